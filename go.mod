@@ -1,5 +1,5 @@
 module github.com/featherkube/kubernetes
 
-go 1.26.0
+go 1.26.6
 
 require github.com/pulumi/pulumi/sdk/v3 v3.277.0
