@@ -7,6 +7,7 @@ replace github.com/featherkube/kubernetes => ../
 require (
 	github.com/gofrs/flock v0.13.0
 	github.com/google/go-cmp v0.7.0
+	github.com/pulumi/pulumi-kubernetes/sdk/v4 v4.34.2
 	github.com/pulumi/pulumi/sdk/v3 v3.277.0
 	k8s.io/api v0.37.4
 	k8s.io/apiextensions-apiserver v0.37.4
