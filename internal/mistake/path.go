@@ -22,6 +22,9 @@ func Key(key string) Step { return Step{key: key} }
 // Index returns the step to a list element.
 func Index(i int) Step { return Step{index: i, inArray: true} }
 
+// IsIndex reports whether the step leads to a list element.
+func (s Step) IsIndex() bool { return s.inArray }
+
 // Hidden stands for a key that is part of a secret.
 var Hidden = Key("[secret]")
 

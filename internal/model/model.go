@@ -34,6 +34,8 @@ type Object struct {
 	PatchName string   `json:"patchName,omitempty"`
 	Fields    []*Field `json:"fields,omitempty"`
 	Unions    []Union  `json:"unions,omitempty"`
+	// AlsoAs asks for a form that no field in the model needs: Struct for the pointer, or List or Map.
+	AlsoAs Shape `json:"-"`
 	History
 	Doc Doc `json:"-"`
 }

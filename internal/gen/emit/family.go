@@ -1,0 +1,100 @@
+package emit
+
+import (
+	"fmt"
+
+	"github.com/featherkube/kubernetes/internal/model"
+)
+
+// The pieces that the Pulumi types of structs, resources and their containers have in common.
+
+// A conversion is a pair of To…Output methods, which the core SDK finds by name.
+type conversion struct {
+	// to is the stem of the result's name.
+	to string
+	// via is the function in package sdk that does the work. It is empty if the receiver is the result.
+	via string
+	// extra follows the receiver in the call.
+	extra string
+}
+
+func (f *file) conversions(receiver, typ string, conversions ...conversion) {
+	for _, c := range conversions {
+		plain, withContext, ctx := receiver, receiver, "_"
+		if c.via != "" {
+			via := f.from("sdk", c.via)
+			plain = fmt.Sprintf("%sOutput{%s(context.Background(), %s%s)}", c.to, via, receiver, c.extra)
+			withContext, ctx = fmt.Sprintf("%sOutput{%s(ctx, %s%s)}", c.to, via, receiver, c.extra), "ctx"
+		}
+		f.code("\nfunc (%s %s) To%sOutput() %[3]sOutput { return %s }", receiver, typ, c.to, plain)
+		f.code("\nfunc (%s %s) To%sOutputWithContext(%s context.Context) %[3]sOutput { return %[5]s }",
+			receiver, typ, c.to, ctx, withContext)
+	}
+}
+
+func (f *file) elementType(typ, element string) {
+	f.code("\nfunc (%s) ElementType() reflect.Type { return sdk.ElementType((*%s)(nil)) }", typ, element)
+}
+
+// inputInterface prints an interface whose values convert to each of the stems' outputs.
+func (f *file) inputInterface(doc string, stems ...string) {
+	f.code("")
+	f.comment(stems[0] + "Input " + doc)
+	f.code("type %s interface {\npulumi.Input\n", f.declare(stems[0]+"Input"))
+	for _, stem := range stems {
+		f.code("To%sOutput() %[1]sOutput", stem)
+		f.code("To%sOutputWithContext(context.Context) %[1]sOutput", stem)
+	}
+	f.code("}")
+}
+
+func (f *file) outputStruct(stem, element, doc string) {
+	f.code("")
+	f.comment(stem + "Output " + doc)
+	f.code("type %s struct{ *pulumi.OutputState }", f.declare(stem+"Output"))
+	f.elementType(stem+"Output", element)
+	f.outputs = append(f.outputs, stem+"Output")
+}
+
+// wrap returns an output of the given type around the state that a call returns.
+func wrap(outputType, call string) string {
+	return outputType + "{OutputState: " + call + "}"
+}
+
+func (f *file) accessor(receiver string, field *model.Field, result string) {
+	f.code("")
+	f.comment(fmt.Sprintf("%s returns the field %q.", field.Name, field.Key), deprecated(field.Doc))
+	call := fmt.Sprintf("%s(o, %q)", f.from("sdk", "Field"), field.Name)
+	f.code("func (o %s) %s() %s { return %s }", receiver, field.Name, result, wrap(result, call))
+}
+
+// container prints a list or a map of the type with the given stem and plain element type.
+func (f *file) container(shape model.Shape, elem, plainElem string) {
+	stem, brackets, noun := elem+"Array", "[]", "a list"
+	if shape == model.Map {
+		stem, brackets, noun = elem+"Map", "map[string]", "a map"
+	}
+	f.code("")
+	f.comment(fmt.Sprintf("%s is %s of [%sInput].", stem, noun, elem))
+	f.code("type %s %s%sInput", f.declare(stem), brackets, elem)
+	f.elementType(stem, brackets+plainElem)
+	f.conversions("a", stem, conversion{to: stem, via: "ToOutput"})
+
+	f.inputInterface(fmt.Sprintf("accepts [%s] and [%[1]sOutput].", stem), stem)
+	f.inputs = append(f.inputs, [2]string{stem + "Input", stem})
+
+	f.outputStruct(stem, brackets+plainElem, fmt.Sprintf("is %s of [%sOutput] values that resolves later.", noun, elem))
+	f.conversions("o", stem+"Output", conversion{to: stem})
+	if shape == model.Map {
+		f.code("\n// MapIndex returns the entry for a key, or the zero value if there is none.")
+		f.code("func (o %sOutput) MapIndex(k pulumi.StringInput) %sOutput { return %[2]sOutput{sdk.MapIndex(o, k)} }", stem, elem)
+	} else {
+		f.code("\n// Index returns the element at a position, or the zero value if there is none.")
+		f.code("func (o %sOutput) Index(i pulumi.IntInput) %sOutput { return %[2]sOutput{sdk.Index(o, i)} }", stem, elem)
+	}
+}
+
+func (f *file) alias(name, target string) {
+	f.code("\n// %s is another name for [%s].", name, target)
+	f.code("type %s = %s", f.declare(name), target)
+}

@@ -1,0 +1,27 @@
+package emit
+
+// registration prints the package's tables. They are static data, which costs less to compile than calls would.
+func (f *file) registration() {
+	f.code("\n// This fails to compile against a version of package sdk that cannot run this code.")
+	f.code("const _ = sdk.SupportsVersion1")
+	f.code("\nfunc init() { api.Register() }")
+
+	f.code("\nvar api = sdk.API{")
+	if len(f.pkg.Kinds) > 0 {
+		f.code("Group: %q,\nVersion: %q,", f.pkg.Group, f.pkg.Version)
+		f.code("Kinds: []sdk.Kind{")
+		for _, kind := range f.pkg.Kinds {
+			f.code("{Name: %q, Resource: (*%s)(nil), Patch: (*%[2]sPatch)(nil)},", kind.Name, kind.GoName)
+		}
+		f.code("},")
+	}
+	f.code("Inputs: []sdk.Input{")
+	for _, input := range f.inputs {
+		f.code("{Interface: (*%s)(nil), Concrete: (*%s)(nil)},", input[0], input[1])
+	}
+	f.code("},\nOutputs: []pulumi.Output{")
+	for _, output := range f.outputs {
+		f.code("%s{},", output)
+	}
+	f.code("},\n}")
+}

@@ -1,0 +1,67 @@
+package emit
+
+import "github.com/featherkube/kubernetes/internal/model"
+
+// A form selects one of the Go types that stand for a model type.
+type form struct {
+	// optional scalars and structs are pointers. Lists, maps and free-form values can be nil as they are.
+	optional bool
+	// patch prefers a struct's name in a Patch.
+	patch bool
+}
+
+// scalars gives each scalar's Go type, and the stem of its names in the core SDK.
+var scalars = map[model.Shape]struct{ plain, stem string }{
+	model.String:  {"string", "String"},
+	model.Integer: {"int", "Int"},
+	model.Number:  {"float64", "Float64"},
+	model.Boolean: {"bool", "Bool"},
+}
+
+func hasPointerForm(t *model.Type) bool { return t.IsScalar() || t.Shape == model.Struct }
+
+func isFreeForm(t *model.Type) bool { return t.Shape == model.Any || t.Shape == model.IntOrString }
+
+func (f *file) plainType(t *model.Type, as form) string {
+	switch {
+	case as.optional && hasPointerForm(t):
+		return "*" + f.plainType(t, form{})
+	case t.Shape == model.List:
+		return "[]" + f.plainType(t.Elem, form{})
+	case t.Shape == model.Map:
+		return "map[string]" + f.plainType(t.Elem, form{})
+	case t.Shape == model.Struct:
+		return f.qualified(f.packages[t.Object.Module].ImportPath, t.Object.Name)
+	case t.IsScalar():
+		return scalars[t.Shape].plain
+	}
+	return "any"
+}
+
+func (f *file) inputType(t *model.Type, as form) string {
+	return f.stem(t, as) + "Input"
+}
+
+func (f *file) outputType(t *model.Type, as form) string {
+	if isFreeForm(t) {
+		return f.from("sdk", "ValueOutput")
+	}
+	return f.stem(t, as) + "Output"
+}
+
+// stem returns the qualified name to which Input or Output is added.
+func (f *file) stem(t *model.Type, as form) string {
+	tail := suffix(t)
+	if as.optional && hasPointerForm(t) {
+		tail = "Ptr"
+	}
+	inner := t.Innermost()
+	if inner.Shape != model.Struct {
+		return f.from("pulumi", scalars[inner.Shape].stem+tail)
+	}
+	name := inner.Object.Name
+	if patchName := f.objects[inner.Object].PatchName; as.patch && patchName != "" {
+		name = patchName
+	}
+	return f.qualified(f.packages[inner.Object.Module].ImportPath, name+tail)
+}
