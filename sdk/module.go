@@ -1,0 +1,41 @@
+package sdk
+
+import (
+	"reflect"
+	"strings"
+
+	"github.com/blang/semver"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/featherkube/kubernetes/internal/model"
+	"github.com/featherkube/kubernetes/internal/plugin"
+	"github.com/featherkube/kubernetes/internal/registry"
+	"github.com/featherkube/kubernetes/internal/request"
+)
+
+// An Object is a resource whose kind no linked package declares.
+type Object struct {
+	pulumi.CustomResourceState
+
+	ApiVersion pulumi.StringOutput `pulumi:"apiVersion"` //nolint:revive,staticcheck // as on every other resource
+	Kind       pulumi.StringOutput `pulumi:"kind"`
+	Metadata   pulumi.MapOutput    `pulumi:"metadata"`
+	Spec       ValueOutput         `pulumi:"spec"`
+	Status     ValueOutput         `pulumi:"status"`
+}
+
+// A module rebuilds resources from references to them, such as the children of a chart.
+type module struct{ model.GroupVersion }
+
+func (module) Version() semver.Version { return plugin.ModuleVersion }
+
+func (m module) Construct(ctx *pulumi.Context, name, token, urn string) (pulumi.Resource, error) {
+	typeName := token[strings.LastIndexByte(token, ':')+1:]
+	// An error here would lose all of a component's children, so an unknown kind is no error.
+	var resource pulumi.Resource = new(Object)
+	if t := registry.Resource(m.GroupVersion, typeName); t != nil {
+		resource = reflect.New(t).Interface().(pulumi.Resource)
+	}
+	req := request.Existing(request.Type{GroupVersion: m.GroupVersion, Kind: strings.TrimSuffix(typeName, "Patch")}, urn)
+	return resource, req.Done(resource, ctx.RegisterResource(token, name, nil, resource, req.Options...))
+}
