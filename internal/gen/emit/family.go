@@ -18,22 +18,29 @@ type conversion struct {
 	extra string
 }
 
+// method prints a method that is one call into package sdk. The compiler adds a twin with a pointer receiver to
+// each, and inlining into those would cost a tenth of the build.
+func (f *file) method(format string, args ...any) {
+	f.code("//go:noinline\nfunc "+format, args...)
+}
+
 func (f *file) conversions(receiver, typ string, conversions ...conversion) {
 	for _, c := range conversions {
-		plain, withContext, ctx := receiver, receiver, "_"
-		if c.via != "" {
-			via := f.from("sdk", c.via)
-			plain = fmt.Sprintf("%sOutput{%s(context.Background(), %s%s)}", c.to, via, receiver, c.extra)
-			withContext, ctx = fmt.Sprintf("%sOutput{%s(ctx, %s%s)}", c.to, via, receiver, c.extra), "ctx"
+		head := fmt.Sprintf("(%s %s) To%sOutput", receiver, typ, c.to)
+		if c.via == "" {
+			f.code("\nfunc %s() %s { return %s }", head, typ, receiver)
+			f.code("\nfunc %sWithContext(context.Context) %s { return %s }", head, typ, receiver)
+			continue
 		}
-		f.code("\nfunc (%s %s) To%sOutput() %[3]sOutput { return %s }", receiver, typ, c.to, plain)
-		f.code("\nfunc (%s %s) To%sOutputWithContext(%s context.Context) %[3]sOutput { return %[5]s }",
-			receiver, typ, c.to, ctx, withContext)
+		f.code("")
+		f.method("%s() %sOutput { return %[2]sOutput{sdk.%s(context.Background(), %s)} }\n", head, c.to, c.via, receiver+c.extra)
+		f.method("%sWithContext(ctx context.Context) %sOutput { return %[2]sOutput{sdk.%s(ctx, %s)} }", head, c.to, c.via, receiver+c.extra)
 	}
 }
 
 func (f *file) elementType(typ, element string) {
-	f.code("\nfunc (%s) ElementType() reflect.Type { return sdk.ElementType((*%s)(nil)) }", typ, element)
+	f.code("")
+	f.method("(%s) ElementType() reflect.Type { return sdk.ElementType((*%s)(nil)) }", typ, element)
 }
 
 // inputInterface prints an interface whose values convert to each of the stems' outputs.
@@ -65,7 +72,7 @@ func (f *file) accessor(receiver string, field *model.Field, result string) {
 	f.code("")
 	f.comment(fmt.Sprintf("%s returns the field %q.", field.Name, field.Key), deprecated(field.Doc))
 	call := fmt.Sprintf("%s(o, %q)", f.from("sdk", "Field"), field.Name)
-	f.code("func (o %s) %s() %s { return %s }", receiver, field.Name, result, wrap(result, call))
+	f.method("(o %s) %s() %s { return %s }", receiver, field.Name, result, wrap(result, call))
 }
 
 // container prints a list or a map of the type with the given stem and plain element type.
@@ -87,10 +94,10 @@ func (f *file) container(shape model.Shape, elem, plainElem string) {
 	f.conversions("o", stem+"Output", conversion{to: stem})
 	if shape == model.Map {
 		f.code("\n// MapIndex returns the entry for a key, or the zero value if there is none.")
-		f.code("func (o %sOutput) MapIndex(k pulumi.StringInput) %sOutput { return %[2]sOutput{sdk.MapIndex(o, k)} }", stem, elem)
+		f.method("(o %sOutput) MapIndex(k pulumi.StringInput) %sOutput { return %[2]sOutput{sdk.MapIndex(o, k)} }", stem, elem)
 	} else {
 		f.code("\n// Index returns the element at a position, or the zero value if there is none.")
-		f.code("func (o %sOutput) Index(i pulumi.IntInput) %sOutput { return %[2]sOutput{sdk.Index(o, i)} }", stem, elem)
+		f.method("(o %sOutput) Index(i pulumi.IntInput) %sOutput { return %[2]sOutput{sdk.Index(o, i)} }", stem, elem)
 	}
 }
 

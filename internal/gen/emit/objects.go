@@ -92,7 +92,7 @@ func (f *file) ptrOutput(obj *model.Object) {
 	f.outputStruct(x+"Ptr", "*"+x, fmt.Sprintf("is an optional [%s] that resolves later. Where it is nil, so are its fields.", x))
 	f.conversions("o", x+"PtrOutput", conversion{to: x, via: "Elem"}, conversion{to: x + "Ptr"})
 	f.code("\n// Elem returns the value, or the zero value for nil.")
-	f.code("func (o %sPtrOutput) Elem() %[1]sOutput { return %[1]sOutput{sdk.Elem(context.Background(), o)} }", x)
+	f.method("(o %sPtrOutput) Elem() %[1]sOutput { return %[1]sOutput{sdk.Elem(context.Background(), o)} }", x)
 	for _, field := range obj.Fields {
 		f.accessor(x+"PtrOutput", field, f.outputType(field.Type, form{optional: true}))
 	}
