@@ -45,22 +45,27 @@ type HelmReleaseSettingsArgs struct {
 	RepositoryConfigPath pulumi.StringPtrInput `pulumi:"repositoryConfigPath"`
 }
 
+//go:noinline
 func (HelmReleaseSettingsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HelmReleaseSettings)(nil))
 }
 
+//go:noinline
 func (a HelmReleaseSettingsArgs) ToHelmReleaseSettingsOutput() HelmReleaseSettingsOutput {
 	return HelmReleaseSettingsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HelmReleaseSettingsArgs) ToHelmReleaseSettingsOutputWithContext(ctx context.Context) HelmReleaseSettingsOutput {
 	return HelmReleaseSettingsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a HelmReleaseSettingsArgs) ToHelmReleaseSettingsPtrOutput() HelmReleaseSettingsPtrOutput {
 	return HelmReleaseSettingsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HelmReleaseSettingsArgs) ToHelmReleaseSettingsPtrOutputWithContext(ctx context.Context) HelmReleaseSettingsPtrOutput {
 	return HelmReleaseSettingsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -85,45 +90,58 @@ func HelmReleaseSettingsPtr(a *HelmReleaseSettingsArgs) HelmReleaseSettingsPtrIn
 // HelmReleaseSettingsOutput is a value of type [HelmReleaseSettings] that resolves later.
 type HelmReleaseSettingsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HelmReleaseSettingsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HelmReleaseSettings)(nil))
 }
 
 func (o HelmReleaseSettingsOutput) ToHelmReleaseSettingsOutput() HelmReleaseSettingsOutput { return o }
 
-func (o HelmReleaseSettingsOutput) ToHelmReleaseSettingsOutputWithContext(_ context.Context) HelmReleaseSettingsOutput {
+func (o HelmReleaseSettingsOutput) ToHelmReleaseSettingsOutputWithContext(context.Context) HelmReleaseSettingsOutput {
 	return o
 }
 
+//go:noinline
 func (o HelmReleaseSettingsOutput) ToHelmReleaseSettingsPtrOutput() HelmReleaseSettingsPtrOutput {
 	return HelmReleaseSettingsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o HelmReleaseSettingsOutput) ToHelmReleaseSettingsPtrOutputWithContext(ctx context.Context) HelmReleaseSettingsPtrOutput {
 	return HelmReleaseSettingsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Driver returns the field "driver".
+//
+//go:noinline
 func (o HelmReleaseSettingsOutput) Driver() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Driver")}
 }
 
 // PluginsPath returns the field "pluginsPath".
+//
+//go:noinline
 func (o HelmReleaseSettingsOutput) PluginsPath() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PluginsPath")}
 }
 
 // RegistryConfigPath returns the field "registryConfigPath".
+//
+//go:noinline
 func (o HelmReleaseSettingsOutput) RegistryConfigPath() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "RegistryConfigPath")}
 }
 
 // RepositoryCache returns the field "repositoryCache".
+//
+//go:noinline
 func (o HelmReleaseSettingsOutput) RepositoryCache() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "RepositoryCache")}
 }
 
 // RepositoryConfigPath returns the field "repositoryConfigPath".
+//
+//go:noinline
 func (o HelmReleaseSettingsOutput) RepositoryConfigPath() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "RepositoryConfigPath")}
 }
@@ -132,14 +150,17 @@ func (o HelmReleaseSettingsOutput) RepositoryConfigPath() pulumi.StringPtrOutput
 // are its fields.
 type HelmReleaseSettingsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HelmReleaseSettingsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HelmReleaseSettings)(nil))
 }
 
+//go:noinline
 func (o HelmReleaseSettingsPtrOutput) ToHelmReleaseSettingsOutput() HelmReleaseSettingsOutput {
 	return HelmReleaseSettingsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o HelmReleaseSettingsPtrOutput) ToHelmReleaseSettingsOutputWithContext(ctx context.Context) HelmReleaseSettingsOutput {
 	return HelmReleaseSettingsOutput{sdk.Elem(ctx, o)}
 }
@@ -148,36 +169,48 @@ func (o HelmReleaseSettingsPtrOutput) ToHelmReleaseSettingsPtrOutput() HelmRelea
 	return o
 }
 
-func (o HelmReleaseSettingsPtrOutput) ToHelmReleaseSettingsPtrOutputWithContext(_ context.Context) HelmReleaseSettingsPtrOutput {
+func (o HelmReleaseSettingsPtrOutput) ToHelmReleaseSettingsPtrOutputWithContext(context.Context) HelmReleaseSettingsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o HelmReleaseSettingsPtrOutput) Elem() HelmReleaseSettingsOutput {
 	return HelmReleaseSettingsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Driver returns the field "driver".
+//
+//go:noinline
 func (o HelmReleaseSettingsPtrOutput) Driver() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Driver")}
 }
 
 // PluginsPath returns the field "pluginsPath".
+//
+//go:noinline
 func (o HelmReleaseSettingsPtrOutput) PluginsPath() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PluginsPath")}
 }
 
 // RegistryConfigPath returns the field "registryConfigPath".
+//
+//go:noinline
 func (o HelmReleaseSettingsPtrOutput) RegistryConfigPath() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "RegistryConfigPath")}
 }
 
 // RepositoryCache returns the field "repositoryCache".
+//
+//go:noinline
 func (o HelmReleaseSettingsPtrOutput) RepositoryCache() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "RepositoryCache")}
 }
 
 // RepositoryConfigPath returns the field "repositoryConfigPath".
+//
+//go:noinline
 func (o HelmReleaseSettingsPtrOutput) RepositoryConfigPath() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "RepositoryConfigPath")}
 }
@@ -207,22 +240,27 @@ type KubeClientSettingsArgs struct {
 	Timeout pulumi.IntPtrInput `pulumi:"timeout"`
 }
 
+//go:noinline
 func (KubeClientSettingsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*KubeClientSettings)(nil))
 }
 
+//go:noinline
 func (a KubeClientSettingsArgs) ToKubeClientSettingsOutput() KubeClientSettingsOutput {
 	return KubeClientSettingsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a KubeClientSettingsArgs) ToKubeClientSettingsOutputWithContext(ctx context.Context) KubeClientSettingsOutput {
 	return KubeClientSettingsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a KubeClientSettingsArgs) ToKubeClientSettingsPtrOutput() KubeClientSettingsPtrOutput {
 	return KubeClientSettingsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a KubeClientSettingsArgs) ToKubeClientSettingsPtrOutputWithContext(ctx context.Context) KubeClientSettingsPtrOutput {
 	return KubeClientSettingsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -247,35 +285,44 @@ func KubeClientSettingsPtr(a *KubeClientSettingsArgs) KubeClientSettingsPtrInput
 // KubeClientSettingsOutput is a value of type [KubeClientSettings] that resolves later.
 type KubeClientSettingsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (KubeClientSettingsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*KubeClientSettings)(nil))
 }
 
 func (o KubeClientSettingsOutput) ToKubeClientSettingsOutput() KubeClientSettingsOutput { return o }
 
-func (o KubeClientSettingsOutput) ToKubeClientSettingsOutputWithContext(_ context.Context) KubeClientSettingsOutput {
+func (o KubeClientSettingsOutput) ToKubeClientSettingsOutputWithContext(context.Context) KubeClientSettingsOutput {
 	return o
 }
 
+//go:noinline
 func (o KubeClientSettingsOutput) ToKubeClientSettingsPtrOutput() KubeClientSettingsPtrOutput {
 	return KubeClientSettingsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o KubeClientSettingsOutput) ToKubeClientSettingsPtrOutputWithContext(ctx context.Context) KubeClientSettingsPtrOutput {
 	return KubeClientSettingsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Burst returns the field "burst".
+//
+//go:noinline
 func (o KubeClientSettingsOutput) Burst() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Burst")}
 }
 
 // Qps returns the field "qps".
+//
+//go:noinline
 func (o KubeClientSettingsOutput) Qps() pulumi.Float64PtrOutput {
 	return pulumi.Float64PtrOutput{OutputState: sdk.Field(o, "Qps")}
 }
 
 // Timeout returns the field "timeout".
+//
+//go:noinline
 func (o KubeClientSettingsOutput) Timeout() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Timeout")}
 }
@@ -284,14 +331,17 @@ func (o KubeClientSettingsOutput) Timeout() pulumi.IntPtrOutput {
 // are its fields.
 type KubeClientSettingsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (KubeClientSettingsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**KubeClientSettings)(nil))
 }
 
+//go:noinline
 func (o KubeClientSettingsPtrOutput) ToKubeClientSettingsOutput() KubeClientSettingsOutput {
 	return KubeClientSettingsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o KubeClientSettingsPtrOutput) ToKubeClientSettingsOutputWithContext(ctx context.Context) KubeClientSettingsOutput {
 	return KubeClientSettingsOutput{sdk.Elem(ctx, o)}
 }
@@ -300,26 +350,34 @@ func (o KubeClientSettingsPtrOutput) ToKubeClientSettingsPtrOutput() KubeClientS
 	return o
 }
 
-func (o KubeClientSettingsPtrOutput) ToKubeClientSettingsPtrOutputWithContext(_ context.Context) KubeClientSettingsPtrOutput {
+func (o KubeClientSettingsPtrOutput) ToKubeClientSettingsPtrOutputWithContext(context.Context) KubeClientSettingsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o KubeClientSettingsPtrOutput) Elem() KubeClientSettingsOutput {
 	return KubeClientSettingsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Burst returns the field "burst".
+//
+//go:noinline
 func (o KubeClientSettingsPtrOutput) Burst() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Burst")}
 }
 
 // Qps returns the field "qps".
+//
+//go:noinline
 func (o KubeClientSettingsPtrOutput) Qps() pulumi.Float64PtrOutput {
 	return pulumi.Float64PtrOutput{OutputState: sdk.Field(o, "Qps")}
 }
 
 // Timeout returns the field "timeout".
+//
+//go:noinline
 func (o KubeClientSettingsPtrOutput) Timeout() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Timeout")}
 }

@@ -40,14 +40,17 @@ type AuditAnnotationPatchArgs struct {
 	ValueExpression pulumi.StringPtrInput `pulumi:"valueExpression"`
 }
 
+//go:noinline
 func (AuditAnnotationPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AuditAnnotationPatchArgs)(nil))
 }
 
+//go:noinline
 func (a AuditAnnotationPatchArgs) ToAuditAnnotationOutput() AuditAnnotationOutput {
 	return AuditAnnotationOutput{sdk.PatchToOutput(context.Background(), a, (*AuditAnnotationArgs)(nil))}
 }
 
+//go:noinline
 func (a AuditAnnotationPatchArgs) ToAuditAnnotationOutputWithContext(ctx context.Context) AuditAnnotationOutput {
 	return AuditAnnotationOutput{sdk.PatchToOutput(ctx, a, (*AuditAnnotationArgs)(nil))}
 }
@@ -76,14 +79,17 @@ type ExpressionWarningPatchArgs struct {
 	Warning  pulumi.StringPtrInput `pulumi:"warning"`
 }
 
+//go:noinline
 func (ExpressionWarningPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ExpressionWarningPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ExpressionWarningPatchArgs) ToExpressionWarningOutput() ExpressionWarningOutput {
 	return ExpressionWarningOutput{sdk.PatchToOutput(context.Background(), a, (*ExpressionWarningArgs)(nil))}
 }
 
+//go:noinline
 func (a ExpressionWarningPatchArgs) ToExpressionWarningOutputWithContext(ctx context.Context) ExpressionWarningOutput {
 	return ExpressionWarningOutput{sdk.PatchToOutput(ctx, a, (*ExpressionWarningArgs)(nil))}
 }
@@ -133,14 +139,17 @@ type MatchConditionPatchArgs struct {
 	Name       pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (MatchConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MatchConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a MatchConditionPatchArgs) ToMatchConditionOutput() MatchConditionOutput {
 	return MatchConditionOutput{sdk.PatchToOutput(context.Background(), a, (*MatchConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a MatchConditionPatchArgs) ToMatchConditionOutputWithContext(ctx context.Context) MatchConditionOutput {
 	return MatchConditionOutput{sdk.PatchToOutput(ctx, a, (*MatchConditionArgs)(nil))}
 }
@@ -288,14 +297,17 @@ type MutatingWebhookPatchArgs struct {
 	TimeoutSeconds          pulumi.IntPtrInput                `pulumi:"timeoutSeconds"`
 }
 
+//go:noinline
 func (MutatingWebhookPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingWebhookPatchArgs)(nil))
 }
 
+//go:noinline
 func (a MutatingWebhookPatchArgs) ToMutatingWebhookOutput() MutatingWebhookOutput {
 	return MutatingWebhookOutput{sdk.PatchToOutput(context.Background(), a, (*MutatingWebhookArgs)(nil))}
 }
 
+//go:noinline
 func (a MutatingWebhookPatchArgs) ToMutatingWebhookOutputWithContext(ctx context.Context) MutatingWebhookOutput {
 	return MutatingWebhookOutput{sdk.PatchToOutput(ctx, a, (*MutatingWebhookArgs)(nil))}
 }
@@ -346,14 +358,17 @@ type MutationPatchArgs struct {
 	PatchType          pulumi.StringPtrInput           `pulumi:"patchType"`
 }
 
+//go:noinline
 func (MutationPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutationPatchArgs)(nil))
 }
 
+//go:noinline
 func (a MutationPatchArgs) ToMutationOutput() MutationOutput {
 	return MutationOutput{sdk.PatchToOutput(context.Background(), a, (*MutationArgs)(nil))}
 }
 
+//go:noinline
 func (a MutationPatchArgs) ToMutationOutputWithContext(ctx context.Context) MutationOutput {
 	return MutationOutput{sdk.PatchToOutput(ctx, a, (*MutationArgs)(nil))}
 }
@@ -471,22 +486,27 @@ type ServiceReferencePatchArgs struct {
 	Port      pulumi.IntPtrInput    `pulumi:"port"`
 }
 
+//go:noinline
 func (ServiceReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ServiceReferencePatchArgs) ToServiceReferenceOutput() ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ServiceReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ServiceReferencePatchArgs) ToServiceReferenceOutputWithContext(ctx context.Context) ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.PatchToOutput(ctx, a, (*ServiceReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ServiceReferencePatchArgs) ToServiceReferencePtrOutput() ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ServiceReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ServiceReferencePatchArgs) ToServiceReferencePtrOutputWithContext(ctx context.Context) ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ServiceReferenceArgs)(nil))}
 }
@@ -583,22 +603,27 @@ type ValidatingAdmissionPolicyBindingSpecPatchArgs struct {
 	ValidationActions pulumi.StringArrayInput     `pulumi:"validationActions"`
 }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyBindingSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingSpecPatchArgs) ToValidatingAdmissionPolicyBindingSpecOutput() ValidatingAdmissionPolicyBindingSpecOutput {
 	return ValidatingAdmissionPolicyBindingSpecOutput{sdk.PatchToOutput(context.Background(), a, (*ValidatingAdmissionPolicyBindingSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingSpecPatchArgs) ToValidatingAdmissionPolicyBindingSpecOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingSpecOutput {
 	return ValidatingAdmissionPolicyBindingSpecOutput{sdk.PatchToOutput(ctx, a, (*ValidatingAdmissionPolicyBindingSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingSpecPatchArgs) ToValidatingAdmissionPolicyBindingSpecPtrOutput() ValidatingAdmissionPolicyBindingSpecPtrOutput {
 	return ValidatingAdmissionPolicyBindingSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ValidatingAdmissionPolicyBindingSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingSpecPatchArgs) ToValidatingAdmissionPolicyBindingSpecPtrOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingSpecPtrOutput {
 	return ValidatingAdmissionPolicyBindingSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ValidatingAdmissionPolicyBindingSpecArgs)(nil))}
 }
@@ -679,14 +704,17 @@ type ValidatingWebhookPatchArgs struct {
 	TimeoutSeconds          pulumi.IntPtrInput                `pulumi:"timeoutSeconds"`
 }
 
+//go:noinline
 func (ValidatingWebhookPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingWebhookPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ValidatingWebhookPatchArgs) ToValidatingWebhookOutput() ValidatingWebhookOutput {
 	return ValidatingWebhookOutput{sdk.PatchToOutput(context.Background(), a, (*ValidatingWebhookArgs)(nil))}
 }
 
+//go:noinline
 func (a ValidatingWebhookPatchArgs) ToValidatingWebhookOutputWithContext(ctx context.Context) ValidatingWebhookOutput {
 	return ValidatingWebhookOutput{sdk.PatchToOutput(ctx, a, (*ValidatingWebhookArgs)(nil))}
 }
@@ -738,14 +766,17 @@ type ValidationPatchArgs struct {
 	Reason            pulumi.StringPtrInput `pulumi:"reason"`
 }
 
+//go:noinline
 func (ValidationPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidationPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ValidationPatchArgs) ToValidationOutput() ValidationOutput {
 	return ValidationOutput{sdk.PatchToOutput(context.Background(), a, (*ValidationArgs)(nil))}
 }
 
+//go:noinline
 func (a ValidationPatchArgs) ToValidationOutputWithContext(ctx context.Context) ValidationOutput {
 	return ValidationOutput{sdk.PatchToOutput(ctx, a, (*ValidationArgs)(nil))}
 }
@@ -774,14 +805,17 @@ type VariablePatchArgs struct {
 	Name       pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (VariablePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VariablePatchArgs)(nil))
 }
 
+//go:noinline
 func (a VariablePatchArgs) ToVariableOutput() VariableOutput {
 	return VariableOutput{sdk.PatchToOutput(context.Background(), a, (*VariableArgs)(nil))}
 }
 
+//go:noinline
 func (a VariablePatchArgs) ToVariableOutputWithContext(ctx context.Context) VariableOutput {
 	return VariableOutput{sdk.PatchToOutput(ctx, a, (*VariableArgs)(nil))}
 }

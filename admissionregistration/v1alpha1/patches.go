@@ -39,14 +39,17 @@ type AuditAnnotationPatchArgs struct {
 	ValueExpression pulumi.StringPtrInput `pulumi:"valueExpression"`
 }
 
+//go:noinline
 func (AuditAnnotationPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AuditAnnotationPatchArgs)(nil))
 }
 
+//go:noinline
 func (a AuditAnnotationPatchArgs) ToAuditAnnotationOutput() AuditAnnotationOutput {
 	return AuditAnnotationOutput{sdk.PatchToOutput(context.Background(), a, (*AuditAnnotationArgs)(nil))}
 }
 
+//go:noinline
 func (a AuditAnnotationPatchArgs) ToAuditAnnotationOutputWithContext(ctx context.Context) AuditAnnotationOutput {
 	return AuditAnnotationOutput{sdk.PatchToOutput(ctx, a, (*AuditAnnotationArgs)(nil))}
 }
@@ -75,14 +78,17 @@ type ExpressionWarningPatchArgs struct {
 	Warning  pulumi.StringPtrInput `pulumi:"warning"`
 }
 
+//go:noinline
 func (ExpressionWarningPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ExpressionWarningPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ExpressionWarningPatchArgs) ToExpressionWarningOutput() ExpressionWarningOutput {
 	return ExpressionWarningOutput{sdk.PatchToOutput(context.Background(), a, (*ExpressionWarningArgs)(nil))}
 }
 
+//go:noinline
 func (a ExpressionWarningPatchArgs) ToExpressionWarningOutputWithContext(ctx context.Context) ExpressionWarningOutput {
 	return ExpressionWarningOutput{sdk.PatchToOutput(ctx, a, (*ExpressionWarningArgs)(nil))}
 }
@@ -132,14 +138,17 @@ type MatchConditionPatchArgs struct {
 	Name       pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (MatchConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MatchConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a MatchConditionPatchArgs) ToMatchConditionOutput() MatchConditionOutput {
 	return MatchConditionOutput{sdk.PatchToOutput(context.Background(), a, (*MatchConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a MatchConditionPatchArgs) ToMatchConditionOutputWithContext(ctx context.Context) MatchConditionOutput {
 	return MatchConditionOutput{sdk.PatchToOutput(ctx, a, (*MatchConditionArgs)(nil))}
 }
@@ -278,14 +287,17 @@ type MutationPatchArgs struct {
 	PatchType          pulumi.StringPtrInput           `pulumi:"patchType"`
 }
 
+//go:noinline
 func (MutationPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutationPatchArgs)(nil))
 }
 
+//go:noinline
 func (a MutationPatchArgs) ToMutationOutput() MutationOutput {
 	return MutationOutput{sdk.PatchToOutput(context.Background(), a, (*MutationArgs)(nil))}
 }
 
+//go:noinline
 func (a MutationPatchArgs) ToMutationOutputWithContext(ctx context.Context) MutationOutput {
 	return MutationOutput{sdk.PatchToOutput(ctx, a, (*MutationArgs)(nil))}
 }
@@ -511,14 +523,17 @@ type ValidationPatchArgs struct {
 	Reason            pulumi.StringPtrInput `pulumi:"reason"`
 }
 
+//go:noinline
 func (ValidationPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidationPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ValidationPatchArgs) ToValidationOutput() ValidationOutput {
 	return ValidationOutput{sdk.PatchToOutput(context.Background(), a, (*ValidationArgs)(nil))}
 }
 
+//go:noinline
 func (a ValidationPatchArgs) ToValidationOutputWithContext(ctx context.Context) ValidationOutput {
 	return ValidationOutput{sdk.PatchToOutput(ctx, a, (*ValidationArgs)(nil))}
 }
@@ -547,14 +562,17 @@ type VariablePatchArgs struct {
 	Name       pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (VariablePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VariablePatchArgs)(nil))
 }
 
+//go:noinline
 func (a VariablePatchArgs) ToVariableOutput() VariableOutput {
 	return VariableOutput{sdk.PatchToOutput(context.Background(), a, (*VariableArgs)(nil))}
 }
 
+//go:noinline
 func (a VariablePatchArgs) ToVariableOutputWithContext(ctx context.Context) VariableOutput {
 	return VariableOutput{sdk.PatchToOutput(ctx, a, (*VariableArgs)(nil))}
 }

@@ -23,14 +23,17 @@ type MutatingAdmissionPolicy struct {
 	Spec       MutatingAdmissionPolicySpecOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*MutatingAdmissionPolicy) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicy)(nil))
 }
 
+//go:noinline
 func (r *MutatingAdmissionPolicy) ToMutatingAdmissionPolicyOutput() MutatingAdmissionPolicyOutput {
 	return MutatingAdmissionPolicyOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *MutatingAdmissionPolicy) ToMutatingAdmissionPolicyOutputWithContext(ctx context.Context) MutatingAdmissionPolicyOutput {
 	return MutatingAdmissionPolicyOutput{sdk.ToOutput(ctx, r)}
 }
@@ -49,6 +52,7 @@ type MutatingAdmissionPolicyArgs struct {
 	Spec MutatingAdmissionPolicySpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (MutatingAdmissionPolicyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyArgs)(nil))
 }
@@ -90,6 +94,7 @@ func MutatingAdmissionPolicyExists(ctx *pulumi.Context, id pulumi.StringInput, s
 // MutatingAdmissionPolicyState is empty: the ID alone selects an object.
 type MutatingAdmissionPolicyState struct{}
 
+//go:noinline
 func (MutatingAdmissionPolicyState) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyState)(nil))
 }
@@ -106,6 +111,7 @@ type MutatingAdmissionPolicyInput interface {
 // MutatingAdmissionPolicyOutput is a pointer to [MutatingAdmissionPolicy] that resolves later.
 type MutatingAdmissionPolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicy)(nil))
 }
@@ -114,26 +120,34 @@ func (o MutatingAdmissionPolicyOutput) ToMutatingAdmissionPolicyOutput() Mutatin
 	return o
 }
 
-func (o MutatingAdmissionPolicyOutput) ToMutatingAdmissionPolicyOutputWithContext(_ context.Context) MutatingAdmissionPolicyOutput {
+func (o MutatingAdmissionPolicyOutput) ToMutatingAdmissionPolicyOutputWithContext(context.Context) MutatingAdmissionPolicyOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyOutput) Spec() MutatingAdmissionPolicySpecOutput {
 	return MutatingAdmissionPolicySpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -141,14 +155,17 @@ func (o MutatingAdmissionPolicyOutput) Spec() MutatingAdmissionPolicySpecOutput 
 // MutatingAdmissionPolicyArray is a list of [MutatingAdmissionPolicyInput].
 type MutatingAdmissionPolicyArray []MutatingAdmissionPolicyInput
 
+//go:noinline
 func (MutatingAdmissionPolicyArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingAdmissionPolicy)(nil))
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyArray) ToMutatingAdmissionPolicyArrayOutput() MutatingAdmissionPolicyArrayOutput {
 	return MutatingAdmissionPolicyArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyArray) ToMutatingAdmissionPolicyArrayOutputWithContext(ctx context.Context) MutatingAdmissionPolicyArrayOutput {
 	return MutatingAdmissionPolicyArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -165,6 +182,7 @@ type MutatingAdmissionPolicyArrayInput interface {
 // MutatingAdmissionPolicyArrayOutput is a list of [MutatingAdmissionPolicyOutput] values that resolves later.
 type MutatingAdmissionPolicyArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingAdmissionPolicy)(nil))
 }
@@ -173,11 +191,13 @@ func (o MutatingAdmissionPolicyArrayOutput) ToMutatingAdmissionPolicyArrayOutput
 	return o
 }
 
-func (o MutatingAdmissionPolicyArrayOutput) ToMutatingAdmissionPolicyArrayOutputWithContext(_ context.Context) MutatingAdmissionPolicyArrayOutput {
+func (o MutatingAdmissionPolicyArrayOutput) ToMutatingAdmissionPolicyArrayOutputWithContext(context.Context) MutatingAdmissionPolicyArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o MutatingAdmissionPolicyArrayOutput) Index(i pulumi.IntInput) MutatingAdmissionPolicyOutput {
 	return MutatingAdmissionPolicyOutput{sdk.Index(o, i)}
 }
@@ -185,14 +205,17 @@ func (o MutatingAdmissionPolicyArrayOutput) Index(i pulumi.IntInput) MutatingAdm
 // MutatingAdmissionPolicyMap is a map of [MutatingAdmissionPolicyInput].
 type MutatingAdmissionPolicyMap map[string]MutatingAdmissionPolicyInput
 
+//go:noinline
 func (MutatingAdmissionPolicyMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingAdmissionPolicy)(nil))
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyMap) ToMutatingAdmissionPolicyMapOutput() MutatingAdmissionPolicyMapOutput {
 	return MutatingAdmissionPolicyMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyMap) ToMutatingAdmissionPolicyMapOutputWithContext(ctx context.Context) MutatingAdmissionPolicyMapOutput {
 	return MutatingAdmissionPolicyMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -209,6 +232,7 @@ type MutatingAdmissionPolicyMapInput interface {
 // MutatingAdmissionPolicyMapOutput is a map of [MutatingAdmissionPolicyOutput] values that resolves later.
 type MutatingAdmissionPolicyMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingAdmissionPolicy)(nil))
 }
@@ -217,11 +241,13 @@ func (o MutatingAdmissionPolicyMapOutput) ToMutatingAdmissionPolicyMapOutput() M
 	return o
 }
 
-func (o MutatingAdmissionPolicyMapOutput) ToMutatingAdmissionPolicyMapOutputWithContext(_ context.Context) MutatingAdmissionPolicyMapOutput {
+func (o MutatingAdmissionPolicyMapOutput) ToMutatingAdmissionPolicyMapOutputWithContext(context.Context) MutatingAdmissionPolicyMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o MutatingAdmissionPolicyMapOutput) MapIndex(k pulumi.StringInput) MutatingAdmissionPolicyOutput {
 	return MutatingAdmissionPolicyOutput{sdk.MapIndex(o, k)}
 }
@@ -238,14 +264,17 @@ type MutatingAdmissionPolicyPatch struct {
 	Spec       MutatingAdmissionPolicySpecPatchPtrOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*MutatingAdmissionPolicyPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicyPatch)(nil))
 }
 
+//go:noinline
 func (r *MutatingAdmissionPolicyPatch) ToMutatingAdmissionPolicyPatchOutput() MutatingAdmissionPolicyPatchOutput {
 	return MutatingAdmissionPolicyPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *MutatingAdmissionPolicyPatch) ToMutatingAdmissionPolicyPatchOutputWithContext(ctx context.Context) MutatingAdmissionPolicyPatchOutput {
 	return MutatingAdmissionPolicyPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -264,6 +293,7 @@ type MutatingAdmissionPolicyPatchArgs struct {
 	Spec MutatingAdmissionPolicySpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (MutatingAdmissionPolicyPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyPatchArgs)(nil))
 }
@@ -305,6 +335,7 @@ func MutatingAdmissionPolicyPatchExists(ctx *pulumi.Context, id pulumi.StringInp
 // MutatingAdmissionPolicyPatchState is empty: the ID alone selects an object.
 type MutatingAdmissionPolicyPatchState struct{}
 
+//go:noinline
 func (MutatingAdmissionPolicyPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyPatchState)(nil))
 }
@@ -321,6 +352,7 @@ type MutatingAdmissionPolicyPatchInput interface {
 // MutatingAdmissionPolicyPatchOutput is a pointer to [MutatingAdmissionPolicyPatch] that resolves later.
 type MutatingAdmissionPolicyPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicyPatch)(nil))
 }
@@ -329,26 +361,34 @@ func (o MutatingAdmissionPolicyPatchOutput) ToMutatingAdmissionPolicyPatchOutput
 	return o
 }
 
-func (o MutatingAdmissionPolicyPatchOutput) ToMutatingAdmissionPolicyPatchOutputWithContext(_ context.Context) MutatingAdmissionPolicyPatchOutput {
+func (o MutatingAdmissionPolicyPatchOutput) ToMutatingAdmissionPolicyPatchOutputWithContext(context.Context) MutatingAdmissionPolicyPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyPatchOutput) Spec() MutatingAdmissionPolicySpecPatchPtrOutput {
 	return MutatingAdmissionPolicySpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -356,14 +396,17 @@ func (o MutatingAdmissionPolicyPatchOutput) Spec() MutatingAdmissionPolicySpecPa
 // MutatingAdmissionPolicyPatchArray is a list of [MutatingAdmissionPolicyPatchInput].
 type MutatingAdmissionPolicyPatchArray []MutatingAdmissionPolicyPatchInput
 
+//go:noinline
 func (MutatingAdmissionPolicyPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingAdmissionPolicyPatch)(nil))
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyPatchArray) ToMutatingAdmissionPolicyPatchArrayOutput() MutatingAdmissionPolicyPatchArrayOutput {
 	return MutatingAdmissionPolicyPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyPatchArray) ToMutatingAdmissionPolicyPatchArrayOutputWithContext(ctx context.Context) MutatingAdmissionPolicyPatchArrayOutput {
 	return MutatingAdmissionPolicyPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -381,6 +424,7 @@ type MutatingAdmissionPolicyPatchArrayInput interface {
 // resolves later.
 type MutatingAdmissionPolicyPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingAdmissionPolicyPatch)(nil))
 }
@@ -389,11 +433,13 @@ func (o MutatingAdmissionPolicyPatchArrayOutput) ToMutatingAdmissionPolicyPatchA
 	return o
 }
 
-func (o MutatingAdmissionPolicyPatchArrayOutput) ToMutatingAdmissionPolicyPatchArrayOutputWithContext(_ context.Context) MutatingAdmissionPolicyPatchArrayOutput {
+func (o MutatingAdmissionPolicyPatchArrayOutput) ToMutatingAdmissionPolicyPatchArrayOutputWithContext(context.Context) MutatingAdmissionPolicyPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o MutatingAdmissionPolicyPatchArrayOutput) Index(i pulumi.IntInput) MutatingAdmissionPolicyPatchOutput {
 	return MutatingAdmissionPolicyPatchOutput{sdk.Index(o, i)}
 }
@@ -401,14 +447,17 @@ func (o MutatingAdmissionPolicyPatchArrayOutput) Index(i pulumi.IntInput) Mutati
 // MutatingAdmissionPolicyPatchMap is a map of [MutatingAdmissionPolicyPatchInput].
 type MutatingAdmissionPolicyPatchMap map[string]MutatingAdmissionPolicyPatchInput
 
+//go:noinline
 func (MutatingAdmissionPolicyPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingAdmissionPolicyPatch)(nil))
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyPatchMap) ToMutatingAdmissionPolicyPatchMapOutput() MutatingAdmissionPolicyPatchMapOutput {
 	return MutatingAdmissionPolicyPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyPatchMap) ToMutatingAdmissionPolicyPatchMapOutputWithContext(ctx context.Context) MutatingAdmissionPolicyPatchMapOutput {
 	return MutatingAdmissionPolicyPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -426,6 +475,7 @@ type MutatingAdmissionPolicyPatchMapInput interface {
 // later.
 type MutatingAdmissionPolicyPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingAdmissionPolicyPatch)(nil))
 }
@@ -434,11 +484,13 @@ func (o MutatingAdmissionPolicyPatchMapOutput) ToMutatingAdmissionPolicyPatchMap
 	return o
 }
 
-func (o MutatingAdmissionPolicyPatchMapOutput) ToMutatingAdmissionPolicyPatchMapOutputWithContext(_ context.Context) MutatingAdmissionPolicyPatchMapOutput {
+func (o MutatingAdmissionPolicyPatchMapOutput) ToMutatingAdmissionPolicyPatchMapOutputWithContext(context.Context) MutatingAdmissionPolicyPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o MutatingAdmissionPolicyPatchMapOutput) MapIndex(k pulumi.StringInput) MutatingAdmissionPolicyPatchOutput {
 	return MutatingAdmissionPolicyPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -465,6 +517,7 @@ type MutatingAdmissionPolicyListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (MutatingAdmissionPolicyListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyListArgs)(nil))
 }
@@ -495,14 +548,17 @@ type MutatingAdmissionPolicyBinding struct {
 	Spec       MutatingAdmissionPolicyBindingSpecOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*MutatingAdmissionPolicyBinding) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicyBinding)(nil))
 }
 
+//go:noinline
 func (r *MutatingAdmissionPolicyBinding) ToMutatingAdmissionPolicyBindingOutput() MutatingAdmissionPolicyBindingOutput {
 	return MutatingAdmissionPolicyBindingOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *MutatingAdmissionPolicyBinding) ToMutatingAdmissionPolicyBindingOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingOutput {
 	return MutatingAdmissionPolicyBindingOutput{sdk.ToOutput(ctx, r)}
 }
@@ -521,6 +577,7 @@ type MutatingAdmissionPolicyBindingArgs struct {
 	Spec MutatingAdmissionPolicyBindingSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyBindingArgs)(nil))
 }
@@ -562,6 +619,7 @@ func MutatingAdmissionPolicyBindingExists(ctx *pulumi.Context, id pulumi.StringI
 // MutatingAdmissionPolicyBindingState is empty: the ID alone selects an object.
 type MutatingAdmissionPolicyBindingState struct{}
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingState) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyBindingState)(nil))
 }
@@ -578,6 +636,7 @@ type MutatingAdmissionPolicyBindingInput interface {
 // MutatingAdmissionPolicyBindingOutput is a pointer to [MutatingAdmissionPolicyBinding] that resolves later.
 type MutatingAdmissionPolicyBindingOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicyBinding)(nil))
 }
@@ -586,26 +645,34 @@ func (o MutatingAdmissionPolicyBindingOutput) ToMutatingAdmissionPolicyBindingOu
 	return o
 }
 
-func (o MutatingAdmissionPolicyBindingOutput) ToMutatingAdmissionPolicyBindingOutputWithContext(_ context.Context) MutatingAdmissionPolicyBindingOutput {
+func (o MutatingAdmissionPolicyBindingOutput) ToMutatingAdmissionPolicyBindingOutputWithContext(context.Context) MutatingAdmissionPolicyBindingOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingOutput) Spec() MutatingAdmissionPolicyBindingSpecOutput {
 	return MutatingAdmissionPolicyBindingSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -613,14 +680,17 @@ func (o MutatingAdmissionPolicyBindingOutput) Spec() MutatingAdmissionPolicyBind
 // MutatingAdmissionPolicyBindingArray is a list of [MutatingAdmissionPolicyBindingInput].
 type MutatingAdmissionPolicyBindingArray []MutatingAdmissionPolicyBindingInput
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingAdmissionPolicyBinding)(nil))
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingArray) ToMutatingAdmissionPolicyBindingArrayOutput() MutatingAdmissionPolicyBindingArrayOutput {
 	return MutatingAdmissionPolicyBindingArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingArray) ToMutatingAdmissionPolicyBindingArrayOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingArrayOutput {
 	return MutatingAdmissionPolicyBindingArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -638,6 +708,7 @@ type MutatingAdmissionPolicyBindingArrayInput interface {
 // resolves later.
 type MutatingAdmissionPolicyBindingArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingAdmissionPolicyBinding)(nil))
 }
@@ -646,11 +717,13 @@ func (o MutatingAdmissionPolicyBindingArrayOutput) ToMutatingAdmissionPolicyBind
 	return o
 }
 
-func (o MutatingAdmissionPolicyBindingArrayOutput) ToMutatingAdmissionPolicyBindingArrayOutputWithContext(_ context.Context) MutatingAdmissionPolicyBindingArrayOutput {
+func (o MutatingAdmissionPolicyBindingArrayOutput) ToMutatingAdmissionPolicyBindingArrayOutputWithContext(context.Context) MutatingAdmissionPolicyBindingArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingArrayOutput) Index(i pulumi.IntInput) MutatingAdmissionPolicyBindingOutput {
 	return MutatingAdmissionPolicyBindingOutput{sdk.Index(o, i)}
 }
@@ -658,14 +731,17 @@ func (o MutatingAdmissionPolicyBindingArrayOutput) Index(i pulumi.IntInput) Muta
 // MutatingAdmissionPolicyBindingMap is a map of [MutatingAdmissionPolicyBindingInput].
 type MutatingAdmissionPolicyBindingMap map[string]MutatingAdmissionPolicyBindingInput
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingAdmissionPolicyBinding)(nil))
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingMap) ToMutatingAdmissionPolicyBindingMapOutput() MutatingAdmissionPolicyBindingMapOutput {
 	return MutatingAdmissionPolicyBindingMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingMap) ToMutatingAdmissionPolicyBindingMapOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingMapOutput {
 	return MutatingAdmissionPolicyBindingMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -683,6 +759,7 @@ type MutatingAdmissionPolicyBindingMapInput interface {
 // resolves later.
 type MutatingAdmissionPolicyBindingMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingAdmissionPolicyBinding)(nil))
 }
@@ -691,11 +768,13 @@ func (o MutatingAdmissionPolicyBindingMapOutput) ToMutatingAdmissionPolicyBindin
 	return o
 }
 
-func (o MutatingAdmissionPolicyBindingMapOutput) ToMutatingAdmissionPolicyBindingMapOutputWithContext(_ context.Context) MutatingAdmissionPolicyBindingMapOutput {
+func (o MutatingAdmissionPolicyBindingMapOutput) ToMutatingAdmissionPolicyBindingMapOutputWithContext(context.Context) MutatingAdmissionPolicyBindingMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingMapOutput) MapIndex(k pulumi.StringInput) MutatingAdmissionPolicyBindingOutput {
 	return MutatingAdmissionPolicyBindingOutput{sdk.MapIndex(o, k)}
 }
@@ -712,14 +791,17 @@ type MutatingAdmissionPolicyBindingPatch struct {
 	Spec       MutatingAdmissionPolicyBindingSpecPatchPtrOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*MutatingAdmissionPolicyBindingPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicyBindingPatch)(nil))
 }
 
+//go:noinline
 func (r *MutatingAdmissionPolicyBindingPatch) ToMutatingAdmissionPolicyBindingPatchOutput() MutatingAdmissionPolicyBindingPatchOutput {
 	return MutatingAdmissionPolicyBindingPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *MutatingAdmissionPolicyBindingPatch) ToMutatingAdmissionPolicyBindingPatchOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingPatchOutput {
 	return MutatingAdmissionPolicyBindingPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -738,6 +820,7 @@ type MutatingAdmissionPolicyBindingPatchArgs struct {
 	Spec MutatingAdmissionPolicyBindingSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyBindingPatchArgs)(nil))
 }
@@ -779,6 +862,7 @@ func MutatingAdmissionPolicyBindingPatchExists(ctx *pulumi.Context, id pulumi.St
 // MutatingAdmissionPolicyBindingPatchState is empty: the ID alone selects an object.
 type MutatingAdmissionPolicyBindingPatchState struct{}
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyBindingPatchState)(nil))
 }
@@ -796,6 +880,7 @@ type MutatingAdmissionPolicyBindingPatchInput interface {
 // resolves later.
 type MutatingAdmissionPolicyBindingPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicyBindingPatch)(nil))
 }
@@ -804,26 +889,34 @@ func (o MutatingAdmissionPolicyBindingPatchOutput) ToMutatingAdmissionPolicyBind
 	return o
 }
 
-func (o MutatingAdmissionPolicyBindingPatchOutput) ToMutatingAdmissionPolicyBindingPatchOutputWithContext(_ context.Context) MutatingAdmissionPolicyBindingPatchOutput {
+func (o MutatingAdmissionPolicyBindingPatchOutput) ToMutatingAdmissionPolicyBindingPatchOutputWithContext(context.Context) MutatingAdmissionPolicyBindingPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingPatchOutput) Spec() MutatingAdmissionPolicyBindingSpecPatchPtrOutput {
 	return MutatingAdmissionPolicyBindingSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -831,14 +924,17 @@ func (o MutatingAdmissionPolicyBindingPatchOutput) Spec() MutatingAdmissionPolic
 // MutatingAdmissionPolicyBindingPatchArray is a list of [MutatingAdmissionPolicyBindingPatchInput].
 type MutatingAdmissionPolicyBindingPatchArray []MutatingAdmissionPolicyBindingPatchInput
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingAdmissionPolicyBindingPatch)(nil))
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingPatchArray) ToMutatingAdmissionPolicyBindingPatchArrayOutput() MutatingAdmissionPolicyBindingPatchArrayOutput {
 	return MutatingAdmissionPolicyBindingPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingPatchArray) ToMutatingAdmissionPolicyBindingPatchArrayOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingPatchArrayOutput {
 	return MutatingAdmissionPolicyBindingPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -856,6 +952,7 @@ type MutatingAdmissionPolicyBindingPatchArrayInput interface {
 // values that resolves later.
 type MutatingAdmissionPolicyBindingPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingAdmissionPolicyBindingPatch)(nil))
 }
@@ -864,11 +961,13 @@ func (o MutatingAdmissionPolicyBindingPatchArrayOutput) ToMutatingAdmissionPolic
 	return o
 }
 
-func (o MutatingAdmissionPolicyBindingPatchArrayOutput) ToMutatingAdmissionPolicyBindingPatchArrayOutputWithContext(_ context.Context) MutatingAdmissionPolicyBindingPatchArrayOutput {
+func (o MutatingAdmissionPolicyBindingPatchArrayOutput) ToMutatingAdmissionPolicyBindingPatchArrayOutputWithContext(context.Context) MutatingAdmissionPolicyBindingPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingPatchArrayOutput) Index(i pulumi.IntInput) MutatingAdmissionPolicyBindingPatchOutput {
 	return MutatingAdmissionPolicyBindingPatchOutput{sdk.Index(o, i)}
 }
@@ -876,14 +975,17 @@ func (o MutatingAdmissionPolicyBindingPatchArrayOutput) Index(i pulumi.IntInput)
 // MutatingAdmissionPolicyBindingPatchMap is a map of [MutatingAdmissionPolicyBindingPatchInput].
 type MutatingAdmissionPolicyBindingPatchMap map[string]MutatingAdmissionPolicyBindingPatchInput
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingAdmissionPolicyBindingPatch)(nil))
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingPatchMap) ToMutatingAdmissionPolicyBindingPatchMapOutput() MutatingAdmissionPolicyBindingPatchMapOutput {
 	return MutatingAdmissionPolicyBindingPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingPatchMap) ToMutatingAdmissionPolicyBindingPatchMapOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingPatchMapOutput {
 	return MutatingAdmissionPolicyBindingPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -901,6 +1003,7 @@ type MutatingAdmissionPolicyBindingPatchMapInput interface {
 // that resolves later.
 type MutatingAdmissionPolicyBindingPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingAdmissionPolicyBindingPatch)(nil))
 }
@@ -909,11 +1012,13 @@ func (o MutatingAdmissionPolicyBindingPatchMapOutput) ToMutatingAdmissionPolicyB
 	return o
 }
 
-func (o MutatingAdmissionPolicyBindingPatchMapOutput) ToMutatingAdmissionPolicyBindingPatchMapOutputWithContext(_ context.Context) MutatingAdmissionPolicyBindingPatchMapOutput {
+func (o MutatingAdmissionPolicyBindingPatchMapOutput) ToMutatingAdmissionPolicyBindingPatchMapOutputWithContext(context.Context) MutatingAdmissionPolicyBindingPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingPatchMapOutput) MapIndex(k pulumi.StringInput) MutatingAdmissionPolicyBindingPatchOutput {
 	return MutatingAdmissionPolicyBindingPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -941,6 +1046,7 @@ type MutatingAdmissionPolicyBindingListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyBindingListArgs)(nil))
 }
@@ -975,14 +1081,17 @@ type ValidatingAdmissionPolicy struct {
 	Status     ValidatingAdmissionPolicyStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ValidatingAdmissionPolicy) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicy)(nil))
 }
 
+//go:noinline
 func (r *ValidatingAdmissionPolicy) ToValidatingAdmissionPolicyOutput() ValidatingAdmissionPolicyOutput {
 	return ValidatingAdmissionPolicyOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ValidatingAdmissionPolicy) ToValidatingAdmissionPolicyOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyOutput {
 	return ValidatingAdmissionPolicyOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1001,6 +1110,7 @@ type ValidatingAdmissionPolicyArgs struct {
 	Spec ValidatingAdmissionPolicySpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ValidatingAdmissionPolicyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyArgs)(nil))
 }
@@ -1051,6 +1161,7 @@ func ValidatingAdmissionPolicyExists(ctx *pulumi.Context, id pulumi.StringInput,
 // ValidatingAdmissionPolicyState is empty: the ID alone selects an object.
 type ValidatingAdmissionPolicyState struct{}
 
+//go:noinline
 func (ValidatingAdmissionPolicyState) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyState)(nil))
 }
@@ -1067,6 +1178,7 @@ type ValidatingAdmissionPolicyInput interface {
 // ValidatingAdmissionPolicyOutput is a pointer to [ValidatingAdmissionPolicy] that resolves later.
 type ValidatingAdmissionPolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicy)(nil))
 }
@@ -1075,31 +1187,41 @@ func (o ValidatingAdmissionPolicyOutput) ToValidatingAdmissionPolicyOutput() Val
 	return o
 }
 
-func (o ValidatingAdmissionPolicyOutput) ToValidatingAdmissionPolicyOutputWithContext(_ context.Context) ValidatingAdmissionPolicyOutput {
+func (o ValidatingAdmissionPolicyOutput) ToValidatingAdmissionPolicyOutputWithContext(context.Context) ValidatingAdmissionPolicyOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyOutput) Spec() ValidatingAdmissionPolicySpecOutput {
 	return ValidatingAdmissionPolicySpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyOutput) Status() ValidatingAdmissionPolicyStatusPtrOutput {
 	return ValidatingAdmissionPolicyStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1107,14 +1229,17 @@ func (o ValidatingAdmissionPolicyOutput) Status() ValidatingAdmissionPolicyStatu
 // ValidatingAdmissionPolicyArray is a list of [ValidatingAdmissionPolicyInput].
 type ValidatingAdmissionPolicyArray []ValidatingAdmissionPolicyInput
 
+//go:noinline
 func (ValidatingAdmissionPolicyArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingAdmissionPolicy)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyArray) ToValidatingAdmissionPolicyArrayOutput() ValidatingAdmissionPolicyArrayOutput {
 	return ValidatingAdmissionPolicyArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyArray) ToValidatingAdmissionPolicyArrayOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyArrayOutput {
 	return ValidatingAdmissionPolicyArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1132,6 +1257,7 @@ type ValidatingAdmissionPolicyArrayInput interface {
 // later.
 type ValidatingAdmissionPolicyArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingAdmissionPolicy)(nil))
 }
@@ -1140,11 +1266,13 @@ func (o ValidatingAdmissionPolicyArrayOutput) ToValidatingAdmissionPolicyArrayOu
 	return o
 }
 
-func (o ValidatingAdmissionPolicyArrayOutput) ToValidatingAdmissionPolicyArrayOutputWithContext(_ context.Context) ValidatingAdmissionPolicyArrayOutput {
+func (o ValidatingAdmissionPolicyArrayOutput) ToValidatingAdmissionPolicyArrayOutputWithContext(context.Context) ValidatingAdmissionPolicyArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyArrayOutput) Index(i pulumi.IntInput) ValidatingAdmissionPolicyOutput {
 	return ValidatingAdmissionPolicyOutput{sdk.Index(o, i)}
 }
@@ -1152,14 +1280,17 @@ func (o ValidatingAdmissionPolicyArrayOutput) Index(i pulumi.IntInput) Validatin
 // ValidatingAdmissionPolicyMap is a map of [ValidatingAdmissionPolicyInput].
 type ValidatingAdmissionPolicyMap map[string]ValidatingAdmissionPolicyInput
 
+//go:noinline
 func (ValidatingAdmissionPolicyMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingAdmissionPolicy)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyMap) ToValidatingAdmissionPolicyMapOutput() ValidatingAdmissionPolicyMapOutput {
 	return ValidatingAdmissionPolicyMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyMap) ToValidatingAdmissionPolicyMapOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyMapOutput {
 	return ValidatingAdmissionPolicyMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1177,6 +1308,7 @@ type ValidatingAdmissionPolicyMapInput interface {
 // later.
 type ValidatingAdmissionPolicyMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingAdmissionPolicy)(nil))
 }
@@ -1185,11 +1317,13 @@ func (o ValidatingAdmissionPolicyMapOutput) ToValidatingAdmissionPolicyMapOutput
 	return o
 }
 
-func (o ValidatingAdmissionPolicyMapOutput) ToValidatingAdmissionPolicyMapOutputWithContext(_ context.Context) ValidatingAdmissionPolicyMapOutput {
+func (o ValidatingAdmissionPolicyMapOutput) ToValidatingAdmissionPolicyMapOutputWithContext(context.Context) ValidatingAdmissionPolicyMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyMapOutput) MapIndex(k pulumi.StringInput) ValidatingAdmissionPolicyOutput {
 	return ValidatingAdmissionPolicyOutput{sdk.MapIndex(o, k)}
 }
@@ -1210,14 +1344,17 @@ type ValidatingAdmissionPolicyPatch struct {
 	Status     ValidatingAdmissionPolicyStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ValidatingAdmissionPolicyPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicyPatch)(nil))
 }
 
+//go:noinline
 func (r *ValidatingAdmissionPolicyPatch) ToValidatingAdmissionPolicyPatchOutput() ValidatingAdmissionPolicyPatchOutput {
 	return ValidatingAdmissionPolicyPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ValidatingAdmissionPolicyPatch) ToValidatingAdmissionPolicyPatchOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyPatchOutput {
 	return ValidatingAdmissionPolicyPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1236,6 +1373,7 @@ type ValidatingAdmissionPolicyPatchArgs struct {
 	Spec ValidatingAdmissionPolicySpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ValidatingAdmissionPolicyPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyPatchArgs)(nil))
 }
@@ -1286,6 +1424,7 @@ func ValidatingAdmissionPolicyPatchExists(ctx *pulumi.Context, id pulumi.StringI
 // ValidatingAdmissionPolicyPatchState is empty: the ID alone selects an object.
 type ValidatingAdmissionPolicyPatchState struct{}
 
+//go:noinline
 func (ValidatingAdmissionPolicyPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyPatchState)(nil))
 }
@@ -1302,6 +1441,7 @@ type ValidatingAdmissionPolicyPatchInput interface {
 // ValidatingAdmissionPolicyPatchOutput is a pointer to [ValidatingAdmissionPolicyPatch] that resolves later.
 type ValidatingAdmissionPolicyPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicyPatch)(nil))
 }
@@ -1310,31 +1450,41 @@ func (o ValidatingAdmissionPolicyPatchOutput) ToValidatingAdmissionPolicyPatchOu
 	return o
 }
 
-func (o ValidatingAdmissionPolicyPatchOutput) ToValidatingAdmissionPolicyPatchOutputWithContext(_ context.Context) ValidatingAdmissionPolicyPatchOutput {
+func (o ValidatingAdmissionPolicyPatchOutput) ToValidatingAdmissionPolicyPatchOutputWithContext(context.Context) ValidatingAdmissionPolicyPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyPatchOutput) Spec() ValidatingAdmissionPolicySpecPatchPtrOutput {
 	return ValidatingAdmissionPolicySpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyPatchOutput) Status() ValidatingAdmissionPolicyStatusPatchPtrOutput {
 	return ValidatingAdmissionPolicyStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1342,14 +1492,17 @@ func (o ValidatingAdmissionPolicyPatchOutput) Status() ValidatingAdmissionPolicy
 // ValidatingAdmissionPolicyPatchArray is a list of [ValidatingAdmissionPolicyPatchInput].
 type ValidatingAdmissionPolicyPatchArray []ValidatingAdmissionPolicyPatchInput
 
+//go:noinline
 func (ValidatingAdmissionPolicyPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingAdmissionPolicyPatch)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyPatchArray) ToValidatingAdmissionPolicyPatchArrayOutput() ValidatingAdmissionPolicyPatchArrayOutput {
 	return ValidatingAdmissionPolicyPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyPatchArray) ToValidatingAdmissionPolicyPatchArrayOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyPatchArrayOutput {
 	return ValidatingAdmissionPolicyPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1367,6 +1520,7 @@ type ValidatingAdmissionPolicyPatchArrayInput interface {
 // resolves later.
 type ValidatingAdmissionPolicyPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingAdmissionPolicyPatch)(nil))
 }
@@ -1375,11 +1529,13 @@ func (o ValidatingAdmissionPolicyPatchArrayOutput) ToValidatingAdmissionPolicyPa
 	return o
 }
 
-func (o ValidatingAdmissionPolicyPatchArrayOutput) ToValidatingAdmissionPolicyPatchArrayOutputWithContext(_ context.Context) ValidatingAdmissionPolicyPatchArrayOutput {
+func (o ValidatingAdmissionPolicyPatchArrayOutput) ToValidatingAdmissionPolicyPatchArrayOutputWithContext(context.Context) ValidatingAdmissionPolicyPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyPatchArrayOutput) Index(i pulumi.IntInput) ValidatingAdmissionPolicyPatchOutput {
 	return ValidatingAdmissionPolicyPatchOutput{sdk.Index(o, i)}
 }
@@ -1387,14 +1543,17 @@ func (o ValidatingAdmissionPolicyPatchArrayOutput) Index(i pulumi.IntInput) Vali
 // ValidatingAdmissionPolicyPatchMap is a map of [ValidatingAdmissionPolicyPatchInput].
 type ValidatingAdmissionPolicyPatchMap map[string]ValidatingAdmissionPolicyPatchInput
 
+//go:noinline
 func (ValidatingAdmissionPolicyPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingAdmissionPolicyPatch)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyPatchMap) ToValidatingAdmissionPolicyPatchMapOutput() ValidatingAdmissionPolicyPatchMapOutput {
 	return ValidatingAdmissionPolicyPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyPatchMap) ToValidatingAdmissionPolicyPatchMapOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyPatchMapOutput {
 	return ValidatingAdmissionPolicyPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1412,6 +1571,7 @@ type ValidatingAdmissionPolicyPatchMapInput interface {
 // resolves later.
 type ValidatingAdmissionPolicyPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingAdmissionPolicyPatch)(nil))
 }
@@ -1420,11 +1580,13 @@ func (o ValidatingAdmissionPolicyPatchMapOutput) ToValidatingAdmissionPolicyPatc
 	return o
 }
 
-func (o ValidatingAdmissionPolicyPatchMapOutput) ToValidatingAdmissionPolicyPatchMapOutputWithContext(_ context.Context) ValidatingAdmissionPolicyPatchMapOutput {
+func (o ValidatingAdmissionPolicyPatchMapOutput) ToValidatingAdmissionPolicyPatchMapOutputWithContext(context.Context) ValidatingAdmissionPolicyPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyPatchMapOutput) MapIndex(k pulumi.StringInput) ValidatingAdmissionPolicyPatchOutput {
 	return ValidatingAdmissionPolicyPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1455,6 +1617,7 @@ type ValidatingAdmissionPolicyListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ValidatingAdmissionPolicyListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyListArgs)(nil))
 }
@@ -1492,14 +1655,17 @@ type ValidatingAdmissionPolicyBinding struct {
 	Spec       ValidatingAdmissionPolicyBindingSpecOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ValidatingAdmissionPolicyBinding) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicyBinding)(nil))
 }
 
+//go:noinline
 func (r *ValidatingAdmissionPolicyBinding) ToValidatingAdmissionPolicyBindingOutput() ValidatingAdmissionPolicyBindingOutput {
 	return ValidatingAdmissionPolicyBindingOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ValidatingAdmissionPolicyBinding) ToValidatingAdmissionPolicyBindingOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingOutput {
 	return ValidatingAdmissionPolicyBindingOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1518,6 +1684,7 @@ type ValidatingAdmissionPolicyBindingArgs struct {
 	Spec ValidatingAdmissionPolicyBindingSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyBindingArgs)(nil))
 }
@@ -1568,6 +1735,7 @@ func ValidatingAdmissionPolicyBindingExists(ctx *pulumi.Context, id pulumi.Strin
 // ValidatingAdmissionPolicyBindingState is empty: the ID alone selects an object.
 type ValidatingAdmissionPolicyBindingState struct{}
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingState) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyBindingState)(nil))
 }
@@ -1585,6 +1753,7 @@ type ValidatingAdmissionPolicyBindingInput interface {
 // later.
 type ValidatingAdmissionPolicyBindingOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicyBinding)(nil))
 }
@@ -1593,26 +1762,34 @@ func (o ValidatingAdmissionPolicyBindingOutput) ToValidatingAdmissionPolicyBindi
 	return o
 }
 
-func (o ValidatingAdmissionPolicyBindingOutput) ToValidatingAdmissionPolicyBindingOutputWithContext(_ context.Context) ValidatingAdmissionPolicyBindingOutput {
+func (o ValidatingAdmissionPolicyBindingOutput) ToValidatingAdmissionPolicyBindingOutputWithContext(context.Context) ValidatingAdmissionPolicyBindingOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingOutput) Spec() ValidatingAdmissionPolicyBindingSpecOutput {
 	return ValidatingAdmissionPolicyBindingSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1620,14 +1797,17 @@ func (o ValidatingAdmissionPolicyBindingOutput) Spec() ValidatingAdmissionPolicy
 // ValidatingAdmissionPolicyBindingArray is a list of [ValidatingAdmissionPolicyBindingInput].
 type ValidatingAdmissionPolicyBindingArray []ValidatingAdmissionPolicyBindingInput
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingAdmissionPolicyBinding)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingArray) ToValidatingAdmissionPolicyBindingArrayOutput() ValidatingAdmissionPolicyBindingArrayOutput {
 	return ValidatingAdmissionPolicyBindingArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingArray) ToValidatingAdmissionPolicyBindingArrayOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingArrayOutput {
 	return ValidatingAdmissionPolicyBindingArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1645,6 +1825,7 @@ type ValidatingAdmissionPolicyBindingArrayInput interface {
 // that resolves later.
 type ValidatingAdmissionPolicyBindingArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingAdmissionPolicyBinding)(nil))
 }
@@ -1653,11 +1834,13 @@ func (o ValidatingAdmissionPolicyBindingArrayOutput) ToValidatingAdmissionPolicy
 	return o
 }
 
-func (o ValidatingAdmissionPolicyBindingArrayOutput) ToValidatingAdmissionPolicyBindingArrayOutputWithContext(_ context.Context) ValidatingAdmissionPolicyBindingArrayOutput {
+func (o ValidatingAdmissionPolicyBindingArrayOutput) ToValidatingAdmissionPolicyBindingArrayOutputWithContext(context.Context) ValidatingAdmissionPolicyBindingArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingArrayOutput) Index(i pulumi.IntInput) ValidatingAdmissionPolicyBindingOutput {
 	return ValidatingAdmissionPolicyBindingOutput{sdk.Index(o, i)}
 }
@@ -1665,14 +1848,17 @@ func (o ValidatingAdmissionPolicyBindingArrayOutput) Index(i pulumi.IntInput) Va
 // ValidatingAdmissionPolicyBindingMap is a map of [ValidatingAdmissionPolicyBindingInput].
 type ValidatingAdmissionPolicyBindingMap map[string]ValidatingAdmissionPolicyBindingInput
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingAdmissionPolicyBinding)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingMap) ToValidatingAdmissionPolicyBindingMapOutput() ValidatingAdmissionPolicyBindingMapOutput {
 	return ValidatingAdmissionPolicyBindingMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingMap) ToValidatingAdmissionPolicyBindingMapOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingMapOutput {
 	return ValidatingAdmissionPolicyBindingMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1690,6 +1876,7 @@ type ValidatingAdmissionPolicyBindingMapInput interface {
 // resolves later.
 type ValidatingAdmissionPolicyBindingMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingAdmissionPolicyBinding)(nil))
 }
@@ -1698,11 +1885,13 @@ func (o ValidatingAdmissionPolicyBindingMapOutput) ToValidatingAdmissionPolicyBi
 	return o
 }
 
-func (o ValidatingAdmissionPolicyBindingMapOutput) ToValidatingAdmissionPolicyBindingMapOutputWithContext(_ context.Context) ValidatingAdmissionPolicyBindingMapOutput {
+func (o ValidatingAdmissionPolicyBindingMapOutput) ToValidatingAdmissionPolicyBindingMapOutputWithContext(context.Context) ValidatingAdmissionPolicyBindingMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingMapOutput) MapIndex(k pulumi.StringInput) ValidatingAdmissionPolicyBindingOutput {
 	return ValidatingAdmissionPolicyBindingOutput{sdk.MapIndex(o, k)}
 }
@@ -1722,14 +1911,17 @@ type ValidatingAdmissionPolicyBindingPatch struct {
 	Spec       ValidatingAdmissionPolicyBindingSpecPatchPtrOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ValidatingAdmissionPolicyBindingPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicyBindingPatch)(nil))
 }
 
+//go:noinline
 func (r *ValidatingAdmissionPolicyBindingPatch) ToValidatingAdmissionPolicyBindingPatchOutput() ValidatingAdmissionPolicyBindingPatchOutput {
 	return ValidatingAdmissionPolicyBindingPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ValidatingAdmissionPolicyBindingPatch) ToValidatingAdmissionPolicyBindingPatchOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingPatchOutput {
 	return ValidatingAdmissionPolicyBindingPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1748,6 +1940,7 @@ type ValidatingAdmissionPolicyBindingPatchArgs struct {
 	Spec ValidatingAdmissionPolicyBindingSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyBindingPatchArgs)(nil))
 }
@@ -1798,6 +1991,7 @@ func ValidatingAdmissionPolicyBindingPatchExists(ctx *pulumi.Context, id pulumi.
 // ValidatingAdmissionPolicyBindingPatchState is empty: the ID alone selects an object.
 type ValidatingAdmissionPolicyBindingPatchState struct{}
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyBindingPatchState)(nil))
 }
@@ -1815,6 +2009,7 @@ type ValidatingAdmissionPolicyBindingPatchInput interface {
 // resolves later.
 type ValidatingAdmissionPolicyBindingPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicyBindingPatch)(nil))
 }
@@ -1823,26 +2018,34 @@ func (o ValidatingAdmissionPolicyBindingPatchOutput) ToValidatingAdmissionPolicy
 	return o
 }
 
-func (o ValidatingAdmissionPolicyBindingPatchOutput) ToValidatingAdmissionPolicyBindingPatchOutputWithContext(_ context.Context) ValidatingAdmissionPolicyBindingPatchOutput {
+func (o ValidatingAdmissionPolicyBindingPatchOutput) ToValidatingAdmissionPolicyBindingPatchOutputWithContext(context.Context) ValidatingAdmissionPolicyBindingPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingPatchOutput) Spec() ValidatingAdmissionPolicyBindingSpecPatchPtrOutput {
 	return ValidatingAdmissionPolicyBindingSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1850,14 +2053,17 @@ func (o ValidatingAdmissionPolicyBindingPatchOutput) Spec() ValidatingAdmissionP
 // ValidatingAdmissionPolicyBindingPatchArray is a list of [ValidatingAdmissionPolicyBindingPatchInput].
 type ValidatingAdmissionPolicyBindingPatchArray []ValidatingAdmissionPolicyBindingPatchInput
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingAdmissionPolicyBindingPatch)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingPatchArray) ToValidatingAdmissionPolicyBindingPatchArrayOutput() ValidatingAdmissionPolicyBindingPatchArrayOutput {
 	return ValidatingAdmissionPolicyBindingPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingPatchArray) ToValidatingAdmissionPolicyBindingPatchArrayOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingPatchArrayOutput {
 	return ValidatingAdmissionPolicyBindingPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1875,6 +2081,7 @@ type ValidatingAdmissionPolicyBindingPatchArrayInput interface {
 // values that resolves later.
 type ValidatingAdmissionPolicyBindingPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingAdmissionPolicyBindingPatch)(nil))
 }
@@ -1883,11 +2090,13 @@ func (o ValidatingAdmissionPolicyBindingPatchArrayOutput) ToValidatingAdmissionP
 	return o
 }
 
-func (o ValidatingAdmissionPolicyBindingPatchArrayOutput) ToValidatingAdmissionPolicyBindingPatchArrayOutputWithContext(_ context.Context) ValidatingAdmissionPolicyBindingPatchArrayOutput {
+func (o ValidatingAdmissionPolicyBindingPatchArrayOutput) ToValidatingAdmissionPolicyBindingPatchArrayOutputWithContext(context.Context) ValidatingAdmissionPolicyBindingPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingPatchArrayOutput) Index(i pulumi.IntInput) ValidatingAdmissionPolicyBindingPatchOutput {
 	return ValidatingAdmissionPolicyBindingPatchOutput{sdk.Index(o, i)}
 }
@@ -1895,14 +2104,17 @@ func (o ValidatingAdmissionPolicyBindingPatchArrayOutput) Index(i pulumi.IntInpu
 // ValidatingAdmissionPolicyBindingPatchMap is a map of [ValidatingAdmissionPolicyBindingPatchInput].
 type ValidatingAdmissionPolicyBindingPatchMap map[string]ValidatingAdmissionPolicyBindingPatchInput
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingAdmissionPolicyBindingPatch)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingPatchMap) ToValidatingAdmissionPolicyBindingPatchMapOutput() ValidatingAdmissionPolicyBindingPatchMapOutput {
 	return ValidatingAdmissionPolicyBindingPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingPatchMap) ToValidatingAdmissionPolicyBindingPatchMapOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingPatchMapOutput {
 	return ValidatingAdmissionPolicyBindingPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1920,6 +2132,7 @@ type ValidatingAdmissionPolicyBindingPatchMapInput interface {
 // values that resolves later.
 type ValidatingAdmissionPolicyBindingPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingAdmissionPolicyBindingPatch)(nil))
 }
@@ -1928,11 +2141,13 @@ func (o ValidatingAdmissionPolicyBindingPatchMapOutput) ToValidatingAdmissionPol
 	return o
 }
 
-func (o ValidatingAdmissionPolicyBindingPatchMapOutput) ToValidatingAdmissionPolicyBindingPatchMapOutputWithContext(_ context.Context) ValidatingAdmissionPolicyBindingPatchMapOutput {
+func (o ValidatingAdmissionPolicyBindingPatchMapOutput) ToValidatingAdmissionPolicyBindingPatchMapOutputWithContext(context.Context) ValidatingAdmissionPolicyBindingPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingPatchMapOutput) MapIndex(k pulumi.StringInput) ValidatingAdmissionPolicyBindingPatchOutput {
 	return ValidatingAdmissionPolicyBindingPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1963,6 +2178,7 @@ type ValidatingAdmissionPolicyBindingListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyBindingListArgs)(nil))
 }

@@ -23,14 +23,17 @@ type MutatingAdmissionPolicy struct {
 	Spec       MutatingAdmissionPolicySpecOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*MutatingAdmissionPolicy) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicy)(nil))
 }
 
+//go:noinline
 func (r *MutatingAdmissionPolicy) ToMutatingAdmissionPolicyOutput() MutatingAdmissionPolicyOutput {
 	return MutatingAdmissionPolicyOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *MutatingAdmissionPolicy) ToMutatingAdmissionPolicyOutputWithContext(ctx context.Context) MutatingAdmissionPolicyOutput {
 	return MutatingAdmissionPolicyOutput{sdk.ToOutput(ctx, r)}
 }
@@ -49,6 +52,7 @@ type MutatingAdmissionPolicyArgs struct {
 	Spec MutatingAdmissionPolicySpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (MutatingAdmissionPolicyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyArgs)(nil))
 }
@@ -90,6 +94,7 @@ func MutatingAdmissionPolicyExists(ctx *pulumi.Context, id pulumi.StringInput, s
 // MutatingAdmissionPolicyState is empty: the ID alone selects an object.
 type MutatingAdmissionPolicyState struct{}
 
+//go:noinline
 func (MutatingAdmissionPolicyState) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyState)(nil))
 }
@@ -106,6 +111,7 @@ type MutatingAdmissionPolicyInput interface {
 // MutatingAdmissionPolicyOutput is a pointer to [MutatingAdmissionPolicy] that resolves later.
 type MutatingAdmissionPolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicy)(nil))
 }
@@ -114,26 +120,34 @@ func (o MutatingAdmissionPolicyOutput) ToMutatingAdmissionPolicyOutput() Mutatin
 	return o
 }
 
-func (o MutatingAdmissionPolicyOutput) ToMutatingAdmissionPolicyOutputWithContext(_ context.Context) MutatingAdmissionPolicyOutput {
+func (o MutatingAdmissionPolicyOutput) ToMutatingAdmissionPolicyOutputWithContext(context.Context) MutatingAdmissionPolicyOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyOutput) Spec() MutatingAdmissionPolicySpecOutput {
 	return MutatingAdmissionPolicySpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -141,14 +155,17 @@ func (o MutatingAdmissionPolicyOutput) Spec() MutatingAdmissionPolicySpecOutput 
 // MutatingAdmissionPolicyArray is a list of [MutatingAdmissionPolicyInput].
 type MutatingAdmissionPolicyArray []MutatingAdmissionPolicyInput
 
+//go:noinline
 func (MutatingAdmissionPolicyArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingAdmissionPolicy)(nil))
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyArray) ToMutatingAdmissionPolicyArrayOutput() MutatingAdmissionPolicyArrayOutput {
 	return MutatingAdmissionPolicyArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyArray) ToMutatingAdmissionPolicyArrayOutputWithContext(ctx context.Context) MutatingAdmissionPolicyArrayOutput {
 	return MutatingAdmissionPolicyArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -165,6 +182,7 @@ type MutatingAdmissionPolicyArrayInput interface {
 // MutatingAdmissionPolicyArrayOutput is a list of [MutatingAdmissionPolicyOutput] values that resolves later.
 type MutatingAdmissionPolicyArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingAdmissionPolicy)(nil))
 }
@@ -173,11 +191,13 @@ func (o MutatingAdmissionPolicyArrayOutput) ToMutatingAdmissionPolicyArrayOutput
 	return o
 }
 
-func (o MutatingAdmissionPolicyArrayOutput) ToMutatingAdmissionPolicyArrayOutputWithContext(_ context.Context) MutatingAdmissionPolicyArrayOutput {
+func (o MutatingAdmissionPolicyArrayOutput) ToMutatingAdmissionPolicyArrayOutputWithContext(context.Context) MutatingAdmissionPolicyArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o MutatingAdmissionPolicyArrayOutput) Index(i pulumi.IntInput) MutatingAdmissionPolicyOutput {
 	return MutatingAdmissionPolicyOutput{sdk.Index(o, i)}
 }
@@ -185,14 +205,17 @@ func (o MutatingAdmissionPolicyArrayOutput) Index(i pulumi.IntInput) MutatingAdm
 // MutatingAdmissionPolicyMap is a map of [MutatingAdmissionPolicyInput].
 type MutatingAdmissionPolicyMap map[string]MutatingAdmissionPolicyInput
 
+//go:noinline
 func (MutatingAdmissionPolicyMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingAdmissionPolicy)(nil))
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyMap) ToMutatingAdmissionPolicyMapOutput() MutatingAdmissionPolicyMapOutput {
 	return MutatingAdmissionPolicyMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyMap) ToMutatingAdmissionPolicyMapOutputWithContext(ctx context.Context) MutatingAdmissionPolicyMapOutput {
 	return MutatingAdmissionPolicyMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -209,6 +232,7 @@ type MutatingAdmissionPolicyMapInput interface {
 // MutatingAdmissionPolicyMapOutput is a map of [MutatingAdmissionPolicyOutput] values that resolves later.
 type MutatingAdmissionPolicyMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingAdmissionPolicy)(nil))
 }
@@ -217,11 +241,13 @@ func (o MutatingAdmissionPolicyMapOutput) ToMutatingAdmissionPolicyMapOutput() M
 	return o
 }
 
-func (o MutatingAdmissionPolicyMapOutput) ToMutatingAdmissionPolicyMapOutputWithContext(_ context.Context) MutatingAdmissionPolicyMapOutput {
+func (o MutatingAdmissionPolicyMapOutput) ToMutatingAdmissionPolicyMapOutputWithContext(context.Context) MutatingAdmissionPolicyMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o MutatingAdmissionPolicyMapOutput) MapIndex(k pulumi.StringInput) MutatingAdmissionPolicyOutput {
 	return MutatingAdmissionPolicyOutput{sdk.MapIndex(o, k)}
 }
@@ -238,14 +264,17 @@ type MutatingAdmissionPolicyPatch struct {
 	Spec       MutatingAdmissionPolicySpecPatchPtrOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*MutatingAdmissionPolicyPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicyPatch)(nil))
 }
 
+//go:noinline
 func (r *MutatingAdmissionPolicyPatch) ToMutatingAdmissionPolicyPatchOutput() MutatingAdmissionPolicyPatchOutput {
 	return MutatingAdmissionPolicyPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *MutatingAdmissionPolicyPatch) ToMutatingAdmissionPolicyPatchOutputWithContext(ctx context.Context) MutatingAdmissionPolicyPatchOutput {
 	return MutatingAdmissionPolicyPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -264,6 +293,7 @@ type MutatingAdmissionPolicyPatchArgs struct {
 	Spec MutatingAdmissionPolicySpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (MutatingAdmissionPolicyPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyPatchArgs)(nil))
 }
@@ -305,6 +335,7 @@ func MutatingAdmissionPolicyPatchExists(ctx *pulumi.Context, id pulumi.StringInp
 // MutatingAdmissionPolicyPatchState is empty: the ID alone selects an object.
 type MutatingAdmissionPolicyPatchState struct{}
 
+//go:noinline
 func (MutatingAdmissionPolicyPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyPatchState)(nil))
 }
@@ -321,6 +352,7 @@ type MutatingAdmissionPolicyPatchInput interface {
 // MutatingAdmissionPolicyPatchOutput is a pointer to [MutatingAdmissionPolicyPatch] that resolves later.
 type MutatingAdmissionPolicyPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicyPatch)(nil))
 }
@@ -329,26 +361,34 @@ func (o MutatingAdmissionPolicyPatchOutput) ToMutatingAdmissionPolicyPatchOutput
 	return o
 }
 
-func (o MutatingAdmissionPolicyPatchOutput) ToMutatingAdmissionPolicyPatchOutputWithContext(_ context.Context) MutatingAdmissionPolicyPatchOutput {
+func (o MutatingAdmissionPolicyPatchOutput) ToMutatingAdmissionPolicyPatchOutputWithContext(context.Context) MutatingAdmissionPolicyPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyPatchOutput) Spec() MutatingAdmissionPolicySpecPatchPtrOutput {
 	return MutatingAdmissionPolicySpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -356,14 +396,17 @@ func (o MutatingAdmissionPolicyPatchOutput) Spec() MutatingAdmissionPolicySpecPa
 // MutatingAdmissionPolicyPatchArray is a list of [MutatingAdmissionPolicyPatchInput].
 type MutatingAdmissionPolicyPatchArray []MutatingAdmissionPolicyPatchInput
 
+//go:noinline
 func (MutatingAdmissionPolicyPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingAdmissionPolicyPatch)(nil))
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyPatchArray) ToMutatingAdmissionPolicyPatchArrayOutput() MutatingAdmissionPolicyPatchArrayOutput {
 	return MutatingAdmissionPolicyPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyPatchArray) ToMutatingAdmissionPolicyPatchArrayOutputWithContext(ctx context.Context) MutatingAdmissionPolicyPatchArrayOutput {
 	return MutatingAdmissionPolicyPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -381,6 +424,7 @@ type MutatingAdmissionPolicyPatchArrayInput interface {
 // resolves later.
 type MutatingAdmissionPolicyPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingAdmissionPolicyPatch)(nil))
 }
@@ -389,11 +433,13 @@ func (o MutatingAdmissionPolicyPatchArrayOutput) ToMutatingAdmissionPolicyPatchA
 	return o
 }
 
-func (o MutatingAdmissionPolicyPatchArrayOutput) ToMutatingAdmissionPolicyPatchArrayOutputWithContext(_ context.Context) MutatingAdmissionPolicyPatchArrayOutput {
+func (o MutatingAdmissionPolicyPatchArrayOutput) ToMutatingAdmissionPolicyPatchArrayOutputWithContext(context.Context) MutatingAdmissionPolicyPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o MutatingAdmissionPolicyPatchArrayOutput) Index(i pulumi.IntInput) MutatingAdmissionPolicyPatchOutput {
 	return MutatingAdmissionPolicyPatchOutput{sdk.Index(o, i)}
 }
@@ -401,14 +447,17 @@ func (o MutatingAdmissionPolicyPatchArrayOutput) Index(i pulumi.IntInput) Mutati
 // MutatingAdmissionPolicyPatchMap is a map of [MutatingAdmissionPolicyPatchInput].
 type MutatingAdmissionPolicyPatchMap map[string]MutatingAdmissionPolicyPatchInput
 
+//go:noinline
 func (MutatingAdmissionPolicyPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingAdmissionPolicyPatch)(nil))
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyPatchMap) ToMutatingAdmissionPolicyPatchMapOutput() MutatingAdmissionPolicyPatchMapOutput {
 	return MutatingAdmissionPolicyPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyPatchMap) ToMutatingAdmissionPolicyPatchMapOutputWithContext(ctx context.Context) MutatingAdmissionPolicyPatchMapOutput {
 	return MutatingAdmissionPolicyPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -426,6 +475,7 @@ type MutatingAdmissionPolicyPatchMapInput interface {
 // later.
 type MutatingAdmissionPolicyPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingAdmissionPolicyPatch)(nil))
 }
@@ -434,11 +484,13 @@ func (o MutatingAdmissionPolicyPatchMapOutput) ToMutatingAdmissionPolicyPatchMap
 	return o
 }
 
-func (o MutatingAdmissionPolicyPatchMapOutput) ToMutatingAdmissionPolicyPatchMapOutputWithContext(_ context.Context) MutatingAdmissionPolicyPatchMapOutput {
+func (o MutatingAdmissionPolicyPatchMapOutput) ToMutatingAdmissionPolicyPatchMapOutputWithContext(context.Context) MutatingAdmissionPolicyPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o MutatingAdmissionPolicyPatchMapOutput) MapIndex(k pulumi.StringInput) MutatingAdmissionPolicyPatchOutput {
 	return MutatingAdmissionPolicyPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -465,6 +517,7 @@ type MutatingAdmissionPolicyListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (MutatingAdmissionPolicyListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyListArgs)(nil))
 }
@@ -495,14 +548,17 @@ type MutatingAdmissionPolicyBinding struct {
 	Spec       MutatingAdmissionPolicyBindingSpecOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*MutatingAdmissionPolicyBinding) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicyBinding)(nil))
 }
 
+//go:noinline
 func (r *MutatingAdmissionPolicyBinding) ToMutatingAdmissionPolicyBindingOutput() MutatingAdmissionPolicyBindingOutput {
 	return MutatingAdmissionPolicyBindingOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *MutatingAdmissionPolicyBinding) ToMutatingAdmissionPolicyBindingOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingOutput {
 	return MutatingAdmissionPolicyBindingOutput{sdk.ToOutput(ctx, r)}
 }
@@ -521,6 +577,7 @@ type MutatingAdmissionPolicyBindingArgs struct {
 	Spec MutatingAdmissionPolicyBindingSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyBindingArgs)(nil))
 }
@@ -562,6 +619,7 @@ func MutatingAdmissionPolicyBindingExists(ctx *pulumi.Context, id pulumi.StringI
 // MutatingAdmissionPolicyBindingState is empty: the ID alone selects an object.
 type MutatingAdmissionPolicyBindingState struct{}
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingState) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyBindingState)(nil))
 }
@@ -578,6 +636,7 @@ type MutatingAdmissionPolicyBindingInput interface {
 // MutatingAdmissionPolicyBindingOutput is a pointer to [MutatingAdmissionPolicyBinding] that resolves later.
 type MutatingAdmissionPolicyBindingOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicyBinding)(nil))
 }
@@ -586,26 +645,34 @@ func (o MutatingAdmissionPolicyBindingOutput) ToMutatingAdmissionPolicyBindingOu
 	return o
 }
 
-func (o MutatingAdmissionPolicyBindingOutput) ToMutatingAdmissionPolicyBindingOutputWithContext(_ context.Context) MutatingAdmissionPolicyBindingOutput {
+func (o MutatingAdmissionPolicyBindingOutput) ToMutatingAdmissionPolicyBindingOutputWithContext(context.Context) MutatingAdmissionPolicyBindingOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingOutput) Spec() MutatingAdmissionPolicyBindingSpecOutput {
 	return MutatingAdmissionPolicyBindingSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -613,14 +680,17 @@ func (o MutatingAdmissionPolicyBindingOutput) Spec() MutatingAdmissionPolicyBind
 // MutatingAdmissionPolicyBindingArray is a list of [MutatingAdmissionPolicyBindingInput].
 type MutatingAdmissionPolicyBindingArray []MutatingAdmissionPolicyBindingInput
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingAdmissionPolicyBinding)(nil))
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingArray) ToMutatingAdmissionPolicyBindingArrayOutput() MutatingAdmissionPolicyBindingArrayOutput {
 	return MutatingAdmissionPolicyBindingArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingArray) ToMutatingAdmissionPolicyBindingArrayOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingArrayOutput {
 	return MutatingAdmissionPolicyBindingArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -638,6 +708,7 @@ type MutatingAdmissionPolicyBindingArrayInput interface {
 // resolves later.
 type MutatingAdmissionPolicyBindingArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingAdmissionPolicyBinding)(nil))
 }
@@ -646,11 +717,13 @@ func (o MutatingAdmissionPolicyBindingArrayOutput) ToMutatingAdmissionPolicyBind
 	return o
 }
 
-func (o MutatingAdmissionPolicyBindingArrayOutput) ToMutatingAdmissionPolicyBindingArrayOutputWithContext(_ context.Context) MutatingAdmissionPolicyBindingArrayOutput {
+func (o MutatingAdmissionPolicyBindingArrayOutput) ToMutatingAdmissionPolicyBindingArrayOutputWithContext(context.Context) MutatingAdmissionPolicyBindingArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingArrayOutput) Index(i pulumi.IntInput) MutatingAdmissionPolicyBindingOutput {
 	return MutatingAdmissionPolicyBindingOutput{sdk.Index(o, i)}
 }
@@ -658,14 +731,17 @@ func (o MutatingAdmissionPolicyBindingArrayOutput) Index(i pulumi.IntInput) Muta
 // MutatingAdmissionPolicyBindingMap is a map of [MutatingAdmissionPolicyBindingInput].
 type MutatingAdmissionPolicyBindingMap map[string]MutatingAdmissionPolicyBindingInput
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingAdmissionPolicyBinding)(nil))
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingMap) ToMutatingAdmissionPolicyBindingMapOutput() MutatingAdmissionPolicyBindingMapOutput {
 	return MutatingAdmissionPolicyBindingMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingMap) ToMutatingAdmissionPolicyBindingMapOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingMapOutput {
 	return MutatingAdmissionPolicyBindingMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -683,6 +759,7 @@ type MutatingAdmissionPolicyBindingMapInput interface {
 // resolves later.
 type MutatingAdmissionPolicyBindingMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingAdmissionPolicyBinding)(nil))
 }
@@ -691,11 +768,13 @@ func (o MutatingAdmissionPolicyBindingMapOutput) ToMutatingAdmissionPolicyBindin
 	return o
 }
 
-func (o MutatingAdmissionPolicyBindingMapOutput) ToMutatingAdmissionPolicyBindingMapOutputWithContext(_ context.Context) MutatingAdmissionPolicyBindingMapOutput {
+func (o MutatingAdmissionPolicyBindingMapOutput) ToMutatingAdmissionPolicyBindingMapOutputWithContext(context.Context) MutatingAdmissionPolicyBindingMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingMapOutput) MapIndex(k pulumi.StringInput) MutatingAdmissionPolicyBindingOutput {
 	return MutatingAdmissionPolicyBindingOutput{sdk.MapIndex(o, k)}
 }
@@ -712,14 +791,17 @@ type MutatingAdmissionPolicyBindingPatch struct {
 	Spec       MutatingAdmissionPolicyBindingSpecPatchPtrOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*MutatingAdmissionPolicyBindingPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicyBindingPatch)(nil))
 }
 
+//go:noinline
 func (r *MutatingAdmissionPolicyBindingPatch) ToMutatingAdmissionPolicyBindingPatchOutput() MutatingAdmissionPolicyBindingPatchOutput {
 	return MutatingAdmissionPolicyBindingPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *MutatingAdmissionPolicyBindingPatch) ToMutatingAdmissionPolicyBindingPatchOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingPatchOutput {
 	return MutatingAdmissionPolicyBindingPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -738,6 +820,7 @@ type MutatingAdmissionPolicyBindingPatchArgs struct {
 	Spec MutatingAdmissionPolicyBindingSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyBindingPatchArgs)(nil))
 }
@@ -779,6 +862,7 @@ func MutatingAdmissionPolicyBindingPatchExists(ctx *pulumi.Context, id pulumi.St
 // MutatingAdmissionPolicyBindingPatchState is empty: the ID alone selects an object.
 type MutatingAdmissionPolicyBindingPatchState struct{}
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyBindingPatchState)(nil))
 }
@@ -796,6 +880,7 @@ type MutatingAdmissionPolicyBindingPatchInput interface {
 // resolves later.
 type MutatingAdmissionPolicyBindingPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicyBindingPatch)(nil))
 }
@@ -804,26 +889,34 @@ func (o MutatingAdmissionPolicyBindingPatchOutput) ToMutatingAdmissionPolicyBind
 	return o
 }
 
-func (o MutatingAdmissionPolicyBindingPatchOutput) ToMutatingAdmissionPolicyBindingPatchOutputWithContext(_ context.Context) MutatingAdmissionPolicyBindingPatchOutput {
+func (o MutatingAdmissionPolicyBindingPatchOutput) ToMutatingAdmissionPolicyBindingPatchOutputWithContext(context.Context) MutatingAdmissionPolicyBindingPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingPatchOutput) Spec() MutatingAdmissionPolicyBindingSpecPatchPtrOutput {
 	return MutatingAdmissionPolicyBindingSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -831,14 +924,17 @@ func (o MutatingAdmissionPolicyBindingPatchOutput) Spec() MutatingAdmissionPolic
 // MutatingAdmissionPolicyBindingPatchArray is a list of [MutatingAdmissionPolicyBindingPatchInput].
 type MutatingAdmissionPolicyBindingPatchArray []MutatingAdmissionPolicyBindingPatchInput
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingAdmissionPolicyBindingPatch)(nil))
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingPatchArray) ToMutatingAdmissionPolicyBindingPatchArrayOutput() MutatingAdmissionPolicyBindingPatchArrayOutput {
 	return MutatingAdmissionPolicyBindingPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingPatchArray) ToMutatingAdmissionPolicyBindingPatchArrayOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingPatchArrayOutput {
 	return MutatingAdmissionPolicyBindingPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -856,6 +952,7 @@ type MutatingAdmissionPolicyBindingPatchArrayInput interface {
 // values that resolves later.
 type MutatingAdmissionPolicyBindingPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingAdmissionPolicyBindingPatch)(nil))
 }
@@ -864,11 +961,13 @@ func (o MutatingAdmissionPolicyBindingPatchArrayOutput) ToMutatingAdmissionPolic
 	return o
 }
 
-func (o MutatingAdmissionPolicyBindingPatchArrayOutput) ToMutatingAdmissionPolicyBindingPatchArrayOutputWithContext(_ context.Context) MutatingAdmissionPolicyBindingPatchArrayOutput {
+func (o MutatingAdmissionPolicyBindingPatchArrayOutput) ToMutatingAdmissionPolicyBindingPatchArrayOutputWithContext(context.Context) MutatingAdmissionPolicyBindingPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingPatchArrayOutput) Index(i pulumi.IntInput) MutatingAdmissionPolicyBindingPatchOutput {
 	return MutatingAdmissionPolicyBindingPatchOutput{sdk.Index(o, i)}
 }
@@ -876,14 +975,17 @@ func (o MutatingAdmissionPolicyBindingPatchArrayOutput) Index(i pulumi.IntInput)
 // MutatingAdmissionPolicyBindingPatchMap is a map of [MutatingAdmissionPolicyBindingPatchInput].
 type MutatingAdmissionPolicyBindingPatchMap map[string]MutatingAdmissionPolicyBindingPatchInput
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingAdmissionPolicyBindingPatch)(nil))
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingPatchMap) ToMutatingAdmissionPolicyBindingPatchMapOutput() MutatingAdmissionPolicyBindingPatchMapOutput {
 	return MutatingAdmissionPolicyBindingPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingPatchMap) ToMutatingAdmissionPolicyBindingPatchMapOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingPatchMapOutput {
 	return MutatingAdmissionPolicyBindingPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -901,6 +1003,7 @@ type MutatingAdmissionPolicyBindingPatchMapInput interface {
 // that resolves later.
 type MutatingAdmissionPolicyBindingPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingAdmissionPolicyBindingPatch)(nil))
 }
@@ -909,11 +1012,13 @@ func (o MutatingAdmissionPolicyBindingPatchMapOutput) ToMutatingAdmissionPolicyB
 	return o
 }
 
-func (o MutatingAdmissionPolicyBindingPatchMapOutput) ToMutatingAdmissionPolicyBindingPatchMapOutputWithContext(_ context.Context) MutatingAdmissionPolicyBindingPatchMapOutput {
+func (o MutatingAdmissionPolicyBindingPatchMapOutput) ToMutatingAdmissionPolicyBindingPatchMapOutputWithContext(context.Context) MutatingAdmissionPolicyBindingPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingPatchMapOutput) MapIndex(k pulumi.StringInput) MutatingAdmissionPolicyBindingPatchOutput {
 	return MutatingAdmissionPolicyBindingPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -941,6 +1046,7 @@ type MutatingAdmissionPolicyBindingListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyBindingListArgs)(nil))
 }
@@ -974,14 +1080,17 @@ type MutatingWebhookConfiguration struct {
 	Webhooks   MutatingWebhookArrayOutput `pulumi:"webhooks"`
 }
 
+//go:noinline
 func (*MutatingWebhookConfiguration) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingWebhookConfiguration)(nil))
 }
 
+//go:noinline
 func (r *MutatingWebhookConfiguration) ToMutatingWebhookConfigurationOutput() MutatingWebhookConfigurationOutput {
 	return MutatingWebhookConfigurationOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *MutatingWebhookConfiguration) ToMutatingWebhookConfigurationOutputWithContext(ctx context.Context) MutatingWebhookConfigurationOutput {
 	return MutatingWebhookConfigurationOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1000,6 +1109,7 @@ type MutatingWebhookConfigurationArgs struct {
 	Webhooks MutatingWebhookArrayInput `pulumi:"webhooks"`
 }
 
+//go:noinline
 func (MutatingWebhookConfigurationArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingWebhookConfigurationArgs)(nil))
 }
@@ -1050,6 +1160,7 @@ func MutatingWebhookConfigurationExists(ctx *pulumi.Context, id pulumi.StringInp
 // MutatingWebhookConfigurationState is empty: the ID alone selects an object.
 type MutatingWebhookConfigurationState struct{}
 
+//go:noinline
 func (MutatingWebhookConfigurationState) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingWebhookConfigurationState)(nil))
 }
@@ -1066,6 +1177,7 @@ type MutatingWebhookConfigurationInput interface {
 // MutatingWebhookConfigurationOutput is a pointer to [MutatingWebhookConfiguration] that resolves later.
 type MutatingWebhookConfigurationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingWebhookConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingWebhookConfiguration)(nil))
 }
@@ -1074,26 +1186,34 @@ func (o MutatingWebhookConfigurationOutput) ToMutatingWebhookConfigurationOutput
 	return o
 }
 
-func (o MutatingWebhookConfigurationOutput) ToMutatingWebhookConfigurationOutputWithContext(_ context.Context) MutatingWebhookConfigurationOutput {
+func (o MutatingWebhookConfigurationOutput) ToMutatingWebhookConfigurationOutputWithContext(context.Context) MutatingWebhookConfigurationOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o MutatingWebhookConfigurationOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o MutatingWebhookConfigurationOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o MutatingWebhookConfigurationOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Webhooks returns the field "webhooks".
+//
+//go:noinline
 func (o MutatingWebhookConfigurationOutput) Webhooks() MutatingWebhookArrayOutput {
 	return MutatingWebhookArrayOutput{OutputState: sdk.Field(o, "Webhooks")}
 }
@@ -1101,14 +1221,17 @@ func (o MutatingWebhookConfigurationOutput) Webhooks() MutatingWebhookArrayOutpu
 // MutatingWebhookConfigurationArray is a list of [MutatingWebhookConfigurationInput].
 type MutatingWebhookConfigurationArray []MutatingWebhookConfigurationInput
 
+//go:noinline
 func (MutatingWebhookConfigurationArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingWebhookConfiguration)(nil))
 }
 
+//go:noinline
 func (a MutatingWebhookConfigurationArray) ToMutatingWebhookConfigurationArrayOutput() MutatingWebhookConfigurationArrayOutput {
 	return MutatingWebhookConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingWebhookConfigurationArray) ToMutatingWebhookConfigurationArrayOutputWithContext(ctx context.Context) MutatingWebhookConfigurationArrayOutput {
 	return MutatingWebhookConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1126,6 +1249,7 @@ type MutatingWebhookConfigurationArrayInput interface {
 // resolves later.
 type MutatingWebhookConfigurationArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingWebhookConfigurationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingWebhookConfiguration)(nil))
 }
@@ -1134,11 +1258,13 @@ func (o MutatingWebhookConfigurationArrayOutput) ToMutatingWebhookConfigurationA
 	return o
 }
 
-func (o MutatingWebhookConfigurationArrayOutput) ToMutatingWebhookConfigurationArrayOutputWithContext(_ context.Context) MutatingWebhookConfigurationArrayOutput {
+func (o MutatingWebhookConfigurationArrayOutput) ToMutatingWebhookConfigurationArrayOutputWithContext(context.Context) MutatingWebhookConfigurationArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o MutatingWebhookConfigurationArrayOutput) Index(i pulumi.IntInput) MutatingWebhookConfigurationOutput {
 	return MutatingWebhookConfigurationOutput{sdk.Index(o, i)}
 }
@@ -1146,14 +1272,17 @@ func (o MutatingWebhookConfigurationArrayOutput) Index(i pulumi.IntInput) Mutati
 // MutatingWebhookConfigurationMap is a map of [MutatingWebhookConfigurationInput].
 type MutatingWebhookConfigurationMap map[string]MutatingWebhookConfigurationInput
 
+//go:noinline
 func (MutatingWebhookConfigurationMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingWebhookConfiguration)(nil))
 }
 
+//go:noinline
 func (a MutatingWebhookConfigurationMap) ToMutatingWebhookConfigurationMapOutput() MutatingWebhookConfigurationMapOutput {
 	return MutatingWebhookConfigurationMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingWebhookConfigurationMap) ToMutatingWebhookConfigurationMapOutputWithContext(ctx context.Context) MutatingWebhookConfigurationMapOutput {
 	return MutatingWebhookConfigurationMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1171,6 +1300,7 @@ type MutatingWebhookConfigurationMapInput interface {
 // later.
 type MutatingWebhookConfigurationMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingWebhookConfigurationMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingWebhookConfiguration)(nil))
 }
@@ -1179,11 +1309,13 @@ func (o MutatingWebhookConfigurationMapOutput) ToMutatingWebhookConfigurationMap
 	return o
 }
 
-func (o MutatingWebhookConfigurationMapOutput) ToMutatingWebhookConfigurationMapOutputWithContext(_ context.Context) MutatingWebhookConfigurationMapOutput {
+func (o MutatingWebhookConfigurationMapOutput) ToMutatingWebhookConfigurationMapOutputWithContext(context.Context) MutatingWebhookConfigurationMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o MutatingWebhookConfigurationMapOutput) MapIndex(k pulumi.StringInput) MutatingWebhookConfigurationOutput {
 	return MutatingWebhookConfigurationOutput{sdk.MapIndex(o, k)}
 }
@@ -1203,14 +1335,17 @@ type MutatingWebhookConfigurationPatch struct {
 	Webhooks   MutatingWebhookPatchArrayOutput `pulumi:"webhooks"`
 }
 
+//go:noinline
 func (*MutatingWebhookConfigurationPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingWebhookConfigurationPatch)(nil))
 }
 
+//go:noinline
 func (r *MutatingWebhookConfigurationPatch) ToMutatingWebhookConfigurationPatchOutput() MutatingWebhookConfigurationPatchOutput {
 	return MutatingWebhookConfigurationPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *MutatingWebhookConfigurationPatch) ToMutatingWebhookConfigurationPatchOutputWithContext(ctx context.Context) MutatingWebhookConfigurationPatchOutput {
 	return MutatingWebhookConfigurationPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1229,6 +1364,7 @@ type MutatingWebhookConfigurationPatchArgs struct {
 	Webhooks MutatingWebhookPatchArrayInput `pulumi:"webhooks"`
 }
 
+//go:noinline
 func (MutatingWebhookConfigurationPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingWebhookConfigurationPatchArgs)(nil))
 }
@@ -1279,6 +1415,7 @@ func MutatingWebhookConfigurationPatchExists(ctx *pulumi.Context, id pulumi.Stri
 // MutatingWebhookConfigurationPatchState is empty: the ID alone selects an object.
 type MutatingWebhookConfigurationPatchState struct{}
 
+//go:noinline
 func (MutatingWebhookConfigurationPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingWebhookConfigurationPatchState)(nil))
 }
@@ -1296,6 +1433,7 @@ type MutatingWebhookConfigurationPatchInput interface {
 // later.
 type MutatingWebhookConfigurationPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingWebhookConfigurationPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingWebhookConfigurationPatch)(nil))
 }
@@ -1304,26 +1442,34 @@ func (o MutatingWebhookConfigurationPatchOutput) ToMutatingWebhookConfigurationP
 	return o
 }
 
-func (o MutatingWebhookConfigurationPatchOutput) ToMutatingWebhookConfigurationPatchOutputWithContext(_ context.Context) MutatingWebhookConfigurationPatchOutput {
+func (o MutatingWebhookConfigurationPatchOutput) ToMutatingWebhookConfigurationPatchOutputWithContext(context.Context) MutatingWebhookConfigurationPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o MutatingWebhookConfigurationPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o MutatingWebhookConfigurationPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o MutatingWebhookConfigurationPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Webhooks returns the field "webhooks".
+//
+//go:noinline
 func (o MutatingWebhookConfigurationPatchOutput) Webhooks() MutatingWebhookPatchArrayOutput {
 	return MutatingWebhookPatchArrayOutput{OutputState: sdk.Field(o, "Webhooks")}
 }
@@ -1331,14 +1477,17 @@ func (o MutatingWebhookConfigurationPatchOutput) Webhooks() MutatingWebhookPatch
 // MutatingWebhookConfigurationPatchArray is a list of [MutatingWebhookConfigurationPatchInput].
 type MutatingWebhookConfigurationPatchArray []MutatingWebhookConfigurationPatchInput
 
+//go:noinline
 func (MutatingWebhookConfigurationPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingWebhookConfigurationPatch)(nil))
 }
 
+//go:noinline
 func (a MutatingWebhookConfigurationPatchArray) ToMutatingWebhookConfigurationPatchArrayOutput() MutatingWebhookConfigurationPatchArrayOutput {
 	return MutatingWebhookConfigurationPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingWebhookConfigurationPatchArray) ToMutatingWebhookConfigurationPatchArrayOutputWithContext(ctx context.Context) MutatingWebhookConfigurationPatchArrayOutput {
 	return MutatingWebhookConfigurationPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1356,6 +1505,7 @@ type MutatingWebhookConfigurationPatchArrayInput interface {
 // that resolves later.
 type MutatingWebhookConfigurationPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingWebhookConfigurationPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingWebhookConfigurationPatch)(nil))
 }
@@ -1364,11 +1514,13 @@ func (o MutatingWebhookConfigurationPatchArrayOutput) ToMutatingWebhookConfigura
 	return o
 }
 
-func (o MutatingWebhookConfigurationPatchArrayOutput) ToMutatingWebhookConfigurationPatchArrayOutputWithContext(_ context.Context) MutatingWebhookConfigurationPatchArrayOutput {
+func (o MutatingWebhookConfigurationPatchArrayOutput) ToMutatingWebhookConfigurationPatchArrayOutputWithContext(context.Context) MutatingWebhookConfigurationPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o MutatingWebhookConfigurationPatchArrayOutput) Index(i pulumi.IntInput) MutatingWebhookConfigurationPatchOutput {
 	return MutatingWebhookConfigurationPatchOutput{sdk.Index(o, i)}
 }
@@ -1376,14 +1528,17 @@ func (o MutatingWebhookConfigurationPatchArrayOutput) Index(i pulumi.IntInput) M
 // MutatingWebhookConfigurationPatchMap is a map of [MutatingWebhookConfigurationPatchInput].
 type MutatingWebhookConfigurationPatchMap map[string]MutatingWebhookConfigurationPatchInput
 
+//go:noinline
 func (MutatingWebhookConfigurationPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingWebhookConfigurationPatch)(nil))
 }
 
+//go:noinline
 func (a MutatingWebhookConfigurationPatchMap) ToMutatingWebhookConfigurationPatchMapOutput() MutatingWebhookConfigurationPatchMapOutput {
 	return MutatingWebhookConfigurationPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingWebhookConfigurationPatchMap) ToMutatingWebhookConfigurationPatchMapOutputWithContext(ctx context.Context) MutatingWebhookConfigurationPatchMapOutput {
 	return MutatingWebhookConfigurationPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1401,6 +1556,7 @@ type MutatingWebhookConfigurationPatchMapInput interface {
 // that resolves later.
 type MutatingWebhookConfigurationPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingWebhookConfigurationPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingWebhookConfigurationPatch)(nil))
 }
@@ -1409,11 +1565,13 @@ func (o MutatingWebhookConfigurationPatchMapOutput) ToMutatingWebhookConfigurati
 	return o
 }
 
-func (o MutatingWebhookConfigurationPatchMapOutput) ToMutatingWebhookConfigurationPatchMapOutputWithContext(_ context.Context) MutatingWebhookConfigurationPatchMapOutput {
+func (o MutatingWebhookConfigurationPatchMapOutput) ToMutatingWebhookConfigurationPatchMapOutputWithContext(context.Context) MutatingWebhookConfigurationPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o MutatingWebhookConfigurationPatchMapOutput) MapIndex(k pulumi.StringInput) MutatingWebhookConfigurationPatchOutput {
 	return MutatingWebhookConfigurationPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1444,6 +1602,7 @@ type MutatingWebhookConfigurationListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (MutatingWebhookConfigurationListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingWebhookConfigurationListArgs)(nil))
 }
@@ -1481,14 +1640,17 @@ type ValidatingAdmissionPolicy struct {
 	Status     ValidatingAdmissionPolicyStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ValidatingAdmissionPolicy) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicy)(nil))
 }
 
+//go:noinline
 func (r *ValidatingAdmissionPolicy) ToValidatingAdmissionPolicyOutput() ValidatingAdmissionPolicyOutput {
 	return ValidatingAdmissionPolicyOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ValidatingAdmissionPolicy) ToValidatingAdmissionPolicyOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyOutput {
 	return ValidatingAdmissionPolicyOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1507,6 +1669,7 @@ type ValidatingAdmissionPolicyArgs struct {
 	Spec ValidatingAdmissionPolicySpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ValidatingAdmissionPolicyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyArgs)(nil))
 }
@@ -1557,6 +1720,7 @@ func ValidatingAdmissionPolicyExists(ctx *pulumi.Context, id pulumi.StringInput,
 // ValidatingAdmissionPolicyState is empty: the ID alone selects an object.
 type ValidatingAdmissionPolicyState struct{}
 
+//go:noinline
 func (ValidatingAdmissionPolicyState) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyState)(nil))
 }
@@ -1573,6 +1737,7 @@ type ValidatingAdmissionPolicyInput interface {
 // ValidatingAdmissionPolicyOutput is a pointer to [ValidatingAdmissionPolicy] that resolves later.
 type ValidatingAdmissionPolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicy)(nil))
 }
@@ -1581,31 +1746,41 @@ func (o ValidatingAdmissionPolicyOutput) ToValidatingAdmissionPolicyOutput() Val
 	return o
 }
 
-func (o ValidatingAdmissionPolicyOutput) ToValidatingAdmissionPolicyOutputWithContext(_ context.Context) ValidatingAdmissionPolicyOutput {
+func (o ValidatingAdmissionPolicyOutput) ToValidatingAdmissionPolicyOutputWithContext(context.Context) ValidatingAdmissionPolicyOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyOutput) Spec() ValidatingAdmissionPolicySpecOutput {
 	return ValidatingAdmissionPolicySpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyOutput) Status() ValidatingAdmissionPolicyStatusPtrOutput {
 	return ValidatingAdmissionPolicyStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1613,14 +1788,17 @@ func (o ValidatingAdmissionPolicyOutput) Status() ValidatingAdmissionPolicyStatu
 // ValidatingAdmissionPolicyArray is a list of [ValidatingAdmissionPolicyInput].
 type ValidatingAdmissionPolicyArray []ValidatingAdmissionPolicyInput
 
+//go:noinline
 func (ValidatingAdmissionPolicyArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingAdmissionPolicy)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyArray) ToValidatingAdmissionPolicyArrayOutput() ValidatingAdmissionPolicyArrayOutput {
 	return ValidatingAdmissionPolicyArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyArray) ToValidatingAdmissionPolicyArrayOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyArrayOutput {
 	return ValidatingAdmissionPolicyArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1638,6 +1816,7 @@ type ValidatingAdmissionPolicyArrayInput interface {
 // later.
 type ValidatingAdmissionPolicyArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingAdmissionPolicy)(nil))
 }
@@ -1646,11 +1825,13 @@ func (o ValidatingAdmissionPolicyArrayOutput) ToValidatingAdmissionPolicyArrayOu
 	return o
 }
 
-func (o ValidatingAdmissionPolicyArrayOutput) ToValidatingAdmissionPolicyArrayOutputWithContext(_ context.Context) ValidatingAdmissionPolicyArrayOutput {
+func (o ValidatingAdmissionPolicyArrayOutput) ToValidatingAdmissionPolicyArrayOutputWithContext(context.Context) ValidatingAdmissionPolicyArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyArrayOutput) Index(i pulumi.IntInput) ValidatingAdmissionPolicyOutput {
 	return ValidatingAdmissionPolicyOutput{sdk.Index(o, i)}
 }
@@ -1658,14 +1839,17 @@ func (o ValidatingAdmissionPolicyArrayOutput) Index(i pulumi.IntInput) Validatin
 // ValidatingAdmissionPolicyMap is a map of [ValidatingAdmissionPolicyInput].
 type ValidatingAdmissionPolicyMap map[string]ValidatingAdmissionPolicyInput
 
+//go:noinline
 func (ValidatingAdmissionPolicyMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingAdmissionPolicy)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyMap) ToValidatingAdmissionPolicyMapOutput() ValidatingAdmissionPolicyMapOutput {
 	return ValidatingAdmissionPolicyMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyMap) ToValidatingAdmissionPolicyMapOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyMapOutput {
 	return ValidatingAdmissionPolicyMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1683,6 +1867,7 @@ type ValidatingAdmissionPolicyMapInput interface {
 // later.
 type ValidatingAdmissionPolicyMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingAdmissionPolicy)(nil))
 }
@@ -1691,11 +1876,13 @@ func (o ValidatingAdmissionPolicyMapOutput) ToValidatingAdmissionPolicyMapOutput
 	return o
 }
 
-func (o ValidatingAdmissionPolicyMapOutput) ToValidatingAdmissionPolicyMapOutputWithContext(_ context.Context) ValidatingAdmissionPolicyMapOutput {
+func (o ValidatingAdmissionPolicyMapOutput) ToValidatingAdmissionPolicyMapOutputWithContext(context.Context) ValidatingAdmissionPolicyMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyMapOutput) MapIndex(k pulumi.StringInput) ValidatingAdmissionPolicyOutput {
 	return ValidatingAdmissionPolicyOutput{sdk.MapIndex(o, k)}
 }
@@ -1716,14 +1903,17 @@ type ValidatingAdmissionPolicyPatch struct {
 	Status     ValidatingAdmissionPolicyStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ValidatingAdmissionPolicyPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicyPatch)(nil))
 }
 
+//go:noinline
 func (r *ValidatingAdmissionPolicyPatch) ToValidatingAdmissionPolicyPatchOutput() ValidatingAdmissionPolicyPatchOutput {
 	return ValidatingAdmissionPolicyPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ValidatingAdmissionPolicyPatch) ToValidatingAdmissionPolicyPatchOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyPatchOutput {
 	return ValidatingAdmissionPolicyPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1742,6 +1932,7 @@ type ValidatingAdmissionPolicyPatchArgs struct {
 	Spec ValidatingAdmissionPolicySpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ValidatingAdmissionPolicyPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyPatchArgs)(nil))
 }
@@ -1792,6 +1983,7 @@ func ValidatingAdmissionPolicyPatchExists(ctx *pulumi.Context, id pulumi.StringI
 // ValidatingAdmissionPolicyPatchState is empty: the ID alone selects an object.
 type ValidatingAdmissionPolicyPatchState struct{}
 
+//go:noinline
 func (ValidatingAdmissionPolicyPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyPatchState)(nil))
 }
@@ -1808,6 +2000,7 @@ type ValidatingAdmissionPolicyPatchInput interface {
 // ValidatingAdmissionPolicyPatchOutput is a pointer to [ValidatingAdmissionPolicyPatch] that resolves later.
 type ValidatingAdmissionPolicyPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicyPatch)(nil))
 }
@@ -1816,31 +2009,41 @@ func (o ValidatingAdmissionPolicyPatchOutput) ToValidatingAdmissionPolicyPatchOu
 	return o
 }
 
-func (o ValidatingAdmissionPolicyPatchOutput) ToValidatingAdmissionPolicyPatchOutputWithContext(_ context.Context) ValidatingAdmissionPolicyPatchOutput {
+func (o ValidatingAdmissionPolicyPatchOutput) ToValidatingAdmissionPolicyPatchOutputWithContext(context.Context) ValidatingAdmissionPolicyPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyPatchOutput) Spec() ValidatingAdmissionPolicySpecPatchPtrOutput {
 	return ValidatingAdmissionPolicySpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyPatchOutput) Status() ValidatingAdmissionPolicyStatusPatchPtrOutput {
 	return ValidatingAdmissionPolicyStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1848,14 +2051,17 @@ func (o ValidatingAdmissionPolicyPatchOutput) Status() ValidatingAdmissionPolicy
 // ValidatingAdmissionPolicyPatchArray is a list of [ValidatingAdmissionPolicyPatchInput].
 type ValidatingAdmissionPolicyPatchArray []ValidatingAdmissionPolicyPatchInput
 
+//go:noinline
 func (ValidatingAdmissionPolicyPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingAdmissionPolicyPatch)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyPatchArray) ToValidatingAdmissionPolicyPatchArrayOutput() ValidatingAdmissionPolicyPatchArrayOutput {
 	return ValidatingAdmissionPolicyPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyPatchArray) ToValidatingAdmissionPolicyPatchArrayOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyPatchArrayOutput {
 	return ValidatingAdmissionPolicyPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1873,6 +2079,7 @@ type ValidatingAdmissionPolicyPatchArrayInput interface {
 // resolves later.
 type ValidatingAdmissionPolicyPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingAdmissionPolicyPatch)(nil))
 }
@@ -1881,11 +2088,13 @@ func (o ValidatingAdmissionPolicyPatchArrayOutput) ToValidatingAdmissionPolicyPa
 	return o
 }
 
-func (o ValidatingAdmissionPolicyPatchArrayOutput) ToValidatingAdmissionPolicyPatchArrayOutputWithContext(_ context.Context) ValidatingAdmissionPolicyPatchArrayOutput {
+func (o ValidatingAdmissionPolicyPatchArrayOutput) ToValidatingAdmissionPolicyPatchArrayOutputWithContext(context.Context) ValidatingAdmissionPolicyPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyPatchArrayOutput) Index(i pulumi.IntInput) ValidatingAdmissionPolicyPatchOutput {
 	return ValidatingAdmissionPolicyPatchOutput{sdk.Index(o, i)}
 }
@@ -1893,14 +2102,17 @@ func (o ValidatingAdmissionPolicyPatchArrayOutput) Index(i pulumi.IntInput) Vali
 // ValidatingAdmissionPolicyPatchMap is a map of [ValidatingAdmissionPolicyPatchInput].
 type ValidatingAdmissionPolicyPatchMap map[string]ValidatingAdmissionPolicyPatchInput
 
+//go:noinline
 func (ValidatingAdmissionPolicyPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingAdmissionPolicyPatch)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyPatchMap) ToValidatingAdmissionPolicyPatchMapOutput() ValidatingAdmissionPolicyPatchMapOutput {
 	return ValidatingAdmissionPolicyPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyPatchMap) ToValidatingAdmissionPolicyPatchMapOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyPatchMapOutput {
 	return ValidatingAdmissionPolicyPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1918,6 +2130,7 @@ type ValidatingAdmissionPolicyPatchMapInput interface {
 // resolves later.
 type ValidatingAdmissionPolicyPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingAdmissionPolicyPatch)(nil))
 }
@@ -1926,11 +2139,13 @@ func (o ValidatingAdmissionPolicyPatchMapOutput) ToValidatingAdmissionPolicyPatc
 	return o
 }
 
-func (o ValidatingAdmissionPolicyPatchMapOutput) ToValidatingAdmissionPolicyPatchMapOutputWithContext(_ context.Context) ValidatingAdmissionPolicyPatchMapOutput {
+func (o ValidatingAdmissionPolicyPatchMapOutput) ToValidatingAdmissionPolicyPatchMapOutputWithContext(context.Context) ValidatingAdmissionPolicyPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyPatchMapOutput) MapIndex(k pulumi.StringInput) ValidatingAdmissionPolicyPatchOutput {
 	return ValidatingAdmissionPolicyPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1961,6 +2176,7 @@ type ValidatingAdmissionPolicyListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ValidatingAdmissionPolicyListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyListArgs)(nil))
 }
@@ -1998,14 +2214,17 @@ type ValidatingAdmissionPolicyBinding struct {
 	Spec       ValidatingAdmissionPolicyBindingSpecOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ValidatingAdmissionPolicyBinding) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicyBinding)(nil))
 }
 
+//go:noinline
 func (r *ValidatingAdmissionPolicyBinding) ToValidatingAdmissionPolicyBindingOutput() ValidatingAdmissionPolicyBindingOutput {
 	return ValidatingAdmissionPolicyBindingOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ValidatingAdmissionPolicyBinding) ToValidatingAdmissionPolicyBindingOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingOutput {
 	return ValidatingAdmissionPolicyBindingOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2024,6 +2243,7 @@ type ValidatingAdmissionPolicyBindingArgs struct {
 	Spec ValidatingAdmissionPolicyBindingSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyBindingArgs)(nil))
 }
@@ -2074,6 +2294,7 @@ func ValidatingAdmissionPolicyBindingExists(ctx *pulumi.Context, id pulumi.Strin
 // ValidatingAdmissionPolicyBindingState is empty: the ID alone selects an object.
 type ValidatingAdmissionPolicyBindingState struct{}
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingState) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyBindingState)(nil))
 }
@@ -2091,6 +2312,7 @@ type ValidatingAdmissionPolicyBindingInput interface {
 // later.
 type ValidatingAdmissionPolicyBindingOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicyBinding)(nil))
 }
@@ -2099,26 +2321,34 @@ func (o ValidatingAdmissionPolicyBindingOutput) ToValidatingAdmissionPolicyBindi
 	return o
 }
 
-func (o ValidatingAdmissionPolicyBindingOutput) ToValidatingAdmissionPolicyBindingOutputWithContext(_ context.Context) ValidatingAdmissionPolicyBindingOutput {
+func (o ValidatingAdmissionPolicyBindingOutput) ToValidatingAdmissionPolicyBindingOutputWithContext(context.Context) ValidatingAdmissionPolicyBindingOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingOutput) Spec() ValidatingAdmissionPolicyBindingSpecOutput {
 	return ValidatingAdmissionPolicyBindingSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -2126,14 +2356,17 @@ func (o ValidatingAdmissionPolicyBindingOutput) Spec() ValidatingAdmissionPolicy
 // ValidatingAdmissionPolicyBindingArray is a list of [ValidatingAdmissionPolicyBindingInput].
 type ValidatingAdmissionPolicyBindingArray []ValidatingAdmissionPolicyBindingInput
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingAdmissionPolicyBinding)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingArray) ToValidatingAdmissionPolicyBindingArrayOutput() ValidatingAdmissionPolicyBindingArrayOutput {
 	return ValidatingAdmissionPolicyBindingArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingArray) ToValidatingAdmissionPolicyBindingArrayOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingArrayOutput {
 	return ValidatingAdmissionPolicyBindingArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2151,6 +2384,7 @@ type ValidatingAdmissionPolicyBindingArrayInput interface {
 // that resolves later.
 type ValidatingAdmissionPolicyBindingArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingAdmissionPolicyBinding)(nil))
 }
@@ -2159,11 +2393,13 @@ func (o ValidatingAdmissionPolicyBindingArrayOutput) ToValidatingAdmissionPolicy
 	return o
 }
 
-func (o ValidatingAdmissionPolicyBindingArrayOutput) ToValidatingAdmissionPolicyBindingArrayOutputWithContext(_ context.Context) ValidatingAdmissionPolicyBindingArrayOutput {
+func (o ValidatingAdmissionPolicyBindingArrayOutput) ToValidatingAdmissionPolicyBindingArrayOutputWithContext(context.Context) ValidatingAdmissionPolicyBindingArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingArrayOutput) Index(i pulumi.IntInput) ValidatingAdmissionPolicyBindingOutput {
 	return ValidatingAdmissionPolicyBindingOutput{sdk.Index(o, i)}
 }
@@ -2171,14 +2407,17 @@ func (o ValidatingAdmissionPolicyBindingArrayOutput) Index(i pulumi.IntInput) Va
 // ValidatingAdmissionPolicyBindingMap is a map of [ValidatingAdmissionPolicyBindingInput].
 type ValidatingAdmissionPolicyBindingMap map[string]ValidatingAdmissionPolicyBindingInput
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingAdmissionPolicyBinding)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingMap) ToValidatingAdmissionPolicyBindingMapOutput() ValidatingAdmissionPolicyBindingMapOutput {
 	return ValidatingAdmissionPolicyBindingMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingMap) ToValidatingAdmissionPolicyBindingMapOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingMapOutput {
 	return ValidatingAdmissionPolicyBindingMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2196,6 +2435,7 @@ type ValidatingAdmissionPolicyBindingMapInput interface {
 // resolves later.
 type ValidatingAdmissionPolicyBindingMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingAdmissionPolicyBinding)(nil))
 }
@@ -2204,11 +2444,13 @@ func (o ValidatingAdmissionPolicyBindingMapOutput) ToValidatingAdmissionPolicyBi
 	return o
 }
 
-func (o ValidatingAdmissionPolicyBindingMapOutput) ToValidatingAdmissionPolicyBindingMapOutputWithContext(_ context.Context) ValidatingAdmissionPolicyBindingMapOutput {
+func (o ValidatingAdmissionPolicyBindingMapOutput) ToValidatingAdmissionPolicyBindingMapOutputWithContext(context.Context) ValidatingAdmissionPolicyBindingMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingMapOutput) MapIndex(k pulumi.StringInput) ValidatingAdmissionPolicyBindingOutput {
 	return ValidatingAdmissionPolicyBindingOutput{sdk.MapIndex(o, k)}
 }
@@ -2228,14 +2470,17 @@ type ValidatingAdmissionPolicyBindingPatch struct {
 	Spec       ValidatingAdmissionPolicyBindingSpecPatchPtrOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ValidatingAdmissionPolicyBindingPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicyBindingPatch)(nil))
 }
 
+//go:noinline
 func (r *ValidatingAdmissionPolicyBindingPatch) ToValidatingAdmissionPolicyBindingPatchOutput() ValidatingAdmissionPolicyBindingPatchOutput {
 	return ValidatingAdmissionPolicyBindingPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ValidatingAdmissionPolicyBindingPatch) ToValidatingAdmissionPolicyBindingPatchOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingPatchOutput {
 	return ValidatingAdmissionPolicyBindingPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2254,6 +2499,7 @@ type ValidatingAdmissionPolicyBindingPatchArgs struct {
 	Spec ValidatingAdmissionPolicyBindingSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyBindingPatchArgs)(nil))
 }
@@ -2304,6 +2550,7 @@ func ValidatingAdmissionPolicyBindingPatchExists(ctx *pulumi.Context, id pulumi.
 // ValidatingAdmissionPolicyBindingPatchState is empty: the ID alone selects an object.
 type ValidatingAdmissionPolicyBindingPatchState struct{}
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyBindingPatchState)(nil))
 }
@@ -2321,6 +2568,7 @@ type ValidatingAdmissionPolicyBindingPatchInput interface {
 // resolves later.
 type ValidatingAdmissionPolicyBindingPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicyBindingPatch)(nil))
 }
@@ -2329,26 +2577,34 @@ func (o ValidatingAdmissionPolicyBindingPatchOutput) ToValidatingAdmissionPolicy
 	return o
 }
 
-func (o ValidatingAdmissionPolicyBindingPatchOutput) ToValidatingAdmissionPolicyBindingPatchOutputWithContext(_ context.Context) ValidatingAdmissionPolicyBindingPatchOutput {
+func (o ValidatingAdmissionPolicyBindingPatchOutput) ToValidatingAdmissionPolicyBindingPatchOutputWithContext(context.Context) ValidatingAdmissionPolicyBindingPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingPatchOutput) Spec() ValidatingAdmissionPolicyBindingSpecPatchPtrOutput {
 	return ValidatingAdmissionPolicyBindingSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -2356,14 +2612,17 @@ func (o ValidatingAdmissionPolicyBindingPatchOutput) Spec() ValidatingAdmissionP
 // ValidatingAdmissionPolicyBindingPatchArray is a list of [ValidatingAdmissionPolicyBindingPatchInput].
 type ValidatingAdmissionPolicyBindingPatchArray []ValidatingAdmissionPolicyBindingPatchInput
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingAdmissionPolicyBindingPatch)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingPatchArray) ToValidatingAdmissionPolicyBindingPatchArrayOutput() ValidatingAdmissionPolicyBindingPatchArrayOutput {
 	return ValidatingAdmissionPolicyBindingPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingPatchArray) ToValidatingAdmissionPolicyBindingPatchArrayOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingPatchArrayOutput {
 	return ValidatingAdmissionPolicyBindingPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2381,6 +2640,7 @@ type ValidatingAdmissionPolicyBindingPatchArrayInput interface {
 // values that resolves later.
 type ValidatingAdmissionPolicyBindingPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingAdmissionPolicyBindingPatch)(nil))
 }
@@ -2389,11 +2649,13 @@ func (o ValidatingAdmissionPolicyBindingPatchArrayOutput) ToValidatingAdmissionP
 	return o
 }
 
-func (o ValidatingAdmissionPolicyBindingPatchArrayOutput) ToValidatingAdmissionPolicyBindingPatchArrayOutputWithContext(_ context.Context) ValidatingAdmissionPolicyBindingPatchArrayOutput {
+func (o ValidatingAdmissionPolicyBindingPatchArrayOutput) ToValidatingAdmissionPolicyBindingPatchArrayOutputWithContext(context.Context) ValidatingAdmissionPolicyBindingPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingPatchArrayOutput) Index(i pulumi.IntInput) ValidatingAdmissionPolicyBindingPatchOutput {
 	return ValidatingAdmissionPolicyBindingPatchOutput{sdk.Index(o, i)}
 }
@@ -2401,14 +2663,17 @@ func (o ValidatingAdmissionPolicyBindingPatchArrayOutput) Index(i pulumi.IntInpu
 // ValidatingAdmissionPolicyBindingPatchMap is a map of [ValidatingAdmissionPolicyBindingPatchInput].
 type ValidatingAdmissionPolicyBindingPatchMap map[string]ValidatingAdmissionPolicyBindingPatchInput
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingAdmissionPolicyBindingPatch)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingPatchMap) ToValidatingAdmissionPolicyBindingPatchMapOutput() ValidatingAdmissionPolicyBindingPatchMapOutput {
 	return ValidatingAdmissionPolicyBindingPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingPatchMap) ToValidatingAdmissionPolicyBindingPatchMapOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingPatchMapOutput {
 	return ValidatingAdmissionPolicyBindingPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2426,6 +2691,7 @@ type ValidatingAdmissionPolicyBindingPatchMapInput interface {
 // values that resolves later.
 type ValidatingAdmissionPolicyBindingPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingAdmissionPolicyBindingPatch)(nil))
 }
@@ -2434,11 +2700,13 @@ func (o ValidatingAdmissionPolicyBindingPatchMapOutput) ToValidatingAdmissionPol
 	return o
 }
 
-func (o ValidatingAdmissionPolicyBindingPatchMapOutput) ToValidatingAdmissionPolicyBindingPatchMapOutputWithContext(_ context.Context) ValidatingAdmissionPolicyBindingPatchMapOutput {
+func (o ValidatingAdmissionPolicyBindingPatchMapOutput) ToValidatingAdmissionPolicyBindingPatchMapOutputWithContext(context.Context) ValidatingAdmissionPolicyBindingPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingPatchMapOutput) MapIndex(k pulumi.StringInput) ValidatingAdmissionPolicyBindingPatchOutput {
 	return ValidatingAdmissionPolicyBindingPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -2469,6 +2737,7 @@ type ValidatingAdmissionPolicyBindingListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyBindingListArgs)(nil))
 }
@@ -2505,14 +2774,17 @@ type ValidatingWebhookConfiguration struct {
 	Webhooks   ValidatingWebhookArrayOutput `pulumi:"webhooks"`
 }
 
+//go:noinline
 func (*ValidatingWebhookConfiguration) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingWebhookConfiguration)(nil))
 }
 
+//go:noinline
 func (r *ValidatingWebhookConfiguration) ToValidatingWebhookConfigurationOutput() ValidatingWebhookConfigurationOutput {
 	return ValidatingWebhookConfigurationOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ValidatingWebhookConfiguration) ToValidatingWebhookConfigurationOutputWithContext(ctx context.Context) ValidatingWebhookConfigurationOutput {
 	return ValidatingWebhookConfigurationOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2531,6 +2803,7 @@ type ValidatingWebhookConfigurationArgs struct {
 	Webhooks ValidatingWebhookArrayInput `pulumi:"webhooks"`
 }
 
+//go:noinline
 func (ValidatingWebhookConfigurationArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingWebhookConfigurationArgs)(nil))
 }
@@ -2581,6 +2854,7 @@ func ValidatingWebhookConfigurationExists(ctx *pulumi.Context, id pulumi.StringI
 // ValidatingWebhookConfigurationState is empty: the ID alone selects an object.
 type ValidatingWebhookConfigurationState struct{}
 
+//go:noinline
 func (ValidatingWebhookConfigurationState) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingWebhookConfigurationState)(nil))
 }
@@ -2597,6 +2871,7 @@ type ValidatingWebhookConfigurationInput interface {
 // ValidatingWebhookConfigurationOutput is a pointer to [ValidatingWebhookConfiguration] that resolves later.
 type ValidatingWebhookConfigurationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingWebhookConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingWebhookConfiguration)(nil))
 }
@@ -2605,26 +2880,34 @@ func (o ValidatingWebhookConfigurationOutput) ToValidatingWebhookConfigurationOu
 	return o
 }
 
-func (o ValidatingWebhookConfigurationOutput) ToValidatingWebhookConfigurationOutputWithContext(_ context.Context) ValidatingWebhookConfigurationOutput {
+func (o ValidatingWebhookConfigurationOutput) ToValidatingWebhookConfigurationOutputWithContext(context.Context) ValidatingWebhookConfigurationOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ValidatingWebhookConfigurationOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ValidatingWebhookConfigurationOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ValidatingWebhookConfigurationOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Webhooks returns the field "webhooks".
+//
+//go:noinline
 func (o ValidatingWebhookConfigurationOutput) Webhooks() ValidatingWebhookArrayOutput {
 	return ValidatingWebhookArrayOutput{OutputState: sdk.Field(o, "Webhooks")}
 }
@@ -2632,14 +2915,17 @@ func (o ValidatingWebhookConfigurationOutput) Webhooks() ValidatingWebhookArrayO
 // ValidatingWebhookConfigurationArray is a list of [ValidatingWebhookConfigurationInput].
 type ValidatingWebhookConfigurationArray []ValidatingWebhookConfigurationInput
 
+//go:noinline
 func (ValidatingWebhookConfigurationArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingWebhookConfiguration)(nil))
 }
 
+//go:noinline
 func (a ValidatingWebhookConfigurationArray) ToValidatingWebhookConfigurationArrayOutput() ValidatingWebhookConfigurationArrayOutput {
 	return ValidatingWebhookConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingWebhookConfigurationArray) ToValidatingWebhookConfigurationArrayOutputWithContext(ctx context.Context) ValidatingWebhookConfigurationArrayOutput {
 	return ValidatingWebhookConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2657,6 +2943,7 @@ type ValidatingWebhookConfigurationArrayInput interface {
 // resolves later.
 type ValidatingWebhookConfigurationArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingWebhookConfigurationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingWebhookConfiguration)(nil))
 }
@@ -2665,11 +2952,13 @@ func (o ValidatingWebhookConfigurationArrayOutput) ToValidatingWebhookConfigurat
 	return o
 }
 
-func (o ValidatingWebhookConfigurationArrayOutput) ToValidatingWebhookConfigurationArrayOutputWithContext(_ context.Context) ValidatingWebhookConfigurationArrayOutput {
+func (o ValidatingWebhookConfigurationArrayOutput) ToValidatingWebhookConfigurationArrayOutputWithContext(context.Context) ValidatingWebhookConfigurationArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidatingWebhookConfigurationArrayOutput) Index(i pulumi.IntInput) ValidatingWebhookConfigurationOutput {
 	return ValidatingWebhookConfigurationOutput{sdk.Index(o, i)}
 }
@@ -2677,14 +2966,17 @@ func (o ValidatingWebhookConfigurationArrayOutput) Index(i pulumi.IntInput) Vali
 // ValidatingWebhookConfigurationMap is a map of [ValidatingWebhookConfigurationInput].
 type ValidatingWebhookConfigurationMap map[string]ValidatingWebhookConfigurationInput
 
+//go:noinline
 func (ValidatingWebhookConfigurationMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingWebhookConfiguration)(nil))
 }
 
+//go:noinline
 func (a ValidatingWebhookConfigurationMap) ToValidatingWebhookConfigurationMapOutput() ValidatingWebhookConfigurationMapOutput {
 	return ValidatingWebhookConfigurationMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingWebhookConfigurationMap) ToValidatingWebhookConfigurationMapOutputWithContext(ctx context.Context) ValidatingWebhookConfigurationMapOutput {
 	return ValidatingWebhookConfigurationMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2702,6 +2994,7 @@ type ValidatingWebhookConfigurationMapInput interface {
 // resolves later.
 type ValidatingWebhookConfigurationMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingWebhookConfigurationMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingWebhookConfiguration)(nil))
 }
@@ -2710,11 +3003,13 @@ func (o ValidatingWebhookConfigurationMapOutput) ToValidatingWebhookConfiguratio
 	return o
 }
 
-func (o ValidatingWebhookConfigurationMapOutput) ToValidatingWebhookConfigurationMapOutputWithContext(_ context.Context) ValidatingWebhookConfigurationMapOutput {
+func (o ValidatingWebhookConfigurationMapOutput) ToValidatingWebhookConfigurationMapOutputWithContext(context.Context) ValidatingWebhookConfigurationMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidatingWebhookConfigurationMapOutput) MapIndex(k pulumi.StringInput) ValidatingWebhookConfigurationOutput {
 	return ValidatingWebhookConfigurationOutput{sdk.MapIndex(o, k)}
 }
@@ -2734,14 +3029,17 @@ type ValidatingWebhookConfigurationPatch struct {
 	Webhooks   ValidatingWebhookPatchArrayOutput `pulumi:"webhooks"`
 }
 
+//go:noinline
 func (*ValidatingWebhookConfigurationPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingWebhookConfigurationPatch)(nil))
 }
 
+//go:noinline
 func (r *ValidatingWebhookConfigurationPatch) ToValidatingWebhookConfigurationPatchOutput() ValidatingWebhookConfigurationPatchOutput {
 	return ValidatingWebhookConfigurationPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ValidatingWebhookConfigurationPatch) ToValidatingWebhookConfigurationPatchOutputWithContext(ctx context.Context) ValidatingWebhookConfigurationPatchOutput {
 	return ValidatingWebhookConfigurationPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2760,6 +3058,7 @@ type ValidatingWebhookConfigurationPatchArgs struct {
 	Webhooks ValidatingWebhookPatchArrayInput `pulumi:"webhooks"`
 }
 
+//go:noinline
 func (ValidatingWebhookConfigurationPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingWebhookConfigurationPatchArgs)(nil))
 }
@@ -2810,6 +3109,7 @@ func ValidatingWebhookConfigurationPatchExists(ctx *pulumi.Context, id pulumi.St
 // ValidatingWebhookConfigurationPatchState is empty: the ID alone selects an object.
 type ValidatingWebhookConfigurationPatchState struct{}
 
+//go:noinline
 func (ValidatingWebhookConfigurationPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingWebhookConfigurationPatchState)(nil))
 }
@@ -2827,6 +3127,7 @@ type ValidatingWebhookConfigurationPatchInput interface {
 // resolves later.
 type ValidatingWebhookConfigurationPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingWebhookConfigurationPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingWebhookConfigurationPatch)(nil))
 }
@@ -2835,26 +3136,34 @@ func (o ValidatingWebhookConfigurationPatchOutput) ToValidatingWebhookConfigurat
 	return o
 }
 
-func (o ValidatingWebhookConfigurationPatchOutput) ToValidatingWebhookConfigurationPatchOutputWithContext(_ context.Context) ValidatingWebhookConfigurationPatchOutput {
+func (o ValidatingWebhookConfigurationPatchOutput) ToValidatingWebhookConfigurationPatchOutputWithContext(context.Context) ValidatingWebhookConfigurationPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ValidatingWebhookConfigurationPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ValidatingWebhookConfigurationPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ValidatingWebhookConfigurationPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Webhooks returns the field "webhooks".
+//
+//go:noinline
 func (o ValidatingWebhookConfigurationPatchOutput) Webhooks() ValidatingWebhookPatchArrayOutput {
 	return ValidatingWebhookPatchArrayOutput{OutputState: sdk.Field(o, "Webhooks")}
 }
@@ -2862,14 +3171,17 @@ func (o ValidatingWebhookConfigurationPatchOutput) Webhooks() ValidatingWebhookP
 // ValidatingWebhookConfigurationPatchArray is a list of [ValidatingWebhookConfigurationPatchInput].
 type ValidatingWebhookConfigurationPatchArray []ValidatingWebhookConfigurationPatchInput
 
+//go:noinline
 func (ValidatingWebhookConfigurationPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingWebhookConfigurationPatch)(nil))
 }
 
+//go:noinline
 func (a ValidatingWebhookConfigurationPatchArray) ToValidatingWebhookConfigurationPatchArrayOutput() ValidatingWebhookConfigurationPatchArrayOutput {
 	return ValidatingWebhookConfigurationPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingWebhookConfigurationPatchArray) ToValidatingWebhookConfigurationPatchArrayOutputWithContext(ctx context.Context) ValidatingWebhookConfigurationPatchArrayOutput {
 	return ValidatingWebhookConfigurationPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2887,6 +3199,7 @@ type ValidatingWebhookConfigurationPatchArrayInput interface {
 // values that resolves later.
 type ValidatingWebhookConfigurationPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingWebhookConfigurationPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingWebhookConfigurationPatch)(nil))
 }
@@ -2895,11 +3208,13 @@ func (o ValidatingWebhookConfigurationPatchArrayOutput) ToValidatingWebhookConfi
 	return o
 }
 
-func (o ValidatingWebhookConfigurationPatchArrayOutput) ToValidatingWebhookConfigurationPatchArrayOutputWithContext(_ context.Context) ValidatingWebhookConfigurationPatchArrayOutput {
+func (o ValidatingWebhookConfigurationPatchArrayOutput) ToValidatingWebhookConfigurationPatchArrayOutputWithContext(context.Context) ValidatingWebhookConfigurationPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidatingWebhookConfigurationPatchArrayOutput) Index(i pulumi.IntInput) ValidatingWebhookConfigurationPatchOutput {
 	return ValidatingWebhookConfigurationPatchOutput{sdk.Index(o, i)}
 }
@@ -2907,14 +3222,17 @@ func (o ValidatingWebhookConfigurationPatchArrayOutput) Index(i pulumi.IntInput)
 // ValidatingWebhookConfigurationPatchMap is a map of [ValidatingWebhookConfigurationPatchInput].
 type ValidatingWebhookConfigurationPatchMap map[string]ValidatingWebhookConfigurationPatchInput
 
+//go:noinline
 func (ValidatingWebhookConfigurationPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingWebhookConfigurationPatch)(nil))
 }
 
+//go:noinline
 func (a ValidatingWebhookConfigurationPatchMap) ToValidatingWebhookConfigurationPatchMapOutput() ValidatingWebhookConfigurationPatchMapOutput {
 	return ValidatingWebhookConfigurationPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingWebhookConfigurationPatchMap) ToValidatingWebhookConfigurationPatchMapOutputWithContext(ctx context.Context) ValidatingWebhookConfigurationPatchMapOutput {
 	return ValidatingWebhookConfigurationPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2932,6 +3250,7 @@ type ValidatingWebhookConfigurationPatchMapInput interface {
 // that resolves later.
 type ValidatingWebhookConfigurationPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingWebhookConfigurationPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingWebhookConfigurationPatch)(nil))
 }
@@ -2940,11 +3259,13 @@ func (o ValidatingWebhookConfigurationPatchMapOutput) ToValidatingWebhookConfigu
 	return o
 }
 
-func (o ValidatingWebhookConfigurationPatchMapOutput) ToValidatingWebhookConfigurationPatchMapOutputWithContext(_ context.Context) ValidatingWebhookConfigurationPatchMapOutput {
+func (o ValidatingWebhookConfigurationPatchMapOutput) ToValidatingWebhookConfigurationPatchMapOutputWithContext(context.Context) ValidatingWebhookConfigurationPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidatingWebhookConfigurationPatchMapOutput) MapIndex(k pulumi.StringInput) ValidatingWebhookConfigurationPatchOutput {
 	return ValidatingWebhookConfigurationPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -2975,6 +3296,7 @@ type ValidatingWebhookConfigurationListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ValidatingWebhookConfigurationListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingWebhookConfigurationListArgs)(nil))
 }

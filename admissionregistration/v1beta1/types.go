@@ -24,22 +24,27 @@ type ApplyConfigurationArgs struct {
 	Expression pulumi.StringPtrInput `pulumi:"expression"`
 }
 
+//go:noinline
 func (ApplyConfigurationArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ApplyConfiguration)(nil))
 }
 
+//go:noinline
 func (a ApplyConfigurationArgs) ToApplyConfigurationOutput() ApplyConfigurationOutput {
 	return ApplyConfigurationOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ApplyConfigurationArgs) ToApplyConfigurationOutputWithContext(ctx context.Context) ApplyConfigurationOutput {
 	return ApplyConfigurationOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ApplyConfigurationArgs) ToApplyConfigurationPtrOutput() ApplyConfigurationPtrOutput {
 	return ApplyConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ApplyConfigurationArgs) ToApplyConfigurationPtrOutputWithContext(ctx context.Context) ApplyConfigurationPtrOutput {
 	return ApplyConfigurationPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -64,25 +69,30 @@ func ApplyConfigurationPtr(a *ApplyConfigurationArgs) ApplyConfigurationPtrInput
 // ApplyConfigurationOutput is a value of type [ApplyConfiguration] that resolves later.
 type ApplyConfigurationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ApplyConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ApplyConfiguration)(nil))
 }
 
 func (o ApplyConfigurationOutput) ToApplyConfigurationOutput() ApplyConfigurationOutput { return o }
 
-func (o ApplyConfigurationOutput) ToApplyConfigurationOutputWithContext(_ context.Context) ApplyConfigurationOutput {
+func (o ApplyConfigurationOutput) ToApplyConfigurationOutputWithContext(context.Context) ApplyConfigurationOutput {
 	return o
 }
 
+//go:noinline
 func (o ApplyConfigurationOutput) ToApplyConfigurationPtrOutput() ApplyConfigurationPtrOutput {
 	return ApplyConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ApplyConfigurationOutput) ToApplyConfigurationPtrOutputWithContext(ctx context.Context) ApplyConfigurationPtrOutput {
 	return ApplyConfigurationPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Expression returns the field "expression".
+//
+//go:noinline
 func (o ApplyConfigurationOutput) Expression() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Expression")}
 }
@@ -91,14 +101,17 @@ func (o ApplyConfigurationOutput) Expression() pulumi.StringPtrOutput {
 // are its fields.
 type ApplyConfigurationPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ApplyConfigurationPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ApplyConfiguration)(nil))
 }
 
+//go:noinline
 func (o ApplyConfigurationPtrOutput) ToApplyConfigurationOutput() ApplyConfigurationOutput {
 	return ApplyConfigurationOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ApplyConfigurationPtrOutput) ToApplyConfigurationOutputWithContext(ctx context.Context) ApplyConfigurationOutput {
 	return ApplyConfigurationOutput{sdk.Elem(ctx, o)}
 }
@@ -107,16 +120,20 @@ func (o ApplyConfigurationPtrOutput) ToApplyConfigurationPtrOutput() ApplyConfig
 	return o
 }
 
-func (o ApplyConfigurationPtrOutput) ToApplyConfigurationPtrOutputWithContext(_ context.Context) ApplyConfigurationPtrOutput {
+func (o ApplyConfigurationPtrOutput) ToApplyConfigurationPtrOutputWithContext(context.Context) ApplyConfigurationPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ApplyConfigurationPtrOutput) Elem() ApplyConfigurationOutput {
 	return ApplyConfigurationOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Expression returns the field "expression".
+//
+//go:noinline
 func (o ApplyConfigurationPtrOutput) Expression() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Expression")}
 }
@@ -138,14 +155,17 @@ type AuditAnnotationArgs struct {
 	ValueExpression pulumi.StringInput `pulumi:"valueExpression"`
 }
 
+//go:noinline
 func (AuditAnnotationArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AuditAnnotation)(nil))
 }
 
+//go:noinline
 func (a AuditAnnotationArgs) ToAuditAnnotationOutput() AuditAnnotationOutput {
 	return AuditAnnotationOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AuditAnnotationArgs) ToAuditAnnotationOutputWithContext(ctx context.Context) AuditAnnotationOutput {
 	return AuditAnnotationOutput{sdk.ToOutput(ctx, a)}
 }
@@ -161,22 +181,27 @@ type AuditAnnotationInput interface {
 // AuditAnnotationOutput is a value of type [AuditAnnotation] that resolves later.
 type AuditAnnotationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AuditAnnotationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AuditAnnotation)(nil))
 }
 
 func (o AuditAnnotationOutput) ToAuditAnnotationOutput() AuditAnnotationOutput { return o }
 
-func (o AuditAnnotationOutput) ToAuditAnnotationOutputWithContext(_ context.Context) AuditAnnotationOutput {
+func (o AuditAnnotationOutput) ToAuditAnnotationOutputWithContext(context.Context) AuditAnnotationOutput {
 	return o
 }
 
 // Key returns the field "key".
+//
+//go:noinline
 func (o AuditAnnotationOutput) Key() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Key")}
 }
 
 // ValueExpression returns the field "valueExpression".
+//
+//go:noinline
 func (o AuditAnnotationOutput) ValueExpression() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ValueExpression")}
 }
@@ -184,14 +209,17 @@ func (o AuditAnnotationOutput) ValueExpression() pulumi.StringOutput {
 // AuditAnnotationArray is a list of [AuditAnnotationInput].
 type AuditAnnotationArray []AuditAnnotationInput
 
+//go:noinline
 func (AuditAnnotationArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AuditAnnotation)(nil))
 }
 
+//go:noinline
 func (a AuditAnnotationArray) ToAuditAnnotationArrayOutput() AuditAnnotationArrayOutput {
 	return AuditAnnotationArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AuditAnnotationArray) ToAuditAnnotationArrayOutputWithContext(ctx context.Context) AuditAnnotationArrayOutput {
 	return AuditAnnotationArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -207,6 +235,7 @@ type AuditAnnotationArrayInput interface {
 // AuditAnnotationArrayOutput is a list of [AuditAnnotationOutput] values that resolves later.
 type AuditAnnotationArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AuditAnnotationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AuditAnnotation)(nil))
 }
@@ -215,11 +244,13 @@ func (o AuditAnnotationArrayOutput) ToAuditAnnotationArrayOutput() AuditAnnotati
 	return o
 }
 
-func (o AuditAnnotationArrayOutput) ToAuditAnnotationArrayOutputWithContext(_ context.Context) AuditAnnotationArrayOutput {
+func (o AuditAnnotationArrayOutput) ToAuditAnnotationArrayOutputWithContext(context.Context) AuditAnnotationArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o AuditAnnotationArrayOutput) Index(i pulumi.IntInput) AuditAnnotationOutput {
 	return AuditAnnotationOutput{sdk.Index(o, i)}
 }
@@ -241,14 +272,17 @@ type ExpressionWarningArgs struct {
 	Warning pulumi.StringInput `pulumi:"warning"`
 }
 
+//go:noinline
 func (ExpressionWarningArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ExpressionWarning)(nil))
 }
 
+//go:noinline
 func (a ExpressionWarningArgs) ToExpressionWarningOutput() ExpressionWarningOutput {
 	return ExpressionWarningOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ExpressionWarningArgs) ToExpressionWarningOutputWithContext(ctx context.Context) ExpressionWarningOutput {
 	return ExpressionWarningOutput{sdk.ToOutput(ctx, a)}
 }
@@ -264,22 +298,27 @@ type ExpressionWarningInput interface {
 // ExpressionWarningOutput is a value of type [ExpressionWarning] that resolves later.
 type ExpressionWarningOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ExpressionWarningOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ExpressionWarning)(nil))
 }
 
 func (o ExpressionWarningOutput) ToExpressionWarningOutput() ExpressionWarningOutput { return o }
 
-func (o ExpressionWarningOutput) ToExpressionWarningOutputWithContext(_ context.Context) ExpressionWarningOutput {
+func (o ExpressionWarningOutput) ToExpressionWarningOutputWithContext(context.Context) ExpressionWarningOutput {
 	return o
 }
 
 // FieldRef returns the field "fieldRef".
+//
+//go:noinline
 func (o ExpressionWarningOutput) FieldRef() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "FieldRef")}
 }
 
 // Warning returns the field "warning".
+//
+//go:noinline
 func (o ExpressionWarningOutput) Warning() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Warning")}
 }
@@ -287,14 +326,17 @@ func (o ExpressionWarningOutput) Warning() pulumi.StringOutput {
 // ExpressionWarningArray is a list of [ExpressionWarningInput].
 type ExpressionWarningArray []ExpressionWarningInput
 
+//go:noinline
 func (ExpressionWarningArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ExpressionWarning)(nil))
 }
 
+//go:noinline
 func (a ExpressionWarningArray) ToExpressionWarningArrayOutput() ExpressionWarningArrayOutput {
 	return ExpressionWarningArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ExpressionWarningArray) ToExpressionWarningArrayOutputWithContext(ctx context.Context) ExpressionWarningArrayOutput {
 	return ExpressionWarningArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -310,6 +352,7 @@ type ExpressionWarningArrayInput interface {
 // ExpressionWarningArrayOutput is a list of [ExpressionWarningOutput] values that resolves later.
 type ExpressionWarningArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ExpressionWarningArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ExpressionWarning)(nil))
 }
@@ -318,11 +361,13 @@ func (o ExpressionWarningArrayOutput) ToExpressionWarningArrayOutput() Expressio
 	return o
 }
 
-func (o ExpressionWarningArrayOutput) ToExpressionWarningArrayOutputWithContext(_ context.Context) ExpressionWarningArrayOutput {
+func (o ExpressionWarningArrayOutput) ToExpressionWarningArrayOutputWithContext(context.Context) ExpressionWarningArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ExpressionWarningArrayOutput) Index(i pulumi.IntInput) ExpressionWarningOutput {
 	return ExpressionWarningOutput{sdk.Index(o, i)}
 }
@@ -340,20 +385,25 @@ type JSONPatchArgs struct {
 	Expression pulumi.StringPtrInput `pulumi:"expression"`
 }
 
+//go:noinline
 func (JSONPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*JSONPatch)(nil)) }
 
+//go:noinline
 func (a JSONPatchArgs) ToJSONPatchOutput() JSONPatchOutput {
 	return JSONPatchOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JSONPatchArgs) ToJSONPatchOutputWithContext(ctx context.Context) JSONPatchOutput {
 	return JSONPatchOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a JSONPatchArgs) ToJSONPatchPtrOutput() JSONPatchPtrOutput {
 	return JSONPatchPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JSONPatchArgs) ToJSONPatchPtrOutputWithContext(ctx context.Context) JSONPatchPtrOutput {
 	return JSONPatchPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -377,21 +427,26 @@ func JSONPatchPtr(a *JSONPatchArgs) JSONPatchPtrInput { return a }
 // JSONPatchOutput is a value of type [JSONPatch] that resolves later.
 type JSONPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JSONPatchOutput) ElementType() reflect.Type { return sdk.ElementType((*JSONPatch)(nil)) }
 
 func (o JSONPatchOutput) ToJSONPatchOutput() JSONPatchOutput { return o }
 
-func (o JSONPatchOutput) ToJSONPatchOutputWithContext(_ context.Context) JSONPatchOutput { return o }
+func (o JSONPatchOutput) ToJSONPatchOutputWithContext(context.Context) JSONPatchOutput { return o }
 
+//go:noinline
 func (o JSONPatchOutput) ToJSONPatchPtrOutput() JSONPatchPtrOutput {
 	return JSONPatchPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o JSONPatchOutput) ToJSONPatchPtrOutputWithContext(ctx context.Context) JSONPatchPtrOutput {
 	return JSONPatchPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Expression returns the field "expression".
+//
+//go:noinline
 func (o JSONPatchOutput) Expression() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Expression")}
 }
@@ -399,28 +454,35 @@ func (o JSONPatchOutput) Expression() pulumi.StringPtrOutput {
 // JSONPatchPtrOutput is an optional [JSONPatch] that resolves later. Where it is nil, so are its fields.
 type JSONPatchPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JSONPatchPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**JSONPatch)(nil)) }
 
+//go:noinline
 func (o JSONPatchPtrOutput) ToJSONPatchOutput() JSONPatchOutput {
 	return JSONPatchOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o JSONPatchPtrOutput) ToJSONPatchOutputWithContext(ctx context.Context) JSONPatchOutput {
 	return JSONPatchOutput{sdk.Elem(ctx, o)}
 }
 
 func (o JSONPatchPtrOutput) ToJSONPatchPtrOutput() JSONPatchPtrOutput { return o }
 
-func (o JSONPatchPtrOutput) ToJSONPatchPtrOutputWithContext(_ context.Context) JSONPatchPtrOutput {
+func (o JSONPatchPtrOutput) ToJSONPatchPtrOutputWithContext(context.Context) JSONPatchPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o JSONPatchPtrOutput) Elem() JSONPatchOutput {
 	return JSONPatchOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Expression returns the field "expression".
+//
+//go:noinline
 func (o JSONPatchPtrOutput) Expression() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Expression")}
 }
@@ -442,12 +504,15 @@ type MatchConditionArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (MatchConditionArgs) ElementType() reflect.Type { return sdk.ElementType((*MatchCondition)(nil)) }
 
+//go:noinline
 func (a MatchConditionArgs) ToMatchConditionOutput() MatchConditionOutput {
 	return MatchConditionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MatchConditionArgs) ToMatchConditionOutputWithContext(ctx context.Context) MatchConditionOutput {
 	return MatchConditionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -463,22 +528,27 @@ type MatchConditionInput interface {
 // MatchConditionOutput is a value of type [MatchCondition] that resolves later.
 type MatchConditionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MatchConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MatchCondition)(nil))
 }
 
 func (o MatchConditionOutput) ToMatchConditionOutput() MatchConditionOutput { return o }
 
-func (o MatchConditionOutput) ToMatchConditionOutputWithContext(_ context.Context) MatchConditionOutput {
+func (o MatchConditionOutput) ToMatchConditionOutputWithContext(context.Context) MatchConditionOutput {
 	return o
 }
 
 // Expression returns the field "expression".
+//
+//go:noinline
 func (o MatchConditionOutput) Expression() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Expression")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o MatchConditionOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -486,14 +556,17 @@ func (o MatchConditionOutput) Name() pulumi.StringOutput {
 // MatchConditionArray is a list of [MatchConditionInput].
 type MatchConditionArray []MatchConditionInput
 
+//go:noinline
 func (MatchConditionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]MatchCondition)(nil))
 }
 
+//go:noinline
 func (a MatchConditionArray) ToMatchConditionArrayOutput() MatchConditionArrayOutput {
 	return MatchConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MatchConditionArray) ToMatchConditionArrayOutputWithContext(ctx context.Context) MatchConditionArrayOutput {
 	return MatchConditionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -509,17 +582,20 @@ type MatchConditionArrayInput interface {
 // MatchConditionArrayOutput is a list of [MatchConditionOutput] values that resolves later.
 type MatchConditionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MatchConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]MatchCondition)(nil))
 }
 
 func (o MatchConditionArrayOutput) ToMatchConditionArrayOutput() MatchConditionArrayOutput { return o }
 
-func (o MatchConditionArrayOutput) ToMatchConditionArrayOutputWithContext(_ context.Context) MatchConditionArrayOutput {
+func (o MatchConditionArrayOutput) ToMatchConditionArrayOutputWithContext(context.Context) MatchConditionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o MatchConditionArrayOutput) Index(i pulumi.IntInput) MatchConditionOutput {
 	return MatchConditionOutput{sdk.Index(o, i)}
 }
@@ -553,20 +629,25 @@ type MatchResourcesArgs struct {
 	ResourceRules NamedRuleWithOperationsArrayInput `pulumi:"resourceRules"`
 }
 
+//go:noinline
 func (MatchResourcesArgs) ElementType() reflect.Type { return sdk.ElementType((*MatchResources)(nil)) }
 
+//go:noinline
 func (a MatchResourcesArgs) ToMatchResourcesOutput() MatchResourcesOutput {
 	return MatchResourcesOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MatchResourcesArgs) ToMatchResourcesOutputWithContext(ctx context.Context) MatchResourcesOutput {
 	return MatchResourcesOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a MatchResourcesArgs) ToMatchResourcesPtrOutput() MatchResourcesPtrOutput {
 	return MatchResourcesPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MatchResourcesArgs) ToMatchResourcesPtrOutputWithContext(ctx context.Context) MatchResourcesPtrOutput {
 	return MatchResourcesPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -590,45 +671,58 @@ func MatchResourcesPtr(a *MatchResourcesArgs) MatchResourcesPtrInput { return a 
 // MatchResourcesOutput is a value of type [MatchResources] that resolves later.
 type MatchResourcesOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MatchResourcesOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MatchResources)(nil))
 }
 
 func (o MatchResourcesOutput) ToMatchResourcesOutput() MatchResourcesOutput { return o }
 
-func (o MatchResourcesOutput) ToMatchResourcesOutputWithContext(_ context.Context) MatchResourcesOutput {
+func (o MatchResourcesOutput) ToMatchResourcesOutputWithContext(context.Context) MatchResourcesOutput {
 	return o
 }
 
+//go:noinline
 func (o MatchResourcesOutput) ToMatchResourcesPtrOutput() MatchResourcesPtrOutput {
 	return MatchResourcesPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o MatchResourcesOutput) ToMatchResourcesPtrOutputWithContext(ctx context.Context) MatchResourcesPtrOutput {
 	return MatchResourcesPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ExcludeResourceRules returns the field "excludeResourceRules".
+//
+//go:noinline
 func (o MatchResourcesOutput) ExcludeResourceRules() NamedRuleWithOperationsArrayOutput {
 	return NamedRuleWithOperationsArrayOutput{OutputState: sdk.Field(o, "ExcludeResourceRules")}
 }
 
 // MatchPolicy returns the field "matchPolicy".
+//
+//go:noinline
 func (o MatchResourcesOutput) MatchPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "MatchPolicy")}
 }
 
 // NamespaceSelector returns the field "namespaceSelector".
+//
+//go:noinline
 func (o MatchResourcesOutput) NamespaceSelector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "NamespaceSelector")}
 }
 
 // ObjectSelector returns the field "objectSelector".
+//
+//go:noinline
 func (o MatchResourcesOutput) ObjectSelector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "ObjectSelector")}
 }
 
 // ResourceRules returns the field "resourceRules".
+//
+//go:noinline
 func (o MatchResourcesOutput) ResourceRules() NamedRuleWithOperationsArrayOutput {
 	return NamedRuleWithOperationsArrayOutput{OutputState: sdk.Field(o, "ResourceRules")}
 }
@@ -637,50 +731,65 @@ func (o MatchResourcesOutput) ResourceRules() NamedRuleWithOperationsArrayOutput
 // fields.
 type MatchResourcesPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MatchResourcesPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MatchResources)(nil))
 }
 
+//go:noinline
 func (o MatchResourcesPtrOutput) ToMatchResourcesOutput() MatchResourcesOutput {
 	return MatchResourcesOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o MatchResourcesPtrOutput) ToMatchResourcesOutputWithContext(ctx context.Context) MatchResourcesOutput {
 	return MatchResourcesOutput{sdk.Elem(ctx, o)}
 }
 
 func (o MatchResourcesPtrOutput) ToMatchResourcesPtrOutput() MatchResourcesPtrOutput { return o }
 
-func (o MatchResourcesPtrOutput) ToMatchResourcesPtrOutputWithContext(_ context.Context) MatchResourcesPtrOutput {
+func (o MatchResourcesPtrOutput) ToMatchResourcesPtrOutputWithContext(context.Context) MatchResourcesPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o MatchResourcesPtrOutput) Elem() MatchResourcesOutput {
 	return MatchResourcesOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ExcludeResourceRules returns the field "excludeResourceRules".
+//
+//go:noinline
 func (o MatchResourcesPtrOutput) ExcludeResourceRules() NamedRuleWithOperationsArrayOutput {
 	return NamedRuleWithOperationsArrayOutput{OutputState: sdk.Field(o, "ExcludeResourceRules")}
 }
 
 // MatchPolicy returns the field "matchPolicy".
+//
+//go:noinline
 func (o MatchResourcesPtrOutput) MatchPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "MatchPolicy")}
 }
 
 // NamespaceSelector returns the field "namespaceSelector".
+//
+//go:noinline
 func (o MatchResourcesPtrOutput) NamespaceSelector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "NamespaceSelector")}
 }
 
 // ObjectSelector returns the field "objectSelector".
+//
+//go:noinline
 func (o MatchResourcesPtrOutput) ObjectSelector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "ObjectSelector")}
 }
 
 // ResourceRules returns the field "resourceRules".
+//
+//go:noinline
 func (o MatchResourcesPtrOutput) ResourceRules() NamedRuleWithOperationsArrayOutput {
 	return NamedRuleWithOperationsArrayOutput{OutputState: sdk.Field(o, "ResourceRules")}
 }
@@ -711,14 +820,17 @@ type MutatingAdmissionPolicyTypeArgs struct {
 	Spec MutatingAdmissionPolicySpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (MutatingAdmissionPolicyTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyType)(nil))
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyTypeArgs) ToMutatingAdmissionPolicyTypeOutput() MutatingAdmissionPolicyTypeOutput {
 	return MutatingAdmissionPolicyTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyTypeArgs) ToMutatingAdmissionPolicyTypeOutputWithContext(ctx context.Context) MutatingAdmissionPolicyTypeOutput {
 	return MutatingAdmissionPolicyTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -735,6 +847,7 @@ type MutatingAdmissionPolicyTypeInput interface {
 // MutatingAdmissionPolicyTypeOutput is a value of type [MutatingAdmissionPolicyType] that resolves later.
 type MutatingAdmissionPolicyTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyType)(nil))
 }
@@ -743,26 +856,34 @@ func (o MutatingAdmissionPolicyTypeOutput) ToMutatingAdmissionPolicyTypeOutput()
 	return o
 }
 
-func (o MutatingAdmissionPolicyTypeOutput) ToMutatingAdmissionPolicyTypeOutputWithContext(_ context.Context) MutatingAdmissionPolicyTypeOutput {
+func (o MutatingAdmissionPolicyTypeOutput) ToMutatingAdmissionPolicyTypeOutputWithContext(context.Context) MutatingAdmissionPolicyTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyTypeOutput) Spec() MutatingAdmissionPolicySpecPtrOutput {
 	return MutatingAdmissionPolicySpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -770,14 +891,17 @@ func (o MutatingAdmissionPolicyTypeOutput) Spec() MutatingAdmissionPolicySpecPtr
 // MutatingAdmissionPolicyTypeArray is a list of [MutatingAdmissionPolicyTypeInput].
 type MutatingAdmissionPolicyTypeArray []MutatingAdmissionPolicyTypeInput
 
+//go:noinline
 func (MutatingAdmissionPolicyTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]MutatingAdmissionPolicyType)(nil))
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyTypeArray) ToMutatingAdmissionPolicyTypeArrayOutput() MutatingAdmissionPolicyTypeArrayOutput {
 	return MutatingAdmissionPolicyTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyTypeArray) ToMutatingAdmissionPolicyTypeArrayOutputWithContext(ctx context.Context) MutatingAdmissionPolicyTypeArrayOutput {
 	return MutatingAdmissionPolicyTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -795,6 +919,7 @@ type MutatingAdmissionPolicyTypeArrayInput interface {
 // resolves later.
 type MutatingAdmissionPolicyTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]MutatingAdmissionPolicyType)(nil))
 }
@@ -803,11 +928,13 @@ func (o MutatingAdmissionPolicyTypeArrayOutput) ToMutatingAdmissionPolicyTypeArr
 	return o
 }
 
-func (o MutatingAdmissionPolicyTypeArrayOutput) ToMutatingAdmissionPolicyTypeArrayOutputWithContext(_ context.Context) MutatingAdmissionPolicyTypeArrayOutput {
+func (o MutatingAdmissionPolicyTypeArrayOutput) ToMutatingAdmissionPolicyTypeArrayOutputWithContext(context.Context) MutatingAdmissionPolicyTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o MutatingAdmissionPolicyTypeArrayOutput) Index(i pulumi.IntInput) MutatingAdmissionPolicyTypeOutput {
 	return MutatingAdmissionPolicyTypeOutput{sdk.Index(o, i)}
 }
@@ -838,14 +965,17 @@ type MutatingAdmissionPolicyBindingTypeArgs struct {
 	Spec MutatingAdmissionPolicyBindingSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyBindingType)(nil))
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingTypeArgs) ToMutatingAdmissionPolicyBindingTypeOutput() MutatingAdmissionPolicyBindingTypeOutput {
 	return MutatingAdmissionPolicyBindingTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingTypeArgs) ToMutatingAdmissionPolicyBindingTypeOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingTypeOutput {
 	return MutatingAdmissionPolicyBindingTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -863,6 +993,7 @@ type MutatingAdmissionPolicyBindingTypeInput interface {
 // resolves later.
 type MutatingAdmissionPolicyBindingTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyBindingType)(nil))
 }
@@ -871,26 +1002,34 @@ func (o MutatingAdmissionPolicyBindingTypeOutput) ToMutatingAdmissionPolicyBindi
 	return o
 }
 
-func (o MutatingAdmissionPolicyBindingTypeOutput) ToMutatingAdmissionPolicyBindingTypeOutputWithContext(_ context.Context) MutatingAdmissionPolicyBindingTypeOutput {
+func (o MutatingAdmissionPolicyBindingTypeOutput) ToMutatingAdmissionPolicyBindingTypeOutputWithContext(context.Context) MutatingAdmissionPolicyBindingTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingTypeOutput) Spec() MutatingAdmissionPolicyBindingSpecPtrOutput {
 	return MutatingAdmissionPolicyBindingSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -898,14 +1037,17 @@ func (o MutatingAdmissionPolicyBindingTypeOutput) Spec() MutatingAdmissionPolicy
 // MutatingAdmissionPolicyBindingTypeArray is a list of [MutatingAdmissionPolicyBindingTypeInput].
 type MutatingAdmissionPolicyBindingTypeArray []MutatingAdmissionPolicyBindingTypeInput
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]MutatingAdmissionPolicyBindingType)(nil))
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingTypeArray) ToMutatingAdmissionPolicyBindingTypeArrayOutput() MutatingAdmissionPolicyBindingTypeArrayOutput {
 	return MutatingAdmissionPolicyBindingTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingTypeArray) ToMutatingAdmissionPolicyBindingTypeArrayOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingTypeArrayOutput {
 	return MutatingAdmissionPolicyBindingTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -923,6 +1065,7 @@ type MutatingAdmissionPolicyBindingTypeArrayInput interface {
 // values that resolves later.
 type MutatingAdmissionPolicyBindingTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]MutatingAdmissionPolicyBindingType)(nil))
 }
@@ -931,11 +1074,13 @@ func (o MutatingAdmissionPolicyBindingTypeArrayOutput) ToMutatingAdmissionPolicy
 	return o
 }
 
-func (o MutatingAdmissionPolicyBindingTypeArrayOutput) ToMutatingAdmissionPolicyBindingTypeArrayOutputWithContext(_ context.Context) MutatingAdmissionPolicyBindingTypeArrayOutput {
+func (o MutatingAdmissionPolicyBindingTypeArrayOutput) ToMutatingAdmissionPolicyBindingTypeArrayOutputWithContext(context.Context) MutatingAdmissionPolicyBindingTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingTypeArrayOutput) Index(i pulumi.IntInput) MutatingAdmissionPolicyBindingTypeOutput {
 	return MutatingAdmissionPolicyBindingTypeOutput{sdk.Index(o, i)}
 }
@@ -966,14 +1111,17 @@ type MutatingAdmissionPolicyBindingListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyBindingListType)(nil))
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingListTypeArgs) ToMutatingAdmissionPolicyBindingListTypeOutput() MutatingAdmissionPolicyBindingListTypeOutput {
 	return MutatingAdmissionPolicyBindingListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingListTypeArgs) ToMutatingAdmissionPolicyBindingListTypeOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingListTypeOutput {
 	return MutatingAdmissionPolicyBindingListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -991,6 +1139,7 @@ type MutatingAdmissionPolicyBindingListTypeInput interface {
 // that resolves later.
 type MutatingAdmissionPolicyBindingListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyBindingListType)(nil))
 }
@@ -999,26 +1148,34 @@ func (o MutatingAdmissionPolicyBindingListTypeOutput) ToMutatingAdmissionPolicyB
 	return o
 }
 
-func (o MutatingAdmissionPolicyBindingListTypeOutput) ToMutatingAdmissionPolicyBindingListTypeOutputWithContext(_ context.Context) MutatingAdmissionPolicyBindingListTypeOutput {
+func (o MutatingAdmissionPolicyBindingListTypeOutput) ToMutatingAdmissionPolicyBindingListTypeOutputWithContext(context.Context) MutatingAdmissionPolicyBindingListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingListTypeOutput) Items() MutatingAdmissionPolicyBindingTypeArrayOutput {
 	return MutatingAdmissionPolicyBindingTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -1045,22 +1202,27 @@ type MutatingAdmissionPolicyBindingSpecArgs struct {
 	PolicyName pulumi.StringPtrInput `pulumi:"policyName"`
 }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyBindingSpec)(nil))
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingSpecArgs) ToMutatingAdmissionPolicyBindingSpecOutput() MutatingAdmissionPolicyBindingSpecOutput {
 	return MutatingAdmissionPolicyBindingSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingSpecArgs) ToMutatingAdmissionPolicyBindingSpecOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingSpecOutput {
 	return MutatingAdmissionPolicyBindingSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingSpecArgs) ToMutatingAdmissionPolicyBindingSpecPtrOutput() MutatingAdmissionPolicyBindingSpecPtrOutput {
 	return MutatingAdmissionPolicyBindingSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyBindingSpecArgs) ToMutatingAdmissionPolicyBindingSpecPtrOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingSpecPtrOutput {
 	return MutatingAdmissionPolicyBindingSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1088,6 +1250,7 @@ func MutatingAdmissionPolicyBindingSpecPtr(a *MutatingAdmissionPolicyBindingSpec
 // resolves later.
 type MutatingAdmissionPolicyBindingSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyBindingSpec)(nil))
 }
@@ -1096,29 +1259,37 @@ func (o MutatingAdmissionPolicyBindingSpecOutput) ToMutatingAdmissionPolicyBindi
 	return o
 }
 
-func (o MutatingAdmissionPolicyBindingSpecOutput) ToMutatingAdmissionPolicyBindingSpecOutputWithContext(_ context.Context) MutatingAdmissionPolicyBindingSpecOutput {
+func (o MutatingAdmissionPolicyBindingSpecOutput) ToMutatingAdmissionPolicyBindingSpecOutputWithContext(context.Context) MutatingAdmissionPolicyBindingSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o MutatingAdmissionPolicyBindingSpecOutput) ToMutatingAdmissionPolicyBindingSpecPtrOutput() MutatingAdmissionPolicyBindingSpecPtrOutput {
 	return MutatingAdmissionPolicyBindingSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o MutatingAdmissionPolicyBindingSpecOutput) ToMutatingAdmissionPolicyBindingSpecPtrOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingSpecPtrOutput {
 	return MutatingAdmissionPolicyBindingSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MatchResources returns the field "matchResources".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingSpecOutput) MatchResources() MatchResourcesPtrOutput {
 	return MatchResourcesPtrOutput{OutputState: sdk.Field(o, "MatchResources")}
 }
 
 // ParamRef returns the field "paramRef".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingSpecOutput) ParamRef() ParamRefPtrOutput {
 	return ParamRefPtrOutput{OutputState: sdk.Field(o, "ParamRef")}
 }
 
 // PolicyName returns the field "policyName".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingSpecOutput) PolicyName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PolicyName")}
 }
@@ -1127,14 +1298,17 @@ func (o MutatingAdmissionPolicyBindingSpecOutput) PolicyName() pulumi.StringPtrO
 // resolves later. Where it is nil, so are its fields.
 type MutatingAdmissionPolicyBindingSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyBindingSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicyBindingSpec)(nil))
 }
 
+//go:noinline
 func (o MutatingAdmissionPolicyBindingSpecPtrOutput) ToMutatingAdmissionPolicyBindingSpecOutput() MutatingAdmissionPolicyBindingSpecOutput {
 	return MutatingAdmissionPolicyBindingSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o MutatingAdmissionPolicyBindingSpecPtrOutput) ToMutatingAdmissionPolicyBindingSpecOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingSpecOutput {
 	return MutatingAdmissionPolicyBindingSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -1143,26 +1317,34 @@ func (o MutatingAdmissionPolicyBindingSpecPtrOutput) ToMutatingAdmissionPolicyBi
 	return o
 }
 
-func (o MutatingAdmissionPolicyBindingSpecPtrOutput) ToMutatingAdmissionPolicyBindingSpecPtrOutputWithContext(_ context.Context) MutatingAdmissionPolicyBindingSpecPtrOutput {
+func (o MutatingAdmissionPolicyBindingSpecPtrOutput) ToMutatingAdmissionPolicyBindingSpecPtrOutputWithContext(context.Context) MutatingAdmissionPolicyBindingSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingSpecPtrOutput) Elem() MutatingAdmissionPolicyBindingSpecOutput {
 	return MutatingAdmissionPolicyBindingSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MatchResources returns the field "matchResources".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingSpecPtrOutput) MatchResources() MatchResourcesPtrOutput {
 	return MatchResourcesPtrOutput{OutputState: sdk.Field(o, "MatchResources")}
 }
 
 // ParamRef returns the field "paramRef".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingSpecPtrOutput) ParamRef() ParamRefPtrOutput {
 	return ParamRefPtrOutput{OutputState: sdk.Field(o, "ParamRef")}
 }
 
 // PolicyName returns the field "policyName".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyBindingSpecPtrOutput) PolicyName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PolicyName")}
 }
@@ -1193,14 +1375,17 @@ type MutatingAdmissionPolicyListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (MutatingAdmissionPolicyListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyListType)(nil))
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyListTypeArgs) ToMutatingAdmissionPolicyListTypeOutput() MutatingAdmissionPolicyListTypeOutput {
 	return MutatingAdmissionPolicyListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicyListTypeArgs) ToMutatingAdmissionPolicyListTypeOutputWithContext(ctx context.Context) MutatingAdmissionPolicyListTypeOutput {
 	return MutatingAdmissionPolicyListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1218,6 +1403,7 @@ type MutatingAdmissionPolicyListTypeInput interface {
 // later.
 type MutatingAdmissionPolicyListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicyListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyListType)(nil))
 }
@@ -1226,26 +1412,34 @@ func (o MutatingAdmissionPolicyListTypeOutput) ToMutatingAdmissionPolicyListType
 	return o
 }
 
-func (o MutatingAdmissionPolicyListTypeOutput) ToMutatingAdmissionPolicyListTypeOutputWithContext(_ context.Context) MutatingAdmissionPolicyListTypeOutput {
+func (o MutatingAdmissionPolicyListTypeOutput) ToMutatingAdmissionPolicyListTypeOutputWithContext(context.Context) MutatingAdmissionPolicyListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyListTypeOutput) Items() MutatingAdmissionPolicyTypeArrayOutput {
 	return MutatingAdmissionPolicyTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o MutatingAdmissionPolicyListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -1288,22 +1482,27 @@ type MutatingAdmissionPolicySpecArgs struct {
 	Variables VariableArrayInput `pulumi:"variables"`
 }
 
+//go:noinline
 func (MutatingAdmissionPolicySpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicySpec)(nil))
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicySpecArgs) ToMutatingAdmissionPolicySpecOutput() MutatingAdmissionPolicySpecOutput {
 	return MutatingAdmissionPolicySpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicySpecArgs) ToMutatingAdmissionPolicySpecOutputWithContext(ctx context.Context) MutatingAdmissionPolicySpecOutput {
 	return MutatingAdmissionPolicySpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicySpecArgs) ToMutatingAdmissionPolicySpecPtrOutput() MutatingAdmissionPolicySpecPtrOutput {
 	return MutatingAdmissionPolicySpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingAdmissionPolicySpecArgs) ToMutatingAdmissionPolicySpecPtrOutputWithContext(ctx context.Context) MutatingAdmissionPolicySpecPtrOutput {
 	return MutatingAdmissionPolicySpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1330,6 +1529,7 @@ func MutatingAdmissionPolicySpecPtr(a *MutatingAdmissionPolicySpecArgs) Mutating
 // MutatingAdmissionPolicySpecOutput is a value of type [MutatingAdmissionPolicySpec] that resolves later.
 type MutatingAdmissionPolicySpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicySpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicySpec)(nil))
 }
@@ -1338,49 +1538,65 @@ func (o MutatingAdmissionPolicySpecOutput) ToMutatingAdmissionPolicySpecOutput()
 	return o
 }
 
-func (o MutatingAdmissionPolicySpecOutput) ToMutatingAdmissionPolicySpecOutputWithContext(_ context.Context) MutatingAdmissionPolicySpecOutput {
+func (o MutatingAdmissionPolicySpecOutput) ToMutatingAdmissionPolicySpecOutputWithContext(context.Context) MutatingAdmissionPolicySpecOutput {
 	return o
 }
 
+//go:noinline
 func (o MutatingAdmissionPolicySpecOutput) ToMutatingAdmissionPolicySpecPtrOutput() MutatingAdmissionPolicySpecPtrOutput {
 	return MutatingAdmissionPolicySpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o MutatingAdmissionPolicySpecOutput) ToMutatingAdmissionPolicySpecPtrOutputWithContext(ctx context.Context) MutatingAdmissionPolicySpecPtrOutput {
 	return MutatingAdmissionPolicySpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // FailurePolicy returns the field "failurePolicy".
+//
+//go:noinline
 func (o MutatingAdmissionPolicySpecOutput) FailurePolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "FailurePolicy")}
 }
 
 // MatchConditions returns the field "matchConditions".
+//
+//go:noinline
 func (o MutatingAdmissionPolicySpecOutput) MatchConditions() MatchConditionArrayOutput {
 	return MatchConditionArrayOutput{OutputState: sdk.Field(o, "MatchConditions")}
 }
 
 // MatchConstraints returns the field "matchConstraints".
+//
+//go:noinline
 func (o MutatingAdmissionPolicySpecOutput) MatchConstraints() MatchResourcesPtrOutput {
 	return MatchResourcesPtrOutput{OutputState: sdk.Field(o, "MatchConstraints")}
 }
 
 // Mutations returns the field "mutations".
+//
+//go:noinline
 func (o MutatingAdmissionPolicySpecOutput) Mutations() MutationArrayOutput {
 	return MutationArrayOutput{OutputState: sdk.Field(o, "Mutations")}
 }
 
 // ParamKind returns the field "paramKind".
+//
+//go:noinline
 func (o MutatingAdmissionPolicySpecOutput) ParamKind() ParamKindPtrOutput {
 	return ParamKindPtrOutput{OutputState: sdk.Field(o, "ParamKind")}
 }
 
 // ReinvocationPolicy returns the field "reinvocationPolicy".
+//
+//go:noinline
 func (o MutatingAdmissionPolicySpecOutput) ReinvocationPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ReinvocationPolicy")}
 }
 
 // Variables returns the field "variables".
+//
+//go:noinline
 func (o MutatingAdmissionPolicySpecOutput) Variables() VariableArrayOutput {
 	return VariableArrayOutput{OutputState: sdk.Field(o, "Variables")}
 }
@@ -1389,14 +1605,17 @@ func (o MutatingAdmissionPolicySpecOutput) Variables() VariableArrayOutput {
 // Where it is nil, so are its fields.
 type MutatingAdmissionPolicySpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingAdmissionPolicySpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicySpec)(nil))
 }
 
+//go:noinline
 func (o MutatingAdmissionPolicySpecPtrOutput) ToMutatingAdmissionPolicySpecOutput() MutatingAdmissionPolicySpecOutput {
 	return MutatingAdmissionPolicySpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o MutatingAdmissionPolicySpecPtrOutput) ToMutatingAdmissionPolicySpecOutputWithContext(ctx context.Context) MutatingAdmissionPolicySpecOutput {
 	return MutatingAdmissionPolicySpecOutput{sdk.Elem(ctx, o)}
 }
@@ -1405,46 +1624,62 @@ func (o MutatingAdmissionPolicySpecPtrOutput) ToMutatingAdmissionPolicySpecPtrOu
 	return o
 }
 
-func (o MutatingAdmissionPolicySpecPtrOutput) ToMutatingAdmissionPolicySpecPtrOutputWithContext(_ context.Context) MutatingAdmissionPolicySpecPtrOutput {
+func (o MutatingAdmissionPolicySpecPtrOutput) ToMutatingAdmissionPolicySpecPtrOutputWithContext(context.Context) MutatingAdmissionPolicySpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o MutatingAdmissionPolicySpecPtrOutput) Elem() MutatingAdmissionPolicySpecOutput {
 	return MutatingAdmissionPolicySpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // FailurePolicy returns the field "failurePolicy".
+//
+//go:noinline
 func (o MutatingAdmissionPolicySpecPtrOutput) FailurePolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "FailurePolicy")}
 }
 
 // MatchConditions returns the field "matchConditions".
+//
+//go:noinline
 func (o MutatingAdmissionPolicySpecPtrOutput) MatchConditions() MatchConditionArrayOutput {
 	return MatchConditionArrayOutput{OutputState: sdk.Field(o, "MatchConditions")}
 }
 
 // MatchConstraints returns the field "matchConstraints".
+//
+//go:noinline
 func (o MutatingAdmissionPolicySpecPtrOutput) MatchConstraints() MatchResourcesPtrOutput {
 	return MatchResourcesPtrOutput{OutputState: sdk.Field(o, "MatchConstraints")}
 }
 
 // Mutations returns the field "mutations".
+//
+//go:noinline
 func (o MutatingAdmissionPolicySpecPtrOutput) Mutations() MutationArrayOutput {
 	return MutationArrayOutput{OutputState: sdk.Field(o, "Mutations")}
 }
 
 // ParamKind returns the field "paramKind".
+//
+//go:noinline
 func (o MutatingAdmissionPolicySpecPtrOutput) ParamKind() ParamKindPtrOutput {
 	return ParamKindPtrOutput{OutputState: sdk.Field(o, "ParamKind")}
 }
 
 // ReinvocationPolicy returns the field "reinvocationPolicy".
+//
+//go:noinline
 func (o MutatingAdmissionPolicySpecPtrOutput) ReinvocationPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ReinvocationPolicy")}
 }
 
 // Variables returns the field "variables".
+//
+//go:noinline
 func (o MutatingAdmissionPolicySpecPtrOutput) Variables() VariableArrayOutput {
 	return VariableArrayOutput{OutputState: sdk.Field(o, "Variables")}
 }
@@ -1506,14 +1741,17 @@ type MutatingWebhookArgs struct {
 	TimeoutSeconds pulumi.IntPtrInput `pulumi:"timeoutSeconds"`
 }
 
+//go:noinline
 func (MutatingWebhookArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingWebhook)(nil))
 }
 
+//go:noinline
 func (a MutatingWebhookArgs) ToMutatingWebhookOutput() MutatingWebhookOutput {
 	return MutatingWebhookOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingWebhookArgs) ToMutatingWebhookOutputWithContext(ctx context.Context) MutatingWebhookOutput {
 	return MutatingWebhookOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1529,72 +1767,97 @@ type MutatingWebhookInput interface {
 // MutatingWebhookOutput is a value of type [MutatingWebhook] that resolves later.
 type MutatingWebhookOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingWebhookOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingWebhook)(nil))
 }
 
 func (o MutatingWebhookOutput) ToMutatingWebhookOutput() MutatingWebhookOutput { return o }
 
-func (o MutatingWebhookOutput) ToMutatingWebhookOutputWithContext(_ context.Context) MutatingWebhookOutput {
+func (o MutatingWebhookOutput) ToMutatingWebhookOutputWithContext(context.Context) MutatingWebhookOutput {
 	return o
 }
 
 // AdmissionReviewVersions returns the field "admissionReviewVersions".
+//
+//go:noinline
 func (o MutatingWebhookOutput) AdmissionReviewVersions() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "AdmissionReviewVersions")}
 }
 
 // ClientConfig returns the field "clientConfig".
+//
+//go:noinline
 func (o MutatingWebhookOutput) ClientConfig() WebhookClientConfigOutput {
 	return WebhookClientConfigOutput{OutputState: sdk.Field(o, "ClientConfig")}
 }
 
 // FailurePolicy returns the field "failurePolicy".
+//
+//go:noinline
 func (o MutatingWebhookOutput) FailurePolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "FailurePolicy")}
 }
 
 // MatchConditions returns the field "matchConditions".
+//
+//go:noinline
 func (o MutatingWebhookOutput) MatchConditions() MatchConditionArrayOutput {
 	return MatchConditionArrayOutput{OutputState: sdk.Field(o, "MatchConditions")}
 }
 
 // MatchPolicy returns the field "matchPolicy".
+//
+//go:noinline
 func (o MutatingWebhookOutput) MatchPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "MatchPolicy")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o MutatingWebhookOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // NamespaceSelector returns the field "namespaceSelector".
+//
+//go:noinline
 func (o MutatingWebhookOutput) NamespaceSelector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "NamespaceSelector")}
 }
 
 // ObjectSelector returns the field "objectSelector".
+//
+//go:noinline
 func (o MutatingWebhookOutput) ObjectSelector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "ObjectSelector")}
 }
 
 // ReinvocationPolicy returns the field "reinvocationPolicy".
+//
+//go:noinline
 func (o MutatingWebhookOutput) ReinvocationPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ReinvocationPolicy")}
 }
 
 // Rules returns the field "rules".
+//
+//go:noinline
 func (o MutatingWebhookOutput) Rules() RuleWithOperationsArrayOutput {
 	return RuleWithOperationsArrayOutput{OutputState: sdk.Field(o, "Rules")}
 }
 
 // SideEffects returns the field "sideEffects".
+//
+//go:noinline
 func (o MutatingWebhookOutput) SideEffects() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SideEffects")}
 }
 
 // TimeoutSeconds returns the field "timeoutSeconds".
+//
+//go:noinline
 func (o MutatingWebhookOutput) TimeoutSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TimeoutSeconds")}
 }
@@ -1602,14 +1865,17 @@ func (o MutatingWebhookOutput) TimeoutSeconds() pulumi.IntPtrOutput {
 // MutatingWebhookArray is a list of [MutatingWebhookInput].
 type MutatingWebhookArray []MutatingWebhookInput
 
+//go:noinline
 func (MutatingWebhookArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]MutatingWebhook)(nil))
 }
 
+//go:noinline
 func (a MutatingWebhookArray) ToMutatingWebhookArrayOutput() MutatingWebhookArrayOutput {
 	return MutatingWebhookArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingWebhookArray) ToMutatingWebhookArrayOutputWithContext(ctx context.Context) MutatingWebhookArrayOutput {
 	return MutatingWebhookArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1625,6 +1891,7 @@ type MutatingWebhookArrayInput interface {
 // MutatingWebhookArrayOutput is a list of [MutatingWebhookOutput] values that resolves later.
 type MutatingWebhookArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingWebhookArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]MutatingWebhook)(nil))
 }
@@ -1633,11 +1900,13 @@ func (o MutatingWebhookArrayOutput) ToMutatingWebhookArrayOutput() MutatingWebho
 	return o
 }
 
-func (o MutatingWebhookArrayOutput) ToMutatingWebhookArrayOutputWithContext(_ context.Context) MutatingWebhookArrayOutput {
+func (o MutatingWebhookArrayOutput) ToMutatingWebhookArrayOutputWithContext(context.Context) MutatingWebhookArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o MutatingWebhookArrayOutput) Index(i pulumi.IntInput) MutatingWebhookOutput {
 	return MutatingWebhookOutput{sdk.Index(o, i)}
 }
@@ -1668,14 +1937,17 @@ type MutatingWebhookConfigurationTypeArgs struct {
 	Webhooks MutatingWebhookArrayInput `pulumi:"webhooks"`
 }
 
+//go:noinline
 func (MutatingWebhookConfigurationTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingWebhookConfigurationType)(nil))
 }
 
+//go:noinline
 func (a MutatingWebhookConfigurationTypeArgs) ToMutatingWebhookConfigurationTypeOutput() MutatingWebhookConfigurationTypeOutput {
 	return MutatingWebhookConfigurationTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingWebhookConfigurationTypeArgs) ToMutatingWebhookConfigurationTypeOutputWithContext(ctx context.Context) MutatingWebhookConfigurationTypeOutput {
 	return MutatingWebhookConfigurationTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1693,6 +1965,7 @@ type MutatingWebhookConfigurationTypeInput interface {
 // later.
 type MutatingWebhookConfigurationTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingWebhookConfigurationTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingWebhookConfigurationType)(nil))
 }
@@ -1701,26 +1974,34 @@ func (o MutatingWebhookConfigurationTypeOutput) ToMutatingWebhookConfigurationTy
 	return o
 }
 
-func (o MutatingWebhookConfigurationTypeOutput) ToMutatingWebhookConfigurationTypeOutputWithContext(_ context.Context) MutatingWebhookConfigurationTypeOutput {
+func (o MutatingWebhookConfigurationTypeOutput) ToMutatingWebhookConfigurationTypeOutputWithContext(context.Context) MutatingWebhookConfigurationTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o MutatingWebhookConfigurationTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o MutatingWebhookConfigurationTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o MutatingWebhookConfigurationTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Webhooks returns the field "webhooks".
+//
+//go:noinline
 func (o MutatingWebhookConfigurationTypeOutput) Webhooks() MutatingWebhookArrayOutput {
 	return MutatingWebhookArrayOutput{OutputState: sdk.Field(o, "Webhooks")}
 }
@@ -1728,14 +2009,17 @@ func (o MutatingWebhookConfigurationTypeOutput) Webhooks() MutatingWebhookArrayO
 // MutatingWebhookConfigurationTypeArray is a list of [MutatingWebhookConfigurationTypeInput].
 type MutatingWebhookConfigurationTypeArray []MutatingWebhookConfigurationTypeInput
 
+//go:noinline
 func (MutatingWebhookConfigurationTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]MutatingWebhookConfigurationType)(nil))
 }
 
+//go:noinline
 func (a MutatingWebhookConfigurationTypeArray) ToMutatingWebhookConfigurationTypeArrayOutput() MutatingWebhookConfigurationTypeArrayOutput {
 	return MutatingWebhookConfigurationTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingWebhookConfigurationTypeArray) ToMutatingWebhookConfigurationTypeArrayOutputWithContext(ctx context.Context) MutatingWebhookConfigurationTypeArrayOutput {
 	return MutatingWebhookConfigurationTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1753,6 +2037,7 @@ type MutatingWebhookConfigurationTypeArrayInput interface {
 // that resolves later.
 type MutatingWebhookConfigurationTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingWebhookConfigurationTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]MutatingWebhookConfigurationType)(nil))
 }
@@ -1761,11 +2046,13 @@ func (o MutatingWebhookConfigurationTypeArrayOutput) ToMutatingWebhookConfigurat
 	return o
 }
 
-func (o MutatingWebhookConfigurationTypeArrayOutput) ToMutatingWebhookConfigurationTypeArrayOutputWithContext(_ context.Context) MutatingWebhookConfigurationTypeArrayOutput {
+func (o MutatingWebhookConfigurationTypeArrayOutput) ToMutatingWebhookConfigurationTypeArrayOutputWithContext(context.Context) MutatingWebhookConfigurationTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o MutatingWebhookConfigurationTypeArrayOutput) Index(i pulumi.IntInput) MutatingWebhookConfigurationTypeOutput {
 	return MutatingWebhookConfigurationTypeOutput{sdk.Index(o, i)}
 }
@@ -1796,14 +2083,17 @@ type MutatingWebhookConfigurationListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (MutatingWebhookConfigurationListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingWebhookConfigurationListType)(nil))
 }
 
+//go:noinline
 func (a MutatingWebhookConfigurationListTypeArgs) ToMutatingWebhookConfigurationListTypeOutput() MutatingWebhookConfigurationListTypeOutput {
 	return MutatingWebhookConfigurationListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutatingWebhookConfigurationListTypeArgs) ToMutatingWebhookConfigurationListTypeOutputWithContext(ctx context.Context) MutatingWebhookConfigurationListTypeOutput {
 	return MutatingWebhookConfigurationListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1821,6 +2111,7 @@ type MutatingWebhookConfigurationListTypeInput interface {
 // resolves later.
 type MutatingWebhookConfigurationListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutatingWebhookConfigurationListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingWebhookConfigurationListType)(nil))
 }
@@ -1829,26 +2120,34 @@ func (o MutatingWebhookConfigurationListTypeOutput) ToMutatingWebhookConfigurati
 	return o
 }
 
-func (o MutatingWebhookConfigurationListTypeOutput) ToMutatingWebhookConfigurationListTypeOutputWithContext(_ context.Context) MutatingWebhookConfigurationListTypeOutput {
+func (o MutatingWebhookConfigurationListTypeOutput) ToMutatingWebhookConfigurationListTypeOutputWithContext(context.Context) MutatingWebhookConfigurationListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o MutatingWebhookConfigurationListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o MutatingWebhookConfigurationListTypeOutput) Items() MutatingWebhookConfigurationTypeArrayOutput {
 	return MutatingWebhookConfigurationTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o MutatingWebhookConfigurationListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o MutatingWebhookConfigurationListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -1874,12 +2173,15 @@ type MutationArgs struct {
 	PatchType pulumi.StringInput `pulumi:"patchType"`
 }
 
+//go:noinline
 func (MutationArgs) ElementType() reflect.Type { return sdk.ElementType((*Mutation)(nil)) }
 
+//go:noinline
 func (a MutationArgs) ToMutationOutput() MutationOutput {
 	return MutationOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutationArgs) ToMutationOutputWithContext(ctx context.Context) MutationOutput {
 	return MutationOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1895,23 +2197,30 @@ type MutationInput interface {
 // MutationOutput is a value of type [Mutation] that resolves later.
 type MutationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutationOutput) ElementType() reflect.Type { return sdk.ElementType((*Mutation)(nil)) }
 
 func (o MutationOutput) ToMutationOutput() MutationOutput { return o }
 
-func (o MutationOutput) ToMutationOutputWithContext(_ context.Context) MutationOutput { return o }
+func (o MutationOutput) ToMutationOutputWithContext(context.Context) MutationOutput { return o }
 
 // ApplyConfiguration returns the field "applyConfiguration".
+//
+//go:noinline
 func (o MutationOutput) ApplyConfiguration() ApplyConfigurationPtrOutput {
 	return ApplyConfigurationPtrOutput{OutputState: sdk.Field(o, "ApplyConfiguration")}
 }
 
 // JsonPatch returns the field "jsonPatch".
+//
+//go:noinline
 func (o MutationOutput) JsonPatch() JSONPatchPtrOutput {
 	return JSONPatchPtrOutput{OutputState: sdk.Field(o, "JsonPatch")}
 }
 
 // PatchType returns the field "patchType".
+//
+//go:noinline
 func (o MutationOutput) PatchType() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "PatchType")}
 }
@@ -1919,12 +2228,15 @@ func (o MutationOutput) PatchType() pulumi.StringOutput {
 // MutationArray is a list of [MutationInput].
 type MutationArray []MutationInput
 
+//go:noinline
 func (MutationArray) ElementType() reflect.Type { return sdk.ElementType((*[]Mutation)(nil)) }
 
+//go:noinline
 func (a MutationArray) ToMutationArrayOutput() MutationArrayOutput {
 	return MutationArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MutationArray) ToMutationArrayOutputWithContext(ctx context.Context) MutationArrayOutput {
 	return MutationArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1940,15 +2252,18 @@ type MutationArrayInput interface {
 // MutationArrayOutput is a list of [MutationOutput] values that resolves later.
 type MutationArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MutationArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Mutation)(nil)) }
 
 func (o MutationArrayOutput) ToMutationArrayOutput() MutationArrayOutput { return o }
 
-func (o MutationArrayOutput) ToMutationArrayOutputWithContext(_ context.Context) MutationArrayOutput {
+func (o MutationArrayOutput) ToMutationArrayOutputWithContext(context.Context) MutationArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o MutationArrayOutput) Index(i pulumi.IntInput) MutationOutput {
 	return MutationOutput{sdk.Index(o, i)}
 }
@@ -1987,14 +2302,17 @@ type NamedRuleWithOperationsArgs struct {
 	Scope pulumi.StringPtrInput `pulumi:"scope"`
 }
 
+//go:noinline
 func (NamedRuleWithOperationsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedRuleWithOperations)(nil))
 }
 
+//go:noinline
 func (a NamedRuleWithOperationsArgs) ToNamedRuleWithOperationsOutput() NamedRuleWithOperationsOutput {
 	return NamedRuleWithOperationsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NamedRuleWithOperationsArgs) ToNamedRuleWithOperationsOutputWithContext(ctx context.Context) NamedRuleWithOperationsOutput {
 	return NamedRuleWithOperationsOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2010,6 +2328,7 @@ type NamedRuleWithOperationsInput interface {
 // NamedRuleWithOperationsOutput is a value of type [NamedRuleWithOperations] that resolves later.
 type NamedRuleWithOperationsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NamedRuleWithOperationsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedRuleWithOperations)(nil))
 }
@@ -2018,36 +2337,48 @@ func (o NamedRuleWithOperationsOutput) ToNamedRuleWithOperationsOutput() NamedRu
 	return o
 }
 
-func (o NamedRuleWithOperationsOutput) ToNamedRuleWithOperationsOutputWithContext(_ context.Context) NamedRuleWithOperationsOutput {
+func (o NamedRuleWithOperationsOutput) ToNamedRuleWithOperationsOutputWithContext(context.Context) NamedRuleWithOperationsOutput {
 	return o
 }
 
 // ApiGroups returns the field "apiGroups".
+//
+//go:noinline
 func (o NamedRuleWithOperationsOutput) ApiGroups() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "ApiGroups")}
 }
 
 // ApiVersions returns the field "apiVersions".
+//
+//go:noinline
 func (o NamedRuleWithOperationsOutput) ApiVersions() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "ApiVersions")}
 }
 
 // Operations returns the field "operations".
+//
+//go:noinline
 func (o NamedRuleWithOperationsOutput) Operations() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Operations")}
 }
 
 // ResourceNames returns the field "resourceNames".
+//
+//go:noinline
 func (o NamedRuleWithOperationsOutput) ResourceNames() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "ResourceNames")}
 }
 
 // Resources returns the field "resources".
+//
+//go:noinline
 func (o NamedRuleWithOperationsOutput) Resources() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Resources")}
 }
 
 // Scope returns the field "scope".
+//
+//go:noinline
 func (o NamedRuleWithOperationsOutput) Scope() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Scope")}
 }
@@ -2055,14 +2386,17 @@ func (o NamedRuleWithOperationsOutput) Scope() pulumi.StringPtrOutput {
 // NamedRuleWithOperationsArray is a list of [NamedRuleWithOperationsInput].
 type NamedRuleWithOperationsArray []NamedRuleWithOperationsInput
 
+//go:noinline
 func (NamedRuleWithOperationsArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NamedRuleWithOperations)(nil))
 }
 
+//go:noinline
 func (a NamedRuleWithOperationsArray) ToNamedRuleWithOperationsArrayOutput() NamedRuleWithOperationsArrayOutput {
 	return NamedRuleWithOperationsArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NamedRuleWithOperationsArray) ToNamedRuleWithOperationsArrayOutputWithContext(ctx context.Context) NamedRuleWithOperationsArrayOutput {
 	return NamedRuleWithOperationsArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2079,6 +2413,7 @@ type NamedRuleWithOperationsArrayInput interface {
 // NamedRuleWithOperationsArrayOutput is a list of [NamedRuleWithOperationsOutput] values that resolves later.
 type NamedRuleWithOperationsArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NamedRuleWithOperationsArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NamedRuleWithOperations)(nil))
 }
@@ -2087,11 +2422,13 @@ func (o NamedRuleWithOperationsArrayOutput) ToNamedRuleWithOperationsArrayOutput
 	return o
 }
 
-func (o NamedRuleWithOperationsArrayOutput) ToNamedRuleWithOperationsArrayOutputWithContext(_ context.Context) NamedRuleWithOperationsArrayOutput {
+func (o NamedRuleWithOperationsArrayOutput) ToNamedRuleWithOperationsArrayOutputWithContext(context.Context) NamedRuleWithOperationsArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o NamedRuleWithOperationsArrayOutput) Index(i pulumi.IntInput) NamedRuleWithOperationsOutput {
 	return NamedRuleWithOperationsOutput{sdk.Index(o, i)}
 }
@@ -2113,20 +2450,25 @@ type ParamKindArgs struct {
 	Kind pulumi.StringPtrInput `pulumi:"kind"`
 }
 
+//go:noinline
 func (ParamKindArgs) ElementType() reflect.Type { return sdk.ElementType((*ParamKind)(nil)) }
 
+//go:noinline
 func (a ParamKindArgs) ToParamKindOutput() ParamKindOutput {
 	return ParamKindOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ParamKindArgs) ToParamKindOutputWithContext(ctx context.Context) ParamKindOutput {
 	return ParamKindOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ParamKindArgs) ToParamKindPtrOutput() ParamKindPtrOutput {
 	return ParamKindPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ParamKindArgs) ToParamKindPtrOutputWithContext(ctx context.Context) ParamKindPtrOutput {
 	return ParamKindPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2150,26 +2492,33 @@ func ParamKindPtr(a *ParamKindArgs) ParamKindPtrInput { return a }
 // ParamKindOutput is a value of type [ParamKind] that resolves later.
 type ParamKindOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ParamKindOutput) ElementType() reflect.Type { return sdk.ElementType((*ParamKind)(nil)) }
 
 func (o ParamKindOutput) ToParamKindOutput() ParamKindOutput { return o }
 
-func (o ParamKindOutput) ToParamKindOutputWithContext(_ context.Context) ParamKindOutput { return o }
+func (o ParamKindOutput) ToParamKindOutputWithContext(context.Context) ParamKindOutput { return o }
 
+//go:noinline
 func (o ParamKindOutput) ToParamKindPtrOutput() ParamKindPtrOutput {
 	return ParamKindPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ParamKindOutput) ToParamKindPtrOutputWithContext(ctx context.Context) ParamKindPtrOutput {
 	return ParamKindPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ParamKindOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ParamKindOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
@@ -2177,33 +2526,42 @@ func (o ParamKindOutput) Kind() pulumi.StringPtrOutput {
 // ParamKindPtrOutput is an optional [ParamKind] that resolves later. Where it is nil, so are its fields.
 type ParamKindPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ParamKindPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ParamKind)(nil)) }
 
+//go:noinline
 func (o ParamKindPtrOutput) ToParamKindOutput() ParamKindOutput {
 	return ParamKindOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ParamKindPtrOutput) ToParamKindOutputWithContext(ctx context.Context) ParamKindOutput {
 	return ParamKindOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ParamKindPtrOutput) ToParamKindPtrOutput() ParamKindPtrOutput { return o }
 
-func (o ParamKindPtrOutput) ToParamKindPtrOutputWithContext(_ context.Context) ParamKindPtrOutput {
+func (o ParamKindPtrOutput) ToParamKindPtrOutputWithContext(context.Context) ParamKindPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ParamKindPtrOutput) Elem() ParamKindOutput {
 	return ParamKindOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ParamKindPtrOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ParamKindPtrOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
@@ -2233,20 +2591,25 @@ type ParamRefArgs struct {
 	Selector metav1.LabelSelectorPtrInput `pulumi:"selector"`
 }
 
+//go:noinline
 func (ParamRefArgs) ElementType() reflect.Type { return sdk.ElementType((*ParamRef)(nil)) }
 
+//go:noinline
 func (a ParamRefArgs) ToParamRefOutput() ParamRefOutput {
 	return ParamRefOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ParamRefArgs) ToParamRefOutputWithContext(ctx context.Context) ParamRefOutput {
 	return ParamRefOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ParamRefArgs) ToParamRefPtrOutput() ParamRefPtrOutput {
 	return ParamRefPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ParamRefArgs) ToParamRefPtrOutputWithContext(ctx context.Context) ParamRefPtrOutput {
 	return ParamRefPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2270,36 +2633,47 @@ func ParamRefPtr(a *ParamRefArgs) ParamRefPtrInput { return a }
 // ParamRefOutput is a value of type [ParamRef] that resolves later.
 type ParamRefOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ParamRefOutput) ElementType() reflect.Type { return sdk.ElementType((*ParamRef)(nil)) }
 
 func (o ParamRefOutput) ToParamRefOutput() ParamRefOutput { return o }
 
-func (o ParamRefOutput) ToParamRefOutputWithContext(_ context.Context) ParamRefOutput { return o }
+func (o ParamRefOutput) ToParamRefOutputWithContext(context.Context) ParamRefOutput { return o }
 
+//go:noinline
 func (o ParamRefOutput) ToParamRefPtrOutput() ParamRefPtrOutput {
 	return ParamRefPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ParamRefOutput) ToParamRefPtrOutputWithContext(ctx context.Context) ParamRefPtrOutput {
 	return ParamRefPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ParamRefOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o ParamRefOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }
 
 // ParameterNotFoundAction returns the field "parameterNotFoundAction".
+//
+//go:noinline
 func (o ParamRefOutput) ParameterNotFoundAction() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ParameterNotFoundAction")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o ParamRefOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
@@ -2307,43 +2681,56 @@ func (o ParamRefOutput) Selector() metav1.LabelSelectorPtrOutput {
 // ParamRefPtrOutput is an optional [ParamRef] that resolves later. Where it is nil, so are its fields.
 type ParamRefPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ParamRefPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ParamRef)(nil)) }
 
+//go:noinline
 func (o ParamRefPtrOutput) ToParamRefOutput() ParamRefOutput {
 	return ParamRefOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ParamRefPtrOutput) ToParamRefOutputWithContext(ctx context.Context) ParamRefOutput {
 	return ParamRefOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ParamRefPtrOutput) ToParamRefPtrOutput() ParamRefPtrOutput { return o }
 
-func (o ParamRefPtrOutput) ToParamRefPtrOutputWithContext(_ context.Context) ParamRefPtrOutput {
+func (o ParamRefPtrOutput) ToParamRefPtrOutputWithContext(context.Context) ParamRefPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ParamRefPtrOutput) Elem() ParamRefOutput {
 	return ParamRefOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ParamRefPtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o ParamRefPtrOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }
 
 // ParameterNotFoundAction returns the field "parameterNotFoundAction".
+//
+//go:noinline
 func (o ParamRefPtrOutput) ParameterNotFoundAction() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ParameterNotFoundAction")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o ParamRefPtrOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
@@ -2381,14 +2768,17 @@ type RuleWithOperationsArgs struct {
 	Scope pulumi.StringPtrInput `pulumi:"scope"`
 }
 
+//go:noinline
 func (RuleWithOperationsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RuleWithOperations)(nil))
 }
 
+//go:noinline
 func (a RuleWithOperationsArgs) ToRuleWithOperationsOutput() RuleWithOperationsOutput {
 	return RuleWithOperationsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RuleWithOperationsArgs) ToRuleWithOperationsOutputWithContext(ctx context.Context) RuleWithOperationsOutput {
 	return RuleWithOperationsOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2404,37 +2794,48 @@ type RuleWithOperationsInput interface {
 // RuleWithOperationsOutput is a value of type [RuleWithOperations] that resolves later.
 type RuleWithOperationsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RuleWithOperationsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RuleWithOperations)(nil))
 }
 
 func (o RuleWithOperationsOutput) ToRuleWithOperationsOutput() RuleWithOperationsOutput { return o }
 
-func (o RuleWithOperationsOutput) ToRuleWithOperationsOutputWithContext(_ context.Context) RuleWithOperationsOutput {
+func (o RuleWithOperationsOutput) ToRuleWithOperationsOutputWithContext(context.Context) RuleWithOperationsOutput {
 	return o
 }
 
 // ApiGroups returns the field "apiGroups".
+//
+//go:noinline
 func (o RuleWithOperationsOutput) ApiGroups() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "ApiGroups")}
 }
 
 // ApiVersions returns the field "apiVersions".
+//
+//go:noinline
 func (o RuleWithOperationsOutput) ApiVersions() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "ApiVersions")}
 }
 
 // Operations returns the field "operations".
+//
+//go:noinline
 func (o RuleWithOperationsOutput) Operations() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Operations")}
 }
 
 // Resources returns the field "resources".
+//
+//go:noinline
 func (o RuleWithOperationsOutput) Resources() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Resources")}
 }
 
 // Scope returns the field "scope".
+//
+//go:noinline
 func (o RuleWithOperationsOutput) Scope() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Scope")}
 }
@@ -2442,14 +2843,17 @@ func (o RuleWithOperationsOutput) Scope() pulumi.StringPtrOutput {
 // RuleWithOperationsArray is a list of [RuleWithOperationsInput].
 type RuleWithOperationsArray []RuleWithOperationsInput
 
+//go:noinline
 func (RuleWithOperationsArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]RuleWithOperations)(nil))
 }
 
+//go:noinline
 func (a RuleWithOperationsArray) ToRuleWithOperationsArrayOutput() RuleWithOperationsArrayOutput {
 	return RuleWithOperationsArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RuleWithOperationsArray) ToRuleWithOperationsArrayOutputWithContext(ctx context.Context) RuleWithOperationsArrayOutput {
 	return RuleWithOperationsArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2465,6 +2869,7 @@ type RuleWithOperationsArrayInput interface {
 // RuleWithOperationsArrayOutput is a list of [RuleWithOperationsOutput] values that resolves later.
 type RuleWithOperationsArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RuleWithOperationsArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]RuleWithOperations)(nil))
 }
@@ -2473,11 +2878,13 @@ func (o RuleWithOperationsArrayOutput) ToRuleWithOperationsArrayOutput() RuleWit
 	return o
 }
 
-func (o RuleWithOperationsArrayOutput) ToRuleWithOperationsArrayOutputWithContext(_ context.Context) RuleWithOperationsArrayOutput {
+func (o RuleWithOperationsArrayOutput) ToRuleWithOperationsArrayOutputWithContext(context.Context) RuleWithOperationsArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o RuleWithOperationsArrayOutput) Index(i pulumi.IntInput) RuleWithOperationsOutput {
 	return RuleWithOperationsOutput{sdk.Index(o, i)}
 }
@@ -2507,22 +2914,27 @@ type ServiceReferenceArgs struct {
 	Port pulumi.IntPtrInput `pulumi:"port"`
 }
 
+//go:noinline
 func (ServiceReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceReference)(nil))
 }
 
+//go:noinline
 func (a ServiceReferenceArgs) ToServiceReferenceOutput() ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceReferenceArgs) ToServiceReferenceOutputWithContext(ctx context.Context) ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ServiceReferenceArgs) ToServiceReferencePtrOutput() ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceReferenceArgs) ToServiceReferencePtrOutputWithContext(ctx context.Context) ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2547,40 +2959,51 @@ func ServiceReferencePtr(a *ServiceReferenceArgs) ServiceReferencePtrInput { ret
 // ServiceReferenceOutput is a value of type [ServiceReference] that resolves later.
 type ServiceReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceReference)(nil))
 }
 
 func (o ServiceReferenceOutput) ToServiceReferenceOutput() ServiceReferenceOutput { return o }
 
-func (o ServiceReferenceOutput) ToServiceReferenceOutputWithContext(_ context.Context) ServiceReferenceOutput {
+func (o ServiceReferenceOutput) ToServiceReferenceOutputWithContext(context.Context) ServiceReferenceOutput {
 	return o
 }
 
+//go:noinline
 func (o ServiceReferenceOutput) ToServiceReferencePtrOutput() ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ServiceReferenceOutput) ToServiceReferencePtrOutputWithContext(ctx context.Context) ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ServiceReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o ServiceReferenceOutput) Namespace() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Namespace")}
 }
 
 // Path returns the field "path".
+//
+//go:noinline
 func (o ServiceReferenceOutput) Path() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Path")}
 }
 
 // Port returns the field "port".
+//
+//go:noinline
 func (o ServiceReferenceOutput) Port() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Port")}
 }
@@ -2589,45 +3012,58 @@ func (o ServiceReferenceOutput) Port() pulumi.IntPtrOutput {
 // its fields.
 type ServiceReferencePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceReference)(nil))
 }
 
+//go:noinline
 func (o ServiceReferencePtrOutput) ToServiceReferenceOutput() ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ServiceReferencePtrOutput) ToServiceReferenceOutputWithContext(ctx context.Context) ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ServiceReferencePtrOutput) ToServiceReferencePtrOutput() ServiceReferencePtrOutput { return o }
 
-func (o ServiceReferencePtrOutput) ToServiceReferencePtrOutputWithContext(_ context.Context) ServiceReferencePtrOutput {
+func (o ServiceReferencePtrOutput) ToServiceReferencePtrOutputWithContext(context.Context) ServiceReferencePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ServiceReferencePtrOutput) Elem() ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ServiceReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o ServiceReferencePtrOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }
 
 // Path returns the field "path".
+//
+//go:noinline
 func (o ServiceReferencePtrOutput) Path() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Path")}
 }
 
 // Port returns the field "port".
+//
+//go:noinline
 func (o ServiceReferencePtrOutput) Port() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Port")}
 }
@@ -2645,20 +3081,25 @@ type TypeCheckingArgs struct {
 	ExpressionWarnings ExpressionWarningArrayInput `pulumi:"expressionWarnings"`
 }
 
+//go:noinline
 func (TypeCheckingArgs) ElementType() reflect.Type { return sdk.ElementType((*TypeChecking)(nil)) }
 
+//go:noinline
 func (a TypeCheckingArgs) ToTypeCheckingOutput() TypeCheckingOutput {
 	return TypeCheckingOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a TypeCheckingArgs) ToTypeCheckingOutputWithContext(ctx context.Context) TypeCheckingOutput {
 	return TypeCheckingOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a TypeCheckingArgs) ToTypeCheckingPtrOutput() TypeCheckingPtrOutput {
 	return TypeCheckingPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a TypeCheckingArgs) ToTypeCheckingPtrOutputWithContext(ctx context.Context) TypeCheckingPtrOutput {
 	return TypeCheckingPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2682,23 +3123,28 @@ func TypeCheckingPtr(a *TypeCheckingArgs) TypeCheckingPtrInput { return a }
 // TypeCheckingOutput is a value of type [TypeChecking] that resolves later.
 type TypeCheckingOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (TypeCheckingOutput) ElementType() reflect.Type { return sdk.ElementType((*TypeChecking)(nil)) }
 
 func (o TypeCheckingOutput) ToTypeCheckingOutput() TypeCheckingOutput { return o }
 
-func (o TypeCheckingOutput) ToTypeCheckingOutputWithContext(_ context.Context) TypeCheckingOutput {
+func (o TypeCheckingOutput) ToTypeCheckingOutputWithContext(context.Context) TypeCheckingOutput {
 	return o
 }
 
+//go:noinline
 func (o TypeCheckingOutput) ToTypeCheckingPtrOutput() TypeCheckingPtrOutput {
 	return TypeCheckingPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o TypeCheckingOutput) ToTypeCheckingPtrOutputWithContext(ctx context.Context) TypeCheckingPtrOutput {
 	return TypeCheckingPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ExpressionWarnings returns the field "expressionWarnings".
+//
+//go:noinline
 func (o TypeCheckingOutput) ExpressionWarnings() ExpressionWarningArrayOutput {
 	return ExpressionWarningArrayOutput{OutputState: sdk.Field(o, "ExpressionWarnings")}
 }
@@ -2707,30 +3153,37 @@ func (o TypeCheckingOutput) ExpressionWarnings() ExpressionWarningArrayOutput {
 // fields.
 type TypeCheckingPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (TypeCheckingPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**TypeChecking)(nil))
 }
 
+//go:noinline
 func (o TypeCheckingPtrOutput) ToTypeCheckingOutput() TypeCheckingOutput {
 	return TypeCheckingOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o TypeCheckingPtrOutput) ToTypeCheckingOutputWithContext(ctx context.Context) TypeCheckingOutput {
 	return TypeCheckingOutput{sdk.Elem(ctx, o)}
 }
 
 func (o TypeCheckingPtrOutput) ToTypeCheckingPtrOutput() TypeCheckingPtrOutput { return o }
 
-func (o TypeCheckingPtrOutput) ToTypeCheckingPtrOutputWithContext(_ context.Context) TypeCheckingPtrOutput {
+func (o TypeCheckingPtrOutput) ToTypeCheckingPtrOutputWithContext(context.Context) TypeCheckingPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o TypeCheckingPtrOutput) Elem() TypeCheckingOutput {
 	return TypeCheckingOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ExpressionWarnings returns the field "expressionWarnings".
+//
+//go:noinline
 func (o TypeCheckingPtrOutput) ExpressionWarnings() ExpressionWarningArrayOutput {
 	return ExpressionWarningArrayOutput{OutputState: sdk.Field(o, "ExpressionWarnings")}
 }
@@ -2765,14 +3218,17 @@ type ValidatingAdmissionPolicyTypeArgs struct {
 	Status ValidatingAdmissionPolicyStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (ValidatingAdmissionPolicyTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyType)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyTypeArgs) ToValidatingAdmissionPolicyTypeOutput() ValidatingAdmissionPolicyTypeOutput {
 	return ValidatingAdmissionPolicyTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyTypeArgs) ToValidatingAdmissionPolicyTypeOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyTypeOutput {
 	return ValidatingAdmissionPolicyTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2789,6 +3245,7 @@ type ValidatingAdmissionPolicyTypeInput interface {
 // ValidatingAdmissionPolicyTypeOutput is a value of type [ValidatingAdmissionPolicyType] that resolves later.
 type ValidatingAdmissionPolicyTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyType)(nil))
 }
@@ -2797,31 +3254,41 @@ func (o ValidatingAdmissionPolicyTypeOutput) ToValidatingAdmissionPolicyTypeOutp
 	return o
 }
 
-func (o ValidatingAdmissionPolicyTypeOutput) ToValidatingAdmissionPolicyTypeOutputWithContext(_ context.Context) ValidatingAdmissionPolicyTypeOutput {
+func (o ValidatingAdmissionPolicyTypeOutput) ToValidatingAdmissionPolicyTypeOutputWithContext(context.Context) ValidatingAdmissionPolicyTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyTypeOutput) Spec() ValidatingAdmissionPolicySpecPtrOutput {
 	return ValidatingAdmissionPolicySpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyTypeOutput) Status() ValidatingAdmissionPolicyStatusPtrOutput {
 	return ValidatingAdmissionPolicyStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -2829,14 +3296,17 @@ func (o ValidatingAdmissionPolicyTypeOutput) Status() ValidatingAdmissionPolicyS
 // ValidatingAdmissionPolicyTypeArray is a list of [ValidatingAdmissionPolicyTypeInput].
 type ValidatingAdmissionPolicyTypeArray []ValidatingAdmissionPolicyTypeInput
 
+//go:noinline
 func (ValidatingAdmissionPolicyTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ValidatingAdmissionPolicyType)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyTypeArray) ToValidatingAdmissionPolicyTypeArrayOutput() ValidatingAdmissionPolicyTypeArrayOutput {
 	return ValidatingAdmissionPolicyTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyTypeArray) ToValidatingAdmissionPolicyTypeArrayOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyTypeArrayOutput {
 	return ValidatingAdmissionPolicyTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2854,6 +3324,7 @@ type ValidatingAdmissionPolicyTypeArrayInput interface {
 // resolves later.
 type ValidatingAdmissionPolicyTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ValidatingAdmissionPolicyType)(nil))
 }
@@ -2862,11 +3333,13 @@ func (o ValidatingAdmissionPolicyTypeArrayOutput) ToValidatingAdmissionPolicyTyp
 	return o
 }
 
-func (o ValidatingAdmissionPolicyTypeArrayOutput) ToValidatingAdmissionPolicyTypeArrayOutputWithContext(_ context.Context) ValidatingAdmissionPolicyTypeArrayOutput {
+func (o ValidatingAdmissionPolicyTypeArrayOutput) ToValidatingAdmissionPolicyTypeArrayOutputWithContext(context.Context) ValidatingAdmissionPolicyTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyTypeArrayOutput) Index(i pulumi.IntInput) ValidatingAdmissionPolicyTypeOutput {
 	return ValidatingAdmissionPolicyTypeOutput{sdk.Index(o, i)}
 }
@@ -2897,14 +3370,17 @@ type ValidatingAdmissionPolicyBindingTypeArgs struct {
 	Spec ValidatingAdmissionPolicyBindingSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyBindingType)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingTypeArgs) ToValidatingAdmissionPolicyBindingTypeOutput() ValidatingAdmissionPolicyBindingTypeOutput {
 	return ValidatingAdmissionPolicyBindingTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingTypeArgs) ToValidatingAdmissionPolicyBindingTypeOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingTypeOutput {
 	return ValidatingAdmissionPolicyBindingTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2922,6 +3398,7 @@ type ValidatingAdmissionPolicyBindingTypeInput interface {
 // resolves later.
 type ValidatingAdmissionPolicyBindingTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyBindingType)(nil))
 }
@@ -2930,26 +3407,34 @@ func (o ValidatingAdmissionPolicyBindingTypeOutput) ToValidatingAdmissionPolicyB
 	return o
 }
 
-func (o ValidatingAdmissionPolicyBindingTypeOutput) ToValidatingAdmissionPolicyBindingTypeOutputWithContext(_ context.Context) ValidatingAdmissionPolicyBindingTypeOutput {
+func (o ValidatingAdmissionPolicyBindingTypeOutput) ToValidatingAdmissionPolicyBindingTypeOutputWithContext(context.Context) ValidatingAdmissionPolicyBindingTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingTypeOutput) Spec() ValidatingAdmissionPolicyBindingSpecPtrOutput {
 	return ValidatingAdmissionPolicyBindingSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -2957,14 +3442,17 @@ func (o ValidatingAdmissionPolicyBindingTypeOutput) Spec() ValidatingAdmissionPo
 // ValidatingAdmissionPolicyBindingTypeArray is a list of [ValidatingAdmissionPolicyBindingTypeInput].
 type ValidatingAdmissionPolicyBindingTypeArray []ValidatingAdmissionPolicyBindingTypeInput
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ValidatingAdmissionPolicyBindingType)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingTypeArray) ToValidatingAdmissionPolicyBindingTypeArrayOutput() ValidatingAdmissionPolicyBindingTypeArrayOutput {
 	return ValidatingAdmissionPolicyBindingTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingTypeArray) ToValidatingAdmissionPolicyBindingTypeArrayOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingTypeArrayOutput {
 	return ValidatingAdmissionPolicyBindingTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2982,6 +3470,7 @@ type ValidatingAdmissionPolicyBindingTypeArrayInput interface {
 // values that resolves later.
 type ValidatingAdmissionPolicyBindingTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ValidatingAdmissionPolicyBindingType)(nil))
 }
@@ -2990,11 +3479,13 @@ func (o ValidatingAdmissionPolicyBindingTypeArrayOutput) ToValidatingAdmissionPo
 	return o
 }
 
-func (o ValidatingAdmissionPolicyBindingTypeArrayOutput) ToValidatingAdmissionPolicyBindingTypeArrayOutputWithContext(_ context.Context) ValidatingAdmissionPolicyBindingTypeArrayOutput {
+func (o ValidatingAdmissionPolicyBindingTypeArrayOutput) ToValidatingAdmissionPolicyBindingTypeArrayOutputWithContext(context.Context) ValidatingAdmissionPolicyBindingTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingTypeArrayOutput) Index(i pulumi.IntInput) ValidatingAdmissionPolicyBindingTypeOutput {
 	return ValidatingAdmissionPolicyBindingTypeOutput{sdk.Index(o, i)}
 }
@@ -3025,14 +3516,17 @@ type ValidatingAdmissionPolicyBindingListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyBindingListType)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingListTypeArgs) ToValidatingAdmissionPolicyBindingListTypeOutput() ValidatingAdmissionPolicyBindingListTypeOutput {
 	return ValidatingAdmissionPolicyBindingListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingListTypeArgs) ToValidatingAdmissionPolicyBindingListTypeOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingListTypeOutput {
 	return ValidatingAdmissionPolicyBindingListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3050,6 +3544,7 @@ type ValidatingAdmissionPolicyBindingListTypeInput interface {
 // [ValidatingAdmissionPolicyBindingListType] that resolves later.
 type ValidatingAdmissionPolicyBindingListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyBindingListType)(nil))
 }
@@ -3058,26 +3553,34 @@ func (o ValidatingAdmissionPolicyBindingListTypeOutput) ToValidatingAdmissionPol
 	return o
 }
 
-func (o ValidatingAdmissionPolicyBindingListTypeOutput) ToValidatingAdmissionPolicyBindingListTypeOutputWithContext(_ context.Context) ValidatingAdmissionPolicyBindingListTypeOutput {
+func (o ValidatingAdmissionPolicyBindingListTypeOutput) ToValidatingAdmissionPolicyBindingListTypeOutputWithContext(context.Context) ValidatingAdmissionPolicyBindingListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingListTypeOutput) Items() ValidatingAdmissionPolicyBindingTypeArrayOutput {
 	return ValidatingAdmissionPolicyBindingTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -3108,22 +3611,27 @@ type ValidatingAdmissionPolicyBindingSpecArgs struct {
 	ValidationActions pulumi.StringArrayInput `pulumi:"validationActions"`
 }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyBindingSpec)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingSpecArgs) ToValidatingAdmissionPolicyBindingSpecOutput() ValidatingAdmissionPolicyBindingSpecOutput {
 	return ValidatingAdmissionPolicyBindingSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingSpecArgs) ToValidatingAdmissionPolicyBindingSpecOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingSpecOutput {
 	return ValidatingAdmissionPolicyBindingSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingSpecArgs) ToValidatingAdmissionPolicyBindingSpecPtrOutput() ValidatingAdmissionPolicyBindingSpecPtrOutput {
 	return ValidatingAdmissionPolicyBindingSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyBindingSpecArgs) ToValidatingAdmissionPolicyBindingSpecPtrOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingSpecPtrOutput {
 	return ValidatingAdmissionPolicyBindingSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3151,6 +3659,7 @@ func ValidatingAdmissionPolicyBindingSpecPtr(a *ValidatingAdmissionPolicyBinding
 // resolves later.
 type ValidatingAdmissionPolicyBindingSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyBindingSpec)(nil))
 }
@@ -3159,34 +3668,44 @@ func (o ValidatingAdmissionPolicyBindingSpecOutput) ToValidatingAdmissionPolicyB
 	return o
 }
 
-func (o ValidatingAdmissionPolicyBindingSpecOutput) ToValidatingAdmissionPolicyBindingSpecOutputWithContext(_ context.Context) ValidatingAdmissionPolicyBindingSpecOutput {
+func (o ValidatingAdmissionPolicyBindingSpecOutput) ToValidatingAdmissionPolicyBindingSpecOutputWithContext(context.Context) ValidatingAdmissionPolicyBindingSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingSpecOutput) ToValidatingAdmissionPolicyBindingSpecPtrOutput() ValidatingAdmissionPolicyBindingSpecPtrOutput {
 	return ValidatingAdmissionPolicyBindingSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingSpecOutput) ToValidatingAdmissionPolicyBindingSpecPtrOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingSpecPtrOutput {
 	return ValidatingAdmissionPolicyBindingSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MatchResources returns the field "matchResources".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingSpecOutput) MatchResources() MatchResourcesPtrOutput {
 	return MatchResourcesPtrOutput{OutputState: sdk.Field(o, "MatchResources")}
 }
 
 // ParamRef returns the field "paramRef".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingSpecOutput) ParamRef() ParamRefPtrOutput {
 	return ParamRefPtrOutput{OutputState: sdk.Field(o, "ParamRef")}
 }
 
 // PolicyName returns the field "policyName".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingSpecOutput) PolicyName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PolicyName")}
 }
 
 // ValidationActions returns the field "validationActions".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingSpecOutput) ValidationActions() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "ValidationActions")}
 }
@@ -3195,14 +3714,17 @@ func (o ValidatingAdmissionPolicyBindingSpecOutput) ValidationActions() pulumi.S
 // resolves later. Where it is nil, so are its fields.
 type ValidatingAdmissionPolicyBindingSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyBindingSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicyBindingSpec)(nil))
 }
 
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingSpecPtrOutput) ToValidatingAdmissionPolicyBindingSpecOutput() ValidatingAdmissionPolicyBindingSpecOutput {
 	return ValidatingAdmissionPolicyBindingSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingSpecPtrOutput) ToValidatingAdmissionPolicyBindingSpecOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingSpecOutput {
 	return ValidatingAdmissionPolicyBindingSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -3211,31 +3733,41 @@ func (o ValidatingAdmissionPolicyBindingSpecPtrOutput) ToValidatingAdmissionPoli
 	return o
 }
 
-func (o ValidatingAdmissionPolicyBindingSpecPtrOutput) ToValidatingAdmissionPolicyBindingSpecPtrOutputWithContext(_ context.Context) ValidatingAdmissionPolicyBindingSpecPtrOutput {
+func (o ValidatingAdmissionPolicyBindingSpecPtrOutput) ToValidatingAdmissionPolicyBindingSpecPtrOutputWithContext(context.Context) ValidatingAdmissionPolicyBindingSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingSpecPtrOutput) Elem() ValidatingAdmissionPolicyBindingSpecOutput {
 	return ValidatingAdmissionPolicyBindingSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MatchResources returns the field "matchResources".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingSpecPtrOutput) MatchResources() MatchResourcesPtrOutput {
 	return MatchResourcesPtrOutput{OutputState: sdk.Field(o, "MatchResources")}
 }
 
 // ParamRef returns the field "paramRef".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingSpecPtrOutput) ParamRef() ParamRefPtrOutput {
 	return ParamRefPtrOutput{OutputState: sdk.Field(o, "ParamRef")}
 }
 
 // PolicyName returns the field "policyName".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingSpecPtrOutput) PolicyName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PolicyName")}
 }
 
 // ValidationActions returns the field "validationActions".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyBindingSpecPtrOutput) ValidationActions() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "ValidationActions")}
 }
@@ -3266,14 +3798,17 @@ type ValidatingAdmissionPolicyListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ValidatingAdmissionPolicyListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyListType)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyListTypeArgs) ToValidatingAdmissionPolicyListTypeOutput() ValidatingAdmissionPolicyListTypeOutput {
 	return ValidatingAdmissionPolicyListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyListTypeArgs) ToValidatingAdmissionPolicyListTypeOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyListTypeOutput {
 	return ValidatingAdmissionPolicyListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3291,6 +3826,7 @@ type ValidatingAdmissionPolicyListTypeInput interface {
 // resolves later.
 type ValidatingAdmissionPolicyListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyListType)(nil))
 }
@@ -3299,26 +3835,34 @@ func (o ValidatingAdmissionPolicyListTypeOutput) ToValidatingAdmissionPolicyList
 	return o
 }
 
-func (o ValidatingAdmissionPolicyListTypeOutput) ToValidatingAdmissionPolicyListTypeOutputWithContext(_ context.Context) ValidatingAdmissionPolicyListTypeOutput {
+func (o ValidatingAdmissionPolicyListTypeOutput) ToValidatingAdmissionPolicyListTypeOutputWithContext(context.Context) ValidatingAdmissionPolicyListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyListTypeOutput) Items() ValidatingAdmissionPolicyTypeArrayOutput {
 	return ValidatingAdmissionPolicyTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -3361,22 +3905,27 @@ type ValidatingAdmissionPolicySpecArgs struct {
 	Variables VariableArrayInput `pulumi:"variables"`
 }
 
+//go:noinline
 func (ValidatingAdmissionPolicySpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicySpec)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicySpecArgs) ToValidatingAdmissionPolicySpecOutput() ValidatingAdmissionPolicySpecOutput {
 	return ValidatingAdmissionPolicySpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicySpecArgs) ToValidatingAdmissionPolicySpecOutputWithContext(ctx context.Context) ValidatingAdmissionPolicySpecOutput {
 	return ValidatingAdmissionPolicySpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicySpecArgs) ToValidatingAdmissionPolicySpecPtrOutput() ValidatingAdmissionPolicySpecPtrOutput {
 	return ValidatingAdmissionPolicySpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicySpecArgs) ToValidatingAdmissionPolicySpecPtrOutputWithContext(ctx context.Context) ValidatingAdmissionPolicySpecPtrOutput {
 	return ValidatingAdmissionPolicySpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3403,6 +3952,7 @@ func ValidatingAdmissionPolicySpecPtr(a *ValidatingAdmissionPolicySpecArgs) Vali
 // ValidatingAdmissionPolicySpecOutput is a value of type [ValidatingAdmissionPolicySpec] that resolves later.
 type ValidatingAdmissionPolicySpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicySpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicySpec)(nil))
 }
@@ -3411,49 +3961,65 @@ func (o ValidatingAdmissionPolicySpecOutput) ToValidatingAdmissionPolicySpecOutp
 	return o
 }
 
-func (o ValidatingAdmissionPolicySpecOutput) ToValidatingAdmissionPolicySpecOutputWithContext(_ context.Context) ValidatingAdmissionPolicySpecOutput {
+func (o ValidatingAdmissionPolicySpecOutput) ToValidatingAdmissionPolicySpecOutputWithContext(context.Context) ValidatingAdmissionPolicySpecOutput {
 	return o
 }
 
+//go:noinline
 func (o ValidatingAdmissionPolicySpecOutput) ToValidatingAdmissionPolicySpecPtrOutput() ValidatingAdmissionPolicySpecPtrOutput {
 	return ValidatingAdmissionPolicySpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ValidatingAdmissionPolicySpecOutput) ToValidatingAdmissionPolicySpecPtrOutputWithContext(ctx context.Context) ValidatingAdmissionPolicySpecPtrOutput {
 	return ValidatingAdmissionPolicySpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AuditAnnotations returns the field "auditAnnotations".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicySpecOutput) AuditAnnotations() AuditAnnotationArrayOutput {
 	return AuditAnnotationArrayOutput{OutputState: sdk.Field(o, "AuditAnnotations")}
 }
 
 // FailurePolicy returns the field "failurePolicy".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicySpecOutput) FailurePolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "FailurePolicy")}
 }
 
 // MatchConditions returns the field "matchConditions".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicySpecOutput) MatchConditions() MatchConditionArrayOutput {
 	return MatchConditionArrayOutput{OutputState: sdk.Field(o, "MatchConditions")}
 }
 
 // MatchConstraints returns the field "matchConstraints".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicySpecOutput) MatchConstraints() MatchResourcesPtrOutput {
 	return MatchResourcesPtrOutput{OutputState: sdk.Field(o, "MatchConstraints")}
 }
 
 // ParamKind returns the field "paramKind".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicySpecOutput) ParamKind() ParamKindPtrOutput {
 	return ParamKindPtrOutput{OutputState: sdk.Field(o, "ParamKind")}
 }
 
 // Validations returns the field "validations".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicySpecOutput) Validations() ValidationArrayOutput {
 	return ValidationArrayOutput{OutputState: sdk.Field(o, "Validations")}
 }
 
 // Variables returns the field "variables".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicySpecOutput) Variables() VariableArrayOutput {
 	return VariableArrayOutput{OutputState: sdk.Field(o, "Variables")}
 }
@@ -3462,14 +4028,17 @@ func (o ValidatingAdmissionPolicySpecOutput) Variables() VariableArrayOutput {
 // Where it is nil, so are its fields.
 type ValidatingAdmissionPolicySpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicySpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicySpec)(nil))
 }
 
+//go:noinline
 func (o ValidatingAdmissionPolicySpecPtrOutput) ToValidatingAdmissionPolicySpecOutput() ValidatingAdmissionPolicySpecOutput {
 	return ValidatingAdmissionPolicySpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ValidatingAdmissionPolicySpecPtrOutput) ToValidatingAdmissionPolicySpecOutputWithContext(ctx context.Context) ValidatingAdmissionPolicySpecOutput {
 	return ValidatingAdmissionPolicySpecOutput{sdk.Elem(ctx, o)}
 }
@@ -3478,46 +4047,62 @@ func (o ValidatingAdmissionPolicySpecPtrOutput) ToValidatingAdmissionPolicySpecP
 	return o
 }
 
-func (o ValidatingAdmissionPolicySpecPtrOutput) ToValidatingAdmissionPolicySpecPtrOutputWithContext(_ context.Context) ValidatingAdmissionPolicySpecPtrOutput {
+func (o ValidatingAdmissionPolicySpecPtrOutput) ToValidatingAdmissionPolicySpecPtrOutputWithContext(context.Context) ValidatingAdmissionPolicySpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ValidatingAdmissionPolicySpecPtrOutput) Elem() ValidatingAdmissionPolicySpecOutput {
 	return ValidatingAdmissionPolicySpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AuditAnnotations returns the field "auditAnnotations".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicySpecPtrOutput) AuditAnnotations() AuditAnnotationArrayOutput {
 	return AuditAnnotationArrayOutput{OutputState: sdk.Field(o, "AuditAnnotations")}
 }
 
 // FailurePolicy returns the field "failurePolicy".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicySpecPtrOutput) FailurePolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "FailurePolicy")}
 }
 
 // MatchConditions returns the field "matchConditions".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicySpecPtrOutput) MatchConditions() MatchConditionArrayOutput {
 	return MatchConditionArrayOutput{OutputState: sdk.Field(o, "MatchConditions")}
 }
 
 // MatchConstraints returns the field "matchConstraints".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicySpecPtrOutput) MatchConstraints() MatchResourcesPtrOutput {
 	return MatchResourcesPtrOutput{OutputState: sdk.Field(o, "MatchConstraints")}
 }
 
 // ParamKind returns the field "paramKind".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicySpecPtrOutput) ParamKind() ParamKindPtrOutput {
 	return ParamKindPtrOutput{OutputState: sdk.Field(o, "ParamKind")}
 }
 
 // Validations returns the field "validations".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicySpecPtrOutput) Validations() ValidationArrayOutput {
 	return ValidationArrayOutput{OutputState: sdk.Field(o, "Validations")}
 }
 
 // Variables returns the field "variables".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicySpecPtrOutput) Variables() VariableArrayOutput {
 	return VariableArrayOutput{OutputState: sdk.Field(o, "Variables")}
 }
@@ -3544,22 +4129,27 @@ type ValidatingAdmissionPolicyStatusArgs struct {
 	TypeChecking TypeCheckingPtrInput `pulumi:"typeChecking"`
 }
 
+//go:noinline
 func (ValidatingAdmissionPolicyStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyStatus)(nil))
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyStatusArgs) ToValidatingAdmissionPolicyStatusOutput() ValidatingAdmissionPolicyStatusOutput {
 	return ValidatingAdmissionPolicyStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyStatusArgs) ToValidatingAdmissionPolicyStatusOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyStatusOutput {
 	return ValidatingAdmissionPolicyStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyStatusArgs) ToValidatingAdmissionPolicyStatusPtrOutput() ValidatingAdmissionPolicyStatusPtrOutput {
 	return ValidatingAdmissionPolicyStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingAdmissionPolicyStatusArgs) ToValidatingAdmissionPolicyStatusPtrOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyStatusPtrOutput {
 	return ValidatingAdmissionPolicyStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3587,6 +4177,7 @@ func ValidatingAdmissionPolicyStatusPtr(a *ValidatingAdmissionPolicyStatusArgs) 
 // later.
 type ValidatingAdmissionPolicyStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyStatus)(nil))
 }
@@ -3595,29 +4186,37 @@ func (o ValidatingAdmissionPolicyStatusOutput) ToValidatingAdmissionPolicyStatus
 	return o
 }
 
-func (o ValidatingAdmissionPolicyStatusOutput) ToValidatingAdmissionPolicyStatusOutputWithContext(_ context.Context) ValidatingAdmissionPolicyStatusOutput {
+func (o ValidatingAdmissionPolicyStatusOutput) ToValidatingAdmissionPolicyStatusOutputWithContext(context.Context) ValidatingAdmissionPolicyStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o ValidatingAdmissionPolicyStatusOutput) ToValidatingAdmissionPolicyStatusPtrOutput() ValidatingAdmissionPolicyStatusPtrOutput {
 	return ValidatingAdmissionPolicyStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ValidatingAdmissionPolicyStatusOutput) ToValidatingAdmissionPolicyStatusPtrOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyStatusPtrOutput {
 	return ValidatingAdmissionPolicyStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyStatusOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyStatusOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // TypeChecking returns the field "typeChecking".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyStatusOutput) TypeChecking() TypeCheckingPtrOutput {
 	return TypeCheckingPtrOutput{OutputState: sdk.Field(o, "TypeChecking")}
 }
@@ -3626,14 +4225,17 @@ func (o ValidatingAdmissionPolicyStatusOutput) TypeChecking() TypeCheckingPtrOut
 // later. Where it is nil, so are its fields.
 type ValidatingAdmissionPolicyStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingAdmissionPolicyStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicyStatus)(nil))
 }
 
+//go:noinline
 func (o ValidatingAdmissionPolicyStatusPtrOutput) ToValidatingAdmissionPolicyStatusOutput() ValidatingAdmissionPolicyStatusOutput {
 	return ValidatingAdmissionPolicyStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ValidatingAdmissionPolicyStatusPtrOutput) ToValidatingAdmissionPolicyStatusOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyStatusOutput {
 	return ValidatingAdmissionPolicyStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -3642,26 +4244,34 @@ func (o ValidatingAdmissionPolicyStatusPtrOutput) ToValidatingAdmissionPolicySta
 	return o
 }
 
-func (o ValidatingAdmissionPolicyStatusPtrOutput) ToValidatingAdmissionPolicyStatusPtrOutputWithContext(_ context.Context) ValidatingAdmissionPolicyStatusPtrOutput {
+func (o ValidatingAdmissionPolicyStatusPtrOutput) ToValidatingAdmissionPolicyStatusPtrOutputWithContext(context.Context) ValidatingAdmissionPolicyStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyStatusPtrOutput) Elem() ValidatingAdmissionPolicyStatusOutput {
 	return ValidatingAdmissionPolicyStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyStatusPtrOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyStatusPtrOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // TypeChecking returns the field "typeChecking".
+//
+//go:noinline
 func (o ValidatingAdmissionPolicyStatusPtrOutput) TypeChecking() TypeCheckingPtrOutput {
 	return TypeCheckingPtrOutput{OutputState: sdk.Field(o, "TypeChecking")}
 }
@@ -3719,14 +4329,17 @@ type ValidatingWebhookArgs struct {
 	TimeoutSeconds pulumi.IntPtrInput `pulumi:"timeoutSeconds"`
 }
 
+//go:noinline
 func (ValidatingWebhookArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingWebhook)(nil))
 }
 
+//go:noinline
 func (a ValidatingWebhookArgs) ToValidatingWebhookOutput() ValidatingWebhookOutput {
 	return ValidatingWebhookOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingWebhookArgs) ToValidatingWebhookOutputWithContext(ctx context.Context) ValidatingWebhookOutput {
 	return ValidatingWebhookOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3742,67 +4355,90 @@ type ValidatingWebhookInput interface {
 // ValidatingWebhookOutput is a value of type [ValidatingWebhook] that resolves later.
 type ValidatingWebhookOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingWebhookOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingWebhook)(nil))
 }
 
 func (o ValidatingWebhookOutput) ToValidatingWebhookOutput() ValidatingWebhookOutput { return o }
 
-func (o ValidatingWebhookOutput) ToValidatingWebhookOutputWithContext(_ context.Context) ValidatingWebhookOutput {
+func (o ValidatingWebhookOutput) ToValidatingWebhookOutputWithContext(context.Context) ValidatingWebhookOutput {
 	return o
 }
 
 // AdmissionReviewVersions returns the field "admissionReviewVersions".
+//
+//go:noinline
 func (o ValidatingWebhookOutput) AdmissionReviewVersions() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "AdmissionReviewVersions")}
 }
 
 // ClientConfig returns the field "clientConfig".
+//
+//go:noinline
 func (o ValidatingWebhookOutput) ClientConfig() WebhookClientConfigOutput {
 	return WebhookClientConfigOutput{OutputState: sdk.Field(o, "ClientConfig")}
 }
 
 // FailurePolicy returns the field "failurePolicy".
+//
+//go:noinline
 func (o ValidatingWebhookOutput) FailurePolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "FailurePolicy")}
 }
 
 // MatchConditions returns the field "matchConditions".
+//
+//go:noinline
 func (o ValidatingWebhookOutput) MatchConditions() MatchConditionArrayOutput {
 	return MatchConditionArrayOutput{OutputState: sdk.Field(o, "MatchConditions")}
 }
 
 // MatchPolicy returns the field "matchPolicy".
+//
+//go:noinline
 func (o ValidatingWebhookOutput) MatchPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "MatchPolicy")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ValidatingWebhookOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // NamespaceSelector returns the field "namespaceSelector".
+//
+//go:noinline
 func (o ValidatingWebhookOutput) NamespaceSelector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "NamespaceSelector")}
 }
 
 // ObjectSelector returns the field "objectSelector".
+//
+//go:noinline
 func (o ValidatingWebhookOutput) ObjectSelector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "ObjectSelector")}
 }
 
 // Rules returns the field "rules".
+//
+//go:noinline
 func (o ValidatingWebhookOutput) Rules() RuleWithOperationsArrayOutput {
 	return RuleWithOperationsArrayOutput{OutputState: sdk.Field(o, "Rules")}
 }
 
 // SideEffects returns the field "sideEffects".
+//
+//go:noinline
 func (o ValidatingWebhookOutput) SideEffects() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SideEffects")}
 }
 
 // TimeoutSeconds returns the field "timeoutSeconds".
+//
+//go:noinline
 func (o ValidatingWebhookOutput) TimeoutSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TimeoutSeconds")}
 }
@@ -3810,14 +4446,17 @@ func (o ValidatingWebhookOutput) TimeoutSeconds() pulumi.IntPtrOutput {
 // ValidatingWebhookArray is a list of [ValidatingWebhookInput].
 type ValidatingWebhookArray []ValidatingWebhookInput
 
+//go:noinline
 func (ValidatingWebhookArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ValidatingWebhook)(nil))
 }
 
+//go:noinline
 func (a ValidatingWebhookArray) ToValidatingWebhookArrayOutput() ValidatingWebhookArrayOutput {
 	return ValidatingWebhookArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingWebhookArray) ToValidatingWebhookArrayOutputWithContext(ctx context.Context) ValidatingWebhookArrayOutput {
 	return ValidatingWebhookArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3833,6 +4472,7 @@ type ValidatingWebhookArrayInput interface {
 // ValidatingWebhookArrayOutput is a list of [ValidatingWebhookOutput] values that resolves later.
 type ValidatingWebhookArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingWebhookArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ValidatingWebhook)(nil))
 }
@@ -3841,11 +4481,13 @@ func (o ValidatingWebhookArrayOutput) ToValidatingWebhookArrayOutput() Validatin
 	return o
 }
 
-func (o ValidatingWebhookArrayOutput) ToValidatingWebhookArrayOutputWithContext(_ context.Context) ValidatingWebhookArrayOutput {
+func (o ValidatingWebhookArrayOutput) ToValidatingWebhookArrayOutputWithContext(context.Context) ValidatingWebhookArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidatingWebhookArrayOutput) Index(i pulumi.IntInput) ValidatingWebhookOutput {
 	return ValidatingWebhookOutput{sdk.Index(o, i)}
 }
@@ -3876,14 +4518,17 @@ type ValidatingWebhookConfigurationTypeArgs struct {
 	Webhooks ValidatingWebhookArrayInput `pulumi:"webhooks"`
 }
 
+//go:noinline
 func (ValidatingWebhookConfigurationTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingWebhookConfigurationType)(nil))
 }
 
+//go:noinline
 func (a ValidatingWebhookConfigurationTypeArgs) ToValidatingWebhookConfigurationTypeOutput() ValidatingWebhookConfigurationTypeOutput {
 	return ValidatingWebhookConfigurationTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingWebhookConfigurationTypeArgs) ToValidatingWebhookConfigurationTypeOutputWithContext(ctx context.Context) ValidatingWebhookConfigurationTypeOutput {
 	return ValidatingWebhookConfigurationTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3901,6 +4546,7 @@ type ValidatingWebhookConfigurationTypeInput interface {
 // resolves later.
 type ValidatingWebhookConfigurationTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingWebhookConfigurationTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingWebhookConfigurationType)(nil))
 }
@@ -3909,26 +4555,34 @@ func (o ValidatingWebhookConfigurationTypeOutput) ToValidatingWebhookConfigurati
 	return o
 }
 
-func (o ValidatingWebhookConfigurationTypeOutput) ToValidatingWebhookConfigurationTypeOutputWithContext(_ context.Context) ValidatingWebhookConfigurationTypeOutput {
+func (o ValidatingWebhookConfigurationTypeOutput) ToValidatingWebhookConfigurationTypeOutputWithContext(context.Context) ValidatingWebhookConfigurationTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ValidatingWebhookConfigurationTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ValidatingWebhookConfigurationTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ValidatingWebhookConfigurationTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Webhooks returns the field "webhooks".
+//
+//go:noinline
 func (o ValidatingWebhookConfigurationTypeOutput) Webhooks() ValidatingWebhookArrayOutput {
 	return ValidatingWebhookArrayOutput{OutputState: sdk.Field(o, "Webhooks")}
 }
@@ -3936,14 +4590,17 @@ func (o ValidatingWebhookConfigurationTypeOutput) Webhooks() ValidatingWebhookAr
 // ValidatingWebhookConfigurationTypeArray is a list of [ValidatingWebhookConfigurationTypeInput].
 type ValidatingWebhookConfigurationTypeArray []ValidatingWebhookConfigurationTypeInput
 
+//go:noinline
 func (ValidatingWebhookConfigurationTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ValidatingWebhookConfigurationType)(nil))
 }
 
+//go:noinline
 func (a ValidatingWebhookConfigurationTypeArray) ToValidatingWebhookConfigurationTypeArrayOutput() ValidatingWebhookConfigurationTypeArrayOutput {
 	return ValidatingWebhookConfigurationTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingWebhookConfigurationTypeArray) ToValidatingWebhookConfigurationTypeArrayOutputWithContext(ctx context.Context) ValidatingWebhookConfigurationTypeArrayOutput {
 	return ValidatingWebhookConfigurationTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3961,6 +4618,7 @@ type ValidatingWebhookConfigurationTypeArrayInput interface {
 // values that resolves later.
 type ValidatingWebhookConfigurationTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingWebhookConfigurationTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ValidatingWebhookConfigurationType)(nil))
 }
@@ -3969,11 +4627,13 @@ func (o ValidatingWebhookConfigurationTypeArrayOutput) ToValidatingWebhookConfig
 	return o
 }
 
-func (o ValidatingWebhookConfigurationTypeArrayOutput) ToValidatingWebhookConfigurationTypeArrayOutputWithContext(_ context.Context) ValidatingWebhookConfigurationTypeArrayOutput {
+func (o ValidatingWebhookConfigurationTypeArrayOutput) ToValidatingWebhookConfigurationTypeArrayOutputWithContext(context.Context) ValidatingWebhookConfigurationTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidatingWebhookConfigurationTypeArrayOutput) Index(i pulumi.IntInput) ValidatingWebhookConfigurationTypeOutput {
 	return ValidatingWebhookConfigurationTypeOutput{sdk.Index(o, i)}
 }
@@ -4004,14 +4664,17 @@ type ValidatingWebhookConfigurationListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ValidatingWebhookConfigurationListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingWebhookConfigurationListType)(nil))
 }
 
+//go:noinline
 func (a ValidatingWebhookConfigurationListTypeArgs) ToValidatingWebhookConfigurationListTypeOutput() ValidatingWebhookConfigurationListTypeOutput {
 	return ValidatingWebhookConfigurationListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidatingWebhookConfigurationListTypeArgs) ToValidatingWebhookConfigurationListTypeOutputWithContext(ctx context.Context) ValidatingWebhookConfigurationListTypeOutput {
 	return ValidatingWebhookConfigurationListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4029,6 +4692,7 @@ type ValidatingWebhookConfigurationListTypeInput interface {
 // that resolves later.
 type ValidatingWebhookConfigurationListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidatingWebhookConfigurationListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingWebhookConfigurationListType)(nil))
 }
@@ -4037,26 +4701,34 @@ func (o ValidatingWebhookConfigurationListTypeOutput) ToValidatingWebhookConfigu
 	return o
 }
 
-func (o ValidatingWebhookConfigurationListTypeOutput) ToValidatingWebhookConfigurationListTypeOutputWithContext(_ context.Context) ValidatingWebhookConfigurationListTypeOutput {
+func (o ValidatingWebhookConfigurationListTypeOutput) ToValidatingWebhookConfigurationListTypeOutputWithContext(context.Context) ValidatingWebhookConfigurationListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ValidatingWebhookConfigurationListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ValidatingWebhookConfigurationListTypeOutput) Items() ValidatingWebhookConfigurationTypeArrayOutput {
 	return ValidatingWebhookConfigurationTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ValidatingWebhookConfigurationListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ValidatingWebhookConfigurationListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -4089,12 +4761,15 @@ type ValidationArgs struct {
 	Reason pulumi.StringPtrInput `pulumi:"reason"`
 }
 
+//go:noinline
 func (ValidationArgs) ElementType() reflect.Type { return sdk.ElementType((*Validation)(nil)) }
 
+//go:noinline
 func (a ValidationArgs) ToValidationOutput() ValidationOutput {
 	return ValidationOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidationArgs) ToValidationOutputWithContext(ctx context.Context) ValidationOutput {
 	return ValidationOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4110,28 +4785,37 @@ type ValidationInput interface {
 // ValidationOutput is a value of type [Validation] that resolves later.
 type ValidationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidationOutput) ElementType() reflect.Type { return sdk.ElementType((*Validation)(nil)) }
 
 func (o ValidationOutput) ToValidationOutput() ValidationOutput { return o }
 
-func (o ValidationOutput) ToValidationOutputWithContext(_ context.Context) ValidationOutput { return o }
+func (o ValidationOutput) ToValidationOutputWithContext(context.Context) ValidationOutput { return o }
 
 // Expression returns the field "expression".
+//
+//go:noinline
 func (o ValidationOutput) Expression() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Expression")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o ValidationOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // MessageExpression returns the field "messageExpression".
+//
+//go:noinline
 func (o ValidationOutput) MessageExpression() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "MessageExpression")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o ValidationOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
@@ -4139,12 +4823,15 @@ func (o ValidationOutput) Reason() pulumi.StringPtrOutput {
 // ValidationArray is a list of [ValidationInput].
 type ValidationArray []ValidationInput
 
+//go:noinline
 func (ValidationArray) ElementType() reflect.Type { return sdk.ElementType((*[]Validation)(nil)) }
 
+//go:noinline
 func (a ValidationArray) ToValidationArrayOutput() ValidationArrayOutput {
 	return ValidationArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidationArray) ToValidationArrayOutputWithContext(ctx context.Context) ValidationArrayOutput {
 	return ValidationArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4160,15 +4847,18 @@ type ValidationArrayInput interface {
 // ValidationArrayOutput is a list of [ValidationOutput] values that resolves later.
 type ValidationArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidationArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Validation)(nil)) }
 
 func (o ValidationArrayOutput) ToValidationArrayOutput() ValidationArrayOutput { return o }
 
-func (o ValidationArrayOutput) ToValidationArrayOutputWithContext(_ context.Context) ValidationArrayOutput {
+func (o ValidationArrayOutput) ToValidationArrayOutputWithContext(context.Context) ValidationArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidationArrayOutput) Index(i pulumi.IntInput) ValidationOutput {
 	return ValidationOutput{sdk.Index(o, i)}
 }
@@ -4190,12 +4880,15 @@ type VariableArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (VariableArgs) ElementType() reflect.Type { return sdk.ElementType((*Variable)(nil)) }
 
+//go:noinline
 func (a VariableArgs) ToVariableOutput() VariableOutput {
 	return VariableOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VariableArgs) ToVariableOutputWithContext(ctx context.Context) VariableOutput {
 	return VariableOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4211,18 +4904,23 @@ type VariableInput interface {
 // VariableOutput is a value of type [Variable] that resolves later.
 type VariableOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VariableOutput) ElementType() reflect.Type { return sdk.ElementType((*Variable)(nil)) }
 
 func (o VariableOutput) ToVariableOutput() VariableOutput { return o }
 
-func (o VariableOutput) ToVariableOutputWithContext(_ context.Context) VariableOutput { return o }
+func (o VariableOutput) ToVariableOutputWithContext(context.Context) VariableOutput { return o }
 
 // Expression returns the field "expression".
+//
+//go:noinline
 func (o VariableOutput) Expression() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Expression")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o VariableOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -4230,12 +4928,15 @@ func (o VariableOutput) Name() pulumi.StringOutput {
 // VariableArray is a list of [VariableInput].
 type VariableArray []VariableInput
 
+//go:noinline
 func (VariableArray) ElementType() reflect.Type { return sdk.ElementType((*[]Variable)(nil)) }
 
+//go:noinline
 func (a VariableArray) ToVariableArrayOutput() VariableArrayOutput {
 	return VariableArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VariableArray) ToVariableArrayOutputWithContext(ctx context.Context) VariableArrayOutput {
 	return VariableArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4251,15 +4952,18 @@ type VariableArrayInput interface {
 // VariableArrayOutput is a list of [VariableOutput] values that resolves later.
 type VariableArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VariableArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Variable)(nil)) }
 
 func (o VariableArrayOutput) ToVariableArrayOutput() VariableArrayOutput { return o }
 
-func (o VariableArrayOutput) ToVariableArrayOutputWithContext(_ context.Context) VariableArrayOutput {
+func (o VariableArrayOutput) ToVariableArrayOutputWithContext(context.Context) VariableArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o VariableArrayOutput) Index(i pulumi.IntInput) VariableOutput {
 	return VariableOutput{sdk.Index(o, i)}
 }
@@ -4285,22 +4989,27 @@ type WebhookClientConfigArgs struct {
 	Url pulumi.StringPtrInput `pulumi:"url"`
 }
 
+//go:noinline
 func (WebhookClientConfigArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*WebhookClientConfig)(nil))
 }
 
+//go:noinline
 func (a WebhookClientConfigArgs) ToWebhookClientConfigOutput() WebhookClientConfigOutput {
 	return WebhookClientConfigOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WebhookClientConfigArgs) ToWebhookClientConfigOutputWithContext(ctx context.Context) WebhookClientConfigOutput {
 	return WebhookClientConfigOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a WebhookClientConfigArgs) ToWebhookClientConfigPtrOutput() WebhookClientConfigPtrOutput {
 	return WebhookClientConfigPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WebhookClientConfigArgs) ToWebhookClientConfigPtrOutputWithContext(ctx context.Context) WebhookClientConfigPtrOutput {
 	return WebhookClientConfigPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -4325,35 +5034,44 @@ func WebhookClientConfigPtr(a *WebhookClientConfigArgs) WebhookClientConfigPtrIn
 // WebhookClientConfigOutput is a value of type [WebhookClientConfig] that resolves later.
 type WebhookClientConfigOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WebhookClientConfigOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WebhookClientConfig)(nil))
 }
 
 func (o WebhookClientConfigOutput) ToWebhookClientConfigOutput() WebhookClientConfigOutput { return o }
 
-func (o WebhookClientConfigOutput) ToWebhookClientConfigOutputWithContext(_ context.Context) WebhookClientConfigOutput {
+func (o WebhookClientConfigOutput) ToWebhookClientConfigOutputWithContext(context.Context) WebhookClientConfigOutput {
 	return o
 }
 
+//go:noinline
 func (o WebhookClientConfigOutput) ToWebhookClientConfigPtrOutput() WebhookClientConfigPtrOutput {
 	return WebhookClientConfigPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o WebhookClientConfigOutput) ToWebhookClientConfigPtrOutputWithContext(ctx context.Context) WebhookClientConfigPtrOutput {
 	return WebhookClientConfigPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // CaBundle returns the field "caBundle".
+//
+//go:noinline
 func (o WebhookClientConfigOutput) CaBundle() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CaBundle")}
 }
 
 // Service returns the field "service".
+//
+//go:noinline
 func (o WebhookClientConfigOutput) Service() ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{OutputState: sdk.Field(o, "Service")}
 }
 
 // Url returns the field "url".
+//
+//go:noinline
 func (o WebhookClientConfigOutput) Url() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Url")}
 }
@@ -4362,14 +5080,17 @@ func (o WebhookClientConfigOutput) Url() pulumi.StringPtrOutput {
 // are its fields.
 type WebhookClientConfigPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WebhookClientConfigPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WebhookClientConfig)(nil))
 }
 
+//go:noinline
 func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigOutput() WebhookClientConfigOutput {
 	return WebhookClientConfigOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigOutputWithContext(ctx context.Context) WebhookClientConfigOutput {
 	return WebhookClientConfigOutput{sdk.Elem(ctx, o)}
 }
@@ -4378,26 +5099,34 @@ func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigPtrOutput() WebhookCl
 	return o
 }
 
-func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigPtrOutputWithContext(_ context.Context) WebhookClientConfigPtrOutput {
+func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigPtrOutputWithContext(context.Context) WebhookClientConfigPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o WebhookClientConfigPtrOutput) Elem() WebhookClientConfigOutput {
 	return WebhookClientConfigOutput{sdk.Elem(context.Background(), o)}
 }
 
 // CaBundle returns the field "caBundle".
+//
+//go:noinline
 func (o WebhookClientConfigPtrOutput) CaBundle() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CaBundle")}
 }
 
 // Service returns the field "service".
+//
+//go:noinline
 func (o WebhookClientConfigPtrOutput) Service() ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{OutputState: sdk.Field(o, "Service")}
 }
 
 // Url returns the field "url".
+//
+//go:noinline
 func (o WebhookClientConfigPtrOutput) Url() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Url")}
 }

@@ -24,14 +24,17 @@ type CustomResourceDefinition struct {
 	Status     CustomResourceDefinitionStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*CustomResourceDefinition) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceDefinition)(nil))
 }
 
+//go:noinline
 func (r *CustomResourceDefinition) ToCustomResourceDefinitionOutput() CustomResourceDefinitionOutput {
 	return CustomResourceDefinitionOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *CustomResourceDefinition) ToCustomResourceDefinitionOutputWithContext(ctx context.Context) CustomResourceDefinitionOutput {
 	return CustomResourceDefinitionOutput{sdk.ToOutput(ctx, r)}
 }
@@ -50,6 +53,7 @@ type CustomResourceDefinitionArgs struct {
 	Spec CustomResourceDefinitionSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (CustomResourceDefinitionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionArgs)(nil))
 }
@@ -91,6 +95,7 @@ func CustomResourceDefinitionExists(ctx *pulumi.Context, id pulumi.StringInput, 
 // CustomResourceDefinitionState is empty: the ID alone selects an object.
 type CustomResourceDefinitionState struct{}
 
+//go:noinline
 func (CustomResourceDefinitionState) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionState)(nil))
 }
@@ -107,6 +112,7 @@ type CustomResourceDefinitionInput interface {
 // CustomResourceDefinitionOutput is a pointer to [CustomResourceDefinition] that resolves later.
 type CustomResourceDefinitionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceDefinitionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceDefinition)(nil))
 }
@@ -115,31 +121,41 @@ func (o CustomResourceDefinitionOutput) ToCustomResourceDefinitionOutput() Custo
 	return o
 }
 
-func (o CustomResourceDefinitionOutput) ToCustomResourceDefinitionOutputWithContext(_ context.Context) CustomResourceDefinitionOutput {
+func (o CustomResourceDefinitionOutput) ToCustomResourceDefinitionOutputWithContext(context.Context) CustomResourceDefinitionOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CustomResourceDefinitionOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CustomResourceDefinitionOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CustomResourceDefinitionOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CustomResourceDefinitionOutput) Spec() CustomResourceDefinitionSpecOutput {
 	return CustomResourceDefinitionSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o CustomResourceDefinitionOutput) Status() CustomResourceDefinitionStatusPtrOutput {
 	return CustomResourceDefinitionStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -147,14 +163,17 @@ func (o CustomResourceDefinitionOutput) Status() CustomResourceDefinitionStatusP
 // CustomResourceDefinitionArray is a list of [CustomResourceDefinitionInput].
 type CustomResourceDefinitionArray []CustomResourceDefinitionInput
 
+//go:noinline
 func (CustomResourceDefinitionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CustomResourceDefinition)(nil))
 }
 
+//go:noinline
 func (a CustomResourceDefinitionArray) ToCustomResourceDefinitionArrayOutput() CustomResourceDefinitionArrayOutput {
 	return CustomResourceDefinitionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionArray) ToCustomResourceDefinitionArrayOutputWithContext(ctx context.Context) CustomResourceDefinitionArrayOutput {
 	return CustomResourceDefinitionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -172,6 +191,7 @@ type CustomResourceDefinitionArrayInput interface {
 // later.
 type CustomResourceDefinitionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceDefinitionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CustomResourceDefinition)(nil))
 }
@@ -180,11 +200,13 @@ func (o CustomResourceDefinitionArrayOutput) ToCustomResourceDefinitionArrayOutp
 	return o
 }
 
-func (o CustomResourceDefinitionArrayOutput) ToCustomResourceDefinitionArrayOutputWithContext(_ context.Context) CustomResourceDefinitionArrayOutput {
+func (o CustomResourceDefinitionArrayOutput) ToCustomResourceDefinitionArrayOutputWithContext(context.Context) CustomResourceDefinitionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CustomResourceDefinitionArrayOutput) Index(i pulumi.IntInput) CustomResourceDefinitionOutput {
 	return CustomResourceDefinitionOutput{sdk.Index(o, i)}
 }
@@ -192,14 +214,17 @@ func (o CustomResourceDefinitionArrayOutput) Index(i pulumi.IntInput) CustomReso
 // CustomResourceDefinitionMap is a map of [CustomResourceDefinitionInput].
 type CustomResourceDefinitionMap map[string]CustomResourceDefinitionInput
 
+//go:noinline
 func (CustomResourceDefinitionMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CustomResourceDefinition)(nil))
 }
 
+//go:noinline
 func (a CustomResourceDefinitionMap) ToCustomResourceDefinitionMapOutput() CustomResourceDefinitionMapOutput {
 	return CustomResourceDefinitionMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionMap) ToCustomResourceDefinitionMapOutputWithContext(ctx context.Context) CustomResourceDefinitionMapOutput {
 	return CustomResourceDefinitionMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -216,6 +241,7 @@ type CustomResourceDefinitionMapInput interface {
 // CustomResourceDefinitionMapOutput is a map of [CustomResourceDefinitionOutput] values that resolves later.
 type CustomResourceDefinitionMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceDefinitionMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CustomResourceDefinition)(nil))
 }
@@ -224,11 +250,13 @@ func (o CustomResourceDefinitionMapOutput) ToCustomResourceDefinitionMapOutput()
 	return o
 }
 
-func (o CustomResourceDefinitionMapOutput) ToCustomResourceDefinitionMapOutputWithContext(_ context.Context) CustomResourceDefinitionMapOutput {
+func (o CustomResourceDefinitionMapOutput) ToCustomResourceDefinitionMapOutputWithContext(context.Context) CustomResourceDefinitionMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CustomResourceDefinitionMapOutput) MapIndex(k pulumi.StringInput) CustomResourceDefinitionOutput {
 	return CustomResourceDefinitionOutput{sdk.MapIndex(o, k)}
 }
@@ -246,14 +274,17 @@ type CustomResourceDefinitionPatch struct {
 	Status     CustomResourceDefinitionStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*CustomResourceDefinitionPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceDefinitionPatch)(nil))
 }
 
+//go:noinline
 func (r *CustomResourceDefinitionPatch) ToCustomResourceDefinitionPatchOutput() CustomResourceDefinitionPatchOutput {
 	return CustomResourceDefinitionPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *CustomResourceDefinitionPatch) ToCustomResourceDefinitionPatchOutputWithContext(ctx context.Context) CustomResourceDefinitionPatchOutput {
 	return CustomResourceDefinitionPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -272,6 +303,7 @@ type CustomResourceDefinitionPatchArgs struct {
 	Spec CustomResourceDefinitionSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (CustomResourceDefinitionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionPatchArgs)(nil))
 }
@@ -313,6 +345,7 @@ func CustomResourceDefinitionPatchExists(ctx *pulumi.Context, id pulumi.StringIn
 // CustomResourceDefinitionPatchState is empty: the ID alone selects an object.
 type CustomResourceDefinitionPatchState struct{}
 
+//go:noinline
 func (CustomResourceDefinitionPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionPatchState)(nil))
 }
@@ -329,6 +362,7 @@ type CustomResourceDefinitionPatchInput interface {
 // CustomResourceDefinitionPatchOutput is a pointer to [CustomResourceDefinitionPatch] that resolves later.
 type CustomResourceDefinitionPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceDefinitionPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceDefinitionPatch)(nil))
 }
@@ -337,31 +371,41 @@ func (o CustomResourceDefinitionPatchOutput) ToCustomResourceDefinitionPatchOutp
 	return o
 }
 
-func (o CustomResourceDefinitionPatchOutput) ToCustomResourceDefinitionPatchOutputWithContext(_ context.Context) CustomResourceDefinitionPatchOutput {
+func (o CustomResourceDefinitionPatchOutput) ToCustomResourceDefinitionPatchOutputWithContext(context.Context) CustomResourceDefinitionPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CustomResourceDefinitionPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CustomResourceDefinitionPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CustomResourceDefinitionPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CustomResourceDefinitionPatchOutput) Spec() CustomResourceDefinitionSpecPatchPtrOutput {
 	return CustomResourceDefinitionSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o CustomResourceDefinitionPatchOutput) Status() CustomResourceDefinitionStatusPatchPtrOutput {
 	return CustomResourceDefinitionStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -369,14 +413,17 @@ func (o CustomResourceDefinitionPatchOutput) Status() CustomResourceDefinitionSt
 // CustomResourceDefinitionPatchArray is a list of [CustomResourceDefinitionPatchInput].
 type CustomResourceDefinitionPatchArray []CustomResourceDefinitionPatchInput
 
+//go:noinline
 func (CustomResourceDefinitionPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CustomResourceDefinitionPatch)(nil))
 }
 
+//go:noinline
 func (a CustomResourceDefinitionPatchArray) ToCustomResourceDefinitionPatchArrayOutput() CustomResourceDefinitionPatchArrayOutput {
 	return CustomResourceDefinitionPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionPatchArray) ToCustomResourceDefinitionPatchArrayOutputWithContext(ctx context.Context) CustomResourceDefinitionPatchArrayOutput {
 	return CustomResourceDefinitionPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -394,6 +441,7 @@ type CustomResourceDefinitionPatchArrayInput interface {
 // resolves later.
 type CustomResourceDefinitionPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceDefinitionPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CustomResourceDefinitionPatch)(nil))
 }
@@ -402,11 +450,13 @@ func (o CustomResourceDefinitionPatchArrayOutput) ToCustomResourceDefinitionPatc
 	return o
 }
 
-func (o CustomResourceDefinitionPatchArrayOutput) ToCustomResourceDefinitionPatchArrayOutputWithContext(_ context.Context) CustomResourceDefinitionPatchArrayOutput {
+func (o CustomResourceDefinitionPatchArrayOutput) ToCustomResourceDefinitionPatchArrayOutputWithContext(context.Context) CustomResourceDefinitionPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CustomResourceDefinitionPatchArrayOutput) Index(i pulumi.IntInput) CustomResourceDefinitionPatchOutput {
 	return CustomResourceDefinitionPatchOutput{sdk.Index(o, i)}
 }
@@ -414,14 +464,17 @@ func (o CustomResourceDefinitionPatchArrayOutput) Index(i pulumi.IntInput) Custo
 // CustomResourceDefinitionPatchMap is a map of [CustomResourceDefinitionPatchInput].
 type CustomResourceDefinitionPatchMap map[string]CustomResourceDefinitionPatchInput
 
+//go:noinline
 func (CustomResourceDefinitionPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CustomResourceDefinitionPatch)(nil))
 }
 
+//go:noinline
 func (a CustomResourceDefinitionPatchMap) ToCustomResourceDefinitionPatchMapOutput() CustomResourceDefinitionPatchMapOutput {
 	return CustomResourceDefinitionPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionPatchMap) ToCustomResourceDefinitionPatchMapOutputWithContext(ctx context.Context) CustomResourceDefinitionPatchMapOutput {
 	return CustomResourceDefinitionPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -439,6 +492,7 @@ type CustomResourceDefinitionPatchMapInput interface {
 // resolves later.
 type CustomResourceDefinitionPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceDefinitionPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CustomResourceDefinitionPatch)(nil))
 }
@@ -447,11 +501,13 @@ func (o CustomResourceDefinitionPatchMapOutput) ToCustomResourceDefinitionPatchM
 	return o
 }
 
-func (o CustomResourceDefinitionPatchMapOutput) ToCustomResourceDefinitionPatchMapOutputWithContext(_ context.Context) CustomResourceDefinitionPatchMapOutput {
+func (o CustomResourceDefinitionPatchMapOutput) ToCustomResourceDefinitionPatchMapOutputWithContext(context.Context) CustomResourceDefinitionPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CustomResourceDefinitionPatchMapOutput) MapIndex(k pulumi.StringInput) CustomResourceDefinitionPatchOutput {
 	return CustomResourceDefinitionPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -479,6 +535,7 @@ type CustomResourceDefinitionListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (CustomResourceDefinitionListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionListArgs)(nil))
 }

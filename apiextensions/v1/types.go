@@ -45,14 +45,17 @@ type CustomResourceColumnDefinitionArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (CustomResourceColumnDefinitionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceColumnDefinition)(nil))
 }
 
+//go:noinline
 func (a CustomResourceColumnDefinitionArgs) ToCustomResourceColumnDefinitionOutput() CustomResourceColumnDefinitionOutput {
 	return CustomResourceColumnDefinitionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceColumnDefinitionArgs) ToCustomResourceColumnDefinitionOutputWithContext(ctx context.Context) CustomResourceColumnDefinitionOutput {
 	return CustomResourceColumnDefinitionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -70,6 +73,7 @@ type CustomResourceColumnDefinitionInput interface {
 // later.
 type CustomResourceColumnDefinitionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceColumnDefinitionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceColumnDefinition)(nil))
 }
@@ -78,36 +82,48 @@ func (o CustomResourceColumnDefinitionOutput) ToCustomResourceColumnDefinitionOu
 	return o
 }
 
-func (o CustomResourceColumnDefinitionOutput) ToCustomResourceColumnDefinitionOutputWithContext(_ context.Context) CustomResourceColumnDefinitionOutput {
+func (o CustomResourceColumnDefinitionOutput) ToCustomResourceColumnDefinitionOutputWithContext(context.Context) CustomResourceColumnDefinitionOutput {
 	return o
 }
 
 // Description returns the field "description".
+//
+//go:noinline
 func (o CustomResourceColumnDefinitionOutput) Description() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Description")}
 }
 
 // Format returns the field "format".
+//
+//go:noinline
 func (o CustomResourceColumnDefinitionOutput) Format() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Format")}
 }
 
 // JsonPath returns the field "jsonPath".
+//
+//go:noinline
 func (o CustomResourceColumnDefinitionOutput) JsonPath() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "JsonPath")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o CustomResourceColumnDefinitionOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Priority returns the field "priority".
+//
+//go:noinline
 func (o CustomResourceColumnDefinitionOutput) Priority() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Priority")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o CustomResourceColumnDefinitionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -115,14 +131,17 @@ func (o CustomResourceColumnDefinitionOutput) Type() pulumi.StringOutput {
 // CustomResourceColumnDefinitionArray is a list of [CustomResourceColumnDefinitionInput].
 type CustomResourceColumnDefinitionArray []CustomResourceColumnDefinitionInput
 
+//go:noinline
 func (CustomResourceColumnDefinitionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CustomResourceColumnDefinition)(nil))
 }
 
+//go:noinline
 func (a CustomResourceColumnDefinitionArray) ToCustomResourceColumnDefinitionArrayOutput() CustomResourceColumnDefinitionArrayOutput {
 	return CustomResourceColumnDefinitionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceColumnDefinitionArray) ToCustomResourceColumnDefinitionArrayOutputWithContext(ctx context.Context) CustomResourceColumnDefinitionArrayOutput {
 	return CustomResourceColumnDefinitionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -140,6 +159,7 @@ type CustomResourceColumnDefinitionArrayInput interface {
 // resolves later.
 type CustomResourceColumnDefinitionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceColumnDefinitionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CustomResourceColumnDefinition)(nil))
 }
@@ -148,11 +168,13 @@ func (o CustomResourceColumnDefinitionArrayOutput) ToCustomResourceColumnDefinit
 	return o
 }
 
-func (o CustomResourceColumnDefinitionArrayOutput) ToCustomResourceColumnDefinitionArrayOutputWithContext(_ context.Context) CustomResourceColumnDefinitionArrayOutput {
+func (o CustomResourceColumnDefinitionArrayOutput) ToCustomResourceColumnDefinitionArrayOutputWithContext(context.Context) CustomResourceColumnDefinitionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CustomResourceColumnDefinitionArrayOutput) Index(i pulumi.IntInput) CustomResourceColumnDefinitionOutput {
 	return CustomResourceColumnDefinitionOutput{sdk.Index(o, i)}
 }
@@ -175,22 +197,27 @@ type CustomResourceConversionArgs struct {
 	Webhook WebhookConversionPtrInput `pulumi:"webhook"`
 }
 
+//go:noinline
 func (CustomResourceConversionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceConversion)(nil))
 }
 
+//go:noinline
 func (a CustomResourceConversionArgs) ToCustomResourceConversionOutput() CustomResourceConversionOutput {
 	return CustomResourceConversionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceConversionArgs) ToCustomResourceConversionOutputWithContext(ctx context.Context) CustomResourceConversionOutput {
 	return CustomResourceConversionOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CustomResourceConversionArgs) ToCustomResourceConversionPtrOutput() CustomResourceConversionPtrOutput {
 	return CustomResourceConversionPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceConversionArgs) ToCustomResourceConversionPtrOutputWithContext(ctx context.Context) CustomResourceConversionPtrOutput {
 	return CustomResourceConversionPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -217,6 +244,7 @@ func CustomResourceConversionPtr(a *CustomResourceConversionArgs) CustomResource
 // CustomResourceConversionOutput is a value of type [CustomResourceConversion] that resolves later.
 type CustomResourceConversionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceConversionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceConversion)(nil))
 }
@@ -225,24 +253,30 @@ func (o CustomResourceConversionOutput) ToCustomResourceConversionOutput() Custo
 	return o
 }
 
-func (o CustomResourceConversionOutput) ToCustomResourceConversionOutputWithContext(_ context.Context) CustomResourceConversionOutput {
+func (o CustomResourceConversionOutput) ToCustomResourceConversionOutputWithContext(context.Context) CustomResourceConversionOutput {
 	return o
 }
 
+//go:noinline
 func (o CustomResourceConversionOutput) ToCustomResourceConversionPtrOutput() CustomResourceConversionPtrOutput {
 	return CustomResourceConversionPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CustomResourceConversionOutput) ToCustomResourceConversionPtrOutputWithContext(ctx context.Context) CustomResourceConversionPtrOutput {
 	return CustomResourceConversionPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Strategy returns the field "strategy".
+//
+//go:noinline
 func (o CustomResourceConversionOutput) Strategy() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Strategy")}
 }
 
 // Webhook returns the field "webhook".
+//
+//go:noinline
 func (o CustomResourceConversionOutput) Webhook() WebhookConversionPtrOutput {
 	return WebhookConversionPtrOutput{OutputState: sdk.Field(o, "Webhook")}
 }
@@ -251,14 +285,17 @@ func (o CustomResourceConversionOutput) Webhook() WebhookConversionPtrOutput {
 // is nil, so are its fields.
 type CustomResourceConversionPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceConversionPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceConversion)(nil))
 }
 
+//go:noinline
 func (o CustomResourceConversionPtrOutput) ToCustomResourceConversionOutput() CustomResourceConversionOutput {
 	return CustomResourceConversionOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CustomResourceConversionPtrOutput) ToCustomResourceConversionOutputWithContext(ctx context.Context) CustomResourceConversionOutput {
 	return CustomResourceConversionOutput{sdk.Elem(ctx, o)}
 }
@@ -267,21 +304,27 @@ func (o CustomResourceConversionPtrOutput) ToCustomResourceConversionPtrOutput()
 	return o
 }
 
-func (o CustomResourceConversionPtrOutput) ToCustomResourceConversionPtrOutputWithContext(_ context.Context) CustomResourceConversionPtrOutput {
+func (o CustomResourceConversionPtrOutput) ToCustomResourceConversionPtrOutputWithContext(context.Context) CustomResourceConversionPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CustomResourceConversionPtrOutput) Elem() CustomResourceConversionOutput {
 	return CustomResourceConversionOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Strategy returns the field "strategy".
+//
+//go:noinline
 func (o CustomResourceConversionPtrOutput) Strategy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Strategy")}
 }
 
 // Webhook returns the field "webhook".
+//
+//go:noinline
 func (o CustomResourceConversionPtrOutput) Webhook() WebhookConversionPtrOutput {
 	return WebhookConversionPtrOutput{OutputState: sdk.Field(o, "Webhook")}
 }
@@ -316,14 +359,17 @@ type CustomResourceDefinitionTypeArgs struct {
 	Status CustomResourceDefinitionStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (CustomResourceDefinitionTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionType)(nil))
 }
 
+//go:noinline
 func (a CustomResourceDefinitionTypeArgs) ToCustomResourceDefinitionTypeOutput() CustomResourceDefinitionTypeOutput {
 	return CustomResourceDefinitionTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionTypeArgs) ToCustomResourceDefinitionTypeOutputWithContext(ctx context.Context) CustomResourceDefinitionTypeOutput {
 	return CustomResourceDefinitionTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -340,6 +386,7 @@ type CustomResourceDefinitionTypeInput interface {
 // CustomResourceDefinitionTypeOutput is a value of type [CustomResourceDefinitionType] that resolves later.
 type CustomResourceDefinitionTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceDefinitionTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionType)(nil))
 }
@@ -348,31 +395,41 @@ func (o CustomResourceDefinitionTypeOutput) ToCustomResourceDefinitionTypeOutput
 	return o
 }
 
-func (o CustomResourceDefinitionTypeOutput) ToCustomResourceDefinitionTypeOutputWithContext(_ context.Context) CustomResourceDefinitionTypeOutput {
+func (o CustomResourceDefinitionTypeOutput) ToCustomResourceDefinitionTypeOutputWithContext(context.Context) CustomResourceDefinitionTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CustomResourceDefinitionTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CustomResourceDefinitionTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CustomResourceDefinitionTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CustomResourceDefinitionTypeOutput) Spec() CustomResourceDefinitionSpecOutput {
 	return CustomResourceDefinitionSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o CustomResourceDefinitionTypeOutput) Status() CustomResourceDefinitionStatusPtrOutput {
 	return CustomResourceDefinitionStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -380,14 +437,17 @@ func (o CustomResourceDefinitionTypeOutput) Status() CustomResourceDefinitionSta
 // CustomResourceDefinitionTypeArray is a list of [CustomResourceDefinitionTypeInput].
 type CustomResourceDefinitionTypeArray []CustomResourceDefinitionTypeInput
 
+//go:noinline
 func (CustomResourceDefinitionTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CustomResourceDefinitionType)(nil))
 }
 
+//go:noinline
 func (a CustomResourceDefinitionTypeArray) ToCustomResourceDefinitionTypeArrayOutput() CustomResourceDefinitionTypeArrayOutput {
 	return CustomResourceDefinitionTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionTypeArray) ToCustomResourceDefinitionTypeArrayOutputWithContext(ctx context.Context) CustomResourceDefinitionTypeArrayOutput {
 	return CustomResourceDefinitionTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -405,6 +465,7 @@ type CustomResourceDefinitionTypeArrayInput interface {
 // resolves later.
 type CustomResourceDefinitionTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceDefinitionTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CustomResourceDefinitionType)(nil))
 }
@@ -413,11 +474,13 @@ func (o CustomResourceDefinitionTypeArrayOutput) ToCustomResourceDefinitionTypeA
 	return o
 }
 
-func (o CustomResourceDefinitionTypeArrayOutput) ToCustomResourceDefinitionTypeArrayOutputWithContext(_ context.Context) CustomResourceDefinitionTypeArrayOutput {
+func (o CustomResourceDefinitionTypeArrayOutput) ToCustomResourceDefinitionTypeArrayOutputWithContext(context.Context) CustomResourceDefinitionTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CustomResourceDefinitionTypeArrayOutput) Index(i pulumi.IntInput) CustomResourceDefinitionTypeOutput {
 	return CustomResourceDefinitionTypeOutput{sdk.Index(o, i)}
 }
@@ -458,14 +521,17 @@ type CustomResourceDefinitionConditionArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (CustomResourceDefinitionConditionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionCondition)(nil))
 }
 
+//go:noinline
 func (a CustomResourceDefinitionConditionArgs) ToCustomResourceDefinitionConditionOutput() CustomResourceDefinitionConditionOutput {
 	return CustomResourceDefinitionConditionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionConditionArgs) ToCustomResourceDefinitionConditionOutputWithContext(ctx context.Context) CustomResourceDefinitionConditionOutput {
 	return CustomResourceDefinitionConditionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -483,6 +549,7 @@ type CustomResourceDefinitionConditionInput interface {
 // resolves later.
 type CustomResourceDefinitionConditionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceDefinitionConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionCondition)(nil))
 }
@@ -491,36 +558,48 @@ func (o CustomResourceDefinitionConditionOutput) ToCustomResourceDefinitionCondi
 	return o
 }
 
-func (o CustomResourceDefinitionConditionOutput) ToCustomResourceDefinitionConditionOutputWithContext(_ context.Context) CustomResourceDefinitionConditionOutput {
+func (o CustomResourceDefinitionConditionOutput) ToCustomResourceDefinitionConditionOutputWithContext(context.Context) CustomResourceDefinitionConditionOutput {
 	return o
 }
 
 // LastTransitionTime returns the field "lastTransitionTime".
+//
+//go:noinline
 func (o CustomResourceDefinitionConditionOutput) LastTransitionTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastTransitionTime")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o CustomResourceDefinitionConditionOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o CustomResourceDefinitionConditionOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o CustomResourceDefinitionConditionOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o CustomResourceDefinitionConditionOutput) Status() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Status")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o CustomResourceDefinitionConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -528,14 +607,17 @@ func (o CustomResourceDefinitionConditionOutput) Type() pulumi.StringOutput {
 // CustomResourceDefinitionConditionArray is a list of [CustomResourceDefinitionConditionInput].
 type CustomResourceDefinitionConditionArray []CustomResourceDefinitionConditionInput
 
+//go:noinline
 func (CustomResourceDefinitionConditionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CustomResourceDefinitionCondition)(nil))
 }
 
+//go:noinline
 func (a CustomResourceDefinitionConditionArray) ToCustomResourceDefinitionConditionArrayOutput() CustomResourceDefinitionConditionArrayOutput {
 	return CustomResourceDefinitionConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionConditionArray) ToCustomResourceDefinitionConditionArrayOutputWithContext(ctx context.Context) CustomResourceDefinitionConditionArrayOutput {
 	return CustomResourceDefinitionConditionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -553,6 +635,7 @@ type CustomResourceDefinitionConditionArrayInput interface {
 // that resolves later.
 type CustomResourceDefinitionConditionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceDefinitionConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CustomResourceDefinitionCondition)(nil))
 }
@@ -561,11 +644,13 @@ func (o CustomResourceDefinitionConditionArrayOutput) ToCustomResourceDefinition
 	return o
 }
 
-func (o CustomResourceDefinitionConditionArrayOutput) ToCustomResourceDefinitionConditionArrayOutputWithContext(_ context.Context) CustomResourceDefinitionConditionArrayOutput {
+func (o CustomResourceDefinitionConditionArrayOutput) ToCustomResourceDefinitionConditionArrayOutputWithContext(context.Context) CustomResourceDefinitionConditionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CustomResourceDefinitionConditionArrayOutput) Index(i pulumi.IntInput) CustomResourceDefinitionConditionOutput {
 	return CustomResourceDefinitionConditionOutput{sdk.Index(o, i)}
 }
@@ -596,14 +681,17 @@ type CustomResourceDefinitionListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (CustomResourceDefinitionListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionListType)(nil))
 }
 
+//go:noinline
 func (a CustomResourceDefinitionListTypeArgs) ToCustomResourceDefinitionListTypeOutput() CustomResourceDefinitionListTypeOutput {
 	return CustomResourceDefinitionListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionListTypeArgs) ToCustomResourceDefinitionListTypeOutputWithContext(ctx context.Context) CustomResourceDefinitionListTypeOutput {
 	return CustomResourceDefinitionListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -621,6 +709,7 @@ type CustomResourceDefinitionListTypeInput interface {
 // later.
 type CustomResourceDefinitionListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceDefinitionListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionListType)(nil))
 }
@@ -629,26 +718,34 @@ func (o CustomResourceDefinitionListTypeOutput) ToCustomResourceDefinitionListTy
 	return o
 }
 
-func (o CustomResourceDefinitionListTypeOutput) ToCustomResourceDefinitionListTypeOutputWithContext(_ context.Context) CustomResourceDefinitionListTypeOutput {
+func (o CustomResourceDefinitionListTypeOutput) ToCustomResourceDefinitionListTypeOutputWithContext(context.Context) CustomResourceDefinitionListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CustomResourceDefinitionListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o CustomResourceDefinitionListTypeOutput) Items() CustomResourceDefinitionTypeArrayOutput {
 	return CustomResourceDefinitionTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CustomResourceDefinitionListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CustomResourceDefinitionListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -687,22 +784,27 @@ type CustomResourceDefinitionNamesArgs struct {
 	Singular pulumi.StringPtrInput `pulumi:"singular"`
 }
 
+//go:noinline
 func (CustomResourceDefinitionNamesArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionNames)(nil))
 }
 
+//go:noinline
 func (a CustomResourceDefinitionNamesArgs) ToCustomResourceDefinitionNamesOutput() CustomResourceDefinitionNamesOutput {
 	return CustomResourceDefinitionNamesOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionNamesArgs) ToCustomResourceDefinitionNamesOutputWithContext(ctx context.Context) CustomResourceDefinitionNamesOutput {
 	return CustomResourceDefinitionNamesOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionNamesArgs) ToCustomResourceDefinitionNamesPtrOutput() CustomResourceDefinitionNamesPtrOutput {
 	return CustomResourceDefinitionNamesPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionNamesArgs) ToCustomResourceDefinitionNamesPtrOutputWithContext(ctx context.Context) CustomResourceDefinitionNamesPtrOutput {
 	return CustomResourceDefinitionNamesPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -729,6 +831,7 @@ func CustomResourceDefinitionNamesPtr(a *CustomResourceDefinitionNamesArgs) Cust
 // CustomResourceDefinitionNamesOutput is a value of type [CustomResourceDefinitionNames] that resolves later.
 type CustomResourceDefinitionNamesOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceDefinitionNamesOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionNames)(nil))
 }
@@ -737,44 +840,58 @@ func (o CustomResourceDefinitionNamesOutput) ToCustomResourceDefinitionNamesOutp
 	return o
 }
 
-func (o CustomResourceDefinitionNamesOutput) ToCustomResourceDefinitionNamesOutputWithContext(_ context.Context) CustomResourceDefinitionNamesOutput {
+func (o CustomResourceDefinitionNamesOutput) ToCustomResourceDefinitionNamesOutputWithContext(context.Context) CustomResourceDefinitionNamesOutput {
 	return o
 }
 
+//go:noinline
 func (o CustomResourceDefinitionNamesOutput) ToCustomResourceDefinitionNamesPtrOutput() CustomResourceDefinitionNamesPtrOutput {
 	return CustomResourceDefinitionNamesPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CustomResourceDefinitionNamesOutput) ToCustomResourceDefinitionNamesPtrOutputWithContext(ctx context.Context) CustomResourceDefinitionNamesPtrOutput {
 	return CustomResourceDefinitionNamesPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Categories returns the field "categories".
+//
+//go:noinline
 func (o CustomResourceDefinitionNamesOutput) Categories() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Categories")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CustomResourceDefinitionNamesOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // ListKind returns the field "listKind".
+//
+//go:noinline
 func (o CustomResourceDefinitionNamesOutput) ListKind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ListKind")}
 }
 
 // Plural returns the field "plural".
+//
+//go:noinline
 func (o CustomResourceDefinitionNamesOutput) Plural() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Plural")}
 }
 
 // ShortNames returns the field "shortNames".
+//
+//go:noinline
 func (o CustomResourceDefinitionNamesOutput) ShortNames() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "ShortNames")}
 }
 
 // Singular returns the field "singular".
+//
+//go:noinline
 func (o CustomResourceDefinitionNamesOutput) Singular() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Singular")}
 }
@@ -783,14 +900,17 @@ func (o CustomResourceDefinitionNamesOutput) Singular() pulumi.StringPtrOutput {
 // Where it is nil, so are its fields.
 type CustomResourceDefinitionNamesPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceDefinitionNamesPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceDefinitionNames)(nil))
 }
 
+//go:noinline
 func (o CustomResourceDefinitionNamesPtrOutput) ToCustomResourceDefinitionNamesOutput() CustomResourceDefinitionNamesOutput {
 	return CustomResourceDefinitionNamesOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CustomResourceDefinitionNamesPtrOutput) ToCustomResourceDefinitionNamesOutputWithContext(ctx context.Context) CustomResourceDefinitionNamesOutput {
 	return CustomResourceDefinitionNamesOutput{sdk.Elem(ctx, o)}
 }
@@ -799,41 +919,55 @@ func (o CustomResourceDefinitionNamesPtrOutput) ToCustomResourceDefinitionNamesP
 	return o
 }
 
-func (o CustomResourceDefinitionNamesPtrOutput) ToCustomResourceDefinitionNamesPtrOutputWithContext(_ context.Context) CustomResourceDefinitionNamesPtrOutput {
+func (o CustomResourceDefinitionNamesPtrOutput) ToCustomResourceDefinitionNamesPtrOutputWithContext(context.Context) CustomResourceDefinitionNamesPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CustomResourceDefinitionNamesPtrOutput) Elem() CustomResourceDefinitionNamesOutput {
 	return CustomResourceDefinitionNamesOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Categories returns the field "categories".
+//
+//go:noinline
 func (o CustomResourceDefinitionNamesPtrOutput) Categories() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Categories")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CustomResourceDefinitionNamesPtrOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // ListKind returns the field "listKind".
+//
+//go:noinline
 func (o CustomResourceDefinitionNamesPtrOutput) ListKind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ListKind")}
 }
 
 // Plural returns the field "plural".
+//
+//go:noinline
 func (o CustomResourceDefinitionNamesPtrOutput) Plural() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Plural")}
 }
 
 // ShortNames returns the field "shortNames".
+//
+//go:noinline
 func (o CustomResourceDefinitionNamesPtrOutput) ShortNames() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "ShortNames")}
 }
 
 // Singular returns the field "singular".
+//
+//go:noinline
 func (o CustomResourceDefinitionNamesPtrOutput) Singular() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Singular")}
 }
@@ -872,22 +1006,27 @@ type CustomResourceDefinitionSpecArgs struct {
 	Versions CustomResourceDefinitionVersionArrayInput `pulumi:"versions"`
 }
 
+//go:noinline
 func (CustomResourceDefinitionSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionSpec)(nil))
 }
 
+//go:noinline
 func (a CustomResourceDefinitionSpecArgs) ToCustomResourceDefinitionSpecOutput() CustomResourceDefinitionSpecOutput {
 	return CustomResourceDefinitionSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionSpecArgs) ToCustomResourceDefinitionSpecOutputWithContext(ctx context.Context) CustomResourceDefinitionSpecOutput {
 	return CustomResourceDefinitionSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionSpecArgs) ToCustomResourceDefinitionSpecPtrOutput() CustomResourceDefinitionSpecPtrOutput {
 	return CustomResourceDefinitionSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionSpecArgs) ToCustomResourceDefinitionSpecPtrOutputWithContext(ctx context.Context) CustomResourceDefinitionSpecPtrOutput {
 	return CustomResourceDefinitionSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -914,6 +1053,7 @@ func CustomResourceDefinitionSpecPtr(a *CustomResourceDefinitionSpecArgs) Custom
 // CustomResourceDefinitionSpecOutput is a value of type [CustomResourceDefinitionSpec] that resolves later.
 type CustomResourceDefinitionSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceDefinitionSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionSpec)(nil))
 }
@@ -922,44 +1062,58 @@ func (o CustomResourceDefinitionSpecOutput) ToCustomResourceDefinitionSpecOutput
 	return o
 }
 
-func (o CustomResourceDefinitionSpecOutput) ToCustomResourceDefinitionSpecOutputWithContext(_ context.Context) CustomResourceDefinitionSpecOutput {
+func (o CustomResourceDefinitionSpecOutput) ToCustomResourceDefinitionSpecOutputWithContext(context.Context) CustomResourceDefinitionSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o CustomResourceDefinitionSpecOutput) ToCustomResourceDefinitionSpecPtrOutput() CustomResourceDefinitionSpecPtrOutput {
 	return CustomResourceDefinitionSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CustomResourceDefinitionSpecOutput) ToCustomResourceDefinitionSpecPtrOutputWithContext(ctx context.Context) CustomResourceDefinitionSpecPtrOutput {
 	return CustomResourceDefinitionSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conversion returns the field "conversion".
+//
+//go:noinline
 func (o CustomResourceDefinitionSpecOutput) Conversion() CustomResourceConversionPtrOutput {
 	return CustomResourceConversionPtrOutput{OutputState: sdk.Field(o, "Conversion")}
 }
 
 // Group returns the field "group".
+//
+//go:noinline
 func (o CustomResourceDefinitionSpecOutput) Group() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Group")}
 }
 
 // Names returns the field "names".
+//
+//go:noinline
 func (o CustomResourceDefinitionSpecOutput) Names() CustomResourceDefinitionNamesOutput {
 	return CustomResourceDefinitionNamesOutput{OutputState: sdk.Field(o, "Names")}
 }
 
 // PreserveUnknownFields returns the field "preserveUnknownFields".
+//
+//go:noinline
 func (o CustomResourceDefinitionSpecOutput) PreserveUnknownFields() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "PreserveUnknownFields")}
 }
 
 // Scope returns the field "scope".
+//
+//go:noinline
 func (o CustomResourceDefinitionSpecOutput) Scope() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Scope")}
 }
 
 // Versions returns the field "versions".
+//
+//go:noinline
 func (o CustomResourceDefinitionSpecOutput) Versions() CustomResourceDefinitionVersionArrayOutput {
 	return CustomResourceDefinitionVersionArrayOutput{OutputState: sdk.Field(o, "Versions")}
 }
@@ -968,14 +1122,17 @@ func (o CustomResourceDefinitionSpecOutput) Versions() CustomResourceDefinitionV
 // Where it is nil, so are its fields.
 type CustomResourceDefinitionSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceDefinitionSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceDefinitionSpec)(nil))
 }
 
+//go:noinline
 func (o CustomResourceDefinitionSpecPtrOutput) ToCustomResourceDefinitionSpecOutput() CustomResourceDefinitionSpecOutput {
 	return CustomResourceDefinitionSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CustomResourceDefinitionSpecPtrOutput) ToCustomResourceDefinitionSpecOutputWithContext(ctx context.Context) CustomResourceDefinitionSpecOutput {
 	return CustomResourceDefinitionSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -984,41 +1141,55 @@ func (o CustomResourceDefinitionSpecPtrOutput) ToCustomResourceDefinitionSpecPtr
 	return o
 }
 
-func (o CustomResourceDefinitionSpecPtrOutput) ToCustomResourceDefinitionSpecPtrOutputWithContext(_ context.Context) CustomResourceDefinitionSpecPtrOutput {
+func (o CustomResourceDefinitionSpecPtrOutput) ToCustomResourceDefinitionSpecPtrOutputWithContext(context.Context) CustomResourceDefinitionSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CustomResourceDefinitionSpecPtrOutput) Elem() CustomResourceDefinitionSpecOutput {
 	return CustomResourceDefinitionSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Conversion returns the field "conversion".
+//
+//go:noinline
 func (o CustomResourceDefinitionSpecPtrOutput) Conversion() CustomResourceConversionPtrOutput {
 	return CustomResourceConversionPtrOutput{OutputState: sdk.Field(o, "Conversion")}
 }
 
 // Group returns the field "group".
+//
+//go:noinline
 func (o CustomResourceDefinitionSpecPtrOutput) Group() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Group")}
 }
 
 // Names returns the field "names".
+//
+//go:noinline
 func (o CustomResourceDefinitionSpecPtrOutput) Names() CustomResourceDefinitionNamesPtrOutput {
 	return CustomResourceDefinitionNamesPtrOutput{OutputState: sdk.Field(o, "Names")}
 }
 
 // PreserveUnknownFields returns the field "preserveUnknownFields".
+//
+//go:noinline
 func (o CustomResourceDefinitionSpecPtrOutput) PreserveUnknownFields() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "PreserveUnknownFields")}
 }
 
 // Scope returns the field "scope".
+//
+//go:noinline
 func (o CustomResourceDefinitionSpecPtrOutput) Scope() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Scope")}
 }
 
 // Versions returns the field "versions".
+//
+//go:noinline
 func (o CustomResourceDefinitionSpecPtrOutput) Versions() CustomResourceDefinitionVersionArrayOutput {
 	return CustomResourceDefinitionVersionArrayOutput{OutputState: sdk.Field(o, "Versions")}
 }
@@ -1050,22 +1221,27 @@ type CustomResourceDefinitionStatusArgs struct {
 	StoredVersions pulumi.StringArrayInput `pulumi:"storedVersions"`
 }
 
+//go:noinline
 func (CustomResourceDefinitionStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionStatus)(nil))
 }
 
+//go:noinline
 func (a CustomResourceDefinitionStatusArgs) ToCustomResourceDefinitionStatusOutput() CustomResourceDefinitionStatusOutput {
 	return CustomResourceDefinitionStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionStatusArgs) ToCustomResourceDefinitionStatusOutputWithContext(ctx context.Context) CustomResourceDefinitionStatusOutput {
 	return CustomResourceDefinitionStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionStatusArgs) ToCustomResourceDefinitionStatusPtrOutput() CustomResourceDefinitionStatusPtrOutput {
 	return CustomResourceDefinitionStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionStatusArgs) ToCustomResourceDefinitionStatusPtrOutputWithContext(ctx context.Context) CustomResourceDefinitionStatusPtrOutput {
 	return CustomResourceDefinitionStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1093,6 +1269,7 @@ func CustomResourceDefinitionStatusPtr(a *CustomResourceDefinitionStatusArgs) Cu
 // later.
 type CustomResourceDefinitionStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceDefinitionStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionStatus)(nil))
 }
@@ -1101,34 +1278,44 @@ func (o CustomResourceDefinitionStatusOutput) ToCustomResourceDefinitionStatusOu
 	return o
 }
 
-func (o CustomResourceDefinitionStatusOutput) ToCustomResourceDefinitionStatusOutputWithContext(_ context.Context) CustomResourceDefinitionStatusOutput {
+func (o CustomResourceDefinitionStatusOutput) ToCustomResourceDefinitionStatusOutputWithContext(context.Context) CustomResourceDefinitionStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o CustomResourceDefinitionStatusOutput) ToCustomResourceDefinitionStatusPtrOutput() CustomResourceDefinitionStatusPtrOutput {
 	return CustomResourceDefinitionStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CustomResourceDefinitionStatusOutput) ToCustomResourceDefinitionStatusPtrOutputWithContext(ctx context.Context) CustomResourceDefinitionStatusPtrOutput {
 	return CustomResourceDefinitionStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AcceptedNames returns the field "acceptedNames".
+//
+//go:noinline
 func (o CustomResourceDefinitionStatusOutput) AcceptedNames() CustomResourceDefinitionNamesOutput {
 	return CustomResourceDefinitionNamesOutput{OutputState: sdk.Field(o, "AcceptedNames")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o CustomResourceDefinitionStatusOutput) Conditions() CustomResourceDefinitionConditionArrayOutput {
 	return CustomResourceDefinitionConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o CustomResourceDefinitionStatusOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // StoredVersions returns the field "storedVersions".
+//
+//go:noinline
 func (o CustomResourceDefinitionStatusOutput) StoredVersions() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "StoredVersions")}
 }
@@ -1137,14 +1324,17 @@ func (o CustomResourceDefinitionStatusOutput) StoredVersions() pulumi.StringArra
 // later. Where it is nil, so are its fields.
 type CustomResourceDefinitionStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceDefinitionStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceDefinitionStatus)(nil))
 }
 
+//go:noinline
 func (o CustomResourceDefinitionStatusPtrOutput) ToCustomResourceDefinitionStatusOutput() CustomResourceDefinitionStatusOutput {
 	return CustomResourceDefinitionStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CustomResourceDefinitionStatusPtrOutput) ToCustomResourceDefinitionStatusOutputWithContext(ctx context.Context) CustomResourceDefinitionStatusOutput {
 	return CustomResourceDefinitionStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -1153,31 +1343,41 @@ func (o CustomResourceDefinitionStatusPtrOutput) ToCustomResourceDefinitionStatu
 	return o
 }
 
-func (o CustomResourceDefinitionStatusPtrOutput) ToCustomResourceDefinitionStatusPtrOutputWithContext(_ context.Context) CustomResourceDefinitionStatusPtrOutput {
+func (o CustomResourceDefinitionStatusPtrOutput) ToCustomResourceDefinitionStatusPtrOutputWithContext(context.Context) CustomResourceDefinitionStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CustomResourceDefinitionStatusPtrOutput) Elem() CustomResourceDefinitionStatusOutput {
 	return CustomResourceDefinitionStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AcceptedNames returns the field "acceptedNames".
+//
+//go:noinline
 func (o CustomResourceDefinitionStatusPtrOutput) AcceptedNames() CustomResourceDefinitionNamesPtrOutput {
 	return CustomResourceDefinitionNamesPtrOutput{OutputState: sdk.Field(o, "AcceptedNames")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o CustomResourceDefinitionStatusPtrOutput) Conditions() CustomResourceDefinitionConditionArrayOutput {
 	return CustomResourceDefinitionConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o CustomResourceDefinitionStatusPtrOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // StoredVersions returns the field "storedVersions".
+//
+//go:noinline
 func (o CustomResourceDefinitionStatusPtrOutput) StoredVersions() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "StoredVersions")}
 }
@@ -1228,14 +1428,17 @@ type CustomResourceDefinitionVersionArgs struct {
 	Subresources CustomResourceSubresourcesPtrInput `pulumi:"subresources"`
 }
 
+//go:noinline
 func (CustomResourceDefinitionVersionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionVersion)(nil))
 }
 
+//go:noinline
 func (a CustomResourceDefinitionVersionArgs) ToCustomResourceDefinitionVersionOutput() CustomResourceDefinitionVersionOutput {
 	return CustomResourceDefinitionVersionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionVersionArgs) ToCustomResourceDefinitionVersionOutputWithContext(ctx context.Context) CustomResourceDefinitionVersionOutput {
 	return CustomResourceDefinitionVersionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1253,6 +1456,7 @@ type CustomResourceDefinitionVersionInput interface {
 // later.
 type CustomResourceDefinitionVersionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceDefinitionVersionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionVersion)(nil))
 }
@@ -1261,51 +1465,69 @@ func (o CustomResourceDefinitionVersionOutput) ToCustomResourceDefinitionVersion
 	return o
 }
 
-func (o CustomResourceDefinitionVersionOutput) ToCustomResourceDefinitionVersionOutputWithContext(_ context.Context) CustomResourceDefinitionVersionOutput {
+func (o CustomResourceDefinitionVersionOutput) ToCustomResourceDefinitionVersionOutputWithContext(context.Context) CustomResourceDefinitionVersionOutput {
 	return o
 }
 
 // AdditionalPrinterColumns returns the field "additionalPrinterColumns".
+//
+//go:noinline
 func (o CustomResourceDefinitionVersionOutput) AdditionalPrinterColumns() CustomResourceColumnDefinitionArrayOutput {
 	return CustomResourceColumnDefinitionArrayOutput{OutputState: sdk.Field(o, "AdditionalPrinterColumns")}
 }
 
 // Deprecated returns the field "deprecated".
+//
+//go:noinline
 func (o CustomResourceDefinitionVersionOutput) Deprecated() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Deprecated")}
 }
 
 // DeprecationWarning returns the field "deprecationWarning".
+//
+//go:noinline
 func (o CustomResourceDefinitionVersionOutput) DeprecationWarning() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DeprecationWarning")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o CustomResourceDefinitionVersionOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Schema returns the field "schema".
+//
+//go:noinline
 func (o CustomResourceDefinitionVersionOutput) Schema() CustomResourceValidationPtrOutput {
 	return CustomResourceValidationPtrOutput{OutputState: sdk.Field(o, "Schema")}
 }
 
 // SelectableFields returns the field "selectableFields".
+//
+//go:noinline
 func (o CustomResourceDefinitionVersionOutput) SelectableFields() SelectableFieldArrayOutput {
 	return SelectableFieldArrayOutput{OutputState: sdk.Field(o, "SelectableFields")}
 }
 
 // Served returns the field "served".
+//
+//go:noinline
 func (o CustomResourceDefinitionVersionOutput) Served() pulumi.BoolOutput {
 	return pulumi.BoolOutput{OutputState: sdk.Field(o, "Served")}
 }
 
 // Storage returns the field "storage".
+//
+//go:noinline
 func (o CustomResourceDefinitionVersionOutput) Storage() pulumi.BoolOutput {
 	return pulumi.BoolOutput{OutputState: sdk.Field(o, "Storage")}
 }
 
 // Subresources returns the field "subresources".
+//
+//go:noinline
 func (o CustomResourceDefinitionVersionOutput) Subresources() CustomResourceSubresourcesPtrOutput {
 	return CustomResourceSubresourcesPtrOutput{OutputState: sdk.Field(o, "Subresources")}
 }
@@ -1313,14 +1535,17 @@ func (o CustomResourceDefinitionVersionOutput) Subresources() CustomResourceSubr
 // CustomResourceDefinitionVersionArray is a list of [CustomResourceDefinitionVersionInput].
 type CustomResourceDefinitionVersionArray []CustomResourceDefinitionVersionInput
 
+//go:noinline
 func (CustomResourceDefinitionVersionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CustomResourceDefinitionVersion)(nil))
 }
 
+//go:noinline
 func (a CustomResourceDefinitionVersionArray) ToCustomResourceDefinitionVersionArrayOutput() CustomResourceDefinitionVersionArrayOutput {
 	return CustomResourceDefinitionVersionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionVersionArray) ToCustomResourceDefinitionVersionArrayOutputWithContext(ctx context.Context) CustomResourceDefinitionVersionArrayOutput {
 	return CustomResourceDefinitionVersionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1338,6 +1563,7 @@ type CustomResourceDefinitionVersionArrayInput interface {
 // resolves later.
 type CustomResourceDefinitionVersionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceDefinitionVersionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CustomResourceDefinitionVersion)(nil))
 }
@@ -1346,11 +1572,13 @@ func (o CustomResourceDefinitionVersionArrayOutput) ToCustomResourceDefinitionVe
 	return o
 }
 
-func (o CustomResourceDefinitionVersionArrayOutput) ToCustomResourceDefinitionVersionArrayOutputWithContext(_ context.Context) CustomResourceDefinitionVersionArrayOutput {
+func (o CustomResourceDefinitionVersionArrayOutput) ToCustomResourceDefinitionVersionArrayOutputWithContext(context.Context) CustomResourceDefinitionVersionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CustomResourceDefinitionVersionArrayOutput) Index(i pulumi.IntInput) CustomResourceDefinitionVersionOutput {
 	return CustomResourceDefinitionVersionOutput{sdk.Index(o, i)}
 }
@@ -1377,22 +1605,27 @@ type CustomResourceSubresourceScaleArgs struct {
 	StatusReplicasPath pulumi.StringInput `pulumi:"statusReplicasPath"`
 }
 
+//go:noinline
 func (CustomResourceSubresourceScaleArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceSubresourceScale)(nil))
 }
 
+//go:noinline
 func (a CustomResourceSubresourceScaleArgs) ToCustomResourceSubresourceScaleOutput() CustomResourceSubresourceScaleOutput {
 	return CustomResourceSubresourceScaleOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceSubresourceScaleArgs) ToCustomResourceSubresourceScaleOutputWithContext(ctx context.Context) CustomResourceSubresourceScaleOutput {
 	return CustomResourceSubresourceScaleOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CustomResourceSubresourceScaleArgs) ToCustomResourceSubresourceScalePtrOutput() CustomResourceSubresourceScalePtrOutput {
 	return CustomResourceSubresourceScalePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceSubresourceScaleArgs) ToCustomResourceSubresourceScalePtrOutputWithContext(ctx context.Context) CustomResourceSubresourceScalePtrOutput {
 	return CustomResourceSubresourceScalePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1420,6 +1653,7 @@ func CustomResourceSubresourceScalePtr(a *CustomResourceSubresourceScaleArgs) Cu
 // later.
 type CustomResourceSubresourceScaleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceSubresourceScaleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceSubresourceScale)(nil))
 }
@@ -1428,29 +1662,37 @@ func (o CustomResourceSubresourceScaleOutput) ToCustomResourceSubresourceScaleOu
 	return o
 }
 
-func (o CustomResourceSubresourceScaleOutput) ToCustomResourceSubresourceScaleOutputWithContext(_ context.Context) CustomResourceSubresourceScaleOutput {
+func (o CustomResourceSubresourceScaleOutput) ToCustomResourceSubresourceScaleOutputWithContext(context.Context) CustomResourceSubresourceScaleOutput {
 	return o
 }
 
+//go:noinline
 func (o CustomResourceSubresourceScaleOutput) ToCustomResourceSubresourceScalePtrOutput() CustomResourceSubresourceScalePtrOutput {
 	return CustomResourceSubresourceScalePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CustomResourceSubresourceScaleOutput) ToCustomResourceSubresourceScalePtrOutputWithContext(ctx context.Context) CustomResourceSubresourceScalePtrOutput {
 	return CustomResourceSubresourceScalePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // LabelSelectorPath returns the field "labelSelectorPath".
+//
+//go:noinline
 func (o CustomResourceSubresourceScaleOutput) LabelSelectorPath() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LabelSelectorPath")}
 }
 
 // SpecReplicasPath returns the field "specReplicasPath".
+//
+//go:noinline
 func (o CustomResourceSubresourceScaleOutput) SpecReplicasPath() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "SpecReplicasPath")}
 }
 
 // StatusReplicasPath returns the field "statusReplicasPath".
+//
+//go:noinline
 func (o CustomResourceSubresourceScaleOutput) StatusReplicasPath() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "StatusReplicasPath")}
 }
@@ -1459,14 +1701,17 @@ func (o CustomResourceSubresourceScaleOutput) StatusReplicasPath() pulumi.String
 // later. Where it is nil, so are its fields.
 type CustomResourceSubresourceScalePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceSubresourceScalePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceSubresourceScale)(nil))
 }
 
+//go:noinline
 func (o CustomResourceSubresourceScalePtrOutput) ToCustomResourceSubresourceScaleOutput() CustomResourceSubresourceScaleOutput {
 	return CustomResourceSubresourceScaleOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CustomResourceSubresourceScalePtrOutput) ToCustomResourceSubresourceScaleOutputWithContext(ctx context.Context) CustomResourceSubresourceScaleOutput {
 	return CustomResourceSubresourceScaleOutput{sdk.Elem(ctx, o)}
 }
@@ -1475,26 +1720,34 @@ func (o CustomResourceSubresourceScalePtrOutput) ToCustomResourceSubresourceScal
 	return o
 }
 
-func (o CustomResourceSubresourceScalePtrOutput) ToCustomResourceSubresourceScalePtrOutputWithContext(_ context.Context) CustomResourceSubresourceScalePtrOutput {
+func (o CustomResourceSubresourceScalePtrOutput) ToCustomResourceSubresourceScalePtrOutputWithContext(context.Context) CustomResourceSubresourceScalePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CustomResourceSubresourceScalePtrOutput) Elem() CustomResourceSubresourceScaleOutput {
 	return CustomResourceSubresourceScaleOutput{sdk.Elem(context.Background(), o)}
 }
 
 // LabelSelectorPath returns the field "labelSelectorPath".
+//
+//go:noinline
 func (o CustomResourceSubresourceScalePtrOutput) LabelSelectorPath() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LabelSelectorPath")}
 }
 
 // SpecReplicasPath returns the field "specReplicasPath".
+//
+//go:noinline
 func (o CustomResourceSubresourceScalePtrOutput) SpecReplicasPath() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SpecReplicasPath")}
 }
 
 // StatusReplicasPath returns the field "statusReplicasPath".
+//
+//go:noinline
 func (o CustomResourceSubresourceScalePtrOutput) StatusReplicasPath() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "StatusReplicasPath")}
 }
@@ -1509,14 +1762,17 @@ type CustomResourceSubresourceStatus struct {
 type CustomResourceSubresourceStatusArgs struct {
 }
 
+//go:noinline
 func (CustomResourceSubresourceStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceSubresourceStatus)(nil))
 }
 
+//go:noinline
 func (a CustomResourceSubresourceStatusArgs) ToCustomResourceSubresourceStatusOutput() CustomResourceSubresourceStatusOutput {
 	return CustomResourceSubresourceStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceSubresourceStatusArgs) ToCustomResourceSubresourceStatusOutputWithContext(ctx context.Context) CustomResourceSubresourceStatusOutput {
 	return CustomResourceSubresourceStatusOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1534,6 +1790,7 @@ type CustomResourceSubresourceStatusInput interface {
 // later.
 type CustomResourceSubresourceStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceSubresourceStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceSubresourceStatus)(nil))
 }
@@ -1542,7 +1799,7 @@ func (o CustomResourceSubresourceStatusOutput) ToCustomResourceSubresourceStatus
 	return o
 }
 
-func (o CustomResourceSubresourceStatusOutput) ToCustomResourceSubresourceStatusOutputWithContext(_ context.Context) CustomResourceSubresourceStatusOutput {
+func (o CustomResourceSubresourceStatusOutput) ToCustomResourceSubresourceStatusOutputWithContext(context.Context) CustomResourceSubresourceStatusOutput {
 	return o
 }
 
@@ -1564,22 +1821,27 @@ type CustomResourceSubresourcesArgs struct {
 	Status pulumi.Input `pulumi:"status"`
 }
 
+//go:noinline
 func (CustomResourceSubresourcesArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceSubresources)(nil))
 }
 
+//go:noinline
 func (a CustomResourceSubresourcesArgs) ToCustomResourceSubresourcesOutput() CustomResourceSubresourcesOutput {
 	return CustomResourceSubresourcesOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceSubresourcesArgs) ToCustomResourceSubresourcesOutputWithContext(ctx context.Context) CustomResourceSubresourcesOutput {
 	return CustomResourceSubresourcesOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CustomResourceSubresourcesArgs) ToCustomResourceSubresourcesPtrOutput() CustomResourceSubresourcesPtrOutput {
 	return CustomResourceSubresourcesPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceSubresourcesArgs) ToCustomResourceSubresourcesPtrOutputWithContext(ctx context.Context) CustomResourceSubresourcesPtrOutput {
 	return CustomResourceSubresourcesPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1606,6 +1868,7 @@ func CustomResourceSubresourcesPtr(a *CustomResourceSubresourcesArgs) CustomReso
 // CustomResourceSubresourcesOutput is a value of type [CustomResourceSubresources] that resolves later.
 type CustomResourceSubresourcesOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceSubresourcesOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceSubresources)(nil))
 }
@@ -1614,24 +1877,30 @@ func (o CustomResourceSubresourcesOutput) ToCustomResourceSubresourcesOutput() C
 	return o
 }
 
-func (o CustomResourceSubresourcesOutput) ToCustomResourceSubresourcesOutputWithContext(_ context.Context) CustomResourceSubresourcesOutput {
+func (o CustomResourceSubresourcesOutput) ToCustomResourceSubresourcesOutputWithContext(context.Context) CustomResourceSubresourcesOutput {
 	return o
 }
 
+//go:noinline
 func (o CustomResourceSubresourcesOutput) ToCustomResourceSubresourcesPtrOutput() CustomResourceSubresourcesPtrOutput {
 	return CustomResourceSubresourcesPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CustomResourceSubresourcesOutput) ToCustomResourceSubresourcesPtrOutputWithContext(ctx context.Context) CustomResourceSubresourcesPtrOutput {
 	return CustomResourceSubresourcesPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Scale returns the field "scale".
+//
+//go:noinline
 func (o CustomResourceSubresourcesOutput) Scale() CustomResourceSubresourceScalePtrOutput {
 	return CustomResourceSubresourceScalePtrOutput{OutputState: sdk.Field(o, "Scale")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o CustomResourceSubresourcesOutput) Status() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1640,14 +1909,17 @@ func (o CustomResourceSubresourcesOutput) Status() sdk.ValueOutput {
 // it is nil, so are its fields.
 type CustomResourceSubresourcesPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceSubresourcesPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceSubresources)(nil))
 }
 
+//go:noinline
 func (o CustomResourceSubresourcesPtrOutput) ToCustomResourceSubresourcesOutput() CustomResourceSubresourcesOutput {
 	return CustomResourceSubresourcesOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CustomResourceSubresourcesPtrOutput) ToCustomResourceSubresourcesOutputWithContext(ctx context.Context) CustomResourceSubresourcesOutput {
 	return CustomResourceSubresourcesOutput{sdk.Elem(ctx, o)}
 }
@@ -1656,21 +1928,27 @@ func (o CustomResourceSubresourcesPtrOutput) ToCustomResourceSubresourcesPtrOutp
 	return o
 }
 
-func (o CustomResourceSubresourcesPtrOutput) ToCustomResourceSubresourcesPtrOutputWithContext(_ context.Context) CustomResourceSubresourcesPtrOutput {
+func (o CustomResourceSubresourcesPtrOutput) ToCustomResourceSubresourcesPtrOutputWithContext(context.Context) CustomResourceSubresourcesPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CustomResourceSubresourcesPtrOutput) Elem() CustomResourceSubresourcesOutput {
 	return CustomResourceSubresourcesOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Scale returns the field "scale".
+//
+//go:noinline
 func (o CustomResourceSubresourcesPtrOutput) Scale() CustomResourceSubresourceScalePtrOutput {
 	return CustomResourceSubresourceScalePtrOutput{OutputState: sdk.Field(o, "Scale")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o CustomResourceSubresourcesPtrOutput) Status() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1689,22 +1967,27 @@ type CustomResourceValidationArgs struct {
 	OpenAPIV3Schema JSONSchemaPropsPtrInput `pulumi:"openAPIV3Schema"`
 }
 
+//go:noinline
 func (CustomResourceValidationArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceValidation)(nil))
 }
 
+//go:noinline
 func (a CustomResourceValidationArgs) ToCustomResourceValidationOutput() CustomResourceValidationOutput {
 	return CustomResourceValidationOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceValidationArgs) ToCustomResourceValidationOutputWithContext(ctx context.Context) CustomResourceValidationOutput {
 	return CustomResourceValidationOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CustomResourceValidationArgs) ToCustomResourceValidationPtrOutput() CustomResourceValidationPtrOutput {
 	return CustomResourceValidationPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceValidationArgs) ToCustomResourceValidationPtrOutputWithContext(ctx context.Context) CustomResourceValidationPtrOutput {
 	return CustomResourceValidationPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1731,6 +2014,7 @@ func CustomResourceValidationPtr(a *CustomResourceValidationArgs) CustomResource
 // CustomResourceValidationOutput is a value of type [CustomResourceValidation] that resolves later.
 type CustomResourceValidationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceValidationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceValidation)(nil))
 }
@@ -1739,19 +2023,23 @@ func (o CustomResourceValidationOutput) ToCustomResourceValidationOutput() Custo
 	return o
 }
 
-func (o CustomResourceValidationOutput) ToCustomResourceValidationOutputWithContext(_ context.Context) CustomResourceValidationOutput {
+func (o CustomResourceValidationOutput) ToCustomResourceValidationOutputWithContext(context.Context) CustomResourceValidationOutput {
 	return o
 }
 
+//go:noinline
 func (o CustomResourceValidationOutput) ToCustomResourceValidationPtrOutput() CustomResourceValidationPtrOutput {
 	return CustomResourceValidationPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CustomResourceValidationOutput) ToCustomResourceValidationPtrOutputWithContext(ctx context.Context) CustomResourceValidationPtrOutput {
 	return CustomResourceValidationPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // OpenAPIV3Schema returns the field "openAPIV3Schema".
+//
+//go:noinline
 func (o CustomResourceValidationOutput) OpenAPIV3Schema() JSONSchemaPropsPtrOutput {
 	return JSONSchemaPropsPtrOutput{OutputState: sdk.Field(o, "OpenAPIV3Schema")}
 }
@@ -1760,14 +2048,17 @@ func (o CustomResourceValidationOutput) OpenAPIV3Schema() JSONSchemaPropsPtrOutp
 // is nil, so are its fields.
 type CustomResourceValidationPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceValidationPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceValidation)(nil))
 }
 
+//go:noinline
 func (o CustomResourceValidationPtrOutput) ToCustomResourceValidationOutput() CustomResourceValidationOutput {
 	return CustomResourceValidationOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CustomResourceValidationPtrOutput) ToCustomResourceValidationOutputWithContext(ctx context.Context) CustomResourceValidationOutput {
 	return CustomResourceValidationOutput{sdk.Elem(ctx, o)}
 }
@@ -1776,16 +2067,20 @@ func (o CustomResourceValidationPtrOutput) ToCustomResourceValidationPtrOutput()
 	return o
 }
 
-func (o CustomResourceValidationPtrOutput) ToCustomResourceValidationPtrOutputWithContext(_ context.Context) CustomResourceValidationPtrOutput {
+func (o CustomResourceValidationPtrOutput) ToCustomResourceValidationPtrOutputWithContext(context.Context) CustomResourceValidationPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CustomResourceValidationPtrOutput) Elem() CustomResourceValidationOutput {
 	return CustomResourceValidationOutput{sdk.Elem(context.Background(), o)}
 }
 
 // OpenAPIV3Schema returns the field "openAPIV3Schema".
+//
+//go:noinline
 func (o CustomResourceValidationPtrOutput) OpenAPIV3Schema() JSONSchemaPropsPtrOutput {
 	return JSONSchemaPropsPtrOutput{OutputState: sdk.Field(o, "OpenAPIV3Schema")}
 }
@@ -1808,22 +2103,27 @@ type ExternalDocumentationArgs struct {
 	Url pulumi.StringPtrInput `pulumi:"url"`
 }
 
+//go:noinline
 func (ExternalDocumentationArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ExternalDocumentation)(nil))
 }
 
+//go:noinline
 func (a ExternalDocumentationArgs) ToExternalDocumentationOutput() ExternalDocumentationOutput {
 	return ExternalDocumentationOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ExternalDocumentationArgs) ToExternalDocumentationOutputWithContext(ctx context.Context) ExternalDocumentationOutput {
 	return ExternalDocumentationOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ExternalDocumentationArgs) ToExternalDocumentationPtrOutput() ExternalDocumentationPtrOutput {
 	return ExternalDocumentationPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ExternalDocumentationArgs) ToExternalDocumentationPtrOutputWithContext(ctx context.Context) ExternalDocumentationPtrOutput {
 	return ExternalDocumentationPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1848,6 +2148,7 @@ func ExternalDocumentationPtr(a *ExternalDocumentationArgs) ExternalDocumentatio
 // ExternalDocumentationOutput is a value of type [ExternalDocumentation] that resolves later.
 type ExternalDocumentationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ExternalDocumentationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ExternalDocumentation)(nil))
 }
@@ -1856,24 +2157,30 @@ func (o ExternalDocumentationOutput) ToExternalDocumentationOutput() ExternalDoc
 	return o
 }
 
-func (o ExternalDocumentationOutput) ToExternalDocumentationOutputWithContext(_ context.Context) ExternalDocumentationOutput {
+func (o ExternalDocumentationOutput) ToExternalDocumentationOutputWithContext(context.Context) ExternalDocumentationOutput {
 	return o
 }
 
+//go:noinline
 func (o ExternalDocumentationOutput) ToExternalDocumentationPtrOutput() ExternalDocumentationPtrOutput {
 	return ExternalDocumentationPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ExternalDocumentationOutput) ToExternalDocumentationPtrOutputWithContext(ctx context.Context) ExternalDocumentationPtrOutput {
 	return ExternalDocumentationPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Description returns the field "description".
+//
+//go:noinline
 func (o ExternalDocumentationOutput) Description() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Description")}
 }
 
 // Url returns the field "url".
+//
+//go:noinline
 func (o ExternalDocumentationOutput) Url() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Url")}
 }
@@ -1882,14 +2189,17 @@ func (o ExternalDocumentationOutput) Url() pulumi.StringPtrOutput {
 // so are its fields.
 type ExternalDocumentationPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ExternalDocumentationPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ExternalDocumentation)(nil))
 }
 
+//go:noinline
 func (o ExternalDocumentationPtrOutput) ToExternalDocumentationOutput() ExternalDocumentationOutput {
 	return ExternalDocumentationOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ExternalDocumentationPtrOutput) ToExternalDocumentationOutputWithContext(ctx context.Context) ExternalDocumentationOutput {
 	return ExternalDocumentationOutput{sdk.Elem(ctx, o)}
 }
@@ -1898,21 +2208,27 @@ func (o ExternalDocumentationPtrOutput) ToExternalDocumentationPtrOutput() Exter
 	return o
 }
 
-func (o ExternalDocumentationPtrOutput) ToExternalDocumentationPtrOutputWithContext(_ context.Context) ExternalDocumentationPtrOutput {
+func (o ExternalDocumentationPtrOutput) ToExternalDocumentationPtrOutputWithContext(context.Context) ExternalDocumentationPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ExternalDocumentationPtrOutput) Elem() ExternalDocumentationOutput {
 	return ExternalDocumentationOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Description returns the field "description".
+//
+//go:noinline
 func (o ExternalDocumentationPtrOutput) Description() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Description")}
 }
 
 // Url returns the field "url".
+//
+//go:noinline
 func (o ExternalDocumentationPtrOutput) Url() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Url")}
 }
@@ -1925,10 +2241,13 @@ type JSON struct {
 type JSONArgs struct {
 }
 
+//go:noinline
 func (JSONArgs) ElementType() reflect.Type { return sdk.ElementType((*JSON)(nil)) }
 
+//go:noinline
 func (a JSONArgs) ToJSONOutput() JSONOutput { return JSONOutput{sdk.ToOutput(context.Background(), a)} }
 
+//go:noinline
 func (a JSONArgs) ToJSONOutputWithContext(ctx context.Context) JSONOutput {
 	return JSONOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1944,11 +2263,12 @@ type JSONInput interface {
 // JSONOutput is a value of type [JSON] that resolves later.
 type JSONOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JSONOutput) ElementType() reflect.Type { return sdk.ElementType((*JSON)(nil)) }
 
 func (o JSONOutput) ToJSONOutput() JSONOutput { return o }
 
-func (o JSONOutput) ToJSONOutputWithContext(_ context.Context) JSONOutput { return o }
+func (o JSONOutput) ToJSONOutputWithContext(context.Context) JSONOutput { return o }
 
 // JSONSchemaProps is the resolved value of [JSONSchemaPropsArgs] and [JSONSchemaPropsOutput].
 type JSONSchemaProps struct {
@@ -2136,22 +2456,27 @@ type JSONSchemaPropsArgs struct {
 	X_kubernetes_validations ValidationRuleArrayInput `pulumi:"x_kubernetes_validations"`
 }
 
+//go:noinline
 func (JSONSchemaPropsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*JSONSchemaProps)(nil))
 }
 
+//go:noinline
 func (a JSONSchemaPropsArgs) ToJSONSchemaPropsOutput() JSONSchemaPropsOutput {
 	return JSONSchemaPropsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JSONSchemaPropsArgs) ToJSONSchemaPropsOutputWithContext(ctx context.Context) JSONSchemaPropsOutput {
 	return JSONSchemaPropsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a JSONSchemaPropsArgs) ToJSONSchemaPropsPtrOutput() JSONSchemaPropsPtrOutput {
 	return JSONSchemaPropsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JSONSchemaPropsArgs) ToJSONSchemaPropsPtrOutputWithContext(ctx context.Context) JSONSchemaPropsPtrOutput {
 	return JSONSchemaPropsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2175,240 +2500,331 @@ func JSONSchemaPropsPtr(a *JSONSchemaPropsArgs) JSONSchemaPropsPtrInput { return
 // JSONSchemaPropsOutput is a value of type [JSONSchemaProps] that resolves later.
 type JSONSchemaPropsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JSONSchemaPropsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*JSONSchemaProps)(nil))
 }
 
 func (o JSONSchemaPropsOutput) ToJSONSchemaPropsOutput() JSONSchemaPropsOutput { return o }
 
-func (o JSONSchemaPropsOutput) ToJSONSchemaPropsOutputWithContext(_ context.Context) JSONSchemaPropsOutput {
+func (o JSONSchemaPropsOutput) ToJSONSchemaPropsOutputWithContext(context.Context) JSONSchemaPropsOutput {
 	return o
 }
 
+//go:noinline
 func (o JSONSchemaPropsOutput) ToJSONSchemaPropsPtrOutput() JSONSchemaPropsPtrOutput {
 	return JSONSchemaPropsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o JSONSchemaPropsOutput) ToJSONSchemaPropsPtrOutputWithContext(ctx context.Context) JSONSchemaPropsPtrOutput {
 	return JSONSchemaPropsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ref returns the field "$ref".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) Ref() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Ref")}
 }
 
 // Schema returns the field "$schema".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) Schema() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Schema")}
 }
 
 // AdditionalItems returns the field "additionalItems".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) AdditionalItems() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "AdditionalItems")}
 }
 
 // AdditionalProperties returns the field "additionalProperties".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) AdditionalProperties() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "AdditionalProperties")}
 }
 
 // AllOf returns the field "allOf".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) AllOf() JSONSchemaPropsArrayOutput {
 	return JSONSchemaPropsArrayOutput{OutputState: sdk.Field(o, "AllOf")}
 }
 
 // AnyOf returns the field "anyOf".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) AnyOf() JSONSchemaPropsArrayOutput {
 	return JSONSchemaPropsArrayOutput{OutputState: sdk.Field(o, "AnyOf")}
 }
 
 // Default returns the field "default".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) Default() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Default")}
 }
 
 // Definitions returns the field "definitions".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) Definitions() JSONSchemaPropsMapOutput {
 	return JSONSchemaPropsMapOutput{OutputState: sdk.Field(o, "Definitions")}
 }
 
 // Dependencies returns the field "dependencies".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) Dependencies() pulumi.MapOutput {
 	return pulumi.MapOutput{OutputState: sdk.Field(o, "Dependencies")}
 }
 
 // Description returns the field "description".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) Description() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Description")}
 }
 
 // Enum returns the field "enum".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) Enum() pulumi.ArrayOutput {
 	return pulumi.ArrayOutput{OutputState: sdk.Field(o, "Enum")}
 }
 
 // Example returns the field "example".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) Example() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Example")}
 }
 
 // ExclusiveMaximum returns the field "exclusiveMaximum".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) ExclusiveMaximum() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "ExclusiveMaximum")}
 }
 
 // ExclusiveMinimum returns the field "exclusiveMinimum".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) ExclusiveMinimum() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "ExclusiveMinimum")}
 }
 
 // ExternalDocs returns the field "externalDocs".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) ExternalDocs() ExternalDocumentationPtrOutput {
 	return ExternalDocumentationPtrOutput{OutputState: sdk.Field(o, "ExternalDocs")}
 }
 
 // Format returns the field "format".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) Format() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Format")}
 }
 
 // Id returns the field "id".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) Id() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Id")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) Items() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // MaxItems returns the field "maxItems".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) MaxItems() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MaxItems")}
 }
 
 // MaxLength returns the field "maxLength".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) MaxLength() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MaxLength")}
 }
 
 // MaxProperties returns the field "maxProperties".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) MaxProperties() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MaxProperties")}
 }
 
 // Maximum returns the field "maximum".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) Maximum() pulumi.Float64PtrOutput {
 	return pulumi.Float64PtrOutput{OutputState: sdk.Field(o, "Maximum")}
 }
 
 // MinItems returns the field "minItems".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) MinItems() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinItems")}
 }
 
 // MinLength returns the field "minLength".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) MinLength() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinLength")}
 }
 
 // MinProperties returns the field "minProperties".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) MinProperties() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinProperties")}
 }
 
 // Minimum returns the field "minimum".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) Minimum() pulumi.Float64PtrOutput {
 	return pulumi.Float64PtrOutput{OutputState: sdk.Field(o, "Minimum")}
 }
 
 // MultipleOf returns the field "multipleOf".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) MultipleOf() pulumi.Float64PtrOutput {
 	return pulumi.Float64PtrOutput{OutputState: sdk.Field(o, "MultipleOf")}
 }
 
 // Not returns the field "not".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) Not() JSONSchemaPropsPtrOutput {
 	return JSONSchemaPropsPtrOutput{OutputState: sdk.Field(o, "Not")}
 }
 
 // Nullable returns the field "nullable".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) Nullable() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Nullable")}
 }
 
 // OneOf returns the field "oneOf".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) OneOf() JSONSchemaPropsArrayOutput {
 	return JSONSchemaPropsArrayOutput{OutputState: sdk.Field(o, "OneOf")}
 }
 
 // Pattern returns the field "pattern".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) Pattern() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Pattern")}
 }
 
 // PatternProperties returns the field "patternProperties".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) PatternProperties() JSONSchemaPropsMapOutput {
 	return JSONSchemaPropsMapOutput{OutputState: sdk.Field(o, "PatternProperties")}
 }
 
 // Properties returns the field "properties".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) Properties() JSONSchemaPropsMapOutput {
 	return JSONSchemaPropsMapOutput{OutputState: sdk.Field(o, "Properties")}
 }
 
 // Required returns the field "required".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) Required() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Required")}
 }
 
 // Title returns the field "title".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) Title() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Title")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
 
 // UniqueItems returns the field "uniqueItems".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) UniqueItems() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "UniqueItems")}
 }
 
 // X_kubernetes_embedded_resource returns the field "x_kubernetes_embedded_resource".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) X_kubernetes_embedded_resource() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "X_kubernetes_embedded_resource")}
 }
 
 // X_kubernetes_int_or_string returns the field "x_kubernetes_int_or_string".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) X_kubernetes_int_or_string() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "X_kubernetes_int_or_string")}
 }
 
 // X_kubernetes_list_map_keys returns the field "x_kubernetes_list_map_keys".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) X_kubernetes_list_map_keys() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "X_kubernetes_list_map_keys")}
 }
 
 // X_kubernetes_list_type returns the field "x_kubernetes_list_type".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) X_kubernetes_list_type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "X_kubernetes_list_type")}
 }
 
 // X_kubernetes_map_type returns the field "x_kubernetes_map_type".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) X_kubernetes_map_type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "X_kubernetes_map_type")}
 }
 
 // X_kubernetes_preserve_unknown_fields returns the field "x_kubernetes_preserve_unknown_fields".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) X_kubernetes_preserve_unknown_fields() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "X_kubernetes_preserve_unknown_fields")}
 }
 
 // X_kubernetes_validations returns the field "x_kubernetes_validations".
+//
+//go:noinline
 func (o JSONSchemaPropsOutput) X_kubernetes_validations() ValidationRuleArrayOutput {
 	return ValidationRuleArrayOutput{OutputState: sdk.Field(o, "X_kubernetes_validations")}
 }
@@ -2417,245 +2833,338 @@ func (o JSONSchemaPropsOutput) X_kubernetes_validations() ValidationRuleArrayOut
 // fields.
 type JSONSchemaPropsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JSONSchemaPropsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**JSONSchemaProps)(nil))
 }
 
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) ToJSONSchemaPropsOutput() JSONSchemaPropsOutput {
 	return JSONSchemaPropsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) ToJSONSchemaPropsOutputWithContext(ctx context.Context) JSONSchemaPropsOutput {
 	return JSONSchemaPropsOutput{sdk.Elem(ctx, o)}
 }
 
 func (o JSONSchemaPropsPtrOutput) ToJSONSchemaPropsPtrOutput() JSONSchemaPropsPtrOutput { return o }
 
-func (o JSONSchemaPropsPtrOutput) ToJSONSchemaPropsPtrOutputWithContext(_ context.Context) JSONSchemaPropsPtrOutput {
+func (o JSONSchemaPropsPtrOutput) ToJSONSchemaPropsPtrOutputWithContext(context.Context) JSONSchemaPropsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) Elem() JSONSchemaPropsOutput {
 	return JSONSchemaPropsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Ref returns the field "$ref".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) Ref() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Ref")}
 }
 
 // Schema returns the field "$schema".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) Schema() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Schema")}
 }
 
 // AdditionalItems returns the field "additionalItems".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) AdditionalItems() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "AdditionalItems")}
 }
 
 // AdditionalProperties returns the field "additionalProperties".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) AdditionalProperties() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "AdditionalProperties")}
 }
 
 // AllOf returns the field "allOf".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) AllOf() JSONSchemaPropsArrayOutput {
 	return JSONSchemaPropsArrayOutput{OutputState: sdk.Field(o, "AllOf")}
 }
 
 // AnyOf returns the field "anyOf".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) AnyOf() JSONSchemaPropsArrayOutput {
 	return JSONSchemaPropsArrayOutput{OutputState: sdk.Field(o, "AnyOf")}
 }
 
 // Default returns the field "default".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) Default() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Default")}
 }
 
 // Definitions returns the field "definitions".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) Definitions() JSONSchemaPropsMapOutput {
 	return JSONSchemaPropsMapOutput{OutputState: sdk.Field(o, "Definitions")}
 }
 
 // Dependencies returns the field "dependencies".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) Dependencies() pulumi.MapOutput {
 	return pulumi.MapOutput{OutputState: sdk.Field(o, "Dependencies")}
 }
 
 // Description returns the field "description".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) Description() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Description")}
 }
 
 // Enum returns the field "enum".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) Enum() pulumi.ArrayOutput {
 	return pulumi.ArrayOutput{OutputState: sdk.Field(o, "Enum")}
 }
 
 // Example returns the field "example".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) Example() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Example")}
 }
 
 // ExclusiveMaximum returns the field "exclusiveMaximum".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) ExclusiveMaximum() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "ExclusiveMaximum")}
 }
 
 // ExclusiveMinimum returns the field "exclusiveMinimum".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) ExclusiveMinimum() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "ExclusiveMinimum")}
 }
 
 // ExternalDocs returns the field "externalDocs".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) ExternalDocs() ExternalDocumentationPtrOutput {
 	return ExternalDocumentationPtrOutput{OutputState: sdk.Field(o, "ExternalDocs")}
 }
 
 // Format returns the field "format".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) Format() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Format")}
 }
 
 // Id returns the field "id".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) Id() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Id")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) Items() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // MaxItems returns the field "maxItems".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) MaxItems() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MaxItems")}
 }
 
 // MaxLength returns the field "maxLength".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) MaxLength() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MaxLength")}
 }
 
 // MaxProperties returns the field "maxProperties".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) MaxProperties() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MaxProperties")}
 }
 
 // Maximum returns the field "maximum".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) Maximum() pulumi.Float64PtrOutput {
 	return pulumi.Float64PtrOutput{OutputState: sdk.Field(o, "Maximum")}
 }
 
 // MinItems returns the field "minItems".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) MinItems() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinItems")}
 }
 
 // MinLength returns the field "minLength".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) MinLength() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinLength")}
 }
 
 // MinProperties returns the field "minProperties".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) MinProperties() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinProperties")}
 }
 
 // Minimum returns the field "minimum".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) Minimum() pulumi.Float64PtrOutput {
 	return pulumi.Float64PtrOutput{OutputState: sdk.Field(o, "Minimum")}
 }
 
 // MultipleOf returns the field "multipleOf".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) MultipleOf() pulumi.Float64PtrOutput {
 	return pulumi.Float64PtrOutput{OutputState: sdk.Field(o, "MultipleOf")}
 }
 
 // Not returns the field "not".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) Not() JSONSchemaPropsPtrOutput {
 	return JSONSchemaPropsPtrOutput{OutputState: sdk.Field(o, "Not")}
 }
 
 // Nullable returns the field "nullable".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) Nullable() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Nullable")}
 }
 
 // OneOf returns the field "oneOf".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) OneOf() JSONSchemaPropsArrayOutput {
 	return JSONSchemaPropsArrayOutput{OutputState: sdk.Field(o, "OneOf")}
 }
 
 // Pattern returns the field "pattern".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) Pattern() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Pattern")}
 }
 
 // PatternProperties returns the field "patternProperties".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) PatternProperties() JSONSchemaPropsMapOutput {
 	return JSONSchemaPropsMapOutput{OutputState: sdk.Field(o, "PatternProperties")}
 }
 
 // Properties returns the field "properties".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) Properties() JSONSchemaPropsMapOutput {
 	return JSONSchemaPropsMapOutput{OutputState: sdk.Field(o, "Properties")}
 }
 
 // Required returns the field "required".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) Required() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Required")}
 }
 
 // Title returns the field "title".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) Title() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Title")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
 
 // UniqueItems returns the field "uniqueItems".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) UniqueItems() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "UniqueItems")}
 }
 
 // X_kubernetes_embedded_resource returns the field "x_kubernetes_embedded_resource".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) X_kubernetes_embedded_resource() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "X_kubernetes_embedded_resource")}
 }
 
 // X_kubernetes_int_or_string returns the field "x_kubernetes_int_or_string".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) X_kubernetes_int_or_string() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "X_kubernetes_int_or_string")}
 }
 
 // X_kubernetes_list_map_keys returns the field "x_kubernetes_list_map_keys".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) X_kubernetes_list_map_keys() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "X_kubernetes_list_map_keys")}
 }
 
 // X_kubernetes_list_type returns the field "x_kubernetes_list_type".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) X_kubernetes_list_type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "X_kubernetes_list_type")}
 }
 
 // X_kubernetes_map_type returns the field "x_kubernetes_map_type".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) X_kubernetes_map_type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "X_kubernetes_map_type")}
 }
 
 // X_kubernetes_preserve_unknown_fields returns the field "x_kubernetes_preserve_unknown_fields".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) X_kubernetes_preserve_unknown_fields() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "X_kubernetes_preserve_unknown_fields")}
 }
 
 // X_kubernetes_validations returns the field "x_kubernetes_validations".
+//
+//go:noinline
 func (o JSONSchemaPropsPtrOutput) X_kubernetes_validations() ValidationRuleArrayOutput {
 	return ValidationRuleArrayOutput{OutputState: sdk.Field(o, "X_kubernetes_validations")}
 }
@@ -2663,14 +3172,17 @@ func (o JSONSchemaPropsPtrOutput) X_kubernetes_validations() ValidationRuleArray
 // JSONSchemaPropsArray is a list of [JSONSchemaPropsInput].
 type JSONSchemaPropsArray []JSONSchemaPropsInput
 
+//go:noinline
 func (JSONSchemaPropsArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]JSONSchemaProps)(nil))
 }
 
+//go:noinline
 func (a JSONSchemaPropsArray) ToJSONSchemaPropsArrayOutput() JSONSchemaPropsArrayOutput {
 	return JSONSchemaPropsArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JSONSchemaPropsArray) ToJSONSchemaPropsArrayOutputWithContext(ctx context.Context) JSONSchemaPropsArrayOutput {
 	return JSONSchemaPropsArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2686,6 +3198,7 @@ type JSONSchemaPropsArrayInput interface {
 // JSONSchemaPropsArrayOutput is a list of [JSONSchemaPropsOutput] values that resolves later.
 type JSONSchemaPropsArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JSONSchemaPropsArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]JSONSchemaProps)(nil))
 }
@@ -2694,11 +3207,13 @@ func (o JSONSchemaPropsArrayOutput) ToJSONSchemaPropsArrayOutput() JSONSchemaPro
 	return o
 }
 
-func (o JSONSchemaPropsArrayOutput) ToJSONSchemaPropsArrayOutputWithContext(_ context.Context) JSONSchemaPropsArrayOutput {
+func (o JSONSchemaPropsArrayOutput) ToJSONSchemaPropsArrayOutputWithContext(context.Context) JSONSchemaPropsArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o JSONSchemaPropsArrayOutput) Index(i pulumi.IntInput) JSONSchemaPropsOutput {
 	return JSONSchemaPropsOutput{sdk.Index(o, i)}
 }
@@ -2706,14 +3221,17 @@ func (o JSONSchemaPropsArrayOutput) Index(i pulumi.IntInput) JSONSchemaPropsOutp
 // JSONSchemaPropsMap is a map of [JSONSchemaPropsInput].
 type JSONSchemaPropsMap map[string]JSONSchemaPropsInput
 
+//go:noinline
 func (JSONSchemaPropsMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]JSONSchemaProps)(nil))
 }
 
+//go:noinline
 func (a JSONSchemaPropsMap) ToJSONSchemaPropsMapOutput() JSONSchemaPropsMapOutput {
 	return JSONSchemaPropsMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JSONSchemaPropsMap) ToJSONSchemaPropsMapOutputWithContext(ctx context.Context) JSONSchemaPropsMapOutput {
 	return JSONSchemaPropsMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2729,17 +3247,20 @@ type JSONSchemaPropsMapInput interface {
 // JSONSchemaPropsMapOutput is a map of [JSONSchemaPropsOutput] values that resolves later.
 type JSONSchemaPropsMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JSONSchemaPropsMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]JSONSchemaProps)(nil))
 }
 
 func (o JSONSchemaPropsMapOutput) ToJSONSchemaPropsMapOutput() JSONSchemaPropsMapOutput { return o }
 
-func (o JSONSchemaPropsMapOutput) ToJSONSchemaPropsMapOutputWithContext(_ context.Context) JSONSchemaPropsMapOutput {
+func (o JSONSchemaPropsMapOutput) ToJSONSchemaPropsMapOutputWithContext(context.Context) JSONSchemaPropsMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o JSONSchemaPropsMapOutput) MapIndex(k pulumi.StringInput) JSONSchemaPropsOutput {
 	return JSONSchemaPropsOutput{sdk.MapIndex(o, k)}
 }
@@ -2754,14 +3275,17 @@ type JSONSchemaPropsOrArray struct {
 type JSONSchemaPropsOrArrayArgs struct {
 }
 
+//go:noinline
 func (JSONSchemaPropsOrArrayArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*JSONSchemaPropsOrArray)(nil))
 }
 
+//go:noinline
 func (a JSONSchemaPropsOrArrayArgs) ToJSONSchemaPropsOrArrayOutput() JSONSchemaPropsOrArrayOutput {
 	return JSONSchemaPropsOrArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JSONSchemaPropsOrArrayArgs) ToJSONSchemaPropsOrArrayOutputWithContext(ctx context.Context) JSONSchemaPropsOrArrayOutput {
 	return JSONSchemaPropsOrArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2777,6 +3301,7 @@ type JSONSchemaPropsOrArrayInput interface {
 // JSONSchemaPropsOrArrayOutput is a value of type [JSONSchemaPropsOrArray] that resolves later.
 type JSONSchemaPropsOrArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JSONSchemaPropsOrArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*JSONSchemaPropsOrArray)(nil))
 }
@@ -2785,7 +3310,7 @@ func (o JSONSchemaPropsOrArrayOutput) ToJSONSchemaPropsOrArrayOutput() JSONSchem
 	return o
 }
 
-func (o JSONSchemaPropsOrArrayOutput) ToJSONSchemaPropsOrArrayOutputWithContext(_ context.Context) JSONSchemaPropsOrArrayOutput {
+func (o JSONSchemaPropsOrArrayOutput) ToJSONSchemaPropsOrArrayOutputWithContext(context.Context) JSONSchemaPropsOrArrayOutput {
 	return o
 }
 
@@ -2799,14 +3324,17 @@ type JSONSchemaPropsOrBool struct {
 type JSONSchemaPropsOrBoolArgs struct {
 }
 
+//go:noinline
 func (JSONSchemaPropsOrBoolArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*JSONSchemaPropsOrBool)(nil))
 }
 
+//go:noinline
 func (a JSONSchemaPropsOrBoolArgs) ToJSONSchemaPropsOrBoolOutput() JSONSchemaPropsOrBoolOutput {
 	return JSONSchemaPropsOrBoolOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JSONSchemaPropsOrBoolArgs) ToJSONSchemaPropsOrBoolOutputWithContext(ctx context.Context) JSONSchemaPropsOrBoolOutput {
 	return JSONSchemaPropsOrBoolOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2822,6 +3350,7 @@ type JSONSchemaPropsOrBoolInput interface {
 // JSONSchemaPropsOrBoolOutput is a value of type [JSONSchemaPropsOrBool] that resolves later.
 type JSONSchemaPropsOrBoolOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JSONSchemaPropsOrBoolOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*JSONSchemaPropsOrBool)(nil))
 }
@@ -2830,7 +3359,7 @@ func (o JSONSchemaPropsOrBoolOutput) ToJSONSchemaPropsOrBoolOutput() JSONSchemaP
 	return o
 }
 
-func (o JSONSchemaPropsOrBoolOutput) ToJSONSchemaPropsOrBoolOutputWithContext(_ context.Context) JSONSchemaPropsOrBoolOutput {
+func (o JSONSchemaPropsOrBoolOutput) ToJSONSchemaPropsOrBoolOutputWithContext(context.Context) JSONSchemaPropsOrBoolOutput {
 	return o
 }
 
@@ -2844,14 +3373,17 @@ type JSONSchemaPropsOrStringArray struct {
 type JSONSchemaPropsOrStringArrayArgs struct {
 }
 
+//go:noinline
 func (JSONSchemaPropsOrStringArrayArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*JSONSchemaPropsOrStringArray)(nil))
 }
 
+//go:noinline
 func (a JSONSchemaPropsOrStringArrayArgs) ToJSONSchemaPropsOrStringArrayOutput() JSONSchemaPropsOrStringArrayOutput {
 	return JSONSchemaPropsOrStringArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JSONSchemaPropsOrStringArrayArgs) ToJSONSchemaPropsOrStringArrayOutputWithContext(ctx context.Context) JSONSchemaPropsOrStringArrayOutput {
 	return JSONSchemaPropsOrStringArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2868,6 +3400,7 @@ type JSONSchemaPropsOrStringArrayInput interface {
 // JSONSchemaPropsOrStringArrayOutput is a value of type [JSONSchemaPropsOrStringArray] that resolves later.
 type JSONSchemaPropsOrStringArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JSONSchemaPropsOrStringArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*JSONSchemaPropsOrStringArray)(nil))
 }
@@ -2876,7 +3409,7 @@ func (o JSONSchemaPropsOrStringArrayOutput) ToJSONSchemaPropsOrStringArrayOutput
 	return o
 }
 
-func (o JSONSchemaPropsOrStringArrayOutput) ToJSONSchemaPropsOrStringArrayOutputWithContext(_ context.Context) JSONSchemaPropsOrStringArrayOutput {
+func (o JSONSchemaPropsOrStringArrayOutput) ToJSONSchemaPropsOrStringArrayOutputWithContext(context.Context) JSONSchemaPropsOrStringArrayOutput {
 	return o
 }
 
@@ -2893,14 +3426,17 @@ type SelectableFieldArgs struct {
 	JsonPath pulumi.StringInput `pulumi:"jsonPath"`
 }
 
+//go:noinline
 func (SelectableFieldArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*SelectableField)(nil))
 }
 
+//go:noinline
 func (a SelectableFieldArgs) ToSelectableFieldOutput() SelectableFieldOutput {
 	return SelectableFieldOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SelectableFieldArgs) ToSelectableFieldOutputWithContext(ctx context.Context) SelectableFieldOutput {
 	return SelectableFieldOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2916,17 +3452,20 @@ type SelectableFieldInput interface {
 // SelectableFieldOutput is a value of type [SelectableField] that resolves later.
 type SelectableFieldOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SelectableFieldOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SelectableField)(nil))
 }
 
 func (o SelectableFieldOutput) ToSelectableFieldOutput() SelectableFieldOutput { return o }
 
-func (o SelectableFieldOutput) ToSelectableFieldOutputWithContext(_ context.Context) SelectableFieldOutput {
+func (o SelectableFieldOutput) ToSelectableFieldOutputWithContext(context.Context) SelectableFieldOutput {
 	return o
 }
 
 // JsonPath returns the field "jsonPath".
+//
+//go:noinline
 func (o SelectableFieldOutput) JsonPath() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "JsonPath")}
 }
@@ -2934,14 +3473,17 @@ func (o SelectableFieldOutput) JsonPath() pulumi.StringOutput {
 // SelectableFieldArray is a list of [SelectableFieldInput].
 type SelectableFieldArray []SelectableFieldInput
 
+//go:noinline
 func (SelectableFieldArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]SelectableField)(nil))
 }
 
+//go:noinline
 func (a SelectableFieldArray) ToSelectableFieldArrayOutput() SelectableFieldArrayOutput {
 	return SelectableFieldArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SelectableFieldArray) ToSelectableFieldArrayOutputWithContext(ctx context.Context) SelectableFieldArrayOutput {
 	return SelectableFieldArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2957,6 +3499,7 @@ type SelectableFieldArrayInput interface {
 // SelectableFieldArrayOutput is a list of [SelectableFieldOutput] values that resolves later.
 type SelectableFieldArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SelectableFieldArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]SelectableField)(nil))
 }
@@ -2965,11 +3508,13 @@ func (o SelectableFieldArrayOutput) ToSelectableFieldArrayOutput() SelectableFie
 	return o
 }
 
-func (o SelectableFieldArrayOutput) ToSelectableFieldArrayOutputWithContext(_ context.Context) SelectableFieldArrayOutput {
+func (o SelectableFieldArrayOutput) ToSelectableFieldArrayOutputWithContext(context.Context) SelectableFieldArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o SelectableFieldArrayOutput) Index(i pulumi.IntInput) SelectableFieldOutput {
 	return SelectableFieldOutput{sdk.Index(o, i)}
 }
@@ -2999,22 +3544,27 @@ type ServiceReferenceArgs struct {
 	Port pulumi.IntPtrInput `pulumi:"port"`
 }
 
+//go:noinline
 func (ServiceReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceReference)(nil))
 }
 
+//go:noinline
 func (a ServiceReferenceArgs) ToServiceReferenceOutput() ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceReferenceArgs) ToServiceReferenceOutputWithContext(ctx context.Context) ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ServiceReferenceArgs) ToServiceReferencePtrOutput() ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceReferenceArgs) ToServiceReferencePtrOutputWithContext(ctx context.Context) ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3039,40 +3589,51 @@ func ServiceReferencePtr(a *ServiceReferenceArgs) ServiceReferencePtrInput { ret
 // ServiceReferenceOutput is a value of type [ServiceReference] that resolves later.
 type ServiceReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceReference)(nil))
 }
 
 func (o ServiceReferenceOutput) ToServiceReferenceOutput() ServiceReferenceOutput { return o }
 
-func (o ServiceReferenceOutput) ToServiceReferenceOutputWithContext(_ context.Context) ServiceReferenceOutput {
+func (o ServiceReferenceOutput) ToServiceReferenceOutputWithContext(context.Context) ServiceReferenceOutput {
 	return o
 }
 
+//go:noinline
 func (o ServiceReferenceOutput) ToServiceReferencePtrOutput() ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ServiceReferenceOutput) ToServiceReferencePtrOutputWithContext(ctx context.Context) ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ServiceReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o ServiceReferenceOutput) Namespace() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Namespace")}
 }
 
 // Path returns the field "path".
+//
+//go:noinline
 func (o ServiceReferenceOutput) Path() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Path")}
 }
 
 // Port returns the field "port".
+//
+//go:noinline
 func (o ServiceReferenceOutput) Port() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Port")}
 }
@@ -3081,45 +3642,58 @@ func (o ServiceReferenceOutput) Port() pulumi.IntPtrOutput {
 // its fields.
 type ServiceReferencePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceReference)(nil))
 }
 
+//go:noinline
 func (o ServiceReferencePtrOutput) ToServiceReferenceOutput() ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ServiceReferencePtrOutput) ToServiceReferenceOutputWithContext(ctx context.Context) ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ServiceReferencePtrOutput) ToServiceReferencePtrOutput() ServiceReferencePtrOutput { return o }
 
-func (o ServiceReferencePtrOutput) ToServiceReferencePtrOutputWithContext(_ context.Context) ServiceReferencePtrOutput {
+func (o ServiceReferencePtrOutput) ToServiceReferencePtrOutputWithContext(context.Context) ServiceReferencePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ServiceReferencePtrOutput) Elem() ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ServiceReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o ServiceReferencePtrOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }
 
 // Path returns the field "path".
+//
+//go:noinline
 func (o ServiceReferencePtrOutput) Path() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Path")}
 }
 
 // Port returns the field "port".
+//
+//go:noinline
 func (o ServiceReferencePtrOutput) Port() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Port")}
 }
@@ -3158,12 +3732,15 @@ type ValidationRuleArgs struct {
 	Rule pulumi.StringInput `pulumi:"rule"`
 }
 
+//go:noinline
 func (ValidationRuleArgs) ElementType() reflect.Type { return sdk.ElementType((*ValidationRule)(nil)) }
 
+//go:noinline
 func (a ValidationRuleArgs) ToValidationRuleOutput() ValidationRuleOutput {
 	return ValidationRuleOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidationRuleArgs) ToValidationRuleOutputWithContext(ctx context.Context) ValidationRuleOutput {
 	return ValidationRuleOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3179,42 +3756,55 @@ type ValidationRuleInput interface {
 // ValidationRuleOutput is a value of type [ValidationRule] that resolves later.
 type ValidationRuleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidationRuleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidationRule)(nil))
 }
 
 func (o ValidationRuleOutput) ToValidationRuleOutput() ValidationRuleOutput { return o }
 
-func (o ValidationRuleOutput) ToValidationRuleOutputWithContext(_ context.Context) ValidationRuleOutput {
+func (o ValidationRuleOutput) ToValidationRuleOutputWithContext(context.Context) ValidationRuleOutput {
 	return o
 }
 
 // FieldPath returns the field "fieldPath".
+//
+//go:noinline
 func (o ValidationRuleOutput) FieldPath() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "FieldPath")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o ValidationRuleOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // MessageExpression returns the field "messageExpression".
+//
+//go:noinline
 func (o ValidationRuleOutput) MessageExpression() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "MessageExpression")}
 }
 
 // OptionalOldSelf returns the field "optionalOldSelf".
+//
+//go:noinline
 func (o ValidationRuleOutput) OptionalOldSelf() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "OptionalOldSelf")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o ValidationRuleOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Rule returns the field "rule".
+//
+//go:noinline
 func (o ValidationRuleOutput) Rule() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Rule")}
 }
@@ -3222,14 +3812,17 @@ func (o ValidationRuleOutput) Rule() pulumi.StringOutput {
 // ValidationRuleArray is a list of [ValidationRuleInput].
 type ValidationRuleArray []ValidationRuleInput
 
+//go:noinline
 func (ValidationRuleArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ValidationRule)(nil))
 }
 
+//go:noinline
 func (a ValidationRuleArray) ToValidationRuleArrayOutput() ValidationRuleArrayOutput {
 	return ValidationRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ValidationRuleArray) ToValidationRuleArrayOutputWithContext(ctx context.Context) ValidationRuleArrayOutput {
 	return ValidationRuleArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3245,17 +3838,20 @@ type ValidationRuleArrayInput interface {
 // ValidationRuleArrayOutput is a list of [ValidationRuleOutput] values that resolves later.
 type ValidationRuleArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ValidationRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ValidationRule)(nil))
 }
 
 func (o ValidationRuleArrayOutput) ToValidationRuleArrayOutput() ValidationRuleArrayOutput { return o }
 
-func (o ValidationRuleArrayOutput) ToValidationRuleArrayOutputWithContext(_ context.Context) ValidationRuleArrayOutput {
+func (o ValidationRuleArrayOutput) ToValidationRuleArrayOutputWithContext(context.Context) ValidationRuleArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ValidationRuleArrayOutput) Index(i pulumi.IntInput) ValidationRuleOutput {
 	return ValidationRuleOutput{sdk.Index(o, i)}
 }
@@ -3281,22 +3877,27 @@ type WebhookClientConfigArgs struct {
 	Url pulumi.StringPtrInput `pulumi:"url"`
 }
 
+//go:noinline
 func (WebhookClientConfigArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*WebhookClientConfig)(nil))
 }
 
+//go:noinline
 func (a WebhookClientConfigArgs) ToWebhookClientConfigOutput() WebhookClientConfigOutput {
 	return WebhookClientConfigOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WebhookClientConfigArgs) ToWebhookClientConfigOutputWithContext(ctx context.Context) WebhookClientConfigOutput {
 	return WebhookClientConfigOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a WebhookClientConfigArgs) ToWebhookClientConfigPtrOutput() WebhookClientConfigPtrOutput {
 	return WebhookClientConfigPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WebhookClientConfigArgs) ToWebhookClientConfigPtrOutputWithContext(ctx context.Context) WebhookClientConfigPtrOutput {
 	return WebhookClientConfigPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3321,35 +3922,44 @@ func WebhookClientConfigPtr(a *WebhookClientConfigArgs) WebhookClientConfigPtrIn
 // WebhookClientConfigOutput is a value of type [WebhookClientConfig] that resolves later.
 type WebhookClientConfigOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WebhookClientConfigOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WebhookClientConfig)(nil))
 }
 
 func (o WebhookClientConfigOutput) ToWebhookClientConfigOutput() WebhookClientConfigOutput { return o }
 
-func (o WebhookClientConfigOutput) ToWebhookClientConfigOutputWithContext(_ context.Context) WebhookClientConfigOutput {
+func (o WebhookClientConfigOutput) ToWebhookClientConfigOutputWithContext(context.Context) WebhookClientConfigOutput {
 	return o
 }
 
+//go:noinline
 func (o WebhookClientConfigOutput) ToWebhookClientConfigPtrOutput() WebhookClientConfigPtrOutput {
 	return WebhookClientConfigPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o WebhookClientConfigOutput) ToWebhookClientConfigPtrOutputWithContext(ctx context.Context) WebhookClientConfigPtrOutput {
 	return WebhookClientConfigPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // CaBundle returns the field "caBundle".
+//
+//go:noinline
 func (o WebhookClientConfigOutput) CaBundle() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CaBundle")}
 }
 
 // Service returns the field "service".
+//
+//go:noinline
 func (o WebhookClientConfigOutput) Service() ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{OutputState: sdk.Field(o, "Service")}
 }
 
 // Url returns the field "url".
+//
+//go:noinline
 func (o WebhookClientConfigOutput) Url() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Url")}
 }
@@ -3358,14 +3968,17 @@ func (o WebhookClientConfigOutput) Url() pulumi.StringPtrOutput {
 // are its fields.
 type WebhookClientConfigPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WebhookClientConfigPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WebhookClientConfig)(nil))
 }
 
+//go:noinline
 func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigOutput() WebhookClientConfigOutput {
 	return WebhookClientConfigOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigOutputWithContext(ctx context.Context) WebhookClientConfigOutput {
 	return WebhookClientConfigOutput{sdk.Elem(ctx, o)}
 }
@@ -3374,26 +3987,34 @@ func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigPtrOutput() WebhookCl
 	return o
 }
 
-func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigPtrOutputWithContext(_ context.Context) WebhookClientConfigPtrOutput {
+func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigPtrOutputWithContext(context.Context) WebhookClientConfigPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o WebhookClientConfigPtrOutput) Elem() WebhookClientConfigOutput {
 	return WebhookClientConfigOutput{sdk.Elem(context.Background(), o)}
 }
 
 // CaBundle returns the field "caBundle".
+//
+//go:noinline
 func (o WebhookClientConfigPtrOutput) CaBundle() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CaBundle")}
 }
 
 // Service returns the field "service".
+//
+//go:noinline
 func (o WebhookClientConfigPtrOutput) Service() ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{OutputState: sdk.Field(o, "Service")}
 }
 
 // Url returns the field "url".
+//
+//go:noinline
 func (o WebhookClientConfigPtrOutput) Url() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Url")}
 }
@@ -3415,22 +4036,27 @@ type WebhookConversionArgs struct {
 	ConversionReviewVersions pulumi.StringArrayInput `pulumi:"conversionReviewVersions"`
 }
 
+//go:noinline
 func (WebhookConversionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*WebhookConversion)(nil))
 }
 
+//go:noinline
 func (a WebhookConversionArgs) ToWebhookConversionOutput() WebhookConversionOutput {
 	return WebhookConversionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WebhookConversionArgs) ToWebhookConversionOutputWithContext(ctx context.Context) WebhookConversionOutput {
 	return WebhookConversionOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a WebhookConversionArgs) ToWebhookConversionPtrOutput() WebhookConversionPtrOutput {
 	return WebhookConversionPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WebhookConversionArgs) ToWebhookConversionPtrOutputWithContext(ctx context.Context) WebhookConversionPtrOutput {
 	return WebhookConversionPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3455,30 +4081,37 @@ func WebhookConversionPtr(a *WebhookConversionArgs) WebhookConversionPtrInput { 
 // WebhookConversionOutput is a value of type [WebhookConversion] that resolves later.
 type WebhookConversionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WebhookConversionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WebhookConversion)(nil))
 }
 
 func (o WebhookConversionOutput) ToWebhookConversionOutput() WebhookConversionOutput { return o }
 
-func (o WebhookConversionOutput) ToWebhookConversionOutputWithContext(_ context.Context) WebhookConversionOutput {
+func (o WebhookConversionOutput) ToWebhookConversionOutputWithContext(context.Context) WebhookConversionOutput {
 	return o
 }
 
+//go:noinline
 func (o WebhookConversionOutput) ToWebhookConversionPtrOutput() WebhookConversionPtrOutput {
 	return WebhookConversionPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o WebhookConversionOutput) ToWebhookConversionPtrOutputWithContext(ctx context.Context) WebhookConversionPtrOutput {
 	return WebhookConversionPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ClientConfig returns the field "clientConfig".
+//
+//go:noinline
 func (o WebhookConversionOutput) ClientConfig() WebhookClientConfigPtrOutput {
 	return WebhookClientConfigPtrOutput{OutputState: sdk.Field(o, "ClientConfig")}
 }
 
 // ConversionReviewVersions returns the field "conversionReviewVersions".
+//
+//go:noinline
 func (o WebhookConversionOutput) ConversionReviewVersions() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "ConversionReviewVersions")}
 }
@@ -3487,14 +4120,17 @@ func (o WebhookConversionOutput) ConversionReviewVersions() pulumi.StringArrayOu
 // its fields.
 type WebhookConversionPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WebhookConversionPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WebhookConversion)(nil))
 }
 
+//go:noinline
 func (o WebhookConversionPtrOutput) ToWebhookConversionOutput() WebhookConversionOutput {
 	return WebhookConversionOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o WebhookConversionPtrOutput) ToWebhookConversionOutputWithContext(ctx context.Context) WebhookConversionOutput {
 	return WebhookConversionOutput{sdk.Elem(ctx, o)}
 }
@@ -3503,21 +4139,27 @@ func (o WebhookConversionPtrOutput) ToWebhookConversionPtrOutput() WebhookConver
 	return o
 }
 
-func (o WebhookConversionPtrOutput) ToWebhookConversionPtrOutputWithContext(_ context.Context) WebhookConversionPtrOutput {
+func (o WebhookConversionPtrOutput) ToWebhookConversionPtrOutputWithContext(context.Context) WebhookConversionPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o WebhookConversionPtrOutput) Elem() WebhookConversionOutput {
 	return WebhookConversionOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ClientConfig returns the field "clientConfig".
+//
+//go:noinline
 func (o WebhookConversionPtrOutput) ClientConfig() WebhookClientConfigPtrOutput {
 	return WebhookClientConfigPtrOutput{OutputState: sdk.Field(o, "ClientConfig")}
 }
 
 // ConversionReviewVersions returns the field "conversionReviewVersions".
+//
+//go:noinline
 func (o WebhookConversionPtrOutput) ConversionReviewVersions() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "ConversionReviewVersions")}
 }

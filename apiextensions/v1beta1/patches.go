@@ -21,14 +21,17 @@ type CustomResourceColumnDefinitionPatchArgs struct {
 	Type        pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (CustomResourceColumnDefinitionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceColumnDefinitionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a CustomResourceColumnDefinitionPatchArgs) ToCustomResourceColumnDefinitionOutput() CustomResourceColumnDefinitionOutput {
 	return CustomResourceColumnDefinitionOutput{sdk.PatchToOutput(context.Background(), a, (*CustomResourceColumnDefinitionArgs)(nil))}
 }
 
+//go:noinline
 func (a CustomResourceColumnDefinitionPatchArgs) ToCustomResourceColumnDefinitionOutputWithContext(ctx context.Context) CustomResourceColumnDefinitionOutput {
 	return CustomResourceColumnDefinitionOutput{sdk.PatchToOutput(ctx, a, (*CustomResourceColumnDefinitionArgs)(nil))}
 }
@@ -63,22 +66,27 @@ type CustomResourceConversionPatchArgs struct {
 	WebhookClientConfig      WebhookClientConfigPatchPtrInput `pulumi:"webhookClientConfig"`
 }
 
+//go:noinline
 func (CustomResourceConversionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceConversionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a CustomResourceConversionPatchArgs) ToCustomResourceConversionOutput() CustomResourceConversionOutput {
 	return CustomResourceConversionOutput{sdk.PatchToOutput(context.Background(), a, (*CustomResourceConversionArgs)(nil))}
 }
 
+//go:noinline
 func (a CustomResourceConversionPatchArgs) ToCustomResourceConversionOutputWithContext(ctx context.Context) CustomResourceConversionOutput {
 	return CustomResourceConversionOutput{sdk.PatchToOutput(ctx, a, (*CustomResourceConversionArgs)(nil))}
 }
 
+//go:noinline
 func (a CustomResourceConversionPatchArgs) ToCustomResourceConversionPtrOutput() CustomResourceConversionPtrOutput {
 	return CustomResourceConversionPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CustomResourceConversionArgs)(nil))}
 }
 
+//go:noinline
 func (a CustomResourceConversionPatchArgs) ToCustomResourceConversionPtrOutputWithContext(ctx context.Context) CustomResourceConversionPtrOutput {
 	return CustomResourceConversionPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CustomResourceConversionArgs)(nil))}
 }
@@ -130,14 +138,17 @@ type CustomResourceDefinitionConditionPatchArgs struct {
 	Type               pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (CustomResourceDefinitionConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a CustomResourceDefinitionConditionPatchArgs) ToCustomResourceDefinitionConditionOutput() CustomResourceDefinitionConditionOutput {
 	return CustomResourceDefinitionConditionOutput{sdk.PatchToOutput(context.Background(), a, (*CustomResourceDefinitionConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionConditionPatchArgs) ToCustomResourceDefinitionConditionOutputWithContext(ctx context.Context) CustomResourceDefinitionConditionOutput {
 	return CustomResourceDefinitionConditionOutput{sdk.PatchToOutput(ctx, a, (*CustomResourceDefinitionConditionArgs)(nil))}
 }
@@ -176,22 +187,27 @@ type CustomResourceDefinitionNamesPatchArgs struct {
 	Singular   pulumi.StringPtrInput   `pulumi:"singular"`
 }
 
+//go:noinline
 func (CustomResourceDefinitionNamesPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionNamesPatchArgs)(nil))
 }
 
+//go:noinline
 func (a CustomResourceDefinitionNamesPatchArgs) ToCustomResourceDefinitionNamesOutput() CustomResourceDefinitionNamesOutput {
 	return CustomResourceDefinitionNamesOutput{sdk.PatchToOutput(context.Background(), a, (*CustomResourceDefinitionNamesArgs)(nil))}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionNamesPatchArgs) ToCustomResourceDefinitionNamesOutputWithContext(ctx context.Context) CustomResourceDefinitionNamesOutput {
 	return CustomResourceDefinitionNamesOutput{sdk.PatchToOutput(ctx, a, (*CustomResourceDefinitionNamesArgs)(nil))}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionNamesPatchArgs) ToCustomResourceDefinitionNamesPtrOutput() CustomResourceDefinitionNamesPtrOutput {
 	return CustomResourceDefinitionNamesPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CustomResourceDefinitionNamesArgs)(nil))}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionNamesPatchArgs) ToCustomResourceDefinitionNamesPtrOutputWithContext(ctx context.Context) CustomResourceDefinitionNamesPtrOutput {
 	return CustomResourceDefinitionNamesPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CustomResourceDefinitionNamesArgs)(nil))}
 }
@@ -234,22 +250,27 @@ type CustomResourceDefinitionSpecPatchArgs struct {
 	Versions CustomResourceDefinitionVersionPatchArrayInput `pulumi:"versions"`
 }
 
+//go:noinline
 func (CustomResourceDefinitionSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a CustomResourceDefinitionSpecPatchArgs) ToCustomResourceDefinitionSpecOutput() CustomResourceDefinitionSpecOutput {
 	return CustomResourceDefinitionSpecOutput{sdk.PatchToOutput(context.Background(), a, (*CustomResourceDefinitionSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionSpecPatchArgs) ToCustomResourceDefinitionSpecOutputWithContext(ctx context.Context) CustomResourceDefinitionSpecOutput {
 	return CustomResourceDefinitionSpecOutput{sdk.PatchToOutput(ctx, a, (*CustomResourceDefinitionSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionSpecPatchArgs) ToCustomResourceDefinitionSpecPtrOutput() CustomResourceDefinitionSpecPtrOutput {
 	return CustomResourceDefinitionSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CustomResourceDefinitionSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionSpecPatchArgs) ToCustomResourceDefinitionSpecPtrOutputWithContext(ctx context.Context) CustomResourceDefinitionSpecPtrOutput {
 	return CustomResourceDefinitionSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CustomResourceDefinitionSpecArgs)(nil))}
 }
@@ -306,14 +327,17 @@ type CustomResourceDefinitionVersionPatchArgs struct {
 	Subresources             CustomResourceSubresourcesPatchPtrInput       `pulumi:"subresources"`
 }
 
+//go:noinline
 func (CustomResourceDefinitionVersionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionVersionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a CustomResourceDefinitionVersionPatchArgs) ToCustomResourceDefinitionVersionOutput() CustomResourceDefinitionVersionOutput {
 	return CustomResourceDefinitionVersionOutput{sdk.PatchToOutput(context.Background(), a, (*CustomResourceDefinitionVersionArgs)(nil))}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionVersionPatchArgs) ToCustomResourceDefinitionVersionOutputWithContext(ctx context.Context) CustomResourceDefinitionVersionOutput {
 	return CustomResourceDefinitionVersionOutput{sdk.PatchToOutput(ctx, a, (*CustomResourceDefinitionVersionArgs)(nil))}
 }
@@ -349,22 +373,27 @@ type CustomResourceSubresourceScalePatchArgs struct {
 	StatusReplicasPath pulumi.StringPtrInput `pulumi:"statusReplicasPath"`
 }
 
+//go:noinline
 func (CustomResourceSubresourceScalePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceSubresourceScalePatchArgs)(nil))
 }
 
+//go:noinline
 func (a CustomResourceSubresourceScalePatchArgs) ToCustomResourceSubresourceScaleOutput() CustomResourceSubresourceScaleOutput {
 	return CustomResourceSubresourceScaleOutput{sdk.PatchToOutput(context.Background(), a, (*CustomResourceSubresourceScaleArgs)(nil))}
 }
 
+//go:noinline
 func (a CustomResourceSubresourceScalePatchArgs) ToCustomResourceSubresourceScaleOutputWithContext(ctx context.Context) CustomResourceSubresourceScaleOutput {
 	return CustomResourceSubresourceScaleOutput{sdk.PatchToOutput(ctx, a, (*CustomResourceSubresourceScaleArgs)(nil))}
 }
 
+//go:noinline
 func (a CustomResourceSubresourceScalePatchArgs) ToCustomResourceSubresourceScalePtrOutput() CustomResourceSubresourceScalePtrOutput {
 	return CustomResourceSubresourceScalePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CustomResourceSubresourceScaleArgs)(nil))}
 }
 
+//go:noinline
 func (a CustomResourceSubresourceScalePatchArgs) ToCustomResourceSubresourceScalePtrOutputWithContext(ctx context.Context) CustomResourceSubresourceScalePtrOutput {
 	return CustomResourceSubresourceScalePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CustomResourceSubresourceScaleArgs)(nil))}
 }
@@ -557,14 +586,17 @@ type SelectableFieldPatchArgs struct {
 	JsonPath pulumi.StringPtrInput `pulumi:"jsonPath"`
 }
 
+//go:noinline
 func (SelectableFieldPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*SelectableFieldPatchArgs)(nil))
 }
 
+//go:noinline
 func (a SelectableFieldPatchArgs) ToSelectableFieldOutput() SelectableFieldOutput {
 	return SelectableFieldOutput{sdk.PatchToOutput(context.Background(), a, (*SelectableFieldArgs)(nil))}
 }
 
+//go:noinline
 func (a SelectableFieldPatchArgs) ToSelectableFieldOutputWithContext(ctx context.Context) SelectableFieldOutput {
 	return SelectableFieldOutput{sdk.PatchToOutput(ctx, a, (*SelectableFieldArgs)(nil))}
 }
@@ -598,22 +630,27 @@ type ServiceReferencePatchArgs struct {
 	Port      pulumi.IntPtrInput    `pulumi:"port"`
 }
 
+//go:noinline
 func (ServiceReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ServiceReferencePatchArgs) ToServiceReferenceOutput() ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ServiceReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ServiceReferencePatchArgs) ToServiceReferenceOutputWithContext(ctx context.Context) ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.PatchToOutput(ctx, a, (*ServiceReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ServiceReferencePatchArgs) ToServiceReferencePtrOutput() ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ServiceReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ServiceReferencePatchArgs) ToServiceReferencePtrOutputWithContext(ctx context.Context) ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ServiceReferenceArgs)(nil))}
 }
@@ -643,14 +680,17 @@ type ValidationRulePatchArgs struct {
 	Rule              pulumi.StringPtrInput `pulumi:"rule"`
 }
 
+//go:noinline
 func (ValidationRulePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidationRulePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ValidationRulePatchArgs) ToValidationRuleOutput() ValidationRuleOutput {
 	return ValidationRuleOutput{sdk.PatchToOutput(context.Background(), a, (*ValidationRuleArgs)(nil))}
 }
 
+//go:noinline
 func (a ValidationRulePatchArgs) ToValidationRuleOutputWithContext(ctx context.Context) ValidationRuleOutput {
 	return ValidationRuleOutput{sdk.PatchToOutput(ctx, a, (*ValidationRuleArgs)(nil))}
 }

@@ -27,14 +27,17 @@ type CustomResourceDefinition struct {
 	Status     CustomResourceDefinitionStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*CustomResourceDefinition) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceDefinition)(nil))
 }
 
+//go:noinline
 func (r *CustomResourceDefinition) ToCustomResourceDefinitionOutput() CustomResourceDefinitionOutput {
 	return CustomResourceDefinitionOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *CustomResourceDefinition) ToCustomResourceDefinitionOutputWithContext(ctx context.Context) CustomResourceDefinitionOutput {
 	return CustomResourceDefinitionOutput{sdk.ToOutput(ctx, r)}
 }
@@ -53,6 +56,7 @@ type CustomResourceDefinitionArgs struct {
 	Spec CustomResourceDefinitionSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (CustomResourceDefinitionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionArgs)(nil))
 }
@@ -103,6 +107,7 @@ func CustomResourceDefinitionExists(ctx *pulumi.Context, id pulumi.StringInput, 
 // CustomResourceDefinitionState is empty: the ID alone selects an object.
 type CustomResourceDefinitionState struct{}
 
+//go:noinline
 func (CustomResourceDefinitionState) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionState)(nil))
 }
@@ -119,6 +124,7 @@ type CustomResourceDefinitionInput interface {
 // CustomResourceDefinitionOutput is a pointer to [CustomResourceDefinition] that resolves later.
 type CustomResourceDefinitionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceDefinitionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceDefinition)(nil))
 }
@@ -127,31 +133,41 @@ func (o CustomResourceDefinitionOutput) ToCustomResourceDefinitionOutput() Custo
 	return o
 }
 
-func (o CustomResourceDefinitionOutput) ToCustomResourceDefinitionOutputWithContext(_ context.Context) CustomResourceDefinitionOutput {
+func (o CustomResourceDefinitionOutput) ToCustomResourceDefinitionOutputWithContext(context.Context) CustomResourceDefinitionOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CustomResourceDefinitionOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CustomResourceDefinitionOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CustomResourceDefinitionOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CustomResourceDefinitionOutput) Spec() CustomResourceDefinitionSpecOutput {
 	return CustomResourceDefinitionSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o CustomResourceDefinitionOutput) Status() CustomResourceDefinitionStatusPtrOutput {
 	return CustomResourceDefinitionStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -159,14 +175,17 @@ func (o CustomResourceDefinitionOutput) Status() CustomResourceDefinitionStatusP
 // CustomResourceDefinitionArray is a list of [CustomResourceDefinitionInput].
 type CustomResourceDefinitionArray []CustomResourceDefinitionInput
 
+//go:noinline
 func (CustomResourceDefinitionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CustomResourceDefinition)(nil))
 }
 
+//go:noinline
 func (a CustomResourceDefinitionArray) ToCustomResourceDefinitionArrayOutput() CustomResourceDefinitionArrayOutput {
 	return CustomResourceDefinitionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionArray) ToCustomResourceDefinitionArrayOutputWithContext(ctx context.Context) CustomResourceDefinitionArrayOutput {
 	return CustomResourceDefinitionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -184,6 +203,7 @@ type CustomResourceDefinitionArrayInput interface {
 // later.
 type CustomResourceDefinitionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceDefinitionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CustomResourceDefinition)(nil))
 }
@@ -192,11 +212,13 @@ func (o CustomResourceDefinitionArrayOutput) ToCustomResourceDefinitionArrayOutp
 	return o
 }
 
-func (o CustomResourceDefinitionArrayOutput) ToCustomResourceDefinitionArrayOutputWithContext(_ context.Context) CustomResourceDefinitionArrayOutput {
+func (o CustomResourceDefinitionArrayOutput) ToCustomResourceDefinitionArrayOutputWithContext(context.Context) CustomResourceDefinitionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CustomResourceDefinitionArrayOutput) Index(i pulumi.IntInput) CustomResourceDefinitionOutput {
 	return CustomResourceDefinitionOutput{sdk.Index(o, i)}
 }
@@ -204,14 +226,17 @@ func (o CustomResourceDefinitionArrayOutput) Index(i pulumi.IntInput) CustomReso
 // CustomResourceDefinitionMap is a map of [CustomResourceDefinitionInput].
 type CustomResourceDefinitionMap map[string]CustomResourceDefinitionInput
 
+//go:noinline
 func (CustomResourceDefinitionMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CustomResourceDefinition)(nil))
 }
 
+//go:noinline
 func (a CustomResourceDefinitionMap) ToCustomResourceDefinitionMapOutput() CustomResourceDefinitionMapOutput {
 	return CustomResourceDefinitionMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionMap) ToCustomResourceDefinitionMapOutputWithContext(ctx context.Context) CustomResourceDefinitionMapOutput {
 	return CustomResourceDefinitionMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -228,6 +253,7 @@ type CustomResourceDefinitionMapInput interface {
 // CustomResourceDefinitionMapOutput is a map of [CustomResourceDefinitionOutput] values that resolves later.
 type CustomResourceDefinitionMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceDefinitionMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CustomResourceDefinition)(nil))
 }
@@ -236,11 +262,13 @@ func (o CustomResourceDefinitionMapOutput) ToCustomResourceDefinitionMapOutput()
 	return o
 }
 
-func (o CustomResourceDefinitionMapOutput) ToCustomResourceDefinitionMapOutputWithContext(_ context.Context) CustomResourceDefinitionMapOutput {
+func (o CustomResourceDefinitionMapOutput) ToCustomResourceDefinitionMapOutputWithContext(context.Context) CustomResourceDefinitionMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CustomResourceDefinitionMapOutput) MapIndex(k pulumi.StringInput) CustomResourceDefinitionOutput {
 	return CustomResourceDefinitionOutput{sdk.MapIndex(o, k)}
 }
@@ -261,14 +289,17 @@ type CustomResourceDefinitionPatch struct {
 	Status     CustomResourceDefinitionStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*CustomResourceDefinitionPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceDefinitionPatch)(nil))
 }
 
+//go:noinline
 func (r *CustomResourceDefinitionPatch) ToCustomResourceDefinitionPatchOutput() CustomResourceDefinitionPatchOutput {
 	return CustomResourceDefinitionPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *CustomResourceDefinitionPatch) ToCustomResourceDefinitionPatchOutputWithContext(ctx context.Context) CustomResourceDefinitionPatchOutput {
 	return CustomResourceDefinitionPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -287,6 +318,7 @@ type CustomResourceDefinitionPatchArgs struct {
 	Spec CustomResourceDefinitionSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (CustomResourceDefinitionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionPatchArgs)(nil))
 }
@@ -337,6 +369,7 @@ func CustomResourceDefinitionPatchExists(ctx *pulumi.Context, id pulumi.StringIn
 // CustomResourceDefinitionPatchState is empty: the ID alone selects an object.
 type CustomResourceDefinitionPatchState struct{}
 
+//go:noinline
 func (CustomResourceDefinitionPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionPatchState)(nil))
 }
@@ -353,6 +386,7 @@ type CustomResourceDefinitionPatchInput interface {
 // CustomResourceDefinitionPatchOutput is a pointer to [CustomResourceDefinitionPatch] that resolves later.
 type CustomResourceDefinitionPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceDefinitionPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceDefinitionPatch)(nil))
 }
@@ -361,31 +395,41 @@ func (o CustomResourceDefinitionPatchOutput) ToCustomResourceDefinitionPatchOutp
 	return o
 }
 
-func (o CustomResourceDefinitionPatchOutput) ToCustomResourceDefinitionPatchOutputWithContext(_ context.Context) CustomResourceDefinitionPatchOutput {
+func (o CustomResourceDefinitionPatchOutput) ToCustomResourceDefinitionPatchOutputWithContext(context.Context) CustomResourceDefinitionPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CustomResourceDefinitionPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CustomResourceDefinitionPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CustomResourceDefinitionPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CustomResourceDefinitionPatchOutput) Spec() CustomResourceDefinitionSpecPatchPtrOutput {
 	return CustomResourceDefinitionSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o CustomResourceDefinitionPatchOutput) Status() CustomResourceDefinitionStatusPatchPtrOutput {
 	return CustomResourceDefinitionStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -393,14 +437,17 @@ func (o CustomResourceDefinitionPatchOutput) Status() CustomResourceDefinitionSt
 // CustomResourceDefinitionPatchArray is a list of [CustomResourceDefinitionPatchInput].
 type CustomResourceDefinitionPatchArray []CustomResourceDefinitionPatchInput
 
+//go:noinline
 func (CustomResourceDefinitionPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CustomResourceDefinitionPatch)(nil))
 }
 
+//go:noinline
 func (a CustomResourceDefinitionPatchArray) ToCustomResourceDefinitionPatchArrayOutput() CustomResourceDefinitionPatchArrayOutput {
 	return CustomResourceDefinitionPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionPatchArray) ToCustomResourceDefinitionPatchArrayOutputWithContext(ctx context.Context) CustomResourceDefinitionPatchArrayOutput {
 	return CustomResourceDefinitionPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -418,6 +465,7 @@ type CustomResourceDefinitionPatchArrayInput interface {
 // resolves later.
 type CustomResourceDefinitionPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceDefinitionPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CustomResourceDefinitionPatch)(nil))
 }
@@ -426,11 +474,13 @@ func (o CustomResourceDefinitionPatchArrayOutput) ToCustomResourceDefinitionPatc
 	return o
 }
 
-func (o CustomResourceDefinitionPatchArrayOutput) ToCustomResourceDefinitionPatchArrayOutputWithContext(_ context.Context) CustomResourceDefinitionPatchArrayOutput {
+func (o CustomResourceDefinitionPatchArrayOutput) ToCustomResourceDefinitionPatchArrayOutputWithContext(context.Context) CustomResourceDefinitionPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CustomResourceDefinitionPatchArrayOutput) Index(i pulumi.IntInput) CustomResourceDefinitionPatchOutput {
 	return CustomResourceDefinitionPatchOutput{sdk.Index(o, i)}
 }
@@ -438,14 +488,17 @@ func (o CustomResourceDefinitionPatchArrayOutput) Index(i pulumi.IntInput) Custo
 // CustomResourceDefinitionPatchMap is a map of [CustomResourceDefinitionPatchInput].
 type CustomResourceDefinitionPatchMap map[string]CustomResourceDefinitionPatchInput
 
+//go:noinline
 func (CustomResourceDefinitionPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CustomResourceDefinitionPatch)(nil))
 }
 
+//go:noinline
 func (a CustomResourceDefinitionPatchMap) ToCustomResourceDefinitionPatchMapOutput() CustomResourceDefinitionPatchMapOutput {
 	return CustomResourceDefinitionPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CustomResourceDefinitionPatchMap) ToCustomResourceDefinitionPatchMapOutputWithContext(ctx context.Context) CustomResourceDefinitionPatchMapOutput {
 	return CustomResourceDefinitionPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -463,6 +516,7 @@ type CustomResourceDefinitionPatchMapInput interface {
 // resolves later.
 type CustomResourceDefinitionPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CustomResourceDefinitionPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CustomResourceDefinitionPatch)(nil))
 }
@@ -471,11 +525,13 @@ func (o CustomResourceDefinitionPatchMapOutput) ToCustomResourceDefinitionPatchM
 	return o
 }
 
-func (o CustomResourceDefinitionPatchMapOutput) ToCustomResourceDefinitionPatchMapOutputWithContext(_ context.Context) CustomResourceDefinitionPatchMapOutput {
+func (o CustomResourceDefinitionPatchMapOutput) ToCustomResourceDefinitionPatchMapOutputWithContext(context.Context) CustomResourceDefinitionPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CustomResourceDefinitionPatchMapOutput) MapIndex(k pulumi.StringInput) CustomResourceDefinitionPatchOutput {
 	return CustomResourceDefinitionPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -506,6 +562,7 @@ type CustomResourceDefinitionListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (CustomResourceDefinitionListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionListArgs)(nil))
 }

@@ -40,14 +40,17 @@ type APIServiceConditionPatchArgs struct {
 	Type               pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (APIServiceConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*APIServiceConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a APIServiceConditionPatchArgs) ToAPIServiceConditionOutput() APIServiceConditionOutput {
 	return APIServiceConditionOutput{sdk.PatchToOutput(context.Background(), a, (*APIServiceConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a APIServiceConditionPatchArgs) ToAPIServiceConditionOutputWithContext(ctx context.Context) APIServiceConditionOutput {
 	return APIServiceConditionOutput{sdk.PatchToOutput(ctx, a, (*APIServiceConditionArgs)(nil))}
 }
@@ -84,22 +87,27 @@ type APIServiceSpecPatchArgs struct {
 	VersionPriority       pulumi.IntPtrInput            `pulumi:"versionPriority"`
 }
 
+//go:noinline
 func (APIServiceSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*APIServiceSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a APIServiceSpecPatchArgs) ToAPIServiceSpecOutput() APIServiceSpecOutput {
 	return APIServiceSpecOutput{sdk.PatchToOutput(context.Background(), a, (*APIServiceSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a APIServiceSpecPatchArgs) ToAPIServiceSpecOutputWithContext(ctx context.Context) APIServiceSpecOutput {
 	return APIServiceSpecOutput{sdk.PatchToOutput(ctx, a, (*APIServiceSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a APIServiceSpecPatchArgs) ToAPIServiceSpecPtrOutput() APIServiceSpecPtrOutput {
 	return APIServiceSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*APIServiceSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a APIServiceSpecPatchArgs) ToAPIServiceSpecPtrOutputWithContext(ctx context.Context) APIServiceSpecPtrOutput {
 	return APIServiceSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*APIServiceSpecArgs)(nil))}
 }

@@ -27,12 +27,15 @@ type APIService struct {
 	Status     APIServiceStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*APIService) ElementType() reflect.Type { return sdk.ElementType((**APIService)(nil)) }
 
+//go:noinline
 func (r *APIService) ToAPIServiceOutput() APIServiceOutput {
 	return APIServiceOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *APIService) ToAPIServiceOutputWithContext(ctx context.Context) APIServiceOutput {
 	return APIServiceOutput{sdk.ToOutput(ctx, r)}
 }
@@ -51,6 +54,7 @@ type APIServiceArgs struct {
 	Spec APIServiceSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (APIServiceArgs) ElementType() reflect.Type { return sdk.ElementType((*APIServiceArgs)(nil)) }
 
 // NewAPIService declares a [APIService]. It copies args, and checks them before anything is sent.
@@ -97,6 +101,7 @@ func APIServiceExists(ctx *pulumi.Context, id pulumi.StringInput, state *APIServ
 // APIServiceState is empty: the ID alone selects an object.
 type APIServiceState struct{}
 
+//go:noinline
 func (APIServiceState) ElementType() reflect.Type { return sdk.ElementType((*APIServiceState)(nil)) }
 
 // APIServiceInput accepts a pointer to [APIService], and [APIServiceOutput].
@@ -110,33 +115,44 @@ type APIServiceInput interface {
 // APIServiceOutput is a pointer to [APIService] that resolves later.
 type APIServiceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (APIServiceOutput) ElementType() reflect.Type { return sdk.ElementType((**APIService)(nil)) }
 
 func (o APIServiceOutput) ToAPIServiceOutput() APIServiceOutput { return o }
 
-func (o APIServiceOutput) ToAPIServiceOutputWithContext(_ context.Context) APIServiceOutput { return o }
+func (o APIServiceOutput) ToAPIServiceOutputWithContext(context.Context) APIServiceOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o APIServiceOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o APIServiceOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o APIServiceOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o APIServiceOutput) Spec() APIServiceSpecOutput {
 	return APIServiceSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o APIServiceOutput) Status() APIServiceStatusPtrOutput {
 	return APIServiceStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -144,12 +160,15 @@ func (o APIServiceOutput) Status() APIServiceStatusPtrOutput {
 // APIServiceArray is a list of [APIServiceInput].
 type APIServiceArray []APIServiceInput
 
+//go:noinline
 func (APIServiceArray) ElementType() reflect.Type { return sdk.ElementType((*[]*APIService)(nil)) }
 
+//go:noinline
 func (a APIServiceArray) ToAPIServiceArrayOutput() APIServiceArrayOutput {
 	return APIServiceArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a APIServiceArray) ToAPIServiceArrayOutputWithContext(ctx context.Context) APIServiceArrayOutput {
 	return APIServiceArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -165,17 +184,20 @@ type APIServiceArrayInput interface {
 // APIServiceArrayOutput is a list of [APIServiceOutput] values that resolves later.
 type APIServiceArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (APIServiceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*APIService)(nil))
 }
 
 func (o APIServiceArrayOutput) ToAPIServiceArrayOutput() APIServiceArrayOutput { return o }
 
-func (o APIServiceArrayOutput) ToAPIServiceArrayOutputWithContext(_ context.Context) APIServiceArrayOutput {
+func (o APIServiceArrayOutput) ToAPIServiceArrayOutputWithContext(context.Context) APIServiceArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o APIServiceArrayOutput) Index(i pulumi.IntInput) APIServiceOutput {
 	return APIServiceOutput{sdk.Index(o, i)}
 }
@@ -183,14 +205,17 @@ func (o APIServiceArrayOutput) Index(i pulumi.IntInput) APIServiceOutput {
 // APIServiceMap is a map of [APIServiceInput].
 type APIServiceMap map[string]APIServiceInput
 
+//go:noinline
 func (APIServiceMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*APIService)(nil))
 }
 
+//go:noinline
 func (a APIServiceMap) ToAPIServiceMapOutput() APIServiceMapOutput {
 	return APIServiceMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a APIServiceMap) ToAPIServiceMapOutputWithContext(ctx context.Context) APIServiceMapOutput {
 	return APIServiceMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -206,17 +231,20 @@ type APIServiceMapInput interface {
 // APIServiceMapOutput is a map of [APIServiceOutput] values that resolves later.
 type APIServiceMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (APIServiceMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*APIService)(nil))
 }
 
 func (o APIServiceMapOutput) ToAPIServiceMapOutput() APIServiceMapOutput { return o }
 
-func (o APIServiceMapOutput) ToAPIServiceMapOutputWithContext(_ context.Context) APIServiceMapOutput {
+func (o APIServiceMapOutput) ToAPIServiceMapOutputWithContext(context.Context) APIServiceMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o APIServiceMapOutput) MapIndex(k pulumi.StringInput) APIServiceOutput {
 	return APIServiceOutput{sdk.MapIndex(o, k)}
 }
@@ -237,12 +265,15 @@ type APIServicePatch struct {
 	Status     APIServiceStatusPatchPtrOutput  `pulumi:"status"`
 }
 
+//go:noinline
 func (*APIServicePatch) ElementType() reflect.Type { return sdk.ElementType((**APIServicePatch)(nil)) }
 
+//go:noinline
 func (r *APIServicePatch) ToAPIServicePatchOutput() APIServicePatchOutput {
 	return APIServicePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *APIServicePatch) ToAPIServicePatchOutputWithContext(ctx context.Context) APIServicePatchOutput {
 	return APIServicePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -261,6 +292,7 @@ type APIServicePatchArgs struct {
 	Spec APIServiceSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (APIServicePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*APIServicePatchArgs)(nil))
 }
@@ -309,6 +341,7 @@ func APIServicePatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *AP
 // APIServicePatchState is empty: the ID alone selects an object.
 type APIServicePatchState struct{}
 
+//go:noinline
 func (APIServicePatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*APIServicePatchState)(nil))
 }
@@ -324,37 +357,48 @@ type APIServicePatchInput interface {
 // APIServicePatchOutput is a pointer to [APIServicePatch] that resolves later.
 type APIServicePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (APIServicePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**APIServicePatch)(nil))
 }
 
 func (o APIServicePatchOutput) ToAPIServicePatchOutput() APIServicePatchOutput { return o }
 
-func (o APIServicePatchOutput) ToAPIServicePatchOutputWithContext(_ context.Context) APIServicePatchOutput {
+func (o APIServicePatchOutput) ToAPIServicePatchOutputWithContext(context.Context) APIServicePatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o APIServicePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o APIServicePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o APIServicePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o APIServicePatchOutput) Spec() APIServiceSpecPatchPtrOutput {
 	return APIServiceSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o APIServicePatchOutput) Status() APIServiceStatusPatchPtrOutput {
 	return APIServiceStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -362,14 +406,17 @@ func (o APIServicePatchOutput) Status() APIServiceStatusPatchPtrOutput {
 // APIServicePatchArray is a list of [APIServicePatchInput].
 type APIServicePatchArray []APIServicePatchInput
 
+//go:noinline
 func (APIServicePatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*APIServicePatch)(nil))
 }
 
+//go:noinline
 func (a APIServicePatchArray) ToAPIServicePatchArrayOutput() APIServicePatchArrayOutput {
 	return APIServicePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a APIServicePatchArray) ToAPIServicePatchArrayOutputWithContext(ctx context.Context) APIServicePatchArrayOutput {
 	return APIServicePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -385,6 +432,7 @@ type APIServicePatchArrayInput interface {
 // APIServicePatchArrayOutput is a list of [APIServicePatchOutput] values that resolves later.
 type APIServicePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (APIServicePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*APIServicePatch)(nil))
 }
@@ -393,11 +441,13 @@ func (o APIServicePatchArrayOutput) ToAPIServicePatchArrayOutput() APIServicePat
 	return o
 }
 
-func (o APIServicePatchArrayOutput) ToAPIServicePatchArrayOutputWithContext(_ context.Context) APIServicePatchArrayOutput {
+func (o APIServicePatchArrayOutput) ToAPIServicePatchArrayOutputWithContext(context.Context) APIServicePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o APIServicePatchArrayOutput) Index(i pulumi.IntInput) APIServicePatchOutput {
 	return APIServicePatchOutput{sdk.Index(o, i)}
 }
@@ -405,14 +455,17 @@ func (o APIServicePatchArrayOutput) Index(i pulumi.IntInput) APIServicePatchOutp
 // APIServicePatchMap is a map of [APIServicePatchInput].
 type APIServicePatchMap map[string]APIServicePatchInput
 
+//go:noinline
 func (APIServicePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*APIServicePatch)(nil))
 }
 
+//go:noinline
 func (a APIServicePatchMap) ToAPIServicePatchMapOutput() APIServicePatchMapOutput {
 	return APIServicePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a APIServicePatchMap) ToAPIServicePatchMapOutputWithContext(ctx context.Context) APIServicePatchMapOutput {
 	return APIServicePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -428,17 +481,20 @@ type APIServicePatchMapInput interface {
 // APIServicePatchMapOutput is a map of [APIServicePatchOutput] values that resolves later.
 type APIServicePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (APIServicePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*APIServicePatch)(nil))
 }
 
 func (o APIServicePatchMapOutput) ToAPIServicePatchMapOutput() APIServicePatchMapOutput { return o }
 
-func (o APIServicePatchMapOutput) ToAPIServicePatchMapOutputWithContext(_ context.Context) APIServicePatchMapOutput {
+func (o APIServicePatchMapOutput) ToAPIServicePatchMapOutputWithContext(context.Context) APIServicePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o APIServicePatchMapOutput) MapIndex(k pulumi.StringInput) APIServicePatchOutput {
 	return APIServicePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -468,6 +524,7 @@ type APIServiceListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (APIServiceListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*APIServiceListArgs)(nil))
 }

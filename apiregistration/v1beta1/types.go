@@ -40,12 +40,15 @@ type APIServiceTypeArgs struct {
 	Status APIServiceStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (APIServiceTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*APIServiceType)(nil)) }
 
+//go:noinline
 func (a APIServiceTypeArgs) ToAPIServiceTypeOutput() APIServiceTypeOutput {
 	return APIServiceTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a APIServiceTypeArgs) ToAPIServiceTypeOutputWithContext(ctx context.Context) APIServiceTypeOutput {
 	return APIServiceTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -61,37 +64,48 @@ type APIServiceTypeInput interface {
 // APIServiceTypeOutput is a value of type [APIServiceType] that resolves later.
 type APIServiceTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (APIServiceTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*APIServiceType)(nil))
 }
 
 func (o APIServiceTypeOutput) ToAPIServiceTypeOutput() APIServiceTypeOutput { return o }
 
-func (o APIServiceTypeOutput) ToAPIServiceTypeOutputWithContext(_ context.Context) APIServiceTypeOutput {
+func (o APIServiceTypeOutput) ToAPIServiceTypeOutputWithContext(context.Context) APIServiceTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o APIServiceTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o APIServiceTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o APIServiceTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o APIServiceTypeOutput) Spec() APIServiceSpecPtrOutput {
 	return APIServiceSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o APIServiceTypeOutput) Status() APIServiceStatusPtrOutput {
 	return APIServiceStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -99,14 +113,17 @@ func (o APIServiceTypeOutput) Status() APIServiceStatusPtrOutput {
 // APIServiceTypeArray is a list of [APIServiceTypeInput].
 type APIServiceTypeArray []APIServiceTypeInput
 
+//go:noinline
 func (APIServiceTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]APIServiceType)(nil))
 }
 
+//go:noinline
 func (a APIServiceTypeArray) ToAPIServiceTypeArrayOutput() APIServiceTypeArrayOutput {
 	return APIServiceTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a APIServiceTypeArray) ToAPIServiceTypeArrayOutputWithContext(ctx context.Context) APIServiceTypeArrayOutput {
 	return APIServiceTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -122,17 +139,20 @@ type APIServiceTypeArrayInput interface {
 // APIServiceTypeArrayOutput is a list of [APIServiceTypeOutput] values that resolves later.
 type APIServiceTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (APIServiceTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]APIServiceType)(nil))
 }
 
 func (o APIServiceTypeArrayOutput) ToAPIServiceTypeArrayOutput() APIServiceTypeArrayOutput { return o }
 
-func (o APIServiceTypeArrayOutput) ToAPIServiceTypeArrayOutputWithContext(_ context.Context) APIServiceTypeArrayOutput {
+func (o APIServiceTypeArrayOutput) ToAPIServiceTypeArrayOutputWithContext(context.Context) APIServiceTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o APIServiceTypeArrayOutput) Index(i pulumi.IntInput) APIServiceTypeOutput {
 	return APIServiceTypeOutput{sdk.Index(o, i)}
 }
@@ -166,14 +186,17 @@ type APIServiceConditionArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (APIServiceConditionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*APIServiceCondition)(nil))
 }
 
+//go:noinline
 func (a APIServiceConditionArgs) ToAPIServiceConditionOutput() APIServiceConditionOutput {
 	return APIServiceConditionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a APIServiceConditionArgs) ToAPIServiceConditionOutputWithContext(ctx context.Context) APIServiceConditionOutput {
 	return APIServiceConditionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -189,37 +212,48 @@ type APIServiceConditionInput interface {
 // APIServiceConditionOutput is a value of type [APIServiceCondition] that resolves later.
 type APIServiceConditionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (APIServiceConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*APIServiceCondition)(nil))
 }
 
 func (o APIServiceConditionOutput) ToAPIServiceConditionOutput() APIServiceConditionOutput { return o }
 
-func (o APIServiceConditionOutput) ToAPIServiceConditionOutputWithContext(_ context.Context) APIServiceConditionOutput {
+func (o APIServiceConditionOutput) ToAPIServiceConditionOutputWithContext(context.Context) APIServiceConditionOutput {
 	return o
 }
 
 // LastTransitionTime returns the field "lastTransitionTime".
+//
+//go:noinline
 func (o APIServiceConditionOutput) LastTransitionTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastTransitionTime")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o APIServiceConditionOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o APIServiceConditionOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o APIServiceConditionOutput) Status() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Status")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o APIServiceConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -227,14 +261,17 @@ func (o APIServiceConditionOutput) Type() pulumi.StringOutput {
 // APIServiceConditionArray is a list of [APIServiceConditionInput].
 type APIServiceConditionArray []APIServiceConditionInput
 
+//go:noinline
 func (APIServiceConditionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]APIServiceCondition)(nil))
 }
 
+//go:noinline
 func (a APIServiceConditionArray) ToAPIServiceConditionArrayOutput() APIServiceConditionArrayOutput {
 	return APIServiceConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a APIServiceConditionArray) ToAPIServiceConditionArrayOutputWithContext(ctx context.Context) APIServiceConditionArrayOutput {
 	return APIServiceConditionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -250,6 +287,7 @@ type APIServiceConditionArrayInput interface {
 // APIServiceConditionArrayOutput is a list of [APIServiceConditionOutput] values that resolves later.
 type APIServiceConditionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (APIServiceConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]APIServiceCondition)(nil))
 }
@@ -258,11 +296,13 @@ func (o APIServiceConditionArrayOutput) ToAPIServiceConditionArrayOutput() APISe
 	return o
 }
 
-func (o APIServiceConditionArrayOutput) ToAPIServiceConditionArrayOutputWithContext(_ context.Context) APIServiceConditionArrayOutput {
+func (o APIServiceConditionArrayOutput) ToAPIServiceConditionArrayOutputWithContext(context.Context) APIServiceConditionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o APIServiceConditionArrayOutput) Index(i pulumi.IntInput) APIServiceConditionOutput {
 	return APIServiceConditionOutput{sdk.Index(o, i)}
 }
@@ -292,14 +332,17 @@ type APIServiceListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (APIServiceListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*APIServiceListType)(nil))
 }
 
+//go:noinline
 func (a APIServiceListTypeArgs) ToAPIServiceListTypeOutput() APIServiceListTypeOutput {
 	return APIServiceListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a APIServiceListTypeArgs) ToAPIServiceListTypeOutputWithContext(ctx context.Context) APIServiceListTypeOutput {
 	return APIServiceListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -315,32 +358,41 @@ type APIServiceListTypeInput interface {
 // APIServiceListTypeOutput is a value of type [APIServiceListType] that resolves later.
 type APIServiceListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (APIServiceListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*APIServiceListType)(nil))
 }
 
 func (o APIServiceListTypeOutput) ToAPIServiceListTypeOutput() APIServiceListTypeOutput { return o }
 
-func (o APIServiceListTypeOutput) ToAPIServiceListTypeOutputWithContext(_ context.Context) APIServiceListTypeOutput {
+func (o APIServiceListTypeOutput) ToAPIServiceListTypeOutputWithContext(context.Context) APIServiceListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o APIServiceListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o APIServiceListTypeOutput) Items() APIServiceTypeArrayOutput {
 	return APIServiceTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o APIServiceListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o APIServiceListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -382,20 +434,25 @@ type APIServiceSpecArgs struct {
 	VersionPriority pulumi.IntInput `pulumi:"versionPriority"`
 }
 
+//go:noinline
 func (APIServiceSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*APIServiceSpec)(nil)) }
 
+//go:noinline
 func (a APIServiceSpecArgs) ToAPIServiceSpecOutput() APIServiceSpecOutput {
 	return APIServiceSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a APIServiceSpecArgs) ToAPIServiceSpecOutputWithContext(ctx context.Context) APIServiceSpecOutput {
 	return APIServiceSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a APIServiceSpecArgs) ToAPIServiceSpecPtrOutput() APIServiceSpecPtrOutput {
 	return APIServiceSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a APIServiceSpecArgs) ToAPIServiceSpecPtrOutputWithContext(ctx context.Context) APIServiceSpecPtrOutput {
 	return APIServiceSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -419,55 +476,72 @@ func APIServiceSpecPtr(a *APIServiceSpecArgs) APIServiceSpecPtrInput { return a 
 // APIServiceSpecOutput is a value of type [APIServiceSpec] that resolves later.
 type APIServiceSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (APIServiceSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*APIServiceSpec)(nil))
 }
 
 func (o APIServiceSpecOutput) ToAPIServiceSpecOutput() APIServiceSpecOutput { return o }
 
-func (o APIServiceSpecOutput) ToAPIServiceSpecOutputWithContext(_ context.Context) APIServiceSpecOutput {
+func (o APIServiceSpecOutput) ToAPIServiceSpecOutputWithContext(context.Context) APIServiceSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o APIServiceSpecOutput) ToAPIServiceSpecPtrOutput() APIServiceSpecPtrOutput {
 	return APIServiceSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o APIServiceSpecOutput) ToAPIServiceSpecPtrOutputWithContext(ctx context.Context) APIServiceSpecPtrOutput {
 	return APIServiceSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // CaBundle returns the field "caBundle".
+//
+//go:noinline
 func (o APIServiceSpecOutput) CaBundle() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CaBundle")}
 }
 
 // Group returns the field "group".
+//
+//go:noinline
 func (o APIServiceSpecOutput) Group() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Group")}
 }
 
 // GroupPriorityMinimum returns the field "groupPriorityMinimum".
+//
+//go:noinline
 func (o APIServiceSpecOutput) GroupPriorityMinimum() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "GroupPriorityMinimum")}
 }
 
 // InsecureSkipTLSVerify returns the field "insecureSkipTLSVerify".
+//
+//go:noinline
 func (o APIServiceSpecOutput) InsecureSkipTLSVerify() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "InsecureSkipTLSVerify")}
 }
 
 // Service returns the field "service".
+//
+//go:noinline
 func (o APIServiceSpecOutput) Service() ServiceReferenceOutput {
 	return ServiceReferenceOutput{OutputState: sdk.Field(o, "Service")}
 }
 
 // Version returns the field "version".
+//
+//go:noinline
 func (o APIServiceSpecOutput) Version() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Version")}
 }
 
 // VersionPriority returns the field "versionPriority".
+//
+//go:noinline
 func (o APIServiceSpecOutput) VersionPriority() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "VersionPriority")}
 }
@@ -476,60 +550,79 @@ func (o APIServiceSpecOutput) VersionPriority() pulumi.IntOutput {
 // fields.
 type APIServiceSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (APIServiceSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**APIServiceSpec)(nil))
 }
 
+//go:noinline
 func (o APIServiceSpecPtrOutput) ToAPIServiceSpecOutput() APIServiceSpecOutput {
 	return APIServiceSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o APIServiceSpecPtrOutput) ToAPIServiceSpecOutputWithContext(ctx context.Context) APIServiceSpecOutput {
 	return APIServiceSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o APIServiceSpecPtrOutput) ToAPIServiceSpecPtrOutput() APIServiceSpecPtrOutput { return o }
 
-func (o APIServiceSpecPtrOutput) ToAPIServiceSpecPtrOutputWithContext(_ context.Context) APIServiceSpecPtrOutput {
+func (o APIServiceSpecPtrOutput) ToAPIServiceSpecPtrOutputWithContext(context.Context) APIServiceSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o APIServiceSpecPtrOutput) Elem() APIServiceSpecOutput {
 	return APIServiceSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // CaBundle returns the field "caBundle".
+//
+//go:noinline
 func (o APIServiceSpecPtrOutput) CaBundle() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CaBundle")}
 }
 
 // Group returns the field "group".
+//
+//go:noinline
 func (o APIServiceSpecPtrOutput) Group() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Group")}
 }
 
 // GroupPriorityMinimum returns the field "groupPriorityMinimum".
+//
+//go:noinline
 func (o APIServiceSpecPtrOutput) GroupPriorityMinimum() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "GroupPriorityMinimum")}
 }
 
 // InsecureSkipTLSVerify returns the field "insecureSkipTLSVerify".
+//
+//go:noinline
 func (o APIServiceSpecPtrOutput) InsecureSkipTLSVerify() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "InsecureSkipTLSVerify")}
 }
 
 // Service returns the field "service".
+//
+//go:noinline
 func (o APIServiceSpecPtrOutput) Service() ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{OutputState: sdk.Field(o, "Service")}
 }
 
 // Version returns the field "version".
+//
+//go:noinline
 func (o APIServiceSpecPtrOutput) Version() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Version")}
 }
 
 // VersionPriority returns the field "versionPriority".
+//
+//go:noinline
 func (o APIServiceSpecPtrOutput) VersionPriority() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "VersionPriority")}
 }
@@ -547,22 +640,27 @@ type APIServiceStatusArgs struct {
 	Conditions APIServiceConditionArrayInput `pulumi:"conditions"`
 }
 
+//go:noinline
 func (APIServiceStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*APIServiceStatus)(nil))
 }
 
+//go:noinline
 func (a APIServiceStatusArgs) ToAPIServiceStatusOutput() APIServiceStatusOutput {
 	return APIServiceStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a APIServiceStatusArgs) ToAPIServiceStatusOutputWithContext(ctx context.Context) APIServiceStatusOutput {
 	return APIServiceStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a APIServiceStatusArgs) ToAPIServiceStatusPtrOutput() APIServiceStatusPtrOutput {
 	return APIServiceStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a APIServiceStatusArgs) ToAPIServiceStatusPtrOutputWithContext(ctx context.Context) APIServiceStatusPtrOutput {
 	return APIServiceStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -587,25 +685,30 @@ func APIServiceStatusPtr(a *APIServiceStatusArgs) APIServiceStatusPtrInput { ret
 // APIServiceStatusOutput is a value of type [APIServiceStatus] that resolves later.
 type APIServiceStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (APIServiceStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*APIServiceStatus)(nil))
 }
 
 func (o APIServiceStatusOutput) ToAPIServiceStatusOutput() APIServiceStatusOutput { return o }
 
-func (o APIServiceStatusOutput) ToAPIServiceStatusOutputWithContext(_ context.Context) APIServiceStatusOutput {
+func (o APIServiceStatusOutput) ToAPIServiceStatusOutputWithContext(context.Context) APIServiceStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o APIServiceStatusOutput) ToAPIServiceStatusPtrOutput() APIServiceStatusPtrOutput {
 	return APIServiceStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o APIServiceStatusOutput) ToAPIServiceStatusPtrOutputWithContext(ctx context.Context) APIServiceStatusPtrOutput {
 	return APIServiceStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o APIServiceStatusOutput) Conditions() APIServiceConditionArrayOutput {
 	return APIServiceConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
@@ -614,30 +717,37 @@ func (o APIServiceStatusOutput) Conditions() APIServiceConditionArrayOutput {
 // its fields.
 type APIServiceStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (APIServiceStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**APIServiceStatus)(nil))
 }
 
+//go:noinline
 func (o APIServiceStatusPtrOutput) ToAPIServiceStatusOutput() APIServiceStatusOutput {
 	return APIServiceStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o APIServiceStatusPtrOutput) ToAPIServiceStatusOutputWithContext(ctx context.Context) APIServiceStatusOutput {
 	return APIServiceStatusOutput{sdk.Elem(ctx, o)}
 }
 
 func (o APIServiceStatusPtrOutput) ToAPIServiceStatusPtrOutput() APIServiceStatusPtrOutput { return o }
 
-func (o APIServiceStatusPtrOutput) ToAPIServiceStatusPtrOutputWithContext(_ context.Context) APIServiceStatusPtrOutput {
+func (o APIServiceStatusPtrOutput) ToAPIServiceStatusPtrOutputWithContext(context.Context) APIServiceStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o APIServiceStatusPtrOutput) Elem() APIServiceStatusOutput {
 	return APIServiceStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o APIServiceStatusPtrOutput) Conditions() APIServiceConditionArrayOutput {
 	return APIServiceConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
@@ -663,22 +773,27 @@ type ServiceReferenceArgs struct {
 	Port pulumi.IntPtrInput `pulumi:"port"`
 }
 
+//go:noinline
 func (ServiceReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceReference)(nil))
 }
 
+//go:noinline
 func (a ServiceReferenceArgs) ToServiceReferenceOutput() ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceReferenceArgs) ToServiceReferenceOutputWithContext(ctx context.Context) ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ServiceReferenceArgs) ToServiceReferencePtrOutput() ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceReferenceArgs) ToServiceReferencePtrOutputWithContext(ctx context.Context) ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -703,35 +818,44 @@ func ServiceReferencePtr(a *ServiceReferenceArgs) ServiceReferencePtrInput { ret
 // ServiceReferenceOutput is a value of type [ServiceReference] that resolves later.
 type ServiceReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceReference)(nil))
 }
 
 func (o ServiceReferenceOutput) ToServiceReferenceOutput() ServiceReferenceOutput { return o }
 
-func (o ServiceReferenceOutput) ToServiceReferenceOutputWithContext(_ context.Context) ServiceReferenceOutput {
+func (o ServiceReferenceOutput) ToServiceReferenceOutputWithContext(context.Context) ServiceReferenceOutput {
 	return o
 }
 
+//go:noinline
 func (o ServiceReferenceOutput) ToServiceReferencePtrOutput() ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ServiceReferenceOutput) ToServiceReferencePtrOutputWithContext(ctx context.Context) ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ServiceReferenceOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o ServiceReferenceOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }
 
 // Port returns the field "port".
+//
+//go:noinline
 func (o ServiceReferenceOutput) Port() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Port")}
 }
@@ -740,40 +864,51 @@ func (o ServiceReferenceOutput) Port() pulumi.IntPtrOutput {
 // its fields.
 type ServiceReferencePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceReference)(nil))
 }
 
+//go:noinline
 func (o ServiceReferencePtrOutput) ToServiceReferenceOutput() ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ServiceReferencePtrOutput) ToServiceReferenceOutputWithContext(ctx context.Context) ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ServiceReferencePtrOutput) ToServiceReferencePtrOutput() ServiceReferencePtrOutput { return o }
 
-func (o ServiceReferencePtrOutput) ToServiceReferencePtrOutputWithContext(_ context.Context) ServiceReferencePtrOutput {
+func (o ServiceReferencePtrOutput) ToServiceReferencePtrOutputWithContext(context.Context) ServiceReferencePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ServiceReferencePtrOutput) Elem() ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ServiceReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o ServiceReferencePtrOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }
 
 // Port returns the field "port".
+//
+//go:noinline
 func (o ServiceReferencePtrOutput) Port() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Port")}
 }

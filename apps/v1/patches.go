@@ -61,14 +61,17 @@ type DaemonSetConditionPatchArgs struct {
 	Type               pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (DaemonSetConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DaemonSetConditionPatchArgs) ToDaemonSetConditionOutput() DaemonSetConditionOutput {
 	return DaemonSetConditionOutput{sdk.PatchToOutput(context.Background(), a, (*DaemonSetConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a DaemonSetConditionPatchArgs) ToDaemonSetConditionOutputWithContext(ctx context.Context) DaemonSetConditionOutput {
 	return DaemonSetConditionOutput{sdk.PatchToOutput(ctx, a, (*DaemonSetConditionArgs)(nil))}
 }
@@ -129,22 +132,27 @@ type DaemonSetStatusPatchArgs struct {
 	UpdatedNumberScheduled pulumi.IntPtrInput                `pulumi:"updatedNumberScheduled"`
 }
 
+//go:noinline
 func (DaemonSetStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DaemonSetStatusPatchArgs) ToDaemonSetStatusOutput() DaemonSetStatusOutput {
 	return DaemonSetStatusOutput{sdk.PatchToOutput(context.Background(), a, (*DaemonSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a DaemonSetStatusPatchArgs) ToDaemonSetStatusOutputWithContext(ctx context.Context) DaemonSetStatusOutput {
 	return DaemonSetStatusOutput{sdk.PatchToOutput(ctx, a, (*DaemonSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a DaemonSetStatusPatchArgs) ToDaemonSetStatusPtrOutput() DaemonSetStatusPtrOutput {
 	return DaemonSetStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*DaemonSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a DaemonSetStatusPatchArgs) ToDaemonSetStatusPtrOutputWithContext(ctx context.Context) DaemonSetStatusPtrOutput {
 	return DaemonSetStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*DaemonSetStatusArgs)(nil))}
 }
@@ -218,14 +226,17 @@ type DeploymentConditionPatchArgs struct {
 	Type               pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (DeploymentConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DeploymentConditionPatchArgs) ToDeploymentConditionOutput() DeploymentConditionOutput {
 	return DeploymentConditionOutput{sdk.PatchToOutput(context.Background(), a, (*DeploymentConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a DeploymentConditionPatchArgs) ToDeploymentConditionOutputWithContext(ctx context.Context) DeploymentConditionOutput {
 	return DeploymentConditionOutput{sdk.PatchToOutput(ctx, a, (*DeploymentConditionArgs)(nil))}
 }
@@ -343,14 +354,17 @@ type ReplicaSetConditionPatchArgs struct {
 	Type               pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (ReplicaSetConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ReplicaSetConditionPatchArgs) ToReplicaSetConditionOutput() ReplicaSetConditionOutput {
 	return ReplicaSetConditionOutput{sdk.PatchToOutput(context.Background(), a, (*ReplicaSetConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a ReplicaSetConditionPatchArgs) ToReplicaSetConditionOutputWithContext(ctx context.Context) ReplicaSetConditionOutput {
 	return ReplicaSetConditionOutput{sdk.PatchToOutput(ctx, a, (*ReplicaSetConditionArgs)(nil))}
 }
@@ -408,22 +422,27 @@ type ReplicaSetStatusPatchArgs struct {
 	TerminatingReplicas  pulumi.IntPtrInput                 `pulumi:"terminatingReplicas"`
 }
 
+//go:noinline
 func (ReplicaSetStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ReplicaSetStatusPatchArgs) ToReplicaSetStatusOutput() ReplicaSetStatusOutput {
 	return ReplicaSetStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ReplicaSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ReplicaSetStatusPatchArgs) ToReplicaSetStatusOutputWithContext(ctx context.Context) ReplicaSetStatusOutput {
 	return ReplicaSetStatusOutput{sdk.PatchToOutput(ctx, a, (*ReplicaSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ReplicaSetStatusPatchArgs) ToReplicaSetStatusPtrOutput() ReplicaSetStatusPtrOutput {
 	return ReplicaSetStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ReplicaSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ReplicaSetStatusPatchArgs) ToReplicaSetStatusPtrOutputWithContext(ctx context.Context) ReplicaSetStatusPtrOutput {
 	return ReplicaSetStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ReplicaSetStatusArgs)(nil))}
 }
@@ -542,14 +561,17 @@ type StatefulSetConditionPatchArgs struct {
 	Type               pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (StatefulSetConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a StatefulSetConditionPatchArgs) ToStatefulSetConditionOutput() StatefulSetConditionOutput {
 	return StatefulSetConditionOutput{sdk.PatchToOutput(context.Background(), a, (*StatefulSetConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a StatefulSetConditionPatchArgs) ToStatefulSetConditionOutputWithContext(ctx context.Context) StatefulSetConditionOutput {
 	return StatefulSetConditionOutput{sdk.PatchToOutput(ctx, a, (*StatefulSetConditionArgs)(nil))}
 }
@@ -658,22 +680,27 @@ type StatefulSetStatusPatchArgs struct {
 	UpdatedReplicas    pulumi.IntPtrInput                  `pulumi:"updatedReplicas"`
 }
 
+//go:noinline
 func (StatefulSetStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a StatefulSetStatusPatchArgs) ToStatefulSetStatusOutput() StatefulSetStatusOutput {
 	return StatefulSetStatusOutput{sdk.PatchToOutput(context.Background(), a, (*StatefulSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a StatefulSetStatusPatchArgs) ToStatefulSetStatusOutputWithContext(ctx context.Context) StatefulSetStatusOutput {
 	return StatefulSetStatusOutput{sdk.PatchToOutput(ctx, a, (*StatefulSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a StatefulSetStatusPatchArgs) ToStatefulSetStatusPtrOutput() StatefulSetStatusPtrOutput {
 	return StatefulSetStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*StatefulSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a StatefulSetStatusPatchArgs) ToStatefulSetStatusPtrOutputWithContext(ctx context.Context) StatefulSetStatusPtrOutput {
 	return StatefulSetStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*StatefulSetStatusArgs)(nil))}
 }

@@ -23,14 +23,17 @@ type ControllerRevision struct {
 	Revision   pulumi.IntOutput        `pulumi:"revision"`
 }
 
+//go:noinline
 func (*ControllerRevision) ElementType() reflect.Type {
 	return sdk.ElementType((**ControllerRevision)(nil))
 }
 
+//go:noinline
 func (r *ControllerRevision) ToControllerRevisionOutput() ControllerRevisionOutput {
 	return ControllerRevisionOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ControllerRevision) ToControllerRevisionOutputWithContext(ctx context.Context) ControllerRevisionOutput {
 	return ControllerRevisionOutput{sdk.ToOutput(ctx, r)}
 }
@@ -51,6 +54,7 @@ type ControllerRevisionArgs struct {
 	Revision pulumi.IntPtrInput `pulumi:"revision"`
 }
 
+//go:noinline
 func (ControllerRevisionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionArgs)(nil))
 }
@@ -91,6 +95,7 @@ func ControllerRevisionExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // ControllerRevisionState is empty: the ID alone selects an object.
 type ControllerRevisionState struct{}
 
+//go:noinline
 func (ControllerRevisionState) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionState)(nil))
 }
@@ -106,37 +111,48 @@ type ControllerRevisionInput interface {
 // ControllerRevisionOutput is a pointer to [ControllerRevision] that resolves later.
 type ControllerRevisionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ControllerRevisionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ControllerRevision)(nil))
 }
 
 func (o ControllerRevisionOutput) ToControllerRevisionOutput() ControllerRevisionOutput { return o }
 
-func (o ControllerRevisionOutput) ToControllerRevisionOutputWithContext(_ context.Context) ControllerRevisionOutput {
+func (o ControllerRevisionOutput) ToControllerRevisionOutputWithContext(context.Context) ControllerRevisionOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ControllerRevisionOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Data returns the field "data".
+//
+//go:noinline
 func (o ControllerRevisionOutput) Data() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Data")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ControllerRevisionOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ControllerRevisionOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Revision returns the field "revision".
+//
+//go:noinline
 func (o ControllerRevisionOutput) Revision() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Revision")}
 }
@@ -144,14 +160,17 @@ func (o ControllerRevisionOutput) Revision() pulumi.IntOutput {
 // ControllerRevisionArray is a list of [ControllerRevisionInput].
 type ControllerRevisionArray []ControllerRevisionInput
 
+//go:noinline
 func (ControllerRevisionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ControllerRevision)(nil))
 }
 
+//go:noinline
 func (a ControllerRevisionArray) ToControllerRevisionArrayOutput() ControllerRevisionArrayOutput {
 	return ControllerRevisionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ControllerRevisionArray) ToControllerRevisionArrayOutputWithContext(ctx context.Context) ControllerRevisionArrayOutput {
 	return ControllerRevisionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -167,6 +186,7 @@ type ControllerRevisionArrayInput interface {
 // ControllerRevisionArrayOutput is a list of [ControllerRevisionOutput] values that resolves later.
 type ControllerRevisionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ControllerRevisionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ControllerRevision)(nil))
 }
@@ -175,11 +195,13 @@ func (o ControllerRevisionArrayOutput) ToControllerRevisionArrayOutput() Control
 	return o
 }
 
-func (o ControllerRevisionArrayOutput) ToControllerRevisionArrayOutputWithContext(_ context.Context) ControllerRevisionArrayOutput {
+func (o ControllerRevisionArrayOutput) ToControllerRevisionArrayOutputWithContext(context.Context) ControllerRevisionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ControllerRevisionArrayOutput) Index(i pulumi.IntInput) ControllerRevisionOutput {
 	return ControllerRevisionOutput{sdk.Index(o, i)}
 }
@@ -187,14 +209,17 @@ func (o ControllerRevisionArrayOutput) Index(i pulumi.IntInput) ControllerRevisi
 // ControllerRevisionMap is a map of [ControllerRevisionInput].
 type ControllerRevisionMap map[string]ControllerRevisionInput
 
+//go:noinline
 func (ControllerRevisionMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ControllerRevision)(nil))
 }
 
+//go:noinline
 func (a ControllerRevisionMap) ToControllerRevisionMapOutput() ControllerRevisionMapOutput {
 	return ControllerRevisionMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ControllerRevisionMap) ToControllerRevisionMapOutputWithContext(ctx context.Context) ControllerRevisionMapOutput {
 	return ControllerRevisionMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -210,6 +235,7 @@ type ControllerRevisionMapInput interface {
 // ControllerRevisionMapOutput is a map of [ControllerRevisionOutput] values that resolves later.
 type ControllerRevisionMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ControllerRevisionMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ControllerRevision)(nil))
 }
@@ -218,11 +244,13 @@ func (o ControllerRevisionMapOutput) ToControllerRevisionMapOutput() ControllerR
 	return o
 }
 
-func (o ControllerRevisionMapOutput) ToControllerRevisionMapOutputWithContext(_ context.Context) ControllerRevisionMapOutput {
+func (o ControllerRevisionMapOutput) ToControllerRevisionMapOutputWithContext(context.Context) ControllerRevisionMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ControllerRevisionMapOutput) MapIndex(k pulumi.StringInput) ControllerRevisionOutput {
 	return ControllerRevisionOutput{sdk.MapIndex(o, k)}
 }
@@ -240,14 +268,17 @@ type ControllerRevisionPatch struct {
 	Revision   pulumi.IntPtrOutput             `pulumi:"revision"`
 }
 
+//go:noinline
 func (*ControllerRevisionPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ControllerRevisionPatch)(nil))
 }
 
+//go:noinline
 func (r *ControllerRevisionPatch) ToControllerRevisionPatchOutput() ControllerRevisionPatchOutput {
 	return ControllerRevisionPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ControllerRevisionPatch) ToControllerRevisionPatchOutputWithContext(ctx context.Context) ControllerRevisionPatchOutput {
 	return ControllerRevisionPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -268,6 +299,7 @@ type ControllerRevisionPatchArgs struct {
 	Revision pulumi.IntPtrInput `pulumi:"revision"`
 }
 
+//go:noinline
 func (ControllerRevisionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionPatchArgs)(nil))
 }
@@ -309,6 +341,7 @@ func ControllerRevisionPatchExists(ctx *pulumi.Context, id pulumi.StringInput, s
 // ControllerRevisionPatchState is empty: the ID alone selects an object.
 type ControllerRevisionPatchState struct{}
 
+//go:noinline
 func (ControllerRevisionPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionPatchState)(nil))
 }
@@ -325,6 +358,7 @@ type ControllerRevisionPatchInput interface {
 // ControllerRevisionPatchOutput is a pointer to [ControllerRevisionPatch] that resolves later.
 type ControllerRevisionPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ControllerRevisionPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ControllerRevisionPatch)(nil))
 }
@@ -333,31 +367,41 @@ func (o ControllerRevisionPatchOutput) ToControllerRevisionPatchOutput() Control
 	return o
 }
 
-func (o ControllerRevisionPatchOutput) ToControllerRevisionPatchOutputWithContext(_ context.Context) ControllerRevisionPatchOutput {
+func (o ControllerRevisionPatchOutput) ToControllerRevisionPatchOutputWithContext(context.Context) ControllerRevisionPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ControllerRevisionPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Data returns the field "data".
+//
+//go:noinline
 func (o ControllerRevisionPatchOutput) Data() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Data")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ControllerRevisionPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ControllerRevisionPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Revision returns the field "revision".
+//
+//go:noinline
 func (o ControllerRevisionPatchOutput) Revision() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Revision")}
 }
@@ -365,14 +409,17 @@ func (o ControllerRevisionPatchOutput) Revision() pulumi.IntPtrOutput {
 // ControllerRevisionPatchArray is a list of [ControllerRevisionPatchInput].
 type ControllerRevisionPatchArray []ControllerRevisionPatchInput
 
+//go:noinline
 func (ControllerRevisionPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ControllerRevisionPatch)(nil))
 }
 
+//go:noinline
 func (a ControllerRevisionPatchArray) ToControllerRevisionPatchArrayOutput() ControllerRevisionPatchArrayOutput {
 	return ControllerRevisionPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ControllerRevisionPatchArray) ToControllerRevisionPatchArrayOutputWithContext(ctx context.Context) ControllerRevisionPatchArrayOutput {
 	return ControllerRevisionPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -389,6 +436,7 @@ type ControllerRevisionPatchArrayInput interface {
 // ControllerRevisionPatchArrayOutput is a list of [ControllerRevisionPatchOutput] values that resolves later.
 type ControllerRevisionPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ControllerRevisionPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ControllerRevisionPatch)(nil))
 }
@@ -397,11 +445,13 @@ func (o ControllerRevisionPatchArrayOutput) ToControllerRevisionPatchArrayOutput
 	return o
 }
 
-func (o ControllerRevisionPatchArrayOutput) ToControllerRevisionPatchArrayOutputWithContext(_ context.Context) ControllerRevisionPatchArrayOutput {
+func (o ControllerRevisionPatchArrayOutput) ToControllerRevisionPatchArrayOutputWithContext(context.Context) ControllerRevisionPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ControllerRevisionPatchArrayOutput) Index(i pulumi.IntInput) ControllerRevisionPatchOutput {
 	return ControllerRevisionPatchOutput{sdk.Index(o, i)}
 }
@@ -409,14 +459,17 @@ func (o ControllerRevisionPatchArrayOutput) Index(i pulumi.IntInput) ControllerR
 // ControllerRevisionPatchMap is a map of [ControllerRevisionPatchInput].
 type ControllerRevisionPatchMap map[string]ControllerRevisionPatchInput
 
+//go:noinline
 func (ControllerRevisionPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ControllerRevisionPatch)(nil))
 }
 
+//go:noinline
 func (a ControllerRevisionPatchMap) ToControllerRevisionPatchMapOutput() ControllerRevisionPatchMapOutput {
 	return ControllerRevisionPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ControllerRevisionPatchMap) ToControllerRevisionPatchMapOutputWithContext(ctx context.Context) ControllerRevisionPatchMapOutput {
 	return ControllerRevisionPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -433,6 +486,7 @@ type ControllerRevisionPatchMapInput interface {
 // ControllerRevisionPatchMapOutput is a map of [ControllerRevisionPatchOutput] values that resolves later.
 type ControllerRevisionPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ControllerRevisionPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ControllerRevisionPatch)(nil))
 }
@@ -441,11 +495,13 @@ func (o ControllerRevisionPatchMapOutput) ToControllerRevisionPatchMapOutput() C
 	return o
 }
 
-func (o ControllerRevisionPatchMapOutput) ToControllerRevisionPatchMapOutputWithContext(_ context.Context) ControllerRevisionPatchMapOutput {
+func (o ControllerRevisionPatchMapOutput) ToControllerRevisionPatchMapOutputWithContext(context.Context) ControllerRevisionPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ControllerRevisionPatchMapOutput) MapIndex(k pulumi.StringInput) ControllerRevisionPatchOutput {
 	return ControllerRevisionPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -472,6 +528,7 @@ type ControllerRevisionListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ControllerRevisionListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionListArgs)(nil))
 }
@@ -502,12 +559,15 @@ type DaemonSet struct {
 	Status     DaemonSetStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*DaemonSet) ElementType() reflect.Type { return sdk.ElementType((**DaemonSet)(nil)) }
 
+//go:noinline
 func (r *DaemonSet) ToDaemonSetOutput() DaemonSetOutput {
 	return DaemonSetOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *DaemonSet) ToDaemonSetOutputWithContext(ctx context.Context) DaemonSetOutput {
 	return DaemonSetOutput{sdk.ToOutput(ctx, r)}
 }
@@ -524,6 +584,7 @@ type DaemonSetArgs struct {
 	Spec DaemonSetSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DaemonSetArgs) ElementType() reflect.Type { return sdk.ElementType((*DaemonSetArgs)(nil)) }
 
 // NewDaemonSet declares a [DaemonSet]. It copies args, and checks them before anything is sent.
@@ -560,6 +621,7 @@ func DaemonSetExists(ctx *pulumi.Context, id pulumi.StringInput, state *DaemonSe
 // DaemonSetState is empty: the ID alone selects an object.
 type DaemonSetState struct{}
 
+//go:noinline
 func (DaemonSetState) ElementType() reflect.Type { return sdk.ElementType((*DaemonSetState)(nil)) }
 
 // DaemonSetInput accepts a pointer to [DaemonSet], and [DaemonSetOutput].
@@ -573,33 +635,44 @@ type DaemonSetInput interface {
 // DaemonSetOutput is a pointer to [DaemonSet] that resolves later.
 type DaemonSetOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetOutput) ElementType() reflect.Type { return sdk.ElementType((**DaemonSet)(nil)) }
 
 func (o DaemonSetOutput) ToDaemonSetOutput() DaemonSetOutput { return o }
 
-func (o DaemonSetOutput) ToDaemonSetOutputWithContext(_ context.Context) DaemonSetOutput { return o }
+func (o DaemonSetOutput) ToDaemonSetOutputWithContext(context.Context) DaemonSetOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DaemonSetOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DaemonSetOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DaemonSetOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DaemonSetOutput) Spec() DaemonSetSpecOutput {
 	return DaemonSetSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DaemonSetOutput) Status() DaemonSetStatusPtrOutput {
 	return DaemonSetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -607,12 +680,15 @@ func (o DaemonSetOutput) Status() DaemonSetStatusPtrOutput {
 // DaemonSetArray is a list of [DaemonSetInput].
 type DaemonSetArray []DaemonSetInput
 
+//go:noinline
 func (DaemonSetArray) ElementType() reflect.Type { return sdk.ElementType((*[]*DaemonSet)(nil)) }
 
+//go:noinline
 func (a DaemonSetArray) ToDaemonSetArrayOutput() DaemonSetArrayOutput {
 	return DaemonSetArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetArray) ToDaemonSetArrayOutputWithContext(ctx context.Context) DaemonSetArrayOutput {
 	return DaemonSetArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -628,15 +704,18 @@ type DaemonSetArrayInput interface {
 // DaemonSetArrayOutput is a list of [DaemonSetOutput] values that resolves later.
 type DaemonSetArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*DaemonSet)(nil)) }
 
 func (o DaemonSetArrayOutput) ToDaemonSetArrayOutput() DaemonSetArrayOutput { return o }
 
-func (o DaemonSetArrayOutput) ToDaemonSetArrayOutputWithContext(_ context.Context) DaemonSetArrayOutput {
+func (o DaemonSetArrayOutput) ToDaemonSetArrayOutputWithContext(context.Context) DaemonSetArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DaemonSetArrayOutput) Index(i pulumi.IntInput) DaemonSetOutput {
 	return DaemonSetOutput{sdk.Index(o, i)}
 }
@@ -644,12 +723,15 @@ func (o DaemonSetArrayOutput) Index(i pulumi.IntInput) DaemonSetOutput {
 // DaemonSetMap is a map of [DaemonSetInput].
 type DaemonSetMap map[string]DaemonSetInput
 
+//go:noinline
 func (DaemonSetMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*DaemonSet)(nil)) }
 
+//go:noinline
 func (a DaemonSetMap) ToDaemonSetMapOutput() DaemonSetMapOutput {
 	return DaemonSetMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetMap) ToDaemonSetMapOutputWithContext(ctx context.Context) DaemonSetMapOutput {
 	return DaemonSetMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -665,17 +747,20 @@ type DaemonSetMapInput interface {
 // DaemonSetMapOutput is a map of [DaemonSetOutput] values that resolves later.
 type DaemonSetMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DaemonSet)(nil))
 }
 
 func (o DaemonSetMapOutput) ToDaemonSetMapOutput() DaemonSetMapOutput { return o }
 
-func (o DaemonSetMapOutput) ToDaemonSetMapOutputWithContext(_ context.Context) DaemonSetMapOutput {
+func (o DaemonSetMapOutput) ToDaemonSetMapOutputWithContext(context.Context) DaemonSetMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DaemonSetMapOutput) MapIndex(k pulumi.StringInput) DaemonSetOutput {
 	return DaemonSetOutput{sdk.MapIndex(o, k)}
 }
@@ -692,12 +777,15 @@ type DaemonSetPatch struct {
 	Status     DaemonSetStatusPatchPtrOutput   `pulumi:"status"`
 }
 
+//go:noinline
 func (*DaemonSetPatch) ElementType() reflect.Type { return sdk.ElementType((**DaemonSetPatch)(nil)) }
 
+//go:noinline
 func (r *DaemonSetPatch) ToDaemonSetPatchOutput() DaemonSetPatchOutput {
 	return DaemonSetPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *DaemonSetPatch) ToDaemonSetPatchOutputWithContext(ctx context.Context) DaemonSetPatchOutput {
 	return DaemonSetPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -714,6 +802,7 @@ type DaemonSetPatchArgs struct {
 	Spec DaemonSetSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DaemonSetPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetPatchArgs)(nil))
 }
@@ -753,6 +842,7 @@ func DaemonSetPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *Dae
 // DaemonSetPatchState is empty: the ID alone selects an object.
 type DaemonSetPatchState struct{}
 
+//go:noinline
 func (DaemonSetPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetPatchState)(nil))
 }
@@ -768,37 +858,48 @@ type DaemonSetPatchInput interface {
 // DaemonSetPatchOutput is a pointer to [DaemonSetPatch] that resolves later.
 type DaemonSetPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DaemonSetPatch)(nil))
 }
 
 func (o DaemonSetPatchOutput) ToDaemonSetPatchOutput() DaemonSetPatchOutput { return o }
 
-func (o DaemonSetPatchOutput) ToDaemonSetPatchOutputWithContext(_ context.Context) DaemonSetPatchOutput {
+func (o DaemonSetPatchOutput) ToDaemonSetPatchOutputWithContext(context.Context) DaemonSetPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DaemonSetPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DaemonSetPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DaemonSetPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DaemonSetPatchOutput) Spec() DaemonSetSpecPatchPtrOutput {
 	return DaemonSetSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DaemonSetPatchOutput) Status() DaemonSetStatusPatchPtrOutput {
 	return DaemonSetStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -806,14 +907,17 @@ func (o DaemonSetPatchOutput) Status() DaemonSetStatusPatchPtrOutput {
 // DaemonSetPatchArray is a list of [DaemonSetPatchInput].
 type DaemonSetPatchArray []DaemonSetPatchInput
 
+//go:noinline
 func (DaemonSetPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DaemonSetPatch)(nil))
 }
 
+//go:noinline
 func (a DaemonSetPatchArray) ToDaemonSetPatchArrayOutput() DaemonSetPatchArrayOutput {
 	return DaemonSetPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetPatchArray) ToDaemonSetPatchArrayOutputWithContext(ctx context.Context) DaemonSetPatchArrayOutput {
 	return DaemonSetPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -829,17 +933,20 @@ type DaemonSetPatchArrayInput interface {
 // DaemonSetPatchArrayOutput is a list of [DaemonSetPatchOutput] values that resolves later.
 type DaemonSetPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DaemonSetPatch)(nil))
 }
 
 func (o DaemonSetPatchArrayOutput) ToDaemonSetPatchArrayOutput() DaemonSetPatchArrayOutput { return o }
 
-func (o DaemonSetPatchArrayOutput) ToDaemonSetPatchArrayOutputWithContext(_ context.Context) DaemonSetPatchArrayOutput {
+func (o DaemonSetPatchArrayOutput) ToDaemonSetPatchArrayOutputWithContext(context.Context) DaemonSetPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DaemonSetPatchArrayOutput) Index(i pulumi.IntInput) DaemonSetPatchOutput {
 	return DaemonSetPatchOutput{sdk.Index(o, i)}
 }
@@ -847,14 +954,17 @@ func (o DaemonSetPatchArrayOutput) Index(i pulumi.IntInput) DaemonSetPatchOutput
 // DaemonSetPatchMap is a map of [DaemonSetPatchInput].
 type DaemonSetPatchMap map[string]DaemonSetPatchInput
 
+//go:noinline
 func (DaemonSetPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DaemonSetPatch)(nil))
 }
 
+//go:noinline
 func (a DaemonSetPatchMap) ToDaemonSetPatchMapOutput() DaemonSetPatchMapOutput {
 	return DaemonSetPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetPatchMap) ToDaemonSetPatchMapOutputWithContext(ctx context.Context) DaemonSetPatchMapOutput {
 	return DaemonSetPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -870,17 +980,20 @@ type DaemonSetPatchMapInput interface {
 // DaemonSetPatchMapOutput is a map of [DaemonSetPatchOutput] values that resolves later.
 type DaemonSetPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DaemonSetPatch)(nil))
 }
 
 func (o DaemonSetPatchMapOutput) ToDaemonSetPatchMapOutput() DaemonSetPatchMapOutput { return o }
 
-func (o DaemonSetPatchMapOutput) ToDaemonSetPatchMapOutputWithContext(_ context.Context) DaemonSetPatchMapOutput {
+func (o DaemonSetPatchMapOutput) ToDaemonSetPatchMapOutputWithContext(context.Context) DaemonSetPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DaemonSetPatchMapOutput) MapIndex(k pulumi.StringInput) DaemonSetPatchOutput {
 	return DaemonSetPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -907,6 +1020,7 @@ type DaemonSetListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (DaemonSetListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetListArgs)(nil))
 }
@@ -936,12 +1050,15 @@ type Deployment struct {
 	Status     DeploymentStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*Deployment) ElementType() reflect.Type { return sdk.ElementType((**Deployment)(nil)) }
 
+//go:noinline
 func (r *Deployment) ToDeploymentOutput() DeploymentOutput {
 	return DeploymentOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *Deployment) ToDeploymentOutputWithContext(ctx context.Context) DeploymentOutput {
 	return DeploymentOutput{sdk.ToOutput(ctx, r)}
 }
@@ -958,6 +1075,7 @@ type DeploymentArgs struct {
 	Spec DeploymentSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DeploymentArgs) ElementType() reflect.Type { return sdk.ElementType((*DeploymentArgs)(nil)) }
 
 // NewDeployment declares a [Deployment]. It copies args, and checks them before anything is sent.
@@ -995,6 +1113,7 @@ func DeploymentExists(ctx *pulumi.Context, id pulumi.StringInput, state *Deploym
 // DeploymentState is empty: the ID alone selects an object.
 type DeploymentState struct{}
 
+//go:noinline
 func (DeploymentState) ElementType() reflect.Type { return sdk.ElementType((*DeploymentState)(nil)) }
 
 // DeploymentInput accepts a pointer to [Deployment], and [DeploymentOutput].
@@ -1008,33 +1127,44 @@ type DeploymentInput interface {
 // DeploymentOutput is a pointer to [Deployment] that resolves later.
 type DeploymentOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentOutput) ElementType() reflect.Type { return sdk.ElementType((**Deployment)(nil)) }
 
 func (o DeploymentOutput) ToDeploymentOutput() DeploymentOutput { return o }
 
-func (o DeploymentOutput) ToDeploymentOutputWithContext(_ context.Context) DeploymentOutput { return o }
+func (o DeploymentOutput) ToDeploymentOutputWithContext(context.Context) DeploymentOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeploymentOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeploymentOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeploymentOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DeploymentOutput) Spec() DeploymentSpecOutput {
 	return DeploymentSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DeploymentOutput) Status() DeploymentStatusPtrOutput {
 	return DeploymentStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1042,12 +1172,15 @@ func (o DeploymentOutput) Status() DeploymentStatusPtrOutput {
 // DeploymentArray is a list of [DeploymentInput].
 type DeploymentArray []DeploymentInput
 
+//go:noinline
 func (DeploymentArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Deployment)(nil)) }
 
+//go:noinline
 func (a DeploymentArray) ToDeploymentArrayOutput() DeploymentArrayOutput {
 	return DeploymentArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentArray) ToDeploymentArrayOutputWithContext(ctx context.Context) DeploymentArrayOutput {
 	return DeploymentArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1063,17 +1196,20 @@ type DeploymentArrayInput interface {
 // DeploymentArrayOutput is a list of [DeploymentOutput] values that resolves later.
 type DeploymentArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*Deployment)(nil))
 }
 
 func (o DeploymentArrayOutput) ToDeploymentArrayOutput() DeploymentArrayOutput { return o }
 
-func (o DeploymentArrayOutput) ToDeploymentArrayOutputWithContext(_ context.Context) DeploymentArrayOutput {
+func (o DeploymentArrayOutput) ToDeploymentArrayOutputWithContext(context.Context) DeploymentArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeploymentArrayOutput) Index(i pulumi.IntInput) DeploymentOutput {
 	return DeploymentOutput{sdk.Index(o, i)}
 }
@@ -1081,14 +1217,17 @@ func (o DeploymentArrayOutput) Index(i pulumi.IntInput) DeploymentOutput {
 // DeploymentMap is a map of [DeploymentInput].
 type DeploymentMap map[string]DeploymentInput
 
+//go:noinline
 func (DeploymentMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Deployment)(nil))
 }
 
+//go:noinline
 func (a DeploymentMap) ToDeploymentMapOutput() DeploymentMapOutput {
 	return DeploymentMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentMap) ToDeploymentMapOutputWithContext(ctx context.Context) DeploymentMapOutput {
 	return DeploymentMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1104,17 +1243,20 @@ type DeploymentMapInput interface {
 // DeploymentMapOutput is a map of [DeploymentOutput] values that resolves later.
 type DeploymentMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Deployment)(nil))
 }
 
 func (o DeploymentMapOutput) ToDeploymentMapOutput() DeploymentMapOutput { return o }
 
-func (o DeploymentMapOutput) ToDeploymentMapOutputWithContext(_ context.Context) DeploymentMapOutput {
+func (o DeploymentMapOutput) ToDeploymentMapOutputWithContext(context.Context) DeploymentMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DeploymentMapOutput) MapIndex(k pulumi.StringInput) DeploymentOutput {
 	return DeploymentOutput{sdk.MapIndex(o, k)}
 }
@@ -1131,12 +1273,15 @@ type DeploymentPatch struct {
 	Status     DeploymentStatusPatchPtrOutput  `pulumi:"status"`
 }
 
+//go:noinline
 func (*DeploymentPatch) ElementType() reflect.Type { return sdk.ElementType((**DeploymentPatch)(nil)) }
 
+//go:noinline
 func (r *DeploymentPatch) ToDeploymentPatchOutput() DeploymentPatchOutput {
 	return DeploymentPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *DeploymentPatch) ToDeploymentPatchOutputWithContext(ctx context.Context) DeploymentPatchOutput {
 	return DeploymentPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1153,6 +1298,7 @@ type DeploymentPatchArgs struct {
 	Spec DeploymentSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DeploymentPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentPatchArgs)(nil))
 }
@@ -1192,6 +1338,7 @@ func DeploymentPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *De
 // DeploymentPatchState is empty: the ID alone selects an object.
 type DeploymentPatchState struct{}
 
+//go:noinline
 func (DeploymentPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentPatchState)(nil))
 }
@@ -1207,37 +1354,48 @@ type DeploymentPatchInput interface {
 // DeploymentPatchOutput is a pointer to [DeploymentPatch] that resolves later.
 type DeploymentPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentPatch)(nil))
 }
 
 func (o DeploymentPatchOutput) ToDeploymentPatchOutput() DeploymentPatchOutput { return o }
 
-func (o DeploymentPatchOutput) ToDeploymentPatchOutputWithContext(_ context.Context) DeploymentPatchOutput {
+func (o DeploymentPatchOutput) ToDeploymentPatchOutputWithContext(context.Context) DeploymentPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeploymentPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeploymentPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeploymentPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DeploymentPatchOutput) Spec() DeploymentSpecPatchPtrOutput {
 	return DeploymentSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DeploymentPatchOutput) Status() DeploymentStatusPatchPtrOutput {
 	return DeploymentStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1245,14 +1403,17 @@ func (o DeploymentPatchOutput) Status() DeploymentStatusPatchPtrOutput {
 // DeploymentPatchArray is a list of [DeploymentPatchInput].
 type DeploymentPatchArray []DeploymentPatchInput
 
+//go:noinline
 func (DeploymentPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeploymentPatch)(nil))
 }
 
+//go:noinline
 func (a DeploymentPatchArray) ToDeploymentPatchArrayOutput() DeploymentPatchArrayOutput {
 	return DeploymentPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentPatchArray) ToDeploymentPatchArrayOutputWithContext(ctx context.Context) DeploymentPatchArrayOutput {
 	return DeploymentPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1268,6 +1429,7 @@ type DeploymentPatchArrayInput interface {
 // DeploymentPatchArrayOutput is a list of [DeploymentPatchOutput] values that resolves later.
 type DeploymentPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeploymentPatch)(nil))
 }
@@ -1276,11 +1438,13 @@ func (o DeploymentPatchArrayOutput) ToDeploymentPatchArrayOutput() DeploymentPat
 	return o
 }
 
-func (o DeploymentPatchArrayOutput) ToDeploymentPatchArrayOutputWithContext(_ context.Context) DeploymentPatchArrayOutput {
+func (o DeploymentPatchArrayOutput) ToDeploymentPatchArrayOutputWithContext(context.Context) DeploymentPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeploymentPatchArrayOutput) Index(i pulumi.IntInput) DeploymentPatchOutput {
 	return DeploymentPatchOutput{sdk.Index(o, i)}
 }
@@ -1288,14 +1452,17 @@ func (o DeploymentPatchArrayOutput) Index(i pulumi.IntInput) DeploymentPatchOutp
 // DeploymentPatchMap is a map of [DeploymentPatchInput].
 type DeploymentPatchMap map[string]DeploymentPatchInput
 
+//go:noinline
 func (DeploymentPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeploymentPatch)(nil))
 }
 
+//go:noinline
 func (a DeploymentPatchMap) ToDeploymentPatchMapOutput() DeploymentPatchMapOutput {
 	return DeploymentPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentPatchMap) ToDeploymentPatchMapOutputWithContext(ctx context.Context) DeploymentPatchMapOutput {
 	return DeploymentPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1311,17 +1478,20 @@ type DeploymentPatchMapInput interface {
 // DeploymentPatchMapOutput is a map of [DeploymentPatchOutput] values that resolves later.
 type DeploymentPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeploymentPatch)(nil))
 }
 
 func (o DeploymentPatchMapOutput) ToDeploymentPatchMapOutput() DeploymentPatchMapOutput { return o }
 
-func (o DeploymentPatchMapOutput) ToDeploymentPatchMapOutputWithContext(_ context.Context) DeploymentPatchMapOutput {
+func (o DeploymentPatchMapOutput) ToDeploymentPatchMapOutputWithContext(context.Context) DeploymentPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DeploymentPatchMapOutput) MapIndex(k pulumi.StringInput) DeploymentPatchOutput {
 	return DeploymentPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1348,6 +1518,7 @@ type DeploymentListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (DeploymentListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentListArgs)(nil))
 }
@@ -1377,12 +1548,15 @@ type ReplicaSet struct {
 	Status     ReplicaSetStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ReplicaSet) ElementType() reflect.Type { return sdk.ElementType((**ReplicaSet)(nil)) }
 
+//go:noinline
 func (r *ReplicaSet) ToReplicaSetOutput() ReplicaSetOutput {
 	return ReplicaSetOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ReplicaSet) ToReplicaSetOutputWithContext(ctx context.Context) ReplicaSetOutput {
 	return ReplicaSetOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1399,6 +1573,7 @@ type ReplicaSetArgs struct {
 	Spec ReplicaSetSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ReplicaSetArgs) ElementType() reflect.Type { return sdk.ElementType((*ReplicaSetArgs)(nil)) }
 
 // NewReplicaSet declares a [ReplicaSet]. It copies args, and checks them before anything is sent.
@@ -1436,6 +1611,7 @@ func ReplicaSetExists(ctx *pulumi.Context, id pulumi.StringInput, state *Replica
 // ReplicaSetState is empty: the ID alone selects an object.
 type ReplicaSetState struct{}
 
+//go:noinline
 func (ReplicaSetState) ElementType() reflect.Type { return sdk.ElementType((*ReplicaSetState)(nil)) }
 
 // ReplicaSetInput accepts a pointer to [ReplicaSet], and [ReplicaSetOutput].
@@ -1449,33 +1625,44 @@ type ReplicaSetInput interface {
 // ReplicaSetOutput is a pointer to [ReplicaSet] that resolves later.
 type ReplicaSetOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetOutput) ElementType() reflect.Type { return sdk.ElementType((**ReplicaSet)(nil)) }
 
 func (o ReplicaSetOutput) ToReplicaSetOutput() ReplicaSetOutput { return o }
 
-func (o ReplicaSetOutput) ToReplicaSetOutputWithContext(_ context.Context) ReplicaSetOutput { return o }
+func (o ReplicaSetOutput) ToReplicaSetOutputWithContext(context.Context) ReplicaSetOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ReplicaSetOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ReplicaSetOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ReplicaSetOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ReplicaSetOutput) Spec() ReplicaSetSpecOutput {
 	return ReplicaSetSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ReplicaSetOutput) Status() ReplicaSetStatusPtrOutput {
 	return ReplicaSetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1483,12 +1670,15 @@ func (o ReplicaSetOutput) Status() ReplicaSetStatusPtrOutput {
 // ReplicaSetArray is a list of [ReplicaSetInput].
 type ReplicaSetArray []ReplicaSetInput
 
+//go:noinline
 func (ReplicaSetArray) ElementType() reflect.Type { return sdk.ElementType((*[]*ReplicaSet)(nil)) }
 
+//go:noinline
 func (a ReplicaSetArray) ToReplicaSetArrayOutput() ReplicaSetArrayOutput {
 	return ReplicaSetArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetArray) ToReplicaSetArrayOutputWithContext(ctx context.Context) ReplicaSetArrayOutput {
 	return ReplicaSetArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1504,17 +1694,20 @@ type ReplicaSetArrayInput interface {
 // ReplicaSetArrayOutput is a list of [ReplicaSetOutput] values that resolves later.
 type ReplicaSetArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ReplicaSet)(nil))
 }
 
 func (o ReplicaSetArrayOutput) ToReplicaSetArrayOutput() ReplicaSetArrayOutput { return o }
 
-func (o ReplicaSetArrayOutput) ToReplicaSetArrayOutputWithContext(_ context.Context) ReplicaSetArrayOutput {
+func (o ReplicaSetArrayOutput) ToReplicaSetArrayOutputWithContext(context.Context) ReplicaSetArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ReplicaSetArrayOutput) Index(i pulumi.IntInput) ReplicaSetOutput {
 	return ReplicaSetOutput{sdk.Index(o, i)}
 }
@@ -1522,14 +1715,17 @@ func (o ReplicaSetArrayOutput) Index(i pulumi.IntInput) ReplicaSetOutput {
 // ReplicaSetMap is a map of [ReplicaSetInput].
 type ReplicaSetMap map[string]ReplicaSetInput
 
+//go:noinline
 func (ReplicaSetMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ReplicaSet)(nil))
 }
 
+//go:noinline
 func (a ReplicaSetMap) ToReplicaSetMapOutput() ReplicaSetMapOutput {
 	return ReplicaSetMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetMap) ToReplicaSetMapOutputWithContext(ctx context.Context) ReplicaSetMapOutput {
 	return ReplicaSetMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1545,17 +1741,20 @@ type ReplicaSetMapInput interface {
 // ReplicaSetMapOutput is a map of [ReplicaSetOutput] values that resolves later.
 type ReplicaSetMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ReplicaSet)(nil))
 }
 
 func (o ReplicaSetMapOutput) ToReplicaSetMapOutput() ReplicaSetMapOutput { return o }
 
-func (o ReplicaSetMapOutput) ToReplicaSetMapOutputWithContext(_ context.Context) ReplicaSetMapOutput {
+func (o ReplicaSetMapOutput) ToReplicaSetMapOutputWithContext(context.Context) ReplicaSetMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ReplicaSetMapOutput) MapIndex(k pulumi.StringInput) ReplicaSetOutput {
 	return ReplicaSetOutput{sdk.MapIndex(o, k)}
 }
@@ -1572,12 +1771,15 @@ type ReplicaSetPatch struct {
 	Status     ReplicaSetStatusPatchPtrOutput  `pulumi:"status"`
 }
 
+//go:noinline
 func (*ReplicaSetPatch) ElementType() reflect.Type { return sdk.ElementType((**ReplicaSetPatch)(nil)) }
 
+//go:noinline
 func (r *ReplicaSetPatch) ToReplicaSetPatchOutput() ReplicaSetPatchOutput {
 	return ReplicaSetPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ReplicaSetPatch) ToReplicaSetPatchOutputWithContext(ctx context.Context) ReplicaSetPatchOutput {
 	return ReplicaSetPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1594,6 +1796,7 @@ type ReplicaSetPatchArgs struct {
 	Spec ReplicaSetSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ReplicaSetPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetPatchArgs)(nil))
 }
@@ -1633,6 +1836,7 @@ func ReplicaSetPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *Re
 // ReplicaSetPatchState is empty: the ID alone selects an object.
 type ReplicaSetPatchState struct{}
 
+//go:noinline
 func (ReplicaSetPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetPatchState)(nil))
 }
@@ -1648,37 +1852,48 @@ type ReplicaSetPatchInput interface {
 // ReplicaSetPatchOutput is a pointer to [ReplicaSetPatch] that resolves later.
 type ReplicaSetPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ReplicaSetPatch)(nil))
 }
 
 func (o ReplicaSetPatchOutput) ToReplicaSetPatchOutput() ReplicaSetPatchOutput { return o }
 
-func (o ReplicaSetPatchOutput) ToReplicaSetPatchOutputWithContext(_ context.Context) ReplicaSetPatchOutput {
+func (o ReplicaSetPatchOutput) ToReplicaSetPatchOutputWithContext(context.Context) ReplicaSetPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ReplicaSetPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ReplicaSetPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ReplicaSetPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ReplicaSetPatchOutput) Spec() ReplicaSetSpecPatchPtrOutput {
 	return ReplicaSetSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ReplicaSetPatchOutput) Status() ReplicaSetStatusPatchPtrOutput {
 	return ReplicaSetStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1686,14 +1901,17 @@ func (o ReplicaSetPatchOutput) Status() ReplicaSetStatusPatchPtrOutput {
 // ReplicaSetPatchArray is a list of [ReplicaSetPatchInput].
 type ReplicaSetPatchArray []ReplicaSetPatchInput
 
+//go:noinline
 func (ReplicaSetPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ReplicaSetPatch)(nil))
 }
 
+//go:noinline
 func (a ReplicaSetPatchArray) ToReplicaSetPatchArrayOutput() ReplicaSetPatchArrayOutput {
 	return ReplicaSetPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetPatchArray) ToReplicaSetPatchArrayOutputWithContext(ctx context.Context) ReplicaSetPatchArrayOutput {
 	return ReplicaSetPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1709,6 +1927,7 @@ type ReplicaSetPatchArrayInput interface {
 // ReplicaSetPatchArrayOutput is a list of [ReplicaSetPatchOutput] values that resolves later.
 type ReplicaSetPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ReplicaSetPatch)(nil))
 }
@@ -1717,11 +1936,13 @@ func (o ReplicaSetPatchArrayOutput) ToReplicaSetPatchArrayOutput() ReplicaSetPat
 	return o
 }
 
-func (o ReplicaSetPatchArrayOutput) ToReplicaSetPatchArrayOutputWithContext(_ context.Context) ReplicaSetPatchArrayOutput {
+func (o ReplicaSetPatchArrayOutput) ToReplicaSetPatchArrayOutputWithContext(context.Context) ReplicaSetPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ReplicaSetPatchArrayOutput) Index(i pulumi.IntInput) ReplicaSetPatchOutput {
 	return ReplicaSetPatchOutput{sdk.Index(o, i)}
 }
@@ -1729,14 +1950,17 @@ func (o ReplicaSetPatchArrayOutput) Index(i pulumi.IntInput) ReplicaSetPatchOutp
 // ReplicaSetPatchMap is a map of [ReplicaSetPatchInput].
 type ReplicaSetPatchMap map[string]ReplicaSetPatchInput
 
+//go:noinline
 func (ReplicaSetPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ReplicaSetPatch)(nil))
 }
 
+//go:noinline
 func (a ReplicaSetPatchMap) ToReplicaSetPatchMapOutput() ReplicaSetPatchMapOutput {
 	return ReplicaSetPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetPatchMap) ToReplicaSetPatchMapOutputWithContext(ctx context.Context) ReplicaSetPatchMapOutput {
 	return ReplicaSetPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1752,17 +1976,20 @@ type ReplicaSetPatchMapInput interface {
 // ReplicaSetPatchMapOutput is a map of [ReplicaSetPatchOutput] values that resolves later.
 type ReplicaSetPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ReplicaSetPatch)(nil))
 }
 
 func (o ReplicaSetPatchMapOutput) ToReplicaSetPatchMapOutput() ReplicaSetPatchMapOutput { return o }
 
-func (o ReplicaSetPatchMapOutput) ToReplicaSetPatchMapOutputWithContext(_ context.Context) ReplicaSetPatchMapOutput {
+func (o ReplicaSetPatchMapOutput) ToReplicaSetPatchMapOutputWithContext(context.Context) ReplicaSetPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ReplicaSetPatchMapOutput) MapIndex(k pulumi.StringInput) ReplicaSetPatchOutput {
 	return ReplicaSetPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1789,6 +2016,7 @@ type ReplicaSetListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ReplicaSetListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetListArgs)(nil))
 }
@@ -1818,12 +2046,15 @@ type StatefulSet struct {
 	Status     StatefulSetStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*StatefulSet) ElementType() reflect.Type { return sdk.ElementType((**StatefulSet)(nil)) }
 
+//go:noinline
 func (r *StatefulSet) ToStatefulSetOutput() StatefulSetOutput {
 	return StatefulSetOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *StatefulSet) ToStatefulSetOutputWithContext(ctx context.Context) StatefulSetOutput {
 	return StatefulSetOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1840,6 +2071,7 @@ type StatefulSetArgs struct {
 	Spec StatefulSetSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (StatefulSetArgs) ElementType() reflect.Type { return sdk.ElementType((*StatefulSetArgs)(nil)) }
 
 // NewStatefulSet declares a [StatefulSet]. It copies args, and checks them before anything is sent.
@@ -1877,6 +2109,7 @@ func StatefulSetExists(ctx *pulumi.Context, id pulumi.StringInput, state *Statef
 // StatefulSetState is empty: the ID alone selects an object.
 type StatefulSetState struct{}
 
+//go:noinline
 func (StatefulSetState) ElementType() reflect.Type { return sdk.ElementType((*StatefulSetState)(nil)) }
 
 // StatefulSetInput accepts a pointer to [StatefulSet], and [StatefulSetOutput].
@@ -1890,35 +2123,46 @@ type StatefulSetInput interface {
 // StatefulSetOutput is a pointer to [StatefulSet] that resolves later.
 type StatefulSetOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetOutput) ElementType() reflect.Type { return sdk.ElementType((**StatefulSet)(nil)) }
 
 func (o StatefulSetOutput) ToStatefulSetOutput() StatefulSetOutput { return o }
 
-func (o StatefulSetOutput) ToStatefulSetOutputWithContext(_ context.Context) StatefulSetOutput {
+func (o StatefulSetOutput) ToStatefulSetOutputWithContext(context.Context) StatefulSetOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o StatefulSetOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StatefulSetOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o StatefulSetOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o StatefulSetOutput) Spec() StatefulSetSpecOutput {
 	return StatefulSetSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o StatefulSetOutput) Status() StatefulSetStatusPtrOutput {
 	return StatefulSetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1926,12 +2170,15 @@ func (o StatefulSetOutput) Status() StatefulSetStatusPtrOutput {
 // StatefulSetArray is a list of [StatefulSetInput].
 type StatefulSetArray []StatefulSetInput
 
+//go:noinline
 func (StatefulSetArray) ElementType() reflect.Type { return sdk.ElementType((*[]*StatefulSet)(nil)) }
 
+//go:noinline
 func (a StatefulSetArray) ToStatefulSetArrayOutput() StatefulSetArrayOutput {
 	return StatefulSetArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetArray) ToStatefulSetArrayOutputWithContext(ctx context.Context) StatefulSetArrayOutput {
 	return StatefulSetArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1947,17 +2194,20 @@ type StatefulSetArrayInput interface {
 // StatefulSetArrayOutput is a list of [StatefulSetOutput] values that resolves later.
 type StatefulSetArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StatefulSet)(nil))
 }
 
 func (o StatefulSetArrayOutput) ToStatefulSetArrayOutput() StatefulSetArrayOutput { return o }
 
-func (o StatefulSetArrayOutput) ToStatefulSetArrayOutputWithContext(_ context.Context) StatefulSetArrayOutput {
+func (o StatefulSetArrayOutput) ToStatefulSetArrayOutputWithContext(context.Context) StatefulSetArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o StatefulSetArrayOutput) Index(i pulumi.IntInput) StatefulSetOutput {
 	return StatefulSetOutput{sdk.Index(o, i)}
 }
@@ -1965,14 +2215,17 @@ func (o StatefulSetArrayOutput) Index(i pulumi.IntInput) StatefulSetOutput {
 // StatefulSetMap is a map of [StatefulSetInput].
 type StatefulSetMap map[string]StatefulSetInput
 
+//go:noinline
 func (StatefulSetMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StatefulSet)(nil))
 }
 
+//go:noinline
 func (a StatefulSetMap) ToStatefulSetMapOutput() StatefulSetMapOutput {
 	return StatefulSetMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetMap) ToStatefulSetMapOutputWithContext(ctx context.Context) StatefulSetMapOutput {
 	return StatefulSetMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1988,17 +2241,20 @@ type StatefulSetMapInput interface {
 // StatefulSetMapOutput is a map of [StatefulSetOutput] values that resolves later.
 type StatefulSetMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StatefulSet)(nil))
 }
 
 func (o StatefulSetMapOutput) ToStatefulSetMapOutput() StatefulSetMapOutput { return o }
 
-func (o StatefulSetMapOutput) ToStatefulSetMapOutputWithContext(_ context.Context) StatefulSetMapOutput {
+func (o StatefulSetMapOutput) ToStatefulSetMapOutputWithContext(context.Context) StatefulSetMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o StatefulSetMapOutput) MapIndex(k pulumi.StringInput) StatefulSetOutput {
 	return StatefulSetOutput{sdk.MapIndex(o, k)}
 }
@@ -2015,14 +2271,17 @@ type StatefulSetPatch struct {
 	Status     StatefulSetStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*StatefulSetPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetPatch)(nil))
 }
 
+//go:noinline
 func (r *StatefulSetPatch) ToStatefulSetPatchOutput() StatefulSetPatchOutput {
 	return StatefulSetPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *StatefulSetPatch) ToStatefulSetPatchOutputWithContext(ctx context.Context) StatefulSetPatchOutput {
 	return StatefulSetPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2039,6 +2298,7 @@ type StatefulSetPatchArgs struct {
 	Spec StatefulSetSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (StatefulSetPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetPatchArgs)(nil))
 }
@@ -2078,6 +2338,7 @@ func StatefulSetPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *S
 // StatefulSetPatchState is empty: the ID alone selects an object.
 type StatefulSetPatchState struct{}
 
+//go:noinline
 func (StatefulSetPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetPatchState)(nil))
 }
@@ -2093,37 +2354,48 @@ type StatefulSetPatchInput interface {
 // StatefulSetPatchOutput is a pointer to [StatefulSetPatch] that resolves later.
 type StatefulSetPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetPatch)(nil))
 }
 
 func (o StatefulSetPatchOutput) ToStatefulSetPatchOutput() StatefulSetPatchOutput { return o }
 
-func (o StatefulSetPatchOutput) ToStatefulSetPatchOutputWithContext(_ context.Context) StatefulSetPatchOutput {
+func (o StatefulSetPatchOutput) ToStatefulSetPatchOutputWithContext(context.Context) StatefulSetPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o StatefulSetPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StatefulSetPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o StatefulSetPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o StatefulSetPatchOutput) Spec() StatefulSetSpecPatchPtrOutput {
 	return StatefulSetSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o StatefulSetPatchOutput) Status() StatefulSetStatusPatchPtrOutput {
 	return StatefulSetStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -2131,14 +2403,17 @@ func (o StatefulSetPatchOutput) Status() StatefulSetStatusPatchPtrOutput {
 // StatefulSetPatchArray is a list of [StatefulSetPatchInput].
 type StatefulSetPatchArray []StatefulSetPatchInput
 
+//go:noinline
 func (StatefulSetPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StatefulSetPatch)(nil))
 }
 
+//go:noinline
 func (a StatefulSetPatchArray) ToStatefulSetPatchArrayOutput() StatefulSetPatchArrayOutput {
 	return StatefulSetPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetPatchArray) ToStatefulSetPatchArrayOutputWithContext(ctx context.Context) StatefulSetPatchArrayOutput {
 	return StatefulSetPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2154,6 +2429,7 @@ type StatefulSetPatchArrayInput interface {
 // StatefulSetPatchArrayOutput is a list of [StatefulSetPatchOutput] values that resolves later.
 type StatefulSetPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StatefulSetPatch)(nil))
 }
@@ -2162,11 +2438,13 @@ func (o StatefulSetPatchArrayOutput) ToStatefulSetPatchArrayOutput() StatefulSet
 	return o
 }
 
-func (o StatefulSetPatchArrayOutput) ToStatefulSetPatchArrayOutputWithContext(_ context.Context) StatefulSetPatchArrayOutput {
+func (o StatefulSetPatchArrayOutput) ToStatefulSetPatchArrayOutputWithContext(context.Context) StatefulSetPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o StatefulSetPatchArrayOutput) Index(i pulumi.IntInput) StatefulSetPatchOutput {
 	return StatefulSetPatchOutput{sdk.Index(o, i)}
 }
@@ -2174,14 +2452,17 @@ func (o StatefulSetPatchArrayOutput) Index(i pulumi.IntInput) StatefulSetPatchOu
 // StatefulSetPatchMap is a map of [StatefulSetPatchInput].
 type StatefulSetPatchMap map[string]StatefulSetPatchInput
 
+//go:noinline
 func (StatefulSetPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StatefulSetPatch)(nil))
 }
 
+//go:noinline
 func (a StatefulSetPatchMap) ToStatefulSetPatchMapOutput() StatefulSetPatchMapOutput {
 	return StatefulSetPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetPatchMap) ToStatefulSetPatchMapOutputWithContext(ctx context.Context) StatefulSetPatchMapOutput {
 	return StatefulSetPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2197,17 +2478,20 @@ type StatefulSetPatchMapInput interface {
 // StatefulSetPatchMapOutput is a map of [StatefulSetPatchOutput] values that resolves later.
 type StatefulSetPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StatefulSetPatch)(nil))
 }
 
 func (o StatefulSetPatchMapOutput) ToStatefulSetPatchMapOutput() StatefulSetPatchMapOutput { return o }
 
-func (o StatefulSetPatchMapOutput) ToStatefulSetPatchMapOutputWithContext(_ context.Context) StatefulSetPatchMapOutput {
+func (o StatefulSetPatchMapOutput) ToStatefulSetPatchMapOutputWithContext(context.Context) StatefulSetPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o StatefulSetPatchMapOutput) MapIndex(k pulumi.StringInput) StatefulSetPatchOutput {
 	return StatefulSetPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -2234,6 +2518,7 @@ type StatefulSetListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (StatefulSetListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetListArgs)(nil))
 }

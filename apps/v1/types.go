@@ -41,14 +41,17 @@ type ControllerRevisionTypeArgs struct {
 	Revision pulumi.IntPtrInput `pulumi:"revision"`
 }
 
+//go:noinline
 func (ControllerRevisionTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionType)(nil))
 }
 
+//go:noinline
 func (a ControllerRevisionTypeArgs) ToControllerRevisionTypeOutput() ControllerRevisionTypeOutput {
 	return ControllerRevisionTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ControllerRevisionTypeArgs) ToControllerRevisionTypeOutputWithContext(ctx context.Context) ControllerRevisionTypeOutput {
 	return ControllerRevisionTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -64,6 +67,7 @@ type ControllerRevisionTypeInput interface {
 // ControllerRevisionTypeOutput is a value of type [ControllerRevisionType] that resolves later.
 type ControllerRevisionTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ControllerRevisionTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionType)(nil))
 }
@@ -72,31 +76,41 @@ func (o ControllerRevisionTypeOutput) ToControllerRevisionTypeOutput() Controlle
 	return o
 }
 
-func (o ControllerRevisionTypeOutput) ToControllerRevisionTypeOutputWithContext(_ context.Context) ControllerRevisionTypeOutput {
+func (o ControllerRevisionTypeOutput) ToControllerRevisionTypeOutputWithContext(context.Context) ControllerRevisionTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ControllerRevisionTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Data returns the field "data".
+//
+//go:noinline
 func (o ControllerRevisionTypeOutput) Data() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Data")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ControllerRevisionTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ControllerRevisionTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Revision returns the field "revision".
+//
+//go:noinline
 func (o ControllerRevisionTypeOutput) Revision() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Revision")}
 }
@@ -104,14 +118,17 @@ func (o ControllerRevisionTypeOutput) Revision() pulumi.IntPtrOutput {
 // ControllerRevisionTypeArray is a list of [ControllerRevisionTypeInput].
 type ControllerRevisionTypeArray []ControllerRevisionTypeInput
 
+//go:noinline
 func (ControllerRevisionTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ControllerRevisionType)(nil))
 }
 
+//go:noinline
 func (a ControllerRevisionTypeArray) ToControllerRevisionTypeArrayOutput() ControllerRevisionTypeArrayOutput {
 	return ControllerRevisionTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ControllerRevisionTypeArray) ToControllerRevisionTypeArrayOutputWithContext(ctx context.Context) ControllerRevisionTypeArrayOutput {
 	return ControllerRevisionTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -128,6 +145,7 @@ type ControllerRevisionTypeArrayInput interface {
 // ControllerRevisionTypeArrayOutput is a list of [ControllerRevisionTypeOutput] values that resolves later.
 type ControllerRevisionTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ControllerRevisionTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ControllerRevisionType)(nil))
 }
@@ -136,11 +154,13 @@ func (o ControllerRevisionTypeArrayOutput) ToControllerRevisionTypeArrayOutput()
 	return o
 }
 
-func (o ControllerRevisionTypeArrayOutput) ToControllerRevisionTypeArrayOutputWithContext(_ context.Context) ControllerRevisionTypeArrayOutput {
+func (o ControllerRevisionTypeArrayOutput) ToControllerRevisionTypeArrayOutputWithContext(context.Context) ControllerRevisionTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ControllerRevisionTypeArrayOutput) Index(i pulumi.IntInput) ControllerRevisionTypeOutput {
 	return ControllerRevisionTypeOutput{sdk.Index(o, i)}
 }
@@ -170,14 +190,17 @@ type ControllerRevisionListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ControllerRevisionListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionListType)(nil))
 }
 
+//go:noinline
 func (a ControllerRevisionListTypeArgs) ToControllerRevisionListTypeOutput() ControllerRevisionListTypeOutput {
 	return ControllerRevisionListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ControllerRevisionListTypeArgs) ToControllerRevisionListTypeOutputWithContext(ctx context.Context) ControllerRevisionListTypeOutput {
 	return ControllerRevisionListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -194,6 +217,7 @@ type ControllerRevisionListTypeInput interface {
 // ControllerRevisionListTypeOutput is a value of type [ControllerRevisionListType] that resolves later.
 type ControllerRevisionListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ControllerRevisionListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionListType)(nil))
 }
@@ -202,26 +226,34 @@ func (o ControllerRevisionListTypeOutput) ToControllerRevisionListTypeOutput() C
 	return o
 }
 
-func (o ControllerRevisionListTypeOutput) ToControllerRevisionListTypeOutputWithContext(_ context.Context) ControllerRevisionListTypeOutput {
+func (o ControllerRevisionListTypeOutput) ToControllerRevisionListTypeOutputWithContext(context.Context) ControllerRevisionListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ControllerRevisionListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ControllerRevisionListTypeOutput) Items() ControllerRevisionTypeArrayOutput {
 	return ControllerRevisionTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ControllerRevisionListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ControllerRevisionListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -251,12 +283,15 @@ type DaemonSetTypeArgs struct {
 	Status DaemonSetStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (DaemonSetTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*DaemonSetType)(nil)) }
 
+//go:noinline
 func (a DaemonSetTypeArgs) ToDaemonSetTypeOutput() DaemonSetTypeOutput {
 	return DaemonSetTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetTypeArgs) ToDaemonSetTypeOutputWithContext(ctx context.Context) DaemonSetTypeOutput {
 	return DaemonSetTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -272,35 +307,46 @@ type DaemonSetTypeInput interface {
 // DaemonSetTypeOutput is a value of type [DaemonSetType] that resolves later.
 type DaemonSetTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*DaemonSetType)(nil)) }
 
 func (o DaemonSetTypeOutput) ToDaemonSetTypeOutput() DaemonSetTypeOutput { return o }
 
-func (o DaemonSetTypeOutput) ToDaemonSetTypeOutputWithContext(_ context.Context) DaemonSetTypeOutput {
+func (o DaemonSetTypeOutput) ToDaemonSetTypeOutputWithContext(context.Context) DaemonSetTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DaemonSetTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DaemonSetTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DaemonSetTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DaemonSetTypeOutput) Spec() DaemonSetSpecOutput {
 	return DaemonSetSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DaemonSetTypeOutput) Status() DaemonSetStatusPtrOutput {
 	return DaemonSetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -308,12 +354,15 @@ func (o DaemonSetTypeOutput) Status() DaemonSetStatusPtrOutput {
 // DaemonSetTypeArray is a list of [DaemonSetTypeInput].
 type DaemonSetTypeArray []DaemonSetTypeInput
 
+//go:noinline
 func (DaemonSetTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]DaemonSetType)(nil)) }
 
+//go:noinline
 func (a DaemonSetTypeArray) ToDaemonSetTypeArrayOutput() DaemonSetTypeArrayOutput {
 	return DaemonSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetTypeArray) ToDaemonSetTypeArrayOutputWithContext(ctx context.Context) DaemonSetTypeArrayOutput {
 	return DaemonSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -329,17 +378,20 @@ type DaemonSetTypeArrayInput interface {
 // DaemonSetTypeArrayOutput is a list of [DaemonSetTypeOutput] values that resolves later.
 type DaemonSetTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DaemonSetType)(nil))
 }
 
 func (o DaemonSetTypeArrayOutput) ToDaemonSetTypeArrayOutput() DaemonSetTypeArrayOutput { return o }
 
-func (o DaemonSetTypeArrayOutput) ToDaemonSetTypeArrayOutputWithContext(_ context.Context) DaemonSetTypeArrayOutput {
+func (o DaemonSetTypeArrayOutput) ToDaemonSetTypeArrayOutputWithContext(context.Context) DaemonSetTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DaemonSetTypeArrayOutput) Index(i pulumi.IntInput) DaemonSetTypeOutput {
 	return DaemonSetTypeOutput{sdk.Index(o, i)}
 }
@@ -371,14 +423,17 @@ type DaemonSetConditionArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (DaemonSetConditionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetCondition)(nil))
 }
 
+//go:noinline
 func (a DaemonSetConditionArgs) ToDaemonSetConditionOutput() DaemonSetConditionOutput {
 	return DaemonSetConditionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetConditionArgs) ToDaemonSetConditionOutputWithContext(ctx context.Context) DaemonSetConditionOutput {
 	return DaemonSetConditionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -394,37 +449,48 @@ type DaemonSetConditionInput interface {
 // DaemonSetConditionOutput is a value of type [DaemonSetCondition] that resolves later.
 type DaemonSetConditionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetCondition)(nil))
 }
 
 func (o DaemonSetConditionOutput) ToDaemonSetConditionOutput() DaemonSetConditionOutput { return o }
 
-func (o DaemonSetConditionOutput) ToDaemonSetConditionOutputWithContext(_ context.Context) DaemonSetConditionOutput {
+func (o DaemonSetConditionOutput) ToDaemonSetConditionOutputWithContext(context.Context) DaemonSetConditionOutput {
 	return o
 }
 
 // LastTransitionTime returns the field "lastTransitionTime".
+//
+//go:noinline
 func (o DaemonSetConditionOutput) LastTransitionTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastTransitionTime")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o DaemonSetConditionOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o DaemonSetConditionOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DaemonSetConditionOutput) Status() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Status")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o DaemonSetConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -432,14 +498,17 @@ func (o DaemonSetConditionOutput) Type() pulumi.StringOutput {
 // DaemonSetConditionArray is a list of [DaemonSetConditionInput].
 type DaemonSetConditionArray []DaemonSetConditionInput
 
+//go:noinline
 func (DaemonSetConditionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DaemonSetCondition)(nil))
 }
 
+//go:noinline
 func (a DaemonSetConditionArray) ToDaemonSetConditionArrayOutput() DaemonSetConditionArrayOutput {
 	return DaemonSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetConditionArray) ToDaemonSetConditionArrayOutputWithContext(ctx context.Context) DaemonSetConditionArrayOutput {
 	return DaemonSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -455,6 +524,7 @@ type DaemonSetConditionArrayInput interface {
 // DaemonSetConditionArrayOutput is a list of [DaemonSetConditionOutput] values that resolves later.
 type DaemonSetConditionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DaemonSetCondition)(nil))
 }
@@ -463,11 +533,13 @@ func (o DaemonSetConditionArrayOutput) ToDaemonSetConditionArrayOutput() DaemonS
 	return o
 }
 
-func (o DaemonSetConditionArrayOutput) ToDaemonSetConditionArrayOutputWithContext(_ context.Context) DaemonSetConditionArrayOutput {
+func (o DaemonSetConditionArrayOutput) ToDaemonSetConditionArrayOutputWithContext(context.Context) DaemonSetConditionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DaemonSetConditionArrayOutput) Index(i pulumi.IntInput) DaemonSetConditionOutput {
 	return DaemonSetConditionOutput{sdk.Index(o, i)}
 }
@@ -494,14 +566,17 @@ type DaemonSetListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (DaemonSetListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetListType)(nil))
 }
 
+//go:noinline
 func (a DaemonSetListTypeArgs) ToDaemonSetListTypeOutput() DaemonSetListTypeOutput {
 	return DaemonSetListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetListTypeArgs) ToDaemonSetListTypeOutputWithContext(ctx context.Context) DaemonSetListTypeOutput {
 	return DaemonSetListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -517,32 +592,41 @@ type DaemonSetListTypeInput interface {
 // DaemonSetListTypeOutput is a value of type [DaemonSetListType] that resolves later.
 type DaemonSetListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetListType)(nil))
 }
 
 func (o DaemonSetListTypeOutput) ToDaemonSetListTypeOutput() DaemonSetListTypeOutput { return o }
 
-func (o DaemonSetListTypeOutput) ToDaemonSetListTypeOutputWithContext(_ context.Context) DaemonSetListTypeOutput {
+func (o DaemonSetListTypeOutput) ToDaemonSetListTypeOutputWithContext(context.Context) DaemonSetListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DaemonSetListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o DaemonSetListTypeOutput) Items() DaemonSetTypeArrayOutput {
 	return DaemonSetTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DaemonSetListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DaemonSetListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -573,20 +657,25 @@ type DaemonSetSpecArgs struct {
 	UpdateStrategy DaemonSetUpdateStrategyPtrInput `pulumi:"updateStrategy"`
 }
 
+//go:noinline
 func (DaemonSetSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*DaemonSetSpec)(nil)) }
 
+//go:noinline
 func (a DaemonSetSpecArgs) ToDaemonSetSpecOutput() DaemonSetSpecOutput {
 	return DaemonSetSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetSpecArgs) ToDaemonSetSpecOutputWithContext(ctx context.Context) DaemonSetSpecOutput {
 	return DaemonSetSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DaemonSetSpecArgs) ToDaemonSetSpecPtrOutput() DaemonSetSpecPtrOutput {
 	return DaemonSetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetSpecArgs) ToDaemonSetSpecPtrOutputWithContext(ctx context.Context) DaemonSetSpecPtrOutput {
 	return DaemonSetSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -610,43 +699,56 @@ func DaemonSetSpecPtr(a *DaemonSetSpecArgs) DaemonSetSpecPtrInput { return a }
 // DaemonSetSpecOutput is a value of type [DaemonSetSpec] that resolves later.
 type DaemonSetSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*DaemonSetSpec)(nil)) }
 
 func (o DaemonSetSpecOutput) ToDaemonSetSpecOutput() DaemonSetSpecOutput { return o }
 
-func (o DaemonSetSpecOutput) ToDaemonSetSpecOutputWithContext(_ context.Context) DaemonSetSpecOutput {
+func (o DaemonSetSpecOutput) ToDaemonSetSpecOutputWithContext(context.Context) DaemonSetSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o DaemonSetSpecOutput) ToDaemonSetSpecPtrOutput() DaemonSetSpecPtrOutput {
 	return DaemonSetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DaemonSetSpecOutput) ToDaemonSetSpecPtrOutputWithContext(ctx context.Context) DaemonSetSpecPtrOutput {
 	return DaemonSetSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
+//
+//go:noinline
 func (o DaemonSetSpecOutput) MinReadySeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinReadySeconds")}
 }
 
 // RevisionHistoryLimit returns the field "revisionHistoryLimit".
+//
+//go:noinline
 func (o DaemonSetSpecOutput) RevisionHistoryLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "RevisionHistoryLimit")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o DaemonSetSpecOutput) Selector() metav1.LabelSelectorOutput {
 	return metav1.LabelSelectorOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // Template returns the field "template".
+//
+//go:noinline
 func (o DaemonSetSpecOutput) Template() corev1.PodTemplateSpecOutput {
 	return corev1.PodTemplateSpecOutput{OutputState: sdk.Field(o, "Template")}
 }
 
 // UpdateStrategy returns the field "updateStrategy".
+//
+//go:noinline
 func (o DaemonSetSpecOutput) UpdateStrategy() DaemonSetUpdateStrategyPtrOutput {
 	return DaemonSetUpdateStrategyPtrOutput{OutputState: sdk.Field(o, "UpdateStrategy")}
 }
@@ -655,50 +757,65 @@ func (o DaemonSetSpecOutput) UpdateStrategy() DaemonSetUpdateStrategyPtrOutput {
 // fields.
 type DaemonSetSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DaemonSetSpec)(nil))
 }
 
+//go:noinline
 func (o DaemonSetSpecPtrOutput) ToDaemonSetSpecOutput() DaemonSetSpecOutput {
 	return DaemonSetSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DaemonSetSpecPtrOutput) ToDaemonSetSpecOutputWithContext(ctx context.Context) DaemonSetSpecOutput {
 	return DaemonSetSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o DaemonSetSpecPtrOutput) ToDaemonSetSpecPtrOutput() DaemonSetSpecPtrOutput { return o }
 
-func (o DaemonSetSpecPtrOutput) ToDaemonSetSpecPtrOutputWithContext(_ context.Context) DaemonSetSpecPtrOutput {
+func (o DaemonSetSpecPtrOutput) ToDaemonSetSpecPtrOutputWithContext(context.Context) DaemonSetSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DaemonSetSpecPtrOutput) Elem() DaemonSetSpecOutput {
 	return DaemonSetSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
+//
+//go:noinline
 func (o DaemonSetSpecPtrOutput) MinReadySeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinReadySeconds")}
 }
 
 // RevisionHistoryLimit returns the field "revisionHistoryLimit".
+//
+//go:noinline
 func (o DaemonSetSpecPtrOutput) RevisionHistoryLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "RevisionHistoryLimit")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o DaemonSetSpecPtrOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // Template returns the field "template".
+//
+//go:noinline
 func (o DaemonSetSpecPtrOutput) Template() corev1.PodTemplateSpecPtrOutput {
 	return corev1.PodTemplateSpecPtrOutput{OutputState: sdk.Field(o, "Template")}
 }
 
 // UpdateStrategy returns the field "updateStrategy".
+//
+//go:noinline
 func (o DaemonSetSpecPtrOutput) UpdateStrategy() DaemonSetUpdateStrategyPtrOutput {
 	return DaemonSetUpdateStrategyPtrOutput{OutputState: sdk.Field(o, "UpdateStrategy")}
 }
@@ -751,22 +868,27 @@ type DaemonSetStatusArgs struct {
 	UpdatedNumberScheduled pulumi.IntPtrInput `pulumi:"updatedNumberScheduled"`
 }
 
+//go:noinline
 func (DaemonSetStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetStatus)(nil))
 }
 
+//go:noinline
 func (a DaemonSetStatusArgs) ToDaemonSetStatusOutput() DaemonSetStatusOutput {
 	return DaemonSetStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetStatusArgs) ToDaemonSetStatusOutputWithContext(ctx context.Context) DaemonSetStatusOutput {
 	return DaemonSetStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DaemonSetStatusArgs) ToDaemonSetStatusPtrOutput() DaemonSetStatusPtrOutput {
 	return DaemonSetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetStatusArgs) ToDaemonSetStatusPtrOutputWithContext(ctx context.Context) DaemonSetStatusPtrOutput {
 	return DaemonSetStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -790,70 +912,93 @@ func DaemonSetStatusPtr(a *DaemonSetStatusArgs) DaemonSetStatusPtrInput { return
 // DaemonSetStatusOutput is a value of type [DaemonSetStatus] that resolves later.
 type DaemonSetStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetStatus)(nil))
 }
 
 func (o DaemonSetStatusOutput) ToDaemonSetStatusOutput() DaemonSetStatusOutput { return o }
 
-func (o DaemonSetStatusOutput) ToDaemonSetStatusOutputWithContext(_ context.Context) DaemonSetStatusOutput {
+func (o DaemonSetStatusOutput) ToDaemonSetStatusOutputWithContext(context.Context) DaemonSetStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o DaemonSetStatusOutput) ToDaemonSetStatusPtrOutput() DaemonSetStatusPtrOutput {
 	return DaemonSetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DaemonSetStatusOutput) ToDaemonSetStatusPtrOutputWithContext(ctx context.Context) DaemonSetStatusPtrOutput {
 	return DaemonSetStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // CollisionCount returns the field "collisionCount".
+//
+//go:noinline
 func (o DaemonSetStatusOutput) CollisionCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CollisionCount")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o DaemonSetStatusOutput) Conditions() DaemonSetConditionArrayOutput {
 	return DaemonSetConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // CurrentNumberScheduled returns the field "currentNumberScheduled".
+//
+//go:noinline
 func (o DaemonSetStatusOutput) CurrentNumberScheduled() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "CurrentNumberScheduled")}
 }
 
 // DesiredNumberScheduled returns the field "desiredNumberScheduled".
+//
+//go:noinline
 func (o DaemonSetStatusOutput) DesiredNumberScheduled() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "DesiredNumberScheduled")}
 }
 
 // NumberAvailable returns the field "numberAvailable".
+//
+//go:noinline
 func (o DaemonSetStatusOutput) NumberAvailable() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "NumberAvailable")}
 }
 
 // NumberMisscheduled returns the field "numberMisscheduled".
+//
+//go:noinline
 func (o DaemonSetStatusOutput) NumberMisscheduled() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "NumberMisscheduled")}
 }
 
 // NumberReady returns the field "numberReady".
+//
+//go:noinline
 func (o DaemonSetStatusOutput) NumberReady() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "NumberReady")}
 }
 
 // NumberUnavailable returns the field "numberUnavailable".
+//
+//go:noinline
 func (o DaemonSetStatusOutput) NumberUnavailable() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "NumberUnavailable")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o DaemonSetStatusOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // UpdatedNumberScheduled returns the field "updatedNumberScheduled".
+//
+//go:noinline
 func (o DaemonSetStatusOutput) UpdatedNumberScheduled() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UpdatedNumberScheduled")}
 }
@@ -862,75 +1007,100 @@ func (o DaemonSetStatusOutput) UpdatedNumberScheduled() pulumi.IntPtrOutput {
 // fields.
 type DaemonSetStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DaemonSetStatus)(nil))
 }
 
+//go:noinline
 func (o DaemonSetStatusPtrOutput) ToDaemonSetStatusOutput() DaemonSetStatusOutput {
 	return DaemonSetStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DaemonSetStatusPtrOutput) ToDaemonSetStatusOutputWithContext(ctx context.Context) DaemonSetStatusOutput {
 	return DaemonSetStatusOutput{sdk.Elem(ctx, o)}
 }
 
 func (o DaemonSetStatusPtrOutput) ToDaemonSetStatusPtrOutput() DaemonSetStatusPtrOutput { return o }
 
-func (o DaemonSetStatusPtrOutput) ToDaemonSetStatusPtrOutputWithContext(_ context.Context) DaemonSetStatusPtrOutput {
+func (o DaemonSetStatusPtrOutput) ToDaemonSetStatusPtrOutputWithContext(context.Context) DaemonSetStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DaemonSetStatusPtrOutput) Elem() DaemonSetStatusOutput {
 	return DaemonSetStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // CollisionCount returns the field "collisionCount".
+//
+//go:noinline
 func (o DaemonSetStatusPtrOutput) CollisionCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CollisionCount")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o DaemonSetStatusPtrOutput) Conditions() DaemonSetConditionArrayOutput {
 	return DaemonSetConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // CurrentNumberScheduled returns the field "currentNumberScheduled".
+//
+//go:noinline
 func (o DaemonSetStatusPtrOutput) CurrentNumberScheduled() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CurrentNumberScheduled")}
 }
 
 // DesiredNumberScheduled returns the field "desiredNumberScheduled".
+//
+//go:noinline
 func (o DaemonSetStatusPtrOutput) DesiredNumberScheduled() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "DesiredNumberScheduled")}
 }
 
 // NumberAvailable returns the field "numberAvailable".
+//
+//go:noinline
 func (o DaemonSetStatusPtrOutput) NumberAvailable() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "NumberAvailable")}
 }
 
 // NumberMisscheduled returns the field "numberMisscheduled".
+//
+//go:noinline
 func (o DaemonSetStatusPtrOutput) NumberMisscheduled() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "NumberMisscheduled")}
 }
 
 // NumberReady returns the field "numberReady".
+//
+//go:noinline
 func (o DaemonSetStatusPtrOutput) NumberReady() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "NumberReady")}
 }
 
 // NumberUnavailable returns the field "numberUnavailable".
+//
+//go:noinline
 func (o DaemonSetStatusPtrOutput) NumberUnavailable() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "NumberUnavailable")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o DaemonSetStatusPtrOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // UpdatedNumberScheduled returns the field "updatedNumberScheduled".
+//
+//go:noinline
 func (o DaemonSetStatusPtrOutput) UpdatedNumberScheduled() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UpdatedNumberScheduled")}
 }
@@ -953,22 +1123,27 @@ type DaemonSetUpdateStrategyArgs struct {
 	Type pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (DaemonSetUpdateStrategyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetUpdateStrategy)(nil))
 }
 
+//go:noinline
 func (a DaemonSetUpdateStrategyArgs) ToDaemonSetUpdateStrategyOutput() DaemonSetUpdateStrategyOutput {
 	return DaemonSetUpdateStrategyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetUpdateStrategyArgs) ToDaemonSetUpdateStrategyOutputWithContext(ctx context.Context) DaemonSetUpdateStrategyOutput {
 	return DaemonSetUpdateStrategyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DaemonSetUpdateStrategyArgs) ToDaemonSetUpdateStrategyPtrOutput() DaemonSetUpdateStrategyPtrOutput {
 	return DaemonSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetUpdateStrategyArgs) ToDaemonSetUpdateStrategyPtrOutputWithContext(ctx context.Context) DaemonSetUpdateStrategyPtrOutput {
 	return DaemonSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -995,6 +1170,7 @@ func DaemonSetUpdateStrategyPtr(a *DaemonSetUpdateStrategyArgs) DaemonSetUpdateS
 // DaemonSetUpdateStrategyOutput is a value of type [DaemonSetUpdateStrategy] that resolves later.
 type DaemonSetUpdateStrategyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetUpdateStrategyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetUpdateStrategy)(nil))
 }
@@ -1003,24 +1179,30 @@ func (o DaemonSetUpdateStrategyOutput) ToDaemonSetUpdateStrategyOutput() DaemonS
 	return o
 }
 
-func (o DaemonSetUpdateStrategyOutput) ToDaemonSetUpdateStrategyOutputWithContext(_ context.Context) DaemonSetUpdateStrategyOutput {
+func (o DaemonSetUpdateStrategyOutput) ToDaemonSetUpdateStrategyOutputWithContext(context.Context) DaemonSetUpdateStrategyOutput {
 	return o
 }
 
+//go:noinline
 func (o DaemonSetUpdateStrategyOutput) ToDaemonSetUpdateStrategyPtrOutput() DaemonSetUpdateStrategyPtrOutput {
 	return DaemonSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DaemonSetUpdateStrategyOutput) ToDaemonSetUpdateStrategyPtrOutputWithContext(ctx context.Context) DaemonSetUpdateStrategyPtrOutput {
 	return DaemonSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
+//
+//go:noinline
 func (o DaemonSetUpdateStrategyOutput) RollingUpdate() RollingUpdateDaemonSetPtrOutput {
 	return RollingUpdateDaemonSetPtrOutput{OutputState: sdk.Field(o, "RollingUpdate")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o DaemonSetUpdateStrategyOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -1029,14 +1211,17 @@ func (o DaemonSetUpdateStrategyOutput) Type() pulumi.StringPtrOutput {
 // nil, so are its fields.
 type DaemonSetUpdateStrategyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetUpdateStrategyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DaemonSetUpdateStrategy)(nil))
 }
 
+//go:noinline
 func (o DaemonSetUpdateStrategyPtrOutput) ToDaemonSetUpdateStrategyOutput() DaemonSetUpdateStrategyOutput {
 	return DaemonSetUpdateStrategyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DaemonSetUpdateStrategyPtrOutput) ToDaemonSetUpdateStrategyOutputWithContext(ctx context.Context) DaemonSetUpdateStrategyOutput {
 	return DaemonSetUpdateStrategyOutput{sdk.Elem(ctx, o)}
 }
@@ -1045,21 +1230,27 @@ func (o DaemonSetUpdateStrategyPtrOutput) ToDaemonSetUpdateStrategyPtrOutput() D
 	return o
 }
 
-func (o DaemonSetUpdateStrategyPtrOutput) ToDaemonSetUpdateStrategyPtrOutputWithContext(_ context.Context) DaemonSetUpdateStrategyPtrOutput {
+func (o DaemonSetUpdateStrategyPtrOutput) ToDaemonSetUpdateStrategyPtrOutputWithContext(context.Context) DaemonSetUpdateStrategyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DaemonSetUpdateStrategyPtrOutput) Elem() DaemonSetUpdateStrategyOutput {
 	return DaemonSetUpdateStrategyOutput{sdk.Elem(context.Background(), o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
+//
+//go:noinline
 func (o DaemonSetUpdateStrategyPtrOutput) RollingUpdate() RollingUpdateDaemonSetPtrOutput {
 	return RollingUpdateDaemonSetPtrOutput{OutputState: sdk.Field(o, "RollingUpdate")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o DaemonSetUpdateStrategyPtrOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -1089,12 +1280,15 @@ type DeploymentTypeArgs struct {
 	Status DeploymentStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (DeploymentTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*DeploymentType)(nil)) }
 
+//go:noinline
 func (a DeploymentTypeArgs) ToDeploymentTypeOutput() DeploymentTypeOutput {
 	return DeploymentTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentTypeArgs) ToDeploymentTypeOutputWithContext(ctx context.Context) DeploymentTypeOutput {
 	return DeploymentTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1110,37 +1304,48 @@ type DeploymentTypeInput interface {
 // DeploymentTypeOutput is a value of type [DeploymentType] that resolves later.
 type DeploymentTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentType)(nil))
 }
 
 func (o DeploymentTypeOutput) ToDeploymentTypeOutput() DeploymentTypeOutput { return o }
 
-func (o DeploymentTypeOutput) ToDeploymentTypeOutputWithContext(_ context.Context) DeploymentTypeOutput {
+func (o DeploymentTypeOutput) ToDeploymentTypeOutputWithContext(context.Context) DeploymentTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeploymentTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeploymentTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeploymentTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DeploymentTypeOutput) Spec() DeploymentSpecOutput {
 	return DeploymentSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DeploymentTypeOutput) Status() DeploymentStatusPtrOutput {
 	return DeploymentStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1148,14 +1353,17 @@ func (o DeploymentTypeOutput) Status() DeploymentStatusPtrOutput {
 // DeploymentTypeArray is a list of [DeploymentTypeInput].
 type DeploymentTypeArray []DeploymentTypeInput
 
+//go:noinline
 func (DeploymentTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeploymentType)(nil))
 }
 
+//go:noinline
 func (a DeploymentTypeArray) ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput {
 	return DeploymentTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentTypeArray) ToDeploymentTypeArrayOutputWithContext(ctx context.Context) DeploymentTypeArrayOutput {
 	return DeploymentTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1171,17 +1379,20 @@ type DeploymentTypeArrayInput interface {
 // DeploymentTypeArrayOutput is a list of [DeploymentTypeOutput] values that resolves later.
 type DeploymentTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeploymentType)(nil))
 }
 
 func (o DeploymentTypeArrayOutput) ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput { return o }
 
-func (o DeploymentTypeArrayOutput) ToDeploymentTypeArrayOutputWithContext(_ context.Context) DeploymentTypeArrayOutput {
+func (o DeploymentTypeArrayOutput) ToDeploymentTypeArrayOutputWithContext(context.Context) DeploymentTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeploymentTypeArrayOutput) Index(i pulumi.IntInput) DeploymentTypeOutput {
 	return DeploymentTypeOutput{sdk.Index(o, i)}
 }
@@ -1218,14 +1429,17 @@ type DeploymentConditionArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (DeploymentConditionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentCondition)(nil))
 }
 
+//go:noinline
 func (a DeploymentConditionArgs) ToDeploymentConditionOutput() DeploymentConditionOutput {
 	return DeploymentConditionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentConditionArgs) ToDeploymentConditionOutputWithContext(ctx context.Context) DeploymentConditionOutput {
 	return DeploymentConditionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1241,42 +1455,55 @@ type DeploymentConditionInput interface {
 // DeploymentConditionOutput is a value of type [DeploymentCondition] that resolves later.
 type DeploymentConditionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentCondition)(nil))
 }
 
 func (o DeploymentConditionOutput) ToDeploymentConditionOutput() DeploymentConditionOutput { return o }
 
-func (o DeploymentConditionOutput) ToDeploymentConditionOutputWithContext(_ context.Context) DeploymentConditionOutput {
+func (o DeploymentConditionOutput) ToDeploymentConditionOutputWithContext(context.Context) DeploymentConditionOutput {
 	return o
 }
 
 // LastTransitionTime returns the field "lastTransitionTime".
+//
+//go:noinline
 func (o DeploymentConditionOutput) LastTransitionTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastTransitionTime")}
 }
 
 // LastUpdateTime returns the field "lastUpdateTime".
+//
+//go:noinline
 func (o DeploymentConditionOutput) LastUpdateTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastUpdateTime")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o DeploymentConditionOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o DeploymentConditionOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DeploymentConditionOutput) Status() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Status")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o DeploymentConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -1284,14 +1511,17 @@ func (o DeploymentConditionOutput) Type() pulumi.StringOutput {
 // DeploymentConditionArray is a list of [DeploymentConditionInput].
 type DeploymentConditionArray []DeploymentConditionInput
 
+//go:noinline
 func (DeploymentConditionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeploymentCondition)(nil))
 }
 
+//go:noinline
 func (a DeploymentConditionArray) ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput {
 	return DeploymentConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentConditionArray) ToDeploymentConditionArrayOutputWithContext(ctx context.Context) DeploymentConditionArrayOutput {
 	return DeploymentConditionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1307,6 +1537,7 @@ type DeploymentConditionArrayInput interface {
 // DeploymentConditionArrayOutput is a list of [DeploymentConditionOutput] values that resolves later.
 type DeploymentConditionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeploymentCondition)(nil))
 }
@@ -1315,11 +1546,13 @@ func (o DeploymentConditionArrayOutput) ToDeploymentConditionArrayOutput() Deplo
 	return o
 }
 
-func (o DeploymentConditionArrayOutput) ToDeploymentConditionArrayOutputWithContext(_ context.Context) DeploymentConditionArrayOutput {
+func (o DeploymentConditionArrayOutput) ToDeploymentConditionArrayOutputWithContext(context.Context) DeploymentConditionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeploymentConditionArrayOutput) Index(i pulumi.IntInput) DeploymentConditionOutput {
 	return DeploymentConditionOutput{sdk.Index(o, i)}
 }
@@ -1347,14 +1580,17 @@ type DeploymentListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (DeploymentListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentListType)(nil))
 }
 
+//go:noinline
 func (a DeploymentListTypeArgs) ToDeploymentListTypeOutput() DeploymentListTypeOutput {
 	return DeploymentListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentListTypeArgs) ToDeploymentListTypeOutputWithContext(ctx context.Context) DeploymentListTypeOutput {
 	return DeploymentListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1370,32 +1606,41 @@ type DeploymentListTypeInput interface {
 // DeploymentListTypeOutput is a value of type [DeploymentListType] that resolves later.
 type DeploymentListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentListType)(nil))
 }
 
 func (o DeploymentListTypeOutput) ToDeploymentListTypeOutput() DeploymentListTypeOutput { return o }
 
-func (o DeploymentListTypeOutput) ToDeploymentListTypeOutputWithContext(_ context.Context) DeploymentListTypeOutput {
+func (o DeploymentListTypeOutput) ToDeploymentListTypeOutputWithContext(context.Context) DeploymentListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeploymentListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o DeploymentListTypeOutput) Items() DeploymentTypeArrayOutput {
 	return DeploymentTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeploymentListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeploymentListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -1439,20 +1684,25 @@ type DeploymentSpecArgs struct {
 	Template corev1.PodTemplateSpecInput `pulumi:"template"`
 }
 
+//go:noinline
 func (DeploymentSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*DeploymentSpec)(nil)) }
 
+//go:noinline
 func (a DeploymentSpecArgs) ToDeploymentSpecOutput() DeploymentSpecOutput {
 	return DeploymentSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentSpecArgs) ToDeploymentSpecOutputWithContext(ctx context.Context) DeploymentSpecOutput {
 	return DeploymentSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DeploymentSpecArgs) ToDeploymentSpecPtrOutput() DeploymentSpecPtrOutput {
 	return DeploymentSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentSpecArgs) ToDeploymentSpecPtrOutputWithContext(ctx context.Context) DeploymentSpecPtrOutput {
 	return DeploymentSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1476,60 +1726,79 @@ func DeploymentSpecPtr(a *DeploymentSpecArgs) DeploymentSpecPtrInput { return a 
 // DeploymentSpecOutput is a value of type [DeploymentSpec] that resolves later.
 type DeploymentSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentSpec)(nil))
 }
 
 func (o DeploymentSpecOutput) ToDeploymentSpecOutput() DeploymentSpecOutput { return o }
 
-func (o DeploymentSpecOutput) ToDeploymentSpecOutputWithContext(_ context.Context) DeploymentSpecOutput {
+func (o DeploymentSpecOutput) ToDeploymentSpecOutputWithContext(context.Context) DeploymentSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o DeploymentSpecOutput) ToDeploymentSpecPtrOutput() DeploymentSpecPtrOutput {
 	return DeploymentSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeploymentSpecOutput) ToDeploymentSpecPtrOutputWithContext(ctx context.Context) DeploymentSpecPtrOutput {
 	return DeploymentSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
+//
+//go:noinline
 func (o DeploymentSpecOutput) MinReadySeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinReadySeconds")}
 }
 
 // Paused returns the field "paused".
+//
+//go:noinline
 func (o DeploymentSpecOutput) Paused() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Paused")}
 }
 
 // ProgressDeadlineSeconds returns the field "progressDeadlineSeconds".
+//
+//go:noinline
 func (o DeploymentSpecOutput) ProgressDeadlineSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ProgressDeadlineSeconds")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o DeploymentSpecOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // RevisionHistoryLimit returns the field "revisionHistoryLimit".
+//
+//go:noinline
 func (o DeploymentSpecOutput) RevisionHistoryLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "RevisionHistoryLimit")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o DeploymentSpecOutput) Selector() metav1.LabelSelectorOutput {
 	return metav1.LabelSelectorOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // Strategy returns the field "strategy".
+//
+//go:noinline
 func (o DeploymentSpecOutput) Strategy() DeploymentStrategyPtrOutput {
 	return DeploymentStrategyPtrOutput{OutputState: sdk.Field(o, "Strategy")}
 }
 
 // Template returns the field "template".
+//
+//go:noinline
 func (o DeploymentSpecOutput) Template() corev1.PodTemplateSpecOutput {
 	return corev1.PodTemplateSpecOutput{OutputState: sdk.Field(o, "Template")}
 }
@@ -1538,65 +1807,86 @@ func (o DeploymentSpecOutput) Template() corev1.PodTemplateSpecOutput {
 // fields.
 type DeploymentSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentSpec)(nil))
 }
 
+//go:noinline
 func (o DeploymentSpecPtrOutput) ToDeploymentSpecOutput() DeploymentSpecOutput {
 	return DeploymentSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeploymentSpecPtrOutput) ToDeploymentSpecOutputWithContext(ctx context.Context) DeploymentSpecOutput {
 	return DeploymentSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o DeploymentSpecPtrOutput) ToDeploymentSpecPtrOutput() DeploymentSpecPtrOutput { return o }
 
-func (o DeploymentSpecPtrOutput) ToDeploymentSpecPtrOutputWithContext(_ context.Context) DeploymentSpecPtrOutput {
+func (o DeploymentSpecPtrOutput) ToDeploymentSpecPtrOutputWithContext(context.Context) DeploymentSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) Elem() DeploymentSpecOutput {
 	return DeploymentSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) MinReadySeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinReadySeconds")}
 }
 
 // Paused returns the field "paused".
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) Paused() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Paused")}
 }
 
 // ProgressDeadlineSeconds returns the field "progressDeadlineSeconds".
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) ProgressDeadlineSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ProgressDeadlineSeconds")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // RevisionHistoryLimit returns the field "revisionHistoryLimit".
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) RevisionHistoryLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "RevisionHistoryLimit")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // Strategy returns the field "strategy".
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) Strategy() DeploymentStrategyPtrOutput {
 	return DeploymentStrategyPtrOutput{OutputState: sdk.Field(o, "Strategy")}
 }
 
 // Template returns the field "template".
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) Template() corev1.PodTemplateSpecPtrOutput {
 	return corev1.PodTemplateSpecPtrOutput{OutputState: sdk.Field(o, "Template")}
 }
@@ -1645,22 +1935,27 @@ type DeploymentStatusArgs struct {
 	UpdatedReplicas pulumi.IntPtrInput `pulumi:"updatedReplicas"`
 }
 
+//go:noinline
 func (DeploymentStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentStatus)(nil))
 }
 
+//go:noinline
 func (a DeploymentStatusArgs) ToDeploymentStatusOutput() DeploymentStatusOutput {
 	return DeploymentStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentStatusArgs) ToDeploymentStatusOutputWithContext(ctx context.Context) DeploymentStatusOutput {
 	return DeploymentStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DeploymentStatusArgs) ToDeploymentStatusPtrOutput() DeploymentStatusPtrOutput {
 	return DeploymentStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentStatusArgs) ToDeploymentStatusPtrOutputWithContext(ctx context.Context) DeploymentStatusPtrOutput {
 	return DeploymentStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1685,65 +1980,86 @@ func DeploymentStatusPtr(a *DeploymentStatusArgs) DeploymentStatusPtrInput { ret
 // DeploymentStatusOutput is a value of type [DeploymentStatus] that resolves later.
 type DeploymentStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentStatus)(nil))
 }
 
 func (o DeploymentStatusOutput) ToDeploymentStatusOutput() DeploymentStatusOutput { return o }
 
-func (o DeploymentStatusOutput) ToDeploymentStatusOutputWithContext(_ context.Context) DeploymentStatusOutput {
+func (o DeploymentStatusOutput) ToDeploymentStatusOutputWithContext(context.Context) DeploymentStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o DeploymentStatusOutput) ToDeploymentStatusPtrOutput() DeploymentStatusPtrOutput {
 	return DeploymentStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeploymentStatusOutput) ToDeploymentStatusPtrOutputWithContext(ctx context.Context) DeploymentStatusPtrOutput {
 	return DeploymentStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
+//
+//go:noinline
 func (o DeploymentStatusOutput) AvailableReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "AvailableReplicas")}
 }
 
 // CollisionCount returns the field "collisionCount".
+//
+//go:noinline
 func (o DeploymentStatusOutput) CollisionCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CollisionCount")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o DeploymentStatusOutput) Conditions() DeploymentConditionArrayOutput {
 	return DeploymentConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o DeploymentStatusOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // ReadyReplicas returns the field "readyReplicas".
+//
+//go:noinline
 func (o DeploymentStatusOutput) ReadyReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ReadyReplicas")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o DeploymentStatusOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // TerminatingReplicas returns the field "terminatingReplicas".
+//
+//go:noinline
 func (o DeploymentStatusOutput) TerminatingReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TerminatingReplicas")}
 }
 
 // UnavailableReplicas returns the field "unavailableReplicas".
+//
+//go:noinline
 func (o DeploymentStatusOutput) UnavailableReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UnavailableReplicas")}
 }
 
 // UpdatedReplicas returns the field "updatedReplicas".
+//
+//go:noinline
 func (o DeploymentStatusOutput) UpdatedReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UpdatedReplicas")}
 }
@@ -1752,70 +2068,93 @@ func (o DeploymentStatusOutput) UpdatedReplicas() pulumi.IntPtrOutput {
 // its fields.
 type DeploymentStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentStatus)(nil))
 }
 
+//go:noinline
 func (o DeploymentStatusPtrOutput) ToDeploymentStatusOutput() DeploymentStatusOutput {
 	return DeploymentStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeploymentStatusPtrOutput) ToDeploymentStatusOutputWithContext(ctx context.Context) DeploymentStatusOutput {
 	return DeploymentStatusOutput{sdk.Elem(ctx, o)}
 }
 
 func (o DeploymentStatusPtrOutput) ToDeploymentStatusPtrOutput() DeploymentStatusPtrOutput { return o }
 
-func (o DeploymentStatusPtrOutput) ToDeploymentStatusPtrOutputWithContext(_ context.Context) DeploymentStatusPtrOutput {
+func (o DeploymentStatusPtrOutput) ToDeploymentStatusPtrOutputWithContext(context.Context) DeploymentStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) Elem() DeploymentStatusOutput {
 	return DeploymentStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) AvailableReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "AvailableReplicas")}
 }
 
 // CollisionCount returns the field "collisionCount".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) CollisionCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CollisionCount")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) Conditions() DeploymentConditionArrayOutput {
 	return DeploymentConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // ReadyReplicas returns the field "readyReplicas".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) ReadyReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ReadyReplicas")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // TerminatingReplicas returns the field "terminatingReplicas".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) TerminatingReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TerminatingReplicas")}
 }
 
 // UnavailableReplicas returns the field "unavailableReplicas".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) UnavailableReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UnavailableReplicas")}
 }
 
 // UpdatedReplicas returns the field "updatedReplicas".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) UpdatedReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UpdatedReplicas")}
 }
@@ -1837,22 +2176,27 @@ type DeploymentStrategyArgs struct {
 	Type pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (DeploymentStrategyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentStrategy)(nil))
 }
 
+//go:noinline
 func (a DeploymentStrategyArgs) ToDeploymentStrategyOutput() DeploymentStrategyOutput {
 	return DeploymentStrategyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentStrategyArgs) ToDeploymentStrategyOutputWithContext(ctx context.Context) DeploymentStrategyOutput {
 	return DeploymentStrategyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DeploymentStrategyArgs) ToDeploymentStrategyPtrOutput() DeploymentStrategyPtrOutput {
 	return DeploymentStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentStrategyArgs) ToDeploymentStrategyPtrOutputWithContext(ctx context.Context) DeploymentStrategyPtrOutput {
 	return DeploymentStrategyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1877,30 +2221,37 @@ func DeploymentStrategyPtr(a *DeploymentStrategyArgs) DeploymentStrategyPtrInput
 // DeploymentStrategyOutput is a value of type [DeploymentStrategy] that resolves later.
 type DeploymentStrategyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentStrategyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentStrategy)(nil))
 }
 
 func (o DeploymentStrategyOutput) ToDeploymentStrategyOutput() DeploymentStrategyOutput { return o }
 
-func (o DeploymentStrategyOutput) ToDeploymentStrategyOutputWithContext(_ context.Context) DeploymentStrategyOutput {
+func (o DeploymentStrategyOutput) ToDeploymentStrategyOutputWithContext(context.Context) DeploymentStrategyOutput {
 	return o
 }
 
+//go:noinline
 func (o DeploymentStrategyOutput) ToDeploymentStrategyPtrOutput() DeploymentStrategyPtrOutput {
 	return DeploymentStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeploymentStrategyOutput) ToDeploymentStrategyPtrOutputWithContext(ctx context.Context) DeploymentStrategyPtrOutput {
 	return DeploymentStrategyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
+//
+//go:noinline
 func (o DeploymentStrategyOutput) RollingUpdate() RollingUpdateDeploymentPtrOutput {
 	return RollingUpdateDeploymentPtrOutput{OutputState: sdk.Field(o, "RollingUpdate")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o DeploymentStrategyOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -1909,14 +2260,17 @@ func (o DeploymentStrategyOutput) Type() pulumi.StringPtrOutput {
 // are its fields.
 type DeploymentStrategyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentStrategyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentStrategy)(nil))
 }
 
+//go:noinline
 func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyOutput() DeploymentStrategyOutput {
 	return DeploymentStrategyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyOutputWithContext(ctx context.Context) DeploymentStrategyOutput {
 	return DeploymentStrategyOutput{sdk.Elem(ctx, o)}
 }
@@ -1925,21 +2279,27 @@ func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyPtrOutput() DeploymentS
 	return o
 }
 
-func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyPtrOutputWithContext(_ context.Context) DeploymentStrategyPtrOutput {
+func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyPtrOutputWithContext(context.Context) DeploymentStrategyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DeploymentStrategyPtrOutput) Elem() DeploymentStrategyOutput {
 	return DeploymentStrategyOutput{sdk.Elem(context.Background(), o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
+//
+//go:noinline
 func (o DeploymentStrategyPtrOutput) RollingUpdate() RollingUpdateDeploymentPtrOutput {
 	return RollingUpdateDeploymentPtrOutput{OutputState: sdk.Field(o, "RollingUpdate")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o DeploymentStrategyPtrOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -1969,12 +2329,15 @@ type ReplicaSetTypeArgs struct {
 	Status ReplicaSetStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (ReplicaSetTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*ReplicaSetType)(nil)) }
 
+//go:noinline
 func (a ReplicaSetTypeArgs) ToReplicaSetTypeOutput() ReplicaSetTypeOutput {
 	return ReplicaSetTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetTypeArgs) ToReplicaSetTypeOutputWithContext(ctx context.Context) ReplicaSetTypeOutput {
 	return ReplicaSetTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1990,37 +2353,48 @@ type ReplicaSetTypeInput interface {
 // ReplicaSetTypeOutput is a value of type [ReplicaSetType] that resolves later.
 type ReplicaSetTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetType)(nil))
 }
 
 func (o ReplicaSetTypeOutput) ToReplicaSetTypeOutput() ReplicaSetTypeOutput { return o }
 
-func (o ReplicaSetTypeOutput) ToReplicaSetTypeOutputWithContext(_ context.Context) ReplicaSetTypeOutput {
+func (o ReplicaSetTypeOutput) ToReplicaSetTypeOutputWithContext(context.Context) ReplicaSetTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ReplicaSetTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ReplicaSetTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ReplicaSetTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ReplicaSetTypeOutput) Spec() ReplicaSetSpecOutput {
 	return ReplicaSetSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ReplicaSetTypeOutput) Status() ReplicaSetStatusPtrOutput {
 	return ReplicaSetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -2028,14 +2402,17 @@ func (o ReplicaSetTypeOutput) Status() ReplicaSetStatusPtrOutput {
 // ReplicaSetTypeArray is a list of [ReplicaSetTypeInput].
 type ReplicaSetTypeArray []ReplicaSetTypeInput
 
+//go:noinline
 func (ReplicaSetTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ReplicaSetType)(nil))
 }
 
+//go:noinline
 func (a ReplicaSetTypeArray) ToReplicaSetTypeArrayOutput() ReplicaSetTypeArrayOutput {
 	return ReplicaSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetTypeArray) ToReplicaSetTypeArrayOutputWithContext(ctx context.Context) ReplicaSetTypeArrayOutput {
 	return ReplicaSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2051,17 +2428,20 @@ type ReplicaSetTypeArrayInput interface {
 // ReplicaSetTypeArrayOutput is a list of [ReplicaSetTypeOutput] values that resolves later.
 type ReplicaSetTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ReplicaSetType)(nil))
 }
 
 func (o ReplicaSetTypeArrayOutput) ToReplicaSetTypeArrayOutput() ReplicaSetTypeArrayOutput { return o }
 
-func (o ReplicaSetTypeArrayOutput) ToReplicaSetTypeArrayOutputWithContext(_ context.Context) ReplicaSetTypeArrayOutput {
+func (o ReplicaSetTypeArrayOutput) ToReplicaSetTypeArrayOutputWithContext(context.Context) ReplicaSetTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ReplicaSetTypeArrayOutput) Index(i pulumi.IntInput) ReplicaSetTypeOutput {
 	return ReplicaSetTypeOutput{sdk.Index(o, i)}
 }
@@ -2094,14 +2474,17 @@ type ReplicaSetConditionArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (ReplicaSetConditionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetCondition)(nil))
 }
 
+//go:noinline
 func (a ReplicaSetConditionArgs) ToReplicaSetConditionOutput() ReplicaSetConditionOutput {
 	return ReplicaSetConditionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetConditionArgs) ToReplicaSetConditionOutputWithContext(ctx context.Context) ReplicaSetConditionOutput {
 	return ReplicaSetConditionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2117,37 +2500,48 @@ type ReplicaSetConditionInput interface {
 // ReplicaSetConditionOutput is a value of type [ReplicaSetCondition] that resolves later.
 type ReplicaSetConditionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetCondition)(nil))
 }
 
 func (o ReplicaSetConditionOutput) ToReplicaSetConditionOutput() ReplicaSetConditionOutput { return o }
 
-func (o ReplicaSetConditionOutput) ToReplicaSetConditionOutputWithContext(_ context.Context) ReplicaSetConditionOutput {
+func (o ReplicaSetConditionOutput) ToReplicaSetConditionOutputWithContext(context.Context) ReplicaSetConditionOutput {
 	return o
 }
 
 // LastTransitionTime returns the field "lastTransitionTime".
+//
+//go:noinline
 func (o ReplicaSetConditionOutput) LastTransitionTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastTransitionTime")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o ReplicaSetConditionOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o ReplicaSetConditionOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ReplicaSetConditionOutput) Status() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Status")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o ReplicaSetConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -2155,14 +2549,17 @@ func (o ReplicaSetConditionOutput) Type() pulumi.StringOutput {
 // ReplicaSetConditionArray is a list of [ReplicaSetConditionInput].
 type ReplicaSetConditionArray []ReplicaSetConditionInput
 
+//go:noinline
 func (ReplicaSetConditionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ReplicaSetCondition)(nil))
 }
 
+//go:noinline
 func (a ReplicaSetConditionArray) ToReplicaSetConditionArrayOutput() ReplicaSetConditionArrayOutput {
 	return ReplicaSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetConditionArray) ToReplicaSetConditionArrayOutputWithContext(ctx context.Context) ReplicaSetConditionArrayOutput {
 	return ReplicaSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2178,6 +2575,7 @@ type ReplicaSetConditionArrayInput interface {
 // ReplicaSetConditionArrayOutput is a list of [ReplicaSetConditionOutput] values that resolves later.
 type ReplicaSetConditionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ReplicaSetCondition)(nil))
 }
@@ -2186,11 +2584,13 @@ func (o ReplicaSetConditionArrayOutput) ToReplicaSetConditionArrayOutput() Repli
 	return o
 }
 
-func (o ReplicaSetConditionArrayOutput) ToReplicaSetConditionArrayOutputWithContext(_ context.Context) ReplicaSetConditionArrayOutput {
+func (o ReplicaSetConditionArrayOutput) ToReplicaSetConditionArrayOutputWithContext(context.Context) ReplicaSetConditionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ReplicaSetConditionArrayOutput) Index(i pulumi.IntInput) ReplicaSetConditionOutput {
 	return ReplicaSetConditionOutput{sdk.Index(o, i)}
 }
@@ -2218,14 +2618,17 @@ type ReplicaSetListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ReplicaSetListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetListType)(nil))
 }
 
+//go:noinline
 func (a ReplicaSetListTypeArgs) ToReplicaSetListTypeOutput() ReplicaSetListTypeOutput {
 	return ReplicaSetListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetListTypeArgs) ToReplicaSetListTypeOutputWithContext(ctx context.Context) ReplicaSetListTypeOutput {
 	return ReplicaSetListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2241,32 +2644,41 @@ type ReplicaSetListTypeInput interface {
 // ReplicaSetListTypeOutput is a value of type [ReplicaSetListType] that resolves later.
 type ReplicaSetListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetListType)(nil))
 }
 
 func (o ReplicaSetListTypeOutput) ToReplicaSetListTypeOutput() ReplicaSetListTypeOutput { return o }
 
-func (o ReplicaSetListTypeOutput) ToReplicaSetListTypeOutputWithContext(_ context.Context) ReplicaSetListTypeOutput {
+func (o ReplicaSetListTypeOutput) ToReplicaSetListTypeOutputWithContext(context.Context) ReplicaSetListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ReplicaSetListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ReplicaSetListTypeOutput) Items() ReplicaSetTypeArrayOutput {
 	return ReplicaSetTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ReplicaSetListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ReplicaSetListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -2295,20 +2707,25 @@ type ReplicaSetSpecArgs struct {
 	Template corev1.PodTemplateSpecPtrInput `pulumi:"template"`
 }
 
+//go:noinline
 func (ReplicaSetSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*ReplicaSetSpec)(nil)) }
 
+//go:noinline
 func (a ReplicaSetSpecArgs) ToReplicaSetSpecOutput() ReplicaSetSpecOutput {
 	return ReplicaSetSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetSpecArgs) ToReplicaSetSpecOutputWithContext(ctx context.Context) ReplicaSetSpecOutput {
 	return ReplicaSetSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ReplicaSetSpecArgs) ToReplicaSetSpecPtrOutput() ReplicaSetSpecPtrOutput {
 	return ReplicaSetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetSpecArgs) ToReplicaSetSpecPtrOutputWithContext(ctx context.Context) ReplicaSetSpecPtrOutput {
 	return ReplicaSetSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2332,40 +2749,51 @@ func ReplicaSetSpecPtr(a *ReplicaSetSpecArgs) ReplicaSetSpecPtrInput { return a 
 // ReplicaSetSpecOutput is a value of type [ReplicaSetSpec] that resolves later.
 type ReplicaSetSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetSpec)(nil))
 }
 
 func (o ReplicaSetSpecOutput) ToReplicaSetSpecOutput() ReplicaSetSpecOutput { return o }
 
-func (o ReplicaSetSpecOutput) ToReplicaSetSpecOutputWithContext(_ context.Context) ReplicaSetSpecOutput {
+func (o ReplicaSetSpecOutput) ToReplicaSetSpecOutputWithContext(context.Context) ReplicaSetSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o ReplicaSetSpecOutput) ToReplicaSetSpecPtrOutput() ReplicaSetSpecPtrOutput {
 	return ReplicaSetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ReplicaSetSpecOutput) ToReplicaSetSpecPtrOutputWithContext(ctx context.Context) ReplicaSetSpecPtrOutput {
 	return ReplicaSetSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
+//
+//go:noinline
 func (o ReplicaSetSpecOutput) MinReadySeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinReadySeconds")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o ReplicaSetSpecOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o ReplicaSetSpecOutput) Selector() metav1.LabelSelectorOutput {
 	return metav1.LabelSelectorOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // Template returns the field "template".
+//
+//go:noinline
 func (o ReplicaSetSpecOutput) Template() corev1.PodTemplateSpecPtrOutput {
 	return corev1.PodTemplateSpecPtrOutput{OutputState: sdk.Field(o, "Template")}
 }
@@ -2374,45 +2802,58 @@ func (o ReplicaSetSpecOutput) Template() corev1.PodTemplateSpecPtrOutput {
 // fields.
 type ReplicaSetSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ReplicaSetSpec)(nil))
 }
 
+//go:noinline
 func (o ReplicaSetSpecPtrOutput) ToReplicaSetSpecOutput() ReplicaSetSpecOutput {
 	return ReplicaSetSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ReplicaSetSpecPtrOutput) ToReplicaSetSpecOutputWithContext(ctx context.Context) ReplicaSetSpecOutput {
 	return ReplicaSetSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ReplicaSetSpecPtrOutput) ToReplicaSetSpecPtrOutput() ReplicaSetSpecPtrOutput { return o }
 
-func (o ReplicaSetSpecPtrOutput) ToReplicaSetSpecPtrOutputWithContext(_ context.Context) ReplicaSetSpecPtrOutput {
+func (o ReplicaSetSpecPtrOutput) ToReplicaSetSpecPtrOutputWithContext(context.Context) ReplicaSetSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ReplicaSetSpecPtrOutput) Elem() ReplicaSetSpecOutput {
 	return ReplicaSetSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
+//
+//go:noinline
 func (o ReplicaSetSpecPtrOutput) MinReadySeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinReadySeconds")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o ReplicaSetSpecPtrOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o ReplicaSetSpecPtrOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // Template returns the field "template".
+//
+//go:noinline
 func (o ReplicaSetSpecPtrOutput) Template() corev1.PodTemplateSpecPtrOutput {
 	return corev1.PodTemplateSpecPtrOutput{OutputState: sdk.Field(o, "Template")}
 }
@@ -2453,22 +2894,27 @@ type ReplicaSetStatusArgs struct {
 	TerminatingReplicas pulumi.IntPtrInput `pulumi:"terminatingReplicas"`
 }
 
+//go:noinline
 func (ReplicaSetStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetStatus)(nil))
 }
 
+//go:noinline
 func (a ReplicaSetStatusArgs) ToReplicaSetStatusOutput() ReplicaSetStatusOutput {
 	return ReplicaSetStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetStatusArgs) ToReplicaSetStatusOutputWithContext(ctx context.Context) ReplicaSetStatusOutput {
 	return ReplicaSetStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ReplicaSetStatusArgs) ToReplicaSetStatusPtrOutput() ReplicaSetStatusPtrOutput {
 	return ReplicaSetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetStatusArgs) ToReplicaSetStatusPtrOutputWithContext(ctx context.Context) ReplicaSetStatusPtrOutput {
 	return ReplicaSetStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2493,55 +2939,72 @@ func ReplicaSetStatusPtr(a *ReplicaSetStatusArgs) ReplicaSetStatusPtrInput { ret
 // ReplicaSetStatusOutput is a value of type [ReplicaSetStatus] that resolves later.
 type ReplicaSetStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetStatus)(nil))
 }
 
 func (o ReplicaSetStatusOutput) ToReplicaSetStatusOutput() ReplicaSetStatusOutput { return o }
 
-func (o ReplicaSetStatusOutput) ToReplicaSetStatusOutputWithContext(_ context.Context) ReplicaSetStatusOutput {
+func (o ReplicaSetStatusOutput) ToReplicaSetStatusOutputWithContext(context.Context) ReplicaSetStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o ReplicaSetStatusOutput) ToReplicaSetStatusPtrOutput() ReplicaSetStatusPtrOutput {
 	return ReplicaSetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ReplicaSetStatusOutput) ToReplicaSetStatusPtrOutputWithContext(ctx context.Context) ReplicaSetStatusPtrOutput {
 	return ReplicaSetStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
+//
+//go:noinline
 func (o ReplicaSetStatusOutput) AvailableReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "AvailableReplicas")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o ReplicaSetStatusOutput) Conditions() ReplicaSetConditionArrayOutput {
 	return ReplicaSetConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // FullyLabeledReplicas returns the field "fullyLabeledReplicas".
+//
+//go:noinline
 func (o ReplicaSetStatusOutput) FullyLabeledReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "FullyLabeledReplicas")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o ReplicaSetStatusOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // ReadyReplicas returns the field "readyReplicas".
+//
+//go:noinline
 func (o ReplicaSetStatusOutput) ReadyReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ReadyReplicas")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o ReplicaSetStatusOutput) Replicas() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // TerminatingReplicas returns the field "terminatingReplicas".
+//
+//go:noinline
 func (o ReplicaSetStatusOutput) TerminatingReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TerminatingReplicas")}
 }
@@ -2550,60 +3013,79 @@ func (o ReplicaSetStatusOutput) TerminatingReplicas() pulumi.IntPtrOutput {
 // its fields.
 type ReplicaSetStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ReplicaSetStatus)(nil))
 }
 
+//go:noinline
 func (o ReplicaSetStatusPtrOutput) ToReplicaSetStatusOutput() ReplicaSetStatusOutput {
 	return ReplicaSetStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ReplicaSetStatusPtrOutput) ToReplicaSetStatusOutputWithContext(ctx context.Context) ReplicaSetStatusOutput {
 	return ReplicaSetStatusOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ReplicaSetStatusPtrOutput) ToReplicaSetStatusPtrOutput() ReplicaSetStatusPtrOutput { return o }
 
-func (o ReplicaSetStatusPtrOutput) ToReplicaSetStatusPtrOutputWithContext(_ context.Context) ReplicaSetStatusPtrOutput {
+func (o ReplicaSetStatusPtrOutput) ToReplicaSetStatusPtrOutputWithContext(context.Context) ReplicaSetStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ReplicaSetStatusPtrOutput) Elem() ReplicaSetStatusOutput {
 	return ReplicaSetStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
+//
+//go:noinline
 func (o ReplicaSetStatusPtrOutput) AvailableReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "AvailableReplicas")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o ReplicaSetStatusPtrOutput) Conditions() ReplicaSetConditionArrayOutput {
 	return ReplicaSetConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // FullyLabeledReplicas returns the field "fullyLabeledReplicas".
+//
+//go:noinline
 func (o ReplicaSetStatusPtrOutput) FullyLabeledReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "FullyLabeledReplicas")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o ReplicaSetStatusPtrOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // ReadyReplicas returns the field "readyReplicas".
+//
+//go:noinline
 func (o ReplicaSetStatusPtrOutput) ReadyReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ReadyReplicas")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o ReplicaSetStatusPtrOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // TerminatingReplicas returns the field "terminatingReplicas".
+//
+//go:noinline
 func (o ReplicaSetStatusPtrOutput) TerminatingReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TerminatingReplicas")}
 }
@@ -2626,22 +3108,27 @@ type RollingUpdateDaemonSetArgs struct {
 	MaxUnavailable pulumi.Input `pulumi:"maxUnavailable"`
 }
 
+//go:noinline
 func (RollingUpdateDaemonSetArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RollingUpdateDaemonSet)(nil))
 }
 
+//go:noinline
 func (a RollingUpdateDaemonSetArgs) ToRollingUpdateDaemonSetOutput() RollingUpdateDaemonSetOutput {
 	return RollingUpdateDaemonSetOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RollingUpdateDaemonSetArgs) ToRollingUpdateDaemonSetOutputWithContext(ctx context.Context) RollingUpdateDaemonSetOutput {
 	return RollingUpdateDaemonSetOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a RollingUpdateDaemonSetArgs) ToRollingUpdateDaemonSetPtrOutput() RollingUpdateDaemonSetPtrOutput {
 	return RollingUpdateDaemonSetPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RollingUpdateDaemonSetArgs) ToRollingUpdateDaemonSetPtrOutputWithContext(ctx context.Context) RollingUpdateDaemonSetPtrOutput {
 	return RollingUpdateDaemonSetPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2668,6 +3155,7 @@ func RollingUpdateDaemonSetPtr(a *RollingUpdateDaemonSetArgs) RollingUpdateDaemo
 // RollingUpdateDaemonSetOutput is a value of type [RollingUpdateDaemonSet] that resolves later.
 type RollingUpdateDaemonSetOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RollingUpdateDaemonSetOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RollingUpdateDaemonSet)(nil))
 }
@@ -2676,24 +3164,30 @@ func (o RollingUpdateDaemonSetOutput) ToRollingUpdateDaemonSetOutput() RollingUp
 	return o
 }
 
-func (o RollingUpdateDaemonSetOutput) ToRollingUpdateDaemonSetOutputWithContext(_ context.Context) RollingUpdateDaemonSetOutput {
+func (o RollingUpdateDaemonSetOutput) ToRollingUpdateDaemonSetOutputWithContext(context.Context) RollingUpdateDaemonSetOutput {
 	return o
 }
 
+//go:noinline
 func (o RollingUpdateDaemonSetOutput) ToRollingUpdateDaemonSetPtrOutput() RollingUpdateDaemonSetPtrOutput {
 	return RollingUpdateDaemonSetPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o RollingUpdateDaemonSetOutput) ToRollingUpdateDaemonSetPtrOutputWithContext(ctx context.Context) RollingUpdateDaemonSetPtrOutput {
 	return RollingUpdateDaemonSetPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MaxSurge returns the field "maxSurge".
+//
+//go:noinline
 func (o RollingUpdateDaemonSetOutput) MaxSurge() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxSurge")}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
+//
+//go:noinline
 func (o RollingUpdateDaemonSetOutput) MaxUnavailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxUnavailable")}
 }
@@ -2702,14 +3196,17 @@ func (o RollingUpdateDaemonSetOutput) MaxUnavailable() sdk.ValueOutput {
 // nil, so are its fields.
 type RollingUpdateDaemonSetPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RollingUpdateDaemonSetPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RollingUpdateDaemonSet)(nil))
 }
 
+//go:noinline
 func (o RollingUpdateDaemonSetPtrOutput) ToRollingUpdateDaemonSetOutput() RollingUpdateDaemonSetOutput {
 	return RollingUpdateDaemonSetOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o RollingUpdateDaemonSetPtrOutput) ToRollingUpdateDaemonSetOutputWithContext(ctx context.Context) RollingUpdateDaemonSetOutput {
 	return RollingUpdateDaemonSetOutput{sdk.Elem(ctx, o)}
 }
@@ -2718,21 +3215,27 @@ func (o RollingUpdateDaemonSetPtrOutput) ToRollingUpdateDaemonSetPtrOutput() Rol
 	return o
 }
 
-func (o RollingUpdateDaemonSetPtrOutput) ToRollingUpdateDaemonSetPtrOutputWithContext(_ context.Context) RollingUpdateDaemonSetPtrOutput {
+func (o RollingUpdateDaemonSetPtrOutput) ToRollingUpdateDaemonSetPtrOutputWithContext(context.Context) RollingUpdateDaemonSetPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o RollingUpdateDaemonSetPtrOutput) Elem() RollingUpdateDaemonSetOutput {
 	return RollingUpdateDaemonSetOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MaxSurge returns the field "maxSurge".
+//
+//go:noinline
 func (o RollingUpdateDaemonSetPtrOutput) MaxSurge() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxSurge")}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
+//
+//go:noinline
 func (o RollingUpdateDaemonSetPtrOutput) MaxUnavailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxUnavailable")}
 }
@@ -2755,22 +3258,27 @@ type RollingUpdateDeploymentArgs struct {
 	MaxUnavailable pulumi.Input `pulumi:"maxUnavailable"`
 }
 
+//go:noinline
 func (RollingUpdateDeploymentArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RollingUpdateDeployment)(nil))
 }
 
+//go:noinline
 func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentOutput() RollingUpdateDeploymentOutput {
 	return RollingUpdateDeploymentOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentOutputWithContext(ctx context.Context) RollingUpdateDeploymentOutput {
 	return RollingUpdateDeploymentOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentPtrOutput() RollingUpdateDeploymentPtrOutput {
 	return RollingUpdateDeploymentPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentPtrOutputWithContext(ctx context.Context) RollingUpdateDeploymentPtrOutput {
 	return RollingUpdateDeploymentPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2797,6 +3305,7 @@ func RollingUpdateDeploymentPtr(a *RollingUpdateDeploymentArgs) RollingUpdateDep
 // RollingUpdateDeploymentOutput is a value of type [RollingUpdateDeployment] that resolves later.
 type RollingUpdateDeploymentOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RollingUpdateDeploymentOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RollingUpdateDeployment)(nil))
 }
@@ -2805,24 +3314,30 @@ func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentOutput() Rolling
 	return o
 }
 
-func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentOutputWithContext(_ context.Context) RollingUpdateDeploymentOutput {
+func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentOutputWithContext(context.Context) RollingUpdateDeploymentOutput {
 	return o
 }
 
+//go:noinline
 func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentPtrOutput() RollingUpdateDeploymentPtrOutput {
 	return RollingUpdateDeploymentPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentPtrOutputWithContext(ctx context.Context) RollingUpdateDeploymentPtrOutput {
 	return RollingUpdateDeploymentPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MaxSurge returns the field "maxSurge".
+//
+//go:noinline
 func (o RollingUpdateDeploymentOutput) MaxSurge() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxSurge")}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
+//
+//go:noinline
 func (o RollingUpdateDeploymentOutput) MaxUnavailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxUnavailable")}
 }
@@ -2831,14 +3346,17 @@ func (o RollingUpdateDeploymentOutput) MaxUnavailable() sdk.ValueOutput {
 // nil, so are its fields.
 type RollingUpdateDeploymentPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RollingUpdateDeploymentPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RollingUpdateDeployment)(nil))
 }
 
+//go:noinline
 func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentOutput() RollingUpdateDeploymentOutput {
 	return RollingUpdateDeploymentOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentOutputWithContext(ctx context.Context) RollingUpdateDeploymentOutput {
 	return RollingUpdateDeploymentOutput{sdk.Elem(ctx, o)}
 }
@@ -2847,21 +3365,27 @@ func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentPtrOutput() R
 	return o
 }
 
-func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentPtrOutputWithContext(_ context.Context) RollingUpdateDeploymentPtrOutput {
+func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentPtrOutputWithContext(context.Context) RollingUpdateDeploymentPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o RollingUpdateDeploymentPtrOutput) Elem() RollingUpdateDeploymentOutput {
 	return RollingUpdateDeploymentOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MaxSurge returns the field "maxSurge".
+//
+//go:noinline
 func (o RollingUpdateDeploymentPtrOutput) MaxSurge() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxSurge")}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
+//
+//go:noinline
 func (o RollingUpdateDeploymentPtrOutput) MaxUnavailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxUnavailable")}
 }
@@ -2885,22 +3409,27 @@ type RollingUpdateStatefulSetStrategyArgs struct {
 	Partition pulumi.IntPtrInput `pulumi:"partition"`
 }
 
+//go:noinline
 func (RollingUpdateStatefulSetStrategyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RollingUpdateStatefulSetStrategy)(nil))
 }
 
+//go:noinline
 func (a RollingUpdateStatefulSetStrategyArgs) ToRollingUpdateStatefulSetStrategyOutput() RollingUpdateStatefulSetStrategyOutput {
 	return RollingUpdateStatefulSetStrategyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RollingUpdateStatefulSetStrategyArgs) ToRollingUpdateStatefulSetStrategyOutputWithContext(ctx context.Context) RollingUpdateStatefulSetStrategyOutput {
 	return RollingUpdateStatefulSetStrategyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a RollingUpdateStatefulSetStrategyArgs) ToRollingUpdateStatefulSetStrategyPtrOutput() RollingUpdateStatefulSetStrategyPtrOutput {
 	return RollingUpdateStatefulSetStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RollingUpdateStatefulSetStrategyArgs) ToRollingUpdateStatefulSetStrategyPtrOutputWithContext(ctx context.Context) RollingUpdateStatefulSetStrategyPtrOutput {
 	return RollingUpdateStatefulSetStrategyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2928,6 +3457,7 @@ func RollingUpdateStatefulSetStrategyPtr(a *RollingUpdateStatefulSetStrategyArgs
 // later.
 type RollingUpdateStatefulSetStrategyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RollingUpdateStatefulSetStrategyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RollingUpdateStatefulSetStrategy)(nil))
 }
@@ -2936,24 +3466,30 @@ func (o RollingUpdateStatefulSetStrategyOutput) ToRollingUpdateStatefulSetStrate
 	return o
 }
 
-func (o RollingUpdateStatefulSetStrategyOutput) ToRollingUpdateStatefulSetStrategyOutputWithContext(_ context.Context) RollingUpdateStatefulSetStrategyOutput {
+func (o RollingUpdateStatefulSetStrategyOutput) ToRollingUpdateStatefulSetStrategyOutputWithContext(context.Context) RollingUpdateStatefulSetStrategyOutput {
 	return o
 }
 
+//go:noinline
 func (o RollingUpdateStatefulSetStrategyOutput) ToRollingUpdateStatefulSetStrategyPtrOutput() RollingUpdateStatefulSetStrategyPtrOutput {
 	return RollingUpdateStatefulSetStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o RollingUpdateStatefulSetStrategyOutput) ToRollingUpdateStatefulSetStrategyPtrOutputWithContext(ctx context.Context) RollingUpdateStatefulSetStrategyPtrOutput {
 	return RollingUpdateStatefulSetStrategyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
+//
+//go:noinline
 func (o RollingUpdateStatefulSetStrategyOutput) MaxUnavailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxUnavailable")}
 }
 
 // Partition returns the field "partition".
+//
+//go:noinline
 func (o RollingUpdateStatefulSetStrategyOutput) Partition() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Partition")}
 }
@@ -2962,14 +3498,17 @@ func (o RollingUpdateStatefulSetStrategyOutput) Partition() pulumi.IntPtrOutput 
 // later. Where it is nil, so are its fields.
 type RollingUpdateStatefulSetStrategyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RollingUpdateStatefulSetStrategyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RollingUpdateStatefulSetStrategy)(nil))
 }
 
+//go:noinline
 func (o RollingUpdateStatefulSetStrategyPtrOutput) ToRollingUpdateStatefulSetStrategyOutput() RollingUpdateStatefulSetStrategyOutput {
 	return RollingUpdateStatefulSetStrategyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o RollingUpdateStatefulSetStrategyPtrOutput) ToRollingUpdateStatefulSetStrategyOutputWithContext(ctx context.Context) RollingUpdateStatefulSetStrategyOutput {
 	return RollingUpdateStatefulSetStrategyOutput{sdk.Elem(ctx, o)}
 }
@@ -2978,21 +3517,27 @@ func (o RollingUpdateStatefulSetStrategyPtrOutput) ToRollingUpdateStatefulSetStr
 	return o
 }
 
-func (o RollingUpdateStatefulSetStrategyPtrOutput) ToRollingUpdateStatefulSetStrategyPtrOutputWithContext(_ context.Context) RollingUpdateStatefulSetStrategyPtrOutput {
+func (o RollingUpdateStatefulSetStrategyPtrOutput) ToRollingUpdateStatefulSetStrategyPtrOutputWithContext(context.Context) RollingUpdateStatefulSetStrategyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o RollingUpdateStatefulSetStrategyPtrOutput) Elem() RollingUpdateStatefulSetStrategyOutput {
 	return RollingUpdateStatefulSetStrategyOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
+//
+//go:noinline
 func (o RollingUpdateStatefulSetStrategyPtrOutput) MaxUnavailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxUnavailable")}
 }
 
 // Partition returns the field "partition".
+//
+//go:noinline
 func (o RollingUpdateStatefulSetStrategyPtrOutput) Partition() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Partition")}
 }
@@ -3022,14 +3567,17 @@ type StatefulSetTypeArgs struct {
 	Status StatefulSetStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (StatefulSetTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetType)(nil))
 }
 
+//go:noinline
 func (a StatefulSetTypeArgs) ToStatefulSetTypeOutput() StatefulSetTypeOutput {
 	return StatefulSetTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetTypeArgs) ToStatefulSetTypeOutputWithContext(ctx context.Context) StatefulSetTypeOutput {
 	return StatefulSetTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3045,37 +3593,48 @@ type StatefulSetTypeInput interface {
 // StatefulSetTypeOutput is a value of type [StatefulSetType] that resolves later.
 type StatefulSetTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetType)(nil))
 }
 
 func (o StatefulSetTypeOutput) ToStatefulSetTypeOutput() StatefulSetTypeOutput { return o }
 
-func (o StatefulSetTypeOutput) ToStatefulSetTypeOutputWithContext(_ context.Context) StatefulSetTypeOutput {
+func (o StatefulSetTypeOutput) ToStatefulSetTypeOutputWithContext(context.Context) StatefulSetTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o StatefulSetTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StatefulSetTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o StatefulSetTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o StatefulSetTypeOutput) Spec() StatefulSetSpecOutput {
 	return StatefulSetSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o StatefulSetTypeOutput) Status() StatefulSetStatusPtrOutput {
 	return StatefulSetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -3083,14 +3642,17 @@ func (o StatefulSetTypeOutput) Status() StatefulSetStatusPtrOutput {
 // StatefulSetTypeArray is a list of [StatefulSetTypeInput].
 type StatefulSetTypeArray []StatefulSetTypeInput
 
+//go:noinline
 func (StatefulSetTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StatefulSetType)(nil))
 }
 
+//go:noinline
 func (a StatefulSetTypeArray) ToStatefulSetTypeArrayOutput() StatefulSetTypeArrayOutput {
 	return StatefulSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetTypeArray) ToStatefulSetTypeArrayOutputWithContext(ctx context.Context) StatefulSetTypeArrayOutput {
 	return StatefulSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3106,6 +3668,7 @@ type StatefulSetTypeArrayInput interface {
 // StatefulSetTypeArrayOutput is a list of [StatefulSetTypeOutput] values that resolves later.
 type StatefulSetTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StatefulSetType)(nil))
 }
@@ -3114,11 +3677,13 @@ func (o StatefulSetTypeArrayOutput) ToStatefulSetTypeArrayOutput() StatefulSetTy
 	return o
 }
 
-func (o StatefulSetTypeArrayOutput) ToStatefulSetTypeArrayOutputWithContext(_ context.Context) StatefulSetTypeArrayOutput {
+func (o StatefulSetTypeArrayOutput) ToStatefulSetTypeArrayOutputWithContext(context.Context) StatefulSetTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o StatefulSetTypeArrayOutput) Index(i pulumi.IntInput) StatefulSetTypeOutput {
 	return StatefulSetTypeOutput{sdk.Index(o, i)}
 }
@@ -3152,14 +3717,17 @@ type StatefulSetConditionArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (StatefulSetConditionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetCondition)(nil))
 }
 
+//go:noinline
 func (a StatefulSetConditionArgs) ToStatefulSetConditionOutput() StatefulSetConditionOutput {
 	return StatefulSetConditionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetConditionArgs) ToStatefulSetConditionOutputWithContext(ctx context.Context) StatefulSetConditionOutput {
 	return StatefulSetConditionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3175,6 +3743,7 @@ type StatefulSetConditionInput interface {
 // StatefulSetConditionOutput is a value of type [StatefulSetCondition] that resolves later.
 type StatefulSetConditionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetCondition)(nil))
 }
@@ -3183,31 +3752,41 @@ func (o StatefulSetConditionOutput) ToStatefulSetConditionOutput() StatefulSetCo
 	return o
 }
 
-func (o StatefulSetConditionOutput) ToStatefulSetConditionOutputWithContext(_ context.Context) StatefulSetConditionOutput {
+func (o StatefulSetConditionOutput) ToStatefulSetConditionOutputWithContext(context.Context) StatefulSetConditionOutput {
 	return o
 }
 
 // LastTransitionTime returns the field "lastTransitionTime".
+//
+//go:noinline
 func (o StatefulSetConditionOutput) LastTransitionTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastTransitionTime")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o StatefulSetConditionOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o StatefulSetConditionOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o StatefulSetConditionOutput) Status() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Status")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o StatefulSetConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -3215,14 +3794,17 @@ func (o StatefulSetConditionOutput) Type() pulumi.StringOutput {
 // StatefulSetConditionArray is a list of [StatefulSetConditionInput].
 type StatefulSetConditionArray []StatefulSetConditionInput
 
+//go:noinline
 func (StatefulSetConditionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StatefulSetCondition)(nil))
 }
 
+//go:noinline
 func (a StatefulSetConditionArray) ToStatefulSetConditionArrayOutput() StatefulSetConditionArrayOutput {
 	return StatefulSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetConditionArray) ToStatefulSetConditionArrayOutputWithContext(ctx context.Context) StatefulSetConditionArrayOutput {
 	return StatefulSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3238,6 +3820,7 @@ type StatefulSetConditionArrayInput interface {
 // StatefulSetConditionArrayOutput is a list of [StatefulSetConditionOutput] values that resolves later.
 type StatefulSetConditionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StatefulSetCondition)(nil))
 }
@@ -3246,11 +3829,13 @@ func (o StatefulSetConditionArrayOutput) ToStatefulSetConditionArrayOutput() Sta
 	return o
 }
 
-func (o StatefulSetConditionArrayOutput) ToStatefulSetConditionArrayOutputWithContext(_ context.Context) StatefulSetConditionArrayOutput {
+func (o StatefulSetConditionArrayOutput) ToStatefulSetConditionArrayOutputWithContext(context.Context) StatefulSetConditionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o StatefulSetConditionArrayOutput) Index(i pulumi.IntInput) StatefulSetConditionOutput {
 	return StatefulSetConditionOutput{sdk.Index(o, i)}
 }
@@ -3278,14 +3863,17 @@ type StatefulSetListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (StatefulSetListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetListType)(nil))
 }
 
+//go:noinline
 func (a StatefulSetListTypeArgs) ToStatefulSetListTypeOutput() StatefulSetListTypeOutput {
 	return StatefulSetListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetListTypeArgs) ToStatefulSetListTypeOutputWithContext(ctx context.Context) StatefulSetListTypeOutput {
 	return StatefulSetListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3301,32 +3889,41 @@ type StatefulSetListTypeInput interface {
 // StatefulSetListTypeOutput is a value of type [StatefulSetListType] that resolves later.
 type StatefulSetListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetListType)(nil))
 }
 
 func (o StatefulSetListTypeOutput) ToStatefulSetListTypeOutput() StatefulSetListTypeOutput { return o }
 
-func (o StatefulSetListTypeOutput) ToStatefulSetListTypeOutputWithContext(_ context.Context) StatefulSetListTypeOutput {
+func (o StatefulSetListTypeOutput) ToStatefulSetListTypeOutputWithContext(context.Context) StatefulSetListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o StatefulSetListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o StatefulSetListTypeOutput) Items() StatefulSetTypeArrayOutput {
 	return StatefulSetTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StatefulSetListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o StatefulSetListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -3343,22 +3940,27 @@ type StatefulSetOrdinalsArgs struct {
 	Start pulumi.IntPtrInput `pulumi:"start"`
 }
 
+//go:noinline
 func (StatefulSetOrdinalsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetOrdinals)(nil))
 }
 
+//go:noinline
 func (a StatefulSetOrdinalsArgs) ToStatefulSetOrdinalsOutput() StatefulSetOrdinalsOutput {
 	return StatefulSetOrdinalsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetOrdinalsArgs) ToStatefulSetOrdinalsOutputWithContext(ctx context.Context) StatefulSetOrdinalsOutput {
 	return StatefulSetOrdinalsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a StatefulSetOrdinalsArgs) ToStatefulSetOrdinalsPtrOutput() StatefulSetOrdinalsPtrOutput {
 	return StatefulSetOrdinalsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetOrdinalsArgs) ToStatefulSetOrdinalsPtrOutputWithContext(ctx context.Context) StatefulSetOrdinalsPtrOutput {
 	return StatefulSetOrdinalsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3383,25 +3985,30 @@ func StatefulSetOrdinalsPtr(a *StatefulSetOrdinalsArgs) StatefulSetOrdinalsPtrIn
 // StatefulSetOrdinalsOutput is a value of type [StatefulSetOrdinals] that resolves later.
 type StatefulSetOrdinalsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetOrdinalsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetOrdinals)(nil))
 }
 
 func (o StatefulSetOrdinalsOutput) ToStatefulSetOrdinalsOutput() StatefulSetOrdinalsOutput { return o }
 
-func (o StatefulSetOrdinalsOutput) ToStatefulSetOrdinalsOutputWithContext(_ context.Context) StatefulSetOrdinalsOutput {
+func (o StatefulSetOrdinalsOutput) ToStatefulSetOrdinalsOutputWithContext(context.Context) StatefulSetOrdinalsOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulSetOrdinalsOutput) ToStatefulSetOrdinalsPtrOutput() StatefulSetOrdinalsPtrOutput {
 	return StatefulSetOrdinalsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o StatefulSetOrdinalsOutput) ToStatefulSetOrdinalsPtrOutputWithContext(ctx context.Context) StatefulSetOrdinalsPtrOutput {
 	return StatefulSetOrdinalsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Start returns the field "start".
+//
+//go:noinline
 func (o StatefulSetOrdinalsOutput) Start() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Start")}
 }
@@ -3410,14 +4017,17 @@ func (o StatefulSetOrdinalsOutput) Start() pulumi.IntPtrOutput {
 // are its fields.
 type StatefulSetOrdinalsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetOrdinalsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetOrdinals)(nil))
 }
 
+//go:noinline
 func (o StatefulSetOrdinalsPtrOutput) ToStatefulSetOrdinalsOutput() StatefulSetOrdinalsOutput {
 	return StatefulSetOrdinalsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o StatefulSetOrdinalsPtrOutput) ToStatefulSetOrdinalsOutputWithContext(ctx context.Context) StatefulSetOrdinalsOutput {
 	return StatefulSetOrdinalsOutput{sdk.Elem(ctx, o)}
 }
@@ -3426,16 +4036,20 @@ func (o StatefulSetOrdinalsPtrOutput) ToStatefulSetOrdinalsPtrOutput() StatefulS
 	return o
 }
 
-func (o StatefulSetOrdinalsPtrOutput) ToStatefulSetOrdinalsPtrOutputWithContext(_ context.Context) StatefulSetOrdinalsPtrOutput {
+func (o StatefulSetOrdinalsPtrOutput) ToStatefulSetOrdinalsPtrOutputWithContext(context.Context) StatefulSetOrdinalsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o StatefulSetOrdinalsPtrOutput) Elem() StatefulSetOrdinalsOutput {
 	return StatefulSetOrdinalsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Start returns the field "start".
+//
+//go:noinline
 func (o StatefulSetOrdinalsPtrOutput) Start() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Start")}
 }
@@ -3460,22 +4074,27 @@ type StatefulSetPersistentVolumeClaimRetentionPolicyArgs struct {
 	WhenScaled pulumi.StringPtrInput `pulumi:"whenScaled"`
 }
 
+//go:noinline
 func (StatefulSetPersistentVolumeClaimRetentionPolicyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetPersistentVolumeClaimRetentionPolicy)(nil))
 }
 
+//go:noinline
 func (a StatefulSetPersistentVolumeClaimRetentionPolicyArgs) ToStatefulSetPersistentVolumeClaimRetentionPolicyOutput() StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
 	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetPersistentVolumeClaimRetentionPolicyArgs) ToStatefulSetPersistentVolumeClaimRetentionPolicyOutputWithContext(ctx context.Context) StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
 	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a StatefulSetPersistentVolumeClaimRetentionPolicyArgs) ToStatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput() StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
 	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetPersistentVolumeClaimRetentionPolicyArgs) ToStatefulSetPersistentVolumeClaimRetentionPolicyPtrOutputWithContext(ctx context.Context) StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
 	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3505,6 +4124,7 @@ func StatefulSetPersistentVolumeClaimRetentionPolicyPtr(a *StatefulSetPersistent
 // [StatefulSetPersistentVolumeClaimRetentionPolicy] that resolves later.
 type StatefulSetPersistentVolumeClaimRetentionPolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetPersistentVolumeClaimRetentionPolicy)(nil))
 }
@@ -3513,24 +4133,30 @@ func (o StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ToStatefulSetPers
 	return o
 }
 
-func (o StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyOutputWithContext(_ context.Context) StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
+func (o StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyOutputWithContext(context.Context) StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput() StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
 	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyPtrOutputWithContext(ctx context.Context) StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
 	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // WhenDeleted returns the field "whenDeleted".
+//
+//go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyOutput) WhenDeleted() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "WhenDeleted")}
 }
 
 // WhenScaled returns the field "whenScaled".
+//
+//go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyOutput) WhenScaled() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "WhenScaled")}
 }
@@ -3539,14 +4165,17 @@ func (o StatefulSetPersistentVolumeClaimRetentionPolicyOutput) WhenScaled() pulu
 // [StatefulSetPersistentVolumeClaimRetentionPolicy] that resolves later. Where it is nil, so are its fields.
 type StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetPersistentVolumeClaimRetentionPolicy)(nil))
 }
 
+//go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyOutput() StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
 	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyOutputWithContext(ctx context.Context) StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
 	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{sdk.Elem(ctx, o)}
 }
@@ -3555,21 +4184,27 @@ func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ToStatefulSetP
 	return o
 }
 
-func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyPtrOutputWithContext(_ context.Context) StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
+func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyPtrOutputWithContext(context.Context) StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) Elem() StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
 	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
 // WhenDeleted returns the field "whenDeleted".
+//
+//go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) WhenDeleted() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "WhenDeleted")}
 }
 
 // WhenScaled returns the field "whenScaled".
+//
+//go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) WhenScaled() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "WhenScaled")}
 }
@@ -3627,22 +4262,27 @@ type StatefulSetSpecArgs struct {
 	VolumeClaimTemplates corev1.PersistentVolumeClaimTypeArrayInput `pulumi:"volumeClaimTemplates"`
 }
 
+//go:noinline
 func (StatefulSetSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetSpec)(nil))
 }
 
+//go:noinline
 func (a StatefulSetSpecArgs) ToStatefulSetSpecOutput() StatefulSetSpecOutput {
 	return StatefulSetSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetSpecArgs) ToStatefulSetSpecOutputWithContext(ctx context.Context) StatefulSetSpecOutput {
 	return StatefulSetSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a StatefulSetSpecArgs) ToStatefulSetSpecPtrOutput() StatefulSetSpecPtrOutput {
 	return StatefulSetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetSpecArgs) ToStatefulSetSpecPtrOutputWithContext(ctx context.Context) StatefulSetSpecPtrOutput {
 	return StatefulSetSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3666,75 +4306,100 @@ func StatefulSetSpecPtr(a *StatefulSetSpecArgs) StatefulSetSpecPtrInput { return
 // StatefulSetSpecOutput is a value of type [StatefulSetSpec] that resolves later.
 type StatefulSetSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetSpec)(nil))
 }
 
 func (o StatefulSetSpecOutput) ToStatefulSetSpecOutput() StatefulSetSpecOutput { return o }
 
-func (o StatefulSetSpecOutput) ToStatefulSetSpecOutputWithContext(_ context.Context) StatefulSetSpecOutput {
+func (o StatefulSetSpecOutput) ToStatefulSetSpecOutputWithContext(context.Context) StatefulSetSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulSetSpecOutput) ToStatefulSetSpecPtrOutput() StatefulSetSpecPtrOutput {
 	return StatefulSetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o StatefulSetSpecOutput) ToStatefulSetSpecPtrOutputWithContext(ctx context.Context) StatefulSetSpecPtrOutput {
 	return StatefulSetSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
+//
+//go:noinline
 func (o StatefulSetSpecOutput) MinReadySeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinReadySeconds")}
 }
 
 // Ordinals returns the field "ordinals".
+//
+//go:noinline
 func (o StatefulSetSpecOutput) Ordinals() StatefulSetOrdinalsPtrOutput {
 	return StatefulSetOrdinalsPtrOutput{OutputState: sdk.Field(o, "Ordinals")}
 }
 
 // PersistentVolumeClaimRetentionPolicy returns the field "persistentVolumeClaimRetentionPolicy".
+//
+//go:noinline
 func (o StatefulSetSpecOutput) PersistentVolumeClaimRetentionPolicy() StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
 	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{OutputState: sdk.Field(o, "PersistentVolumeClaimRetentionPolicy")}
 }
 
 // PodManagementPolicy returns the field "podManagementPolicy".
+//
+//go:noinline
 func (o StatefulSetSpecOutput) PodManagementPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PodManagementPolicy")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o StatefulSetSpecOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // RevisionHistoryLimit returns the field "revisionHistoryLimit".
+//
+//go:noinline
 func (o StatefulSetSpecOutput) RevisionHistoryLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "RevisionHistoryLimit")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o StatefulSetSpecOutput) Selector() metav1.LabelSelectorOutput {
 	return metav1.LabelSelectorOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // ServiceName returns the field "serviceName".
+//
+//go:noinline
 func (o StatefulSetSpecOutput) ServiceName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ServiceName")}
 }
 
 // Template returns the field "template".
+//
+//go:noinline
 func (o StatefulSetSpecOutput) Template() corev1.PodTemplateSpecOutput {
 	return corev1.PodTemplateSpecOutput{OutputState: sdk.Field(o, "Template")}
 }
 
 // UpdateStrategy returns the field "updateStrategy".
+//
+//go:noinline
 func (o StatefulSetSpecOutput) UpdateStrategy() StatefulSetUpdateStrategyPtrOutput {
 	return StatefulSetUpdateStrategyPtrOutput{OutputState: sdk.Field(o, "UpdateStrategy")}
 }
 
 // VolumeClaimTemplates returns the field "volumeClaimTemplates".
+//
+//go:noinline
 func (o StatefulSetSpecOutput) VolumeClaimTemplates() corev1.PersistentVolumeClaimTypeArrayOutput {
 	return corev1.PersistentVolumeClaimTypeArrayOutput{OutputState: sdk.Field(o, "VolumeClaimTemplates")}
 }
@@ -3743,80 +4408,107 @@ func (o StatefulSetSpecOutput) VolumeClaimTemplates() corev1.PersistentVolumeCla
 // fields.
 type StatefulSetSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetSpec)(nil))
 }
 
+//go:noinline
 func (o StatefulSetSpecPtrOutput) ToStatefulSetSpecOutput() StatefulSetSpecOutput {
 	return StatefulSetSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o StatefulSetSpecPtrOutput) ToStatefulSetSpecOutputWithContext(ctx context.Context) StatefulSetSpecOutput {
 	return StatefulSetSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o StatefulSetSpecPtrOutput) ToStatefulSetSpecPtrOutput() StatefulSetSpecPtrOutput { return o }
 
-func (o StatefulSetSpecPtrOutput) ToStatefulSetSpecPtrOutputWithContext(_ context.Context) StatefulSetSpecPtrOutput {
+func (o StatefulSetSpecPtrOutput) ToStatefulSetSpecPtrOutputWithContext(context.Context) StatefulSetSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o StatefulSetSpecPtrOutput) Elem() StatefulSetSpecOutput {
 	return StatefulSetSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
+//
+//go:noinline
 func (o StatefulSetSpecPtrOutput) MinReadySeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinReadySeconds")}
 }
 
 // Ordinals returns the field "ordinals".
+//
+//go:noinline
 func (o StatefulSetSpecPtrOutput) Ordinals() StatefulSetOrdinalsPtrOutput {
 	return StatefulSetOrdinalsPtrOutput{OutputState: sdk.Field(o, "Ordinals")}
 }
 
 // PersistentVolumeClaimRetentionPolicy returns the field "persistentVolumeClaimRetentionPolicy".
+//
+//go:noinline
 func (o StatefulSetSpecPtrOutput) PersistentVolumeClaimRetentionPolicy() StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
 	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{OutputState: sdk.Field(o, "PersistentVolumeClaimRetentionPolicy")}
 }
 
 // PodManagementPolicy returns the field "podManagementPolicy".
+//
+//go:noinline
 func (o StatefulSetSpecPtrOutput) PodManagementPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PodManagementPolicy")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o StatefulSetSpecPtrOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // RevisionHistoryLimit returns the field "revisionHistoryLimit".
+//
+//go:noinline
 func (o StatefulSetSpecPtrOutput) RevisionHistoryLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "RevisionHistoryLimit")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o StatefulSetSpecPtrOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // ServiceName returns the field "serviceName".
+//
+//go:noinline
 func (o StatefulSetSpecPtrOutput) ServiceName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ServiceName")}
 }
 
 // Template returns the field "template".
+//
+//go:noinline
 func (o StatefulSetSpecPtrOutput) Template() corev1.PodTemplateSpecPtrOutput {
 	return corev1.PodTemplateSpecPtrOutput{OutputState: sdk.Field(o, "Template")}
 }
 
 // UpdateStrategy returns the field "updateStrategy".
+//
+//go:noinline
 func (o StatefulSetSpecPtrOutput) UpdateStrategy() StatefulSetUpdateStrategyPtrOutput {
 	return StatefulSetUpdateStrategyPtrOutput{OutputState: sdk.Field(o, "UpdateStrategy")}
 }
 
 // VolumeClaimTemplates returns the field "volumeClaimTemplates".
+//
+//go:noinline
 func (o StatefulSetSpecPtrOutput) VolumeClaimTemplates() corev1.PersistentVolumeClaimTypeArrayOutput {
 	return corev1.PersistentVolumeClaimTypeArrayOutput{OutputState: sdk.Field(o, "VolumeClaimTemplates")}
 }
@@ -3869,22 +4561,27 @@ type StatefulSetStatusArgs struct {
 	UpdatedReplicas pulumi.IntPtrInput `pulumi:"updatedReplicas"`
 }
 
+//go:noinline
 func (StatefulSetStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetStatus)(nil))
 }
 
+//go:noinline
 func (a StatefulSetStatusArgs) ToStatefulSetStatusOutput() StatefulSetStatusOutput {
 	return StatefulSetStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetStatusArgs) ToStatefulSetStatusOutputWithContext(ctx context.Context) StatefulSetStatusOutput {
 	return StatefulSetStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a StatefulSetStatusArgs) ToStatefulSetStatusPtrOutput() StatefulSetStatusPtrOutput {
 	return StatefulSetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetStatusArgs) ToStatefulSetStatusPtrOutputWithContext(ctx context.Context) StatefulSetStatusPtrOutput {
 	return StatefulSetStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3909,70 +4606,93 @@ func StatefulSetStatusPtr(a *StatefulSetStatusArgs) StatefulSetStatusPtrInput { 
 // StatefulSetStatusOutput is a value of type [StatefulSetStatus] that resolves later.
 type StatefulSetStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetStatus)(nil))
 }
 
 func (o StatefulSetStatusOutput) ToStatefulSetStatusOutput() StatefulSetStatusOutput { return o }
 
-func (o StatefulSetStatusOutput) ToStatefulSetStatusOutputWithContext(_ context.Context) StatefulSetStatusOutput {
+func (o StatefulSetStatusOutput) ToStatefulSetStatusOutputWithContext(context.Context) StatefulSetStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulSetStatusOutput) ToStatefulSetStatusPtrOutput() StatefulSetStatusPtrOutput {
 	return StatefulSetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o StatefulSetStatusOutput) ToStatefulSetStatusPtrOutputWithContext(ctx context.Context) StatefulSetStatusPtrOutput {
 	return StatefulSetStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
+//
+//go:noinline
 func (o StatefulSetStatusOutput) AvailableReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "AvailableReplicas")}
 }
 
 // CollisionCount returns the field "collisionCount".
+//
+//go:noinline
 func (o StatefulSetStatusOutput) CollisionCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CollisionCount")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o StatefulSetStatusOutput) Conditions() StatefulSetConditionArrayOutput {
 	return StatefulSetConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // CurrentReplicas returns the field "currentReplicas".
+//
+//go:noinline
 func (o StatefulSetStatusOutput) CurrentReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CurrentReplicas")}
 }
 
 // CurrentRevision returns the field "currentRevision".
+//
+//go:noinline
 func (o StatefulSetStatusOutput) CurrentRevision() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CurrentRevision")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o StatefulSetStatusOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // ReadyReplicas returns the field "readyReplicas".
+//
+//go:noinline
 func (o StatefulSetStatusOutput) ReadyReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ReadyReplicas")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o StatefulSetStatusOutput) Replicas() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // UpdateRevision returns the field "updateRevision".
+//
+//go:noinline
 func (o StatefulSetStatusOutput) UpdateRevision() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "UpdateRevision")}
 }
 
 // UpdatedReplicas returns the field "updatedReplicas".
+//
+//go:noinline
 func (o StatefulSetStatusOutput) UpdatedReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UpdatedReplicas")}
 }
@@ -3981,14 +4701,17 @@ func (o StatefulSetStatusOutput) UpdatedReplicas() pulumi.IntPtrOutput {
 // its fields.
 type StatefulSetStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetStatus)(nil))
 }
 
+//go:noinline
 func (o StatefulSetStatusPtrOutput) ToStatefulSetStatusOutput() StatefulSetStatusOutput {
 	return StatefulSetStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o StatefulSetStatusPtrOutput) ToStatefulSetStatusOutputWithContext(ctx context.Context) StatefulSetStatusOutput {
 	return StatefulSetStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -3997,61 +4720,83 @@ func (o StatefulSetStatusPtrOutput) ToStatefulSetStatusPtrOutput() StatefulSetSt
 	return o
 }
 
-func (o StatefulSetStatusPtrOutput) ToStatefulSetStatusPtrOutputWithContext(_ context.Context) StatefulSetStatusPtrOutput {
+func (o StatefulSetStatusPtrOutput) ToStatefulSetStatusPtrOutputWithContext(context.Context) StatefulSetStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o StatefulSetStatusPtrOutput) Elem() StatefulSetStatusOutput {
 	return StatefulSetStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
+//
+//go:noinline
 func (o StatefulSetStatusPtrOutput) AvailableReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "AvailableReplicas")}
 }
 
 // CollisionCount returns the field "collisionCount".
+//
+//go:noinline
 func (o StatefulSetStatusPtrOutput) CollisionCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CollisionCount")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o StatefulSetStatusPtrOutput) Conditions() StatefulSetConditionArrayOutput {
 	return StatefulSetConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // CurrentReplicas returns the field "currentReplicas".
+//
+//go:noinline
 func (o StatefulSetStatusPtrOutput) CurrentReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CurrentReplicas")}
 }
 
 // CurrentRevision returns the field "currentRevision".
+//
+//go:noinline
 func (o StatefulSetStatusPtrOutput) CurrentRevision() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CurrentRevision")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o StatefulSetStatusPtrOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // ReadyReplicas returns the field "readyReplicas".
+//
+//go:noinline
 func (o StatefulSetStatusPtrOutput) ReadyReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ReadyReplicas")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o StatefulSetStatusPtrOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // UpdateRevision returns the field "updateRevision".
+//
+//go:noinline
 func (o StatefulSetStatusPtrOutput) UpdateRevision() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "UpdateRevision")}
 }
 
 // UpdatedReplicas returns the field "updatedReplicas".
+//
+//go:noinline
 func (o StatefulSetStatusPtrOutput) UpdatedReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UpdatedReplicas")}
 }
@@ -4074,22 +4819,27 @@ type StatefulSetUpdateStrategyArgs struct {
 	Type pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (StatefulSetUpdateStrategyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetUpdateStrategy)(nil))
 }
 
+//go:noinline
 func (a StatefulSetUpdateStrategyArgs) ToStatefulSetUpdateStrategyOutput() StatefulSetUpdateStrategyOutput {
 	return StatefulSetUpdateStrategyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetUpdateStrategyArgs) ToStatefulSetUpdateStrategyOutputWithContext(ctx context.Context) StatefulSetUpdateStrategyOutput {
 	return StatefulSetUpdateStrategyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a StatefulSetUpdateStrategyArgs) ToStatefulSetUpdateStrategyPtrOutput() StatefulSetUpdateStrategyPtrOutput {
 	return StatefulSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetUpdateStrategyArgs) ToStatefulSetUpdateStrategyPtrOutputWithContext(ctx context.Context) StatefulSetUpdateStrategyPtrOutput {
 	return StatefulSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -4116,6 +4866,7 @@ func StatefulSetUpdateStrategyPtr(a *StatefulSetUpdateStrategyArgs) StatefulSetU
 // StatefulSetUpdateStrategyOutput is a value of type [StatefulSetUpdateStrategy] that resolves later.
 type StatefulSetUpdateStrategyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetUpdateStrategyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetUpdateStrategy)(nil))
 }
@@ -4124,24 +4875,30 @@ func (o StatefulSetUpdateStrategyOutput) ToStatefulSetUpdateStrategyOutput() Sta
 	return o
 }
 
-func (o StatefulSetUpdateStrategyOutput) ToStatefulSetUpdateStrategyOutputWithContext(_ context.Context) StatefulSetUpdateStrategyOutput {
+func (o StatefulSetUpdateStrategyOutput) ToStatefulSetUpdateStrategyOutputWithContext(context.Context) StatefulSetUpdateStrategyOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulSetUpdateStrategyOutput) ToStatefulSetUpdateStrategyPtrOutput() StatefulSetUpdateStrategyPtrOutput {
 	return StatefulSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o StatefulSetUpdateStrategyOutput) ToStatefulSetUpdateStrategyPtrOutputWithContext(ctx context.Context) StatefulSetUpdateStrategyPtrOutput {
 	return StatefulSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
+//
+//go:noinline
 func (o StatefulSetUpdateStrategyOutput) RollingUpdate() RollingUpdateStatefulSetStrategyPtrOutput {
 	return RollingUpdateStatefulSetStrategyPtrOutput{OutputState: sdk.Field(o, "RollingUpdate")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o StatefulSetUpdateStrategyOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -4150,14 +4907,17 @@ func (o StatefulSetUpdateStrategyOutput) Type() pulumi.StringPtrOutput {
 // is nil, so are its fields.
 type StatefulSetUpdateStrategyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetUpdateStrategyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetUpdateStrategy)(nil))
 }
 
+//go:noinline
 func (o StatefulSetUpdateStrategyPtrOutput) ToStatefulSetUpdateStrategyOutput() StatefulSetUpdateStrategyOutput {
 	return StatefulSetUpdateStrategyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o StatefulSetUpdateStrategyPtrOutput) ToStatefulSetUpdateStrategyOutputWithContext(ctx context.Context) StatefulSetUpdateStrategyOutput {
 	return StatefulSetUpdateStrategyOutput{sdk.Elem(ctx, o)}
 }
@@ -4166,21 +4926,27 @@ func (o StatefulSetUpdateStrategyPtrOutput) ToStatefulSetUpdateStrategyPtrOutput
 	return o
 }
 
-func (o StatefulSetUpdateStrategyPtrOutput) ToStatefulSetUpdateStrategyPtrOutputWithContext(_ context.Context) StatefulSetUpdateStrategyPtrOutput {
+func (o StatefulSetUpdateStrategyPtrOutput) ToStatefulSetUpdateStrategyPtrOutputWithContext(context.Context) StatefulSetUpdateStrategyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o StatefulSetUpdateStrategyPtrOutput) Elem() StatefulSetUpdateStrategyOutput {
 	return StatefulSetUpdateStrategyOutput{sdk.Elem(context.Background(), o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
+//
+//go:noinline
 func (o StatefulSetUpdateStrategyPtrOutput) RollingUpdate() RollingUpdateStatefulSetStrategyPtrOutput {
 	return RollingUpdateStatefulSetStrategyPtrOutput{OutputState: sdk.Field(o, "RollingUpdate")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o StatefulSetUpdateStrategyPtrOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }

@@ -21,14 +21,17 @@ type ControllerRevisionPatchTypeArgs struct {
 	Revision   pulumi.IntPtrInput             `pulumi:"revision"`
 }
 
+//go:noinline
 func (ControllerRevisionPatchTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionPatchTypeArgs)(nil))
 }
 
+//go:noinline
 func (a ControllerRevisionPatchTypeArgs) ToControllerRevisionTypeOutput() ControllerRevisionTypeOutput {
 	return ControllerRevisionTypeOutput{sdk.PatchToOutput(context.Background(), a, (*ControllerRevisionTypeArgs)(nil))}
 }
 
+//go:noinline
 func (a ControllerRevisionPatchTypeArgs) ToControllerRevisionTypeOutputWithContext(ctx context.Context) ControllerRevisionTypeOutput {
 	return ControllerRevisionTypeOutput{sdk.PatchToOutput(ctx, a, (*ControllerRevisionTypeArgs)(nil))}
 }
@@ -82,14 +85,17 @@ type DeploymentConditionPatchArgs struct {
 	Type               pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (DeploymentConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DeploymentConditionPatchArgs) ToDeploymentConditionOutput() DeploymentConditionOutput {
 	return DeploymentConditionOutput{sdk.PatchToOutput(context.Background(), a, (*DeploymentConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a DeploymentConditionPatchArgs) ToDeploymentConditionOutputWithContext(ctx context.Context) DeploymentConditionOutput {
 	return DeploymentConditionOutput{sdk.PatchToOutput(ctx, a, (*DeploymentConditionArgs)(nil))}
 }
@@ -121,14 +127,17 @@ type DeploymentRollbackPatchArgs struct {
 	UpdatedAnnotations pulumi.StringMapInput       `pulumi:"updatedAnnotations"`
 }
 
+//go:noinline
 func (DeploymentRollbackPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentRollbackPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DeploymentRollbackPatchArgs) ToDeploymentRollbackOutput() DeploymentRollbackOutput {
 	return DeploymentRollbackOutput{sdk.PatchToOutput(context.Background(), a, (*DeploymentRollbackArgs)(nil))}
 }
 
+//go:noinline
 func (a DeploymentRollbackPatchArgs) ToDeploymentRollbackOutputWithContext(ctx context.Context) DeploymentRollbackOutput {
 	return DeploymentRollbackOutput{sdk.PatchToOutput(ctx, a, (*DeploymentRollbackArgs)(nil))}
 }
@@ -317,22 +326,27 @@ type ScaleStatusPatchArgs struct {
 	TargetSelector pulumi.StringPtrInput `pulumi:"targetSelector"`
 }
 
+//go:noinline
 func (ScaleStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ScaleStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusOutput() ScaleStatusOutput {
 	return ScaleStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ScaleStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusOutputWithContext(ctx context.Context) ScaleStatusOutput {
 	return ScaleStatusOutput{sdk.PatchToOutput(ctx, a, (*ScaleStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusPtrOutput() ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ScaleStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusPtrOutputWithContext(ctx context.Context) ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ScaleStatusArgs)(nil))}
 }
@@ -382,14 +396,17 @@ type StatefulSetConditionPatchArgs struct {
 	Type               pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (StatefulSetConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a StatefulSetConditionPatchArgs) ToStatefulSetConditionOutput() StatefulSetConditionOutput {
 	return StatefulSetConditionOutput{sdk.PatchToOutput(context.Background(), a, (*StatefulSetConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a StatefulSetConditionPatchArgs) ToStatefulSetConditionOutputWithContext(ctx context.Context) StatefulSetConditionOutput {
 	return StatefulSetConditionOutput{sdk.PatchToOutput(ctx, a, (*StatefulSetConditionArgs)(nil))}
 }
@@ -476,22 +493,27 @@ type StatefulSetSpecPatchArgs struct {
 	VolumeClaimTemplates                 corev1.PersistentVolumeClaimPatchTypeArrayInput              `pulumi:"volumeClaimTemplates"`
 }
 
+//go:noinline
 func (StatefulSetSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a StatefulSetSpecPatchArgs) ToStatefulSetSpecOutput() StatefulSetSpecOutput {
 	return StatefulSetSpecOutput{sdk.PatchToOutput(context.Background(), a, (*StatefulSetSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a StatefulSetSpecPatchArgs) ToStatefulSetSpecOutputWithContext(ctx context.Context) StatefulSetSpecOutput {
 	return StatefulSetSpecOutput{sdk.PatchToOutput(ctx, a, (*StatefulSetSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a StatefulSetSpecPatchArgs) ToStatefulSetSpecPtrOutput() StatefulSetSpecPtrOutput {
 	return StatefulSetSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*StatefulSetSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a StatefulSetSpecPatchArgs) ToStatefulSetSpecPtrOutputWithContext(ctx context.Context) StatefulSetSpecPtrOutput {
 	return StatefulSetSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*StatefulSetSpecArgs)(nil))}
 }
@@ -530,22 +552,27 @@ type StatefulSetStatusPatchArgs struct {
 	UpdatedReplicas    pulumi.IntPtrInput                  `pulumi:"updatedReplicas"`
 }
 
+//go:noinline
 func (StatefulSetStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a StatefulSetStatusPatchArgs) ToStatefulSetStatusOutput() StatefulSetStatusOutput {
 	return StatefulSetStatusOutput{sdk.PatchToOutput(context.Background(), a, (*StatefulSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a StatefulSetStatusPatchArgs) ToStatefulSetStatusOutputWithContext(ctx context.Context) StatefulSetStatusOutput {
 	return StatefulSetStatusOutput{sdk.PatchToOutput(ctx, a, (*StatefulSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a StatefulSetStatusPatchArgs) ToStatefulSetStatusPtrOutput() StatefulSetStatusPtrOutput {
 	return StatefulSetStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*StatefulSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a StatefulSetStatusPatchArgs) ToStatefulSetStatusPtrOutputWithContext(ctx context.Context) StatefulSetStatusPtrOutput {
 	return StatefulSetStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*StatefulSetStatusArgs)(nil))}
 }

@@ -27,14 +27,17 @@ type ControllerRevision struct {
 	Revision   pulumi.IntOutput        `pulumi:"revision"`
 }
 
+//go:noinline
 func (*ControllerRevision) ElementType() reflect.Type {
 	return sdk.ElementType((**ControllerRevision)(nil))
 }
 
+//go:noinline
 func (r *ControllerRevision) ToControllerRevisionOutput() ControllerRevisionOutput {
 	return ControllerRevisionOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ControllerRevision) ToControllerRevisionOutputWithContext(ctx context.Context) ControllerRevisionOutput {
 	return ControllerRevisionOutput{sdk.ToOutput(ctx, r)}
 }
@@ -55,6 +58,7 @@ type ControllerRevisionArgs struct {
 	Revision pulumi.IntInput `pulumi:"revision"`
 }
 
+//go:noinline
 func (ControllerRevisionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionArgs)(nil))
 }
@@ -104,6 +108,7 @@ func ControllerRevisionExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // ControllerRevisionState is empty: the ID alone selects an object.
 type ControllerRevisionState struct{}
 
+//go:noinline
 func (ControllerRevisionState) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionState)(nil))
 }
@@ -119,37 +124,48 @@ type ControllerRevisionInput interface {
 // ControllerRevisionOutput is a pointer to [ControllerRevision] that resolves later.
 type ControllerRevisionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ControllerRevisionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ControllerRevision)(nil))
 }
 
 func (o ControllerRevisionOutput) ToControllerRevisionOutput() ControllerRevisionOutput { return o }
 
-func (o ControllerRevisionOutput) ToControllerRevisionOutputWithContext(_ context.Context) ControllerRevisionOutput {
+func (o ControllerRevisionOutput) ToControllerRevisionOutputWithContext(context.Context) ControllerRevisionOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ControllerRevisionOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Data returns the field "data".
+//
+//go:noinline
 func (o ControllerRevisionOutput) Data() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Data")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ControllerRevisionOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ControllerRevisionOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Revision returns the field "revision".
+//
+//go:noinline
 func (o ControllerRevisionOutput) Revision() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Revision")}
 }
@@ -157,14 +173,17 @@ func (o ControllerRevisionOutput) Revision() pulumi.IntOutput {
 // ControllerRevisionArray is a list of [ControllerRevisionInput].
 type ControllerRevisionArray []ControllerRevisionInput
 
+//go:noinline
 func (ControllerRevisionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ControllerRevision)(nil))
 }
 
+//go:noinline
 func (a ControllerRevisionArray) ToControllerRevisionArrayOutput() ControllerRevisionArrayOutput {
 	return ControllerRevisionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ControllerRevisionArray) ToControllerRevisionArrayOutputWithContext(ctx context.Context) ControllerRevisionArrayOutput {
 	return ControllerRevisionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -180,6 +199,7 @@ type ControllerRevisionArrayInput interface {
 // ControllerRevisionArrayOutput is a list of [ControllerRevisionOutput] values that resolves later.
 type ControllerRevisionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ControllerRevisionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ControllerRevision)(nil))
 }
@@ -188,11 +208,13 @@ func (o ControllerRevisionArrayOutput) ToControllerRevisionArrayOutput() Control
 	return o
 }
 
-func (o ControllerRevisionArrayOutput) ToControllerRevisionArrayOutputWithContext(_ context.Context) ControllerRevisionArrayOutput {
+func (o ControllerRevisionArrayOutput) ToControllerRevisionArrayOutputWithContext(context.Context) ControllerRevisionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ControllerRevisionArrayOutput) Index(i pulumi.IntInput) ControllerRevisionOutput {
 	return ControllerRevisionOutput{sdk.Index(o, i)}
 }
@@ -200,14 +222,17 @@ func (o ControllerRevisionArrayOutput) Index(i pulumi.IntInput) ControllerRevisi
 // ControllerRevisionMap is a map of [ControllerRevisionInput].
 type ControllerRevisionMap map[string]ControllerRevisionInput
 
+//go:noinline
 func (ControllerRevisionMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ControllerRevision)(nil))
 }
 
+//go:noinline
 func (a ControllerRevisionMap) ToControllerRevisionMapOutput() ControllerRevisionMapOutput {
 	return ControllerRevisionMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ControllerRevisionMap) ToControllerRevisionMapOutputWithContext(ctx context.Context) ControllerRevisionMapOutput {
 	return ControllerRevisionMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -223,6 +248,7 @@ type ControllerRevisionMapInput interface {
 // ControllerRevisionMapOutput is a map of [ControllerRevisionOutput] values that resolves later.
 type ControllerRevisionMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ControllerRevisionMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ControllerRevision)(nil))
 }
@@ -231,11 +257,13 @@ func (o ControllerRevisionMapOutput) ToControllerRevisionMapOutput() ControllerR
 	return o
 }
 
-func (o ControllerRevisionMapOutput) ToControllerRevisionMapOutputWithContext(_ context.Context) ControllerRevisionMapOutput {
+func (o ControllerRevisionMapOutput) ToControllerRevisionMapOutputWithContext(context.Context) ControllerRevisionMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ControllerRevisionMapOutput) MapIndex(k pulumi.StringInput) ControllerRevisionOutput {
 	return ControllerRevisionOutput{sdk.MapIndex(o, k)}
 }
@@ -256,14 +284,17 @@ type ControllerRevisionPatch struct {
 	Revision   pulumi.IntPtrOutput             `pulumi:"revision"`
 }
 
+//go:noinline
 func (*ControllerRevisionPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ControllerRevisionPatch)(nil))
 }
 
+//go:noinline
 func (r *ControllerRevisionPatch) ToControllerRevisionPatchOutput() ControllerRevisionPatchOutput {
 	return ControllerRevisionPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ControllerRevisionPatch) ToControllerRevisionPatchOutputWithContext(ctx context.Context) ControllerRevisionPatchOutput {
 	return ControllerRevisionPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -284,6 +315,7 @@ type ControllerRevisionPatchArgs struct {
 	Revision pulumi.IntPtrInput `pulumi:"revision"`
 }
 
+//go:noinline
 func (ControllerRevisionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionPatchArgs)(nil))
 }
@@ -334,6 +366,7 @@ func ControllerRevisionPatchExists(ctx *pulumi.Context, id pulumi.StringInput, s
 // ControllerRevisionPatchState is empty: the ID alone selects an object.
 type ControllerRevisionPatchState struct{}
 
+//go:noinline
 func (ControllerRevisionPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionPatchState)(nil))
 }
@@ -350,6 +383,7 @@ type ControllerRevisionPatchInput interface {
 // ControllerRevisionPatchOutput is a pointer to [ControllerRevisionPatch] that resolves later.
 type ControllerRevisionPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ControllerRevisionPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ControllerRevisionPatch)(nil))
 }
@@ -358,31 +392,41 @@ func (o ControllerRevisionPatchOutput) ToControllerRevisionPatchOutput() Control
 	return o
 }
 
-func (o ControllerRevisionPatchOutput) ToControllerRevisionPatchOutputWithContext(_ context.Context) ControllerRevisionPatchOutput {
+func (o ControllerRevisionPatchOutput) ToControllerRevisionPatchOutputWithContext(context.Context) ControllerRevisionPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ControllerRevisionPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Data returns the field "data".
+//
+//go:noinline
 func (o ControllerRevisionPatchOutput) Data() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Data")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ControllerRevisionPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ControllerRevisionPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Revision returns the field "revision".
+//
+//go:noinline
 func (o ControllerRevisionPatchOutput) Revision() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Revision")}
 }
@@ -390,14 +434,17 @@ func (o ControllerRevisionPatchOutput) Revision() pulumi.IntPtrOutput {
 // ControllerRevisionPatchArray is a list of [ControllerRevisionPatchInput].
 type ControllerRevisionPatchArray []ControllerRevisionPatchInput
 
+//go:noinline
 func (ControllerRevisionPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ControllerRevisionPatch)(nil))
 }
 
+//go:noinline
 func (a ControllerRevisionPatchArray) ToControllerRevisionPatchArrayOutput() ControllerRevisionPatchArrayOutput {
 	return ControllerRevisionPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ControllerRevisionPatchArray) ToControllerRevisionPatchArrayOutputWithContext(ctx context.Context) ControllerRevisionPatchArrayOutput {
 	return ControllerRevisionPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -414,6 +461,7 @@ type ControllerRevisionPatchArrayInput interface {
 // ControllerRevisionPatchArrayOutput is a list of [ControllerRevisionPatchOutput] values that resolves later.
 type ControllerRevisionPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ControllerRevisionPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ControllerRevisionPatch)(nil))
 }
@@ -422,11 +470,13 @@ func (o ControllerRevisionPatchArrayOutput) ToControllerRevisionPatchArrayOutput
 	return o
 }
 
-func (o ControllerRevisionPatchArrayOutput) ToControllerRevisionPatchArrayOutputWithContext(_ context.Context) ControllerRevisionPatchArrayOutput {
+func (o ControllerRevisionPatchArrayOutput) ToControllerRevisionPatchArrayOutputWithContext(context.Context) ControllerRevisionPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ControllerRevisionPatchArrayOutput) Index(i pulumi.IntInput) ControllerRevisionPatchOutput {
 	return ControllerRevisionPatchOutput{sdk.Index(o, i)}
 }
@@ -434,14 +484,17 @@ func (o ControllerRevisionPatchArrayOutput) Index(i pulumi.IntInput) ControllerR
 // ControllerRevisionPatchMap is a map of [ControllerRevisionPatchInput].
 type ControllerRevisionPatchMap map[string]ControllerRevisionPatchInput
 
+//go:noinline
 func (ControllerRevisionPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ControllerRevisionPatch)(nil))
 }
 
+//go:noinline
 func (a ControllerRevisionPatchMap) ToControllerRevisionPatchMapOutput() ControllerRevisionPatchMapOutput {
 	return ControllerRevisionPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ControllerRevisionPatchMap) ToControllerRevisionPatchMapOutputWithContext(ctx context.Context) ControllerRevisionPatchMapOutput {
 	return ControllerRevisionPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -458,6 +511,7 @@ type ControllerRevisionPatchMapInput interface {
 // ControllerRevisionPatchMapOutput is a map of [ControllerRevisionPatchOutput] values that resolves later.
 type ControllerRevisionPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ControllerRevisionPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ControllerRevisionPatch)(nil))
 }
@@ -466,11 +520,13 @@ func (o ControllerRevisionPatchMapOutput) ToControllerRevisionPatchMapOutput() C
 	return o
 }
 
-func (o ControllerRevisionPatchMapOutput) ToControllerRevisionPatchMapOutputWithContext(_ context.Context) ControllerRevisionPatchMapOutput {
+func (o ControllerRevisionPatchMapOutput) ToControllerRevisionPatchMapOutputWithContext(context.Context) ControllerRevisionPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ControllerRevisionPatchMapOutput) MapIndex(k pulumi.StringInput) ControllerRevisionPatchOutput {
 	return ControllerRevisionPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -500,6 +556,7 @@ type ControllerRevisionListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ControllerRevisionListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionListArgs)(nil))
 }
@@ -536,12 +593,15 @@ type Deployment struct {
 	Status     DeploymentStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*Deployment) ElementType() reflect.Type { return sdk.ElementType((**Deployment)(nil)) }
 
+//go:noinline
 func (r *Deployment) ToDeploymentOutput() DeploymentOutput {
 	return DeploymentOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *Deployment) ToDeploymentOutputWithContext(ctx context.Context) DeploymentOutput {
 	return DeploymentOutput{sdk.ToOutput(ctx, r)}
 }
@@ -559,6 +619,7 @@ type DeploymentArgs struct {
 	Spec DeploymentSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DeploymentArgs) ElementType() reflect.Type { return sdk.ElementType((*DeploymentArgs)(nil)) }
 
 // NewDeployment declares a [Deployment]. It copies args, and checks them before anything is sent.
@@ -605,6 +666,7 @@ func DeploymentExists(ctx *pulumi.Context, id pulumi.StringInput, state *Deploym
 // DeploymentState is empty: the ID alone selects an object.
 type DeploymentState struct{}
 
+//go:noinline
 func (DeploymentState) ElementType() reflect.Type { return sdk.ElementType((*DeploymentState)(nil)) }
 
 // DeploymentInput accepts a pointer to [Deployment], and [DeploymentOutput].
@@ -618,33 +680,44 @@ type DeploymentInput interface {
 // DeploymentOutput is a pointer to [Deployment] that resolves later.
 type DeploymentOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentOutput) ElementType() reflect.Type { return sdk.ElementType((**Deployment)(nil)) }
 
 func (o DeploymentOutput) ToDeploymentOutput() DeploymentOutput { return o }
 
-func (o DeploymentOutput) ToDeploymentOutputWithContext(_ context.Context) DeploymentOutput { return o }
+func (o DeploymentOutput) ToDeploymentOutputWithContext(context.Context) DeploymentOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeploymentOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeploymentOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeploymentOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DeploymentOutput) Spec() DeploymentSpecOutput {
 	return DeploymentSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DeploymentOutput) Status() DeploymentStatusPtrOutput {
 	return DeploymentStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -652,12 +725,15 @@ func (o DeploymentOutput) Status() DeploymentStatusPtrOutput {
 // DeploymentArray is a list of [DeploymentInput].
 type DeploymentArray []DeploymentInput
 
+//go:noinline
 func (DeploymentArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Deployment)(nil)) }
 
+//go:noinline
 func (a DeploymentArray) ToDeploymentArrayOutput() DeploymentArrayOutput {
 	return DeploymentArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentArray) ToDeploymentArrayOutputWithContext(ctx context.Context) DeploymentArrayOutput {
 	return DeploymentArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -673,17 +749,20 @@ type DeploymentArrayInput interface {
 // DeploymentArrayOutput is a list of [DeploymentOutput] values that resolves later.
 type DeploymentArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*Deployment)(nil))
 }
 
 func (o DeploymentArrayOutput) ToDeploymentArrayOutput() DeploymentArrayOutput { return o }
 
-func (o DeploymentArrayOutput) ToDeploymentArrayOutputWithContext(_ context.Context) DeploymentArrayOutput {
+func (o DeploymentArrayOutput) ToDeploymentArrayOutputWithContext(context.Context) DeploymentArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeploymentArrayOutput) Index(i pulumi.IntInput) DeploymentOutput {
 	return DeploymentOutput{sdk.Index(o, i)}
 }
@@ -691,14 +770,17 @@ func (o DeploymentArrayOutput) Index(i pulumi.IntInput) DeploymentOutput {
 // DeploymentMap is a map of [DeploymentInput].
 type DeploymentMap map[string]DeploymentInput
 
+//go:noinline
 func (DeploymentMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Deployment)(nil))
 }
 
+//go:noinline
 func (a DeploymentMap) ToDeploymentMapOutput() DeploymentMapOutput {
 	return DeploymentMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentMap) ToDeploymentMapOutputWithContext(ctx context.Context) DeploymentMapOutput {
 	return DeploymentMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -714,17 +796,20 @@ type DeploymentMapInput interface {
 // DeploymentMapOutput is a map of [DeploymentOutput] values that resolves later.
 type DeploymentMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Deployment)(nil))
 }
 
 func (o DeploymentMapOutput) ToDeploymentMapOutput() DeploymentMapOutput { return o }
 
-func (o DeploymentMapOutput) ToDeploymentMapOutputWithContext(_ context.Context) DeploymentMapOutput {
+func (o DeploymentMapOutput) ToDeploymentMapOutputWithContext(context.Context) DeploymentMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DeploymentMapOutput) MapIndex(k pulumi.StringInput) DeploymentOutput {
 	return DeploymentOutput{sdk.MapIndex(o, k)}
 }
@@ -744,12 +829,15 @@ type DeploymentPatch struct {
 	Status     DeploymentStatusPatchPtrOutput  `pulumi:"status"`
 }
 
+//go:noinline
 func (*DeploymentPatch) ElementType() reflect.Type { return sdk.ElementType((**DeploymentPatch)(nil)) }
 
+//go:noinline
 func (r *DeploymentPatch) ToDeploymentPatchOutput() DeploymentPatchOutput {
 	return DeploymentPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *DeploymentPatch) ToDeploymentPatchOutputWithContext(ctx context.Context) DeploymentPatchOutput {
 	return DeploymentPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -767,6 +855,7 @@ type DeploymentPatchArgs struct {
 	Spec DeploymentSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DeploymentPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentPatchArgs)(nil))
 }
@@ -815,6 +904,7 @@ func DeploymentPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *De
 // DeploymentPatchState is empty: the ID alone selects an object.
 type DeploymentPatchState struct{}
 
+//go:noinline
 func (DeploymentPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentPatchState)(nil))
 }
@@ -830,37 +920,48 @@ type DeploymentPatchInput interface {
 // DeploymentPatchOutput is a pointer to [DeploymentPatch] that resolves later.
 type DeploymentPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentPatch)(nil))
 }
 
 func (o DeploymentPatchOutput) ToDeploymentPatchOutput() DeploymentPatchOutput { return o }
 
-func (o DeploymentPatchOutput) ToDeploymentPatchOutputWithContext(_ context.Context) DeploymentPatchOutput {
+func (o DeploymentPatchOutput) ToDeploymentPatchOutputWithContext(context.Context) DeploymentPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeploymentPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeploymentPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeploymentPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DeploymentPatchOutput) Spec() DeploymentSpecPatchPtrOutput {
 	return DeploymentSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DeploymentPatchOutput) Status() DeploymentStatusPatchPtrOutput {
 	return DeploymentStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -868,14 +969,17 @@ func (o DeploymentPatchOutput) Status() DeploymentStatusPatchPtrOutput {
 // DeploymentPatchArray is a list of [DeploymentPatchInput].
 type DeploymentPatchArray []DeploymentPatchInput
 
+//go:noinline
 func (DeploymentPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeploymentPatch)(nil))
 }
 
+//go:noinline
 func (a DeploymentPatchArray) ToDeploymentPatchArrayOutput() DeploymentPatchArrayOutput {
 	return DeploymentPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentPatchArray) ToDeploymentPatchArrayOutputWithContext(ctx context.Context) DeploymentPatchArrayOutput {
 	return DeploymentPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -891,6 +995,7 @@ type DeploymentPatchArrayInput interface {
 // DeploymentPatchArrayOutput is a list of [DeploymentPatchOutput] values that resolves later.
 type DeploymentPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeploymentPatch)(nil))
 }
@@ -899,11 +1004,13 @@ func (o DeploymentPatchArrayOutput) ToDeploymentPatchArrayOutput() DeploymentPat
 	return o
 }
 
-func (o DeploymentPatchArrayOutput) ToDeploymentPatchArrayOutputWithContext(_ context.Context) DeploymentPatchArrayOutput {
+func (o DeploymentPatchArrayOutput) ToDeploymentPatchArrayOutputWithContext(context.Context) DeploymentPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeploymentPatchArrayOutput) Index(i pulumi.IntInput) DeploymentPatchOutput {
 	return DeploymentPatchOutput{sdk.Index(o, i)}
 }
@@ -911,14 +1018,17 @@ func (o DeploymentPatchArrayOutput) Index(i pulumi.IntInput) DeploymentPatchOutp
 // DeploymentPatchMap is a map of [DeploymentPatchInput].
 type DeploymentPatchMap map[string]DeploymentPatchInput
 
+//go:noinline
 func (DeploymentPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeploymentPatch)(nil))
 }
 
+//go:noinline
 func (a DeploymentPatchMap) ToDeploymentPatchMapOutput() DeploymentPatchMapOutput {
 	return DeploymentPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentPatchMap) ToDeploymentPatchMapOutputWithContext(ctx context.Context) DeploymentPatchMapOutput {
 	return DeploymentPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -934,17 +1044,20 @@ type DeploymentPatchMapInput interface {
 // DeploymentPatchMapOutput is a map of [DeploymentPatchOutput] values that resolves later.
 type DeploymentPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeploymentPatch)(nil))
 }
 
 func (o DeploymentPatchMapOutput) ToDeploymentPatchMapOutput() DeploymentPatchMapOutput { return o }
 
-func (o DeploymentPatchMapOutput) ToDeploymentPatchMapOutputWithContext(_ context.Context) DeploymentPatchMapOutput {
+func (o DeploymentPatchMapOutput) ToDeploymentPatchMapOutputWithContext(context.Context) DeploymentPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DeploymentPatchMapOutput) MapIndex(k pulumi.StringInput) DeploymentPatchOutput {
 	return DeploymentPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -974,6 +1087,7 @@ type DeploymentListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (DeploymentListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentListArgs)(nil))
 }
@@ -1009,12 +1123,15 @@ type StatefulSet struct {
 	Status     StatefulSetStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*StatefulSet) ElementType() reflect.Type { return sdk.ElementType((**StatefulSet)(nil)) }
 
+//go:noinline
 func (r *StatefulSet) ToStatefulSetOutput() StatefulSetOutput {
 	return StatefulSetOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *StatefulSet) ToStatefulSetOutputWithContext(ctx context.Context) StatefulSetOutput {
 	return StatefulSetOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1032,6 +1149,7 @@ type StatefulSetArgs struct {
 	Spec StatefulSetSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (StatefulSetArgs) ElementType() reflect.Type { return sdk.ElementType((*StatefulSetArgs)(nil)) }
 
 // NewStatefulSet declares a [StatefulSet]. It copies args, and checks them before anything is sent.
@@ -1078,6 +1196,7 @@ func StatefulSetExists(ctx *pulumi.Context, id pulumi.StringInput, state *Statef
 // StatefulSetState is empty: the ID alone selects an object.
 type StatefulSetState struct{}
 
+//go:noinline
 func (StatefulSetState) ElementType() reflect.Type { return sdk.ElementType((*StatefulSetState)(nil)) }
 
 // StatefulSetInput accepts a pointer to [StatefulSet], and [StatefulSetOutput].
@@ -1091,35 +1210,46 @@ type StatefulSetInput interface {
 // StatefulSetOutput is a pointer to [StatefulSet] that resolves later.
 type StatefulSetOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetOutput) ElementType() reflect.Type { return sdk.ElementType((**StatefulSet)(nil)) }
 
 func (o StatefulSetOutput) ToStatefulSetOutput() StatefulSetOutput { return o }
 
-func (o StatefulSetOutput) ToStatefulSetOutputWithContext(_ context.Context) StatefulSetOutput {
+func (o StatefulSetOutput) ToStatefulSetOutputWithContext(context.Context) StatefulSetOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o StatefulSetOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StatefulSetOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o StatefulSetOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o StatefulSetOutput) Spec() StatefulSetSpecOutput {
 	return StatefulSetSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o StatefulSetOutput) Status() StatefulSetStatusPtrOutput {
 	return StatefulSetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1127,12 +1257,15 @@ func (o StatefulSetOutput) Status() StatefulSetStatusPtrOutput {
 // StatefulSetArray is a list of [StatefulSetInput].
 type StatefulSetArray []StatefulSetInput
 
+//go:noinline
 func (StatefulSetArray) ElementType() reflect.Type { return sdk.ElementType((*[]*StatefulSet)(nil)) }
 
+//go:noinline
 func (a StatefulSetArray) ToStatefulSetArrayOutput() StatefulSetArrayOutput {
 	return StatefulSetArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetArray) ToStatefulSetArrayOutputWithContext(ctx context.Context) StatefulSetArrayOutput {
 	return StatefulSetArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1148,17 +1281,20 @@ type StatefulSetArrayInput interface {
 // StatefulSetArrayOutput is a list of [StatefulSetOutput] values that resolves later.
 type StatefulSetArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StatefulSet)(nil))
 }
 
 func (o StatefulSetArrayOutput) ToStatefulSetArrayOutput() StatefulSetArrayOutput { return o }
 
-func (o StatefulSetArrayOutput) ToStatefulSetArrayOutputWithContext(_ context.Context) StatefulSetArrayOutput {
+func (o StatefulSetArrayOutput) ToStatefulSetArrayOutputWithContext(context.Context) StatefulSetArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o StatefulSetArrayOutput) Index(i pulumi.IntInput) StatefulSetOutput {
 	return StatefulSetOutput{sdk.Index(o, i)}
 }
@@ -1166,14 +1302,17 @@ func (o StatefulSetArrayOutput) Index(i pulumi.IntInput) StatefulSetOutput {
 // StatefulSetMap is a map of [StatefulSetInput].
 type StatefulSetMap map[string]StatefulSetInput
 
+//go:noinline
 func (StatefulSetMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StatefulSet)(nil))
 }
 
+//go:noinline
 func (a StatefulSetMap) ToStatefulSetMapOutput() StatefulSetMapOutput {
 	return StatefulSetMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetMap) ToStatefulSetMapOutputWithContext(ctx context.Context) StatefulSetMapOutput {
 	return StatefulSetMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1189,17 +1328,20 @@ type StatefulSetMapInput interface {
 // StatefulSetMapOutput is a map of [StatefulSetOutput] values that resolves later.
 type StatefulSetMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StatefulSet)(nil))
 }
 
 func (o StatefulSetMapOutput) ToStatefulSetMapOutput() StatefulSetMapOutput { return o }
 
-func (o StatefulSetMapOutput) ToStatefulSetMapOutputWithContext(_ context.Context) StatefulSetMapOutput {
+func (o StatefulSetMapOutput) ToStatefulSetMapOutputWithContext(context.Context) StatefulSetMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o StatefulSetMapOutput) MapIndex(k pulumi.StringInput) StatefulSetOutput {
 	return StatefulSetOutput{sdk.MapIndex(o, k)}
 }
@@ -1219,14 +1361,17 @@ type StatefulSetPatch struct {
 	Status     StatefulSetStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*StatefulSetPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetPatch)(nil))
 }
 
+//go:noinline
 func (r *StatefulSetPatch) ToStatefulSetPatchOutput() StatefulSetPatchOutput {
 	return StatefulSetPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *StatefulSetPatch) ToStatefulSetPatchOutputWithContext(ctx context.Context) StatefulSetPatchOutput {
 	return StatefulSetPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1244,6 +1389,7 @@ type StatefulSetPatchArgs struct {
 	Spec StatefulSetSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (StatefulSetPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetPatchArgs)(nil))
 }
@@ -1292,6 +1438,7 @@ func StatefulSetPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *S
 // StatefulSetPatchState is empty: the ID alone selects an object.
 type StatefulSetPatchState struct{}
 
+//go:noinline
 func (StatefulSetPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetPatchState)(nil))
 }
@@ -1307,37 +1454,48 @@ type StatefulSetPatchInput interface {
 // StatefulSetPatchOutput is a pointer to [StatefulSetPatch] that resolves later.
 type StatefulSetPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetPatch)(nil))
 }
 
 func (o StatefulSetPatchOutput) ToStatefulSetPatchOutput() StatefulSetPatchOutput { return o }
 
-func (o StatefulSetPatchOutput) ToStatefulSetPatchOutputWithContext(_ context.Context) StatefulSetPatchOutput {
+func (o StatefulSetPatchOutput) ToStatefulSetPatchOutputWithContext(context.Context) StatefulSetPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o StatefulSetPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StatefulSetPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o StatefulSetPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o StatefulSetPatchOutput) Spec() StatefulSetSpecPatchPtrOutput {
 	return StatefulSetSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o StatefulSetPatchOutput) Status() StatefulSetStatusPatchPtrOutput {
 	return StatefulSetStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1345,14 +1503,17 @@ func (o StatefulSetPatchOutput) Status() StatefulSetStatusPatchPtrOutput {
 // StatefulSetPatchArray is a list of [StatefulSetPatchInput].
 type StatefulSetPatchArray []StatefulSetPatchInput
 
+//go:noinline
 func (StatefulSetPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StatefulSetPatch)(nil))
 }
 
+//go:noinline
 func (a StatefulSetPatchArray) ToStatefulSetPatchArrayOutput() StatefulSetPatchArrayOutput {
 	return StatefulSetPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetPatchArray) ToStatefulSetPatchArrayOutputWithContext(ctx context.Context) StatefulSetPatchArrayOutput {
 	return StatefulSetPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1368,6 +1529,7 @@ type StatefulSetPatchArrayInput interface {
 // StatefulSetPatchArrayOutput is a list of [StatefulSetPatchOutput] values that resolves later.
 type StatefulSetPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StatefulSetPatch)(nil))
 }
@@ -1376,11 +1538,13 @@ func (o StatefulSetPatchArrayOutput) ToStatefulSetPatchArrayOutput() StatefulSet
 	return o
 }
 
-func (o StatefulSetPatchArrayOutput) ToStatefulSetPatchArrayOutputWithContext(_ context.Context) StatefulSetPatchArrayOutput {
+func (o StatefulSetPatchArrayOutput) ToStatefulSetPatchArrayOutputWithContext(context.Context) StatefulSetPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o StatefulSetPatchArrayOutput) Index(i pulumi.IntInput) StatefulSetPatchOutput {
 	return StatefulSetPatchOutput{sdk.Index(o, i)}
 }
@@ -1388,14 +1552,17 @@ func (o StatefulSetPatchArrayOutput) Index(i pulumi.IntInput) StatefulSetPatchOu
 // StatefulSetPatchMap is a map of [StatefulSetPatchInput].
 type StatefulSetPatchMap map[string]StatefulSetPatchInput
 
+//go:noinline
 func (StatefulSetPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StatefulSetPatch)(nil))
 }
 
+//go:noinline
 func (a StatefulSetPatchMap) ToStatefulSetPatchMapOutput() StatefulSetPatchMapOutput {
 	return StatefulSetPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetPatchMap) ToStatefulSetPatchMapOutputWithContext(ctx context.Context) StatefulSetPatchMapOutput {
 	return StatefulSetPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1411,17 +1578,20 @@ type StatefulSetPatchMapInput interface {
 // StatefulSetPatchMapOutput is a map of [StatefulSetPatchOutput] values that resolves later.
 type StatefulSetPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StatefulSetPatch)(nil))
 }
 
 func (o StatefulSetPatchMapOutput) ToStatefulSetPatchMapOutput() StatefulSetPatchMapOutput { return o }
 
-func (o StatefulSetPatchMapOutput) ToStatefulSetPatchMapOutputWithContext(_ context.Context) StatefulSetPatchMapOutput {
+func (o StatefulSetPatchMapOutput) ToStatefulSetPatchMapOutputWithContext(context.Context) StatefulSetPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o StatefulSetPatchMapOutput) MapIndex(k pulumi.StringInput) StatefulSetPatchOutput {
 	return StatefulSetPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1451,6 +1621,7 @@ type StatefulSetListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (StatefulSetListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetListArgs)(nil))
 }

@@ -41,14 +41,17 @@ type ControllerRevisionTypeArgs struct {
 	Revision pulumi.IntInput `pulumi:"revision"`
 }
 
+//go:noinline
 func (ControllerRevisionTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionType)(nil))
 }
 
+//go:noinline
 func (a ControllerRevisionTypeArgs) ToControllerRevisionTypeOutput() ControllerRevisionTypeOutput {
 	return ControllerRevisionTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ControllerRevisionTypeArgs) ToControllerRevisionTypeOutputWithContext(ctx context.Context) ControllerRevisionTypeOutput {
 	return ControllerRevisionTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -64,6 +67,7 @@ type ControllerRevisionTypeInput interface {
 // ControllerRevisionTypeOutput is a value of type [ControllerRevisionType] that resolves later.
 type ControllerRevisionTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ControllerRevisionTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionType)(nil))
 }
@@ -72,31 +76,41 @@ func (o ControllerRevisionTypeOutput) ToControllerRevisionTypeOutput() Controlle
 	return o
 }
 
-func (o ControllerRevisionTypeOutput) ToControllerRevisionTypeOutputWithContext(_ context.Context) ControllerRevisionTypeOutput {
+func (o ControllerRevisionTypeOutput) ToControllerRevisionTypeOutputWithContext(context.Context) ControllerRevisionTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ControllerRevisionTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Data returns the field "data".
+//
+//go:noinline
 func (o ControllerRevisionTypeOutput) Data() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Data")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ControllerRevisionTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ControllerRevisionTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Revision returns the field "revision".
+//
+//go:noinline
 func (o ControllerRevisionTypeOutput) Revision() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Revision")}
 }
@@ -104,14 +118,17 @@ func (o ControllerRevisionTypeOutput) Revision() pulumi.IntOutput {
 // ControllerRevisionTypeArray is a list of [ControllerRevisionTypeInput].
 type ControllerRevisionTypeArray []ControllerRevisionTypeInput
 
+//go:noinline
 func (ControllerRevisionTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ControllerRevisionType)(nil))
 }
 
+//go:noinline
 func (a ControllerRevisionTypeArray) ToControllerRevisionTypeArrayOutput() ControllerRevisionTypeArrayOutput {
 	return ControllerRevisionTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ControllerRevisionTypeArray) ToControllerRevisionTypeArrayOutputWithContext(ctx context.Context) ControllerRevisionTypeArrayOutput {
 	return ControllerRevisionTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -128,6 +145,7 @@ type ControllerRevisionTypeArrayInput interface {
 // ControllerRevisionTypeArrayOutput is a list of [ControllerRevisionTypeOutput] values that resolves later.
 type ControllerRevisionTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ControllerRevisionTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ControllerRevisionType)(nil))
 }
@@ -136,11 +154,13 @@ func (o ControllerRevisionTypeArrayOutput) ToControllerRevisionTypeArrayOutput()
 	return o
 }
 
-func (o ControllerRevisionTypeArrayOutput) ToControllerRevisionTypeArrayOutputWithContext(_ context.Context) ControllerRevisionTypeArrayOutput {
+func (o ControllerRevisionTypeArrayOutput) ToControllerRevisionTypeArrayOutputWithContext(context.Context) ControllerRevisionTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ControllerRevisionTypeArrayOutput) Index(i pulumi.IntInput) ControllerRevisionTypeOutput {
 	return ControllerRevisionTypeOutput{sdk.Index(o, i)}
 }
@@ -171,14 +191,17 @@ type ControllerRevisionListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ControllerRevisionListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionListType)(nil))
 }
 
+//go:noinline
 func (a ControllerRevisionListTypeArgs) ToControllerRevisionListTypeOutput() ControllerRevisionListTypeOutput {
 	return ControllerRevisionListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ControllerRevisionListTypeArgs) ToControllerRevisionListTypeOutputWithContext(ctx context.Context) ControllerRevisionListTypeOutput {
 	return ControllerRevisionListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -195,6 +218,7 @@ type ControllerRevisionListTypeInput interface {
 // ControllerRevisionListTypeOutput is a value of type [ControllerRevisionListType] that resolves later.
 type ControllerRevisionListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ControllerRevisionListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionListType)(nil))
 }
@@ -203,26 +227,34 @@ func (o ControllerRevisionListTypeOutput) ToControllerRevisionListTypeOutput() C
 	return o
 }
 
-func (o ControllerRevisionListTypeOutput) ToControllerRevisionListTypeOutputWithContext(_ context.Context) ControllerRevisionListTypeOutput {
+func (o ControllerRevisionListTypeOutput) ToControllerRevisionListTypeOutputWithContext(context.Context) ControllerRevisionListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ControllerRevisionListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ControllerRevisionListTypeOutput) Items() ControllerRevisionTypeArrayOutput {
 	return ControllerRevisionTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ControllerRevisionListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ControllerRevisionListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -253,12 +285,15 @@ type DeploymentTypeArgs struct {
 	Status DeploymentStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (DeploymentTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*DeploymentType)(nil)) }
 
+//go:noinline
 func (a DeploymentTypeArgs) ToDeploymentTypeOutput() DeploymentTypeOutput {
 	return DeploymentTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentTypeArgs) ToDeploymentTypeOutputWithContext(ctx context.Context) DeploymentTypeOutput {
 	return DeploymentTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -274,37 +309,48 @@ type DeploymentTypeInput interface {
 // DeploymentTypeOutput is a value of type [DeploymentType] that resolves later.
 type DeploymentTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentType)(nil))
 }
 
 func (o DeploymentTypeOutput) ToDeploymentTypeOutput() DeploymentTypeOutput { return o }
 
-func (o DeploymentTypeOutput) ToDeploymentTypeOutputWithContext(_ context.Context) DeploymentTypeOutput {
+func (o DeploymentTypeOutput) ToDeploymentTypeOutputWithContext(context.Context) DeploymentTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeploymentTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeploymentTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeploymentTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DeploymentTypeOutput) Spec() DeploymentSpecPtrOutput {
 	return DeploymentSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DeploymentTypeOutput) Status() DeploymentStatusPtrOutput {
 	return DeploymentStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -312,14 +358,17 @@ func (o DeploymentTypeOutput) Status() DeploymentStatusPtrOutput {
 // DeploymentTypeArray is a list of [DeploymentTypeInput].
 type DeploymentTypeArray []DeploymentTypeInput
 
+//go:noinline
 func (DeploymentTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeploymentType)(nil))
 }
 
+//go:noinline
 func (a DeploymentTypeArray) ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput {
 	return DeploymentTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentTypeArray) ToDeploymentTypeArrayOutputWithContext(ctx context.Context) DeploymentTypeArrayOutput {
 	return DeploymentTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -335,17 +384,20 @@ type DeploymentTypeArrayInput interface {
 // DeploymentTypeArrayOutput is a list of [DeploymentTypeOutput] values that resolves later.
 type DeploymentTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeploymentType)(nil))
 }
 
 func (o DeploymentTypeArrayOutput) ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput { return o }
 
-func (o DeploymentTypeArrayOutput) ToDeploymentTypeArrayOutputWithContext(_ context.Context) DeploymentTypeArrayOutput {
+func (o DeploymentTypeArrayOutput) ToDeploymentTypeArrayOutputWithContext(context.Context) DeploymentTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeploymentTypeArrayOutput) Index(i pulumi.IntInput) DeploymentTypeOutput {
 	return DeploymentTypeOutput{sdk.Index(o, i)}
 }
@@ -383,14 +435,17 @@ type DeploymentConditionArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (DeploymentConditionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentCondition)(nil))
 }
 
+//go:noinline
 func (a DeploymentConditionArgs) ToDeploymentConditionOutput() DeploymentConditionOutput {
 	return DeploymentConditionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentConditionArgs) ToDeploymentConditionOutputWithContext(ctx context.Context) DeploymentConditionOutput {
 	return DeploymentConditionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -406,42 +461,55 @@ type DeploymentConditionInput interface {
 // DeploymentConditionOutput is a value of type [DeploymentCondition] that resolves later.
 type DeploymentConditionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentCondition)(nil))
 }
 
 func (o DeploymentConditionOutput) ToDeploymentConditionOutput() DeploymentConditionOutput { return o }
 
-func (o DeploymentConditionOutput) ToDeploymentConditionOutputWithContext(_ context.Context) DeploymentConditionOutput {
+func (o DeploymentConditionOutput) ToDeploymentConditionOutputWithContext(context.Context) DeploymentConditionOutput {
 	return o
 }
 
 // LastTransitionTime returns the field "lastTransitionTime".
+//
+//go:noinline
 func (o DeploymentConditionOutput) LastTransitionTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastTransitionTime")}
 }
 
 // LastUpdateTime returns the field "lastUpdateTime".
+//
+//go:noinline
 func (o DeploymentConditionOutput) LastUpdateTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastUpdateTime")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o DeploymentConditionOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o DeploymentConditionOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DeploymentConditionOutput) Status() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Status")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o DeploymentConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -449,14 +517,17 @@ func (o DeploymentConditionOutput) Type() pulumi.StringOutput {
 // DeploymentConditionArray is a list of [DeploymentConditionInput].
 type DeploymentConditionArray []DeploymentConditionInput
 
+//go:noinline
 func (DeploymentConditionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeploymentCondition)(nil))
 }
 
+//go:noinline
 func (a DeploymentConditionArray) ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput {
 	return DeploymentConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentConditionArray) ToDeploymentConditionArrayOutputWithContext(ctx context.Context) DeploymentConditionArrayOutput {
 	return DeploymentConditionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -472,6 +543,7 @@ type DeploymentConditionArrayInput interface {
 // DeploymentConditionArrayOutput is a list of [DeploymentConditionOutput] values that resolves later.
 type DeploymentConditionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeploymentCondition)(nil))
 }
@@ -480,11 +552,13 @@ func (o DeploymentConditionArrayOutput) ToDeploymentConditionArrayOutput() Deplo
 	return o
 }
 
-func (o DeploymentConditionArrayOutput) ToDeploymentConditionArrayOutputWithContext(_ context.Context) DeploymentConditionArrayOutput {
+func (o DeploymentConditionArrayOutput) ToDeploymentConditionArrayOutputWithContext(context.Context) DeploymentConditionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeploymentConditionArrayOutput) Index(i pulumi.IntInput) DeploymentConditionOutput {
 	return DeploymentConditionOutput{sdk.Index(o, i)}
 }
@@ -513,14 +587,17 @@ type DeploymentListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (DeploymentListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentListType)(nil))
 }
 
+//go:noinline
 func (a DeploymentListTypeArgs) ToDeploymentListTypeOutput() DeploymentListTypeOutput {
 	return DeploymentListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentListTypeArgs) ToDeploymentListTypeOutputWithContext(ctx context.Context) DeploymentListTypeOutput {
 	return DeploymentListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -536,32 +613,41 @@ type DeploymentListTypeInput interface {
 // DeploymentListTypeOutput is a value of type [DeploymentListType] that resolves later.
 type DeploymentListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentListType)(nil))
 }
 
 func (o DeploymentListTypeOutput) ToDeploymentListTypeOutput() DeploymentListTypeOutput { return o }
 
-func (o DeploymentListTypeOutput) ToDeploymentListTypeOutputWithContext(_ context.Context) DeploymentListTypeOutput {
+func (o DeploymentListTypeOutput) ToDeploymentListTypeOutputWithContext(context.Context) DeploymentListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeploymentListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o DeploymentListTypeOutput) Items() DeploymentTypeArrayOutput {
 	return DeploymentTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeploymentListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeploymentListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -594,14 +680,17 @@ type DeploymentRollbackArgs struct {
 	UpdatedAnnotations pulumi.StringMapInput `pulumi:"updatedAnnotations"`
 }
 
+//go:noinline
 func (DeploymentRollbackArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentRollback)(nil))
 }
 
+//go:noinline
 func (a DeploymentRollbackArgs) ToDeploymentRollbackOutput() DeploymentRollbackOutput {
 	return DeploymentRollbackOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentRollbackArgs) ToDeploymentRollbackOutputWithContext(ctx context.Context) DeploymentRollbackOutput {
 	return DeploymentRollbackOutput{sdk.ToOutput(ctx, a)}
 }
@@ -617,37 +706,48 @@ type DeploymentRollbackInput interface {
 // DeploymentRollbackOutput is a value of type [DeploymentRollback] that resolves later.
 type DeploymentRollbackOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentRollbackOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentRollback)(nil))
 }
 
 func (o DeploymentRollbackOutput) ToDeploymentRollbackOutput() DeploymentRollbackOutput { return o }
 
-func (o DeploymentRollbackOutput) ToDeploymentRollbackOutputWithContext(_ context.Context) DeploymentRollbackOutput {
+func (o DeploymentRollbackOutput) ToDeploymentRollbackOutputWithContext(context.Context) DeploymentRollbackOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeploymentRollbackOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeploymentRollbackOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o DeploymentRollbackOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // RollbackTo returns the field "rollbackTo".
+//
+//go:noinline
 func (o DeploymentRollbackOutput) RollbackTo() RollbackConfigOutput {
 	return RollbackConfigOutput{OutputState: sdk.Field(o, "RollbackTo")}
 }
 
 // UpdatedAnnotations returns the field "updatedAnnotations".
+//
+//go:noinline
 func (o DeploymentRollbackOutput) UpdatedAnnotations() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "UpdatedAnnotations")}
 }
@@ -698,20 +798,25 @@ type DeploymentSpecArgs struct {
 	Template corev1.PodTemplateSpecInput `pulumi:"template"`
 }
 
+//go:noinline
 func (DeploymentSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*DeploymentSpec)(nil)) }
 
+//go:noinline
 func (a DeploymentSpecArgs) ToDeploymentSpecOutput() DeploymentSpecOutput {
 	return DeploymentSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentSpecArgs) ToDeploymentSpecOutputWithContext(ctx context.Context) DeploymentSpecOutput {
 	return DeploymentSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DeploymentSpecArgs) ToDeploymentSpecPtrOutput() DeploymentSpecPtrOutput {
 	return DeploymentSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentSpecArgs) ToDeploymentSpecPtrOutputWithContext(ctx context.Context) DeploymentSpecPtrOutput {
 	return DeploymentSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -735,45 +840,58 @@ func DeploymentSpecPtr(a *DeploymentSpecArgs) DeploymentSpecPtrInput { return a 
 // DeploymentSpecOutput is a value of type [DeploymentSpec] that resolves later.
 type DeploymentSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentSpec)(nil))
 }
 
 func (o DeploymentSpecOutput) ToDeploymentSpecOutput() DeploymentSpecOutput { return o }
 
-func (o DeploymentSpecOutput) ToDeploymentSpecOutputWithContext(_ context.Context) DeploymentSpecOutput {
+func (o DeploymentSpecOutput) ToDeploymentSpecOutputWithContext(context.Context) DeploymentSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o DeploymentSpecOutput) ToDeploymentSpecPtrOutput() DeploymentSpecPtrOutput {
 	return DeploymentSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeploymentSpecOutput) ToDeploymentSpecPtrOutputWithContext(ctx context.Context) DeploymentSpecPtrOutput {
 	return DeploymentSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
+//
+//go:noinline
 func (o DeploymentSpecOutput) MinReadySeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinReadySeconds")}
 }
 
 // Paused returns the field "paused".
+//
+//go:noinline
 func (o DeploymentSpecOutput) Paused() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Paused")}
 }
 
 // ProgressDeadlineSeconds returns the field "progressDeadlineSeconds".
+//
+//go:noinline
 func (o DeploymentSpecOutput) ProgressDeadlineSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ProgressDeadlineSeconds")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o DeploymentSpecOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // RevisionHistoryLimit returns the field "revisionHistoryLimit".
+//
+//go:noinline
 func (o DeploymentSpecOutput) RevisionHistoryLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "RevisionHistoryLimit")}
 }
@@ -781,21 +899,29 @@ func (o DeploymentSpecOutput) RevisionHistoryLimit() pulumi.IntPtrOutput {
 // RollbackTo returns the field "rollbackTo".
 //
 // Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+//
+//go:noinline
 func (o DeploymentSpecOutput) RollbackTo() RollbackConfigPtrOutput {
 	return RollbackConfigPtrOutput{OutputState: sdk.Field(o, "RollbackTo")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o DeploymentSpecOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // Strategy returns the field "strategy".
+//
+//go:noinline
 func (o DeploymentSpecOutput) Strategy() DeploymentStrategyPtrOutput {
 	return DeploymentStrategyPtrOutput{OutputState: sdk.Field(o, "Strategy")}
 }
 
 // Template returns the field "template".
+//
+//go:noinline
 func (o DeploymentSpecOutput) Template() corev1.PodTemplateSpecOutput {
 	return corev1.PodTemplateSpecOutput{OutputState: sdk.Field(o, "Template")}
 }
@@ -804,50 +930,65 @@ func (o DeploymentSpecOutput) Template() corev1.PodTemplateSpecOutput {
 // fields.
 type DeploymentSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentSpec)(nil))
 }
 
+//go:noinline
 func (o DeploymentSpecPtrOutput) ToDeploymentSpecOutput() DeploymentSpecOutput {
 	return DeploymentSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeploymentSpecPtrOutput) ToDeploymentSpecOutputWithContext(ctx context.Context) DeploymentSpecOutput {
 	return DeploymentSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o DeploymentSpecPtrOutput) ToDeploymentSpecPtrOutput() DeploymentSpecPtrOutput { return o }
 
-func (o DeploymentSpecPtrOutput) ToDeploymentSpecPtrOutputWithContext(_ context.Context) DeploymentSpecPtrOutput {
+func (o DeploymentSpecPtrOutput) ToDeploymentSpecPtrOutputWithContext(context.Context) DeploymentSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) Elem() DeploymentSpecOutput {
 	return DeploymentSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) MinReadySeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinReadySeconds")}
 }
 
 // Paused returns the field "paused".
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) Paused() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Paused")}
 }
 
 // ProgressDeadlineSeconds returns the field "progressDeadlineSeconds".
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) ProgressDeadlineSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ProgressDeadlineSeconds")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // RevisionHistoryLimit returns the field "revisionHistoryLimit".
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) RevisionHistoryLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "RevisionHistoryLimit")}
 }
@@ -855,21 +996,29 @@ func (o DeploymentSpecPtrOutput) RevisionHistoryLimit() pulumi.IntPtrOutput {
 // RollbackTo returns the field "rollbackTo".
 //
 // Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) RollbackTo() RollbackConfigPtrOutput {
 	return RollbackConfigPtrOutput{OutputState: sdk.Field(o, "RollbackTo")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // Strategy returns the field "strategy".
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) Strategy() DeploymentStrategyPtrOutput {
 	return DeploymentStrategyPtrOutput{OutputState: sdk.Field(o, "Strategy")}
 }
 
 // Template returns the field "template".
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) Template() corev1.PodTemplateSpecPtrOutput {
 	return corev1.PodTemplateSpecPtrOutput{OutputState: sdk.Field(o, "Template")}
 }
@@ -918,22 +1067,27 @@ type DeploymentStatusArgs struct {
 	UpdatedReplicas pulumi.IntPtrInput `pulumi:"updatedReplicas"`
 }
 
+//go:noinline
 func (DeploymentStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentStatus)(nil))
 }
 
+//go:noinline
 func (a DeploymentStatusArgs) ToDeploymentStatusOutput() DeploymentStatusOutput {
 	return DeploymentStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentStatusArgs) ToDeploymentStatusOutputWithContext(ctx context.Context) DeploymentStatusOutput {
 	return DeploymentStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DeploymentStatusArgs) ToDeploymentStatusPtrOutput() DeploymentStatusPtrOutput {
 	return DeploymentStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentStatusArgs) ToDeploymentStatusPtrOutputWithContext(ctx context.Context) DeploymentStatusPtrOutput {
 	return DeploymentStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -958,65 +1112,86 @@ func DeploymentStatusPtr(a *DeploymentStatusArgs) DeploymentStatusPtrInput { ret
 // DeploymentStatusOutput is a value of type [DeploymentStatus] that resolves later.
 type DeploymentStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentStatus)(nil))
 }
 
 func (o DeploymentStatusOutput) ToDeploymentStatusOutput() DeploymentStatusOutput { return o }
 
-func (o DeploymentStatusOutput) ToDeploymentStatusOutputWithContext(_ context.Context) DeploymentStatusOutput {
+func (o DeploymentStatusOutput) ToDeploymentStatusOutputWithContext(context.Context) DeploymentStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o DeploymentStatusOutput) ToDeploymentStatusPtrOutput() DeploymentStatusPtrOutput {
 	return DeploymentStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeploymentStatusOutput) ToDeploymentStatusPtrOutputWithContext(ctx context.Context) DeploymentStatusPtrOutput {
 	return DeploymentStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
+//
+//go:noinline
 func (o DeploymentStatusOutput) AvailableReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "AvailableReplicas")}
 }
 
 // CollisionCount returns the field "collisionCount".
+//
+//go:noinline
 func (o DeploymentStatusOutput) CollisionCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CollisionCount")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o DeploymentStatusOutput) Conditions() DeploymentConditionArrayOutput {
 	return DeploymentConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o DeploymentStatusOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // ReadyReplicas returns the field "readyReplicas".
+//
+//go:noinline
 func (o DeploymentStatusOutput) ReadyReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ReadyReplicas")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o DeploymentStatusOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // TerminatingReplicas returns the field "terminatingReplicas".
+//
+//go:noinline
 func (o DeploymentStatusOutput) TerminatingReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TerminatingReplicas")}
 }
 
 // UnavailableReplicas returns the field "unavailableReplicas".
+//
+//go:noinline
 func (o DeploymentStatusOutput) UnavailableReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UnavailableReplicas")}
 }
 
 // UpdatedReplicas returns the field "updatedReplicas".
+//
+//go:noinline
 func (o DeploymentStatusOutput) UpdatedReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UpdatedReplicas")}
 }
@@ -1025,70 +1200,93 @@ func (o DeploymentStatusOutput) UpdatedReplicas() pulumi.IntPtrOutput {
 // its fields.
 type DeploymentStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentStatus)(nil))
 }
 
+//go:noinline
 func (o DeploymentStatusPtrOutput) ToDeploymentStatusOutput() DeploymentStatusOutput {
 	return DeploymentStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeploymentStatusPtrOutput) ToDeploymentStatusOutputWithContext(ctx context.Context) DeploymentStatusOutput {
 	return DeploymentStatusOutput{sdk.Elem(ctx, o)}
 }
 
 func (o DeploymentStatusPtrOutput) ToDeploymentStatusPtrOutput() DeploymentStatusPtrOutput { return o }
 
-func (o DeploymentStatusPtrOutput) ToDeploymentStatusPtrOutputWithContext(_ context.Context) DeploymentStatusPtrOutput {
+func (o DeploymentStatusPtrOutput) ToDeploymentStatusPtrOutputWithContext(context.Context) DeploymentStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) Elem() DeploymentStatusOutput {
 	return DeploymentStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) AvailableReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "AvailableReplicas")}
 }
 
 // CollisionCount returns the field "collisionCount".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) CollisionCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CollisionCount")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) Conditions() DeploymentConditionArrayOutput {
 	return DeploymentConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // ReadyReplicas returns the field "readyReplicas".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) ReadyReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ReadyReplicas")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // TerminatingReplicas returns the field "terminatingReplicas".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) TerminatingReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TerminatingReplicas")}
 }
 
 // UnavailableReplicas returns the field "unavailableReplicas".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) UnavailableReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UnavailableReplicas")}
 }
 
 // UpdatedReplicas returns the field "updatedReplicas".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) UpdatedReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UpdatedReplicas")}
 }
@@ -1110,22 +1308,27 @@ type DeploymentStrategyArgs struct {
 	Type pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (DeploymentStrategyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentStrategy)(nil))
 }
 
+//go:noinline
 func (a DeploymentStrategyArgs) ToDeploymentStrategyOutput() DeploymentStrategyOutput {
 	return DeploymentStrategyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentStrategyArgs) ToDeploymentStrategyOutputWithContext(ctx context.Context) DeploymentStrategyOutput {
 	return DeploymentStrategyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DeploymentStrategyArgs) ToDeploymentStrategyPtrOutput() DeploymentStrategyPtrOutput {
 	return DeploymentStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentStrategyArgs) ToDeploymentStrategyPtrOutputWithContext(ctx context.Context) DeploymentStrategyPtrOutput {
 	return DeploymentStrategyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1150,30 +1353,37 @@ func DeploymentStrategyPtr(a *DeploymentStrategyArgs) DeploymentStrategyPtrInput
 // DeploymentStrategyOutput is a value of type [DeploymentStrategy] that resolves later.
 type DeploymentStrategyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentStrategyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentStrategy)(nil))
 }
 
 func (o DeploymentStrategyOutput) ToDeploymentStrategyOutput() DeploymentStrategyOutput { return o }
 
-func (o DeploymentStrategyOutput) ToDeploymentStrategyOutputWithContext(_ context.Context) DeploymentStrategyOutput {
+func (o DeploymentStrategyOutput) ToDeploymentStrategyOutputWithContext(context.Context) DeploymentStrategyOutput {
 	return o
 }
 
+//go:noinline
 func (o DeploymentStrategyOutput) ToDeploymentStrategyPtrOutput() DeploymentStrategyPtrOutput {
 	return DeploymentStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeploymentStrategyOutput) ToDeploymentStrategyPtrOutputWithContext(ctx context.Context) DeploymentStrategyPtrOutput {
 	return DeploymentStrategyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
+//
+//go:noinline
 func (o DeploymentStrategyOutput) RollingUpdate() RollingUpdateDeploymentPtrOutput {
 	return RollingUpdateDeploymentPtrOutput{OutputState: sdk.Field(o, "RollingUpdate")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o DeploymentStrategyOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -1182,14 +1392,17 @@ func (o DeploymentStrategyOutput) Type() pulumi.StringPtrOutput {
 // are its fields.
 type DeploymentStrategyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentStrategyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentStrategy)(nil))
 }
 
+//go:noinline
 func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyOutput() DeploymentStrategyOutput {
 	return DeploymentStrategyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyOutputWithContext(ctx context.Context) DeploymentStrategyOutput {
 	return DeploymentStrategyOutput{sdk.Elem(ctx, o)}
 }
@@ -1198,21 +1411,27 @@ func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyPtrOutput() DeploymentS
 	return o
 }
 
-func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyPtrOutputWithContext(_ context.Context) DeploymentStrategyPtrOutput {
+func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyPtrOutputWithContext(context.Context) DeploymentStrategyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DeploymentStrategyPtrOutput) Elem() DeploymentStrategyOutput {
 	return DeploymentStrategyOutput{sdk.Elem(context.Background(), o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
+//
+//go:noinline
 func (o DeploymentStrategyPtrOutput) RollingUpdate() RollingUpdateDeploymentPtrOutput {
 	return RollingUpdateDeploymentPtrOutput{OutputState: sdk.Field(o, "RollingUpdate")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o DeploymentStrategyPtrOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -1229,20 +1448,25 @@ type RollbackConfigArgs struct {
 	Revision pulumi.IntPtrInput `pulumi:"revision"`
 }
 
+//go:noinline
 func (RollbackConfigArgs) ElementType() reflect.Type { return sdk.ElementType((*RollbackConfig)(nil)) }
 
+//go:noinline
 func (a RollbackConfigArgs) ToRollbackConfigOutput() RollbackConfigOutput {
 	return RollbackConfigOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RollbackConfigArgs) ToRollbackConfigOutputWithContext(ctx context.Context) RollbackConfigOutput {
 	return RollbackConfigOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a RollbackConfigArgs) ToRollbackConfigPtrOutput() RollbackConfigPtrOutput {
 	return RollbackConfigPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RollbackConfigArgs) ToRollbackConfigPtrOutputWithContext(ctx context.Context) RollbackConfigPtrOutput {
 	return RollbackConfigPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1266,25 +1490,30 @@ func RollbackConfigPtr(a *RollbackConfigArgs) RollbackConfigPtrInput { return a 
 // RollbackConfigOutput is a value of type [RollbackConfig] that resolves later.
 type RollbackConfigOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RollbackConfigOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RollbackConfig)(nil))
 }
 
 func (o RollbackConfigOutput) ToRollbackConfigOutput() RollbackConfigOutput { return o }
 
-func (o RollbackConfigOutput) ToRollbackConfigOutputWithContext(_ context.Context) RollbackConfigOutput {
+func (o RollbackConfigOutput) ToRollbackConfigOutputWithContext(context.Context) RollbackConfigOutput {
 	return o
 }
 
+//go:noinline
 func (o RollbackConfigOutput) ToRollbackConfigPtrOutput() RollbackConfigPtrOutput {
 	return RollbackConfigPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o RollbackConfigOutput) ToRollbackConfigPtrOutputWithContext(ctx context.Context) RollbackConfigPtrOutput {
 	return RollbackConfigPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Revision returns the field "revision".
+//
+//go:noinline
 func (o RollbackConfigOutput) Revision() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Revision")}
 }
@@ -1293,30 +1522,37 @@ func (o RollbackConfigOutput) Revision() pulumi.IntPtrOutput {
 // fields.
 type RollbackConfigPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RollbackConfigPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RollbackConfig)(nil))
 }
 
+//go:noinline
 func (o RollbackConfigPtrOutput) ToRollbackConfigOutput() RollbackConfigOutput {
 	return RollbackConfigOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o RollbackConfigPtrOutput) ToRollbackConfigOutputWithContext(ctx context.Context) RollbackConfigOutput {
 	return RollbackConfigOutput{sdk.Elem(ctx, o)}
 }
 
 func (o RollbackConfigPtrOutput) ToRollbackConfigPtrOutput() RollbackConfigPtrOutput { return o }
 
-func (o RollbackConfigPtrOutput) ToRollbackConfigPtrOutputWithContext(_ context.Context) RollbackConfigPtrOutput {
+func (o RollbackConfigPtrOutput) ToRollbackConfigPtrOutputWithContext(context.Context) RollbackConfigPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o RollbackConfigPtrOutput) Elem() RollbackConfigOutput {
 	return RollbackConfigOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Revision returns the field "revision".
+//
+//go:noinline
 func (o RollbackConfigPtrOutput) Revision() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Revision")}
 }
@@ -1339,22 +1575,27 @@ type RollingUpdateDeploymentArgs struct {
 	MaxUnavailable pulumi.Input `pulumi:"maxUnavailable"`
 }
 
+//go:noinline
 func (RollingUpdateDeploymentArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RollingUpdateDeployment)(nil))
 }
 
+//go:noinline
 func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentOutput() RollingUpdateDeploymentOutput {
 	return RollingUpdateDeploymentOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentOutputWithContext(ctx context.Context) RollingUpdateDeploymentOutput {
 	return RollingUpdateDeploymentOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentPtrOutput() RollingUpdateDeploymentPtrOutput {
 	return RollingUpdateDeploymentPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentPtrOutputWithContext(ctx context.Context) RollingUpdateDeploymentPtrOutput {
 	return RollingUpdateDeploymentPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1381,6 +1622,7 @@ func RollingUpdateDeploymentPtr(a *RollingUpdateDeploymentArgs) RollingUpdateDep
 // RollingUpdateDeploymentOutput is a value of type [RollingUpdateDeployment] that resolves later.
 type RollingUpdateDeploymentOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RollingUpdateDeploymentOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RollingUpdateDeployment)(nil))
 }
@@ -1389,24 +1631,30 @@ func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentOutput() Rolling
 	return o
 }
 
-func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentOutputWithContext(_ context.Context) RollingUpdateDeploymentOutput {
+func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentOutputWithContext(context.Context) RollingUpdateDeploymentOutput {
 	return o
 }
 
+//go:noinline
 func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentPtrOutput() RollingUpdateDeploymentPtrOutput {
 	return RollingUpdateDeploymentPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentPtrOutputWithContext(ctx context.Context) RollingUpdateDeploymentPtrOutput {
 	return RollingUpdateDeploymentPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MaxSurge returns the field "maxSurge".
+//
+//go:noinline
 func (o RollingUpdateDeploymentOutput) MaxSurge() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxSurge")}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
+//
+//go:noinline
 func (o RollingUpdateDeploymentOutput) MaxUnavailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxUnavailable")}
 }
@@ -1415,14 +1663,17 @@ func (o RollingUpdateDeploymentOutput) MaxUnavailable() sdk.ValueOutput {
 // nil, so are its fields.
 type RollingUpdateDeploymentPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RollingUpdateDeploymentPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RollingUpdateDeployment)(nil))
 }
 
+//go:noinline
 func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentOutput() RollingUpdateDeploymentOutput {
 	return RollingUpdateDeploymentOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentOutputWithContext(ctx context.Context) RollingUpdateDeploymentOutput {
 	return RollingUpdateDeploymentOutput{sdk.Elem(ctx, o)}
 }
@@ -1431,21 +1682,27 @@ func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentPtrOutput() R
 	return o
 }
 
-func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentPtrOutputWithContext(_ context.Context) RollingUpdateDeploymentPtrOutput {
+func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentPtrOutputWithContext(context.Context) RollingUpdateDeploymentPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o RollingUpdateDeploymentPtrOutput) Elem() RollingUpdateDeploymentOutput {
 	return RollingUpdateDeploymentOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MaxSurge returns the field "maxSurge".
+//
+//go:noinline
 func (o RollingUpdateDeploymentPtrOutput) MaxSurge() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxSurge")}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
+//
+//go:noinline
 func (o RollingUpdateDeploymentPtrOutput) MaxUnavailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxUnavailable")}
 }
@@ -1469,22 +1726,27 @@ type RollingUpdateStatefulSetStrategyArgs struct {
 	Partition pulumi.IntPtrInput `pulumi:"partition"`
 }
 
+//go:noinline
 func (RollingUpdateStatefulSetStrategyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RollingUpdateStatefulSetStrategy)(nil))
 }
 
+//go:noinline
 func (a RollingUpdateStatefulSetStrategyArgs) ToRollingUpdateStatefulSetStrategyOutput() RollingUpdateStatefulSetStrategyOutput {
 	return RollingUpdateStatefulSetStrategyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RollingUpdateStatefulSetStrategyArgs) ToRollingUpdateStatefulSetStrategyOutputWithContext(ctx context.Context) RollingUpdateStatefulSetStrategyOutput {
 	return RollingUpdateStatefulSetStrategyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a RollingUpdateStatefulSetStrategyArgs) ToRollingUpdateStatefulSetStrategyPtrOutput() RollingUpdateStatefulSetStrategyPtrOutput {
 	return RollingUpdateStatefulSetStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RollingUpdateStatefulSetStrategyArgs) ToRollingUpdateStatefulSetStrategyPtrOutputWithContext(ctx context.Context) RollingUpdateStatefulSetStrategyPtrOutput {
 	return RollingUpdateStatefulSetStrategyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1512,6 +1774,7 @@ func RollingUpdateStatefulSetStrategyPtr(a *RollingUpdateStatefulSetStrategyArgs
 // later.
 type RollingUpdateStatefulSetStrategyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RollingUpdateStatefulSetStrategyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RollingUpdateStatefulSetStrategy)(nil))
 }
@@ -1520,24 +1783,30 @@ func (o RollingUpdateStatefulSetStrategyOutput) ToRollingUpdateStatefulSetStrate
 	return o
 }
 
-func (o RollingUpdateStatefulSetStrategyOutput) ToRollingUpdateStatefulSetStrategyOutputWithContext(_ context.Context) RollingUpdateStatefulSetStrategyOutput {
+func (o RollingUpdateStatefulSetStrategyOutput) ToRollingUpdateStatefulSetStrategyOutputWithContext(context.Context) RollingUpdateStatefulSetStrategyOutput {
 	return o
 }
 
+//go:noinline
 func (o RollingUpdateStatefulSetStrategyOutput) ToRollingUpdateStatefulSetStrategyPtrOutput() RollingUpdateStatefulSetStrategyPtrOutput {
 	return RollingUpdateStatefulSetStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o RollingUpdateStatefulSetStrategyOutput) ToRollingUpdateStatefulSetStrategyPtrOutputWithContext(ctx context.Context) RollingUpdateStatefulSetStrategyPtrOutput {
 	return RollingUpdateStatefulSetStrategyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
+//
+//go:noinline
 func (o RollingUpdateStatefulSetStrategyOutput) MaxUnavailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxUnavailable")}
 }
 
 // Partition returns the field "partition".
+//
+//go:noinline
 func (o RollingUpdateStatefulSetStrategyOutput) Partition() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Partition")}
 }
@@ -1546,14 +1815,17 @@ func (o RollingUpdateStatefulSetStrategyOutput) Partition() pulumi.IntPtrOutput 
 // later. Where it is nil, so are its fields.
 type RollingUpdateStatefulSetStrategyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RollingUpdateStatefulSetStrategyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RollingUpdateStatefulSetStrategy)(nil))
 }
 
+//go:noinline
 func (o RollingUpdateStatefulSetStrategyPtrOutput) ToRollingUpdateStatefulSetStrategyOutput() RollingUpdateStatefulSetStrategyOutput {
 	return RollingUpdateStatefulSetStrategyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o RollingUpdateStatefulSetStrategyPtrOutput) ToRollingUpdateStatefulSetStrategyOutputWithContext(ctx context.Context) RollingUpdateStatefulSetStrategyOutput {
 	return RollingUpdateStatefulSetStrategyOutput{sdk.Elem(ctx, o)}
 }
@@ -1562,21 +1834,27 @@ func (o RollingUpdateStatefulSetStrategyPtrOutput) ToRollingUpdateStatefulSetStr
 	return o
 }
 
-func (o RollingUpdateStatefulSetStrategyPtrOutput) ToRollingUpdateStatefulSetStrategyPtrOutputWithContext(_ context.Context) RollingUpdateStatefulSetStrategyPtrOutput {
+func (o RollingUpdateStatefulSetStrategyPtrOutput) ToRollingUpdateStatefulSetStrategyPtrOutputWithContext(context.Context) RollingUpdateStatefulSetStrategyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o RollingUpdateStatefulSetStrategyPtrOutput) Elem() RollingUpdateStatefulSetStrategyOutput {
 	return RollingUpdateStatefulSetStrategyOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
+//
+//go:noinline
 func (o RollingUpdateStatefulSetStrategyPtrOutput) MaxUnavailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxUnavailable")}
 }
 
 // Partition returns the field "partition".
+//
+//go:noinline
 func (o RollingUpdateStatefulSetStrategyPtrOutput) Partition() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Partition")}
 }
@@ -1606,12 +1884,15 @@ type ScaleArgs struct {
 	Status ScaleStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (ScaleArgs) ElementType() reflect.Type { return sdk.ElementType((*Scale)(nil)) }
 
+//go:noinline
 func (a ScaleArgs) ToScaleOutput() ScaleOutput {
 	return ScaleOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ScaleArgs) ToScaleOutputWithContext(ctx context.Context) ScaleOutput {
 	return ScaleOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1627,33 +1908,44 @@ type ScaleInput interface {
 // ScaleOutput is a value of type [Scale] that resolves later.
 type ScaleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ScaleOutput) ElementType() reflect.Type { return sdk.ElementType((*Scale)(nil)) }
 
 func (o ScaleOutput) ToScaleOutput() ScaleOutput { return o }
 
-func (o ScaleOutput) ToScaleOutputWithContext(_ context.Context) ScaleOutput { return o }
+func (o ScaleOutput) ToScaleOutputWithContext(context.Context) ScaleOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ScaleOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ScaleOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ScaleOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ScaleOutput) Spec() ScaleSpecPtrOutput {
 	return ScaleSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ScaleOutput) Status() ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1670,20 +1962,25 @@ type ScaleSpecArgs struct {
 	Replicas pulumi.IntPtrInput `pulumi:"replicas"`
 }
 
+//go:noinline
 func (ScaleSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*ScaleSpec)(nil)) }
 
+//go:noinline
 func (a ScaleSpecArgs) ToScaleSpecOutput() ScaleSpecOutput {
 	return ScaleSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ScaleSpecArgs) ToScaleSpecOutputWithContext(ctx context.Context) ScaleSpecOutput {
 	return ScaleSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ScaleSpecArgs) ToScaleSpecPtrOutput() ScaleSpecPtrOutput {
 	return ScaleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ScaleSpecArgs) ToScaleSpecPtrOutputWithContext(ctx context.Context) ScaleSpecPtrOutput {
 	return ScaleSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1707,21 +2004,26 @@ func ScaleSpecPtr(a *ScaleSpecArgs) ScaleSpecPtrInput { return a }
 // ScaleSpecOutput is a value of type [ScaleSpec] that resolves later.
 type ScaleSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ScaleSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*ScaleSpec)(nil)) }
 
 func (o ScaleSpecOutput) ToScaleSpecOutput() ScaleSpecOutput { return o }
 
-func (o ScaleSpecOutput) ToScaleSpecOutputWithContext(_ context.Context) ScaleSpecOutput { return o }
+func (o ScaleSpecOutput) ToScaleSpecOutputWithContext(context.Context) ScaleSpecOutput { return o }
 
+//go:noinline
 func (o ScaleSpecOutput) ToScaleSpecPtrOutput() ScaleSpecPtrOutput {
 	return ScaleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ScaleSpecOutput) ToScaleSpecPtrOutputWithContext(ctx context.Context) ScaleSpecPtrOutput {
 	return ScaleSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o ScaleSpecOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
@@ -1729,28 +2031,35 @@ func (o ScaleSpecOutput) Replicas() pulumi.IntPtrOutput {
 // ScaleSpecPtrOutput is an optional [ScaleSpec] that resolves later. Where it is nil, so are its fields.
 type ScaleSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ScaleSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ScaleSpec)(nil)) }
 
+//go:noinline
 func (o ScaleSpecPtrOutput) ToScaleSpecOutput() ScaleSpecOutput {
 	return ScaleSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ScaleSpecPtrOutput) ToScaleSpecOutputWithContext(ctx context.Context) ScaleSpecOutput {
 	return ScaleSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ScaleSpecPtrOutput) ToScaleSpecPtrOutput() ScaleSpecPtrOutput { return o }
 
-func (o ScaleSpecPtrOutput) ToScaleSpecPtrOutputWithContext(_ context.Context) ScaleSpecPtrOutput {
+func (o ScaleSpecPtrOutput) ToScaleSpecPtrOutputWithContext(context.Context) ScaleSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ScaleSpecPtrOutput) Elem() ScaleSpecOutput {
 	return ScaleSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o ScaleSpecPtrOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
@@ -1775,20 +2084,25 @@ type ScaleStatusArgs struct {
 	TargetSelector pulumi.StringPtrInput `pulumi:"targetSelector"`
 }
 
+//go:noinline
 func (ScaleStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*ScaleStatus)(nil)) }
 
+//go:noinline
 func (a ScaleStatusArgs) ToScaleStatusOutput() ScaleStatusOutput {
 	return ScaleStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ScaleStatusArgs) ToScaleStatusOutputWithContext(ctx context.Context) ScaleStatusOutput {
 	return ScaleStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ScaleStatusArgs) ToScaleStatusPtrOutput() ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ScaleStatusArgs) ToScaleStatusPtrOutputWithContext(ctx context.Context) ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1812,33 +2126,42 @@ func ScaleStatusPtr(a *ScaleStatusArgs) ScaleStatusPtrInput { return a }
 // ScaleStatusOutput is a value of type [ScaleStatus] that resolves later.
 type ScaleStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ScaleStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*ScaleStatus)(nil)) }
 
 func (o ScaleStatusOutput) ToScaleStatusOutput() ScaleStatusOutput { return o }
 
-func (o ScaleStatusOutput) ToScaleStatusOutputWithContext(_ context.Context) ScaleStatusOutput {
+func (o ScaleStatusOutput) ToScaleStatusOutputWithContext(context.Context) ScaleStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o ScaleStatusOutput) ToScaleStatusPtrOutput() ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ScaleStatusOutput) ToScaleStatusPtrOutputWithContext(ctx context.Context) ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o ScaleStatusOutput) Replicas() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o ScaleStatusOutput) Selector() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // TargetSelector returns the field "targetSelector".
+//
+//go:noinline
 func (o ScaleStatusOutput) TargetSelector() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TargetSelector")}
 }
@@ -1846,38 +2169,49 @@ func (o ScaleStatusOutput) TargetSelector() pulumi.StringPtrOutput {
 // ScaleStatusPtrOutput is an optional [ScaleStatus] that resolves later. Where it is nil, so are its fields.
 type ScaleStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ScaleStatusPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ScaleStatus)(nil)) }
 
+//go:noinline
 func (o ScaleStatusPtrOutput) ToScaleStatusOutput() ScaleStatusOutput {
 	return ScaleStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ScaleStatusPtrOutput) ToScaleStatusOutputWithContext(ctx context.Context) ScaleStatusOutput {
 	return ScaleStatusOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ScaleStatusPtrOutput) ToScaleStatusPtrOutput() ScaleStatusPtrOutput { return o }
 
-func (o ScaleStatusPtrOutput) ToScaleStatusPtrOutputWithContext(_ context.Context) ScaleStatusPtrOutput {
+func (o ScaleStatusPtrOutput) ToScaleStatusPtrOutputWithContext(context.Context) ScaleStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ScaleStatusPtrOutput) Elem() ScaleStatusOutput {
 	return ScaleStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o ScaleStatusPtrOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o ScaleStatusPtrOutput) Selector() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // TargetSelector returns the field "targetSelector".
+//
+//go:noinline
 func (o ScaleStatusPtrOutput) TargetSelector() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TargetSelector")}
 }
@@ -1908,14 +2242,17 @@ type StatefulSetTypeArgs struct {
 	Status StatefulSetStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (StatefulSetTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetType)(nil))
 }
 
+//go:noinline
 func (a StatefulSetTypeArgs) ToStatefulSetTypeOutput() StatefulSetTypeOutput {
 	return StatefulSetTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetTypeArgs) ToStatefulSetTypeOutputWithContext(ctx context.Context) StatefulSetTypeOutput {
 	return StatefulSetTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1931,37 +2268,48 @@ type StatefulSetTypeInput interface {
 // StatefulSetTypeOutput is a value of type [StatefulSetType] that resolves later.
 type StatefulSetTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetType)(nil))
 }
 
 func (o StatefulSetTypeOutput) ToStatefulSetTypeOutput() StatefulSetTypeOutput { return o }
 
-func (o StatefulSetTypeOutput) ToStatefulSetTypeOutputWithContext(_ context.Context) StatefulSetTypeOutput {
+func (o StatefulSetTypeOutput) ToStatefulSetTypeOutputWithContext(context.Context) StatefulSetTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o StatefulSetTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StatefulSetTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o StatefulSetTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o StatefulSetTypeOutput) Spec() StatefulSetSpecPtrOutput {
 	return StatefulSetSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o StatefulSetTypeOutput) Status() StatefulSetStatusPtrOutput {
 	return StatefulSetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1969,14 +2317,17 @@ func (o StatefulSetTypeOutput) Status() StatefulSetStatusPtrOutput {
 // StatefulSetTypeArray is a list of [StatefulSetTypeInput].
 type StatefulSetTypeArray []StatefulSetTypeInput
 
+//go:noinline
 func (StatefulSetTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StatefulSetType)(nil))
 }
 
+//go:noinline
 func (a StatefulSetTypeArray) ToStatefulSetTypeArrayOutput() StatefulSetTypeArrayOutput {
 	return StatefulSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetTypeArray) ToStatefulSetTypeArrayOutputWithContext(ctx context.Context) StatefulSetTypeArrayOutput {
 	return StatefulSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1992,6 +2343,7 @@ type StatefulSetTypeArrayInput interface {
 // StatefulSetTypeArrayOutput is a list of [StatefulSetTypeOutput] values that resolves later.
 type StatefulSetTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StatefulSetType)(nil))
 }
@@ -2000,11 +2352,13 @@ func (o StatefulSetTypeArrayOutput) ToStatefulSetTypeArrayOutput() StatefulSetTy
 	return o
 }
 
-func (o StatefulSetTypeArrayOutput) ToStatefulSetTypeArrayOutputWithContext(_ context.Context) StatefulSetTypeArrayOutput {
+func (o StatefulSetTypeArrayOutput) ToStatefulSetTypeArrayOutputWithContext(context.Context) StatefulSetTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o StatefulSetTypeArrayOutput) Index(i pulumi.IntInput) StatefulSetTypeOutput {
 	return StatefulSetTypeOutput{sdk.Index(o, i)}
 }
@@ -2037,14 +2391,17 @@ type StatefulSetConditionArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (StatefulSetConditionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetCondition)(nil))
 }
 
+//go:noinline
 func (a StatefulSetConditionArgs) ToStatefulSetConditionOutput() StatefulSetConditionOutput {
 	return StatefulSetConditionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetConditionArgs) ToStatefulSetConditionOutputWithContext(ctx context.Context) StatefulSetConditionOutput {
 	return StatefulSetConditionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2060,6 +2417,7 @@ type StatefulSetConditionInput interface {
 // StatefulSetConditionOutput is a value of type [StatefulSetCondition] that resolves later.
 type StatefulSetConditionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetCondition)(nil))
 }
@@ -2068,31 +2426,41 @@ func (o StatefulSetConditionOutput) ToStatefulSetConditionOutput() StatefulSetCo
 	return o
 }
 
-func (o StatefulSetConditionOutput) ToStatefulSetConditionOutputWithContext(_ context.Context) StatefulSetConditionOutput {
+func (o StatefulSetConditionOutput) ToStatefulSetConditionOutputWithContext(context.Context) StatefulSetConditionOutput {
 	return o
 }
 
 // LastTransitionTime returns the field "lastTransitionTime".
+//
+//go:noinline
 func (o StatefulSetConditionOutput) LastTransitionTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastTransitionTime")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o StatefulSetConditionOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o StatefulSetConditionOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o StatefulSetConditionOutput) Status() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Status")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o StatefulSetConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -2100,14 +2468,17 @@ func (o StatefulSetConditionOutput) Type() pulumi.StringOutput {
 // StatefulSetConditionArray is a list of [StatefulSetConditionInput].
 type StatefulSetConditionArray []StatefulSetConditionInput
 
+//go:noinline
 func (StatefulSetConditionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StatefulSetCondition)(nil))
 }
 
+//go:noinline
 func (a StatefulSetConditionArray) ToStatefulSetConditionArrayOutput() StatefulSetConditionArrayOutput {
 	return StatefulSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetConditionArray) ToStatefulSetConditionArrayOutputWithContext(ctx context.Context) StatefulSetConditionArrayOutput {
 	return StatefulSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2123,6 +2494,7 @@ type StatefulSetConditionArrayInput interface {
 // StatefulSetConditionArrayOutput is a list of [StatefulSetConditionOutput] values that resolves later.
 type StatefulSetConditionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StatefulSetCondition)(nil))
 }
@@ -2131,11 +2503,13 @@ func (o StatefulSetConditionArrayOutput) ToStatefulSetConditionArrayOutput() Sta
 	return o
 }
 
-func (o StatefulSetConditionArrayOutput) ToStatefulSetConditionArrayOutputWithContext(_ context.Context) StatefulSetConditionArrayOutput {
+func (o StatefulSetConditionArrayOutput) ToStatefulSetConditionArrayOutputWithContext(context.Context) StatefulSetConditionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o StatefulSetConditionArrayOutput) Index(i pulumi.IntInput) StatefulSetConditionOutput {
 	return StatefulSetConditionOutput{sdk.Index(o, i)}
 }
@@ -2164,14 +2538,17 @@ type StatefulSetListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (StatefulSetListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetListType)(nil))
 }
 
+//go:noinline
 func (a StatefulSetListTypeArgs) ToStatefulSetListTypeOutput() StatefulSetListTypeOutput {
 	return StatefulSetListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetListTypeArgs) ToStatefulSetListTypeOutputWithContext(ctx context.Context) StatefulSetListTypeOutput {
 	return StatefulSetListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2187,32 +2564,41 @@ type StatefulSetListTypeInput interface {
 // StatefulSetListTypeOutput is a value of type [StatefulSetListType] that resolves later.
 type StatefulSetListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetListType)(nil))
 }
 
 func (o StatefulSetListTypeOutput) ToStatefulSetListTypeOutput() StatefulSetListTypeOutput { return o }
 
-func (o StatefulSetListTypeOutput) ToStatefulSetListTypeOutputWithContext(_ context.Context) StatefulSetListTypeOutput {
+func (o StatefulSetListTypeOutput) ToStatefulSetListTypeOutputWithContext(context.Context) StatefulSetListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o StatefulSetListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o StatefulSetListTypeOutput) Items() StatefulSetTypeArrayOutput {
 	return StatefulSetTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StatefulSetListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o StatefulSetListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -2230,22 +2616,27 @@ type StatefulSetOrdinalsArgs struct {
 	Start pulumi.IntPtrInput `pulumi:"start"`
 }
 
+//go:noinline
 func (StatefulSetOrdinalsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetOrdinals)(nil))
 }
 
+//go:noinline
 func (a StatefulSetOrdinalsArgs) ToStatefulSetOrdinalsOutput() StatefulSetOrdinalsOutput {
 	return StatefulSetOrdinalsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetOrdinalsArgs) ToStatefulSetOrdinalsOutputWithContext(ctx context.Context) StatefulSetOrdinalsOutput {
 	return StatefulSetOrdinalsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a StatefulSetOrdinalsArgs) ToStatefulSetOrdinalsPtrOutput() StatefulSetOrdinalsPtrOutput {
 	return StatefulSetOrdinalsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetOrdinalsArgs) ToStatefulSetOrdinalsPtrOutputWithContext(ctx context.Context) StatefulSetOrdinalsPtrOutput {
 	return StatefulSetOrdinalsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2270,25 +2661,30 @@ func StatefulSetOrdinalsPtr(a *StatefulSetOrdinalsArgs) StatefulSetOrdinalsPtrIn
 // StatefulSetOrdinalsOutput is a value of type [StatefulSetOrdinals] that resolves later.
 type StatefulSetOrdinalsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetOrdinalsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetOrdinals)(nil))
 }
 
 func (o StatefulSetOrdinalsOutput) ToStatefulSetOrdinalsOutput() StatefulSetOrdinalsOutput { return o }
 
-func (o StatefulSetOrdinalsOutput) ToStatefulSetOrdinalsOutputWithContext(_ context.Context) StatefulSetOrdinalsOutput {
+func (o StatefulSetOrdinalsOutput) ToStatefulSetOrdinalsOutputWithContext(context.Context) StatefulSetOrdinalsOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulSetOrdinalsOutput) ToStatefulSetOrdinalsPtrOutput() StatefulSetOrdinalsPtrOutput {
 	return StatefulSetOrdinalsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o StatefulSetOrdinalsOutput) ToStatefulSetOrdinalsPtrOutputWithContext(ctx context.Context) StatefulSetOrdinalsPtrOutput {
 	return StatefulSetOrdinalsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Start returns the field "start".
+//
+//go:noinline
 func (o StatefulSetOrdinalsOutput) Start() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Start")}
 }
@@ -2297,14 +2693,17 @@ func (o StatefulSetOrdinalsOutput) Start() pulumi.IntPtrOutput {
 // are its fields.
 type StatefulSetOrdinalsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetOrdinalsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetOrdinals)(nil))
 }
 
+//go:noinline
 func (o StatefulSetOrdinalsPtrOutput) ToStatefulSetOrdinalsOutput() StatefulSetOrdinalsOutput {
 	return StatefulSetOrdinalsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o StatefulSetOrdinalsPtrOutput) ToStatefulSetOrdinalsOutputWithContext(ctx context.Context) StatefulSetOrdinalsOutput {
 	return StatefulSetOrdinalsOutput{sdk.Elem(ctx, o)}
 }
@@ -2313,16 +2712,20 @@ func (o StatefulSetOrdinalsPtrOutput) ToStatefulSetOrdinalsPtrOutput() StatefulS
 	return o
 }
 
-func (o StatefulSetOrdinalsPtrOutput) ToStatefulSetOrdinalsPtrOutputWithContext(_ context.Context) StatefulSetOrdinalsPtrOutput {
+func (o StatefulSetOrdinalsPtrOutput) ToStatefulSetOrdinalsPtrOutputWithContext(context.Context) StatefulSetOrdinalsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o StatefulSetOrdinalsPtrOutput) Elem() StatefulSetOrdinalsOutput {
 	return StatefulSetOrdinalsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Start returns the field "start".
+//
+//go:noinline
 func (o StatefulSetOrdinalsPtrOutput) Start() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Start")}
 }
@@ -2347,22 +2750,27 @@ type StatefulSetPersistentVolumeClaimRetentionPolicyArgs struct {
 	WhenScaled pulumi.StringPtrInput `pulumi:"whenScaled"`
 }
 
+//go:noinline
 func (StatefulSetPersistentVolumeClaimRetentionPolicyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetPersistentVolumeClaimRetentionPolicy)(nil))
 }
 
+//go:noinline
 func (a StatefulSetPersistentVolumeClaimRetentionPolicyArgs) ToStatefulSetPersistentVolumeClaimRetentionPolicyOutput() StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
 	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetPersistentVolumeClaimRetentionPolicyArgs) ToStatefulSetPersistentVolumeClaimRetentionPolicyOutputWithContext(ctx context.Context) StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
 	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a StatefulSetPersistentVolumeClaimRetentionPolicyArgs) ToStatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput() StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
 	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetPersistentVolumeClaimRetentionPolicyArgs) ToStatefulSetPersistentVolumeClaimRetentionPolicyPtrOutputWithContext(ctx context.Context) StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
 	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2392,6 +2800,7 @@ func StatefulSetPersistentVolumeClaimRetentionPolicyPtr(a *StatefulSetPersistent
 // [StatefulSetPersistentVolumeClaimRetentionPolicy] that resolves later.
 type StatefulSetPersistentVolumeClaimRetentionPolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetPersistentVolumeClaimRetentionPolicy)(nil))
 }
@@ -2400,24 +2809,30 @@ func (o StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ToStatefulSetPers
 	return o
 }
 
-func (o StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyOutputWithContext(_ context.Context) StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
+func (o StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyOutputWithContext(context.Context) StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput() StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
 	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyPtrOutputWithContext(ctx context.Context) StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
 	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // WhenDeleted returns the field "whenDeleted".
+//
+//go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyOutput) WhenDeleted() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "WhenDeleted")}
 }
 
 // WhenScaled returns the field "whenScaled".
+//
+//go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyOutput) WhenScaled() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "WhenScaled")}
 }
@@ -2426,14 +2841,17 @@ func (o StatefulSetPersistentVolumeClaimRetentionPolicyOutput) WhenScaled() pulu
 // [StatefulSetPersistentVolumeClaimRetentionPolicy] that resolves later. Where it is nil, so are its fields.
 type StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetPersistentVolumeClaimRetentionPolicy)(nil))
 }
 
+//go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyOutput() StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
 	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyOutputWithContext(ctx context.Context) StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
 	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{sdk.Elem(ctx, o)}
 }
@@ -2442,21 +2860,27 @@ func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ToStatefulSetP
 	return o
 }
 
-func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyPtrOutputWithContext(_ context.Context) StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
+func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyPtrOutputWithContext(context.Context) StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) Elem() StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
 	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
 // WhenDeleted returns the field "whenDeleted".
+//
+//go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) WhenDeleted() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "WhenDeleted")}
 }
 
 // WhenScaled returns the field "whenScaled".
+//
+//go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) WhenScaled() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "WhenScaled")}
 }
@@ -2514,22 +2938,27 @@ type StatefulSetSpecArgs struct {
 	VolumeClaimTemplates corev1.PersistentVolumeClaimTypeArrayInput `pulumi:"volumeClaimTemplates"`
 }
 
+//go:noinline
 func (StatefulSetSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetSpec)(nil))
 }
 
+//go:noinline
 func (a StatefulSetSpecArgs) ToStatefulSetSpecOutput() StatefulSetSpecOutput {
 	return StatefulSetSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetSpecArgs) ToStatefulSetSpecOutputWithContext(ctx context.Context) StatefulSetSpecOutput {
 	return StatefulSetSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a StatefulSetSpecArgs) ToStatefulSetSpecPtrOutput() StatefulSetSpecPtrOutput {
 	return StatefulSetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetSpecArgs) ToStatefulSetSpecPtrOutputWithContext(ctx context.Context) StatefulSetSpecPtrOutput {
 	return StatefulSetSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2553,75 +2982,100 @@ func StatefulSetSpecPtr(a *StatefulSetSpecArgs) StatefulSetSpecPtrInput { return
 // StatefulSetSpecOutput is a value of type [StatefulSetSpec] that resolves later.
 type StatefulSetSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetSpec)(nil))
 }
 
 func (o StatefulSetSpecOutput) ToStatefulSetSpecOutput() StatefulSetSpecOutput { return o }
 
-func (o StatefulSetSpecOutput) ToStatefulSetSpecOutputWithContext(_ context.Context) StatefulSetSpecOutput {
+func (o StatefulSetSpecOutput) ToStatefulSetSpecOutputWithContext(context.Context) StatefulSetSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulSetSpecOutput) ToStatefulSetSpecPtrOutput() StatefulSetSpecPtrOutput {
 	return StatefulSetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o StatefulSetSpecOutput) ToStatefulSetSpecPtrOutputWithContext(ctx context.Context) StatefulSetSpecPtrOutput {
 	return StatefulSetSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
+//
+//go:noinline
 func (o StatefulSetSpecOutput) MinReadySeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinReadySeconds")}
 }
 
 // Ordinals returns the field "ordinals".
+//
+//go:noinline
 func (o StatefulSetSpecOutput) Ordinals() StatefulSetOrdinalsPtrOutput {
 	return StatefulSetOrdinalsPtrOutput{OutputState: sdk.Field(o, "Ordinals")}
 }
 
 // PersistentVolumeClaimRetentionPolicy returns the field "persistentVolumeClaimRetentionPolicy".
+//
+//go:noinline
 func (o StatefulSetSpecOutput) PersistentVolumeClaimRetentionPolicy() StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
 	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{OutputState: sdk.Field(o, "PersistentVolumeClaimRetentionPolicy")}
 }
 
 // PodManagementPolicy returns the field "podManagementPolicy".
+//
+//go:noinline
 func (o StatefulSetSpecOutput) PodManagementPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PodManagementPolicy")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o StatefulSetSpecOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // RevisionHistoryLimit returns the field "revisionHistoryLimit".
+//
+//go:noinline
 func (o StatefulSetSpecOutput) RevisionHistoryLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "RevisionHistoryLimit")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o StatefulSetSpecOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // ServiceName returns the field "serviceName".
+//
+//go:noinline
 func (o StatefulSetSpecOutput) ServiceName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ServiceName")}
 }
 
 // Template returns the field "template".
+//
+//go:noinline
 func (o StatefulSetSpecOutput) Template() corev1.PodTemplateSpecOutput {
 	return corev1.PodTemplateSpecOutput{OutputState: sdk.Field(o, "Template")}
 }
 
 // UpdateStrategy returns the field "updateStrategy".
+//
+//go:noinline
 func (o StatefulSetSpecOutput) UpdateStrategy() StatefulSetUpdateStrategyPtrOutput {
 	return StatefulSetUpdateStrategyPtrOutput{OutputState: sdk.Field(o, "UpdateStrategy")}
 }
 
 // VolumeClaimTemplates returns the field "volumeClaimTemplates".
+//
+//go:noinline
 func (o StatefulSetSpecOutput) VolumeClaimTemplates() corev1.PersistentVolumeClaimTypeArrayOutput {
 	return corev1.PersistentVolumeClaimTypeArrayOutput{OutputState: sdk.Field(o, "VolumeClaimTemplates")}
 }
@@ -2630,80 +3084,107 @@ func (o StatefulSetSpecOutput) VolumeClaimTemplates() corev1.PersistentVolumeCla
 // fields.
 type StatefulSetSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetSpec)(nil))
 }
 
+//go:noinline
 func (o StatefulSetSpecPtrOutput) ToStatefulSetSpecOutput() StatefulSetSpecOutput {
 	return StatefulSetSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o StatefulSetSpecPtrOutput) ToStatefulSetSpecOutputWithContext(ctx context.Context) StatefulSetSpecOutput {
 	return StatefulSetSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o StatefulSetSpecPtrOutput) ToStatefulSetSpecPtrOutput() StatefulSetSpecPtrOutput { return o }
 
-func (o StatefulSetSpecPtrOutput) ToStatefulSetSpecPtrOutputWithContext(_ context.Context) StatefulSetSpecPtrOutput {
+func (o StatefulSetSpecPtrOutput) ToStatefulSetSpecPtrOutputWithContext(context.Context) StatefulSetSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o StatefulSetSpecPtrOutput) Elem() StatefulSetSpecOutput {
 	return StatefulSetSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
+//
+//go:noinline
 func (o StatefulSetSpecPtrOutput) MinReadySeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinReadySeconds")}
 }
 
 // Ordinals returns the field "ordinals".
+//
+//go:noinline
 func (o StatefulSetSpecPtrOutput) Ordinals() StatefulSetOrdinalsPtrOutput {
 	return StatefulSetOrdinalsPtrOutput{OutputState: sdk.Field(o, "Ordinals")}
 }
 
 // PersistentVolumeClaimRetentionPolicy returns the field "persistentVolumeClaimRetentionPolicy".
+//
+//go:noinline
 func (o StatefulSetSpecPtrOutput) PersistentVolumeClaimRetentionPolicy() StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
 	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{OutputState: sdk.Field(o, "PersistentVolumeClaimRetentionPolicy")}
 }
 
 // PodManagementPolicy returns the field "podManagementPolicy".
+//
+//go:noinline
 func (o StatefulSetSpecPtrOutput) PodManagementPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PodManagementPolicy")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o StatefulSetSpecPtrOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // RevisionHistoryLimit returns the field "revisionHistoryLimit".
+//
+//go:noinline
 func (o StatefulSetSpecPtrOutput) RevisionHistoryLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "RevisionHistoryLimit")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o StatefulSetSpecPtrOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // ServiceName returns the field "serviceName".
+//
+//go:noinline
 func (o StatefulSetSpecPtrOutput) ServiceName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ServiceName")}
 }
 
 // Template returns the field "template".
+//
+//go:noinline
 func (o StatefulSetSpecPtrOutput) Template() corev1.PodTemplateSpecPtrOutput {
 	return corev1.PodTemplateSpecPtrOutput{OutputState: sdk.Field(o, "Template")}
 }
 
 // UpdateStrategy returns the field "updateStrategy".
+//
+//go:noinline
 func (o StatefulSetSpecPtrOutput) UpdateStrategy() StatefulSetUpdateStrategyPtrOutput {
 	return StatefulSetUpdateStrategyPtrOutput{OutputState: sdk.Field(o, "UpdateStrategy")}
 }
 
 // VolumeClaimTemplates returns the field "volumeClaimTemplates".
+//
+//go:noinline
 func (o StatefulSetSpecPtrOutput) VolumeClaimTemplates() corev1.PersistentVolumeClaimTypeArrayOutput {
 	return corev1.PersistentVolumeClaimTypeArrayOutput{OutputState: sdk.Field(o, "VolumeClaimTemplates")}
 }
@@ -2757,22 +3238,27 @@ type StatefulSetStatusArgs struct {
 	UpdatedReplicas pulumi.IntPtrInput `pulumi:"updatedReplicas"`
 }
 
+//go:noinline
 func (StatefulSetStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetStatus)(nil))
 }
 
+//go:noinline
 func (a StatefulSetStatusArgs) ToStatefulSetStatusOutput() StatefulSetStatusOutput {
 	return StatefulSetStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetStatusArgs) ToStatefulSetStatusOutputWithContext(ctx context.Context) StatefulSetStatusOutput {
 	return StatefulSetStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a StatefulSetStatusArgs) ToStatefulSetStatusPtrOutput() StatefulSetStatusPtrOutput {
 	return StatefulSetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetStatusArgs) ToStatefulSetStatusPtrOutputWithContext(ctx context.Context) StatefulSetStatusPtrOutput {
 	return StatefulSetStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2797,70 +3283,93 @@ func StatefulSetStatusPtr(a *StatefulSetStatusArgs) StatefulSetStatusPtrInput { 
 // StatefulSetStatusOutput is a value of type [StatefulSetStatus] that resolves later.
 type StatefulSetStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetStatus)(nil))
 }
 
 func (o StatefulSetStatusOutput) ToStatefulSetStatusOutput() StatefulSetStatusOutput { return o }
 
-func (o StatefulSetStatusOutput) ToStatefulSetStatusOutputWithContext(_ context.Context) StatefulSetStatusOutput {
+func (o StatefulSetStatusOutput) ToStatefulSetStatusOutputWithContext(context.Context) StatefulSetStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulSetStatusOutput) ToStatefulSetStatusPtrOutput() StatefulSetStatusPtrOutput {
 	return StatefulSetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o StatefulSetStatusOutput) ToStatefulSetStatusPtrOutputWithContext(ctx context.Context) StatefulSetStatusPtrOutput {
 	return StatefulSetStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
+//
+//go:noinline
 func (o StatefulSetStatusOutput) AvailableReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "AvailableReplicas")}
 }
 
 // CollisionCount returns the field "collisionCount".
+//
+//go:noinline
 func (o StatefulSetStatusOutput) CollisionCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CollisionCount")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o StatefulSetStatusOutput) Conditions() StatefulSetConditionArrayOutput {
 	return StatefulSetConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // CurrentReplicas returns the field "currentReplicas".
+//
+//go:noinline
 func (o StatefulSetStatusOutput) CurrentReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CurrentReplicas")}
 }
 
 // CurrentRevision returns the field "currentRevision".
+//
+//go:noinline
 func (o StatefulSetStatusOutput) CurrentRevision() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CurrentRevision")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o StatefulSetStatusOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // ReadyReplicas returns the field "readyReplicas".
+//
+//go:noinline
 func (o StatefulSetStatusOutput) ReadyReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ReadyReplicas")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o StatefulSetStatusOutput) Replicas() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // UpdateRevision returns the field "updateRevision".
+//
+//go:noinline
 func (o StatefulSetStatusOutput) UpdateRevision() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "UpdateRevision")}
 }
 
 // UpdatedReplicas returns the field "updatedReplicas".
+//
+//go:noinline
 func (o StatefulSetStatusOutput) UpdatedReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UpdatedReplicas")}
 }
@@ -2869,14 +3378,17 @@ func (o StatefulSetStatusOutput) UpdatedReplicas() pulumi.IntPtrOutput {
 // its fields.
 type StatefulSetStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetStatus)(nil))
 }
 
+//go:noinline
 func (o StatefulSetStatusPtrOutput) ToStatefulSetStatusOutput() StatefulSetStatusOutput {
 	return StatefulSetStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o StatefulSetStatusPtrOutput) ToStatefulSetStatusOutputWithContext(ctx context.Context) StatefulSetStatusOutput {
 	return StatefulSetStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -2885,61 +3397,83 @@ func (o StatefulSetStatusPtrOutput) ToStatefulSetStatusPtrOutput() StatefulSetSt
 	return o
 }
 
-func (o StatefulSetStatusPtrOutput) ToStatefulSetStatusPtrOutputWithContext(_ context.Context) StatefulSetStatusPtrOutput {
+func (o StatefulSetStatusPtrOutput) ToStatefulSetStatusPtrOutputWithContext(context.Context) StatefulSetStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o StatefulSetStatusPtrOutput) Elem() StatefulSetStatusOutput {
 	return StatefulSetStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
+//
+//go:noinline
 func (o StatefulSetStatusPtrOutput) AvailableReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "AvailableReplicas")}
 }
 
 // CollisionCount returns the field "collisionCount".
+//
+//go:noinline
 func (o StatefulSetStatusPtrOutput) CollisionCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CollisionCount")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o StatefulSetStatusPtrOutput) Conditions() StatefulSetConditionArrayOutput {
 	return StatefulSetConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // CurrentReplicas returns the field "currentReplicas".
+//
+//go:noinline
 func (o StatefulSetStatusPtrOutput) CurrentReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CurrentReplicas")}
 }
 
 // CurrentRevision returns the field "currentRevision".
+//
+//go:noinline
 func (o StatefulSetStatusPtrOutput) CurrentRevision() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CurrentRevision")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o StatefulSetStatusPtrOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // ReadyReplicas returns the field "readyReplicas".
+//
+//go:noinline
 func (o StatefulSetStatusPtrOutput) ReadyReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ReadyReplicas")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o StatefulSetStatusPtrOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // UpdateRevision returns the field "updateRevision".
+//
+//go:noinline
 func (o StatefulSetStatusPtrOutput) UpdateRevision() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "UpdateRevision")}
 }
 
 // UpdatedReplicas returns the field "updatedReplicas".
+//
+//go:noinline
 func (o StatefulSetStatusPtrOutput) UpdatedReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UpdatedReplicas")}
 }
@@ -2962,22 +3496,27 @@ type StatefulSetUpdateStrategyArgs struct {
 	Type pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (StatefulSetUpdateStrategyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetUpdateStrategy)(nil))
 }
 
+//go:noinline
 func (a StatefulSetUpdateStrategyArgs) ToStatefulSetUpdateStrategyOutput() StatefulSetUpdateStrategyOutput {
 	return StatefulSetUpdateStrategyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetUpdateStrategyArgs) ToStatefulSetUpdateStrategyOutputWithContext(ctx context.Context) StatefulSetUpdateStrategyOutput {
 	return StatefulSetUpdateStrategyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a StatefulSetUpdateStrategyArgs) ToStatefulSetUpdateStrategyPtrOutput() StatefulSetUpdateStrategyPtrOutput {
 	return StatefulSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetUpdateStrategyArgs) ToStatefulSetUpdateStrategyPtrOutputWithContext(ctx context.Context) StatefulSetUpdateStrategyPtrOutput {
 	return StatefulSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3004,6 +3543,7 @@ func StatefulSetUpdateStrategyPtr(a *StatefulSetUpdateStrategyArgs) StatefulSetU
 // StatefulSetUpdateStrategyOutput is a value of type [StatefulSetUpdateStrategy] that resolves later.
 type StatefulSetUpdateStrategyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetUpdateStrategyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetUpdateStrategy)(nil))
 }
@@ -3012,24 +3552,30 @@ func (o StatefulSetUpdateStrategyOutput) ToStatefulSetUpdateStrategyOutput() Sta
 	return o
 }
 
-func (o StatefulSetUpdateStrategyOutput) ToStatefulSetUpdateStrategyOutputWithContext(_ context.Context) StatefulSetUpdateStrategyOutput {
+func (o StatefulSetUpdateStrategyOutput) ToStatefulSetUpdateStrategyOutputWithContext(context.Context) StatefulSetUpdateStrategyOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulSetUpdateStrategyOutput) ToStatefulSetUpdateStrategyPtrOutput() StatefulSetUpdateStrategyPtrOutput {
 	return StatefulSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o StatefulSetUpdateStrategyOutput) ToStatefulSetUpdateStrategyPtrOutputWithContext(ctx context.Context) StatefulSetUpdateStrategyPtrOutput {
 	return StatefulSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
+//
+//go:noinline
 func (o StatefulSetUpdateStrategyOutput) RollingUpdate() RollingUpdateStatefulSetStrategyPtrOutput {
 	return RollingUpdateStatefulSetStrategyPtrOutput{OutputState: sdk.Field(o, "RollingUpdate")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o StatefulSetUpdateStrategyOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -3038,14 +3584,17 @@ func (o StatefulSetUpdateStrategyOutput) Type() pulumi.StringPtrOutput {
 // is nil, so are its fields.
 type StatefulSetUpdateStrategyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetUpdateStrategyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetUpdateStrategy)(nil))
 }
 
+//go:noinline
 func (o StatefulSetUpdateStrategyPtrOutput) ToStatefulSetUpdateStrategyOutput() StatefulSetUpdateStrategyOutput {
 	return StatefulSetUpdateStrategyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o StatefulSetUpdateStrategyPtrOutput) ToStatefulSetUpdateStrategyOutputWithContext(ctx context.Context) StatefulSetUpdateStrategyOutput {
 	return StatefulSetUpdateStrategyOutput{sdk.Elem(ctx, o)}
 }
@@ -3054,21 +3603,27 @@ func (o StatefulSetUpdateStrategyPtrOutput) ToStatefulSetUpdateStrategyPtrOutput
 	return o
 }
 
-func (o StatefulSetUpdateStrategyPtrOutput) ToStatefulSetUpdateStrategyPtrOutputWithContext(_ context.Context) StatefulSetUpdateStrategyPtrOutput {
+func (o StatefulSetUpdateStrategyPtrOutput) ToStatefulSetUpdateStrategyPtrOutputWithContext(context.Context) StatefulSetUpdateStrategyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o StatefulSetUpdateStrategyPtrOutput) Elem() StatefulSetUpdateStrategyOutput {
 	return StatefulSetUpdateStrategyOutput{sdk.Elem(context.Background(), o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
+//
+//go:noinline
 func (o StatefulSetUpdateStrategyPtrOutput) RollingUpdate() RollingUpdateStatefulSetStrategyPtrOutput {
 	return RollingUpdateStatefulSetStrategyPtrOutput{OutputState: sdk.Field(o, "RollingUpdate")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o StatefulSetUpdateStrategyPtrOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }

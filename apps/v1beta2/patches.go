@@ -21,14 +21,17 @@ type ControllerRevisionPatchTypeArgs struct {
 	Revision   pulumi.IntPtrInput             `pulumi:"revision"`
 }
 
+//go:noinline
 func (ControllerRevisionPatchTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionPatchTypeArgs)(nil))
 }
 
+//go:noinline
 func (a ControllerRevisionPatchTypeArgs) ToControllerRevisionTypeOutput() ControllerRevisionTypeOutput {
 	return ControllerRevisionTypeOutput{sdk.PatchToOutput(context.Background(), a, (*ControllerRevisionTypeArgs)(nil))}
 }
 
+//go:noinline
 func (a ControllerRevisionPatchTypeArgs) ToControllerRevisionTypeOutputWithContext(ctx context.Context) ControllerRevisionTypeOutput {
 	return ControllerRevisionTypeOutput{sdk.PatchToOutput(ctx, a, (*ControllerRevisionTypeArgs)(nil))}
 }
@@ -81,14 +84,17 @@ type DaemonSetConditionPatchArgs struct {
 	Type               pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (DaemonSetConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DaemonSetConditionPatchArgs) ToDaemonSetConditionOutput() DaemonSetConditionOutput {
 	return DaemonSetConditionOutput{sdk.PatchToOutput(context.Background(), a, (*DaemonSetConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a DaemonSetConditionPatchArgs) ToDaemonSetConditionOutputWithContext(ctx context.Context) DaemonSetConditionOutput {
 	return DaemonSetConditionOutput{sdk.PatchToOutput(ctx, a, (*DaemonSetConditionArgs)(nil))}
 }
@@ -149,22 +155,27 @@ type DaemonSetStatusPatchArgs struct {
 	UpdatedNumberScheduled pulumi.IntPtrInput                `pulumi:"updatedNumberScheduled"`
 }
 
+//go:noinline
 func (DaemonSetStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DaemonSetStatusPatchArgs) ToDaemonSetStatusOutput() DaemonSetStatusOutput {
 	return DaemonSetStatusOutput{sdk.PatchToOutput(context.Background(), a, (*DaemonSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a DaemonSetStatusPatchArgs) ToDaemonSetStatusOutputWithContext(ctx context.Context) DaemonSetStatusOutput {
 	return DaemonSetStatusOutput{sdk.PatchToOutput(ctx, a, (*DaemonSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a DaemonSetStatusPatchArgs) ToDaemonSetStatusPtrOutput() DaemonSetStatusPtrOutput {
 	return DaemonSetStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*DaemonSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a DaemonSetStatusPatchArgs) ToDaemonSetStatusPtrOutputWithContext(ctx context.Context) DaemonSetStatusPtrOutput {
 	return DaemonSetStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*DaemonSetStatusArgs)(nil))}
 }
@@ -238,14 +249,17 @@ type DeploymentConditionPatchArgs struct {
 	Type               pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (DeploymentConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DeploymentConditionPatchArgs) ToDeploymentConditionOutput() DeploymentConditionOutput {
 	return DeploymentConditionOutput{sdk.PatchToOutput(context.Background(), a, (*DeploymentConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a DeploymentConditionPatchArgs) ToDeploymentConditionOutputWithContext(ctx context.Context) DeploymentConditionOutput {
 	return DeploymentConditionOutput{sdk.PatchToOutput(ctx, a, (*DeploymentConditionArgs)(nil))}
 }
@@ -363,14 +377,17 @@ type ReplicaSetConditionPatchArgs struct {
 	Type               pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (ReplicaSetConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ReplicaSetConditionPatchArgs) ToReplicaSetConditionOutput() ReplicaSetConditionOutput {
 	return ReplicaSetConditionOutput{sdk.PatchToOutput(context.Background(), a, (*ReplicaSetConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a ReplicaSetConditionPatchArgs) ToReplicaSetConditionOutputWithContext(ctx context.Context) ReplicaSetConditionOutput {
 	return ReplicaSetConditionOutput{sdk.PatchToOutput(ctx, a, (*ReplicaSetConditionArgs)(nil))}
 }
@@ -428,22 +445,27 @@ type ReplicaSetStatusPatchArgs struct {
 	TerminatingReplicas  pulumi.IntPtrInput                 `pulumi:"terminatingReplicas"`
 }
 
+//go:noinline
 func (ReplicaSetStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ReplicaSetStatusPatchArgs) ToReplicaSetStatusOutput() ReplicaSetStatusOutput {
 	return ReplicaSetStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ReplicaSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ReplicaSetStatusPatchArgs) ToReplicaSetStatusOutputWithContext(ctx context.Context) ReplicaSetStatusOutput {
 	return ReplicaSetStatusOutput{sdk.PatchToOutput(ctx, a, (*ReplicaSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ReplicaSetStatusPatchArgs) ToReplicaSetStatusPtrOutput() ReplicaSetStatusPtrOutput {
 	return ReplicaSetStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ReplicaSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ReplicaSetStatusPatchArgs) ToReplicaSetStatusPtrOutputWithContext(ctx context.Context) ReplicaSetStatusPtrOutput {
 	return ReplicaSetStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ReplicaSetStatusArgs)(nil))}
 }
@@ -575,22 +597,27 @@ type ScaleStatusPatchArgs struct {
 	TargetSelector pulumi.StringPtrInput `pulumi:"targetSelector"`
 }
 
+//go:noinline
 func (ScaleStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ScaleStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusOutput() ScaleStatusOutput {
 	return ScaleStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ScaleStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusOutputWithContext(ctx context.Context) ScaleStatusOutput {
 	return ScaleStatusOutput{sdk.PatchToOutput(ctx, a, (*ScaleStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusPtrOutput() ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ScaleStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusPtrOutputWithContext(ctx context.Context) ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ScaleStatusArgs)(nil))}
 }
@@ -640,14 +667,17 @@ type StatefulSetConditionPatchArgs struct {
 	Type               pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (StatefulSetConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a StatefulSetConditionPatchArgs) ToStatefulSetConditionOutput() StatefulSetConditionOutput {
 	return StatefulSetConditionOutput{sdk.PatchToOutput(context.Background(), a, (*StatefulSetConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a StatefulSetConditionPatchArgs) ToStatefulSetConditionOutputWithContext(ctx context.Context) StatefulSetConditionOutput {
 	return StatefulSetConditionOutput{sdk.PatchToOutput(ctx, a, (*StatefulSetConditionArgs)(nil))}
 }
@@ -734,22 +764,27 @@ type StatefulSetSpecPatchArgs struct {
 	VolumeClaimTemplates                 corev1.PersistentVolumeClaimPatchTypeArrayInput              `pulumi:"volumeClaimTemplates"`
 }
 
+//go:noinline
 func (StatefulSetSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a StatefulSetSpecPatchArgs) ToStatefulSetSpecOutput() StatefulSetSpecOutput {
 	return StatefulSetSpecOutput{sdk.PatchToOutput(context.Background(), a, (*StatefulSetSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a StatefulSetSpecPatchArgs) ToStatefulSetSpecOutputWithContext(ctx context.Context) StatefulSetSpecOutput {
 	return StatefulSetSpecOutput{sdk.PatchToOutput(ctx, a, (*StatefulSetSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a StatefulSetSpecPatchArgs) ToStatefulSetSpecPtrOutput() StatefulSetSpecPtrOutput {
 	return StatefulSetSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*StatefulSetSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a StatefulSetSpecPatchArgs) ToStatefulSetSpecPtrOutputWithContext(ctx context.Context) StatefulSetSpecPtrOutput {
 	return StatefulSetSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*StatefulSetSpecArgs)(nil))}
 }
@@ -788,22 +823,27 @@ type StatefulSetStatusPatchArgs struct {
 	UpdatedReplicas    pulumi.IntPtrInput                  `pulumi:"updatedReplicas"`
 }
 
+//go:noinline
 func (StatefulSetStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a StatefulSetStatusPatchArgs) ToStatefulSetStatusOutput() StatefulSetStatusOutput {
 	return StatefulSetStatusOutput{sdk.PatchToOutput(context.Background(), a, (*StatefulSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a StatefulSetStatusPatchArgs) ToStatefulSetStatusOutputWithContext(ctx context.Context) StatefulSetStatusOutput {
 	return StatefulSetStatusOutput{sdk.PatchToOutput(ctx, a, (*StatefulSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a StatefulSetStatusPatchArgs) ToStatefulSetStatusPtrOutput() StatefulSetStatusPtrOutput {
 	return StatefulSetStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*StatefulSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a StatefulSetStatusPatchArgs) ToStatefulSetStatusPtrOutputWithContext(ctx context.Context) StatefulSetStatusPtrOutput {
 	return StatefulSetStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*StatefulSetStatusArgs)(nil))}
 }

@@ -27,14 +27,17 @@ type ControllerRevision struct {
 	Revision   pulumi.IntOutput        `pulumi:"revision"`
 }
 
+//go:noinline
 func (*ControllerRevision) ElementType() reflect.Type {
 	return sdk.ElementType((**ControllerRevision)(nil))
 }
 
+//go:noinline
 func (r *ControllerRevision) ToControllerRevisionOutput() ControllerRevisionOutput {
 	return ControllerRevisionOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ControllerRevision) ToControllerRevisionOutputWithContext(ctx context.Context) ControllerRevisionOutput {
 	return ControllerRevisionOutput{sdk.ToOutput(ctx, r)}
 }
@@ -55,6 +58,7 @@ type ControllerRevisionArgs struct {
 	Revision pulumi.IntInput `pulumi:"revision"`
 }
 
+//go:noinline
 func (ControllerRevisionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionArgs)(nil))
 }
@@ -104,6 +108,7 @@ func ControllerRevisionExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // ControllerRevisionState is empty: the ID alone selects an object.
 type ControllerRevisionState struct{}
 
+//go:noinline
 func (ControllerRevisionState) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionState)(nil))
 }
@@ -119,37 +124,48 @@ type ControllerRevisionInput interface {
 // ControllerRevisionOutput is a pointer to [ControllerRevision] that resolves later.
 type ControllerRevisionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ControllerRevisionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ControllerRevision)(nil))
 }
 
 func (o ControllerRevisionOutput) ToControllerRevisionOutput() ControllerRevisionOutput { return o }
 
-func (o ControllerRevisionOutput) ToControllerRevisionOutputWithContext(_ context.Context) ControllerRevisionOutput {
+func (o ControllerRevisionOutput) ToControllerRevisionOutputWithContext(context.Context) ControllerRevisionOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ControllerRevisionOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Data returns the field "data".
+//
+//go:noinline
 func (o ControllerRevisionOutput) Data() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Data")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ControllerRevisionOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ControllerRevisionOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Revision returns the field "revision".
+//
+//go:noinline
 func (o ControllerRevisionOutput) Revision() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Revision")}
 }
@@ -157,14 +173,17 @@ func (o ControllerRevisionOutput) Revision() pulumi.IntOutput {
 // ControllerRevisionArray is a list of [ControllerRevisionInput].
 type ControllerRevisionArray []ControllerRevisionInput
 
+//go:noinline
 func (ControllerRevisionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ControllerRevision)(nil))
 }
 
+//go:noinline
 func (a ControllerRevisionArray) ToControllerRevisionArrayOutput() ControllerRevisionArrayOutput {
 	return ControllerRevisionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ControllerRevisionArray) ToControllerRevisionArrayOutputWithContext(ctx context.Context) ControllerRevisionArrayOutput {
 	return ControllerRevisionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -180,6 +199,7 @@ type ControllerRevisionArrayInput interface {
 // ControllerRevisionArrayOutput is a list of [ControllerRevisionOutput] values that resolves later.
 type ControllerRevisionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ControllerRevisionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ControllerRevision)(nil))
 }
@@ -188,11 +208,13 @@ func (o ControllerRevisionArrayOutput) ToControllerRevisionArrayOutput() Control
 	return o
 }
 
-func (o ControllerRevisionArrayOutput) ToControllerRevisionArrayOutputWithContext(_ context.Context) ControllerRevisionArrayOutput {
+func (o ControllerRevisionArrayOutput) ToControllerRevisionArrayOutputWithContext(context.Context) ControllerRevisionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ControllerRevisionArrayOutput) Index(i pulumi.IntInput) ControllerRevisionOutput {
 	return ControllerRevisionOutput{sdk.Index(o, i)}
 }
@@ -200,14 +222,17 @@ func (o ControllerRevisionArrayOutput) Index(i pulumi.IntInput) ControllerRevisi
 // ControllerRevisionMap is a map of [ControllerRevisionInput].
 type ControllerRevisionMap map[string]ControllerRevisionInput
 
+//go:noinline
 func (ControllerRevisionMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ControllerRevision)(nil))
 }
 
+//go:noinline
 func (a ControllerRevisionMap) ToControllerRevisionMapOutput() ControllerRevisionMapOutput {
 	return ControllerRevisionMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ControllerRevisionMap) ToControllerRevisionMapOutputWithContext(ctx context.Context) ControllerRevisionMapOutput {
 	return ControllerRevisionMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -223,6 +248,7 @@ type ControllerRevisionMapInput interface {
 // ControllerRevisionMapOutput is a map of [ControllerRevisionOutput] values that resolves later.
 type ControllerRevisionMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ControllerRevisionMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ControllerRevision)(nil))
 }
@@ -231,11 +257,13 @@ func (o ControllerRevisionMapOutput) ToControllerRevisionMapOutput() ControllerR
 	return o
 }
 
-func (o ControllerRevisionMapOutput) ToControllerRevisionMapOutputWithContext(_ context.Context) ControllerRevisionMapOutput {
+func (o ControllerRevisionMapOutput) ToControllerRevisionMapOutputWithContext(context.Context) ControllerRevisionMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ControllerRevisionMapOutput) MapIndex(k pulumi.StringInput) ControllerRevisionOutput {
 	return ControllerRevisionOutput{sdk.MapIndex(o, k)}
 }
@@ -256,14 +284,17 @@ type ControllerRevisionPatch struct {
 	Revision   pulumi.IntPtrOutput             `pulumi:"revision"`
 }
 
+//go:noinline
 func (*ControllerRevisionPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ControllerRevisionPatch)(nil))
 }
 
+//go:noinline
 func (r *ControllerRevisionPatch) ToControllerRevisionPatchOutput() ControllerRevisionPatchOutput {
 	return ControllerRevisionPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ControllerRevisionPatch) ToControllerRevisionPatchOutputWithContext(ctx context.Context) ControllerRevisionPatchOutput {
 	return ControllerRevisionPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -284,6 +315,7 @@ type ControllerRevisionPatchArgs struct {
 	Revision pulumi.IntPtrInput `pulumi:"revision"`
 }
 
+//go:noinline
 func (ControllerRevisionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionPatchArgs)(nil))
 }
@@ -334,6 +366,7 @@ func ControllerRevisionPatchExists(ctx *pulumi.Context, id pulumi.StringInput, s
 // ControllerRevisionPatchState is empty: the ID alone selects an object.
 type ControllerRevisionPatchState struct{}
 
+//go:noinline
 func (ControllerRevisionPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionPatchState)(nil))
 }
@@ -350,6 +383,7 @@ type ControllerRevisionPatchInput interface {
 // ControllerRevisionPatchOutput is a pointer to [ControllerRevisionPatch] that resolves later.
 type ControllerRevisionPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ControllerRevisionPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ControllerRevisionPatch)(nil))
 }
@@ -358,31 +392,41 @@ func (o ControllerRevisionPatchOutput) ToControllerRevisionPatchOutput() Control
 	return o
 }
 
-func (o ControllerRevisionPatchOutput) ToControllerRevisionPatchOutputWithContext(_ context.Context) ControllerRevisionPatchOutput {
+func (o ControllerRevisionPatchOutput) ToControllerRevisionPatchOutputWithContext(context.Context) ControllerRevisionPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ControllerRevisionPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Data returns the field "data".
+//
+//go:noinline
 func (o ControllerRevisionPatchOutput) Data() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Data")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ControllerRevisionPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ControllerRevisionPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Revision returns the field "revision".
+//
+//go:noinline
 func (o ControllerRevisionPatchOutput) Revision() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Revision")}
 }
@@ -390,14 +434,17 @@ func (o ControllerRevisionPatchOutput) Revision() pulumi.IntPtrOutput {
 // ControllerRevisionPatchArray is a list of [ControllerRevisionPatchInput].
 type ControllerRevisionPatchArray []ControllerRevisionPatchInput
 
+//go:noinline
 func (ControllerRevisionPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ControllerRevisionPatch)(nil))
 }
 
+//go:noinline
 func (a ControllerRevisionPatchArray) ToControllerRevisionPatchArrayOutput() ControllerRevisionPatchArrayOutput {
 	return ControllerRevisionPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ControllerRevisionPatchArray) ToControllerRevisionPatchArrayOutputWithContext(ctx context.Context) ControllerRevisionPatchArrayOutput {
 	return ControllerRevisionPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -414,6 +461,7 @@ type ControllerRevisionPatchArrayInput interface {
 // ControllerRevisionPatchArrayOutput is a list of [ControllerRevisionPatchOutput] values that resolves later.
 type ControllerRevisionPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ControllerRevisionPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ControllerRevisionPatch)(nil))
 }
@@ -422,11 +470,13 @@ func (o ControllerRevisionPatchArrayOutput) ToControllerRevisionPatchArrayOutput
 	return o
 }
 
-func (o ControllerRevisionPatchArrayOutput) ToControllerRevisionPatchArrayOutputWithContext(_ context.Context) ControllerRevisionPatchArrayOutput {
+func (o ControllerRevisionPatchArrayOutput) ToControllerRevisionPatchArrayOutputWithContext(context.Context) ControllerRevisionPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ControllerRevisionPatchArrayOutput) Index(i pulumi.IntInput) ControllerRevisionPatchOutput {
 	return ControllerRevisionPatchOutput{sdk.Index(o, i)}
 }
@@ -434,14 +484,17 @@ func (o ControllerRevisionPatchArrayOutput) Index(i pulumi.IntInput) ControllerR
 // ControllerRevisionPatchMap is a map of [ControllerRevisionPatchInput].
 type ControllerRevisionPatchMap map[string]ControllerRevisionPatchInput
 
+//go:noinline
 func (ControllerRevisionPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ControllerRevisionPatch)(nil))
 }
 
+//go:noinline
 func (a ControllerRevisionPatchMap) ToControllerRevisionPatchMapOutput() ControllerRevisionPatchMapOutput {
 	return ControllerRevisionPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ControllerRevisionPatchMap) ToControllerRevisionPatchMapOutputWithContext(ctx context.Context) ControllerRevisionPatchMapOutput {
 	return ControllerRevisionPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -458,6 +511,7 @@ type ControllerRevisionPatchMapInput interface {
 // ControllerRevisionPatchMapOutput is a map of [ControllerRevisionPatchOutput] values that resolves later.
 type ControllerRevisionPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ControllerRevisionPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ControllerRevisionPatch)(nil))
 }
@@ -466,11 +520,13 @@ func (o ControllerRevisionPatchMapOutput) ToControllerRevisionPatchMapOutput() C
 	return o
 }
 
-func (o ControllerRevisionPatchMapOutput) ToControllerRevisionPatchMapOutputWithContext(_ context.Context) ControllerRevisionPatchMapOutput {
+func (o ControllerRevisionPatchMapOutput) ToControllerRevisionPatchMapOutputWithContext(context.Context) ControllerRevisionPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ControllerRevisionPatchMapOutput) MapIndex(k pulumi.StringInput) ControllerRevisionPatchOutput {
 	return ControllerRevisionPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -500,6 +556,7 @@ type ControllerRevisionListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ControllerRevisionListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionListArgs)(nil))
 }
@@ -536,12 +593,15 @@ type DaemonSet struct {
 	Status     DaemonSetStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*DaemonSet) ElementType() reflect.Type { return sdk.ElementType((**DaemonSet)(nil)) }
 
+//go:noinline
 func (r *DaemonSet) ToDaemonSetOutput() DaemonSetOutput {
 	return DaemonSetOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *DaemonSet) ToDaemonSetOutputWithContext(ctx context.Context) DaemonSetOutput {
 	return DaemonSetOutput{sdk.ToOutput(ctx, r)}
 }
@@ -559,6 +619,7 @@ type DaemonSetArgs struct {
 	Spec DaemonSetSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DaemonSetArgs) ElementType() reflect.Type { return sdk.ElementType((*DaemonSetArgs)(nil)) }
 
 // NewDaemonSet declares a [DaemonSet]. It copies args, and checks them before anything is sent.
@@ -604,6 +665,7 @@ func DaemonSetExists(ctx *pulumi.Context, id pulumi.StringInput, state *DaemonSe
 // DaemonSetState is empty: the ID alone selects an object.
 type DaemonSetState struct{}
 
+//go:noinline
 func (DaemonSetState) ElementType() reflect.Type { return sdk.ElementType((*DaemonSetState)(nil)) }
 
 // DaemonSetInput accepts a pointer to [DaemonSet], and [DaemonSetOutput].
@@ -617,33 +679,44 @@ type DaemonSetInput interface {
 // DaemonSetOutput is a pointer to [DaemonSet] that resolves later.
 type DaemonSetOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetOutput) ElementType() reflect.Type { return sdk.ElementType((**DaemonSet)(nil)) }
 
 func (o DaemonSetOutput) ToDaemonSetOutput() DaemonSetOutput { return o }
 
-func (o DaemonSetOutput) ToDaemonSetOutputWithContext(_ context.Context) DaemonSetOutput { return o }
+func (o DaemonSetOutput) ToDaemonSetOutputWithContext(context.Context) DaemonSetOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DaemonSetOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DaemonSetOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DaemonSetOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DaemonSetOutput) Spec() DaemonSetSpecOutput {
 	return DaemonSetSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DaemonSetOutput) Status() DaemonSetStatusPtrOutput {
 	return DaemonSetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -651,12 +724,15 @@ func (o DaemonSetOutput) Status() DaemonSetStatusPtrOutput {
 // DaemonSetArray is a list of [DaemonSetInput].
 type DaemonSetArray []DaemonSetInput
 
+//go:noinline
 func (DaemonSetArray) ElementType() reflect.Type { return sdk.ElementType((*[]*DaemonSet)(nil)) }
 
+//go:noinline
 func (a DaemonSetArray) ToDaemonSetArrayOutput() DaemonSetArrayOutput {
 	return DaemonSetArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetArray) ToDaemonSetArrayOutputWithContext(ctx context.Context) DaemonSetArrayOutput {
 	return DaemonSetArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -672,15 +748,18 @@ type DaemonSetArrayInput interface {
 // DaemonSetArrayOutput is a list of [DaemonSetOutput] values that resolves later.
 type DaemonSetArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*DaemonSet)(nil)) }
 
 func (o DaemonSetArrayOutput) ToDaemonSetArrayOutput() DaemonSetArrayOutput { return o }
 
-func (o DaemonSetArrayOutput) ToDaemonSetArrayOutputWithContext(_ context.Context) DaemonSetArrayOutput {
+func (o DaemonSetArrayOutput) ToDaemonSetArrayOutputWithContext(context.Context) DaemonSetArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DaemonSetArrayOutput) Index(i pulumi.IntInput) DaemonSetOutput {
 	return DaemonSetOutput{sdk.Index(o, i)}
 }
@@ -688,12 +767,15 @@ func (o DaemonSetArrayOutput) Index(i pulumi.IntInput) DaemonSetOutput {
 // DaemonSetMap is a map of [DaemonSetInput].
 type DaemonSetMap map[string]DaemonSetInput
 
+//go:noinline
 func (DaemonSetMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*DaemonSet)(nil)) }
 
+//go:noinline
 func (a DaemonSetMap) ToDaemonSetMapOutput() DaemonSetMapOutput {
 	return DaemonSetMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetMap) ToDaemonSetMapOutputWithContext(ctx context.Context) DaemonSetMapOutput {
 	return DaemonSetMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -709,17 +791,20 @@ type DaemonSetMapInput interface {
 // DaemonSetMapOutput is a map of [DaemonSetOutput] values that resolves later.
 type DaemonSetMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DaemonSet)(nil))
 }
 
 func (o DaemonSetMapOutput) ToDaemonSetMapOutput() DaemonSetMapOutput { return o }
 
-func (o DaemonSetMapOutput) ToDaemonSetMapOutputWithContext(_ context.Context) DaemonSetMapOutput {
+func (o DaemonSetMapOutput) ToDaemonSetMapOutputWithContext(context.Context) DaemonSetMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DaemonSetMapOutput) MapIndex(k pulumi.StringInput) DaemonSetOutput {
 	return DaemonSetOutput{sdk.MapIndex(o, k)}
 }
@@ -739,12 +824,15 @@ type DaemonSetPatch struct {
 	Status     DaemonSetStatusPatchPtrOutput   `pulumi:"status"`
 }
 
+//go:noinline
 func (*DaemonSetPatch) ElementType() reflect.Type { return sdk.ElementType((**DaemonSetPatch)(nil)) }
 
+//go:noinline
 func (r *DaemonSetPatch) ToDaemonSetPatchOutput() DaemonSetPatchOutput {
 	return DaemonSetPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *DaemonSetPatch) ToDaemonSetPatchOutputWithContext(ctx context.Context) DaemonSetPatchOutput {
 	return DaemonSetPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -762,6 +850,7 @@ type DaemonSetPatchArgs struct {
 	Spec DaemonSetSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DaemonSetPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetPatchArgs)(nil))
 }
@@ -810,6 +899,7 @@ func DaemonSetPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *Dae
 // DaemonSetPatchState is empty: the ID alone selects an object.
 type DaemonSetPatchState struct{}
 
+//go:noinline
 func (DaemonSetPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetPatchState)(nil))
 }
@@ -825,37 +915,48 @@ type DaemonSetPatchInput interface {
 // DaemonSetPatchOutput is a pointer to [DaemonSetPatch] that resolves later.
 type DaemonSetPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DaemonSetPatch)(nil))
 }
 
 func (o DaemonSetPatchOutput) ToDaemonSetPatchOutput() DaemonSetPatchOutput { return o }
 
-func (o DaemonSetPatchOutput) ToDaemonSetPatchOutputWithContext(_ context.Context) DaemonSetPatchOutput {
+func (o DaemonSetPatchOutput) ToDaemonSetPatchOutputWithContext(context.Context) DaemonSetPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DaemonSetPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DaemonSetPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DaemonSetPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DaemonSetPatchOutput) Spec() DaemonSetSpecPatchPtrOutput {
 	return DaemonSetSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DaemonSetPatchOutput) Status() DaemonSetStatusPatchPtrOutput {
 	return DaemonSetStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -863,14 +964,17 @@ func (o DaemonSetPatchOutput) Status() DaemonSetStatusPatchPtrOutput {
 // DaemonSetPatchArray is a list of [DaemonSetPatchInput].
 type DaemonSetPatchArray []DaemonSetPatchInput
 
+//go:noinline
 func (DaemonSetPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DaemonSetPatch)(nil))
 }
 
+//go:noinline
 func (a DaemonSetPatchArray) ToDaemonSetPatchArrayOutput() DaemonSetPatchArrayOutput {
 	return DaemonSetPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetPatchArray) ToDaemonSetPatchArrayOutputWithContext(ctx context.Context) DaemonSetPatchArrayOutput {
 	return DaemonSetPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -886,17 +990,20 @@ type DaemonSetPatchArrayInput interface {
 // DaemonSetPatchArrayOutput is a list of [DaemonSetPatchOutput] values that resolves later.
 type DaemonSetPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DaemonSetPatch)(nil))
 }
 
 func (o DaemonSetPatchArrayOutput) ToDaemonSetPatchArrayOutput() DaemonSetPatchArrayOutput { return o }
 
-func (o DaemonSetPatchArrayOutput) ToDaemonSetPatchArrayOutputWithContext(_ context.Context) DaemonSetPatchArrayOutput {
+func (o DaemonSetPatchArrayOutput) ToDaemonSetPatchArrayOutputWithContext(context.Context) DaemonSetPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DaemonSetPatchArrayOutput) Index(i pulumi.IntInput) DaemonSetPatchOutput {
 	return DaemonSetPatchOutput{sdk.Index(o, i)}
 }
@@ -904,14 +1011,17 @@ func (o DaemonSetPatchArrayOutput) Index(i pulumi.IntInput) DaemonSetPatchOutput
 // DaemonSetPatchMap is a map of [DaemonSetPatchInput].
 type DaemonSetPatchMap map[string]DaemonSetPatchInput
 
+//go:noinline
 func (DaemonSetPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DaemonSetPatch)(nil))
 }
 
+//go:noinline
 func (a DaemonSetPatchMap) ToDaemonSetPatchMapOutput() DaemonSetPatchMapOutput {
 	return DaemonSetPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetPatchMap) ToDaemonSetPatchMapOutputWithContext(ctx context.Context) DaemonSetPatchMapOutput {
 	return DaemonSetPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -927,17 +1037,20 @@ type DaemonSetPatchMapInput interface {
 // DaemonSetPatchMapOutput is a map of [DaemonSetPatchOutput] values that resolves later.
 type DaemonSetPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DaemonSetPatch)(nil))
 }
 
 func (o DaemonSetPatchMapOutput) ToDaemonSetPatchMapOutput() DaemonSetPatchMapOutput { return o }
 
-func (o DaemonSetPatchMapOutput) ToDaemonSetPatchMapOutputWithContext(_ context.Context) DaemonSetPatchMapOutput {
+func (o DaemonSetPatchMapOutput) ToDaemonSetPatchMapOutputWithContext(context.Context) DaemonSetPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DaemonSetPatchMapOutput) MapIndex(k pulumi.StringInput) DaemonSetPatchOutput {
 	return DaemonSetPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -967,6 +1080,7 @@ type DaemonSetListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (DaemonSetListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetListArgs)(nil))
 }
@@ -1002,12 +1116,15 @@ type Deployment struct {
 	Status     DeploymentStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*Deployment) ElementType() reflect.Type { return sdk.ElementType((**Deployment)(nil)) }
 
+//go:noinline
 func (r *Deployment) ToDeploymentOutput() DeploymentOutput {
 	return DeploymentOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *Deployment) ToDeploymentOutputWithContext(ctx context.Context) DeploymentOutput {
 	return DeploymentOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1025,6 +1142,7 @@ type DeploymentArgs struct {
 	Spec DeploymentSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DeploymentArgs) ElementType() reflect.Type { return sdk.ElementType((*DeploymentArgs)(nil)) }
 
 // NewDeployment declares a [Deployment]. It copies args, and checks them before anything is sent.
@@ -1071,6 +1189,7 @@ func DeploymentExists(ctx *pulumi.Context, id pulumi.StringInput, state *Deploym
 // DeploymentState is empty: the ID alone selects an object.
 type DeploymentState struct{}
 
+//go:noinline
 func (DeploymentState) ElementType() reflect.Type { return sdk.ElementType((*DeploymentState)(nil)) }
 
 // DeploymentInput accepts a pointer to [Deployment], and [DeploymentOutput].
@@ -1084,33 +1203,44 @@ type DeploymentInput interface {
 // DeploymentOutput is a pointer to [Deployment] that resolves later.
 type DeploymentOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentOutput) ElementType() reflect.Type { return sdk.ElementType((**Deployment)(nil)) }
 
 func (o DeploymentOutput) ToDeploymentOutput() DeploymentOutput { return o }
 
-func (o DeploymentOutput) ToDeploymentOutputWithContext(_ context.Context) DeploymentOutput { return o }
+func (o DeploymentOutput) ToDeploymentOutputWithContext(context.Context) DeploymentOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeploymentOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeploymentOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeploymentOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DeploymentOutput) Spec() DeploymentSpecOutput {
 	return DeploymentSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DeploymentOutput) Status() DeploymentStatusPtrOutput {
 	return DeploymentStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1118,12 +1248,15 @@ func (o DeploymentOutput) Status() DeploymentStatusPtrOutput {
 // DeploymentArray is a list of [DeploymentInput].
 type DeploymentArray []DeploymentInput
 
+//go:noinline
 func (DeploymentArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Deployment)(nil)) }
 
+//go:noinline
 func (a DeploymentArray) ToDeploymentArrayOutput() DeploymentArrayOutput {
 	return DeploymentArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentArray) ToDeploymentArrayOutputWithContext(ctx context.Context) DeploymentArrayOutput {
 	return DeploymentArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1139,17 +1272,20 @@ type DeploymentArrayInput interface {
 // DeploymentArrayOutput is a list of [DeploymentOutput] values that resolves later.
 type DeploymentArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*Deployment)(nil))
 }
 
 func (o DeploymentArrayOutput) ToDeploymentArrayOutput() DeploymentArrayOutput { return o }
 
-func (o DeploymentArrayOutput) ToDeploymentArrayOutputWithContext(_ context.Context) DeploymentArrayOutput {
+func (o DeploymentArrayOutput) ToDeploymentArrayOutputWithContext(context.Context) DeploymentArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeploymentArrayOutput) Index(i pulumi.IntInput) DeploymentOutput {
 	return DeploymentOutput{sdk.Index(o, i)}
 }
@@ -1157,14 +1293,17 @@ func (o DeploymentArrayOutput) Index(i pulumi.IntInput) DeploymentOutput {
 // DeploymentMap is a map of [DeploymentInput].
 type DeploymentMap map[string]DeploymentInput
 
+//go:noinline
 func (DeploymentMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Deployment)(nil))
 }
 
+//go:noinline
 func (a DeploymentMap) ToDeploymentMapOutput() DeploymentMapOutput {
 	return DeploymentMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentMap) ToDeploymentMapOutputWithContext(ctx context.Context) DeploymentMapOutput {
 	return DeploymentMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1180,17 +1319,20 @@ type DeploymentMapInput interface {
 // DeploymentMapOutput is a map of [DeploymentOutput] values that resolves later.
 type DeploymentMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Deployment)(nil))
 }
 
 func (o DeploymentMapOutput) ToDeploymentMapOutput() DeploymentMapOutput { return o }
 
-func (o DeploymentMapOutput) ToDeploymentMapOutputWithContext(_ context.Context) DeploymentMapOutput {
+func (o DeploymentMapOutput) ToDeploymentMapOutputWithContext(context.Context) DeploymentMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DeploymentMapOutput) MapIndex(k pulumi.StringInput) DeploymentOutput {
 	return DeploymentOutput{sdk.MapIndex(o, k)}
 }
@@ -1210,12 +1352,15 @@ type DeploymentPatch struct {
 	Status     DeploymentStatusPatchPtrOutput  `pulumi:"status"`
 }
 
+//go:noinline
 func (*DeploymentPatch) ElementType() reflect.Type { return sdk.ElementType((**DeploymentPatch)(nil)) }
 
+//go:noinline
 func (r *DeploymentPatch) ToDeploymentPatchOutput() DeploymentPatchOutput {
 	return DeploymentPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *DeploymentPatch) ToDeploymentPatchOutputWithContext(ctx context.Context) DeploymentPatchOutput {
 	return DeploymentPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1233,6 +1378,7 @@ type DeploymentPatchArgs struct {
 	Spec DeploymentSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DeploymentPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentPatchArgs)(nil))
 }
@@ -1281,6 +1427,7 @@ func DeploymentPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *De
 // DeploymentPatchState is empty: the ID alone selects an object.
 type DeploymentPatchState struct{}
 
+//go:noinline
 func (DeploymentPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentPatchState)(nil))
 }
@@ -1296,37 +1443,48 @@ type DeploymentPatchInput interface {
 // DeploymentPatchOutput is a pointer to [DeploymentPatch] that resolves later.
 type DeploymentPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentPatch)(nil))
 }
 
 func (o DeploymentPatchOutput) ToDeploymentPatchOutput() DeploymentPatchOutput { return o }
 
-func (o DeploymentPatchOutput) ToDeploymentPatchOutputWithContext(_ context.Context) DeploymentPatchOutput {
+func (o DeploymentPatchOutput) ToDeploymentPatchOutputWithContext(context.Context) DeploymentPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeploymentPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeploymentPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeploymentPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DeploymentPatchOutput) Spec() DeploymentSpecPatchPtrOutput {
 	return DeploymentSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DeploymentPatchOutput) Status() DeploymentStatusPatchPtrOutput {
 	return DeploymentStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1334,14 +1492,17 @@ func (o DeploymentPatchOutput) Status() DeploymentStatusPatchPtrOutput {
 // DeploymentPatchArray is a list of [DeploymentPatchInput].
 type DeploymentPatchArray []DeploymentPatchInput
 
+//go:noinline
 func (DeploymentPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeploymentPatch)(nil))
 }
 
+//go:noinline
 func (a DeploymentPatchArray) ToDeploymentPatchArrayOutput() DeploymentPatchArrayOutput {
 	return DeploymentPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentPatchArray) ToDeploymentPatchArrayOutputWithContext(ctx context.Context) DeploymentPatchArrayOutput {
 	return DeploymentPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1357,6 +1518,7 @@ type DeploymentPatchArrayInput interface {
 // DeploymentPatchArrayOutput is a list of [DeploymentPatchOutput] values that resolves later.
 type DeploymentPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeploymentPatch)(nil))
 }
@@ -1365,11 +1527,13 @@ func (o DeploymentPatchArrayOutput) ToDeploymentPatchArrayOutput() DeploymentPat
 	return o
 }
 
-func (o DeploymentPatchArrayOutput) ToDeploymentPatchArrayOutputWithContext(_ context.Context) DeploymentPatchArrayOutput {
+func (o DeploymentPatchArrayOutput) ToDeploymentPatchArrayOutputWithContext(context.Context) DeploymentPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeploymentPatchArrayOutput) Index(i pulumi.IntInput) DeploymentPatchOutput {
 	return DeploymentPatchOutput{sdk.Index(o, i)}
 }
@@ -1377,14 +1541,17 @@ func (o DeploymentPatchArrayOutput) Index(i pulumi.IntInput) DeploymentPatchOutp
 // DeploymentPatchMap is a map of [DeploymentPatchInput].
 type DeploymentPatchMap map[string]DeploymentPatchInput
 
+//go:noinline
 func (DeploymentPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeploymentPatch)(nil))
 }
 
+//go:noinline
 func (a DeploymentPatchMap) ToDeploymentPatchMapOutput() DeploymentPatchMapOutput {
 	return DeploymentPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentPatchMap) ToDeploymentPatchMapOutputWithContext(ctx context.Context) DeploymentPatchMapOutput {
 	return DeploymentPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1400,17 +1567,20 @@ type DeploymentPatchMapInput interface {
 // DeploymentPatchMapOutput is a map of [DeploymentPatchOutput] values that resolves later.
 type DeploymentPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeploymentPatch)(nil))
 }
 
 func (o DeploymentPatchMapOutput) ToDeploymentPatchMapOutput() DeploymentPatchMapOutput { return o }
 
-func (o DeploymentPatchMapOutput) ToDeploymentPatchMapOutputWithContext(_ context.Context) DeploymentPatchMapOutput {
+func (o DeploymentPatchMapOutput) ToDeploymentPatchMapOutputWithContext(context.Context) DeploymentPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DeploymentPatchMapOutput) MapIndex(k pulumi.StringInput) DeploymentPatchOutput {
 	return DeploymentPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1440,6 +1610,7 @@ type DeploymentListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (DeploymentListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentListArgs)(nil))
 }
@@ -1475,12 +1646,15 @@ type ReplicaSet struct {
 	Status     ReplicaSetStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ReplicaSet) ElementType() reflect.Type { return sdk.ElementType((**ReplicaSet)(nil)) }
 
+//go:noinline
 func (r *ReplicaSet) ToReplicaSetOutput() ReplicaSetOutput {
 	return ReplicaSetOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ReplicaSet) ToReplicaSetOutputWithContext(ctx context.Context) ReplicaSetOutput {
 	return ReplicaSetOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1498,6 +1672,7 @@ type ReplicaSetArgs struct {
 	Spec ReplicaSetSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ReplicaSetArgs) ElementType() reflect.Type { return sdk.ElementType((*ReplicaSetArgs)(nil)) }
 
 // NewReplicaSet declares a [ReplicaSet]. It copies args, and checks them before anything is sent.
@@ -1544,6 +1719,7 @@ func ReplicaSetExists(ctx *pulumi.Context, id pulumi.StringInput, state *Replica
 // ReplicaSetState is empty: the ID alone selects an object.
 type ReplicaSetState struct{}
 
+//go:noinline
 func (ReplicaSetState) ElementType() reflect.Type { return sdk.ElementType((*ReplicaSetState)(nil)) }
 
 // ReplicaSetInput accepts a pointer to [ReplicaSet], and [ReplicaSetOutput].
@@ -1557,33 +1733,44 @@ type ReplicaSetInput interface {
 // ReplicaSetOutput is a pointer to [ReplicaSet] that resolves later.
 type ReplicaSetOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetOutput) ElementType() reflect.Type { return sdk.ElementType((**ReplicaSet)(nil)) }
 
 func (o ReplicaSetOutput) ToReplicaSetOutput() ReplicaSetOutput { return o }
 
-func (o ReplicaSetOutput) ToReplicaSetOutputWithContext(_ context.Context) ReplicaSetOutput { return o }
+func (o ReplicaSetOutput) ToReplicaSetOutputWithContext(context.Context) ReplicaSetOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ReplicaSetOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ReplicaSetOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ReplicaSetOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ReplicaSetOutput) Spec() ReplicaSetSpecOutput {
 	return ReplicaSetSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ReplicaSetOutput) Status() ReplicaSetStatusPtrOutput {
 	return ReplicaSetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1591,12 +1778,15 @@ func (o ReplicaSetOutput) Status() ReplicaSetStatusPtrOutput {
 // ReplicaSetArray is a list of [ReplicaSetInput].
 type ReplicaSetArray []ReplicaSetInput
 
+//go:noinline
 func (ReplicaSetArray) ElementType() reflect.Type { return sdk.ElementType((*[]*ReplicaSet)(nil)) }
 
+//go:noinline
 func (a ReplicaSetArray) ToReplicaSetArrayOutput() ReplicaSetArrayOutput {
 	return ReplicaSetArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetArray) ToReplicaSetArrayOutputWithContext(ctx context.Context) ReplicaSetArrayOutput {
 	return ReplicaSetArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1612,17 +1802,20 @@ type ReplicaSetArrayInput interface {
 // ReplicaSetArrayOutput is a list of [ReplicaSetOutput] values that resolves later.
 type ReplicaSetArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ReplicaSet)(nil))
 }
 
 func (o ReplicaSetArrayOutput) ToReplicaSetArrayOutput() ReplicaSetArrayOutput { return o }
 
-func (o ReplicaSetArrayOutput) ToReplicaSetArrayOutputWithContext(_ context.Context) ReplicaSetArrayOutput {
+func (o ReplicaSetArrayOutput) ToReplicaSetArrayOutputWithContext(context.Context) ReplicaSetArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ReplicaSetArrayOutput) Index(i pulumi.IntInput) ReplicaSetOutput {
 	return ReplicaSetOutput{sdk.Index(o, i)}
 }
@@ -1630,14 +1823,17 @@ func (o ReplicaSetArrayOutput) Index(i pulumi.IntInput) ReplicaSetOutput {
 // ReplicaSetMap is a map of [ReplicaSetInput].
 type ReplicaSetMap map[string]ReplicaSetInput
 
+//go:noinline
 func (ReplicaSetMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ReplicaSet)(nil))
 }
 
+//go:noinline
 func (a ReplicaSetMap) ToReplicaSetMapOutput() ReplicaSetMapOutput {
 	return ReplicaSetMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetMap) ToReplicaSetMapOutputWithContext(ctx context.Context) ReplicaSetMapOutput {
 	return ReplicaSetMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1653,17 +1849,20 @@ type ReplicaSetMapInput interface {
 // ReplicaSetMapOutput is a map of [ReplicaSetOutput] values that resolves later.
 type ReplicaSetMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ReplicaSet)(nil))
 }
 
 func (o ReplicaSetMapOutput) ToReplicaSetMapOutput() ReplicaSetMapOutput { return o }
 
-func (o ReplicaSetMapOutput) ToReplicaSetMapOutputWithContext(_ context.Context) ReplicaSetMapOutput {
+func (o ReplicaSetMapOutput) ToReplicaSetMapOutputWithContext(context.Context) ReplicaSetMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ReplicaSetMapOutput) MapIndex(k pulumi.StringInput) ReplicaSetOutput {
 	return ReplicaSetOutput{sdk.MapIndex(o, k)}
 }
@@ -1683,12 +1882,15 @@ type ReplicaSetPatch struct {
 	Status     ReplicaSetStatusPatchPtrOutput  `pulumi:"status"`
 }
 
+//go:noinline
 func (*ReplicaSetPatch) ElementType() reflect.Type { return sdk.ElementType((**ReplicaSetPatch)(nil)) }
 
+//go:noinline
 func (r *ReplicaSetPatch) ToReplicaSetPatchOutput() ReplicaSetPatchOutput {
 	return ReplicaSetPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ReplicaSetPatch) ToReplicaSetPatchOutputWithContext(ctx context.Context) ReplicaSetPatchOutput {
 	return ReplicaSetPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1706,6 +1908,7 @@ type ReplicaSetPatchArgs struct {
 	Spec ReplicaSetSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ReplicaSetPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetPatchArgs)(nil))
 }
@@ -1754,6 +1957,7 @@ func ReplicaSetPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *Re
 // ReplicaSetPatchState is empty: the ID alone selects an object.
 type ReplicaSetPatchState struct{}
 
+//go:noinline
 func (ReplicaSetPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetPatchState)(nil))
 }
@@ -1769,37 +1973,48 @@ type ReplicaSetPatchInput interface {
 // ReplicaSetPatchOutput is a pointer to [ReplicaSetPatch] that resolves later.
 type ReplicaSetPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ReplicaSetPatch)(nil))
 }
 
 func (o ReplicaSetPatchOutput) ToReplicaSetPatchOutput() ReplicaSetPatchOutput { return o }
 
-func (o ReplicaSetPatchOutput) ToReplicaSetPatchOutputWithContext(_ context.Context) ReplicaSetPatchOutput {
+func (o ReplicaSetPatchOutput) ToReplicaSetPatchOutputWithContext(context.Context) ReplicaSetPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ReplicaSetPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ReplicaSetPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ReplicaSetPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ReplicaSetPatchOutput) Spec() ReplicaSetSpecPatchPtrOutput {
 	return ReplicaSetSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ReplicaSetPatchOutput) Status() ReplicaSetStatusPatchPtrOutput {
 	return ReplicaSetStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1807,14 +2022,17 @@ func (o ReplicaSetPatchOutput) Status() ReplicaSetStatusPatchPtrOutput {
 // ReplicaSetPatchArray is a list of [ReplicaSetPatchInput].
 type ReplicaSetPatchArray []ReplicaSetPatchInput
 
+//go:noinline
 func (ReplicaSetPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ReplicaSetPatch)(nil))
 }
 
+//go:noinline
 func (a ReplicaSetPatchArray) ToReplicaSetPatchArrayOutput() ReplicaSetPatchArrayOutput {
 	return ReplicaSetPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetPatchArray) ToReplicaSetPatchArrayOutputWithContext(ctx context.Context) ReplicaSetPatchArrayOutput {
 	return ReplicaSetPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1830,6 +2048,7 @@ type ReplicaSetPatchArrayInput interface {
 // ReplicaSetPatchArrayOutput is a list of [ReplicaSetPatchOutput] values that resolves later.
 type ReplicaSetPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ReplicaSetPatch)(nil))
 }
@@ -1838,11 +2057,13 @@ func (o ReplicaSetPatchArrayOutput) ToReplicaSetPatchArrayOutput() ReplicaSetPat
 	return o
 }
 
-func (o ReplicaSetPatchArrayOutput) ToReplicaSetPatchArrayOutputWithContext(_ context.Context) ReplicaSetPatchArrayOutput {
+func (o ReplicaSetPatchArrayOutput) ToReplicaSetPatchArrayOutputWithContext(context.Context) ReplicaSetPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ReplicaSetPatchArrayOutput) Index(i pulumi.IntInput) ReplicaSetPatchOutput {
 	return ReplicaSetPatchOutput{sdk.Index(o, i)}
 }
@@ -1850,14 +2071,17 @@ func (o ReplicaSetPatchArrayOutput) Index(i pulumi.IntInput) ReplicaSetPatchOutp
 // ReplicaSetPatchMap is a map of [ReplicaSetPatchInput].
 type ReplicaSetPatchMap map[string]ReplicaSetPatchInput
 
+//go:noinline
 func (ReplicaSetPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ReplicaSetPatch)(nil))
 }
 
+//go:noinline
 func (a ReplicaSetPatchMap) ToReplicaSetPatchMapOutput() ReplicaSetPatchMapOutput {
 	return ReplicaSetPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetPatchMap) ToReplicaSetPatchMapOutputWithContext(ctx context.Context) ReplicaSetPatchMapOutput {
 	return ReplicaSetPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1873,17 +2097,20 @@ type ReplicaSetPatchMapInput interface {
 // ReplicaSetPatchMapOutput is a map of [ReplicaSetPatchOutput] values that resolves later.
 type ReplicaSetPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ReplicaSetPatch)(nil))
 }
 
 func (o ReplicaSetPatchMapOutput) ToReplicaSetPatchMapOutput() ReplicaSetPatchMapOutput { return o }
 
-func (o ReplicaSetPatchMapOutput) ToReplicaSetPatchMapOutputWithContext(_ context.Context) ReplicaSetPatchMapOutput {
+func (o ReplicaSetPatchMapOutput) ToReplicaSetPatchMapOutputWithContext(context.Context) ReplicaSetPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ReplicaSetPatchMapOutput) MapIndex(k pulumi.StringInput) ReplicaSetPatchOutput {
 	return ReplicaSetPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1913,6 +2140,7 @@ type ReplicaSetListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ReplicaSetListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetListArgs)(nil))
 }
@@ -1948,12 +2176,15 @@ type StatefulSet struct {
 	Status     StatefulSetStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*StatefulSet) ElementType() reflect.Type { return sdk.ElementType((**StatefulSet)(nil)) }
 
+//go:noinline
 func (r *StatefulSet) ToStatefulSetOutput() StatefulSetOutput {
 	return StatefulSetOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *StatefulSet) ToStatefulSetOutputWithContext(ctx context.Context) StatefulSetOutput {
 	return StatefulSetOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1971,6 +2202,7 @@ type StatefulSetArgs struct {
 	Spec StatefulSetSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (StatefulSetArgs) ElementType() reflect.Type { return sdk.ElementType((*StatefulSetArgs)(nil)) }
 
 // NewStatefulSet declares a [StatefulSet]. It copies args, and checks them before anything is sent.
@@ -2017,6 +2249,7 @@ func StatefulSetExists(ctx *pulumi.Context, id pulumi.StringInput, state *Statef
 // StatefulSetState is empty: the ID alone selects an object.
 type StatefulSetState struct{}
 
+//go:noinline
 func (StatefulSetState) ElementType() reflect.Type { return sdk.ElementType((*StatefulSetState)(nil)) }
 
 // StatefulSetInput accepts a pointer to [StatefulSet], and [StatefulSetOutput].
@@ -2030,35 +2263,46 @@ type StatefulSetInput interface {
 // StatefulSetOutput is a pointer to [StatefulSet] that resolves later.
 type StatefulSetOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetOutput) ElementType() reflect.Type { return sdk.ElementType((**StatefulSet)(nil)) }
 
 func (o StatefulSetOutput) ToStatefulSetOutput() StatefulSetOutput { return o }
 
-func (o StatefulSetOutput) ToStatefulSetOutputWithContext(_ context.Context) StatefulSetOutput {
+func (o StatefulSetOutput) ToStatefulSetOutputWithContext(context.Context) StatefulSetOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o StatefulSetOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StatefulSetOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o StatefulSetOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o StatefulSetOutput) Spec() StatefulSetSpecOutput {
 	return StatefulSetSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o StatefulSetOutput) Status() StatefulSetStatusPtrOutput {
 	return StatefulSetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -2066,12 +2310,15 @@ func (o StatefulSetOutput) Status() StatefulSetStatusPtrOutput {
 // StatefulSetArray is a list of [StatefulSetInput].
 type StatefulSetArray []StatefulSetInput
 
+//go:noinline
 func (StatefulSetArray) ElementType() reflect.Type { return sdk.ElementType((*[]*StatefulSet)(nil)) }
 
+//go:noinline
 func (a StatefulSetArray) ToStatefulSetArrayOutput() StatefulSetArrayOutput {
 	return StatefulSetArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetArray) ToStatefulSetArrayOutputWithContext(ctx context.Context) StatefulSetArrayOutput {
 	return StatefulSetArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2087,17 +2334,20 @@ type StatefulSetArrayInput interface {
 // StatefulSetArrayOutput is a list of [StatefulSetOutput] values that resolves later.
 type StatefulSetArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StatefulSet)(nil))
 }
 
 func (o StatefulSetArrayOutput) ToStatefulSetArrayOutput() StatefulSetArrayOutput { return o }
 
-func (o StatefulSetArrayOutput) ToStatefulSetArrayOutputWithContext(_ context.Context) StatefulSetArrayOutput {
+func (o StatefulSetArrayOutput) ToStatefulSetArrayOutputWithContext(context.Context) StatefulSetArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o StatefulSetArrayOutput) Index(i pulumi.IntInput) StatefulSetOutput {
 	return StatefulSetOutput{sdk.Index(o, i)}
 }
@@ -2105,14 +2355,17 @@ func (o StatefulSetArrayOutput) Index(i pulumi.IntInput) StatefulSetOutput {
 // StatefulSetMap is a map of [StatefulSetInput].
 type StatefulSetMap map[string]StatefulSetInput
 
+//go:noinline
 func (StatefulSetMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StatefulSet)(nil))
 }
 
+//go:noinline
 func (a StatefulSetMap) ToStatefulSetMapOutput() StatefulSetMapOutput {
 	return StatefulSetMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetMap) ToStatefulSetMapOutputWithContext(ctx context.Context) StatefulSetMapOutput {
 	return StatefulSetMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2128,17 +2381,20 @@ type StatefulSetMapInput interface {
 // StatefulSetMapOutput is a map of [StatefulSetOutput] values that resolves later.
 type StatefulSetMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StatefulSet)(nil))
 }
 
 func (o StatefulSetMapOutput) ToStatefulSetMapOutput() StatefulSetMapOutput { return o }
 
-func (o StatefulSetMapOutput) ToStatefulSetMapOutputWithContext(_ context.Context) StatefulSetMapOutput {
+func (o StatefulSetMapOutput) ToStatefulSetMapOutputWithContext(context.Context) StatefulSetMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o StatefulSetMapOutput) MapIndex(k pulumi.StringInput) StatefulSetOutput {
 	return StatefulSetOutput{sdk.MapIndex(o, k)}
 }
@@ -2158,14 +2414,17 @@ type StatefulSetPatch struct {
 	Status     StatefulSetStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*StatefulSetPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetPatch)(nil))
 }
 
+//go:noinline
 func (r *StatefulSetPatch) ToStatefulSetPatchOutput() StatefulSetPatchOutput {
 	return StatefulSetPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *StatefulSetPatch) ToStatefulSetPatchOutputWithContext(ctx context.Context) StatefulSetPatchOutput {
 	return StatefulSetPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2183,6 +2442,7 @@ type StatefulSetPatchArgs struct {
 	Spec StatefulSetSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (StatefulSetPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetPatchArgs)(nil))
 }
@@ -2231,6 +2491,7 @@ func StatefulSetPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *S
 // StatefulSetPatchState is empty: the ID alone selects an object.
 type StatefulSetPatchState struct{}
 
+//go:noinline
 func (StatefulSetPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetPatchState)(nil))
 }
@@ -2246,37 +2507,48 @@ type StatefulSetPatchInput interface {
 // StatefulSetPatchOutput is a pointer to [StatefulSetPatch] that resolves later.
 type StatefulSetPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetPatch)(nil))
 }
 
 func (o StatefulSetPatchOutput) ToStatefulSetPatchOutput() StatefulSetPatchOutput { return o }
 
-func (o StatefulSetPatchOutput) ToStatefulSetPatchOutputWithContext(_ context.Context) StatefulSetPatchOutput {
+func (o StatefulSetPatchOutput) ToStatefulSetPatchOutputWithContext(context.Context) StatefulSetPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o StatefulSetPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StatefulSetPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o StatefulSetPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o StatefulSetPatchOutput) Spec() StatefulSetSpecPatchPtrOutput {
 	return StatefulSetSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o StatefulSetPatchOutput) Status() StatefulSetStatusPatchPtrOutput {
 	return StatefulSetStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -2284,14 +2556,17 @@ func (o StatefulSetPatchOutput) Status() StatefulSetStatusPatchPtrOutput {
 // StatefulSetPatchArray is a list of [StatefulSetPatchInput].
 type StatefulSetPatchArray []StatefulSetPatchInput
 
+//go:noinline
 func (StatefulSetPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StatefulSetPatch)(nil))
 }
 
+//go:noinline
 func (a StatefulSetPatchArray) ToStatefulSetPatchArrayOutput() StatefulSetPatchArrayOutput {
 	return StatefulSetPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetPatchArray) ToStatefulSetPatchArrayOutputWithContext(ctx context.Context) StatefulSetPatchArrayOutput {
 	return StatefulSetPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2307,6 +2582,7 @@ type StatefulSetPatchArrayInput interface {
 // StatefulSetPatchArrayOutput is a list of [StatefulSetPatchOutput] values that resolves later.
 type StatefulSetPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StatefulSetPatch)(nil))
 }
@@ -2315,11 +2591,13 @@ func (o StatefulSetPatchArrayOutput) ToStatefulSetPatchArrayOutput() StatefulSet
 	return o
 }
 
-func (o StatefulSetPatchArrayOutput) ToStatefulSetPatchArrayOutputWithContext(_ context.Context) StatefulSetPatchArrayOutput {
+func (o StatefulSetPatchArrayOutput) ToStatefulSetPatchArrayOutputWithContext(context.Context) StatefulSetPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o StatefulSetPatchArrayOutput) Index(i pulumi.IntInput) StatefulSetPatchOutput {
 	return StatefulSetPatchOutput{sdk.Index(o, i)}
 }
@@ -2327,14 +2605,17 @@ func (o StatefulSetPatchArrayOutput) Index(i pulumi.IntInput) StatefulSetPatchOu
 // StatefulSetPatchMap is a map of [StatefulSetPatchInput].
 type StatefulSetPatchMap map[string]StatefulSetPatchInput
 
+//go:noinline
 func (StatefulSetPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StatefulSetPatch)(nil))
 }
 
+//go:noinline
 func (a StatefulSetPatchMap) ToStatefulSetPatchMapOutput() StatefulSetPatchMapOutput {
 	return StatefulSetPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatefulSetPatchMap) ToStatefulSetPatchMapOutputWithContext(ctx context.Context) StatefulSetPatchMapOutput {
 	return StatefulSetPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2350,17 +2631,20 @@ type StatefulSetPatchMapInput interface {
 // StatefulSetPatchMapOutput is a map of [StatefulSetPatchOutput] values that resolves later.
 type StatefulSetPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulSetPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StatefulSetPatch)(nil))
 }
 
 func (o StatefulSetPatchMapOutput) ToStatefulSetPatchMapOutput() StatefulSetPatchMapOutput { return o }
 
-func (o StatefulSetPatchMapOutput) ToStatefulSetPatchMapOutputWithContext(_ context.Context) StatefulSetPatchMapOutput {
+func (o StatefulSetPatchMapOutput) ToStatefulSetPatchMapOutputWithContext(context.Context) StatefulSetPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o StatefulSetPatchMapOutput) MapIndex(k pulumi.StringInput) StatefulSetPatchOutput {
 	return StatefulSetPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -2390,6 +2674,7 @@ type StatefulSetListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (StatefulSetListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetListArgs)(nil))
 }

@@ -63,20 +63,25 @@ type PolicyPatchArgs struct {
 	Stages pulumi.StringArrayInput `pulumi:"stages"`
 }
 
+//go:noinline
 func (PolicyPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*PolicyPatchArgs)(nil)) }
 
+//go:noinline
 func (a PolicyPatchArgs) ToPolicyOutput() PolicyOutput {
 	return PolicyOutput{sdk.PatchToOutput(context.Background(), a, (*PolicyArgs)(nil))}
 }
 
+//go:noinline
 func (a PolicyPatchArgs) ToPolicyOutputWithContext(ctx context.Context) PolicyOutput {
 	return PolicyOutput{sdk.PatchToOutput(ctx, a, (*PolicyArgs)(nil))}
 }
 
+//go:noinline
 func (a PolicyPatchArgs) ToPolicyPtrOutput() PolicyPtrOutput {
 	return PolicyPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PolicyArgs)(nil))}
 }
 
+//go:noinline
 func (a PolicyPatchArgs) ToPolicyPtrOutputWithContext(ctx context.Context) PolicyPtrOutput {
 	return PolicyPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PolicyArgs)(nil))}
 }
@@ -109,22 +114,27 @@ type ServiceReferencePatchArgs struct {
 	Port      pulumi.IntPtrInput    `pulumi:"port"`
 }
 
+//go:noinline
 func (ServiceReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ServiceReferencePatchArgs) ToServiceReferenceOutput() ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ServiceReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ServiceReferencePatchArgs) ToServiceReferenceOutputWithContext(ctx context.Context) ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.PatchToOutput(ctx, a, (*ServiceReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ServiceReferencePatchArgs) ToServiceReferencePtrOutput() ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ServiceReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ServiceReferencePatchArgs) ToServiceReferencePtrOutputWithContext(ctx context.Context) ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ServiceReferenceArgs)(nil))}
 }

@@ -25,12 +25,15 @@ type AuditSink struct {
 	Spec       AuditSinkSpecOutput     `pulumi:"spec"`
 }
 
+//go:noinline
 func (*AuditSink) ElementType() reflect.Type { return sdk.ElementType((**AuditSink)(nil)) }
 
+//go:noinline
 func (r *AuditSink) ToAuditSinkOutput() AuditSinkOutput {
 	return AuditSinkOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *AuditSink) ToAuditSinkOutputWithContext(ctx context.Context) AuditSinkOutput {
 	return AuditSinkOutput{sdk.ToOutput(ctx, r)}
 }
@@ -49,6 +52,7 @@ type AuditSinkArgs struct {
 	Spec AuditSinkSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (AuditSinkArgs) ElementType() reflect.Type { return sdk.ElementType((*AuditSinkArgs)(nil)) }
 
 // NewAuditSink declares a [AuditSink]. It copies args, and checks them before anything is sent.
@@ -92,6 +96,7 @@ func AuditSinkExists(ctx *pulumi.Context, id pulumi.StringInput, state *AuditSin
 // AuditSinkState is empty: the ID alone selects an object.
 type AuditSinkState struct{}
 
+//go:noinline
 func (AuditSinkState) ElementType() reflect.Type { return sdk.ElementType((*AuditSinkState)(nil)) }
 
 // AuditSinkInput accepts a pointer to [AuditSink], and [AuditSinkOutput].
@@ -105,28 +110,37 @@ type AuditSinkInput interface {
 // AuditSinkOutput is a pointer to [AuditSink] that resolves later.
 type AuditSinkOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AuditSinkOutput) ElementType() reflect.Type { return sdk.ElementType((**AuditSink)(nil)) }
 
 func (o AuditSinkOutput) ToAuditSinkOutput() AuditSinkOutput { return o }
 
-func (o AuditSinkOutput) ToAuditSinkOutputWithContext(_ context.Context) AuditSinkOutput { return o }
+func (o AuditSinkOutput) ToAuditSinkOutputWithContext(context.Context) AuditSinkOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o AuditSinkOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o AuditSinkOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o AuditSinkOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o AuditSinkOutput) Spec() AuditSinkSpecOutput {
 	return AuditSinkSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -134,12 +148,15 @@ func (o AuditSinkOutput) Spec() AuditSinkSpecOutput {
 // AuditSinkArray is a list of [AuditSinkInput].
 type AuditSinkArray []AuditSinkInput
 
+//go:noinline
 func (AuditSinkArray) ElementType() reflect.Type { return sdk.ElementType((*[]*AuditSink)(nil)) }
 
+//go:noinline
 func (a AuditSinkArray) ToAuditSinkArrayOutput() AuditSinkArrayOutput {
 	return AuditSinkArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AuditSinkArray) ToAuditSinkArrayOutputWithContext(ctx context.Context) AuditSinkArrayOutput {
 	return AuditSinkArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -155,15 +172,18 @@ type AuditSinkArrayInput interface {
 // AuditSinkArrayOutput is a list of [AuditSinkOutput] values that resolves later.
 type AuditSinkArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AuditSinkArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*AuditSink)(nil)) }
 
 func (o AuditSinkArrayOutput) ToAuditSinkArrayOutput() AuditSinkArrayOutput { return o }
 
-func (o AuditSinkArrayOutput) ToAuditSinkArrayOutputWithContext(_ context.Context) AuditSinkArrayOutput {
+func (o AuditSinkArrayOutput) ToAuditSinkArrayOutputWithContext(context.Context) AuditSinkArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o AuditSinkArrayOutput) Index(i pulumi.IntInput) AuditSinkOutput {
 	return AuditSinkOutput{sdk.Index(o, i)}
 }
@@ -171,12 +191,15 @@ func (o AuditSinkArrayOutput) Index(i pulumi.IntInput) AuditSinkOutput {
 // AuditSinkMap is a map of [AuditSinkInput].
 type AuditSinkMap map[string]AuditSinkInput
 
+//go:noinline
 func (AuditSinkMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*AuditSink)(nil)) }
 
+//go:noinline
 func (a AuditSinkMap) ToAuditSinkMapOutput() AuditSinkMapOutput {
 	return AuditSinkMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AuditSinkMap) ToAuditSinkMapOutputWithContext(ctx context.Context) AuditSinkMapOutput {
 	return AuditSinkMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -192,17 +215,20 @@ type AuditSinkMapInput interface {
 // AuditSinkMapOutput is a map of [AuditSinkOutput] values that resolves later.
 type AuditSinkMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AuditSinkMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*AuditSink)(nil))
 }
 
 func (o AuditSinkMapOutput) ToAuditSinkMapOutput() AuditSinkMapOutput { return o }
 
-func (o AuditSinkMapOutput) ToAuditSinkMapOutputWithContext(_ context.Context) AuditSinkMapOutput {
+func (o AuditSinkMapOutput) ToAuditSinkMapOutputWithContext(context.Context) AuditSinkMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o AuditSinkMapOutput) MapIndex(k pulumi.StringInput) AuditSinkOutput {
 	return AuditSinkOutput{sdk.MapIndex(o, k)}
 }
@@ -221,12 +247,15 @@ type AuditSinkPatch struct {
 	Spec       AuditSinkSpecPatchPtrOutput     `pulumi:"spec"`
 }
 
+//go:noinline
 func (*AuditSinkPatch) ElementType() reflect.Type { return sdk.ElementType((**AuditSinkPatch)(nil)) }
 
+//go:noinline
 func (r *AuditSinkPatch) ToAuditSinkPatchOutput() AuditSinkPatchOutput {
 	return AuditSinkPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *AuditSinkPatch) ToAuditSinkPatchOutputWithContext(ctx context.Context) AuditSinkPatchOutput {
 	return AuditSinkPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -245,6 +274,7 @@ type AuditSinkPatchArgs struct {
 	Spec AuditSinkSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (AuditSinkPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AuditSinkPatchArgs)(nil))
 }
@@ -290,6 +320,7 @@ func AuditSinkPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *Aud
 // AuditSinkPatchState is empty: the ID alone selects an object.
 type AuditSinkPatchState struct{}
 
+//go:noinline
 func (AuditSinkPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*AuditSinkPatchState)(nil))
 }
@@ -305,32 +336,41 @@ type AuditSinkPatchInput interface {
 // AuditSinkPatchOutput is a pointer to [AuditSinkPatch] that resolves later.
 type AuditSinkPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AuditSinkPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AuditSinkPatch)(nil))
 }
 
 func (o AuditSinkPatchOutput) ToAuditSinkPatchOutput() AuditSinkPatchOutput { return o }
 
-func (o AuditSinkPatchOutput) ToAuditSinkPatchOutputWithContext(_ context.Context) AuditSinkPatchOutput {
+func (o AuditSinkPatchOutput) ToAuditSinkPatchOutputWithContext(context.Context) AuditSinkPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o AuditSinkPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o AuditSinkPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o AuditSinkPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o AuditSinkPatchOutput) Spec() AuditSinkSpecPatchPtrOutput {
 	return AuditSinkSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -338,14 +378,17 @@ func (o AuditSinkPatchOutput) Spec() AuditSinkSpecPatchPtrOutput {
 // AuditSinkPatchArray is a list of [AuditSinkPatchInput].
 type AuditSinkPatchArray []AuditSinkPatchInput
 
+//go:noinline
 func (AuditSinkPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*AuditSinkPatch)(nil))
 }
 
+//go:noinline
 func (a AuditSinkPatchArray) ToAuditSinkPatchArrayOutput() AuditSinkPatchArrayOutput {
 	return AuditSinkPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AuditSinkPatchArray) ToAuditSinkPatchArrayOutputWithContext(ctx context.Context) AuditSinkPatchArrayOutput {
 	return AuditSinkPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -361,17 +404,20 @@ type AuditSinkPatchArrayInput interface {
 // AuditSinkPatchArrayOutput is a list of [AuditSinkPatchOutput] values that resolves later.
 type AuditSinkPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AuditSinkPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*AuditSinkPatch)(nil))
 }
 
 func (o AuditSinkPatchArrayOutput) ToAuditSinkPatchArrayOutput() AuditSinkPatchArrayOutput { return o }
 
-func (o AuditSinkPatchArrayOutput) ToAuditSinkPatchArrayOutputWithContext(_ context.Context) AuditSinkPatchArrayOutput {
+func (o AuditSinkPatchArrayOutput) ToAuditSinkPatchArrayOutputWithContext(context.Context) AuditSinkPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o AuditSinkPatchArrayOutput) Index(i pulumi.IntInput) AuditSinkPatchOutput {
 	return AuditSinkPatchOutput{sdk.Index(o, i)}
 }
@@ -379,14 +425,17 @@ func (o AuditSinkPatchArrayOutput) Index(i pulumi.IntInput) AuditSinkPatchOutput
 // AuditSinkPatchMap is a map of [AuditSinkPatchInput].
 type AuditSinkPatchMap map[string]AuditSinkPatchInput
 
+//go:noinline
 func (AuditSinkPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*AuditSinkPatch)(nil))
 }
 
+//go:noinline
 func (a AuditSinkPatchMap) ToAuditSinkPatchMapOutput() AuditSinkPatchMapOutput {
 	return AuditSinkPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AuditSinkPatchMap) ToAuditSinkPatchMapOutputWithContext(ctx context.Context) AuditSinkPatchMapOutput {
 	return AuditSinkPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -402,17 +451,20 @@ type AuditSinkPatchMapInput interface {
 // AuditSinkPatchMapOutput is a map of [AuditSinkPatchOutput] values that resolves later.
 type AuditSinkPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AuditSinkPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*AuditSinkPatch)(nil))
 }
 
 func (o AuditSinkPatchMapOutput) ToAuditSinkPatchMapOutput() AuditSinkPatchMapOutput { return o }
 
-func (o AuditSinkPatchMapOutput) ToAuditSinkPatchMapOutputWithContext(_ context.Context) AuditSinkPatchMapOutput {
+func (o AuditSinkPatchMapOutput) ToAuditSinkPatchMapOutputWithContext(context.Context) AuditSinkPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o AuditSinkPatchMapOutput) MapIndex(k pulumi.StringInput) AuditSinkPatchOutput {
 	return AuditSinkPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -441,6 +493,7 @@ type AuditSinkListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (AuditSinkListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AuditSinkListArgs)(nil))
 }

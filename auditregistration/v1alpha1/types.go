@@ -40,12 +40,15 @@ type AuditSinkTypeArgs struct {
 	Spec AuditSinkSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (AuditSinkTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*AuditSinkType)(nil)) }
 
+//go:noinline
 func (a AuditSinkTypeArgs) ToAuditSinkTypeOutput() AuditSinkTypeOutput {
 	return AuditSinkTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AuditSinkTypeArgs) ToAuditSinkTypeOutputWithContext(ctx context.Context) AuditSinkTypeOutput {
 	return AuditSinkTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -61,30 +64,39 @@ type AuditSinkTypeInput interface {
 // AuditSinkTypeOutput is a value of type [AuditSinkType] that resolves later.
 type AuditSinkTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AuditSinkTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*AuditSinkType)(nil)) }
 
 func (o AuditSinkTypeOutput) ToAuditSinkTypeOutput() AuditSinkTypeOutput { return o }
 
-func (o AuditSinkTypeOutput) ToAuditSinkTypeOutputWithContext(_ context.Context) AuditSinkTypeOutput {
+func (o AuditSinkTypeOutput) ToAuditSinkTypeOutputWithContext(context.Context) AuditSinkTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o AuditSinkTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o AuditSinkTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o AuditSinkTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o AuditSinkTypeOutput) Spec() AuditSinkSpecPtrOutput {
 	return AuditSinkSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -92,12 +104,15 @@ func (o AuditSinkTypeOutput) Spec() AuditSinkSpecPtrOutput {
 // AuditSinkTypeArray is a list of [AuditSinkTypeInput].
 type AuditSinkTypeArray []AuditSinkTypeInput
 
+//go:noinline
 func (AuditSinkTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]AuditSinkType)(nil)) }
 
+//go:noinline
 func (a AuditSinkTypeArray) ToAuditSinkTypeArrayOutput() AuditSinkTypeArrayOutput {
 	return AuditSinkTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AuditSinkTypeArray) ToAuditSinkTypeArrayOutputWithContext(ctx context.Context) AuditSinkTypeArrayOutput {
 	return AuditSinkTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -113,17 +128,20 @@ type AuditSinkTypeArrayInput interface {
 // AuditSinkTypeArrayOutput is a list of [AuditSinkTypeOutput] values that resolves later.
 type AuditSinkTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AuditSinkTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AuditSinkType)(nil))
 }
 
 func (o AuditSinkTypeArrayOutput) ToAuditSinkTypeArrayOutput() AuditSinkTypeArrayOutput { return o }
 
-func (o AuditSinkTypeArrayOutput) ToAuditSinkTypeArrayOutputWithContext(_ context.Context) AuditSinkTypeArrayOutput {
+func (o AuditSinkTypeArrayOutput) ToAuditSinkTypeArrayOutputWithContext(context.Context) AuditSinkTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o AuditSinkTypeArrayOutput) Index(i pulumi.IntInput) AuditSinkTypeOutput {
 	return AuditSinkTypeOutput{sdk.Index(o, i)}
 }
@@ -157,14 +175,17 @@ type AuditSinkListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (AuditSinkListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AuditSinkListType)(nil))
 }
 
+//go:noinline
 func (a AuditSinkListTypeArgs) ToAuditSinkListTypeOutput() AuditSinkListTypeOutput {
 	return AuditSinkListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AuditSinkListTypeArgs) ToAuditSinkListTypeOutputWithContext(ctx context.Context) AuditSinkListTypeOutput {
 	return AuditSinkListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -180,32 +201,41 @@ type AuditSinkListTypeInput interface {
 // AuditSinkListTypeOutput is a value of type [AuditSinkListType] that resolves later.
 type AuditSinkListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AuditSinkListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AuditSinkListType)(nil))
 }
 
 func (o AuditSinkListTypeOutput) ToAuditSinkListTypeOutput() AuditSinkListTypeOutput { return o }
 
-func (o AuditSinkListTypeOutput) ToAuditSinkListTypeOutputWithContext(_ context.Context) AuditSinkListTypeOutput {
+func (o AuditSinkListTypeOutput) ToAuditSinkListTypeOutputWithContext(context.Context) AuditSinkListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o AuditSinkListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o AuditSinkListTypeOutput) Items() AuditSinkTypeArrayOutput {
 	return AuditSinkTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o AuditSinkListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o AuditSinkListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -231,20 +261,25 @@ type AuditSinkSpecArgs struct {
 	Webhook WebhookInput `pulumi:"webhook"`
 }
 
+//go:noinline
 func (AuditSinkSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*AuditSinkSpec)(nil)) }
 
+//go:noinline
 func (a AuditSinkSpecArgs) ToAuditSinkSpecOutput() AuditSinkSpecOutput {
 	return AuditSinkSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AuditSinkSpecArgs) ToAuditSinkSpecOutputWithContext(ctx context.Context) AuditSinkSpecOutput {
 	return AuditSinkSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a AuditSinkSpecArgs) ToAuditSinkSpecPtrOutput() AuditSinkSpecPtrOutput {
 	return AuditSinkSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AuditSinkSpecArgs) ToAuditSinkSpecPtrOutputWithContext(ctx context.Context) AuditSinkSpecPtrOutput {
 	return AuditSinkSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -268,28 +303,35 @@ func AuditSinkSpecPtr(a *AuditSinkSpecArgs) AuditSinkSpecPtrInput { return a }
 // AuditSinkSpecOutput is a value of type [AuditSinkSpec] that resolves later.
 type AuditSinkSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AuditSinkSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*AuditSinkSpec)(nil)) }
 
 func (o AuditSinkSpecOutput) ToAuditSinkSpecOutput() AuditSinkSpecOutput { return o }
 
-func (o AuditSinkSpecOutput) ToAuditSinkSpecOutputWithContext(_ context.Context) AuditSinkSpecOutput {
+func (o AuditSinkSpecOutput) ToAuditSinkSpecOutputWithContext(context.Context) AuditSinkSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o AuditSinkSpecOutput) ToAuditSinkSpecPtrOutput() AuditSinkSpecPtrOutput {
 	return AuditSinkSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o AuditSinkSpecOutput) ToAuditSinkSpecPtrOutputWithContext(ctx context.Context) AuditSinkSpecPtrOutput {
 	return AuditSinkSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Policy returns the field "policy".
+//
+//go:noinline
 func (o AuditSinkSpecOutput) Policy() PolicyOutput {
 	return PolicyOutput{OutputState: sdk.Field(o, "Policy")}
 }
 
 // Webhook returns the field "webhook".
+//
+//go:noinline
 func (o AuditSinkSpecOutput) Webhook() WebhookOutput {
 	return WebhookOutput{OutputState: sdk.Field(o, "Webhook")}
 }
@@ -298,35 +340,44 @@ func (o AuditSinkSpecOutput) Webhook() WebhookOutput {
 // fields.
 type AuditSinkSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AuditSinkSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AuditSinkSpec)(nil))
 }
 
+//go:noinline
 func (o AuditSinkSpecPtrOutput) ToAuditSinkSpecOutput() AuditSinkSpecOutput {
 	return AuditSinkSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o AuditSinkSpecPtrOutput) ToAuditSinkSpecOutputWithContext(ctx context.Context) AuditSinkSpecOutput {
 	return AuditSinkSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o AuditSinkSpecPtrOutput) ToAuditSinkSpecPtrOutput() AuditSinkSpecPtrOutput { return o }
 
-func (o AuditSinkSpecPtrOutput) ToAuditSinkSpecPtrOutputWithContext(_ context.Context) AuditSinkSpecPtrOutput {
+func (o AuditSinkSpecPtrOutput) ToAuditSinkSpecPtrOutputWithContext(context.Context) AuditSinkSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o AuditSinkSpecPtrOutput) Elem() AuditSinkSpecOutput {
 	return AuditSinkSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Policy returns the field "policy".
+//
+//go:noinline
 func (o AuditSinkSpecPtrOutput) Policy() PolicyPtrOutput {
 	return PolicyPtrOutput{OutputState: sdk.Field(o, "Policy")}
 }
 
 // Webhook returns the field "webhook".
+//
+//go:noinline
 func (o AuditSinkSpecPtrOutput) Webhook() WebhookPtrOutput {
 	return WebhookPtrOutput{OutputState: sdk.Field(o, "Webhook")}
 }
@@ -352,20 +403,25 @@ type PolicyArgs struct {
 	Stages pulumi.StringArrayInput `pulumi:"stages"`
 }
 
+//go:noinline
 func (PolicyArgs) ElementType() reflect.Type { return sdk.ElementType((*Policy)(nil)) }
 
+//go:noinline
 func (a PolicyArgs) ToPolicyOutput() PolicyOutput {
 	return PolicyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PolicyArgs) ToPolicyOutputWithContext(ctx context.Context) PolicyOutput {
 	return PolicyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PolicyArgs) ToPolicyPtrOutput() PolicyPtrOutput {
 	return PolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PolicyArgs) ToPolicyPtrOutputWithContext(ctx context.Context) PolicyPtrOutput {
 	return PolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -389,26 +445,33 @@ func PolicyPtr(a *PolicyArgs) PolicyPtrInput { return a }
 // PolicyOutput is a value of type [Policy] that resolves later.
 type PolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PolicyOutput) ElementType() reflect.Type { return sdk.ElementType((*Policy)(nil)) }
 
 func (o PolicyOutput) ToPolicyOutput() PolicyOutput { return o }
 
-func (o PolicyOutput) ToPolicyOutputWithContext(_ context.Context) PolicyOutput { return o }
+func (o PolicyOutput) ToPolicyOutputWithContext(context.Context) PolicyOutput { return o }
 
+//go:noinline
 func (o PolicyOutput) ToPolicyPtrOutput() PolicyPtrOutput {
 	return PolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PolicyOutput) ToPolicyPtrOutputWithContext(ctx context.Context) PolicyPtrOutput {
 	return PolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Level returns the field "level".
+//
+//go:noinline
 func (o PolicyOutput) Level() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Level")}
 }
 
 // Stages returns the field "stages".
+//
+//go:noinline
 func (o PolicyOutput) Stages() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Stages")}
 }
@@ -416,29 +479,38 @@ func (o PolicyOutput) Stages() pulumi.StringArrayOutput {
 // PolicyPtrOutput is an optional [Policy] that resolves later. Where it is nil, so are its fields.
 type PolicyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PolicyPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**Policy)(nil)) }
 
+//go:noinline
 func (o PolicyPtrOutput) ToPolicyOutput() PolicyOutput {
 	return PolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PolicyPtrOutput) ToPolicyOutputWithContext(ctx context.Context) PolicyOutput {
 	return PolicyOutput{sdk.Elem(ctx, o)}
 }
 
 func (o PolicyPtrOutput) ToPolicyPtrOutput() PolicyPtrOutput { return o }
 
-func (o PolicyPtrOutput) ToPolicyPtrOutputWithContext(_ context.Context) PolicyPtrOutput { return o }
+func (o PolicyPtrOutput) ToPolicyPtrOutputWithContext(context.Context) PolicyPtrOutput { return o }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PolicyPtrOutput) Elem() PolicyOutput { return PolicyOutput{sdk.Elem(context.Background(), o)} }
 
 // Level returns the field "level".
+//
+//go:noinline
 func (o PolicyPtrOutput) Level() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Level")}
 }
 
 // Stages returns the field "stages".
+//
+//go:noinline
 func (o PolicyPtrOutput) Stages() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Stages")}
 }
@@ -472,22 +544,27 @@ type ServiceReferenceArgs struct {
 	Port pulumi.IntPtrInput `pulumi:"port"`
 }
 
+//go:noinline
 func (ServiceReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceReference)(nil))
 }
 
+//go:noinline
 func (a ServiceReferenceArgs) ToServiceReferenceOutput() ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceReferenceArgs) ToServiceReferenceOutputWithContext(ctx context.Context) ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ServiceReferenceArgs) ToServiceReferencePtrOutput() ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceReferenceArgs) ToServiceReferencePtrOutputWithContext(ctx context.Context) ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -512,40 +589,51 @@ func ServiceReferencePtr(a *ServiceReferenceArgs) ServiceReferencePtrInput { ret
 // ServiceReferenceOutput is a value of type [ServiceReference] that resolves later.
 type ServiceReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceReference)(nil))
 }
 
 func (o ServiceReferenceOutput) ToServiceReferenceOutput() ServiceReferenceOutput { return o }
 
-func (o ServiceReferenceOutput) ToServiceReferenceOutputWithContext(_ context.Context) ServiceReferenceOutput {
+func (o ServiceReferenceOutput) ToServiceReferenceOutputWithContext(context.Context) ServiceReferenceOutput {
 	return o
 }
 
+//go:noinline
 func (o ServiceReferenceOutput) ToServiceReferencePtrOutput() ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ServiceReferenceOutput) ToServiceReferencePtrOutputWithContext(ctx context.Context) ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ServiceReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o ServiceReferenceOutput) Namespace() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Namespace")}
 }
 
 // Path returns the field "path".
+//
+//go:noinline
 func (o ServiceReferenceOutput) Path() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Path")}
 }
 
 // Port returns the field "port".
+//
+//go:noinline
 func (o ServiceReferenceOutput) Port() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Port")}
 }
@@ -554,45 +642,58 @@ func (o ServiceReferenceOutput) Port() pulumi.IntPtrOutput {
 // its fields.
 type ServiceReferencePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceReference)(nil))
 }
 
+//go:noinline
 func (o ServiceReferencePtrOutput) ToServiceReferenceOutput() ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ServiceReferencePtrOutput) ToServiceReferenceOutputWithContext(ctx context.Context) ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ServiceReferencePtrOutput) ToServiceReferencePtrOutput() ServiceReferencePtrOutput { return o }
 
-func (o ServiceReferencePtrOutput) ToServiceReferencePtrOutputWithContext(_ context.Context) ServiceReferencePtrOutput {
+func (o ServiceReferencePtrOutput) ToServiceReferencePtrOutputWithContext(context.Context) ServiceReferencePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ServiceReferencePtrOutput) Elem() ServiceReferenceOutput {
 	return ServiceReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ServiceReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o ServiceReferencePtrOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }
 
 // Path returns the field "path".
+//
+//go:noinline
 func (o ServiceReferencePtrOutput) Path() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Path")}
 }
 
 // Port returns the field "port".
+//
+//go:noinline
 func (o ServiceReferencePtrOutput) Port() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Port")}
 }
@@ -618,20 +719,25 @@ type WebhookArgs struct {
 	Throttle WebhookThrottleConfigPtrInput `pulumi:"throttle"`
 }
 
+//go:noinline
 func (WebhookArgs) ElementType() reflect.Type { return sdk.ElementType((*Webhook)(nil)) }
 
+//go:noinline
 func (a WebhookArgs) ToWebhookOutput() WebhookOutput {
 	return WebhookOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WebhookArgs) ToWebhookOutputWithContext(ctx context.Context) WebhookOutput {
 	return WebhookOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a WebhookArgs) ToWebhookPtrOutput() WebhookPtrOutput {
 	return WebhookPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WebhookArgs) ToWebhookPtrOutputWithContext(ctx context.Context) WebhookPtrOutput {
 	return WebhookPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -655,26 +761,33 @@ func WebhookPtr(a *WebhookArgs) WebhookPtrInput { return a }
 // WebhookOutput is a value of type [Webhook] that resolves later.
 type WebhookOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WebhookOutput) ElementType() reflect.Type { return sdk.ElementType((*Webhook)(nil)) }
 
 func (o WebhookOutput) ToWebhookOutput() WebhookOutput { return o }
 
-func (o WebhookOutput) ToWebhookOutputWithContext(_ context.Context) WebhookOutput { return o }
+func (o WebhookOutput) ToWebhookOutputWithContext(context.Context) WebhookOutput { return o }
 
+//go:noinline
 func (o WebhookOutput) ToWebhookPtrOutput() WebhookPtrOutput {
 	return WebhookPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o WebhookOutput) ToWebhookPtrOutputWithContext(ctx context.Context) WebhookPtrOutput {
 	return WebhookPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ClientConfig returns the field "clientConfig".
+//
+//go:noinline
 func (o WebhookOutput) ClientConfig() WebhookClientConfigOutput {
 	return WebhookClientConfigOutput{OutputState: sdk.Field(o, "ClientConfig")}
 }
 
 // Throttle returns the field "throttle".
+//
+//go:noinline
 func (o WebhookOutput) Throttle() WebhookThrottleConfigPtrOutput {
 	return WebhookThrottleConfigPtrOutput{OutputState: sdk.Field(o, "Throttle")}
 }
@@ -682,31 +795,40 @@ func (o WebhookOutput) Throttle() WebhookThrottleConfigPtrOutput {
 // WebhookPtrOutput is an optional [Webhook] that resolves later. Where it is nil, so are its fields.
 type WebhookPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WebhookPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**Webhook)(nil)) }
 
+//go:noinline
 func (o WebhookPtrOutput) ToWebhookOutput() WebhookOutput {
 	return WebhookOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o WebhookPtrOutput) ToWebhookOutputWithContext(ctx context.Context) WebhookOutput {
 	return WebhookOutput{sdk.Elem(ctx, o)}
 }
 
 func (o WebhookPtrOutput) ToWebhookPtrOutput() WebhookPtrOutput { return o }
 
-func (o WebhookPtrOutput) ToWebhookPtrOutputWithContext(_ context.Context) WebhookPtrOutput { return o }
+func (o WebhookPtrOutput) ToWebhookPtrOutputWithContext(context.Context) WebhookPtrOutput { return o }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o WebhookPtrOutput) Elem() WebhookOutput {
 	return WebhookOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ClientConfig returns the field "clientConfig".
+//
+//go:noinline
 func (o WebhookPtrOutput) ClientConfig() WebhookClientConfigPtrOutput {
 	return WebhookClientConfigPtrOutput{OutputState: sdk.Field(o, "ClientConfig")}
 }
 
 // Throttle returns the field "throttle".
+//
+//go:noinline
 func (o WebhookPtrOutput) Throttle() WebhookThrottleConfigPtrOutput {
 	return WebhookThrottleConfigPtrOutput{OutputState: sdk.Field(o, "Throttle")}
 }
@@ -736,22 +858,27 @@ type WebhookClientConfigArgs struct {
 	Url pulumi.StringPtrInput `pulumi:"url"`
 }
 
+//go:noinline
 func (WebhookClientConfigArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*WebhookClientConfig)(nil))
 }
 
+//go:noinline
 func (a WebhookClientConfigArgs) ToWebhookClientConfigOutput() WebhookClientConfigOutput {
 	return WebhookClientConfigOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WebhookClientConfigArgs) ToWebhookClientConfigOutputWithContext(ctx context.Context) WebhookClientConfigOutput {
 	return WebhookClientConfigOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a WebhookClientConfigArgs) ToWebhookClientConfigPtrOutput() WebhookClientConfigPtrOutput {
 	return WebhookClientConfigPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WebhookClientConfigArgs) ToWebhookClientConfigPtrOutputWithContext(ctx context.Context) WebhookClientConfigPtrOutput {
 	return WebhookClientConfigPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -776,35 +903,44 @@ func WebhookClientConfigPtr(a *WebhookClientConfigArgs) WebhookClientConfigPtrIn
 // WebhookClientConfigOutput is a value of type [WebhookClientConfig] that resolves later.
 type WebhookClientConfigOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WebhookClientConfigOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WebhookClientConfig)(nil))
 }
 
 func (o WebhookClientConfigOutput) ToWebhookClientConfigOutput() WebhookClientConfigOutput { return o }
 
-func (o WebhookClientConfigOutput) ToWebhookClientConfigOutputWithContext(_ context.Context) WebhookClientConfigOutput {
+func (o WebhookClientConfigOutput) ToWebhookClientConfigOutputWithContext(context.Context) WebhookClientConfigOutput {
 	return o
 }
 
+//go:noinline
 func (o WebhookClientConfigOutput) ToWebhookClientConfigPtrOutput() WebhookClientConfigPtrOutput {
 	return WebhookClientConfigPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o WebhookClientConfigOutput) ToWebhookClientConfigPtrOutputWithContext(ctx context.Context) WebhookClientConfigPtrOutput {
 	return WebhookClientConfigPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // CaBundle returns the field "caBundle".
+//
+//go:noinline
 func (o WebhookClientConfigOutput) CaBundle() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CaBundle")}
 }
 
 // Service returns the field "service".
+//
+//go:noinline
 func (o WebhookClientConfigOutput) Service() ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{OutputState: sdk.Field(o, "Service")}
 }
 
 // Url returns the field "url".
+//
+//go:noinline
 func (o WebhookClientConfigOutput) Url() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Url")}
 }
@@ -813,14 +949,17 @@ func (o WebhookClientConfigOutput) Url() pulumi.StringPtrOutput {
 // are its fields.
 type WebhookClientConfigPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WebhookClientConfigPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WebhookClientConfig)(nil))
 }
 
+//go:noinline
 func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigOutput() WebhookClientConfigOutput {
 	return WebhookClientConfigOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigOutputWithContext(ctx context.Context) WebhookClientConfigOutput {
 	return WebhookClientConfigOutput{sdk.Elem(ctx, o)}
 }
@@ -829,26 +968,34 @@ func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigPtrOutput() WebhookCl
 	return o
 }
 
-func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigPtrOutputWithContext(_ context.Context) WebhookClientConfigPtrOutput {
+func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigPtrOutputWithContext(context.Context) WebhookClientConfigPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o WebhookClientConfigPtrOutput) Elem() WebhookClientConfigOutput {
 	return WebhookClientConfigOutput{sdk.Elem(context.Background(), o)}
 }
 
 // CaBundle returns the field "caBundle".
+//
+//go:noinline
 func (o WebhookClientConfigPtrOutput) CaBundle() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CaBundle")}
 }
 
 // Service returns the field "service".
+//
+//go:noinline
 func (o WebhookClientConfigPtrOutput) Service() ServiceReferencePtrOutput {
 	return ServiceReferencePtrOutput{OutputState: sdk.Field(o, "Service")}
 }
 
 // Url returns the field "url".
+//
+//go:noinline
 func (o WebhookClientConfigPtrOutput) Url() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Url")}
 }
@@ -875,22 +1022,27 @@ type WebhookThrottleConfigArgs struct {
 	Qps pulumi.IntPtrInput `pulumi:"qps"`
 }
 
+//go:noinline
 func (WebhookThrottleConfigArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*WebhookThrottleConfig)(nil))
 }
 
+//go:noinline
 func (a WebhookThrottleConfigArgs) ToWebhookThrottleConfigOutput() WebhookThrottleConfigOutput {
 	return WebhookThrottleConfigOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WebhookThrottleConfigArgs) ToWebhookThrottleConfigOutputWithContext(ctx context.Context) WebhookThrottleConfigOutput {
 	return WebhookThrottleConfigOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a WebhookThrottleConfigArgs) ToWebhookThrottleConfigPtrOutput() WebhookThrottleConfigPtrOutput {
 	return WebhookThrottleConfigPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WebhookThrottleConfigArgs) ToWebhookThrottleConfigPtrOutputWithContext(ctx context.Context) WebhookThrottleConfigPtrOutput {
 	return WebhookThrottleConfigPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -915,6 +1067,7 @@ func WebhookThrottleConfigPtr(a *WebhookThrottleConfigArgs) WebhookThrottleConfi
 // WebhookThrottleConfigOutput is a value of type [WebhookThrottleConfig] that resolves later.
 type WebhookThrottleConfigOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WebhookThrottleConfigOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WebhookThrottleConfig)(nil))
 }
@@ -923,24 +1076,30 @@ func (o WebhookThrottleConfigOutput) ToWebhookThrottleConfigOutput() WebhookThro
 	return o
 }
 
-func (o WebhookThrottleConfigOutput) ToWebhookThrottleConfigOutputWithContext(_ context.Context) WebhookThrottleConfigOutput {
+func (o WebhookThrottleConfigOutput) ToWebhookThrottleConfigOutputWithContext(context.Context) WebhookThrottleConfigOutput {
 	return o
 }
 
+//go:noinline
 func (o WebhookThrottleConfigOutput) ToWebhookThrottleConfigPtrOutput() WebhookThrottleConfigPtrOutput {
 	return WebhookThrottleConfigPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o WebhookThrottleConfigOutput) ToWebhookThrottleConfigPtrOutputWithContext(ctx context.Context) WebhookThrottleConfigPtrOutput {
 	return WebhookThrottleConfigPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Burst returns the field "burst".
+//
+//go:noinline
 func (o WebhookThrottleConfigOutput) Burst() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Burst")}
 }
 
 // Qps returns the field "qps".
+//
+//go:noinline
 func (o WebhookThrottleConfigOutput) Qps() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Qps")}
 }
@@ -949,14 +1108,17 @@ func (o WebhookThrottleConfigOutput) Qps() pulumi.IntPtrOutput {
 // so are its fields.
 type WebhookThrottleConfigPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WebhookThrottleConfigPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WebhookThrottleConfig)(nil))
 }
 
+//go:noinline
 func (o WebhookThrottleConfigPtrOutput) ToWebhookThrottleConfigOutput() WebhookThrottleConfigOutput {
 	return WebhookThrottleConfigOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o WebhookThrottleConfigPtrOutput) ToWebhookThrottleConfigOutputWithContext(ctx context.Context) WebhookThrottleConfigOutput {
 	return WebhookThrottleConfigOutput{sdk.Elem(ctx, o)}
 }
@@ -965,21 +1127,27 @@ func (o WebhookThrottleConfigPtrOutput) ToWebhookThrottleConfigPtrOutput() Webho
 	return o
 }
 
-func (o WebhookThrottleConfigPtrOutput) ToWebhookThrottleConfigPtrOutputWithContext(_ context.Context) WebhookThrottleConfigPtrOutput {
+func (o WebhookThrottleConfigPtrOutput) ToWebhookThrottleConfigPtrOutputWithContext(context.Context) WebhookThrottleConfigPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o WebhookThrottleConfigPtrOutput) Elem() WebhookThrottleConfigOutput {
 	return WebhookThrottleConfigOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Burst returns the field "burst".
+//
+//go:noinline
 func (o WebhookThrottleConfigPtrOutput) Burst() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Burst")}
 }
 
 // Qps returns the field "qps".
+//
+//go:noinline
 func (o WebhookThrottleConfigPtrOutput) Qps() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Qps")}
 }

@@ -23,22 +23,27 @@ type CrossVersionObjectReferencePatchArgs struct {
 	Name       pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (CrossVersionObjectReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CrossVersionObjectReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a CrossVersionObjectReferencePatchArgs) ToCrossVersionObjectReferenceOutput() CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*CrossVersionObjectReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a CrossVersionObjectReferencePatchArgs) ToCrossVersionObjectReferenceOutputWithContext(ctx context.Context) CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{sdk.PatchToOutput(ctx, a, (*CrossVersionObjectReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a CrossVersionObjectReferencePatchArgs) ToCrossVersionObjectReferencePtrOutput() CrossVersionObjectReferencePtrOutput {
 	return CrossVersionObjectReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CrossVersionObjectReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a CrossVersionObjectReferencePatchArgs) ToCrossVersionObjectReferencePtrOutputWithContext(ctx context.Context) CrossVersionObjectReferencePtrOutput {
 	return CrossVersionObjectReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CrossVersionObjectReferenceArgs)(nil))}
 }
@@ -93,22 +98,27 @@ type HorizontalPodAutoscalerSpecPatchArgs struct {
 	TargetCPUUtilizationPercentage pulumi.IntPtrInput                       `pulumi:"targetCPUUtilizationPercentage"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerSpecPatchArgs) ToHorizontalPodAutoscalerSpecOutput() HorizontalPodAutoscalerSpecOutput {
 	return HorizontalPodAutoscalerSpecOutput{sdk.PatchToOutput(context.Background(), a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerSpecPatchArgs) ToHorizontalPodAutoscalerSpecOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecOutput {
 	return HorizontalPodAutoscalerSpecOutput{sdk.PatchToOutput(ctx, a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerSpecPatchArgs) ToHorizontalPodAutoscalerSpecPtrOutput() HorizontalPodAutoscalerSpecPtrOutput {
 	return HorizontalPodAutoscalerSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerSpecPatchArgs) ToHorizontalPodAutoscalerSpecPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecPtrOutput {
 	return HorizontalPodAutoscalerSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
 }
@@ -143,22 +153,27 @@ type HorizontalPodAutoscalerStatusPatchArgs struct {
 	ObservedGeneration              pulumi.IntPtrInput    `pulumi:"observedGeneration"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerStatusPatchArgs) ToHorizontalPodAutoscalerStatusOutput() HorizontalPodAutoscalerStatusOutput {
 	return HorizontalPodAutoscalerStatusOutput{sdk.PatchToOutput(context.Background(), a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerStatusPatchArgs) ToHorizontalPodAutoscalerStatusOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusOutput {
 	return HorizontalPodAutoscalerStatusOutput{sdk.PatchToOutput(ctx, a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerStatusPatchArgs) ToHorizontalPodAutoscalerStatusPtrOutput() HorizontalPodAutoscalerStatusPtrOutput {
 	return HorizontalPodAutoscalerStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerStatusPatchArgs) ToHorizontalPodAutoscalerStatusPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusPtrOutput {
 	return HorizontalPodAutoscalerStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
 }
@@ -220,22 +235,27 @@ type ScaleStatusPatchArgs struct {
 	Selector pulumi.StringPtrInput `pulumi:"selector"`
 }
 
+//go:noinline
 func (ScaleStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ScaleStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusOutput() ScaleStatusOutput {
 	return ScaleStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ScaleStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusOutputWithContext(ctx context.Context) ScaleStatusOutput {
 	return ScaleStatusOutput{sdk.PatchToOutput(ctx, a, (*ScaleStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusPtrOutput() ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ScaleStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusPtrOutputWithContext(ctx context.Context) ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ScaleStatusArgs)(nil))}
 }

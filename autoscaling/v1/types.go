@@ -33,22 +33,27 @@ type CrossVersionObjectReferenceArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (CrossVersionObjectReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CrossVersionObjectReference)(nil))
 }
 
+//go:noinline
 func (a CrossVersionObjectReferenceArgs) ToCrossVersionObjectReferenceOutput() CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CrossVersionObjectReferenceArgs) ToCrossVersionObjectReferenceOutputWithContext(ctx context.Context) CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CrossVersionObjectReferenceArgs) ToCrossVersionObjectReferencePtrOutput() CrossVersionObjectReferencePtrOutput {
 	return CrossVersionObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CrossVersionObjectReferenceArgs) ToCrossVersionObjectReferencePtrOutputWithContext(ctx context.Context) CrossVersionObjectReferencePtrOutput {
 	return CrossVersionObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -75,6 +80,7 @@ func CrossVersionObjectReferencePtr(a *CrossVersionObjectReferenceArgs) CrossVer
 // CrossVersionObjectReferenceOutput is a value of type [CrossVersionObjectReference] that resolves later.
 type CrossVersionObjectReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CrossVersionObjectReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CrossVersionObjectReference)(nil))
 }
@@ -83,29 +89,37 @@ func (o CrossVersionObjectReferenceOutput) ToCrossVersionObjectReferenceOutput()
 	return o
 }
 
-func (o CrossVersionObjectReferenceOutput) ToCrossVersionObjectReferenceOutputWithContext(_ context.Context) CrossVersionObjectReferenceOutput {
+func (o CrossVersionObjectReferenceOutput) ToCrossVersionObjectReferenceOutputWithContext(context.Context) CrossVersionObjectReferenceOutput {
 	return o
 }
 
+//go:noinline
 func (o CrossVersionObjectReferenceOutput) ToCrossVersionObjectReferencePtrOutput() CrossVersionObjectReferencePtrOutput {
 	return CrossVersionObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CrossVersionObjectReferenceOutput) ToCrossVersionObjectReferencePtrOutputWithContext(ctx context.Context) CrossVersionObjectReferencePtrOutput {
 	return CrossVersionObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CrossVersionObjectReferenceOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CrossVersionObjectReferenceOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o CrossVersionObjectReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -114,14 +128,17 @@ func (o CrossVersionObjectReferenceOutput) Name() pulumi.StringOutput {
 // Where it is nil, so are its fields.
 type CrossVersionObjectReferencePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CrossVersionObjectReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CrossVersionObjectReference)(nil))
 }
 
+//go:noinline
 func (o CrossVersionObjectReferencePtrOutput) ToCrossVersionObjectReferenceOutput() CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CrossVersionObjectReferencePtrOutput) ToCrossVersionObjectReferenceOutputWithContext(ctx context.Context) CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{sdk.Elem(ctx, o)}
 }
@@ -130,26 +147,34 @@ func (o CrossVersionObjectReferencePtrOutput) ToCrossVersionObjectReferencePtrOu
 	return o
 }
 
-func (o CrossVersionObjectReferencePtrOutput) ToCrossVersionObjectReferencePtrOutputWithContext(_ context.Context) CrossVersionObjectReferencePtrOutput {
+func (o CrossVersionObjectReferencePtrOutput) ToCrossVersionObjectReferencePtrOutputWithContext(context.Context) CrossVersionObjectReferencePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CrossVersionObjectReferencePtrOutput) Elem() CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CrossVersionObjectReferencePtrOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CrossVersionObjectReferencePtrOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o CrossVersionObjectReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -184,14 +209,17 @@ type HorizontalPodAutoscalerTypeArgs struct {
 	Status HorizontalPodAutoscalerStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerType)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerTypeArgs) ToHorizontalPodAutoscalerTypeOutput() HorizontalPodAutoscalerTypeOutput {
 	return HorizontalPodAutoscalerTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerTypeArgs) ToHorizontalPodAutoscalerTypeOutputWithContext(ctx context.Context) HorizontalPodAutoscalerTypeOutput {
 	return HorizontalPodAutoscalerTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -208,6 +236,7 @@ type HorizontalPodAutoscalerTypeInput interface {
 // HorizontalPodAutoscalerTypeOutput is a value of type [HorizontalPodAutoscalerType] that resolves later.
 type HorizontalPodAutoscalerTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerType)(nil))
 }
@@ -216,31 +245,41 @@ func (o HorizontalPodAutoscalerTypeOutput) ToHorizontalPodAutoscalerTypeOutput()
 	return o
 }
 
-func (o HorizontalPodAutoscalerTypeOutput) ToHorizontalPodAutoscalerTypeOutputWithContext(_ context.Context) HorizontalPodAutoscalerTypeOutput {
+func (o HorizontalPodAutoscalerTypeOutput) ToHorizontalPodAutoscalerTypeOutputWithContext(context.Context) HorizontalPodAutoscalerTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerTypeOutput) Spec() HorizontalPodAutoscalerSpecOutput {
 	return HorizontalPodAutoscalerSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerTypeOutput) Status() HorizontalPodAutoscalerStatusPtrOutput {
 	return HorizontalPodAutoscalerStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -248,14 +287,17 @@ func (o HorizontalPodAutoscalerTypeOutput) Status() HorizontalPodAutoscalerStatu
 // HorizontalPodAutoscalerTypeArray is a list of [HorizontalPodAutoscalerTypeInput].
 type HorizontalPodAutoscalerTypeArray []HorizontalPodAutoscalerTypeInput
 
+//go:noinline
 func (HorizontalPodAutoscalerTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HorizontalPodAutoscalerType)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerTypeArray) ToHorizontalPodAutoscalerTypeArrayOutput() HorizontalPodAutoscalerTypeArrayOutput {
 	return HorizontalPodAutoscalerTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerTypeArray) ToHorizontalPodAutoscalerTypeArrayOutputWithContext(ctx context.Context) HorizontalPodAutoscalerTypeArrayOutput {
 	return HorizontalPodAutoscalerTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -273,6 +315,7 @@ type HorizontalPodAutoscalerTypeArrayInput interface {
 // resolves later.
 type HorizontalPodAutoscalerTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HorizontalPodAutoscalerType)(nil))
 }
@@ -281,11 +324,13 @@ func (o HorizontalPodAutoscalerTypeArrayOutput) ToHorizontalPodAutoscalerTypeArr
 	return o
 }
 
-func (o HorizontalPodAutoscalerTypeArrayOutput) ToHorizontalPodAutoscalerTypeArrayOutputWithContext(_ context.Context) HorizontalPodAutoscalerTypeArrayOutput {
+func (o HorizontalPodAutoscalerTypeArrayOutput) ToHorizontalPodAutoscalerTypeArrayOutputWithContext(context.Context) HorizontalPodAutoscalerTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o HorizontalPodAutoscalerTypeArrayOutput) Index(i pulumi.IntInput) HorizontalPodAutoscalerTypeOutput {
 	return HorizontalPodAutoscalerTypeOutput{sdk.Index(o, i)}
 }
@@ -316,14 +361,17 @@ type HorizontalPodAutoscalerListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerListType)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerListTypeArgs) ToHorizontalPodAutoscalerListTypeOutput() HorizontalPodAutoscalerListTypeOutput {
 	return HorizontalPodAutoscalerListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerListTypeArgs) ToHorizontalPodAutoscalerListTypeOutputWithContext(ctx context.Context) HorizontalPodAutoscalerListTypeOutput {
 	return HorizontalPodAutoscalerListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -341,6 +389,7 @@ type HorizontalPodAutoscalerListTypeInput interface {
 // later.
 type HorizontalPodAutoscalerListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerListType)(nil))
 }
@@ -349,26 +398,34 @@ func (o HorizontalPodAutoscalerListTypeOutput) ToHorizontalPodAutoscalerListType
 	return o
 }
 
-func (o HorizontalPodAutoscalerListTypeOutput) ToHorizontalPodAutoscalerListTypeOutputWithContext(_ context.Context) HorizontalPodAutoscalerListTypeOutput {
+func (o HorizontalPodAutoscalerListTypeOutput) ToHorizontalPodAutoscalerListTypeOutputWithContext(context.Context) HorizontalPodAutoscalerListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerListTypeOutput) Items() HorizontalPodAutoscalerTypeArrayOutput {
 	return HorizontalPodAutoscalerTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -399,22 +456,27 @@ type HorizontalPodAutoscalerSpecArgs struct {
 	TargetCPUUtilizationPercentage pulumi.IntPtrInput `pulumi:"targetCPUUtilizationPercentage"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerSpec)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerSpecArgs) ToHorizontalPodAutoscalerSpecOutput() HorizontalPodAutoscalerSpecOutput {
 	return HorizontalPodAutoscalerSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerSpecArgs) ToHorizontalPodAutoscalerSpecOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecOutput {
 	return HorizontalPodAutoscalerSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerSpecArgs) ToHorizontalPodAutoscalerSpecPtrOutput() HorizontalPodAutoscalerSpecPtrOutput {
 	return HorizontalPodAutoscalerSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerSpecArgs) ToHorizontalPodAutoscalerSpecPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecPtrOutput {
 	return HorizontalPodAutoscalerSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -441,6 +503,7 @@ func HorizontalPodAutoscalerSpecPtr(a *HorizontalPodAutoscalerSpecArgs) Horizont
 // HorizontalPodAutoscalerSpecOutput is a value of type [HorizontalPodAutoscalerSpec] that resolves later.
 type HorizontalPodAutoscalerSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerSpec)(nil))
 }
@@ -449,34 +512,44 @@ func (o HorizontalPodAutoscalerSpecOutput) ToHorizontalPodAutoscalerSpecOutput()
 	return o
 }
 
-func (o HorizontalPodAutoscalerSpecOutput) ToHorizontalPodAutoscalerSpecOutputWithContext(_ context.Context) HorizontalPodAutoscalerSpecOutput {
+func (o HorizontalPodAutoscalerSpecOutput) ToHorizontalPodAutoscalerSpecOutputWithContext(context.Context) HorizontalPodAutoscalerSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerSpecOutput) ToHorizontalPodAutoscalerSpecPtrOutput() HorizontalPodAutoscalerSpecPtrOutput {
 	return HorizontalPodAutoscalerSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerSpecOutput) ToHorizontalPodAutoscalerSpecPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecPtrOutput {
 	return HorizontalPodAutoscalerSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MaxReplicas returns the field "maxReplicas".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecOutput) MaxReplicas() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "MaxReplicas")}
 }
 
 // MinReplicas returns the field "minReplicas".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecOutput) MinReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinReplicas")}
 }
 
 // ScaleTargetRef returns the field "scaleTargetRef".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecOutput) ScaleTargetRef() CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{OutputState: sdk.Field(o, "ScaleTargetRef")}
 }
 
 // TargetCPUUtilizationPercentage returns the field "targetCPUUtilizationPercentage".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecOutput) TargetCPUUtilizationPercentage() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TargetCPUUtilizationPercentage")}
 }
@@ -485,14 +558,17 @@ func (o HorizontalPodAutoscalerSpecOutput) TargetCPUUtilizationPercentage() pulu
 // Where it is nil, so are its fields.
 type HorizontalPodAutoscalerSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HorizontalPodAutoscalerSpec)(nil))
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) ToHorizontalPodAutoscalerSpecOutput() HorizontalPodAutoscalerSpecOutput {
 	return HorizontalPodAutoscalerSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) ToHorizontalPodAutoscalerSpecOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecOutput {
 	return HorizontalPodAutoscalerSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -501,31 +577,41 @@ func (o HorizontalPodAutoscalerSpecPtrOutput) ToHorizontalPodAutoscalerSpecPtrOu
 	return o
 }
 
-func (o HorizontalPodAutoscalerSpecPtrOutput) ToHorizontalPodAutoscalerSpecPtrOutputWithContext(_ context.Context) HorizontalPodAutoscalerSpecPtrOutput {
+func (o HorizontalPodAutoscalerSpecPtrOutput) ToHorizontalPodAutoscalerSpecPtrOutputWithContext(context.Context) HorizontalPodAutoscalerSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) Elem() HorizontalPodAutoscalerSpecOutput {
 	return HorizontalPodAutoscalerSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MaxReplicas returns the field "maxReplicas".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) MaxReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MaxReplicas")}
 }
 
 // MinReplicas returns the field "minReplicas".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) MinReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinReplicas")}
 }
 
 // ScaleTargetRef returns the field "scaleTargetRef".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) ScaleTargetRef() CrossVersionObjectReferencePtrOutput {
 	return CrossVersionObjectReferencePtrOutput{OutputState: sdk.Field(o, "ScaleTargetRef")}
 }
 
 // TargetCPUUtilizationPercentage returns the field "targetCPUUtilizationPercentage".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) TargetCPUUtilizationPercentage() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TargetCPUUtilizationPercentage")}
 }
@@ -560,22 +646,27 @@ type HorizontalPodAutoscalerStatusArgs struct {
 	ObservedGeneration pulumi.IntPtrInput `pulumi:"observedGeneration"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerStatus)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerStatusArgs) ToHorizontalPodAutoscalerStatusOutput() HorizontalPodAutoscalerStatusOutput {
 	return HorizontalPodAutoscalerStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerStatusArgs) ToHorizontalPodAutoscalerStatusOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusOutput {
 	return HorizontalPodAutoscalerStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerStatusArgs) ToHorizontalPodAutoscalerStatusPtrOutput() HorizontalPodAutoscalerStatusPtrOutput {
 	return HorizontalPodAutoscalerStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerStatusArgs) ToHorizontalPodAutoscalerStatusPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusPtrOutput {
 	return HorizontalPodAutoscalerStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -602,6 +693,7 @@ func HorizontalPodAutoscalerStatusPtr(a *HorizontalPodAutoscalerStatusArgs) Hori
 // HorizontalPodAutoscalerStatusOutput is a value of type [HorizontalPodAutoscalerStatus] that resolves later.
 type HorizontalPodAutoscalerStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerStatus)(nil))
 }
@@ -610,39 +702,51 @@ func (o HorizontalPodAutoscalerStatusOutput) ToHorizontalPodAutoscalerStatusOutp
 	return o
 }
 
-func (o HorizontalPodAutoscalerStatusOutput) ToHorizontalPodAutoscalerStatusOutputWithContext(_ context.Context) HorizontalPodAutoscalerStatusOutput {
+func (o HorizontalPodAutoscalerStatusOutput) ToHorizontalPodAutoscalerStatusOutputWithContext(context.Context) HorizontalPodAutoscalerStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) ToHorizontalPodAutoscalerStatusPtrOutput() HorizontalPodAutoscalerStatusPtrOutput {
 	return HorizontalPodAutoscalerStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) ToHorizontalPodAutoscalerStatusPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusPtrOutput {
 	return HorizontalPodAutoscalerStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // CurrentCPUUtilizationPercentage returns the field "currentCPUUtilizationPercentage".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) CurrentCPUUtilizationPercentage() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CurrentCPUUtilizationPercentage")}
 }
 
 // CurrentReplicas returns the field "currentReplicas".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) CurrentReplicas() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "CurrentReplicas")}
 }
 
 // DesiredReplicas returns the field "desiredReplicas".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) DesiredReplicas() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "DesiredReplicas")}
 }
 
 // LastScaleTime returns the field "lastScaleTime".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) LastScaleTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastScaleTime")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
@@ -651,14 +755,17 @@ func (o HorizontalPodAutoscalerStatusOutput) ObservedGeneration() pulumi.IntPtrO
 // Where it is nil, so are its fields.
 type HorizontalPodAutoscalerStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HorizontalPodAutoscalerStatus)(nil))
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) ToHorizontalPodAutoscalerStatusOutput() HorizontalPodAutoscalerStatusOutput {
 	return HorizontalPodAutoscalerStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) ToHorizontalPodAutoscalerStatusOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusOutput {
 	return HorizontalPodAutoscalerStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -667,36 +774,48 @@ func (o HorizontalPodAutoscalerStatusPtrOutput) ToHorizontalPodAutoscalerStatusP
 	return o
 }
 
-func (o HorizontalPodAutoscalerStatusPtrOutput) ToHorizontalPodAutoscalerStatusPtrOutputWithContext(_ context.Context) HorizontalPodAutoscalerStatusPtrOutput {
+func (o HorizontalPodAutoscalerStatusPtrOutput) ToHorizontalPodAutoscalerStatusPtrOutputWithContext(context.Context) HorizontalPodAutoscalerStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) Elem() HorizontalPodAutoscalerStatusOutput {
 	return HorizontalPodAutoscalerStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // CurrentCPUUtilizationPercentage returns the field "currentCPUUtilizationPercentage".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) CurrentCPUUtilizationPercentage() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CurrentCPUUtilizationPercentage")}
 }
 
 // CurrentReplicas returns the field "currentReplicas".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) CurrentReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CurrentReplicas")}
 }
 
 // DesiredReplicas returns the field "desiredReplicas".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) DesiredReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "DesiredReplicas")}
 }
 
 // LastScaleTime returns the field "lastScaleTime".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) LastScaleTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastScaleTime")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
@@ -727,12 +846,15 @@ type ScaleArgs struct {
 	Status ScaleStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (ScaleArgs) ElementType() reflect.Type { return sdk.ElementType((*Scale)(nil)) }
 
+//go:noinline
 func (a ScaleArgs) ToScaleOutput() ScaleOutput {
 	return ScaleOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ScaleArgs) ToScaleOutputWithContext(ctx context.Context) ScaleOutput {
 	return ScaleOutput{sdk.ToOutput(ctx, a)}
 }
@@ -748,33 +870,44 @@ type ScaleInput interface {
 // ScaleOutput is a value of type [Scale] that resolves later.
 type ScaleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ScaleOutput) ElementType() reflect.Type { return sdk.ElementType((*Scale)(nil)) }
 
 func (o ScaleOutput) ToScaleOutput() ScaleOutput { return o }
 
-func (o ScaleOutput) ToScaleOutputWithContext(_ context.Context) ScaleOutput { return o }
+func (o ScaleOutput) ToScaleOutputWithContext(context.Context) ScaleOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ScaleOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ScaleOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ScaleOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ScaleOutput) Spec() ScaleSpecPtrOutput {
 	return ScaleSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ScaleOutput) Status() ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -791,20 +924,25 @@ type ScaleSpecArgs struct {
 	Replicas pulumi.IntPtrInput `pulumi:"replicas"`
 }
 
+//go:noinline
 func (ScaleSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*ScaleSpec)(nil)) }
 
+//go:noinline
 func (a ScaleSpecArgs) ToScaleSpecOutput() ScaleSpecOutput {
 	return ScaleSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ScaleSpecArgs) ToScaleSpecOutputWithContext(ctx context.Context) ScaleSpecOutput {
 	return ScaleSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ScaleSpecArgs) ToScaleSpecPtrOutput() ScaleSpecPtrOutput {
 	return ScaleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ScaleSpecArgs) ToScaleSpecPtrOutputWithContext(ctx context.Context) ScaleSpecPtrOutput {
 	return ScaleSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -828,21 +966,26 @@ func ScaleSpecPtr(a *ScaleSpecArgs) ScaleSpecPtrInput { return a }
 // ScaleSpecOutput is a value of type [ScaleSpec] that resolves later.
 type ScaleSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ScaleSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*ScaleSpec)(nil)) }
 
 func (o ScaleSpecOutput) ToScaleSpecOutput() ScaleSpecOutput { return o }
 
-func (o ScaleSpecOutput) ToScaleSpecOutputWithContext(_ context.Context) ScaleSpecOutput { return o }
+func (o ScaleSpecOutput) ToScaleSpecOutputWithContext(context.Context) ScaleSpecOutput { return o }
 
+//go:noinline
 func (o ScaleSpecOutput) ToScaleSpecPtrOutput() ScaleSpecPtrOutput {
 	return ScaleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ScaleSpecOutput) ToScaleSpecPtrOutputWithContext(ctx context.Context) ScaleSpecPtrOutput {
 	return ScaleSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o ScaleSpecOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
@@ -850,28 +993,35 @@ func (o ScaleSpecOutput) Replicas() pulumi.IntPtrOutput {
 // ScaleSpecPtrOutput is an optional [ScaleSpec] that resolves later. Where it is nil, so are its fields.
 type ScaleSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ScaleSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ScaleSpec)(nil)) }
 
+//go:noinline
 func (o ScaleSpecPtrOutput) ToScaleSpecOutput() ScaleSpecOutput {
 	return ScaleSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ScaleSpecPtrOutput) ToScaleSpecOutputWithContext(ctx context.Context) ScaleSpecOutput {
 	return ScaleSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ScaleSpecPtrOutput) ToScaleSpecPtrOutput() ScaleSpecPtrOutput { return o }
 
-func (o ScaleSpecPtrOutput) ToScaleSpecPtrOutputWithContext(_ context.Context) ScaleSpecPtrOutput {
+func (o ScaleSpecPtrOutput) ToScaleSpecPtrOutputWithContext(context.Context) ScaleSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ScaleSpecPtrOutput) Elem() ScaleSpecOutput {
 	return ScaleSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o ScaleSpecPtrOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
@@ -892,20 +1042,25 @@ type ScaleStatusArgs struct {
 	Selector pulumi.StringPtrInput `pulumi:"selector"`
 }
 
+//go:noinline
 func (ScaleStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*ScaleStatus)(nil)) }
 
+//go:noinline
 func (a ScaleStatusArgs) ToScaleStatusOutput() ScaleStatusOutput {
 	return ScaleStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ScaleStatusArgs) ToScaleStatusOutputWithContext(ctx context.Context) ScaleStatusOutput {
 	return ScaleStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ScaleStatusArgs) ToScaleStatusPtrOutput() ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ScaleStatusArgs) ToScaleStatusPtrOutputWithContext(ctx context.Context) ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -929,28 +1084,35 @@ func ScaleStatusPtr(a *ScaleStatusArgs) ScaleStatusPtrInput { return a }
 // ScaleStatusOutput is a value of type [ScaleStatus] that resolves later.
 type ScaleStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ScaleStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*ScaleStatus)(nil)) }
 
 func (o ScaleStatusOutput) ToScaleStatusOutput() ScaleStatusOutput { return o }
 
-func (o ScaleStatusOutput) ToScaleStatusOutputWithContext(_ context.Context) ScaleStatusOutput {
+func (o ScaleStatusOutput) ToScaleStatusOutputWithContext(context.Context) ScaleStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o ScaleStatusOutput) ToScaleStatusPtrOutput() ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ScaleStatusOutput) ToScaleStatusPtrOutputWithContext(ctx context.Context) ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o ScaleStatusOutput) Replicas() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o ScaleStatusOutput) Selector() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
@@ -958,33 +1120,42 @@ func (o ScaleStatusOutput) Selector() pulumi.StringPtrOutput {
 // ScaleStatusPtrOutput is an optional [ScaleStatus] that resolves later. Where it is nil, so are its fields.
 type ScaleStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ScaleStatusPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ScaleStatus)(nil)) }
 
+//go:noinline
 func (o ScaleStatusPtrOutput) ToScaleStatusOutput() ScaleStatusOutput {
 	return ScaleStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ScaleStatusPtrOutput) ToScaleStatusOutputWithContext(ctx context.Context) ScaleStatusOutput {
 	return ScaleStatusOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ScaleStatusPtrOutput) ToScaleStatusPtrOutput() ScaleStatusPtrOutput { return o }
 
-func (o ScaleStatusPtrOutput) ToScaleStatusPtrOutputWithContext(_ context.Context) ScaleStatusPtrOutput {
+func (o ScaleStatusPtrOutput) ToScaleStatusPtrOutputWithContext(context.Context) ScaleStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ScaleStatusPtrOutput) Elem() ScaleStatusOutput {
 	return ScaleStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o ScaleStatusPtrOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o ScaleStatusPtrOutput) Selector() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }

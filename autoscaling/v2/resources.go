@@ -24,14 +24,17 @@ type HorizontalPodAutoscaler struct {
 	Status     HorizontalPodAutoscalerStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*HorizontalPodAutoscaler) ElementType() reflect.Type {
 	return sdk.ElementType((**HorizontalPodAutoscaler)(nil))
 }
 
+//go:noinline
 func (r *HorizontalPodAutoscaler) ToHorizontalPodAutoscalerOutput() HorizontalPodAutoscalerOutput {
 	return HorizontalPodAutoscalerOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *HorizontalPodAutoscaler) ToHorizontalPodAutoscalerOutputWithContext(ctx context.Context) HorizontalPodAutoscalerOutput {
 	return HorizontalPodAutoscalerOutput{sdk.ToOutput(ctx, r)}
 }
@@ -50,6 +53,7 @@ type HorizontalPodAutoscalerArgs struct {
 	Spec HorizontalPodAutoscalerSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerArgs)(nil))
 }
@@ -91,6 +95,7 @@ func HorizontalPodAutoscalerExists(ctx *pulumi.Context, id pulumi.StringInput, s
 // HorizontalPodAutoscalerState is empty: the ID alone selects an object.
 type HorizontalPodAutoscalerState struct{}
 
+//go:noinline
 func (HorizontalPodAutoscalerState) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerState)(nil))
 }
@@ -107,6 +112,7 @@ type HorizontalPodAutoscalerInput interface {
 // HorizontalPodAutoscalerOutput is a pointer to [HorizontalPodAutoscaler] that resolves later.
 type HorizontalPodAutoscalerOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HorizontalPodAutoscaler)(nil))
 }
@@ -115,31 +121,41 @@ func (o HorizontalPodAutoscalerOutput) ToHorizontalPodAutoscalerOutput() Horizon
 	return o
 }
 
-func (o HorizontalPodAutoscalerOutput) ToHorizontalPodAutoscalerOutputWithContext(_ context.Context) HorizontalPodAutoscalerOutput {
+func (o HorizontalPodAutoscalerOutput) ToHorizontalPodAutoscalerOutputWithContext(context.Context) HorizontalPodAutoscalerOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerOutput) Spec() HorizontalPodAutoscalerSpecOutput {
 	return HorizontalPodAutoscalerSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerOutput) Status() HorizontalPodAutoscalerStatusPtrOutput {
 	return HorizontalPodAutoscalerStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -147,14 +163,17 @@ func (o HorizontalPodAutoscalerOutput) Status() HorizontalPodAutoscalerStatusPtr
 // HorizontalPodAutoscalerArray is a list of [HorizontalPodAutoscalerInput].
 type HorizontalPodAutoscalerArray []HorizontalPodAutoscalerInput
 
+//go:noinline
 func (HorizontalPodAutoscalerArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*HorizontalPodAutoscaler)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerArray) ToHorizontalPodAutoscalerArrayOutput() HorizontalPodAutoscalerArrayOutput {
 	return HorizontalPodAutoscalerArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerArray) ToHorizontalPodAutoscalerArrayOutputWithContext(ctx context.Context) HorizontalPodAutoscalerArrayOutput {
 	return HorizontalPodAutoscalerArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -171,6 +190,7 @@ type HorizontalPodAutoscalerArrayInput interface {
 // HorizontalPodAutoscalerArrayOutput is a list of [HorizontalPodAutoscalerOutput] values that resolves later.
 type HorizontalPodAutoscalerArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*HorizontalPodAutoscaler)(nil))
 }
@@ -179,11 +199,13 @@ func (o HorizontalPodAutoscalerArrayOutput) ToHorizontalPodAutoscalerArrayOutput
 	return o
 }
 
-func (o HorizontalPodAutoscalerArrayOutput) ToHorizontalPodAutoscalerArrayOutputWithContext(_ context.Context) HorizontalPodAutoscalerArrayOutput {
+func (o HorizontalPodAutoscalerArrayOutput) ToHorizontalPodAutoscalerArrayOutputWithContext(context.Context) HorizontalPodAutoscalerArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o HorizontalPodAutoscalerArrayOutput) Index(i pulumi.IntInput) HorizontalPodAutoscalerOutput {
 	return HorizontalPodAutoscalerOutput{sdk.Index(o, i)}
 }
@@ -191,14 +213,17 @@ func (o HorizontalPodAutoscalerArrayOutput) Index(i pulumi.IntInput) HorizontalP
 // HorizontalPodAutoscalerMap is a map of [HorizontalPodAutoscalerInput].
 type HorizontalPodAutoscalerMap map[string]HorizontalPodAutoscalerInput
 
+//go:noinline
 func (HorizontalPodAutoscalerMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*HorizontalPodAutoscaler)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerMap) ToHorizontalPodAutoscalerMapOutput() HorizontalPodAutoscalerMapOutput {
 	return HorizontalPodAutoscalerMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerMap) ToHorizontalPodAutoscalerMapOutputWithContext(ctx context.Context) HorizontalPodAutoscalerMapOutput {
 	return HorizontalPodAutoscalerMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -215,6 +240,7 @@ type HorizontalPodAutoscalerMapInput interface {
 // HorizontalPodAutoscalerMapOutput is a map of [HorizontalPodAutoscalerOutput] values that resolves later.
 type HorizontalPodAutoscalerMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*HorizontalPodAutoscaler)(nil))
 }
@@ -223,11 +249,13 @@ func (o HorizontalPodAutoscalerMapOutput) ToHorizontalPodAutoscalerMapOutput() H
 	return o
 }
 
-func (o HorizontalPodAutoscalerMapOutput) ToHorizontalPodAutoscalerMapOutputWithContext(_ context.Context) HorizontalPodAutoscalerMapOutput {
+func (o HorizontalPodAutoscalerMapOutput) ToHorizontalPodAutoscalerMapOutputWithContext(context.Context) HorizontalPodAutoscalerMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o HorizontalPodAutoscalerMapOutput) MapIndex(k pulumi.StringInput) HorizontalPodAutoscalerOutput {
 	return HorizontalPodAutoscalerOutput{sdk.MapIndex(o, k)}
 }
@@ -245,14 +273,17 @@ type HorizontalPodAutoscalerPatch struct {
 	Status     HorizontalPodAutoscalerStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*HorizontalPodAutoscalerPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**HorizontalPodAutoscalerPatch)(nil))
 }
 
+//go:noinline
 func (r *HorizontalPodAutoscalerPatch) ToHorizontalPodAutoscalerPatchOutput() HorizontalPodAutoscalerPatchOutput {
 	return HorizontalPodAutoscalerPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *HorizontalPodAutoscalerPatch) ToHorizontalPodAutoscalerPatchOutputWithContext(ctx context.Context) HorizontalPodAutoscalerPatchOutput {
 	return HorizontalPodAutoscalerPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -271,6 +302,7 @@ type HorizontalPodAutoscalerPatchArgs struct {
 	Spec HorizontalPodAutoscalerSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerPatchArgs)(nil))
 }
@@ -312,6 +344,7 @@ func HorizontalPodAutoscalerPatchExists(ctx *pulumi.Context, id pulumi.StringInp
 // HorizontalPodAutoscalerPatchState is empty: the ID alone selects an object.
 type HorizontalPodAutoscalerPatchState struct{}
 
+//go:noinline
 func (HorizontalPodAutoscalerPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerPatchState)(nil))
 }
@@ -328,6 +361,7 @@ type HorizontalPodAutoscalerPatchInput interface {
 // HorizontalPodAutoscalerPatchOutput is a pointer to [HorizontalPodAutoscalerPatch] that resolves later.
 type HorizontalPodAutoscalerPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HorizontalPodAutoscalerPatch)(nil))
 }
@@ -336,31 +370,41 @@ func (o HorizontalPodAutoscalerPatchOutput) ToHorizontalPodAutoscalerPatchOutput
 	return o
 }
 
-func (o HorizontalPodAutoscalerPatchOutput) ToHorizontalPodAutoscalerPatchOutputWithContext(_ context.Context) HorizontalPodAutoscalerPatchOutput {
+func (o HorizontalPodAutoscalerPatchOutput) ToHorizontalPodAutoscalerPatchOutputWithContext(context.Context) HorizontalPodAutoscalerPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerPatchOutput) Spec() HorizontalPodAutoscalerSpecPatchPtrOutput {
 	return HorizontalPodAutoscalerSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerPatchOutput) Status() HorizontalPodAutoscalerStatusPatchPtrOutput {
 	return HorizontalPodAutoscalerStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -368,14 +412,17 @@ func (o HorizontalPodAutoscalerPatchOutput) Status() HorizontalPodAutoscalerStat
 // HorizontalPodAutoscalerPatchArray is a list of [HorizontalPodAutoscalerPatchInput].
 type HorizontalPodAutoscalerPatchArray []HorizontalPodAutoscalerPatchInput
 
+//go:noinline
 func (HorizontalPodAutoscalerPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*HorizontalPodAutoscalerPatch)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerPatchArray) ToHorizontalPodAutoscalerPatchArrayOutput() HorizontalPodAutoscalerPatchArrayOutput {
 	return HorizontalPodAutoscalerPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerPatchArray) ToHorizontalPodAutoscalerPatchArrayOutputWithContext(ctx context.Context) HorizontalPodAutoscalerPatchArrayOutput {
 	return HorizontalPodAutoscalerPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -393,6 +440,7 @@ type HorizontalPodAutoscalerPatchArrayInput interface {
 // resolves later.
 type HorizontalPodAutoscalerPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*HorizontalPodAutoscalerPatch)(nil))
 }
@@ -401,11 +449,13 @@ func (o HorizontalPodAutoscalerPatchArrayOutput) ToHorizontalPodAutoscalerPatchA
 	return o
 }
 
-func (o HorizontalPodAutoscalerPatchArrayOutput) ToHorizontalPodAutoscalerPatchArrayOutputWithContext(_ context.Context) HorizontalPodAutoscalerPatchArrayOutput {
+func (o HorizontalPodAutoscalerPatchArrayOutput) ToHorizontalPodAutoscalerPatchArrayOutputWithContext(context.Context) HorizontalPodAutoscalerPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o HorizontalPodAutoscalerPatchArrayOutput) Index(i pulumi.IntInput) HorizontalPodAutoscalerPatchOutput {
 	return HorizontalPodAutoscalerPatchOutput{sdk.Index(o, i)}
 }
@@ -413,14 +463,17 @@ func (o HorizontalPodAutoscalerPatchArrayOutput) Index(i pulumi.IntInput) Horizo
 // HorizontalPodAutoscalerPatchMap is a map of [HorizontalPodAutoscalerPatchInput].
 type HorizontalPodAutoscalerPatchMap map[string]HorizontalPodAutoscalerPatchInput
 
+//go:noinline
 func (HorizontalPodAutoscalerPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*HorizontalPodAutoscalerPatch)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerPatchMap) ToHorizontalPodAutoscalerPatchMapOutput() HorizontalPodAutoscalerPatchMapOutput {
 	return HorizontalPodAutoscalerPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerPatchMap) ToHorizontalPodAutoscalerPatchMapOutputWithContext(ctx context.Context) HorizontalPodAutoscalerPatchMapOutput {
 	return HorizontalPodAutoscalerPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -438,6 +491,7 @@ type HorizontalPodAutoscalerPatchMapInput interface {
 // later.
 type HorizontalPodAutoscalerPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*HorizontalPodAutoscalerPatch)(nil))
 }
@@ -446,11 +500,13 @@ func (o HorizontalPodAutoscalerPatchMapOutput) ToHorizontalPodAutoscalerPatchMap
 	return o
 }
 
-func (o HorizontalPodAutoscalerPatchMapOutput) ToHorizontalPodAutoscalerPatchMapOutputWithContext(_ context.Context) HorizontalPodAutoscalerPatchMapOutput {
+func (o HorizontalPodAutoscalerPatchMapOutput) ToHorizontalPodAutoscalerPatchMapOutputWithContext(context.Context) HorizontalPodAutoscalerPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o HorizontalPodAutoscalerPatchMapOutput) MapIndex(k pulumi.StringInput) HorizontalPodAutoscalerPatchOutput {
 	return HorizontalPodAutoscalerPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -477,6 +533,7 @@ type HorizontalPodAutoscalerListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerListArgs)(nil))
 }

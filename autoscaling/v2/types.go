@@ -36,22 +36,27 @@ type ContainerResourceMetricSourceArgs struct {
 	Target MetricTargetInput `pulumi:"target"`
 }
 
+//go:noinline
 func (ContainerResourceMetricSourceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerResourceMetricSource)(nil))
 }
 
+//go:noinline
 func (a ContainerResourceMetricSourceArgs) ToContainerResourceMetricSourceOutput() ContainerResourceMetricSourceOutput {
 	return ContainerResourceMetricSourceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ContainerResourceMetricSourceArgs) ToContainerResourceMetricSourceOutputWithContext(ctx context.Context) ContainerResourceMetricSourceOutput {
 	return ContainerResourceMetricSourceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ContainerResourceMetricSourceArgs) ToContainerResourceMetricSourcePtrOutput() ContainerResourceMetricSourcePtrOutput {
 	return ContainerResourceMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ContainerResourceMetricSourceArgs) ToContainerResourceMetricSourcePtrOutputWithContext(ctx context.Context) ContainerResourceMetricSourcePtrOutput {
 	return ContainerResourceMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -78,6 +83,7 @@ func ContainerResourceMetricSourcePtr(a *ContainerResourceMetricSourceArgs) Cont
 // ContainerResourceMetricSourceOutput is a value of type [ContainerResourceMetricSource] that resolves later.
 type ContainerResourceMetricSourceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ContainerResourceMetricSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerResourceMetricSource)(nil))
 }
@@ -86,29 +92,37 @@ func (o ContainerResourceMetricSourceOutput) ToContainerResourceMetricSourceOutp
 	return o
 }
 
-func (o ContainerResourceMetricSourceOutput) ToContainerResourceMetricSourceOutputWithContext(_ context.Context) ContainerResourceMetricSourceOutput {
+func (o ContainerResourceMetricSourceOutput) ToContainerResourceMetricSourceOutputWithContext(context.Context) ContainerResourceMetricSourceOutput {
 	return o
 }
 
+//go:noinline
 func (o ContainerResourceMetricSourceOutput) ToContainerResourceMetricSourcePtrOutput() ContainerResourceMetricSourcePtrOutput {
 	return ContainerResourceMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ContainerResourceMetricSourceOutput) ToContainerResourceMetricSourcePtrOutputWithContext(ctx context.Context) ContainerResourceMetricSourcePtrOutput {
 	return ContainerResourceMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Container returns the field "container".
+//
+//go:noinline
 func (o ContainerResourceMetricSourceOutput) Container() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Container")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ContainerResourceMetricSourceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Target returns the field "target".
+//
+//go:noinline
 func (o ContainerResourceMetricSourceOutput) Target() MetricTargetOutput {
 	return MetricTargetOutput{OutputState: sdk.Field(o, "Target")}
 }
@@ -117,14 +131,17 @@ func (o ContainerResourceMetricSourceOutput) Target() MetricTargetOutput {
 // Where it is nil, so are its fields.
 type ContainerResourceMetricSourcePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ContainerResourceMetricSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ContainerResourceMetricSource)(nil))
 }
 
+//go:noinline
 func (o ContainerResourceMetricSourcePtrOutput) ToContainerResourceMetricSourceOutput() ContainerResourceMetricSourceOutput {
 	return ContainerResourceMetricSourceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ContainerResourceMetricSourcePtrOutput) ToContainerResourceMetricSourceOutputWithContext(ctx context.Context) ContainerResourceMetricSourceOutput {
 	return ContainerResourceMetricSourceOutput{sdk.Elem(ctx, o)}
 }
@@ -133,26 +150,34 @@ func (o ContainerResourceMetricSourcePtrOutput) ToContainerResourceMetricSourceP
 	return o
 }
 
-func (o ContainerResourceMetricSourcePtrOutput) ToContainerResourceMetricSourcePtrOutputWithContext(_ context.Context) ContainerResourceMetricSourcePtrOutput {
+func (o ContainerResourceMetricSourcePtrOutput) ToContainerResourceMetricSourcePtrOutputWithContext(context.Context) ContainerResourceMetricSourcePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ContainerResourceMetricSourcePtrOutput) Elem() ContainerResourceMetricSourceOutput {
 	return ContainerResourceMetricSourceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Container returns the field "container".
+//
+//go:noinline
 func (o ContainerResourceMetricSourcePtrOutput) Container() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Container")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ContainerResourceMetricSourcePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Target returns the field "target".
+//
+//go:noinline
 func (o ContainerResourceMetricSourcePtrOutput) Target() MetricTargetPtrOutput {
 	return MetricTargetPtrOutput{OutputState: sdk.Field(o, "Target")}
 }
@@ -182,22 +207,27 @@ type ContainerResourceMetricStatusArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (ContainerResourceMetricStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerResourceMetricStatus)(nil))
 }
 
+//go:noinline
 func (a ContainerResourceMetricStatusArgs) ToContainerResourceMetricStatusOutput() ContainerResourceMetricStatusOutput {
 	return ContainerResourceMetricStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ContainerResourceMetricStatusArgs) ToContainerResourceMetricStatusOutputWithContext(ctx context.Context) ContainerResourceMetricStatusOutput {
 	return ContainerResourceMetricStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ContainerResourceMetricStatusArgs) ToContainerResourceMetricStatusPtrOutput() ContainerResourceMetricStatusPtrOutput {
 	return ContainerResourceMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ContainerResourceMetricStatusArgs) ToContainerResourceMetricStatusPtrOutputWithContext(ctx context.Context) ContainerResourceMetricStatusPtrOutput {
 	return ContainerResourceMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -224,6 +254,7 @@ func ContainerResourceMetricStatusPtr(a *ContainerResourceMetricStatusArgs) Cont
 // ContainerResourceMetricStatusOutput is a value of type [ContainerResourceMetricStatus] that resolves later.
 type ContainerResourceMetricStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ContainerResourceMetricStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerResourceMetricStatus)(nil))
 }
@@ -232,29 +263,37 @@ func (o ContainerResourceMetricStatusOutput) ToContainerResourceMetricStatusOutp
 	return o
 }
 
-func (o ContainerResourceMetricStatusOutput) ToContainerResourceMetricStatusOutputWithContext(_ context.Context) ContainerResourceMetricStatusOutput {
+func (o ContainerResourceMetricStatusOutput) ToContainerResourceMetricStatusOutputWithContext(context.Context) ContainerResourceMetricStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o ContainerResourceMetricStatusOutput) ToContainerResourceMetricStatusPtrOutput() ContainerResourceMetricStatusPtrOutput {
 	return ContainerResourceMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ContainerResourceMetricStatusOutput) ToContainerResourceMetricStatusPtrOutputWithContext(ctx context.Context) ContainerResourceMetricStatusPtrOutput {
 	return ContainerResourceMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Container returns the field "container".
+//
+//go:noinline
 func (o ContainerResourceMetricStatusOutput) Container() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Container")}
 }
 
 // Current returns the field "current".
+//
+//go:noinline
 func (o ContainerResourceMetricStatusOutput) Current() MetricValueStatusOutput {
 	return MetricValueStatusOutput{OutputState: sdk.Field(o, "Current")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ContainerResourceMetricStatusOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -263,14 +302,17 @@ func (o ContainerResourceMetricStatusOutput) Name() pulumi.StringOutput {
 // Where it is nil, so are its fields.
 type ContainerResourceMetricStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ContainerResourceMetricStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ContainerResourceMetricStatus)(nil))
 }
 
+//go:noinline
 func (o ContainerResourceMetricStatusPtrOutput) ToContainerResourceMetricStatusOutput() ContainerResourceMetricStatusOutput {
 	return ContainerResourceMetricStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ContainerResourceMetricStatusPtrOutput) ToContainerResourceMetricStatusOutputWithContext(ctx context.Context) ContainerResourceMetricStatusOutput {
 	return ContainerResourceMetricStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -279,26 +321,34 @@ func (o ContainerResourceMetricStatusPtrOutput) ToContainerResourceMetricStatusP
 	return o
 }
 
-func (o ContainerResourceMetricStatusPtrOutput) ToContainerResourceMetricStatusPtrOutputWithContext(_ context.Context) ContainerResourceMetricStatusPtrOutput {
+func (o ContainerResourceMetricStatusPtrOutput) ToContainerResourceMetricStatusPtrOutputWithContext(context.Context) ContainerResourceMetricStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ContainerResourceMetricStatusPtrOutput) Elem() ContainerResourceMetricStatusOutput {
 	return ContainerResourceMetricStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Container returns the field "container".
+//
+//go:noinline
 func (o ContainerResourceMetricStatusPtrOutput) Container() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Container")}
 }
 
 // Current returns the field "current".
+//
+//go:noinline
 func (o ContainerResourceMetricStatusPtrOutput) Current() MetricValueStatusPtrOutput {
 	return MetricValueStatusPtrOutput{OutputState: sdk.Field(o, "Current")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ContainerResourceMetricStatusPtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -325,22 +375,27 @@ type CrossVersionObjectReferenceArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (CrossVersionObjectReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CrossVersionObjectReference)(nil))
 }
 
+//go:noinline
 func (a CrossVersionObjectReferenceArgs) ToCrossVersionObjectReferenceOutput() CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CrossVersionObjectReferenceArgs) ToCrossVersionObjectReferenceOutputWithContext(ctx context.Context) CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CrossVersionObjectReferenceArgs) ToCrossVersionObjectReferencePtrOutput() CrossVersionObjectReferencePtrOutput {
 	return CrossVersionObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CrossVersionObjectReferenceArgs) ToCrossVersionObjectReferencePtrOutputWithContext(ctx context.Context) CrossVersionObjectReferencePtrOutput {
 	return CrossVersionObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -367,6 +422,7 @@ func CrossVersionObjectReferencePtr(a *CrossVersionObjectReferenceArgs) CrossVer
 // CrossVersionObjectReferenceOutput is a value of type [CrossVersionObjectReference] that resolves later.
 type CrossVersionObjectReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CrossVersionObjectReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CrossVersionObjectReference)(nil))
 }
@@ -375,29 +431,37 @@ func (o CrossVersionObjectReferenceOutput) ToCrossVersionObjectReferenceOutput()
 	return o
 }
 
-func (o CrossVersionObjectReferenceOutput) ToCrossVersionObjectReferenceOutputWithContext(_ context.Context) CrossVersionObjectReferenceOutput {
+func (o CrossVersionObjectReferenceOutput) ToCrossVersionObjectReferenceOutputWithContext(context.Context) CrossVersionObjectReferenceOutput {
 	return o
 }
 
+//go:noinline
 func (o CrossVersionObjectReferenceOutput) ToCrossVersionObjectReferencePtrOutput() CrossVersionObjectReferencePtrOutput {
 	return CrossVersionObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CrossVersionObjectReferenceOutput) ToCrossVersionObjectReferencePtrOutputWithContext(ctx context.Context) CrossVersionObjectReferencePtrOutput {
 	return CrossVersionObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CrossVersionObjectReferenceOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CrossVersionObjectReferenceOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o CrossVersionObjectReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -406,14 +470,17 @@ func (o CrossVersionObjectReferenceOutput) Name() pulumi.StringOutput {
 // Where it is nil, so are its fields.
 type CrossVersionObjectReferencePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CrossVersionObjectReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CrossVersionObjectReference)(nil))
 }
 
+//go:noinline
 func (o CrossVersionObjectReferencePtrOutput) ToCrossVersionObjectReferenceOutput() CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CrossVersionObjectReferencePtrOutput) ToCrossVersionObjectReferenceOutputWithContext(ctx context.Context) CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{sdk.Elem(ctx, o)}
 }
@@ -422,26 +489,34 @@ func (o CrossVersionObjectReferencePtrOutput) ToCrossVersionObjectReferencePtrOu
 	return o
 }
 
-func (o CrossVersionObjectReferencePtrOutput) ToCrossVersionObjectReferencePtrOutputWithContext(_ context.Context) CrossVersionObjectReferencePtrOutput {
+func (o CrossVersionObjectReferencePtrOutput) ToCrossVersionObjectReferencePtrOutputWithContext(context.Context) CrossVersionObjectReferencePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CrossVersionObjectReferencePtrOutput) Elem() CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CrossVersionObjectReferencePtrOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CrossVersionObjectReferencePtrOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o CrossVersionObjectReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -463,22 +538,27 @@ type ExternalMetricSourceArgs struct {
 	Target MetricTargetInput `pulumi:"target"`
 }
 
+//go:noinline
 func (ExternalMetricSourceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ExternalMetricSource)(nil))
 }
 
+//go:noinline
 func (a ExternalMetricSourceArgs) ToExternalMetricSourceOutput() ExternalMetricSourceOutput {
 	return ExternalMetricSourceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ExternalMetricSourceArgs) ToExternalMetricSourceOutputWithContext(ctx context.Context) ExternalMetricSourceOutput {
 	return ExternalMetricSourceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ExternalMetricSourceArgs) ToExternalMetricSourcePtrOutput() ExternalMetricSourcePtrOutput {
 	return ExternalMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ExternalMetricSourceArgs) ToExternalMetricSourcePtrOutputWithContext(ctx context.Context) ExternalMetricSourcePtrOutput {
 	return ExternalMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -503,6 +583,7 @@ func ExternalMetricSourcePtr(a *ExternalMetricSourceArgs) ExternalMetricSourcePt
 // ExternalMetricSourceOutput is a value of type [ExternalMetricSource] that resolves later.
 type ExternalMetricSourceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ExternalMetricSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ExternalMetricSource)(nil))
 }
@@ -511,24 +592,30 @@ func (o ExternalMetricSourceOutput) ToExternalMetricSourceOutput() ExternalMetri
 	return o
 }
 
-func (o ExternalMetricSourceOutput) ToExternalMetricSourceOutputWithContext(_ context.Context) ExternalMetricSourceOutput {
+func (o ExternalMetricSourceOutput) ToExternalMetricSourceOutputWithContext(context.Context) ExternalMetricSourceOutput {
 	return o
 }
 
+//go:noinline
 func (o ExternalMetricSourceOutput) ToExternalMetricSourcePtrOutput() ExternalMetricSourcePtrOutput {
 	return ExternalMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ExternalMetricSourceOutput) ToExternalMetricSourcePtrOutputWithContext(ctx context.Context) ExternalMetricSourcePtrOutput {
 	return ExternalMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Metric returns the field "metric".
+//
+//go:noinline
 func (o ExternalMetricSourceOutput) Metric() MetricIdentifierOutput {
 	return MetricIdentifierOutput{OutputState: sdk.Field(o, "Metric")}
 }
 
 // Target returns the field "target".
+//
+//go:noinline
 func (o ExternalMetricSourceOutput) Target() MetricTargetOutput {
 	return MetricTargetOutput{OutputState: sdk.Field(o, "Target")}
 }
@@ -537,14 +624,17 @@ func (o ExternalMetricSourceOutput) Target() MetricTargetOutput {
 // so are its fields.
 type ExternalMetricSourcePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ExternalMetricSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ExternalMetricSource)(nil))
 }
 
+//go:noinline
 func (o ExternalMetricSourcePtrOutput) ToExternalMetricSourceOutput() ExternalMetricSourceOutput {
 	return ExternalMetricSourceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ExternalMetricSourcePtrOutput) ToExternalMetricSourceOutputWithContext(ctx context.Context) ExternalMetricSourceOutput {
 	return ExternalMetricSourceOutput{sdk.Elem(ctx, o)}
 }
@@ -553,21 +643,27 @@ func (o ExternalMetricSourcePtrOutput) ToExternalMetricSourcePtrOutput() Externa
 	return o
 }
 
-func (o ExternalMetricSourcePtrOutput) ToExternalMetricSourcePtrOutputWithContext(_ context.Context) ExternalMetricSourcePtrOutput {
+func (o ExternalMetricSourcePtrOutput) ToExternalMetricSourcePtrOutputWithContext(context.Context) ExternalMetricSourcePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ExternalMetricSourcePtrOutput) Elem() ExternalMetricSourceOutput {
 	return ExternalMetricSourceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Metric returns the field "metric".
+//
+//go:noinline
 func (o ExternalMetricSourcePtrOutput) Metric() MetricIdentifierPtrOutput {
 	return MetricIdentifierPtrOutput{OutputState: sdk.Field(o, "Metric")}
 }
 
 // Target returns the field "target".
+//
+//go:noinline
 func (o ExternalMetricSourcePtrOutput) Target() MetricTargetPtrOutput {
 	return MetricTargetPtrOutput{OutputState: sdk.Field(o, "Target")}
 }
@@ -589,22 +685,27 @@ type ExternalMetricStatusArgs struct {
 	Metric MetricIdentifierInput `pulumi:"metric"`
 }
 
+//go:noinline
 func (ExternalMetricStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ExternalMetricStatus)(nil))
 }
 
+//go:noinline
 func (a ExternalMetricStatusArgs) ToExternalMetricStatusOutput() ExternalMetricStatusOutput {
 	return ExternalMetricStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ExternalMetricStatusArgs) ToExternalMetricStatusOutputWithContext(ctx context.Context) ExternalMetricStatusOutput {
 	return ExternalMetricStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ExternalMetricStatusArgs) ToExternalMetricStatusPtrOutput() ExternalMetricStatusPtrOutput {
 	return ExternalMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ExternalMetricStatusArgs) ToExternalMetricStatusPtrOutputWithContext(ctx context.Context) ExternalMetricStatusPtrOutput {
 	return ExternalMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -629,6 +730,7 @@ func ExternalMetricStatusPtr(a *ExternalMetricStatusArgs) ExternalMetricStatusPt
 // ExternalMetricStatusOutput is a value of type [ExternalMetricStatus] that resolves later.
 type ExternalMetricStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ExternalMetricStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ExternalMetricStatus)(nil))
 }
@@ -637,24 +739,30 @@ func (o ExternalMetricStatusOutput) ToExternalMetricStatusOutput() ExternalMetri
 	return o
 }
 
-func (o ExternalMetricStatusOutput) ToExternalMetricStatusOutputWithContext(_ context.Context) ExternalMetricStatusOutput {
+func (o ExternalMetricStatusOutput) ToExternalMetricStatusOutputWithContext(context.Context) ExternalMetricStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o ExternalMetricStatusOutput) ToExternalMetricStatusPtrOutput() ExternalMetricStatusPtrOutput {
 	return ExternalMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ExternalMetricStatusOutput) ToExternalMetricStatusPtrOutputWithContext(ctx context.Context) ExternalMetricStatusPtrOutput {
 	return ExternalMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Current returns the field "current".
+//
+//go:noinline
 func (o ExternalMetricStatusOutput) Current() MetricValueStatusOutput {
 	return MetricValueStatusOutput{OutputState: sdk.Field(o, "Current")}
 }
 
 // Metric returns the field "metric".
+//
+//go:noinline
 func (o ExternalMetricStatusOutput) Metric() MetricIdentifierOutput {
 	return MetricIdentifierOutput{OutputState: sdk.Field(o, "Metric")}
 }
@@ -663,14 +771,17 @@ func (o ExternalMetricStatusOutput) Metric() MetricIdentifierOutput {
 // so are its fields.
 type ExternalMetricStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ExternalMetricStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ExternalMetricStatus)(nil))
 }
 
+//go:noinline
 func (o ExternalMetricStatusPtrOutput) ToExternalMetricStatusOutput() ExternalMetricStatusOutput {
 	return ExternalMetricStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ExternalMetricStatusPtrOutput) ToExternalMetricStatusOutputWithContext(ctx context.Context) ExternalMetricStatusOutput {
 	return ExternalMetricStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -679,21 +790,27 @@ func (o ExternalMetricStatusPtrOutput) ToExternalMetricStatusPtrOutput() Externa
 	return o
 }
 
-func (o ExternalMetricStatusPtrOutput) ToExternalMetricStatusPtrOutputWithContext(_ context.Context) ExternalMetricStatusPtrOutput {
+func (o ExternalMetricStatusPtrOutput) ToExternalMetricStatusPtrOutputWithContext(context.Context) ExternalMetricStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ExternalMetricStatusPtrOutput) Elem() ExternalMetricStatusOutput {
 	return ExternalMetricStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Current returns the field "current".
+//
+//go:noinline
 func (o ExternalMetricStatusPtrOutput) Current() MetricValueStatusPtrOutput {
 	return MetricValueStatusPtrOutput{OutputState: sdk.Field(o, "Current")}
 }
 
 // Metric returns the field "metric".
+//
+//go:noinline
 func (o ExternalMetricStatusPtrOutput) Metric() MetricIdentifierPtrOutput {
 	return MetricIdentifierPtrOutput{OutputState: sdk.Field(o, "Metric")}
 }
@@ -719,14 +836,17 @@ type HPAScalingPolicyArgs struct {
 	Value pulumi.IntInput `pulumi:"value"`
 }
 
+//go:noinline
 func (HPAScalingPolicyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HPAScalingPolicy)(nil))
 }
 
+//go:noinline
 func (a HPAScalingPolicyArgs) ToHPAScalingPolicyOutput() HPAScalingPolicyOutput {
 	return HPAScalingPolicyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HPAScalingPolicyArgs) ToHPAScalingPolicyOutputWithContext(ctx context.Context) HPAScalingPolicyOutput {
 	return HPAScalingPolicyOutput{sdk.ToOutput(ctx, a)}
 }
@@ -742,27 +862,34 @@ type HPAScalingPolicyInput interface {
 // HPAScalingPolicyOutput is a value of type [HPAScalingPolicy] that resolves later.
 type HPAScalingPolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HPAScalingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HPAScalingPolicy)(nil))
 }
 
 func (o HPAScalingPolicyOutput) ToHPAScalingPolicyOutput() HPAScalingPolicyOutput { return o }
 
-func (o HPAScalingPolicyOutput) ToHPAScalingPolicyOutputWithContext(_ context.Context) HPAScalingPolicyOutput {
+func (o HPAScalingPolicyOutput) ToHPAScalingPolicyOutputWithContext(context.Context) HPAScalingPolicyOutput {
 	return o
 }
 
 // PeriodSeconds returns the field "periodSeconds".
+//
+//go:noinline
 func (o HPAScalingPolicyOutput) PeriodSeconds() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "PeriodSeconds")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o HPAScalingPolicyOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
 // Value returns the field "value".
+//
+//go:noinline
 func (o HPAScalingPolicyOutput) Value() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Value")}
 }
@@ -770,14 +897,17 @@ func (o HPAScalingPolicyOutput) Value() pulumi.IntOutput {
 // HPAScalingPolicyArray is a list of [HPAScalingPolicyInput].
 type HPAScalingPolicyArray []HPAScalingPolicyInput
 
+//go:noinline
 func (HPAScalingPolicyArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HPAScalingPolicy)(nil))
 }
 
+//go:noinline
 func (a HPAScalingPolicyArray) ToHPAScalingPolicyArrayOutput() HPAScalingPolicyArrayOutput {
 	return HPAScalingPolicyArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HPAScalingPolicyArray) ToHPAScalingPolicyArrayOutputWithContext(ctx context.Context) HPAScalingPolicyArrayOutput {
 	return HPAScalingPolicyArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -793,6 +923,7 @@ type HPAScalingPolicyArrayInput interface {
 // HPAScalingPolicyArrayOutput is a list of [HPAScalingPolicyOutput] values that resolves later.
 type HPAScalingPolicyArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HPAScalingPolicyArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HPAScalingPolicy)(nil))
 }
@@ -801,11 +932,13 @@ func (o HPAScalingPolicyArrayOutput) ToHPAScalingPolicyArrayOutput() HPAScalingP
 	return o
 }
 
-func (o HPAScalingPolicyArrayOutput) ToHPAScalingPolicyArrayOutputWithContext(_ context.Context) HPAScalingPolicyArrayOutput {
+func (o HPAScalingPolicyArrayOutput) ToHPAScalingPolicyArrayOutputWithContext(context.Context) HPAScalingPolicyArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o HPAScalingPolicyArrayOutput) Index(i pulumi.IntInput) HPAScalingPolicyOutput {
 	return HPAScalingPolicyOutput{sdk.Index(o, i)}
 }
@@ -836,22 +969,27 @@ type HPAScalingRulesArgs struct {
 	Tolerance pulumi.StringPtrInput `pulumi:"tolerance"`
 }
 
+//go:noinline
 func (HPAScalingRulesArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HPAScalingRules)(nil))
 }
 
+//go:noinline
 func (a HPAScalingRulesArgs) ToHPAScalingRulesOutput() HPAScalingRulesOutput {
 	return HPAScalingRulesOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HPAScalingRulesArgs) ToHPAScalingRulesOutputWithContext(ctx context.Context) HPAScalingRulesOutput {
 	return HPAScalingRulesOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a HPAScalingRulesArgs) ToHPAScalingRulesPtrOutput() HPAScalingRulesPtrOutput {
 	return HPAScalingRulesPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HPAScalingRulesArgs) ToHPAScalingRulesPtrOutputWithContext(ctx context.Context) HPAScalingRulesPtrOutput {
 	return HPAScalingRulesPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -875,40 +1013,51 @@ func HPAScalingRulesPtr(a *HPAScalingRulesArgs) HPAScalingRulesPtrInput { return
 // HPAScalingRulesOutput is a value of type [HPAScalingRules] that resolves later.
 type HPAScalingRulesOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HPAScalingRulesOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HPAScalingRules)(nil))
 }
 
 func (o HPAScalingRulesOutput) ToHPAScalingRulesOutput() HPAScalingRulesOutput { return o }
 
-func (o HPAScalingRulesOutput) ToHPAScalingRulesOutputWithContext(_ context.Context) HPAScalingRulesOutput {
+func (o HPAScalingRulesOutput) ToHPAScalingRulesOutputWithContext(context.Context) HPAScalingRulesOutput {
 	return o
 }
 
+//go:noinline
 func (o HPAScalingRulesOutput) ToHPAScalingRulesPtrOutput() HPAScalingRulesPtrOutput {
 	return HPAScalingRulesPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o HPAScalingRulesOutput) ToHPAScalingRulesPtrOutputWithContext(ctx context.Context) HPAScalingRulesPtrOutput {
 	return HPAScalingRulesPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Policies returns the field "policies".
+//
+//go:noinline
 func (o HPAScalingRulesOutput) Policies() HPAScalingPolicyArrayOutput {
 	return HPAScalingPolicyArrayOutput{OutputState: sdk.Field(o, "Policies")}
 }
 
 // SelectPolicy returns the field "selectPolicy".
+//
+//go:noinline
 func (o HPAScalingRulesOutput) SelectPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SelectPolicy")}
 }
 
 // StabilizationWindowSeconds returns the field "stabilizationWindowSeconds".
+//
+//go:noinline
 func (o HPAScalingRulesOutput) StabilizationWindowSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "StabilizationWindowSeconds")}
 }
 
 // Tolerance returns the field "tolerance".
+//
+//go:noinline
 func (o HPAScalingRulesOutput) Tolerance() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Tolerance")}
 }
@@ -917,45 +1066,58 @@ func (o HPAScalingRulesOutput) Tolerance() pulumi.StringPtrOutput {
 // fields.
 type HPAScalingRulesPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HPAScalingRulesPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HPAScalingRules)(nil))
 }
 
+//go:noinline
 func (o HPAScalingRulesPtrOutput) ToHPAScalingRulesOutput() HPAScalingRulesOutput {
 	return HPAScalingRulesOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o HPAScalingRulesPtrOutput) ToHPAScalingRulesOutputWithContext(ctx context.Context) HPAScalingRulesOutput {
 	return HPAScalingRulesOutput{sdk.Elem(ctx, o)}
 }
 
 func (o HPAScalingRulesPtrOutput) ToHPAScalingRulesPtrOutput() HPAScalingRulesPtrOutput { return o }
 
-func (o HPAScalingRulesPtrOutput) ToHPAScalingRulesPtrOutputWithContext(_ context.Context) HPAScalingRulesPtrOutput {
+func (o HPAScalingRulesPtrOutput) ToHPAScalingRulesPtrOutputWithContext(context.Context) HPAScalingRulesPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o HPAScalingRulesPtrOutput) Elem() HPAScalingRulesOutput {
 	return HPAScalingRulesOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Policies returns the field "policies".
+//
+//go:noinline
 func (o HPAScalingRulesPtrOutput) Policies() HPAScalingPolicyArrayOutput {
 	return HPAScalingPolicyArrayOutput{OutputState: sdk.Field(o, "Policies")}
 }
 
 // SelectPolicy returns the field "selectPolicy".
+//
+//go:noinline
 func (o HPAScalingRulesPtrOutput) SelectPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SelectPolicy")}
 }
 
 // StabilizationWindowSeconds returns the field "stabilizationWindowSeconds".
+//
+//go:noinline
 func (o HPAScalingRulesPtrOutput) StabilizationWindowSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "StabilizationWindowSeconds")}
 }
 
 // Tolerance returns the field "tolerance".
+//
+//go:noinline
 func (o HPAScalingRulesPtrOutput) Tolerance() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Tolerance")}
 }
@@ -990,14 +1152,17 @@ type HorizontalPodAutoscalerTypeArgs struct {
 	Status HorizontalPodAutoscalerStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerType)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerTypeArgs) ToHorizontalPodAutoscalerTypeOutput() HorizontalPodAutoscalerTypeOutput {
 	return HorizontalPodAutoscalerTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerTypeArgs) ToHorizontalPodAutoscalerTypeOutputWithContext(ctx context.Context) HorizontalPodAutoscalerTypeOutput {
 	return HorizontalPodAutoscalerTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1014,6 +1179,7 @@ type HorizontalPodAutoscalerTypeInput interface {
 // HorizontalPodAutoscalerTypeOutput is a value of type [HorizontalPodAutoscalerType] that resolves later.
 type HorizontalPodAutoscalerTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerType)(nil))
 }
@@ -1022,31 +1188,41 @@ func (o HorizontalPodAutoscalerTypeOutput) ToHorizontalPodAutoscalerTypeOutput()
 	return o
 }
 
-func (o HorizontalPodAutoscalerTypeOutput) ToHorizontalPodAutoscalerTypeOutputWithContext(_ context.Context) HorizontalPodAutoscalerTypeOutput {
+func (o HorizontalPodAutoscalerTypeOutput) ToHorizontalPodAutoscalerTypeOutputWithContext(context.Context) HorizontalPodAutoscalerTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerTypeOutput) Spec() HorizontalPodAutoscalerSpecOutput {
 	return HorizontalPodAutoscalerSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerTypeOutput) Status() HorizontalPodAutoscalerStatusPtrOutput {
 	return HorizontalPodAutoscalerStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1054,14 +1230,17 @@ func (o HorizontalPodAutoscalerTypeOutput) Status() HorizontalPodAutoscalerStatu
 // HorizontalPodAutoscalerTypeArray is a list of [HorizontalPodAutoscalerTypeInput].
 type HorizontalPodAutoscalerTypeArray []HorizontalPodAutoscalerTypeInput
 
+//go:noinline
 func (HorizontalPodAutoscalerTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HorizontalPodAutoscalerType)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerTypeArray) ToHorizontalPodAutoscalerTypeArrayOutput() HorizontalPodAutoscalerTypeArrayOutput {
 	return HorizontalPodAutoscalerTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerTypeArray) ToHorizontalPodAutoscalerTypeArrayOutputWithContext(ctx context.Context) HorizontalPodAutoscalerTypeArrayOutput {
 	return HorizontalPodAutoscalerTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1079,6 +1258,7 @@ type HorizontalPodAutoscalerTypeArrayInput interface {
 // resolves later.
 type HorizontalPodAutoscalerTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HorizontalPodAutoscalerType)(nil))
 }
@@ -1087,11 +1267,13 @@ func (o HorizontalPodAutoscalerTypeArrayOutput) ToHorizontalPodAutoscalerTypeArr
 	return o
 }
 
-func (o HorizontalPodAutoscalerTypeArrayOutput) ToHorizontalPodAutoscalerTypeArrayOutputWithContext(_ context.Context) HorizontalPodAutoscalerTypeArrayOutput {
+func (o HorizontalPodAutoscalerTypeArrayOutput) ToHorizontalPodAutoscalerTypeArrayOutputWithContext(context.Context) HorizontalPodAutoscalerTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o HorizontalPodAutoscalerTypeArrayOutput) Index(i pulumi.IntInput) HorizontalPodAutoscalerTypeOutput {
 	return HorizontalPodAutoscalerTypeOutput{sdk.Index(o, i)}
 }
@@ -1114,22 +1296,27 @@ type HorizontalPodAutoscalerBehaviorArgs struct {
 	ScaleUp HPAScalingRulesPtrInput `pulumi:"scaleUp"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerBehaviorArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerBehavior)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerBehaviorArgs) ToHorizontalPodAutoscalerBehaviorOutput() HorizontalPodAutoscalerBehaviorOutput {
 	return HorizontalPodAutoscalerBehaviorOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerBehaviorArgs) ToHorizontalPodAutoscalerBehaviorOutputWithContext(ctx context.Context) HorizontalPodAutoscalerBehaviorOutput {
 	return HorizontalPodAutoscalerBehaviorOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerBehaviorArgs) ToHorizontalPodAutoscalerBehaviorPtrOutput() HorizontalPodAutoscalerBehaviorPtrOutput {
 	return HorizontalPodAutoscalerBehaviorPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerBehaviorArgs) ToHorizontalPodAutoscalerBehaviorPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerBehaviorPtrOutput {
 	return HorizontalPodAutoscalerBehaviorPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1157,6 +1344,7 @@ func HorizontalPodAutoscalerBehaviorPtr(a *HorizontalPodAutoscalerBehaviorArgs) 
 // later.
 type HorizontalPodAutoscalerBehaviorOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerBehaviorOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerBehavior)(nil))
 }
@@ -1165,24 +1353,30 @@ func (o HorizontalPodAutoscalerBehaviorOutput) ToHorizontalPodAutoscalerBehavior
 	return o
 }
 
-func (o HorizontalPodAutoscalerBehaviorOutput) ToHorizontalPodAutoscalerBehaviorOutputWithContext(_ context.Context) HorizontalPodAutoscalerBehaviorOutput {
+func (o HorizontalPodAutoscalerBehaviorOutput) ToHorizontalPodAutoscalerBehaviorOutputWithContext(context.Context) HorizontalPodAutoscalerBehaviorOutput {
 	return o
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerBehaviorOutput) ToHorizontalPodAutoscalerBehaviorPtrOutput() HorizontalPodAutoscalerBehaviorPtrOutput {
 	return HorizontalPodAutoscalerBehaviorPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerBehaviorOutput) ToHorizontalPodAutoscalerBehaviorPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerBehaviorPtrOutput {
 	return HorizontalPodAutoscalerBehaviorPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ScaleDown returns the field "scaleDown".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerBehaviorOutput) ScaleDown() HPAScalingRulesPtrOutput {
 	return HPAScalingRulesPtrOutput{OutputState: sdk.Field(o, "ScaleDown")}
 }
 
 // ScaleUp returns the field "scaleUp".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerBehaviorOutput) ScaleUp() HPAScalingRulesPtrOutput {
 	return HPAScalingRulesPtrOutput{OutputState: sdk.Field(o, "ScaleUp")}
 }
@@ -1191,14 +1385,17 @@ func (o HorizontalPodAutoscalerBehaviorOutput) ScaleUp() HPAScalingRulesPtrOutpu
 // later. Where it is nil, so are its fields.
 type HorizontalPodAutoscalerBehaviorPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerBehaviorPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HorizontalPodAutoscalerBehavior)(nil))
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerBehaviorPtrOutput) ToHorizontalPodAutoscalerBehaviorOutput() HorizontalPodAutoscalerBehaviorOutput {
 	return HorizontalPodAutoscalerBehaviorOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerBehaviorPtrOutput) ToHorizontalPodAutoscalerBehaviorOutputWithContext(ctx context.Context) HorizontalPodAutoscalerBehaviorOutput {
 	return HorizontalPodAutoscalerBehaviorOutput{sdk.Elem(ctx, o)}
 }
@@ -1207,21 +1404,27 @@ func (o HorizontalPodAutoscalerBehaviorPtrOutput) ToHorizontalPodAutoscalerBehav
 	return o
 }
 
-func (o HorizontalPodAutoscalerBehaviorPtrOutput) ToHorizontalPodAutoscalerBehaviorPtrOutputWithContext(_ context.Context) HorizontalPodAutoscalerBehaviorPtrOutput {
+func (o HorizontalPodAutoscalerBehaviorPtrOutput) ToHorizontalPodAutoscalerBehaviorPtrOutputWithContext(context.Context) HorizontalPodAutoscalerBehaviorPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o HorizontalPodAutoscalerBehaviorPtrOutput) Elem() HorizontalPodAutoscalerBehaviorOutput {
 	return HorizontalPodAutoscalerBehaviorOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ScaleDown returns the field "scaleDown".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerBehaviorPtrOutput) ScaleDown() HPAScalingRulesPtrOutput {
 	return HPAScalingRulesPtrOutput{OutputState: sdk.Field(o, "ScaleDown")}
 }
 
 // ScaleUp returns the field "scaleUp".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerBehaviorPtrOutput) ScaleUp() HPAScalingRulesPtrOutput {
 	return HPAScalingRulesPtrOutput{OutputState: sdk.Field(o, "ScaleUp")}
 }
@@ -1260,14 +1463,17 @@ type HorizontalPodAutoscalerConditionArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerConditionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerCondition)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerConditionArgs) ToHorizontalPodAutoscalerConditionOutput() HorizontalPodAutoscalerConditionOutput {
 	return HorizontalPodAutoscalerConditionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerConditionArgs) ToHorizontalPodAutoscalerConditionOutputWithContext(ctx context.Context) HorizontalPodAutoscalerConditionOutput {
 	return HorizontalPodAutoscalerConditionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1285,6 +1491,7 @@ type HorizontalPodAutoscalerConditionInput interface {
 // later.
 type HorizontalPodAutoscalerConditionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerCondition)(nil))
 }
@@ -1293,36 +1500,48 @@ func (o HorizontalPodAutoscalerConditionOutput) ToHorizontalPodAutoscalerConditi
 	return o
 }
 
-func (o HorizontalPodAutoscalerConditionOutput) ToHorizontalPodAutoscalerConditionOutputWithContext(_ context.Context) HorizontalPodAutoscalerConditionOutput {
+func (o HorizontalPodAutoscalerConditionOutput) ToHorizontalPodAutoscalerConditionOutputWithContext(context.Context) HorizontalPodAutoscalerConditionOutput {
 	return o
 }
 
 // LastTransitionTime returns the field "lastTransitionTime".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerConditionOutput) LastTransitionTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastTransitionTime")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerConditionOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerConditionOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerConditionOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerConditionOutput) Status() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Status")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -1330,14 +1549,17 @@ func (o HorizontalPodAutoscalerConditionOutput) Type() pulumi.StringOutput {
 // HorizontalPodAutoscalerConditionArray is a list of [HorizontalPodAutoscalerConditionInput].
 type HorizontalPodAutoscalerConditionArray []HorizontalPodAutoscalerConditionInput
 
+//go:noinline
 func (HorizontalPodAutoscalerConditionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HorizontalPodAutoscalerCondition)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerConditionArray) ToHorizontalPodAutoscalerConditionArrayOutput() HorizontalPodAutoscalerConditionArrayOutput {
 	return HorizontalPodAutoscalerConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerConditionArray) ToHorizontalPodAutoscalerConditionArrayOutputWithContext(ctx context.Context) HorizontalPodAutoscalerConditionArrayOutput {
 	return HorizontalPodAutoscalerConditionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1355,6 +1577,7 @@ type HorizontalPodAutoscalerConditionArrayInput interface {
 // that resolves later.
 type HorizontalPodAutoscalerConditionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HorizontalPodAutoscalerCondition)(nil))
 }
@@ -1363,11 +1586,13 @@ func (o HorizontalPodAutoscalerConditionArrayOutput) ToHorizontalPodAutoscalerCo
 	return o
 }
 
-func (o HorizontalPodAutoscalerConditionArrayOutput) ToHorizontalPodAutoscalerConditionArrayOutputWithContext(_ context.Context) HorizontalPodAutoscalerConditionArrayOutput {
+func (o HorizontalPodAutoscalerConditionArrayOutput) ToHorizontalPodAutoscalerConditionArrayOutputWithContext(context.Context) HorizontalPodAutoscalerConditionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o HorizontalPodAutoscalerConditionArrayOutput) Index(i pulumi.IntInput) HorizontalPodAutoscalerConditionOutput {
 	return HorizontalPodAutoscalerConditionOutput{sdk.Index(o, i)}
 }
@@ -1398,14 +1623,17 @@ type HorizontalPodAutoscalerListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerListType)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerListTypeArgs) ToHorizontalPodAutoscalerListTypeOutput() HorizontalPodAutoscalerListTypeOutput {
 	return HorizontalPodAutoscalerListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerListTypeArgs) ToHorizontalPodAutoscalerListTypeOutputWithContext(ctx context.Context) HorizontalPodAutoscalerListTypeOutput {
 	return HorizontalPodAutoscalerListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1423,6 +1651,7 @@ type HorizontalPodAutoscalerListTypeInput interface {
 // later.
 type HorizontalPodAutoscalerListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerListType)(nil))
 }
@@ -1431,26 +1660,34 @@ func (o HorizontalPodAutoscalerListTypeOutput) ToHorizontalPodAutoscalerListType
 	return o
 }
 
-func (o HorizontalPodAutoscalerListTypeOutput) ToHorizontalPodAutoscalerListTypeOutputWithContext(_ context.Context) HorizontalPodAutoscalerListTypeOutput {
+func (o HorizontalPodAutoscalerListTypeOutput) ToHorizontalPodAutoscalerListTypeOutputWithContext(context.Context) HorizontalPodAutoscalerListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerListTypeOutput) Items() HorizontalPodAutoscalerTypeArrayOutput {
 	return HorizontalPodAutoscalerTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -1485,22 +1722,27 @@ type HorizontalPodAutoscalerSpecArgs struct {
 	ScaleTargetRef CrossVersionObjectReferenceInput `pulumi:"scaleTargetRef"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerSpec)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerSpecArgs) ToHorizontalPodAutoscalerSpecOutput() HorizontalPodAutoscalerSpecOutput {
 	return HorizontalPodAutoscalerSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerSpecArgs) ToHorizontalPodAutoscalerSpecOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecOutput {
 	return HorizontalPodAutoscalerSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerSpecArgs) ToHorizontalPodAutoscalerSpecPtrOutput() HorizontalPodAutoscalerSpecPtrOutput {
 	return HorizontalPodAutoscalerSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerSpecArgs) ToHorizontalPodAutoscalerSpecPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecPtrOutput {
 	return HorizontalPodAutoscalerSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1527,6 +1769,7 @@ func HorizontalPodAutoscalerSpecPtr(a *HorizontalPodAutoscalerSpecArgs) Horizont
 // HorizontalPodAutoscalerSpecOutput is a value of type [HorizontalPodAutoscalerSpec] that resolves later.
 type HorizontalPodAutoscalerSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerSpec)(nil))
 }
@@ -1535,39 +1778,51 @@ func (o HorizontalPodAutoscalerSpecOutput) ToHorizontalPodAutoscalerSpecOutput()
 	return o
 }
 
-func (o HorizontalPodAutoscalerSpecOutput) ToHorizontalPodAutoscalerSpecOutputWithContext(_ context.Context) HorizontalPodAutoscalerSpecOutput {
+func (o HorizontalPodAutoscalerSpecOutput) ToHorizontalPodAutoscalerSpecOutputWithContext(context.Context) HorizontalPodAutoscalerSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerSpecOutput) ToHorizontalPodAutoscalerSpecPtrOutput() HorizontalPodAutoscalerSpecPtrOutput {
 	return HorizontalPodAutoscalerSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerSpecOutput) ToHorizontalPodAutoscalerSpecPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecPtrOutput {
 	return HorizontalPodAutoscalerSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Behavior returns the field "behavior".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecOutput) Behavior() HorizontalPodAutoscalerBehaviorPtrOutput {
 	return HorizontalPodAutoscalerBehaviorPtrOutput{OutputState: sdk.Field(o, "Behavior")}
 }
 
 // MaxReplicas returns the field "maxReplicas".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecOutput) MaxReplicas() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "MaxReplicas")}
 }
 
 // Metrics returns the field "metrics".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecOutput) Metrics() MetricSpecArrayOutput {
 	return MetricSpecArrayOutput{OutputState: sdk.Field(o, "Metrics")}
 }
 
 // MinReplicas returns the field "minReplicas".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecOutput) MinReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinReplicas")}
 }
 
 // ScaleTargetRef returns the field "scaleTargetRef".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecOutput) ScaleTargetRef() CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{OutputState: sdk.Field(o, "ScaleTargetRef")}
 }
@@ -1576,14 +1831,17 @@ func (o HorizontalPodAutoscalerSpecOutput) ScaleTargetRef() CrossVersionObjectRe
 // Where it is nil, so are its fields.
 type HorizontalPodAutoscalerSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HorizontalPodAutoscalerSpec)(nil))
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) ToHorizontalPodAutoscalerSpecOutput() HorizontalPodAutoscalerSpecOutput {
 	return HorizontalPodAutoscalerSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) ToHorizontalPodAutoscalerSpecOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecOutput {
 	return HorizontalPodAutoscalerSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -1592,36 +1850,48 @@ func (o HorizontalPodAutoscalerSpecPtrOutput) ToHorizontalPodAutoscalerSpecPtrOu
 	return o
 }
 
-func (o HorizontalPodAutoscalerSpecPtrOutput) ToHorizontalPodAutoscalerSpecPtrOutputWithContext(_ context.Context) HorizontalPodAutoscalerSpecPtrOutput {
+func (o HorizontalPodAutoscalerSpecPtrOutput) ToHorizontalPodAutoscalerSpecPtrOutputWithContext(context.Context) HorizontalPodAutoscalerSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) Elem() HorizontalPodAutoscalerSpecOutput {
 	return HorizontalPodAutoscalerSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Behavior returns the field "behavior".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) Behavior() HorizontalPodAutoscalerBehaviorPtrOutput {
 	return HorizontalPodAutoscalerBehaviorPtrOutput{OutputState: sdk.Field(o, "Behavior")}
 }
 
 // MaxReplicas returns the field "maxReplicas".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) MaxReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MaxReplicas")}
 }
 
 // Metrics returns the field "metrics".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) Metrics() MetricSpecArrayOutput {
 	return MetricSpecArrayOutput{OutputState: sdk.Field(o, "Metrics")}
 }
 
 // MinReplicas returns the field "minReplicas".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) MinReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinReplicas")}
 }
 
 // ScaleTargetRef returns the field "scaleTargetRef".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) ScaleTargetRef() CrossVersionObjectReferencePtrOutput {
 	return CrossVersionObjectReferencePtrOutput{OutputState: sdk.Field(o, "ScaleTargetRef")}
 }
@@ -1660,22 +1930,27 @@ type HorizontalPodAutoscalerStatusArgs struct {
 	ObservedGeneration pulumi.IntPtrInput `pulumi:"observedGeneration"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerStatus)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerStatusArgs) ToHorizontalPodAutoscalerStatusOutput() HorizontalPodAutoscalerStatusOutput {
 	return HorizontalPodAutoscalerStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerStatusArgs) ToHorizontalPodAutoscalerStatusOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusOutput {
 	return HorizontalPodAutoscalerStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerStatusArgs) ToHorizontalPodAutoscalerStatusPtrOutput() HorizontalPodAutoscalerStatusPtrOutput {
 	return HorizontalPodAutoscalerStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerStatusArgs) ToHorizontalPodAutoscalerStatusPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusPtrOutput {
 	return HorizontalPodAutoscalerStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1702,6 +1977,7 @@ func HorizontalPodAutoscalerStatusPtr(a *HorizontalPodAutoscalerStatusArgs) Hori
 // HorizontalPodAutoscalerStatusOutput is a value of type [HorizontalPodAutoscalerStatus] that resolves later.
 type HorizontalPodAutoscalerStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerStatus)(nil))
 }
@@ -1710,44 +1986,58 @@ func (o HorizontalPodAutoscalerStatusOutput) ToHorizontalPodAutoscalerStatusOutp
 	return o
 }
 
-func (o HorizontalPodAutoscalerStatusOutput) ToHorizontalPodAutoscalerStatusOutputWithContext(_ context.Context) HorizontalPodAutoscalerStatusOutput {
+func (o HorizontalPodAutoscalerStatusOutput) ToHorizontalPodAutoscalerStatusOutputWithContext(context.Context) HorizontalPodAutoscalerStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) ToHorizontalPodAutoscalerStatusPtrOutput() HorizontalPodAutoscalerStatusPtrOutput {
 	return HorizontalPodAutoscalerStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) ToHorizontalPodAutoscalerStatusPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusPtrOutput {
 	return HorizontalPodAutoscalerStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) Conditions() HorizontalPodAutoscalerConditionArrayOutput {
 	return HorizontalPodAutoscalerConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // CurrentMetrics returns the field "currentMetrics".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) CurrentMetrics() MetricStatusArrayOutput {
 	return MetricStatusArrayOutput{OutputState: sdk.Field(o, "CurrentMetrics")}
 }
 
 // CurrentReplicas returns the field "currentReplicas".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) CurrentReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CurrentReplicas")}
 }
 
 // DesiredReplicas returns the field "desiredReplicas".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) DesiredReplicas() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "DesiredReplicas")}
 }
 
 // LastScaleTime returns the field "lastScaleTime".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) LastScaleTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastScaleTime")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
@@ -1756,14 +2046,17 @@ func (o HorizontalPodAutoscalerStatusOutput) ObservedGeneration() pulumi.IntPtrO
 // Where it is nil, so are its fields.
 type HorizontalPodAutoscalerStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HorizontalPodAutoscalerStatus)(nil))
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) ToHorizontalPodAutoscalerStatusOutput() HorizontalPodAutoscalerStatusOutput {
 	return HorizontalPodAutoscalerStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) ToHorizontalPodAutoscalerStatusOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusOutput {
 	return HorizontalPodAutoscalerStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -1772,41 +2065,55 @@ func (o HorizontalPodAutoscalerStatusPtrOutput) ToHorizontalPodAutoscalerStatusP
 	return o
 }
 
-func (o HorizontalPodAutoscalerStatusPtrOutput) ToHorizontalPodAutoscalerStatusPtrOutputWithContext(_ context.Context) HorizontalPodAutoscalerStatusPtrOutput {
+func (o HorizontalPodAutoscalerStatusPtrOutput) ToHorizontalPodAutoscalerStatusPtrOutputWithContext(context.Context) HorizontalPodAutoscalerStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) Elem() HorizontalPodAutoscalerStatusOutput {
 	return HorizontalPodAutoscalerStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) Conditions() HorizontalPodAutoscalerConditionArrayOutput {
 	return HorizontalPodAutoscalerConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // CurrentMetrics returns the field "currentMetrics".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) CurrentMetrics() MetricStatusArrayOutput {
 	return MetricStatusArrayOutput{OutputState: sdk.Field(o, "CurrentMetrics")}
 }
 
 // CurrentReplicas returns the field "currentReplicas".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) CurrentReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CurrentReplicas")}
 }
 
 // DesiredReplicas returns the field "desiredReplicas".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) DesiredReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "DesiredReplicas")}
 }
 
 // LastScaleTime returns the field "lastScaleTime".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) LastScaleTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastScaleTime")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
@@ -1827,22 +2134,27 @@ type MetricIdentifierArgs struct {
 	Selector metav1.LabelSelectorPtrInput `pulumi:"selector"`
 }
 
+//go:noinline
 func (MetricIdentifierArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MetricIdentifier)(nil))
 }
 
+//go:noinline
 func (a MetricIdentifierArgs) ToMetricIdentifierOutput() MetricIdentifierOutput {
 	return MetricIdentifierOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MetricIdentifierArgs) ToMetricIdentifierOutputWithContext(ctx context.Context) MetricIdentifierOutput {
 	return MetricIdentifierOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a MetricIdentifierArgs) ToMetricIdentifierPtrOutput() MetricIdentifierPtrOutput {
 	return MetricIdentifierPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MetricIdentifierArgs) ToMetricIdentifierPtrOutputWithContext(ctx context.Context) MetricIdentifierPtrOutput {
 	return MetricIdentifierPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1867,30 +2179,37 @@ func MetricIdentifierPtr(a *MetricIdentifierArgs) MetricIdentifierPtrInput { ret
 // MetricIdentifierOutput is a value of type [MetricIdentifier] that resolves later.
 type MetricIdentifierOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MetricIdentifierOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MetricIdentifier)(nil))
 }
 
 func (o MetricIdentifierOutput) ToMetricIdentifierOutput() MetricIdentifierOutput { return o }
 
-func (o MetricIdentifierOutput) ToMetricIdentifierOutputWithContext(_ context.Context) MetricIdentifierOutput {
+func (o MetricIdentifierOutput) ToMetricIdentifierOutputWithContext(context.Context) MetricIdentifierOutput {
 	return o
 }
 
+//go:noinline
 func (o MetricIdentifierOutput) ToMetricIdentifierPtrOutput() MetricIdentifierPtrOutput {
 	return MetricIdentifierPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o MetricIdentifierOutput) ToMetricIdentifierPtrOutputWithContext(ctx context.Context) MetricIdentifierPtrOutput {
 	return MetricIdentifierPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o MetricIdentifierOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o MetricIdentifierOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
@@ -1899,35 +2218,44 @@ func (o MetricIdentifierOutput) Selector() metav1.LabelSelectorPtrOutput {
 // its fields.
 type MetricIdentifierPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MetricIdentifierPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MetricIdentifier)(nil))
 }
 
+//go:noinline
 func (o MetricIdentifierPtrOutput) ToMetricIdentifierOutput() MetricIdentifierOutput {
 	return MetricIdentifierOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o MetricIdentifierPtrOutput) ToMetricIdentifierOutputWithContext(ctx context.Context) MetricIdentifierOutput {
 	return MetricIdentifierOutput{sdk.Elem(ctx, o)}
 }
 
 func (o MetricIdentifierPtrOutput) ToMetricIdentifierPtrOutput() MetricIdentifierPtrOutput { return o }
 
-func (o MetricIdentifierPtrOutput) ToMetricIdentifierPtrOutputWithContext(_ context.Context) MetricIdentifierPtrOutput {
+func (o MetricIdentifierPtrOutput) ToMetricIdentifierPtrOutputWithContext(context.Context) MetricIdentifierPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o MetricIdentifierPtrOutput) Elem() MetricIdentifierOutput {
 	return MetricIdentifierOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o MetricIdentifierPtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o MetricIdentifierPtrOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
@@ -1963,12 +2291,15 @@ type MetricSpecArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (MetricSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*MetricSpec)(nil)) }
 
+//go:noinline
 func (a MetricSpecArgs) ToMetricSpecOutput() MetricSpecOutput {
 	return MetricSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MetricSpecArgs) ToMetricSpecOutputWithContext(ctx context.Context) MetricSpecOutput {
 	return MetricSpecOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1984,38 +2315,51 @@ type MetricSpecInput interface {
 // MetricSpecOutput is a value of type [MetricSpec] that resolves later.
 type MetricSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MetricSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*MetricSpec)(nil)) }
 
 func (o MetricSpecOutput) ToMetricSpecOutput() MetricSpecOutput { return o }
 
-func (o MetricSpecOutput) ToMetricSpecOutputWithContext(_ context.Context) MetricSpecOutput { return o }
+func (o MetricSpecOutput) ToMetricSpecOutputWithContext(context.Context) MetricSpecOutput { return o }
 
 // ContainerResource returns the field "containerResource".
+//
+//go:noinline
 func (o MetricSpecOutput) ContainerResource() ContainerResourceMetricSourcePtrOutput {
 	return ContainerResourceMetricSourcePtrOutput{OutputState: sdk.Field(o, "ContainerResource")}
 }
 
 // External returns the field "external".
+//
+//go:noinline
 func (o MetricSpecOutput) External() ExternalMetricSourcePtrOutput {
 	return ExternalMetricSourcePtrOutput{OutputState: sdk.Field(o, "External")}
 }
 
 // Object returns the field "object".
+//
+//go:noinline
 func (o MetricSpecOutput) Object() ObjectMetricSourcePtrOutput {
 	return ObjectMetricSourcePtrOutput{OutputState: sdk.Field(o, "Object")}
 }
 
 // Pods returns the field "pods".
+//
+//go:noinline
 func (o MetricSpecOutput) Pods() PodsMetricSourcePtrOutput {
 	return PodsMetricSourcePtrOutput{OutputState: sdk.Field(o, "Pods")}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o MetricSpecOutput) Resource() ResourceMetricSourcePtrOutput {
 	return ResourceMetricSourcePtrOutput{OutputState: sdk.Field(o, "Resource")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o MetricSpecOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -2023,12 +2367,15 @@ func (o MetricSpecOutput) Type() pulumi.StringOutput {
 // MetricSpecArray is a list of [MetricSpecInput].
 type MetricSpecArray []MetricSpecInput
 
+//go:noinline
 func (MetricSpecArray) ElementType() reflect.Type { return sdk.ElementType((*[]MetricSpec)(nil)) }
 
+//go:noinline
 func (a MetricSpecArray) ToMetricSpecArrayOutput() MetricSpecArrayOutput {
 	return MetricSpecArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MetricSpecArray) ToMetricSpecArrayOutputWithContext(ctx context.Context) MetricSpecArrayOutput {
 	return MetricSpecArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2044,15 +2391,18 @@ type MetricSpecArrayInput interface {
 // MetricSpecArrayOutput is a list of [MetricSpecOutput] values that resolves later.
 type MetricSpecArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MetricSpecArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]MetricSpec)(nil)) }
 
 func (o MetricSpecArrayOutput) ToMetricSpecArrayOutput() MetricSpecArrayOutput { return o }
 
-func (o MetricSpecArrayOutput) ToMetricSpecArrayOutputWithContext(_ context.Context) MetricSpecArrayOutput {
+func (o MetricSpecArrayOutput) ToMetricSpecArrayOutputWithContext(context.Context) MetricSpecArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o MetricSpecArrayOutput) Index(i pulumi.IntInput) MetricSpecOutput {
 	return MetricSpecOutput{sdk.Index(o, i)}
 }
@@ -2088,12 +2438,15 @@ type MetricStatusArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (MetricStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*MetricStatus)(nil)) }
 
+//go:noinline
 func (a MetricStatusArgs) ToMetricStatusOutput() MetricStatusOutput {
 	return MetricStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MetricStatusArgs) ToMetricStatusOutputWithContext(ctx context.Context) MetricStatusOutput {
 	return MetricStatusOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2109,40 +2462,53 @@ type MetricStatusInput interface {
 // MetricStatusOutput is a value of type [MetricStatus] that resolves later.
 type MetricStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MetricStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*MetricStatus)(nil)) }
 
 func (o MetricStatusOutput) ToMetricStatusOutput() MetricStatusOutput { return o }
 
-func (o MetricStatusOutput) ToMetricStatusOutputWithContext(_ context.Context) MetricStatusOutput {
+func (o MetricStatusOutput) ToMetricStatusOutputWithContext(context.Context) MetricStatusOutput {
 	return o
 }
 
 // ContainerResource returns the field "containerResource".
+//
+//go:noinline
 func (o MetricStatusOutput) ContainerResource() ContainerResourceMetricStatusPtrOutput {
 	return ContainerResourceMetricStatusPtrOutput{OutputState: sdk.Field(o, "ContainerResource")}
 }
 
 // External returns the field "external".
+//
+//go:noinline
 func (o MetricStatusOutput) External() ExternalMetricStatusPtrOutput {
 	return ExternalMetricStatusPtrOutput{OutputState: sdk.Field(o, "External")}
 }
 
 // Object returns the field "object".
+//
+//go:noinline
 func (o MetricStatusOutput) Object() ObjectMetricStatusPtrOutput {
 	return ObjectMetricStatusPtrOutput{OutputState: sdk.Field(o, "Object")}
 }
 
 // Pods returns the field "pods".
+//
+//go:noinline
 func (o MetricStatusOutput) Pods() PodsMetricStatusPtrOutput {
 	return PodsMetricStatusPtrOutput{OutputState: sdk.Field(o, "Pods")}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o MetricStatusOutput) Resource() ResourceMetricStatusPtrOutput {
 	return ResourceMetricStatusPtrOutput{OutputState: sdk.Field(o, "Resource")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o MetricStatusOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -2150,12 +2516,15 @@ func (o MetricStatusOutput) Type() pulumi.StringOutput {
 // MetricStatusArray is a list of [MetricStatusInput].
 type MetricStatusArray []MetricStatusInput
 
+//go:noinline
 func (MetricStatusArray) ElementType() reflect.Type { return sdk.ElementType((*[]MetricStatus)(nil)) }
 
+//go:noinline
 func (a MetricStatusArray) ToMetricStatusArrayOutput() MetricStatusArrayOutput {
 	return MetricStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MetricStatusArray) ToMetricStatusArrayOutputWithContext(ctx context.Context) MetricStatusArrayOutput {
 	return MetricStatusArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2171,17 +2540,20 @@ type MetricStatusArrayInput interface {
 // MetricStatusArrayOutput is a list of [MetricStatusOutput] values that resolves later.
 type MetricStatusArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MetricStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]MetricStatus)(nil))
 }
 
 func (o MetricStatusArrayOutput) ToMetricStatusArrayOutput() MetricStatusArrayOutput { return o }
 
-func (o MetricStatusArrayOutput) ToMetricStatusArrayOutputWithContext(_ context.Context) MetricStatusArrayOutput {
+func (o MetricStatusArrayOutput) ToMetricStatusArrayOutputWithContext(context.Context) MetricStatusArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o MetricStatusArrayOutput) Index(i pulumi.IntInput) MetricStatusOutput {
 	return MetricStatusOutput{sdk.Index(o, i)}
 }
@@ -2211,20 +2583,25 @@ type MetricTargetArgs struct {
 	Value pulumi.StringPtrInput `pulumi:"value"`
 }
 
+//go:noinline
 func (MetricTargetArgs) ElementType() reflect.Type { return sdk.ElementType((*MetricTarget)(nil)) }
 
+//go:noinline
 func (a MetricTargetArgs) ToMetricTargetOutput() MetricTargetOutput {
 	return MetricTargetOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MetricTargetArgs) ToMetricTargetOutputWithContext(ctx context.Context) MetricTargetOutput {
 	return MetricTargetOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a MetricTargetArgs) ToMetricTargetPtrOutput() MetricTargetPtrOutput {
 	return MetricTargetPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MetricTargetArgs) ToMetricTargetPtrOutputWithContext(ctx context.Context) MetricTargetPtrOutput {
 	return MetricTargetPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2248,38 +2625,49 @@ func MetricTargetPtr(a *MetricTargetArgs) MetricTargetPtrInput { return a }
 // MetricTargetOutput is a value of type [MetricTarget] that resolves later.
 type MetricTargetOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MetricTargetOutput) ElementType() reflect.Type { return sdk.ElementType((*MetricTarget)(nil)) }
 
 func (o MetricTargetOutput) ToMetricTargetOutput() MetricTargetOutput { return o }
 
-func (o MetricTargetOutput) ToMetricTargetOutputWithContext(_ context.Context) MetricTargetOutput {
+func (o MetricTargetOutput) ToMetricTargetOutputWithContext(context.Context) MetricTargetOutput {
 	return o
 }
 
+//go:noinline
 func (o MetricTargetOutput) ToMetricTargetPtrOutput() MetricTargetPtrOutput {
 	return MetricTargetPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o MetricTargetOutput) ToMetricTargetPtrOutputWithContext(ctx context.Context) MetricTargetPtrOutput {
 	return MetricTargetPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AverageUtilization returns the field "averageUtilization".
+//
+//go:noinline
 func (o MetricTargetOutput) AverageUtilization() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "AverageUtilization")}
 }
 
 // AverageValue returns the field "averageValue".
+//
+//go:noinline
 func (o MetricTargetOutput) AverageValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AverageValue")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o MetricTargetOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
 // Value returns the field "value".
+//
+//go:noinline
 func (o MetricTargetOutput) Value() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Value")}
 }
@@ -2288,45 +2676,58 @@ func (o MetricTargetOutput) Value() pulumi.StringPtrOutput {
 // fields.
 type MetricTargetPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MetricTargetPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MetricTarget)(nil))
 }
 
+//go:noinline
 func (o MetricTargetPtrOutput) ToMetricTargetOutput() MetricTargetOutput {
 	return MetricTargetOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o MetricTargetPtrOutput) ToMetricTargetOutputWithContext(ctx context.Context) MetricTargetOutput {
 	return MetricTargetOutput{sdk.Elem(ctx, o)}
 }
 
 func (o MetricTargetPtrOutput) ToMetricTargetPtrOutput() MetricTargetPtrOutput { return o }
 
-func (o MetricTargetPtrOutput) ToMetricTargetPtrOutputWithContext(_ context.Context) MetricTargetPtrOutput {
+func (o MetricTargetPtrOutput) ToMetricTargetPtrOutputWithContext(context.Context) MetricTargetPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o MetricTargetPtrOutput) Elem() MetricTargetOutput {
 	return MetricTargetOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AverageUtilization returns the field "averageUtilization".
+//
+//go:noinline
 func (o MetricTargetPtrOutput) AverageUtilization() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "AverageUtilization")}
 }
 
 // AverageValue returns the field "averageValue".
+//
+//go:noinline
 func (o MetricTargetPtrOutput) AverageValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AverageValue")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o MetricTargetPtrOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
 
 // Value returns the field "value".
+//
+//go:noinline
 func (o MetricTargetPtrOutput) Value() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Value")}
 }
@@ -2352,22 +2753,27 @@ type MetricValueStatusArgs struct {
 	Value pulumi.StringPtrInput `pulumi:"value"`
 }
 
+//go:noinline
 func (MetricValueStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MetricValueStatus)(nil))
 }
 
+//go:noinline
 func (a MetricValueStatusArgs) ToMetricValueStatusOutput() MetricValueStatusOutput {
 	return MetricValueStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MetricValueStatusArgs) ToMetricValueStatusOutputWithContext(ctx context.Context) MetricValueStatusOutput {
 	return MetricValueStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a MetricValueStatusArgs) ToMetricValueStatusPtrOutput() MetricValueStatusPtrOutput {
 	return MetricValueStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MetricValueStatusArgs) ToMetricValueStatusPtrOutputWithContext(ctx context.Context) MetricValueStatusPtrOutput {
 	return MetricValueStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2392,35 +2798,44 @@ func MetricValueStatusPtr(a *MetricValueStatusArgs) MetricValueStatusPtrInput { 
 // MetricValueStatusOutput is a value of type [MetricValueStatus] that resolves later.
 type MetricValueStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MetricValueStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MetricValueStatus)(nil))
 }
 
 func (o MetricValueStatusOutput) ToMetricValueStatusOutput() MetricValueStatusOutput { return o }
 
-func (o MetricValueStatusOutput) ToMetricValueStatusOutputWithContext(_ context.Context) MetricValueStatusOutput {
+func (o MetricValueStatusOutput) ToMetricValueStatusOutputWithContext(context.Context) MetricValueStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o MetricValueStatusOutput) ToMetricValueStatusPtrOutput() MetricValueStatusPtrOutput {
 	return MetricValueStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o MetricValueStatusOutput) ToMetricValueStatusPtrOutputWithContext(ctx context.Context) MetricValueStatusPtrOutput {
 	return MetricValueStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AverageUtilization returns the field "averageUtilization".
+//
+//go:noinline
 func (o MetricValueStatusOutput) AverageUtilization() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "AverageUtilization")}
 }
 
 // AverageValue returns the field "averageValue".
+//
+//go:noinline
 func (o MetricValueStatusOutput) AverageValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AverageValue")}
 }
 
 // Value returns the field "value".
+//
+//go:noinline
 func (o MetricValueStatusOutput) Value() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Value")}
 }
@@ -2429,14 +2844,17 @@ func (o MetricValueStatusOutput) Value() pulumi.StringPtrOutput {
 // its fields.
 type MetricValueStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MetricValueStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MetricValueStatus)(nil))
 }
 
+//go:noinline
 func (o MetricValueStatusPtrOutput) ToMetricValueStatusOutput() MetricValueStatusOutput {
 	return MetricValueStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o MetricValueStatusPtrOutput) ToMetricValueStatusOutputWithContext(ctx context.Context) MetricValueStatusOutput {
 	return MetricValueStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -2445,26 +2863,34 @@ func (o MetricValueStatusPtrOutput) ToMetricValueStatusPtrOutput() MetricValueSt
 	return o
 }
 
-func (o MetricValueStatusPtrOutput) ToMetricValueStatusPtrOutputWithContext(_ context.Context) MetricValueStatusPtrOutput {
+func (o MetricValueStatusPtrOutput) ToMetricValueStatusPtrOutputWithContext(context.Context) MetricValueStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o MetricValueStatusPtrOutput) Elem() MetricValueStatusOutput {
 	return MetricValueStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AverageUtilization returns the field "averageUtilization".
+//
+//go:noinline
 func (o MetricValueStatusPtrOutput) AverageUtilization() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "AverageUtilization")}
 }
 
 // AverageValue returns the field "averageValue".
+//
+//go:noinline
 func (o MetricValueStatusPtrOutput) AverageValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AverageValue")}
 }
 
 // Value returns the field "value".
+//
+//go:noinline
 func (o MetricValueStatusPtrOutput) Value() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Value")}
 }
@@ -2490,22 +2916,27 @@ type ObjectMetricSourceArgs struct {
 	Target MetricTargetInput `pulumi:"target"`
 }
 
+//go:noinline
 func (ObjectMetricSourceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ObjectMetricSource)(nil))
 }
 
+//go:noinline
 func (a ObjectMetricSourceArgs) ToObjectMetricSourceOutput() ObjectMetricSourceOutput {
 	return ObjectMetricSourceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ObjectMetricSourceArgs) ToObjectMetricSourceOutputWithContext(ctx context.Context) ObjectMetricSourceOutput {
 	return ObjectMetricSourceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ObjectMetricSourceArgs) ToObjectMetricSourcePtrOutput() ObjectMetricSourcePtrOutput {
 	return ObjectMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ObjectMetricSourceArgs) ToObjectMetricSourcePtrOutputWithContext(ctx context.Context) ObjectMetricSourcePtrOutput {
 	return ObjectMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2530,35 +2961,44 @@ func ObjectMetricSourcePtr(a *ObjectMetricSourceArgs) ObjectMetricSourcePtrInput
 // ObjectMetricSourceOutput is a value of type [ObjectMetricSource] that resolves later.
 type ObjectMetricSourceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ObjectMetricSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ObjectMetricSource)(nil))
 }
 
 func (o ObjectMetricSourceOutput) ToObjectMetricSourceOutput() ObjectMetricSourceOutput { return o }
 
-func (o ObjectMetricSourceOutput) ToObjectMetricSourceOutputWithContext(_ context.Context) ObjectMetricSourceOutput {
+func (o ObjectMetricSourceOutput) ToObjectMetricSourceOutputWithContext(context.Context) ObjectMetricSourceOutput {
 	return o
 }
 
+//go:noinline
 func (o ObjectMetricSourceOutput) ToObjectMetricSourcePtrOutput() ObjectMetricSourcePtrOutput {
 	return ObjectMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ObjectMetricSourceOutput) ToObjectMetricSourcePtrOutputWithContext(ctx context.Context) ObjectMetricSourcePtrOutput {
 	return ObjectMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // DescribedObject returns the field "describedObject".
+//
+//go:noinline
 func (o ObjectMetricSourceOutput) DescribedObject() CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{OutputState: sdk.Field(o, "DescribedObject")}
 }
 
 // Metric returns the field "metric".
+//
+//go:noinline
 func (o ObjectMetricSourceOutput) Metric() MetricIdentifierOutput {
 	return MetricIdentifierOutput{OutputState: sdk.Field(o, "Metric")}
 }
 
 // Target returns the field "target".
+//
+//go:noinline
 func (o ObjectMetricSourceOutput) Target() MetricTargetOutput {
 	return MetricTargetOutput{OutputState: sdk.Field(o, "Target")}
 }
@@ -2567,14 +3007,17 @@ func (o ObjectMetricSourceOutput) Target() MetricTargetOutput {
 // are its fields.
 type ObjectMetricSourcePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ObjectMetricSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ObjectMetricSource)(nil))
 }
 
+//go:noinline
 func (o ObjectMetricSourcePtrOutput) ToObjectMetricSourceOutput() ObjectMetricSourceOutput {
 	return ObjectMetricSourceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ObjectMetricSourcePtrOutput) ToObjectMetricSourceOutputWithContext(ctx context.Context) ObjectMetricSourceOutput {
 	return ObjectMetricSourceOutput{sdk.Elem(ctx, o)}
 }
@@ -2583,26 +3026,34 @@ func (o ObjectMetricSourcePtrOutput) ToObjectMetricSourcePtrOutput() ObjectMetri
 	return o
 }
 
-func (o ObjectMetricSourcePtrOutput) ToObjectMetricSourcePtrOutputWithContext(_ context.Context) ObjectMetricSourcePtrOutput {
+func (o ObjectMetricSourcePtrOutput) ToObjectMetricSourcePtrOutputWithContext(context.Context) ObjectMetricSourcePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ObjectMetricSourcePtrOutput) Elem() ObjectMetricSourceOutput {
 	return ObjectMetricSourceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // DescribedObject returns the field "describedObject".
+//
+//go:noinline
 func (o ObjectMetricSourcePtrOutput) DescribedObject() CrossVersionObjectReferencePtrOutput {
 	return CrossVersionObjectReferencePtrOutput{OutputState: sdk.Field(o, "DescribedObject")}
 }
 
 // Metric returns the field "metric".
+//
+//go:noinline
 func (o ObjectMetricSourcePtrOutput) Metric() MetricIdentifierPtrOutput {
 	return MetricIdentifierPtrOutput{OutputState: sdk.Field(o, "Metric")}
 }
 
 // Target returns the field "target".
+//
+//go:noinline
 func (o ObjectMetricSourcePtrOutput) Target() MetricTargetPtrOutput {
 	return MetricTargetPtrOutput{OutputState: sdk.Field(o, "Target")}
 }
@@ -2628,22 +3079,27 @@ type ObjectMetricStatusArgs struct {
 	Metric MetricIdentifierInput `pulumi:"metric"`
 }
 
+//go:noinline
 func (ObjectMetricStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ObjectMetricStatus)(nil))
 }
 
+//go:noinline
 func (a ObjectMetricStatusArgs) ToObjectMetricStatusOutput() ObjectMetricStatusOutput {
 	return ObjectMetricStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ObjectMetricStatusArgs) ToObjectMetricStatusOutputWithContext(ctx context.Context) ObjectMetricStatusOutput {
 	return ObjectMetricStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ObjectMetricStatusArgs) ToObjectMetricStatusPtrOutput() ObjectMetricStatusPtrOutput {
 	return ObjectMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ObjectMetricStatusArgs) ToObjectMetricStatusPtrOutputWithContext(ctx context.Context) ObjectMetricStatusPtrOutput {
 	return ObjectMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2668,35 +3124,44 @@ func ObjectMetricStatusPtr(a *ObjectMetricStatusArgs) ObjectMetricStatusPtrInput
 // ObjectMetricStatusOutput is a value of type [ObjectMetricStatus] that resolves later.
 type ObjectMetricStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ObjectMetricStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ObjectMetricStatus)(nil))
 }
 
 func (o ObjectMetricStatusOutput) ToObjectMetricStatusOutput() ObjectMetricStatusOutput { return o }
 
-func (o ObjectMetricStatusOutput) ToObjectMetricStatusOutputWithContext(_ context.Context) ObjectMetricStatusOutput {
+func (o ObjectMetricStatusOutput) ToObjectMetricStatusOutputWithContext(context.Context) ObjectMetricStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o ObjectMetricStatusOutput) ToObjectMetricStatusPtrOutput() ObjectMetricStatusPtrOutput {
 	return ObjectMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ObjectMetricStatusOutput) ToObjectMetricStatusPtrOutputWithContext(ctx context.Context) ObjectMetricStatusPtrOutput {
 	return ObjectMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Current returns the field "current".
+//
+//go:noinline
 func (o ObjectMetricStatusOutput) Current() MetricValueStatusOutput {
 	return MetricValueStatusOutput{OutputState: sdk.Field(o, "Current")}
 }
 
 // DescribedObject returns the field "describedObject".
+//
+//go:noinline
 func (o ObjectMetricStatusOutput) DescribedObject() CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{OutputState: sdk.Field(o, "DescribedObject")}
 }
 
 // Metric returns the field "metric".
+//
+//go:noinline
 func (o ObjectMetricStatusOutput) Metric() MetricIdentifierOutput {
 	return MetricIdentifierOutput{OutputState: sdk.Field(o, "Metric")}
 }
@@ -2705,14 +3170,17 @@ func (o ObjectMetricStatusOutput) Metric() MetricIdentifierOutput {
 // are its fields.
 type ObjectMetricStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ObjectMetricStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ObjectMetricStatus)(nil))
 }
 
+//go:noinline
 func (o ObjectMetricStatusPtrOutput) ToObjectMetricStatusOutput() ObjectMetricStatusOutput {
 	return ObjectMetricStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ObjectMetricStatusPtrOutput) ToObjectMetricStatusOutputWithContext(ctx context.Context) ObjectMetricStatusOutput {
 	return ObjectMetricStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -2721,26 +3189,34 @@ func (o ObjectMetricStatusPtrOutput) ToObjectMetricStatusPtrOutput() ObjectMetri
 	return o
 }
 
-func (o ObjectMetricStatusPtrOutput) ToObjectMetricStatusPtrOutputWithContext(_ context.Context) ObjectMetricStatusPtrOutput {
+func (o ObjectMetricStatusPtrOutput) ToObjectMetricStatusPtrOutputWithContext(context.Context) ObjectMetricStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ObjectMetricStatusPtrOutput) Elem() ObjectMetricStatusOutput {
 	return ObjectMetricStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Current returns the field "current".
+//
+//go:noinline
 func (o ObjectMetricStatusPtrOutput) Current() MetricValueStatusPtrOutput {
 	return MetricValueStatusPtrOutput{OutputState: sdk.Field(o, "Current")}
 }
 
 // DescribedObject returns the field "describedObject".
+//
+//go:noinline
 func (o ObjectMetricStatusPtrOutput) DescribedObject() CrossVersionObjectReferencePtrOutput {
 	return CrossVersionObjectReferencePtrOutput{OutputState: sdk.Field(o, "DescribedObject")}
 }
 
 // Metric returns the field "metric".
+//
+//go:noinline
 func (o ObjectMetricStatusPtrOutput) Metric() MetricIdentifierPtrOutput {
 	return MetricIdentifierPtrOutput{OutputState: sdk.Field(o, "Metric")}
 }
@@ -2762,22 +3238,27 @@ type PodsMetricSourceArgs struct {
 	Target MetricTargetInput `pulumi:"target"`
 }
 
+//go:noinline
 func (PodsMetricSourceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodsMetricSource)(nil))
 }
 
+//go:noinline
 func (a PodsMetricSourceArgs) ToPodsMetricSourceOutput() PodsMetricSourceOutput {
 	return PodsMetricSourceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodsMetricSourceArgs) ToPodsMetricSourceOutputWithContext(ctx context.Context) PodsMetricSourceOutput {
 	return PodsMetricSourceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodsMetricSourceArgs) ToPodsMetricSourcePtrOutput() PodsMetricSourcePtrOutput {
 	return PodsMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodsMetricSourceArgs) ToPodsMetricSourcePtrOutputWithContext(ctx context.Context) PodsMetricSourcePtrOutput {
 	return PodsMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2802,30 +3283,37 @@ func PodsMetricSourcePtr(a *PodsMetricSourceArgs) PodsMetricSourcePtrInput { ret
 // PodsMetricSourceOutput is a value of type [PodsMetricSource] that resolves later.
 type PodsMetricSourceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodsMetricSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodsMetricSource)(nil))
 }
 
 func (o PodsMetricSourceOutput) ToPodsMetricSourceOutput() PodsMetricSourceOutput { return o }
 
-func (o PodsMetricSourceOutput) ToPodsMetricSourceOutputWithContext(_ context.Context) PodsMetricSourceOutput {
+func (o PodsMetricSourceOutput) ToPodsMetricSourceOutputWithContext(context.Context) PodsMetricSourceOutput {
 	return o
 }
 
+//go:noinline
 func (o PodsMetricSourceOutput) ToPodsMetricSourcePtrOutput() PodsMetricSourcePtrOutput {
 	return PodsMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodsMetricSourceOutput) ToPodsMetricSourcePtrOutputWithContext(ctx context.Context) PodsMetricSourcePtrOutput {
 	return PodsMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Metric returns the field "metric".
+//
+//go:noinline
 func (o PodsMetricSourceOutput) Metric() MetricIdentifierOutput {
 	return MetricIdentifierOutput{OutputState: sdk.Field(o, "Metric")}
 }
 
 // Target returns the field "target".
+//
+//go:noinline
 func (o PodsMetricSourceOutput) Target() MetricTargetOutput {
 	return MetricTargetOutput{OutputState: sdk.Field(o, "Target")}
 }
@@ -2834,35 +3322,44 @@ func (o PodsMetricSourceOutput) Target() MetricTargetOutput {
 // its fields.
 type PodsMetricSourcePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodsMetricSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodsMetricSource)(nil))
 }
 
+//go:noinline
 func (o PodsMetricSourcePtrOutput) ToPodsMetricSourceOutput() PodsMetricSourceOutput {
 	return PodsMetricSourceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodsMetricSourcePtrOutput) ToPodsMetricSourceOutputWithContext(ctx context.Context) PodsMetricSourceOutput {
 	return PodsMetricSourceOutput{sdk.Elem(ctx, o)}
 }
 
 func (o PodsMetricSourcePtrOutput) ToPodsMetricSourcePtrOutput() PodsMetricSourcePtrOutput { return o }
 
-func (o PodsMetricSourcePtrOutput) ToPodsMetricSourcePtrOutputWithContext(_ context.Context) PodsMetricSourcePtrOutput {
+func (o PodsMetricSourcePtrOutput) ToPodsMetricSourcePtrOutputWithContext(context.Context) PodsMetricSourcePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodsMetricSourcePtrOutput) Elem() PodsMetricSourceOutput {
 	return PodsMetricSourceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Metric returns the field "metric".
+//
+//go:noinline
 func (o PodsMetricSourcePtrOutput) Metric() MetricIdentifierPtrOutput {
 	return MetricIdentifierPtrOutput{OutputState: sdk.Field(o, "Metric")}
 }
 
 // Target returns the field "target".
+//
+//go:noinline
 func (o PodsMetricSourcePtrOutput) Target() MetricTargetPtrOutput {
 	return MetricTargetPtrOutput{OutputState: sdk.Field(o, "Target")}
 }
@@ -2884,22 +3381,27 @@ type PodsMetricStatusArgs struct {
 	Metric MetricIdentifierInput `pulumi:"metric"`
 }
 
+//go:noinline
 func (PodsMetricStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodsMetricStatus)(nil))
 }
 
+//go:noinline
 func (a PodsMetricStatusArgs) ToPodsMetricStatusOutput() PodsMetricStatusOutput {
 	return PodsMetricStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodsMetricStatusArgs) ToPodsMetricStatusOutputWithContext(ctx context.Context) PodsMetricStatusOutput {
 	return PodsMetricStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodsMetricStatusArgs) ToPodsMetricStatusPtrOutput() PodsMetricStatusPtrOutput {
 	return PodsMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodsMetricStatusArgs) ToPodsMetricStatusPtrOutputWithContext(ctx context.Context) PodsMetricStatusPtrOutput {
 	return PodsMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2924,30 +3426,37 @@ func PodsMetricStatusPtr(a *PodsMetricStatusArgs) PodsMetricStatusPtrInput { ret
 // PodsMetricStatusOutput is a value of type [PodsMetricStatus] that resolves later.
 type PodsMetricStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodsMetricStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodsMetricStatus)(nil))
 }
 
 func (o PodsMetricStatusOutput) ToPodsMetricStatusOutput() PodsMetricStatusOutput { return o }
 
-func (o PodsMetricStatusOutput) ToPodsMetricStatusOutputWithContext(_ context.Context) PodsMetricStatusOutput {
+func (o PodsMetricStatusOutput) ToPodsMetricStatusOutputWithContext(context.Context) PodsMetricStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o PodsMetricStatusOutput) ToPodsMetricStatusPtrOutput() PodsMetricStatusPtrOutput {
 	return PodsMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodsMetricStatusOutput) ToPodsMetricStatusPtrOutputWithContext(ctx context.Context) PodsMetricStatusPtrOutput {
 	return PodsMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Current returns the field "current".
+//
+//go:noinline
 func (o PodsMetricStatusOutput) Current() MetricValueStatusOutput {
 	return MetricValueStatusOutput{OutputState: sdk.Field(o, "Current")}
 }
 
 // Metric returns the field "metric".
+//
+//go:noinline
 func (o PodsMetricStatusOutput) Metric() MetricIdentifierOutput {
 	return MetricIdentifierOutput{OutputState: sdk.Field(o, "Metric")}
 }
@@ -2956,35 +3465,44 @@ func (o PodsMetricStatusOutput) Metric() MetricIdentifierOutput {
 // its fields.
 type PodsMetricStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodsMetricStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodsMetricStatus)(nil))
 }
 
+//go:noinline
 func (o PodsMetricStatusPtrOutput) ToPodsMetricStatusOutput() PodsMetricStatusOutput {
 	return PodsMetricStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodsMetricStatusPtrOutput) ToPodsMetricStatusOutputWithContext(ctx context.Context) PodsMetricStatusOutput {
 	return PodsMetricStatusOutput{sdk.Elem(ctx, o)}
 }
 
 func (o PodsMetricStatusPtrOutput) ToPodsMetricStatusPtrOutput() PodsMetricStatusPtrOutput { return o }
 
-func (o PodsMetricStatusPtrOutput) ToPodsMetricStatusPtrOutputWithContext(_ context.Context) PodsMetricStatusPtrOutput {
+func (o PodsMetricStatusPtrOutput) ToPodsMetricStatusPtrOutputWithContext(context.Context) PodsMetricStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodsMetricStatusPtrOutput) Elem() PodsMetricStatusOutput {
 	return PodsMetricStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Current returns the field "current".
+//
+//go:noinline
 func (o PodsMetricStatusPtrOutput) Current() MetricValueStatusPtrOutput {
 	return MetricValueStatusPtrOutput{OutputState: sdk.Field(o, "Current")}
 }
 
 // Metric returns the field "metric".
+//
+//go:noinline
 func (o PodsMetricStatusPtrOutput) Metric() MetricIdentifierPtrOutput {
 	return MetricIdentifierPtrOutput{OutputState: sdk.Field(o, "Metric")}
 }
@@ -3009,22 +3527,27 @@ type ResourceMetricSourceArgs struct {
 	Target MetricTargetInput `pulumi:"target"`
 }
 
+//go:noinline
 func (ResourceMetricSourceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceMetricSource)(nil))
 }
 
+//go:noinline
 func (a ResourceMetricSourceArgs) ToResourceMetricSourceOutput() ResourceMetricSourceOutput {
 	return ResourceMetricSourceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceMetricSourceArgs) ToResourceMetricSourceOutputWithContext(ctx context.Context) ResourceMetricSourceOutput {
 	return ResourceMetricSourceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourceMetricSourceArgs) ToResourceMetricSourcePtrOutput() ResourceMetricSourcePtrOutput {
 	return ResourceMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceMetricSourceArgs) ToResourceMetricSourcePtrOutputWithContext(ctx context.Context) ResourceMetricSourcePtrOutput {
 	return ResourceMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3049,6 +3572,7 @@ func ResourceMetricSourcePtr(a *ResourceMetricSourceArgs) ResourceMetricSourcePt
 // ResourceMetricSourceOutput is a value of type [ResourceMetricSource] that resolves later.
 type ResourceMetricSourceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceMetricSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceMetricSource)(nil))
 }
@@ -3057,24 +3581,30 @@ func (o ResourceMetricSourceOutput) ToResourceMetricSourceOutput() ResourceMetri
 	return o
 }
 
-func (o ResourceMetricSourceOutput) ToResourceMetricSourceOutputWithContext(_ context.Context) ResourceMetricSourceOutput {
+func (o ResourceMetricSourceOutput) ToResourceMetricSourceOutputWithContext(context.Context) ResourceMetricSourceOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourceMetricSourceOutput) ToResourceMetricSourcePtrOutput() ResourceMetricSourcePtrOutput {
 	return ResourceMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceMetricSourceOutput) ToResourceMetricSourcePtrOutputWithContext(ctx context.Context) ResourceMetricSourcePtrOutput {
 	return ResourceMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourceMetricSourceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Target returns the field "target".
+//
+//go:noinline
 func (o ResourceMetricSourceOutput) Target() MetricTargetOutput {
 	return MetricTargetOutput{OutputState: sdk.Field(o, "Target")}
 }
@@ -3083,14 +3613,17 @@ func (o ResourceMetricSourceOutput) Target() MetricTargetOutput {
 // so are its fields.
 type ResourceMetricSourcePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceMetricSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceMetricSource)(nil))
 }
 
+//go:noinline
 func (o ResourceMetricSourcePtrOutput) ToResourceMetricSourceOutput() ResourceMetricSourceOutput {
 	return ResourceMetricSourceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceMetricSourcePtrOutput) ToResourceMetricSourceOutputWithContext(ctx context.Context) ResourceMetricSourceOutput {
 	return ResourceMetricSourceOutput{sdk.Elem(ctx, o)}
 }
@@ -3099,21 +3632,27 @@ func (o ResourceMetricSourcePtrOutput) ToResourceMetricSourcePtrOutput() Resourc
 	return o
 }
 
-func (o ResourceMetricSourcePtrOutput) ToResourceMetricSourcePtrOutputWithContext(_ context.Context) ResourceMetricSourcePtrOutput {
+func (o ResourceMetricSourcePtrOutput) ToResourceMetricSourcePtrOutputWithContext(context.Context) ResourceMetricSourcePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourceMetricSourcePtrOutput) Elem() ResourceMetricSourceOutput {
 	return ResourceMetricSourceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourceMetricSourcePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Target returns the field "target".
+//
+//go:noinline
 func (o ResourceMetricSourcePtrOutput) Target() MetricTargetPtrOutput {
 	return MetricTargetPtrOutput{OutputState: sdk.Field(o, "Target")}
 }
@@ -3138,22 +3677,27 @@ type ResourceMetricStatusArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (ResourceMetricStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceMetricStatus)(nil))
 }
 
+//go:noinline
 func (a ResourceMetricStatusArgs) ToResourceMetricStatusOutput() ResourceMetricStatusOutput {
 	return ResourceMetricStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceMetricStatusArgs) ToResourceMetricStatusOutputWithContext(ctx context.Context) ResourceMetricStatusOutput {
 	return ResourceMetricStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourceMetricStatusArgs) ToResourceMetricStatusPtrOutput() ResourceMetricStatusPtrOutput {
 	return ResourceMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceMetricStatusArgs) ToResourceMetricStatusPtrOutputWithContext(ctx context.Context) ResourceMetricStatusPtrOutput {
 	return ResourceMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3178,6 +3722,7 @@ func ResourceMetricStatusPtr(a *ResourceMetricStatusArgs) ResourceMetricStatusPt
 // ResourceMetricStatusOutput is a value of type [ResourceMetricStatus] that resolves later.
 type ResourceMetricStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceMetricStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceMetricStatus)(nil))
 }
@@ -3186,24 +3731,30 @@ func (o ResourceMetricStatusOutput) ToResourceMetricStatusOutput() ResourceMetri
 	return o
 }
 
-func (o ResourceMetricStatusOutput) ToResourceMetricStatusOutputWithContext(_ context.Context) ResourceMetricStatusOutput {
+func (o ResourceMetricStatusOutput) ToResourceMetricStatusOutputWithContext(context.Context) ResourceMetricStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourceMetricStatusOutput) ToResourceMetricStatusPtrOutput() ResourceMetricStatusPtrOutput {
 	return ResourceMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceMetricStatusOutput) ToResourceMetricStatusPtrOutputWithContext(ctx context.Context) ResourceMetricStatusPtrOutput {
 	return ResourceMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Current returns the field "current".
+//
+//go:noinline
 func (o ResourceMetricStatusOutput) Current() MetricValueStatusOutput {
 	return MetricValueStatusOutput{OutputState: sdk.Field(o, "Current")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourceMetricStatusOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -3212,14 +3763,17 @@ func (o ResourceMetricStatusOutput) Name() pulumi.StringOutput {
 // so are its fields.
 type ResourceMetricStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceMetricStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceMetricStatus)(nil))
 }
 
+//go:noinline
 func (o ResourceMetricStatusPtrOutput) ToResourceMetricStatusOutput() ResourceMetricStatusOutput {
 	return ResourceMetricStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceMetricStatusPtrOutput) ToResourceMetricStatusOutputWithContext(ctx context.Context) ResourceMetricStatusOutput {
 	return ResourceMetricStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -3228,21 +3782,27 @@ func (o ResourceMetricStatusPtrOutput) ToResourceMetricStatusPtrOutput() Resourc
 	return o
 }
 
-func (o ResourceMetricStatusPtrOutput) ToResourceMetricStatusPtrOutputWithContext(_ context.Context) ResourceMetricStatusPtrOutput {
+func (o ResourceMetricStatusPtrOutput) ToResourceMetricStatusPtrOutputWithContext(context.Context) ResourceMetricStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourceMetricStatusPtrOutput) Elem() ResourceMetricStatusOutput {
 	return ResourceMetricStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Current returns the field "current".
+//
+//go:noinline
 func (o ResourceMetricStatusPtrOutput) Current() MetricValueStatusPtrOutput {
 	return MetricValueStatusPtrOutput{OutputState: sdk.Field(o, "Current")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourceMetricStatusPtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }

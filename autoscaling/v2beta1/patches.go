@@ -27,22 +27,27 @@ type ContainerResourceMetricSourcePatchArgs struct {
 	TargetAverageValue       pulumi.StringPtrInput `pulumi:"targetAverageValue"`
 }
 
+//go:noinline
 func (ContainerResourceMetricSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerResourceMetricSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ContainerResourceMetricSourcePatchArgs) ToContainerResourceMetricSourceOutput() ContainerResourceMetricSourceOutput {
 	return ContainerResourceMetricSourceOutput{sdk.PatchToOutput(context.Background(), a, (*ContainerResourceMetricSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ContainerResourceMetricSourcePatchArgs) ToContainerResourceMetricSourceOutputWithContext(ctx context.Context) ContainerResourceMetricSourceOutput {
 	return ContainerResourceMetricSourceOutput{sdk.PatchToOutput(ctx, a, (*ContainerResourceMetricSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ContainerResourceMetricSourcePatchArgs) ToContainerResourceMetricSourcePtrOutput() ContainerResourceMetricSourcePtrOutput {
 	return ContainerResourceMetricSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ContainerResourceMetricSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ContainerResourceMetricSourcePatchArgs) ToContainerResourceMetricSourcePtrOutputWithContext(ctx context.Context) ContainerResourceMetricSourcePtrOutput {
 	return ContainerResourceMetricSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ContainerResourceMetricSourceArgs)(nil))}
 }
@@ -78,22 +83,27 @@ type ContainerResourceMetricStatusPatchArgs struct {
 	Name                      pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (ContainerResourceMetricStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerResourceMetricStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ContainerResourceMetricStatusPatchArgs) ToContainerResourceMetricStatusOutput() ContainerResourceMetricStatusOutput {
 	return ContainerResourceMetricStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ContainerResourceMetricStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ContainerResourceMetricStatusPatchArgs) ToContainerResourceMetricStatusOutputWithContext(ctx context.Context) ContainerResourceMetricStatusOutput {
 	return ContainerResourceMetricStatusOutput{sdk.PatchToOutput(ctx, a, (*ContainerResourceMetricStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ContainerResourceMetricStatusPatchArgs) ToContainerResourceMetricStatusPtrOutput() ContainerResourceMetricStatusPtrOutput {
 	return ContainerResourceMetricStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ContainerResourceMetricStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ContainerResourceMetricStatusPatchArgs) ToContainerResourceMetricStatusPtrOutputWithContext(ctx context.Context) ContainerResourceMetricStatusPtrOutput {
 	return ContainerResourceMetricStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ContainerResourceMetricStatusArgs)(nil))}
 }
@@ -128,22 +138,27 @@ type CrossVersionObjectReferencePatchArgs struct {
 	Name       pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (CrossVersionObjectReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CrossVersionObjectReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a CrossVersionObjectReferencePatchArgs) ToCrossVersionObjectReferenceOutput() CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*CrossVersionObjectReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a CrossVersionObjectReferencePatchArgs) ToCrossVersionObjectReferenceOutputWithContext(ctx context.Context) CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{sdk.PatchToOutput(ctx, a, (*CrossVersionObjectReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a CrossVersionObjectReferencePatchArgs) ToCrossVersionObjectReferencePtrOutput() CrossVersionObjectReferencePtrOutput {
 	return CrossVersionObjectReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CrossVersionObjectReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a CrossVersionObjectReferencePatchArgs) ToCrossVersionObjectReferencePtrOutputWithContext(ctx context.Context) CrossVersionObjectReferencePtrOutput {
 	return CrossVersionObjectReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CrossVersionObjectReferenceArgs)(nil))}
 }
@@ -178,22 +193,27 @@ type ExternalMetricSourcePatchArgs struct {
 	TargetValue        pulumi.StringPtrInput             `pulumi:"targetValue"`
 }
 
+//go:noinline
 func (ExternalMetricSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ExternalMetricSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ExternalMetricSourcePatchArgs) ToExternalMetricSourceOutput() ExternalMetricSourceOutput {
 	return ExternalMetricSourceOutput{sdk.PatchToOutput(context.Background(), a, (*ExternalMetricSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ExternalMetricSourcePatchArgs) ToExternalMetricSourceOutputWithContext(ctx context.Context) ExternalMetricSourceOutput {
 	return ExternalMetricSourceOutput{sdk.PatchToOutput(ctx, a, (*ExternalMetricSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ExternalMetricSourcePatchArgs) ToExternalMetricSourcePtrOutput() ExternalMetricSourcePtrOutput {
 	return ExternalMetricSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ExternalMetricSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ExternalMetricSourcePatchArgs) ToExternalMetricSourcePtrOutputWithContext(ctx context.Context) ExternalMetricSourcePtrOutput {
 	return ExternalMetricSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ExternalMetricSourceArgs)(nil))}
 }
@@ -228,22 +248,27 @@ type ExternalMetricStatusPatchArgs struct {
 	MetricSelector      metav1.LabelSelectorPatchPtrInput `pulumi:"metricSelector"`
 }
 
+//go:noinline
 func (ExternalMetricStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ExternalMetricStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ExternalMetricStatusPatchArgs) ToExternalMetricStatusOutput() ExternalMetricStatusOutput {
 	return ExternalMetricStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ExternalMetricStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ExternalMetricStatusPatchArgs) ToExternalMetricStatusOutputWithContext(ctx context.Context) ExternalMetricStatusOutput {
 	return ExternalMetricStatusOutput{sdk.PatchToOutput(ctx, a, (*ExternalMetricStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ExternalMetricStatusPatchArgs) ToExternalMetricStatusPtrOutput() ExternalMetricStatusPtrOutput {
 	return ExternalMetricStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ExternalMetricStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ExternalMetricStatusPatchArgs) ToExternalMetricStatusPtrOutputWithContext(ctx context.Context) ExternalMetricStatusPtrOutput {
 	return ExternalMetricStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ExternalMetricStatusArgs)(nil))}
 }
@@ -296,14 +321,17 @@ type HorizontalPodAutoscalerConditionPatchArgs struct {
 	Type               pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerConditionPatchArgs) ToHorizontalPodAutoscalerConditionOutput() HorizontalPodAutoscalerConditionOutput {
 	return HorizontalPodAutoscalerConditionOutput{sdk.PatchToOutput(context.Background(), a, (*HorizontalPodAutoscalerConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerConditionPatchArgs) ToHorizontalPodAutoscalerConditionOutputWithContext(ctx context.Context) HorizontalPodAutoscalerConditionOutput {
 	return HorizontalPodAutoscalerConditionOutput{sdk.PatchToOutput(ctx, a, (*HorizontalPodAutoscalerConditionArgs)(nil))}
 }
@@ -342,22 +370,27 @@ type HorizontalPodAutoscalerSpecPatchArgs struct {
 	ScaleTargetRef CrossVersionObjectReferencePatchPtrInput `pulumi:"scaleTargetRef"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerSpecPatchArgs) ToHorizontalPodAutoscalerSpecOutput() HorizontalPodAutoscalerSpecOutput {
 	return HorizontalPodAutoscalerSpecOutput{sdk.PatchToOutput(context.Background(), a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerSpecPatchArgs) ToHorizontalPodAutoscalerSpecOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecOutput {
 	return HorizontalPodAutoscalerSpecOutput{sdk.PatchToOutput(ctx, a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerSpecPatchArgs) ToHorizontalPodAutoscalerSpecPtrOutput() HorizontalPodAutoscalerSpecPtrOutput {
 	return HorizontalPodAutoscalerSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerSpecPatchArgs) ToHorizontalPodAutoscalerSpecPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecPtrOutput {
 	return HorizontalPodAutoscalerSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
 }
@@ -395,22 +428,27 @@ type HorizontalPodAutoscalerStatusPatchArgs struct {
 	ObservedGeneration pulumi.IntPtrInput                              `pulumi:"observedGeneration"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerStatusPatchArgs) ToHorizontalPodAutoscalerStatusOutput() HorizontalPodAutoscalerStatusOutput {
 	return HorizontalPodAutoscalerStatusOutput{sdk.PatchToOutput(context.Background(), a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerStatusPatchArgs) ToHorizontalPodAutoscalerStatusOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusOutput {
 	return HorizontalPodAutoscalerStatusOutput{sdk.PatchToOutput(ctx, a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerStatusPatchArgs) ToHorizontalPodAutoscalerStatusPtrOutput() HorizontalPodAutoscalerStatusPtrOutput {
 	return HorizontalPodAutoscalerStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerStatusPatchArgs) ToHorizontalPodAutoscalerStatusPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusPtrOutput {
 	return HorizontalPodAutoscalerStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
 }
@@ -442,14 +480,17 @@ type MetricSpecPatchArgs struct {
 	Type              pulumi.StringPtrInput                      `pulumi:"type"`
 }
 
+//go:noinline
 func (MetricSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MetricSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a MetricSpecPatchArgs) ToMetricSpecOutput() MetricSpecOutput {
 	return MetricSpecOutput{sdk.PatchToOutput(context.Background(), a, (*MetricSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a MetricSpecPatchArgs) ToMetricSpecOutputWithContext(ctx context.Context) MetricSpecOutput {
 	return MetricSpecOutput{sdk.PatchToOutput(ctx, a, (*MetricSpecArgs)(nil))}
 }
@@ -484,14 +525,17 @@ type MetricStatusPatchArgs struct {
 	Type              pulumi.StringPtrInput                      `pulumi:"type"`
 }
 
+//go:noinline
 func (MetricStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MetricStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a MetricStatusPatchArgs) ToMetricStatusOutput() MetricStatusOutput {
 	return MetricStatusOutput{sdk.PatchToOutput(context.Background(), a, (*MetricStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a MetricStatusPatchArgs) ToMetricStatusOutputWithContext(ctx context.Context) MetricStatusOutput {
 	return MetricStatusOutput{sdk.PatchToOutput(ctx, a, (*MetricStatusArgs)(nil))}
 }
@@ -530,22 +574,27 @@ type ObjectMetricSourcePatchArgs struct {
 	TargetValue  pulumi.StringPtrInput                    `pulumi:"targetValue"`
 }
 
+//go:noinline
 func (ObjectMetricSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ObjectMetricSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ObjectMetricSourcePatchArgs) ToObjectMetricSourceOutput() ObjectMetricSourceOutput {
 	return ObjectMetricSourceOutput{sdk.PatchToOutput(context.Background(), a, (*ObjectMetricSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ObjectMetricSourcePatchArgs) ToObjectMetricSourceOutputWithContext(ctx context.Context) ObjectMetricSourceOutput {
 	return ObjectMetricSourceOutput{sdk.PatchToOutput(ctx, a, (*ObjectMetricSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ObjectMetricSourcePatchArgs) ToObjectMetricSourcePtrOutput() ObjectMetricSourcePtrOutput {
 	return ObjectMetricSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ObjectMetricSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ObjectMetricSourcePatchArgs) ToObjectMetricSourcePtrOutputWithContext(ctx context.Context) ObjectMetricSourcePtrOutput {
 	return ObjectMetricSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ObjectMetricSourceArgs)(nil))}
 }
@@ -581,22 +630,27 @@ type ObjectMetricStatusPatchArgs struct {
 	Target       CrossVersionObjectReferencePatchPtrInput `pulumi:"target"`
 }
 
+//go:noinline
 func (ObjectMetricStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ObjectMetricStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ObjectMetricStatusPatchArgs) ToObjectMetricStatusOutput() ObjectMetricStatusOutput {
 	return ObjectMetricStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ObjectMetricStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ObjectMetricStatusPatchArgs) ToObjectMetricStatusOutputWithContext(ctx context.Context) ObjectMetricStatusOutput {
 	return ObjectMetricStatusOutput{sdk.PatchToOutput(ctx, a, (*ObjectMetricStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ObjectMetricStatusPatchArgs) ToObjectMetricStatusPtrOutput() ObjectMetricStatusPtrOutput {
 	return ObjectMetricStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ObjectMetricStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ObjectMetricStatusPatchArgs) ToObjectMetricStatusPtrOutputWithContext(ctx context.Context) ObjectMetricStatusPtrOutput {
 	return ObjectMetricStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ObjectMetricStatusArgs)(nil))}
 }
@@ -628,22 +682,27 @@ type PodsMetricSourcePatchArgs struct {
 	TargetAverageValue pulumi.StringPtrInput             `pulumi:"targetAverageValue"`
 }
 
+//go:noinline
 func (PodsMetricSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodsMetricSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a PodsMetricSourcePatchArgs) ToPodsMetricSourceOutput() PodsMetricSourceOutput {
 	return PodsMetricSourceOutput{sdk.PatchToOutput(context.Background(), a, (*PodsMetricSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a PodsMetricSourcePatchArgs) ToPodsMetricSourceOutputWithContext(ctx context.Context) PodsMetricSourceOutput {
 	return PodsMetricSourceOutput{sdk.PatchToOutput(ctx, a, (*PodsMetricSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a PodsMetricSourcePatchArgs) ToPodsMetricSourcePtrOutput() PodsMetricSourcePtrOutput {
 	return PodsMetricSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PodsMetricSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a PodsMetricSourcePatchArgs) ToPodsMetricSourcePtrOutputWithContext(ctx context.Context) PodsMetricSourcePtrOutput {
 	return PodsMetricSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PodsMetricSourceArgs)(nil))}
 }
@@ -675,22 +734,27 @@ type PodsMetricStatusPatchArgs struct {
 	Selector            metav1.LabelSelectorPatchPtrInput `pulumi:"selector"`
 }
 
+//go:noinline
 func (PodsMetricStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodsMetricStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a PodsMetricStatusPatchArgs) ToPodsMetricStatusOutput() PodsMetricStatusOutput {
 	return PodsMetricStatusOutput{sdk.PatchToOutput(context.Background(), a, (*PodsMetricStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a PodsMetricStatusPatchArgs) ToPodsMetricStatusOutputWithContext(ctx context.Context) PodsMetricStatusOutput {
 	return PodsMetricStatusOutput{sdk.PatchToOutput(ctx, a, (*PodsMetricStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a PodsMetricStatusPatchArgs) ToPodsMetricStatusPtrOutput() PodsMetricStatusPtrOutput {
 	return PodsMetricStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PodsMetricStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a PodsMetricStatusPatchArgs) ToPodsMetricStatusPtrOutputWithContext(ctx context.Context) PodsMetricStatusPtrOutput {
 	return PodsMetricStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PodsMetricStatusArgs)(nil))}
 }
@@ -724,22 +788,27 @@ type ResourceMetricSourcePatchArgs struct {
 	TargetAverageValue       pulumi.StringPtrInput `pulumi:"targetAverageValue"`
 }
 
+//go:noinline
 func (ResourceMetricSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceMetricSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResourceMetricSourcePatchArgs) ToResourceMetricSourceOutput() ResourceMetricSourceOutput {
 	return ResourceMetricSourceOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceMetricSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceMetricSourcePatchArgs) ToResourceMetricSourceOutputWithContext(ctx context.Context) ResourceMetricSourceOutput {
 	return ResourceMetricSourceOutput{sdk.PatchToOutput(ctx, a, (*ResourceMetricSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceMetricSourcePatchArgs) ToResourceMetricSourcePtrOutput() ResourceMetricSourcePtrOutput {
 	return ResourceMetricSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceMetricSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceMetricSourcePatchArgs) ToResourceMetricSourcePtrOutputWithContext(ctx context.Context) ResourceMetricSourcePtrOutput {
 	return ResourceMetricSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceMetricSourceArgs)(nil))}
 }
@@ -773,22 +842,27 @@ type ResourceMetricStatusPatchArgs struct {
 	Name                      pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (ResourceMetricStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceMetricStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResourceMetricStatusPatchArgs) ToResourceMetricStatusOutput() ResourceMetricStatusOutput {
 	return ResourceMetricStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceMetricStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceMetricStatusPatchArgs) ToResourceMetricStatusOutputWithContext(ctx context.Context) ResourceMetricStatusOutput {
 	return ResourceMetricStatusOutput{sdk.PatchToOutput(ctx, a, (*ResourceMetricStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceMetricStatusPatchArgs) ToResourceMetricStatusPtrOutput() ResourceMetricStatusPtrOutput {
 	return ResourceMetricStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceMetricStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceMetricStatusPatchArgs) ToResourceMetricStatusPtrOutputWithContext(ctx context.Context) ResourceMetricStatusPtrOutput {
 	return ResourceMetricStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceMetricStatusArgs)(nil))}
 }

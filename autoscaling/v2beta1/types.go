@@ -45,22 +45,27 @@ type ContainerResourceMetricSourceArgs struct {
 	TargetAverageValue pulumi.StringPtrInput `pulumi:"targetAverageValue"`
 }
 
+//go:noinline
 func (ContainerResourceMetricSourceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerResourceMetricSource)(nil))
 }
 
+//go:noinline
 func (a ContainerResourceMetricSourceArgs) ToContainerResourceMetricSourceOutput() ContainerResourceMetricSourceOutput {
 	return ContainerResourceMetricSourceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ContainerResourceMetricSourceArgs) ToContainerResourceMetricSourceOutputWithContext(ctx context.Context) ContainerResourceMetricSourceOutput {
 	return ContainerResourceMetricSourceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ContainerResourceMetricSourceArgs) ToContainerResourceMetricSourcePtrOutput() ContainerResourceMetricSourcePtrOutput {
 	return ContainerResourceMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ContainerResourceMetricSourceArgs) ToContainerResourceMetricSourcePtrOutputWithContext(ctx context.Context) ContainerResourceMetricSourcePtrOutput {
 	return ContainerResourceMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -87,6 +92,7 @@ func ContainerResourceMetricSourcePtr(a *ContainerResourceMetricSourceArgs) Cont
 // ContainerResourceMetricSourceOutput is a value of type [ContainerResourceMetricSource] that resolves later.
 type ContainerResourceMetricSourceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ContainerResourceMetricSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerResourceMetricSource)(nil))
 }
@@ -95,34 +101,44 @@ func (o ContainerResourceMetricSourceOutput) ToContainerResourceMetricSourceOutp
 	return o
 }
 
-func (o ContainerResourceMetricSourceOutput) ToContainerResourceMetricSourceOutputWithContext(_ context.Context) ContainerResourceMetricSourceOutput {
+func (o ContainerResourceMetricSourceOutput) ToContainerResourceMetricSourceOutputWithContext(context.Context) ContainerResourceMetricSourceOutput {
 	return o
 }
 
+//go:noinline
 func (o ContainerResourceMetricSourceOutput) ToContainerResourceMetricSourcePtrOutput() ContainerResourceMetricSourcePtrOutput {
 	return ContainerResourceMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ContainerResourceMetricSourceOutput) ToContainerResourceMetricSourcePtrOutputWithContext(ctx context.Context) ContainerResourceMetricSourcePtrOutput {
 	return ContainerResourceMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Container returns the field "container".
+//
+//go:noinline
 func (o ContainerResourceMetricSourceOutput) Container() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Container")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ContainerResourceMetricSourceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // TargetAverageUtilization returns the field "targetAverageUtilization".
+//
+//go:noinline
 func (o ContainerResourceMetricSourceOutput) TargetAverageUtilization() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TargetAverageUtilization")}
 }
 
 // TargetAverageValue returns the field "targetAverageValue".
+//
+//go:noinline
 func (o ContainerResourceMetricSourceOutput) TargetAverageValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TargetAverageValue")}
 }
@@ -131,14 +147,17 @@ func (o ContainerResourceMetricSourceOutput) TargetAverageValue() pulumi.StringP
 // Where it is nil, so are its fields.
 type ContainerResourceMetricSourcePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ContainerResourceMetricSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ContainerResourceMetricSource)(nil))
 }
 
+//go:noinline
 func (o ContainerResourceMetricSourcePtrOutput) ToContainerResourceMetricSourceOutput() ContainerResourceMetricSourceOutput {
 	return ContainerResourceMetricSourceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ContainerResourceMetricSourcePtrOutput) ToContainerResourceMetricSourceOutputWithContext(ctx context.Context) ContainerResourceMetricSourceOutput {
 	return ContainerResourceMetricSourceOutput{sdk.Elem(ctx, o)}
 }
@@ -147,31 +166,41 @@ func (o ContainerResourceMetricSourcePtrOutput) ToContainerResourceMetricSourceP
 	return o
 }
 
-func (o ContainerResourceMetricSourcePtrOutput) ToContainerResourceMetricSourcePtrOutputWithContext(_ context.Context) ContainerResourceMetricSourcePtrOutput {
+func (o ContainerResourceMetricSourcePtrOutput) ToContainerResourceMetricSourcePtrOutputWithContext(context.Context) ContainerResourceMetricSourcePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ContainerResourceMetricSourcePtrOutput) Elem() ContainerResourceMetricSourceOutput {
 	return ContainerResourceMetricSourceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Container returns the field "container".
+//
+//go:noinline
 func (o ContainerResourceMetricSourcePtrOutput) Container() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Container")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ContainerResourceMetricSourcePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // TargetAverageUtilization returns the field "targetAverageUtilization".
+//
+//go:noinline
 func (o ContainerResourceMetricSourcePtrOutput) TargetAverageUtilization() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TargetAverageUtilization")}
 }
 
 // TargetAverageValue returns the field "targetAverageValue".
+//
+//go:noinline
 func (o ContainerResourceMetricSourcePtrOutput) TargetAverageValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TargetAverageValue")}
 }
@@ -210,22 +239,27 @@ type ContainerResourceMetricStatusArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (ContainerResourceMetricStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerResourceMetricStatus)(nil))
 }
 
+//go:noinline
 func (a ContainerResourceMetricStatusArgs) ToContainerResourceMetricStatusOutput() ContainerResourceMetricStatusOutput {
 	return ContainerResourceMetricStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ContainerResourceMetricStatusArgs) ToContainerResourceMetricStatusOutputWithContext(ctx context.Context) ContainerResourceMetricStatusOutput {
 	return ContainerResourceMetricStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ContainerResourceMetricStatusArgs) ToContainerResourceMetricStatusPtrOutput() ContainerResourceMetricStatusPtrOutput {
 	return ContainerResourceMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ContainerResourceMetricStatusArgs) ToContainerResourceMetricStatusPtrOutputWithContext(ctx context.Context) ContainerResourceMetricStatusPtrOutput {
 	return ContainerResourceMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -252,6 +286,7 @@ func ContainerResourceMetricStatusPtr(a *ContainerResourceMetricStatusArgs) Cont
 // ContainerResourceMetricStatusOutput is a value of type [ContainerResourceMetricStatus] that resolves later.
 type ContainerResourceMetricStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ContainerResourceMetricStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerResourceMetricStatus)(nil))
 }
@@ -260,34 +295,44 @@ func (o ContainerResourceMetricStatusOutput) ToContainerResourceMetricStatusOutp
 	return o
 }
 
-func (o ContainerResourceMetricStatusOutput) ToContainerResourceMetricStatusOutputWithContext(_ context.Context) ContainerResourceMetricStatusOutput {
+func (o ContainerResourceMetricStatusOutput) ToContainerResourceMetricStatusOutputWithContext(context.Context) ContainerResourceMetricStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o ContainerResourceMetricStatusOutput) ToContainerResourceMetricStatusPtrOutput() ContainerResourceMetricStatusPtrOutput {
 	return ContainerResourceMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ContainerResourceMetricStatusOutput) ToContainerResourceMetricStatusPtrOutputWithContext(ctx context.Context) ContainerResourceMetricStatusPtrOutput {
 	return ContainerResourceMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Container returns the field "container".
+//
+//go:noinline
 func (o ContainerResourceMetricStatusOutput) Container() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Container")}
 }
 
 // CurrentAverageUtilization returns the field "currentAverageUtilization".
+//
+//go:noinline
 func (o ContainerResourceMetricStatusOutput) CurrentAverageUtilization() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CurrentAverageUtilization")}
 }
 
 // CurrentAverageValue returns the field "currentAverageValue".
+//
+//go:noinline
 func (o ContainerResourceMetricStatusOutput) CurrentAverageValue() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "CurrentAverageValue")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ContainerResourceMetricStatusOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -296,14 +341,17 @@ func (o ContainerResourceMetricStatusOutput) Name() pulumi.StringOutput {
 // Where it is nil, so are its fields.
 type ContainerResourceMetricStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ContainerResourceMetricStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ContainerResourceMetricStatus)(nil))
 }
 
+//go:noinline
 func (o ContainerResourceMetricStatusPtrOutput) ToContainerResourceMetricStatusOutput() ContainerResourceMetricStatusOutput {
 	return ContainerResourceMetricStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ContainerResourceMetricStatusPtrOutput) ToContainerResourceMetricStatusOutputWithContext(ctx context.Context) ContainerResourceMetricStatusOutput {
 	return ContainerResourceMetricStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -312,31 +360,41 @@ func (o ContainerResourceMetricStatusPtrOutput) ToContainerResourceMetricStatusP
 	return o
 }
 
-func (o ContainerResourceMetricStatusPtrOutput) ToContainerResourceMetricStatusPtrOutputWithContext(_ context.Context) ContainerResourceMetricStatusPtrOutput {
+func (o ContainerResourceMetricStatusPtrOutput) ToContainerResourceMetricStatusPtrOutputWithContext(context.Context) ContainerResourceMetricStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ContainerResourceMetricStatusPtrOutput) Elem() ContainerResourceMetricStatusOutput {
 	return ContainerResourceMetricStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Container returns the field "container".
+//
+//go:noinline
 func (o ContainerResourceMetricStatusPtrOutput) Container() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Container")}
 }
 
 // CurrentAverageUtilization returns the field "currentAverageUtilization".
+//
+//go:noinline
 func (o ContainerResourceMetricStatusPtrOutput) CurrentAverageUtilization() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CurrentAverageUtilization")}
 }
 
 // CurrentAverageValue returns the field "currentAverageValue".
+//
+//go:noinline
 func (o ContainerResourceMetricStatusPtrOutput) CurrentAverageValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CurrentAverageValue")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ContainerResourceMetricStatusPtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -367,22 +425,27 @@ type CrossVersionObjectReferenceArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (CrossVersionObjectReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CrossVersionObjectReference)(nil))
 }
 
+//go:noinline
 func (a CrossVersionObjectReferenceArgs) ToCrossVersionObjectReferenceOutput() CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CrossVersionObjectReferenceArgs) ToCrossVersionObjectReferenceOutputWithContext(ctx context.Context) CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CrossVersionObjectReferenceArgs) ToCrossVersionObjectReferencePtrOutput() CrossVersionObjectReferencePtrOutput {
 	return CrossVersionObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CrossVersionObjectReferenceArgs) ToCrossVersionObjectReferencePtrOutputWithContext(ctx context.Context) CrossVersionObjectReferencePtrOutput {
 	return CrossVersionObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -409,6 +472,7 @@ func CrossVersionObjectReferencePtr(a *CrossVersionObjectReferenceArgs) CrossVer
 // CrossVersionObjectReferenceOutput is a value of type [CrossVersionObjectReference] that resolves later.
 type CrossVersionObjectReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CrossVersionObjectReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CrossVersionObjectReference)(nil))
 }
@@ -417,29 +481,37 @@ func (o CrossVersionObjectReferenceOutput) ToCrossVersionObjectReferenceOutput()
 	return o
 }
 
-func (o CrossVersionObjectReferenceOutput) ToCrossVersionObjectReferenceOutputWithContext(_ context.Context) CrossVersionObjectReferenceOutput {
+func (o CrossVersionObjectReferenceOutput) ToCrossVersionObjectReferenceOutputWithContext(context.Context) CrossVersionObjectReferenceOutput {
 	return o
 }
 
+//go:noinline
 func (o CrossVersionObjectReferenceOutput) ToCrossVersionObjectReferencePtrOutput() CrossVersionObjectReferencePtrOutput {
 	return CrossVersionObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CrossVersionObjectReferenceOutput) ToCrossVersionObjectReferencePtrOutputWithContext(ctx context.Context) CrossVersionObjectReferencePtrOutput {
 	return CrossVersionObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CrossVersionObjectReferenceOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CrossVersionObjectReferenceOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o CrossVersionObjectReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -448,14 +520,17 @@ func (o CrossVersionObjectReferenceOutput) Name() pulumi.StringOutput {
 // Where it is nil, so are its fields.
 type CrossVersionObjectReferencePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CrossVersionObjectReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CrossVersionObjectReference)(nil))
 }
 
+//go:noinline
 func (o CrossVersionObjectReferencePtrOutput) ToCrossVersionObjectReferenceOutput() CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CrossVersionObjectReferencePtrOutput) ToCrossVersionObjectReferenceOutputWithContext(ctx context.Context) CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{sdk.Elem(ctx, o)}
 }
@@ -464,26 +539,34 @@ func (o CrossVersionObjectReferencePtrOutput) ToCrossVersionObjectReferencePtrOu
 	return o
 }
 
-func (o CrossVersionObjectReferencePtrOutput) ToCrossVersionObjectReferencePtrOutputWithContext(_ context.Context) CrossVersionObjectReferencePtrOutput {
+func (o CrossVersionObjectReferencePtrOutput) ToCrossVersionObjectReferencePtrOutputWithContext(context.Context) CrossVersionObjectReferencePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CrossVersionObjectReferencePtrOutput) Elem() CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CrossVersionObjectReferencePtrOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CrossVersionObjectReferencePtrOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o CrossVersionObjectReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -517,22 +600,27 @@ type ExternalMetricSourceArgs struct {
 	TargetValue pulumi.StringPtrInput `pulumi:"targetValue"`
 }
 
+//go:noinline
 func (ExternalMetricSourceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ExternalMetricSource)(nil))
 }
 
+//go:noinline
 func (a ExternalMetricSourceArgs) ToExternalMetricSourceOutput() ExternalMetricSourceOutput {
 	return ExternalMetricSourceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ExternalMetricSourceArgs) ToExternalMetricSourceOutputWithContext(ctx context.Context) ExternalMetricSourceOutput {
 	return ExternalMetricSourceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ExternalMetricSourceArgs) ToExternalMetricSourcePtrOutput() ExternalMetricSourcePtrOutput {
 	return ExternalMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ExternalMetricSourceArgs) ToExternalMetricSourcePtrOutputWithContext(ctx context.Context) ExternalMetricSourcePtrOutput {
 	return ExternalMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -557,6 +645,7 @@ func ExternalMetricSourcePtr(a *ExternalMetricSourceArgs) ExternalMetricSourcePt
 // ExternalMetricSourceOutput is a value of type [ExternalMetricSource] that resolves later.
 type ExternalMetricSourceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ExternalMetricSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ExternalMetricSource)(nil))
 }
@@ -565,34 +654,44 @@ func (o ExternalMetricSourceOutput) ToExternalMetricSourceOutput() ExternalMetri
 	return o
 }
 
-func (o ExternalMetricSourceOutput) ToExternalMetricSourceOutputWithContext(_ context.Context) ExternalMetricSourceOutput {
+func (o ExternalMetricSourceOutput) ToExternalMetricSourceOutputWithContext(context.Context) ExternalMetricSourceOutput {
 	return o
 }
 
+//go:noinline
 func (o ExternalMetricSourceOutput) ToExternalMetricSourcePtrOutput() ExternalMetricSourcePtrOutput {
 	return ExternalMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ExternalMetricSourceOutput) ToExternalMetricSourcePtrOutputWithContext(ctx context.Context) ExternalMetricSourcePtrOutput {
 	return ExternalMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MetricName returns the field "metricName".
+//
+//go:noinline
 func (o ExternalMetricSourceOutput) MetricName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "MetricName")}
 }
 
 // MetricSelector returns the field "metricSelector".
+//
+//go:noinline
 func (o ExternalMetricSourceOutput) MetricSelector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "MetricSelector")}
 }
 
 // TargetAverageValue returns the field "targetAverageValue".
+//
+//go:noinline
 func (o ExternalMetricSourceOutput) TargetAverageValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TargetAverageValue")}
 }
 
 // TargetValue returns the field "targetValue".
+//
+//go:noinline
 func (o ExternalMetricSourceOutput) TargetValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TargetValue")}
 }
@@ -601,14 +700,17 @@ func (o ExternalMetricSourceOutput) TargetValue() pulumi.StringPtrOutput {
 // so are its fields.
 type ExternalMetricSourcePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ExternalMetricSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ExternalMetricSource)(nil))
 }
 
+//go:noinline
 func (o ExternalMetricSourcePtrOutput) ToExternalMetricSourceOutput() ExternalMetricSourceOutput {
 	return ExternalMetricSourceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ExternalMetricSourcePtrOutput) ToExternalMetricSourceOutputWithContext(ctx context.Context) ExternalMetricSourceOutput {
 	return ExternalMetricSourceOutput{sdk.Elem(ctx, o)}
 }
@@ -617,31 +719,41 @@ func (o ExternalMetricSourcePtrOutput) ToExternalMetricSourcePtrOutput() Externa
 	return o
 }
 
-func (o ExternalMetricSourcePtrOutput) ToExternalMetricSourcePtrOutputWithContext(_ context.Context) ExternalMetricSourcePtrOutput {
+func (o ExternalMetricSourcePtrOutput) ToExternalMetricSourcePtrOutputWithContext(context.Context) ExternalMetricSourcePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ExternalMetricSourcePtrOutput) Elem() ExternalMetricSourceOutput {
 	return ExternalMetricSourceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MetricName returns the field "metricName".
+//
+//go:noinline
 func (o ExternalMetricSourcePtrOutput) MetricName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "MetricName")}
 }
 
 // MetricSelector returns the field "metricSelector".
+//
+//go:noinline
 func (o ExternalMetricSourcePtrOutput) MetricSelector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "MetricSelector")}
 }
 
 // TargetAverageValue returns the field "targetAverageValue".
+//
+//go:noinline
 func (o ExternalMetricSourcePtrOutput) TargetAverageValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TargetAverageValue")}
 }
 
 // TargetValue returns the field "targetValue".
+//
+//go:noinline
 func (o ExternalMetricSourcePtrOutput) TargetValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TargetValue")}
 }
@@ -676,22 +788,27 @@ type ExternalMetricStatusArgs struct {
 	MetricSelector metav1.LabelSelectorPtrInput `pulumi:"metricSelector"`
 }
 
+//go:noinline
 func (ExternalMetricStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ExternalMetricStatus)(nil))
 }
 
+//go:noinline
 func (a ExternalMetricStatusArgs) ToExternalMetricStatusOutput() ExternalMetricStatusOutput {
 	return ExternalMetricStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ExternalMetricStatusArgs) ToExternalMetricStatusOutputWithContext(ctx context.Context) ExternalMetricStatusOutput {
 	return ExternalMetricStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ExternalMetricStatusArgs) ToExternalMetricStatusPtrOutput() ExternalMetricStatusPtrOutput {
 	return ExternalMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ExternalMetricStatusArgs) ToExternalMetricStatusPtrOutputWithContext(ctx context.Context) ExternalMetricStatusPtrOutput {
 	return ExternalMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -716,6 +833,7 @@ func ExternalMetricStatusPtr(a *ExternalMetricStatusArgs) ExternalMetricStatusPt
 // ExternalMetricStatusOutput is a value of type [ExternalMetricStatus] that resolves later.
 type ExternalMetricStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ExternalMetricStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ExternalMetricStatus)(nil))
 }
@@ -724,34 +842,44 @@ func (o ExternalMetricStatusOutput) ToExternalMetricStatusOutput() ExternalMetri
 	return o
 }
 
-func (o ExternalMetricStatusOutput) ToExternalMetricStatusOutputWithContext(_ context.Context) ExternalMetricStatusOutput {
+func (o ExternalMetricStatusOutput) ToExternalMetricStatusOutputWithContext(context.Context) ExternalMetricStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o ExternalMetricStatusOutput) ToExternalMetricStatusPtrOutput() ExternalMetricStatusPtrOutput {
 	return ExternalMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ExternalMetricStatusOutput) ToExternalMetricStatusPtrOutputWithContext(ctx context.Context) ExternalMetricStatusPtrOutput {
 	return ExternalMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // CurrentAverageValue returns the field "currentAverageValue".
+//
+//go:noinline
 func (o ExternalMetricStatusOutput) CurrentAverageValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CurrentAverageValue")}
 }
 
 // CurrentValue returns the field "currentValue".
+//
+//go:noinline
 func (o ExternalMetricStatusOutput) CurrentValue() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "CurrentValue")}
 }
 
 // MetricName returns the field "metricName".
+//
+//go:noinline
 func (o ExternalMetricStatusOutput) MetricName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "MetricName")}
 }
 
 // MetricSelector returns the field "metricSelector".
+//
+//go:noinline
 func (o ExternalMetricStatusOutput) MetricSelector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "MetricSelector")}
 }
@@ -760,14 +888,17 @@ func (o ExternalMetricStatusOutput) MetricSelector() metav1.LabelSelectorPtrOutp
 // so are its fields.
 type ExternalMetricStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ExternalMetricStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ExternalMetricStatus)(nil))
 }
 
+//go:noinline
 func (o ExternalMetricStatusPtrOutput) ToExternalMetricStatusOutput() ExternalMetricStatusOutput {
 	return ExternalMetricStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ExternalMetricStatusPtrOutput) ToExternalMetricStatusOutputWithContext(ctx context.Context) ExternalMetricStatusOutput {
 	return ExternalMetricStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -776,31 +907,41 @@ func (o ExternalMetricStatusPtrOutput) ToExternalMetricStatusPtrOutput() Externa
 	return o
 }
 
-func (o ExternalMetricStatusPtrOutput) ToExternalMetricStatusPtrOutputWithContext(_ context.Context) ExternalMetricStatusPtrOutput {
+func (o ExternalMetricStatusPtrOutput) ToExternalMetricStatusPtrOutputWithContext(context.Context) ExternalMetricStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ExternalMetricStatusPtrOutput) Elem() ExternalMetricStatusOutput {
 	return ExternalMetricStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // CurrentAverageValue returns the field "currentAverageValue".
+//
+//go:noinline
 func (o ExternalMetricStatusPtrOutput) CurrentAverageValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CurrentAverageValue")}
 }
 
 // CurrentValue returns the field "currentValue".
+//
+//go:noinline
 func (o ExternalMetricStatusPtrOutput) CurrentValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CurrentValue")}
 }
 
 // MetricName returns the field "metricName".
+//
+//go:noinline
 func (o ExternalMetricStatusPtrOutput) MetricName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "MetricName")}
 }
 
 // MetricSelector returns the field "metricSelector".
+//
+//go:noinline
 func (o ExternalMetricStatusPtrOutput) MetricSelector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "MetricSelector")}
 }
@@ -839,14 +980,17 @@ type HorizontalPodAutoscalerTypeArgs struct {
 	Status HorizontalPodAutoscalerStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerType)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerTypeArgs) ToHorizontalPodAutoscalerTypeOutput() HorizontalPodAutoscalerTypeOutput {
 	return HorizontalPodAutoscalerTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerTypeArgs) ToHorizontalPodAutoscalerTypeOutputWithContext(ctx context.Context) HorizontalPodAutoscalerTypeOutput {
 	return HorizontalPodAutoscalerTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -863,6 +1007,7 @@ type HorizontalPodAutoscalerTypeInput interface {
 // HorizontalPodAutoscalerTypeOutput is a value of type [HorizontalPodAutoscalerType] that resolves later.
 type HorizontalPodAutoscalerTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerType)(nil))
 }
@@ -871,31 +1016,41 @@ func (o HorizontalPodAutoscalerTypeOutput) ToHorizontalPodAutoscalerTypeOutput()
 	return o
 }
 
-func (o HorizontalPodAutoscalerTypeOutput) ToHorizontalPodAutoscalerTypeOutputWithContext(_ context.Context) HorizontalPodAutoscalerTypeOutput {
+func (o HorizontalPodAutoscalerTypeOutput) ToHorizontalPodAutoscalerTypeOutputWithContext(context.Context) HorizontalPodAutoscalerTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerTypeOutput) Spec() HorizontalPodAutoscalerSpecPtrOutput {
 	return HorizontalPodAutoscalerSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerTypeOutput) Status() HorizontalPodAutoscalerStatusPtrOutput {
 	return HorizontalPodAutoscalerStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -903,14 +1058,17 @@ func (o HorizontalPodAutoscalerTypeOutput) Status() HorizontalPodAutoscalerStatu
 // HorizontalPodAutoscalerTypeArray is a list of [HorizontalPodAutoscalerTypeInput].
 type HorizontalPodAutoscalerTypeArray []HorizontalPodAutoscalerTypeInput
 
+//go:noinline
 func (HorizontalPodAutoscalerTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HorizontalPodAutoscalerType)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerTypeArray) ToHorizontalPodAutoscalerTypeArrayOutput() HorizontalPodAutoscalerTypeArrayOutput {
 	return HorizontalPodAutoscalerTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerTypeArray) ToHorizontalPodAutoscalerTypeArrayOutputWithContext(ctx context.Context) HorizontalPodAutoscalerTypeArrayOutput {
 	return HorizontalPodAutoscalerTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -928,6 +1086,7 @@ type HorizontalPodAutoscalerTypeArrayInput interface {
 // resolves later.
 type HorizontalPodAutoscalerTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HorizontalPodAutoscalerType)(nil))
 }
@@ -936,11 +1095,13 @@ func (o HorizontalPodAutoscalerTypeArrayOutput) ToHorizontalPodAutoscalerTypeArr
 	return o
 }
 
-func (o HorizontalPodAutoscalerTypeArrayOutput) ToHorizontalPodAutoscalerTypeArrayOutputWithContext(_ context.Context) HorizontalPodAutoscalerTypeArrayOutput {
+func (o HorizontalPodAutoscalerTypeArrayOutput) ToHorizontalPodAutoscalerTypeArrayOutputWithContext(context.Context) HorizontalPodAutoscalerTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o HorizontalPodAutoscalerTypeArrayOutput) Index(i pulumi.IntInput) HorizontalPodAutoscalerTypeOutput {
 	return HorizontalPodAutoscalerTypeOutput{sdk.Index(o, i)}
 }
@@ -979,14 +1140,17 @@ type HorizontalPodAutoscalerConditionArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerConditionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerCondition)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerConditionArgs) ToHorizontalPodAutoscalerConditionOutput() HorizontalPodAutoscalerConditionOutput {
 	return HorizontalPodAutoscalerConditionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerConditionArgs) ToHorizontalPodAutoscalerConditionOutputWithContext(ctx context.Context) HorizontalPodAutoscalerConditionOutput {
 	return HorizontalPodAutoscalerConditionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1004,6 +1168,7 @@ type HorizontalPodAutoscalerConditionInput interface {
 // later.
 type HorizontalPodAutoscalerConditionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerCondition)(nil))
 }
@@ -1012,31 +1177,41 @@ func (o HorizontalPodAutoscalerConditionOutput) ToHorizontalPodAutoscalerConditi
 	return o
 }
 
-func (o HorizontalPodAutoscalerConditionOutput) ToHorizontalPodAutoscalerConditionOutputWithContext(_ context.Context) HorizontalPodAutoscalerConditionOutput {
+func (o HorizontalPodAutoscalerConditionOutput) ToHorizontalPodAutoscalerConditionOutputWithContext(context.Context) HorizontalPodAutoscalerConditionOutput {
 	return o
 }
 
 // LastTransitionTime returns the field "lastTransitionTime".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerConditionOutput) LastTransitionTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastTransitionTime")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerConditionOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerConditionOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerConditionOutput) Status() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Status")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -1044,14 +1219,17 @@ func (o HorizontalPodAutoscalerConditionOutput) Type() pulumi.StringOutput {
 // HorizontalPodAutoscalerConditionArray is a list of [HorizontalPodAutoscalerConditionInput].
 type HorizontalPodAutoscalerConditionArray []HorizontalPodAutoscalerConditionInput
 
+//go:noinline
 func (HorizontalPodAutoscalerConditionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HorizontalPodAutoscalerCondition)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerConditionArray) ToHorizontalPodAutoscalerConditionArrayOutput() HorizontalPodAutoscalerConditionArrayOutput {
 	return HorizontalPodAutoscalerConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerConditionArray) ToHorizontalPodAutoscalerConditionArrayOutputWithContext(ctx context.Context) HorizontalPodAutoscalerConditionArrayOutput {
 	return HorizontalPodAutoscalerConditionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1069,6 +1247,7 @@ type HorizontalPodAutoscalerConditionArrayInput interface {
 // that resolves later.
 type HorizontalPodAutoscalerConditionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HorizontalPodAutoscalerCondition)(nil))
 }
@@ -1077,11 +1256,13 @@ func (o HorizontalPodAutoscalerConditionArrayOutput) ToHorizontalPodAutoscalerCo
 	return o
 }
 
-func (o HorizontalPodAutoscalerConditionArrayOutput) ToHorizontalPodAutoscalerConditionArrayOutputWithContext(_ context.Context) HorizontalPodAutoscalerConditionArrayOutput {
+func (o HorizontalPodAutoscalerConditionArrayOutput) ToHorizontalPodAutoscalerConditionArrayOutputWithContext(context.Context) HorizontalPodAutoscalerConditionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o HorizontalPodAutoscalerConditionArrayOutput) Index(i pulumi.IntInput) HorizontalPodAutoscalerConditionOutput {
 	return HorizontalPodAutoscalerConditionOutput{sdk.Index(o, i)}
 }
@@ -1116,14 +1297,17 @@ type HorizontalPodAutoscalerListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerListType)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerListTypeArgs) ToHorizontalPodAutoscalerListTypeOutput() HorizontalPodAutoscalerListTypeOutput {
 	return HorizontalPodAutoscalerListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerListTypeArgs) ToHorizontalPodAutoscalerListTypeOutputWithContext(ctx context.Context) HorizontalPodAutoscalerListTypeOutput {
 	return HorizontalPodAutoscalerListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1141,6 +1325,7 @@ type HorizontalPodAutoscalerListTypeInput interface {
 // later.
 type HorizontalPodAutoscalerListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerListType)(nil))
 }
@@ -1149,26 +1334,34 @@ func (o HorizontalPodAutoscalerListTypeOutput) ToHorizontalPodAutoscalerListType
 	return o
 }
 
-func (o HorizontalPodAutoscalerListTypeOutput) ToHorizontalPodAutoscalerListTypeOutputWithContext(_ context.Context) HorizontalPodAutoscalerListTypeOutput {
+func (o HorizontalPodAutoscalerListTypeOutput) ToHorizontalPodAutoscalerListTypeOutputWithContext(context.Context) HorizontalPodAutoscalerListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerListTypeOutput) Items() HorizontalPodAutoscalerTypeArrayOutput {
 	return HorizontalPodAutoscalerTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -1203,22 +1396,27 @@ type HorizontalPodAutoscalerSpecArgs struct {
 	ScaleTargetRef CrossVersionObjectReferenceInput `pulumi:"scaleTargetRef"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerSpec)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerSpecArgs) ToHorizontalPodAutoscalerSpecOutput() HorizontalPodAutoscalerSpecOutput {
 	return HorizontalPodAutoscalerSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerSpecArgs) ToHorizontalPodAutoscalerSpecOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecOutput {
 	return HorizontalPodAutoscalerSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerSpecArgs) ToHorizontalPodAutoscalerSpecPtrOutput() HorizontalPodAutoscalerSpecPtrOutput {
 	return HorizontalPodAutoscalerSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerSpecArgs) ToHorizontalPodAutoscalerSpecPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecPtrOutput {
 	return HorizontalPodAutoscalerSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1245,6 +1443,7 @@ func HorizontalPodAutoscalerSpecPtr(a *HorizontalPodAutoscalerSpecArgs) Horizont
 // HorizontalPodAutoscalerSpecOutput is a value of type [HorizontalPodAutoscalerSpec] that resolves later.
 type HorizontalPodAutoscalerSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerSpec)(nil))
 }
@@ -1253,34 +1452,44 @@ func (o HorizontalPodAutoscalerSpecOutput) ToHorizontalPodAutoscalerSpecOutput()
 	return o
 }
 
-func (o HorizontalPodAutoscalerSpecOutput) ToHorizontalPodAutoscalerSpecOutputWithContext(_ context.Context) HorizontalPodAutoscalerSpecOutput {
+func (o HorizontalPodAutoscalerSpecOutput) ToHorizontalPodAutoscalerSpecOutputWithContext(context.Context) HorizontalPodAutoscalerSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerSpecOutput) ToHorizontalPodAutoscalerSpecPtrOutput() HorizontalPodAutoscalerSpecPtrOutput {
 	return HorizontalPodAutoscalerSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerSpecOutput) ToHorizontalPodAutoscalerSpecPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecPtrOutput {
 	return HorizontalPodAutoscalerSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MaxReplicas returns the field "maxReplicas".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecOutput) MaxReplicas() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "MaxReplicas")}
 }
 
 // Metrics returns the field "metrics".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecOutput) Metrics() MetricSpecArrayOutput {
 	return MetricSpecArrayOutput{OutputState: sdk.Field(o, "Metrics")}
 }
 
 // MinReplicas returns the field "minReplicas".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecOutput) MinReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinReplicas")}
 }
 
 // ScaleTargetRef returns the field "scaleTargetRef".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecOutput) ScaleTargetRef() CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{OutputState: sdk.Field(o, "ScaleTargetRef")}
 }
@@ -1289,14 +1498,17 @@ func (o HorizontalPodAutoscalerSpecOutput) ScaleTargetRef() CrossVersionObjectRe
 // Where it is nil, so are its fields.
 type HorizontalPodAutoscalerSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HorizontalPodAutoscalerSpec)(nil))
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) ToHorizontalPodAutoscalerSpecOutput() HorizontalPodAutoscalerSpecOutput {
 	return HorizontalPodAutoscalerSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) ToHorizontalPodAutoscalerSpecOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecOutput {
 	return HorizontalPodAutoscalerSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -1305,31 +1517,41 @@ func (o HorizontalPodAutoscalerSpecPtrOutput) ToHorizontalPodAutoscalerSpecPtrOu
 	return o
 }
 
-func (o HorizontalPodAutoscalerSpecPtrOutput) ToHorizontalPodAutoscalerSpecPtrOutputWithContext(_ context.Context) HorizontalPodAutoscalerSpecPtrOutput {
+func (o HorizontalPodAutoscalerSpecPtrOutput) ToHorizontalPodAutoscalerSpecPtrOutputWithContext(context.Context) HorizontalPodAutoscalerSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) Elem() HorizontalPodAutoscalerSpecOutput {
 	return HorizontalPodAutoscalerSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MaxReplicas returns the field "maxReplicas".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) MaxReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MaxReplicas")}
 }
 
 // Metrics returns the field "metrics".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) Metrics() MetricSpecArrayOutput {
 	return MetricSpecArrayOutput{OutputState: sdk.Field(o, "Metrics")}
 }
 
 // MinReplicas returns the field "minReplicas".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) MinReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinReplicas")}
 }
 
 // ScaleTargetRef returns the field "scaleTargetRef".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) ScaleTargetRef() CrossVersionObjectReferencePtrOutput {
 	return CrossVersionObjectReferencePtrOutput{OutputState: sdk.Field(o, "ScaleTargetRef")}
 }
@@ -1372,22 +1594,27 @@ type HorizontalPodAutoscalerStatusArgs struct {
 	ObservedGeneration pulumi.IntPtrInput `pulumi:"observedGeneration"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerStatus)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerStatusArgs) ToHorizontalPodAutoscalerStatusOutput() HorizontalPodAutoscalerStatusOutput {
 	return HorizontalPodAutoscalerStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerStatusArgs) ToHorizontalPodAutoscalerStatusOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusOutput {
 	return HorizontalPodAutoscalerStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerStatusArgs) ToHorizontalPodAutoscalerStatusPtrOutput() HorizontalPodAutoscalerStatusPtrOutput {
 	return HorizontalPodAutoscalerStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerStatusArgs) ToHorizontalPodAutoscalerStatusPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusPtrOutput {
 	return HorizontalPodAutoscalerStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1414,6 +1641,7 @@ func HorizontalPodAutoscalerStatusPtr(a *HorizontalPodAutoscalerStatusArgs) Hori
 // HorizontalPodAutoscalerStatusOutput is a value of type [HorizontalPodAutoscalerStatus] that resolves later.
 type HorizontalPodAutoscalerStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerStatus)(nil))
 }
@@ -1422,44 +1650,58 @@ func (o HorizontalPodAutoscalerStatusOutput) ToHorizontalPodAutoscalerStatusOutp
 	return o
 }
 
-func (o HorizontalPodAutoscalerStatusOutput) ToHorizontalPodAutoscalerStatusOutputWithContext(_ context.Context) HorizontalPodAutoscalerStatusOutput {
+func (o HorizontalPodAutoscalerStatusOutput) ToHorizontalPodAutoscalerStatusOutputWithContext(context.Context) HorizontalPodAutoscalerStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) ToHorizontalPodAutoscalerStatusPtrOutput() HorizontalPodAutoscalerStatusPtrOutput {
 	return HorizontalPodAutoscalerStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) ToHorizontalPodAutoscalerStatusPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusPtrOutput {
 	return HorizontalPodAutoscalerStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) Conditions() HorizontalPodAutoscalerConditionArrayOutput {
 	return HorizontalPodAutoscalerConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // CurrentMetrics returns the field "currentMetrics".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) CurrentMetrics() MetricStatusArrayOutput {
 	return MetricStatusArrayOutput{OutputState: sdk.Field(o, "CurrentMetrics")}
 }
 
 // CurrentReplicas returns the field "currentReplicas".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) CurrentReplicas() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "CurrentReplicas")}
 }
 
 // DesiredReplicas returns the field "desiredReplicas".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) DesiredReplicas() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "DesiredReplicas")}
 }
 
 // LastScaleTime returns the field "lastScaleTime".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) LastScaleTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastScaleTime")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
@@ -1468,14 +1710,17 @@ func (o HorizontalPodAutoscalerStatusOutput) ObservedGeneration() pulumi.IntPtrO
 // Where it is nil, so are its fields.
 type HorizontalPodAutoscalerStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HorizontalPodAutoscalerStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HorizontalPodAutoscalerStatus)(nil))
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) ToHorizontalPodAutoscalerStatusOutput() HorizontalPodAutoscalerStatusOutput {
 	return HorizontalPodAutoscalerStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) ToHorizontalPodAutoscalerStatusOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusOutput {
 	return HorizontalPodAutoscalerStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -1484,41 +1729,55 @@ func (o HorizontalPodAutoscalerStatusPtrOutput) ToHorizontalPodAutoscalerStatusP
 	return o
 }
 
-func (o HorizontalPodAutoscalerStatusPtrOutput) ToHorizontalPodAutoscalerStatusPtrOutputWithContext(_ context.Context) HorizontalPodAutoscalerStatusPtrOutput {
+func (o HorizontalPodAutoscalerStatusPtrOutput) ToHorizontalPodAutoscalerStatusPtrOutputWithContext(context.Context) HorizontalPodAutoscalerStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) Elem() HorizontalPodAutoscalerStatusOutput {
 	return HorizontalPodAutoscalerStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) Conditions() HorizontalPodAutoscalerConditionArrayOutput {
 	return HorizontalPodAutoscalerConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // CurrentMetrics returns the field "currentMetrics".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) CurrentMetrics() MetricStatusArrayOutput {
 	return MetricStatusArrayOutput{OutputState: sdk.Field(o, "CurrentMetrics")}
 }
 
 // CurrentReplicas returns the field "currentReplicas".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) CurrentReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CurrentReplicas")}
 }
 
 // DesiredReplicas returns the field "desiredReplicas".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) DesiredReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "DesiredReplicas")}
 }
 
 // LastScaleTime returns the field "lastScaleTime".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) LastScaleTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastScaleTime")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
@@ -1560,12 +1819,15 @@ type MetricSpecArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (MetricSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*MetricSpec)(nil)) }
 
+//go:noinline
 func (a MetricSpecArgs) ToMetricSpecOutput() MetricSpecOutput {
 	return MetricSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MetricSpecArgs) ToMetricSpecOutputWithContext(ctx context.Context) MetricSpecOutput {
 	return MetricSpecOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1581,38 +1843,51 @@ type MetricSpecInput interface {
 // MetricSpecOutput is a value of type [MetricSpec] that resolves later.
 type MetricSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MetricSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*MetricSpec)(nil)) }
 
 func (o MetricSpecOutput) ToMetricSpecOutput() MetricSpecOutput { return o }
 
-func (o MetricSpecOutput) ToMetricSpecOutputWithContext(_ context.Context) MetricSpecOutput { return o }
+func (o MetricSpecOutput) ToMetricSpecOutputWithContext(context.Context) MetricSpecOutput { return o }
 
 // ContainerResource returns the field "containerResource".
+//
+//go:noinline
 func (o MetricSpecOutput) ContainerResource() ContainerResourceMetricSourcePtrOutput {
 	return ContainerResourceMetricSourcePtrOutput{OutputState: sdk.Field(o, "ContainerResource")}
 }
 
 // External returns the field "external".
+//
+//go:noinline
 func (o MetricSpecOutput) External() ExternalMetricSourcePtrOutput {
 	return ExternalMetricSourcePtrOutput{OutputState: sdk.Field(o, "External")}
 }
 
 // Object returns the field "object".
+//
+//go:noinline
 func (o MetricSpecOutput) Object() ObjectMetricSourcePtrOutput {
 	return ObjectMetricSourcePtrOutput{OutputState: sdk.Field(o, "Object")}
 }
 
 // Pods returns the field "pods".
+//
+//go:noinline
 func (o MetricSpecOutput) Pods() PodsMetricSourcePtrOutput {
 	return PodsMetricSourcePtrOutput{OutputState: sdk.Field(o, "Pods")}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o MetricSpecOutput) Resource() ResourceMetricSourcePtrOutput {
 	return ResourceMetricSourcePtrOutput{OutputState: sdk.Field(o, "Resource")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o MetricSpecOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -1620,12 +1895,15 @@ func (o MetricSpecOutput) Type() pulumi.StringOutput {
 // MetricSpecArray is a list of [MetricSpecInput].
 type MetricSpecArray []MetricSpecInput
 
+//go:noinline
 func (MetricSpecArray) ElementType() reflect.Type { return sdk.ElementType((*[]MetricSpec)(nil)) }
 
+//go:noinline
 func (a MetricSpecArray) ToMetricSpecArrayOutput() MetricSpecArrayOutput {
 	return MetricSpecArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MetricSpecArray) ToMetricSpecArrayOutputWithContext(ctx context.Context) MetricSpecArrayOutput {
 	return MetricSpecArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1641,15 +1919,18 @@ type MetricSpecArrayInput interface {
 // MetricSpecArrayOutput is a list of [MetricSpecOutput] values that resolves later.
 type MetricSpecArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MetricSpecArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]MetricSpec)(nil)) }
 
 func (o MetricSpecArrayOutput) ToMetricSpecArrayOutput() MetricSpecArrayOutput { return o }
 
-func (o MetricSpecArrayOutput) ToMetricSpecArrayOutputWithContext(_ context.Context) MetricSpecArrayOutput {
+func (o MetricSpecArrayOutput) ToMetricSpecArrayOutputWithContext(context.Context) MetricSpecArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o MetricSpecArrayOutput) Index(i pulumi.IntInput) MetricSpecOutput {
 	return MetricSpecOutput{sdk.Index(o, i)}
 }
@@ -1691,12 +1972,15 @@ type MetricStatusArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (MetricStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*MetricStatus)(nil)) }
 
+//go:noinline
 func (a MetricStatusArgs) ToMetricStatusOutput() MetricStatusOutput {
 	return MetricStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MetricStatusArgs) ToMetricStatusOutputWithContext(ctx context.Context) MetricStatusOutput {
 	return MetricStatusOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1712,40 +1996,53 @@ type MetricStatusInput interface {
 // MetricStatusOutput is a value of type [MetricStatus] that resolves later.
 type MetricStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MetricStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*MetricStatus)(nil)) }
 
 func (o MetricStatusOutput) ToMetricStatusOutput() MetricStatusOutput { return o }
 
-func (o MetricStatusOutput) ToMetricStatusOutputWithContext(_ context.Context) MetricStatusOutput {
+func (o MetricStatusOutput) ToMetricStatusOutputWithContext(context.Context) MetricStatusOutput {
 	return o
 }
 
 // ContainerResource returns the field "containerResource".
+//
+//go:noinline
 func (o MetricStatusOutput) ContainerResource() ContainerResourceMetricStatusPtrOutput {
 	return ContainerResourceMetricStatusPtrOutput{OutputState: sdk.Field(o, "ContainerResource")}
 }
 
 // External returns the field "external".
+//
+//go:noinline
 func (o MetricStatusOutput) External() ExternalMetricStatusPtrOutput {
 	return ExternalMetricStatusPtrOutput{OutputState: sdk.Field(o, "External")}
 }
 
 // Object returns the field "object".
+//
+//go:noinline
 func (o MetricStatusOutput) Object() ObjectMetricStatusPtrOutput {
 	return ObjectMetricStatusPtrOutput{OutputState: sdk.Field(o, "Object")}
 }
 
 // Pods returns the field "pods".
+//
+//go:noinline
 func (o MetricStatusOutput) Pods() PodsMetricStatusPtrOutput {
 	return PodsMetricStatusPtrOutput{OutputState: sdk.Field(o, "Pods")}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o MetricStatusOutput) Resource() ResourceMetricStatusPtrOutput {
 	return ResourceMetricStatusPtrOutput{OutputState: sdk.Field(o, "Resource")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o MetricStatusOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -1753,12 +2050,15 @@ func (o MetricStatusOutput) Type() pulumi.StringOutput {
 // MetricStatusArray is a list of [MetricStatusInput].
 type MetricStatusArray []MetricStatusInput
 
+//go:noinline
 func (MetricStatusArray) ElementType() reflect.Type { return sdk.ElementType((*[]MetricStatus)(nil)) }
 
+//go:noinline
 func (a MetricStatusArray) ToMetricStatusArrayOutput() MetricStatusArrayOutput {
 	return MetricStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MetricStatusArray) ToMetricStatusArrayOutputWithContext(ctx context.Context) MetricStatusArrayOutput {
 	return MetricStatusArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1774,17 +2074,20 @@ type MetricStatusArrayInput interface {
 // MetricStatusArrayOutput is a list of [MetricStatusOutput] values that resolves later.
 type MetricStatusArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MetricStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]MetricStatus)(nil))
 }
 
 func (o MetricStatusArrayOutput) ToMetricStatusArrayOutput() MetricStatusArrayOutput { return o }
 
-func (o MetricStatusArrayOutput) ToMetricStatusArrayOutputWithContext(_ context.Context) MetricStatusArrayOutput {
+func (o MetricStatusArrayOutput) ToMetricStatusArrayOutputWithContext(context.Context) MetricStatusArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o MetricStatusArrayOutput) Index(i pulumi.IntInput) MetricStatusOutput {
 	return MetricStatusOutput{sdk.Index(o, i)}
 }
@@ -1822,22 +2125,27 @@ type ObjectMetricSourceArgs struct {
 	TargetValue pulumi.StringInput `pulumi:"targetValue"`
 }
 
+//go:noinline
 func (ObjectMetricSourceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ObjectMetricSource)(nil))
 }
 
+//go:noinline
 func (a ObjectMetricSourceArgs) ToObjectMetricSourceOutput() ObjectMetricSourceOutput {
 	return ObjectMetricSourceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ObjectMetricSourceArgs) ToObjectMetricSourceOutputWithContext(ctx context.Context) ObjectMetricSourceOutput {
 	return ObjectMetricSourceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ObjectMetricSourceArgs) ToObjectMetricSourcePtrOutput() ObjectMetricSourcePtrOutput {
 	return ObjectMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ObjectMetricSourceArgs) ToObjectMetricSourcePtrOutputWithContext(ctx context.Context) ObjectMetricSourcePtrOutput {
 	return ObjectMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1862,45 +2170,58 @@ func ObjectMetricSourcePtr(a *ObjectMetricSourceArgs) ObjectMetricSourcePtrInput
 // ObjectMetricSourceOutput is a value of type [ObjectMetricSource] that resolves later.
 type ObjectMetricSourceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ObjectMetricSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ObjectMetricSource)(nil))
 }
 
 func (o ObjectMetricSourceOutput) ToObjectMetricSourceOutput() ObjectMetricSourceOutput { return o }
 
-func (o ObjectMetricSourceOutput) ToObjectMetricSourceOutputWithContext(_ context.Context) ObjectMetricSourceOutput {
+func (o ObjectMetricSourceOutput) ToObjectMetricSourceOutputWithContext(context.Context) ObjectMetricSourceOutput {
 	return o
 }
 
+//go:noinline
 func (o ObjectMetricSourceOutput) ToObjectMetricSourcePtrOutput() ObjectMetricSourcePtrOutput {
 	return ObjectMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ObjectMetricSourceOutput) ToObjectMetricSourcePtrOutputWithContext(ctx context.Context) ObjectMetricSourcePtrOutput {
 	return ObjectMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AverageValue returns the field "averageValue".
+//
+//go:noinline
 func (o ObjectMetricSourceOutput) AverageValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AverageValue")}
 }
 
 // MetricName returns the field "metricName".
+//
+//go:noinline
 func (o ObjectMetricSourceOutput) MetricName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "MetricName")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o ObjectMetricSourceOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // Target returns the field "target".
+//
+//go:noinline
 func (o ObjectMetricSourceOutput) Target() CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{OutputState: sdk.Field(o, "Target")}
 }
 
 // TargetValue returns the field "targetValue".
+//
+//go:noinline
 func (o ObjectMetricSourceOutput) TargetValue() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "TargetValue")}
 }
@@ -1909,14 +2230,17 @@ func (o ObjectMetricSourceOutput) TargetValue() pulumi.StringOutput {
 // are its fields.
 type ObjectMetricSourcePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ObjectMetricSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ObjectMetricSource)(nil))
 }
 
+//go:noinline
 func (o ObjectMetricSourcePtrOutput) ToObjectMetricSourceOutput() ObjectMetricSourceOutput {
 	return ObjectMetricSourceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ObjectMetricSourcePtrOutput) ToObjectMetricSourceOutputWithContext(ctx context.Context) ObjectMetricSourceOutput {
 	return ObjectMetricSourceOutput{sdk.Elem(ctx, o)}
 }
@@ -1925,36 +2249,48 @@ func (o ObjectMetricSourcePtrOutput) ToObjectMetricSourcePtrOutput() ObjectMetri
 	return o
 }
 
-func (o ObjectMetricSourcePtrOutput) ToObjectMetricSourcePtrOutputWithContext(_ context.Context) ObjectMetricSourcePtrOutput {
+func (o ObjectMetricSourcePtrOutput) ToObjectMetricSourcePtrOutputWithContext(context.Context) ObjectMetricSourcePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ObjectMetricSourcePtrOutput) Elem() ObjectMetricSourceOutput {
 	return ObjectMetricSourceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AverageValue returns the field "averageValue".
+//
+//go:noinline
 func (o ObjectMetricSourcePtrOutput) AverageValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AverageValue")}
 }
 
 // MetricName returns the field "metricName".
+//
+//go:noinline
 func (o ObjectMetricSourcePtrOutput) MetricName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "MetricName")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o ObjectMetricSourcePtrOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // Target returns the field "target".
+//
+//go:noinline
 func (o ObjectMetricSourcePtrOutput) Target() CrossVersionObjectReferencePtrOutput {
 	return CrossVersionObjectReferencePtrOutput{OutputState: sdk.Field(o, "Target")}
 }
 
 // TargetValue returns the field "targetValue".
+//
+//go:noinline
 func (o ObjectMetricSourcePtrOutput) TargetValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TargetValue")}
 }
@@ -1992,22 +2328,27 @@ type ObjectMetricStatusArgs struct {
 	Target CrossVersionObjectReferenceInput `pulumi:"target"`
 }
 
+//go:noinline
 func (ObjectMetricStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ObjectMetricStatus)(nil))
 }
 
+//go:noinline
 func (a ObjectMetricStatusArgs) ToObjectMetricStatusOutput() ObjectMetricStatusOutput {
 	return ObjectMetricStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ObjectMetricStatusArgs) ToObjectMetricStatusOutputWithContext(ctx context.Context) ObjectMetricStatusOutput {
 	return ObjectMetricStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ObjectMetricStatusArgs) ToObjectMetricStatusPtrOutput() ObjectMetricStatusPtrOutput {
 	return ObjectMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ObjectMetricStatusArgs) ToObjectMetricStatusPtrOutputWithContext(ctx context.Context) ObjectMetricStatusPtrOutput {
 	return ObjectMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2032,45 +2373,58 @@ func ObjectMetricStatusPtr(a *ObjectMetricStatusArgs) ObjectMetricStatusPtrInput
 // ObjectMetricStatusOutput is a value of type [ObjectMetricStatus] that resolves later.
 type ObjectMetricStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ObjectMetricStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ObjectMetricStatus)(nil))
 }
 
 func (o ObjectMetricStatusOutput) ToObjectMetricStatusOutput() ObjectMetricStatusOutput { return o }
 
-func (o ObjectMetricStatusOutput) ToObjectMetricStatusOutputWithContext(_ context.Context) ObjectMetricStatusOutput {
+func (o ObjectMetricStatusOutput) ToObjectMetricStatusOutputWithContext(context.Context) ObjectMetricStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o ObjectMetricStatusOutput) ToObjectMetricStatusPtrOutput() ObjectMetricStatusPtrOutput {
 	return ObjectMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ObjectMetricStatusOutput) ToObjectMetricStatusPtrOutputWithContext(ctx context.Context) ObjectMetricStatusPtrOutput {
 	return ObjectMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AverageValue returns the field "averageValue".
+//
+//go:noinline
 func (o ObjectMetricStatusOutput) AverageValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AverageValue")}
 }
 
 // CurrentValue returns the field "currentValue".
+//
+//go:noinline
 func (o ObjectMetricStatusOutput) CurrentValue() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "CurrentValue")}
 }
 
 // MetricName returns the field "metricName".
+//
+//go:noinline
 func (o ObjectMetricStatusOutput) MetricName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "MetricName")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o ObjectMetricStatusOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // Target returns the field "target".
+//
+//go:noinline
 func (o ObjectMetricStatusOutput) Target() CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{OutputState: sdk.Field(o, "Target")}
 }
@@ -2079,14 +2433,17 @@ func (o ObjectMetricStatusOutput) Target() CrossVersionObjectReferenceOutput {
 // are its fields.
 type ObjectMetricStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ObjectMetricStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ObjectMetricStatus)(nil))
 }
 
+//go:noinline
 func (o ObjectMetricStatusPtrOutput) ToObjectMetricStatusOutput() ObjectMetricStatusOutput {
 	return ObjectMetricStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ObjectMetricStatusPtrOutput) ToObjectMetricStatusOutputWithContext(ctx context.Context) ObjectMetricStatusOutput {
 	return ObjectMetricStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -2095,36 +2452,48 @@ func (o ObjectMetricStatusPtrOutput) ToObjectMetricStatusPtrOutput() ObjectMetri
 	return o
 }
 
-func (o ObjectMetricStatusPtrOutput) ToObjectMetricStatusPtrOutputWithContext(_ context.Context) ObjectMetricStatusPtrOutput {
+func (o ObjectMetricStatusPtrOutput) ToObjectMetricStatusPtrOutputWithContext(context.Context) ObjectMetricStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ObjectMetricStatusPtrOutput) Elem() ObjectMetricStatusOutput {
 	return ObjectMetricStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AverageValue returns the field "averageValue".
+//
+//go:noinline
 func (o ObjectMetricStatusPtrOutput) AverageValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AverageValue")}
 }
 
 // CurrentValue returns the field "currentValue".
+//
+//go:noinline
 func (o ObjectMetricStatusPtrOutput) CurrentValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CurrentValue")}
 }
 
 // MetricName returns the field "metricName".
+//
+//go:noinline
 func (o ObjectMetricStatusPtrOutput) MetricName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "MetricName")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o ObjectMetricStatusPtrOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // Target returns the field "target".
+//
+//go:noinline
 func (o ObjectMetricStatusPtrOutput) Target() CrossVersionObjectReferencePtrOutput {
 	return CrossVersionObjectReferencePtrOutput{OutputState: sdk.Field(o, "Target")}
 }
@@ -2154,22 +2523,27 @@ type PodsMetricSourceArgs struct {
 	TargetAverageValue pulumi.StringInput `pulumi:"targetAverageValue"`
 }
 
+//go:noinline
 func (PodsMetricSourceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodsMetricSource)(nil))
 }
 
+//go:noinline
 func (a PodsMetricSourceArgs) ToPodsMetricSourceOutput() PodsMetricSourceOutput {
 	return PodsMetricSourceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodsMetricSourceArgs) ToPodsMetricSourceOutputWithContext(ctx context.Context) PodsMetricSourceOutput {
 	return PodsMetricSourceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodsMetricSourceArgs) ToPodsMetricSourcePtrOutput() PodsMetricSourcePtrOutput {
 	return PodsMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodsMetricSourceArgs) ToPodsMetricSourcePtrOutputWithContext(ctx context.Context) PodsMetricSourcePtrOutput {
 	return PodsMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2194,35 +2568,44 @@ func PodsMetricSourcePtr(a *PodsMetricSourceArgs) PodsMetricSourcePtrInput { ret
 // PodsMetricSourceOutput is a value of type [PodsMetricSource] that resolves later.
 type PodsMetricSourceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodsMetricSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodsMetricSource)(nil))
 }
 
 func (o PodsMetricSourceOutput) ToPodsMetricSourceOutput() PodsMetricSourceOutput { return o }
 
-func (o PodsMetricSourceOutput) ToPodsMetricSourceOutputWithContext(_ context.Context) PodsMetricSourceOutput {
+func (o PodsMetricSourceOutput) ToPodsMetricSourceOutputWithContext(context.Context) PodsMetricSourceOutput {
 	return o
 }
 
+//go:noinline
 func (o PodsMetricSourceOutput) ToPodsMetricSourcePtrOutput() PodsMetricSourcePtrOutput {
 	return PodsMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodsMetricSourceOutput) ToPodsMetricSourcePtrOutputWithContext(ctx context.Context) PodsMetricSourcePtrOutput {
 	return PodsMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MetricName returns the field "metricName".
+//
+//go:noinline
 func (o PodsMetricSourceOutput) MetricName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "MetricName")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o PodsMetricSourceOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // TargetAverageValue returns the field "targetAverageValue".
+//
+//go:noinline
 func (o PodsMetricSourceOutput) TargetAverageValue() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "TargetAverageValue")}
 }
@@ -2231,40 +2614,51 @@ func (o PodsMetricSourceOutput) TargetAverageValue() pulumi.StringOutput {
 // its fields.
 type PodsMetricSourcePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodsMetricSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodsMetricSource)(nil))
 }
 
+//go:noinline
 func (o PodsMetricSourcePtrOutput) ToPodsMetricSourceOutput() PodsMetricSourceOutput {
 	return PodsMetricSourceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodsMetricSourcePtrOutput) ToPodsMetricSourceOutputWithContext(ctx context.Context) PodsMetricSourceOutput {
 	return PodsMetricSourceOutput{sdk.Elem(ctx, o)}
 }
 
 func (o PodsMetricSourcePtrOutput) ToPodsMetricSourcePtrOutput() PodsMetricSourcePtrOutput { return o }
 
-func (o PodsMetricSourcePtrOutput) ToPodsMetricSourcePtrOutputWithContext(_ context.Context) PodsMetricSourcePtrOutput {
+func (o PodsMetricSourcePtrOutput) ToPodsMetricSourcePtrOutputWithContext(context.Context) PodsMetricSourcePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodsMetricSourcePtrOutput) Elem() PodsMetricSourceOutput {
 	return PodsMetricSourceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MetricName returns the field "metricName".
+//
+//go:noinline
 func (o PodsMetricSourcePtrOutput) MetricName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "MetricName")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o PodsMetricSourcePtrOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // TargetAverageValue returns the field "targetAverageValue".
+//
+//go:noinline
 func (o PodsMetricSourcePtrOutput) TargetAverageValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TargetAverageValue")}
 }
@@ -2294,22 +2688,27 @@ type PodsMetricStatusArgs struct {
 	Selector metav1.LabelSelectorPtrInput `pulumi:"selector"`
 }
 
+//go:noinline
 func (PodsMetricStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodsMetricStatus)(nil))
 }
 
+//go:noinline
 func (a PodsMetricStatusArgs) ToPodsMetricStatusOutput() PodsMetricStatusOutput {
 	return PodsMetricStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodsMetricStatusArgs) ToPodsMetricStatusOutputWithContext(ctx context.Context) PodsMetricStatusOutput {
 	return PodsMetricStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodsMetricStatusArgs) ToPodsMetricStatusPtrOutput() PodsMetricStatusPtrOutput {
 	return PodsMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodsMetricStatusArgs) ToPodsMetricStatusPtrOutputWithContext(ctx context.Context) PodsMetricStatusPtrOutput {
 	return PodsMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2334,35 +2733,44 @@ func PodsMetricStatusPtr(a *PodsMetricStatusArgs) PodsMetricStatusPtrInput { ret
 // PodsMetricStatusOutput is a value of type [PodsMetricStatus] that resolves later.
 type PodsMetricStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodsMetricStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodsMetricStatus)(nil))
 }
 
 func (o PodsMetricStatusOutput) ToPodsMetricStatusOutput() PodsMetricStatusOutput { return o }
 
-func (o PodsMetricStatusOutput) ToPodsMetricStatusOutputWithContext(_ context.Context) PodsMetricStatusOutput {
+func (o PodsMetricStatusOutput) ToPodsMetricStatusOutputWithContext(context.Context) PodsMetricStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o PodsMetricStatusOutput) ToPodsMetricStatusPtrOutput() PodsMetricStatusPtrOutput {
 	return PodsMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodsMetricStatusOutput) ToPodsMetricStatusPtrOutputWithContext(ctx context.Context) PodsMetricStatusPtrOutput {
 	return PodsMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // CurrentAverageValue returns the field "currentAverageValue".
+//
+//go:noinline
 func (o PodsMetricStatusOutput) CurrentAverageValue() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "CurrentAverageValue")}
 }
 
 // MetricName returns the field "metricName".
+//
+//go:noinline
 func (o PodsMetricStatusOutput) MetricName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "MetricName")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o PodsMetricStatusOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
@@ -2371,40 +2779,51 @@ func (o PodsMetricStatusOutput) Selector() metav1.LabelSelectorPtrOutput {
 // its fields.
 type PodsMetricStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodsMetricStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodsMetricStatus)(nil))
 }
 
+//go:noinline
 func (o PodsMetricStatusPtrOutput) ToPodsMetricStatusOutput() PodsMetricStatusOutput {
 	return PodsMetricStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodsMetricStatusPtrOutput) ToPodsMetricStatusOutputWithContext(ctx context.Context) PodsMetricStatusOutput {
 	return PodsMetricStatusOutput{sdk.Elem(ctx, o)}
 }
 
 func (o PodsMetricStatusPtrOutput) ToPodsMetricStatusPtrOutput() PodsMetricStatusPtrOutput { return o }
 
-func (o PodsMetricStatusPtrOutput) ToPodsMetricStatusPtrOutputWithContext(_ context.Context) PodsMetricStatusPtrOutput {
+func (o PodsMetricStatusPtrOutput) ToPodsMetricStatusPtrOutputWithContext(context.Context) PodsMetricStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodsMetricStatusPtrOutput) Elem() PodsMetricStatusOutput {
 	return PodsMetricStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // CurrentAverageValue returns the field "currentAverageValue".
+//
+//go:noinline
 func (o PodsMetricStatusPtrOutput) CurrentAverageValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CurrentAverageValue")}
 }
 
 // MetricName returns the field "metricName".
+//
+//go:noinline
 func (o PodsMetricStatusPtrOutput) MetricName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "MetricName")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o PodsMetricStatusPtrOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
@@ -2437,22 +2856,27 @@ type ResourceMetricSourceArgs struct {
 	TargetAverageValue pulumi.StringPtrInput `pulumi:"targetAverageValue"`
 }
 
+//go:noinline
 func (ResourceMetricSourceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceMetricSource)(nil))
 }
 
+//go:noinline
 func (a ResourceMetricSourceArgs) ToResourceMetricSourceOutput() ResourceMetricSourceOutput {
 	return ResourceMetricSourceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceMetricSourceArgs) ToResourceMetricSourceOutputWithContext(ctx context.Context) ResourceMetricSourceOutput {
 	return ResourceMetricSourceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourceMetricSourceArgs) ToResourceMetricSourcePtrOutput() ResourceMetricSourcePtrOutput {
 	return ResourceMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceMetricSourceArgs) ToResourceMetricSourcePtrOutputWithContext(ctx context.Context) ResourceMetricSourcePtrOutput {
 	return ResourceMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2477,6 +2901,7 @@ func ResourceMetricSourcePtr(a *ResourceMetricSourceArgs) ResourceMetricSourcePt
 // ResourceMetricSourceOutput is a value of type [ResourceMetricSource] that resolves later.
 type ResourceMetricSourceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceMetricSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceMetricSource)(nil))
 }
@@ -2485,29 +2910,37 @@ func (o ResourceMetricSourceOutput) ToResourceMetricSourceOutput() ResourceMetri
 	return o
 }
 
-func (o ResourceMetricSourceOutput) ToResourceMetricSourceOutputWithContext(_ context.Context) ResourceMetricSourceOutput {
+func (o ResourceMetricSourceOutput) ToResourceMetricSourceOutputWithContext(context.Context) ResourceMetricSourceOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourceMetricSourceOutput) ToResourceMetricSourcePtrOutput() ResourceMetricSourcePtrOutput {
 	return ResourceMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceMetricSourceOutput) ToResourceMetricSourcePtrOutputWithContext(ctx context.Context) ResourceMetricSourcePtrOutput {
 	return ResourceMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourceMetricSourceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // TargetAverageUtilization returns the field "targetAverageUtilization".
+//
+//go:noinline
 func (o ResourceMetricSourceOutput) TargetAverageUtilization() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TargetAverageUtilization")}
 }
 
 // TargetAverageValue returns the field "targetAverageValue".
+//
+//go:noinline
 func (o ResourceMetricSourceOutput) TargetAverageValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TargetAverageValue")}
 }
@@ -2516,14 +2949,17 @@ func (o ResourceMetricSourceOutput) TargetAverageValue() pulumi.StringPtrOutput 
 // so are its fields.
 type ResourceMetricSourcePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceMetricSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceMetricSource)(nil))
 }
 
+//go:noinline
 func (o ResourceMetricSourcePtrOutput) ToResourceMetricSourceOutput() ResourceMetricSourceOutput {
 	return ResourceMetricSourceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceMetricSourcePtrOutput) ToResourceMetricSourceOutputWithContext(ctx context.Context) ResourceMetricSourceOutput {
 	return ResourceMetricSourceOutput{sdk.Elem(ctx, o)}
 }
@@ -2532,26 +2968,34 @@ func (o ResourceMetricSourcePtrOutput) ToResourceMetricSourcePtrOutput() Resourc
 	return o
 }
 
-func (o ResourceMetricSourcePtrOutput) ToResourceMetricSourcePtrOutputWithContext(_ context.Context) ResourceMetricSourcePtrOutput {
+func (o ResourceMetricSourcePtrOutput) ToResourceMetricSourcePtrOutputWithContext(context.Context) ResourceMetricSourcePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourceMetricSourcePtrOutput) Elem() ResourceMetricSourceOutput {
 	return ResourceMetricSourceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourceMetricSourcePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // TargetAverageUtilization returns the field "targetAverageUtilization".
+//
+//go:noinline
 func (o ResourceMetricSourcePtrOutput) TargetAverageUtilization() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TargetAverageUtilization")}
 }
 
 // TargetAverageValue returns the field "targetAverageValue".
+//
+//go:noinline
 func (o ResourceMetricSourcePtrOutput) TargetAverageValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TargetAverageValue")}
 }
@@ -2585,22 +3029,27 @@ type ResourceMetricStatusArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (ResourceMetricStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceMetricStatus)(nil))
 }
 
+//go:noinline
 func (a ResourceMetricStatusArgs) ToResourceMetricStatusOutput() ResourceMetricStatusOutput {
 	return ResourceMetricStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceMetricStatusArgs) ToResourceMetricStatusOutputWithContext(ctx context.Context) ResourceMetricStatusOutput {
 	return ResourceMetricStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourceMetricStatusArgs) ToResourceMetricStatusPtrOutput() ResourceMetricStatusPtrOutput {
 	return ResourceMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceMetricStatusArgs) ToResourceMetricStatusPtrOutputWithContext(ctx context.Context) ResourceMetricStatusPtrOutput {
 	return ResourceMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2625,6 +3074,7 @@ func ResourceMetricStatusPtr(a *ResourceMetricStatusArgs) ResourceMetricStatusPt
 // ResourceMetricStatusOutput is a value of type [ResourceMetricStatus] that resolves later.
 type ResourceMetricStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceMetricStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceMetricStatus)(nil))
 }
@@ -2633,29 +3083,37 @@ func (o ResourceMetricStatusOutput) ToResourceMetricStatusOutput() ResourceMetri
 	return o
 }
 
-func (o ResourceMetricStatusOutput) ToResourceMetricStatusOutputWithContext(_ context.Context) ResourceMetricStatusOutput {
+func (o ResourceMetricStatusOutput) ToResourceMetricStatusOutputWithContext(context.Context) ResourceMetricStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourceMetricStatusOutput) ToResourceMetricStatusPtrOutput() ResourceMetricStatusPtrOutput {
 	return ResourceMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceMetricStatusOutput) ToResourceMetricStatusPtrOutputWithContext(ctx context.Context) ResourceMetricStatusPtrOutput {
 	return ResourceMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // CurrentAverageUtilization returns the field "currentAverageUtilization".
+//
+//go:noinline
 func (o ResourceMetricStatusOutput) CurrentAverageUtilization() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CurrentAverageUtilization")}
 }
 
 // CurrentAverageValue returns the field "currentAverageValue".
+//
+//go:noinline
 func (o ResourceMetricStatusOutput) CurrentAverageValue() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "CurrentAverageValue")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourceMetricStatusOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -2664,14 +3122,17 @@ func (o ResourceMetricStatusOutput) Name() pulumi.StringOutput {
 // so are its fields.
 type ResourceMetricStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceMetricStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceMetricStatus)(nil))
 }
 
+//go:noinline
 func (o ResourceMetricStatusPtrOutput) ToResourceMetricStatusOutput() ResourceMetricStatusOutput {
 	return ResourceMetricStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceMetricStatusPtrOutput) ToResourceMetricStatusOutputWithContext(ctx context.Context) ResourceMetricStatusOutput {
 	return ResourceMetricStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -2680,26 +3141,34 @@ func (o ResourceMetricStatusPtrOutput) ToResourceMetricStatusPtrOutput() Resourc
 	return o
 }
 
-func (o ResourceMetricStatusPtrOutput) ToResourceMetricStatusPtrOutputWithContext(_ context.Context) ResourceMetricStatusPtrOutput {
+func (o ResourceMetricStatusPtrOutput) ToResourceMetricStatusPtrOutputWithContext(context.Context) ResourceMetricStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourceMetricStatusPtrOutput) Elem() ResourceMetricStatusOutput {
 	return ResourceMetricStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // CurrentAverageUtilization returns the field "currentAverageUtilization".
+//
+//go:noinline
 func (o ResourceMetricStatusPtrOutput) CurrentAverageUtilization() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CurrentAverageUtilization")}
 }
 
 // CurrentAverageValue returns the field "currentAverageValue".
+//
+//go:noinline
 func (o ResourceMetricStatusPtrOutput) CurrentAverageValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CurrentAverageValue")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourceMetricStatusPtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }

@@ -26,22 +26,27 @@ type ContainerResourceMetricSourcePatchArgs struct {
 	Target    MetricTargetPatchPtrInput `pulumi:"target"`
 }
 
+//go:noinline
 func (ContainerResourceMetricSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerResourceMetricSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ContainerResourceMetricSourcePatchArgs) ToContainerResourceMetricSourceOutput() ContainerResourceMetricSourceOutput {
 	return ContainerResourceMetricSourceOutput{sdk.PatchToOutput(context.Background(), a, (*ContainerResourceMetricSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ContainerResourceMetricSourcePatchArgs) ToContainerResourceMetricSourceOutputWithContext(ctx context.Context) ContainerResourceMetricSourceOutput {
 	return ContainerResourceMetricSourceOutput{sdk.PatchToOutput(ctx, a, (*ContainerResourceMetricSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ContainerResourceMetricSourcePatchArgs) ToContainerResourceMetricSourcePtrOutput() ContainerResourceMetricSourcePtrOutput {
 	return ContainerResourceMetricSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ContainerResourceMetricSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ContainerResourceMetricSourcePatchArgs) ToContainerResourceMetricSourcePtrOutputWithContext(ctx context.Context) ContainerResourceMetricSourcePtrOutput {
 	return ContainerResourceMetricSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ContainerResourceMetricSourceArgs)(nil))}
 }
@@ -76,22 +81,27 @@ type ContainerResourceMetricStatusPatchArgs struct {
 	Name      pulumi.StringPtrInput          `pulumi:"name"`
 }
 
+//go:noinline
 func (ContainerResourceMetricStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerResourceMetricStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ContainerResourceMetricStatusPatchArgs) ToContainerResourceMetricStatusOutput() ContainerResourceMetricStatusOutput {
 	return ContainerResourceMetricStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ContainerResourceMetricStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ContainerResourceMetricStatusPatchArgs) ToContainerResourceMetricStatusOutputWithContext(ctx context.Context) ContainerResourceMetricStatusOutput {
 	return ContainerResourceMetricStatusOutput{sdk.PatchToOutput(ctx, a, (*ContainerResourceMetricStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ContainerResourceMetricStatusPatchArgs) ToContainerResourceMetricStatusPtrOutput() ContainerResourceMetricStatusPtrOutput {
 	return ContainerResourceMetricStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ContainerResourceMetricStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ContainerResourceMetricStatusPatchArgs) ToContainerResourceMetricStatusPtrOutputWithContext(ctx context.Context) ContainerResourceMetricStatusPtrOutput {
 	return ContainerResourceMetricStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ContainerResourceMetricStatusArgs)(nil))}
 }
@@ -126,22 +136,27 @@ type CrossVersionObjectReferencePatchArgs struct {
 	Name       pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (CrossVersionObjectReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CrossVersionObjectReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a CrossVersionObjectReferencePatchArgs) ToCrossVersionObjectReferenceOutput() CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*CrossVersionObjectReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a CrossVersionObjectReferencePatchArgs) ToCrossVersionObjectReferenceOutputWithContext(ctx context.Context) CrossVersionObjectReferenceOutput {
 	return CrossVersionObjectReferenceOutput{sdk.PatchToOutput(ctx, a, (*CrossVersionObjectReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a CrossVersionObjectReferencePatchArgs) ToCrossVersionObjectReferencePtrOutput() CrossVersionObjectReferencePtrOutput {
 	return CrossVersionObjectReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CrossVersionObjectReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a CrossVersionObjectReferencePatchArgs) ToCrossVersionObjectReferencePtrOutputWithContext(ctx context.Context) CrossVersionObjectReferencePtrOutput {
 	return CrossVersionObjectReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CrossVersionObjectReferenceArgs)(nil))}
 }
@@ -216,14 +231,17 @@ type HPAScalingPolicyPatchArgs struct {
 	Value         pulumi.IntPtrInput    `pulumi:"value"`
 }
 
+//go:noinline
 func (HPAScalingPolicyPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HPAScalingPolicyPatchArgs)(nil))
 }
 
+//go:noinline
 func (a HPAScalingPolicyPatchArgs) ToHPAScalingPolicyOutput() HPAScalingPolicyOutput {
 	return HPAScalingPolicyOutput{sdk.PatchToOutput(context.Background(), a, (*HPAScalingPolicyArgs)(nil))}
 }
 
+//go:noinline
 func (a HPAScalingPolicyPatchArgs) ToHPAScalingPolicyOutputWithContext(ctx context.Context) HPAScalingPolicyOutput {
 	return HPAScalingPolicyOutput{sdk.PatchToOutput(ctx, a, (*HPAScalingPolicyArgs)(nil))}
 }
@@ -323,14 +341,17 @@ type HorizontalPodAutoscalerConditionPatchArgs struct {
 	Type               pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerConditionPatchArgs) ToHorizontalPodAutoscalerConditionOutput() HorizontalPodAutoscalerConditionOutput {
 	return HorizontalPodAutoscalerConditionOutput{sdk.PatchToOutput(context.Background(), a, (*HorizontalPodAutoscalerConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerConditionPatchArgs) ToHorizontalPodAutoscalerConditionOutputWithContext(ctx context.Context) HorizontalPodAutoscalerConditionOutput {
 	return HorizontalPodAutoscalerConditionOutput{sdk.PatchToOutput(ctx, a, (*HorizontalPodAutoscalerConditionArgs)(nil))}
 }
@@ -370,22 +391,27 @@ type HorizontalPodAutoscalerSpecPatchArgs struct {
 	ScaleTargetRef CrossVersionObjectReferencePatchPtrInput     `pulumi:"scaleTargetRef"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerSpecPatchArgs) ToHorizontalPodAutoscalerSpecOutput() HorizontalPodAutoscalerSpecOutput {
 	return HorizontalPodAutoscalerSpecOutput{sdk.PatchToOutput(context.Background(), a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerSpecPatchArgs) ToHorizontalPodAutoscalerSpecOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecOutput {
 	return HorizontalPodAutoscalerSpecOutput{sdk.PatchToOutput(ctx, a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerSpecPatchArgs) ToHorizontalPodAutoscalerSpecPtrOutput() HorizontalPodAutoscalerSpecPtrOutput {
 	return HorizontalPodAutoscalerSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerSpecPatchArgs) ToHorizontalPodAutoscalerSpecPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecPtrOutput {
 	return HorizontalPodAutoscalerSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
 }
@@ -423,22 +449,27 @@ type HorizontalPodAutoscalerStatusPatchArgs struct {
 	ObservedGeneration pulumi.IntPtrInput                              `pulumi:"observedGeneration"`
 }
 
+//go:noinline
 func (HorizontalPodAutoscalerStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerStatusPatchArgs) ToHorizontalPodAutoscalerStatusOutput() HorizontalPodAutoscalerStatusOutput {
 	return HorizontalPodAutoscalerStatusOutput{sdk.PatchToOutput(context.Background(), a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerStatusPatchArgs) ToHorizontalPodAutoscalerStatusOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusOutput {
 	return HorizontalPodAutoscalerStatusOutput{sdk.PatchToOutput(ctx, a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerStatusPatchArgs) ToHorizontalPodAutoscalerStatusPtrOutput() HorizontalPodAutoscalerStatusPtrOutput {
 	return HorizontalPodAutoscalerStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a HorizontalPodAutoscalerStatusPatchArgs) ToHorizontalPodAutoscalerStatusPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusPtrOutput {
 	return HorizontalPodAutoscalerStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
 }
@@ -469,22 +500,27 @@ type MetricIdentifierPatchArgs struct {
 	Selector metav1.LabelSelectorPatchPtrInput `pulumi:"selector"`
 }
 
+//go:noinline
 func (MetricIdentifierPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MetricIdentifierPatchArgs)(nil))
 }
 
+//go:noinline
 func (a MetricIdentifierPatchArgs) ToMetricIdentifierOutput() MetricIdentifierOutput {
 	return MetricIdentifierOutput{sdk.PatchToOutput(context.Background(), a, (*MetricIdentifierArgs)(nil))}
 }
 
+//go:noinline
 func (a MetricIdentifierPatchArgs) ToMetricIdentifierOutputWithContext(ctx context.Context) MetricIdentifierOutput {
 	return MetricIdentifierOutput{sdk.PatchToOutput(ctx, a, (*MetricIdentifierArgs)(nil))}
 }
 
+//go:noinline
 func (a MetricIdentifierPatchArgs) ToMetricIdentifierPtrOutput() MetricIdentifierPtrOutput {
 	return MetricIdentifierPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*MetricIdentifierArgs)(nil))}
 }
 
+//go:noinline
 func (a MetricIdentifierPatchArgs) ToMetricIdentifierPtrOutputWithContext(ctx context.Context) MetricIdentifierPtrOutput {
 	return MetricIdentifierPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*MetricIdentifierArgs)(nil))}
 }
@@ -516,14 +552,17 @@ type MetricSpecPatchArgs struct {
 	Type              pulumi.StringPtrInput                      `pulumi:"type"`
 }
 
+//go:noinline
 func (MetricSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MetricSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a MetricSpecPatchArgs) ToMetricSpecOutput() MetricSpecOutput {
 	return MetricSpecOutput{sdk.PatchToOutput(context.Background(), a, (*MetricSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a MetricSpecPatchArgs) ToMetricSpecOutputWithContext(ctx context.Context) MetricSpecOutput {
 	return MetricSpecOutput{sdk.PatchToOutput(ctx, a, (*MetricSpecArgs)(nil))}
 }
@@ -558,14 +597,17 @@ type MetricStatusPatchArgs struct {
 	Type              pulumi.StringPtrInput                      `pulumi:"type"`
 }
 
+//go:noinline
 func (MetricStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MetricStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a MetricStatusPatchArgs) ToMetricStatusOutput() MetricStatusOutput {
 	return MetricStatusOutput{sdk.PatchToOutput(context.Background(), a, (*MetricStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a MetricStatusPatchArgs) ToMetricStatusOutputWithContext(ctx context.Context) MetricStatusOutput {
 	return MetricStatusOutput{sdk.PatchToOutput(ctx, a, (*MetricStatusArgs)(nil))}
 }
@@ -601,22 +643,27 @@ type MetricTargetPatchArgs struct {
 	Value              pulumi.StringPtrInput `pulumi:"value"`
 }
 
+//go:noinline
 func (MetricTargetPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MetricTargetPatchArgs)(nil))
 }
 
+//go:noinline
 func (a MetricTargetPatchArgs) ToMetricTargetOutput() MetricTargetOutput {
 	return MetricTargetOutput{sdk.PatchToOutput(context.Background(), a, (*MetricTargetArgs)(nil))}
 }
 
+//go:noinline
 func (a MetricTargetPatchArgs) ToMetricTargetOutputWithContext(ctx context.Context) MetricTargetOutput {
 	return MetricTargetOutput{sdk.PatchToOutput(ctx, a, (*MetricTargetArgs)(nil))}
 }
 
+//go:noinline
 func (a MetricTargetPatchArgs) ToMetricTargetPtrOutput() MetricTargetPtrOutput {
 	return MetricTargetPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*MetricTargetArgs)(nil))}
 }
 
+//go:noinline
 func (a MetricTargetPatchArgs) ToMetricTargetPtrOutputWithContext(ctx context.Context) MetricTargetPtrOutput {
 	return MetricTargetPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*MetricTargetArgs)(nil))}
 }
@@ -760,22 +807,27 @@ type ResourceMetricSourcePatchArgs struct {
 	Target MetricTargetPatchPtrInput `pulumi:"target"`
 }
 
+//go:noinline
 func (ResourceMetricSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceMetricSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResourceMetricSourcePatchArgs) ToResourceMetricSourceOutput() ResourceMetricSourceOutput {
 	return ResourceMetricSourceOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceMetricSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceMetricSourcePatchArgs) ToResourceMetricSourceOutputWithContext(ctx context.Context) ResourceMetricSourceOutput {
 	return ResourceMetricSourceOutput{sdk.PatchToOutput(ctx, a, (*ResourceMetricSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceMetricSourcePatchArgs) ToResourceMetricSourcePtrOutput() ResourceMetricSourcePtrOutput {
 	return ResourceMetricSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceMetricSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceMetricSourcePatchArgs) ToResourceMetricSourcePtrOutputWithContext(ctx context.Context) ResourceMetricSourcePtrOutput {
 	return ResourceMetricSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceMetricSourceArgs)(nil))}
 }
@@ -808,22 +860,27 @@ type ResourceMetricStatusPatchArgs struct {
 	Name    pulumi.StringPtrInput          `pulumi:"name"`
 }
 
+//go:noinline
 func (ResourceMetricStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceMetricStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResourceMetricStatusPatchArgs) ToResourceMetricStatusOutput() ResourceMetricStatusOutput {
 	return ResourceMetricStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceMetricStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceMetricStatusPatchArgs) ToResourceMetricStatusOutputWithContext(ctx context.Context) ResourceMetricStatusOutput {
 	return ResourceMetricStatusOutput{sdk.PatchToOutput(ctx, a, (*ResourceMetricStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceMetricStatusPatchArgs) ToResourceMetricStatusPtrOutput() ResourceMetricStatusPtrOutput {
 	return ResourceMetricStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceMetricStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceMetricStatusPatchArgs) ToResourceMetricStatusPtrOutputWithContext(ctx context.Context) ResourceMetricStatusPtrOutput {
 	return ResourceMetricStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceMetricStatusArgs)(nil))}
 }

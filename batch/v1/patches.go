@@ -46,22 +46,27 @@ type CronJobSpecPatchArgs struct {
 	TimeZone                   pulumi.StringPtrInput        `pulumi:"timeZone"`
 }
 
+//go:noinline
 func (CronJobSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CronJobSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a CronJobSpecPatchArgs) ToCronJobSpecOutput() CronJobSpecOutput {
 	return CronJobSpecOutput{sdk.PatchToOutput(context.Background(), a, (*CronJobSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a CronJobSpecPatchArgs) ToCronJobSpecOutputWithContext(ctx context.Context) CronJobSpecOutput {
 	return CronJobSpecOutput{sdk.PatchToOutput(ctx, a, (*CronJobSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a CronJobSpecPatchArgs) ToCronJobSpecPtrOutput() CronJobSpecPtrOutput {
 	return CronJobSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CronJobSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a CronJobSpecPatchArgs) ToCronJobSpecPtrOutputWithContext(ctx context.Context) CronJobSpecPtrOutput {
 	return CronJobSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CronJobSpecArgs)(nil))}
 }
@@ -133,14 +138,17 @@ type JobConditionPatchArgs struct {
 	Type               pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (JobConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*JobConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a JobConditionPatchArgs) ToJobConditionOutput() JobConditionOutput {
 	return JobConditionOutput{sdk.PatchToOutput(context.Background(), a, (*JobConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a JobConditionPatchArgs) ToJobConditionOutputWithContext(ctx context.Context) JobConditionOutput {
 	return JobConditionOutput{sdk.PatchToOutput(ctx, a, (*JobConditionArgs)(nil))}
 }
@@ -283,22 +291,27 @@ type PodFailurePolicyOnExitCodesRequirementPatchArgs struct {
 	Values        pulumi.IntArrayInput  `pulumi:"values"`
 }
 
+//go:noinline
 func (PodFailurePolicyOnExitCodesRequirementPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodFailurePolicyOnExitCodesRequirementPatchArgs)(nil))
 }
 
+//go:noinline
 func (a PodFailurePolicyOnExitCodesRequirementPatchArgs) ToPodFailurePolicyOnExitCodesRequirementOutput() PodFailurePolicyOnExitCodesRequirementOutput {
 	return PodFailurePolicyOnExitCodesRequirementOutput{sdk.PatchToOutput(context.Background(), a, (*PodFailurePolicyOnExitCodesRequirementArgs)(nil))}
 }
 
+//go:noinline
 func (a PodFailurePolicyOnExitCodesRequirementPatchArgs) ToPodFailurePolicyOnExitCodesRequirementOutputWithContext(ctx context.Context) PodFailurePolicyOnExitCodesRequirementOutput {
 	return PodFailurePolicyOnExitCodesRequirementOutput{sdk.PatchToOutput(ctx, a, (*PodFailurePolicyOnExitCodesRequirementArgs)(nil))}
 }
 
+//go:noinline
 func (a PodFailurePolicyOnExitCodesRequirementPatchArgs) ToPodFailurePolicyOnExitCodesRequirementPtrOutput() PodFailurePolicyOnExitCodesRequirementPtrOutput {
 	return PodFailurePolicyOnExitCodesRequirementPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PodFailurePolicyOnExitCodesRequirementArgs)(nil))}
 }
 
+//go:noinline
 func (a PodFailurePolicyOnExitCodesRequirementPatchArgs) ToPodFailurePolicyOnExitCodesRequirementPtrOutputWithContext(ctx context.Context) PodFailurePolicyOnExitCodesRequirementPtrOutput {
 	return PodFailurePolicyOnExitCodesRequirementPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PodFailurePolicyOnExitCodesRequirementArgs)(nil))}
 }
@@ -325,14 +338,17 @@ type PodFailurePolicyOnPodConditionsPatternPatchArgs struct {
 	Type   pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (PodFailurePolicyOnPodConditionsPatternPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodFailurePolicyOnPodConditionsPatternPatchArgs)(nil))
 }
 
+//go:noinline
 func (a PodFailurePolicyOnPodConditionsPatternPatchArgs) ToPodFailurePolicyOnPodConditionsPatternOutput() PodFailurePolicyOnPodConditionsPatternOutput {
 	return PodFailurePolicyOnPodConditionsPatternOutput{sdk.PatchToOutput(context.Background(), a, (*PodFailurePolicyOnPodConditionsPatternArgs)(nil))}
 }
 
+//go:noinline
 func (a PodFailurePolicyOnPodConditionsPatternPatchArgs) ToPodFailurePolicyOnPodConditionsPatternOutputWithContext(ctx context.Context) PodFailurePolicyOnPodConditionsPatternOutput {
 	return PodFailurePolicyOnPodConditionsPatternOutput{sdk.PatchToOutput(ctx, a, (*PodFailurePolicyOnPodConditionsPatternArgs)(nil))}
 }
@@ -362,14 +378,17 @@ type PodFailurePolicyRulePatchArgs struct {
 	OnPodConditions PodFailurePolicyOnPodConditionsPatternPatchArrayInput `pulumi:"onPodConditions"`
 }
 
+//go:noinline
 func (PodFailurePolicyRulePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodFailurePolicyRulePatchArgs)(nil))
 }
 
+//go:noinline
 func (a PodFailurePolicyRulePatchArgs) ToPodFailurePolicyRuleOutput() PodFailurePolicyRuleOutput {
 	return PodFailurePolicyRuleOutput{sdk.PatchToOutput(context.Background(), a, (*PodFailurePolicyRuleArgs)(nil))}
 }
 
+//go:noinline
 func (a PodFailurePolicyRulePatchArgs) ToPodFailurePolicyRuleOutputWithContext(ctx context.Context) PodFailurePolicyRuleOutput {
 	return PodFailurePolicyRuleOutput{sdk.PatchToOutput(ctx, a, (*PodFailurePolicyRuleArgs)(nil))}
 }

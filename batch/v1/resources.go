@@ -23,12 +23,15 @@ type CronJob struct {
 	Status     CronJobStatusPtrOutput  `pulumi:"status"`
 }
 
+//go:noinline
 func (*CronJob) ElementType() reflect.Type { return sdk.ElementType((**CronJob)(nil)) }
 
+//go:noinline
 func (r *CronJob) ToCronJobOutput() CronJobOutput {
 	return CronJobOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *CronJob) ToCronJobOutputWithContext(ctx context.Context) CronJobOutput {
 	return CronJobOutput{sdk.ToOutput(ctx, r)}
 }
@@ -45,6 +48,7 @@ type CronJobArgs struct {
 	Spec CronJobSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (CronJobArgs) ElementType() reflect.Type { return sdk.ElementType((*CronJobArgs)(nil)) }
 
 // NewCronJob declares a [CronJob]. It copies args, and checks them before anything is sent.
@@ -81,6 +85,7 @@ func CronJobExists(ctx *pulumi.Context, id pulumi.StringInput, state *CronJobSta
 // CronJobState is empty: the ID alone selects an object.
 type CronJobState struct{}
 
+//go:noinline
 func (CronJobState) ElementType() reflect.Type { return sdk.ElementType((*CronJobState)(nil)) }
 
 // CronJobInput accepts a pointer to [CronJob], and [CronJobOutput].
@@ -94,33 +99,44 @@ type CronJobInput interface {
 // CronJobOutput is a pointer to [CronJob] that resolves later.
 type CronJobOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobOutput) ElementType() reflect.Type { return sdk.ElementType((**CronJob)(nil)) }
 
 func (o CronJobOutput) ToCronJobOutput() CronJobOutput { return o }
 
-func (o CronJobOutput) ToCronJobOutputWithContext(_ context.Context) CronJobOutput { return o }
+func (o CronJobOutput) ToCronJobOutputWithContext(context.Context) CronJobOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CronJobOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CronJobOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CronJobOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CronJobOutput) Spec() CronJobSpecOutput {
 	return CronJobSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o CronJobOutput) Status() CronJobStatusPtrOutput {
 	return CronJobStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -128,12 +144,15 @@ func (o CronJobOutput) Status() CronJobStatusPtrOutput {
 // CronJobArray is a list of [CronJobInput].
 type CronJobArray []CronJobInput
 
+//go:noinline
 func (CronJobArray) ElementType() reflect.Type { return sdk.ElementType((*[]*CronJob)(nil)) }
 
+//go:noinline
 func (a CronJobArray) ToCronJobArrayOutput() CronJobArrayOutput {
 	return CronJobArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CronJobArray) ToCronJobArrayOutputWithContext(ctx context.Context) CronJobArrayOutput {
 	return CronJobArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -149,15 +168,18 @@ type CronJobArrayInput interface {
 // CronJobArrayOutput is a list of [CronJobOutput] values that resolves later.
 type CronJobArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*CronJob)(nil)) }
 
 func (o CronJobArrayOutput) ToCronJobArrayOutput() CronJobArrayOutput { return o }
 
-func (o CronJobArrayOutput) ToCronJobArrayOutputWithContext(_ context.Context) CronJobArrayOutput {
+func (o CronJobArrayOutput) ToCronJobArrayOutputWithContext(context.Context) CronJobArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CronJobArrayOutput) Index(i pulumi.IntInput) CronJobOutput {
 	return CronJobOutput{sdk.Index(o, i)}
 }
@@ -165,12 +187,15 @@ func (o CronJobArrayOutput) Index(i pulumi.IntInput) CronJobOutput {
 // CronJobMap is a map of [CronJobInput].
 type CronJobMap map[string]CronJobInput
 
+//go:noinline
 func (CronJobMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*CronJob)(nil)) }
 
+//go:noinline
 func (a CronJobMap) ToCronJobMapOutput() CronJobMapOutput {
 	return CronJobMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CronJobMap) ToCronJobMapOutputWithContext(ctx context.Context) CronJobMapOutput {
 	return CronJobMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -186,15 +211,18 @@ type CronJobMapInput interface {
 // CronJobMapOutput is a map of [CronJobOutput] values that resolves later.
 type CronJobMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CronJob)(nil))
 }
 
 func (o CronJobMapOutput) ToCronJobMapOutput() CronJobMapOutput { return o }
 
-func (o CronJobMapOutput) ToCronJobMapOutputWithContext(_ context.Context) CronJobMapOutput { return o }
+func (o CronJobMapOutput) ToCronJobMapOutputWithContext(context.Context) CronJobMapOutput { return o }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CronJobMapOutput) MapIndex(k pulumi.StringInput) CronJobOutput {
 	return CronJobOutput{sdk.MapIndex(o, k)}
 }
@@ -211,12 +239,15 @@ type CronJobPatch struct {
 	Status     CronJobStatusPatchPtrOutput     `pulumi:"status"`
 }
 
+//go:noinline
 func (*CronJobPatch) ElementType() reflect.Type { return sdk.ElementType((**CronJobPatch)(nil)) }
 
+//go:noinline
 func (r *CronJobPatch) ToCronJobPatchOutput() CronJobPatchOutput {
 	return CronJobPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *CronJobPatch) ToCronJobPatchOutputWithContext(ctx context.Context) CronJobPatchOutput {
 	return CronJobPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -233,6 +264,7 @@ type CronJobPatchArgs struct {
 	Spec CronJobSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (CronJobPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*CronJobPatchArgs)(nil)) }
 
 // NewCronJobPatch declares a [CronJobPatch]. It copies args, and checks them before anything is sent.
@@ -270,6 +302,7 @@ func CronJobPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *CronJ
 // CronJobPatchState is empty: the ID alone selects an object.
 type CronJobPatchState struct{}
 
+//go:noinline
 func (CronJobPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*CronJobPatchState)(nil))
 }
@@ -285,35 +318,46 @@ type CronJobPatchInput interface {
 // CronJobPatchOutput is a pointer to [CronJobPatch] that resolves later.
 type CronJobPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**CronJobPatch)(nil)) }
 
 func (o CronJobPatchOutput) ToCronJobPatchOutput() CronJobPatchOutput { return o }
 
-func (o CronJobPatchOutput) ToCronJobPatchOutputWithContext(_ context.Context) CronJobPatchOutput {
+func (o CronJobPatchOutput) ToCronJobPatchOutputWithContext(context.Context) CronJobPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CronJobPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CronJobPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CronJobPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CronJobPatchOutput) Spec() CronJobSpecPatchPtrOutput {
 	return CronJobSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o CronJobPatchOutput) Status() CronJobStatusPatchPtrOutput {
 	return CronJobStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -321,12 +365,15 @@ func (o CronJobPatchOutput) Status() CronJobStatusPatchPtrOutput {
 // CronJobPatchArray is a list of [CronJobPatchInput].
 type CronJobPatchArray []CronJobPatchInput
 
+//go:noinline
 func (CronJobPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*CronJobPatch)(nil)) }
 
+//go:noinline
 func (a CronJobPatchArray) ToCronJobPatchArrayOutput() CronJobPatchArrayOutput {
 	return CronJobPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CronJobPatchArray) ToCronJobPatchArrayOutputWithContext(ctx context.Context) CronJobPatchArrayOutput {
 	return CronJobPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -342,17 +389,20 @@ type CronJobPatchArrayInput interface {
 // CronJobPatchArrayOutput is a list of [CronJobPatchOutput] values that resolves later.
 type CronJobPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CronJobPatch)(nil))
 }
 
 func (o CronJobPatchArrayOutput) ToCronJobPatchArrayOutput() CronJobPatchArrayOutput { return o }
 
-func (o CronJobPatchArrayOutput) ToCronJobPatchArrayOutputWithContext(_ context.Context) CronJobPatchArrayOutput {
+func (o CronJobPatchArrayOutput) ToCronJobPatchArrayOutputWithContext(context.Context) CronJobPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CronJobPatchArrayOutput) Index(i pulumi.IntInput) CronJobPatchOutput {
 	return CronJobPatchOutput{sdk.Index(o, i)}
 }
@@ -360,14 +410,17 @@ func (o CronJobPatchArrayOutput) Index(i pulumi.IntInput) CronJobPatchOutput {
 // CronJobPatchMap is a map of [CronJobPatchInput].
 type CronJobPatchMap map[string]CronJobPatchInput
 
+//go:noinline
 func (CronJobPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CronJobPatch)(nil))
 }
 
+//go:noinline
 func (a CronJobPatchMap) ToCronJobPatchMapOutput() CronJobPatchMapOutput {
 	return CronJobPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CronJobPatchMap) ToCronJobPatchMapOutputWithContext(ctx context.Context) CronJobPatchMapOutput {
 	return CronJobPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -383,17 +436,20 @@ type CronJobPatchMapInput interface {
 // CronJobPatchMapOutput is a map of [CronJobPatchOutput] values that resolves later.
 type CronJobPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CronJobPatch)(nil))
 }
 
 func (o CronJobPatchMapOutput) ToCronJobPatchMapOutput() CronJobPatchMapOutput { return o }
 
-func (o CronJobPatchMapOutput) ToCronJobPatchMapOutputWithContext(_ context.Context) CronJobPatchMapOutput {
+func (o CronJobPatchMapOutput) ToCronJobPatchMapOutputWithContext(context.Context) CronJobPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CronJobPatchMapOutput) MapIndex(k pulumi.StringInput) CronJobPatchOutput {
 	return CronJobPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -420,6 +476,7 @@ type CronJobListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (CronJobListArgs) ElementType() reflect.Type { return sdk.ElementType((*CronJobListArgs)(nil)) }
 
 // NewCronJobList declares a [CronJobList] and its items. It waits for the items' names to resolve.
@@ -447,10 +504,13 @@ type Job struct {
 	Status     JobStatusPtrOutput      `pulumi:"status"`
 }
 
+//go:noinline
 func (*Job) ElementType() reflect.Type { return sdk.ElementType((**Job)(nil)) }
 
+//go:noinline
 func (r *Job) ToJobOutput() JobOutput { return JobOutput{sdk.ToOutput(context.Background(), r)} }
 
+//go:noinline
 func (r *Job) ToJobOutputWithContext(ctx context.Context) JobOutput {
 	return JobOutput{sdk.ToOutput(ctx, r)}
 }
@@ -467,6 +527,7 @@ type JobArgs struct {
 	Spec JobSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (JobArgs) ElementType() reflect.Type { return sdk.ElementType((*JobArgs)(nil)) }
 
 // NewJob declares a [Job]. It copies args, and checks them before anything is sent.
@@ -503,6 +564,7 @@ func JobExists(ctx *pulumi.Context, id pulumi.StringInput, state *JobState, opts
 // JobState is empty: the ID alone selects an object.
 type JobState struct{}
 
+//go:noinline
 func (JobState) ElementType() reflect.Type { return sdk.ElementType((*JobState)(nil)) }
 
 // JobInput accepts a pointer to [Job], and [JobOutput].
@@ -516,31 +578,42 @@ type JobInput interface {
 // JobOutput is a pointer to [Job] that resolves later.
 type JobOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JobOutput) ElementType() reflect.Type { return sdk.ElementType((**Job)(nil)) }
 
 func (o JobOutput) ToJobOutput() JobOutput { return o }
 
-func (o JobOutput) ToJobOutputWithContext(_ context.Context) JobOutput { return o }
+func (o JobOutput) ToJobOutputWithContext(context.Context) JobOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o JobOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o JobOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o JobOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o JobOutput) Spec() JobSpecOutput { return JobSpecOutput{OutputState: sdk.Field(o, "Spec")} }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o JobOutput) Status() JobStatusPtrOutput {
 	return JobStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -548,12 +621,15 @@ func (o JobOutput) Status() JobStatusPtrOutput {
 // JobArray is a list of [JobInput].
 type JobArray []JobInput
 
+//go:noinline
 func (JobArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Job)(nil)) }
 
+//go:noinline
 func (a JobArray) ToJobArrayOutput() JobArrayOutput {
 	return JobArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JobArray) ToJobArrayOutputWithContext(ctx context.Context) JobArrayOutput {
 	return JobArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -569,24 +645,30 @@ type JobArrayInput interface {
 // JobArrayOutput is a list of [JobOutput] values that resolves later.
 type JobArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JobArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Job)(nil)) }
 
 func (o JobArrayOutput) ToJobArrayOutput() JobArrayOutput { return o }
 
-func (o JobArrayOutput) ToJobArrayOutputWithContext(_ context.Context) JobArrayOutput { return o }
+func (o JobArrayOutput) ToJobArrayOutputWithContext(context.Context) JobArrayOutput { return o }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o JobArrayOutput) Index(i pulumi.IntInput) JobOutput { return JobOutput{sdk.Index(o, i)} }
 
 // JobMap is a map of [JobInput].
 type JobMap map[string]JobInput
 
+//go:noinline
 func (JobMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Job)(nil)) }
 
+//go:noinline
 func (a JobMap) ToJobMapOutput() JobMapOutput {
 	return JobMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JobMap) ToJobMapOutputWithContext(ctx context.Context) JobMapOutput {
 	return JobMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -602,13 +684,16 @@ type JobMapInput interface {
 // JobMapOutput is a map of [JobOutput] values that resolves later.
 type JobMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JobMapOutput) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Job)(nil)) }
 
 func (o JobMapOutput) ToJobMapOutput() JobMapOutput { return o }
 
-func (o JobMapOutput) ToJobMapOutputWithContext(_ context.Context) JobMapOutput { return o }
+func (o JobMapOutput) ToJobMapOutputWithContext(context.Context) JobMapOutput { return o }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o JobMapOutput) MapIndex(k pulumi.StringInput) JobOutput { return JobOutput{sdk.MapIndex(o, k)} }
 
 // JobPatch manages some fields of an existing [Job] by server-side apply. Deleting it gives those fields up,
@@ -623,12 +708,15 @@ type JobPatch struct {
 	Status     JobStatusPatchPtrOutput         `pulumi:"status"`
 }
 
+//go:noinline
 func (*JobPatch) ElementType() reflect.Type { return sdk.ElementType((**JobPatch)(nil)) }
 
+//go:noinline
 func (r *JobPatch) ToJobPatchOutput() JobPatchOutput {
 	return JobPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *JobPatch) ToJobPatchOutputWithContext(ctx context.Context) JobPatchOutput {
 	return JobPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -645,6 +733,7 @@ type JobPatchArgs struct {
 	Spec JobSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (JobPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*JobPatchArgs)(nil)) }
 
 // NewJobPatch declares a [JobPatch]. It copies args, and checks them before anything is sent.
@@ -681,6 +770,7 @@ func JobPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *JobPatchS
 // JobPatchState is empty: the ID alone selects an object.
 type JobPatchState struct{}
 
+//go:noinline
 func (JobPatchState) ElementType() reflect.Type { return sdk.ElementType((*JobPatchState)(nil)) }
 
 // JobPatchInput accepts a pointer to [JobPatch], and [JobPatchOutput].
@@ -694,33 +784,44 @@ type JobPatchInput interface {
 // JobPatchOutput is a pointer to [JobPatch] that resolves later.
 type JobPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JobPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**JobPatch)(nil)) }
 
 func (o JobPatchOutput) ToJobPatchOutput() JobPatchOutput { return o }
 
-func (o JobPatchOutput) ToJobPatchOutputWithContext(_ context.Context) JobPatchOutput { return o }
+func (o JobPatchOutput) ToJobPatchOutputWithContext(context.Context) JobPatchOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o JobPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o JobPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o JobPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o JobPatchOutput) Spec() JobSpecPatchPtrOutput {
 	return JobSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o JobPatchOutput) Status() JobStatusPatchPtrOutput {
 	return JobStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -728,12 +829,15 @@ func (o JobPatchOutput) Status() JobStatusPatchPtrOutput {
 // JobPatchArray is a list of [JobPatchInput].
 type JobPatchArray []JobPatchInput
 
+//go:noinline
 func (JobPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*JobPatch)(nil)) }
 
+//go:noinline
 func (a JobPatchArray) ToJobPatchArrayOutput() JobPatchArrayOutput {
 	return JobPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JobPatchArray) ToJobPatchArrayOutputWithContext(ctx context.Context) JobPatchArrayOutput {
 	return JobPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -749,15 +853,18 @@ type JobPatchArrayInput interface {
 // JobPatchArrayOutput is a list of [JobPatchOutput] values that resolves later.
 type JobPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JobPatchArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*JobPatch)(nil)) }
 
 func (o JobPatchArrayOutput) ToJobPatchArrayOutput() JobPatchArrayOutput { return o }
 
-func (o JobPatchArrayOutput) ToJobPatchArrayOutputWithContext(_ context.Context) JobPatchArrayOutput {
+func (o JobPatchArrayOutput) ToJobPatchArrayOutputWithContext(context.Context) JobPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o JobPatchArrayOutput) Index(i pulumi.IntInput) JobPatchOutput {
 	return JobPatchOutput{sdk.Index(o, i)}
 }
@@ -765,12 +872,15 @@ func (o JobPatchArrayOutput) Index(i pulumi.IntInput) JobPatchOutput {
 // JobPatchMap is a map of [JobPatchInput].
 type JobPatchMap map[string]JobPatchInput
 
+//go:noinline
 func (JobPatchMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*JobPatch)(nil)) }
 
+//go:noinline
 func (a JobPatchMap) ToJobPatchMapOutput() JobPatchMapOutput {
 	return JobPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JobPatchMap) ToJobPatchMapOutputWithContext(ctx context.Context) JobPatchMapOutput {
 	return JobPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -786,17 +896,20 @@ type JobPatchMapInput interface {
 // JobPatchMapOutput is a map of [JobPatchOutput] values that resolves later.
 type JobPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JobPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*JobPatch)(nil))
 }
 
 func (o JobPatchMapOutput) ToJobPatchMapOutput() JobPatchMapOutput { return o }
 
-func (o JobPatchMapOutput) ToJobPatchMapOutputWithContext(_ context.Context) JobPatchMapOutput {
+func (o JobPatchMapOutput) ToJobPatchMapOutputWithContext(context.Context) JobPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o JobPatchMapOutput) MapIndex(k pulumi.StringInput) JobPatchOutput {
 	return JobPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -823,6 +936,7 @@ type JobListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (JobListArgs) ElementType() reflect.Type { return sdk.ElementType((*JobListArgs)(nil)) }
 
 // NewJobList declares a [JobList] and its items. It waits for the items' names to resolve.

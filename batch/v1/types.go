@@ -38,12 +38,15 @@ type CronJobTypeArgs struct {
 	Status CronJobStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (CronJobTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*CronJobType)(nil)) }
 
+//go:noinline
 func (a CronJobTypeArgs) ToCronJobTypeOutput() CronJobTypeOutput {
 	return CronJobTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CronJobTypeArgs) ToCronJobTypeOutputWithContext(ctx context.Context) CronJobTypeOutput {
 	return CronJobTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -59,35 +62,46 @@ type CronJobTypeInput interface {
 // CronJobTypeOutput is a value of type [CronJobType] that resolves later.
 type CronJobTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*CronJobType)(nil)) }
 
 func (o CronJobTypeOutput) ToCronJobTypeOutput() CronJobTypeOutput { return o }
 
-func (o CronJobTypeOutput) ToCronJobTypeOutputWithContext(_ context.Context) CronJobTypeOutput {
+func (o CronJobTypeOutput) ToCronJobTypeOutputWithContext(context.Context) CronJobTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CronJobTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CronJobTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CronJobTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CronJobTypeOutput) Spec() CronJobSpecOutput {
 	return CronJobSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o CronJobTypeOutput) Status() CronJobStatusPtrOutput {
 	return CronJobStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -95,12 +109,15 @@ func (o CronJobTypeOutput) Status() CronJobStatusPtrOutput {
 // CronJobTypeArray is a list of [CronJobTypeInput].
 type CronJobTypeArray []CronJobTypeInput
 
+//go:noinline
 func (CronJobTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]CronJobType)(nil)) }
 
+//go:noinline
 func (a CronJobTypeArray) ToCronJobTypeArrayOutput() CronJobTypeArrayOutput {
 	return CronJobTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CronJobTypeArray) ToCronJobTypeArrayOutputWithContext(ctx context.Context) CronJobTypeArrayOutput {
 	return CronJobTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -116,17 +133,20 @@ type CronJobTypeArrayInput interface {
 // CronJobTypeArrayOutput is a list of [CronJobTypeOutput] values that resolves later.
 type CronJobTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CronJobType)(nil))
 }
 
 func (o CronJobTypeArrayOutput) ToCronJobTypeArrayOutput() CronJobTypeArrayOutput { return o }
 
-func (o CronJobTypeArrayOutput) ToCronJobTypeArrayOutputWithContext(_ context.Context) CronJobTypeArrayOutput {
+func (o CronJobTypeArrayOutput) ToCronJobTypeArrayOutputWithContext(context.Context) CronJobTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CronJobTypeArrayOutput) Index(i pulumi.IntInput) CronJobTypeOutput {
 	return CronJobTypeOutput{sdk.Index(o, i)}
 }
@@ -154,14 +174,17 @@ type CronJobListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (CronJobListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CronJobListType)(nil))
 }
 
+//go:noinline
 func (a CronJobListTypeArgs) ToCronJobListTypeOutput() CronJobListTypeOutput {
 	return CronJobListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CronJobListTypeArgs) ToCronJobListTypeOutputWithContext(ctx context.Context) CronJobListTypeOutput {
 	return CronJobListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -177,32 +200,41 @@ type CronJobListTypeInput interface {
 // CronJobListTypeOutput is a value of type [CronJobListType] that resolves later.
 type CronJobListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CronJobListType)(nil))
 }
 
 func (o CronJobListTypeOutput) ToCronJobListTypeOutput() CronJobListTypeOutput { return o }
 
-func (o CronJobListTypeOutput) ToCronJobListTypeOutputWithContext(_ context.Context) CronJobListTypeOutput {
+func (o CronJobListTypeOutput) ToCronJobListTypeOutputWithContext(context.Context) CronJobListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CronJobListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o CronJobListTypeOutput) Items() CronJobTypeArrayOutput {
 	return CronJobTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CronJobListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CronJobListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -246,20 +278,25 @@ type CronJobSpecArgs struct {
 	TimeZone pulumi.StringPtrInput `pulumi:"timeZone"`
 }
 
+//go:noinline
 func (CronJobSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*CronJobSpec)(nil)) }
 
+//go:noinline
 func (a CronJobSpecArgs) ToCronJobSpecOutput() CronJobSpecOutput {
 	return CronJobSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CronJobSpecArgs) ToCronJobSpecOutputWithContext(ctx context.Context) CronJobSpecOutput {
 	return CronJobSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CronJobSpecArgs) ToCronJobSpecPtrOutput() CronJobSpecPtrOutput {
 	return CronJobSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CronJobSpecArgs) ToCronJobSpecPtrOutputWithContext(ctx context.Context) CronJobSpecPtrOutput {
 	return CronJobSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -283,58 +320,77 @@ func CronJobSpecPtr(a *CronJobSpecArgs) CronJobSpecPtrInput { return a }
 // CronJobSpecOutput is a value of type [CronJobSpec] that resolves later.
 type CronJobSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*CronJobSpec)(nil)) }
 
 func (o CronJobSpecOutput) ToCronJobSpecOutput() CronJobSpecOutput { return o }
 
-func (o CronJobSpecOutput) ToCronJobSpecOutputWithContext(_ context.Context) CronJobSpecOutput {
+func (o CronJobSpecOutput) ToCronJobSpecOutputWithContext(context.Context) CronJobSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o CronJobSpecOutput) ToCronJobSpecPtrOutput() CronJobSpecPtrOutput {
 	return CronJobSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CronJobSpecOutput) ToCronJobSpecPtrOutputWithContext(ctx context.Context) CronJobSpecPtrOutput {
 	return CronJobSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ConcurrencyPolicy returns the field "concurrencyPolicy".
+//
+//go:noinline
 func (o CronJobSpecOutput) ConcurrencyPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ConcurrencyPolicy")}
 }
 
 // FailedJobsHistoryLimit returns the field "failedJobsHistoryLimit".
+//
+//go:noinline
 func (o CronJobSpecOutput) FailedJobsHistoryLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "FailedJobsHistoryLimit")}
 }
 
 // JobTemplate returns the field "jobTemplate".
+//
+//go:noinline
 func (o CronJobSpecOutput) JobTemplate() JobTemplateSpecOutput {
 	return JobTemplateSpecOutput{OutputState: sdk.Field(o, "JobTemplate")}
 }
 
 // Schedule returns the field "schedule".
+//
+//go:noinline
 func (o CronJobSpecOutput) Schedule() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Schedule")}
 }
 
 // StartingDeadlineSeconds returns the field "startingDeadlineSeconds".
+//
+//go:noinline
 func (o CronJobSpecOutput) StartingDeadlineSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "StartingDeadlineSeconds")}
 }
 
 // SuccessfulJobsHistoryLimit returns the field "successfulJobsHistoryLimit".
+//
+//go:noinline
 func (o CronJobSpecOutput) SuccessfulJobsHistoryLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "SuccessfulJobsHistoryLimit")}
 }
 
 // Suspend returns the field "suspend".
+//
+//go:noinline
 func (o CronJobSpecOutput) Suspend() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Suspend")}
 }
 
 // TimeZone returns the field "timeZone".
+//
+//go:noinline
 func (o CronJobSpecOutput) TimeZone() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TimeZone")}
 }
@@ -342,63 +398,84 @@ func (o CronJobSpecOutput) TimeZone() pulumi.StringPtrOutput {
 // CronJobSpecPtrOutput is an optional [CronJobSpec] that resolves later. Where it is nil, so are its fields.
 type CronJobSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**CronJobSpec)(nil)) }
 
+//go:noinline
 func (o CronJobSpecPtrOutput) ToCronJobSpecOutput() CronJobSpecOutput {
 	return CronJobSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CronJobSpecPtrOutput) ToCronJobSpecOutputWithContext(ctx context.Context) CronJobSpecOutput {
 	return CronJobSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o CronJobSpecPtrOutput) ToCronJobSpecPtrOutput() CronJobSpecPtrOutput { return o }
 
-func (o CronJobSpecPtrOutput) ToCronJobSpecPtrOutputWithContext(_ context.Context) CronJobSpecPtrOutput {
+func (o CronJobSpecPtrOutput) ToCronJobSpecPtrOutputWithContext(context.Context) CronJobSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CronJobSpecPtrOutput) Elem() CronJobSpecOutput {
 	return CronJobSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ConcurrencyPolicy returns the field "concurrencyPolicy".
+//
+//go:noinline
 func (o CronJobSpecPtrOutput) ConcurrencyPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ConcurrencyPolicy")}
 }
 
 // FailedJobsHistoryLimit returns the field "failedJobsHistoryLimit".
+//
+//go:noinline
 func (o CronJobSpecPtrOutput) FailedJobsHistoryLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "FailedJobsHistoryLimit")}
 }
 
 // JobTemplate returns the field "jobTemplate".
+//
+//go:noinline
 func (o CronJobSpecPtrOutput) JobTemplate() JobTemplateSpecPtrOutput {
 	return JobTemplateSpecPtrOutput{OutputState: sdk.Field(o, "JobTemplate")}
 }
 
 // Schedule returns the field "schedule".
+//
+//go:noinline
 func (o CronJobSpecPtrOutput) Schedule() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Schedule")}
 }
 
 // StartingDeadlineSeconds returns the field "startingDeadlineSeconds".
+//
+//go:noinline
 func (o CronJobSpecPtrOutput) StartingDeadlineSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "StartingDeadlineSeconds")}
 }
 
 // SuccessfulJobsHistoryLimit returns the field "successfulJobsHistoryLimit".
+//
+//go:noinline
 func (o CronJobSpecPtrOutput) SuccessfulJobsHistoryLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "SuccessfulJobsHistoryLimit")}
 }
 
 // Suspend returns the field "suspend".
+//
+//go:noinline
 func (o CronJobSpecPtrOutput) Suspend() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Suspend")}
 }
 
 // TimeZone returns the field "timeZone".
+//
+//go:noinline
 func (o CronJobSpecPtrOutput) TimeZone() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TimeZone")}
 }
@@ -423,20 +500,25 @@ type CronJobStatusArgs struct {
 	LastSuccessfulTime pulumi.StringPtrInput `pulumi:"lastSuccessfulTime"`
 }
 
+//go:noinline
 func (CronJobStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*CronJobStatus)(nil)) }
 
+//go:noinline
 func (a CronJobStatusArgs) ToCronJobStatusOutput() CronJobStatusOutput {
 	return CronJobStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CronJobStatusArgs) ToCronJobStatusOutputWithContext(ctx context.Context) CronJobStatusOutput {
 	return CronJobStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CronJobStatusArgs) ToCronJobStatusPtrOutput() CronJobStatusPtrOutput {
 	return CronJobStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CronJobStatusArgs) ToCronJobStatusPtrOutputWithContext(ctx context.Context) CronJobStatusPtrOutput {
 	return CronJobStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -460,33 +542,42 @@ func CronJobStatusPtr(a *CronJobStatusArgs) CronJobStatusPtrInput { return a }
 // CronJobStatusOutput is a value of type [CronJobStatus] that resolves later.
 type CronJobStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*CronJobStatus)(nil)) }
 
 func (o CronJobStatusOutput) ToCronJobStatusOutput() CronJobStatusOutput { return o }
 
-func (o CronJobStatusOutput) ToCronJobStatusOutputWithContext(_ context.Context) CronJobStatusOutput {
+func (o CronJobStatusOutput) ToCronJobStatusOutputWithContext(context.Context) CronJobStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o CronJobStatusOutput) ToCronJobStatusPtrOutput() CronJobStatusPtrOutput {
 	return CronJobStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CronJobStatusOutput) ToCronJobStatusPtrOutputWithContext(ctx context.Context) CronJobStatusPtrOutput {
 	return CronJobStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Active returns the field "active".
+//
+//go:noinline
 func (o CronJobStatusOutput) Active() corev1.ObjectReferenceArrayOutput {
 	return corev1.ObjectReferenceArrayOutput{OutputState: sdk.Field(o, "Active")}
 }
 
 // LastScheduleTime returns the field "lastScheduleTime".
+//
+//go:noinline
 func (o CronJobStatusOutput) LastScheduleTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastScheduleTime")}
 }
 
 // LastSuccessfulTime returns the field "lastSuccessfulTime".
+//
+//go:noinline
 func (o CronJobStatusOutput) LastSuccessfulTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastSuccessfulTime")}
 }
@@ -495,40 +586,51 @@ func (o CronJobStatusOutput) LastSuccessfulTime() pulumi.StringPtrOutput {
 // fields.
 type CronJobStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CronJobStatus)(nil))
 }
 
+//go:noinline
 func (o CronJobStatusPtrOutput) ToCronJobStatusOutput() CronJobStatusOutput {
 	return CronJobStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CronJobStatusPtrOutput) ToCronJobStatusOutputWithContext(ctx context.Context) CronJobStatusOutput {
 	return CronJobStatusOutput{sdk.Elem(ctx, o)}
 }
 
 func (o CronJobStatusPtrOutput) ToCronJobStatusPtrOutput() CronJobStatusPtrOutput { return o }
 
-func (o CronJobStatusPtrOutput) ToCronJobStatusPtrOutputWithContext(_ context.Context) CronJobStatusPtrOutput {
+func (o CronJobStatusPtrOutput) ToCronJobStatusPtrOutputWithContext(context.Context) CronJobStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CronJobStatusPtrOutput) Elem() CronJobStatusOutput {
 	return CronJobStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Active returns the field "active".
+//
+//go:noinline
 func (o CronJobStatusPtrOutput) Active() corev1.ObjectReferenceArrayOutput {
 	return corev1.ObjectReferenceArrayOutput{OutputState: sdk.Field(o, "Active")}
 }
 
 // LastScheduleTime returns the field "lastScheduleTime".
+//
+//go:noinline
 func (o CronJobStatusPtrOutput) LastScheduleTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastScheduleTime")}
 }
 
 // LastSuccessfulTime returns the field "lastSuccessfulTime".
+//
+//go:noinline
 func (o CronJobStatusPtrOutput) LastSuccessfulTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastSuccessfulTime")}
 }
@@ -558,12 +660,15 @@ type JobTypeArgs struct {
 	Status JobStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (JobTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*JobType)(nil)) }
 
+//go:noinline
 func (a JobTypeArgs) ToJobTypeOutput() JobTypeOutput {
 	return JobTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JobTypeArgs) ToJobTypeOutputWithContext(ctx context.Context) JobTypeOutput {
 	return JobTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -579,33 +684,44 @@ type JobTypeInput interface {
 // JobTypeOutput is a value of type [JobType] that resolves later.
 type JobTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JobTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*JobType)(nil)) }
 
 func (o JobTypeOutput) ToJobTypeOutput() JobTypeOutput { return o }
 
-func (o JobTypeOutput) ToJobTypeOutputWithContext(_ context.Context) JobTypeOutput { return o }
+func (o JobTypeOutput) ToJobTypeOutputWithContext(context.Context) JobTypeOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o JobTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o JobTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o JobTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o JobTypeOutput) Spec() JobSpecPtrOutput {
 	return JobSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o JobTypeOutput) Status() JobStatusPtrOutput {
 	return JobStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -613,12 +729,15 @@ func (o JobTypeOutput) Status() JobStatusPtrOutput {
 // JobTypeArray is a list of [JobTypeInput].
 type JobTypeArray []JobTypeInput
 
+//go:noinline
 func (JobTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]JobType)(nil)) }
 
+//go:noinline
 func (a JobTypeArray) ToJobTypeArrayOutput() JobTypeArrayOutput {
 	return JobTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JobTypeArray) ToJobTypeArrayOutputWithContext(ctx context.Context) JobTypeArrayOutput {
 	return JobTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -634,15 +753,18 @@ type JobTypeArrayInput interface {
 // JobTypeArrayOutput is a list of [JobTypeOutput] values that resolves later.
 type JobTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JobTypeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]JobType)(nil)) }
 
 func (o JobTypeArrayOutput) ToJobTypeArrayOutput() JobTypeArrayOutput { return o }
 
-func (o JobTypeArrayOutput) ToJobTypeArrayOutputWithContext(_ context.Context) JobTypeArrayOutput {
+func (o JobTypeArrayOutput) ToJobTypeArrayOutputWithContext(context.Context) JobTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o JobTypeArrayOutput) Index(i pulumi.IntInput) JobTypeOutput {
 	return JobTypeOutput{sdk.Index(o, i)}
 }
@@ -677,12 +799,15 @@ type JobConditionArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (JobConditionArgs) ElementType() reflect.Type { return sdk.ElementType((*JobCondition)(nil)) }
 
+//go:noinline
 func (a JobConditionArgs) ToJobConditionOutput() JobConditionOutput {
 	return JobConditionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JobConditionArgs) ToJobConditionOutputWithContext(ctx context.Context) JobConditionOutput {
 	return JobConditionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -698,40 +823,53 @@ type JobConditionInput interface {
 // JobConditionOutput is a value of type [JobCondition] that resolves later.
 type JobConditionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JobConditionOutput) ElementType() reflect.Type { return sdk.ElementType((*JobCondition)(nil)) }
 
 func (o JobConditionOutput) ToJobConditionOutput() JobConditionOutput { return o }
 
-func (o JobConditionOutput) ToJobConditionOutputWithContext(_ context.Context) JobConditionOutput {
+func (o JobConditionOutput) ToJobConditionOutputWithContext(context.Context) JobConditionOutput {
 	return o
 }
 
 // LastProbeTime returns the field "lastProbeTime".
+//
+//go:noinline
 func (o JobConditionOutput) LastProbeTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastProbeTime")}
 }
 
 // LastTransitionTime returns the field "lastTransitionTime".
+//
+//go:noinline
 func (o JobConditionOutput) LastTransitionTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastTransitionTime")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o JobConditionOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o JobConditionOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o JobConditionOutput) Status() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Status")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o JobConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -739,12 +877,15 @@ func (o JobConditionOutput) Type() pulumi.StringOutput {
 // JobConditionArray is a list of [JobConditionInput].
 type JobConditionArray []JobConditionInput
 
+//go:noinline
 func (JobConditionArray) ElementType() reflect.Type { return sdk.ElementType((*[]JobCondition)(nil)) }
 
+//go:noinline
 func (a JobConditionArray) ToJobConditionArrayOutput() JobConditionArrayOutput {
 	return JobConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JobConditionArray) ToJobConditionArrayOutputWithContext(ctx context.Context) JobConditionArrayOutput {
 	return JobConditionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -760,17 +901,20 @@ type JobConditionArrayInput interface {
 // JobConditionArrayOutput is a list of [JobConditionOutput] values that resolves later.
 type JobConditionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JobConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]JobCondition)(nil))
 }
 
 func (o JobConditionArrayOutput) ToJobConditionArrayOutput() JobConditionArrayOutput { return o }
 
-func (o JobConditionArrayOutput) ToJobConditionArrayOutputWithContext(_ context.Context) JobConditionArrayOutput {
+func (o JobConditionArrayOutput) ToJobConditionArrayOutputWithContext(context.Context) JobConditionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o JobConditionArrayOutput) Index(i pulumi.IntInput) JobConditionOutput {
 	return JobConditionOutput{sdk.Index(o, i)}
 }
@@ -797,12 +941,15 @@ type JobListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (JobListTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*JobListType)(nil)) }
 
+//go:noinline
 func (a JobListTypeArgs) ToJobListTypeOutput() JobListTypeOutput {
 	return JobListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JobListTypeArgs) ToJobListTypeOutputWithContext(ctx context.Context) JobListTypeOutput {
 	return JobListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -818,30 +965,39 @@ type JobListTypeInput interface {
 // JobListTypeOutput is a value of type [JobListType] that resolves later.
 type JobListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JobListTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*JobListType)(nil)) }
 
 func (o JobListTypeOutput) ToJobListTypeOutput() JobListTypeOutput { return o }
 
-func (o JobListTypeOutput) ToJobListTypeOutputWithContext(_ context.Context) JobListTypeOutput {
+func (o JobListTypeOutput) ToJobListTypeOutputWithContext(context.Context) JobListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o JobListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o JobListTypeOutput) Items() JobTypeArrayOutput {
 	return JobTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o JobListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o JobListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -872,22 +1028,27 @@ type JobSchedulingConfigurationArgs struct {
 	SchedulingPolicy schedulingv1alpha3.WorkloadPodGroupSchedulingPolicyPtrInput `pulumi:"schedulingPolicy"`
 }
 
+//go:noinline
 func (JobSchedulingConfigurationArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*JobSchedulingConfiguration)(nil))
 }
 
+//go:noinline
 func (a JobSchedulingConfigurationArgs) ToJobSchedulingConfigurationOutput() JobSchedulingConfigurationOutput {
 	return JobSchedulingConfigurationOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JobSchedulingConfigurationArgs) ToJobSchedulingConfigurationOutputWithContext(ctx context.Context) JobSchedulingConfigurationOutput {
 	return JobSchedulingConfigurationOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a JobSchedulingConfigurationArgs) ToJobSchedulingConfigurationPtrOutput() JobSchedulingConfigurationPtrOutput {
 	return JobSchedulingConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JobSchedulingConfigurationArgs) ToJobSchedulingConfigurationPtrOutputWithContext(ctx context.Context) JobSchedulingConfigurationPtrOutput {
 	return JobSchedulingConfigurationPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -914,6 +1075,7 @@ func JobSchedulingConfigurationPtr(a *JobSchedulingConfigurationArgs) JobSchedul
 // JobSchedulingConfigurationOutput is a value of type [JobSchedulingConfiguration] that resolves later.
 type JobSchedulingConfigurationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JobSchedulingConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*JobSchedulingConfiguration)(nil))
 }
@@ -922,34 +1084,44 @@ func (o JobSchedulingConfigurationOutput) ToJobSchedulingConfigurationOutput() J
 	return o
 }
 
-func (o JobSchedulingConfigurationOutput) ToJobSchedulingConfigurationOutputWithContext(_ context.Context) JobSchedulingConfigurationOutput {
+func (o JobSchedulingConfigurationOutput) ToJobSchedulingConfigurationOutputWithContext(context.Context) JobSchedulingConfigurationOutput {
 	return o
 }
 
+//go:noinline
 func (o JobSchedulingConfigurationOutput) ToJobSchedulingConfigurationPtrOutput() JobSchedulingConfigurationPtrOutput {
 	return JobSchedulingConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o JobSchedulingConfigurationOutput) ToJobSchedulingConfigurationPtrOutputWithContext(ctx context.Context) JobSchedulingConfigurationPtrOutput {
 	return JobSchedulingConfigurationPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // DisruptionMode returns the field "disruptionMode".
+//
+//go:noinline
 func (o JobSchedulingConfigurationOutput) DisruptionMode() schedulingv1alpha3.WorkloadPodGroupDisruptionModePtrOutput {
 	return schedulingv1alpha3.WorkloadPodGroupDisruptionModePtrOutput{OutputState: sdk.Field(o, "DisruptionMode")}
 }
 
 // ResourceClaims returns the field "resourceClaims".
+//
+//go:noinline
 func (o JobSchedulingConfigurationOutput) ResourceClaims() schedulingv1alpha3.WorkloadPodGroupResourceClaimArrayOutput {
 	return schedulingv1alpha3.WorkloadPodGroupResourceClaimArrayOutput{OutputState: sdk.Field(o, "ResourceClaims")}
 }
 
 // SchedulingConstraints returns the field "schedulingConstraints".
+//
+//go:noinline
 func (o JobSchedulingConfigurationOutput) SchedulingConstraints() schedulingv1alpha3.WorkloadPodGroupSchedulingConstraintsPtrOutput {
 	return schedulingv1alpha3.WorkloadPodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.Field(o, "SchedulingConstraints")}
 }
 
 // SchedulingPolicy returns the field "schedulingPolicy".
+//
+//go:noinline
 func (o JobSchedulingConfigurationOutput) SchedulingPolicy() schedulingv1alpha3.WorkloadPodGroupSchedulingPolicyPtrOutput {
 	return schedulingv1alpha3.WorkloadPodGroupSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "SchedulingPolicy")}
 }
@@ -958,14 +1130,17 @@ func (o JobSchedulingConfigurationOutput) SchedulingPolicy() schedulingv1alpha3.
 // it is nil, so are its fields.
 type JobSchedulingConfigurationPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JobSchedulingConfigurationPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**JobSchedulingConfiguration)(nil))
 }
 
+//go:noinline
 func (o JobSchedulingConfigurationPtrOutput) ToJobSchedulingConfigurationOutput() JobSchedulingConfigurationOutput {
 	return JobSchedulingConfigurationOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o JobSchedulingConfigurationPtrOutput) ToJobSchedulingConfigurationOutputWithContext(ctx context.Context) JobSchedulingConfigurationOutput {
 	return JobSchedulingConfigurationOutput{sdk.Elem(ctx, o)}
 }
@@ -974,31 +1149,41 @@ func (o JobSchedulingConfigurationPtrOutput) ToJobSchedulingConfigurationPtrOutp
 	return o
 }
 
-func (o JobSchedulingConfigurationPtrOutput) ToJobSchedulingConfigurationPtrOutputWithContext(_ context.Context) JobSchedulingConfigurationPtrOutput {
+func (o JobSchedulingConfigurationPtrOutput) ToJobSchedulingConfigurationPtrOutputWithContext(context.Context) JobSchedulingConfigurationPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o JobSchedulingConfigurationPtrOutput) Elem() JobSchedulingConfigurationOutput {
 	return JobSchedulingConfigurationOutput{sdk.Elem(context.Background(), o)}
 }
 
 // DisruptionMode returns the field "disruptionMode".
+//
+//go:noinline
 func (o JobSchedulingConfigurationPtrOutput) DisruptionMode() schedulingv1alpha3.WorkloadPodGroupDisruptionModePtrOutput {
 	return schedulingv1alpha3.WorkloadPodGroupDisruptionModePtrOutput{OutputState: sdk.Field(o, "DisruptionMode")}
 }
 
 // ResourceClaims returns the field "resourceClaims".
+//
+//go:noinline
 func (o JobSchedulingConfigurationPtrOutput) ResourceClaims() schedulingv1alpha3.WorkloadPodGroupResourceClaimArrayOutput {
 	return schedulingv1alpha3.WorkloadPodGroupResourceClaimArrayOutput{OutputState: sdk.Field(o, "ResourceClaims")}
 }
 
 // SchedulingConstraints returns the field "schedulingConstraints".
+//
+//go:noinline
 func (o JobSchedulingConfigurationPtrOutput) SchedulingConstraints() schedulingv1alpha3.WorkloadPodGroupSchedulingConstraintsPtrOutput {
 	return schedulingv1alpha3.WorkloadPodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.Field(o, "SchedulingConstraints")}
 }
 
 // SchedulingPolicy returns the field "schedulingPolicy".
+//
+//go:noinline
 func (o JobSchedulingConfigurationPtrOutput) SchedulingPolicy() schedulingv1alpha3.WorkloadPodGroupSchedulingPolicyPtrOutput {
 	return schedulingv1alpha3.WorkloadPodGroupSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "SchedulingPolicy")}
 }
@@ -1077,20 +1262,25 @@ type JobSpecArgs struct {
 	TtlSecondsAfterFinished pulumi.IntPtrInput `pulumi:"ttlSecondsAfterFinished"`
 }
 
+//go:noinline
 func (JobSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*JobSpec)(nil)) }
 
+//go:noinline
 func (a JobSpecArgs) ToJobSpecOutput() JobSpecOutput {
 	return JobSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JobSpecArgs) ToJobSpecOutputWithContext(ctx context.Context) JobSpecOutput {
 	return JobSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a JobSpecArgs) ToJobSpecPtrOutput() JobSpecPtrOutput {
 	return JobSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JobSpecArgs) ToJobSpecPtrOutputWithContext(ctx context.Context) JobSpecPtrOutput {
 	return JobSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1114,101 +1304,138 @@ func JobSpecPtr(a *JobSpecArgs) JobSpecPtrInput { return a }
 // JobSpecOutput is a value of type [JobSpec] that resolves later.
 type JobSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JobSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*JobSpec)(nil)) }
 
 func (o JobSpecOutput) ToJobSpecOutput() JobSpecOutput { return o }
 
-func (o JobSpecOutput) ToJobSpecOutputWithContext(_ context.Context) JobSpecOutput { return o }
+func (o JobSpecOutput) ToJobSpecOutputWithContext(context.Context) JobSpecOutput { return o }
 
+//go:noinline
 func (o JobSpecOutput) ToJobSpecPtrOutput() JobSpecPtrOutput {
 	return JobSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o JobSpecOutput) ToJobSpecPtrOutputWithContext(ctx context.Context) JobSpecPtrOutput {
 	return JobSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ActiveDeadlineSeconds returns the field "activeDeadlineSeconds".
+//
+//go:noinline
 func (o JobSpecOutput) ActiveDeadlineSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ActiveDeadlineSeconds")}
 }
 
 // BackoffLimit returns the field "backoffLimit".
+//
+//go:noinline
 func (o JobSpecOutput) BackoffLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "BackoffLimit")}
 }
 
 // BackoffLimitPerIndex returns the field "backoffLimitPerIndex".
+//
+//go:noinline
 func (o JobSpecOutput) BackoffLimitPerIndex() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "BackoffLimitPerIndex")}
 }
 
 // CompletionMode returns the field "completionMode".
+//
+//go:noinline
 func (o JobSpecOutput) CompletionMode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CompletionMode")}
 }
 
 // Completions returns the field "completions".
+//
+//go:noinline
 func (o JobSpecOutput) Completions() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Completions")}
 }
 
 // ManagedBy returns the field "managedBy".
+//
+//go:noinline
 func (o JobSpecOutput) ManagedBy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ManagedBy")}
 }
 
 // ManualSelector returns the field "manualSelector".
+//
+//go:noinline
 func (o JobSpecOutput) ManualSelector() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "ManualSelector")}
 }
 
 // MaxFailedIndexes returns the field "maxFailedIndexes".
+//
+//go:noinline
 func (o JobSpecOutput) MaxFailedIndexes() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MaxFailedIndexes")}
 }
 
 // Parallelism returns the field "parallelism".
+//
+//go:noinline
 func (o JobSpecOutput) Parallelism() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Parallelism")}
 }
 
 // PodFailurePolicy returns the field "podFailurePolicy".
+//
+//go:noinline
 func (o JobSpecOutput) PodFailurePolicy() PodFailurePolicyPtrOutput {
 	return PodFailurePolicyPtrOutput{OutputState: sdk.Field(o, "PodFailurePolicy")}
 }
 
 // PodReplacementPolicy returns the field "podReplacementPolicy".
+//
+//go:noinline
 func (o JobSpecOutput) PodReplacementPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PodReplacementPolicy")}
 }
 
 // Scheduling returns the field "scheduling".
+//
+//go:noinline
 func (o JobSpecOutput) Scheduling() JobSchedulingConfigurationPtrOutput {
 	return JobSchedulingConfigurationPtrOutput{OutputState: sdk.Field(o, "Scheduling")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o JobSpecOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // SuccessPolicy returns the field "successPolicy".
+//
+//go:noinline
 func (o JobSpecOutput) SuccessPolicy() SuccessPolicyPtrOutput {
 	return SuccessPolicyPtrOutput{OutputState: sdk.Field(o, "SuccessPolicy")}
 }
 
 // Suspend returns the field "suspend".
+//
+//go:noinline
 func (o JobSpecOutput) Suspend() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Suspend")}
 }
 
 // Template returns the field "template".
+//
+//go:noinline
 func (o JobSpecOutput) Template() corev1.PodTemplateSpecOutput {
 	return corev1.PodTemplateSpecOutput{OutputState: sdk.Field(o, "Template")}
 }
 
 // TtlSecondsAfterFinished returns the field "ttlSecondsAfterFinished".
+//
+//go:noinline
 func (o JobSpecOutput) TtlSecondsAfterFinished() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TtlSecondsAfterFinished")}
 }
@@ -1216,106 +1443,145 @@ func (o JobSpecOutput) TtlSecondsAfterFinished() pulumi.IntPtrOutput {
 // JobSpecPtrOutput is an optional [JobSpec] that resolves later. Where it is nil, so are its fields.
 type JobSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JobSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**JobSpec)(nil)) }
 
+//go:noinline
 func (o JobSpecPtrOutput) ToJobSpecOutput() JobSpecOutput {
 	return JobSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o JobSpecPtrOutput) ToJobSpecOutputWithContext(ctx context.Context) JobSpecOutput {
 	return JobSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o JobSpecPtrOutput) ToJobSpecPtrOutput() JobSpecPtrOutput { return o }
 
-func (o JobSpecPtrOutput) ToJobSpecPtrOutputWithContext(_ context.Context) JobSpecPtrOutput { return o }
+func (o JobSpecPtrOutput) ToJobSpecPtrOutputWithContext(context.Context) JobSpecPtrOutput { return o }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o JobSpecPtrOutput) Elem() JobSpecOutput {
 	return JobSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ActiveDeadlineSeconds returns the field "activeDeadlineSeconds".
+//
+//go:noinline
 func (o JobSpecPtrOutput) ActiveDeadlineSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ActiveDeadlineSeconds")}
 }
 
 // BackoffLimit returns the field "backoffLimit".
+//
+//go:noinline
 func (o JobSpecPtrOutput) BackoffLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "BackoffLimit")}
 }
 
 // BackoffLimitPerIndex returns the field "backoffLimitPerIndex".
+//
+//go:noinline
 func (o JobSpecPtrOutput) BackoffLimitPerIndex() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "BackoffLimitPerIndex")}
 }
 
 // CompletionMode returns the field "completionMode".
+//
+//go:noinline
 func (o JobSpecPtrOutput) CompletionMode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CompletionMode")}
 }
 
 // Completions returns the field "completions".
+//
+//go:noinline
 func (o JobSpecPtrOutput) Completions() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Completions")}
 }
 
 // ManagedBy returns the field "managedBy".
+//
+//go:noinline
 func (o JobSpecPtrOutput) ManagedBy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ManagedBy")}
 }
 
 // ManualSelector returns the field "manualSelector".
+//
+//go:noinline
 func (o JobSpecPtrOutput) ManualSelector() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "ManualSelector")}
 }
 
 // MaxFailedIndexes returns the field "maxFailedIndexes".
+//
+//go:noinline
 func (o JobSpecPtrOutput) MaxFailedIndexes() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MaxFailedIndexes")}
 }
 
 // Parallelism returns the field "parallelism".
+//
+//go:noinline
 func (o JobSpecPtrOutput) Parallelism() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Parallelism")}
 }
 
 // PodFailurePolicy returns the field "podFailurePolicy".
+//
+//go:noinline
 func (o JobSpecPtrOutput) PodFailurePolicy() PodFailurePolicyPtrOutput {
 	return PodFailurePolicyPtrOutput{OutputState: sdk.Field(o, "PodFailurePolicy")}
 }
 
 // PodReplacementPolicy returns the field "podReplacementPolicy".
+//
+//go:noinline
 func (o JobSpecPtrOutput) PodReplacementPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PodReplacementPolicy")}
 }
 
 // Scheduling returns the field "scheduling".
+//
+//go:noinline
 func (o JobSpecPtrOutput) Scheduling() JobSchedulingConfigurationPtrOutput {
 	return JobSchedulingConfigurationPtrOutput{OutputState: sdk.Field(o, "Scheduling")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o JobSpecPtrOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // SuccessPolicy returns the field "successPolicy".
+//
+//go:noinline
 func (o JobSpecPtrOutput) SuccessPolicy() SuccessPolicyPtrOutput {
 	return SuccessPolicyPtrOutput{OutputState: sdk.Field(o, "SuccessPolicy")}
 }
 
 // Suspend returns the field "suspend".
+//
+//go:noinline
 func (o JobSpecPtrOutput) Suspend() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Suspend")}
 }
 
 // Template returns the field "template".
+//
+//go:noinline
 func (o JobSpecPtrOutput) Template() corev1.PodTemplateSpecPtrOutput {
 	return corev1.PodTemplateSpecPtrOutput{OutputState: sdk.Field(o, "Template")}
 }
 
 // TtlSecondsAfterFinished returns the field "ttlSecondsAfterFinished".
+//
+//go:noinline
 func (o JobSpecPtrOutput) TtlSecondsAfterFinished() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TtlSecondsAfterFinished")}
 }
@@ -1369,20 +1635,25 @@ type JobStatusArgs struct {
 	UncountedTerminatedPods UncountedTerminatedPodsPtrInput `pulumi:"uncountedTerminatedPods"`
 }
 
+//go:noinline
 func (JobStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*JobStatus)(nil)) }
 
+//go:noinline
 func (a JobStatusArgs) ToJobStatusOutput() JobStatusOutput {
 	return JobStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JobStatusArgs) ToJobStatusOutputWithContext(ctx context.Context) JobStatusOutput {
 	return JobStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a JobStatusArgs) ToJobStatusPtrOutput() JobStatusPtrOutput {
 	return JobStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JobStatusArgs) ToJobStatusPtrOutputWithContext(ctx context.Context) JobStatusPtrOutput {
 	return JobStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1406,71 +1677,96 @@ func JobStatusPtr(a *JobStatusArgs) JobStatusPtrInput { return a }
 // JobStatusOutput is a value of type [JobStatus] that resolves later.
 type JobStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JobStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*JobStatus)(nil)) }
 
 func (o JobStatusOutput) ToJobStatusOutput() JobStatusOutput { return o }
 
-func (o JobStatusOutput) ToJobStatusOutputWithContext(_ context.Context) JobStatusOutput { return o }
+func (o JobStatusOutput) ToJobStatusOutputWithContext(context.Context) JobStatusOutput { return o }
 
+//go:noinline
 func (o JobStatusOutput) ToJobStatusPtrOutput() JobStatusPtrOutput {
 	return JobStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o JobStatusOutput) ToJobStatusPtrOutputWithContext(ctx context.Context) JobStatusPtrOutput {
 	return JobStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Active returns the field "active".
+//
+//go:noinline
 func (o JobStatusOutput) Active() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Active")}
 }
 
 // CompletedIndexes returns the field "completedIndexes".
+//
+//go:noinline
 func (o JobStatusOutput) CompletedIndexes() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CompletedIndexes")}
 }
 
 // CompletionTime returns the field "completionTime".
+//
+//go:noinline
 func (o JobStatusOutput) CompletionTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CompletionTime")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o JobStatusOutput) Conditions() JobConditionArrayOutput {
 	return JobConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // Failed returns the field "failed".
+//
+//go:noinline
 func (o JobStatusOutput) Failed() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Failed")}
 }
 
 // FailedIndexes returns the field "failedIndexes".
+//
+//go:noinline
 func (o JobStatusOutput) FailedIndexes() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "FailedIndexes")}
 }
 
 // Ready returns the field "ready".
+//
+//go:noinline
 func (o JobStatusOutput) Ready() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Ready")}
 }
 
 // StartTime returns the field "startTime".
+//
+//go:noinline
 func (o JobStatusOutput) StartTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "StartTime")}
 }
 
 // Succeeded returns the field "succeeded".
+//
+//go:noinline
 func (o JobStatusOutput) Succeeded() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Succeeded")}
 }
 
 // Terminating returns the field "terminating".
+//
+//go:noinline
 func (o JobStatusOutput) Terminating() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Terminating")}
 }
 
 // UncountedTerminatedPods returns the field "uncountedTerminatedPods".
+//
+//go:noinline
 func (o JobStatusOutput) UncountedTerminatedPods() UncountedTerminatedPodsPtrOutput {
 	return UncountedTerminatedPodsPtrOutput{OutputState: sdk.Field(o, "UncountedTerminatedPods")}
 }
@@ -1478,78 +1774,105 @@ func (o JobStatusOutput) UncountedTerminatedPods() UncountedTerminatedPodsPtrOut
 // JobStatusPtrOutput is an optional [JobStatus] that resolves later. Where it is nil, so are its fields.
 type JobStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JobStatusPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**JobStatus)(nil)) }
 
+//go:noinline
 func (o JobStatusPtrOutput) ToJobStatusOutput() JobStatusOutput {
 	return JobStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o JobStatusPtrOutput) ToJobStatusOutputWithContext(ctx context.Context) JobStatusOutput {
 	return JobStatusOutput{sdk.Elem(ctx, o)}
 }
 
 func (o JobStatusPtrOutput) ToJobStatusPtrOutput() JobStatusPtrOutput { return o }
 
-func (o JobStatusPtrOutput) ToJobStatusPtrOutputWithContext(_ context.Context) JobStatusPtrOutput {
+func (o JobStatusPtrOutput) ToJobStatusPtrOutputWithContext(context.Context) JobStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o JobStatusPtrOutput) Elem() JobStatusOutput {
 	return JobStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Active returns the field "active".
+//
+//go:noinline
 func (o JobStatusPtrOutput) Active() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Active")}
 }
 
 // CompletedIndexes returns the field "completedIndexes".
+//
+//go:noinline
 func (o JobStatusPtrOutput) CompletedIndexes() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CompletedIndexes")}
 }
 
 // CompletionTime returns the field "completionTime".
+//
+//go:noinline
 func (o JobStatusPtrOutput) CompletionTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CompletionTime")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o JobStatusPtrOutput) Conditions() JobConditionArrayOutput {
 	return JobConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // Failed returns the field "failed".
+//
+//go:noinline
 func (o JobStatusPtrOutput) Failed() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Failed")}
 }
 
 // FailedIndexes returns the field "failedIndexes".
+//
+//go:noinline
 func (o JobStatusPtrOutput) FailedIndexes() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "FailedIndexes")}
 }
 
 // Ready returns the field "ready".
+//
+//go:noinline
 func (o JobStatusPtrOutput) Ready() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Ready")}
 }
 
 // StartTime returns the field "startTime".
+//
+//go:noinline
 func (o JobStatusPtrOutput) StartTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "StartTime")}
 }
 
 // Succeeded returns the field "succeeded".
+//
+//go:noinline
 func (o JobStatusPtrOutput) Succeeded() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Succeeded")}
 }
 
 // Terminating returns the field "terminating".
+//
+//go:noinline
 func (o JobStatusPtrOutput) Terminating() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Terminating")}
 }
 
 // UncountedTerminatedPods returns the field "uncountedTerminatedPods".
+//
+//go:noinline
 func (o JobStatusPtrOutput) UncountedTerminatedPods() UncountedTerminatedPodsPtrOutput {
 	return UncountedTerminatedPodsPtrOutput{OutputState: sdk.Field(o, "UncountedTerminatedPods")}
 }
@@ -1570,22 +1893,27 @@ type JobTemplateSpecArgs struct {
 	Spec JobSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (JobTemplateSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*JobTemplateSpec)(nil))
 }
 
+//go:noinline
 func (a JobTemplateSpecArgs) ToJobTemplateSpecOutput() JobTemplateSpecOutput {
 	return JobTemplateSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JobTemplateSpecArgs) ToJobTemplateSpecOutputWithContext(ctx context.Context) JobTemplateSpecOutput {
 	return JobTemplateSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a JobTemplateSpecArgs) ToJobTemplateSpecPtrOutput() JobTemplateSpecPtrOutput {
 	return JobTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JobTemplateSpecArgs) ToJobTemplateSpecPtrOutputWithContext(ctx context.Context) JobTemplateSpecPtrOutput {
 	return JobTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1609,30 +1937,37 @@ func JobTemplateSpecPtr(a *JobTemplateSpecArgs) JobTemplateSpecPtrInput { return
 // JobTemplateSpecOutput is a value of type [JobTemplateSpec] that resolves later.
 type JobTemplateSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JobTemplateSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*JobTemplateSpec)(nil))
 }
 
 func (o JobTemplateSpecOutput) ToJobTemplateSpecOutput() JobTemplateSpecOutput { return o }
 
-func (o JobTemplateSpecOutput) ToJobTemplateSpecOutputWithContext(_ context.Context) JobTemplateSpecOutput {
+func (o JobTemplateSpecOutput) ToJobTemplateSpecOutputWithContext(context.Context) JobTemplateSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o JobTemplateSpecOutput) ToJobTemplateSpecPtrOutput() JobTemplateSpecPtrOutput {
 	return JobTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o JobTemplateSpecOutput) ToJobTemplateSpecPtrOutputWithContext(ctx context.Context) JobTemplateSpecPtrOutput {
 	return JobTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o JobTemplateSpecOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o JobTemplateSpecOutput) Spec() JobSpecPtrOutput {
 	return JobSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1641,35 +1976,44 @@ func (o JobTemplateSpecOutput) Spec() JobSpecPtrOutput {
 // fields.
 type JobTemplateSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JobTemplateSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**JobTemplateSpec)(nil))
 }
 
+//go:noinline
 func (o JobTemplateSpecPtrOutput) ToJobTemplateSpecOutput() JobTemplateSpecOutput {
 	return JobTemplateSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o JobTemplateSpecPtrOutput) ToJobTemplateSpecOutputWithContext(ctx context.Context) JobTemplateSpecOutput {
 	return JobTemplateSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o JobTemplateSpecPtrOutput) ToJobTemplateSpecPtrOutput() JobTemplateSpecPtrOutput { return o }
 
-func (o JobTemplateSpecPtrOutput) ToJobTemplateSpecPtrOutputWithContext(_ context.Context) JobTemplateSpecPtrOutput {
+func (o JobTemplateSpecPtrOutput) ToJobTemplateSpecPtrOutputWithContext(context.Context) JobTemplateSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o JobTemplateSpecPtrOutput) Elem() JobTemplateSpecOutput {
 	return JobTemplateSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o JobTemplateSpecPtrOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o JobTemplateSpecPtrOutput) Spec() JobSpecPtrOutput {
 	return JobSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1686,22 +2030,27 @@ type PodFailurePolicyArgs struct {
 	Rules PodFailurePolicyRuleArrayInput `pulumi:"rules"`
 }
 
+//go:noinline
 func (PodFailurePolicyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodFailurePolicy)(nil))
 }
 
+//go:noinline
 func (a PodFailurePolicyArgs) ToPodFailurePolicyOutput() PodFailurePolicyOutput {
 	return PodFailurePolicyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodFailurePolicyArgs) ToPodFailurePolicyOutputWithContext(ctx context.Context) PodFailurePolicyOutput {
 	return PodFailurePolicyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodFailurePolicyArgs) ToPodFailurePolicyPtrOutput() PodFailurePolicyPtrOutput {
 	return PodFailurePolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodFailurePolicyArgs) ToPodFailurePolicyPtrOutputWithContext(ctx context.Context) PodFailurePolicyPtrOutput {
 	return PodFailurePolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1726,25 +2075,30 @@ func PodFailurePolicyPtr(a *PodFailurePolicyArgs) PodFailurePolicyPtrInput { ret
 // PodFailurePolicyOutput is a value of type [PodFailurePolicy] that resolves later.
 type PodFailurePolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodFailurePolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodFailurePolicy)(nil))
 }
 
 func (o PodFailurePolicyOutput) ToPodFailurePolicyOutput() PodFailurePolicyOutput { return o }
 
-func (o PodFailurePolicyOutput) ToPodFailurePolicyOutputWithContext(_ context.Context) PodFailurePolicyOutput {
+func (o PodFailurePolicyOutput) ToPodFailurePolicyOutputWithContext(context.Context) PodFailurePolicyOutput {
 	return o
 }
 
+//go:noinline
 func (o PodFailurePolicyOutput) ToPodFailurePolicyPtrOutput() PodFailurePolicyPtrOutput {
 	return PodFailurePolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodFailurePolicyOutput) ToPodFailurePolicyPtrOutputWithContext(ctx context.Context) PodFailurePolicyPtrOutput {
 	return PodFailurePolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Rules returns the field "rules".
+//
+//go:noinline
 func (o PodFailurePolicyOutput) Rules() PodFailurePolicyRuleArrayOutput {
 	return PodFailurePolicyRuleArrayOutput{OutputState: sdk.Field(o, "Rules")}
 }
@@ -1753,30 +2107,37 @@ func (o PodFailurePolicyOutput) Rules() PodFailurePolicyRuleArrayOutput {
 // its fields.
 type PodFailurePolicyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodFailurePolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodFailurePolicy)(nil))
 }
 
+//go:noinline
 func (o PodFailurePolicyPtrOutput) ToPodFailurePolicyOutput() PodFailurePolicyOutput {
 	return PodFailurePolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodFailurePolicyPtrOutput) ToPodFailurePolicyOutputWithContext(ctx context.Context) PodFailurePolicyOutput {
 	return PodFailurePolicyOutput{sdk.Elem(ctx, o)}
 }
 
 func (o PodFailurePolicyPtrOutput) ToPodFailurePolicyPtrOutput() PodFailurePolicyPtrOutput { return o }
 
-func (o PodFailurePolicyPtrOutput) ToPodFailurePolicyPtrOutputWithContext(_ context.Context) PodFailurePolicyPtrOutput {
+func (o PodFailurePolicyPtrOutput) ToPodFailurePolicyPtrOutputWithContext(context.Context) PodFailurePolicyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodFailurePolicyPtrOutput) Elem() PodFailurePolicyOutput {
 	return PodFailurePolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Rules returns the field "rules".
+//
+//go:noinline
 func (o PodFailurePolicyPtrOutput) Rules() PodFailurePolicyRuleArrayOutput {
 	return PodFailurePolicyRuleArrayOutput{OutputState: sdk.Field(o, "Rules")}
 }
@@ -1803,22 +2164,27 @@ type PodFailurePolicyOnExitCodesRequirementArgs struct {
 	Values pulumi.IntArrayInput `pulumi:"values"`
 }
 
+//go:noinline
 func (PodFailurePolicyOnExitCodesRequirementArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodFailurePolicyOnExitCodesRequirement)(nil))
 }
 
+//go:noinline
 func (a PodFailurePolicyOnExitCodesRequirementArgs) ToPodFailurePolicyOnExitCodesRequirementOutput() PodFailurePolicyOnExitCodesRequirementOutput {
 	return PodFailurePolicyOnExitCodesRequirementOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodFailurePolicyOnExitCodesRequirementArgs) ToPodFailurePolicyOnExitCodesRequirementOutputWithContext(ctx context.Context) PodFailurePolicyOnExitCodesRequirementOutput {
 	return PodFailurePolicyOnExitCodesRequirementOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodFailurePolicyOnExitCodesRequirementArgs) ToPodFailurePolicyOnExitCodesRequirementPtrOutput() PodFailurePolicyOnExitCodesRequirementPtrOutput {
 	return PodFailurePolicyOnExitCodesRequirementPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodFailurePolicyOnExitCodesRequirementArgs) ToPodFailurePolicyOnExitCodesRequirementPtrOutputWithContext(ctx context.Context) PodFailurePolicyOnExitCodesRequirementPtrOutput {
 	return PodFailurePolicyOnExitCodesRequirementPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1846,6 +2212,7 @@ func PodFailurePolicyOnExitCodesRequirementPtr(a *PodFailurePolicyOnExitCodesReq
 // that resolves later.
 type PodFailurePolicyOnExitCodesRequirementOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodFailurePolicyOnExitCodesRequirementOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodFailurePolicyOnExitCodesRequirement)(nil))
 }
@@ -1854,29 +2221,37 @@ func (o PodFailurePolicyOnExitCodesRequirementOutput) ToPodFailurePolicyOnExitCo
 	return o
 }
 
-func (o PodFailurePolicyOnExitCodesRequirementOutput) ToPodFailurePolicyOnExitCodesRequirementOutputWithContext(_ context.Context) PodFailurePolicyOnExitCodesRequirementOutput {
+func (o PodFailurePolicyOnExitCodesRequirementOutput) ToPodFailurePolicyOnExitCodesRequirementOutputWithContext(context.Context) PodFailurePolicyOnExitCodesRequirementOutput {
 	return o
 }
 
+//go:noinline
 func (o PodFailurePolicyOnExitCodesRequirementOutput) ToPodFailurePolicyOnExitCodesRequirementPtrOutput() PodFailurePolicyOnExitCodesRequirementPtrOutput {
 	return PodFailurePolicyOnExitCodesRequirementPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodFailurePolicyOnExitCodesRequirementOutput) ToPodFailurePolicyOnExitCodesRequirementPtrOutputWithContext(ctx context.Context) PodFailurePolicyOnExitCodesRequirementPtrOutput {
 	return PodFailurePolicyOnExitCodesRequirementPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ContainerName returns the field "containerName".
+//
+//go:noinline
 func (o PodFailurePolicyOnExitCodesRequirementOutput) ContainerName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ContainerName")}
 }
 
 // Operator returns the field "operator".
+//
+//go:noinline
 func (o PodFailurePolicyOnExitCodesRequirementOutput) Operator() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Operator")}
 }
 
 // Values returns the field "values".
+//
+//go:noinline
 func (o PodFailurePolicyOnExitCodesRequirementOutput) Values() pulumi.IntArrayOutput {
 	return pulumi.IntArrayOutput{OutputState: sdk.Field(o, "Values")}
 }
@@ -1885,14 +2260,17 @@ func (o PodFailurePolicyOnExitCodesRequirementOutput) Values() pulumi.IntArrayOu
 // that resolves later. Where it is nil, so are its fields.
 type PodFailurePolicyOnExitCodesRequirementPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodFailurePolicyOnExitCodesRequirementPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodFailurePolicyOnExitCodesRequirement)(nil))
 }
 
+//go:noinline
 func (o PodFailurePolicyOnExitCodesRequirementPtrOutput) ToPodFailurePolicyOnExitCodesRequirementOutput() PodFailurePolicyOnExitCodesRequirementOutput {
 	return PodFailurePolicyOnExitCodesRequirementOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodFailurePolicyOnExitCodesRequirementPtrOutput) ToPodFailurePolicyOnExitCodesRequirementOutputWithContext(ctx context.Context) PodFailurePolicyOnExitCodesRequirementOutput {
 	return PodFailurePolicyOnExitCodesRequirementOutput{sdk.Elem(ctx, o)}
 }
@@ -1901,26 +2279,34 @@ func (o PodFailurePolicyOnExitCodesRequirementPtrOutput) ToPodFailurePolicyOnExi
 	return o
 }
 
-func (o PodFailurePolicyOnExitCodesRequirementPtrOutput) ToPodFailurePolicyOnExitCodesRequirementPtrOutputWithContext(_ context.Context) PodFailurePolicyOnExitCodesRequirementPtrOutput {
+func (o PodFailurePolicyOnExitCodesRequirementPtrOutput) ToPodFailurePolicyOnExitCodesRequirementPtrOutputWithContext(context.Context) PodFailurePolicyOnExitCodesRequirementPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodFailurePolicyOnExitCodesRequirementPtrOutput) Elem() PodFailurePolicyOnExitCodesRequirementOutput {
 	return PodFailurePolicyOnExitCodesRequirementOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ContainerName returns the field "containerName".
+//
+//go:noinline
 func (o PodFailurePolicyOnExitCodesRequirementPtrOutput) ContainerName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ContainerName")}
 }
 
 // Operator returns the field "operator".
+//
+//go:noinline
 func (o PodFailurePolicyOnExitCodesRequirementPtrOutput) Operator() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Operator")}
 }
 
 // Values returns the field "values".
+//
+//go:noinline
 func (o PodFailurePolicyOnExitCodesRequirementPtrOutput) Values() pulumi.IntArrayOutput {
 	return pulumi.IntArrayOutput{OutputState: sdk.Field(o, "Values")}
 }
@@ -1945,14 +2331,17 @@ type PodFailurePolicyOnPodConditionsPatternArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (PodFailurePolicyOnPodConditionsPatternArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodFailurePolicyOnPodConditionsPattern)(nil))
 }
 
+//go:noinline
 func (a PodFailurePolicyOnPodConditionsPatternArgs) ToPodFailurePolicyOnPodConditionsPatternOutput() PodFailurePolicyOnPodConditionsPatternOutput {
 	return PodFailurePolicyOnPodConditionsPatternOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodFailurePolicyOnPodConditionsPatternArgs) ToPodFailurePolicyOnPodConditionsPatternOutputWithContext(ctx context.Context) PodFailurePolicyOnPodConditionsPatternOutput {
 	return PodFailurePolicyOnPodConditionsPatternOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1970,6 +2359,7 @@ type PodFailurePolicyOnPodConditionsPatternInput interface {
 // that resolves later.
 type PodFailurePolicyOnPodConditionsPatternOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodFailurePolicyOnPodConditionsPatternOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodFailurePolicyOnPodConditionsPattern)(nil))
 }
@@ -1978,16 +2368,20 @@ func (o PodFailurePolicyOnPodConditionsPatternOutput) ToPodFailurePolicyOnPodCon
 	return o
 }
 
-func (o PodFailurePolicyOnPodConditionsPatternOutput) ToPodFailurePolicyOnPodConditionsPatternOutputWithContext(_ context.Context) PodFailurePolicyOnPodConditionsPatternOutput {
+func (o PodFailurePolicyOnPodConditionsPatternOutput) ToPodFailurePolicyOnPodConditionsPatternOutputWithContext(context.Context) PodFailurePolicyOnPodConditionsPatternOutput {
 	return o
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodFailurePolicyOnPodConditionsPatternOutput) Status() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o PodFailurePolicyOnPodConditionsPatternOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -1995,14 +2389,17 @@ func (o PodFailurePolicyOnPodConditionsPatternOutput) Type() pulumi.StringOutput
 // PodFailurePolicyOnPodConditionsPatternArray is a list of [PodFailurePolicyOnPodConditionsPatternInput].
 type PodFailurePolicyOnPodConditionsPatternArray []PodFailurePolicyOnPodConditionsPatternInput
 
+//go:noinline
 func (PodFailurePolicyOnPodConditionsPatternArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodFailurePolicyOnPodConditionsPattern)(nil))
 }
 
+//go:noinline
 func (a PodFailurePolicyOnPodConditionsPatternArray) ToPodFailurePolicyOnPodConditionsPatternArrayOutput() PodFailurePolicyOnPodConditionsPatternArrayOutput {
 	return PodFailurePolicyOnPodConditionsPatternArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodFailurePolicyOnPodConditionsPatternArray) ToPodFailurePolicyOnPodConditionsPatternArrayOutputWithContext(ctx context.Context) PodFailurePolicyOnPodConditionsPatternArrayOutput {
 	return PodFailurePolicyOnPodConditionsPatternArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2020,6 +2417,7 @@ type PodFailurePolicyOnPodConditionsPatternArrayInput interface {
 // [PodFailurePolicyOnPodConditionsPatternOutput] values that resolves later.
 type PodFailurePolicyOnPodConditionsPatternArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodFailurePolicyOnPodConditionsPatternArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodFailurePolicyOnPodConditionsPattern)(nil))
 }
@@ -2028,11 +2426,13 @@ func (o PodFailurePolicyOnPodConditionsPatternArrayOutput) ToPodFailurePolicyOnP
 	return o
 }
 
-func (o PodFailurePolicyOnPodConditionsPatternArrayOutput) ToPodFailurePolicyOnPodConditionsPatternArrayOutputWithContext(_ context.Context) PodFailurePolicyOnPodConditionsPatternArrayOutput {
+func (o PodFailurePolicyOnPodConditionsPatternArrayOutput) ToPodFailurePolicyOnPodConditionsPatternArrayOutputWithContext(context.Context) PodFailurePolicyOnPodConditionsPatternArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodFailurePolicyOnPodConditionsPatternArrayOutput) Index(i pulumi.IntInput) PodFailurePolicyOnPodConditionsPatternOutput {
 	return PodFailurePolicyOnPodConditionsPatternOutput{sdk.Index(o, i)}
 }
@@ -2058,14 +2458,17 @@ type PodFailurePolicyRuleArgs struct {
 	OnPodConditions PodFailurePolicyOnPodConditionsPatternArrayInput `pulumi:"onPodConditions"`
 }
 
+//go:noinline
 func (PodFailurePolicyRuleArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodFailurePolicyRule)(nil))
 }
 
+//go:noinline
 func (a PodFailurePolicyRuleArgs) ToPodFailurePolicyRuleOutput() PodFailurePolicyRuleOutput {
 	return PodFailurePolicyRuleOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodFailurePolicyRuleArgs) ToPodFailurePolicyRuleOutputWithContext(ctx context.Context) PodFailurePolicyRuleOutput {
 	return PodFailurePolicyRuleOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2081,6 +2484,7 @@ type PodFailurePolicyRuleInput interface {
 // PodFailurePolicyRuleOutput is a value of type [PodFailurePolicyRule] that resolves later.
 type PodFailurePolicyRuleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodFailurePolicyRuleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodFailurePolicyRule)(nil))
 }
@@ -2089,21 +2493,27 @@ func (o PodFailurePolicyRuleOutput) ToPodFailurePolicyRuleOutput() PodFailurePol
 	return o
 }
 
-func (o PodFailurePolicyRuleOutput) ToPodFailurePolicyRuleOutputWithContext(_ context.Context) PodFailurePolicyRuleOutput {
+func (o PodFailurePolicyRuleOutput) ToPodFailurePolicyRuleOutputWithContext(context.Context) PodFailurePolicyRuleOutput {
 	return o
 }
 
 // Action returns the field "action".
+//
+//go:noinline
 func (o PodFailurePolicyRuleOutput) Action() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Action")}
 }
 
 // OnExitCodes returns the field "onExitCodes".
+//
+//go:noinline
 func (o PodFailurePolicyRuleOutput) OnExitCodes() PodFailurePolicyOnExitCodesRequirementPtrOutput {
 	return PodFailurePolicyOnExitCodesRequirementPtrOutput{OutputState: sdk.Field(o, "OnExitCodes")}
 }
 
 // OnPodConditions returns the field "onPodConditions".
+//
+//go:noinline
 func (o PodFailurePolicyRuleOutput) OnPodConditions() PodFailurePolicyOnPodConditionsPatternArrayOutput {
 	return PodFailurePolicyOnPodConditionsPatternArrayOutput{OutputState: sdk.Field(o, "OnPodConditions")}
 }
@@ -2111,14 +2521,17 @@ func (o PodFailurePolicyRuleOutput) OnPodConditions() PodFailurePolicyOnPodCondi
 // PodFailurePolicyRuleArray is a list of [PodFailurePolicyRuleInput].
 type PodFailurePolicyRuleArray []PodFailurePolicyRuleInput
 
+//go:noinline
 func (PodFailurePolicyRuleArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodFailurePolicyRule)(nil))
 }
 
+//go:noinline
 func (a PodFailurePolicyRuleArray) ToPodFailurePolicyRuleArrayOutput() PodFailurePolicyRuleArrayOutput {
 	return PodFailurePolicyRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodFailurePolicyRuleArray) ToPodFailurePolicyRuleArrayOutputWithContext(ctx context.Context) PodFailurePolicyRuleArrayOutput {
 	return PodFailurePolicyRuleArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2134,6 +2547,7 @@ type PodFailurePolicyRuleArrayInput interface {
 // PodFailurePolicyRuleArrayOutput is a list of [PodFailurePolicyRuleOutput] values that resolves later.
 type PodFailurePolicyRuleArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodFailurePolicyRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodFailurePolicyRule)(nil))
 }
@@ -2142,11 +2556,13 @@ func (o PodFailurePolicyRuleArrayOutput) ToPodFailurePolicyRuleArrayOutput() Pod
 	return o
 }
 
-func (o PodFailurePolicyRuleArrayOutput) ToPodFailurePolicyRuleArrayOutputWithContext(_ context.Context) PodFailurePolicyRuleArrayOutput {
+func (o PodFailurePolicyRuleArrayOutput) ToPodFailurePolicyRuleArrayOutputWithContext(context.Context) PodFailurePolicyRuleArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodFailurePolicyRuleArrayOutput) Index(i pulumi.IntInput) PodFailurePolicyRuleOutput {
 	return PodFailurePolicyRuleOutput{sdk.Index(o, i)}
 }
@@ -2163,20 +2579,25 @@ type SuccessPolicyArgs struct {
 	Rules SuccessPolicyRuleArrayInput `pulumi:"rules"`
 }
 
+//go:noinline
 func (SuccessPolicyArgs) ElementType() reflect.Type { return sdk.ElementType((*SuccessPolicy)(nil)) }
 
+//go:noinline
 func (a SuccessPolicyArgs) ToSuccessPolicyOutput() SuccessPolicyOutput {
 	return SuccessPolicyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SuccessPolicyArgs) ToSuccessPolicyOutputWithContext(ctx context.Context) SuccessPolicyOutput {
 	return SuccessPolicyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a SuccessPolicyArgs) ToSuccessPolicyPtrOutput() SuccessPolicyPtrOutput {
 	return SuccessPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SuccessPolicyArgs) ToSuccessPolicyPtrOutputWithContext(ctx context.Context) SuccessPolicyPtrOutput {
 	return SuccessPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2200,23 +2621,28 @@ func SuccessPolicyPtr(a *SuccessPolicyArgs) SuccessPolicyPtrInput { return a }
 // SuccessPolicyOutput is a value of type [SuccessPolicy] that resolves later.
 type SuccessPolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SuccessPolicyOutput) ElementType() reflect.Type { return sdk.ElementType((*SuccessPolicy)(nil)) }
 
 func (o SuccessPolicyOutput) ToSuccessPolicyOutput() SuccessPolicyOutput { return o }
 
-func (o SuccessPolicyOutput) ToSuccessPolicyOutputWithContext(_ context.Context) SuccessPolicyOutput {
+func (o SuccessPolicyOutput) ToSuccessPolicyOutputWithContext(context.Context) SuccessPolicyOutput {
 	return o
 }
 
+//go:noinline
 func (o SuccessPolicyOutput) ToSuccessPolicyPtrOutput() SuccessPolicyPtrOutput {
 	return SuccessPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o SuccessPolicyOutput) ToSuccessPolicyPtrOutputWithContext(ctx context.Context) SuccessPolicyPtrOutput {
 	return SuccessPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Rules returns the field "rules".
+//
+//go:noinline
 func (o SuccessPolicyOutput) Rules() SuccessPolicyRuleArrayOutput {
 	return SuccessPolicyRuleArrayOutput{OutputState: sdk.Field(o, "Rules")}
 }
@@ -2225,30 +2651,37 @@ func (o SuccessPolicyOutput) Rules() SuccessPolicyRuleArrayOutput {
 // fields.
 type SuccessPolicyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SuccessPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**SuccessPolicy)(nil))
 }
 
+//go:noinline
 func (o SuccessPolicyPtrOutput) ToSuccessPolicyOutput() SuccessPolicyOutput {
 	return SuccessPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o SuccessPolicyPtrOutput) ToSuccessPolicyOutputWithContext(ctx context.Context) SuccessPolicyOutput {
 	return SuccessPolicyOutput{sdk.Elem(ctx, o)}
 }
 
 func (o SuccessPolicyPtrOutput) ToSuccessPolicyPtrOutput() SuccessPolicyPtrOutput { return o }
 
-func (o SuccessPolicyPtrOutput) ToSuccessPolicyPtrOutputWithContext(_ context.Context) SuccessPolicyPtrOutput {
+func (o SuccessPolicyPtrOutput) ToSuccessPolicyPtrOutputWithContext(context.Context) SuccessPolicyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o SuccessPolicyPtrOutput) Elem() SuccessPolicyOutput {
 	return SuccessPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Rules returns the field "rules".
+//
+//go:noinline
 func (o SuccessPolicyPtrOutput) Rules() SuccessPolicyRuleArrayOutput {
 	return SuccessPolicyRuleArrayOutput{OutputState: sdk.Field(o, "Rules")}
 }
@@ -2270,14 +2703,17 @@ type SuccessPolicyRuleArgs struct {
 	SucceededIndexes pulumi.StringPtrInput `pulumi:"succeededIndexes"`
 }
 
+//go:noinline
 func (SuccessPolicyRuleArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*SuccessPolicyRule)(nil))
 }
 
+//go:noinline
 func (a SuccessPolicyRuleArgs) ToSuccessPolicyRuleOutput() SuccessPolicyRuleOutput {
 	return SuccessPolicyRuleOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SuccessPolicyRuleArgs) ToSuccessPolicyRuleOutputWithContext(ctx context.Context) SuccessPolicyRuleOutput {
 	return SuccessPolicyRuleOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2293,22 +2729,27 @@ type SuccessPolicyRuleInput interface {
 // SuccessPolicyRuleOutput is a value of type [SuccessPolicyRule] that resolves later.
 type SuccessPolicyRuleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SuccessPolicyRuleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SuccessPolicyRule)(nil))
 }
 
 func (o SuccessPolicyRuleOutput) ToSuccessPolicyRuleOutput() SuccessPolicyRuleOutput { return o }
 
-func (o SuccessPolicyRuleOutput) ToSuccessPolicyRuleOutputWithContext(_ context.Context) SuccessPolicyRuleOutput {
+func (o SuccessPolicyRuleOutput) ToSuccessPolicyRuleOutputWithContext(context.Context) SuccessPolicyRuleOutput {
 	return o
 }
 
 // SucceededCount returns the field "succeededCount".
+//
+//go:noinline
 func (o SuccessPolicyRuleOutput) SucceededCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "SucceededCount")}
 }
 
 // SucceededIndexes returns the field "succeededIndexes".
+//
+//go:noinline
 func (o SuccessPolicyRuleOutput) SucceededIndexes() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SucceededIndexes")}
 }
@@ -2316,14 +2757,17 @@ func (o SuccessPolicyRuleOutput) SucceededIndexes() pulumi.StringPtrOutput {
 // SuccessPolicyRuleArray is a list of [SuccessPolicyRuleInput].
 type SuccessPolicyRuleArray []SuccessPolicyRuleInput
 
+//go:noinline
 func (SuccessPolicyRuleArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]SuccessPolicyRule)(nil))
 }
 
+//go:noinline
 func (a SuccessPolicyRuleArray) ToSuccessPolicyRuleArrayOutput() SuccessPolicyRuleArrayOutput {
 	return SuccessPolicyRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SuccessPolicyRuleArray) ToSuccessPolicyRuleArrayOutputWithContext(ctx context.Context) SuccessPolicyRuleArrayOutput {
 	return SuccessPolicyRuleArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2339,6 +2783,7 @@ type SuccessPolicyRuleArrayInput interface {
 // SuccessPolicyRuleArrayOutput is a list of [SuccessPolicyRuleOutput] values that resolves later.
 type SuccessPolicyRuleArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SuccessPolicyRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]SuccessPolicyRule)(nil))
 }
@@ -2347,11 +2792,13 @@ func (o SuccessPolicyRuleArrayOutput) ToSuccessPolicyRuleArrayOutput() SuccessPo
 	return o
 }
 
-func (o SuccessPolicyRuleArrayOutput) ToSuccessPolicyRuleArrayOutputWithContext(_ context.Context) SuccessPolicyRuleArrayOutput {
+func (o SuccessPolicyRuleArrayOutput) ToSuccessPolicyRuleArrayOutputWithContext(context.Context) SuccessPolicyRuleArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o SuccessPolicyRuleArrayOutput) Index(i pulumi.IntInput) SuccessPolicyRuleOutput {
 	return SuccessPolicyRuleOutput{sdk.Index(o, i)}
 }
@@ -2374,22 +2821,27 @@ type UncountedTerminatedPodsArgs struct {
 	Succeeded pulumi.StringArrayInput `pulumi:"succeeded"`
 }
 
+//go:noinline
 func (UncountedTerminatedPodsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*UncountedTerminatedPods)(nil))
 }
 
+//go:noinline
 func (a UncountedTerminatedPodsArgs) ToUncountedTerminatedPodsOutput() UncountedTerminatedPodsOutput {
 	return UncountedTerminatedPodsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a UncountedTerminatedPodsArgs) ToUncountedTerminatedPodsOutputWithContext(ctx context.Context) UncountedTerminatedPodsOutput {
 	return UncountedTerminatedPodsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a UncountedTerminatedPodsArgs) ToUncountedTerminatedPodsPtrOutput() UncountedTerminatedPodsPtrOutput {
 	return UncountedTerminatedPodsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a UncountedTerminatedPodsArgs) ToUncountedTerminatedPodsPtrOutputWithContext(ctx context.Context) UncountedTerminatedPodsPtrOutput {
 	return UncountedTerminatedPodsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2416,6 +2868,7 @@ func UncountedTerminatedPodsPtr(a *UncountedTerminatedPodsArgs) UncountedTermina
 // UncountedTerminatedPodsOutput is a value of type [UncountedTerminatedPods] that resolves later.
 type UncountedTerminatedPodsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (UncountedTerminatedPodsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*UncountedTerminatedPods)(nil))
 }
@@ -2424,24 +2877,30 @@ func (o UncountedTerminatedPodsOutput) ToUncountedTerminatedPodsOutput() Uncount
 	return o
 }
 
-func (o UncountedTerminatedPodsOutput) ToUncountedTerminatedPodsOutputWithContext(_ context.Context) UncountedTerminatedPodsOutput {
+func (o UncountedTerminatedPodsOutput) ToUncountedTerminatedPodsOutputWithContext(context.Context) UncountedTerminatedPodsOutput {
 	return o
 }
 
+//go:noinline
 func (o UncountedTerminatedPodsOutput) ToUncountedTerminatedPodsPtrOutput() UncountedTerminatedPodsPtrOutput {
 	return UncountedTerminatedPodsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o UncountedTerminatedPodsOutput) ToUncountedTerminatedPodsPtrOutputWithContext(ctx context.Context) UncountedTerminatedPodsPtrOutput {
 	return UncountedTerminatedPodsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Failed returns the field "failed".
+//
+//go:noinline
 func (o UncountedTerminatedPodsOutput) Failed() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Failed")}
 }
 
 // Succeeded returns the field "succeeded".
+//
+//go:noinline
 func (o UncountedTerminatedPodsOutput) Succeeded() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Succeeded")}
 }
@@ -2450,14 +2909,17 @@ func (o UncountedTerminatedPodsOutput) Succeeded() pulumi.StringArrayOutput {
 // nil, so are its fields.
 type UncountedTerminatedPodsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (UncountedTerminatedPodsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**UncountedTerminatedPods)(nil))
 }
 
+//go:noinline
 func (o UncountedTerminatedPodsPtrOutput) ToUncountedTerminatedPodsOutput() UncountedTerminatedPodsOutput {
 	return UncountedTerminatedPodsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o UncountedTerminatedPodsPtrOutput) ToUncountedTerminatedPodsOutputWithContext(ctx context.Context) UncountedTerminatedPodsOutput {
 	return UncountedTerminatedPodsOutput{sdk.Elem(ctx, o)}
 }
@@ -2466,21 +2928,27 @@ func (o UncountedTerminatedPodsPtrOutput) ToUncountedTerminatedPodsPtrOutput() U
 	return o
 }
 
-func (o UncountedTerminatedPodsPtrOutput) ToUncountedTerminatedPodsPtrOutputWithContext(_ context.Context) UncountedTerminatedPodsPtrOutput {
+func (o UncountedTerminatedPodsPtrOutput) ToUncountedTerminatedPodsPtrOutputWithContext(context.Context) UncountedTerminatedPodsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o UncountedTerminatedPodsPtrOutput) Elem() UncountedTerminatedPodsOutput {
 	return UncountedTerminatedPodsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Failed returns the field "failed".
+//
+//go:noinline
 func (o UncountedTerminatedPodsPtrOutput) Failed() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Failed")}
 }
 
 // Succeeded returns the field "succeeded".
+//
+//go:noinline
 func (o UncountedTerminatedPodsPtrOutput) Succeeded() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Succeeded")}
 }

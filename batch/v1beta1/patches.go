@@ -46,22 +46,27 @@ type CronJobSpecPatchArgs struct {
 	TimeZone                   pulumi.StringPtrInput        `pulumi:"timeZone"`
 }
 
+//go:noinline
 func (CronJobSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CronJobSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a CronJobSpecPatchArgs) ToCronJobSpecOutput() CronJobSpecOutput {
 	return CronJobSpecOutput{sdk.PatchToOutput(context.Background(), a, (*CronJobSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a CronJobSpecPatchArgs) ToCronJobSpecOutputWithContext(ctx context.Context) CronJobSpecOutput {
 	return CronJobSpecOutput{sdk.PatchToOutput(ctx, a, (*CronJobSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a CronJobSpecPatchArgs) ToCronJobSpecPtrOutput() CronJobSpecPtrOutput {
 	return CronJobSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CronJobSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a CronJobSpecPatchArgs) ToCronJobSpecPtrOutputWithContext(ctx context.Context) CronJobSpecPtrOutput {
 	return CronJobSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CronJobSpecArgs)(nil))}
 }

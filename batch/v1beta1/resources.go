@@ -26,12 +26,15 @@ type CronJob struct {
 	Status     CronJobStatusPtrOutput  `pulumi:"status"`
 }
 
+//go:noinline
 func (*CronJob) ElementType() reflect.Type { return sdk.ElementType((**CronJob)(nil)) }
 
+//go:noinline
 func (r *CronJob) ToCronJobOutput() CronJobOutput {
 	return CronJobOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *CronJob) ToCronJobOutputWithContext(ctx context.Context) CronJobOutput {
 	return CronJobOutput{sdk.ToOutput(ctx, r)}
 }
@@ -49,6 +52,7 @@ type CronJobArgs struct {
 	Spec CronJobSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (CronJobArgs) ElementType() reflect.Type { return sdk.ElementType((*CronJobArgs)(nil)) }
 
 // NewCronJob declares a [CronJob]. It copies args, and checks them before anything is sent.
@@ -94,6 +98,7 @@ func CronJobExists(ctx *pulumi.Context, id pulumi.StringInput, state *CronJobSta
 // CronJobState is empty: the ID alone selects an object.
 type CronJobState struct{}
 
+//go:noinline
 func (CronJobState) ElementType() reflect.Type { return sdk.ElementType((*CronJobState)(nil)) }
 
 // CronJobInput accepts a pointer to [CronJob], and [CronJobOutput].
@@ -107,33 +112,44 @@ type CronJobInput interface {
 // CronJobOutput is a pointer to [CronJob] that resolves later.
 type CronJobOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobOutput) ElementType() reflect.Type { return sdk.ElementType((**CronJob)(nil)) }
 
 func (o CronJobOutput) ToCronJobOutput() CronJobOutput { return o }
 
-func (o CronJobOutput) ToCronJobOutputWithContext(_ context.Context) CronJobOutput { return o }
+func (o CronJobOutput) ToCronJobOutputWithContext(context.Context) CronJobOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CronJobOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CronJobOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CronJobOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CronJobOutput) Spec() CronJobSpecOutput {
 	return CronJobSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o CronJobOutput) Status() CronJobStatusPtrOutput {
 	return CronJobStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -141,12 +157,15 @@ func (o CronJobOutput) Status() CronJobStatusPtrOutput {
 // CronJobArray is a list of [CronJobInput].
 type CronJobArray []CronJobInput
 
+//go:noinline
 func (CronJobArray) ElementType() reflect.Type { return sdk.ElementType((*[]*CronJob)(nil)) }
 
+//go:noinline
 func (a CronJobArray) ToCronJobArrayOutput() CronJobArrayOutput {
 	return CronJobArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CronJobArray) ToCronJobArrayOutputWithContext(ctx context.Context) CronJobArrayOutput {
 	return CronJobArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -162,15 +181,18 @@ type CronJobArrayInput interface {
 // CronJobArrayOutput is a list of [CronJobOutput] values that resolves later.
 type CronJobArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*CronJob)(nil)) }
 
 func (o CronJobArrayOutput) ToCronJobArrayOutput() CronJobArrayOutput { return o }
 
-func (o CronJobArrayOutput) ToCronJobArrayOutputWithContext(_ context.Context) CronJobArrayOutput {
+func (o CronJobArrayOutput) ToCronJobArrayOutputWithContext(context.Context) CronJobArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CronJobArrayOutput) Index(i pulumi.IntInput) CronJobOutput {
 	return CronJobOutput{sdk.Index(o, i)}
 }
@@ -178,12 +200,15 @@ func (o CronJobArrayOutput) Index(i pulumi.IntInput) CronJobOutput {
 // CronJobMap is a map of [CronJobInput].
 type CronJobMap map[string]CronJobInput
 
+//go:noinline
 func (CronJobMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*CronJob)(nil)) }
 
+//go:noinline
 func (a CronJobMap) ToCronJobMapOutput() CronJobMapOutput {
 	return CronJobMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CronJobMap) ToCronJobMapOutputWithContext(ctx context.Context) CronJobMapOutput {
 	return CronJobMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -199,15 +224,18 @@ type CronJobMapInput interface {
 // CronJobMapOutput is a map of [CronJobOutput] values that resolves later.
 type CronJobMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CronJob)(nil))
 }
 
 func (o CronJobMapOutput) ToCronJobMapOutput() CronJobMapOutput { return o }
 
-func (o CronJobMapOutput) ToCronJobMapOutputWithContext(_ context.Context) CronJobMapOutput { return o }
+func (o CronJobMapOutput) ToCronJobMapOutputWithContext(context.Context) CronJobMapOutput { return o }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CronJobMapOutput) MapIndex(k pulumi.StringInput) CronJobOutput {
 	return CronJobOutput{sdk.MapIndex(o, k)}
 }
@@ -227,12 +255,15 @@ type CronJobPatch struct {
 	Status     CronJobStatusPatchPtrOutput     `pulumi:"status"`
 }
 
+//go:noinline
 func (*CronJobPatch) ElementType() reflect.Type { return sdk.ElementType((**CronJobPatch)(nil)) }
 
+//go:noinline
 func (r *CronJobPatch) ToCronJobPatchOutput() CronJobPatchOutput {
 	return CronJobPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *CronJobPatch) ToCronJobPatchOutputWithContext(ctx context.Context) CronJobPatchOutput {
 	return CronJobPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -250,6 +281,7 @@ type CronJobPatchArgs struct {
 	Spec CronJobSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (CronJobPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*CronJobPatchArgs)(nil)) }
 
 // NewCronJobPatch declares a [CronJobPatch]. It copies args, and checks them before anything is sent.
@@ -296,6 +328,7 @@ func CronJobPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *CronJ
 // CronJobPatchState is empty: the ID alone selects an object.
 type CronJobPatchState struct{}
 
+//go:noinline
 func (CronJobPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*CronJobPatchState)(nil))
 }
@@ -311,35 +344,46 @@ type CronJobPatchInput interface {
 // CronJobPatchOutput is a pointer to [CronJobPatch] that resolves later.
 type CronJobPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**CronJobPatch)(nil)) }
 
 func (o CronJobPatchOutput) ToCronJobPatchOutput() CronJobPatchOutput { return o }
 
-func (o CronJobPatchOutput) ToCronJobPatchOutputWithContext(_ context.Context) CronJobPatchOutput {
+func (o CronJobPatchOutput) ToCronJobPatchOutputWithContext(context.Context) CronJobPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CronJobPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CronJobPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CronJobPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CronJobPatchOutput) Spec() CronJobSpecPatchPtrOutput {
 	return CronJobSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o CronJobPatchOutput) Status() CronJobStatusPatchPtrOutput {
 	return CronJobStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -347,12 +391,15 @@ func (o CronJobPatchOutput) Status() CronJobStatusPatchPtrOutput {
 // CronJobPatchArray is a list of [CronJobPatchInput].
 type CronJobPatchArray []CronJobPatchInput
 
+//go:noinline
 func (CronJobPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*CronJobPatch)(nil)) }
 
+//go:noinline
 func (a CronJobPatchArray) ToCronJobPatchArrayOutput() CronJobPatchArrayOutput {
 	return CronJobPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CronJobPatchArray) ToCronJobPatchArrayOutputWithContext(ctx context.Context) CronJobPatchArrayOutput {
 	return CronJobPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -368,17 +415,20 @@ type CronJobPatchArrayInput interface {
 // CronJobPatchArrayOutput is a list of [CronJobPatchOutput] values that resolves later.
 type CronJobPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CronJobPatch)(nil))
 }
 
 func (o CronJobPatchArrayOutput) ToCronJobPatchArrayOutput() CronJobPatchArrayOutput { return o }
 
-func (o CronJobPatchArrayOutput) ToCronJobPatchArrayOutputWithContext(_ context.Context) CronJobPatchArrayOutput {
+func (o CronJobPatchArrayOutput) ToCronJobPatchArrayOutputWithContext(context.Context) CronJobPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CronJobPatchArrayOutput) Index(i pulumi.IntInput) CronJobPatchOutput {
 	return CronJobPatchOutput{sdk.Index(o, i)}
 }
@@ -386,14 +436,17 @@ func (o CronJobPatchArrayOutput) Index(i pulumi.IntInput) CronJobPatchOutput {
 // CronJobPatchMap is a map of [CronJobPatchInput].
 type CronJobPatchMap map[string]CronJobPatchInput
 
+//go:noinline
 func (CronJobPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CronJobPatch)(nil))
 }
 
+//go:noinline
 func (a CronJobPatchMap) ToCronJobPatchMapOutput() CronJobPatchMapOutput {
 	return CronJobPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CronJobPatchMap) ToCronJobPatchMapOutputWithContext(ctx context.Context) CronJobPatchMapOutput {
 	return CronJobPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -409,17 +462,20 @@ type CronJobPatchMapInput interface {
 // CronJobPatchMapOutput is a map of [CronJobPatchOutput] values that resolves later.
 type CronJobPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CronJobPatch)(nil))
 }
 
 func (o CronJobPatchMapOutput) ToCronJobPatchMapOutput() CronJobPatchMapOutput { return o }
 
-func (o CronJobPatchMapOutput) ToCronJobPatchMapOutputWithContext(_ context.Context) CronJobPatchMapOutput {
+func (o CronJobPatchMapOutput) ToCronJobPatchMapOutputWithContext(context.Context) CronJobPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CronJobPatchMapOutput) MapIndex(k pulumi.StringInput) CronJobPatchOutput {
 	return CronJobPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -449,6 +505,7 @@ type CronJobListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (CronJobListArgs) ElementType() reflect.Type { return sdk.ElementType((*CronJobListArgs)(nil)) }
 
 // NewCronJobList declares a [CronJobList] and its items. It waits for the items' names to resolve.

@@ -45,12 +45,15 @@ type CronJobTypeArgs struct {
 	Status CronJobStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (CronJobTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*CronJobType)(nil)) }
 
+//go:noinline
 func (a CronJobTypeArgs) ToCronJobTypeOutput() CronJobTypeOutput {
 	return CronJobTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CronJobTypeArgs) ToCronJobTypeOutputWithContext(ctx context.Context) CronJobTypeOutput {
 	return CronJobTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -66,35 +69,46 @@ type CronJobTypeInput interface {
 // CronJobTypeOutput is a value of type [CronJobType] that resolves later.
 type CronJobTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*CronJobType)(nil)) }
 
 func (o CronJobTypeOutput) ToCronJobTypeOutput() CronJobTypeOutput { return o }
 
-func (o CronJobTypeOutput) ToCronJobTypeOutputWithContext(_ context.Context) CronJobTypeOutput {
+func (o CronJobTypeOutput) ToCronJobTypeOutputWithContext(context.Context) CronJobTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CronJobTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CronJobTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CronJobTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CronJobTypeOutput) Spec() CronJobSpecPtrOutput {
 	return CronJobSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o CronJobTypeOutput) Status() CronJobStatusPtrOutput {
 	return CronJobStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -102,12 +116,15 @@ func (o CronJobTypeOutput) Status() CronJobStatusPtrOutput {
 // CronJobTypeArray is a list of [CronJobTypeInput].
 type CronJobTypeArray []CronJobTypeInput
 
+//go:noinline
 func (CronJobTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]CronJobType)(nil)) }
 
+//go:noinline
 func (a CronJobTypeArray) ToCronJobTypeArrayOutput() CronJobTypeArrayOutput {
 	return CronJobTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CronJobTypeArray) ToCronJobTypeArrayOutputWithContext(ctx context.Context) CronJobTypeArrayOutput {
 	return CronJobTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -123,17 +140,20 @@ type CronJobTypeArrayInput interface {
 // CronJobTypeArrayOutput is a list of [CronJobTypeOutput] values that resolves later.
 type CronJobTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CronJobType)(nil))
 }
 
 func (o CronJobTypeArrayOutput) ToCronJobTypeArrayOutput() CronJobTypeArrayOutput { return o }
 
-func (o CronJobTypeArrayOutput) ToCronJobTypeArrayOutputWithContext(_ context.Context) CronJobTypeArrayOutput {
+func (o CronJobTypeArrayOutput) ToCronJobTypeArrayOutputWithContext(context.Context) CronJobTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CronJobTypeArrayOutput) Index(i pulumi.IntInput) CronJobTypeOutput {
 	return CronJobTypeOutput{sdk.Index(o, i)}
 }
@@ -167,14 +187,17 @@ type CronJobListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (CronJobListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CronJobListType)(nil))
 }
 
+//go:noinline
 func (a CronJobListTypeArgs) ToCronJobListTypeOutput() CronJobListTypeOutput {
 	return CronJobListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CronJobListTypeArgs) ToCronJobListTypeOutputWithContext(ctx context.Context) CronJobListTypeOutput {
 	return CronJobListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -190,32 +213,41 @@ type CronJobListTypeInput interface {
 // CronJobListTypeOutput is a value of type [CronJobListType] that resolves later.
 type CronJobListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CronJobListType)(nil))
 }
 
 func (o CronJobListTypeOutput) ToCronJobListTypeOutput() CronJobListTypeOutput { return o }
 
-func (o CronJobListTypeOutput) ToCronJobListTypeOutputWithContext(_ context.Context) CronJobListTypeOutput {
+func (o CronJobListTypeOutput) ToCronJobListTypeOutputWithContext(context.Context) CronJobListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CronJobListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o CronJobListTypeOutput) Items() CronJobTypeArrayOutput {
 	return CronJobTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CronJobListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CronJobListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -261,20 +293,25 @@ type CronJobSpecArgs struct {
 	Suspend pulumi.BoolPtrInput `pulumi:"suspend"`
 }
 
+//go:noinline
 func (CronJobSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*CronJobSpec)(nil)) }
 
+//go:noinline
 func (a CronJobSpecArgs) ToCronJobSpecOutput() CronJobSpecOutput {
 	return CronJobSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CronJobSpecArgs) ToCronJobSpecOutputWithContext(ctx context.Context) CronJobSpecOutput {
 	return CronJobSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CronJobSpecArgs) ToCronJobSpecPtrOutput() CronJobSpecPtrOutput {
 	return CronJobSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CronJobSpecArgs) ToCronJobSpecPtrOutputWithContext(ctx context.Context) CronJobSpecPtrOutput {
 	return CronJobSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -298,53 +335,70 @@ func CronJobSpecPtr(a *CronJobSpecArgs) CronJobSpecPtrInput { return a }
 // CronJobSpecOutput is a value of type [CronJobSpec] that resolves later.
 type CronJobSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*CronJobSpec)(nil)) }
 
 func (o CronJobSpecOutput) ToCronJobSpecOutput() CronJobSpecOutput { return o }
 
-func (o CronJobSpecOutput) ToCronJobSpecOutputWithContext(_ context.Context) CronJobSpecOutput {
+func (o CronJobSpecOutput) ToCronJobSpecOutputWithContext(context.Context) CronJobSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o CronJobSpecOutput) ToCronJobSpecPtrOutput() CronJobSpecPtrOutput {
 	return CronJobSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CronJobSpecOutput) ToCronJobSpecPtrOutputWithContext(ctx context.Context) CronJobSpecPtrOutput {
 	return CronJobSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ConcurrencyPolicy returns the field "concurrencyPolicy".
+//
+//go:noinline
 func (o CronJobSpecOutput) ConcurrencyPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ConcurrencyPolicy")}
 }
 
 // FailedJobsHistoryLimit returns the field "failedJobsHistoryLimit".
+//
+//go:noinline
 func (o CronJobSpecOutput) FailedJobsHistoryLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "FailedJobsHistoryLimit")}
 }
 
 // JobTemplate returns the field "jobTemplate".
+//
+//go:noinline
 func (o CronJobSpecOutput) JobTemplate() JobTemplateSpecOutput {
 	return JobTemplateSpecOutput{OutputState: sdk.Field(o, "JobTemplate")}
 }
 
 // Schedule returns the field "schedule".
+//
+//go:noinline
 func (o CronJobSpecOutput) Schedule() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Schedule")}
 }
 
 // StartingDeadlineSeconds returns the field "startingDeadlineSeconds".
+//
+//go:noinline
 func (o CronJobSpecOutput) StartingDeadlineSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "StartingDeadlineSeconds")}
 }
 
 // SuccessfulJobsHistoryLimit returns the field "successfulJobsHistoryLimit".
+//
+//go:noinline
 func (o CronJobSpecOutput) SuccessfulJobsHistoryLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "SuccessfulJobsHistoryLimit")}
 }
 
 // Suspend returns the field "suspend".
+//
+//go:noinline
 func (o CronJobSpecOutput) Suspend() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Suspend")}
 }
@@ -352,58 +406,77 @@ func (o CronJobSpecOutput) Suspend() pulumi.BoolPtrOutput {
 // CronJobSpecPtrOutput is an optional [CronJobSpec] that resolves later. Where it is nil, so are its fields.
 type CronJobSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**CronJobSpec)(nil)) }
 
+//go:noinline
 func (o CronJobSpecPtrOutput) ToCronJobSpecOutput() CronJobSpecOutput {
 	return CronJobSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CronJobSpecPtrOutput) ToCronJobSpecOutputWithContext(ctx context.Context) CronJobSpecOutput {
 	return CronJobSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o CronJobSpecPtrOutput) ToCronJobSpecPtrOutput() CronJobSpecPtrOutput { return o }
 
-func (o CronJobSpecPtrOutput) ToCronJobSpecPtrOutputWithContext(_ context.Context) CronJobSpecPtrOutput {
+func (o CronJobSpecPtrOutput) ToCronJobSpecPtrOutputWithContext(context.Context) CronJobSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CronJobSpecPtrOutput) Elem() CronJobSpecOutput {
 	return CronJobSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ConcurrencyPolicy returns the field "concurrencyPolicy".
+//
+//go:noinline
 func (o CronJobSpecPtrOutput) ConcurrencyPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ConcurrencyPolicy")}
 }
 
 // FailedJobsHistoryLimit returns the field "failedJobsHistoryLimit".
+//
+//go:noinline
 func (o CronJobSpecPtrOutput) FailedJobsHistoryLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "FailedJobsHistoryLimit")}
 }
 
 // JobTemplate returns the field "jobTemplate".
+//
+//go:noinline
 func (o CronJobSpecPtrOutput) JobTemplate() JobTemplateSpecPtrOutput {
 	return JobTemplateSpecPtrOutput{OutputState: sdk.Field(o, "JobTemplate")}
 }
 
 // Schedule returns the field "schedule".
+//
+//go:noinline
 func (o CronJobSpecPtrOutput) Schedule() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Schedule")}
 }
 
 // StartingDeadlineSeconds returns the field "startingDeadlineSeconds".
+//
+//go:noinline
 func (o CronJobSpecPtrOutput) StartingDeadlineSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "StartingDeadlineSeconds")}
 }
 
 // SuccessfulJobsHistoryLimit returns the field "successfulJobsHistoryLimit".
+//
+//go:noinline
 func (o CronJobSpecPtrOutput) SuccessfulJobsHistoryLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "SuccessfulJobsHistoryLimit")}
 }
 
 // Suspend returns the field "suspend".
+//
+//go:noinline
 func (o CronJobSpecPtrOutput) Suspend() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Suspend")}
 }
@@ -429,20 +502,25 @@ type CronJobStatusArgs struct {
 	LastScheduleTime pulumi.StringPtrInput `pulumi:"lastScheduleTime"`
 }
 
+//go:noinline
 func (CronJobStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*CronJobStatus)(nil)) }
 
+//go:noinline
 func (a CronJobStatusArgs) ToCronJobStatusOutput() CronJobStatusOutput {
 	return CronJobStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CronJobStatusArgs) ToCronJobStatusOutputWithContext(ctx context.Context) CronJobStatusOutput {
 	return CronJobStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CronJobStatusArgs) ToCronJobStatusPtrOutput() CronJobStatusPtrOutput {
 	return CronJobStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CronJobStatusArgs) ToCronJobStatusPtrOutputWithContext(ctx context.Context) CronJobStatusPtrOutput {
 	return CronJobStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -466,28 +544,35 @@ func CronJobStatusPtr(a *CronJobStatusArgs) CronJobStatusPtrInput { return a }
 // CronJobStatusOutput is a value of type [CronJobStatus] that resolves later.
 type CronJobStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*CronJobStatus)(nil)) }
 
 func (o CronJobStatusOutput) ToCronJobStatusOutput() CronJobStatusOutput { return o }
 
-func (o CronJobStatusOutput) ToCronJobStatusOutputWithContext(_ context.Context) CronJobStatusOutput {
+func (o CronJobStatusOutput) ToCronJobStatusOutputWithContext(context.Context) CronJobStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o CronJobStatusOutput) ToCronJobStatusPtrOutput() CronJobStatusPtrOutput {
 	return CronJobStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CronJobStatusOutput) ToCronJobStatusPtrOutputWithContext(ctx context.Context) CronJobStatusPtrOutput {
 	return CronJobStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Active returns the field "active".
+//
+//go:noinline
 func (o CronJobStatusOutput) Active() corev1.ObjectReferenceArrayOutput {
 	return corev1.ObjectReferenceArrayOutput{OutputState: sdk.Field(o, "Active")}
 }
 
 // LastScheduleTime returns the field "lastScheduleTime".
+//
+//go:noinline
 func (o CronJobStatusOutput) LastScheduleTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastScheduleTime")}
 }
@@ -496,35 +581,44 @@ func (o CronJobStatusOutput) LastScheduleTime() pulumi.StringPtrOutput {
 // fields.
 type CronJobStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CronJobStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CronJobStatus)(nil))
 }
 
+//go:noinline
 func (o CronJobStatusPtrOutput) ToCronJobStatusOutput() CronJobStatusOutput {
 	return CronJobStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CronJobStatusPtrOutput) ToCronJobStatusOutputWithContext(ctx context.Context) CronJobStatusOutput {
 	return CronJobStatusOutput{sdk.Elem(ctx, o)}
 }
 
 func (o CronJobStatusPtrOutput) ToCronJobStatusPtrOutput() CronJobStatusPtrOutput { return o }
 
-func (o CronJobStatusPtrOutput) ToCronJobStatusPtrOutputWithContext(_ context.Context) CronJobStatusPtrOutput {
+func (o CronJobStatusPtrOutput) ToCronJobStatusPtrOutputWithContext(context.Context) CronJobStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CronJobStatusPtrOutput) Elem() CronJobStatusOutput {
 	return CronJobStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Active returns the field "active".
+//
+//go:noinline
 func (o CronJobStatusPtrOutput) Active() corev1.ObjectReferenceArrayOutput {
 	return corev1.ObjectReferenceArrayOutput{OutputState: sdk.Field(o, "Active")}
 }
 
 // LastScheduleTime returns the field "lastScheduleTime".
+//
+//go:noinline
 func (o CronJobStatusPtrOutput) LastScheduleTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastScheduleTime")}
 }
@@ -550,22 +644,27 @@ type JobTemplateSpecArgs struct {
 	Spec batchv1.JobSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (JobTemplateSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*JobTemplateSpec)(nil))
 }
 
+//go:noinline
 func (a JobTemplateSpecArgs) ToJobTemplateSpecOutput() JobTemplateSpecOutput {
 	return JobTemplateSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JobTemplateSpecArgs) ToJobTemplateSpecOutputWithContext(ctx context.Context) JobTemplateSpecOutput {
 	return JobTemplateSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a JobTemplateSpecArgs) ToJobTemplateSpecPtrOutput() JobTemplateSpecPtrOutput {
 	return JobTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a JobTemplateSpecArgs) ToJobTemplateSpecPtrOutputWithContext(ctx context.Context) JobTemplateSpecPtrOutput {
 	return JobTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -589,30 +688,37 @@ func JobTemplateSpecPtr(a *JobTemplateSpecArgs) JobTemplateSpecPtrInput { return
 // JobTemplateSpecOutput is a value of type [JobTemplateSpec] that resolves later.
 type JobTemplateSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JobTemplateSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*JobTemplateSpec)(nil))
 }
 
 func (o JobTemplateSpecOutput) ToJobTemplateSpecOutput() JobTemplateSpecOutput { return o }
 
-func (o JobTemplateSpecOutput) ToJobTemplateSpecOutputWithContext(_ context.Context) JobTemplateSpecOutput {
+func (o JobTemplateSpecOutput) ToJobTemplateSpecOutputWithContext(context.Context) JobTemplateSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o JobTemplateSpecOutput) ToJobTemplateSpecPtrOutput() JobTemplateSpecPtrOutput {
 	return JobTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o JobTemplateSpecOutput) ToJobTemplateSpecPtrOutputWithContext(ctx context.Context) JobTemplateSpecPtrOutput {
 	return JobTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o JobTemplateSpecOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o JobTemplateSpecOutput) Spec() batchv1.JobSpecPtrOutput {
 	return batchv1.JobSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -621,35 +727,44 @@ func (o JobTemplateSpecOutput) Spec() batchv1.JobSpecPtrOutput {
 // fields.
 type JobTemplateSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (JobTemplateSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**JobTemplateSpec)(nil))
 }
 
+//go:noinline
 func (o JobTemplateSpecPtrOutput) ToJobTemplateSpecOutput() JobTemplateSpecOutput {
 	return JobTemplateSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o JobTemplateSpecPtrOutput) ToJobTemplateSpecOutputWithContext(ctx context.Context) JobTemplateSpecOutput {
 	return JobTemplateSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o JobTemplateSpecPtrOutput) ToJobTemplateSpecPtrOutput() JobTemplateSpecPtrOutput { return o }
 
-func (o JobTemplateSpecPtrOutput) ToJobTemplateSpecPtrOutputWithContext(_ context.Context) JobTemplateSpecPtrOutput {
+func (o JobTemplateSpecPtrOutput) ToJobTemplateSpecPtrOutputWithContext(context.Context) JobTemplateSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o JobTemplateSpecPtrOutput) Elem() JobTemplateSpecOutput {
 	return JobTemplateSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o JobTemplateSpecPtrOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o JobTemplateSpecPtrOutput) Spec() batchv1.JobSpecPtrOutput {
 	return batchv1.JobSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }

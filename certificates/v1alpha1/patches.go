@@ -42,22 +42,27 @@ type ClusterTrustBundleSpecPatchArgs struct {
 	TrustBundle pulumi.StringPtrInput `pulumi:"trustBundle"`
 }
 
+//go:noinline
 func (ClusterTrustBundleSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ClusterTrustBundleSpecPatchArgs) ToClusterTrustBundleSpecOutput() ClusterTrustBundleSpecOutput {
 	return ClusterTrustBundleSpecOutput{sdk.PatchToOutput(context.Background(), a, (*ClusterTrustBundleSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ClusterTrustBundleSpecPatchArgs) ToClusterTrustBundleSpecOutputWithContext(ctx context.Context) ClusterTrustBundleSpecOutput {
 	return ClusterTrustBundleSpecOutput{sdk.PatchToOutput(ctx, a, (*ClusterTrustBundleSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ClusterTrustBundleSpecPatchArgs) ToClusterTrustBundleSpecPtrOutput() ClusterTrustBundleSpecPtrOutput {
 	return ClusterTrustBundleSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ClusterTrustBundleSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ClusterTrustBundleSpecPatchArgs) ToClusterTrustBundleSpecPtrOutputWithContext(ctx context.Context) ClusterTrustBundleSpecPtrOutput {
 	return ClusterTrustBundleSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ClusterTrustBundleSpecArgs)(nil))}
 }

@@ -26,14 +26,17 @@ type ClusterTrustBundle struct {
 	Spec       ClusterTrustBundleSpecOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ClusterTrustBundle) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterTrustBundle)(nil))
 }
 
+//go:noinline
 func (r *ClusterTrustBundle) ToClusterTrustBundleOutput() ClusterTrustBundleOutput {
 	return ClusterTrustBundleOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ClusterTrustBundle) ToClusterTrustBundleOutputWithContext(ctx context.Context) ClusterTrustBundleOutput {
 	return ClusterTrustBundleOutput{sdk.ToOutput(ctx, r)}
 }
@@ -52,6 +55,7 @@ type ClusterTrustBundleArgs struct {
 	Spec ClusterTrustBundleSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ClusterTrustBundleArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleArgs)(nil))
 }
@@ -101,6 +105,7 @@ func ClusterTrustBundleExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // ClusterTrustBundleState is empty: the ID alone selects an object.
 type ClusterTrustBundleState struct{}
 
+//go:noinline
 func (ClusterTrustBundleState) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleState)(nil))
 }
@@ -116,32 +121,41 @@ type ClusterTrustBundleInput interface {
 // ClusterTrustBundleOutput is a pointer to [ClusterTrustBundle] that resolves later.
 type ClusterTrustBundleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterTrustBundleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterTrustBundle)(nil))
 }
 
 func (o ClusterTrustBundleOutput) ToClusterTrustBundleOutput() ClusterTrustBundleOutput { return o }
 
-func (o ClusterTrustBundleOutput) ToClusterTrustBundleOutputWithContext(_ context.Context) ClusterTrustBundleOutput {
+func (o ClusterTrustBundleOutput) ToClusterTrustBundleOutputWithContext(context.Context) ClusterTrustBundleOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ClusterTrustBundleOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ClusterTrustBundleOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ClusterTrustBundleOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ClusterTrustBundleOutput) Spec() ClusterTrustBundleSpecOutput {
 	return ClusterTrustBundleSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -149,14 +163,17 @@ func (o ClusterTrustBundleOutput) Spec() ClusterTrustBundleSpecOutput {
 // ClusterTrustBundleArray is a list of [ClusterTrustBundleInput].
 type ClusterTrustBundleArray []ClusterTrustBundleInput
 
+//go:noinline
 func (ClusterTrustBundleArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterTrustBundle)(nil))
 }
 
+//go:noinline
 func (a ClusterTrustBundleArray) ToClusterTrustBundleArrayOutput() ClusterTrustBundleArrayOutput {
 	return ClusterTrustBundleArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterTrustBundleArray) ToClusterTrustBundleArrayOutputWithContext(ctx context.Context) ClusterTrustBundleArrayOutput {
 	return ClusterTrustBundleArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -172,6 +189,7 @@ type ClusterTrustBundleArrayInput interface {
 // ClusterTrustBundleArrayOutput is a list of [ClusterTrustBundleOutput] values that resolves later.
 type ClusterTrustBundleArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterTrustBundleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterTrustBundle)(nil))
 }
@@ -180,11 +198,13 @@ func (o ClusterTrustBundleArrayOutput) ToClusterTrustBundleArrayOutput() Cluster
 	return o
 }
 
-func (o ClusterTrustBundleArrayOutput) ToClusterTrustBundleArrayOutputWithContext(_ context.Context) ClusterTrustBundleArrayOutput {
+func (o ClusterTrustBundleArrayOutput) ToClusterTrustBundleArrayOutputWithContext(context.Context) ClusterTrustBundleArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ClusterTrustBundleArrayOutput) Index(i pulumi.IntInput) ClusterTrustBundleOutput {
 	return ClusterTrustBundleOutput{sdk.Index(o, i)}
 }
@@ -192,14 +212,17 @@ func (o ClusterTrustBundleArrayOutput) Index(i pulumi.IntInput) ClusterTrustBund
 // ClusterTrustBundleMap is a map of [ClusterTrustBundleInput].
 type ClusterTrustBundleMap map[string]ClusterTrustBundleInput
 
+//go:noinline
 func (ClusterTrustBundleMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterTrustBundle)(nil))
 }
 
+//go:noinline
 func (a ClusterTrustBundleMap) ToClusterTrustBundleMapOutput() ClusterTrustBundleMapOutput {
 	return ClusterTrustBundleMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterTrustBundleMap) ToClusterTrustBundleMapOutputWithContext(ctx context.Context) ClusterTrustBundleMapOutput {
 	return ClusterTrustBundleMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -215,6 +238,7 @@ type ClusterTrustBundleMapInput interface {
 // ClusterTrustBundleMapOutput is a map of [ClusterTrustBundleOutput] values that resolves later.
 type ClusterTrustBundleMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterTrustBundleMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterTrustBundle)(nil))
 }
@@ -223,11 +247,13 @@ func (o ClusterTrustBundleMapOutput) ToClusterTrustBundleMapOutput() ClusterTrus
 	return o
 }
 
-func (o ClusterTrustBundleMapOutput) ToClusterTrustBundleMapOutputWithContext(_ context.Context) ClusterTrustBundleMapOutput {
+func (o ClusterTrustBundleMapOutput) ToClusterTrustBundleMapOutputWithContext(context.Context) ClusterTrustBundleMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ClusterTrustBundleMapOutput) MapIndex(k pulumi.StringInput) ClusterTrustBundleOutput {
 	return ClusterTrustBundleOutput{sdk.MapIndex(o, k)}
 }
@@ -247,14 +273,17 @@ type ClusterTrustBundlePatch struct {
 	Spec       ClusterTrustBundleSpecPatchPtrOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ClusterTrustBundlePatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterTrustBundlePatch)(nil))
 }
 
+//go:noinline
 func (r *ClusterTrustBundlePatch) ToClusterTrustBundlePatchOutput() ClusterTrustBundlePatchOutput {
 	return ClusterTrustBundlePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ClusterTrustBundlePatch) ToClusterTrustBundlePatchOutputWithContext(ctx context.Context) ClusterTrustBundlePatchOutput {
 	return ClusterTrustBundlePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -273,6 +302,7 @@ type ClusterTrustBundlePatchArgs struct {
 	Spec ClusterTrustBundleSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ClusterTrustBundlePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundlePatchArgs)(nil))
 }
@@ -323,6 +353,7 @@ func ClusterTrustBundlePatchExists(ctx *pulumi.Context, id pulumi.StringInput, s
 // ClusterTrustBundlePatchState is empty: the ID alone selects an object.
 type ClusterTrustBundlePatchState struct{}
 
+//go:noinline
 func (ClusterTrustBundlePatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundlePatchState)(nil))
 }
@@ -339,6 +370,7 @@ type ClusterTrustBundlePatchInput interface {
 // ClusterTrustBundlePatchOutput is a pointer to [ClusterTrustBundlePatch] that resolves later.
 type ClusterTrustBundlePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterTrustBundlePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterTrustBundlePatch)(nil))
 }
@@ -347,26 +379,34 @@ func (o ClusterTrustBundlePatchOutput) ToClusterTrustBundlePatchOutput() Cluster
 	return o
 }
 
-func (o ClusterTrustBundlePatchOutput) ToClusterTrustBundlePatchOutputWithContext(_ context.Context) ClusterTrustBundlePatchOutput {
+func (o ClusterTrustBundlePatchOutput) ToClusterTrustBundlePatchOutputWithContext(context.Context) ClusterTrustBundlePatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ClusterTrustBundlePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ClusterTrustBundlePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ClusterTrustBundlePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ClusterTrustBundlePatchOutput) Spec() ClusterTrustBundleSpecPatchPtrOutput {
 	return ClusterTrustBundleSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -374,14 +414,17 @@ func (o ClusterTrustBundlePatchOutput) Spec() ClusterTrustBundleSpecPatchPtrOutp
 // ClusterTrustBundlePatchArray is a list of [ClusterTrustBundlePatchInput].
 type ClusterTrustBundlePatchArray []ClusterTrustBundlePatchInput
 
+//go:noinline
 func (ClusterTrustBundlePatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterTrustBundlePatch)(nil))
 }
 
+//go:noinline
 func (a ClusterTrustBundlePatchArray) ToClusterTrustBundlePatchArrayOutput() ClusterTrustBundlePatchArrayOutput {
 	return ClusterTrustBundlePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterTrustBundlePatchArray) ToClusterTrustBundlePatchArrayOutputWithContext(ctx context.Context) ClusterTrustBundlePatchArrayOutput {
 	return ClusterTrustBundlePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -398,6 +441,7 @@ type ClusterTrustBundlePatchArrayInput interface {
 // ClusterTrustBundlePatchArrayOutput is a list of [ClusterTrustBundlePatchOutput] values that resolves later.
 type ClusterTrustBundlePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterTrustBundlePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterTrustBundlePatch)(nil))
 }
@@ -406,11 +450,13 @@ func (o ClusterTrustBundlePatchArrayOutput) ToClusterTrustBundlePatchArrayOutput
 	return o
 }
 
-func (o ClusterTrustBundlePatchArrayOutput) ToClusterTrustBundlePatchArrayOutputWithContext(_ context.Context) ClusterTrustBundlePatchArrayOutput {
+func (o ClusterTrustBundlePatchArrayOutput) ToClusterTrustBundlePatchArrayOutputWithContext(context.Context) ClusterTrustBundlePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ClusterTrustBundlePatchArrayOutput) Index(i pulumi.IntInput) ClusterTrustBundlePatchOutput {
 	return ClusterTrustBundlePatchOutput{sdk.Index(o, i)}
 }
@@ -418,14 +464,17 @@ func (o ClusterTrustBundlePatchArrayOutput) Index(i pulumi.IntInput) ClusterTrus
 // ClusterTrustBundlePatchMap is a map of [ClusterTrustBundlePatchInput].
 type ClusterTrustBundlePatchMap map[string]ClusterTrustBundlePatchInput
 
+//go:noinline
 func (ClusterTrustBundlePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterTrustBundlePatch)(nil))
 }
 
+//go:noinline
 func (a ClusterTrustBundlePatchMap) ToClusterTrustBundlePatchMapOutput() ClusterTrustBundlePatchMapOutput {
 	return ClusterTrustBundlePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterTrustBundlePatchMap) ToClusterTrustBundlePatchMapOutputWithContext(ctx context.Context) ClusterTrustBundlePatchMapOutput {
 	return ClusterTrustBundlePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -442,6 +491,7 @@ type ClusterTrustBundlePatchMapInput interface {
 // ClusterTrustBundlePatchMapOutput is a map of [ClusterTrustBundlePatchOutput] values that resolves later.
 type ClusterTrustBundlePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterTrustBundlePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterTrustBundlePatch)(nil))
 }
@@ -450,11 +500,13 @@ func (o ClusterTrustBundlePatchMapOutput) ToClusterTrustBundlePatchMapOutput() C
 	return o
 }
 
-func (o ClusterTrustBundlePatchMapOutput) ToClusterTrustBundlePatchMapOutputWithContext(_ context.Context) ClusterTrustBundlePatchMapOutput {
+func (o ClusterTrustBundlePatchMapOutput) ToClusterTrustBundlePatchMapOutputWithContext(context.Context) ClusterTrustBundlePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ClusterTrustBundlePatchMapOutput) MapIndex(k pulumi.StringInput) ClusterTrustBundlePatchOutput {
 	return ClusterTrustBundlePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -484,6 +536,7 @@ type ClusterTrustBundleListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ClusterTrustBundleListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleListArgs)(nil))
 }

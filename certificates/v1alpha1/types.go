@@ -37,14 +37,17 @@ type ClusterTrustBundleTypeArgs struct {
 	Spec ClusterTrustBundleSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ClusterTrustBundleTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleType)(nil))
 }
 
+//go:noinline
 func (a ClusterTrustBundleTypeArgs) ToClusterTrustBundleTypeOutput() ClusterTrustBundleTypeOutput {
 	return ClusterTrustBundleTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterTrustBundleTypeArgs) ToClusterTrustBundleTypeOutputWithContext(ctx context.Context) ClusterTrustBundleTypeOutput {
 	return ClusterTrustBundleTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -60,6 +63,7 @@ type ClusterTrustBundleTypeInput interface {
 // ClusterTrustBundleTypeOutput is a value of type [ClusterTrustBundleType] that resolves later.
 type ClusterTrustBundleTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterTrustBundleTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleType)(nil))
 }
@@ -68,26 +72,34 @@ func (o ClusterTrustBundleTypeOutput) ToClusterTrustBundleTypeOutput() ClusterTr
 	return o
 }
 
-func (o ClusterTrustBundleTypeOutput) ToClusterTrustBundleTypeOutputWithContext(_ context.Context) ClusterTrustBundleTypeOutput {
+func (o ClusterTrustBundleTypeOutput) ToClusterTrustBundleTypeOutputWithContext(context.Context) ClusterTrustBundleTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ClusterTrustBundleTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ClusterTrustBundleTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ClusterTrustBundleTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ClusterTrustBundleTypeOutput) Spec() ClusterTrustBundleSpecOutput {
 	return ClusterTrustBundleSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -95,14 +107,17 @@ func (o ClusterTrustBundleTypeOutput) Spec() ClusterTrustBundleSpecOutput {
 // ClusterTrustBundleTypeArray is a list of [ClusterTrustBundleTypeInput].
 type ClusterTrustBundleTypeArray []ClusterTrustBundleTypeInput
 
+//go:noinline
 func (ClusterTrustBundleTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ClusterTrustBundleType)(nil))
 }
 
+//go:noinline
 func (a ClusterTrustBundleTypeArray) ToClusterTrustBundleTypeArrayOutput() ClusterTrustBundleTypeArrayOutput {
 	return ClusterTrustBundleTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterTrustBundleTypeArray) ToClusterTrustBundleTypeArrayOutputWithContext(ctx context.Context) ClusterTrustBundleTypeArrayOutput {
 	return ClusterTrustBundleTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -119,6 +134,7 @@ type ClusterTrustBundleTypeArrayInput interface {
 // ClusterTrustBundleTypeArrayOutput is a list of [ClusterTrustBundleTypeOutput] values that resolves later.
 type ClusterTrustBundleTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterTrustBundleTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ClusterTrustBundleType)(nil))
 }
@@ -127,11 +143,13 @@ func (o ClusterTrustBundleTypeArrayOutput) ToClusterTrustBundleTypeArrayOutput()
 	return o
 }
 
-func (o ClusterTrustBundleTypeArrayOutput) ToClusterTrustBundleTypeArrayOutputWithContext(_ context.Context) ClusterTrustBundleTypeArrayOutput {
+func (o ClusterTrustBundleTypeArrayOutput) ToClusterTrustBundleTypeArrayOutputWithContext(context.Context) ClusterTrustBundleTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ClusterTrustBundleTypeArrayOutput) Index(i pulumi.IntInput) ClusterTrustBundleTypeOutput {
 	return ClusterTrustBundleTypeOutput{sdk.Index(o, i)}
 }
@@ -162,14 +180,17 @@ type ClusterTrustBundleListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ClusterTrustBundleListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleListType)(nil))
 }
 
+//go:noinline
 func (a ClusterTrustBundleListTypeArgs) ToClusterTrustBundleListTypeOutput() ClusterTrustBundleListTypeOutput {
 	return ClusterTrustBundleListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterTrustBundleListTypeArgs) ToClusterTrustBundleListTypeOutputWithContext(ctx context.Context) ClusterTrustBundleListTypeOutput {
 	return ClusterTrustBundleListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -186,6 +207,7 @@ type ClusterTrustBundleListTypeInput interface {
 // ClusterTrustBundleListTypeOutput is a value of type [ClusterTrustBundleListType] that resolves later.
 type ClusterTrustBundleListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterTrustBundleListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleListType)(nil))
 }
@@ -194,26 +216,34 @@ func (o ClusterTrustBundleListTypeOutput) ToClusterTrustBundleListTypeOutput() C
 	return o
 }
 
-func (o ClusterTrustBundleListTypeOutput) ToClusterTrustBundleListTypeOutputWithContext(_ context.Context) ClusterTrustBundleListTypeOutput {
+func (o ClusterTrustBundleListTypeOutput) ToClusterTrustBundleListTypeOutputWithContext(context.Context) ClusterTrustBundleListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ClusterTrustBundleListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ClusterTrustBundleListTypeOutput) Items() ClusterTrustBundleTypeArrayOutput {
 	return ClusterTrustBundleTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ClusterTrustBundleListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ClusterTrustBundleListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -236,22 +266,27 @@ type ClusterTrustBundleSpecArgs struct {
 	TrustBundle pulumi.StringInput `pulumi:"trustBundle"`
 }
 
+//go:noinline
 func (ClusterTrustBundleSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleSpec)(nil))
 }
 
+//go:noinline
 func (a ClusterTrustBundleSpecArgs) ToClusterTrustBundleSpecOutput() ClusterTrustBundleSpecOutput {
 	return ClusterTrustBundleSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterTrustBundleSpecArgs) ToClusterTrustBundleSpecOutputWithContext(ctx context.Context) ClusterTrustBundleSpecOutput {
 	return ClusterTrustBundleSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ClusterTrustBundleSpecArgs) ToClusterTrustBundleSpecPtrOutput() ClusterTrustBundleSpecPtrOutput {
 	return ClusterTrustBundleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterTrustBundleSpecArgs) ToClusterTrustBundleSpecPtrOutputWithContext(ctx context.Context) ClusterTrustBundleSpecPtrOutput {
 	return ClusterTrustBundleSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -278,6 +313,7 @@ func ClusterTrustBundleSpecPtr(a *ClusterTrustBundleSpecArgs) ClusterTrustBundle
 // ClusterTrustBundleSpecOutput is a value of type [ClusterTrustBundleSpec] that resolves later.
 type ClusterTrustBundleSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterTrustBundleSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleSpec)(nil))
 }
@@ -286,24 +322,30 @@ func (o ClusterTrustBundleSpecOutput) ToClusterTrustBundleSpecOutput() ClusterTr
 	return o
 }
 
-func (o ClusterTrustBundleSpecOutput) ToClusterTrustBundleSpecOutputWithContext(_ context.Context) ClusterTrustBundleSpecOutput {
+func (o ClusterTrustBundleSpecOutput) ToClusterTrustBundleSpecOutputWithContext(context.Context) ClusterTrustBundleSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o ClusterTrustBundleSpecOutput) ToClusterTrustBundleSpecPtrOutput() ClusterTrustBundleSpecPtrOutput {
 	return ClusterTrustBundleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ClusterTrustBundleSpecOutput) ToClusterTrustBundleSpecPtrOutputWithContext(ctx context.Context) ClusterTrustBundleSpecPtrOutput {
 	return ClusterTrustBundleSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // SignerName returns the field "signerName".
+//
+//go:noinline
 func (o ClusterTrustBundleSpecOutput) SignerName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SignerName")}
 }
 
 // TrustBundle returns the field "trustBundle".
+//
+//go:noinline
 func (o ClusterTrustBundleSpecOutput) TrustBundle() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "TrustBundle")}
 }
@@ -312,14 +354,17 @@ func (o ClusterTrustBundleSpecOutput) TrustBundle() pulumi.StringOutput {
 // nil, so are its fields.
 type ClusterTrustBundleSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterTrustBundleSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterTrustBundleSpec)(nil))
 }
 
+//go:noinline
 func (o ClusterTrustBundleSpecPtrOutput) ToClusterTrustBundleSpecOutput() ClusterTrustBundleSpecOutput {
 	return ClusterTrustBundleSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ClusterTrustBundleSpecPtrOutput) ToClusterTrustBundleSpecOutputWithContext(ctx context.Context) ClusterTrustBundleSpecOutput {
 	return ClusterTrustBundleSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -328,21 +373,27 @@ func (o ClusterTrustBundleSpecPtrOutput) ToClusterTrustBundleSpecPtrOutput() Clu
 	return o
 }
 
-func (o ClusterTrustBundleSpecPtrOutput) ToClusterTrustBundleSpecPtrOutputWithContext(_ context.Context) ClusterTrustBundleSpecPtrOutput {
+func (o ClusterTrustBundleSpecPtrOutput) ToClusterTrustBundleSpecPtrOutputWithContext(context.Context) ClusterTrustBundleSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ClusterTrustBundleSpecPtrOutput) Elem() ClusterTrustBundleSpecOutput {
 	return ClusterTrustBundleSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // SignerName returns the field "signerName".
+//
+//go:noinline
 func (o ClusterTrustBundleSpecPtrOutput) SignerName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SignerName")}
 }
 
 // TrustBundle returns the field "trustBundle".
+//
+//go:noinline
 func (o ClusterTrustBundleSpecPtrOutput) TrustBundle() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TrustBundle")}
 }

@@ -42,14 +42,17 @@ type CertificateSigningRequestConditionPatchArgs struct {
 	Type               pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (CertificateSigningRequestConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CertificateSigningRequestConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a CertificateSigningRequestConditionPatchArgs) ToCertificateSigningRequestConditionOutput() CertificateSigningRequestConditionOutput {
 	return CertificateSigningRequestConditionOutput{sdk.PatchToOutput(context.Background(), a, (*CertificateSigningRequestConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a CertificateSigningRequestConditionPatchArgs) ToCertificateSigningRequestConditionOutputWithContext(ctx context.Context) CertificateSigningRequestConditionOutput {
 	return CertificateSigningRequestConditionOutput{sdk.PatchToOutput(ctx, a, (*CertificateSigningRequestConditionArgs)(nil))}
 }
@@ -90,22 +93,27 @@ type CertificateSigningRequestSpecPatchArgs struct {
 	Username          pulumi.StringPtrInput      `pulumi:"username"`
 }
 
+//go:noinline
 func (CertificateSigningRequestSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CertificateSigningRequestSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a CertificateSigningRequestSpecPatchArgs) ToCertificateSigningRequestSpecOutput() CertificateSigningRequestSpecOutput {
 	return CertificateSigningRequestSpecOutput{sdk.PatchToOutput(context.Background(), a, (*CertificateSigningRequestSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a CertificateSigningRequestSpecPatchArgs) ToCertificateSigningRequestSpecOutputWithContext(ctx context.Context) CertificateSigningRequestSpecOutput {
 	return CertificateSigningRequestSpecOutput{sdk.PatchToOutput(ctx, a, (*CertificateSigningRequestSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a CertificateSigningRequestSpecPatchArgs) ToCertificateSigningRequestSpecPtrOutput() CertificateSigningRequestSpecPtrOutput {
 	return CertificateSigningRequestSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CertificateSigningRequestSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a CertificateSigningRequestSpecPatchArgs) ToCertificateSigningRequestSpecPtrOutputWithContext(ctx context.Context) CertificateSigningRequestSpecPtrOutput {
 	return CertificateSigningRequestSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CertificateSigningRequestSpecArgs)(nil))}
 }
@@ -180,22 +188,27 @@ type ClusterTrustBundleSpecPatchArgs struct {
 	TrustBundle pulumi.StringPtrInput `pulumi:"trustBundle"`
 }
 
+//go:noinline
 func (ClusterTrustBundleSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ClusterTrustBundleSpecPatchArgs) ToClusterTrustBundleSpecOutput() ClusterTrustBundleSpecOutput {
 	return ClusterTrustBundleSpecOutput{sdk.PatchToOutput(context.Background(), a, (*ClusterTrustBundleSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ClusterTrustBundleSpecPatchArgs) ToClusterTrustBundleSpecOutputWithContext(ctx context.Context) ClusterTrustBundleSpecOutput {
 	return ClusterTrustBundleSpecOutput{sdk.PatchToOutput(ctx, a, (*ClusterTrustBundleSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ClusterTrustBundleSpecPatchArgs) ToClusterTrustBundleSpecPtrOutput() ClusterTrustBundleSpecPtrOutput {
 	return ClusterTrustBundleSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ClusterTrustBundleSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ClusterTrustBundleSpecPatchArgs) ToClusterTrustBundleSpecPtrOutputWithContext(ctx context.Context) ClusterTrustBundleSpecPtrOutput {
 	return ClusterTrustBundleSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ClusterTrustBundleSpecArgs)(nil))}
 }
@@ -259,22 +272,27 @@ type PodCertificateRequestSpecPatchArgs struct {
 	UnverifiedUserAnnotations pulumi.StringMapInput `pulumi:"unverifiedUserAnnotations"`
 }
 
+//go:noinline
 func (PodCertificateRequestSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodCertificateRequestSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a PodCertificateRequestSpecPatchArgs) ToPodCertificateRequestSpecOutput() PodCertificateRequestSpecOutput {
 	return PodCertificateRequestSpecOutput{sdk.PatchToOutput(context.Background(), a, (*PodCertificateRequestSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a PodCertificateRequestSpecPatchArgs) ToPodCertificateRequestSpecOutputWithContext(ctx context.Context) PodCertificateRequestSpecOutput {
 	return PodCertificateRequestSpecOutput{sdk.PatchToOutput(ctx, a, (*PodCertificateRequestSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a PodCertificateRequestSpecPatchArgs) ToPodCertificateRequestSpecPtrOutput() PodCertificateRequestSpecPtrOutput {
 	return PodCertificateRequestSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PodCertificateRequestSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a PodCertificateRequestSpecPatchArgs) ToPodCertificateRequestSpecPtrOutputWithContext(ctx context.Context) PodCertificateRequestSpecPtrOutput {
 	return PodCertificateRequestSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PodCertificateRequestSpecArgs)(nil))}
 }

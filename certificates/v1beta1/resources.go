@@ -27,14 +27,17 @@ type CertificateSigningRequest struct {
 	Status     CertificateSigningRequestStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*CertificateSigningRequest) ElementType() reflect.Type {
 	return sdk.ElementType((**CertificateSigningRequest)(nil))
 }
 
+//go:noinline
 func (r *CertificateSigningRequest) ToCertificateSigningRequestOutput() CertificateSigningRequestOutput {
 	return CertificateSigningRequestOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *CertificateSigningRequest) ToCertificateSigningRequestOutputWithContext(ctx context.Context) CertificateSigningRequestOutput {
 	return CertificateSigningRequestOutput{sdk.ToOutput(ctx, r)}
 }
@@ -53,6 +56,7 @@ type CertificateSigningRequestArgs struct {
 	Spec CertificateSigningRequestSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (CertificateSigningRequestArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CertificateSigningRequestArgs)(nil))
 }
@@ -103,6 +107,7 @@ func CertificateSigningRequestExists(ctx *pulumi.Context, id pulumi.StringInput,
 // CertificateSigningRequestState is empty: the ID alone selects an object.
 type CertificateSigningRequestState struct{}
 
+//go:noinline
 func (CertificateSigningRequestState) ElementType() reflect.Type {
 	return sdk.ElementType((*CertificateSigningRequestState)(nil))
 }
@@ -119,6 +124,7 @@ type CertificateSigningRequestInput interface {
 // CertificateSigningRequestOutput is a pointer to [CertificateSigningRequest] that resolves later.
 type CertificateSigningRequestOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CertificateSigningRequestOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CertificateSigningRequest)(nil))
 }
@@ -127,31 +133,41 @@ func (o CertificateSigningRequestOutput) ToCertificateSigningRequestOutput() Cer
 	return o
 }
 
-func (o CertificateSigningRequestOutput) ToCertificateSigningRequestOutputWithContext(_ context.Context) CertificateSigningRequestOutput {
+func (o CertificateSigningRequestOutput) ToCertificateSigningRequestOutputWithContext(context.Context) CertificateSigningRequestOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CertificateSigningRequestOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CertificateSigningRequestOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CertificateSigningRequestOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CertificateSigningRequestOutput) Spec() CertificateSigningRequestSpecOutput {
 	return CertificateSigningRequestSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o CertificateSigningRequestOutput) Status() CertificateSigningRequestStatusPtrOutput {
 	return CertificateSigningRequestStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -159,14 +175,17 @@ func (o CertificateSigningRequestOutput) Status() CertificateSigningRequestStatu
 // CertificateSigningRequestArray is a list of [CertificateSigningRequestInput].
 type CertificateSigningRequestArray []CertificateSigningRequestInput
 
+//go:noinline
 func (CertificateSigningRequestArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CertificateSigningRequest)(nil))
 }
 
+//go:noinline
 func (a CertificateSigningRequestArray) ToCertificateSigningRequestArrayOutput() CertificateSigningRequestArrayOutput {
 	return CertificateSigningRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CertificateSigningRequestArray) ToCertificateSigningRequestArrayOutputWithContext(ctx context.Context) CertificateSigningRequestArrayOutput {
 	return CertificateSigningRequestArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -184,6 +203,7 @@ type CertificateSigningRequestArrayInput interface {
 // later.
 type CertificateSigningRequestArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CertificateSigningRequestArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CertificateSigningRequest)(nil))
 }
@@ -192,11 +212,13 @@ func (o CertificateSigningRequestArrayOutput) ToCertificateSigningRequestArrayOu
 	return o
 }
 
-func (o CertificateSigningRequestArrayOutput) ToCertificateSigningRequestArrayOutputWithContext(_ context.Context) CertificateSigningRequestArrayOutput {
+func (o CertificateSigningRequestArrayOutput) ToCertificateSigningRequestArrayOutputWithContext(context.Context) CertificateSigningRequestArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CertificateSigningRequestArrayOutput) Index(i pulumi.IntInput) CertificateSigningRequestOutput {
 	return CertificateSigningRequestOutput{sdk.Index(o, i)}
 }
@@ -204,14 +226,17 @@ func (o CertificateSigningRequestArrayOutput) Index(i pulumi.IntInput) Certifica
 // CertificateSigningRequestMap is a map of [CertificateSigningRequestInput].
 type CertificateSigningRequestMap map[string]CertificateSigningRequestInput
 
+//go:noinline
 func (CertificateSigningRequestMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CertificateSigningRequest)(nil))
 }
 
+//go:noinline
 func (a CertificateSigningRequestMap) ToCertificateSigningRequestMapOutput() CertificateSigningRequestMapOutput {
 	return CertificateSigningRequestMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CertificateSigningRequestMap) ToCertificateSigningRequestMapOutputWithContext(ctx context.Context) CertificateSigningRequestMapOutput {
 	return CertificateSigningRequestMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -229,6 +254,7 @@ type CertificateSigningRequestMapInput interface {
 // later.
 type CertificateSigningRequestMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CertificateSigningRequestMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CertificateSigningRequest)(nil))
 }
@@ -237,11 +263,13 @@ func (o CertificateSigningRequestMapOutput) ToCertificateSigningRequestMapOutput
 	return o
 }
 
-func (o CertificateSigningRequestMapOutput) ToCertificateSigningRequestMapOutputWithContext(_ context.Context) CertificateSigningRequestMapOutput {
+func (o CertificateSigningRequestMapOutput) ToCertificateSigningRequestMapOutputWithContext(context.Context) CertificateSigningRequestMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CertificateSigningRequestMapOutput) MapIndex(k pulumi.StringInput) CertificateSigningRequestOutput {
 	return CertificateSigningRequestOutput{sdk.MapIndex(o, k)}
 }
@@ -262,14 +290,17 @@ type CertificateSigningRequestPatch struct {
 	Status     CertificateSigningRequestStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*CertificateSigningRequestPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**CertificateSigningRequestPatch)(nil))
 }
 
+//go:noinline
 func (r *CertificateSigningRequestPatch) ToCertificateSigningRequestPatchOutput() CertificateSigningRequestPatchOutput {
 	return CertificateSigningRequestPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *CertificateSigningRequestPatch) ToCertificateSigningRequestPatchOutputWithContext(ctx context.Context) CertificateSigningRequestPatchOutput {
 	return CertificateSigningRequestPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -288,6 +319,7 @@ type CertificateSigningRequestPatchArgs struct {
 	Spec CertificateSigningRequestSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (CertificateSigningRequestPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CertificateSigningRequestPatchArgs)(nil))
 }
@@ -338,6 +370,7 @@ func CertificateSigningRequestPatchExists(ctx *pulumi.Context, id pulumi.StringI
 // CertificateSigningRequestPatchState is empty: the ID alone selects an object.
 type CertificateSigningRequestPatchState struct{}
 
+//go:noinline
 func (CertificateSigningRequestPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*CertificateSigningRequestPatchState)(nil))
 }
@@ -354,6 +387,7 @@ type CertificateSigningRequestPatchInput interface {
 // CertificateSigningRequestPatchOutput is a pointer to [CertificateSigningRequestPatch] that resolves later.
 type CertificateSigningRequestPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CertificateSigningRequestPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CertificateSigningRequestPatch)(nil))
 }
@@ -362,31 +396,41 @@ func (o CertificateSigningRequestPatchOutput) ToCertificateSigningRequestPatchOu
 	return o
 }
 
-func (o CertificateSigningRequestPatchOutput) ToCertificateSigningRequestPatchOutputWithContext(_ context.Context) CertificateSigningRequestPatchOutput {
+func (o CertificateSigningRequestPatchOutput) ToCertificateSigningRequestPatchOutputWithContext(context.Context) CertificateSigningRequestPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CertificateSigningRequestPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CertificateSigningRequestPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CertificateSigningRequestPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CertificateSigningRequestPatchOutput) Spec() CertificateSigningRequestSpecPatchPtrOutput {
 	return CertificateSigningRequestSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o CertificateSigningRequestPatchOutput) Status() CertificateSigningRequestStatusPatchPtrOutput {
 	return CertificateSigningRequestStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -394,14 +438,17 @@ func (o CertificateSigningRequestPatchOutput) Status() CertificateSigningRequest
 // CertificateSigningRequestPatchArray is a list of [CertificateSigningRequestPatchInput].
 type CertificateSigningRequestPatchArray []CertificateSigningRequestPatchInput
 
+//go:noinline
 func (CertificateSigningRequestPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CertificateSigningRequestPatch)(nil))
 }
 
+//go:noinline
 func (a CertificateSigningRequestPatchArray) ToCertificateSigningRequestPatchArrayOutput() CertificateSigningRequestPatchArrayOutput {
 	return CertificateSigningRequestPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CertificateSigningRequestPatchArray) ToCertificateSigningRequestPatchArrayOutputWithContext(ctx context.Context) CertificateSigningRequestPatchArrayOutput {
 	return CertificateSigningRequestPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -419,6 +466,7 @@ type CertificateSigningRequestPatchArrayInput interface {
 // resolves later.
 type CertificateSigningRequestPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CertificateSigningRequestPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CertificateSigningRequestPatch)(nil))
 }
@@ -427,11 +475,13 @@ func (o CertificateSigningRequestPatchArrayOutput) ToCertificateSigningRequestPa
 	return o
 }
 
-func (o CertificateSigningRequestPatchArrayOutput) ToCertificateSigningRequestPatchArrayOutputWithContext(_ context.Context) CertificateSigningRequestPatchArrayOutput {
+func (o CertificateSigningRequestPatchArrayOutput) ToCertificateSigningRequestPatchArrayOutputWithContext(context.Context) CertificateSigningRequestPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CertificateSigningRequestPatchArrayOutput) Index(i pulumi.IntInput) CertificateSigningRequestPatchOutput {
 	return CertificateSigningRequestPatchOutput{sdk.Index(o, i)}
 }
@@ -439,14 +489,17 @@ func (o CertificateSigningRequestPatchArrayOutput) Index(i pulumi.IntInput) Cert
 // CertificateSigningRequestPatchMap is a map of [CertificateSigningRequestPatchInput].
 type CertificateSigningRequestPatchMap map[string]CertificateSigningRequestPatchInput
 
+//go:noinline
 func (CertificateSigningRequestPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CertificateSigningRequestPatch)(nil))
 }
 
+//go:noinline
 func (a CertificateSigningRequestPatchMap) ToCertificateSigningRequestPatchMapOutput() CertificateSigningRequestPatchMapOutput {
 	return CertificateSigningRequestPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CertificateSigningRequestPatchMap) ToCertificateSigningRequestPatchMapOutputWithContext(ctx context.Context) CertificateSigningRequestPatchMapOutput {
 	return CertificateSigningRequestPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -464,6 +517,7 @@ type CertificateSigningRequestPatchMapInput interface {
 // resolves later.
 type CertificateSigningRequestPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CertificateSigningRequestPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CertificateSigningRequestPatch)(nil))
 }
@@ -472,11 +526,13 @@ func (o CertificateSigningRequestPatchMapOutput) ToCertificateSigningRequestPatc
 	return o
 }
 
-func (o CertificateSigningRequestPatchMapOutput) ToCertificateSigningRequestPatchMapOutputWithContext(_ context.Context) CertificateSigningRequestPatchMapOutput {
+func (o CertificateSigningRequestPatchMapOutput) ToCertificateSigningRequestPatchMapOutputWithContext(context.Context) CertificateSigningRequestPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CertificateSigningRequestPatchMapOutput) MapIndex(k pulumi.StringInput) CertificateSigningRequestPatchOutput {
 	return CertificateSigningRequestPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -507,6 +563,7 @@ type CertificateSigningRequestListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (CertificateSigningRequestListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CertificateSigningRequestListArgs)(nil))
 }
@@ -540,14 +597,17 @@ type ClusterTrustBundle struct {
 	Spec       ClusterTrustBundleSpecOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ClusterTrustBundle) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterTrustBundle)(nil))
 }
 
+//go:noinline
 func (r *ClusterTrustBundle) ToClusterTrustBundleOutput() ClusterTrustBundleOutput {
 	return ClusterTrustBundleOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ClusterTrustBundle) ToClusterTrustBundleOutputWithContext(ctx context.Context) ClusterTrustBundleOutput {
 	return ClusterTrustBundleOutput{sdk.ToOutput(ctx, r)}
 }
@@ -566,6 +626,7 @@ type ClusterTrustBundleArgs struct {
 	Spec ClusterTrustBundleSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ClusterTrustBundleArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleArgs)(nil))
 }
@@ -606,6 +667,7 @@ func ClusterTrustBundleExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // ClusterTrustBundleState is empty: the ID alone selects an object.
 type ClusterTrustBundleState struct{}
 
+//go:noinline
 func (ClusterTrustBundleState) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleState)(nil))
 }
@@ -621,32 +683,41 @@ type ClusterTrustBundleInput interface {
 // ClusterTrustBundleOutput is a pointer to [ClusterTrustBundle] that resolves later.
 type ClusterTrustBundleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterTrustBundleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterTrustBundle)(nil))
 }
 
 func (o ClusterTrustBundleOutput) ToClusterTrustBundleOutput() ClusterTrustBundleOutput { return o }
 
-func (o ClusterTrustBundleOutput) ToClusterTrustBundleOutputWithContext(_ context.Context) ClusterTrustBundleOutput {
+func (o ClusterTrustBundleOutput) ToClusterTrustBundleOutputWithContext(context.Context) ClusterTrustBundleOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ClusterTrustBundleOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ClusterTrustBundleOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ClusterTrustBundleOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ClusterTrustBundleOutput) Spec() ClusterTrustBundleSpecOutput {
 	return ClusterTrustBundleSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -654,14 +725,17 @@ func (o ClusterTrustBundleOutput) Spec() ClusterTrustBundleSpecOutput {
 // ClusterTrustBundleArray is a list of [ClusterTrustBundleInput].
 type ClusterTrustBundleArray []ClusterTrustBundleInput
 
+//go:noinline
 func (ClusterTrustBundleArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterTrustBundle)(nil))
 }
 
+//go:noinline
 func (a ClusterTrustBundleArray) ToClusterTrustBundleArrayOutput() ClusterTrustBundleArrayOutput {
 	return ClusterTrustBundleArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterTrustBundleArray) ToClusterTrustBundleArrayOutputWithContext(ctx context.Context) ClusterTrustBundleArrayOutput {
 	return ClusterTrustBundleArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -677,6 +751,7 @@ type ClusterTrustBundleArrayInput interface {
 // ClusterTrustBundleArrayOutput is a list of [ClusterTrustBundleOutput] values that resolves later.
 type ClusterTrustBundleArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterTrustBundleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterTrustBundle)(nil))
 }
@@ -685,11 +760,13 @@ func (o ClusterTrustBundleArrayOutput) ToClusterTrustBundleArrayOutput() Cluster
 	return o
 }
 
-func (o ClusterTrustBundleArrayOutput) ToClusterTrustBundleArrayOutputWithContext(_ context.Context) ClusterTrustBundleArrayOutput {
+func (o ClusterTrustBundleArrayOutput) ToClusterTrustBundleArrayOutputWithContext(context.Context) ClusterTrustBundleArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ClusterTrustBundleArrayOutput) Index(i pulumi.IntInput) ClusterTrustBundleOutput {
 	return ClusterTrustBundleOutput{sdk.Index(o, i)}
 }
@@ -697,14 +774,17 @@ func (o ClusterTrustBundleArrayOutput) Index(i pulumi.IntInput) ClusterTrustBund
 // ClusterTrustBundleMap is a map of [ClusterTrustBundleInput].
 type ClusterTrustBundleMap map[string]ClusterTrustBundleInput
 
+//go:noinline
 func (ClusterTrustBundleMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterTrustBundle)(nil))
 }
 
+//go:noinline
 func (a ClusterTrustBundleMap) ToClusterTrustBundleMapOutput() ClusterTrustBundleMapOutput {
 	return ClusterTrustBundleMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterTrustBundleMap) ToClusterTrustBundleMapOutputWithContext(ctx context.Context) ClusterTrustBundleMapOutput {
 	return ClusterTrustBundleMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -720,6 +800,7 @@ type ClusterTrustBundleMapInput interface {
 // ClusterTrustBundleMapOutput is a map of [ClusterTrustBundleOutput] values that resolves later.
 type ClusterTrustBundleMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterTrustBundleMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterTrustBundle)(nil))
 }
@@ -728,11 +809,13 @@ func (o ClusterTrustBundleMapOutput) ToClusterTrustBundleMapOutput() ClusterTrus
 	return o
 }
 
-func (o ClusterTrustBundleMapOutput) ToClusterTrustBundleMapOutputWithContext(_ context.Context) ClusterTrustBundleMapOutput {
+func (o ClusterTrustBundleMapOutput) ToClusterTrustBundleMapOutputWithContext(context.Context) ClusterTrustBundleMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ClusterTrustBundleMapOutput) MapIndex(k pulumi.StringInput) ClusterTrustBundleOutput {
 	return ClusterTrustBundleOutput{sdk.MapIndex(o, k)}
 }
@@ -749,14 +832,17 @@ type ClusterTrustBundlePatch struct {
 	Spec       ClusterTrustBundleSpecPatchPtrOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ClusterTrustBundlePatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterTrustBundlePatch)(nil))
 }
 
+//go:noinline
 func (r *ClusterTrustBundlePatch) ToClusterTrustBundlePatchOutput() ClusterTrustBundlePatchOutput {
 	return ClusterTrustBundlePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ClusterTrustBundlePatch) ToClusterTrustBundlePatchOutputWithContext(ctx context.Context) ClusterTrustBundlePatchOutput {
 	return ClusterTrustBundlePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -775,6 +861,7 @@ type ClusterTrustBundlePatchArgs struct {
 	Spec ClusterTrustBundleSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ClusterTrustBundlePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundlePatchArgs)(nil))
 }
@@ -816,6 +903,7 @@ func ClusterTrustBundlePatchExists(ctx *pulumi.Context, id pulumi.StringInput, s
 // ClusterTrustBundlePatchState is empty: the ID alone selects an object.
 type ClusterTrustBundlePatchState struct{}
 
+//go:noinline
 func (ClusterTrustBundlePatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundlePatchState)(nil))
 }
@@ -832,6 +920,7 @@ type ClusterTrustBundlePatchInput interface {
 // ClusterTrustBundlePatchOutput is a pointer to [ClusterTrustBundlePatch] that resolves later.
 type ClusterTrustBundlePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterTrustBundlePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterTrustBundlePatch)(nil))
 }
@@ -840,26 +929,34 @@ func (o ClusterTrustBundlePatchOutput) ToClusterTrustBundlePatchOutput() Cluster
 	return o
 }
 
-func (o ClusterTrustBundlePatchOutput) ToClusterTrustBundlePatchOutputWithContext(_ context.Context) ClusterTrustBundlePatchOutput {
+func (o ClusterTrustBundlePatchOutput) ToClusterTrustBundlePatchOutputWithContext(context.Context) ClusterTrustBundlePatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ClusterTrustBundlePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ClusterTrustBundlePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ClusterTrustBundlePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ClusterTrustBundlePatchOutput) Spec() ClusterTrustBundleSpecPatchPtrOutput {
 	return ClusterTrustBundleSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -867,14 +964,17 @@ func (o ClusterTrustBundlePatchOutput) Spec() ClusterTrustBundleSpecPatchPtrOutp
 // ClusterTrustBundlePatchArray is a list of [ClusterTrustBundlePatchInput].
 type ClusterTrustBundlePatchArray []ClusterTrustBundlePatchInput
 
+//go:noinline
 func (ClusterTrustBundlePatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterTrustBundlePatch)(nil))
 }
 
+//go:noinline
 func (a ClusterTrustBundlePatchArray) ToClusterTrustBundlePatchArrayOutput() ClusterTrustBundlePatchArrayOutput {
 	return ClusterTrustBundlePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterTrustBundlePatchArray) ToClusterTrustBundlePatchArrayOutputWithContext(ctx context.Context) ClusterTrustBundlePatchArrayOutput {
 	return ClusterTrustBundlePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -891,6 +991,7 @@ type ClusterTrustBundlePatchArrayInput interface {
 // ClusterTrustBundlePatchArrayOutput is a list of [ClusterTrustBundlePatchOutput] values that resolves later.
 type ClusterTrustBundlePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterTrustBundlePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterTrustBundlePatch)(nil))
 }
@@ -899,11 +1000,13 @@ func (o ClusterTrustBundlePatchArrayOutput) ToClusterTrustBundlePatchArrayOutput
 	return o
 }
 
-func (o ClusterTrustBundlePatchArrayOutput) ToClusterTrustBundlePatchArrayOutputWithContext(_ context.Context) ClusterTrustBundlePatchArrayOutput {
+func (o ClusterTrustBundlePatchArrayOutput) ToClusterTrustBundlePatchArrayOutputWithContext(context.Context) ClusterTrustBundlePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ClusterTrustBundlePatchArrayOutput) Index(i pulumi.IntInput) ClusterTrustBundlePatchOutput {
 	return ClusterTrustBundlePatchOutput{sdk.Index(o, i)}
 }
@@ -911,14 +1014,17 @@ func (o ClusterTrustBundlePatchArrayOutput) Index(i pulumi.IntInput) ClusterTrus
 // ClusterTrustBundlePatchMap is a map of [ClusterTrustBundlePatchInput].
 type ClusterTrustBundlePatchMap map[string]ClusterTrustBundlePatchInput
 
+//go:noinline
 func (ClusterTrustBundlePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterTrustBundlePatch)(nil))
 }
 
+//go:noinline
 func (a ClusterTrustBundlePatchMap) ToClusterTrustBundlePatchMapOutput() ClusterTrustBundlePatchMapOutput {
 	return ClusterTrustBundlePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterTrustBundlePatchMap) ToClusterTrustBundlePatchMapOutputWithContext(ctx context.Context) ClusterTrustBundlePatchMapOutput {
 	return ClusterTrustBundlePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -935,6 +1041,7 @@ type ClusterTrustBundlePatchMapInput interface {
 // ClusterTrustBundlePatchMapOutput is a map of [ClusterTrustBundlePatchOutput] values that resolves later.
 type ClusterTrustBundlePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterTrustBundlePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterTrustBundlePatch)(nil))
 }
@@ -943,11 +1050,13 @@ func (o ClusterTrustBundlePatchMapOutput) ToClusterTrustBundlePatchMapOutput() C
 	return o
 }
 
-func (o ClusterTrustBundlePatchMapOutput) ToClusterTrustBundlePatchMapOutputWithContext(_ context.Context) ClusterTrustBundlePatchMapOutput {
+func (o ClusterTrustBundlePatchMapOutput) ToClusterTrustBundlePatchMapOutputWithContext(context.Context) ClusterTrustBundlePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ClusterTrustBundlePatchMapOutput) MapIndex(k pulumi.StringInput) ClusterTrustBundlePatchOutput {
 	return ClusterTrustBundlePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -974,6 +1083,7 @@ type ClusterTrustBundleListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ClusterTrustBundleListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleListArgs)(nil))
 }
@@ -1005,14 +1115,17 @@ type PodCertificateRequest struct {
 	Status     PodCertificateRequestStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*PodCertificateRequest) ElementType() reflect.Type {
 	return sdk.ElementType((**PodCertificateRequest)(nil))
 }
 
+//go:noinline
 func (r *PodCertificateRequest) ToPodCertificateRequestOutput() PodCertificateRequestOutput {
 	return PodCertificateRequestOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PodCertificateRequest) ToPodCertificateRequestOutputWithContext(ctx context.Context) PodCertificateRequestOutput {
 	return PodCertificateRequestOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1031,6 +1144,7 @@ type PodCertificateRequestArgs struct {
 	Spec PodCertificateRequestSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodCertificateRequestArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodCertificateRequestArgs)(nil))
 }
@@ -1072,6 +1186,7 @@ func PodCertificateRequestExists(ctx *pulumi.Context, id pulumi.StringInput, sta
 // PodCertificateRequestState is empty: the ID alone selects an object.
 type PodCertificateRequestState struct{}
 
+//go:noinline
 func (PodCertificateRequestState) ElementType() reflect.Type {
 	return sdk.ElementType((*PodCertificateRequestState)(nil))
 }
@@ -1087,6 +1202,7 @@ type PodCertificateRequestInput interface {
 // PodCertificateRequestOutput is a pointer to [PodCertificateRequest] that resolves later.
 type PodCertificateRequestOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodCertificateRequestOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodCertificateRequest)(nil))
 }
@@ -1095,31 +1211,41 @@ func (o PodCertificateRequestOutput) ToPodCertificateRequestOutput() PodCertific
 	return o
 }
 
-func (o PodCertificateRequestOutput) ToPodCertificateRequestOutputWithContext(_ context.Context) PodCertificateRequestOutput {
+func (o PodCertificateRequestOutput) ToPodCertificateRequestOutputWithContext(context.Context) PodCertificateRequestOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodCertificateRequestOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodCertificateRequestOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodCertificateRequestOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodCertificateRequestOutput) Spec() PodCertificateRequestSpecOutput {
 	return PodCertificateRequestSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodCertificateRequestOutput) Status() PodCertificateRequestStatusPtrOutput {
 	return PodCertificateRequestStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1127,14 +1253,17 @@ func (o PodCertificateRequestOutput) Status() PodCertificateRequestStatusPtrOutp
 // PodCertificateRequestArray is a list of [PodCertificateRequestInput].
 type PodCertificateRequestArray []PodCertificateRequestInput
 
+//go:noinline
 func (PodCertificateRequestArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodCertificateRequest)(nil))
 }
 
+//go:noinline
 func (a PodCertificateRequestArray) ToPodCertificateRequestArrayOutput() PodCertificateRequestArrayOutput {
 	return PodCertificateRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodCertificateRequestArray) ToPodCertificateRequestArrayOutputWithContext(ctx context.Context) PodCertificateRequestArrayOutput {
 	return PodCertificateRequestArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1151,6 +1280,7 @@ type PodCertificateRequestArrayInput interface {
 // PodCertificateRequestArrayOutput is a list of [PodCertificateRequestOutput] values that resolves later.
 type PodCertificateRequestArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodCertificateRequestArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodCertificateRequest)(nil))
 }
@@ -1159,11 +1289,13 @@ func (o PodCertificateRequestArrayOutput) ToPodCertificateRequestArrayOutput() P
 	return o
 }
 
-func (o PodCertificateRequestArrayOutput) ToPodCertificateRequestArrayOutputWithContext(_ context.Context) PodCertificateRequestArrayOutput {
+func (o PodCertificateRequestArrayOutput) ToPodCertificateRequestArrayOutputWithContext(context.Context) PodCertificateRequestArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodCertificateRequestArrayOutput) Index(i pulumi.IntInput) PodCertificateRequestOutput {
 	return PodCertificateRequestOutput{sdk.Index(o, i)}
 }
@@ -1171,14 +1303,17 @@ func (o PodCertificateRequestArrayOutput) Index(i pulumi.IntInput) PodCertificat
 // PodCertificateRequestMap is a map of [PodCertificateRequestInput].
 type PodCertificateRequestMap map[string]PodCertificateRequestInput
 
+//go:noinline
 func (PodCertificateRequestMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodCertificateRequest)(nil))
 }
 
+//go:noinline
 func (a PodCertificateRequestMap) ToPodCertificateRequestMapOutput() PodCertificateRequestMapOutput {
 	return PodCertificateRequestMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodCertificateRequestMap) ToPodCertificateRequestMapOutputWithContext(ctx context.Context) PodCertificateRequestMapOutput {
 	return PodCertificateRequestMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1194,6 +1329,7 @@ type PodCertificateRequestMapInput interface {
 // PodCertificateRequestMapOutput is a map of [PodCertificateRequestOutput] values that resolves later.
 type PodCertificateRequestMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodCertificateRequestMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodCertificateRequest)(nil))
 }
@@ -1202,11 +1338,13 @@ func (o PodCertificateRequestMapOutput) ToPodCertificateRequestMapOutput() PodCe
 	return o
 }
 
-func (o PodCertificateRequestMapOutput) ToPodCertificateRequestMapOutputWithContext(_ context.Context) PodCertificateRequestMapOutput {
+func (o PodCertificateRequestMapOutput) ToPodCertificateRequestMapOutputWithContext(context.Context) PodCertificateRequestMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodCertificateRequestMapOutput) MapIndex(k pulumi.StringInput) PodCertificateRequestOutput {
 	return PodCertificateRequestOutput{sdk.MapIndex(o, k)}
 }
@@ -1224,14 +1362,17 @@ type PodCertificateRequestPatch struct {
 	Status     PodCertificateRequestStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*PodCertificateRequestPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**PodCertificateRequestPatch)(nil))
 }
 
+//go:noinline
 func (r *PodCertificateRequestPatch) ToPodCertificateRequestPatchOutput() PodCertificateRequestPatchOutput {
 	return PodCertificateRequestPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PodCertificateRequestPatch) ToPodCertificateRequestPatchOutputWithContext(ctx context.Context) PodCertificateRequestPatchOutput {
 	return PodCertificateRequestPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1250,6 +1391,7 @@ type PodCertificateRequestPatchArgs struct {
 	Spec PodCertificateRequestSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodCertificateRequestPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodCertificateRequestPatchArgs)(nil))
 }
@@ -1291,6 +1433,7 @@ func PodCertificateRequestPatchExists(ctx *pulumi.Context, id pulumi.StringInput
 // PodCertificateRequestPatchState is empty: the ID alone selects an object.
 type PodCertificateRequestPatchState struct{}
 
+//go:noinline
 func (PodCertificateRequestPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*PodCertificateRequestPatchState)(nil))
 }
@@ -1307,6 +1450,7 @@ type PodCertificateRequestPatchInput interface {
 // PodCertificateRequestPatchOutput is a pointer to [PodCertificateRequestPatch] that resolves later.
 type PodCertificateRequestPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodCertificateRequestPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodCertificateRequestPatch)(nil))
 }
@@ -1315,31 +1459,41 @@ func (o PodCertificateRequestPatchOutput) ToPodCertificateRequestPatchOutput() P
 	return o
 }
 
-func (o PodCertificateRequestPatchOutput) ToPodCertificateRequestPatchOutputWithContext(_ context.Context) PodCertificateRequestPatchOutput {
+func (o PodCertificateRequestPatchOutput) ToPodCertificateRequestPatchOutputWithContext(context.Context) PodCertificateRequestPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodCertificateRequestPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodCertificateRequestPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodCertificateRequestPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodCertificateRequestPatchOutput) Spec() PodCertificateRequestSpecPatchPtrOutput {
 	return PodCertificateRequestSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodCertificateRequestPatchOutput) Status() PodCertificateRequestStatusPatchPtrOutput {
 	return PodCertificateRequestStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1347,14 +1501,17 @@ func (o PodCertificateRequestPatchOutput) Status() PodCertificateRequestStatusPa
 // PodCertificateRequestPatchArray is a list of [PodCertificateRequestPatchInput].
 type PodCertificateRequestPatchArray []PodCertificateRequestPatchInput
 
+//go:noinline
 func (PodCertificateRequestPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodCertificateRequestPatch)(nil))
 }
 
+//go:noinline
 func (a PodCertificateRequestPatchArray) ToPodCertificateRequestPatchArrayOutput() PodCertificateRequestPatchArrayOutput {
 	return PodCertificateRequestPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodCertificateRequestPatchArray) ToPodCertificateRequestPatchArrayOutputWithContext(ctx context.Context) PodCertificateRequestPatchArrayOutput {
 	return PodCertificateRequestPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1372,6 +1529,7 @@ type PodCertificateRequestPatchArrayInput interface {
 // later.
 type PodCertificateRequestPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodCertificateRequestPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodCertificateRequestPatch)(nil))
 }
@@ -1380,11 +1538,13 @@ func (o PodCertificateRequestPatchArrayOutput) ToPodCertificateRequestPatchArray
 	return o
 }
 
-func (o PodCertificateRequestPatchArrayOutput) ToPodCertificateRequestPatchArrayOutputWithContext(_ context.Context) PodCertificateRequestPatchArrayOutput {
+func (o PodCertificateRequestPatchArrayOutput) ToPodCertificateRequestPatchArrayOutputWithContext(context.Context) PodCertificateRequestPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodCertificateRequestPatchArrayOutput) Index(i pulumi.IntInput) PodCertificateRequestPatchOutput {
 	return PodCertificateRequestPatchOutput{sdk.Index(o, i)}
 }
@@ -1392,14 +1552,17 @@ func (o PodCertificateRequestPatchArrayOutput) Index(i pulumi.IntInput) PodCerti
 // PodCertificateRequestPatchMap is a map of [PodCertificateRequestPatchInput].
 type PodCertificateRequestPatchMap map[string]PodCertificateRequestPatchInput
 
+//go:noinline
 func (PodCertificateRequestPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodCertificateRequestPatch)(nil))
 }
 
+//go:noinline
 func (a PodCertificateRequestPatchMap) ToPodCertificateRequestPatchMapOutput() PodCertificateRequestPatchMapOutput {
 	return PodCertificateRequestPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodCertificateRequestPatchMap) ToPodCertificateRequestPatchMapOutputWithContext(ctx context.Context) PodCertificateRequestPatchMapOutput {
 	return PodCertificateRequestPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1417,6 +1580,7 @@ type PodCertificateRequestPatchMapInput interface {
 // later.
 type PodCertificateRequestPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodCertificateRequestPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodCertificateRequestPatch)(nil))
 }
@@ -1425,11 +1589,13 @@ func (o PodCertificateRequestPatchMapOutput) ToPodCertificateRequestPatchMapOutp
 	return o
 }
 
-func (o PodCertificateRequestPatchMapOutput) ToPodCertificateRequestPatchMapOutputWithContext(_ context.Context) PodCertificateRequestPatchMapOutput {
+func (o PodCertificateRequestPatchMapOutput) ToPodCertificateRequestPatchMapOutputWithContext(context.Context) PodCertificateRequestPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodCertificateRequestPatchMapOutput) MapIndex(k pulumi.StringInput) PodCertificateRequestPatchOutput {
 	return PodCertificateRequestPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1456,6 +1622,7 @@ type PodCertificateRequestListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PodCertificateRequestListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodCertificateRequestListArgs)(nil))
 }

@@ -41,14 +41,17 @@ type CertificateSigningRequestTypeArgs struct {
 	Status CertificateSigningRequestStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (CertificateSigningRequestTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CertificateSigningRequestType)(nil))
 }
 
+//go:noinline
 func (a CertificateSigningRequestTypeArgs) ToCertificateSigningRequestTypeOutput() CertificateSigningRequestTypeOutput {
 	return CertificateSigningRequestTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CertificateSigningRequestTypeArgs) ToCertificateSigningRequestTypeOutputWithContext(ctx context.Context) CertificateSigningRequestTypeOutput {
 	return CertificateSigningRequestTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -65,6 +68,7 @@ type CertificateSigningRequestTypeInput interface {
 // CertificateSigningRequestTypeOutput is a value of type [CertificateSigningRequestType] that resolves later.
 type CertificateSigningRequestTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CertificateSigningRequestTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CertificateSigningRequestType)(nil))
 }
@@ -73,31 +77,41 @@ func (o CertificateSigningRequestTypeOutput) ToCertificateSigningRequestTypeOutp
 	return o
 }
 
-func (o CertificateSigningRequestTypeOutput) ToCertificateSigningRequestTypeOutputWithContext(_ context.Context) CertificateSigningRequestTypeOutput {
+func (o CertificateSigningRequestTypeOutput) ToCertificateSigningRequestTypeOutputWithContext(context.Context) CertificateSigningRequestTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CertificateSigningRequestTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CertificateSigningRequestTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CertificateSigningRequestTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CertificateSigningRequestTypeOutput) Spec() CertificateSigningRequestSpecPtrOutput {
 	return CertificateSigningRequestSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o CertificateSigningRequestTypeOutput) Status() CertificateSigningRequestStatusPtrOutput {
 	return CertificateSigningRequestStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -105,14 +119,17 @@ func (o CertificateSigningRequestTypeOutput) Status() CertificateSigningRequestS
 // CertificateSigningRequestTypeArray is a list of [CertificateSigningRequestTypeInput].
 type CertificateSigningRequestTypeArray []CertificateSigningRequestTypeInput
 
+//go:noinline
 func (CertificateSigningRequestTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CertificateSigningRequestType)(nil))
 }
 
+//go:noinline
 func (a CertificateSigningRequestTypeArray) ToCertificateSigningRequestTypeArrayOutput() CertificateSigningRequestTypeArrayOutput {
 	return CertificateSigningRequestTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CertificateSigningRequestTypeArray) ToCertificateSigningRequestTypeArrayOutputWithContext(ctx context.Context) CertificateSigningRequestTypeArrayOutput {
 	return CertificateSigningRequestTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -130,6 +147,7 @@ type CertificateSigningRequestTypeArrayInput interface {
 // resolves later.
 type CertificateSigningRequestTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CertificateSigningRequestTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CertificateSigningRequestType)(nil))
 }
@@ -138,11 +156,13 @@ func (o CertificateSigningRequestTypeArrayOutput) ToCertificateSigningRequestTyp
 	return o
 }
 
-func (o CertificateSigningRequestTypeArrayOutput) ToCertificateSigningRequestTypeArrayOutputWithContext(_ context.Context) CertificateSigningRequestTypeArrayOutput {
+func (o CertificateSigningRequestTypeArrayOutput) ToCertificateSigningRequestTypeArrayOutputWithContext(context.Context) CertificateSigningRequestTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CertificateSigningRequestTypeArrayOutput) Index(i pulumi.IntInput) CertificateSigningRequestTypeOutput {
 	return CertificateSigningRequestTypeOutput{sdk.Index(o, i)}
 }
@@ -181,14 +201,17 @@ type CertificateSigningRequestConditionArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (CertificateSigningRequestConditionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CertificateSigningRequestCondition)(nil))
 }
 
+//go:noinline
 func (a CertificateSigningRequestConditionArgs) ToCertificateSigningRequestConditionOutput() CertificateSigningRequestConditionOutput {
 	return CertificateSigningRequestConditionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CertificateSigningRequestConditionArgs) ToCertificateSigningRequestConditionOutputWithContext(ctx context.Context) CertificateSigningRequestConditionOutput {
 	return CertificateSigningRequestConditionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -206,6 +229,7 @@ type CertificateSigningRequestConditionInput interface {
 // resolves later.
 type CertificateSigningRequestConditionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CertificateSigningRequestConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CertificateSigningRequestCondition)(nil))
 }
@@ -214,36 +238,48 @@ func (o CertificateSigningRequestConditionOutput) ToCertificateSigningRequestCon
 	return o
 }
 
-func (o CertificateSigningRequestConditionOutput) ToCertificateSigningRequestConditionOutputWithContext(_ context.Context) CertificateSigningRequestConditionOutput {
+func (o CertificateSigningRequestConditionOutput) ToCertificateSigningRequestConditionOutputWithContext(context.Context) CertificateSigningRequestConditionOutput {
 	return o
 }
 
 // LastTransitionTime returns the field "lastTransitionTime".
+//
+//go:noinline
 func (o CertificateSigningRequestConditionOutput) LastTransitionTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastTransitionTime")}
 }
 
 // LastUpdateTime returns the field "lastUpdateTime".
+//
+//go:noinline
 func (o CertificateSigningRequestConditionOutput) LastUpdateTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastUpdateTime")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o CertificateSigningRequestConditionOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o CertificateSigningRequestConditionOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o CertificateSigningRequestConditionOutput) Status() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o CertificateSigningRequestConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -251,14 +287,17 @@ func (o CertificateSigningRequestConditionOutput) Type() pulumi.StringOutput {
 // CertificateSigningRequestConditionArray is a list of [CertificateSigningRequestConditionInput].
 type CertificateSigningRequestConditionArray []CertificateSigningRequestConditionInput
 
+//go:noinline
 func (CertificateSigningRequestConditionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CertificateSigningRequestCondition)(nil))
 }
 
+//go:noinline
 func (a CertificateSigningRequestConditionArray) ToCertificateSigningRequestConditionArrayOutput() CertificateSigningRequestConditionArrayOutput {
 	return CertificateSigningRequestConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CertificateSigningRequestConditionArray) ToCertificateSigningRequestConditionArrayOutputWithContext(ctx context.Context) CertificateSigningRequestConditionArrayOutput {
 	return CertificateSigningRequestConditionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -276,6 +315,7 @@ type CertificateSigningRequestConditionArrayInput interface {
 // values that resolves later.
 type CertificateSigningRequestConditionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CertificateSigningRequestConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CertificateSigningRequestCondition)(nil))
 }
@@ -284,11 +324,13 @@ func (o CertificateSigningRequestConditionArrayOutput) ToCertificateSigningReque
 	return o
 }
 
-func (o CertificateSigningRequestConditionArrayOutput) ToCertificateSigningRequestConditionArrayOutputWithContext(_ context.Context) CertificateSigningRequestConditionArrayOutput {
+func (o CertificateSigningRequestConditionArrayOutput) ToCertificateSigningRequestConditionArrayOutputWithContext(context.Context) CertificateSigningRequestConditionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CertificateSigningRequestConditionArrayOutput) Index(i pulumi.IntInput) CertificateSigningRequestConditionOutput {
 	return CertificateSigningRequestConditionOutput{sdk.Index(o, i)}
 }
@@ -319,14 +361,17 @@ type CertificateSigningRequestListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (CertificateSigningRequestListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CertificateSigningRequestListType)(nil))
 }
 
+//go:noinline
 func (a CertificateSigningRequestListTypeArgs) ToCertificateSigningRequestListTypeOutput() CertificateSigningRequestListTypeOutput {
 	return CertificateSigningRequestListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CertificateSigningRequestListTypeArgs) ToCertificateSigningRequestListTypeOutputWithContext(ctx context.Context) CertificateSigningRequestListTypeOutput {
 	return CertificateSigningRequestListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -344,6 +389,7 @@ type CertificateSigningRequestListTypeInput interface {
 // resolves later.
 type CertificateSigningRequestListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CertificateSigningRequestListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CertificateSigningRequestListType)(nil))
 }
@@ -352,26 +398,34 @@ func (o CertificateSigningRequestListTypeOutput) ToCertificateSigningRequestList
 	return o
 }
 
-func (o CertificateSigningRequestListTypeOutput) ToCertificateSigningRequestListTypeOutputWithContext(_ context.Context) CertificateSigningRequestListTypeOutput {
+func (o CertificateSigningRequestListTypeOutput) ToCertificateSigningRequestListTypeOutputWithContext(context.Context) CertificateSigningRequestListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CertificateSigningRequestListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o CertificateSigningRequestListTypeOutput) Items() CertificateSigningRequestTypeArrayOutput {
 	return CertificateSigningRequestTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CertificateSigningRequestListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CertificateSigningRequestListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -421,22 +475,27 @@ type CertificateSigningRequestSpecArgs struct {
 	Username pulumi.StringPtrInput `pulumi:"username"`
 }
 
+//go:noinline
 func (CertificateSigningRequestSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CertificateSigningRequestSpec)(nil))
 }
 
+//go:noinline
 func (a CertificateSigningRequestSpecArgs) ToCertificateSigningRequestSpecOutput() CertificateSigningRequestSpecOutput {
 	return CertificateSigningRequestSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CertificateSigningRequestSpecArgs) ToCertificateSigningRequestSpecOutputWithContext(ctx context.Context) CertificateSigningRequestSpecOutput {
 	return CertificateSigningRequestSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CertificateSigningRequestSpecArgs) ToCertificateSigningRequestSpecPtrOutput() CertificateSigningRequestSpecPtrOutput {
 	return CertificateSigningRequestSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CertificateSigningRequestSpecArgs) ToCertificateSigningRequestSpecPtrOutputWithContext(ctx context.Context) CertificateSigningRequestSpecPtrOutput {
 	return CertificateSigningRequestSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -463,6 +522,7 @@ func CertificateSigningRequestSpecPtr(a *CertificateSigningRequestSpecArgs) Cert
 // CertificateSigningRequestSpecOutput is a value of type [CertificateSigningRequestSpec] that resolves later.
 type CertificateSigningRequestSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CertificateSigningRequestSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CertificateSigningRequestSpec)(nil))
 }
@@ -471,54 +531,72 @@ func (o CertificateSigningRequestSpecOutput) ToCertificateSigningRequestSpecOutp
 	return o
 }
 
-func (o CertificateSigningRequestSpecOutput) ToCertificateSigningRequestSpecOutputWithContext(_ context.Context) CertificateSigningRequestSpecOutput {
+func (o CertificateSigningRequestSpecOutput) ToCertificateSigningRequestSpecOutputWithContext(context.Context) CertificateSigningRequestSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o CertificateSigningRequestSpecOutput) ToCertificateSigningRequestSpecPtrOutput() CertificateSigningRequestSpecPtrOutput {
 	return CertificateSigningRequestSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CertificateSigningRequestSpecOutput) ToCertificateSigningRequestSpecPtrOutputWithContext(ctx context.Context) CertificateSigningRequestSpecPtrOutput {
 	return CertificateSigningRequestSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ExpirationSeconds returns the field "expirationSeconds".
+//
+//go:noinline
 func (o CertificateSigningRequestSpecOutput) ExpirationSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ExpirationSeconds")}
 }
 
 // Extra returns the field "extra".
+//
+//go:noinline
 func (o CertificateSigningRequestSpecOutput) Extra() pulumi.StringArrayMapOutput {
 	return pulumi.StringArrayMapOutput{OutputState: sdk.Field(o, "Extra")}
 }
 
 // Groups returns the field "groups".
+//
+//go:noinline
 func (o CertificateSigningRequestSpecOutput) Groups() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Groups")}
 }
 
 // Request returns the field "request".
+//
+//go:noinline
 func (o CertificateSigningRequestSpecOutput) Request() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Request")}
 }
 
 // SignerName returns the field "signerName".
+//
+//go:noinline
 func (o CertificateSigningRequestSpecOutput) SignerName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SignerName")}
 }
 
 // Uid returns the field "uid".
+//
+//go:noinline
 func (o CertificateSigningRequestSpecOutput) Uid() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Uid")}
 }
 
 // Usages returns the field "usages".
+//
+//go:noinline
 func (o CertificateSigningRequestSpecOutput) Usages() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Usages")}
 }
 
 // Username returns the field "username".
+//
+//go:noinline
 func (o CertificateSigningRequestSpecOutput) Username() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Username")}
 }
@@ -527,14 +605,17 @@ func (o CertificateSigningRequestSpecOutput) Username() pulumi.StringPtrOutput {
 // Where it is nil, so are its fields.
 type CertificateSigningRequestSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CertificateSigningRequestSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CertificateSigningRequestSpec)(nil))
 }
 
+//go:noinline
 func (o CertificateSigningRequestSpecPtrOutput) ToCertificateSigningRequestSpecOutput() CertificateSigningRequestSpecOutput {
 	return CertificateSigningRequestSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CertificateSigningRequestSpecPtrOutput) ToCertificateSigningRequestSpecOutputWithContext(ctx context.Context) CertificateSigningRequestSpecOutput {
 	return CertificateSigningRequestSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -543,51 +624,69 @@ func (o CertificateSigningRequestSpecPtrOutput) ToCertificateSigningRequestSpecP
 	return o
 }
 
-func (o CertificateSigningRequestSpecPtrOutput) ToCertificateSigningRequestSpecPtrOutputWithContext(_ context.Context) CertificateSigningRequestSpecPtrOutput {
+func (o CertificateSigningRequestSpecPtrOutput) ToCertificateSigningRequestSpecPtrOutputWithContext(context.Context) CertificateSigningRequestSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CertificateSigningRequestSpecPtrOutput) Elem() CertificateSigningRequestSpecOutput {
 	return CertificateSigningRequestSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ExpirationSeconds returns the field "expirationSeconds".
+//
+//go:noinline
 func (o CertificateSigningRequestSpecPtrOutput) ExpirationSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ExpirationSeconds")}
 }
 
 // Extra returns the field "extra".
+//
+//go:noinline
 func (o CertificateSigningRequestSpecPtrOutput) Extra() pulumi.StringArrayMapOutput {
 	return pulumi.StringArrayMapOutput{OutputState: sdk.Field(o, "Extra")}
 }
 
 // Groups returns the field "groups".
+//
+//go:noinline
 func (o CertificateSigningRequestSpecPtrOutput) Groups() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Groups")}
 }
 
 // Request returns the field "request".
+//
+//go:noinline
 func (o CertificateSigningRequestSpecPtrOutput) Request() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Request")}
 }
 
 // SignerName returns the field "signerName".
+//
+//go:noinline
 func (o CertificateSigningRequestSpecPtrOutput) SignerName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SignerName")}
 }
 
 // Uid returns the field "uid".
+//
+//go:noinline
 func (o CertificateSigningRequestSpecPtrOutput) Uid() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Uid")}
 }
 
 // Usages returns the field "usages".
+//
+//go:noinline
 func (o CertificateSigningRequestSpecPtrOutput) Usages() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Usages")}
 }
 
 // Username returns the field "username".
+//
+//go:noinline
 func (o CertificateSigningRequestSpecPtrOutput) Username() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Username")}
 }
@@ -610,22 +709,27 @@ type CertificateSigningRequestStatusArgs struct {
 	Conditions CertificateSigningRequestConditionArrayInput `pulumi:"conditions"`
 }
 
+//go:noinline
 func (CertificateSigningRequestStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CertificateSigningRequestStatus)(nil))
 }
 
+//go:noinline
 func (a CertificateSigningRequestStatusArgs) ToCertificateSigningRequestStatusOutput() CertificateSigningRequestStatusOutput {
 	return CertificateSigningRequestStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CertificateSigningRequestStatusArgs) ToCertificateSigningRequestStatusOutputWithContext(ctx context.Context) CertificateSigningRequestStatusOutput {
 	return CertificateSigningRequestStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CertificateSigningRequestStatusArgs) ToCertificateSigningRequestStatusPtrOutput() CertificateSigningRequestStatusPtrOutput {
 	return CertificateSigningRequestStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CertificateSigningRequestStatusArgs) ToCertificateSigningRequestStatusPtrOutputWithContext(ctx context.Context) CertificateSigningRequestStatusPtrOutput {
 	return CertificateSigningRequestStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -653,6 +757,7 @@ func CertificateSigningRequestStatusPtr(a *CertificateSigningRequestStatusArgs) 
 // later.
 type CertificateSigningRequestStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CertificateSigningRequestStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CertificateSigningRequestStatus)(nil))
 }
@@ -661,24 +766,30 @@ func (o CertificateSigningRequestStatusOutput) ToCertificateSigningRequestStatus
 	return o
 }
 
-func (o CertificateSigningRequestStatusOutput) ToCertificateSigningRequestStatusOutputWithContext(_ context.Context) CertificateSigningRequestStatusOutput {
+func (o CertificateSigningRequestStatusOutput) ToCertificateSigningRequestStatusOutputWithContext(context.Context) CertificateSigningRequestStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o CertificateSigningRequestStatusOutput) ToCertificateSigningRequestStatusPtrOutput() CertificateSigningRequestStatusPtrOutput {
 	return CertificateSigningRequestStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CertificateSigningRequestStatusOutput) ToCertificateSigningRequestStatusPtrOutputWithContext(ctx context.Context) CertificateSigningRequestStatusPtrOutput {
 	return CertificateSigningRequestStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Certificate returns the field "certificate".
+//
+//go:noinline
 func (o CertificateSigningRequestStatusOutput) Certificate() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Certificate")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o CertificateSigningRequestStatusOutput) Conditions() CertificateSigningRequestConditionArrayOutput {
 	return CertificateSigningRequestConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
@@ -687,14 +798,17 @@ func (o CertificateSigningRequestStatusOutput) Conditions() CertificateSigningRe
 // later. Where it is nil, so are its fields.
 type CertificateSigningRequestStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CertificateSigningRequestStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CertificateSigningRequestStatus)(nil))
 }
 
+//go:noinline
 func (o CertificateSigningRequestStatusPtrOutput) ToCertificateSigningRequestStatusOutput() CertificateSigningRequestStatusOutput {
 	return CertificateSigningRequestStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CertificateSigningRequestStatusPtrOutput) ToCertificateSigningRequestStatusOutputWithContext(ctx context.Context) CertificateSigningRequestStatusOutput {
 	return CertificateSigningRequestStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -703,21 +817,27 @@ func (o CertificateSigningRequestStatusPtrOutput) ToCertificateSigningRequestSta
 	return o
 }
 
-func (o CertificateSigningRequestStatusPtrOutput) ToCertificateSigningRequestStatusPtrOutputWithContext(_ context.Context) CertificateSigningRequestStatusPtrOutput {
+func (o CertificateSigningRequestStatusPtrOutput) ToCertificateSigningRequestStatusPtrOutputWithContext(context.Context) CertificateSigningRequestStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CertificateSigningRequestStatusPtrOutput) Elem() CertificateSigningRequestStatusOutput {
 	return CertificateSigningRequestStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Certificate returns the field "certificate".
+//
+//go:noinline
 func (o CertificateSigningRequestStatusPtrOutput) Certificate() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Certificate")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o CertificateSigningRequestStatusPtrOutput) Conditions() CertificateSigningRequestConditionArrayOutput {
 	return CertificateSigningRequestConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
@@ -748,14 +868,17 @@ type ClusterTrustBundleTypeArgs struct {
 	Spec ClusterTrustBundleSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ClusterTrustBundleTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleType)(nil))
 }
 
+//go:noinline
 func (a ClusterTrustBundleTypeArgs) ToClusterTrustBundleTypeOutput() ClusterTrustBundleTypeOutput {
 	return ClusterTrustBundleTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterTrustBundleTypeArgs) ToClusterTrustBundleTypeOutputWithContext(ctx context.Context) ClusterTrustBundleTypeOutput {
 	return ClusterTrustBundleTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -771,6 +894,7 @@ type ClusterTrustBundleTypeInput interface {
 // ClusterTrustBundleTypeOutput is a value of type [ClusterTrustBundleType] that resolves later.
 type ClusterTrustBundleTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterTrustBundleTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleType)(nil))
 }
@@ -779,26 +903,34 @@ func (o ClusterTrustBundleTypeOutput) ToClusterTrustBundleTypeOutput() ClusterTr
 	return o
 }
 
-func (o ClusterTrustBundleTypeOutput) ToClusterTrustBundleTypeOutputWithContext(_ context.Context) ClusterTrustBundleTypeOutput {
+func (o ClusterTrustBundleTypeOutput) ToClusterTrustBundleTypeOutputWithContext(context.Context) ClusterTrustBundleTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ClusterTrustBundleTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ClusterTrustBundleTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ClusterTrustBundleTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ClusterTrustBundleTypeOutput) Spec() ClusterTrustBundleSpecOutput {
 	return ClusterTrustBundleSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -806,14 +938,17 @@ func (o ClusterTrustBundleTypeOutput) Spec() ClusterTrustBundleSpecOutput {
 // ClusterTrustBundleTypeArray is a list of [ClusterTrustBundleTypeInput].
 type ClusterTrustBundleTypeArray []ClusterTrustBundleTypeInput
 
+//go:noinline
 func (ClusterTrustBundleTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ClusterTrustBundleType)(nil))
 }
 
+//go:noinline
 func (a ClusterTrustBundleTypeArray) ToClusterTrustBundleTypeArrayOutput() ClusterTrustBundleTypeArrayOutput {
 	return ClusterTrustBundleTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterTrustBundleTypeArray) ToClusterTrustBundleTypeArrayOutputWithContext(ctx context.Context) ClusterTrustBundleTypeArrayOutput {
 	return ClusterTrustBundleTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -830,6 +965,7 @@ type ClusterTrustBundleTypeArrayInput interface {
 // ClusterTrustBundleTypeArrayOutput is a list of [ClusterTrustBundleTypeOutput] values that resolves later.
 type ClusterTrustBundleTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterTrustBundleTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ClusterTrustBundleType)(nil))
 }
@@ -838,11 +974,13 @@ func (o ClusterTrustBundleTypeArrayOutput) ToClusterTrustBundleTypeArrayOutput()
 	return o
 }
 
-func (o ClusterTrustBundleTypeArrayOutput) ToClusterTrustBundleTypeArrayOutputWithContext(_ context.Context) ClusterTrustBundleTypeArrayOutput {
+func (o ClusterTrustBundleTypeArrayOutput) ToClusterTrustBundleTypeArrayOutputWithContext(context.Context) ClusterTrustBundleTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ClusterTrustBundleTypeArrayOutput) Index(i pulumi.IntInput) ClusterTrustBundleTypeOutput {
 	return ClusterTrustBundleTypeOutput{sdk.Index(o, i)}
 }
@@ -873,14 +1011,17 @@ type ClusterTrustBundleListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ClusterTrustBundleListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleListType)(nil))
 }
 
+//go:noinline
 func (a ClusterTrustBundleListTypeArgs) ToClusterTrustBundleListTypeOutput() ClusterTrustBundleListTypeOutput {
 	return ClusterTrustBundleListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterTrustBundleListTypeArgs) ToClusterTrustBundleListTypeOutputWithContext(ctx context.Context) ClusterTrustBundleListTypeOutput {
 	return ClusterTrustBundleListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -897,6 +1038,7 @@ type ClusterTrustBundleListTypeInput interface {
 // ClusterTrustBundleListTypeOutput is a value of type [ClusterTrustBundleListType] that resolves later.
 type ClusterTrustBundleListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterTrustBundleListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleListType)(nil))
 }
@@ -905,26 +1047,34 @@ func (o ClusterTrustBundleListTypeOutput) ToClusterTrustBundleListTypeOutput() C
 	return o
 }
 
-func (o ClusterTrustBundleListTypeOutput) ToClusterTrustBundleListTypeOutputWithContext(_ context.Context) ClusterTrustBundleListTypeOutput {
+func (o ClusterTrustBundleListTypeOutput) ToClusterTrustBundleListTypeOutputWithContext(context.Context) ClusterTrustBundleListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ClusterTrustBundleListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ClusterTrustBundleListTypeOutput) Items() ClusterTrustBundleTypeArrayOutput {
 	return ClusterTrustBundleTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ClusterTrustBundleListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ClusterTrustBundleListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -947,22 +1097,27 @@ type ClusterTrustBundleSpecArgs struct {
 	TrustBundle pulumi.StringInput `pulumi:"trustBundle"`
 }
 
+//go:noinline
 func (ClusterTrustBundleSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleSpec)(nil))
 }
 
+//go:noinline
 func (a ClusterTrustBundleSpecArgs) ToClusterTrustBundleSpecOutput() ClusterTrustBundleSpecOutput {
 	return ClusterTrustBundleSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterTrustBundleSpecArgs) ToClusterTrustBundleSpecOutputWithContext(ctx context.Context) ClusterTrustBundleSpecOutput {
 	return ClusterTrustBundleSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ClusterTrustBundleSpecArgs) ToClusterTrustBundleSpecPtrOutput() ClusterTrustBundleSpecPtrOutput {
 	return ClusterTrustBundleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterTrustBundleSpecArgs) ToClusterTrustBundleSpecPtrOutputWithContext(ctx context.Context) ClusterTrustBundleSpecPtrOutput {
 	return ClusterTrustBundleSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -989,6 +1144,7 @@ func ClusterTrustBundleSpecPtr(a *ClusterTrustBundleSpecArgs) ClusterTrustBundle
 // ClusterTrustBundleSpecOutput is a value of type [ClusterTrustBundleSpec] that resolves later.
 type ClusterTrustBundleSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterTrustBundleSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleSpec)(nil))
 }
@@ -997,24 +1153,30 @@ func (o ClusterTrustBundleSpecOutput) ToClusterTrustBundleSpecOutput() ClusterTr
 	return o
 }
 
-func (o ClusterTrustBundleSpecOutput) ToClusterTrustBundleSpecOutputWithContext(_ context.Context) ClusterTrustBundleSpecOutput {
+func (o ClusterTrustBundleSpecOutput) ToClusterTrustBundleSpecOutputWithContext(context.Context) ClusterTrustBundleSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o ClusterTrustBundleSpecOutput) ToClusterTrustBundleSpecPtrOutput() ClusterTrustBundleSpecPtrOutput {
 	return ClusterTrustBundleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ClusterTrustBundleSpecOutput) ToClusterTrustBundleSpecPtrOutputWithContext(ctx context.Context) ClusterTrustBundleSpecPtrOutput {
 	return ClusterTrustBundleSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // SignerName returns the field "signerName".
+//
+//go:noinline
 func (o ClusterTrustBundleSpecOutput) SignerName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SignerName")}
 }
 
 // TrustBundle returns the field "trustBundle".
+//
+//go:noinline
 func (o ClusterTrustBundleSpecOutput) TrustBundle() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "TrustBundle")}
 }
@@ -1023,14 +1185,17 @@ func (o ClusterTrustBundleSpecOutput) TrustBundle() pulumi.StringOutput {
 // nil, so are its fields.
 type ClusterTrustBundleSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterTrustBundleSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterTrustBundleSpec)(nil))
 }
 
+//go:noinline
 func (o ClusterTrustBundleSpecPtrOutput) ToClusterTrustBundleSpecOutput() ClusterTrustBundleSpecOutput {
 	return ClusterTrustBundleSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ClusterTrustBundleSpecPtrOutput) ToClusterTrustBundleSpecOutputWithContext(ctx context.Context) ClusterTrustBundleSpecOutput {
 	return ClusterTrustBundleSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -1039,21 +1204,27 @@ func (o ClusterTrustBundleSpecPtrOutput) ToClusterTrustBundleSpecPtrOutput() Clu
 	return o
 }
 
-func (o ClusterTrustBundleSpecPtrOutput) ToClusterTrustBundleSpecPtrOutputWithContext(_ context.Context) ClusterTrustBundleSpecPtrOutput {
+func (o ClusterTrustBundleSpecPtrOutput) ToClusterTrustBundleSpecPtrOutputWithContext(context.Context) ClusterTrustBundleSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ClusterTrustBundleSpecPtrOutput) Elem() ClusterTrustBundleSpecOutput {
 	return ClusterTrustBundleSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // SignerName returns the field "signerName".
+//
+//go:noinline
 func (o ClusterTrustBundleSpecPtrOutput) SignerName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SignerName")}
 }
 
 // TrustBundle returns the field "trustBundle".
+//
+//go:noinline
 func (o ClusterTrustBundleSpecPtrOutput) TrustBundle() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TrustBundle")}
 }
@@ -1088,14 +1259,17 @@ type PodCertificateRequestTypeArgs struct {
 	Status PodCertificateRequestStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (PodCertificateRequestTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodCertificateRequestType)(nil))
 }
 
+//go:noinline
 func (a PodCertificateRequestTypeArgs) ToPodCertificateRequestTypeOutput() PodCertificateRequestTypeOutput {
 	return PodCertificateRequestTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodCertificateRequestTypeArgs) ToPodCertificateRequestTypeOutputWithContext(ctx context.Context) PodCertificateRequestTypeOutput {
 	return PodCertificateRequestTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1112,6 +1286,7 @@ type PodCertificateRequestTypeInput interface {
 // PodCertificateRequestTypeOutput is a value of type [PodCertificateRequestType] that resolves later.
 type PodCertificateRequestTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodCertificateRequestTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodCertificateRequestType)(nil))
 }
@@ -1120,31 +1295,41 @@ func (o PodCertificateRequestTypeOutput) ToPodCertificateRequestTypeOutput() Pod
 	return o
 }
 
-func (o PodCertificateRequestTypeOutput) ToPodCertificateRequestTypeOutputWithContext(_ context.Context) PodCertificateRequestTypeOutput {
+func (o PodCertificateRequestTypeOutput) ToPodCertificateRequestTypeOutputWithContext(context.Context) PodCertificateRequestTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodCertificateRequestTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodCertificateRequestTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodCertificateRequestTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodCertificateRequestTypeOutput) Spec() PodCertificateRequestSpecOutput {
 	return PodCertificateRequestSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodCertificateRequestTypeOutput) Status() PodCertificateRequestStatusPtrOutput {
 	return PodCertificateRequestStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1152,14 +1337,17 @@ func (o PodCertificateRequestTypeOutput) Status() PodCertificateRequestStatusPtr
 // PodCertificateRequestTypeArray is a list of [PodCertificateRequestTypeInput].
 type PodCertificateRequestTypeArray []PodCertificateRequestTypeInput
 
+//go:noinline
 func (PodCertificateRequestTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodCertificateRequestType)(nil))
 }
 
+//go:noinline
 func (a PodCertificateRequestTypeArray) ToPodCertificateRequestTypeArrayOutput() PodCertificateRequestTypeArrayOutput {
 	return PodCertificateRequestTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodCertificateRequestTypeArray) ToPodCertificateRequestTypeArrayOutputWithContext(ctx context.Context) PodCertificateRequestTypeArrayOutput {
 	return PodCertificateRequestTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1177,6 +1365,7 @@ type PodCertificateRequestTypeArrayInput interface {
 // later.
 type PodCertificateRequestTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodCertificateRequestTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodCertificateRequestType)(nil))
 }
@@ -1185,11 +1374,13 @@ func (o PodCertificateRequestTypeArrayOutput) ToPodCertificateRequestTypeArrayOu
 	return o
 }
 
-func (o PodCertificateRequestTypeArrayOutput) ToPodCertificateRequestTypeArrayOutputWithContext(_ context.Context) PodCertificateRequestTypeArrayOutput {
+func (o PodCertificateRequestTypeArrayOutput) ToPodCertificateRequestTypeArrayOutputWithContext(context.Context) PodCertificateRequestTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodCertificateRequestTypeArrayOutput) Index(i pulumi.IntInput) PodCertificateRequestTypeOutput {
 	return PodCertificateRequestTypeOutput{sdk.Index(o, i)}
 }
@@ -1220,14 +1411,17 @@ type PodCertificateRequestListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PodCertificateRequestListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodCertificateRequestListType)(nil))
 }
 
+//go:noinline
 func (a PodCertificateRequestListTypeArgs) ToPodCertificateRequestListTypeOutput() PodCertificateRequestListTypeOutput {
 	return PodCertificateRequestListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodCertificateRequestListTypeArgs) ToPodCertificateRequestListTypeOutputWithContext(ctx context.Context) PodCertificateRequestListTypeOutput {
 	return PodCertificateRequestListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1244,6 +1438,7 @@ type PodCertificateRequestListTypeInput interface {
 // PodCertificateRequestListTypeOutput is a value of type [PodCertificateRequestListType] that resolves later.
 type PodCertificateRequestListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodCertificateRequestListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodCertificateRequestListType)(nil))
 }
@@ -1252,26 +1447,34 @@ func (o PodCertificateRequestListTypeOutput) ToPodCertificateRequestListTypeOutp
 	return o
 }
 
-func (o PodCertificateRequestListTypeOutput) ToPodCertificateRequestListTypeOutputWithContext(_ context.Context) PodCertificateRequestListTypeOutput {
+func (o PodCertificateRequestListTypeOutput) ToPodCertificateRequestListTypeOutputWithContext(context.Context) PodCertificateRequestListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodCertificateRequestListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o PodCertificateRequestListTypeOutput) Items() PodCertificateRequestTypeArrayOutput {
 	return PodCertificateRequestTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodCertificateRequestListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodCertificateRequestListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -1340,22 +1543,27 @@ type PodCertificateRequestSpecArgs struct {
 	UnverifiedUserAnnotations pulumi.StringMapInput `pulumi:"unverifiedUserAnnotations"`
 }
 
+//go:noinline
 func (PodCertificateRequestSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodCertificateRequestSpec)(nil))
 }
 
+//go:noinline
 func (a PodCertificateRequestSpecArgs) ToPodCertificateRequestSpecOutput() PodCertificateRequestSpecOutput {
 	return PodCertificateRequestSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodCertificateRequestSpecArgs) ToPodCertificateRequestSpecOutputWithContext(ctx context.Context) PodCertificateRequestSpecOutput {
 	return PodCertificateRequestSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodCertificateRequestSpecArgs) ToPodCertificateRequestSpecPtrOutput() PodCertificateRequestSpecPtrOutput {
 	return PodCertificateRequestSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodCertificateRequestSpecArgs) ToPodCertificateRequestSpecPtrOutputWithContext(ctx context.Context) PodCertificateRequestSpecPtrOutput {
 	return PodCertificateRequestSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1382,6 +1590,7 @@ func PodCertificateRequestSpecPtr(a *PodCertificateRequestSpecArgs) PodCertifica
 // PodCertificateRequestSpecOutput is a value of type [PodCertificateRequestSpec] that resolves later.
 type PodCertificateRequestSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodCertificateRequestSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodCertificateRequestSpec)(nil))
 }
@@ -1390,29 +1599,37 @@ func (o PodCertificateRequestSpecOutput) ToPodCertificateRequestSpecOutput() Pod
 	return o
 }
 
-func (o PodCertificateRequestSpecOutput) ToPodCertificateRequestSpecOutputWithContext(_ context.Context) PodCertificateRequestSpecOutput {
+func (o PodCertificateRequestSpecOutput) ToPodCertificateRequestSpecOutputWithContext(context.Context) PodCertificateRequestSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o PodCertificateRequestSpecOutput) ToPodCertificateRequestSpecPtrOutput() PodCertificateRequestSpecPtrOutput {
 	return PodCertificateRequestSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodCertificateRequestSpecOutput) ToPodCertificateRequestSpecPtrOutputWithContext(ctx context.Context) PodCertificateRequestSpecPtrOutput {
 	return PodCertificateRequestSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MaxExpirationSeconds returns the field "maxExpirationSeconds".
+//
+//go:noinline
 func (o PodCertificateRequestSpecOutput) MaxExpirationSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MaxExpirationSeconds")}
 }
 
 // NodeName returns the field "nodeName".
+//
+//go:noinline
 func (o PodCertificateRequestSpecOutput) NodeName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "NodeName")}
 }
 
 // NodeUID returns the field "nodeUID".
+//
+//go:noinline
 func (o PodCertificateRequestSpecOutput) NodeUID() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "NodeUID")}
 }
@@ -1420,16 +1637,22 @@ func (o PodCertificateRequestSpecOutput) NodeUID() pulumi.StringOutput {
 // PkixPublicKey returns the field "pkixPublicKey".
 //
 // Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+//
+//go:noinline
 func (o PodCertificateRequestSpecOutput) PkixPublicKey() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PkixPublicKey")}
 }
 
 // PodName returns the field "podName".
+//
+//go:noinline
 func (o PodCertificateRequestSpecOutput) PodName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "PodName")}
 }
 
 // PodUID returns the field "podUID".
+//
+//go:noinline
 func (o PodCertificateRequestSpecOutput) PodUID() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "PodUID")}
 }
@@ -1437,31 +1660,43 @@ func (o PodCertificateRequestSpecOutput) PodUID() pulumi.StringOutput {
 // ProofOfPossession returns the field "proofOfPossession".
 //
 // Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+//
+//go:noinline
 func (o PodCertificateRequestSpecOutput) ProofOfPossession() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ProofOfPossession")}
 }
 
 // ServiceAccountName returns the field "serviceAccountName".
+//
+//go:noinline
 func (o PodCertificateRequestSpecOutput) ServiceAccountName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ServiceAccountName")}
 }
 
 // ServiceAccountUID returns the field "serviceAccountUID".
+//
+//go:noinline
 func (o PodCertificateRequestSpecOutput) ServiceAccountUID() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ServiceAccountUID")}
 }
 
 // SignerName returns the field "signerName".
+//
+//go:noinline
 func (o PodCertificateRequestSpecOutput) SignerName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "SignerName")}
 }
 
 // StubPKCS10Request returns the field "stubPKCS10Request".
+//
+//go:noinline
 func (o PodCertificateRequestSpecOutput) StubPKCS10Request() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "StubPKCS10Request")}
 }
 
 // UnverifiedUserAnnotations returns the field "unverifiedUserAnnotations".
+//
+//go:noinline
 func (o PodCertificateRequestSpecOutput) UnverifiedUserAnnotations() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "UnverifiedUserAnnotations")}
 }
@@ -1470,14 +1705,17 @@ func (o PodCertificateRequestSpecOutput) UnverifiedUserAnnotations() pulumi.Stri
 // is nil, so are its fields.
 type PodCertificateRequestSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodCertificateRequestSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodCertificateRequestSpec)(nil))
 }
 
+//go:noinline
 func (o PodCertificateRequestSpecPtrOutput) ToPodCertificateRequestSpecOutput() PodCertificateRequestSpecOutput {
 	return PodCertificateRequestSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodCertificateRequestSpecPtrOutput) ToPodCertificateRequestSpecOutputWithContext(ctx context.Context) PodCertificateRequestSpecOutput {
 	return PodCertificateRequestSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -1486,26 +1724,34 @@ func (o PodCertificateRequestSpecPtrOutput) ToPodCertificateRequestSpecPtrOutput
 	return o
 }
 
-func (o PodCertificateRequestSpecPtrOutput) ToPodCertificateRequestSpecPtrOutputWithContext(_ context.Context) PodCertificateRequestSpecPtrOutput {
+func (o PodCertificateRequestSpecPtrOutput) ToPodCertificateRequestSpecPtrOutputWithContext(context.Context) PodCertificateRequestSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodCertificateRequestSpecPtrOutput) Elem() PodCertificateRequestSpecOutput {
 	return PodCertificateRequestSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MaxExpirationSeconds returns the field "maxExpirationSeconds".
+//
+//go:noinline
 func (o PodCertificateRequestSpecPtrOutput) MaxExpirationSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MaxExpirationSeconds")}
 }
 
 // NodeName returns the field "nodeName".
+//
+//go:noinline
 func (o PodCertificateRequestSpecPtrOutput) NodeName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "NodeName")}
 }
 
 // NodeUID returns the field "nodeUID".
+//
+//go:noinline
 func (o PodCertificateRequestSpecPtrOutput) NodeUID() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "NodeUID")}
 }
@@ -1513,16 +1759,22 @@ func (o PodCertificateRequestSpecPtrOutput) NodeUID() pulumi.StringPtrOutput {
 // PkixPublicKey returns the field "pkixPublicKey".
 //
 // Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+//
+//go:noinline
 func (o PodCertificateRequestSpecPtrOutput) PkixPublicKey() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PkixPublicKey")}
 }
 
 // PodName returns the field "podName".
+//
+//go:noinline
 func (o PodCertificateRequestSpecPtrOutput) PodName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PodName")}
 }
 
 // PodUID returns the field "podUID".
+//
+//go:noinline
 func (o PodCertificateRequestSpecPtrOutput) PodUID() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PodUID")}
 }
@@ -1530,31 +1782,43 @@ func (o PodCertificateRequestSpecPtrOutput) PodUID() pulumi.StringPtrOutput {
 // ProofOfPossession returns the field "proofOfPossession".
 //
 // Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+//
+//go:noinline
 func (o PodCertificateRequestSpecPtrOutput) ProofOfPossession() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ProofOfPossession")}
 }
 
 // ServiceAccountName returns the field "serviceAccountName".
+//
+//go:noinline
 func (o PodCertificateRequestSpecPtrOutput) ServiceAccountName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ServiceAccountName")}
 }
 
 // ServiceAccountUID returns the field "serviceAccountUID".
+//
+//go:noinline
 func (o PodCertificateRequestSpecPtrOutput) ServiceAccountUID() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ServiceAccountUID")}
 }
 
 // SignerName returns the field "signerName".
+//
+//go:noinline
 func (o PodCertificateRequestSpecPtrOutput) SignerName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SignerName")}
 }
 
 // StubPKCS10Request returns the field "stubPKCS10Request".
+//
+//go:noinline
 func (o PodCertificateRequestSpecPtrOutput) StubPKCS10Request() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "StubPKCS10Request")}
 }
 
 // UnverifiedUserAnnotations returns the field "unverifiedUserAnnotations".
+//
+//go:noinline
 func (o PodCertificateRequestSpecPtrOutput) UnverifiedUserAnnotations() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "UnverifiedUserAnnotations")}
 }
@@ -1589,22 +1853,27 @@ type PodCertificateRequestStatusArgs struct {
 	NotBefore pulumi.StringPtrInput `pulumi:"notBefore"`
 }
 
+//go:noinline
 func (PodCertificateRequestStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodCertificateRequestStatus)(nil))
 }
 
+//go:noinline
 func (a PodCertificateRequestStatusArgs) ToPodCertificateRequestStatusOutput() PodCertificateRequestStatusOutput {
 	return PodCertificateRequestStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodCertificateRequestStatusArgs) ToPodCertificateRequestStatusOutputWithContext(ctx context.Context) PodCertificateRequestStatusOutput {
 	return PodCertificateRequestStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodCertificateRequestStatusArgs) ToPodCertificateRequestStatusPtrOutput() PodCertificateRequestStatusPtrOutput {
 	return PodCertificateRequestStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodCertificateRequestStatusArgs) ToPodCertificateRequestStatusPtrOutputWithContext(ctx context.Context) PodCertificateRequestStatusPtrOutput {
 	return PodCertificateRequestStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1631,6 +1900,7 @@ func PodCertificateRequestStatusPtr(a *PodCertificateRequestStatusArgs) PodCerti
 // PodCertificateRequestStatusOutput is a value of type [PodCertificateRequestStatus] that resolves later.
 type PodCertificateRequestStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodCertificateRequestStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodCertificateRequestStatus)(nil))
 }
@@ -1639,39 +1909,51 @@ func (o PodCertificateRequestStatusOutput) ToPodCertificateRequestStatusOutput()
 	return o
 }
 
-func (o PodCertificateRequestStatusOutput) ToPodCertificateRequestStatusOutputWithContext(_ context.Context) PodCertificateRequestStatusOutput {
+func (o PodCertificateRequestStatusOutput) ToPodCertificateRequestStatusOutputWithContext(context.Context) PodCertificateRequestStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o PodCertificateRequestStatusOutput) ToPodCertificateRequestStatusPtrOutput() PodCertificateRequestStatusPtrOutput {
 	return PodCertificateRequestStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodCertificateRequestStatusOutput) ToPodCertificateRequestStatusPtrOutputWithContext(ctx context.Context) PodCertificateRequestStatusPtrOutput {
 	return PodCertificateRequestStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // BeginRefreshAt returns the field "beginRefreshAt".
+//
+//go:noinline
 func (o PodCertificateRequestStatusOutput) BeginRefreshAt() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "BeginRefreshAt")}
 }
 
 // CertificateChain returns the field "certificateChain".
+//
+//go:noinline
 func (o PodCertificateRequestStatusOutput) CertificateChain() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CertificateChain")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o PodCertificateRequestStatusOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // NotAfter returns the field "notAfter".
+//
+//go:noinline
 func (o PodCertificateRequestStatusOutput) NotAfter() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "NotAfter")}
 }
 
 // NotBefore returns the field "notBefore".
+//
+//go:noinline
 func (o PodCertificateRequestStatusOutput) NotBefore() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "NotBefore")}
 }
@@ -1680,14 +1962,17 @@ func (o PodCertificateRequestStatusOutput) NotBefore() pulumi.StringPtrOutput {
 // Where it is nil, so are its fields.
 type PodCertificateRequestStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodCertificateRequestStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodCertificateRequestStatus)(nil))
 }
 
+//go:noinline
 func (o PodCertificateRequestStatusPtrOutput) ToPodCertificateRequestStatusOutput() PodCertificateRequestStatusOutput {
 	return PodCertificateRequestStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodCertificateRequestStatusPtrOutput) ToPodCertificateRequestStatusOutputWithContext(ctx context.Context) PodCertificateRequestStatusOutput {
 	return PodCertificateRequestStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -1696,36 +1981,48 @@ func (o PodCertificateRequestStatusPtrOutput) ToPodCertificateRequestStatusPtrOu
 	return o
 }
 
-func (o PodCertificateRequestStatusPtrOutput) ToPodCertificateRequestStatusPtrOutputWithContext(_ context.Context) PodCertificateRequestStatusPtrOutput {
+func (o PodCertificateRequestStatusPtrOutput) ToPodCertificateRequestStatusPtrOutputWithContext(context.Context) PodCertificateRequestStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodCertificateRequestStatusPtrOutput) Elem() PodCertificateRequestStatusOutput {
 	return PodCertificateRequestStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // BeginRefreshAt returns the field "beginRefreshAt".
+//
+//go:noinline
 func (o PodCertificateRequestStatusPtrOutput) BeginRefreshAt() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "BeginRefreshAt")}
 }
 
 // CertificateChain returns the field "certificateChain".
+//
+//go:noinline
 func (o PodCertificateRequestStatusPtrOutput) CertificateChain() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CertificateChain")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o PodCertificateRequestStatusPtrOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // NotAfter returns the field "notAfter".
+//
+//go:noinline
 func (o PodCertificateRequestStatusPtrOutput) NotAfter() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "NotAfter")}
 }
 
 // NotBefore returns the field "notBefore".
+//
+//go:noinline
 func (o PodCertificateRequestStatusPtrOutput) NotBefore() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "NotBefore")}
 }

@@ -22,12 +22,15 @@ type Lease struct {
 	Spec       LeaseSpecOutput         `pulumi:"spec"`
 }
 
+//go:noinline
 func (*Lease) ElementType() reflect.Type { return sdk.ElementType((**Lease)(nil)) }
 
+//go:noinline
 func (r *Lease) ToLeaseOutput() LeaseOutput {
 	return LeaseOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *Lease) ToLeaseOutputWithContext(ctx context.Context) LeaseOutput {
 	return LeaseOutput{sdk.ToOutput(ctx, r)}
 }
@@ -45,6 +48,7 @@ type LeaseArgs struct {
 	Spec LeaseSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (LeaseArgs) ElementType() reflect.Type { return sdk.ElementType((*LeaseArgs)(nil)) }
 
 // NewLease declares a [Lease]. It copies args, and checks them before anything is sent.
@@ -81,6 +85,7 @@ func LeaseExists(ctx *pulumi.Context, id pulumi.StringInput, state *LeaseState, 
 // LeaseState is empty: the ID alone selects an object.
 type LeaseState struct{}
 
+//go:noinline
 func (LeaseState) ElementType() reflect.Type { return sdk.ElementType((*LeaseState)(nil)) }
 
 // LeaseInput accepts a pointer to [Lease], and [LeaseOutput].
@@ -94,28 +99,37 @@ type LeaseInput interface {
 // LeaseOutput is a pointer to [Lease] that resolves later.
 type LeaseOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseOutput) ElementType() reflect.Type { return sdk.ElementType((**Lease)(nil)) }
 
 func (o LeaseOutput) ToLeaseOutput() LeaseOutput { return o }
 
-func (o LeaseOutput) ToLeaseOutputWithContext(_ context.Context) LeaseOutput { return o }
+func (o LeaseOutput) ToLeaseOutputWithContext(context.Context) LeaseOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o LeaseOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o LeaseOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o LeaseOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o LeaseOutput) Spec() LeaseSpecOutput {
 	return LeaseSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -123,12 +137,15 @@ func (o LeaseOutput) Spec() LeaseSpecOutput {
 // LeaseArray is a list of [LeaseInput].
 type LeaseArray []LeaseInput
 
+//go:noinline
 func (LeaseArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Lease)(nil)) }
 
+//go:noinline
 func (a LeaseArray) ToLeaseArrayOutput() LeaseArrayOutput {
 	return LeaseArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseArray) ToLeaseArrayOutputWithContext(ctx context.Context) LeaseArrayOutput {
 	return LeaseArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -144,24 +161,30 @@ type LeaseArrayInput interface {
 // LeaseArrayOutput is a list of [LeaseOutput] values that resolves later.
 type LeaseArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Lease)(nil)) }
 
 func (o LeaseArrayOutput) ToLeaseArrayOutput() LeaseArrayOutput { return o }
 
-func (o LeaseArrayOutput) ToLeaseArrayOutputWithContext(_ context.Context) LeaseArrayOutput { return o }
+func (o LeaseArrayOutput) ToLeaseArrayOutputWithContext(context.Context) LeaseArrayOutput { return o }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o LeaseArrayOutput) Index(i pulumi.IntInput) LeaseOutput { return LeaseOutput{sdk.Index(o, i)} }
 
 // LeaseMap is a map of [LeaseInput].
 type LeaseMap map[string]LeaseInput
 
+//go:noinline
 func (LeaseMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Lease)(nil)) }
 
+//go:noinline
 func (a LeaseMap) ToLeaseMapOutput() LeaseMapOutput {
 	return LeaseMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseMap) ToLeaseMapOutputWithContext(ctx context.Context) LeaseMapOutput {
 	return LeaseMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -177,13 +200,16 @@ type LeaseMapInput interface {
 // LeaseMapOutput is a map of [LeaseOutput] values that resolves later.
 type LeaseMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseMapOutput) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Lease)(nil)) }
 
 func (o LeaseMapOutput) ToLeaseMapOutput() LeaseMapOutput { return o }
 
-func (o LeaseMapOutput) ToLeaseMapOutputWithContext(_ context.Context) LeaseMapOutput { return o }
+func (o LeaseMapOutput) ToLeaseMapOutputWithContext(context.Context) LeaseMapOutput { return o }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o LeaseMapOutput) MapIndex(k pulumi.StringInput) LeaseOutput {
 	return LeaseOutput{sdk.MapIndex(o, k)}
 }
@@ -199,12 +225,15 @@ type LeasePatch struct {
 	Spec       LeaseSpecPatchPtrOutput         `pulumi:"spec"`
 }
 
+//go:noinline
 func (*LeasePatch) ElementType() reflect.Type { return sdk.ElementType((**LeasePatch)(nil)) }
 
+//go:noinline
 func (r *LeasePatch) ToLeasePatchOutput() LeasePatchOutput {
 	return LeasePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *LeasePatch) ToLeasePatchOutputWithContext(ctx context.Context) LeasePatchOutput {
 	return LeasePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -222,6 +251,7 @@ type LeasePatchArgs struct {
 	Spec LeaseSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (LeasePatchArgs) ElementType() reflect.Type { return sdk.ElementType((*LeasePatchArgs)(nil)) }
 
 // NewLeasePatch declares a [LeasePatch]. It copies args, and checks them before anything is sent.
@@ -259,6 +289,7 @@ func LeasePatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *LeasePa
 // LeasePatchState is empty: the ID alone selects an object.
 type LeasePatchState struct{}
 
+//go:noinline
 func (LeasePatchState) ElementType() reflect.Type { return sdk.ElementType((*LeasePatchState)(nil)) }
 
 // LeasePatchInput accepts a pointer to [LeasePatch], and [LeasePatchOutput].
@@ -272,28 +303,37 @@ type LeasePatchInput interface {
 // LeasePatchOutput is a pointer to [LeasePatch] that resolves later.
 type LeasePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeasePatchOutput) ElementType() reflect.Type { return sdk.ElementType((**LeasePatch)(nil)) }
 
 func (o LeasePatchOutput) ToLeasePatchOutput() LeasePatchOutput { return o }
 
-func (o LeasePatchOutput) ToLeasePatchOutputWithContext(_ context.Context) LeasePatchOutput { return o }
+func (o LeasePatchOutput) ToLeasePatchOutputWithContext(context.Context) LeasePatchOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o LeasePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o LeasePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o LeasePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o LeasePatchOutput) Spec() LeaseSpecPatchPtrOutput {
 	return LeaseSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -301,12 +341,15 @@ func (o LeasePatchOutput) Spec() LeaseSpecPatchPtrOutput {
 // LeasePatchArray is a list of [LeasePatchInput].
 type LeasePatchArray []LeasePatchInput
 
+//go:noinline
 func (LeasePatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*LeasePatch)(nil)) }
 
+//go:noinline
 func (a LeasePatchArray) ToLeasePatchArrayOutput() LeasePatchArrayOutput {
 	return LeasePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeasePatchArray) ToLeasePatchArrayOutputWithContext(ctx context.Context) LeasePatchArrayOutput {
 	return LeasePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -322,17 +365,20 @@ type LeasePatchArrayInput interface {
 // LeasePatchArrayOutput is a list of [LeasePatchOutput] values that resolves later.
 type LeasePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeasePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*LeasePatch)(nil))
 }
 
 func (o LeasePatchArrayOutput) ToLeasePatchArrayOutput() LeasePatchArrayOutput { return o }
 
-func (o LeasePatchArrayOutput) ToLeasePatchArrayOutputWithContext(_ context.Context) LeasePatchArrayOutput {
+func (o LeasePatchArrayOutput) ToLeasePatchArrayOutputWithContext(context.Context) LeasePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o LeasePatchArrayOutput) Index(i pulumi.IntInput) LeasePatchOutput {
 	return LeasePatchOutput{sdk.Index(o, i)}
 }
@@ -340,14 +386,17 @@ func (o LeasePatchArrayOutput) Index(i pulumi.IntInput) LeasePatchOutput {
 // LeasePatchMap is a map of [LeasePatchInput].
 type LeasePatchMap map[string]LeasePatchInput
 
+//go:noinline
 func (LeasePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*LeasePatch)(nil))
 }
 
+//go:noinline
 func (a LeasePatchMap) ToLeasePatchMapOutput() LeasePatchMapOutput {
 	return LeasePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeasePatchMap) ToLeasePatchMapOutputWithContext(ctx context.Context) LeasePatchMapOutput {
 	return LeasePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -363,17 +412,20 @@ type LeasePatchMapInput interface {
 // LeasePatchMapOutput is a map of [LeasePatchOutput] values that resolves later.
 type LeasePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeasePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*LeasePatch)(nil))
 }
 
 func (o LeasePatchMapOutput) ToLeasePatchMapOutput() LeasePatchMapOutput { return o }
 
-func (o LeasePatchMapOutput) ToLeasePatchMapOutputWithContext(_ context.Context) LeasePatchMapOutput {
+func (o LeasePatchMapOutput) ToLeasePatchMapOutputWithContext(context.Context) LeasePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o LeasePatchMapOutput) MapIndex(k pulumi.StringInput) LeasePatchOutput {
 	return LeasePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -400,6 +452,7 @@ type LeaseListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (LeaseListArgs) ElementType() reflect.Type { return sdk.ElementType((*LeaseListArgs)(nil)) }
 
 // NewLeaseList declares a [LeaseList] and its items. It waits for the items' names to resolve.

@@ -34,12 +34,15 @@ type LeaseTypeArgs struct {
 	Spec LeaseSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (LeaseTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*LeaseType)(nil)) }
 
+//go:noinline
 func (a LeaseTypeArgs) ToLeaseTypeOutput() LeaseTypeOutput {
 	return LeaseTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseTypeArgs) ToLeaseTypeOutputWithContext(ctx context.Context) LeaseTypeOutput {
 	return LeaseTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -55,28 +58,37 @@ type LeaseTypeInput interface {
 // LeaseTypeOutput is a value of type [LeaseType] that resolves later.
 type LeaseTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*LeaseType)(nil)) }
 
 func (o LeaseTypeOutput) ToLeaseTypeOutput() LeaseTypeOutput { return o }
 
-func (o LeaseTypeOutput) ToLeaseTypeOutputWithContext(_ context.Context) LeaseTypeOutput { return o }
+func (o LeaseTypeOutput) ToLeaseTypeOutputWithContext(context.Context) LeaseTypeOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o LeaseTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o LeaseTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o LeaseTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o LeaseTypeOutput) Spec() LeaseSpecPtrOutput {
 	return LeaseSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -84,12 +96,15 @@ func (o LeaseTypeOutput) Spec() LeaseSpecPtrOutput {
 // LeaseTypeArray is a list of [LeaseTypeInput].
 type LeaseTypeArray []LeaseTypeInput
 
+//go:noinline
 func (LeaseTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]LeaseType)(nil)) }
 
+//go:noinline
 func (a LeaseTypeArray) ToLeaseTypeArrayOutput() LeaseTypeArrayOutput {
 	return LeaseTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseTypeArray) ToLeaseTypeArrayOutputWithContext(ctx context.Context) LeaseTypeArrayOutput {
 	return LeaseTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -105,15 +120,18 @@ type LeaseTypeArrayInput interface {
 // LeaseTypeArrayOutput is a list of [LeaseTypeOutput] values that resolves later.
 type LeaseTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseTypeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]LeaseType)(nil)) }
 
 func (o LeaseTypeArrayOutput) ToLeaseTypeArrayOutput() LeaseTypeArrayOutput { return o }
 
-func (o LeaseTypeArrayOutput) ToLeaseTypeArrayOutputWithContext(_ context.Context) LeaseTypeArrayOutput {
+func (o LeaseTypeArrayOutput) ToLeaseTypeArrayOutputWithContext(context.Context) LeaseTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o LeaseTypeArrayOutput) Index(i pulumi.IntInput) LeaseTypeOutput {
 	return LeaseTypeOutput{sdk.Index(o, i)}
 }
@@ -141,12 +159,15 @@ type LeaseListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (LeaseListTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*LeaseListType)(nil)) }
 
+//go:noinline
 func (a LeaseListTypeArgs) ToLeaseListTypeOutput() LeaseListTypeOutput {
 	return LeaseListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseListTypeArgs) ToLeaseListTypeOutputWithContext(ctx context.Context) LeaseListTypeOutput {
 	return LeaseListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -162,30 +183,39 @@ type LeaseListTypeInput interface {
 // LeaseListTypeOutput is a value of type [LeaseListType] that resolves later.
 type LeaseListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseListTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*LeaseListType)(nil)) }
 
 func (o LeaseListTypeOutput) ToLeaseListTypeOutput() LeaseListTypeOutput { return o }
 
-func (o LeaseListTypeOutput) ToLeaseListTypeOutputWithContext(_ context.Context) LeaseListTypeOutput {
+func (o LeaseListTypeOutput) ToLeaseListTypeOutputWithContext(context.Context) LeaseListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o LeaseListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o LeaseListTypeOutput) Items() LeaseTypeArrayOutput {
 	return LeaseTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o LeaseListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o LeaseListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -227,20 +257,25 @@ type LeaseSpecArgs struct {
 	Strategy pulumi.StringPtrInput `pulumi:"strategy"`
 }
 
+//go:noinline
 func (LeaseSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*LeaseSpec)(nil)) }
 
+//go:noinline
 func (a LeaseSpecArgs) ToLeaseSpecOutput() LeaseSpecOutput {
 	return LeaseSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseSpecArgs) ToLeaseSpecOutputWithContext(ctx context.Context) LeaseSpecOutput {
 	return LeaseSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a LeaseSpecArgs) ToLeaseSpecPtrOutput() LeaseSpecPtrOutput {
 	return LeaseSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseSpecArgs) ToLeaseSpecPtrOutputWithContext(ctx context.Context) LeaseSpecPtrOutput {
 	return LeaseSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -264,51 +299,68 @@ func LeaseSpecPtr(a *LeaseSpecArgs) LeaseSpecPtrInput { return a }
 // LeaseSpecOutput is a value of type [LeaseSpec] that resolves later.
 type LeaseSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*LeaseSpec)(nil)) }
 
 func (o LeaseSpecOutput) ToLeaseSpecOutput() LeaseSpecOutput { return o }
 
-func (o LeaseSpecOutput) ToLeaseSpecOutputWithContext(_ context.Context) LeaseSpecOutput { return o }
+func (o LeaseSpecOutput) ToLeaseSpecOutputWithContext(context.Context) LeaseSpecOutput { return o }
 
+//go:noinline
 func (o LeaseSpecOutput) ToLeaseSpecPtrOutput() LeaseSpecPtrOutput {
 	return LeaseSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o LeaseSpecOutput) ToLeaseSpecPtrOutputWithContext(ctx context.Context) LeaseSpecPtrOutput {
 	return LeaseSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AcquireTime returns the field "acquireTime".
+//
+//go:noinline
 func (o LeaseSpecOutput) AcquireTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AcquireTime")}
 }
 
 // HolderIdentity returns the field "holderIdentity".
+//
+//go:noinline
 func (o LeaseSpecOutput) HolderIdentity() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "HolderIdentity")}
 }
 
 // LeaseDurationSeconds returns the field "leaseDurationSeconds".
+//
+//go:noinline
 func (o LeaseSpecOutput) LeaseDurationSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "LeaseDurationSeconds")}
 }
 
 // LeaseTransitions returns the field "leaseTransitions".
+//
+//go:noinline
 func (o LeaseSpecOutput) LeaseTransitions() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "LeaseTransitions")}
 }
 
 // PreferredHolder returns the field "preferredHolder".
+//
+//go:noinline
 func (o LeaseSpecOutput) PreferredHolder() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PreferredHolder")}
 }
 
 // RenewTime returns the field "renewTime".
+//
+//go:noinline
 func (o LeaseSpecOutput) RenewTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "RenewTime")}
 }
 
 // Strategy returns the field "strategy".
+//
+//go:noinline
 func (o LeaseSpecOutput) Strategy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Strategy")}
 }
@@ -316,58 +368,77 @@ func (o LeaseSpecOutput) Strategy() pulumi.StringPtrOutput {
 // LeaseSpecPtrOutput is an optional [LeaseSpec] that resolves later. Where it is nil, so are its fields.
 type LeaseSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**LeaseSpec)(nil)) }
 
+//go:noinline
 func (o LeaseSpecPtrOutput) ToLeaseSpecOutput() LeaseSpecOutput {
 	return LeaseSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o LeaseSpecPtrOutput) ToLeaseSpecOutputWithContext(ctx context.Context) LeaseSpecOutput {
 	return LeaseSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o LeaseSpecPtrOutput) ToLeaseSpecPtrOutput() LeaseSpecPtrOutput { return o }
 
-func (o LeaseSpecPtrOutput) ToLeaseSpecPtrOutputWithContext(_ context.Context) LeaseSpecPtrOutput {
+func (o LeaseSpecPtrOutput) ToLeaseSpecPtrOutputWithContext(context.Context) LeaseSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o LeaseSpecPtrOutput) Elem() LeaseSpecOutput {
 	return LeaseSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AcquireTime returns the field "acquireTime".
+//
+//go:noinline
 func (o LeaseSpecPtrOutput) AcquireTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AcquireTime")}
 }
 
 // HolderIdentity returns the field "holderIdentity".
+//
+//go:noinline
 func (o LeaseSpecPtrOutput) HolderIdentity() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "HolderIdentity")}
 }
 
 // LeaseDurationSeconds returns the field "leaseDurationSeconds".
+//
+//go:noinline
 func (o LeaseSpecPtrOutput) LeaseDurationSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "LeaseDurationSeconds")}
 }
 
 // LeaseTransitions returns the field "leaseTransitions".
+//
+//go:noinline
 func (o LeaseSpecPtrOutput) LeaseTransitions() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "LeaseTransitions")}
 }
 
 // PreferredHolder returns the field "preferredHolder".
+//
+//go:noinline
 func (o LeaseSpecPtrOutput) PreferredHolder() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PreferredHolder")}
 }
 
 // RenewTime returns the field "renewTime".
+//
+//go:noinline
 func (o LeaseSpecPtrOutput) RenewTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "RenewTime")}
 }
 
 // Strategy returns the field "strategy".
+//
+//go:noinline
 func (o LeaseSpecPtrOutput) Strategy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Strategy")}
 }

@@ -48,22 +48,27 @@ type LeaseCandidateSpecPatchArgs struct {
 	RenewTime           pulumi.StringPtrInput   `pulumi:"renewTime"`
 }
 
+//go:noinline
 func (LeaseCandidateSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a LeaseCandidateSpecPatchArgs) ToLeaseCandidateSpecOutput() LeaseCandidateSpecOutput {
 	return LeaseCandidateSpecOutput{sdk.PatchToOutput(context.Background(), a, (*LeaseCandidateSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a LeaseCandidateSpecPatchArgs) ToLeaseCandidateSpecOutputWithContext(ctx context.Context) LeaseCandidateSpecOutput {
 	return LeaseCandidateSpecOutput{sdk.PatchToOutput(ctx, a, (*LeaseCandidateSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a LeaseCandidateSpecPatchArgs) ToLeaseCandidateSpecPtrOutput() LeaseCandidateSpecPtrOutput {
 	return LeaseCandidateSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*LeaseCandidateSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a LeaseCandidateSpecPatchArgs) ToLeaseCandidateSpecPtrOutputWithContext(ctx context.Context) LeaseCandidateSpecPtrOutput {
 	return LeaseCandidateSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*LeaseCandidateSpecArgs)(nil))}
 }

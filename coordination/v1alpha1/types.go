@@ -40,14 +40,17 @@ type LeaseCandidateTypeArgs struct {
 	Spec LeaseCandidateSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (LeaseCandidateTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateType)(nil))
 }
 
+//go:noinline
 func (a LeaseCandidateTypeArgs) ToLeaseCandidateTypeOutput() LeaseCandidateTypeOutput {
 	return LeaseCandidateTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseCandidateTypeArgs) ToLeaseCandidateTypeOutputWithContext(ctx context.Context) LeaseCandidateTypeOutput {
 	return LeaseCandidateTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -63,32 +66,41 @@ type LeaseCandidateTypeInput interface {
 // LeaseCandidateTypeOutput is a value of type [LeaseCandidateType] that resolves later.
 type LeaseCandidateTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseCandidateTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateType)(nil))
 }
 
 func (o LeaseCandidateTypeOutput) ToLeaseCandidateTypeOutput() LeaseCandidateTypeOutput { return o }
 
-func (o LeaseCandidateTypeOutput) ToLeaseCandidateTypeOutputWithContext(_ context.Context) LeaseCandidateTypeOutput {
+func (o LeaseCandidateTypeOutput) ToLeaseCandidateTypeOutputWithContext(context.Context) LeaseCandidateTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o LeaseCandidateTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o LeaseCandidateTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o LeaseCandidateTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o LeaseCandidateTypeOutput) Spec() LeaseCandidateSpecPtrOutput {
 	return LeaseCandidateSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -96,14 +108,17 @@ func (o LeaseCandidateTypeOutput) Spec() LeaseCandidateSpecPtrOutput {
 // LeaseCandidateTypeArray is a list of [LeaseCandidateTypeInput].
 type LeaseCandidateTypeArray []LeaseCandidateTypeInput
 
+//go:noinline
 func (LeaseCandidateTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]LeaseCandidateType)(nil))
 }
 
+//go:noinline
 func (a LeaseCandidateTypeArray) ToLeaseCandidateTypeArrayOutput() LeaseCandidateTypeArrayOutput {
 	return LeaseCandidateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseCandidateTypeArray) ToLeaseCandidateTypeArrayOutputWithContext(ctx context.Context) LeaseCandidateTypeArrayOutput {
 	return LeaseCandidateTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -119,6 +134,7 @@ type LeaseCandidateTypeArrayInput interface {
 // LeaseCandidateTypeArrayOutput is a list of [LeaseCandidateTypeOutput] values that resolves later.
 type LeaseCandidateTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseCandidateTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]LeaseCandidateType)(nil))
 }
@@ -127,11 +143,13 @@ func (o LeaseCandidateTypeArrayOutput) ToLeaseCandidateTypeArrayOutput() LeaseCa
 	return o
 }
 
-func (o LeaseCandidateTypeArrayOutput) ToLeaseCandidateTypeArrayOutputWithContext(_ context.Context) LeaseCandidateTypeArrayOutput {
+func (o LeaseCandidateTypeArrayOutput) ToLeaseCandidateTypeArrayOutputWithContext(context.Context) LeaseCandidateTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o LeaseCandidateTypeArrayOutput) Index(i pulumi.IntInput) LeaseCandidateTypeOutput {
 	return LeaseCandidateTypeOutput{sdk.Index(o, i)}
 }
@@ -166,14 +184,17 @@ type LeaseCandidateListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (LeaseCandidateListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateListType)(nil))
 }
 
+//go:noinline
 func (a LeaseCandidateListTypeArgs) ToLeaseCandidateListTypeOutput() LeaseCandidateListTypeOutput {
 	return LeaseCandidateListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseCandidateListTypeArgs) ToLeaseCandidateListTypeOutputWithContext(ctx context.Context) LeaseCandidateListTypeOutput {
 	return LeaseCandidateListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -189,6 +210,7 @@ type LeaseCandidateListTypeInput interface {
 // LeaseCandidateListTypeOutput is a value of type [LeaseCandidateListType] that resolves later.
 type LeaseCandidateListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseCandidateListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateListType)(nil))
 }
@@ -197,26 +219,34 @@ func (o LeaseCandidateListTypeOutput) ToLeaseCandidateListTypeOutput() LeaseCand
 	return o
 }
 
-func (o LeaseCandidateListTypeOutput) ToLeaseCandidateListTypeOutputWithContext(_ context.Context) LeaseCandidateListTypeOutput {
+func (o LeaseCandidateListTypeOutput) ToLeaseCandidateListTypeOutputWithContext(context.Context) LeaseCandidateListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o LeaseCandidateListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o LeaseCandidateListTypeOutput) Items() LeaseCandidateTypeArrayOutput {
 	return LeaseCandidateTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o LeaseCandidateListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o LeaseCandidateListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -259,22 +289,27 @@ type LeaseCandidateSpecArgs struct {
 	RenewTime pulumi.StringPtrInput `pulumi:"renewTime"`
 }
 
+//go:noinline
 func (LeaseCandidateSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateSpec)(nil))
 }
 
+//go:noinline
 func (a LeaseCandidateSpecArgs) ToLeaseCandidateSpecOutput() LeaseCandidateSpecOutput {
 	return LeaseCandidateSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseCandidateSpecArgs) ToLeaseCandidateSpecOutputWithContext(ctx context.Context) LeaseCandidateSpecOutput {
 	return LeaseCandidateSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a LeaseCandidateSpecArgs) ToLeaseCandidateSpecPtrOutput() LeaseCandidateSpecPtrOutput {
 	return LeaseCandidateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseCandidateSpecArgs) ToLeaseCandidateSpecPtrOutputWithContext(ctx context.Context) LeaseCandidateSpecPtrOutput {
 	return LeaseCandidateSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -299,50 +334,65 @@ func LeaseCandidateSpecPtr(a *LeaseCandidateSpecArgs) LeaseCandidateSpecPtrInput
 // LeaseCandidateSpecOutput is a value of type [LeaseCandidateSpec] that resolves later.
 type LeaseCandidateSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseCandidateSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateSpec)(nil))
 }
 
 func (o LeaseCandidateSpecOutput) ToLeaseCandidateSpecOutput() LeaseCandidateSpecOutput { return o }
 
-func (o LeaseCandidateSpecOutput) ToLeaseCandidateSpecOutputWithContext(_ context.Context) LeaseCandidateSpecOutput {
+func (o LeaseCandidateSpecOutput) ToLeaseCandidateSpecOutputWithContext(context.Context) LeaseCandidateSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o LeaseCandidateSpecOutput) ToLeaseCandidateSpecPtrOutput() LeaseCandidateSpecPtrOutput {
 	return LeaseCandidateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o LeaseCandidateSpecOutput) ToLeaseCandidateSpecPtrOutputWithContext(ctx context.Context) LeaseCandidateSpecPtrOutput {
 	return LeaseCandidateSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // BinaryVersion returns the field "binaryVersion".
+//
+//go:noinline
 func (o LeaseCandidateSpecOutput) BinaryVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "BinaryVersion")}
 }
 
 // EmulationVersion returns the field "emulationVersion".
+//
+//go:noinline
 func (o LeaseCandidateSpecOutput) EmulationVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "EmulationVersion")}
 }
 
 // LeaseName returns the field "leaseName".
+//
+//go:noinline
 func (o LeaseCandidateSpecOutput) LeaseName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "LeaseName")}
 }
 
 // PingTime returns the field "pingTime".
+//
+//go:noinline
 func (o LeaseCandidateSpecOutput) PingTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PingTime")}
 }
 
 // PreferredStrategies returns the field "preferredStrategies".
+//
+//go:noinline
 func (o LeaseCandidateSpecOutput) PreferredStrategies() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "PreferredStrategies")}
 }
 
 // RenewTime returns the field "renewTime".
+//
+//go:noinline
 func (o LeaseCandidateSpecOutput) RenewTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "RenewTime")}
 }
@@ -351,14 +401,17 @@ func (o LeaseCandidateSpecOutput) RenewTime() pulumi.StringPtrOutput {
 // are its fields.
 type LeaseCandidateSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseCandidateSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LeaseCandidateSpec)(nil))
 }
 
+//go:noinline
 func (o LeaseCandidateSpecPtrOutput) ToLeaseCandidateSpecOutput() LeaseCandidateSpecOutput {
 	return LeaseCandidateSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o LeaseCandidateSpecPtrOutput) ToLeaseCandidateSpecOutputWithContext(ctx context.Context) LeaseCandidateSpecOutput {
 	return LeaseCandidateSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -367,41 +420,55 @@ func (o LeaseCandidateSpecPtrOutput) ToLeaseCandidateSpecPtrOutput() LeaseCandid
 	return o
 }
 
-func (o LeaseCandidateSpecPtrOutput) ToLeaseCandidateSpecPtrOutputWithContext(_ context.Context) LeaseCandidateSpecPtrOutput {
+func (o LeaseCandidateSpecPtrOutput) ToLeaseCandidateSpecPtrOutputWithContext(context.Context) LeaseCandidateSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o LeaseCandidateSpecPtrOutput) Elem() LeaseCandidateSpecOutput {
 	return LeaseCandidateSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // BinaryVersion returns the field "binaryVersion".
+//
+//go:noinline
 func (o LeaseCandidateSpecPtrOutput) BinaryVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "BinaryVersion")}
 }
 
 // EmulationVersion returns the field "emulationVersion".
+//
+//go:noinline
 func (o LeaseCandidateSpecPtrOutput) EmulationVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "EmulationVersion")}
 }
 
 // LeaseName returns the field "leaseName".
+//
+//go:noinline
 func (o LeaseCandidateSpecPtrOutput) LeaseName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LeaseName")}
 }
 
 // PingTime returns the field "pingTime".
+//
+//go:noinline
 func (o LeaseCandidateSpecPtrOutput) PingTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PingTime")}
 }
 
 // PreferredStrategies returns the field "preferredStrategies".
+//
+//go:noinline
 func (o LeaseCandidateSpecPtrOutput) PreferredStrategies() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "PreferredStrategies")}
 }
 
 // RenewTime returns the field "renewTime".
+//
+//go:noinline
 func (o LeaseCandidateSpecPtrOutput) RenewTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "RenewTime")}
 }

@@ -23,12 +23,15 @@ type LeaseCandidate struct {
 	Spec       LeaseCandidateSpecOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*LeaseCandidate) ElementType() reflect.Type { return sdk.ElementType((**LeaseCandidate)(nil)) }
 
+//go:noinline
 func (r *LeaseCandidate) ToLeaseCandidateOutput() LeaseCandidateOutput {
 	return LeaseCandidateOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *LeaseCandidate) ToLeaseCandidateOutputWithContext(ctx context.Context) LeaseCandidateOutput {
 	return LeaseCandidateOutput{sdk.ToOutput(ctx, r)}
 }
@@ -47,6 +50,7 @@ type LeaseCandidateArgs struct {
 	Spec LeaseCandidateSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (LeaseCandidateArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateArgs)(nil))
 }
@@ -86,6 +90,7 @@ func LeaseCandidateExists(ctx *pulumi.Context, id pulumi.StringInput, state *Lea
 // LeaseCandidateState is empty: the ID alone selects an object.
 type LeaseCandidateState struct{}
 
+//go:noinline
 func (LeaseCandidateState) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateState)(nil))
 }
@@ -101,32 +106,41 @@ type LeaseCandidateInput interface {
 // LeaseCandidateOutput is a pointer to [LeaseCandidate] that resolves later.
 type LeaseCandidateOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseCandidateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LeaseCandidate)(nil))
 }
 
 func (o LeaseCandidateOutput) ToLeaseCandidateOutput() LeaseCandidateOutput { return o }
 
-func (o LeaseCandidateOutput) ToLeaseCandidateOutputWithContext(_ context.Context) LeaseCandidateOutput {
+func (o LeaseCandidateOutput) ToLeaseCandidateOutputWithContext(context.Context) LeaseCandidateOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o LeaseCandidateOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o LeaseCandidateOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o LeaseCandidateOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o LeaseCandidateOutput) Spec() LeaseCandidateSpecOutput {
 	return LeaseCandidateSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -134,14 +148,17 @@ func (o LeaseCandidateOutput) Spec() LeaseCandidateSpecOutput {
 // LeaseCandidateArray is a list of [LeaseCandidateInput].
 type LeaseCandidateArray []LeaseCandidateInput
 
+//go:noinline
 func (LeaseCandidateArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*LeaseCandidate)(nil))
 }
 
+//go:noinline
 func (a LeaseCandidateArray) ToLeaseCandidateArrayOutput() LeaseCandidateArrayOutput {
 	return LeaseCandidateArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseCandidateArray) ToLeaseCandidateArrayOutputWithContext(ctx context.Context) LeaseCandidateArrayOutput {
 	return LeaseCandidateArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -157,17 +174,20 @@ type LeaseCandidateArrayInput interface {
 // LeaseCandidateArrayOutput is a list of [LeaseCandidateOutput] values that resolves later.
 type LeaseCandidateArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseCandidateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*LeaseCandidate)(nil))
 }
 
 func (o LeaseCandidateArrayOutput) ToLeaseCandidateArrayOutput() LeaseCandidateArrayOutput { return o }
 
-func (o LeaseCandidateArrayOutput) ToLeaseCandidateArrayOutputWithContext(_ context.Context) LeaseCandidateArrayOutput {
+func (o LeaseCandidateArrayOutput) ToLeaseCandidateArrayOutputWithContext(context.Context) LeaseCandidateArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o LeaseCandidateArrayOutput) Index(i pulumi.IntInput) LeaseCandidateOutput {
 	return LeaseCandidateOutput{sdk.Index(o, i)}
 }
@@ -175,14 +195,17 @@ func (o LeaseCandidateArrayOutput) Index(i pulumi.IntInput) LeaseCandidateOutput
 // LeaseCandidateMap is a map of [LeaseCandidateInput].
 type LeaseCandidateMap map[string]LeaseCandidateInput
 
+//go:noinline
 func (LeaseCandidateMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*LeaseCandidate)(nil))
 }
 
+//go:noinline
 func (a LeaseCandidateMap) ToLeaseCandidateMapOutput() LeaseCandidateMapOutput {
 	return LeaseCandidateMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseCandidateMap) ToLeaseCandidateMapOutputWithContext(ctx context.Context) LeaseCandidateMapOutput {
 	return LeaseCandidateMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -198,17 +221,20 @@ type LeaseCandidateMapInput interface {
 // LeaseCandidateMapOutput is a map of [LeaseCandidateOutput] values that resolves later.
 type LeaseCandidateMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseCandidateMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*LeaseCandidate)(nil))
 }
 
 func (o LeaseCandidateMapOutput) ToLeaseCandidateMapOutput() LeaseCandidateMapOutput { return o }
 
-func (o LeaseCandidateMapOutput) ToLeaseCandidateMapOutputWithContext(_ context.Context) LeaseCandidateMapOutput {
+func (o LeaseCandidateMapOutput) ToLeaseCandidateMapOutputWithContext(context.Context) LeaseCandidateMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o LeaseCandidateMapOutput) MapIndex(k pulumi.StringInput) LeaseCandidateOutput {
 	return LeaseCandidateOutput{sdk.MapIndex(o, k)}
 }
@@ -225,14 +251,17 @@ type LeaseCandidatePatch struct {
 	Spec       LeaseCandidateSpecPatchPtrOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*LeaseCandidatePatch) ElementType() reflect.Type {
 	return sdk.ElementType((**LeaseCandidatePatch)(nil))
 }
 
+//go:noinline
 func (r *LeaseCandidatePatch) ToLeaseCandidatePatchOutput() LeaseCandidatePatchOutput {
 	return LeaseCandidatePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *LeaseCandidatePatch) ToLeaseCandidatePatchOutputWithContext(ctx context.Context) LeaseCandidatePatchOutput {
 	return LeaseCandidatePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -251,6 +280,7 @@ type LeaseCandidatePatchArgs struct {
 	Spec LeaseCandidateSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (LeaseCandidatePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidatePatchArgs)(nil))
 }
@@ -292,6 +322,7 @@ func LeaseCandidatePatchExists(ctx *pulumi.Context, id pulumi.StringInput, state
 // LeaseCandidatePatchState is empty: the ID alone selects an object.
 type LeaseCandidatePatchState struct{}
 
+//go:noinline
 func (LeaseCandidatePatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidatePatchState)(nil))
 }
@@ -307,32 +338,41 @@ type LeaseCandidatePatchInput interface {
 // LeaseCandidatePatchOutput is a pointer to [LeaseCandidatePatch] that resolves later.
 type LeaseCandidatePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseCandidatePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LeaseCandidatePatch)(nil))
 }
 
 func (o LeaseCandidatePatchOutput) ToLeaseCandidatePatchOutput() LeaseCandidatePatchOutput { return o }
 
-func (o LeaseCandidatePatchOutput) ToLeaseCandidatePatchOutputWithContext(_ context.Context) LeaseCandidatePatchOutput {
+func (o LeaseCandidatePatchOutput) ToLeaseCandidatePatchOutputWithContext(context.Context) LeaseCandidatePatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o LeaseCandidatePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o LeaseCandidatePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o LeaseCandidatePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o LeaseCandidatePatchOutput) Spec() LeaseCandidateSpecPatchPtrOutput {
 	return LeaseCandidateSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -340,14 +380,17 @@ func (o LeaseCandidatePatchOutput) Spec() LeaseCandidateSpecPatchPtrOutput {
 // LeaseCandidatePatchArray is a list of [LeaseCandidatePatchInput].
 type LeaseCandidatePatchArray []LeaseCandidatePatchInput
 
+//go:noinline
 func (LeaseCandidatePatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*LeaseCandidatePatch)(nil))
 }
 
+//go:noinline
 func (a LeaseCandidatePatchArray) ToLeaseCandidatePatchArrayOutput() LeaseCandidatePatchArrayOutput {
 	return LeaseCandidatePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseCandidatePatchArray) ToLeaseCandidatePatchArrayOutputWithContext(ctx context.Context) LeaseCandidatePatchArrayOutput {
 	return LeaseCandidatePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -363,6 +406,7 @@ type LeaseCandidatePatchArrayInput interface {
 // LeaseCandidatePatchArrayOutput is a list of [LeaseCandidatePatchOutput] values that resolves later.
 type LeaseCandidatePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseCandidatePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*LeaseCandidatePatch)(nil))
 }
@@ -371,11 +415,13 @@ func (o LeaseCandidatePatchArrayOutput) ToLeaseCandidatePatchArrayOutput() Lease
 	return o
 }
 
-func (o LeaseCandidatePatchArrayOutput) ToLeaseCandidatePatchArrayOutputWithContext(_ context.Context) LeaseCandidatePatchArrayOutput {
+func (o LeaseCandidatePatchArrayOutput) ToLeaseCandidatePatchArrayOutputWithContext(context.Context) LeaseCandidatePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o LeaseCandidatePatchArrayOutput) Index(i pulumi.IntInput) LeaseCandidatePatchOutput {
 	return LeaseCandidatePatchOutput{sdk.Index(o, i)}
 }
@@ -383,14 +429,17 @@ func (o LeaseCandidatePatchArrayOutput) Index(i pulumi.IntInput) LeaseCandidateP
 // LeaseCandidatePatchMap is a map of [LeaseCandidatePatchInput].
 type LeaseCandidatePatchMap map[string]LeaseCandidatePatchInput
 
+//go:noinline
 func (LeaseCandidatePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*LeaseCandidatePatch)(nil))
 }
 
+//go:noinline
 func (a LeaseCandidatePatchMap) ToLeaseCandidatePatchMapOutput() LeaseCandidatePatchMapOutput {
 	return LeaseCandidatePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseCandidatePatchMap) ToLeaseCandidatePatchMapOutputWithContext(ctx context.Context) LeaseCandidatePatchMapOutput {
 	return LeaseCandidatePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -406,6 +455,7 @@ type LeaseCandidatePatchMapInput interface {
 // LeaseCandidatePatchMapOutput is a map of [LeaseCandidatePatchOutput] values that resolves later.
 type LeaseCandidatePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseCandidatePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*LeaseCandidatePatch)(nil))
 }
@@ -414,11 +464,13 @@ func (o LeaseCandidatePatchMapOutput) ToLeaseCandidatePatchMapOutput() LeaseCand
 	return o
 }
 
-func (o LeaseCandidatePatchMapOutput) ToLeaseCandidatePatchMapOutputWithContext(_ context.Context) LeaseCandidatePatchMapOutput {
+func (o LeaseCandidatePatchMapOutput) ToLeaseCandidatePatchMapOutputWithContext(context.Context) LeaseCandidatePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o LeaseCandidatePatchMapOutput) MapIndex(k pulumi.StringInput) LeaseCandidatePatchOutput {
 	return LeaseCandidatePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -445,6 +497,7 @@ type LeaseCandidateListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (LeaseCandidateListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateListArgs)(nil))
 }

@@ -26,12 +26,15 @@ type Lease struct {
 	Spec       LeaseSpecOutput         `pulumi:"spec"`
 }
 
+//go:noinline
 func (*Lease) ElementType() reflect.Type { return sdk.ElementType((**Lease)(nil)) }
 
+//go:noinline
 func (r *Lease) ToLeaseOutput() LeaseOutput {
 	return LeaseOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *Lease) ToLeaseOutputWithContext(ctx context.Context) LeaseOutput {
 	return LeaseOutput{sdk.ToOutput(ctx, r)}
 }
@@ -49,6 +52,7 @@ type LeaseArgs struct {
 	Spec LeaseSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (LeaseArgs) ElementType() reflect.Type { return sdk.ElementType((*LeaseArgs)(nil)) }
 
 // NewLease declares a [Lease]. It copies args, and checks them before anything is sent.
@@ -94,6 +98,7 @@ func LeaseExists(ctx *pulumi.Context, id pulumi.StringInput, state *LeaseState, 
 // LeaseState is empty: the ID alone selects an object.
 type LeaseState struct{}
 
+//go:noinline
 func (LeaseState) ElementType() reflect.Type { return sdk.ElementType((*LeaseState)(nil)) }
 
 // LeaseInput accepts a pointer to [Lease], and [LeaseOutput].
@@ -107,28 +112,37 @@ type LeaseInput interface {
 // LeaseOutput is a pointer to [Lease] that resolves later.
 type LeaseOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseOutput) ElementType() reflect.Type { return sdk.ElementType((**Lease)(nil)) }
 
 func (o LeaseOutput) ToLeaseOutput() LeaseOutput { return o }
 
-func (o LeaseOutput) ToLeaseOutputWithContext(_ context.Context) LeaseOutput { return o }
+func (o LeaseOutput) ToLeaseOutputWithContext(context.Context) LeaseOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o LeaseOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o LeaseOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o LeaseOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o LeaseOutput) Spec() LeaseSpecOutput {
 	return LeaseSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -136,12 +150,15 @@ func (o LeaseOutput) Spec() LeaseSpecOutput {
 // LeaseArray is a list of [LeaseInput].
 type LeaseArray []LeaseInput
 
+//go:noinline
 func (LeaseArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Lease)(nil)) }
 
+//go:noinline
 func (a LeaseArray) ToLeaseArrayOutput() LeaseArrayOutput {
 	return LeaseArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseArray) ToLeaseArrayOutputWithContext(ctx context.Context) LeaseArrayOutput {
 	return LeaseArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -157,24 +174,30 @@ type LeaseArrayInput interface {
 // LeaseArrayOutput is a list of [LeaseOutput] values that resolves later.
 type LeaseArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Lease)(nil)) }
 
 func (o LeaseArrayOutput) ToLeaseArrayOutput() LeaseArrayOutput { return o }
 
-func (o LeaseArrayOutput) ToLeaseArrayOutputWithContext(_ context.Context) LeaseArrayOutput { return o }
+func (o LeaseArrayOutput) ToLeaseArrayOutputWithContext(context.Context) LeaseArrayOutput { return o }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o LeaseArrayOutput) Index(i pulumi.IntInput) LeaseOutput { return LeaseOutput{sdk.Index(o, i)} }
 
 // LeaseMap is a map of [LeaseInput].
 type LeaseMap map[string]LeaseInput
 
+//go:noinline
 func (LeaseMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Lease)(nil)) }
 
+//go:noinline
 func (a LeaseMap) ToLeaseMapOutput() LeaseMapOutput {
 	return LeaseMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseMap) ToLeaseMapOutputWithContext(ctx context.Context) LeaseMapOutput {
 	return LeaseMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -190,13 +213,16 @@ type LeaseMapInput interface {
 // LeaseMapOutput is a map of [LeaseOutput] values that resolves later.
 type LeaseMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseMapOutput) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Lease)(nil)) }
 
 func (o LeaseMapOutput) ToLeaseMapOutput() LeaseMapOutput { return o }
 
-func (o LeaseMapOutput) ToLeaseMapOutputWithContext(_ context.Context) LeaseMapOutput { return o }
+func (o LeaseMapOutput) ToLeaseMapOutputWithContext(context.Context) LeaseMapOutput { return o }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o LeaseMapOutput) MapIndex(k pulumi.StringInput) LeaseOutput {
 	return LeaseOutput{sdk.MapIndex(o, k)}
 }
@@ -215,12 +241,15 @@ type LeasePatch struct {
 	Spec       LeaseSpecPatchPtrOutput         `pulumi:"spec"`
 }
 
+//go:noinline
 func (*LeasePatch) ElementType() reflect.Type { return sdk.ElementType((**LeasePatch)(nil)) }
 
+//go:noinline
 func (r *LeasePatch) ToLeasePatchOutput() LeasePatchOutput {
 	return LeasePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *LeasePatch) ToLeasePatchOutputWithContext(ctx context.Context) LeasePatchOutput {
 	return LeasePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -238,6 +267,7 @@ type LeasePatchArgs struct {
 	Spec LeaseSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (LeasePatchArgs) ElementType() reflect.Type { return sdk.ElementType((*LeasePatchArgs)(nil)) }
 
 // NewLeasePatch declares a [LeasePatch]. It copies args, and checks them before anything is sent.
@@ -284,6 +314,7 @@ func LeasePatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *LeasePa
 // LeasePatchState is empty: the ID alone selects an object.
 type LeasePatchState struct{}
 
+//go:noinline
 func (LeasePatchState) ElementType() reflect.Type { return sdk.ElementType((*LeasePatchState)(nil)) }
 
 // LeasePatchInput accepts a pointer to [LeasePatch], and [LeasePatchOutput].
@@ -297,28 +328,37 @@ type LeasePatchInput interface {
 // LeasePatchOutput is a pointer to [LeasePatch] that resolves later.
 type LeasePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeasePatchOutput) ElementType() reflect.Type { return sdk.ElementType((**LeasePatch)(nil)) }
 
 func (o LeasePatchOutput) ToLeasePatchOutput() LeasePatchOutput { return o }
 
-func (o LeasePatchOutput) ToLeasePatchOutputWithContext(_ context.Context) LeasePatchOutput { return o }
+func (o LeasePatchOutput) ToLeasePatchOutputWithContext(context.Context) LeasePatchOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o LeasePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o LeasePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o LeasePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o LeasePatchOutput) Spec() LeaseSpecPatchPtrOutput {
 	return LeaseSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -326,12 +366,15 @@ func (o LeasePatchOutput) Spec() LeaseSpecPatchPtrOutput {
 // LeasePatchArray is a list of [LeasePatchInput].
 type LeasePatchArray []LeasePatchInput
 
+//go:noinline
 func (LeasePatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*LeasePatch)(nil)) }
 
+//go:noinline
 func (a LeasePatchArray) ToLeasePatchArrayOutput() LeasePatchArrayOutput {
 	return LeasePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeasePatchArray) ToLeasePatchArrayOutputWithContext(ctx context.Context) LeasePatchArrayOutput {
 	return LeasePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -347,17 +390,20 @@ type LeasePatchArrayInput interface {
 // LeasePatchArrayOutput is a list of [LeasePatchOutput] values that resolves later.
 type LeasePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeasePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*LeasePatch)(nil))
 }
 
 func (o LeasePatchArrayOutput) ToLeasePatchArrayOutput() LeasePatchArrayOutput { return o }
 
-func (o LeasePatchArrayOutput) ToLeasePatchArrayOutputWithContext(_ context.Context) LeasePatchArrayOutput {
+func (o LeasePatchArrayOutput) ToLeasePatchArrayOutputWithContext(context.Context) LeasePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o LeasePatchArrayOutput) Index(i pulumi.IntInput) LeasePatchOutput {
 	return LeasePatchOutput{sdk.Index(o, i)}
 }
@@ -365,14 +411,17 @@ func (o LeasePatchArrayOutput) Index(i pulumi.IntInput) LeasePatchOutput {
 // LeasePatchMap is a map of [LeasePatchInput].
 type LeasePatchMap map[string]LeasePatchInput
 
+//go:noinline
 func (LeasePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*LeasePatch)(nil))
 }
 
+//go:noinline
 func (a LeasePatchMap) ToLeasePatchMapOutput() LeasePatchMapOutput {
 	return LeasePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeasePatchMap) ToLeasePatchMapOutputWithContext(ctx context.Context) LeasePatchMapOutput {
 	return LeasePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -388,17 +437,20 @@ type LeasePatchMapInput interface {
 // LeasePatchMapOutput is a map of [LeasePatchOutput] values that resolves later.
 type LeasePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeasePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*LeasePatch)(nil))
 }
 
 func (o LeasePatchMapOutput) ToLeasePatchMapOutput() LeasePatchMapOutput { return o }
 
-func (o LeasePatchMapOutput) ToLeasePatchMapOutputWithContext(_ context.Context) LeasePatchMapOutput {
+func (o LeasePatchMapOutput) ToLeasePatchMapOutputWithContext(context.Context) LeasePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o LeasePatchMapOutput) MapIndex(k pulumi.StringInput) LeasePatchOutput {
 	return LeasePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -428,6 +480,7 @@ type LeaseListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (LeaseListArgs) ElementType() reflect.Type { return sdk.ElementType((*LeaseListArgs)(nil)) }
 
 // NewLeaseList declares a [LeaseList] and its items. It waits for the items' names to resolve.
@@ -458,12 +511,15 @@ type LeaseCandidate struct {
 	Spec       LeaseCandidateSpecOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*LeaseCandidate) ElementType() reflect.Type { return sdk.ElementType((**LeaseCandidate)(nil)) }
 
+//go:noinline
 func (r *LeaseCandidate) ToLeaseCandidateOutput() LeaseCandidateOutput {
 	return LeaseCandidateOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *LeaseCandidate) ToLeaseCandidateOutputWithContext(ctx context.Context) LeaseCandidateOutput {
 	return LeaseCandidateOutput{sdk.ToOutput(ctx, r)}
 }
@@ -482,6 +538,7 @@ type LeaseCandidateArgs struct {
 	Spec LeaseCandidateSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (LeaseCandidateArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateArgs)(nil))
 }
@@ -521,6 +578,7 @@ func LeaseCandidateExists(ctx *pulumi.Context, id pulumi.StringInput, state *Lea
 // LeaseCandidateState is empty: the ID alone selects an object.
 type LeaseCandidateState struct{}
 
+//go:noinline
 func (LeaseCandidateState) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateState)(nil))
 }
@@ -536,32 +594,41 @@ type LeaseCandidateInput interface {
 // LeaseCandidateOutput is a pointer to [LeaseCandidate] that resolves later.
 type LeaseCandidateOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseCandidateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LeaseCandidate)(nil))
 }
 
 func (o LeaseCandidateOutput) ToLeaseCandidateOutput() LeaseCandidateOutput { return o }
 
-func (o LeaseCandidateOutput) ToLeaseCandidateOutputWithContext(_ context.Context) LeaseCandidateOutput {
+func (o LeaseCandidateOutput) ToLeaseCandidateOutputWithContext(context.Context) LeaseCandidateOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o LeaseCandidateOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o LeaseCandidateOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o LeaseCandidateOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o LeaseCandidateOutput) Spec() LeaseCandidateSpecOutput {
 	return LeaseCandidateSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -569,14 +636,17 @@ func (o LeaseCandidateOutput) Spec() LeaseCandidateSpecOutput {
 // LeaseCandidateArray is a list of [LeaseCandidateInput].
 type LeaseCandidateArray []LeaseCandidateInput
 
+//go:noinline
 func (LeaseCandidateArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*LeaseCandidate)(nil))
 }
 
+//go:noinline
 func (a LeaseCandidateArray) ToLeaseCandidateArrayOutput() LeaseCandidateArrayOutput {
 	return LeaseCandidateArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseCandidateArray) ToLeaseCandidateArrayOutputWithContext(ctx context.Context) LeaseCandidateArrayOutput {
 	return LeaseCandidateArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -592,17 +662,20 @@ type LeaseCandidateArrayInput interface {
 // LeaseCandidateArrayOutput is a list of [LeaseCandidateOutput] values that resolves later.
 type LeaseCandidateArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseCandidateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*LeaseCandidate)(nil))
 }
 
 func (o LeaseCandidateArrayOutput) ToLeaseCandidateArrayOutput() LeaseCandidateArrayOutput { return o }
 
-func (o LeaseCandidateArrayOutput) ToLeaseCandidateArrayOutputWithContext(_ context.Context) LeaseCandidateArrayOutput {
+func (o LeaseCandidateArrayOutput) ToLeaseCandidateArrayOutputWithContext(context.Context) LeaseCandidateArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o LeaseCandidateArrayOutput) Index(i pulumi.IntInput) LeaseCandidateOutput {
 	return LeaseCandidateOutput{sdk.Index(o, i)}
 }
@@ -610,14 +683,17 @@ func (o LeaseCandidateArrayOutput) Index(i pulumi.IntInput) LeaseCandidateOutput
 // LeaseCandidateMap is a map of [LeaseCandidateInput].
 type LeaseCandidateMap map[string]LeaseCandidateInput
 
+//go:noinline
 func (LeaseCandidateMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*LeaseCandidate)(nil))
 }
 
+//go:noinline
 func (a LeaseCandidateMap) ToLeaseCandidateMapOutput() LeaseCandidateMapOutput {
 	return LeaseCandidateMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseCandidateMap) ToLeaseCandidateMapOutputWithContext(ctx context.Context) LeaseCandidateMapOutput {
 	return LeaseCandidateMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -633,17 +709,20 @@ type LeaseCandidateMapInput interface {
 // LeaseCandidateMapOutput is a map of [LeaseCandidateOutput] values that resolves later.
 type LeaseCandidateMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseCandidateMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*LeaseCandidate)(nil))
 }
 
 func (o LeaseCandidateMapOutput) ToLeaseCandidateMapOutput() LeaseCandidateMapOutput { return o }
 
-func (o LeaseCandidateMapOutput) ToLeaseCandidateMapOutputWithContext(_ context.Context) LeaseCandidateMapOutput {
+func (o LeaseCandidateMapOutput) ToLeaseCandidateMapOutputWithContext(context.Context) LeaseCandidateMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o LeaseCandidateMapOutput) MapIndex(k pulumi.StringInput) LeaseCandidateOutput {
 	return LeaseCandidateOutput{sdk.MapIndex(o, k)}
 }
@@ -660,14 +739,17 @@ type LeaseCandidatePatch struct {
 	Spec       LeaseCandidateSpecPatchPtrOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*LeaseCandidatePatch) ElementType() reflect.Type {
 	return sdk.ElementType((**LeaseCandidatePatch)(nil))
 }
 
+//go:noinline
 func (r *LeaseCandidatePatch) ToLeaseCandidatePatchOutput() LeaseCandidatePatchOutput {
 	return LeaseCandidatePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *LeaseCandidatePatch) ToLeaseCandidatePatchOutputWithContext(ctx context.Context) LeaseCandidatePatchOutput {
 	return LeaseCandidatePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -686,6 +768,7 @@ type LeaseCandidatePatchArgs struct {
 	Spec LeaseCandidateSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (LeaseCandidatePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidatePatchArgs)(nil))
 }
@@ -727,6 +810,7 @@ func LeaseCandidatePatchExists(ctx *pulumi.Context, id pulumi.StringInput, state
 // LeaseCandidatePatchState is empty: the ID alone selects an object.
 type LeaseCandidatePatchState struct{}
 
+//go:noinline
 func (LeaseCandidatePatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidatePatchState)(nil))
 }
@@ -742,32 +826,41 @@ type LeaseCandidatePatchInput interface {
 // LeaseCandidatePatchOutput is a pointer to [LeaseCandidatePatch] that resolves later.
 type LeaseCandidatePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseCandidatePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LeaseCandidatePatch)(nil))
 }
 
 func (o LeaseCandidatePatchOutput) ToLeaseCandidatePatchOutput() LeaseCandidatePatchOutput { return o }
 
-func (o LeaseCandidatePatchOutput) ToLeaseCandidatePatchOutputWithContext(_ context.Context) LeaseCandidatePatchOutput {
+func (o LeaseCandidatePatchOutput) ToLeaseCandidatePatchOutputWithContext(context.Context) LeaseCandidatePatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o LeaseCandidatePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o LeaseCandidatePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o LeaseCandidatePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o LeaseCandidatePatchOutput) Spec() LeaseCandidateSpecPatchPtrOutput {
 	return LeaseCandidateSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -775,14 +868,17 @@ func (o LeaseCandidatePatchOutput) Spec() LeaseCandidateSpecPatchPtrOutput {
 // LeaseCandidatePatchArray is a list of [LeaseCandidatePatchInput].
 type LeaseCandidatePatchArray []LeaseCandidatePatchInput
 
+//go:noinline
 func (LeaseCandidatePatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*LeaseCandidatePatch)(nil))
 }
 
+//go:noinline
 func (a LeaseCandidatePatchArray) ToLeaseCandidatePatchArrayOutput() LeaseCandidatePatchArrayOutput {
 	return LeaseCandidatePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseCandidatePatchArray) ToLeaseCandidatePatchArrayOutputWithContext(ctx context.Context) LeaseCandidatePatchArrayOutput {
 	return LeaseCandidatePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -798,6 +894,7 @@ type LeaseCandidatePatchArrayInput interface {
 // LeaseCandidatePatchArrayOutput is a list of [LeaseCandidatePatchOutput] values that resolves later.
 type LeaseCandidatePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseCandidatePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*LeaseCandidatePatch)(nil))
 }
@@ -806,11 +903,13 @@ func (o LeaseCandidatePatchArrayOutput) ToLeaseCandidatePatchArrayOutput() Lease
 	return o
 }
 
-func (o LeaseCandidatePatchArrayOutput) ToLeaseCandidatePatchArrayOutputWithContext(_ context.Context) LeaseCandidatePatchArrayOutput {
+func (o LeaseCandidatePatchArrayOutput) ToLeaseCandidatePatchArrayOutputWithContext(context.Context) LeaseCandidatePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o LeaseCandidatePatchArrayOutput) Index(i pulumi.IntInput) LeaseCandidatePatchOutput {
 	return LeaseCandidatePatchOutput{sdk.Index(o, i)}
 }
@@ -818,14 +917,17 @@ func (o LeaseCandidatePatchArrayOutput) Index(i pulumi.IntInput) LeaseCandidateP
 // LeaseCandidatePatchMap is a map of [LeaseCandidatePatchInput].
 type LeaseCandidatePatchMap map[string]LeaseCandidatePatchInput
 
+//go:noinline
 func (LeaseCandidatePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*LeaseCandidatePatch)(nil))
 }
 
+//go:noinline
 func (a LeaseCandidatePatchMap) ToLeaseCandidatePatchMapOutput() LeaseCandidatePatchMapOutput {
 	return LeaseCandidatePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseCandidatePatchMap) ToLeaseCandidatePatchMapOutputWithContext(ctx context.Context) LeaseCandidatePatchMapOutput {
 	return LeaseCandidatePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -841,6 +943,7 @@ type LeaseCandidatePatchMapInput interface {
 // LeaseCandidatePatchMapOutput is a map of [LeaseCandidatePatchOutput] values that resolves later.
 type LeaseCandidatePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseCandidatePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*LeaseCandidatePatch)(nil))
 }
@@ -849,11 +952,13 @@ func (o LeaseCandidatePatchMapOutput) ToLeaseCandidatePatchMapOutput() LeaseCand
 	return o
 }
 
-func (o LeaseCandidatePatchMapOutput) ToLeaseCandidatePatchMapOutputWithContext(_ context.Context) LeaseCandidatePatchMapOutput {
+func (o LeaseCandidatePatchMapOutput) ToLeaseCandidatePatchMapOutputWithContext(context.Context) LeaseCandidatePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o LeaseCandidatePatchMapOutput) MapIndex(k pulumi.StringInput) LeaseCandidatePatchOutput {
 	return LeaseCandidatePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -880,6 +985,7 @@ type LeaseCandidateListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (LeaseCandidateListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateListArgs)(nil))
 }

@@ -34,12 +34,15 @@ type LeaseTypeArgs struct {
 	Spec LeaseSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (LeaseTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*LeaseType)(nil)) }
 
+//go:noinline
 func (a LeaseTypeArgs) ToLeaseTypeOutput() LeaseTypeOutput {
 	return LeaseTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseTypeArgs) ToLeaseTypeOutputWithContext(ctx context.Context) LeaseTypeOutput {
 	return LeaseTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -55,28 +58,37 @@ type LeaseTypeInput interface {
 // LeaseTypeOutput is a value of type [LeaseType] that resolves later.
 type LeaseTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*LeaseType)(nil)) }
 
 func (o LeaseTypeOutput) ToLeaseTypeOutput() LeaseTypeOutput { return o }
 
-func (o LeaseTypeOutput) ToLeaseTypeOutputWithContext(_ context.Context) LeaseTypeOutput { return o }
+func (o LeaseTypeOutput) ToLeaseTypeOutputWithContext(context.Context) LeaseTypeOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o LeaseTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o LeaseTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o LeaseTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o LeaseTypeOutput) Spec() LeaseSpecPtrOutput {
 	return LeaseSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -84,12 +96,15 @@ func (o LeaseTypeOutput) Spec() LeaseSpecPtrOutput {
 // LeaseTypeArray is a list of [LeaseTypeInput].
 type LeaseTypeArray []LeaseTypeInput
 
+//go:noinline
 func (LeaseTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]LeaseType)(nil)) }
 
+//go:noinline
 func (a LeaseTypeArray) ToLeaseTypeArrayOutput() LeaseTypeArrayOutput {
 	return LeaseTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseTypeArray) ToLeaseTypeArrayOutputWithContext(ctx context.Context) LeaseTypeArrayOutput {
 	return LeaseTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -105,15 +120,18 @@ type LeaseTypeArrayInput interface {
 // LeaseTypeArrayOutput is a list of [LeaseTypeOutput] values that resolves later.
 type LeaseTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseTypeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]LeaseType)(nil)) }
 
 func (o LeaseTypeArrayOutput) ToLeaseTypeArrayOutput() LeaseTypeArrayOutput { return o }
 
-func (o LeaseTypeArrayOutput) ToLeaseTypeArrayOutputWithContext(_ context.Context) LeaseTypeArrayOutput {
+func (o LeaseTypeArrayOutput) ToLeaseTypeArrayOutputWithContext(context.Context) LeaseTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o LeaseTypeArrayOutput) Index(i pulumi.IntInput) LeaseTypeOutput {
 	return LeaseTypeOutput{sdk.Index(o, i)}
 }
@@ -143,14 +161,17 @@ type LeaseCandidateTypeArgs struct {
 	Spec LeaseCandidateSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (LeaseCandidateTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateType)(nil))
 }
 
+//go:noinline
 func (a LeaseCandidateTypeArgs) ToLeaseCandidateTypeOutput() LeaseCandidateTypeOutput {
 	return LeaseCandidateTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseCandidateTypeArgs) ToLeaseCandidateTypeOutputWithContext(ctx context.Context) LeaseCandidateTypeOutput {
 	return LeaseCandidateTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -166,32 +187,41 @@ type LeaseCandidateTypeInput interface {
 // LeaseCandidateTypeOutput is a value of type [LeaseCandidateType] that resolves later.
 type LeaseCandidateTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseCandidateTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateType)(nil))
 }
 
 func (o LeaseCandidateTypeOutput) ToLeaseCandidateTypeOutput() LeaseCandidateTypeOutput { return o }
 
-func (o LeaseCandidateTypeOutput) ToLeaseCandidateTypeOutputWithContext(_ context.Context) LeaseCandidateTypeOutput {
+func (o LeaseCandidateTypeOutput) ToLeaseCandidateTypeOutputWithContext(context.Context) LeaseCandidateTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o LeaseCandidateTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o LeaseCandidateTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o LeaseCandidateTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o LeaseCandidateTypeOutput) Spec() LeaseCandidateSpecOutput {
 	return LeaseCandidateSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -199,14 +229,17 @@ func (o LeaseCandidateTypeOutput) Spec() LeaseCandidateSpecOutput {
 // LeaseCandidateTypeArray is a list of [LeaseCandidateTypeInput].
 type LeaseCandidateTypeArray []LeaseCandidateTypeInput
 
+//go:noinline
 func (LeaseCandidateTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]LeaseCandidateType)(nil))
 }
 
+//go:noinline
 func (a LeaseCandidateTypeArray) ToLeaseCandidateTypeArrayOutput() LeaseCandidateTypeArrayOutput {
 	return LeaseCandidateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseCandidateTypeArray) ToLeaseCandidateTypeArrayOutputWithContext(ctx context.Context) LeaseCandidateTypeArrayOutput {
 	return LeaseCandidateTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -222,6 +255,7 @@ type LeaseCandidateTypeArrayInput interface {
 // LeaseCandidateTypeArrayOutput is a list of [LeaseCandidateTypeOutput] values that resolves later.
 type LeaseCandidateTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseCandidateTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]LeaseCandidateType)(nil))
 }
@@ -230,11 +264,13 @@ func (o LeaseCandidateTypeArrayOutput) ToLeaseCandidateTypeArrayOutput() LeaseCa
 	return o
 }
 
-func (o LeaseCandidateTypeArrayOutput) ToLeaseCandidateTypeArrayOutputWithContext(_ context.Context) LeaseCandidateTypeArrayOutput {
+func (o LeaseCandidateTypeArrayOutput) ToLeaseCandidateTypeArrayOutputWithContext(context.Context) LeaseCandidateTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o LeaseCandidateTypeArrayOutput) Index(i pulumi.IntInput) LeaseCandidateTypeOutput {
 	return LeaseCandidateTypeOutput{sdk.Index(o, i)}
 }
@@ -265,14 +301,17 @@ type LeaseCandidateListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (LeaseCandidateListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateListType)(nil))
 }
 
+//go:noinline
 func (a LeaseCandidateListTypeArgs) ToLeaseCandidateListTypeOutput() LeaseCandidateListTypeOutput {
 	return LeaseCandidateListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseCandidateListTypeArgs) ToLeaseCandidateListTypeOutputWithContext(ctx context.Context) LeaseCandidateListTypeOutput {
 	return LeaseCandidateListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -288,6 +327,7 @@ type LeaseCandidateListTypeInput interface {
 // LeaseCandidateListTypeOutput is a value of type [LeaseCandidateListType] that resolves later.
 type LeaseCandidateListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseCandidateListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateListType)(nil))
 }
@@ -296,26 +336,34 @@ func (o LeaseCandidateListTypeOutput) ToLeaseCandidateListTypeOutput() LeaseCand
 	return o
 }
 
-func (o LeaseCandidateListTypeOutput) ToLeaseCandidateListTypeOutputWithContext(_ context.Context) LeaseCandidateListTypeOutput {
+func (o LeaseCandidateListTypeOutput) ToLeaseCandidateListTypeOutputWithContext(context.Context) LeaseCandidateListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o LeaseCandidateListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o LeaseCandidateListTypeOutput) Items() LeaseCandidateTypeArrayOutput {
 	return LeaseCandidateTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o LeaseCandidateListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o LeaseCandidateListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -353,22 +401,27 @@ type LeaseCandidateSpecArgs struct {
 	Strategy pulumi.StringInput `pulumi:"strategy"`
 }
 
+//go:noinline
 func (LeaseCandidateSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateSpec)(nil))
 }
 
+//go:noinline
 func (a LeaseCandidateSpecArgs) ToLeaseCandidateSpecOutput() LeaseCandidateSpecOutput {
 	return LeaseCandidateSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseCandidateSpecArgs) ToLeaseCandidateSpecOutputWithContext(ctx context.Context) LeaseCandidateSpecOutput {
 	return LeaseCandidateSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a LeaseCandidateSpecArgs) ToLeaseCandidateSpecPtrOutput() LeaseCandidateSpecPtrOutput {
 	return LeaseCandidateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseCandidateSpecArgs) ToLeaseCandidateSpecPtrOutputWithContext(ctx context.Context) LeaseCandidateSpecPtrOutput {
 	return LeaseCandidateSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -393,50 +446,65 @@ func LeaseCandidateSpecPtr(a *LeaseCandidateSpecArgs) LeaseCandidateSpecPtrInput
 // LeaseCandidateSpecOutput is a value of type [LeaseCandidateSpec] that resolves later.
 type LeaseCandidateSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseCandidateSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateSpec)(nil))
 }
 
 func (o LeaseCandidateSpecOutput) ToLeaseCandidateSpecOutput() LeaseCandidateSpecOutput { return o }
 
-func (o LeaseCandidateSpecOutput) ToLeaseCandidateSpecOutputWithContext(_ context.Context) LeaseCandidateSpecOutput {
+func (o LeaseCandidateSpecOutput) ToLeaseCandidateSpecOutputWithContext(context.Context) LeaseCandidateSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o LeaseCandidateSpecOutput) ToLeaseCandidateSpecPtrOutput() LeaseCandidateSpecPtrOutput {
 	return LeaseCandidateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o LeaseCandidateSpecOutput) ToLeaseCandidateSpecPtrOutputWithContext(ctx context.Context) LeaseCandidateSpecPtrOutput {
 	return LeaseCandidateSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // BinaryVersion returns the field "binaryVersion".
+//
+//go:noinline
 func (o LeaseCandidateSpecOutput) BinaryVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "BinaryVersion")}
 }
 
 // EmulationVersion returns the field "emulationVersion".
+//
+//go:noinline
 func (o LeaseCandidateSpecOutput) EmulationVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "EmulationVersion")}
 }
 
 // LeaseName returns the field "leaseName".
+//
+//go:noinline
 func (o LeaseCandidateSpecOutput) LeaseName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "LeaseName")}
 }
 
 // PingTime returns the field "pingTime".
+//
+//go:noinline
 func (o LeaseCandidateSpecOutput) PingTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PingTime")}
 }
 
 // RenewTime returns the field "renewTime".
+//
+//go:noinline
 func (o LeaseCandidateSpecOutput) RenewTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "RenewTime")}
 }
 
 // Strategy returns the field "strategy".
+//
+//go:noinline
 func (o LeaseCandidateSpecOutput) Strategy() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Strategy")}
 }
@@ -445,14 +513,17 @@ func (o LeaseCandidateSpecOutput) Strategy() pulumi.StringOutput {
 // are its fields.
 type LeaseCandidateSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseCandidateSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LeaseCandidateSpec)(nil))
 }
 
+//go:noinline
 func (o LeaseCandidateSpecPtrOutput) ToLeaseCandidateSpecOutput() LeaseCandidateSpecOutput {
 	return LeaseCandidateSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o LeaseCandidateSpecPtrOutput) ToLeaseCandidateSpecOutputWithContext(ctx context.Context) LeaseCandidateSpecOutput {
 	return LeaseCandidateSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -461,41 +532,55 @@ func (o LeaseCandidateSpecPtrOutput) ToLeaseCandidateSpecPtrOutput() LeaseCandid
 	return o
 }
 
-func (o LeaseCandidateSpecPtrOutput) ToLeaseCandidateSpecPtrOutputWithContext(_ context.Context) LeaseCandidateSpecPtrOutput {
+func (o LeaseCandidateSpecPtrOutput) ToLeaseCandidateSpecPtrOutputWithContext(context.Context) LeaseCandidateSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o LeaseCandidateSpecPtrOutput) Elem() LeaseCandidateSpecOutput {
 	return LeaseCandidateSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // BinaryVersion returns the field "binaryVersion".
+//
+//go:noinline
 func (o LeaseCandidateSpecPtrOutput) BinaryVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "BinaryVersion")}
 }
 
 // EmulationVersion returns the field "emulationVersion".
+//
+//go:noinline
 func (o LeaseCandidateSpecPtrOutput) EmulationVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "EmulationVersion")}
 }
 
 // LeaseName returns the field "leaseName".
+//
+//go:noinline
 func (o LeaseCandidateSpecPtrOutput) LeaseName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LeaseName")}
 }
 
 // PingTime returns the field "pingTime".
+//
+//go:noinline
 func (o LeaseCandidateSpecPtrOutput) PingTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PingTime")}
 }
 
 // RenewTime returns the field "renewTime".
+//
+//go:noinline
 func (o LeaseCandidateSpecPtrOutput) RenewTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "RenewTime")}
 }
 
 // Strategy returns the field "strategy".
+//
+//go:noinline
 func (o LeaseCandidateSpecPtrOutput) Strategy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Strategy")}
 }
@@ -523,12 +608,15 @@ type LeaseListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (LeaseListTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*LeaseListType)(nil)) }
 
+//go:noinline
 func (a LeaseListTypeArgs) ToLeaseListTypeOutput() LeaseListTypeOutput {
 	return LeaseListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseListTypeArgs) ToLeaseListTypeOutputWithContext(ctx context.Context) LeaseListTypeOutput {
 	return LeaseListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -544,30 +632,39 @@ type LeaseListTypeInput interface {
 // LeaseListTypeOutput is a value of type [LeaseListType] that resolves later.
 type LeaseListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseListTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*LeaseListType)(nil)) }
 
 func (o LeaseListTypeOutput) ToLeaseListTypeOutput() LeaseListTypeOutput { return o }
 
-func (o LeaseListTypeOutput) ToLeaseListTypeOutputWithContext(_ context.Context) LeaseListTypeOutput {
+func (o LeaseListTypeOutput) ToLeaseListTypeOutputWithContext(context.Context) LeaseListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o LeaseListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o LeaseListTypeOutput) Items() LeaseTypeArrayOutput {
 	return LeaseTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o LeaseListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o LeaseListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -609,20 +706,25 @@ type LeaseSpecArgs struct {
 	Strategy pulumi.StringPtrInput `pulumi:"strategy"`
 }
 
+//go:noinline
 func (LeaseSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*LeaseSpec)(nil)) }
 
+//go:noinline
 func (a LeaseSpecArgs) ToLeaseSpecOutput() LeaseSpecOutput {
 	return LeaseSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseSpecArgs) ToLeaseSpecOutputWithContext(ctx context.Context) LeaseSpecOutput {
 	return LeaseSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a LeaseSpecArgs) ToLeaseSpecPtrOutput() LeaseSpecPtrOutput {
 	return LeaseSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LeaseSpecArgs) ToLeaseSpecPtrOutputWithContext(ctx context.Context) LeaseSpecPtrOutput {
 	return LeaseSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -646,51 +748,68 @@ func LeaseSpecPtr(a *LeaseSpecArgs) LeaseSpecPtrInput { return a }
 // LeaseSpecOutput is a value of type [LeaseSpec] that resolves later.
 type LeaseSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*LeaseSpec)(nil)) }
 
 func (o LeaseSpecOutput) ToLeaseSpecOutput() LeaseSpecOutput { return o }
 
-func (o LeaseSpecOutput) ToLeaseSpecOutputWithContext(_ context.Context) LeaseSpecOutput { return o }
+func (o LeaseSpecOutput) ToLeaseSpecOutputWithContext(context.Context) LeaseSpecOutput { return o }
 
+//go:noinline
 func (o LeaseSpecOutput) ToLeaseSpecPtrOutput() LeaseSpecPtrOutput {
 	return LeaseSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o LeaseSpecOutput) ToLeaseSpecPtrOutputWithContext(ctx context.Context) LeaseSpecPtrOutput {
 	return LeaseSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AcquireTime returns the field "acquireTime".
+//
+//go:noinline
 func (o LeaseSpecOutput) AcquireTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AcquireTime")}
 }
 
 // HolderIdentity returns the field "holderIdentity".
+//
+//go:noinline
 func (o LeaseSpecOutput) HolderIdentity() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "HolderIdentity")}
 }
 
 // LeaseDurationSeconds returns the field "leaseDurationSeconds".
+//
+//go:noinline
 func (o LeaseSpecOutput) LeaseDurationSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "LeaseDurationSeconds")}
 }
 
 // LeaseTransitions returns the field "leaseTransitions".
+//
+//go:noinline
 func (o LeaseSpecOutput) LeaseTransitions() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "LeaseTransitions")}
 }
 
 // PreferredHolder returns the field "preferredHolder".
+//
+//go:noinline
 func (o LeaseSpecOutput) PreferredHolder() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PreferredHolder")}
 }
 
 // RenewTime returns the field "renewTime".
+//
+//go:noinline
 func (o LeaseSpecOutput) RenewTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "RenewTime")}
 }
 
 // Strategy returns the field "strategy".
+//
+//go:noinline
 func (o LeaseSpecOutput) Strategy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Strategy")}
 }
@@ -698,58 +817,77 @@ func (o LeaseSpecOutput) Strategy() pulumi.StringPtrOutput {
 // LeaseSpecPtrOutput is an optional [LeaseSpec] that resolves later. Where it is nil, so are its fields.
 type LeaseSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LeaseSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**LeaseSpec)(nil)) }
 
+//go:noinline
 func (o LeaseSpecPtrOutput) ToLeaseSpecOutput() LeaseSpecOutput {
 	return LeaseSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o LeaseSpecPtrOutput) ToLeaseSpecOutputWithContext(ctx context.Context) LeaseSpecOutput {
 	return LeaseSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o LeaseSpecPtrOutput) ToLeaseSpecPtrOutput() LeaseSpecPtrOutput { return o }
 
-func (o LeaseSpecPtrOutput) ToLeaseSpecPtrOutputWithContext(_ context.Context) LeaseSpecPtrOutput {
+func (o LeaseSpecPtrOutput) ToLeaseSpecPtrOutputWithContext(context.Context) LeaseSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o LeaseSpecPtrOutput) Elem() LeaseSpecOutput {
 	return LeaseSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AcquireTime returns the field "acquireTime".
+//
+//go:noinline
 func (o LeaseSpecPtrOutput) AcquireTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AcquireTime")}
 }
 
 // HolderIdentity returns the field "holderIdentity".
+//
+//go:noinline
 func (o LeaseSpecPtrOutput) HolderIdentity() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "HolderIdentity")}
 }
 
 // LeaseDurationSeconds returns the field "leaseDurationSeconds".
+//
+//go:noinline
 func (o LeaseSpecPtrOutput) LeaseDurationSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "LeaseDurationSeconds")}
 }
 
 // LeaseTransitions returns the field "leaseTransitions".
+//
+//go:noinline
 func (o LeaseSpecPtrOutput) LeaseTransitions() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "LeaseTransitions")}
 }
 
 // PreferredHolder returns the field "preferredHolder".
+//
+//go:noinline
 func (o LeaseSpecPtrOutput) PreferredHolder() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PreferredHolder")}
 }
 
 // RenewTime returns the field "renewTime".
+//
+//go:noinline
 func (o LeaseSpecPtrOutput) RenewTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "RenewTime")}
 }
 
 // Strategy returns the field "strategy".
+//
+//go:noinline
 func (o LeaseSpecPtrOutput) Strategy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Strategy")}
 }

@@ -25,22 +25,27 @@ type AWSElasticBlockStoreVolumeSourcePatchArgs struct {
 	VolumeID  pulumi.StringPtrInput `pulumi:"volumeID"`
 }
 
+//go:noinline
 func (AWSElasticBlockStoreVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AWSElasticBlockStoreVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a AWSElasticBlockStoreVolumeSourcePatchArgs) ToAWSElasticBlockStoreVolumeSourceOutput() AWSElasticBlockStoreVolumeSourceOutput {
 	return AWSElasticBlockStoreVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*AWSElasticBlockStoreVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a AWSElasticBlockStoreVolumeSourcePatchArgs) ToAWSElasticBlockStoreVolumeSourceOutputWithContext(ctx context.Context) AWSElasticBlockStoreVolumeSourceOutput {
 	return AWSElasticBlockStoreVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*AWSElasticBlockStoreVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a AWSElasticBlockStoreVolumeSourcePatchArgs) ToAWSElasticBlockStoreVolumeSourcePtrOutput() AWSElasticBlockStoreVolumeSourcePtrOutput {
 	return AWSElasticBlockStoreVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*AWSElasticBlockStoreVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a AWSElasticBlockStoreVolumeSourcePatchArgs) ToAWSElasticBlockStoreVolumeSourcePtrOutputWithContext(ctx context.Context) AWSElasticBlockStoreVolumeSourcePtrOutput {
 	return AWSElasticBlockStoreVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*AWSElasticBlockStoreVolumeSourceArgs)(nil))}
 }
@@ -90,22 +95,27 @@ type AppArmorProfilePatchArgs struct {
 	Type             pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (AppArmorProfilePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AppArmorProfilePatchArgs)(nil))
 }
 
+//go:noinline
 func (a AppArmorProfilePatchArgs) ToAppArmorProfileOutput() AppArmorProfileOutput {
 	return AppArmorProfileOutput{sdk.PatchToOutput(context.Background(), a, (*AppArmorProfileArgs)(nil))}
 }
 
+//go:noinline
 func (a AppArmorProfilePatchArgs) ToAppArmorProfileOutputWithContext(ctx context.Context) AppArmorProfileOutput {
 	return AppArmorProfileOutput{sdk.PatchToOutput(ctx, a, (*AppArmorProfileArgs)(nil))}
 }
 
+//go:noinline
 func (a AppArmorProfilePatchArgs) ToAppArmorProfilePtrOutput() AppArmorProfilePtrOutput {
 	return AppArmorProfilePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*AppArmorProfileArgs)(nil))}
 }
 
+//go:noinline
 func (a AppArmorProfilePatchArgs) ToAppArmorProfilePtrOutputWithContext(ctx context.Context) AppArmorProfilePtrOutput {
 	return AppArmorProfilePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*AppArmorProfileArgs)(nil))}
 }
@@ -131,14 +141,17 @@ type AttachedVolumePatchArgs struct {
 	Name       pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (AttachedVolumePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AttachedVolumePatchArgs)(nil))
 }
 
+//go:noinline
 func (a AttachedVolumePatchArgs) ToAttachedVolumeOutput() AttachedVolumeOutput {
 	return AttachedVolumeOutput{sdk.PatchToOutput(context.Background(), a, (*AttachedVolumeArgs)(nil))}
 }
 
+//go:noinline
 func (a AttachedVolumePatchArgs) ToAttachedVolumeOutputWithContext(ctx context.Context) AttachedVolumeOutput {
 	return AttachedVolumeOutput{sdk.PatchToOutput(ctx, a, (*AttachedVolumeArgs)(nil))}
 }
@@ -176,22 +189,27 @@ type AzureDiskVolumeSourcePatchArgs struct {
 	ReadOnly    pulumi.BoolPtrInput   `pulumi:"readOnly"`
 }
 
+//go:noinline
 func (AzureDiskVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AzureDiskVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a AzureDiskVolumeSourcePatchArgs) ToAzureDiskVolumeSourceOutput() AzureDiskVolumeSourceOutput {
 	return AzureDiskVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*AzureDiskVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a AzureDiskVolumeSourcePatchArgs) ToAzureDiskVolumeSourceOutputWithContext(ctx context.Context) AzureDiskVolumeSourceOutput {
 	return AzureDiskVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*AzureDiskVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a AzureDiskVolumeSourcePatchArgs) ToAzureDiskVolumeSourcePtrOutput() AzureDiskVolumeSourcePtrOutput {
 	return AzureDiskVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*AzureDiskVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a AzureDiskVolumeSourcePatchArgs) ToAzureDiskVolumeSourcePtrOutputWithContext(ctx context.Context) AzureDiskVolumeSourcePtrOutput {
 	return AzureDiskVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*AzureDiskVolumeSourceArgs)(nil))}
 }
@@ -225,22 +243,27 @@ type AzureFilePersistentVolumeSourcePatchArgs struct {
 	ShareName       pulumi.StringPtrInput `pulumi:"shareName"`
 }
 
+//go:noinline
 func (AzureFilePersistentVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AzureFilePersistentVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a AzureFilePersistentVolumeSourcePatchArgs) ToAzureFilePersistentVolumeSourceOutput() AzureFilePersistentVolumeSourceOutput {
 	return AzureFilePersistentVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*AzureFilePersistentVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a AzureFilePersistentVolumeSourcePatchArgs) ToAzureFilePersistentVolumeSourceOutputWithContext(ctx context.Context) AzureFilePersistentVolumeSourceOutput {
 	return AzureFilePersistentVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*AzureFilePersistentVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a AzureFilePersistentVolumeSourcePatchArgs) ToAzureFilePersistentVolumeSourcePtrOutput() AzureFilePersistentVolumeSourcePtrOutput {
 	return AzureFilePersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*AzureFilePersistentVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a AzureFilePersistentVolumeSourcePatchArgs) ToAzureFilePersistentVolumeSourcePtrOutputWithContext(ctx context.Context) AzureFilePersistentVolumeSourcePtrOutput {
 	return AzureFilePersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*AzureFilePersistentVolumeSourceArgs)(nil))}
 }
@@ -272,22 +295,27 @@ type AzureFileVolumeSourcePatchArgs struct {
 	ShareName  pulumi.StringPtrInput `pulumi:"shareName"`
 }
 
+//go:noinline
 func (AzureFileVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AzureFileVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a AzureFileVolumeSourcePatchArgs) ToAzureFileVolumeSourceOutput() AzureFileVolumeSourceOutput {
 	return AzureFileVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*AzureFileVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a AzureFileVolumeSourcePatchArgs) ToAzureFileVolumeSourceOutputWithContext(ctx context.Context) AzureFileVolumeSourceOutput {
 	return AzureFileVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*AzureFileVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a AzureFileVolumeSourcePatchArgs) ToAzureFileVolumeSourcePtrOutput() AzureFileVolumeSourcePtrOutput {
 	return AzureFileVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*AzureFileVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a AzureFileVolumeSourcePatchArgs) ToAzureFileVolumeSourcePtrOutputWithContext(ctx context.Context) AzureFileVolumeSourcePtrOutput {
 	return AzureFileVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*AzureFileVolumeSourceArgs)(nil))}
 }
@@ -338,22 +366,27 @@ type CSIPersistentVolumeSourcePatchArgs struct {
 	VolumeHandle               pulumi.StringPtrInput        `pulumi:"volumeHandle"`
 }
 
+//go:noinline
 func (CSIPersistentVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIPersistentVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a CSIPersistentVolumeSourcePatchArgs) ToCSIPersistentVolumeSourceOutput() CSIPersistentVolumeSourceOutput {
 	return CSIPersistentVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*CSIPersistentVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a CSIPersistentVolumeSourcePatchArgs) ToCSIPersistentVolumeSourceOutputWithContext(ctx context.Context) CSIPersistentVolumeSourceOutput {
 	return CSIPersistentVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*CSIPersistentVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a CSIPersistentVolumeSourcePatchArgs) ToCSIPersistentVolumeSourcePtrOutput() CSIPersistentVolumeSourcePtrOutput {
 	return CSIPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CSIPersistentVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a CSIPersistentVolumeSourcePatchArgs) ToCSIPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) CSIPersistentVolumeSourcePtrOutput {
 	return CSIPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CSIPersistentVolumeSourceArgs)(nil))}
 }
@@ -385,22 +418,27 @@ type CSIVolumeSourcePatchArgs struct {
 	VolumeAttributes     pulumi.StringMapInput             `pulumi:"volumeAttributes"`
 }
 
+//go:noinline
 func (CSIVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a CSIVolumeSourcePatchArgs) ToCSIVolumeSourceOutput() CSIVolumeSourceOutput {
 	return CSIVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*CSIVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a CSIVolumeSourcePatchArgs) ToCSIVolumeSourceOutputWithContext(ctx context.Context) CSIVolumeSourceOutput {
 	return CSIVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*CSIVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a CSIVolumeSourcePatchArgs) ToCSIVolumeSourcePtrOutput() CSIVolumeSourcePtrOutput {
 	return CSIVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CSIVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a CSIVolumeSourcePatchArgs) ToCSIVolumeSourcePtrOutputWithContext(ctx context.Context) CSIVolumeSourcePtrOutput {
 	return CSIVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CSIVolumeSourceArgs)(nil))}
 }
@@ -501,22 +539,27 @@ type CinderPersistentVolumeSourcePatchArgs struct {
 	VolumeID  pulumi.StringPtrInput        `pulumi:"volumeID"`
 }
 
+//go:noinline
 func (CinderPersistentVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CinderPersistentVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a CinderPersistentVolumeSourcePatchArgs) ToCinderPersistentVolumeSourceOutput() CinderPersistentVolumeSourceOutput {
 	return CinderPersistentVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*CinderPersistentVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a CinderPersistentVolumeSourcePatchArgs) ToCinderPersistentVolumeSourceOutputWithContext(ctx context.Context) CinderPersistentVolumeSourceOutput {
 	return CinderPersistentVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*CinderPersistentVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a CinderPersistentVolumeSourcePatchArgs) ToCinderPersistentVolumeSourcePtrOutput() CinderPersistentVolumeSourcePtrOutput {
 	return CinderPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CinderPersistentVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a CinderPersistentVolumeSourcePatchArgs) ToCinderPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) CinderPersistentVolumeSourcePtrOutput {
 	return CinderPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CinderPersistentVolumeSourceArgs)(nil))}
 }
@@ -549,22 +592,27 @@ type CinderVolumeSourcePatchArgs struct {
 	VolumeID  pulumi.StringPtrInput             `pulumi:"volumeID"`
 }
 
+//go:noinline
 func (CinderVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CinderVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a CinderVolumeSourcePatchArgs) ToCinderVolumeSourceOutput() CinderVolumeSourceOutput {
 	return CinderVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*CinderVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a CinderVolumeSourcePatchArgs) ToCinderVolumeSourceOutputWithContext(ctx context.Context) CinderVolumeSourceOutput {
 	return CinderVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*CinderVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a CinderVolumeSourcePatchArgs) ToCinderVolumeSourcePtrOutput() CinderVolumeSourcePtrOutput {
 	return CinderVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CinderVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a CinderVolumeSourcePatchArgs) ToCinderVolumeSourcePtrOutputWithContext(ctx context.Context) CinderVolumeSourcePtrOutput {
 	return CinderVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CinderVolumeSourceArgs)(nil))}
 }
@@ -642,22 +690,27 @@ type ClusterTrustBundleProjectionPatchArgs struct {
 	User          pulumi.IntPtrInput                `pulumi:"user"`
 }
 
+//go:noinline
 func (ClusterTrustBundleProjectionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleProjectionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ClusterTrustBundleProjectionPatchArgs) ToClusterTrustBundleProjectionOutput() ClusterTrustBundleProjectionOutput {
 	return ClusterTrustBundleProjectionOutput{sdk.PatchToOutput(context.Background(), a, (*ClusterTrustBundleProjectionArgs)(nil))}
 }
 
+//go:noinline
 func (a ClusterTrustBundleProjectionPatchArgs) ToClusterTrustBundleProjectionOutputWithContext(ctx context.Context) ClusterTrustBundleProjectionOutput {
 	return ClusterTrustBundleProjectionOutput{sdk.PatchToOutput(ctx, a, (*ClusterTrustBundleProjectionArgs)(nil))}
 }
 
+//go:noinline
 func (a ClusterTrustBundleProjectionPatchArgs) ToClusterTrustBundleProjectionPtrOutput() ClusterTrustBundleProjectionPtrOutput {
 	return ClusterTrustBundleProjectionPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ClusterTrustBundleProjectionArgs)(nil))}
 }
 
+//go:noinline
 func (a ClusterTrustBundleProjectionPatchArgs) ToClusterTrustBundleProjectionPtrOutputWithContext(ctx context.Context) ClusterTrustBundleProjectionPtrOutput {
 	return ClusterTrustBundleProjectionPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ClusterTrustBundleProjectionArgs)(nil))}
 }
@@ -685,14 +738,17 @@ type ComponentConditionPatchArgs struct {
 	Type    pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (ComponentConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ComponentConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ComponentConditionPatchArgs) ToComponentConditionOutput() ComponentConditionOutput {
 	return ComponentConditionOutput{sdk.PatchToOutput(context.Background(), a, (*ComponentConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a ComponentConditionPatchArgs) ToComponentConditionOutputWithContext(ctx context.Context) ComponentConditionOutput {
 	return ComponentConditionOutput{sdk.PatchToOutput(ctx, a, (*ComponentConditionArgs)(nil))}
 }
@@ -792,22 +848,27 @@ type ConfigMapKeySelectorPatchArgs struct {
 	Optional pulumi.BoolPtrInput   `pulumi:"optional"`
 }
 
+//go:noinline
 func (ConfigMapKeySelectorPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ConfigMapKeySelectorPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ConfigMapKeySelectorPatchArgs) ToConfigMapKeySelectorOutput() ConfigMapKeySelectorOutput {
 	return ConfigMapKeySelectorOutput{sdk.PatchToOutput(context.Background(), a, (*ConfigMapKeySelectorArgs)(nil))}
 }
 
+//go:noinline
 func (a ConfigMapKeySelectorPatchArgs) ToConfigMapKeySelectorOutputWithContext(ctx context.Context) ConfigMapKeySelectorOutput {
 	return ConfigMapKeySelectorOutput{sdk.PatchToOutput(ctx, a, (*ConfigMapKeySelectorArgs)(nil))}
 }
 
+//go:noinline
 func (a ConfigMapKeySelectorPatchArgs) ToConfigMapKeySelectorPtrOutput() ConfigMapKeySelectorPtrOutput {
 	return ConfigMapKeySelectorPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ConfigMapKeySelectorArgs)(nil))}
 }
 
+//go:noinline
 func (a ConfigMapKeySelectorPatchArgs) ToConfigMapKeySelectorPtrOutputWithContext(ctx context.Context) ConfigMapKeySelectorPtrOutput {
 	return ConfigMapKeySelectorPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ConfigMapKeySelectorArgs)(nil))}
 }
@@ -841,22 +902,27 @@ type ConfigMapNodeConfigSourcePatchArgs struct {
 	Uid              pulumi.StringPtrInput `pulumi:"uid"`
 }
 
+//go:noinline
 func (ConfigMapNodeConfigSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ConfigMapNodeConfigSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ConfigMapNodeConfigSourcePatchArgs) ToConfigMapNodeConfigSourceOutput() ConfigMapNodeConfigSourceOutput {
 	return ConfigMapNodeConfigSourceOutput{sdk.PatchToOutput(context.Background(), a, (*ConfigMapNodeConfigSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ConfigMapNodeConfigSourcePatchArgs) ToConfigMapNodeConfigSourceOutputWithContext(ctx context.Context) ConfigMapNodeConfigSourceOutput {
 	return ConfigMapNodeConfigSourceOutput{sdk.PatchToOutput(ctx, a, (*ConfigMapNodeConfigSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ConfigMapNodeConfigSourcePatchArgs) ToConfigMapNodeConfigSourcePtrOutput() ConfigMapNodeConfigSourcePtrOutput {
 	return ConfigMapNodeConfigSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ConfigMapNodeConfigSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ConfigMapNodeConfigSourcePatchArgs) ToConfigMapNodeConfigSourcePtrOutputWithContext(ctx context.Context) ConfigMapNodeConfigSourcePtrOutput {
 	return ConfigMapNodeConfigSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ConfigMapNodeConfigSourceArgs)(nil))}
 }
@@ -951,14 +1017,17 @@ type ContainerPatchArgs struct {
 	WorkingDir               pulumi.StringPtrInput                `pulumi:"workingDir"`
 }
 
+//go:noinline
 func (ContainerPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ContainerPatchArgs) ToContainerOutput() ContainerOutput {
 	return ContainerOutput{sdk.PatchToOutput(context.Background(), a, (*ContainerArgs)(nil))}
 }
 
+//go:noinline
 func (a ContainerPatchArgs) ToContainerOutputWithContext(ctx context.Context) ContainerOutput {
 	return ContainerOutput{sdk.PatchToOutput(ctx, a, (*ContainerArgs)(nil))}
 }
@@ -989,14 +1058,17 @@ type ContainerExtendedResourceRequestPatchArgs struct {
 	ResourceName  pulumi.StringPtrInput `pulumi:"resourceName"`
 }
 
+//go:noinline
 func (ContainerExtendedResourceRequestPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerExtendedResourceRequestPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ContainerExtendedResourceRequestPatchArgs) ToContainerExtendedResourceRequestOutput() ContainerExtendedResourceRequestOutput {
 	return ContainerExtendedResourceRequestOutput{sdk.PatchToOutput(context.Background(), a, (*ContainerExtendedResourceRequestArgs)(nil))}
 }
 
+//go:noinline
 func (a ContainerExtendedResourceRequestPatchArgs) ToContainerExtendedResourceRequestOutputWithContext(ctx context.Context) ContainerExtendedResourceRequestOutput {
 	return ContainerExtendedResourceRequestOutput{sdk.PatchToOutput(ctx, a, (*ContainerExtendedResourceRequestArgs)(nil))}
 }
@@ -1049,14 +1121,17 @@ type ContainerPortPatchArgs struct {
 	Protocol      pulumi.StringPtrInput `pulumi:"protocol"`
 }
 
+//go:noinline
 func (ContainerPortPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerPortPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ContainerPortPatchArgs) ToContainerPortOutput() ContainerPortOutput {
 	return ContainerPortOutput{sdk.PatchToOutput(context.Background(), a, (*ContainerPortArgs)(nil))}
 }
 
+//go:noinline
 func (a ContainerPortPatchArgs) ToContainerPortOutputWithContext(ctx context.Context) ContainerPortOutput {
 	return ContainerPortOutput{sdk.PatchToOutput(ctx, a, (*ContainerPortArgs)(nil))}
 }
@@ -1085,14 +1160,17 @@ type ContainerResizePolicyPatchArgs struct {
 	RestartPolicy pulumi.StringPtrInput `pulumi:"restartPolicy"`
 }
 
+//go:noinline
 func (ContainerResizePolicyPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerResizePolicyPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ContainerResizePolicyPatchArgs) ToContainerResizePolicyOutput() ContainerResizePolicyOutput {
 	return ContainerResizePolicyOutput{sdk.PatchToOutput(context.Background(), a, (*ContainerResizePolicyArgs)(nil))}
 }
 
+//go:noinline
 func (a ContainerResizePolicyPatchArgs) ToContainerResizePolicyOutputWithContext(ctx context.Context) ContainerResizePolicyOutput {
 	return ContainerResizePolicyOutput{sdk.PatchToOutput(ctx, a, (*ContainerResizePolicyArgs)(nil))}
 }
@@ -1121,14 +1199,17 @@ type ContainerRestartRulePatchArgs struct {
 	ExitCodes ContainerRestartRuleOnExitCodesPatchPtrInput `pulumi:"exitCodes"`
 }
 
+//go:noinline
 func (ContainerRestartRulePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerRestartRulePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ContainerRestartRulePatchArgs) ToContainerRestartRuleOutput() ContainerRestartRuleOutput {
 	return ContainerRestartRuleOutput{sdk.PatchToOutput(context.Background(), a, (*ContainerRestartRuleArgs)(nil))}
 }
 
+//go:noinline
 func (a ContainerRestartRulePatchArgs) ToContainerRestartRuleOutputWithContext(ctx context.Context) ContainerRestartRuleOutput {
 	return ContainerRestartRuleOutput{sdk.PatchToOutput(ctx, a, (*ContainerRestartRuleArgs)(nil))}
 }
@@ -1163,22 +1244,27 @@ type ContainerRestartRuleOnExitCodesPatchArgs struct {
 	Values   pulumi.IntArrayInput  `pulumi:"values"`
 }
 
+//go:noinline
 func (ContainerRestartRuleOnExitCodesPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerRestartRuleOnExitCodesPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ContainerRestartRuleOnExitCodesPatchArgs) ToContainerRestartRuleOnExitCodesOutput() ContainerRestartRuleOnExitCodesOutput {
 	return ContainerRestartRuleOnExitCodesOutput{sdk.PatchToOutput(context.Background(), a, (*ContainerRestartRuleOnExitCodesArgs)(nil))}
 }
 
+//go:noinline
 func (a ContainerRestartRuleOnExitCodesPatchArgs) ToContainerRestartRuleOnExitCodesOutputWithContext(ctx context.Context) ContainerRestartRuleOnExitCodesOutput {
 	return ContainerRestartRuleOnExitCodesOutput{sdk.PatchToOutput(ctx, a, (*ContainerRestartRuleOnExitCodesArgs)(nil))}
 }
 
+//go:noinline
 func (a ContainerRestartRuleOnExitCodesPatchArgs) ToContainerRestartRuleOnExitCodesPtrOutput() ContainerRestartRuleOnExitCodesPtrOutput {
 	return ContainerRestartRuleOnExitCodesPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ContainerRestartRuleOnExitCodesArgs)(nil))}
 }
 
+//go:noinline
 func (a ContainerRestartRuleOnExitCodesPatchArgs) ToContainerRestartRuleOnExitCodesPtrOutputWithContext(ctx context.Context) ContainerRestartRuleOnExitCodesPtrOutput {
 	return ContainerRestartRuleOnExitCodesPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ContainerRestartRuleOnExitCodesArgs)(nil))}
 }
@@ -1258,22 +1344,27 @@ type ContainerStateTerminatedPatchArgs struct {
 	StartedAt   pulumi.StringPtrInput `pulumi:"startedAt"`
 }
 
+//go:noinline
 func (ContainerStateTerminatedPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerStateTerminatedPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ContainerStateTerminatedPatchArgs) ToContainerStateTerminatedOutput() ContainerStateTerminatedOutput {
 	return ContainerStateTerminatedOutput{sdk.PatchToOutput(context.Background(), a, (*ContainerStateTerminatedArgs)(nil))}
 }
 
+//go:noinline
 func (a ContainerStateTerminatedPatchArgs) ToContainerStateTerminatedOutputWithContext(ctx context.Context) ContainerStateTerminatedOutput {
 	return ContainerStateTerminatedOutput{sdk.PatchToOutput(ctx, a, (*ContainerStateTerminatedArgs)(nil))}
 }
 
+//go:noinline
 func (a ContainerStateTerminatedPatchArgs) ToContainerStateTerminatedPtrOutput() ContainerStateTerminatedPtrOutput {
 	return ContainerStateTerminatedPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ContainerStateTerminatedArgs)(nil))}
 }
 
+//go:noinline
 func (a ContainerStateTerminatedPatchArgs) ToContainerStateTerminatedPtrOutputWithContext(ctx context.Context) ContainerStateTerminatedPtrOutput {
 	return ContainerStateTerminatedPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ContainerStateTerminatedArgs)(nil))}
 }
@@ -1335,14 +1426,17 @@ type ContainerStatusPatchArgs struct {
 	VolumeMounts             VolumeMountStatusPatchArrayInput  `pulumi:"volumeMounts"`
 }
 
+//go:noinline
 func (ContainerStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ContainerStatusPatchArgs) ToContainerStatusOutput() ContainerStatusOutput {
 	return ContainerStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ContainerStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ContainerStatusPatchArgs) ToContainerStatusOutputWithContext(ctx context.Context) ContainerStatusOutput {
 	return ContainerStatusOutput{sdk.PatchToOutput(ctx, a, (*ContainerStatusArgs)(nil))}
 }
@@ -1394,22 +1488,27 @@ type DaemonEndpointPatchArgs struct {
 	Port pulumi.IntPtrInput `pulumi:"Port"`
 }
 
+//go:noinline
 func (DaemonEndpointPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonEndpointPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DaemonEndpointPatchArgs) ToDaemonEndpointOutput() DaemonEndpointOutput {
 	return DaemonEndpointOutput{sdk.PatchToOutput(context.Background(), a, (*DaemonEndpointArgs)(nil))}
 }
 
+//go:noinline
 func (a DaemonEndpointPatchArgs) ToDaemonEndpointOutputWithContext(ctx context.Context) DaemonEndpointOutput {
 	return DaemonEndpointOutput{sdk.PatchToOutput(ctx, a, (*DaemonEndpointArgs)(nil))}
 }
 
+//go:noinline
 func (a DaemonEndpointPatchArgs) ToDaemonEndpointPtrOutput() DaemonEndpointPtrOutput {
 	return DaemonEndpointPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*DaemonEndpointArgs)(nil))}
 }
 
+//go:noinline
 func (a DaemonEndpointPatchArgs) ToDaemonEndpointPtrOutputWithContext(ctx context.Context) DaemonEndpointPtrOutput {
 	return DaemonEndpointPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*DaemonEndpointArgs)(nil))}
 }
@@ -1461,14 +1560,17 @@ type DownwardAPIVolumeFilePatchArgs struct {
 	User             pulumi.IntPtrInput                 `pulumi:"user"`
 }
 
+//go:noinline
 func (DownwardAPIVolumeFilePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DownwardAPIVolumeFilePatchArgs)(nil))
 }
 
+//go:noinline
 func (a DownwardAPIVolumeFilePatchArgs) ToDownwardAPIVolumeFileOutput() DownwardAPIVolumeFileOutput {
 	return DownwardAPIVolumeFileOutput{sdk.PatchToOutput(context.Background(), a, (*DownwardAPIVolumeFileArgs)(nil))}
 }
 
+//go:noinline
 func (a DownwardAPIVolumeFilePatchArgs) ToDownwardAPIVolumeFileOutputWithContext(ctx context.Context) DownwardAPIVolumeFileOutput {
 	return DownwardAPIVolumeFileOutput{sdk.PatchToOutput(ctx, a, (*DownwardAPIVolumeFileArgs)(nil))}
 }
@@ -1545,14 +1647,17 @@ type EndpointAddressPatchArgs struct {
 	TargetRef ObjectReferencePatchPtrInput `pulumi:"targetRef"`
 }
 
+//go:noinline
 func (EndpointAddressPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointAddressPatchArgs)(nil))
 }
 
+//go:noinline
 func (a EndpointAddressPatchArgs) ToEndpointAddressOutput() EndpointAddressOutput {
 	return EndpointAddressOutput{sdk.PatchToOutput(context.Background(), a, (*EndpointAddressArgs)(nil))}
 }
 
+//go:noinline
 func (a EndpointAddressPatchArgs) ToEndpointAddressOutputWithContext(ctx context.Context) EndpointAddressOutput {
 	return EndpointAddressOutput{sdk.PatchToOutput(ctx, a, (*EndpointAddressArgs)(nil))}
 }
@@ -1583,14 +1688,17 @@ type EndpointPortPatchArgs struct {
 	Protocol    pulumi.StringPtrInput `pulumi:"protocol"`
 }
 
+//go:noinline
 func (EndpointPortPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointPortPatchArgs)(nil))
 }
 
+//go:noinline
 func (a EndpointPortPatchArgs) ToEndpointPortOutput() EndpointPortOutput {
 	return EndpointPortOutput{sdk.PatchToOutput(context.Background(), a, (*EndpointPortArgs)(nil))}
 }
 
+//go:noinline
 func (a EndpointPortPatchArgs) ToEndpointPortOutputWithContext(ctx context.Context) EndpointPortOutput {
 	return EndpointPortOutput{sdk.PatchToOutput(ctx, a, (*EndpointPortArgs)(nil))}
 }
@@ -1683,12 +1791,15 @@ type EnvVarPatchArgs struct {
 	ValueFrom EnvVarSourcePatchPtrInput `pulumi:"valueFrom"`
 }
 
+//go:noinline
 func (EnvVarPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*EnvVarPatchArgs)(nil)) }
 
+//go:noinline
 func (a EnvVarPatchArgs) ToEnvVarOutput() EnvVarOutput {
 	return EnvVarOutput{sdk.PatchToOutput(context.Background(), a, (*EnvVarArgs)(nil))}
 }
 
+//go:noinline
 func (a EnvVarPatchArgs) ToEnvVarOutputWithContext(ctx context.Context) EnvVarOutput {
 	return EnvVarOutput{sdk.PatchToOutput(ctx, a, (*EnvVarArgs)(nil))}
 }
@@ -1762,14 +1873,17 @@ type EphemeralContainerPatchArgs struct {
 	WorkingDir               pulumi.StringPtrInput                `pulumi:"workingDir"`
 }
 
+//go:noinline
 func (EphemeralContainerPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EphemeralContainerPatchArgs)(nil))
 }
 
+//go:noinline
 func (a EphemeralContainerPatchArgs) ToEphemeralContainerOutput() EphemeralContainerOutput {
 	return EphemeralContainerOutput{sdk.PatchToOutput(context.Background(), a, (*EphemeralContainerArgs)(nil))}
 }
 
+//go:noinline
 func (a EphemeralContainerPatchArgs) ToEphemeralContainerOutputWithContext(ctx context.Context) EphemeralContainerOutput {
 	return EphemeralContainerOutput{sdk.PatchToOutput(ctx, a, (*EphemeralContainerArgs)(nil))}
 }
@@ -1884,14 +1998,17 @@ type EvictionResponderPatchArgs struct {
 	Priority pulumi.IntPtrInput    `pulumi:"priority"`
 }
 
+//go:noinline
 func (EvictionResponderPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionResponderPatchArgs)(nil))
 }
 
+//go:noinline
 func (a EvictionResponderPatchArgs) ToEvictionResponderOutput() EvictionResponderOutput {
 	return EvictionResponderOutput{sdk.PatchToOutput(context.Background(), a, (*EvictionResponderArgs)(nil))}
 }
 
+//go:noinline
 func (a EvictionResponderPatchArgs) ToEvictionResponderOutputWithContext(ctx context.Context) EvictionResponderOutput {
 	return EvictionResponderOutput{sdk.PatchToOutput(ctx, a, (*EvictionResponderArgs)(nil))}
 }
@@ -1967,22 +2084,27 @@ type FileKeySelectorPatchArgs struct {
 	VolumeName pulumi.StringPtrInput `pulumi:"volumeName"`
 }
 
+//go:noinline
 func (FileKeySelectorPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*FileKeySelectorPatchArgs)(nil))
 }
 
+//go:noinline
 func (a FileKeySelectorPatchArgs) ToFileKeySelectorOutput() FileKeySelectorOutput {
 	return FileKeySelectorOutput{sdk.PatchToOutput(context.Background(), a, (*FileKeySelectorArgs)(nil))}
 }
 
+//go:noinline
 func (a FileKeySelectorPatchArgs) ToFileKeySelectorOutputWithContext(ctx context.Context) FileKeySelectorOutput {
 	return FileKeySelectorOutput{sdk.PatchToOutput(ctx, a, (*FileKeySelectorArgs)(nil))}
 }
 
+//go:noinline
 func (a FileKeySelectorPatchArgs) ToFileKeySelectorPtrOutput() FileKeySelectorPtrOutput {
 	return FileKeySelectorPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*FileKeySelectorArgs)(nil))}
 }
 
+//go:noinline
 func (a FileKeySelectorPatchArgs) ToFileKeySelectorPtrOutputWithContext(ctx context.Context) FileKeySelectorPtrOutput {
 	return FileKeySelectorPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*FileKeySelectorArgs)(nil))}
 }
@@ -2016,22 +2138,27 @@ type FlexPersistentVolumeSourcePatchArgs struct {
 	SecretRef SecretReferencePatchPtrInput `pulumi:"secretRef"`
 }
 
+//go:noinline
 func (FlexPersistentVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*FlexPersistentVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a FlexPersistentVolumeSourcePatchArgs) ToFlexPersistentVolumeSourceOutput() FlexPersistentVolumeSourceOutput {
 	return FlexPersistentVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*FlexPersistentVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a FlexPersistentVolumeSourcePatchArgs) ToFlexPersistentVolumeSourceOutputWithContext(ctx context.Context) FlexPersistentVolumeSourceOutput {
 	return FlexPersistentVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*FlexPersistentVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a FlexPersistentVolumeSourcePatchArgs) ToFlexPersistentVolumeSourcePtrOutput() FlexPersistentVolumeSourcePtrOutput {
 	return FlexPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*FlexPersistentVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a FlexPersistentVolumeSourcePatchArgs) ToFlexPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) FlexPersistentVolumeSourcePtrOutput {
 	return FlexPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*FlexPersistentVolumeSourceArgs)(nil))}
 }
@@ -2063,22 +2190,27 @@ type FlexVolumeSourcePatchArgs struct {
 	SecretRef LocalObjectReferencePatchPtrInput `pulumi:"secretRef"`
 }
 
+//go:noinline
 func (FlexVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*FlexVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a FlexVolumeSourcePatchArgs) ToFlexVolumeSourceOutput() FlexVolumeSourceOutput {
 	return FlexVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*FlexVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a FlexVolumeSourcePatchArgs) ToFlexVolumeSourceOutputWithContext(ctx context.Context) FlexVolumeSourceOutput {
 	return FlexVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*FlexVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a FlexVolumeSourcePatchArgs) ToFlexVolumeSourcePtrOutput() FlexVolumeSourcePtrOutput {
 	return FlexVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*FlexVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a FlexVolumeSourcePatchArgs) ToFlexVolumeSourcePtrOutputWithContext(ctx context.Context) FlexVolumeSourcePtrOutput {
 	return FlexVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*FlexVolumeSourceArgs)(nil))}
 }
@@ -2135,22 +2267,27 @@ type GCEPersistentDiskVolumeSourcePatchArgs struct {
 	ReadOnly  pulumi.BoolPtrInput   `pulumi:"readOnly"`
 }
 
+//go:noinline
 func (GCEPersistentDiskVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*GCEPersistentDiskVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a GCEPersistentDiskVolumeSourcePatchArgs) ToGCEPersistentDiskVolumeSourceOutput() GCEPersistentDiskVolumeSourceOutput {
 	return GCEPersistentDiskVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*GCEPersistentDiskVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a GCEPersistentDiskVolumeSourcePatchArgs) ToGCEPersistentDiskVolumeSourceOutputWithContext(ctx context.Context) GCEPersistentDiskVolumeSourceOutput {
 	return GCEPersistentDiskVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*GCEPersistentDiskVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a GCEPersistentDiskVolumeSourcePatchArgs) ToGCEPersistentDiskVolumeSourcePtrOutput() GCEPersistentDiskVolumeSourcePtrOutput {
 	return GCEPersistentDiskVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*GCEPersistentDiskVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a GCEPersistentDiskVolumeSourcePatchArgs) ToGCEPersistentDiskVolumeSourcePtrOutputWithContext(ctx context.Context) GCEPersistentDiskVolumeSourcePtrOutput {
 	return GCEPersistentDiskVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*GCEPersistentDiskVolumeSourceArgs)(nil))}
 }
@@ -2180,22 +2317,27 @@ type GRPCActionPatchArgs struct {
 	Service pulumi.StringPtrInput `pulumi:"service"`
 }
 
+//go:noinline
 func (GRPCActionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*GRPCActionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a GRPCActionPatchArgs) ToGRPCActionOutput() GRPCActionOutput {
 	return GRPCActionOutput{sdk.PatchToOutput(context.Background(), a, (*GRPCActionArgs)(nil))}
 }
 
+//go:noinline
 func (a GRPCActionPatchArgs) ToGRPCActionOutputWithContext(ctx context.Context) GRPCActionOutput {
 	return GRPCActionOutput{sdk.PatchToOutput(ctx, a, (*GRPCActionArgs)(nil))}
 }
 
+//go:noinline
 func (a GRPCActionPatchArgs) ToGRPCActionPtrOutput() GRPCActionPtrOutput {
 	return GRPCActionPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*GRPCActionArgs)(nil))}
 }
 
+//go:noinline
 func (a GRPCActionPatchArgs) ToGRPCActionPtrOutputWithContext(ctx context.Context) GRPCActionPtrOutput {
 	return GRPCActionPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*GRPCActionArgs)(nil))}
 }
@@ -2227,22 +2369,27 @@ type GitRepoVolumeSourcePatchArgs struct {
 	Revision   pulumi.StringPtrInput `pulumi:"revision"`
 }
 
+//go:noinline
 func (GitRepoVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*GitRepoVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a GitRepoVolumeSourcePatchArgs) ToGitRepoVolumeSourceOutput() GitRepoVolumeSourceOutput {
 	return GitRepoVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*GitRepoVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a GitRepoVolumeSourcePatchArgs) ToGitRepoVolumeSourceOutputWithContext(ctx context.Context) GitRepoVolumeSourceOutput {
 	return GitRepoVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*GitRepoVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a GitRepoVolumeSourcePatchArgs) ToGitRepoVolumeSourcePtrOutput() GitRepoVolumeSourcePtrOutput {
 	return GitRepoVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*GitRepoVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a GitRepoVolumeSourcePatchArgs) ToGitRepoVolumeSourcePtrOutputWithContext(ctx context.Context) GitRepoVolumeSourcePtrOutput {
 	return GitRepoVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*GitRepoVolumeSourceArgs)(nil))}
 }
@@ -2276,22 +2423,27 @@ type GlusterfsPersistentVolumeSourcePatchArgs struct {
 	ReadOnly           pulumi.BoolPtrInput   `pulumi:"readOnly"`
 }
 
+//go:noinline
 func (GlusterfsPersistentVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*GlusterfsPersistentVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a GlusterfsPersistentVolumeSourcePatchArgs) ToGlusterfsPersistentVolumeSourceOutput() GlusterfsPersistentVolumeSourceOutput {
 	return GlusterfsPersistentVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*GlusterfsPersistentVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a GlusterfsPersistentVolumeSourcePatchArgs) ToGlusterfsPersistentVolumeSourceOutputWithContext(ctx context.Context) GlusterfsPersistentVolumeSourceOutput {
 	return GlusterfsPersistentVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*GlusterfsPersistentVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a GlusterfsPersistentVolumeSourcePatchArgs) ToGlusterfsPersistentVolumeSourcePtrOutput() GlusterfsPersistentVolumeSourcePtrOutput {
 	return GlusterfsPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*GlusterfsPersistentVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a GlusterfsPersistentVolumeSourcePatchArgs) ToGlusterfsPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) GlusterfsPersistentVolumeSourcePtrOutput {
 	return GlusterfsPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*GlusterfsPersistentVolumeSourceArgs)(nil))}
 }
@@ -2323,22 +2475,27 @@ type GlusterfsVolumeSourcePatchArgs struct {
 	ReadOnly  pulumi.BoolPtrInput   `pulumi:"readOnly"`
 }
 
+//go:noinline
 func (GlusterfsVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*GlusterfsVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a GlusterfsVolumeSourcePatchArgs) ToGlusterfsVolumeSourceOutput() GlusterfsVolumeSourceOutput {
 	return GlusterfsVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*GlusterfsVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a GlusterfsVolumeSourcePatchArgs) ToGlusterfsVolumeSourceOutputWithContext(ctx context.Context) GlusterfsVolumeSourceOutput {
 	return GlusterfsVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*GlusterfsVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a GlusterfsVolumeSourcePatchArgs) ToGlusterfsVolumeSourcePtrOutput() GlusterfsVolumeSourcePtrOutput {
 	return GlusterfsVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*GlusterfsVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a GlusterfsVolumeSourcePatchArgs) ToGlusterfsVolumeSourcePtrOutputWithContext(ctx context.Context) GlusterfsVolumeSourcePtrOutput {
 	return GlusterfsVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*GlusterfsVolumeSourceArgs)(nil))}
 }
@@ -2385,14 +2542,17 @@ type HTTPHeaderPatchArgs struct {
 	Value pulumi.StringPtrInput `pulumi:"value"`
 }
 
+//go:noinline
 func (HTTPHeaderPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HTTPHeaderPatchArgs)(nil))
 }
 
+//go:noinline
 func (a HTTPHeaderPatchArgs) ToHTTPHeaderOutput() HTTPHeaderOutput {
 	return HTTPHeaderOutput{sdk.PatchToOutput(context.Background(), a, (*HTTPHeaderArgs)(nil))}
 }
 
+//go:noinline
 func (a HTTPHeaderPatchArgs) ToHTTPHeaderOutputWithContext(ctx context.Context) HTTPHeaderOutput {
 	return HTTPHeaderOutput{sdk.PatchToOutput(ctx, a, (*HTTPHeaderArgs)(nil))}
 }
@@ -2433,14 +2593,17 @@ type HostAliasPatchArgs struct {
 	Ip        pulumi.StringPtrInput   `pulumi:"ip"`
 }
 
+//go:noinline
 func (HostAliasPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HostAliasPatchArgs)(nil))
 }
 
+//go:noinline
 func (a HostAliasPatchArgs) ToHostAliasOutput() HostAliasOutput {
 	return HostAliasOutput{sdk.PatchToOutput(context.Background(), a, (*HostAliasArgs)(nil))}
 }
 
+//go:noinline
 func (a HostAliasPatchArgs) ToHostAliasOutputWithContext(ctx context.Context) HostAliasOutput {
 	return HostAliasOutput{sdk.PatchToOutput(ctx, a, (*HostAliasArgs)(nil))}
 }
@@ -2468,12 +2631,15 @@ type HostIPPatchArgs struct {
 	Ip pulumi.StringPtrInput `pulumi:"ip"`
 }
 
+//go:noinline
 func (HostIPPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*HostIPPatchArgs)(nil)) }
 
+//go:noinline
 func (a HostIPPatchArgs) ToHostIPOutput() HostIPOutput {
 	return HostIPOutput{sdk.PatchToOutput(context.Background(), a, (*HostIPArgs)(nil))}
 }
 
+//go:noinline
 func (a HostIPPatchArgs) ToHostIPOutputWithContext(ctx context.Context) HostIPOutput {
 	return HostIPOutput{sdk.PatchToOutput(ctx, a, (*HostIPArgs)(nil))}
 }
@@ -2507,22 +2673,27 @@ type HostPathVolumeSourcePatchArgs struct {
 	Type pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (HostPathVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HostPathVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a HostPathVolumeSourcePatchArgs) ToHostPathVolumeSourceOutput() HostPathVolumeSourceOutput {
 	return HostPathVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*HostPathVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a HostPathVolumeSourcePatchArgs) ToHostPathVolumeSourceOutputWithContext(ctx context.Context) HostPathVolumeSourceOutput {
 	return HostPathVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*HostPathVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a HostPathVolumeSourcePatchArgs) ToHostPathVolumeSourcePtrOutput() HostPathVolumeSourcePtrOutput {
 	return HostPathVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*HostPathVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a HostPathVolumeSourcePatchArgs) ToHostPathVolumeSourcePtrOutputWithContext(ctx context.Context) HostPathVolumeSourcePtrOutput {
 	return HostPathVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*HostPathVolumeSourceArgs)(nil))}
 }
@@ -2563,22 +2734,27 @@ type ISCSIPersistentVolumeSourcePatchArgs struct {
 	TargetPortal      pulumi.StringPtrInput        `pulumi:"targetPortal"`
 }
 
+//go:noinline
 func (ISCSIPersistentVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ISCSIPersistentVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ISCSIPersistentVolumeSourcePatchArgs) ToISCSIPersistentVolumeSourceOutput() ISCSIPersistentVolumeSourceOutput {
 	return ISCSIPersistentVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*ISCSIPersistentVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ISCSIPersistentVolumeSourcePatchArgs) ToISCSIPersistentVolumeSourceOutputWithContext(ctx context.Context) ISCSIPersistentVolumeSourceOutput {
 	return ISCSIPersistentVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*ISCSIPersistentVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ISCSIPersistentVolumeSourcePatchArgs) ToISCSIPersistentVolumeSourcePtrOutput() ISCSIPersistentVolumeSourcePtrOutput {
 	return ISCSIPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ISCSIPersistentVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ISCSIPersistentVolumeSourcePatchArgs) ToISCSIPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) ISCSIPersistentVolumeSourcePtrOutput {
 	return ISCSIPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ISCSIPersistentVolumeSourceArgs)(nil))}
 }
@@ -2618,22 +2794,27 @@ type ISCSIVolumeSourcePatchArgs struct {
 	TargetPortal      pulumi.StringPtrInput             `pulumi:"targetPortal"`
 }
 
+//go:noinline
 func (ISCSIVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ISCSIVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ISCSIVolumeSourcePatchArgs) ToISCSIVolumeSourceOutput() ISCSIVolumeSourceOutput {
 	return ISCSIVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*ISCSIVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ISCSIVolumeSourcePatchArgs) ToISCSIVolumeSourceOutputWithContext(ctx context.Context) ISCSIVolumeSourceOutput {
 	return ISCSIVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*ISCSIVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ISCSIVolumeSourcePatchArgs) ToISCSIVolumeSourcePtrOutput() ISCSIVolumeSourcePtrOutput {
 	return ISCSIVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ISCSIVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ISCSIVolumeSourcePatchArgs) ToISCSIVolumeSourcePtrOutputWithContext(ctx context.Context) ISCSIVolumeSourcePtrOutput {
 	return ISCSIVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ISCSIVolumeSourceArgs)(nil))}
 }
@@ -2686,22 +2867,27 @@ type ImageVolumeStatusPatchArgs struct {
 	ImageRef pulumi.StringPtrInput `pulumi:"imageRef"`
 }
 
+//go:noinline
 func (ImageVolumeStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ImageVolumeStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ImageVolumeStatusPatchArgs) ToImageVolumeStatusOutput() ImageVolumeStatusOutput {
 	return ImageVolumeStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ImageVolumeStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ImageVolumeStatusPatchArgs) ToImageVolumeStatusOutputWithContext(ctx context.Context) ImageVolumeStatusOutput {
 	return ImageVolumeStatusOutput{sdk.PatchToOutput(ctx, a, (*ImageVolumeStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ImageVolumeStatusPatchArgs) ToImageVolumeStatusPtrOutput() ImageVolumeStatusPtrOutput {
 	return ImageVolumeStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ImageVolumeStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ImageVolumeStatusPatchArgs) ToImageVolumeStatusPtrOutputWithContext(ctx context.Context) ImageVolumeStatusPtrOutput {
 	return ImageVolumeStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ImageVolumeStatusArgs)(nil))}
 }
@@ -2729,14 +2915,17 @@ type KeyToPathPatchArgs struct {
 	User pulumi.IntPtrInput    `pulumi:"user"`
 }
 
+//go:noinline
 func (KeyToPathPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*KeyToPathPatchArgs)(nil))
 }
 
+//go:noinline
 func (a KeyToPathPatchArgs) ToKeyToPathOutput() KeyToPathOutput {
 	return KeyToPathOutput{sdk.PatchToOutput(context.Background(), a, (*KeyToPathArgs)(nil))}
 }
 
+//go:noinline
 func (a KeyToPathPatchArgs) ToKeyToPathOutputWithContext(ctx context.Context) KeyToPathOutput {
 	return KeyToPathOutput{sdk.PatchToOutput(ctx, a, (*KeyToPathArgs)(nil))}
 }
@@ -2832,14 +3021,17 @@ type LimitRangeItemPatchArgs struct {
 	Type                 pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (LimitRangeItemPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*LimitRangeItemPatchArgs)(nil))
 }
 
+//go:noinline
 func (a LimitRangeItemPatchArgs) ToLimitRangeItemOutput() LimitRangeItemOutput {
 	return LimitRangeItemOutput{sdk.PatchToOutput(context.Background(), a, (*LimitRangeItemArgs)(nil))}
 }
 
+//go:noinline
 func (a LimitRangeItemPatchArgs) ToLimitRangeItemOutputWithContext(ctx context.Context) LimitRangeItemOutput {
 	return LimitRangeItemOutput{sdk.PatchToOutput(ctx, a, (*LimitRangeItemArgs)(nil))}
 }
@@ -2895,22 +3087,27 @@ type LinuxContainerUserPatchArgs struct {
 	Uid                pulumi.IntPtrInput   `pulumi:"uid"`
 }
 
+//go:noinline
 func (LinuxContainerUserPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*LinuxContainerUserPatchArgs)(nil))
 }
 
+//go:noinline
 func (a LinuxContainerUserPatchArgs) ToLinuxContainerUserOutput() LinuxContainerUserOutput {
 	return LinuxContainerUserOutput{sdk.PatchToOutput(context.Background(), a, (*LinuxContainerUserArgs)(nil))}
 }
 
+//go:noinline
 func (a LinuxContainerUserPatchArgs) ToLinuxContainerUserOutputWithContext(ctx context.Context) LinuxContainerUserOutput {
 	return LinuxContainerUserOutput{sdk.PatchToOutput(ctx, a, (*LinuxContainerUserArgs)(nil))}
 }
 
+//go:noinline
 func (a LinuxContainerUserPatchArgs) ToLinuxContainerUserPtrOutput() LinuxContainerUserPtrOutput {
 	return LinuxContainerUserPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*LinuxContainerUserArgs)(nil))}
 }
 
+//go:noinline
 func (a LinuxContainerUserPatchArgs) ToLinuxContainerUserPtrOutputWithContext(ctx context.Context) LinuxContainerUserPtrOutput {
 	return LinuxContainerUserPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*LinuxContainerUserArgs)(nil))}
 }
@@ -3017,22 +3214,27 @@ type LocalVolumeSourcePatchArgs struct {
 	Path   pulumi.StringPtrInput `pulumi:"path"`
 }
 
+//go:noinline
 func (LocalVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*LocalVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a LocalVolumeSourcePatchArgs) ToLocalVolumeSourceOutput() LocalVolumeSourceOutput {
 	return LocalVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*LocalVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a LocalVolumeSourcePatchArgs) ToLocalVolumeSourceOutputWithContext(ctx context.Context) LocalVolumeSourceOutput {
 	return LocalVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*LocalVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a LocalVolumeSourcePatchArgs) ToLocalVolumeSourcePtrOutput() LocalVolumeSourcePtrOutput {
 	return LocalVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*LocalVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a LocalVolumeSourcePatchArgs) ToLocalVolumeSourcePtrOutputWithContext(ctx context.Context) LocalVolumeSourcePtrOutput {
 	return LocalVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*LocalVolumeSourceArgs)(nil))}
 }
@@ -3063,22 +3265,27 @@ type ModifyVolumeStatusPatchArgs struct {
 	TargetVolumeAttributesClassName pulumi.StringPtrInput `pulumi:"targetVolumeAttributesClassName"`
 }
 
+//go:noinline
 func (ModifyVolumeStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ModifyVolumeStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ModifyVolumeStatusPatchArgs) ToModifyVolumeStatusOutput() ModifyVolumeStatusOutput {
 	return ModifyVolumeStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ModifyVolumeStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ModifyVolumeStatusPatchArgs) ToModifyVolumeStatusOutputWithContext(ctx context.Context) ModifyVolumeStatusOutput {
 	return ModifyVolumeStatusOutput{sdk.PatchToOutput(ctx, a, (*ModifyVolumeStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ModifyVolumeStatusPatchArgs) ToModifyVolumeStatusPtrOutput() ModifyVolumeStatusPtrOutput {
 	return ModifyVolumeStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ModifyVolumeStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ModifyVolumeStatusPatchArgs) ToModifyVolumeStatusPtrOutputWithContext(ctx context.Context) ModifyVolumeStatusPtrOutput {
 	return ModifyVolumeStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ModifyVolumeStatusArgs)(nil))}
 }
@@ -3108,22 +3315,27 @@ type NFSVolumeSourcePatchArgs struct {
 	Server   pulumi.StringPtrInput `pulumi:"server"`
 }
 
+//go:noinline
 func (NFSVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NFSVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a NFSVolumeSourcePatchArgs) ToNFSVolumeSourceOutput() NFSVolumeSourceOutput {
 	return NFSVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*NFSVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a NFSVolumeSourcePatchArgs) ToNFSVolumeSourceOutputWithContext(ctx context.Context) NFSVolumeSourceOutput {
 	return NFSVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*NFSVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a NFSVolumeSourcePatchArgs) ToNFSVolumeSourcePtrOutput() NFSVolumeSourcePtrOutput {
 	return NFSVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*NFSVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a NFSVolumeSourcePatchArgs) ToNFSVolumeSourcePtrOutputWithContext(ctx context.Context) NFSVolumeSourcePtrOutput {
 	return NFSVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*NFSVolumeSourceArgs)(nil))}
 }
@@ -3173,14 +3385,17 @@ type NamespaceConditionPatchArgs struct {
 	Type               pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (NamespaceConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NamespaceConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a NamespaceConditionPatchArgs) ToNamespaceConditionOutput() NamespaceConditionOutput {
 	return NamespaceConditionOutput{sdk.PatchToOutput(context.Background(), a, (*NamespaceConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a NamespaceConditionPatchArgs) ToNamespaceConditionOutputWithContext(ctx context.Context) NamespaceConditionOutput {
 	return NamespaceConditionOutput{sdk.PatchToOutput(ctx, a, (*NamespaceConditionArgs)(nil))}
 }
@@ -3272,14 +3487,17 @@ type NodeAddressPatchArgs struct {
 	Type    pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (NodeAddressPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeAddressPatchArgs)(nil))
 }
 
+//go:noinline
 func (a NodeAddressPatchArgs) ToNodeAddressOutput() NodeAddressOutput {
 	return NodeAddressOutput{sdk.PatchToOutput(context.Background(), a, (*NodeAddressArgs)(nil))}
 }
 
+//go:noinline
 func (a NodeAddressPatchArgs) ToNodeAddressOutputWithContext(ctx context.Context) NodeAddressOutput {
 	return NodeAddressOutput{sdk.PatchToOutput(ctx, a, (*NodeAddressArgs)(nil))}
 }
@@ -3330,14 +3548,17 @@ type NodeAllocatableMappedResourcesPatchArgs struct {
 	Quantity pulumi.StringPtrInput `pulumi:"quantity"`
 }
 
+//go:noinline
 func (NodeAllocatableMappedResourcesPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeAllocatableMappedResourcesPatchArgs)(nil))
 }
 
+//go:noinline
 func (a NodeAllocatableMappedResourcesPatchArgs) ToNodeAllocatableMappedResourcesOutput() NodeAllocatableMappedResourcesOutput {
 	return NodeAllocatableMappedResourcesOutput{sdk.PatchToOutput(context.Background(), a, (*NodeAllocatableMappedResourcesArgs)(nil))}
 }
 
+//go:noinline
 func (a NodeAllocatableMappedResourcesPatchArgs) ToNodeAllocatableMappedResourcesOutputWithContext(ctx context.Context) NodeAllocatableMappedResourcesOutput {
 	return NodeAllocatableMappedResourcesOutput{sdk.PatchToOutput(ctx, a, (*NodeAllocatableMappedResourcesArgs)(nil))}
 }
@@ -3368,14 +3589,17 @@ type NodeAllocatableOverheadResourcesPatchArgs struct {
 	PerPod       pulumi.StringPtrInput `pulumi:"perPod"`
 }
 
+//go:noinline
 func (NodeAllocatableOverheadResourcesPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeAllocatableOverheadResourcesPatchArgs)(nil))
 }
 
+//go:noinline
 func (a NodeAllocatableOverheadResourcesPatchArgs) ToNodeAllocatableOverheadResourcesOutput() NodeAllocatableOverheadResourcesOutput {
 	return NodeAllocatableOverheadResourcesOutput{sdk.PatchToOutput(context.Background(), a, (*NodeAllocatableOverheadResourcesArgs)(nil))}
 }
 
+//go:noinline
 func (a NodeAllocatableOverheadResourcesPatchArgs) ToNodeAllocatableOverheadResourcesOutputWithContext(ctx context.Context) NodeAllocatableOverheadResourcesOutput {
 	return NodeAllocatableOverheadResourcesOutput{sdk.PatchToOutput(ctx, a, (*NodeAllocatableOverheadResourcesArgs)(nil))}
 }
@@ -3409,14 +3633,17 @@ type NodeAllocatableResourceClaimStatusPatchArgs struct {
 	Resources pulumi.StringMapInput `pulumi:"resources"`
 }
 
+//go:noinline
 func (NodeAllocatableResourceClaimStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeAllocatableResourceClaimStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a NodeAllocatableResourceClaimStatusPatchArgs) ToNodeAllocatableResourceClaimStatusOutput() NodeAllocatableResourceClaimStatusOutput {
 	return NodeAllocatableResourceClaimStatusOutput{sdk.PatchToOutput(context.Background(), a, (*NodeAllocatableResourceClaimStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a NodeAllocatableResourceClaimStatusPatchArgs) ToNodeAllocatableResourceClaimStatusOutputWithContext(ctx context.Context) NodeAllocatableResourceClaimStatusOutput {
 	return NodeAllocatableResourceClaimStatusOutput{sdk.PatchToOutput(ctx, a, (*NodeAllocatableResourceClaimStatusArgs)(nil))}
 }
@@ -3449,14 +3676,17 @@ type NodeConditionPatchArgs struct {
 	Type               pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (NodeConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a NodeConditionPatchArgs) ToNodeConditionOutput() NodeConditionOutput {
 	return NodeConditionOutput{sdk.PatchToOutput(context.Background(), a, (*NodeConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a NodeConditionPatchArgs) ToNodeConditionOutputWithContext(ctx context.Context) NodeConditionOutput {
 	return NodeConditionOutput{sdk.PatchToOutput(ctx, a, (*NodeConditionArgs)(nil))}
 }
@@ -3660,14 +3890,17 @@ type NodeSelectorRequirementPatchArgs struct {
 	Values   pulumi.StringArrayInput `pulumi:"values"`
 }
 
+//go:noinline
 func (NodeSelectorRequirementPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeSelectorRequirementPatchArgs)(nil))
 }
 
+//go:noinline
 func (a NodeSelectorRequirementPatchArgs) ToNodeSelectorRequirementOutput() NodeSelectorRequirementOutput {
 	return NodeSelectorRequirementOutput{sdk.PatchToOutput(context.Background(), a, (*NodeSelectorRequirementArgs)(nil))}
 }
 
+//go:noinline
 func (a NodeSelectorRequirementPatchArgs) ToNodeSelectorRequirementOutputWithContext(ctx context.Context) NodeSelectorRequirementOutput {
 	return NodeSelectorRequirementOutput{sdk.PatchToOutput(ctx, a, (*NodeSelectorRequirementArgs)(nil))}
 }
@@ -3803,22 +4036,27 @@ type NodeSystemInfoPatchArgs struct {
 	SystemUUID             pulumi.StringPtrInput       `pulumi:"systemUUID"`
 }
 
+//go:noinline
 func (NodeSystemInfoPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeSystemInfoPatchArgs)(nil))
 }
 
+//go:noinline
 func (a NodeSystemInfoPatchArgs) ToNodeSystemInfoOutput() NodeSystemInfoOutput {
 	return NodeSystemInfoOutput{sdk.PatchToOutput(context.Background(), a, (*NodeSystemInfoArgs)(nil))}
 }
 
+//go:noinline
 func (a NodeSystemInfoPatchArgs) ToNodeSystemInfoOutputWithContext(ctx context.Context) NodeSystemInfoOutput {
 	return NodeSystemInfoOutput{sdk.PatchToOutput(ctx, a, (*NodeSystemInfoArgs)(nil))}
 }
 
+//go:noinline
 func (a NodeSystemInfoPatchArgs) ToNodeSystemInfoPtrOutput() NodeSystemInfoPtrOutput {
 	return NodeSystemInfoPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*NodeSystemInfoArgs)(nil))}
 }
 
+//go:noinline
 func (a NodeSystemInfoPatchArgs) ToNodeSystemInfoPtrOutputWithContext(ctx context.Context) NodeSystemInfoPtrOutput {
 	return NodeSystemInfoPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*NodeSystemInfoArgs)(nil))}
 }
@@ -3849,22 +4087,27 @@ type ObjectFieldSelectorPatchArgs struct {
 	FieldPath  pulumi.StringPtrInput `pulumi:"fieldPath"`
 }
 
+//go:noinline
 func (ObjectFieldSelectorPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ObjectFieldSelectorPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ObjectFieldSelectorPatchArgs) ToObjectFieldSelectorOutput() ObjectFieldSelectorOutput {
 	return ObjectFieldSelectorOutput{sdk.PatchToOutput(context.Background(), a, (*ObjectFieldSelectorArgs)(nil))}
 }
 
+//go:noinline
 func (a ObjectFieldSelectorPatchArgs) ToObjectFieldSelectorOutputWithContext(ctx context.Context) ObjectFieldSelectorOutput {
 	return ObjectFieldSelectorOutput{sdk.PatchToOutput(ctx, a, (*ObjectFieldSelectorArgs)(nil))}
 }
 
+//go:noinline
 func (a ObjectFieldSelectorPatchArgs) ToObjectFieldSelectorPtrOutput() ObjectFieldSelectorPtrOutput {
 	return ObjectFieldSelectorPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ObjectFieldSelectorArgs)(nil))}
 }
 
+//go:noinline
 func (a ObjectFieldSelectorPatchArgs) ToObjectFieldSelectorPtrOutputWithContext(ctx context.Context) ObjectFieldSelectorPtrOutput {
 	return ObjectFieldSelectorPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ObjectFieldSelectorArgs)(nil))}
 }
@@ -3967,14 +4210,17 @@ type PersistentVolumeClaimConditionPatchArgs struct {
 	Type               pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (PersistentVolumeClaimConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PersistentVolumeClaimConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a PersistentVolumeClaimConditionPatchArgs) ToPersistentVolumeClaimConditionOutput() PersistentVolumeClaimConditionOutput {
 	return PersistentVolumeClaimConditionOutput{sdk.PatchToOutput(context.Background(), a, (*PersistentVolumeClaimConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a PersistentVolumeClaimConditionPatchArgs) ToPersistentVolumeClaimConditionOutputWithContext(ctx context.Context) PersistentVolumeClaimConditionOutput {
 	return PersistentVolumeClaimConditionOutput{sdk.PatchToOutput(ctx, a, (*PersistentVolumeClaimConditionArgs)(nil))}
 }
@@ -4078,22 +4324,27 @@ type PersistentVolumeClaimVolumeSourcePatchArgs struct {
 	ReadOnly  pulumi.BoolPtrInput   `pulumi:"readOnly"`
 }
 
+//go:noinline
 func (PersistentVolumeClaimVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PersistentVolumeClaimVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a PersistentVolumeClaimVolumeSourcePatchArgs) ToPersistentVolumeClaimVolumeSourceOutput() PersistentVolumeClaimVolumeSourceOutput {
 	return PersistentVolumeClaimVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*PersistentVolumeClaimVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a PersistentVolumeClaimVolumeSourcePatchArgs) ToPersistentVolumeClaimVolumeSourceOutputWithContext(ctx context.Context) PersistentVolumeClaimVolumeSourceOutput {
 	return PersistentVolumeClaimVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*PersistentVolumeClaimVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a PersistentVolumeClaimVolumeSourcePatchArgs) ToPersistentVolumeClaimVolumeSourcePtrOutput() PersistentVolumeClaimVolumeSourcePtrOutput {
 	return PersistentVolumeClaimVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PersistentVolumeClaimVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a PersistentVolumeClaimVolumeSourcePatchArgs) ToPersistentVolumeClaimVolumeSourcePtrOutputWithContext(ctx context.Context) PersistentVolumeClaimVolumeSourcePtrOutput {
 	return PersistentVolumeClaimVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PersistentVolumeClaimVolumeSourceArgs)(nil))}
 }
@@ -4171,22 +4422,27 @@ type PhotonPersistentDiskVolumeSourcePatchArgs struct {
 	PdID   pulumi.StringPtrInput `pulumi:"pdID"`
 }
 
+//go:noinline
 func (PhotonPersistentDiskVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PhotonPersistentDiskVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a PhotonPersistentDiskVolumeSourcePatchArgs) ToPhotonPersistentDiskVolumeSourceOutput() PhotonPersistentDiskVolumeSourceOutput {
 	return PhotonPersistentDiskVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*PhotonPersistentDiskVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a PhotonPersistentDiskVolumeSourcePatchArgs) ToPhotonPersistentDiskVolumeSourceOutputWithContext(ctx context.Context) PhotonPersistentDiskVolumeSourceOutput {
 	return PhotonPersistentDiskVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*PhotonPersistentDiskVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a PhotonPersistentDiskVolumeSourcePatchArgs) ToPhotonPersistentDiskVolumeSourcePtrOutput() PhotonPersistentDiskVolumeSourcePtrOutput {
 	return PhotonPersistentDiskVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PhotonPersistentDiskVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a PhotonPersistentDiskVolumeSourcePatchArgs) ToPhotonPersistentDiskVolumeSourcePtrOutputWithContext(ctx context.Context) PhotonPersistentDiskVolumeSourcePtrOutput {
 	return PhotonPersistentDiskVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PhotonPersistentDiskVolumeSourceArgs)(nil))}
 }
@@ -4261,22 +4517,27 @@ type PodAffinityTermPatchArgs struct {
 	TopologyKey       pulumi.StringPtrInput             `pulumi:"topologyKey"`
 }
 
+//go:noinline
 func (PodAffinityTermPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodAffinityTermPatchArgs)(nil))
 }
 
+//go:noinline
 func (a PodAffinityTermPatchArgs) ToPodAffinityTermOutput() PodAffinityTermOutput {
 	return PodAffinityTermOutput{sdk.PatchToOutput(context.Background(), a, (*PodAffinityTermArgs)(nil))}
 }
 
+//go:noinline
 func (a PodAffinityTermPatchArgs) ToPodAffinityTermOutputWithContext(ctx context.Context) PodAffinityTermOutput {
 	return PodAffinityTermOutput{sdk.PatchToOutput(ctx, a, (*PodAffinityTermArgs)(nil))}
 }
 
+//go:noinline
 func (a PodAffinityTermPatchArgs) ToPodAffinityTermPtrOutput() PodAffinityTermPtrOutput {
 	return PodAffinityTermPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PodAffinityTermArgs)(nil))}
 }
 
+//go:noinline
 func (a PodAffinityTermPatchArgs) ToPodAffinityTermPtrOutputWithContext(ctx context.Context) PodAffinityTermPtrOutput {
 	return PodAffinityTermPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PodAffinityTermArgs)(nil))}
 }
@@ -4343,22 +4604,27 @@ type PodCertificateProjectionPatchArgs struct {
 	UserAnnotations      pulumi.StringMapInput `pulumi:"userAnnotations"`
 }
 
+//go:noinline
 func (PodCertificateProjectionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodCertificateProjectionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a PodCertificateProjectionPatchArgs) ToPodCertificateProjectionOutput() PodCertificateProjectionOutput {
 	return PodCertificateProjectionOutput{sdk.PatchToOutput(context.Background(), a, (*PodCertificateProjectionArgs)(nil))}
 }
 
+//go:noinline
 func (a PodCertificateProjectionPatchArgs) ToPodCertificateProjectionOutputWithContext(ctx context.Context) PodCertificateProjectionOutput {
 	return PodCertificateProjectionOutput{sdk.PatchToOutput(ctx, a, (*PodCertificateProjectionArgs)(nil))}
 }
 
+//go:noinline
 func (a PodCertificateProjectionPatchArgs) ToPodCertificateProjectionPtrOutput() PodCertificateProjectionPtrOutput {
 	return PodCertificateProjectionPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PodCertificateProjectionArgs)(nil))}
 }
 
+//go:noinline
 func (a PodCertificateProjectionPatchArgs) ToPodCertificateProjectionPtrOutputWithContext(ctx context.Context) PodCertificateProjectionPtrOutput {
 	return PodCertificateProjectionPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PodCertificateProjectionArgs)(nil))}
 }
@@ -4389,14 +4655,17 @@ type PodConditionPatchArgs struct {
 	Type               pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (PodConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a PodConditionPatchArgs) ToPodConditionOutput() PodConditionOutput {
 	return PodConditionOutput{sdk.PatchToOutput(context.Background(), a, (*PodConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a PodConditionPatchArgs) ToPodConditionOutputWithContext(ctx context.Context) PodConditionOutput {
 	return PodConditionOutput{sdk.PatchToOutput(ctx, a, (*PodConditionArgs)(nil))}
 }
@@ -4473,22 +4742,27 @@ type PodExtendedResourceClaimStatusPatchArgs struct {
 	ResourceClaimName pulumi.StringPtrInput                           `pulumi:"resourceClaimName"`
 }
 
+//go:noinline
 func (PodExtendedResourceClaimStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodExtendedResourceClaimStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a PodExtendedResourceClaimStatusPatchArgs) ToPodExtendedResourceClaimStatusOutput() PodExtendedResourceClaimStatusOutput {
 	return PodExtendedResourceClaimStatusOutput{sdk.PatchToOutput(context.Background(), a, (*PodExtendedResourceClaimStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a PodExtendedResourceClaimStatusPatchArgs) ToPodExtendedResourceClaimStatusOutputWithContext(ctx context.Context) PodExtendedResourceClaimStatusOutput {
 	return PodExtendedResourceClaimStatusOutput{sdk.PatchToOutput(ctx, a, (*PodExtendedResourceClaimStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a PodExtendedResourceClaimStatusPatchArgs) ToPodExtendedResourceClaimStatusPtrOutput() PodExtendedResourceClaimStatusPtrOutput {
 	return PodExtendedResourceClaimStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PodExtendedResourceClaimStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a PodExtendedResourceClaimStatusPatchArgs) ToPodExtendedResourceClaimStatusPtrOutputWithContext(ctx context.Context) PodExtendedResourceClaimStatusPtrOutput {
 	return PodExtendedResourceClaimStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PodExtendedResourceClaimStatusArgs)(nil))}
 }
@@ -4513,12 +4787,15 @@ type PodIPPatchArgs struct {
 	Ip pulumi.StringPtrInput `pulumi:"ip"`
 }
 
+//go:noinline
 func (PodIPPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*PodIPPatchArgs)(nil)) }
 
+//go:noinline
 func (a PodIPPatchArgs) ToPodIPOutput() PodIPOutput {
 	return PodIPOutput{sdk.PatchToOutput(context.Background(), a, (*PodIPArgs)(nil))}
 }
 
+//go:noinline
 func (a PodIPPatchArgs) ToPodIPOutputWithContext(ctx context.Context) PodIPOutput {
 	return PodIPOutput{sdk.PatchToOutput(ctx, a, (*PodIPArgs)(nil))}
 }
@@ -4549,20 +4826,25 @@ type PodOSPatchArgs struct {
 	Name pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (PodOSPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*PodOSPatchArgs)(nil)) }
 
+//go:noinline
 func (a PodOSPatchArgs) ToPodOSOutput() PodOSOutput {
 	return PodOSOutput{sdk.PatchToOutput(context.Background(), a, (*PodOSArgs)(nil))}
 }
 
+//go:noinline
 func (a PodOSPatchArgs) ToPodOSOutputWithContext(ctx context.Context) PodOSOutput {
 	return PodOSOutput{sdk.PatchToOutput(ctx, a, (*PodOSArgs)(nil))}
 }
 
+//go:noinline
 func (a PodOSPatchArgs) ToPodOSPtrOutput() PodOSPtrOutput {
 	return PodOSPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PodOSArgs)(nil))}
 }
 
+//go:noinline
 func (a PodOSPatchArgs) ToPodOSPtrOutputWithContext(ctx context.Context) PodOSPtrOutput {
 	return PodOSPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PodOSArgs)(nil))}
 }
@@ -4587,14 +4869,17 @@ type PodReadinessGatePatchArgs struct {
 	ConditionType pulumi.StringPtrInput `pulumi:"conditionType"`
 }
 
+//go:noinline
 func (PodReadinessGatePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodReadinessGatePatchArgs)(nil))
 }
 
+//go:noinline
 func (a PodReadinessGatePatchArgs) ToPodReadinessGateOutput() PodReadinessGateOutput {
 	return PodReadinessGateOutput{sdk.PatchToOutput(context.Background(), a, (*PodReadinessGateArgs)(nil))}
 }
 
+//go:noinline
 func (a PodReadinessGatePatchArgs) ToPodReadinessGateOutputWithContext(ctx context.Context) PodReadinessGateOutput {
 	return PodReadinessGateOutput{sdk.PatchToOutput(ctx, a, (*PodReadinessGateArgs)(nil))}
 }
@@ -4626,14 +4911,17 @@ type PodResourceClaimPatchArgs struct {
 	Source ClaimSourcePatchPtrInput `pulumi:"source"`
 }
 
+//go:noinline
 func (PodResourceClaimPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodResourceClaimPatchArgs)(nil))
 }
 
+//go:noinline
 func (a PodResourceClaimPatchArgs) ToPodResourceClaimOutput() PodResourceClaimOutput {
 	return PodResourceClaimOutput{sdk.PatchToOutput(context.Background(), a, (*PodResourceClaimArgs)(nil))}
 }
 
+//go:noinline
 func (a PodResourceClaimPatchArgs) ToPodResourceClaimOutputWithContext(ctx context.Context) PodResourceClaimOutput {
 	return PodResourceClaimOutput{sdk.PatchToOutput(ctx, a, (*PodResourceClaimArgs)(nil))}
 }
@@ -4662,14 +4950,17 @@ type PodResourceClaimStatusPatchArgs struct {
 	ResourceClaimName pulumi.StringPtrInput `pulumi:"resourceClaimName"`
 }
 
+//go:noinline
 func (PodResourceClaimStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodResourceClaimStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a PodResourceClaimStatusPatchArgs) ToPodResourceClaimStatusOutput() PodResourceClaimStatusOutput {
 	return PodResourceClaimStatusOutput{sdk.PatchToOutput(context.Background(), a, (*PodResourceClaimStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a PodResourceClaimStatusPatchArgs) ToPodResourceClaimStatusOutputWithContext(ctx context.Context) PodResourceClaimStatusOutput {
 	return PodResourceClaimStatusOutput{sdk.PatchToOutput(ctx, a, (*PodResourceClaimStatusArgs)(nil))}
 }
@@ -4697,14 +4988,17 @@ type PodSchedulingGatePatchArgs struct {
 	Name pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (PodSchedulingGatePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingGatePatchArgs)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingGatePatchArgs) ToPodSchedulingGateOutput() PodSchedulingGateOutput {
 	return PodSchedulingGateOutput{sdk.PatchToOutput(context.Background(), a, (*PodSchedulingGateArgs)(nil))}
 }
 
+//go:noinline
 func (a PodSchedulingGatePatchArgs) ToPodSchedulingGateOutputWithContext(ctx context.Context) PodSchedulingGateOutput {
 	return PodSchedulingGateOutput{sdk.PatchToOutput(ctx, a, (*PodSchedulingGateArgs)(nil))}
 }
@@ -4864,14 +5158,17 @@ type PodVolumeHealthPatchArgs struct {
 	Name               pulumi.StringPtrInput                `pulumi:"name"`
 }
 
+//go:noinline
 func (PodVolumeHealthPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodVolumeHealthPatchArgs)(nil))
 }
 
+//go:noinline
 func (a PodVolumeHealthPatchArgs) ToPodVolumeHealthOutput() PodVolumeHealthOutput {
 	return PodVolumeHealthOutput{sdk.PatchToOutput(context.Background(), a, (*PodVolumeHealthArgs)(nil))}
 }
 
+//go:noinline
 func (a PodVolumeHealthPatchArgs) ToPodVolumeHealthOutputWithContext(ctx context.Context) PodVolumeHealthOutput {
 	return PodVolumeHealthOutput{sdk.PatchToOutput(ctx, a, (*PodVolumeHealthArgs)(nil))}
 }
@@ -4901,14 +5198,17 @@ type PortStatusPatchArgs struct {
 	Protocol pulumi.StringPtrInput `pulumi:"protocol"`
 }
 
+//go:noinline
 func (PortStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PortStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a PortStatusPatchArgs) ToPortStatusOutput() PortStatusOutput {
 	return PortStatusOutput{sdk.PatchToOutput(context.Background(), a, (*PortStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a PortStatusPatchArgs) ToPortStatusOutputWithContext(ctx context.Context) PortStatusOutput {
 	return PortStatusOutput{sdk.PatchToOutput(ctx, a, (*PortStatusArgs)(nil))}
 }
@@ -4943,22 +5243,27 @@ type PortworxVolumeSourcePatchArgs struct {
 	VolumeID pulumi.StringPtrInput `pulumi:"volumeID"`
 }
 
+//go:noinline
 func (PortworxVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PortworxVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a PortworxVolumeSourcePatchArgs) ToPortworxVolumeSourceOutput() PortworxVolumeSourceOutput {
 	return PortworxVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*PortworxVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a PortworxVolumeSourcePatchArgs) ToPortworxVolumeSourceOutputWithContext(ctx context.Context) PortworxVolumeSourceOutput {
 	return PortworxVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*PortworxVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a PortworxVolumeSourcePatchArgs) ToPortworxVolumeSourcePtrOutput() PortworxVolumeSourcePtrOutput {
 	return PortworxVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PortworxVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a PortworxVolumeSourcePatchArgs) ToPortworxVolumeSourcePtrOutputWithContext(ctx context.Context) PortworxVolumeSourcePtrOutput {
 	return PortworxVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PortworxVolumeSourceArgs)(nil))}
 }
@@ -4984,14 +5289,17 @@ type PreferredSchedulingTermPatchArgs struct {
 	Weight     pulumi.IntPtrInput            `pulumi:"weight"`
 }
 
+//go:noinline
 func (PreferredSchedulingTermPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PreferredSchedulingTermPatchArgs)(nil))
 }
 
+//go:noinline
 func (a PreferredSchedulingTermPatchArgs) ToPreferredSchedulingTermOutput() PreferredSchedulingTermOutput {
 	return PreferredSchedulingTermOutput{sdk.PatchToOutput(context.Background(), a, (*PreferredSchedulingTermArgs)(nil))}
 }
 
+//go:noinline
 func (a PreferredSchedulingTermPatchArgs) ToPreferredSchedulingTermOutputWithContext(ctx context.Context) PreferredSchedulingTermOutput {
 	return PreferredSchedulingTermOutput{sdk.PatchToOutput(ctx, a, (*PreferredSchedulingTermArgs)(nil))}
 }
@@ -5073,22 +5381,27 @@ type QuobyteVolumeSourcePatchArgs struct {
 	Volume   pulumi.StringPtrInput `pulumi:"volume"`
 }
 
+//go:noinline
 func (QuobyteVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*QuobyteVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a QuobyteVolumeSourcePatchArgs) ToQuobyteVolumeSourceOutput() QuobyteVolumeSourceOutput {
 	return QuobyteVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*QuobyteVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a QuobyteVolumeSourcePatchArgs) ToQuobyteVolumeSourceOutputWithContext(ctx context.Context) QuobyteVolumeSourceOutput {
 	return QuobyteVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*QuobyteVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a QuobyteVolumeSourcePatchArgs) ToQuobyteVolumeSourcePtrOutput() QuobyteVolumeSourcePtrOutput {
 	return QuobyteVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*QuobyteVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a QuobyteVolumeSourcePatchArgs) ToQuobyteVolumeSourcePtrOutputWithContext(ctx context.Context) QuobyteVolumeSourcePtrOutput {
 	return QuobyteVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*QuobyteVolumeSourceArgs)(nil))}
 }
@@ -5125,22 +5438,27 @@ type RBDPersistentVolumeSourcePatchArgs struct {
 	User      pulumi.StringPtrInput        `pulumi:"user"`
 }
 
+//go:noinline
 func (RBDPersistentVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RBDPersistentVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a RBDPersistentVolumeSourcePatchArgs) ToRBDPersistentVolumeSourceOutput() RBDPersistentVolumeSourceOutput {
 	return RBDPersistentVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*RBDPersistentVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a RBDPersistentVolumeSourcePatchArgs) ToRBDPersistentVolumeSourceOutputWithContext(ctx context.Context) RBDPersistentVolumeSourceOutput {
 	return RBDPersistentVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*RBDPersistentVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a RBDPersistentVolumeSourcePatchArgs) ToRBDPersistentVolumeSourcePtrOutput() RBDPersistentVolumeSourcePtrOutput {
 	return RBDPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*RBDPersistentVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a RBDPersistentVolumeSourcePatchArgs) ToRBDPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) RBDPersistentVolumeSourcePtrOutput {
 	return RBDPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*RBDPersistentVolumeSourceArgs)(nil))}
 }
@@ -5175,22 +5493,27 @@ type RBDVolumeSourcePatchArgs struct {
 	User      pulumi.StringPtrInput             `pulumi:"user"`
 }
 
+//go:noinline
 func (RBDVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RBDVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a RBDVolumeSourcePatchArgs) ToRBDVolumeSourceOutput() RBDVolumeSourceOutput {
 	return RBDVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*RBDVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a RBDVolumeSourcePatchArgs) ToRBDVolumeSourceOutputWithContext(ctx context.Context) RBDVolumeSourceOutput {
 	return RBDVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*RBDVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a RBDVolumeSourcePatchArgs) ToRBDVolumeSourcePtrOutput() RBDVolumeSourcePtrOutput {
 	return RBDVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*RBDVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a RBDVolumeSourcePatchArgs) ToRBDVolumeSourcePtrOutputWithContext(ctx context.Context) RBDVolumeSourcePtrOutput {
 	return RBDVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*RBDVolumeSourceArgs)(nil))}
 }
@@ -5241,14 +5564,17 @@ type ReplicationControllerConditionPatchArgs struct {
 	Type               pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (ReplicationControllerConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicationControllerConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ReplicationControllerConditionPatchArgs) ToReplicationControllerConditionOutput() ReplicationControllerConditionOutput {
 	return ReplicationControllerConditionOutput{sdk.PatchToOutput(context.Background(), a, (*ReplicationControllerConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a ReplicationControllerConditionPatchArgs) ToReplicationControllerConditionOutputWithContext(ctx context.Context) ReplicationControllerConditionOutput {
 	return ReplicationControllerConditionOutput{sdk.PatchToOutput(ctx, a, (*ReplicationControllerConditionArgs)(nil))}
 }
@@ -5310,22 +5636,27 @@ type ReplicationControllerStatusPatchArgs struct {
 	Replicas             pulumi.IntPtrInput                            `pulumi:"replicas"`
 }
 
+//go:noinline
 func (ReplicationControllerStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicationControllerStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ReplicationControllerStatusPatchArgs) ToReplicationControllerStatusOutput() ReplicationControllerStatusOutput {
 	return ReplicationControllerStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ReplicationControllerStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ReplicationControllerStatusPatchArgs) ToReplicationControllerStatusOutputWithContext(ctx context.Context) ReplicationControllerStatusOutput {
 	return ReplicationControllerStatusOutput{sdk.PatchToOutput(ctx, a, (*ReplicationControllerStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ReplicationControllerStatusPatchArgs) ToReplicationControllerStatusPtrOutput() ReplicationControllerStatusPtrOutput {
 	return ReplicationControllerStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ReplicationControllerStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ReplicationControllerStatusPatchArgs) ToReplicationControllerStatusPtrOutputWithContext(ctx context.Context) ReplicationControllerStatusPtrOutput {
 	return ReplicationControllerStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ReplicationControllerStatusArgs)(nil))}
 }
@@ -5351,14 +5682,17 @@ type ResourceClaimPatchArgs struct {
 	Request pulumi.StringPtrInput `pulumi:"request"`
 }
 
+//go:noinline
 func (ResourceClaimPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimPatchArgs) ToResourceClaimOutput() ResourceClaimOutput {
 	return ResourceClaimOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClaimArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClaimPatchArgs) ToResourceClaimOutputWithContext(ctx context.Context) ResourceClaimOutput {
 	return ResourceClaimOutput{sdk.PatchToOutput(ctx, a, (*ResourceClaimArgs)(nil))}
 }
@@ -5393,22 +5727,27 @@ type ResourceFieldSelectorPatchArgs struct {
 	Resource      pulumi.StringPtrInput `pulumi:"resource"`
 }
 
+//go:noinline
 func (ResourceFieldSelectorPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceFieldSelectorPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResourceFieldSelectorPatchArgs) ToResourceFieldSelectorOutput() ResourceFieldSelectorOutput {
 	return ResourceFieldSelectorOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceFieldSelectorArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceFieldSelectorPatchArgs) ToResourceFieldSelectorOutputWithContext(ctx context.Context) ResourceFieldSelectorOutput {
 	return ResourceFieldSelectorOutput{sdk.PatchToOutput(ctx, a, (*ResourceFieldSelectorArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceFieldSelectorPatchArgs) ToResourceFieldSelectorPtrOutput() ResourceFieldSelectorPtrOutput {
 	return ResourceFieldSelectorPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceFieldSelectorArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceFieldSelectorPatchArgs) ToResourceFieldSelectorPtrOutputWithContext(ctx context.Context) ResourceFieldSelectorPtrOutput {
 	return ResourceFieldSelectorPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceFieldSelectorArgs)(nil))}
 }
@@ -5435,14 +5774,17 @@ type ResourceHealthPatchArgs struct {
 	ResourceID pulumi.StringPtrInput `pulumi:"resourceID"`
 }
 
+//go:noinline
 func (ResourceHealthPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceHealthPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResourceHealthPatchArgs) ToResourceHealthOutput() ResourceHealthOutput {
 	return ResourceHealthOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceHealthArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceHealthPatchArgs) ToResourceHealthOutputWithContext(ctx context.Context) ResourceHealthOutput {
 	return ResourceHealthOutput{sdk.PatchToOutput(ctx, a, (*ResourceHealthArgs)(nil))}
 }
@@ -5561,14 +5903,17 @@ type ResourceStatusPatchArgs struct {
 	Resources ResourceHealthPatchArrayInput `pulumi:"resources"`
 }
 
+//go:noinline
 func (ResourceStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResourceStatusPatchArgs) ToResourceStatusOutput() ResourceStatusOutput {
 	return ResourceStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceStatusPatchArgs) ToResourceStatusOutputWithContext(ctx context.Context) ResourceStatusOutput {
 	return ResourceStatusOutput{sdk.PatchToOutput(ctx, a, (*ResourceStatusArgs)(nil))}
 }
@@ -5632,22 +5977,27 @@ type ScaleIOPersistentVolumeSourcePatchArgs struct {
 	VolumeName       pulumi.StringPtrInput        `pulumi:"volumeName"`
 }
 
+//go:noinline
 func (ScaleIOPersistentVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ScaleIOPersistentVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ScaleIOPersistentVolumeSourcePatchArgs) ToScaleIOPersistentVolumeSourceOutput() ScaleIOPersistentVolumeSourceOutput {
 	return ScaleIOPersistentVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*ScaleIOPersistentVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ScaleIOPersistentVolumeSourcePatchArgs) ToScaleIOPersistentVolumeSourceOutputWithContext(ctx context.Context) ScaleIOPersistentVolumeSourceOutput {
 	return ScaleIOPersistentVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*ScaleIOPersistentVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ScaleIOPersistentVolumeSourcePatchArgs) ToScaleIOPersistentVolumeSourcePtrOutput() ScaleIOPersistentVolumeSourcePtrOutput {
 	return ScaleIOPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ScaleIOPersistentVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ScaleIOPersistentVolumeSourcePatchArgs) ToScaleIOPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) ScaleIOPersistentVolumeSourcePtrOutput {
 	return ScaleIOPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ScaleIOPersistentVolumeSourceArgs)(nil))}
 }
@@ -5686,22 +6036,27 @@ type ScaleIOVolumeSourcePatchArgs struct {
 	VolumeName       pulumi.StringPtrInput             `pulumi:"volumeName"`
 }
 
+//go:noinline
 func (ScaleIOVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ScaleIOVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ScaleIOVolumeSourcePatchArgs) ToScaleIOVolumeSourceOutput() ScaleIOVolumeSourceOutput {
 	return ScaleIOVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*ScaleIOVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ScaleIOVolumeSourcePatchArgs) ToScaleIOVolumeSourceOutputWithContext(ctx context.Context) ScaleIOVolumeSourceOutput {
 	return ScaleIOVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*ScaleIOVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ScaleIOVolumeSourcePatchArgs) ToScaleIOVolumeSourcePtrOutput() ScaleIOVolumeSourcePtrOutput {
 	return ScaleIOVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ScaleIOVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a ScaleIOVolumeSourcePatchArgs) ToScaleIOVolumeSourcePtrOutputWithContext(ctx context.Context) ScaleIOVolumeSourcePtrOutput {
 	return ScaleIOVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ScaleIOVolumeSourceArgs)(nil))}
 }
@@ -5750,14 +6105,17 @@ type ScopedResourceSelectorRequirementPatchArgs struct {
 	Values    pulumi.StringArrayInput `pulumi:"values"`
 }
 
+//go:noinline
 func (ScopedResourceSelectorRequirementPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ScopedResourceSelectorRequirementPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ScopedResourceSelectorRequirementPatchArgs) ToScopedResourceSelectorRequirementOutput() ScopedResourceSelectorRequirementOutput {
 	return ScopedResourceSelectorRequirementOutput{sdk.PatchToOutput(context.Background(), a, (*ScopedResourceSelectorRequirementArgs)(nil))}
 }
 
+//go:noinline
 func (a ScopedResourceSelectorRequirementPatchArgs) ToScopedResourceSelectorRequirementOutputWithContext(ctx context.Context) ScopedResourceSelectorRequirementOutput {
 	return ScopedResourceSelectorRequirementOutput{sdk.PatchToOutput(ctx, a, (*ScopedResourceSelectorRequirementArgs)(nil))}
 }
@@ -5789,22 +6147,27 @@ type SeccompProfilePatchArgs struct {
 	Type             pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (SeccompProfilePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*SeccompProfilePatchArgs)(nil))
 }
 
+//go:noinline
 func (a SeccompProfilePatchArgs) ToSeccompProfileOutput() SeccompProfileOutput {
 	return SeccompProfileOutput{sdk.PatchToOutput(context.Background(), a, (*SeccompProfileArgs)(nil))}
 }
 
+//go:noinline
 func (a SeccompProfilePatchArgs) ToSeccompProfileOutputWithContext(ctx context.Context) SeccompProfileOutput {
 	return SeccompProfileOutput{sdk.PatchToOutput(ctx, a, (*SeccompProfileArgs)(nil))}
 }
 
+//go:noinline
 func (a SeccompProfilePatchArgs) ToSeccompProfilePtrOutput() SeccompProfilePtrOutput {
 	return SeccompProfilePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*SeccompProfileArgs)(nil))}
 }
 
+//go:noinline
 func (a SeccompProfilePatchArgs) ToSeccompProfilePtrOutputWithContext(ctx context.Context) SeccompProfilePtrOutput {
 	return SeccompProfilePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*SeccompProfileArgs)(nil))}
 }
@@ -5878,22 +6241,27 @@ type SecretKeySelectorPatchArgs struct {
 	Optional pulumi.BoolPtrInput   `pulumi:"optional"`
 }
 
+//go:noinline
 func (SecretKeySelectorPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*SecretKeySelectorPatchArgs)(nil))
 }
 
+//go:noinline
 func (a SecretKeySelectorPatchArgs) ToSecretKeySelectorOutput() SecretKeySelectorOutput {
 	return SecretKeySelectorOutput{sdk.PatchToOutput(context.Background(), a, (*SecretKeySelectorArgs)(nil))}
 }
 
+//go:noinline
 func (a SecretKeySelectorPatchArgs) ToSecretKeySelectorOutputWithContext(ctx context.Context) SecretKeySelectorOutput {
 	return SecretKeySelectorOutput{sdk.PatchToOutput(ctx, a, (*SecretKeySelectorArgs)(nil))}
 }
 
+//go:noinline
 func (a SecretKeySelectorPatchArgs) ToSecretKeySelectorPtrOutput() SecretKeySelectorPtrOutput {
 	return SecretKeySelectorPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*SecretKeySelectorArgs)(nil))}
 }
 
+//go:noinline
 func (a SecretKeySelectorPatchArgs) ToSecretKeySelectorPtrOutputWithContext(ctx context.Context) SecretKeySelectorPtrOutput {
 	return SecretKeySelectorPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*SecretKeySelectorArgs)(nil))}
 }
@@ -6055,22 +6423,27 @@ type ServiceAccountTokenProjectionPatchArgs struct {
 	User              pulumi.IntPtrInput    `pulumi:"user"`
 }
 
+//go:noinline
 func (ServiceAccountTokenProjectionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceAccountTokenProjectionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ServiceAccountTokenProjectionPatchArgs) ToServiceAccountTokenProjectionOutput() ServiceAccountTokenProjectionOutput {
 	return ServiceAccountTokenProjectionOutput{sdk.PatchToOutput(context.Background(), a, (*ServiceAccountTokenProjectionArgs)(nil))}
 }
 
+//go:noinline
 func (a ServiceAccountTokenProjectionPatchArgs) ToServiceAccountTokenProjectionOutputWithContext(ctx context.Context) ServiceAccountTokenProjectionOutput {
 	return ServiceAccountTokenProjectionOutput{sdk.PatchToOutput(ctx, a, (*ServiceAccountTokenProjectionArgs)(nil))}
 }
 
+//go:noinline
 func (a ServiceAccountTokenProjectionPatchArgs) ToServiceAccountTokenProjectionPtrOutput() ServiceAccountTokenProjectionPtrOutput {
 	return ServiceAccountTokenProjectionPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ServiceAccountTokenProjectionArgs)(nil))}
 }
 
+//go:noinline
 func (a ServiceAccountTokenProjectionPatchArgs) ToServiceAccountTokenProjectionPtrOutputWithContext(ctx context.Context) ServiceAccountTokenProjectionPtrOutput {
 	return ServiceAccountTokenProjectionPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ServiceAccountTokenProjectionArgs)(nil))}
 }
@@ -6100,14 +6473,17 @@ type ServicePortPatchArgs struct {
 	TargetPort  pulumi.Input          `pulumi:"targetPort"`
 }
 
+//go:noinline
 func (ServicePortPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServicePortPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ServicePortPatchArgs) ToServicePortOutput() ServicePortOutput {
 	return ServicePortOutput{sdk.PatchToOutput(context.Background(), a, (*ServicePortArgs)(nil))}
 }
 
+//go:noinline
 func (a ServicePortPatchArgs) ToServicePortOutputWithContext(ctx context.Context) ServicePortOutput {
 	return ServicePortOutput{sdk.PatchToOutput(ctx, a, (*ServicePortArgs)(nil))}
 }
@@ -6203,22 +6579,27 @@ type SleepActionPatchArgs struct {
 	Seconds pulumi.IntPtrInput `pulumi:"seconds"`
 }
 
+//go:noinline
 func (SleepActionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*SleepActionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a SleepActionPatchArgs) ToSleepActionOutput() SleepActionOutput {
 	return SleepActionOutput{sdk.PatchToOutput(context.Background(), a, (*SleepActionArgs)(nil))}
 }
 
+//go:noinline
 func (a SleepActionPatchArgs) ToSleepActionOutputWithContext(ctx context.Context) SleepActionOutput {
 	return SleepActionOutput{sdk.PatchToOutput(ctx, a, (*SleepActionArgs)(nil))}
 }
 
+//go:noinline
 func (a SleepActionPatchArgs) ToSleepActionPtrOutput() SleepActionPtrOutput {
 	return SleepActionPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*SleepActionArgs)(nil))}
 }
 
+//go:noinline
 func (a SleepActionPatchArgs) ToSleepActionPtrOutputWithContext(ctx context.Context) SleepActionPtrOutput {
 	return SleepActionPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*SleepActionArgs)(nil))}
 }
@@ -6290,12 +6671,15 @@ type SysctlPatchArgs struct {
 	Value pulumi.StringPtrInput `pulumi:"value"`
 }
 
+//go:noinline
 func (SysctlPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*SysctlPatchArgs)(nil)) }
 
+//go:noinline
 func (a SysctlPatchArgs) ToSysctlOutput() SysctlOutput {
 	return SysctlOutput{sdk.PatchToOutput(context.Background(), a, (*SysctlArgs)(nil))}
 }
 
+//go:noinline
 func (a SysctlPatchArgs) ToSysctlOutputWithContext(ctx context.Context) SysctlOutput {
 	return SysctlOutput{sdk.PatchToOutput(ctx, a, (*SysctlArgs)(nil))}
 }
@@ -6347,12 +6731,15 @@ type TaintPatchArgs struct {
 	Value     pulumi.StringPtrInput `pulumi:"value"`
 }
 
+//go:noinline
 func (TaintPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*TaintPatchArgs)(nil)) }
 
+//go:noinline
 func (a TaintPatchArgs) ToTaintOutput() TaintOutput {
 	return TaintOutput{sdk.PatchToOutput(context.Background(), a, (*TaintArgs)(nil))}
 }
 
+//go:noinline
 func (a TaintPatchArgs) ToTaintOutputWithContext(ctx context.Context) TaintOutput {
 	return TaintOutput{sdk.PatchToOutput(ctx, a, (*TaintArgs)(nil))}
 }
@@ -6403,14 +6790,17 @@ type TopologySelectorLabelRequirementPatchArgs struct {
 	Values pulumi.StringArrayInput `pulumi:"values"`
 }
 
+//go:noinline
 func (TopologySelectorLabelRequirementPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*TopologySelectorLabelRequirementPatchArgs)(nil))
 }
 
+//go:noinline
 func (a TopologySelectorLabelRequirementPatchArgs) ToTopologySelectorLabelRequirementOutput() TopologySelectorLabelRequirementOutput {
 	return TopologySelectorLabelRequirementOutput{sdk.PatchToOutput(context.Background(), a, (*TopologySelectorLabelRequirementArgs)(nil))}
 }
 
+//go:noinline
 func (a TopologySelectorLabelRequirementPatchArgs) ToTopologySelectorLabelRequirementOutputWithContext(ctx context.Context) TopologySelectorLabelRequirementOutput {
 	return TopologySelectorLabelRequirementOutput{sdk.PatchToOutput(ctx, a, (*TopologySelectorLabelRequirementArgs)(nil))}
 }
@@ -6466,14 +6856,17 @@ type TopologySpreadConstraintPatchArgs struct {
 	WhenUnsatisfiable  pulumi.StringPtrInput             `pulumi:"whenUnsatisfiable"`
 }
 
+//go:noinline
 func (TopologySpreadConstraintPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*TopologySpreadConstraintPatchArgs)(nil))
 }
 
+//go:noinline
 func (a TopologySpreadConstraintPatchArgs) ToTopologySpreadConstraintOutput() TopologySpreadConstraintOutput {
 	return TopologySpreadConstraintOutput{sdk.PatchToOutput(context.Background(), a, (*TopologySpreadConstraintArgs)(nil))}
 }
 
+//go:noinline
 func (a TopologySpreadConstraintPatchArgs) ToTopologySpreadConstraintOutputWithContext(ctx context.Context) TopologySpreadConstraintOutput {
 	return TopologySpreadConstraintOutput{sdk.PatchToOutput(ctx, a, (*TopologySpreadConstraintArgs)(nil))}
 }
@@ -6508,22 +6901,27 @@ type TypedLocalObjectReferencePatchArgs struct {
 	Name     pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (TypedLocalObjectReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*TypedLocalObjectReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
 	return TypedLocalObjectReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferenceOutputWithContext(ctx context.Context) TypedLocalObjectReferenceOutput {
 	return TypedLocalObjectReferenceOutput{sdk.PatchToOutput(ctx, a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferencePtrOutputWithContext(ctx context.Context) TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
@@ -6556,22 +6954,27 @@ type TypedObjectReferencePatchArgs struct {
 	Namespace pulumi.StringPtrInput `pulumi:"namespace"`
 }
 
+//go:noinline
 func (TypedObjectReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*TypedObjectReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a TypedObjectReferencePatchArgs) ToTypedObjectReferenceOutput() TypedObjectReferenceOutput {
 	return TypedObjectReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*TypedObjectReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a TypedObjectReferencePatchArgs) ToTypedObjectReferenceOutputWithContext(ctx context.Context) TypedObjectReferenceOutput {
 	return TypedObjectReferenceOutput{sdk.PatchToOutput(ctx, a, (*TypedObjectReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a TypedObjectReferencePatchArgs) ToTypedObjectReferencePtrOutput() TypedObjectReferencePtrOutput {
 	return TypedObjectReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*TypedObjectReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a TypedObjectReferencePatchArgs) ToTypedObjectReferencePtrOutputWithContext(ctx context.Context) TypedObjectReferencePtrOutput {
 	return TypedObjectReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*TypedObjectReferenceArgs)(nil))}
 }
@@ -6643,12 +7046,15 @@ type VolumePatchArgs struct {
 	VsphereVolume VsphereVirtualDiskVolumeSourcePatchPtrInput `pulumi:"vsphereVolume"`
 }
 
+//go:noinline
 func (VolumePatchArgs) ElementType() reflect.Type { return sdk.ElementType((*VolumePatchArgs)(nil)) }
 
+//go:noinline
 func (a VolumePatchArgs) ToVolumeOutput() VolumeOutput {
 	return VolumeOutput{sdk.PatchToOutput(context.Background(), a, (*VolumeArgs)(nil))}
 }
 
+//go:noinline
 func (a VolumePatchArgs) ToVolumeOutputWithContext(ctx context.Context) VolumeOutput {
 	return VolumeOutput{sdk.PatchToOutput(ctx, a, (*VolumeArgs)(nil))}
 }
@@ -6677,14 +7083,17 @@ type VolumeDevicePatchArgs struct {
 	Name       pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (VolumeDevicePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeDevicePatchArgs)(nil))
 }
 
+//go:noinline
 func (a VolumeDevicePatchArgs) ToVolumeDeviceOutput() VolumeDeviceOutput {
 	return VolumeDeviceOutput{sdk.PatchToOutput(context.Background(), a, (*VolumeDeviceArgs)(nil))}
 }
 
+//go:noinline
 func (a VolumeDevicePatchArgs) ToVolumeDeviceOutputWithContext(ctx context.Context) VolumeDeviceOutput {
 	return VolumeDeviceOutput{sdk.PatchToOutput(ctx, a, (*VolumeDeviceArgs)(nil))}
 }
@@ -6714,14 +7123,17 @@ type VolumeHealthConditionPatchArgs struct {
 	Status  pulumi.StringPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (VolumeHealthConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeHealthConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a VolumeHealthConditionPatchArgs) ToVolumeHealthConditionOutput() VolumeHealthConditionOutput {
 	return VolumeHealthConditionOutput{sdk.PatchToOutput(context.Background(), a, (*VolumeHealthConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a VolumeHealthConditionPatchArgs) ToVolumeHealthConditionOutputWithContext(ctx context.Context) VolumeHealthConditionOutput {
 	return VolumeHealthConditionOutput{sdk.PatchToOutput(ctx, a, (*VolumeHealthConditionArgs)(nil))}
 }
@@ -6779,14 +7191,17 @@ type VolumeMountPatchArgs struct {
 	SubPathExpr       pulumi.StringPtrInput   `pulumi:"subPathExpr"`
 }
 
+//go:noinline
 func (VolumeMountPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeMountPatchArgs)(nil))
 }
 
+//go:noinline
 func (a VolumeMountPatchArgs) ToVolumeMountOutput() VolumeMountOutput {
 	return VolumeMountOutput{sdk.PatchToOutput(context.Background(), a, (*VolumeMountArgs)(nil))}
 }
 
+//go:noinline
 func (a VolumeMountPatchArgs) ToVolumeMountOutputWithContext(ctx context.Context) VolumeMountOutput {
 	return VolumeMountOutput{sdk.PatchToOutput(ctx, a, (*VolumeMountArgs)(nil))}
 }
@@ -6818,14 +7233,17 @@ type VolumeMountStatusPatchArgs struct {
 	VolumeStatus      VolumeStatusPatchPtrInput `pulumi:"volumeStatus"`
 }
 
+//go:noinline
 func (VolumeMountStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeMountStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a VolumeMountStatusPatchArgs) ToVolumeMountStatusOutput() VolumeMountStatusOutput {
 	return VolumeMountStatusOutput{sdk.PatchToOutput(context.Background(), a, (*VolumeMountStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a VolumeMountStatusPatchArgs) ToVolumeMountStatusOutputWithContext(ctx context.Context) VolumeMountStatusOutput {
 	return VolumeMountStatusOutput{sdk.PatchToOutput(ctx, a, (*VolumeMountStatusArgs)(nil))}
 }
@@ -6950,22 +7368,27 @@ type VsphereVirtualDiskVolumeSourcePatchArgs struct {
 	VolumePath        pulumi.StringPtrInput `pulumi:"volumePath"`
 }
 
+//go:noinline
 func (VsphereVirtualDiskVolumeSourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VsphereVirtualDiskVolumeSourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a VsphereVirtualDiskVolumeSourcePatchArgs) ToVsphereVirtualDiskVolumeSourceOutput() VsphereVirtualDiskVolumeSourceOutput {
 	return VsphereVirtualDiskVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*VsphereVirtualDiskVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a VsphereVirtualDiskVolumeSourcePatchArgs) ToVsphereVirtualDiskVolumeSourceOutputWithContext(ctx context.Context) VsphereVirtualDiskVolumeSourceOutput {
 	return VsphereVirtualDiskVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*VsphereVirtualDiskVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a VsphereVirtualDiskVolumeSourcePatchArgs) ToVsphereVirtualDiskVolumeSourcePtrOutput() VsphereVirtualDiskVolumeSourcePtrOutput {
 	return VsphereVirtualDiskVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*VsphereVirtualDiskVolumeSourceArgs)(nil))}
 }
 
+//go:noinline
 func (a VsphereVirtualDiskVolumeSourcePatchArgs) ToVsphereVirtualDiskVolumeSourcePtrOutputWithContext(ctx context.Context) VsphereVirtualDiskVolumeSourcePtrOutput {
 	return VsphereVirtualDiskVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*VsphereVirtualDiskVolumeSourceArgs)(nil))}
 }
@@ -6991,14 +7414,17 @@ type WeightedPodAffinityTermPatchArgs struct {
 	Weight          pulumi.IntPtrInput           `pulumi:"weight"`
 }
 
+//go:noinline
 func (WeightedPodAffinityTermPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*WeightedPodAffinityTermPatchArgs)(nil))
 }
 
+//go:noinline
 func (a WeightedPodAffinityTermPatchArgs) ToWeightedPodAffinityTermOutput() WeightedPodAffinityTermOutput {
 	return WeightedPodAffinityTermOutput{sdk.PatchToOutput(context.Background(), a, (*WeightedPodAffinityTermArgs)(nil))}
 }
 
+//go:noinline
 func (a WeightedPodAffinityTermPatchArgs) ToWeightedPodAffinityTermOutputWithContext(ctx context.Context) WeightedPodAffinityTermOutput {
 	return WeightedPodAffinityTermOutput{sdk.PatchToOutput(ctx, a, (*WeightedPodAffinityTermArgs)(nil))}
 }
@@ -7058,22 +7484,27 @@ type WorkloadReferencePatchArgs struct {
 	PodGroupReplicaKey pulumi.StringPtrInput `pulumi:"podGroupReplicaKey"`
 }
 
+//go:noinline
 func (WorkloadReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a WorkloadReferencePatchArgs) ToWorkloadReferenceOutput() WorkloadReferenceOutput {
 	return WorkloadReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*WorkloadReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a WorkloadReferencePatchArgs) ToWorkloadReferenceOutputWithContext(ctx context.Context) WorkloadReferenceOutput {
 	return WorkloadReferenceOutput{sdk.PatchToOutput(ctx, a, (*WorkloadReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a WorkloadReferencePatchArgs) ToWorkloadReferencePtrOutput() WorkloadReferencePtrOutput {
 	return WorkloadReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*WorkloadReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a WorkloadReferencePatchArgs) ToWorkloadReferencePtrOutputWithContext(ctx context.Context) WorkloadReferencePtrOutput {
 	return WorkloadReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*WorkloadReferenceArgs)(nil))}
 }

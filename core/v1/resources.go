@@ -22,12 +22,15 @@ type Binding struct {
 	Target     ObjectReferenceOutput   `pulumi:"target"`
 }
 
+//go:noinline
 func (*Binding) ElementType() reflect.Type { return sdk.ElementType((**Binding)(nil)) }
 
+//go:noinline
 func (r *Binding) ToBindingOutput() BindingOutput {
 	return BindingOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *Binding) ToBindingOutputWithContext(ctx context.Context) BindingOutput {
 	return BindingOutput{sdk.ToOutput(ctx, r)}
 }
@@ -44,6 +47,7 @@ type BindingArgs struct {
 	Target ObjectReferenceInput `pulumi:"target"`
 }
 
+//go:noinline
 func (BindingArgs) ElementType() reflect.Type { return sdk.ElementType((*BindingArgs)(nil)) }
 
 // NewBinding declares a [Binding]. It copies args, and checks them before anything is sent.
@@ -80,6 +84,7 @@ func BindingExists(ctx *pulumi.Context, id pulumi.StringInput, state *BindingSta
 // BindingState is empty: the ID alone selects an object.
 type BindingState struct{}
 
+//go:noinline
 func (BindingState) ElementType() reflect.Type { return sdk.ElementType((*BindingState)(nil)) }
 
 // BindingInput accepts a pointer to [Binding], and [BindingOutput].
@@ -93,28 +98,37 @@ type BindingInput interface {
 // BindingOutput is a pointer to [Binding] that resolves later.
 type BindingOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (BindingOutput) ElementType() reflect.Type { return sdk.ElementType((**Binding)(nil)) }
 
 func (o BindingOutput) ToBindingOutput() BindingOutput { return o }
 
-func (o BindingOutput) ToBindingOutputWithContext(_ context.Context) BindingOutput { return o }
+func (o BindingOutput) ToBindingOutputWithContext(context.Context) BindingOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o BindingOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o BindingOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o BindingOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Target returns the field "target".
+//
+//go:noinline
 func (o BindingOutput) Target() ObjectReferenceOutput {
 	return ObjectReferenceOutput{OutputState: sdk.Field(o, "Target")}
 }
@@ -122,12 +136,15 @@ func (o BindingOutput) Target() ObjectReferenceOutput {
 // BindingArray is a list of [BindingInput].
 type BindingArray []BindingInput
 
+//go:noinline
 func (BindingArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Binding)(nil)) }
 
+//go:noinline
 func (a BindingArray) ToBindingArrayOutput() BindingArrayOutput {
 	return BindingArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a BindingArray) ToBindingArrayOutputWithContext(ctx context.Context) BindingArrayOutput {
 	return BindingArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -143,15 +160,18 @@ type BindingArrayInput interface {
 // BindingArrayOutput is a list of [BindingOutput] values that resolves later.
 type BindingArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (BindingArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Binding)(nil)) }
 
 func (o BindingArrayOutput) ToBindingArrayOutput() BindingArrayOutput { return o }
 
-func (o BindingArrayOutput) ToBindingArrayOutputWithContext(_ context.Context) BindingArrayOutput {
+func (o BindingArrayOutput) ToBindingArrayOutputWithContext(context.Context) BindingArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o BindingArrayOutput) Index(i pulumi.IntInput) BindingOutput {
 	return BindingOutput{sdk.Index(o, i)}
 }
@@ -159,12 +179,15 @@ func (o BindingArrayOutput) Index(i pulumi.IntInput) BindingOutput {
 // BindingMap is a map of [BindingInput].
 type BindingMap map[string]BindingInput
 
+//go:noinline
 func (BindingMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Binding)(nil)) }
 
+//go:noinline
 func (a BindingMap) ToBindingMapOutput() BindingMapOutput {
 	return BindingMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a BindingMap) ToBindingMapOutputWithContext(ctx context.Context) BindingMapOutput {
 	return BindingMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -180,15 +203,18 @@ type BindingMapInput interface {
 // BindingMapOutput is a map of [BindingOutput] values that resolves later.
 type BindingMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (BindingMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Binding)(nil))
 }
 
 func (o BindingMapOutput) ToBindingMapOutput() BindingMapOutput { return o }
 
-func (o BindingMapOutput) ToBindingMapOutputWithContext(_ context.Context) BindingMapOutput { return o }
+func (o BindingMapOutput) ToBindingMapOutputWithContext(context.Context) BindingMapOutput { return o }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o BindingMapOutput) MapIndex(k pulumi.StringInput) BindingOutput {
 	return BindingOutput{sdk.MapIndex(o, k)}
 }
@@ -204,12 +230,15 @@ type BindingPatch struct {
 	Target     ObjectReferencePatchPtrOutput   `pulumi:"target"`
 }
 
+//go:noinline
 func (*BindingPatch) ElementType() reflect.Type { return sdk.ElementType((**BindingPatch)(nil)) }
 
+//go:noinline
 func (r *BindingPatch) ToBindingPatchOutput() BindingPatchOutput {
 	return BindingPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *BindingPatch) ToBindingPatchOutputWithContext(ctx context.Context) BindingPatchOutput {
 	return BindingPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -226,6 +255,7 @@ type BindingPatchArgs struct {
 	Target ObjectReferencePatchPtrInput `pulumi:"target"`
 }
 
+//go:noinline
 func (BindingPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*BindingPatchArgs)(nil)) }
 
 // NewBindingPatch declares a [BindingPatch]. It copies args, and checks them before anything is sent.
@@ -263,6 +293,7 @@ func BindingPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *Bindi
 // BindingPatchState is empty: the ID alone selects an object.
 type BindingPatchState struct{}
 
+//go:noinline
 func (BindingPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*BindingPatchState)(nil))
 }
@@ -278,30 +309,39 @@ type BindingPatchInput interface {
 // BindingPatchOutput is a pointer to [BindingPatch] that resolves later.
 type BindingPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (BindingPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**BindingPatch)(nil)) }
 
 func (o BindingPatchOutput) ToBindingPatchOutput() BindingPatchOutput { return o }
 
-func (o BindingPatchOutput) ToBindingPatchOutputWithContext(_ context.Context) BindingPatchOutput {
+func (o BindingPatchOutput) ToBindingPatchOutputWithContext(context.Context) BindingPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o BindingPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o BindingPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o BindingPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Target returns the field "target".
+//
+//go:noinline
 func (o BindingPatchOutput) Target() ObjectReferencePatchPtrOutput {
 	return ObjectReferencePatchPtrOutput{OutputState: sdk.Field(o, "Target")}
 }
@@ -309,12 +349,15 @@ func (o BindingPatchOutput) Target() ObjectReferencePatchPtrOutput {
 // BindingPatchArray is a list of [BindingPatchInput].
 type BindingPatchArray []BindingPatchInput
 
+//go:noinline
 func (BindingPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*BindingPatch)(nil)) }
 
+//go:noinline
 func (a BindingPatchArray) ToBindingPatchArrayOutput() BindingPatchArrayOutput {
 	return BindingPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a BindingPatchArray) ToBindingPatchArrayOutputWithContext(ctx context.Context) BindingPatchArrayOutput {
 	return BindingPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -330,17 +373,20 @@ type BindingPatchArrayInput interface {
 // BindingPatchArrayOutput is a list of [BindingPatchOutput] values that resolves later.
 type BindingPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (BindingPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*BindingPatch)(nil))
 }
 
 func (o BindingPatchArrayOutput) ToBindingPatchArrayOutput() BindingPatchArrayOutput { return o }
 
-func (o BindingPatchArrayOutput) ToBindingPatchArrayOutputWithContext(_ context.Context) BindingPatchArrayOutput {
+func (o BindingPatchArrayOutput) ToBindingPatchArrayOutputWithContext(context.Context) BindingPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o BindingPatchArrayOutput) Index(i pulumi.IntInput) BindingPatchOutput {
 	return BindingPatchOutput{sdk.Index(o, i)}
 }
@@ -348,14 +394,17 @@ func (o BindingPatchArrayOutput) Index(i pulumi.IntInput) BindingPatchOutput {
 // BindingPatchMap is a map of [BindingPatchInput].
 type BindingPatchMap map[string]BindingPatchInput
 
+//go:noinline
 func (BindingPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*BindingPatch)(nil))
 }
 
+//go:noinline
 func (a BindingPatchMap) ToBindingPatchMapOutput() BindingPatchMapOutput {
 	return BindingPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a BindingPatchMap) ToBindingPatchMapOutputWithContext(ctx context.Context) BindingPatchMapOutput {
 	return BindingPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -371,17 +420,20 @@ type BindingPatchMapInput interface {
 // BindingPatchMapOutput is a map of [BindingPatchOutput] values that resolves later.
 type BindingPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (BindingPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*BindingPatch)(nil))
 }
 
 func (o BindingPatchMapOutput) ToBindingPatchMapOutput() BindingPatchMapOutput { return o }
 
-func (o BindingPatchMapOutput) ToBindingPatchMapOutputWithContext(_ context.Context) BindingPatchMapOutput {
+func (o BindingPatchMapOutput) ToBindingPatchMapOutputWithContext(context.Context) BindingPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o BindingPatchMapOutput) MapIndex(k pulumi.StringInput) BindingPatchOutput {
 	return BindingPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -399,12 +451,15 @@ type ConfigMap struct {
 	Metadata   metav1.ObjectMetaOutput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (*ConfigMap) ElementType() reflect.Type { return sdk.ElementType((**ConfigMap)(nil)) }
 
+//go:noinline
 func (r *ConfigMap) ToConfigMapOutput() ConfigMapOutput {
 	return ConfigMapOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ConfigMap) ToConfigMapOutputWithContext(ctx context.Context) ConfigMapOutput {
 	return ConfigMapOutput{sdk.ToOutput(ctx, r)}
 }
@@ -426,6 +481,7 @@ type ConfigMapArgs struct {
 	Metadata metav1.ObjectMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ConfigMapArgs) ElementType() reflect.Type { return sdk.ElementType((*ConfigMapArgs)(nil)) }
 
 // NewConfigMap declares a [ConfigMap]. It copies args, and checks them before anything is sent.
@@ -462,6 +518,7 @@ func ConfigMapExists(ctx *pulumi.Context, id pulumi.StringInput, state *ConfigMa
 // ConfigMapState is empty: the ID alone selects an object.
 type ConfigMapState struct{}
 
+//go:noinline
 func (ConfigMapState) ElementType() reflect.Type { return sdk.ElementType((*ConfigMapState)(nil)) }
 
 // ConfigMapInput accepts a pointer to [ConfigMap], and [ConfigMapOutput].
@@ -475,38 +532,51 @@ type ConfigMapInput interface {
 // ConfigMapOutput is a pointer to [ConfigMap] that resolves later.
 type ConfigMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ConfigMapOutput) ElementType() reflect.Type { return sdk.ElementType((**ConfigMap)(nil)) }
 
 func (o ConfigMapOutput) ToConfigMapOutput() ConfigMapOutput { return o }
 
-func (o ConfigMapOutput) ToConfigMapOutputWithContext(_ context.Context) ConfigMapOutput { return o }
+func (o ConfigMapOutput) ToConfigMapOutputWithContext(context.Context) ConfigMapOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ConfigMapOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // BinaryData returns the field "binaryData".
+//
+//go:noinline
 func (o ConfigMapOutput) BinaryData() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "BinaryData")}
 }
 
 // Data returns the field "data".
+//
+//go:noinline
 func (o ConfigMapOutput) Data() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Data")}
 }
 
 // Immutable returns the field "immutable".
+//
+//go:noinline
 func (o ConfigMapOutput) Immutable() pulumi.BoolOutput {
 	return pulumi.BoolOutput{OutputState: sdk.Field(o, "Immutable")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ConfigMapOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ConfigMapOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -514,12 +584,15 @@ func (o ConfigMapOutput) Metadata() metav1.ObjectMetaOutput {
 // ConfigMapArray is a list of [ConfigMapInput].
 type ConfigMapArray []ConfigMapInput
 
+//go:noinline
 func (ConfigMapArray) ElementType() reflect.Type { return sdk.ElementType((*[]*ConfigMap)(nil)) }
 
+//go:noinline
 func (a ConfigMapArray) ToConfigMapArrayOutput() ConfigMapArrayOutput {
 	return ConfigMapArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ConfigMapArray) ToConfigMapArrayOutputWithContext(ctx context.Context) ConfigMapArrayOutput {
 	return ConfigMapArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -535,15 +608,18 @@ type ConfigMapArrayInput interface {
 // ConfigMapArrayOutput is a list of [ConfigMapOutput] values that resolves later.
 type ConfigMapArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ConfigMapArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*ConfigMap)(nil)) }
 
 func (o ConfigMapArrayOutput) ToConfigMapArrayOutput() ConfigMapArrayOutput { return o }
 
-func (o ConfigMapArrayOutput) ToConfigMapArrayOutputWithContext(_ context.Context) ConfigMapArrayOutput {
+func (o ConfigMapArrayOutput) ToConfigMapArrayOutputWithContext(context.Context) ConfigMapArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ConfigMapArrayOutput) Index(i pulumi.IntInput) ConfigMapOutput {
 	return ConfigMapOutput{sdk.Index(o, i)}
 }
@@ -551,12 +627,15 @@ func (o ConfigMapArrayOutput) Index(i pulumi.IntInput) ConfigMapOutput {
 // ConfigMapMap is a map of [ConfigMapInput].
 type ConfigMapMap map[string]ConfigMapInput
 
+//go:noinline
 func (ConfigMapMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*ConfigMap)(nil)) }
 
+//go:noinline
 func (a ConfigMapMap) ToConfigMapMapOutput() ConfigMapMapOutput {
 	return ConfigMapMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ConfigMapMap) ToConfigMapMapOutputWithContext(ctx context.Context) ConfigMapMapOutput {
 	return ConfigMapMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -572,17 +651,20 @@ type ConfigMapMapInput interface {
 // ConfigMapMapOutput is a map of [ConfigMapOutput] values that resolves later.
 type ConfigMapMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ConfigMapMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ConfigMap)(nil))
 }
 
 func (o ConfigMapMapOutput) ToConfigMapMapOutput() ConfigMapMapOutput { return o }
 
-func (o ConfigMapMapOutput) ToConfigMapMapOutputWithContext(_ context.Context) ConfigMapMapOutput {
+func (o ConfigMapMapOutput) ToConfigMapMapOutputWithContext(context.Context) ConfigMapMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ConfigMapMapOutput) MapIndex(k pulumi.StringInput) ConfigMapOutput {
 	return ConfigMapOutput{sdk.MapIndex(o, k)}
 }
@@ -600,12 +682,15 @@ type ConfigMapPatch struct {
 	Metadata   metav1.ObjectMetaPatchPtrOutput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (*ConfigMapPatch) ElementType() reflect.Type { return sdk.ElementType((**ConfigMapPatch)(nil)) }
 
+//go:noinline
 func (r *ConfigMapPatch) ToConfigMapPatchOutput() ConfigMapPatchOutput {
 	return ConfigMapPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ConfigMapPatch) ToConfigMapPatchOutputWithContext(ctx context.Context) ConfigMapPatchOutput {
 	return ConfigMapPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -627,6 +712,7 @@ type ConfigMapPatchArgs struct {
 	Metadata metav1.ObjectMetaPatchPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ConfigMapPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ConfigMapPatchArgs)(nil))
 }
@@ -666,6 +752,7 @@ func ConfigMapPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *Con
 // ConfigMapPatchState is empty: the ID alone selects an object.
 type ConfigMapPatchState struct{}
 
+//go:noinline
 func (ConfigMapPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ConfigMapPatchState)(nil))
 }
@@ -681,42 +768,55 @@ type ConfigMapPatchInput interface {
 // ConfigMapPatchOutput is a pointer to [ConfigMapPatch] that resolves later.
 type ConfigMapPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ConfigMapPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ConfigMapPatch)(nil))
 }
 
 func (o ConfigMapPatchOutput) ToConfigMapPatchOutput() ConfigMapPatchOutput { return o }
 
-func (o ConfigMapPatchOutput) ToConfigMapPatchOutputWithContext(_ context.Context) ConfigMapPatchOutput {
+func (o ConfigMapPatchOutput) ToConfigMapPatchOutputWithContext(context.Context) ConfigMapPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ConfigMapPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // BinaryData returns the field "binaryData".
+//
+//go:noinline
 func (o ConfigMapPatchOutput) BinaryData() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "BinaryData")}
 }
 
 // Data returns the field "data".
+//
+//go:noinline
 func (o ConfigMapPatchOutput) Data() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Data")}
 }
 
 // Immutable returns the field "immutable".
+//
+//go:noinline
 func (o ConfigMapPatchOutput) Immutable() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Immutable")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ConfigMapPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ConfigMapPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -724,14 +824,17 @@ func (o ConfigMapPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 // ConfigMapPatchArray is a list of [ConfigMapPatchInput].
 type ConfigMapPatchArray []ConfigMapPatchInput
 
+//go:noinline
 func (ConfigMapPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ConfigMapPatch)(nil))
 }
 
+//go:noinline
 func (a ConfigMapPatchArray) ToConfigMapPatchArrayOutput() ConfigMapPatchArrayOutput {
 	return ConfigMapPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ConfigMapPatchArray) ToConfigMapPatchArrayOutputWithContext(ctx context.Context) ConfigMapPatchArrayOutput {
 	return ConfigMapPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -747,17 +850,20 @@ type ConfigMapPatchArrayInput interface {
 // ConfigMapPatchArrayOutput is a list of [ConfigMapPatchOutput] values that resolves later.
 type ConfigMapPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ConfigMapPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ConfigMapPatch)(nil))
 }
 
 func (o ConfigMapPatchArrayOutput) ToConfigMapPatchArrayOutput() ConfigMapPatchArrayOutput { return o }
 
-func (o ConfigMapPatchArrayOutput) ToConfigMapPatchArrayOutputWithContext(_ context.Context) ConfigMapPatchArrayOutput {
+func (o ConfigMapPatchArrayOutput) ToConfigMapPatchArrayOutputWithContext(context.Context) ConfigMapPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ConfigMapPatchArrayOutput) Index(i pulumi.IntInput) ConfigMapPatchOutput {
 	return ConfigMapPatchOutput{sdk.Index(o, i)}
 }
@@ -765,14 +871,17 @@ func (o ConfigMapPatchArrayOutput) Index(i pulumi.IntInput) ConfigMapPatchOutput
 // ConfigMapPatchMap is a map of [ConfigMapPatchInput].
 type ConfigMapPatchMap map[string]ConfigMapPatchInput
 
+//go:noinline
 func (ConfigMapPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ConfigMapPatch)(nil))
 }
 
+//go:noinline
 func (a ConfigMapPatchMap) ToConfigMapPatchMapOutput() ConfigMapPatchMapOutput {
 	return ConfigMapPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ConfigMapPatchMap) ToConfigMapPatchMapOutputWithContext(ctx context.Context) ConfigMapPatchMapOutput {
 	return ConfigMapPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -788,17 +897,20 @@ type ConfigMapPatchMapInput interface {
 // ConfigMapPatchMapOutput is a map of [ConfigMapPatchOutput] values that resolves later.
 type ConfigMapPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ConfigMapPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ConfigMapPatch)(nil))
 }
 
 func (o ConfigMapPatchMapOutput) ToConfigMapPatchMapOutput() ConfigMapPatchMapOutput { return o }
 
-func (o ConfigMapPatchMapOutput) ToConfigMapPatchMapOutputWithContext(_ context.Context) ConfigMapPatchMapOutput {
+func (o ConfigMapPatchMapOutput) ToConfigMapPatchMapOutputWithContext(context.Context) ConfigMapPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ConfigMapPatchMapOutput) MapIndex(k pulumi.StringInput) ConfigMapPatchOutput {
 	return ConfigMapPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -825,6 +937,7 @@ type ConfigMapListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ConfigMapListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ConfigMapListArgs)(nil))
 }
@@ -853,12 +966,15 @@ type Endpoints struct {
 	Subsets    EndpointSubsetArrayOutput `pulumi:"subsets"`
 }
 
+//go:noinline
 func (*Endpoints) ElementType() reflect.Type { return sdk.ElementType((**Endpoints)(nil)) }
 
+//go:noinline
 func (r *Endpoints) ToEndpointsOutput() EndpointsOutput {
 	return EndpointsOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *Endpoints) ToEndpointsOutputWithContext(ctx context.Context) EndpointsOutput {
 	return EndpointsOutput{sdk.ToOutput(ctx, r)}
 }
@@ -875,6 +991,7 @@ type EndpointsArgs struct {
 	Subsets EndpointSubsetArrayInput `pulumi:"subsets"`
 }
 
+//go:noinline
 func (EndpointsArgs) ElementType() reflect.Type { return sdk.ElementType((*EndpointsArgs)(nil)) }
 
 // NewEndpoints declares a [Endpoints]. It copies args, and checks them before anything is sent.
@@ -911,6 +1028,7 @@ func EndpointsExists(ctx *pulumi.Context, id pulumi.StringInput, state *Endpoint
 // EndpointsState is empty: the ID alone selects an object.
 type EndpointsState struct{}
 
+//go:noinline
 func (EndpointsState) ElementType() reflect.Type { return sdk.ElementType((*EndpointsState)(nil)) }
 
 // EndpointsInput accepts a pointer to [Endpoints], and [EndpointsOutput].
@@ -924,28 +1042,37 @@ type EndpointsInput interface {
 // EndpointsOutput is a pointer to [Endpoints] that resolves later.
 type EndpointsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EndpointsOutput) ElementType() reflect.Type { return sdk.ElementType((**Endpoints)(nil)) }
 
 func (o EndpointsOutput) ToEndpointsOutput() EndpointsOutput { return o }
 
-func (o EndpointsOutput) ToEndpointsOutputWithContext(_ context.Context) EndpointsOutput { return o }
+func (o EndpointsOutput) ToEndpointsOutputWithContext(context.Context) EndpointsOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o EndpointsOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o EndpointsOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o EndpointsOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Subsets returns the field "subsets".
+//
+//go:noinline
 func (o EndpointsOutput) Subsets() EndpointSubsetArrayOutput {
 	return EndpointSubsetArrayOutput{OutputState: sdk.Field(o, "Subsets")}
 }
@@ -953,12 +1080,15 @@ func (o EndpointsOutput) Subsets() EndpointSubsetArrayOutput {
 // EndpointsArray is a list of [EndpointsInput].
 type EndpointsArray []EndpointsInput
 
+//go:noinline
 func (EndpointsArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Endpoints)(nil)) }
 
+//go:noinline
 func (a EndpointsArray) ToEndpointsArrayOutput() EndpointsArrayOutput {
 	return EndpointsArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EndpointsArray) ToEndpointsArrayOutputWithContext(ctx context.Context) EndpointsArrayOutput {
 	return EndpointsArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -974,15 +1104,18 @@ type EndpointsArrayInput interface {
 // EndpointsArrayOutput is a list of [EndpointsOutput] values that resolves later.
 type EndpointsArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EndpointsArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Endpoints)(nil)) }
 
 func (o EndpointsArrayOutput) ToEndpointsArrayOutput() EndpointsArrayOutput { return o }
 
-func (o EndpointsArrayOutput) ToEndpointsArrayOutputWithContext(_ context.Context) EndpointsArrayOutput {
+func (o EndpointsArrayOutput) ToEndpointsArrayOutputWithContext(context.Context) EndpointsArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o EndpointsArrayOutput) Index(i pulumi.IntInput) EndpointsOutput {
 	return EndpointsOutput{sdk.Index(o, i)}
 }
@@ -990,12 +1123,15 @@ func (o EndpointsArrayOutput) Index(i pulumi.IntInput) EndpointsOutput {
 // EndpointsMap is a map of [EndpointsInput].
 type EndpointsMap map[string]EndpointsInput
 
+//go:noinline
 func (EndpointsMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Endpoints)(nil)) }
 
+//go:noinline
 func (a EndpointsMap) ToEndpointsMapOutput() EndpointsMapOutput {
 	return EndpointsMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EndpointsMap) ToEndpointsMapOutputWithContext(ctx context.Context) EndpointsMapOutput {
 	return EndpointsMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1011,17 +1147,20 @@ type EndpointsMapInput interface {
 // EndpointsMapOutput is a map of [EndpointsOutput] values that resolves later.
 type EndpointsMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EndpointsMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Endpoints)(nil))
 }
 
 func (o EndpointsMapOutput) ToEndpointsMapOutput() EndpointsMapOutput { return o }
 
-func (o EndpointsMapOutput) ToEndpointsMapOutputWithContext(_ context.Context) EndpointsMapOutput {
+func (o EndpointsMapOutput) ToEndpointsMapOutputWithContext(context.Context) EndpointsMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o EndpointsMapOutput) MapIndex(k pulumi.StringInput) EndpointsOutput {
 	return EndpointsOutput{sdk.MapIndex(o, k)}
 }
@@ -1037,12 +1176,15 @@ type EndpointsPatch struct {
 	Subsets    EndpointSubsetPatchArrayOutput  `pulumi:"subsets"`
 }
 
+//go:noinline
 func (*EndpointsPatch) ElementType() reflect.Type { return sdk.ElementType((**EndpointsPatch)(nil)) }
 
+//go:noinline
 func (r *EndpointsPatch) ToEndpointsPatchOutput() EndpointsPatchOutput {
 	return EndpointsPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *EndpointsPatch) ToEndpointsPatchOutputWithContext(ctx context.Context) EndpointsPatchOutput {
 	return EndpointsPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1059,6 +1201,7 @@ type EndpointsPatchArgs struct {
 	Subsets EndpointSubsetPatchArrayInput `pulumi:"subsets"`
 }
 
+//go:noinline
 func (EndpointsPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointsPatchArgs)(nil))
 }
@@ -1098,6 +1241,7 @@ func EndpointsPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *End
 // EndpointsPatchState is empty: the ID alone selects an object.
 type EndpointsPatchState struct{}
 
+//go:noinline
 func (EndpointsPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointsPatchState)(nil))
 }
@@ -1113,32 +1257,41 @@ type EndpointsPatchInput interface {
 // EndpointsPatchOutput is a pointer to [EndpointsPatch] that resolves later.
 type EndpointsPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EndpointsPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EndpointsPatch)(nil))
 }
 
 func (o EndpointsPatchOutput) ToEndpointsPatchOutput() EndpointsPatchOutput { return o }
 
-func (o EndpointsPatchOutput) ToEndpointsPatchOutputWithContext(_ context.Context) EndpointsPatchOutput {
+func (o EndpointsPatchOutput) ToEndpointsPatchOutputWithContext(context.Context) EndpointsPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o EndpointsPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o EndpointsPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o EndpointsPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Subsets returns the field "subsets".
+//
+//go:noinline
 func (o EndpointsPatchOutput) Subsets() EndpointSubsetPatchArrayOutput {
 	return EndpointSubsetPatchArrayOutput{OutputState: sdk.Field(o, "Subsets")}
 }
@@ -1146,14 +1299,17 @@ func (o EndpointsPatchOutput) Subsets() EndpointSubsetPatchArrayOutput {
 // EndpointsPatchArray is a list of [EndpointsPatchInput].
 type EndpointsPatchArray []EndpointsPatchInput
 
+//go:noinline
 func (EndpointsPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*EndpointsPatch)(nil))
 }
 
+//go:noinline
 func (a EndpointsPatchArray) ToEndpointsPatchArrayOutput() EndpointsPatchArrayOutput {
 	return EndpointsPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EndpointsPatchArray) ToEndpointsPatchArrayOutputWithContext(ctx context.Context) EndpointsPatchArrayOutput {
 	return EndpointsPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1169,17 +1325,20 @@ type EndpointsPatchArrayInput interface {
 // EndpointsPatchArrayOutput is a list of [EndpointsPatchOutput] values that resolves later.
 type EndpointsPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EndpointsPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*EndpointsPatch)(nil))
 }
 
 func (o EndpointsPatchArrayOutput) ToEndpointsPatchArrayOutput() EndpointsPatchArrayOutput { return o }
 
-func (o EndpointsPatchArrayOutput) ToEndpointsPatchArrayOutputWithContext(_ context.Context) EndpointsPatchArrayOutput {
+func (o EndpointsPatchArrayOutput) ToEndpointsPatchArrayOutputWithContext(context.Context) EndpointsPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o EndpointsPatchArrayOutput) Index(i pulumi.IntInput) EndpointsPatchOutput {
 	return EndpointsPatchOutput{sdk.Index(o, i)}
 }
@@ -1187,14 +1346,17 @@ func (o EndpointsPatchArrayOutput) Index(i pulumi.IntInput) EndpointsPatchOutput
 // EndpointsPatchMap is a map of [EndpointsPatchInput].
 type EndpointsPatchMap map[string]EndpointsPatchInput
 
+//go:noinline
 func (EndpointsPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*EndpointsPatch)(nil))
 }
 
+//go:noinline
 func (a EndpointsPatchMap) ToEndpointsPatchMapOutput() EndpointsPatchMapOutput {
 	return EndpointsPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EndpointsPatchMap) ToEndpointsPatchMapOutputWithContext(ctx context.Context) EndpointsPatchMapOutput {
 	return EndpointsPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1210,17 +1372,20 @@ type EndpointsPatchMapInput interface {
 // EndpointsPatchMapOutput is a map of [EndpointsPatchOutput] values that resolves later.
 type EndpointsPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EndpointsPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*EndpointsPatch)(nil))
 }
 
 func (o EndpointsPatchMapOutput) ToEndpointsPatchMapOutput() EndpointsPatchMapOutput { return o }
 
-func (o EndpointsPatchMapOutput) ToEndpointsPatchMapOutputWithContext(_ context.Context) EndpointsPatchMapOutput {
+func (o EndpointsPatchMapOutput) ToEndpointsPatchMapOutputWithContext(context.Context) EndpointsPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o EndpointsPatchMapOutput) MapIndex(k pulumi.StringInput) EndpointsPatchOutput {
 	return EndpointsPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1247,6 +1412,7 @@ type EndpointsListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (EndpointsListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointsListArgs)(nil))
 }
@@ -1288,12 +1454,15 @@ type Event struct {
 	Type               pulumi.StringOutput     `pulumi:"type"`
 }
 
+//go:noinline
 func (*Event) ElementType() reflect.Type { return sdk.ElementType((**Event)(nil)) }
 
+//go:noinline
 func (r *Event) ToEventOutput() EventOutput {
 	return EventOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *Event) ToEventOutputWithContext(ctx context.Context) EventOutput {
 	return EventOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1342,6 +1511,7 @@ type EventArgs struct {
 	Type pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (EventArgs) ElementType() reflect.Type { return sdk.ElementType((*EventArgs)(nil)) }
 
 // NewEvent declares a [Event]. It copies args, and checks them before anything is sent.
@@ -1378,6 +1548,7 @@ func EventExists(ctx *pulumi.Context, id pulumi.StringInput, state *EventState, 
 // EventState is empty: the ID alone selects an object.
 type EventState struct{}
 
+//go:noinline
 func (EventState) ElementType() reflect.Type { return sdk.ElementType((*EventState)(nil)) }
 
 // EventInput accepts a pointer to [Event], and [EventOutput].
@@ -1391,93 +1562,128 @@ type EventInput interface {
 // EventOutput is a pointer to [Event] that resolves later.
 type EventOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EventOutput) ElementType() reflect.Type { return sdk.ElementType((**Event)(nil)) }
 
 func (o EventOutput) ToEventOutput() EventOutput { return o }
 
-func (o EventOutput) ToEventOutputWithContext(_ context.Context) EventOutput { return o }
+func (o EventOutput) ToEventOutputWithContext(context.Context) EventOutput { return o }
 
 // Action returns the field "action".
+//
+//go:noinline
 func (o EventOutput) Action() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Action")}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o EventOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Count returns the field "count".
+//
+//go:noinline
 func (o EventOutput) Count() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Count")}
 }
 
 // EventTime returns the field "eventTime".
+//
+//go:noinline
 func (o EventOutput) EventTime() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "EventTime")}
 }
 
 // FirstTimestamp returns the field "firstTimestamp".
+//
+//go:noinline
 func (o EventOutput) FirstTimestamp() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "FirstTimestamp")}
 }
 
 // InvolvedObject returns the field "involvedObject".
+//
+//go:noinline
 func (o EventOutput) InvolvedObject() ObjectReferenceOutput {
 	return ObjectReferenceOutput{OutputState: sdk.Field(o, "InvolvedObject")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o EventOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // LastTimestamp returns the field "lastTimestamp".
+//
+//go:noinline
 func (o EventOutput) LastTimestamp() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "LastTimestamp")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o EventOutput) Message() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o EventOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o EventOutput) Reason() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Related returns the field "related".
+//
+//go:noinline
 func (o EventOutput) Related() ObjectReferenceOutput {
 	return ObjectReferenceOutput{OutputState: sdk.Field(o, "Related")}
 }
 
 // ReportingComponent returns the field "reportingComponent".
+//
+//go:noinline
 func (o EventOutput) ReportingComponent() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ReportingComponent")}
 }
 
 // ReportingInstance returns the field "reportingInstance".
+//
+//go:noinline
 func (o EventOutput) ReportingInstance() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ReportingInstance")}
 }
 
 // Series returns the field "series".
+//
+//go:noinline
 func (o EventOutput) Series() EventSeriesOutput {
 	return EventSeriesOutput{OutputState: sdk.Field(o, "Series")}
 }
 
 // Source returns the field "source".
+//
+//go:noinline
 func (o EventOutput) Source() EventSourceOutput {
 	return EventSourceOutput{OutputState: sdk.Field(o, "Source")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o EventOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -1485,12 +1691,15 @@ func (o EventOutput) Type() pulumi.StringOutput {
 // EventArray is a list of [EventInput].
 type EventArray []EventInput
 
+//go:noinline
 func (EventArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Event)(nil)) }
 
+//go:noinline
 func (a EventArray) ToEventArrayOutput() EventArrayOutput {
 	return EventArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EventArray) ToEventArrayOutputWithContext(ctx context.Context) EventArrayOutput {
 	return EventArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1506,24 +1715,30 @@ type EventArrayInput interface {
 // EventArrayOutput is a list of [EventOutput] values that resolves later.
 type EventArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EventArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Event)(nil)) }
 
 func (o EventArrayOutput) ToEventArrayOutput() EventArrayOutput { return o }
 
-func (o EventArrayOutput) ToEventArrayOutputWithContext(_ context.Context) EventArrayOutput { return o }
+func (o EventArrayOutput) ToEventArrayOutputWithContext(context.Context) EventArrayOutput { return o }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o EventArrayOutput) Index(i pulumi.IntInput) EventOutput { return EventOutput{sdk.Index(o, i)} }
 
 // EventMap is a map of [EventInput].
 type EventMap map[string]EventInput
 
+//go:noinline
 func (EventMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Event)(nil)) }
 
+//go:noinline
 func (a EventMap) ToEventMapOutput() EventMapOutput {
 	return EventMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EventMap) ToEventMapOutputWithContext(ctx context.Context) EventMapOutput {
 	return EventMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1539,13 +1754,16 @@ type EventMapInput interface {
 // EventMapOutput is a map of [EventOutput] values that resolves later.
 type EventMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EventMapOutput) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Event)(nil)) }
 
 func (o EventMapOutput) ToEventMapOutput() EventMapOutput { return o }
 
-func (o EventMapOutput) ToEventMapOutputWithContext(_ context.Context) EventMapOutput { return o }
+func (o EventMapOutput) ToEventMapOutputWithContext(context.Context) EventMapOutput { return o }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o EventMapOutput) MapIndex(k pulumi.StringInput) EventOutput {
 	return EventOutput{sdk.MapIndex(o, k)}
 }
@@ -1574,12 +1792,15 @@ type EventPatch struct {
 	Type               pulumi.StringPtrOutput          `pulumi:"type"`
 }
 
+//go:noinline
 func (*EventPatch) ElementType() reflect.Type { return sdk.ElementType((**EventPatch)(nil)) }
 
+//go:noinline
 func (r *EventPatch) ToEventPatchOutput() EventPatchOutput {
 	return EventPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *EventPatch) ToEventPatchOutputWithContext(ctx context.Context) EventPatchOutput {
 	return EventPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1628,6 +1849,7 @@ type EventPatchArgs struct {
 	Type pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (EventPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*EventPatchArgs)(nil)) }
 
 // NewEventPatch declares a [EventPatch]. It copies args, and checks them before anything is sent.
@@ -1665,6 +1887,7 @@ func EventPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *EventPa
 // EventPatchState is empty: the ID alone selects an object.
 type EventPatchState struct{}
 
+//go:noinline
 func (EventPatchState) ElementType() reflect.Type { return sdk.ElementType((*EventPatchState)(nil)) }
 
 // EventPatchInput accepts a pointer to [EventPatch], and [EventPatchOutput].
@@ -1678,93 +1901,128 @@ type EventPatchInput interface {
 // EventPatchOutput is a pointer to [EventPatch] that resolves later.
 type EventPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EventPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**EventPatch)(nil)) }
 
 func (o EventPatchOutput) ToEventPatchOutput() EventPatchOutput { return o }
 
-func (o EventPatchOutput) ToEventPatchOutputWithContext(_ context.Context) EventPatchOutput { return o }
+func (o EventPatchOutput) ToEventPatchOutputWithContext(context.Context) EventPatchOutput { return o }
 
 // Action returns the field "action".
+//
+//go:noinline
 func (o EventPatchOutput) Action() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Action")}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o EventPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Count returns the field "count".
+//
+//go:noinline
 func (o EventPatchOutput) Count() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Count")}
 }
 
 // EventTime returns the field "eventTime".
+//
+//go:noinline
 func (o EventPatchOutput) EventTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "EventTime")}
 }
 
 // FirstTimestamp returns the field "firstTimestamp".
+//
+//go:noinline
 func (o EventPatchOutput) FirstTimestamp() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "FirstTimestamp")}
 }
 
 // InvolvedObject returns the field "involvedObject".
+//
+//go:noinline
 func (o EventPatchOutput) InvolvedObject() ObjectReferencePatchPtrOutput {
 	return ObjectReferencePatchPtrOutput{OutputState: sdk.Field(o, "InvolvedObject")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o EventPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // LastTimestamp returns the field "lastTimestamp".
+//
+//go:noinline
 func (o EventPatchOutput) LastTimestamp() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastTimestamp")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o EventPatchOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o EventPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o EventPatchOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Related returns the field "related".
+//
+//go:noinline
 func (o EventPatchOutput) Related() ObjectReferencePatchPtrOutput {
 	return ObjectReferencePatchPtrOutput{OutputState: sdk.Field(o, "Related")}
 }
 
 // ReportingComponent returns the field "reportingComponent".
+//
+//go:noinline
 func (o EventPatchOutput) ReportingComponent() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ReportingComponent")}
 }
 
 // ReportingInstance returns the field "reportingInstance".
+//
+//go:noinline
 func (o EventPatchOutput) ReportingInstance() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ReportingInstance")}
 }
 
 // Series returns the field "series".
+//
+//go:noinline
 func (o EventPatchOutput) Series() EventSeriesPatchPtrOutput {
 	return EventSeriesPatchPtrOutput{OutputState: sdk.Field(o, "Series")}
 }
 
 // Source returns the field "source".
+//
+//go:noinline
 func (o EventPatchOutput) Source() EventSourcePatchPtrOutput {
 	return EventSourcePatchPtrOutput{OutputState: sdk.Field(o, "Source")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o EventPatchOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -1772,12 +2030,15 @@ func (o EventPatchOutput) Type() pulumi.StringPtrOutput {
 // EventPatchArray is a list of [EventPatchInput].
 type EventPatchArray []EventPatchInput
 
+//go:noinline
 func (EventPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*EventPatch)(nil)) }
 
+//go:noinline
 func (a EventPatchArray) ToEventPatchArrayOutput() EventPatchArrayOutput {
 	return EventPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EventPatchArray) ToEventPatchArrayOutputWithContext(ctx context.Context) EventPatchArrayOutput {
 	return EventPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1793,17 +2054,20 @@ type EventPatchArrayInput interface {
 // EventPatchArrayOutput is a list of [EventPatchOutput] values that resolves later.
 type EventPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EventPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*EventPatch)(nil))
 }
 
 func (o EventPatchArrayOutput) ToEventPatchArrayOutput() EventPatchArrayOutput { return o }
 
-func (o EventPatchArrayOutput) ToEventPatchArrayOutputWithContext(_ context.Context) EventPatchArrayOutput {
+func (o EventPatchArrayOutput) ToEventPatchArrayOutputWithContext(context.Context) EventPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o EventPatchArrayOutput) Index(i pulumi.IntInput) EventPatchOutput {
 	return EventPatchOutput{sdk.Index(o, i)}
 }
@@ -1811,14 +2075,17 @@ func (o EventPatchArrayOutput) Index(i pulumi.IntInput) EventPatchOutput {
 // EventPatchMap is a map of [EventPatchInput].
 type EventPatchMap map[string]EventPatchInput
 
+//go:noinline
 func (EventPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*EventPatch)(nil))
 }
 
+//go:noinline
 func (a EventPatchMap) ToEventPatchMapOutput() EventPatchMapOutput {
 	return EventPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EventPatchMap) ToEventPatchMapOutputWithContext(ctx context.Context) EventPatchMapOutput {
 	return EventPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1834,17 +2101,20 @@ type EventPatchMapInput interface {
 // EventPatchMapOutput is a map of [EventPatchOutput] values that resolves later.
 type EventPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EventPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*EventPatch)(nil))
 }
 
 func (o EventPatchMapOutput) ToEventPatchMapOutput() EventPatchMapOutput { return o }
 
-func (o EventPatchMapOutput) ToEventPatchMapOutputWithContext(_ context.Context) EventPatchMapOutput {
+func (o EventPatchMapOutput) ToEventPatchMapOutputWithContext(context.Context) EventPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o EventPatchMapOutput) MapIndex(k pulumi.StringInput) EventPatchOutput {
 	return EventPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1871,6 +2141,7 @@ type EventListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (EventListArgs) ElementType() reflect.Type { return sdk.ElementType((*EventListArgs)(nil)) }
 
 // NewEventList declares a [EventList] and its items. It waits for the items' names to resolve.
@@ -1897,12 +2168,15 @@ type LimitRange struct {
 	Spec       LimitRangeSpecOutput    `pulumi:"spec"`
 }
 
+//go:noinline
 func (*LimitRange) ElementType() reflect.Type { return sdk.ElementType((**LimitRange)(nil)) }
 
+//go:noinline
 func (r *LimitRange) ToLimitRangeOutput() LimitRangeOutput {
 	return LimitRangeOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *LimitRange) ToLimitRangeOutputWithContext(ctx context.Context) LimitRangeOutput {
 	return LimitRangeOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1919,6 +2193,7 @@ type LimitRangeArgs struct {
 	Spec LimitRangeSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (LimitRangeArgs) ElementType() reflect.Type { return sdk.ElementType((*LimitRangeArgs)(nil)) }
 
 // NewLimitRange declares a [LimitRange]. It copies args, and checks them before anything is sent.
@@ -1956,6 +2231,7 @@ func LimitRangeExists(ctx *pulumi.Context, id pulumi.StringInput, state *LimitRa
 // LimitRangeState is empty: the ID alone selects an object.
 type LimitRangeState struct{}
 
+//go:noinline
 func (LimitRangeState) ElementType() reflect.Type { return sdk.ElementType((*LimitRangeState)(nil)) }
 
 // LimitRangeInput accepts a pointer to [LimitRange], and [LimitRangeOutput].
@@ -1969,28 +2245,37 @@ type LimitRangeInput interface {
 // LimitRangeOutput is a pointer to [LimitRange] that resolves later.
 type LimitRangeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LimitRangeOutput) ElementType() reflect.Type { return sdk.ElementType((**LimitRange)(nil)) }
 
 func (o LimitRangeOutput) ToLimitRangeOutput() LimitRangeOutput { return o }
 
-func (o LimitRangeOutput) ToLimitRangeOutputWithContext(_ context.Context) LimitRangeOutput { return o }
+func (o LimitRangeOutput) ToLimitRangeOutputWithContext(context.Context) LimitRangeOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o LimitRangeOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o LimitRangeOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o LimitRangeOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o LimitRangeOutput) Spec() LimitRangeSpecOutput {
 	return LimitRangeSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1998,12 +2283,15 @@ func (o LimitRangeOutput) Spec() LimitRangeSpecOutput {
 // LimitRangeArray is a list of [LimitRangeInput].
 type LimitRangeArray []LimitRangeInput
 
+//go:noinline
 func (LimitRangeArray) ElementType() reflect.Type { return sdk.ElementType((*[]*LimitRange)(nil)) }
 
+//go:noinline
 func (a LimitRangeArray) ToLimitRangeArrayOutput() LimitRangeArrayOutput {
 	return LimitRangeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LimitRangeArray) ToLimitRangeArrayOutputWithContext(ctx context.Context) LimitRangeArrayOutput {
 	return LimitRangeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2019,17 +2307,20 @@ type LimitRangeArrayInput interface {
 // LimitRangeArrayOutput is a list of [LimitRangeOutput] values that resolves later.
 type LimitRangeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LimitRangeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*LimitRange)(nil))
 }
 
 func (o LimitRangeArrayOutput) ToLimitRangeArrayOutput() LimitRangeArrayOutput { return o }
 
-func (o LimitRangeArrayOutput) ToLimitRangeArrayOutputWithContext(_ context.Context) LimitRangeArrayOutput {
+func (o LimitRangeArrayOutput) ToLimitRangeArrayOutputWithContext(context.Context) LimitRangeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o LimitRangeArrayOutput) Index(i pulumi.IntInput) LimitRangeOutput {
 	return LimitRangeOutput{sdk.Index(o, i)}
 }
@@ -2037,14 +2328,17 @@ func (o LimitRangeArrayOutput) Index(i pulumi.IntInput) LimitRangeOutput {
 // LimitRangeMap is a map of [LimitRangeInput].
 type LimitRangeMap map[string]LimitRangeInput
 
+//go:noinline
 func (LimitRangeMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*LimitRange)(nil))
 }
 
+//go:noinline
 func (a LimitRangeMap) ToLimitRangeMapOutput() LimitRangeMapOutput {
 	return LimitRangeMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LimitRangeMap) ToLimitRangeMapOutputWithContext(ctx context.Context) LimitRangeMapOutput {
 	return LimitRangeMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2060,17 +2354,20 @@ type LimitRangeMapInput interface {
 // LimitRangeMapOutput is a map of [LimitRangeOutput] values that resolves later.
 type LimitRangeMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LimitRangeMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*LimitRange)(nil))
 }
 
 func (o LimitRangeMapOutput) ToLimitRangeMapOutput() LimitRangeMapOutput { return o }
 
-func (o LimitRangeMapOutput) ToLimitRangeMapOutputWithContext(_ context.Context) LimitRangeMapOutput {
+func (o LimitRangeMapOutput) ToLimitRangeMapOutputWithContext(context.Context) LimitRangeMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o LimitRangeMapOutput) MapIndex(k pulumi.StringInput) LimitRangeOutput {
 	return LimitRangeOutput{sdk.MapIndex(o, k)}
 }
@@ -2086,12 +2383,15 @@ type LimitRangePatch struct {
 	Spec       LimitRangeSpecPatchPtrOutput    `pulumi:"spec"`
 }
 
+//go:noinline
 func (*LimitRangePatch) ElementType() reflect.Type { return sdk.ElementType((**LimitRangePatch)(nil)) }
 
+//go:noinline
 func (r *LimitRangePatch) ToLimitRangePatchOutput() LimitRangePatchOutput {
 	return LimitRangePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *LimitRangePatch) ToLimitRangePatchOutputWithContext(ctx context.Context) LimitRangePatchOutput {
 	return LimitRangePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2108,6 +2408,7 @@ type LimitRangePatchArgs struct {
 	Spec LimitRangeSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (LimitRangePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*LimitRangePatchArgs)(nil))
 }
@@ -2147,6 +2448,7 @@ func LimitRangePatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *Li
 // LimitRangePatchState is empty: the ID alone selects an object.
 type LimitRangePatchState struct{}
 
+//go:noinline
 func (LimitRangePatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*LimitRangePatchState)(nil))
 }
@@ -2162,32 +2464,41 @@ type LimitRangePatchInput interface {
 // LimitRangePatchOutput is a pointer to [LimitRangePatch] that resolves later.
 type LimitRangePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LimitRangePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LimitRangePatch)(nil))
 }
 
 func (o LimitRangePatchOutput) ToLimitRangePatchOutput() LimitRangePatchOutput { return o }
 
-func (o LimitRangePatchOutput) ToLimitRangePatchOutputWithContext(_ context.Context) LimitRangePatchOutput {
+func (o LimitRangePatchOutput) ToLimitRangePatchOutputWithContext(context.Context) LimitRangePatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o LimitRangePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o LimitRangePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o LimitRangePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o LimitRangePatchOutput) Spec() LimitRangeSpecPatchPtrOutput {
 	return LimitRangeSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -2195,14 +2506,17 @@ func (o LimitRangePatchOutput) Spec() LimitRangeSpecPatchPtrOutput {
 // LimitRangePatchArray is a list of [LimitRangePatchInput].
 type LimitRangePatchArray []LimitRangePatchInput
 
+//go:noinline
 func (LimitRangePatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*LimitRangePatch)(nil))
 }
 
+//go:noinline
 func (a LimitRangePatchArray) ToLimitRangePatchArrayOutput() LimitRangePatchArrayOutput {
 	return LimitRangePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LimitRangePatchArray) ToLimitRangePatchArrayOutputWithContext(ctx context.Context) LimitRangePatchArrayOutput {
 	return LimitRangePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2218,6 +2532,7 @@ type LimitRangePatchArrayInput interface {
 // LimitRangePatchArrayOutput is a list of [LimitRangePatchOutput] values that resolves later.
 type LimitRangePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LimitRangePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*LimitRangePatch)(nil))
 }
@@ -2226,11 +2541,13 @@ func (o LimitRangePatchArrayOutput) ToLimitRangePatchArrayOutput() LimitRangePat
 	return o
 }
 
-func (o LimitRangePatchArrayOutput) ToLimitRangePatchArrayOutputWithContext(_ context.Context) LimitRangePatchArrayOutput {
+func (o LimitRangePatchArrayOutput) ToLimitRangePatchArrayOutputWithContext(context.Context) LimitRangePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o LimitRangePatchArrayOutput) Index(i pulumi.IntInput) LimitRangePatchOutput {
 	return LimitRangePatchOutput{sdk.Index(o, i)}
 }
@@ -2238,14 +2555,17 @@ func (o LimitRangePatchArrayOutput) Index(i pulumi.IntInput) LimitRangePatchOutp
 // LimitRangePatchMap is a map of [LimitRangePatchInput].
 type LimitRangePatchMap map[string]LimitRangePatchInput
 
+//go:noinline
 func (LimitRangePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*LimitRangePatch)(nil))
 }
 
+//go:noinline
 func (a LimitRangePatchMap) ToLimitRangePatchMapOutput() LimitRangePatchMapOutput {
 	return LimitRangePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LimitRangePatchMap) ToLimitRangePatchMapOutputWithContext(ctx context.Context) LimitRangePatchMapOutput {
 	return LimitRangePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2261,17 +2581,20 @@ type LimitRangePatchMapInput interface {
 // LimitRangePatchMapOutput is a map of [LimitRangePatchOutput] values that resolves later.
 type LimitRangePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LimitRangePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*LimitRangePatch)(nil))
 }
 
 func (o LimitRangePatchMapOutput) ToLimitRangePatchMapOutput() LimitRangePatchMapOutput { return o }
 
-func (o LimitRangePatchMapOutput) ToLimitRangePatchMapOutputWithContext(_ context.Context) LimitRangePatchMapOutput {
+func (o LimitRangePatchMapOutput) ToLimitRangePatchMapOutputWithContext(context.Context) LimitRangePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o LimitRangePatchMapOutput) MapIndex(k pulumi.StringInput) LimitRangePatchOutput {
 	return LimitRangePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -2298,6 +2621,7 @@ type LimitRangeListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (LimitRangeListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*LimitRangeListArgs)(nil))
 }
@@ -2327,12 +2651,15 @@ type Namespace struct {
 	Status     NamespaceStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*Namespace) ElementType() reflect.Type { return sdk.ElementType((**Namespace)(nil)) }
 
+//go:noinline
 func (r *Namespace) ToNamespaceOutput() NamespaceOutput {
 	return NamespaceOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *Namespace) ToNamespaceOutputWithContext(ctx context.Context) NamespaceOutput {
 	return NamespaceOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2349,6 +2676,7 @@ type NamespaceArgs struct {
 	Spec NamespaceSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (NamespaceArgs) ElementType() reflect.Type { return sdk.ElementType((*NamespaceArgs)(nil)) }
 
 // NewNamespace declares a [Namespace]. It copies args, and checks them before anything is sent.
@@ -2386,6 +2714,7 @@ func NamespaceExists(ctx *pulumi.Context, id pulumi.StringInput, state *Namespac
 // NamespaceState is empty: the ID alone selects an object.
 type NamespaceState struct{}
 
+//go:noinline
 func (NamespaceState) ElementType() reflect.Type { return sdk.ElementType((*NamespaceState)(nil)) }
 
 // NamespaceInput accepts a pointer to [Namespace], and [NamespaceOutput].
@@ -2399,33 +2728,44 @@ type NamespaceInput interface {
 // NamespaceOutput is a pointer to [Namespace] that resolves later.
 type NamespaceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NamespaceOutput) ElementType() reflect.Type { return sdk.ElementType((**Namespace)(nil)) }
 
 func (o NamespaceOutput) ToNamespaceOutput() NamespaceOutput { return o }
 
-func (o NamespaceOutput) ToNamespaceOutputWithContext(_ context.Context) NamespaceOutput { return o }
+func (o NamespaceOutput) ToNamespaceOutputWithContext(context.Context) NamespaceOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o NamespaceOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o NamespaceOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o NamespaceOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o NamespaceOutput) Spec() NamespaceSpecOutput {
 	return NamespaceSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o NamespaceOutput) Status() NamespaceStatusPtrOutput {
 	return NamespaceStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -2433,12 +2773,15 @@ func (o NamespaceOutput) Status() NamespaceStatusPtrOutput {
 // NamespaceArray is a list of [NamespaceInput].
 type NamespaceArray []NamespaceInput
 
+//go:noinline
 func (NamespaceArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Namespace)(nil)) }
 
+//go:noinline
 func (a NamespaceArray) ToNamespaceArrayOutput() NamespaceArrayOutput {
 	return NamespaceArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NamespaceArray) ToNamespaceArrayOutputWithContext(ctx context.Context) NamespaceArrayOutput {
 	return NamespaceArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2454,15 +2797,18 @@ type NamespaceArrayInput interface {
 // NamespaceArrayOutput is a list of [NamespaceOutput] values that resolves later.
 type NamespaceArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NamespaceArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Namespace)(nil)) }
 
 func (o NamespaceArrayOutput) ToNamespaceArrayOutput() NamespaceArrayOutput { return o }
 
-func (o NamespaceArrayOutput) ToNamespaceArrayOutputWithContext(_ context.Context) NamespaceArrayOutput {
+func (o NamespaceArrayOutput) ToNamespaceArrayOutputWithContext(context.Context) NamespaceArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o NamespaceArrayOutput) Index(i pulumi.IntInput) NamespaceOutput {
 	return NamespaceOutput{sdk.Index(o, i)}
 }
@@ -2470,12 +2816,15 @@ func (o NamespaceArrayOutput) Index(i pulumi.IntInput) NamespaceOutput {
 // NamespaceMap is a map of [NamespaceInput].
 type NamespaceMap map[string]NamespaceInput
 
+//go:noinline
 func (NamespaceMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Namespace)(nil)) }
 
+//go:noinline
 func (a NamespaceMap) ToNamespaceMapOutput() NamespaceMapOutput {
 	return NamespaceMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NamespaceMap) ToNamespaceMapOutputWithContext(ctx context.Context) NamespaceMapOutput {
 	return NamespaceMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2491,17 +2840,20 @@ type NamespaceMapInput interface {
 // NamespaceMapOutput is a map of [NamespaceOutput] values that resolves later.
 type NamespaceMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NamespaceMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Namespace)(nil))
 }
 
 func (o NamespaceMapOutput) ToNamespaceMapOutput() NamespaceMapOutput { return o }
 
-func (o NamespaceMapOutput) ToNamespaceMapOutputWithContext(_ context.Context) NamespaceMapOutput {
+func (o NamespaceMapOutput) ToNamespaceMapOutputWithContext(context.Context) NamespaceMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o NamespaceMapOutput) MapIndex(k pulumi.StringInput) NamespaceOutput {
 	return NamespaceOutput{sdk.MapIndex(o, k)}
 }
@@ -2518,12 +2870,15 @@ type NamespacePatch struct {
 	Status     NamespaceStatusPatchPtrOutput   `pulumi:"status"`
 }
 
+//go:noinline
 func (*NamespacePatch) ElementType() reflect.Type { return sdk.ElementType((**NamespacePatch)(nil)) }
 
+//go:noinline
 func (r *NamespacePatch) ToNamespacePatchOutput() NamespacePatchOutput {
 	return NamespacePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *NamespacePatch) ToNamespacePatchOutputWithContext(ctx context.Context) NamespacePatchOutput {
 	return NamespacePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2540,6 +2895,7 @@ type NamespacePatchArgs struct {
 	Spec NamespaceSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (NamespacePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NamespacePatchArgs)(nil))
 }
@@ -2579,6 +2935,7 @@ func NamespacePatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *Nam
 // NamespacePatchState is empty: the ID alone selects an object.
 type NamespacePatchState struct{}
 
+//go:noinline
 func (NamespacePatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*NamespacePatchState)(nil))
 }
@@ -2594,37 +2951,48 @@ type NamespacePatchInput interface {
 // NamespacePatchOutput is a pointer to [NamespacePatch] that resolves later.
 type NamespacePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NamespacePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NamespacePatch)(nil))
 }
 
 func (o NamespacePatchOutput) ToNamespacePatchOutput() NamespacePatchOutput { return o }
 
-func (o NamespacePatchOutput) ToNamespacePatchOutputWithContext(_ context.Context) NamespacePatchOutput {
+func (o NamespacePatchOutput) ToNamespacePatchOutputWithContext(context.Context) NamespacePatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o NamespacePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o NamespacePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o NamespacePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o NamespacePatchOutput) Spec() NamespaceSpecPatchPtrOutput {
 	return NamespaceSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o NamespacePatchOutput) Status() NamespaceStatusPatchPtrOutput {
 	return NamespaceStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -2632,14 +3000,17 @@ func (o NamespacePatchOutput) Status() NamespaceStatusPatchPtrOutput {
 // NamespacePatchArray is a list of [NamespacePatchInput].
 type NamespacePatchArray []NamespacePatchInput
 
+//go:noinline
 func (NamespacePatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*NamespacePatch)(nil))
 }
 
+//go:noinline
 func (a NamespacePatchArray) ToNamespacePatchArrayOutput() NamespacePatchArrayOutput {
 	return NamespacePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NamespacePatchArray) ToNamespacePatchArrayOutputWithContext(ctx context.Context) NamespacePatchArrayOutput {
 	return NamespacePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2655,17 +3026,20 @@ type NamespacePatchArrayInput interface {
 // NamespacePatchArrayOutput is a list of [NamespacePatchOutput] values that resolves later.
 type NamespacePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NamespacePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*NamespacePatch)(nil))
 }
 
 func (o NamespacePatchArrayOutput) ToNamespacePatchArrayOutput() NamespacePatchArrayOutput { return o }
 
-func (o NamespacePatchArrayOutput) ToNamespacePatchArrayOutputWithContext(_ context.Context) NamespacePatchArrayOutput {
+func (o NamespacePatchArrayOutput) ToNamespacePatchArrayOutputWithContext(context.Context) NamespacePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o NamespacePatchArrayOutput) Index(i pulumi.IntInput) NamespacePatchOutput {
 	return NamespacePatchOutput{sdk.Index(o, i)}
 }
@@ -2673,14 +3047,17 @@ func (o NamespacePatchArrayOutput) Index(i pulumi.IntInput) NamespacePatchOutput
 // NamespacePatchMap is a map of [NamespacePatchInput].
 type NamespacePatchMap map[string]NamespacePatchInput
 
+//go:noinline
 func (NamespacePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*NamespacePatch)(nil))
 }
 
+//go:noinline
 func (a NamespacePatchMap) ToNamespacePatchMapOutput() NamespacePatchMapOutput {
 	return NamespacePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NamespacePatchMap) ToNamespacePatchMapOutputWithContext(ctx context.Context) NamespacePatchMapOutput {
 	return NamespacePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2696,17 +3073,20 @@ type NamespacePatchMapInput interface {
 // NamespacePatchMapOutput is a map of [NamespacePatchOutput] values that resolves later.
 type NamespacePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NamespacePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*NamespacePatch)(nil))
 }
 
 func (o NamespacePatchMapOutput) ToNamespacePatchMapOutput() NamespacePatchMapOutput { return o }
 
-func (o NamespacePatchMapOutput) ToNamespacePatchMapOutputWithContext(_ context.Context) NamespacePatchMapOutput {
+func (o NamespacePatchMapOutput) ToNamespacePatchMapOutputWithContext(context.Context) NamespacePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o NamespacePatchMapOutput) MapIndex(k pulumi.StringInput) NamespacePatchOutput {
 	return NamespacePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -2733,6 +3113,7 @@ type NamespaceListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (NamespaceListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NamespaceListArgs)(nil))
 }
@@ -2762,10 +3143,13 @@ type Node struct {
 	Status     NodeStatusPtrOutput     `pulumi:"status"`
 }
 
+//go:noinline
 func (*Node) ElementType() reflect.Type { return sdk.ElementType((**Node)(nil)) }
 
+//go:noinline
 func (r *Node) ToNodeOutput() NodeOutput { return NodeOutput{sdk.ToOutput(context.Background(), r)} }
 
+//go:noinline
 func (r *Node) ToNodeOutputWithContext(ctx context.Context) NodeOutput {
 	return NodeOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2782,6 +3166,7 @@ type NodeArgs struct {
 	Spec NodeSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (NodeArgs) ElementType() reflect.Type { return sdk.ElementType((*NodeArgs)(nil)) }
 
 // NewNode declares a [Node]. It copies args, and checks them before anything is sent.
@@ -2818,6 +3203,7 @@ func NodeExists(ctx *pulumi.Context, id pulumi.StringInput, state *NodeState, op
 // NodeState is empty: the ID alone selects an object.
 type NodeState struct{}
 
+//go:noinline
 func (NodeState) ElementType() reflect.Type { return sdk.ElementType((*NodeState)(nil)) }
 
 // NodeInput accepts a pointer to [Node], and [NodeOutput].
@@ -2831,31 +3217,42 @@ type NodeInput interface {
 // NodeOutput is a pointer to [Node] that resolves later.
 type NodeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NodeOutput) ElementType() reflect.Type { return sdk.ElementType((**Node)(nil)) }
 
 func (o NodeOutput) ToNodeOutput() NodeOutput { return o }
 
-func (o NodeOutput) ToNodeOutputWithContext(_ context.Context) NodeOutput { return o }
+func (o NodeOutput) ToNodeOutputWithContext(context.Context) NodeOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o NodeOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o NodeOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o NodeOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o NodeOutput) Spec() NodeSpecOutput { return NodeSpecOutput{OutputState: sdk.Field(o, "Spec")} }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o NodeOutput) Status() NodeStatusPtrOutput {
 	return NodeStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -2863,12 +3260,15 @@ func (o NodeOutput) Status() NodeStatusPtrOutput {
 // NodeArray is a list of [NodeInput].
 type NodeArray []NodeInput
 
+//go:noinline
 func (NodeArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Node)(nil)) }
 
+//go:noinline
 func (a NodeArray) ToNodeArrayOutput() NodeArrayOutput {
 	return NodeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NodeArray) ToNodeArrayOutputWithContext(ctx context.Context) NodeArrayOutput {
 	return NodeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2884,24 +3284,30 @@ type NodeArrayInput interface {
 // NodeArrayOutput is a list of [NodeOutput] values that resolves later.
 type NodeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NodeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Node)(nil)) }
 
 func (o NodeArrayOutput) ToNodeArrayOutput() NodeArrayOutput { return o }
 
-func (o NodeArrayOutput) ToNodeArrayOutputWithContext(_ context.Context) NodeArrayOutput { return o }
+func (o NodeArrayOutput) ToNodeArrayOutputWithContext(context.Context) NodeArrayOutput { return o }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o NodeArrayOutput) Index(i pulumi.IntInput) NodeOutput { return NodeOutput{sdk.Index(o, i)} }
 
 // NodeMap is a map of [NodeInput].
 type NodeMap map[string]NodeInput
 
+//go:noinline
 func (NodeMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Node)(nil)) }
 
+//go:noinline
 func (a NodeMap) ToNodeMapOutput() NodeMapOutput {
 	return NodeMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NodeMap) ToNodeMapOutputWithContext(ctx context.Context) NodeMapOutput {
 	return NodeMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2917,13 +3323,16 @@ type NodeMapInput interface {
 // NodeMapOutput is a map of [NodeOutput] values that resolves later.
 type NodeMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NodeMapOutput) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Node)(nil)) }
 
 func (o NodeMapOutput) ToNodeMapOutput() NodeMapOutput { return o }
 
-func (o NodeMapOutput) ToNodeMapOutputWithContext(_ context.Context) NodeMapOutput { return o }
+func (o NodeMapOutput) ToNodeMapOutputWithContext(context.Context) NodeMapOutput { return o }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o NodeMapOutput) MapIndex(k pulumi.StringInput) NodeOutput {
 	return NodeOutput{sdk.MapIndex(o, k)}
 }
@@ -2940,12 +3349,15 @@ type NodePatch struct {
 	Status     NodeStatusPatchPtrOutput        `pulumi:"status"`
 }
 
+//go:noinline
 func (*NodePatch) ElementType() reflect.Type { return sdk.ElementType((**NodePatch)(nil)) }
 
+//go:noinline
 func (r *NodePatch) ToNodePatchOutput() NodePatchOutput {
 	return NodePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *NodePatch) ToNodePatchOutputWithContext(ctx context.Context) NodePatchOutput {
 	return NodePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2962,6 +3374,7 @@ type NodePatchArgs struct {
 	Spec NodeSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (NodePatchArgs) ElementType() reflect.Type { return sdk.ElementType((*NodePatchArgs)(nil)) }
 
 // NewNodePatch declares a [NodePatch]. It copies args, and checks them before anything is sent.
@@ -2999,6 +3412,7 @@ func NodePatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *NodePatc
 // NodePatchState is empty: the ID alone selects an object.
 type NodePatchState struct{}
 
+//go:noinline
 func (NodePatchState) ElementType() reflect.Type { return sdk.ElementType((*NodePatchState)(nil)) }
 
 // NodePatchInput accepts a pointer to [NodePatch], and [NodePatchOutput].
@@ -3012,33 +3426,44 @@ type NodePatchInput interface {
 // NodePatchOutput is a pointer to [NodePatch] that resolves later.
 type NodePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NodePatchOutput) ElementType() reflect.Type { return sdk.ElementType((**NodePatch)(nil)) }
 
 func (o NodePatchOutput) ToNodePatchOutput() NodePatchOutput { return o }
 
-func (o NodePatchOutput) ToNodePatchOutputWithContext(_ context.Context) NodePatchOutput { return o }
+func (o NodePatchOutput) ToNodePatchOutputWithContext(context.Context) NodePatchOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o NodePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o NodePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o NodePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o NodePatchOutput) Spec() NodeSpecPatchPtrOutput {
 	return NodeSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o NodePatchOutput) Status() NodeStatusPatchPtrOutput {
 	return NodeStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -3046,12 +3471,15 @@ func (o NodePatchOutput) Status() NodeStatusPatchPtrOutput {
 // NodePatchArray is a list of [NodePatchInput].
 type NodePatchArray []NodePatchInput
 
+//go:noinline
 func (NodePatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*NodePatch)(nil)) }
 
+//go:noinline
 func (a NodePatchArray) ToNodePatchArrayOutput() NodePatchArrayOutput {
 	return NodePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NodePatchArray) ToNodePatchArrayOutputWithContext(ctx context.Context) NodePatchArrayOutput {
 	return NodePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3067,15 +3495,18 @@ type NodePatchArrayInput interface {
 // NodePatchArrayOutput is a list of [NodePatchOutput] values that resolves later.
 type NodePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NodePatchArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*NodePatch)(nil)) }
 
 func (o NodePatchArrayOutput) ToNodePatchArrayOutput() NodePatchArrayOutput { return o }
 
-func (o NodePatchArrayOutput) ToNodePatchArrayOutputWithContext(_ context.Context) NodePatchArrayOutput {
+func (o NodePatchArrayOutput) ToNodePatchArrayOutputWithContext(context.Context) NodePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o NodePatchArrayOutput) Index(i pulumi.IntInput) NodePatchOutput {
 	return NodePatchOutput{sdk.Index(o, i)}
 }
@@ -3083,12 +3514,15 @@ func (o NodePatchArrayOutput) Index(i pulumi.IntInput) NodePatchOutput {
 // NodePatchMap is a map of [NodePatchInput].
 type NodePatchMap map[string]NodePatchInput
 
+//go:noinline
 func (NodePatchMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*NodePatch)(nil)) }
 
+//go:noinline
 func (a NodePatchMap) ToNodePatchMapOutput() NodePatchMapOutput {
 	return NodePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NodePatchMap) ToNodePatchMapOutputWithContext(ctx context.Context) NodePatchMapOutput {
 	return NodePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3104,17 +3538,20 @@ type NodePatchMapInput interface {
 // NodePatchMapOutput is a map of [NodePatchOutput] values that resolves later.
 type NodePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NodePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*NodePatch)(nil))
 }
 
 func (o NodePatchMapOutput) ToNodePatchMapOutput() NodePatchMapOutput { return o }
 
-func (o NodePatchMapOutput) ToNodePatchMapOutputWithContext(_ context.Context) NodePatchMapOutput {
+func (o NodePatchMapOutput) ToNodePatchMapOutputWithContext(context.Context) NodePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o NodePatchMapOutput) MapIndex(k pulumi.StringInput) NodePatchOutput {
 	return NodePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -3141,6 +3578,7 @@ type NodeListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (NodeListArgs) ElementType() reflect.Type { return sdk.ElementType((*NodeListArgs)(nil)) }
 
 // NewNodeList declares a [NodeList] and its items. It waits for the items' names to resolve.
@@ -3168,14 +3606,17 @@ type PersistentVolume struct {
 	Status     PersistentVolumeStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*PersistentVolume) ElementType() reflect.Type {
 	return sdk.ElementType((**PersistentVolume)(nil))
 }
 
+//go:noinline
 func (r *PersistentVolume) ToPersistentVolumeOutput() PersistentVolumeOutput {
 	return PersistentVolumeOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PersistentVolume) ToPersistentVolumeOutputWithContext(ctx context.Context) PersistentVolumeOutput {
 	return PersistentVolumeOutput{sdk.ToOutput(ctx, r)}
 }
@@ -3193,6 +3634,7 @@ type PersistentVolumeArgs struct {
 	Spec PersistentVolumeSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PersistentVolumeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PersistentVolumeArgs)(nil))
 }
@@ -3232,6 +3674,7 @@ func PersistentVolumeExists(ctx *pulumi.Context, id pulumi.StringInput, state *P
 // PersistentVolumeState is empty: the ID alone selects an object.
 type PersistentVolumeState struct{}
 
+//go:noinline
 func (PersistentVolumeState) ElementType() reflect.Type {
 	return sdk.ElementType((*PersistentVolumeState)(nil))
 }
@@ -3247,37 +3690,48 @@ type PersistentVolumeInput interface {
 // PersistentVolumeOutput is a pointer to [PersistentVolume] that resolves later.
 type PersistentVolumeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PersistentVolumeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PersistentVolume)(nil))
 }
 
 func (o PersistentVolumeOutput) ToPersistentVolumeOutput() PersistentVolumeOutput { return o }
 
-func (o PersistentVolumeOutput) ToPersistentVolumeOutputWithContext(_ context.Context) PersistentVolumeOutput {
+func (o PersistentVolumeOutput) ToPersistentVolumeOutputWithContext(context.Context) PersistentVolumeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PersistentVolumeOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PersistentVolumeOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PersistentVolumeOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PersistentVolumeOutput) Spec() PersistentVolumeSpecOutput {
 	return PersistentVolumeSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PersistentVolumeOutput) Status() PersistentVolumeStatusPtrOutput {
 	return PersistentVolumeStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -3285,14 +3739,17 @@ func (o PersistentVolumeOutput) Status() PersistentVolumeStatusPtrOutput {
 // PersistentVolumeArray is a list of [PersistentVolumeInput].
 type PersistentVolumeArray []PersistentVolumeInput
 
+//go:noinline
 func (PersistentVolumeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PersistentVolume)(nil))
 }
 
+//go:noinline
 func (a PersistentVolumeArray) ToPersistentVolumeArrayOutput() PersistentVolumeArrayOutput {
 	return PersistentVolumeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PersistentVolumeArray) ToPersistentVolumeArrayOutputWithContext(ctx context.Context) PersistentVolumeArrayOutput {
 	return PersistentVolumeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3308,6 +3765,7 @@ type PersistentVolumeArrayInput interface {
 // PersistentVolumeArrayOutput is a list of [PersistentVolumeOutput] values that resolves later.
 type PersistentVolumeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PersistentVolumeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PersistentVolume)(nil))
 }
@@ -3316,11 +3774,13 @@ func (o PersistentVolumeArrayOutput) ToPersistentVolumeArrayOutput() PersistentV
 	return o
 }
 
-func (o PersistentVolumeArrayOutput) ToPersistentVolumeArrayOutputWithContext(_ context.Context) PersistentVolumeArrayOutput {
+func (o PersistentVolumeArrayOutput) ToPersistentVolumeArrayOutputWithContext(context.Context) PersistentVolumeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PersistentVolumeArrayOutput) Index(i pulumi.IntInput) PersistentVolumeOutput {
 	return PersistentVolumeOutput{sdk.Index(o, i)}
 }
@@ -3328,14 +3788,17 @@ func (o PersistentVolumeArrayOutput) Index(i pulumi.IntInput) PersistentVolumeOu
 // PersistentVolumeMap is a map of [PersistentVolumeInput].
 type PersistentVolumeMap map[string]PersistentVolumeInput
 
+//go:noinline
 func (PersistentVolumeMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PersistentVolume)(nil))
 }
 
+//go:noinline
 func (a PersistentVolumeMap) ToPersistentVolumeMapOutput() PersistentVolumeMapOutput {
 	return PersistentVolumeMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PersistentVolumeMap) ToPersistentVolumeMapOutputWithContext(ctx context.Context) PersistentVolumeMapOutput {
 	return PersistentVolumeMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3351,17 +3814,20 @@ type PersistentVolumeMapInput interface {
 // PersistentVolumeMapOutput is a map of [PersistentVolumeOutput] values that resolves later.
 type PersistentVolumeMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PersistentVolumeMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PersistentVolume)(nil))
 }
 
 func (o PersistentVolumeMapOutput) ToPersistentVolumeMapOutput() PersistentVolumeMapOutput { return o }
 
-func (o PersistentVolumeMapOutput) ToPersistentVolumeMapOutputWithContext(_ context.Context) PersistentVolumeMapOutput {
+func (o PersistentVolumeMapOutput) ToPersistentVolumeMapOutputWithContext(context.Context) PersistentVolumeMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PersistentVolumeMapOutput) MapIndex(k pulumi.StringInput) PersistentVolumeOutput {
 	return PersistentVolumeOutput{sdk.MapIndex(o, k)}
 }
@@ -3379,14 +3845,17 @@ type PersistentVolumePatch struct {
 	Status     PersistentVolumeStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*PersistentVolumePatch) ElementType() reflect.Type {
 	return sdk.ElementType((**PersistentVolumePatch)(nil))
 }
 
+//go:noinline
 func (r *PersistentVolumePatch) ToPersistentVolumePatchOutput() PersistentVolumePatchOutput {
 	return PersistentVolumePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PersistentVolumePatch) ToPersistentVolumePatchOutputWithContext(ctx context.Context) PersistentVolumePatchOutput {
 	return PersistentVolumePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -3404,6 +3873,7 @@ type PersistentVolumePatchArgs struct {
 	Spec PersistentVolumeSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PersistentVolumePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PersistentVolumePatchArgs)(nil))
 }
@@ -3445,6 +3915,7 @@ func PersistentVolumePatchExists(ctx *pulumi.Context, id pulumi.StringInput, sta
 // PersistentVolumePatchState is empty: the ID alone selects an object.
 type PersistentVolumePatchState struct{}
 
+//go:noinline
 func (PersistentVolumePatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*PersistentVolumePatchState)(nil))
 }
@@ -3460,6 +3931,7 @@ type PersistentVolumePatchInput interface {
 // PersistentVolumePatchOutput is a pointer to [PersistentVolumePatch] that resolves later.
 type PersistentVolumePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PersistentVolumePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PersistentVolumePatch)(nil))
 }
@@ -3468,31 +3940,41 @@ func (o PersistentVolumePatchOutput) ToPersistentVolumePatchOutput() PersistentV
 	return o
 }
 
-func (o PersistentVolumePatchOutput) ToPersistentVolumePatchOutputWithContext(_ context.Context) PersistentVolumePatchOutput {
+func (o PersistentVolumePatchOutput) ToPersistentVolumePatchOutputWithContext(context.Context) PersistentVolumePatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PersistentVolumePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PersistentVolumePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PersistentVolumePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PersistentVolumePatchOutput) Spec() PersistentVolumeSpecPatchPtrOutput {
 	return PersistentVolumeSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PersistentVolumePatchOutput) Status() PersistentVolumeStatusPatchPtrOutput {
 	return PersistentVolumeStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -3500,14 +3982,17 @@ func (o PersistentVolumePatchOutput) Status() PersistentVolumeStatusPatchPtrOutp
 // PersistentVolumePatchArray is a list of [PersistentVolumePatchInput].
 type PersistentVolumePatchArray []PersistentVolumePatchInput
 
+//go:noinline
 func (PersistentVolumePatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PersistentVolumePatch)(nil))
 }
 
+//go:noinline
 func (a PersistentVolumePatchArray) ToPersistentVolumePatchArrayOutput() PersistentVolumePatchArrayOutput {
 	return PersistentVolumePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PersistentVolumePatchArray) ToPersistentVolumePatchArrayOutputWithContext(ctx context.Context) PersistentVolumePatchArrayOutput {
 	return PersistentVolumePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3524,6 +4009,7 @@ type PersistentVolumePatchArrayInput interface {
 // PersistentVolumePatchArrayOutput is a list of [PersistentVolumePatchOutput] values that resolves later.
 type PersistentVolumePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PersistentVolumePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PersistentVolumePatch)(nil))
 }
@@ -3532,11 +4018,13 @@ func (o PersistentVolumePatchArrayOutput) ToPersistentVolumePatchArrayOutput() P
 	return o
 }
 
-func (o PersistentVolumePatchArrayOutput) ToPersistentVolumePatchArrayOutputWithContext(_ context.Context) PersistentVolumePatchArrayOutput {
+func (o PersistentVolumePatchArrayOutput) ToPersistentVolumePatchArrayOutputWithContext(context.Context) PersistentVolumePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PersistentVolumePatchArrayOutput) Index(i pulumi.IntInput) PersistentVolumePatchOutput {
 	return PersistentVolumePatchOutput{sdk.Index(o, i)}
 }
@@ -3544,14 +4032,17 @@ func (o PersistentVolumePatchArrayOutput) Index(i pulumi.IntInput) PersistentVol
 // PersistentVolumePatchMap is a map of [PersistentVolumePatchInput].
 type PersistentVolumePatchMap map[string]PersistentVolumePatchInput
 
+//go:noinline
 func (PersistentVolumePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PersistentVolumePatch)(nil))
 }
 
+//go:noinline
 func (a PersistentVolumePatchMap) ToPersistentVolumePatchMapOutput() PersistentVolumePatchMapOutput {
 	return PersistentVolumePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PersistentVolumePatchMap) ToPersistentVolumePatchMapOutputWithContext(ctx context.Context) PersistentVolumePatchMapOutput {
 	return PersistentVolumePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3567,6 +4058,7 @@ type PersistentVolumePatchMapInput interface {
 // PersistentVolumePatchMapOutput is a map of [PersistentVolumePatchOutput] values that resolves later.
 type PersistentVolumePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PersistentVolumePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PersistentVolumePatch)(nil))
 }
@@ -3575,11 +4067,13 @@ func (o PersistentVolumePatchMapOutput) ToPersistentVolumePatchMapOutput() Persi
 	return o
 }
 
-func (o PersistentVolumePatchMapOutput) ToPersistentVolumePatchMapOutputWithContext(_ context.Context) PersistentVolumePatchMapOutput {
+func (o PersistentVolumePatchMapOutput) ToPersistentVolumePatchMapOutputWithContext(context.Context) PersistentVolumePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PersistentVolumePatchMapOutput) MapIndex(k pulumi.StringInput) PersistentVolumePatchOutput {
 	return PersistentVolumePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -3606,6 +4100,7 @@ type PersistentVolumeListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PersistentVolumeListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PersistentVolumeListArgs)(nil))
 }
@@ -3636,14 +4131,17 @@ type PersistentVolumeClaim struct {
 	Status     PersistentVolumeClaimStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*PersistentVolumeClaim) ElementType() reflect.Type {
 	return sdk.ElementType((**PersistentVolumeClaim)(nil))
 }
 
+//go:noinline
 func (r *PersistentVolumeClaim) ToPersistentVolumeClaimOutput() PersistentVolumeClaimOutput {
 	return PersistentVolumeClaimOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PersistentVolumeClaim) ToPersistentVolumeClaimOutputWithContext(ctx context.Context) PersistentVolumeClaimOutput {
 	return PersistentVolumeClaimOutput{sdk.ToOutput(ctx, r)}
 }
@@ -3661,6 +4159,7 @@ type PersistentVolumeClaimArgs struct {
 	Spec PersistentVolumeClaimSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PersistentVolumeClaimArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PersistentVolumeClaimArgs)(nil))
 }
@@ -3702,6 +4201,7 @@ func PersistentVolumeClaimExists(ctx *pulumi.Context, id pulumi.StringInput, sta
 // PersistentVolumeClaimState is empty: the ID alone selects an object.
 type PersistentVolumeClaimState struct{}
 
+//go:noinline
 func (PersistentVolumeClaimState) ElementType() reflect.Type {
 	return sdk.ElementType((*PersistentVolumeClaimState)(nil))
 }
@@ -3717,6 +4217,7 @@ type PersistentVolumeClaimInput interface {
 // PersistentVolumeClaimOutput is a pointer to [PersistentVolumeClaim] that resolves later.
 type PersistentVolumeClaimOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PersistentVolumeClaimOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PersistentVolumeClaim)(nil))
 }
@@ -3725,31 +4226,41 @@ func (o PersistentVolumeClaimOutput) ToPersistentVolumeClaimOutput() PersistentV
 	return o
 }
 
-func (o PersistentVolumeClaimOutput) ToPersistentVolumeClaimOutputWithContext(_ context.Context) PersistentVolumeClaimOutput {
+func (o PersistentVolumeClaimOutput) ToPersistentVolumeClaimOutputWithContext(context.Context) PersistentVolumeClaimOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PersistentVolumeClaimOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PersistentVolumeClaimOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PersistentVolumeClaimOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PersistentVolumeClaimOutput) Spec() PersistentVolumeClaimSpecOutput {
 	return PersistentVolumeClaimSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PersistentVolumeClaimOutput) Status() PersistentVolumeClaimStatusPtrOutput {
 	return PersistentVolumeClaimStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -3757,14 +4268,17 @@ func (o PersistentVolumeClaimOutput) Status() PersistentVolumeClaimStatusPtrOutp
 // PersistentVolumeClaimArray is a list of [PersistentVolumeClaimInput].
 type PersistentVolumeClaimArray []PersistentVolumeClaimInput
 
+//go:noinline
 func (PersistentVolumeClaimArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PersistentVolumeClaim)(nil))
 }
 
+//go:noinline
 func (a PersistentVolumeClaimArray) ToPersistentVolumeClaimArrayOutput() PersistentVolumeClaimArrayOutput {
 	return PersistentVolumeClaimArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PersistentVolumeClaimArray) ToPersistentVolumeClaimArrayOutputWithContext(ctx context.Context) PersistentVolumeClaimArrayOutput {
 	return PersistentVolumeClaimArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3781,6 +4295,7 @@ type PersistentVolumeClaimArrayInput interface {
 // PersistentVolumeClaimArrayOutput is a list of [PersistentVolumeClaimOutput] values that resolves later.
 type PersistentVolumeClaimArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PersistentVolumeClaimArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PersistentVolumeClaim)(nil))
 }
@@ -3789,11 +4304,13 @@ func (o PersistentVolumeClaimArrayOutput) ToPersistentVolumeClaimArrayOutput() P
 	return o
 }
 
-func (o PersistentVolumeClaimArrayOutput) ToPersistentVolumeClaimArrayOutputWithContext(_ context.Context) PersistentVolumeClaimArrayOutput {
+func (o PersistentVolumeClaimArrayOutput) ToPersistentVolumeClaimArrayOutputWithContext(context.Context) PersistentVolumeClaimArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PersistentVolumeClaimArrayOutput) Index(i pulumi.IntInput) PersistentVolumeClaimOutput {
 	return PersistentVolumeClaimOutput{sdk.Index(o, i)}
 }
@@ -3801,14 +4318,17 @@ func (o PersistentVolumeClaimArrayOutput) Index(i pulumi.IntInput) PersistentVol
 // PersistentVolumeClaimMap is a map of [PersistentVolumeClaimInput].
 type PersistentVolumeClaimMap map[string]PersistentVolumeClaimInput
 
+//go:noinline
 func (PersistentVolumeClaimMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PersistentVolumeClaim)(nil))
 }
 
+//go:noinline
 func (a PersistentVolumeClaimMap) ToPersistentVolumeClaimMapOutput() PersistentVolumeClaimMapOutput {
 	return PersistentVolumeClaimMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PersistentVolumeClaimMap) ToPersistentVolumeClaimMapOutputWithContext(ctx context.Context) PersistentVolumeClaimMapOutput {
 	return PersistentVolumeClaimMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3824,6 +4344,7 @@ type PersistentVolumeClaimMapInput interface {
 // PersistentVolumeClaimMapOutput is a map of [PersistentVolumeClaimOutput] values that resolves later.
 type PersistentVolumeClaimMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PersistentVolumeClaimMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PersistentVolumeClaim)(nil))
 }
@@ -3832,11 +4353,13 @@ func (o PersistentVolumeClaimMapOutput) ToPersistentVolumeClaimMapOutput() Persi
 	return o
 }
 
-func (o PersistentVolumeClaimMapOutput) ToPersistentVolumeClaimMapOutputWithContext(_ context.Context) PersistentVolumeClaimMapOutput {
+func (o PersistentVolumeClaimMapOutput) ToPersistentVolumeClaimMapOutputWithContext(context.Context) PersistentVolumeClaimMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PersistentVolumeClaimMapOutput) MapIndex(k pulumi.StringInput) PersistentVolumeClaimOutput {
 	return PersistentVolumeClaimOutput{sdk.MapIndex(o, k)}
 }
@@ -3854,14 +4377,17 @@ type PersistentVolumeClaimPatch struct {
 	Status     PersistentVolumeClaimStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*PersistentVolumeClaimPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**PersistentVolumeClaimPatch)(nil))
 }
 
+//go:noinline
 func (r *PersistentVolumeClaimPatch) ToPersistentVolumeClaimPatchOutput() PersistentVolumeClaimPatchOutput {
 	return PersistentVolumeClaimPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PersistentVolumeClaimPatch) ToPersistentVolumeClaimPatchOutputWithContext(ctx context.Context) PersistentVolumeClaimPatchOutput {
 	return PersistentVolumeClaimPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -3879,6 +4405,7 @@ type PersistentVolumeClaimPatchArgs struct {
 	Spec PersistentVolumeClaimSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PersistentVolumeClaimPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PersistentVolumeClaimPatchArgs)(nil))
 }
@@ -3920,6 +4447,7 @@ func PersistentVolumeClaimPatchExists(ctx *pulumi.Context, id pulumi.StringInput
 // PersistentVolumeClaimPatchState is empty: the ID alone selects an object.
 type PersistentVolumeClaimPatchState struct{}
 
+//go:noinline
 func (PersistentVolumeClaimPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*PersistentVolumeClaimPatchState)(nil))
 }
@@ -3936,6 +4464,7 @@ type PersistentVolumeClaimPatchInput interface {
 // PersistentVolumeClaimPatchOutput is a pointer to [PersistentVolumeClaimPatch] that resolves later.
 type PersistentVolumeClaimPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PersistentVolumeClaimPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PersistentVolumeClaimPatch)(nil))
 }
@@ -3944,31 +4473,41 @@ func (o PersistentVolumeClaimPatchOutput) ToPersistentVolumeClaimPatchOutput() P
 	return o
 }
 
-func (o PersistentVolumeClaimPatchOutput) ToPersistentVolumeClaimPatchOutputWithContext(_ context.Context) PersistentVolumeClaimPatchOutput {
+func (o PersistentVolumeClaimPatchOutput) ToPersistentVolumeClaimPatchOutputWithContext(context.Context) PersistentVolumeClaimPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PersistentVolumeClaimPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PersistentVolumeClaimPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PersistentVolumeClaimPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PersistentVolumeClaimPatchOutput) Spec() PersistentVolumeClaimSpecPatchPtrOutput {
 	return PersistentVolumeClaimSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PersistentVolumeClaimPatchOutput) Status() PersistentVolumeClaimStatusPatchPtrOutput {
 	return PersistentVolumeClaimStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -3976,14 +4515,17 @@ func (o PersistentVolumeClaimPatchOutput) Status() PersistentVolumeClaimStatusPa
 // PersistentVolumeClaimPatchArray is a list of [PersistentVolumeClaimPatchInput].
 type PersistentVolumeClaimPatchArray []PersistentVolumeClaimPatchInput
 
+//go:noinline
 func (PersistentVolumeClaimPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PersistentVolumeClaimPatch)(nil))
 }
 
+//go:noinline
 func (a PersistentVolumeClaimPatchArray) ToPersistentVolumeClaimPatchArrayOutput() PersistentVolumeClaimPatchArrayOutput {
 	return PersistentVolumeClaimPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PersistentVolumeClaimPatchArray) ToPersistentVolumeClaimPatchArrayOutputWithContext(ctx context.Context) PersistentVolumeClaimPatchArrayOutput {
 	return PersistentVolumeClaimPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4001,6 +4543,7 @@ type PersistentVolumeClaimPatchArrayInput interface {
 // later.
 type PersistentVolumeClaimPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PersistentVolumeClaimPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PersistentVolumeClaimPatch)(nil))
 }
@@ -4009,11 +4552,13 @@ func (o PersistentVolumeClaimPatchArrayOutput) ToPersistentVolumeClaimPatchArray
 	return o
 }
 
-func (o PersistentVolumeClaimPatchArrayOutput) ToPersistentVolumeClaimPatchArrayOutputWithContext(_ context.Context) PersistentVolumeClaimPatchArrayOutput {
+func (o PersistentVolumeClaimPatchArrayOutput) ToPersistentVolumeClaimPatchArrayOutputWithContext(context.Context) PersistentVolumeClaimPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PersistentVolumeClaimPatchArrayOutput) Index(i pulumi.IntInput) PersistentVolumeClaimPatchOutput {
 	return PersistentVolumeClaimPatchOutput{sdk.Index(o, i)}
 }
@@ -4021,14 +4566,17 @@ func (o PersistentVolumeClaimPatchArrayOutput) Index(i pulumi.IntInput) Persiste
 // PersistentVolumeClaimPatchMap is a map of [PersistentVolumeClaimPatchInput].
 type PersistentVolumeClaimPatchMap map[string]PersistentVolumeClaimPatchInput
 
+//go:noinline
 func (PersistentVolumeClaimPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PersistentVolumeClaimPatch)(nil))
 }
 
+//go:noinline
 func (a PersistentVolumeClaimPatchMap) ToPersistentVolumeClaimPatchMapOutput() PersistentVolumeClaimPatchMapOutput {
 	return PersistentVolumeClaimPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PersistentVolumeClaimPatchMap) ToPersistentVolumeClaimPatchMapOutputWithContext(ctx context.Context) PersistentVolumeClaimPatchMapOutput {
 	return PersistentVolumeClaimPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4046,6 +4594,7 @@ type PersistentVolumeClaimPatchMapInput interface {
 // later.
 type PersistentVolumeClaimPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PersistentVolumeClaimPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PersistentVolumeClaimPatch)(nil))
 }
@@ -4054,11 +4603,13 @@ func (o PersistentVolumeClaimPatchMapOutput) ToPersistentVolumeClaimPatchMapOutp
 	return o
 }
 
-func (o PersistentVolumeClaimPatchMapOutput) ToPersistentVolumeClaimPatchMapOutputWithContext(_ context.Context) PersistentVolumeClaimPatchMapOutput {
+func (o PersistentVolumeClaimPatchMapOutput) ToPersistentVolumeClaimPatchMapOutputWithContext(context.Context) PersistentVolumeClaimPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PersistentVolumeClaimPatchMapOutput) MapIndex(k pulumi.StringInput) PersistentVolumeClaimPatchOutput {
 	return PersistentVolumeClaimPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -4085,6 +4636,7 @@ type PersistentVolumeClaimListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PersistentVolumeClaimListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PersistentVolumeClaimListArgs)(nil))
 }
@@ -4115,10 +4667,13 @@ type Pod struct {
 	Status     PodStatusPtrOutput      `pulumi:"status"`
 }
 
+//go:noinline
 func (*Pod) ElementType() reflect.Type { return sdk.ElementType((**Pod)(nil)) }
 
+//go:noinline
 func (r *Pod) ToPodOutput() PodOutput { return PodOutput{sdk.ToOutput(context.Background(), r)} }
 
+//go:noinline
 func (r *Pod) ToPodOutputWithContext(ctx context.Context) PodOutput {
 	return PodOutput{sdk.ToOutput(ctx, r)}
 }
@@ -4135,6 +4690,7 @@ type PodArgs struct {
 	Spec PodSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodArgs) ElementType() reflect.Type { return sdk.ElementType((*PodArgs)(nil)) }
 
 // NewPod declares a [Pod]. It copies args, and checks them before anything is sent.
@@ -4171,6 +4727,7 @@ func PodExists(ctx *pulumi.Context, id pulumi.StringInput, state *PodState, opts
 // PodState is empty: the ID alone selects an object.
 type PodState struct{}
 
+//go:noinline
 func (PodState) ElementType() reflect.Type { return sdk.ElementType((*PodState)(nil)) }
 
 // PodInput accepts a pointer to [Pod], and [PodOutput].
@@ -4184,31 +4741,42 @@ type PodInput interface {
 // PodOutput is a pointer to [Pod] that resolves later.
 type PodOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodOutput) ElementType() reflect.Type { return sdk.ElementType((**Pod)(nil)) }
 
 func (o PodOutput) ToPodOutput() PodOutput { return o }
 
-func (o PodOutput) ToPodOutputWithContext(_ context.Context) PodOutput { return o }
+func (o PodOutput) ToPodOutputWithContext(context.Context) PodOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodOutput) Spec() PodSpecOutput { return PodSpecOutput{OutputState: sdk.Field(o, "Spec")} }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodOutput) Status() PodStatusPtrOutput {
 	return PodStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -4216,12 +4784,15 @@ func (o PodOutput) Status() PodStatusPtrOutput {
 // PodArray is a list of [PodInput].
 type PodArray []PodInput
 
+//go:noinline
 func (PodArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Pod)(nil)) }
 
+//go:noinline
 func (a PodArray) ToPodArrayOutput() PodArrayOutput {
 	return PodArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodArray) ToPodArrayOutputWithContext(ctx context.Context) PodArrayOutput {
 	return PodArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4237,24 +4808,30 @@ type PodArrayInput interface {
 // PodArrayOutput is a list of [PodOutput] values that resolves later.
 type PodArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Pod)(nil)) }
 
 func (o PodArrayOutput) ToPodArrayOutput() PodArrayOutput { return o }
 
-func (o PodArrayOutput) ToPodArrayOutputWithContext(_ context.Context) PodArrayOutput { return o }
+func (o PodArrayOutput) ToPodArrayOutputWithContext(context.Context) PodArrayOutput { return o }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodArrayOutput) Index(i pulumi.IntInput) PodOutput { return PodOutput{sdk.Index(o, i)} }
 
 // PodMap is a map of [PodInput].
 type PodMap map[string]PodInput
 
+//go:noinline
 func (PodMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Pod)(nil)) }
 
+//go:noinline
 func (a PodMap) ToPodMapOutput() PodMapOutput {
 	return PodMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodMap) ToPodMapOutputWithContext(ctx context.Context) PodMapOutput {
 	return PodMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4270,13 +4847,16 @@ type PodMapInput interface {
 // PodMapOutput is a map of [PodOutput] values that resolves later.
 type PodMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodMapOutput) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Pod)(nil)) }
 
 func (o PodMapOutput) ToPodMapOutput() PodMapOutput { return o }
 
-func (o PodMapOutput) ToPodMapOutputWithContext(_ context.Context) PodMapOutput { return o }
+func (o PodMapOutput) ToPodMapOutputWithContext(context.Context) PodMapOutput { return o }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodMapOutput) MapIndex(k pulumi.StringInput) PodOutput { return PodOutput{sdk.MapIndex(o, k)} }
 
 // PodPatch manages some fields of an existing [Pod] by server-side apply. Deleting it gives those fields up,
@@ -4291,12 +4871,15 @@ type PodPatch struct {
 	Status     PodStatusPatchPtrOutput         `pulumi:"status"`
 }
 
+//go:noinline
 func (*PodPatch) ElementType() reflect.Type { return sdk.ElementType((**PodPatch)(nil)) }
 
+//go:noinline
 func (r *PodPatch) ToPodPatchOutput() PodPatchOutput {
 	return PodPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PodPatch) ToPodPatchOutputWithContext(ctx context.Context) PodPatchOutput {
 	return PodPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -4313,6 +4896,7 @@ type PodPatchArgs struct {
 	Spec PodSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*PodPatchArgs)(nil)) }
 
 // NewPodPatch declares a [PodPatch]. It copies args, and checks them before anything is sent.
@@ -4349,6 +4933,7 @@ func PodPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *PodPatchS
 // PodPatchState is empty: the ID alone selects an object.
 type PodPatchState struct{}
 
+//go:noinline
 func (PodPatchState) ElementType() reflect.Type { return sdk.ElementType((*PodPatchState)(nil)) }
 
 // PodPatchInput accepts a pointer to [PodPatch], and [PodPatchOutput].
@@ -4362,33 +4947,44 @@ type PodPatchInput interface {
 // PodPatchOutput is a pointer to [PodPatch] that resolves later.
 type PodPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**PodPatch)(nil)) }
 
 func (o PodPatchOutput) ToPodPatchOutput() PodPatchOutput { return o }
 
-func (o PodPatchOutput) ToPodPatchOutputWithContext(_ context.Context) PodPatchOutput { return o }
+func (o PodPatchOutput) ToPodPatchOutputWithContext(context.Context) PodPatchOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodPatchOutput) Spec() PodSpecPatchPtrOutput {
 	return PodSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodPatchOutput) Status() PodStatusPatchPtrOutput {
 	return PodStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -4396,12 +4992,15 @@ func (o PodPatchOutput) Status() PodStatusPatchPtrOutput {
 // PodPatchArray is a list of [PodPatchInput].
 type PodPatchArray []PodPatchInput
 
+//go:noinline
 func (PodPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*PodPatch)(nil)) }
 
+//go:noinline
 func (a PodPatchArray) ToPodPatchArrayOutput() PodPatchArrayOutput {
 	return PodPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodPatchArray) ToPodPatchArrayOutputWithContext(ctx context.Context) PodPatchArrayOutput {
 	return PodPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4417,15 +5016,18 @@ type PodPatchArrayInput interface {
 // PodPatchArrayOutput is a list of [PodPatchOutput] values that resolves later.
 type PodPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodPatchArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*PodPatch)(nil)) }
 
 func (o PodPatchArrayOutput) ToPodPatchArrayOutput() PodPatchArrayOutput { return o }
 
-func (o PodPatchArrayOutput) ToPodPatchArrayOutputWithContext(_ context.Context) PodPatchArrayOutput {
+func (o PodPatchArrayOutput) ToPodPatchArrayOutputWithContext(context.Context) PodPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodPatchArrayOutput) Index(i pulumi.IntInput) PodPatchOutput {
 	return PodPatchOutput{sdk.Index(o, i)}
 }
@@ -4433,12 +5035,15 @@ func (o PodPatchArrayOutput) Index(i pulumi.IntInput) PodPatchOutput {
 // PodPatchMap is a map of [PodPatchInput].
 type PodPatchMap map[string]PodPatchInput
 
+//go:noinline
 func (PodPatchMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*PodPatch)(nil)) }
 
+//go:noinline
 func (a PodPatchMap) ToPodPatchMapOutput() PodPatchMapOutput {
 	return PodPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodPatchMap) ToPodPatchMapOutputWithContext(ctx context.Context) PodPatchMapOutput {
 	return PodPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4454,17 +5059,20 @@ type PodPatchMapInput interface {
 // PodPatchMapOutput is a map of [PodPatchOutput] values that resolves later.
 type PodPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodPatch)(nil))
 }
 
 func (o PodPatchMapOutput) ToPodPatchMapOutput() PodPatchMapOutput { return o }
 
-func (o PodPatchMapOutput) ToPodPatchMapOutputWithContext(_ context.Context) PodPatchMapOutput {
+func (o PodPatchMapOutput) ToPodPatchMapOutputWithContext(context.Context) PodPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodPatchMapOutput) MapIndex(k pulumi.StringInput) PodPatchOutput {
 	return PodPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -4491,6 +5099,7 @@ type PodListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PodListArgs) ElementType() reflect.Type { return sdk.ElementType((*PodListArgs)(nil)) }
 
 // NewPodList declares a [PodList] and its items. It waits for the items' names to resolve.
@@ -4517,12 +5126,15 @@ type PodTemplate struct {
 	Template   PodTemplateSpecOutput   `pulumi:"template"`
 }
 
+//go:noinline
 func (*PodTemplate) ElementType() reflect.Type { return sdk.ElementType((**PodTemplate)(nil)) }
 
+//go:noinline
 func (r *PodTemplate) ToPodTemplateOutput() PodTemplateOutput {
 	return PodTemplateOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PodTemplate) ToPodTemplateOutputWithContext(ctx context.Context) PodTemplateOutput {
 	return PodTemplateOutput{sdk.ToOutput(ctx, r)}
 }
@@ -4539,6 +5151,7 @@ type PodTemplateArgs struct {
 	Template PodTemplateSpecPtrInput `pulumi:"template"`
 }
 
+//go:noinline
 func (PodTemplateArgs) ElementType() reflect.Type { return sdk.ElementType((*PodTemplateArgs)(nil)) }
 
 // NewPodTemplate declares a [PodTemplate]. It copies args, and checks them before anything is sent.
@@ -4576,6 +5189,7 @@ func PodTemplateExists(ctx *pulumi.Context, id pulumi.StringInput, state *PodTem
 // PodTemplateState is empty: the ID alone selects an object.
 type PodTemplateState struct{}
 
+//go:noinline
 func (PodTemplateState) ElementType() reflect.Type { return sdk.ElementType((*PodTemplateState)(nil)) }
 
 // PodTemplateInput accepts a pointer to [PodTemplate], and [PodTemplateOutput].
@@ -4589,30 +5203,39 @@ type PodTemplateInput interface {
 // PodTemplateOutput is a pointer to [PodTemplate] that resolves later.
 type PodTemplateOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodTemplateOutput) ElementType() reflect.Type { return sdk.ElementType((**PodTemplate)(nil)) }
 
 func (o PodTemplateOutput) ToPodTemplateOutput() PodTemplateOutput { return o }
 
-func (o PodTemplateOutput) ToPodTemplateOutputWithContext(_ context.Context) PodTemplateOutput {
+func (o PodTemplateOutput) ToPodTemplateOutputWithContext(context.Context) PodTemplateOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodTemplateOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodTemplateOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodTemplateOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Template returns the field "template".
+//
+//go:noinline
 func (o PodTemplateOutput) Template() PodTemplateSpecOutput {
 	return PodTemplateSpecOutput{OutputState: sdk.Field(o, "Template")}
 }
@@ -4620,12 +5243,15 @@ func (o PodTemplateOutput) Template() PodTemplateSpecOutput {
 // PodTemplateArray is a list of [PodTemplateInput].
 type PodTemplateArray []PodTemplateInput
 
+//go:noinline
 func (PodTemplateArray) ElementType() reflect.Type { return sdk.ElementType((*[]*PodTemplate)(nil)) }
 
+//go:noinline
 func (a PodTemplateArray) ToPodTemplateArrayOutput() PodTemplateArrayOutput {
 	return PodTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodTemplateArray) ToPodTemplateArrayOutputWithContext(ctx context.Context) PodTemplateArrayOutput {
 	return PodTemplateArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4641,17 +5267,20 @@ type PodTemplateArrayInput interface {
 // PodTemplateArrayOutput is a list of [PodTemplateOutput] values that resolves later.
 type PodTemplateArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodTemplateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodTemplate)(nil))
 }
 
 func (o PodTemplateArrayOutput) ToPodTemplateArrayOutput() PodTemplateArrayOutput { return o }
 
-func (o PodTemplateArrayOutput) ToPodTemplateArrayOutputWithContext(_ context.Context) PodTemplateArrayOutput {
+func (o PodTemplateArrayOutput) ToPodTemplateArrayOutputWithContext(context.Context) PodTemplateArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodTemplateArrayOutput) Index(i pulumi.IntInput) PodTemplateOutput {
 	return PodTemplateOutput{sdk.Index(o, i)}
 }
@@ -4659,14 +5288,17 @@ func (o PodTemplateArrayOutput) Index(i pulumi.IntInput) PodTemplateOutput {
 // PodTemplateMap is a map of [PodTemplateInput].
 type PodTemplateMap map[string]PodTemplateInput
 
+//go:noinline
 func (PodTemplateMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodTemplate)(nil))
 }
 
+//go:noinline
 func (a PodTemplateMap) ToPodTemplateMapOutput() PodTemplateMapOutput {
 	return PodTemplateMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodTemplateMap) ToPodTemplateMapOutputWithContext(ctx context.Context) PodTemplateMapOutput {
 	return PodTemplateMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4682,17 +5314,20 @@ type PodTemplateMapInput interface {
 // PodTemplateMapOutput is a map of [PodTemplateOutput] values that resolves later.
 type PodTemplateMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodTemplateMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodTemplate)(nil))
 }
 
 func (o PodTemplateMapOutput) ToPodTemplateMapOutput() PodTemplateMapOutput { return o }
 
-func (o PodTemplateMapOutput) ToPodTemplateMapOutputWithContext(_ context.Context) PodTemplateMapOutput {
+func (o PodTemplateMapOutput) ToPodTemplateMapOutputWithContext(context.Context) PodTemplateMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodTemplateMapOutput) MapIndex(k pulumi.StringInput) PodTemplateOutput {
 	return PodTemplateOutput{sdk.MapIndex(o, k)}
 }
@@ -4708,14 +5343,17 @@ type PodTemplatePatch struct {
 	Template   PodTemplateSpecPatchPtrOutput   `pulumi:"template"`
 }
 
+//go:noinline
 func (*PodTemplatePatch) ElementType() reflect.Type {
 	return sdk.ElementType((**PodTemplatePatch)(nil))
 }
 
+//go:noinline
 func (r *PodTemplatePatch) ToPodTemplatePatchOutput() PodTemplatePatchOutput {
 	return PodTemplatePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PodTemplatePatch) ToPodTemplatePatchOutputWithContext(ctx context.Context) PodTemplatePatchOutput {
 	return PodTemplatePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -4732,6 +5370,7 @@ type PodTemplatePatchArgs struct {
 	Template PodTemplateSpecPatchPtrInput `pulumi:"template"`
 }
 
+//go:noinline
 func (PodTemplatePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodTemplatePatchArgs)(nil))
 }
@@ -4771,6 +5410,7 @@ func PodTemplatePatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *P
 // PodTemplatePatchState is empty: the ID alone selects an object.
 type PodTemplatePatchState struct{}
 
+//go:noinline
 func (PodTemplatePatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*PodTemplatePatchState)(nil))
 }
@@ -4786,32 +5426,41 @@ type PodTemplatePatchInput interface {
 // PodTemplatePatchOutput is a pointer to [PodTemplatePatch] that resolves later.
 type PodTemplatePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodTemplatePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodTemplatePatch)(nil))
 }
 
 func (o PodTemplatePatchOutput) ToPodTemplatePatchOutput() PodTemplatePatchOutput { return o }
 
-func (o PodTemplatePatchOutput) ToPodTemplatePatchOutputWithContext(_ context.Context) PodTemplatePatchOutput {
+func (o PodTemplatePatchOutput) ToPodTemplatePatchOutputWithContext(context.Context) PodTemplatePatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodTemplatePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodTemplatePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodTemplatePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Template returns the field "template".
+//
+//go:noinline
 func (o PodTemplatePatchOutput) Template() PodTemplateSpecPatchPtrOutput {
 	return PodTemplateSpecPatchPtrOutput{OutputState: sdk.Field(o, "Template")}
 }
@@ -4819,14 +5468,17 @@ func (o PodTemplatePatchOutput) Template() PodTemplateSpecPatchPtrOutput {
 // PodTemplatePatchArray is a list of [PodTemplatePatchInput].
 type PodTemplatePatchArray []PodTemplatePatchInput
 
+//go:noinline
 func (PodTemplatePatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodTemplatePatch)(nil))
 }
 
+//go:noinline
 func (a PodTemplatePatchArray) ToPodTemplatePatchArrayOutput() PodTemplatePatchArrayOutput {
 	return PodTemplatePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodTemplatePatchArray) ToPodTemplatePatchArrayOutputWithContext(ctx context.Context) PodTemplatePatchArrayOutput {
 	return PodTemplatePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4842,6 +5494,7 @@ type PodTemplatePatchArrayInput interface {
 // PodTemplatePatchArrayOutput is a list of [PodTemplatePatchOutput] values that resolves later.
 type PodTemplatePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodTemplatePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodTemplatePatch)(nil))
 }
@@ -4850,11 +5503,13 @@ func (o PodTemplatePatchArrayOutput) ToPodTemplatePatchArrayOutput() PodTemplate
 	return o
 }
 
-func (o PodTemplatePatchArrayOutput) ToPodTemplatePatchArrayOutputWithContext(_ context.Context) PodTemplatePatchArrayOutput {
+func (o PodTemplatePatchArrayOutput) ToPodTemplatePatchArrayOutputWithContext(context.Context) PodTemplatePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodTemplatePatchArrayOutput) Index(i pulumi.IntInput) PodTemplatePatchOutput {
 	return PodTemplatePatchOutput{sdk.Index(o, i)}
 }
@@ -4862,14 +5517,17 @@ func (o PodTemplatePatchArrayOutput) Index(i pulumi.IntInput) PodTemplatePatchOu
 // PodTemplatePatchMap is a map of [PodTemplatePatchInput].
 type PodTemplatePatchMap map[string]PodTemplatePatchInput
 
+//go:noinline
 func (PodTemplatePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodTemplatePatch)(nil))
 }
 
+//go:noinline
 func (a PodTemplatePatchMap) ToPodTemplatePatchMapOutput() PodTemplatePatchMapOutput {
 	return PodTemplatePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodTemplatePatchMap) ToPodTemplatePatchMapOutputWithContext(ctx context.Context) PodTemplatePatchMapOutput {
 	return PodTemplatePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4885,17 +5543,20 @@ type PodTemplatePatchMapInput interface {
 // PodTemplatePatchMapOutput is a map of [PodTemplatePatchOutput] values that resolves later.
 type PodTemplatePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodTemplatePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodTemplatePatch)(nil))
 }
 
 func (o PodTemplatePatchMapOutput) ToPodTemplatePatchMapOutput() PodTemplatePatchMapOutput { return o }
 
-func (o PodTemplatePatchMapOutput) ToPodTemplatePatchMapOutputWithContext(_ context.Context) PodTemplatePatchMapOutput {
+func (o PodTemplatePatchMapOutput) ToPodTemplatePatchMapOutputWithContext(context.Context) PodTemplatePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodTemplatePatchMapOutput) MapIndex(k pulumi.StringInput) PodTemplatePatchOutput {
 	return PodTemplatePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -4922,6 +5583,7 @@ type PodTemplateListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PodTemplateListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodTemplateListArgs)(nil))
 }
@@ -4951,14 +5613,17 @@ type ReplicationController struct {
 	Status     ReplicationControllerStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ReplicationController) ElementType() reflect.Type {
 	return sdk.ElementType((**ReplicationController)(nil))
 }
 
+//go:noinline
 func (r *ReplicationController) ToReplicationControllerOutput() ReplicationControllerOutput {
 	return ReplicationControllerOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ReplicationController) ToReplicationControllerOutputWithContext(ctx context.Context) ReplicationControllerOutput {
 	return ReplicationControllerOutput{sdk.ToOutput(ctx, r)}
 }
@@ -4976,6 +5641,7 @@ type ReplicationControllerArgs struct {
 	Spec ReplicationControllerSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ReplicationControllerArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicationControllerArgs)(nil))
 }
@@ -5017,6 +5683,7 @@ func ReplicationControllerExists(ctx *pulumi.Context, id pulumi.StringInput, sta
 // ReplicationControllerState is empty: the ID alone selects an object.
 type ReplicationControllerState struct{}
 
+//go:noinline
 func (ReplicationControllerState) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicationControllerState)(nil))
 }
@@ -5032,6 +5699,7 @@ type ReplicationControllerInput interface {
 // ReplicationControllerOutput is a pointer to [ReplicationController] that resolves later.
 type ReplicationControllerOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicationControllerOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ReplicationController)(nil))
 }
@@ -5040,31 +5708,41 @@ func (o ReplicationControllerOutput) ToReplicationControllerOutput() Replication
 	return o
 }
 
-func (o ReplicationControllerOutput) ToReplicationControllerOutputWithContext(_ context.Context) ReplicationControllerOutput {
+func (o ReplicationControllerOutput) ToReplicationControllerOutputWithContext(context.Context) ReplicationControllerOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ReplicationControllerOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ReplicationControllerOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ReplicationControllerOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ReplicationControllerOutput) Spec() ReplicationControllerSpecOutput {
 	return ReplicationControllerSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ReplicationControllerOutput) Status() ReplicationControllerStatusPtrOutput {
 	return ReplicationControllerStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -5072,14 +5750,17 @@ func (o ReplicationControllerOutput) Status() ReplicationControllerStatusPtrOutp
 // ReplicationControllerArray is a list of [ReplicationControllerInput].
 type ReplicationControllerArray []ReplicationControllerInput
 
+//go:noinline
 func (ReplicationControllerArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ReplicationController)(nil))
 }
 
+//go:noinline
 func (a ReplicationControllerArray) ToReplicationControllerArrayOutput() ReplicationControllerArrayOutput {
 	return ReplicationControllerArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicationControllerArray) ToReplicationControllerArrayOutputWithContext(ctx context.Context) ReplicationControllerArrayOutput {
 	return ReplicationControllerArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -5096,6 +5777,7 @@ type ReplicationControllerArrayInput interface {
 // ReplicationControllerArrayOutput is a list of [ReplicationControllerOutput] values that resolves later.
 type ReplicationControllerArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicationControllerArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ReplicationController)(nil))
 }
@@ -5104,11 +5786,13 @@ func (o ReplicationControllerArrayOutput) ToReplicationControllerArrayOutput() R
 	return o
 }
 
-func (o ReplicationControllerArrayOutput) ToReplicationControllerArrayOutputWithContext(_ context.Context) ReplicationControllerArrayOutput {
+func (o ReplicationControllerArrayOutput) ToReplicationControllerArrayOutputWithContext(context.Context) ReplicationControllerArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ReplicationControllerArrayOutput) Index(i pulumi.IntInput) ReplicationControllerOutput {
 	return ReplicationControllerOutput{sdk.Index(o, i)}
 }
@@ -5116,14 +5800,17 @@ func (o ReplicationControllerArrayOutput) Index(i pulumi.IntInput) ReplicationCo
 // ReplicationControllerMap is a map of [ReplicationControllerInput].
 type ReplicationControllerMap map[string]ReplicationControllerInput
 
+//go:noinline
 func (ReplicationControllerMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ReplicationController)(nil))
 }
 
+//go:noinline
 func (a ReplicationControllerMap) ToReplicationControllerMapOutput() ReplicationControllerMapOutput {
 	return ReplicationControllerMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicationControllerMap) ToReplicationControllerMapOutputWithContext(ctx context.Context) ReplicationControllerMapOutput {
 	return ReplicationControllerMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -5139,6 +5826,7 @@ type ReplicationControllerMapInput interface {
 // ReplicationControllerMapOutput is a map of [ReplicationControllerOutput] values that resolves later.
 type ReplicationControllerMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicationControllerMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ReplicationController)(nil))
 }
@@ -5147,11 +5835,13 @@ func (o ReplicationControllerMapOutput) ToReplicationControllerMapOutput() Repli
 	return o
 }
 
-func (o ReplicationControllerMapOutput) ToReplicationControllerMapOutputWithContext(_ context.Context) ReplicationControllerMapOutput {
+func (o ReplicationControllerMapOutput) ToReplicationControllerMapOutputWithContext(context.Context) ReplicationControllerMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ReplicationControllerMapOutput) MapIndex(k pulumi.StringInput) ReplicationControllerOutput {
 	return ReplicationControllerOutput{sdk.MapIndex(o, k)}
 }
@@ -5169,14 +5859,17 @@ type ReplicationControllerPatch struct {
 	Status     ReplicationControllerStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ReplicationControllerPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ReplicationControllerPatch)(nil))
 }
 
+//go:noinline
 func (r *ReplicationControllerPatch) ToReplicationControllerPatchOutput() ReplicationControllerPatchOutput {
 	return ReplicationControllerPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ReplicationControllerPatch) ToReplicationControllerPatchOutputWithContext(ctx context.Context) ReplicationControllerPatchOutput {
 	return ReplicationControllerPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -5194,6 +5887,7 @@ type ReplicationControllerPatchArgs struct {
 	Spec ReplicationControllerSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ReplicationControllerPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicationControllerPatchArgs)(nil))
 }
@@ -5235,6 +5929,7 @@ func ReplicationControllerPatchExists(ctx *pulumi.Context, id pulumi.StringInput
 // ReplicationControllerPatchState is empty: the ID alone selects an object.
 type ReplicationControllerPatchState struct{}
 
+//go:noinline
 func (ReplicationControllerPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicationControllerPatchState)(nil))
 }
@@ -5251,6 +5946,7 @@ type ReplicationControllerPatchInput interface {
 // ReplicationControllerPatchOutput is a pointer to [ReplicationControllerPatch] that resolves later.
 type ReplicationControllerPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicationControllerPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ReplicationControllerPatch)(nil))
 }
@@ -5259,31 +5955,41 @@ func (o ReplicationControllerPatchOutput) ToReplicationControllerPatchOutput() R
 	return o
 }
 
-func (o ReplicationControllerPatchOutput) ToReplicationControllerPatchOutputWithContext(_ context.Context) ReplicationControllerPatchOutput {
+func (o ReplicationControllerPatchOutput) ToReplicationControllerPatchOutputWithContext(context.Context) ReplicationControllerPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ReplicationControllerPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ReplicationControllerPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ReplicationControllerPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ReplicationControllerPatchOutput) Spec() ReplicationControllerSpecPatchPtrOutput {
 	return ReplicationControllerSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ReplicationControllerPatchOutput) Status() ReplicationControllerStatusPatchPtrOutput {
 	return ReplicationControllerStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -5291,14 +5997,17 @@ func (o ReplicationControllerPatchOutput) Status() ReplicationControllerStatusPa
 // ReplicationControllerPatchArray is a list of [ReplicationControllerPatchInput].
 type ReplicationControllerPatchArray []ReplicationControllerPatchInput
 
+//go:noinline
 func (ReplicationControllerPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ReplicationControllerPatch)(nil))
 }
 
+//go:noinline
 func (a ReplicationControllerPatchArray) ToReplicationControllerPatchArrayOutput() ReplicationControllerPatchArrayOutput {
 	return ReplicationControllerPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicationControllerPatchArray) ToReplicationControllerPatchArrayOutputWithContext(ctx context.Context) ReplicationControllerPatchArrayOutput {
 	return ReplicationControllerPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -5316,6 +6025,7 @@ type ReplicationControllerPatchArrayInput interface {
 // later.
 type ReplicationControllerPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicationControllerPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ReplicationControllerPatch)(nil))
 }
@@ -5324,11 +6034,13 @@ func (o ReplicationControllerPatchArrayOutput) ToReplicationControllerPatchArray
 	return o
 }
 
-func (o ReplicationControllerPatchArrayOutput) ToReplicationControllerPatchArrayOutputWithContext(_ context.Context) ReplicationControllerPatchArrayOutput {
+func (o ReplicationControllerPatchArrayOutput) ToReplicationControllerPatchArrayOutputWithContext(context.Context) ReplicationControllerPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ReplicationControllerPatchArrayOutput) Index(i pulumi.IntInput) ReplicationControllerPatchOutput {
 	return ReplicationControllerPatchOutput{sdk.Index(o, i)}
 }
@@ -5336,14 +6048,17 @@ func (o ReplicationControllerPatchArrayOutput) Index(i pulumi.IntInput) Replicat
 // ReplicationControllerPatchMap is a map of [ReplicationControllerPatchInput].
 type ReplicationControllerPatchMap map[string]ReplicationControllerPatchInput
 
+//go:noinline
 func (ReplicationControllerPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ReplicationControllerPatch)(nil))
 }
 
+//go:noinline
 func (a ReplicationControllerPatchMap) ToReplicationControllerPatchMapOutput() ReplicationControllerPatchMapOutput {
 	return ReplicationControllerPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicationControllerPatchMap) ToReplicationControllerPatchMapOutputWithContext(ctx context.Context) ReplicationControllerPatchMapOutput {
 	return ReplicationControllerPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -5361,6 +6076,7 @@ type ReplicationControllerPatchMapInput interface {
 // later.
 type ReplicationControllerPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicationControllerPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ReplicationControllerPatch)(nil))
 }
@@ -5369,11 +6085,13 @@ func (o ReplicationControllerPatchMapOutput) ToReplicationControllerPatchMapOutp
 	return o
 }
 
-func (o ReplicationControllerPatchMapOutput) ToReplicationControllerPatchMapOutputWithContext(_ context.Context) ReplicationControllerPatchMapOutput {
+func (o ReplicationControllerPatchMapOutput) ToReplicationControllerPatchMapOutputWithContext(context.Context) ReplicationControllerPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ReplicationControllerPatchMapOutput) MapIndex(k pulumi.StringInput) ReplicationControllerPatchOutput {
 	return ReplicationControllerPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -5400,6 +6118,7 @@ type ReplicationControllerListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ReplicationControllerListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicationControllerListArgs)(nil))
 }
@@ -5430,12 +6149,15 @@ type ResourceQuota struct {
 	Status     ResourceQuotaStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ResourceQuota) ElementType() reflect.Type { return sdk.ElementType((**ResourceQuota)(nil)) }
 
+//go:noinline
 func (r *ResourceQuota) ToResourceQuotaOutput() ResourceQuotaOutput {
 	return ResourceQuotaOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceQuota) ToResourceQuotaOutputWithContext(ctx context.Context) ResourceQuotaOutput {
 	return ResourceQuotaOutput{sdk.ToOutput(ctx, r)}
 }
@@ -5453,6 +6175,7 @@ type ResourceQuotaArgs struct {
 	Spec ResourceQuotaSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceQuotaArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceQuotaArgs)(nil))
 }
@@ -5492,6 +6215,7 @@ func ResourceQuotaExists(ctx *pulumi.Context, id pulumi.StringInput, state *Reso
 // ResourceQuotaState is empty: the ID alone selects an object.
 type ResourceQuotaState struct{}
 
+//go:noinline
 func (ResourceQuotaState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceQuotaState)(nil))
 }
@@ -5507,35 +6231,46 @@ type ResourceQuotaInput interface {
 // ResourceQuotaOutput is a pointer to [ResourceQuota] that resolves later.
 type ResourceQuotaOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceQuotaOutput) ElementType() reflect.Type { return sdk.ElementType((**ResourceQuota)(nil)) }
 
 func (o ResourceQuotaOutput) ToResourceQuotaOutput() ResourceQuotaOutput { return o }
 
-func (o ResourceQuotaOutput) ToResourceQuotaOutputWithContext(_ context.Context) ResourceQuotaOutput {
+func (o ResourceQuotaOutput) ToResourceQuotaOutputWithContext(context.Context) ResourceQuotaOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceQuotaOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceQuotaOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceQuotaOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceQuotaOutput) Spec() ResourceQuotaSpecOutput {
 	return ResourceQuotaSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ResourceQuotaOutput) Status() ResourceQuotaStatusPtrOutput {
 	return ResourceQuotaStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -5543,14 +6278,17 @@ func (o ResourceQuotaOutput) Status() ResourceQuotaStatusPtrOutput {
 // ResourceQuotaArray is a list of [ResourceQuotaInput].
 type ResourceQuotaArray []ResourceQuotaInput
 
+//go:noinline
 func (ResourceQuotaArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceQuota)(nil))
 }
 
+//go:noinline
 func (a ResourceQuotaArray) ToResourceQuotaArrayOutput() ResourceQuotaArrayOutput {
 	return ResourceQuotaArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceQuotaArray) ToResourceQuotaArrayOutputWithContext(ctx context.Context) ResourceQuotaArrayOutput {
 	return ResourceQuotaArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -5566,17 +6304,20 @@ type ResourceQuotaArrayInput interface {
 // ResourceQuotaArrayOutput is a list of [ResourceQuotaOutput] values that resolves later.
 type ResourceQuotaArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceQuotaArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceQuota)(nil))
 }
 
 func (o ResourceQuotaArrayOutput) ToResourceQuotaArrayOutput() ResourceQuotaArrayOutput { return o }
 
-func (o ResourceQuotaArrayOutput) ToResourceQuotaArrayOutputWithContext(_ context.Context) ResourceQuotaArrayOutput {
+func (o ResourceQuotaArrayOutput) ToResourceQuotaArrayOutputWithContext(context.Context) ResourceQuotaArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceQuotaArrayOutput) Index(i pulumi.IntInput) ResourceQuotaOutput {
 	return ResourceQuotaOutput{sdk.Index(o, i)}
 }
@@ -5584,14 +6325,17 @@ func (o ResourceQuotaArrayOutput) Index(i pulumi.IntInput) ResourceQuotaOutput {
 // ResourceQuotaMap is a map of [ResourceQuotaInput].
 type ResourceQuotaMap map[string]ResourceQuotaInput
 
+//go:noinline
 func (ResourceQuotaMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceQuota)(nil))
 }
 
+//go:noinline
 func (a ResourceQuotaMap) ToResourceQuotaMapOutput() ResourceQuotaMapOutput {
 	return ResourceQuotaMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceQuotaMap) ToResourceQuotaMapOutputWithContext(ctx context.Context) ResourceQuotaMapOutput {
 	return ResourceQuotaMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -5607,17 +6351,20 @@ type ResourceQuotaMapInput interface {
 // ResourceQuotaMapOutput is a map of [ResourceQuotaOutput] values that resolves later.
 type ResourceQuotaMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceQuotaMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceQuota)(nil))
 }
 
 func (o ResourceQuotaMapOutput) ToResourceQuotaMapOutput() ResourceQuotaMapOutput { return o }
 
-func (o ResourceQuotaMapOutput) ToResourceQuotaMapOutputWithContext(_ context.Context) ResourceQuotaMapOutput {
+func (o ResourceQuotaMapOutput) ToResourceQuotaMapOutputWithContext(context.Context) ResourceQuotaMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceQuotaMapOutput) MapIndex(k pulumi.StringInput) ResourceQuotaOutput {
 	return ResourceQuotaOutput{sdk.MapIndex(o, k)}
 }
@@ -5634,14 +6381,17 @@ type ResourceQuotaPatch struct {
 	Status     ResourceQuotaStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ResourceQuotaPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceQuotaPatch)(nil))
 }
 
+//go:noinline
 func (r *ResourceQuotaPatch) ToResourceQuotaPatchOutput() ResourceQuotaPatchOutput {
 	return ResourceQuotaPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceQuotaPatch) ToResourceQuotaPatchOutputWithContext(ctx context.Context) ResourceQuotaPatchOutput {
 	return ResourceQuotaPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -5659,6 +6409,7 @@ type ResourceQuotaPatchArgs struct {
 	Spec ResourceQuotaSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceQuotaPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceQuotaPatchArgs)(nil))
 }
@@ -5699,6 +6450,7 @@ func ResourceQuotaPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // ResourceQuotaPatchState is empty: the ID alone selects an object.
 type ResourceQuotaPatchState struct{}
 
+//go:noinline
 func (ResourceQuotaPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceQuotaPatchState)(nil))
 }
@@ -5714,37 +6466,48 @@ type ResourceQuotaPatchInput interface {
 // ResourceQuotaPatchOutput is a pointer to [ResourceQuotaPatch] that resolves later.
 type ResourceQuotaPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceQuotaPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceQuotaPatch)(nil))
 }
 
 func (o ResourceQuotaPatchOutput) ToResourceQuotaPatchOutput() ResourceQuotaPatchOutput { return o }
 
-func (o ResourceQuotaPatchOutput) ToResourceQuotaPatchOutputWithContext(_ context.Context) ResourceQuotaPatchOutput {
+func (o ResourceQuotaPatchOutput) ToResourceQuotaPatchOutputWithContext(context.Context) ResourceQuotaPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceQuotaPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceQuotaPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceQuotaPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceQuotaPatchOutput) Spec() ResourceQuotaSpecPatchPtrOutput {
 	return ResourceQuotaSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ResourceQuotaPatchOutput) Status() ResourceQuotaStatusPatchPtrOutput {
 	return ResourceQuotaStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -5752,14 +6515,17 @@ func (o ResourceQuotaPatchOutput) Status() ResourceQuotaStatusPatchPtrOutput {
 // ResourceQuotaPatchArray is a list of [ResourceQuotaPatchInput].
 type ResourceQuotaPatchArray []ResourceQuotaPatchInput
 
+//go:noinline
 func (ResourceQuotaPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceQuotaPatch)(nil))
 }
 
+//go:noinline
 func (a ResourceQuotaPatchArray) ToResourceQuotaPatchArrayOutput() ResourceQuotaPatchArrayOutput {
 	return ResourceQuotaPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceQuotaPatchArray) ToResourceQuotaPatchArrayOutputWithContext(ctx context.Context) ResourceQuotaPatchArrayOutput {
 	return ResourceQuotaPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -5775,6 +6541,7 @@ type ResourceQuotaPatchArrayInput interface {
 // ResourceQuotaPatchArrayOutput is a list of [ResourceQuotaPatchOutput] values that resolves later.
 type ResourceQuotaPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceQuotaPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceQuotaPatch)(nil))
 }
@@ -5783,11 +6550,13 @@ func (o ResourceQuotaPatchArrayOutput) ToResourceQuotaPatchArrayOutput() Resourc
 	return o
 }
 
-func (o ResourceQuotaPatchArrayOutput) ToResourceQuotaPatchArrayOutputWithContext(_ context.Context) ResourceQuotaPatchArrayOutput {
+func (o ResourceQuotaPatchArrayOutput) ToResourceQuotaPatchArrayOutputWithContext(context.Context) ResourceQuotaPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceQuotaPatchArrayOutput) Index(i pulumi.IntInput) ResourceQuotaPatchOutput {
 	return ResourceQuotaPatchOutput{sdk.Index(o, i)}
 }
@@ -5795,14 +6564,17 @@ func (o ResourceQuotaPatchArrayOutput) Index(i pulumi.IntInput) ResourceQuotaPat
 // ResourceQuotaPatchMap is a map of [ResourceQuotaPatchInput].
 type ResourceQuotaPatchMap map[string]ResourceQuotaPatchInput
 
+//go:noinline
 func (ResourceQuotaPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceQuotaPatch)(nil))
 }
 
+//go:noinline
 func (a ResourceQuotaPatchMap) ToResourceQuotaPatchMapOutput() ResourceQuotaPatchMapOutput {
 	return ResourceQuotaPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceQuotaPatchMap) ToResourceQuotaPatchMapOutputWithContext(ctx context.Context) ResourceQuotaPatchMapOutput {
 	return ResourceQuotaPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -5818,6 +6590,7 @@ type ResourceQuotaPatchMapInput interface {
 // ResourceQuotaPatchMapOutput is a map of [ResourceQuotaPatchOutput] values that resolves later.
 type ResourceQuotaPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceQuotaPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceQuotaPatch)(nil))
 }
@@ -5826,11 +6599,13 @@ func (o ResourceQuotaPatchMapOutput) ToResourceQuotaPatchMapOutput() ResourceQuo
 	return o
 }
 
-func (o ResourceQuotaPatchMapOutput) ToResourceQuotaPatchMapOutputWithContext(_ context.Context) ResourceQuotaPatchMapOutput {
+func (o ResourceQuotaPatchMapOutput) ToResourceQuotaPatchMapOutputWithContext(context.Context) ResourceQuotaPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceQuotaPatchMapOutput) MapIndex(k pulumi.StringInput) ResourceQuotaPatchOutput {
 	return ResourceQuotaPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -5857,6 +6632,7 @@ type ResourceQuotaListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceQuotaListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceQuotaListArgs)(nil))
 }
@@ -5889,12 +6665,15 @@ type Secret struct {
 	Type       pulumi.StringOutput     `pulumi:"type"`
 }
 
+//go:noinline
 func (*Secret) ElementType() reflect.Type { return sdk.ElementType((**Secret)(nil)) }
 
+//go:noinline
 func (r *Secret) ToSecretOutput() SecretOutput {
 	return SecretOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *Secret) ToSecretOutputWithContext(ctx context.Context) SecretOutput {
 	return SecretOutput{sdk.ToOutput(ctx, r)}
 }
@@ -5921,6 +6700,7 @@ type SecretArgs struct {
 	Type pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (SecretArgs) ElementType() reflect.Type { return sdk.ElementType((*SecretArgs)(nil)) }
 
 // NewSecret declares a [Secret]. It copies args, and checks them before anything is sent.
@@ -5957,6 +6737,7 @@ func SecretExists(ctx *pulumi.Context, id pulumi.StringInput, state *SecretState
 // SecretState is empty: the ID alone selects an object.
 type SecretState struct{}
 
+//go:noinline
 func (SecretState) ElementType() reflect.Type { return sdk.ElementType((*SecretState)(nil)) }
 
 // SecretInput accepts a pointer to [Secret], and [SecretOutput].
@@ -5970,43 +6751,58 @@ type SecretInput interface {
 // SecretOutput is a pointer to [Secret] that resolves later.
 type SecretOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SecretOutput) ElementType() reflect.Type { return sdk.ElementType((**Secret)(nil)) }
 
 func (o SecretOutput) ToSecretOutput() SecretOutput { return o }
 
-func (o SecretOutput) ToSecretOutputWithContext(_ context.Context) SecretOutput { return o }
+func (o SecretOutput) ToSecretOutputWithContext(context.Context) SecretOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o SecretOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Data returns the field "data".
+//
+//go:noinline
 func (o SecretOutput) Data() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Data")}
 }
 
 // Immutable returns the field "immutable".
+//
+//go:noinline
 func (o SecretOutput) Immutable() pulumi.BoolOutput {
 	return pulumi.BoolOutput{OutputState: sdk.Field(o, "Immutable")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o SecretOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o SecretOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // StringData returns the field "stringData".
+//
+//go:noinline
 func (o SecretOutput) StringData() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "StringData")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o SecretOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -6014,12 +6810,15 @@ func (o SecretOutput) Type() pulumi.StringOutput {
 // SecretArray is a list of [SecretInput].
 type SecretArray []SecretInput
 
+//go:noinline
 func (SecretArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Secret)(nil)) }
 
+//go:noinline
 func (a SecretArray) ToSecretArrayOutput() SecretArrayOutput {
 	return SecretArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SecretArray) ToSecretArrayOutputWithContext(ctx context.Context) SecretArrayOutput {
 	return SecretArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -6035,15 +6834,18 @@ type SecretArrayInput interface {
 // SecretArrayOutput is a list of [SecretOutput] values that resolves later.
 type SecretArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SecretArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Secret)(nil)) }
 
 func (o SecretArrayOutput) ToSecretArrayOutput() SecretArrayOutput { return o }
 
-func (o SecretArrayOutput) ToSecretArrayOutputWithContext(_ context.Context) SecretArrayOutput {
+func (o SecretArrayOutput) ToSecretArrayOutputWithContext(context.Context) SecretArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o SecretArrayOutput) Index(i pulumi.IntInput) SecretOutput {
 	return SecretOutput{sdk.Index(o, i)}
 }
@@ -6051,12 +6853,15 @@ func (o SecretArrayOutput) Index(i pulumi.IntInput) SecretOutput {
 // SecretMap is a map of [SecretInput].
 type SecretMap map[string]SecretInput
 
+//go:noinline
 func (SecretMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Secret)(nil)) }
 
+//go:noinline
 func (a SecretMap) ToSecretMapOutput() SecretMapOutput {
 	return SecretMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SecretMap) ToSecretMapOutputWithContext(ctx context.Context) SecretMapOutput {
 	return SecretMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -6072,13 +6877,16 @@ type SecretMapInput interface {
 // SecretMapOutput is a map of [SecretOutput] values that resolves later.
 type SecretMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SecretMapOutput) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Secret)(nil)) }
 
 func (o SecretMapOutput) ToSecretMapOutput() SecretMapOutput { return o }
 
-func (o SecretMapOutput) ToSecretMapOutputWithContext(_ context.Context) SecretMapOutput { return o }
+func (o SecretMapOutput) ToSecretMapOutputWithContext(context.Context) SecretMapOutput { return o }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o SecretMapOutput) MapIndex(k pulumi.StringInput) SecretOutput {
 	return SecretOutput{sdk.MapIndex(o, k)}
 }
@@ -6097,12 +6905,15 @@ type SecretPatch struct {
 	Type       pulumi.StringPtrOutput          `pulumi:"type"`
 }
 
+//go:noinline
 func (*SecretPatch) ElementType() reflect.Type { return sdk.ElementType((**SecretPatch)(nil)) }
 
+//go:noinline
 func (r *SecretPatch) ToSecretPatchOutput() SecretPatchOutput {
 	return SecretPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *SecretPatch) ToSecretPatchOutputWithContext(ctx context.Context) SecretPatchOutput {
 	return SecretPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -6129,6 +6940,7 @@ type SecretPatchArgs struct {
 	Type pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (SecretPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*SecretPatchArgs)(nil)) }
 
 // NewSecretPatch declares a [SecretPatch]. It copies args, and checks them before anything is sent.
@@ -6166,6 +6978,7 @@ func SecretPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *Secret
 // SecretPatchState is empty: the ID alone selects an object.
 type SecretPatchState struct{}
 
+//go:noinline
 func (SecretPatchState) ElementType() reflect.Type { return sdk.ElementType((*SecretPatchState)(nil)) }
 
 // SecretPatchInput accepts a pointer to [SecretPatch], and [SecretPatchOutput].
@@ -6179,45 +6992,60 @@ type SecretPatchInput interface {
 // SecretPatchOutput is a pointer to [SecretPatch] that resolves later.
 type SecretPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SecretPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**SecretPatch)(nil)) }
 
 func (o SecretPatchOutput) ToSecretPatchOutput() SecretPatchOutput { return o }
 
-func (o SecretPatchOutput) ToSecretPatchOutputWithContext(_ context.Context) SecretPatchOutput {
+func (o SecretPatchOutput) ToSecretPatchOutputWithContext(context.Context) SecretPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o SecretPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Data returns the field "data".
+//
+//go:noinline
 func (o SecretPatchOutput) Data() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Data")}
 }
 
 // Immutable returns the field "immutable".
+//
+//go:noinline
 func (o SecretPatchOutput) Immutable() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Immutable")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o SecretPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o SecretPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // StringData returns the field "stringData".
+//
+//go:noinline
 func (o SecretPatchOutput) StringData() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "StringData")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o SecretPatchOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -6225,12 +7053,15 @@ func (o SecretPatchOutput) Type() pulumi.StringPtrOutput {
 // SecretPatchArray is a list of [SecretPatchInput].
 type SecretPatchArray []SecretPatchInput
 
+//go:noinline
 func (SecretPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*SecretPatch)(nil)) }
 
+//go:noinline
 func (a SecretPatchArray) ToSecretPatchArrayOutput() SecretPatchArrayOutput {
 	return SecretPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SecretPatchArray) ToSecretPatchArrayOutputWithContext(ctx context.Context) SecretPatchArrayOutput {
 	return SecretPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -6246,17 +7077,20 @@ type SecretPatchArrayInput interface {
 // SecretPatchArrayOutput is a list of [SecretPatchOutput] values that resolves later.
 type SecretPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SecretPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*SecretPatch)(nil))
 }
 
 func (o SecretPatchArrayOutput) ToSecretPatchArrayOutput() SecretPatchArrayOutput { return o }
 
-func (o SecretPatchArrayOutput) ToSecretPatchArrayOutputWithContext(_ context.Context) SecretPatchArrayOutput {
+func (o SecretPatchArrayOutput) ToSecretPatchArrayOutputWithContext(context.Context) SecretPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o SecretPatchArrayOutput) Index(i pulumi.IntInput) SecretPatchOutput {
 	return SecretPatchOutput{sdk.Index(o, i)}
 }
@@ -6264,14 +7098,17 @@ func (o SecretPatchArrayOutput) Index(i pulumi.IntInput) SecretPatchOutput {
 // SecretPatchMap is a map of [SecretPatchInput].
 type SecretPatchMap map[string]SecretPatchInput
 
+//go:noinline
 func (SecretPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*SecretPatch)(nil))
 }
 
+//go:noinline
 func (a SecretPatchMap) ToSecretPatchMapOutput() SecretPatchMapOutput {
 	return SecretPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SecretPatchMap) ToSecretPatchMapOutputWithContext(ctx context.Context) SecretPatchMapOutput {
 	return SecretPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -6287,17 +7124,20 @@ type SecretPatchMapInput interface {
 // SecretPatchMapOutput is a map of [SecretPatchOutput] values that resolves later.
 type SecretPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SecretPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*SecretPatch)(nil))
 }
 
 func (o SecretPatchMapOutput) ToSecretPatchMapOutput() SecretPatchMapOutput { return o }
 
-func (o SecretPatchMapOutput) ToSecretPatchMapOutputWithContext(_ context.Context) SecretPatchMapOutput {
+func (o SecretPatchMapOutput) ToSecretPatchMapOutputWithContext(context.Context) SecretPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o SecretPatchMapOutput) MapIndex(k pulumi.StringInput) SecretPatchOutput {
 	return SecretPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -6324,6 +7164,7 @@ type SecretListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (SecretListArgs) ElementType() reflect.Type { return sdk.ElementType((*SecretListArgs)(nil)) }
 
 // NewSecretList declares a [SecretList] and its items. It waits for the items' names to resolve.
@@ -6351,12 +7192,15 @@ type Service struct {
 	Status     ServiceStatusPtrOutput  `pulumi:"status"`
 }
 
+//go:noinline
 func (*Service) ElementType() reflect.Type { return sdk.ElementType((**Service)(nil)) }
 
+//go:noinline
 func (r *Service) ToServiceOutput() ServiceOutput {
 	return ServiceOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *Service) ToServiceOutputWithContext(ctx context.Context) ServiceOutput {
 	return ServiceOutput{sdk.ToOutput(ctx, r)}
 }
@@ -6373,6 +7217,7 @@ type ServiceArgs struct {
 	Spec ServiceSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ServiceArgs) ElementType() reflect.Type { return sdk.ElementType((*ServiceArgs)(nil)) }
 
 // NewService declares a [Service]. It copies args, and checks them before anything is sent.
@@ -6409,6 +7254,7 @@ func ServiceExists(ctx *pulumi.Context, id pulumi.StringInput, state *ServiceSta
 // ServiceState is empty: the ID alone selects an object.
 type ServiceState struct{}
 
+//go:noinline
 func (ServiceState) ElementType() reflect.Type { return sdk.ElementType((*ServiceState)(nil)) }
 
 // ServiceInput accepts a pointer to [Service], and [ServiceOutput].
@@ -6422,33 +7268,44 @@ type ServiceInput interface {
 // ServiceOutput is a pointer to [Service] that resolves later.
 type ServiceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceOutput) ElementType() reflect.Type { return sdk.ElementType((**Service)(nil)) }
 
 func (o ServiceOutput) ToServiceOutput() ServiceOutput { return o }
 
-func (o ServiceOutput) ToServiceOutputWithContext(_ context.Context) ServiceOutput { return o }
+func (o ServiceOutput) ToServiceOutputWithContext(context.Context) ServiceOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ServiceOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ServiceOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ServiceOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ServiceOutput) Spec() ServiceSpecOutput {
 	return ServiceSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ServiceOutput) Status() ServiceStatusPtrOutput {
 	return ServiceStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -6456,12 +7313,15 @@ func (o ServiceOutput) Status() ServiceStatusPtrOutput {
 // ServiceArray is a list of [ServiceInput].
 type ServiceArray []ServiceInput
 
+//go:noinline
 func (ServiceArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Service)(nil)) }
 
+//go:noinline
 func (a ServiceArray) ToServiceArrayOutput() ServiceArrayOutput {
 	return ServiceArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceArray) ToServiceArrayOutputWithContext(ctx context.Context) ServiceArrayOutput {
 	return ServiceArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -6477,15 +7337,18 @@ type ServiceArrayInput interface {
 // ServiceArrayOutput is a list of [ServiceOutput] values that resolves later.
 type ServiceArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Service)(nil)) }
 
 func (o ServiceArrayOutput) ToServiceArrayOutput() ServiceArrayOutput { return o }
 
-func (o ServiceArrayOutput) ToServiceArrayOutputWithContext(_ context.Context) ServiceArrayOutput {
+func (o ServiceArrayOutput) ToServiceArrayOutputWithContext(context.Context) ServiceArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ServiceArrayOutput) Index(i pulumi.IntInput) ServiceOutput {
 	return ServiceOutput{sdk.Index(o, i)}
 }
@@ -6493,12 +7356,15 @@ func (o ServiceArrayOutput) Index(i pulumi.IntInput) ServiceOutput {
 // ServiceMap is a map of [ServiceInput].
 type ServiceMap map[string]ServiceInput
 
+//go:noinline
 func (ServiceMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Service)(nil)) }
 
+//go:noinline
 func (a ServiceMap) ToServiceMapOutput() ServiceMapOutput {
 	return ServiceMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceMap) ToServiceMapOutputWithContext(ctx context.Context) ServiceMapOutput {
 	return ServiceMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -6514,15 +7380,18 @@ type ServiceMapInput interface {
 // ServiceMapOutput is a map of [ServiceOutput] values that resolves later.
 type ServiceMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Service)(nil))
 }
 
 func (o ServiceMapOutput) ToServiceMapOutput() ServiceMapOutput { return o }
 
-func (o ServiceMapOutput) ToServiceMapOutputWithContext(_ context.Context) ServiceMapOutput { return o }
+func (o ServiceMapOutput) ToServiceMapOutputWithContext(context.Context) ServiceMapOutput { return o }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ServiceMapOutput) MapIndex(k pulumi.StringInput) ServiceOutput {
 	return ServiceOutput{sdk.MapIndex(o, k)}
 }
@@ -6539,12 +7408,15 @@ type ServicePatch struct {
 	Status     ServiceStatusPatchPtrOutput     `pulumi:"status"`
 }
 
+//go:noinline
 func (*ServicePatch) ElementType() reflect.Type { return sdk.ElementType((**ServicePatch)(nil)) }
 
+//go:noinline
 func (r *ServicePatch) ToServicePatchOutput() ServicePatchOutput {
 	return ServicePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ServicePatch) ToServicePatchOutputWithContext(ctx context.Context) ServicePatchOutput {
 	return ServicePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -6561,6 +7433,7 @@ type ServicePatchArgs struct {
 	Spec ServiceSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ServicePatchArgs) ElementType() reflect.Type { return sdk.ElementType((*ServicePatchArgs)(nil)) }
 
 // NewServicePatch declares a [ServicePatch]. It copies args, and checks them before anything is sent.
@@ -6598,6 +7471,7 @@ func ServicePatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *Servi
 // ServicePatchState is empty: the ID alone selects an object.
 type ServicePatchState struct{}
 
+//go:noinline
 func (ServicePatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ServicePatchState)(nil))
 }
@@ -6613,35 +7487,46 @@ type ServicePatchInput interface {
 // ServicePatchOutput is a pointer to [ServicePatch] that resolves later.
 type ServicePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServicePatchOutput) ElementType() reflect.Type { return sdk.ElementType((**ServicePatch)(nil)) }
 
 func (o ServicePatchOutput) ToServicePatchOutput() ServicePatchOutput { return o }
 
-func (o ServicePatchOutput) ToServicePatchOutputWithContext(_ context.Context) ServicePatchOutput {
+func (o ServicePatchOutput) ToServicePatchOutputWithContext(context.Context) ServicePatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ServicePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ServicePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ServicePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ServicePatchOutput) Spec() ServiceSpecPatchPtrOutput {
 	return ServiceSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ServicePatchOutput) Status() ServiceStatusPatchPtrOutput {
 	return ServiceStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -6649,12 +7534,15 @@ func (o ServicePatchOutput) Status() ServiceStatusPatchPtrOutput {
 // ServicePatchArray is a list of [ServicePatchInput].
 type ServicePatchArray []ServicePatchInput
 
+//go:noinline
 func (ServicePatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*ServicePatch)(nil)) }
 
+//go:noinline
 func (a ServicePatchArray) ToServicePatchArrayOutput() ServicePatchArrayOutput {
 	return ServicePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServicePatchArray) ToServicePatchArrayOutputWithContext(ctx context.Context) ServicePatchArrayOutput {
 	return ServicePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -6670,17 +7558,20 @@ type ServicePatchArrayInput interface {
 // ServicePatchArrayOutput is a list of [ServicePatchOutput] values that resolves later.
 type ServicePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServicePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ServicePatch)(nil))
 }
 
 func (o ServicePatchArrayOutput) ToServicePatchArrayOutput() ServicePatchArrayOutput { return o }
 
-func (o ServicePatchArrayOutput) ToServicePatchArrayOutputWithContext(_ context.Context) ServicePatchArrayOutput {
+func (o ServicePatchArrayOutput) ToServicePatchArrayOutputWithContext(context.Context) ServicePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ServicePatchArrayOutput) Index(i pulumi.IntInput) ServicePatchOutput {
 	return ServicePatchOutput{sdk.Index(o, i)}
 }
@@ -6688,14 +7579,17 @@ func (o ServicePatchArrayOutput) Index(i pulumi.IntInput) ServicePatchOutput {
 // ServicePatchMap is a map of [ServicePatchInput].
 type ServicePatchMap map[string]ServicePatchInput
 
+//go:noinline
 func (ServicePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ServicePatch)(nil))
 }
 
+//go:noinline
 func (a ServicePatchMap) ToServicePatchMapOutput() ServicePatchMapOutput {
 	return ServicePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServicePatchMap) ToServicePatchMapOutputWithContext(ctx context.Context) ServicePatchMapOutput {
 	return ServicePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -6711,17 +7605,20 @@ type ServicePatchMapInput interface {
 // ServicePatchMapOutput is a map of [ServicePatchOutput] values that resolves later.
 type ServicePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServicePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ServicePatch)(nil))
 }
 
 func (o ServicePatchMapOutput) ToServicePatchMapOutput() ServicePatchMapOutput { return o }
 
-func (o ServicePatchMapOutput) ToServicePatchMapOutputWithContext(_ context.Context) ServicePatchMapOutput {
+func (o ServicePatchMapOutput) ToServicePatchMapOutputWithContext(context.Context) ServicePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ServicePatchMapOutput) MapIndex(k pulumi.StringInput) ServicePatchOutput {
 	return ServicePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -6748,6 +7645,7 @@ type ServiceListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ServiceListArgs) ElementType() reflect.Type { return sdk.ElementType((*ServiceListArgs)(nil)) }
 
 // NewServiceList declares a [ServiceList] and its items. It waits for the items' names to resolve.
@@ -6776,12 +7674,15 @@ type ServiceAccount struct {
 	Secrets                      ObjectReferenceArrayOutput      `pulumi:"secrets"`
 }
 
+//go:noinline
 func (*ServiceAccount) ElementType() reflect.Type { return sdk.ElementType((**ServiceAccount)(nil)) }
 
+//go:noinline
 func (r *ServiceAccount) ToServiceAccountOutput() ServiceAccountOutput {
 	return ServiceAccountOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ServiceAccount) ToServiceAccountOutputWithContext(ctx context.Context) ServiceAccountOutput {
 	return ServiceAccountOutput{sdk.ToOutput(ctx, r)}
 }
@@ -6806,6 +7707,7 @@ type ServiceAccountArgs struct {
 	Secrets ObjectReferenceArrayInput `pulumi:"secrets"`
 }
 
+//go:noinline
 func (ServiceAccountArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceAccountArgs)(nil))
 }
@@ -6845,6 +7747,7 @@ func ServiceAccountExists(ctx *pulumi.Context, id pulumi.StringInput, state *Ser
 // ServiceAccountState is empty: the ID alone selects an object.
 type ServiceAccountState struct{}
 
+//go:noinline
 func (ServiceAccountState) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceAccountState)(nil))
 }
@@ -6860,42 +7763,55 @@ type ServiceAccountInput interface {
 // ServiceAccountOutput is a pointer to [ServiceAccount] that resolves later.
 type ServiceAccountOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceAccountOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceAccount)(nil))
 }
 
 func (o ServiceAccountOutput) ToServiceAccountOutput() ServiceAccountOutput { return o }
 
-func (o ServiceAccountOutput) ToServiceAccountOutputWithContext(_ context.Context) ServiceAccountOutput {
+func (o ServiceAccountOutput) ToServiceAccountOutputWithContext(context.Context) ServiceAccountOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ServiceAccountOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // AutomountServiceAccountToken returns the field "automountServiceAccountToken".
+//
+//go:noinline
 func (o ServiceAccountOutput) AutomountServiceAccountToken() pulumi.BoolOutput {
 	return pulumi.BoolOutput{OutputState: sdk.Field(o, "AutomountServiceAccountToken")}
 }
 
 // ImagePullSecrets returns the field "imagePullSecrets".
+//
+//go:noinline
 func (o ServiceAccountOutput) ImagePullSecrets() LocalObjectReferenceArrayOutput {
 	return LocalObjectReferenceArrayOutput{OutputState: sdk.Field(o, "ImagePullSecrets")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ServiceAccountOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ServiceAccountOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Secrets returns the field "secrets".
+//
+//go:noinline
 func (o ServiceAccountOutput) Secrets() ObjectReferenceArrayOutput {
 	return ObjectReferenceArrayOutput{OutputState: sdk.Field(o, "Secrets")}
 }
@@ -6903,14 +7819,17 @@ func (o ServiceAccountOutput) Secrets() ObjectReferenceArrayOutput {
 // ServiceAccountArray is a list of [ServiceAccountInput].
 type ServiceAccountArray []ServiceAccountInput
 
+//go:noinline
 func (ServiceAccountArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ServiceAccount)(nil))
 }
 
+//go:noinline
 func (a ServiceAccountArray) ToServiceAccountArrayOutput() ServiceAccountArrayOutput {
 	return ServiceAccountArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceAccountArray) ToServiceAccountArrayOutputWithContext(ctx context.Context) ServiceAccountArrayOutput {
 	return ServiceAccountArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -6926,17 +7845,20 @@ type ServiceAccountArrayInput interface {
 // ServiceAccountArrayOutput is a list of [ServiceAccountOutput] values that resolves later.
 type ServiceAccountArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceAccountArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ServiceAccount)(nil))
 }
 
 func (o ServiceAccountArrayOutput) ToServiceAccountArrayOutput() ServiceAccountArrayOutput { return o }
 
-func (o ServiceAccountArrayOutput) ToServiceAccountArrayOutputWithContext(_ context.Context) ServiceAccountArrayOutput {
+func (o ServiceAccountArrayOutput) ToServiceAccountArrayOutputWithContext(context.Context) ServiceAccountArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ServiceAccountArrayOutput) Index(i pulumi.IntInput) ServiceAccountOutput {
 	return ServiceAccountOutput{sdk.Index(o, i)}
 }
@@ -6944,14 +7866,17 @@ func (o ServiceAccountArrayOutput) Index(i pulumi.IntInput) ServiceAccountOutput
 // ServiceAccountMap is a map of [ServiceAccountInput].
 type ServiceAccountMap map[string]ServiceAccountInput
 
+//go:noinline
 func (ServiceAccountMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ServiceAccount)(nil))
 }
 
+//go:noinline
 func (a ServiceAccountMap) ToServiceAccountMapOutput() ServiceAccountMapOutput {
 	return ServiceAccountMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceAccountMap) ToServiceAccountMapOutputWithContext(ctx context.Context) ServiceAccountMapOutput {
 	return ServiceAccountMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -6967,17 +7892,20 @@ type ServiceAccountMapInput interface {
 // ServiceAccountMapOutput is a map of [ServiceAccountOutput] values that resolves later.
 type ServiceAccountMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceAccountMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ServiceAccount)(nil))
 }
 
 func (o ServiceAccountMapOutput) ToServiceAccountMapOutput() ServiceAccountMapOutput { return o }
 
-func (o ServiceAccountMapOutput) ToServiceAccountMapOutputWithContext(_ context.Context) ServiceAccountMapOutput {
+func (o ServiceAccountMapOutput) ToServiceAccountMapOutputWithContext(context.Context) ServiceAccountMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ServiceAccountMapOutput) MapIndex(k pulumi.StringInput) ServiceAccountOutput {
 	return ServiceAccountOutput{sdk.MapIndex(o, k)}
 }
@@ -6995,14 +7923,17 @@ type ServiceAccountPatch struct {
 	Secrets                      ObjectReferencePatchArrayOutput      `pulumi:"secrets"`
 }
 
+//go:noinline
 func (*ServiceAccountPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceAccountPatch)(nil))
 }
 
+//go:noinline
 func (r *ServiceAccountPatch) ToServiceAccountPatchOutput() ServiceAccountPatchOutput {
 	return ServiceAccountPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ServiceAccountPatch) ToServiceAccountPatchOutputWithContext(ctx context.Context) ServiceAccountPatchOutput {
 	return ServiceAccountPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -7027,6 +7958,7 @@ type ServiceAccountPatchArgs struct {
 	Secrets ObjectReferencePatchArrayInput `pulumi:"secrets"`
 }
 
+//go:noinline
 func (ServiceAccountPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceAccountPatchArgs)(nil))
 }
@@ -7068,6 +8000,7 @@ func ServiceAccountPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state
 // ServiceAccountPatchState is empty: the ID alone selects an object.
 type ServiceAccountPatchState struct{}
 
+//go:noinline
 func (ServiceAccountPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceAccountPatchState)(nil))
 }
@@ -7083,42 +8016,55 @@ type ServiceAccountPatchInput interface {
 // ServiceAccountPatchOutput is a pointer to [ServiceAccountPatch] that resolves later.
 type ServiceAccountPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceAccountPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceAccountPatch)(nil))
 }
 
 func (o ServiceAccountPatchOutput) ToServiceAccountPatchOutput() ServiceAccountPatchOutput { return o }
 
-func (o ServiceAccountPatchOutput) ToServiceAccountPatchOutputWithContext(_ context.Context) ServiceAccountPatchOutput {
+func (o ServiceAccountPatchOutput) ToServiceAccountPatchOutputWithContext(context.Context) ServiceAccountPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ServiceAccountPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // AutomountServiceAccountToken returns the field "automountServiceAccountToken".
+//
+//go:noinline
 func (o ServiceAccountPatchOutput) AutomountServiceAccountToken() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "AutomountServiceAccountToken")}
 }
 
 // ImagePullSecrets returns the field "imagePullSecrets".
+//
+//go:noinline
 func (o ServiceAccountPatchOutput) ImagePullSecrets() LocalObjectReferencePatchArrayOutput {
 	return LocalObjectReferencePatchArrayOutput{OutputState: sdk.Field(o, "ImagePullSecrets")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ServiceAccountPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ServiceAccountPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Secrets returns the field "secrets".
+//
+//go:noinline
 func (o ServiceAccountPatchOutput) Secrets() ObjectReferencePatchArrayOutput {
 	return ObjectReferencePatchArrayOutput{OutputState: sdk.Field(o, "Secrets")}
 }
@@ -7126,14 +8072,17 @@ func (o ServiceAccountPatchOutput) Secrets() ObjectReferencePatchArrayOutput {
 // ServiceAccountPatchArray is a list of [ServiceAccountPatchInput].
 type ServiceAccountPatchArray []ServiceAccountPatchInput
 
+//go:noinline
 func (ServiceAccountPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ServiceAccountPatch)(nil))
 }
 
+//go:noinline
 func (a ServiceAccountPatchArray) ToServiceAccountPatchArrayOutput() ServiceAccountPatchArrayOutput {
 	return ServiceAccountPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceAccountPatchArray) ToServiceAccountPatchArrayOutputWithContext(ctx context.Context) ServiceAccountPatchArrayOutput {
 	return ServiceAccountPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -7149,6 +8098,7 @@ type ServiceAccountPatchArrayInput interface {
 // ServiceAccountPatchArrayOutput is a list of [ServiceAccountPatchOutput] values that resolves later.
 type ServiceAccountPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceAccountPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ServiceAccountPatch)(nil))
 }
@@ -7157,11 +8107,13 @@ func (o ServiceAccountPatchArrayOutput) ToServiceAccountPatchArrayOutput() Servi
 	return o
 }
 
-func (o ServiceAccountPatchArrayOutput) ToServiceAccountPatchArrayOutputWithContext(_ context.Context) ServiceAccountPatchArrayOutput {
+func (o ServiceAccountPatchArrayOutput) ToServiceAccountPatchArrayOutputWithContext(context.Context) ServiceAccountPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ServiceAccountPatchArrayOutput) Index(i pulumi.IntInput) ServiceAccountPatchOutput {
 	return ServiceAccountPatchOutput{sdk.Index(o, i)}
 }
@@ -7169,14 +8121,17 @@ func (o ServiceAccountPatchArrayOutput) Index(i pulumi.IntInput) ServiceAccountP
 // ServiceAccountPatchMap is a map of [ServiceAccountPatchInput].
 type ServiceAccountPatchMap map[string]ServiceAccountPatchInput
 
+//go:noinline
 func (ServiceAccountPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ServiceAccountPatch)(nil))
 }
 
+//go:noinline
 func (a ServiceAccountPatchMap) ToServiceAccountPatchMapOutput() ServiceAccountPatchMapOutput {
 	return ServiceAccountPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceAccountPatchMap) ToServiceAccountPatchMapOutputWithContext(ctx context.Context) ServiceAccountPatchMapOutput {
 	return ServiceAccountPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -7192,6 +8147,7 @@ type ServiceAccountPatchMapInput interface {
 // ServiceAccountPatchMapOutput is a map of [ServiceAccountPatchOutput] values that resolves later.
 type ServiceAccountPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceAccountPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ServiceAccountPatch)(nil))
 }
@@ -7200,11 +8156,13 @@ func (o ServiceAccountPatchMapOutput) ToServiceAccountPatchMapOutput() ServiceAc
 	return o
 }
 
-func (o ServiceAccountPatchMapOutput) ToServiceAccountPatchMapOutputWithContext(_ context.Context) ServiceAccountPatchMapOutput {
+func (o ServiceAccountPatchMapOutput) ToServiceAccountPatchMapOutputWithContext(context.Context) ServiceAccountPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ServiceAccountPatchMapOutput) MapIndex(k pulumi.StringInput) ServiceAccountPatchOutput {
 	return ServiceAccountPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -7231,6 +8189,7 @@ type ServiceAccountListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ServiceAccountListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceAccountListArgs)(nil))
 }

@@ -107,14 +107,17 @@ type EndpointSlicePatchTypeArgs struct {
 	Ports       EndpointPortPatchArrayInput    `pulumi:"ports"`
 }
 
+//go:noinline
 func (EndpointSlicePatchTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointSlicePatchTypeArgs)(nil))
 }
 
+//go:noinline
 func (a EndpointSlicePatchTypeArgs) ToEndpointSliceTypeOutput() EndpointSliceTypeOutput {
 	return EndpointSliceTypeOutput{sdk.PatchToOutput(context.Background(), a, (*EndpointSliceTypeArgs)(nil))}
 }
 
+//go:noinline
 func (a EndpointSlicePatchTypeArgs) ToEndpointSliceTypeOutputWithContext(ctx context.Context) EndpointSliceTypeOutput {
 	return EndpointSliceTypeOutput{sdk.PatchToOutput(ctx, a, (*EndpointSliceTypeArgs)(nil))}
 }
@@ -142,12 +145,15 @@ type ForNodePatchArgs struct {
 	Name pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (ForNodePatchArgs) ElementType() reflect.Type { return sdk.ElementType((*ForNodePatchArgs)(nil)) }
 
+//go:noinline
 func (a ForNodePatchArgs) ToForNodeOutput() ForNodeOutput {
 	return ForNodeOutput{sdk.PatchToOutput(context.Background(), a, (*ForNodeArgs)(nil))}
 }
 
+//go:noinline
 func (a ForNodePatchArgs) ToForNodeOutputWithContext(ctx context.Context) ForNodeOutput {
 	return ForNodeOutput{sdk.PatchToOutput(ctx, a, (*ForNodeArgs)(nil))}
 }
@@ -175,12 +181,15 @@ type ForZonePatchArgs struct {
 	Name pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (ForZonePatchArgs) ElementType() reflect.Type { return sdk.ElementType((*ForZonePatchArgs)(nil)) }
 
+//go:noinline
 func (a ForZonePatchArgs) ToForZoneOutput() ForZoneOutput {
 	return ForZoneOutput{sdk.PatchToOutput(context.Background(), a, (*ForZoneArgs)(nil))}
 }
 
+//go:noinline
 func (a ForZonePatchArgs) ToForZoneOutputWithContext(ctx context.Context) ForZoneOutput {
 	return ForZoneOutput{sdk.PatchToOutput(ctx, a, (*ForZoneArgs)(nil))}
 }

@@ -25,12 +25,15 @@ type EndpointSlice struct {
 	Ports       EndpointPortArrayOutput `pulumi:"ports"`
 }
 
+//go:noinline
 func (*EndpointSlice) ElementType() reflect.Type { return sdk.ElementType((**EndpointSlice)(nil)) }
 
+//go:noinline
 func (r *EndpointSlice) ToEndpointSliceOutput() EndpointSliceOutput {
 	return EndpointSliceOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *EndpointSlice) ToEndpointSliceOutputWithContext(ctx context.Context) EndpointSliceOutput {
 	return EndpointSliceOutput{sdk.ToOutput(ctx, r)}
 }
@@ -54,6 +57,7 @@ type EndpointSliceArgs struct {
 	Ports EndpointPortArrayInput `pulumi:"ports"`
 }
 
+//go:noinline
 func (EndpointSliceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointSliceArgs)(nil))
 }
@@ -93,6 +97,7 @@ func EndpointSliceExists(ctx *pulumi.Context, id pulumi.StringInput, state *Endp
 // EndpointSliceState is empty: the ID alone selects an object.
 type EndpointSliceState struct{}
 
+//go:noinline
 func (EndpointSliceState) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointSliceState)(nil))
 }
@@ -108,40 +113,53 @@ type EndpointSliceInput interface {
 // EndpointSliceOutput is a pointer to [EndpointSlice] that resolves later.
 type EndpointSliceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EndpointSliceOutput) ElementType() reflect.Type { return sdk.ElementType((**EndpointSlice)(nil)) }
 
 func (o EndpointSliceOutput) ToEndpointSliceOutput() EndpointSliceOutput { return o }
 
-func (o EndpointSliceOutput) ToEndpointSliceOutputWithContext(_ context.Context) EndpointSliceOutput {
+func (o EndpointSliceOutput) ToEndpointSliceOutputWithContext(context.Context) EndpointSliceOutput {
 	return o
 }
 
 // AddressType returns the field "addressType".
+//
+//go:noinline
 func (o EndpointSliceOutput) AddressType() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "AddressType")}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o EndpointSliceOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Endpoints returns the field "endpoints".
+//
+//go:noinline
 func (o EndpointSliceOutput) Endpoints() EndpointArrayOutput {
 	return EndpointArrayOutput{OutputState: sdk.Field(o, "Endpoints")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o EndpointSliceOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o EndpointSliceOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Ports returns the field "ports".
+//
+//go:noinline
 func (o EndpointSliceOutput) Ports() EndpointPortArrayOutput {
 	return EndpointPortArrayOutput{OutputState: sdk.Field(o, "Ports")}
 }
@@ -149,14 +167,17 @@ func (o EndpointSliceOutput) Ports() EndpointPortArrayOutput {
 // EndpointSliceArray is a list of [EndpointSliceInput].
 type EndpointSliceArray []EndpointSliceInput
 
+//go:noinline
 func (EndpointSliceArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*EndpointSlice)(nil))
 }
 
+//go:noinline
 func (a EndpointSliceArray) ToEndpointSliceArrayOutput() EndpointSliceArrayOutput {
 	return EndpointSliceArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EndpointSliceArray) ToEndpointSliceArrayOutputWithContext(ctx context.Context) EndpointSliceArrayOutput {
 	return EndpointSliceArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -172,17 +193,20 @@ type EndpointSliceArrayInput interface {
 // EndpointSliceArrayOutput is a list of [EndpointSliceOutput] values that resolves later.
 type EndpointSliceArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EndpointSliceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*EndpointSlice)(nil))
 }
 
 func (o EndpointSliceArrayOutput) ToEndpointSliceArrayOutput() EndpointSliceArrayOutput { return o }
 
-func (o EndpointSliceArrayOutput) ToEndpointSliceArrayOutputWithContext(_ context.Context) EndpointSliceArrayOutput {
+func (o EndpointSliceArrayOutput) ToEndpointSliceArrayOutputWithContext(context.Context) EndpointSliceArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o EndpointSliceArrayOutput) Index(i pulumi.IntInput) EndpointSliceOutput {
 	return EndpointSliceOutput{sdk.Index(o, i)}
 }
@@ -190,14 +214,17 @@ func (o EndpointSliceArrayOutput) Index(i pulumi.IntInput) EndpointSliceOutput {
 // EndpointSliceMap is a map of [EndpointSliceInput].
 type EndpointSliceMap map[string]EndpointSliceInput
 
+//go:noinline
 func (EndpointSliceMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*EndpointSlice)(nil))
 }
 
+//go:noinline
 func (a EndpointSliceMap) ToEndpointSliceMapOutput() EndpointSliceMapOutput {
 	return EndpointSliceMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EndpointSliceMap) ToEndpointSliceMapOutputWithContext(ctx context.Context) EndpointSliceMapOutput {
 	return EndpointSliceMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -213,17 +240,20 @@ type EndpointSliceMapInput interface {
 // EndpointSliceMapOutput is a map of [EndpointSliceOutput] values that resolves later.
 type EndpointSliceMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EndpointSliceMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*EndpointSlice)(nil))
 }
 
 func (o EndpointSliceMapOutput) ToEndpointSliceMapOutput() EndpointSliceMapOutput { return o }
 
-func (o EndpointSliceMapOutput) ToEndpointSliceMapOutputWithContext(_ context.Context) EndpointSliceMapOutput {
+func (o EndpointSliceMapOutput) ToEndpointSliceMapOutputWithContext(context.Context) EndpointSliceMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o EndpointSliceMapOutput) MapIndex(k pulumi.StringInput) EndpointSliceOutput {
 	return EndpointSliceOutput{sdk.MapIndex(o, k)}
 }
@@ -242,14 +272,17 @@ type EndpointSlicePatch struct {
 	Ports       EndpointPortPatchArrayOutput    `pulumi:"ports"`
 }
 
+//go:noinline
 func (*EndpointSlicePatch) ElementType() reflect.Type {
 	return sdk.ElementType((**EndpointSlicePatch)(nil))
 }
 
+//go:noinline
 func (r *EndpointSlicePatch) ToEndpointSlicePatchOutput() EndpointSlicePatchOutput {
 	return EndpointSlicePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *EndpointSlicePatch) ToEndpointSlicePatchOutputWithContext(ctx context.Context) EndpointSlicePatchOutput {
 	return EndpointSlicePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -273,6 +306,7 @@ type EndpointSlicePatchArgs struct {
 	Ports EndpointPortPatchArrayInput `pulumi:"ports"`
 }
 
+//go:noinline
 func (EndpointSlicePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointSlicePatchArgs)(nil))
 }
@@ -313,6 +347,7 @@ func EndpointSlicePatchExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // EndpointSlicePatchState is empty: the ID alone selects an object.
 type EndpointSlicePatchState struct{}
 
+//go:noinline
 func (EndpointSlicePatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointSlicePatchState)(nil))
 }
@@ -328,42 +363,55 @@ type EndpointSlicePatchInput interface {
 // EndpointSlicePatchOutput is a pointer to [EndpointSlicePatch] that resolves later.
 type EndpointSlicePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EndpointSlicePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EndpointSlicePatch)(nil))
 }
 
 func (o EndpointSlicePatchOutput) ToEndpointSlicePatchOutput() EndpointSlicePatchOutput { return o }
 
-func (o EndpointSlicePatchOutput) ToEndpointSlicePatchOutputWithContext(_ context.Context) EndpointSlicePatchOutput {
+func (o EndpointSlicePatchOutput) ToEndpointSlicePatchOutputWithContext(context.Context) EndpointSlicePatchOutput {
 	return o
 }
 
 // AddressType returns the field "addressType".
+//
+//go:noinline
 func (o EndpointSlicePatchOutput) AddressType() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AddressType")}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o EndpointSlicePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Endpoints returns the field "endpoints".
+//
+//go:noinline
 func (o EndpointSlicePatchOutput) Endpoints() EndpointPatchArrayOutput {
 	return EndpointPatchArrayOutput{OutputState: sdk.Field(o, "Endpoints")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o EndpointSlicePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o EndpointSlicePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Ports returns the field "ports".
+//
+//go:noinline
 func (o EndpointSlicePatchOutput) Ports() EndpointPortPatchArrayOutput {
 	return EndpointPortPatchArrayOutput{OutputState: sdk.Field(o, "Ports")}
 }
@@ -371,14 +419,17 @@ func (o EndpointSlicePatchOutput) Ports() EndpointPortPatchArrayOutput {
 // EndpointSlicePatchArray is a list of [EndpointSlicePatchInput].
 type EndpointSlicePatchArray []EndpointSlicePatchInput
 
+//go:noinline
 func (EndpointSlicePatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*EndpointSlicePatch)(nil))
 }
 
+//go:noinline
 func (a EndpointSlicePatchArray) ToEndpointSlicePatchArrayOutput() EndpointSlicePatchArrayOutput {
 	return EndpointSlicePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EndpointSlicePatchArray) ToEndpointSlicePatchArrayOutputWithContext(ctx context.Context) EndpointSlicePatchArrayOutput {
 	return EndpointSlicePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -394,6 +445,7 @@ type EndpointSlicePatchArrayInput interface {
 // EndpointSlicePatchArrayOutput is a list of [EndpointSlicePatchOutput] values that resolves later.
 type EndpointSlicePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EndpointSlicePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*EndpointSlicePatch)(nil))
 }
@@ -402,11 +454,13 @@ func (o EndpointSlicePatchArrayOutput) ToEndpointSlicePatchArrayOutput() Endpoin
 	return o
 }
 
-func (o EndpointSlicePatchArrayOutput) ToEndpointSlicePatchArrayOutputWithContext(_ context.Context) EndpointSlicePatchArrayOutput {
+func (o EndpointSlicePatchArrayOutput) ToEndpointSlicePatchArrayOutputWithContext(context.Context) EndpointSlicePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o EndpointSlicePatchArrayOutput) Index(i pulumi.IntInput) EndpointSlicePatchOutput {
 	return EndpointSlicePatchOutput{sdk.Index(o, i)}
 }
@@ -414,14 +468,17 @@ func (o EndpointSlicePatchArrayOutput) Index(i pulumi.IntInput) EndpointSlicePat
 // EndpointSlicePatchMap is a map of [EndpointSlicePatchInput].
 type EndpointSlicePatchMap map[string]EndpointSlicePatchInput
 
+//go:noinline
 func (EndpointSlicePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*EndpointSlicePatch)(nil))
 }
 
+//go:noinline
 func (a EndpointSlicePatchMap) ToEndpointSlicePatchMapOutput() EndpointSlicePatchMapOutput {
 	return EndpointSlicePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EndpointSlicePatchMap) ToEndpointSlicePatchMapOutputWithContext(ctx context.Context) EndpointSlicePatchMapOutput {
 	return EndpointSlicePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -437,6 +494,7 @@ type EndpointSlicePatchMapInput interface {
 // EndpointSlicePatchMapOutput is a map of [EndpointSlicePatchOutput] values that resolves later.
 type EndpointSlicePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EndpointSlicePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*EndpointSlicePatch)(nil))
 }
@@ -445,11 +503,13 @@ func (o EndpointSlicePatchMapOutput) ToEndpointSlicePatchMapOutput() EndpointSli
 	return o
 }
 
-func (o EndpointSlicePatchMapOutput) ToEndpointSlicePatchMapOutputWithContext(_ context.Context) EndpointSlicePatchMapOutput {
+func (o EndpointSlicePatchMapOutput) ToEndpointSlicePatchMapOutputWithContext(context.Context) EndpointSlicePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o EndpointSlicePatchMapOutput) MapIndex(k pulumi.StringInput) EndpointSlicePatchOutput {
 	return EndpointSlicePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -476,6 +536,7 @@ type EndpointSliceListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (EndpointSliceListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointSliceListArgs)(nil))
 }

@@ -48,12 +48,15 @@ type EndpointArgs struct {
 	Zone pulumi.StringPtrInput `pulumi:"zone"`
 }
 
+//go:noinline
 func (EndpointArgs) ElementType() reflect.Type { return sdk.ElementType((*Endpoint)(nil)) }
 
+//go:noinline
 func (a EndpointArgs) ToEndpointOutput() EndpointOutput {
 	return EndpointOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EndpointArgs) ToEndpointOutputWithContext(ctx context.Context) EndpointOutput {
 	return EndpointOutput{sdk.ToOutput(ctx, a)}
 }
@@ -69,48 +72,65 @@ type EndpointInput interface {
 // EndpointOutput is a value of type [Endpoint] that resolves later.
 type EndpointOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EndpointOutput) ElementType() reflect.Type { return sdk.ElementType((*Endpoint)(nil)) }
 
 func (o EndpointOutput) ToEndpointOutput() EndpointOutput { return o }
 
-func (o EndpointOutput) ToEndpointOutputWithContext(_ context.Context) EndpointOutput { return o }
+func (o EndpointOutput) ToEndpointOutputWithContext(context.Context) EndpointOutput { return o }
 
 // Addresses returns the field "addresses".
+//
+//go:noinline
 func (o EndpointOutput) Addresses() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Addresses")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o EndpointOutput) Conditions() EndpointConditionsPtrOutput {
 	return EndpointConditionsPtrOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // DeprecatedTopology returns the field "deprecatedTopology".
+//
+//go:noinline
 func (o EndpointOutput) DeprecatedTopology() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "DeprecatedTopology")}
 }
 
 // Hints returns the field "hints".
+//
+//go:noinline
 func (o EndpointOutput) Hints() EndpointHintsPtrOutput {
 	return EndpointHintsPtrOutput{OutputState: sdk.Field(o, "Hints")}
 }
 
 // Hostname returns the field "hostname".
+//
+//go:noinline
 func (o EndpointOutput) Hostname() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Hostname")}
 }
 
 // NodeName returns the field "nodeName".
+//
+//go:noinline
 func (o EndpointOutput) NodeName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "NodeName")}
 }
 
 // TargetRef returns the field "targetRef".
+//
+//go:noinline
 func (o EndpointOutput) TargetRef() corev1.ObjectReferencePtrOutput {
 	return corev1.ObjectReferencePtrOutput{OutputState: sdk.Field(o, "TargetRef")}
 }
 
 // Zone returns the field "zone".
+//
+//go:noinline
 func (o EndpointOutput) Zone() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Zone")}
 }
@@ -118,12 +138,15 @@ func (o EndpointOutput) Zone() pulumi.StringPtrOutput {
 // EndpointArray is a list of [EndpointInput].
 type EndpointArray []EndpointInput
 
+//go:noinline
 func (EndpointArray) ElementType() reflect.Type { return sdk.ElementType((*[]Endpoint)(nil)) }
 
+//go:noinline
 func (a EndpointArray) ToEndpointArrayOutput() EndpointArrayOutput {
 	return EndpointArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EndpointArray) ToEndpointArrayOutputWithContext(ctx context.Context) EndpointArrayOutput {
 	return EndpointArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -139,15 +162,18 @@ type EndpointArrayInput interface {
 // EndpointArrayOutput is a list of [EndpointOutput] values that resolves later.
 type EndpointArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EndpointArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Endpoint)(nil)) }
 
 func (o EndpointArrayOutput) ToEndpointArrayOutput() EndpointArrayOutput { return o }
 
-func (o EndpointArrayOutput) ToEndpointArrayOutputWithContext(_ context.Context) EndpointArrayOutput {
+func (o EndpointArrayOutput) ToEndpointArrayOutputWithContext(context.Context) EndpointArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o EndpointArrayOutput) Index(i pulumi.IntInput) EndpointOutput {
 	return EndpointOutput{sdk.Index(o, i)}
 }
@@ -173,22 +199,27 @@ type EndpointConditionsArgs struct {
 	Terminating pulumi.BoolPtrInput `pulumi:"terminating"`
 }
 
+//go:noinline
 func (EndpointConditionsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointConditions)(nil))
 }
 
+//go:noinline
 func (a EndpointConditionsArgs) ToEndpointConditionsOutput() EndpointConditionsOutput {
 	return EndpointConditionsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EndpointConditionsArgs) ToEndpointConditionsOutputWithContext(ctx context.Context) EndpointConditionsOutput {
 	return EndpointConditionsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a EndpointConditionsArgs) ToEndpointConditionsPtrOutput() EndpointConditionsPtrOutput {
 	return EndpointConditionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EndpointConditionsArgs) ToEndpointConditionsPtrOutputWithContext(ctx context.Context) EndpointConditionsPtrOutput {
 	return EndpointConditionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -213,35 +244,44 @@ func EndpointConditionsPtr(a *EndpointConditionsArgs) EndpointConditionsPtrInput
 // EndpointConditionsOutput is a value of type [EndpointConditions] that resolves later.
 type EndpointConditionsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EndpointConditionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointConditions)(nil))
 }
 
 func (o EndpointConditionsOutput) ToEndpointConditionsOutput() EndpointConditionsOutput { return o }
 
-func (o EndpointConditionsOutput) ToEndpointConditionsOutputWithContext(_ context.Context) EndpointConditionsOutput {
+func (o EndpointConditionsOutput) ToEndpointConditionsOutputWithContext(context.Context) EndpointConditionsOutput {
 	return o
 }
 
+//go:noinline
 func (o EndpointConditionsOutput) ToEndpointConditionsPtrOutput() EndpointConditionsPtrOutput {
 	return EndpointConditionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o EndpointConditionsOutput) ToEndpointConditionsPtrOutputWithContext(ctx context.Context) EndpointConditionsPtrOutput {
 	return EndpointConditionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ready returns the field "ready".
+//
+//go:noinline
 func (o EndpointConditionsOutput) Ready() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Ready")}
 }
 
 // Serving returns the field "serving".
+//
+//go:noinline
 func (o EndpointConditionsOutput) Serving() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Serving")}
 }
 
 // Terminating returns the field "terminating".
+//
+//go:noinline
 func (o EndpointConditionsOutput) Terminating() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Terminating")}
 }
@@ -250,14 +290,17 @@ func (o EndpointConditionsOutput) Terminating() pulumi.BoolPtrOutput {
 // are its fields.
 type EndpointConditionsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EndpointConditionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EndpointConditions)(nil))
 }
 
+//go:noinline
 func (o EndpointConditionsPtrOutput) ToEndpointConditionsOutput() EndpointConditionsOutput {
 	return EndpointConditionsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o EndpointConditionsPtrOutput) ToEndpointConditionsOutputWithContext(ctx context.Context) EndpointConditionsOutput {
 	return EndpointConditionsOutput{sdk.Elem(ctx, o)}
 }
@@ -266,26 +309,34 @@ func (o EndpointConditionsPtrOutput) ToEndpointConditionsPtrOutput() EndpointCon
 	return o
 }
 
-func (o EndpointConditionsPtrOutput) ToEndpointConditionsPtrOutputWithContext(_ context.Context) EndpointConditionsPtrOutput {
+func (o EndpointConditionsPtrOutput) ToEndpointConditionsPtrOutputWithContext(context.Context) EndpointConditionsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o EndpointConditionsPtrOutput) Elem() EndpointConditionsOutput {
 	return EndpointConditionsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Ready returns the field "ready".
+//
+//go:noinline
 func (o EndpointConditionsPtrOutput) Ready() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Ready")}
 }
 
 // Serving returns the field "serving".
+//
+//go:noinline
 func (o EndpointConditionsPtrOutput) Serving() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Serving")}
 }
 
 // Terminating returns the field "terminating".
+//
+//go:noinline
 func (o EndpointConditionsPtrOutput) Terminating() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Terminating")}
 }
@@ -307,20 +358,25 @@ type EndpointHintsArgs struct {
 	ForZones ForZoneArrayInput `pulumi:"forZones"`
 }
 
+//go:noinline
 func (EndpointHintsArgs) ElementType() reflect.Type { return sdk.ElementType((*EndpointHints)(nil)) }
 
+//go:noinline
 func (a EndpointHintsArgs) ToEndpointHintsOutput() EndpointHintsOutput {
 	return EndpointHintsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EndpointHintsArgs) ToEndpointHintsOutputWithContext(ctx context.Context) EndpointHintsOutput {
 	return EndpointHintsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a EndpointHintsArgs) ToEndpointHintsPtrOutput() EndpointHintsPtrOutput {
 	return EndpointHintsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EndpointHintsArgs) ToEndpointHintsPtrOutputWithContext(ctx context.Context) EndpointHintsPtrOutput {
 	return EndpointHintsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -344,28 +400,35 @@ func EndpointHintsPtr(a *EndpointHintsArgs) EndpointHintsPtrInput { return a }
 // EndpointHintsOutput is a value of type [EndpointHints] that resolves later.
 type EndpointHintsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EndpointHintsOutput) ElementType() reflect.Type { return sdk.ElementType((*EndpointHints)(nil)) }
 
 func (o EndpointHintsOutput) ToEndpointHintsOutput() EndpointHintsOutput { return o }
 
-func (o EndpointHintsOutput) ToEndpointHintsOutputWithContext(_ context.Context) EndpointHintsOutput {
+func (o EndpointHintsOutput) ToEndpointHintsOutputWithContext(context.Context) EndpointHintsOutput {
 	return o
 }
 
+//go:noinline
 func (o EndpointHintsOutput) ToEndpointHintsPtrOutput() EndpointHintsPtrOutput {
 	return EndpointHintsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o EndpointHintsOutput) ToEndpointHintsPtrOutputWithContext(ctx context.Context) EndpointHintsPtrOutput {
 	return EndpointHintsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ForNodes returns the field "forNodes".
+//
+//go:noinline
 func (o EndpointHintsOutput) ForNodes() ForNodeArrayOutput {
 	return ForNodeArrayOutput{OutputState: sdk.Field(o, "ForNodes")}
 }
 
 // ForZones returns the field "forZones".
+//
+//go:noinline
 func (o EndpointHintsOutput) ForZones() ForZoneArrayOutput {
 	return ForZoneArrayOutput{OutputState: sdk.Field(o, "ForZones")}
 }
@@ -374,35 +437,44 @@ func (o EndpointHintsOutput) ForZones() ForZoneArrayOutput {
 // fields.
 type EndpointHintsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EndpointHintsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EndpointHints)(nil))
 }
 
+//go:noinline
 func (o EndpointHintsPtrOutput) ToEndpointHintsOutput() EndpointHintsOutput {
 	return EndpointHintsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o EndpointHintsPtrOutput) ToEndpointHintsOutputWithContext(ctx context.Context) EndpointHintsOutput {
 	return EndpointHintsOutput{sdk.Elem(ctx, o)}
 }
 
 func (o EndpointHintsPtrOutput) ToEndpointHintsPtrOutput() EndpointHintsPtrOutput { return o }
 
-func (o EndpointHintsPtrOutput) ToEndpointHintsPtrOutputWithContext(_ context.Context) EndpointHintsPtrOutput {
+func (o EndpointHintsPtrOutput) ToEndpointHintsPtrOutputWithContext(context.Context) EndpointHintsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o EndpointHintsPtrOutput) Elem() EndpointHintsOutput {
 	return EndpointHintsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ForNodes returns the field "forNodes".
+//
+//go:noinline
 func (o EndpointHintsPtrOutput) ForNodes() ForNodeArrayOutput {
 	return ForNodeArrayOutput{OutputState: sdk.Field(o, "ForNodes")}
 }
 
 // ForZones returns the field "forZones".
+//
+//go:noinline
 func (o EndpointHintsPtrOutput) ForZones() ForZoneArrayOutput {
 	return ForZoneArrayOutput{OutputState: sdk.Field(o, "ForZones")}
 }
@@ -430,12 +502,15 @@ type EndpointPortArgs struct {
 	Protocol pulumi.StringPtrInput `pulumi:"protocol"`
 }
 
+//go:noinline
 func (EndpointPortArgs) ElementType() reflect.Type { return sdk.ElementType((*EndpointPort)(nil)) }
 
+//go:noinline
 func (a EndpointPortArgs) ToEndpointPortOutput() EndpointPortOutput {
 	return EndpointPortOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EndpointPortArgs) ToEndpointPortOutputWithContext(ctx context.Context) EndpointPortOutput {
 	return EndpointPortOutput{sdk.ToOutput(ctx, a)}
 }
@@ -451,30 +526,39 @@ type EndpointPortInput interface {
 // EndpointPortOutput is a value of type [EndpointPort] that resolves later.
 type EndpointPortOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EndpointPortOutput) ElementType() reflect.Type { return sdk.ElementType((*EndpointPort)(nil)) }
 
 func (o EndpointPortOutput) ToEndpointPortOutput() EndpointPortOutput { return o }
 
-func (o EndpointPortOutput) ToEndpointPortOutputWithContext(_ context.Context) EndpointPortOutput {
+func (o EndpointPortOutput) ToEndpointPortOutputWithContext(context.Context) EndpointPortOutput {
 	return o
 }
 
 // AppProtocol returns the field "appProtocol".
+//
+//go:noinline
 func (o EndpointPortOutput) AppProtocol() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AppProtocol")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o EndpointPortOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Port returns the field "port".
+//
+//go:noinline
 func (o EndpointPortOutput) Port() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Port")}
 }
 
 // Protocol returns the field "protocol".
+//
+//go:noinline
 func (o EndpointPortOutput) Protocol() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Protocol")}
 }
@@ -482,12 +566,15 @@ func (o EndpointPortOutput) Protocol() pulumi.StringPtrOutput {
 // EndpointPortArray is a list of [EndpointPortInput].
 type EndpointPortArray []EndpointPortInput
 
+//go:noinline
 func (EndpointPortArray) ElementType() reflect.Type { return sdk.ElementType((*[]EndpointPort)(nil)) }
 
+//go:noinline
 func (a EndpointPortArray) ToEndpointPortArrayOutput() EndpointPortArrayOutput {
 	return EndpointPortArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EndpointPortArray) ToEndpointPortArrayOutputWithContext(ctx context.Context) EndpointPortArrayOutput {
 	return EndpointPortArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -503,17 +590,20 @@ type EndpointPortArrayInput interface {
 // EndpointPortArrayOutput is a list of [EndpointPortOutput] values that resolves later.
 type EndpointPortArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EndpointPortArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]EndpointPort)(nil))
 }
 
 func (o EndpointPortArrayOutput) ToEndpointPortArrayOutput() EndpointPortArrayOutput { return o }
 
-func (o EndpointPortArrayOutput) ToEndpointPortArrayOutputWithContext(_ context.Context) EndpointPortArrayOutput {
+func (o EndpointPortArrayOutput) ToEndpointPortArrayOutputWithContext(context.Context) EndpointPortArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o EndpointPortArrayOutput) Index(i pulumi.IntInput) EndpointPortOutput {
 	return EndpointPortOutput{sdk.Index(o, i)}
 }
@@ -550,14 +640,17 @@ type EndpointSliceTypeArgs struct {
 	Ports EndpointPortArrayInput `pulumi:"ports"`
 }
 
+//go:noinline
 func (EndpointSliceTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointSliceType)(nil))
 }
 
+//go:noinline
 func (a EndpointSliceTypeArgs) ToEndpointSliceTypeOutput() EndpointSliceTypeOutput {
 	return EndpointSliceTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EndpointSliceTypeArgs) ToEndpointSliceTypeOutputWithContext(ctx context.Context) EndpointSliceTypeOutput {
 	return EndpointSliceTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -573,42 +666,55 @@ type EndpointSliceTypeInput interface {
 // EndpointSliceTypeOutput is a value of type [EndpointSliceType] that resolves later.
 type EndpointSliceTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EndpointSliceTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointSliceType)(nil))
 }
 
 func (o EndpointSliceTypeOutput) ToEndpointSliceTypeOutput() EndpointSliceTypeOutput { return o }
 
-func (o EndpointSliceTypeOutput) ToEndpointSliceTypeOutputWithContext(_ context.Context) EndpointSliceTypeOutput {
+func (o EndpointSliceTypeOutput) ToEndpointSliceTypeOutputWithContext(context.Context) EndpointSliceTypeOutput {
 	return o
 }
 
 // AddressType returns the field "addressType".
+//
+//go:noinline
 func (o EndpointSliceTypeOutput) AddressType() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "AddressType")}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o EndpointSliceTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Endpoints returns the field "endpoints".
+//
+//go:noinline
 func (o EndpointSliceTypeOutput) Endpoints() EndpointArrayOutput {
 	return EndpointArrayOutput{OutputState: sdk.Field(o, "Endpoints")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o EndpointSliceTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o EndpointSliceTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Ports returns the field "ports".
+//
+//go:noinline
 func (o EndpointSliceTypeOutput) Ports() EndpointPortArrayOutput {
 	return EndpointPortArrayOutput{OutputState: sdk.Field(o, "Ports")}
 }
@@ -616,14 +722,17 @@ func (o EndpointSliceTypeOutput) Ports() EndpointPortArrayOutput {
 // EndpointSliceTypeArray is a list of [EndpointSliceTypeInput].
 type EndpointSliceTypeArray []EndpointSliceTypeInput
 
+//go:noinline
 func (EndpointSliceTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]EndpointSliceType)(nil))
 }
 
+//go:noinline
 func (a EndpointSliceTypeArray) ToEndpointSliceTypeArrayOutput() EndpointSliceTypeArrayOutput {
 	return EndpointSliceTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EndpointSliceTypeArray) ToEndpointSliceTypeArrayOutputWithContext(ctx context.Context) EndpointSliceTypeArrayOutput {
 	return EndpointSliceTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -639,6 +748,7 @@ type EndpointSliceTypeArrayInput interface {
 // EndpointSliceTypeArrayOutput is a list of [EndpointSliceTypeOutput] values that resolves later.
 type EndpointSliceTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EndpointSliceTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]EndpointSliceType)(nil))
 }
@@ -647,11 +757,13 @@ func (o EndpointSliceTypeArrayOutput) ToEndpointSliceTypeArrayOutput() EndpointS
 	return o
 }
 
-func (o EndpointSliceTypeArrayOutput) ToEndpointSliceTypeArrayOutputWithContext(_ context.Context) EndpointSliceTypeArrayOutput {
+func (o EndpointSliceTypeArrayOutput) ToEndpointSliceTypeArrayOutputWithContext(context.Context) EndpointSliceTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o EndpointSliceTypeArrayOutput) Index(i pulumi.IntInput) EndpointSliceTypeOutput {
 	return EndpointSliceTypeOutput{sdk.Index(o, i)}
 }
@@ -681,14 +793,17 @@ type EndpointSliceListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (EndpointSliceListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointSliceListType)(nil))
 }
 
+//go:noinline
 func (a EndpointSliceListTypeArgs) ToEndpointSliceListTypeOutput() EndpointSliceListTypeOutput {
 	return EndpointSliceListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EndpointSliceListTypeArgs) ToEndpointSliceListTypeOutputWithContext(ctx context.Context) EndpointSliceListTypeOutput {
 	return EndpointSliceListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -704,6 +819,7 @@ type EndpointSliceListTypeInput interface {
 // EndpointSliceListTypeOutput is a value of type [EndpointSliceListType] that resolves later.
 type EndpointSliceListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EndpointSliceListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointSliceListType)(nil))
 }
@@ -712,26 +828,34 @@ func (o EndpointSliceListTypeOutput) ToEndpointSliceListTypeOutput() EndpointSli
 	return o
 }
 
-func (o EndpointSliceListTypeOutput) ToEndpointSliceListTypeOutputWithContext(_ context.Context) EndpointSliceListTypeOutput {
+func (o EndpointSliceListTypeOutput) ToEndpointSliceListTypeOutputWithContext(context.Context) EndpointSliceListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o EndpointSliceListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o EndpointSliceListTypeOutput) Items() EndpointSliceTypeArrayOutput {
 	return EndpointSliceTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o EndpointSliceListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o EndpointSliceListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -747,12 +871,15 @@ type ForNodeArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (ForNodeArgs) ElementType() reflect.Type { return sdk.ElementType((*ForNode)(nil)) }
 
+//go:noinline
 func (a ForNodeArgs) ToForNodeOutput() ForNodeOutput {
 	return ForNodeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ForNodeArgs) ToForNodeOutputWithContext(ctx context.Context) ForNodeOutput {
 	return ForNodeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -768,13 +895,16 @@ type ForNodeInput interface {
 // ForNodeOutput is a value of type [ForNode] that resolves later.
 type ForNodeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ForNodeOutput) ElementType() reflect.Type { return sdk.ElementType((*ForNode)(nil)) }
 
 func (o ForNodeOutput) ToForNodeOutput() ForNodeOutput { return o }
 
-func (o ForNodeOutput) ToForNodeOutputWithContext(_ context.Context) ForNodeOutput { return o }
+func (o ForNodeOutput) ToForNodeOutputWithContext(context.Context) ForNodeOutput { return o }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ForNodeOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -782,12 +912,15 @@ func (o ForNodeOutput) Name() pulumi.StringOutput {
 // ForNodeArray is a list of [ForNodeInput].
 type ForNodeArray []ForNodeInput
 
+//go:noinline
 func (ForNodeArray) ElementType() reflect.Type { return sdk.ElementType((*[]ForNode)(nil)) }
 
+//go:noinline
 func (a ForNodeArray) ToForNodeArrayOutput() ForNodeArrayOutput {
 	return ForNodeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ForNodeArray) ToForNodeArrayOutputWithContext(ctx context.Context) ForNodeArrayOutput {
 	return ForNodeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -803,15 +936,18 @@ type ForNodeArrayInput interface {
 // ForNodeArrayOutput is a list of [ForNodeOutput] values that resolves later.
 type ForNodeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ForNodeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]ForNode)(nil)) }
 
 func (o ForNodeArrayOutput) ToForNodeArrayOutput() ForNodeArrayOutput { return o }
 
-func (o ForNodeArrayOutput) ToForNodeArrayOutputWithContext(_ context.Context) ForNodeArrayOutput {
+func (o ForNodeArrayOutput) ToForNodeArrayOutputWithContext(context.Context) ForNodeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ForNodeArrayOutput) Index(i pulumi.IntInput) ForNodeOutput {
 	return ForNodeOutput{sdk.Index(o, i)}
 }
@@ -827,12 +963,15 @@ type ForZoneArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (ForZoneArgs) ElementType() reflect.Type { return sdk.ElementType((*ForZone)(nil)) }
 
+//go:noinline
 func (a ForZoneArgs) ToForZoneOutput() ForZoneOutput {
 	return ForZoneOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ForZoneArgs) ToForZoneOutputWithContext(ctx context.Context) ForZoneOutput {
 	return ForZoneOutput{sdk.ToOutput(ctx, a)}
 }
@@ -848,13 +987,16 @@ type ForZoneInput interface {
 // ForZoneOutput is a value of type [ForZone] that resolves later.
 type ForZoneOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ForZoneOutput) ElementType() reflect.Type { return sdk.ElementType((*ForZone)(nil)) }
 
 func (o ForZoneOutput) ToForZoneOutput() ForZoneOutput { return o }
 
-func (o ForZoneOutput) ToForZoneOutputWithContext(_ context.Context) ForZoneOutput { return o }
+func (o ForZoneOutput) ToForZoneOutputWithContext(context.Context) ForZoneOutput { return o }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ForZoneOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -862,12 +1004,15 @@ func (o ForZoneOutput) Name() pulumi.StringOutput {
 // ForZoneArray is a list of [ForZoneInput].
 type ForZoneArray []ForZoneInput
 
+//go:noinline
 func (ForZoneArray) ElementType() reflect.Type { return sdk.ElementType((*[]ForZone)(nil)) }
 
+//go:noinline
 func (a ForZoneArray) ToForZoneArrayOutput() ForZoneArrayOutput {
 	return ForZoneArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ForZoneArray) ToForZoneArrayOutputWithContext(ctx context.Context) ForZoneArrayOutput {
 	return ForZoneArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -883,15 +1028,18 @@ type ForZoneArrayInput interface {
 // ForZoneArrayOutput is a list of [ForZoneOutput] values that resolves later.
 type ForZoneArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ForZoneArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]ForZone)(nil)) }
 
 func (o ForZoneArrayOutput) ToForZoneArrayOutput() ForZoneArrayOutput { return o }
 
-func (o ForZoneArrayOutput) ToForZoneArrayOutputWithContext(_ context.Context) ForZoneArrayOutput {
+func (o ForZoneArrayOutput) ToForZoneArrayOutputWithContext(context.Context) ForZoneArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ForZoneArrayOutput) Index(i pulumi.IntInput) ForZoneOutput {
 	return ForZoneOutput{sdk.Index(o, i)}
 }

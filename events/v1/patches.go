@@ -33,14 +33,17 @@ type EventPatchTypeArgs struct {
 	Type                     pulumi.StringPtrInput               `pulumi:"type"`
 }
 
+//go:noinline
 func (EventPatchTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EventPatchTypeArgs)(nil))
 }
 
+//go:noinline
 func (a EventPatchTypeArgs) ToEventTypeOutput() EventTypeOutput {
 	return EventTypeOutput{sdk.PatchToOutput(context.Background(), a, (*EventTypeArgs)(nil))}
 }
 
+//go:noinline
 func (a EventPatchTypeArgs) ToEventTypeOutputWithContext(ctx context.Context) EventTypeOutput {
 	return EventTypeOutput{sdk.PatchToOutput(ctx, a, (*EventTypeArgs)(nil))}
 }
@@ -72,22 +75,27 @@ type EventSeriesPatchArgs struct {
 	LastObservedTime pulumi.StringPtrInput `pulumi:"lastObservedTime"`
 }
 
+//go:noinline
 func (EventSeriesPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EventSeriesPatchArgs)(nil))
 }
 
+//go:noinline
 func (a EventSeriesPatchArgs) ToEventSeriesOutput() EventSeriesOutput {
 	return EventSeriesOutput{sdk.PatchToOutput(context.Background(), a, (*EventSeriesArgs)(nil))}
 }
 
+//go:noinline
 func (a EventSeriesPatchArgs) ToEventSeriesOutputWithContext(ctx context.Context) EventSeriesOutput {
 	return EventSeriesOutput{sdk.PatchToOutput(ctx, a, (*EventSeriesArgs)(nil))}
 }
 
+//go:noinline
 func (a EventSeriesPatchArgs) ToEventSeriesPtrOutput() EventSeriesPtrOutput {
 	return EventSeriesPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*EventSeriesArgs)(nil))}
 }
 
+//go:noinline
 func (a EventSeriesPatchArgs) ToEventSeriesPtrOutputWithContext(ctx context.Context) EventSeriesPtrOutput {
 	return EventSeriesPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*EventSeriesArgs)(nil))}
 }

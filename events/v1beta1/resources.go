@@ -39,12 +39,15 @@ type Event struct {
 	Type                     pulumi.StringOutput          `pulumi:"type"`
 }
 
+//go:noinline
 func (*Event) ElementType() reflect.Type { return sdk.ElementType((**Event)(nil)) }
 
+//go:noinline
 func (r *Event) ToEventOutput() EventOutput {
 	return EventOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *Event) ToEventOutputWithContext(ctx context.Context) EventOutput {
 	return EventOutput{sdk.ToOutput(ctx, r)}
 }
@@ -96,6 +99,7 @@ type EventArgs struct {
 	Type pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (EventArgs) ElementType() reflect.Type { return sdk.ElementType((*EventArgs)(nil)) }
 
 // NewEvent declares a [Event]. It copies args, and checks them before anything is sent.
@@ -141,6 +145,7 @@ func EventExists(ctx *pulumi.Context, id pulumi.StringInput, state *EventState, 
 // EventState is empty: the ID alone selects an object.
 type EventState struct{}
 
+//go:noinline
 func (EventState) ElementType() reflect.Type { return sdk.ElementType((*EventState)(nil)) }
 
 // EventInput accepts a pointer to [Event], and [EventOutput].
@@ -154,93 +159,128 @@ type EventInput interface {
 // EventOutput is a pointer to [Event] that resolves later.
 type EventOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EventOutput) ElementType() reflect.Type { return sdk.ElementType((**Event)(nil)) }
 
 func (o EventOutput) ToEventOutput() EventOutput { return o }
 
-func (o EventOutput) ToEventOutputWithContext(_ context.Context) EventOutput { return o }
+func (o EventOutput) ToEventOutputWithContext(context.Context) EventOutput { return o }
 
 // Action returns the field "action".
+//
+//go:noinline
 func (o EventOutput) Action() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Action")}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o EventOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DeprecatedCount returns the field "deprecatedCount".
+//
+//go:noinline
 func (o EventOutput) DeprecatedCount() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "DeprecatedCount")}
 }
 
 // DeprecatedFirstTimestamp returns the field "deprecatedFirstTimestamp".
+//
+//go:noinline
 func (o EventOutput) DeprecatedFirstTimestamp() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "DeprecatedFirstTimestamp")}
 }
 
 // DeprecatedLastTimestamp returns the field "deprecatedLastTimestamp".
+//
+//go:noinline
 func (o EventOutput) DeprecatedLastTimestamp() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "DeprecatedLastTimestamp")}
 }
 
 // DeprecatedSource returns the field "deprecatedSource".
+//
+//go:noinline
 func (o EventOutput) DeprecatedSource() corev1.EventSourceOutput {
 	return corev1.EventSourceOutput{OutputState: sdk.Field(o, "DeprecatedSource")}
 }
 
 // EventTime returns the field "eventTime".
+//
+//go:noinline
 func (o EventOutput) EventTime() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "EventTime")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o EventOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o EventOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Note returns the field "note".
+//
+//go:noinline
 func (o EventOutput) Note() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Note")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o EventOutput) Reason() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Regarding returns the field "regarding".
+//
+//go:noinline
 func (o EventOutput) Regarding() corev1.ObjectReferenceOutput {
 	return corev1.ObjectReferenceOutput{OutputState: sdk.Field(o, "Regarding")}
 }
 
 // Related returns the field "related".
+//
+//go:noinline
 func (o EventOutput) Related() corev1.ObjectReferenceOutput {
 	return corev1.ObjectReferenceOutput{OutputState: sdk.Field(o, "Related")}
 }
 
 // ReportingController returns the field "reportingController".
+//
+//go:noinline
 func (o EventOutput) ReportingController() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ReportingController")}
 }
 
 // ReportingInstance returns the field "reportingInstance".
+//
+//go:noinline
 func (o EventOutput) ReportingInstance() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ReportingInstance")}
 }
 
 // Series returns the field "series".
+//
+//go:noinline
 func (o EventOutput) Series() EventSeriesOutput {
 	return EventSeriesOutput{OutputState: sdk.Field(o, "Series")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o EventOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -248,12 +288,15 @@ func (o EventOutput) Type() pulumi.StringOutput {
 // EventArray is a list of [EventInput].
 type EventArray []EventInput
 
+//go:noinline
 func (EventArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Event)(nil)) }
 
+//go:noinline
 func (a EventArray) ToEventArrayOutput() EventArrayOutput {
 	return EventArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EventArray) ToEventArrayOutputWithContext(ctx context.Context) EventArrayOutput {
 	return EventArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -269,24 +312,30 @@ type EventArrayInput interface {
 // EventArrayOutput is a list of [EventOutput] values that resolves later.
 type EventArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EventArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Event)(nil)) }
 
 func (o EventArrayOutput) ToEventArrayOutput() EventArrayOutput { return o }
 
-func (o EventArrayOutput) ToEventArrayOutputWithContext(_ context.Context) EventArrayOutput { return o }
+func (o EventArrayOutput) ToEventArrayOutputWithContext(context.Context) EventArrayOutput { return o }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o EventArrayOutput) Index(i pulumi.IntInput) EventOutput { return EventOutput{sdk.Index(o, i)} }
 
 // EventMap is a map of [EventInput].
 type EventMap map[string]EventInput
 
+//go:noinline
 func (EventMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Event)(nil)) }
 
+//go:noinline
 func (a EventMap) ToEventMapOutput() EventMapOutput {
 	return EventMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EventMap) ToEventMapOutputWithContext(ctx context.Context) EventMapOutput {
 	return EventMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -302,13 +351,16 @@ type EventMapInput interface {
 // EventMapOutput is a map of [EventOutput] values that resolves later.
 type EventMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EventMapOutput) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Event)(nil)) }
 
 func (o EventMapOutput) ToEventMapOutput() EventMapOutput { return o }
 
-func (o EventMapOutput) ToEventMapOutputWithContext(_ context.Context) EventMapOutput { return o }
+func (o EventMapOutput) ToEventMapOutputWithContext(context.Context) EventMapOutput { return o }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o EventMapOutput) MapIndex(k pulumi.StringInput) EventOutput {
 	return EventOutput{sdk.MapIndex(o, k)}
 }
@@ -340,12 +392,15 @@ type EventPatch struct {
 	Type                     pulumi.StringPtrOutput               `pulumi:"type"`
 }
 
+//go:noinline
 func (*EventPatch) ElementType() reflect.Type { return sdk.ElementType((**EventPatch)(nil)) }
 
+//go:noinline
 func (r *EventPatch) ToEventPatchOutput() EventPatchOutput {
 	return EventPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *EventPatch) ToEventPatchOutputWithContext(ctx context.Context) EventPatchOutput {
 	return EventPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -397,6 +452,7 @@ type EventPatchArgs struct {
 	Type pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (EventPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*EventPatchArgs)(nil)) }
 
 // NewEventPatch declares a [EventPatch]. It copies args, and checks them before anything is sent.
@@ -443,6 +499,7 @@ func EventPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *EventPa
 // EventPatchState is empty: the ID alone selects an object.
 type EventPatchState struct{}
 
+//go:noinline
 func (EventPatchState) ElementType() reflect.Type { return sdk.ElementType((*EventPatchState)(nil)) }
 
 // EventPatchInput accepts a pointer to [EventPatch], and [EventPatchOutput].
@@ -456,93 +513,128 @@ type EventPatchInput interface {
 // EventPatchOutput is a pointer to [EventPatch] that resolves later.
 type EventPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EventPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**EventPatch)(nil)) }
 
 func (o EventPatchOutput) ToEventPatchOutput() EventPatchOutput { return o }
 
-func (o EventPatchOutput) ToEventPatchOutputWithContext(_ context.Context) EventPatchOutput { return o }
+func (o EventPatchOutput) ToEventPatchOutputWithContext(context.Context) EventPatchOutput { return o }
 
 // Action returns the field "action".
+//
+//go:noinline
 func (o EventPatchOutput) Action() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Action")}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o EventPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DeprecatedCount returns the field "deprecatedCount".
+//
+//go:noinline
 func (o EventPatchOutput) DeprecatedCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "DeprecatedCount")}
 }
 
 // DeprecatedFirstTimestamp returns the field "deprecatedFirstTimestamp".
+//
+//go:noinline
 func (o EventPatchOutput) DeprecatedFirstTimestamp() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DeprecatedFirstTimestamp")}
 }
 
 // DeprecatedLastTimestamp returns the field "deprecatedLastTimestamp".
+//
+//go:noinline
 func (o EventPatchOutput) DeprecatedLastTimestamp() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DeprecatedLastTimestamp")}
 }
 
 // DeprecatedSource returns the field "deprecatedSource".
+//
+//go:noinline
 func (o EventPatchOutput) DeprecatedSource() corev1.EventSourcePatchPtrOutput {
 	return corev1.EventSourcePatchPtrOutput{OutputState: sdk.Field(o, "DeprecatedSource")}
 }
 
 // EventTime returns the field "eventTime".
+//
+//go:noinline
 func (o EventPatchOutput) EventTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "EventTime")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o EventPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o EventPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Note returns the field "note".
+//
+//go:noinline
 func (o EventPatchOutput) Note() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Note")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o EventPatchOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Regarding returns the field "regarding".
+//
+//go:noinline
 func (o EventPatchOutput) Regarding() corev1.ObjectReferencePatchPtrOutput {
 	return corev1.ObjectReferencePatchPtrOutput{OutputState: sdk.Field(o, "Regarding")}
 }
 
 // Related returns the field "related".
+//
+//go:noinline
 func (o EventPatchOutput) Related() corev1.ObjectReferencePatchPtrOutput {
 	return corev1.ObjectReferencePatchPtrOutput{OutputState: sdk.Field(o, "Related")}
 }
 
 // ReportingController returns the field "reportingController".
+//
+//go:noinline
 func (o EventPatchOutput) ReportingController() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ReportingController")}
 }
 
 // ReportingInstance returns the field "reportingInstance".
+//
+//go:noinline
 func (o EventPatchOutput) ReportingInstance() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ReportingInstance")}
 }
 
 // Series returns the field "series".
+//
+//go:noinline
 func (o EventPatchOutput) Series() EventSeriesPatchPtrOutput {
 	return EventSeriesPatchPtrOutput{OutputState: sdk.Field(o, "Series")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o EventPatchOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -550,12 +642,15 @@ func (o EventPatchOutput) Type() pulumi.StringPtrOutput {
 // EventPatchArray is a list of [EventPatchInput].
 type EventPatchArray []EventPatchInput
 
+//go:noinline
 func (EventPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*EventPatch)(nil)) }
 
+//go:noinline
 func (a EventPatchArray) ToEventPatchArrayOutput() EventPatchArrayOutput {
 	return EventPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EventPatchArray) ToEventPatchArrayOutputWithContext(ctx context.Context) EventPatchArrayOutput {
 	return EventPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -571,17 +666,20 @@ type EventPatchArrayInput interface {
 // EventPatchArrayOutput is a list of [EventPatchOutput] values that resolves later.
 type EventPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EventPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*EventPatch)(nil))
 }
 
 func (o EventPatchArrayOutput) ToEventPatchArrayOutput() EventPatchArrayOutput { return o }
 
-func (o EventPatchArrayOutput) ToEventPatchArrayOutputWithContext(_ context.Context) EventPatchArrayOutput {
+func (o EventPatchArrayOutput) ToEventPatchArrayOutputWithContext(context.Context) EventPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o EventPatchArrayOutput) Index(i pulumi.IntInput) EventPatchOutput {
 	return EventPatchOutput{sdk.Index(o, i)}
 }
@@ -589,14 +687,17 @@ func (o EventPatchArrayOutput) Index(i pulumi.IntInput) EventPatchOutput {
 // EventPatchMap is a map of [EventPatchInput].
 type EventPatchMap map[string]EventPatchInput
 
+//go:noinline
 func (EventPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*EventPatch)(nil))
 }
 
+//go:noinline
 func (a EventPatchMap) ToEventPatchMapOutput() EventPatchMapOutput {
 	return EventPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EventPatchMap) ToEventPatchMapOutputWithContext(ctx context.Context) EventPatchMapOutput {
 	return EventPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -612,17 +713,20 @@ type EventPatchMapInput interface {
 // EventPatchMapOutput is a map of [EventPatchOutput] values that resolves later.
 type EventPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EventPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*EventPatch)(nil))
 }
 
 func (o EventPatchMapOutput) ToEventPatchMapOutput() EventPatchMapOutput { return o }
 
-func (o EventPatchMapOutput) ToEventPatchMapOutputWithContext(_ context.Context) EventPatchMapOutput {
+func (o EventPatchMapOutput) ToEventPatchMapOutputWithContext(context.Context) EventPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o EventPatchMapOutput) MapIndex(k pulumi.StringInput) EventPatchOutput {
 	return EventPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -652,6 +756,7 @@ type EventListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (EventListArgs) ElementType() reflect.Type { return sdk.ElementType((*EventListArgs)(nil)) }
 
 // NewEventList declares a [EventList] and its items. It waits for the items' names to resolve.

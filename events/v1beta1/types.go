@@ -82,12 +82,15 @@ type EventTypeArgs struct {
 	Type pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (EventTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*EventType)(nil)) }
 
+//go:noinline
 func (a EventTypeArgs) ToEventTypeOutput() EventTypeOutput {
 	return EventTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EventTypeArgs) ToEventTypeOutputWithContext(ctx context.Context) EventTypeOutput {
 	return EventTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -103,93 +106,128 @@ type EventTypeInput interface {
 // EventTypeOutput is a value of type [EventType] that resolves later.
 type EventTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EventTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*EventType)(nil)) }
 
 func (o EventTypeOutput) ToEventTypeOutput() EventTypeOutput { return o }
 
-func (o EventTypeOutput) ToEventTypeOutputWithContext(_ context.Context) EventTypeOutput { return o }
+func (o EventTypeOutput) ToEventTypeOutputWithContext(context.Context) EventTypeOutput { return o }
 
 // Action returns the field "action".
+//
+//go:noinline
 func (o EventTypeOutput) Action() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Action")}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o EventTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DeprecatedCount returns the field "deprecatedCount".
+//
+//go:noinline
 func (o EventTypeOutput) DeprecatedCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "DeprecatedCount")}
 }
 
 // DeprecatedFirstTimestamp returns the field "deprecatedFirstTimestamp".
+//
+//go:noinline
 func (o EventTypeOutput) DeprecatedFirstTimestamp() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DeprecatedFirstTimestamp")}
 }
 
 // DeprecatedLastTimestamp returns the field "deprecatedLastTimestamp".
+//
+//go:noinline
 func (o EventTypeOutput) DeprecatedLastTimestamp() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DeprecatedLastTimestamp")}
 }
 
 // DeprecatedSource returns the field "deprecatedSource".
+//
+//go:noinline
 func (o EventTypeOutput) DeprecatedSource() corev1.EventSourcePtrOutput {
 	return corev1.EventSourcePtrOutput{OutputState: sdk.Field(o, "DeprecatedSource")}
 }
 
 // EventTime returns the field "eventTime".
+//
+//go:noinline
 func (o EventTypeOutput) EventTime() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "EventTime")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o EventTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o EventTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Note returns the field "note".
+//
+//go:noinline
 func (o EventTypeOutput) Note() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Note")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o EventTypeOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Regarding returns the field "regarding".
+//
+//go:noinline
 func (o EventTypeOutput) Regarding() corev1.ObjectReferencePtrOutput {
 	return corev1.ObjectReferencePtrOutput{OutputState: sdk.Field(o, "Regarding")}
 }
 
 // Related returns the field "related".
+//
+//go:noinline
 func (o EventTypeOutput) Related() corev1.ObjectReferencePtrOutput {
 	return corev1.ObjectReferencePtrOutput{OutputState: sdk.Field(o, "Related")}
 }
 
 // ReportingController returns the field "reportingController".
+//
+//go:noinline
 func (o EventTypeOutput) ReportingController() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ReportingController")}
 }
 
 // ReportingInstance returns the field "reportingInstance".
+//
+//go:noinline
 func (o EventTypeOutput) ReportingInstance() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ReportingInstance")}
 }
 
 // Series returns the field "series".
+//
+//go:noinline
 func (o EventTypeOutput) Series() EventSeriesPtrOutput {
 	return EventSeriesPtrOutput{OutputState: sdk.Field(o, "Series")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o EventTypeOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -197,12 +235,15 @@ func (o EventTypeOutput) Type() pulumi.StringPtrOutput {
 // EventTypeArray is a list of [EventTypeInput].
 type EventTypeArray []EventTypeInput
 
+//go:noinline
 func (EventTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]EventType)(nil)) }
 
+//go:noinline
 func (a EventTypeArray) ToEventTypeArrayOutput() EventTypeArrayOutput {
 	return EventTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EventTypeArray) ToEventTypeArrayOutputWithContext(ctx context.Context) EventTypeArrayOutput {
 	return EventTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -218,15 +259,18 @@ type EventTypeArrayInput interface {
 // EventTypeArrayOutput is a list of [EventTypeOutput] values that resolves later.
 type EventTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EventTypeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]EventType)(nil)) }
 
 func (o EventTypeArrayOutput) ToEventTypeArrayOutput() EventTypeArrayOutput { return o }
 
-func (o EventTypeArrayOutput) ToEventTypeArrayOutputWithContext(_ context.Context) EventTypeArrayOutput {
+func (o EventTypeArrayOutput) ToEventTypeArrayOutputWithContext(context.Context) EventTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o EventTypeArrayOutput) Index(i pulumi.IntInput) EventTypeOutput {
 	return EventTypeOutput{sdk.Index(o, i)}
 }
@@ -254,12 +298,15 @@ type EventListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (EventListTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*EventListType)(nil)) }
 
+//go:noinline
 func (a EventListTypeArgs) ToEventListTypeOutput() EventListTypeOutput {
 	return EventListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EventListTypeArgs) ToEventListTypeOutputWithContext(ctx context.Context) EventListTypeOutput {
 	return EventListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -275,30 +322,39 @@ type EventListTypeInput interface {
 // EventListTypeOutput is a value of type [EventListType] that resolves later.
 type EventListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EventListTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*EventListType)(nil)) }
 
 func (o EventListTypeOutput) ToEventListTypeOutput() EventListTypeOutput { return o }
 
-func (o EventListTypeOutput) ToEventListTypeOutputWithContext(_ context.Context) EventListTypeOutput {
+func (o EventListTypeOutput) ToEventListTypeOutputWithContext(context.Context) EventListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o EventListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o EventListTypeOutput) Items() EventTypeArrayOutput {
 	return EventTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o EventListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o EventListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -325,20 +381,25 @@ type EventSeriesArgs struct {
 	State pulumi.StringInput `pulumi:"state"`
 }
 
+//go:noinline
 func (EventSeriesArgs) ElementType() reflect.Type { return sdk.ElementType((*EventSeries)(nil)) }
 
+//go:noinline
 func (a EventSeriesArgs) ToEventSeriesOutput() EventSeriesOutput {
 	return EventSeriesOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EventSeriesArgs) ToEventSeriesOutputWithContext(ctx context.Context) EventSeriesOutput {
 	return EventSeriesOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a EventSeriesArgs) ToEventSeriesPtrOutput() EventSeriesPtrOutput {
 	return EventSeriesPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EventSeriesArgs) ToEventSeriesPtrOutputWithContext(ctx context.Context) EventSeriesPtrOutput {
 	return EventSeriesPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -362,28 +423,35 @@ func EventSeriesPtr(a *EventSeriesArgs) EventSeriesPtrInput { return a }
 // EventSeriesOutput is a value of type [EventSeries] that resolves later.
 type EventSeriesOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EventSeriesOutput) ElementType() reflect.Type { return sdk.ElementType((*EventSeries)(nil)) }
 
 func (o EventSeriesOutput) ToEventSeriesOutput() EventSeriesOutput { return o }
 
-func (o EventSeriesOutput) ToEventSeriesOutputWithContext(_ context.Context) EventSeriesOutput {
+func (o EventSeriesOutput) ToEventSeriesOutputWithContext(context.Context) EventSeriesOutput {
 	return o
 }
 
+//go:noinline
 func (o EventSeriesOutput) ToEventSeriesPtrOutput() EventSeriesPtrOutput {
 	return EventSeriesPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o EventSeriesOutput) ToEventSeriesPtrOutputWithContext(ctx context.Context) EventSeriesPtrOutput {
 	return EventSeriesPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Count returns the field "count".
+//
+//go:noinline
 func (o EventSeriesOutput) Count() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Count")}
 }
 
 // LastObservedTime returns the field "lastObservedTime".
+//
+//go:noinline
 func (o EventSeriesOutput) LastObservedTime() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "LastObservedTime")}
 }
@@ -391,6 +459,8 @@ func (o EventSeriesOutput) LastObservedTime() pulumi.StringOutput {
 // State returns the field "state".
 //
 // Deprecated: Kubernetes 1.20 and later do not have this field.
+//
+//go:noinline
 func (o EventSeriesOutput) State() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "State")}
 }
@@ -398,33 +468,42 @@ func (o EventSeriesOutput) State() pulumi.StringOutput {
 // EventSeriesPtrOutput is an optional [EventSeries] that resolves later. Where it is nil, so are its fields.
 type EventSeriesPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EventSeriesPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**EventSeries)(nil)) }
 
+//go:noinline
 func (o EventSeriesPtrOutput) ToEventSeriesOutput() EventSeriesOutput {
 	return EventSeriesOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o EventSeriesPtrOutput) ToEventSeriesOutputWithContext(ctx context.Context) EventSeriesOutput {
 	return EventSeriesOutput{sdk.Elem(ctx, o)}
 }
 
 func (o EventSeriesPtrOutput) ToEventSeriesPtrOutput() EventSeriesPtrOutput { return o }
 
-func (o EventSeriesPtrOutput) ToEventSeriesPtrOutputWithContext(_ context.Context) EventSeriesPtrOutput {
+func (o EventSeriesPtrOutput) ToEventSeriesPtrOutputWithContext(context.Context) EventSeriesPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o EventSeriesPtrOutput) Elem() EventSeriesOutput {
 	return EventSeriesOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Count returns the field "count".
+//
+//go:noinline
 func (o EventSeriesPtrOutput) Count() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Count")}
 }
 
 // LastObservedTime returns the field "lastObservedTime".
+//
+//go:noinline
 func (o EventSeriesPtrOutput) LastObservedTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastObservedTime")}
 }
@@ -432,6 +511,8 @@ func (o EventSeriesPtrOutput) LastObservedTime() pulumi.StringPtrOutput {
 // State returns the field "state".
 //
 // Deprecated: Kubernetes 1.20 and later do not have this field.
+//
+//go:noinline
 func (o EventSeriesPtrOutput) State() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "State")}
 }

@@ -18,14 +18,17 @@ type AllowedCSIDriverPatchArgs struct {
 	Name pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (AllowedCSIDriverPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AllowedCSIDriverPatchArgs)(nil))
 }
 
+//go:noinline
 func (a AllowedCSIDriverPatchArgs) ToAllowedCSIDriverOutput() AllowedCSIDriverOutput {
 	return AllowedCSIDriverOutput{sdk.PatchToOutput(context.Background(), a, (*AllowedCSIDriverArgs)(nil))}
 }
 
+//go:noinline
 func (a AllowedCSIDriverPatchArgs) ToAllowedCSIDriverOutputWithContext(ctx context.Context) AllowedCSIDriverOutput {
 	return AllowedCSIDriverOutput{sdk.PatchToOutput(ctx, a, (*AllowedCSIDriverArgs)(nil))}
 }
@@ -55,14 +58,17 @@ type AllowedFlexVolumePatchArgs struct {
 	Driver pulumi.StringPtrInput `pulumi:"driver"`
 }
 
+//go:noinline
 func (AllowedFlexVolumePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AllowedFlexVolumePatchArgs)(nil))
 }
 
+//go:noinline
 func (a AllowedFlexVolumePatchArgs) ToAllowedFlexVolumeOutput() AllowedFlexVolumeOutput {
 	return AllowedFlexVolumeOutput{sdk.PatchToOutput(context.Background(), a, (*AllowedFlexVolumeArgs)(nil))}
 }
 
+//go:noinline
 func (a AllowedFlexVolumePatchArgs) ToAllowedFlexVolumeOutputWithContext(ctx context.Context) AllowedFlexVolumeOutput {
 	return AllowedFlexVolumeOutput{sdk.PatchToOutput(ctx, a, (*AllowedFlexVolumeArgs)(nil))}
 }
@@ -136,14 +142,17 @@ type DaemonSetConditionPatchArgs struct {
 	Type               pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (DaemonSetConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DaemonSetConditionPatchArgs) ToDaemonSetConditionOutput() DaemonSetConditionOutput {
 	return DaemonSetConditionOutput{sdk.PatchToOutput(context.Background(), a, (*DaemonSetConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a DaemonSetConditionPatchArgs) ToDaemonSetConditionOutputWithContext(ctx context.Context) DaemonSetConditionOutput {
 	return DaemonSetConditionOutput{sdk.PatchToOutput(ctx, a, (*DaemonSetConditionArgs)(nil))}
 }
@@ -204,22 +213,27 @@ type DaemonSetStatusPatchArgs struct {
 	UpdatedNumberScheduled pulumi.IntPtrInput                `pulumi:"updatedNumberScheduled"`
 }
 
+//go:noinline
 func (DaemonSetStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DaemonSetStatusPatchArgs) ToDaemonSetStatusOutput() DaemonSetStatusOutput {
 	return DaemonSetStatusOutput{sdk.PatchToOutput(context.Background(), a, (*DaemonSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a DaemonSetStatusPatchArgs) ToDaemonSetStatusOutputWithContext(ctx context.Context) DaemonSetStatusOutput {
 	return DaemonSetStatusOutput{sdk.PatchToOutput(ctx, a, (*DaemonSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a DaemonSetStatusPatchArgs) ToDaemonSetStatusPtrOutput() DaemonSetStatusPtrOutput {
 	return DaemonSetStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*DaemonSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a DaemonSetStatusPatchArgs) ToDaemonSetStatusPtrOutputWithContext(ctx context.Context) DaemonSetStatusPtrOutput {
 	return DaemonSetStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*DaemonSetStatusArgs)(nil))}
 }
@@ -293,14 +307,17 @@ type DeploymentConditionPatchArgs struct {
 	Type               pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (DeploymentConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DeploymentConditionPatchArgs) ToDeploymentConditionOutput() DeploymentConditionOutput {
 	return DeploymentConditionOutput{sdk.PatchToOutput(context.Background(), a, (*DeploymentConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a DeploymentConditionPatchArgs) ToDeploymentConditionOutputWithContext(ctx context.Context) DeploymentConditionOutput {
 	return DeploymentConditionOutput{sdk.PatchToOutput(ctx, a, (*DeploymentConditionArgs)(nil))}
 }
@@ -332,14 +349,17 @@ type DeploymentRollbackPatchArgs struct {
 	UpdatedAnnotations pulumi.StringMapInput       `pulumi:"updatedAnnotations"`
 }
 
+//go:noinline
 func (DeploymentRollbackPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentRollbackPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DeploymentRollbackPatchArgs) ToDeploymentRollbackOutput() DeploymentRollbackOutput {
 	return DeploymentRollbackOutput{sdk.PatchToOutput(context.Background(), a, (*DeploymentRollbackArgs)(nil))}
 }
 
+//go:noinline
 func (a DeploymentRollbackPatchArgs) ToDeploymentRollbackOutputWithContext(ctx context.Context) DeploymentRollbackOutput {
 	return DeploymentRollbackOutput{sdk.PatchToOutput(ctx, a, (*DeploymentRollbackArgs)(nil))}
 }
@@ -493,14 +513,17 @@ type HostPortRangePatchArgs struct {
 	Min pulumi.IntPtrInput `pulumi:"min"`
 }
 
+//go:noinline
 func (HostPortRangePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HostPortRangePatchArgs)(nil))
 }
 
+//go:noinline
 func (a HostPortRangePatchArgs) ToHostPortRangeOutput() HostPortRangeOutput {
 	return HostPortRangeOutput{sdk.PatchToOutput(context.Background(), a, (*HostPortRangeArgs)(nil))}
 }
 
+//go:noinline
 func (a HostPortRangePatchArgs) ToHostPortRangeOutputWithContext(ctx context.Context) HostPortRangeOutput {
 	return HostPortRangeOutput{sdk.PatchToOutput(ctx, a, (*HostPortRangeArgs)(nil))}
 }
@@ -531,12 +554,15 @@ type IDRangePatchArgs struct {
 	Min pulumi.IntPtrInput `pulumi:"min"`
 }
 
+//go:noinline
 func (IDRangePatchArgs) ElementType() reflect.Type { return sdk.ElementType((*IDRangePatchArgs)(nil)) }
 
+//go:noinline
 func (a IDRangePatchArgs) ToIDRangeOutput() IDRangeOutput {
 	return IDRangeOutput{sdk.PatchToOutput(context.Background(), a, (*IDRangeArgs)(nil))}
 }
 
+//go:noinline
 func (a IDRangePatchArgs) ToIDRangeOutputWithContext(ctx context.Context) IDRangeOutput {
 	return IDRangeOutput{sdk.PatchToOutput(ctx, a, (*IDRangeArgs)(nil))}
 }
@@ -568,20 +594,25 @@ type IPBlockPatchArgs struct {
 	Except pulumi.StringArrayInput `pulumi:"except"`
 }
 
+//go:noinline
 func (IPBlockPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*IPBlockPatchArgs)(nil)) }
 
+//go:noinline
 func (a IPBlockPatchArgs) ToIPBlockOutput() IPBlockOutput {
 	return IPBlockOutput{sdk.PatchToOutput(context.Background(), a, (*IPBlockArgs)(nil))}
 }
 
+//go:noinline
 func (a IPBlockPatchArgs) ToIPBlockOutputWithContext(ctx context.Context) IPBlockOutput {
 	return IPBlockOutput{sdk.PatchToOutput(ctx, a, (*IPBlockArgs)(nil))}
 }
 
+//go:noinline
 func (a IPBlockPatchArgs) ToIPBlockPtrOutput() IPBlockPtrOutput {
 	return IPBlockPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*IPBlockArgs)(nil))}
 }
 
+//go:noinline
 func (a IPBlockPatchArgs) ToIPBlockPtrOutputWithContext(ctx context.Context) IPBlockPtrOutput {
 	return IPBlockPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*IPBlockArgs)(nil))}
 }
@@ -632,22 +663,27 @@ type IngressBackendPatchArgs struct {
 	ServicePort pulumi.Input                                  `pulumi:"servicePort"`
 }
 
+//go:noinline
 func (IngressBackendPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressBackendPatchArgs)(nil))
 }
 
+//go:noinline
 func (a IngressBackendPatchArgs) ToIngressBackendOutput() IngressBackendOutput {
 	return IngressBackendOutput{sdk.PatchToOutput(context.Background(), a, (*IngressBackendArgs)(nil))}
 }
 
+//go:noinline
 func (a IngressBackendPatchArgs) ToIngressBackendOutputWithContext(ctx context.Context) IngressBackendOutput {
 	return IngressBackendOutput{sdk.PatchToOutput(ctx, a, (*IngressBackendArgs)(nil))}
 }
 
+//go:noinline
 func (a IngressBackendPatchArgs) ToIngressBackendPtrOutput() IngressBackendPtrOutput {
 	return IngressBackendPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*IngressBackendArgs)(nil))}
 }
 
+//go:noinline
 func (a IngressBackendPatchArgs) ToIngressBackendPtrOutputWithContext(ctx context.Context) IngressBackendPtrOutput {
 	return IngressBackendPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*IngressBackendArgs)(nil))}
 }
@@ -707,14 +743,17 @@ type IngressPortStatusPatchArgs struct {
 	Protocol pulumi.StringPtrInput `pulumi:"protocol"`
 }
 
+//go:noinline
 func (IngressPortStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressPortStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a IngressPortStatusPatchArgs) ToIngressPortStatusOutput() IngressPortStatusOutput {
 	return IngressPortStatusOutput{sdk.PatchToOutput(context.Background(), a, (*IngressPortStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a IngressPortStatusPatchArgs) ToIngressPortStatusOutputWithContext(ctx context.Context) IngressPortStatusOutput {
 	return IngressPortStatusOutput{sdk.PatchToOutput(ctx, a, (*IngressPortStatusArgs)(nil))}
 }
@@ -1046,14 +1085,17 @@ type ReplicaSetConditionPatchArgs struct {
 	Type               pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (ReplicaSetConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ReplicaSetConditionPatchArgs) ToReplicaSetConditionOutput() ReplicaSetConditionOutput {
 	return ReplicaSetConditionOutput{sdk.PatchToOutput(context.Background(), a, (*ReplicaSetConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a ReplicaSetConditionPatchArgs) ToReplicaSetConditionOutputWithContext(ctx context.Context) ReplicaSetConditionOutput {
 	return ReplicaSetConditionOutput{sdk.PatchToOutput(ctx, a, (*ReplicaSetConditionArgs)(nil))}
 }
@@ -1111,22 +1153,27 @@ type ReplicaSetStatusPatchArgs struct {
 	TerminatingReplicas  pulumi.IntPtrInput                 `pulumi:"terminatingReplicas"`
 }
 
+//go:noinline
 func (ReplicaSetStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ReplicaSetStatusPatchArgs) ToReplicaSetStatusOutput() ReplicaSetStatusOutput {
 	return ReplicaSetStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ReplicaSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ReplicaSetStatusPatchArgs) ToReplicaSetStatusOutputWithContext(ctx context.Context) ReplicaSetStatusOutput {
 	return ReplicaSetStatusOutput{sdk.PatchToOutput(ctx, a, (*ReplicaSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ReplicaSetStatusPatchArgs) ToReplicaSetStatusPtrOutput() ReplicaSetStatusPtrOutput {
 	return ReplicaSetStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ReplicaSetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ReplicaSetStatusPatchArgs) ToReplicaSetStatusPtrOutputWithContext(ctx context.Context) ReplicaSetStatusPtrOutput {
 	return ReplicaSetStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ReplicaSetStatusArgs)(nil))}
 }
@@ -1226,22 +1273,27 @@ type RunAsGroupStrategyOptionsPatchArgs struct {
 	Rule   pulumi.StringPtrInput  `pulumi:"rule"`
 }
 
+//go:noinline
 func (RunAsGroupStrategyOptionsPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RunAsGroupStrategyOptionsPatchArgs)(nil))
 }
 
+//go:noinline
 func (a RunAsGroupStrategyOptionsPatchArgs) ToRunAsGroupStrategyOptionsOutput() RunAsGroupStrategyOptionsOutput {
 	return RunAsGroupStrategyOptionsOutput{sdk.PatchToOutput(context.Background(), a, (*RunAsGroupStrategyOptionsArgs)(nil))}
 }
 
+//go:noinline
 func (a RunAsGroupStrategyOptionsPatchArgs) ToRunAsGroupStrategyOptionsOutputWithContext(ctx context.Context) RunAsGroupStrategyOptionsOutput {
 	return RunAsGroupStrategyOptionsOutput{sdk.PatchToOutput(ctx, a, (*RunAsGroupStrategyOptionsArgs)(nil))}
 }
 
+//go:noinline
 func (a RunAsGroupStrategyOptionsPatchArgs) ToRunAsGroupStrategyOptionsPtrOutput() RunAsGroupStrategyOptionsPtrOutput {
 	return RunAsGroupStrategyOptionsPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*RunAsGroupStrategyOptionsArgs)(nil))}
 }
 
+//go:noinline
 func (a RunAsGroupStrategyOptionsPatchArgs) ToRunAsGroupStrategyOptionsPtrOutputWithContext(ctx context.Context) RunAsGroupStrategyOptionsPtrOutput {
 	return RunAsGroupStrategyOptionsPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*RunAsGroupStrategyOptionsArgs)(nil))}
 }
@@ -1274,22 +1326,27 @@ type RunAsUserStrategyOptionsPatchArgs struct {
 	Rule   pulumi.StringPtrInput  `pulumi:"rule"`
 }
 
+//go:noinline
 func (RunAsUserStrategyOptionsPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RunAsUserStrategyOptionsPatchArgs)(nil))
 }
 
+//go:noinline
 func (a RunAsUserStrategyOptionsPatchArgs) ToRunAsUserStrategyOptionsOutput() RunAsUserStrategyOptionsOutput {
 	return RunAsUserStrategyOptionsOutput{sdk.PatchToOutput(context.Background(), a, (*RunAsUserStrategyOptionsArgs)(nil))}
 }
 
+//go:noinline
 func (a RunAsUserStrategyOptionsPatchArgs) ToRunAsUserStrategyOptionsOutputWithContext(ctx context.Context) RunAsUserStrategyOptionsOutput {
 	return RunAsUserStrategyOptionsOutput{sdk.PatchToOutput(ctx, a, (*RunAsUserStrategyOptionsArgs)(nil))}
 }
 
+//go:noinline
 func (a RunAsUserStrategyOptionsPatchArgs) ToRunAsUserStrategyOptionsPtrOutput() RunAsUserStrategyOptionsPtrOutput {
 	return RunAsUserStrategyOptionsPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*RunAsUserStrategyOptionsArgs)(nil))}
 }
 
+//go:noinline
 func (a RunAsUserStrategyOptionsPatchArgs) ToRunAsUserStrategyOptionsPtrOutputWithContext(ctx context.Context) RunAsUserStrategyOptionsPtrOutput {
 	return RunAsUserStrategyOptionsPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*RunAsUserStrategyOptionsArgs)(nil))}
 }
@@ -1345,22 +1402,27 @@ type SELinuxStrategyOptionsPatchArgs struct {
 	SeLinuxOptions corev1.SELinuxOptionsPatchPtrInput `pulumi:"seLinuxOptions"`
 }
 
+//go:noinline
 func (SELinuxStrategyOptionsPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*SELinuxStrategyOptionsPatchArgs)(nil))
 }
 
+//go:noinline
 func (a SELinuxStrategyOptionsPatchArgs) ToSELinuxStrategyOptionsOutput() SELinuxStrategyOptionsOutput {
 	return SELinuxStrategyOptionsOutput{sdk.PatchToOutput(context.Background(), a, (*SELinuxStrategyOptionsArgs)(nil))}
 }
 
+//go:noinline
 func (a SELinuxStrategyOptionsPatchArgs) ToSELinuxStrategyOptionsOutputWithContext(ctx context.Context) SELinuxStrategyOptionsOutput {
 	return SELinuxStrategyOptionsOutput{sdk.PatchToOutput(ctx, a, (*SELinuxStrategyOptionsArgs)(nil))}
 }
 
+//go:noinline
 func (a SELinuxStrategyOptionsPatchArgs) ToSELinuxStrategyOptionsPtrOutput() SELinuxStrategyOptionsPtrOutput {
 	return SELinuxStrategyOptionsPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*SELinuxStrategyOptionsArgs)(nil))}
 }
 
+//go:noinline
 func (a SELinuxStrategyOptionsPatchArgs) ToSELinuxStrategyOptionsPtrOutputWithContext(ctx context.Context) SELinuxStrategyOptionsPtrOutput {
 	return SELinuxStrategyOptionsPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*SELinuxStrategyOptionsArgs)(nil))}
 }
@@ -1423,22 +1485,27 @@ type ScaleStatusPatchArgs struct {
 	TargetSelector pulumi.StringPtrInput `pulumi:"targetSelector"`
 }
 
+//go:noinline
 func (ScaleStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ScaleStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusOutput() ScaleStatusOutput {
 	return ScaleStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ScaleStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusOutputWithContext(ctx context.Context) ScaleStatusOutput {
 	return ScaleStatusOutput{sdk.PatchToOutput(ctx, a, (*ScaleStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusPtrOutput() ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ScaleStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusPtrOutputWithContext(ctx context.Context) ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ScaleStatusArgs)(nil))}
 }

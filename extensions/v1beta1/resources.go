@@ -27,12 +27,15 @@ type DaemonSet struct {
 	Status     DaemonSetStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*DaemonSet) ElementType() reflect.Type { return sdk.ElementType((**DaemonSet)(nil)) }
 
+//go:noinline
 func (r *DaemonSet) ToDaemonSetOutput() DaemonSetOutput {
 	return DaemonSetOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *DaemonSet) ToDaemonSetOutputWithContext(ctx context.Context) DaemonSetOutput {
 	return DaemonSetOutput{sdk.ToOutput(ctx, r)}
 }
@@ -50,6 +53,7 @@ type DaemonSetArgs struct {
 	Spec DaemonSetSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DaemonSetArgs) ElementType() reflect.Type { return sdk.ElementType((*DaemonSetArgs)(nil)) }
 
 // NewDaemonSet declares a [DaemonSet]. It copies args, and checks them before anything is sent.
@@ -95,6 +99,7 @@ func DaemonSetExists(ctx *pulumi.Context, id pulumi.StringInput, state *DaemonSe
 // DaemonSetState is empty: the ID alone selects an object.
 type DaemonSetState struct{}
 
+//go:noinline
 func (DaemonSetState) ElementType() reflect.Type { return sdk.ElementType((*DaemonSetState)(nil)) }
 
 // DaemonSetInput accepts a pointer to [DaemonSet], and [DaemonSetOutput].
@@ -108,33 +113,44 @@ type DaemonSetInput interface {
 // DaemonSetOutput is a pointer to [DaemonSet] that resolves later.
 type DaemonSetOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetOutput) ElementType() reflect.Type { return sdk.ElementType((**DaemonSet)(nil)) }
 
 func (o DaemonSetOutput) ToDaemonSetOutput() DaemonSetOutput { return o }
 
-func (o DaemonSetOutput) ToDaemonSetOutputWithContext(_ context.Context) DaemonSetOutput { return o }
+func (o DaemonSetOutput) ToDaemonSetOutputWithContext(context.Context) DaemonSetOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DaemonSetOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DaemonSetOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DaemonSetOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DaemonSetOutput) Spec() DaemonSetSpecOutput {
 	return DaemonSetSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DaemonSetOutput) Status() DaemonSetStatusPtrOutput {
 	return DaemonSetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -142,12 +158,15 @@ func (o DaemonSetOutput) Status() DaemonSetStatusPtrOutput {
 // DaemonSetArray is a list of [DaemonSetInput].
 type DaemonSetArray []DaemonSetInput
 
+//go:noinline
 func (DaemonSetArray) ElementType() reflect.Type { return sdk.ElementType((*[]*DaemonSet)(nil)) }
 
+//go:noinline
 func (a DaemonSetArray) ToDaemonSetArrayOutput() DaemonSetArrayOutput {
 	return DaemonSetArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetArray) ToDaemonSetArrayOutputWithContext(ctx context.Context) DaemonSetArrayOutput {
 	return DaemonSetArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -163,15 +182,18 @@ type DaemonSetArrayInput interface {
 // DaemonSetArrayOutput is a list of [DaemonSetOutput] values that resolves later.
 type DaemonSetArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*DaemonSet)(nil)) }
 
 func (o DaemonSetArrayOutput) ToDaemonSetArrayOutput() DaemonSetArrayOutput { return o }
 
-func (o DaemonSetArrayOutput) ToDaemonSetArrayOutputWithContext(_ context.Context) DaemonSetArrayOutput {
+func (o DaemonSetArrayOutput) ToDaemonSetArrayOutputWithContext(context.Context) DaemonSetArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DaemonSetArrayOutput) Index(i pulumi.IntInput) DaemonSetOutput {
 	return DaemonSetOutput{sdk.Index(o, i)}
 }
@@ -179,12 +201,15 @@ func (o DaemonSetArrayOutput) Index(i pulumi.IntInput) DaemonSetOutput {
 // DaemonSetMap is a map of [DaemonSetInput].
 type DaemonSetMap map[string]DaemonSetInput
 
+//go:noinline
 func (DaemonSetMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*DaemonSet)(nil)) }
 
+//go:noinline
 func (a DaemonSetMap) ToDaemonSetMapOutput() DaemonSetMapOutput {
 	return DaemonSetMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetMap) ToDaemonSetMapOutputWithContext(ctx context.Context) DaemonSetMapOutput {
 	return DaemonSetMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -200,17 +225,20 @@ type DaemonSetMapInput interface {
 // DaemonSetMapOutput is a map of [DaemonSetOutput] values that resolves later.
 type DaemonSetMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DaemonSet)(nil))
 }
 
 func (o DaemonSetMapOutput) ToDaemonSetMapOutput() DaemonSetMapOutput { return o }
 
-func (o DaemonSetMapOutput) ToDaemonSetMapOutputWithContext(_ context.Context) DaemonSetMapOutput {
+func (o DaemonSetMapOutput) ToDaemonSetMapOutputWithContext(context.Context) DaemonSetMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DaemonSetMapOutput) MapIndex(k pulumi.StringInput) DaemonSetOutput {
 	return DaemonSetOutput{sdk.MapIndex(o, k)}
 }
@@ -230,12 +258,15 @@ type DaemonSetPatch struct {
 	Status     DaemonSetStatusPatchPtrOutput   `pulumi:"status"`
 }
 
+//go:noinline
 func (*DaemonSetPatch) ElementType() reflect.Type { return sdk.ElementType((**DaemonSetPatch)(nil)) }
 
+//go:noinline
 func (r *DaemonSetPatch) ToDaemonSetPatchOutput() DaemonSetPatchOutput {
 	return DaemonSetPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *DaemonSetPatch) ToDaemonSetPatchOutputWithContext(ctx context.Context) DaemonSetPatchOutput {
 	return DaemonSetPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -253,6 +284,7 @@ type DaemonSetPatchArgs struct {
 	Spec DaemonSetSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DaemonSetPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetPatchArgs)(nil))
 }
@@ -301,6 +333,7 @@ func DaemonSetPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *Dae
 // DaemonSetPatchState is empty: the ID alone selects an object.
 type DaemonSetPatchState struct{}
 
+//go:noinline
 func (DaemonSetPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetPatchState)(nil))
 }
@@ -316,37 +349,48 @@ type DaemonSetPatchInput interface {
 // DaemonSetPatchOutput is a pointer to [DaemonSetPatch] that resolves later.
 type DaemonSetPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DaemonSetPatch)(nil))
 }
 
 func (o DaemonSetPatchOutput) ToDaemonSetPatchOutput() DaemonSetPatchOutput { return o }
 
-func (o DaemonSetPatchOutput) ToDaemonSetPatchOutputWithContext(_ context.Context) DaemonSetPatchOutput {
+func (o DaemonSetPatchOutput) ToDaemonSetPatchOutputWithContext(context.Context) DaemonSetPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DaemonSetPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DaemonSetPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DaemonSetPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DaemonSetPatchOutput) Spec() DaemonSetSpecPatchPtrOutput {
 	return DaemonSetSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DaemonSetPatchOutput) Status() DaemonSetStatusPatchPtrOutput {
 	return DaemonSetStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -354,14 +398,17 @@ func (o DaemonSetPatchOutput) Status() DaemonSetStatusPatchPtrOutput {
 // DaemonSetPatchArray is a list of [DaemonSetPatchInput].
 type DaemonSetPatchArray []DaemonSetPatchInput
 
+//go:noinline
 func (DaemonSetPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DaemonSetPatch)(nil))
 }
 
+//go:noinline
 func (a DaemonSetPatchArray) ToDaemonSetPatchArrayOutput() DaemonSetPatchArrayOutput {
 	return DaemonSetPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetPatchArray) ToDaemonSetPatchArrayOutputWithContext(ctx context.Context) DaemonSetPatchArrayOutput {
 	return DaemonSetPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -377,17 +424,20 @@ type DaemonSetPatchArrayInput interface {
 // DaemonSetPatchArrayOutput is a list of [DaemonSetPatchOutput] values that resolves later.
 type DaemonSetPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DaemonSetPatch)(nil))
 }
 
 func (o DaemonSetPatchArrayOutput) ToDaemonSetPatchArrayOutput() DaemonSetPatchArrayOutput { return o }
 
-func (o DaemonSetPatchArrayOutput) ToDaemonSetPatchArrayOutputWithContext(_ context.Context) DaemonSetPatchArrayOutput {
+func (o DaemonSetPatchArrayOutput) ToDaemonSetPatchArrayOutputWithContext(context.Context) DaemonSetPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DaemonSetPatchArrayOutput) Index(i pulumi.IntInput) DaemonSetPatchOutput {
 	return DaemonSetPatchOutput{sdk.Index(o, i)}
 }
@@ -395,14 +445,17 @@ func (o DaemonSetPatchArrayOutput) Index(i pulumi.IntInput) DaemonSetPatchOutput
 // DaemonSetPatchMap is a map of [DaemonSetPatchInput].
 type DaemonSetPatchMap map[string]DaemonSetPatchInput
 
+//go:noinline
 func (DaemonSetPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DaemonSetPatch)(nil))
 }
 
+//go:noinline
 func (a DaemonSetPatchMap) ToDaemonSetPatchMapOutput() DaemonSetPatchMapOutput {
 	return DaemonSetPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetPatchMap) ToDaemonSetPatchMapOutputWithContext(ctx context.Context) DaemonSetPatchMapOutput {
 	return DaemonSetPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -418,17 +471,20 @@ type DaemonSetPatchMapInput interface {
 // DaemonSetPatchMapOutput is a map of [DaemonSetPatchOutput] values that resolves later.
 type DaemonSetPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DaemonSetPatch)(nil))
 }
 
 func (o DaemonSetPatchMapOutput) ToDaemonSetPatchMapOutput() DaemonSetPatchMapOutput { return o }
 
-func (o DaemonSetPatchMapOutput) ToDaemonSetPatchMapOutputWithContext(_ context.Context) DaemonSetPatchMapOutput {
+func (o DaemonSetPatchMapOutput) ToDaemonSetPatchMapOutputWithContext(context.Context) DaemonSetPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DaemonSetPatchMapOutput) MapIndex(k pulumi.StringInput) DaemonSetPatchOutput {
 	return DaemonSetPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -458,6 +514,7 @@ type DaemonSetListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (DaemonSetListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetListArgs)(nil))
 }
@@ -494,12 +551,15 @@ type Deployment struct {
 	Status     DeploymentStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*Deployment) ElementType() reflect.Type { return sdk.ElementType((**Deployment)(nil)) }
 
+//go:noinline
 func (r *Deployment) ToDeploymentOutput() DeploymentOutput {
 	return DeploymentOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *Deployment) ToDeploymentOutputWithContext(ctx context.Context) DeploymentOutput {
 	return DeploymentOutput{sdk.ToOutput(ctx, r)}
 }
@@ -517,6 +577,7 @@ type DeploymentArgs struct {
 	Spec DeploymentSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DeploymentArgs) ElementType() reflect.Type { return sdk.ElementType((*DeploymentArgs)(nil)) }
 
 // NewDeployment declares a [Deployment]. It copies args, and checks them before anything is sent.
@@ -563,6 +624,7 @@ func DeploymentExists(ctx *pulumi.Context, id pulumi.StringInput, state *Deploym
 // DeploymentState is empty: the ID alone selects an object.
 type DeploymentState struct{}
 
+//go:noinline
 func (DeploymentState) ElementType() reflect.Type { return sdk.ElementType((*DeploymentState)(nil)) }
 
 // DeploymentInput accepts a pointer to [Deployment], and [DeploymentOutput].
@@ -576,33 +638,44 @@ type DeploymentInput interface {
 // DeploymentOutput is a pointer to [Deployment] that resolves later.
 type DeploymentOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentOutput) ElementType() reflect.Type { return sdk.ElementType((**Deployment)(nil)) }
 
 func (o DeploymentOutput) ToDeploymentOutput() DeploymentOutput { return o }
 
-func (o DeploymentOutput) ToDeploymentOutputWithContext(_ context.Context) DeploymentOutput { return o }
+func (o DeploymentOutput) ToDeploymentOutputWithContext(context.Context) DeploymentOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeploymentOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeploymentOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeploymentOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DeploymentOutput) Spec() DeploymentSpecOutput {
 	return DeploymentSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DeploymentOutput) Status() DeploymentStatusPtrOutput {
 	return DeploymentStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -610,12 +683,15 @@ func (o DeploymentOutput) Status() DeploymentStatusPtrOutput {
 // DeploymentArray is a list of [DeploymentInput].
 type DeploymentArray []DeploymentInput
 
+//go:noinline
 func (DeploymentArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Deployment)(nil)) }
 
+//go:noinline
 func (a DeploymentArray) ToDeploymentArrayOutput() DeploymentArrayOutput {
 	return DeploymentArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentArray) ToDeploymentArrayOutputWithContext(ctx context.Context) DeploymentArrayOutput {
 	return DeploymentArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -631,17 +707,20 @@ type DeploymentArrayInput interface {
 // DeploymentArrayOutput is a list of [DeploymentOutput] values that resolves later.
 type DeploymentArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*Deployment)(nil))
 }
 
 func (o DeploymentArrayOutput) ToDeploymentArrayOutput() DeploymentArrayOutput { return o }
 
-func (o DeploymentArrayOutput) ToDeploymentArrayOutputWithContext(_ context.Context) DeploymentArrayOutput {
+func (o DeploymentArrayOutput) ToDeploymentArrayOutputWithContext(context.Context) DeploymentArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeploymentArrayOutput) Index(i pulumi.IntInput) DeploymentOutput {
 	return DeploymentOutput{sdk.Index(o, i)}
 }
@@ -649,14 +728,17 @@ func (o DeploymentArrayOutput) Index(i pulumi.IntInput) DeploymentOutput {
 // DeploymentMap is a map of [DeploymentInput].
 type DeploymentMap map[string]DeploymentInput
 
+//go:noinline
 func (DeploymentMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Deployment)(nil))
 }
 
+//go:noinline
 func (a DeploymentMap) ToDeploymentMapOutput() DeploymentMapOutput {
 	return DeploymentMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentMap) ToDeploymentMapOutputWithContext(ctx context.Context) DeploymentMapOutput {
 	return DeploymentMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -672,17 +754,20 @@ type DeploymentMapInput interface {
 // DeploymentMapOutput is a map of [DeploymentOutput] values that resolves later.
 type DeploymentMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Deployment)(nil))
 }
 
 func (o DeploymentMapOutput) ToDeploymentMapOutput() DeploymentMapOutput { return o }
 
-func (o DeploymentMapOutput) ToDeploymentMapOutputWithContext(_ context.Context) DeploymentMapOutput {
+func (o DeploymentMapOutput) ToDeploymentMapOutputWithContext(context.Context) DeploymentMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DeploymentMapOutput) MapIndex(k pulumi.StringInput) DeploymentOutput {
 	return DeploymentOutput{sdk.MapIndex(o, k)}
 }
@@ -702,12 +787,15 @@ type DeploymentPatch struct {
 	Status     DeploymentStatusPatchPtrOutput  `pulumi:"status"`
 }
 
+//go:noinline
 func (*DeploymentPatch) ElementType() reflect.Type { return sdk.ElementType((**DeploymentPatch)(nil)) }
 
+//go:noinline
 func (r *DeploymentPatch) ToDeploymentPatchOutput() DeploymentPatchOutput {
 	return DeploymentPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *DeploymentPatch) ToDeploymentPatchOutputWithContext(ctx context.Context) DeploymentPatchOutput {
 	return DeploymentPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -725,6 +813,7 @@ type DeploymentPatchArgs struct {
 	Spec DeploymentSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DeploymentPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentPatchArgs)(nil))
 }
@@ -773,6 +862,7 @@ func DeploymentPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *De
 // DeploymentPatchState is empty: the ID alone selects an object.
 type DeploymentPatchState struct{}
 
+//go:noinline
 func (DeploymentPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentPatchState)(nil))
 }
@@ -788,37 +878,48 @@ type DeploymentPatchInput interface {
 // DeploymentPatchOutput is a pointer to [DeploymentPatch] that resolves later.
 type DeploymentPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentPatch)(nil))
 }
 
 func (o DeploymentPatchOutput) ToDeploymentPatchOutput() DeploymentPatchOutput { return o }
 
-func (o DeploymentPatchOutput) ToDeploymentPatchOutputWithContext(_ context.Context) DeploymentPatchOutput {
+func (o DeploymentPatchOutput) ToDeploymentPatchOutputWithContext(context.Context) DeploymentPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeploymentPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeploymentPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeploymentPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DeploymentPatchOutput) Spec() DeploymentSpecPatchPtrOutput {
 	return DeploymentSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DeploymentPatchOutput) Status() DeploymentStatusPatchPtrOutput {
 	return DeploymentStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -826,14 +927,17 @@ func (o DeploymentPatchOutput) Status() DeploymentStatusPatchPtrOutput {
 // DeploymentPatchArray is a list of [DeploymentPatchInput].
 type DeploymentPatchArray []DeploymentPatchInput
 
+//go:noinline
 func (DeploymentPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeploymentPatch)(nil))
 }
 
+//go:noinline
 func (a DeploymentPatchArray) ToDeploymentPatchArrayOutput() DeploymentPatchArrayOutput {
 	return DeploymentPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentPatchArray) ToDeploymentPatchArrayOutputWithContext(ctx context.Context) DeploymentPatchArrayOutput {
 	return DeploymentPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -849,6 +953,7 @@ type DeploymentPatchArrayInput interface {
 // DeploymentPatchArrayOutput is a list of [DeploymentPatchOutput] values that resolves later.
 type DeploymentPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeploymentPatch)(nil))
 }
@@ -857,11 +962,13 @@ func (o DeploymentPatchArrayOutput) ToDeploymentPatchArrayOutput() DeploymentPat
 	return o
 }
 
-func (o DeploymentPatchArrayOutput) ToDeploymentPatchArrayOutputWithContext(_ context.Context) DeploymentPatchArrayOutput {
+func (o DeploymentPatchArrayOutput) ToDeploymentPatchArrayOutputWithContext(context.Context) DeploymentPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeploymentPatchArrayOutput) Index(i pulumi.IntInput) DeploymentPatchOutput {
 	return DeploymentPatchOutput{sdk.Index(o, i)}
 }
@@ -869,14 +976,17 @@ func (o DeploymentPatchArrayOutput) Index(i pulumi.IntInput) DeploymentPatchOutp
 // DeploymentPatchMap is a map of [DeploymentPatchInput].
 type DeploymentPatchMap map[string]DeploymentPatchInput
 
+//go:noinline
 func (DeploymentPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeploymentPatch)(nil))
 }
 
+//go:noinline
 func (a DeploymentPatchMap) ToDeploymentPatchMapOutput() DeploymentPatchMapOutput {
 	return DeploymentPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentPatchMap) ToDeploymentPatchMapOutputWithContext(ctx context.Context) DeploymentPatchMapOutput {
 	return DeploymentPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -892,17 +1002,20 @@ type DeploymentPatchMapInput interface {
 // DeploymentPatchMapOutput is a map of [DeploymentPatchOutput] values that resolves later.
 type DeploymentPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeploymentPatch)(nil))
 }
 
 func (o DeploymentPatchMapOutput) ToDeploymentPatchMapOutput() DeploymentPatchMapOutput { return o }
 
-func (o DeploymentPatchMapOutput) ToDeploymentPatchMapOutputWithContext(_ context.Context) DeploymentPatchMapOutput {
+func (o DeploymentPatchMapOutput) ToDeploymentPatchMapOutputWithContext(context.Context) DeploymentPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DeploymentPatchMapOutput) MapIndex(k pulumi.StringInput) DeploymentPatchOutput {
 	return DeploymentPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -932,6 +1045,7 @@ type DeploymentListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (DeploymentListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentListArgs)(nil))
 }
@@ -967,12 +1081,15 @@ type Ingress struct {
 	Status     IngressStatusPtrOutput  `pulumi:"status"`
 }
 
+//go:noinline
 func (*Ingress) ElementType() reflect.Type { return sdk.ElementType((**Ingress)(nil)) }
 
+//go:noinline
 func (r *Ingress) ToIngressOutput() IngressOutput {
 	return IngressOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *Ingress) ToIngressOutputWithContext(ctx context.Context) IngressOutput {
 	return IngressOutput{sdk.ToOutput(ctx, r)}
 }
@@ -990,6 +1107,7 @@ type IngressArgs struct {
 	Spec IngressSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (IngressArgs) ElementType() reflect.Type { return sdk.ElementType((*IngressArgs)(nil)) }
 
 // NewIngress declares a [Ingress]. It copies args, and checks them before anything is sent.
@@ -1035,6 +1153,7 @@ func IngressExists(ctx *pulumi.Context, id pulumi.StringInput, state *IngressSta
 // IngressState is empty: the ID alone selects an object.
 type IngressState struct{}
 
+//go:noinline
 func (IngressState) ElementType() reflect.Type { return sdk.ElementType((*IngressState)(nil)) }
 
 // IngressInput accepts a pointer to [Ingress], and [IngressOutput].
@@ -1048,33 +1167,44 @@ type IngressInput interface {
 // IngressOutput is a pointer to [Ingress] that resolves later.
 type IngressOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressOutput) ElementType() reflect.Type { return sdk.ElementType((**Ingress)(nil)) }
 
 func (o IngressOutput) ToIngressOutput() IngressOutput { return o }
 
-func (o IngressOutput) ToIngressOutputWithContext(_ context.Context) IngressOutput { return o }
+func (o IngressOutput) ToIngressOutputWithContext(context.Context) IngressOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IngressOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IngressOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IngressOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o IngressOutput) Spec() IngressSpecOutput {
 	return IngressSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o IngressOutput) Status() IngressStatusPtrOutput {
 	return IngressStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1082,12 +1212,15 @@ func (o IngressOutput) Status() IngressStatusPtrOutput {
 // IngressArray is a list of [IngressInput].
 type IngressArray []IngressInput
 
+//go:noinline
 func (IngressArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Ingress)(nil)) }
 
+//go:noinline
 func (a IngressArray) ToIngressArrayOutput() IngressArrayOutput {
 	return IngressArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressArray) ToIngressArrayOutputWithContext(ctx context.Context) IngressArrayOutput {
 	return IngressArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1103,15 +1236,18 @@ type IngressArrayInput interface {
 // IngressArrayOutput is a list of [IngressOutput] values that resolves later.
 type IngressArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Ingress)(nil)) }
 
 func (o IngressArrayOutput) ToIngressArrayOutput() IngressArrayOutput { return o }
 
-func (o IngressArrayOutput) ToIngressArrayOutputWithContext(_ context.Context) IngressArrayOutput {
+func (o IngressArrayOutput) ToIngressArrayOutputWithContext(context.Context) IngressArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressArrayOutput) Index(i pulumi.IntInput) IngressOutput {
 	return IngressOutput{sdk.Index(o, i)}
 }
@@ -1119,12 +1255,15 @@ func (o IngressArrayOutput) Index(i pulumi.IntInput) IngressOutput {
 // IngressMap is a map of [IngressInput].
 type IngressMap map[string]IngressInput
 
+//go:noinline
 func (IngressMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Ingress)(nil)) }
 
+//go:noinline
 func (a IngressMap) ToIngressMapOutput() IngressMapOutput {
 	return IngressMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressMap) ToIngressMapOutputWithContext(ctx context.Context) IngressMapOutput {
 	return IngressMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1140,15 +1279,18 @@ type IngressMapInput interface {
 // IngressMapOutput is a map of [IngressOutput] values that resolves later.
 type IngressMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Ingress)(nil))
 }
 
 func (o IngressMapOutput) ToIngressMapOutput() IngressMapOutput { return o }
 
-func (o IngressMapOutput) ToIngressMapOutputWithContext(_ context.Context) IngressMapOutput { return o }
+func (o IngressMapOutput) ToIngressMapOutputWithContext(context.Context) IngressMapOutput { return o }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressMapOutput) MapIndex(k pulumi.StringInput) IngressOutput {
 	return IngressOutput{sdk.MapIndex(o, k)}
 }
@@ -1168,12 +1310,15 @@ type IngressPatch struct {
 	Status     IngressStatusPatchPtrOutput     `pulumi:"status"`
 }
 
+//go:noinline
 func (*IngressPatch) ElementType() reflect.Type { return sdk.ElementType((**IngressPatch)(nil)) }
 
+//go:noinline
 func (r *IngressPatch) ToIngressPatchOutput() IngressPatchOutput {
 	return IngressPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *IngressPatch) ToIngressPatchOutputWithContext(ctx context.Context) IngressPatchOutput {
 	return IngressPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1191,6 +1336,7 @@ type IngressPatchArgs struct {
 	Spec IngressSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (IngressPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*IngressPatchArgs)(nil)) }
 
 // NewIngressPatch declares a [IngressPatch]. It copies args, and checks them before anything is sent.
@@ -1237,6 +1383,7 @@ func IngressPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *Ingre
 // IngressPatchState is empty: the ID alone selects an object.
 type IngressPatchState struct{}
 
+//go:noinline
 func (IngressPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressPatchState)(nil))
 }
@@ -1252,35 +1399,46 @@ type IngressPatchInput interface {
 // IngressPatchOutput is a pointer to [IngressPatch] that resolves later.
 type IngressPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**IngressPatch)(nil)) }
 
 func (o IngressPatchOutput) ToIngressPatchOutput() IngressPatchOutput { return o }
 
-func (o IngressPatchOutput) ToIngressPatchOutputWithContext(_ context.Context) IngressPatchOutput {
+func (o IngressPatchOutput) ToIngressPatchOutputWithContext(context.Context) IngressPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IngressPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IngressPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IngressPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o IngressPatchOutput) Spec() IngressSpecPatchPtrOutput {
 	return IngressSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o IngressPatchOutput) Status() IngressStatusPatchPtrOutput {
 	return IngressStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1288,12 +1446,15 @@ func (o IngressPatchOutput) Status() IngressStatusPatchPtrOutput {
 // IngressPatchArray is a list of [IngressPatchInput].
 type IngressPatchArray []IngressPatchInput
 
+//go:noinline
 func (IngressPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*IngressPatch)(nil)) }
 
+//go:noinline
 func (a IngressPatchArray) ToIngressPatchArrayOutput() IngressPatchArrayOutput {
 	return IngressPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressPatchArray) ToIngressPatchArrayOutputWithContext(ctx context.Context) IngressPatchArrayOutput {
 	return IngressPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1309,17 +1470,20 @@ type IngressPatchArrayInput interface {
 // IngressPatchArrayOutput is a list of [IngressPatchOutput] values that resolves later.
 type IngressPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*IngressPatch)(nil))
 }
 
 func (o IngressPatchArrayOutput) ToIngressPatchArrayOutput() IngressPatchArrayOutput { return o }
 
-func (o IngressPatchArrayOutput) ToIngressPatchArrayOutputWithContext(_ context.Context) IngressPatchArrayOutput {
+func (o IngressPatchArrayOutput) ToIngressPatchArrayOutputWithContext(context.Context) IngressPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressPatchArrayOutput) Index(i pulumi.IntInput) IngressPatchOutput {
 	return IngressPatchOutput{sdk.Index(o, i)}
 }
@@ -1327,14 +1491,17 @@ func (o IngressPatchArrayOutput) Index(i pulumi.IntInput) IngressPatchOutput {
 // IngressPatchMap is a map of [IngressPatchInput].
 type IngressPatchMap map[string]IngressPatchInput
 
+//go:noinline
 func (IngressPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IngressPatch)(nil))
 }
 
+//go:noinline
 func (a IngressPatchMap) ToIngressPatchMapOutput() IngressPatchMapOutput {
 	return IngressPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressPatchMap) ToIngressPatchMapOutputWithContext(ctx context.Context) IngressPatchMapOutput {
 	return IngressPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1350,17 +1517,20 @@ type IngressPatchMapInput interface {
 // IngressPatchMapOutput is a map of [IngressPatchOutput] values that resolves later.
 type IngressPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IngressPatch)(nil))
 }
 
 func (o IngressPatchMapOutput) ToIngressPatchMapOutput() IngressPatchMapOutput { return o }
 
-func (o IngressPatchMapOutput) ToIngressPatchMapOutputWithContext(_ context.Context) IngressPatchMapOutput {
+func (o IngressPatchMapOutput) ToIngressPatchMapOutputWithContext(context.Context) IngressPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressPatchMapOutput) MapIndex(k pulumi.StringInput) IngressPatchOutput {
 	return IngressPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1390,6 +1560,7 @@ type IngressListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (IngressListArgs) ElementType() reflect.Type { return sdk.ElementType((*IngressListArgs)(nil)) }
 
 // NewIngressList declares a [IngressList] and its items. It waits for the items' names to resolve.
@@ -1425,12 +1596,15 @@ type NetworkPolicy struct {
 	Status NetworkPolicyStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*NetworkPolicy) ElementType() reflect.Type { return sdk.ElementType((**NetworkPolicy)(nil)) }
 
+//go:noinline
 func (r *NetworkPolicy) ToNetworkPolicyOutput() NetworkPolicyOutput {
 	return NetworkPolicyOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *NetworkPolicy) ToNetworkPolicyOutputWithContext(ctx context.Context) NetworkPolicyOutput {
 	return NetworkPolicyOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1448,6 +1622,7 @@ type NetworkPolicyArgs struct {
 	Spec NetworkPolicySpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (NetworkPolicyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyArgs)(nil))
 }
@@ -1496,6 +1671,7 @@ func NetworkPolicyExists(ctx *pulumi.Context, id pulumi.StringInput, state *Netw
 // NetworkPolicyState is empty: the ID alone selects an object.
 type NetworkPolicyState struct{}
 
+//go:noinline
 func (NetworkPolicyState) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyState)(nil))
 }
@@ -1511,30 +1687,39 @@ type NetworkPolicyInput interface {
 // NetworkPolicyOutput is a pointer to [NetworkPolicy] that resolves later.
 type NetworkPolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyOutput) ElementType() reflect.Type { return sdk.ElementType((**NetworkPolicy)(nil)) }
 
 func (o NetworkPolicyOutput) ToNetworkPolicyOutput() NetworkPolicyOutput { return o }
 
-func (o NetworkPolicyOutput) ToNetworkPolicyOutputWithContext(_ context.Context) NetworkPolicyOutput {
+func (o NetworkPolicyOutput) ToNetworkPolicyOutputWithContext(context.Context) NetworkPolicyOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o NetworkPolicyOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o NetworkPolicyOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o NetworkPolicyOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o NetworkPolicyOutput) Spec() NetworkPolicySpecOutput {
 	return NetworkPolicySpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1542,6 +1727,8 @@ func (o NetworkPolicyOutput) Spec() NetworkPolicySpecOutput {
 // Status returns the field "status".
 //
 // Deprecated: Kubernetes 1.28 and later do not have this field.
+//
+//go:noinline
 func (o NetworkPolicyOutput) Status() NetworkPolicyStatusPtrOutput {
 	return NetworkPolicyStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1549,14 +1736,17 @@ func (o NetworkPolicyOutput) Status() NetworkPolicyStatusPtrOutput {
 // NetworkPolicyArray is a list of [NetworkPolicyInput].
 type NetworkPolicyArray []NetworkPolicyInput
 
+//go:noinline
 func (NetworkPolicyArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*NetworkPolicy)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyArray) ToNetworkPolicyArrayOutput() NetworkPolicyArrayOutput {
 	return NetworkPolicyArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyArray) ToNetworkPolicyArrayOutputWithContext(ctx context.Context) NetworkPolicyArrayOutput {
 	return NetworkPolicyArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1572,17 +1762,20 @@ type NetworkPolicyArrayInput interface {
 // NetworkPolicyArrayOutput is a list of [NetworkPolicyOutput] values that resolves later.
 type NetworkPolicyArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*NetworkPolicy)(nil))
 }
 
 func (o NetworkPolicyArrayOutput) ToNetworkPolicyArrayOutput() NetworkPolicyArrayOutput { return o }
 
-func (o NetworkPolicyArrayOutput) ToNetworkPolicyArrayOutputWithContext(_ context.Context) NetworkPolicyArrayOutput {
+func (o NetworkPolicyArrayOutput) ToNetworkPolicyArrayOutputWithContext(context.Context) NetworkPolicyArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o NetworkPolicyArrayOutput) Index(i pulumi.IntInput) NetworkPolicyOutput {
 	return NetworkPolicyOutput{sdk.Index(o, i)}
 }
@@ -1590,14 +1783,17 @@ func (o NetworkPolicyArrayOutput) Index(i pulumi.IntInput) NetworkPolicyOutput {
 // NetworkPolicyMap is a map of [NetworkPolicyInput].
 type NetworkPolicyMap map[string]NetworkPolicyInput
 
+//go:noinline
 func (NetworkPolicyMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*NetworkPolicy)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyMap) ToNetworkPolicyMapOutput() NetworkPolicyMapOutput {
 	return NetworkPolicyMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyMap) ToNetworkPolicyMapOutputWithContext(ctx context.Context) NetworkPolicyMapOutput {
 	return NetworkPolicyMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1613,17 +1809,20 @@ type NetworkPolicyMapInput interface {
 // NetworkPolicyMapOutput is a map of [NetworkPolicyOutput] values that resolves later.
 type NetworkPolicyMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*NetworkPolicy)(nil))
 }
 
 func (o NetworkPolicyMapOutput) ToNetworkPolicyMapOutput() NetworkPolicyMapOutput { return o }
 
-func (o NetworkPolicyMapOutput) ToNetworkPolicyMapOutputWithContext(_ context.Context) NetworkPolicyMapOutput {
+func (o NetworkPolicyMapOutput) ToNetworkPolicyMapOutputWithContext(context.Context) NetworkPolicyMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o NetworkPolicyMapOutput) MapIndex(k pulumi.StringInput) NetworkPolicyOutput {
 	return NetworkPolicyOutput{sdk.MapIndex(o, k)}
 }
@@ -1645,14 +1844,17 @@ type NetworkPolicyPatch struct {
 	Status NetworkPolicyStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*NetworkPolicyPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**NetworkPolicyPatch)(nil))
 }
 
+//go:noinline
 func (r *NetworkPolicyPatch) ToNetworkPolicyPatchOutput() NetworkPolicyPatchOutput {
 	return NetworkPolicyPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *NetworkPolicyPatch) ToNetworkPolicyPatchOutputWithContext(ctx context.Context) NetworkPolicyPatchOutput {
 	return NetworkPolicyPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1670,6 +1872,7 @@ type NetworkPolicyPatchArgs struct {
 	Spec NetworkPolicySpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (NetworkPolicyPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyPatchArgs)(nil))
 }
@@ -1719,6 +1922,7 @@ func NetworkPolicyPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // NetworkPolicyPatchState is empty: the ID alone selects an object.
 type NetworkPolicyPatchState struct{}
 
+//go:noinline
 func (NetworkPolicyPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyPatchState)(nil))
 }
@@ -1734,32 +1938,41 @@ type NetworkPolicyPatchInput interface {
 // NetworkPolicyPatchOutput is a pointer to [NetworkPolicyPatch] that resolves later.
 type NetworkPolicyPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NetworkPolicyPatch)(nil))
 }
 
 func (o NetworkPolicyPatchOutput) ToNetworkPolicyPatchOutput() NetworkPolicyPatchOutput { return o }
 
-func (o NetworkPolicyPatchOutput) ToNetworkPolicyPatchOutputWithContext(_ context.Context) NetworkPolicyPatchOutput {
+func (o NetworkPolicyPatchOutput) ToNetworkPolicyPatchOutputWithContext(context.Context) NetworkPolicyPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o NetworkPolicyPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o NetworkPolicyPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o NetworkPolicyPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o NetworkPolicyPatchOutput) Spec() NetworkPolicySpecPatchPtrOutput {
 	return NetworkPolicySpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1767,6 +1980,8 @@ func (o NetworkPolicyPatchOutput) Spec() NetworkPolicySpecPatchPtrOutput {
 // Status returns the field "status".
 //
 // Deprecated: Kubernetes 1.28 and later do not have this field.
+//
+//go:noinline
 func (o NetworkPolicyPatchOutput) Status() NetworkPolicyStatusPatchPtrOutput {
 	return NetworkPolicyStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1774,14 +1989,17 @@ func (o NetworkPolicyPatchOutput) Status() NetworkPolicyStatusPatchPtrOutput {
 // NetworkPolicyPatchArray is a list of [NetworkPolicyPatchInput].
 type NetworkPolicyPatchArray []NetworkPolicyPatchInput
 
+//go:noinline
 func (NetworkPolicyPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*NetworkPolicyPatch)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyPatchArray) ToNetworkPolicyPatchArrayOutput() NetworkPolicyPatchArrayOutput {
 	return NetworkPolicyPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyPatchArray) ToNetworkPolicyPatchArrayOutputWithContext(ctx context.Context) NetworkPolicyPatchArrayOutput {
 	return NetworkPolicyPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1797,6 +2015,7 @@ type NetworkPolicyPatchArrayInput interface {
 // NetworkPolicyPatchArrayOutput is a list of [NetworkPolicyPatchOutput] values that resolves later.
 type NetworkPolicyPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*NetworkPolicyPatch)(nil))
 }
@@ -1805,11 +2024,13 @@ func (o NetworkPolicyPatchArrayOutput) ToNetworkPolicyPatchArrayOutput() Network
 	return o
 }
 
-func (o NetworkPolicyPatchArrayOutput) ToNetworkPolicyPatchArrayOutputWithContext(_ context.Context) NetworkPolicyPatchArrayOutput {
+func (o NetworkPolicyPatchArrayOutput) ToNetworkPolicyPatchArrayOutputWithContext(context.Context) NetworkPolicyPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o NetworkPolicyPatchArrayOutput) Index(i pulumi.IntInput) NetworkPolicyPatchOutput {
 	return NetworkPolicyPatchOutput{sdk.Index(o, i)}
 }
@@ -1817,14 +2038,17 @@ func (o NetworkPolicyPatchArrayOutput) Index(i pulumi.IntInput) NetworkPolicyPat
 // NetworkPolicyPatchMap is a map of [NetworkPolicyPatchInput].
 type NetworkPolicyPatchMap map[string]NetworkPolicyPatchInput
 
+//go:noinline
 func (NetworkPolicyPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*NetworkPolicyPatch)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyPatchMap) ToNetworkPolicyPatchMapOutput() NetworkPolicyPatchMapOutput {
 	return NetworkPolicyPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyPatchMap) ToNetworkPolicyPatchMapOutputWithContext(ctx context.Context) NetworkPolicyPatchMapOutput {
 	return NetworkPolicyPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1840,6 +2064,7 @@ type NetworkPolicyPatchMapInput interface {
 // NetworkPolicyPatchMapOutput is a map of [NetworkPolicyPatchOutput] values that resolves later.
 type NetworkPolicyPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*NetworkPolicyPatch)(nil))
 }
@@ -1848,11 +2073,13 @@ func (o NetworkPolicyPatchMapOutput) ToNetworkPolicyPatchMapOutput() NetworkPoli
 	return o
 }
 
-func (o NetworkPolicyPatchMapOutput) ToNetworkPolicyPatchMapOutputWithContext(_ context.Context) NetworkPolicyPatchMapOutput {
+func (o NetworkPolicyPatchMapOutput) ToNetworkPolicyPatchMapOutputWithContext(context.Context) NetworkPolicyPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o NetworkPolicyPatchMapOutput) MapIndex(k pulumi.StringInput) NetworkPolicyPatchOutput {
 	return NetworkPolicyPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1882,6 +2109,7 @@ type NetworkPolicyListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (NetworkPolicyListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyListArgs)(nil))
 }
@@ -1917,14 +2145,17 @@ type PodSecurityPolicy struct {
 	Spec       PodSecurityPolicySpecOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*PodSecurityPolicy) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSecurityPolicy)(nil))
 }
 
+//go:noinline
 func (r *PodSecurityPolicy) ToPodSecurityPolicyOutput() PodSecurityPolicyOutput {
 	return PodSecurityPolicyOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PodSecurityPolicy) ToPodSecurityPolicyOutputWithContext(ctx context.Context) PodSecurityPolicyOutput {
 	return PodSecurityPolicyOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1943,6 +2174,7 @@ type PodSecurityPolicyArgs struct {
 	Spec PodSecurityPolicySpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodSecurityPolicyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicyArgs)(nil))
 }
@@ -1989,6 +2221,7 @@ func PodSecurityPolicyExists(ctx *pulumi.Context, id pulumi.StringInput, state *
 // PodSecurityPolicyState is empty: the ID alone selects an object.
 type PodSecurityPolicyState struct{}
 
+//go:noinline
 func (PodSecurityPolicyState) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicyState)(nil))
 }
@@ -2004,32 +2237,41 @@ type PodSecurityPolicyInput interface {
 // PodSecurityPolicyOutput is a pointer to [PodSecurityPolicy] that resolves later.
 type PodSecurityPolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSecurityPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSecurityPolicy)(nil))
 }
 
 func (o PodSecurityPolicyOutput) ToPodSecurityPolicyOutput() PodSecurityPolicyOutput { return o }
 
-func (o PodSecurityPolicyOutput) ToPodSecurityPolicyOutputWithContext(_ context.Context) PodSecurityPolicyOutput {
+func (o PodSecurityPolicyOutput) ToPodSecurityPolicyOutputWithContext(context.Context) PodSecurityPolicyOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodSecurityPolicyOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodSecurityPolicyOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodSecurityPolicyOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodSecurityPolicyOutput) Spec() PodSecurityPolicySpecOutput {
 	return PodSecurityPolicySpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -2037,14 +2279,17 @@ func (o PodSecurityPolicyOutput) Spec() PodSecurityPolicySpecOutput {
 // PodSecurityPolicyArray is a list of [PodSecurityPolicyInput].
 type PodSecurityPolicyArray []PodSecurityPolicyInput
 
+//go:noinline
 func (PodSecurityPolicyArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSecurityPolicy)(nil))
 }
 
+//go:noinline
 func (a PodSecurityPolicyArray) ToPodSecurityPolicyArrayOutput() PodSecurityPolicyArrayOutput {
 	return PodSecurityPolicyArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSecurityPolicyArray) ToPodSecurityPolicyArrayOutputWithContext(ctx context.Context) PodSecurityPolicyArrayOutput {
 	return PodSecurityPolicyArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2060,6 +2305,7 @@ type PodSecurityPolicyArrayInput interface {
 // PodSecurityPolicyArrayOutput is a list of [PodSecurityPolicyOutput] values that resolves later.
 type PodSecurityPolicyArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSecurityPolicyArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSecurityPolicy)(nil))
 }
@@ -2068,11 +2314,13 @@ func (o PodSecurityPolicyArrayOutput) ToPodSecurityPolicyArrayOutput() PodSecuri
 	return o
 }
 
-func (o PodSecurityPolicyArrayOutput) ToPodSecurityPolicyArrayOutputWithContext(_ context.Context) PodSecurityPolicyArrayOutput {
+func (o PodSecurityPolicyArrayOutput) ToPodSecurityPolicyArrayOutputWithContext(context.Context) PodSecurityPolicyArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodSecurityPolicyArrayOutput) Index(i pulumi.IntInput) PodSecurityPolicyOutput {
 	return PodSecurityPolicyOutput{sdk.Index(o, i)}
 }
@@ -2080,14 +2328,17 @@ func (o PodSecurityPolicyArrayOutput) Index(i pulumi.IntInput) PodSecurityPolicy
 // PodSecurityPolicyMap is a map of [PodSecurityPolicyInput].
 type PodSecurityPolicyMap map[string]PodSecurityPolicyInput
 
+//go:noinline
 func (PodSecurityPolicyMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSecurityPolicy)(nil))
 }
 
+//go:noinline
 func (a PodSecurityPolicyMap) ToPodSecurityPolicyMapOutput() PodSecurityPolicyMapOutput {
 	return PodSecurityPolicyMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSecurityPolicyMap) ToPodSecurityPolicyMapOutputWithContext(ctx context.Context) PodSecurityPolicyMapOutput {
 	return PodSecurityPolicyMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2103,6 +2354,7 @@ type PodSecurityPolicyMapInput interface {
 // PodSecurityPolicyMapOutput is a map of [PodSecurityPolicyOutput] values that resolves later.
 type PodSecurityPolicyMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSecurityPolicyMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSecurityPolicy)(nil))
 }
@@ -2111,11 +2363,13 @@ func (o PodSecurityPolicyMapOutput) ToPodSecurityPolicyMapOutput() PodSecurityPo
 	return o
 }
 
-func (o PodSecurityPolicyMapOutput) ToPodSecurityPolicyMapOutputWithContext(_ context.Context) PodSecurityPolicyMapOutput {
+func (o PodSecurityPolicyMapOutput) ToPodSecurityPolicyMapOutputWithContext(context.Context) PodSecurityPolicyMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodSecurityPolicyMapOutput) MapIndex(k pulumi.StringInput) PodSecurityPolicyOutput {
 	return PodSecurityPolicyOutput{sdk.MapIndex(o, k)}
 }
@@ -2134,14 +2388,17 @@ type PodSecurityPolicyPatch struct {
 	Spec       PodSecurityPolicySpecPatchPtrOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*PodSecurityPolicyPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSecurityPolicyPatch)(nil))
 }
 
+//go:noinline
 func (r *PodSecurityPolicyPatch) ToPodSecurityPolicyPatchOutput() PodSecurityPolicyPatchOutput {
 	return PodSecurityPolicyPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PodSecurityPolicyPatch) ToPodSecurityPolicyPatchOutputWithContext(ctx context.Context) PodSecurityPolicyPatchOutput {
 	return PodSecurityPolicyPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2160,6 +2417,7 @@ type PodSecurityPolicyPatchArgs struct {
 	Spec PodSecurityPolicySpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodSecurityPolicyPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicyPatchArgs)(nil))
 }
@@ -2207,6 +2465,7 @@ func PodSecurityPolicyPatchExists(ctx *pulumi.Context, id pulumi.StringInput, st
 // PodSecurityPolicyPatchState is empty: the ID alone selects an object.
 type PodSecurityPolicyPatchState struct{}
 
+//go:noinline
 func (PodSecurityPolicyPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicyPatchState)(nil))
 }
@@ -2223,6 +2482,7 @@ type PodSecurityPolicyPatchInput interface {
 // PodSecurityPolicyPatchOutput is a pointer to [PodSecurityPolicyPatch] that resolves later.
 type PodSecurityPolicyPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSecurityPolicyPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSecurityPolicyPatch)(nil))
 }
@@ -2231,26 +2491,34 @@ func (o PodSecurityPolicyPatchOutput) ToPodSecurityPolicyPatchOutput() PodSecuri
 	return o
 }
 
-func (o PodSecurityPolicyPatchOutput) ToPodSecurityPolicyPatchOutputWithContext(_ context.Context) PodSecurityPolicyPatchOutput {
+func (o PodSecurityPolicyPatchOutput) ToPodSecurityPolicyPatchOutputWithContext(context.Context) PodSecurityPolicyPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodSecurityPolicyPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodSecurityPolicyPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodSecurityPolicyPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodSecurityPolicyPatchOutput) Spec() PodSecurityPolicySpecPatchPtrOutput {
 	return PodSecurityPolicySpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -2258,14 +2526,17 @@ func (o PodSecurityPolicyPatchOutput) Spec() PodSecurityPolicySpecPatchPtrOutput
 // PodSecurityPolicyPatchArray is a list of [PodSecurityPolicyPatchInput].
 type PodSecurityPolicyPatchArray []PodSecurityPolicyPatchInput
 
+//go:noinline
 func (PodSecurityPolicyPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSecurityPolicyPatch)(nil))
 }
 
+//go:noinline
 func (a PodSecurityPolicyPatchArray) ToPodSecurityPolicyPatchArrayOutput() PodSecurityPolicyPatchArrayOutput {
 	return PodSecurityPolicyPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSecurityPolicyPatchArray) ToPodSecurityPolicyPatchArrayOutputWithContext(ctx context.Context) PodSecurityPolicyPatchArrayOutput {
 	return PodSecurityPolicyPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2282,6 +2553,7 @@ type PodSecurityPolicyPatchArrayInput interface {
 // PodSecurityPolicyPatchArrayOutput is a list of [PodSecurityPolicyPatchOutput] values that resolves later.
 type PodSecurityPolicyPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSecurityPolicyPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSecurityPolicyPatch)(nil))
 }
@@ -2290,11 +2562,13 @@ func (o PodSecurityPolicyPatchArrayOutput) ToPodSecurityPolicyPatchArrayOutput()
 	return o
 }
 
-func (o PodSecurityPolicyPatchArrayOutput) ToPodSecurityPolicyPatchArrayOutputWithContext(_ context.Context) PodSecurityPolicyPatchArrayOutput {
+func (o PodSecurityPolicyPatchArrayOutput) ToPodSecurityPolicyPatchArrayOutputWithContext(context.Context) PodSecurityPolicyPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodSecurityPolicyPatchArrayOutput) Index(i pulumi.IntInput) PodSecurityPolicyPatchOutput {
 	return PodSecurityPolicyPatchOutput{sdk.Index(o, i)}
 }
@@ -2302,14 +2576,17 @@ func (o PodSecurityPolicyPatchArrayOutput) Index(i pulumi.IntInput) PodSecurityP
 // PodSecurityPolicyPatchMap is a map of [PodSecurityPolicyPatchInput].
 type PodSecurityPolicyPatchMap map[string]PodSecurityPolicyPatchInput
 
+//go:noinline
 func (PodSecurityPolicyPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSecurityPolicyPatch)(nil))
 }
 
+//go:noinline
 func (a PodSecurityPolicyPatchMap) ToPodSecurityPolicyPatchMapOutput() PodSecurityPolicyPatchMapOutput {
 	return PodSecurityPolicyPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSecurityPolicyPatchMap) ToPodSecurityPolicyPatchMapOutputWithContext(ctx context.Context) PodSecurityPolicyPatchMapOutput {
 	return PodSecurityPolicyPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2325,6 +2602,7 @@ type PodSecurityPolicyPatchMapInput interface {
 // PodSecurityPolicyPatchMapOutput is a map of [PodSecurityPolicyPatchOutput] values that resolves later.
 type PodSecurityPolicyPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSecurityPolicyPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSecurityPolicyPatch)(nil))
 }
@@ -2333,11 +2611,13 @@ func (o PodSecurityPolicyPatchMapOutput) ToPodSecurityPolicyPatchMapOutput() Pod
 	return o
 }
 
-func (o PodSecurityPolicyPatchMapOutput) ToPodSecurityPolicyPatchMapOutputWithContext(_ context.Context) PodSecurityPolicyPatchMapOutput {
+func (o PodSecurityPolicyPatchMapOutput) ToPodSecurityPolicyPatchMapOutputWithContext(context.Context) PodSecurityPolicyPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodSecurityPolicyPatchMapOutput) MapIndex(k pulumi.StringInput) PodSecurityPolicyPatchOutput {
 	return PodSecurityPolicyPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -2366,6 +2646,7 @@ type PodSecurityPolicyListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PodSecurityPolicyListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicyListArgs)(nil))
 }
@@ -2402,12 +2683,15 @@ type ReplicaSet struct {
 	Status     ReplicaSetStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ReplicaSet) ElementType() reflect.Type { return sdk.ElementType((**ReplicaSet)(nil)) }
 
+//go:noinline
 func (r *ReplicaSet) ToReplicaSetOutput() ReplicaSetOutput {
 	return ReplicaSetOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ReplicaSet) ToReplicaSetOutputWithContext(ctx context.Context) ReplicaSetOutput {
 	return ReplicaSetOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2425,6 +2709,7 @@ type ReplicaSetArgs struct {
 	Spec ReplicaSetSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ReplicaSetArgs) ElementType() reflect.Type { return sdk.ElementType((*ReplicaSetArgs)(nil)) }
 
 // NewReplicaSet declares a [ReplicaSet]. It copies args, and checks them before anything is sent.
@@ -2471,6 +2756,7 @@ func ReplicaSetExists(ctx *pulumi.Context, id pulumi.StringInput, state *Replica
 // ReplicaSetState is empty: the ID alone selects an object.
 type ReplicaSetState struct{}
 
+//go:noinline
 func (ReplicaSetState) ElementType() reflect.Type { return sdk.ElementType((*ReplicaSetState)(nil)) }
 
 // ReplicaSetInput accepts a pointer to [ReplicaSet], and [ReplicaSetOutput].
@@ -2484,33 +2770,44 @@ type ReplicaSetInput interface {
 // ReplicaSetOutput is a pointer to [ReplicaSet] that resolves later.
 type ReplicaSetOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetOutput) ElementType() reflect.Type { return sdk.ElementType((**ReplicaSet)(nil)) }
 
 func (o ReplicaSetOutput) ToReplicaSetOutput() ReplicaSetOutput { return o }
 
-func (o ReplicaSetOutput) ToReplicaSetOutputWithContext(_ context.Context) ReplicaSetOutput { return o }
+func (o ReplicaSetOutput) ToReplicaSetOutputWithContext(context.Context) ReplicaSetOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ReplicaSetOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ReplicaSetOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ReplicaSetOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ReplicaSetOutput) Spec() ReplicaSetSpecOutput {
 	return ReplicaSetSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ReplicaSetOutput) Status() ReplicaSetStatusPtrOutput {
 	return ReplicaSetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -2518,12 +2815,15 @@ func (o ReplicaSetOutput) Status() ReplicaSetStatusPtrOutput {
 // ReplicaSetArray is a list of [ReplicaSetInput].
 type ReplicaSetArray []ReplicaSetInput
 
+//go:noinline
 func (ReplicaSetArray) ElementType() reflect.Type { return sdk.ElementType((*[]*ReplicaSet)(nil)) }
 
+//go:noinline
 func (a ReplicaSetArray) ToReplicaSetArrayOutput() ReplicaSetArrayOutput {
 	return ReplicaSetArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetArray) ToReplicaSetArrayOutputWithContext(ctx context.Context) ReplicaSetArrayOutput {
 	return ReplicaSetArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2539,17 +2839,20 @@ type ReplicaSetArrayInput interface {
 // ReplicaSetArrayOutput is a list of [ReplicaSetOutput] values that resolves later.
 type ReplicaSetArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ReplicaSet)(nil))
 }
 
 func (o ReplicaSetArrayOutput) ToReplicaSetArrayOutput() ReplicaSetArrayOutput { return o }
 
-func (o ReplicaSetArrayOutput) ToReplicaSetArrayOutputWithContext(_ context.Context) ReplicaSetArrayOutput {
+func (o ReplicaSetArrayOutput) ToReplicaSetArrayOutputWithContext(context.Context) ReplicaSetArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ReplicaSetArrayOutput) Index(i pulumi.IntInput) ReplicaSetOutput {
 	return ReplicaSetOutput{sdk.Index(o, i)}
 }
@@ -2557,14 +2860,17 @@ func (o ReplicaSetArrayOutput) Index(i pulumi.IntInput) ReplicaSetOutput {
 // ReplicaSetMap is a map of [ReplicaSetInput].
 type ReplicaSetMap map[string]ReplicaSetInput
 
+//go:noinline
 func (ReplicaSetMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ReplicaSet)(nil))
 }
 
+//go:noinline
 func (a ReplicaSetMap) ToReplicaSetMapOutput() ReplicaSetMapOutput {
 	return ReplicaSetMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetMap) ToReplicaSetMapOutputWithContext(ctx context.Context) ReplicaSetMapOutput {
 	return ReplicaSetMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2580,17 +2886,20 @@ type ReplicaSetMapInput interface {
 // ReplicaSetMapOutput is a map of [ReplicaSetOutput] values that resolves later.
 type ReplicaSetMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ReplicaSet)(nil))
 }
 
 func (o ReplicaSetMapOutput) ToReplicaSetMapOutput() ReplicaSetMapOutput { return o }
 
-func (o ReplicaSetMapOutput) ToReplicaSetMapOutputWithContext(_ context.Context) ReplicaSetMapOutput {
+func (o ReplicaSetMapOutput) ToReplicaSetMapOutputWithContext(context.Context) ReplicaSetMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ReplicaSetMapOutput) MapIndex(k pulumi.StringInput) ReplicaSetOutput {
 	return ReplicaSetOutput{sdk.MapIndex(o, k)}
 }
@@ -2610,12 +2919,15 @@ type ReplicaSetPatch struct {
 	Status     ReplicaSetStatusPatchPtrOutput  `pulumi:"status"`
 }
 
+//go:noinline
 func (*ReplicaSetPatch) ElementType() reflect.Type { return sdk.ElementType((**ReplicaSetPatch)(nil)) }
 
+//go:noinline
 func (r *ReplicaSetPatch) ToReplicaSetPatchOutput() ReplicaSetPatchOutput {
 	return ReplicaSetPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ReplicaSetPatch) ToReplicaSetPatchOutputWithContext(ctx context.Context) ReplicaSetPatchOutput {
 	return ReplicaSetPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2633,6 +2945,7 @@ type ReplicaSetPatchArgs struct {
 	Spec ReplicaSetSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ReplicaSetPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetPatchArgs)(nil))
 }
@@ -2681,6 +2994,7 @@ func ReplicaSetPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *Re
 // ReplicaSetPatchState is empty: the ID alone selects an object.
 type ReplicaSetPatchState struct{}
 
+//go:noinline
 func (ReplicaSetPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetPatchState)(nil))
 }
@@ -2696,37 +3010,48 @@ type ReplicaSetPatchInput interface {
 // ReplicaSetPatchOutput is a pointer to [ReplicaSetPatch] that resolves later.
 type ReplicaSetPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ReplicaSetPatch)(nil))
 }
 
 func (o ReplicaSetPatchOutput) ToReplicaSetPatchOutput() ReplicaSetPatchOutput { return o }
 
-func (o ReplicaSetPatchOutput) ToReplicaSetPatchOutputWithContext(_ context.Context) ReplicaSetPatchOutput {
+func (o ReplicaSetPatchOutput) ToReplicaSetPatchOutputWithContext(context.Context) ReplicaSetPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ReplicaSetPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ReplicaSetPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ReplicaSetPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ReplicaSetPatchOutput) Spec() ReplicaSetSpecPatchPtrOutput {
 	return ReplicaSetSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ReplicaSetPatchOutput) Status() ReplicaSetStatusPatchPtrOutput {
 	return ReplicaSetStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -2734,14 +3059,17 @@ func (o ReplicaSetPatchOutput) Status() ReplicaSetStatusPatchPtrOutput {
 // ReplicaSetPatchArray is a list of [ReplicaSetPatchInput].
 type ReplicaSetPatchArray []ReplicaSetPatchInput
 
+//go:noinline
 func (ReplicaSetPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ReplicaSetPatch)(nil))
 }
 
+//go:noinline
 func (a ReplicaSetPatchArray) ToReplicaSetPatchArrayOutput() ReplicaSetPatchArrayOutput {
 	return ReplicaSetPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetPatchArray) ToReplicaSetPatchArrayOutputWithContext(ctx context.Context) ReplicaSetPatchArrayOutput {
 	return ReplicaSetPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2757,6 +3085,7 @@ type ReplicaSetPatchArrayInput interface {
 // ReplicaSetPatchArrayOutput is a list of [ReplicaSetPatchOutput] values that resolves later.
 type ReplicaSetPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ReplicaSetPatch)(nil))
 }
@@ -2765,11 +3094,13 @@ func (o ReplicaSetPatchArrayOutput) ToReplicaSetPatchArrayOutput() ReplicaSetPat
 	return o
 }
 
-func (o ReplicaSetPatchArrayOutput) ToReplicaSetPatchArrayOutputWithContext(_ context.Context) ReplicaSetPatchArrayOutput {
+func (o ReplicaSetPatchArrayOutput) ToReplicaSetPatchArrayOutputWithContext(context.Context) ReplicaSetPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ReplicaSetPatchArrayOutput) Index(i pulumi.IntInput) ReplicaSetPatchOutput {
 	return ReplicaSetPatchOutput{sdk.Index(o, i)}
 }
@@ -2777,14 +3108,17 @@ func (o ReplicaSetPatchArrayOutput) Index(i pulumi.IntInput) ReplicaSetPatchOutp
 // ReplicaSetPatchMap is a map of [ReplicaSetPatchInput].
 type ReplicaSetPatchMap map[string]ReplicaSetPatchInput
 
+//go:noinline
 func (ReplicaSetPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ReplicaSetPatch)(nil))
 }
 
+//go:noinline
 func (a ReplicaSetPatchMap) ToReplicaSetPatchMapOutput() ReplicaSetPatchMapOutput {
 	return ReplicaSetPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetPatchMap) ToReplicaSetPatchMapOutputWithContext(ctx context.Context) ReplicaSetPatchMapOutput {
 	return ReplicaSetPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2800,17 +3134,20 @@ type ReplicaSetPatchMapInput interface {
 // ReplicaSetPatchMapOutput is a map of [ReplicaSetPatchOutput] values that resolves later.
 type ReplicaSetPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ReplicaSetPatch)(nil))
 }
 
 func (o ReplicaSetPatchMapOutput) ToReplicaSetPatchMapOutput() ReplicaSetPatchMapOutput { return o }
 
-func (o ReplicaSetPatchMapOutput) ToReplicaSetPatchMapOutputWithContext(_ context.Context) ReplicaSetPatchMapOutput {
+func (o ReplicaSetPatchMapOutput) ToReplicaSetPatchMapOutputWithContext(context.Context) ReplicaSetPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ReplicaSetPatchMapOutput) MapIndex(k pulumi.StringInput) ReplicaSetPatchOutput {
 	return ReplicaSetPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -2840,6 +3177,7 @@ type ReplicaSetListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ReplicaSetListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetListArgs)(nil))
 }

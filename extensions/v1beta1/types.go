@@ -29,14 +29,17 @@ type AllowedCSIDriverArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (AllowedCSIDriverArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AllowedCSIDriver)(nil))
 }
 
+//go:noinline
 func (a AllowedCSIDriverArgs) ToAllowedCSIDriverOutput() AllowedCSIDriverOutput {
 	return AllowedCSIDriverOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllowedCSIDriverArgs) ToAllowedCSIDriverOutputWithContext(ctx context.Context) AllowedCSIDriverOutput {
 	return AllowedCSIDriverOutput{sdk.ToOutput(ctx, a)}
 }
@@ -52,17 +55,20 @@ type AllowedCSIDriverInput interface {
 // AllowedCSIDriverOutput is a value of type [AllowedCSIDriver] that resolves later.
 type AllowedCSIDriverOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllowedCSIDriverOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllowedCSIDriver)(nil))
 }
 
 func (o AllowedCSIDriverOutput) ToAllowedCSIDriverOutput() AllowedCSIDriverOutput { return o }
 
-func (o AllowedCSIDriverOutput) ToAllowedCSIDriverOutputWithContext(_ context.Context) AllowedCSIDriverOutput {
+func (o AllowedCSIDriverOutput) ToAllowedCSIDriverOutputWithContext(context.Context) AllowedCSIDriverOutput {
 	return o
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o AllowedCSIDriverOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -70,14 +76,17 @@ func (o AllowedCSIDriverOutput) Name() pulumi.StringOutput {
 // AllowedCSIDriverArray is a list of [AllowedCSIDriverInput].
 type AllowedCSIDriverArray []AllowedCSIDriverInput
 
+//go:noinline
 func (AllowedCSIDriverArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AllowedCSIDriver)(nil))
 }
 
+//go:noinline
 func (a AllowedCSIDriverArray) ToAllowedCSIDriverArrayOutput() AllowedCSIDriverArrayOutput {
 	return AllowedCSIDriverArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllowedCSIDriverArray) ToAllowedCSIDriverArrayOutputWithContext(ctx context.Context) AllowedCSIDriverArrayOutput {
 	return AllowedCSIDriverArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -93,6 +102,7 @@ type AllowedCSIDriverArrayInput interface {
 // AllowedCSIDriverArrayOutput is a list of [AllowedCSIDriverOutput] values that resolves later.
 type AllowedCSIDriverArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllowedCSIDriverArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AllowedCSIDriver)(nil))
 }
@@ -101,11 +111,13 @@ func (o AllowedCSIDriverArrayOutput) ToAllowedCSIDriverArrayOutput() AllowedCSID
 	return o
 }
 
-func (o AllowedCSIDriverArrayOutput) ToAllowedCSIDriverArrayOutputWithContext(_ context.Context) AllowedCSIDriverArrayOutput {
+func (o AllowedCSIDriverArrayOutput) ToAllowedCSIDriverArrayOutputWithContext(context.Context) AllowedCSIDriverArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o AllowedCSIDriverArrayOutput) Index(i pulumi.IntInput) AllowedCSIDriverOutput {
 	return AllowedCSIDriverOutput{sdk.Index(o, i)}
 }
@@ -127,14 +139,17 @@ type AllowedFlexVolumeArgs struct {
 	Driver pulumi.StringInput `pulumi:"driver"`
 }
 
+//go:noinline
 func (AllowedFlexVolumeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AllowedFlexVolume)(nil))
 }
 
+//go:noinline
 func (a AllowedFlexVolumeArgs) ToAllowedFlexVolumeOutput() AllowedFlexVolumeOutput {
 	return AllowedFlexVolumeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllowedFlexVolumeArgs) ToAllowedFlexVolumeOutputWithContext(ctx context.Context) AllowedFlexVolumeOutput {
 	return AllowedFlexVolumeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -150,17 +165,20 @@ type AllowedFlexVolumeInput interface {
 // AllowedFlexVolumeOutput is a value of type [AllowedFlexVolume] that resolves later.
 type AllowedFlexVolumeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllowedFlexVolumeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllowedFlexVolume)(nil))
 }
 
 func (o AllowedFlexVolumeOutput) ToAllowedFlexVolumeOutput() AllowedFlexVolumeOutput { return o }
 
-func (o AllowedFlexVolumeOutput) ToAllowedFlexVolumeOutputWithContext(_ context.Context) AllowedFlexVolumeOutput {
+func (o AllowedFlexVolumeOutput) ToAllowedFlexVolumeOutputWithContext(context.Context) AllowedFlexVolumeOutput {
 	return o
 }
 
 // Driver returns the field "driver".
+//
+//go:noinline
 func (o AllowedFlexVolumeOutput) Driver() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Driver")}
 }
@@ -168,14 +186,17 @@ func (o AllowedFlexVolumeOutput) Driver() pulumi.StringOutput {
 // AllowedFlexVolumeArray is a list of [AllowedFlexVolumeInput].
 type AllowedFlexVolumeArray []AllowedFlexVolumeInput
 
+//go:noinline
 func (AllowedFlexVolumeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AllowedFlexVolume)(nil))
 }
 
+//go:noinline
 func (a AllowedFlexVolumeArray) ToAllowedFlexVolumeArrayOutput() AllowedFlexVolumeArrayOutput {
 	return AllowedFlexVolumeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllowedFlexVolumeArray) ToAllowedFlexVolumeArrayOutputWithContext(ctx context.Context) AllowedFlexVolumeArrayOutput {
 	return AllowedFlexVolumeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -191,6 +212,7 @@ type AllowedFlexVolumeArrayInput interface {
 // AllowedFlexVolumeArrayOutput is a list of [AllowedFlexVolumeOutput] values that resolves later.
 type AllowedFlexVolumeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllowedFlexVolumeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AllowedFlexVolume)(nil))
 }
@@ -199,11 +221,13 @@ func (o AllowedFlexVolumeArrayOutput) ToAllowedFlexVolumeArrayOutput() AllowedFl
 	return o
 }
 
-func (o AllowedFlexVolumeArrayOutput) ToAllowedFlexVolumeArrayOutputWithContext(_ context.Context) AllowedFlexVolumeArrayOutput {
+func (o AllowedFlexVolumeArrayOutput) ToAllowedFlexVolumeArrayOutputWithContext(context.Context) AllowedFlexVolumeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o AllowedFlexVolumeArrayOutput) Index(i pulumi.IntInput) AllowedFlexVolumeOutput {
 	return AllowedFlexVolumeOutput{sdk.Index(o, i)}
 }
@@ -229,14 +253,17 @@ type AllowedHostPathArgs struct {
 	ReadOnly pulumi.BoolPtrInput `pulumi:"readOnly"`
 }
 
+//go:noinline
 func (AllowedHostPathArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AllowedHostPath)(nil))
 }
 
+//go:noinline
 func (a AllowedHostPathArgs) ToAllowedHostPathOutput() AllowedHostPathOutput {
 	return AllowedHostPathOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllowedHostPathArgs) ToAllowedHostPathOutputWithContext(ctx context.Context) AllowedHostPathOutput {
 	return AllowedHostPathOutput{sdk.ToOutput(ctx, a)}
 }
@@ -252,22 +279,27 @@ type AllowedHostPathInput interface {
 // AllowedHostPathOutput is a value of type [AllowedHostPath] that resolves later.
 type AllowedHostPathOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllowedHostPathOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllowedHostPath)(nil))
 }
 
 func (o AllowedHostPathOutput) ToAllowedHostPathOutput() AllowedHostPathOutput { return o }
 
-func (o AllowedHostPathOutput) ToAllowedHostPathOutputWithContext(_ context.Context) AllowedHostPathOutput {
+func (o AllowedHostPathOutput) ToAllowedHostPathOutputWithContext(context.Context) AllowedHostPathOutput {
 	return o
 }
 
 // PathPrefix returns the field "pathPrefix".
+//
+//go:noinline
 func (o AllowedHostPathOutput) PathPrefix() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PathPrefix")}
 }
 
 // ReadOnly returns the field "readOnly".
+//
+//go:noinline
 func (o AllowedHostPathOutput) ReadOnly() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "ReadOnly")}
 }
@@ -275,14 +307,17 @@ func (o AllowedHostPathOutput) ReadOnly() pulumi.BoolPtrOutput {
 // AllowedHostPathArray is a list of [AllowedHostPathInput].
 type AllowedHostPathArray []AllowedHostPathInput
 
+//go:noinline
 func (AllowedHostPathArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AllowedHostPath)(nil))
 }
 
+//go:noinline
 func (a AllowedHostPathArray) ToAllowedHostPathArrayOutput() AllowedHostPathArrayOutput {
 	return AllowedHostPathArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllowedHostPathArray) ToAllowedHostPathArrayOutputWithContext(ctx context.Context) AllowedHostPathArrayOutput {
 	return AllowedHostPathArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -298,6 +333,7 @@ type AllowedHostPathArrayInput interface {
 // AllowedHostPathArrayOutput is a list of [AllowedHostPathOutput] values that resolves later.
 type AllowedHostPathArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllowedHostPathArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AllowedHostPath)(nil))
 }
@@ -306,11 +342,13 @@ func (o AllowedHostPathArrayOutput) ToAllowedHostPathArrayOutput() AllowedHostPa
 	return o
 }
 
-func (o AllowedHostPathArrayOutput) ToAllowedHostPathArrayOutputWithContext(_ context.Context) AllowedHostPathArrayOutput {
+func (o AllowedHostPathArrayOutput) ToAllowedHostPathArrayOutputWithContext(context.Context) AllowedHostPathArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o AllowedHostPathArrayOutput) Index(i pulumi.IntInput) AllowedHostPathOutput {
 	return AllowedHostPathOutput{sdk.Index(o, i)}
 }
@@ -342,12 +380,15 @@ type DaemonSetTypeArgs struct {
 	Status DaemonSetStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (DaemonSetTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*DaemonSetType)(nil)) }
 
+//go:noinline
 func (a DaemonSetTypeArgs) ToDaemonSetTypeOutput() DaemonSetTypeOutput {
 	return DaemonSetTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetTypeArgs) ToDaemonSetTypeOutputWithContext(ctx context.Context) DaemonSetTypeOutput {
 	return DaemonSetTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -363,35 +404,46 @@ type DaemonSetTypeInput interface {
 // DaemonSetTypeOutput is a value of type [DaemonSetType] that resolves later.
 type DaemonSetTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*DaemonSetType)(nil)) }
 
 func (o DaemonSetTypeOutput) ToDaemonSetTypeOutput() DaemonSetTypeOutput { return o }
 
-func (o DaemonSetTypeOutput) ToDaemonSetTypeOutputWithContext(_ context.Context) DaemonSetTypeOutput {
+func (o DaemonSetTypeOutput) ToDaemonSetTypeOutputWithContext(context.Context) DaemonSetTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DaemonSetTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DaemonSetTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DaemonSetTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DaemonSetTypeOutput) Spec() DaemonSetSpecPtrOutput {
 	return DaemonSetSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DaemonSetTypeOutput) Status() DaemonSetStatusPtrOutput {
 	return DaemonSetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -399,12 +451,15 @@ func (o DaemonSetTypeOutput) Status() DaemonSetStatusPtrOutput {
 // DaemonSetTypeArray is a list of [DaemonSetTypeInput].
 type DaemonSetTypeArray []DaemonSetTypeInput
 
+//go:noinline
 func (DaemonSetTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]DaemonSetType)(nil)) }
 
+//go:noinline
 func (a DaemonSetTypeArray) ToDaemonSetTypeArrayOutput() DaemonSetTypeArrayOutput {
 	return DaemonSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetTypeArray) ToDaemonSetTypeArrayOutputWithContext(ctx context.Context) DaemonSetTypeArrayOutput {
 	return DaemonSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -420,17 +475,20 @@ type DaemonSetTypeArrayInput interface {
 // DaemonSetTypeArrayOutput is a list of [DaemonSetTypeOutput] values that resolves later.
 type DaemonSetTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DaemonSetType)(nil))
 }
 
 func (o DaemonSetTypeArrayOutput) ToDaemonSetTypeArrayOutput() DaemonSetTypeArrayOutput { return o }
 
-func (o DaemonSetTypeArrayOutput) ToDaemonSetTypeArrayOutputWithContext(_ context.Context) DaemonSetTypeArrayOutput {
+func (o DaemonSetTypeArrayOutput) ToDaemonSetTypeArrayOutputWithContext(context.Context) DaemonSetTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DaemonSetTypeArrayOutput) Index(i pulumi.IntInput) DaemonSetTypeOutput {
 	return DaemonSetTypeOutput{sdk.Index(o, i)}
 }
@@ -464,14 +522,17 @@ type DaemonSetConditionArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (DaemonSetConditionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetCondition)(nil))
 }
 
+//go:noinline
 func (a DaemonSetConditionArgs) ToDaemonSetConditionOutput() DaemonSetConditionOutput {
 	return DaemonSetConditionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetConditionArgs) ToDaemonSetConditionOutputWithContext(ctx context.Context) DaemonSetConditionOutput {
 	return DaemonSetConditionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -487,37 +548,48 @@ type DaemonSetConditionInput interface {
 // DaemonSetConditionOutput is a value of type [DaemonSetCondition] that resolves later.
 type DaemonSetConditionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetCondition)(nil))
 }
 
 func (o DaemonSetConditionOutput) ToDaemonSetConditionOutput() DaemonSetConditionOutput { return o }
 
-func (o DaemonSetConditionOutput) ToDaemonSetConditionOutputWithContext(_ context.Context) DaemonSetConditionOutput {
+func (o DaemonSetConditionOutput) ToDaemonSetConditionOutputWithContext(context.Context) DaemonSetConditionOutput {
 	return o
 }
 
 // LastTransitionTime returns the field "lastTransitionTime".
+//
+//go:noinline
 func (o DaemonSetConditionOutput) LastTransitionTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastTransitionTime")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o DaemonSetConditionOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o DaemonSetConditionOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DaemonSetConditionOutput) Status() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Status")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o DaemonSetConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -525,14 +597,17 @@ func (o DaemonSetConditionOutput) Type() pulumi.StringOutput {
 // DaemonSetConditionArray is a list of [DaemonSetConditionInput].
 type DaemonSetConditionArray []DaemonSetConditionInput
 
+//go:noinline
 func (DaemonSetConditionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DaemonSetCondition)(nil))
 }
 
+//go:noinline
 func (a DaemonSetConditionArray) ToDaemonSetConditionArrayOutput() DaemonSetConditionArrayOutput {
 	return DaemonSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetConditionArray) ToDaemonSetConditionArrayOutputWithContext(ctx context.Context) DaemonSetConditionArrayOutput {
 	return DaemonSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -548,6 +623,7 @@ type DaemonSetConditionArrayInput interface {
 // DaemonSetConditionArrayOutput is a list of [DaemonSetConditionOutput] values that resolves later.
 type DaemonSetConditionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DaemonSetCondition)(nil))
 }
@@ -556,11 +632,13 @@ func (o DaemonSetConditionArrayOutput) ToDaemonSetConditionArrayOutput() DaemonS
 	return o
 }
 
-func (o DaemonSetConditionArrayOutput) ToDaemonSetConditionArrayOutputWithContext(_ context.Context) DaemonSetConditionArrayOutput {
+func (o DaemonSetConditionArrayOutput) ToDaemonSetConditionArrayOutputWithContext(context.Context) DaemonSetConditionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DaemonSetConditionArrayOutput) Index(i pulumi.IntInput) DaemonSetConditionOutput {
 	return DaemonSetConditionOutput{sdk.Index(o, i)}
 }
@@ -590,14 +668,17 @@ type DaemonSetListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (DaemonSetListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetListType)(nil))
 }
 
+//go:noinline
 func (a DaemonSetListTypeArgs) ToDaemonSetListTypeOutput() DaemonSetListTypeOutput {
 	return DaemonSetListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetListTypeArgs) ToDaemonSetListTypeOutputWithContext(ctx context.Context) DaemonSetListTypeOutput {
 	return DaemonSetListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -613,32 +694,41 @@ type DaemonSetListTypeInput interface {
 // DaemonSetListTypeOutput is a value of type [DaemonSetListType] that resolves later.
 type DaemonSetListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetListType)(nil))
 }
 
 func (o DaemonSetListTypeOutput) ToDaemonSetListTypeOutput() DaemonSetListTypeOutput { return o }
 
-func (o DaemonSetListTypeOutput) ToDaemonSetListTypeOutputWithContext(_ context.Context) DaemonSetListTypeOutput {
+func (o DaemonSetListTypeOutput) ToDaemonSetListTypeOutputWithContext(context.Context) DaemonSetListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DaemonSetListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o DaemonSetListTypeOutput) Items() DaemonSetTypeArrayOutput {
 	return DaemonSetTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DaemonSetListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DaemonSetListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -678,20 +768,25 @@ type DaemonSetSpecArgs struct {
 	UpdateStrategy DaemonSetUpdateStrategyPtrInput `pulumi:"updateStrategy"`
 }
 
+//go:noinline
 func (DaemonSetSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*DaemonSetSpec)(nil)) }
 
+//go:noinline
 func (a DaemonSetSpecArgs) ToDaemonSetSpecOutput() DaemonSetSpecOutput {
 	return DaemonSetSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetSpecArgs) ToDaemonSetSpecOutputWithContext(ctx context.Context) DaemonSetSpecOutput {
 	return DaemonSetSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DaemonSetSpecArgs) ToDaemonSetSpecPtrOutput() DaemonSetSpecPtrOutput {
 	return DaemonSetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetSpecArgs) ToDaemonSetSpecPtrOutputWithContext(ctx context.Context) DaemonSetSpecPtrOutput {
 	return DaemonSetSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -715,38 +810,49 @@ func DaemonSetSpecPtr(a *DaemonSetSpecArgs) DaemonSetSpecPtrInput { return a }
 // DaemonSetSpecOutput is a value of type [DaemonSetSpec] that resolves later.
 type DaemonSetSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*DaemonSetSpec)(nil)) }
 
 func (o DaemonSetSpecOutput) ToDaemonSetSpecOutput() DaemonSetSpecOutput { return o }
 
-func (o DaemonSetSpecOutput) ToDaemonSetSpecOutputWithContext(_ context.Context) DaemonSetSpecOutput {
+func (o DaemonSetSpecOutput) ToDaemonSetSpecOutputWithContext(context.Context) DaemonSetSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o DaemonSetSpecOutput) ToDaemonSetSpecPtrOutput() DaemonSetSpecPtrOutput {
 	return DaemonSetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DaemonSetSpecOutput) ToDaemonSetSpecPtrOutputWithContext(ctx context.Context) DaemonSetSpecPtrOutput {
 	return DaemonSetSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
+//
+//go:noinline
 func (o DaemonSetSpecOutput) MinReadySeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinReadySeconds")}
 }
 
 // RevisionHistoryLimit returns the field "revisionHistoryLimit".
+//
+//go:noinline
 func (o DaemonSetSpecOutput) RevisionHistoryLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "RevisionHistoryLimit")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o DaemonSetSpecOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // Template returns the field "template".
+//
+//go:noinline
 func (o DaemonSetSpecOutput) Template() corev1.PodTemplateSpecOutput {
 	return corev1.PodTemplateSpecOutput{OutputState: sdk.Field(o, "Template")}
 }
@@ -754,11 +860,15 @@ func (o DaemonSetSpecOutput) Template() corev1.PodTemplateSpecOutput {
 // TemplateGeneration returns the field "templateGeneration".
 //
 // Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+//
+//go:noinline
 func (o DaemonSetSpecOutput) TemplateGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TemplateGeneration")}
 }
 
 // UpdateStrategy returns the field "updateStrategy".
+//
+//go:noinline
 func (o DaemonSetSpecOutput) UpdateStrategy() DaemonSetUpdateStrategyPtrOutput {
 	return DaemonSetUpdateStrategyPtrOutput{OutputState: sdk.Field(o, "UpdateStrategy")}
 }
@@ -767,45 +877,58 @@ func (o DaemonSetSpecOutput) UpdateStrategy() DaemonSetUpdateStrategyPtrOutput {
 // fields.
 type DaemonSetSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DaemonSetSpec)(nil))
 }
 
+//go:noinline
 func (o DaemonSetSpecPtrOutput) ToDaemonSetSpecOutput() DaemonSetSpecOutput {
 	return DaemonSetSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DaemonSetSpecPtrOutput) ToDaemonSetSpecOutputWithContext(ctx context.Context) DaemonSetSpecOutput {
 	return DaemonSetSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o DaemonSetSpecPtrOutput) ToDaemonSetSpecPtrOutput() DaemonSetSpecPtrOutput { return o }
 
-func (o DaemonSetSpecPtrOutput) ToDaemonSetSpecPtrOutputWithContext(_ context.Context) DaemonSetSpecPtrOutput {
+func (o DaemonSetSpecPtrOutput) ToDaemonSetSpecPtrOutputWithContext(context.Context) DaemonSetSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DaemonSetSpecPtrOutput) Elem() DaemonSetSpecOutput {
 	return DaemonSetSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
+//
+//go:noinline
 func (o DaemonSetSpecPtrOutput) MinReadySeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinReadySeconds")}
 }
 
 // RevisionHistoryLimit returns the field "revisionHistoryLimit".
+//
+//go:noinline
 func (o DaemonSetSpecPtrOutput) RevisionHistoryLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "RevisionHistoryLimit")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o DaemonSetSpecPtrOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // Template returns the field "template".
+//
+//go:noinline
 func (o DaemonSetSpecPtrOutput) Template() corev1.PodTemplateSpecPtrOutput {
 	return corev1.PodTemplateSpecPtrOutput{OutputState: sdk.Field(o, "Template")}
 }
@@ -813,11 +936,15 @@ func (o DaemonSetSpecPtrOutput) Template() corev1.PodTemplateSpecPtrOutput {
 // TemplateGeneration returns the field "templateGeneration".
 //
 // Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+//
+//go:noinline
 func (o DaemonSetSpecPtrOutput) TemplateGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TemplateGeneration")}
 }
 
 // UpdateStrategy returns the field "updateStrategy".
+//
+//go:noinline
 func (o DaemonSetSpecPtrOutput) UpdateStrategy() DaemonSetUpdateStrategyPtrOutput {
 	return DaemonSetUpdateStrategyPtrOutput{OutputState: sdk.Field(o, "UpdateStrategy")}
 }
@@ -871,22 +998,27 @@ type DaemonSetStatusArgs struct {
 	UpdatedNumberScheduled pulumi.IntPtrInput `pulumi:"updatedNumberScheduled"`
 }
 
+//go:noinline
 func (DaemonSetStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetStatus)(nil))
 }
 
+//go:noinline
 func (a DaemonSetStatusArgs) ToDaemonSetStatusOutput() DaemonSetStatusOutput {
 	return DaemonSetStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetStatusArgs) ToDaemonSetStatusOutputWithContext(ctx context.Context) DaemonSetStatusOutput {
 	return DaemonSetStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DaemonSetStatusArgs) ToDaemonSetStatusPtrOutput() DaemonSetStatusPtrOutput {
 	return DaemonSetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetStatusArgs) ToDaemonSetStatusPtrOutputWithContext(ctx context.Context) DaemonSetStatusPtrOutput {
 	return DaemonSetStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -910,70 +1042,93 @@ func DaemonSetStatusPtr(a *DaemonSetStatusArgs) DaemonSetStatusPtrInput { return
 // DaemonSetStatusOutput is a value of type [DaemonSetStatus] that resolves later.
 type DaemonSetStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetStatus)(nil))
 }
 
 func (o DaemonSetStatusOutput) ToDaemonSetStatusOutput() DaemonSetStatusOutput { return o }
 
-func (o DaemonSetStatusOutput) ToDaemonSetStatusOutputWithContext(_ context.Context) DaemonSetStatusOutput {
+func (o DaemonSetStatusOutput) ToDaemonSetStatusOutputWithContext(context.Context) DaemonSetStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o DaemonSetStatusOutput) ToDaemonSetStatusPtrOutput() DaemonSetStatusPtrOutput {
 	return DaemonSetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DaemonSetStatusOutput) ToDaemonSetStatusPtrOutputWithContext(ctx context.Context) DaemonSetStatusPtrOutput {
 	return DaemonSetStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // CollisionCount returns the field "collisionCount".
+//
+//go:noinline
 func (o DaemonSetStatusOutput) CollisionCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CollisionCount")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o DaemonSetStatusOutput) Conditions() DaemonSetConditionArrayOutput {
 	return DaemonSetConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // CurrentNumberScheduled returns the field "currentNumberScheduled".
+//
+//go:noinline
 func (o DaemonSetStatusOutput) CurrentNumberScheduled() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "CurrentNumberScheduled")}
 }
 
 // DesiredNumberScheduled returns the field "desiredNumberScheduled".
+//
+//go:noinline
 func (o DaemonSetStatusOutput) DesiredNumberScheduled() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "DesiredNumberScheduled")}
 }
 
 // NumberAvailable returns the field "numberAvailable".
+//
+//go:noinline
 func (o DaemonSetStatusOutput) NumberAvailable() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "NumberAvailable")}
 }
 
 // NumberMisscheduled returns the field "numberMisscheduled".
+//
+//go:noinline
 func (o DaemonSetStatusOutput) NumberMisscheduled() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "NumberMisscheduled")}
 }
 
 // NumberReady returns the field "numberReady".
+//
+//go:noinline
 func (o DaemonSetStatusOutput) NumberReady() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "NumberReady")}
 }
 
 // NumberUnavailable returns the field "numberUnavailable".
+//
+//go:noinline
 func (o DaemonSetStatusOutput) NumberUnavailable() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "NumberUnavailable")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o DaemonSetStatusOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // UpdatedNumberScheduled returns the field "updatedNumberScheduled".
+//
+//go:noinline
 func (o DaemonSetStatusOutput) UpdatedNumberScheduled() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UpdatedNumberScheduled")}
 }
@@ -982,75 +1137,100 @@ func (o DaemonSetStatusOutput) UpdatedNumberScheduled() pulumi.IntPtrOutput {
 // fields.
 type DaemonSetStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DaemonSetStatus)(nil))
 }
 
+//go:noinline
 func (o DaemonSetStatusPtrOutput) ToDaemonSetStatusOutput() DaemonSetStatusOutput {
 	return DaemonSetStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DaemonSetStatusPtrOutput) ToDaemonSetStatusOutputWithContext(ctx context.Context) DaemonSetStatusOutput {
 	return DaemonSetStatusOutput{sdk.Elem(ctx, o)}
 }
 
 func (o DaemonSetStatusPtrOutput) ToDaemonSetStatusPtrOutput() DaemonSetStatusPtrOutput { return o }
 
-func (o DaemonSetStatusPtrOutput) ToDaemonSetStatusPtrOutputWithContext(_ context.Context) DaemonSetStatusPtrOutput {
+func (o DaemonSetStatusPtrOutput) ToDaemonSetStatusPtrOutputWithContext(context.Context) DaemonSetStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DaemonSetStatusPtrOutput) Elem() DaemonSetStatusOutput {
 	return DaemonSetStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // CollisionCount returns the field "collisionCount".
+//
+//go:noinline
 func (o DaemonSetStatusPtrOutput) CollisionCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CollisionCount")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o DaemonSetStatusPtrOutput) Conditions() DaemonSetConditionArrayOutput {
 	return DaemonSetConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // CurrentNumberScheduled returns the field "currentNumberScheduled".
+//
+//go:noinline
 func (o DaemonSetStatusPtrOutput) CurrentNumberScheduled() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CurrentNumberScheduled")}
 }
 
 // DesiredNumberScheduled returns the field "desiredNumberScheduled".
+//
+//go:noinline
 func (o DaemonSetStatusPtrOutput) DesiredNumberScheduled() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "DesiredNumberScheduled")}
 }
 
 // NumberAvailable returns the field "numberAvailable".
+//
+//go:noinline
 func (o DaemonSetStatusPtrOutput) NumberAvailable() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "NumberAvailable")}
 }
 
 // NumberMisscheduled returns the field "numberMisscheduled".
+//
+//go:noinline
 func (o DaemonSetStatusPtrOutput) NumberMisscheduled() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "NumberMisscheduled")}
 }
 
 // NumberReady returns the field "numberReady".
+//
+//go:noinline
 func (o DaemonSetStatusPtrOutput) NumberReady() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "NumberReady")}
 }
 
 // NumberUnavailable returns the field "numberUnavailable".
+//
+//go:noinline
 func (o DaemonSetStatusPtrOutput) NumberUnavailable() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "NumberUnavailable")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o DaemonSetStatusPtrOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // UpdatedNumberScheduled returns the field "updatedNumberScheduled".
+//
+//go:noinline
 func (o DaemonSetStatusPtrOutput) UpdatedNumberScheduled() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UpdatedNumberScheduled")}
 }
@@ -1073,22 +1253,27 @@ type DaemonSetUpdateStrategyArgs struct {
 	Type pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (DaemonSetUpdateStrategyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetUpdateStrategy)(nil))
 }
 
+//go:noinline
 func (a DaemonSetUpdateStrategyArgs) ToDaemonSetUpdateStrategyOutput() DaemonSetUpdateStrategyOutput {
 	return DaemonSetUpdateStrategyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetUpdateStrategyArgs) ToDaemonSetUpdateStrategyOutputWithContext(ctx context.Context) DaemonSetUpdateStrategyOutput {
 	return DaemonSetUpdateStrategyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DaemonSetUpdateStrategyArgs) ToDaemonSetUpdateStrategyPtrOutput() DaemonSetUpdateStrategyPtrOutput {
 	return DaemonSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DaemonSetUpdateStrategyArgs) ToDaemonSetUpdateStrategyPtrOutputWithContext(ctx context.Context) DaemonSetUpdateStrategyPtrOutput {
 	return DaemonSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1115,6 +1300,7 @@ func DaemonSetUpdateStrategyPtr(a *DaemonSetUpdateStrategyArgs) DaemonSetUpdateS
 // DaemonSetUpdateStrategyOutput is a value of type [DaemonSetUpdateStrategy] that resolves later.
 type DaemonSetUpdateStrategyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetUpdateStrategyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetUpdateStrategy)(nil))
 }
@@ -1123,24 +1309,30 @@ func (o DaemonSetUpdateStrategyOutput) ToDaemonSetUpdateStrategyOutput() DaemonS
 	return o
 }
 
-func (o DaemonSetUpdateStrategyOutput) ToDaemonSetUpdateStrategyOutputWithContext(_ context.Context) DaemonSetUpdateStrategyOutput {
+func (o DaemonSetUpdateStrategyOutput) ToDaemonSetUpdateStrategyOutputWithContext(context.Context) DaemonSetUpdateStrategyOutput {
 	return o
 }
 
+//go:noinline
 func (o DaemonSetUpdateStrategyOutput) ToDaemonSetUpdateStrategyPtrOutput() DaemonSetUpdateStrategyPtrOutput {
 	return DaemonSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DaemonSetUpdateStrategyOutput) ToDaemonSetUpdateStrategyPtrOutputWithContext(ctx context.Context) DaemonSetUpdateStrategyPtrOutput {
 	return DaemonSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
+//
+//go:noinline
 func (o DaemonSetUpdateStrategyOutput) RollingUpdate() RollingUpdateDaemonSetPtrOutput {
 	return RollingUpdateDaemonSetPtrOutput{OutputState: sdk.Field(o, "RollingUpdate")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o DaemonSetUpdateStrategyOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -1149,14 +1341,17 @@ func (o DaemonSetUpdateStrategyOutput) Type() pulumi.StringPtrOutput {
 // nil, so are its fields.
 type DaemonSetUpdateStrategyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DaemonSetUpdateStrategyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DaemonSetUpdateStrategy)(nil))
 }
 
+//go:noinline
 func (o DaemonSetUpdateStrategyPtrOutput) ToDaemonSetUpdateStrategyOutput() DaemonSetUpdateStrategyOutput {
 	return DaemonSetUpdateStrategyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DaemonSetUpdateStrategyPtrOutput) ToDaemonSetUpdateStrategyOutputWithContext(ctx context.Context) DaemonSetUpdateStrategyOutput {
 	return DaemonSetUpdateStrategyOutput{sdk.Elem(ctx, o)}
 }
@@ -1165,21 +1360,27 @@ func (o DaemonSetUpdateStrategyPtrOutput) ToDaemonSetUpdateStrategyPtrOutput() D
 	return o
 }
 
-func (o DaemonSetUpdateStrategyPtrOutput) ToDaemonSetUpdateStrategyPtrOutputWithContext(_ context.Context) DaemonSetUpdateStrategyPtrOutput {
+func (o DaemonSetUpdateStrategyPtrOutput) ToDaemonSetUpdateStrategyPtrOutputWithContext(context.Context) DaemonSetUpdateStrategyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DaemonSetUpdateStrategyPtrOutput) Elem() DaemonSetUpdateStrategyOutput {
 	return DaemonSetUpdateStrategyOutput{sdk.Elem(context.Background(), o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
+//
+//go:noinline
 func (o DaemonSetUpdateStrategyPtrOutput) RollingUpdate() RollingUpdateDaemonSetPtrOutput {
 	return RollingUpdateDaemonSetPtrOutput{OutputState: sdk.Field(o, "RollingUpdate")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o DaemonSetUpdateStrategyPtrOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -1211,12 +1412,15 @@ type DeploymentTypeArgs struct {
 	Status DeploymentStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (DeploymentTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*DeploymentType)(nil)) }
 
+//go:noinline
 func (a DeploymentTypeArgs) ToDeploymentTypeOutput() DeploymentTypeOutput {
 	return DeploymentTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentTypeArgs) ToDeploymentTypeOutputWithContext(ctx context.Context) DeploymentTypeOutput {
 	return DeploymentTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1232,37 +1436,48 @@ type DeploymentTypeInput interface {
 // DeploymentTypeOutput is a value of type [DeploymentType] that resolves later.
 type DeploymentTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentType)(nil))
 }
 
 func (o DeploymentTypeOutput) ToDeploymentTypeOutput() DeploymentTypeOutput { return o }
 
-func (o DeploymentTypeOutput) ToDeploymentTypeOutputWithContext(_ context.Context) DeploymentTypeOutput {
+func (o DeploymentTypeOutput) ToDeploymentTypeOutputWithContext(context.Context) DeploymentTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeploymentTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeploymentTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeploymentTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DeploymentTypeOutput) Spec() DeploymentSpecPtrOutput {
 	return DeploymentSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DeploymentTypeOutput) Status() DeploymentStatusPtrOutput {
 	return DeploymentStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1270,14 +1485,17 @@ func (o DeploymentTypeOutput) Status() DeploymentStatusPtrOutput {
 // DeploymentTypeArray is a list of [DeploymentTypeInput].
 type DeploymentTypeArray []DeploymentTypeInput
 
+//go:noinline
 func (DeploymentTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeploymentType)(nil))
 }
 
+//go:noinline
 func (a DeploymentTypeArray) ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput {
 	return DeploymentTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentTypeArray) ToDeploymentTypeArrayOutputWithContext(ctx context.Context) DeploymentTypeArrayOutput {
 	return DeploymentTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1293,17 +1511,20 @@ type DeploymentTypeArrayInput interface {
 // DeploymentTypeArrayOutput is a list of [DeploymentTypeOutput] values that resolves later.
 type DeploymentTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeploymentType)(nil))
 }
 
 func (o DeploymentTypeArrayOutput) ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput { return o }
 
-func (o DeploymentTypeArrayOutput) ToDeploymentTypeArrayOutputWithContext(_ context.Context) DeploymentTypeArrayOutput {
+func (o DeploymentTypeArrayOutput) ToDeploymentTypeArrayOutputWithContext(context.Context) DeploymentTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeploymentTypeArrayOutput) Index(i pulumi.IntInput) DeploymentTypeOutput {
 	return DeploymentTypeOutput{sdk.Index(o, i)}
 }
@@ -1341,14 +1562,17 @@ type DeploymentConditionArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (DeploymentConditionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentCondition)(nil))
 }
 
+//go:noinline
 func (a DeploymentConditionArgs) ToDeploymentConditionOutput() DeploymentConditionOutput {
 	return DeploymentConditionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentConditionArgs) ToDeploymentConditionOutputWithContext(ctx context.Context) DeploymentConditionOutput {
 	return DeploymentConditionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1364,42 +1588,55 @@ type DeploymentConditionInput interface {
 // DeploymentConditionOutput is a value of type [DeploymentCondition] that resolves later.
 type DeploymentConditionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentCondition)(nil))
 }
 
 func (o DeploymentConditionOutput) ToDeploymentConditionOutput() DeploymentConditionOutput { return o }
 
-func (o DeploymentConditionOutput) ToDeploymentConditionOutputWithContext(_ context.Context) DeploymentConditionOutput {
+func (o DeploymentConditionOutput) ToDeploymentConditionOutputWithContext(context.Context) DeploymentConditionOutput {
 	return o
 }
 
 // LastTransitionTime returns the field "lastTransitionTime".
+//
+//go:noinline
 func (o DeploymentConditionOutput) LastTransitionTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastTransitionTime")}
 }
 
 // LastUpdateTime returns the field "lastUpdateTime".
+//
+//go:noinline
 func (o DeploymentConditionOutput) LastUpdateTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastUpdateTime")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o DeploymentConditionOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o DeploymentConditionOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DeploymentConditionOutput) Status() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Status")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o DeploymentConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -1407,14 +1644,17 @@ func (o DeploymentConditionOutput) Type() pulumi.StringOutput {
 // DeploymentConditionArray is a list of [DeploymentConditionInput].
 type DeploymentConditionArray []DeploymentConditionInput
 
+//go:noinline
 func (DeploymentConditionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeploymentCondition)(nil))
 }
 
+//go:noinline
 func (a DeploymentConditionArray) ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput {
 	return DeploymentConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentConditionArray) ToDeploymentConditionArrayOutputWithContext(ctx context.Context) DeploymentConditionArrayOutput {
 	return DeploymentConditionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1430,6 +1670,7 @@ type DeploymentConditionArrayInput interface {
 // DeploymentConditionArrayOutput is a list of [DeploymentConditionOutput] values that resolves later.
 type DeploymentConditionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeploymentCondition)(nil))
 }
@@ -1438,11 +1679,13 @@ func (o DeploymentConditionArrayOutput) ToDeploymentConditionArrayOutput() Deplo
 	return o
 }
 
-func (o DeploymentConditionArrayOutput) ToDeploymentConditionArrayOutputWithContext(_ context.Context) DeploymentConditionArrayOutput {
+func (o DeploymentConditionArrayOutput) ToDeploymentConditionArrayOutputWithContext(context.Context) DeploymentConditionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeploymentConditionArrayOutput) Index(i pulumi.IntInput) DeploymentConditionOutput {
 	return DeploymentConditionOutput{sdk.Index(o, i)}
 }
@@ -1472,14 +1715,17 @@ type DeploymentListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (DeploymentListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentListType)(nil))
 }
 
+//go:noinline
 func (a DeploymentListTypeArgs) ToDeploymentListTypeOutput() DeploymentListTypeOutput {
 	return DeploymentListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentListTypeArgs) ToDeploymentListTypeOutputWithContext(ctx context.Context) DeploymentListTypeOutput {
 	return DeploymentListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1495,32 +1741,41 @@ type DeploymentListTypeInput interface {
 // DeploymentListTypeOutput is a value of type [DeploymentListType] that resolves later.
 type DeploymentListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentListType)(nil))
 }
 
 func (o DeploymentListTypeOutput) ToDeploymentListTypeOutput() DeploymentListTypeOutput { return o }
 
-func (o DeploymentListTypeOutput) ToDeploymentListTypeOutputWithContext(_ context.Context) DeploymentListTypeOutput {
+func (o DeploymentListTypeOutput) ToDeploymentListTypeOutputWithContext(context.Context) DeploymentListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeploymentListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o DeploymentListTypeOutput) Items() DeploymentTypeArrayOutput {
 	return DeploymentTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeploymentListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeploymentListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -1554,14 +1809,17 @@ type DeploymentRollbackArgs struct {
 	UpdatedAnnotations pulumi.StringMapInput `pulumi:"updatedAnnotations"`
 }
 
+//go:noinline
 func (DeploymentRollbackArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentRollback)(nil))
 }
 
+//go:noinline
 func (a DeploymentRollbackArgs) ToDeploymentRollbackOutput() DeploymentRollbackOutput {
 	return DeploymentRollbackOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentRollbackArgs) ToDeploymentRollbackOutputWithContext(ctx context.Context) DeploymentRollbackOutput {
 	return DeploymentRollbackOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1577,37 +1835,48 @@ type DeploymentRollbackInput interface {
 // DeploymentRollbackOutput is a value of type [DeploymentRollback] that resolves later.
 type DeploymentRollbackOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentRollbackOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentRollback)(nil))
 }
 
 func (o DeploymentRollbackOutput) ToDeploymentRollbackOutput() DeploymentRollbackOutput { return o }
 
-func (o DeploymentRollbackOutput) ToDeploymentRollbackOutputWithContext(_ context.Context) DeploymentRollbackOutput {
+func (o DeploymentRollbackOutput) ToDeploymentRollbackOutputWithContext(context.Context) DeploymentRollbackOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeploymentRollbackOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeploymentRollbackOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o DeploymentRollbackOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // RollbackTo returns the field "rollbackTo".
+//
+//go:noinline
 func (o DeploymentRollbackOutput) RollbackTo() RollbackConfigOutput {
 	return RollbackConfigOutput{OutputState: sdk.Field(o, "RollbackTo")}
 }
 
 // UpdatedAnnotations returns the field "updatedAnnotations".
+//
+//go:noinline
 func (o DeploymentRollbackOutput) UpdatedAnnotations() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "UpdatedAnnotations")}
 }
@@ -1659,20 +1928,25 @@ type DeploymentSpecArgs struct {
 	Template corev1.PodTemplateSpecInput `pulumi:"template"`
 }
 
+//go:noinline
 func (DeploymentSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*DeploymentSpec)(nil)) }
 
+//go:noinline
 func (a DeploymentSpecArgs) ToDeploymentSpecOutput() DeploymentSpecOutput {
 	return DeploymentSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentSpecArgs) ToDeploymentSpecOutputWithContext(ctx context.Context) DeploymentSpecOutput {
 	return DeploymentSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DeploymentSpecArgs) ToDeploymentSpecPtrOutput() DeploymentSpecPtrOutput {
 	return DeploymentSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentSpecArgs) ToDeploymentSpecPtrOutputWithContext(ctx context.Context) DeploymentSpecPtrOutput {
 	return DeploymentSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1696,45 +1970,58 @@ func DeploymentSpecPtr(a *DeploymentSpecArgs) DeploymentSpecPtrInput { return a 
 // DeploymentSpecOutput is a value of type [DeploymentSpec] that resolves later.
 type DeploymentSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentSpec)(nil))
 }
 
 func (o DeploymentSpecOutput) ToDeploymentSpecOutput() DeploymentSpecOutput { return o }
 
-func (o DeploymentSpecOutput) ToDeploymentSpecOutputWithContext(_ context.Context) DeploymentSpecOutput {
+func (o DeploymentSpecOutput) ToDeploymentSpecOutputWithContext(context.Context) DeploymentSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o DeploymentSpecOutput) ToDeploymentSpecPtrOutput() DeploymentSpecPtrOutput {
 	return DeploymentSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeploymentSpecOutput) ToDeploymentSpecPtrOutputWithContext(ctx context.Context) DeploymentSpecPtrOutput {
 	return DeploymentSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
+//
+//go:noinline
 func (o DeploymentSpecOutput) MinReadySeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinReadySeconds")}
 }
 
 // Paused returns the field "paused".
+//
+//go:noinline
 func (o DeploymentSpecOutput) Paused() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Paused")}
 }
 
 // ProgressDeadlineSeconds returns the field "progressDeadlineSeconds".
+//
+//go:noinline
 func (o DeploymentSpecOutput) ProgressDeadlineSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ProgressDeadlineSeconds")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o DeploymentSpecOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // RevisionHistoryLimit returns the field "revisionHistoryLimit".
+//
+//go:noinline
 func (o DeploymentSpecOutput) RevisionHistoryLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "RevisionHistoryLimit")}
 }
@@ -1742,21 +2029,29 @@ func (o DeploymentSpecOutput) RevisionHistoryLimit() pulumi.IntPtrOutput {
 // RollbackTo returns the field "rollbackTo".
 //
 // Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+//
+//go:noinline
 func (o DeploymentSpecOutput) RollbackTo() RollbackConfigPtrOutput {
 	return RollbackConfigPtrOutput{OutputState: sdk.Field(o, "RollbackTo")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o DeploymentSpecOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // Strategy returns the field "strategy".
+//
+//go:noinline
 func (o DeploymentSpecOutput) Strategy() DeploymentStrategyPtrOutput {
 	return DeploymentStrategyPtrOutput{OutputState: sdk.Field(o, "Strategy")}
 }
 
 // Template returns the field "template".
+//
+//go:noinline
 func (o DeploymentSpecOutput) Template() corev1.PodTemplateSpecOutput {
 	return corev1.PodTemplateSpecOutput{OutputState: sdk.Field(o, "Template")}
 }
@@ -1765,50 +2060,65 @@ func (o DeploymentSpecOutput) Template() corev1.PodTemplateSpecOutput {
 // fields.
 type DeploymentSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentSpec)(nil))
 }
 
+//go:noinline
 func (o DeploymentSpecPtrOutput) ToDeploymentSpecOutput() DeploymentSpecOutput {
 	return DeploymentSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeploymentSpecPtrOutput) ToDeploymentSpecOutputWithContext(ctx context.Context) DeploymentSpecOutput {
 	return DeploymentSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o DeploymentSpecPtrOutput) ToDeploymentSpecPtrOutput() DeploymentSpecPtrOutput { return o }
 
-func (o DeploymentSpecPtrOutput) ToDeploymentSpecPtrOutputWithContext(_ context.Context) DeploymentSpecPtrOutput {
+func (o DeploymentSpecPtrOutput) ToDeploymentSpecPtrOutputWithContext(context.Context) DeploymentSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) Elem() DeploymentSpecOutput {
 	return DeploymentSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) MinReadySeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinReadySeconds")}
 }
 
 // Paused returns the field "paused".
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) Paused() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Paused")}
 }
 
 // ProgressDeadlineSeconds returns the field "progressDeadlineSeconds".
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) ProgressDeadlineSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ProgressDeadlineSeconds")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // RevisionHistoryLimit returns the field "revisionHistoryLimit".
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) RevisionHistoryLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "RevisionHistoryLimit")}
 }
@@ -1816,21 +2126,29 @@ func (o DeploymentSpecPtrOutput) RevisionHistoryLimit() pulumi.IntPtrOutput {
 // RollbackTo returns the field "rollbackTo".
 //
 // Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) RollbackTo() RollbackConfigPtrOutput {
 	return RollbackConfigPtrOutput{OutputState: sdk.Field(o, "RollbackTo")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // Strategy returns the field "strategy".
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) Strategy() DeploymentStrategyPtrOutput {
 	return DeploymentStrategyPtrOutput{OutputState: sdk.Field(o, "Strategy")}
 }
 
 // Template returns the field "template".
+//
+//go:noinline
 func (o DeploymentSpecPtrOutput) Template() corev1.PodTemplateSpecPtrOutput {
 	return corev1.PodTemplateSpecPtrOutput{OutputState: sdk.Field(o, "Template")}
 }
@@ -1880,22 +2198,27 @@ type DeploymentStatusArgs struct {
 	UpdatedReplicas pulumi.IntPtrInput `pulumi:"updatedReplicas"`
 }
 
+//go:noinline
 func (DeploymentStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentStatus)(nil))
 }
 
+//go:noinline
 func (a DeploymentStatusArgs) ToDeploymentStatusOutput() DeploymentStatusOutput {
 	return DeploymentStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentStatusArgs) ToDeploymentStatusOutputWithContext(ctx context.Context) DeploymentStatusOutput {
 	return DeploymentStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DeploymentStatusArgs) ToDeploymentStatusPtrOutput() DeploymentStatusPtrOutput {
 	return DeploymentStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentStatusArgs) ToDeploymentStatusPtrOutputWithContext(ctx context.Context) DeploymentStatusPtrOutput {
 	return DeploymentStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1920,65 +2243,86 @@ func DeploymentStatusPtr(a *DeploymentStatusArgs) DeploymentStatusPtrInput { ret
 // DeploymentStatusOutput is a value of type [DeploymentStatus] that resolves later.
 type DeploymentStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentStatus)(nil))
 }
 
 func (o DeploymentStatusOutput) ToDeploymentStatusOutput() DeploymentStatusOutput { return o }
 
-func (o DeploymentStatusOutput) ToDeploymentStatusOutputWithContext(_ context.Context) DeploymentStatusOutput {
+func (o DeploymentStatusOutput) ToDeploymentStatusOutputWithContext(context.Context) DeploymentStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o DeploymentStatusOutput) ToDeploymentStatusPtrOutput() DeploymentStatusPtrOutput {
 	return DeploymentStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeploymentStatusOutput) ToDeploymentStatusPtrOutputWithContext(ctx context.Context) DeploymentStatusPtrOutput {
 	return DeploymentStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
+//
+//go:noinline
 func (o DeploymentStatusOutput) AvailableReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "AvailableReplicas")}
 }
 
 // CollisionCount returns the field "collisionCount".
+//
+//go:noinline
 func (o DeploymentStatusOutput) CollisionCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CollisionCount")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o DeploymentStatusOutput) Conditions() DeploymentConditionArrayOutput {
 	return DeploymentConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o DeploymentStatusOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // ReadyReplicas returns the field "readyReplicas".
+//
+//go:noinline
 func (o DeploymentStatusOutput) ReadyReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ReadyReplicas")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o DeploymentStatusOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // TerminatingReplicas returns the field "terminatingReplicas".
+//
+//go:noinline
 func (o DeploymentStatusOutput) TerminatingReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TerminatingReplicas")}
 }
 
 // UnavailableReplicas returns the field "unavailableReplicas".
+//
+//go:noinline
 func (o DeploymentStatusOutput) UnavailableReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UnavailableReplicas")}
 }
 
 // UpdatedReplicas returns the field "updatedReplicas".
+//
+//go:noinline
 func (o DeploymentStatusOutput) UpdatedReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UpdatedReplicas")}
 }
@@ -1987,70 +2331,93 @@ func (o DeploymentStatusOutput) UpdatedReplicas() pulumi.IntPtrOutput {
 // its fields.
 type DeploymentStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentStatus)(nil))
 }
 
+//go:noinline
 func (o DeploymentStatusPtrOutput) ToDeploymentStatusOutput() DeploymentStatusOutput {
 	return DeploymentStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeploymentStatusPtrOutput) ToDeploymentStatusOutputWithContext(ctx context.Context) DeploymentStatusOutput {
 	return DeploymentStatusOutput{sdk.Elem(ctx, o)}
 }
 
 func (o DeploymentStatusPtrOutput) ToDeploymentStatusPtrOutput() DeploymentStatusPtrOutput { return o }
 
-func (o DeploymentStatusPtrOutput) ToDeploymentStatusPtrOutputWithContext(_ context.Context) DeploymentStatusPtrOutput {
+func (o DeploymentStatusPtrOutput) ToDeploymentStatusPtrOutputWithContext(context.Context) DeploymentStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) Elem() DeploymentStatusOutput {
 	return DeploymentStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) AvailableReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "AvailableReplicas")}
 }
 
 // CollisionCount returns the field "collisionCount".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) CollisionCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CollisionCount")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) Conditions() DeploymentConditionArrayOutput {
 	return DeploymentConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // ReadyReplicas returns the field "readyReplicas".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) ReadyReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ReadyReplicas")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // TerminatingReplicas returns the field "terminatingReplicas".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) TerminatingReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TerminatingReplicas")}
 }
 
 // UnavailableReplicas returns the field "unavailableReplicas".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) UnavailableReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UnavailableReplicas")}
 }
 
 // UpdatedReplicas returns the field "updatedReplicas".
+//
+//go:noinline
 func (o DeploymentStatusPtrOutput) UpdatedReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UpdatedReplicas")}
 }
@@ -2072,22 +2439,27 @@ type DeploymentStrategyArgs struct {
 	Type pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (DeploymentStrategyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentStrategy)(nil))
 }
 
+//go:noinline
 func (a DeploymentStrategyArgs) ToDeploymentStrategyOutput() DeploymentStrategyOutput {
 	return DeploymentStrategyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentStrategyArgs) ToDeploymentStrategyOutputWithContext(ctx context.Context) DeploymentStrategyOutput {
 	return DeploymentStrategyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DeploymentStrategyArgs) ToDeploymentStrategyPtrOutput() DeploymentStrategyPtrOutput {
 	return DeploymentStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeploymentStrategyArgs) ToDeploymentStrategyPtrOutputWithContext(ctx context.Context) DeploymentStrategyPtrOutput {
 	return DeploymentStrategyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2112,30 +2484,37 @@ func DeploymentStrategyPtr(a *DeploymentStrategyArgs) DeploymentStrategyPtrInput
 // DeploymentStrategyOutput is a value of type [DeploymentStrategy] that resolves later.
 type DeploymentStrategyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentStrategyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentStrategy)(nil))
 }
 
 func (o DeploymentStrategyOutput) ToDeploymentStrategyOutput() DeploymentStrategyOutput { return o }
 
-func (o DeploymentStrategyOutput) ToDeploymentStrategyOutputWithContext(_ context.Context) DeploymentStrategyOutput {
+func (o DeploymentStrategyOutput) ToDeploymentStrategyOutputWithContext(context.Context) DeploymentStrategyOutput {
 	return o
 }
 
+//go:noinline
 func (o DeploymentStrategyOutput) ToDeploymentStrategyPtrOutput() DeploymentStrategyPtrOutput {
 	return DeploymentStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeploymentStrategyOutput) ToDeploymentStrategyPtrOutputWithContext(ctx context.Context) DeploymentStrategyPtrOutput {
 	return DeploymentStrategyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
+//
+//go:noinline
 func (o DeploymentStrategyOutput) RollingUpdate() RollingUpdateDeploymentPtrOutput {
 	return RollingUpdateDeploymentPtrOutput{OutputState: sdk.Field(o, "RollingUpdate")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o DeploymentStrategyOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -2144,14 +2523,17 @@ func (o DeploymentStrategyOutput) Type() pulumi.StringPtrOutput {
 // are its fields.
 type DeploymentStrategyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeploymentStrategyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentStrategy)(nil))
 }
 
+//go:noinline
 func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyOutput() DeploymentStrategyOutput {
 	return DeploymentStrategyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyOutputWithContext(ctx context.Context) DeploymentStrategyOutput {
 	return DeploymentStrategyOutput{sdk.Elem(ctx, o)}
 }
@@ -2160,21 +2542,27 @@ func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyPtrOutput() DeploymentS
 	return o
 }
 
-func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyPtrOutputWithContext(_ context.Context) DeploymentStrategyPtrOutput {
+func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyPtrOutputWithContext(context.Context) DeploymentStrategyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DeploymentStrategyPtrOutput) Elem() DeploymentStrategyOutput {
 	return DeploymentStrategyOutput{sdk.Elem(context.Background(), o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
+//
+//go:noinline
 func (o DeploymentStrategyPtrOutput) RollingUpdate() RollingUpdateDeploymentPtrOutput {
 	return RollingUpdateDeploymentPtrOutput{OutputState: sdk.Field(o, "RollingUpdate")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o DeploymentStrategyPtrOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -2201,22 +2589,27 @@ type FSGroupStrategyOptionsArgs struct {
 	Rule pulumi.StringPtrInput `pulumi:"rule"`
 }
 
+//go:noinline
 func (FSGroupStrategyOptionsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*FSGroupStrategyOptions)(nil))
 }
 
+//go:noinline
 func (a FSGroupStrategyOptionsArgs) ToFSGroupStrategyOptionsOutput() FSGroupStrategyOptionsOutput {
 	return FSGroupStrategyOptionsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a FSGroupStrategyOptionsArgs) ToFSGroupStrategyOptionsOutputWithContext(ctx context.Context) FSGroupStrategyOptionsOutput {
 	return FSGroupStrategyOptionsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a FSGroupStrategyOptionsArgs) ToFSGroupStrategyOptionsPtrOutput() FSGroupStrategyOptionsPtrOutput {
 	return FSGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a FSGroupStrategyOptionsArgs) ToFSGroupStrategyOptionsPtrOutputWithContext(ctx context.Context) FSGroupStrategyOptionsPtrOutput {
 	return FSGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2243,6 +2636,7 @@ func FSGroupStrategyOptionsPtr(a *FSGroupStrategyOptionsArgs) FSGroupStrategyOpt
 // FSGroupStrategyOptionsOutput is a value of type [FSGroupStrategyOptions] that resolves later.
 type FSGroupStrategyOptionsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FSGroupStrategyOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*FSGroupStrategyOptions)(nil))
 }
@@ -2251,24 +2645,30 @@ func (o FSGroupStrategyOptionsOutput) ToFSGroupStrategyOptionsOutput() FSGroupSt
 	return o
 }
 
-func (o FSGroupStrategyOptionsOutput) ToFSGroupStrategyOptionsOutputWithContext(_ context.Context) FSGroupStrategyOptionsOutput {
+func (o FSGroupStrategyOptionsOutput) ToFSGroupStrategyOptionsOutputWithContext(context.Context) FSGroupStrategyOptionsOutput {
 	return o
 }
 
+//go:noinline
 func (o FSGroupStrategyOptionsOutput) ToFSGroupStrategyOptionsPtrOutput() FSGroupStrategyOptionsPtrOutput {
 	return FSGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o FSGroupStrategyOptionsOutput) ToFSGroupStrategyOptionsPtrOutputWithContext(ctx context.Context) FSGroupStrategyOptionsPtrOutput {
 	return FSGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ranges returns the field "ranges".
+//
+//go:noinline
 func (o FSGroupStrategyOptionsOutput) Ranges() IDRangeArrayOutput {
 	return IDRangeArrayOutput{OutputState: sdk.Field(o, "Ranges")}
 }
 
 // Rule returns the field "rule".
+//
+//go:noinline
 func (o FSGroupStrategyOptionsOutput) Rule() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Rule")}
 }
@@ -2277,14 +2677,17 @@ func (o FSGroupStrategyOptionsOutput) Rule() pulumi.StringPtrOutput {
 // nil, so are its fields.
 type FSGroupStrategyOptionsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FSGroupStrategyOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**FSGroupStrategyOptions)(nil))
 }
 
+//go:noinline
 func (o FSGroupStrategyOptionsPtrOutput) ToFSGroupStrategyOptionsOutput() FSGroupStrategyOptionsOutput {
 	return FSGroupStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o FSGroupStrategyOptionsPtrOutput) ToFSGroupStrategyOptionsOutputWithContext(ctx context.Context) FSGroupStrategyOptionsOutput {
 	return FSGroupStrategyOptionsOutput{sdk.Elem(ctx, o)}
 }
@@ -2293,21 +2696,27 @@ func (o FSGroupStrategyOptionsPtrOutput) ToFSGroupStrategyOptionsPtrOutput() FSG
 	return o
 }
 
-func (o FSGroupStrategyOptionsPtrOutput) ToFSGroupStrategyOptionsPtrOutputWithContext(_ context.Context) FSGroupStrategyOptionsPtrOutput {
+func (o FSGroupStrategyOptionsPtrOutput) ToFSGroupStrategyOptionsPtrOutputWithContext(context.Context) FSGroupStrategyOptionsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o FSGroupStrategyOptionsPtrOutput) Elem() FSGroupStrategyOptionsOutput {
 	return FSGroupStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Ranges returns the field "ranges".
+//
+//go:noinline
 func (o FSGroupStrategyOptionsPtrOutput) Ranges() IDRangeArrayOutput {
 	return IDRangeArrayOutput{OutputState: sdk.Field(o, "Ranges")}
 }
 
 // Rule returns the field "rule".
+//
+//go:noinline
 func (o FSGroupStrategyOptionsPtrOutput) Rule() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Rule")}
 }
@@ -2333,14 +2742,17 @@ type HTTPIngressPathArgs struct {
 	PathType pulumi.StringPtrInput `pulumi:"pathType"`
 }
 
+//go:noinline
 func (HTTPIngressPathArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HTTPIngressPath)(nil))
 }
 
+//go:noinline
 func (a HTTPIngressPathArgs) ToHTTPIngressPathOutput() HTTPIngressPathOutput {
 	return HTTPIngressPathOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HTTPIngressPathArgs) ToHTTPIngressPathOutputWithContext(ctx context.Context) HTTPIngressPathOutput {
 	return HTTPIngressPathOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2356,27 +2768,34 @@ type HTTPIngressPathInput interface {
 // HTTPIngressPathOutput is a value of type [HTTPIngressPath] that resolves later.
 type HTTPIngressPathOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HTTPIngressPathOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HTTPIngressPath)(nil))
 }
 
 func (o HTTPIngressPathOutput) ToHTTPIngressPathOutput() HTTPIngressPathOutput { return o }
 
-func (o HTTPIngressPathOutput) ToHTTPIngressPathOutputWithContext(_ context.Context) HTTPIngressPathOutput {
+func (o HTTPIngressPathOutput) ToHTTPIngressPathOutputWithContext(context.Context) HTTPIngressPathOutput {
 	return o
 }
 
 // Backend returns the field "backend".
+//
+//go:noinline
 func (o HTTPIngressPathOutput) Backend() IngressBackendOutput {
 	return IngressBackendOutput{OutputState: sdk.Field(o, "Backend")}
 }
 
 // Path returns the field "path".
+//
+//go:noinline
 func (o HTTPIngressPathOutput) Path() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Path")}
 }
 
 // PathType returns the field "pathType".
+//
+//go:noinline
 func (o HTTPIngressPathOutput) PathType() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PathType")}
 }
@@ -2384,14 +2803,17 @@ func (o HTTPIngressPathOutput) PathType() pulumi.StringPtrOutput {
 // HTTPIngressPathArray is a list of [HTTPIngressPathInput].
 type HTTPIngressPathArray []HTTPIngressPathInput
 
+//go:noinline
 func (HTTPIngressPathArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HTTPIngressPath)(nil))
 }
 
+//go:noinline
 func (a HTTPIngressPathArray) ToHTTPIngressPathArrayOutput() HTTPIngressPathArrayOutput {
 	return HTTPIngressPathArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HTTPIngressPathArray) ToHTTPIngressPathArrayOutputWithContext(ctx context.Context) HTTPIngressPathArrayOutput {
 	return HTTPIngressPathArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2407,6 +2829,7 @@ type HTTPIngressPathArrayInput interface {
 // HTTPIngressPathArrayOutput is a list of [HTTPIngressPathOutput] values that resolves later.
 type HTTPIngressPathArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HTTPIngressPathArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HTTPIngressPath)(nil))
 }
@@ -2415,11 +2838,13 @@ func (o HTTPIngressPathArrayOutput) ToHTTPIngressPathArrayOutput() HTTPIngressPa
 	return o
 }
 
-func (o HTTPIngressPathArrayOutput) ToHTTPIngressPathArrayOutputWithContext(_ context.Context) HTTPIngressPathArrayOutput {
+func (o HTTPIngressPathArrayOutput) ToHTTPIngressPathArrayOutputWithContext(context.Context) HTTPIngressPathArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o HTTPIngressPathArrayOutput) Index(i pulumi.IntInput) HTTPIngressPathOutput {
 	return HTTPIngressPathOutput{sdk.Index(o, i)}
 }
@@ -2437,22 +2862,27 @@ type HTTPIngressRuleValueArgs struct {
 	Paths HTTPIngressPathArrayInput `pulumi:"paths"`
 }
 
+//go:noinline
 func (HTTPIngressRuleValueArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HTTPIngressRuleValue)(nil))
 }
 
+//go:noinline
 func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValueOutput() HTTPIngressRuleValueOutput {
 	return HTTPIngressRuleValueOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValueOutputWithContext(ctx context.Context) HTTPIngressRuleValueOutput {
 	return HTTPIngressRuleValueOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValuePtrOutput() HTTPIngressRuleValuePtrOutput {
 	return HTTPIngressRuleValuePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValuePtrOutputWithContext(ctx context.Context) HTTPIngressRuleValuePtrOutput {
 	return HTTPIngressRuleValuePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2477,6 +2907,7 @@ func HTTPIngressRuleValuePtr(a *HTTPIngressRuleValueArgs) HTTPIngressRuleValuePt
 // HTTPIngressRuleValueOutput is a value of type [HTTPIngressRuleValue] that resolves later.
 type HTTPIngressRuleValueOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HTTPIngressRuleValueOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HTTPIngressRuleValue)(nil))
 }
@@ -2485,19 +2916,23 @@ func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValueOutput() HTTPIngressRu
 	return o
 }
 
-func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValueOutputWithContext(_ context.Context) HTTPIngressRuleValueOutput {
+func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValueOutputWithContext(context.Context) HTTPIngressRuleValueOutput {
 	return o
 }
 
+//go:noinline
 func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValuePtrOutput() HTTPIngressRuleValuePtrOutput {
 	return HTTPIngressRuleValuePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValuePtrOutputWithContext(ctx context.Context) HTTPIngressRuleValuePtrOutput {
 	return HTTPIngressRuleValuePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Paths returns the field "paths".
+//
+//go:noinline
 func (o HTTPIngressRuleValueOutput) Paths() HTTPIngressPathArrayOutput {
 	return HTTPIngressPathArrayOutput{OutputState: sdk.Field(o, "Paths")}
 }
@@ -2506,14 +2941,17 @@ func (o HTTPIngressRuleValueOutput) Paths() HTTPIngressPathArrayOutput {
 // so are its fields.
 type HTTPIngressRuleValuePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HTTPIngressRuleValuePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HTTPIngressRuleValue)(nil))
 }
 
+//go:noinline
 func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValueOutput() HTTPIngressRuleValueOutput {
 	return HTTPIngressRuleValueOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValueOutputWithContext(ctx context.Context) HTTPIngressRuleValueOutput {
 	return HTTPIngressRuleValueOutput{sdk.Elem(ctx, o)}
 }
@@ -2522,16 +2960,20 @@ func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValuePtrOutput() HTTPIng
 	return o
 }
 
-func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValuePtrOutputWithContext(_ context.Context) HTTPIngressRuleValuePtrOutput {
+func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValuePtrOutputWithContext(context.Context) HTTPIngressRuleValuePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o HTTPIngressRuleValuePtrOutput) Elem() HTTPIngressRuleValueOutput {
 	return HTTPIngressRuleValueOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Paths returns the field "paths".
+//
+//go:noinline
 func (o HTTPIngressRuleValuePtrOutput) Paths() HTTPIngressPathArrayOutput {
 	return HTTPIngressPathArrayOutput{OutputState: sdk.Field(o, "Paths")}
 }
@@ -2557,12 +2999,15 @@ type HostPortRangeArgs struct {
 	Min pulumi.IntInput `pulumi:"min"`
 }
 
+//go:noinline
 func (HostPortRangeArgs) ElementType() reflect.Type { return sdk.ElementType((*HostPortRange)(nil)) }
 
+//go:noinline
 func (a HostPortRangeArgs) ToHostPortRangeOutput() HostPortRangeOutput {
 	return HostPortRangeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HostPortRangeArgs) ToHostPortRangeOutputWithContext(ctx context.Context) HostPortRangeOutput {
 	return HostPortRangeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2578,20 +3023,25 @@ type HostPortRangeInput interface {
 // HostPortRangeOutput is a value of type [HostPortRange] that resolves later.
 type HostPortRangeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HostPortRangeOutput) ElementType() reflect.Type { return sdk.ElementType((*HostPortRange)(nil)) }
 
 func (o HostPortRangeOutput) ToHostPortRangeOutput() HostPortRangeOutput { return o }
 
-func (o HostPortRangeOutput) ToHostPortRangeOutputWithContext(_ context.Context) HostPortRangeOutput {
+func (o HostPortRangeOutput) ToHostPortRangeOutputWithContext(context.Context) HostPortRangeOutput {
 	return o
 }
 
 // Max returns the field "max".
+//
+//go:noinline
 func (o HostPortRangeOutput) Max() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Max")}
 }
 
 // Min returns the field "min".
+//
+//go:noinline
 func (o HostPortRangeOutput) Min() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Min")}
 }
@@ -2599,12 +3049,15 @@ func (o HostPortRangeOutput) Min() pulumi.IntOutput {
 // HostPortRangeArray is a list of [HostPortRangeInput].
 type HostPortRangeArray []HostPortRangeInput
 
+//go:noinline
 func (HostPortRangeArray) ElementType() reflect.Type { return sdk.ElementType((*[]HostPortRange)(nil)) }
 
+//go:noinline
 func (a HostPortRangeArray) ToHostPortRangeArrayOutput() HostPortRangeArrayOutput {
 	return HostPortRangeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HostPortRangeArray) ToHostPortRangeArrayOutputWithContext(ctx context.Context) HostPortRangeArrayOutput {
 	return HostPortRangeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2620,17 +3073,20 @@ type HostPortRangeArrayInput interface {
 // HostPortRangeArrayOutput is a list of [HostPortRangeOutput] values that resolves later.
 type HostPortRangeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HostPortRangeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HostPortRange)(nil))
 }
 
 func (o HostPortRangeArrayOutput) ToHostPortRangeArrayOutput() HostPortRangeArrayOutput { return o }
 
-func (o HostPortRangeArrayOutput) ToHostPortRangeArrayOutputWithContext(_ context.Context) HostPortRangeArrayOutput {
+func (o HostPortRangeArrayOutput) ToHostPortRangeArrayOutputWithContext(context.Context) HostPortRangeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o HostPortRangeArrayOutput) Index(i pulumi.IntInput) HostPortRangeOutput {
 	return HostPortRangeOutput{sdk.Index(o, i)}
 }
@@ -2654,12 +3110,15 @@ type IDRangeArgs struct {
 	Min pulumi.IntInput `pulumi:"min"`
 }
 
+//go:noinline
 func (IDRangeArgs) ElementType() reflect.Type { return sdk.ElementType((*IDRange)(nil)) }
 
+//go:noinline
 func (a IDRangeArgs) ToIDRangeOutput() IDRangeOutput {
 	return IDRangeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IDRangeArgs) ToIDRangeOutputWithContext(ctx context.Context) IDRangeOutput {
 	return IDRangeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2675,18 +3134,23 @@ type IDRangeInput interface {
 // IDRangeOutput is a value of type [IDRange] that resolves later.
 type IDRangeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IDRangeOutput) ElementType() reflect.Type { return sdk.ElementType((*IDRange)(nil)) }
 
 func (o IDRangeOutput) ToIDRangeOutput() IDRangeOutput { return o }
 
-func (o IDRangeOutput) ToIDRangeOutputWithContext(_ context.Context) IDRangeOutput { return o }
+func (o IDRangeOutput) ToIDRangeOutputWithContext(context.Context) IDRangeOutput { return o }
 
 // Max returns the field "max".
+//
+//go:noinline
 func (o IDRangeOutput) Max() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Max")}
 }
 
 // Min returns the field "min".
+//
+//go:noinline
 func (o IDRangeOutput) Min() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Min")}
 }
@@ -2694,12 +3158,15 @@ func (o IDRangeOutput) Min() pulumi.IntOutput {
 // IDRangeArray is a list of [IDRangeInput].
 type IDRangeArray []IDRangeInput
 
+//go:noinline
 func (IDRangeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IDRange)(nil)) }
 
+//go:noinline
 func (a IDRangeArray) ToIDRangeArrayOutput() IDRangeArrayOutput {
 	return IDRangeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IDRangeArray) ToIDRangeArrayOutputWithContext(ctx context.Context) IDRangeArrayOutput {
 	return IDRangeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2715,15 +3182,18 @@ type IDRangeArrayInput interface {
 // IDRangeArrayOutput is a list of [IDRangeOutput] values that resolves later.
 type IDRangeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IDRangeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]IDRange)(nil)) }
 
 func (o IDRangeArrayOutput) ToIDRangeArrayOutput() IDRangeArrayOutput { return o }
 
-func (o IDRangeArrayOutput) ToIDRangeArrayOutputWithContext(_ context.Context) IDRangeArrayOutput {
+func (o IDRangeArrayOutput) ToIDRangeArrayOutputWithContext(context.Context) IDRangeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IDRangeArrayOutput) Index(i pulumi.IntInput) IDRangeOutput {
 	return IDRangeOutput{sdk.Index(o, i)}
 }
@@ -2742,20 +3212,25 @@ type IPBlockArgs struct {
 	Except pulumi.StringArrayInput `pulumi:"except"`
 }
 
+//go:noinline
 func (IPBlockArgs) ElementType() reflect.Type { return sdk.ElementType((*IPBlock)(nil)) }
 
+//go:noinline
 func (a IPBlockArgs) ToIPBlockOutput() IPBlockOutput {
 	return IPBlockOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPBlockArgs) ToIPBlockOutputWithContext(ctx context.Context) IPBlockOutput {
 	return IPBlockOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a IPBlockArgs) ToIPBlockPtrOutput() IPBlockPtrOutput {
 	return IPBlockPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPBlockArgs) ToIPBlockPtrOutputWithContext(ctx context.Context) IPBlockPtrOutput {
 	return IPBlockPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2779,26 +3254,33 @@ func IPBlockPtr(a *IPBlockArgs) IPBlockPtrInput { return a }
 // IPBlockOutput is a value of type [IPBlock] that resolves later.
 type IPBlockOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPBlockOutput) ElementType() reflect.Type { return sdk.ElementType((*IPBlock)(nil)) }
 
 func (o IPBlockOutput) ToIPBlockOutput() IPBlockOutput { return o }
 
-func (o IPBlockOutput) ToIPBlockOutputWithContext(_ context.Context) IPBlockOutput { return o }
+func (o IPBlockOutput) ToIPBlockOutputWithContext(context.Context) IPBlockOutput { return o }
 
+//go:noinline
 func (o IPBlockOutput) ToIPBlockPtrOutput() IPBlockPtrOutput {
 	return IPBlockPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o IPBlockOutput) ToIPBlockPtrOutputWithContext(ctx context.Context) IPBlockPtrOutput {
 	return IPBlockPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Cidr returns the field "cidr".
+//
+//go:noinline
 func (o IPBlockOutput) Cidr() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Cidr")}
 }
 
 // Except returns the field "except".
+//
+//go:noinline
 func (o IPBlockOutput) Except() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Except")}
 }
@@ -2806,31 +3288,40 @@ func (o IPBlockOutput) Except() pulumi.StringArrayOutput {
 // IPBlockPtrOutput is an optional [IPBlock] that resolves later. Where it is nil, so are its fields.
 type IPBlockPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPBlockPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**IPBlock)(nil)) }
 
+//go:noinline
 func (o IPBlockPtrOutput) ToIPBlockOutput() IPBlockOutput {
 	return IPBlockOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o IPBlockPtrOutput) ToIPBlockOutputWithContext(ctx context.Context) IPBlockOutput {
 	return IPBlockOutput{sdk.Elem(ctx, o)}
 }
 
 func (o IPBlockPtrOutput) ToIPBlockPtrOutput() IPBlockPtrOutput { return o }
 
-func (o IPBlockPtrOutput) ToIPBlockPtrOutputWithContext(_ context.Context) IPBlockPtrOutput { return o }
+func (o IPBlockPtrOutput) ToIPBlockPtrOutputWithContext(context.Context) IPBlockPtrOutput { return o }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o IPBlockPtrOutput) Elem() IPBlockOutput {
 	return IPBlockOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Cidr returns the field "cidr".
+//
+//go:noinline
 func (o IPBlockPtrOutput) Cidr() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Cidr")}
 }
 
 // Except returns the field "except".
+//
+//go:noinline
 func (o IPBlockPtrOutput) Except() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Except")}
 }
@@ -2861,12 +3352,15 @@ type IngressTypeArgs struct {
 	Status IngressStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (IngressTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*IngressType)(nil)) }
 
+//go:noinline
 func (a IngressTypeArgs) ToIngressTypeOutput() IngressTypeOutput {
 	return IngressTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressTypeArgs) ToIngressTypeOutputWithContext(ctx context.Context) IngressTypeOutput {
 	return IngressTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2882,35 +3376,46 @@ type IngressTypeInput interface {
 // IngressTypeOutput is a value of type [IngressType] that resolves later.
 type IngressTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressType)(nil)) }
 
 func (o IngressTypeOutput) ToIngressTypeOutput() IngressTypeOutput { return o }
 
-func (o IngressTypeOutput) ToIngressTypeOutputWithContext(_ context.Context) IngressTypeOutput {
+func (o IngressTypeOutput) ToIngressTypeOutputWithContext(context.Context) IngressTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IngressTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IngressTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IngressTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o IngressTypeOutput) Spec() IngressSpecPtrOutput {
 	return IngressSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o IngressTypeOutput) Status() IngressStatusPtrOutput {
 	return IngressStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -2918,12 +3423,15 @@ func (o IngressTypeOutput) Status() IngressStatusPtrOutput {
 // IngressTypeArray is a list of [IngressTypeInput].
 type IngressTypeArray []IngressTypeInput
 
+//go:noinline
 func (IngressTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressType)(nil)) }
 
+//go:noinline
 func (a IngressTypeArray) ToIngressTypeArrayOutput() IngressTypeArrayOutput {
 	return IngressTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressTypeArray) ToIngressTypeArrayOutputWithContext(ctx context.Context) IngressTypeArrayOutput {
 	return IngressTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2939,17 +3447,20 @@ type IngressTypeArrayInput interface {
 // IngressTypeArrayOutput is a list of [IngressTypeOutput] values that resolves later.
 type IngressTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressType)(nil))
 }
 
 func (o IngressTypeArrayOutput) ToIngressTypeArrayOutput() IngressTypeArrayOutput { return o }
 
-func (o IngressTypeArrayOutput) ToIngressTypeArrayOutputWithContext(_ context.Context) IngressTypeArrayOutput {
+func (o IngressTypeArrayOutput) ToIngressTypeArrayOutputWithContext(context.Context) IngressTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressTypeArrayOutput) Index(i pulumi.IntInput) IngressTypeOutput {
 	return IngressTypeOutput{sdk.Index(o, i)}
 }
@@ -2974,20 +3485,25 @@ type IngressBackendArgs struct {
 	ServicePort pulumi.Input `pulumi:"servicePort"`
 }
 
+//go:noinline
 func (IngressBackendArgs) ElementType() reflect.Type { return sdk.ElementType((*IngressBackend)(nil)) }
 
+//go:noinline
 func (a IngressBackendArgs) ToIngressBackendOutput() IngressBackendOutput {
 	return IngressBackendOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressBackendArgs) ToIngressBackendOutputWithContext(ctx context.Context) IngressBackendOutput {
 	return IngressBackendOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a IngressBackendArgs) ToIngressBackendPtrOutput() IngressBackendPtrOutput {
 	return IngressBackendPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressBackendArgs) ToIngressBackendPtrOutputWithContext(ctx context.Context) IngressBackendPtrOutput {
 	return IngressBackendPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3011,35 +3527,44 @@ func IngressBackendPtr(a *IngressBackendArgs) IngressBackendPtrInput { return a 
 // IngressBackendOutput is a value of type [IngressBackend] that resolves later.
 type IngressBackendOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressBackendOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressBackend)(nil))
 }
 
 func (o IngressBackendOutput) ToIngressBackendOutput() IngressBackendOutput { return o }
 
-func (o IngressBackendOutput) ToIngressBackendOutputWithContext(_ context.Context) IngressBackendOutput {
+func (o IngressBackendOutput) ToIngressBackendOutputWithContext(context.Context) IngressBackendOutput {
 	return o
 }
 
+//go:noinline
 func (o IngressBackendOutput) ToIngressBackendPtrOutput() IngressBackendPtrOutput {
 	return IngressBackendPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressBackendOutput) ToIngressBackendPtrOutputWithContext(ctx context.Context) IngressBackendPtrOutput {
 	return IngressBackendPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o IngressBackendOutput) Resource() corev1.TypedLocalObjectReferencePtrOutput {
 	return corev1.TypedLocalObjectReferencePtrOutput{OutputState: sdk.Field(o, "Resource")}
 }
 
 // ServiceName returns the field "serviceName".
+//
+//go:noinline
 func (o IngressBackendOutput) ServiceName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ServiceName")}
 }
 
 // ServicePort returns the field "servicePort".
+//
+//go:noinline
 func (o IngressBackendOutput) ServicePort() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "ServicePort")}
 }
@@ -3048,40 +3573,51 @@ func (o IngressBackendOutput) ServicePort() sdk.ValueOutput {
 // fields.
 type IngressBackendPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressBackendPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressBackend)(nil))
 }
 
+//go:noinline
 func (o IngressBackendPtrOutput) ToIngressBackendOutput() IngressBackendOutput {
 	return IngressBackendOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressBackendPtrOutput) ToIngressBackendOutputWithContext(ctx context.Context) IngressBackendOutput {
 	return IngressBackendOutput{sdk.Elem(ctx, o)}
 }
 
 func (o IngressBackendPtrOutput) ToIngressBackendPtrOutput() IngressBackendPtrOutput { return o }
 
-func (o IngressBackendPtrOutput) ToIngressBackendPtrOutputWithContext(_ context.Context) IngressBackendPtrOutput {
+func (o IngressBackendPtrOutput) ToIngressBackendPtrOutputWithContext(context.Context) IngressBackendPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o IngressBackendPtrOutput) Elem() IngressBackendOutput {
 	return IngressBackendOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o IngressBackendPtrOutput) Resource() corev1.TypedLocalObjectReferencePtrOutput {
 	return corev1.TypedLocalObjectReferencePtrOutput{OutputState: sdk.Field(o, "Resource")}
 }
 
 // ServiceName returns the field "serviceName".
+//
+//go:noinline
 func (o IngressBackendPtrOutput) ServiceName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ServiceName")}
 }
 
 // ServicePort returns the field "servicePort".
+//
+//go:noinline
 func (o IngressBackendPtrOutput) ServicePort() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "ServicePort")}
 }
@@ -3109,14 +3645,17 @@ type IngressListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (IngressListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressListType)(nil))
 }
 
+//go:noinline
 func (a IngressListTypeArgs) ToIngressListTypeOutput() IngressListTypeOutput {
 	return IngressListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressListTypeArgs) ToIngressListTypeOutputWithContext(ctx context.Context) IngressListTypeOutput {
 	return IngressListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3132,32 +3671,41 @@ type IngressListTypeInput interface {
 // IngressListTypeOutput is a value of type [IngressListType] that resolves later.
 type IngressListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressListType)(nil))
 }
 
 func (o IngressListTypeOutput) ToIngressListTypeOutput() IngressListTypeOutput { return o }
 
-func (o IngressListTypeOutput) ToIngressListTypeOutputWithContext(_ context.Context) IngressListTypeOutput {
+func (o IngressListTypeOutput) ToIngressListTypeOutputWithContext(context.Context) IngressListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IngressListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o IngressListTypeOutput) Items() IngressTypeArrayOutput {
 	return IngressTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IngressListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IngressListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -3184,14 +3732,17 @@ type IngressLoadBalancerIngressArgs struct {
 	Ports IngressPortStatusArrayInput `pulumi:"ports"`
 }
 
+//go:noinline
 func (IngressLoadBalancerIngressArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressLoadBalancerIngress)(nil))
 }
 
+//go:noinline
 func (a IngressLoadBalancerIngressArgs) ToIngressLoadBalancerIngressOutput() IngressLoadBalancerIngressOutput {
 	return IngressLoadBalancerIngressOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressLoadBalancerIngressArgs) ToIngressLoadBalancerIngressOutputWithContext(ctx context.Context) IngressLoadBalancerIngressOutput {
 	return IngressLoadBalancerIngressOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3208,6 +3759,7 @@ type IngressLoadBalancerIngressInput interface {
 // IngressLoadBalancerIngressOutput is a value of type [IngressLoadBalancerIngress] that resolves later.
 type IngressLoadBalancerIngressOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressLoadBalancerIngressOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressLoadBalancerIngress)(nil))
 }
@@ -3216,21 +3768,27 @@ func (o IngressLoadBalancerIngressOutput) ToIngressLoadBalancerIngressOutput() I
 	return o
 }
 
-func (o IngressLoadBalancerIngressOutput) ToIngressLoadBalancerIngressOutputWithContext(_ context.Context) IngressLoadBalancerIngressOutput {
+func (o IngressLoadBalancerIngressOutput) ToIngressLoadBalancerIngressOutputWithContext(context.Context) IngressLoadBalancerIngressOutput {
 	return o
 }
 
 // Hostname returns the field "hostname".
+//
+//go:noinline
 func (o IngressLoadBalancerIngressOutput) Hostname() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Hostname")}
 }
 
 // Ip returns the field "ip".
+//
+//go:noinline
 func (o IngressLoadBalancerIngressOutput) Ip() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Ip")}
 }
 
 // Ports returns the field "ports".
+//
+//go:noinline
 func (o IngressLoadBalancerIngressOutput) Ports() IngressPortStatusArrayOutput {
 	return IngressPortStatusArrayOutput{OutputState: sdk.Field(o, "Ports")}
 }
@@ -3238,14 +3796,17 @@ func (o IngressLoadBalancerIngressOutput) Ports() IngressPortStatusArrayOutput {
 // IngressLoadBalancerIngressArray is a list of [IngressLoadBalancerIngressInput].
 type IngressLoadBalancerIngressArray []IngressLoadBalancerIngressInput
 
+//go:noinline
 func (IngressLoadBalancerIngressArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressLoadBalancerIngress)(nil))
 }
 
+//go:noinline
 func (a IngressLoadBalancerIngressArray) ToIngressLoadBalancerIngressArrayOutput() IngressLoadBalancerIngressArrayOutput {
 	return IngressLoadBalancerIngressArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressLoadBalancerIngressArray) ToIngressLoadBalancerIngressArrayOutputWithContext(ctx context.Context) IngressLoadBalancerIngressArrayOutput {
 	return IngressLoadBalancerIngressArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3263,6 +3824,7 @@ type IngressLoadBalancerIngressArrayInput interface {
 // later.
 type IngressLoadBalancerIngressArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressLoadBalancerIngressArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressLoadBalancerIngress)(nil))
 }
@@ -3271,11 +3833,13 @@ func (o IngressLoadBalancerIngressArrayOutput) ToIngressLoadBalancerIngressArray
 	return o
 }
 
-func (o IngressLoadBalancerIngressArrayOutput) ToIngressLoadBalancerIngressArrayOutputWithContext(_ context.Context) IngressLoadBalancerIngressArrayOutput {
+func (o IngressLoadBalancerIngressArrayOutput) ToIngressLoadBalancerIngressArrayOutputWithContext(context.Context) IngressLoadBalancerIngressArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressLoadBalancerIngressArrayOutput) Index(i pulumi.IntInput) IngressLoadBalancerIngressOutput {
 	return IngressLoadBalancerIngressOutput{sdk.Index(o, i)}
 }
@@ -3294,14 +3858,17 @@ type IngressLoadBalancerStatusArgs struct {
 	Ingress IngressLoadBalancerIngressArrayInput `pulumi:"ingress"`
 }
 
+//go:noinline
 func (IngressLoadBalancerStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressLoadBalancerStatus)(nil))
 }
 
+//go:noinline
 func (a IngressLoadBalancerStatusArgs) ToIngressLoadBalancerStatusOutput() IngressLoadBalancerStatusOutput {
 	return IngressLoadBalancerStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressLoadBalancerStatusArgs) ToIngressLoadBalancerStatusOutputWithContext(ctx context.Context) IngressLoadBalancerStatusOutput {
 	return IngressLoadBalancerStatusOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3318,6 +3885,7 @@ type IngressLoadBalancerStatusInput interface {
 // IngressLoadBalancerStatusOutput is a value of type [IngressLoadBalancerStatus] that resolves later.
 type IngressLoadBalancerStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressLoadBalancerStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressLoadBalancerStatus)(nil))
 }
@@ -3326,11 +3894,13 @@ func (o IngressLoadBalancerStatusOutput) ToIngressLoadBalancerStatusOutput() Ing
 	return o
 }
 
-func (o IngressLoadBalancerStatusOutput) ToIngressLoadBalancerStatusOutputWithContext(_ context.Context) IngressLoadBalancerStatusOutput {
+func (o IngressLoadBalancerStatusOutput) ToIngressLoadBalancerStatusOutputWithContext(context.Context) IngressLoadBalancerStatusOutput {
 	return o
 }
 
 // Ingress returns the field "ingress".
+//
+//go:noinline
 func (o IngressLoadBalancerStatusOutput) Ingress() IngressLoadBalancerIngressArrayOutput {
 	return IngressLoadBalancerIngressArrayOutput{OutputState: sdk.Field(o, "Ingress")}
 }
@@ -3356,14 +3926,17 @@ type IngressPortStatusArgs struct {
 	Protocol pulumi.StringInput `pulumi:"protocol"`
 }
 
+//go:noinline
 func (IngressPortStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressPortStatus)(nil))
 }
 
+//go:noinline
 func (a IngressPortStatusArgs) ToIngressPortStatusOutput() IngressPortStatusOutput {
 	return IngressPortStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressPortStatusArgs) ToIngressPortStatusOutputWithContext(ctx context.Context) IngressPortStatusOutput {
 	return IngressPortStatusOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3379,27 +3952,34 @@ type IngressPortStatusInput interface {
 // IngressPortStatusOutput is a value of type [IngressPortStatus] that resolves later.
 type IngressPortStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressPortStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressPortStatus)(nil))
 }
 
 func (o IngressPortStatusOutput) ToIngressPortStatusOutput() IngressPortStatusOutput { return o }
 
-func (o IngressPortStatusOutput) ToIngressPortStatusOutputWithContext(_ context.Context) IngressPortStatusOutput {
+func (o IngressPortStatusOutput) ToIngressPortStatusOutputWithContext(context.Context) IngressPortStatusOutput {
 	return o
 }
 
 // Error returns the field "error".
+//
+//go:noinline
 func (o IngressPortStatusOutput) Error() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Error")}
 }
 
 // Port returns the field "port".
+//
+//go:noinline
 func (o IngressPortStatusOutput) Port() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Port")}
 }
 
 // Protocol returns the field "protocol".
+//
+//go:noinline
 func (o IngressPortStatusOutput) Protocol() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Protocol")}
 }
@@ -3407,14 +3987,17 @@ func (o IngressPortStatusOutput) Protocol() pulumi.StringOutput {
 // IngressPortStatusArray is a list of [IngressPortStatusInput].
 type IngressPortStatusArray []IngressPortStatusInput
 
+//go:noinline
 func (IngressPortStatusArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressPortStatus)(nil))
 }
 
+//go:noinline
 func (a IngressPortStatusArray) ToIngressPortStatusArrayOutput() IngressPortStatusArrayOutput {
 	return IngressPortStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressPortStatusArray) ToIngressPortStatusArrayOutputWithContext(ctx context.Context) IngressPortStatusArrayOutput {
 	return IngressPortStatusArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3430,6 +4013,7 @@ type IngressPortStatusArrayInput interface {
 // IngressPortStatusArrayOutput is a list of [IngressPortStatusOutput] values that resolves later.
 type IngressPortStatusArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressPortStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressPortStatus)(nil))
 }
@@ -3438,11 +4022,13 @@ func (o IngressPortStatusArrayOutput) ToIngressPortStatusArrayOutput() IngressPo
 	return o
 }
 
-func (o IngressPortStatusArrayOutput) ToIngressPortStatusArrayOutputWithContext(_ context.Context) IngressPortStatusArrayOutput {
+func (o IngressPortStatusArrayOutput) ToIngressPortStatusArrayOutputWithContext(context.Context) IngressPortStatusArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressPortStatusArrayOutput) Index(i pulumi.IntInput) IngressPortStatusOutput {
 	return IngressPortStatusOutput{sdk.Index(o, i)}
 }
@@ -3462,12 +4048,15 @@ type IngressRuleArgs struct {
 	Http HTTPIngressRuleValuePtrInput `pulumi:"http"`
 }
 
+//go:noinline
 func (IngressRuleArgs) ElementType() reflect.Type { return sdk.ElementType((*IngressRule)(nil)) }
 
+//go:noinline
 func (a IngressRuleArgs) ToIngressRuleOutput() IngressRuleOutput {
 	return IngressRuleOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressRuleArgs) ToIngressRuleOutputWithContext(ctx context.Context) IngressRuleOutput {
 	return IngressRuleOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3483,20 +4072,25 @@ type IngressRuleInput interface {
 // IngressRuleOutput is a value of type [IngressRule] that resolves later.
 type IngressRuleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressRuleOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressRule)(nil)) }
 
 func (o IngressRuleOutput) ToIngressRuleOutput() IngressRuleOutput { return o }
 
-func (o IngressRuleOutput) ToIngressRuleOutputWithContext(_ context.Context) IngressRuleOutput {
+func (o IngressRuleOutput) ToIngressRuleOutputWithContext(context.Context) IngressRuleOutput {
 	return o
 }
 
 // Host returns the field "host".
+//
+//go:noinline
 func (o IngressRuleOutput) Host() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Host")}
 }
 
 // Http returns the field "http".
+//
+//go:noinline
 func (o IngressRuleOutput) Http() HTTPIngressRuleValuePtrOutput {
 	return HTTPIngressRuleValuePtrOutput{OutputState: sdk.Field(o, "Http")}
 }
@@ -3504,12 +4098,15 @@ func (o IngressRuleOutput) Http() HTTPIngressRuleValuePtrOutput {
 // IngressRuleArray is a list of [IngressRuleInput].
 type IngressRuleArray []IngressRuleInput
 
+//go:noinline
 func (IngressRuleArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressRule)(nil)) }
 
+//go:noinline
 func (a IngressRuleArray) ToIngressRuleArrayOutput() IngressRuleArrayOutput {
 	return IngressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressRuleArray) ToIngressRuleArrayOutputWithContext(ctx context.Context) IngressRuleArrayOutput {
 	return IngressRuleArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3525,17 +4122,20 @@ type IngressRuleArrayInput interface {
 // IngressRuleArrayOutput is a list of [IngressRuleOutput] values that resolves later.
 type IngressRuleArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressRule)(nil))
 }
 
 func (o IngressRuleArrayOutput) ToIngressRuleArrayOutput() IngressRuleArrayOutput { return o }
 
-func (o IngressRuleArrayOutput) ToIngressRuleArrayOutputWithContext(_ context.Context) IngressRuleArrayOutput {
+func (o IngressRuleArrayOutput) ToIngressRuleArrayOutputWithContext(context.Context) IngressRuleArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressRuleArrayOutput) Index(i pulumi.IntInput) IngressRuleOutput {
 	return IngressRuleOutput{sdk.Index(o, i)}
 }
@@ -3562,20 +4162,25 @@ type IngressSpecArgs struct {
 	Tls IngressTLSArrayInput `pulumi:"tls"`
 }
 
+//go:noinline
 func (IngressSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*IngressSpec)(nil)) }
 
+//go:noinline
 func (a IngressSpecArgs) ToIngressSpecOutput() IngressSpecOutput {
 	return IngressSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressSpecArgs) ToIngressSpecOutputWithContext(ctx context.Context) IngressSpecOutput {
 	return IngressSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a IngressSpecArgs) ToIngressSpecPtrOutput() IngressSpecPtrOutput {
 	return IngressSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressSpecArgs) ToIngressSpecPtrOutputWithContext(ctx context.Context) IngressSpecPtrOutput {
 	return IngressSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3599,38 +4204,49 @@ func IngressSpecPtr(a *IngressSpecArgs) IngressSpecPtrInput { return a }
 // IngressSpecOutput is a value of type [IngressSpec] that resolves later.
 type IngressSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressSpec)(nil)) }
 
 func (o IngressSpecOutput) ToIngressSpecOutput() IngressSpecOutput { return o }
 
-func (o IngressSpecOutput) ToIngressSpecOutputWithContext(_ context.Context) IngressSpecOutput {
+func (o IngressSpecOutput) ToIngressSpecOutputWithContext(context.Context) IngressSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o IngressSpecOutput) ToIngressSpecPtrOutput() IngressSpecPtrOutput {
 	return IngressSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressSpecOutput) ToIngressSpecPtrOutputWithContext(ctx context.Context) IngressSpecPtrOutput {
 	return IngressSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Backend returns the field "backend".
+//
+//go:noinline
 func (o IngressSpecOutput) Backend() IngressBackendPtrOutput {
 	return IngressBackendPtrOutput{OutputState: sdk.Field(o, "Backend")}
 }
 
 // IngressClassName returns the field "ingressClassName".
+//
+//go:noinline
 func (o IngressSpecOutput) IngressClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "IngressClassName")}
 }
 
 // Rules returns the field "rules".
+//
+//go:noinline
 func (o IngressSpecOutput) Rules() IngressRuleArrayOutput {
 	return IngressRuleArrayOutput{OutputState: sdk.Field(o, "Rules")}
 }
 
 // Tls returns the field "tls".
+//
+//go:noinline
 func (o IngressSpecOutput) Tls() IngressTLSArrayOutput {
 	return IngressTLSArrayOutput{OutputState: sdk.Field(o, "Tls")}
 }
@@ -3638,43 +4254,56 @@ func (o IngressSpecOutput) Tls() IngressTLSArrayOutput {
 // IngressSpecPtrOutput is an optional [IngressSpec] that resolves later. Where it is nil, so are its fields.
 type IngressSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**IngressSpec)(nil)) }
 
+//go:noinline
 func (o IngressSpecPtrOutput) ToIngressSpecOutput() IngressSpecOutput {
 	return IngressSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressSpecPtrOutput) ToIngressSpecOutputWithContext(ctx context.Context) IngressSpecOutput {
 	return IngressSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o IngressSpecPtrOutput) ToIngressSpecPtrOutput() IngressSpecPtrOutput { return o }
 
-func (o IngressSpecPtrOutput) ToIngressSpecPtrOutputWithContext(_ context.Context) IngressSpecPtrOutput {
+func (o IngressSpecPtrOutput) ToIngressSpecPtrOutputWithContext(context.Context) IngressSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o IngressSpecPtrOutput) Elem() IngressSpecOutput {
 	return IngressSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Backend returns the field "backend".
+//
+//go:noinline
 func (o IngressSpecPtrOutput) Backend() IngressBackendPtrOutput {
 	return IngressBackendPtrOutput{OutputState: sdk.Field(o, "Backend")}
 }
 
 // IngressClassName returns the field "ingressClassName".
+//
+//go:noinline
 func (o IngressSpecPtrOutput) IngressClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "IngressClassName")}
 }
 
 // Rules returns the field "rules".
+//
+//go:noinline
 func (o IngressSpecPtrOutput) Rules() IngressRuleArrayOutput {
 	return IngressRuleArrayOutput{OutputState: sdk.Field(o, "Rules")}
 }
 
 // Tls returns the field "tls".
+//
+//go:noinline
 func (o IngressSpecPtrOutput) Tls() IngressTLSArrayOutput {
 	return IngressTLSArrayOutput{OutputState: sdk.Field(o, "Tls")}
 }
@@ -3691,20 +4320,25 @@ type IngressStatusArgs struct {
 	LoadBalancer corev1.LoadBalancerStatusPtrInput `pulumi:"loadBalancer"`
 }
 
+//go:noinline
 func (IngressStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*IngressStatus)(nil)) }
 
+//go:noinline
 func (a IngressStatusArgs) ToIngressStatusOutput() IngressStatusOutput {
 	return IngressStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressStatusArgs) ToIngressStatusOutputWithContext(ctx context.Context) IngressStatusOutput {
 	return IngressStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a IngressStatusArgs) ToIngressStatusPtrOutput() IngressStatusPtrOutput {
 	return IngressStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressStatusArgs) ToIngressStatusPtrOutputWithContext(ctx context.Context) IngressStatusPtrOutput {
 	return IngressStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3728,23 +4362,28 @@ func IngressStatusPtr(a *IngressStatusArgs) IngressStatusPtrInput { return a }
 // IngressStatusOutput is a value of type [IngressStatus] that resolves later.
 type IngressStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressStatus)(nil)) }
 
 func (o IngressStatusOutput) ToIngressStatusOutput() IngressStatusOutput { return o }
 
-func (o IngressStatusOutput) ToIngressStatusOutputWithContext(_ context.Context) IngressStatusOutput {
+func (o IngressStatusOutput) ToIngressStatusOutputWithContext(context.Context) IngressStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o IngressStatusOutput) ToIngressStatusPtrOutput() IngressStatusPtrOutput {
 	return IngressStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressStatusOutput) ToIngressStatusPtrOutputWithContext(ctx context.Context) IngressStatusPtrOutput {
 	return IngressStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // LoadBalancer returns the field "loadBalancer".
+//
+//go:noinline
 func (o IngressStatusOutput) LoadBalancer() corev1.LoadBalancerStatusPtrOutput {
 	return corev1.LoadBalancerStatusPtrOutput{OutputState: sdk.Field(o, "LoadBalancer")}
 }
@@ -3753,30 +4392,37 @@ func (o IngressStatusOutput) LoadBalancer() corev1.LoadBalancerStatusPtrOutput {
 // fields.
 type IngressStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressStatus)(nil))
 }
 
+//go:noinline
 func (o IngressStatusPtrOutput) ToIngressStatusOutput() IngressStatusOutput {
 	return IngressStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressStatusPtrOutput) ToIngressStatusOutputWithContext(ctx context.Context) IngressStatusOutput {
 	return IngressStatusOutput{sdk.Elem(ctx, o)}
 }
 
 func (o IngressStatusPtrOutput) ToIngressStatusPtrOutput() IngressStatusPtrOutput { return o }
 
-func (o IngressStatusPtrOutput) ToIngressStatusPtrOutputWithContext(_ context.Context) IngressStatusPtrOutput {
+func (o IngressStatusPtrOutput) ToIngressStatusPtrOutputWithContext(context.Context) IngressStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o IngressStatusPtrOutput) Elem() IngressStatusOutput {
 	return IngressStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // LoadBalancer returns the field "loadBalancer".
+//
+//go:noinline
 func (o IngressStatusPtrOutput) LoadBalancer() corev1.LoadBalancerStatusPtrOutput {
 	return corev1.LoadBalancerStatusPtrOutput{OutputState: sdk.Field(o, "LoadBalancer")}
 }
@@ -3796,12 +4442,15 @@ type IngressTLSArgs struct {
 	SecretName pulumi.StringPtrInput `pulumi:"secretName"`
 }
 
+//go:noinline
 func (IngressTLSArgs) ElementType() reflect.Type { return sdk.ElementType((*IngressTLS)(nil)) }
 
+//go:noinline
 func (a IngressTLSArgs) ToIngressTLSOutput() IngressTLSOutput {
 	return IngressTLSOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressTLSArgs) ToIngressTLSOutputWithContext(ctx context.Context) IngressTLSOutput {
 	return IngressTLSOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3817,18 +4466,23 @@ type IngressTLSInput interface {
 // IngressTLSOutput is a value of type [IngressTLS] that resolves later.
 type IngressTLSOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressTLSOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressTLS)(nil)) }
 
 func (o IngressTLSOutput) ToIngressTLSOutput() IngressTLSOutput { return o }
 
-func (o IngressTLSOutput) ToIngressTLSOutputWithContext(_ context.Context) IngressTLSOutput { return o }
+func (o IngressTLSOutput) ToIngressTLSOutputWithContext(context.Context) IngressTLSOutput { return o }
 
 // Hosts returns the field "hosts".
+//
+//go:noinline
 func (o IngressTLSOutput) Hosts() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Hosts")}
 }
 
 // SecretName returns the field "secretName".
+//
+//go:noinline
 func (o IngressTLSOutput) SecretName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SecretName")}
 }
@@ -3836,12 +4490,15 @@ func (o IngressTLSOutput) SecretName() pulumi.StringPtrOutput {
 // IngressTLSArray is a list of [IngressTLSInput].
 type IngressTLSArray []IngressTLSInput
 
+//go:noinline
 func (IngressTLSArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressTLS)(nil)) }
 
+//go:noinline
 func (a IngressTLSArray) ToIngressTLSArrayOutput() IngressTLSArrayOutput {
 	return IngressTLSArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressTLSArray) ToIngressTLSArrayOutputWithContext(ctx context.Context) IngressTLSArrayOutput {
 	return IngressTLSArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3857,15 +4514,18 @@ type IngressTLSArrayInput interface {
 // IngressTLSArrayOutput is a list of [IngressTLSOutput] values that resolves later.
 type IngressTLSArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressTLSArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]IngressTLS)(nil)) }
 
 func (o IngressTLSArrayOutput) ToIngressTLSArrayOutput() IngressTLSArrayOutput { return o }
 
-func (o IngressTLSArrayOutput) ToIngressTLSArrayOutputWithContext(_ context.Context) IngressTLSArrayOutput {
+func (o IngressTLSArrayOutput) ToIngressTLSArrayOutputWithContext(context.Context) IngressTLSArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressTLSArrayOutput) Index(i pulumi.IntInput) IngressTLSOutput {
 	return IngressTLSOutput{sdk.Index(o, i)}
 }
@@ -3901,14 +4561,17 @@ type NetworkPolicyTypeArgs struct {
 	Status NetworkPolicyStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (NetworkPolicyTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyType)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyTypeArgs) ToNetworkPolicyTypeOutput() NetworkPolicyTypeOutput {
 	return NetworkPolicyTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyTypeArgs) ToNetworkPolicyTypeOutputWithContext(ctx context.Context) NetworkPolicyTypeOutput {
 	return NetworkPolicyTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3924,32 +4587,41 @@ type NetworkPolicyTypeInput interface {
 // NetworkPolicyTypeOutput is a value of type [NetworkPolicyType] that resolves later.
 type NetworkPolicyTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyType)(nil))
 }
 
 func (o NetworkPolicyTypeOutput) ToNetworkPolicyTypeOutput() NetworkPolicyTypeOutput { return o }
 
-func (o NetworkPolicyTypeOutput) ToNetworkPolicyTypeOutputWithContext(_ context.Context) NetworkPolicyTypeOutput {
+func (o NetworkPolicyTypeOutput) ToNetworkPolicyTypeOutputWithContext(context.Context) NetworkPolicyTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o NetworkPolicyTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o NetworkPolicyTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o NetworkPolicyTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o NetworkPolicyTypeOutput) Spec() NetworkPolicySpecPtrOutput {
 	return NetworkPolicySpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -3957,6 +4629,8 @@ func (o NetworkPolicyTypeOutput) Spec() NetworkPolicySpecPtrOutput {
 // Status returns the field "status".
 //
 // Deprecated: Kubernetes 1.28 and later do not have this field.
+//
+//go:noinline
 func (o NetworkPolicyTypeOutput) Status() NetworkPolicyStatusPtrOutput {
 	return NetworkPolicyStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -3964,14 +4638,17 @@ func (o NetworkPolicyTypeOutput) Status() NetworkPolicyStatusPtrOutput {
 // NetworkPolicyTypeArray is a list of [NetworkPolicyTypeInput].
 type NetworkPolicyTypeArray []NetworkPolicyTypeInput
 
+//go:noinline
 func (NetworkPolicyTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyType)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyTypeArray) ToNetworkPolicyTypeArrayOutput() NetworkPolicyTypeArrayOutput {
 	return NetworkPolicyTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyTypeArray) ToNetworkPolicyTypeArrayOutputWithContext(ctx context.Context) NetworkPolicyTypeArrayOutput {
 	return NetworkPolicyTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3987,6 +4664,7 @@ type NetworkPolicyTypeArrayInput interface {
 // NetworkPolicyTypeArrayOutput is a list of [NetworkPolicyTypeOutput] values that resolves later.
 type NetworkPolicyTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyType)(nil))
 }
@@ -3995,11 +4673,13 @@ func (o NetworkPolicyTypeArrayOutput) ToNetworkPolicyTypeArrayOutput() NetworkPo
 	return o
 }
 
-func (o NetworkPolicyTypeArrayOutput) ToNetworkPolicyTypeArrayOutputWithContext(_ context.Context) NetworkPolicyTypeArrayOutput {
+func (o NetworkPolicyTypeArrayOutput) ToNetworkPolicyTypeArrayOutputWithContext(context.Context) NetworkPolicyTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o NetworkPolicyTypeArrayOutput) Index(i pulumi.IntInput) NetworkPolicyTypeOutput {
 	return NetworkPolicyTypeOutput{sdk.Index(o, i)}
 }
@@ -4022,14 +4702,17 @@ type NetworkPolicyEgressRuleArgs struct {
 	To NetworkPolicyPeerArrayInput `pulumi:"to"`
 }
 
+//go:noinline
 func (NetworkPolicyEgressRuleArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyEgressRule)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyEgressRuleArgs) ToNetworkPolicyEgressRuleOutput() NetworkPolicyEgressRuleOutput {
 	return NetworkPolicyEgressRuleOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyEgressRuleArgs) ToNetworkPolicyEgressRuleOutputWithContext(ctx context.Context) NetworkPolicyEgressRuleOutput {
 	return NetworkPolicyEgressRuleOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4045,6 +4728,7 @@ type NetworkPolicyEgressRuleInput interface {
 // NetworkPolicyEgressRuleOutput is a value of type [NetworkPolicyEgressRule] that resolves later.
 type NetworkPolicyEgressRuleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyEgressRuleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyEgressRule)(nil))
 }
@@ -4053,16 +4737,20 @@ func (o NetworkPolicyEgressRuleOutput) ToNetworkPolicyEgressRuleOutput() Network
 	return o
 }
 
-func (o NetworkPolicyEgressRuleOutput) ToNetworkPolicyEgressRuleOutputWithContext(_ context.Context) NetworkPolicyEgressRuleOutput {
+func (o NetworkPolicyEgressRuleOutput) ToNetworkPolicyEgressRuleOutputWithContext(context.Context) NetworkPolicyEgressRuleOutput {
 	return o
 }
 
 // Ports returns the field "ports".
+//
+//go:noinline
 func (o NetworkPolicyEgressRuleOutput) Ports() NetworkPolicyPortArrayOutput {
 	return NetworkPolicyPortArrayOutput{OutputState: sdk.Field(o, "Ports")}
 }
 
 // To returns the field "to".
+//
+//go:noinline
 func (o NetworkPolicyEgressRuleOutput) To() NetworkPolicyPeerArrayOutput {
 	return NetworkPolicyPeerArrayOutput{OutputState: sdk.Field(o, "To")}
 }
@@ -4070,14 +4758,17 @@ func (o NetworkPolicyEgressRuleOutput) To() NetworkPolicyPeerArrayOutput {
 // NetworkPolicyEgressRuleArray is a list of [NetworkPolicyEgressRuleInput].
 type NetworkPolicyEgressRuleArray []NetworkPolicyEgressRuleInput
 
+//go:noinline
 func (NetworkPolicyEgressRuleArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyEgressRule)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyEgressRuleArray) ToNetworkPolicyEgressRuleArrayOutput() NetworkPolicyEgressRuleArrayOutput {
 	return NetworkPolicyEgressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyEgressRuleArray) ToNetworkPolicyEgressRuleArrayOutputWithContext(ctx context.Context) NetworkPolicyEgressRuleArrayOutput {
 	return NetworkPolicyEgressRuleArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4094,6 +4785,7 @@ type NetworkPolicyEgressRuleArrayInput interface {
 // NetworkPolicyEgressRuleArrayOutput is a list of [NetworkPolicyEgressRuleOutput] values that resolves later.
 type NetworkPolicyEgressRuleArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyEgressRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyEgressRule)(nil))
 }
@@ -4102,11 +4794,13 @@ func (o NetworkPolicyEgressRuleArrayOutput) ToNetworkPolicyEgressRuleArrayOutput
 	return o
 }
 
-func (o NetworkPolicyEgressRuleArrayOutput) ToNetworkPolicyEgressRuleArrayOutputWithContext(_ context.Context) NetworkPolicyEgressRuleArrayOutput {
+func (o NetworkPolicyEgressRuleArrayOutput) ToNetworkPolicyEgressRuleArrayOutputWithContext(context.Context) NetworkPolicyEgressRuleArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o NetworkPolicyEgressRuleArrayOutput) Index(i pulumi.IntInput) NetworkPolicyEgressRuleOutput {
 	return NetworkPolicyEgressRuleOutput{sdk.Index(o, i)}
 }
@@ -4129,14 +4823,17 @@ type NetworkPolicyIngressRuleArgs struct {
 	Ports NetworkPolicyPortArrayInput `pulumi:"ports"`
 }
 
+//go:noinline
 func (NetworkPolicyIngressRuleArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyIngressRule)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyIngressRuleArgs) ToNetworkPolicyIngressRuleOutput() NetworkPolicyIngressRuleOutput {
 	return NetworkPolicyIngressRuleOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyIngressRuleArgs) ToNetworkPolicyIngressRuleOutputWithContext(ctx context.Context) NetworkPolicyIngressRuleOutput {
 	return NetworkPolicyIngressRuleOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4152,6 +4849,7 @@ type NetworkPolicyIngressRuleInput interface {
 // NetworkPolicyIngressRuleOutput is a value of type [NetworkPolicyIngressRule] that resolves later.
 type NetworkPolicyIngressRuleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyIngressRuleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyIngressRule)(nil))
 }
@@ -4160,16 +4858,20 @@ func (o NetworkPolicyIngressRuleOutput) ToNetworkPolicyIngressRuleOutput() Netwo
 	return o
 }
 
-func (o NetworkPolicyIngressRuleOutput) ToNetworkPolicyIngressRuleOutputWithContext(_ context.Context) NetworkPolicyIngressRuleOutput {
+func (o NetworkPolicyIngressRuleOutput) ToNetworkPolicyIngressRuleOutputWithContext(context.Context) NetworkPolicyIngressRuleOutput {
 	return o
 }
 
 // From returns the field "from".
+//
+//go:noinline
 func (o NetworkPolicyIngressRuleOutput) From() NetworkPolicyPeerArrayOutput {
 	return NetworkPolicyPeerArrayOutput{OutputState: sdk.Field(o, "From")}
 }
 
 // Ports returns the field "ports".
+//
+//go:noinline
 func (o NetworkPolicyIngressRuleOutput) Ports() NetworkPolicyPortArrayOutput {
 	return NetworkPolicyPortArrayOutput{OutputState: sdk.Field(o, "Ports")}
 }
@@ -4177,14 +4879,17 @@ func (o NetworkPolicyIngressRuleOutput) Ports() NetworkPolicyPortArrayOutput {
 // NetworkPolicyIngressRuleArray is a list of [NetworkPolicyIngressRuleInput].
 type NetworkPolicyIngressRuleArray []NetworkPolicyIngressRuleInput
 
+//go:noinline
 func (NetworkPolicyIngressRuleArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyIngressRule)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyIngressRuleArray) ToNetworkPolicyIngressRuleArrayOutput() NetworkPolicyIngressRuleArrayOutput {
 	return NetworkPolicyIngressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyIngressRuleArray) ToNetworkPolicyIngressRuleArrayOutputWithContext(ctx context.Context) NetworkPolicyIngressRuleArrayOutput {
 	return NetworkPolicyIngressRuleArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4202,6 +4907,7 @@ type NetworkPolicyIngressRuleArrayInput interface {
 // later.
 type NetworkPolicyIngressRuleArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyIngressRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyIngressRule)(nil))
 }
@@ -4210,11 +4916,13 @@ func (o NetworkPolicyIngressRuleArrayOutput) ToNetworkPolicyIngressRuleArrayOutp
 	return o
 }
 
-func (o NetworkPolicyIngressRuleArrayOutput) ToNetworkPolicyIngressRuleArrayOutputWithContext(_ context.Context) NetworkPolicyIngressRuleArrayOutput {
+func (o NetworkPolicyIngressRuleArrayOutput) ToNetworkPolicyIngressRuleArrayOutputWithContext(context.Context) NetworkPolicyIngressRuleArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o NetworkPolicyIngressRuleArrayOutput) Index(i pulumi.IntInput) NetworkPolicyIngressRuleOutput {
 	return NetworkPolicyIngressRuleOutput{sdk.Index(o, i)}
 }
@@ -4245,14 +4953,17 @@ type NetworkPolicyListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (NetworkPolicyListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyListType)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyListTypeArgs) ToNetworkPolicyListTypeOutput() NetworkPolicyListTypeOutput {
 	return NetworkPolicyListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyListTypeArgs) ToNetworkPolicyListTypeOutputWithContext(ctx context.Context) NetworkPolicyListTypeOutput {
 	return NetworkPolicyListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4268,6 +4979,7 @@ type NetworkPolicyListTypeInput interface {
 // NetworkPolicyListTypeOutput is a value of type [NetworkPolicyListType] that resolves later.
 type NetworkPolicyListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyListType)(nil))
 }
@@ -4276,26 +4988,34 @@ func (o NetworkPolicyListTypeOutput) ToNetworkPolicyListTypeOutput() NetworkPoli
 	return o
 }
 
-func (o NetworkPolicyListTypeOutput) ToNetworkPolicyListTypeOutputWithContext(_ context.Context) NetworkPolicyListTypeOutput {
+func (o NetworkPolicyListTypeOutput) ToNetworkPolicyListTypeOutputWithContext(context.Context) NetworkPolicyListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o NetworkPolicyListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o NetworkPolicyListTypeOutput) Items() NetworkPolicyTypeArrayOutput {
 	return NetworkPolicyTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o NetworkPolicyListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o NetworkPolicyListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -4321,14 +5041,17 @@ type NetworkPolicyPeerArgs struct {
 	PodSelector metav1.LabelSelectorPtrInput `pulumi:"podSelector"`
 }
 
+//go:noinline
 func (NetworkPolicyPeerArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyPeer)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyPeerArgs) ToNetworkPolicyPeerOutput() NetworkPolicyPeerOutput {
 	return NetworkPolicyPeerOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyPeerArgs) ToNetworkPolicyPeerOutputWithContext(ctx context.Context) NetworkPolicyPeerOutput {
 	return NetworkPolicyPeerOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4344,27 +5067,34 @@ type NetworkPolicyPeerInput interface {
 // NetworkPolicyPeerOutput is a value of type [NetworkPolicyPeer] that resolves later.
 type NetworkPolicyPeerOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyPeerOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyPeer)(nil))
 }
 
 func (o NetworkPolicyPeerOutput) ToNetworkPolicyPeerOutput() NetworkPolicyPeerOutput { return o }
 
-func (o NetworkPolicyPeerOutput) ToNetworkPolicyPeerOutputWithContext(_ context.Context) NetworkPolicyPeerOutput {
+func (o NetworkPolicyPeerOutput) ToNetworkPolicyPeerOutputWithContext(context.Context) NetworkPolicyPeerOutput {
 	return o
 }
 
 // IpBlock returns the field "ipBlock".
+//
+//go:noinline
 func (o NetworkPolicyPeerOutput) IpBlock() IPBlockPtrOutput {
 	return IPBlockPtrOutput{OutputState: sdk.Field(o, "IpBlock")}
 }
 
 // NamespaceSelector returns the field "namespaceSelector".
+//
+//go:noinline
 func (o NetworkPolicyPeerOutput) NamespaceSelector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "NamespaceSelector")}
 }
 
 // PodSelector returns the field "podSelector".
+//
+//go:noinline
 func (o NetworkPolicyPeerOutput) PodSelector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "PodSelector")}
 }
@@ -4372,14 +5102,17 @@ func (o NetworkPolicyPeerOutput) PodSelector() metav1.LabelSelectorPtrOutput {
 // NetworkPolicyPeerArray is a list of [NetworkPolicyPeerInput].
 type NetworkPolicyPeerArray []NetworkPolicyPeerInput
 
+//go:noinline
 func (NetworkPolicyPeerArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyPeer)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyPeerArray) ToNetworkPolicyPeerArrayOutput() NetworkPolicyPeerArrayOutput {
 	return NetworkPolicyPeerArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyPeerArray) ToNetworkPolicyPeerArrayOutputWithContext(ctx context.Context) NetworkPolicyPeerArrayOutput {
 	return NetworkPolicyPeerArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4395,6 +5128,7 @@ type NetworkPolicyPeerArrayInput interface {
 // NetworkPolicyPeerArrayOutput is a list of [NetworkPolicyPeerOutput] values that resolves later.
 type NetworkPolicyPeerArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyPeerArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyPeer)(nil))
 }
@@ -4403,11 +5137,13 @@ func (o NetworkPolicyPeerArrayOutput) ToNetworkPolicyPeerArrayOutput() NetworkPo
 	return o
 }
 
-func (o NetworkPolicyPeerArrayOutput) ToNetworkPolicyPeerArrayOutputWithContext(_ context.Context) NetworkPolicyPeerArrayOutput {
+func (o NetworkPolicyPeerArrayOutput) ToNetworkPolicyPeerArrayOutputWithContext(context.Context) NetworkPolicyPeerArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o NetworkPolicyPeerArrayOutput) Index(i pulumi.IntInput) NetworkPolicyPeerOutput {
 	return NetworkPolicyPeerOutput{sdk.Index(o, i)}
 }
@@ -4433,14 +5169,17 @@ type NetworkPolicyPortArgs struct {
 	Protocol pulumi.StringPtrInput `pulumi:"protocol"`
 }
 
+//go:noinline
 func (NetworkPolicyPortArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyPort)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyPortArgs) ToNetworkPolicyPortOutput() NetworkPolicyPortOutput {
 	return NetworkPolicyPortOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyPortArgs) ToNetworkPolicyPortOutputWithContext(ctx context.Context) NetworkPolicyPortOutput {
 	return NetworkPolicyPortOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4456,27 +5195,34 @@ type NetworkPolicyPortInput interface {
 // NetworkPolicyPortOutput is a value of type [NetworkPolicyPort] that resolves later.
 type NetworkPolicyPortOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyPortOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyPort)(nil))
 }
 
 func (o NetworkPolicyPortOutput) ToNetworkPolicyPortOutput() NetworkPolicyPortOutput { return o }
 
-func (o NetworkPolicyPortOutput) ToNetworkPolicyPortOutputWithContext(_ context.Context) NetworkPolicyPortOutput {
+func (o NetworkPolicyPortOutput) ToNetworkPolicyPortOutputWithContext(context.Context) NetworkPolicyPortOutput {
 	return o
 }
 
 // EndPort returns the field "endPort".
+//
+//go:noinline
 func (o NetworkPolicyPortOutput) EndPort() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "EndPort")}
 }
 
 // Port returns the field "port".
+//
+//go:noinline
 func (o NetworkPolicyPortOutput) Port() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Port")}
 }
 
 // Protocol returns the field "protocol".
+//
+//go:noinline
 func (o NetworkPolicyPortOutput) Protocol() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Protocol")}
 }
@@ -4484,14 +5230,17 @@ func (o NetworkPolicyPortOutput) Protocol() pulumi.StringPtrOutput {
 // NetworkPolicyPortArray is a list of [NetworkPolicyPortInput].
 type NetworkPolicyPortArray []NetworkPolicyPortInput
 
+//go:noinline
 func (NetworkPolicyPortArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyPort)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyPortArray) ToNetworkPolicyPortArrayOutput() NetworkPolicyPortArrayOutput {
 	return NetworkPolicyPortArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyPortArray) ToNetworkPolicyPortArrayOutputWithContext(ctx context.Context) NetworkPolicyPortArrayOutput {
 	return NetworkPolicyPortArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4507,6 +5256,7 @@ type NetworkPolicyPortArrayInput interface {
 // NetworkPolicyPortArrayOutput is a list of [NetworkPolicyPortOutput] values that resolves later.
 type NetworkPolicyPortArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyPortArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyPort)(nil))
 }
@@ -4515,11 +5265,13 @@ func (o NetworkPolicyPortArrayOutput) ToNetworkPolicyPortArrayOutput() NetworkPo
 	return o
 }
 
-func (o NetworkPolicyPortArrayOutput) ToNetworkPolicyPortArrayOutputWithContext(_ context.Context) NetworkPolicyPortArrayOutput {
+func (o NetworkPolicyPortArrayOutput) ToNetworkPolicyPortArrayOutputWithContext(context.Context) NetworkPolicyPortArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o NetworkPolicyPortArrayOutput) Index(i pulumi.IntInput) NetworkPolicyPortOutput {
 	return NetworkPolicyPortOutput{sdk.Index(o, i)}
 }
@@ -4549,22 +5301,27 @@ type NetworkPolicySpecArgs struct {
 	PolicyTypes pulumi.StringArrayInput `pulumi:"policyTypes"`
 }
 
+//go:noinline
 func (NetworkPolicySpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicySpec)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicySpecArgs) ToNetworkPolicySpecOutput() NetworkPolicySpecOutput {
 	return NetworkPolicySpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicySpecArgs) ToNetworkPolicySpecOutputWithContext(ctx context.Context) NetworkPolicySpecOutput {
 	return NetworkPolicySpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a NetworkPolicySpecArgs) ToNetworkPolicySpecPtrOutput() NetworkPolicySpecPtrOutput {
 	return NetworkPolicySpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicySpecArgs) ToNetworkPolicySpecPtrOutputWithContext(ctx context.Context) NetworkPolicySpecPtrOutput {
 	return NetworkPolicySpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -4589,40 +5346,51 @@ func NetworkPolicySpecPtr(a *NetworkPolicySpecArgs) NetworkPolicySpecPtrInput { 
 // NetworkPolicySpecOutput is a value of type [NetworkPolicySpec] that resolves later.
 type NetworkPolicySpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicySpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicySpec)(nil))
 }
 
 func (o NetworkPolicySpecOutput) ToNetworkPolicySpecOutput() NetworkPolicySpecOutput { return o }
 
-func (o NetworkPolicySpecOutput) ToNetworkPolicySpecOutputWithContext(_ context.Context) NetworkPolicySpecOutput {
+func (o NetworkPolicySpecOutput) ToNetworkPolicySpecOutputWithContext(context.Context) NetworkPolicySpecOutput {
 	return o
 }
 
+//go:noinline
 func (o NetworkPolicySpecOutput) ToNetworkPolicySpecPtrOutput() NetworkPolicySpecPtrOutput {
 	return NetworkPolicySpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o NetworkPolicySpecOutput) ToNetworkPolicySpecPtrOutputWithContext(ctx context.Context) NetworkPolicySpecPtrOutput {
 	return NetworkPolicySpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Egress returns the field "egress".
+//
+//go:noinline
 func (o NetworkPolicySpecOutput) Egress() NetworkPolicyEgressRuleArrayOutput {
 	return NetworkPolicyEgressRuleArrayOutput{OutputState: sdk.Field(o, "Egress")}
 }
 
 // Ingress returns the field "ingress".
+//
+//go:noinline
 func (o NetworkPolicySpecOutput) Ingress() NetworkPolicyIngressRuleArrayOutput {
 	return NetworkPolicyIngressRuleArrayOutput{OutputState: sdk.Field(o, "Ingress")}
 }
 
 // PodSelector returns the field "podSelector".
+//
+//go:noinline
 func (o NetworkPolicySpecOutput) PodSelector() metav1.LabelSelectorOutput {
 	return metav1.LabelSelectorOutput{OutputState: sdk.Field(o, "PodSelector")}
 }
 
 // PolicyTypes returns the field "policyTypes".
+//
+//go:noinline
 func (o NetworkPolicySpecOutput) PolicyTypes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "PolicyTypes")}
 }
@@ -4631,14 +5399,17 @@ func (o NetworkPolicySpecOutput) PolicyTypes() pulumi.StringArrayOutput {
 // its fields.
 type NetworkPolicySpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicySpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NetworkPolicySpec)(nil))
 }
 
+//go:noinline
 func (o NetworkPolicySpecPtrOutput) ToNetworkPolicySpecOutput() NetworkPolicySpecOutput {
 	return NetworkPolicySpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o NetworkPolicySpecPtrOutput) ToNetworkPolicySpecOutputWithContext(ctx context.Context) NetworkPolicySpecOutput {
 	return NetworkPolicySpecOutput{sdk.Elem(ctx, o)}
 }
@@ -4647,31 +5418,41 @@ func (o NetworkPolicySpecPtrOutput) ToNetworkPolicySpecPtrOutput() NetworkPolicy
 	return o
 }
 
-func (o NetworkPolicySpecPtrOutput) ToNetworkPolicySpecPtrOutputWithContext(_ context.Context) NetworkPolicySpecPtrOutput {
+func (o NetworkPolicySpecPtrOutput) ToNetworkPolicySpecPtrOutputWithContext(context.Context) NetworkPolicySpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o NetworkPolicySpecPtrOutput) Elem() NetworkPolicySpecOutput {
 	return NetworkPolicySpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Egress returns the field "egress".
+//
+//go:noinline
 func (o NetworkPolicySpecPtrOutput) Egress() NetworkPolicyEgressRuleArrayOutput {
 	return NetworkPolicyEgressRuleArrayOutput{OutputState: sdk.Field(o, "Egress")}
 }
 
 // Ingress returns the field "ingress".
+//
+//go:noinline
 func (o NetworkPolicySpecPtrOutput) Ingress() NetworkPolicyIngressRuleArrayOutput {
 	return NetworkPolicyIngressRuleArrayOutput{OutputState: sdk.Field(o, "Ingress")}
 }
 
 // PodSelector returns the field "podSelector".
+//
+//go:noinline
 func (o NetworkPolicySpecPtrOutput) PodSelector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "PodSelector")}
 }
 
 // PolicyTypes returns the field "policyTypes".
+//
+//go:noinline
 func (o NetworkPolicySpecPtrOutput) PolicyTypes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "PolicyTypes")}
 }
@@ -4693,22 +5474,27 @@ type NetworkPolicyStatusArgs struct {
 	Conditions metav1.ConditionArrayInput `pulumi:"conditions"`
 }
 
+//go:noinline
 func (NetworkPolicyStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyStatus)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyStatusArgs) ToNetworkPolicyStatusOutput() NetworkPolicyStatusOutput {
 	return NetworkPolicyStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyStatusArgs) ToNetworkPolicyStatusOutputWithContext(ctx context.Context) NetworkPolicyStatusOutput {
 	return NetworkPolicyStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a NetworkPolicyStatusArgs) ToNetworkPolicyStatusPtrOutput() NetworkPolicyStatusPtrOutput {
 	return NetworkPolicyStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyStatusArgs) ToNetworkPolicyStatusPtrOutputWithContext(ctx context.Context) NetworkPolicyStatusPtrOutput {
 	return NetworkPolicyStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -4733,25 +5519,30 @@ func NetworkPolicyStatusPtr(a *NetworkPolicyStatusArgs) NetworkPolicyStatusPtrIn
 // NetworkPolicyStatusOutput is a value of type [NetworkPolicyStatus] that resolves later.
 type NetworkPolicyStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyStatus)(nil))
 }
 
 func (o NetworkPolicyStatusOutput) ToNetworkPolicyStatusOutput() NetworkPolicyStatusOutput { return o }
 
-func (o NetworkPolicyStatusOutput) ToNetworkPolicyStatusOutputWithContext(_ context.Context) NetworkPolicyStatusOutput {
+func (o NetworkPolicyStatusOutput) ToNetworkPolicyStatusOutputWithContext(context.Context) NetworkPolicyStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o NetworkPolicyStatusOutput) ToNetworkPolicyStatusPtrOutput() NetworkPolicyStatusPtrOutput {
 	return NetworkPolicyStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o NetworkPolicyStatusOutput) ToNetworkPolicyStatusPtrOutputWithContext(ctx context.Context) NetworkPolicyStatusPtrOutput {
 	return NetworkPolicyStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o NetworkPolicyStatusOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
@@ -4760,14 +5551,17 @@ func (o NetworkPolicyStatusOutput) Conditions() metav1.ConditionArrayOutput {
 // are its fields.
 type NetworkPolicyStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NetworkPolicyStatus)(nil))
 }
 
+//go:noinline
 func (o NetworkPolicyStatusPtrOutput) ToNetworkPolicyStatusOutput() NetworkPolicyStatusOutput {
 	return NetworkPolicyStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o NetworkPolicyStatusPtrOutput) ToNetworkPolicyStatusOutputWithContext(ctx context.Context) NetworkPolicyStatusOutput {
 	return NetworkPolicyStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -4776,16 +5570,20 @@ func (o NetworkPolicyStatusPtrOutput) ToNetworkPolicyStatusPtrOutput() NetworkPo
 	return o
 }
 
-func (o NetworkPolicyStatusPtrOutput) ToNetworkPolicyStatusPtrOutputWithContext(_ context.Context) NetworkPolicyStatusPtrOutput {
+func (o NetworkPolicyStatusPtrOutput) ToNetworkPolicyStatusPtrOutputWithContext(context.Context) NetworkPolicyStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o NetworkPolicyStatusPtrOutput) Elem() NetworkPolicyStatusOutput {
 	return NetworkPolicyStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o NetworkPolicyStatusPtrOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
@@ -4820,14 +5618,17 @@ type PodSecurityPolicyTypeArgs struct {
 	Spec PodSecurityPolicySpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodSecurityPolicyTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicyType)(nil))
 }
 
+//go:noinline
 func (a PodSecurityPolicyTypeArgs) ToPodSecurityPolicyTypeOutput() PodSecurityPolicyTypeOutput {
 	return PodSecurityPolicyTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSecurityPolicyTypeArgs) ToPodSecurityPolicyTypeOutputWithContext(ctx context.Context) PodSecurityPolicyTypeOutput {
 	return PodSecurityPolicyTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4843,6 +5644,7 @@ type PodSecurityPolicyTypeInput interface {
 // PodSecurityPolicyTypeOutput is a value of type [PodSecurityPolicyType] that resolves later.
 type PodSecurityPolicyTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSecurityPolicyTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicyType)(nil))
 }
@@ -4851,26 +5653,34 @@ func (o PodSecurityPolicyTypeOutput) ToPodSecurityPolicyTypeOutput() PodSecurity
 	return o
 }
 
-func (o PodSecurityPolicyTypeOutput) ToPodSecurityPolicyTypeOutputWithContext(_ context.Context) PodSecurityPolicyTypeOutput {
+func (o PodSecurityPolicyTypeOutput) ToPodSecurityPolicyTypeOutputWithContext(context.Context) PodSecurityPolicyTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodSecurityPolicyTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodSecurityPolicyTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodSecurityPolicyTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodSecurityPolicyTypeOutput) Spec() PodSecurityPolicySpecPtrOutput {
 	return PodSecurityPolicySpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -4878,14 +5688,17 @@ func (o PodSecurityPolicyTypeOutput) Spec() PodSecurityPolicySpecPtrOutput {
 // PodSecurityPolicyTypeArray is a list of [PodSecurityPolicyTypeInput].
 type PodSecurityPolicyTypeArray []PodSecurityPolicyTypeInput
 
+//go:noinline
 func (PodSecurityPolicyTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodSecurityPolicyType)(nil))
 }
 
+//go:noinline
 func (a PodSecurityPolicyTypeArray) ToPodSecurityPolicyTypeArrayOutput() PodSecurityPolicyTypeArrayOutput {
 	return PodSecurityPolicyTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSecurityPolicyTypeArray) ToPodSecurityPolicyTypeArrayOutputWithContext(ctx context.Context) PodSecurityPolicyTypeArrayOutput {
 	return PodSecurityPolicyTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4902,6 +5715,7 @@ type PodSecurityPolicyTypeArrayInput interface {
 // PodSecurityPolicyTypeArrayOutput is a list of [PodSecurityPolicyTypeOutput] values that resolves later.
 type PodSecurityPolicyTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSecurityPolicyTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodSecurityPolicyType)(nil))
 }
@@ -4910,11 +5724,13 @@ func (o PodSecurityPolicyTypeArrayOutput) ToPodSecurityPolicyTypeArrayOutput() P
 	return o
 }
 
-func (o PodSecurityPolicyTypeArrayOutput) ToPodSecurityPolicyTypeArrayOutputWithContext(_ context.Context) PodSecurityPolicyTypeArrayOutput {
+func (o PodSecurityPolicyTypeArrayOutput) ToPodSecurityPolicyTypeArrayOutputWithContext(context.Context) PodSecurityPolicyTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodSecurityPolicyTypeArrayOutput) Index(i pulumi.IntInput) PodSecurityPolicyTypeOutput {
 	return PodSecurityPolicyTypeOutput{sdk.Index(o, i)}
 }
@@ -4949,14 +5765,17 @@ type PodSecurityPolicyListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PodSecurityPolicyListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicyListType)(nil))
 }
 
+//go:noinline
 func (a PodSecurityPolicyListTypeArgs) ToPodSecurityPolicyListTypeOutput() PodSecurityPolicyListTypeOutput {
 	return PodSecurityPolicyListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSecurityPolicyListTypeArgs) ToPodSecurityPolicyListTypeOutputWithContext(ctx context.Context) PodSecurityPolicyListTypeOutput {
 	return PodSecurityPolicyListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4973,6 +5792,7 @@ type PodSecurityPolicyListTypeInput interface {
 // PodSecurityPolicyListTypeOutput is a value of type [PodSecurityPolicyListType] that resolves later.
 type PodSecurityPolicyListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSecurityPolicyListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicyListType)(nil))
 }
@@ -4981,26 +5801,34 @@ func (o PodSecurityPolicyListTypeOutput) ToPodSecurityPolicyListTypeOutput() Pod
 	return o
 }
 
-func (o PodSecurityPolicyListTypeOutput) ToPodSecurityPolicyListTypeOutputWithContext(_ context.Context) PodSecurityPolicyListTypeOutput {
+func (o PodSecurityPolicyListTypeOutput) ToPodSecurityPolicyListTypeOutputWithContext(context.Context) PodSecurityPolicyListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodSecurityPolicyListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o PodSecurityPolicyListTypeOutput) Items() PodSecurityPolicyTypeArrayOutput {
 	return PodSecurityPolicyTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodSecurityPolicyListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodSecurityPolicyListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -5115,22 +5943,27 @@ type PodSecurityPolicySpecArgs struct {
 	Volumes pulumi.StringArrayInput `pulumi:"volumes"`
 }
 
+//go:noinline
 func (PodSecurityPolicySpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicySpec)(nil))
 }
 
+//go:noinline
 func (a PodSecurityPolicySpecArgs) ToPodSecurityPolicySpecOutput() PodSecurityPolicySpecOutput {
 	return PodSecurityPolicySpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSecurityPolicySpecArgs) ToPodSecurityPolicySpecOutputWithContext(ctx context.Context) PodSecurityPolicySpecOutput {
 	return PodSecurityPolicySpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodSecurityPolicySpecArgs) ToPodSecurityPolicySpecPtrOutput() PodSecurityPolicySpecPtrOutput {
 	return PodSecurityPolicySpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSecurityPolicySpecArgs) ToPodSecurityPolicySpecPtrOutputWithContext(ctx context.Context) PodSecurityPolicySpecPtrOutput {
 	return PodSecurityPolicySpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -5155,6 +5988,7 @@ func PodSecurityPolicySpecPtr(a *PodSecurityPolicySpecArgs) PodSecurityPolicySpe
 // PodSecurityPolicySpecOutput is a value of type [PodSecurityPolicySpec] that resolves later.
 type PodSecurityPolicySpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSecurityPolicySpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicySpec)(nil))
 }
@@ -5163,134 +5997,184 @@ func (o PodSecurityPolicySpecOutput) ToPodSecurityPolicySpecOutput() PodSecurity
 	return o
 }
 
-func (o PodSecurityPolicySpecOutput) ToPodSecurityPolicySpecOutputWithContext(_ context.Context) PodSecurityPolicySpecOutput {
+func (o PodSecurityPolicySpecOutput) ToPodSecurityPolicySpecOutputWithContext(context.Context) PodSecurityPolicySpecOutput {
 	return o
 }
 
+//go:noinline
 func (o PodSecurityPolicySpecOutput) ToPodSecurityPolicySpecPtrOutput() PodSecurityPolicySpecPtrOutput {
 	return PodSecurityPolicySpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodSecurityPolicySpecOutput) ToPodSecurityPolicySpecPtrOutputWithContext(ctx context.Context) PodSecurityPolicySpecPtrOutput {
 	return PodSecurityPolicySpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllowPrivilegeEscalation returns the field "allowPrivilegeEscalation".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) AllowPrivilegeEscalation() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "AllowPrivilegeEscalation")}
 }
 
 // AllowedCSIDrivers returns the field "allowedCSIDrivers".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) AllowedCSIDrivers() AllowedCSIDriverArrayOutput {
 	return AllowedCSIDriverArrayOutput{OutputState: sdk.Field(o, "AllowedCSIDrivers")}
 }
 
 // AllowedCapabilities returns the field "allowedCapabilities".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) AllowedCapabilities() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "AllowedCapabilities")}
 }
 
 // AllowedFlexVolumes returns the field "allowedFlexVolumes".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) AllowedFlexVolumes() AllowedFlexVolumeArrayOutput {
 	return AllowedFlexVolumeArrayOutput{OutputState: sdk.Field(o, "AllowedFlexVolumes")}
 }
 
 // AllowedHostPaths returns the field "allowedHostPaths".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) AllowedHostPaths() AllowedHostPathArrayOutput {
 	return AllowedHostPathArrayOutput{OutputState: sdk.Field(o, "AllowedHostPaths")}
 }
 
 // AllowedProcMountTypes returns the field "allowedProcMountTypes".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) AllowedProcMountTypes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "AllowedProcMountTypes")}
 }
 
 // AllowedUnsafeSysctls returns the field "allowedUnsafeSysctls".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) AllowedUnsafeSysctls() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "AllowedUnsafeSysctls")}
 }
 
 // DefaultAddCapabilities returns the field "defaultAddCapabilities".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) DefaultAddCapabilities() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "DefaultAddCapabilities")}
 }
 
 // DefaultAllowPrivilegeEscalation returns the field "defaultAllowPrivilegeEscalation".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) DefaultAllowPrivilegeEscalation() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "DefaultAllowPrivilegeEscalation")}
 }
 
 // ForbiddenSysctls returns the field "forbiddenSysctls".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) ForbiddenSysctls() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "ForbiddenSysctls")}
 }
 
 // FsGroup returns the field "fsGroup".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) FsGroup() FSGroupStrategyOptionsOutput {
 	return FSGroupStrategyOptionsOutput{OutputState: sdk.Field(o, "FsGroup")}
 }
 
 // HostIPC returns the field "hostIPC".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) HostIPC() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "HostIPC")}
 }
 
 // HostNetwork returns the field "hostNetwork".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) HostNetwork() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "HostNetwork")}
 }
 
 // HostPID returns the field "hostPID".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) HostPID() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "HostPID")}
 }
 
 // HostPorts returns the field "hostPorts".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) HostPorts() HostPortRangeArrayOutput {
 	return HostPortRangeArrayOutput{OutputState: sdk.Field(o, "HostPorts")}
 }
 
 // Privileged returns the field "privileged".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) Privileged() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Privileged")}
 }
 
 // ReadOnlyRootFilesystem returns the field "readOnlyRootFilesystem".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) ReadOnlyRootFilesystem() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "ReadOnlyRootFilesystem")}
 }
 
 // RequiredDropCapabilities returns the field "requiredDropCapabilities".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) RequiredDropCapabilities() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "RequiredDropCapabilities")}
 }
 
 // RunAsGroup returns the field "runAsGroup".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) RunAsGroup() RunAsGroupStrategyOptionsPtrOutput {
 	return RunAsGroupStrategyOptionsPtrOutput{OutputState: sdk.Field(o, "RunAsGroup")}
 }
 
 // RunAsUser returns the field "runAsUser".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) RunAsUser() RunAsUserStrategyOptionsOutput {
 	return RunAsUserStrategyOptionsOutput{OutputState: sdk.Field(o, "RunAsUser")}
 }
 
 // RuntimeClass returns the field "runtimeClass".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) RuntimeClass() RuntimeClassStrategyOptionsPtrOutput {
 	return RuntimeClassStrategyOptionsPtrOutput{OutputState: sdk.Field(o, "RuntimeClass")}
 }
 
 // SeLinux returns the field "seLinux".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) SeLinux() SELinuxStrategyOptionsOutput {
 	return SELinuxStrategyOptionsOutput{OutputState: sdk.Field(o, "SeLinux")}
 }
 
 // SupplementalGroups returns the field "supplementalGroups".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) SupplementalGroups() SupplementalGroupsStrategyOptionsOutput {
 	return SupplementalGroupsStrategyOptionsOutput{OutputState: sdk.Field(o, "SupplementalGroups")}
 }
 
 // Volumes returns the field "volumes".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) Volumes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Volumes")}
 }
@@ -5299,14 +6183,17 @@ func (o PodSecurityPolicySpecOutput) Volumes() pulumi.StringArrayOutput {
 // so are its fields.
 type PodSecurityPolicySpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSecurityPolicySpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSecurityPolicySpec)(nil))
 }
 
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) ToPodSecurityPolicySpecOutput() PodSecurityPolicySpecOutput {
 	return PodSecurityPolicySpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) ToPodSecurityPolicySpecOutputWithContext(ctx context.Context) PodSecurityPolicySpecOutput {
 	return PodSecurityPolicySpecOutput{sdk.Elem(ctx, o)}
 }
@@ -5315,131 +6202,181 @@ func (o PodSecurityPolicySpecPtrOutput) ToPodSecurityPolicySpecPtrOutput() PodSe
 	return o
 }
 
-func (o PodSecurityPolicySpecPtrOutput) ToPodSecurityPolicySpecPtrOutputWithContext(_ context.Context) PodSecurityPolicySpecPtrOutput {
+func (o PodSecurityPolicySpecPtrOutput) ToPodSecurityPolicySpecPtrOutputWithContext(context.Context) PodSecurityPolicySpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) Elem() PodSecurityPolicySpecOutput {
 	return PodSecurityPolicySpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AllowPrivilegeEscalation returns the field "allowPrivilegeEscalation".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) AllowPrivilegeEscalation() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "AllowPrivilegeEscalation")}
 }
 
 // AllowedCSIDrivers returns the field "allowedCSIDrivers".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) AllowedCSIDrivers() AllowedCSIDriverArrayOutput {
 	return AllowedCSIDriverArrayOutput{OutputState: sdk.Field(o, "AllowedCSIDrivers")}
 }
 
 // AllowedCapabilities returns the field "allowedCapabilities".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) AllowedCapabilities() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "AllowedCapabilities")}
 }
 
 // AllowedFlexVolumes returns the field "allowedFlexVolumes".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) AllowedFlexVolumes() AllowedFlexVolumeArrayOutput {
 	return AllowedFlexVolumeArrayOutput{OutputState: sdk.Field(o, "AllowedFlexVolumes")}
 }
 
 // AllowedHostPaths returns the field "allowedHostPaths".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) AllowedHostPaths() AllowedHostPathArrayOutput {
 	return AllowedHostPathArrayOutput{OutputState: sdk.Field(o, "AllowedHostPaths")}
 }
 
 // AllowedProcMountTypes returns the field "allowedProcMountTypes".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) AllowedProcMountTypes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "AllowedProcMountTypes")}
 }
 
 // AllowedUnsafeSysctls returns the field "allowedUnsafeSysctls".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) AllowedUnsafeSysctls() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "AllowedUnsafeSysctls")}
 }
 
 // DefaultAddCapabilities returns the field "defaultAddCapabilities".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) DefaultAddCapabilities() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "DefaultAddCapabilities")}
 }
 
 // DefaultAllowPrivilegeEscalation returns the field "defaultAllowPrivilegeEscalation".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) DefaultAllowPrivilegeEscalation() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "DefaultAllowPrivilegeEscalation")}
 }
 
 // ForbiddenSysctls returns the field "forbiddenSysctls".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) ForbiddenSysctls() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "ForbiddenSysctls")}
 }
 
 // FsGroup returns the field "fsGroup".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) FsGroup() FSGroupStrategyOptionsPtrOutput {
 	return FSGroupStrategyOptionsPtrOutput{OutputState: sdk.Field(o, "FsGroup")}
 }
 
 // HostIPC returns the field "hostIPC".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) HostIPC() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "HostIPC")}
 }
 
 // HostNetwork returns the field "hostNetwork".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) HostNetwork() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "HostNetwork")}
 }
 
 // HostPID returns the field "hostPID".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) HostPID() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "HostPID")}
 }
 
 // HostPorts returns the field "hostPorts".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) HostPorts() HostPortRangeArrayOutput {
 	return HostPortRangeArrayOutput{OutputState: sdk.Field(o, "HostPorts")}
 }
 
 // Privileged returns the field "privileged".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) Privileged() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Privileged")}
 }
 
 // ReadOnlyRootFilesystem returns the field "readOnlyRootFilesystem".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) ReadOnlyRootFilesystem() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "ReadOnlyRootFilesystem")}
 }
 
 // RequiredDropCapabilities returns the field "requiredDropCapabilities".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) RequiredDropCapabilities() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "RequiredDropCapabilities")}
 }
 
 // RunAsGroup returns the field "runAsGroup".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) RunAsGroup() RunAsGroupStrategyOptionsPtrOutput {
 	return RunAsGroupStrategyOptionsPtrOutput{OutputState: sdk.Field(o, "RunAsGroup")}
 }
 
 // RunAsUser returns the field "runAsUser".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) RunAsUser() RunAsUserStrategyOptionsPtrOutput {
 	return RunAsUserStrategyOptionsPtrOutput{OutputState: sdk.Field(o, "RunAsUser")}
 }
 
 // RuntimeClass returns the field "runtimeClass".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) RuntimeClass() RuntimeClassStrategyOptionsPtrOutput {
 	return RuntimeClassStrategyOptionsPtrOutput{OutputState: sdk.Field(o, "RuntimeClass")}
 }
 
 // SeLinux returns the field "seLinux".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) SeLinux() SELinuxStrategyOptionsPtrOutput {
 	return SELinuxStrategyOptionsPtrOutput{OutputState: sdk.Field(o, "SeLinux")}
 }
 
 // SupplementalGroups returns the field "supplementalGroups".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) SupplementalGroups() SupplementalGroupsStrategyOptionsPtrOutput {
 	return SupplementalGroupsStrategyOptionsPtrOutput{OutputState: sdk.Field(o, "SupplementalGroups")}
 }
 
 // Volumes returns the field "volumes".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) Volumes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Volumes")}
 }
@@ -5471,12 +6408,15 @@ type ReplicaSetTypeArgs struct {
 	Status ReplicaSetStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (ReplicaSetTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*ReplicaSetType)(nil)) }
 
+//go:noinline
 func (a ReplicaSetTypeArgs) ToReplicaSetTypeOutput() ReplicaSetTypeOutput {
 	return ReplicaSetTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetTypeArgs) ToReplicaSetTypeOutputWithContext(ctx context.Context) ReplicaSetTypeOutput {
 	return ReplicaSetTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -5492,37 +6432,48 @@ type ReplicaSetTypeInput interface {
 // ReplicaSetTypeOutput is a value of type [ReplicaSetType] that resolves later.
 type ReplicaSetTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetType)(nil))
 }
 
 func (o ReplicaSetTypeOutput) ToReplicaSetTypeOutput() ReplicaSetTypeOutput { return o }
 
-func (o ReplicaSetTypeOutput) ToReplicaSetTypeOutputWithContext(_ context.Context) ReplicaSetTypeOutput {
+func (o ReplicaSetTypeOutput) ToReplicaSetTypeOutputWithContext(context.Context) ReplicaSetTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ReplicaSetTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ReplicaSetTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ReplicaSetTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ReplicaSetTypeOutput) Spec() ReplicaSetSpecPtrOutput {
 	return ReplicaSetSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ReplicaSetTypeOutput) Status() ReplicaSetStatusPtrOutput {
 	return ReplicaSetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -5530,14 +6481,17 @@ func (o ReplicaSetTypeOutput) Status() ReplicaSetStatusPtrOutput {
 // ReplicaSetTypeArray is a list of [ReplicaSetTypeInput].
 type ReplicaSetTypeArray []ReplicaSetTypeInput
 
+//go:noinline
 func (ReplicaSetTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ReplicaSetType)(nil))
 }
 
+//go:noinline
 func (a ReplicaSetTypeArray) ToReplicaSetTypeArrayOutput() ReplicaSetTypeArrayOutput {
 	return ReplicaSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetTypeArray) ToReplicaSetTypeArrayOutputWithContext(ctx context.Context) ReplicaSetTypeArrayOutput {
 	return ReplicaSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -5553,17 +6507,20 @@ type ReplicaSetTypeArrayInput interface {
 // ReplicaSetTypeArrayOutput is a list of [ReplicaSetTypeOutput] values that resolves later.
 type ReplicaSetTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ReplicaSetType)(nil))
 }
 
 func (o ReplicaSetTypeArrayOutput) ToReplicaSetTypeArrayOutput() ReplicaSetTypeArrayOutput { return o }
 
-func (o ReplicaSetTypeArrayOutput) ToReplicaSetTypeArrayOutputWithContext(_ context.Context) ReplicaSetTypeArrayOutput {
+func (o ReplicaSetTypeArrayOutput) ToReplicaSetTypeArrayOutputWithContext(context.Context) ReplicaSetTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ReplicaSetTypeArrayOutput) Index(i pulumi.IntInput) ReplicaSetTypeOutput {
 	return ReplicaSetTypeOutput{sdk.Index(o, i)}
 }
@@ -5597,14 +6554,17 @@ type ReplicaSetConditionArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (ReplicaSetConditionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetCondition)(nil))
 }
 
+//go:noinline
 func (a ReplicaSetConditionArgs) ToReplicaSetConditionOutput() ReplicaSetConditionOutput {
 	return ReplicaSetConditionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetConditionArgs) ToReplicaSetConditionOutputWithContext(ctx context.Context) ReplicaSetConditionOutput {
 	return ReplicaSetConditionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -5620,37 +6580,48 @@ type ReplicaSetConditionInput interface {
 // ReplicaSetConditionOutput is a value of type [ReplicaSetCondition] that resolves later.
 type ReplicaSetConditionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetCondition)(nil))
 }
 
 func (o ReplicaSetConditionOutput) ToReplicaSetConditionOutput() ReplicaSetConditionOutput { return o }
 
-func (o ReplicaSetConditionOutput) ToReplicaSetConditionOutputWithContext(_ context.Context) ReplicaSetConditionOutput {
+func (o ReplicaSetConditionOutput) ToReplicaSetConditionOutputWithContext(context.Context) ReplicaSetConditionOutput {
 	return o
 }
 
 // LastTransitionTime returns the field "lastTransitionTime".
+//
+//go:noinline
 func (o ReplicaSetConditionOutput) LastTransitionTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastTransitionTime")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o ReplicaSetConditionOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o ReplicaSetConditionOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ReplicaSetConditionOutput) Status() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Status")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o ReplicaSetConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -5658,14 +6629,17 @@ func (o ReplicaSetConditionOutput) Type() pulumi.StringOutput {
 // ReplicaSetConditionArray is a list of [ReplicaSetConditionInput].
 type ReplicaSetConditionArray []ReplicaSetConditionInput
 
+//go:noinline
 func (ReplicaSetConditionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ReplicaSetCondition)(nil))
 }
 
+//go:noinline
 func (a ReplicaSetConditionArray) ToReplicaSetConditionArrayOutput() ReplicaSetConditionArrayOutput {
 	return ReplicaSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetConditionArray) ToReplicaSetConditionArrayOutputWithContext(ctx context.Context) ReplicaSetConditionArrayOutput {
 	return ReplicaSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -5681,6 +6655,7 @@ type ReplicaSetConditionArrayInput interface {
 // ReplicaSetConditionArrayOutput is a list of [ReplicaSetConditionOutput] values that resolves later.
 type ReplicaSetConditionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ReplicaSetCondition)(nil))
 }
@@ -5689,11 +6664,13 @@ func (o ReplicaSetConditionArrayOutput) ToReplicaSetConditionArrayOutput() Repli
 	return o
 }
 
-func (o ReplicaSetConditionArrayOutput) ToReplicaSetConditionArrayOutputWithContext(_ context.Context) ReplicaSetConditionArrayOutput {
+func (o ReplicaSetConditionArrayOutput) ToReplicaSetConditionArrayOutputWithContext(context.Context) ReplicaSetConditionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ReplicaSetConditionArrayOutput) Index(i pulumi.IntInput) ReplicaSetConditionOutput {
 	return ReplicaSetConditionOutput{sdk.Index(o, i)}
 }
@@ -5723,14 +6700,17 @@ type ReplicaSetListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ReplicaSetListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetListType)(nil))
 }
 
+//go:noinline
 func (a ReplicaSetListTypeArgs) ToReplicaSetListTypeOutput() ReplicaSetListTypeOutput {
 	return ReplicaSetListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetListTypeArgs) ToReplicaSetListTypeOutputWithContext(ctx context.Context) ReplicaSetListTypeOutput {
 	return ReplicaSetListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -5746,32 +6726,41 @@ type ReplicaSetListTypeInput interface {
 // ReplicaSetListTypeOutput is a value of type [ReplicaSetListType] that resolves later.
 type ReplicaSetListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetListType)(nil))
 }
 
 func (o ReplicaSetListTypeOutput) ToReplicaSetListTypeOutput() ReplicaSetListTypeOutput { return o }
 
-func (o ReplicaSetListTypeOutput) ToReplicaSetListTypeOutputWithContext(_ context.Context) ReplicaSetListTypeOutput {
+func (o ReplicaSetListTypeOutput) ToReplicaSetListTypeOutputWithContext(context.Context) ReplicaSetListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ReplicaSetListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ReplicaSetListTypeOutput) Items() ReplicaSetTypeArrayOutput {
 	return ReplicaSetTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ReplicaSetListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ReplicaSetListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -5800,20 +6789,25 @@ type ReplicaSetSpecArgs struct {
 	Template corev1.PodTemplateSpecPtrInput `pulumi:"template"`
 }
 
+//go:noinline
 func (ReplicaSetSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*ReplicaSetSpec)(nil)) }
 
+//go:noinline
 func (a ReplicaSetSpecArgs) ToReplicaSetSpecOutput() ReplicaSetSpecOutput {
 	return ReplicaSetSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetSpecArgs) ToReplicaSetSpecOutputWithContext(ctx context.Context) ReplicaSetSpecOutput {
 	return ReplicaSetSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ReplicaSetSpecArgs) ToReplicaSetSpecPtrOutput() ReplicaSetSpecPtrOutput {
 	return ReplicaSetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetSpecArgs) ToReplicaSetSpecPtrOutputWithContext(ctx context.Context) ReplicaSetSpecPtrOutput {
 	return ReplicaSetSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -5837,40 +6831,51 @@ func ReplicaSetSpecPtr(a *ReplicaSetSpecArgs) ReplicaSetSpecPtrInput { return a 
 // ReplicaSetSpecOutput is a value of type [ReplicaSetSpec] that resolves later.
 type ReplicaSetSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetSpec)(nil))
 }
 
 func (o ReplicaSetSpecOutput) ToReplicaSetSpecOutput() ReplicaSetSpecOutput { return o }
 
-func (o ReplicaSetSpecOutput) ToReplicaSetSpecOutputWithContext(_ context.Context) ReplicaSetSpecOutput {
+func (o ReplicaSetSpecOutput) ToReplicaSetSpecOutputWithContext(context.Context) ReplicaSetSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o ReplicaSetSpecOutput) ToReplicaSetSpecPtrOutput() ReplicaSetSpecPtrOutput {
 	return ReplicaSetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ReplicaSetSpecOutput) ToReplicaSetSpecPtrOutputWithContext(ctx context.Context) ReplicaSetSpecPtrOutput {
 	return ReplicaSetSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
+//
+//go:noinline
 func (o ReplicaSetSpecOutput) MinReadySeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinReadySeconds")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o ReplicaSetSpecOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o ReplicaSetSpecOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // Template returns the field "template".
+//
+//go:noinline
 func (o ReplicaSetSpecOutput) Template() corev1.PodTemplateSpecPtrOutput {
 	return corev1.PodTemplateSpecPtrOutput{OutputState: sdk.Field(o, "Template")}
 }
@@ -5879,45 +6884,58 @@ func (o ReplicaSetSpecOutput) Template() corev1.PodTemplateSpecPtrOutput {
 // fields.
 type ReplicaSetSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ReplicaSetSpec)(nil))
 }
 
+//go:noinline
 func (o ReplicaSetSpecPtrOutput) ToReplicaSetSpecOutput() ReplicaSetSpecOutput {
 	return ReplicaSetSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ReplicaSetSpecPtrOutput) ToReplicaSetSpecOutputWithContext(ctx context.Context) ReplicaSetSpecOutput {
 	return ReplicaSetSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ReplicaSetSpecPtrOutput) ToReplicaSetSpecPtrOutput() ReplicaSetSpecPtrOutput { return o }
 
-func (o ReplicaSetSpecPtrOutput) ToReplicaSetSpecPtrOutputWithContext(_ context.Context) ReplicaSetSpecPtrOutput {
+func (o ReplicaSetSpecPtrOutput) ToReplicaSetSpecPtrOutputWithContext(context.Context) ReplicaSetSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ReplicaSetSpecPtrOutput) Elem() ReplicaSetSpecOutput {
 	return ReplicaSetSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
+//
+//go:noinline
 func (o ReplicaSetSpecPtrOutput) MinReadySeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinReadySeconds")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o ReplicaSetSpecPtrOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o ReplicaSetSpecPtrOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // Template returns the field "template".
+//
+//go:noinline
 func (o ReplicaSetSpecPtrOutput) Template() corev1.PodTemplateSpecPtrOutput {
 	return corev1.PodTemplateSpecPtrOutput{OutputState: sdk.Field(o, "Template")}
 }
@@ -5959,22 +6977,27 @@ type ReplicaSetStatusArgs struct {
 	TerminatingReplicas pulumi.IntPtrInput `pulumi:"terminatingReplicas"`
 }
 
+//go:noinline
 func (ReplicaSetStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetStatus)(nil))
 }
 
+//go:noinline
 func (a ReplicaSetStatusArgs) ToReplicaSetStatusOutput() ReplicaSetStatusOutput {
 	return ReplicaSetStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetStatusArgs) ToReplicaSetStatusOutputWithContext(ctx context.Context) ReplicaSetStatusOutput {
 	return ReplicaSetStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ReplicaSetStatusArgs) ToReplicaSetStatusPtrOutput() ReplicaSetStatusPtrOutput {
 	return ReplicaSetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ReplicaSetStatusArgs) ToReplicaSetStatusPtrOutputWithContext(ctx context.Context) ReplicaSetStatusPtrOutput {
 	return ReplicaSetStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -5999,55 +7022,72 @@ func ReplicaSetStatusPtr(a *ReplicaSetStatusArgs) ReplicaSetStatusPtrInput { ret
 // ReplicaSetStatusOutput is a value of type [ReplicaSetStatus] that resolves later.
 type ReplicaSetStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetStatus)(nil))
 }
 
 func (o ReplicaSetStatusOutput) ToReplicaSetStatusOutput() ReplicaSetStatusOutput { return o }
 
-func (o ReplicaSetStatusOutput) ToReplicaSetStatusOutputWithContext(_ context.Context) ReplicaSetStatusOutput {
+func (o ReplicaSetStatusOutput) ToReplicaSetStatusOutputWithContext(context.Context) ReplicaSetStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o ReplicaSetStatusOutput) ToReplicaSetStatusPtrOutput() ReplicaSetStatusPtrOutput {
 	return ReplicaSetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ReplicaSetStatusOutput) ToReplicaSetStatusPtrOutputWithContext(ctx context.Context) ReplicaSetStatusPtrOutput {
 	return ReplicaSetStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
+//
+//go:noinline
 func (o ReplicaSetStatusOutput) AvailableReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "AvailableReplicas")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o ReplicaSetStatusOutput) Conditions() ReplicaSetConditionArrayOutput {
 	return ReplicaSetConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // FullyLabeledReplicas returns the field "fullyLabeledReplicas".
+//
+//go:noinline
 func (o ReplicaSetStatusOutput) FullyLabeledReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "FullyLabeledReplicas")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o ReplicaSetStatusOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // ReadyReplicas returns the field "readyReplicas".
+//
+//go:noinline
 func (o ReplicaSetStatusOutput) ReadyReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ReadyReplicas")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o ReplicaSetStatusOutput) Replicas() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // TerminatingReplicas returns the field "terminatingReplicas".
+//
+//go:noinline
 func (o ReplicaSetStatusOutput) TerminatingReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TerminatingReplicas")}
 }
@@ -6056,60 +7096,79 @@ func (o ReplicaSetStatusOutput) TerminatingReplicas() pulumi.IntPtrOutput {
 // its fields.
 type ReplicaSetStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ReplicaSetStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ReplicaSetStatus)(nil))
 }
 
+//go:noinline
 func (o ReplicaSetStatusPtrOutput) ToReplicaSetStatusOutput() ReplicaSetStatusOutput {
 	return ReplicaSetStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ReplicaSetStatusPtrOutput) ToReplicaSetStatusOutputWithContext(ctx context.Context) ReplicaSetStatusOutput {
 	return ReplicaSetStatusOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ReplicaSetStatusPtrOutput) ToReplicaSetStatusPtrOutput() ReplicaSetStatusPtrOutput { return o }
 
-func (o ReplicaSetStatusPtrOutput) ToReplicaSetStatusPtrOutputWithContext(_ context.Context) ReplicaSetStatusPtrOutput {
+func (o ReplicaSetStatusPtrOutput) ToReplicaSetStatusPtrOutputWithContext(context.Context) ReplicaSetStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ReplicaSetStatusPtrOutput) Elem() ReplicaSetStatusOutput {
 	return ReplicaSetStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
+//
+//go:noinline
 func (o ReplicaSetStatusPtrOutput) AvailableReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "AvailableReplicas")}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o ReplicaSetStatusPtrOutput) Conditions() ReplicaSetConditionArrayOutput {
 	return ReplicaSetConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // FullyLabeledReplicas returns the field "fullyLabeledReplicas".
+//
+//go:noinline
 func (o ReplicaSetStatusPtrOutput) FullyLabeledReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "FullyLabeledReplicas")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o ReplicaSetStatusPtrOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // ReadyReplicas returns the field "readyReplicas".
+//
+//go:noinline
 func (o ReplicaSetStatusPtrOutput) ReadyReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ReadyReplicas")}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o ReplicaSetStatusPtrOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // TerminatingReplicas returns the field "terminatingReplicas".
+//
+//go:noinline
 func (o ReplicaSetStatusPtrOutput) TerminatingReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TerminatingReplicas")}
 }
@@ -6126,20 +7185,25 @@ type RollbackConfigArgs struct {
 	Revision pulumi.IntPtrInput `pulumi:"revision"`
 }
 
+//go:noinline
 func (RollbackConfigArgs) ElementType() reflect.Type { return sdk.ElementType((*RollbackConfig)(nil)) }
 
+//go:noinline
 func (a RollbackConfigArgs) ToRollbackConfigOutput() RollbackConfigOutput {
 	return RollbackConfigOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RollbackConfigArgs) ToRollbackConfigOutputWithContext(ctx context.Context) RollbackConfigOutput {
 	return RollbackConfigOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a RollbackConfigArgs) ToRollbackConfigPtrOutput() RollbackConfigPtrOutput {
 	return RollbackConfigPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RollbackConfigArgs) ToRollbackConfigPtrOutputWithContext(ctx context.Context) RollbackConfigPtrOutput {
 	return RollbackConfigPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -6163,25 +7227,30 @@ func RollbackConfigPtr(a *RollbackConfigArgs) RollbackConfigPtrInput { return a 
 // RollbackConfigOutput is a value of type [RollbackConfig] that resolves later.
 type RollbackConfigOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RollbackConfigOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RollbackConfig)(nil))
 }
 
 func (o RollbackConfigOutput) ToRollbackConfigOutput() RollbackConfigOutput { return o }
 
-func (o RollbackConfigOutput) ToRollbackConfigOutputWithContext(_ context.Context) RollbackConfigOutput {
+func (o RollbackConfigOutput) ToRollbackConfigOutputWithContext(context.Context) RollbackConfigOutput {
 	return o
 }
 
+//go:noinline
 func (o RollbackConfigOutput) ToRollbackConfigPtrOutput() RollbackConfigPtrOutput {
 	return RollbackConfigPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o RollbackConfigOutput) ToRollbackConfigPtrOutputWithContext(ctx context.Context) RollbackConfigPtrOutput {
 	return RollbackConfigPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Revision returns the field "revision".
+//
+//go:noinline
 func (o RollbackConfigOutput) Revision() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Revision")}
 }
@@ -6190,30 +7259,37 @@ func (o RollbackConfigOutput) Revision() pulumi.IntPtrOutput {
 // fields.
 type RollbackConfigPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RollbackConfigPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RollbackConfig)(nil))
 }
 
+//go:noinline
 func (o RollbackConfigPtrOutput) ToRollbackConfigOutput() RollbackConfigOutput {
 	return RollbackConfigOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o RollbackConfigPtrOutput) ToRollbackConfigOutputWithContext(ctx context.Context) RollbackConfigOutput {
 	return RollbackConfigOutput{sdk.Elem(ctx, o)}
 }
 
 func (o RollbackConfigPtrOutput) ToRollbackConfigPtrOutput() RollbackConfigPtrOutput { return o }
 
-func (o RollbackConfigPtrOutput) ToRollbackConfigPtrOutputWithContext(_ context.Context) RollbackConfigPtrOutput {
+func (o RollbackConfigPtrOutput) ToRollbackConfigPtrOutputWithContext(context.Context) RollbackConfigPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o RollbackConfigPtrOutput) Elem() RollbackConfigOutput {
 	return RollbackConfigOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Revision returns the field "revision".
+//
+//go:noinline
 func (o RollbackConfigPtrOutput) Revision() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Revision")}
 }
@@ -6236,22 +7312,27 @@ type RollingUpdateDaemonSetArgs struct {
 	MaxUnavailable pulumi.Input `pulumi:"maxUnavailable"`
 }
 
+//go:noinline
 func (RollingUpdateDaemonSetArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RollingUpdateDaemonSet)(nil))
 }
 
+//go:noinline
 func (a RollingUpdateDaemonSetArgs) ToRollingUpdateDaemonSetOutput() RollingUpdateDaemonSetOutput {
 	return RollingUpdateDaemonSetOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RollingUpdateDaemonSetArgs) ToRollingUpdateDaemonSetOutputWithContext(ctx context.Context) RollingUpdateDaemonSetOutput {
 	return RollingUpdateDaemonSetOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a RollingUpdateDaemonSetArgs) ToRollingUpdateDaemonSetPtrOutput() RollingUpdateDaemonSetPtrOutput {
 	return RollingUpdateDaemonSetPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RollingUpdateDaemonSetArgs) ToRollingUpdateDaemonSetPtrOutputWithContext(ctx context.Context) RollingUpdateDaemonSetPtrOutput {
 	return RollingUpdateDaemonSetPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -6278,6 +7359,7 @@ func RollingUpdateDaemonSetPtr(a *RollingUpdateDaemonSetArgs) RollingUpdateDaemo
 // RollingUpdateDaemonSetOutput is a value of type [RollingUpdateDaemonSet] that resolves later.
 type RollingUpdateDaemonSetOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RollingUpdateDaemonSetOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RollingUpdateDaemonSet)(nil))
 }
@@ -6286,24 +7368,30 @@ func (o RollingUpdateDaemonSetOutput) ToRollingUpdateDaemonSetOutput() RollingUp
 	return o
 }
 
-func (o RollingUpdateDaemonSetOutput) ToRollingUpdateDaemonSetOutputWithContext(_ context.Context) RollingUpdateDaemonSetOutput {
+func (o RollingUpdateDaemonSetOutput) ToRollingUpdateDaemonSetOutputWithContext(context.Context) RollingUpdateDaemonSetOutput {
 	return o
 }
 
+//go:noinline
 func (o RollingUpdateDaemonSetOutput) ToRollingUpdateDaemonSetPtrOutput() RollingUpdateDaemonSetPtrOutput {
 	return RollingUpdateDaemonSetPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o RollingUpdateDaemonSetOutput) ToRollingUpdateDaemonSetPtrOutputWithContext(ctx context.Context) RollingUpdateDaemonSetPtrOutput {
 	return RollingUpdateDaemonSetPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MaxSurge returns the field "maxSurge".
+//
+//go:noinline
 func (o RollingUpdateDaemonSetOutput) MaxSurge() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxSurge")}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
+//
+//go:noinline
 func (o RollingUpdateDaemonSetOutput) MaxUnavailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxUnavailable")}
 }
@@ -6312,14 +7400,17 @@ func (o RollingUpdateDaemonSetOutput) MaxUnavailable() sdk.ValueOutput {
 // nil, so are its fields.
 type RollingUpdateDaemonSetPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RollingUpdateDaemonSetPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RollingUpdateDaemonSet)(nil))
 }
 
+//go:noinline
 func (o RollingUpdateDaemonSetPtrOutput) ToRollingUpdateDaemonSetOutput() RollingUpdateDaemonSetOutput {
 	return RollingUpdateDaemonSetOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o RollingUpdateDaemonSetPtrOutput) ToRollingUpdateDaemonSetOutputWithContext(ctx context.Context) RollingUpdateDaemonSetOutput {
 	return RollingUpdateDaemonSetOutput{sdk.Elem(ctx, o)}
 }
@@ -6328,21 +7419,27 @@ func (o RollingUpdateDaemonSetPtrOutput) ToRollingUpdateDaemonSetPtrOutput() Rol
 	return o
 }
 
-func (o RollingUpdateDaemonSetPtrOutput) ToRollingUpdateDaemonSetPtrOutputWithContext(_ context.Context) RollingUpdateDaemonSetPtrOutput {
+func (o RollingUpdateDaemonSetPtrOutput) ToRollingUpdateDaemonSetPtrOutputWithContext(context.Context) RollingUpdateDaemonSetPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o RollingUpdateDaemonSetPtrOutput) Elem() RollingUpdateDaemonSetOutput {
 	return RollingUpdateDaemonSetOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MaxSurge returns the field "maxSurge".
+//
+//go:noinline
 func (o RollingUpdateDaemonSetPtrOutput) MaxSurge() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxSurge")}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
+//
+//go:noinline
 func (o RollingUpdateDaemonSetPtrOutput) MaxUnavailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxUnavailable")}
 }
@@ -6365,22 +7462,27 @@ type RollingUpdateDeploymentArgs struct {
 	MaxUnavailable pulumi.Input `pulumi:"maxUnavailable"`
 }
 
+//go:noinline
 func (RollingUpdateDeploymentArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RollingUpdateDeployment)(nil))
 }
 
+//go:noinline
 func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentOutput() RollingUpdateDeploymentOutput {
 	return RollingUpdateDeploymentOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentOutputWithContext(ctx context.Context) RollingUpdateDeploymentOutput {
 	return RollingUpdateDeploymentOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentPtrOutput() RollingUpdateDeploymentPtrOutput {
 	return RollingUpdateDeploymentPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentPtrOutputWithContext(ctx context.Context) RollingUpdateDeploymentPtrOutput {
 	return RollingUpdateDeploymentPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -6407,6 +7509,7 @@ func RollingUpdateDeploymentPtr(a *RollingUpdateDeploymentArgs) RollingUpdateDep
 // RollingUpdateDeploymentOutput is a value of type [RollingUpdateDeployment] that resolves later.
 type RollingUpdateDeploymentOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RollingUpdateDeploymentOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RollingUpdateDeployment)(nil))
 }
@@ -6415,24 +7518,30 @@ func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentOutput() Rolling
 	return o
 }
 
-func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentOutputWithContext(_ context.Context) RollingUpdateDeploymentOutput {
+func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentOutputWithContext(context.Context) RollingUpdateDeploymentOutput {
 	return o
 }
 
+//go:noinline
 func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentPtrOutput() RollingUpdateDeploymentPtrOutput {
 	return RollingUpdateDeploymentPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentPtrOutputWithContext(ctx context.Context) RollingUpdateDeploymentPtrOutput {
 	return RollingUpdateDeploymentPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MaxSurge returns the field "maxSurge".
+//
+//go:noinline
 func (o RollingUpdateDeploymentOutput) MaxSurge() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxSurge")}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
+//
+//go:noinline
 func (o RollingUpdateDeploymentOutput) MaxUnavailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxUnavailable")}
 }
@@ -6441,14 +7550,17 @@ func (o RollingUpdateDeploymentOutput) MaxUnavailable() sdk.ValueOutput {
 // nil, so are its fields.
 type RollingUpdateDeploymentPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RollingUpdateDeploymentPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RollingUpdateDeployment)(nil))
 }
 
+//go:noinline
 func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentOutput() RollingUpdateDeploymentOutput {
 	return RollingUpdateDeploymentOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentOutputWithContext(ctx context.Context) RollingUpdateDeploymentOutput {
 	return RollingUpdateDeploymentOutput{sdk.Elem(ctx, o)}
 }
@@ -6457,21 +7569,27 @@ func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentPtrOutput() R
 	return o
 }
 
-func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentPtrOutputWithContext(_ context.Context) RollingUpdateDeploymentPtrOutput {
+func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentPtrOutputWithContext(context.Context) RollingUpdateDeploymentPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o RollingUpdateDeploymentPtrOutput) Elem() RollingUpdateDeploymentOutput {
 	return RollingUpdateDeploymentOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MaxSurge returns the field "maxSurge".
+//
+//go:noinline
 func (o RollingUpdateDeploymentPtrOutput) MaxSurge() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxSurge")}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
+//
+//go:noinline
 func (o RollingUpdateDeploymentPtrOutput) MaxUnavailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxUnavailable")}
 }
@@ -6498,22 +7616,27 @@ type RunAsGroupStrategyOptionsArgs struct {
 	Rule pulumi.StringInput `pulumi:"rule"`
 }
 
+//go:noinline
 func (RunAsGroupStrategyOptionsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RunAsGroupStrategyOptions)(nil))
 }
 
+//go:noinline
 func (a RunAsGroupStrategyOptionsArgs) ToRunAsGroupStrategyOptionsOutput() RunAsGroupStrategyOptionsOutput {
 	return RunAsGroupStrategyOptionsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RunAsGroupStrategyOptionsArgs) ToRunAsGroupStrategyOptionsOutputWithContext(ctx context.Context) RunAsGroupStrategyOptionsOutput {
 	return RunAsGroupStrategyOptionsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a RunAsGroupStrategyOptionsArgs) ToRunAsGroupStrategyOptionsPtrOutput() RunAsGroupStrategyOptionsPtrOutput {
 	return RunAsGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RunAsGroupStrategyOptionsArgs) ToRunAsGroupStrategyOptionsPtrOutputWithContext(ctx context.Context) RunAsGroupStrategyOptionsPtrOutput {
 	return RunAsGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -6540,6 +7663,7 @@ func RunAsGroupStrategyOptionsPtr(a *RunAsGroupStrategyOptionsArgs) RunAsGroupSt
 // RunAsGroupStrategyOptionsOutput is a value of type [RunAsGroupStrategyOptions] that resolves later.
 type RunAsGroupStrategyOptionsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RunAsGroupStrategyOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RunAsGroupStrategyOptions)(nil))
 }
@@ -6548,24 +7672,30 @@ func (o RunAsGroupStrategyOptionsOutput) ToRunAsGroupStrategyOptionsOutput() Run
 	return o
 }
 
-func (o RunAsGroupStrategyOptionsOutput) ToRunAsGroupStrategyOptionsOutputWithContext(_ context.Context) RunAsGroupStrategyOptionsOutput {
+func (o RunAsGroupStrategyOptionsOutput) ToRunAsGroupStrategyOptionsOutputWithContext(context.Context) RunAsGroupStrategyOptionsOutput {
 	return o
 }
 
+//go:noinline
 func (o RunAsGroupStrategyOptionsOutput) ToRunAsGroupStrategyOptionsPtrOutput() RunAsGroupStrategyOptionsPtrOutput {
 	return RunAsGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o RunAsGroupStrategyOptionsOutput) ToRunAsGroupStrategyOptionsPtrOutputWithContext(ctx context.Context) RunAsGroupStrategyOptionsPtrOutput {
 	return RunAsGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ranges returns the field "ranges".
+//
+//go:noinline
 func (o RunAsGroupStrategyOptionsOutput) Ranges() IDRangeArrayOutput {
 	return IDRangeArrayOutput{OutputState: sdk.Field(o, "Ranges")}
 }
 
 // Rule returns the field "rule".
+//
+//go:noinline
 func (o RunAsGroupStrategyOptionsOutput) Rule() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Rule")}
 }
@@ -6574,14 +7704,17 @@ func (o RunAsGroupStrategyOptionsOutput) Rule() pulumi.StringOutput {
 // is nil, so are its fields.
 type RunAsGroupStrategyOptionsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RunAsGroupStrategyOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RunAsGroupStrategyOptions)(nil))
 }
 
+//go:noinline
 func (o RunAsGroupStrategyOptionsPtrOutput) ToRunAsGroupStrategyOptionsOutput() RunAsGroupStrategyOptionsOutput {
 	return RunAsGroupStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o RunAsGroupStrategyOptionsPtrOutput) ToRunAsGroupStrategyOptionsOutputWithContext(ctx context.Context) RunAsGroupStrategyOptionsOutput {
 	return RunAsGroupStrategyOptionsOutput{sdk.Elem(ctx, o)}
 }
@@ -6590,21 +7723,27 @@ func (o RunAsGroupStrategyOptionsPtrOutput) ToRunAsGroupStrategyOptionsPtrOutput
 	return o
 }
 
-func (o RunAsGroupStrategyOptionsPtrOutput) ToRunAsGroupStrategyOptionsPtrOutputWithContext(_ context.Context) RunAsGroupStrategyOptionsPtrOutput {
+func (o RunAsGroupStrategyOptionsPtrOutput) ToRunAsGroupStrategyOptionsPtrOutputWithContext(context.Context) RunAsGroupStrategyOptionsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o RunAsGroupStrategyOptionsPtrOutput) Elem() RunAsGroupStrategyOptionsOutput {
 	return RunAsGroupStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Ranges returns the field "ranges".
+//
+//go:noinline
 func (o RunAsGroupStrategyOptionsPtrOutput) Ranges() IDRangeArrayOutput {
 	return IDRangeArrayOutput{OutputState: sdk.Field(o, "Ranges")}
 }
 
 // Rule returns the field "rule".
+//
+//go:noinline
 func (o RunAsGroupStrategyOptionsPtrOutput) Rule() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Rule")}
 }
@@ -6631,22 +7770,27 @@ type RunAsUserStrategyOptionsArgs struct {
 	Rule pulumi.StringInput `pulumi:"rule"`
 }
 
+//go:noinline
 func (RunAsUserStrategyOptionsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RunAsUserStrategyOptions)(nil))
 }
 
+//go:noinline
 func (a RunAsUserStrategyOptionsArgs) ToRunAsUserStrategyOptionsOutput() RunAsUserStrategyOptionsOutput {
 	return RunAsUserStrategyOptionsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RunAsUserStrategyOptionsArgs) ToRunAsUserStrategyOptionsOutputWithContext(ctx context.Context) RunAsUserStrategyOptionsOutput {
 	return RunAsUserStrategyOptionsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a RunAsUserStrategyOptionsArgs) ToRunAsUserStrategyOptionsPtrOutput() RunAsUserStrategyOptionsPtrOutput {
 	return RunAsUserStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RunAsUserStrategyOptionsArgs) ToRunAsUserStrategyOptionsPtrOutputWithContext(ctx context.Context) RunAsUserStrategyOptionsPtrOutput {
 	return RunAsUserStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -6673,6 +7817,7 @@ func RunAsUserStrategyOptionsPtr(a *RunAsUserStrategyOptionsArgs) RunAsUserStrat
 // RunAsUserStrategyOptionsOutput is a value of type [RunAsUserStrategyOptions] that resolves later.
 type RunAsUserStrategyOptionsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RunAsUserStrategyOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RunAsUserStrategyOptions)(nil))
 }
@@ -6681,24 +7826,30 @@ func (o RunAsUserStrategyOptionsOutput) ToRunAsUserStrategyOptionsOutput() RunAs
 	return o
 }
 
-func (o RunAsUserStrategyOptionsOutput) ToRunAsUserStrategyOptionsOutputWithContext(_ context.Context) RunAsUserStrategyOptionsOutput {
+func (o RunAsUserStrategyOptionsOutput) ToRunAsUserStrategyOptionsOutputWithContext(context.Context) RunAsUserStrategyOptionsOutput {
 	return o
 }
 
+//go:noinline
 func (o RunAsUserStrategyOptionsOutput) ToRunAsUserStrategyOptionsPtrOutput() RunAsUserStrategyOptionsPtrOutput {
 	return RunAsUserStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o RunAsUserStrategyOptionsOutput) ToRunAsUserStrategyOptionsPtrOutputWithContext(ctx context.Context) RunAsUserStrategyOptionsPtrOutput {
 	return RunAsUserStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ranges returns the field "ranges".
+//
+//go:noinline
 func (o RunAsUserStrategyOptionsOutput) Ranges() IDRangeArrayOutput {
 	return IDRangeArrayOutput{OutputState: sdk.Field(o, "Ranges")}
 }
 
 // Rule returns the field "rule".
+//
+//go:noinline
 func (o RunAsUserStrategyOptionsOutput) Rule() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Rule")}
 }
@@ -6707,14 +7858,17 @@ func (o RunAsUserStrategyOptionsOutput) Rule() pulumi.StringOutput {
 // is nil, so are its fields.
 type RunAsUserStrategyOptionsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RunAsUserStrategyOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RunAsUserStrategyOptions)(nil))
 }
 
+//go:noinline
 func (o RunAsUserStrategyOptionsPtrOutput) ToRunAsUserStrategyOptionsOutput() RunAsUserStrategyOptionsOutput {
 	return RunAsUserStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o RunAsUserStrategyOptionsPtrOutput) ToRunAsUserStrategyOptionsOutputWithContext(ctx context.Context) RunAsUserStrategyOptionsOutput {
 	return RunAsUserStrategyOptionsOutput{sdk.Elem(ctx, o)}
 }
@@ -6723,21 +7877,27 @@ func (o RunAsUserStrategyOptionsPtrOutput) ToRunAsUserStrategyOptionsPtrOutput()
 	return o
 }
 
-func (o RunAsUserStrategyOptionsPtrOutput) ToRunAsUserStrategyOptionsPtrOutputWithContext(_ context.Context) RunAsUserStrategyOptionsPtrOutput {
+func (o RunAsUserStrategyOptionsPtrOutput) ToRunAsUserStrategyOptionsPtrOutputWithContext(context.Context) RunAsUserStrategyOptionsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o RunAsUserStrategyOptionsPtrOutput) Elem() RunAsUserStrategyOptionsOutput {
 	return RunAsUserStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Ranges returns the field "ranges".
+//
+//go:noinline
 func (o RunAsUserStrategyOptionsPtrOutput) Ranges() IDRangeArrayOutput {
 	return IDRangeArrayOutput{OutputState: sdk.Field(o, "Ranges")}
 }
 
 // Rule returns the field "rule".
+//
+//go:noinline
 func (o RunAsUserStrategyOptionsPtrOutput) Rule() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Rule")}
 }
@@ -6764,22 +7924,27 @@ type RuntimeClassStrategyOptionsArgs struct {
 	DefaultRuntimeClassName pulumi.StringPtrInput `pulumi:"defaultRuntimeClassName"`
 }
 
+//go:noinline
 func (RuntimeClassStrategyOptionsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RuntimeClassStrategyOptions)(nil))
 }
 
+//go:noinline
 func (a RuntimeClassStrategyOptionsArgs) ToRuntimeClassStrategyOptionsOutput() RuntimeClassStrategyOptionsOutput {
 	return RuntimeClassStrategyOptionsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RuntimeClassStrategyOptionsArgs) ToRuntimeClassStrategyOptionsOutputWithContext(ctx context.Context) RuntimeClassStrategyOptionsOutput {
 	return RuntimeClassStrategyOptionsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a RuntimeClassStrategyOptionsArgs) ToRuntimeClassStrategyOptionsPtrOutput() RuntimeClassStrategyOptionsPtrOutput {
 	return RuntimeClassStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RuntimeClassStrategyOptionsArgs) ToRuntimeClassStrategyOptionsPtrOutputWithContext(ctx context.Context) RuntimeClassStrategyOptionsPtrOutput {
 	return RuntimeClassStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -6806,6 +7971,7 @@ func RuntimeClassStrategyOptionsPtr(a *RuntimeClassStrategyOptionsArgs) RuntimeC
 // RuntimeClassStrategyOptionsOutput is a value of type [RuntimeClassStrategyOptions] that resolves later.
 type RuntimeClassStrategyOptionsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RuntimeClassStrategyOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RuntimeClassStrategyOptions)(nil))
 }
@@ -6814,24 +7980,30 @@ func (o RuntimeClassStrategyOptionsOutput) ToRuntimeClassStrategyOptionsOutput()
 	return o
 }
 
-func (o RuntimeClassStrategyOptionsOutput) ToRuntimeClassStrategyOptionsOutputWithContext(_ context.Context) RuntimeClassStrategyOptionsOutput {
+func (o RuntimeClassStrategyOptionsOutput) ToRuntimeClassStrategyOptionsOutputWithContext(context.Context) RuntimeClassStrategyOptionsOutput {
 	return o
 }
 
+//go:noinline
 func (o RuntimeClassStrategyOptionsOutput) ToRuntimeClassStrategyOptionsPtrOutput() RuntimeClassStrategyOptionsPtrOutput {
 	return RuntimeClassStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o RuntimeClassStrategyOptionsOutput) ToRuntimeClassStrategyOptionsPtrOutputWithContext(ctx context.Context) RuntimeClassStrategyOptionsPtrOutput {
 	return RuntimeClassStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllowedRuntimeClassNames returns the field "allowedRuntimeClassNames".
+//
+//go:noinline
 func (o RuntimeClassStrategyOptionsOutput) AllowedRuntimeClassNames() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "AllowedRuntimeClassNames")}
 }
 
 // DefaultRuntimeClassName returns the field "defaultRuntimeClassName".
+//
+//go:noinline
 func (o RuntimeClassStrategyOptionsOutput) DefaultRuntimeClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DefaultRuntimeClassName")}
 }
@@ -6840,14 +8012,17 @@ func (o RuntimeClassStrategyOptionsOutput) DefaultRuntimeClassName() pulumi.Stri
 // Where it is nil, so are its fields.
 type RuntimeClassStrategyOptionsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RuntimeClassStrategyOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RuntimeClassStrategyOptions)(nil))
 }
 
+//go:noinline
 func (o RuntimeClassStrategyOptionsPtrOutput) ToRuntimeClassStrategyOptionsOutput() RuntimeClassStrategyOptionsOutput {
 	return RuntimeClassStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o RuntimeClassStrategyOptionsPtrOutput) ToRuntimeClassStrategyOptionsOutputWithContext(ctx context.Context) RuntimeClassStrategyOptionsOutput {
 	return RuntimeClassStrategyOptionsOutput{sdk.Elem(ctx, o)}
 }
@@ -6856,21 +8031,27 @@ func (o RuntimeClassStrategyOptionsPtrOutput) ToRuntimeClassStrategyOptionsPtrOu
 	return o
 }
 
-func (o RuntimeClassStrategyOptionsPtrOutput) ToRuntimeClassStrategyOptionsPtrOutputWithContext(_ context.Context) RuntimeClassStrategyOptionsPtrOutput {
+func (o RuntimeClassStrategyOptionsPtrOutput) ToRuntimeClassStrategyOptionsPtrOutputWithContext(context.Context) RuntimeClassStrategyOptionsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o RuntimeClassStrategyOptionsPtrOutput) Elem() RuntimeClassStrategyOptionsOutput {
 	return RuntimeClassStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AllowedRuntimeClassNames returns the field "allowedRuntimeClassNames".
+//
+//go:noinline
 func (o RuntimeClassStrategyOptionsPtrOutput) AllowedRuntimeClassNames() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "AllowedRuntimeClassNames")}
 }
 
 // DefaultRuntimeClassName returns the field "defaultRuntimeClassName".
+//
+//go:noinline
 func (o RuntimeClassStrategyOptionsPtrOutput) DefaultRuntimeClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DefaultRuntimeClassName")}
 }
@@ -6897,22 +8078,27 @@ type SELinuxStrategyOptionsArgs struct {
 	SeLinuxOptions corev1.SELinuxOptionsPtrInput `pulumi:"seLinuxOptions"`
 }
 
+//go:noinline
 func (SELinuxStrategyOptionsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*SELinuxStrategyOptions)(nil))
 }
 
+//go:noinline
 func (a SELinuxStrategyOptionsArgs) ToSELinuxStrategyOptionsOutput() SELinuxStrategyOptionsOutput {
 	return SELinuxStrategyOptionsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SELinuxStrategyOptionsArgs) ToSELinuxStrategyOptionsOutputWithContext(ctx context.Context) SELinuxStrategyOptionsOutput {
 	return SELinuxStrategyOptionsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a SELinuxStrategyOptionsArgs) ToSELinuxStrategyOptionsPtrOutput() SELinuxStrategyOptionsPtrOutput {
 	return SELinuxStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SELinuxStrategyOptionsArgs) ToSELinuxStrategyOptionsPtrOutputWithContext(ctx context.Context) SELinuxStrategyOptionsPtrOutput {
 	return SELinuxStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -6939,6 +8125,7 @@ func SELinuxStrategyOptionsPtr(a *SELinuxStrategyOptionsArgs) SELinuxStrategyOpt
 // SELinuxStrategyOptionsOutput is a value of type [SELinuxStrategyOptions] that resolves later.
 type SELinuxStrategyOptionsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SELinuxStrategyOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SELinuxStrategyOptions)(nil))
 }
@@ -6947,24 +8134,30 @@ func (o SELinuxStrategyOptionsOutput) ToSELinuxStrategyOptionsOutput() SELinuxSt
 	return o
 }
 
-func (o SELinuxStrategyOptionsOutput) ToSELinuxStrategyOptionsOutputWithContext(_ context.Context) SELinuxStrategyOptionsOutput {
+func (o SELinuxStrategyOptionsOutput) ToSELinuxStrategyOptionsOutputWithContext(context.Context) SELinuxStrategyOptionsOutput {
 	return o
 }
 
+//go:noinline
 func (o SELinuxStrategyOptionsOutput) ToSELinuxStrategyOptionsPtrOutput() SELinuxStrategyOptionsPtrOutput {
 	return SELinuxStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o SELinuxStrategyOptionsOutput) ToSELinuxStrategyOptionsPtrOutputWithContext(ctx context.Context) SELinuxStrategyOptionsPtrOutput {
 	return SELinuxStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Rule returns the field "rule".
+//
+//go:noinline
 func (o SELinuxStrategyOptionsOutput) Rule() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Rule")}
 }
 
 // SeLinuxOptions returns the field "seLinuxOptions".
+//
+//go:noinline
 func (o SELinuxStrategyOptionsOutput) SeLinuxOptions() corev1.SELinuxOptionsPtrOutput {
 	return corev1.SELinuxOptionsPtrOutput{OutputState: sdk.Field(o, "SeLinuxOptions")}
 }
@@ -6973,14 +8166,17 @@ func (o SELinuxStrategyOptionsOutput) SeLinuxOptions() corev1.SELinuxOptionsPtrO
 // nil, so are its fields.
 type SELinuxStrategyOptionsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SELinuxStrategyOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**SELinuxStrategyOptions)(nil))
 }
 
+//go:noinline
 func (o SELinuxStrategyOptionsPtrOutput) ToSELinuxStrategyOptionsOutput() SELinuxStrategyOptionsOutput {
 	return SELinuxStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o SELinuxStrategyOptionsPtrOutput) ToSELinuxStrategyOptionsOutputWithContext(ctx context.Context) SELinuxStrategyOptionsOutput {
 	return SELinuxStrategyOptionsOutput{sdk.Elem(ctx, o)}
 }
@@ -6989,21 +8185,27 @@ func (o SELinuxStrategyOptionsPtrOutput) ToSELinuxStrategyOptionsPtrOutput() SEL
 	return o
 }
 
-func (o SELinuxStrategyOptionsPtrOutput) ToSELinuxStrategyOptionsPtrOutputWithContext(_ context.Context) SELinuxStrategyOptionsPtrOutput {
+func (o SELinuxStrategyOptionsPtrOutput) ToSELinuxStrategyOptionsPtrOutputWithContext(context.Context) SELinuxStrategyOptionsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o SELinuxStrategyOptionsPtrOutput) Elem() SELinuxStrategyOptionsOutput {
 	return SELinuxStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Rule returns the field "rule".
+//
+//go:noinline
 func (o SELinuxStrategyOptionsPtrOutput) Rule() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Rule")}
 }
 
 // SeLinuxOptions returns the field "seLinuxOptions".
+//
+//go:noinline
 func (o SELinuxStrategyOptionsPtrOutput) SeLinuxOptions() corev1.SELinuxOptionsPtrOutput {
 	return corev1.SELinuxOptionsPtrOutput{OutputState: sdk.Field(o, "SeLinuxOptions")}
 }
@@ -7034,12 +8236,15 @@ type ScaleArgs struct {
 	Status ScaleStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (ScaleArgs) ElementType() reflect.Type { return sdk.ElementType((*Scale)(nil)) }
 
+//go:noinline
 func (a ScaleArgs) ToScaleOutput() ScaleOutput {
 	return ScaleOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ScaleArgs) ToScaleOutputWithContext(ctx context.Context) ScaleOutput {
 	return ScaleOutput{sdk.ToOutput(ctx, a)}
 }
@@ -7055,33 +8260,44 @@ type ScaleInput interface {
 // ScaleOutput is a value of type [Scale] that resolves later.
 type ScaleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ScaleOutput) ElementType() reflect.Type { return sdk.ElementType((*Scale)(nil)) }
 
 func (o ScaleOutput) ToScaleOutput() ScaleOutput { return o }
 
-func (o ScaleOutput) ToScaleOutputWithContext(_ context.Context) ScaleOutput { return o }
+func (o ScaleOutput) ToScaleOutputWithContext(context.Context) ScaleOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ScaleOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ScaleOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ScaleOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ScaleOutput) Spec() ScaleSpecPtrOutput {
 	return ScaleSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ScaleOutput) Status() ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -7098,20 +8314,25 @@ type ScaleSpecArgs struct {
 	Replicas pulumi.IntPtrInput `pulumi:"replicas"`
 }
 
+//go:noinline
 func (ScaleSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*ScaleSpec)(nil)) }
 
+//go:noinline
 func (a ScaleSpecArgs) ToScaleSpecOutput() ScaleSpecOutput {
 	return ScaleSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ScaleSpecArgs) ToScaleSpecOutputWithContext(ctx context.Context) ScaleSpecOutput {
 	return ScaleSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ScaleSpecArgs) ToScaleSpecPtrOutput() ScaleSpecPtrOutput {
 	return ScaleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ScaleSpecArgs) ToScaleSpecPtrOutputWithContext(ctx context.Context) ScaleSpecPtrOutput {
 	return ScaleSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -7135,21 +8356,26 @@ func ScaleSpecPtr(a *ScaleSpecArgs) ScaleSpecPtrInput { return a }
 // ScaleSpecOutput is a value of type [ScaleSpec] that resolves later.
 type ScaleSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ScaleSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*ScaleSpec)(nil)) }
 
 func (o ScaleSpecOutput) ToScaleSpecOutput() ScaleSpecOutput { return o }
 
-func (o ScaleSpecOutput) ToScaleSpecOutputWithContext(_ context.Context) ScaleSpecOutput { return o }
+func (o ScaleSpecOutput) ToScaleSpecOutputWithContext(context.Context) ScaleSpecOutput { return o }
 
+//go:noinline
 func (o ScaleSpecOutput) ToScaleSpecPtrOutput() ScaleSpecPtrOutput {
 	return ScaleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ScaleSpecOutput) ToScaleSpecPtrOutputWithContext(ctx context.Context) ScaleSpecPtrOutput {
 	return ScaleSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o ScaleSpecOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
@@ -7157,28 +8383,35 @@ func (o ScaleSpecOutput) Replicas() pulumi.IntPtrOutput {
 // ScaleSpecPtrOutput is an optional [ScaleSpec] that resolves later. Where it is nil, so are its fields.
 type ScaleSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ScaleSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ScaleSpec)(nil)) }
 
+//go:noinline
 func (o ScaleSpecPtrOutput) ToScaleSpecOutput() ScaleSpecOutput {
 	return ScaleSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ScaleSpecPtrOutput) ToScaleSpecOutputWithContext(ctx context.Context) ScaleSpecOutput {
 	return ScaleSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ScaleSpecPtrOutput) ToScaleSpecPtrOutput() ScaleSpecPtrOutput { return o }
 
-func (o ScaleSpecPtrOutput) ToScaleSpecPtrOutputWithContext(_ context.Context) ScaleSpecPtrOutput {
+func (o ScaleSpecPtrOutput) ToScaleSpecPtrOutputWithContext(context.Context) ScaleSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ScaleSpecPtrOutput) Elem() ScaleSpecOutput {
 	return ScaleSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o ScaleSpecPtrOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
@@ -7203,20 +8436,25 @@ type ScaleStatusArgs struct {
 	TargetSelector pulumi.StringPtrInput `pulumi:"targetSelector"`
 }
 
+//go:noinline
 func (ScaleStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*ScaleStatus)(nil)) }
 
+//go:noinline
 func (a ScaleStatusArgs) ToScaleStatusOutput() ScaleStatusOutput {
 	return ScaleStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ScaleStatusArgs) ToScaleStatusOutputWithContext(ctx context.Context) ScaleStatusOutput {
 	return ScaleStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ScaleStatusArgs) ToScaleStatusPtrOutput() ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ScaleStatusArgs) ToScaleStatusPtrOutputWithContext(ctx context.Context) ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -7240,33 +8478,42 @@ func ScaleStatusPtr(a *ScaleStatusArgs) ScaleStatusPtrInput { return a }
 // ScaleStatusOutput is a value of type [ScaleStatus] that resolves later.
 type ScaleStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ScaleStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*ScaleStatus)(nil)) }
 
 func (o ScaleStatusOutput) ToScaleStatusOutput() ScaleStatusOutput { return o }
 
-func (o ScaleStatusOutput) ToScaleStatusOutputWithContext(_ context.Context) ScaleStatusOutput {
+func (o ScaleStatusOutput) ToScaleStatusOutputWithContext(context.Context) ScaleStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o ScaleStatusOutput) ToScaleStatusPtrOutput() ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ScaleStatusOutput) ToScaleStatusPtrOutputWithContext(ctx context.Context) ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o ScaleStatusOutput) Replicas() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o ScaleStatusOutput) Selector() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // TargetSelector returns the field "targetSelector".
+//
+//go:noinline
 func (o ScaleStatusOutput) TargetSelector() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TargetSelector")}
 }
@@ -7274,38 +8521,49 @@ func (o ScaleStatusOutput) TargetSelector() pulumi.StringPtrOutput {
 // ScaleStatusPtrOutput is an optional [ScaleStatus] that resolves later. Where it is nil, so are its fields.
 type ScaleStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ScaleStatusPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ScaleStatus)(nil)) }
 
+//go:noinline
 func (o ScaleStatusPtrOutput) ToScaleStatusOutput() ScaleStatusOutput {
 	return ScaleStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ScaleStatusPtrOutput) ToScaleStatusOutputWithContext(ctx context.Context) ScaleStatusOutput {
 	return ScaleStatusOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ScaleStatusPtrOutput) ToScaleStatusPtrOutput() ScaleStatusPtrOutput { return o }
 
-func (o ScaleStatusPtrOutput) ToScaleStatusPtrOutputWithContext(_ context.Context) ScaleStatusPtrOutput {
+func (o ScaleStatusPtrOutput) ToScaleStatusPtrOutputWithContext(context.Context) ScaleStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ScaleStatusPtrOutput) Elem() ScaleStatusOutput {
 	return ScaleStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Replicas returns the field "replicas".
+//
+//go:noinline
 func (o ScaleStatusPtrOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o ScaleStatusPtrOutput) Selector() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // TargetSelector returns the field "targetSelector".
+//
+//go:noinline
 func (o ScaleStatusPtrOutput) TargetSelector() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TargetSelector")}
 }
@@ -7332,22 +8590,27 @@ type SupplementalGroupsStrategyOptionsArgs struct {
 	Rule pulumi.StringPtrInput `pulumi:"rule"`
 }
 
+//go:noinline
 func (SupplementalGroupsStrategyOptionsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*SupplementalGroupsStrategyOptions)(nil))
 }
 
+//go:noinline
 func (a SupplementalGroupsStrategyOptionsArgs) ToSupplementalGroupsStrategyOptionsOutput() SupplementalGroupsStrategyOptionsOutput {
 	return SupplementalGroupsStrategyOptionsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SupplementalGroupsStrategyOptionsArgs) ToSupplementalGroupsStrategyOptionsOutputWithContext(ctx context.Context) SupplementalGroupsStrategyOptionsOutput {
 	return SupplementalGroupsStrategyOptionsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a SupplementalGroupsStrategyOptionsArgs) ToSupplementalGroupsStrategyOptionsPtrOutput() SupplementalGroupsStrategyOptionsPtrOutput {
 	return SupplementalGroupsStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SupplementalGroupsStrategyOptionsArgs) ToSupplementalGroupsStrategyOptionsPtrOutputWithContext(ctx context.Context) SupplementalGroupsStrategyOptionsPtrOutput {
 	return SupplementalGroupsStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -7375,6 +8638,7 @@ func SupplementalGroupsStrategyOptionsPtr(a *SupplementalGroupsStrategyOptionsAr
 // resolves later.
 type SupplementalGroupsStrategyOptionsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SupplementalGroupsStrategyOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SupplementalGroupsStrategyOptions)(nil))
 }
@@ -7383,24 +8647,30 @@ func (o SupplementalGroupsStrategyOptionsOutput) ToSupplementalGroupsStrategyOpt
 	return o
 }
 
-func (o SupplementalGroupsStrategyOptionsOutput) ToSupplementalGroupsStrategyOptionsOutputWithContext(_ context.Context) SupplementalGroupsStrategyOptionsOutput {
+func (o SupplementalGroupsStrategyOptionsOutput) ToSupplementalGroupsStrategyOptionsOutputWithContext(context.Context) SupplementalGroupsStrategyOptionsOutput {
 	return o
 }
 
+//go:noinline
 func (o SupplementalGroupsStrategyOptionsOutput) ToSupplementalGroupsStrategyOptionsPtrOutput() SupplementalGroupsStrategyOptionsPtrOutput {
 	return SupplementalGroupsStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o SupplementalGroupsStrategyOptionsOutput) ToSupplementalGroupsStrategyOptionsPtrOutputWithContext(ctx context.Context) SupplementalGroupsStrategyOptionsPtrOutput {
 	return SupplementalGroupsStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ranges returns the field "ranges".
+//
+//go:noinline
 func (o SupplementalGroupsStrategyOptionsOutput) Ranges() IDRangeArrayOutput {
 	return IDRangeArrayOutput{OutputState: sdk.Field(o, "Ranges")}
 }
 
 // Rule returns the field "rule".
+//
+//go:noinline
 func (o SupplementalGroupsStrategyOptionsOutput) Rule() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Rule")}
 }
@@ -7409,14 +8679,17 @@ func (o SupplementalGroupsStrategyOptionsOutput) Rule() pulumi.StringPtrOutput {
 // later. Where it is nil, so are its fields.
 type SupplementalGroupsStrategyOptionsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SupplementalGroupsStrategyOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**SupplementalGroupsStrategyOptions)(nil))
 }
 
+//go:noinline
 func (o SupplementalGroupsStrategyOptionsPtrOutput) ToSupplementalGroupsStrategyOptionsOutput() SupplementalGroupsStrategyOptionsOutput {
 	return SupplementalGroupsStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o SupplementalGroupsStrategyOptionsPtrOutput) ToSupplementalGroupsStrategyOptionsOutputWithContext(ctx context.Context) SupplementalGroupsStrategyOptionsOutput {
 	return SupplementalGroupsStrategyOptionsOutput{sdk.Elem(ctx, o)}
 }
@@ -7425,21 +8698,27 @@ func (o SupplementalGroupsStrategyOptionsPtrOutput) ToSupplementalGroupsStrategy
 	return o
 }
 
-func (o SupplementalGroupsStrategyOptionsPtrOutput) ToSupplementalGroupsStrategyOptionsPtrOutputWithContext(_ context.Context) SupplementalGroupsStrategyOptionsPtrOutput {
+func (o SupplementalGroupsStrategyOptionsPtrOutput) ToSupplementalGroupsStrategyOptionsPtrOutputWithContext(context.Context) SupplementalGroupsStrategyOptionsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o SupplementalGroupsStrategyOptionsPtrOutput) Elem() SupplementalGroupsStrategyOptionsOutput {
 	return SupplementalGroupsStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Ranges returns the field "ranges".
+//
+//go:noinline
 func (o SupplementalGroupsStrategyOptionsPtrOutput) Ranges() IDRangeArrayOutput {
 	return IDRangeArrayOutput{OutputState: sdk.Field(o, "Ranges")}
 }
 
 // Rule returns the field "rule".
+//
+//go:noinline
 func (o SupplementalGroupsStrategyOptionsPtrOutput) Rule() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Rule")}
 }

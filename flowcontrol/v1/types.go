@@ -29,22 +29,27 @@ type ExemptPriorityLevelConfigurationArgs struct {
 	NominalConcurrencyShares pulumi.IntPtrInput `pulumi:"nominalConcurrencyShares"`
 }
 
+//go:noinline
 func (ExemptPriorityLevelConfigurationArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ExemptPriorityLevelConfiguration)(nil))
 }
 
+//go:noinline
 func (a ExemptPriorityLevelConfigurationArgs) ToExemptPriorityLevelConfigurationOutput() ExemptPriorityLevelConfigurationOutput {
 	return ExemptPriorityLevelConfigurationOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ExemptPriorityLevelConfigurationArgs) ToExemptPriorityLevelConfigurationOutputWithContext(ctx context.Context) ExemptPriorityLevelConfigurationOutput {
 	return ExemptPriorityLevelConfigurationOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ExemptPriorityLevelConfigurationArgs) ToExemptPriorityLevelConfigurationPtrOutput() ExemptPriorityLevelConfigurationPtrOutput {
 	return ExemptPriorityLevelConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ExemptPriorityLevelConfigurationArgs) ToExemptPriorityLevelConfigurationPtrOutputWithContext(ctx context.Context) ExemptPriorityLevelConfigurationPtrOutput {
 	return ExemptPriorityLevelConfigurationPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -72,6 +77,7 @@ func ExemptPriorityLevelConfigurationPtr(a *ExemptPriorityLevelConfigurationArgs
 // later.
 type ExemptPriorityLevelConfigurationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ExemptPriorityLevelConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ExemptPriorityLevelConfiguration)(nil))
 }
@@ -80,24 +86,30 @@ func (o ExemptPriorityLevelConfigurationOutput) ToExemptPriorityLevelConfigurati
 	return o
 }
 
-func (o ExemptPriorityLevelConfigurationOutput) ToExemptPriorityLevelConfigurationOutputWithContext(_ context.Context) ExemptPriorityLevelConfigurationOutput {
+func (o ExemptPriorityLevelConfigurationOutput) ToExemptPriorityLevelConfigurationOutputWithContext(context.Context) ExemptPriorityLevelConfigurationOutput {
 	return o
 }
 
+//go:noinline
 func (o ExemptPriorityLevelConfigurationOutput) ToExemptPriorityLevelConfigurationPtrOutput() ExemptPriorityLevelConfigurationPtrOutput {
 	return ExemptPriorityLevelConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ExemptPriorityLevelConfigurationOutput) ToExemptPriorityLevelConfigurationPtrOutputWithContext(ctx context.Context) ExemptPriorityLevelConfigurationPtrOutput {
 	return ExemptPriorityLevelConfigurationPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // LendablePercent returns the field "lendablePercent".
+//
+//go:noinline
 func (o ExemptPriorityLevelConfigurationOutput) LendablePercent() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "LendablePercent")}
 }
 
 // NominalConcurrencyShares returns the field "nominalConcurrencyShares".
+//
+//go:noinline
 func (o ExemptPriorityLevelConfigurationOutput) NominalConcurrencyShares() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "NominalConcurrencyShares")}
 }
@@ -106,14 +118,17 @@ func (o ExemptPriorityLevelConfigurationOutput) NominalConcurrencyShares() pulum
 // later. Where it is nil, so are its fields.
 type ExemptPriorityLevelConfigurationPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ExemptPriorityLevelConfigurationPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ExemptPriorityLevelConfiguration)(nil))
 }
 
+//go:noinline
 func (o ExemptPriorityLevelConfigurationPtrOutput) ToExemptPriorityLevelConfigurationOutput() ExemptPriorityLevelConfigurationOutput {
 	return ExemptPriorityLevelConfigurationOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ExemptPriorityLevelConfigurationPtrOutput) ToExemptPriorityLevelConfigurationOutputWithContext(ctx context.Context) ExemptPriorityLevelConfigurationOutput {
 	return ExemptPriorityLevelConfigurationOutput{sdk.Elem(ctx, o)}
 }
@@ -122,21 +137,27 @@ func (o ExemptPriorityLevelConfigurationPtrOutput) ToExemptPriorityLevelConfigur
 	return o
 }
 
-func (o ExemptPriorityLevelConfigurationPtrOutput) ToExemptPriorityLevelConfigurationPtrOutputWithContext(_ context.Context) ExemptPriorityLevelConfigurationPtrOutput {
+func (o ExemptPriorityLevelConfigurationPtrOutput) ToExemptPriorityLevelConfigurationPtrOutputWithContext(context.Context) ExemptPriorityLevelConfigurationPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ExemptPriorityLevelConfigurationPtrOutput) Elem() ExemptPriorityLevelConfigurationOutput {
 	return ExemptPriorityLevelConfigurationOutput{sdk.Elem(context.Background(), o)}
 }
 
 // LendablePercent returns the field "lendablePercent".
+//
+//go:noinline
 func (o ExemptPriorityLevelConfigurationPtrOutput) LendablePercent() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "LendablePercent")}
 }
 
 // NominalConcurrencyShares returns the field "nominalConcurrencyShares".
+//
+//go:noinline
 func (o ExemptPriorityLevelConfigurationPtrOutput) NominalConcurrencyShares() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "NominalConcurrencyShares")}
 }
@@ -155,22 +176,27 @@ type FlowDistinguisherMethodArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (FlowDistinguisherMethodArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*FlowDistinguisherMethod)(nil))
 }
 
+//go:noinline
 func (a FlowDistinguisherMethodArgs) ToFlowDistinguisherMethodOutput() FlowDistinguisherMethodOutput {
 	return FlowDistinguisherMethodOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a FlowDistinguisherMethodArgs) ToFlowDistinguisherMethodOutputWithContext(ctx context.Context) FlowDistinguisherMethodOutput {
 	return FlowDistinguisherMethodOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a FlowDistinguisherMethodArgs) ToFlowDistinguisherMethodPtrOutput() FlowDistinguisherMethodPtrOutput {
 	return FlowDistinguisherMethodPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a FlowDistinguisherMethodArgs) ToFlowDistinguisherMethodPtrOutputWithContext(ctx context.Context) FlowDistinguisherMethodPtrOutput {
 	return FlowDistinguisherMethodPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -197,6 +223,7 @@ func FlowDistinguisherMethodPtr(a *FlowDistinguisherMethodArgs) FlowDistinguishe
 // FlowDistinguisherMethodOutput is a value of type [FlowDistinguisherMethod] that resolves later.
 type FlowDistinguisherMethodOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FlowDistinguisherMethodOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*FlowDistinguisherMethod)(nil))
 }
@@ -205,19 +232,23 @@ func (o FlowDistinguisherMethodOutput) ToFlowDistinguisherMethodOutput() FlowDis
 	return o
 }
 
-func (o FlowDistinguisherMethodOutput) ToFlowDistinguisherMethodOutputWithContext(_ context.Context) FlowDistinguisherMethodOutput {
+func (o FlowDistinguisherMethodOutput) ToFlowDistinguisherMethodOutputWithContext(context.Context) FlowDistinguisherMethodOutput {
 	return o
 }
 
+//go:noinline
 func (o FlowDistinguisherMethodOutput) ToFlowDistinguisherMethodPtrOutput() FlowDistinguisherMethodPtrOutput {
 	return FlowDistinguisherMethodPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o FlowDistinguisherMethodOutput) ToFlowDistinguisherMethodPtrOutputWithContext(ctx context.Context) FlowDistinguisherMethodPtrOutput {
 	return FlowDistinguisherMethodPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o FlowDistinguisherMethodOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -226,14 +257,17 @@ func (o FlowDistinguisherMethodOutput) Type() pulumi.StringOutput {
 // nil, so are its fields.
 type FlowDistinguisherMethodPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FlowDistinguisherMethodPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**FlowDistinguisherMethod)(nil))
 }
 
+//go:noinline
 func (o FlowDistinguisherMethodPtrOutput) ToFlowDistinguisherMethodOutput() FlowDistinguisherMethodOutput {
 	return FlowDistinguisherMethodOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o FlowDistinguisherMethodPtrOutput) ToFlowDistinguisherMethodOutputWithContext(ctx context.Context) FlowDistinguisherMethodOutput {
 	return FlowDistinguisherMethodOutput{sdk.Elem(ctx, o)}
 }
@@ -242,16 +276,20 @@ func (o FlowDistinguisherMethodPtrOutput) ToFlowDistinguisherMethodPtrOutput() F
 	return o
 }
 
-func (o FlowDistinguisherMethodPtrOutput) ToFlowDistinguisherMethodPtrOutputWithContext(_ context.Context) FlowDistinguisherMethodPtrOutput {
+func (o FlowDistinguisherMethodPtrOutput) ToFlowDistinguisherMethodPtrOutputWithContext(context.Context) FlowDistinguisherMethodPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o FlowDistinguisherMethodPtrOutput) Elem() FlowDistinguisherMethodOutput {
 	return FlowDistinguisherMethodOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o FlowDistinguisherMethodPtrOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -283,12 +321,15 @@ type FlowSchemaTypeArgs struct {
 	Status FlowSchemaStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (FlowSchemaTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*FlowSchemaType)(nil)) }
 
+//go:noinline
 func (a FlowSchemaTypeArgs) ToFlowSchemaTypeOutput() FlowSchemaTypeOutput {
 	return FlowSchemaTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a FlowSchemaTypeArgs) ToFlowSchemaTypeOutputWithContext(ctx context.Context) FlowSchemaTypeOutput {
 	return FlowSchemaTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -304,37 +345,48 @@ type FlowSchemaTypeInput interface {
 // FlowSchemaTypeOutput is a value of type [FlowSchemaType] that resolves later.
 type FlowSchemaTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FlowSchemaTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*FlowSchemaType)(nil))
 }
 
 func (o FlowSchemaTypeOutput) ToFlowSchemaTypeOutput() FlowSchemaTypeOutput { return o }
 
-func (o FlowSchemaTypeOutput) ToFlowSchemaTypeOutputWithContext(_ context.Context) FlowSchemaTypeOutput {
+func (o FlowSchemaTypeOutput) ToFlowSchemaTypeOutputWithContext(context.Context) FlowSchemaTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o FlowSchemaTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o FlowSchemaTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o FlowSchemaTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o FlowSchemaTypeOutput) Spec() FlowSchemaSpecOutput {
 	return FlowSchemaSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o FlowSchemaTypeOutput) Status() FlowSchemaStatusPtrOutput {
 	return FlowSchemaStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -342,14 +394,17 @@ func (o FlowSchemaTypeOutput) Status() FlowSchemaStatusPtrOutput {
 // FlowSchemaTypeArray is a list of [FlowSchemaTypeInput].
 type FlowSchemaTypeArray []FlowSchemaTypeInput
 
+//go:noinline
 func (FlowSchemaTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]FlowSchemaType)(nil))
 }
 
+//go:noinline
 func (a FlowSchemaTypeArray) ToFlowSchemaTypeArrayOutput() FlowSchemaTypeArrayOutput {
 	return FlowSchemaTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a FlowSchemaTypeArray) ToFlowSchemaTypeArrayOutputWithContext(ctx context.Context) FlowSchemaTypeArrayOutput {
 	return FlowSchemaTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -365,17 +420,20 @@ type FlowSchemaTypeArrayInput interface {
 // FlowSchemaTypeArrayOutput is a list of [FlowSchemaTypeOutput] values that resolves later.
 type FlowSchemaTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FlowSchemaTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]FlowSchemaType)(nil))
 }
 
 func (o FlowSchemaTypeArrayOutput) ToFlowSchemaTypeArrayOutput() FlowSchemaTypeArrayOutput { return o }
 
-func (o FlowSchemaTypeArrayOutput) ToFlowSchemaTypeArrayOutputWithContext(_ context.Context) FlowSchemaTypeArrayOutput {
+func (o FlowSchemaTypeArrayOutput) ToFlowSchemaTypeArrayOutputWithContext(context.Context) FlowSchemaTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o FlowSchemaTypeArrayOutput) Index(i pulumi.IntInput) FlowSchemaTypeOutput {
 	return FlowSchemaTypeOutput{sdk.Index(o, i)}
 }
@@ -409,14 +467,17 @@ type FlowSchemaConditionArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (FlowSchemaConditionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*FlowSchemaCondition)(nil))
 }
 
+//go:noinline
 func (a FlowSchemaConditionArgs) ToFlowSchemaConditionOutput() FlowSchemaConditionOutput {
 	return FlowSchemaConditionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a FlowSchemaConditionArgs) ToFlowSchemaConditionOutputWithContext(ctx context.Context) FlowSchemaConditionOutput {
 	return FlowSchemaConditionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -432,37 +493,48 @@ type FlowSchemaConditionInput interface {
 // FlowSchemaConditionOutput is a value of type [FlowSchemaCondition] that resolves later.
 type FlowSchemaConditionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FlowSchemaConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*FlowSchemaCondition)(nil))
 }
 
 func (o FlowSchemaConditionOutput) ToFlowSchemaConditionOutput() FlowSchemaConditionOutput { return o }
 
-func (o FlowSchemaConditionOutput) ToFlowSchemaConditionOutputWithContext(_ context.Context) FlowSchemaConditionOutput {
+func (o FlowSchemaConditionOutput) ToFlowSchemaConditionOutputWithContext(context.Context) FlowSchemaConditionOutput {
 	return o
 }
 
 // LastTransitionTime returns the field "lastTransitionTime".
+//
+//go:noinline
 func (o FlowSchemaConditionOutput) LastTransitionTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastTransitionTime")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o FlowSchemaConditionOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o FlowSchemaConditionOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o FlowSchemaConditionOutput) Status() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o FlowSchemaConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -470,14 +542,17 @@ func (o FlowSchemaConditionOutput) Type() pulumi.StringOutput {
 // FlowSchemaConditionArray is a list of [FlowSchemaConditionInput].
 type FlowSchemaConditionArray []FlowSchemaConditionInput
 
+//go:noinline
 func (FlowSchemaConditionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]FlowSchemaCondition)(nil))
 }
 
+//go:noinline
 func (a FlowSchemaConditionArray) ToFlowSchemaConditionArrayOutput() FlowSchemaConditionArrayOutput {
 	return FlowSchemaConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a FlowSchemaConditionArray) ToFlowSchemaConditionArrayOutputWithContext(ctx context.Context) FlowSchemaConditionArrayOutput {
 	return FlowSchemaConditionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -493,6 +568,7 @@ type FlowSchemaConditionArrayInput interface {
 // FlowSchemaConditionArrayOutput is a list of [FlowSchemaConditionOutput] values that resolves later.
 type FlowSchemaConditionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FlowSchemaConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]FlowSchemaCondition)(nil))
 }
@@ -501,11 +577,13 @@ func (o FlowSchemaConditionArrayOutput) ToFlowSchemaConditionArrayOutput() FlowS
 	return o
 }
 
-func (o FlowSchemaConditionArrayOutput) ToFlowSchemaConditionArrayOutputWithContext(_ context.Context) FlowSchemaConditionArrayOutput {
+func (o FlowSchemaConditionArrayOutput) ToFlowSchemaConditionArrayOutputWithContext(context.Context) FlowSchemaConditionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o FlowSchemaConditionArrayOutput) Index(i pulumi.IntInput) FlowSchemaConditionOutput {
 	return FlowSchemaConditionOutput{sdk.Index(o, i)}
 }
@@ -534,14 +612,17 @@ type FlowSchemaListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (FlowSchemaListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*FlowSchemaListType)(nil))
 }
 
+//go:noinline
 func (a FlowSchemaListTypeArgs) ToFlowSchemaListTypeOutput() FlowSchemaListTypeOutput {
 	return FlowSchemaListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a FlowSchemaListTypeArgs) ToFlowSchemaListTypeOutputWithContext(ctx context.Context) FlowSchemaListTypeOutput {
 	return FlowSchemaListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -557,32 +638,41 @@ type FlowSchemaListTypeInput interface {
 // FlowSchemaListTypeOutput is a value of type [FlowSchemaListType] that resolves later.
 type FlowSchemaListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FlowSchemaListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*FlowSchemaListType)(nil))
 }
 
 func (o FlowSchemaListTypeOutput) ToFlowSchemaListTypeOutput() FlowSchemaListTypeOutput { return o }
 
-func (o FlowSchemaListTypeOutput) ToFlowSchemaListTypeOutputWithContext(_ context.Context) FlowSchemaListTypeOutput {
+func (o FlowSchemaListTypeOutput) ToFlowSchemaListTypeOutputWithContext(context.Context) FlowSchemaListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o FlowSchemaListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o FlowSchemaListTypeOutput) Items() FlowSchemaTypeArrayOutput {
 	return FlowSchemaTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o FlowSchemaListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o FlowSchemaListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -611,20 +701,25 @@ type FlowSchemaSpecArgs struct {
 	Rules PolicyRulesWithSubjectsArrayInput `pulumi:"rules"`
 }
 
+//go:noinline
 func (FlowSchemaSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*FlowSchemaSpec)(nil)) }
 
+//go:noinline
 func (a FlowSchemaSpecArgs) ToFlowSchemaSpecOutput() FlowSchemaSpecOutput {
 	return FlowSchemaSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a FlowSchemaSpecArgs) ToFlowSchemaSpecOutputWithContext(ctx context.Context) FlowSchemaSpecOutput {
 	return FlowSchemaSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a FlowSchemaSpecArgs) ToFlowSchemaSpecPtrOutput() FlowSchemaSpecPtrOutput {
 	return FlowSchemaSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a FlowSchemaSpecArgs) ToFlowSchemaSpecPtrOutputWithContext(ctx context.Context) FlowSchemaSpecPtrOutput {
 	return FlowSchemaSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -648,40 +743,51 @@ func FlowSchemaSpecPtr(a *FlowSchemaSpecArgs) FlowSchemaSpecPtrInput { return a 
 // FlowSchemaSpecOutput is a value of type [FlowSchemaSpec] that resolves later.
 type FlowSchemaSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FlowSchemaSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*FlowSchemaSpec)(nil))
 }
 
 func (o FlowSchemaSpecOutput) ToFlowSchemaSpecOutput() FlowSchemaSpecOutput { return o }
 
-func (o FlowSchemaSpecOutput) ToFlowSchemaSpecOutputWithContext(_ context.Context) FlowSchemaSpecOutput {
+func (o FlowSchemaSpecOutput) ToFlowSchemaSpecOutputWithContext(context.Context) FlowSchemaSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o FlowSchemaSpecOutput) ToFlowSchemaSpecPtrOutput() FlowSchemaSpecPtrOutput {
 	return FlowSchemaSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o FlowSchemaSpecOutput) ToFlowSchemaSpecPtrOutputWithContext(ctx context.Context) FlowSchemaSpecPtrOutput {
 	return FlowSchemaSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // DistinguisherMethod returns the field "distinguisherMethod".
+//
+//go:noinline
 func (o FlowSchemaSpecOutput) DistinguisherMethod() FlowDistinguisherMethodPtrOutput {
 	return FlowDistinguisherMethodPtrOutput{OutputState: sdk.Field(o, "DistinguisherMethod")}
 }
 
 // MatchingPrecedence returns the field "matchingPrecedence".
+//
+//go:noinline
 func (o FlowSchemaSpecOutput) MatchingPrecedence() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MatchingPrecedence")}
 }
 
 // PriorityLevelConfiguration returns the field "priorityLevelConfiguration".
+//
+//go:noinline
 func (o FlowSchemaSpecOutput) PriorityLevelConfiguration() PriorityLevelConfigurationReferenceOutput {
 	return PriorityLevelConfigurationReferenceOutput{OutputState: sdk.Field(o, "PriorityLevelConfiguration")}
 }
 
 // Rules returns the field "rules".
+//
+//go:noinline
 func (o FlowSchemaSpecOutput) Rules() PolicyRulesWithSubjectsArrayOutput {
 	return PolicyRulesWithSubjectsArrayOutput{OutputState: sdk.Field(o, "Rules")}
 }
@@ -690,45 +796,58 @@ func (o FlowSchemaSpecOutput) Rules() PolicyRulesWithSubjectsArrayOutput {
 // fields.
 type FlowSchemaSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FlowSchemaSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**FlowSchemaSpec)(nil))
 }
 
+//go:noinline
 func (o FlowSchemaSpecPtrOutput) ToFlowSchemaSpecOutput() FlowSchemaSpecOutput {
 	return FlowSchemaSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o FlowSchemaSpecPtrOutput) ToFlowSchemaSpecOutputWithContext(ctx context.Context) FlowSchemaSpecOutput {
 	return FlowSchemaSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o FlowSchemaSpecPtrOutput) ToFlowSchemaSpecPtrOutput() FlowSchemaSpecPtrOutput { return o }
 
-func (o FlowSchemaSpecPtrOutput) ToFlowSchemaSpecPtrOutputWithContext(_ context.Context) FlowSchemaSpecPtrOutput {
+func (o FlowSchemaSpecPtrOutput) ToFlowSchemaSpecPtrOutputWithContext(context.Context) FlowSchemaSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o FlowSchemaSpecPtrOutput) Elem() FlowSchemaSpecOutput {
 	return FlowSchemaSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // DistinguisherMethod returns the field "distinguisherMethod".
+//
+//go:noinline
 func (o FlowSchemaSpecPtrOutput) DistinguisherMethod() FlowDistinguisherMethodPtrOutput {
 	return FlowDistinguisherMethodPtrOutput{OutputState: sdk.Field(o, "DistinguisherMethod")}
 }
 
 // MatchingPrecedence returns the field "matchingPrecedence".
+//
+//go:noinline
 func (o FlowSchemaSpecPtrOutput) MatchingPrecedence() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MatchingPrecedence")}
 }
 
 // PriorityLevelConfiguration returns the field "priorityLevelConfiguration".
+//
+//go:noinline
 func (o FlowSchemaSpecPtrOutput) PriorityLevelConfiguration() PriorityLevelConfigurationReferencePtrOutput {
 	return PriorityLevelConfigurationReferencePtrOutput{OutputState: sdk.Field(o, "PriorityLevelConfiguration")}
 }
 
 // Rules returns the field "rules".
+//
+//go:noinline
 func (o FlowSchemaSpecPtrOutput) Rules() PolicyRulesWithSubjectsArrayOutput {
 	return PolicyRulesWithSubjectsArrayOutput{OutputState: sdk.Field(o, "Rules")}
 }
@@ -746,22 +865,27 @@ type FlowSchemaStatusArgs struct {
 	Conditions FlowSchemaConditionArrayInput `pulumi:"conditions"`
 }
 
+//go:noinline
 func (FlowSchemaStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*FlowSchemaStatus)(nil))
 }
 
+//go:noinline
 func (a FlowSchemaStatusArgs) ToFlowSchemaStatusOutput() FlowSchemaStatusOutput {
 	return FlowSchemaStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a FlowSchemaStatusArgs) ToFlowSchemaStatusOutputWithContext(ctx context.Context) FlowSchemaStatusOutput {
 	return FlowSchemaStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a FlowSchemaStatusArgs) ToFlowSchemaStatusPtrOutput() FlowSchemaStatusPtrOutput {
 	return FlowSchemaStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a FlowSchemaStatusArgs) ToFlowSchemaStatusPtrOutputWithContext(ctx context.Context) FlowSchemaStatusPtrOutput {
 	return FlowSchemaStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -786,25 +910,30 @@ func FlowSchemaStatusPtr(a *FlowSchemaStatusArgs) FlowSchemaStatusPtrInput { ret
 // FlowSchemaStatusOutput is a value of type [FlowSchemaStatus] that resolves later.
 type FlowSchemaStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FlowSchemaStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*FlowSchemaStatus)(nil))
 }
 
 func (o FlowSchemaStatusOutput) ToFlowSchemaStatusOutput() FlowSchemaStatusOutput { return o }
 
-func (o FlowSchemaStatusOutput) ToFlowSchemaStatusOutputWithContext(_ context.Context) FlowSchemaStatusOutput {
+func (o FlowSchemaStatusOutput) ToFlowSchemaStatusOutputWithContext(context.Context) FlowSchemaStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o FlowSchemaStatusOutput) ToFlowSchemaStatusPtrOutput() FlowSchemaStatusPtrOutput {
 	return FlowSchemaStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o FlowSchemaStatusOutput) ToFlowSchemaStatusPtrOutputWithContext(ctx context.Context) FlowSchemaStatusPtrOutput {
 	return FlowSchemaStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o FlowSchemaStatusOutput) Conditions() FlowSchemaConditionArrayOutput {
 	return FlowSchemaConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
@@ -813,30 +942,37 @@ func (o FlowSchemaStatusOutput) Conditions() FlowSchemaConditionArrayOutput {
 // its fields.
 type FlowSchemaStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FlowSchemaStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**FlowSchemaStatus)(nil))
 }
 
+//go:noinline
 func (o FlowSchemaStatusPtrOutput) ToFlowSchemaStatusOutput() FlowSchemaStatusOutput {
 	return FlowSchemaStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o FlowSchemaStatusPtrOutput) ToFlowSchemaStatusOutputWithContext(ctx context.Context) FlowSchemaStatusOutput {
 	return FlowSchemaStatusOutput{sdk.Elem(ctx, o)}
 }
 
 func (o FlowSchemaStatusPtrOutput) ToFlowSchemaStatusPtrOutput() FlowSchemaStatusPtrOutput { return o }
 
-func (o FlowSchemaStatusPtrOutput) ToFlowSchemaStatusPtrOutputWithContext(_ context.Context) FlowSchemaStatusPtrOutput {
+func (o FlowSchemaStatusPtrOutput) ToFlowSchemaStatusPtrOutputWithContext(context.Context) FlowSchemaStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o FlowSchemaStatusPtrOutput) Elem() FlowSchemaStatusOutput {
 	return FlowSchemaStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o FlowSchemaStatusPtrOutput) Conditions() FlowSchemaConditionArrayOutput {
 	return FlowSchemaConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
@@ -853,20 +989,25 @@ type GroupSubjectArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (GroupSubjectArgs) ElementType() reflect.Type { return sdk.ElementType((*GroupSubject)(nil)) }
 
+//go:noinline
 func (a GroupSubjectArgs) ToGroupSubjectOutput() GroupSubjectOutput {
 	return GroupSubjectOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a GroupSubjectArgs) ToGroupSubjectOutputWithContext(ctx context.Context) GroupSubjectOutput {
 	return GroupSubjectOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a GroupSubjectArgs) ToGroupSubjectPtrOutput() GroupSubjectPtrOutput {
 	return GroupSubjectPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a GroupSubjectArgs) ToGroupSubjectPtrOutputWithContext(ctx context.Context) GroupSubjectPtrOutput {
 	return GroupSubjectPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -890,23 +1031,28 @@ func GroupSubjectPtr(a *GroupSubjectArgs) GroupSubjectPtrInput { return a }
 // GroupSubjectOutput is a value of type [GroupSubject] that resolves later.
 type GroupSubjectOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (GroupSubjectOutput) ElementType() reflect.Type { return sdk.ElementType((*GroupSubject)(nil)) }
 
 func (o GroupSubjectOutput) ToGroupSubjectOutput() GroupSubjectOutput { return o }
 
-func (o GroupSubjectOutput) ToGroupSubjectOutputWithContext(_ context.Context) GroupSubjectOutput {
+func (o GroupSubjectOutput) ToGroupSubjectOutputWithContext(context.Context) GroupSubjectOutput {
 	return o
 }
 
+//go:noinline
 func (o GroupSubjectOutput) ToGroupSubjectPtrOutput() GroupSubjectPtrOutput {
 	return GroupSubjectPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o GroupSubjectOutput) ToGroupSubjectPtrOutputWithContext(ctx context.Context) GroupSubjectPtrOutput {
 	return GroupSubjectPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o GroupSubjectOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -915,30 +1061,37 @@ func (o GroupSubjectOutput) Name() pulumi.StringOutput {
 // fields.
 type GroupSubjectPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (GroupSubjectPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**GroupSubject)(nil))
 }
 
+//go:noinline
 func (o GroupSubjectPtrOutput) ToGroupSubjectOutput() GroupSubjectOutput {
 	return GroupSubjectOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o GroupSubjectPtrOutput) ToGroupSubjectOutputWithContext(ctx context.Context) GroupSubjectOutput {
 	return GroupSubjectOutput{sdk.Elem(ctx, o)}
 }
 
 func (o GroupSubjectPtrOutput) ToGroupSubjectPtrOutput() GroupSubjectPtrOutput { return o }
 
-func (o GroupSubjectPtrOutput) ToGroupSubjectPtrOutputWithContext(_ context.Context) GroupSubjectPtrOutput {
+func (o GroupSubjectPtrOutput) ToGroupSubjectPtrOutputWithContext(context.Context) GroupSubjectPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o GroupSubjectPtrOutput) Elem() GroupSubjectOutput {
 	return GroupSubjectOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o GroupSubjectPtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -960,20 +1113,25 @@ type LimitResponseArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (LimitResponseArgs) ElementType() reflect.Type { return sdk.ElementType((*LimitResponse)(nil)) }
 
+//go:noinline
 func (a LimitResponseArgs) ToLimitResponseOutput() LimitResponseOutput {
 	return LimitResponseOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LimitResponseArgs) ToLimitResponseOutputWithContext(ctx context.Context) LimitResponseOutput {
 	return LimitResponseOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a LimitResponseArgs) ToLimitResponsePtrOutput() LimitResponsePtrOutput {
 	return LimitResponsePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LimitResponseArgs) ToLimitResponsePtrOutputWithContext(ctx context.Context) LimitResponsePtrOutput {
 	return LimitResponsePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -997,28 +1155,35 @@ func LimitResponsePtr(a *LimitResponseArgs) LimitResponsePtrInput { return a }
 // LimitResponseOutput is a value of type [LimitResponse] that resolves later.
 type LimitResponseOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LimitResponseOutput) ElementType() reflect.Type { return sdk.ElementType((*LimitResponse)(nil)) }
 
 func (o LimitResponseOutput) ToLimitResponseOutput() LimitResponseOutput { return o }
 
-func (o LimitResponseOutput) ToLimitResponseOutputWithContext(_ context.Context) LimitResponseOutput {
+func (o LimitResponseOutput) ToLimitResponseOutputWithContext(context.Context) LimitResponseOutput {
 	return o
 }
 
+//go:noinline
 func (o LimitResponseOutput) ToLimitResponsePtrOutput() LimitResponsePtrOutput {
 	return LimitResponsePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o LimitResponseOutput) ToLimitResponsePtrOutputWithContext(ctx context.Context) LimitResponsePtrOutput {
 	return LimitResponsePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Queuing returns the field "queuing".
+//
+//go:noinline
 func (o LimitResponseOutput) Queuing() QueuingConfigurationPtrOutput {
 	return QueuingConfigurationPtrOutput{OutputState: sdk.Field(o, "Queuing")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o LimitResponseOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -1027,35 +1192,44 @@ func (o LimitResponseOutput) Type() pulumi.StringOutput {
 // fields.
 type LimitResponsePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LimitResponsePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LimitResponse)(nil))
 }
 
+//go:noinline
 func (o LimitResponsePtrOutput) ToLimitResponseOutput() LimitResponseOutput {
 	return LimitResponseOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o LimitResponsePtrOutput) ToLimitResponseOutputWithContext(ctx context.Context) LimitResponseOutput {
 	return LimitResponseOutput{sdk.Elem(ctx, o)}
 }
 
 func (o LimitResponsePtrOutput) ToLimitResponsePtrOutput() LimitResponsePtrOutput { return o }
 
-func (o LimitResponsePtrOutput) ToLimitResponsePtrOutputWithContext(_ context.Context) LimitResponsePtrOutput {
+func (o LimitResponsePtrOutput) ToLimitResponsePtrOutputWithContext(context.Context) LimitResponsePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o LimitResponsePtrOutput) Elem() LimitResponseOutput {
 	return LimitResponseOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Queuing returns the field "queuing".
+//
+//go:noinline
 func (o LimitResponsePtrOutput) Queuing() QueuingConfigurationPtrOutput {
 	return QueuingConfigurationPtrOutput{OutputState: sdk.Field(o, "Queuing")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o LimitResponsePtrOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -1086,22 +1260,27 @@ type LimitedPriorityLevelConfigurationArgs struct {
 	NominalConcurrencyShares pulumi.IntPtrInput `pulumi:"nominalConcurrencyShares"`
 }
 
+//go:noinline
 func (LimitedPriorityLevelConfigurationArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*LimitedPriorityLevelConfiguration)(nil))
 }
 
+//go:noinline
 func (a LimitedPriorityLevelConfigurationArgs) ToLimitedPriorityLevelConfigurationOutput() LimitedPriorityLevelConfigurationOutput {
 	return LimitedPriorityLevelConfigurationOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LimitedPriorityLevelConfigurationArgs) ToLimitedPriorityLevelConfigurationOutputWithContext(ctx context.Context) LimitedPriorityLevelConfigurationOutput {
 	return LimitedPriorityLevelConfigurationOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a LimitedPriorityLevelConfigurationArgs) ToLimitedPriorityLevelConfigurationPtrOutput() LimitedPriorityLevelConfigurationPtrOutput {
 	return LimitedPriorityLevelConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LimitedPriorityLevelConfigurationArgs) ToLimitedPriorityLevelConfigurationPtrOutputWithContext(ctx context.Context) LimitedPriorityLevelConfigurationPtrOutput {
 	return LimitedPriorityLevelConfigurationPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1129,6 +1308,7 @@ func LimitedPriorityLevelConfigurationPtr(a *LimitedPriorityLevelConfigurationAr
 // resolves later.
 type LimitedPriorityLevelConfigurationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LimitedPriorityLevelConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LimitedPriorityLevelConfiguration)(nil))
 }
@@ -1137,34 +1317,44 @@ func (o LimitedPriorityLevelConfigurationOutput) ToLimitedPriorityLevelConfigura
 	return o
 }
 
-func (o LimitedPriorityLevelConfigurationOutput) ToLimitedPriorityLevelConfigurationOutputWithContext(_ context.Context) LimitedPriorityLevelConfigurationOutput {
+func (o LimitedPriorityLevelConfigurationOutput) ToLimitedPriorityLevelConfigurationOutputWithContext(context.Context) LimitedPriorityLevelConfigurationOutput {
 	return o
 }
 
+//go:noinline
 func (o LimitedPriorityLevelConfigurationOutput) ToLimitedPriorityLevelConfigurationPtrOutput() LimitedPriorityLevelConfigurationPtrOutput {
 	return LimitedPriorityLevelConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o LimitedPriorityLevelConfigurationOutput) ToLimitedPriorityLevelConfigurationPtrOutputWithContext(ctx context.Context) LimitedPriorityLevelConfigurationPtrOutput {
 	return LimitedPriorityLevelConfigurationPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // BorrowingLimitPercent returns the field "borrowingLimitPercent".
+//
+//go:noinline
 func (o LimitedPriorityLevelConfigurationOutput) BorrowingLimitPercent() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "BorrowingLimitPercent")}
 }
 
 // LendablePercent returns the field "lendablePercent".
+//
+//go:noinline
 func (o LimitedPriorityLevelConfigurationOutput) LendablePercent() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "LendablePercent")}
 }
 
 // LimitResponse returns the field "limitResponse".
+//
+//go:noinline
 func (o LimitedPriorityLevelConfigurationOutput) LimitResponse() LimitResponseOutput {
 	return LimitResponseOutput{OutputState: sdk.Field(o, "LimitResponse")}
 }
 
 // NominalConcurrencyShares returns the field "nominalConcurrencyShares".
+//
+//go:noinline
 func (o LimitedPriorityLevelConfigurationOutput) NominalConcurrencyShares() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "NominalConcurrencyShares")}
 }
@@ -1173,14 +1363,17 @@ func (o LimitedPriorityLevelConfigurationOutput) NominalConcurrencyShares() pulu
 // later. Where it is nil, so are its fields.
 type LimitedPriorityLevelConfigurationPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LimitedPriorityLevelConfigurationPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LimitedPriorityLevelConfiguration)(nil))
 }
 
+//go:noinline
 func (o LimitedPriorityLevelConfigurationPtrOutput) ToLimitedPriorityLevelConfigurationOutput() LimitedPriorityLevelConfigurationOutput {
 	return LimitedPriorityLevelConfigurationOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o LimitedPriorityLevelConfigurationPtrOutput) ToLimitedPriorityLevelConfigurationOutputWithContext(ctx context.Context) LimitedPriorityLevelConfigurationOutput {
 	return LimitedPriorityLevelConfigurationOutput{sdk.Elem(ctx, o)}
 }
@@ -1189,31 +1382,41 @@ func (o LimitedPriorityLevelConfigurationPtrOutput) ToLimitedPriorityLevelConfig
 	return o
 }
 
-func (o LimitedPriorityLevelConfigurationPtrOutput) ToLimitedPriorityLevelConfigurationPtrOutputWithContext(_ context.Context) LimitedPriorityLevelConfigurationPtrOutput {
+func (o LimitedPriorityLevelConfigurationPtrOutput) ToLimitedPriorityLevelConfigurationPtrOutputWithContext(context.Context) LimitedPriorityLevelConfigurationPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o LimitedPriorityLevelConfigurationPtrOutput) Elem() LimitedPriorityLevelConfigurationOutput {
 	return LimitedPriorityLevelConfigurationOutput{sdk.Elem(context.Background(), o)}
 }
 
 // BorrowingLimitPercent returns the field "borrowingLimitPercent".
+//
+//go:noinline
 func (o LimitedPriorityLevelConfigurationPtrOutput) BorrowingLimitPercent() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "BorrowingLimitPercent")}
 }
 
 // LendablePercent returns the field "lendablePercent".
+//
+//go:noinline
 func (o LimitedPriorityLevelConfigurationPtrOutput) LendablePercent() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "LendablePercent")}
 }
 
 // LimitResponse returns the field "limitResponse".
+//
+//go:noinline
 func (o LimitedPriorityLevelConfigurationPtrOutput) LimitResponse() LimitResponsePtrOutput {
 	return LimitResponsePtrOutput{OutputState: sdk.Field(o, "LimitResponse")}
 }
 
 // NominalConcurrencyShares returns the field "nominalConcurrencyShares".
+//
+//go:noinline
 func (o LimitedPriorityLevelConfigurationPtrOutput) NominalConcurrencyShares() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "NominalConcurrencyShares")}
 }
@@ -1236,14 +1439,17 @@ type NonResourcePolicyRuleArgs struct {
 	Verbs pulumi.StringArrayInput `pulumi:"verbs"`
 }
 
+//go:noinline
 func (NonResourcePolicyRuleArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NonResourcePolicyRule)(nil))
 }
 
+//go:noinline
 func (a NonResourcePolicyRuleArgs) ToNonResourcePolicyRuleOutput() NonResourcePolicyRuleOutput {
 	return NonResourcePolicyRuleOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NonResourcePolicyRuleArgs) ToNonResourcePolicyRuleOutputWithContext(ctx context.Context) NonResourcePolicyRuleOutput {
 	return NonResourcePolicyRuleOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1259,6 +1465,7 @@ type NonResourcePolicyRuleInput interface {
 // NonResourcePolicyRuleOutput is a value of type [NonResourcePolicyRule] that resolves later.
 type NonResourcePolicyRuleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NonResourcePolicyRuleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NonResourcePolicyRule)(nil))
 }
@@ -1267,16 +1474,20 @@ func (o NonResourcePolicyRuleOutput) ToNonResourcePolicyRuleOutput() NonResource
 	return o
 }
 
-func (o NonResourcePolicyRuleOutput) ToNonResourcePolicyRuleOutputWithContext(_ context.Context) NonResourcePolicyRuleOutput {
+func (o NonResourcePolicyRuleOutput) ToNonResourcePolicyRuleOutputWithContext(context.Context) NonResourcePolicyRuleOutput {
 	return o
 }
 
 // NonResourceURLs returns the field "nonResourceURLs".
+//
+//go:noinline
 func (o NonResourcePolicyRuleOutput) NonResourceURLs() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "NonResourceURLs")}
 }
 
 // Verbs returns the field "verbs".
+//
+//go:noinline
 func (o NonResourcePolicyRuleOutput) Verbs() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Verbs")}
 }
@@ -1284,14 +1495,17 @@ func (o NonResourcePolicyRuleOutput) Verbs() pulumi.StringArrayOutput {
 // NonResourcePolicyRuleArray is a list of [NonResourcePolicyRuleInput].
 type NonResourcePolicyRuleArray []NonResourcePolicyRuleInput
 
+//go:noinline
 func (NonResourcePolicyRuleArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NonResourcePolicyRule)(nil))
 }
 
+//go:noinline
 func (a NonResourcePolicyRuleArray) ToNonResourcePolicyRuleArrayOutput() NonResourcePolicyRuleArrayOutput {
 	return NonResourcePolicyRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NonResourcePolicyRuleArray) ToNonResourcePolicyRuleArrayOutputWithContext(ctx context.Context) NonResourcePolicyRuleArrayOutput {
 	return NonResourcePolicyRuleArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1308,6 +1522,7 @@ type NonResourcePolicyRuleArrayInput interface {
 // NonResourcePolicyRuleArrayOutput is a list of [NonResourcePolicyRuleOutput] values that resolves later.
 type NonResourcePolicyRuleArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NonResourcePolicyRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NonResourcePolicyRule)(nil))
 }
@@ -1316,11 +1531,13 @@ func (o NonResourcePolicyRuleArrayOutput) ToNonResourcePolicyRuleArrayOutput() N
 	return o
 }
 
-func (o NonResourcePolicyRuleArrayOutput) ToNonResourcePolicyRuleArrayOutputWithContext(_ context.Context) NonResourcePolicyRuleArrayOutput {
+func (o NonResourcePolicyRuleArrayOutput) ToNonResourcePolicyRuleArrayOutputWithContext(context.Context) NonResourcePolicyRuleArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o NonResourcePolicyRuleArrayOutput) Index(i pulumi.IntInput) NonResourcePolicyRuleOutput {
 	return NonResourcePolicyRuleOutput{sdk.Index(o, i)}
 }
@@ -1347,14 +1564,17 @@ type PolicyRulesWithSubjectsArgs struct {
 	Subjects SubjectArrayInput `pulumi:"subjects"`
 }
 
+//go:noinline
 func (PolicyRulesWithSubjectsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PolicyRulesWithSubjects)(nil))
 }
 
+//go:noinline
 func (a PolicyRulesWithSubjectsArgs) ToPolicyRulesWithSubjectsOutput() PolicyRulesWithSubjectsOutput {
 	return PolicyRulesWithSubjectsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PolicyRulesWithSubjectsArgs) ToPolicyRulesWithSubjectsOutputWithContext(ctx context.Context) PolicyRulesWithSubjectsOutput {
 	return PolicyRulesWithSubjectsOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1370,6 +1590,7 @@ type PolicyRulesWithSubjectsInput interface {
 // PolicyRulesWithSubjectsOutput is a value of type [PolicyRulesWithSubjects] that resolves later.
 type PolicyRulesWithSubjectsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PolicyRulesWithSubjectsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PolicyRulesWithSubjects)(nil))
 }
@@ -1378,21 +1599,27 @@ func (o PolicyRulesWithSubjectsOutput) ToPolicyRulesWithSubjectsOutput() PolicyR
 	return o
 }
 
-func (o PolicyRulesWithSubjectsOutput) ToPolicyRulesWithSubjectsOutputWithContext(_ context.Context) PolicyRulesWithSubjectsOutput {
+func (o PolicyRulesWithSubjectsOutput) ToPolicyRulesWithSubjectsOutputWithContext(context.Context) PolicyRulesWithSubjectsOutput {
 	return o
 }
 
 // NonResourceRules returns the field "nonResourceRules".
+//
+//go:noinline
 func (o PolicyRulesWithSubjectsOutput) NonResourceRules() NonResourcePolicyRuleArrayOutput {
 	return NonResourcePolicyRuleArrayOutput{OutputState: sdk.Field(o, "NonResourceRules")}
 }
 
 // ResourceRules returns the field "resourceRules".
+//
+//go:noinline
 func (o PolicyRulesWithSubjectsOutput) ResourceRules() ResourcePolicyRuleArrayOutput {
 	return ResourcePolicyRuleArrayOutput{OutputState: sdk.Field(o, "ResourceRules")}
 }
 
 // Subjects returns the field "subjects".
+//
+//go:noinline
 func (o PolicyRulesWithSubjectsOutput) Subjects() SubjectArrayOutput {
 	return SubjectArrayOutput{OutputState: sdk.Field(o, "Subjects")}
 }
@@ -1400,14 +1627,17 @@ func (o PolicyRulesWithSubjectsOutput) Subjects() SubjectArrayOutput {
 // PolicyRulesWithSubjectsArray is a list of [PolicyRulesWithSubjectsInput].
 type PolicyRulesWithSubjectsArray []PolicyRulesWithSubjectsInput
 
+//go:noinline
 func (PolicyRulesWithSubjectsArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PolicyRulesWithSubjects)(nil))
 }
 
+//go:noinline
 func (a PolicyRulesWithSubjectsArray) ToPolicyRulesWithSubjectsArrayOutput() PolicyRulesWithSubjectsArrayOutput {
 	return PolicyRulesWithSubjectsArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PolicyRulesWithSubjectsArray) ToPolicyRulesWithSubjectsArrayOutputWithContext(ctx context.Context) PolicyRulesWithSubjectsArrayOutput {
 	return PolicyRulesWithSubjectsArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1424,6 +1654,7 @@ type PolicyRulesWithSubjectsArrayInput interface {
 // PolicyRulesWithSubjectsArrayOutput is a list of [PolicyRulesWithSubjectsOutput] values that resolves later.
 type PolicyRulesWithSubjectsArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PolicyRulesWithSubjectsArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PolicyRulesWithSubjects)(nil))
 }
@@ -1432,11 +1663,13 @@ func (o PolicyRulesWithSubjectsArrayOutput) ToPolicyRulesWithSubjectsArrayOutput
 	return o
 }
 
-func (o PolicyRulesWithSubjectsArrayOutput) ToPolicyRulesWithSubjectsArrayOutputWithContext(_ context.Context) PolicyRulesWithSubjectsArrayOutput {
+func (o PolicyRulesWithSubjectsArrayOutput) ToPolicyRulesWithSubjectsArrayOutputWithContext(context.Context) PolicyRulesWithSubjectsArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PolicyRulesWithSubjectsArrayOutput) Index(i pulumi.IntInput) PolicyRulesWithSubjectsOutput {
 	return PolicyRulesWithSubjectsOutput{sdk.Index(o, i)}
 }
@@ -1471,14 +1704,17 @@ type PriorityLevelConfigurationTypeArgs struct {
 	Status PriorityLevelConfigurationStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (PriorityLevelConfigurationTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityLevelConfigurationType)(nil))
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationTypeArgs) ToPriorityLevelConfigurationTypeOutput() PriorityLevelConfigurationTypeOutput {
 	return PriorityLevelConfigurationTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationTypeArgs) ToPriorityLevelConfigurationTypeOutputWithContext(ctx context.Context) PriorityLevelConfigurationTypeOutput {
 	return PriorityLevelConfigurationTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1496,6 +1732,7 @@ type PriorityLevelConfigurationTypeInput interface {
 // later.
 type PriorityLevelConfigurationTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityLevelConfigurationTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityLevelConfigurationType)(nil))
 }
@@ -1504,31 +1741,41 @@ func (o PriorityLevelConfigurationTypeOutput) ToPriorityLevelConfigurationTypeOu
 	return o
 }
 
-func (o PriorityLevelConfigurationTypeOutput) ToPriorityLevelConfigurationTypeOutputWithContext(_ context.Context) PriorityLevelConfigurationTypeOutput {
+func (o PriorityLevelConfigurationTypeOutput) ToPriorityLevelConfigurationTypeOutputWithContext(context.Context) PriorityLevelConfigurationTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PriorityLevelConfigurationTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PriorityLevelConfigurationTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PriorityLevelConfigurationTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PriorityLevelConfigurationTypeOutput) Spec() PriorityLevelConfigurationSpecOutput {
 	return PriorityLevelConfigurationSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PriorityLevelConfigurationTypeOutput) Status() PriorityLevelConfigurationStatusPtrOutput {
 	return PriorityLevelConfigurationStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1536,14 +1783,17 @@ func (o PriorityLevelConfigurationTypeOutput) Status() PriorityLevelConfiguratio
 // PriorityLevelConfigurationTypeArray is a list of [PriorityLevelConfigurationTypeInput].
 type PriorityLevelConfigurationTypeArray []PriorityLevelConfigurationTypeInput
 
+//go:noinline
 func (PriorityLevelConfigurationTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PriorityLevelConfigurationType)(nil))
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationTypeArray) ToPriorityLevelConfigurationTypeArrayOutput() PriorityLevelConfigurationTypeArrayOutput {
 	return PriorityLevelConfigurationTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationTypeArray) ToPriorityLevelConfigurationTypeArrayOutputWithContext(ctx context.Context) PriorityLevelConfigurationTypeArrayOutput {
 	return PriorityLevelConfigurationTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1561,6 +1811,7 @@ type PriorityLevelConfigurationTypeArrayInput interface {
 // resolves later.
 type PriorityLevelConfigurationTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityLevelConfigurationTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PriorityLevelConfigurationType)(nil))
 }
@@ -1569,11 +1820,13 @@ func (o PriorityLevelConfigurationTypeArrayOutput) ToPriorityLevelConfigurationT
 	return o
 }
 
-func (o PriorityLevelConfigurationTypeArrayOutput) ToPriorityLevelConfigurationTypeArrayOutputWithContext(_ context.Context) PriorityLevelConfigurationTypeArrayOutput {
+func (o PriorityLevelConfigurationTypeArrayOutput) ToPriorityLevelConfigurationTypeArrayOutputWithContext(context.Context) PriorityLevelConfigurationTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PriorityLevelConfigurationTypeArrayOutput) Index(i pulumi.IntInput) PriorityLevelConfigurationTypeOutput {
 	return PriorityLevelConfigurationTypeOutput{sdk.Index(o, i)}
 }
@@ -1608,14 +1861,17 @@ type PriorityLevelConfigurationConditionArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (PriorityLevelConfigurationConditionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityLevelConfigurationCondition)(nil))
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationConditionArgs) ToPriorityLevelConfigurationConditionOutput() PriorityLevelConfigurationConditionOutput {
 	return PriorityLevelConfigurationConditionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationConditionArgs) ToPriorityLevelConfigurationConditionOutputWithContext(ctx context.Context) PriorityLevelConfigurationConditionOutput {
 	return PriorityLevelConfigurationConditionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1633,6 +1889,7 @@ type PriorityLevelConfigurationConditionInput interface {
 // resolves later.
 type PriorityLevelConfigurationConditionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityLevelConfigurationConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityLevelConfigurationCondition)(nil))
 }
@@ -1641,31 +1898,41 @@ func (o PriorityLevelConfigurationConditionOutput) ToPriorityLevelConfigurationC
 	return o
 }
 
-func (o PriorityLevelConfigurationConditionOutput) ToPriorityLevelConfigurationConditionOutputWithContext(_ context.Context) PriorityLevelConfigurationConditionOutput {
+func (o PriorityLevelConfigurationConditionOutput) ToPriorityLevelConfigurationConditionOutputWithContext(context.Context) PriorityLevelConfigurationConditionOutput {
 	return o
 }
 
 // LastTransitionTime returns the field "lastTransitionTime".
+//
+//go:noinline
 func (o PriorityLevelConfigurationConditionOutput) LastTransitionTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastTransitionTime")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o PriorityLevelConfigurationConditionOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o PriorityLevelConfigurationConditionOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PriorityLevelConfigurationConditionOutput) Status() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o PriorityLevelConfigurationConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -1673,14 +1940,17 @@ func (o PriorityLevelConfigurationConditionOutput) Type() pulumi.StringOutput {
 // PriorityLevelConfigurationConditionArray is a list of [PriorityLevelConfigurationConditionInput].
 type PriorityLevelConfigurationConditionArray []PriorityLevelConfigurationConditionInput
 
+//go:noinline
 func (PriorityLevelConfigurationConditionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PriorityLevelConfigurationCondition)(nil))
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationConditionArray) ToPriorityLevelConfigurationConditionArrayOutput() PriorityLevelConfigurationConditionArrayOutput {
 	return PriorityLevelConfigurationConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationConditionArray) ToPriorityLevelConfigurationConditionArrayOutputWithContext(ctx context.Context) PriorityLevelConfigurationConditionArrayOutput {
 	return PriorityLevelConfigurationConditionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1698,6 +1968,7 @@ type PriorityLevelConfigurationConditionArrayInput interface {
 // values that resolves later.
 type PriorityLevelConfigurationConditionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityLevelConfigurationConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PriorityLevelConfigurationCondition)(nil))
 }
@@ -1706,11 +1977,13 @@ func (o PriorityLevelConfigurationConditionArrayOutput) ToPriorityLevelConfigura
 	return o
 }
 
-func (o PriorityLevelConfigurationConditionArrayOutput) ToPriorityLevelConfigurationConditionArrayOutputWithContext(_ context.Context) PriorityLevelConfigurationConditionArrayOutput {
+func (o PriorityLevelConfigurationConditionArrayOutput) ToPriorityLevelConfigurationConditionArrayOutputWithContext(context.Context) PriorityLevelConfigurationConditionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PriorityLevelConfigurationConditionArrayOutput) Index(i pulumi.IntInput) PriorityLevelConfigurationConditionOutput {
 	return PriorityLevelConfigurationConditionOutput{sdk.Index(o, i)}
 }
@@ -1741,14 +2014,17 @@ type PriorityLevelConfigurationListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PriorityLevelConfigurationListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityLevelConfigurationListType)(nil))
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationListTypeArgs) ToPriorityLevelConfigurationListTypeOutput() PriorityLevelConfigurationListTypeOutput {
 	return PriorityLevelConfigurationListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationListTypeArgs) ToPriorityLevelConfigurationListTypeOutputWithContext(ctx context.Context) PriorityLevelConfigurationListTypeOutput {
 	return PriorityLevelConfigurationListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1766,6 +2042,7 @@ type PriorityLevelConfigurationListTypeInput interface {
 // resolves later.
 type PriorityLevelConfigurationListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityLevelConfigurationListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityLevelConfigurationListType)(nil))
 }
@@ -1774,26 +2051,34 @@ func (o PriorityLevelConfigurationListTypeOutput) ToPriorityLevelConfigurationLi
 	return o
 }
 
-func (o PriorityLevelConfigurationListTypeOutput) ToPriorityLevelConfigurationListTypeOutputWithContext(_ context.Context) PriorityLevelConfigurationListTypeOutput {
+func (o PriorityLevelConfigurationListTypeOutput) ToPriorityLevelConfigurationListTypeOutputWithContext(context.Context) PriorityLevelConfigurationListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PriorityLevelConfigurationListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o PriorityLevelConfigurationListTypeOutput) Items() PriorityLevelConfigurationTypeArrayOutput {
 	return PriorityLevelConfigurationTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PriorityLevelConfigurationListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PriorityLevelConfigurationListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -1812,22 +2097,27 @@ type PriorityLevelConfigurationReferenceArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (PriorityLevelConfigurationReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityLevelConfigurationReference)(nil))
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationReferenceArgs) ToPriorityLevelConfigurationReferenceOutput() PriorityLevelConfigurationReferenceOutput {
 	return PriorityLevelConfigurationReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationReferenceArgs) ToPriorityLevelConfigurationReferenceOutputWithContext(ctx context.Context) PriorityLevelConfigurationReferenceOutput {
 	return PriorityLevelConfigurationReferenceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationReferenceArgs) ToPriorityLevelConfigurationReferencePtrOutput() PriorityLevelConfigurationReferencePtrOutput {
 	return PriorityLevelConfigurationReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationReferenceArgs) ToPriorityLevelConfigurationReferencePtrOutputWithContext(ctx context.Context) PriorityLevelConfigurationReferencePtrOutput {
 	return PriorityLevelConfigurationReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1855,6 +2145,7 @@ func PriorityLevelConfigurationReferencePtr(a *PriorityLevelConfigurationReferen
 // resolves later.
 type PriorityLevelConfigurationReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityLevelConfigurationReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityLevelConfigurationReference)(nil))
 }
@@ -1863,19 +2154,23 @@ func (o PriorityLevelConfigurationReferenceOutput) ToPriorityLevelConfigurationR
 	return o
 }
 
-func (o PriorityLevelConfigurationReferenceOutput) ToPriorityLevelConfigurationReferenceOutputWithContext(_ context.Context) PriorityLevelConfigurationReferenceOutput {
+func (o PriorityLevelConfigurationReferenceOutput) ToPriorityLevelConfigurationReferenceOutputWithContext(context.Context) PriorityLevelConfigurationReferenceOutput {
 	return o
 }
 
+//go:noinline
 func (o PriorityLevelConfigurationReferenceOutput) ToPriorityLevelConfigurationReferencePtrOutput() PriorityLevelConfigurationReferencePtrOutput {
 	return PriorityLevelConfigurationReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PriorityLevelConfigurationReferenceOutput) ToPriorityLevelConfigurationReferencePtrOutputWithContext(ctx context.Context) PriorityLevelConfigurationReferencePtrOutput {
 	return PriorityLevelConfigurationReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o PriorityLevelConfigurationReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -1884,14 +2179,17 @@ func (o PriorityLevelConfigurationReferenceOutput) Name() pulumi.StringOutput {
 // resolves later. Where it is nil, so are its fields.
 type PriorityLevelConfigurationReferencePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityLevelConfigurationReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PriorityLevelConfigurationReference)(nil))
 }
 
+//go:noinline
 func (o PriorityLevelConfigurationReferencePtrOutput) ToPriorityLevelConfigurationReferenceOutput() PriorityLevelConfigurationReferenceOutput {
 	return PriorityLevelConfigurationReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PriorityLevelConfigurationReferencePtrOutput) ToPriorityLevelConfigurationReferenceOutputWithContext(ctx context.Context) PriorityLevelConfigurationReferenceOutput {
 	return PriorityLevelConfigurationReferenceOutput{sdk.Elem(ctx, o)}
 }
@@ -1900,16 +2198,20 @@ func (o PriorityLevelConfigurationReferencePtrOutput) ToPriorityLevelConfigurati
 	return o
 }
 
-func (o PriorityLevelConfigurationReferencePtrOutput) ToPriorityLevelConfigurationReferencePtrOutputWithContext(_ context.Context) PriorityLevelConfigurationReferencePtrOutput {
+func (o PriorityLevelConfigurationReferencePtrOutput) ToPriorityLevelConfigurationReferencePtrOutputWithContext(context.Context) PriorityLevelConfigurationReferencePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PriorityLevelConfigurationReferencePtrOutput) Elem() PriorityLevelConfigurationReferenceOutput {
 	return PriorityLevelConfigurationReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o PriorityLevelConfigurationReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -1936,22 +2238,27 @@ type PriorityLevelConfigurationSpecArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (PriorityLevelConfigurationSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityLevelConfigurationSpec)(nil))
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationSpecArgs) ToPriorityLevelConfigurationSpecOutput() PriorityLevelConfigurationSpecOutput {
 	return PriorityLevelConfigurationSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationSpecArgs) ToPriorityLevelConfigurationSpecOutputWithContext(ctx context.Context) PriorityLevelConfigurationSpecOutput {
 	return PriorityLevelConfigurationSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationSpecArgs) ToPriorityLevelConfigurationSpecPtrOutput() PriorityLevelConfigurationSpecPtrOutput {
 	return PriorityLevelConfigurationSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationSpecArgs) ToPriorityLevelConfigurationSpecPtrOutputWithContext(ctx context.Context) PriorityLevelConfigurationSpecPtrOutput {
 	return PriorityLevelConfigurationSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1979,6 +2286,7 @@ func PriorityLevelConfigurationSpecPtr(a *PriorityLevelConfigurationSpecArgs) Pr
 // later.
 type PriorityLevelConfigurationSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityLevelConfigurationSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityLevelConfigurationSpec)(nil))
 }
@@ -1987,29 +2295,37 @@ func (o PriorityLevelConfigurationSpecOutput) ToPriorityLevelConfigurationSpecOu
 	return o
 }
 
-func (o PriorityLevelConfigurationSpecOutput) ToPriorityLevelConfigurationSpecOutputWithContext(_ context.Context) PriorityLevelConfigurationSpecOutput {
+func (o PriorityLevelConfigurationSpecOutput) ToPriorityLevelConfigurationSpecOutputWithContext(context.Context) PriorityLevelConfigurationSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o PriorityLevelConfigurationSpecOutput) ToPriorityLevelConfigurationSpecPtrOutput() PriorityLevelConfigurationSpecPtrOutput {
 	return PriorityLevelConfigurationSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PriorityLevelConfigurationSpecOutput) ToPriorityLevelConfigurationSpecPtrOutputWithContext(ctx context.Context) PriorityLevelConfigurationSpecPtrOutput {
 	return PriorityLevelConfigurationSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Exempt returns the field "exempt".
+//
+//go:noinline
 func (o PriorityLevelConfigurationSpecOutput) Exempt() ExemptPriorityLevelConfigurationPtrOutput {
 	return ExemptPriorityLevelConfigurationPtrOutput{OutputState: sdk.Field(o, "Exempt")}
 }
 
 // Limited returns the field "limited".
+//
+//go:noinline
 func (o PriorityLevelConfigurationSpecOutput) Limited() LimitedPriorityLevelConfigurationPtrOutput {
 	return LimitedPriorityLevelConfigurationPtrOutput{OutputState: sdk.Field(o, "Limited")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o PriorityLevelConfigurationSpecOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -2018,14 +2334,17 @@ func (o PriorityLevelConfigurationSpecOutput) Type() pulumi.StringOutput {
 // later. Where it is nil, so are its fields.
 type PriorityLevelConfigurationSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityLevelConfigurationSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PriorityLevelConfigurationSpec)(nil))
 }
 
+//go:noinline
 func (o PriorityLevelConfigurationSpecPtrOutput) ToPriorityLevelConfigurationSpecOutput() PriorityLevelConfigurationSpecOutput {
 	return PriorityLevelConfigurationSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PriorityLevelConfigurationSpecPtrOutput) ToPriorityLevelConfigurationSpecOutputWithContext(ctx context.Context) PriorityLevelConfigurationSpecOutput {
 	return PriorityLevelConfigurationSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -2034,26 +2353,34 @@ func (o PriorityLevelConfigurationSpecPtrOutput) ToPriorityLevelConfigurationSpe
 	return o
 }
 
-func (o PriorityLevelConfigurationSpecPtrOutput) ToPriorityLevelConfigurationSpecPtrOutputWithContext(_ context.Context) PriorityLevelConfigurationSpecPtrOutput {
+func (o PriorityLevelConfigurationSpecPtrOutput) ToPriorityLevelConfigurationSpecPtrOutputWithContext(context.Context) PriorityLevelConfigurationSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PriorityLevelConfigurationSpecPtrOutput) Elem() PriorityLevelConfigurationSpecOutput {
 	return PriorityLevelConfigurationSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Exempt returns the field "exempt".
+//
+//go:noinline
 func (o PriorityLevelConfigurationSpecPtrOutput) Exempt() ExemptPriorityLevelConfigurationPtrOutput {
 	return ExemptPriorityLevelConfigurationPtrOutput{OutputState: sdk.Field(o, "Exempt")}
 }
 
 // Limited returns the field "limited".
+//
+//go:noinline
 func (o PriorityLevelConfigurationSpecPtrOutput) Limited() LimitedPriorityLevelConfigurationPtrOutput {
 	return LimitedPriorityLevelConfigurationPtrOutput{OutputState: sdk.Field(o, "Limited")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o PriorityLevelConfigurationSpecPtrOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -2072,22 +2399,27 @@ type PriorityLevelConfigurationStatusArgs struct {
 	Conditions PriorityLevelConfigurationConditionArrayInput `pulumi:"conditions"`
 }
 
+//go:noinline
 func (PriorityLevelConfigurationStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityLevelConfigurationStatus)(nil))
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationStatusArgs) ToPriorityLevelConfigurationStatusOutput() PriorityLevelConfigurationStatusOutput {
 	return PriorityLevelConfigurationStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationStatusArgs) ToPriorityLevelConfigurationStatusOutputWithContext(ctx context.Context) PriorityLevelConfigurationStatusOutput {
 	return PriorityLevelConfigurationStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationStatusArgs) ToPriorityLevelConfigurationStatusPtrOutput() PriorityLevelConfigurationStatusPtrOutput {
 	return PriorityLevelConfigurationStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationStatusArgs) ToPriorityLevelConfigurationStatusPtrOutputWithContext(ctx context.Context) PriorityLevelConfigurationStatusPtrOutput {
 	return PriorityLevelConfigurationStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2115,6 +2447,7 @@ func PriorityLevelConfigurationStatusPtr(a *PriorityLevelConfigurationStatusArgs
 // later.
 type PriorityLevelConfigurationStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityLevelConfigurationStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityLevelConfigurationStatus)(nil))
 }
@@ -2123,19 +2456,23 @@ func (o PriorityLevelConfigurationStatusOutput) ToPriorityLevelConfigurationStat
 	return o
 }
 
-func (o PriorityLevelConfigurationStatusOutput) ToPriorityLevelConfigurationStatusOutputWithContext(_ context.Context) PriorityLevelConfigurationStatusOutput {
+func (o PriorityLevelConfigurationStatusOutput) ToPriorityLevelConfigurationStatusOutputWithContext(context.Context) PriorityLevelConfigurationStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o PriorityLevelConfigurationStatusOutput) ToPriorityLevelConfigurationStatusPtrOutput() PriorityLevelConfigurationStatusPtrOutput {
 	return PriorityLevelConfigurationStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PriorityLevelConfigurationStatusOutput) ToPriorityLevelConfigurationStatusPtrOutputWithContext(ctx context.Context) PriorityLevelConfigurationStatusPtrOutput {
 	return PriorityLevelConfigurationStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o PriorityLevelConfigurationStatusOutput) Conditions() PriorityLevelConfigurationConditionArrayOutput {
 	return PriorityLevelConfigurationConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
@@ -2144,14 +2481,17 @@ func (o PriorityLevelConfigurationStatusOutput) Conditions() PriorityLevelConfig
 // later. Where it is nil, so are its fields.
 type PriorityLevelConfigurationStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityLevelConfigurationStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PriorityLevelConfigurationStatus)(nil))
 }
 
+//go:noinline
 func (o PriorityLevelConfigurationStatusPtrOutput) ToPriorityLevelConfigurationStatusOutput() PriorityLevelConfigurationStatusOutput {
 	return PriorityLevelConfigurationStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PriorityLevelConfigurationStatusPtrOutput) ToPriorityLevelConfigurationStatusOutputWithContext(ctx context.Context) PriorityLevelConfigurationStatusOutput {
 	return PriorityLevelConfigurationStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -2160,16 +2500,20 @@ func (o PriorityLevelConfigurationStatusPtrOutput) ToPriorityLevelConfigurationS
 	return o
 }
 
-func (o PriorityLevelConfigurationStatusPtrOutput) ToPriorityLevelConfigurationStatusPtrOutputWithContext(_ context.Context) PriorityLevelConfigurationStatusPtrOutput {
+func (o PriorityLevelConfigurationStatusPtrOutput) ToPriorityLevelConfigurationStatusPtrOutputWithContext(context.Context) PriorityLevelConfigurationStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PriorityLevelConfigurationStatusPtrOutput) Elem() PriorityLevelConfigurationStatusOutput {
 	return PriorityLevelConfigurationStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o PriorityLevelConfigurationStatusPtrOutput) Conditions() PriorityLevelConfigurationConditionArrayOutput {
 	return PriorityLevelConfigurationConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
@@ -2195,22 +2539,27 @@ type QueuingConfigurationArgs struct {
 	Queues pulumi.IntPtrInput `pulumi:"queues"`
 }
 
+//go:noinline
 func (QueuingConfigurationArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*QueuingConfiguration)(nil))
 }
 
+//go:noinline
 func (a QueuingConfigurationArgs) ToQueuingConfigurationOutput() QueuingConfigurationOutput {
 	return QueuingConfigurationOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a QueuingConfigurationArgs) ToQueuingConfigurationOutputWithContext(ctx context.Context) QueuingConfigurationOutput {
 	return QueuingConfigurationOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a QueuingConfigurationArgs) ToQueuingConfigurationPtrOutput() QueuingConfigurationPtrOutput {
 	return QueuingConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a QueuingConfigurationArgs) ToQueuingConfigurationPtrOutputWithContext(ctx context.Context) QueuingConfigurationPtrOutput {
 	return QueuingConfigurationPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2235,6 +2584,7 @@ func QueuingConfigurationPtr(a *QueuingConfigurationArgs) QueuingConfigurationPt
 // QueuingConfigurationOutput is a value of type [QueuingConfiguration] that resolves later.
 type QueuingConfigurationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (QueuingConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*QueuingConfiguration)(nil))
 }
@@ -2243,29 +2593,37 @@ func (o QueuingConfigurationOutput) ToQueuingConfigurationOutput() QueuingConfig
 	return o
 }
 
-func (o QueuingConfigurationOutput) ToQueuingConfigurationOutputWithContext(_ context.Context) QueuingConfigurationOutput {
+func (o QueuingConfigurationOutput) ToQueuingConfigurationOutputWithContext(context.Context) QueuingConfigurationOutput {
 	return o
 }
 
+//go:noinline
 func (o QueuingConfigurationOutput) ToQueuingConfigurationPtrOutput() QueuingConfigurationPtrOutput {
 	return QueuingConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o QueuingConfigurationOutput) ToQueuingConfigurationPtrOutputWithContext(ctx context.Context) QueuingConfigurationPtrOutput {
 	return QueuingConfigurationPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // HandSize returns the field "handSize".
+//
+//go:noinline
 func (o QueuingConfigurationOutput) HandSize() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "HandSize")}
 }
 
 // QueueLengthLimit returns the field "queueLengthLimit".
+//
+//go:noinline
 func (o QueuingConfigurationOutput) QueueLengthLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "QueueLengthLimit")}
 }
 
 // Queues returns the field "queues".
+//
+//go:noinline
 func (o QueuingConfigurationOutput) Queues() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Queues")}
 }
@@ -2274,14 +2632,17 @@ func (o QueuingConfigurationOutput) Queues() pulumi.IntPtrOutput {
 // so are its fields.
 type QueuingConfigurationPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (QueuingConfigurationPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**QueuingConfiguration)(nil))
 }
 
+//go:noinline
 func (o QueuingConfigurationPtrOutput) ToQueuingConfigurationOutput() QueuingConfigurationOutput {
 	return QueuingConfigurationOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o QueuingConfigurationPtrOutput) ToQueuingConfigurationOutputWithContext(ctx context.Context) QueuingConfigurationOutput {
 	return QueuingConfigurationOutput{sdk.Elem(ctx, o)}
 }
@@ -2290,26 +2651,34 @@ func (o QueuingConfigurationPtrOutput) ToQueuingConfigurationPtrOutput() Queuing
 	return o
 }
 
-func (o QueuingConfigurationPtrOutput) ToQueuingConfigurationPtrOutputWithContext(_ context.Context) QueuingConfigurationPtrOutput {
+func (o QueuingConfigurationPtrOutput) ToQueuingConfigurationPtrOutputWithContext(context.Context) QueuingConfigurationPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o QueuingConfigurationPtrOutput) Elem() QueuingConfigurationOutput {
 	return QueuingConfigurationOutput{sdk.Elem(context.Background(), o)}
 }
 
 // HandSize returns the field "handSize".
+//
+//go:noinline
 func (o QueuingConfigurationPtrOutput) HandSize() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "HandSize")}
 }
 
 // QueueLengthLimit returns the field "queueLengthLimit".
+//
+//go:noinline
 func (o QueuingConfigurationPtrOutput) QueueLengthLimit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "QueueLengthLimit")}
 }
 
 // Queues returns the field "queues".
+//
+//go:noinline
 func (o QueuingConfigurationPtrOutput) Queues() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Queues")}
 }
@@ -2343,14 +2712,17 @@ type ResourcePolicyRuleArgs struct {
 	Verbs pulumi.StringArrayInput `pulumi:"verbs"`
 }
 
+//go:noinline
 func (ResourcePolicyRuleArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourcePolicyRule)(nil))
 }
 
+//go:noinline
 func (a ResourcePolicyRuleArgs) ToResourcePolicyRuleOutput() ResourcePolicyRuleOutput {
 	return ResourcePolicyRuleOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourcePolicyRuleArgs) ToResourcePolicyRuleOutputWithContext(ctx context.Context) ResourcePolicyRuleOutput {
 	return ResourcePolicyRuleOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2366,37 +2738,48 @@ type ResourcePolicyRuleInput interface {
 // ResourcePolicyRuleOutput is a value of type [ResourcePolicyRule] that resolves later.
 type ResourcePolicyRuleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourcePolicyRuleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourcePolicyRule)(nil))
 }
 
 func (o ResourcePolicyRuleOutput) ToResourcePolicyRuleOutput() ResourcePolicyRuleOutput { return o }
 
-func (o ResourcePolicyRuleOutput) ToResourcePolicyRuleOutputWithContext(_ context.Context) ResourcePolicyRuleOutput {
+func (o ResourcePolicyRuleOutput) ToResourcePolicyRuleOutputWithContext(context.Context) ResourcePolicyRuleOutput {
 	return o
 }
 
 // ApiGroups returns the field "apiGroups".
+//
+//go:noinline
 func (o ResourcePolicyRuleOutput) ApiGroups() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "ApiGroups")}
 }
 
 // ClusterScope returns the field "clusterScope".
+//
+//go:noinline
 func (o ResourcePolicyRuleOutput) ClusterScope() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "ClusterScope")}
 }
 
 // Namespaces returns the field "namespaces".
+//
+//go:noinline
 func (o ResourcePolicyRuleOutput) Namespaces() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Namespaces")}
 }
 
 // Resources returns the field "resources".
+//
+//go:noinline
 func (o ResourcePolicyRuleOutput) Resources() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Resources")}
 }
 
 // Verbs returns the field "verbs".
+//
+//go:noinline
 func (o ResourcePolicyRuleOutput) Verbs() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Verbs")}
 }
@@ -2404,14 +2787,17 @@ func (o ResourcePolicyRuleOutput) Verbs() pulumi.StringArrayOutput {
 // ResourcePolicyRuleArray is a list of [ResourcePolicyRuleInput].
 type ResourcePolicyRuleArray []ResourcePolicyRuleInput
 
+//go:noinline
 func (ResourcePolicyRuleArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourcePolicyRule)(nil))
 }
 
+//go:noinline
 func (a ResourcePolicyRuleArray) ToResourcePolicyRuleArrayOutput() ResourcePolicyRuleArrayOutput {
 	return ResourcePolicyRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourcePolicyRuleArray) ToResourcePolicyRuleArrayOutputWithContext(ctx context.Context) ResourcePolicyRuleArrayOutput {
 	return ResourcePolicyRuleArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2427,6 +2813,7 @@ type ResourcePolicyRuleArrayInput interface {
 // ResourcePolicyRuleArrayOutput is a list of [ResourcePolicyRuleOutput] values that resolves later.
 type ResourcePolicyRuleArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourcePolicyRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourcePolicyRule)(nil))
 }
@@ -2435,11 +2822,13 @@ func (o ResourcePolicyRuleArrayOutput) ToResourcePolicyRuleArrayOutput() Resourc
 	return o
 }
 
-func (o ResourcePolicyRuleArrayOutput) ToResourcePolicyRuleArrayOutputWithContext(_ context.Context) ResourcePolicyRuleArrayOutput {
+func (o ResourcePolicyRuleArrayOutput) ToResourcePolicyRuleArrayOutputWithContext(context.Context) ResourcePolicyRuleArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourcePolicyRuleArrayOutput) Index(i pulumi.IntInput) ResourcePolicyRuleOutput {
 	return ResourcePolicyRuleOutput{sdk.Index(o, i)}
 }
@@ -2462,22 +2851,27 @@ type ServiceAccountSubjectArgs struct {
 	Namespace pulumi.StringInput `pulumi:"namespace"`
 }
 
+//go:noinline
 func (ServiceAccountSubjectArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceAccountSubject)(nil))
 }
 
+//go:noinline
 func (a ServiceAccountSubjectArgs) ToServiceAccountSubjectOutput() ServiceAccountSubjectOutput {
 	return ServiceAccountSubjectOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceAccountSubjectArgs) ToServiceAccountSubjectOutputWithContext(ctx context.Context) ServiceAccountSubjectOutput {
 	return ServiceAccountSubjectOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ServiceAccountSubjectArgs) ToServiceAccountSubjectPtrOutput() ServiceAccountSubjectPtrOutput {
 	return ServiceAccountSubjectPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceAccountSubjectArgs) ToServiceAccountSubjectPtrOutputWithContext(ctx context.Context) ServiceAccountSubjectPtrOutput {
 	return ServiceAccountSubjectPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2502,6 +2896,7 @@ func ServiceAccountSubjectPtr(a *ServiceAccountSubjectArgs) ServiceAccountSubjec
 // ServiceAccountSubjectOutput is a value of type [ServiceAccountSubject] that resolves later.
 type ServiceAccountSubjectOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceAccountSubjectOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceAccountSubject)(nil))
 }
@@ -2510,24 +2905,30 @@ func (o ServiceAccountSubjectOutput) ToServiceAccountSubjectOutput() ServiceAcco
 	return o
 }
 
-func (o ServiceAccountSubjectOutput) ToServiceAccountSubjectOutputWithContext(_ context.Context) ServiceAccountSubjectOutput {
+func (o ServiceAccountSubjectOutput) ToServiceAccountSubjectOutputWithContext(context.Context) ServiceAccountSubjectOutput {
 	return o
 }
 
+//go:noinline
 func (o ServiceAccountSubjectOutput) ToServiceAccountSubjectPtrOutput() ServiceAccountSubjectPtrOutput {
 	return ServiceAccountSubjectPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ServiceAccountSubjectOutput) ToServiceAccountSubjectPtrOutputWithContext(ctx context.Context) ServiceAccountSubjectPtrOutput {
 	return ServiceAccountSubjectPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ServiceAccountSubjectOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o ServiceAccountSubjectOutput) Namespace() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Namespace")}
 }
@@ -2536,14 +2937,17 @@ func (o ServiceAccountSubjectOutput) Namespace() pulumi.StringOutput {
 // so are its fields.
 type ServiceAccountSubjectPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceAccountSubjectPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceAccountSubject)(nil))
 }
 
+//go:noinline
 func (o ServiceAccountSubjectPtrOutput) ToServiceAccountSubjectOutput() ServiceAccountSubjectOutput {
 	return ServiceAccountSubjectOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ServiceAccountSubjectPtrOutput) ToServiceAccountSubjectOutputWithContext(ctx context.Context) ServiceAccountSubjectOutput {
 	return ServiceAccountSubjectOutput{sdk.Elem(ctx, o)}
 }
@@ -2552,21 +2956,27 @@ func (o ServiceAccountSubjectPtrOutput) ToServiceAccountSubjectPtrOutput() Servi
 	return o
 }
 
-func (o ServiceAccountSubjectPtrOutput) ToServiceAccountSubjectPtrOutputWithContext(_ context.Context) ServiceAccountSubjectPtrOutput {
+func (o ServiceAccountSubjectPtrOutput) ToServiceAccountSubjectPtrOutputWithContext(context.Context) ServiceAccountSubjectPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ServiceAccountSubjectPtrOutput) Elem() ServiceAccountSubjectOutput {
 	return ServiceAccountSubjectOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ServiceAccountSubjectPtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o ServiceAccountSubjectPtrOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }
@@ -2593,12 +3003,15 @@ type SubjectArgs struct {
 	User UserSubjectPtrInput `pulumi:"user"`
 }
 
+//go:noinline
 func (SubjectArgs) ElementType() reflect.Type { return sdk.ElementType((*Subject)(nil)) }
 
+//go:noinline
 func (a SubjectArgs) ToSubjectOutput() SubjectOutput {
 	return SubjectOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SubjectArgs) ToSubjectOutputWithContext(ctx context.Context) SubjectOutput {
 	return SubjectOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2614,28 +3027,37 @@ type SubjectInput interface {
 // SubjectOutput is a value of type [Subject] that resolves later.
 type SubjectOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SubjectOutput) ElementType() reflect.Type { return sdk.ElementType((*Subject)(nil)) }
 
 func (o SubjectOutput) ToSubjectOutput() SubjectOutput { return o }
 
-func (o SubjectOutput) ToSubjectOutputWithContext(_ context.Context) SubjectOutput { return o }
+func (o SubjectOutput) ToSubjectOutputWithContext(context.Context) SubjectOutput { return o }
 
 // Group returns the field "group".
+//
+//go:noinline
 func (o SubjectOutput) Group() GroupSubjectPtrOutput {
 	return GroupSubjectPtrOutput{OutputState: sdk.Field(o, "Group")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o SubjectOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // ServiceAccount returns the field "serviceAccount".
+//
+//go:noinline
 func (o SubjectOutput) ServiceAccount() ServiceAccountSubjectPtrOutput {
 	return ServiceAccountSubjectPtrOutput{OutputState: sdk.Field(o, "ServiceAccount")}
 }
 
 // User returns the field "user".
+//
+//go:noinline
 func (o SubjectOutput) User() UserSubjectPtrOutput {
 	return UserSubjectPtrOutput{OutputState: sdk.Field(o, "User")}
 }
@@ -2643,12 +3065,15 @@ func (o SubjectOutput) User() UserSubjectPtrOutput {
 // SubjectArray is a list of [SubjectInput].
 type SubjectArray []SubjectInput
 
+//go:noinline
 func (SubjectArray) ElementType() reflect.Type { return sdk.ElementType((*[]Subject)(nil)) }
 
+//go:noinline
 func (a SubjectArray) ToSubjectArrayOutput() SubjectArrayOutput {
 	return SubjectArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SubjectArray) ToSubjectArrayOutputWithContext(ctx context.Context) SubjectArrayOutput {
 	return SubjectArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2664,15 +3089,18 @@ type SubjectArrayInput interface {
 // SubjectArrayOutput is a list of [SubjectOutput] values that resolves later.
 type SubjectArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SubjectArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Subject)(nil)) }
 
 func (o SubjectArrayOutput) ToSubjectArrayOutput() SubjectArrayOutput { return o }
 
-func (o SubjectArrayOutput) ToSubjectArrayOutputWithContext(_ context.Context) SubjectArrayOutput {
+func (o SubjectArrayOutput) ToSubjectArrayOutputWithContext(context.Context) SubjectArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o SubjectArrayOutput) Index(i pulumi.IntInput) SubjectOutput {
 	return SubjectOutput{sdk.Index(o, i)}
 }
@@ -2689,20 +3117,25 @@ type UserSubjectArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (UserSubjectArgs) ElementType() reflect.Type { return sdk.ElementType((*UserSubject)(nil)) }
 
+//go:noinline
 func (a UserSubjectArgs) ToUserSubjectOutput() UserSubjectOutput {
 	return UserSubjectOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a UserSubjectArgs) ToUserSubjectOutputWithContext(ctx context.Context) UserSubjectOutput {
 	return UserSubjectOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a UserSubjectArgs) ToUserSubjectPtrOutput() UserSubjectPtrOutput {
 	return UserSubjectPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a UserSubjectArgs) ToUserSubjectPtrOutputWithContext(ctx context.Context) UserSubjectPtrOutput {
 	return UserSubjectPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2726,23 +3159,28 @@ func UserSubjectPtr(a *UserSubjectArgs) UserSubjectPtrInput { return a }
 // UserSubjectOutput is a value of type [UserSubject] that resolves later.
 type UserSubjectOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (UserSubjectOutput) ElementType() reflect.Type { return sdk.ElementType((*UserSubject)(nil)) }
 
 func (o UserSubjectOutput) ToUserSubjectOutput() UserSubjectOutput { return o }
 
-func (o UserSubjectOutput) ToUserSubjectOutputWithContext(_ context.Context) UserSubjectOutput {
+func (o UserSubjectOutput) ToUserSubjectOutputWithContext(context.Context) UserSubjectOutput {
 	return o
 }
 
+//go:noinline
 func (o UserSubjectOutput) ToUserSubjectPtrOutput() UserSubjectPtrOutput {
 	return UserSubjectPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o UserSubjectOutput) ToUserSubjectPtrOutputWithContext(ctx context.Context) UserSubjectPtrOutput {
 	return UserSubjectPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o UserSubjectOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -2750,28 +3188,35 @@ func (o UserSubjectOutput) Name() pulumi.StringOutput {
 // UserSubjectPtrOutput is an optional [UserSubject] that resolves later. Where it is nil, so are its fields.
 type UserSubjectPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (UserSubjectPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**UserSubject)(nil)) }
 
+//go:noinline
 func (o UserSubjectPtrOutput) ToUserSubjectOutput() UserSubjectOutput {
 	return UserSubjectOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o UserSubjectPtrOutput) ToUserSubjectOutputWithContext(ctx context.Context) UserSubjectOutput {
 	return UserSubjectOutput{sdk.Elem(ctx, o)}
 }
 
 func (o UserSubjectPtrOutput) ToUserSubjectPtrOutput() UserSubjectPtrOutput { return o }
 
-func (o UserSubjectPtrOutput) ToUserSubjectPtrOutputWithContext(_ context.Context) UserSubjectPtrOutput {
+func (o UserSubjectPtrOutput) ToUserSubjectPtrOutputWithContext(context.Context) UserSubjectPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o UserSubjectPtrOutput) Elem() UserSubjectOutput {
 	return UserSubjectOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o UserSubjectPtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }

@@ -27,12 +27,15 @@ type FlowSchema struct {
 	Status     FlowSchemaStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*FlowSchema) ElementType() reflect.Type { return sdk.ElementType((**FlowSchema)(nil)) }
 
+//go:noinline
 func (r *FlowSchema) ToFlowSchemaOutput() FlowSchemaOutput {
 	return FlowSchemaOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *FlowSchema) ToFlowSchemaOutputWithContext(ctx context.Context) FlowSchemaOutput {
 	return FlowSchemaOutput{sdk.ToOutput(ctx, r)}
 }
@@ -51,6 +54,7 @@ type FlowSchemaArgs struct {
 	Spec FlowSchemaSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (FlowSchemaArgs) ElementType() reflect.Type { return sdk.ElementType((*FlowSchemaArgs)(nil)) }
 
 // NewFlowSchema declares a [FlowSchema]. It copies args, and checks them before anything is sent.
@@ -97,6 +101,7 @@ func FlowSchemaExists(ctx *pulumi.Context, id pulumi.StringInput, state *FlowSch
 // FlowSchemaState is empty: the ID alone selects an object.
 type FlowSchemaState struct{}
 
+//go:noinline
 func (FlowSchemaState) ElementType() reflect.Type { return sdk.ElementType((*FlowSchemaState)(nil)) }
 
 // FlowSchemaInput accepts a pointer to [FlowSchema], and [FlowSchemaOutput].
@@ -110,33 +115,44 @@ type FlowSchemaInput interface {
 // FlowSchemaOutput is a pointer to [FlowSchema] that resolves later.
 type FlowSchemaOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FlowSchemaOutput) ElementType() reflect.Type { return sdk.ElementType((**FlowSchema)(nil)) }
 
 func (o FlowSchemaOutput) ToFlowSchemaOutput() FlowSchemaOutput { return o }
 
-func (o FlowSchemaOutput) ToFlowSchemaOutputWithContext(_ context.Context) FlowSchemaOutput { return o }
+func (o FlowSchemaOutput) ToFlowSchemaOutputWithContext(context.Context) FlowSchemaOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o FlowSchemaOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o FlowSchemaOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o FlowSchemaOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o FlowSchemaOutput) Spec() FlowSchemaSpecOutput {
 	return FlowSchemaSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o FlowSchemaOutput) Status() FlowSchemaStatusPtrOutput {
 	return FlowSchemaStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -144,12 +160,15 @@ func (o FlowSchemaOutput) Status() FlowSchemaStatusPtrOutput {
 // FlowSchemaArray is a list of [FlowSchemaInput].
 type FlowSchemaArray []FlowSchemaInput
 
+//go:noinline
 func (FlowSchemaArray) ElementType() reflect.Type { return sdk.ElementType((*[]*FlowSchema)(nil)) }
 
+//go:noinline
 func (a FlowSchemaArray) ToFlowSchemaArrayOutput() FlowSchemaArrayOutput {
 	return FlowSchemaArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a FlowSchemaArray) ToFlowSchemaArrayOutputWithContext(ctx context.Context) FlowSchemaArrayOutput {
 	return FlowSchemaArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -165,17 +184,20 @@ type FlowSchemaArrayInput interface {
 // FlowSchemaArrayOutput is a list of [FlowSchemaOutput] values that resolves later.
 type FlowSchemaArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FlowSchemaArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*FlowSchema)(nil))
 }
 
 func (o FlowSchemaArrayOutput) ToFlowSchemaArrayOutput() FlowSchemaArrayOutput { return o }
 
-func (o FlowSchemaArrayOutput) ToFlowSchemaArrayOutputWithContext(_ context.Context) FlowSchemaArrayOutput {
+func (o FlowSchemaArrayOutput) ToFlowSchemaArrayOutputWithContext(context.Context) FlowSchemaArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o FlowSchemaArrayOutput) Index(i pulumi.IntInput) FlowSchemaOutput {
 	return FlowSchemaOutput{sdk.Index(o, i)}
 }
@@ -183,14 +205,17 @@ func (o FlowSchemaArrayOutput) Index(i pulumi.IntInput) FlowSchemaOutput {
 // FlowSchemaMap is a map of [FlowSchemaInput].
 type FlowSchemaMap map[string]FlowSchemaInput
 
+//go:noinline
 func (FlowSchemaMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*FlowSchema)(nil))
 }
 
+//go:noinline
 func (a FlowSchemaMap) ToFlowSchemaMapOutput() FlowSchemaMapOutput {
 	return FlowSchemaMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a FlowSchemaMap) ToFlowSchemaMapOutputWithContext(ctx context.Context) FlowSchemaMapOutput {
 	return FlowSchemaMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -206,17 +231,20 @@ type FlowSchemaMapInput interface {
 // FlowSchemaMapOutput is a map of [FlowSchemaOutput] values that resolves later.
 type FlowSchemaMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FlowSchemaMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*FlowSchema)(nil))
 }
 
 func (o FlowSchemaMapOutput) ToFlowSchemaMapOutput() FlowSchemaMapOutput { return o }
 
-func (o FlowSchemaMapOutput) ToFlowSchemaMapOutputWithContext(_ context.Context) FlowSchemaMapOutput {
+func (o FlowSchemaMapOutput) ToFlowSchemaMapOutputWithContext(context.Context) FlowSchemaMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o FlowSchemaMapOutput) MapIndex(k pulumi.StringInput) FlowSchemaOutput {
 	return FlowSchemaOutput{sdk.MapIndex(o, k)}
 }
@@ -237,12 +265,15 @@ type FlowSchemaPatch struct {
 	Status     FlowSchemaStatusPatchPtrOutput  `pulumi:"status"`
 }
 
+//go:noinline
 func (*FlowSchemaPatch) ElementType() reflect.Type { return sdk.ElementType((**FlowSchemaPatch)(nil)) }
 
+//go:noinline
 func (r *FlowSchemaPatch) ToFlowSchemaPatchOutput() FlowSchemaPatchOutput {
 	return FlowSchemaPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *FlowSchemaPatch) ToFlowSchemaPatchOutputWithContext(ctx context.Context) FlowSchemaPatchOutput {
 	return FlowSchemaPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -261,6 +292,7 @@ type FlowSchemaPatchArgs struct {
 	Spec FlowSchemaSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (FlowSchemaPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*FlowSchemaPatchArgs)(nil))
 }
@@ -309,6 +341,7 @@ func FlowSchemaPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *Fl
 // FlowSchemaPatchState is empty: the ID alone selects an object.
 type FlowSchemaPatchState struct{}
 
+//go:noinline
 func (FlowSchemaPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*FlowSchemaPatchState)(nil))
 }
@@ -324,37 +357,48 @@ type FlowSchemaPatchInput interface {
 // FlowSchemaPatchOutput is a pointer to [FlowSchemaPatch] that resolves later.
 type FlowSchemaPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FlowSchemaPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**FlowSchemaPatch)(nil))
 }
 
 func (o FlowSchemaPatchOutput) ToFlowSchemaPatchOutput() FlowSchemaPatchOutput { return o }
 
-func (o FlowSchemaPatchOutput) ToFlowSchemaPatchOutputWithContext(_ context.Context) FlowSchemaPatchOutput {
+func (o FlowSchemaPatchOutput) ToFlowSchemaPatchOutputWithContext(context.Context) FlowSchemaPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o FlowSchemaPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o FlowSchemaPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o FlowSchemaPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o FlowSchemaPatchOutput) Spec() FlowSchemaSpecPatchPtrOutput {
 	return FlowSchemaSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o FlowSchemaPatchOutput) Status() FlowSchemaStatusPatchPtrOutput {
 	return FlowSchemaStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -362,14 +406,17 @@ func (o FlowSchemaPatchOutput) Status() FlowSchemaStatusPatchPtrOutput {
 // FlowSchemaPatchArray is a list of [FlowSchemaPatchInput].
 type FlowSchemaPatchArray []FlowSchemaPatchInput
 
+//go:noinline
 func (FlowSchemaPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*FlowSchemaPatch)(nil))
 }
 
+//go:noinline
 func (a FlowSchemaPatchArray) ToFlowSchemaPatchArrayOutput() FlowSchemaPatchArrayOutput {
 	return FlowSchemaPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a FlowSchemaPatchArray) ToFlowSchemaPatchArrayOutputWithContext(ctx context.Context) FlowSchemaPatchArrayOutput {
 	return FlowSchemaPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -385,6 +432,7 @@ type FlowSchemaPatchArrayInput interface {
 // FlowSchemaPatchArrayOutput is a list of [FlowSchemaPatchOutput] values that resolves later.
 type FlowSchemaPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FlowSchemaPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*FlowSchemaPatch)(nil))
 }
@@ -393,11 +441,13 @@ func (o FlowSchemaPatchArrayOutput) ToFlowSchemaPatchArrayOutput() FlowSchemaPat
 	return o
 }
 
-func (o FlowSchemaPatchArrayOutput) ToFlowSchemaPatchArrayOutputWithContext(_ context.Context) FlowSchemaPatchArrayOutput {
+func (o FlowSchemaPatchArrayOutput) ToFlowSchemaPatchArrayOutputWithContext(context.Context) FlowSchemaPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o FlowSchemaPatchArrayOutput) Index(i pulumi.IntInput) FlowSchemaPatchOutput {
 	return FlowSchemaPatchOutput{sdk.Index(o, i)}
 }
@@ -405,14 +455,17 @@ func (o FlowSchemaPatchArrayOutput) Index(i pulumi.IntInput) FlowSchemaPatchOutp
 // FlowSchemaPatchMap is a map of [FlowSchemaPatchInput].
 type FlowSchemaPatchMap map[string]FlowSchemaPatchInput
 
+//go:noinline
 func (FlowSchemaPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*FlowSchemaPatch)(nil))
 }
 
+//go:noinline
 func (a FlowSchemaPatchMap) ToFlowSchemaPatchMapOutput() FlowSchemaPatchMapOutput {
 	return FlowSchemaPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a FlowSchemaPatchMap) ToFlowSchemaPatchMapOutputWithContext(ctx context.Context) FlowSchemaPatchMapOutput {
 	return FlowSchemaPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -428,17 +481,20 @@ type FlowSchemaPatchMapInput interface {
 // FlowSchemaPatchMapOutput is a map of [FlowSchemaPatchOutput] values that resolves later.
 type FlowSchemaPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FlowSchemaPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*FlowSchemaPatch)(nil))
 }
 
 func (o FlowSchemaPatchMapOutput) ToFlowSchemaPatchMapOutput() FlowSchemaPatchMapOutput { return o }
 
-func (o FlowSchemaPatchMapOutput) ToFlowSchemaPatchMapOutputWithContext(_ context.Context) FlowSchemaPatchMapOutput {
+func (o FlowSchemaPatchMapOutput) ToFlowSchemaPatchMapOutputWithContext(context.Context) FlowSchemaPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o FlowSchemaPatchMapOutput) MapIndex(k pulumi.StringInput) FlowSchemaPatchOutput {
 	return FlowSchemaPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -468,6 +524,7 @@ type FlowSchemaListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (FlowSchemaListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*FlowSchemaListArgs)(nil))
 }
@@ -504,14 +561,17 @@ type PriorityLevelConfiguration struct {
 	Status     PriorityLevelConfigurationStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*PriorityLevelConfiguration) ElementType() reflect.Type {
 	return sdk.ElementType((**PriorityLevelConfiguration)(nil))
 }
 
+//go:noinline
 func (r *PriorityLevelConfiguration) ToPriorityLevelConfigurationOutput() PriorityLevelConfigurationOutput {
 	return PriorityLevelConfigurationOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PriorityLevelConfiguration) ToPriorityLevelConfigurationOutputWithContext(ctx context.Context) PriorityLevelConfigurationOutput {
 	return PriorityLevelConfigurationOutput{sdk.ToOutput(ctx, r)}
 }
@@ -530,6 +590,7 @@ type PriorityLevelConfigurationArgs struct {
 	Spec PriorityLevelConfigurationSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PriorityLevelConfigurationArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityLevelConfigurationArgs)(nil))
 }
@@ -580,6 +641,7 @@ func PriorityLevelConfigurationExists(ctx *pulumi.Context, id pulumi.StringInput
 // PriorityLevelConfigurationState is empty: the ID alone selects an object.
 type PriorityLevelConfigurationState struct{}
 
+//go:noinline
 func (PriorityLevelConfigurationState) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityLevelConfigurationState)(nil))
 }
@@ -596,6 +658,7 @@ type PriorityLevelConfigurationInput interface {
 // PriorityLevelConfigurationOutput is a pointer to [PriorityLevelConfiguration] that resolves later.
 type PriorityLevelConfigurationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityLevelConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PriorityLevelConfiguration)(nil))
 }
@@ -604,31 +667,41 @@ func (o PriorityLevelConfigurationOutput) ToPriorityLevelConfigurationOutput() P
 	return o
 }
 
-func (o PriorityLevelConfigurationOutput) ToPriorityLevelConfigurationOutputWithContext(_ context.Context) PriorityLevelConfigurationOutput {
+func (o PriorityLevelConfigurationOutput) ToPriorityLevelConfigurationOutputWithContext(context.Context) PriorityLevelConfigurationOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PriorityLevelConfigurationOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PriorityLevelConfigurationOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PriorityLevelConfigurationOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PriorityLevelConfigurationOutput) Spec() PriorityLevelConfigurationSpecOutput {
 	return PriorityLevelConfigurationSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PriorityLevelConfigurationOutput) Status() PriorityLevelConfigurationStatusPtrOutput {
 	return PriorityLevelConfigurationStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -636,14 +709,17 @@ func (o PriorityLevelConfigurationOutput) Status() PriorityLevelConfigurationSta
 // PriorityLevelConfigurationArray is a list of [PriorityLevelConfigurationInput].
 type PriorityLevelConfigurationArray []PriorityLevelConfigurationInput
 
+//go:noinline
 func (PriorityLevelConfigurationArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityLevelConfiguration)(nil))
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationArray) ToPriorityLevelConfigurationArrayOutput() PriorityLevelConfigurationArrayOutput {
 	return PriorityLevelConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationArray) ToPriorityLevelConfigurationArrayOutputWithContext(ctx context.Context) PriorityLevelConfigurationArrayOutput {
 	return PriorityLevelConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -661,6 +737,7 @@ type PriorityLevelConfigurationArrayInput interface {
 // later.
 type PriorityLevelConfigurationArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityLevelConfigurationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityLevelConfiguration)(nil))
 }
@@ -669,11 +746,13 @@ func (o PriorityLevelConfigurationArrayOutput) ToPriorityLevelConfigurationArray
 	return o
 }
 
-func (o PriorityLevelConfigurationArrayOutput) ToPriorityLevelConfigurationArrayOutputWithContext(_ context.Context) PriorityLevelConfigurationArrayOutput {
+func (o PriorityLevelConfigurationArrayOutput) ToPriorityLevelConfigurationArrayOutputWithContext(context.Context) PriorityLevelConfigurationArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PriorityLevelConfigurationArrayOutput) Index(i pulumi.IntInput) PriorityLevelConfigurationOutput {
 	return PriorityLevelConfigurationOutput{sdk.Index(o, i)}
 }
@@ -681,14 +760,17 @@ func (o PriorityLevelConfigurationArrayOutput) Index(i pulumi.IntInput) Priority
 // PriorityLevelConfigurationMap is a map of [PriorityLevelConfigurationInput].
 type PriorityLevelConfigurationMap map[string]PriorityLevelConfigurationInput
 
+//go:noinline
 func (PriorityLevelConfigurationMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityLevelConfiguration)(nil))
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationMap) ToPriorityLevelConfigurationMapOutput() PriorityLevelConfigurationMapOutput {
 	return PriorityLevelConfigurationMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationMap) ToPriorityLevelConfigurationMapOutputWithContext(ctx context.Context) PriorityLevelConfigurationMapOutput {
 	return PriorityLevelConfigurationMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -706,6 +788,7 @@ type PriorityLevelConfigurationMapInput interface {
 // later.
 type PriorityLevelConfigurationMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityLevelConfigurationMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityLevelConfiguration)(nil))
 }
@@ -714,11 +797,13 @@ func (o PriorityLevelConfigurationMapOutput) ToPriorityLevelConfigurationMapOutp
 	return o
 }
 
-func (o PriorityLevelConfigurationMapOutput) ToPriorityLevelConfigurationMapOutputWithContext(_ context.Context) PriorityLevelConfigurationMapOutput {
+func (o PriorityLevelConfigurationMapOutput) ToPriorityLevelConfigurationMapOutputWithContext(context.Context) PriorityLevelConfigurationMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PriorityLevelConfigurationMapOutput) MapIndex(k pulumi.StringInput) PriorityLevelConfigurationOutput {
 	return PriorityLevelConfigurationOutput{sdk.MapIndex(o, k)}
 }
@@ -739,14 +824,17 @@ type PriorityLevelConfigurationPatch struct {
 	Status     PriorityLevelConfigurationStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*PriorityLevelConfigurationPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**PriorityLevelConfigurationPatch)(nil))
 }
 
+//go:noinline
 func (r *PriorityLevelConfigurationPatch) ToPriorityLevelConfigurationPatchOutput() PriorityLevelConfigurationPatchOutput {
 	return PriorityLevelConfigurationPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PriorityLevelConfigurationPatch) ToPriorityLevelConfigurationPatchOutputWithContext(ctx context.Context) PriorityLevelConfigurationPatchOutput {
 	return PriorityLevelConfigurationPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -765,6 +853,7 @@ type PriorityLevelConfigurationPatchArgs struct {
 	Spec PriorityLevelConfigurationSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PriorityLevelConfigurationPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityLevelConfigurationPatchArgs)(nil))
 }
@@ -815,6 +904,7 @@ func PriorityLevelConfigurationPatchExists(ctx *pulumi.Context, id pulumi.String
 // PriorityLevelConfigurationPatchState is empty: the ID alone selects an object.
 type PriorityLevelConfigurationPatchState struct{}
 
+//go:noinline
 func (PriorityLevelConfigurationPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityLevelConfigurationPatchState)(nil))
 }
@@ -832,6 +922,7 @@ type PriorityLevelConfigurationPatchInput interface {
 // later.
 type PriorityLevelConfigurationPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityLevelConfigurationPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PriorityLevelConfigurationPatch)(nil))
 }
@@ -840,31 +931,41 @@ func (o PriorityLevelConfigurationPatchOutput) ToPriorityLevelConfigurationPatch
 	return o
 }
 
-func (o PriorityLevelConfigurationPatchOutput) ToPriorityLevelConfigurationPatchOutputWithContext(_ context.Context) PriorityLevelConfigurationPatchOutput {
+func (o PriorityLevelConfigurationPatchOutput) ToPriorityLevelConfigurationPatchOutputWithContext(context.Context) PriorityLevelConfigurationPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PriorityLevelConfigurationPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PriorityLevelConfigurationPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PriorityLevelConfigurationPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PriorityLevelConfigurationPatchOutput) Spec() PriorityLevelConfigurationSpecPatchPtrOutput {
 	return PriorityLevelConfigurationSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PriorityLevelConfigurationPatchOutput) Status() PriorityLevelConfigurationStatusPatchPtrOutput {
 	return PriorityLevelConfigurationStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -872,14 +973,17 @@ func (o PriorityLevelConfigurationPatchOutput) Status() PriorityLevelConfigurati
 // PriorityLevelConfigurationPatchArray is a list of [PriorityLevelConfigurationPatchInput].
 type PriorityLevelConfigurationPatchArray []PriorityLevelConfigurationPatchInput
 
+//go:noinline
 func (PriorityLevelConfigurationPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityLevelConfigurationPatch)(nil))
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationPatchArray) ToPriorityLevelConfigurationPatchArrayOutput() PriorityLevelConfigurationPatchArrayOutput {
 	return PriorityLevelConfigurationPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationPatchArray) ToPriorityLevelConfigurationPatchArrayOutputWithContext(ctx context.Context) PriorityLevelConfigurationPatchArrayOutput {
 	return PriorityLevelConfigurationPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -897,6 +1001,7 @@ type PriorityLevelConfigurationPatchArrayInput interface {
 // resolves later.
 type PriorityLevelConfigurationPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityLevelConfigurationPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityLevelConfigurationPatch)(nil))
 }
@@ -905,11 +1010,13 @@ func (o PriorityLevelConfigurationPatchArrayOutput) ToPriorityLevelConfiguration
 	return o
 }
 
-func (o PriorityLevelConfigurationPatchArrayOutput) ToPriorityLevelConfigurationPatchArrayOutputWithContext(_ context.Context) PriorityLevelConfigurationPatchArrayOutput {
+func (o PriorityLevelConfigurationPatchArrayOutput) ToPriorityLevelConfigurationPatchArrayOutputWithContext(context.Context) PriorityLevelConfigurationPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PriorityLevelConfigurationPatchArrayOutput) Index(i pulumi.IntInput) PriorityLevelConfigurationPatchOutput {
 	return PriorityLevelConfigurationPatchOutput{sdk.Index(o, i)}
 }
@@ -917,14 +1024,17 @@ func (o PriorityLevelConfigurationPatchArrayOutput) Index(i pulumi.IntInput) Pri
 // PriorityLevelConfigurationPatchMap is a map of [PriorityLevelConfigurationPatchInput].
 type PriorityLevelConfigurationPatchMap map[string]PriorityLevelConfigurationPatchInput
 
+//go:noinline
 func (PriorityLevelConfigurationPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityLevelConfigurationPatch)(nil))
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationPatchMap) ToPriorityLevelConfigurationPatchMapOutput() PriorityLevelConfigurationPatchMapOutput {
 	return PriorityLevelConfigurationPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationPatchMap) ToPriorityLevelConfigurationPatchMapOutputWithContext(ctx context.Context) PriorityLevelConfigurationPatchMapOutput {
 	return PriorityLevelConfigurationPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -942,6 +1052,7 @@ type PriorityLevelConfigurationPatchMapInput interface {
 // resolves later.
 type PriorityLevelConfigurationPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityLevelConfigurationPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityLevelConfigurationPatch)(nil))
 }
@@ -950,11 +1061,13 @@ func (o PriorityLevelConfigurationPatchMapOutput) ToPriorityLevelConfigurationPa
 	return o
 }
 
-func (o PriorityLevelConfigurationPatchMapOutput) ToPriorityLevelConfigurationPatchMapOutputWithContext(_ context.Context) PriorityLevelConfigurationPatchMapOutput {
+func (o PriorityLevelConfigurationPatchMapOutput) ToPriorityLevelConfigurationPatchMapOutputWithContext(context.Context) PriorityLevelConfigurationPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PriorityLevelConfigurationPatchMapOutput) MapIndex(k pulumi.StringInput) PriorityLevelConfigurationPatchOutput {
 	return PriorityLevelConfigurationPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -985,6 +1098,7 @@ type PriorityLevelConfigurationListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PriorityLevelConfigurationListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityLevelConfigurationListArgs)(nil))
 }

@@ -43,22 +43,27 @@ type FlowDistinguisherMethodPatchArgs struct {
 	Type pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (FlowDistinguisherMethodPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*FlowDistinguisherMethodPatchArgs)(nil))
 }
 
+//go:noinline
 func (a FlowDistinguisherMethodPatchArgs) ToFlowDistinguisherMethodOutput() FlowDistinguisherMethodOutput {
 	return FlowDistinguisherMethodOutput{sdk.PatchToOutput(context.Background(), a, (*FlowDistinguisherMethodArgs)(nil))}
 }
 
+//go:noinline
 func (a FlowDistinguisherMethodPatchArgs) ToFlowDistinguisherMethodOutputWithContext(ctx context.Context) FlowDistinguisherMethodOutput {
 	return FlowDistinguisherMethodOutput{sdk.PatchToOutput(ctx, a, (*FlowDistinguisherMethodArgs)(nil))}
 }
 
+//go:noinline
 func (a FlowDistinguisherMethodPatchArgs) ToFlowDistinguisherMethodPtrOutput() FlowDistinguisherMethodPtrOutput {
 	return FlowDistinguisherMethodPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*FlowDistinguisherMethodArgs)(nil))}
 }
 
+//go:noinline
 func (a FlowDistinguisherMethodPatchArgs) ToFlowDistinguisherMethodPtrOutputWithContext(ctx context.Context) FlowDistinguisherMethodPtrOutput {
 	return FlowDistinguisherMethodPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*FlowDistinguisherMethodArgs)(nil))}
 }
@@ -170,22 +175,27 @@ type GroupSubjectPatchArgs struct {
 	Name pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (GroupSubjectPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*GroupSubjectPatchArgs)(nil))
 }
 
+//go:noinline
 func (a GroupSubjectPatchArgs) ToGroupSubjectOutput() GroupSubjectOutput {
 	return GroupSubjectOutput{sdk.PatchToOutput(context.Background(), a, (*GroupSubjectArgs)(nil))}
 }
 
+//go:noinline
 func (a GroupSubjectPatchArgs) ToGroupSubjectOutputWithContext(ctx context.Context) GroupSubjectOutput {
 	return GroupSubjectOutput{sdk.PatchToOutput(ctx, a, (*GroupSubjectArgs)(nil))}
 }
 
+//go:noinline
 func (a GroupSubjectPatchArgs) ToGroupSubjectPtrOutput() GroupSubjectPtrOutput {
 	return GroupSubjectPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*GroupSubjectArgs)(nil))}
 }
 
+//go:noinline
 func (a GroupSubjectPatchArgs) ToGroupSubjectPtrOutputWithContext(ctx context.Context) GroupSubjectPtrOutput {
 	return GroupSubjectPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*GroupSubjectArgs)(nil))}
 }
@@ -214,22 +224,27 @@ type LimitResponsePatchArgs struct {
 	Type    pulumi.StringPtrInput             `pulumi:"type"`
 }
 
+//go:noinline
 func (LimitResponsePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*LimitResponsePatchArgs)(nil))
 }
 
+//go:noinline
 func (a LimitResponsePatchArgs) ToLimitResponseOutput() LimitResponseOutput {
 	return LimitResponseOutput{sdk.PatchToOutput(context.Background(), a, (*LimitResponseArgs)(nil))}
 }
 
+//go:noinline
 func (a LimitResponsePatchArgs) ToLimitResponseOutputWithContext(ctx context.Context) LimitResponseOutput {
 	return LimitResponseOutput{sdk.PatchToOutput(ctx, a, (*LimitResponseArgs)(nil))}
 }
 
+//go:noinline
 func (a LimitResponsePatchArgs) ToLimitResponsePtrOutput() LimitResponsePtrOutput {
 	return LimitResponsePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*LimitResponseArgs)(nil))}
 }
 
+//go:noinline
 func (a LimitResponsePatchArgs) ToLimitResponsePtrOutputWithContext(ctx context.Context) LimitResponsePtrOutput {
 	return LimitResponsePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*LimitResponseArgs)(nil))}
 }
@@ -367,22 +382,27 @@ type PriorityLevelConfigurationReferencePatchArgs struct {
 	Name pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (PriorityLevelConfigurationReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityLevelConfigurationReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationReferencePatchArgs) ToPriorityLevelConfigurationReferenceOutput() PriorityLevelConfigurationReferenceOutput {
 	return PriorityLevelConfigurationReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*PriorityLevelConfigurationReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationReferencePatchArgs) ToPriorityLevelConfigurationReferenceOutputWithContext(ctx context.Context) PriorityLevelConfigurationReferenceOutput {
 	return PriorityLevelConfigurationReferenceOutput{sdk.PatchToOutput(ctx, a, (*PriorityLevelConfigurationReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationReferencePatchArgs) ToPriorityLevelConfigurationReferencePtrOutput() PriorityLevelConfigurationReferencePtrOutput {
 	return PriorityLevelConfigurationReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PriorityLevelConfigurationReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationReferencePatchArgs) ToPriorityLevelConfigurationReferencePtrOutputWithContext(ctx context.Context) PriorityLevelConfigurationReferencePtrOutput {
 	return PriorityLevelConfigurationReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PriorityLevelConfigurationReferenceArgs)(nil))}
 }
@@ -415,22 +435,27 @@ type PriorityLevelConfigurationSpecPatchArgs struct {
 	Type    pulumi.StringPtrInput                          `pulumi:"type"`
 }
 
+//go:noinline
 func (PriorityLevelConfigurationSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityLevelConfigurationSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationSpecPatchArgs) ToPriorityLevelConfigurationSpecOutput() PriorityLevelConfigurationSpecOutput {
 	return PriorityLevelConfigurationSpecOutput{sdk.PatchToOutput(context.Background(), a, (*PriorityLevelConfigurationSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationSpecPatchArgs) ToPriorityLevelConfigurationSpecOutputWithContext(ctx context.Context) PriorityLevelConfigurationSpecOutput {
 	return PriorityLevelConfigurationSpecOutput{sdk.PatchToOutput(ctx, a, (*PriorityLevelConfigurationSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationSpecPatchArgs) ToPriorityLevelConfigurationSpecPtrOutput() PriorityLevelConfigurationSpecPtrOutput {
 	return PriorityLevelConfigurationSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PriorityLevelConfigurationSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a PriorityLevelConfigurationSpecPatchArgs) ToPriorityLevelConfigurationSpecPtrOutputWithContext(ctx context.Context) PriorityLevelConfigurationSpecPtrOutput {
 	return PriorityLevelConfigurationSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PriorityLevelConfigurationSpecArgs)(nil))}
 }
@@ -528,22 +553,27 @@ type ServiceAccountSubjectPatchArgs struct {
 	Namespace pulumi.StringPtrInput `pulumi:"namespace"`
 }
 
+//go:noinline
 func (ServiceAccountSubjectPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceAccountSubjectPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ServiceAccountSubjectPatchArgs) ToServiceAccountSubjectOutput() ServiceAccountSubjectOutput {
 	return ServiceAccountSubjectOutput{sdk.PatchToOutput(context.Background(), a, (*ServiceAccountSubjectArgs)(nil))}
 }
 
+//go:noinline
 func (a ServiceAccountSubjectPatchArgs) ToServiceAccountSubjectOutputWithContext(ctx context.Context) ServiceAccountSubjectOutput {
 	return ServiceAccountSubjectOutput{sdk.PatchToOutput(ctx, a, (*ServiceAccountSubjectArgs)(nil))}
 }
 
+//go:noinline
 func (a ServiceAccountSubjectPatchArgs) ToServiceAccountSubjectPtrOutput() ServiceAccountSubjectPtrOutput {
 	return ServiceAccountSubjectPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ServiceAccountSubjectArgs)(nil))}
 }
 
+//go:noinline
 func (a ServiceAccountSubjectPatchArgs) ToServiceAccountSubjectPtrOutputWithContext(ctx context.Context) ServiceAccountSubjectPtrOutput {
 	return ServiceAccountSubjectPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ServiceAccountSubjectArgs)(nil))}
 }
@@ -571,12 +601,15 @@ type SubjectPatchArgs struct {
 	User           UserSubjectPatchPtrInput           `pulumi:"user"`
 }
 
+//go:noinline
 func (SubjectPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*SubjectPatchArgs)(nil)) }
 
+//go:noinline
 func (a SubjectPatchArgs) ToSubjectOutput() SubjectOutput {
 	return SubjectOutput{sdk.PatchToOutput(context.Background(), a, (*SubjectArgs)(nil))}
 }
 
+//go:noinline
 func (a SubjectPatchArgs) ToSubjectOutputWithContext(ctx context.Context) SubjectOutput {
 	return SubjectOutput{sdk.PatchToOutput(ctx, a, (*SubjectArgs)(nil))}
 }
@@ -607,22 +640,27 @@ type UserSubjectPatchArgs struct {
 	Name pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (UserSubjectPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*UserSubjectPatchArgs)(nil))
 }
 
+//go:noinline
 func (a UserSubjectPatchArgs) ToUserSubjectOutput() UserSubjectOutput {
 	return UserSubjectOutput{sdk.PatchToOutput(context.Background(), a, (*UserSubjectArgs)(nil))}
 }
 
+//go:noinline
 func (a UserSubjectPatchArgs) ToUserSubjectOutputWithContext(ctx context.Context) UserSubjectOutput {
 	return UserSubjectOutput{sdk.PatchToOutput(ctx, a, (*UserSubjectArgs)(nil))}
 }
 
+//go:noinline
 func (a UserSubjectPatchArgs) ToUserSubjectPtrOutput() UserSubjectPtrOutput {
 	return UserSubjectPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*UserSubjectArgs)(nil))}
 }
 
+//go:noinline
 func (a UserSubjectPatchArgs) ToUserSubjectPtrOutputWithContext(ctx context.Context) UserSubjectPtrOutput {
 	return UserSubjectPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*UserSubjectArgs)(nil))}
 }

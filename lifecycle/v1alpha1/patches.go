@@ -42,22 +42,27 @@ type EvictionPodReferencePatchArgs struct {
 	Uid  pulumi.StringPtrInput `pulumi:"uid"`
 }
 
+//go:noinline
 func (EvictionPodReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionPodReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a EvictionPodReferencePatchArgs) ToEvictionPodReferenceOutput() EvictionPodReferenceOutput {
 	return EvictionPodReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*EvictionPodReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a EvictionPodReferencePatchArgs) ToEvictionPodReferenceOutputWithContext(ctx context.Context) EvictionPodReferenceOutput {
 	return EvictionPodReferenceOutput{sdk.PatchToOutput(ctx, a, (*EvictionPodReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a EvictionPodReferencePatchArgs) ToEvictionPodReferencePtrOutput() EvictionPodReferencePtrOutput {
 	return EvictionPodReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*EvictionPodReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a EvictionPodReferencePatchArgs) ToEvictionPodReferencePtrOutputWithContext(ctx context.Context) EvictionPodReferencePtrOutput {
 	return EvictionPodReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*EvictionPodReferenceArgs)(nil))}
 }
@@ -110,22 +115,27 @@ type EvictionRequestPodReferencePatchArgs struct {
 	Uid  pulumi.StringPtrInput `pulumi:"uid"`
 }
 
+//go:noinline
 func (EvictionRequestPodReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionRequestPodReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a EvictionRequestPodReferencePatchArgs) ToEvictionRequestPodReferenceOutput() EvictionRequestPodReferenceOutput {
 	return EvictionRequestPodReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*EvictionRequestPodReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a EvictionRequestPodReferencePatchArgs) ToEvictionRequestPodReferenceOutputWithContext(ctx context.Context) EvictionRequestPodReferenceOutput {
 	return EvictionRequestPodReferenceOutput{sdk.PatchToOutput(ctx, a, (*EvictionRequestPodReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a EvictionRequestPodReferencePatchArgs) ToEvictionRequestPodReferencePtrOutput() EvictionRequestPodReferencePtrOutput {
 	return EvictionRequestPodReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*EvictionRequestPodReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a EvictionRequestPodReferencePatchArgs) ToEvictionRequestPodReferencePtrOutputWithContext(ctx context.Context) EvictionRequestPodReferencePtrOutput {
 	return EvictionRequestPodReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*EvictionRequestPodReferenceArgs)(nil))}
 }
@@ -157,22 +167,27 @@ type EvictionRequestSpecPatchArgs struct {
 	Target    EvictionRequestTargetPatchPtrInput `pulumi:"target"`
 }
 
+//go:noinline
 func (EvictionRequestSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionRequestSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a EvictionRequestSpecPatchArgs) ToEvictionRequestSpecOutput() EvictionRequestSpecOutput {
 	return EvictionRequestSpecOutput{sdk.PatchToOutput(context.Background(), a, (*EvictionRequestSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a EvictionRequestSpecPatchArgs) ToEvictionRequestSpecOutputWithContext(ctx context.Context) EvictionRequestSpecOutput {
 	return EvictionRequestSpecOutput{sdk.PatchToOutput(ctx, a, (*EvictionRequestSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a EvictionRequestSpecPatchArgs) ToEvictionRequestSpecPtrOutput() EvictionRequestSpecPtrOutput {
 	return EvictionRequestSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*EvictionRequestSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a EvictionRequestSpecPatchArgs) ToEvictionRequestSpecPtrOutputWithContext(ctx context.Context) EvictionRequestSpecPtrOutput {
 	return EvictionRequestSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*EvictionRequestSpecArgs)(nil))}
 }
@@ -307,14 +322,17 @@ type RequesterPatchArgs struct {
 	Name   pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (RequesterPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RequesterPatchArgs)(nil))
 }
 
+//go:noinline
 func (a RequesterPatchArgs) ToRequesterOutput() RequesterOutput {
 	return RequesterOutput{sdk.PatchToOutput(context.Background(), a, (*RequesterArgs)(nil))}
 }
 
+//go:noinline
 func (a RequesterPatchArgs) ToRequesterOutputWithContext(ctx context.Context) RequesterOutput {
 	return RequesterOutput{sdk.PatchToOutput(ctx, a, (*RequesterArgs)(nil))}
 }
@@ -347,14 +365,17 @@ type ResponderStatusPatchArgs struct {
 	StartTime              pulumi.StringPtrInput `pulumi:"startTime"`
 }
 
+//go:noinline
 func (ResponderStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResponderStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResponderStatusPatchArgs) ToResponderStatusOutput() ResponderStatusOutput {
 	return ResponderStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ResponderStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ResponderStatusPatchArgs) ToResponderStatusOutputWithContext(ctx context.Context) ResponderStatusOutput {
 	return ResponderStatusOutput{sdk.PatchToOutput(ctx, a, (*ResponderStatusArgs)(nil))}
 }
@@ -384,14 +405,17 @@ type TargetResponderPatchArgs struct {
 	State    pulumi.StringPtrInput `pulumi:"state"`
 }
 
+//go:noinline
 func (TargetResponderPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*TargetResponderPatchArgs)(nil))
 }
 
+//go:noinline
 func (a TargetResponderPatchArgs) ToTargetResponderOutput() TargetResponderOutput {
 	return TargetResponderOutput{sdk.PatchToOutput(context.Background(), a, (*TargetResponderArgs)(nil))}
 }
 
+//go:noinline
 func (a TargetResponderPatchArgs) ToTargetResponderOutputWithContext(ctx context.Context) TargetResponderOutput {
 	return TargetResponderOutput{sdk.PatchToOutput(ctx, a, (*TargetResponderArgs)(nil))}
 }

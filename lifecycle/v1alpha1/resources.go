@@ -24,12 +24,15 @@ type Eviction struct {
 	Status     EvictionStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*Eviction) ElementType() reflect.Type { return sdk.ElementType((**Eviction)(nil)) }
 
+//go:noinline
 func (r *Eviction) ToEvictionOutput() EvictionOutput {
 	return EvictionOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *Eviction) ToEvictionOutputWithContext(ctx context.Context) EvictionOutput {
 	return EvictionOutput{sdk.ToOutput(ctx, r)}
 }
@@ -47,6 +50,7 @@ type EvictionArgs struct {
 	Spec EvictionSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (EvictionArgs) ElementType() reflect.Type { return sdk.ElementType((*EvictionArgs)(nil)) }
 
 // NewEviction declares a [Eviction]. It copies args, and checks them before anything is sent.
@@ -83,6 +87,7 @@ func EvictionExists(ctx *pulumi.Context, id pulumi.StringInput, state *EvictionS
 // EvictionState is empty: the ID alone selects an object.
 type EvictionState struct{}
 
+//go:noinline
 func (EvictionState) ElementType() reflect.Type { return sdk.ElementType((*EvictionState)(nil)) }
 
 // EvictionInput accepts a pointer to [Eviction], and [EvictionOutput].
@@ -96,33 +101,44 @@ type EvictionInput interface {
 // EvictionOutput is a pointer to [Eviction] that resolves later.
 type EvictionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionOutput) ElementType() reflect.Type { return sdk.ElementType((**Eviction)(nil)) }
 
 func (o EvictionOutput) ToEvictionOutput() EvictionOutput { return o }
 
-func (o EvictionOutput) ToEvictionOutputWithContext(_ context.Context) EvictionOutput { return o }
+func (o EvictionOutput) ToEvictionOutputWithContext(context.Context) EvictionOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o EvictionOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o EvictionOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o EvictionOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o EvictionOutput) Spec() EvictionSpecOutput {
 	return EvictionSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o EvictionOutput) Status() EvictionStatusPtrOutput {
 	return EvictionStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -130,12 +146,15 @@ func (o EvictionOutput) Status() EvictionStatusPtrOutput {
 // EvictionArray is a list of [EvictionInput].
 type EvictionArray []EvictionInput
 
+//go:noinline
 func (EvictionArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Eviction)(nil)) }
 
+//go:noinline
 func (a EvictionArray) ToEvictionArrayOutput() EvictionArrayOutput {
 	return EvictionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionArray) ToEvictionArrayOutputWithContext(ctx context.Context) EvictionArrayOutput {
 	return EvictionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -151,15 +170,18 @@ type EvictionArrayInput interface {
 // EvictionArrayOutput is a list of [EvictionOutput] values that resolves later.
 type EvictionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Eviction)(nil)) }
 
 func (o EvictionArrayOutput) ToEvictionArrayOutput() EvictionArrayOutput { return o }
 
-func (o EvictionArrayOutput) ToEvictionArrayOutputWithContext(_ context.Context) EvictionArrayOutput {
+func (o EvictionArrayOutput) ToEvictionArrayOutputWithContext(context.Context) EvictionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o EvictionArrayOutput) Index(i pulumi.IntInput) EvictionOutput {
 	return EvictionOutput{sdk.Index(o, i)}
 }
@@ -167,12 +189,15 @@ func (o EvictionArrayOutput) Index(i pulumi.IntInput) EvictionOutput {
 // EvictionMap is a map of [EvictionInput].
 type EvictionMap map[string]EvictionInput
 
+//go:noinline
 func (EvictionMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Eviction)(nil)) }
 
+//go:noinline
 func (a EvictionMap) ToEvictionMapOutput() EvictionMapOutput {
 	return EvictionMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionMap) ToEvictionMapOutputWithContext(ctx context.Context) EvictionMapOutput {
 	return EvictionMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -188,17 +213,20 @@ type EvictionMapInput interface {
 // EvictionMapOutput is a map of [EvictionOutput] values that resolves later.
 type EvictionMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Eviction)(nil))
 }
 
 func (o EvictionMapOutput) ToEvictionMapOutput() EvictionMapOutput { return o }
 
-func (o EvictionMapOutput) ToEvictionMapOutputWithContext(_ context.Context) EvictionMapOutput {
+func (o EvictionMapOutput) ToEvictionMapOutputWithContext(context.Context) EvictionMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o EvictionMapOutput) MapIndex(k pulumi.StringInput) EvictionOutput {
 	return EvictionOutput{sdk.MapIndex(o, k)}
 }
@@ -215,12 +243,15 @@ type EvictionPatch struct {
 	Status     EvictionStatusPatchPtrOutput    `pulumi:"status"`
 }
 
+//go:noinline
 func (*EvictionPatch) ElementType() reflect.Type { return sdk.ElementType((**EvictionPatch)(nil)) }
 
+//go:noinline
 func (r *EvictionPatch) ToEvictionPatchOutput() EvictionPatchOutput {
 	return EvictionPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *EvictionPatch) ToEvictionPatchOutputWithContext(ctx context.Context) EvictionPatchOutput {
 	return EvictionPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -238,6 +269,7 @@ type EvictionPatchArgs struct {
 	Spec EvictionSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (EvictionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionPatchArgs)(nil))
 }
@@ -277,6 +309,7 @@ func EvictionPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *Evic
 // EvictionPatchState is empty: the ID alone selects an object.
 type EvictionPatchState struct{}
 
+//go:noinline
 func (EvictionPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionPatchState)(nil))
 }
@@ -292,35 +325,46 @@ type EvictionPatchInput interface {
 // EvictionPatchOutput is a pointer to [EvictionPatch] that resolves later.
 type EvictionPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**EvictionPatch)(nil)) }
 
 func (o EvictionPatchOutput) ToEvictionPatchOutput() EvictionPatchOutput { return o }
 
-func (o EvictionPatchOutput) ToEvictionPatchOutputWithContext(_ context.Context) EvictionPatchOutput {
+func (o EvictionPatchOutput) ToEvictionPatchOutputWithContext(context.Context) EvictionPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o EvictionPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o EvictionPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o EvictionPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o EvictionPatchOutput) Spec() EvictionSpecPatchPtrOutput {
 	return EvictionSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o EvictionPatchOutput) Status() EvictionStatusPatchPtrOutput {
 	return EvictionStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -328,14 +372,17 @@ func (o EvictionPatchOutput) Status() EvictionStatusPatchPtrOutput {
 // EvictionPatchArray is a list of [EvictionPatchInput].
 type EvictionPatchArray []EvictionPatchInput
 
+//go:noinline
 func (EvictionPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*EvictionPatch)(nil))
 }
 
+//go:noinline
 func (a EvictionPatchArray) ToEvictionPatchArrayOutput() EvictionPatchArrayOutput {
 	return EvictionPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionPatchArray) ToEvictionPatchArrayOutputWithContext(ctx context.Context) EvictionPatchArrayOutput {
 	return EvictionPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -351,17 +398,20 @@ type EvictionPatchArrayInput interface {
 // EvictionPatchArrayOutput is a list of [EvictionPatchOutput] values that resolves later.
 type EvictionPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*EvictionPatch)(nil))
 }
 
 func (o EvictionPatchArrayOutput) ToEvictionPatchArrayOutput() EvictionPatchArrayOutput { return o }
 
-func (o EvictionPatchArrayOutput) ToEvictionPatchArrayOutputWithContext(_ context.Context) EvictionPatchArrayOutput {
+func (o EvictionPatchArrayOutput) ToEvictionPatchArrayOutputWithContext(context.Context) EvictionPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o EvictionPatchArrayOutput) Index(i pulumi.IntInput) EvictionPatchOutput {
 	return EvictionPatchOutput{sdk.Index(o, i)}
 }
@@ -369,14 +419,17 @@ func (o EvictionPatchArrayOutput) Index(i pulumi.IntInput) EvictionPatchOutput {
 // EvictionPatchMap is a map of [EvictionPatchInput].
 type EvictionPatchMap map[string]EvictionPatchInput
 
+//go:noinline
 func (EvictionPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*EvictionPatch)(nil))
 }
 
+//go:noinline
 func (a EvictionPatchMap) ToEvictionPatchMapOutput() EvictionPatchMapOutput {
 	return EvictionPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionPatchMap) ToEvictionPatchMapOutputWithContext(ctx context.Context) EvictionPatchMapOutput {
 	return EvictionPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -392,17 +445,20 @@ type EvictionPatchMapInput interface {
 // EvictionPatchMapOutput is a map of [EvictionPatchOutput] values that resolves later.
 type EvictionPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*EvictionPatch)(nil))
 }
 
 func (o EvictionPatchMapOutput) ToEvictionPatchMapOutput() EvictionPatchMapOutput { return o }
 
-func (o EvictionPatchMapOutput) ToEvictionPatchMapOutputWithContext(_ context.Context) EvictionPatchMapOutput {
+func (o EvictionPatchMapOutput) ToEvictionPatchMapOutputWithContext(context.Context) EvictionPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o EvictionPatchMapOutput) MapIndex(k pulumi.StringInput) EvictionPatchOutput {
 	return EvictionPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -429,6 +485,7 @@ type EvictionListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (EvictionListArgs) ElementType() reflect.Type { return sdk.ElementType((*EvictionListArgs)(nil)) }
 
 // NewEvictionList declares a [EvictionList] and its items. It waits for the items' names to resolve.
@@ -457,12 +514,15 @@ type EvictionRequest struct {
 	Status     EvictionRequestStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*EvictionRequest) ElementType() reflect.Type { return sdk.ElementType((**EvictionRequest)(nil)) }
 
+//go:noinline
 func (r *EvictionRequest) ToEvictionRequestOutput() EvictionRequestOutput {
 	return EvictionRequestOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *EvictionRequest) ToEvictionRequestOutputWithContext(ctx context.Context) EvictionRequestOutput {
 	return EvictionRequestOutput{sdk.ToOutput(ctx, r)}
 }
@@ -481,6 +541,7 @@ type EvictionRequestArgs struct {
 	Spec EvictionRequestSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (EvictionRequestArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionRequestArgs)(nil))
 }
@@ -520,6 +581,7 @@ func EvictionRequestExists(ctx *pulumi.Context, id pulumi.StringInput, state *Ev
 // EvictionRequestState is empty: the ID alone selects an object.
 type EvictionRequestState struct{}
 
+//go:noinline
 func (EvictionRequestState) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionRequestState)(nil))
 }
@@ -535,37 +597,48 @@ type EvictionRequestInput interface {
 // EvictionRequestOutput is a pointer to [EvictionRequest] that resolves later.
 type EvictionRequestOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionRequestOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EvictionRequest)(nil))
 }
 
 func (o EvictionRequestOutput) ToEvictionRequestOutput() EvictionRequestOutput { return o }
 
-func (o EvictionRequestOutput) ToEvictionRequestOutputWithContext(_ context.Context) EvictionRequestOutput {
+func (o EvictionRequestOutput) ToEvictionRequestOutputWithContext(context.Context) EvictionRequestOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o EvictionRequestOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o EvictionRequestOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o EvictionRequestOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o EvictionRequestOutput) Spec() EvictionRequestSpecOutput {
 	return EvictionRequestSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o EvictionRequestOutput) Status() EvictionRequestStatusPtrOutput {
 	return EvictionRequestStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -573,14 +646,17 @@ func (o EvictionRequestOutput) Status() EvictionRequestStatusPtrOutput {
 // EvictionRequestArray is a list of [EvictionRequestInput].
 type EvictionRequestArray []EvictionRequestInput
 
+//go:noinline
 func (EvictionRequestArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*EvictionRequest)(nil))
 }
 
+//go:noinline
 func (a EvictionRequestArray) ToEvictionRequestArrayOutput() EvictionRequestArrayOutput {
 	return EvictionRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionRequestArray) ToEvictionRequestArrayOutputWithContext(ctx context.Context) EvictionRequestArrayOutput {
 	return EvictionRequestArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -596,6 +672,7 @@ type EvictionRequestArrayInput interface {
 // EvictionRequestArrayOutput is a list of [EvictionRequestOutput] values that resolves later.
 type EvictionRequestArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionRequestArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*EvictionRequest)(nil))
 }
@@ -604,11 +681,13 @@ func (o EvictionRequestArrayOutput) ToEvictionRequestArrayOutput() EvictionReque
 	return o
 }
 
-func (o EvictionRequestArrayOutput) ToEvictionRequestArrayOutputWithContext(_ context.Context) EvictionRequestArrayOutput {
+func (o EvictionRequestArrayOutput) ToEvictionRequestArrayOutputWithContext(context.Context) EvictionRequestArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o EvictionRequestArrayOutput) Index(i pulumi.IntInput) EvictionRequestOutput {
 	return EvictionRequestOutput{sdk.Index(o, i)}
 }
@@ -616,14 +695,17 @@ func (o EvictionRequestArrayOutput) Index(i pulumi.IntInput) EvictionRequestOutp
 // EvictionRequestMap is a map of [EvictionRequestInput].
 type EvictionRequestMap map[string]EvictionRequestInput
 
+//go:noinline
 func (EvictionRequestMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*EvictionRequest)(nil))
 }
 
+//go:noinline
 func (a EvictionRequestMap) ToEvictionRequestMapOutput() EvictionRequestMapOutput {
 	return EvictionRequestMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionRequestMap) ToEvictionRequestMapOutputWithContext(ctx context.Context) EvictionRequestMapOutput {
 	return EvictionRequestMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -639,17 +721,20 @@ type EvictionRequestMapInput interface {
 // EvictionRequestMapOutput is a map of [EvictionRequestOutput] values that resolves later.
 type EvictionRequestMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionRequestMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*EvictionRequest)(nil))
 }
 
 func (o EvictionRequestMapOutput) ToEvictionRequestMapOutput() EvictionRequestMapOutput { return o }
 
-func (o EvictionRequestMapOutput) ToEvictionRequestMapOutputWithContext(_ context.Context) EvictionRequestMapOutput {
+func (o EvictionRequestMapOutput) ToEvictionRequestMapOutputWithContext(context.Context) EvictionRequestMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o EvictionRequestMapOutput) MapIndex(k pulumi.StringInput) EvictionRequestOutput {
 	return EvictionRequestOutput{sdk.MapIndex(o, k)}
 }
@@ -667,14 +752,17 @@ type EvictionRequestPatch struct {
 	Status     EvictionRequestStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*EvictionRequestPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**EvictionRequestPatch)(nil))
 }
 
+//go:noinline
 func (r *EvictionRequestPatch) ToEvictionRequestPatchOutput() EvictionRequestPatchOutput {
 	return EvictionRequestPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *EvictionRequestPatch) ToEvictionRequestPatchOutputWithContext(ctx context.Context) EvictionRequestPatchOutput {
 	return EvictionRequestPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -693,6 +781,7 @@ type EvictionRequestPatchArgs struct {
 	Spec EvictionRequestSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (EvictionRequestPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionRequestPatchArgs)(nil))
 }
@@ -734,6 +823,7 @@ func EvictionRequestPatchExists(ctx *pulumi.Context, id pulumi.StringInput, stat
 // EvictionRequestPatchState is empty: the ID alone selects an object.
 type EvictionRequestPatchState struct{}
 
+//go:noinline
 func (EvictionRequestPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionRequestPatchState)(nil))
 }
@@ -749,6 +839,7 @@ type EvictionRequestPatchInput interface {
 // EvictionRequestPatchOutput is a pointer to [EvictionRequestPatch] that resolves later.
 type EvictionRequestPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionRequestPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EvictionRequestPatch)(nil))
 }
@@ -757,31 +848,41 @@ func (o EvictionRequestPatchOutput) ToEvictionRequestPatchOutput() EvictionReque
 	return o
 }
 
-func (o EvictionRequestPatchOutput) ToEvictionRequestPatchOutputWithContext(_ context.Context) EvictionRequestPatchOutput {
+func (o EvictionRequestPatchOutput) ToEvictionRequestPatchOutputWithContext(context.Context) EvictionRequestPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o EvictionRequestPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o EvictionRequestPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o EvictionRequestPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o EvictionRequestPatchOutput) Spec() EvictionRequestSpecPatchPtrOutput {
 	return EvictionRequestSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o EvictionRequestPatchOutput) Status() EvictionRequestStatusPatchPtrOutput {
 	return EvictionRequestStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -789,14 +890,17 @@ func (o EvictionRequestPatchOutput) Status() EvictionRequestStatusPatchPtrOutput
 // EvictionRequestPatchArray is a list of [EvictionRequestPatchInput].
 type EvictionRequestPatchArray []EvictionRequestPatchInput
 
+//go:noinline
 func (EvictionRequestPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*EvictionRequestPatch)(nil))
 }
 
+//go:noinline
 func (a EvictionRequestPatchArray) ToEvictionRequestPatchArrayOutput() EvictionRequestPatchArrayOutput {
 	return EvictionRequestPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionRequestPatchArray) ToEvictionRequestPatchArrayOutputWithContext(ctx context.Context) EvictionRequestPatchArrayOutput {
 	return EvictionRequestPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -812,6 +916,7 @@ type EvictionRequestPatchArrayInput interface {
 // EvictionRequestPatchArrayOutput is a list of [EvictionRequestPatchOutput] values that resolves later.
 type EvictionRequestPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionRequestPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*EvictionRequestPatch)(nil))
 }
@@ -820,11 +925,13 @@ func (o EvictionRequestPatchArrayOutput) ToEvictionRequestPatchArrayOutput() Evi
 	return o
 }
 
-func (o EvictionRequestPatchArrayOutput) ToEvictionRequestPatchArrayOutputWithContext(_ context.Context) EvictionRequestPatchArrayOutput {
+func (o EvictionRequestPatchArrayOutput) ToEvictionRequestPatchArrayOutputWithContext(context.Context) EvictionRequestPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o EvictionRequestPatchArrayOutput) Index(i pulumi.IntInput) EvictionRequestPatchOutput {
 	return EvictionRequestPatchOutput{sdk.Index(o, i)}
 }
@@ -832,14 +939,17 @@ func (o EvictionRequestPatchArrayOutput) Index(i pulumi.IntInput) EvictionReques
 // EvictionRequestPatchMap is a map of [EvictionRequestPatchInput].
 type EvictionRequestPatchMap map[string]EvictionRequestPatchInput
 
+//go:noinline
 func (EvictionRequestPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*EvictionRequestPatch)(nil))
 }
 
+//go:noinline
 func (a EvictionRequestPatchMap) ToEvictionRequestPatchMapOutput() EvictionRequestPatchMapOutput {
 	return EvictionRequestPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionRequestPatchMap) ToEvictionRequestPatchMapOutputWithContext(ctx context.Context) EvictionRequestPatchMapOutput {
 	return EvictionRequestPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -855,6 +965,7 @@ type EvictionRequestPatchMapInput interface {
 // EvictionRequestPatchMapOutput is a map of [EvictionRequestPatchOutput] values that resolves later.
 type EvictionRequestPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionRequestPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*EvictionRequestPatch)(nil))
 }
@@ -863,11 +974,13 @@ func (o EvictionRequestPatchMapOutput) ToEvictionRequestPatchMapOutput() Evictio
 	return o
 }
 
-func (o EvictionRequestPatchMapOutput) ToEvictionRequestPatchMapOutputWithContext(_ context.Context) EvictionRequestPatchMapOutput {
+func (o EvictionRequestPatchMapOutput) ToEvictionRequestPatchMapOutputWithContext(context.Context) EvictionRequestPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o EvictionRequestPatchMapOutput) MapIndex(k pulumi.StringInput) EvictionRequestPatchOutput {
 	return EvictionRequestPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -894,6 +1007,7 @@ type EvictionRequestListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (EvictionRequestListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionRequestListArgs)(nil))
 }

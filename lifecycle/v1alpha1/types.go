@@ -38,12 +38,15 @@ type EvictionTypeArgs struct {
 	Status EvictionStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (EvictionTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*EvictionType)(nil)) }
 
+//go:noinline
 func (a EvictionTypeArgs) ToEvictionTypeOutput() EvictionTypeOutput {
 	return EvictionTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionTypeArgs) ToEvictionTypeOutputWithContext(ctx context.Context) EvictionTypeOutput {
 	return EvictionTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -59,35 +62,46 @@ type EvictionTypeInput interface {
 // EvictionTypeOutput is a value of type [EvictionType] that resolves later.
 type EvictionTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*EvictionType)(nil)) }
 
 func (o EvictionTypeOutput) ToEvictionTypeOutput() EvictionTypeOutput { return o }
 
-func (o EvictionTypeOutput) ToEvictionTypeOutputWithContext(_ context.Context) EvictionTypeOutput {
+func (o EvictionTypeOutput) ToEvictionTypeOutputWithContext(context.Context) EvictionTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o EvictionTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o EvictionTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o EvictionTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o EvictionTypeOutput) Spec() EvictionSpecOutput {
 	return EvictionSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o EvictionTypeOutput) Status() EvictionStatusPtrOutput {
 	return EvictionStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -95,12 +109,15 @@ func (o EvictionTypeOutput) Status() EvictionStatusPtrOutput {
 // EvictionTypeArray is a list of [EvictionTypeInput].
 type EvictionTypeArray []EvictionTypeInput
 
+//go:noinline
 func (EvictionTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]EvictionType)(nil)) }
 
+//go:noinline
 func (a EvictionTypeArray) ToEvictionTypeArrayOutput() EvictionTypeArrayOutput {
 	return EvictionTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionTypeArray) ToEvictionTypeArrayOutputWithContext(ctx context.Context) EvictionTypeArrayOutput {
 	return EvictionTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -116,17 +133,20 @@ type EvictionTypeArrayInput interface {
 // EvictionTypeArrayOutput is a list of [EvictionTypeOutput] values that resolves later.
 type EvictionTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]EvictionType)(nil))
 }
 
 func (o EvictionTypeArrayOutput) ToEvictionTypeArrayOutput() EvictionTypeArrayOutput { return o }
 
-func (o EvictionTypeArrayOutput) ToEvictionTypeArrayOutputWithContext(_ context.Context) EvictionTypeArrayOutput {
+func (o EvictionTypeArrayOutput) ToEvictionTypeArrayOutputWithContext(context.Context) EvictionTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o EvictionTypeArrayOutput) Index(i pulumi.IntInput) EvictionTypeOutput {
 	return EvictionTypeOutput{sdk.Index(o, i)}
 }
@@ -156,14 +176,17 @@ type EvictionListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (EvictionListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionListType)(nil))
 }
 
+//go:noinline
 func (a EvictionListTypeArgs) ToEvictionListTypeOutput() EvictionListTypeOutput {
 	return EvictionListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionListTypeArgs) ToEvictionListTypeOutputWithContext(ctx context.Context) EvictionListTypeOutput {
 	return EvictionListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -179,32 +202,41 @@ type EvictionListTypeInput interface {
 // EvictionListTypeOutput is a value of type [EvictionListType] that resolves later.
 type EvictionListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionListType)(nil))
 }
 
 func (o EvictionListTypeOutput) ToEvictionListTypeOutput() EvictionListTypeOutput { return o }
 
-func (o EvictionListTypeOutput) ToEvictionListTypeOutputWithContext(_ context.Context) EvictionListTypeOutput {
+func (o EvictionListTypeOutput) ToEvictionListTypeOutputWithContext(context.Context) EvictionListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o EvictionListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o EvictionListTypeOutput) Items() EvictionTypeArrayOutput {
 	return EvictionTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o EvictionListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o EvictionListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -226,22 +258,27 @@ type EvictionPodReferenceArgs struct {
 	Uid pulumi.StringInput `pulumi:"uid"`
 }
 
+//go:noinline
 func (EvictionPodReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionPodReference)(nil))
 }
 
+//go:noinline
 func (a EvictionPodReferenceArgs) ToEvictionPodReferenceOutput() EvictionPodReferenceOutput {
 	return EvictionPodReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionPodReferenceArgs) ToEvictionPodReferenceOutputWithContext(ctx context.Context) EvictionPodReferenceOutput {
 	return EvictionPodReferenceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a EvictionPodReferenceArgs) ToEvictionPodReferencePtrOutput() EvictionPodReferencePtrOutput {
 	return EvictionPodReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionPodReferenceArgs) ToEvictionPodReferencePtrOutputWithContext(ctx context.Context) EvictionPodReferencePtrOutput {
 	return EvictionPodReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -266,6 +303,7 @@ func EvictionPodReferencePtr(a *EvictionPodReferenceArgs) EvictionPodReferencePt
 // EvictionPodReferenceOutput is a value of type [EvictionPodReference] that resolves later.
 type EvictionPodReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionPodReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionPodReference)(nil))
 }
@@ -274,24 +312,30 @@ func (o EvictionPodReferenceOutput) ToEvictionPodReferenceOutput() EvictionPodRe
 	return o
 }
 
-func (o EvictionPodReferenceOutput) ToEvictionPodReferenceOutputWithContext(_ context.Context) EvictionPodReferenceOutput {
+func (o EvictionPodReferenceOutput) ToEvictionPodReferenceOutputWithContext(context.Context) EvictionPodReferenceOutput {
 	return o
 }
 
+//go:noinline
 func (o EvictionPodReferenceOutput) ToEvictionPodReferencePtrOutput() EvictionPodReferencePtrOutput {
 	return EvictionPodReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o EvictionPodReferenceOutput) ToEvictionPodReferencePtrOutputWithContext(ctx context.Context) EvictionPodReferencePtrOutput {
 	return EvictionPodReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o EvictionPodReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Uid returns the field "uid".
+//
+//go:noinline
 func (o EvictionPodReferenceOutput) Uid() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Uid")}
 }
@@ -300,14 +344,17 @@ func (o EvictionPodReferenceOutput) Uid() pulumi.StringOutput {
 // so are its fields.
 type EvictionPodReferencePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionPodReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EvictionPodReference)(nil))
 }
 
+//go:noinline
 func (o EvictionPodReferencePtrOutput) ToEvictionPodReferenceOutput() EvictionPodReferenceOutput {
 	return EvictionPodReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o EvictionPodReferencePtrOutput) ToEvictionPodReferenceOutputWithContext(ctx context.Context) EvictionPodReferenceOutput {
 	return EvictionPodReferenceOutput{sdk.Elem(ctx, o)}
 }
@@ -316,21 +363,27 @@ func (o EvictionPodReferencePtrOutput) ToEvictionPodReferencePtrOutput() Evictio
 	return o
 }
 
-func (o EvictionPodReferencePtrOutput) ToEvictionPodReferencePtrOutputWithContext(_ context.Context) EvictionPodReferencePtrOutput {
+func (o EvictionPodReferencePtrOutput) ToEvictionPodReferencePtrOutputWithContext(context.Context) EvictionPodReferencePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o EvictionPodReferencePtrOutput) Elem() EvictionPodReferenceOutput {
 	return EvictionPodReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o EvictionPodReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Uid returns the field "uid".
+//
+//go:noinline
 func (o EvictionPodReferencePtrOutput) Uid() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Uid")}
 }
@@ -364,14 +417,17 @@ type EvictionRequestTypeArgs struct {
 	Status EvictionRequestStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (EvictionRequestTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionRequestType)(nil))
 }
 
+//go:noinline
 func (a EvictionRequestTypeArgs) ToEvictionRequestTypeOutput() EvictionRequestTypeOutput {
 	return EvictionRequestTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionRequestTypeArgs) ToEvictionRequestTypeOutputWithContext(ctx context.Context) EvictionRequestTypeOutput {
 	return EvictionRequestTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -387,37 +443,48 @@ type EvictionRequestTypeInput interface {
 // EvictionRequestTypeOutput is a value of type [EvictionRequestType] that resolves later.
 type EvictionRequestTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionRequestTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionRequestType)(nil))
 }
 
 func (o EvictionRequestTypeOutput) ToEvictionRequestTypeOutput() EvictionRequestTypeOutput { return o }
 
-func (o EvictionRequestTypeOutput) ToEvictionRequestTypeOutputWithContext(_ context.Context) EvictionRequestTypeOutput {
+func (o EvictionRequestTypeOutput) ToEvictionRequestTypeOutputWithContext(context.Context) EvictionRequestTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o EvictionRequestTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o EvictionRequestTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o EvictionRequestTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o EvictionRequestTypeOutput) Spec() EvictionRequestSpecOutput {
 	return EvictionRequestSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o EvictionRequestTypeOutput) Status() EvictionRequestStatusPtrOutput {
 	return EvictionRequestStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -425,14 +492,17 @@ func (o EvictionRequestTypeOutput) Status() EvictionRequestStatusPtrOutput {
 // EvictionRequestTypeArray is a list of [EvictionRequestTypeInput].
 type EvictionRequestTypeArray []EvictionRequestTypeInput
 
+//go:noinline
 func (EvictionRequestTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]EvictionRequestType)(nil))
 }
 
+//go:noinline
 func (a EvictionRequestTypeArray) ToEvictionRequestTypeArrayOutput() EvictionRequestTypeArrayOutput {
 	return EvictionRequestTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionRequestTypeArray) ToEvictionRequestTypeArrayOutputWithContext(ctx context.Context) EvictionRequestTypeArrayOutput {
 	return EvictionRequestTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -448,6 +518,7 @@ type EvictionRequestTypeArrayInput interface {
 // EvictionRequestTypeArrayOutput is a list of [EvictionRequestTypeOutput] values that resolves later.
 type EvictionRequestTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionRequestTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]EvictionRequestType)(nil))
 }
@@ -456,11 +527,13 @@ func (o EvictionRequestTypeArrayOutput) ToEvictionRequestTypeArrayOutput() Evict
 	return o
 }
 
-func (o EvictionRequestTypeArrayOutput) ToEvictionRequestTypeArrayOutputWithContext(_ context.Context) EvictionRequestTypeArrayOutput {
+func (o EvictionRequestTypeArrayOutput) ToEvictionRequestTypeArrayOutputWithContext(context.Context) EvictionRequestTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o EvictionRequestTypeArrayOutput) Index(i pulumi.IntInput) EvictionRequestTypeOutput {
 	return EvictionRequestTypeOutput{sdk.Index(o, i)}
 }
@@ -491,14 +564,17 @@ type EvictionRequestListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (EvictionRequestListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionRequestListType)(nil))
 }
 
+//go:noinline
 func (a EvictionRequestListTypeArgs) ToEvictionRequestListTypeOutput() EvictionRequestListTypeOutput {
 	return EvictionRequestListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionRequestListTypeArgs) ToEvictionRequestListTypeOutputWithContext(ctx context.Context) EvictionRequestListTypeOutput {
 	return EvictionRequestListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -514,6 +590,7 @@ type EvictionRequestListTypeInput interface {
 // EvictionRequestListTypeOutput is a value of type [EvictionRequestListType] that resolves later.
 type EvictionRequestListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionRequestListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionRequestListType)(nil))
 }
@@ -522,26 +599,34 @@ func (o EvictionRequestListTypeOutput) ToEvictionRequestListTypeOutput() Evictio
 	return o
 }
 
-func (o EvictionRequestListTypeOutput) ToEvictionRequestListTypeOutputWithContext(_ context.Context) EvictionRequestListTypeOutput {
+func (o EvictionRequestListTypeOutput) ToEvictionRequestListTypeOutputWithContext(context.Context) EvictionRequestListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o EvictionRequestListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o EvictionRequestListTypeOutput) Items() EvictionRequestTypeArrayOutput {
 	return EvictionRequestTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o EvictionRequestListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o EvictionRequestListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -564,22 +649,27 @@ type EvictionRequestPodReferenceArgs struct {
 	Uid pulumi.StringInput `pulumi:"uid"`
 }
 
+//go:noinline
 func (EvictionRequestPodReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionRequestPodReference)(nil))
 }
 
+//go:noinline
 func (a EvictionRequestPodReferenceArgs) ToEvictionRequestPodReferenceOutput() EvictionRequestPodReferenceOutput {
 	return EvictionRequestPodReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionRequestPodReferenceArgs) ToEvictionRequestPodReferenceOutputWithContext(ctx context.Context) EvictionRequestPodReferenceOutput {
 	return EvictionRequestPodReferenceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a EvictionRequestPodReferenceArgs) ToEvictionRequestPodReferencePtrOutput() EvictionRequestPodReferencePtrOutput {
 	return EvictionRequestPodReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionRequestPodReferenceArgs) ToEvictionRequestPodReferencePtrOutputWithContext(ctx context.Context) EvictionRequestPodReferencePtrOutput {
 	return EvictionRequestPodReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -606,6 +696,7 @@ func EvictionRequestPodReferencePtr(a *EvictionRequestPodReferenceArgs) Eviction
 // EvictionRequestPodReferenceOutput is a value of type [EvictionRequestPodReference] that resolves later.
 type EvictionRequestPodReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionRequestPodReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionRequestPodReference)(nil))
 }
@@ -614,24 +705,30 @@ func (o EvictionRequestPodReferenceOutput) ToEvictionRequestPodReferenceOutput()
 	return o
 }
 
-func (o EvictionRequestPodReferenceOutput) ToEvictionRequestPodReferenceOutputWithContext(_ context.Context) EvictionRequestPodReferenceOutput {
+func (o EvictionRequestPodReferenceOutput) ToEvictionRequestPodReferenceOutputWithContext(context.Context) EvictionRequestPodReferenceOutput {
 	return o
 }
 
+//go:noinline
 func (o EvictionRequestPodReferenceOutput) ToEvictionRequestPodReferencePtrOutput() EvictionRequestPodReferencePtrOutput {
 	return EvictionRequestPodReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o EvictionRequestPodReferenceOutput) ToEvictionRequestPodReferencePtrOutputWithContext(ctx context.Context) EvictionRequestPodReferencePtrOutput {
 	return EvictionRequestPodReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o EvictionRequestPodReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Uid returns the field "uid".
+//
+//go:noinline
 func (o EvictionRequestPodReferenceOutput) Uid() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Uid")}
 }
@@ -640,14 +737,17 @@ func (o EvictionRequestPodReferenceOutput) Uid() pulumi.StringOutput {
 // Where it is nil, so are its fields.
 type EvictionRequestPodReferencePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionRequestPodReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EvictionRequestPodReference)(nil))
 }
 
+//go:noinline
 func (o EvictionRequestPodReferencePtrOutput) ToEvictionRequestPodReferenceOutput() EvictionRequestPodReferenceOutput {
 	return EvictionRequestPodReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o EvictionRequestPodReferencePtrOutput) ToEvictionRequestPodReferenceOutputWithContext(ctx context.Context) EvictionRequestPodReferenceOutput {
 	return EvictionRequestPodReferenceOutput{sdk.Elem(ctx, o)}
 }
@@ -656,21 +756,27 @@ func (o EvictionRequestPodReferencePtrOutput) ToEvictionRequestPodReferencePtrOu
 	return o
 }
 
-func (o EvictionRequestPodReferencePtrOutput) ToEvictionRequestPodReferencePtrOutputWithContext(_ context.Context) EvictionRequestPodReferencePtrOutput {
+func (o EvictionRequestPodReferencePtrOutput) ToEvictionRequestPodReferencePtrOutputWithContext(context.Context) EvictionRequestPodReferencePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o EvictionRequestPodReferencePtrOutput) Elem() EvictionRequestPodReferenceOutput {
 	return EvictionRequestPodReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o EvictionRequestPodReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Uid returns the field "uid".
+//
+//go:noinline
 func (o EvictionRequestPodReferencePtrOutput) Uid() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Uid")}
 }
@@ -696,22 +802,27 @@ type EvictionRequestSpecArgs struct {
 	Target EvictionRequestTargetInput `pulumi:"target"`
 }
 
+//go:noinline
 func (EvictionRequestSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionRequestSpec)(nil))
 }
 
+//go:noinline
 func (a EvictionRequestSpecArgs) ToEvictionRequestSpecOutput() EvictionRequestSpecOutput {
 	return EvictionRequestSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionRequestSpecArgs) ToEvictionRequestSpecOutputWithContext(ctx context.Context) EvictionRequestSpecOutput {
 	return EvictionRequestSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a EvictionRequestSpecArgs) ToEvictionRequestSpecPtrOutput() EvictionRequestSpecPtrOutput {
 	return EvictionRequestSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionRequestSpecArgs) ToEvictionRequestSpecPtrOutputWithContext(ctx context.Context) EvictionRequestSpecPtrOutput {
 	return EvictionRequestSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -736,35 +847,44 @@ func EvictionRequestSpecPtr(a *EvictionRequestSpecArgs) EvictionRequestSpecPtrIn
 // EvictionRequestSpecOutput is a value of type [EvictionRequestSpec] that resolves later.
 type EvictionRequestSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionRequestSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionRequestSpec)(nil))
 }
 
 func (o EvictionRequestSpecOutput) ToEvictionRequestSpecOutput() EvictionRequestSpecOutput { return o }
 
-func (o EvictionRequestSpecOutput) ToEvictionRequestSpecOutputWithContext(_ context.Context) EvictionRequestSpecOutput {
+func (o EvictionRequestSpecOutput) ToEvictionRequestSpecOutputWithContext(context.Context) EvictionRequestSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o EvictionRequestSpecOutput) ToEvictionRequestSpecPtrOutput() EvictionRequestSpecPtrOutput {
 	return EvictionRequestSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o EvictionRequestSpecOutput) ToEvictionRequestSpecPtrOutputWithContext(ctx context.Context) EvictionRequestSpecPtrOutput {
 	return EvictionRequestSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Intent returns the field "intent".
+//
+//go:noinline
 func (o EvictionRequestSpecOutput) Intent() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Intent")}
 }
 
 // Requester returns the field "requester".
+//
+//go:noinline
 func (o EvictionRequestSpecOutput) Requester() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Requester")}
 }
 
 // Target returns the field "target".
+//
+//go:noinline
 func (o EvictionRequestSpecOutput) Target() EvictionRequestTargetOutput {
 	return EvictionRequestTargetOutput{OutputState: sdk.Field(o, "Target")}
 }
@@ -773,14 +893,17 @@ func (o EvictionRequestSpecOutput) Target() EvictionRequestTargetOutput {
 // are its fields.
 type EvictionRequestSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionRequestSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EvictionRequestSpec)(nil))
 }
 
+//go:noinline
 func (o EvictionRequestSpecPtrOutput) ToEvictionRequestSpecOutput() EvictionRequestSpecOutput {
 	return EvictionRequestSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o EvictionRequestSpecPtrOutput) ToEvictionRequestSpecOutputWithContext(ctx context.Context) EvictionRequestSpecOutput {
 	return EvictionRequestSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -789,26 +912,34 @@ func (o EvictionRequestSpecPtrOutput) ToEvictionRequestSpecPtrOutput() EvictionR
 	return o
 }
 
-func (o EvictionRequestSpecPtrOutput) ToEvictionRequestSpecPtrOutputWithContext(_ context.Context) EvictionRequestSpecPtrOutput {
+func (o EvictionRequestSpecPtrOutput) ToEvictionRequestSpecPtrOutputWithContext(context.Context) EvictionRequestSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o EvictionRequestSpecPtrOutput) Elem() EvictionRequestSpecOutput {
 	return EvictionRequestSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Intent returns the field "intent".
+//
+//go:noinline
 func (o EvictionRequestSpecPtrOutput) Intent() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Intent")}
 }
 
 // Requester returns the field "requester".
+//
+//go:noinline
 func (o EvictionRequestSpecPtrOutput) Requester() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Requester")}
 }
 
 // Target returns the field "target".
+//
+//go:noinline
 func (o EvictionRequestSpecPtrOutput) Target() EvictionRequestTargetPtrOutput {
 	return EvictionRequestTargetPtrOutput{OutputState: sdk.Field(o, "Target")}
 }
@@ -831,22 +962,27 @@ type EvictionRequestStatusArgs struct {
 	ObservedGeneration pulumi.IntPtrInput `pulumi:"observedGeneration"`
 }
 
+//go:noinline
 func (EvictionRequestStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionRequestStatus)(nil))
 }
 
+//go:noinline
 func (a EvictionRequestStatusArgs) ToEvictionRequestStatusOutput() EvictionRequestStatusOutput {
 	return EvictionRequestStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionRequestStatusArgs) ToEvictionRequestStatusOutputWithContext(ctx context.Context) EvictionRequestStatusOutput {
 	return EvictionRequestStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a EvictionRequestStatusArgs) ToEvictionRequestStatusPtrOutput() EvictionRequestStatusPtrOutput {
 	return EvictionRequestStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionRequestStatusArgs) ToEvictionRequestStatusPtrOutputWithContext(ctx context.Context) EvictionRequestStatusPtrOutput {
 	return EvictionRequestStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -871,6 +1007,7 @@ func EvictionRequestStatusPtr(a *EvictionRequestStatusArgs) EvictionRequestStatu
 // EvictionRequestStatusOutput is a value of type [EvictionRequestStatus] that resolves later.
 type EvictionRequestStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionRequestStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionRequestStatus)(nil))
 }
@@ -879,24 +1016,30 @@ func (o EvictionRequestStatusOutput) ToEvictionRequestStatusOutput() EvictionReq
 	return o
 }
 
-func (o EvictionRequestStatusOutput) ToEvictionRequestStatusOutputWithContext(_ context.Context) EvictionRequestStatusOutput {
+func (o EvictionRequestStatusOutput) ToEvictionRequestStatusOutputWithContext(context.Context) EvictionRequestStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o EvictionRequestStatusOutput) ToEvictionRequestStatusPtrOutput() EvictionRequestStatusPtrOutput {
 	return EvictionRequestStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o EvictionRequestStatusOutput) ToEvictionRequestStatusPtrOutputWithContext(ctx context.Context) EvictionRequestStatusPtrOutput {
 	return EvictionRequestStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o EvictionRequestStatusOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o EvictionRequestStatusOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
@@ -905,14 +1048,17 @@ func (o EvictionRequestStatusOutput) ObservedGeneration() pulumi.IntPtrOutput {
 // so are its fields.
 type EvictionRequestStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionRequestStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EvictionRequestStatus)(nil))
 }
 
+//go:noinline
 func (o EvictionRequestStatusPtrOutput) ToEvictionRequestStatusOutput() EvictionRequestStatusOutput {
 	return EvictionRequestStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o EvictionRequestStatusPtrOutput) ToEvictionRequestStatusOutputWithContext(ctx context.Context) EvictionRequestStatusOutput {
 	return EvictionRequestStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -921,21 +1067,27 @@ func (o EvictionRequestStatusPtrOutput) ToEvictionRequestStatusPtrOutput() Evict
 	return o
 }
 
-func (o EvictionRequestStatusPtrOutput) ToEvictionRequestStatusPtrOutputWithContext(_ context.Context) EvictionRequestStatusPtrOutput {
+func (o EvictionRequestStatusPtrOutput) ToEvictionRequestStatusPtrOutputWithContext(context.Context) EvictionRequestStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o EvictionRequestStatusPtrOutput) Elem() EvictionRequestStatusOutput {
 	return EvictionRequestStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o EvictionRequestStatusPtrOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o EvictionRequestStatusPtrOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
@@ -954,22 +1106,27 @@ type EvictionRequestTargetArgs struct {
 	Pod EvictionRequestPodReferencePtrInput `pulumi:"pod"`
 }
 
+//go:noinline
 func (EvictionRequestTargetArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionRequestTarget)(nil))
 }
 
+//go:noinline
 func (a EvictionRequestTargetArgs) ToEvictionRequestTargetOutput() EvictionRequestTargetOutput {
 	return EvictionRequestTargetOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionRequestTargetArgs) ToEvictionRequestTargetOutputWithContext(ctx context.Context) EvictionRequestTargetOutput {
 	return EvictionRequestTargetOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a EvictionRequestTargetArgs) ToEvictionRequestTargetPtrOutput() EvictionRequestTargetPtrOutput {
 	return EvictionRequestTargetPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionRequestTargetArgs) ToEvictionRequestTargetPtrOutputWithContext(ctx context.Context) EvictionRequestTargetPtrOutput {
 	return EvictionRequestTargetPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -994,6 +1151,7 @@ func EvictionRequestTargetPtr(a *EvictionRequestTargetArgs) EvictionRequestTarge
 // EvictionRequestTargetOutput is a value of type [EvictionRequestTarget] that resolves later.
 type EvictionRequestTargetOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionRequestTargetOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionRequestTarget)(nil))
 }
@@ -1002,19 +1160,23 @@ func (o EvictionRequestTargetOutput) ToEvictionRequestTargetOutput() EvictionReq
 	return o
 }
 
-func (o EvictionRequestTargetOutput) ToEvictionRequestTargetOutputWithContext(_ context.Context) EvictionRequestTargetOutput {
+func (o EvictionRequestTargetOutput) ToEvictionRequestTargetOutputWithContext(context.Context) EvictionRequestTargetOutput {
 	return o
 }
 
+//go:noinline
 func (o EvictionRequestTargetOutput) ToEvictionRequestTargetPtrOutput() EvictionRequestTargetPtrOutput {
 	return EvictionRequestTargetPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o EvictionRequestTargetOutput) ToEvictionRequestTargetPtrOutputWithContext(ctx context.Context) EvictionRequestTargetPtrOutput {
 	return EvictionRequestTargetPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Pod returns the field "pod".
+//
+//go:noinline
 func (o EvictionRequestTargetOutput) Pod() EvictionRequestPodReferencePtrOutput {
 	return EvictionRequestPodReferencePtrOutput{OutputState: sdk.Field(o, "Pod")}
 }
@@ -1023,14 +1185,17 @@ func (o EvictionRequestTargetOutput) Pod() EvictionRequestPodReferencePtrOutput 
 // so are its fields.
 type EvictionRequestTargetPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionRequestTargetPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EvictionRequestTarget)(nil))
 }
 
+//go:noinline
 func (o EvictionRequestTargetPtrOutput) ToEvictionRequestTargetOutput() EvictionRequestTargetOutput {
 	return EvictionRequestTargetOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o EvictionRequestTargetPtrOutput) ToEvictionRequestTargetOutputWithContext(ctx context.Context) EvictionRequestTargetOutput {
 	return EvictionRequestTargetOutput{sdk.Elem(ctx, o)}
 }
@@ -1039,16 +1204,20 @@ func (o EvictionRequestTargetPtrOutput) ToEvictionRequestTargetPtrOutput() Evict
 	return o
 }
 
-func (o EvictionRequestTargetPtrOutput) ToEvictionRequestTargetPtrOutputWithContext(_ context.Context) EvictionRequestTargetPtrOutput {
+func (o EvictionRequestTargetPtrOutput) ToEvictionRequestTargetPtrOutputWithContext(context.Context) EvictionRequestTargetPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o EvictionRequestTargetPtrOutput) Elem() EvictionRequestTargetOutput {
 	return EvictionRequestTargetOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Pod returns the field "pod".
+//
+//go:noinline
 func (o EvictionRequestTargetPtrOutput) Pod() EvictionRequestPodReferencePtrOutput {
 	return EvictionRequestPodReferencePtrOutput{OutputState: sdk.Field(o, "Pod")}
 }
@@ -1066,20 +1235,25 @@ type EvictionSpecArgs struct {
 	Target EvictionTargetInput `pulumi:"target"`
 }
 
+//go:noinline
 func (EvictionSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*EvictionSpec)(nil)) }
 
+//go:noinline
 func (a EvictionSpecArgs) ToEvictionSpecOutput() EvictionSpecOutput {
 	return EvictionSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionSpecArgs) ToEvictionSpecOutputWithContext(ctx context.Context) EvictionSpecOutput {
 	return EvictionSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a EvictionSpecArgs) ToEvictionSpecPtrOutput() EvictionSpecPtrOutput {
 	return EvictionSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionSpecArgs) ToEvictionSpecPtrOutputWithContext(ctx context.Context) EvictionSpecPtrOutput {
 	return EvictionSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1103,23 +1277,28 @@ func EvictionSpecPtr(a *EvictionSpecArgs) EvictionSpecPtrInput { return a }
 // EvictionSpecOutput is a value of type [EvictionSpec] that resolves later.
 type EvictionSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*EvictionSpec)(nil)) }
 
 func (o EvictionSpecOutput) ToEvictionSpecOutput() EvictionSpecOutput { return o }
 
-func (o EvictionSpecOutput) ToEvictionSpecOutputWithContext(_ context.Context) EvictionSpecOutput {
+func (o EvictionSpecOutput) ToEvictionSpecOutputWithContext(context.Context) EvictionSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o EvictionSpecOutput) ToEvictionSpecPtrOutput() EvictionSpecPtrOutput {
 	return EvictionSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o EvictionSpecOutput) ToEvictionSpecPtrOutputWithContext(ctx context.Context) EvictionSpecPtrOutput {
 	return EvictionSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Target returns the field "target".
+//
+//go:noinline
 func (o EvictionSpecOutput) Target() EvictionTargetOutput {
 	return EvictionTargetOutput{OutputState: sdk.Field(o, "Target")}
 }
@@ -1128,30 +1307,37 @@ func (o EvictionSpecOutput) Target() EvictionTargetOutput {
 // fields.
 type EvictionSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EvictionSpec)(nil))
 }
 
+//go:noinline
 func (o EvictionSpecPtrOutput) ToEvictionSpecOutput() EvictionSpecOutput {
 	return EvictionSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o EvictionSpecPtrOutput) ToEvictionSpecOutputWithContext(ctx context.Context) EvictionSpecOutput {
 	return EvictionSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o EvictionSpecPtrOutput) ToEvictionSpecPtrOutput() EvictionSpecPtrOutput { return o }
 
-func (o EvictionSpecPtrOutput) ToEvictionSpecPtrOutputWithContext(_ context.Context) EvictionSpecPtrOutput {
+func (o EvictionSpecPtrOutput) ToEvictionSpecPtrOutputWithContext(context.Context) EvictionSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o EvictionSpecPtrOutput) Elem() EvictionSpecOutput {
 	return EvictionSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Target returns the field "target".
+//
+//go:noinline
 func (o EvictionSpecPtrOutput) Target() EvictionTargetPtrOutput {
 	return EvictionTargetPtrOutput{OutputState: sdk.Field(o, "Target")}
 }
@@ -1185,20 +1371,25 @@ type EvictionStatusArgs struct {
 	TargetResponders TargetResponderArrayInput `pulumi:"targetResponders"`
 }
 
+//go:noinline
 func (EvictionStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*EvictionStatus)(nil)) }
 
+//go:noinline
 func (a EvictionStatusArgs) ToEvictionStatusOutput() EvictionStatusOutput {
 	return EvictionStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionStatusArgs) ToEvictionStatusOutputWithContext(ctx context.Context) EvictionStatusOutput {
 	return EvictionStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a EvictionStatusArgs) ToEvictionStatusPtrOutput() EvictionStatusPtrOutput {
 	return EvictionStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionStatusArgs) ToEvictionStatusPtrOutputWithContext(ctx context.Context) EvictionStatusPtrOutput {
 	return EvictionStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1222,45 +1413,58 @@ func EvictionStatusPtr(a *EvictionStatusArgs) EvictionStatusPtrInput { return a 
 // EvictionStatusOutput is a value of type [EvictionStatus] that resolves later.
 type EvictionStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionStatus)(nil))
 }
 
 func (o EvictionStatusOutput) ToEvictionStatusOutput() EvictionStatusOutput { return o }
 
-func (o EvictionStatusOutput) ToEvictionStatusOutputWithContext(_ context.Context) EvictionStatusOutput {
+func (o EvictionStatusOutput) ToEvictionStatusOutputWithContext(context.Context) EvictionStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o EvictionStatusOutput) ToEvictionStatusPtrOutput() EvictionStatusPtrOutput {
 	return EvictionStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o EvictionStatusOutput) ToEvictionStatusPtrOutputWithContext(ctx context.Context) EvictionStatusPtrOutput {
 	return EvictionStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o EvictionStatusOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o EvictionStatusOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // Requesters returns the field "requesters".
+//
+//go:noinline
 func (o EvictionStatusOutput) Requesters() RequesterArrayOutput {
 	return RequesterArrayOutput{OutputState: sdk.Field(o, "Requesters")}
 }
 
 // Responders returns the field "responders".
+//
+//go:noinline
 func (o EvictionStatusOutput) Responders() ResponderStatusArrayOutput {
 	return ResponderStatusArrayOutput{OutputState: sdk.Field(o, "Responders")}
 }
 
 // TargetResponders returns the field "targetResponders".
+//
+//go:noinline
 func (o EvictionStatusOutput) TargetResponders() TargetResponderArrayOutput {
 	return TargetResponderArrayOutput{OutputState: sdk.Field(o, "TargetResponders")}
 }
@@ -1269,50 +1473,65 @@ func (o EvictionStatusOutput) TargetResponders() TargetResponderArrayOutput {
 // fields.
 type EvictionStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EvictionStatus)(nil))
 }
 
+//go:noinline
 func (o EvictionStatusPtrOutput) ToEvictionStatusOutput() EvictionStatusOutput {
 	return EvictionStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o EvictionStatusPtrOutput) ToEvictionStatusOutputWithContext(ctx context.Context) EvictionStatusOutput {
 	return EvictionStatusOutput{sdk.Elem(ctx, o)}
 }
 
 func (o EvictionStatusPtrOutput) ToEvictionStatusPtrOutput() EvictionStatusPtrOutput { return o }
 
-func (o EvictionStatusPtrOutput) ToEvictionStatusPtrOutputWithContext(_ context.Context) EvictionStatusPtrOutput {
+func (o EvictionStatusPtrOutput) ToEvictionStatusPtrOutputWithContext(context.Context) EvictionStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o EvictionStatusPtrOutput) Elem() EvictionStatusOutput {
 	return EvictionStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o EvictionStatusPtrOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o EvictionStatusPtrOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // Requesters returns the field "requesters".
+//
+//go:noinline
 func (o EvictionStatusPtrOutput) Requesters() RequesterArrayOutput {
 	return RequesterArrayOutput{OutputState: sdk.Field(o, "Requesters")}
 }
 
 // Responders returns the field "responders".
+//
+//go:noinline
 func (o EvictionStatusPtrOutput) Responders() ResponderStatusArrayOutput {
 	return ResponderStatusArrayOutput{OutputState: sdk.Field(o, "Responders")}
 }
 
 // TargetResponders returns the field "targetResponders".
+//
+//go:noinline
 func (o EvictionStatusPtrOutput) TargetResponders() TargetResponderArrayOutput {
 	return TargetResponderArrayOutput{OutputState: sdk.Field(o, "TargetResponders")}
 }
@@ -1329,20 +1548,25 @@ type EvictionTargetArgs struct {
 	Pod EvictionPodReferencePtrInput `pulumi:"pod"`
 }
 
+//go:noinline
 func (EvictionTargetArgs) ElementType() reflect.Type { return sdk.ElementType((*EvictionTarget)(nil)) }
 
+//go:noinline
 func (a EvictionTargetArgs) ToEvictionTargetOutput() EvictionTargetOutput {
 	return EvictionTargetOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionTargetArgs) ToEvictionTargetOutputWithContext(ctx context.Context) EvictionTargetOutput {
 	return EvictionTargetOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a EvictionTargetArgs) ToEvictionTargetPtrOutput() EvictionTargetPtrOutput {
 	return EvictionTargetPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionTargetArgs) ToEvictionTargetPtrOutputWithContext(ctx context.Context) EvictionTargetPtrOutput {
 	return EvictionTargetPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1366,25 +1590,30 @@ func EvictionTargetPtr(a *EvictionTargetArgs) EvictionTargetPtrInput { return a 
 // EvictionTargetOutput is a value of type [EvictionTarget] that resolves later.
 type EvictionTargetOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionTargetOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionTarget)(nil))
 }
 
 func (o EvictionTargetOutput) ToEvictionTargetOutput() EvictionTargetOutput { return o }
 
-func (o EvictionTargetOutput) ToEvictionTargetOutputWithContext(_ context.Context) EvictionTargetOutput {
+func (o EvictionTargetOutput) ToEvictionTargetOutputWithContext(context.Context) EvictionTargetOutput {
 	return o
 }
 
+//go:noinline
 func (o EvictionTargetOutput) ToEvictionTargetPtrOutput() EvictionTargetPtrOutput {
 	return EvictionTargetPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o EvictionTargetOutput) ToEvictionTargetPtrOutputWithContext(ctx context.Context) EvictionTargetPtrOutput {
 	return EvictionTargetPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Pod returns the field "pod".
+//
+//go:noinline
 func (o EvictionTargetOutput) Pod() EvictionPodReferencePtrOutput {
 	return EvictionPodReferencePtrOutput{OutputState: sdk.Field(o, "Pod")}
 }
@@ -1393,30 +1622,37 @@ func (o EvictionTargetOutput) Pod() EvictionPodReferencePtrOutput {
 // fields.
 type EvictionTargetPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionTargetPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EvictionTarget)(nil))
 }
 
+//go:noinline
 func (o EvictionTargetPtrOutput) ToEvictionTargetOutput() EvictionTargetOutput {
 	return EvictionTargetOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o EvictionTargetPtrOutput) ToEvictionTargetOutputWithContext(ctx context.Context) EvictionTargetOutput {
 	return EvictionTargetOutput{sdk.Elem(ctx, o)}
 }
 
 func (o EvictionTargetPtrOutput) ToEvictionTargetPtrOutput() EvictionTargetPtrOutput { return o }
 
-func (o EvictionTargetPtrOutput) ToEvictionTargetPtrOutputWithContext(_ context.Context) EvictionTargetPtrOutput {
+func (o EvictionTargetPtrOutput) ToEvictionTargetPtrOutputWithContext(context.Context) EvictionTargetPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o EvictionTargetPtrOutput) Elem() EvictionTargetOutput {
 	return EvictionTargetOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Pod returns the field "pod".
+//
+//go:noinline
 func (o EvictionTargetPtrOutput) Pod() EvictionPodReferencePtrOutput {
 	return EvictionPodReferencePtrOutput{OutputState: sdk.Field(o, "Pod")}
 }
@@ -1437,12 +1673,15 @@ type RequesterArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (RequesterArgs) ElementType() reflect.Type { return sdk.ElementType((*Requester)(nil)) }
 
+//go:noinline
 func (a RequesterArgs) ToRequesterOutput() RequesterOutput {
 	return RequesterOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RequesterArgs) ToRequesterOutputWithContext(ctx context.Context) RequesterOutput {
 	return RequesterOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1458,18 +1697,23 @@ type RequesterInput interface {
 // RequesterOutput is a value of type [Requester] that resolves later.
 type RequesterOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RequesterOutput) ElementType() reflect.Type { return sdk.ElementType((*Requester)(nil)) }
 
 func (o RequesterOutput) ToRequesterOutput() RequesterOutput { return o }
 
-func (o RequesterOutput) ToRequesterOutputWithContext(_ context.Context) RequesterOutput { return o }
+func (o RequesterOutput) ToRequesterOutputWithContext(context.Context) RequesterOutput { return o }
 
 // Intent returns the field "intent".
+//
+//go:noinline
 func (o RequesterOutput) Intent() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Intent")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o RequesterOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -1477,12 +1721,15 @@ func (o RequesterOutput) Name() pulumi.StringOutput {
 // RequesterArray is a list of [RequesterInput].
 type RequesterArray []RequesterInput
 
+//go:noinline
 func (RequesterArray) ElementType() reflect.Type { return sdk.ElementType((*[]Requester)(nil)) }
 
+//go:noinline
 func (a RequesterArray) ToRequesterArrayOutput() RequesterArrayOutput {
 	return RequesterArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RequesterArray) ToRequesterArrayOutputWithContext(ctx context.Context) RequesterArrayOutput {
 	return RequesterArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1498,15 +1745,18 @@ type RequesterArrayInput interface {
 // RequesterArrayOutput is a list of [RequesterOutput] values that resolves later.
 type RequesterArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RequesterArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Requester)(nil)) }
 
 func (o RequesterArrayOutput) ToRequesterArrayOutput() RequesterArrayOutput { return o }
 
-func (o RequesterArrayOutput) ToRequesterArrayOutputWithContext(_ context.Context) RequesterArrayOutput {
+func (o RequesterArrayOutput) ToRequesterArrayOutputWithContext(context.Context) RequesterArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o RequesterArrayOutput) Index(i pulumi.IntInput) RequesterOutput {
 	return RequesterOutput{sdk.Index(o, i)}
 }
@@ -1544,14 +1794,17 @@ type ResponderStatusArgs struct {
 	StartTime pulumi.StringPtrInput `pulumi:"startTime"`
 }
 
+//go:noinline
 func (ResponderStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResponderStatus)(nil))
 }
 
+//go:noinline
 func (a ResponderStatusArgs) ToResponderStatusOutput() ResponderStatusOutput {
 	return ResponderStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResponderStatusArgs) ToResponderStatusOutputWithContext(ctx context.Context) ResponderStatusOutput {
 	return ResponderStatusOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1567,42 +1820,55 @@ type ResponderStatusInput interface {
 // ResponderStatusOutput is a value of type [ResponderStatus] that resolves later.
 type ResponderStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResponderStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResponderStatus)(nil))
 }
 
 func (o ResponderStatusOutput) ToResponderStatusOutput() ResponderStatusOutput { return o }
 
-func (o ResponderStatusOutput) ToResponderStatusOutputWithContext(_ context.Context) ResponderStatusOutput {
+func (o ResponderStatusOutput) ToResponderStatusOutputWithContext(context.Context) ResponderStatusOutput {
 	return o
 }
 
 // CompletionTime returns the field "completionTime".
+//
+//go:noinline
 func (o ResponderStatusOutput) CompletionTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CompletionTime")}
 }
 
 // ExpectedCompletionTime returns the field "expectedCompletionTime".
+//
+//go:noinline
 func (o ResponderStatusOutput) ExpectedCompletionTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ExpectedCompletionTime")}
 }
 
 // HeartbeatTime returns the field "heartbeatTime".
+//
+//go:noinline
 func (o ResponderStatusOutput) HeartbeatTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "HeartbeatTime")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o ResponderStatusOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResponderStatusOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // StartTime returns the field "startTime".
+//
+//go:noinline
 func (o ResponderStatusOutput) StartTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "StartTime")}
 }
@@ -1610,14 +1876,17 @@ func (o ResponderStatusOutput) StartTime() pulumi.StringPtrOutput {
 // ResponderStatusArray is a list of [ResponderStatusInput].
 type ResponderStatusArray []ResponderStatusInput
 
+//go:noinline
 func (ResponderStatusArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResponderStatus)(nil))
 }
 
+//go:noinline
 func (a ResponderStatusArray) ToResponderStatusArrayOutput() ResponderStatusArrayOutput {
 	return ResponderStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResponderStatusArray) ToResponderStatusArrayOutputWithContext(ctx context.Context) ResponderStatusArrayOutput {
 	return ResponderStatusArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1633,6 +1902,7 @@ type ResponderStatusArrayInput interface {
 // ResponderStatusArrayOutput is a list of [ResponderStatusOutput] values that resolves later.
 type ResponderStatusArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResponderStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResponderStatus)(nil))
 }
@@ -1641,11 +1911,13 @@ func (o ResponderStatusArrayOutput) ToResponderStatusArrayOutput() ResponderStat
 	return o
 }
 
-func (o ResponderStatusArrayOutput) ToResponderStatusArrayOutputWithContext(_ context.Context) ResponderStatusArrayOutput {
+func (o ResponderStatusArrayOutput) ToResponderStatusArrayOutputWithContext(context.Context) ResponderStatusArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResponderStatusArrayOutput) Index(i pulumi.IntInput) ResponderStatusOutput {
 	return ResponderStatusOutput{sdk.Index(o, i)}
 }
@@ -1671,14 +1943,17 @@ type TargetResponderArgs struct {
 	State pulumi.StringInput `pulumi:"state"`
 }
 
+//go:noinline
 func (TargetResponderArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*TargetResponder)(nil))
 }
 
+//go:noinline
 func (a TargetResponderArgs) ToTargetResponderOutput() TargetResponderOutput {
 	return TargetResponderOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a TargetResponderArgs) ToTargetResponderOutputWithContext(ctx context.Context) TargetResponderOutput {
 	return TargetResponderOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1694,27 +1969,34 @@ type TargetResponderInput interface {
 // TargetResponderOutput is a value of type [TargetResponder] that resolves later.
 type TargetResponderOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (TargetResponderOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*TargetResponder)(nil))
 }
 
 func (o TargetResponderOutput) ToTargetResponderOutput() TargetResponderOutput { return o }
 
-func (o TargetResponderOutput) ToTargetResponderOutputWithContext(_ context.Context) TargetResponderOutput {
+func (o TargetResponderOutput) ToTargetResponderOutputWithContext(context.Context) TargetResponderOutput {
 	return o
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o TargetResponderOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Priority returns the field "priority".
+//
+//go:noinline
 func (o TargetResponderOutput) Priority() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Priority")}
 }
 
 // State returns the field "state".
+//
+//go:noinline
 func (o TargetResponderOutput) State() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "State")}
 }
@@ -1722,14 +2004,17 @@ func (o TargetResponderOutput) State() pulumi.StringOutput {
 // TargetResponderArray is a list of [TargetResponderInput].
 type TargetResponderArray []TargetResponderInput
 
+//go:noinline
 func (TargetResponderArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]TargetResponder)(nil))
 }
 
+//go:noinline
 func (a TargetResponderArray) ToTargetResponderArrayOutput() TargetResponderArrayOutput {
 	return TargetResponderArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a TargetResponderArray) ToTargetResponderArrayOutputWithContext(ctx context.Context) TargetResponderArrayOutput {
 	return TargetResponderArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1745,6 +2030,7 @@ type TargetResponderArrayInput interface {
 // TargetResponderArrayOutput is a list of [TargetResponderOutput] values that resolves later.
 type TargetResponderArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (TargetResponderArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]TargetResponder)(nil))
 }
@@ -1753,11 +2039,13 @@ func (o TargetResponderArrayOutput) ToTargetResponderArrayOutput() TargetRespond
 	return o
 }
 
-func (o TargetResponderArrayOutput) ToTargetResponderArrayOutputWithContext(_ context.Context) TargetResponderArrayOutput {
+func (o TargetResponderArrayOutput) ToTargetResponderArrayOutputWithContext(context.Context) TargetResponderArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o TargetResponderArrayOutput) Index(i pulumi.IntInput) TargetResponderOutput {
 	return TargetResponderOutput{sdk.Index(o, i)}
 }

@@ -20,14 +20,17 @@ type APIGroupPatchArgs struct {
 	Versions                   GroupVersionForDiscoveryPatchArrayInput  `pulumi:"versions"`
 }
 
+//go:noinline
 func (APIGroupPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*APIGroupPatchArgs)(nil))
 }
 
+//go:noinline
 func (a APIGroupPatchArgs) ToAPIGroupOutput() APIGroupOutput {
 	return APIGroupOutput{sdk.PatchToOutput(context.Background(), a, (*APIGroupArgs)(nil))}
 }
 
+//go:noinline
 func (a APIGroupPatchArgs) ToAPIGroupOutputWithContext(ctx context.Context) APIGroupOutput {
 	return APIGroupOutput{sdk.PatchToOutput(ctx, a, (*APIGroupArgs)(nil))}
 }
@@ -76,14 +79,17 @@ type APIResourcePatchArgs struct {
 	Version            pulumi.StringPtrInput   `pulumi:"version"`
 }
 
+//go:noinline
 func (APIResourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*APIResourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a APIResourcePatchArgs) ToAPIResourceOutput() APIResourceOutput {
 	return APIResourceOutput{sdk.PatchToOutput(context.Background(), a, (*APIResourceArgs)(nil))}
 }
 
+//go:noinline
 func (a APIResourcePatchArgs) ToAPIResourceOutputWithContext(ctx context.Context) APIResourceOutput {
 	return APIResourceOutput{sdk.PatchToOutput(ctx, a, (*APIResourceArgs)(nil))}
 }
@@ -114,14 +120,17 @@ type APIResourceListPatchArgs struct {
 	Resources    APIResourcePatchArrayInput `pulumi:"resources"`
 }
 
+//go:noinline
 func (APIResourceListPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*APIResourceListPatchArgs)(nil))
 }
 
+//go:noinline
 func (a APIResourceListPatchArgs) ToAPIResourceListOutput() APIResourceListOutput {
 	return APIResourceListOutput{sdk.PatchToOutput(context.Background(), a, (*APIResourceListArgs)(nil))}
 }
 
+//go:noinline
 func (a APIResourceListPatchArgs) ToAPIResourceListOutputWithContext(ctx context.Context) APIResourceListOutput {
 	return APIResourceListOutput{sdk.PatchToOutput(ctx, a, (*APIResourceListArgs)(nil))}
 }
@@ -157,14 +166,17 @@ type ConditionPatchArgs struct {
 	Type               pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (ConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ConditionPatchArgs) ToConditionOutput() ConditionOutput {
 	return ConditionOutput{sdk.PatchToOutput(context.Background(), a, (*ConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a ConditionPatchArgs) ToConditionOutputWithContext(ctx context.Context) ConditionOutput {
 	return ConditionOutput{sdk.PatchToOutput(ctx, a, (*ConditionArgs)(nil))}
 }
@@ -215,14 +227,17 @@ type FieldSelectorRequirementPatchArgs struct {
 	Values   pulumi.StringArrayInput `pulumi:"values"`
 }
 
+//go:noinline
 func (FieldSelectorRequirementPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*FieldSelectorRequirementPatchArgs)(nil))
 }
 
+//go:noinline
 func (a FieldSelectorRequirementPatchArgs) ToFieldSelectorRequirementOutput() FieldSelectorRequirementOutput {
 	return FieldSelectorRequirementOutput{sdk.PatchToOutput(context.Background(), a, (*FieldSelectorRequirementArgs)(nil))}
 }
 
+//go:noinline
 func (a FieldSelectorRequirementPatchArgs) ToFieldSelectorRequirementOutputWithContext(ctx context.Context) FieldSelectorRequirementOutput {
 	return FieldSelectorRequirementOutput{sdk.PatchToOutput(ctx, a, (*FieldSelectorRequirementArgs)(nil))}
 }
@@ -266,22 +281,27 @@ type GroupResourcePatchArgs struct {
 	Resource pulumi.StringPtrInput `pulumi:"resource"`
 }
 
+//go:noinline
 func (GroupResourcePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*GroupResourcePatchArgs)(nil))
 }
 
+//go:noinline
 func (a GroupResourcePatchArgs) ToGroupResourceOutput() GroupResourceOutput {
 	return GroupResourceOutput{sdk.PatchToOutput(context.Background(), a, (*GroupResourceArgs)(nil))}
 }
 
+//go:noinline
 func (a GroupResourcePatchArgs) ToGroupResourceOutputWithContext(ctx context.Context) GroupResourceOutput {
 	return GroupResourceOutput{sdk.PatchToOutput(ctx, a, (*GroupResourceArgs)(nil))}
 }
 
+//go:noinline
 func (a GroupResourcePatchArgs) ToGroupResourcePtrOutput() GroupResourcePtrOutput {
 	return GroupResourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*GroupResourceArgs)(nil))}
 }
 
+//go:noinline
 func (a GroupResourcePatchArgs) ToGroupResourcePtrOutputWithContext(ctx context.Context) GroupResourcePtrOutput {
 	return GroupResourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*GroupResourceArgs)(nil))}
 }
@@ -312,22 +332,27 @@ type GroupVersionForDiscoveryPatchArgs struct {
 	Version      pulumi.StringPtrInput `pulumi:"version"`
 }
 
+//go:noinline
 func (GroupVersionForDiscoveryPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*GroupVersionForDiscoveryPatchArgs)(nil))
 }
 
+//go:noinline
 func (a GroupVersionForDiscoveryPatchArgs) ToGroupVersionForDiscoveryOutput() GroupVersionForDiscoveryOutput {
 	return GroupVersionForDiscoveryOutput{sdk.PatchToOutput(context.Background(), a, (*GroupVersionForDiscoveryArgs)(nil))}
 }
 
+//go:noinline
 func (a GroupVersionForDiscoveryPatchArgs) ToGroupVersionForDiscoveryOutputWithContext(ctx context.Context) GroupVersionForDiscoveryOutput {
 	return GroupVersionForDiscoveryOutput{sdk.PatchToOutput(ctx, a, (*GroupVersionForDiscoveryArgs)(nil))}
 }
 
+//go:noinline
 func (a GroupVersionForDiscoveryPatchArgs) ToGroupVersionForDiscoveryPtrOutput() GroupVersionForDiscoveryPtrOutput {
 	return GroupVersionForDiscoveryPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*GroupVersionForDiscoveryArgs)(nil))}
 }
 
+//go:noinline
 func (a GroupVersionForDiscoveryPatchArgs) ToGroupVersionForDiscoveryPtrOutputWithContext(ctx context.Context) GroupVersionForDiscoveryPtrOutput {
 	return GroupVersionForDiscoveryPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*GroupVersionForDiscoveryArgs)(nil))}
 }
@@ -393,14 +418,17 @@ type LabelSelectorRequirementPatchArgs struct {
 	Values   pulumi.StringArrayInput `pulumi:"values"`
 }
 
+//go:noinline
 func (LabelSelectorRequirementPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*LabelSelectorRequirementPatchArgs)(nil))
 }
 
+//go:noinline
 func (a LabelSelectorRequirementPatchArgs) ToLabelSelectorRequirementOutput() LabelSelectorRequirementOutput {
 	return LabelSelectorRequirementOutput{sdk.PatchToOutput(context.Background(), a, (*LabelSelectorRequirementArgs)(nil))}
 }
 
+//go:noinline
 func (a LabelSelectorRequirementPatchArgs) ToLabelSelectorRequirementOutputWithContext(ctx context.Context) LabelSelectorRequirementOutput {
 	return LabelSelectorRequirementOutput{sdk.PatchToOutput(ctx, a, (*LabelSelectorRequirementArgs)(nil))}
 }
@@ -508,14 +536,17 @@ type OwnerReferencePatchArgs struct {
 	Uid                pulumi.StringPtrInput `pulumi:"uid"`
 }
 
+//go:noinline
 func (OwnerReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*OwnerReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a OwnerReferencePatchArgs) ToOwnerReferenceOutput() OwnerReferenceOutput {
 	return OwnerReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*OwnerReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a OwnerReferencePatchArgs) ToOwnerReferenceOutputWithContext(ctx context.Context) OwnerReferenceOutput {
 	return OwnerReferenceOutput{sdk.PatchToOutput(ctx, a, (*OwnerReferenceArgs)(nil))}
 }
@@ -577,14 +608,17 @@ type ServerAddressByClientCIDRPatchArgs struct {
 	ServerAddress pulumi.StringPtrInput `pulumi:"serverAddress"`
 }
 
+//go:noinline
 func (ServerAddressByClientCIDRPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServerAddressByClientCIDRPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ServerAddressByClientCIDRPatchArgs) ToServerAddressByClientCIDROutput() ServerAddressByClientCIDROutput {
 	return ServerAddressByClientCIDROutput{sdk.PatchToOutput(context.Background(), a, (*ServerAddressByClientCIDRArgs)(nil))}
 }
 
+//go:noinline
 func (a ServerAddressByClientCIDRPatchArgs) ToServerAddressByClientCIDROutputWithContext(ctx context.Context) ServerAddressByClientCIDROutput {
 	return ServerAddressByClientCIDROutput{sdk.PatchToOutput(ctx, a, (*ServerAddressByClientCIDRArgs)(nil))}
 }
@@ -615,22 +649,27 @@ type ShardInfoPatchArgs struct {
 	Selector pulumi.StringPtrInput `pulumi:"selector"`
 }
 
+//go:noinline
 func (ShardInfoPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ShardInfoPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ShardInfoPatchArgs) ToShardInfoOutput() ShardInfoOutput {
 	return ShardInfoOutput{sdk.PatchToOutput(context.Background(), a, (*ShardInfoArgs)(nil))}
 }
 
+//go:noinline
 func (a ShardInfoPatchArgs) ToShardInfoOutputWithContext(ctx context.Context) ShardInfoOutput {
 	return ShardInfoOutput{sdk.PatchToOutput(ctx, a, (*ShardInfoArgs)(nil))}
 }
 
+//go:noinline
 func (a ShardInfoPatchArgs) ToShardInfoPtrOutput() ShardInfoPtrOutput {
 	return ShardInfoPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ShardInfoArgs)(nil))}
 }
 
+//go:noinline
 func (a ShardInfoPatchArgs) ToShardInfoPtrOutputWithContext(ctx context.Context) ShardInfoPtrOutput {
 	return ShardInfoPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ShardInfoArgs)(nil))}
 }
@@ -722,14 +761,17 @@ type WatchEventPatchArgs struct {
 	Type   pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (WatchEventPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*WatchEventPatchArgs)(nil))
 }
 
+//go:noinline
 func (a WatchEventPatchArgs) ToWatchEventOutput() WatchEventOutput {
 	return WatchEventOutput{sdk.PatchToOutput(context.Background(), a, (*WatchEventArgs)(nil))}
 }
 
+//go:noinline
 func (a WatchEventPatchArgs) ToWatchEventOutputWithContext(ctx context.Context) WatchEventOutput {
 	return WatchEventOutput{sdk.PatchToOutput(ctx, a, (*WatchEventArgs)(nil))}
 }

@@ -25,12 +25,15 @@ type Status struct {
 	Status     pulumi.StringPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*Status) ElementType() reflect.Type { return sdk.ElementType((**Status)(nil)) }
 
+//go:noinline
 func (r *Status) ToStatusOutput() StatusOutput {
 	return StatusOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *Status) ToStatusOutputWithContext(ctx context.Context) StatusOutput {
 	return StatusOutput{sdk.ToOutput(ctx, r)}
 }
@@ -60,6 +63,7 @@ type StatusArgs struct {
 	Reason pulumi.StringPtrInput `pulumi:"reason"`
 }
 
+//go:noinline
 func (StatusArgs) ElementType() reflect.Type { return sdk.ElementType((*StatusArgs)(nil)) }
 
 // NewStatus declares a [Status]. It copies args, and checks them before anything is sent.
@@ -96,6 +100,7 @@ func StatusExists(ctx *pulumi.Context, id pulumi.StringInput, state *StatusState
 // StatusState is empty: the ID alone selects an object.
 type StatusState struct{}
 
+//go:noinline
 func (StatusState) ElementType() reflect.Type { return sdk.ElementType((*StatusState)(nil)) }
 
 // StatusInput accepts a pointer to [Status], and [StatusOutput].
@@ -109,48 +114,65 @@ type StatusInput interface {
 // StatusOutput is a pointer to [Status] that resolves later.
 type StatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatusOutput) ElementType() reflect.Type { return sdk.ElementType((**Status)(nil)) }
 
 func (o StatusOutput) ToStatusOutput() StatusOutput { return o }
 
-func (o StatusOutput) ToStatusOutputWithContext(_ context.Context) StatusOutput { return o }
+func (o StatusOutput) ToStatusOutputWithContext(context.Context) StatusOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o StatusOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Code returns the field "code".
+//
+//go:noinline
 func (o StatusOutput) Code() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Code")}
 }
 
 // Details returns the field "details".
+//
+//go:noinline
 func (o StatusOutput) Details() StatusDetailsOutput {
 	return StatusDetailsOutput{OutputState: sdk.Field(o, "Details")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StatusOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o StatusOutput) Message() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o StatusOutput) Metadata() ListMetaOutput {
 	return ListMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o StatusOutput) Reason() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o StatusOutput) Status() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -158,12 +180,15 @@ func (o StatusOutput) Status() pulumi.StringPtrOutput {
 // StatusArray is a list of [StatusInput].
 type StatusArray []StatusInput
 
+//go:noinline
 func (StatusArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Status)(nil)) }
 
+//go:noinline
 func (a StatusArray) ToStatusArrayOutput() StatusArrayOutput {
 	return StatusArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatusArray) ToStatusArrayOutputWithContext(ctx context.Context) StatusArrayOutput {
 	return StatusArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -179,15 +204,18 @@ type StatusArrayInput interface {
 // StatusArrayOutput is a list of [StatusOutput] values that resolves later.
 type StatusArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatusArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Status)(nil)) }
 
 func (o StatusArrayOutput) ToStatusArrayOutput() StatusArrayOutput { return o }
 
-func (o StatusArrayOutput) ToStatusArrayOutputWithContext(_ context.Context) StatusArrayOutput {
+func (o StatusArrayOutput) ToStatusArrayOutputWithContext(context.Context) StatusArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o StatusArrayOutput) Index(i pulumi.IntInput) StatusOutput {
 	return StatusOutput{sdk.Index(o, i)}
 }
@@ -195,12 +223,15 @@ func (o StatusArrayOutput) Index(i pulumi.IntInput) StatusOutput {
 // StatusMap is a map of [StatusInput].
 type StatusMap map[string]StatusInput
 
+//go:noinline
 func (StatusMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Status)(nil)) }
 
+//go:noinline
 func (a StatusMap) ToStatusMapOutput() StatusMapOutput {
 	return StatusMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatusMap) ToStatusMapOutputWithContext(ctx context.Context) StatusMapOutput {
 	return StatusMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -216,13 +247,16 @@ type StatusMapInput interface {
 // StatusMapOutput is a map of [StatusOutput] values that resolves later.
 type StatusMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatusMapOutput) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Status)(nil)) }
 
 func (o StatusMapOutput) ToStatusMapOutput() StatusMapOutput { return o }
 
-func (o StatusMapOutput) ToStatusMapOutputWithContext(_ context.Context) StatusMapOutput { return o }
+func (o StatusMapOutput) ToStatusMapOutputWithContext(context.Context) StatusMapOutput { return o }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o StatusMapOutput) MapIndex(k pulumi.StringInput) StatusOutput {
 	return StatusOutput{sdk.MapIndex(o, k)}
 }
@@ -242,12 +276,15 @@ type StatusPatch struct {
 	Status     pulumi.StringPtrOutput      `pulumi:"status"`
 }
 
+//go:noinline
 func (*StatusPatch) ElementType() reflect.Type { return sdk.ElementType((**StatusPatch)(nil)) }
 
+//go:noinline
 func (r *StatusPatch) ToStatusPatchOutput() StatusPatchOutput {
 	return StatusPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *StatusPatch) ToStatusPatchOutputWithContext(ctx context.Context) StatusPatchOutput {
 	return StatusPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -277,6 +314,7 @@ type StatusPatchArgs struct {
 	Reason pulumi.StringPtrInput `pulumi:"reason"`
 }
 
+//go:noinline
 func (StatusPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*StatusPatchArgs)(nil)) }
 
 // NewStatusPatch declares a [StatusPatch]. It copies args, and checks them before anything is sent.
@@ -314,6 +352,7 @@ func StatusPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *Status
 // StatusPatchState is empty: the ID alone selects an object.
 type StatusPatchState struct{}
 
+//go:noinline
 func (StatusPatchState) ElementType() reflect.Type { return sdk.ElementType((*StatusPatchState)(nil)) }
 
 // StatusPatchInput accepts a pointer to [StatusPatch], and [StatusPatchOutput].
@@ -327,50 +366,67 @@ type StatusPatchInput interface {
 // StatusPatchOutput is a pointer to [StatusPatch] that resolves later.
 type StatusPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatusPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**StatusPatch)(nil)) }
 
 func (o StatusPatchOutput) ToStatusPatchOutput() StatusPatchOutput { return o }
 
-func (o StatusPatchOutput) ToStatusPatchOutputWithContext(_ context.Context) StatusPatchOutput {
+func (o StatusPatchOutput) ToStatusPatchOutputWithContext(context.Context) StatusPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o StatusPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Code returns the field "code".
+//
+//go:noinline
 func (o StatusPatchOutput) Code() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Code")}
 }
 
 // Details returns the field "details".
+//
+//go:noinline
 func (o StatusPatchOutput) Details() StatusDetailsPatchPtrOutput {
 	return StatusDetailsPatchPtrOutput{OutputState: sdk.Field(o, "Details")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StatusPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o StatusPatchOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o StatusPatchOutput) Metadata() ListMetaPatchPtrOutput {
 	return ListMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o StatusPatchOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o StatusPatchOutput) Status() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -378,12 +434,15 @@ func (o StatusPatchOutput) Status() pulumi.StringPtrOutput {
 // StatusPatchArray is a list of [StatusPatchInput].
 type StatusPatchArray []StatusPatchInput
 
+//go:noinline
 func (StatusPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*StatusPatch)(nil)) }
 
+//go:noinline
 func (a StatusPatchArray) ToStatusPatchArrayOutput() StatusPatchArrayOutput {
 	return StatusPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatusPatchArray) ToStatusPatchArrayOutputWithContext(ctx context.Context) StatusPatchArrayOutput {
 	return StatusPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -399,17 +458,20 @@ type StatusPatchArrayInput interface {
 // StatusPatchArrayOutput is a list of [StatusPatchOutput] values that resolves later.
 type StatusPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatusPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StatusPatch)(nil))
 }
 
 func (o StatusPatchArrayOutput) ToStatusPatchArrayOutput() StatusPatchArrayOutput { return o }
 
-func (o StatusPatchArrayOutput) ToStatusPatchArrayOutputWithContext(_ context.Context) StatusPatchArrayOutput {
+func (o StatusPatchArrayOutput) ToStatusPatchArrayOutputWithContext(context.Context) StatusPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o StatusPatchArrayOutput) Index(i pulumi.IntInput) StatusPatchOutput {
 	return StatusPatchOutput{sdk.Index(o, i)}
 }
@@ -417,14 +479,17 @@ func (o StatusPatchArrayOutput) Index(i pulumi.IntInput) StatusPatchOutput {
 // StatusPatchMap is a map of [StatusPatchInput].
 type StatusPatchMap map[string]StatusPatchInput
 
+//go:noinline
 func (StatusPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StatusPatch)(nil))
 }
 
+//go:noinline
 func (a StatusPatchMap) ToStatusPatchMapOutput() StatusPatchMapOutput {
 	return StatusPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatusPatchMap) ToStatusPatchMapOutputWithContext(ctx context.Context) StatusPatchMapOutput {
 	return StatusPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -440,17 +505,20 @@ type StatusPatchMapInput interface {
 // StatusPatchMapOutput is a map of [StatusPatchOutput] values that resolves later.
 type StatusPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatusPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StatusPatch)(nil))
 }
 
 func (o StatusPatchMapOutput) ToStatusPatchMapOutput() StatusPatchMapOutput { return o }
 
-func (o StatusPatchMapOutput) ToStatusPatchMapOutputWithContext(_ context.Context) StatusPatchMapOutput {
+func (o StatusPatchMapOutput) ToStatusPatchMapOutputWithContext(context.Context) StatusPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o StatusPatchMapOutput) MapIndex(k pulumi.StringInput) StatusPatchOutput {
 	return StatusPatchOutput{sdk.MapIndex(o, k)}
 }

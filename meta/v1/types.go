@@ -42,12 +42,15 @@ type APIGroupArgs struct {
 	Versions GroupVersionForDiscoveryArrayInput `pulumi:"versions"`
 }
 
+//go:noinline
 func (APIGroupArgs) ElementType() reflect.Type { return sdk.ElementType((*APIGroup)(nil)) }
 
+//go:noinline
 func (a APIGroupArgs) ToAPIGroupOutput() APIGroupOutput {
 	return APIGroupOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a APIGroupArgs) ToAPIGroupOutputWithContext(ctx context.Context) APIGroupOutput {
 	return APIGroupOutput{sdk.ToOutput(ctx, a)}
 }
@@ -63,38 +66,51 @@ type APIGroupInput interface {
 // APIGroupOutput is a value of type [APIGroup] that resolves later.
 type APIGroupOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (APIGroupOutput) ElementType() reflect.Type { return sdk.ElementType((*APIGroup)(nil)) }
 
 func (o APIGroupOutput) ToAPIGroupOutput() APIGroupOutput { return o }
 
-func (o APIGroupOutput) ToAPIGroupOutputWithContext(_ context.Context) APIGroupOutput { return o }
+func (o APIGroupOutput) ToAPIGroupOutputWithContext(context.Context) APIGroupOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o APIGroupOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o APIGroupOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o APIGroupOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // PreferredVersion returns the field "preferredVersion".
+//
+//go:noinline
 func (o APIGroupOutput) PreferredVersion() GroupVersionForDiscoveryPtrOutput {
 	return GroupVersionForDiscoveryPtrOutput{OutputState: sdk.Field(o, "PreferredVersion")}
 }
 
 // ServerAddressByClientCIDRs returns the field "serverAddressByClientCIDRs".
+//
+//go:noinline
 func (o APIGroupOutput) ServerAddressByClientCIDRs() ServerAddressByClientCIDRArrayOutput {
 	return ServerAddressByClientCIDRArrayOutput{OutputState: sdk.Field(o, "ServerAddressByClientCIDRs")}
 }
 
 // Versions returns the field "versions".
+//
+//go:noinline
 func (o APIGroupOutput) Versions() GroupVersionForDiscoveryArrayOutput {
 	return GroupVersionForDiscoveryArrayOutput{OutputState: sdk.Field(o, "Versions")}
 }
@@ -102,12 +118,15 @@ func (o APIGroupOutput) Versions() GroupVersionForDiscoveryArrayOutput {
 // APIGroupArray is a list of [APIGroupInput].
 type APIGroupArray []APIGroupInput
 
+//go:noinline
 func (APIGroupArray) ElementType() reflect.Type { return sdk.ElementType((*[]APIGroup)(nil)) }
 
+//go:noinline
 func (a APIGroupArray) ToAPIGroupArrayOutput() APIGroupArrayOutput {
 	return APIGroupArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a APIGroupArray) ToAPIGroupArrayOutputWithContext(ctx context.Context) APIGroupArrayOutput {
 	return APIGroupArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -123,15 +142,18 @@ type APIGroupArrayInput interface {
 // APIGroupArrayOutput is a list of [APIGroupOutput] values that resolves later.
 type APIGroupArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (APIGroupArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]APIGroup)(nil)) }
 
 func (o APIGroupArrayOutput) ToAPIGroupArrayOutput() APIGroupArrayOutput { return o }
 
-func (o APIGroupArrayOutput) ToAPIGroupArrayOutputWithContext(_ context.Context) APIGroupArrayOutput {
+func (o APIGroupArrayOutput) ToAPIGroupArrayOutputWithContext(context.Context) APIGroupArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o APIGroupArrayOutput) Index(i pulumi.IntInput) APIGroupOutput {
 	return APIGroupOutput{sdk.Index(o, i)}
 }
@@ -157,12 +179,15 @@ type APIGroupListArgs struct {
 	Kind pulumi.StringPtrInput `pulumi:"kind"`
 }
 
+//go:noinline
 func (APIGroupListArgs) ElementType() reflect.Type { return sdk.ElementType((*APIGroupList)(nil)) }
 
+//go:noinline
 func (a APIGroupListArgs) ToAPIGroupListOutput() APIGroupListOutput {
 	return APIGroupListOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a APIGroupListArgs) ToAPIGroupListOutputWithContext(ctx context.Context) APIGroupListOutput {
 	return APIGroupListOutput{sdk.ToOutput(ctx, a)}
 }
@@ -178,25 +203,32 @@ type APIGroupListInput interface {
 // APIGroupListOutput is a value of type [APIGroupList] that resolves later.
 type APIGroupListOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (APIGroupListOutput) ElementType() reflect.Type { return sdk.ElementType((*APIGroupList)(nil)) }
 
 func (o APIGroupListOutput) ToAPIGroupListOutput() APIGroupListOutput { return o }
 
-func (o APIGroupListOutput) ToAPIGroupListOutputWithContext(_ context.Context) APIGroupListOutput {
+func (o APIGroupListOutput) ToAPIGroupListOutputWithContext(context.Context) APIGroupListOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o APIGroupListOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Groups returns the field "groups".
+//
+//go:noinline
 func (o APIGroupListOutput) Groups() APIGroupArrayOutput {
 	return APIGroupArrayOutput{OutputState: sdk.Field(o, "Groups")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o APIGroupListOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
@@ -249,12 +281,15 @@ type APIResourceArgs struct {
 	Version pulumi.StringPtrInput `pulumi:"version"`
 }
 
+//go:noinline
 func (APIResourceArgs) ElementType() reflect.Type { return sdk.ElementType((*APIResource)(nil)) }
 
+//go:noinline
 func (a APIResourceArgs) ToAPIResourceOutput() APIResourceOutput {
 	return APIResourceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a APIResourceArgs) ToAPIResourceOutputWithContext(ctx context.Context) APIResourceOutput {
 	return APIResourceOutput{sdk.ToOutput(ctx, a)}
 }
@@ -270,60 +305,81 @@ type APIResourceInput interface {
 // APIResourceOutput is a value of type [APIResource] that resolves later.
 type APIResourceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (APIResourceOutput) ElementType() reflect.Type { return sdk.ElementType((*APIResource)(nil)) }
 
 func (o APIResourceOutput) ToAPIResourceOutput() APIResourceOutput { return o }
 
-func (o APIResourceOutput) ToAPIResourceOutputWithContext(_ context.Context) APIResourceOutput {
+func (o APIResourceOutput) ToAPIResourceOutputWithContext(context.Context) APIResourceOutput {
 	return o
 }
 
 // Categories returns the field "categories".
+//
+//go:noinline
 func (o APIResourceOutput) Categories() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Categories")}
 }
 
 // Group returns the field "group".
+//
+//go:noinline
 func (o APIResourceOutput) Group() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Group")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o APIResourceOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o APIResourceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespaced returns the field "namespaced".
+//
+//go:noinline
 func (o APIResourceOutput) Namespaced() pulumi.BoolOutput {
 	return pulumi.BoolOutput{OutputState: sdk.Field(o, "Namespaced")}
 }
 
 // ShortNames returns the field "shortNames".
+//
+//go:noinline
 func (o APIResourceOutput) ShortNames() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "ShortNames")}
 }
 
 // SingularName returns the field "singularName".
+//
+//go:noinline
 func (o APIResourceOutput) SingularName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "SingularName")}
 }
 
 // StorageVersionHash returns the field "storageVersionHash".
+//
+//go:noinline
 func (o APIResourceOutput) StorageVersionHash() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "StorageVersionHash")}
 }
 
 // Verbs returns the field "verbs".
+//
+//go:noinline
 func (o APIResourceOutput) Verbs() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Verbs")}
 }
 
 // Version returns the field "version".
+//
+//go:noinline
 func (o APIResourceOutput) Version() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Version")}
 }
@@ -331,12 +387,15 @@ func (o APIResourceOutput) Version() pulumi.StringPtrOutput {
 // APIResourceArray is a list of [APIResourceInput].
 type APIResourceArray []APIResourceInput
 
+//go:noinline
 func (APIResourceArray) ElementType() reflect.Type { return sdk.ElementType((*[]APIResource)(nil)) }
 
+//go:noinline
 func (a APIResourceArray) ToAPIResourceArrayOutput() APIResourceArrayOutput {
 	return APIResourceArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a APIResourceArray) ToAPIResourceArrayOutputWithContext(ctx context.Context) APIResourceArrayOutput {
 	return APIResourceArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -352,17 +411,20 @@ type APIResourceArrayInput interface {
 // APIResourceArrayOutput is a list of [APIResourceOutput] values that resolves later.
 type APIResourceArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (APIResourceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]APIResource)(nil))
 }
 
 func (o APIResourceArrayOutput) ToAPIResourceArrayOutput() APIResourceArrayOutput { return o }
 
-func (o APIResourceArrayOutput) ToAPIResourceArrayOutputWithContext(_ context.Context) APIResourceArrayOutput {
+func (o APIResourceArrayOutput) ToAPIResourceArrayOutputWithContext(context.Context) APIResourceArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o APIResourceArrayOutput) Index(i pulumi.IntInput) APIResourceOutput {
 	return APIResourceOutput{sdk.Index(o, i)}
 }
@@ -392,14 +454,17 @@ type APIResourceListArgs struct {
 	Resources APIResourceArrayInput `pulumi:"resources"`
 }
 
+//go:noinline
 func (APIResourceListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*APIResourceList)(nil))
 }
 
+//go:noinline
 func (a APIResourceListArgs) ToAPIResourceListOutput() APIResourceListOutput {
 	return APIResourceListOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a APIResourceListArgs) ToAPIResourceListOutputWithContext(ctx context.Context) APIResourceListOutput {
 	return APIResourceListOutput{sdk.ToOutput(ctx, a)}
 }
@@ -415,32 +480,41 @@ type APIResourceListInput interface {
 // APIResourceListOutput is a value of type [APIResourceList] that resolves later.
 type APIResourceListOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (APIResourceListOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*APIResourceList)(nil))
 }
 
 func (o APIResourceListOutput) ToAPIResourceListOutput() APIResourceListOutput { return o }
 
-func (o APIResourceListOutput) ToAPIResourceListOutputWithContext(_ context.Context) APIResourceListOutput {
+func (o APIResourceListOutput) ToAPIResourceListOutputWithContext(context.Context) APIResourceListOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o APIResourceListOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // GroupVersion returns the field "groupVersion".
+//
+//go:noinline
 func (o APIResourceListOutput) GroupVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "GroupVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o APIResourceListOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Resources returns the field "resources".
+//
+//go:noinline
 func (o APIResourceListOutput) Resources() APIResourceArrayOutput {
 	return APIResourceArrayOutput{OutputState: sdk.Field(o, "Resources")}
 }
@@ -469,12 +543,15 @@ type APIVersionsArgs struct {
 	Versions pulumi.StringArrayInput `pulumi:"versions"`
 }
 
+//go:noinline
 func (APIVersionsArgs) ElementType() reflect.Type { return sdk.ElementType((*APIVersions)(nil)) }
 
+//go:noinline
 func (a APIVersionsArgs) ToAPIVersionsOutput() APIVersionsOutput {
 	return APIVersionsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a APIVersionsArgs) ToAPIVersionsOutputWithContext(ctx context.Context) APIVersionsOutput {
 	return APIVersionsOutput{sdk.ToOutput(ctx, a)}
 }
@@ -490,30 +567,39 @@ type APIVersionsInput interface {
 // APIVersionsOutput is a value of type [APIVersions] that resolves later.
 type APIVersionsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (APIVersionsOutput) ElementType() reflect.Type { return sdk.ElementType((*APIVersions)(nil)) }
 
 func (o APIVersionsOutput) ToAPIVersionsOutput() APIVersionsOutput { return o }
 
-func (o APIVersionsOutput) ToAPIVersionsOutputWithContext(_ context.Context) APIVersionsOutput {
+func (o APIVersionsOutput) ToAPIVersionsOutputWithContext(context.Context) APIVersionsOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o APIVersionsOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o APIVersionsOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // ServerAddressByClientCIDRs returns the field "serverAddressByClientCIDRs".
+//
+//go:noinline
 func (o APIVersionsOutput) ServerAddressByClientCIDRs() ServerAddressByClientCIDRArrayOutput {
 	return ServerAddressByClientCIDRArrayOutput{OutputState: sdk.Field(o, "ServerAddressByClientCIDRs")}
 }
 
 // Versions returns the field "versions".
+//
+//go:noinline
 func (o APIVersionsOutput) Versions() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Versions")}
 }
@@ -550,12 +636,15 @@ type ConditionArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (ConditionArgs) ElementType() reflect.Type { return sdk.ElementType((*Condition)(nil)) }
 
+//go:noinline
 func (a ConditionArgs) ToConditionOutput() ConditionOutput {
 	return ConditionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ConditionArgs) ToConditionOutputWithContext(ctx context.Context) ConditionOutput {
 	return ConditionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -571,38 +660,51 @@ type ConditionInput interface {
 // ConditionOutput is a value of type [Condition] that resolves later.
 type ConditionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ConditionOutput) ElementType() reflect.Type { return sdk.ElementType((*Condition)(nil)) }
 
 func (o ConditionOutput) ToConditionOutput() ConditionOutput { return o }
 
-func (o ConditionOutput) ToConditionOutputWithContext(_ context.Context) ConditionOutput { return o }
+func (o ConditionOutput) ToConditionOutputWithContext(context.Context) ConditionOutput { return o }
 
 // LastTransitionTime returns the field "lastTransitionTime".
+//
+//go:noinline
 func (o ConditionOutput) LastTransitionTime() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "LastTransitionTime")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o ConditionOutput) Message() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o ConditionOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o ConditionOutput) Reason() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ConditionOutput) Status() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Status")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o ConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -610,12 +712,15 @@ func (o ConditionOutput) Type() pulumi.StringOutput {
 // ConditionArray is a list of [ConditionInput].
 type ConditionArray []ConditionInput
 
+//go:noinline
 func (ConditionArray) ElementType() reflect.Type { return sdk.ElementType((*[]Condition)(nil)) }
 
+//go:noinline
 func (a ConditionArray) ToConditionArrayOutput() ConditionArrayOutput {
 	return ConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ConditionArray) ToConditionArrayOutputWithContext(ctx context.Context) ConditionArrayOutput {
 	return ConditionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -631,15 +736,18 @@ type ConditionArrayInput interface {
 // ConditionArrayOutput is a list of [ConditionOutput] values that resolves later.
 type ConditionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ConditionArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Condition)(nil)) }
 
 func (o ConditionArrayOutput) ToConditionArrayOutput() ConditionArrayOutput { return o }
 
-func (o ConditionArrayOutput) ToConditionArrayOutputWithContext(_ context.Context) ConditionArrayOutput {
+func (o ConditionArrayOutput) ToConditionArrayOutputWithContext(context.Context) ConditionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ConditionArrayOutput) Index(i pulumi.IntInput) ConditionOutput {
 	return ConditionOutput{sdk.Index(o, i)}
 }
@@ -689,20 +797,25 @@ type DeleteOptionsArgs struct {
 	PropagationPolicy pulumi.StringPtrInput `pulumi:"propagationPolicy"`
 }
 
+//go:noinline
 func (DeleteOptionsArgs) ElementType() reflect.Type { return sdk.ElementType((*DeleteOptions)(nil)) }
 
+//go:noinline
 func (a DeleteOptionsArgs) ToDeleteOptionsOutput() DeleteOptionsOutput {
 	return DeleteOptionsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeleteOptionsArgs) ToDeleteOptionsOutputWithContext(ctx context.Context) DeleteOptionsOutput {
 	return DeleteOptionsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DeleteOptionsArgs) ToDeleteOptionsPtrOutput() DeleteOptionsPtrOutput {
 	return DeleteOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeleteOptionsArgs) ToDeleteOptionsPtrOutputWithContext(ctx context.Context) DeleteOptionsPtrOutput {
 	return DeleteOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -726,44 +839,57 @@ func DeleteOptionsPtr(a *DeleteOptionsArgs) DeleteOptionsPtrInput { return a }
 // DeleteOptionsOutput is a value of type [DeleteOptions] that resolves later.
 type DeleteOptionsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeleteOptionsOutput) ElementType() reflect.Type { return sdk.ElementType((*DeleteOptions)(nil)) }
 
 func (o DeleteOptionsOutput) ToDeleteOptionsOutput() DeleteOptionsOutput { return o }
 
-func (o DeleteOptionsOutput) ToDeleteOptionsOutputWithContext(_ context.Context) DeleteOptionsOutput {
+func (o DeleteOptionsOutput) ToDeleteOptionsOutputWithContext(context.Context) DeleteOptionsOutput {
 	return o
 }
 
+//go:noinline
 func (o DeleteOptionsOutput) ToDeleteOptionsPtrOutput() DeleteOptionsPtrOutput {
 	return DeleteOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeleteOptionsOutput) ToDeleteOptionsPtrOutputWithContext(ctx context.Context) DeleteOptionsPtrOutput {
 	return DeleteOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeleteOptionsOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DryRun returns the field "dryRun".
+//
+//go:noinline
 func (o DeleteOptionsOutput) DryRun() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "DryRun")}
 }
 
 // GracePeriodSeconds returns the field "gracePeriodSeconds".
+//
+//go:noinline
 func (o DeleteOptionsOutput) GracePeriodSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "GracePeriodSeconds")}
 }
 
 // IgnoreStoreReadErrorWithClusterBreakingPotential returns the field
 // "ignoreStoreReadErrorWithClusterBreakingPotential".
+//
+//go:noinline
 func (o DeleteOptionsOutput) IgnoreStoreReadErrorWithClusterBreakingPotential() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "IgnoreStoreReadErrorWithClusterBreakingPotential")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeleteOptionsOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
@@ -771,16 +897,22 @@ func (o DeleteOptionsOutput) Kind() pulumi.StringPtrOutput {
 // OrphanDependents returns the field "orphanDependents".
 //
 // Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+//
+//go:noinline
 func (o DeleteOptionsOutput) OrphanDependents() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "OrphanDependents")}
 }
 
 // Preconditions returns the field "preconditions".
+//
+//go:noinline
 func (o DeleteOptionsOutput) Preconditions() PreconditionsPtrOutput {
 	return PreconditionsPtrOutput{OutputState: sdk.Field(o, "Preconditions")}
 }
 
 // PropagationPolicy returns the field "propagationPolicy".
+//
+//go:noinline
 func (o DeleteOptionsOutput) PropagationPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PropagationPolicy")}
 }
@@ -789,51 +921,66 @@ func (o DeleteOptionsOutput) PropagationPolicy() pulumi.StringPtrOutput {
 // fields.
 type DeleteOptionsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeleteOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeleteOptions)(nil))
 }
 
+//go:noinline
 func (o DeleteOptionsPtrOutput) ToDeleteOptionsOutput() DeleteOptionsOutput {
 	return DeleteOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeleteOptionsPtrOutput) ToDeleteOptionsOutputWithContext(ctx context.Context) DeleteOptionsOutput {
 	return DeleteOptionsOutput{sdk.Elem(ctx, o)}
 }
 
 func (o DeleteOptionsPtrOutput) ToDeleteOptionsPtrOutput() DeleteOptionsPtrOutput { return o }
 
-func (o DeleteOptionsPtrOutput) ToDeleteOptionsPtrOutputWithContext(_ context.Context) DeleteOptionsPtrOutput {
+func (o DeleteOptionsPtrOutput) ToDeleteOptionsPtrOutputWithContext(context.Context) DeleteOptionsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DeleteOptionsPtrOutput) Elem() DeleteOptionsOutput {
 	return DeleteOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeleteOptionsPtrOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DryRun returns the field "dryRun".
+//
+//go:noinline
 func (o DeleteOptionsPtrOutput) DryRun() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "DryRun")}
 }
 
 // GracePeriodSeconds returns the field "gracePeriodSeconds".
+//
+//go:noinline
 func (o DeleteOptionsPtrOutput) GracePeriodSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "GracePeriodSeconds")}
 }
 
 // IgnoreStoreReadErrorWithClusterBreakingPotential returns the field
 // "ignoreStoreReadErrorWithClusterBreakingPotential".
+//
+//go:noinline
 func (o DeleteOptionsPtrOutput) IgnoreStoreReadErrorWithClusterBreakingPotential() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "IgnoreStoreReadErrorWithClusterBreakingPotential")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeleteOptionsPtrOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
@@ -841,16 +988,22 @@ func (o DeleteOptionsPtrOutput) Kind() pulumi.StringPtrOutput {
 // OrphanDependents returns the field "orphanDependents".
 //
 // Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+//
+//go:noinline
 func (o DeleteOptionsPtrOutput) OrphanDependents() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "OrphanDependents")}
 }
 
 // Preconditions returns the field "preconditions".
+//
+//go:noinline
 func (o DeleteOptionsPtrOutput) Preconditions() PreconditionsPtrOutput {
 	return PreconditionsPtrOutput{OutputState: sdk.Field(o, "Preconditions")}
 }
 
 // PropagationPolicy returns the field "propagationPolicy".
+//
+//go:noinline
 func (o DeleteOptionsPtrOutput) PropagationPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PropagationPolicy")}
 }
@@ -877,14 +1030,17 @@ type FieldSelectorRequirementArgs struct {
 	Values pulumi.StringArrayInput `pulumi:"values"`
 }
 
+//go:noinline
 func (FieldSelectorRequirementArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*FieldSelectorRequirement)(nil))
 }
 
+//go:noinline
 func (a FieldSelectorRequirementArgs) ToFieldSelectorRequirementOutput() FieldSelectorRequirementOutput {
 	return FieldSelectorRequirementOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a FieldSelectorRequirementArgs) ToFieldSelectorRequirementOutputWithContext(ctx context.Context) FieldSelectorRequirementOutput {
 	return FieldSelectorRequirementOutput{sdk.ToOutput(ctx, a)}
 }
@@ -900,6 +1056,7 @@ type FieldSelectorRequirementInput interface {
 // FieldSelectorRequirementOutput is a value of type [FieldSelectorRequirement] that resolves later.
 type FieldSelectorRequirementOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FieldSelectorRequirementOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*FieldSelectorRequirement)(nil))
 }
@@ -908,21 +1065,27 @@ func (o FieldSelectorRequirementOutput) ToFieldSelectorRequirementOutput() Field
 	return o
 }
 
-func (o FieldSelectorRequirementOutput) ToFieldSelectorRequirementOutputWithContext(_ context.Context) FieldSelectorRequirementOutput {
+func (o FieldSelectorRequirementOutput) ToFieldSelectorRequirementOutputWithContext(context.Context) FieldSelectorRequirementOutput {
 	return o
 }
 
 // Key returns the field "key".
+//
+//go:noinline
 func (o FieldSelectorRequirementOutput) Key() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Key")}
 }
 
 // Operator returns the field "operator".
+//
+//go:noinline
 func (o FieldSelectorRequirementOutput) Operator() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Operator")}
 }
 
 // Values returns the field "values".
+//
+//go:noinline
 func (o FieldSelectorRequirementOutput) Values() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Values")}
 }
@@ -930,14 +1093,17 @@ func (o FieldSelectorRequirementOutput) Values() pulumi.StringArrayOutput {
 // FieldSelectorRequirementArray is a list of [FieldSelectorRequirementInput].
 type FieldSelectorRequirementArray []FieldSelectorRequirementInput
 
+//go:noinline
 func (FieldSelectorRequirementArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]FieldSelectorRequirement)(nil))
 }
 
+//go:noinline
 func (a FieldSelectorRequirementArray) ToFieldSelectorRequirementArrayOutput() FieldSelectorRequirementArrayOutput {
 	return FieldSelectorRequirementArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a FieldSelectorRequirementArray) ToFieldSelectorRequirementArrayOutputWithContext(ctx context.Context) FieldSelectorRequirementArrayOutput {
 	return FieldSelectorRequirementArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -955,6 +1121,7 @@ type FieldSelectorRequirementArrayInput interface {
 // later.
 type FieldSelectorRequirementArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FieldSelectorRequirementArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]FieldSelectorRequirement)(nil))
 }
@@ -963,11 +1130,13 @@ func (o FieldSelectorRequirementArrayOutput) ToFieldSelectorRequirementArrayOutp
 	return o
 }
 
-func (o FieldSelectorRequirementArrayOutput) ToFieldSelectorRequirementArrayOutputWithContext(_ context.Context) FieldSelectorRequirementArrayOutput {
+func (o FieldSelectorRequirementArrayOutput) ToFieldSelectorRequirementArrayOutputWithContext(context.Context) FieldSelectorRequirementArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o FieldSelectorRequirementArrayOutput) Index(i pulumi.IntInput) FieldSelectorRequirementOutput {
 	return FieldSelectorRequirementOutput{sdk.Index(o, i)}
 }
@@ -980,12 +1149,15 @@ type FieldsV1 struct {
 type FieldsV1Args struct {
 }
 
+//go:noinline
 func (FieldsV1Args) ElementType() reflect.Type { return sdk.ElementType((*FieldsV1)(nil)) }
 
+//go:noinline
 func (a FieldsV1Args) ToFieldsV1Output() FieldsV1Output {
 	return FieldsV1Output{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a FieldsV1Args) ToFieldsV1OutputWithContext(ctx context.Context) FieldsV1Output {
 	return FieldsV1Output{sdk.ToOutput(ctx, a)}
 }
@@ -1001,11 +1173,12 @@ type FieldsV1Input interface {
 // FieldsV1Output is a value of type [FieldsV1] that resolves later.
 type FieldsV1Output struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FieldsV1Output) ElementType() reflect.Type { return sdk.ElementType((*FieldsV1)(nil)) }
 
 func (o FieldsV1Output) ToFieldsV1Output() FieldsV1Output { return o }
 
-func (o FieldsV1Output) ToFieldsV1OutputWithContext(_ context.Context) FieldsV1Output { return o }
+func (o FieldsV1Output) ToFieldsV1OutputWithContext(context.Context) FieldsV1Output { return o }
 
 // GroupResource is the resolved value of [GroupResourceArgs] and [GroupResourceOutput].
 type GroupResource struct {
@@ -1024,20 +1197,25 @@ type GroupResourceArgs struct {
 	Resource pulumi.StringInput `pulumi:"resource"`
 }
 
+//go:noinline
 func (GroupResourceArgs) ElementType() reflect.Type { return sdk.ElementType((*GroupResource)(nil)) }
 
+//go:noinline
 func (a GroupResourceArgs) ToGroupResourceOutput() GroupResourceOutput {
 	return GroupResourceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a GroupResourceArgs) ToGroupResourceOutputWithContext(ctx context.Context) GroupResourceOutput {
 	return GroupResourceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a GroupResourceArgs) ToGroupResourcePtrOutput() GroupResourcePtrOutput {
 	return GroupResourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a GroupResourceArgs) ToGroupResourcePtrOutputWithContext(ctx context.Context) GroupResourcePtrOutput {
 	return GroupResourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1061,28 +1239,35 @@ func GroupResourcePtr(a *GroupResourceArgs) GroupResourcePtrInput { return a }
 // GroupResourceOutput is a value of type [GroupResource] that resolves later.
 type GroupResourceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (GroupResourceOutput) ElementType() reflect.Type { return sdk.ElementType((*GroupResource)(nil)) }
 
 func (o GroupResourceOutput) ToGroupResourceOutput() GroupResourceOutput { return o }
 
-func (o GroupResourceOutput) ToGroupResourceOutputWithContext(_ context.Context) GroupResourceOutput {
+func (o GroupResourceOutput) ToGroupResourceOutputWithContext(context.Context) GroupResourceOutput {
 	return o
 }
 
+//go:noinline
 func (o GroupResourceOutput) ToGroupResourcePtrOutput() GroupResourcePtrOutput {
 	return GroupResourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o GroupResourceOutput) ToGroupResourcePtrOutputWithContext(ctx context.Context) GroupResourcePtrOutput {
 	return GroupResourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Group returns the field "group".
+//
+//go:noinline
 func (o GroupResourceOutput) Group() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Group")}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o GroupResourceOutput) Resource() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Resource")}
 }
@@ -1091,35 +1276,44 @@ func (o GroupResourceOutput) Resource() pulumi.StringOutput {
 // fields.
 type GroupResourcePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (GroupResourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**GroupResource)(nil))
 }
 
+//go:noinline
 func (o GroupResourcePtrOutput) ToGroupResourceOutput() GroupResourceOutput {
 	return GroupResourceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o GroupResourcePtrOutput) ToGroupResourceOutputWithContext(ctx context.Context) GroupResourceOutput {
 	return GroupResourceOutput{sdk.Elem(ctx, o)}
 }
 
 func (o GroupResourcePtrOutput) ToGroupResourcePtrOutput() GroupResourcePtrOutput { return o }
 
-func (o GroupResourcePtrOutput) ToGroupResourcePtrOutputWithContext(_ context.Context) GroupResourcePtrOutput {
+func (o GroupResourcePtrOutput) ToGroupResourcePtrOutputWithContext(context.Context) GroupResourcePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o GroupResourcePtrOutput) Elem() GroupResourceOutput {
 	return GroupResourceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Group returns the field "group".
+//
+//go:noinline
 func (o GroupResourcePtrOutput) Group() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Group")}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o GroupResourcePtrOutput) Resource() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Resource")}
 }
@@ -1142,22 +1336,27 @@ type GroupVersionForDiscoveryArgs struct {
 	Version pulumi.StringInput `pulumi:"version"`
 }
 
+//go:noinline
 func (GroupVersionForDiscoveryArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*GroupVersionForDiscovery)(nil))
 }
 
+//go:noinline
 func (a GroupVersionForDiscoveryArgs) ToGroupVersionForDiscoveryOutput() GroupVersionForDiscoveryOutput {
 	return GroupVersionForDiscoveryOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a GroupVersionForDiscoveryArgs) ToGroupVersionForDiscoveryOutputWithContext(ctx context.Context) GroupVersionForDiscoveryOutput {
 	return GroupVersionForDiscoveryOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a GroupVersionForDiscoveryArgs) ToGroupVersionForDiscoveryPtrOutput() GroupVersionForDiscoveryPtrOutput {
 	return GroupVersionForDiscoveryPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a GroupVersionForDiscoveryArgs) ToGroupVersionForDiscoveryPtrOutputWithContext(ctx context.Context) GroupVersionForDiscoveryPtrOutput {
 	return GroupVersionForDiscoveryPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1184,6 +1383,7 @@ func GroupVersionForDiscoveryPtr(a *GroupVersionForDiscoveryArgs) GroupVersionFo
 // GroupVersionForDiscoveryOutput is a value of type [GroupVersionForDiscovery] that resolves later.
 type GroupVersionForDiscoveryOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (GroupVersionForDiscoveryOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*GroupVersionForDiscovery)(nil))
 }
@@ -1192,24 +1392,30 @@ func (o GroupVersionForDiscoveryOutput) ToGroupVersionForDiscoveryOutput() Group
 	return o
 }
 
-func (o GroupVersionForDiscoveryOutput) ToGroupVersionForDiscoveryOutputWithContext(_ context.Context) GroupVersionForDiscoveryOutput {
+func (o GroupVersionForDiscoveryOutput) ToGroupVersionForDiscoveryOutputWithContext(context.Context) GroupVersionForDiscoveryOutput {
 	return o
 }
 
+//go:noinline
 func (o GroupVersionForDiscoveryOutput) ToGroupVersionForDiscoveryPtrOutput() GroupVersionForDiscoveryPtrOutput {
 	return GroupVersionForDiscoveryPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o GroupVersionForDiscoveryOutput) ToGroupVersionForDiscoveryPtrOutputWithContext(ctx context.Context) GroupVersionForDiscoveryPtrOutput {
 	return GroupVersionForDiscoveryPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // GroupVersion returns the field "groupVersion".
+//
+//go:noinline
 func (o GroupVersionForDiscoveryOutput) GroupVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "GroupVersion")}
 }
 
 // Version returns the field "version".
+//
+//go:noinline
 func (o GroupVersionForDiscoveryOutput) Version() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Version")}
 }
@@ -1218,14 +1424,17 @@ func (o GroupVersionForDiscoveryOutput) Version() pulumi.StringOutput {
 // is nil, so are its fields.
 type GroupVersionForDiscoveryPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (GroupVersionForDiscoveryPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**GroupVersionForDiscovery)(nil))
 }
 
+//go:noinline
 func (o GroupVersionForDiscoveryPtrOutput) ToGroupVersionForDiscoveryOutput() GroupVersionForDiscoveryOutput {
 	return GroupVersionForDiscoveryOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o GroupVersionForDiscoveryPtrOutput) ToGroupVersionForDiscoveryOutputWithContext(ctx context.Context) GroupVersionForDiscoveryOutput {
 	return GroupVersionForDiscoveryOutput{sdk.Elem(ctx, o)}
 }
@@ -1234,21 +1443,27 @@ func (o GroupVersionForDiscoveryPtrOutput) ToGroupVersionForDiscoveryPtrOutput()
 	return o
 }
 
-func (o GroupVersionForDiscoveryPtrOutput) ToGroupVersionForDiscoveryPtrOutputWithContext(_ context.Context) GroupVersionForDiscoveryPtrOutput {
+func (o GroupVersionForDiscoveryPtrOutput) ToGroupVersionForDiscoveryPtrOutputWithContext(context.Context) GroupVersionForDiscoveryPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o GroupVersionForDiscoveryPtrOutput) Elem() GroupVersionForDiscoveryOutput {
 	return GroupVersionForDiscoveryOutput{sdk.Elem(context.Background(), o)}
 }
 
 // GroupVersion returns the field "groupVersion".
+//
+//go:noinline
 func (o GroupVersionForDiscoveryPtrOutput) GroupVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "GroupVersion")}
 }
 
 // Version returns the field "version".
+//
+//go:noinline
 func (o GroupVersionForDiscoveryPtrOutput) Version() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Version")}
 }
@@ -1256,14 +1471,17 @@ func (o GroupVersionForDiscoveryPtrOutput) Version() pulumi.StringPtrOutput {
 // GroupVersionForDiscoveryArray is a list of [GroupVersionForDiscoveryInput].
 type GroupVersionForDiscoveryArray []GroupVersionForDiscoveryInput
 
+//go:noinline
 func (GroupVersionForDiscoveryArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]GroupVersionForDiscovery)(nil))
 }
 
+//go:noinline
 func (a GroupVersionForDiscoveryArray) ToGroupVersionForDiscoveryArrayOutput() GroupVersionForDiscoveryArrayOutput {
 	return GroupVersionForDiscoveryArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a GroupVersionForDiscoveryArray) ToGroupVersionForDiscoveryArrayOutputWithContext(ctx context.Context) GroupVersionForDiscoveryArrayOutput {
 	return GroupVersionForDiscoveryArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1281,6 +1499,7 @@ type GroupVersionForDiscoveryArrayInput interface {
 // later.
 type GroupVersionForDiscoveryArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (GroupVersionForDiscoveryArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]GroupVersionForDiscovery)(nil))
 }
@@ -1289,11 +1508,13 @@ func (o GroupVersionForDiscoveryArrayOutput) ToGroupVersionForDiscoveryArrayOutp
 	return o
 }
 
-func (o GroupVersionForDiscoveryArrayOutput) ToGroupVersionForDiscoveryArrayOutputWithContext(_ context.Context) GroupVersionForDiscoveryArrayOutput {
+func (o GroupVersionForDiscoveryArrayOutput) ToGroupVersionForDiscoveryArrayOutputWithContext(context.Context) GroupVersionForDiscoveryArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o GroupVersionForDiscoveryArrayOutput) Index(i pulumi.IntInput) GroupVersionForDiscoveryOutput {
 	return GroupVersionForDiscoveryOutput{sdk.Index(o, i)}
 }
@@ -1315,20 +1536,25 @@ type LabelSelectorArgs struct {
 	MatchLabels pulumi.StringMapInput `pulumi:"matchLabels"`
 }
 
+//go:noinline
 func (LabelSelectorArgs) ElementType() reflect.Type { return sdk.ElementType((*LabelSelector)(nil)) }
 
+//go:noinline
 func (a LabelSelectorArgs) ToLabelSelectorOutput() LabelSelectorOutput {
 	return LabelSelectorOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LabelSelectorArgs) ToLabelSelectorOutputWithContext(ctx context.Context) LabelSelectorOutput {
 	return LabelSelectorOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a LabelSelectorArgs) ToLabelSelectorPtrOutput() LabelSelectorPtrOutput {
 	return LabelSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LabelSelectorArgs) ToLabelSelectorPtrOutputWithContext(ctx context.Context) LabelSelectorPtrOutput {
 	return LabelSelectorPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1352,28 +1578,35 @@ func LabelSelectorPtr(a *LabelSelectorArgs) LabelSelectorPtrInput { return a }
 // LabelSelectorOutput is a value of type [LabelSelector] that resolves later.
 type LabelSelectorOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LabelSelectorOutput) ElementType() reflect.Type { return sdk.ElementType((*LabelSelector)(nil)) }
 
 func (o LabelSelectorOutput) ToLabelSelectorOutput() LabelSelectorOutput { return o }
 
-func (o LabelSelectorOutput) ToLabelSelectorOutputWithContext(_ context.Context) LabelSelectorOutput {
+func (o LabelSelectorOutput) ToLabelSelectorOutputWithContext(context.Context) LabelSelectorOutput {
 	return o
 }
 
+//go:noinline
 func (o LabelSelectorOutput) ToLabelSelectorPtrOutput() LabelSelectorPtrOutput {
 	return LabelSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o LabelSelectorOutput) ToLabelSelectorPtrOutputWithContext(ctx context.Context) LabelSelectorPtrOutput {
 	return LabelSelectorPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MatchExpressions returns the field "matchExpressions".
+//
+//go:noinline
 func (o LabelSelectorOutput) MatchExpressions() LabelSelectorRequirementArrayOutput {
 	return LabelSelectorRequirementArrayOutput{OutputState: sdk.Field(o, "MatchExpressions")}
 }
 
 // MatchLabels returns the field "matchLabels".
+//
+//go:noinline
 func (o LabelSelectorOutput) MatchLabels() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "MatchLabels")}
 }
@@ -1382,35 +1615,44 @@ func (o LabelSelectorOutput) MatchLabels() pulumi.StringMapOutput {
 // fields.
 type LabelSelectorPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LabelSelectorPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LabelSelector)(nil))
 }
 
+//go:noinline
 func (o LabelSelectorPtrOutput) ToLabelSelectorOutput() LabelSelectorOutput {
 	return LabelSelectorOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o LabelSelectorPtrOutput) ToLabelSelectorOutputWithContext(ctx context.Context) LabelSelectorOutput {
 	return LabelSelectorOutput{sdk.Elem(ctx, o)}
 }
 
 func (o LabelSelectorPtrOutput) ToLabelSelectorPtrOutput() LabelSelectorPtrOutput { return o }
 
-func (o LabelSelectorPtrOutput) ToLabelSelectorPtrOutputWithContext(_ context.Context) LabelSelectorPtrOutput {
+func (o LabelSelectorPtrOutput) ToLabelSelectorPtrOutputWithContext(context.Context) LabelSelectorPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o LabelSelectorPtrOutput) Elem() LabelSelectorOutput {
 	return LabelSelectorOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MatchExpressions returns the field "matchExpressions".
+//
+//go:noinline
 func (o LabelSelectorPtrOutput) MatchExpressions() LabelSelectorRequirementArrayOutput {
 	return LabelSelectorRequirementArrayOutput{OutputState: sdk.Field(o, "MatchExpressions")}
 }
 
 // MatchLabels returns the field "matchLabels".
+//
+//go:noinline
 func (o LabelSelectorPtrOutput) MatchLabels() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "MatchLabels")}
 }
@@ -1418,12 +1660,15 @@ func (o LabelSelectorPtrOutput) MatchLabels() pulumi.StringMapOutput {
 // LabelSelectorArray is a list of [LabelSelectorInput].
 type LabelSelectorArray []LabelSelectorInput
 
+//go:noinline
 func (LabelSelectorArray) ElementType() reflect.Type { return sdk.ElementType((*[]LabelSelector)(nil)) }
 
+//go:noinline
 func (a LabelSelectorArray) ToLabelSelectorArrayOutput() LabelSelectorArrayOutput {
 	return LabelSelectorArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LabelSelectorArray) ToLabelSelectorArrayOutputWithContext(ctx context.Context) LabelSelectorArrayOutput {
 	return LabelSelectorArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1439,17 +1684,20 @@ type LabelSelectorArrayInput interface {
 // LabelSelectorArrayOutput is a list of [LabelSelectorOutput] values that resolves later.
 type LabelSelectorArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LabelSelectorArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]LabelSelector)(nil))
 }
 
 func (o LabelSelectorArrayOutput) ToLabelSelectorArrayOutput() LabelSelectorArrayOutput { return o }
 
-func (o LabelSelectorArrayOutput) ToLabelSelectorArrayOutputWithContext(_ context.Context) LabelSelectorArrayOutput {
+func (o LabelSelectorArrayOutput) ToLabelSelectorArrayOutputWithContext(context.Context) LabelSelectorArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o LabelSelectorArrayOutput) Index(i pulumi.IntInput) LabelSelectorOutput {
 	return LabelSelectorOutput{sdk.Index(o, i)}
 }
@@ -1476,14 +1724,17 @@ type LabelSelectorRequirementArgs struct {
 	Values pulumi.StringArrayInput `pulumi:"values"`
 }
 
+//go:noinline
 func (LabelSelectorRequirementArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*LabelSelectorRequirement)(nil))
 }
 
+//go:noinline
 func (a LabelSelectorRequirementArgs) ToLabelSelectorRequirementOutput() LabelSelectorRequirementOutput {
 	return LabelSelectorRequirementOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LabelSelectorRequirementArgs) ToLabelSelectorRequirementOutputWithContext(ctx context.Context) LabelSelectorRequirementOutput {
 	return LabelSelectorRequirementOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1499,6 +1750,7 @@ type LabelSelectorRequirementInput interface {
 // LabelSelectorRequirementOutput is a value of type [LabelSelectorRequirement] that resolves later.
 type LabelSelectorRequirementOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LabelSelectorRequirementOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LabelSelectorRequirement)(nil))
 }
@@ -1507,21 +1759,27 @@ func (o LabelSelectorRequirementOutput) ToLabelSelectorRequirementOutput() Label
 	return o
 }
 
-func (o LabelSelectorRequirementOutput) ToLabelSelectorRequirementOutputWithContext(_ context.Context) LabelSelectorRequirementOutput {
+func (o LabelSelectorRequirementOutput) ToLabelSelectorRequirementOutputWithContext(context.Context) LabelSelectorRequirementOutput {
 	return o
 }
 
 // Key returns the field "key".
+//
+//go:noinline
 func (o LabelSelectorRequirementOutput) Key() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Key")}
 }
 
 // Operator returns the field "operator".
+//
+//go:noinline
 func (o LabelSelectorRequirementOutput) Operator() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Operator")}
 }
 
 // Values returns the field "values".
+//
+//go:noinline
 func (o LabelSelectorRequirementOutput) Values() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Values")}
 }
@@ -1529,14 +1787,17 @@ func (o LabelSelectorRequirementOutput) Values() pulumi.StringArrayOutput {
 // LabelSelectorRequirementArray is a list of [LabelSelectorRequirementInput].
 type LabelSelectorRequirementArray []LabelSelectorRequirementInput
 
+//go:noinline
 func (LabelSelectorRequirementArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]LabelSelectorRequirement)(nil))
 }
 
+//go:noinline
 func (a LabelSelectorRequirementArray) ToLabelSelectorRequirementArrayOutput() LabelSelectorRequirementArrayOutput {
 	return LabelSelectorRequirementArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a LabelSelectorRequirementArray) ToLabelSelectorRequirementArrayOutputWithContext(ctx context.Context) LabelSelectorRequirementArrayOutput {
 	return LabelSelectorRequirementArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1554,6 +1815,7 @@ type LabelSelectorRequirementArrayInput interface {
 // later.
 type LabelSelectorRequirementArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (LabelSelectorRequirementArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]LabelSelectorRequirement)(nil))
 }
@@ -1562,11 +1824,13 @@ func (o LabelSelectorRequirementArrayOutput) ToLabelSelectorRequirementArrayOutp
 	return o
 }
 
-func (o LabelSelectorRequirementArrayOutput) ToLabelSelectorRequirementArrayOutputWithContext(_ context.Context) LabelSelectorRequirementArrayOutput {
+func (o LabelSelectorRequirementArrayOutput) ToLabelSelectorRequirementArrayOutputWithContext(context.Context) LabelSelectorRequirementArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o LabelSelectorRequirementArrayOutput) Index(i pulumi.IntInput) LabelSelectorRequirementOutput {
 	return LabelSelectorRequirementOutput{sdk.Index(o, i)}
 }
@@ -1602,20 +1866,25 @@ type ListMetaArgs struct {
 	ShardInfo ShardInfoPtrInput `pulumi:"shardInfo"`
 }
 
+//go:noinline
 func (ListMetaArgs) ElementType() reflect.Type { return sdk.ElementType((*ListMeta)(nil)) }
 
+//go:noinline
 func (a ListMetaArgs) ToListMetaOutput() ListMetaOutput {
 	return ListMetaOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ListMetaArgs) ToListMetaOutputWithContext(ctx context.Context) ListMetaOutput {
 	return ListMetaOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ListMetaArgs) ToListMetaPtrOutput() ListMetaPtrOutput {
 	return ListMetaPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ListMetaArgs) ToListMetaPtrOutputWithContext(ctx context.Context) ListMetaPtrOutput {
 	return ListMetaPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1639,31 +1908,40 @@ func ListMetaPtr(a *ListMetaArgs) ListMetaPtrInput { return a }
 // ListMetaOutput is a value of type [ListMeta] that resolves later.
 type ListMetaOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ListMetaOutput) ElementType() reflect.Type { return sdk.ElementType((*ListMeta)(nil)) }
 
 func (o ListMetaOutput) ToListMetaOutput() ListMetaOutput { return o }
 
-func (o ListMetaOutput) ToListMetaOutputWithContext(_ context.Context) ListMetaOutput { return o }
+func (o ListMetaOutput) ToListMetaOutputWithContext(context.Context) ListMetaOutput { return o }
 
+//go:noinline
 func (o ListMetaOutput) ToListMetaPtrOutput() ListMetaPtrOutput {
 	return ListMetaPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ListMetaOutput) ToListMetaPtrOutputWithContext(ctx context.Context) ListMetaPtrOutput {
 	return ListMetaPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Continue returns the field "continue".
+//
+//go:noinline
 func (o ListMetaOutput) Continue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Continue")}
 }
 
 // RemainingItemCount returns the field "remainingItemCount".
+//
+//go:noinline
 func (o ListMetaOutput) RemainingItemCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "RemainingItemCount")}
 }
 
 // ResourceVersion returns the field "resourceVersion".
+//
+//go:noinline
 func (o ListMetaOutput) ResourceVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceVersion")}
 }
@@ -1671,11 +1949,15 @@ func (o ListMetaOutput) ResourceVersion() pulumi.StringPtrOutput {
 // SelfLink returns the field "selfLink".
 //
 // Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+//
+//go:noinline
 func (o ListMetaOutput) SelfLink() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SelfLink")}
 }
 
 // ShardInfo returns the field "shardInfo".
+//
+//go:noinline
 func (o ListMetaOutput) ShardInfo() ShardInfoPtrOutput {
 	return ShardInfoPtrOutput{OutputState: sdk.Field(o, "ShardInfo")}
 }
@@ -1683,38 +1965,49 @@ func (o ListMetaOutput) ShardInfo() ShardInfoPtrOutput {
 // ListMetaPtrOutput is an optional [ListMeta] that resolves later. Where it is nil, so are its fields.
 type ListMetaPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ListMetaPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ListMeta)(nil)) }
 
+//go:noinline
 func (o ListMetaPtrOutput) ToListMetaOutput() ListMetaOutput {
 	return ListMetaOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ListMetaPtrOutput) ToListMetaOutputWithContext(ctx context.Context) ListMetaOutput {
 	return ListMetaOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ListMetaPtrOutput) ToListMetaPtrOutput() ListMetaPtrOutput { return o }
 
-func (o ListMetaPtrOutput) ToListMetaPtrOutputWithContext(_ context.Context) ListMetaPtrOutput {
+func (o ListMetaPtrOutput) ToListMetaPtrOutputWithContext(context.Context) ListMetaPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ListMetaPtrOutput) Elem() ListMetaOutput {
 	return ListMetaOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Continue returns the field "continue".
+//
+//go:noinline
 func (o ListMetaPtrOutput) Continue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Continue")}
 }
 
 // RemainingItemCount returns the field "remainingItemCount".
+//
+//go:noinline
 func (o ListMetaPtrOutput) RemainingItemCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "RemainingItemCount")}
 }
 
 // ResourceVersion returns the field "resourceVersion".
+//
+//go:noinline
 func (o ListMetaPtrOutput) ResourceVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceVersion")}
 }
@@ -1722,11 +2015,15 @@ func (o ListMetaPtrOutput) ResourceVersion() pulumi.StringPtrOutput {
 // SelfLink returns the field "selfLink".
 //
 // Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+//
+//go:noinline
 func (o ListMetaPtrOutput) SelfLink() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SelfLink")}
 }
 
 // ShardInfo returns the field "shardInfo".
+//
+//go:noinline
 func (o ListMetaPtrOutput) ShardInfo() ShardInfoPtrOutput {
 	return ShardInfoPtrOutput{OutputState: sdk.Field(o, "ShardInfo")}
 }
@@ -1768,14 +2065,17 @@ type ManagedFieldsEntryArgs struct {
 	Time pulumi.StringPtrInput `pulumi:"time"`
 }
 
+//go:noinline
 func (ManagedFieldsEntryArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ManagedFieldsEntry)(nil))
 }
 
+//go:noinline
 func (a ManagedFieldsEntryArgs) ToManagedFieldsEntryOutput() ManagedFieldsEntryOutput {
 	return ManagedFieldsEntryOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ManagedFieldsEntryArgs) ToManagedFieldsEntryOutputWithContext(ctx context.Context) ManagedFieldsEntryOutput {
 	return ManagedFieldsEntryOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1791,47 +2091,62 @@ type ManagedFieldsEntryInput interface {
 // ManagedFieldsEntryOutput is a value of type [ManagedFieldsEntry] that resolves later.
 type ManagedFieldsEntryOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ManagedFieldsEntryOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ManagedFieldsEntry)(nil))
 }
 
 func (o ManagedFieldsEntryOutput) ToManagedFieldsEntryOutput() ManagedFieldsEntryOutput { return o }
 
-func (o ManagedFieldsEntryOutput) ToManagedFieldsEntryOutputWithContext(_ context.Context) ManagedFieldsEntryOutput {
+func (o ManagedFieldsEntryOutput) ToManagedFieldsEntryOutputWithContext(context.Context) ManagedFieldsEntryOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ManagedFieldsEntryOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // FieldsType returns the field "fieldsType".
+//
+//go:noinline
 func (o ManagedFieldsEntryOutput) FieldsType() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "FieldsType")}
 }
 
 // FieldsV1 returns the field "fieldsV1".
+//
+//go:noinline
 func (o ManagedFieldsEntryOutput) FieldsV1() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "FieldsV1")}
 }
 
 // Manager returns the field "manager".
+//
+//go:noinline
 func (o ManagedFieldsEntryOutput) Manager() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Manager")}
 }
 
 // Operation returns the field "operation".
+//
+//go:noinline
 func (o ManagedFieldsEntryOutput) Operation() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Operation")}
 }
 
 // Subresource returns the field "subresource".
+//
+//go:noinline
 func (o ManagedFieldsEntryOutput) Subresource() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Subresource")}
 }
 
 // Time returns the field "time".
+//
+//go:noinline
 func (o ManagedFieldsEntryOutput) Time() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Time")}
 }
@@ -1839,14 +2154,17 @@ func (o ManagedFieldsEntryOutput) Time() pulumi.StringPtrOutput {
 // ManagedFieldsEntryArray is a list of [ManagedFieldsEntryInput].
 type ManagedFieldsEntryArray []ManagedFieldsEntryInput
 
+//go:noinline
 func (ManagedFieldsEntryArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ManagedFieldsEntry)(nil))
 }
 
+//go:noinline
 func (a ManagedFieldsEntryArray) ToManagedFieldsEntryArrayOutput() ManagedFieldsEntryArrayOutput {
 	return ManagedFieldsEntryArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ManagedFieldsEntryArray) ToManagedFieldsEntryArrayOutputWithContext(ctx context.Context) ManagedFieldsEntryArrayOutput {
 	return ManagedFieldsEntryArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1862,6 +2180,7 @@ type ManagedFieldsEntryArrayInput interface {
 // ManagedFieldsEntryArrayOutput is a list of [ManagedFieldsEntryOutput] values that resolves later.
 type ManagedFieldsEntryArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ManagedFieldsEntryArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ManagedFieldsEntry)(nil))
 }
@@ -1870,11 +2189,13 @@ func (o ManagedFieldsEntryArrayOutput) ToManagedFieldsEntryArrayOutput() Managed
 	return o
 }
 
-func (o ManagedFieldsEntryArrayOutput) ToManagedFieldsEntryArrayOutputWithContext(_ context.Context) ManagedFieldsEntryArrayOutput {
+func (o ManagedFieldsEntryArrayOutput) ToManagedFieldsEntryArrayOutputWithContext(context.Context) ManagedFieldsEntryArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ManagedFieldsEntryArrayOutput) Index(i pulumi.IntInput) ManagedFieldsEntryOutput {
 	return ManagedFieldsEntryOutput{sdk.Index(o, i)}
 }
@@ -1887,12 +2208,15 @@ type MicroTime struct {
 type MicroTimeArgs struct {
 }
 
+//go:noinline
 func (MicroTimeArgs) ElementType() reflect.Type { return sdk.ElementType((*MicroTime)(nil)) }
 
+//go:noinline
 func (a MicroTimeArgs) ToMicroTimeOutput() MicroTimeOutput {
 	return MicroTimeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MicroTimeArgs) ToMicroTimeOutputWithContext(ctx context.Context) MicroTimeOutput {
 	return MicroTimeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1908,11 +2232,12 @@ type MicroTimeInput interface {
 // MicroTimeOutput is a value of type [MicroTime] that resolves later.
 type MicroTimeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MicroTimeOutput) ElementType() reflect.Type { return sdk.ElementType((*MicroTime)(nil)) }
 
 func (o MicroTimeOutput) ToMicroTimeOutput() MicroTimeOutput { return o }
 
-func (o MicroTimeOutput) ToMicroTimeOutputWithContext(_ context.Context) MicroTimeOutput { return o }
+func (o MicroTimeOutput) ToMicroTimeOutputWithContext(context.Context) MicroTimeOutput { return o }
 
 // ObjectMeta is the resolved value of [ObjectMetaArgs] and [ObjectMetaOutput].
 type ObjectMeta struct {
@@ -1991,20 +2316,25 @@ type ObjectMetaArgs struct {
 	Uid pulumi.StringPtrInput `pulumi:"uid"`
 }
 
+//go:noinline
 func (ObjectMetaArgs) ElementType() reflect.Type { return sdk.ElementType((*ObjectMeta)(nil)) }
 
+//go:noinline
 func (a ObjectMetaArgs) ToObjectMetaOutput() ObjectMetaOutput {
 	return ObjectMetaOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ObjectMetaArgs) ToObjectMetaOutputWithContext(ctx context.Context) ObjectMetaOutput {
 	return ObjectMetaOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ObjectMetaArgs) ToObjectMetaPtrOutput() ObjectMetaPtrOutput {
 	return ObjectMetaPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ObjectMetaArgs) ToObjectMetaPtrOutputWithContext(ctx context.Context) ObjectMetaPtrOutput {
 	return ObjectMetaPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2028,21 +2358,26 @@ func ObjectMetaPtr(a *ObjectMetaArgs) ObjectMetaPtrInput { return a }
 // ObjectMetaOutput is a value of type [ObjectMeta] that resolves later.
 type ObjectMetaOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ObjectMetaOutput) ElementType() reflect.Type { return sdk.ElementType((*ObjectMeta)(nil)) }
 
 func (o ObjectMetaOutput) ToObjectMetaOutput() ObjectMetaOutput { return o }
 
-func (o ObjectMetaOutput) ToObjectMetaOutputWithContext(_ context.Context) ObjectMetaOutput { return o }
+func (o ObjectMetaOutput) ToObjectMetaOutputWithContext(context.Context) ObjectMetaOutput { return o }
 
+//go:noinline
 func (o ObjectMetaOutput) ToObjectMetaPtrOutput() ObjectMetaPtrOutput {
 	return ObjectMetaPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ObjectMetaOutput) ToObjectMetaPtrOutputWithContext(ctx context.Context) ObjectMetaPtrOutput {
 	return ObjectMetaPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Annotations returns the field "annotations".
+//
+//go:noinline
 func (o ObjectMetaOutput) Annotations() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Annotations")}
 }
@@ -2050,66 +2385,92 @@ func (o ObjectMetaOutput) Annotations() pulumi.StringMapOutput {
 // ClusterName returns the field "clusterName".
 //
 // Deprecated: Kubernetes 1.25 and later do not have this field.
+//
+//go:noinline
 func (o ObjectMetaOutput) ClusterName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ClusterName")}
 }
 
 // CreationTimestamp returns the field "creationTimestamp".
+//
+//go:noinline
 func (o ObjectMetaOutput) CreationTimestamp() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CreationTimestamp")}
 }
 
 // DeletionGracePeriodSeconds returns the field "deletionGracePeriodSeconds".
+//
+//go:noinline
 func (o ObjectMetaOutput) DeletionGracePeriodSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "DeletionGracePeriodSeconds")}
 }
 
 // DeletionTimestamp returns the field "deletionTimestamp".
+//
+//go:noinline
 func (o ObjectMetaOutput) DeletionTimestamp() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DeletionTimestamp")}
 }
 
 // Finalizers returns the field "finalizers".
+//
+//go:noinline
 func (o ObjectMetaOutput) Finalizers() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Finalizers")}
 }
 
 // GenerateName returns the field "generateName".
+//
+//go:noinline
 func (o ObjectMetaOutput) GenerateName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "GenerateName")}
 }
 
 // Generation returns the field "generation".
+//
+//go:noinline
 func (o ObjectMetaOutput) Generation() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Generation")}
 }
 
 // Labels returns the field "labels".
+//
+//go:noinline
 func (o ObjectMetaOutput) Labels() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Labels")}
 }
 
 // ManagedFields returns the field "managedFields".
+//
+//go:noinline
 func (o ObjectMetaOutput) ManagedFields() ManagedFieldsEntryArrayOutput {
 	return ManagedFieldsEntryArrayOutput{OutputState: sdk.Field(o, "ManagedFields")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ObjectMetaOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o ObjectMetaOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }
 
 // OwnerReferences returns the field "ownerReferences".
+//
+//go:noinline
 func (o ObjectMetaOutput) OwnerReferences() OwnerReferenceArrayOutput {
 	return OwnerReferenceArrayOutput{OutputState: sdk.Field(o, "OwnerReferences")}
 }
 
 // ResourceVersion returns the field "resourceVersion".
+//
+//go:noinline
 func (o ObjectMetaOutput) ResourceVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceVersion")}
 }
@@ -2117,11 +2478,15 @@ func (o ObjectMetaOutput) ResourceVersion() pulumi.StringPtrOutput {
 // SelfLink returns the field "selfLink".
 //
 // Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+//
+//go:noinline
 func (o ObjectMetaOutput) SelfLink() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SelfLink")}
 }
 
 // Uid returns the field "uid".
+//
+//go:noinline
 func (o ObjectMetaOutput) Uid() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Uid")}
 }
@@ -2129,28 +2494,35 @@ func (o ObjectMetaOutput) Uid() pulumi.StringPtrOutput {
 // ObjectMetaPtrOutput is an optional [ObjectMeta] that resolves later. Where it is nil, so are its fields.
 type ObjectMetaPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ObjectMetaPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ObjectMeta)(nil)) }
 
+//go:noinline
 func (o ObjectMetaPtrOutput) ToObjectMetaOutput() ObjectMetaOutput {
 	return ObjectMetaOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ObjectMetaPtrOutput) ToObjectMetaOutputWithContext(ctx context.Context) ObjectMetaOutput {
 	return ObjectMetaOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ObjectMetaPtrOutput) ToObjectMetaPtrOutput() ObjectMetaPtrOutput { return o }
 
-func (o ObjectMetaPtrOutput) ToObjectMetaPtrOutputWithContext(_ context.Context) ObjectMetaPtrOutput {
+func (o ObjectMetaPtrOutput) ToObjectMetaPtrOutputWithContext(context.Context) ObjectMetaPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ObjectMetaPtrOutput) Elem() ObjectMetaOutput {
 	return ObjectMetaOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Annotations returns the field "annotations".
+//
+//go:noinline
 func (o ObjectMetaPtrOutput) Annotations() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Annotations")}
 }
@@ -2158,66 +2530,92 @@ func (o ObjectMetaPtrOutput) Annotations() pulumi.StringMapOutput {
 // ClusterName returns the field "clusterName".
 //
 // Deprecated: Kubernetes 1.25 and later do not have this field.
+//
+//go:noinline
 func (o ObjectMetaPtrOutput) ClusterName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ClusterName")}
 }
 
 // CreationTimestamp returns the field "creationTimestamp".
+//
+//go:noinline
 func (o ObjectMetaPtrOutput) CreationTimestamp() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CreationTimestamp")}
 }
 
 // DeletionGracePeriodSeconds returns the field "deletionGracePeriodSeconds".
+//
+//go:noinline
 func (o ObjectMetaPtrOutput) DeletionGracePeriodSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "DeletionGracePeriodSeconds")}
 }
 
 // DeletionTimestamp returns the field "deletionTimestamp".
+//
+//go:noinline
 func (o ObjectMetaPtrOutput) DeletionTimestamp() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DeletionTimestamp")}
 }
 
 // Finalizers returns the field "finalizers".
+//
+//go:noinline
 func (o ObjectMetaPtrOutput) Finalizers() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Finalizers")}
 }
 
 // GenerateName returns the field "generateName".
+//
+//go:noinline
 func (o ObjectMetaPtrOutput) GenerateName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "GenerateName")}
 }
 
 // Generation returns the field "generation".
+//
+//go:noinline
 func (o ObjectMetaPtrOutput) Generation() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Generation")}
 }
 
 // Labels returns the field "labels".
+//
+//go:noinline
 func (o ObjectMetaPtrOutput) Labels() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Labels")}
 }
 
 // ManagedFields returns the field "managedFields".
+//
+//go:noinline
 func (o ObjectMetaPtrOutput) ManagedFields() ManagedFieldsEntryArrayOutput {
 	return ManagedFieldsEntryArrayOutput{OutputState: sdk.Field(o, "ManagedFields")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ObjectMetaPtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o ObjectMetaPtrOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }
 
 // OwnerReferences returns the field "ownerReferences".
+//
+//go:noinline
 func (o ObjectMetaPtrOutput) OwnerReferences() OwnerReferenceArrayOutput {
 	return OwnerReferenceArrayOutput{OutputState: sdk.Field(o, "OwnerReferences")}
 }
 
 // ResourceVersion returns the field "resourceVersion".
+//
+//go:noinline
 func (o ObjectMetaPtrOutput) ResourceVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceVersion")}
 }
@@ -2225,11 +2623,15 @@ func (o ObjectMetaPtrOutput) ResourceVersion() pulumi.StringPtrOutput {
 // SelfLink returns the field "selfLink".
 //
 // Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+//
+//go:noinline
 func (o ObjectMetaPtrOutput) SelfLink() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SelfLink")}
 }
 
 // Uid returns the field "uid".
+//
+//go:noinline
 func (o ObjectMetaPtrOutput) Uid() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Uid")}
 }
@@ -2267,12 +2669,15 @@ type OwnerReferenceArgs struct {
 	Uid pulumi.StringInput `pulumi:"uid"`
 }
 
+//go:noinline
 func (OwnerReferenceArgs) ElementType() reflect.Type { return sdk.ElementType((*OwnerReference)(nil)) }
 
+//go:noinline
 func (a OwnerReferenceArgs) ToOwnerReferenceOutput() OwnerReferenceOutput {
 	return OwnerReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a OwnerReferenceArgs) ToOwnerReferenceOutputWithContext(ctx context.Context) OwnerReferenceOutput {
 	return OwnerReferenceOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2288,42 +2693,55 @@ type OwnerReferenceInput interface {
 // OwnerReferenceOutput is a value of type [OwnerReference] that resolves later.
 type OwnerReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (OwnerReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*OwnerReference)(nil))
 }
 
 func (o OwnerReferenceOutput) ToOwnerReferenceOutput() OwnerReferenceOutput { return o }
 
-func (o OwnerReferenceOutput) ToOwnerReferenceOutputWithContext(_ context.Context) OwnerReferenceOutput {
+func (o OwnerReferenceOutput) ToOwnerReferenceOutputWithContext(context.Context) OwnerReferenceOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o OwnerReferenceOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // BlockOwnerDeletion returns the field "blockOwnerDeletion".
+//
+//go:noinline
 func (o OwnerReferenceOutput) BlockOwnerDeletion() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "BlockOwnerDeletion")}
 }
 
 // Controller returns the field "controller".
+//
+//go:noinline
 func (o OwnerReferenceOutput) Controller() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Controller")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o OwnerReferenceOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o OwnerReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Uid returns the field "uid".
+//
+//go:noinline
 func (o OwnerReferenceOutput) Uid() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Uid")}
 }
@@ -2331,14 +2749,17 @@ func (o OwnerReferenceOutput) Uid() pulumi.StringOutput {
 // OwnerReferenceArray is a list of [OwnerReferenceInput].
 type OwnerReferenceArray []OwnerReferenceInput
 
+//go:noinline
 func (OwnerReferenceArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]OwnerReference)(nil))
 }
 
+//go:noinline
 func (a OwnerReferenceArray) ToOwnerReferenceArrayOutput() OwnerReferenceArrayOutput {
 	return OwnerReferenceArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a OwnerReferenceArray) ToOwnerReferenceArrayOutputWithContext(ctx context.Context) OwnerReferenceArrayOutput {
 	return OwnerReferenceArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2354,17 +2775,20 @@ type OwnerReferenceArrayInput interface {
 // OwnerReferenceArrayOutput is a list of [OwnerReferenceOutput] values that resolves later.
 type OwnerReferenceArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (OwnerReferenceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]OwnerReference)(nil))
 }
 
 func (o OwnerReferenceArrayOutput) ToOwnerReferenceArrayOutput() OwnerReferenceArrayOutput { return o }
 
-func (o OwnerReferenceArrayOutput) ToOwnerReferenceArrayOutputWithContext(_ context.Context) OwnerReferenceArrayOutput {
+func (o OwnerReferenceArrayOutput) ToOwnerReferenceArrayOutputWithContext(context.Context) OwnerReferenceArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o OwnerReferenceArrayOutput) Index(i pulumi.IntInput) OwnerReferenceOutput {
 	return OwnerReferenceOutput{sdk.Index(o, i)}
 }
@@ -2377,12 +2801,15 @@ type Patch struct {
 type PatchArgs struct {
 }
 
+//go:noinline
 func (PatchArgs) ElementType() reflect.Type { return sdk.ElementType((*Patch)(nil)) }
 
+//go:noinline
 func (a PatchArgs) ToPatchOutput() PatchOutput {
 	return PatchOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PatchArgs) ToPatchOutputWithContext(ctx context.Context) PatchOutput {
 	return PatchOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2398,11 +2825,12 @@ type PatchInput interface {
 // PatchOutput is a value of type [Patch] that resolves later.
 type PatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PatchOutput) ElementType() reflect.Type { return sdk.ElementType((*Patch)(nil)) }
 
 func (o PatchOutput) ToPatchOutput() PatchOutput { return o }
 
-func (o PatchOutput) ToPatchOutputWithContext(_ context.Context) PatchOutput { return o }
+func (o PatchOutput) ToPatchOutputWithContext(context.Context) PatchOutput { return o }
 
 // Preconditions is the resolved value of [PreconditionsArgs] and [PreconditionsOutput].
 type Preconditions struct {
@@ -2421,20 +2849,25 @@ type PreconditionsArgs struct {
 	Uid pulumi.StringPtrInput `pulumi:"uid"`
 }
 
+//go:noinline
 func (PreconditionsArgs) ElementType() reflect.Type { return sdk.ElementType((*Preconditions)(nil)) }
 
+//go:noinline
 func (a PreconditionsArgs) ToPreconditionsOutput() PreconditionsOutput {
 	return PreconditionsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PreconditionsArgs) ToPreconditionsOutputWithContext(ctx context.Context) PreconditionsOutput {
 	return PreconditionsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PreconditionsArgs) ToPreconditionsPtrOutput() PreconditionsPtrOutput {
 	return PreconditionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PreconditionsArgs) ToPreconditionsPtrOutputWithContext(ctx context.Context) PreconditionsPtrOutput {
 	return PreconditionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2458,28 +2891,35 @@ func PreconditionsPtr(a *PreconditionsArgs) PreconditionsPtrInput { return a }
 // PreconditionsOutput is a value of type [Preconditions] that resolves later.
 type PreconditionsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PreconditionsOutput) ElementType() reflect.Type { return sdk.ElementType((*Preconditions)(nil)) }
 
 func (o PreconditionsOutput) ToPreconditionsOutput() PreconditionsOutput { return o }
 
-func (o PreconditionsOutput) ToPreconditionsOutputWithContext(_ context.Context) PreconditionsOutput {
+func (o PreconditionsOutput) ToPreconditionsOutputWithContext(context.Context) PreconditionsOutput {
 	return o
 }
 
+//go:noinline
 func (o PreconditionsOutput) ToPreconditionsPtrOutput() PreconditionsPtrOutput {
 	return PreconditionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PreconditionsOutput) ToPreconditionsPtrOutputWithContext(ctx context.Context) PreconditionsPtrOutput {
 	return PreconditionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ResourceVersion returns the field "resourceVersion".
+//
+//go:noinline
 func (o PreconditionsOutput) ResourceVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceVersion")}
 }
 
 // Uid returns the field "uid".
+//
+//go:noinline
 func (o PreconditionsOutput) Uid() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Uid")}
 }
@@ -2488,35 +2928,44 @@ func (o PreconditionsOutput) Uid() pulumi.StringPtrOutput {
 // fields.
 type PreconditionsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PreconditionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**Preconditions)(nil))
 }
 
+//go:noinline
 func (o PreconditionsPtrOutput) ToPreconditionsOutput() PreconditionsOutput {
 	return PreconditionsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PreconditionsPtrOutput) ToPreconditionsOutputWithContext(ctx context.Context) PreconditionsOutput {
 	return PreconditionsOutput{sdk.Elem(ctx, o)}
 }
 
 func (o PreconditionsPtrOutput) ToPreconditionsPtrOutput() PreconditionsPtrOutput { return o }
 
-func (o PreconditionsPtrOutput) ToPreconditionsPtrOutputWithContext(_ context.Context) PreconditionsPtrOutput {
+func (o PreconditionsPtrOutput) ToPreconditionsPtrOutputWithContext(context.Context) PreconditionsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PreconditionsPtrOutput) Elem() PreconditionsOutput {
 	return PreconditionsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ResourceVersion returns the field "resourceVersion".
+//
+//go:noinline
 func (o PreconditionsPtrOutput) ResourceVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceVersion")}
 }
 
 // Uid returns the field "uid".
+//
+//go:noinline
 func (o PreconditionsPtrOutput) Uid() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Uid")}
 }
@@ -2539,14 +2988,17 @@ type ServerAddressByClientCIDRArgs struct {
 	ServerAddress pulumi.StringInput `pulumi:"serverAddress"`
 }
 
+//go:noinline
 func (ServerAddressByClientCIDRArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServerAddressByClientCIDR)(nil))
 }
 
+//go:noinline
 func (a ServerAddressByClientCIDRArgs) ToServerAddressByClientCIDROutput() ServerAddressByClientCIDROutput {
 	return ServerAddressByClientCIDROutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServerAddressByClientCIDRArgs) ToServerAddressByClientCIDROutputWithContext(ctx context.Context) ServerAddressByClientCIDROutput {
 	return ServerAddressByClientCIDROutput{sdk.ToOutput(ctx, a)}
 }
@@ -2563,6 +3015,7 @@ type ServerAddressByClientCIDRInput interface {
 // ServerAddressByClientCIDROutput is a value of type [ServerAddressByClientCIDR] that resolves later.
 type ServerAddressByClientCIDROutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServerAddressByClientCIDROutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServerAddressByClientCIDR)(nil))
 }
@@ -2571,16 +3024,20 @@ func (o ServerAddressByClientCIDROutput) ToServerAddressByClientCIDROutput() Ser
 	return o
 }
 
-func (o ServerAddressByClientCIDROutput) ToServerAddressByClientCIDROutputWithContext(_ context.Context) ServerAddressByClientCIDROutput {
+func (o ServerAddressByClientCIDROutput) ToServerAddressByClientCIDROutputWithContext(context.Context) ServerAddressByClientCIDROutput {
 	return o
 }
 
 // ClientCIDR returns the field "clientCIDR".
+//
+//go:noinline
 func (o ServerAddressByClientCIDROutput) ClientCIDR() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ClientCIDR")}
 }
 
 // ServerAddress returns the field "serverAddress".
+//
+//go:noinline
 func (o ServerAddressByClientCIDROutput) ServerAddress() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ServerAddress")}
 }
@@ -2588,14 +3045,17 @@ func (o ServerAddressByClientCIDROutput) ServerAddress() pulumi.StringOutput {
 // ServerAddressByClientCIDRArray is a list of [ServerAddressByClientCIDRInput].
 type ServerAddressByClientCIDRArray []ServerAddressByClientCIDRInput
 
+//go:noinline
 func (ServerAddressByClientCIDRArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ServerAddressByClientCIDR)(nil))
 }
 
+//go:noinline
 func (a ServerAddressByClientCIDRArray) ToServerAddressByClientCIDRArrayOutput() ServerAddressByClientCIDRArrayOutput {
 	return ServerAddressByClientCIDRArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServerAddressByClientCIDRArray) ToServerAddressByClientCIDRArrayOutputWithContext(ctx context.Context) ServerAddressByClientCIDRArrayOutput {
 	return ServerAddressByClientCIDRArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2613,6 +3073,7 @@ type ServerAddressByClientCIDRArrayInput interface {
 // later.
 type ServerAddressByClientCIDRArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServerAddressByClientCIDRArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ServerAddressByClientCIDR)(nil))
 }
@@ -2621,11 +3082,13 @@ func (o ServerAddressByClientCIDRArrayOutput) ToServerAddressByClientCIDRArrayOu
 	return o
 }
 
-func (o ServerAddressByClientCIDRArrayOutput) ToServerAddressByClientCIDRArrayOutputWithContext(_ context.Context) ServerAddressByClientCIDRArrayOutput {
+func (o ServerAddressByClientCIDRArrayOutput) ToServerAddressByClientCIDRArrayOutputWithContext(context.Context) ServerAddressByClientCIDRArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ServerAddressByClientCIDRArrayOutput) Index(i pulumi.IntInput) ServerAddressByClientCIDROutput {
 	return ServerAddressByClientCIDROutput{sdk.Index(o, i)}
 }
@@ -2643,20 +3106,25 @@ type ShardInfoArgs struct {
 	Selector pulumi.StringInput `pulumi:"selector"`
 }
 
+//go:noinline
 func (ShardInfoArgs) ElementType() reflect.Type { return sdk.ElementType((*ShardInfo)(nil)) }
 
+//go:noinline
 func (a ShardInfoArgs) ToShardInfoOutput() ShardInfoOutput {
 	return ShardInfoOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ShardInfoArgs) ToShardInfoOutputWithContext(ctx context.Context) ShardInfoOutput {
 	return ShardInfoOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ShardInfoArgs) ToShardInfoPtrOutput() ShardInfoPtrOutput {
 	return ShardInfoPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ShardInfoArgs) ToShardInfoPtrOutputWithContext(ctx context.Context) ShardInfoPtrOutput {
 	return ShardInfoPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2680,21 +3148,26 @@ func ShardInfoPtr(a *ShardInfoArgs) ShardInfoPtrInput { return a }
 // ShardInfoOutput is a value of type [ShardInfo] that resolves later.
 type ShardInfoOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ShardInfoOutput) ElementType() reflect.Type { return sdk.ElementType((*ShardInfo)(nil)) }
 
 func (o ShardInfoOutput) ToShardInfoOutput() ShardInfoOutput { return o }
 
-func (o ShardInfoOutput) ToShardInfoOutputWithContext(_ context.Context) ShardInfoOutput { return o }
+func (o ShardInfoOutput) ToShardInfoOutputWithContext(context.Context) ShardInfoOutput { return o }
 
+//go:noinline
 func (o ShardInfoOutput) ToShardInfoPtrOutput() ShardInfoPtrOutput {
 	return ShardInfoPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ShardInfoOutput) ToShardInfoPtrOutputWithContext(ctx context.Context) ShardInfoPtrOutput {
 	return ShardInfoPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o ShardInfoOutput) Selector() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Selector")}
 }
@@ -2702,28 +3175,35 @@ func (o ShardInfoOutput) Selector() pulumi.StringOutput {
 // ShardInfoPtrOutput is an optional [ShardInfo] that resolves later. Where it is nil, so are its fields.
 type ShardInfoPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ShardInfoPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ShardInfo)(nil)) }
 
+//go:noinline
 func (o ShardInfoPtrOutput) ToShardInfoOutput() ShardInfoOutput {
 	return ShardInfoOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ShardInfoPtrOutput) ToShardInfoOutputWithContext(ctx context.Context) ShardInfoOutput {
 	return ShardInfoOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ShardInfoPtrOutput) ToShardInfoPtrOutput() ShardInfoPtrOutput { return o }
 
-func (o ShardInfoPtrOutput) ToShardInfoPtrOutputWithContext(_ context.Context) ShardInfoPtrOutput {
+func (o ShardInfoPtrOutput) ToShardInfoPtrOutputWithContext(context.Context) ShardInfoPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ShardInfoPtrOutput) Elem() ShardInfoOutput {
 	return ShardInfoOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o ShardInfoPtrOutput) Selector() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
@@ -2770,12 +3250,15 @@ type StatusTypeArgs struct {
 	Status pulumi.StringPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (StatusTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*StatusType)(nil)) }
 
+//go:noinline
 func (a StatusTypeArgs) ToStatusTypeOutput() StatusTypeOutput {
 	return StatusTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatusTypeArgs) ToStatusTypeOutputWithContext(ctx context.Context) StatusTypeOutput {
 	return StatusTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2791,48 +3274,65 @@ type StatusTypeInput interface {
 // StatusTypeOutput is a value of type [StatusType] that resolves later.
 type StatusTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatusTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*StatusType)(nil)) }
 
 func (o StatusTypeOutput) ToStatusTypeOutput() StatusTypeOutput { return o }
 
-func (o StatusTypeOutput) ToStatusTypeOutputWithContext(_ context.Context) StatusTypeOutput { return o }
+func (o StatusTypeOutput) ToStatusTypeOutputWithContext(context.Context) StatusTypeOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o StatusTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Code returns the field "code".
+//
+//go:noinline
 func (o StatusTypeOutput) Code() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Code")}
 }
 
 // Details returns the field "details".
+//
+//go:noinline
 func (o StatusTypeOutput) Details() StatusDetailsPtrOutput {
 	return StatusDetailsPtrOutput{OutputState: sdk.Field(o, "Details")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StatusTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o StatusTypeOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o StatusTypeOutput) Metadata() ListMetaPtrOutput {
 	return ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o StatusTypeOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o StatusTypeOutput) Status() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -2860,12 +3360,15 @@ type StatusCauseArgs struct {
 	Reason pulumi.StringPtrInput `pulumi:"reason"`
 }
 
+//go:noinline
 func (StatusCauseArgs) ElementType() reflect.Type { return sdk.ElementType((*StatusCause)(nil)) }
 
+//go:noinline
 func (a StatusCauseArgs) ToStatusCauseOutput() StatusCauseOutput {
 	return StatusCauseOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatusCauseArgs) ToStatusCauseOutputWithContext(ctx context.Context) StatusCauseOutput {
 	return StatusCauseOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2881,25 +3384,32 @@ type StatusCauseInput interface {
 // StatusCauseOutput is a value of type [StatusCause] that resolves later.
 type StatusCauseOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatusCauseOutput) ElementType() reflect.Type { return sdk.ElementType((*StatusCause)(nil)) }
 
 func (o StatusCauseOutput) ToStatusCauseOutput() StatusCauseOutput { return o }
 
-func (o StatusCauseOutput) ToStatusCauseOutputWithContext(_ context.Context) StatusCauseOutput {
+func (o StatusCauseOutput) ToStatusCauseOutputWithContext(context.Context) StatusCauseOutput {
 	return o
 }
 
 // Field returns the field "field".
+//
+//go:noinline
 func (o StatusCauseOutput) Field() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Field")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o StatusCauseOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o StatusCauseOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
@@ -2907,12 +3417,15 @@ func (o StatusCauseOutput) Reason() pulumi.StringPtrOutput {
 // StatusCauseArray is a list of [StatusCauseInput].
 type StatusCauseArray []StatusCauseInput
 
+//go:noinline
 func (StatusCauseArray) ElementType() reflect.Type { return sdk.ElementType((*[]StatusCause)(nil)) }
 
+//go:noinline
 func (a StatusCauseArray) ToStatusCauseArrayOutput() StatusCauseArrayOutput {
 	return StatusCauseArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatusCauseArray) ToStatusCauseArrayOutputWithContext(ctx context.Context) StatusCauseArrayOutput {
 	return StatusCauseArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2928,17 +3441,20 @@ type StatusCauseArrayInput interface {
 // StatusCauseArrayOutput is a list of [StatusCauseOutput] values that resolves later.
 type StatusCauseArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatusCauseArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StatusCause)(nil))
 }
 
 func (o StatusCauseArrayOutput) ToStatusCauseArrayOutput() StatusCauseArrayOutput { return o }
 
-func (o StatusCauseArrayOutput) ToStatusCauseArrayOutputWithContext(_ context.Context) StatusCauseArrayOutput {
+func (o StatusCauseArrayOutput) ToStatusCauseArrayOutputWithContext(context.Context) StatusCauseArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o StatusCauseArrayOutput) Index(i pulumi.IntInput) StatusCauseOutput {
 	return StatusCauseOutput{sdk.Index(o, i)}
 }
@@ -2976,20 +3492,25 @@ type StatusDetailsArgs struct {
 	Uid pulumi.StringPtrInput `pulumi:"uid"`
 }
 
+//go:noinline
 func (StatusDetailsArgs) ElementType() reflect.Type { return sdk.ElementType((*StatusDetails)(nil)) }
 
+//go:noinline
 func (a StatusDetailsArgs) ToStatusDetailsOutput() StatusDetailsOutput {
 	return StatusDetailsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatusDetailsArgs) ToStatusDetailsOutputWithContext(ctx context.Context) StatusDetailsOutput {
 	return StatusDetailsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a StatusDetailsArgs) ToStatusDetailsPtrOutput() StatusDetailsPtrOutput {
 	return StatusDetailsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StatusDetailsArgs) ToStatusDetailsPtrOutputWithContext(ctx context.Context) StatusDetailsPtrOutput {
 	return StatusDetailsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3013,48 +3534,63 @@ func StatusDetailsPtr(a *StatusDetailsArgs) StatusDetailsPtrInput { return a }
 // StatusDetailsOutput is a value of type [StatusDetails] that resolves later.
 type StatusDetailsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatusDetailsOutput) ElementType() reflect.Type { return sdk.ElementType((*StatusDetails)(nil)) }
 
 func (o StatusDetailsOutput) ToStatusDetailsOutput() StatusDetailsOutput { return o }
 
-func (o StatusDetailsOutput) ToStatusDetailsOutputWithContext(_ context.Context) StatusDetailsOutput {
+func (o StatusDetailsOutput) ToStatusDetailsOutputWithContext(context.Context) StatusDetailsOutput {
 	return o
 }
 
+//go:noinline
 func (o StatusDetailsOutput) ToStatusDetailsPtrOutput() StatusDetailsPtrOutput {
 	return StatusDetailsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o StatusDetailsOutput) ToStatusDetailsPtrOutputWithContext(ctx context.Context) StatusDetailsPtrOutput {
 	return StatusDetailsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Causes returns the field "causes".
+//
+//go:noinline
 func (o StatusDetailsOutput) Causes() StatusCauseArrayOutput {
 	return StatusCauseArrayOutput{OutputState: sdk.Field(o, "Causes")}
 }
 
 // Group returns the field "group".
+//
+//go:noinline
 func (o StatusDetailsOutput) Group() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Group")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StatusDetailsOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o StatusDetailsOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // RetryAfterSeconds returns the field "retryAfterSeconds".
+//
+//go:noinline
 func (o StatusDetailsOutput) RetryAfterSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "RetryAfterSeconds")}
 }
 
 // Uid returns the field "uid".
+//
+//go:noinline
 func (o StatusDetailsOutput) Uid() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Uid")}
 }
@@ -3063,55 +3599,72 @@ func (o StatusDetailsOutput) Uid() pulumi.StringPtrOutput {
 // fields.
 type StatusDetailsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatusDetailsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatusDetails)(nil))
 }
 
+//go:noinline
 func (o StatusDetailsPtrOutput) ToStatusDetailsOutput() StatusDetailsOutput {
 	return StatusDetailsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o StatusDetailsPtrOutput) ToStatusDetailsOutputWithContext(ctx context.Context) StatusDetailsOutput {
 	return StatusDetailsOutput{sdk.Elem(ctx, o)}
 }
 
 func (o StatusDetailsPtrOutput) ToStatusDetailsPtrOutput() StatusDetailsPtrOutput { return o }
 
-func (o StatusDetailsPtrOutput) ToStatusDetailsPtrOutputWithContext(_ context.Context) StatusDetailsPtrOutput {
+func (o StatusDetailsPtrOutput) ToStatusDetailsPtrOutputWithContext(context.Context) StatusDetailsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o StatusDetailsPtrOutput) Elem() StatusDetailsOutput {
 	return StatusDetailsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Causes returns the field "causes".
+//
+//go:noinline
 func (o StatusDetailsPtrOutput) Causes() StatusCauseArrayOutput {
 	return StatusCauseArrayOutput{OutputState: sdk.Field(o, "Causes")}
 }
 
 // Group returns the field "group".
+//
+//go:noinline
 func (o StatusDetailsPtrOutput) Group() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Group")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StatusDetailsPtrOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o StatusDetailsPtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // RetryAfterSeconds returns the field "retryAfterSeconds".
+//
+//go:noinline
 func (o StatusDetailsPtrOutput) RetryAfterSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "RetryAfterSeconds")}
 }
 
 // Uid returns the field "uid".
+//
+//go:noinline
 func (o StatusDetailsPtrOutput) Uid() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Uid")}
 }
@@ -3124,10 +3677,13 @@ type Time struct {
 type TimeArgs struct {
 }
 
+//go:noinline
 func (TimeArgs) ElementType() reflect.Type { return sdk.ElementType((*Time)(nil)) }
 
+//go:noinline
 func (a TimeArgs) ToTimeOutput() TimeOutput { return TimeOutput{sdk.ToOutput(context.Background(), a)} }
 
+//go:noinline
 func (a TimeArgs) ToTimeOutputWithContext(ctx context.Context) TimeOutput {
 	return TimeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3143,11 +3699,12 @@ type TimeInput interface {
 // TimeOutput is a value of type [Time] that resolves later.
 type TimeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (TimeOutput) ElementType() reflect.Type { return sdk.ElementType((*Time)(nil)) }
 
 func (o TimeOutput) ToTimeOutput() TimeOutput { return o }
 
-func (o TimeOutput) ToTimeOutputWithContext(_ context.Context) TimeOutput { return o }
+func (o TimeOutput) ToTimeOutputWithContext(context.Context) TimeOutput { return o }
 
 // WatchEvent is the resolved value of [WatchEventArgs] and [WatchEventOutput].
 type WatchEvent struct {
@@ -3165,12 +3722,15 @@ type WatchEventArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (WatchEventArgs) ElementType() reflect.Type { return sdk.ElementType((*WatchEvent)(nil)) }
 
+//go:noinline
 func (a WatchEventArgs) ToWatchEventOutput() WatchEventOutput {
 	return WatchEventOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WatchEventArgs) ToWatchEventOutputWithContext(ctx context.Context) WatchEventOutput {
 	return WatchEventOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3186,18 +3746,23 @@ type WatchEventInput interface {
 // WatchEventOutput is a value of type [WatchEvent] that resolves later.
 type WatchEventOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WatchEventOutput) ElementType() reflect.Type { return sdk.ElementType((*WatchEvent)(nil)) }
 
 func (o WatchEventOutput) ToWatchEventOutput() WatchEventOutput { return o }
 
-func (o WatchEventOutput) ToWatchEventOutputWithContext(_ context.Context) WatchEventOutput { return o }
+func (o WatchEventOutput) ToWatchEventOutputWithContext(context.Context) WatchEventOutput { return o }
 
 // Object returns the field "object".
+//
+//go:noinline
 func (o WatchEventOutput) Object() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Object")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o WatchEventOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }

@@ -17,14 +17,17 @@ type HTTPIngressPathPatchArgs struct {
 	PathType pulumi.StringPtrInput       `pulumi:"pathType"`
 }
 
+//go:noinline
 func (HTTPIngressPathPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HTTPIngressPathPatchArgs)(nil))
 }
 
+//go:noinline
 func (a HTTPIngressPathPatchArgs) ToHTTPIngressPathOutput() HTTPIngressPathOutput {
 	return HTTPIngressPathOutput{sdk.PatchToOutput(context.Background(), a, (*HTTPIngressPathArgs)(nil))}
 }
 
+//go:noinline
 func (a HTTPIngressPathPatchArgs) ToHTTPIngressPathOutputWithContext(ctx context.Context) HTTPIngressPathOutput {
 	return HTTPIngressPathOutput{sdk.PatchToOutput(ctx, a, (*HTTPIngressPathArgs)(nil))}
 }
@@ -121,20 +124,25 @@ type IPBlockPatchArgs struct {
 	Except pulumi.StringArrayInput `pulumi:"except"`
 }
 
+//go:noinline
 func (IPBlockPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*IPBlockPatchArgs)(nil)) }
 
+//go:noinline
 func (a IPBlockPatchArgs) ToIPBlockOutput() IPBlockOutput {
 	return IPBlockOutput{sdk.PatchToOutput(context.Background(), a, (*IPBlockArgs)(nil))}
 }
 
+//go:noinline
 func (a IPBlockPatchArgs) ToIPBlockOutputWithContext(ctx context.Context) IPBlockOutput {
 	return IPBlockOutput{sdk.PatchToOutput(ctx, a, (*IPBlockArgs)(nil))}
 }
 
+//go:noinline
 func (a IPBlockPatchArgs) ToIPBlockPtrOutput() IPBlockPtrOutput {
 	return IPBlockPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*IPBlockArgs)(nil))}
 }
 
+//go:noinline
 func (a IPBlockPatchArgs) ToIPBlockPtrOutputWithContext(ctx context.Context) IPBlockPtrOutput {
 	return IPBlockPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*IPBlockArgs)(nil))}
 }
@@ -232,22 +240,27 @@ type IngressClassParametersReferencePatchArgs struct {
 	Scope     pulumi.StringPtrInput `pulumi:"scope"`
 }
 
+//go:noinline
 func (IngressClassParametersReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassParametersReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a IngressClassParametersReferencePatchArgs) ToIngressClassParametersReferenceOutput() IngressClassParametersReferenceOutput {
 	return IngressClassParametersReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*IngressClassParametersReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a IngressClassParametersReferencePatchArgs) ToIngressClassParametersReferenceOutputWithContext(ctx context.Context) IngressClassParametersReferenceOutput {
 	return IngressClassParametersReferenceOutput{sdk.PatchToOutput(ctx, a, (*IngressClassParametersReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a IngressClassParametersReferencePatchArgs) ToIngressClassParametersReferencePtrOutput() IngressClassParametersReferencePtrOutput {
 	return IngressClassParametersReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*IngressClassParametersReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a IngressClassParametersReferencePatchArgs) ToIngressClassParametersReferencePtrOutputWithContext(ctx context.Context) IngressClassParametersReferencePtrOutput {
 	return IngressClassParametersReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*IngressClassParametersReferenceArgs)(nil))}
 }
@@ -339,14 +352,17 @@ type IngressPortStatusPatchArgs struct {
 	Protocol pulumi.StringPtrInput `pulumi:"protocol"`
 }
 
+//go:noinline
 func (IngressPortStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressPortStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a IngressPortStatusPatchArgs) ToIngressPortStatusOutput() IngressPortStatusOutput {
 	return IngressPortStatusOutput{sdk.PatchToOutput(context.Background(), a, (*IngressPortStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a IngressPortStatusPatchArgs) ToIngressPortStatusOutputWithContext(ctx context.Context) IngressPortStatusOutput {
 	return IngressPortStatusOutput{sdk.PatchToOutput(ctx, a, (*IngressPortStatusArgs)(nil))}
 }
@@ -401,22 +417,27 @@ type IngressServiceBackendPatchArgs struct {
 	Port ServiceBackendPortPatchPtrInput `pulumi:"port"`
 }
 
+//go:noinline
 func (IngressServiceBackendPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressServiceBackendPatchArgs)(nil))
 }
 
+//go:noinline
 func (a IngressServiceBackendPatchArgs) ToIngressServiceBackendOutput() IngressServiceBackendOutput {
 	return IngressServiceBackendOutput{sdk.PatchToOutput(context.Background(), a, (*IngressServiceBackendArgs)(nil))}
 }
 
+//go:noinline
 func (a IngressServiceBackendPatchArgs) ToIngressServiceBackendOutputWithContext(ctx context.Context) IngressServiceBackendOutput {
 	return IngressServiceBackendOutput{sdk.PatchToOutput(ctx, a, (*IngressServiceBackendArgs)(nil))}
 }
 
+//go:noinline
 func (a IngressServiceBackendPatchArgs) ToIngressServiceBackendPtrOutput() IngressServiceBackendPtrOutput {
 	return IngressServiceBackendPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*IngressServiceBackendArgs)(nil))}
 }
 
+//go:noinline
 func (a IngressServiceBackendPatchArgs) ToIngressServiceBackendPtrOutputWithContext(ctx context.Context) IngressServiceBackendPtrOutput {
 	return IngressServiceBackendPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*IngressServiceBackendArgs)(nil))}
 }
@@ -661,22 +682,27 @@ type ParentReferencePatchArgs struct {
 	Resource  pulumi.StringPtrInput `pulumi:"resource"`
 }
 
+//go:noinline
 func (ParentReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ParentReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ParentReferencePatchArgs) ToParentReferenceOutput() ParentReferenceOutput {
 	return ParentReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ParentReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ParentReferencePatchArgs) ToParentReferenceOutputWithContext(ctx context.Context) ParentReferenceOutput {
 	return ParentReferenceOutput{sdk.PatchToOutput(ctx, a, (*ParentReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ParentReferencePatchArgs) ToParentReferencePtrOutput() ParentReferencePtrOutput {
 	return ParentReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ParentReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ParentReferencePatchArgs) ToParentReferencePtrOutputWithContext(ctx context.Context) ParentReferencePtrOutput {
 	return ParentReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ParentReferenceArgs)(nil))}
 }

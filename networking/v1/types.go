@@ -31,14 +31,17 @@ type HTTPIngressPathArgs struct {
 	PathType pulumi.StringInput `pulumi:"pathType"`
 }
 
+//go:noinline
 func (HTTPIngressPathArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HTTPIngressPath)(nil))
 }
 
+//go:noinline
 func (a HTTPIngressPathArgs) ToHTTPIngressPathOutput() HTTPIngressPathOutput {
 	return HTTPIngressPathOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HTTPIngressPathArgs) ToHTTPIngressPathOutputWithContext(ctx context.Context) HTTPIngressPathOutput {
 	return HTTPIngressPathOutput{sdk.ToOutput(ctx, a)}
 }
@@ -54,27 +57,34 @@ type HTTPIngressPathInput interface {
 // HTTPIngressPathOutput is a value of type [HTTPIngressPath] that resolves later.
 type HTTPIngressPathOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HTTPIngressPathOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HTTPIngressPath)(nil))
 }
 
 func (o HTTPIngressPathOutput) ToHTTPIngressPathOutput() HTTPIngressPathOutput { return o }
 
-func (o HTTPIngressPathOutput) ToHTTPIngressPathOutputWithContext(_ context.Context) HTTPIngressPathOutput {
+func (o HTTPIngressPathOutput) ToHTTPIngressPathOutputWithContext(context.Context) HTTPIngressPathOutput {
 	return o
 }
 
 // Backend returns the field "backend".
+//
+//go:noinline
 func (o HTTPIngressPathOutput) Backend() IngressBackendOutput {
 	return IngressBackendOutput{OutputState: sdk.Field(o, "Backend")}
 }
 
 // Path returns the field "path".
+//
+//go:noinline
 func (o HTTPIngressPathOutput) Path() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Path")}
 }
 
 // PathType returns the field "pathType".
+//
+//go:noinline
 func (o HTTPIngressPathOutput) PathType() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "PathType")}
 }
@@ -82,14 +92,17 @@ func (o HTTPIngressPathOutput) PathType() pulumi.StringOutput {
 // HTTPIngressPathArray is a list of [HTTPIngressPathInput].
 type HTTPIngressPathArray []HTTPIngressPathInput
 
+//go:noinline
 func (HTTPIngressPathArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HTTPIngressPath)(nil))
 }
 
+//go:noinline
 func (a HTTPIngressPathArray) ToHTTPIngressPathArrayOutput() HTTPIngressPathArrayOutput {
 	return HTTPIngressPathArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HTTPIngressPathArray) ToHTTPIngressPathArrayOutputWithContext(ctx context.Context) HTTPIngressPathArrayOutput {
 	return HTTPIngressPathArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -105,6 +118,7 @@ type HTTPIngressPathArrayInput interface {
 // HTTPIngressPathArrayOutput is a list of [HTTPIngressPathOutput] values that resolves later.
 type HTTPIngressPathArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HTTPIngressPathArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HTTPIngressPath)(nil))
 }
@@ -113,11 +127,13 @@ func (o HTTPIngressPathArrayOutput) ToHTTPIngressPathArrayOutput() HTTPIngressPa
 	return o
 }
 
-func (o HTTPIngressPathArrayOutput) ToHTTPIngressPathArrayOutputWithContext(_ context.Context) HTTPIngressPathArrayOutput {
+func (o HTTPIngressPathArrayOutput) ToHTTPIngressPathArrayOutputWithContext(context.Context) HTTPIngressPathArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o HTTPIngressPathArrayOutput) Index(i pulumi.IntInput) HTTPIngressPathOutput {
 	return HTTPIngressPathOutput{sdk.Index(o, i)}
 }
@@ -135,22 +151,27 @@ type HTTPIngressRuleValueArgs struct {
 	Paths HTTPIngressPathArrayInput `pulumi:"paths"`
 }
 
+//go:noinline
 func (HTTPIngressRuleValueArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HTTPIngressRuleValue)(nil))
 }
 
+//go:noinline
 func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValueOutput() HTTPIngressRuleValueOutput {
 	return HTTPIngressRuleValueOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValueOutputWithContext(ctx context.Context) HTTPIngressRuleValueOutput {
 	return HTTPIngressRuleValueOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValuePtrOutput() HTTPIngressRuleValuePtrOutput {
 	return HTTPIngressRuleValuePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValuePtrOutputWithContext(ctx context.Context) HTTPIngressRuleValuePtrOutput {
 	return HTTPIngressRuleValuePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -175,6 +196,7 @@ func HTTPIngressRuleValuePtr(a *HTTPIngressRuleValueArgs) HTTPIngressRuleValuePt
 // HTTPIngressRuleValueOutput is a value of type [HTTPIngressRuleValue] that resolves later.
 type HTTPIngressRuleValueOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HTTPIngressRuleValueOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HTTPIngressRuleValue)(nil))
 }
@@ -183,19 +205,23 @@ func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValueOutput() HTTPIngressRu
 	return o
 }
 
-func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValueOutputWithContext(_ context.Context) HTTPIngressRuleValueOutput {
+func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValueOutputWithContext(context.Context) HTTPIngressRuleValueOutput {
 	return o
 }
 
+//go:noinline
 func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValuePtrOutput() HTTPIngressRuleValuePtrOutput {
 	return HTTPIngressRuleValuePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValuePtrOutputWithContext(ctx context.Context) HTTPIngressRuleValuePtrOutput {
 	return HTTPIngressRuleValuePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Paths returns the field "paths".
+//
+//go:noinline
 func (o HTTPIngressRuleValueOutput) Paths() HTTPIngressPathArrayOutput {
 	return HTTPIngressPathArrayOutput{OutputState: sdk.Field(o, "Paths")}
 }
@@ -204,14 +230,17 @@ func (o HTTPIngressRuleValueOutput) Paths() HTTPIngressPathArrayOutput {
 // so are its fields.
 type HTTPIngressRuleValuePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HTTPIngressRuleValuePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HTTPIngressRuleValue)(nil))
 }
 
+//go:noinline
 func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValueOutput() HTTPIngressRuleValueOutput {
 	return HTTPIngressRuleValueOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValueOutputWithContext(ctx context.Context) HTTPIngressRuleValueOutput {
 	return HTTPIngressRuleValueOutput{sdk.Elem(ctx, o)}
 }
@@ -220,16 +249,20 @@ func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValuePtrOutput() HTTPIng
 	return o
 }
 
-func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValuePtrOutputWithContext(_ context.Context) HTTPIngressRuleValuePtrOutput {
+func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValuePtrOutputWithContext(context.Context) HTTPIngressRuleValuePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o HTTPIngressRuleValuePtrOutput) Elem() HTTPIngressRuleValueOutput {
 	return HTTPIngressRuleValueOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Paths returns the field "paths".
+//
+//go:noinline
 func (o HTTPIngressRuleValuePtrOutput) Paths() HTTPIngressPathArrayOutput {
 	return HTTPIngressPathArrayOutput{OutputState: sdk.Field(o, "Paths")}
 }
@@ -258,12 +291,15 @@ type IPAddressTypeArgs struct {
 	Spec IPAddressSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (IPAddressTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*IPAddressType)(nil)) }
 
+//go:noinline
 func (a IPAddressTypeArgs) ToIPAddressTypeOutput() IPAddressTypeOutput {
 	return IPAddressTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPAddressTypeArgs) ToIPAddressTypeOutputWithContext(ctx context.Context) IPAddressTypeOutput {
 	return IPAddressTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -279,30 +315,39 @@ type IPAddressTypeInput interface {
 // IPAddressTypeOutput is a value of type [IPAddressType] that resolves later.
 type IPAddressTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*IPAddressType)(nil)) }
 
 func (o IPAddressTypeOutput) ToIPAddressTypeOutput() IPAddressTypeOutput { return o }
 
-func (o IPAddressTypeOutput) ToIPAddressTypeOutputWithContext(_ context.Context) IPAddressTypeOutput {
+func (o IPAddressTypeOutput) ToIPAddressTypeOutputWithContext(context.Context) IPAddressTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IPAddressTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IPAddressTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IPAddressTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o IPAddressTypeOutput) Spec() IPAddressSpecOutput {
 	return IPAddressSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -310,12 +355,15 @@ func (o IPAddressTypeOutput) Spec() IPAddressSpecOutput {
 // IPAddressTypeArray is a list of [IPAddressTypeInput].
 type IPAddressTypeArray []IPAddressTypeInput
 
+//go:noinline
 func (IPAddressTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IPAddressType)(nil)) }
 
+//go:noinline
 func (a IPAddressTypeArray) ToIPAddressTypeArrayOutput() IPAddressTypeArrayOutput {
 	return IPAddressTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPAddressTypeArray) ToIPAddressTypeArrayOutputWithContext(ctx context.Context) IPAddressTypeArrayOutput {
 	return IPAddressTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -331,17 +379,20 @@ type IPAddressTypeArrayInput interface {
 // IPAddressTypeArrayOutput is a list of [IPAddressTypeOutput] values that resolves later.
 type IPAddressTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IPAddressType)(nil))
 }
 
 func (o IPAddressTypeArrayOutput) ToIPAddressTypeArrayOutput() IPAddressTypeArrayOutput { return o }
 
-func (o IPAddressTypeArrayOutput) ToIPAddressTypeArrayOutputWithContext(_ context.Context) IPAddressTypeArrayOutput {
+func (o IPAddressTypeArrayOutput) ToIPAddressTypeArrayOutputWithContext(context.Context) IPAddressTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IPAddressTypeArrayOutput) Index(i pulumi.IntInput) IPAddressTypeOutput {
 	return IPAddressTypeOutput{sdk.Index(o, i)}
 }
@@ -370,14 +421,17 @@ type IPAddressListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (IPAddressListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IPAddressListType)(nil))
 }
 
+//go:noinline
 func (a IPAddressListTypeArgs) ToIPAddressListTypeOutput() IPAddressListTypeOutput {
 	return IPAddressListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPAddressListTypeArgs) ToIPAddressListTypeOutputWithContext(ctx context.Context) IPAddressListTypeOutput {
 	return IPAddressListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -393,32 +447,41 @@ type IPAddressListTypeInput interface {
 // IPAddressListTypeOutput is a value of type [IPAddressListType] that resolves later.
 type IPAddressListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IPAddressListType)(nil))
 }
 
 func (o IPAddressListTypeOutput) ToIPAddressListTypeOutput() IPAddressListTypeOutput { return o }
 
-func (o IPAddressListTypeOutput) ToIPAddressListTypeOutputWithContext(_ context.Context) IPAddressListTypeOutput {
+func (o IPAddressListTypeOutput) ToIPAddressListTypeOutputWithContext(context.Context) IPAddressListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IPAddressListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o IPAddressListTypeOutput) Items() IPAddressTypeArrayOutput {
 	return IPAddressTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IPAddressListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IPAddressListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -436,20 +499,25 @@ type IPAddressSpecArgs struct {
 	ParentRef ParentReferenceInput `pulumi:"parentRef"`
 }
 
+//go:noinline
 func (IPAddressSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*IPAddressSpec)(nil)) }
 
+//go:noinline
 func (a IPAddressSpecArgs) ToIPAddressSpecOutput() IPAddressSpecOutput {
 	return IPAddressSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPAddressSpecArgs) ToIPAddressSpecOutputWithContext(ctx context.Context) IPAddressSpecOutput {
 	return IPAddressSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a IPAddressSpecArgs) ToIPAddressSpecPtrOutput() IPAddressSpecPtrOutput {
 	return IPAddressSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPAddressSpecArgs) ToIPAddressSpecPtrOutputWithContext(ctx context.Context) IPAddressSpecPtrOutput {
 	return IPAddressSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -473,23 +541,28 @@ func IPAddressSpecPtr(a *IPAddressSpecArgs) IPAddressSpecPtrInput { return a }
 // IPAddressSpecOutput is a value of type [IPAddressSpec] that resolves later.
 type IPAddressSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*IPAddressSpec)(nil)) }
 
 func (o IPAddressSpecOutput) ToIPAddressSpecOutput() IPAddressSpecOutput { return o }
 
-func (o IPAddressSpecOutput) ToIPAddressSpecOutputWithContext(_ context.Context) IPAddressSpecOutput {
+func (o IPAddressSpecOutput) ToIPAddressSpecOutputWithContext(context.Context) IPAddressSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o IPAddressSpecOutput) ToIPAddressSpecPtrOutput() IPAddressSpecPtrOutput {
 	return IPAddressSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o IPAddressSpecOutput) ToIPAddressSpecPtrOutputWithContext(ctx context.Context) IPAddressSpecPtrOutput {
 	return IPAddressSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ParentRef returns the field "parentRef".
+//
+//go:noinline
 func (o IPAddressSpecOutput) ParentRef() ParentReferenceOutput {
 	return ParentReferenceOutput{OutputState: sdk.Field(o, "ParentRef")}
 }
@@ -498,30 +571,37 @@ func (o IPAddressSpecOutput) ParentRef() ParentReferenceOutput {
 // fields.
 type IPAddressSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IPAddressSpec)(nil))
 }
 
+//go:noinline
 func (o IPAddressSpecPtrOutput) ToIPAddressSpecOutput() IPAddressSpecOutput {
 	return IPAddressSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o IPAddressSpecPtrOutput) ToIPAddressSpecOutputWithContext(ctx context.Context) IPAddressSpecOutput {
 	return IPAddressSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o IPAddressSpecPtrOutput) ToIPAddressSpecPtrOutput() IPAddressSpecPtrOutput { return o }
 
-func (o IPAddressSpecPtrOutput) ToIPAddressSpecPtrOutputWithContext(_ context.Context) IPAddressSpecPtrOutput {
+func (o IPAddressSpecPtrOutput) ToIPAddressSpecPtrOutputWithContext(context.Context) IPAddressSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o IPAddressSpecPtrOutput) Elem() IPAddressSpecOutput {
 	return IPAddressSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ParentRef returns the field "parentRef".
+//
+//go:noinline
 func (o IPAddressSpecPtrOutput) ParentRef() ParentReferencePtrOutput {
 	return ParentReferencePtrOutput{OutputState: sdk.Field(o, "ParentRef")}
 }
@@ -540,20 +620,25 @@ type IPBlockArgs struct {
 	Except pulumi.StringArrayInput `pulumi:"except"`
 }
 
+//go:noinline
 func (IPBlockArgs) ElementType() reflect.Type { return sdk.ElementType((*IPBlock)(nil)) }
 
+//go:noinline
 func (a IPBlockArgs) ToIPBlockOutput() IPBlockOutput {
 	return IPBlockOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPBlockArgs) ToIPBlockOutputWithContext(ctx context.Context) IPBlockOutput {
 	return IPBlockOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a IPBlockArgs) ToIPBlockPtrOutput() IPBlockPtrOutput {
 	return IPBlockPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPBlockArgs) ToIPBlockPtrOutputWithContext(ctx context.Context) IPBlockPtrOutput {
 	return IPBlockPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -577,26 +662,33 @@ func IPBlockPtr(a *IPBlockArgs) IPBlockPtrInput { return a }
 // IPBlockOutput is a value of type [IPBlock] that resolves later.
 type IPBlockOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPBlockOutput) ElementType() reflect.Type { return sdk.ElementType((*IPBlock)(nil)) }
 
 func (o IPBlockOutput) ToIPBlockOutput() IPBlockOutput { return o }
 
-func (o IPBlockOutput) ToIPBlockOutputWithContext(_ context.Context) IPBlockOutput { return o }
+func (o IPBlockOutput) ToIPBlockOutputWithContext(context.Context) IPBlockOutput { return o }
 
+//go:noinline
 func (o IPBlockOutput) ToIPBlockPtrOutput() IPBlockPtrOutput {
 	return IPBlockPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o IPBlockOutput) ToIPBlockPtrOutputWithContext(ctx context.Context) IPBlockPtrOutput {
 	return IPBlockPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Cidr returns the field "cidr".
+//
+//go:noinline
 func (o IPBlockOutput) Cidr() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Cidr")}
 }
 
 // Except returns the field "except".
+//
+//go:noinline
 func (o IPBlockOutput) Except() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Except")}
 }
@@ -604,31 +696,40 @@ func (o IPBlockOutput) Except() pulumi.StringArrayOutput {
 // IPBlockPtrOutput is an optional [IPBlock] that resolves later. Where it is nil, so are its fields.
 type IPBlockPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPBlockPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**IPBlock)(nil)) }
 
+//go:noinline
 func (o IPBlockPtrOutput) ToIPBlockOutput() IPBlockOutput {
 	return IPBlockOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o IPBlockPtrOutput) ToIPBlockOutputWithContext(ctx context.Context) IPBlockOutput {
 	return IPBlockOutput{sdk.Elem(ctx, o)}
 }
 
 func (o IPBlockPtrOutput) ToIPBlockPtrOutput() IPBlockPtrOutput { return o }
 
-func (o IPBlockPtrOutput) ToIPBlockPtrOutputWithContext(_ context.Context) IPBlockPtrOutput { return o }
+func (o IPBlockPtrOutput) ToIPBlockPtrOutputWithContext(context.Context) IPBlockPtrOutput { return o }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o IPBlockPtrOutput) Elem() IPBlockOutput {
 	return IPBlockOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Cidr returns the field "cidr".
+//
+//go:noinline
 func (o IPBlockPtrOutput) Cidr() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Cidr")}
 }
 
 // Except returns the field "except".
+//
+//go:noinline
 func (o IPBlockPtrOutput) Except() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Except")}
 }
@@ -659,12 +760,15 @@ type IngressTypeArgs struct {
 	Status IngressStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (IngressTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*IngressType)(nil)) }
 
+//go:noinline
 func (a IngressTypeArgs) ToIngressTypeOutput() IngressTypeOutput {
 	return IngressTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressTypeArgs) ToIngressTypeOutputWithContext(ctx context.Context) IngressTypeOutput {
 	return IngressTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -680,35 +784,46 @@ type IngressTypeInput interface {
 // IngressTypeOutput is a value of type [IngressType] that resolves later.
 type IngressTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressType)(nil)) }
 
 func (o IngressTypeOutput) ToIngressTypeOutput() IngressTypeOutput { return o }
 
-func (o IngressTypeOutput) ToIngressTypeOutputWithContext(_ context.Context) IngressTypeOutput {
+func (o IngressTypeOutput) ToIngressTypeOutputWithContext(context.Context) IngressTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IngressTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IngressTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IngressTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o IngressTypeOutput) Spec() IngressSpecPtrOutput {
 	return IngressSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o IngressTypeOutput) Status() IngressStatusPtrOutput {
 	return IngressStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -716,12 +831,15 @@ func (o IngressTypeOutput) Status() IngressStatusPtrOutput {
 // IngressTypeArray is a list of [IngressTypeInput].
 type IngressTypeArray []IngressTypeInput
 
+//go:noinline
 func (IngressTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressType)(nil)) }
 
+//go:noinline
 func (a IngressTypeArray) ToIngressTypeArrayOutput() IngressTypeArrayOutput {
 	return IngressTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressTypeArray) ToIngressTypeArrayOutputWithContext(ctx context.Context) IngressTypeArrayOutput {
 	return IngressTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -737,17 +855,20 @@ type IngressTypeArrayInput interface {
 // IngressTypeArrayOutput is a list of [IngressTypeOutput] values that resolves later.
 type IngressTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressType)(nil))
 }
 
 func (o IngressTypeArrayOutput) ToIngressTypeArrayOutput() IngressTypeArrayOutput { return o }
 
-func (o IngressTypeArrayOutput) ToIngressTypeArrayOutputWithContext(_ context.Context) IngressTypeArrayOutput {
+func (o IngressTypeArrayOutput) ToIngressTypeArrayOutputWithContext(context.Context) IngressTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressTypeArrayOutput) Index(i pulumi.IntInput) IngressTypeOutput {
 	return IngressTypeOutput{sdk.Index(o, i)}
 }
@@ -768,20 +889,25 @@ type IngressBackendArgs struct {
 	Service IngressServiceBackendPtrInput `pulumi:"service"`
 }
 
+//go:noinline
 func (IngressBackendArgs) ElementType() reflect.Type { return sdk.ElementType((*IngressBackend)(nil)) }
 
+//go:noinline
 func (a IngressBackendArgs) ToIngressBackendOutput() IngressBackendOutput {
 	return IngressBackendOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressBackendArgs) ToIngressBackendOutputWithContext(ctx context.Context) IngressBackendOutput {
 	return IngressBackendOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a IngressBackendArgs) ToIngressBackendPtrOutput() IngressBackendPtrOutput {
 	return IngressBackendPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressBackendArgs) ToIngressBackendPtrOutputWithContext(ctx context.Context) IngressBackendPtrOutput {
 	return IngressBackendPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -805,30 +931,37 @@ func IngressBackendPtr(a *IngressBackendArgs) IngressBackendPtrInput { return a 
 // IngressBackendOutput is a value of type [IngressBackend] that resolves later.
 type IngressBackendOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressBackendOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressBackend)(nil))
 }
 
 func (o IngressBackendOutput) ToIngressBackendOutput() IngressBackendOutput { return o }
 
-func (o IngressBackendOutput) ToIngressBackendOutputWithContext(_ context.Context) IngressBackendOutput {
+func (o IngressBackendOutput) ToIngressBackendOutputWithContext(context.Context) IngressBackendOutput {
 	return o
 }
 
+//go:noinline
 func (o IngressBackendOutput) ToIngressBackendPtrOutput() IngressBackendPtrOutput {
 	return IngressBackendPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressBackendOutput) ToIngressBackendPtrOutputWithContext(ctx context.Context) IngressBackendPtrOutput {
 	return IngressBackendPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o IngressBackendOutput) Resource() corev1.TypedLocalObjectReferencePtrOutput {
 	return corev1.TypedLocalObjectReferencePtrOutput{OutputState: sdk.Field(o, "Resource")}
 }
 
 // Service returns the field "service".
+//
+//go:noinline
 func (o IngressBackendOutput) Service() IngressServiceBackendPtrOutput {
 	return IngressServiceBackendPtrOutput{OutputState: sdk.Field(o, "Service")}
 }
@@ -837,35 +970,44 @@ func (o IngressBackendOutput) Service() IngressServiceBackendPtrOutput {
 // fields.
 type IngressBackendPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressBackendPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressBackend)(nil))
 }
 
+//go:noinline
 func (o IngressBackendPtrOutput) ToIngressBackendOutput() IngressBackendOutput {
 	return IngressBackendOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressBackendPtrOutput) ToIngressBackendOutputWithContext(ctx context.Context) IngressBackendOutput {
 	return IngressBackendOutput{sdk.Elem(ctx, o)}
 }
 
 func (o IngressBackendPtrOutput) ToIngressBackendPtrOutput() IngressBackendPtrOutput { return o }
 
-func (o IngressBackendPtrOutput) ToIngressBackendPtrOutputWithContext(_ context.Context) IngressBackendPtrOutput {
+func (o IngressBackendPtrOutput) ToIngressBackendPtrOutputWithContext(context.Context) IngressBackendPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o IngressBackendPtrOutput) Elem() IngressBackendOutput {
 	return IngressBackendOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o IngressBackendPtrOutput) Resource() corev1.TypedLocalObjectReferencePtrOutput {
 	return corev1.TypedLocalObjectReferencePtrOutput{OutputState: sdk.Field(o, "Resource")}
 }
 
 // Service returns the field "service".
+//
+//go:noinline
 func (o IngressBackendPtrOutput) Service() IngressServiceBackendPtrOutput {
 	return IngressServiceBackendPtrOutput{OutputState: sdk.Field(o, "Service")}
 }
@@ -893,14 +1035,17 @@ type IngressClassTypeArgs struct {
 	Spec IngressClassSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (IngressClassTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassType)(nil))
 }
 
+//go:noinline
 func (a IngressClassTypeArgs) ToIngressClassTypeOutput() IngressClassTypeOutput {
 	return IngressClassTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressClassTypeArgs) ToIngressClassTypeOutputWithContext(ctx context.Context) IngressClassTypeOutput {
 	return IngressClassTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -916,32 +1061,41 @@ type IngressClassTypeInput interface {
 // IngressClassTypeOutput is a value of type [IngressClassType] that resolves later.
 type IngressClassTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassType)(nil))
 }
 
 func (o IngressClassTypeOutput) ToIngressClassTypeOutput() IngressClassTypeOutput { return o }
 
-func (o IngressClassTypeOutput) ToIngressClassTypeOutputWithContext(_ context.Context) IngressClassTypeOutput {
+func (o IngressClassTypeOutput) ToIngressClassTypeOutputWithContext(context.Context) IngressClassTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IngressClassTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IngressClassTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IngressClassTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o IngressClassTypeOutput) Spec() IngressClassSpecPtrOutput {
 	return IngressClassSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -949,14 +1103,17 @@ func (o IngressClassTypeOutput) Spec() IngressClassSpecPtrOutput {
 // IngressClassTypeArray is a list of [IngressClassTypeInput].
 type IngressClassTypeArray []IngressClassTypeInput
 
+//go:noinline
 func (IngressClassTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressClassType)(nil))
 }
 
+//go:noinline
 func (a IngressClassTypeArray) ToIngressClassTypeArrayOutput() IngressClassTypeArrayOutput {
 	return IngressClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressClassTypeArray) ToIngressClassTypeArrayOutputWithContext(ctx context.Context) IngressClassTypeArrayOutput {
 	return IngressClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -972,6 +1129,7 @@ type IngressClassTypeArrayInput interface {
 // IngressClassTypeArrayOutput is a list of [IngressClassTypeOutput] values that resolves later.
 type IngressClassTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressClassType)(nil))
 }
@@ -980,11 +1138,13 @@ func (o IngressClassTypeArrayOutput) ToIngressClassTypeArrayOutput() IngressClas
 	return o
 }
 
-func (o IngressClassTypeArrayOutput) ToIngressClassTypeArrayOutputWithContext(_ context.Context) IngressClassTypeArrayOutput {
+func (o IngressClassTypeArrayOutput) ToIngressClassTypeArrayOutputWithContext(context.Context) IngressClassTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressClassTypeArrayOutput) Index(i pulumi.IntInput) IngressClassTypeOutput {
 	return IngressClassTypeOutput{sdk.Index(o, i)}
 }
@@ -1013,14 +1173,17 @@ type IngressClassListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (IngressClassListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassListType)(nil))
 }
 
+//go:noinline
 func (a IngressClassListTypeArgs) ToIngressClassListTypeOutput() IngressClassListTypeOutput {
 	return IngressClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressClassListTypeArgs) ToIngressClassListTypeOutputWithContext(ctx context.Context) IngressClassListTypeOutput {
 	return IngressClassListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1036,6 +1199,7 @@ type IngressClassListTypeInput interface {
 // IngressClassListTypeOutput is a value of type [IngressClassListType] that resolves later.
 type IngressClassListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassListType)(nil))
 }
@@ -1044,26 +1208,34 @@ func (o IngressClassListTypeOutput) ToIngressClassListTypeOutput() IngressClassL
 	return o
 }
 
-func (o IngressClassListTypeOutput) ToIngressClassListTypeOutputWithContext(_ context.Context) IngressClassListTypeOutput {
+func (o IngressClassListTypeOutput) ToIngressClassListTypeOutputWithContext(context.Context) IngressClassListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IngressClassListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o IngressClassListTypeOutput) Items() IngressClassTypeArrayOutput {
 	return IngressClassTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IngressClassListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IngressClassListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -1098,22 +1270,27 @@ type IngressClassParametersReferenceArgs struct {
 	Scope pulumi.StringPtrInput `pulumi:"scope"`
 }
 
+//go:noinline
 func (IngressClassParametersReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassParametersReference)(nil))
 }
 
+//go:noinline
 func (a IngressClassParametersReferenceArgs) ToIngressClassParametersReferenceOutput() IngressClassParametersReferenceOutput {
 	return IngressClassParametersReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressClassParametersReferenceArgs) ToIngressClassParametersReferenceOutputWithContext(ctx context.Context) IngressClassParametersReferenceOutput {
 	return IngressClassParametersReferenceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a IngressClassParametersReferenceArgs) ToIngressClassParametersReferencePtrOutput() IngressClassParametersReferencePtrOutput {
 	return IngressClassParametersReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressClassParametersReferenceArgs) ToIngressClassParametersReferencePtrOutputWithContext(ctx context.Context) IngressClassParametersReferencePtrOutput {
 	return IngressClassParametersReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1141,6 +1318,7 @@ func IngressClassParametersReferencePtr(a *IngressClassParametersReferenceArgs) 
 // later.
 type IngressClassParametersReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressClassParametersReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassParametersReference)(nil))
 }
@@ -1149,39 +1327,51 @@ func (o IngressClassParametersReferenceOutput) ToIngressClassParametersReference
 	return o
 }
 
-func (o IngressClassParametersReferenceOutput) ToIngressClassParametersReferenceOutputWithContext(_ context.Context) IngressClassParametersReferenceOutput {
+func (o IngressClassParametersReferenceOutput) ToIngressClassParametersReferenceOutputWithContext(context.Context) IngressClassParametersReferenceOutput {
 	return o
 }
 
+//go:noinline
 func (o IngressClassParametersReferenceOutput) ToIngressClassParametersReferencePtrOutput() IngressClassParametersReferencePtrOutput {
 	return IngressClassParametersReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressClassParametersReferenceOutput) ToIngressClassParametersReferencePtrOutputWithContext(ctx context.Context) IngressClassParametersReferencePtrOutput {
 	return IngressClassParametersReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiGroup returns the field "apiGroup".
+//
+//go:noinline
 func (o IngressClassParametersReferenceOutput) ApiGroup() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiGroup")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IngressClassParametersReferenceOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o IngressClassParametersReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o IngressClassParametersReferenceOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }
 
 // Scope returns the field "scope".
+//
+//go:noinline
 func (o IngressClassParametersReferenceOutput) Scope() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Scope")}
 }
@@ -1190,14 +1380,17 @@ func (o IngressClassParametersReferenceOutput) Scope() pulumi.StringPtrOutput {
 // later. Where it is nil, so are its fields.
 type IngressClassParametersReferencePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressClassParametersReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressClassParametersReference)(nil))
 }
 
+//go:noinline
 func (o IngressClassParametersReferencePtrOutput) ToIngressClassParametersReferenceOutput() IngressClassParametersReferenceOutput {
 	return IngressClassParametersReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressClassParametersReferencePtrOutput) ToIngressClassParametersReferenceOutputWithContext(ctx context.Context) IngressClassParametersReferenceOutput {
 	return IngressClassParametersReferenceOutput{sdk.Elem(ctx, o)}
 }
@@ -1206,36 +1399,48 @@ func (o IngressClassParametersReferencePtrOutput) ToIngressClassParametersRefere
 	return o
 }
 
-func (o IngressClassParametersReferencePtrOutput) ToIngressClassParametersReferencePtrOutputWithContext(_ context.Context) IngressClassParametersReferencePtrOutput {
+func (o IngressClassParametersReferencePtrOutput) ToIngressClassParametersReferencePtrOutputWithContext(context.Context) IngressClassParametersReferencePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o IngressClassParametersReferencePtrOutput) Elem() IngressClassParametersReferenceOutput {
 	return IngressClassParametersReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ApiGroup returns the field "apiGroup".
+//
+//go:noinline
 func (o IngressClassParametersReferencePtrOutput) ApiGroup() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiGroup")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IngressClassParametersReferencePtrOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o IngressClassParametersReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o IngressClassParametersReferencePtrOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }
 
 // Scope returns the field "scope".
+//
+//go:noinline
 func (o IngressClassParametersReferencePtrOutput) Scope() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Scope")}
 }
@@ -1257,22 +1462,27 @@ type IngressClassSpecArgs struct {
 	Parameters IngressClassParametersReferencePtrInput `pulumi:"parameters"`
 }
 
+//go:noinline
 func (IngressClassSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassSpec)(nil))
 }
 
+//go:noinline
 func (a IngressClassSpecArgs) ToIngressClassSpecOutput() IngressClassSpecOutput {
 	return IngressClassSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressClassSpecArgs) ToIngressClassSpecOutputWithContext(ctx context.Context) IngressClassSpecOutput {
 	return IngressClassSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a IngressClassSpecArgs) ToIngressClassSpecPtrOutput() IngressClassSpecPtrOutput {
 	return IngressClassSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressClassSpecArgs) ToIngressClassSpecPtrOutputWithContext(ctx context.Context) IngressClassSpecPtrOutput {
 	return IngressClassSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1297,30 +1507,37 @@ func IngressClassSpecPtr(a *IngressClassSpecArgs) IngressClassSpecPtrInput { ret
 // IngressClassSpecOutput is a value of type [IngressClassSpec] that resolves later.
 type IngressClassSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressClassSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassSpec)(nil))
 }
 
 func (o IngressClassSpecOutput) ToIngressClassSpecOutput() IngressClassSpecOutput { return o }
 
-func (o IngressClassSpecOutput) ToIngressClassSpecOutputWithContext(_ context.Context) IngressClassSpecOutput {
+func (o IngressClassSpecOutput) ToIngressClassSpecOutputWithContext(context.Context) IngressClassSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o IngressClassSpecOutput) ToIngressClassSpecPtrOutput() IngressClassSpecPtrOutput {
 	return IngressClassSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressClassSpecOutput) ToIngressClassSpecPtrOutputWithContext(ctx context.Context) IngressClassSpecPtrOutput {
 	return IngressClassSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Controller returns the field "controller".
+//
+//go:noinline
 func (o IngressClassSpecOutput) Controller() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Controller")}
 }
 
 // Parameters returns the field "parameters".
+//
+//go:noinline
 func (o IngressClassSpecOutput) Parameters() IngressClassParametersReferencePtrOutput {
 	return IngressClassParametersReferencePtrOutput{OutputState: sdk.Field(o, "Parameters")}
 }
@@ -1329,35 +1546,44 @@ func (o IngressClassSpecOutput) Parameters() IngressClassParametersReferencePtrO
 // its fields.
 type IngressClassSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressClassSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressClassSpec)(nil))
 }
 
+//go:noinline
 func (o IngressClassSpecPtrOutput) ToIngressClassSpecOutput() IngressClassSpecOutput {
 	return IngressClassSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressClassSpecPtrOutput) ToIngressClassSpecOutputWithContext(ctx context.Context) IngressClassSpecOutput {
 	return IngressClassSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o IngressClassSpecPtrOutput) ToIngressClassSpecPtrOutput() IngressClassSpecPtrOutput { return o }
 
-func (o IngressClassSpecPtrOutput) ToIngressClassSpecPtrOutputWithContext(_ context.Context) IngressClassSpecPtrOutput {
+func (o IngressClassSpecPtrOutput) ToIngressClassSpecPtrOutputWithContext(context.Context) IngressClassSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o IngressClassSpecPtrOutput) Elem() IngressClassSpecOutput {
 	return IngressClassSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Controller returns the field "controller".
+//
+//go:noinline
 func (o IngressClassSpecPtrOutput) Controller() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Controller")}
 }
 
 // Parameters returns the field "parameters".
+//
+//go:noinline
 func (o IngressClassSpecPtrOutput) Parameters() IngressClassParametersReferencePtrOutput {
 	return IngressClassParametersReferencePtrOutput{OutputState: sdk.Field(o, "Parameters")}
 }
@@ -1385,14 +1611,17 @@ type IngressListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (IngressListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressListType)(nil))
 }
 
+//go:noinline
 func (a IngressListTypeArgs) ToIngressListTypeOutput() IngressListTypeOutput {
 	return IngressListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressListTypeArgs) ToIngressListTypeOutputWithContext(ctx context.Context) IngressListTypeOutput {
 	return IngressListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1408,32 +1637,41 @@ type IngressListTypeInput interface {
 // IngressListTypeOutput is a value of type [IngressListType] that resolves later.
 type IngressListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressListType)(nil))
 }
 
 func (o IngressListTypeOutput) ToIngressListTypeOutput() IngressListTypeOutput { return o }
 
-func (o IngressListTypeOutput) ToIngressListTypeOutputWithContext(_ context.Context) IngressListTypeOutput {
+func (o IngressListTypeOutput) ToIngressListTypeOutputWithContext(context.Context) IngressListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IngressListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o IngressListTypeOutput) Items() IngressTypeArrayOutput {
 	return IngressTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IngressListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IngressListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -1460,14 +1698,17 @@ type IngressLoadBalancerIngressArgs struct {
 	Ports IngressPortStatusArrayInput `pulumi:"ports"`
 }
 
+//go:noinline
 func (IngressLoadBalancerIngressArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressLoadBalancerIngress)(nil))
 }
 
+//go:noinline
 func (a IngressLoadBalancerIngressArgs) ToIngressLoadBalancerIngressOutput() IngressLoadBalancerIngressOutput {
 	return IngressLoadBalancerIngressOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressLoadBalancerIngressArgs) ToIngressLoadBalancerIngressOutputWithContext(ctx context.Context) IngressLoadBalancerIngressOutput {
 	return IngressLoadBalancerIngressOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1484,6 +1725,7 @@ type IngressLoadBalancerIngressInput interface {
 // IngressLoadBalancerIngressOutput is a value of type [IngressLoadBalancerIngress] that resolves later.
 type IngressLoadBalancerIngressOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressLoadBalancerIngressOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressLoadBalancerIngress)(nil))
 }
@@ -1492,21 +1734,27 @@ func (o IngressLoadBalancerIngressOutput) ToIngressLoadBalancerIngressOutput() I
 	return o
 }
 
-func (o IngressLoadBalancerIngressOutput) ToIngressLoadBalancerIngressOutputWithContext(_ context.Context) IngressLoadBalancerIngressOutput {
+func (o IngressLoadBalancerIngressOutput) ToIngressLoadBalancerIngressOutputWithContext(context.Context) IngressLoadBalancerIngressOutput {
 	return o
 }
 
 // Hostname returns the field "hostname".
+//
+//go:noinline
 func (o IngressLoadBalancerIngressOutput) Hostname() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Hostname")}
 }
 
 // Ip returns the field "ip".
+//
+//go:noinline
 func (o IngressLoadBalancerIngressOutput) Ip() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Ip")}
 }
 
 // Ports returns the field "ports".
+//
+//go:noinline
 func (o IngressLoadBalancerIngressOutput) Ports() IngressPortStatusArrayOutput {
 	return IngressPortStatusArrayOutput{OutputState: sdk.Field(o, "Ports")}
 }
@@ -1514,14 +1762,17 @@ func (o IngressLoadBalancerIngressOutput) Ports() IngressPortStatusArrayOutput {
 // IngressLoadBalancerIngressArray is a list of [IngressLoadBalancerIngressInput].
 type IngressLoadBalancerIngressArray []IngressLoadBalancerIngressInput
 
+//go:noinline
 func (IngressLoadBalancerIngressArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressLoadBalancerIngress)(nil))
 }
 
+//go:noinline
 func (a IngressLoadBalancerIngressArray) ToIngressLoadBalancerIngressArrayOutput() IngressLoadBalancerIngressArrayOutput {
 	return IngressLoadBalancerIngressArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressLoadBalancerIngressArray) ToIngressLoadBalancerIngressArrayOutputWithContext(ctx context.Context) IngressLoadBalancerIngressArrayOutput {
 	return IngressLoadBalancerIngressArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1539,6 +1790,7 @@ type IngressLoadBalancerIngressArrayInput interface {
 // later.
 type IngressLoadBalancerIngressArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressLoadBalancerIngressArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressLoadBalancerIngress)(nil))
 }
@@ -1547,11 +1799,13 @@ func (o IngressLoadBalancerIngressArrayOutput) ToIngressLoadBalancerIngressArray
 	return o
 }
 
-func (o IngressLoadBalancerIngressArrayOutput) ToIngressLoadBalancerIngressArrayOutputWithContext(_ context.Context) IngressLoadBalancerIngressArrayOutput {
+func (o IngressLoadBalancerIngressArrayOutput) ToIngressLoadBalancerIngressArrayOutputWithContext(context.Context) IngressLoadBalancerIngressArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressLoadBalancerIngressArrayOutput) Index(i pulumi.IntInput) IngressLoadBalancerIngressOutput {
 	return IngressLoadBalancerIngressOutput{sdk.Index(o, i)}
 }
@@ -1570,22 +1824,27 @@ type IngressLoadBalancerStatusArgs struct {
 	Ingress IngressLoadBalancerIngressArrayInput `pulumi:"ingress"`
 }
 
+//go:noinline
 func (IngressLoadBalancerStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressLoadBalancerStatus)(nil))
 }
 
+//go:noinline
 func (a IngressLoadBalancerStatusArgs) ToIngressLoadBalancerStatusOutput() IngressLoadBalancerStatusOutput {
 	return IngressLoadBalancerStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressLoadBalancerStatusArgs) ToIngressLoadBalancerStatusOutputWithContext(ctx context.Context) IngressLoadBalancerStatusOutput {
 	return IngressLoadBalancerStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a IngressLoadBalancerStatusArgs) ToIngressLoadBalancerStatusPtrOutput() IngressLoadBalancerStatusPtrOutput {
 	return IngressLoadBalancerStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressLoadBalancerStatusArgs) ToIngressLoadBalancerStatusPtrOutputWithContext(ctx context.Context) IngressLoadBalancerStatusPtrOutput {
 	return IngressLoadBalancerStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1612,6 +1871,7 @@ func IngressLoadBalancerStatusPtr(a *IngressLoadBalancerStatusArgs) IngressLoadB
 // IngressLoadBalancerStatusOutput is a value of type [IngressLoadBalancerStatus] that resolves later.
 type IngressLoadBalancerStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressLoadBalancerStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressLoadBalancerStatus)(nil))
 }
@@ -1620,19 +1880,23 @@ func (o IngressLoadBalancerStatusOutput) ToIngressLoadBalancerStatusOutput() Ing
 	return o
 }
 
-func (o IngressLoadBalancerStatusOutput) ToIngressLoadBalancerStatusOutputWithContext(_ context.Context) IngressLoadBalancerStatusOutput {
+func (o IngressLoadBalancerStatusOutput) ToIngressLoadBalancerStatusOutputWithContext(context.Context) IngressLoadBalancerStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o IngressLoadBalancerStatusOutput) ToIngressLoadBalancerStatusPtrOutput() IngressLoadBalancerStatusPtrOutput {
 	return IngressLoadBalancerStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressLoadBalancerStatusOutput) ToIngressLoadBalancerStatusPtrOutputWithContext(ctx context.Context) IngressLoadBalancerStatusPtrOutput {
 	return IngressLoadBalancerStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ingress returns the field "ingress".
+//
+//go:noinline
 func (o IngressLoadBalancerStatusOutput) Ingress() IngressLoadBalancerIngressArrayOutput {
 	return IngressLoadBalancerIngressArrayOutput{OutputState: sdk.Field(o, "Ingress")}
 }
@@ -1641,14 +1905,17 @@ func (o IngressLoadBalancerStatusOutput) Ingress() IngressLoadBalancerIngressArr
 // is nil, so are its fields.
 type IngressLoadBalancerStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressLoadBalancerStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressLoadBalancerStatus)(nil))
 }
 
+//go:noinline
 func (o IngressLoadBalancerStatusPtrOutput) ToIngressLoadBalancerStatusOutput() IngressLoadBalancerStatusOutput {
 	return IngressLoadBalancerStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressLoadBalancerStatusPtrOutput) ToIngressLoadBalancerStatusOutputWithContext(ctx context.Context) IngressLoadBalancerStatusOutput {
 	return IngressLoadBalancerStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -1657,16 +1924,20 @@ func (o IngressLoadBalancerStatusPtrOutput) ToIngressLoadBalancerStatusPtrOutput
 	return o
 }
 
-func (o IngressLoadBalancerStatusPtrOutput) ToIngressLoadBalancerStatusPtrOutputWithContext(_ context.Context) IngressLoadBalancerStatusPtrOutput {
+func (o IngressLoadBalancerStatusPtrOutput) ToIngressLoadBalancerStatusPtrOutputWithContext(context.Context) IngressLoadBalancerStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o IngressLoadBalancerStatusPtrOutput) Elem() IngressLoadBalancerStatusOutput {
 	return IngressLoadBalancerStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Ingress returns the field "ingress".
+//
+//go:noinline
 func (o IngressLoadBalancerStatusPtrOutput) Ingress() IngressLoadBalancerIngressArrayOutput {
 	return IngressLoadBalancerIngressArrayOutput{OutputState: sdk.Field(o, "Ingress")}
 }
@@ -1691,14 +1962,17 @@ type IngressPortStatusArgs struct {
 	Protocol pulumi.StringInput `pulumi:"protocol"`
 }
 
+//go:noinline
 func (IngressPortStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressPortStatus)(nil))
 }
 
+//go:noinline
 func (a IngressPortStatusArgs) ToIngressPortStatusOutput() IngressPortStatusOutput {
 	return IngressPortStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressPortStatusArgs) ToIngressPortStatusOutputWithContext(ctx context.Context) IngressPortStatusOutput {
 	return IngressPortStatusOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1714,27 +1988,34 @@ type IngressPortStatusInput interface {
 // IngressPortStatusOutput is a value of type [IngressPortStatus] that resolves later.
 type IngressPortStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressPortStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressPortStatus)(nil))
 }
 
 func (o IngressPortStatusOutput) ToIngressPortStatusOutput() IngressPortStatusOutput { return o }
 
-func (o IngressPortStatusOutput) ToIngressPortStatusOutputWithContext(_ context.Context) IngressPortStatusOutput {
+func (o IngressPortStatusOutput) ToIngressPortStatusOutputWithContext(context.Context) IngressPortStatusOutput {
 	return o
 }
 
 // Error returns the field "error".
+//
+//go:noinline
 func (o IngressPortStatusOutput) Error() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Error")}
 }
 
 // Port returns the field "port".
+//
+//go:noinline
 func (o IngressPortStatusOutput) Port() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Port")}
 }
 
 // Protocol returns the field "protocol".
+//
+//go:noinline
 func (o IngressPortStatusOutput) Protocol() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Protocol")}
 }
@@ -1742,14 +2023,17 @@ func (o IngressPortStatusOutput) Protocol() pulumi.StringOutput {
 // IngressPortStatusArray is a list of [IngressPortStatusInput].
 type IngressPortStatusArray []IngressPortStatusInput
 
+//go:noinline
 func (IngressPortStatusArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressPortStatus)(nil))
 }
 
+//go:noinline
 func (a IngressPortStatusArray) ToIngressPortStatusArrayOutput() IngressPortStatusArrayOutput {
 	return IngressPortStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressPortStatusArray) ToIngressPortStatusArrayOutputWithContext(ctx context.Context) IngressPortStatusArrayOutput {
 	return IngressPortStatusArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1765,6 +2049,7 @@ type IngressPortStatusArrayInput interface {
 // IngressPortStatusArrayOutput is a list of [IngressPortStatusOutput] values that resolves later.
 type IngressPortStatusArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressPortStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressPortStatus)(nil))
 }
@@ -1773,11 +2058,13 @@ func (o IngressPortStatusArrayOutput) ToIngressPortStatusArrayOutput() IngressPo
 	return o
 }
 
-func (o IngressPortStatusArrayOutput) ToIngressPortStatusArrayOutputWithContext(_ context.Context) IngressPortStatusArrayOutput {
+func (o IngressPortStatusArrayOutput) ToIngressPortStatusArrayOutputWithContext(context.Context) IngressPortStatusArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressPortStatusArrayOutput) Index(i pulumi.IntInput) IngressPortStatusOutput {
 	return IngressPortStatusOutput{sdk.Index(o, i)}
 }
@@ -1796,12 +2083,15 @@ type IngressRuleArgs struct {
 	Http HTTPIngressRuleValuePtrInput `pulumi:"http"`
 }
 
+//go:noinline
 func (IngressRuleArgs) ElementType() reflect.Type { return sdk.ElementType((*IngressRule)(nil)) }
 
+//go:noinline
 func (a IngressRuleArgs) ToIngressRuleOutput() IngressRuleOutput {
 	return IngressRuleOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressRuleArgs) ToIngressRuleOutputWithContext(ctx context.Context) IngressRuleOutput {
 	return IngressRuleOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1817,20 +2107,25 @@ type IngressRuleInput interface {
 // IngressRuleOutput is a value of type [IngressRule] that resolves later.
 type IngressRuleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressRuleOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressRule)(nil)) }
 
 func (o IngressRuleOutput) ToIngressRuleOutput() IngressRuleOutput { return o }
 
-func (o IngressRuleOutput) ToIngressRuleOutputWithContext(_ context.Context) IngressRuleOutput {
+func (o IngressRuleOutput) ToIngressRuleOutputWithContext(context.Context) IngressRuleOutput {
 	return o
 }
 
 // Host returns the field "host".
+//
+//go:noinline
 func (o IngressRuleOutput) Host() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Host")}
 }
 
 // Http returns the field "http".
+//
+//go:noinline
 func (o IngressRuleOutput) Http() HTTPIngressRuleValuePtrOutput {
 	return HTTPIngressRuleValuePtrOutput{OutputState: sdk.Field(o, "Http")}
 }
@@ -1838,12 +2133,15 @@ func (o IngressRuleOutput) Http() HTTPIngressRuleValuePtrOutput {
 // IngressRuleArray is a list of [IngressRuleInput].
 type IngressRuleArray []IngressRuleInput
 
+//go:noinline
 func (IngressRuleArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressRule)(nil)) }
 
+//go:noinline
 func (a IngressRuleArray) ToIngressRuleArrayOutput() IngressRuleArrayOutput {
 	return IngressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressRuleArray) ToIngressRuleArrayOutputWithContext(ctx context.Context) IngressRuleArrayOutput {
 	return IngressRuleArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1859,17 +2157,20 @@ type IngressRuleArrayInput interface {
 // IngressRuleArrayOutput is a list of [IngressRuleOutput] values that resolves later.
 type IngressRuleArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressRule)(nil))
 }
 
 func (o IngressRuleArrayOutput) ToIngressRuleArrayOutput() IngressRuleArrayOutput { return o }
 
-func (o IngressRuleArrayOutput) ToIngressRuleArrayOutputWithContext(_ context.Context) IngressRuleArrayOutput {
+func (o IngressRuleArrayOutput) ToIngressRuleArrayOutputWithContext(context.Context) IngressRuleArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressRuleArrayOutput) Index(i pulumi.IntInput) IngressRuleOutput {
 	return IngressRuleOutput{sdk.Index(o, i)}
 }
@@ -1892,22 +2193,27 @@ type IngressServiceBackendArgs struct {
 	Port ServiceBackendPortPtrInput `pulumi:"port"`
 }
 
+//go:noinline
 func (IngressServiceBackendArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressServiceBackend)(nil))
 }
 
+//go:noinline
 func (a IngressServiceBackendArgs) ToIngressServiceBackendOutput() IngressServiceBackendOutput {
 	return IngressServiceBackendOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressServiceBackendArgs) ToIngressServiceBackendOutputWithContext(ctx context.Context) IngressServiceBackendOutput {
 	return IngressServiceBackendOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a IngressServiceBackendArgs) ToIngressServiceBackendPtrOutput() IngressServiceBackendPtrOutput {
 	return IngressServiceBackendPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressServiceBackendArgs) ToIngressServiceBackendPtrOutputWithContext(ctx context.Context) IngressServiceBackendPtrOutput {
 	return IngressServiceBackendPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1932,6 +2238,7 @@ func IngressServiceBackendPtr(a *IngressServiceBackendArgs) IngressServiceBacken
 // IngressServiceBackendOutput is a value of type [IngressServiceBackend] that resolves later.
 type IngressServiceBackendOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressServiceBackendOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressServiceBackend)(nil))
 }
@@ -1940,24 +2247,30 @@ func (o IngressServiceBackendOutput) ToIngressServiceBackendOutput() IngressServ
 	return o
 }
 
-func (o IngressServiceBackendOutput) ToIngressServiceBackendOutputWithContext(_ context.Context) IngressServiceBackendOutput {
+func (o IngressServiceBackendOutput) ToIngressServiceBackendOutputWithContext(context.Context) IngressServiceBackendOutput {
 	return o
 }
 
+//go:noinline
 func (o IngressServiceBackendOutput) ToIngressServiceBackendPtrOutput() IngressServiceBackendPtrOutput {
 	return IngressServiceBackendPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressServiceBackendOutput) ToIngressServiceBackendPtrOutputWithContext(ctx context.Context) IngressServiceBackendPtrOutput {
 	return IngressServiceBackendPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o IngressServiceBackendOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Port returns the field "port".
+//
+//go:noinline
 func (o IngressServiceBackendOutput) Port() ServiceBackendPortPtrOutput {
 	return ServiceBackendPortPtrOutput{OutputState: sdk.Field(o, "Port")}
 }
@@ -1966,14 +2279,17 @@ func (o IngressServiceBackendOutput) Port() ServiceBackendPortPtrOutput {
 // so are its fields.
 type IngressServiceBackendPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressServiceBackendPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressServiceBackend)(nil))
 }
 
+//go:noinline
 func (o IngressServiceBackendPtrOutput) ToIngressServiceBackendOutput() IngressServiceBackendOutput {
 	return IngressServiceBackendOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressServiceBackendPtrOutput) ToIngressServiceBackendOutputWithContext(ctx context.Context) IngressServiceBackendOutput {
 	return IngressServiceBackendOutput{sdk.Elem(ctx, o)}
 }
@@ -1982,21 +2298,27 @@ func (o IngressServiceBackendPtrOutput) ToIngressServiceBackendPtrOutput() Ingre
 	return o
 }
 
-func (o IngressServiceBackendPtrOutput) ToIngressServiceBackendPtrOutputWithContext(_ context.Context) IngressServiceBackendPtrOutput {
+func (o IngressServiceBackendPtrOutput) ToIngressServiceBackendPtrOutputWithContext(context.Context) IngressServiceBackendPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o IngressServiceBackendPtrOutput) Elem() IngressServiceBackendOutput {
 	return IngressServiceBackendOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o IngressServiceBackendPtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Port returns the field "port".
+//
+//go:noinline
 func (o IngressServiceBackendPtrOutput) Port() ServiceBackendPortPtrOutput {
 	return ServiceBackendPortPtrOutput{OutputState: sdk.Field(o, "Port")}
 }
@@ -2023,20 +2345,25 @@ type IngressSpecArgs struct {
 	Tls IngressTLSArrayInput `pulumi:"tls"`
 }
 
+//go:noinline
 func (IngressSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*IngressSpec)(nil)) }
 
+//go:noinline
 func (a IngressSpecArgs) ToIngressSpecOutput() IngressSpecOutput {
 	return IngressSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressSpecArgs) ToIngressSpecOutputWithContext(ctx context.Context) IngressSpecOutput {
 	return IngressSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a IngressSpecArgs) ToIngressSpecPtrOutput() IngressSpecPtrOutput {
 	return IngressSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressSpecArgs) ToIngressSpecPtrOutputWithContext(ctx context.Context) IngressSpecPtrOutput {
 	return IngressSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2060,38 +2387,49 @@ func IngressSpecPtr(a *IngressSpecArgs) IngressSpecPtrInput { return a }
 // IngressSpecOutput is a value of type [IngressSpec] that resolves later.
 type IngressSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressSpec)(nil)) }
 
 func (o IngressSpecOutput) ToIngressSpecOutput() IngressSpecOutput { return o }
 
-func (o IngressSpecOutput) ToIngressSpecOutputWithContext(_ context.Context) IngressSpecOutput {
+func (o IngressSpecOutput) ToIngressSpecOutputWithContext(context.Context) IngressSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o IngressSpecOutput) ToIngressSpecPtrOutput() IngressSpecPtrOutput {
 	return IngressSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressSpecOutput) ToIngressSpecPtrOutputWithContext(ctx context.Context) IngressSpecPtrOutput {
 	return IngressSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // DefaultBackend returns the field "defaultBackend".
+//
+//go:noinline
 func (o IngressSpecOutput) DefaultBackend() IngressBackendPtrOutput {
 	return IngressBackendPtrOutput{OutputState: sdk.Field(o, "DefaultBackend")}
 }
 
 // IngressClassName returns the field "ingressClassName".
+//
+//go:noinline
 func (o IngressSpecOutput) IngressClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "IngressClassName")}
 }
 
 // Rules returns the field "rules".
+//
+//go:noinline
 func (o IngressSpecOutput) Rules() IngressRuleArrayOutput {
 	return IngressRuleArrayOutput{OutputState: sdk.Field(o, "Rules")}
 }
 
 // Tls returns the field "tls".
+//
+//go:noinline
 func (o IngressSpecOutput) Tls() IngressTLSArrayOutput {
 	return IngressTLSArrayOutput{OutputState: sdk.Field(o, "Tls")}
 }
@@ -2099,43 +2437,56 @@ func (o IngressSpecOutput) Tls() IngressTLSArrayOutput {
 // IngressSpecPtrOutput is an optional [IngressSpec] that resolves later. Where it is nil, so are its fields.
 type IngressSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**IngressSpec)(nil)) }
 
+//go:noinline
 func (o IngressSpecPtrOutput) ToIngressSpecOutput() IngressSpecOutput {
 	return IngressSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressSpecPtrOutput) ToIngressSpecOutputWithContext(ctx context.Context) IngressSpecOutput {
 	return IngressSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o IngressSpecPtrOutput) ToIngressSpecPtrOutput() IngressSpecPtrOutput { return o }
 
-func (o IngressSpecPtrOutput) ToIngressSpecPtrOutputWithContext(_ context.Context) IngressSpecPtrOutput {
+func (o IngressSpecPtrOutput) ToIngressSpecPtrOutputWithContext(context.Context) IngressSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o IngressSpecPtrOutput) Elem() IngressSpecOutput {
 	return IngressSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // DefaultBackend returns the field "defaultBackend".
+//
+//go:noinline
 func (o IngressSpecPtrOutput) DefaultBackend() IngressBackendPtrOutput {
 	return IngressBackendPtrOutput{OutputState: sdk.Field(o, "DefaultBackend")}
 }
 
 // IngressClassName returns the field "ingressClassName".
+//
+//go:noinline
 func (o IngressSpecPtrOutput) IngressClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "IngressClassName")}
 }
 
 // Rules returns the field "rules".
+//
+//go:noinline
 func (o IngressSpecPtrOutput) Rules() IngressRuleArrayOutput {
 	return IngressRuleArrayOutput{OutputState: sdk.Field(o, "Rules")}
 }
 
 // Tls returns the field "tls".
+//
+//go:noinline
 func (o IngressSpecPtrOutput) Tls() IngressTLSArrayOutput {
 	return IngressTLSArrayOutput{OutputState: sdk.Field(o, "Tls")}
 }
@@ -2152,20 +2503,25 @@ type IngressStatusArgs struct {
 	LoadBalancer IngressLoadBalancerStatusPtrInput `pulumi:"loadBalancer"`
 }
 
+//go:noinline
 func (IngressStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*IngressStatus)(nil)) }
 
+//go:noinline
 func (a IngressStatusArgs) ToIngressStatusOutput() IngressStatusOutput {
 	return IngressStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressStatusArgs) ToIngressStatusOutputWithContext(ctx context.Context) IngressStatusOutput {
 	return IngressStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a IngressStatusArgs) ToIngressStatusPtrOutput() IngressStatusPtrOutput {
 	return IngressStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressStatusArgs) ToIngressStatusPtrOutputWithContext(ctx context.Context) IngressStatusPtrOutput {
 	return IngressStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2189,23 +2545,28 @@ func IngressStatusPtr(a *IngressStatusArgs) IngressStatusPtrInput { return a }
 // IngressStatusOutput is a value of type [IngressStatus] that resolves later.
 type IngressStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressStatus)(nil)) }
 
 func (o IngressStatusOutput) ToIngressStatusOutput() IngressStatusOutput { return o }
 
-func (o IngressStatusOutput) ToIngressStatusOutputWithContext(_ context.Context) IngressStatusOutput {
+func (o IngressStatusOutput) ToIngressStatusOutputWithContext(context.Context) IngressStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o IngressStatusOutput) ToIngressStatusPtrOutput() IngressStatusPtrOutput {
 	return IngressStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressStatusOutput) ToIngressStatusPtrOutputWithContext(ctx context.Context) IngressStatusPtrOutput {
 	return IngressStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // LoadBalancer returns the field "loadBalancer".
+//
+//go:noinline
 func (o IngressStatusOutput) LoadBalancer() IngressLoadBalancerStatusPtrOutput {
 	return IngressLoadBalancerStatusPtrOutput{OutputState: sdk.Field(o, "LoadBalancer")}
 }
@@ -2214,30 +2575,37 @@ func (o IngressStatusOutput) LoadBalancer() IngressLoadBalancerStatusPtrOutput {
 // fields.
 type IngressStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressStatus)(nil))
 }
 
+//go:noinline
 func (o IngressStatusPtrOutput) ToIngressStatusOutput() IngressStatusOutput {
 	return IngressStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressStatusPtrOutput) ToIngressStatusOutputWithContext(ctx context.Context) IngressStatusOutput {
 	return IngressStatusOutput{sdk.Elem(ctx, o)}
 }
 
 func (o IngressStatusPtrOutput) ToIngressStatusPtrOutput() IngressStatusPtrOutput { return o }
 
-func (o IngressStatusPtrOutput) ToIngressStatusPtrOutputWithContext(_ context.Context) IngressStatusPtrOutput {
+func (o IngressStatusPtrOutput) ToIngressStatusPtrOutputWithContext(context.Context) IngressStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o IngressStatusPtrOutput) Elem() IngressStatusOutput {
 	return IngressStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // LoadBalancer returns the field "loadBalancer".
+//
+//go:noinline
 func (o IngressStatusPtrOutput) LoadBalancer() IngressLoadBalancerStatusPtrOutput {
 	return IngressLoadBalancerStatusPtrOutput{OutputState: sdk.Field(o, "LoadBalancer")}
 }
@@ -2257,12 +2625,15 @@ type IngressTLSArgs struct {
 	SecretName pulumi.StringPtrInput `pulumi:"secretName"`
 }
 
+//go:noinline
 func (IngressTLSArgs) ElementType() reflect.Type { return sdk.ElementType((*IngressTLS)(nil)) }
 
+//go:noinline
 func (a IngressTLSArgs) ToIngressTLSOutput() IngressTLSOutput {
 	return IngressTLSOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressTLSArgs) ToIngressTLSOutputWithContext(ctx context.Context) IngressTLSOutput {
 	return IngressTLSOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2278,18 +2649,23 @@ type IngressTLSInput interface {
 // IngressTLSOutput is a value of type [IngressTLS] that resolves later.
 type IngressTLSOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressTLSOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressTLS)(nil)) }
 
 func (o IngressTLSOutput) ToIngressTLSOutput() IngressTLSOutput { return o }
 
-func (o IngressTLSOutput) ToIngressTLSOutputWithContext(_ context.Context) IngressTLSOutput { return o }
+func (o IngressTLSOutput) ToIngressTLSOutputWithContext(context.Context) IngressTLSOutput { return o }
 
 // Hosts returns the field "hosts".
+//
+//go:noinline
 func (o IngressTLSOutput) Hosts() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Hosts")}
 }
 
 // SecretName returns the field "secretName".
+//
+//go:noinline
 func (o IngressTLSOutput) SecretName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SecretName")}
 }
@@ -2297,12 +2673,15 @@ func (o IngressTLSOutput) SecretName() pulumi.StringPtrOutput {
 // IngressTLSArray is a list of [IngressTLSInput].
 type IngressTLSArray []IngressTLSInput
 
+//go:noinline
 func (IngressTLSArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressTLS)(nil)) }
 
+//go:noinline
 func (a IngressTLSArray) ToIngressTLSArrayOutput() IngressTLSArrayOutput {
 	return IngressTLSArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressTLSArray) ToIngressTLSArrayOutputWithContext(ctx context.Context) IngressTLSArrayOutput {
 	return IngressTLSArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2318,15 +2697,18 @@ type IngressTLSArrayInput interface {
 // IngressTLSArrayOutput is a list of [IngressTLSOutput] values that resolves later.
 type IngressTLSArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressTLSArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]IngressTLS)(nil)) }
 
 func (o IngressTLSArrayOutput) ToIngressTLSArrayOutput() IngressTLSArrayOutput { return o }
 
-func (o IngressTLSArrayOutput) ToIngressTLSArrayOutputWithContext(_ context.Context) IngressTLSArrayOutput {
+func (o IngressTLSArrayOutput) ToIngressTLSArrayOutputWithContext(context.Context) IngressTLSArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressTLSArrayOutput) Index(i pulumi.IntInput) IngressTLSOutput {
 	return IngressTLSOutput{sdk.Index(o, i)}
 }
@@ -2361,14 +2743,17 @@ type NetworkPolicyTypeArgs struct {
 	Status NetworkPolicyStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (NetworkPolicyTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyType)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyTypeArgs) ToNetworkPolicyTypeOutput() NetworkPolicyTypeOutput {
 	return NetworkPolicyTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyTypeArgs) ToNetworkPolicyTypeOutputWithContext(ctx context.Context) NetworkPolicyTypeOutput {
 	return NetworkPolicyTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2384,32 +2769,41 @@ type NetworkPolicyTypeInput interface {
 // NetworkPolicyTypeOutput is a value of type [NetworkPolicyType] that resolves later.
 type NetworkPolicyTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyType)(nil))
 }
 
 func (o NetworkPolicyTypeOutput) ToNetworkPolicyTypeOutput() NetworkPolicyTypeOutput { return o }
 
-func (o NetworkPolicyTypeOutput) ToNetworkPolicyTypeOutputWithContext(_ context.Context) NetworkPolicyTypeOutput {
+func (o NetworkPolicyTypeOutput) ToNetworkPolicyTypeOutputWithContext(context.Context) NetworkPolicyTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o NetworkPolicyTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o NetworkPolicyTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o NetworkPolicyTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o NetworkPolicyTypeOutput) Spec() NetworkPolicySpecPtrOutput {
 	return NetworkPolicySpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -2417,6 +2811,8 @@ func (o NetworkPolicyTypeOutput) Spec() NetworkPolicySpecPtrOutput {
 // Status returns the field "status".
 //
 // Deprecated: Kubernetes 1.28 and later do not have this field.
+//
+//go:noinline
 func (o NetworkPolicyTypeOutput) Status() NetworkPolicyStatusPtrOutput {
 	return NetworkPolicyStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -2424,14 +2820,17 @@ func (o NetworkPolicyTypeOutput) Status() NetworkPolicyStatusPtrOutput {
 // NetworkPolicyTypeArray is a list of [NetworkPolicyTypeInput].
 type NetworkPolicyTypeArray []NetworkPolicyTypeInput
 
+//go:noinline
 func (NetworkPolicyTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyType)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyTypeArray) ToNetworkPolicyTypeArrayOutput() NetworkPolicyTypeArrayOutput {
 	return NetworkPolicyTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyTypeArray) ToNetworkPolicyTypeArrayOutputWithContext(ctx context.Context) NetworkPolicyTypeArrayOutput {
 	return NetworkPolicyTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2447,6 +2846,7 @@ type NetworkPolicyTypeArrayInput interface {
 // NetworkPolicyTypeArrayOutput is a list of [NetworkPolicyTypeOutput] values that resolves later.
 type NetworkPolicyTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyType)(nil))
 }
@@ -2455,11 +2855,13 @@ func (o NetworkPolicyTypeArrayOutput) ToNetworkPolicyTypeArrayOutput() NetworkPo
 	return o
 }
 
-func (o NetworkPolicyTypeArrayOutput) ToNetworkPolicyTypeArrayOutputWithContext(_ context.Context) NetworkPolicyTypeArrayOutput {
+func (o NetworkPolicyTypeArrayOutput) ToNetworkPolicyTypeArrayOutputWithContext(context.Context) NetworkPolicyTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o NetworkPolicyTypeArrayOutput) Index(i pulumi.IntInput) NetworkPolicyTypeOutput {
 	return NetworkPolicyTypeOutput{sdk.Index(o, i)}
 }
@@ -2481,14 +2883,17 @@ type NetworkPolicyEgressRuleArgs struct {
 	To NetworkPolicyPeerArrayInput `pulumi:"to"`
 }
 
+//go:noinline
 func (NetworkPolicyEgressRuleArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyEgressRule)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyEgressRuleArgs) ToNetworkPolicyEgressRuleOutput() NetworkPolicyEgressRuleOutput {
 	return NetworkPolicyEgressRuleOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyEgressRuleArgs) ToNetworkPolicyEgressRuleOutputWithContext(ctx context.Context) NetworkPolicyEgressRuleOutput {
 	return NetworkPolicyEgressRuleOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2504,6 +2909,7 @@ type NetworkPolicyEgressRuleInput interface {
 // NetworkPolicyEgressRuleOutput is a value of type [NetworkPolicyEgressRule] that resolves later.
 type NetworkPolicyEgressRuleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyEgressRuleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyEgressRule)(nil))
 }
@@ -2512,16 +2918,20 @@ func (o NetworkPolicyEgressRuleOutput) ToNetworkPolicyEgressRuleOutput() Network
 	return o
 }
 
-func (o NetworkPolicyEgressRuleOutput) ToNetworkPolicyEgressRuleOutputWithContext(_ context.Context) NetworkPolicyEgressRuleOutput {
+func (o NetworkPolicyEgressRuleOutput) ToNetworkPolicyEgressRuleOutputWithContext(context.Context) NetworkPolicyEgressRuleOutput {
 	return o
 }
 
 // Ports returns the field "ports".
+//
+//go:noinline
 func (o NetworkPolicyEgressRuleOutput) Ports() NetworkPolicyPortArrayOutput {
 	return NetworkPolicyPortArrayOutput{OutputState: sdk.Field(o, "Ports")}
 }
 
 // To returns the field "to".
+//
+//go:noinline
 func (o NetworkPolicyEgressRuleOutput) To() NetworkPolicyPeerArrayOutput {
 	return NetworkPolicyPeerArrayOutput{OutputState: sdk.Field(o, "To")}
 }
@@ -2529,14 +2939,17 @@ func (o NetworkPolicyEgressRuleOutput) To() NetworkPolicyPeerArrayOutput {
 // NetworkPolicyEgressRuleArray is a list of [NetworkPolicyEgressRuleInput].
 type NetworkPolicyEgressRuleArray []NetworkPolicyEgressRuleInput
 
+//go:noinline
 func (NetworkPolicyEgressRuleArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyEgressRule)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyEgressRuleArray) ToNetworkPolicyEgressRuleArrayOutput() NetworkPolicyEgressRuleArrayOutput {
 	return NetworkPolicyEgressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyEgressRuleArray) ToNetworkPolicyEgressRuleArrayOutputWithContext(ctx context.Context) NetworkPolicyEgressRuleArrayOutput {
 	return NetworkPolicyEgressRuleArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2553,6 +2966,7 @@ type NetworkPolicyEgressRuleArrayInput interface {
 // NetworkPolicyEgressRuleArrayOutput is a list of [NetworkPolicyEgressRuleOutput] values that resolves later.
 type NetworkPolicyEgressRuleArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyEgressRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyEgressRule)(nil))
 }
@@ -2561,11 +2975,13 @@ func (o NetworkPolicyEgressRuleArrayOutput) ToNetworkPolicyEgressRuleArrayOutput
 	return o
 }
 
-func (o NetworkPolicyEgressRuleArrayOutput) ToNetworkPolicyEgressRuleArrayOutputWithContext(_ context.Context) NetworkPolicyEgressRuleArrayOutput {
+func (o NetworkPolicyEgressRuleArrayOutput) ToNetworkPolicyEgressRuleArrayOutputWithContext(context.Context) NetworkPolicyEgressRuleArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o NetworkPolicyEgressRuleArrayOutput) Index(i pulumi.IntInput) NetworkPolicyEgressRuleOutput {
 	return NetworkPolicyEgressRuleOutput{sdk.Index(o, i)}
 }
@@ -2588,14 +3004,17 @@ type NetworkPolicyIngressRuleArgs struct {
 	Ports NetworkPolicyPortArrayInput `pulumi:"ports"`
 }
 
+//go:noinline
 func (NetworkPolicyIngressRuleArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyIngressRule)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyIngressRuleArgs) ToNetworkPolicyIngressRuleOutput() NetworkPolicyIngressRuleOutput {
 	return NetworkPolicyIngressRuleOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyIngressRuleArgs) ToNetworkPolicyIngressRuleOutputWithContext(ctx context.Context) NetworkPolicyIngressRuleOutput {
 	return NetworkPolicyIngressRuleOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2611,6 +3030,7 @@ type NetworkPolicyIngressRuleInput interface {
 // NetworkPolicyIngressRuleOutput is a value of type [NetworkPolicyIngressRule] that resolves later.
 type NetworkPolicyIngressRuleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyIngressRuleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyIngressRule)(nil))
 }
@@ -2619,16 +3039,20 @@ func (o NetworkPolicyIngressRuleOutput) ToNetworkPolicyIngressRuleOutput() Netwo
 	return o
 }
 
-func (o NetworkPolicyIngressRuleOutput) ToNetworkPolicyIngressRuleOutputWithContext(_ context.Context) NetworkPolicyIngressRuleOutput {
+func (o NetworkPolicyIngressRuleOutput) ToNetworkPolicyIngressRuleOutputWithContext(context.Context) NetworkPolicyIngressRuleOutput {
 	return o
 }
 
 // From returns the field "from".
+//
+//go:noinline
 func (o NetworkPolicyIngressRuleOutput) From() NetworkPolicyPeerArrayOutput {
 	return NetworkPolicyPeerArrayOutput{OutputState: sdk.Field(o, "From")}
 }
 
 // Ports returns the field "ports".
+//
+//go:noinline
 func (o NetworkPolicyIngressRuleOutput) Ports() NetworkPolicyPortArrayOutput {
 	return NetworkPolicyPortArrayOutput{OutputState: sdk.Field(o, "Ports")}
 }
@@ -2636,14 +3060,17 @@ func (o NetworkPolicyIngressRuleOutput) Ports() NetworkPolicyPortArrayOutput {
 // NetworkPolicyIngressRuleArray is a list of [NetworkPolicyIngressRuleInput].
 type NetworkPolicyIngressRuleArray []NetworkPolicyIngressRuleInput
 
+//go:noinline
 func (NetworkPolicyIngressRuleArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyIngressRule)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyIngressRuleArray) ToNetworkPolicyIngressRuleArrayOutput() NetworkPolicyIngressRuleArrayOutput {
 	return NetworkPolicyIngressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyIngressRuleArray) ToNetworkPolicyIngressRuleArrayOutputWithContext(ctx context.Context) NetworkPolicyIngressRuleArrayOutput {
 	return NetworkPolicyIngressRuleArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2661,6 +3088,7 @@ type NetworkPolicyIngressRuleArrayInput interface {
 // later.
 type NetworkPolicyIngressRuleArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyIngressRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyIngressRule)(nil))
 }
@@ -2669,11 +3097,13 @@ func (o NetworkPolicyIngressRuleArrayOutput) ToNetworkPolicyIngressRuleArrayOutp
 	return o
 }
 
-func (o NetworkPolicyIngressRuleArrayOutput) ToNetworkPolicyIngressRuleArrayOutputWithContext(_ context.Context) NetworkPolicyIngressRuleArrayOutput {
+func (o NetworkPolicyIngressRuleArrayOutput) ToNetworkPolicyIngressRuleArrayOutputWithContext(context.Context) NetworkPolicyIngressRuleArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o NetworkPolicyIngressRuleArrayOutput) Index(i pulumi.IntInput) NetworkPolicyIngressRuleOutput {
 	return NetworkPolicyIngressRuleOutput{sdk.Index(o, i)}
 }
@@ -2704,14 +3134,17 @@ type NetworkPolicyListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (NetworkPolicyListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyListType)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyListTypeArgs) ToNetworkPolicyListTypeOutput() NetworkPolicyListTypeOutput {
 	return NetworkPolicyListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyListTypeArgs) ToNetworkPolicyListTypeOutputWithContext(ctx context.Context) NetworkPolicyListTypeOutput {
 	return NetworkPolicyListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2727,6 +3160,7 @@ type NetworkPolicyListTypeInput interface {
 // NetworkPolicyListTypeOutput is a value of type [NetworkPolicyListType] that resolves later.
 type NetworkPolicyListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyListType)(nil))
 }
@@ -2735,26 +3169,34 @@ func (o NetworkPolicyListTypeOutput) ToNetworkPolicyListTypeOutput() NetworkPoli
 	return o
 }
 
-func (o NetworkPolicyListTypeOutput) ToNetworkPolicyListTypeOutputWithContext(_ context.Context) NetworkPolicyListTypeOutput {
+func (o NetworkPolicyListTypeOutput) ToNetworkPolicyListTypeOutputWithContext(context.Context) NetworkPolicyListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o NetworkPolicyListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o NetworkPolicyListTypeOutput) Items() NetworkPolicyTypeArrayOutput {
 	return NetworkPolicyTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o NetworkPolicyListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o NetworkPolicyListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -2780,14 +3222,17 @@ type NetworkPolicyPeerArgs struct {
 	PodSelector metav1.LabelSelectorPtrInput `pulumi:"podSelector"`
 }
 
+//go:noinline
 func (NetworkPolicyPeerArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyPeer)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyPeerArgs) ToNetworkPolicyPeerOutput() NetworkPolicyPeerOutput {
 	return NetworkPolicyPeerOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyPeerArgs) ToNetworkPolicyPeerOutputWithContext(ctx context.Context) NetworkPolicyPeerOutput {
 	return NetworkPolicyPeerOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2803,27 +3248,34 @@ type NetworkPolicyPeerInput interface {
 // NetworkPolicyPeerOutput is a value of type [NetworkPolicyPeer] that resolves later.
 type NetworkPolicyPeerOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyPeerOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyPeer)(nil))
 }
 
 func (o NetworkPolicyPeerOutput) ToNetworkPolicyPeerOutput() NetworkPolicyPeerOutput { return o }
 
-func (o NetworkPolicyPeerOutput) ToNetworkPolicyPeerOutputWithContext(_ context.Context) NetworkPolicyPeerOutput {
+func (o NetworkPolicyPeerOutput) ToNetworkPolicyPeerOutputWithContext(context.Context) NetworkPolicyPeerOutput {
 	return o
 }
 
 // IpBlock returns the field "ipBlock".
+//
+//go:noinline
 func (o NetworkPolicyPeerOutput) IpBlock() IPBlockPtrOutput {
 	return IPBlockPtrOutput{OutputState: sdk.Field(o, "IpBlock")}
 }
 
 // NamespaceSelector returns the field "namespaceSelector".
+//
+//go:noinline
 func (o NetworkPolicyPeerOutput) NamespaceSelector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "NamespaceSelector")}
 }
 
 // PodSelector returns the field "podSelector".
+//
+//go:noinline
 func (o NetworkPolicyPeerOutput) PodSelector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "PodSelector")}
 }
@@ -2831,14 +3283,17 @@ func (o NetworkPolicyPeerOutput) PodSelector() metav1.LabelSelectorPtrOutput {
 // NetworkPolicyPeerArray is a list of [NetworkPolicyPeerInput].
 type NetworkPolicyPeerArray []NetworkPolicyPeerInput
 
+//go:noinline
 func (NetworkPolicyPeerArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyPeer)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyPeerArray) ToNetworkPolicyPeerArrayOutput() NetworkPolicyPeerArrayOutput {
 	return NetworkPolicyPeerArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyPeerArray) ToNetworkPolicyPeerArrayOutputWithContext(ctx context.Context) NetworkPolicyPeerArrayOutput {
 	return NetworkPolicyPeerArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2854,6 +3309,7 @@ type NetworkPolicyPeerArrayInput interface {
 // NetworkPolicyPeerArrayOutput is a list of [NetworkPolicyPeerOutput] values that resolves later.
 type NetworkPolicyPeerArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyPeerArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyPeer)(nil))
 }
@@ -2862,11 +3318,13 @@ func (o NetworkPolicyPeerArrayOutput) ToNetworkPolicyPeerArrayOutput() NetworkPo
 	return o
 }
 
-func (o NetworkPolicyPeerArrayOutput) ToNetworkPolicyPeerArrayOutputWithContext(_ context.Context) NetworkPolicyPeerArrayOutput {
+func (o NetworkPolicyPeerArrayOutput) ToNetworkPolicyPeerArrayOutputWithContext(context.Context) NetworkPolicyPeerArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o NetworkPolicyPeerArrayOutput) Index(i pulumi.IntInput) NetworkPolicyPeerOutput {
 	return NetworkPolicyPeerOutput{sdk.Index(o, i)}
 }
@@ -2892,14 +3350,17 @@ type NetworkPolicyPortArgs struct {
 	Protocol pulumi.StringPtrInput `pulumi:"protocol"`
 }
 
+//go:noinline
 func (NetworkPolicyPortArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyPort)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyPortArgs) ToNetworkPolicyPortOutput() NetworkPolicyPortOutput {
 	return NetworkPolicyPortOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyPortArgs) ToNetworkPolicyPortOutputWithContext(ctx context.Context) NetworkPolicyPortOutput {
 	return NetworkPolicyPortOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2915,27 +3376,34 @@ type NetworkPolicyPortInput interface {
 // NetworkPolicyPortOutput is a value of type [NetworkPolicyPort] that resolves later.
 type NetworkPolicyPortOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyPortOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyPort)(nil))
 }
 
 func (o NetworkPolicyPortOutput) ToNetworkPolicyPortOutput() NetworkPolicyPortOutput { return o }
 
-func (o NetworkPolicyPortOutput) ToNetworkPolicyPortOutputWithContext(_ context.Context) NetworkPolicyPortOutput {
+func (o NetworkPolicyPortOutput) ToNetworkPolicyPortOutputWithContext(context.Context) NetworkPolicyPortOutput {
 	return o
 }
 
 // EndPort returns the field "endPort".
+//
+//go:noinline
 func (o NetworkPolicyPortOutput) EndPort() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "EndPort")}
 }
 
 // Port returns the field "port".
+//
+//go:noinline
 func (o NetworkPolicyPortOutput) Port() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Port")}
 }
 
 // Protocol returns the field "protocol".
+//
+//go:noinline
 func (o NetworkPolicyPortOutput) Protocol() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Protocol")}
 }
@@ -2943,14 +3411,17 @@ func (o NetworkPolicyPortOutput) Protocol() pulumi.StringPtrOutput {
 // NetworkPolicyPortArray is a list of [NetworkPolicyPortInput].
 type NetworkPolicyPortArray []NetworkPolicyPortInput
 
+//go:noinline
 func (NetworkPolicyPortArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyPort)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyPortArray) ToNetworkPolicyPortArrayOutput() NetworkPolicyPortArrayOutput {
 	return NetworkPolicyPortArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyPortArray) ToNetworkPolicyPortArrayOutputWithContext(ctx context.Context) NetworkPolicyPortArrayOutput {
 	return NetworkPolicyPortArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2966,6 +3437,7 @@ type NetworkPolicyPortArrayInput interface {
 // NetworkPolicyPortArrayOutput is a list of [NetworkPolicyPortOutput] values that resolves later.
 type NetworkPolicyPortArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyPortArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyPort)(nil))
 }
@@ -2974,11 +3446,13 @@ func (o NetworkPolicyPortArrayOutput) ToNetworkPolicyPortArrayOutput() NetworkPo
 	return o
 }
 
-func (o NetworkPolicyPortArrayOutput) ToNetworkPolicyPortArrayOutputWithContext(_ context.Context) NetworkPolicyPortArrayOutput {
+func (o NetworkPolicyPortArrayOutput) ToNetworkPolicyPortArrayOutputWithContext(context.Context) NetworkPolicyPortArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o NetworkPolicyPortArrayOutput) Index(i pulumi.IntInput) NetworkPolicyPortOutput {
 	return NetworkPolicyPortOutput{sdk.Index(o, i)}
 }
@@ -3008,22 +3482,27 @@ type NetworkPolicySpecArgs struct {
 	PolicyTypes pulumi.StringArrayInput `pulumi:"policyTypes"`
 }
 
+//go:noinline
 func (NetworkPolicySpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicySpec)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicySpecArgs) ToNetworkPolicySpecOutput() NetworkPolicySpecOutput {
 	return NetworkPolicySpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicySpecArgs) ToNetworkPolicySpecOutputWithContext(ctx context.Context) NetworkPolicySpecOutput {
 	return NetworkPolicySpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a NetworkPolicySpecArgs) ToNetworkPolicySpecPtrOutput() NetworkPolicySpecPtrOutput {
 	return NetworkPolicySpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicySpecArgs) ToNetworkPolicySpecPtrOutputWithContext(ctx context.Context) NetworkPolicySpecPtrOutput {
 	return NetworkPolicySpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3048,40 +3527,51 @@ func NetworkPolicySpecPtr(a *NetworkPolicySpecArgs) NetworkPolicySpecPtrInput { 
 // NetworkPolicySpecOutput is a value of type [NetworkPolicySpec] that resolves later.
 type NetworkPolicySpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicySpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicySpec)(nil))
 }
 
 func (o NetworkPolicySpecOutput) ToNetworkPolicySpecOutput() NetworkPolicySpecOutput { return o }
 
-func (o NetworkPolicySpecOutput) ToNetworkPolicySpecOutputWithContext(_ context.Context) NetworkPolicySpecOutput {
+func (o NetworkPolicySpecOutput) ToNetworkPolicySpecOutputWithContext(context.Context) NetworkPolicySpecOutput {
 	return o
 }
 
+//go:noinline
 func (o NetworkPolicySpecOutput) ToNetworkPolicySpecPtrOutput() NetworkPolicySpecPtrOutput {
 	return NetworkPolicySpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o NetworkPolicySpecOutput) ToNetworkPolicySpecPtrOutputWithContext(ctx context.Context) NetworkPolicySpecPtrOutput {
 	return NetworkPolicySpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Egress returns the field "egress".
+//
+//go:noinline
 func (o NetworkPolicySpecOutput) Egress() NetworkPolicyEgressRuleArrayOutput {
 	return NetworkPolicyEgressRuleArrayOutput{OutputState: sdk.Field(o, "Egress")}
 }
 
 // Ingress returns the field "ingress".
+//
+//go:noinline
 func (o NetworkPolicySpecOutput) Ingress() NetworkPolicyIngressRuleArrayOutput {
 	return NetworkPolicyIngressRuleArrayOutput{OutputState: sdk.Field(o, "Ingress")}
 }
 
 // PodSelector returns the field "podSelector".
+//
+//go:noinline
 func (o NetworkPolicySpecOutput) PodSelector() metav1.LabelSelectorOutput {
 	return metav1.LabelSelectorOutput{OutputState: sdk.Field(o, "PodSelector")}
 }
 
 // PolicyTypes returns the field "policyTypes".
+//
+//go:noinline
 func (o NetworkPolicySpecOutput) PolicyTypes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "PolicyTypes")}
 }
@@ -3090,14 +3580,17 @@ func (o NetworkPolicySpecOutput) PolicyTypes() pulumi.StringArrayOutput {
 // its fields.
 type NetworkPolicySpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicySpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NetworkPolicySpec)(nil))
 }
 
+//go:noinline
 func (o NetworkPolicySpecPtrOutput) ToNetworkPolicySpecOutput() NetworkPolicySpecOutput {
 	return NetworkPolicySpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o NetworkPolicySpecPtrOutput) ToNetworkPolicySpecOutputWithContext(ctx context.Context) NetworkPolicySpecOutput {
 	return NetworkPolicySpecOutput{sdk.Elem(ctx, o)}
 }
@@ -3106,31 +3599,41 @@ func (o NetworkPolicySpecPtrOutput) ToNetworkPolicySpecPtrOutput() NetworkPolicy
 	return o
 }
 
-func (o NetworkPolicySpecPtrOutput) ToNetworkPolicySpecPtrOutputWithContext(_ context.Context) NetworkPolicySpecPtrOutput {
+func (o NetworkPolicySpecPtrOutput) ToNetworkPolicySpecPtrOutputWithContext(context.Context) NetworkPolicySpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o NetworkPolicySpecPtrOutput) Elem() NetworkPolicySpecOutput {
 	return NetworkPolicySpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Egress returns the field "egress".
+//
+//go:noinline
 func (o NetworkPolicySpecPtrOutput) Egress() NetworkPolicyEgressRuleArrayOutput {
 	return NetworkPolicyEgressRuleArrayOutput{OutputState: sdk.Field(o, "Egress")}
 }
 
 // Ingress returns the field "ingress".
+//
+//go:noinline
 func (o NetworkPolicySpecPtrOutput) Ingress() NetworkPolicyIngressRuleArrayOutput {
 	return NetworkPolicyIngressRuleArrayOutput{OutputState: sdk.Field(o, "Ingress")}
 }
 
 // PodSelector returns the field "podSelector".
+//
+//go:noinline
 func (o NetworkPolicySpecPtrOutput) PodSelector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "PodSelector")}
 }
 
 // PolicyTypes returns the field "policyTypes".
+//
+//go:noinline
 func (o NetworkPolicySpecPtrOutput) PolicyTypes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "PolicyTypes")}
 }
@@ -3152,22 +3655,27 @@ type NetworkPolicyStatusArgs struct {
 	Conditions metav1.ConditionArrayInput `pulumi:"conditions"`
 }
 
+//go:noinline
 func (NetworkPolicyStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyStatus)(nil))
 }
 
+//go:noinline
 func (a NetworkPolicyStatusArgs) ToNetworkPolicyStatusOutput() NetworkPolicyStatusOutput {
 	return NetworkPolicyStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyStatusArgs) ToNetworkPolicyStatusOutputWithContext(ctx context.Context) NetworkPolicyStatusOutput {
 	return NetworkPolicyStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a NetworkPolicyStatusArgs) ToNetworkPolicyStatusPtrOutput() NetworkPolicyStatusPtrOutput {
 	return NetworkPolicyStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkPolicyStatusArgs) ToNetworkPolicyStatusPtrOutputWithContext(ctx context.Context) NetworkPolicyStatusPtrOutput {
 	return NetworkPolicyStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3192,25 +3700,30 @@ func NetworkPolicyStatusPtr(a *NetworkPolicyStatusArgs) NetworkPolicyStatusPtrIn
 // NetworkPolicyStatusOutput is a value of type [NetworkPolicyStatus] that resolves later.
 type NetworkPolicyStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyStatus)(nil))
 }
 
 func (o NetworkPolicyStatusOutput) ToNetworkPolicyStatusOutput() NetworkPolicyStatusOutput { return o }
 
-func (o NetworkPolicyStatusOutput) ToNetworkPolicyStatusOutputWithContext(_ context.Context) NetworkPolicyStatusOutput {
+func (o NetworkPolicyStatusOutput) ToNetworkPolicyStatusOutputWithContext(context.Context) NetworkPolicyStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o NetworkPolicyStatusOutput) ToNetworkPolicyStatusPtrOutput() NetworkPolicyStatusPtrOutput {
 	return NetworkPolicyStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o NetworkPolicyStatusOutput) ToNetworkPolicyStatusPtrOutputWithContext(ctx context.Context) NetworkPolicyStatusPtrOutput {
 	return NetworkPolicyStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o NetworkPolicyStatusOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
@@ -3219,14 +3732,17 @@ func (o NetworkPolicyStatusOutput) Conditions() metav1.ConditionArrayOutput {
 // are its fields.
 type NetworkPolicyStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkPolicyStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NetworkPolicyStatus)(nil))
 }
 
+//go:noinline
 func (o NetworkPolicyStatusPtrOutput) ToNetworkPolicyStatusOutput() NetworkPolicyStatusOutput {
 	return NetworkPolicyStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o NetworkPolicyStatusPtrOutput) ToNetworkPolicyStatusOutputWithContext(ctx context.Context) NetworkPolicyStatusOutput {
 	return NetworkPolicyStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -3235,16 +3751,20 @@ func (o NetworkPolicyStatusPtrOutput) ToNetworkPolicyStatusPtrOutput() NetworkPo
 	return o
 }
 
-func (o NetworkPolicyStatusPtrOutput) ToNetworkPolicyStatusPtrOutputWithContext(_ context.Context) NetworkPolicyStatusPtrOutput {
+func (o NetworkPolicyStatusPtrOutput) ToNetworkPolicyStatusPtrOutputWithContext(context.Context) NetworkPolicyStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o NetworkPolicyStatusPtrOutput) Elem() NetworkPolicyStatusOutput {
 	return NetworkPolicyStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o NetworkPolicyStatusPtrOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
@@ -3272,22 +3792,27 @@ type ParentReferenceArgs struct {
 	Resource pulumi.StringInput `pulumi:"resource"`
 }
 
+//go:noinline
 func (ParentReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ParentReference)(nil))
 }
 
+//go:noinline
 func (a ParentReferenceArgs) ToParentReferenceOutput() ParentReferenceOutput {
 	return ParentReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ParentReferenceArgs) ToParentReferenceOutputWithContext(ctx context.Context) ParentReferenceOutput {
 	return ParentReferenceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ParentReferenceArgs) ToParentReferencePtrOutput() ParentReferencePtrOutput {
 	return ParentReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ParentReferenceArgs) ToParentReferencePtrOutputWithContext(ctx context.Context) ParentReferencePtrOutput {
 	return ParentReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3311,40 +3836,51 @@ func ParentReferencePtr(a *ParentReferenceArgs) ParentReferencePtrInput { return
 // ParentReferenceOutput is a value of type [ParentReference] that resolves later.
 type ParentReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ParentReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ParentReference)(nil))
 }
 
 func (o ParentReferenceOutput) ToParentReferenceOutput() ParentReferenceOutput { return o }
 
-func (o ParentReferenceOutput) ToParentReferenceOutputWithContext(_ context.Context) ParentReferenceOutput {
+func (o ParentReferenceOutput) ToParentReferenceOutputWithContext(context.Context) ParentReferenceOutput {
 	return o
 }
 
+//go:noinline
 func (o ParentReferenceOutput) ToParentReferencePtrOutput() ParentReferencePtrOutput {
 	return ParentReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ParentReferenceOutput) ToParentReferencePtrOutputWithContext(ctx context.Context) ParentReferencePtrOutput {
 	return ParentReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Group returns the field "group".
+//
+//go:noinline
 func (o ParentReferenceOutput) Group() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Group")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ParentReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o ParentReferenceOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o ParentReferenceOutput) Resource() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Resource")}
 }
@@ -3353,45 +3889,58 @@ func (o ParentReferenceOutput) Resource() pulumi.StringOutput {
 // fields.
 type ParentReferencePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ParentReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ParentReference)(nil))
 }
 
+//go:noinline
 func (o ParentReferencePtrOutput) ToParentReferenceOutput() ParentReferenceOutput {
 	return ParentReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ParentReferencePtrOutput) ToParentReferenceOutputWithContext(ctx context.Context) ParentReferenceOutput {
 	return ParentReferenceOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ParentReferencePtrOutput) ToParentReferencePtrOutput() ParentReferencePtrOutput { return o }
 
-func (o ParentReferencePtrOutput) ToParentReferencePtrOutputWithContext(_ context.Context) ParentReferencePtrOutput {
+func (o ParentReferencePtrOutput) ToParentReferencePtrOutputWithContext(context.Context) ParentReferencePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ParentReferencePtrOutput) Elem() ParentReferenceOutput {
 	return ParentReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Group returns the field "group".
+//
+//go:noinline
 func (o ParentReferencePtrOutput) Group() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Group")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ParentReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o ParentReferencePtrOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o ParentReferencePtrOutput) Resource() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Resource")}
 }
@@ -3412,22 +3961,27 @@ type ServiceBackendPortArgs struct {
 	Number pulumi.IntPtrInput `pulumi:"number"`
 }
 
+//go:noinline
 func (ServiceBackendPortArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceBackendPort)(nil))
 }
 
+//go:noinline
 func (a ServiceBackendPortArgs) ToServiceBackendPortOutput() ServiceBackendPortOutput {
 	return ServiceBackendPortOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceBackendPortArgs) ToServiceBackendPortOutputWithContext(ctx context.Context) ServiceBackendPortOutput {
 	return ServiceBackendPortOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ServiceBackendPortArgs) ToServiceBackendPortPtrOutput() ServiceBackendPortPtrOutput {
 	return ServiceBackendPortPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceBackendPortArgs) ToServiceBackendPortPtrOutputWithContext(ctx context.Context) ServiceBackendPortPtrOutput {
 	return ServiceBackendPortPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3452,30 +4006,37 @@ func ServiceBackendPortPtr(a *ServiceBackendPortArgs) ServiceBackendPortPtrInput
 // ServiceBackendPortOutput is a value of type [ServiceBackendPort] that resolves later.
 type ServiceBackendPortOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceBackendPortOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceBackendPort)(nil))
 }
 
 func (o ServiceBackendPortOutput) ToServiceBackendPortOutput() ServiceBackendPortOutput { return o }
 
-func (o ServiceBackendPortOutput) ToServiceBackendPortOutputWithContext(_ context.Context) ServiceBackendPortOutput {
+func (o ServiceBackendPortOutput) ToServiceBackendPortOutputWithContext(context.Context) ServiceBackendPortOutput {
 	return o
 }
 
+//go:noinline
 func (o ServiceBackendPortOutput) ToServiceBackendPortPtrOutput() ServiceBackendPortPtrOutput {
 	return ServiceBackendPortPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ServiceBackendPortOutput) ToServiceBackendPortPtrOutputWithContext(ctx context.Context) ServiceBackendPortPtrOutput {
 	return ServiceBackendPortPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ServiceBackendPortOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Number returns the field "number".
+//
+//go:noinline
 func (o ServiceBackendPortOutput) Number() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Number")}
 }
@@ -3484,14 +4045,17 @@ func (o ServiceBackendPortOutput) Number() pulumi.IntPtrOutput {
 // are its fields.
 type ServiceBackendPortPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceBackendPortPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceBackendPort)(nil))
 }
 
+//go:noinline
 func (o ServiceBackendPortPtrOutput) ToServiceBackendPortOutput() ServiceBackendPortOutput {
 	return ServiceBackendPortOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ServiceBackendPortPtrOutput) ToServiceBackendPortOutputWithContext(ctx context.Context) ServiceBackendPortOutput {
 	return ServiceBackendPortOutput{sdk.Elem(ctx, o)}
 }
@@ -3500,21 +4064,27 @@ func (o ServiceBackendPortPtrOutput) ToServiceBackendPortPtrOutput() ServiceBack
 	return o
 }
 
-func (o ServiceBackendPortPtrOutput) ToServiceBackendPortPtrOutputWithContext(_ context.Context) ServiceBackendPortPtrOutput {
+func (o ServiceBackendPortPtrOutput) ToServiceBackendPortPtrOutputWithContext(context.Context) ServiceBackendPortPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ServiceBackendPortPtrOutput) Elem() ServiceBackendPortOutput {
 	return ServiceBackendPortOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ServiceBackendPortPtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Number returns the field "number".
+//
+//go:noinline
 func (o ServiceBackendPortPtrOutput) Number() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Number")}
 }
@@ -3546,14 +4116,17 @@ type ServiceCIDRTypeArgs struct {
 	Status ServiceCIDRStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (ServiceCIDRTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRType)(nil))
 }
 
+//go:noinline
 func (a ServiceCIDRTypeArgs) ToServiceCIDRTypeOutput() ServiceCIDRTypeOutput {
 	return ServiceCIDRTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRTypeArgs) ToServiceCIDRTypeOutputWithContext(ctx context.Context) ServiceCIDRTypeOutput {
 	return ServiceCIDRTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3569,37 +4142,48 @@ type ServiceCIDRTypeInput interface {
 // ServiceCIDRTypeOutput is a value of type [ServiceCIDRType] that resolves later.
 type ServiceCIDRTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRType)(nil))
 }
 
 func (o ServiceCIDRTypeOutput) ToServiceCIDRTypeOutput() ServiceCIDRTypeOutput { return o }
 
-func (o ServiceCIDRTypeOutput) ToServiceCIDRTypeOutputWithContext(_ context.Context) ServiceCIDRTypeOutput {
+func (o ServiceCIDRTypeOutput) ToServiceCIDRTypeOutputWithContext(context.Context) ServiceCIDRTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ServiceCIDRTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ServiceCIDRTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ServiceCIDRTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ServiceCIDRTypeOutput) Spec() ServiceCIDRSpecPtrOutput {
 	return ServiceCIDRSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ServiceCIDRTypeOutput) Status() ServiceCIDRStatusPtrOutput {
 	return ServiceCIDRStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -3607,14 +4191,17 @@ func (o ServiceCIDRTypeOutput) Status() ServiceCIDRStatusPtrOutput {
 // ServiceCIDRTypeArray is a list of [ServiceCIDRTypeInput].
 type ServiceCIDRTypeArray []ServiceCIDRTypeInput
 
+//go:noinline
 func (ServiceCIDRTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ServiceCIDRType)(nil))
 }
 
+//go:noinline
 func (a ServiceCIDRTypeArray) ToServiceCIDRTypeArrayOutput() ServiceCIDRTypeArrayOutput {
 	return ServiceCIDRTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRTypeArray) ToServiceCIDRTypeArrayOutputWithContext(ctx context.Context) ServiceCIDRTypeArrayOutput {
 	return ServiceCIDRTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3630,6 +4217,7 @@ type ServiceCIDRTypeArrayInput interface {
 // ServiceCIDRTypeArrayOutput is a list of [ServiceCIDRTypeOutput] values that resolves later.
 type ServiceCIDRTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ServiceCIDRType)(nil))
 }
@@ -3638,11 +4226,13 @@ func (o ServiceCIDRTypeArrayOutput) ToServiceCIDRTypeArrayOutput() ServiceCIDRTy
 	return o
 }
 
-func (o ServiceCIDRTypeArrayOutput) ToServiceCIDRTypeArrayOutputWithContext(_ context.Context) ServiceCIDRTypeArrayOutput {
+func (o ServiceCIDRTypeArrayOutput) ToServiceCIDRTypeArrayOutputWithContext(context.Context) ServiceCIDRTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ServiceCIDRTypeArrayOutput) Index(i pulumi.IntInput) ServiceCIDRTypeOutput {
 	return ServiceCIDRTypeOutput{sdk.Index(o, i)}
 }
@@ -3671,14 +4261,17 @@ type ServiceCIDRListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ServiceCIDRListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRListType)(nil))
 }
 
+//go:noinline
 func (a ServiceCIDRListTypeArgs) ToServiceCIDRListTypeOutput() ServiceCIDRListTypeOutput {
 	return ServiceCIDRListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRListTypeArgs) ToServiceCIDRListTypeOutputWithContext(ctx context.Context) ServiceCIDRListTypeOutput {
 	return ServiceCIDRListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3694,32 +4287,41 @@ type ServiceCIDRListTypeInput interface {
 // ServiceCIDRListTypeOutput is a value of type [ServiceCIDRListType] that resolves later.
 type ServiceCIDRListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRListType)(nil))
 }
 
 func (o ServiceCIDRListTypeOutput) ToServiceCIDRListTypeOutput() ServiceCIDRListTypeOutput { return o }
 
-func (o ServiceCIDRListTypeOutput) ToServiceCIDRListTypeOutputWithContext(_ context.Context) ServiceCIDRListTypeOutput {
+func (o ServiceCIDRListTypeOutput) ToServiceCIDRListTypeOutputWithContext(context.Context) ServiceCIDRListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ServiceCIDRListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ServiceCIDRListTypeOutput) Items() ServiceCIDRTypeArrayOutput {
 	return ServiceCIDRTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ServiceCIDRListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ServiceCIDRListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -3736,22 +4338,27 @@ type ServiceCIDRSpecArgs struct {
 	Cidrs pulumi.StringArrayInput `pulumi:"cidrs"`
 }
 
+//go:noinline
 func (ServiceCIDRSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRSpec)(nil))
 }
 
+//go:noinline
 func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecOutput() ServiceCIDRSpecOutput {
 	return ServiceCIDRSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecOutputWithContext(ctx context.Context) ServiceCIDRSpecOutput {
 	return ServiceCIDRSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecPtrOutput() ServiceCIDRSpecPtrOutput {
 	return ServiceCIDRSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecPtrOutputWithContext(ctx context.Context) ServiceCIDRSpecPtrOutput {
 	return ServiceCIDRSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3775,25 +4382,30 @@ func ServiceCIDRSpecPtr(a *ServiceCIDRSpecArgs) ServiceCIDRSpecPtrInput { return
 // ServiceCIDRSpecOutput is a value of type [ServiceCIDRSpec] that resolves later.
 type ServiceCIDRSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRSpec)(nil))
 }
 
 func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecOutput() ServiceCIDRSpecOutput { return o }
 
-func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecOutputWithContext(_ context.Context) ServiceCIDRSpecOutput {
+func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecOutputWithContext(context.Context) ServiceCIDRSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecPtrOutput() ServiceCIDRSpecPtrOutput {
 	return ServiceCIDRSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecPtrOutputWithContext(ctx context.Context) ServiceCIDRSpecPtrOutput {
 	return ServiceCIDRSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Cidrs returns the field "cidrs".
+//
+//go:noinline
 func (o ServiceCIDRSpecOutput) Cidrs() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Cidrs")}
 }
@@ -3802,30 +4414,37 @@ func (o ServiceCIDRSpecOutput) Cidrs() pulumi.StringArrayOutput {
 // fields.
 type ServiceCIDRSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceCIDRSpec)(nil))
 }
 
+//go:noinline
 func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecOutput() ServiceCIDRSpecOutput {
 	return ServiceCIDRSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecOutputWithContext(ctx context.Context) ServiceCIDRSpecOutput {
 	return ServiceCIDRSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecPtrOutput() ServiceCIDRSpecPtrOutput { return o }
 
-func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecPtrOutputWithContext(_ context.Context) ServiceCIDRSpecPtrOutput {
+func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecPtrOutputWithContext(context.Context) ServiceCIDRSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ServiceCIDRSpecPtrOutput) Elem() ServiceCIDRSpecOutput {
 	return ServiceCIDRSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Cidrs returns the field "cidrs".
+//
+//go:noinline
 func (o ServiceCIDRSpecPtrOutput) Cidrs() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Cidrs")}
 }
@@ -3843,22 +4462,27 @@ type ServiceCIDRStatusArgs struct {
 	Conditions metav1.ConditionArrayInput `pulumi:"conditions"`
 }
 
+//go:noinline
 func (ServiceCIDRStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRStatus)(nil))
 }
 
+//go:noinline
 func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusOutput() ServiceCIDRStatusOutput {
 	return ServiceCIDRStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusOutputWithContext(ctx context.Context) ServiceCIDRStatusOutput {
 	return ServiceCIDRStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusPtrOutput() ServiceCIDRStatusPtrOutput {
 	return ServiceCIDRStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusPtrOutputWithContext(ctx context.Context) ServiceCIDRStatusPtrOutput {
 	return ServiceCIDRStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3883,25 +4507,30 @@ func ServiceCIDRStatusPtr(a *ServiceCIDRStatusArgs) ServiceCIDRStatusPtrInput { 
 // ServiceCIDRStatusOutput is a value of type [ServiceCIDRStatus] that resolves later.
 type ServiceCIDRStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRStatus)(nil))
 }
 
 func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusOutput() ServiceCIDRStatusOutput { return o }
 
-func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusOutputWithContext(_ context.Context) ServiceCIDRStatusOutput {
+func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusOutputWithContext(context.Context) ServiceCIDRStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusPtrOutput() ServiceCIDRStatusPtrOutput {
 	return ServiceCIDRStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusPtrOutputWithContext(ctx context.Context) ServiceCIDRStatusPtrOutput {
 	return ServiceCIDRStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o ServiceCIDRStatusOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
@@ -3910,14 +4539,17 @@ func (o ServiceCIDRStatusOutput) Conditions() metav1.ConditionArrayOutput {
 // its fields.
 type ServiceCIDRStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceCIDRStatus)(nil))
 }
 
+//go:noinline
 func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusOutput() ServiceCIDRStatusOutput {
 	return ServiceCIDRStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusOutputWithContext(ctx context.Context) ServiceCIDRStatusOutput {
 	return ServiceCIDRStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -3926,16 +4558,20 @@ func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusPtrOutput() ServiceCIDRSt
 	return o
 }
 
-func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusPtrOutputWithContext(_ context.Context) ServiceCIDRStatusPtrOutput {
+func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusPtrOutputWithContext(context.Context) ServiceCIDRStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ServiceCIDRStatusPtrOutput) Elem() ServiceCIDRStatusOutput {
 	return ServiceCIDRStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o ServiceCIDRStatusPtrOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }

@@ -45,22 +45,27 @@ type ClusterCIDRSpecPatchArgs struct {
 	PerNodeHostBits pulumi.IntPtrInput               `pulumi:"perNodeHostBits"`
 }
 
+//go:noinline
 func (ClusterCIDRSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterCIDRSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ClusterCIDRSpecPatchArgs) ToClusterCIDRSpecOutput() ClusterCIDRSpecOutput {
 	return ClusterCIDRSpecOutput{sdk.PatchToOutput(context.Background(), a, (*ClusterCIDRSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ClusterCIDRSpecPatchArgs) ToClusterCIDRSpecOutputWithContext(ctx context.Context) ClusterCIDRSpecOutput {
 	return ClusterCIDRSpecOutput{sdk.PatchToOutput(ctx, a, (*ClusterCIDRSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ClusterCIDRSpecPatchArgs) ToClusterCIDRSpecPtrOutput() ClusterCIDRSpecPtrOutput {
 	return ClusterCIDRSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ClusterCIDRSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ClusterCIDRSpecPatchArgs) ToClusterCIDRSpecPtrOutputWithContext(ctx context.Context) ClusterCIDRSpecPtrOutput {
 	return ClusterCIDRSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ClusterCIDRSpecArgs)(nil))}
 }
@@ -137,22 +142,27 @@ type ParentReferencePatchArgs struct {
 	Uid pulumi.StringPtrInput `pulumi:"uid"`
 }
 
+//go:noinline
 func (ParentReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ParentReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ParentReferencePatchArgs) ToParentReferenceOutput() ParentReferenceOutput {
 	return ParentReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ParentReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ParentReferencePatchArgs) ToParentReferenceOutputWithContext(ctx context.Context) ParentReferenceOutput {
 	return ParentReferenceOutput{sdk.PatchToOutput(ctx, a, (*ParentReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ParentReferencePatchArgs) ToParentReferencePtrOutput() ParentReferencePtrOutput {
 	return ParentReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ParentReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ParentReferencePatchArgs) ToParentReferencePtrOutputWithContext(ctx context.Context) ParentReferencePtrOutput {
 	return ParentReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ParentReferenceArgs)(nil))}
 }

@@ -25,12 +25,15 @@ type ClusterCIDR struct {
 	Spec       ClusterCIDRSpecOutput   `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ClusterCIDR) ElementType() reflect.Type { return sdk.ElementType((**ClusterCIDR)(nil)) }
 
+//go:noinline
 func (r *ClusterCIDR) ToClusterCIDROutput() ClusterCIDROutput {
 	return ClusterCIDROutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ClusterCIDR) ToClusterCIDROutputWithContext(ctx context.Context) ClusterCIDROutput {
 	return ClusterCIDROutput{sdk.ToOutput(ctx, r)}
 }
@@ -49,6 +52,7 @@ type ClusterCIDRArgs struct {
 	Spec ClusterCIDRSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ClusterCIDRArgs) ElementType() reflect.Type { return sdk.ElementType((*ClusterCIDRArgs)(nil)) }
 
 // NewClusterCIDR declares a [ClusterCIDR]. It copies args, and checks them before anything is sent.
@@ -92,6 +96,7 @@ func ClusterCIDRExists(ctx *pulumi.Context, id pulumi.StringInput, state *Cluste
 // ClusterCIDRState is empty: the ID alone selects an object.
 type ClusterCIDRState struct{}
 
+//go:noinline
 func (ClusterCIDRState) ElementType() reflect.Type { return sdk.ElementType((*ClusterCIDRState)(nil)) }
 
 // ClusterCIDRInput accepts a pointer to [ClusterCIDR], and [ClusterCIDROutput].
@@ -105,30 +110,39 @@ type ClusterCIDRInput interface {
 // ClusterCIDROutput is a pointer to [ClusterCIDR] that resolves later.
 type ClusterCIDROutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterCIDROutput) ElementType() reflect.Type { return sdk.ElementType((**ClusterCIDR)(nil)) }
 
 func (o ClusterCIDROutput) ToClusterCIDROutput() ClusterCIDROutput { return o }
 
-func (o ClusterCIDROutput) ToClusterCIDROutputWithContext(_ context.Context) ClusterCIDROutput {
+func (o ClusterCIDROutput) ToClusterCIDROutputWithContext(context.Context) ClusterCIDROutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ClusterCIDROutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ClusterCIDROutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ClusterCIDROutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ClusterCIDROutput) Spec() ClusterCIDRSpecOutput {
 	return ClusterCIDRSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -136,12 +150,15 @@ func (o ClusterCIDROutput) Spec() ClusterCIDRSpecOutput {
 // ClusterCIDRArray is a list of [ClusterCIDRInput].
 type ClusterCIDRArray []ClusterCIDRInput
 
+//go:noinline
 func (ClusterCIDRArray) ElementType() reflect.Type { return sdk.ElementType((*[]*ClusterCIDR)(nil)) }
 
+//go:noinline
 func (a ClusterCIDRArray) ToClusterCIDRArrayOutput() ClusterCIDRArrayOutput {
 	return ClusterCIDRArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterCIDRArray) ToClusterCIDRArrayOutputWithContext(ctx context.Context) ClusterCIDRArrayOutput {
 	return ClusterCIDRArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -157,17 +174,20 @@ type ClusterCIDRArrayInput interface {
 // ClusterCIDRArrayOutput is a list of [ClusterCIDROutput] values that resolves later.
 type ClusterCIDRArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterCIDRArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterCIDR)(nil))
 }
 
 func (o ClusterCIDRArrayOutput) ToClusterCIDRArrayOutput() ClusterCIDRArrayOutput { return o }
 
-func (o ClusterCIDRArrayOutput) ToClusterCIDRArrayOutputWithContext(_ context.Context) ClusterCIDRArrayOutput {
+func (o ClusterCIDRArrayOutput) ToClusterCIDRArrayOutputWithContext(context.Context) ClusterCIDRArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ClusterCIDRArrayOutput) Index(i pulumi.IntInput) ClusterCIDROutput {
 	return ClusterCIDROutput{sdk.Index(o, i)}
 }
@@ -175,14 +195,17 @@ func (o ClusterCIDRArrayOutput) Index(i pulumi.IntInput) ClusterCIDROutput {
 // ClusterCIDRMap is a map of [ClusterCIDRInput].
 type ClusterCIDRMap map[string]ClusterCIDRInput
 
+//go:noinline
 func (ClusterCIDRMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterCIDR)(nil))
 }
 
+//go:noinline
 func (a ClusterCIDRMap) ToClusterCIDRMapOutput() ClusterCIDRMapOutput {
 	return ClusterCIDRMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterCIDRMap) ToClusterCIDRMapOutputWithContext(ctx context.Context) ClusterCIDRMapOutput {
 	return ClusterCIDRMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -198,17 +221,20 @@ type ClusterCIDRMapInput interface {
 // ClusterCIDRMapOutput is a map of [ClusterCIDROutput] values that resolves later.
 type ClusterCIDRMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterCIDRMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterCIDR)(nil))
 }
 
 func (o ClusterCIDRMapOutput) ToClusterCIDRMapOutput() ClusterCIDRMapOutput { return o }
 
-func (o ClusterCIDRMapOutput) ToClusterCIDRMapOutputWithContext(_ context.Context) ClusterCIDRMapOutput {
+func (o ClusterCIDRMapOutput) ToClusterCIDRMapOutputWithContext(context.Context) ClusterCIDRMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ClusterCIDRMapOutput) MapIndex(k pulumi.StringInput) ClusterCIDROutput {
 	return ClusterCIDROutput{sdk.MapIndex(o, k)}
 }
@@ -227,14 +253,17 @@ type ClusterCIDRPatch struct {
 	Spec       ClusterCIDRSpecPatchPtrOutput   `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ClusterCIDRPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterCIDRPatch)(nil))
 }
 
+//go:noinline
 func (r *ClusterCIDRPatch) ToClusterCIDRPatchOutput() ClusterCIDRPatchOutput {
 	return ClusterCIDRPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ClusterCIDRPatch) ToClusterCIDRPatchOutputWithContext(ctx context.Context) ClusterCIDRPatchOutput {
 	return ClusterCIDRPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -253,6 +282,7 @@ type ClusterCIDRPatchArgs struct {
 	Spec ClusterCIDRSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ClusterCIDRPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterCIDRPatchArgs)(nil))
 }
@@ -298,6 +328,7 @@ func ClusterCIDRPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *C
 // ClusterCIDRPatchState is empty: the ID alone selects an object.
 type ClusterCIDRPatchState struct{}
 
+//go:noinline
 func (ClusterCIDRPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterCIDRPatchState)(nil))
 }
@@ -313,32 +344,41 @@ type ClusterCIDRPatchInput interface {
 // ClusterCIDRPatchOutput is a pointer to [ClusterCIDRPatch] that resolves later.
 type ClusterCIDRPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterCIDRPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterCIDRPatch)(nil))
 }
 
 func (o ClusterCIDRPatchOutput) ToClusterCIDRPatchOutput() ClusterCIDRPatchOutput { return o }
 
-func (o ClusterCIDRPatchOutput) ToClusterCIDRPatchOutputWithContext(_ context.Context) ClusterCIDRPatchOutput {
+func (o ClusterCIDRPatchOutput) ToClusterCIDRPatchOutputWithContext(context.Context) ClusterCIDRPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ClusterCIDRPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ClusterCIDRPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ClusterCIDRPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ClusterCIDRPatchOutput) Spec() ClusterCIDRSpecPatchPtrOutput {
 	return ClusterCIDRSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -346,14 +386,17 @@ func (o ClusterCIDRPatchOutput) Spec() ClusterCIDRSpecPatchPtrOutput {
 // ClusterCIDRPatchArray is a list of [ClusterCIDRPatchInput].
 type ClusterCIDRPatchArray []ClusterCIDRPatchInput
 
+//go:noinline
 func (ClusterCIDRPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterCIDRPatch)(nil))
 }
 
+//go:noinline
 func (a ClusterCIDRPatchArray) ToClusterCIDRPatchArrayOutput() ClusterCIDRPatchArrayOutput {
 	return ClusterCIDRPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterCIDRPatchArray) ToClusterCIDRPatchArrayOutputWithContext(ctx context.Context) ClusterCIDRPatchArrayOutput {
 	return ClusterCIDRPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -369,6 +412,7 @@ type ClusterCIDRPatchArrayInput interface {
 // ClusterCIDRPatchArrayOutput is a list of [ClusterCIDRPatchOutput] values that resolves later.
 type ClusterCIDRPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterCIDRPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterCIDRPatch)(nil))
 }
@@ -377,11 +421,13 @@ func (o ClusterCIDRPatchArrayOutput) ToClusterCIDRPatchArrayOutput() ClusterCIDR
 	return o
 }
 
-func (o ClusterCIDRPatchArrayOutput) ToClusterCIDRPatchArrayOutputWithContext(_ context.Context) ClusterCIDRPatchArrayOutput {
+func (o ClusterCIDRPatchArrayOutput) ToClusterCIDRPatchArrayOutputWithContext(context.Context) ClusterCIDRPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ClusterCIDRPatchArrayOutput) Index(i pulumi.IntInput) ClusterCIDRPatchOutput {
 	return ClusterCIDRPatchOutput{sdk.Index(o, i)}
 }
@@ -389,14 +435,17 @@ func (o ClusterCIDRPatchArrayOutput) Index(i pulumi.IntInput) ClusterCIDRPatchOu
 // ClusterCIDRPatchMap is a map of [ClusterCIDRPatchInput].
 type ClusterCIDRPatchMap map[string]ClusterCIDRPatchInput
 
+//go:noinline
 func (ClusterCIDRPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterCIDRPatch)(nil))
 }
 
+//go:noinline
 func (a ClusterCIDRPatchMap) ToClusterCIDRPatchMapOutput() ClusterCIDRPatchMapOutput {
 	return ClusterCIDRPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterCIDRPatchMap) ToClusterCIDRPatchMapOutputWithContext(ctx context.Context) ClusterCIDRPatchMapOutput {
 	return ClusterCIDRPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -412,17 +461,20 @@ type ClusterCIDRPatchMapInput interface {
 // ClusterCIDRPatchMapOutput is a map of [ClusterCIDRPatchOutput] values that resolves later.
 type ClusterCIDRPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterCIDRPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterCIDRPatch)(nil))
 }
 
 func (o ClusterCIDRPatchMapOutput) ToClusterCIDRPatchMapOutput() ClusterCIDRPatchMapOutput { return o }
 
-func (o ClusterCIDRPatchMapOutput) ToClusterCIDRPatchMapOutputWithContext(_ context.Context) ClusterCIDRPatchMapOutput {
+func (o ClusterCIDRPatchMapOutput) ToClusterCIDRPatchMapOutputWithContext(context.Context) ClusterCIDRPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ClusterCIDRPatchMapOutput) MapIndex(k pulumi.StringInput) ClusterCIDRPatchOutput {
 	return ClusterCIDRPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -451,6 +503,7 @@ type ClusterCIDRListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ClusterCIDRListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterCIDRListArgs)(nil))
 }
@@ -485,12 +538,15 @@ type IPAddress struct {
 	Spec       IPAddressSpecOutput     `pulumi:"spec"`
 }
 
+//go:noinline
 func (*IPAddress) ElementType() reflect.Type { return sdk.ElementType((**IPAddress)(nil)) }
 
+//go:noinline
 func (r *IPAddress) ToIPAddressOutput() IPAddressOutput {
 	return IPAddressOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *IPAddress) ToIPAddressOutputWithContext(ctx context.Context) IPAddressOutput {
 	return IPAddressOutput{sdk.ToOutput(ctx, r)}
 }
@@ -509,6 +565,7 @@ type IPAddressArgs struct {
 	Spec IPAddressSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (IPAddressArgs) ElementType() reflect.Type { return sdk.ElementType((*IPAddressArgs)(nil)) }
 
 // NewIPAddress declares a [IPAddress]. It copies args, and checks them before anything is sent.
@@ -555,6 +612,7 @@ func IPAddressExists(ctx *pulumi.Context, id pulumi.StringInput, state *IPAddres
 // IPAddressState is empty: the ID alone selects an object.
 type IPAddressState struct{}
 
+//go:noinline
 func (IPAddressState) ElementType() reflect.Type { return sdk.ElementType((*IPAddressState)(nil)) }
 
 // IPAddressInput accepts a pointer to [IPAddress], and [IPAddressOutput].
@@ -568,28 +626,37 @@ type IPAddressInput interface {
 // IPAddressOutput is a pointer to [IPAddress] that resolves later.
 type IPAddressOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressOutput) ElementType() reflect.Type { return sdk.ElementType((**IPAddress)(nil)) }
 
 func (o IPAddressOutput) ToIPAddressOutput() IPAddressOutput { return o }
 
-func (o IPAddressOutput) ToIPAddressOutputWithContext(_ context.Context) IPAddressOutput { return o }
+func (o IPAddressOutput) ToIPAddressOutputWithContext(context.Context) IPAddressOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IPAddressOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IPAddressOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IPAddressOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o IPAddressOutput) Spec() IPAddressSpecOutput {
 	return IPAddressSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -597,12 +664,15 @@ func (o IPAddressOutput) Spec() IPAddressSpecOutput {
 // IPAddressArray is a list of [IPAddressInput].
 type IPAddressArray []IPAddressInput
 
+//go:noinline
 func (IPAddressArray) ElementType() reflect.Type { return sdk.ElementType((*[]*IPAddress)(nil)) }
 
+//go:noinline
 func (a IPAddressArray) ToIPAddressArrayOutput() IPAddressArrayOutput {
 	return IPAddressArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPAddressArray) ToIPAddressArrayOutputWithContext(ctx context.Context) IPAddressArrayOutput {
 	return IPAddressArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -618,15 +688,18 @@ type IPAddressArrayInput interface {
 // IPAddressArrayOutput is a list of [IPAddressOutput] values that resolves later.
 type IPAddressArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*IPAddress)(nil)) }
 
 func (o IPAddressArrayOutput) ToIPAddressArrayOutput() IPAddressArrayOutput { return o }
 
-func (o IPAddressArrayOutput) ToIPAddressArrayOutputWithContext(_ context.Context) IPAddressArrayOutput {
+func (o IPAddressArrayOutput) ToIPAddressArrayOutputWithContext(context.Context) IPAddressArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IPAddressArrayOutput) Index(i pulumi.IntInput) IPAddressOutput {
 	return IPAddressOutput{sdk.Index(o, i)}
 }
@@ -634,12 +707,15 @@ func (o IPAddressArrayOutput) Index(i pulumi.IntInput) IPAddressOutput {
 // IPAddressMap is a map of [IPAddressInput].
 type IPAddressMap map[string]IPAddressInput
 
+//go:noinline
 func (IPAddressMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*IPAddress)(nil)) }
 
+//go:noinline
 func (a IPAddressMap) ToIPAddressMapOutput() IPAddressMapOutput {
 	return IPAddressMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPAddressMap) ToIPAddressMapOutputWithContext(ctx context.Context) IPAddressMapOutput {
 	return IPAddressMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -655,17 +731,20 @@ type IPAddressMapInput interface {
 // IPAddressMapOutput is a map of [IPAddressOutput] values that resolves later.
 type IPAddressMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IPAddress)(nil))
 }
 
 func (o IPAddressMapOutput) ToIPAddressMapOutput() IPAddressMapOutput { return o }
 
-func (o IPAddressMapOutput) ToIPAddressMapOutputWithContext(_ context.Context) IPAddressMapOutput {
+func (o IPAddressMapOutput) ToIPAddressMapOutputWithContext(context.Context) IPAddressMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o IPAddressMapOutput) MapIndex(k pulumi.StringInput) IPAddressOutput {
 	return IPAddressOutput{sdk.MapIndex(o, k)}
 }
@@ -684,12 +763,15 @@ type IPAddressPatch struct {
 	Spec       IPAddressSpecPatchPtrOutput     `pulumi:"spec"`
 }
 
+//go:noinline
 func (*IPAddressPatch) ElementType() reflect.Type { return sdk.ElementType((**IPAddressPatch)(nil)) }
 
+//go:noinline
 func (r *IPAddressPatch) ToIPAddressPatchOutput() IPAddressPatchOutput {
 	return IPAddressPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *IPAddressPatch) ToIPAddressPatchOutputWithContext(ctx context.Context) IPAddressPatchOutput {
 	return IPAddressPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -708,6 +790,7 @@ type IPAddressPatchArgs struct {
 	Spec IPAddressSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (IPAddressPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IPAddressPatchArgs)(nil))
 }
@@ -756,6 +839,7 @@ func IPAddressPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *IPA
 // IPAddressPatchState is empty: the ID alone selects an object.
 type IPAddressPatchState struct{}
 
+//go:noinline
 func (IPAddressPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*IPAddressPatchState)(nil))
 }
@@ -771,32 +855,41 @@ type IPAddressPatchInput interface {
 // IPAddressPatchOutput is a pointer to [IPAddressPatch] that resolves later.
 type IPAddressPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IPAddressPatch)(nil))
 }
 
 func (o IPAddressPatchOutput) ToIPAddressPatchOutput() IPAddressPatchOutput { return o }
 
-func (o IPAddressPatchOutput) ToIPAddressPatchOutputWithContext(_ context.Context) IPAddressPatchOutput {
+func (o IPAddressPatchOutput) ToIPAddressPatchOutputWithContext(context.Context) IPAddressPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IPAddressPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IPAddressPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IPAddressPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o IPAddressPatchOutput) Spec() IPAddressSpecPatchPtrOutput {
 	return IPAddressSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -804,14 +897,17 @@ func (o IPAddressPatchOutput) Spec() IPAddressSpecPatchPtrOutput {
 // IPAddressPatchArray is a list of [IPAddressPatchInput].
 type IPAddressPatchArray []IPAddressPatchInput
 
+//go:noinline
 func (IPAddressPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*IPAddressPatch)(nil))
 }
 
+//go:noinline
 func (a IPAddressPatchArray) ToIPAddressPatchArrayOutput() IPAddressPatchArrayOutput {
 	return IPAddressPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPAddressPatchArray) ToIPAddressPatchArrayOutputWithContext(ctx context.Context) IPAddressPatchArrayOutput {
 	return IPAddressPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -827,17 +923,20 @@ type IPAddressPatchArrayInput interface {
 // IPAddressPatchArrayOutput is a list of [IPAddressPatchOutput] values that resolves later.
 type IPAddressPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*IPAddressPatch)(nil))
 }
 
 func (o IPAddressPatchArrayOutput) ToIPAddressPatchArrayOutput() IPAddressPatchArrayOutput { return o }
 
-func (o IPAddressPatchArrayOutput) ToIPAddressPatchArrayOutputWithContext(_ context.Context) IPAddressPatchArrayOutput {
+func (o IPAddressPatchArrayOutput) ToIPAddressPatchArrayOutputWithContext(context.Context) IPAddressPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IPAddressPatchArrayOutput) Index(i pulumi.IntInput) IPAddressPatchOutput {
 	return IPAddressPatchOutput{sdk.Index(o, i)}
 }
@@ -845,14 +944,17 @@ func (o IPAddressPatchArrayOutput) Index(i pulumi.IntInput) IPAddressPatchOutput
 // IPAddressPatchMap is a map of [IPAddressPatchInput].
 type IPAddressPatchMap map[string]IPAddressPatchInput
 
+//go:noinline
 func (IPAddressPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IPAddressPatch)(nil))
 }
 
+//go:noinline
 func (a IPAddressPatchMap) ToIPAddressPatchMapOutput() IPAddressPatchMapOutput {
 	return IPAddressPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPAddressPatchMap) ToIPAddressPatchMapOutputWithContext(ctx context.Context) IPAddressPatchMapOutput {
 	return IPAddressPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -868,17 +970,20 @@ type IPAddressPatchMapInput interface {
 // IPAddressPatchMapOutput is a map of [IPAddressPatchOutput] values that resolves later.
 type IPAddressPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IPAddressPatch)(nil))
 }
 
 func (o IPAddressPatchMapOutput) ToIPAddressPatchMapOutput() IPAddressPatchMapOutput { return o }
 
-func (o IPAddressPatchMapOutput) ToIPAddressPatchMapOutputWithContext(_ context.Context) IPAddressPatchMapOutput {
+func (o IPAddressPatchMapOutput) ToIPAddressPatchMapOutputWithContext(context.Context) IPAddressPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o IPAddressPatchMapOutput) MapIndex(k pulumi.StringInput) IPAddressPatchOutput {
 	return IPAddressPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -908,6 +1013,7 @@ type IPAddressListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (IPAddressListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IPAddressListArgs)(nil))
 }
@@ -944,12 +1050,15 @@ type ServiceCIDR struct {
 	Status     ServiceCIDRStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ServiceCIDR) ElementType() reflect.Type { return sdk.ElementType((**ServiceCIDR)(nil)) }
 
+//go:noinline
 func (r *ServiceCIDR) ToServiceCIDROutput() ServiceCIDROutput {
 	return ServiceCIDROutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ServiceCIDR) ToServiceCIDROutputWithContext(ctx context.Context) ServiceCIDROutput {
 	return ServiceCIDROutput{sdk.ToOutput(ctx, r)}
 }
@@ -968,6 +1077,7 @@ type ServiceCIDRArgs struct {
 	Spec ServiceCIDRSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ServiceCIDRArgs) ElementType() reflect.Type { return sdk.ElementType((*ServiceCIDRArgs)(nil)) }
 
 // NewServiceCIDR declares a [ServiceCIDR]. It copies args, and checks them before anything is sent.
@@ -1014,6 +1124,7 @@ func ServiceCIDRExists(ctx *pulumi.Context, id pulumi.StringInput, state *Servic
 // ServiceCIDRState is empty: the ID alone selects an object.
 type ServiceCIDRState struct{}
 
+//go:noinline
 func (ServiceCIDRState) ElementType() reflect.Type { return sdk.ElementType((*ServiceCIDRState)(nil)) }
 
 // ServiceCIDRInput accepts a pointer to [ServiceCIDR], and [ServiceCIDROutput].
@@ -1027,35 +1138,46 @@ type ServiceCIDRInput interface {
 // ServiceCIDROutput is a pointer to [ServiceCIDR] that resolves later.
 type ServiceCIDROutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDROutput) ElementType() reflect.Type { return sdk.ElementType((**ServiceCIDR)(nil)) }
 
 func (o ServiceCIDROutput) ToServiceCIDROutput() ServiceCIDROutput { return o }
 
-func (o ServiceCIDROutput) ToServiceCIDROutputWithContext(_ context.Context) ServiceCIDROutput {
+func (o ServiceCIDROutput) ToServiceCIDROutputWithContext(context.Context) ServiceCIDROutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ServiceCIDROutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ServiceCIDROutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ServiceCIDROutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ServiceCIDROutput) Spec() ServiceCIDRSpecOutput {
 	return ServiceCIDRSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ServiceCIDROutput) Status() ServiceCIDRStatusPtrOutput {
 	return ServiceCIDRStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1063,12 +1185,15 @@ func (o ServiceCIDROutput) Status() ServiceCIDRStatusPtrOutput {
 // ServiceCIDRArray is a list of [ServiceCIDRInput].
 type ServiceCIDRArray []ServiceCIDRInput
 
+//go:noinline
 func (ServiceCIDRArray) ElementType() reflect.Type { return sdk.ElementType((*[]*ServiceCIDR)(nil)) }
 
+//go:noinline
 func (a ServiceCIDRArray) ToServiceCIDRArrayOutput() ServiceCIDRArrayOutput {
 	return ServiceCIDRArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRArray) ToServiceCIDRArrayOutputWithContext(ctx context.Context) ServiceCIDRArrayOutput {
 	return ServiceCIDRArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1084,17 +1209,20 @@ type ServiceCIDRArrayInput interface {
 // ServiceCIDRArrayOutput is a list of [ServiceCIDROutput] values that resolves later.
 type ServiceCIDRArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ServiceCIDR)(nil))
 }
 
 func (o ServiceCIDRArrayOutput) ToServiceCIDRArrayOutput() ServiceCIDRArrayOutput { return o }
 
-func (o ServiceCIDRArrayOutput) ToServiceCIDRArrayOutputWithContext(_ context.Context) ServiceCIDRArrayOutput {
+func (o ServiceCIDRArrayOutput) ToServiceCIDRArrayOutputWithContext(context.Context) ServiceCIDRArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ServiceCIDRArrayOutput) Index(i pulumi.IntInput) ServiceCIDROutput {
 	return ServiceCIDROutput{sdk.Index(o, i)}
 }
@@ -1102,14 +1230,17 @@ func (o ServiceCIDRArrayOutput) Index(i pulumi.IntInput) ServiceCIDROutput {
 // ServiceCIDRMap is a map of [ServiceCIDRInput].
 type ServiceCIDRMap map[string]ServiceCIDRInput
 
+//go:noinline
 func (ServiceCIDRMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ServiceCIDR)(nil))
 }
 
+//go:noinline
 func (a ServiceCIDRMap) ToServiceCIDRMapOutput() ServiceCIDRMapOutput {
 	return ServiceCIDRMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRMap) ToServiceCIDRMapOutputWithContext(ctx context.Context) ServiceCIDRMapOutput {
 	return ServiceCIDRMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1125,17 +1256,20 @@ type ServiceCIDRMapInput interface {
 // ServiceCIDRMapOutput is a map of [ServiceCIDROutput] values that resolves later.
 type ServiceCIDRMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ServiceCIDR)(nil))
 }
 
 func (o ServiceCIDRMapOutput) ToServiceCIDRMapOutput() ServiceCIDRMapOutput { return o }
 
-func (o ServiceCIDRMapOutput) ToServiceCIDRMapOutputWithContext(_ context.Context) ServiceCIDRMapOutput {
+func (o ServiceCIDRMapOutput) ToServiceCIDRMapOutputWithContext(context.Context) ServiceCIDRMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ServiceCIDRMapOutput) MapIndex(k pulumi.StringInput) ServiceCIDROutput {
 	return ServiceCIDROutput{sdk.MapIndex(o, k)}
 }
@@ -1156,14 +1290,17 @@ type ServiceCIDRPatch struct {
 	Status     ServiceCIDRStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ServiceCIDRPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceCIDRPatch)(nil))
 }
 
+//go:noinline
 func (r *ServiceCIDRPatch) ToServiceCIDRPatchOutput() ServiceCIDRPatchOutput {
 	return ServiceCIDRPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ServiceCIDRPatch) ToServiceCIDRPatchOutputWithContext(ctx context.Context) ServiceCIDRPatchOutput {
 	return ServiceCIDRPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1182,6 +1319,7 @@ type ServiceCIDRPatchArgs struct {
 	Spec ServiceCIDRSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ServiceCIDRPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRPatchArgs)(nil))
 }
@@ -1230,6 +1368,7 @@ func ServiceCIDRPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *S
 // ServiceCIDRPatchState is empty: the ID alone selects an object.
 type ServiceCIDRPatchState struct{}
 
+//go:noinline
 func (ServiceCIDRPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRPatchState)(nil))
 }
@@ -1245,37 +1384,48 @@ type ServiceCIDRPatchInput interface {
 // ServiceCIDRPatchOutput is a pointer to [ServiceCIDRPatch] that resolves later.
 type ServiceCIDRPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceCIDRPatch)(nil))
 }
 
 func (o ServiceCIDRPatchOutput) ToServiceCIDRPatchOutput() ServiceCIDRPatchOutput { return o }
 
-func (o ServiceCIDRPatchOutput) ToServiceCIDRPatchOutputWithContext(_ context.Context) ServiceCIDRPatchOutput {
+func (o ServiceCIDRPatchOutput) ToServiceCIDRPatchOutputWithContext(context.Context) ServiceCIDRPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ServiceCIDRPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ServiceCIDRPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ServiceCIDRPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ServiceCIDRPatchOutput) Spec() ServiceCIDRSpecPatchPtrOutput {
 	return ServiceCIDRSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ServiceCIDRPatchOutput) Status() ServiceCIDRStatusPatchPtrOutput {
 	return ServiceCIDRStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1283,14 +1433,17 @@ func (o ServiceCIDRPatchOutput) Status() ServiceCIDRStatusPatchPtrOutput {
 // ServiceCIDRPatchArray is a list of [ServiceCIDRPatchInput].
 type ServiceCIDRPatchArray []ServiceCIDRPatchInput
 
+//go:noinline
 func (ServiceCIDRPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ServiceCIDRPatch)(nil))
 }
 
+//go:noinline
 func (a ServiceCIDRPatchArray) ToServiceCIDRPatchArrayOutput() ServiceCIDRPatchArrayOutput {
 	return ServiceCIDRPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRPatchArray) ToServiceCIDRPatchArrayOutputWithContext(ctx context.Context) ServiceCIDRPatchArrayOutput {
 	return ServiceCIDRPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1306,6 +1459,7 @@ type ServiceCIDRPatchArrayInput interface {
 // ServiceCIDRPatchArrayOutput is a list of [ServiceCIDRPatchOutput] values that resolves later.
 type ServiceCIDRPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ServiceCIDRPatch)(nil))
 }
@@ -1314,11 +1468,13 @@ func (o ServiceCIDRPatchArrayOutput) ToServiceCIDRPatchArrayOutput() ServiceCIDR
 	return o
 }
 
-func (o ServiceCIDRPatchArrayOutput) ToServiceCIDRPatchArrayOutputWithContext(_ context.Context) ServiceCIDRPatchArrayOutput {
+func (o ServiceCIDRPatchArrayOutput) ToServiceCIDRPatchArrayOutputWithContext(context.Context) ServiceCIDRPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ServiceCIDRPatchArrayOutput) Index(i pulumi.IntInput) ServiceCIDRPatchOutput {
 	return ServiceCIDRPatchOutput{sdk.Index(o, i)}
 }
@@ -1326,14 +1482,17 @@ func (o ServiceCIDRPatchArrayOutput) Index(i pulumi.IntInput) ServiceCIDRPatchOu
 // ServiceCIDRPatchMap is a map of [ServiceCIDRPatchInput].
 type ServiceCIDRPatchMap map[string]ServiceCIDRPatchInput
 
+//go:noinline
 func (ServiceCIDRPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ServiceCIDRPatch)(nil))
 }
 
+//go:noinline
 func (a ServiceCIDRPatchMap) ToServiceCIDRPatchMapOutput() ServiceCIDRPatchMapOutput {
 	return ServiceCIDRPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRPatchMap) ToServiceCIDRPatchMapOutputWithContext(ctx context.Context) ServiceCIDRPatchMapOutput {
 	return ServiceCIDRPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1349,17 +1508,20 @@ type ServiceCIDRPatchMapInput interface {
 // ServiceCIDRPatchMapOutput is a map of [ServiceCIDRPatchOutput] values that resolves later.
 type ServiceCIDRPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ServiceCIDRPatch)(nil))
 }
 
 func (o ServiceCIDRPatchMapOutput) ToServiceCIDRPatchMapOutput() ServiceCIDRPatchMapOutput { return o }
 
-func (o ServiceCIDRPatchMapOutput) ToServiceCIDRPatchMapOutputWithContext(_ context.Context) ServiceCIDRPatchMapOutput {
+func (o ServiceCIDRPatchMapOutput) ToServiceCIDRPatchMapOutputWithContext(context.Context) ServiceCIDRPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ServiceCIDRPatchMapOutput) MapIndex(k pulumi.StringInput) ServiceCIDRPatchOutput {
 	return ServiceCIDRPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1389,6 +1551,7 @@ type ServiceCIDRListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ServiceCIDRListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRListArgs)(nil))
 }

@@ -41,14 +41,17 @@ type ClusterCIDRTypeArgs struct {
 	Spec ClusterCIDRSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ClusterCIDRTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterCIDRType)(nil))
 }
 
+//go:noinline
 func (a ClusterCIDRTypeArgs) ToClusterCIDRTypeOutput() ClusterCIDRTypeOutput {
 	return ClusterCIDRTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterCIDRTypeArgs) ToClusterCIDRTypeOutputWithContext(ctx context.Context) ClusterCIDRTypeOutput {
 	return ClusterCIDRTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -64,32 +67,41 @@ type ClusterCIDRTypeInput interface {
 // ClusterCIDRTypeOutput is a value of type [ClusterCIDRType] that resolves later.
 type ClusterCIDRTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterCIDRTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterCIDRType)(nil))
 }
 
 func (o ClusterCIDRTypeOutput) ToClusterCIDRTypeOutput() ClusterCIDRTypeOutput { return o }
 
-func (o ClusterCIDRTypeOutput) ToClusterCIDRTypeOutputWithContext(_ context.Context) ClusterCIDRTypeOutput {
+func (o ClusterCIDRTypeOutput) ToClusterCIDRTypeOutputWithContext(context.Context) ClusterCIDRTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ClusterCIDRTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ClusterCIDRTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ClusterCIDRTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ClusterCIDRTypeOutput) Spec() ClusterCIDRSpecPtrOutput {
 	return ClusterCIDRSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -97,14 +109,17 @@ func (o ClusterCIDRTypeOutput) Spec() ClusterCIDRSpecPtrOutput {
 // ClusterCIDRTypeArray is a list of [ClusterCIDRTypeInput].
 type ClusterCIDRTypeArray []ClusterCIDRTypeInput
 
+//go:noinline
 func (ClusterCIDRTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ClusterCIDRType)(nil))
 }
 
+//go:noinline
 func (a ClusterCIDRTypeArray) ToClusterCIDRTypeArrayOutput() ClusterCIDRTypeArrayOutput {
 	return ClusterCIDRTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterCIDRTypeArray) ToClusterCIDRTypeArrayOutputWithContext(ctx context.Context) ClusterCIDRTypeArrayOutput {
 	return ClusterCIDRTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -120,6 +135,7 @@ type ClusterCIDRTypeArrayInput interface {
 // ClusterCIDRTypeArrayOutput is a list of [ClusterCIDRTypeOutput] values that resolves later.
 type ClusterCIDRTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterCIDRTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ClusterCIDRType)(nil))
 }
@@ -128,11 +144,13 @@ func (o ClusterCIDRTypeArrayOutput) ToClusterCIDRTypeArrayOutput() ClusterCIDRTy
 	return o
 }
 
-func (o ClusterCIDRTypeArrayOutput) ToClusterCIDRTypeArrayOutputWithContext(_ context.Context) ClusterCIDRTypeArrayOutput {
+func (o ClusterCIDRTypeArrayOutput) ToClusterCIDRTypeArrayOutputWithContext(context.Context) ClusterCIDRTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ClusterCIDRTypeArrayOutput) Index(i pulumi.IntInput) ClusterCIDRTypeOutput {
 	return ClusterCIDRTypeOutput{sdk.Index(o, i)}
 }
@@ -166,14 +184,17 @@ type ClusterCIDRListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ClusterCIDRListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterCIDRListType)(nil))
 }
 
+//go:noinline
 func (a ClusterCIDRListTypeArgs) ToClusterCIDRListTypeOutput() ClusterCIDRListTypeOutput {
 	return ClusterCIDRListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterCIDRListTypeArgs) ToClusterCIDRListTypeOutputWithContext(ctx context.Context) ClusterCIDRListTypeOutput {
 	return ClusterCIDRListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -189,32 +210,41 @@ type ClusterCIDRListTypeInput interface {
 // ClusterCIDRListTypeOutput is a value of type [ClusterCIDRListType] that resolves later.
 type ClusterCIDRListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterCIDRListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterCIDRListType)(nil))
 }
 
 func (o ClusterCIDRListTypeOutput) ToClusterCIDRListTypeOutput() ClusterCIDRListTypeOutput { return o }
 
-func (o ClusterCIDRListTypeOutput) ToClusterCIDRListTypeOutputWithContext(_ context.Context) ClusterCIDRListTypeOutput {
+func (o ClusterCIDRListTypeOutput) ToClusterCIDRListTypeOutputWithContext(context.Context) ClusterCIDRListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ClusterCIDRListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ClusterCIDRListTypeOutput) Items() ClusterCIDRTypeArrayOutput {
 	return ClusterCIDRTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ClusterCIDRListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ClusterCIDRListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -248,22 +278,27 @@ type ClusterCIDRSpecArgs struct {
 	PerNodeHostBits pulumi.IntInput `pulumi:"perNodeHostBits"`
 }
 
+//go:noinline
 func (ClusterCIDRSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterCIDRSpec)(nil))
 }
 
+//go:noinline
 func (a ClusterCIDRSpecArgs) ToClusterCIDRSpecOutput() ClusterCIDRSpecOutput {
 	return ClusterCIDRSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterCIDRSpecArgs) ToClusterCIDRSpecOutputWithContext(ctx context.Context) ClusterCIDRSpecOutput {
 	return ClusterCIDRSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ClusterCIDRSpecArgs) ToClusterCIDRSpecPtrOutput() ClusterCIDRSpecPtrOutput {
 	return ClusterCIDRSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterCIDRSpecArgs) ToClusterCIDRSpecPtrOutputWithContext(ctx context.Context) ClusterCIDRSpecPtrOutput {
 	return ClusterCIDRSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -287,40 +322,51 @@ func ClusterCIDRSpecPtr(a *ClusterCIDRSpecArgs) ClusterCIDRSpecPtrInput { return
 // ClusterCIDRSpecOutput is a value of type [ClusterCIDRSpec] that resolves later.
 type ClusterCIDRSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterCIDRSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterCIDRSpec)(nil))
 }
 
 func (o ClusterCIDRSpecOutput) ToClusterCIDRSpecOutput() ClusterCIDRSpecOutput { return o }
 
-func (o ClusterCIDRSpecOutput) ToClusterCIDRSpecOutputWithContext(_ context.Context) ClusterCIDRSpecOutput {
+func (o ClusterCIDRSpecOutput) ToClusterCIDRSpecOutputWithContext(context.Context) ClusterCIDRSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o ClusterCIDRSpecOutput) ToClusterCIDRSpecPtrOutput() ClusterCIDRSpecPtrOutput {
 	return ClusterCIDRSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ClusterCIDRSpecOutput) ToClusterCIDRSpecPtrOutputWithContext(ctx context.Context) ClusterCIDRSpecPtrOutput {
 	return ClusterCIDRSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ipv4 returns the field "ipv4".
+//
+//go:noinline
 func (o ClusterCIDRSpecOutput) Ipv4() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Ipv4")}
 }
 
 // Ipv6 returns the field "ipv6".
+//
+//go:noinline
 func (o ClusterCIDRSpecOutput) Ipv6() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Ipv6")}
 }
 
 // NodeSelector returns the field "nodeSelector".
+//
+//go:noinline
 func (o ClusterCIDRSpecOutput) NodeSelector() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "NodeSelector")}
 }
 
 // PerNodeHostBits returns the field "perNodeHostBits".
+//
+//go:noinline
 func (o ClusterCIDRSpecOutput) PerNodeHostBits() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "PerNodeHostBits")}
 }
@@ -329,45 +375,58 @@ func (o ClusterCIDRSpecOutput) PerNodeHostBits() pulumi.IntOutput {
 // fields.
 type ClusterCIDRSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterCIDRSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterCIDRSpec)(nil))
 }
 
+//go:noinline
 func (o ClusterCIDRSpecPtrOutput) ToClusterCIDRSpecOutput() ClusterCIDRSpecOutput {
 	return ClusterCIDRSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ClusterCIDRSpecPtrOutput) ToClusterCIDRSpecOutputWithContext(ctx context.Context) ClusterCIDRSpecOutput {
 	return ClusterCIDRSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ClusterCIDRSpecPtrOutput) ToClusterCIDRSpecPtrOutput() ClusterCIDRSpecPtrOutput { return o }
 
-func (o ClusterCIDRSpecPtrOutput) ToClusterCIDRSpecPtrOutputWithContext(_ context.Context) ClusterCIDRSpecPtrOutput {
+func (o ClusterCIDRSpecPtrOutput) ToClusterCIDRSpecPtrOutputWithContext(context.Context) ClusterCIDRSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ClusterCIDRSpecPtrOutput) Elem() ClusterCIDRSpecOutput {
 	return ClusterCIDRSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Ipv4 returns the field "ipv4".
+//
+//go:noinline
 func (o ClusterCIDRSpecPtrOutput) Ipv4() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Ipv4")}
 }
 
 // Ipv6 returns the field "ipv6".
+//
+//go:noinline
 func (o ClusterCIDRSpecPtrOutput) Ipv6() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Ipv6")}
 }
 
 // NodeSelector returns the field "nodeSelector".
+//
+//go:noinline
 func (o ClusterCIDRSpecPtrOutput) NodeSelector() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "NodeSelector")}
 }
 
 // PerNodeHostBits returns the field "perNodeHostBits".
+//
+//go:noinline
 func (o ClusterCIDRSpecPtrOutput) PerNodeHostBits() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "PerNodeHostBits")}
 }
@@ -401,12 +460,15 @@ type IPAddressTypeArgs struct {
 	Spec IPAddressSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (IPAddressTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*IPAddressType)(nil)) }
 
+//go:noinline
 func (a IPAddressTypeArgs) ToIPAddressTypeOutput() IPAddressTypeOutput {
 	return IPAddressTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPAddressTypeArgs) ToIPAddressTypeOutputWithContext(ctx context.Context) IPAddressTypeOutput {
 	return IPAddressTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -422,30 +484,39 @@ type IPAddressTypeInput interface {
 // IPAddressTypeOutput is a value of type [IPAddressType] that resolves later.
 type IPAddressTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*IPAddressType)(nil)) }
 
 func (o IPAddressTypeOutput) ToIPAddressTypeOutput() IPAddressTypeOutput { return o }
 
-func (o IPAddressTypeOutput) ToIPAddressTypeOutputWithContext(_ context.Context) IPAddressTypeOutput {
+func (o IPAddressTypeOutput) ToIPAddressTypeOutputWithContext(context.Context) IPAddressTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IPAddressTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IPAddressTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IPAddressTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o IPAddressTypeOutput) Spec() IPAddressSpecPtrOutput {
 	return IPAddressSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -453,12 +524,15 @@ func (o IPAddressTypeOutput) Spec() IPAddressSpecPtrOutput {
 // IPAddressTypeArray is a list of [IPAddressTypeInput].
 type IPAddressTypeArray []IPAddressTypeInput
 
+//go:noinline
 func (IPAddressTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IPAddressType)(nil)) }
 
+//go:noinline
 func (a IPAddressTypeArray) ToIPAddressTypeArrayOutput() IPAddressTypeArrayOutput {
 	return IPAddressTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPAddressTypeArray) ToIPAddressTypeArrayOutputWithContext(ctx context.Context) IPAddressTypeArrayOutput {
 	return IPAddressTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -474,17 +548,20 @@ type IPAddressTypeArrayInput interface {
 // IPAddressTypeArrayOutput is a list of [IPAddressTypeOutput] values that resolves later.
 type IPAddressTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IPAddressType)(nil))
 }
 
 func (o IPAddressTypeArrayOutput) ToIPAddressTypeArrayOutput() IPAddressTypeArrayOutput { return o }
 
-func (o IPAddressTypeArrayOutput) ToIPAddressTypeArrayOutputWithContext(_ context.Context) IPAddressTypeArrayOutput {
+func (o IPAddressTypeArrayOutput) ToIPAddressTypeArrayOutputWithContext(context.Context) IPAddressTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IPAddressTypeArrayOutput) Index(i pulumi.IntInput) IPAddressTypeOutput {
 	return IPAddressTypeOutput{sdk.Index(o, i)}
 }
@@ -518,14 +595,17 @@ type IPAddressListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (IPAddressListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IPAddressListType)(nil))
 }
 
+//go:noinline
 func (a IPAddressListTypeArgs) ToIPAddressListTypeOutput() IPAddressListTypeOutput {
 	return IPAddressListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPAddressListTypeArgs) ToIPAddressListTypeOutputWithContext(ctx context.Context) IPAddressListTypeOutput {
 	return IPAddressListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -541,32 +621,41 @@ type IPAddressListTypeInput interface {
 // IPAddressListTypeOutput is a value of type [IPAddressListType] that resolves later.
 type IPAddressListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IPAddressListType)(nil))
 }
 
 func (o IPAddressListTypeOutput) ToIPAddressListTypeOutput() IPAddressListTypeOutput { return o }
 
-func (o IPAddressListTypeOutput) ToIPAddressListTypeOutputWithContext(_ context.Context) IPAddressListTypeOutput {
+func (o IPAddressListTypeOutput) ToIPAddressListTypeOutputWithContext(context.Context) IPAddressListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IPAddressListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o IPAddressListTypeOutput) Items() IPAddressTypeArrayOutput {
 	return IPAddressTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IPAddressListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IPAddressListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -588,20 +677,25 @@ type IPAddressSpecArgs struct {
 	ParentRef ParentReferenceInput `pulumi:"parentRef"`
 }
 
+//go:noinline
 func (IPAddressSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*IPAddressSpec)(nil)) }
 
+//go:noinline
 func (a IPAddressSpecArgs) ToIPAddressSpecOutput() IPAddressSpecOutput {
 	return IPAddressSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPAddressSpecArgs) ToIPAddressSpecOutputWithContext(ctx context.Context) IPAddressSpecOutput {
 	return IPAddressSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a IPAddressSpecArgs) ToIPAddressSpecPtrOutput() IPAddressSpecPtrOutput {
 	return IPAddressSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPAddressSpecArgs) ToIPAddressSpecPtrOutputWithContext(ctx context.Context) IPAddressSpecPtrOutput {
 	return IPAddressSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -625,23 +719,28 @@ func IPAddressSpecPtr(a *IPAddressSpecArgs) IPAddressSpecPtrInput { return a }
 // IPAddressSpecOutput is a value of type [IPAddressSpec] that resolves later.
 type IPAddressSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*IPAddressSpec)(nil)) }
 
 func (o IPAddressSpecOutput) ToIPAddressSpecOutput() IPAddressSpecOutput { return o }
 
-func (o IPAddressSpecOutput) ToIPAddressSpecOutputWithContext(_ context.Context) IPAddressSpecOutput {
+func (o IPAddressSpecOutput) ToIPAddressSpecOutputWithContext(context.Context) IPAddressSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o IPAddressSpecOutput) ToIPAddressSpecPtrOutput() IPAddressSpecPtrOutput {
 	return IPAddressSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o IPAddressSpecOutput) ToIPAddressSpecPtrOutputWithContext(ctx context.Context) IPAddressSpecPtrOutput {
 	return IPAddressSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ParentRef returns the field "parentRef".
+//
+//go:noinline
 func (o IPAddressSpecOutput) ParentRef() ParentReferenceOutput {
 	return ParentReferenceOutput{OutputState: sdk.Field(o, "ParentRef")}
 }
@@ -650,30 +749,37 @@ func (o IPAddressSpecOutput) ParentRef() ParentReferenceOutput {
 // fields.
 type IPAddressSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IPAddressSpec)(nil))
 }
 
+//go:noinline
 func (o IPAddressSpecPtrOutput) ToIPAddressSpecOutput() IPAddressSpecOutput {
 	return IPAddressSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o IPAddressSpecPtrOutput) ToIPAddressSpecOutputWithContext(ctx context.Context) IPAddressSpecOutput {
 	return IPAddressSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o IPAddressSpecPtrOutput) ToIPAddressSpecPtrOutput() IPAddressSpecPtrOutput { return o }
 
-func (o IPAddressSpecPtrOutput) ToIPAddressSpecPtrOutputWithContext(_ context.Context) IPAddressSpecPtrOutput {
+func (o IPAddressSpecPtrOutput) ToIPAddressSpecPtrOutputWithContext(context.Context) IPAddressSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o IPAddressSpecPtrOutput) Elem() IPAddressSpecOutput {
 	return IPAddressSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ParentRef returns the field "parentRef".
+//
+//go:noinline
 func (o IPAddressSpecPtrOutput) ParentRef() ParentReferencePtrOutput {
 	return ParentReferencePtrOutput{OutputState: sdk.Field(o, "ParentRef")}
 }
@@ -714,22 +820,27 @@ type ParentReferenceArgs struct {
 	Uid pulumi.StringPtrInput `pulumi:"uid"`
 }
 
+//go:noinline
 func (ParentReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ParentReference)(nil))
 }
 
+//go:noinline
 func (a ParentReferenceArgs) ToParentReferenceOutput() ParentReferenceOutput {
 	return ParentReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ParentReferenceArgs) ToParentReferenceOutputWithContext(ctx context.Context) ParentReferenceOutput {
 	return ParentReferenceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ParentReferenceArgs) ToParentReferencePtrOutput() ParentReferencePtrOutput {
 	return ParentReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ParentReferenceArgs) ToParentReferencePtrOutputWithContext(ctx context.Context) ParentReferencePtrOutput {
 	return ParentReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -753,40 +864,51 @@ func ParentReferencePtr(a *ParentReferenceArgs) ParentReferencePtrInput { return
 // ParentReferenceOutput is a value of type [ParentReference] that resolves later.
 type ParentReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ParentReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ParentReference)(nil))
 }
 
 func (o ParentReferenceOutput) ToParentReferenceOutput() ParentReferenceOutput { return o }
 
-func (o ParentReferenceOutput) ToParentReferenceOutputWithContext(_ context.Context) ParentReferenceOutput {
+func (o ParentReferenceOutput) ToParentReferenceOutputWithContext(context.Context) ParentReferenceOutput {
 	return o
 }
 
+//go:noinline
 func (o ParentReferenceOutput) ToParentReferencePtrOutput() ParentReferencePtrOutput {
 	return ParentReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ParentReferenceOutput) ToParentReferencePtrOutputWithContext(ctx context.Context) ParentReferencePtrOutput {
 	return ParentReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Group returns the field "group".
+//
+//go:noinline
 func (o ParentReferenceOutput) Group() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Group")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ParentReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o ParentReferenceOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o ParentReferenceOutput) Resource() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Resource")}
 }
@@ -794,6 +916,8 @@ func (o ParentReferenceOutput) Resource() pulumi.StringOutput {
 // Uid returns the field "uid".
 //
 // Deprecated: Kubernetes 1.29 and later do not have this field.
+//
+//go:noinline
 func (o ParentReferenceOutput) Uid() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Uid")}
 }
@@ -802,45 +926,58 @@ func (o ParentReferenceOutput) Uid() pulumi.StringPtrOutput {
 // fields.
 type ParentReferencePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ParentReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ParentReference)(nil))
 }
 
+//go:noinline
 func (o ParentReferencePtrOutput) ToParentReferenceOutput() ParentReferenceOutput {
 	return ParentReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ParentReferencePtrOutput) ToParentReferenceOutputWithContext(ctx context.Context) ParentReferenceOutput {
 	return ParentReferenceOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ParentReferencePtrOutput) ToParentReferencePtrOutput() ParentReferencePtrOutput { return o }
 
-func (o ParentReferencePtrOutput) ToParentReferencePtrOutputWithContext(_ context.Context) ParentReferencePtrOutput {
+func (o ParentReferencePtrOutput) ToParentReferencePtrOutputWithContext(context.Context) ParentReferencePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ParentReferencePtrOutput) Elem() ParentReferenceOutput {
 	return ParentReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Group returns the field "group".
+//
+//go:noinline
 func (o ParentReferencePtrOutput) Group() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Group")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ParentReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o ParentReferencePtrOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o ParentReferencePtrOutput) Resource() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Resource")}
 }
@@ -848,6 +985,8 @@ func (o ParentReferencePtrOutput) Resource() pulumi.StringPtrOutput {
 // Uid returns the field "uid".
 //
 // Deprecated: Kubernetes 1.29 and later do not have this field.
+//
+//go:noinline
 func (o ParentReferencePtrOutput) Uid() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Uid")}
 }
@@ -885,14 +1024,17 @@ type ServiceCIDRTypeArgs struct {
 	Status ServiceCIDRStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (ServiceCIDRTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRType)(nil))
 }
 
+//go:noinline
 func (a ServiceCIDRTypeArgs) ToServiceCIDRTypeOutput() ServiceCIDRTypeOutput {
 	return ServiceCIDRTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRTypeArgs) ToServiceCIDRTypeOutputWithContext(ctx context.Context) ServiceCIDRTypeOutput {
 	return ServiceCIDRTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -908,37 +1050,48 @@ type ServiceCIDRTypeInput interface {
 // ServiceCIDRTypeOutput is a value of type [ServiceCIDRType] that resolves later.
 type ServiceCIDRTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRType)(nil))
 }
 
 func (o ServiceCIDRTypeOutput) ToServiceCIDRTypeOutput() ServiceCIDRTypeOutput { return o }
 
-func (o ServiceCIDRTypeOutput) ToServiceCIDRTypeOutputWithContext(_ context.Context) ServiceCIDRTypeOutput {
+func (o ServiceCIDRTypeOutput) ToServiceCIDRTypeOutputWithContext(context.Context) ServiceCIDRTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ServiceCIDRTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ServiceCIDRTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ServiceCIDRTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ServiceCIDRTypeOutput) Spec() ServiceCIDRSpecPtrOutput {
 	return ServiceCIDRSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ServiceCIDRTypeOutput) Status() ServiceCIDRStatusPtrOutput {
 	return ServiceCIDRStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -946,14 +1099,17 @@ func (o ServiceCIDRTypeOutput) Status() ServiceCIDRStatusPtrOutput {
 // ServiceCIDRTypeArray is a list of [ServiceCIDRTypeInput].
 type ServiceCIDRTypeArray []ServiceCIDRTypeInput
 
+//go:noinline
 func (ServiceCIDRTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ServiceCIDRType)(nil))
 }
 
+//go:noinline
 func (a ServiceCIDRTypeArray) ToServiceCIDRTypeArrayOutput() ServiceCIDRTypeArrayOutput {
 	return ServiceCIDRTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRTypeArray) ToServiceCIDRTypeArrayOutputWithContext(ctx context.Context) ServiceCIDRTypeArrayOutput {
 	return ServiceCIDRTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -969,6 +1125,7 @@ type ServiceCIDRTypeArrayInput interface {
 // ServiceCIDRTypeArrayOutput is a list of [ServiceCIDRTypeOutput] values that resolves later.
 type ServiceCIDRTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ServiceCIDRType)(nil))
 }
@@ -977,11 +1134,13 @@ func (o ServiceCIDRTypeArrayOutput) ToServiceCIDRTypeArrayOutput() ServiceCIDRTy
 	return o
 }
 
-func (o ServiceCIDRTypeArrayOutput) ToServiceCIDRTypeArrayOutputWithContext(_ context.Context) ServiceCIDRTypeArrayOutput {
+func (o ServiceCIDRTypeArrayOutput) ToServiceCIDRTypeArrayOutputWithContext(context.Context) ServiceCIDRTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ServiceCIDRTypeArrayOutput) Index(i pulumi.IntInput) ServiceCIDRTypeOutput {
 	return ServiceCIDRTypeOutput{sdk.Index(o, i)}
 }
@@ -1015,14 +1174,17 @@ type ServiceCIDRListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ServiceCIDRListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRListType)(nil))
 }
 
+//go:noinline
 func (a ServiceCIDRListTypeArgs) ToServiceCIDRListTypeOutput() ServiceCIDRListTypeOutput {
 	return ServiceCIDRListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRListTypeArgs) ToServiceCIDRListTypeOutputWithContext(ctx context.Context) ServiceCIDRListTypeOutput {
 	return ServiceCIDRListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1038,32 +1200,41 @@ type ServiceCIDRListTypeInput interface {
 // ServiceCIDRListTypeOutput is a value of type [ServiceCIDRListType] that resolves later.
 type ServiceCIDRListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRListType)(nil))
 }
 
 func (o ServiceCIDRListTypeOutput) ToServiceCIDRListTypeOutput() ServiceCIDRListTypeOutput { return o }
 
-func (o ServiceCIDRListTypeOutput) ToServiceCIDRListTypeOutputWithContext(_ context.Context) ServiceCIDRListTypeOutput {
+func (o ServiceCIDRListTypeOutput) ToServiceCIDRListTypeOutputWithContext(context.Context) ServiceCIDRListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ServiceCIDRListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ServiceCIDRListTypeOutput) Items() ServiceCIDRTypeArrayOutput {
 	return ServiceCIDRTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ServiceCIDRListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ServiceCIDRListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -1085,22 +1256,27 @@ type ServiceCIDRSpecArgs struct {
 	Cidrs pulumi.StringArrayInput `pulumi:"cidrs"`
 }
 
+//go:noinline
 func (ServiceCIDRSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRSpec)(nil))
 }
 
+//go:noinline
 func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecOutput() ServiceCIDRSpecOutput {
 	return ServiceCIDRSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecOutputWithContext(ctx context.Context) ServiceCIDRSpecOutput {
 	return ServiceCIDRSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecPtrOutput() ServiceCIDRSpecPtrOutput {
 	return ServiceCIDRSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecPtrOutputWithContext(ctx context.Context) ServiceCIDRSpecPtrOutput {
 	return ServiceCIDRSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1124,25 +1300,30 @@ func ServiceCIDRSpecPtr(a *ServiceCIDRSpecArgs) ServiceCIDRSpecPtrInput { return
 // ServiceCIDRSpecOutput is a value of type [ServiceCIDRSpec] that resolves later.
 type ServiceCIDRSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRSpec)(nil))
 }
 
 func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecOutput() ServiceCIDRSpecOutput { return o }
 
-func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecOutputWithContext(_ context.Context) ServiceCIDRSpecOutput {
+func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecOutputWithContext(context.Context) ServiceCIDRSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecPtrOutput() ServiceCIDRSpecPtrOutput {
 	return ServiceCIDRSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecPtrOutputWithContext(ctx context.Context) ServiceCIDRSpecPtrOutput {
 	return ServiceCIDRSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Cidrs returns the field "cidrs".
+//
+//go:noinline
 func (o ServiceCIDRSpecOutput) Cidrs() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Cidrs")}
 }
@@ -1151,30 +1332,37 @@ func (o ServiceCIDRSpecOutput) Cidrs() pulumi.StringArrayOutput {
 // fields.
 type ServiceCIDRSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceCIDRSpec)(nil))
 }
 
+//go:noinline
 func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecOutput() ServiceCIDRSpecOutput {
 	return ServiceCIDRSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecOutputWithContext(ctx context.Context) ServiceCIDRSpecOutput {
 	return ServiceCIDRSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecPtrOutput() ServiceCIDRSpecPtrOutput { return o }
 
-func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecPtrOutputWithContext(_ context.Context) ServiceCIDRSpecPtrOutput {
+func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecPtrOutputWithContext(context.Context) ServiceCIDRSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ServiceCIDRSpecPtrOutput) Elem() ServiceCIDRSpecOutput {
 	return ServiceCIDRSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Cidrs returns the field "cidrs".
+//
+//go:noinline
 func (o ServiceCIDRSpecPtrOutput) Cidrs() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Cidrs")}
 }
@@ -1196,22 +1384,27 @@ type ServiceCIDRStatusArgs struct {
 	Conditions metav1.ConditionArrayInput `pulumi:"conditions"`
 }
 
+//go:noinline
 func (ServiceCIDRStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRStatus)(nil))
 }
 
+//go:noinline
 func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusOutput() ServiceCIDRStatusOutput {
 	return ServiceCIDRStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusOutputWithContext(ctx context.Context) ServiceCIDRStatusOutput {
 	return ServiceCIDRStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusPtrOutput() ServiceCIDRStatusPtrOutput {
 	return ServiceCIDRStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusPtrOutputWithContext(ctx context.Context) ServiceCIDRStatusPtrOutput {
 	return ServiceCIDRStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1236,25 +1429,30 @@ func ServiceCIDRStatusPtr(a *ServiceCIDRStatusArgs) ServiceCIDRStatusPtrInput { 
 // ServiceCIDRStatusOutput is a value of type [ServiceCIDRStatus] that resolves later.
 type ServiceCIDRStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRStatus)(nil))
 }
 
 func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusOutput() ServiceCIDRStatusOutput { return o }
 
-func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusOutputWithContext(_ context.Context) ServiceCIDRStatusOutput {
+func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusOutputWithContext(context.Context) ServiceCIDRStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusPtrOutput() ServiceCIDRStatusPtrOutput {
 	return ServiceCIDRStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusPtrOutputWithContext(ctx context.Context) ServiceCIDRStatusPtrOutput {
 	return ServiceCIDRStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o ServiceCIDRStatusOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
@@ -1263,14 +1461,17 @@ func (o ServiceCIDRStatusOutput) Conditions() metav1.ConditionArrayOutput {
 // its fields.
 type ServiceCIDRStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceCIDRStatus)(nil))
 }
 
+//go:noinline
 func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusOutput() ServiceCIDRStatusOutput {
 	return ServiceCIDRStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusOutputWithContext(ctx context.Context) ServiceCIDRStatusOutput {
 	return ServiceCIDRStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -1279,16 +1480,20 @@ func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusPtrOutput() ServiceCIDRSt
 	return o
 }
 
-func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusPtrOutputWithContext(_ context.Context) ServiceCIDRStatusPtrOutput {
+func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusPtrOutputWithContext(context.Context) ServiceCIDRStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ServiceCIDRStatusPtrOutput) Elem() ServiceCIDRStatusOutput {
 	return ServiceCIDRStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o ServiceCIDRStatusPtrOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }

@@ -128,22 +128,27 @@ type IngressBackendPatchArgs struct {
 	ServicePort pulumi.Input                                  `pulumi:"servicePort"`
 }
 
+//go:noinline
 func (IngressBackendPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressBackendPatchArgs)(nil))
 }
 
+//go:noinline
 func (a IngressBackendPatchArgs) ToIngressBackendOutput() IngressBackendOutput {
 	return IngressBackendOutput{sdk.PatchToOutput(context.Background(), a, (*IngressBackendArgs)(nil))}
 }
 
+//go:noinline
 func (a IngressBackendPatchArgs) ToIngressBackendOutputWithContext(ctx context.Context) IngressBackendOutput {
 	return IngressBackendOutput{sdk.PatchToOutput(ctx, a, (*IngressBackendArgs)(nil))}
 }
 
+//go:noinline
 func (a IngressBackendPatchArgs) ToIngressBackendPtrOutput() IngressBackendPtrOutput {
 	return IngressBackendPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*IngressBackendArgs)(nil))}
 }
 
+//go:noinline
 func (a IngressBackendPatchArgs) ToIngressBackendPtrOutputWithContext(ctx context.Context) IngressBackendPtrOutput {
 	return IngressBackendPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*IngressBackendArgs)(nil))}
 }
@@ -194,14 +199,17 @@ type IngressClassParametersReferencePatchArgs struct {
 	Scope     pulumi.StringPtrInput `pulumi:"scope"`
 }
 
+//go:noinline
 func (IngressClassParametersReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassParametersReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a IngressClassParametersReferencePatchArgs) ToIngressClassParametersReferenceOutput() IngressClassParametersReferenceOutput {
 	return IngressClassParametersReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*IngressClassParametersReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a IngressClassParametersReferencePatchArgs) ToIngressClassParametersReferenceOutputWithContext(ctx context.Context) IngressClassParametersReferenceOutput {
 	return IngressClassParametersReferenceOutput{sdk.PatchToOutput(ctx, a, (*IngressClassParametersReferenceArgs)(nil))}
 }
@@ -276,14 +284,17 @@ type IngressPortStatusPatchArgs struct {
 	Protocol pulumi.StringPtrInput `pulumi:"protocol"`
 }
 
+//go:noinline
 func (IngressPortStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressPortStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a IngressPortStatusPatchArgs) ToIngressPortStatusOutput() IngressPortStatusOutput {
 	return IngressPortStatusOutput{sdk.PatchToOutput(context.Background(), a, (*IngressPortStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a IngressPortStatusPatchArgs) ToIngressPortStatusOutputWithContext(ctx context.Context) IngressPortStatusOutput {
 	return IngressPortStatusOutput{sdk.PatchToOutput(ctx, a, (*IngressPortStatusArgs)(nil))}
 }
@@ -401,22 +412,27 @@ type ParentReferencePatchArgs struct {
 	Resource  pulumi.StringPtrInput `pulumi:"resource"`
 }
 
+//go:noinline
 func (ParentReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ParentReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ParentReferencePatchArgs) ToParentReferenceOutput() ParentReferenceOutput {
 	return ParentReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ParentReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ParentReferencePatchArgs) ToParentReferenceOutputWithContext(ctx context.Context) ParentReferenceOutput {
 	return ParentReferenceOutput{sdk.PatchToOutput(ctx, a, (*ParentReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ParentReferencePatchArgs) ToParentReferencePtrOutput() ParentReferencePtrOutput {
 	return ParentReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ParentReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ParentReferencePatchArgs) ToParentReferencePtrOutputWithContext(ctx context.Context) ParentReferencePtrOutput {
 	return ParentReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ParentReferenceArgs)(nil))}
 }

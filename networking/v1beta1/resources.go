@@ -26,12 +26,15 @@ type IPAddress struct {
 	Spec       IPAddressSpecOutput     `pulumi:"spec"`
 }
 
+//go:noinline
 func (*IPAddress) ElementType() reflect.Type { return sdk.ElementType((**IPAddress)(nil)) }
 
+//go:noinline
 func (r *IPAddress) ToIPAddressOutput() IPAddressOutput {
 	return IPAddressOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *IPAddress) ToIPAddressOutputWithContext(ctx context.Context) IPAddressOutput {
 	return IPAddressOutput{sdk.ToOutput(ctx, r)}
 }
@@ -49,6 +52,7 @@ type IPAddressArgs struct {
 	Spec IPAddressSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (IPAddressArgs) ElementType() reflect.Type { return sdk.ElementType((*IPAddressArgs)(nil)) }
 
 // NewIPAddress declares a [IPAddress]. It copies args, and checks them before anything is sent.
@@ -95,6 +99,7 @@ func IPAddressExists(ctx *pulumi.Context, id pulumi.StringInput, state *IPAddres
 // IPAddressState is empty: the ID alone selects an object.
 type IPAddressState struct{}
 
+//go:noinline
 func (IPAddressState) ElementType() reflect.Type { return sdk.ElementType((*IPAddressState)(nil)) }
 
 // IPAddressInput accepts a pointer to [IPAddress], and [IPAddressOutput].
@@ -108,28 +113,37 @@ type IPAddressInput interface {
 // IPAddressOutput is a pointer to [IPAddress] that resolves later.
 type IPAddressOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressOutput) ElementType() reflect.Type { return sdk.ElementType((**IPAddress)(nil)) }
 
 func (o IPAddressOutput) ToIPAddressOutput() IPAddressOutput { return o }
 
-func (o IPAddressOutput) ToIPAddressOutputWithContext(_ context.Context) IPAddressOutput { return o }
+func (o IPAddressOutput) ToIPAddressOutputWithContext(context.Context) IPAddressOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IPAddressOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IPAddressOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IPAddressOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o IPAddressOutput) Spec() IPAddressSpecOutput {
 	return IPAddressSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -137,12 +151,15 @@ func (o IPAddressOutput) Spec() IPAddressSpecOutput {
 // IPAddressArray is a list of [IPAddressInput].
 type IPAddressArray []IPAddressInput
 
+//go:noinline
 func (IPAddressArray) ElementType() reflect.Type { return sdk.ElementType((*[]*IPAddress)(nil)) }
 
+//go:noinline
 func (a IPAddressArray) ToIPAddressArrayOutput() IPAddressArrayOutput {
 	return IPAddressArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPAddressArray) ToIPAddressArrayOutputWithContext(ctx context.Context) IPAddressArrayOutput {
 	return IPAddressArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -158,15 +175,18 @@ type IPAddressArrayInput interface {
 // IPAddressArrayOutput is a list of [IPAddressOutput] values that resolves later.
 type IPAddressArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*IPAddress)(nil)) }
 
 func (o IPAddressArrayOutput) ToIPAddressArrayOutput() IPAddressArrayOutput { return o }
 
-func (o IPAddressArrayOutput) ToIPAddressArrayOutputWithContext(_ context.Context) IPAddressArrayOutput {
+func (o IPAddressArrayOutput) ToIPAddressArrayOutputWithContext(context.Context) IPAddressArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IPAddressArrayOutput) Index(i pulumi.IntInput) IPAddressOutput {
 	return IPAddressOutput{sdk.Index(o, i)}
 }
@@ -174,12 +194,15 @@ func (o IPAddressArrayOutput) Index(i pulumi.IntInput) IPAddressOutput {
 // IPAddressMap is a map of [IPAddressInput].
 type IPAddressMap map[string]IPAddressInput
 
+//go:noinline
 func (IPAddressMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*IPAddress)(nil)) }
 
+//go:noinline
 func (a IPAddressMap) ToIPAddressMapOutput() IPAddressMapOutput {
 	return IPAddressMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPAddressMap) ToIPAddressMapOutputWithContext(ctx context.Context) IPAddressMapOutput {
 	return IPAddressMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -195,17 +218,20 @@ type IPAddressMapInput interface {
 // IPAddressMapOutput is a map of [IPAddressOutput] values that resolves later.
 type IPAddressMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IPAddress)(nil))
 }
 
 func (o IPAddressMapOutput) ToIPAddressMapOutput() IPAddressMapOutput { return o }
 
-func (o IPAddressMapOutput) ToIPAddressMapOutputWithContext(_ context.Context) IPAddressMapOutput {
+func (o IPAddressMapOutput) ToIPAddressMapOutputWithContext(context.Context) IPAddressMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o IPAddressMapOutput) MapIndex(k pulumi.StringInput) IPAddressOutput {
 	return IPAddressOutput{sdk.MapIndex(o, k)}
 }
@@ -224,12 +250,15 @@ type IPAddressPatch struct {
 	Spec       IPAddressSpecPatchPtrOutput     `pulumi:"spec"`
 }
 
+//go:noinline
 func (*IPAddressPatch) ElementType() reflect.Type { return sdk.ElementType((**IPAddressPatch)(nil)) }
 
+//go:noinline
 func (r *IPAddressPatch) ToIPAddressPatchOutput() IPAddressPatchOutput {
 	return IPAddressPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *IPAddressPatch) ToIPAddressPatchOutputWithContext(ctx context.Context) IPAddressPatchOutput {
 	return IPAddressPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -247,6 +276,7 @@ type IPAddressPatchArgs struct {
 	Spec IPAddressSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (IPAddressPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IPAddressPatchArgs)(nil))
 }
@@ -295,6 +325,7 @@ func IPAddressPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *IPA
 // IPAddressPatchState is empty: the ID alone selects an object.
 type IPAddressPatchState struct{}
 
+//go:noinline
 func (IPAddressPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*IPAddressPatchState)(nil))
 }
@@ -310,32 +341,41 @@ type IPAddressPatchInput interface {
 // IPAddressPatchOutput is a pointer to [IPAddressPatch] that resolves later.
 type IPAddressPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IPAddressPatch)(nil))
 }
 
 func (o IPAddressPatchOutput) ToIPAddressPatchOutput() IPAddressPatchOutput { return o }
 
-func (o IPAddressPatchOutput) ToIPAddressPatchOutputWithContext(_ context.Context) IPAddressPatchOutput {
+func (o IPAddressPatchOutput) ToIPAddressPatchOutputWithContext(context.Context) IPAddressPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IPAddressPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IPAddressPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IPAddressPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o IPAddressPatchOutput) Spec() IPAddressSpecPatchPtrOutput {
 	return IPAddressSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -343,14 +383,17 @@ func (o IPAddressPatchOutput) Spec() IPAddressSpecPatchPtrOutput {
 // IPAddressPatchArray is a list of [IPAddressPatchInput].
 type IPAddressPatchArray []IPAddressPatchInput
 
+//go:noinline
 func (IPAddressPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*IPAddressPatch)(nil))
 }
 
+//go:noinline
 func (a IPAddressPatchArray) ToIPAddressPatchArrayOutput() IPAddressPatchArrayOutput {
 	return IPAddressPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPAddressPatchArray) ToIPAddressPatchArrayOutputWithContext(ctx context.Context) IPAddressPatchArrayOutput {
 	return IPAddressPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -366,17 +409,20 @@ type IPAddressPatchArrayInput interface {
 // IPAddressPatchArrayOutput is a list of [IPAddressPatchOutput] values that resolves later.
 type IPAddressPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*IPAddressPatch)(nil))
 }
 
 func (o IPAddressPatchArrayOutput) ToIPAddressPatchArrayOutput() IPAddressPatchArrayOutput { return o }
 
-func (o IPAddressPatchArrayOutput) ToIPAddressPatchArrayOutputWithContext(_ context.Context) IPAddressPatchArrayOutput {
+func (o IPAddressPatchArrayOutput) ToIPAddressPatchArrayOutputWithContext(context.Context) IPAddressPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IPAddressPatchArrayOutput) Index(i pulumi.IntInput) IPAddressPatchOutput {
 	return IPAddressPatchOutput{sdk.Index(o, i)}
 }
@@ -384,14 +430,17 @@ func (o IPAddressPatchArrayOutput) Index(i pulumi.IntInput) IPAddressPatchOutput
 // IPAddressPatchMap is a map of [IPAddressPatchInput].
 type IPAddressPatchMap map[string]IPAddressPatchInput
 
+//go:noinline
 func (IPAddressPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IPAddressPatch)(nil))
 }
 
+//go:noinline
 func (a IPAddressPatchMap) ToIPAddressPatchMapOutput() IPAddressPatchMapOutput {
 	return IPAddressPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPAddressPatchMap) ToIPAddressPatchMapOutputWithContext(ctx context.Context) IPAddressPatchMapOutput {
 	return IPAddressPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -407,17 +456,20 @@ type IPAddressPatchMapInput interface {
 // IPAddressPatchMapOutput is a map of [IPAddressPatchOutput] values that resolves later.
 type IPAddressPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IPAddressPatch)(nil))
 }
 
 func (o IPAddressPatchMapOutput) ToIPAddressPatchMapOutput() IPAddressPatchMapOutput { return o }
 
-func (o IPAddressPatchMapOutput) ToIPAddressPatchMapOutputWithContext(_ context.Context) IPAddressPatchMapOutput {
+func (o IPAddressPatchMapOutput) ToIPAddressPatchMapOutputWithContext(context.Context) IPAddressPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o IPAddressPatchMapOutput) MapIndex(k pulumi.StringInput) IPAddressPatchOutput {
 	return IPAddressPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -447,6 +499,7 @@ type IPAddressListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (IPAddressListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IPAddressListArgs)(nil))
 }
@@ -483,12 +536,15 @@ type Ingress struct {
 	Status     IngressStatusPtrOutput  `pulumi:"status"`
 }
 
+//go:noinline
 func (*Ingress) ElementType() reflect.Type { return sdk.ElementType((**Ingress)(nil)) }
 
+//go:noinline
 func (r *Ingress) ToIngressOutput() IngressOutput {
 	return IngressOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *Ingress) ToIngressOutputWithContext(ctx context.Context) IngressOutput {
 	return IngressOutput{sdk.ToOutput(ctx, r)}
 }
@@ -506,6 +562,7 @@ type IngressArgs struct {
 	Spec IngressSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (IngressArgs) ElementType() reflect.Type { return sdk.ElementType((*IngressArgs)(nil)) }
 
 // NewIngress declares a [Ingress]. It copies args, and checks them before anything is sent.
@@ -551,6 +608,7 @@ func IngressExists(ctx *pulumi.Context, id pulumi.StringInput, state *IngressSta
 // IngressState is empty: the ID alone selects an object.
 type IngressState struct{}
 
+//go:noinline
 func (IngressState) ElementType() reflect.Type { return sdk.ElementType((*IngressState)(nil)) }
 
 // IngressInput accepts a pointer to [Ingress], and [IngressOutput].
@@ -564,33 +622,44 @@ type IngressInput interface {
 // IngressOutput is a pointer to [Ingress] that resolves later.
 type IngressOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressOutput) ElementType() reflect.Type { return sdk.ElementType((**Ingress)(nil)) }
 
 func (o IngressOutput) ToIngressOutput() IngressOutput { return o }
 
-func (o IngressOutput) ToIngressOutputWithContext(_ context.Context) IngressOutput { return o }
+func (o IngressOutput) ToIngressOutputWithContext(context.Context) IngressOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IngressOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IngressOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IngressOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o IngressOutput) Spec() IngressSpecOutput {
 	return IngressSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o IngressOutput) Status() IngressStatusPtrOutput {
 	return IngressStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -598,12 +667,15 @@ func (o IngressOutput) Status() IngressStatusPtrOutput {
 // IngressArray is a list of [IngressInput].
 type IngressArray []IngressInput
 
+//go:noinline
 func (IngressArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Ingress)(nil)) }
 
+//go:noinline
 func (a IngressArray) ToIngressArrayOutput() IngressArrayOutput {
 	return IngressArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressArray) ToIngressArrayOutputWithContext(ctx context.Context) IngressArrayOutput {
 	return IngressArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -619,15 +691,18 @@ type IngressArrayInput interface {
 // IngressArrayOutput is a list of [IngressOutput] values that resolves later.
 type IngressArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Ingress)(nil)) }
 
 func (o IngressArrayOutput) ToIngressArrayOutput() IngressArrayOutput { return o }
 
-func (o IngressArrayOutput) ToIngressArrayOutputWithContext(_ context.Context) IngressArrayOutput {
+func (o IngressArrayOutput) ToIngressArrayOutputWithContext(context.Context) IngressArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressArrayOutput) Index(i pulumi.IntInput) IngressOutput {
 	return IngressOutput{sdk.Index(o, i)}
 }
@@ -635,12 +710,15 @@ func (o IngressArrayOutput) Index(i pulumi.IntInput) IngressOutput {
 // IngressMap is a map of [IngressInput].
 type IngressMap map[string]IngressInput
 
+//go:noinline
 func (IngressMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Ingress)(nil)) }
 
+//go:noinline
 func (a IngressMap) ToIngressMapOutput() IngressMapOutput {
 	return IngressMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressMap) ToIngressMapOutputWithContext(ctx context.Context) IngressMapOutput {
 	return IngressMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -656,15 +734,18 @@ type IngressMapInput interface {
 // IngressMapOutput is a map of [IngressOutput] values that resolves later.
 type IngressMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Ingress)(nil))
 }
 
 func (o IngressMapOutput) ToIngressMapOutput() IngressMapOutput { return o }
 
-func (o IngressMapOutput) ToIngressMapOutputWithContext(_ context.Context) IngressMapOutput { return o }
+func (o IngressMapOutput) ToIngressMapOutputWithContext(context.Context) IngressMapOutput { return o }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressMapOutput) MapIndex(k pulumi.StringInput) IngressOutput {
 	return IngressOutput{sdk.MapIndex(o, k)}
 }
@@ -684,12 +765,15 @@ type IngressPatch struct {
 	Status     IngressStatusPatchPtrOutput     `pulumi:"status"`
 }
 
+//go:noinline
 func (*IngressPatch) ElementType() reflect.Type { return sdk.ElementType((**IngressPatch)(nil)) }
 
+//go:noinline
 func (r *IngressPatch) ToIngressPatchOutput() IngressPatchOutput {
 	return IngressPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *IngressPatch) ToIngressPatchOutputWithContext(ctx context.Context) IngressPatchOutput {
 	return IngressPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -707,6 +791,7 @@ type IngressPatchArgs struct {
 	Spec IngressSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (IngressPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*IngressPatchArgs)(nil)) }
 
 // NewIngressPatch declares a [IngressPatch]. It copies args, and checks them before anything is sent.
@@ -753,6 +838,7 @@ func IngressPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *Ingre
 // IngressPatchState is empty: the ID alone selects an object.
 type IngressPatchState struct{}
 
+//go:noinline
 func (IngressPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressPatchState)(nil))
 }
@@ -768,35 +854,46 @@ type IngressPatchInput interface {
 // IngressPatchOutput is a pointer to [IngressPatch] that resolves later.
 type IngressPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**IngressPatch)(nil)) }
 
 func (o IngressPatchOutput) ToIngressPatchOutput() IngressPatchOutput { return o }
 
-func (o IngressPatchOutput) ToIngressPatchOutputWithContext(_ context.Context) IngressPatchOutput {
+func (o IngressPatchOutput) ToIngressPatchOutputWithContext(context.Context) IngressPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IngressPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IngressPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IngressPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o IngressPatchOutput) Spec() IngressSpecPatchPtrOutput {
 	return IngressSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o IngressPatchOutput) Status() IngressStatusPatchPtrOutput {
 	return IngressStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -804,12 +901,15 @@ func (o IngressPatchOutput) Status() IngressStatusPatchPtrOutput {
 // IngressPatchArray is a list of [IngressPatchInput].
 type IngressPatchArray []IngressPatchInput
 
+//go:noinline
 func (IngressPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*IngressPatch)(nil)) }
 
+//go:noinline
 func (a IngressPatchArray) ToIngressPatchArrayOutput() IngressPatchArrayOutput {
 	return IngressPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressPatchArray) ToIngressPatchArrayOutputWithContext(ctx context.Context) IngressPatchArrayOutput {
 	return IngressPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -825,17 +925,20 @@ type IngressPatchArrayInput interface {
 // IngressPatchArrayOutput is a list of [IngressPatchOutput] values that resolves later.
 type IngressPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*IngressPatch)(nil))
 }
 
 func (o IngressPatchArrayOutput) ToIngressPatchArrayOutput() IngressPatchArrayOutput { return o }
 
-func (o IngressPatchArrayOutput) ToIngressPatchArrayOutputWithContext(_ context.Context) IngressPatchArrayOutput {
+func (o IngressPatchArrayOutput) ToIngressPatchArrayOutputWithContext(context.Context) IngressPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressPatchArrayOutput) Index(i pulumi.IntInput) IngressPatchOutput {
 	return IngressPatchOutput{sdk.Index(o, i)}
 }
@@ -843,14 +946,17 @@ func (o IngressPatchArrayOutput) Index(i pulumi.IntInput) IngressPatchOutput {
 // IngressPatchMap is a map of [IngressPatchInput].
 type IngressPatchMap map[string]IngressPatchInput
 
+//go:noinline
 func (IngressPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IngressPatch)(nil))
 }
 
+//go:noinline
 func (a IngressPatchMap) ToIngressPatchMapOutput() IngressPatchMapOutput {
 	return IngressPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressPatchMap) ToIngressPatchMapOutputWithContext(ctx context.Context) IngressPatchMapOutput {
 	return IngressPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -866,17 +972,20 @@ type IngressPatchMapInput interface {
 // IngressPatchMapOutput is a map of [IngressPatchOutput] values that resolves later.
 type IngressPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IngressPatch)(nil))
 }
 
 func (o IngressPatchMapOutput) ToIngressPatchMapOutput() IngressPatchMapOutput { return o }
 
-func (o IngressPatchMapOutput) ToIngressPatchMapOutputWithContext(_ context.Context) IngressPatchMapOutput {
+func (o IngressPatchMapOutput) ToIngressPatchMapOutputWithContext(context.Context) IngressPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressPatchMapOutput) MapIndex(k pulumi.StringInput) IngressPatchOutput {
 	return IngressPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -906,6 +1015,7 @@ type IngressListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (IngressListArgs) ElementType() reflect.Type { return sdk.ElementType((*IngressListArgs)(nil)) }
 
 // NewIngressList declares a [IngressList] and its items. It waits for the items' names to resolve.
@@ -938,12 +1048,15 @@ type IngressClass struct {
 	Spec       IngressClassSpecOutput  `pulumi:"spec"`
 }
 
+//go:noinline
 func (*IngressClass) ElementType() reflect.Type { return sdk.ElementType((**IngressClass)(nil)) }
 
+//go:noinline
 func (r *IngressClass) ToIngressClassOutput() IngressClassOutput {
 	return IngressClassOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *IngressClass) ToIngressClassOutputWithContext(ctx context.Context) IngressClassOutput {
 	return IngressClassOutput{sdk.ToOutput(ctx, r)}
 }
@@ -961,6 +1074,7 @@ type IngressClassArgs struct {
 	Spec IngressClassSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (IngressClassArgs) ElementType() reflect.Type { return sdk.ElementType((*IngressClassArgs)(nil)) }
 
 // NewIngressClass declares a [IngressClass]. It copies args, and checks them before anything is sent.
@@ -1004,6 +1118,7 @@ func IngressClassExists(ctx *pulumi.Context, id pulumi.StringInput, state *Ingre
 // IngressClassState is empty: the ID alone selects an object.
 type IngressClassState struct{}
 
+//go:noinline
 func (IngressClassState) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassState)(nil))
 }
@@ -1019,30 +1134,39 @@ type IngressClassInput interface {
 // IngressClassOutput is a pointer to [IngressClass] that resolves later.
 type IngressClassOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressClassOutput) ElementType() reflect.Type { return sdk.ElementType((**IngressClass)(nil)) }
 
 func (o IngressClassOutput) ToIngressClassOutput() IngressClassOutput { return o }
 
-func (o IngressClassOutput) ToIngressClassOutputWithContext(_ context.Context) IngressClassOutput {
+func (o IngressClassOutput) ToIngressClassOutputWithContext(context.Context) IngressClassOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IngressClassOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IngressClassOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IngressClassOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o IngressClassOutput) Spec() IngressClassSpecOutput {
 	return IngressClassSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1050,12 +1174,15 @@ func (o IngressClassOutput) Spec() IngressClassSpecOutput {
 // IngressClassArray is a list of [IngressClassInput].
 type IngressClassArray []IngressClassInput
 
+//go:noinline
 func (IngressClassArray) ElementType() reflect.Type { return sdk.ElementType((*[]*IngressClass)(nil)) }
 
+//go:noinline
 func (a IngressClassArray) ToIngressClassArrayOutput() IngressClassArrayOutput {
 	return IngressClassArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressClassArray) ToIngressClassArrayOutputWithContext(ctx context.Context) IngressClassArrayOutput {
 	return IngressClassArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1071,17 +1198,20 @@ type IngressClassArrayInput interface {
 // IngressClassArrayOutput is a list of [IngressClassOutput] values that resolves later.
 type IngressClassArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*IngressClass)(nil))
 }
 
 func (o IngressClassArrayOutput) ToIngressClassArrayOutput() IngressClassArrayOutput { return o }
 
-func (o IngressClassArrayOutput) ToIngressClassArrayOutputWithContext(_ context.Context) IngressClassArrayOutput {
+func (o IngressClassArrayOutput) ToIngressClassArrayOutputWithContext(context.Context) IngressClassArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressClassArrayOutput) Index(i pulumi.IntInput) IngressClassOutput {
 	return IngressClassOutput{sdk.Index(o, i)}
 }
@@ -1089,14 +1219,17 @@ func (o IngressClassArrayOutput) Index(i pulumi.IntInput) IngressClassOutput {
 // IngressClassMap is a map of [IngressClassInput].
 type IngressClassMap map[string]IngressClassInput
 
+//go:noinline
 func (IngressClassMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IngressClass)(nil))
 }
 
+//go:noinline
 func (a IngressClassMap) ToIngressClassMapOutput() IngressClassMapOutput {
 	return IngressClassMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressClassMap) ToIngressClassMapOutputWithContext(ctx context.Context) IngressClassMapOutput {
 	return IngressClassMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1112,17 +1245,20 @@ type IngressClassMapInput interface {
 // IngressClassMapOutput is a map of [IngressClassOutput] values that resolves later.
 type IngressClassMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IngressClass)(nil))
 }
 
 func (o IngressClassMapOutput) ToIngressClassMapOutput() IngressClassMapOutput { return o }
 
-func (o IngressClassMapOutput) ToIngressClassMapOutputWithContext(_ context.Context) IngressClassMapOutput {
+func (o IngressClassMapOutput) ToIngressClassMapOutputWithContext(context.Context) IngressClassMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressClassMapOutput) MapIndex(k pulumi.StringInput) IngressClassOutput {
 	return IngressClassOutput{sdk.MapIndex(o, k)}
 }
@@ -1141,14 +1277,17 @@ type IngressClassPatch struct {
 	Spec       IngressClassSpecPatchPtrOutput  `pulumi:"spec"`
 }
 
+//go:noinline
 func (*IngressClassPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressClassPatch)(nil))
 }
 
+//go:noinline
 func (r *IngressClassPatch) ToIngressClassPatchOutput() IngressClassPatchOutput {
 	return IngressClassPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *IngressClassPatch) ToIngressClassPatchOutputWithContext(ctx context.Context) IngressClassPatchOutput {
 	return IngressClassPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1166,6 +1305,7 @@ type IngressClassPatchArgs struct {
 	Spec IngressClassSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (IngressClassPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassPatchArgs)(nil))
 }
@@ -1212,6 +1352,7 @@ func IngressClassPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *
 // IngressClassPatchState is empty: the ID alone selects an object.
 type IngressClassPatchState struct{}
 
+//go:noinline
 func (IngressClassPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassPatchState)(nil))
 }
@@ -1227,32 +1368,41 @@ type IngressClassPatchInput interface {
 // IngressClassPatchOutput is a pointer to [IngressClassPatch] that resolves later.
 type IngressClassPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressClassPatch)(nil))
 }
 
 func (o IngressClassPatchOutput) ToIngressClassPatchOutput() IngressClassPatchOutput { return o }
 
-func (o IngressClassPatchOutput) ToIngressClassPatchOutputWithContext(_ context.Context) IngressClassPatchOutput {
+func (o IngressClassPatchOutput) ToIngressClassPatchOutputWithContext(context.Context) IngressClassPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IngressClassPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IngressClassPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IngressClassPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o IngressClassPatchOutput) Spec() IngressClassSpecPatchPtrOutput {
 	return IngressClassSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1260,14 +1410,17 @@ func (o IngressClassPatchOutput) Spec() IngressClassSpecPatchPtrOutput {
 // IngressClassPatchArray is a list of [IngressClassPatchInput].
 type IngressClassPatchArray []IngressClassPatchInput
 
+//go:noinline
 func (IngressClassPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*IngressClassPatch)(nil))
 }
 
+//go:noinline
 func (a IngressClassPatchArray) ToIngressClassPatchArrayOutput() IngressClassPatchArrayOutput {
 	return IngressClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressClassPatchArray) ToIngressClassPatchArrayOutputWithContext(ctx context.Context) IngressClassPatchArrayOutput {
 	return IngressClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1283,6 +1436,7 @@ type IngressClassPatchArrayInput interface {
 // IngressClassPatchArrayOutput is a list of [IngressClassPatchOutput] values that resolves later.
 type IngressClassPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*IngressClassPatch)(nil))
 }
@@ -1291,11 +1445,13 @@ func (o IngressClassPatchArrayOutput) ToIngressClassPatchArrayOutput() IngressCl
 	return o
 }
 
-func (o IngressClassPatchArrayOutput) ToIngressClassPatchArrayOutputWithContext(_ context.Context) IngressClassPatchArrayOutput {
+func (o IngressClassPatchArrayOutput) ToIngressClassPatchArrayOutputWithContext(context.Context) IngressClassPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressClassPatchArrayOutput) Index(i pulumi.IntInput) IngressClassPatchOutput {
 	return IngressClassPatchOutput{sdk.Index(o, i)}
 }
@@ -1303,14 +1459,17 @@ func (o IngressClassPatchArrayOutput) Index(i pulumi.IntInput) IngressClassPatch
 // IngressClassPatchMap is a map of [IngressClassPatchInput].
 type IngressClassPatchMap map[string]IngressClassPatchInput
 
+//go:noinline
 func (IngressClassPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IngressClassPatch)(nil))
 }
 
+//go:noinline
 func (a IngressClassPatchMap) ToIngressClassPatchMapOutput() IngressClassPatchMapOutput {
 	return IngressClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressClassPatchMap) ToIngressClassPatchMapOutputWithContext(ctx context.Context) IngressClassPatchMapOutput {
 	return IngressClassPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1326,6 +1485,7 @@ type IngressClassPatchMapInput interface {
 // IngressClassPatchMapOutput is a map of [IngressClassPatchOutput] values that resolves later.
 type IngressClassPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IngressClassPatch)(nil))
 }
@@ -1334,11 +1494,13 @@ func (o IngressClassPatchMapOutput) ToIngressClassPatchMapOutput() IngressClassP
 	return o
 }
 
-func (o IngressClassPatchMapOutput) ToIngressClassPatchMapOutputWithContext(_ context.Context) IngressClassPatchMapOutput {
+func (o IngressClassPatchMapOutput) ToIngressClassPatchMapOutputWithContext(context.Context) IngressClassPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressClassPatchMapOutput) MapIndex(k pulumi.StringInput) IngressClassPatchOutput {
 	return IngressClassPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1367,6 +1529,7 @@ type IngressClassListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (IngressClassListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassListArgs)(nil))
 }
@@ -1402,12 +1565,15 @@ type ServiceCIDR struct {
 	Status     ServiceCIDRStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ServiceCIDR) ElementType() reflect.Type { return sdk.ElementType((**ServiceCIDR)(nil)) }
 
+//go:noinline
 func (r *ServiceCIDR) ToServiceCIDROutput() ServiceCIDROutput {
 	return ServiceCIDROutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ServiceCIDR) ToServiceCIDROutputWithContext(ctx context.Context) ServiceCIDROutput {
 	return ServiceCIDROutput{sdk.ToOutput(ctx, r)}
 }
@@ -1425,6 +1591,7 @@ type ServiceCIDRArgs struct {
 	Spec ServiceCIDRSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ServiceCIDRArgs) ElementType() reflect.Type { return sdk.ElementType((*ServiceCIDRArgs)(nil)) }
 
 // NewServiceCIDR declares a [ServiceCIDR]. It copies args, and checks them before anything is sent.
@@ -1471,6 +1638,7 @@ func ServiceCIDRExists(ctx *pulumi.Context, id pulumi.StringInput, state *Servic
 // ServiceCIDRState is empty: the ID alone selects an object.
 type ServiceCIDRState struct{}
 
+//go:noinline
 func (ServiceCIDRState) ElementType() reflect.Type { return sdk.ElementType((*ServiceCIDRState)(nil)) }
 
 // ServiceCIDRInput accepts a pointer to [ServiceCIDR], and [ServiceCIDROutput].
@@ -1484,35 +1652,46 @@ type ServiceCIDRInput interface {
 // ServiceCIDROutput is a pointer to [ServiceCIDR] that resolves later.
 type ServiceCIDROutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDROutput) ElementType() reflect.Type { return sdk.ElementType((**ServiceCIDR)(nil)) }
 
 func (o ServiceCIDROutput) ToServiceCIDROutput() ServiceCIDROutput { return o }
 
-func (o ServiceCIDROutput) ToServiceCIDROutputWithContext(_ context.Context) ServiceCIDROutput {
+func (o ServiceCIDROutput) ToServiceCIDROutputWithContext(context.Context) ServiceCIDROutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ServiceCIDROutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ServiceCIDROutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ServiceCIDROutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ServiceCIDROutput) Spec() ServiceCIDRSpecOutput {
 	return ServiceCIDRSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ServiceCIDROutput) Status() ServiceCIDRStatusPtrOutput {
 	return ServiceCIDRStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1520,12 +1699,15 @@ func (o ServiceCIDROutput) Status() ServiceCIDRStatusPtrOutput {
 // ServiceCIDRArray is a list of [ServiceCIDRInput].
 type ServiceCIDRArray []ServiceCIDRInput
 
+//go:noinline
 func (ServiceCIDRArray) ElementType() reflect.Type { return sdk.ElementType((*[]*ServiceCIDR)(nil)) }
 
+//go:noinline
 func (a ServiceCIDRArray) ToServiceCIDRArrayOutput() ServiceCIDRArrayOutput {
 	return ServiceCIDRArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRArray) ToServiceCIDRArrayOutputWithContext(ctx context.Context) ServiceCIDRArrayOutput {
 	return ServiceCIDRArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1541,17 +1723,20 @@ type ServiceCIDRArrayInput interface {
 // ServiceCIDRArrayOutput is a list of [ServiceCIDROutput] values that resolves later.
 type ServiceCIDRArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ServiceCIDR)(nil))
 }
 
 func (o ServiceCIDRArrayOutput) ToServiceCIDRArrayOutput() ServiceCIDRArrayOutput { return o }
 
-func (o ServiceCIDRArrayOutput) ToServiceCIDRArrayOutputWithContext(_ context.Context) ServiceCIDRArrayOutput {
+func (o ServiceCIDRArrayOutput) ToServiceCIDRArrayOutputWithContext(context.Context) ServiceCIDRArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ServiceCIDRArrayOutput) Index(i pulumi.IntInput) ServiceCIDROutput {
 	return ServiceCIDROutput{sdk.Index(o, i)}
 }
@@ -1559,14 +1744,17 @@ func (o ServiceCIDRArrayOutput) Index(i pulumi.IntInput) ServiceCIDROutput {
 // ServiceCIDRMap is a map of [ServiceCIDRInput].
 type ServiceCIDRMap map[string]ServiceCIDRInput
 
+//go:noinline
 func (ServiceCIDRMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ServiceCIDR)(nil))
 }
 
+//go:noinline
 func (a ServiceCIDRMap) ToServiceCIDRMapOutput() ServiceCIDRMapOutput {
 	return ServiceCIDRMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRMap) ToServiceCIDRMapOutputWithContext(ctx context.Context) ServiceCIDRMapOutput {
 	return ServiceCIDRMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1582,17 +1770,20 @@ type ServiceCIDRMapInput interface {
 // ServiceCIDRMapOutput is a map of [ServiceCIDROutput] values that resolves later.
 type ServiceCIDRMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ServiceCIDR)(nil))
 }
 
 func (o ServiceCIDRMapOutput) ToServiceCIDRMapOutput() ServiceCIDRMapOutput { return o }
 
-func (o ServiceCIDRMapOutput) ToServiceCIDRMapOutputWithContext(_ context.Context) ServiceCIDRMapOutput {
+func (o ServiceCIDRMapOutput) ToServiceCIDRMapOutputWithContext(context.Context) ServiceCIDRMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ServiceCIDRMapOutput) MapIndex(k pulumi.StringInput) ServiceCIDROutput {
 	return ServiceCIDROutput{sdk.MapIndex(o, k)}
 }
@@ -1613,14 +1804,17 @@ type ServiceCIDRPatch struct {
 	Status     ServiceCIDRStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ServiceCIDRPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceCIDRPatch)(nil))
 }
 
+//go:noinline
 func (r *ServiceCIDRPatch) ToServiceCIDRPatchOutput() ServiceCIDRPatchOutput {
 	return ServiceCIDRPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ServiceCIDRPatch) ToServiceCIDRPatchOutputWithContext(ctx context.Context) ServiceCIDRPatchOutput {
 	return ServiceCIDRPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1638,6 +1832,7 @@ type ServiceCIDRPatchArgs struct {
 	Spec ServiceCIDRSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ServiceCIDRPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRPatchArgs)(nil))
 }
@@ -1686,6 +1881,7 @@ func ServiceCIDRPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *S
 // ServiceCIDRPatchState is empty: the ID alone selects an object.
 type ServiceCIDRPatchState struct{}
 
+//go:noinline
 func (ServiceCIDRPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRPatchState)(nil))
 }
@@ -1701,37 +1897,48 @@ type ServiceCIDRPatchInput interface {
 // ServiceCIDRPatchOutput is a pointer to [ServiceCIDRPatch] that resolves later.
 type ServiceCIDRPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceCIDRPatch)(nil))
 }
 
 func (o ServiceCIDRPatchOutput) ToServiceCIDRPatchOutput() ServiceCIDRPatchOutput { return o }
 
-func (o ServiceCIDRPatchOutput) ToServiceCIDRPatchOutputWithContext(_ context.Context) ServiceCIDRPatchOutput {
+func (o ServiceCIDRPatchOutput) ToServiceCIDRPatchOutputWithContext(context.Context) ServiceCIDRPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ServiceCIDRPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ServiceCIDRPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ServiceCIDRPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ServiceCIDRPatchOutput) Spec() ServiceCIDRSpecPatchPtrOutput {
 	return ServiceCIDRSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ServiceCIDRPatchOutput) Status() ServiceCIDRStatusPatchPtrOutput {
 	return ServiceCIDRStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1739,14 +1946,17 @@ func (o ServiceCIDRPatchOutput) Status() ServiceCIDRStatusPatchPtrOutput {
 // ServiceCIDRPatchArray is a list of [ServiceCIDRPatchInput].
 type ServiceCIDRPatchArray []ServiceCIDRPatchInput
 
+//go:noinline
 func (ServiceCIDRPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ServiceCIDRPatch)(nil))
 }
 
+//go:noinline
 func (a ServiceCIDRPatchArray) ToServiceCIDRPatchArrayOutput() ServiceCIDRPatchArrayOutput {
 	return ServiceCIDRPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRPatchArray) ToServiceCIDRPatchArrayOutputWithContext(ctx context.Context) ServiceCIDRPatchArrayOutput {
 	return ServiceCIDRPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1762,6 +1972,7 @@ type ServiceCIDRPatchArrayInput interface {
 // ServiceCIDRPatchArrayOutput is a list of [ServiceCIDRPatchOutput] values that resolves later.
 type ServiceCIDRPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ServiceCIDRPatch)(nil))
 }
@@ -1770,11 +1981,13 @@ func (o ServiceCIDRPatchArrayOutput) ToServiceCIDRPatchArrayOutput() ServiceCIDR
 	return o
 }
 
-func (o ServiceCIDRPatchArrayOutput) ToServiceCIDRPatchArrayOutputWithContext(_ context.Context) ServiceCIDRPatchArrayOutput {
+func (o ServiceCIDRPatchArrayOutput) ToServiceCIDRPatchArrayOutputWithContext(context.Context) ServiceCIDRPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ServiceCIDRPatchArrayOutput) Index(i pulumi.IntInput) ServiceCIDRPatchOutput {
 	return ServiceCIDRPatchOutput{sdk.Index(o, i)}
 }
@@ -1782,14 +1995,17 @@ func (o ServiceCIDRPatchArrayOutput) Index(i pulumi.IntInput) ServiceCIDRPatchOu
 // ServiceCIDRPatchMap is a map of [ServiceCIDRPatchInput].
 type ServiceCIDRPatchMap map[string]ServiceCIDRPatchInput
 
+//go:noinline
 func (ServiceCIDRPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ServiceCIDRPatch)(nil))
 }
 
+//go:noinline
 func (a ServiceCIDRPatchMap) ToServiceCIDRPatchMapOutput() ServiceCIDRPatchMapOutput {
 	return ServiceCIDRPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRPatchMap) ToServiceCIDRPatchMapOutputWithContext(ctx context.Context) ServiceCIDRPatchMapOutput {
 	return ServiceCIDRPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1805,17 +2021,20 @@ type ServiceCIDRPatchMapInput interface {
 // ServiceCIDRPatchMapOutput is a map of [ServiceCIDRPatchOutput] values that resolves later.
 type ServiceCIDRPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ServiceCIDRPatch)(nil))
 }
 
 func (o ServiceCIDRPatchMapOutput) ToServiceCIDRPatchMapOutput() ServiceCIDRPatchMapOutput { return o }
 
-func (o ServiceCIDRPatchMapOutput) ToServiceCIDRPatchMapOutputWithContext(_ context.Context) ServiceCIDRPatchMapOutput {
+func (o ServiceCIDRPatchMapOutput) ToServiceCIDRPatchMapOutputWithContext(context.Context) ServiceCIDRPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ServiceCIDRPatchMapOutput) MapIndex(k pulumi.StringInput) ServiceCIDRPatchOutput {
 	return ServiceCIDRPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1845,6 +2064,7 @@ type ServiceCIDRListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ServiceCIDRListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRListArgs)(nil))
 }

@@ -33,14 +33,17 @@ type HTTPIngressPathArgs struct {
 	PathType pulumi.StringPtrInput `pulumi:"pathType"`
 }
 
+//go:noinline
 func (HTTPIngressPathArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HTTPIngressPath)(nil))
 }
 
+//go:noinline
 func (a HTTPIngressPathArgs) ToHTTPIngressPathOutput() HTTPIngressPathOutput {
 	return HTTPIngressPathOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HTTPIngressPathArgs) ToHTTPIngressPathOutputWithContext(ctx context.Context) HTTPIngressPathOutput {
 	return HTTPIngressPathOutput{sdk.ToOutput(ctx, a)}
 }
@@ -56,27 +59,34 @@ type HTTPIngressPathInput interface {
 // HTTPIngressPathOutput is a value of type [HTTPIngressPath] that resolves later.
 type HTTPIngressPathOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HTTPIngressPathOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HTTPIngressPath)(nil))
 }
 
 func (o HTTPIngressPathOutput) ToHTTPIngressPathOutput() HTTPIngressPathOutput { return o }
 
-func (o HTTPIngressPathOutput) ToHTTPIngressPathOutputWithContext(_ context.Context) HTTPIngressPathOutput {
+func (o HTTPIngressPathOutput) ToHTTPIngressPathOutputWithContext(context.Context) HTTPIngressPathOutput {
 	return o
 }
 
 // Backend returns the field "backend".
+//
+//go:noinline
 func (o HTTPIngressPathOutput) Backend() IngressBackendOutput {
 	return IngressBackendOutput{OutputState: sdk.Field(o, "Backend")}
 }
 
 // Path returns the field "path".
+//
+//go:noinline
 func (o HTTPIngressPathOutput) Path() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Path")}
 }
 
 // PathType returns the field "pathType".
+//
+//go:noinline
 func (o HTTPIngressPathOutput) PathType() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PathType")}
 }
@@ -84,14 +94,17 @@ func (o HTTPIngressPathOutput) PathType() pulumi.StringPtrOutput {
 // HTTPIngressPathArray is a list of [HTTPIngressPathInput].
 type HTTPIngressPathArray []HTTPIngressPathInput
 
+//go:noinline
 func (HTTPIngressPathArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HTTPIngressPath)(nil))
 }
 
+//go:noinline
 func (a HTTPIngressPathArray) ToHTTPIngressPathArrayOutput() HTTPIngressPathArrayOutput {
 	return HTTPIngressPathArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HTTPIngressPathArray) ToHTTPIngressPathArrayOutputWithContext(ctx context.Context) HTTPIngressPathArrayOutput {
 	return HTTPIngressPathArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -107,6 +120,7 @@ type HTTPIngressPathArrayInput interface {
 // HTTPIngressPathArrayOutput is a list of [HTTPIngressPathOutput] values that resolves later.
 type HTTPIngressPathArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HTTPIngressPathArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HTTPIngressPath)(nil))
 }
@@ -115,11 +129,13 @@ func (o HTTPIngressPathArrayOutput) ToHTTPIngressPathArrayOutput() HTTPIngressPa
 	return o
 }
 
-func (o HTTPIngressPathArrayOutput) ToHTTPIngressPathArrayOutputWithContext(_ context.Context) HTTPIngressPathArrayOutput {
+func (o HTTPIngressPathArrayOutput) ToHTTPIngressPathArrayOutputWithContext(context.Context) HTTPIngressPathArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o HTTPIngressPathArrayOutput) Index(i pulumi.IntInput) HTTPIngressPathOutput {
 	return HTTPIngressPathOutput{sdk.Index(o, i)}
 }
@@ -137,22 +153,27 @@ type HTTPIngressRuleValueArgs struct {
 	Paths HTTPIngressPathArrayInput `pulumi:"paths"`
 }
 
+//go:noinline
 func (HTTPIngressRuleValueArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HTTPIngressRuleValue)(nil))
 }
 
+//go:noinline
 func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValueOutput() HTTPIngressRuleValueOutput {
 	return HTTPIngressRuleValueOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValueOutputWithContext(ctx context.Context) HTTPIngressRuleValueOutput {
 	return HTTPIngressRuleValueOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValuePtrOutput() HTTPIngressRuleValuePtrOutput {
 	return HTTPIngressRuleValuePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValuePtrOutputWithContext(ctx context.Context) HTTPIngressRuleValuePtrOutput {
 	return HTTPIngressRuleValuePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -177,6 +198,7 @@ func HTTPIngressRuleValuePtr(a *HTTPIngressRuleValueArgs) HTTPIngressRuleValuePt
 // HTTPIngressRuleValueOutput is a value of type [HTTPIngressRuleValue] that resolves later.
 type HTTPIngressRuleValueOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HTTPIngressRuleValueOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HTTPIngressRuleValue)(nil))
 }
@@ -185,19 +207,23 @@ func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValueOutput() HTTPIngressRu
 	return o
 }
 
-func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValueOutputWithContext(_ context.Context) HTTPIngressRuleValueOutput {
+func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValueOutputWithContext(context.Context) HTTPIngressRuleValueOutput {
 	return o
 }
 
+//go:noinline
 func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValuePtrOutput() HTTPIngressRuleValuePtrOutput {
 	return HTTPIngressRuleValuePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValuePtrOutputWithContext(ctx context.Context) HTTPIngressRuleValuePtrOutput {
 	return HTTPIngressRuleValuePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Paths returns the field "paths".
+//
+//go:noinline
 func (o HTTPIngressRuleValueOutput) Paths() HTTPIngressPathArrayOutput {
 	return HTTPIngressPathArrayOutput{OutputState: sdk.Field(o, "Paths")}
 }
@@ -206,14 +232,17 @@ func (o HTTPIngressRuleValueOutput) Paths() HTTPIngressPathArrayOutput {
 // so are its fields.
 type HTTPIngressRuleValuePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HTTPIngressRuleValuePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HTTPIngressRuleValue)(nil))
 }
 
+//go:noinline
 func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValueOutput() HTTPIngressRuleValueOutput {
 	return HTTPIngressRuleValueOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValueOutputWithContext(ctx context.Context) HTTPIngressRuleValueOutput {
 	return HTTPIngressRuleValueOutput{sdk.Elem(ctx, o)}
 }
@@ -222,16 +251,20 @@ func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValuePtrOutput() HTTPIng
 	return o
 }
 
-func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValuePtrOutputWithContext(_ context.Context) HTTPIngressRuleValuePtrOutput {
+func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValuePtrOutputWithContext(context.Context) HTTPIngressRuleValuePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o HTTPIngressRuleValuePtrOutput) Elem() HTTPIngressRuleValueOutput {
 	return HTTPIngressRuleValueOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Paths returns the field "paths".
+//
+//go:noinline
 func (o HTTPIngressRuleValuePtrOutput) Paths() HTTPIngressPathArrayOutput {
 	return HTTPIngressPathArrayOutput{OutputState: sdk.Field(o, "Paths")}
 }
@@ -260,12 +293,15 @@ type IPAddressTypeArgs struct {
 	Spec IPAddressSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (IPAddressTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*IPAddressType)(nil)) }
 
+//go:noinline
 func (a IPAddressTypeArgs) ToIPAddressTypeOutput() IPAddressTypeOutput {
 	return IPAddressTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPAddressTypeArgs) ToIPAddressTypeOutputWithContext(ctx context.Context) IPAddressTypeOutput {
 	return IPAddressTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -281,30 +317,39 @@ type IPAddressTypeInput interface {
 // IPAddressTypeOutput is a value of type [IPAddressType] that resolves later.
 type IPAddressTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*IPAddressType)(nil)) }
 
 func (o IPAddressTypeOutput) ToIPAddressTypeOutput() IPAddressTypeOutput { return o }
 
-func (o IPAddressTypeOutput) ToIPAddressTypeOutputWithContext(_ context.Context) IPAddressTypeOutput {
+func (o IPAddressTypeOutput) ToIPAddressTypeOutputWithContext(context.Context) IPAddressTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IPAddressTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IPAddressTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IPAddressTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o IPAddressTypeOutput) Spec() IPAddressSpecOutput {
 	return IPAddressSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -312,12 +357,15 @@ func (o IPAddressTypeOutput) Spec() IPAddressSpecOutput {
 // IPAddressTypeArray is a list of [IPAddressTypeInput].
 type IPAddressTypeArray []IPAddressTypeInput
 
+//go:noinline
 func (IPAddressTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IPAddressType)(nil)) }
 
+//go:noinline
 func (a IPAddressTypeArray) ToIPAddressTypeArrayOutput() IPAddressTypeArrayOutput {
 	return IPAddressTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPAddressTypeArray) ToIPAddressTypeArrayOutputWithContext(ctx context.Context) IPAddressTypeArrayOutput {
 	return IPAddressTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -333,17 +381,20 @@ type IPAddressTypeArrayInput interface {
 // IPAddressTypeArrayOutput is a list of [IPAddressTypeOutput] values that resolves later.
 type IPAddressTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IPAddressType)(nil))
 }
 
 func (o IPAddressTypeArrayOutput) ToIPAddressTypeArrayOutput() IPAddressTypeArrayOutput { return o }
 
-func (o IPAddressTypeArrayOutput) ToIPAddressTypeArrayOutputWithContext(_ context.Context) IPAddressTypeArrayOutput {
+func (o IPAddressTypeArrayOutput) ToIPAddressTypeArrayOutputWithContext(context.Context) IPAddressTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IPAddressTypeArrayOutput) Index(i pulumi.IntInput) IPAddressTypeOutput {
 	return IPAddressTypeOutput{sdk.Index(o, i)}
 }
@@ -373,14 +424,17 @@ type IPAddressListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (IPAddressListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IPAddressListType)(nil))
 }
 
+//go:noinline
 func (a IPAddressListTypeArgs) ToIPAddressListTypeOutput() IPAddressListTypeOutput {
 	return IPAddressListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPAddressListTypeArgs) ToIPAddressListTypeOutputWithContext(ctx context.Context) IPAddressListTypeOutput {
 	return IPAddressListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -396,32 +450,41 @@ type IPAddressListTypeInput interface {
 // IPAddressListTypeOutput is a value of type [IPAddressListType] that resolves later.
 type IPAddressListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IPAddressListType)(nil))
 }
 
 func (o IPAddressListTypeOutput) ToIPAddressListTypeOutput() IPAddressListTypeOutput { return o }
 
-func (o IPAddressListTypeOutput) ToIPAddressListTypeOutputWithContext(_ context.Context) IPAddressListTypeOutput {
+func (o IPAddressListTypeOutput) ToIPAddressListTypeOutputWithContext(context.Context) IPAddressListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IPAddressListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o IPAddressListTypeOutput) Items() IPAddressTypeArrayOutput {
 	return IPAddressTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IPAddressListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IPAddressListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -439,20 +502,25 @@ type IPAddressSpecArgs struct {
 	ParentRef ParentReferenceInput `pulumi:"parentRef"`
 }
 
+//go:noinline
 func (IPAddressSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*IPAddressSpec)(nil)) }
 
+//go:noinline
 func (a IPAddressSpecArgs) ToIPAddressSpecOutput() IPAddressSpecOutput {
 	return IPAddressSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPAddressSpecArgs) ToIPAddressSpecOutputWithContext(ctx context.Context) IPAddressSpecOutput {
 	return IPAddressSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a IPAddressSpecArgs) ToIPAddressSpecPtrOutput() IPAddressSpecPtrOutput {
 	return IPAddressSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IPAddressSpecArgs) ToIPAddressSpecPtrOutputWithContext(ctx context.Context) IPAddressSpecPtrOutput {
 	return IPAddressSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -476,23 +544,28 @@ func IPAddressSpecPtr(a *IPAddressSpecArgs) IPAddressSpecPtrInput { return a }
 // IPAddressSpecOutput is a value of type [IPAddressSpec] that resolves later.
 type IPAddressSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*IPAddressSpec)(nil)) }
 
 func (o IPAddressSpecOutput) ToIPAddressSpecOutput() IPAddressSpecOutput { return o }
 
-func (o IPAddressSpecOutput) ToIPAddressSpecOutputWithContext(_ context.Context) IPAddressSpecOutput {
+func (o IPAddressSpecOutput) ToIPAddressSpecOutputWithContext(context.Context) IPAddressSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o IPAddressSpecOutput) ToIPAddressSpecPtrOutput() IPAddressSpecPtrOutput {
 	return IPAddressSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o IPAddressSpecOutput) ToIPAddressSpecPtrOutputWithContext(ctx context.Context) IPAddressSpecPtrOutput {
 	return IPAddressSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ParentRef returns the field "parentRef".
+//
+//go:noinline
 func (o IPAddressSpecOutput) ParentRef() ParentReferenceOutput {
 	return ParentReferenceOutput{OutputState: sdk.Field(o, "ParentRef")}
 }
@@ -501,30 +574,37 @@ func (o IPAddressSpecOutput) ParentRef() ParentReferenceOutput {
 // fields.
 type IPAddressSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IPAddressSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IPAddressSpec)(nil))
 }
 
+//go:noinline
 func (o IPAddressSpecPtrOutput) ToIPAddressSpecOutput() IPAddressSpecOutput {
 	return IPAddressSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o IPAddressSpecPtrOutput) ToIPAddressSpecOutputWithContext(ctx context.Context) IPAddressSpecOutput {
 	return IPAddressSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o IPAddressSpecPtrOutput) ToIPAddressSpecPtrOutput() IPAddressSpecPtrOutput { return o }
 
-func (o IPAddressSpecPtrOutput) ToIPAddressSpecPtrOutputWithContext(_ context.Context) IPAddressSpecPtrOutput {
+func (o IPAddressSpecPtrOutput) ToIPAddressSpecPtrOutputWithContext(context.Context) IPAddressSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o IPAddressSpecPtrOutput) Elem() IPAddressSpecOutput {
 	return IPAddressSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ParentRef returns the field "parentRef".
+//
+//go:noinline
 func (o IPAddressSpecPtrOutput) ParentRef() ParentReferencePtrOutput {
 	return ParentReferencePtrOutput{OutputState: sdk.Field(o, "ParentRef")}
 }
@@ -555,12 +635,15 @@ type IngressTypeArgs struct {
 	Status IngressStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (IngressTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*IngressType)(nil)) }
 
+//go:noinline
 func (a IngressTypeArgs) ToIngressTypeOutput() IngressTypeOutput {
 	return IngressTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressTypeArgs) ToIngressTypeOutputWithContext(ctx context.Context) IngressTypeOutput {
 	return IngressTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -576,35 +659,46 @@ type IngressTypeInput interface {
 // IngressTypeOutput is a value of type [IngressType] that resolves later.
 type IngressTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressType)(nil)) }
 
 func (o IngressTypeOutput) ToIngressTypeOutput() IngressTypeOutput { return o }
 
-func (o IngressTypeOutput) ToIngressTypeOutputWithContext(_ context.Context) IngressTypeOutput {
+func (o IngressTypeOutput) ToIngressTypeOutputWithContext(context.Context) IngressTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IngressTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IngressTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IngressTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o IngressTypeOutput) Spec() IngressSpecPtrOutput {
 	return IngressSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o IngressTypeOutput) Status() IngressStatusPtrOutput {
 	return IngressStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -612,12 +706,15 @@ func (o IngressTypeOutput) Status() IngressStatusPtrOutput {
 // IngressTypeArray is a list of [IngressTypeInput].
 type IngressTypeArray []IngressTypeInput
 
+//go:noinline
 func (IngressTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressType)(nil)) }
 
+//go:noinline
 func (a IngressTypeArray) ToIngressTypeArrayOutput() IngressTypeArrayOutput {
 	return IngressTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressTypeArray) ToIngressTypeArrayOutputWithContext(ctx context.Context) IngressTypeArrayOutput {
 	return IngressTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -633,17 +730,20 @@ type IngressTypeArrayInput interface {
 // IngressTypeArrayOutput is a list of [IngressTypeOutput] values that resolves later.
 type IngressTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressType)(nil))
 }
 
 func (o IngressTypeArrayOutput) ToIngressTypeArrayOutput() IngressTypeArrayOutput { return o }
 
-func (o IngressTypeArrayOutput) ToIngressTypeArrayOutputWithContext(_ context.Context) IngressTypeArrayOutput {
+func (o IngressTypeArrayOutput) ToIngressTypeArrayOutputWithContext(context.Context) IngressTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressTypeArrayOutput) Index(i pulumi.IntInput) IngressTypeOutput {
 	return IngressTypeOutput{sdk.Index(o, i)}
 }
@@ -668,20 +768,25 @@ type IngressBackendArgs struct {
 	ServicePort pulumi.Input `pulumi:"servicePort"`
 }
 
+//go:noinline
 func (IngressBackendArgs) ElementType() reflect.Type { return sdk.ElementType((*IngressBackend)(nil)) }
 
+//go:noinline
 func (a IngressBackendArgs) ToIngressBackendOutput() IngressBackendOutput {
 	return IngressBackendOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressBackendArgs) ToIngressBackendOutputWithContext(ctx context.Context) IngressBackendOutput {
 	return IngressBackendOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a IngressBackendArgs) ToIngressBackendPtrOutput() IngressBackendPtrOutput {
 	return IngressBackendPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressBackendArgs) ToIngressBackendPtrOutputWithContext(ctx context.Context) IngressBackendPtrOutput {
 	return IngressBackendPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -705,35 +810,44 @@ func IngressBackendPtr(a *IngressBackendArgs) IngressBackendPtrInput { return a 
 // IngressBackendOutput is a value of type [IngressBackend] that resolves later.
 type IngressBackendOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressBackendOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressBackend)(nil))
 }
 
 func (o IngressBackendOutput) ToIngressBackendOutput() IngressBackendOutput { return o }
 
-func (o IngressBackendOutput) ToIngressBackendOutputWithContext(_ context.Context) IngressBackendOutput {
+func (o IngressBackendOutput) ToIngressBackendOutputWithContext(context.Context) IngressBackendOutput {
 	return o
 }
 
+//go:noinline
 func (o IngressBackendOutput) ToIngressBackendPtrOutput() IngressBackendPtrOutput {
 	return IngressBackendPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressBackendOutput) ToIngressBackendPtrOutputWithContext(ctx context.Context) IngressBackendPtrOutput {
 	return IngressBackendPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o IngressBackendOutput) Resource() corev1.TypedLocalObjectReferencePtrOutput {
 	return corev1.TypedLocalObjectReferencePtrOutput{OutputState: sdk.Field(o, "Resource")}
 }
 
 // ServiceName returns the field "serviceName".
+//
+//go:noinline
 func (o IngressBackendOutput) ServiceName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ServiceName")}
 }
 
 // ServicePort returns the field "servicePort".
+//
+//go:noinline
 func (o IngressBackendOutput) ServicePort() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "ServicePort")}
 }
@@ -742,40 +856,51 @@ func (o IngressBackendOutput) ServicePort() sdk.ValueOutput {
 // fields.
 type IngressBackendPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressBackendPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressBackend)(nil))
 }
 
+//go:noinline
 func (o IngressBackendPtrOutput) ToIngressBackendOutput() IngressBackendOutput {
 	return IngressBackendOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressBackendPtrOutput) ToIngressBackendOutputWithContext(ctx context.Context) IngressBackendOutput {
 	return IngressBackendOutput{sdk.Elem(ctx, o)}
 }
 
 func (o IngressBackendPtrOutput) ToIngressBackendPtrOutput() IngressBackendPtrOutput { return o }
 
-func (o IngressBackendPtrOutput) ToIngressBackendPtrOutputWithContext(_ context.Context) IngressBackendPtrOutput {
+func (o IngressBackendPtrOutput) ToIngressBackendPtrOutputWithContext(context.Context) IngressBackendPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o IngressBackendPtrOutput) Elem() IngressBackendOutput {
 	return IngressBackendOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o IngressBackendPtrOutput) Resource() corev1.TypedLocalObjectReferencePtrOutput {
 	return corev1.TypedLocalObjectReferencePtrOutput{OutputState: sdk.Field(o, "Resource")}
 }
 
 // ServiceName returns the field "serviceName".
+//
+//go:noinline
 func (o IngressBackendPtrOutput) ServiceName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ServiceName")}
 }
 
 // ServicePort returns the field "servicePort".
+//
+//go:noinline
 func (o IngressBackendPtrOutput) ServicePort() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "ServicePort")}
 }
@@ -804,14 +929,17 @@ type IngressClassTypeArgs struct {
 	Spec IngressClassSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (IngressClassTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassType)(nil))
 }
 
+//go:noinline
 func (a IngressClassTypeArgs) ToIngressClassTypeOutput() IngressClassTypeOutput {
 	return IngressClassTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressClassTypeArgs) ToIngressClassTypeOutputWithContext(ctx context.Context) IngressClassTypeOutput {
 	return IngressClassTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -827,32 +955,41 @@ type IngressClassTypeInput interface {
 // IngressClassTypeOutput is a value of type [IngressClassType] that resolves later.
 type IngressClassTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassType)(nil))
 }
 
 func (o IngressClassTypeOutput) ToIngressClassTypeOutput() IngressClassTypeOutput { return o }
 
-func (o IngressClassTypeOutput) ToIngressClassTypeOutputWithContext(_ context.Context) IngressClassTypeOutput {
+func (o IngressClassTypeOutput) ToIngressClassTypeOutputWithContext(context.Context) IngressClassTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IngressClassTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IngressClassTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IngressClassTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o IngressClassTypeOutput) Spec() IngressClassSpecPtrOutput {
 	return IngressClassSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -860,14 +997,17 @@ func (o IngressClassTypeOutput) Spec() IngressClassSpecPtrOutput {
 // IngressClassTypeArray is a list of [IngressClassTypeInput].
 type IngressClassTypeArray []IngressClassTypeInput
 
+//go:noinline
 func (IngressClassTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressClassType)(nil))
 }
 
+//go:noinline
 func (a IngressClassTypeArray) ToIngressClassTypeArrayOutput() IngressClassTypeArrayOutput {
 	return IngressClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressClassTypeArray) ToIngressClassTypeArrayOutputWithContext(ctx context.Context) IngressClassTypeArrayOutput {
 	return IngressClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -883,6 +1023,7 @@ type IngressClassTypeArrayInput interface {
 // IngressClassTypeArrayOutput is a list of [IngressClassTypeOutput] values that resolves later.
 type IngressClassTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressClassType)(nil))
 }
@@ -891,11 +1032,13 @@ func (o IngressClassTypeArrayOutput) ToIngressClassTypeArrayOutput() IngressClas
 	return o
 }
 
-func (o IngressClassTypeArrayOutput) ToIngressClassTypeArrayOutputWithContext(_ context.Context) IngressClassTypeArrayOutput {
+func (o IngressClassTypeArrayOutput) ToIngressClassTypeArrayOutputWithContext(context.Context) IngressClassTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressClassTypeArrayOutput) Index(i pulumi.IntInput) IngressClassTypeOutput {
 	return IngressClassTypeOutput{sdk.Index(o, i)}
 }
@@ -925,14 +1068,17 @@ type IngressClassListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (IngressClassListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassListType)(nil))
 }
 
+//go:noinline
 func (a IngressClassListTypeArgs) ToIngressClassListTypeOutput() IngressClassListTypeOutput {
 	return IngressClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressClassListTypeArgs) ToIngressClassListTypeOutputWithContext(ctx context.Context) IngressClassListTypeOutput {
 	return IngressClassListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -948,6 +1094,7 @@ type IngressClassListTypeInput interface {
 // IngressClassListTypeOutput is a value of type [IngressClassListType] that resolves later.
 type IngressClassListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassListType)(nil))
 }
@@ -956,26 +1103,34 @@ func (o IngressClassListTypeOutput) ToIngressClassListTypeOutput() IngressClassL
 	return o
 }
 
-func (o IngressClassListTypeOutput) ToIngressClassListTypeOutputWithContext(_ context.Context) IngressClassListTypeOutput {
+func (o IngressClassListTypeOutput) ToIngressClassListTypeOutputWithContext(context.Context) IngressClassListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IngressClassListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o IngressClassListTypeOutput) Items() IngressClassTypeArrayOutput {
 	return IngressClassTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IngressClassListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IngressClassListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -1010,14 +1165,17 @@ type IngressClassParametersReferenceArgs struct {
 	Scope pulumi.StringInput `pulumi:"scope"`
 }
 
+//go:noinline
 func (IngressClassParametersReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassParametersReference)(nil))
 }
 
+//go:noinline
 func (a IngressClassParametersReferenceArgs) ToIngressClassParametersReferenceOutput() IngressClassParametersReferenceOutput {
 	return IngressClassParametersReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressClassParametersReferenceArgs) ToIngressClassParametersReferenceOutputWithContext(ctx context.Context) IngressClassParametersReferenceOutput {
 	return IngressClassParametersReferenceOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1035,6 +1193,7 @@ type IngressClassParametersReferenceInput interface {
 // later.
 type IngressClassParametersReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressClassParametersReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassParametersReference)(nil))
 }
@@ -1043,31 +1202,41 @@ func (o IngressClassParametersReferenceOutput) ToIngressClassParametersReference
 	return o
 }
 
-func (o IngressClassParametersReferenceOutput) ToIngressClassParametersReferenceOutputWithContext(_ context.Context) IngressClassParametersReferenceOutput {
+func (o IngressClassParametersReferenceOutput) ToIngressClassParametersReferenceOutputWithContext(context.Context) IngressClassParametersReferenceOutput {
 	return o
 }
 
 // ApiGroup returns the field "apiGroup".
+//
+//go:noinline
 func (o IngressClassParametersReferenceOutput) ApiGroup() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiGroup")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IngressClassParametersReferenceOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o IngressClassParametersReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o IngressClassParametersReferenceOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }
 
 // Scope returns the field "scope".
+//
+//go:noinline
 func (o IngressClassParametersReferenceOutput) Scope() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Scope")}
 }
@@ -1089,22 +1258,27 @@ type IngressClassSpecArgs struct {
 	Parameters corev1.TypedLocalObjectReferencePtrInput `pulumi:"parameters"`
 }
 
+//go:noinline
 func (IngressClassSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassSpec)(nil))
 }
 
+//go:noinline
 func (a IngressClassSpecArgs) ToIngressClassSpecOutput() IngressClassSpecOutput {
 	return IngressClassSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressClassSpecArgs) ToIngressClassSpecOutputWithContext(ctx context.Context) IngressClassSpecOutput {
 	return IngressClassSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a IngressClassSpecArgs) ToIngressClassSpecPtrOutput() IngressClassSpecPtrOutput {
 	return IngressClassSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressClassSpecArgs) ToIngressClassSpecPtrOutputWithContext(ctx context.Context) IngressClassSpecPtrOutput {
 	return IngressClassSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1129,30 +1303,37 @@ func IngressClassSpecPtr(a *IngressClassSpecArgs) IngressClassSpecPtrInput { ret
 // IngressClassSpecOutput is a value of type [IngressClassSpec] that resolves later.
 type IngressClassSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressClassSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassSpec)(nil))
 }
 
 func (o IngressClassSpecOutput) ToIngressClassSpecOutput() IngressClassSpecOutput { return o }
 
-func (o IngressClassSpecOutput) ToIngressClassSpecOutputWithContext(_ context.Context) IngressClassSpecOutput {
+func (o IngressClassSpecOutput) ToIngressClassSpecOutputWithContext(context.Context) IngressClassSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o IngressClassSpecOutput) ToIngressClassSpecPtrOutput() IngressClassSpecPtrOutput {
 	return IngressClassSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressClassSpecOutput) ToIngressClassSpecPtrOutputWithContext(ctx context.Context) IngressClassSpecPtrOutput {
 	return IngressClassSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Controller returns the field "controller".
+//
+//go:noinline
 func (o IngressClassSpecOutput) Controller() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Controller")}
 }
 
 // Parameters returns the field "parameters".
+//
+//go:noinline
 func (o IngressClassSpecOutput) Parameters() corev1.TypedLocalObjectReferencePtrOutput {
 	return corev1.TypedLocalObjectReferencePtrOutput{OutputState: sdk.Field(o, "Parameters")}
 }
@@ -1161,35 +1342,44 @@ func (o IngressClassSpecOutput) Parameters() corev1.TypedLocalObjectReferencePtr
 // its fields.
 type IngressClassSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressClassSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressClassSpec)(nil))
 }
 
+//go:noinline
 func (o IngressClassSpecPtrOutput) ToIngressClassSpecOutput() IngressClassSpecOutput {
 	return IngressClassSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressClassSpecPtrOutput) ToIngressClassSpecOutputWithContext(ctx context.Context) IngressClassSpecOutput {
 	return IngressClassSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o IngressClassSpecPtrOutput) ToIngressClassSpecPtrOutput() IngressClassSpecPtrOutput { return o }
 
-func (o IngressClassSpecPtrOutput) ToIngressClassSpecPtrOutputWithContext(_ context.Context) IngressClassSpecPtrOutput {
+func (o IngressClassSpecPtrOutput) ToIngressClassSpecPtrOutputWithContext(context.Context) IngressClassSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o IngressClassSpecPtrOutput) Elem() IngressClassSpecOutput {
 	return IngressClassSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Controller returns the field "controller".
+//
+//go:noinline
 func (o IngressClassSpecPtrOutput) Controller() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Controller")}
 }
 
 // Parameters returns the field "parameters".
+//
+//go:noinline
 func (o IngressClassSpecPtrOutput) Parameters() corev1.TypedLocalObjectReferencePtrOutput {
 	return corev1.TypedLocalObjectReferencePtrOutput{OutputState: sdk.Field(o, "Parameters")}
 }
@@ -1217,14 +1407,17 @@ type IngressListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (IngressListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressListType)(nil))
 }
 
+//go:noinline
 func (a IngressListTypeArgs) ToIngressListTypeOutput() IngressListTypeOutput {
 	return IngressListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressListTypeArgs) ToIngressListTypeOutputWithContext(ctx context.Context) IngressListTypeOutput {
 	return IngressListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1240,32 +1433,41 @@ type IngressListTypeInput interface {
 // IngressListTypeOutput is a value of type [IngressListType] that resolves later.
 type IngressListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressListType)(nil))
 }
 
 func (o IngressListTypeOutput) ToIngressListTypeOutput() IngressListTypeOutput { return o }
 
-func (o IngressListTypeOutput) ToIngressListTypeOutputWithContext(_ context.Context) IngressListTypeOutput {
+func (o IngressListTypeOutput) ToIngressListTypeOutputWithContext(context.Context) IngressListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o IngressListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o IngressListTypeOutput) Items() IngressTypeArrayOutput {
 	return IngressTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o IngressListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o IngressListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -1292,14 +1494,17 @@ type IngressLoadBalancerIngressArgs struct {
 	Ports IngressPortStatusArrayInput `pulumi:"ports"`
 }
 
+//go:noinline
 func (IngressLoadBalancerIngressArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressLoadBalancerIngress)(nil))
 }
 
+//go:noinline
 func (a IngressLoadBalancerIngressArgs) ToIngressLoadBalancerIngressOutput() IngressLoadBalancerIngressOutput {
 	return IngressLoadBalancerIngressOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressLoadBalancerIngressArgs) ToIngressLoadBalancerIngressOutputWithContext(ctx context.Context) IngressLoadBalancerIngressOutput {
 	return IngressLoadBalancerIngressOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1316,6 +1521,7 @@ type IngressLoadBalancerIngressInput interface {
 // IngressLoadBalancerIngressOutput is a value of type [IngressLoadBalancerIngress] that resolves later.
 type IngressLoadBalancerIngressOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressLoadBalancerIngressOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressLoadBalancerIngress)(nil))
 }
@@ -1324,21 +1530,27 @@ func (o IngressLoadBalancerIngressOutput) ToIngressLoadBalancerIngressOutput() I
 	return o
 }
 
-func (o IngressLoadBalancerIngressOutput) ToIngressLoadBalancerIngressOutputWithContext(_ context.Context) IngressLoadBalancerIngressOutput {
+func (o IngressLoadBalancerIngressOutput) ToIngressLoadBalancerIngressOutputWithContext(context.Context) IngressLoadBalancerIngressOutput {
 	return o
 }
 
 // Hostname returns the field "hostname".
+//
+//go:noinline
 func (o IngressLoadBalancerIngressOutput) Hostname() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Hostname")}
 }
 
 // Ip returns the field "ip".
+//
+//go:noinline
 func (o IngressLoadBalancerIngressOutput) Ip() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Ip")}
 }
 
 // Ports returns the field "ports".
+//
+//go:noinline
 func (o IngressLoadBalancerIngressOutput) Ports() IngressPortStatusArrayOutput {
 	return IngressPortStatusArrayOutput{OutputState: sdk.Field(o, "Ports")}
 }
@@ -1346,14 +1558,17 @@ func (o IngressLoadBalancerIngressOutput) Ports() IngressPortStatusArrayOutput {
 // IngressLoadBalancerIngressArray is a list of [IngressLoadBalancerIngressInput].
 type IngressLoadBalancerIngressArray []IngressLoadBalancerIngressInput
 
+//go:noinline
 func (IngressLoadBalancerIngressArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressLoadBalancerIngress)(nil))
 }
 
+//go:noinline
 func (a IngressLoadBalancerIngressArray) ToIngressLoadBalancerIngressArrayOutput() IngressLoadBalancerIngressArrayOutput {
 	return IngressLoadBalancerIngressArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressLoadBalancerIngressArray) ToIngressLoadBalancerIngressArrayOutputWithContext(ctx context.Context) IngressLoadBalancerIngressArrayOutput {
 	return IngressLoadBalancerIngressArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1371,6 +1586,7 @@ type IngressLoadBalancerIngressArrayInput interface {
 // later.
 type IngressLoadBalancerIngressArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressLoadBalancerIngressArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressLoadBalancerIngress)(nil))
 }
@@ -1379,11 +1595,13 @@ func (o IngressLoadBalancerIngressArrayOutput) ToIngressLoadBalancerIngressArray
 	return o
 }
 
-func (o IngressLoadBalancerIngressArrayOutput) ToIngressLoadBalancerIngressArrayOutputWithContext(_ context.Context) IngressLoadBalancerIngressArrayOutput {
+func (o IngressLoadBalancerIngressArrayOutput) ToIngressLoadBalancerIngressArrayOutputWithContext(context.Context) IngressLoadBalancerIngressArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressLoadBalancerIngressArrayOutput) Index(i pulumi.IntInput) IngressLoadBalancerIngressOutput {
 	return IngressLoadBalancerIngressOutput{sdk.Index(o, i)}
 }
@@ -1402,14 +1620,17 @@ type IngressLoadBalancerStatusArgs struct {
 	Ingress IngressLoadBalancerIngressArrayInput `pulumi:"ingress"`
 }
 
+//go:noinline
 func (IngressLoadBalancerStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressLoadBalancerStatus)(nil))
 }
 
+//go:noinline
 func (a IngressLoadBalancerStatusArgs) ToIngressLoadBalancerStatusOutput() IngressLoadBalancerStatusOutput {
 	return IngressLoadBalancerStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressLoadBalancerStatusArgs) ToIngressLoadBalancerStatusOutputWithContext(ctx context.Context) IngressLoadBalancerStatusOutput {
 	return IngressLoadBalancerStatusOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1426,6 +1647,7 @@ type IngressLoadBalancerStatusInput interface {
 // IngressLoadBalancerStatusOutput is a value of type [IngressLoadBalancerStatus] that resolves later.
 type IngressLoadBalancerStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressLoadBalancerStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressLoadBalancerStatus)(nil))
 }
@@ -1434,11 +1656,13 @@ func (o IngressLoadBalancerStatusOutput) ToIngressLoadBalancerStatusOutput() Ing
 	return o
 }
 
-func (o IngressLoadBalancerStatusOutput) ToIngressLoadBalancerStatusOutputWithContext(_ context.Context) IngressLoadBalancerStatusOutput {
+func (o IngressLoadBalancerStatusOutput) ToIngressLoadBalancerStatusOutputWithContext(context.Context) IngressLoadBalancerStatusOutput {
 	return o
 }
 
 // Ingress returns the field "ingress".
+//
+//go:noinline
 func (o IngressLoadBalancerStatusOutput) Ingress() IngressLoadBalancerIngressArrayOutput {
 	return IngressLoadBalancerIngressArrayOutput{OutputState: sdk.Field(o, "Ingress")}
 }
@@ -1464,14 +1688,17 @@ type IngressPortStatusArgs struct {
 	Protocol pulumi.StringInput `pulumi:"protocol"`
 }
 
+//go:noinline
 func (IngressPortStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressPortStatus)(nil))
 }
 
+//go:noinline
 func (a IngressPortStatusArgs) ToIngressPortStatusOutput() IngressPortStatusOutput {
 	return IngressPortStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressPortStatusArgs) ToIngressPortStatusOutputWithContext(ctx context.Context) IngressPortStatusOutput {
 	return IngressPortStatusOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1487,27 +1714,34 @@ type IngressPortStatusInput interface {
 // IngressPortStatusOutput is a value of type [IngressPortStatus] that resolves later.
 type IngressPortStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressPortStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressPortStatus)(nil))
 }
 
 func (o IngressPortStatusOutput) ToIngressPortStatusOutput() IngressPortStatusOutput { return o }
 
-func (o IngressPortStatusOutput) ToIngressPortStatusOutputWithContext(_ context.Context) IngressPortStatusOutput {
+func (o IngressPortStatusOutput) ToIngressPortStatusOutputWithContext(context.Context) IngressPortStatusOutput {
 	return o
 }
 
 // Error returns the field "error".
+//
+//go:noinline
 func (o IngressPortStatusOutput) Error() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Error")}
 }
 
 // Port returns the field "port".
+//
+//go:noinline
 func (o IngressPortStatusOutput) Port() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Port")}
 }
 
 // Protocol returns the field "protocol".
+//
+//go:noinline
 func (o IngressPortStatusOutput) Protocol() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Protocol")}
 }
@@ -1515,14 +1749,17 @@ func (o IngressPortStatusOutput) Protocol() pulumi.StringOutput {
 // IngressPortStatusArray is a list of [IngressPortStatusInput].
 type IngressPortStatusArray []IngressPortStatusInput
 
+//go:noinline
 func (IngressPortStatusArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressPortStatus)(nil))
 }
 
+//go:noinline
 func (a IngressPortStatusArray) ToIngressPortStatusArrayOutput() IngressPortStatusArrayOutput {
 	return IngressPortStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressPortStatusArray) ToIngressPortStatusArrayOutputWithContext(ctx context.Context) IngressPortStatusArrayOutput {
 	return IngressPortStatusArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1538,6 +1775,7 @@ type IngressPortStatusArrayInput interface {
 // IngressPortStatusArrayOutput is a list of [IngressPortStatusOutput] values that resolves later.
 type IngressPortStatusArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressPortStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressPortStatus)(nil))
 }
@@ -1546,11 +1784,13 @@ func (o IngressPortStatusArrayOutput) ToIngressPortStatusArrayOutput() IngressPo
 	return o
 }
 
-func (o IngressPortStatusArrayOutput) ToIngressPortStatusArrayOutputWithContext(_ context.Context) IngressPortStatusArrayOutput {
+func (o IngressPortStatusArrayOutput) ToIngressPortStatusArrayOutputWithContext(context.Context) IngressPortStatusArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressPortStatusArrayOutput) Index(i pulumi.IntInput) IngressPortStatusOutput {
 	return IngressPortStatusOutput{sdk.Index(o, i)}
 }
@@ -1570,12 +1810,15 @@ type IngressRuleArgs struct {
 	Http HTTPIngressRuleValuePtrInput `pulumi:"http"`
 }
 
+//go:noinline
 func (IngressRuleArgs) ElementType() reflect.Type { return sdk.ElementType((*IngressRule)(nil)) }
 
+//go:noinline
 func (a IngressRuleArgs) ToIngressRuleOutput() IngressRuleOutput {
 	return IngressRuleOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressRuleArgs) ToIngressRuleOutputWithContext(ctx context.Context) IngressRuleOutput {
 	return IngressRuleOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1591,20 +1834,25 @@ type IngressRuleInput interface {
 // IngressRuleOutput is a value of type [IngressRule] that resolves later.
 type IngressRuleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressRuleOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressRule)(nil)) }
 
 func (o IngressRuleOutput) ToIngressRuleOutput() IngressRuleOutput { return o }
 
-func (o IngressRuleOutput) ToIngressRuleOutputWithContext(_ context.Context) IngressRuleOutput {
+func (o IngressRuleOutput) ToIngressRuleOutputWithContext(context.Context) IngressRuleOutput {
 	return o
 }
 
 // Host returns the field "host".
+//
+//go:noinline
 func (o IngressRuleOutput) Host() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Host")}
 }
 
 // Http returns the field "http".
+//
+//go:noinline
 func (o IngressRuleOutput) Http() HTTPIngressRuleValuePtrOutput {
 	return HTTPIngressRuleValuePtrOutput{OutputState: sdk.Field(o, "Http")}
 }
@@ -1612,12 +1860,15 @@ func (o IngressRuleOutput) Http() HTTPIngressRuleValuePtrOutput {
 // IngressRuleArray is a list of [IngressRuleInput].
 type IngressRuleArray []IngressRuleInput
 
+//go:noinline
 func (IngressRuleArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressRule)(nil)) }
 
+//go:noinline
 func (a IngressRuleArray) ToIngressRuleArrayOutput() IngressRuleArrayOutput {
 	return IngressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressRuleArray) ToIngressRuleArrayOutputWithContext(ctx context.Context) IngressRuleArrayOutput {
 	return IngressRuleArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1633,17 +1884,20 @@ type IngressRuleArrayInput interface {
 // IngressRuleArrayOutput is a list of [IngressRuleOutput] values that resolves later.
 type IngressRuleArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressRule)(nil))
 }
 
 func (o IngressRuleArrayOutput) ToIngressRuleArrayOutput() IngressRuleArrayOutput { return o }
 
-func (o IngressRuleArrayOutput) ToIngressRuleArrayOutputWithContext(_ context.Context) IngressRuleArrayOutput {
+func (o IngressRuleArrayOutput) ToIngressRuleArrayOutputWithContext(context.Context) IngressRuleArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressRuleArrayOutput) Index(i pulumi.IntInput) IngressRuleOutput {
 	return IngressRuleOutput{sdk.Index(o, i)}
 }
@@ -1670,20 +1924,25 @@ type IngressSpecArgs struct {
 	Tls IngressTLSArrayInput `pulumi:"tls"`
 }
 
+//go:noinline
 func (IngressSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*IngressSpec)(nil)) }
 
+//go:noinline
 func (a IngressSpecArgs) ToIngressSpecOutput() IngressSpecOutput {
 	return IngressSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressSpecArgs) ToIngressSpecOutputWithContext(ctx context.Context) IngressSpecOutput {
 	return IngressSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a IngressSpecArgs) ToIngressSpecPtrOutput() IngressSpecPtrOutput {
 	return IngressSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressSpecArgs) ToIngressSpecPtrOutputWithContext(ctx context.Context) IngressSpecPtrOutput {
 	return IngressSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1707,38 +1966,49 @@ func IngressSpecPtr(a *IngressSpecArgs) IngressSpecPtrInput { return a }
 // IngressSpecOutput is a value of type [IngressSpec] that resolves later.
 type IngressSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressSpec)(nil)) }
 
 func (o IngressSpecOutput) ToIngressSpecOutput() IngressSpecOutput { return o }
 
-func (o IngressSpecOutput) ToIngressSpecOutputWithContext(_ context.Context) IngressSpecOutput {
+func (o IngressSpecOutput) ToIngressSpecOutputWithContext(context.Context) IngressSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o IngressSpecOutput) ToIngressSpecPtrOutput() IngressSpecPtrOutput {
 	return IngressSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressSpecOutput) ToIngressSpecPtrOutputWithContext(ctx context.Context) IngressSpecPtrOutput {
 	return IngressSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Backend returns the field "backend".
+//
+//go:noinline
 func (o IngressSpecOutput) Backend() IngressBackendPtrOutput {
 	return IngressBackendPtrOutput{OutputState: sdk.Field(o, "Backend")}
 }
 
 // IngressClassName returns the field "ingressClassName".
+//
+//go:noinline
 func (o IngressSpecOutput) IngressClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "IngressClassName")}
 }
 
 // Rules returns the field "rules".
+//
+//go:noinline
 func (o IngressSpecOutput) Rules() IngressRuleArrayOutput {
 	return IngressRuleArrayOutput{OutputState: sdk.Field(o, "Rules")}
 }
 
 // Tls returns the field "tls".
+//
+//go:noinline
 func (o IngressSpecOutput) Tls() IngressTLSArrayOutput {
 	return IngressTLSArrayOutput{OutputState: sdk.Field(o, "Tls")}
 }
@@ -1746,43 +2016,56 @@ func (o IngressSpecOutput) Tls() IngressTLSArrayOutput {
 // IngressSpecPtrOutput is an optional [IngressSpec] that resolves later. Where it is nil, so are its fields.
 type IngressSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**IngressSpec)(nil)) }
 
+//go:noinline
 func (o IngressSpecPtrOutput) ToIngressSpecOutput() IngressSpecOutput {
 	return IngressSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressSpecPtrOutput) ToIngressSpecOutputWithContext(ctx context.Context) IngressSpecOutput {
 	return IngressSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o IngressSpecPtrOutput) ToIngressSpecPtrOutput() IngressSpecPtrOutput { return o }
 
-func (o IngressSpecPtrOutput) ToIngressSpecPtrOutputWithContext(_ context.Context) IngressSpecPtrOutput {
+func (o IngressSpecPtrOutput) ToIngressSpecPtrOutputWithContext(context.Context) IngressSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o IngressSpecPtrOutput) Elem() IngressSpecOutput {
 	return IngressSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Backend returns the field "backend".
+//
+//go:noinline
 func (o IngressSpecPtrOutput) Backend() IngressBackendPtrOutput {
 	return IngressBackendPtrOutput{OutputState: sdk.Field(o, "Backend")}
 }
 
 // IngressClassName returns the field "ingressClassName".
+//
+//go:noinline
 func (o IngressSpecPtrOutput) IngressClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "IngressClassName")}
 }
 
 // Rules returns the field "rules".
+//
+//go:noinline
 func (o IngressSpecPtrOutput) Rules() IngressRuleArrayOutput {
 	return IngressRuleArrayOutput{OutputState: sdk.Field(o, "Rules")}
 }
 
 // Tls returns the field "tls".
+//
+//go:noinline
 func (o IngressSpecPtrOutput) Tls() IngressTLSArrayOutput {
 	return IngressTLSArrayOutput{OutputState: sdk.Field(o, "Tls")}
 }
@@ -1799,20 +2082,25 @@ type IngressStatusArgs struct {
 	LoadBalancer corev1.LoadBalancerStatusPtrInput `pulumi:"loadBalancer"`
 }
 
+//go:noinline
 func (IngressStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*IngressStatus)(nil)) }
 
+//go:noinline
 func (a IngressStatusArgs) ToIngressStatusOutput() IngressStatusOutput {
 	return IngressStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressStatusArgs) ToIngressStatusOutputWithContext(ctx context.Context) IngressStatusOutput {
 	return IngressStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a IngressStatusArgs) ToIngressStatusPtrOutput() IngressStatusPtrOutput {
 	return IngressStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressStatusArgs) ToIngressStatusPtrOutputWithContext(ctx context.Context) IngressStatusPtrOutput {
 	return IngressStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1836,23 +2124,28 @@ func IngressStatusPtr(a *IngressStatusArgs) IngressStatusPtrInput { return a }
 // IngressStatusOutput is a value of type [IngressStatus] that resolves later.
 type IngressStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressStatus)(nil)) }
 
 func (o IngressStatusOutput) ToIngressStatusOutput() IngressStatusOutput { return o }
 
-func (o IngressStatusOutput) ToIngressStatusOutputWithContext(_ context.Context) IngressStatusOutput {
+func (o IngressStatusOutput) ToIngressStatusOutputWithContext(context.Context) IngressStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o IngressStatusOutput) ToIngressStatusPtrOutput() IngressStatusPtrOutput {
 	return IngressStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressStatusOutput) ToIngressStatusPtrOutputWithContext(ctx context.Context) IngressStatusPtrOutput {
 	return IngressStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // LoadBalancer returns the field "loadBalancer".
+//
+//go:noinline
 func (o IngressStatusOutput) LoadBalancer() corev1.LoadBalancerStatusPtrOutput {
 	return corev1.LoadBalancerStatusPtrOutput{OutputState: sdk.Field(o, "LoadBalancer")}
 }
@@ -1861,30 +2154,37 @@ func (o IngressStatusOutput) LoadBalancer() corev1.LoadBalancerStatusPtrOutput {
 // fields.
 type IngressStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressStatus)(nil))
 }
 
+//go:noinline
 func (o IngressStatusPtrOutput) ToIngressStatusOutput() IngressStatusOutput {
 	return IngressStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o IngressStatusPtrOutput) ToIngressStatusOutputWithContext(ctx context.Context) IngressStatusOutput {
 	return IngressStatusOutput{sdk.Elem(ctx, o)}
 }
 
 func (o IngressStatusPtrOutput) ToIngressStatusPtrOutput() IngressStatusPtrOutput { return o }
 
-func (o IngressStatusPtrOutput) ToIngressStatusPtrOutputWithContext(_ context.Context) IngressStatusPtrOutput {
+func (o IngressStatusPtrOutput) ToIngressStatusPtrOutputWithContext(context.Context) IngressStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o IngressStatusPtrOutput) Elem() IngressStatusOutput {
 	return IngressStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // LoadBalancer returns the field "loadBalancer".
+//
+//go:noinline
 func (o IngressStatusPtrOutput) LoadBalancer() corev1.LoadBalancerStatusPtrOutput {
 	return corev1.LoadBalancerStatusPtrOutput{OutputState: sdk.Field(o, "LoadBalancer")}
 }
@@ -1904,12 +2204,15 @@ type IngressTLSArgs struct {
 	SecretName pulumi.StringPtrInput `pulumi:"secretName"`
 }
 
+//go:noinline
 func (IngressTLSArgs) ElementType() reflect.Type { return sdk.ElementType((*IngressTLS)(nil)) }
 
+//go:noinline
 func (a IngressTLSArgs) ToIngressTLSOutput() IngressTLSOutput {
 	return IngressTLSOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressTLSArgs) ToIngressTLSOutputWithContext(ctx context.Context) IngressTLSOutput {
 	return IngressTLSOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1925,18 +2228,23 @@ type IngressTLSInput interface {
 // IngressTLSOutput is a value of type [IngressTLS] that resolves later.
 type IngressTLSOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressTLSOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressTLS)(nil)) }
 
 func (o IngressTLSOutput) ToIngressTLSOutput() IngressTLSOutput { return o }
 
-func (o IngressTLSOutput) ToIngressTLSOutputWithContext(_ context.Context) IngressTLSOutput { return o }
+func (o IngressTLSOutput) ToIngressTLSOutputWithContext(context.Context) IngressTLSOutput { return o }
 
 // Hosts returns the field "hosts".
+//
+//go:noinline
 func (o IngressTLSOutput) Hosts() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Hosts")}
 }
 
 // SecretName returns the field "secretName".
+//
+//go:noinline
 func (o IngressTLSOutput) SecretName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SecretName")}
 }
@@ -1944,12 +2252,15 @@ func (o IngressTLSOutput) SecretName() pulumi.StringPtrOutput {
 // IngressTLSArray is a list of [IngressTLSInput].
 type IngressTLSArray []IngressTLSInput
 
+//go:noinline
 func (IngressTLSArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressTLS)(nil)) }
 
+//go:noinline
 func (a IngressTLSArray) ToIngressTLSArrayOutput() IngressTLSArrayOutput {
 	return IngressTLSArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IngressTLSArray) ToIngressTLSArrayOutputWithContext(ctx context.Context) IngressTLSArrayOutput {
 	return IngressTLSArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1965,15 +2276,18 @@ type IngressTLSArrayInput interface {
 // IngressTLSArrayOutput is a list of [IngressTLSOutput] values that resolves later.
 type IngressTLSArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IngressTLSArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]IngressTLS)(nil)) }
 
 func (o IngressTLSArrayOutput) ToIngressTLSArrayOutput() IngressTLSArrayOutput { return o }
 
-func (o IngressTLSArrayOutput) ToIngressTLSArrayOutputWithContext(_ context.Context) IngressTLSArrayOutput {
+func (o IngressTLSArrayOutput) ToIngressTLSArrayOutputWithContext(context.Context) IngressTLSArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IngressTLSArrayOutput) Index(i pulumi.IntInput) IngressTLSOutput {
 	return IngressTLSOutput{sdk.Index(o, i)}
 }
@@ -2003,22 +2317,27 @@ type ParentReferenceArgs struct {
 	Resource pulumi.StringInput `pulumi:"resource"`
 }
 
+//go:noinline
 func (ParentReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ParentReference)(nil))
 }
 
+//go:noinline
 func (a ParentReferenceArgs) ToParentReferenceOutput() ParentReferenceOutput {
 	return ParentReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ParentReferenceArgs) ToParentReferenceOutputWithContext(ctx context.Context) ParentReferenceOutput {
 	return ParentReferenceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ParentReferenceArgs) ToParentReferencePtrOutput() ParentReferencePtrOutput {
 	return ParentReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ParentReferenceArgs) ToParentReferencePtrOutputWithContext(ctx context.Context) ParentReferencePtrOutput {
 	return ParentReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2042,40 +2361,51 @@ func ParentReferencePtr(a *ParentReferenceArgs) ParentReferencePtrInput { return
 // ParentReferenceOutput is a value of type [ParentReference] that resolves later.
 type ParentReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ParentReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ParentReference)(nil))
 }
 
 func (o ParentReferenceOutput) ToParentReferenceOutput() ParentReferenceOutput { return o }
 
-func (o ParentReferenceOutput) ToParentReferenceOutputWithContext(_ context.Context) ParentReferenceOutput {
+func (o ParentReferenceOutput) ToParentReferenceOutputWithContext(context.Context) ParentReferenceOutput {
 	return o
 }
 
+//go:noinline
 func (o ParentReferenceOutput) ToParentReferencePtrOutput() ParentReferencePtrOutput {
 	return ParentReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ParentReferenceOutput) ToParentReferencePtrOutputWithContext(ctx context.Context) ParentReferencePtrOutput {
 	return ParentReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Group returns the field "group".
+//
+//go:noinline
 func (o ParentReferenceOutput) Group() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Group")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ParentReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o ParentReferenceOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o ParentReferenceOutput) Resource() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Resource")}
 }
@@ -2084,45 +2414,58 @@ func (o ParentReferenceOutput) Resource() pulumi.StringOutput {
 // fields.
 type ParentReferencePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ParentReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ParentReference)(nil))
 }
 
+//go:noinline
 func (o ParentReferencePtrOutput) ToParentReferenceOutput() ParentReferenceOutput {
 	return ParentReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ParentReferencePtrOutput) ToParentReferenceOutputWithContext(ctx context.Context) ParentReferenceOutput {
 	return ParentReferenceOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ParentReferencePtrOutput) ToParentReferencePtrOutput() ParentReferencePtrOutput { return o }
 
-func (o ParentReferencePtrOutput) ToParentReferencePtrOutputWithContext(_ context.Context) ParentReferencePtrOutput {
+func (o ParentReferencePtrOutput) ToParentReferencePtrOutputWithContext(context.Context) ParentReferencePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ParentReferencePtrOutput) Elem() ParentReferenceOutput {
 	return ParentReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Group returns the field "group".
+//
+//go:noinline
 func (o ParentReferencePtrOutput) Group() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Group")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ParentReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o ParentReferencePtrOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o ParentReferencePtrOutput) Resource() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Resource")}
 }
@@ -2155,14 +2498,17 @@ type ServiceCIDRTypeArgs struct {
 	Status ServiceCIDRStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (ServiceCIDRTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRType)(nil))
 }
 
+//go:noinline
 func (a ServiceCIDRTypeArgs) ToServiceCIDRTypeOutput() ServiceCIDRTypeOutput {
 	return ServiceCIDRTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRTypeArgs) ToServiceCIDRTypeOutputWithContext(ctx context.Context) ServiceCIDRTypeOutput {
 	return ServiceCIDRTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2178,37 +2524,48 @@ type ServiceCIDRTypeInput interface {
 // ServiceCIDRTypeOutput is a value of type [ServiceCIDRType] that resolves later.
 type ServiceCIDRTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRType)(nil))
 }
 
 func (o ServiceCIDRTypeOutput) ToServiceCIDRTypeOutput() ServiceCIDRTypeOutput { return o }
 
-func (o ServiceCIDRTypeOutput) ToServiceCIDRTypeOutputWithContext(_ context.Context) ServiceCIDRTypeOutput {
+func (o ServiceCIDRTypeOutput) ToServiceCIDRTypeOutputWithContext(context.Context) ServiceCIDRTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ServiceCIDRTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ServiceCIDRTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ServiceCIDRTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ServiceCIDRTypeOutput) Spec() ServiceCIDRSpecPtrOutput {
 	return ServiceCIDRSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ServiceCIDRTypeOutput) Status() ServiceCIDRStatusPtrOutput {
 	return ServiceCIDRStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -2216,14 +2573,17 @@ func (o ServiceCIDRTypeOutput) Status() ServiceCIDRStatusPtrOutput {
 // ServiceCIDRTypeArray is a list of [ServiceCIDRTypeInput].
 type ServiceCIDRTypeArray []ServiceCIDRTypeInput
 
+//go:noinline
 func (ServiceCIDRTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ServiceCIDRType)(nil))
 }
 
+//go:noinline
 func (a ServiceCIDRTypeArray) ToServiceCIDRTypeArrayOutput() ServiceCIDRTypeArrayOutput {
 	return ServiceCIDRTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRTypeArray) ToServiceCIDRTypeArrayOutputWithContext(ctx context.Context) ServiceCIDRTypeArrayOutput {
 	return ServiceCIDRTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2239,6 +2599,7 @@ type ServiceCIDRTypeArrayInput interface {
 // ServiceCIDRTypeArrayOutput is a list of [ServiceCIDRTypeOutput] values that resolves later.
 type ServiceCIDRTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ServiceCIDRType)(nil))
 }
@@ -2247,11 +2608,13 @@ func (o ServiceCIDRTypeArrayOutput) ToServiceCIDRTypeArrayOutput() ServiceCIDRTy
 	return o
 }
 
-func (o ServiceCIDRTypeArrayOutput) ToServiceCIDRTypeArrayOutputWithContext(_ context.Context) ServiceCIDRTypeArrayOutput {
+func (o ServiceCIDRTypeArrayOutput) ToServiceCIDRTypeArrayOutputWithContext(context.Context) ServiceCIDRTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ServiceCIDRTypeArrayOutput) Index(i pulumi.IntInput) ServiceCIDRTypeOutput {
 	return ServiceCIDRTypeOutput{sdk.Index(o, i)}
 }
@@ -2281,14 +2644,17 @@ type ServiceCIDRListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ServiceCIDRListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRListType)(nil))
 }
 
+//go:noinline
 func (a ServiceCIDRListTypeArgs) ToServiceCIDRListTypeOutput() ServiceCIDRListTypeOutput {
 	return ServiceCIDRListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRListTypeArgs) ToServiceCIDRListTypeOutputWithContext(ctx context.Context) ServiceCIDRListTypeOutput {
 	return ServiceCIDRListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2304,32 +2670,41 @@ type ServiceCIDRListTypeInput interface {
 // ServiceCIDRListTypeOutput is a value of type [ServiceCIDRListType] that resolves later.
 type ServiceCIDRListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRListType)(nil))
 }
 
 func (o ServiceCIDRListTypeOutput) ToServiceCIDRListTypeOutput() ServiceCIDRListTypeOutput { return o }
 
-func (o ServiceCIDRListTypeOutput) ToServiceCIDRListTypeOutputWithContext(_ context.Context) ServiceCIDRListTypeOutput {
+func (o ServiceCIDRListTypeOutput) ToServiceCIDRListTypeOutputWithContext(context.Context) ServiceCIDRListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ServiceCIDRListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ServiceCIDRListTypeOutput) Items() ServiceCIDRTypeArrayOutput {
 	return ServiceCIDRTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ServiceCIDRListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ServiceCIDRListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -2347,22 +2722,27 @@ type ServiceCIDRSpecArgs struct {
 	Cidrs pulumi.StringArrayInput `pulumi:"cidrs"`
 }
 
+//go:noinline
 func (ServiceCIDRSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRSpec)(nil))
 }
 
+//go:noinline
 func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecOutput() ServiceCIDRSpecOutput {
 	return ServiceCIDRSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecOutputWithContext(ctx context.Context) ServiceCIDRSpecOutput {
 	return ServiceCIDRSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecPtrOutput() ServiceCIDRSpecPtrOutput {
 	return ServiceCIDRSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecPtrOutputWithContext(ctx context.Context) ServiceCIDRSpecPtrOutput {
 	return ServiceCIDRSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2386,25 +2766,30 @@ func ServiceCIDRSpecPtr(a *ServiceCIDRSpecArgs) ServiceCIDRSpecPtrInput { return
 // ServiceCIDRSpecOutput is a value of type [ServiceCIDRSpec] that resolves later.
 type ServiceCIDRSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRSpec)(nil))
 }
 
 func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecOutput() ServiceCIDRSpecOutput { return o }
 
-func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecOutputWithContext(_ context.Context) ServiceCIDRSpecOutput {
+func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecOutputWithContext(context.Context) ServiceCIDRSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecPtrOutput() ServiceCIDRSpecPtrOutput {
 	return ServiceCIDRSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecPtrOutputWithContext(ctx context.Context) ServiceCIDRSpecPtrOutput {
 	return ServiceCIDRSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Cidrs returns the field "cidrs".
+//
+//go:noinline
 func (o ServiceCIDRSpecOutput) Cidrs() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Cidrs")}
 }
@@ -2413,30 +2798,37 @@ func (o ServiceCIDRSpecOutput) Cidrs() pulumi.StringArrayOutput {
 // fields.
 type ServiceCIDRSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceCIDRSpec)(nil))
 }
 
+//go:noinline
 func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecOutput() ServiceCIDRSpecOutput {
 	return ServiceCIDRSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecOutputWithContext(ctx context.Context) ServiceCIDRSpecOutput {
 	return ServiceCIDRSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecPtrOutput() ServiceCIDRSpecPtrOutput { return o }
 
-func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecPtrOutputWithContext(_ context.Context) ServiceCIDRSpecPtrOutput {
+func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecPtrOutputWithContext(context.Context) ServiceCIDRSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ServiceCIDRSpecPtrOutput) Elem() ServiceCIDRSpecOutput {
 	return ServiceCIDRSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Cidrs returns the field "cidrs".
+//
+//go:noinline
 func (o ServiceCIDRSpecPtrOutput) Cidrs() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Cidrs")}
 }
@@ -2454,22 +2846,27 @@ type ServiceCIDRStatusArgs struct {
 	Conditions metav1.ConditionArrayInput `pulumi:"conditions"`
 }
 
+//go:noinline
 func (ServiceCIDRStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRStatus)(nil))
 }
 
+//go:noinline
 func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusOutput() ServiceCIDRStatusOutput {
 	return ServiceCIDRStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusOutputWithContext(ctx context.Context) ServiceCIDRStatusOutput {
 	return ServiceCIDRStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusPtrOutput() ServiceCIDRStatusPtrOutput {
 	return ServiceCIDRStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusPtrOutputWithContext(ctx context.Context) ServiceCIDRStatusPtrOutput {
 	return ServiceCIDRStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2494,25 +2891,30 @@ func ServiceCIDRStatusPtr(a *ServiceCIDRStatusArgs) ServiceCIDRStatusPtrInput { 
 // ServiceCIDRStatusOutput is a value of type [ServiceCIDRStatus] that resolves later.
 type ServiceCIDRStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRStatus)(nil))
 }
 
 func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusOutput() ServiceCIDRStatusOutput { return o }
 
-func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusOutputWithContext(_ context.Context) ServiceCIDRStatusOutput {
+func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusOutputWithContext(context.Context) ServiceCIDRStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusPtrOutput() ServiceCIDRStatusPtrOutput {
 	return ServiceCIDRStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusPtrOutputWithContext(ctx context.Context) ServiceCIDRStatusPtrOutput {
 	return ServiceCIDRStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o ServiceCIDRStatusOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
@@ -2521,14 +2923,17 @@ func (o ServiceCIDRStatusOutput) Conditions() metav1.ConditionArrayOutput {
 // its fields.
 type ServiceCIDRStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ServiceCIDRStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceCIDRStatus)(nil))
 }
 
+//go:noinline
 func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusOutput() ServiceCIDRStatusOutput {
 	return ServiceCIDRStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusOutputWithContext(ctx context.Context) ServiceCIDRStatusOutput {
 	return ServiceCIDRStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -2537,16 +2942,20 @@ func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusPtrOutput() ServiceCIDRSt
 	return o
 }
 
-func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusPtrOutputWithContext(_ context.Context) ServiceCIDRStatusPtrOutput {
+func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusPtrOutputWithContext(context.Context) ServiceCIDRStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ServiceCIDRStatusPtrOutput) Elem() ServiceCIDRStatusOutput {
 	return ServiceCIDRStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o ServiceCIDRStatusPtrOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }

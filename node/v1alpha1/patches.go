@@ -62,22 +62,27 @@ type RuntimeClassSpecPatchArgs struct {
 	Scheduling     SchedulingPatchPtrInput `pulumi:"scheduling"`
 }
 
+//go:noinline
 func (RuntimeClassSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RuntimeClassSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a RuntimeClassSpecPatchArgs) ToRuntimeClassSpecOutput() RuntimeClassSpecOutput {
 	return RuntimeClassSpecOutput{sdk.PatchToOutput(context.Background(), a, (*RuntimeClassSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a RuntimeClassSpecPatchArgs) ToRuntimeClassSpecOutputWithContext(ctx context.Context) RuntimeClassSpecOutput {
 	return RuntimeClassSpecOutput{sdk.PatchToOutput(ctx, a, (*RuntimeClassSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a RuntimeClassSpecPatchArgs) ToRuntimeClassSpecPtrOutput() RuntimeClassSpecPtrOutput {
 	return RuntimeClassSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*RuntimeClassSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a RuntimeClassSpecPatchArgs) ToRuntimeClassSpecPtrOutputWithContext(ctx context.Context) RuntimeClassSpecPtrOutput {
 	return RuntimeClassSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*RuntimeClassSpecArgs)(nil))}
 }

@@ -22,12 +22,15 @@ type RuntimeClass struct {
 	Spec       RuntimeClassSpecOutput  `pulumi:"spec"`
 }
 
+//go:noinline
 func (*RuntimeClass) ElementType() reflect.Type { return sdk.ElementType((**RuntimeClass)(nil)) }
 
+//go:noinline
 func (r *RuntimeClass) ToRuntimeClassOutput() RuntimeClassOutput {
 	return RuntimeClassOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *RuntimeClass) ToRuntimeClassOutputWithContext(ctx context.Context) RuntimeClassOutput {
 	return RuntimeClassOutput{sdk.ToOutput(ctx, r)}
 }
@@ -45,6 +48,7 @@ type RuntimeClassArgs struct {
 	Spec RuntimeClassSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (RuntimeClassArgs) ElementType() reflect.Type { return sdk.ElementType((*RuntimeClassArgs)(nil)) }
 
 // NewRuntimeClass declares a [RuntimeClass]. It copies args, and checks them before anything is sent.
@@ -82,6 +86,7 @@ func RuntimeClassExists(ctx *pulumi.Context, id pulumi.StringInput, state *Runti
 // RuntimeClassState is empty: the ID alone selects an object.
 type RuntimeClassState struct{}
 
+//go:noinline
 func (RuntimeClassState) ElementType() reflect.Type {
 	return sdk.ElementType((*RuntimeClassState)(nil))
 }
@@ -97,30 +102,39 @@ type RuntimeClassInput interface {
 // RuntimeClassOutput is a pointer to [RuntimeClass] that resolves later.
 type RuntimeClassOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RuntimeClassOutput) ElementType() reflect.Type { return sdk.ElementType((**RuntimeClass)(nil)) }
 
 func (o RuntimeClassOutput) ToRuntimeClassOutput() RuntimeClassOutput { return o }
 
-func (o RuntimeClassOutput) ToRuntimeClassOutputWithContext(_ context.Context) RuntimeClassOutput {
+func (o RuntimeClassOutput) ToRuntimeClassOutputWithContext(context.Context) RuntimeClassOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o RuntimeClassOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o RuntimeClassOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o RuntimeClassOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o RuntimeClassOutput) Spec() RuntimeClassSpecOutput {
 	return RuntimeClassSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -128,12 +142,15 @@ func (o RuntimeClassOutput) Spec() RuntimeClassSpecOutput {
 // RuntimeClassArray is a list of [RuntimeClassInput].
 type RuntimeClassArray []RuntimeClassInput
 
+//go:noinline
 func (RuntimeClassArray) ElementType() reflect.Type { return sdk.ElementType((*[]*RuntimeClass)(nil)) }
 
+//go:noinline
 func (a RuntimeClassArray) ToRuntimeClassArrayOutput() RuntimeClassArrayOutput {
 	return RuntimeClassArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RuntimeClassArray) ToRuntimeClassArrayOutputWithContext(ctx context.Context) RuntimeClassArrayOutput {
 	return RuntimeClassArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -149,17 +166,20 @@ type RuntimeClassArrayInput interface {
 // RuntimeClassArrayOutput is a list of [RuntimeClassOutput] values that resolves later.
 type RuntimeClassArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RuntimeClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*RuntimeClass)(nil))
 }
 
 func (o RuntimeClassArrayOutput) ToRuntimeClassArrayOutput() RuntimeClassArrayOutput { return o }
 
-func (o RuntimeClassArrayOutput) ToRuntimeClassArrayOutputWithContext(_ context.Context) RuntimeClassArrayOutput {
+func (o RuntimeClassArrayOutput) ToRuntimeClassArrayOutputWithContext(context.Context) RuntimeClassArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o RuntimeClassArrayOutput) Index(i pulumi.IntInput) RuntimeClassOutput {
 	return RuntimeClassOutput{sdk.Index(o, i)}
 }
@@ -167,14 +187,17 @@ func (o RuntimeClassArrayOutput) Index(i pulumi.IntInput) RuntimeClassOutput {
 // RuntimeClassMap is a map of [RuntimeClassInput].
 type RuntimeClassMap map[string]RuntimeClassInput
 
+//go:noinline
 func (RuntimeClassMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*RuntimeClass)(nil))
 }
 
+//go:noinline
 func (a RuntimeClassMap) ToRuntimeClassMapOutput() RuntimeClassMapOutput {
 	return RuntimeClassMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RuntimeClassMap) ToRuntimeClassMapOutputWithContext(ctx context.Context) RuntimeClassMapOutput {
 	return RuntimeClassMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -190,17 +213,20 @@ type RuntimeClassMapInput interface {
 // RuntimeClassMapOutput is a map of [RuntimeClassOutput] values that resolves later.
 type RuntimeClassMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RuntimeClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*RuntimeClass)(nil))
 }
 
 func (o RuntimeClassMapOutput) ToRuntimeClassMapOutput() RuntimeClassMapOutput { return o }
 
-func (o RuntimeClassMapOutput) ToRuntimeClassMapOutputWithContext(_ context.Context) RuntimeClassMapOutput {
+func (o RuntimeClassMapOutput) ToRuntimeClassMapOutputWithContext(context.Context) RuntimeClassMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o RuntimeClassMapOutput) MapIndex(k pulumi.StringInput) RuntimeClassOutput {
 	return RuntimeClassOutput{sdk.MapIndex(o, k)}
 }
@@ -217,14 +243,17 @@ type RuntimeClassPatch struct {
 	Spec       RuntimeClassSpecPatchPtrOutput  `pulumi:"spec"`
 }
 
+//go:noinline
 func (*RuntimeClassPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**RuntimeClassPatch)(nil))
 }
 
+//go:noinline
 func (r *RuntimeClassPatch) ToRuntimeClassPatchOutput() RuntimeClassPatchOutput {
 	return RuntimeClassPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *RuntimeClassPatch) ToRuntimeClassPatchOutputWithContext(ctx context.Context) RuntimeClassPatchOutput {
 	return RuntimeClassPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -242,6 +271,7 @@ type RuntimeClassPatchArgs struct {
 	Spec RuntimeClassSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (RuntimeClassPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RuntimeClassPatchArgs)(nil))
 }
@@ -282,6 +312,7 @@ func RuntimeClassPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *
 // RuntimeClassPatchState is empty: the ID alone selects an object.
 type RuntimeClassPatchState struct{}
 
+//go:noinline
 func (RuntimeClassPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*RuntimeClassPatchState)(nil))
 }
@@ -297,32 +328,41 @@ type RuntimeClassPatchInput interface {
 // RuntimeClassPatchOutput is a pointer to [RuntimeClassPatch] that resolves later.
 type RuntimeClassPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RuntimeClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RuntimeClassPatch)(nil))
 }
 
 func (o RuntimeClassPatchOutput) ToRuntimeClassPatchOutput() RuntimeClassPatchOutput { return o }
 
-func (o RuntimeClassPatchOutput) ToRuntimeClassPatchOutputWithContext(_ context.Context) RuntimeClassPatchOutput {
+func (o RuntimeClassPatchOutput) ToRuntimeClassPatchOutputWithContext(context.Context) RuntimeClassPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o RuntimeClassPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o RuntimeClassPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o RuntimeClassPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o RuntimeClassPatchOutput) Spec() RuntimeClassSpecPatchPtrOutput {
 	return RuntimeClassSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -330,14 +370,17 @@ func (o RuntimeClassPatchOutput) Spec() RuntimeClassSpecPatchPtrOutput {
 // RuntimeClassPatchArray is a list of [RuntimeClassPatchInput].
 type RuntimeClassPatchArray []RuntimeClassPatchInput
 
+//go:noinline
 func (RuntimeClassPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*RuntimeClassPatch)(nil))
 }
 
+//go:noinline
 func (a RuntimeClassPatchArray) ToRuntimeClassPatchArrayOutput() RuntimeClassPatchArrayOutput {
 	return RuntimeClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RuntimeClassPatchArray) ToRuntimeClassPatchArrayOutputWithContext(ctx context.Context) RuntimeClassPatchArrayOutput {
 	return RuntimeClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -353,6 +396,7 @@ type RuntimeClassPatchArrayInput interface {
 // RuntimeClassPatchArrayOutput is a list of [RuntimeClassPatchOutput] values that resolves later.
 type RuntimeClassPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RuntimeClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*RuntimeClassPatch)(nil))
 }
@@ -361,11 +405,13 @@ func (o RuntimeClassPatchArrayOutput) ToRuntimeClassPatchArrayOutput() RuntimeCl
 	return o
 }
 
-func (o RuntimeClassPatchArrayOutput) ToRuntimeClassPatchArrayOutputWithContext(_ context.Context) RuntimeClassPatchArrayOutput {
+func (o RuntimeClassPatchArrayOutput) ToRuntimeClassPatchArrayOutputWithContext(context.Context) RuntimeClassPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o RuntimeClassPatchArrayOutput) Index(i pulumi.IntInput) RuntimeClassPatchOutput {
 	return RuntimeClassPatchOutput{sdk.Index(o, i)}
 }
@@ -373,14 +419,17 @@ func (o RuntimeClassPatchArrayOutput) Index(i pulumi.IntInput) RuntimeClassPatch
 // RuntimeClassPatchMap is a map of [RuntimeClassPatchInput].
 type RuntimeClassPatchMap map[string]RuntimeClassPatchInput
 
+//go:noinline
 func (RuntimeClassPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*RuntimeClassPatch)(nil))
 }
 
+//go:noinline
 func (a RuntimeClassPatchMap) ToRuntimeClassPatchMapOutput() RuntimeClassPatchMapOutput {
 	return RuntimeClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RuntimeClassPatchMap) ToRuntimeClassPatchMapOutputWithContext(ctx context.Context) RuntimeClassPatchMapOutput {
 	return RuntimeClassPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -396,6 +445,7 @@ type RuntimeClassPatchMapInput interface {
 // RuntimeClassPatchMapOutput is a map of [RuntimeClassPatchOutput] values that resolves later.
 type RuntimeClassPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RuntimeClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*RuntimeClassPatch)(nil))
 }
@@ -404,11 +454,13 @@ func (o RuntimeClassPatchMapOutput) ToRuntimeClassPatchMapOutput() RuntimeClassP
 	return o
 }
 
-func (o RuntimeClassPatchMapOutput) ToRuntimeClassPatchMapOutputWithContext(_ context.Context) RuntimeClassPatchMapOutput {
+func (o RuntimeClassPatchMapOutput) ToRuntimeClassPatchMapOutputWithContext(context.Context) RuntimeClassPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o RuntimeClassPatchMapOutput) MapIndex(k pulumi.StringInput) RuntimeClassPatchOutput {
 	return RuntimeClassPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -435,6 +487,7 @@ type RuntimeClassListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (RuntimeClassListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RuntimeClassListArgs)(nil))
 }

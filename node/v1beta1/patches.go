@@ -42,14 +42,17 @@ type RuntimeClassPatchTypeArgs struct {
 	Scheduling SchedulingPatchPtrInput        `pulumi:"scheduling"`
 }
 
+//go:noinline
 func (RuntimeClassPatchTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RuntimeClassPatchTypeArgs)(nil))
 }
 
+//go:noinline
 func (a RuntimeClassPatchTypeArgs) ToRuntimeClassTypeOutput() RuntimeClassTypeOutput {
 	return RuntimeClassTypeOutput{sdk.PatchToOutput(context.Background(), a, (*RuntimeClassTypeArgs)(nil))}
 }
 
+//go:noinline
 func (a RuntimeClassPatchTypeArgs) ToRuntimeClassTypeOutputWithContext(ctx context.Context) RuntimeClassTypeOutput {
 	return RuntimeClassTypeOutput{sdk.PatchToOutput(ctx, a, (*RuntimeClassTypeArgs)(nil))}
 }

@@ -28,12 +28,15 @@ type RuntimeClass struct {
 	Scheduling SchedulingOutput        `pulumi:"scheduling"`
 }
 
+//go:noinline
 func (*RuntimeClass) ElementType() reflect.Type { return sdk.ElementType((**RuntimeClass)(nil)) }
 
+//go:noinline
 func (r *RuntimeClass) ToRuntimeClassOutput() RuntimeClassOutput {
 	return RuntimeClassOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *RuntimeClass) ToRuntimeClassOutputWithContext(ctx context.Context) RuntimeClassOutput {
 	return RuntimeClassOutput{sdk.ToOutput(ctx, r)}
 }
@@ -58,6 +61,7 @@ type RuntimeClassArgs struct {
 	Scheduling SchedulingPtrInput `pulumi:"scheduling"`
 }
 
+//go:noinline
 func (RuntimeClassArgs) ElementType() reflect.Type { return sdk.ElementType((*RuntimeClassArgs)(nil)) }
 
 // NewRuntimeClass declares a [RuntimeClass]. It copies args, and checks them before anything is sent.
@@ -104,6 +108,7 @@ func RuntimeClassExists(ctx *pulumi.Context, id pulumi.StringInput, state *Runti
 // RuntimeClassState is empty: the ID alone selects an object.
 type RuntimeClassState struct{}
 
+//go:noinline
 func (RuntimeClassState) ElementType() reflect.Type {
 	return sdk.ElementType((*RuntimeClassState)(nil))
 }
@@ -119,40 +124,53 @@ type RuntimeClassInput interface {
 // RuntimeClassOutput is a pointer to [RuntimeClass] that resolves later.
 type RuntimeClassOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RuntimeClassOutput) ElementType() reflect.Type { return sdk.ElementType((**RuntimeClass)(nil)) }
 
 func (o RuntimeClassOutput) ToRuntimeClassOutput() RuntimeClassOutput { return o }
 
-func (o RuntimeClassOutput) ToRuntimeClassOutputWithContext(_ context.Context) RuntimeClassOutput {
+func (o RuntimeClassOutput) ToRuntimeClassOutputWithContext(context.Context) RuntimeClassOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o RuntimeClassOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Handler returns the field "handler".
+//
+//go:noinline
 func (o RuntimeClassOutput) Handler() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Handler")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o RuntimeClassOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o RuntimeClassOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Overhead returns the field "overhead".
+//
+//go:noinline
 func (o RuntimeClassOutput) Overhead() OverheadOutput {
 	return OverheadOutput{OutputState: sdk.Field(o, "Overhead")}
 }
 
 // Scheduling returns the field "scheduling".
+//
+//go:noinline
 func (o RuntimeClassOutput) Scheduling() SchedulingOutput {
 	return SchedulingOutput{OutputState: sdk.Field(o, "Scheduling")}
 }
@@ -160,12 +178,15 @@ func (o RuntimeClassOutput) Scheduling() SchedulingOutput {
 // RuntimeClassArray is a list of [RuntimeClassInput].
 type RuntimeClassArray []RuntimeClassInput
 
+//go:noinline
 func (RuntimeClassArray) ElementType() reflect.Type { return sdk.ElementType((*[]*RuntimeClass)(nil)) }
 
+//go:noinline
 func (a RuntimeClassArray) ToRuntimeClassArrayOutput() RuntimeClassArrayOutput {
 	return RuntimeClassArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RuntimeClassArray) ToRuntimeClassArrayOutputWithContext(ctx context.Context) RuntimeClassArrayOutput {
 	return RuntimeClassArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -181,17 +202,20 @@ type RuntimeClassArrayInput interface {
 // RuntimeClassArrayOutput is a list of [RuntimeClassOutput] values that resolves later.
 type RuntimeClassArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RuntimeClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*RuntimeClass)(nil))
 }
 
 func (o RuntimeClassArrayOutput) ToRuntimeClassArrayOutput() RuntimeClassArrayOutput { return o }
 
-func (o RuntimeClassArrayOutput) ToRuntimeClassArrayOutputWithContext(_ context.Context) RuntimeClassArrayOutput {
+func (o RuntimeClassArrayOutput) ToRuntimeClassArrayOutputWithContext(context.Context) RuntimeClassArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o RuntimeClassArrayOutput) Index(i pulumi.IntInput) RuntimeClassOutput {
 	return RuntimeClassOutput{sdk.Index(o, i)}
 }
@@ -199,14 +223,17 @@ func (o RuntimeClassArrayOutput) Index(i pulumi.IntInput) RuntimeClassOutput {
 // RuntimeClassMap is a map of [RuntimeClassInput].
 type RuntimeClassMap map[string]RuntimeClassInput
 
+//go:noinline
 func (RuntimeClassMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*RuntimeClass)(nil))
 }
 
+//go:noinline
 func (a RuntimeClassMap) ToRuntimeClassMapOutput() RuntimeClassMapOutput {
 	return RuntimeClassMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RuntimeClassMap) ToRuntimeClassMapOutputWithContext(ctx context.Context) RuntimeClassMapOutput {
 	return RuntimeClassMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -222,17 +249,20 @@ type RuntimeClassMapInput interface {
 // RuntimeClassMapOutput is a map of [RuntimeClassOutput] values that resolves later.
 type RuntimeClassMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RuntimeClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*RuntimeClass)(nil))
 }
 
 func (o RuntimeClassMapOutput) ToRuntimeClassMapOutput() RuntimeClassMapOutput { return o }
 
-func (o RuntimeClassMapOutput) ToRuntimeClassMapOutputWithContext(_ context.Context) RuntimeClassMapOutput {
+func (o RuntimeClassMapOutput) ToRuntimeClassMapOutputWithContext(context.Context) RuntimeClassMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o RuntimeClassMapOutput) MapIndex(k pulumi.StringInput) RuntimeClassOutput {
 	return RuntimeClassOutput{sdk.MapIndex(o, k)}
 }
@@ -254,14 +284,17 @@ type RuntimeClassPatch struct {
 	Scheduling SchedulingPatchPtrOutput        `pulumi:"scheduling"`
 }
 
+//go:noinline
 func (*RuntimeClassPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**RuntimeClassPatch)(nil))
 }
 
+//go:noinline
 func (r *RuntimeClassPatch) ToRuntimeClassPatchOutput() RuntimeClassPatchOutput {
 	return RuntimeClassPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *RuntimeClassPatch) ToRuntimeClassPatchOutputWithContext(ctx context.Context) RuntimeClassPatchOutput {
 	return RuntimeClassPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -286,6 +319,7 @@ type RuntimeClassPatchArgs struct {
 	Scheduling SchedulingPatchPtrInput `pulumi:"scheduling"`
 }
 
+//go:noinline
 func (RuntimeClassPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RuntimeClassPatchArgs)(nil))
 }
@@ -335,6 +369,7 @@ func RuntimeClassPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *
 // RuntimeClassPatchState is empty: the ID alone selects an object.
 type RuntimeClassPatchState struct{}
 
+//go:noinline
 func (RuntimeClassPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*RuntimeClassPatchState)(nil))
 }
@@ -350,42 +385,55 @@ type RuntimeClassPatchInput interface {
 // RuntimeClassPatchOutput is a pointer to [RuntimeClassPatch] that resolves later.
 type RuntimeClassPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RuntimeClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RuntimeClassPatch)(nil))
 }
 
 func (o RuntimeClassPatchOutput) ToRuntimeClassPatchOutput() RuntimeClassPatchOutput { return o }
 
-func (o RuntimeClassPatchOutput) ToRuntimeClassPatchOutputWithContext(_ context.Context) RuntimeClassPatchOutput {
+func (o RuntimeClassPatchOutput) ToRuntimeClassPatchOutputWithContext(context.Context) RuntimeClassPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o RuntimeClassPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Handler returns the field "handler".
+//
+//go:noinline
 func (o RuntimeClassPatchOutput) Handler() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Handler")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o RuntimeClassPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o RuntimeClassPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Overhead returns the field "overhead".
+//
+//go:noinline
 func (o RuntimeClassPatchOutput) Overhead() OverheadPatchPtrOutput {
 	return OverheadPatchPtrOutput{OutputState: sdk.Field(o, "Overhead")}
 }
 
 // Scheduling returns the field "scheduling".
+//
+//go:noinline
 func (o RuntimeClassPatchOutput) Scheduling() SchedulingPatchPtrOutput {
 	return SchedulingPatchPtrOutput{OutputState: sdk.Field(o, "Scheduling")}
 }
@@ -393,14 +441,17 @@ func (o RuntimeClassPatchOutput) Scheduling() SchedulingPatchPtrOutput {
 // RuntimeClassPatchArray is a list of [RuntimeClassPatchInput].
 type RuntimeClassPatchArray []RuntimeClassPatchInput
 
+//go:noinline
 func (RuntimeClassPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*RuntimeClassPatch)(nil))
 }
 
+//go:noinline
 func (a RuntimeClassPatchArray) ToRuntimeClassPatchArrayOutput() RuntimeClassPatchArrayOutput {
 	return RuntimeClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RuntimeClassPatchArray) ToRuntimeClassPatchArrayOutputWithContext(ctx context.Context) RuntimeClassPatchArrayOutput {
 	return RuntimeClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -416,6 +467,7 @@ type RuntimeClassPatchArrayInput interface {
 // RuntimeClassPatchArrayOutput is a list of [RuntimeClassPatchOutput] values that resolves later.
 type RuntimeClassPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RuntimeClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*RuntimeClassPatch)(nil))
 }
@@ -424,11 +476,13 @@ func (o RuntimeClassPatchArrayOutput) ToRuntimeClassPatchArrayOutput() RuntimeCl
 	return o
 }
 
-func (o RuntimeClassPatchArrayOutput) ToRuntimeClassPatchArrayOutputWithContext(_ context.Context) RuntimeClassPatchArrayOutput {
+func (o RuntimeClassPatchArrayOutput) ToRuntimeClassPatchArrayOutputWithContext(context.Context) RuntimeClassPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o RuntimeClassPatchArrayOutput) Index(i pulumi.IntInput) RuntimeClassPatchOutput {
 	return RuntimeClassPatchOutput{sdk.Index(o, i)}
 }
@@ -436,14 +490,17 @@ func (o RuntimeClassPatchArrayOutput) Index(i pulumi.IntInput) RuntimeClassPatch
 // RuntimeClassPatchMap is a map of [RuntimeClassPatchInput].
 type RuntimeClassPatchMap map[string]RuntimeClassPatchInput
 
+//go:noinline
 func (RuntimeClassPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*RuntimeClassPatch)(nil))
 }
 
+//go:noinline
 func (a RuntimeClassPatchMap) ToRuntimeClassPatchMapOutput() RuntimeClassPatchMapOutput {
 	return RuntimeClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RuntimeClassPatchMap) ToRuntimeClassPatchMapOutputWithContext(ctx context.Context) RuntimeClassPatchMapOutput {
 	return RuntimeClassPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -459,6 +516,7 @@ type RuntimeClassPatchMapInput interface {
 // RuntimeClassPatchMapOutput is a map of [RuntimeClassPatchOutput] values that resolves later.
 type RuntimeClassPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RuntimeClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*RuntimeClassPatch)(nil))
 }
@@ -467,11 +525,13 @@ func (o RuntimeClassPatchMapOutput) ToRuntimeClassPatchMapOutput() RuntimeClassP
 	return o
 }
 
-func (o RuntimeClassPatchMapOutput) ToRuntimeClassPatchMapOutputWithContext(_ context.Context) RuntimeClassPatchMapOutput {
+func (o RuntimeClassPatchMapOutput) ToRuntimeClassPatchMapOutputWithContext(context.Context) RuntimeClassPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o RuntimeClassPatchMapOutput) MapIndex(k pulumi.StringInput) RuntimeClassPatchOutput {
 	return RuntimeClassPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -501,6 +561,7 @@ type RuntimeClassListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (RuntimeClassListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RuntimeClassListArgs)(nil))
 }

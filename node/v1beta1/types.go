@@ -24,20 +24,25 @@ type OverheadArgs struct {
 	PodFixed pulumi.StringMapInput `pulumi:"podFixed"`
 }
 
+//go:noinline
 func (OverheadArgs) ElementType() reflect.Type { return sdk.ElementType((*Overhead)(nil)) }
 
+//go:noinline
 func (a OverheadArgs) ToOverheadOutput() OverheadOutput {
 	return OverheadOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a OverheadArgs) ToOverheadOutputWithContext(ctx context.Context) OverheadOutput {
 	return OverheadOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a OverheadArgs) ToOverheadPtrOutput() OverheadPtrOutput {
 	return OverheadPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a OverheadArgs) ToOverheadPtrOutputWithContext(ctx context.Context) OverheadPtrOutput {
 	return OverheadPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -61,21 +66,26 @@ func OverheadPtr(a *OverheadArgs) OverheadPtrInput { return a }
 // OverheadOutput is a value of type [Overhead] that resolves later.
 type OverheadOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (OverheadOutput) ElementType() reflect.Type { return sdk.ElementType((*Overhead)(nil)) }
 
 func (o OverheadOutput) ToOverheadOutput() OverheadOutput { return o }
 
-func (o OverheadOutput) ToOverheadOutputWithContext(_ context.Context) OverheadOutput { return o }
+func (o OverheadOutput) ToOverheadOutputWithContext(context.Context) OverheadOutput { return o }
 
+//go:noinline
 func (o OverheadOutput) ToOverheadPtrOutput() OverheadPtrOutput {
 	return OverheadPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o OverheadOutput) ToOverheadPtrOutputWithContext(ctx context.Context) OverheadPtrOutput {
 	return OverheadPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // PodFixed returns the field "podFixed".
+//
+//go:noinline
 func (o OverheadOutput) PodFixed() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "PodFixed")}
 }
@@ -83,28 +93,35 @@ func (o OverheadOutput) PodFixed() pulumi.StringMapOutput {
 // OverheadPtrOutput is an optional [Overhead] that resolves later. Where it is nil, so are its fields.
 type OverheadPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (OverheadPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**Overhead)(nil)) }
 
+//go:noinline
 func (o OverheadPtrOutput) ToOverheadOutput() OverheadOutput {
 	return OverheadOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o OverheadPtrOutput) ToOverheadOutputWithContext(ctx context.Context) OverheadOutput {
 	return OverheadOutput{sdk.Elem(ctx, o)}
 }
 
 func (o OverheadPtrOutput) ToOverheadPtrOutput() OverheadPtrOutput { return o }
 
-func (o OverheadPtrOutput) ToOverheadPtrOutputWithContext(_ context.Context) OverheadPtrOutput {
+func (o OverheadPtrOutput) ToOverheadPtrOutputWithContext(context.Context) OverheadPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o OverheadPtrOutput) Elem() OverheadOutput {
 	return OverheadOutput{sdk.Elem(context.Background(), o)}
 }
 
 // PodFixed returns the field "podFixed".
+//
+//go:noinline
 func (o OverheadPtrOutput) PodFixed() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "PodFixed")}
 }
@@ -141,14 +158,17 @@ type RuntimeClassTypeArgs struct {
 	Scheduling SchedulingPtrInput `pulumi:"scheduling"`
 }
 
+//go:noinline
 func (RuntimeClassTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RuntimeClassType)(nil))
 }
 
+//go:noinline
 func (a RuntimeClassTypeArgs) ToRuntimeClassTypeOutput() RuntimeClassTypeOutput {
 	return RuntimeClassTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RuntimeClassTypeArgs) ToRuntimeClassTypeOutputWithContext(ctx context.Context) RuntimeClassTypeOutput {
 	return RuntimeClassTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -164,42 +184,55 @@ type RuntimeClassTypeInput interface {
 // RuntimeClassTypeOutput is a value of type [RuntimeClassType] that resolves later.
 type RuntimeClassTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RuntimeClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RuntimeClassType)(nil))
 }
 
 func (o RuntimeClassTypeOutput) ToRuntimeClassTypeOutput() RuntimeClassTypeOutput { return o }
 
-func (o RuntimeClassTypeOutput) ToRuntimeClassTypeOutputWithContext(_ context.Context) RuntimeClassTypeOutput {
+func (o RuntimeClassTypeOutput) ToRuntimeClassTypeOutputWithContext(context.Context) RuntimeClassTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o RuntimeClassTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Handler returns the field "handler".
+//
+//go:noinline
 func (o RuntimeClassTypeOutput) Handler() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Handler")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o RuntimeClassTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o RuntimeClassTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Overhead returns the field "overhead".
+//
+//go:noinline
 func (o RuntimeClassTypeOutput) Overhead() OverheadPtrOutput {
 	return OverheadPtrOutput{OutputState: sdk.Field(o, "Overhead")}
 }
 
 // Scheduling returns the field "scheduling".
+//
+//go:noinline
 func (o RuntimeClassTypeOutput) Scheduling() SchedulingPtrOutput {
 	return SchedulingPtrOutput{OutputState: sdk.Field(o, "Scheduling")}
 }
@@ -207,14 +240,17 @@ func (o RuntimeClassTypeOutput) Scheduling() SchedulingPtrOutput {
 // RuntimeClassTypeArray is a list of [RuntimeClassTypeInput].
 type RuntimeClassTypeArray []RuntimeClassTypeInput
 
+//go:noinline
 func (RuntimeClassTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]RuntimeClassType)(nil))
 }
 
+//go:noinline
 func (a RuntimeClassTypeArray) ToRuntimeClassTypeArrayOutput() RuntimeClassTypeArrayOutput {
 	return RuntimeClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RuntimeClassTypeArray) ToRuntimeClassTypeArrayOutputWithContext(ctx context.Context) RuntimeClassTypeArrayOutput {
 	return RuntimeClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -230,6 +266,7 @@ type RuntimeClassTypeArrayInput interface {
 // RuntimeClassTypeArrayOutput is a list of [RuntimeClassTypeOutput] values that resolves later.
 type RuntimeClassTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RuntimeClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]RuntimeClassType)(nil))
 }
@@ -238,11 +275,13 @@ func (o RuntimeClassTypeArrayOutput) ToRuntimeClassTypeArrayOutput() RuntimeClas
 	return o
 }
 
-func (o RuntimeClassTypeArrayOutput) ToRuntimeClassTypeArrayOutputWithContext(_ context.Context) RuntimeClassTypeArrayOutput {
+func (o RuntimeClassTypeArrayOutput) ToRuntimeClassTypeArrayOutputWithContext(context.Context) RuntimeClassTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o RuntimeClassTypeArrayOutput) Index(i pulumi.IntInput) RuntimeClassTypeOutput {
 	return RuntimeClassTypeOutput{sdk.Index(o, i)}
 }
@@ -271,14 +310,17 @@ type RuntimeClassListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (RuntimeClassListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RuntimeClassListType)(nil))
 }
 
+//go:noinline
 func (a RuntimeClassListTypeArgs) ToRuntimeClassListTypeOutput() RuntimeClassListTypeOutput {
 	return RuntimeClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RuntimeClassListTypeArgs) ToRuntimeClassListTypeOutputWithContext(ctx context.Context) RuntimeClassListTypeOutput {
 	return RuntimeClassListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -294,6 +336,7 @@ type RuntimeClassListTypeInput interface {
 // RuntimeClassListTypeOutput is a value of type [RuntimeClassListType] that resolves later.
 type RuntimeClassListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RuntimeClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RuntimeClassListType)(nil))
 }
@@ -302,26 +345,34 @@ func (o RuntimeClassListTypeOutput) ToRuntimeClassListTypeOutput() RuntimeClassL
 	return o
 }
 
-func (o RuntimeClassListTypeOutput) ToRuntimeClassListTypeOutputWithContext(_ context.Context) RuntimeClassListTypeOutput {
+func (o RuntimeClassListTypeOutput) ToRuntimeClassListTypeOutputWithContext(context.Context) RuntimeClassListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o RuntimeClassListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o RuntimeClassListTypeOutput) Items() RuntimeClassTypeArrayOutput {
 	return RuntimeClassTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o RuntimeClassListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o RuntimeClassListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -342,20 +393,25 @@ type SchedulingArgs struct {
 	Tolerations corev1.TolerationArrayInput `pulumi:"tolerations"`
 }
 
+//go:noinline
 func (SchedulingArgs) ElementType() reflect.Type { return sdk.ElementType((*Scheduling)(nil)) }
 
+//go:noinline
 func (a SchedulingArgs) ToSchedulingOutput() SchedulingOutput {
 	return SchedulingOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SchedulingArgs) ToSchedulingOutputWithContext(ctx context.Context) SchedulingOutput {
 	return SchedulingOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a SchedulingArgs) ToSchedulingPtrOutput() SchedulingPtrOutput {
 	return SchedulingPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SchedulingArgs) ToSchedulingPtrOutputWithContext(ctx context.Context) SchedulingPtrOutput {
 	return SchedulingPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -379,26 +435,33 @@ func SchedulingPtr(a *SchedulingArgs) SchedulingPtrInput { return a }
 // SchedulingOutput is a value of type [Scheduling] that resolves later.
 type SchedulingOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SchedulingOutput) ElementType() reflect.Type { return sdk.ElementType((*Scheduling)(nil)) }
 
 func (o SchedulingOutput) ToSchedulingOutput() SchedulingOutput { return o }
 
-func (o SchedulingOutput) ToSchedulingOutputWithContext(_ context.Context) SchedulingOutput { return o }
+func (o SchedulingOutput) ToSchedulingOutputWithContext(context.Context) SchedulingOutput { return o }
 
+//go:noinline
 func (o SchedulingOutput) ToSchedulingPtrOutput() SchedulingPtrOutput {
 	return SchedulingPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o SchedulingOutput) ToSchedulingPtrOutputWithContext(ctx context.Context) SchedulingPtrOutput {
 	return SchedulingPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // NodeSelector returns the field "nodeSelector".
+//
+//go:noinline
 func (o SchedulingOutput) NodeSelector() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "NodeSelector")}
 }
 
 // Tolerations returns the field "tolerations".
+//
+//go:noinline
 func (o SchedulingOutput) Tolerations() corev1.TolerationArrayOutput {
 	return corev1.TolerationArrayOutput{OutputState: sdk.Field(o, "Tolerations")}
 }
@@ -406,33 +469,42 @@ func (o SchedulingOutput) Tolerations() corev1.TolerationArrayOutput {
 // SchedulingPtrOutput is an optional [Scheduling] that resolves later. Where it is nil, so are its fields.
 type SchedulingPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SchedulingPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**Scheduling)(nil)) }
 
+//go:noinline
 func (o SchedulingPtrOutput) ToSchedulingOutput() SchedulingOutput {
 	return SchedulingOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o SchedulingPtrOutput) ToSchedulingOutputWithContext(ctx context.Context) SchedulingOutput {
 	return SchedulingOutput{sdk.Elem(ctx, o)}
 }
 
 func (o SchedulingPtrOutput) ToSchedulingPtrOutput() SchedulingPtrOutput { return o }
 
-func (o SchedulingPtrOutput) ToSchedulingPtrOutputWithContext(_ context.Context) SchedulingPtrOutput {
+func (o SchedulingPtrOutput) ToSchedulingPtrOutputWithContext(context.Context) SchedulingPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o SchedulingPtrOutput) Elem() SchedulingOutput {
 	return SchedulingOutput{sdk.Elem(context.Background(), o)}
 }
 
 // NodeSelector returns the field "nodeSelector".
+//
+//go:noinline
 func (o SchedulingPtrOutput) NodeSelector() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "NodeSelector")}
 }
 
 // Tolerations returns the field "tolerations".
+//
+//go:noinline
 func (o SchedulingPtrOutput) Tolerations() corev1.TolerationArrayOutput {
 	return corev1.TolerationArrayOutput{OutputState: sdk.Field(o, "Tolerations")}
 }

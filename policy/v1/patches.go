@@ -83,22 +83,27 @@ type PodDisruptionBudgetStatusPatchArgs struct {
 	ObservedGeneration pulumi.IntPtrInput              `pulumi:"observedGeneration"`
 }
 
+//go:noinline
 func (PodDisruptionBudgetStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a PodDisruptionBudgetStatusPatchArgs) ToPodDisruptionBudgetStatusOutput() PodDisruptionBudgetStatusOutput {
 	return PodDisruptionBudgetStatusOutput{sdk.PatchToOutput(context.Background(), a, (*PodDisruptionBudgetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetStatusPatchArgs) ToPodDisruptionBudgetStatusOutputWithContext(ctx context.Context) PodDisruptionBudgetStatusOutput {
 	return PodDisruptionBudgetStatusOutput{sdk.PatchToOutput(ctx, a, (*PodDisruptionBudgetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetStatusPatchArgs) ToPodDisruptionBudgetStatusPtrOutput() PodDisruptionBudgetStatusPtrOutput {
 	return PodDisruptionBudgetStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PodDisruptionBudgetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetStatusPatchArgs) ToPodDisruptionBudgetStatusPtrOutputWithContext(ctx context.Context) PodDisruptionBudgetStatusPtrOutput {
 	return PodDisruptionBudgetStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PodDisruptionBudgetStatusArgs)(nil))}
 }

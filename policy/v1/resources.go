@@ -24,14 +24,17 @@ type PodDisruptionBudget struct {
 	Status     PodDisruptionBudgetStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*PodDisruptionBudget) ElementType() reflect.Type {
 	return sdk.ElementType((**PodDisruptionBudget)(nil))
 }
 
+//go:noinline
 func (r *PodDisruptionBudget) ToPodDisruptionBudgetOutput() PodDisruptionBudgetOutput {
 	return PodDisruptionBudgetOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PodDisruptionBudget) ToPodDisruptionBudgetOutputWithContext(ctx context.Context) PodDisruptionBudgetOutput {
 	return PodDisruptionBudgetOutput{sdk.ToOutput(ctx, r)}
 }
@@ -49,6 +52,7 @@ type PodDisruptionBudgetArgs struct {
 	Spec PodDisruptionBudgetSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodDisruptionBudgetArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetArgs)(nil))
 }
@@ -90,6 +94,7 @@ func PodDisruptionBudgetExists(ctx *pulumi.Context, id pulumi.StringInput, state
 // PodDisruptionBudgetState is empty: the ID alone selects an object.
 type PodDisruptionBudgetState struct{}
 
+//go:noinline
 func (PodDisruptionBudgetState) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetState)(nil))
 }
@@ -105,37 +110,48 @@ type PodDisruptionBudgetInput interface {
 // PodDisruptionBudgetOutput is a pointer to [PodDisruptionBudget] that resolves later.
 type PodDisruptionBudgetOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodDisruptionBudget)(nil))
 }
 
 func (o PodDisruptionBudgetOutput) ToPodDisruptionBudgetOutput() PodDisruptionBudgetOutput { return o }
 
-func (o PodDisruptionBudgetOutput) ToPodDisruptionBudgetOutputWithContext(_ context.Context) PodDisruptionBudgetOutput {
+func (o PodDisruptionBudgetOutput) ToPodDisruptionBudgetOutputWithContext(context.Context) PodDisruptionBudgetOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodDisruptionBudgetOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodDisruptionBudgetOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodDisruptionBudgetOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodDisruptionBudgetOutput) Spec() PodDisruptionBudgetSpecOutput {
 	return PodDisruptionBudgetSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodDisruptionBudgetOutput) Status() PodDisruptionBudgetStatusPtrOutput {
 	return PodDisruptionBudgetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -143,14 +159,17 @@ func (o PodDisruptionBudgetOutput) Status() PodDisruptionBudgetStatusPtrOutput {
 // PodDisruptionBudgetArray is a list of [PodDisruptionBudgetInput].
 type PodDisruptionBudgetArray []PodDisruptionBudgetInput
 
+//go:noinline
 func (PodDisruptionBudgetArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodDisruptionBudget)(nil))
 }
 
+//go:noinline
 func (a PodDisruptionBudgetArray) ToPodDisruptionBudgetArrayOutput() PodDisruptionBudgetArrayOutput {
 	return PodDisruptionBudgetArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetArray) ToPodDisruptionBudgetArrayOutputWithContext(ctx context.Context) PodDisruptionBudgetArrayOutput {
 	return PodDisruptionBudgetArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -166,6 +185,7 @@ type PodDisruptionBudgetArrayInput interface {
 // PodDisruptionBudgetArrayOutput is a list of [PodDisruptionBudgetOutput] values that resolves later.
 type PodDisruptionBudgetArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodDisruptionBudget)(nil))
 }
@@ -174,11 +194,13 @@ func (o PodDisruptionBudgetArrayOutput) ToPodDisruptionBudgetArrayOutput() PodDi
 	return o
 }
 
-func (o PodDisruptionBudgetArrayOutput) ToPodDisruptionBudgetArrayOutputWithContext(_ context.Context) PodDisruptionBudgetArrayOutput {
+func (o PodDisruptionBudgetArrayOutput) ToPodDisruptionBudgetArrayOutputWithContext(context.Context) PodDisruptionBudgetArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodDisruptionBudgetArrayOutput) Index(i pulumi.IntInput) PodDisruptionBudgetOutput {
 	return PodDisruptionBudgetOutput{sdk.Index(o, i)}
 }
@@ -186,14 +208,17 @@ func (o PodDisruptionBudgetArrayOutput) Index(i pulumi.IntInput) PodDisruptionBu
 // PodDisruptionBudgetMap is a map of [PodDisruptionBudgetInput].
 type PodDisruptionBudgetMap map[string]PodDisruptionBudgetInput
 
+//go:noinline
 func (PodDisruptionBudgetMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodDisruptionBudget)(nil))
 }
 
+//go:noinline
 func (a PodDisruptionBudgetMap) ToPodDisruptionBudgetMapOutput() PodDisruptionBudgetMapOutput {
 	return PodDisruptionBudgetMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetMap) ToPodDisruptionBudgetMapOutputWithContext(ctx context.Context) PodDisruptionBudgetMapOutput {
 	return PodDisruptionBudgetMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -209,6 +234,7 @@ type PodDisruptionBudgetMapInput interface {
 // PodDisruptionBudgetMapOutput is a map of [PodDisruptionBudgetOutput] values that resolves later.
 type PodDisruptionBudgetMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodDisruptionBudget)(nil))
 }
@@ -217,11 +243,13 @@ func (o PodDisruptionBudgetMapOutput) ToPodDisruptionBudgetMapOutput() PodDisrup
 	return o
 }
 
-func (o PodDisruptionBudgetMapOutput) ToPodDisruptionBudgetMapOutputWithContext(_ context.Context) PodDisruptionBudgetMapOutput {
+func (o PodDisruptionBudgetMapOutput) ToPodDisruptionBudgetMapOutputWithContext(context.Context) PodDisruptionBudgetMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodDisruptionBudgetMapOutput) MapIndex(k pulumi.StringInput) PodDisruptionBudgetOutput {
 	return PodDisruptionBudgetOutput{sdk.MapIndex(o, k)}
 }
@@ -239,14 +267,17 @@ type PodDisruptionBudgetPatch struct {
 	Status     PodDisruptionBudgetStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*PodDisruptionBudgetPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**PodDisruptionBudgetPatch)(nil))
 }
 
+//go:noinline
 func (r *PodDisruptionBudgetPatch) ToPodDisruptionBudgetPatchOutput() PodDisruptionBudgetPatchOutput {
 	return PodDisruptionBudgetPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PodDisruptionBudgetPatch) ToPodDisruptionBudgetPatchOutputWithContext(ctx context.Context) PodDisruptionBudgetPatchOutput {
 	return PodDisruptionBudgetPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -264,6 +295,7 @@ type PodDisruptionBudgetPatchArgs struct {
 	Spec PodDisruptionBudgetSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodDisruptionBudgetPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetPatchArgs)(nil))
 }
@@ -305,6 +337,7 @@ func PodDisruptionBudgetPatchExists(ctx *pulumi.Context, id pulumi.StringInput, 
 // PodDisruptionBudgetPatchState is empty: the ID alone selects an object.
 type PodDisruptionBudgetPatchState struct{}
 
+//go:noinline
 func (PodDisruptionBudgetPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetPatchState)(nil))
 }
@@ -321,6 +354,7 @@ type PodDisruptionBudgetPatchInput interface {
 // PodDisruptionBudgetPatchOutput is a pointer to [PodDisruptionBudgetPatch] that resolves later.
 type PodDisruptionBudgetPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodDisruptionBudgetPatch)(nil))
 }
@@ -329,31 +363,41 @@ func (o PodDisruptionBudgetPatchOutput) ToPodDisruptionBudgetPatchOutput() PodDi
 	return o
 }
 
-func (o PodDisruptionBudgetPatchOutput) ToPodDisruptionBudgetPatchOutputWithContext(_ context.Context) PodDisruptionBudgetPatchOutput {
+func (o PodDisruptionBudgetPatchOutput) ToPodDisruptionBudgetPatchOutputWithContext(context.Context) PodDisruptionBudgetPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodDisruptionBudgetPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodDisruptionBudgetPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodDisruptionBudgetPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodDisruptionBudgetPatchOutput) Spec() PodDisruptionBudgetSpecPatchPtrOutput {
 	return PodDisruptionBudgetSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodDisruptionBudgetPatchOutput) Status() PodDisruptionBudgetStatusPatchPtrOutput {
 	return PodDisruptionBudgetStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -361,14 +405,17 @@ func (o PodDisruptionBudgetPatchOutput) Status() PodDisruptionBudgetStatusPatchP
 // PodDisruptionBudgetPatchArray is a list of [PodDisruptionBudgetPatchInput].
 type PodDisruptionBudgetPatchArray []PodDisruptionBudgetPatchInput
 
+//go:noinline
 func (PodDisruptionBudgetPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodDisruptionBudgetPatch)(nil))
 }
 
+//go:noinline
 func (a PodDisruptionBudgetPatchArray) ToPodDisruptionBudgetPatchArrayOutput() PodDisruptionBudgetPatchArrayOutput {
 	return PodDisruptionBudgetPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetPatchArray) ToPodDisruptionBudgetPatchArrayOutputWithContext(ctx context.Context) PodDisruptionBudgetPatchArrayOutput {
 	return PodDisruptionBudgetPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -386,6 +433,7 @@ type PodDisruptionBudgetPatchArrayInput interface {
 // later.
 type PodDisruptionBudgetPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodDisruptionBudgetPatch)(nil))
 }
@@ -394,11 +442,13 @@ func (o PodDisruptionBudgetPatchArrayOutput) ToPodDisruptionBudgetPatchArrayOutp
 	return o
 }
 
-func (o PodDisruptionBudgetPatchArrayOutput) ToPodDisruptionBudgetPatchArrayOutputWithContext(_ context.Context) PodDisruptionBudgetPatchArrayOutput {
+func (o PodDisruptionBudgetPatchArrayOutput) ToPodDisruptionBudgetPatchArrayOutputWithContext(context.Context) PodDisruptionBudgetPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodDisruptionBudgetPatchArrayOutput) Index(i pulumi.IntInput) PodDisruptionBudgetPatchOutput {
 	return PodDisruptionBudgetPatchOutput{sdk.Index(o, i)}
 }
@@ -406,14 +456,17 @@ func (o PodDisruptionBudgetPatchArrayOutput) Index(i pulumi.IntInput) PodDisrupt
 // PodDisruptionBudgetPatchMap is a map of [PodDisruptionBudgetPatchInput].
 type PodDisruptionBudgetPatchMap map[string]PodDisruptionBudgetPatchInput
 
+//go:noinline
 func (PodDisruptionBudgetPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodDisruptionBudgetPatch)(nil))
 }
 
+//go:noinline
 func (a PodDisruptionBudgetPatchMap) ToPodDisruptionBudgetPatchMapOutput() PodDisruptionBudgetPatchMapOutput {
 	return PodDisruptionBudgetPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetPatchMap) ToPodDisruptionBudgetPatchMapOutputWithContext(ctx context.Context) PodDisruptionBudgetPatchMapOutput {
 	return PodDisruptionBudgetPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -430,6 +483,7 @@ type PodDisruptionBudgetPatchMapInput interface {
 // PodDisruptionBudgetPatchMapOutput is a map of [PodDisruptionBudgetPatchOutput] values that resolves later.
 type PodDisruptionBudgetPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodDisruptionBudgetPatch)(nil))
 }
@@ -438,11 +492,13 @@ func (o PodDisruptionBudgetPatchMapOutput) ToPodDisruptionBudgetPatchMapOutput()
 	return o
 }
 
-func (o PodDisruptionBudgetPatchMapOutput) ToPodDisruptionBudgetPatchMapOutputWithContext(_ context.Context) PodDisruptionBudgetPatchMapOutput {
+func (o PodDisruptionBudgetPatchMapOutput) ToPodDisruptionBudgetPatchMapOutputWithContext(context.Context) PodDisruptionBudgetPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodDisruptionBudgetPatchMapOutput) MapIndex(k pulumi.StringInput) PodDisruptionBudgetPatchOutput {
 	return PodDisruptionBudgetPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -469,6 +525,7 @@ type PodDisruptionBudgetListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PodDisruptionBudgetListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetListArgs)(nil))
 }

@@ -34,12 +34,15 @@ type EvictionArgs struct {
 	Metadata metav1.ObjectMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (EvictionArgs) ElementType() reflect.Type { return sdk.ElementType((*Eviction)(nil)) }
 
+//go:noinline
 func (a EvictionArgs) ToEvictionOutput() EvictionOutput {
 	return EvictionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionArgs) ToEvictionOutputWithContext(ctx context.Context) EvictionOutput {
 	return EvictionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -55,28 +58,37 @@ type EvictionInput interface {
 // EvictionOutput is a value of type [Eviction] that resolves later.
 type EvictionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionOutput) ElementType() reflect.Type { return sdk.ElementType((*Eviction)(nil)) }
 
 func (o EvictionOutput) ToEvictionOutput() EvictionOutput { return o }
 
-func (o EvictionOutput) ToEvictionOutputWithContext(_ context.Context) EvictionOutput { return o }
+func (o EvictionOutput) ToEvictionOutputWithContext(context.Context) EvictionOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o EvictionOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DeleteOptions returns the field "deleteOptions".
+//
+//go:noinline
 func (o EvictionOutput) DeleteOptions() metav1.DeleteOptionsPtrOutput {
 	return metav1.DeleteOptionsPtrOutput{OutputState: sdk.Field(o, "DeleteOptions")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o EvictionOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o EvictionOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -110,14 +122,17 @@ type PodDisruptionBudgetTypeArgs struct {
 	Status PodDisruptionBudgetStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (PodDisruptionBudgetTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetType)(nil))
 }
 
+//go:noinline
 func (a PodDisruptionBudgetTypeArgs) ToPodDisruptionBudgetTypeOutput() PodDisruptionBudgetTypeOutput {
 	return PodDisruptionBudgetTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetTypeArgs) ToPodDisruptionBudgetTypeOutputWithContext(ctx context.Context) PodDisruptionBudgetTypeOutput {
 	return PodDisruptionBudgetTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -133,6 +148,7 @@ type PodDisruptionBudgetTypeInput interface {
 // PodDisruptionBudgetTypeOutput is a value of type [PodDisruptionBudgetType] that resolves later.
 type PodDisruptionBudgetTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetType)(nil))
 }
@@ -141,31 +157,41 @@ func (o PodDisruptionBudgetTypeOutput) ToPodDisruptionBudgetTypeOutput() PodDisr
 	return o
 }
 
-func (o PodDisruptionBudgetTypeOutput) ToPodDisruptionBudgetTypeOutputWithContext(_ context.Context) PodDisruptionBudgetTypeOutput {
+func (o PodDisruptionBudgetTypeOutput) ToPodDisruptionBudgetTypeOutputWithContext(context.Context) PodDisruptionBudgetTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodDisruptionBudgetTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodDisruptionBudgetTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodDisruptionBudgetTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodDisruptionBudgetTypeOutput) Spec() PodDisruptionBudgetSpecPtrOutput {
 	return PodDisruptionBudgetSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodDisruptionBudgetTypeOutput) Status() PodDisruptionBudgetStatusPtrOutput {
 	return PodDisruptionBudgetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -173,14 +199,17 @@ func (o PodDisruptionBudgetTypeOutput) Status() PodDisruptionBudgetStatusPtrOutp
 // PodDisruptionBudgetTypeArray is a list of [PodDisruptionBudgetTypeInput].
 type PodDisruptionBudgetTypeArray []PodDisruptionBudgetTypeInput
 
+//go:noinline
 func (PodDisruptionBudgetTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodDisruptionBudgetType)(nil))
 }
 
+//go:noinline
 func (a PodDisruptionBudgetTypeArray) ToPodDisruptionBudgetTypeArrayOutput() PodDisruptionBudgetTypeArrayOutput {
 	return PodDisruptionBudgetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetTypeArray) ToPodDisruptionBudgetTypeArrayOutputWithContext(ctx context.Context) PodDisruptionBudgetTypeArrayOutput {
 	return PodDisruptionBudgetTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -197,6 +226,7 @@ type PodDisruptionBudgetTypeArrayInput interface {
 // PodDisruptionBudgetTypeArrayOutput is a list of [PodDisruptionBudgetTypeOutput] values that resolves later.
 type PodDisruptionBudgetTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodDisruptionBudgetType)(nil))
 }
@@ -205,11 +235,13 @@ func (o PodDisruptionBudgetTypeArrayOutput) ToPodDisruptionBudgetTypeArrayOutput
 	return o
 }
 
-func (o PodDisruptionBudgetTypeArrayOutput) ToPodDisruptionBudgetTypeArrayOutputWithContext(_ context.Context) PodDisruptionBudgetTypeArrayOutput {
+func (o PodDisruptionBudgetTypeArrayOutput) ToPodDisruptionBudgetTypeArrayOutputWithContext(context.Context) PodDisruptionBudgetTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodDisruptionBudgetTypeArrayOutput) Index(i pulumi.IntInput) PodDisruptionBudgetTypeOutput {
 	return PodDisruptionBudgetTypeOutput{sdk.Index(o, i)}
 }
@@ -240,14 +272,17 @@ type PodDisruptionBudgetListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PodDisruptionBudgetListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetListType)(nil))
 }
 
+//go:noinline
 func (a PodDisruptionBudgetListTypeArgs) ToPodDisruptionBudgetListTypeOutput() PodDisruptionBudgetListTypeOutput {
 	return PodDisruptionBudgetListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetListTypeArgs) ToPodDisruptionBudgetListTypeOutputWithContext(ctx context.Context) PodDisruptionBudgetListTypeOutput {
 	return PodDisruptionBudgetListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -264,6 +299,7 @@ type PodDisruptionBudgetListTypeInput interface {
 // PodDisruptionBudgetListTypeOutput is a value of type [PodDisruptionBudgetListType] that resolves later.
 type PodDisruptionBudgetListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetListType)(nil))
 }
@@ -272,26 +308,34 @@ func (o PodDisruptionBudgetListTypeOutput) ToPodDisruptionBudgetListTypeOutput()
 	return o
 }
 
-func (o PodDisruptionBudgetListTypeOutput) ToPodDisruptionBudgetListTypeOutputWithContext(_ context.Context) PodDisruptionBudgetListTypeOutput {
+func (o PodDisruptionBudgetListTypeOutput) ToPodDisruptionBudgetListTypeOutputWithContext(context.Context) PodDisruptionBudgetListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodDisruptionBudgetListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o PodDisruptionBudgetListTypeOutput) Items() PodDisruptionBudgetTypeArrayOutput {
 	return PodDisruptionBudgetTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodDisruptionBudgetListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodDisruptionBudgetListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -323,22 +367,27 @@ type PodDisruptionBudgetSpecArgs struct {
 	UnhealthyPodEvictionPolicy pulumi.StringPtrInput `pulumi:"unhealthyPodEvictionPolicy"`
 }
 
+//go:noinline
 func (PodDisruptionBudgetSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetSpec)(nil))
 }
 
+//go:noinline
 func (a PodDisruptionBudgetSpecArgs) ToPodDisruptionBudgetSpecOutput() PodDisruptionBudgetSpecOutput {
 	return PodDisruptionBudgetSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetSpecArgs) ToPodDisruptionBudgetSpecOutputWithContext(ctx context.Context) PodDisruptionBudgetSpecOutput {
 	return PodDisruptionBudgetSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetSpecArgs) ToPodDisruptionBudgetSpecPtrOutput() PodDisruptionBudgetSpecPtrOutput {
 	return PodDisruptionBudgetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetSpecArgs) ToPodDisruptionBudgetSpecPtrOutputWithContext(ctx context.Context) PodDisruptionBudgetSpecPtrOutput {
 	return PodDisruptionBudgetSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -365,6 +414,7 @@ func PodDisruptionBudgetSpecPtr(a *PodDisruptionBudgetSpecArgs) PodDisruptionBud
 // PodDisruptionBudgetSpecOutput is a value of type [PodDisruptionBudgetSpec] that resolves later.
 type PodDisruptionBudgetSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetSpec)(nil))
 }
@@ -373,34 +423,44 @@ func (o PodDisruptionBudgetSpecOutput) ToPodDisruptionBudgetSpecOutput() PodDisr
 	return o
 }
 
-func (o PodDisruptionBudgetSpecOutput) ToPodDisruptionBudgetSpecOutputWithContext(_ context.Context) PodDisruptionBudgetSpecOutput {
+func (o PodDisruptionBudgetSpecOutput) ToPodDisruptionBudgetSpecOutputWithContext(context.Context) PodDisruptionBudgetSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o PodDisruptionBudgetSpecOutput) ToPodDisruptionBudgetSpecPtrOutput() PodDisruptionBudgetSpecPtrOutput {
 	return PodDisruptionBudgetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodDisruptionBudgetSpecOutput) ToPodDisruptionBudgetSpecPtrOutputWithContext(ctx context.Context) PodDisruptionBudgetSpecPtrOutput {
 	return PodDisruptionBudgetSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
+//
+//go:noinline
 func (o PodDisruptionBudgetSpecOutput) MaxUnavailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxUnavailable")}
 }
 
 // MinAvailable returns the field "minAvailable".
+//
+//go:noinline
 func (o PodDisruptionBudgetSpecOutput) MinAvailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MinAvailable")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o PodDisruptionBudgetSpecOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // UnhealthyPodEvictionPolicy returns the field "unhealthyPodEvictionPolicy".
+//
+//go:noinline
 func (o PodDisruptionBudgetSpecOutput) UnhealthyPodEvictionPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "UnhealthyPodEvictionPolicy")}
 }
@@ -409,14 +469,17 @@ func (o PodDisruptionBudgetSpecOutput) UnhealthyPodEvictionPolicy() pulumi.Strin
 // nil, so are its fields.
 type PodDisruptionBudgetSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodDisruptionBudgetSpec)(nil))
 }
 
+//go:noinline
 func (o PodDisruptionBudgetSpecPtrOutput) ToPodDisruptionBudgetSpecOutput() PodDisruptionBudgetSpecOutput {
 	return PodDisruptionBudgetSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodDisruptionBudgetSpecPtrOutput) ToPodDisruptionBudgetSpecOutputWithContext(ctx context.Context) PodDisruptionBudgetSpecOutput {
 	return PodDisruptionBudgetSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -425,31 +488,41 @@ func (o PodDisruptionBudgetSpecPtrOutput) ToPodDisruptionBudgetSpecPtrOutput() P
 	return o
 }
 
-func (o PodDisruptionBudgetSpecPtrOutput) ToPodDisruptionBudgetSpecPtrOutputWithContext(_ context.Context) PodDisruptionBudgetSpecPtrOutput {
+func (o PodDisruptionBudgetSpecPtrOutput) ToPodDisruptionBudgetSpecPtrOutputWithContext(context.Context) PodDisruptionBudgetSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodDisruptionBudgetSpecPtrOutput) Elem() PodDisruptionBudgetSpecOutput {
 	return PodDisruptionBudgetSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
+//
+//go:noinline
 func (o PodDisruptionBudgetSpecPtrOutput) MaxUnavailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxUnavailable")}
 }
 
 // MinAvailable returns the field "minAvailable".
+//
+//go:noinline
 func (o PodDisruptionBudgetSpecPtrOutput) MinAvailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MinAvailable")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o PodDisruptionBudgetSpecPtrOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // UnhealthyPodEvictionPolicy returns the field "unhealthyPodEvictionPolicy".
+//
+//go:noinline
 func (o PodDisruptionBudgetSpecPtrOutput) UnhealthyPodEvictionPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "UnhealthyPodEvictionPolicy")}
 }
@@ -492,22 +565,27 @@ type PodDisruptionBudgetStatusArgs struct {
 	ObservedGeneration pulumi.IntPtrInput `pulumi:"observedGeneration"`
 }
 
+//go:noinline
 func (PodDisruptionBudgetStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetStatus)(nil))
 }
 
+//go:noinline
 func (a PodDisruptionBudgetStatusArgs) ToPodDisruptionBudgetStatusOutput() PodDisruptionBudgetStatusOutput {
 	return PodDisruptionBudgetStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetStatusArgs) ToPodDisruptionBudgetStatusOutputWithContext(ctx context.Context) PodDisruptionBudgetStatusOutput {
 	return PodDisruptionBudgetStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetStatusArgs) ToPodDisruptionBudgetStatusPtrOutput() PodDisruptionBudgetStatusPtrOutput {
 	return PodDisruptionBudgetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetStatusArgs) ToPodDisruptionBudgetStatusPtrOutputWithContext(ctx context.Context) PodDisruptionBudgetStatusPtrOutput {
 	return PodDisruptionBudgetStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -534,6 +612,7 @@ func PodDisruptionBudgetStatusPtr(a *PodDisruptionBudgetStatusArgs) PodDisruptio
 // PodDisruptionBudgetStatusOutput is a value of type [PodDisruptionBudgetStatus] that resolves later.
 type PodDisruptionBudgetStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetStatus)(nil))
 }
@@ -542,49 +621,65 @@ func (o PodDisruptionBudgetStatusOutput) ToPodDisruptionBudgetStatusOutput() Pod
 	return o
 }
 
-func (o PodDisruptionBudgetStatusOutput) ToPodDisruptionBudgetStatusOutputWithContext(_ context.Context) PodDisruptionBudgetStatusOutput {
+func (o PodDisruptionBudgetStatusOutput) ToPodDisruptionBudgetStatusOutputWithContext(context.Context) PodDisruptionBudgetStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o PodDisruptionBudgetStatusOutput) ToPodDisruptionBudgetStatusPtrOutput() PodDisruptionBudgetStatusPtrOutput {
 	return PodDisruptionBudgetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodDisruptionBudgetStatusOutput) ToPodDisruptionBudgetStatusPtrOutputWithContext(ctx context.Context) PodDisruptionBudgetStatusPtrOutput {
 	return PodDisruptionBudgetStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // CurrentHealthy returns the field "currentHealthy".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusOutput) CurrentHealthy() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "CurrentHealthy")}
 }
 
 // DesiredHealthy returns the field "desiredHealthy".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusOutput) DesiredHealthy() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "DesiredHealthy")}
 }
 
 // DisruptedPods returns the field "disruptedPods".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusOutput) DisruptedPods() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "DisruptedPods")}
 }
 
 // DisruptionsAllowed returns the field "disruptionsAllowed".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusOutput) DisruptionsAllowed() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "DisruptionsAllowed")}
 }
 
 // ExpectedPods returns the field "expectedPods".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusOutput) ExpectedPods() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "ExpectedPods")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
@@ -593,14 +688,17 @@ func (o PodDisruptionBudgetStatusOutput) ObservedGeneration() pulumi.IntPtrOutpu
 // is nil, so are its fields.
 type PodDisruptionBudgetStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodDisruptionBudgetStatus)(nil))
 }
 
+//go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) ToPodDisruptionBudgetStatusOutput() PodDisruptionBudgetStatusOutput {
 	return PodDisruptionBudgetStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) ToPodDisruptionBudgetStatusOutputWithContext(ctx context.Context) PodDisruptionBudgetStatusOutput {
 	return PodDisruptionBudgetStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -609,46 +707,62 @@ func (o PodDisruptionBudgetStatusPtrOutput) ToPodDisruptionBudgetStatusPtrOutput
 	return o
 }
 
-func (o PodDisruptionBudgetStatusPtrOutput) ToPodDisruptionBudgetStatusPtrOutputWithContext(_ context.Context) PodDisruptionBudgetStatusPtrOutput {
+func (o PodDisruptionBudgetStatusPtrOutput) ToPodDisruptionBudgetStatusPtrOutputWithContext(context.Context) PodDisruptionBudgetStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) Elem() PodDisruptionBudgetStatusOutput {
 	return PodDisruptionBudgetStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // CurrentHealthy returns the field "currentHealthy".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) CurrentHealthy() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CurrentHealthy")}
 }
 
 // DesiredHealthy returns the field "desiredHealthy".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) DesiredHealthy() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "DesiredHealthy")}
 }
 
 // DisruptedPods returns the field "disruptedPods".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) DisruptedPods() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "DisruptedPods")}
 }
 
 // DisruptionsAllowed returns the field "disruptionsAllowed".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) DisruptionsAllowed() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "DisruptionsAllowed")}
 }
 
 // ExpectedPods returns the field "expectedPods".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) ExpectedPods() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ExpectedPods")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }

@@ -19,14 +19,17 @@ type AllowedCSIDriverPatchArgs struct {
 	Name pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (AllowedCSIDriverPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AllowedCSIDriverPatchArgs)(nil))
 }
 
+//go:noinline
 func (a AllowedCSIDriverPatchArgs) ToAllowedCSIDriverOutput() AllowedCSIDriverOutput {
 	return AllowedCSIDriverOutput{sdk.PatchToOutput(context.Background(), a, (*AllowedCSIDriverArgs)(nil))}
 }
 
+//go:noinline
 func (a AllowedCSIDriverPatchArgs) ToAllowedCSIDriverOutputWithContext(ctx context.Context) AllowedCSIDriverOutput {
 	return AllowedCSIDriverOutput{sdk.PatchToOutput(ctx, a, (*AllowedCSIDriverArgs)(nil))}
 }
@@ -56,14 +59,17 @@ type AllowedFlexVolumePatchArgs struct {
 	Driver pulumi.StringPtrInput `pulumi:"driver"`
 }
 
+//go:noinline
 func (AllowedFlexVolumePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AllowedFlexVolumePatchArgs)(nil))
 }
 
+//go:noinline
 func (a AllowedFlexVolumePatchArgs) ToAllowedFlexVolumeOutput() AllowedFlexVolumeOutput {
 	return AllowedFlexVolumeOutput{sdk.PatchToOutput(context.Background(), a, (*AllowedFlexVolumeArgs)(nil))}
 }
 
+//go:noinline
 func (a AllowedFlexVolumePatchArgs) ToAllowedFlexVolumeOutputWithContext(ctx context.Context) AllowedFlexVolumeOutput {
 	return AllowedFlexVolumeOutput{sdk.PatchToOutput(ctx, a, (*AllowedFlexVolumeArgs)(nil))}
 }
@@ -150,14 +156,17 @@ type HostPortRangePatchArgs struct {
 	Min pulumi.IntPtrInput `pulumi:"min"`
 }
 
+//go:noinline
 func (HostPortRangePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*HostPortRangePatchArgs)(nil))
 }
 
+//go:noinline
 func (a HostPortRangePatchArgs) ToHostPortRangeOutput() HostPortRangeOutput {
 	return HostPortRangeOutput{sdk.PatchToOutput(context.Background(), a, (*HostPortRangeArgs)(nil))}
 }
 
+//go:noinline
 func (a HostPortRangePatchArgs) ToHostPortRangeOutputWithContext(ctx context.Context) HostPortRangeOutput {
 	return HostPortRangeOutput{sdk.PatchToOutput(ctx, a, (*HostPortRangeArgs)(nil))}
 }
@@ -188,12 +197,15 @@ type IDRangePatchArgs struct {
 	Min pulumi.IntPtrInput `pulumi:"min"`
 }
 
+//go:noinline
 func (IDRangePatchArgs) ElementType() reflect.Type { return sdk.ElementType((*IDRangePatchArgs)(nil)) }
 
+//go:noinline
 func (a IDRangePatchArgs) ToIDRangeOutput() IDRangeOutput {
 	return IDRangeOutput{sdk.PatchToOutput(context.Background(), a, (*IDRangeArgs)(nil))}
 }
 
+//go:noinline
 func (a IDRangePatchArgs) ToIDRangeOutputWithContext(ctx context.Context) IDRangeOutput {
 	return IDRangeOutput{sdk.PatchToOutput(ctx, a, (*IDRangeArgs)(nil))}
 }
@@ -276,22 +288,27 @@ type PodDisruptionBudgetStatusPatchArgs struct {
 	ObservedGeneration pulumi.IntPtrInput              `pulumi:"observedGeneration"`
 }
 
+//go:noinline
 func (PodDisruptionBudgetStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a PodDisruptionBudgetStatusPatchArgs) ToPodDisruptionBudgetStatusOutput() PodDisruptionBudgetStatusOutput {
 	return PodDisruptionBudgetStatusOutput{sdk.PatchToOutput(context.Background(), a, (*PodDisruptionBudgetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetStatusPatchArgs) ToPodDisruptionBudgetStatusOutputWithContext(ctx context.Context) PodDisruptionBudgetStatusOutput {
 	return PodDisruptionBudgetStatusOutput{sdk.PatchToOutput(ctx, a, (*PodDisruptionBudgetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetStatusPatchArgs) ToPodDisruptionBudgetStatusPtrOutput() PodDisruptionBudgetStatusPtrOutput {
 	return PodDisruptionBudgetStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PodDisruptionBudgetStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetStatusPatchArgs) ToPodDisruptionBudgetStatusPtrOutputWithContext(ctx context.Context) PodDisruptionBudgetStatusPtrOutput {
 	return PodDisruptionBudgetStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PodDisruptionBudgetStatusArgs)(nil))}
 }
@@ -368,22 +385,27 @@ type RunAsGroupStrategyOptionsPatchArgs struct {
 	Rule   pulumi.StringPtrInput  `pulumi:"rule"`
 }
 
+//go:noinline
 func (RunAsGroupStrategyOptionsPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RunAsGroupStrategyOptionsPatchArgs)(nil))
 }
 
+//go:noinline
 func (a RunAsGroupStrategyOptionsPatchArgs) ToRunAsGroupStrategyOptionsOutput() RunAsGroupStrategyOptionsOutput {
 	return RunAsGroupStrategyOptionsOutput{sdk.PatchToOutput(context.Background(), a, (*RunAsGroupStrategyOptionsArgs)(nil))}
 }
 
+//go:noinline
 func (a RunAsGroupStrategyOptionsPatchArgs) ToRunAsGroupStrategyOptionsOutputWithContext(ctx context.Context) RunAsGroupStrategyOptionsOutput {
 	return RunAsGroupStrategyOptionsOutput{sdk.PatchToOutput(ctx, a, (*RunAsGroupStrategyOptionsArgs)(nil))}
 }
 
+//go:noinline
 func (a RunAsGroupStrategyOptionsPatchArgs) ToRunAsGroupStrategyOptionsPtrOutput() RunAsGroupStrategyOptionsPtrOutput {
 	return RunAsGroupStrategyOptionsPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*RunAsGroupStrategyOptionsArgs)(nil))}
 }
 
+//go:noinline
 func (a RunAsGroupStrategyOptionsPatchArgs) ToRunAsGroupStrategyOptionsPtrOutputWithContext(ctx context.Context) RunAsGroupStrategyOptionsPtrOutput {
 	return RunAsGroupStrategyOptionsPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*RunAsGroupStrategyOptionsArgs)(nil))}
 }
@@ -416,22 +438,27 @@ type RunAsUserStrategyOptionsPatchArgs struct {
 	Rule   pulumi.StringPtrInput  `pulumi:"rule"`
 }
 
+//go:noinline
 func (RunAsUserStrategyOptionsPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RunAsUserStrategyOptionsPatchArgs)(nil))
 }
 
+//go:noinline
 func (a RunAsUserStrategyOptionsPatchArgs) ToRunAsUserStrategyOptionsOutput() RunAsUserStrategyOptionsOutput {
 	return RunAsUserStrategyOptionsOutput{sdk.PatchToOutput(context.Background(), a, (*RunAsUserStrategyOptionsArgs)(nil))}
 }
 
+//go:noinline
 func (a RunAsUserStrategyOptionsPatchArgs) ToRunAsUserStrategyOptionsOutputWithContext(ctx context.Context) RunAsUserStrategyOptionsOutput {
 	return RunAsUserStrategyOptionsOutput{sdk.PatchToOutput(ctx, a, (*RunAsUserStrategyOptionsArgs)(nil))}
 }
 
+//go:noinline
 func (a RunAsUserStrategyOptionsPatchArgs) ToRunAsUserStrategyOptionsPtrOutput() RunAsUserStrategyOptionsPtrOutput {
 	return RunAsUserStrategyOptionsPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*RunAsUserStrategyOptionsArgs)(nil))}
 }
 
+//go:noinline
 func (a RunAsUserStrategyOptionsPatchArgs) ToRunAsUserStrategyOptionsPtrOutputWithContext(ctx context.Context) RunAsUserStrategyOptionsPtrOutput {
 	return RunAsUserStrategyOptionsPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*RunAsUserStrategyOptionsArgs)(nil))}
 }
@@ -487,22 +514,27 @@ type SELinuxStrategyOptionsPatchArgs struct {
 	SeLinuxOptions corev1.SELinuxOptionsPatchPtrInput `pulumi:"seLinuxOptions"`
 }
 
+//go:noinline
 func (SELinuxStrategyOptionsPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*SELinuxStrategyOptionsPatchArgs)(nil))
 }
 
+//go:noinline
 func (a SELinuxStrategyOptionsPatchArgs) ToSELinuxStrategyOptionsOutput() SELinuxStrategyOptionsOutput {
 	return SELinuxStrategyOptionsOutput{sdk.PatchToOutput(context.Background(), a, (*SELinuxStrategyOptionsArgs)(nil))}
 }
 
+//go:noinline
 func (a SELinuxStrategyOptionsPatchArgs) ToSELinuxStrategyOptionsOutputWithContext(ctx context.Context) SELinuxStrategyOptionsOutput {
 	return SELinuxStrategyOptionsOutput{sdk.PatchToOutput(ctx, a, (*SELinuxStrategyOptionsArgs)(nil))}
 }
 
+//go:noinline
 func (a SELinuxStrategyOptionsPatchArgs) ToSELinuxStrategyOptionsPtrOutput() SELinuxStrategyOptionsPtrOutput {
 	return SELinuxStrategyOptionsPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*SELinuxStrategyOptionsArgs)(nil))}
 }
 
+//go:noinline
 func (a SELinuxStrategyOptionsPatchArgs) ToSELinuxStrategyOptionsPtrOutputWithContext(ctx context.Context) SELinuxStrategyOptionsPtrOutput {
 	return SELinuxStrategyOptionsPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*SELinuxStrategyOptionsArgs)(nil))}
 }

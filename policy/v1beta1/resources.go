@@ -27,14 +27,17 @@ type PodDisruptionBudget struct {
 	Status     PodDisruptionBudgetStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*PodDisruptionBudget) ElementType() reflect.Type {
 	return sdk.ElementType((**PodDisruptionBudget)(nil))
 }
 
+//go:noinline
 func (r *PodDisruptionBudget) ToPodDisruptionBudgetOutput() PodDisruptionBudgetOutput {
 	return PodDisruptionBudgetOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PodDisruptionBudget) ToPodDisruptionBudgetOutputWithContext(ctx context.Context) PodDisruptionBudgetOutput {
 	return PodDisruptionBudgetOutput{sdk.ToOutput(ctx, r)}
 }
@@ -53,6 +56,7 @@ type PodDisruptionBudgetArgs struct {
 	Spec PodDisruptionBudgetSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodDisruptionBudgetArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetArgs)(nil))
 }
@@ -103,6 +107,7 @@ func PodDisruptionBudgetExists(ctx *pulumi.Context, id pulumi.StringInput, state
 // PodDisruptionBudgetState is empty: the ID alone selects an object.
 type PodDisruptionBudgetState struct{}
 
+//go:noinline
 func (PodDisruptionBudgetState) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetState)(nil))
 }
@@ -118,37 +123,48 @@ type PodDisruptionBudgetInput interface {
 // PodDisruptionBudgetOutput is a pointer to [PodDisruptionBudget] that resolves later.
 type PodDisruptionBudgetOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodDisruptionBudget)(nil))
 }
 
 func (o PodDisruptionBudgetOutput) ToPodDisruptionBudgetOutput() PodDisruptionBudgetOutput { return o }
 
-func (o PodDisruptionBudgetOutput) ToPodDisruptionBudgetOutputWithContext(_ context.Context) PodDisruptionBudgetOutput {
+func (o PodDisruptionBudgetOutput) ToPodDisruptionBudgetOutputWithContext(context.Context) PodDisruptionBudgetOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodDisruptionBudgetOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodDisruptionBudgetOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodDisruptionBudgetOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodDisruptionBudgetOutput) Spec() PodDisruptionBudgetSpecOutput {
 	return PodDisruptionBudgetSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodDisruptionBudgetOutput) Status() PodDisruptionBudgetStatusPtrOutput {
 	return PodDisruptionBudgetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -156,14 +172,17 @@ func (o PodDisruptionBudgetOutput) Status() PodDisruptionBudgetStatusPtrOutput {
 // PodDisruptionBudgetArray is a list of [PodDisruptionBudgetInput].
 type PodDisruptionBudgetArray []PodDisruptionBudgetInput
 
+//go:noinline
 func (PodDisruptionBudgetArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodDisruptionBudget)(nil))
 }
 
+//go:noinline
 func (a PodDisruptionBudgetArray) ToPodDisruptionBudgetArrayOutput() PodDisruptionBudgetArrayOutput {
 	return PodDisruptionBudgetArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetArray) ToPodDisruptionBudgetArrayOutputWithContext(ctx context.Context) PodDisruptionBudgetArrayOutput {
 	return PodDisruptionBudgetArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -179,6 +198,7 @@ type PodDisruptionBudgetArrayInput interface {
 // PodDisruptionBudgetArrayOutput is a list of [PodDisruptionBudgetOutput] values that resolves later.
 type PodDisruptionBudgetArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodDisruptionBudget)(nil))
 }
@@ -187,11 +207,13 @@ func (o PodDisruptionBudgetArrayOutput) ToPodDisruptionBudgetArrayOutput() PodDi
 	return o
 }
 
-func (o PodDisruptionBudgetArrayOutput) ToPodDisruptionBudgetArrayOutputWithContext(_ context.Context) PodDisruptionBudgetArrayOutput {
+func (o PodDisruptionBudgetArrayOutput) ToPodDisruptionBudgetArrayOutputWithContext(context.Context) PodDisruptionBudgetArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodDisruptionBudgetArrayOutput) Index(i pulumi.IntInput) PodDisruptionBudgetOutput {
 	return PodDisruptionBudgetOutput{sdk.Index(o, i)}
 }
@@ -199,14 +221,17 @@ func (o PodDisruptionBudgetArrayOutput) Index(i pulumi.IntInput) PodDisruptionBu
 // PodDisruptionBudgetMap is a map of [PodDisruptionBudgetInput].
 type PodDisruptionBudgetMap map[string]PodDisruptionBudgetInput
 
+//go:noinline
 func (PodDisruptionBudgetMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodDisruptionBudget)(nil))
 }
 
+//go:noinline
 func (a PodDisruptionBudgetMap) ToPodDisruptionBudgetMapOutput() PodDisruptionBudgetMapOutput {
 	return PodDisruptionBudgetMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetMap) ToPodDisruptionBudgetMapOutputWithContext(ctx context.Context) PodDisruptionBudgetMapOutput {
 	return PodDisruptionBudgetMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -222,6 +247,7 @@ type PodDisruptionBudgetMapInput interface {
 // PodDisruptionBudgetMapOutput is a map of [PodDisruptionBudgetOutput] values that resolves later.
 type PodDisruptionBudgetMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodDisruptionBudget)(nil))
 }
@@ -230,11 +256,13 @@ func (o PodDisruptionBudgetMapOutput) ToPodDisruptionBudgetMapOutput() PodDisrup
 	return o
 }
 
-func (o PodDisruptionBudgetMapOutput) ToPodDisruptionBudgetMapOutputWithContext(_ context.Context) PodDisruptionBudgetMapOutput {
+func (o PodDisruptionBudgetMapOutput) ToPodDisruptionBudgetMapOutputWithContext(context.Context) PodDisruptionBudgetMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodDisruptionBudgetMapOutput) MapIndex(k pulumi.StringInput) PodDisruptionBudgetOutput {
 	return PodDisruptionBudgetOutput{sdk.MapIndex(o, k)}
 }
@@ -255,14 +283,17 @@ type PodDisruptionBudgetPatch struct {
 	Status     PodDisruptionBudgetStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*PodDisruptionBudgetPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**PodDisruptionBudgetPatch)(nil))
 }
 
+//go:noinline
 func (r *PodDisruptionBudgetPatch) ToPodDisruptionBudgetPatchOutput() PodDisruptionBudgetPatchOutput {
 	return PodDisruptionBudgetPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PodDisruptionBudgetPatch) ToPodDisruptionBudgetPatchOutputWithContext(ctx context.Context) PodDisruptionBudgetPatchOutput {
 	return PodDisruptionBudgetPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -281,6 +312,7 @@ type PodDisruptionBudgetPatchArgs struct {
 	Spec PodDisruptionBudgetSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodDisruptionBudgetPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetPatchArgs)(nil))
 }
@@ -331,6 +363,7 @@ func PodDisruptionBudgetPatchExists(ctx *pulumi.Context, id pulumi.StringInput, 
 // PodDisruptionBudgetPatchState is empty: the ID alone selects an object.
 type PodDisruptionBudgetPatchState struct{}
 
+//go:noinline
 func (PodDisruptionBudgetPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetPatchState)(nil))
 }
@@ -347,6 +380,7 @@ type PodDisruptionBudgetPatchInput interface {
 // PodDisruptionBudgetPatchOutput is a pointer to [PodDisruptionBudgetPatch] that resolves later.
 type PodDisruptionBudgetPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodDisruptionBudgetPatch)(nil))
 }
@@ -355,31 +389,41 @@ func (o PodDisruptionBudgetPatchOutput) ToPodDisruptionBudgetPatchOutput() PodDi
 	return o
 }
 
-func (o PodDisruptionBudgetPatchOutput) ToPodDisruptionBudgetPatchOutputWithContext(_ context.Context) PodDisruptionBudgetPatchOutput {
+func (o PodDisruptionBudgetPatchOutput) ToPodDisruptionBudgetPatchOutputWithContext(context.Context) PodDisruptionBudgetPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodDisruptionBudgetPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodDisruptionBudgetPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodDisruptionBudgetPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodDisruptionBudgetPatchOutput) Spec() PodDisruptionBudgetSpecPatchPtrOutput {
 	return PodDisruptionBudgetSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodDisruptionBudgetPatchOutput) Status() PodDisruptionBudgetStatusPatchPtrOutput {
 	return PodDisruptionBudgetStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -387,14 +431,17 @@ func (o PodDisruptionBudgetPatchOutput) Status() PodDisruptionBudgetStatusPatchP
 // PodDisruptionBudgetPatchArray is a list of [PodDisruptionBudgetPatchInput].
 type PodDisruptionBudgetPatchArray []PodDisruptionBudgetPatchInput
 
+//go:noinline
 func (PodDisruptionBudgetPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodDisruptionBudgetPatch)(nil))
 }
 
+//go:noinline
 func (a PodDisruptionBudgetPatchArray) ToPodDisruptionBudgetPatchArrayOutput() PodDisruptionBudgetPatchArrayOutput {
 	return PodDisruptionBudgetPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetPatchArray) ToPodDisruptionBudgetPatchArrayOutputWithContext(ctx context.Context) PodDisruptionBudgetPatchArrayOutput {
 	return PodDisruptionBudgetPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -412,6 +459,7 @@ type PodDisruptionBudgetPatchArrayInput interface {
 // later.
 type PodDisruptionBudgetPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodDisruptionBudgetPatch)(nil))
 }
@@ -420,11 +468,13 @@ func (o PodDisruptionBudgetPatchArrayOutput) ToPodDisruptionBudgetPatchArrayOutp
 	return o
 }
 
-func (o PodDisruptionBudgetPatchArrayOutput) ToPodDisruptionBudgetPatchArrayOutputWithContext(_ context.Context) PodDisruptionBudgetPatchArrayOutput {
+func (o PodDisruptionBudgetPatchArrayOutput) ToPodDisruptionBudgetPatchArrayOutputWithContext(context.Context) PodDisruptionBudgetPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodDisruptionBudgetPatchArrayOutput) Index(i pulumi.IntInput) PodDisruptionBudgetPatchOutput {
 	return PodDisruptionBudgetPatchOutput{sdk.Index(o, i)}
 }
@@ -432,14 +482,17 @@ func (o PodDisruptionBudgetPatchArrayOutput) Index(i pulumi.IntInput) PodDisrupt
 // PodDisruptionBudgetPatchMap is a map of [PodDisruptionBudgetPatchInput].
 type PodDisruptionBudgetPatchMap map[string]PodDisruptionBudgetPatchInput
 
+//go:noinline
 func (PodDisruptionBudgetPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodDisruptionBudgetPatch)(nil))
 }
 
+//go:noinline
 func (a PodDisruptionBudgetPatchMap) ToPodDisruptionBudgetPatchMapOutput() PodDisruptionBudgetPatchMapOutput {
 	return PodDisruptionBudgetPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetPatchMap) ToPodDisruptionBudgetPatchMapOutputWithContext(ctx context.Context) PodDisruptionBudgetPatchMapOutput {
 	return PodDisruptionBudgetPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -456,6 +509,7 @@ type PodDisruptionBudgetPatchMapInput interface {
 // PodDisruptionBudgetPatchMapOutput is a map of [PodDisruptionBudgetPatchOutput] values that resolves later.
 type PodDisruptionBudgetPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodDisruptionBudgetPatch)(nil))
 }
@@ -464,11 +518,13 @@ func (o PodDisruptionBudgetPatchMapOutput) ToPodDisruptionBudgetPatchMapOutput()
 	return o
 }
 
-func (o PodDisruptionBudgetPatchMapOutput) ToPodDisruptionBudgetPatchMapOutputWithContext(_ context.Context) PodDisruptionBudgetPatchMapOutput {
+func (o PodDisruptionBudgetPatchMapOutput) ToPodDisruptionBudgetPatchMapOutputWithContext(context.Context) PodDisruptionBudgetPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodDisruptionBudgetPatchMapOutput) MapIndex(k pulumi.StringInput) PodDisruptionBudgetPatchOutput {
 	return PodDisruptionBudgetPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -498,6 +554,7 @@ type PodDisruptionBudgetListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PodDisruptionBudgetListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetListArgs)(nil))
 }
@@ -533,14 +590,17 @@ type PodSecurityPolicy struct {
 	Spec       PodSecurityPolicySpecOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*PodSecurityPolicy) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSecurityPolicy)(nil))
 }
 
+//go:noinline
 func (r *PodSecurityPolicy) ToPodSecurityPolicyOutput() PodSecurityPolicyOutput {
 	return PodSecurityPolicyOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PodSecurityPolicy) ToPodSecurityPolicyOutputWithContext(ctx context.Context) PodSecurityPolicyOutput {
 	return PodSecurityPolicyOutput{sdk.ToOutput(ctx, r)}
 }
@@ -559,6 +619,7 @@ type PodSecurityPolicyArgs struct {
 	Spec PodSecurityPolicySpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodSecurityPolicyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicyArgs)(nil))
 }
@@ -605,6 +666,7 @@ func PodSecurityPolicyExists(ctx *pulumi.Context, id pulumi.StringInput, state *
 // PodSecurityPolicyState is empty: the ID alone selects an object.
 type PodSecurityPolicyState struct{}
 
+//go:noinline
 func (PodSecurityPolicyState) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicyState)(nil))
 }
@@ -620,32 +682,41 @@ type PodSecurityPolicyInput interface {
 // PodSecurityPolicyOutput is a pointer to [PodSecurityPolicy] that resolves later.
 type PodSecurityPolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSecurityPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSecurityPolicy)(nil))
 }
 
 func (o PodSecurityPolicyOutput) ToPodSecurityPolicyOutput() PodSecurityPolicyOutput { return o }
 
-func (o PodSecurityPolicyOutput) ToPodSecurityPolicyOutputWithContext(_ context.Context) PodSecurityPolicyOutput {
+func (o PodSecurityPolicyOutput) ToPodSecurityPolicyOutputWithContext(context.Context) PodSecurityPolicyOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodSecurityPolicyOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodSecurityPolicyOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodSecurityPolicyOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodSecurityPolicyOutput) Spec() PodSecurityPolicySpecOutput {
 	return PodSecurityPolicySpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -653,14 +724,17 @@ func (o PodSecurityPolicyOutput) Spec() PodSecurityPolicySpecOutput {
 // PodSecurityPolicyArray is a list of [PodSecurityPolicyInput].
 type PodSecurityPolicyArray []PodSecurityPolicyInput
 
+//go:noinline
 func (PodSecurityPolicyArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSecurityPolicy)(nil))
 }
 
+//go:noinline
 func (a PodSecurityPolicyArray) ToPodSecurityPolicyArrayOutput() PodSecurityPolicyArrayOutput {
 	return PodSecurityPolicyArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSecurityPolicyArray) ToPodSecurityPolicyArrayOutputWithContext(ctx context.Context) PodSecurityPolicyArrayOutput {
 	return PodSecurityPolicyArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -676,6 +750,7 @@ type PodSecurityPolicyArrayInput interface {
 // PodSecurityPolicyArrayOutput is a list of [PodSecurityPolicyOutput] values that resolves later.
 type PodSecurityPolicyArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSecurityPolicyArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSecurityPolicy)(nil))
 }
@@ -684,11 +759,13 @@ func (o PodSecurityPolicyArrayOutput) ToPodSecurityPolicyArrayOutput() PodSecuri
 	return o
 }
 
-func (o PodSecurityPolicyArrayOutput) ToPodSecurityPolicyArrayOutputWithContext(_ context.Context) PodSecurityPolicyArrayOutput {
+func (o PodSecurityPolicyArrayOutput) ToPodSecurityPolicyArrayOutputWithContext(context.Context) PodSecurityPolicyArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodSecurityPolicyArrayOutput) Index(i pulumi.IntInput) PodSecurityPolicyOutput {
 	return PodSecurityPolicyOutput{sdk.Index(o, i)}
 }
@@ -696,14 +773,17 @@ func (o PodSecurityPolicyArrayOutput) Index(i pulumi.IntInput) PodSecurityPolicy
 // PodSecurityPolicyMap is a map of [PodSecurityPolicyInput].
 type PodSecurityPolicyMap map[string]PodSecurityPolicyInput
 
+//go:noinline
 func (PodSecurityPolicyMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSecurityPolicy)(nil))
 }
 
+//go:noinline
 func (a PodSecurityPolicyMap) ToPodSecurityPolicyMapOutput() PodSecurityPolicyMapOutput {
 	return PodSecurityPolicyMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSecurityPolicyMap) ToPodSecurityPolicyMapOutputWithContext(ctx context.Context) PodSecurityPolicyMapOutput {
 	return PodSecurityPolicyMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -719,6 +799,7 @@ type PodSecurityPolicyMapInput interface {
 // PodSecurityPolicyMapOutput is a map of [PodSecurityPolicyOutput] values that resolves later.
 type PodSecurityPolicyMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSecurityPolicyMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSecurityPolicy)(nil))
 }
@@ -727,11 +808,13 @@ func (o PodSecurityPolicyMapOutput) ToPodSecurityPolicyMapOutput() PodSecurityPo
 	return o
 }
 
-func (o PodSecurityPolicyMapOutput) ToPodSecurityPolicyMapOutputWithContext(_ context.Context) PodSecurityPolicyMapOutput {
+func (o PodSecurityPolicyMapOutput) ToPodSecurityPolicyMapOutputWithContext(context.Context) PodSecurityPolicyMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodSecurityPolicyMapOutput) MapIndex(k pulumi.StringInput) PodSecurityPolicyOutput {
 	return PodSecurityPolicyOutput{sdk.MapIndex(o, k)}
 }
@@ -750,14 +833,17 @@ type PodSecurityPolicyPatch struct {
 	Spec       PodSecurityPolicySpecPatchPtrOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*PodSecurityPolicyPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSecurityPolicyPatch)(nil))
 }
 
+//go:noinline
 func (r *PodSecurityPolicyPatch) ToPodSecurityPolicyPatchOutput() PodSecurityPolicyPatchOutput {
 	return PodSecurityPolicyPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PodSecurityPolicyPatch) ToPodSecurityPolicyPatchOutputWithContext(ctx context.Context) PodSecurityPolicyPatchOutput {
 	return PodSecurityPolicyPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -776,6 +862,7 @@ type PodSecurityPolicyPatchArgs struct {
 	Spec PodSecurityPolicySpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodSecurityPolicyPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicyPatchArgs)(nil))
 }
@@ -823,6 +910,7 @@ func PodSecurityPolicyPatchExists(ctx *pulumi.Context, id pulumi.StringInput, st
 // PodSecurityPolicyPatchState is empty: the ID alone selects an object.
 type PodSecurityPolicyPatchState struct{}
 
+//go:noinline
 func (PodSecurityPolicyPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicyPatchState)(nil))
 }
@@ -839,6 +927,7 @@ type PodSecurityPolicyPatchInput interface {
 // PodSecurityPolicyPatchOutput is a pointer to [PodSecurityPolicyPatch] that resolves later.
 type PodSecurityPolicyPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSecurityPolicyPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSecurityPolicyPatch)(nil))
 }
@@ -847,26 +936,34 @@ func (o PodSecurityPolicyPatchOutput) ToPodSecurityPolicyPatchOutput() PodSecuri
 	return o
 }
 
-func (o PodSecurityPolicyPatchOutput) ToPodSecurityPolicyPatchOutputWithContext(_ context.Context) PodSecurityPolicyPatchOutput {
+func (o PodSecurityPolicyPatchOutput) ToPodSecurityPolicyPatchOutputWithContext(context.Context) PodSecurityPolicyPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodSecurityPolicyPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodSecurityPolicyPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodSecurityPolicyPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodSecurityPolicyPatchOutput) Spec() PodSecurityPolicySpecPatchPtrOutput {
 	return PodSecurityPolicySpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -874,14 +971,17 @@ func (o PodSecurityPolicyPatchOutput) Spec() PodSecurityPolicySpecPatchPtrOutput
 // PodSecurityPolicyPatchArray is a list of [PodSecurityPolicyPatchInput].
 type PodSecurityPolicyPatchArray []PodSecurityPolicyPatchInput
 
+//go:noinline
 func (PodSecurityPolicyPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSecurityPolicyPatch)(nil))
 }
 
+//go:noinline
 func (a PodSecurityPolicyPatchArray) ToPodSecurityPolicyPatchArrayOutput() PodSecurityPolicyPatchArrayOutput {
 	return PodSecurityPolicyPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSecurityPolicyPatchArray) ToPodSecurityPolicyPatchArrayOutputWithContext(ctx context.Context) PodSecurityPolicyPatchArrayOutput {
 	return PodSecurityPolicyPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -898,6 +998,7 @@ type PodSecurityPolicyPatchArrayInput interface {
 // PodSecurityPolicyPatchArrayOutput is a list of [PodSecurityPolicyPatchOutput] values that resolves later.
 type PodSecurityPolicyPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSecurityPolicyPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSecurityPolicyPatch)(nil))
 }
@@ -906,11 +1007,13 @@ func (o PodSecurityPolicyPatchArrayOutput) ToPodSecurityPolicyPatchArrayOutput()
 	return o
 }
 
-func (o PodSecurityPolicyPatchArrayOutput) ToPodSecurityPolicyPatchArrayOutputWithContext(_ context.Context) PodSecurityPolicyPatchArrayOutput {
+func (o PodSecurityPolicyPatchArrayOutput) ToPodSecurityPolicyPatchArrayOutputWithContext(context.Context) PodSecurityPolicyPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodSecurityPolicyPatchArrayOutput) Index(i pulumi.IntInput) PodSecurityPolicyPatchOutput {
 	return PodSecurityPolicyPatchOutput{sdk.Index(o, i)}
 }
@@ -918,14 +1021,17 @@ func (o PodSecurityPolicyPatchArrayOutput) Index(i pulumi.IntInput) PodSecurityP
 // PodSecurityPolicyPatchMap is a map of [PodSecurityPolicyPatchInput].
 type PodSecurityPolicyPatchMap map[string]PodSecurityPolicyPatchInput
 
+//go:noinline
 func (PodSecurityPolicyPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSecurityPolicyPatch)(nil))
 }
 
+//go:noinline
 func (a PodSecurityPolicyPatchMap) ToPodSecurityPolicyPatchMapOutput() PodSecurityPolicyPatchMapOutput {
 	return PodSecurityPolicyPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSecurityPolicyPatchMap) ToPodSecurityPolicyPatchMapOutputWithContext(ctx context.Context) PodSecurityPolicyPatchMapOutput {
 	return PodSecurityPolicyPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -941,6 +1047,7 @@ type PodSecurityPolicyPatchMapInput interface {
 // PodSecurityPolicyPatchMapOutput is a map of [PodSecurityPolicyPatchOutput] values that resolves later.
 type PodSecurityPolicyPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSecurityPolicyPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSecurityPolicyPatch)(nil))
 }
@@ -949,11 +1056,13 @@ func (o PodSecurityPolicyPatchMapOutput) ToPodSecurityPolicyPatchMapOutput() Pod
 	return o
 }
 
-func (o PodSecurityPolicyPatchMapOutput) ToPodSecurityPolicyPatchMapOutputWithContext(_ context.Context) PodSecurityPolicyPatchMapOutput {
+func (o PodSecurityPolicyPatchMapOutput) ToPodSecurityPolicyPatchMapOutputWithContext(context.Context) PodSecurityPolicyPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodSecurityPolicyPatchMapOutput) MapIndex(k pulumi.StringInput) PodSecurityPolicyPatchOutput {
 	return PodSecurityPolicyPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -982,6 +1091,7 @@ type PodSecurityPolicyListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PodSecurityPolicyListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicyListArgs)(nil))
 }

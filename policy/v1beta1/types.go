@@ -29,14 +29,17 @@ type AllowedCSIDriverArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (AllowedCSIDriverArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AllowedCSIDriver)(nil))
 }
 
+//go:noinline
 func (a AllowedCSIDriverArgs) ToAllowedCSIDriverOutput() AllowedCSIDriverOutput {
 	return AllowedCSIDriverOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllowedCSIDriverArgs) ToAllowedCSIDriverOutputWithContext(ctx context.Context) AllowedCSIDriverOutput {
 	return AllowedCSIDriverOutput{sdk.ToOutput(ctx, a)}
 }
@@ -52,17 +55,20 @@ type AllowedCSIDriverInput interface {
 // AllowedCSIDriverOutput is a value of type [AllowedCSIDriver] that resolves later.
 type AllowedCSIDriverOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllowedCSIDriverOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllowedCSIDriver)(nil))
 }
 
 func (o AllowedCSIDriverOutput) ToAllowedCSIDriverOutput() AllowedCSIDriverOutput { return o }
 
-func (o AllowedCSIDriverOutput) ToAllowedCSIDriverOutputWithContext(_ context.Context) AllowedCSIDriverOutput {
+func (o AllowedCSIDriverOutput) ToAllowedCSIDriverOutputWithContext(context.Context) AllowedCSIDriverOutput {
 	return o
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o AllowedCSIDriverOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -70,14 +76,17 @@ func (o AllowedCSIDriverOutput) Name() pulumi.StringOutput {
 // AllowedCSIDriverArray is a list of [AllowedCSIDriverInput].
 type AllowedCSIDriverArray []AllowedCSIDriverInput
 
+//go:noinline
 func (AllowedCSIDriverArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AllowedCSIDriver)(nil))
 }
 
+//go:noinline
 func (a AllowedCSIDriverArray) ToAllowedCSIDriverArrayOutput() AllowedCSIDriverArrayOutput {
 	return AllowedCSIDriverArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllowedCSIDriverArray) ToAllowedCSIDriverArrayOutputWithContext(ctx context.Context) AllowedCSIDriverArrayOutput {
 	return AllowedCSIDriverArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -93,6 +102,7 @@ type AllowedCSIDriverArrayInput interface {
 // AllowedCSIDriverArrayOutput is a list of [AllowedCSIDriverOutput] values that resolves later.
 type AllowedCSIDriverArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllowedCSIDriverArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AllowedCSIDriver)(nil))
 }
@@ -101,11 +111,13 @@ func (o AllowedCSIDriverArrayOutput) ToAllowedCSIDriverArrayOutput() AllowedCSID
 	return o
 }
 
-func (o AllowedCSIDriverArrayOutput) ToAllowedCSIDriverArrayOutputWithContext(_ context.Context) AllowedCSIDriverArrayOutput {
+func (o AllowedCSIDriverArrayOutput) ToAllowedCSIDriverArrayOutputWithContext(context.Context) AllowedCSIDriverArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o AllowedCSIDriverArrayOutput) Index(i pulumi.IntInput) AllowedCSIDriverOutput {
 	return AllowedCSIDriverOutput{sdk.Index(o, i)}
 }
@@ -127,14 +139,17 @@ type AllowedFlexVolumeArgs struct {
 	Driver pulumi.StringInput `pulumi:"driver"`
 }
 
+//go:noinline
 func (AllowedFlexVolumeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AllowedFlexVolume)(nil))
 }
 
+//go:noinline
 func (a AllowedFlexVolumeArgs) ToAllowedFlexVolumeOutput() AllowedFlexVolumeOutput {
 	return AllowedFlexVolumeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllowedFlexVolumeArgs) ToAllowedFlexVolumeOutputWithContext(ctx context.Context) AllowedFlexVolumeOutput {
 	return AllowedFlexVolumeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -150,17 +165,20 @@ type AllowedFlexVolumeInput interface {
 // AllowedFlexVolumeOutput is a value of type [AllowedFlexVolume] that resolves later.
 type AllowedFlexVolumeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllowedFlexVolumeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllowedFlexVolume)(nil))
 }
 
 func (o AllowedFlexVolumeOutput) ToAllowedFlexVolumeOutput() AllowedFlexVolumeOutput { return o }
 
-func (o AllowedFlexVolumeOutput) ToAllowedFlexVolumeOutputWithContext(_ context.Context) AllowedFlexVolumeOutput {
+func (o AllowedFlexVolumeOutput) ToAllowedFlexVolumeOutputWithContext(context.Context) AllowedFlexVolumeOutput {
 	return o
 }
 
 // Driver returns the field "driver".
+//
+//go:noinline
 func (o AllowedFlexVolumeOutput) Driver() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Driver")}
 }
@@ -168,14 +186,17 @@ func (o AllowedFlexVolumeOutput) Driver() pulumi.StringOutput {
 // AllowedFlexVolumeArray is a list of [AllowedFlexVolumeInput].
 type AllowedFlexVolumeArray []AllowedFlexVolumeInput
 
+//go:noinline
 func (AllowedFlexVolumeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AllowedFlexVolume)(nil))
 }
 
+//go:noinline
 func (a AllowedFlexVolumeArray) ToAllowedFlexVolumeArrayOutput() AllowedFlexVolumeArrayOutput {
 	return AllowedFlexVolumeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllowedFlexVolumeArray) ToAllowedFlexVolumeArrayOutputWithContext(ctx context.Context) AllowedFlexVolumeArrayOutput {
 	return AllowedFlexVolumeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -191,6 +212,7 @@ type AllowedFlexVolumeArrayInput interface {
 // AllowedFlexVolumeArrayOutput is a list of [AllowedFlexVolumeOutput] values that resolves later.
 type AllowedFlexVolumeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllowedFlexVolumeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AllowedFlexVolume)(nil))
 }
@@ -199,11 +221,13 @@ func (o AllowedFlexVolumeArrayOutput) ToAllowedFlexVolumeArrayOutput() AllowedFl
 	return o
 }
 
-func (o AllowedFlexVolumeArrayOutput) ToAllowedFlexVolumeArrayOutputWithContext(_ context.Context) AllowedFlexVolumeArrayOutput {
+func (o AllowedFlexVolumeArrayOutput) ToAllowedFlexVolumeArrayOutputWithContext(context.Context) AllowedFlexVolumeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o AllowedFlexVolumeArrayOutput) Index(i pulumi.IntInput) AllowedFlexVolumeOutput {
 	return AllowedFlexVolumeOutput{sdk.Index(o, i)}
 }
@@ -229,14 +253,17 @@ type AllowedHostPathArgs struct {
 	ReadOnly pulumi.BoolPtrInput `pulumi:"readOnly"`
 }
 
+//go:noinline
 func (AllowedHostPathArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AllowedHostPath)(nil))
 }
 
+//go:noinline
 func (a AllowedHostPathArgs) ToAllowedHostPathOutput() AllowedHostPathOutput {
 	return AllowedHostPathOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllowedHostPathArgs) ToAllowedHostPathOutputWithContext(ctx context.Context) AllowedHostPathOutput {
 	return AllowedHostPathOutput{sdk.ToOutput(ctx, a)}
 }
@@ -252,22 +279,27 @@ type AllowedHostPathInput interface {
 // AllowedHostPathOutput is a value of type [AllowedHostPath] that resolves later.
 type AllowedHostPathOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllowedHostPathOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllowedHostPath)(nil))
 }
 
 func (o AllowedHostPathOutput) ToAllowedHostPathOutput() AllowedHostPathOutput { return o }
 
-func (o AllowedHostPathOutput) ToAllowedHostPathOutputWithContext(_ context.Context) AllowedHostPathOutput {
+func (o AllowedHostPathOutput) ToAllowedHostPathOutputWithContext(context.Context) AllowedHostPathOutput {
 	return o
 }
 
 // PathPrefix returns the field "pathPrefix".
+//
+//go:noinline
 func (o AllowedHostPathOutput) PathPrefix() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PathPrefix")}
 }
 
 // ReadOnly returns the field "readOnly".
+//
+//go:noinline
 func (o AllowedHostPathOutput) ReadOnly() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "ReadOnly")}
 }
@@ -275,14 +307,17 @@ func (o AllowedHostPathOutput) ReadOnly() pulumi.BoolPtrOutput {
 // AllowedHostPathArray is a list of [AllowedHostPathInput].
 type AllowedHostPathArray []AllowedHostPathInput
 
+//go:noinline
 func (AllowedHostPathArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AllowedHostPath)(nil))
 }
 
+//go:noinline
 func (a AllowedHostPathArray) ToAllowedHostPathArrayOutput() AllowedHostPathArrayOutput {
 	return AllowedHostPathArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllowedHostPathArray) ToAllowedHostPathArrayOutputWithContext(ctx context.Context) AllowedHostPathArrayOutput {
 	return AllowedHostPathArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -298,6 +333,7 @@ type AllowedHostPathArrayInput interface {
 // AllowedHostPathArrayOutput is a list of [AllowedHostPathOutput] values that resolves later.
 type AllowedHostPathArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllowedHostPathArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AllowedHostPath)(nil))
 }
@@ -306,11 +342,13 @@ func (o AllowedHostPathArrayOutput) ToAllowedHostPathArrayOutput() AllowedHostPa
 	return o
 }
 
-func (o AllowedHostPathArrayOutput) ToAllowedHostPathArrayOutputWithContext(_ context.Context) AllowedHostPathArrayOutput {
+func (o AllowedHostPathArrayOutput) ToAllowedHostPathArrayOutputWithContext(context.Context) AllowedHostPathArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o AllowedHostPathArrayOutput) Index(i pulumi.IntInput) AllowedHostPathOutput {
 	return AllowedHostPathOutput{sdk.Index(o, i)}
 }
@@ -339,12 +377,15 @@ type EvictionArgs struct {
 	Metadata metav1.ObjectMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (EvictionArgs) ElementType() reflect.Type { return sdk.ElementType((*Eviction)(nil)) }
 
+//go:noinline
 func (a EvictionArgs) ToEvictionOutput() EvictionOutput {
 	return EvictionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a EvictionArgs) ToEvictionOutputWithContext(ctx context.Context) EvictionOutput {
 	return EvictionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -360,28 +401,37 @@ type EvictionInput interface {
 // EvictionOutput is a value of type [Eviction] that resolves later.
 type EvictionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (EvictionOutput) ElementType() reflect.Type { return sdk.ElementType((*Eviction)(nil)) }
 
 func (o EvictionOutput) ToEvictionOutput() EvictionOutput { return o }
 
-func (o EvictionOutput) ToEvictionOutputWithContext(_ context.Context) EvictionOutput { return o }
+func (o EvictionOutput) ToEvictionOutputWithContext(context.Context) EvictionOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o EvictionOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DeleteOptions returns the field "deleteOptions".
+//
+//go:noinline
 func (o EvictionOutput) DeleteOptions() metav1.DeleteOptionsPtrOutput {
 	return metav1.DeleteOptionsPtrOutput{OutputState: sdk.Field(o, "DeleteOptions")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o EvictionOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o EvictionOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -408,22 +458,27 @@ type FSGroupStrategyOptionsArgs struct {
 	Rule pulumi.StringPtrInput `pulumi:"rule"`
 }
 
+//go:noinline
 func (FSGroupStrategyOptionsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*FSGroupStrategyOptions)(nil))
 }
 
+//go:noinline
 func (a FSGroupStrategyOptionsArgs) ToFSGroupStrategyOptionsOutput() FSGroupStrategyOptionsOutput {
 	return FSGroupStrategyOptionsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a FSGroupStrategyOptionsArgs) ToFSGroupStrategyOptionsOutputWithContext(ctx context.Context) FSGroupStrategyOptionsOutput {
 	return FSGroupStrategyOptionsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a FSGroupStrategyOptionsArgs) ToFSGroupStrategyOptionsPtrOutput() FSGroupStrategyOptionsPtrOutput {
 	return FSGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a FSGroupStrategyOptionsArgs) ToFSGroupStrategyOptionsPtrOutputWithContext(ctx context.Context) FSGroupStrategyOptionsPtrOutput {
 	return FSGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -450,6 +505,7 @@ func FSGroupStrategyOptionsPtr(a *FSGroupStrategyOptionsArgs) FSGroupStrategyOpt
 // FSGroupStrategyOptionsOutput is a value of type [FSGroupStrategyOptions] that resolves later.
 type FSGroupStrategyOptionsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FSGroupStrategyOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*FSGroupStrategyOptions)(nil))
 }
@@ -458,24 +514,30 @@ func (o FSGroupStrategyOptionsOutput) ToFSGroupStrategyOptionsOutput() FSGroupSt
 	return o
 }
 
-func (o FSGroupStrategyOptionsOutput) ToFSGroupStrategyOptionsOutputWithContext(_ context.Context) FSGroupStrategyOptionsOutput {
+func (o FSGroupStrategyOptionsOutput) ToFSGroupStrategyOptionsOutputWithContext(context.Context) FSGroupStrategyOptionsOutput {
 	return o
 }
 
+//go:noinline
 func (o FSGroupStrategyOptionsOutput) ToFSGroupStrategyOptionsPtrOutput() FSGroupStrategyOptionsPtrOutput {
 	return FSGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o FSGroupStrategyOptionsOutput) ToFSGroupStrategyOptionsPtrOutputWithContext(ctx context.Context) FSGroupStrategyOptionsPtrOutput {
 	return FSGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ranges returns the field "ranges".
+//
+//go:noinline
 func (o FSGroupStrategyOptionsOutput) Ranges() IDRangeArrayOutput {
 	return IDRangeArrayOutput{OutputState: sdk.Field(o, "Ranges")}
 }
 
 // Rule returns the field "rule".
+//
+//go:noinline
 func (o FSGroupStrategyOptionsOutput) Rule() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Rule")}
 }
@@ -484,14 +546,17 @@ func (o FSGroupStrategyOptionsOutput) Rule() pulumi.StringPtrOutput {
 // nil, so are its fields.
 type FSGroupStrategyOptionsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (FSGroupStrategyOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**FSGroupStrategyOptions)(nil))
 }
 
+//go:noinline
 func (o FSGroupStrategyOptionsPtrOutput) ToFSGroupStrategyOptionsOutput() FSGroupStrategyOptionsOutput {
 	return FSGroupStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o FSGroupStrategyOptionsPtrOutput) ToFSGroupStrategyOptionsOutputWithContext(ctx context.Context) FSGroupStrategyOptionsOutput {
 	return FSGroupStrategyOptionsOutput{sdk.Elem(ctx, o)}
 }
@@ -500,21 +565,27 @@ func (o FSGroupStrategyOptionsPtrOutput) ToFSGroupStrategyOptionsPtrOutput() FSG
 	return o
 }
 
-func (o FSGroupStrategyOptionsPtrOutput) ToFSGroupStrategyOptionsPtrOutputWithContext(_ context.Context) FSGroupStrategyOptionsPtrOutput {
+func (o FSGroupStrategyOptionsPtrOutput) ToFSGroupStrategyOptionsPtrOutputWithContext(context.Context) FSGroupStrategyOptionsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o FSGroupStrategyOptionsPtrOutput) Elem() FSGroupStrategyOptionsOutput {
 	return FSGroupStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Ranges returns the field "ranges".
+//
+//go:noinline
 func (o FSGroupStrategyOptionsPtrOutput) Ranges() IDRangeArrayOutput {
 	return IDRangeArrayOutput{OutputState: sdk.Field(o, "Ranges")}
 }
 
 // Rule returns the field "rule".
+//
+//go:noinline
 func (o FSGroupStrategyOptionsPtrOutput) Rule() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Rule")}
 }
@@ -540,12 +611,15 @@ type HostPortRangeArgs struct {
 	Min pulumi.IntInput `pulumi:"min"`
 }
 
+//go:noinline
 func (HostPortRangeArgs) ElementType() reflect.Type { return sdk.ElementType((*HostPortRange)(nil)) }
 
+//go:noinline
 func (a HostPortRangeArgs) ToHostPortRangeOutput() HostPortRangeOutput {
 	return HostPortRangeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HostPortRangeArgs) ToHostPortRangeOutputWithContext(ctx context.Context) HostPortRangeOutput {
 	return HostPortRangeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -561,20 +635,25 @@ type HostPortRangeInput interface {
 // HostPortRangeOutput is a value of type [HostPortRange] that resolves later.
 type HostPortRangeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HostPortRangeOutput) ElementType() reflect.Type { return sdk.ElementType((*HostPortRange)(nil)) }
 
 func (o HostPortRangeOutput) ToHostPortRangeOutput() HostPortRangeOutput { return o }
 
-func (o HostPortRangeOutput) ToHostPortRangeOutputWithContext(_ context.Context) HostPortRangeOutput {
+func (o HostPortRangeOutput) ToHostPortRangeOutputWithContext(context.Context) HostPortRangeOutput {
 	return o
 }
 
 // Max returns the field "max".
+//
+//go:noinline
 func (o HostPortRangeOutput) Max() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Max")}
 }
 
 // Min returns the field "min".
+//
+//go:noinline
 func (o HostPortRangeOutput) Min() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Min")}
 }
@@ -582,12 +661,15 @@ func (o HostPortRangeOutput) Min() pulumi.IntOutput {
 // HostPortRangeArray is a list of [HostPortRangeInput].
 type HostPortRangeArray []HostPortRangeInput
 
+//go:noinline
 func (HostPortRangeArray) ElementType() reflect.Type { return sdk.ElementType((*[]HostPortRange)(nil)) }
 
+//go:noinline
 func (a HostPortRangeArray) ToHostPortRangeArrayOutput() HostPortRangeArrayOutput {
 	return HostPortRangeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a HostPortRangeArray) ToHostPortRangeArrayOutputWithContext(ctx context.Context) HostPortRangeArrayOutput {
 	return HostPortRangeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -603,17 +685,20 @@ type HostPortRangeArrayInput interface {
 // HostPortRangeArrayOutput is a list of [HostPortRangeOutput] values that resolves later.
 type HostPortRangeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (HostPortRangeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HostPortRange)(nil))
 }
 
 func (o HostPortRangeArrayOutput) ToHostPortRangeArrayOutput() HostPortRangeArrayOutput { return o }
 
-func (o HostPortRangeArrayOutput) ToHostPortRangeArrayOutputWithContext(_ context.Context) HostPortRangeArrayOutput {
+func (o HostPortRangeArrayOutput) ToHostPortRangeArrayOutputWithContext(context.Context) HostPortRangeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o HostPortRangeArrayOutput) Index(i pulumi.IntInput) HostPortRangeOutput {
 	return HostPortRangeOutput{sdk.Index(o, i)}
 }
@@ -636,12 +721,15 @@ type IDRangeArgs struct {
 	Min pulumi.IntInput `pulumi:"min"`
 }
 
+//go:noinline
 func (IDRangeArgs) ElementType() reflect.Type { return sdk.ElementType((*IDRange)(nil)) }
 
+//go:noinline
 func (a IDRangeArgs) ToIDRangeOutput() IDRangeOutput {
 	return IDRangeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IDRangeArgs) ToIDRangeOutputWithContext(ctx context.Context) IDRangeOutput {
 	return IDRangeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -657,18 +745,23 @@ type IDRangeInput interface {
 // IDRangeOutput is a value of type [IDRange] that resolves later.
 type IDRangeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IDRangeOutput) ElementType() reflect.Type { return sdk.ElementType((*IDRange)(nil)) }
 
 func (o IDRangeOutput) ToIDRangeOutput() IDRangeOutput { return o }
 
-func (o IDRangeOutput) ToIDRangeOutputWithContext(_ context.Context) IDRangeOutput { return o }
+func (o IDRangeOutput) ToIDRangeOutputWithContext(context.Context) IDRangeOutput { return o }
 
 // Max returns the field "max".
+//
+//go:noinline
 func (o IDRangeOutput) Max() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Max")}
 }
 
 // Min returns the field "min".
+//
+//go:noinline
 func (o IDRangeOutput) Min() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Min")}
 }
@@ -676,12 +769,15 @@ func (o IDRangeOutput) Min() pulumi.IntOutput {
 // IDRangeArray is a list of [IDRangeInput].
 type IDRangeArray []IDRangeInput
 
+//go:noinline
 func (IDRangeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IDRange)(nil)) }
 
+//go:noinline
 func (a IDRangeArray) ToIDRangeArrayOutput() IDRangeArrayOutput {
 	return IDRangeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a IDRangeArray) ToIDRangeArrayOutputWithContext(ctx context.Context) IDRangeArrayOutput {
 	return IDRangeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -697,15 +793,18 @@ type IDRangeArrayInput interface {
 // IDRangeArrayOutput is a list of [IDRangeOutput] values that resolves later.
 type IDRangeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (IDRangeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]IDRange)(nil)) }
 
 func (o IDRangeArrayOutput) ToIDRangeArrayOutput() IDRangeArrayOutput { return o }
 
-func (o IDRangeArrayOutput) ToIDRangeArrayOutputWithContext(_ context.Context) IDRangeArrayOutput {
+func (o IDRangeArrayOutput) ToIDRangeArrayOutputWithContext(context.Context) IDRangeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o IDRangeArrayOutput) Index(i pulumi.IntInput) IDRangeOutput {
 	return IDRangeOutput{sdk.Index(o, i)}
 }
@@ -740,14 +839,17 @@ type PodDisruptionBudgetTypeArgs struct {
 	Status PodDisruptionBudgetStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (PodDisruptionBudgetTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetType)(nil))
 }
 
+//go:noinline
 func (a PodDisruptionBudgetTypeArgs) ToPodDisruptionBudgetTypeOutput() PodDisruptionBudgetTypeOutput {
 	return PodDisruptionBudgetTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetTypeArgs) ToPodDisruptionBudgetTypeOutputWithContext(ctx context.Context) PodDisruptionBudgetTypeOutput {
 	return PodDisruptionBudgetTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -763,6 +865,7 @@ type PodDisruptionBudgetTypeInput interface {
 // PodDisruptionBudgetTypeOutput is a value of type [PodDisruptionBudgetType] that resolves later.
 type PodDisruptionBudgetTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetType)(nil))
 }
@@ -771,31 +874,41 @@ func (o PodDisruptionBudgetTypeOutput) ToPodDisruptionBudgetTypeOutput() PodDisr
 	return o
 }
 
-func (o PodDisruptionBudgetTypeOutput) ToPodDisruptionBudgetTypeOutputWithContext(_ context.Context) PodDisruptionBudgetTypeOutput {
+func (o PodDisruptionBudgetTypeOutput) ToPodDisruptionBudgetTypeOutputWithContext(context.Context) PodDisruptionBudgetTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodDisruptionBudgetTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodDisruptionBudgetTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodDisruptionBudgetTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodDisruptionBudgetTypeOutput) Spec() PodDisruptionBudgetSpecPtrOutput {
 	return PodDisruptionBudgetSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodDisruptionBudgetTypeOutput) Status() PodDisruptionBudgetStatusPtrOutput {
 	return PodDisruptionBudgetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -803,14 +916,17 @@ func (o PodDisruptionBudgetTypeOutput) Status() PodDisruptionBudgetStatusPtrOutp
 // PodDisruptionBudgetTypeArray is a list of [PodDisruptionBudgetTypeInput].
 type PodDisruptionBudgetTypeArray []PodDisruptionBudgetTypeInput
 
+//go:noinline
 func (PodDisruptionBudgetTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodDisruptionBudgetType)(nil))
 }
 
+//go:noinline
 func (a PodDisruptionBudgetTypeArray) ToPodDisruptionBudgetTypeArrayOutput() PodDisruptionBudgetTypeArrayOutput {
 	return PodDisruptionBudgetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetTypeArray) ToPodDisruptionBudgetTypeArrayOutputWithContext(ctx context.Context) PodDisruptionBudgetTypeArrayOutput {
 	return PodDisruptionBudgetTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -827,6 +943,7 @@ type PodDisruptionBudgetTypeArrayInput interface {
 // PodDisruptionBudgetTypeArrayOutput is a list of [PodDisruptionBudgetTypeOutput] values that resolves later.
 type PodDisruptionBudgetTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodDisruptionBudgetType)(nil))
 }
@@ -835,11 +952,13 @@ func (o PodDisruptionBudgetTypeArrayOutput) ToPodDisruptionBudgetTypeArrayOutput
 	return o
 }
 
-func (o PodDisruptionBudgetTypeArrayOutput) ToPodDisruptionBudgetTypeArrayOutputWithContext(_ context.Context) PodDisruptionBudgetTypeArrayOutput {
+func (o PodDisruptionBudgetTypeArrayOutput) ToPodDisruptionBudgetTypeArrayOutputWithContext(context.Context) PodDisruptionBudgetTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodDisruptionBudgetTypeArrayOutput) Index(i pulumi.IntInput) PodDisruptionBudgetTypeOutput {
 	return PodDisruptionBudgetTypeOutput{sdk.Index(o, i)}
 }
@@ -870,14 +989,17 @@ type PodDisruptionBudgetListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PodDisruptionBudgetListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetListType)(nil))
 }
 
+//go:noinline
 func (a PodDisruptionBudgetListTypeArgs) ToPodDisruptionBudgetListTypeOutput() PodDisruptionBudgetListTypeOutput {
 	return PodDisruptionBudgetListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetListTypeArgs) ToPodDisruptionBudgetListTypeOutputWithContext(ctx context.Context) PodDisruptionBudgetListTypeOutput {
 	return PodDisruptionBudgetListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -894,6 +1016,7 @@ type PodDisruptionBudgetListTypeInput interface {
 // PodDisruptionBudgetListTypeOutput is a value of type [PodDisruptionBudgetListType] that resolves later.
 type PodDisruptionBudgetListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetListType)(nil))
 }
@@ -902,26 +1025,34 @@ func (o PodDisruptionBudgetListTypeOutput) ToPodDisruptionBudgetListTypeOutput()
 	return o
 }
 
-func (o PodDisruptionBudgetListTypeOutput) ToPodDisruptionBudgetListTypeOutputWithContext(_ context.Context) PodDisruptionBudgetListTypeOutput {
+func (o PodDisruptionBudgetListTypeOutput) ToPodDisruptionBudgetListTypeOutputWithContext(context.Context) PodDisruptionBudgetListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodDisruptionBudgetListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o PodDisruptionBudgetListTypeOutput) Items() PodDisruptionBudgetTypeArrayOutput {
 	return PodDisruptionBudgetTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodDisruptionBudgetListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodDisruptionBudgetListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -953,22 +1084,27 @@ type PodDisruptionBudgetSpecArgs struct {
 	UnhealthyPodEvictionPolicy pulumi.StringPtrInput `pulumi:"unhealthyPodEvictionPolicy"`
 }
 
+//go:noinline
 func (PodDisruptionBudgetSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetSpec)(nil))
 }
 
+//go:noinline
 func (a PodDisruptionBudgetSpecArgs) ToPodDisruptionBudgetSpecOutput() PodDisruptionBudgetSpecOutput {
 	return PodDisruptionBudgetSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetSpecArgs) ToPodDisruptionBudgetSpecOutputWithContext(ctx context.Context) PodDisruptionBudgetSpecOutput {
 	return PodDisruptionBudgetSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetSpecArgs) ToPodDisruptionBudgetSpecPtrOutput() PodDisruptionBudgetSpecPtrOutput {
 	return PodDisruptionBudgetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetSpecArgs) ToPodDisruptionBudgetSpecPtrOutputWithContext(ctx context.Context) PodDisruptionBudgetSpecPtrOutput {
 	return PodDisruptionBudgetSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -995,6 +1131,7 @@ func PodDisruptionBudgetSpecPtr(a *PodDisruptionBudgetSpecArgs) PodDisruptionBud
 // PodDisruptionBudgetSpecOutput is a value of type [PodDisruptionBudgetSpec] that resolves later.
 type PodDisruptionBudgetSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetSpec)(nil))
 }
@@ -1003,34 +1140,44 @@ func (o PodDisruptionBudgetSpecOutput) ToPodDisruptionBudgetSpecOutput() PodDisr
 	return o
 }
 
-func (o PodDisruptionBudgetSpecOutput) ToPodDisruptionBudgetSpecOutputWithContext(_ context.Context) PodDisruptionBudgetSpecOutput {
+func (o PodDisruptionBudgetSpecOutput) ToPodDisruptionBudgetSpecOutputWithContext(context.Context) PodDisruptionBudgetSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o PodDisruptionBudgetSpecOutput) ToPodDisruptionBudgetSpecPtrOutput() PodDisruptionBudgetSpecPtrOutput {
 	return PodDisruptionBudgetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodDisruptionBudgetSpecOutput) ToPodDisruptionBudgetSpecPtrOutputWithContext(ctx context.Context) PodDisruptionBudgetSpecPtrOutput {
 	return PodDisruptionBudgetSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
+//
+//go:noinline
 func (o PodDisruptionBudgetSpecOutput) MaxUnavailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxUnavailable")}
 }
 
 // MinAvailable returns the field "minAvailable".
+//
+//go:noinline
 func (o PodDisruptionBudgetSpecOutput) MinAvailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MinAvailable")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o PodDisruptionBudgetSpecOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // UnhealthyPodEvictionPolicy returns the field "unhealthyPodEvictionPolicy".
+//
+//go:noinline
 func (o PodDisruptionBudgetSpecOutput) UnhealthyPodEvictionPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "UnhealthyPodEvictionPolicy")}
 }
@@ -1039,14 +1186,17 @@ func (o PodDisruptionBudgetSpecOutput) UnhealthyPodEvictionPolicy() pulumi.Strin
 // nil, so are its fields.
 type PodDisruptionBudgetSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodDisruptionBudgetSpec)(nil))
 }
 
+//go:noinline
 func (o PodDisruptionBudgetSpecPtrOutput) ToPodDisruptionBudgetSpecOutput() PodDisruptionBudgetSpecOutput {
 	return PodDisruptionBudgetSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodDisruptionBudgetSpecPtrOutput) ToPodDisruptionBudgetSpecOutputWithContext(ctx context.Context) PodDisruptionBudgetSpecOutput {
 	return PodDisruptionBudgetSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -1055,31 +1205,41 @@ func (o PodDisruptionBudgetSpecPtrOutput) ToPodDisruptionBudgetSpecPtrOutput() P
 	return o
 }
 
-func (o PodDisruptionBudgetSpecPtrOutput) ToPodDisruptionBudgetSpecPtrOutputWithContext(_ context.Context) PodDisruptionBudgetSpecPtrOutput {
+func (o PodDisruptionBudgetSpecPtrOutput) ToPodDisruptionBudgetSpecPtrOutputWithContext(context.Context) PodDisruptionBudgetSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodDisruptionBudgetSpecPtrOutput) Elem() PodDisruptionBudgetSpecOutput {
 	return PodDisruptionBudgetSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
+//
+//go:noinline
 func (o PodDisruptionBudgetSpecPtrOutput) MaxUnavailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxUnavailable")}
 }
 
 // MinAvailable returns the field "minAvailable".
+//
+//go:noinline
 func (o PodDisruptionBudgetSpecPtrOutput) MinAvailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MinAvailable")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o PodDisruptionBudgetSpecPtrOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // UnhealthyPodEvictionPolicy returns the field "unhealthyPodEvictionPolicy".
+//
+//go:noinline
 func (o PodDisruptionBudgetSpecPtrOutput) UnhealthyPodEvictionPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "UnhealthyPodEvictionPolicy")}
 }
@@ -1122,22 +1282,27 @@ type PodDisruptionBudgetStatusArgs struct {
 	ObservedGeneration pulumi.IntPtrInput `pulumi:"observedGeneration"`
 }
 
+//go:noinline
 func (PodDisruptionBudgetStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetStatus)(nil))
 }
 
+//go:noinline
 func (a PodDisruptionBudgetStatusArgs) ToPodDisruptionBudgetStatusOutput() PodDisruptionBudgetStatusOutput {
 	return PodDisruptionBudgetStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetStatusArgs) ToPodDisruptionBudgetStatusOutputWithContext(ctx context.Context) PodDisruptionBudgetStatusOutput {
 	return PodDisruptionBudgetStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetStatusArgs) ToPodDisruptionBudgetStatusPtrOutput() PodDisruptionBudgetStatusPtrOutput {
 	return PodDisruptionBudgetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodDisruptionBudgetStatusArgs) ToPodDisruptionBudgetStatusPtrOutputWithContext(ctx context.Context) PodDisruptionBudgetStatusPtrOutput {
 	return PodDisruptionBudgetStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1164,6 +1329,7 @@ func PodDisruptionBudgetStatusPtr(a *PodDisruptionBudgetStatusArgs) PodDisruptio
 // PodDisruptionBudgetStatusOutput is a value of type [PodDisruptionBudgetStatus] that resolves later.
 type PodDisruptionBudgetStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetStatus)(nil))
 }
@@ -1172,49 +1338,65 @@ func (o PodDisruptionBudgetStatusOutput) ToPodDisruptionBudgetStatusOutput() Pod
 	return o
 }
 
-func (o PodDisruptionBudgetStatusOutput) ToPodDisruptionBudgetStatusOutputWithContext(_ context.Context) PodDisruptionBudgetStatusOutput {
+func (o PodDisruptionBudgetStatusOutput) ToPodDisruptionBudgetStatusOutputWithContext(context.Context) PodDisruptionBudgetStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o PodDisruptionBudgetStatusOutput) ToPodDisruptionBudgetStatusPtrOutput() PodDisruptionBudgetStatusPtrOutput {
 	return PodDisruptionBudgetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodDisruptionBudgetStatusOutput) ToPodDisruptionBudgetStatusPtrOutputWithContext(ctx context.Context) PodDisruptionBudgetStatusPtrOutput {
 	return PodDisruptionBudgetStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // CurrentHealthy returns the field "currentHealthy".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusOutput) CurrentHealthy() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "CurrentHealthy")}
 }
 
 // DesiredHealthy returns the field "desiredHealthy".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusOutput) DesiredHealthy() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "DesiredHealthy")}
 }
 
 // DisruptedPods returns the field "disruptedPods".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusOutput) DisruptedPods() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "DisruptedPods")}
 }
 
 // DisruptionsAllowed returns the field "disruptionsAllowed".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusOutput) DisruptionsAllowed() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "DisruptionsAllowed")}
 }
 
 // ExpectedPods returns the field "expectedPods".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusOutput) ExpectedPods() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "ExpectedPods")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
@@ -1223,14 +1405,17 @@ func (o PodDisruptionBudgetStatusOutput) ObservedGeneration() pulumi.IntPtrOutpu
 // is nil, so are its fields.
 type PodDisruptionBudgetStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodDisruptionBudgetStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodDisruptionBudgetStatus)(nil))
 }
 
+//go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) ToPodDisruptionBudgetStatusOutput() PodDisruptionBudgetStatusOutput {
 	return PodDisruptionBudgetStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) ToPodDisruptionBudgetStatusOutputWithContext(ctx context.Context) PodDisruptionBudgetStatusOutput {
 	return PodDisruptionBudgetStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -1239,46 +1424,62 @@ func (o PodDisruptionBudgetStatusPtrOutput) ToPodDisruptionBudgetStatusPtrOutput
 	return o
 }
 
-func (o PodDisruptionBudgetStatusPtrOutput) ToPodDisruptionBudgetStatusPtrOutputWithContext(_ context.Context) PodDisruptionBudgetStatusPtrOutput {
+func (o PodDisruptionBudgetStatusPtrOutput) ToPodDisruptionBudgetStatusPtrOutputWithContext(context.Context) PodDisruptionBudgetStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) Elem() PodDisruptionBudgetStatusOutput {
 	return PodDisruptionBudgetStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // CurrentHealthy returns the field "currentHealthy".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) CurrentHealthy() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "CurrentHealthy")}
 }
 
 // DesiredHealthy returns the field "desiredHealthy".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) DesiredHealthy() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "DesiredHealthy")}
 }
 
 // DisruptedPods returns the field "disruptedPods".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) DisruptedPods() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "DisruptedPods")}
 }
 
 // DisruptionsAllowed returns the field "disruptionsAllowed".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) DisruptionsAllowed() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "DisruptionsAllowed")}
 }
 
 // ExpectedPods returns the field "expectedPods".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) ExpectedPods() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ExpectedPods")}
 }
 
 // ObservedGeneration returns the field "observedGeneration".
+//
+//go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) ObservedGeneration() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
@@ -1313,14 +1514,17 @@ type PodSecurityPolicyTypeArgs struct {
 	Spec PodSecurityPolicySpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodSecurityPolicyTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicyType)(nil))
 }
 
+//go:noinline
 func (a PodSecurityPolicyTypeArgs) ToPodSecurityPolicyTypeOutput() PodSecurityPolicyTypeOutput {
 	return PodSecurityPolicyTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSecurityPolicyTypeArgs) ToPodSecurityPolicyTypeOutputWithContext(ctx context.Context) PodSecurityPolicyTypeOutput {
 	return PodSecurityPolicyTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1336,6 +1540,7 @@ type PodSecurityPolicyTypeInput interface {
 // PodSecurityPolicyTypeOutput is a value of type [PodSecurityPolicyType] that resolves later.
 type PodSecurityPolicyTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSecurityPolicyTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicyType)(nil))
 }
@@ -1344,26 +1549,34 @@ func (o PodSecurityPolicyTypeOutput) ToPodSecurityPolicyTypeOutput() PodSecurity
 	return o
 }
 
-func (o PodSecurityPolicyTypeOutput) ToPodSecurityPolicyTypeOutputWithContext(_ context.Context) PodSecurityPolicyTypeOutput {
+func (o PodSecurityPolicyTypeOutput) ToPodSecurityPolicyTypeOutputWithContext(context.Context) PodSecurityPolicyTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodSecurityPolicyTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodSecurityPolicyTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodSecurityPolicyTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodSecurityPolicyTypeOutput) Spec() PodSecurityPolicySpecPtrOutput {
 	return PodSecurityPolicySpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1371,14 +1584,17 @@ func (o PodSecurityPolicyTypeOutput) Spec() PodSecurityPolicySpecPtrOutput {
 // PodSecurityPolicyTypeArray is a list of [PodSecurityPolicyTypeInput].
 type PodSecurityPolicyTypeArray []PodSecurityPolicyTypeInput
 
+//go:noinline
 func (PodSecurityPolicyTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodSecurityPolicyType)(nil))
 }
 
+//go:noinline
 func (a PodSecurityPolicyTypeArray) ToPodSecurityPolicyTypeArrayOutput() PodSecurityPolicyTypeArrayOutput {
 	return PodSecurityPolicyTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSecurityPolicyTypeArray) ToPodSecurityPolicyTypeArrayOutputWithContext(ctx context.Context) PodSecurityPolicyTypeArrayOutput {
 	return PodSecurityPolicyTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1395,6 +1611,7 @@ type PodSecurityPolicyTypeArrayInput interface {
 // PodSecurityPolicyTypeArrayOutput is a list of [PodSecurityPolicyTypeOutput] values that resolves later.
 type PodSecurityPolicyTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSecurityPolicyTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodSecurityPolicyType)(nil))
 }
@@ -1403,11 +1620,13 @@ func (o PodSecurityPolicyTypeArrayOutput) ToPodSecurityPolicyTypeArrayOutput() P
 	return o
 }
 
-func (o PodSecurityPolicyTypeArrayOutput) ToPodSecurityPolicyTypeArrayOutputWithContext(_ context.Context) PodSecurityPolicyTypeArrayOutput {
+func (o PodSecurityPolicyTypeArrayOutput) ToPodSecurityPolicyTypeArrayOutputWithContext(context.Context) PodSecurityPolicyTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodSecurityPolicyTypeArrayOutput) Index(i pulumi.IntInput) PodSecurityPolicyTypeOutput {
 	return PodSecurityPolicyTypeOutput{sdk.Index(o, i)}
 }
@@ -1442,14 +1661,17 @@ type PodSecurityPolicyListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PodSecurityPolicyListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicyListType)(nil))
 }
 
+//go:noinline
 func (a PodSecurityPolicyListTypeArgs) ToPodSecurityPolicyListTypeOutput() PodSecurityPolicyListTypeOutput {
 	return PodSecurityPolicyListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSecurityPolicyListTypeArgs) ToPodSecurityPolicyListTypeOutputWithContext(ctx context.Context) PodSecurityPolicyListTypeOutput {
 	return PodSecurityPolicyListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1466,6 +1688,7 @@ type PodSecurityPolicyListTypeInput interface {
 // PodSecurityPolicyListTypeOutput is a value of type [PodSecurityPolicyListType] that resolves later.
 type PodSecurityPolicyListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSecurityPolicyListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicyListType)(nil))
 }
@@ -1474,26 +1697,34 @@ func (o PodSecurityPolicyListTypeOutput) ToPodSecurityPolicyListTypeOutput() Pod
 	return o
 }
 
-func (o PodSecurityPolicyListTypeOutput) ToPodSecurityPolicyListTypeOutputWithContext(_ context.Context) PodSecurityPolicyListTypeOutput {
+func (o PodSecurityPolicyListTypeOutput) ToPodSecurityPolicyListTypeOutputWithContext(context.Context) PodSecurityPolicyListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodSecurityPolicyListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o PodSecurityPolicyListTypeOutput) Items() PodSecurityPolicyTypeArrayOutput {
 	return PodSecurityPolicyTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodSecurityPolicyListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodSecurityPolicyListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -1608,22 +1839,27 @@ type PodSecurityPolicySpecArgs struct {
 	Volumes pulumi.StringArrayInput `pulumi:"volumes"`
 }
 
+//go:noinline
 func (PodSecurityPolicySpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicySpec)(nil))
 }
 
+//go:noinline
 func (a PodSecurityPolicySpecArgs) ToPodSecurityPolicySpecOutput() PodSecurityPolicySpecOutput {
 	return PodSecurityPolicySpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSecurityPolicySpecArgs) ToPodSecurityPolicySpecOutputWithContext(ctx context.Context) PodSecurityPolicySpecOutput {
 	return PodSecurityPolicySpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodSecurityPolicySpecArgs) ToPodSecurityPolicySpecPtrOutput() PodSecurityPolicySpecPtrOutput {
 	return PodSecurityPolicySpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSecurityPolicySpecArgs) ToPodSecurityPolicySpecPtrOutputWithContext(ctx context.Context) PodSecurityPolicySpecPtrOutput {
 	return PodSecurityPolicySpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1648,6 +1884,7 @@ func PodSecurityPolicySpecPtr(a *PodSecurityPolicySpecArgs) PodSecurityPolicySpe
 // PodSecurityPolicySpecOutput is a value of type [PodSecurityPolicySpec] that resolves later.
 type PodSecurityPolicySpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSecurityPolicySpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicySpec)(nil))
 }
@@ -1656,134 +1893,184 @@ func (o PodSecurityPolicySpecOutput) ToPodSecurityPolicySpecOutput() PodSecurity
 	return o
 }
 
-func (o PodSecurityPolicySpecOutput) ToPodSecurityPolicySpecOutputWithContext(_ context.Context) PodSecurityPolicySpecOutput {
+func (o PodSecurityPolicySpecOutput) ToPodSecurityPolicySpecOutputWithContext(context.Context) PodSecurityPolicySpecOutput {
 	return o
 }
 
+//go:noinline
 func (o PodSecurityPolicySpecOutput) ToPodSecurityPolicySpecPtrOutput() PodSecurityPolicySpecPtrOutput {
 	return PodSecurityPolicySpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodSecurityPolicySpecOutput) ToPodSecurityPolicySpecPtrOutputWithContext(ctx context.Context) PodSecurityPolicySpecPtrOutput {
 	return PodSecurityPolicySpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllowPrivilegeEscalation returns the field "allowPrivilegeEscalation".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) AllowPrivilegeEscalation() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "AllowPrivilegeEscalation")}
 }
 
 // AllowedCSIDrivers returns the field "allowedCSIDrivers".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) AllowedCSIDrivers() AllowedCSIDriverArrayOutput {
 	return AllowedCSIDriverArrayOutput{OutputState: sdk.Field(o, "AllowedCSIDrivers")}
 }
 
 // AllowedCapabilities returns the field "allowedCapabilities".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) AllowedCapabilities() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "AllowedCapabilities")}
 }
 
 // AllowedFlexVolumes returns the field "allowedFlexVolumes".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) AllowedFlexVolumes() AllowedFlexVolumeArrayOutput {
 	return AllowedFlexVolumeArrayOutput{OutputState: sdk.Field(o, "AllowedFlexVolumes")}
 }
 
 // AllowedHostPaths returns the field "allowedHostPaths".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) AllowedHostPaths() AllowedHostPathArrayOutput {
 	return AllowedHostPathArrayOutput{OutputState: sdk.Field(o, "AllowedHostPaths")}
 }
 
 // AllowedProcMountTypes returns the field "allowedProcMountTypes".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) AllowedProcMountTypes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "AllowedProcMountTypes")}
 }
 
 // AllowedUnsafeSysctls returns the field "allowedUnsafeSysctls".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) AllowedUnsafeSysctls() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "AllowedUnsafeSysctls")}
 }
 
 // DefaultAddCapabilities returns the field "defaultAddCapabilities".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) DefaultAddCapabilities() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "DefaultAddCapabilities")}
 }
 
 // DefaultAllowPrivilegeEscalation returns the field "defaultAllowPrivilegeEscalation".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) DefaultAllowPrivilegeEscalation() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "DefaultAllowPrivilegeEscalation")}
 }
 
 // ForbiddenSysctls returns the field "forbiddenSysctls".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) ForbiddenSysctls() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "ForbiddenSysctls")}
 }
 
 // FsGroup returns the field "fsGroup".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) FsGroup() FSGroupStrategyOptionsOutput {
 	return FSGroupStrategyOptionsOutput{OutputState: sdk.Field(o, "FsGroup")}
 }
 
 // HostIPC returns the field "hostIPC".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) HostIPC() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "HostIPC")}
 }
 
 // HostNetwork returns the field "hostNetwork".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) HostNetwork() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "HostNetwork")}
 }
 
 // HostPID returns the field "hostPID".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) HostPID() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "HostPID")}
 }
 
 // HostPorts returns the field "hostPorts".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) HostPorts() HostPortRangeArrayOutput {
 	return HostPortRangeArrayOutput{OutputState: sdk.Field(o, "HostPorts")}
 }
 
 // Privileged returns the field "privileged".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) Privileged() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Privileged")}
 }
 
 // ReadOnlyRootFilesystem returns the field "readOnlyRootFilesystem".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) ReadOnlyRootFilesystem() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "ReadOnlyRootFilesystem")}
 }
 
 // RequiredDropCapabilities returns the field "requiredDropCapabilities".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) RequiredDropCapabilities() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "RequiredDropCapabilities")}
 }
 
 // RunAsGroup returns the field "runAsGroup".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) RunAsGroup() RunAsGroupStrategyOptionsPtrOutput {
 	return RunAsGroupStrategyOptionsPtrOutput{OutputState: sdk.Field(o, "RunAsGroup")}
 }
 
 // RunAsUser returns the field "runAsUser".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) RunAsUser() RunAsUserStrategyOptionsOutput {
 	return RunAsUserStrategyOptionsOutput{OutputState: sdk.Field(o, "RunAsUser")}
 }
 
 // RuntimeClass returns the field "runtimeClass".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) RuntimeClass() RuntimeClassStrategyOptionsPtrOutput {
 	return RuntimeClassStrategyOptionsPtrOutput{OutputState: sdk.Field(o, "RuntimeClass")}
 }
 
 // SeLinux returns the field "seLinux".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) SeLinux() SELinuxStrategyOptionsOutput {
 	return SELinuxStrategyOptionsOutput{OutputState: sdk.Field(o, "SeLinux")}
 }
 
 // SupplementalGroups returns the field "supplementalGroups".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) SupplementalGroups() SupplementalGroupsStrategyOptionsOutput {
 	return SupplementalGroupsStrategyOptionsOutput{OutputState: sdk.Field(o, "SupplementalGroups")}
 }
 
 // Volumes returns the field "volumes".
+//
+//go:noinline
 func (o PodSecurityPolicySpecOutput) Volumes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Volumes")}
 }
@@ -1792,14 +2079,17 @@ func (o PodSecurityPolicySpecOutput) Volumes() pulumi.StringArrayOutput {
 // so are its fields.
 type PodSecurityPolicySpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSecurityPolicySpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSecurityPolicySpec)(nil))
 }
 
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) ToPodSecurityPolicySpecOutput() PodSecurityPolicySpecOutput {
 	return PodSecurityPolicySpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) ToPodSecurityPolicySpecOutputWithContext(ctx context.Context) PodSecurityPolicySpecOutput {
 	return PodSecurityPolicySpecOutput{sdk.Elem(ctx, o)}
 }
@@ -1808,131 +2098,181 @@ func (o PodSecurityPolicySpecPtrOutput) ToPodSecurityPolicySpecPtrOutput() PodSe
 	return o
 }
 
-func (o PodSecurityPolicySpecPtrOutput) ToPodSecurityPolicySpecPtrOutputWithContext(_ context.Context) PodSecurityPolicySpecPtrOutput {
+func (o PodSecurityPolicySpecPtrOutput) ToPodSecurityPolicySpecPtrOutputWithContext(context.Context) PodSecurityPolicySpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) Elem() PodSecurityPolicySpecOutput {
 	return PodSecurityPolicySpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AllowPrivilegeEscalation returns the field "allowPrivilegeEscalation".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) AllowPrivilegeEscalation() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "AllowPrivilegeEscalation")}
 }
 
 // AllowedCSIDrivers returns the field "allowedCSIDrivers".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) AllowedCSIDrivers() AllowedCSIDriverArrayOutput {
 	return AllowedCSIDriverArrayOutput{OutputState: sdk.Field(o, "AllowedCSIDrivers")}
 }
 
 // AllowedCapabilities returns the field "allowedCapabilities".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) AllowedCapabilities() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "AllowedCapabilities")}
 }
 
 // AllowedFlexVolumes returns the field "allowedFlexVolumes".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) AllowedFlexVolumes() AllowedFlexVolumeArrayOutput {
 	return AllowedFlexVolumeArrayOutput{OutputState: sdk.Field(o, "AllowedFlexVolumes")}
 }
 
 // AllowedHostPaths returns the field "allowedHostPaths".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) AllowedHostPaths() AllowedHostPathArrayOutput {
 	return AllowedHostPathArrayOutput{OutputState: sdk.Field(o, "AllowedHostPaths")}
 }
 
 // AllowedProcMountTypes returns the field "allowedProcMountTypes".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) AllowedProcMountTypes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "AllowedProcMountTypes")}
 }
 
 // AllowedUnsafeSysctls returns the field "allowedUnsafeSysctls".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) AllowedUnsafeSysctls() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "AllowedUnsafeSysctls")}
 }
 
 // DefaultAddCapabilities returns the field "defaultAddCapabilities".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) DefaultAddCapabilities() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "DefaultAddCapabilities")}
 }
 
 // DefaultAllowPrivilegeEscalation returns the field "defaultAllowPrivilegeEscalation".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) DefaultAllowPrivilegeEscalation() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "DefaultAllowPrivilegeEscalation")}
 }
 
 // ForbiddenSysctls returns the field "forbiddenSysctls".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) ForbiddenSysctls() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "ForbiddenSysctls")}
 }
 
 // FsGroup returns the field "fsGroup".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) FsGroup() FSGroupStrategyOptionsPtrOutput {
 	return FSGroupStrategyOptionsPtrOutput{OutputState: sdk.Field(o, "FsGroup")}
 }
 
 // HostIPC returns the field "hostIPC".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) HostIPC() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "HostIPC")}
 }
 
 // HostNetwork returns the field "hostNetwork".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) HostNetwork() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "HostNetwork")}
 }
 
 // HostPID returns the field "hostPID".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) HostPID() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "HostPID")}
 }
 
 // HostPorts returns the field "hostPorts".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) HostPorts() HostPortRangeArrayOutput {
 	return HostPortRangeArrayOutput{OutputState: sdk.Field(o, "HostPorts")}
 }
 
 // Privileged returns the field "privileged".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) Privileged() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Privileged")}
 }
 
 // ReadOnlyRootFilesystem returns the field "readOnlyRootFilesystem".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) ReadOnlyRootFilesystem() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "ReadOnlyRootFilesystem")}
 }
 
 // RequiredDropCapabilities returns the field "requiredDropCapabilities".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) RequiredDropCapabilities() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "RequiredDropCapabilities")}
 }
 
 // RunAsGroup returns the field "runAsGroup".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) RunAsGroup() RunAsGroupStrategyOptionsPtrOutput {
 	return RunAsGroupStrategyOptionsPtrOutput{OutputState: sdk.Field(o, "RunAsGroup")}
 }
 
 // RunAsUser returns the field "runAsUser".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) RunAsUser() RunAsUserStrategyOptionsPtrOutput {
 	return RunAsUserStrategyOptionsPtrOutput{OutputState: sdk.Field(o, "RunAsUser")}
 }
 
 // RuntimeClass returns the field "runtimeClass".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) RuntimeClass() RuntimeClassStrategyOptionsPtrOutput {
 	return RuntimeClassStrategyOptionsPtrOutput{OutputState: sdk.Field(o, "RuntimeClass")}
 }
 
 // SeLinux returns the field "seLinux".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) SeLinux() SELinuxStrategyOptionsPtrOutput {
 	return SELinuxStrategyOptionsPtrOutput{OutputState: sdk.Field(o, "SeLinux")}
 }
 
 // SupplementalGroups returns the field "supplementalGroups".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) SupplementalGroups() SupplementalGroupsStrategyOptionsPtrOutput {
 	return SupplementalGroupsStrategyOptionsPtrOutput{OutputState: sdk.Field(o, "SupplementalGroups")}
 }
 
 // Volumes returns the field "volumes".
+//
+//go:noinline
 func (o PodSecurityPolicySpecPtrOutput) Volumes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Volumes")}
 }
@@ -1959,22 +2299,27 @@ type RunAsGroupStrategyOptionsArgs struct {
 	Rule pulumi.StringInput `pulumi:"rule"`
 }
 
+//go:noinline
 func (RunAsGroupStrategyOptionsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RunAsGroupStrategyOptions)(nil))
 }
 
+//go:noinline
 func (a RunAsGroupStrategyOptionsArgs) ToRunAsGroupStrategyOptionsOutput() RunAsGroupStrategyOptionsOutput {
 	return RunAsGroupStrategyOptionsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RunAsGroupStrategyOptionsArgs) ToRunAsGroupStrategyOptionsOutputWithContext(ctx context.Context) RunAsGroupStrategyOptionsOutput {
 	return RunAsGroupStrategyOptionsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a RunAsGroupStrategyOptionsArgs) ToRunAsGroupStrategyOptionsPtrOutput() RunAsGroupStrategyOptionsPtrOutput {
 	return RunAsGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RunAsGroupStrategyOptionsArgs) ToRunAsGroupStrategyOptionsPtrOutputWithContext(ctx context.Context) RunAsGroupStrategyOptionsPtrOutput {
 	return RunAsGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2001,6 +2346,7 @@ func RunAsGroupStrategyOptionsPtr(a *RunAsGroupStrategyOptionsArgs) RunAsGroupSt
 // RunAsGroupStrategyOptionsOutput is a value of type [RunAsGroupStrategyOptions] that resolves later.
 type RunAsGroupStrategyOptionsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RunAsGroupStrategyOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RunAsGroupStrategyOptions)(nil))
 }
@@ -2009,24 +2355,30 @@ func (o RunAsGroupStrategyOptionsOutput) ToRunAsGroupStrategyOptionsOutput() Run
 	return o
 }
 
-func (o RunAsGroupStrategyOptionsOutput) ToRunAsGroupStrategyOptionsOutputWithContext(_ context.Context) RunAsGroupStrategyOptionsOutput {
+func (o RunAsGroupStrategyOptionsOutput) ToRunAsGroupStrategyOptionsOutputWithContext(context.Context) RunAsGroupStrategyOptionsOutput {
 	return o
 }
 
+//go:noinline
 func (o RunAsGroupStrategyOptionsOutput) ToRunAsGroupStrategyOptionsPtrOutput() RunAsGroupStrategyOptionsPtrOutput {
 	return RunAsGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o RunAsGroupStrategyOptionsOutput) ToRunAsGroupStrategyOptionsPtrOutputWithContext(ctx context.Context) RunAsGroupStrategyOptionsPtrOutput {
 	return RunAsGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ranges returns the field "ranges".
+//
+//go:noinline
 func (o RunAsGroupStrategyOptionsOutput) Ranges() IDRangeArrayOutput {
 	return IDRangeArrayOutput{OutputState: sdk.Field(o, "Ranges")}
 }
 
 // Rule returns the field "rule".
+//
+//go:noinline
 func (o RunAsGroupStrategyOptionsOutput) Rule() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Rule")}
 }
@@ -2035,14 +2387,17 @@ func (o RunAsGroupStrategyOptionsOutput) Rule() pulumi.StringOutput {
 // is nil, so are its fields.
 type RunAsGroupStrategyOptionsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RunAsGroupStrategyOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RunAsGroupStrategyOptions)(nil))
 }
 
+//go:noinline
 func (o RunAsGroupStrategyOptionsPtrOutput) ToRunAsGroupStrategyOptionsOutput() RunAsGroupStrategyOptionsOutput {
 	return RunAsGroupStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o RunAsGroupStrategyOptionsPtrOutput) ToRunAsGroupStrategyOptionsOutputWithContext(ctx context.Context) RunAsGroupStrategyOptionsOutput {
 	return RunAsGroupStrategyOptionsOutput{sdk.Elem(ctx, o)}
 }
@@ -2051,21 +2406,27 @@ func (o RunAsGroupStrategyOptionsPtrOutput) ToRunAsGroupStrategyOptionsPtrOutput
 	return o
 }
 
-func (o RunAsGroupStrategyOptionsPtrOutput) ToRunAsGroupStrategyOptionsPtrOutputWithContext(_ context.Context) RunAsGroupStrategyOptionsPtrOutput {
+func (o RunAsGroupStrategyOptionsPtrOutput) ToRunAsGroupStrategyOptionsPtrOutputWithContext(context.Context) RunAsGroupStrategyOptionsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o RunAsGroupStrategyOptionsPtrOutput) Elem() RunAsGroupStrategyOptionsOutput {
 	return RunAsGroupStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Ranges returns the field "ranges".
+//
+//go:noinline
 func (o RunAsGroupStrategyOptionsPtrOutput) Ranges() IDRangeArrayOutput {
 	return IDRangeArrayOutput{OutputState: sdk.Field(o, "Ranges")}
 }
 
 // Rule returns the field "rule".
+//
+//go:noinline
 func (o RunAsGroupStrategyOptionsPtrOutput) Rule() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Rule")}
 }
@@ -2092,22 +2453,27 @@ type RunAsUserStrategyOptionsArgs struct {
 	Rule pulumi.StringInput `pulumi:"rule"`
 }
 
+//go:noinline
 func (RunAsUserStrategyOptionsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RunAsUserStrategyOptions)(nil))
 }
 
+//go:noinline
 func (a RunAsUserStrategyOptionsArgs) ToRunAsUserStrategyOptionsOutput() RunAsUserStrategyOptionsOutput {
 	return RunAsUserStrategyOptionsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RunAsUserStrategyOptionsArgs) ToRunAsUserStrategyOptionsOutputWithContext(ctx context.Context) RunAsUserStrategyOptionsOutput {
 	return RunAsUserStrategyOptionsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a RunAsUserStrategyOptionsArgs) ToRunAsUserStrategyOptionsPtrOutput() RunAsUserStrategyOptionsPtrOutput {
 	return RunAsUserStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RunAsUserStrategyOptionsArgs) ToRunAsUserStrategyOptionsPtrOutputWithContext(ctx context.Context) RunAsUserStrategyOptionsPtrOutput {
 	return RunAsUserStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2134,6 +2500,7 @@ func RunAsUserStrategyOptionsPtr(a *RunAsUserStrategyOptionsArgs) RunAsUserStrat
 // RunAsUserStrategyOptionsOutput is a value of type [RunAsUserStrategyOptions] that resolves later.
 type RunAsUserStrategyOptionsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RunAsUserStrategyOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RunAsUserStrategyOptions)(nil))
 }
@@ -2142,24 +2509,30 @@ func (o RunAsUserStrategyOptionsOutput) ToRunAsUserStrategyOptionsOutput() RunAs
 	return o
 }
 
-func (o RunAsUserStrategyOptionsOutput) ToRunAsUserStrategyOptionsOutputWithContext(_ context.Context) RunAsUserStrategyOptionsOutput {
+func (o RunAsUserStrategyOptionsOutput) ToRunAsUserStrategyOptionsOutputWithContext(context.Context) RunAsUserStrategyOptionsOutput {
 	return o
 }
 
+//go:noinline
 func (o RunAsUserStrategyOptionsOutput) ToRunAsUserStrategyOptionsPtrOutput() RunAsUserStrategyOptionsPtrOutput {
 	return RunAsUserStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o RunAsUserStrategyOptionsOutput) ToRunAsUserStrategyOptionsPtrOutputWithContext(ctx context.Context) RunAsUserStrategyOptionsPtrOutput {
 	return RunAsUserStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ranges returns the field "ranges".
+//
+//go:noinline
 func (o RunAsUserStrategyOptionsOutput) Ranges() IDRangeArrayOutput {
 	return IDRangeArrayOutput{OutputState: sdk.Field(o, "Ranges")}
 }
 
 // Rule returns the field "rule".
+//
+//go:noinline
 func (o RunAsUserStrategyOptionsOutput) Rule() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Rule")}
 }
@@ -2168,14 +2541,17 @@ func (o RunAsUserStrategyOptionsOutput) Rule() pulumi.StringOutput {
 // is nil, so are its fields.
 type RunAsUserStrategyOptionsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RunAsUserStrategyOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RunAsUserStrategyOptions)(nil))
 }
 
+//go:noinline
 func (o RunAsUserStrategyOptionsPtrOutput) ToRunAsUserStrategyOptionsOutput() RunAsUserStrategyOptionsOutput {
 	return RunAsUserStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o RunAsUserStrategyOptionsPtrOutput) ToRunAsUserStrategyOptionsOutputWithContext(ctx context.Context) RunAsUserStrategyOptionsOutput {
 	return RunAsUserStrategyOptionsOutput{sdk.Elem(ctx, o)}
 }
@@ -2184,21 +2560,27 @@ func (o RunAsUserStrategyOptionsPtrOutput) ToRunAsUserStrategyOptionsPtrOutput()
 	return o
 }
 
-func (o RunAsUserStrategyOptionsPtrOutput) ToRunAsUserStrategyOptionsPtrOutputWithContext(_ context.Context) RunAsUserStrategyOptionsPtrOutput {
+func (o RunAsUserStrategyOptionsPtrOutput) ToRunAsUserStrategyOptionsPtrOutputWithContext(context.Context) RunAsUserStrategyOptionsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o RunAsUserStrategyOptionsPtrOutput) Elem() RunAsUserStrategyOptionsOutput {
 	return RunAsUserStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Ranges returns the field "ranges".
+//
+//go:noinline
 func (o RunAsUserStrategyOptionsPtrOutput) Ranges() IDRangeArrayOutput {
 	return IDRangeArrayOutput{OutputState: sdk.Field(o, "Ranges")}
 }
 
 // Rule returns the field "rule".
+//
+//go:noinline
 func (o RunAsUserStrategyOptionsPtrOutput) Rule() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Rule")}
 }
@@ -2225,22 +2607,27 @@ type RuntimeClassStrategyOptionsArgs struct {
 	DefaultRuntimeClassName pulumi.StringPtrInput `pulumi:"defaultRuntimeClassName"`
 }
 
+//go:noinline
 func (RuntimeClassStrategyOptionsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RuntimeClassStrategyOptions)(nil))
 }
 
+//go:noinline
 func (a RuntimeClassStrategyOptionsArgs) ToRuntimeClassStrategyOptionsOutput() RuntimeClassStrategyOptionsOutput {
 	return RuntimeClassStrategyOptionsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RuntimeClassStrategyOptionsArgs) ToRuntimeClassStrategyOptionsOutputWithContext(ctx context.Context) RuntimeClassStrategyOptionsOutput {
 	return RuntimeClassStrategyOptionsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a RuntimeClassStrategyOptionsArgs) ToRuntimeClassStrategyOptionsPtrOutput() RuntimeClassStrategyOptionsPtrOutput {
 	return RuntimeClassStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RuntimeClassStrategyOptionsArgs) ToRuntimeClassStrategyOptionsPtrOutputWithContext(ctx context.Context) RuntimeClassStrategyOptionsPtrOutput {
 	return RuntimeClassStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2267,6 +2654,7 @@ func RuntimeClassStrategyOptionsPtr(a *RuntimeClassStrategyOptionsArgs) RuntimeC
 // RuntimeClassStrategyOptionsOutput is a value of type [RuntimeClassStrategyOptions] that resolves later.
 type RuntimeClassStrategyOptionsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RuntimeClassStrategyOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RuntimeClassStrategyOptions)(nil))
 }
@@ -2275,24 +2663,30 @@ func (o RuntimeClassStrategyOptionsOutput) ToRuntimeClassStrategyOptionsOutput()
 	return o
 }
 
-func (o RuntimeClassStrategyOptionsOutput) ToRuntimeClassStrategyOptionsOutputWithContext(_ context.Context) RuntimeClassStrategyOptionsOutput {
+func (o RuntimeClassStrategyOptionsOutput) ToRuntimeClassStrategyOptionsOutputWithContext(context.Context) RuntimeClassStrategyOptionsOutput {
 	return o
 }
 
+//go:noinline
 func (o RuntimeClassStrategyOptionsOutput) ToRuntimeClassStrategyOptionsPtrOutput() RuntimeClassStrategyOptionsPtrOutput {
 	return RuntimeClassStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o RuntimeClassStrategyOptionsOutput) ToRuntimeClassStrategyOptionsPtrOutputWithContext(ctx context.Context) RuntimeClassStrategyOptionsPtrOutput {
 	return RuntimeClassStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllowedRuntimeClassNames returns the field "allowedRuntimeClassNames".
+//
+//go:noinline
 func (o RuntimeClassStrategyOptionsOutput) AllowedRuntimeClassNames() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "AllowedRuntimeClassNames")}
 }
 
 // DefaultRuntimeClassName returns the field "defaultRuntimeClassName".
+//
+//go:noinline
 func (o RuntimeClassStrategyOptionsOutput) DefaultRuntimeClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DefaultRuntimeClassName")}
 }
@@ -2301,14 +2695,17 @@ func (o RuntimeClassStrategyOptionsOutput) DefaultRuntimeClassName() pulumi.Stri
 // Where it is nil, so are its fields.
 type RuntimeClassStrategyOptionsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RuntimeClassStrategyOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RuntimeClassStrategyOptions)(nil))
 }
 
+//go:noinline
 func (o RuntimeClassStrategyOptionsPtrOutput) ToRuntimeClassStrategyOptionsOutput() RuntimeClassStrategyOptionsOutput {
 	return RuntimeClassStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o RuntimeClassStrategyOptionsPtrOutput) ToRuntimeClassStrategyOptionsOutputWithContext(ctx context.Context) RuntimeClassStrategyOptionsOutput {
 	return RuntimeClassStrategyOptionsOutput{sdk.Elem(ctx, o)}
 }
@@ -2317,21 +2714,27 @@ func (o RuntimeClassStrategyOptionsPtrOutput) ToRuntimeClassStrategyOptionsPtrOu
 	return o
 }
 
-func (o RuntimeClassStrategyOptionsPtrOutput) ToRuntimeClassStrategyOptionsPtrOutputWithContext(_ context.Context) RuntimeClassStrategyOptionsPtrOutput {
+func (o RuntimeClassStrategyOptionsPtrOutput) ToRuntimeClassStrategyOptionsPtrOutputWithContext(context.Context) RuntimeClassStrategyOptionsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o RuntimeClassStrategyOptionsPtrOutput) Elem() RuntimeClassStrategyOptionsOutput {
 	return RuntimeClassStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AllowedRuntimeClassNames returns the field "allowedRuntimeClassNames".
+//
+//go:noinline
 func (o RuntimeClassStrategyOptionsPtrOutput) AllowedRuntimeClassNames() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "AllowedRuntimeClassNames")}
 }
 
 // DefaultRuntimeClassName returns the field "defaultRuntimeClassName".
+//
+//go:noinline
 func (o RuntimeClassStrategyOptionsPtrOutput) DefaultRuntimeClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DefaultRuntimeClassName")}
 }
@@ -2358,22 +2761,27 @@ type SELinuxStrategyOptionsArgs struct {
 	SeLinuxOptions corev1.SELinuxOptionsPtrInput `pulumi:"seLinuxOptions"`
 }
 
+//go:noinline
 func (SELinuxStrategyOptionsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*SELinuxStrategyOptions)(nil))
 }
 
+//go:noinline
 func (a SELinuxStrategyOptionsArgs) ToSELinuxStrategyOptionsOutput() SELinuxStrategyOptionsOutput {
 	return SELinuxStrategyOptionsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SELinuxStrategyOptionsArgs) ToSELinuxStrategyOptionsOutputWithContext(ctx context.Context) SELinuxStrategyOptionsOutput {
 	return SELinuxStrategyOptionsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a SELinuxStrategyOptionsArgs) ToSELinuxStrategyOptionsPtrOutput() SELinuxStrategyOptionsPtrOutput {
 	return SELinuxStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SELinuxStrategyOptionsArgs) ToSELinuxStrategyOptionsPtrOutputWithContext(ctx context.Context) SELinuxStrategyOptionsPtrOutput {
 	return SELinuxStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2400,6 +2808,7 @@ func SELinuxStrategyOptionsPtr(a *SELinuxStrategyOptionsArgs) SELinuxStrategyOpt
 // SELinuxStrategyOptionsOutput is a value of type [SELinuxStrategyOptions] that resolves later.
 type SELinuxStrategyOptionsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SELinuxStrategyOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SELinuxStrategyOptions)(nil))
 }
@@ -2408,24 +2817,30 @@ func (o SELinuxStrategyOptionsOutput) ToSELinuxStrategyOptionsOutput() SELinuxSt
 	return o
 }
 
-func (o SELinuxStrategyOptionsOutput) ToSELinuxStrategyOptionsOutputWithContext(_ context.Context) SELinuxStrategyOptionsOutput {
+func (o SELinuxStrategyOptionsOutput) ToSELinuxStrategyOptionsOutputWithContext(context.Context) SELinuxStrategyOptionsOutput {
 	return o
 }
 
+//go:noinline
 func (o SELinuxStrategyOptionsOutput) ToSELinuxStrategyOptionsPtrOutput() SELinuxStrategyOptionsPtrOutput {
 	return SELinuxStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o SELinuxStrategyOptionsOutput) ToSELinuxStrategyOptionsPtrOutputWithContext(ctx context.Context) SELinuxStrategyOptionsPtrOutput {
 	return SELinuxStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Rule returns the field "rule".
+//
+//go:noinline
 func (o SELinuxStrategyOptionsOutput) Rule() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Rule")}
 }
 
 // SeLinuxOptions returns the field "seLinuxOptions".
+//
+//go:noinline
 func (o SELinuxStrategyOptionsOutput) SeLinuxOptions() corev1.SELinuxOptionsPtrOutput {
 	return corev1.SELinuxOptionsPtrOutput{OutputState: sdk.Field(o, "SeLinuxOptions")}
 }
@@ -2434,14 +2849,17 @@ func (o SELinuxStrategyOptionsOutput) SeLinuxOptions() corev1.SELinuxOptionsPtrO
 // nil, so are its fields.
 type SELinuxStrategyOptionsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SELinuxStrategyOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**SELinuxStrategyOptions)(nil))
 }
 
+//go:noinline
 func (o SELinuxStrategyOptionsPtrOutput) ToSELinuxStrategyOptionsOutput() SELinuxStrategyOptionsOutput {
 	return SELinuxStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o SELinuxStrategyOptionsPtrOutput) ToSELinuxStrategyOptionsOutputWithContext(ctx context.Context) SELinuxStrategyOptionsOutput {
 	return SELinuxStrategyOptionsOutput{sdk.Elem(ctx, o)}
 }
@@ -2450,21 +2868,27 @@ func (o SELinuxStrategyOptionsPtrOutput) ToSELinuxStrategyOptionsPtrOutput() SEL
 	return o
 }
 
-func (o SELinuxStrategyOptionsPtrOutput) ToSELinuxStrategyOptionsPtrOutputWithContext(_ context.Context) SELinuxStrategyOptionsPtrOutput {
+func (o SELinuxStrategyOptionsPtrOutput) ToSELinuxStrategyOptionsPtrOutputWithContext(context.Context) SELinuxStrategyOptionsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o SELinuxStrategyOptionsPtrOutput) Elem() SELinuxStrategyOptionsOutput {
 	return SELinuxStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Rule returns the field "rule".
+//
+//go:noinline
 func (o SELinuxStrategyOptionsPtrOutput) Rule() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Rule")}
 }
 
 // SeLinuxOptions returns the field "seLinuxOptions".
+//
+//go:noinline
 func (o SELinuxStrategyOptionsPtrOutput) SeLinuxOptions() corev1.SELinuxOptionsPtrOutput {
 	return corev1.SELinuxOptionsPtrOutput{OutputState: sdk.Field(o, "SeLinuxOptions")}
 }
@@ -2491,22 +2915,27 @@ type SupplementalGroupsStrategyOptionsArgs struct {
 	Rule pulumi.StringPtrInput `pulumi:"rule"`
 }
 
+//go:noinline
 func (SupplementalGroupsStrategyOptionsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*SupplementalGroupsStrategyOptions)(nil))
 }
 
+//go:noinline
 func (a SupplementalGroupsStrategyOptionsArgs) ToSupplementalGroupsStrategyOptionsOutput() SupplementalGroupsStrategyOptionsOutput {
 	return SupplementalGroupsStrategyOptionsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SupplementalGroupsStrategyOptionsArgs) ToSupplementalGroupsStrategyOptionsOutputWithContext(ctx context.Context) SupplementalGroupsStrategyOptionsOutput {
 	return SupplementalGroupsStrategyOptionsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a SupplementalGroupsStrategyOptionsArgs) ToSupplementalGroupsStrategyOptionsPtrOutput() SupplementalGroupsStrategyOptionsPtrOutput {
 	return SupplementalGroupsStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SupplementalGroupsStrategyOptionsArgs) ToSupplementalGroupsStrategyOptionsPtrOutputWithContext(ctx context.Context) SupplementalGroupsStrategyOptionsPtrOutput {
 	return SupplementalGroupsStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2534,6 +2963,7 @@ func SupplementalGroupsStrategyOptionsPtr(a *SupplementalGroupsStrategyOptionsAr
 // resolves later.
 type SupplementalGroupsStrategyOptionsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SupplementalGroupsStrategyOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SupplementalGroupsStrategyOptions)(nil))
 }
@@ -2542,24 +2972,30 @@ func (o SupplementalGroupsStrategyOptionsOutput) ToSupplementalGroupsStrategyOpt
 	return o
 }
 
-func (o SupplementalGroupsStrategyOptionsOutput) ToSupplementalGroupsStrategyOptionsOutputWithContext(_ context.Context) SupplementalGroupsStrategyOptionsOutput {
+func (o SupplementalGroupsStrategyOptionsOutput) ToSupplementalGroupsStrategyOptionsOutputWithContext(context.Context) SupplementalGroupsStrategyOptionsOutput {
 	return o
 }
 
+//go:noinline
 func (o SupplementalGroupsStrategyOptionsOutput) ToSupplementalGroupsStrategyOptionsPtrOutput() SupplementalGroupsStrategyOptionsPtrOutput {
 	return SupplementalGroupsStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o SupplementalGroupsStrategyOptionsOutput) ToSupplementalGroupsStrategyOptionsPtrOutputWithContext(ctx context.Context) SupplementalGroupsStrategyOptionsPtrOutput {
 	return SupplementalGroupsStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ranges returns the field "ranges".
+//
+//go:noinline
 func (o SupplementalGroupsStrategyOptionsOutput) Ranges() IDRangeArrayOutput {
 	return IDRangeArrayOutput{OutputState: sdk.Field(o, "Ranges")}
 }
 
 // Rule returns the field "rule".
+//
+//go:noinline
 func (o SupplementalGroupsStrategyOptionsOutput) Rule() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Rule")}
 }
@@ -2568,14 +3004,17 @@ func (o SupplementalGroupsStrategyOptionsOutput) Rule() pulumi.StringPtrOutput {
 // later. Where it is nil, so are its fields.
 type SupplementalGroupsStrategyOptionsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SupplementalGroupsStrategyOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**SupplementalGroupsStrategyOptions)(nil))
 }
 
+//go:noinline
 func (o SupplementalGroupsStrategyOptionsPtrOutput) ToSupplementalGroupsStrategyOptionsOutput() SupplementalGroupsStrategyOptionsOutput {
 	return SupplementalGroupsStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o SupplementalGroupsStrategyOptionsPtrOutput) ToSupplementalGroupsStrategyOptionsOutputWithContext(ctx context.Context) SupplementalGroupsStrategyOptionsOutput {
 	return SupplementalGroupsStrategyOptionsOutput{sdk.Elem(ctx, o)}
 }
@@ -2584,21 +3023,27 @@ func (o SupplementalGroupsStrategyOptionsPtrOutput) ToSupplementalGroupsStrategy
 	return o
 }
 
-func (o SupplementalGroupsStrategyOptionsPtrOutput) ToSupplementalGroupsStrategyOptionsPtrOutputWithContext(_ context.Context) SupplementalGroupsStrategyOptionsPtrOutput {
+func (o SupplementalGroupsStrategyOptionsPtrOutput) ToSupplementalGroupsStrategyOptionsPtrOutputWithContext(context.Context) SupplementalGroupsStrategyOptionsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o SupplementalGroupsStrategyOptionsPtrOutput) Elem() SupplementalGroupsStrategyOptionsOutput {
 	return SupplementalGroupsStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Ranges returns the field "ranges".
+//
+//go:noinline
 func (o SupplementalGroupsStrategyOptionsPtrOutput) Ranges() IDRangeArrayOutput {
 	return IDRangeArrayOutput{OutputState: sdk.Field(o, "Ranges")}
 }
 
 // Rule returns the field "rule".
+//
+//go:noinline
 func (o SupplementalGroupsStrategyOptionsPtrOutput) Rule() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Rule")}
 }

@@ -23,22 +23,27 @@ type AggregationRuleArgs struct {
 	ClusterRoleSelectors metav1.LabelSelectorArrayInput `pulumi:"clusterRoleSelectors"`
 }
 
+//go:noinline
 func (AggregationRuleArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AggregationRule)(nil))
 }
 
+//go:noinline
 func (a AggregationRuleArgs) ToAggregationRuleOutput() AggregationRuleOutput {
 	return AggregationRuleOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AggregationRuleArgs) ToAggregationRuleOutputWithContext(ctx context.Context) AggregationRuleOutput {
 	return AggregationRuleOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a AggregationRuleArgs) ToAggregationRulePtrOutput() AggregationRulePtrOutput {
 	return AggregationRulePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AggregationRuleArgs) ToAggregationRulePtrOutputWithContext(ctx context.Context) AggregationRulePtrOutput {
 	return AggregationRulePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -62,25 +67,30 @@ func AggregationRulePtr(a *AggregationRuleArgs) AggregationRulePtrInput { return
 // AggregationRuleOutput is a value of type [AggregationRule] that resolves later.
 type AggregationRuleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AggregationRuleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AggregationRule)(nil))
 }
 
 func (o AggregationRuleOutput) ToAggregationRuleOutput() AggregationRuleOutput { return o }
 
-func (o AggregationRuleOutput) ToAggregationRuleOutputWithContext(_ context.Context) AggregationRuleOutput {
+func (o AggregationRuleOutput) ToAggregationRuleOutputWithContext(context.Context) AggregationRuleOutput {
 	return o
 }
 
+//go:noinline
 func (o AggregationRuleOutput) ToAggregationRulePtrOutput() AggregationRulePtrOutput {
 	return AggregationRulePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o AggregationRuleOutput) ToAggregationRulePtrOutputWithContext(ctx context.Context) AggregationRulePtrOutput {
 	return AggregationRulePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ClusterRoleSelectors returns the field "clusterRoleSelectors".
+//
+//go:noinline
 func (o AggregationRuleOutput) ClusterRoleSelectors() metav1.LabelSelectorArrayOutput {
 	return metav1.LabelSelectorArrayOutput{OutputState: sdk.Field(o, "ClusterRoleSelectors")}
 }
@@ -89,30 +99,37 @@ func (o AggregationRuleOutput) ClusterRoleSelectors() metav1.LabelSelectorArrayO
 // fields.
 type AggregationRulePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AggregationRulePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AggregationRule)(nil))
 }
 
+//go:noinline
 func (o AggregationRulePtrOutput) ToAggregationRuleOutput() AggregationRuleOutput {
 	return AggregationRuleOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o AggregationRulePtrOutput) ToAggregationRuleOutputWithContext(ctx context.Context) AggregationRuleOutput {
 	return AggregationRuleOutput{sdk.Elem(ctx, o)}
 }
 
 func (o AggregationRulePtrOutput) ToAggregationRulePtrOutput() AggregationRulePtrOutput { return o }
 
-func (o AggregationRulePtrOutput) ToAggregationRulePtrOutputWithContext(_ context.Context) AggregationRulePtrOutput {
+func (o AggregationRulePtrOutput) ToAggregationRulePtrOutputWithContext(context.Context) AggregationRulePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o AggregationRulePtrOutput) Elem() AggregationRuleOutput {
 	return AggregationRuleOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ClusterRoleSelectors returns the field "clusterRoleSelectors".
+//
+//go:noinline
 func (o AggregationRulePtrOutput) ClusterRoleSelectors() metav1.LabelSelectorArrayOutput {
 	return metav1.LabelSelectorArrayOutput{OutputState: sdk.Field(o, "ClusterRoleSelectors")}
 }
@@ -144,14 +161,17 @@ type ClusterRoleTypeArgs struct {
 	Rules PolicyRuleArrayInput `pulumi:"rules"`
 }
 
+//go:noinline
 func (ClusterRoleTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterRoleType)(nil))
 }
 
+//go:noinline
 func (a ClusterRoleTypeArgs) ToClusterRoleTypeOutput() ClusterRoleTypeOutput {
 	return ClusterRoleTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterRoleTypeArgs) ToClusterRoleTypeOutputWithContext(ctx context.Context) ClusterRoleTypeOutput {
 	return ClusterRoleTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -167,37 +187,48 @@ type ClusterRoleTypeInput interface {
 // ClusterRoleTypeOutput is a value of type [ClusterRoleType] that resolves later.
 type ClusterRoleTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterRoleTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterRoleType)(nil))
 }
 
 func (o ClusterRoleTypeOutput) ToClusterRoleTypeOutput() ClusterRoleTypeOutput { return o }
 
-func (o ClusterRoleTypeOutput) ToClusterRoleTypeOutputWithContext(_ context.Context) ClusterRoleTypeOutput {
+func (o ClusterRoleTypeOutput) ToClusterRoleTypeOutputWithContext(context.Context) ClusterRoleTypeOutput {
 	return o
 }
 
 // AggregationRule returns the field "aggregationRule".
+//
+//go:noinline
 func (o ClusterRoleTypeOutput) AggregationRule() AggregationRulePtrOutput {
 	return AggregationRulePtrOutput{OutputState: sdk.Field(o, "AggregationRule")}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ClusterRoleTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ClusterRoleTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ClusterRoleTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Rules returns the field "rules".
+//
+//go:noinline
 func (o ClusterRoleTypeOutput) Rules() PolicyRuleArrayOutput {
 	return PolicyRuleArrayOutput{OutputState: sdk.Field(o, "Rules")}
 }
@@ -205,14 +236,17 @@ func (o ClusterRoleTypeOutput) Rules() PolicyRuleArrayOutput {
 // ClusterRoleTypeArray is a list of [ClusterRoleTypeInput].
 type ClusterRoleTypeArray []ClusterRoleTypeInput
 
+//go:noinline
 func (ClusterRoleTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ClusterRoleType)(nil))
 }
 
+//go:noinline
 func (a ClusterRoleTypeArray) ToClusterRoleTypeArrayOutput() ClusterRoleTypeArrayOutput {
 	return ClusterRoleTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterRoleTypeArray) ToClusterRoleTypeArrayOutputWithContext(ctx context.Context) ClusterRoleTypeArrayOutput {
 	return ClusterRoleTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -228,6 +262,7 @@ type ClusterRoleTypeArrayInput interface {
 // ClusterRoleTypeArrayOutput is a list of [ClusterRoleTypeOutput] values that resolves later.
 type ClusterRoleTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterRoleTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ClusterRoleType)(nil))
 }
@@ -236,11 +271,13 @@ func (o ClusterRoleTypeArrayOutput) ToClusterRoleTypeArrayOutput() ClusterRoleTy
 	return o
 }
 
-func (o ClusterRoleTypeArrayOutput) ToClusterRoleTypeArrayOutputWithContext(_ context.Context) ClusterRoleTypeArrayOutput {
+func (o ClusterRoleTypeArrayOutput) ToClusterRoleTypeArrayOutputWithContext(context.Context) ClusterRoleTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ClusterRoleTypeArrayOutput) Index(i pulumi.IntInput) ClusterRoleTypeOutput {
 	return ClusterRoleTypeOutput{sdk.Index(o, i)}
 }
@@ -275,14 +312,17 @@ type ClusterRoleBindingTypeArgs struct {
 	Subjects SubjectArrayInput `pulumi:"subjects"`
 }
 
+//go:noinline
 func (ClusterRoleBindingTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterRoleBindingType)(nil))
 }
 
+//go:noinline
 func (a ClusterRoleBindingTypeArgs) ToClusterRoleBindingTypeOutput() ClusterRoleBindingTypeOutput {
 	return ClusterRoleBindingTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterRoleBindingTypeArgs) ToClusterRoleBindingTypeOutputWithContext(ctx context.Context) ClusterRoleBindingTypeOutput {
 	return ClusterRoleBindingTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -298,6 +338,7 @@ type ClusterRoleBindingTypeInput interface {
 // ClusterRoleBindingTypeOutput is a value of type [ClusterRoleBindingType] that resolves later.
 type ClusterRoleBindingTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterRoleBindingTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterRoleBindingType)(nil))
 }
@@ -306,31 +347,41 @@ func (o ClusterRoleBindingTypeOutput) ToClusterRoleBindingTypeOutput() ClusterRo
 	return o
 }
 
-func (o ClusterRoleBindingTypeOutput) ToClusterRoleBindingTypeOutputWithContext(_ context.Context) ClusterRoleBindingTypeOutput {
+func (o ClusterRoleBindingTypeOutput) ToClusterRoleBindingTypeOutputWithContext(context.Context) ClusterRoleBindingTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ClusterRoleBindingTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ClusterRoleBindingTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ClusterRoleBindingTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // RoleRef returns the field "roleRef".
+//
+//go:noinline
 func (o ClusterRoleBindingTypeOutput) RoleRef() RoleRefOutput {
 	return RoleRefOutput{OutputState: sdk.Field(o, "RoleRef")}
 }
 
 // Subjects returns the field "subjects".
+//
+//go:noinline
 func (o ClusterRoleBindingTypeOutput) Subjects() SubjectArrayOutput {
 	return SubjectArrayOutput{OutputState: sdk.Field(o, "Subjects")}
 }
@@ -338,14 +389,17 @@ func (o ClusterRoleBindingTypeOutput) Subjects() SubjectArrayOutput {
 // ClusterRoleBindingTypeArray is a list of [ClusterRoleBindingTypeInput].
 type ClusterRoleBindingTypeArray []ClusterRoleBindingTypeInput
 
+//go:noinline
 func (ClusterRoleBindingTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ClusterRoleBindingType)(nil))
 }
 
+//go:noinline
 func (a ClusterRoleBindingTypeArray) ToClusterRoleBindingTypeArrayOutput() ClusterRoleBindingTypeArrayOutput {
 	return ClusterRoleBindingTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterRoleBindingTypeArray) ToClusterRoleBindingTypeArrayOutputWithContext(ctx context.Context) ClusterRoleBindingTypeArrayOutput {
 	return ClusterRoleBindingTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -362,6 +416,7 @@ type ClusterRoleBindingTypeArrayInput interface {
 // ClusterRoleBindingTypeArrayOutput is a list of [ClusterRoleBindingTypeOutput] values that resolves later.
 type ClusterRoleBindingTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterRoleBindingTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ClusterRoleBindingType)(nil))
 }
@@ -370,11 +425,13 @@ func (o ClusterRoleBindingTypeArrayOutput) ToClusterRoleBindingTypeArrayOutput()
 	return o
 }
 
-func (o ClusterRoleBindingTypeArrayOutput) ToClusterRoleBindingTypeArrayOutputWithContext(_ context.Context) ClusterRoleBindingTypeArrayOutput {
+func (o ClusterRoleBindingTypeArrayOutput) ToClusterRoleBindingTypeArrayOutputWithContext(context.Context) ClusterRoleBindingTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ClusterRoleBindingTypeArrayOutput) Index(i pulumi.IntInput) ClusterRoleBindingTypeOutput {
 	return ClusterRoleBindingTypeOutput{sdk.Index(o, i)}
 }
@@ -405,14 +462,17 @@ type ClusterRoleBindingListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ClusterRoleBindingListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterRoleBindingListType)(nil))
 }
 
+//go:noinline
 func (a ClusterRoleBindingListTypeArgs) ToClusterRoleBindingListTypeOutput() ClusterRoleBindingListTypeOutput {
 	return ClusterRoleBindingListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterRoleBindingListTypeArgs) ToClusterRoleBindingListTypeOutputWithContext(ctx context.Context) ClusterRoleBindingListTypeOutput {
 	return ClusterRoleBindingListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -429,6 +489,7 @@ type ClusterRoleBindingListTypeInput interface {
 // ClusterRoleBindingListTypeOutput is a value of type [ClusterRoleBindingListType] that resolves later.
 type ClusterRoleBindingListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterRoleBindingListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterRoleBindingListType)(nil))
 }
@@ -437,26 +498,34 @@ func (o ClusterRoleBindingListTypeOutput) ToClusterRoleBindingListTypeOutput() C
 	return o
 }
 
-func (o ClusterRoleBindingListTypeOutput) ToClusterRoleBindingListTypeOutputWithContext(_ context.Context) ClusterRoleBindingListTypeOutput {
+func (o ClusterRoleBindingListTypeOutput) ToClusterRoleBindingListTypeOutputWithContext(context.Context) ClusterRoleBindingListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ClusterRoleBindingListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ClusterRoleBindingListTypeOutput) Items() ClusterRoleBindingTypeArrayOutput {
 	return ClusterRoleBindingTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ClusterRoleBindingListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ClusterRoleBindingListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -485,14 +554,17 @@ type ClusterRoleListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ClusterRoleListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterRoleListType)(nil))
 }
 
+//go:noinline
 func (a ClusterRoleListTypeArgs) ToClusterRoleListTypeOutput() ClusterRoleListTypeOutput {
 	return ClusterRoleListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterRoleListTypeArgs) ToClusterRoleListTypeOutputWithContext(ctx context.Context) ClusterRoleListTypeOutput {
 	return ClusterRoleListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -508,32 +580,41 @@ type ClusterRoleListTypeInput interface {
 // ClusterRoleListTypeOutput is a value of type [ClusterRoleListType] that resolves later.
 type ClusterRoleListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterRoleListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterRoleListType)(nil))
 }
 
 func (o ClusterRoleListTypeOutput) ToClusterRoleListTypeOutput() ClusterRoleListTypeOutput { return o }
 
-func (o ClusterRoleListTypeOutput) ToClusterRoleListTypeOutputWithContext(_ context.Context) ClusterRoleListTypeOutput {
+func (o ClusterRoleListTypeOutput) ToClusterRoleListTypeOutputWithContext(context.Context) ClusterRoleListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ClusterRoleListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ClusterRoleListTypeOutput) Items() ClusterRoleTypeArrayOutput {
 	return ClusterRoleTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ClusterRoleListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ClusterRoleListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -565,12 +646,15 @@ type PolicyRuleArgs struct {
 	Verbs pulumi.StringArrayInput `pulumi:"verbs"`
 }
 
+//go:noinline
 func (PolicyRuleArgs) ElementType() reflect.Type { return sdk.ElementType((*PolicyRule)(nil)) }
 
+//go:noinline
 func (a PolicyRuleArgs) ToPolicyRuleOutput() PolicyRuleOutput {
 	return PolicyRuleOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PolicyRuleArgs) ToPolicyRuleOutputWithContext(ctx context.Context) PolicyRuleOutput {
 	return PolicyRuleOutput{sdk.ToOutput(ctx, a)}
 }
@@ -586,33 +670,44 @@ type PolicyRuleInput interface {
 // PolicyRuleOutput is a value of type [PolicyRule] that resolves later.
 type PolicyRuleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PolicyRuleOutput) ElementType() reflect.Type { return sdk.ElementType((*PolicyRule)(nil)) }
 
 func (o PolicyRuleOutput) ToPolicyRuleOutput() PolicyRuleOutput { return o }
 
-func (o PolicyRuleOutput) ToPolicyRuleOutputWithContext(_ context.Context) PolicyRuleOutput { return o }
+func (o PolicyRuleOutput) ToPolicyRuleOutputWithContext(context.Context) PolicyRuleOutput { return o }
 
 // ApiGroups returns the field "apiGroups".
+//
+//go:noinline
 func (o PolicyRuleOutput) ApiGroups() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "ApiGroups")}
 }
 
 // NonResourceURLs returns the field "nonResourceURLs".
+//
+//go:noinline
 func (o PolicyRuleOutput) NonResourceURLs() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "NonResourceURLs")}
 }
 
 // ResourceNames returns the field "resourceNames".
+//
+//go:noinline
 func (o PolicyRuleOutput) ResourceNames() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "ResourceNames")}
 }
 
 // Resources returns the field "resources".
+//
+//go:noinline
 func (o PolicyRuleOutput) Resources() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Resources")}
 }
 
 // Verbs returns the field "verbs".
+//
+//go:noinline
 func (o PolicyRuleOutput) Verbs() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Verbs")}
 }
@@ -620,12 +715,15 @@ func (o PolicyRuleOutput) Verbs() pulumi.StringArrayOutput {
 // PolicyRuleArray is a list of [PolicyRuleInput].
 type PolicyRuleArray []PolicyRuleInput
 
+//go:noinline
 func (PolicyRuleArray) ElementType() reflect.Type { return sdk.ElementType((*[]PolicyRule)(nil)) }
 
+//go:noinline
 func (a PolicyRuleArray) ToPolicyRuleArrayOutput() PolicyRuleArrayOutput {
 	return PolicyRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PolicyRuleArray) ToPolicyRuleArrayOutputWithContext(ctx context.Context) PolicyRuleArrayOutput {
 	return PolicyRuleArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -641,15 +739,18 @@ type PolicyRuleArrayInput interface {
 // PolicyRuleArrayOutput is a list of [PolicyRuleOutput] values that resolves later.
 type PolicyRuleArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PolicyRuleArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]PolicyRule)(nil)) }
 
 func (o PolicyRuleArrayOutput) ToPolicyRuleArrayOutput() PolicyRuleArrayOutput { return o }
 
-func (o PolicyRuleArrayOutput) ToPolicyRuleArrayOutputWithContext(_ context.Context) PolicyRuleArrayOutput {
+func (o PolicyRuleArrayOutput) ToPolicyRuleArrayOutputWithContext(context.Context) PolicyRuleArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PolicyRuleArrayOutput) Index(i pulumi.IntInput) PolicyRuleOutput {
 	return PolicyRuleOutput{sdk.Index(o, i)}
 }
@@ -676,12 +777,15 @@ type RoleTypeArgs struct {
 	Rules PolicyRuleArrayInput `pulumi:"rules"`
 }
 
+//go:noinline
 func (RoleTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*RoleType)(nil)) }
 
+//go:noinline
 func (a RoleTypeArgs) ToRoleTypeOutput() RoleTypeOutput {
 	return RoleTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RoleTypeArgs) ToRoleTypeOutputWithContext(ctx context.Context) RoleTypeOutput {
 	return RoleTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -697,28 +801,37 @@ type RoleTypeInput interface {
 // RoleTypeOutput is a value of type [RoleType] that resolves later.
 type RoleTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RoleTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*RoleType)(nil)) }
 
 func (o RoleTypeOutput) ToRoleTypeOutput() RoleTypeOutput { return o }
 
-func (o RoleTypeOutput) ToRoleTypeOutputWithContext(_ context.Context) RoleTypeOutput { return o }
+func (o RoleTypeOutput) ToRoleTypeOutputWithContext(context.Context) RoleTypeOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o RoleTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o RoleTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o RoleTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Rules returns the field "rules".
+//
+//go:noinline
 func (o RoleTypeOutput) Rules() PolicyRuleArrayOutput {
 	return PolicyRuleArrayOutput{OutputState: sdk.Field(o, "Rules")}
 }
@@ -726,12 +839,15 @@ func (o RoleTypeOutput) Rules() PolicyRuleArrayOutput {
 // RoleTypeArray is a list of [RoleTypeInput].
 type RoleTypeArray []RoleTypeInput
 
+//go:noinline
 func (RoleTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]RoleType)(nil)) }
 
+//go:noinline
 func (a RoleTypeArray) ToRoleTypeArrayOutput() RoleTypeArrayOutput {
 	return RoleTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RoleTypeArray) ToRoleTypeArrayOutputWithContext(ctx context.Context) RoleTypeArrayOutput {
 	return RoleTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -747,15 +863,18 @@ type RoleTypeArrayInput interface {
 // RoleTypeArrayOutput is a list of [RoleTypeOutput] values that resolves later.
 type RoleTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RoleTypeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]RoleType)(nil)) }
 
 func (o RoleTypeArrayOutput) ToRoleTypeArrayOutput() RoleTypeArrayOutput { return o }
 
-func (o RoleTypeArrayOutput) ToRoleTypeArrayOutputWithContext(_ context.Context) RoleTypeArrayOutput {
+func (o RoleTypeArrayOutput) ToRoleTypeArrayOutputWithContext(context.Context) RoleTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o RoleTypeArrayOutput) Index(i pulumi.IntInput) RoleTypeOutput {
 	return RoleTypeOutput{sdk.Index(o, i)}
 }
@@ -788,14 +907,17 @@ type RoleBindingTypeArgs struct {
 	Subjects SubjectArrayInput `pulumi:"subjects"`
 }
 
+//go:noinline
 func (RoleBindingTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RoleBindingType)(nil))
 }
 
+//go:noinline
 func (a RoleBindingTypeArgs) ToRoleBindingTypeOutput() RoleBindingTypeOutput {
 	return RoleBindingTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RoleBindingTypeArgs) ToRoleBindingTypeOutputWithContext(ctx context.Context) RoleBindingTypeOutput {
 	return RoleBindingTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -811,37 +933,48 @@ type RoleBindingTypeInput interface {
 // RoleBindingTypeOutput is a value of type [RoleBindingType] that resolves later.
 type RoleBindingTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RoleBindingTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RoleBindingType)(nil))
 }
 
 func (o RoleBindingTypeOutput) ToRoleBindingTypeOutput() RoleBindingTypeOutput { return o }
 
-func (o RoleBindingTypeOutput) ToRoleBindingTypeOutputWithContext(_ context.Context) RoleBindingTypeOutput {
+func (o RoleBindingTypeOutput) ToRoleBindingTypeOutputWithContext(context.Context) RoleBindingTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o RoleBindingTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o RoleBindingTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o RoleBindingTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // RoleRef returns the field "roleRef".
+//
+//go:noinline
 func (o RoleBindingTypeOutput) RoleRef() RoleRefOutput {
 	return RoleRefOutput{OutputState: sdk.Field(o, "RoleRef")}
 }
 
 // Subjects returns the field "subjects".
+//
+//go:noinline
 func (o RoleBindingTypeOutput) Subjects() SubjectArrayOutput {
 	return SubjectArrayOutput{OutputState: sdk.Field(o, "Subjects")}
 }
@@ -849,14 +982,17 @@ func (o RoleBindingTypeOutput) Subjects() SubjectArrayOutput {
 // RoleBindingTypeArray is a list of [RoleBindingTypeInput].
 type RoleBindingTypeArray []RoleBindingTypeInput
 
+//go:noinline
 func (RoleBindingTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]RoleBindingType)(nil))
 }
 
+//go:noinline
 func (a RoleBindingTypeArray) ToRoleBindingTypeArrayOutput() RoleBindingTypeArrayOutput {
 	return RoleBindingTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RoleBindingTypeArray) ToRoleBindingTypeArrayOutputWithContext(ctx context.Context) RoleBindingTypeArrayOutput {
 	return RoleBindingTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -872,6 +1008,7 @@ type RoleBindingTypeArrayInput interface {
 // RoleBindingTypeArrayOutput is a list of [RoleBindingTypeOutput] values that resolves later.
 type RoleBindingTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RoleBindingTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]RoleBindingType)(nil))
 }
@@ -880,11 +1017,13 @@ func (o RoleBindingTypeArrayOutput) ToRoleBindingTypeArrayOutput() RoleBindingTy
 	return o
 }
 
-func (o RoleBindingTypeArrayOutput) ToRoleBindingTypeArrayOutputWithContext(_ context.Context) RoleBindingTypeArrayOutput {
+func (o RoleBindingTypeArrayOutput) ToRoleBindingTypeArrayOutputWithContext(context.Context) RoleBindingTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o RoleBindingTypeArrayOutput) Index(i pulumi.IntInput) RoleBindingTypeOutput {
 	return RoleBindingTypeOutput{sdk.Index(o, i)}
 }
@@ -913,14 +1052,17 @@ type RoleBindingListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (RoleBindingListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RoleBindingListType)(nil))
 }
 
+//go:noinline
 func (a RoleBindingListTypeArgs) ToRoleBindingListTypeOutput() RoleBindingListTypeOutput {
 	return RoleBindingListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RoleBindingListTypeArgs) ToRoleBindingListTypeOutputWithContext(ctx context.Context) RoleBindingListTypeOutput {
 	return RoleBindingListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -936,32 +1078,41 @@ type RoleBindingListTypeInput interface {
 // RoleBindingListTypeOutput is a value of type [RoleBindingListType] that resolves later.
 type RoleBindingListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RoleBindingListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RoleBindingListType)(nil))
 }
 
 func (o RoleBindingListTypeOutput) ToRoleBindingListTypeOutput() RoleBindingListTypeOutput { return o }
 
-func (o RoleBindingListTypeOutput) ToRoleBindingListTypeOutputWithContext(_ context.Context) RoleBindingListTypeOutput {
+func (o RoleBindingListTypeOutput) ToRoleBindingListTypeOutputWithContext(context.Context) RoleBindingListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o RoleBindingListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o RoleBindingListTypeOutput) Items() RoleBindingTypeArrayOutput {
 	return RoleBindingTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o RoleBindingListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o RoleBindingListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -989,12 +1140,15 @@ type RoleListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (RoleListTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*RoleListType)(nil)) }
 
+//go:noinline
 func (a RoleListTypeArgs) ToRoleListTypeOutput() RoleListTypeOutput {
 	return RoleListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RoleListTypeArgs) ToRoleListTypeOutputWithContext(ctx context.Context) RoleListTypeOutput {
 	return RoleListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1010,30 +1164,39 @@ type RoleListTypeInput interface {
 // RoleListTypeOutput is a value of type [RoleListType] that resolves later.
 type RoleListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RoleListTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*RoleListType)(nil)) }
 
 func (o RoleListTypeOutput) ToRoleListTypeOutput() RoleListTypeOutput { return o }
 
-func (o RoleListTypeOutput) ToRoleListTypeOutputWithContext(_ context.Context) RoleListTypeOutput {
+func (o RoleListTypeOutput) ToRoleListTypeOutputWithContext(context.Context) RoleListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o RoleListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o RoleListTypeOutput) Items() RoleTypeArrayOutput {
 	return RoleTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o RoleListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o RoleListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -1055,20 +1218,25 @@ type RoleRefArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (RoleRefArgs) ElementType() reflect.Type { return sdk.ElementType((*RoleRef)(nil)) }
 
+//go:noinline
 func (a RoleRefArgs) ToRoleRefOutput() RoleRefOutput {
 	return RoleRefOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RoleRefArgs) ToRoleRefOutputWithContext(ctx context.Context) RoleRefOutput {
 	return RoleRefOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a RoleRefArgs) ToRoleRefPtrOutput() RoleRefPtrOutput {
 	return RoleRefPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RoleRefArgs) ToRoleRefPtrOutputWithContext(ctx context.Context) RoleRefPtrOutput {
 	return RoleRefPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1092,31 +1260,40 @@ func RoleRefPtr(a *RoleRefArgs) RoleRefPtrInput { return a }
 // RoleRefOutput is a value of type [RoleRef] that resolves later.
 type RoleRefOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RoleRefOutput) ElementType() reflect.Type { return sdk.ElementType((*RoleRef)(nil)) }
 
 func (o RoleRefOutput) ToRoleRefOutput() RoleRefOutput { return o }
 
-func (o RoleRefOutput) ToRoleRefOutputWithContext(_ context.Context) RoleRefOutput { return o }
+func (o RoleRefOutput) ToRoleRefOutputWithContext(context.Context) RoleRefOutput { return o }
 
+//go:noinline
 func (o RoleRefOutput) ToRoleRefPtrOutput() RoleRefPtrOutput {
 	return RoleRefPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o RoleRefOutput) ToRoleRefPtrOutputWithContext(ctx context.Context) RoleRefPtrOutput {
 	return RoleRefPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiGroup returns the field "apiGroup".
+//
+//go:noinline
 func (o RoleRefOutput) ApiGroup() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiGroup")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o RoleRefOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o RoleRefOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -1124,36 +1301,47 @@ func (o RoleRefOutput) Name() pulumi.StringOutput {
 // RoleRefPtrOutput is an optional [RoleRef] that resolves later. Where it is nil, so are its fields.
 type RoleRefPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RoleRefPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**RoleRef)(nil)) }
 
+//go:noinline
 func (o RoleRefPtrOutput) ToRoleRefOutput() RoleRefOutput {
 	return RoleRefOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o RoleRefPtrOutput) ToRoleRefOutputWithContext(ctx context.Context) RoleRefOutput {
 	return RoleRefOutput{sdk.Elem(ctx, o)}
 }
 
 func (o RoleRefPtrOutput) ToRoleRefPtrOutput() RoleRefPtrOutput { return o }
 
-func (o RoleRefPtrOutput) ToRoleRefPtrOutputWithContext(_ context.Context) RoleRefPtrOutput { return o }
+func (o RoleRefPtrOutput) ToRoleRefPtrOutputWithContext(context.Context) RoleRefPtrOutput { return o }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o RoleRefPtrOutput) Elem() RoleRefOutput {
 	return RoleRefOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ApiGroup returns the field "apiGroup".
+//
+//go:noinline
 func (o RoleRefPtrOutput) ApiGroup() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiGroup")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o RoleRefPtrOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o RoleRefPtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -1180,12 +1368,15 @@ type SubjectArgs struct {
 	Namespace pulumi.StringPtrInput `pulumi:"namespace"`
 }
 
+//go:noinline
 func (SubjectArgs) ElementType() reflect.Type { return sdk.ElementType((*Subject)(nil)) }
 
+//go:noinline
 func (a SubjectArgs) ToSubjectOutput() SubjectOutput {
 	return SubjectOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SubjectArgs) ToSubjectOutputWithContext(ctx context.Context) SubjectOutput {
 	return SubjectOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1201,28 +1392,37 @@ type SubjectInput interface {
 // SubjectOutput is a value of type [Subject] that resolves later.
 type SubjectOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SubjectOutput) ElementType() reflect.Type { return sdk.ElementType((*Subject)(nil)) }
 
 func (o SubjectOutput) ToSubjectOutput() SubjectOutput { return o }
 
-func (o SubjectOutput) ToSubjectOutputWithContext(_ context.Context) SubjectOutput { return o }
+func (o SubjectOutput) ToSubjectOutputWithContext(context.Context) SubjectOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o SubjectOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o SubjectOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o SubjectOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o SubjectOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }
@@ -1230,12 +1430,15 @@ func (o SubjectOutput) Namespace() pulumi.StringPtrOutput {
 // SubjectArray is a list of [SubjectInput].
 type SubjectArray []SubjectInput
 
+//go:noinline
 func (SubjectArray) ElementType() reflect.Type { return sdk.ElementType((*[]Subject)(nil)) }
 
+//go:noinline
 func (a SubjectArray) ToSubjectArrayOutput() SubjectArrayOutput {
 	return SubjectArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SubjectArray) ToSubjectArrayOutputWithContext(ctx context.Context) SubjectArrayOutput {
 	return SubjectArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1251,15 +1454,18 @@ type SubjectArrayInput interface {
 // SubjectArrayOutput is a list of [SubjectOutput] values that resolves later.
 type SubjectArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SubjectArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Subject)(nil)) }
 
 func (o SubjectArrayOutput) ToSubjectArrayOutput() SubjectArrayOutput { return o }
 
-func (o SubjectArrayOutput) ToSubjectArrayOutputWithContext(_ context.Context) SubjectArrayOutput {
+func (o SubjectArrayOutput) ToSubjectArrayOutputWithContext(context.Context) SubjectArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o SubjectArrayOutput) Index(i pulumi.IntInput) SubjectOutput {
 	return SubjectOutput{sdk.Index(o, i)}
 }

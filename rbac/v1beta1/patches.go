@@ -146,20 +146,25 @@ type RoleRefPatchArgs struct {
 	Name     pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (RoleRefPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*RoleRefPatchArgs)(nil)) }
 
+//go:noinline
 func (a RoleRefPatchArgs) ToRoleRefOutput() RoleRefOutput {
 	return RoleRefOutput{sdk.PatchToOutput(context.Background(), a, (*RoleRefArgs)(nil))}
 }
 
+//go:noinline
 func (a RoleRefPatchArgs) ToRoleRefOutputWithContext(ctx context.Context) RoleRefOutput {
 	return RoleRefOutput{sdk.PatchToOutput(ctx, a, (*RoleRefArgs)(nil))}
 }
 
+//go:noinline
 func (a RoleRefPatchArgs) ToRoleRefPtrOutput() RoleRefPtrOutput {
 	return RoleRefPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*RoleRefArgs)(nil))}
 }
 
+//go:noinline
 func (a RoleRefPatchArgs) ToRoleRefPtrOutputWithContext(ctx context.Context) RoleRefPtrOutput {
 	return RoleRefPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*RoleRefArgs)(nil))}
 }
@@ -187,12 +192,15 @@ type SubjectPatchArgs struct {
 	Namespace pulumi.StringPtrInput `pulumi:"namespace"`
 }
 
+//go:noinline
 func (SubjectPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*SubjectPatchArgs)(nil)) }
 
+//go:noinline
 func (a SubjectPatchArgs) ToSubjectOutput() SubjectOutput {
 	return SubjectOutput{sdk.PatchToOutput(context.Background(), a, (*SubjectArgs)(nil))}
 }
 
+//go:noinline
 func (a SubjectPatchArgs) ToSubjectOutputWithContext(ctx context.Context) SubjectOutput {
 	return SubjectOutput{sdk.PatchToOutput(ctx, a, (*SubjectArgs)(nil))}
 }

@@ -27,12 +27,15 @@ type ClusterRole struct {
 	Rules           PolicyRuleArrayOutput   `pulumi:"rules"`
 }
 
+//go:noinline
 func (*ClusterRole) ElementType() reflect.Type { return sdk.ElementType((**ClusterRole)(nil)) }
 
+//go:noinline
 func (r *ClusterRole) ToClusterRoleOutput() ClusterRoleOutput {
 	return ClusterRoleOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ClusterRole) ToClusterRoleOutputWithContext(ctx context.Context) ClusterRoleOutput {
 	return ClusterRoleOutput{sdk.ToOutput(ctx, r)}
 }
@@ -53,6 +56,7 @@ type ClusterRoleArgs struct {
 	Rules PolicyRuleArrayInput `pulumi:"rules"`
 }
 
+//go:noinline
 func (ClusterRoleArgs) ElementType() reflect.Type { return sdk.ElementType((*ClusterRoleArgs)(nil)) }
 
 // NewClusterRole declares a [ClusterRole]. It copies args, and checks them before anything is sent.
@@ -99,6 +103,7 @@ func ClusterRoleExists(ctx *pulumi.Context, id pulumi.StringInput, state *Cluste
 // ClusterRoleState is empty: the ID alone selects an object.
 type ClusterRoleState struct{}
 
+//go:noinline
 func (ClusterRoleState) ElementType() reflect.Type { return sdk.ElementType((*ClusterRoleState)(nil)) }
 
 // ClusterRoleInput accepts a pointer to [ClusterRole], and [ClusterRoleOutput].
@@ -112,35 +117,46 @@ type ClusterRoleInput interface {
 // ClusterRoleOutput is a pointer to [ClusterRole] that resolves later.
 type ClusterRoleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterRoleOutput) ElementType() reflect.Type { return sdk.ElementType((**ClusterRole)(nil)) }
 
 func (o ClusterRoleOutput) ToClusterRoleOutput() ClusterRoleOutput { return o }
 
-func (o ClusterRoleOutput) ToClusterRoleOutputWithContext(_ context.Context) ClusterRoleOutput {
+func (o ClusterRoleOutput) ToClusterRoleOutputWithContext(context.Context) ClusterRoleOutput {
 	return o
 }
 
 // AggregationRule returns the field "aggregationRule".
+//
+//go:noinline
 func (o ClusterRoleOutput) AggregationRule() AggregationRuleOutput {
 	return AggregationRuleOutput{OutputState: sdk.Field(o, "AggregationRule")}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ClusterRoleOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ClusterRoleOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ClusterRoleOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Rules returns the field "rules".
+//
+//go:noinline
 func (o ClusterRoleOutput) Rules() PolicyRuleArrayOutput {
 	return PolicyRuleArrayOutput{OutputState: sdk.Field(o, "Rules")}
 }
@@ -148,12 +164,15 @@ func (o ClusterRoleOutput) Rules() PolicyRuleArrayOutput {
 // ClusterRoleArray is a list of [ClusterRoleInput].
 type ClusterRoleArray []ClusterRoleInput
 
+//go:noinline
 func (ClusterRoleArray) ElementType() reflect.Type { return sdk.ElementType((*[]*ClusterRole)(nil)) }
 
+//go:noinline
 func (a ClusterRoleArray) ToClusterRoleArrayOutput() ClusterRoleArrayOutput {
 	return ClusterRoleArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterRoleArray) ToClusterRoleArrayOutputWithContext(ctx context.Context) ClusterRoleArrayOutput {
 	return ClusterRoleArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -169,17 +188,20 @@ type ClusterRoleArrayInput interface {
 // ClusterRoleArrayOutput is a list of [ClusterRoleOutput] values that resolves later.
 type ClusterRoleArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterRoleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterRole)(nil))
 }
 
 func (o ClusterRoleArrayOutput) ToClusterRoleArrayOutput() ClusterRoleArrayOutput { return o }
 
-func (o ClusterRoleArrayOutput) ToClusterRoleArrayOutputWithContext(_ context.Context) ClusterRoleArrayOutput {
+func (o ClusterRoleArrayOutput) ToClusterRoleArrayOutputWithContext(context.Context) ClusterRoleArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ClusterRoleArrayOutput) Index(i pulumi.IntInput) ClusterRoleOutput {
 	return ClusterRoleOutput{sdk.Index(o, i)}
 }
@@ -187,14 +209,17 @@ func (o ClusterRoleArrayOutput) Index(i pulumi.IntInput) ClusterRoleOutput {
 // ClusterRoleMap is a map of [ClusterRoleInput].
 type ClusterRoleMap map[string]ClusterRoleInput
 
+//go:noinline
 func (ClusterRoleMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterRole)(nil))
 }
 
+//go:noinline
 func (a ClusterRoleMap) ToClusterRoleMapOutput() ClusterRoleMapOutput {
 	return ClusterRoleMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterRoleMap) ToClusterRoleMapOutputWithContext(ctx context.Context) ClusterRoleMapOutput {
 	return ClusterRoleMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -210,17 +235,20 @@ type ClusterRoleMapInput interface {
 // ClusterRoleMapOutput is a map of [ClusterRoleOutput] values that resolves later.
 type ClusterRoleMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterRoleMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterRole)(nil))
 }
 
 func (o ClusterRoleMapOutput) ToClusterRoleMapOutput() ClusterRoleMapOutput { return o }
 
-func (o ClusterRoleMapOutput) ToClusterRoleMapOutputWithContext(_ context.Context) ClusterRoleMapOutput {
+func (o ClusterRoleMapOutput) ToClusterRoleMapOutputWithContext(context.Context) ClusterRoleMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ClusterRoleMapOutput) MapIndex(k pulumi.StringInput) ClusterRoleOutput {
 	return ClusterRoleOutput{sdk.MapIndex(o, k)}
 }
@@ -241,14 +269,17 @@ type ClusterRolePatch struct {
 	Rules           PolicyRulePatchArrayOutput      `pulumi:"rules"`
 }
 
+//go:noinline
 func (*ClusterRolePatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterRolePatch)(nil))
 }
 
+//go:noinline
 func (r *ClusterRolePatch) ToClusterRolePatchOutput() ClusterRolePatchOutput {
 	return ClusterRolePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ClusterRolePatch) ToClusterRolePatchOutputWithContext(ctx context.Context) ClusterRolePatchOutput {
 	return ClusterRolePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -269,6 +300,7 @@ type ClusterRolePatchArgs struct {
 	Rules PolicyRulePatchArrayInput `pulumi:"rules"`
 }
 
+//go:noinline
 func (ClusterRolePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterRolePatchArgs)(nil))
 }
@@ -317,6 +349,7 @@ func ClusterRolePatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *C
 // ClusterRolePatchState is empty: the ID alone selects an object.
 type ClusterRolePatchState struct{}
 
+//go:noinline
 func (ClusterRolePatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterRolePatchState)(nil))
 }
@@ -332,37 +365,48 @@ type ClusterRolePatchInput interface {
 // ClusterRolePatchOutput is a pointer to [ClusterRolePatch] that resolves later.
 type ClusterRolePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterRolePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterRolePatch)(nil))
 }
 
 func (o ClusterRolePatchOutput) ToClusterRolePatchOutput() ClusterRolePatchOutput { return o }
 
-func (o ClusterRolePatchOutput) ToClusterRolePatchOutputWithContext(_ context.Context) ClusterRolePatchOutput {
+func (o ClusterRolePatchOutput) ToClusterRolePatchOutputWithContext(context.Context) ClusterRolePatchOutput {
 	return o
 }
 
 // AggregationRule returns the field "aggregationRule".
+//
+//go:noinline
 func (o ClusterRolePatchOutput) AggregationRule() AggregationRulePatchPtrOutput {
 	return AggregationRulePatchPtrOutput{OutputState: sdk.Field(o, "AggregationRule")}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ClusterRolePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ClusterRolePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ClusterRolePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Rules returns the field "rules".
+//
+//go:noinline
 func (o ClusterRolePatchOutput) Rules() PolicyRulePatchArrayOutput {
 	return PolicyRulePatchArrayOutput{OutputState: sdk.Field(o, "Rules")}
 }
@@ -370,14 +414,17 @@ func (o ClusterRolePatchOutput) Rules() PolicyRulePatchArrayOutput {
 // ClusterRolePatchArray is a list of [ClusterRolePatchInput].
 type ClusterRolePatchArray []ClusterRolePatchInput
 
+//go:noinline
 func (ClusterRolePatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterRolePatch)(nil))
 }
 
+//go:noinline
 func (a ClusterRolePatchArray) ToClusterRolePatchArrayOutput() ClusterRolePatchArrayOutput {
 	return ClusterRolePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterRolePatchArray) ToClusterRolePatchArrayOutputWithContext(ctx context.Context) ClusterRolePatchArrayOutput {
 	return ClusterRolePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -393,6 +440,7 @@ type ClusterRolePatchArrayInput interface {
 // ClusterRolePatchArrayOutput is a list of [ClusterRolePatchOutput] values that resolves later.
 type ClusterRolePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterRolePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterRolePatch)(nil))
 }
@@ -401,11 +449,13 @@ func (o ClusterRolePatchArrayOutput) ToClusterRolePatchArrayOutput() ClusterRole
 	return o
 }
 
-func (o ClusterRolePatchArrayOutput) ToClusterRolePatchArrayOutputWithContext(_ context.Context) ClusterRolePatchArrayOutput {
+func (o ClusterRolePatchArrayOutput) ToClusterRolePatchArrayOutputWithContext(context.Context) ClusterRolePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ClusterRolePatchArrayOutput) Index(i pulumi.IntInput) ClusterRolePatchOutput {
 	return ClusterRolePatchOutput{sdk.Index(o, i)}
 }
@@ -413,14 +463,17 @@ func (o ClusterRolePatchArrayOutput) Index(i pulumi.IntInput) ClusterRolePatchOu
 // ClusterRolePatchMap is a map of [ClusterRolePatchInput].
 type ClusterRolePatchMap map[string]ClusterRolePatchInput
 
+//go:noinline
 func (ClusterRolePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterRolePatch)(nil))
 }
 
+//go:noinline
 func (a ClusterRolePatchMap) ToClusterRolePatchMapOutput() ClusterRolePatchMapOutput {
 	return ClusterRolePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterRolePatchMap) ToClusterRolePatchMapOutputWithContext(ctx context.Context) ClusterRolePatchMapOutput {
 	return ClusterRolePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -436,17 +489,20 @@ type ClusterRolePatchMapInput interface {
 // ClusterRolePatchMapOutput is a map of [ClusterRolePatchOutput] values that resolves later.
 type ClusterRolePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterRolePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterRolePatch)(nil))
 }
 
 func (o ClusterRolePatchMapOutput) ToClusterRolePatchMapOutput() ClusterRolePatchMapOutput { return o }
 
-func (o ClusterRolePatchMapOutput) ToClusterRolePatchMapOutputWithContext(_ context.Context) ClusterRolePatchMapOutput {
+func (o ClusterRolePatchMapOutput) ToClusterRolePatchMapOutputWithContext(context.Context) ClusterRolePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ClusterRolePatchMapOutput) MapIndex(k pulumi.StringInput) ClusterRolePatchOutput {
 	return ClusterRolePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -476,6 +532,7 @@ type ClusterRoleListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ClusterRoleListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterRoleListArgs)(nil))
 }
@@ -512,14 +569,17 @@ type ClusterRoleBinding struct {
 	Subjects   SubjectArrayOutput      `pulumi:"subjects"`
 }
 
+//go:noinline
 func (*ClusterRoleBinding) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterRoleBinding)(nil))
 }
 
+//go:noinline
 func (r *ClusterRoleBinding) ToClusterRoleBindingOutput() ClusterRoleBindingOutput {
 	return ClusterRoleBindingOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ClusterRoleBinding) ToClusterRoleBindingOutputWithContext(ctx context.Context) ClusterRoleBindingOutput {
 	return ClusterRoleBindingOutput{sdk.ToOutput(ctx, r)}
 }
@@ -541,6 +601,7 @@ type ClusterRoleBindingArgs struct {
 	Subjects SubjectArrayInput `pulumi:"subjects"`
 }
 
+//go:noinline
 func (ClusterRoleBindingArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterRoleBindingArgs)(nil))
 }
@@ -590,6 +651,7 @@ func ClusterRoleBindingExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // ClusterRoleBindingState is empty: the ID alone selects an object.
 type ClusterRoleBindingState struct{}
 
+//go:noinline
 func (ClusterRoleBindingState) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterRoleBindingState)(nil))
 }
@@ -605,37 +667,48 @@ type ClusterRoleBindingInput interface {
 // ClusterRoleBindingOutput is a pointer to [ClusterRoleBinding] that resolves later.
 type ClusterRoleBindingOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterRoleBindingOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterRoleBinding)(nil))
 }
 
 func (o ClusterRoleBindingOutput) ToClusterRoleBindingOutput() ClusterRoleBindingOutput { return o }
 
-func (o ClusterRoleBindingOutput) ToClusterRoleBindingOutputWithContext(_ context.Context) ClusterRoleBindingOutput {
+func (o ClusterRoleBindingOutput) ToClusterRoleBindingOutputWithContext(context.Context) ClusterRoleBindingOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ClusterRoleBindingOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ClusterRoleBindingOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ClusterRoleBindingOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // RoleRef returns the field "roleRef".
+//
+//go:noinline
 func (o ClusterRoleBindingOutput) RoleRef() RoleRefOutput {
 	return RoleRefOutput{OutputState: sdk.Field(o, "RoleRef")}
 }
 
 // Subjects returns the field "subjects".
+//
+//go:noinline
 func (o ClusterRoleBindingOutput) Subjects() SubjectArrayOutput {
 	return SubjectArrayOutput{OutputState: sdk.Field(o, "Subjects")}
 }
@@ -643,14 +716,17 @@ func (o ClusterRoleBindingOutput) Subjects() SubjectArrayOutput {
 // ClusterRoleBindingArray is a list of [ClusterRoleBindingInput].
 type ClusterRoleBindingArray []ClusterRoleBindingInput
 
+//go:noinline
 func (ClusterRoleBindingArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterRoleBinding)(nil))
 }
 
+//go:noinline
 func (a ClusterRoleBindingArray) ToClusterRoleBindingArrayOutput() ClusterRoleBindingArrayOutput {
 	return ClusterRoleBindingArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterRoleBindingArray) ToClusterRoleBindingArrayOutputWithContext(ctx context.Context) ClusterRoleBindingArrayOutput {
 	return ClusterRoleBindingArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -666,6 +742,7 @@ type ClusterRoleBindingArrayInput interface {
 // ClusterRoleBindingArrayOutput is a list of [ClusterRoleBindingOutput] values that resolves later.
 type ClusterRoleBindingArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterRoleBindingArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterRoleBinding)(nil))
 }
@@ -674,11 +751,13 @@ func (o ClusterRoleBindingArrayOutput) ToClusterRoleBindingArrayOutput() Cluster
 	return o
 }
 
-func (o ClusterRoleBindingArrayOutput) ToClusterRoleBindingArrayOutputWithContext(_ context.Context) ClusterRoleBindingArrayOutput {
+func (o ClusterRoleBindingArrayOutput) ToClusterRoleBindingArrayOutputWithContext(context.Context) ClusterRoleBindingArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ClusterRoleBindingArrayOutput) Index(i pulumi.IntInput) ClusterRoleBindingOutput {
 	return ClusterRoleBindingOutput{sdk.Index(o, i)}
 }
@@ -686,14 +765,17 @@ func (o ClusterRoleBindingArrayOutput) Index(i pulumi.IntInput) ClusterRoleBindi
 // ClusterRoleBindingMap is a map of [ClusterRoleBindingInput].
 type ClusterRoleBindingMap map[string]ClusterRoleBindingInput
 
+//go:noinline
 func (ClusterRoleBindingMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterRoleBinding)(nil))
 }
 
+//go:noinline
 func (a ClusterRoleBindingMap) ToClusterRoleBindingMapOutput() ClusterRoleBindingMapOutput {
 	return ClusterRoleBindingMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterRoleBindingMap) ToClusterRoleBindingMapOutputWithContext(ctx context.Context) ClusterRoleBindingMapOutput {
 	return ClusterRoleBindingMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -709,6 +791,7 @@ type ClusterRoleBindingMapInput interface {
 // ClusterRoleBindingMapOutput is a map of [ClusterRoleBindingOutput] values that resolves later.
 type ClusterRoleBindingMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterRoleBindingMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterRoleBinding)(nil))
 }
@@ -717,11 +800,13 @@ func (o ClusterRoleBindingMapOutput) ToClusterRoleBindingMapOutput() ClusterRole
 	return o
 }
 
-func (o ClusterRoleBindingMapOutput) ToClusterRoleBindingMapOutputWithContext(_ context.Context) ClusterRoleBindingMapOutput {
+func (o ClusterRoleBindingMapOutput) ToClusterRoleBindingMapOutputWithContext(context.Context) ClusterRoleBindingMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ClusterRoleBindingMapOutput) MapIndex(k pulumi.StringInput) ClusterRoleBindingOutput {
 	return ClusterRoleBindingOutput{sdk.MapIndex(o, k)}
 }
@@ -742,14 +827,17 @@ type ClusterRoleBindingPatch struct {
 	Subjects   SubjectPatchArrayOutput         `pulumi:"subjects"`
 }
 
+//go:noinline
 func (*ClusterRoleBindingPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterRoleBindingPatch)(nil))
 }
 
+//go:noinline
 func (r *ClusterRoleBindingPatch) ToClusterRoleBindingPatchOutput() ClusterRoleBindingPatchOutput {
 	return ClusterRoleBindingPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ClusterRoleBindingPatch) ToClusterRoleBindingPatchOutputWithContext(ctx context.Context) ClusterRoleBindingPatchOutput {
 	return ClusterRoleBindingPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -771,6 +859,7 @@ type ClusterRoleBindingPatchArgs struct {
 	Subjects SubjectPatchArrayInput `pulumi:"subjects"`
 }
 
+//go:noinline
 func (ClusterRoleBindingPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterRoleBindingPatchArgs)(nil))
 }
@@ -821,6 +910,7 @@ func ClusterRoleBindingPatchExists(ctx *pulumi.Context, id pulumi.StringInput, s
 // ClusterRoleBindingPatchState is empty: the ID alone selects an object.
 type ClusterRoleBindingPatchState struct{}
 
+//go:noinline
 func (ClusterRoleBindingPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterRoleBindingPatchState)(nil))
 }
@@ -837,6 +927,7 @@ type ClusterRoleBindingPatchInput interface {
 // ClusterRoleBindingPatchOutput is a pointer to [ClusterRoleBindingPatch] that resolves later.
 type ClusterRoleBindingPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterRoleBindingPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterRoleBindingPatch)(nil))
 }
@@ -845,31 +936,41 @@ func (o ClusterRoleBindingPatchOutput) ToClusterRoleBindingPatchOutput() Cluster
 	return o
 }
 
-func (o ClusterRoleBindingPatchOutput) ToClusterRoleBindingPatchOutputWithContext(_ context.Context) ClusterRoleBindingPatchOutput {
+func (o ClusterRoleBindingPatchOutput) ToClusterRoleBindingPatchOutputWithContext(context.Context) ClusterRoleBindingPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ClusterRoleBindingPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ClusterRoleBindingPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ClusterRoleBindingPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // RoleRef returns the field "roleRef".
+//
+//go:noinline
 func (o ClusterRoleBindingPatchOutput) RoleRef() RoleRefPatchPtrOutput {
 	return RoleRefPatchPtrOutput{OutputState: sdk.Field(o, "RoleRef")}
 }
 
 // Subjects returns the field "subjects".
+//
+//go:noinline
 func (o ClusterRoleBindingPatchOutput) Subjects() SubjectPatchArrayOutput {
 	return SubjectPatchArrayOutput{OutputState: sdk.Field(o, "Subjects")}
 }
@@ -877,14 +978,17 @@ func (o ClusterRoleBindingPatchOutput) Subjects() SubjectPatchArrayOutput {
 // ClusterRoleBindingPatchArray is a list of [ClusterRoleBindingPatchInput].
 type ClusterRoleBindingPatchArray []ClusterRoleBindingPatchInput
 
+//go:noinline
 func (ClusterRoleBindingPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterRoleBindingPatch)(nil))
 }
 
+//go:noinline
 func (a ClusterRoleBindingPatchArray) ToClusterRoleBindingPatchArrayOutput() ClusterRoleBindingPatchArrayOutput {
 	return ClusterRoleBindingPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterRoleBindingPatchArray) ToClusterRoleBindingPatchArrayOutputWithContext(ctx context.Context) ClusterRoleBindingPatchArrayOutput {
 	return ClusterRoleBindingPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -901,6 +1005,7 @@ type ClusterRoleBindingPatchArrayInput interface {
 // ClusterRoleBindingPatchArrayOutput is a list of [ClusterRoleBindingPatchOutput] values that resolves later.
 type ClusterRoleBindingPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterRoleBindingPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterRoleBindingPatch)(nil))
 }
@@ -909,11 +1014,13 @@ func (o ClusterRoleBindingPatchArrayOutput) ToClusterRoleBindingPatchArrayOutput
 	return o
 }
 
-func (o ClusterRoleBindingPatchArrayOutput) ToClusterRoleBindingPatchArrayOutputWithContext(_ context.Context) ClusterRoleBindingPatchArrayOutput {
+func (o ClusterRoleBindingPatchArrayOutput) ToClusterRoleBindingPatchArrayOutputWithContext(context.Context) ClusterRoleBindingPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ClusterRoleBindingPatchArrayOutput) Index(i pulumi.IntInput) ClusterRoleBindingPatchOutput {
 	return ClusterRoleBindingPatchOutput{sdk.Index(o, i)}
 }
@@ -921,14 +1028,17 @@ func (o ClusterRoleBindingPatchArrayOutput) Index(i pulumi.IntInput) ClusterRole
 // ClusterRoleBindingPatchMap is a map of [ClusterRoleBindingPatchInput].
 type ClusterRoleBindingPatchMap map[string]ClusterRoleBindingPatchInput
 
+//go:noinline
 func (ClusterRoleBindingPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterRoleBindingPatch)(nil))
 }
 
+//go:noinline
 func (a ClusterRoleBindingPatchMap) ToClusterRoleBindingPatchMapOutput() ClusterRoleBindingPatchMapOutput {
 	return ClusterRoleBindingPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ClusterRoleBindingPatchMap) ToClusterRoleBindingPatchMapOutputWithContext(ctx context.Context) ClusterRoleBindingPatchMapOutput {
 	return ClusterRoleBindingPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -945,6 +1055,7 @@ type ClusterRoleBindingPatchMapInput interface {
 // ClusterRoleBindingPatchMapOutput is a map of [ClusterRoleBindingPatchOutput] values that resolves later.
 type ClusterRoleBindingPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ClusterRoleBindingPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterRoleBindingPatch)(nil))
 }
@@ -953,11 +1064,13 @@ func (o ClusterRoleBindingPatchMapOutput) ToClusterRoleBindingPatchMapOutput() C
 	return o
 }
 
-func (o ClusterRoleBindingPatchMapOutput) ToClusterRoleBindingPatchMapOutputWithContext(_ context.Context) ClusterRoleBindingPatchMapOutput {
+func (o ClusterRoleBindingPatchMapOutput) ToClusterRoleBindingPatchMapOutputWithContext(context.Context) ClusterRoleBindingPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ClusterRoleBindingPatchMapOutput) MapIndex(k pulumi.StringInput) ClusterRoleBindingPatchOutput {
 	return ClusterRoleBindingPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -987,6 +1100,7 @@ type ClusterRoleBindingListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ClusterRoleBindingListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterRoleBindingListArgs)(nil))
 }
@@ -1023,10 +1137,13 @@ type Role struct {
 	Rules      PolicyRuleArrayOutput   `pulumi:"rules"`
 }
 
+//go:noinline
 func (*Role) ElementType() reflect.Type { return sdk.ElementType((**Role)(nil)) }
 
+//go:noinline
 func (r *Role) ToRoleOutput() RoleOutput { return RoleOutput{sdk.ToOutput(context.Background(), r)} }
 
+//go:noinline
 func (r *Role) ToRoleOutputWithContext(ctx context.Context) RoleOutput {
 	return RoleOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1043,6 +1160,7 @@ type RoleArgs struct {
 	Rules PolicyRuleArrayInput `pulumi:"rules"`
 }
 
+//go:noinline
 func (RoleArgs) ElementType() reflect.Type { return sdk.ElementType((*RoleArgs)(nil)) }
 
 // NewRole declares a [Role]. It copies args, and checks them before anything is sent.
@@ -1088,6 +1206,7 @@ func RoleExists(ctx *pulumi.Context, id pulumi.StringInput, state *RoleState, op
 // RoleState is empty: the ID alone selects an object.
 type RoleState struct{}
 
+//go:noinline
 func (RoleState) ElementType() reflect.Type { return sdk.ElementType((*RoleState)(nil)) }
 
 // RoleInput accepts a pointer to [Role], and [RoleOutput].
@@ -1101,28 +1220,37 @@ type RoleInput interface {
 // RoleOutput is a pointer to [Role] that resolves later.
 type RoleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RoleOutput) ElementType() reflect.Type { return sdk.ElementType((**Role)(nil)) }
 
 func (o RoleOutput) ToRoleOutput() RoleOutput { return o }
 
-func (o RoleOutput) ToRoleOutputWithContext(_ context.Context) RoleOutput { return o }
+func (o RoleOutput) ToRoleOutputWithContext(context.Context) RoleOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o RoleOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o RoleOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o RoleOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Rules returns the field "rules".
+//
+//go:noinline
 func (o RoleOutput) Rules() PolicyRuleArrayOutput {
 	return PolicyRuleArrayOutput{OutputState: sdk.Field(o, "Rules")}
 }
@@ -1130,12 +1258,15 @@ func (o RoleOutput) Rules() PolicyRuleArrayOutput {
 // RoleArray is a list of [RoleInput].
 type RoleArray []RoleInput
 
+//go:noinline
 func (RoleArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Role)(nil)) }
 
+//go:noinline
 func (a RoleArray) ToRoleArrayOutput() RoleArrayOutput {
 	return RoleArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RoleArray) ToRoleArrayOutputWithContext(ctx context.Context) RoleArrayOutput {
 	return RoleArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1151,24 +1282,30 @@ type RoleArrayInput interface {
 // RoleArrayOutput is a list of [RoleOutput] values that resolves later.
 type RoleArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RoleArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Role)(nil)) }
 
 func (o RoleArrayOutput) ToRoleArrayOutput() RoleArrayOutput { return o }
 
-func (o RoleArrayOutput) ToRoleArrayOutputWithContext(_ context.Context) RoleArrayOutput { return o }
+func (o RoleArrayOutput) ToRoleArrayOutputWithContext(context.Context) RoleArrayOutput { return o }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o RoleArrayOutput) Index(i pulumi.IntInput) RoleOutput { return RoleOutput{sdk.Index(o, i)} }
 
 // RoleMap is a map of [RoleInput].
 type RoleMap map[string]RoleInput
 
+//go:noinline
 func (RoleMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Role)(nil)) }
 
+//go:noinline
 func (a RoleMap) ToRoleMapOutput() RoleMapOutput {
 	return RoleMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RoleMap) ToRoleMapOutputWithContext(ctx context.Context) RoleMapOutput {
 	return RoleMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1184,13 +1321,16 @@ type RoleMapInput interface {
 // RoleMapOutput is a map of [RoleOutput] values that resolves later.
 type RoleMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RoleMapOutput) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Role)(nil)) }
 
 func (o RoleMapOutput) ToRoleMapOutput() RoleMapOutput { return o }
 
-func (o RoleMapOutput) ToRoleMapOutputWithContext(_ context.Context) RoleMapOutput { return o }
+func (o RoleMapOutput) ToRoleMapOutputWithContext(context.Context) RoleMapOutput { return o }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o RoleMapOutput) MapIndex(k pulumi.StringInput) RoleOutput {
 	return RoleOutput{sdk.MapIndex(o, k)}
 }
@@ -1209,12 +1349,15 @@ type RolePatch struct {
 	Rules      PolicyRulePatchArrayOutput      `pulumi:"rules"`
 }
 
+//go:noinline
 func (*RolePatch) ElementType() reflect.Type { return sdk.ElementType((**RolePatch)(nil)) }
 
+//go:noinline
 func (r *RolePatch) ToRolePatchOutput() RolePatchOutput {
 	return RolePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *RolePatch) ToRolePatchOutputWithContext(ctx context.Context) RolePatchOutput {
 	return RolePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1231,6 +1374,7 @@ type RolePatchArgs struct {
 	Rules PolicyRulePatchArrayInput `pulumi:"rules"`
 }
 
+//go:noinline
 func (RolePatchArgs) ElementType() reflect.Type { return sdk.ElementType((*RolePatchArgs)(nil)) }
 
 // NewRolePatch declares a [RolePatch]. It copies args, and checks them before anything is sent.
@@ -1276,6 +1420,7 @@ func RolePatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *RolePatc
 // RolePatchState is empty: the ID alone selects an object.
 type RolePatchState struct{}
 
+//go:noinline
 func (RolePatchState) ElementType() reflect.Type { return sdk.ElementType((*RolePatchState)(nil)) }
 
 // RolePatchInput accepts a pointer to [RolePatch], and [RolePatchOutput].
@@ -1289,28 +1434,37 @@ type RolePatchInput interface {
 // RolePatchOutput is a pointer to [RolePatch] that resolves later.
 type RolePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RolePatchOutput) ElementType() reflect.Type { return sdk.ElementType((**RolePatch)(nil)) }
 
 func (o RolePatchOutput) ToRolePatchOutput() RolePatchOutput { return o }
 
-func (o RolePatchOutput) ToRolePatchOutputWithContext(_ context.Context) RolePatchOutput { return o }
+func (o RolePatchOutput) ToRolePatchOutputWithContext(context.Context) RolePatchOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o RolePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o RolePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o RolePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Rules returns the field "rules".
+//
+//go:noinline
 func (o RolePatchOutput) Rules() PolicyRulePatchArrayOutput {
 	return PolicyRulePatchArrayOutput{OutputState: sdk.Field(o, "Rules")}
 }
@@ -1318,12 +1472,15 @@ func (o RolePatchOutput) Rules() PolicyRulePatchArrayOutput {
 // RolePatchArray is a list of [RolePatchInput].
 type RolePatchArray []RolePatchInput
 
+//go:noinline
 func (RolePatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*RolePatch)(nil)) }
 
+//go:noinline
 func (a RolePatchArray) ToRolePatchArrayOutput() RolePatchArrayOutput {
 	return RolePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RolePatchArray) ToRolePatchArrayOutputWithContext(ctx context.Context) RolePatchArrayOutput {
 	return RolePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1339,15 +1496,18 @@ type RolePatchArrayInput interface {
 // RolePatchArrayOutput is a list of [RolePatchOutput] values that resolves later.
 type RolePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RolePatchArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*RolePatch)(nil)) }
 
 func (o RolePatchArrayOutput) ToRolePatchArrayOutput() RolePatchArrayOutput { return o }
 
-func (o RolePatchArrayOutput) ToRolePatchArrayOutputWithContext(_ context.Context) RolePatchArrayOutput {
+func (o RolePatchArrayOutput) ToRolePatchArrayOutputWithContext(context.Context) RolePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o RolePatchArrayOutput) Index(i pulumi.IntInput) RolePatchOutput {
 	return RolePatchOutput{sdk.Index(o, i)}
 }
@@ -1355,12 +1515,15 @@ func (o RolePatchArrayOutput) Index(i pulumi.IntInput) RolePatchOutput {
 // RolePatchMap is a map of [RolePatchInput].
 type RolePatchMap map[string]RolePatchInput
 
+//go:noinline
 func (RolePatchMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*RolePatch)(nil)) }
 
+//go:noinline
 func (a RolePatchMap) ToRolePatchMapOutput() RolePatchMapOutput {
 	return RolePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RolePatchMap) ToRolePatchMapOutputWithContext(ctx context.Context) RolePatchMapOutput {
 	return RolePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1376,17 +1539,20 @@ type RolePatchMapInput interface {
 // RolePatchMapOutput is a map of [RolePatchOutput] values that resolves later.
 type RolePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RolePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*RolePatch)(nil))
 }
 
 func (o RolePatchMapOutput) ToRolePatchMapOutput() RolePatchMapOutput { return o }
 
-func (o RolePatchMapOutput) ToRolePatchMapOutputWithContext(_ context.Context) RolePatchMapOutput {
+func (o RolePatchMapOutput) ToRolePatchMapOutputWithContext(context.Context) RolePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o RolePatchMapOutput) MapIndex(k pulumi.StringInput) RolePatchOutput {
 	return RolePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1416,6 +1582,7 @@ type RoleListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (RoleListArgs) ElementType() reflect.Type { return sdk.ElementType((*RoleListArgs)(nil)) }
 
 // NewRoleList declares a [RoleList] and its items. It waits for the items' names to resolve.
@@ -1450,12 +1617,15 @@ type RoleBinding struct {
 	Subjects   SubjectArrayOutput      `pulumi:"subjects"`
 }
 
+//go:noinline
 func (*RoleBinding) ElementType() reflect.Type { return sdk.ElementType((**RoleBinding)(nil)) }
 
+//go:noinline
 func (r *RoleBinding) ToRoleBindingOutput() RoleBindingOutput {
 	return RoleBindingOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *RoleBinding) ToRoleBindingOutputWithContext(ctx context.Context) RoleBindingOutput {
 	return RoleBindingOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1476,6 +1646,7 @@ type RoleBindingArgs struct {
 	Subjects SubjectArrayInput `pulumi:"subjects"`
 }
 
+//go:noinline
 func (RoleBindingArgs) ElementType() reflect.Type { return sdk.ElementType((*RoleBindingArgs)(nil)) }
 
 // NewRoleBinding declares a [RoleBinding]. It copies args, and checks them before anything is sent.
@@ -1522,6 +1693,7 @@ func RoleBindingExists(ctx *pulumi.Context, id pulumi.StringInput, state *RoleBi
 // RoleBindingState is empty: the ID alone selects an object.
 type RoleBindingState struct{}
 
+//go:noinline
 func (RoleBindingState) ElementType() reflect.Type { return sdk.ElementType((*RoleBindingState)(nil)) }
 
 // RoleBindingInput accepts a pointer to [RoleBinding], and [RoleBindingOutput].
@@ -1535,35 +1707,46 @@ type RoleBindingInput interface {
 // RoleBindingOutput is a pointer to [RoleBinding] that resolves later.
 type RoleBindingOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RoleBindingOutput) ElementType() reflect.Type { return sdk.ElementType((**RoleBinding)(nil)) }
 
 func (o RoleBindingOutput) ToRoleBindingOutput() RoleBindingOutput { return o }
 
-func (o RoleBindingOutput) ToRoleBindingOutputWithContext(_ context.Context) RoleBindingOutput {
+func (o RoleBindingOutput) ToRoleBindingOutputWithContext(context.Context) RoleBindingOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o RoleBindingOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o RoleBindingOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o RoleBindingOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // RoleRef returns the field "roleRef".
+//
+//go:noinline
 func (o RoleBindingOutput) RoleRef() RoleRefOutput {
 	return RoleRefOutput{OutputState: sdk.Field(o, "RoleRef")}
 }
 
 // Subjects returns the field "subjects".
+//
+//go:noinline
 func (o RoleBindingOutput) Subjects() SubjectArrayOutput {
 	return SubjectArrayOutput{OutputState: sdk.Field(o, "Subjects")}
 }
@@ -1571,12 +1754,15 @@ func (o RoleBindingOutput) Subjects() SubjectArrayOutput {
 // RoleBindingArray is a list of [RoleBindingInput].
 type RoleBindingArray []RoleBindingInput
 
+//go:noinline
 func (RoleBindingArray) ElementType() reflect.Type { return sdk.ElementType((*[]*RoleBinding)(nil)) }
 
+//go:noinline
 func (a RoleBindingArray) ToRoleBindingArrayOutput() RoleBindingArrayOutput {
 	return RoleBindingArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RoleBindingArray) ToRoleBindingArrayOutputWithContext(ctx context.Context) RoleBindingArrayOutput {
 	return RoleBindingArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1592,17 +1778,20 @@ type RoleBindingArrayInput interface {
 // RoleBindingArrayOutput is a list of [RoleBindingOutput] values that resolves later.
 type RoleBindingArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RoleBindingArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*RoleBinding)(nil))
 }
 
 func (o RoleBindingArrayOutput) ToRoleBindingArrayOutput() RoleBindingArrayOutput { return o }
 
-func (o RoleBindingArrayOutput) ToRoleBindingArrayOutputWithContext(_ context.Context) RoleBindingArrayOutput {
+func (o RoleBindingArrayOutput) ToRoleBindingArrayOutputWithContext(context.Context) RoleBindingArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o RoleBindingArrayOutput) Index(i pulumi.IntInput) RoleBindingOutput {
 	return RoleBindingOutput{sdk.Index(o, i)}
 }
@@ -1610,14 +1799,17 @@ func (o RoleBindingArrayOutput) Index(i pulumi.IntInput) RoleBindingOutput {
 // RoleBindingMap is a map of [RoleBindingInput].
 type RoleBindingMap map[string]RoleBindingInput
 
+//go:noinline
 func (RoleBindingMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*RoleBinding)(nil))
 }
 
+//go:noinline
 func (a RoleBindingMap) ToRoleBindingMapOutput() RoleBindingMapOutput {
 	return RoleBindingMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RoleBindingMap) ToRoleBindingMapOutputWithContext(ctx context.Context) RoleBindingMapOutput {
 	return RoleBindingMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1633,17 +1825,20 @@ type RoleBindingMapInput interface {
 // RoleBindingMapOutput is a map of [RoleBindingOutput] values that resolves later.
 type RoleBindingMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RoleBindingMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*RoleBinding)(nil))
 }
 
 func (o RoleBindingMapOutput) ToRoleBindingMapOutput() RoleBindingMapOutput { return o }
 
-func (o RoleBindingMapOutput) ToRoleBindingMapOutputWithContext(_ context.Context) RoleBindingMapOutput {
+func (o RoleBindingMapOutput) ToRoleBindingMapOutputWithContext(context.Context) RoleBindingMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o RoleBindingMapOutput) MapIndex(k pulumi.StringInput) RoleBindingOutput {
 	return RoleBindingOutput{sdk.MapIndex(o, k)}
 }
@@ -1664,14 +1859,17 @@ type RoleBindingPatch struct {
 	Subjects   SubjectPatchArrayOutput         `pulumi:"subjects"`
 }
 
+//go:noinline
 func (*RoleBindingPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**RoleBindingPatch)(nil))
 }
 
+//go:noinline
 func (r *RoleBindingPatch) ToRoleBindingPatchOutput() RoleBindingPatchOutput {
 	return RoleBindingPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *RoleBindingPatch) ToRoleBindingPatchOutputWithContext(ctx context.Context) RoleBindingPatchOutput {
 	return RoleBindingPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1692,6 +1890,7 @@ type RoleBindingPatchArgs struct {
 	Subjects SubjectPatchArrayInput `pulumi:"subjects"`
 }
 
+//go:noinline
 func (RoleBindingPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RoleBindingPatchArgs)(nil))
 }
@@ -1740,6 +1939,7 @@ func RoleBindingPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *R
 // RoleBindingPatchState is empty: the ID alone selects an object.
 type RoleBindingPatchState struct{}
 
+//go:noinline
 func (RoleBindingPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*RoleBindingPatchState)(nil))
 }
@@ -1755,37 +1955,48 @@ type RoleBindingPatchInput interface {
 // RoleBindingPatchOutput is a pointer to [RoleBindingPatch] that resolves later.
 type RoleBindingPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RoleBindingPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RoleBindingPatch)(nil))
 }
 
 func (o RoleBindingPatchOutput) ToRoleBindingPatchOutput() RoleBindingPatchOutput { return o }
 
-func (o RoleBindingPatchOutput) ToRoleBindingPatchOutputWithContext(_ context.Context) RoleBindingPatchOutput {
+func (o RoleBindingPatchOutput) ToRoleBindingPatchOutputWithContext(context.Context) RoleBindingPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o RoleBindingPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o RoleBindingPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o RoleBindingPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // RoleRef returns the field "roleRef".
+//
+//go:noinline
 func (o RoleBindingPatchOutput) RoleRef() RoleRefPatchPtrOutput {
 	return RoleRefPatchPtrOutput{OutputState: sdk.Field(o, "RoleRef")}
 }
 
 // Subjects returns the field "subjects".
+//
+//go:noinline
 func (o RoleBindingPatchOutput) Subjects() SubjectPatchArrayOutput {
 	return SubjectPatchArrayOutput{OutputState: sdk.Field(o, "Subjects")}
 }
@@ -1793,14 +2004,17 @@ func (o RoleBindingPatchOutput) Subjects() SubjectPatchArrayOutput {
 // RoleBindingPatchArray is a list of [RoleBindingPatchInput].
 type RoleBindingPatchArray []RoleBindingPatchInput
 
+//go:noinline
 func (RoleBindingPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*RoleBindingPatch)(nil))
 }
 
+//go:noinline
 func (a RoleBindingPatchArray) ToRoleBindingPatchArrayOutput() RoleBindingPatchArrayOutput {
 	return RoleBindingPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RoleBindingPatchArray) ToRoleBindingPatchArrayOutputWithContext(ctx context.Context) RoleBindingPatchArrayOutput {
 	return RoleBindingPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1816,6 +2030,7 @@ type RoleBindingPatchArrayInput interface {
 // RoleBindingPatchArrayOutput is a list of [RoleBindingPatchOutput] values that resolves later.
 type RoleBindingPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RoleBindingPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*RoleBindingPatch)(nil))
 }
@@ -1824,11 +2039,13 @@ func (o RoleBindingPatchArrayOutput) ToRoleBindingPatchArrayOutput() RoleBinding
 	return o
 }
 
-func (o RoleBindingPatchArrayOutput) ToRoleBindingPatchArrayOutputWithContext(_ context.Context) RoleBindingPatchArrayOutput {
+func (o RoleBindingPatchArrayOutput) ToRoleBindingPatchArrayOutputWithContext(context.Context) RoleBindingPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o RoleBindingPatchArrayOutput) Index(i pulumi.IntInput) RoleBindingPatchOutput {
 	return RoleBindingPatchOutput{sdk.Index(o, i)}
 }
@@ -1836,14 +2053,17 @@ func (o RoleBindingPatchArrayOutput) Index(i pulumi.IntInput) RoleBindingPatchOu
 // RoleBindingPatchMap is a map of [RoleBindingPatchInput].
 type RoleBindingPatchMap map[string]RoleBindingPatchInput
 
+//go:noinline
 func (RoleBindingPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*RoleBindingPatch)(nil))
 }
 
+//go:noinline
 func (a RoleBindingPatchMap) ToRoleBindingPatchMapOutput() RoleBindingPatchMapOutput {
 	return RoleBindingPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a RoleBindingPatchMap) ToRoleBindingPatchMapOutputWithContext(ctx context.Context) RoleBindingPatchMapOutput {
 	return RoleBindingPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1859,17 +2079,20 @@ type RoleBindingPatchMapInput interface {
 // RoleBindingPatchMapOutput is a map of [RoleBindingPatchOutput] values that resolves later.
 type RoleBindingPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (RoleBindingPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*RoleBindingPatch)(nil))
 }
 
 func (o RoleBindingPatchMapOutput) ToRoleBindingPatchMapOutput() RoleBindingPatchMapOutput { return o }
 
-func (o RoleBindingPatchMapOutput) ToRoleBindingPatchMapOutputWithContext(_ context.Context) RoleBindingPatchMapOutput {
+func (o RoleBindingPatchMapOutput) ToRoleBindingPatchMapOutputWithContext(context.Context) RoleBindingPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o RoleBindingPatchMapOutput) MapIndex(k pulumi.StringInput) RoleBindingPatchOutput {
 	return RoleBindingPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1899,6 +2122,7 @@ type RoleBindingListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (RoleBindingListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*RoleBindingListArgs)(nil))
 }

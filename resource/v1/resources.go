@@ -22,12 +22,15 @@ type DeviceClass struct {
 	Spec       DeviceClassSpecOutput   `pulumi:"spec"`
 }
 
+//go:noinline
 func (*DeviceClass) ElementType() reflect.Type { return sdk.ElementType((**DeviceClass)(nil)) }
 
+//go:noinline
 func (r *DeviceClass) ToDeviceClassOutput() DeviceClassOutput {
 	return DeviceClassOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *DeviceClass) ToDeviceClassOutputWithContext(ctx context.Context) DeviceClassOutput {
 	return DeviceClassOutput{sdk.ToOutput(ctx, r)}
 }
@@ -45,6 +48,7 @@ type DeviceClassArgs struct {
 	Spec DeviceClassSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DeviceClassArgs) ElementType() reflect.Type { return sdk.ElementType((*DeviceClassArgs)(nil)) }
 
 // NewDeviceClass declares a [DeviceClass]. It copies args, and checks them before anything is sent.
@@ -82,6 +86,7 @@ func DeviceClassExists(ctx *pulumi.Context, id pulumi.StringInput, state *Device
 // DeviceClassState is empty: the ID alone selects an object.
 type DeviceClassState struct{}
 
+//go:noinline
 func (DeviceClassState) ElementType() reflect.Type { return sdk.ElementType((*DeviceClassState)(nil)) }
 
 // DeviceClassInput accepts a pointer to [DeviceClass], and [DeviceClassOutput].
@@ -95,30 +100,39 @@ type DeviceClassInput interface {
 // DeviceClassOutput is a pointer to [DeviceClass] that resolves later.
 type DeviceClassOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassOutput) ElementType() reflect.Type { return sdk.ElementType((**DeviceClass)(nil)) }
 
 func (o DeviceClassOutput) ToDeviceClassOutput() DeviceClassOutput { return o }
 
-func (o DeviceClassOutput) ToDeviceClassOutputWithContext(_ context.Context) DeviceClassOutput {
+func (o DeviceClassOutput) ToDeviceClassOutputWithContext(context.Context) DeviceClassOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeviceClassOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeviceClassOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeviceClassOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DeviceClassOutput) Spec() DeviceClassSpecOutput {
 	return DeviceClassSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -126,12 +140,15 @@ func (o DeviceClassOutput) Spec() DeviceClassSpecOutput {
 // DeviceClassArray is a list of [DeviceClassInput].
 type DeviceClassArray []DeviceClassInput
 
+//go:noinline
 func (DeviceClassArray) ElementType() reflect.Type { return sdk.ElementType((*[]*DeviceClass)(nil)) }
 
+//go:noinline
 func (a DeviceClassArray) ToDeviceClassArrayOutput() DeviceClassArrayOutput {
 	return DeviceClassArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassArray) ToDeviceClassArrayOutputWithContext(ctx context.Context) DeviceClassArrayOutput {
 	return DeviceClassArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -147,17 +164,20 @@ type DeviceClassArrayInput interface {
 // DeviceClassArrayOutput is a list of [DeviceClassOutput] values that resolves later.
 type DeviceClassArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceClass)(nil))
 }
 
 func (o DeviceClassArrayOutput) ToDeviceClassArrayOutput() DeviceClassArrayOutput { return o }
 
-func (o DeviceClassArrayOutput) ToDeviceClassArrayOutputWithContext(_ context.Context) DeviceClassArrayOutput {
+func (o DeviceClassArrayOutput) ToDeviceClassArrayOutputWithContext(context.Context) DeviceClassArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceClassArrayOutput) Index(i pulumi.IntInput) DeviceClassOutput {
 	return DeviceClassOutput{sdk.Index(o, i)}
 }
@@ -165,14 +185,17 @@ func (o DeviceClassArrayOutput) Index(i pulumi.IntInput) DeviceClassOutput {
 // DeviceClassMap is a map of [DeviceClassInput].
 type DeviceClassMap map[string]DeviceClassInput
 
+//go:noinline
 func (DeviceClassMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceClass)(nil))
 }
 
+//go:noinline
 func (a DeviceClassMap) ToDeviceClassMapOutput() DeviceClassMapOutput {
 	return DeviceClassMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassMap) ToDeviceClassMapOutputWithContext(ctx context.Context) DeviceClassMapOutput {
 	return DeviceClassMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -188,17 +211,20 @@ type DeviceClassMapInput interface {
 // DeviceClassMapOutput is a map of [DeviceClassOutput] values that resolves later.
 type DeviceClassMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceClass)(nil))
 }
 
 func (o DeviceClassMapOutput) ToDeviceClassMapOutput() DeviceClassMapOutput { return o }
 
-func (o DeviceClassMapOutput) ToDeviceClassMapOutputWithContext(_ context.Context) DeviceClassMapOutput {
+func (o DeviceClassMapOutput) ToDeviceClassMapOutputWithContext(context.Context) DeviceClassMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceClassMapOutput) MapIndex(k pulumi.StringInput) DeviceClassOutput {
 	return DeviceClassOutput{sdk.MapIndex(o, k)}
 }
@@ -214,14 +240,17 @@ type DeviceClassPatch struct {
 	Spec       DeviceClassSpecPatchPtrOutput   `pulumi:"spec"`
 }
 
+//go:noinline
 func (*DeviceClassPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceClassPatch)(nil))
 }
 
+//go:noinline
 func (r *DeviceClassPatch) ToDeviceClassPatchOutput() DeviceClassPatchOutput {
 	return DeviceClassPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *DeviceClassPatch) ToDeviceClassPatchOutputWithContext(ctx context.Context) DeviceClassPatchOutput {
 	return DeviceClassPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -239,6 +268,7 @@ type DeviceClassPatchArgs struct {
 	Spec DeviceClassSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DeviceClassPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassPatchArgs)(nil))
 }
@@ -278,6 +308,7 @@ func DeviceClassPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *D
 // DeviceClassPatchState is empty: the ID alone selects an object.
 type DeviceClassPatchState struct{}
 
+//go:noinline
 func (DeviceClassPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassPatchState)(nil))
 }
@@ -293,32 +324,41 @@ type DeviceClassPatchInput interface {
 // DeviceClassPatchOutput is a pointer to [DeviceClassPatch] that resolves later.
 type DeviceClassPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceClassPatch)(nil))
 }
 
 func (o DeviceClassPatchOutput) ToDeviceClassPatchOutput() DeviceClassPatchOutput { return o }
 
-func (o DeviceClassPatchOutput) ToDeviceClassPatchOutputWithContext(_ context.Context) DeviceClassPatchOutput {
+func (o DeviceClassPatchOutput) ToDeviceClassPatchOutputWithContext(context.Context) DeviceClassPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeviceClassPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeviceClassPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeviceClassPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DeviceClassPatchOutput) Spec() DeviceClassSpecPatchPtrOutput {
 	return DeviceClassSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -326,14 +366,17 @@ func (o DeviceClassPatchOutput) Spec() DeviceClassSpecPatchPtrOutput {
 // DeviceClassPatchArray is a list of [DeviceClassPatchInput].
 type DeviceClassPatchArray []DeviceClassPatchInput
 
+//go:noinline
 func (DeviceClassPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceClassPatch)(nil))
 }
 
+//go:noinline
 func (a DeviceClassPatchArray) ToDeviceClassPatchArrayOutput() DeviceClassPatchArrayOutput {
 	return DeviceClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassPatchArray) ToDeviceClassPatchArrayOutputWithContext(ctx context.Context) DeviceClassPatchArrayOutput {
 	return DeviceClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -349,6 +392,7 @@ type DeviceClassPatchArrayInput interface {
 // DeviceClassPatchArrayOutput is a list of [DeviceClassPatchOutput] values that resolves later.
 type DeviceClassPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceClassPatch)(nil))
 }
@@ -357,11 +401,13 @@ func (o DeviceClassPatchArrayOutput) ToDeviceClassPatchArrayOutput() DeviceClass
 	return o
 }
 
-func (o DeviceClassPatchArrayOutput) ToDeviceClassPatchArrayOutputWithContext(_ context.Context) DeviceClassPatchArrayOutput {
+func (o DeviceClassPatchArrayOutput) ToDeviceClassPatchArrayOutputWithContext(context.Context) DeviceClassPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceClassPatchArrayOutput) Index(i pulumi.IntInput) DeviceClassPatchOutput {
 	return DeviceClassPatchOutput{sdk.Index(o, i)}
 }
@@ -369,14 +415,17 @@ func (o DeviceClassPatchArrayOutput) Index(i pulumi.IntInput) DeviceClassPatchOu
 // DeviceClassPatchMap is a map of [DeviceClassPatchInput].
 type DeviceClassPatchMap map[string]DeviceClassPatchInput
 
+//go:noinline
 func (DeviceClassPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceClassPatch)(nil))
 }
 
+//go:noinline
 func (a DeviceClassPatchMap) ToDeviceClassPatchMapOutput() DeviceClassPatchMapOutput {
 	return DeviceClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassPatchMap) ToDeviceClassPatchMapOutputWithContext(ctx context.Context) DeviceClassPatchMapOutput {
 	return DeviceClassPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -392,17 +441,20 @@ type DeviceClassPatchMapInput interface {
 // DeviceClassPatchMapOutput is a map of [DeviceClassPatchOutput] values that resolves later.
 type DeviceClassPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceClassPatch)(nil))
 }
 
 func (o DeviceClassPatchMapOutput) ToDeviceClassPatchMapOutput() DeviceClassPatchMapOutput { return o }
 
-func (o DeviceClassPatchMapOutput) ToDeviceClassPatchMapOutputWithContext(_ context.Context) DeviceClassPatchMapOutput {
+func (o DeviceClassPatchMapOutput) ToDeviceClassPatchMapOutputWithContext(context.Context) DeviceClassPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceClassPatchMapOutput) MapIndex(k pulumi.StringInput) DeviceClassPatchOutput {
 	return DeviceClassPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -429,6 +481,7 @@ type DeviceClassListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (DeviceClassListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassListArgs)(nil))
 }
@@ -459,12 +512,15 @@ type DeviceTaintRule struct {
 	Status     DeviceTaintRuleStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*DeviceTaintRule) ElementType() reflect.Type { return sdk.ElementType((**DeviceTaintRule)(nil)) }
 
+//go:noinline
 func (r *DeviceTaintRule) ToDeviceTaintRuleOutput() DeviceTaintRuleOutput {
 	return DeviceTaintRuleOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *DeviceTaintRule) ToDeviceTaintRuleOutputWithContext(ctx context.Context) DeviceTaintRuleOutput {
 	return DeviceTaintRuleOutput{sdk.ToOutput(ctx, r)}
 }
@@ -482,6 +538,7 @@ type DeviceTaintRuleArgs struct {
 	Spec DeviceTaintRuleSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DeviceTaintRuleArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRuleArgs)(nil))
 }
@@ -521,6 +578,7 @@ func DeviceTaintRuleExists(ctx *pulumi.Context, id pulumi.StringInput, state *De
 // DeviceTaintRuleState is empty: the ID alone selects an object.
 type DeviceTaintRuleState struct{}
 
+//go:noinline
 func (DeviceTaintRuleState) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRuleState)(nil))
 }
@@ -536,37 +594,48 @@ type DeviceTaintRuleInput interface {
 // DeviceTaintRuleOutput is a pointer to [DeviceTaintRule] that resolves later.
 type DeviceTaintRuleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTaintRuleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceTaintRule)(nil))
 }
 
 func (o DeviceTaintRuleOutput) ToDeviceTaintRuleOutput() DeviceTaintRuleOutput { return o }
 
-func (o DeviceTaintRuleOutput) ToDeviceTaintRuleOutputWithContext(_ context.Context) DeviceTaintRuleOutput {
+func (o DeviceTaintRuleOutput) ToDeviceTaintRuleOutputWithContext(context.Context) DeviceTaintRuleOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeviceTaintRuleOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeviceTaintRuleOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeviceTaintRuleOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DeviceTaintRuleOutput) Spec() DeviceTaintRuleSpecOutput {
 	return DeviceTaintRuleSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DeviceTaintRuleOutput) Status() DeviceTaintRuleStatusPtrOutput {
 	return DeviceTaintRuleStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -574,14 +643,17 @@ func (o DeviceTaintRuleOutput) Status() DeviceTaintRuleStatusPtrOutput {
 // DeviceTaintRuleArray is a list of [DeviceTaintRuleInput].
 type DeviceTaintRuleArray []DeviceTaintRuleInput
 
+//go:noinline
 func (DeviceTaintRuleArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceTaintRule)(nil))
 }
 
+//go:noinline
 func (a DeviceTaintRuleArray) ToDeviceTaintRuleArrayOutput() DeviceTaintRuleArrayOutput {
 	return DeviceTaintRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceTaintRuleArray) ToDeviceTaintRuleArrayOutputWithContext(ctx context.Context) DeviceTaintRuleArrayOutput {
 	return DeviceTaintRuleArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -597,6 +669,7 @@ type DeviceTaintRuleArrayInput interface {
 // DeviceTaintRuleArrayOutput is a list of [DeviceTaintRuleOutput] values that resolves later.
 type DeviceTaintRuleArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTaintRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceTaintRule)(nil))
 }
@@ -605,11 +678,13 @@ func (o DeviceTaintRuleArrayOutput) ToDeviceTaintRuleArrayOutput() DeviceTaintRu
 	return o
 }
 
-func (o DeviceTaintRuleArrayOutput) ToDeviceTaintRuleArrayOutputWithContext(_ context.Context) DeviceTaintRuleArrayOutput {
+func (o DeviceTaintRuleArrayOutput) ToDeviceTaintRuleArrayOutputWithContext(context.Context) DeviceTaintRuleArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceTaintRuleArrayOutput) Index(i pulumi.IntInput) DeviceTaintRuleOutput {
 	return DeviceTaintRuleOutput{sdk.Index(o, i)}
 }
@@ -617,14 +692,17 @@ func (o DeviceTaintRuleArrayOutput) Index(i pulumi.IntInput) DeviceTaintRuleOutp
 // DeviceTaintRuleMap is a map of [DeviceTaintRuleInput].
 type DeviceTaintRuleMap map[string]DeviceTaintRuleInput
 
+//go:noinline
 func (DeviceTaintRuleMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceTaintRule)(nil))
 }
 
+//go:noinline
 func (a DeviceTaintRuleMap) ToDeviceTaintRuleMapOutput() DeviceTaintRuleMapOutput {
 	return DeviceTaintRuleMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceTaintRuleMap) ToDeviceTaintRuleMapOutputWithContext(ctx context.Context) DeviceTaintRuleMapOutput {
 	return DeviceTaintRuleMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -640,17 +718,20 @@ type DeviceTaintRuleMapInput interface {
 // DeviceTaintRuleMapOutput is a map of [DeviceTaintRuleOutput] values that resolves later.
 type DeviceTaintRuleMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTaintRuleMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceTaintRule)(nil))
 }
 
 func (o DeviceTaintRuleMapOutput) ToDeviceTaintRuleMapOutput() DeviceTaintRuleMapOutput { return o }
 
-func (o DeviceTaintRuleMapOutput) ToDeviceTaintRuleMapOutputWithContext(_ context.Context) DeviceTaintRuleMapOutput {
+func (o DeviceTaintRuleMapOutput) ToDeviceTaintRuleMapOutputWithContext(context.Context) DeviceTaintRuleMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceTaintRuleMapOutput) MapIndex(k pulumi.StringInput) DeviceTaintRuleOutput {
 	return DeviceTaintRuleOutput{sdk.MapIndex(o, k)}
 }
@@ -668,14 +749,17 @@ type DeviceTaintRulePatch struct {
 	Status     DeviceTaintRuleStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*DeviceTaintRulePatch) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceTaintRulePatch)(nil))
 }
 
+//go:noinline
 func (r *DeviceTaintRulePatch) ToDeviceTaintRulePatchOutput() DeviceTaintRulePatchOutput {
 	return DeviceTaintRulePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *DeviceTaintRulePatch) ToDeviceTaintRulePatchOutputWithContext(ctx context.Context) DeviceTaintRulePatchOutput {
 	return DeviceTaintRulePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -693,6 +777,7 @@ type DeviceTaintRulePatchArgs struct {
 	Spec DeviceTaintRuleSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DeviceTaintRulePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRulePatchArgs)(nil))
 }
@@ -734,6 +819,7 @@ func DeviceTaintRulePatchExists(ctx *pulumi.Context, id pulumi.StringInput, stat
 // DeviceTaintRulePatchState is empty: the ID alone selects an object.
 type DeviceTaintRulePatchState struct{}
 
+//go:noinline
 func (DeviceTaintRulePatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRulePatchState)(nil))
 }
@@ -749,6 +835,7 @@ type DeviceTaintRulePatchInput interface {
 // DeviceTaintRulePatchOutput is a pointer to [DeviceTaintRulePatch] that resolves later.
 type DeviceTaintRulePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTaintRulePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceTaintRulePatch)(nil))
 }
@@ -757,31 +844,41 @@ func (o DeviceTaintRulePatchOutput) ToDeviceTaintRulePatchOutput() DeviceTaintRu
 	return o
 }
 
-func (o DeviceTaintRulePatchOutput) ToDeviceTaintRulePatchOutputWithContext(_ context.Context) DeviceTaintRulePatchOutput {
+func (o DeviceTaintRulePatchOutput) ToDeviceTaintRulePatchOutputWithContext(context.Context) DeviceTaintRulePatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeviceTaintRulePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeviceTaintRulePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeviceTaintRulePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DeviceTaintRulePatchOutput) Spec() DeviceTaintRuleSpecPatchPtrOutput {
 	return DeviceTaintRuleSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DeviceTaintRulePatchOutput) Status() DeviceTaintRuleStatusPatchPtrOutput {
 	return DeviceTaintRuleStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -789,14 +886,17 @@ func (o DeviceTaintRulePatchOutput) Status() DeviceTaintRuleStatusPatchPtrOutput
 // DeviceTaintRulePatchArray is a list of [DeviceTaintRulePatchInput].
 type DeviceTaintRulePatchArray []DeviceTaintRulePatchInput
 
+//go:noinline
 func (DeviceTaintRulePatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceTaintRulePatch)(nil))
 }
 
+//go:noinline
 func (a DeviceTaintRulePatchArray) ToDeviceTaintRulePatchArrayOutput() DeviceTaintRulePatchArrayOutput {
 	return DeviceTaintRulePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceTaintRulePatchArray) ToDeviceTaintRulePatchArrayOutputWithContext(ctx context.Context) DeviceTaintRulePatchArrayOutput {
 	return DeviceTaintRulePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -812,6 +912,7 @@ type DeviceTaintRulePatchArrayInput interface {
 // DeviceTaintRulePatchArrayOutput is a list of [DeviceTaintRulePatchOutput] values that resolves later.
 type DeviceTaintRulePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTaintRulePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceTaintRulePatch)(nil))
 }
@@ -820,11 +921,13 @@ func (o DeviceTaintRulePatchArrayOutput) ToDeviceTaintRulePatchArrayOutput() Dev
 	return o
 }
 
-func (o DeviceTaintRulePatchArrayOutput) ToDeviceTaintRulePatchArrayOutputWithContext(_ context.Context) DeviceTaintRulePatchArrayOutput {
+func (o DeviceTaintRulePatchArrayOutput) ToDeviceTaintRulePatchArrayOutputWithContext(context.Context) DeviceTaintRulePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceTaintRulePatchArrayOutput) Index(i pulumi.IntInput) DeviceTaintRulePatchOutput {
 	return DeviceTaintRulePatchOutput{sdk.Index(o, i)}
 }
@@ -832,14 +935,17 @@ func (o DeviceTaintRulePatchArrayOutput) Index(i pulumi.IntInput) DeviceTaintRul
 // DeviceTaintRulePatchMap is a map of [DeviceTaintRulePatchInput].
 type DeviceTaintRulePatchMap map[string]DeviceTaintRulePatchInput
 
+//go:noinline
 func (DeviceTaintRulePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceTaintRulePatch)(nil))
 }
 
+//go:noinline
 func (a DeviceTaintRulePatchMap) ToDeviceTaintRulePatchMapOutput() DeviceTaintRulePatchMapOutput {
 	return DeviceTaintRulePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceTaintRulePatchMap) ToDeviceTaintRulePatchMapOutputWithContext(ctx context.Context) DeviceTaintRulePatchMapOutput {
 	return DeviceTaintRulePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -855,6 +961,7 @@ type DeviceTaintRulePatchMapInput interface {
 // DeviceTaintRulePatchMapOutput is a map of [DeviceTaintRulePatchOutput] values that resolves later.
 type DeviceTaintRulePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTaintRulePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceTaintRulePatch)(nil))
 }
@@ -863,11 +970,13 @@ func (o DeviceTaintRulePatchMapOutput) ToDeviceTaintRulePatchMapOutput() DeviceT
 	return o
 }
 
-func (o DeviceTaintRulePatchMapOutput) ToDeviceTaintRulePatchMapOutputWithContext(_ context.Context) DeviceTaintRulePatchMapOutput {
+func (o DeviceTaintRulePatchMapOutput) ToDeviceTaintRulePatchMapOutputWithContext(context.Context) DeviceTaintRulePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceTaintRulePatchMapOutput) MapIndex(k pulumi.StringInput) DeviceTaintRulePatchOutput {
 	return DeviceTaintRulePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -894,6 +1003,7 @@ type DeviceTaintRuleListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (DeviceTaintRuleListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRuleListArgs)(nil))
 }
@@ -925,12 +1035,15 @@ type ResourceClaim struct {
 	Status     ResourceClaimStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ResourceClaim) ElementType() reflect.Type { return sdk.ElementType((**ResourceClaim)(nil)) }
 
+//go:noinline
 func (r *ResourceClaim) ToResourceClaimOutput() ResourceClaimOutput {
 	return ResourceClaimOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClaim) ToResourceClaimOutputWithContext(ctx context.Context) ResourceClaimOutput {
 	return ResourceClaimOutput{sdk.ToOutput(ctx, r)}
 }
@@ -948,6 +1061,7 @@ type ResourceClaimArgs struct {
 	Spec ResourceClaimSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimArgs)(nil))
 }
@@ -987,6 +1101,7 @@ func ResourceClaimExists(ctx *pulumi.Context, id pulumi.StringInput, state *Reso
 // ResourceClaimState is empty: the ID alone selects an object.
 type ResourceClaimState struct{}
 
+//go:noinline
 func (ResourceClaimState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimState)(nil))
 }
@@ -1002,35 +1117,46 @@ type ResourceClaimInput interface {
 // ResourceClaimOutput is a pointer to [ResourceClaim] that resolves later.
 type ResourceClaimOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimOutput) ElementType() reflect.Type { return sdk.ElementType((**ResourceClaim)(nil)) }
 
 func (o ResourceClaimOutput) ToResourceClaimOutput() ResourceClaimOutput { return o }
 
-func (o ResourceClaimOutput) ToResourceClaimOutputWithContext(_ context.Context) ResourceClaimOutput {
+func (o ResourceClaimOutput) ToResourceClaimOutputWithContext(context.Context) ResourceClaimOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimOutput) Spec() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ResourceClaimOutput) Status() ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1038,14 +1164,17 @@ func (o ResourceClaimOutput) Status() ResourceClaimStatusPtrOutput {
 // ResourceClaimArray is a list of [ResourceClaimInput].
 type ResourceClaimArray []ResourceClaimInput
 
+//go:noinline
 func (ResourceClaimArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaim)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimArray) ToResourceClaimArrayOutput() ResourceClaimArrayOutput {
 	return ResourceClaimArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimArray) ToResourceClaimArrayOutputWithContext(ctx context.Context) ResourceClaimArrayOutput {
 	return ResourceClaimArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1061,17 +1190,20 @@ type ResourceClaimArrayInput interface {
 // ResourceClaimArrayOutput is a list of [ResourceClaimOutput] values that resolves later.
 type ResourceClaimArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaim)(nil))
 }
 
 func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutput() ResourceClaimArrayOutput { return o }
 
-func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutputWithContext(_ context.Context) ResourceClaimArrayOutput {
+func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutputWithContext(context.Context) ResourceClaimArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimArrayOutput) Index(i pulumi.IntInput) ResourceClaimOutput {
 	return ResourceClaimOutput{sdk.Index(o, i)}
 }
@@ -1079,14 +1211,17 @@ func (o ResourceClaimArrayOutput) Index(i pulumi.IntInput) ResourceClaimOutput {
 // ResourceClaimMap is a map of [ResourceClaimInput].
 type ResourceClaimMap map[string]ResourceClaimInput
 
+//go:noinline
 func (ResourceClaimMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaim)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimMap) ToResourceClaimMapOutput() ResourceClaimMapOutput {
 	return ResourceClaimMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimMap) ToResourceClaimMapOutputWithContext(ctx context.Context) ResourceClaimMapOutput {
 	return ResourceClaimMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1102,17 +1237,20 @@ type ResourceClaimMapInput interface {
 // ResourceClaimMapOutput is a map of [ResourceClaimOutput] values that resolves later.
 type ResourceClaimMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaim)(nil))
 }
 
 func (o ResourceClaimMapOutput) ToResourceClaimMapOutput() ResourceClaimMapOutput { return o }
 
-func (o ResourceClaimMapOutput) ToResourceClaimMapOutputWithContext(_ context.Context) ResourceClaimMapOutput {
+func (o ResourceClaimMapOutput) ToResourceClaimMapOutputWithContext(context.Context) ResourceClaimMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimOutput {
 	return ResourceClaimOutput{sdk.MapIndex(o, k)}
 }
@@ -1130,14 +1268,17 @@ type ResourceClaimPatch struct {
 	Status     ResourceClaimStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ResourceClaimPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimPatch)(nil))
 }
 
+//go:noinline
 func (r *ResourceClaimPatch) ToResourceClaimPatchOutput() ResourceClaimPatchOutput {
 	return ResourceClaimPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClaimPatch) ToResourceClaimPatchOutputWithContext(ctx context.Context) ResourceClaimPatchOutput {
 	return ResourceClaimPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1155,6 +1296,7 @@ type ResourceClaimPatchArgs struct {
 	Spec ResourceClaimSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimPatchArgs)(nil))
 }
@@ -1195,6 +1337,7 @@ func ResourceClaimPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // ResourceClaimPatchState is empty: the ID alone selects an object.
 type ResourceClaimPatchState struct{}
 
+//go:noinline
 func (ResourceClaimPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimPatchState)(nil))
 }
@@ -1210,37 +1353,48 @@ type ResourceClaimPatchInput interface {
 // ResourceClaimPatchOutput is a pointer to [ResourceClaimPatch] that resolves later.
 type ResourceClaimPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimPatch)(nil))
 }
 
 func (o ResourceClaimPatchOutput) ToResourceClaimPatchOutput() ResourceClaimPatchOutput { return o }
 
-func (o ResourceClaimPatchOutput) ToResourceClaimPatchOutputWithContext(_ context.Context) ResourceClaimPatchOutput {
+func (o ResourceClaimPatchOutput) ToResourceClaimPatchOutputWithContext(context.Context) ResourceClaimPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimPatchOutput) Spec() ResourceClaimSpecPatchPtrOutput {
 	return ResourceClaimSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ResourceClaimPatchOutput) Status() ResourceClaimStatusPatchPtrOutput {
 	return ResourceClaimStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1248,14 +1402,17 @@ func (o ResourceClaimPatchOutput) Status() ResourceClaimStatusPatchPtrOutput {
 // ResourceClaimPatchArray is a list of [ResourceClaimPatchInput].
 type ResourceClaimPatchArray []ResourceClaimPatchInput
 
+//go:noinline
 func (ResourceClaimPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimPatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimPatchArray) ToResourceClaimPatchArrayOutput() ResourceClaimPatchArrayOutput {
 	return ResourceClaimPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimPatchArray) ToResourceClaimPatchArrayOutputWithContext(ctx context.Context) ResourceClaimPatchArrayOutput {
 	return ResourceClaimPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1271,6 +1428,7 @@ type ResourceClaimPatchArrayInput interface {
 // ResourceClaimPatchArrayOutput is a list of [ResourceClaimPatchOutput] values that resolves later.
 type ResourceClaimPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimPatch)(nil))
 }
@@ -1279,11 +1437,13 @@ func (o ResourceClaimPatchArrayOutput) ToResourceClaimPatchArrayOutput() Resourc
 	return o
 }
 
-func (o ResourceClaimPatchArrayOutput) ToResourceClaimPatchArrayOutputWithContext(_ context.Context) ResourceClaimPatchArrayOutput {
+func (o ResourceClaimPatchArrayOutput) ToResourceClaimPatchArrayOutputWithContext(context.Context) ResourceClaimPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimPatchArrayOutput) Index(i pulumi.IntInput) ResourceClaimPatchOutput {
 	return ResourceClaimPatchOutput{sdk.Index(o, i)}
 }
@@ -1291,14 +1451,17 @@ func (o ResourceClaimPatchArrayOutput) Index(i pulumi.IntInput) ResourceClaimPat
 // ResourceClaimPatchMap is a map of [ResourceClaimPatchInput].
 type ResourceClaimPatchMap map[string]ResourceClaimPatchInput
 
+//go:noinline
 func (ResourceClaimPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimPatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimPatchMap) ToResourceClaimPatchMapOutput() ResourceClaimPatchMapOutput {
 	return ResourceClaimPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimPatchMap) ToResourceClaimPatchMapOutputWithContext(ctx context.Context) ResourceClaimPatchMapOutput {
 	return ResourceClaimPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1314,6 +1477,7 @@ type ResourceClaimPatchMapInput interface {
 // ResourceClaimPatchMapOutput is a map of [ResourceClaimPatchOutput] values that resolves later.
 type ResourceClaimPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimPatch)(nil))
 }
@@ -1322,11 +1486,13 @@ func (o ResourceClaimPatchMapOutput) ToResourceClaimPatchMapOutput() ResourceCla
 	return o
 }
 
-func (o ResourceClaimPatchMapOutput) ToResourceClaimPatchMapOutputWithContext(_ context.Context) ResourceClaimPatchMapOutput {
+func (o ResourceClaimPatchMapOutput) ToResourceClaimPatchMapOutputWithContext(context.Context) ResourceClaimPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimPatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimPatchOutput {
 	return ResourceClaimPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1353,6 +1519,7 @@ type ResourceClaimListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClaimListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimListArgs)(nil))
 }
@@ -1383,14 +1550,17 @@ type ResourceClaimTemplate struct {
 	Spec       ResourceClaimTemplateSpecOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ResourceClaimTemplate) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplate)(nil))
 }
 
+//go:noinline
 func (r *ResourceClaimTemplate) ToResourceClaimTemplateOutput() ResourceClaimTemplateOutput {
 	return ResourceClaimTemplateOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClaimTemplate) ToResourceClaimTemplateOutputWithContext(ctx context.Context) ResourceClaimTemplateOutput {
 	return ResourceClaimTemplateOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1408,6 +1578,7 @@ type ResourceClaimTemplateArgs struct {
 	Spec ResourceClaimTemplateSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimTemplateArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateArgs)(nil))
 }
@@ -1449,6 +1620,7 @@ func ResourceClaimTemplateExists(ctx *pulumi.Context, id pulumi.StringInput, sta
 // ResourceClaimTemplateState is empty: the ID alone selects an object.
 type ResourceClaimTemplateState struct{}
 
+//go:noinline
 func (ResourceClaimTemplateState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateState)(nil))
 }
@@ -1464,6 +1636,7 @@ type ResourceClaimTemplateInput interface {
 // ResourceClaimTemplateOutput is a pointer to [ResourceClaimTemplate] that resolves later.
 type ResourceClaimTemplateOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplate)(nil))
 }
@@ -1472,26 +1645,34 @@ func (o ResourceClaimTemplateOutput) ToResourceClaimTemplateOutput() ResourceCla
 	return o
 }
 
-func (o ResourceClaimTemplateOutput) ToResourceClaimTemplateOutputWithContext(_ context.Context) ResourceClaimTemplateOutput {
+func (o ResourceClaimTemplateOutput) ToResourceClaimTemplateOutputWithContext(context.Context) ResourceClaimTemplateOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimTemplateOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimTemplateOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplateOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTemplateOutput) Spec() ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1499,14 +1680,17 @@ func (o ResourceClaimTemplateOutput) Spec() ResourceClaimTemplateSpecOutput {
 // ResourceClaimTemplateArray is a list of [ResourceClaimTemplateInput].
 type ResourceClaimTemplateArray []ResourceClaimTemplateInput
 
+//go:noinline
 func (ResourceClaimTemplateArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplate)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateArray) ToResourceClaimTemplateArrayOutput() ResourceClaimTemplateArrayOutput {
 	return ResourceClaimTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateArray) ToResourceClaimTemplateArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateArrayOutput {
 	return ResourceClaimTemplateArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1523,6 +1707,7 @@ type ResourceClaimTemplateArrayInput interface {
 // ResourceClaimTemplateArrayOutput is a list of [ResourceClaimTemplateOutput] values that resolves later.
 type ResourceClaimTemplateArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplate)(nil))
 }
@@ -1531,11 +1716,13 @@ func (o ResourceClaimTemplateArrayOutput) ToResourceClaimTemplateArrayOutput() R
 	return o
 }
 
-func (o ResourceClaimTemplateArrayOutput) ToResourceClaimTemplateArrayOutputWithContext(_ context.Context) ResourceClaimTemplateArrayOutput {
+func (o ResourceClaimTemplateArrayOutput) ToResourceClaimTemplateArrayOutputWithContext(context.Context) ResourceClaimTemplateArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTemplateArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplateOutput {
 	return ResourceClaimTemplateOutput{sdk.Index(o, i)}
 }
@@ -1543,14 +1730,17 @@ func (o ResourceClaimTemplateArrayOutput) Index(i pulumi.IntInput) ResourceClaim
 // ResourceClaimTemplateMap is a map of [ResourceClaimTemplateInput].
 type ResourceClaimTemplateMap map[string]ResourceClaimTemplateInput
 
+//go:noinline
 func (ResourceClaimTemplateMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplate)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateMap) ToResourceClaimTemplateMapOutput() ResourceClaimTemplateMapOutput {
 	return ResourceClaimTemplateMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateMap) ToResourceClaimTemplateMapOutputWithContext(ctx context.Context) ResourceClaimTemplateMapOutput {
 	return ResourceClaimTemplateMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1566,6 +1756,7 @@ type ResourceClaimTemplateMapInput interface {
 // ResourceClaimTemplateMapOutput is a map of [ResourceClaimTemplateOutput] values that resolves later.
 type ResourceClaimTemplateMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplate)(nil))
 }
@@ -1574,11 +1765,13 @@ func (o ResourceClaimTemplateMapOutput) ToResourceClaimTemplateMapOutput() Resou
 	return o
 }
 
-func (o ResourceClaimTemplateMapOutput) ToResourceClaimTemplateMapOutputWithContext(_ context.Context) ResourceClaimTemplateMapOutput {
+func (o ResourceClaimTemplateMapOutput) ToResourceClaimTemplateMapOutputWithContext(context.Context) ResourceClaimTemplateMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTemplateMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimTemplateOutput {
 	return ResourceClaimTemplateOutput{sdk.MapIndex(o, k)}
 }
@@ -1595,14 +1788,17 @@ type ResourceClaimTemplatePatch struct {
 	Spec       ResourceClaimTemplateSpecPatchPtrOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ResourceClaimTemplatePatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplatePatch)(nil))
 }
 
+//go:noinline
 func (r *ResourceClaimTemplatePatch) ToResourceClaimTemplatePatchOutput() ResourceClaimTemplatePatchOutput {
 	return ResourceClaimTemplatePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClaimTemplatePatch) ToResourceClaimTemplatePatchOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchOutput {
 	return ResourceClaimTemplatePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1620,6 +1816,7 @@ type ResourceClaimTemplatePatchArgs struct {
 	Spec ResourceClaimTemplateSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimTemplatePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplatePatchArgs)(nil))
 }
@@ -1661,6 +1858,7 @@ func ResourceClaimTemplatePatchExists(ctx *pulumi.Context, id pulumi.StringInput
 // ResourceClaimTemplatePatchState is empty: the ID alone selects an object.
 type ResourceClaimTemplatePatchState struct{}
 
+//go:noinline
 func (ResourceClaimTemplatePatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplatePatchState)(nil))
 }
@@ -1677,6 +1875,7 @@ type ResourceClaimTemplatePatchInput interface {
 // ResourceClaimTemplatePatchOutput is a pointer to [ResourceClaimTemplatePatch] that resolves later.
 type ResourceClaimTemplatePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplatePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplatePatch)(nil))
 }
@@ -1685,26 +1884,34 @@ func (o ResourceClaimTemplatePatchOutput) ToResourceClaimTemplatePatchOutput() R
 	return o
 }
 
-func (o ResourceClaimTemplatePatchOutput) ToResourceClaimTemplatePatchOutputWithContext(_ context.Context) ResourceClaimTemplatePatchOutput {
+func (o ResourceClaimTemplatePatchOutput) ToResourceClaimTemplatePatchOutputWithContext(context.Context) ResourceClaimTemplatePatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchOutput) Spec() ResourceClaimTemplateSpecPatchPtrOutput {
 	return ResourceClaimTemplateSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1712,14 +1919,17 @@ func (o ResourceClaimTemplatePatchOutput) Spec() ResourceClaimTemplateSpecPatchP
 // ResourceClaimTemplatePatchArray is a list of [ResourceClaimTemplatePatchInput].
 type ResourceClaimTemplatePatchArray []ResourceClaimTemplatePatchInput
 
+//go:noinline
 func (ResourceClaimTemplatePatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplatePatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplatePatchArray) ToResourceClaimTemplatePatchArrayOutput() ResourceClaimTemplatePatchArrayOutput {
 	return ResourceClaimTemplatePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplatePatchArray) ToResourceClaimTemplatePatchArrayOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchArrayOutput {
 	return ResourceClaimTemplatePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1737,6 +1947,7 @@ type ResourceClaimTemplatePatchArrayInput interface {
 // later.
 type ResourceClaimTemplatePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplatePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplatePatch)(nil))
 }
@@ -1745,11 +1956,13 @@ func (o ResourceClaimTemplatePatchArrayOutput) ToResourceClaimTemplatePatchArray
 	return o
 }
 
-func (o ResourceClaimTemplatePatchArrayOutput) ToResourceClaimTemplatePatchArrayOutputWithContext(_ context.Context) ResourceClaimTemplatePatchArrayOutput {
+func (o ResourceClaimTemplatePatchArrayOutput) ToResourceClaimTemplatePatchArrayOutputWithContext(context.Context) ResourceClaimTemplatePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplatePatchOutput {
 	return ResourceClaimTemplatePatchOutput{sdk.Index(o, i)}
 }
@@ -1757,14 +1970,17 @@ func (o ResourceClaimTemplatePatchArrayOutput) Index(i pulumi.IntInput) Resource
 // ResourceClaimTemplatePatchMap is a map of [ResourceClaimTemplatePatchInput].
 type ResourceClaimTemplatePatchMap map[string]ResourceClaimTemplatePatchInput
 
+//go:noinline
 func (ResourceClaimTemplatePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplatePatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplatePatchMap) ToResourceClaimTemplatePatchMapOutput() ResourceClaimTemplatePatchMapOutput {
 	return ResourceClaimTemplatePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplatePatchMap) ToResourceClaimTemplatePatchMapOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchMapOutput {
 	return ResourceClaimTemplatePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1782,6 +1998,7 @@ type ResourceClaimTemplatePatchMapInput interface {
 // later.
 type ResourceClaimTemplatePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplatePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplatePatch)(nil))
 }
@@ -1790,11 +2007,13 @@ func (o ResourceClaimTemplatePatchMapOutput) ToResourceClaimTemplatePatchMapOutp
 	return o
 }
 
-func (o ResourceClaimTemplatePatchMapOutput) ToResourceClaimTemplatePatchMapOutputWithContext(_ context.Context) ResourceClaimTemplatePatchMapOutput {
+func (o ResourceClaimTemplatePatchMapOutput) ToResourceClaimTemplatePatchMapOutputWithContext(context.Context) ResourceClaimTemplatePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimTemplatePatchOutput {
 	return ResourceClaimTemplatePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1821,6 +2040,7 @@ type ResourceClaimTemplateListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClaimTemplateListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateListArgs)(nil))
 }
@@ -1851,12 +2071,15 @@ type ResourceSlice struct {
 	Spec       ResourceSliceSpecOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ResourceSlice) ElementType() reflect.Type { return sdk.ElementType((**ResourceSlice)(nil)) }
 
+//go:noinline
 func (r *ResourceSlice) ToResourceSliceOutput() ResourceSliceOutput {
 	return ResourceSliceOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceSlice) ToResourceSliceOutputWithContext(ctx context.Context) ResourceSliceOutput {
 	return ResourceSliceOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1874,6 +2097,7 @@ type ResourceSliceArgs struct {
 	Spec ResourceSliceSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceSliceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceArgs)(nil))
 }
@@ -1913,6 +2137,7 @@ func ResourceSliceExists(ctx *pulumi.Context, id pulumi.StringInput, state *Reso
 // ResourceSliceState is empty: the ID alone selects an object.
 type ResourceSliceState struct{}
 
+//go:noinline
 func (ResourceSliceState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceState)(nil))
 }
@@ -1928,30 +2153,39 @@ type ResourceSliceInput interface {
 // ResourceSliceOutput is a pointer to [ResourceSlice] that resolves later.
 type ResourceSliceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSliceOutput) ElementType() reflect.Type { return sdk.ElementType((**ResourceSlice)(nil)) }
 
 func (o ResourceSliceOutput) ToResourceSliceOutput() ResourceSliceOutput { return o }
 
-func (o ResourceSliceOutput) ToResourceSliceOutputWithContext(_ context.Context) ResourceSliceOutput {
+func (o ResourceSliceOutput) ToResourceSliceOutputWithContext(context.Context) ResourceSliceOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceSliceOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceSliceOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceSliceOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceSliceOutput) Spec() ResourceSliceSpecOutput {
 	return ResourceSliceSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1959,14 +2193,17 @@ func (o ResourceSliceOutput) Spec() ResourceSliceSpecOutput {
 // ResourceSliceArray is a list of [ResourceSliceInput].
 type ResourceSliceArray []ResourceSliceInput
 
+//go:noinline
 func (ResourceSliceArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceSlice)(nil))
 }
 
+//go:noinline
 func (a ResourceSliceArray) ToResourceSliceArrayOutput() ResourceSliceArrayOutput {
 	return ResourceSliceArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSliceArray) ToResourceSliceArrayOutputWithContext(ctx context.Context) ResourceSliceArrayOutput {
 	return ResourceSliceArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1982,17 +2219,20 @@ type ResourceSliceArrayInput interface {
 // ResourceSliceArrayOutput is a list of [ResourceSliceOutput] values that resolves later.
 type ResourceSliceArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSliceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceSlice)(nil))
 }
 
 func (o ResourceSliceArrayOutput) ToResourceSliceArrayOutput() ResourceSliceArrayOutput { return o }
 
-func (o ResourceSliceArrayOutput) ToResourceSliceArrayOutputWithContext(_ context.Context) ResourceSliceArrayOutput {
+func (o ResourceSliceArrayOutput) ToResourceSliceArrayOutputWithContext(context.Context) ResourceSliceArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceSliceArrayOutput) Index(i pulumi.IntInput) ResourceSliceOutput {
 	return ResourceSliceOutput{sdk.Index(o, i)}
 }
@@ -2000,14 +2240,17 @@ func (o ResourceSliceArrayOutput) Index(i pulumi.IntInput) ResourceSliceOutput {
 // ResourceSliceMap is a map of [ResourceSliceInput].
 type ResourceSliceMap map[string]ResourceSliceInput
 
+//go:noinline
 func (ResourceSliceMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceSlice)(nil))
 }
 
+//go:noinline
 func (a ResourceSliceMap) ToResourceSliceMapOutput() ResourceSliceMapOutput {
 	return ResourceSliceMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSliceMap) ToResourceSliceMapOutputWithContext(ctx context.Context) ResourceSliceMapOutput {
 	return ResourceSliceMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2023,17 +2266,20 @@ type ResourceSliceMapInput interface {
 // ResourceSliceMapOutput is a map of [ResourceSliceOutput] values that resolves later.
 type ResourceSliceMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSliceMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceSlice)(nil))
 }
 
 func (o ResourceSliceMapOutput) ToResourceSliceMapOutput() ResourceSliceMapOutput { return o }
 
-func (o ResourceSliceMapOutput) ToResourceSliceMapOutputWithContext(_ context.Context) ResourceSliceMapOutput {
+func (o ResourceSliceMapOutput) ToResourceSliceMapOutputWithContext(context.Context) ResourceSliceMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceSliceMapOutput) MapIndex(k pulumi.StringInput) ResourceSliceOutput {
 	return ResourceSliceOutput{sdk.MapIndex(o, k)}
 }
@@ -2050,14 +2296,17 @@ type ResourceSlicePatch struct {
 	Spec       ResourceSliceSpecPatchPtrOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ResourceSlicePatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceSlicePatch)(nil))
 }
 
+//go:noinline
 func (r *ResourceSlicePatch) ToResourceSlicePatchOutput() ResourceSlicePatchOutput {
 	return ResourceSlicePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceSlicePatch) ToResourceSlicePatchOutputWithContext(ctx context.Context) ResourceSlicePatchOutput {
 	return ResourceSlicePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2075,6 +2324,7 @@ type ResourceSlicePatchArgs struct {
 	Spec ResourceSliceSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceSlicePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSlicePatchArgs)(nil))
 }
@@ -2115,6 +2365,7 @@ func ResourceSlicePatchExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // ResourceSlicePatchState is empty: the ID alone selects an object.
 type ResourceSlicePatchState struct{}
 
+//go:noinline
 func (ResourceSlicePatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSlicePatchState)(nil))
 }
@@ -2130,32 +2381,41 @@ type ResourceSlicePatchInput interface {
 // ResourceSlicePatchOutput is a pointer to [ResourceSlicePatch] that resolves later.
 type ResourceSlicePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSlicePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceSlicePatch)(nil))
 }
 
 func (o ResourceSlicePatchOutput) ToResourceSlicePatchOutput() ResourceSlicePatchOutput { return o }
 
-func (o ResourceSlicePatchOutput) ToResourceSlicePatchOutputWithContext(_ context.Context) ResourceSlicePatchOutput {
+func (o ResourceSlicePatchOutput) ToResourceSlicePatchOutputWithContext(context.Context) ResourceSlicePatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceSlicePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceSlicePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceSlicePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceSlicePatchOutput) Spec() ResourceSliceSpecPatchPtrOutput {
 	return ResourceSliceSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -2163,14 +2423,17 @@ func (o ResourceSlicePatchOutput) Spec() ResourceSliceSpecPatchPtrOutput {
 // ResourceSlicePatchArray is a list of [ResourceSlicePatchInput].
 type ResourceSlicePatchArray []ResourceSlicePatchInput
 
+//go:noinline
 func (ResourceSlicePatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceSlicePatch)(nil))
 }
 
+//go:noinline
 func (a ResourceSlicePatchArray) ToResourceSlicePatchArrayOutput() ResourceSlicePatchArrayOutput {
 	return ResourceSlicePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSlicePatchArray) ToResourceSlicePatchArrayOutputWithContext(ctx context.Context) ResourceSlicePatchArrayOutput {
 	return ResourceSlicePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2186,6 +2449,7 @@ type ResourceSlicePatchArrayInput interface {
 // ResourceSlicePatchArrayOutput is a list of [ResourceSlicePatchOutput] values that resolves later.
 type ResourceSlicePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSlicePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceSlicePatch)(nil))
 }
@@ -2194,11 +2458,13 @@ func (o ResourceSlicePatchArrayOutput) ToResourceSlicePatchArrayOutput() Resourc
 	return o
 }
 
-func (o ResourceSlicePatchArrayOutput) ToResourceSlicePatchArrayOutputWithContext(_ context.Context) ResourceSlicePatchArrayOutput {
+func (o ResourceSlicePatchArrayOutput) ToResourceSlicePatchArrayOutputWithContext(context.Context) ResourceSlicePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceSlicePatchArrayOutput) Index(i pulumi.IntInput) ResourceSlicePatchOutput {
 	return ResourceSlicePatchOutput{sdk.Index(o, i)}
 }
@@ -2206,14 +2472,17 @@ func (o ResourceSlicePatchArrayOutput) Index(i pulumi.IntInput) ResourceSlicePat
 // ResourceSlicePatchMap is a map of [ResourceSlicePatchInput].
 type ResourceSlicePatchMap map[string]ResourceSlicePatchInput
 
+//go:noinline
 func (ResourceSlicePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceSlicePatch)(nil))
 }
 
+//go:noinline
 func (a ResourceSlicePatchMap) ToResourceSlicePatchMapOutput() ResourceSlicePatchMapOutput {
 	return ResourceSlicePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSlicePatchMap) ToResourceSlicePatchMapOutputWithContext(ctx context.Context) ResourceSlicePatchMapOutput {
 	return ResourceSlicePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2229,6 +2498,7 @@ type ResourceSlicePatchMapInput interface {
 // ResourceSlicePatchMapOutput is a map of [ResourceSlicePatchOutput] values that resolves later.
 type ResourceSlicePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSlicePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceSlicePatch)(nil))
 }
@@ -2237,11 +2507,13 @@ func (o ResourceSlicePatchMapOutput) ToResourceSlicePatchMapOutput() ResourceSli
 	return o
 }
 
-func (o ResourceSlicePatchMapOutput) ToResourceSlicePatchMapOutputWithContext(_ context.Context) ResourceSlicePatchMapOutput {
+func (o ResourceSlicePatchMapOutput) ToResourceSlicePatchMapOutputWithContext(context.Context) ResourceSlicePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceSlicePatchMapOutput) MapIndex(k pulumi.StringInput) ResourceSlicePatchOutput {
 	return ResourceSlicePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -2268,6 +2540,7 @@ type ResourceSliceListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceSliceListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceListArgs)(nil))
 }

@@ -132,14 +132,17 @@ type ResourceClaimConsumerReferencePatchArgs struct {
 	Uid      pulumi.StringPtrInput `pulumi:"uid"`
 }
 
+//go:noinline
 func (ResourceClaimConsumerReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimConsumerReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimConsumerReferencePatchArgs) ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput {
 	return ResourceClaimConsumerReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClaimConsumerReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClaimConsumerReferencePatchArgs) ToResourceClaimConsumerReferenceOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceOutput {
 	return ResourceClaimConsumerReferenceOutput{sdk.PatchToOutput(ctx, a, (*ResourceClaimConsumerReferenceArgs)(nil))}
 }
@@ -177,22 +180,27 @@ type ResourceClaimParametersReferencePatchArgs struct {
 	Name     pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (ResourceClaimParametersReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimParametersReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimParametersReferencePatchArgs) ToResourceClaimParametersReferenceOutput() ResourceClaimParametersReferenceOutput {
 	return ResourceClaimParametersReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClaimParametersReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClaimParametersReferencePatchArgs) ToResourceClaimParametersReferenceOutputWithContext(ctx context.Context) ResourceClaimParametersReferenceOutput {
 	return ResourceClaimParametersReferenceOutput{sdk.PatchToOutput(ctx, a, (*ResourceClaimParametersReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClaimParametersReferencePatchArgs) ToResourceClaimParametersReferencePtrOutput() ResourceClaimParametersReferencePtrOutput {
 	return ResourceClaimParametersReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceClaimParametersReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClaimParametersReferencePatchArgs) ToResourceClaimParametersReferencePtrOutputWithContext(ctx context.Context) ResourceClaimParametersReferencePtrOutput {
 	return ResourceClaimParametersReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceClaimParametersReferenceArgs)(nil))}
 }
@@ -247,22 +255,27 @@ type ResourceClaimSpecPatchArgs struct {
 	ResourceClassName pulumi.StringPtrInput                         `pulumi:"resourceClassName"`
 }
 
+//go:noinline
 func (ResourceClaimSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimSpecPatchArgs) ToResourceClaimSpecOutput() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClaimSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClaimSpecPatchArgs) ToResourceClaimSpecOutputWithContext(ctx context.Context) ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{sdk.PatchToOutput(ctx, a, (*ResourceClaimSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClaimSpecPatchArgs) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceClaimSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClaimSpecPatchArgs) ToResourceClaimSpecPtrOutputWithContext(ctx context.Context) ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceClaimSpecArgs)(nil))}
 }
@@ -361,14 +374,17 @@ type ResourceClassPatchTypeArgs struct {
 	SuitableNodes corev1.NodeSelectorPatchPtrInput              `pulumi:"suitableNodes"`
 }
 
+//go:noinline
 func (ResourceClassPatchTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassPatchTypeArgs)(nil))
 }
 
+//go:noinline
 func (a ResourceClassPatchTypeArgs) ToResourceClassTypeOutput() ResourceClassTypeOutput {
 	return ResourceClassTypeOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClassTypeArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClassPatchTypeArgs) ToResourceClassTypeOutputWithContext(ctx context.Context) ResourceClassTypeOutput {
 	return ResourceClassTypeOutput{sdk.PatchToOutput(ctx, a, (*ResourceClassTypeArgs)(nil))}
 }
@@ -407,22 +423,27 @@ type ResourceClassParametersReferencePatchArgs struct {
 	Namespace pulumi.StringPtrInput `pulumi:"namespace"`
 }
 
+//go:noinline
 func (ResourceClassParametersReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassParametersReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResourceClassParametersReferencePatchArgs) ToResourceClassParametersReferenceOutput() ResourceClassParametersReferenceOutput {
 	return ResourceClassParametersReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClassParametersReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClassParametersReferencePatchArgs) ToResourceClassParametersReferenceOutputWithContext(ctx context.Context) ResourceClassParametersReferenceOutput {
 	return ResourceClassParametersReferenceOutput{sdk.PatchToOutput(ctx, a, (*ResourceClassParametersReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClassParametersReferencePatchArgs) ToResourceClassParametersReferencePtrOutput() ResourceClassParametersReferencePtrOutput {
 	return ResourceClassParametersReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceClassParametersReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClassParametersReferencePatchArgs) ToResourceClassParametersReferencePtrOutputWithContext(ctx context.Context) ResourceClassParametersReferencePtrOutput {
 	return ResourceClassParametersReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceClassParametersReferenceArgs)(nil))}
 }

@@ -27,12 +27,15 @@ type PodScheduling struct {
 	Status     PodSchedulingStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*PodScheduling) ElementType() reflect.Type { return sdk.ElementType((**PodScheduling)(nil)) }
 
+//go:noinline
 func (r *PodScheduling) ToPodSchedulingOutput() PodSchedulingOutput {
 	return PodSchedulingOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PodScheduling) ToPodSchedulingOutputWithContext(ctx context.Context) PodSchedulingOutput {
 	return PodSchedulingOutput{sdk.ToOutput(ctx, r)}
 }
@@ -51,6 +54,7 @@ type PodSchedulingArgs struct {
 	Spec PodSchedulingSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodSchedulingArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingArgs)(nil))
 }
@@ -96,6 +100,7 @@ func PodSchedulingExists(ctx *pulumi.Context, id pulumi.StringInput, state *PodS
 // PodSchedulingState is empty: the ID alone selects an object.
 type PodSchedulingState struct{}
 
+//go:noinline
 func (PodSchedulingState) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingState)(nil))
 }
@@ -111,35 +116,46 @@ type PodSchedulingInput interface {
 // PodSchedulingOutput is a pointer to [PodScheduling] that resolves later.
 type PodSchedulingOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingOutput) ElementType() reflect.Type { return sdk.ElementType((**PodScheduling)(nil)) }
 
 func (o PodSchedulingOutput) ToPodSchedulingOutput() PodSchedulingOutput { return o }
 
-func (o PodSchedulingOutput) ToPodSchedulingOutputWithContext(_ context.Context) PodSchedulingOutput {
+func (o PodSchedulingOutput) ToPodSchedulingOutputWithContext(context.Context) PodSchedulingOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodSchedulingOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodSchedulingOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodSchedulingOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodSchedulingOutput) Spec() PodSchedulingSpecOutput {
 	return PodSchedulingSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodSchedulingOutput) Status() PodSchedulingStatusPtrOutput {
 	return PodSchedulingStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -147,14 +163,17 @@ func (o PodSchedulingOutput) Status() PodSchedulingStatusPtrOutput {
 // PodSchedulingArray is a list of [PodSchedulingInput].
 type PodSchedulingArray []PodSchedulingInput
 
+//go:noinline
 func (PodSchedulingArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodScheduling)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingArray) ToPodSchedulingArrayOutput() PodSchedulingArrayOutput {
 	return PodSchedulingArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingArray) ToPodSchedulingArrayOutputWithContext(ctx context.Context) PodSchedulingArrayOutput {
 	return PodSchedulingArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -170,17 +189,20 @@ type PodSchedulingArrayInput interface {
 // PodSchedulingArrayOutput is a list of [PodSchedulingOutput] values that resolves later.
 type PodSchedulingArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodScheduling)(nil))
 }
 
 func (o PodSchedulingArrayOutput) ToPodSchedulingArrayOutput() PodSchedulingArrayOutput { return o }
 
-func (o PodSchedulingArrayOutput) ToPodSchedulingArrayOutputWithContext(_ context.Context) PodSchedulingArrayOutput {
+func (o PodSchedulingArrayOutput) ToPodSchedulingArrayOutputWithContext(context.Context) PodSchedulingArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodSchedulingArrayOutput) Index(i pulumi.IntInput) PodSchedulingOutput {
 	return PodSchedulingOutput{sdk.Index(o, i)}
 }
@@ -188,14 +210,17 @@ func (o PodSchedulingArrayOutput) Index(i pulumi.IntInput) PodSchedulingOutput {
 // PodSchedulingMap is a map of [PodSchedulingInput].
 type PodSchedulingMap map[string]PodSchedulingInput
 
+//go:noinline
 func (PodSchedulingMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodScheduling)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingMap) ToPodSchedulingMapOutput() PodSchedulingMapOutput {
 	return PodSchedulingMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingMap) ToPodSchedulingMapOutputWithContext(ctx context.Context) PodSchedulingMapOutput {
 	return PodSchedulingMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -211,17 +236,20 @@ type PodSchedulingMapInput interface {
 // PodSchedulingMapOutput is a map of [PodSchedulingOutput] values that resolves later.
 type PodSchedulingMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodScheduling)(nil))
 }
 
 func (o PodSchedulingMapOutput) ToPodSchedulingMapOutput() PodSchedulingMapOutput { return o }
 
-func (o PodSchedulingMapOutput) ToPodSchedulingMapOutputWithContext(_ context.Context) PodSchedulingMapOutput {
+func (o PodSchedulingMapOutput) ToPodSchedulingMapOutputWithContext(context.Context) PodSchedulingMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodSchedulingMapOutput) MapIndex(k pulumi.StringInput) PodSchedulingOutput {
 	return PodSchedulingOutput{sdk.MapIndex(o, k)}
 }
@@ -241,14 +269,17 @@ type PodSchedulingPatch struct {
 	Status     PodSchedulingStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*PodSchedulingPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingPatch)(nil))
 }
 
+//go:noinline
 func (r *PodSchedulingPatch) ToPodSchedulingPatchOutput() PodSchedulingPatchOutput {
 	return PodSchedulingPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PodSchedulingPatch) ToPodSchedulingPatchOutputWithContext(ctx context.Context) PodSchedulingPatchOutput {
 	return PodSchedulingPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -267,6 +298,7 @@ type PodSchedulingPatchArgs struct {
 	Spec PodSchedulingSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodSchedulingPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingPatchArgs)(nil))
 }
@@ -313,6 +345,7 @@ func PodSchedulingPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // PodSchedulingPatchState is empty: the ID alone selects an object.
 type PodSchedulingPatchState struct{}
 
+//go:noinline
 func (PodSchedulingPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingPatchState)(nil))
 }
@@ -328,37 +361,48 @@ type PodSchedulingPatchInput interface {
 // PodSchedulingPatchOutput is a pointer to [PodSchedulingPatch] that resolves later.
 type PodSchedulingPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingPatch)(nil))
 }
 
 func (o PodSchedulingPatchOutput) ToPodSchedulingPatchOutput() PodSchedulingPatchOutput { return o }
 
-func (o PodSchedulingPatchOutput) ToPodSchedulingPatchOutputWithContext(_ context.Context) PodSchedulingPatchOutput {
+func (o PodSchedulingPatchOutput) ToPodSchedulingPatchOutputWithContext(context.Context) PodSchedulingPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodSchedulingPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodSchedulingPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodSchedulingPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodSchedulingPatchOutput) Spec() PodSchedulingSpecPatchPtrOutput {
 	return PodSchedulingSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodSchedulingPatchOutput) Status() PodSchedulingStatusPatchPtrOutput {
 	return PodSchedulingStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -366,14 +410,17 @@ func (o PodSchedulingPatchOutput) Status() PodSchedulingStatusPatchPtrOutput {
 // PodSchedulingPatchArray is a list of [PodSchedulingPatchInput].
 type PodSchedulingPatchArray []PodSchedulingPatchInput
 
+//go:noinline
 func (PodSchedulingPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSchedulingPatch)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingPatchArray) ToPodSchedulingPatchArrayOutput() PodSchedulingPatchArrayOutput {
 	return PodSchedulingPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingPatchArray) ToPodSchedulingPatchArrayOutputWithContext(ctx context.Context) PodSchedulingPatchArrayOutput {
 	return PodSchedulingPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -389,6 +436,7 @@ type PodSchedulingPatchArrayInput interface {
 // PodSchedulingPatchArrayOutput is a list of [PodSchedulingPatchOutput] values that resolves later.
 type PodSchedulingPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSchedulingPatch)(nil))
 }
@@ -397,11 +445,13 @@ func (o PodSchedulingPatchArrayOutput) ToPodSchedulingPatchArrayOutput() PodSche
 	return o
 }
 
-func (o PodSchedulingPatchArrayOutput) ToPodSchedulingPatchArrayOutputWithContext(_ context.Context) PodSchedulingPatchArrayOutput {
+func (o PodSchedulingPatchArrayOutput) ToPodSchedulingPatchArrayOutputWithContext(context.Context) PodSchedulingPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodSchedulingPatchArrayOutput) Index(i pulumi.IntInput) PodSchedulingPatchOutput {
 	return PodSchedulingPatchOutput{sdk.Index(o, i)}
 }
@@ -409,14 +459,17 @@ func (o PodSchedulingPatchArrayOutput) Index(i pulumi.IntInput) PodSchedulingPat
 // PodSchedulingPatchMap is a map of [PodSchedulingPatchInput].
 type PodSchedulingPatchMap map[string]PodSchedulingPatchInput
 
+//go:noinline
 func (PodSchedulingPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSchedulingPatch)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingPatchMap) ToPodSchedulingPatchMapOutput() PodSchedulingPatchMapOutput {
 	return PodSchedulingPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingPatchMap) ToPodSchedulingPatchMapOutputWithContext(ctx context.Context) PodSchedulingPatchMapOutput {
 	return PodSchedulingPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -432,6 +485,7 @@ type PodSchedulingPatchMapInput interface {
 // PodSchedulingPatchMapOutput is a map of [PodSchedulingPatchOutput] values that resolves later.
 type PodSchedulingPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSchedulingPatch)(nil))
 }
@@ -440,11 +494,13 @@ func (o PodSchedulingPatchMapOutput) ToPodSchedulingPatchMapOutput() PodScheduli
 	return o
 }
 
-func (o PodSchedulingPatchMapOutput) ToPodSchedulingPatchMapOutputWithContext(_ context.Context) PodSchedulingPatchMapOutput {
+func (o PodSchedulingPatchMapOutput) ToPodSchedulingPatchMapOutputWithContext(context.Context) PodSchedulingPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodSchedulingPatchMapOutput) MapIndex(k pulumi.StringInput) PodSchedulingPatchOutput {
 	return PodSchedulingPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -473,6 +529,7 @@ type PodSchedulingListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PodSchedulingListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingListArgs)(nil))
 }
@@ -509,12 +566,15 @@ type ResourceClaim struct {
 	Status     ResourceClaimStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ResourceClaim) ElementType() reflect.Type { return sdk.ElementType((**ResourceClaim)(nil)) }
 
+//go:noinline
 func (r *ResourceClaim) ToResourceClaimOutput() ResourceClaimOutput {
 	return ResourceClaimOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClaim) ToResourceClaimOutputWithContext(ctx context.Context) ResourceClaimOutput {
 	return ResourceClaimOutput{sdk.ToOutput(ctx, r)}
 }
@@ -533,6 +593,7 @@ type ResourceClaimArgs struct {
 	Spec ResourceClaimSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimArgs)(nil))
 }
@@ -581,6 +642,7 @@ func ResourceClaimExists(ctx *pulumi.Context, id pulumi.StringInput, state *Reso
 // ResourceClaimState is empty: the ID alone selects an object.
 type ResourceClaimState struct{}
 
+//go:noinline
 func (ResourceClaimState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimState)(nil))
 }
@@ -596,35 +658,46 @@ type ResourceClaimInput interface {
 // ResourceClaimOutput is a pointer to [ResourceClaim] that resolves later.
 type ResourceClaimOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimOutput) ElementType() reflect.Type { return sdk.ElementType((**ResourceClaim)(nil)) }
 
 func (o ResourceClaimOutput) ToResourceClaimOutput() ResourceClaimOutput { return o }
 
-func (o ResourceClaimOutput) ToResourceClaimOutputWithContext(_ context.Context) ResourceClaimOutput {
+func (o ResourceClaimOutput) ToResourceClaimOutputWithContext(context.Context) ResourceClaimOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimOutput) Spec() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ResourceClaimOutput) Status() ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -632,14 +705,17 @@ func (o ResourceClaimOutput) Status() ResourceClaimStatusPtrOutput {
 // ResourceClaimArray is a list of [ResourceClaimInput].
 type ResourceClaimArray []ResourceClaimInput
 
+//go:noinline
 func (ResourceClaimArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaim)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimArray) ToResourceClaimArrayOutput() ResourceClaimArrayOutput {
 	return ResourceClaimArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimArray) ToResourceClaimArrayOutputWithContext(ctx context.Context) ResourceClaimArrayOutput {
 	return ResourceClaimArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -655,17 +731,20 @@ type ResourceClaimArrayInput interface {
 // ResourceClaimArrayOutput is a list of [ResourceClaimOutput] values that resolves later.
 type ResourceClaimArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaim)(nil))
 }
 
 func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutput() ResourceClaimArrayOutput { return o }
 
-func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutputWithContext(_ context.Context) ResourceClaimArrayOutput {
+func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutputWithContext(context.Context) ResourceClaimArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimArrayOutput) Index(i pulumi.IntInput) ResourceClaimOutput {
 	return ResourceClaimOutput{sdk.Index(o, i)}
 }
@@ -673,14 +752,17 @@ func (o ResourceClaimArrayOutput) Index(i pulumi.IntInput) ResourceClaimOutput {
 // ResourceClaimMap is a map of [ResourceClaimInput].
 type ResourceClaimMap map[string]ResourceClaimInput
 
+//go:noinline
 func (ResourceClaimMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaim)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimMap) ToResourceClaimMapOutput() ResourceClaimMapOutput {
 	return ResourceClaimMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimMap) ToResourceClaimMapOutputWithContext(ctx context.Context) ResourceClaimMapOutput {
 	return ResourceClaimMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -696,17 +778,20 @@ type ResourceClaimMapInput interface {
 // ResourceClaimMapOutput is a map of [ResourceClaimOutput] values that resolves later.
 type ResourceClaimMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaim)(nil))
 }
 
 func (o ResourceClaimMapOutput) ToResourceClaimMapOutput() ResourceClaimMapOutput { return o }
 
-func (o ResourceClaimMapOutput) ToResourceClaimMapOutputWithContext(_ context.Context) ResourceClaimMapOutput {
+func (o ResourceClaimMapOutput) ToResourceClaimMapOutputWithContext(context.Context) ResourceClaimMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimOutput {
 	return ResourceClaimOutput{sdk.MapIndex(o, k)}
 }
@@ -727,14 +812,17 @@ type ResourceClaimPatch struct {
 	Status     ResourceClaimStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ResourceClaimPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimPatch)(nil))
 }
 
+//go:noinline
 func (r *ResourceClaimPatch) ToResourceClaimPatchOutput() ResourceClaimPatchOutput {
 	return ResourceClaimPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClaimPatch) ToResourceClaimPatchOutputWithContext(ctx context.Context) ResourceClaimPatchOutput {
 	return ResourceClaimPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -753,6 +841,7 @@ type ResourceClaimPatchArgs struct {
 	Spec ResourceClaimSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimPatchArgs)(nil))
 }
@@ -802,6 +891,7 @@ func ResourceClaimPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // ResourceClaimPatchState is empty: the ID alone selects an object.
 type ResourceClaimPatchState struct{}
 
+//go:noinline
 func (ResourceClaimPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimPatchState)(nil))
 }
@@ -817,37 +907,48 @@ type ResourceClaimPatchInput interface {
 // ResourceClaimPatchOutput is a pointer to [ResourceClaimPatch] that resolves later.
 type ResourceClaimPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimPatch)(nil))
 }
 
 func (o ResourceClaimPatchOutput) ToResourceClaimPatchOutput() ResourceClaimPatchOutput { return o }
 
-func (o ResourceClaimPatchOutput) ToResourceClaimPatchOutputWithContext(_ context.Context) ResourceClaimPatchOutput {
+func (o ResourceClaimPatchOutput) ToResourceClaimPatchOutputWithContext(context.Context) ResourceClaimPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimPatchOutput) Spec() ResourceClaimSpecPatchPtrOutput {
 	return ResourceClaimSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ResourceClaimPatchOutput) Status() ResourceClaimStatusPatchPtrOutput {
 	return ResourceClaimStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -855,14 +956,17 @@ func (o ResourceClaimPatchOutput) Status() ResourceClaimStatusPatchPtrOutput {
 // ResourceClaimPatchArray is a list of [ResourceClaimPatchInput].
 type ResourceClaimPatchArray []ResourceClaimPatchInput
 
+//go:noinline
 func (ResourceClaimPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimPatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimPatchArray) ToResourceClaimPatchArrayOutput() ResourceClaimPatchArrayOutput {
 	return ResourceClaimPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimPatchArray) ToResourceClaimPatchArrayOutputWithContext(ctx context.Context) ResourceClaimPatchArrayOutput {
 	return ResourceClaimPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -878,6 +982,7 @@ type ResourceClaimPatchArrayInput interface {
 // ResourceClaimPatchArrayOutput is a list of [ResourceClaimPatchOutput] values that resolves later.
 type ResourceClaimPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimPatch)(nil))
 }
@@ -886,11 +991,13 @@ func (o ResourceClaimPatchArrayOutput) ToResourceClaimPatchArrayOutput() Resourc
 	return o
 }
 
-func (o ResourceClaimPatchArrayOutput) ToResourceClaimPatchArrayOutputWithContext(_ context.Context) ResourceClaimPatchArrayOutput {
+func (o ResourceClaimPatchArrayOutput) ToResourceClaimPatchArrayOutputWithContext(context.Context) ResourceClaimPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimPatchArrayOutput) Index(i pulumi.IntInput) ResourceClaimPatchOutput {
 	return ResourceClaimPatchOutput{sdk.Index(o, i)}
 }
@@ -898,14 +1005,17 @@ func (o ResourceClaimPatchArrayOutput) Index(i pulumi.IntInput) ResourceClaimPat
 // ResourceClaimPatchMap is a map of [ResourceClaimPatchInput].
 type ResourceClaimPatchMap map[string]ResourceClaimPatchInput
 
+//go:noinline
 func (ResourceClaimPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimPatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimPatchMap) ToResourceClaimPatchMapOutput() ResourceClaimPatchMapOutput {
 	return ResourceClaimPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimPatchMap) ToResourceClaimPatchMapOutputWithContext(ctx context.Context) ResourceClaimPatchMapOutput {
 	return ResourceClaimPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -921,6 +1031,7 @@ type ResourceClaimPatchMapInput interface {
 // ResourceClaimPatchMapOutput is a map of [ResourceClaimPatchOutput] values that resolves later.
 type ResourceClaimPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimPatch)(nil))
 }
@@ -929,11 +1040,13 @@ func (o ResourceClaimPatchMapOutput) ToResourceClaimPatchMapOutput() ResourceCla
 	return o
 }
 
-func (o ResourceClaimPatchMapOutput) ToResourceClaimPatchMapOutputWithContext(_ context.Context) ResourceClaimPatchMapOutput {
+func (o ResourceClaimPatchMapOutput) ToResourceClaimPatchMapOutputWithContext(context.Context) ResourceClaimPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimPatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimPatchOutput {
 	return ResourceClaimPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -963,6 +1076,7 @@ type ResourceClaimListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClaimListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimListArgs)(nil))
 }
@@ -999,14 +1113,17 @@ type ResourceClaimTemplate struct {
 	Spec       ResourceClaimTemplateSpecOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ResourceClaimTemplate) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplate)(nil))
 }
 
+//go:noinline
 func (r *ResourceClaimTemplate) ToResourceClaimTemplateOutput() ResourceClaimTemplateOutput {
 	return ResourceClaimTemplateOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClaimTemplate) ToResourceClaimTemplateOutputWithContext(ctx context.Context) ResourceClaimTemplateOutput {
 	return ResourceClaimTemplateOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1025,6 +1142,7 @@ type ResourceClaimTemplateArgs struct {
 	Spec ResourceClaimTemplateSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimTemplateArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateArgs)(nil))
 }
@@ -1075,6 +1193,7 @@ func ResourceClaimTemplateExists(ctx *pulumi.Context, id pulumi.StringInput, sta
 // ResourceClaimTemplateState is empty: the ID alone selects an object.
 type ResourceClaimTemplateState struct{}
 
+//go:noinline
 func (ResourceClaimTemplateState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateState)(nil))
 }
@@ -1090,6 +1209,7 @@ type ResourceClaimTemplateInput interface {
 // ResourceClaimTemplateOutput is a pointer to [ResourceClaimTemplate] that resolves later.
 type ResourceClaimTemplateOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplate)(nil))
 }
@@ -1098,26 +1218,34 @@ func (o ResourceClaimTemplateOutput) ToResourceClaimTemplateOutput() ResourceCla
 	return o
 }
 
-func (o ResourceClaimTemplateOutput) ToResourceClaimTemplateOutputWithContext(_ context.Context) ResourceClaimTemplateOutput {
+func (o ResourceClaimTemplateOutput) ToResourceClaimTemplateOutputWithContext(context.Context) ResourceClaimTemplateOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimTemplateOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimTemplateOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplateOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTemplateOutput) Spec() ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1125,14 +1253,17 @@ func (o ResourceClaimTemplateOutput) Spec() ResourceClaimTemplateSpecOutput {
 // ResourceClaimTemplateArray is a list of [ResourceClaimTemplateInput].
 type ResourceClaimTemplateArray []ResourceClaimTemplateInput
 
+//go:noinline
 func (ResourceClaimTemplateArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplate)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateArray) ToResourceClaimTemplateArrayOutput() ResourceClaimTemplateArrayOutput {
 	return ResourceClaimTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateArray) ToResourceClaimTemplateArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateArrayOutput {
 	return ResourceClaimTemplateArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1149,6 +1280,7 @@ type ResourceClaimTemplateArrayInput interface {
 // ResourceClaimTemplateArrayOutput is a list of [ResourceClaimTemplateOutput] values that resolves later.
 type ResourceClaimTemplateArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplate)(nil))
 }
@@ -1157,11 +1289,13 @@ func (o ResourceClaimTemplateArrayOutput) ToResourceClaimTemplateArrayOutput() R
 	return o
 }
 
-func (o ResourceClaimTemplateArrayOutput) ToResourceClaimTemplateArrayOutputWithContext(_ context.Context) ResourceClaimTemplateArrayOutput {
+func (o ResourceClaimTemplateArrayOutput) ToResourceClaimTemplateArrayOutputWithContext(context.Context) ResourceClaimTemplateArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTemplateArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplateOutput {
 	return ResourceClaimTemplateOutput{sdk.Index(o, i)}
 }
@@ -1169,14 +1303,17 @@ func (o ResourceClaimTemplateArrayOutput) Index(i pulumi.IntInput) ResourceClaim
 // ResourceClaimTemplateMap is a map of [ResourceClaimTemplateInput].
 type ResourceClaimTemplateMap map[string]ResourceClaimTemplateInput
 
+//go:noinline
 func (ResourceClaimTemplateMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplate)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateMap) ToResourceClaimTemplateMapOutput() ResourceClaimTemplateMapOutput {
 	return ResourceClaimTemplateMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateMap) ToResourceClaimTemplateMapOutputWithContext(ctx context.Context) ResourceClaimTemplateMapOutput {
 	return ResourceClaimTemplateMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1192,6 +1329,7 @@ type ResourceClaimTemplateMapInput interface {
 // ResourceClaimTemplateMapOutput is a map of [ResourceClaimTemplateOutput] values that resolves later.
 type ResourceClaimTemplateMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplate)(nil))
 }
@@ -1200,11 +1338,13 @@ func (o ResourceClaimTemplateMapOutput) ToResourceClaimTemplateMapOutput() Resou
 	return o
 }
 
-func (o ResourceClaimTemplateMapOutput) ToResourceClaimTemplateMapOutputWithContext(_ context.Context) ResourceClaimTemplateMapOutput {
+func (o ResourceClaimTemplateMapOutput) ToResourceClaimTemplateMapOutputWithContext(context.Context) ResourceClaimTemplateMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTemplateMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimTemplateOutput {
 	return ResourceClaimTemplateOutput{sdk.MapIndex(o, k)}
 }
@@ -1224,14 +1364,17 @@ type ResourceClaimTemplatePatch struct {
 	Spec       ResourceClaimTemplateSpecPatchPtrOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ResourceClaimTemplatePatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplatePatch)(nil))
 }
 
+//go:noinline
 func (r *ResourceClaimTemplatePatch) ToResourceClaimTemplatePatchOutput() ResourceClaimTemplatePatchOutput {
 	return ResourceClaimTemplatePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClaimTemplatePatch) ToResourceClaimTemplatePatchOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchOutput {
 	return ResourceClaimTemplatePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1250,6 +1393,7 @@ type ResourceClaimTemplatePatchArgs struct {
 	Spec ResourceClaimTemplateSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimTemplatePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplatePatchArgs)(nil))
 }
@@ -1300,6 +1444,7 @@ func ResourceClaimTemplatePatchExists(ctx *pulumi.Context, id pulumi.StringInput
 // ResourceClaimTemplatePatchState is empty: the ID alone selects an object.
 type ResourceClaimTemplatePatchState struct{}
 
+//go:noinline
 func (ResourceClaimTemplatePatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplatePatchState)(nil))
 }
@@ -1316,6 +1461,7 @@ type ResourceClaimTemplatePatchInput interface {
 // ResourceClaimTemplatePatchOutput is a pointer to [ResourceClaimTemplatePatch] that resolves later.
 type ResourceClaimTemplatePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplatePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplatePatch)(nil))
 }
@@ -1324,26 +1470,34 @@ func (o ResourceClaimTemplatePatchOutput) ToResourceClaimTemplatePatchOutput() R
 	return o
 }
 
-func (o ResourceClaimTemplatePatchOutput) ToResourceClaimTemplatePatchOutputWithContext(_ context.Context) ResourceClaimTemplatePatchOutput {
+func (o ResourceClaimTemplatePatchOutput) ToResourceClaimTemplatePatchOutputWithContext(context.Context) ResourceClaimTemplatePatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchOutput) Spec() ResourceClaimTemplateSpecPatchPtrOutput {
 	return ResourceClaimTemplateSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1351,14 +1505,17 @@ func (o ResourceClaimTemplatePatchOutput) Spec() ResourceClaimTemplateSpecPatchP
 // ResourceClaimTemplatePatchArray is a list of [ResourceClaimTemplatePatchInput].
 type ResourceClaimTemplatePatchArray []ResourceClaimTemplatePatchInput
 
+//go:noinline
 func (ResourceClaimTemplatePatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplatePatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplatePatchArray) ToResourceClaimTemplatePatchArrayOutput() ResourceClaimTemplatePatchArrayOutput {
 	return ResourceClaimTemplatePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplatePatchArray) ToResourceClaimTemplatePatchArrayOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchArrayOutput {
 	return ResourceClaimTemplatePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1376,6 +1533,7 @@ type ResourceClaimTemplatePatchArrayInput interface {
 // later.
 type ResourceClaimTemplatePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplatePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplatePatch)(nil))
 }
@@ -1384,11 +1542,13 @@ func (o ResourceClaimTemplatePatchArrayOutput) ToResourceClaimTemplatePatchArray
 	return o
 }
 
-func (o ResourceClaimTemplatePatchArrayOutput) ToResourceClaimTemplatePatchArrayOutputWithContext(_ context.Context) ResourceClaimTemplatePatchArrayOutput {
+func (o ResourceClaimTemplatePatchArrayOutput) ToResourceClaimTemplatePatchArrayOutputWithContext(context.Context) ResourceClaimTemplatePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplatePatchOutput {
 	return ResourceClaimTemplatePatchOutput{sdk.Index(o, i)}
 }
@@ -1396,14 +1556,17 @@ func (o ResourceClaimTemplatePatchArrayOutput) Index(i pulumi.IntInput) Resource
 // ResourceClaimTemplatePatchMap is a map of [ResourceClaimTemplatePatchInput].
 type ResourceClaimTemplatePatchMap map[string]ResourceClaimTemplatePatchInput
 
+//go:noinline
 func (ResourceClaimTemplatePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplatePatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplatePatchMap) ToResourceClaimTemplatePatchMapOutput() ResourceClaimTemplatePatchMapOutput {
 	return ResourceClaimTemplatePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplatePatchMap) ToResourceClaimTemplatePatchMapOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchMapOutput {
 	return ResourceClaimTemplatePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1421,6 +1584,7 @@ type ResourceClaimTemplatePatchMapInput interface {
 // later.
 type ResourceClaimTemplatePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplatePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplatePatch)(nil))
 }
@@ -1429,11 +1593,13 @@ func (o ResourceClaimTemplatePatchMapOutput) ToResourceClaimTemplatePatchMapOutp
 	return o
 }
 
-func (o ResourceClaimTemplatePatchMapOutput) ToResourceClaimTemplatePatchMapOutputWithContext(_ context.Context) ResourceClaimTemplatePatchMapOutput {
+func (o ResourceClaimTemplatePatchMapOutput) ToResourceClaimTemplatePatchMapOutputWithContext(context.Context) ResourceClaimTemplatePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimTemplatePatchOutput {
 	return ResourceClaimTemplatePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1463,6 +1629,7 @@ type ResourceClaimTemplateListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClaimTemplateListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateListArgs)(nil))
 }
@@ -1500,12 +1667,15 @@ type ResourceClass struct {
 	SuitableNodes corev1.NodeSelectorOutput              `pulumi:"suitableNodes"`
 }
 
+//go:noinline
 func (*ResourceClass) ElementType() reflect.Type { return sdk.ElementType((**ResourceClass)(nil)) }
 
+//go:noinline
 func (r *ResourceClass) ToResourceClassOutput() ResourceClassOutput {
 	return ResourceClassOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClass) ToResourceClassOutputWithContext(ctx context.Context) ResourceClassOutput {
 	return ResourceClassOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1530,6 +1700,7 @@ type ResourceClassArgs struct {
 	SuitableNodes corev1.NodeSelectorPtrInput `pulumi:"suitableNodes"`
 }
 
+//go:noinline
 func (ResourceClassArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassArgs)(nil))
 }
@@ -1575,6 +1746,7 @@ func ResourceClassExists(ctx *pulumi.Context, id pulumi.StringInput, state *Reso
 // ResourceClassState is empty: the ID alone selects an object.
 type ResourceClassState struct{}
 
+//go:noinline
 func (ResourceClassState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassState)(nil))
 }
@@ -1590,40 +1762,53 @@ type ResourceClassInput interface {
 // ResourceClassOutput is a pointer to [ResourceClass] that resolves later.
 type ResourceClassOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassOutput) ElementType() reflect.Type { return sdk.ElementType((**ResourceClass)(nil)) }
 
 func (o ResourceClassOutput) ToResourceClassOutput() ResourceClassOutput { return o }
 
-func (o ResourceClassOutput) ToResourceClassOutputWithContext(_ context.Context) ResourceClassOutput {
+func (o ResourceClassOutput) ToResourceClassOutputWithContext(context.Context) ResourceClassOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClassOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DriverName returns the field "driverName".
+//
+//go:noinline
 func (o ResourceClassOutput) DriverName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "DriverName")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClassOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClassOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // ParametersRef returns the field "parametersRef".
+//
+//go:noinline
 func (o ResourceClassOutput) ParametersRef() ResourceClassParametersReferenceOutput {
 	return ResourceClassParametersReferenceOutput{OutputState: sdk.Field(o, "ParametersRef")}
 }
 
 // SuitableNodes returns the field "suitableNodes".
+//
+//go:noinline
 func (o ResourceClassOutput) SuitableNodes() corev1.NodeSelectorOutput {
 	return corev1.NodeSelectorOutput{OutputState: sdk.Field(o, "SuitableNodes")}
 }
@@ -1631,14 +1816,17 @@ func (o ResourceClassOutput) SuitableNodes() corev1.NodeSelectorOutput {
 // ResourceClassArray is a list of [ResourceClassInput].
 type ResourceClassArray []ResourceClassInput
 
+//go:noinline
 func (ResourceClassArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClass)(nil))
 }
 
+//go:noinline
 func (a ResourceClassArray) ToResourceClassArrayOutput() ResourceClassArrayOutput {
 	return ResourceClassArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClassArray) ToResourceClassArrayOutputWithContext(ctx context.Context) ResourceClassArrayOutput {
 	return ResourceClassArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1654,17 +1842,20 @@ type ResourceClassArrayInput interface {
 // ResourceClassArrayOutput is a list of [ResourceClassOutput] values that resolves later.
 type ResourceClassArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClass)(nil))
 }
 
 func (o ResourceClassArrayOutput) ToResourceClassArrayOutput() ResourceClassArrayOutput { return o }
 
-func (o ResourceClassArrayOutput) ToResourceClassArrayOutputWithContext(_ context.Context) ResourceClassArrayOutput {
+func (o ResourceClassArrayOutput) ToResourceClassArrayOutputWithContext(context.Context) ResourceClassArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClassArrayOutput) Index(i pulumi.IntInput) ResourceClassOutput {
 	return ResourceClassOutput{sdk.Index(o, i)}
 }
@@ -1672,14 +1863,17 @@ func (o ResourceClassArrayOutput) Index(i pulumi.IntInput) ResourceClassOutput {
 // ResourceClassMap is a map of [ResourceClassInput].
 type ResourceClassMap map[string]ResourceClassInput
 
+//go:noinline
 func (ResourceClassMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClass)(nil))
 }
 
+//go:noinline
 func (a ResourceClassMap) ToResourceClassMapOutput() ResourceClassMapOutput {
 	return ResourceClassMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClassMap) ToResourceClassMapOutputWithContext(ctx context.Context) ResourceClassMapOutput {
 	return ResourceClassMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1695,17 +1889,20 @@ type ResourceClassMapInput interface {
 // ResourceClassMapOutput is a map of [ResourceClassOutput] values that resolves later.
 type ResourceClassMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClass)(nil))
 }
 
 func (o ResourceClassMapOutput) ToResourceClassMapOutput() ResourceClassMapOutput { return o }
 
-func (o ResourceClassMapOutput) ToResourceClassMapOutputWithContext(_ context.Context) ResourceClassMapOutput {
+func (o ResourceClassMapOutput) ToResourceClassMapOutputWithContext(context.Context) ResourceClassMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClassMapOutput) MapIndex(k pulumi.StringInput) ResourceClassOutput {
 	return ResourceClassOutput{sdk.MapIndex(o, k)}
 }
@@ -1726,14 +1923,17 @@ type ResourceClassPatch struct {
 	SuitableNodes corev1.NodeSelectorPatchPtrOutput              `pulumi:"suitableNodes"`
 }
 
+//go:noinline
 func (*ResourceClassPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClassPatch)(nil))
 }
 
+//go:noinline
 func (r *ResourceClassPatch) ToResourceClassPatchOutput() ResourceClassPatchOutput {
 	return ResourceClassPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClassPatch) ToResourceClassPatchOutputWithContext(ctx context.Context) ResourceClassPatchOutput {
 	return ResourceClassPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1758,6 +1958,7 @@ type ResourceClassPatchArgs struct {
 	SuitableNodes corev1.NodeSelectorPatchPtrInput `pulumi:"suitableNodes"`
 }
 
+//go:noinline
 func (ResourceClassPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassPatchArgs)(nil))
 }
@@ -1804,6 +2005,7 @@ func ResourceClassPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // ResourceClassPatchState is empty: the ID alone selects an object.
 type ResourceClassPatchState struct{}
 
+//go:noinline
 func (ResourceClassPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassPatchState)(nil))
 }
@@ -1819,42 +2021,55 @@ type ResourceClassPatchInput interface {
 // ResourceClassPatchOutput is a pointer to [ResourceClassPatch] that resolves later.
 type ResourceClassPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClassPatch)(nil))
 }
 
 func (o ResourceClassPatchOutput) ToResourceClassPatchOutput() ResourceClassPatchOutput { return o }
 
-func (o ResourceClassPatchOutput) ToResourceClassPatchOutputWithContext(_ context.Context) ResourceClassPatchOutput {
+func (o ResourceClassPatchOutput) ToResourceClassPatchOutputWithContext(context.Context) ResourceClassPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClassPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DriverName returns the field "driverName".
+//
+//go:noinline
 func (o ResourceClassPatchOutput) DriverName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DriverName")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClassPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClassPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // ParametersRef returns the field "parametersRef".
+//
+//go:noinline
 func (o ResourceClassPatchOutput) ParametersRef() ResourceClassParametersReferencePatchPtrOutput {
 	return ResourceClassParametersReferencePatchPtrOutput{OutputState: sdk.Field(o, "ParametersRef")}
 }
 
 // SuitableNodes returns the field "suitableNodes".
+//
+//go:noinline
 func (o ResourceClassPatchOutput) SuitableNodes() corev1.NodeSelectorPatchPtrOutput {
 	return corev1.NodeSelectorPatchPtrOutput{OutputState: sdk.Field(o, "SuitableNodes")}
 }
@@ -1862,14 +2077,17 @@ func (o ResourceClassPatchOutput) SuitableNodes() corev1.NodeSelectorPatchPtrOut
 // ResourceClassPatchArray is a list of [ResourceClassPatchInput].
 type ResourceClassPatchArray []ResourceClassPatchInput
 
+//go:noinline
 func (ResourceClassPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClassPatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClassPatchArray) ToResourceClassPatchArrayOutput() ResourceClassPatchArrayOutput {
 	return ResourceClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClassPatchArray) ToResourceClassPatchArrayOutputWithContext(ctx context.Context) ResourceClassPatchArrayOutput {
 	return ResourceClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1885,6 +2103,7 @@ type ResourceClassPatchArrayInput interface {
 // ResourceClassPatchArrayOutput is a list of [ResourceClassPatchOutput] values that resolves later.
 type ResourceClassPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClassPatch)(nil))
 }
@@ -1893,11 +2112,13 @@ func (o ResourceClassPatchArrayOutput) ToResourceClassPatchArrayOutput() Resourc
 	return o
 }
 
-func (o ResourceClassPatchArrayOutput) ToResourceClassPatchArrayOutputWithContext(_ context.Context) ResourceClassPatchArrayOutput {
+func (o ResourceClassPatchArrayOutput) ToResourceClassPatchArrayOutputWithContext(context.Context) ResourceClassPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClassPatchArrayOutput) Index(i pulumi.IntInput) ResourceClassPatchOutput {
 	return ResourceClassPatchOutput{sdk.Index(o, i)}
 }
@@ -1905,14 +2126,17 @@ func (o ResourceClassPatchArrayOutput) Index(i pulumi.IntInput) ResourceClassPat
 // ResourceClassPatchMap is a map of [ResourceClassPatchInput].
 type ResourceClassPatchMap map[string]ResourceClassPatchInput
 
+//go:noinline
 func (ResourceClassPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClassPatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClassPatchMap) ToResourceClassPatchMapOutput() ResourceClassPatchMapOutput {
 	return ResourceClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClassPatchMap) ToResourceClassPatchMapOutputWithContext(ctx context.Context) ResourceClassPatchMapOutput {
 	return ResourceClassPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1928,6 +2152,7 @@ type ResourceClassPatchMapInput interface {
 // ResourceClassPatchMapOutput is a map of [ResourceClassPatchOutput] values that resolves later.
 type ResourceClassPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClassPatch)(nil))
 }
@@ -1936,11 +2161,13 @@ func (o ResourceClassPatchMapOutput) ToResourceClassPatchMapOutput() ResourceCla
 	return o
 }
 
-func (o ResourceClassPatchMapOutput) ToResourceClassPatchMapOutputWithContext(_ context.Context) ResourceClassPatchMapOutput {
+func (o ResourceClassPatchMapOutput) ToResourceClassPatchMapOutputWithContext(context.Context) ResourceClassPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClassPatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClassPatchOutput {
 	return ResourceClassPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1969,6 +2196,7 @@ type ResourceClassListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClassListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassListArgs)(nil))
 }

@@ -37,22 +37,27 @@ type AllocationResultArgs struct {
 	Shareable pulumi.BoolPtrInput `pulumi:"shareable"`
 }
 
+//go:noinline
 func (AllocationResultArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AllocationResult)(nil))
 }
 
+//go:noinline
 func (a AllocationResultArgs) ToAllocationResultOutput() AllocationResultOutput {
 	return AllocationResultOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllocationResultArgs) ToAllocationResultOutputWithContext(ctx context.Context) AllocationResultOutput {
 	return AllocationResultOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a AllocationResultArgs) ToAllocationResultPtrOutput() AllocationResultPtrOutput {
 	return AllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllocationResultArgs) ToAllocationResultPtrOutputWithContext(ctx context.Context) AllocationResultPtrOutput {
 	return AllocationResultPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -77,35 +82,44 @@ func AllocationResultPtr(a *AllocationResultArgs) AllocationResultPtrInput { ret
 // AllocationResultOutput is a value of type [AllocationResult] that resolves later.
 type AllocationResultOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllocationResultOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllocationResult)(nil))
 }
 
 func (o AllocationResultOutput) ToAllocationResultOutput() AllocationResultOutput { return o }
 
-func (o AllocationResultOutput) ToAllocationResultOutputWithContext(_ context.Context) AllocationResultOutput {
+func (o AllocationResultOutput) ToAllocationResultOutputWithContext(context.Context) AllocationResultOutput {
 	return o
 }
 
+//go:noinline
 func (o AllocationResultOutput) ToAllocationResultPtrOutput() AllocationResultPtrOutput {
 	return AllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o AllocationResultOutput) ToAllocationResultPtrOutputWithContext(ctx context.Context) AllocationResultPtrOutput {
 	return AllocationResultPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AvailableOnNodes returns the field "availableOnNodes".
+//
+//go:noinline
 func (o AllocationResultOutput) AvailableOnNodes() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "AvailableOnNodes")}
 }
 
 // ResourceHandle returns the field "resourceHandle".
+//
+//go:noinline
 func (o AllocationResultOutput) ResourceHandle() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceHandle")}
 }
 
 // Shareable returns the field "shareable".
+//
+//go:noinline
 func (o AllocationResultOutput) Shareable() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Shareable")}
 }
@@ -114,40 +128,51 @@ func (o AllocationResultOutput) Shareable() pulumi.BoolPtrOutput {
 // its fields.
 type AllocationResultPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllocationResultPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AllocationResult)(nil))
 }
 
+//go:noinline
 func (o AllocationResultPtrOutput) ToAllocationResultOutput() AllocationResultOutput {
 	return AllocationResultOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o AllocationResultPtrOutput) ToAllocationResultOutputWithContext(ctx context.Context) AllocationResultOutput {
 	return AllocationResultOutput{sdk.Elem(ctx, o)}
 }
 
 func (o AllocationResultPtrOutput) ToAllocationResultPtrOutput() AllocationResultPtrOutput { return o }
 
-func (o AllocationResultPtrOutput) ToAllocationResultPtrOutputWithContext(_ context.Context) AllocationResultPtrOutput {
+func (o AllocationResultPtrOutput) ToAllocationResultPtrOutputWithContext(context.Context) AllocationResultPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o AllocationResultPtrOutput) Elem() AllocationResultOutput {
 	return AllocationResultOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AvailableOnNodes returns the field "availableOnNodes".
+//
+//go:noinline
 func (o AllocationResultPtrOutput) AvailableOnNodes() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "AvailableOnNodes")}
 }
 
 // ResourceHandle returns the field "resourceHandle".
+//
+//go:noinline
 func (o AllocationResultPtrOutput) ResourceHandle() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceHandle")}
 }
 
 // Shareable returns the field "shareable".
+//
+//go:noinline
 func (o AllocationResultPtrOutput) Shareable() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Shareable")}
 }
@@ -185,14 +210,17 @@ type PodSchedulingTypeArgs struct {
 	Status PodSchedulingStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (PodSchedulingTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingType)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingTypeArgs) ToPodSchedulingTypeOutput() PodSchedulingTypeOutput {
 	return PodSchedulingTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingTypeArgs) ToPodSchedulingTypeOutputWithContext(ctx context.Context) PodSchedulingTypeOutput {
 	return PodSchedulingTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -208,37 +236,48 @@ type PodSchedulingTypeInput interface {
 // PodSchedulingTypeOutput is a value of type [PodSchedulingType] that resolves later.
 type PodSchedulingTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingType)(nil))
 }
 
 func (o PodSchedulingTypeOutput) ToPodSchedulingTypeOutput() PodSchedulingTypeOutput { return o }
 
-func (o PodSchedulingTypeOutput) ToPodSchedulingTypeOutputWithContext(_ context.Context) PodSchedulingTypeOutput {
+func (o PodSchedulingTypeOutput) ToPodSchedulingTypeOutputWithContext(context.Context) PodSchedulingTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodSchedulingTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodSchedulingTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodSchedulingTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodSchedulingTypeOutput) Spec() PodSchedulingSpecOutput {
 	return PodSchedulingSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodSchedulingTypeOutput) Status() PodSchedulingStatusPtrOutput {
 	return PodSchedulingStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -246,14 +285,17 @@ func (o PodSchedulingTypeOutput) Status() PodSchedulingStatusPtrOutput {
 // PodSchedulingTypeArray is a list of [PodSchedulingTypeInput].
 type PodSchedulingTypeArray []PodSchedulingTypeInput
 
+//go:noinline
 func (PodSchedulingTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodSchedulingType)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingTypeArray) ToPodSchedulingTypeArrayOutput() PodSchedulingTypeArrayOutput {
 	return PodSchedulingTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingTypeArray) ToPodSchedulingTypeArrayOutputWithContext(ctx context.Context) PodSchedulingTypeArrayOutput {
 	return PodSchedulingTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -269,6 +311,7 @@ type PodSchedulingTypeArrayInput interface {
 // PodSchedulingTypeArrayOutput is a list of [PodSchedulingTypeOutput] values that resolves later.
 type PodSchedulingTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodSchedulingType)(nil))
 }
@@ -277,11 +320,13 @@ func (o PodSchedulingTypeArrayOutput) ToPodSchedulingTypeArrayOutput() PodSchedu
 	return o
 }
 
-func (o PodSchedulingTypeArrayOutput) ToPodSchedulingTypeArrayOutputWithContext(_ context.Context) PodSchedulingTypeArrayOutput {
+func (o PodSchedulingTypeArrayOutput) ToPodSchedulingTypeArrayOutputWithContext(context.Context) PodSchedulingTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodSchedulingTypeArrayOutput) Index(i pulumi.IntInput) PodSchedulingTypeOutput {
 	return PodSchedulingTypeOutput{sdk.Index(o, i)}
 }
@@ -316,14 +361,17 @@ type PodSchedulingListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PodSchedulingListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingListType)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingListTypeArgs) ToPodSchedulingListTypeOutput() PodSchedulingListTypeOutput {
 	return PodSchedulingListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingListTypeArgs) ToPodSchedulingListTypeOutputWithContext(ctx context.Context) PodSchedulingListTypeOutput {
 	return PodSchedulingListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -339,6 +387,7 @@ type PodSchedulingListTypeInput interface {
 // PodSchedulingListTypeOutput is a value of type [PodSchedulingListType] that resolves later.
 type PodSchedulingListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingListType)(nil))
 }
@@ -347,26 +396,34 @@ func (o PodSchedulingListTypeOutput) ToPodSchedulingListTypeOutput() PodScheduli
 	return o
 }
 
-func (o PodSchedulingListTypeOutput) ToPodSchedulingListTypeOutputWithContext(_ context.Context) PodSchedulingListTypeOutput {
+func (o PodSchedulingListTypeOutput) ToPodSchedulingListTypeOutputWithContext(context.Context) PodSchedulingListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodSchedulingListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o PodSchedulingListTypeOutput) Items() PodSchedulingTypeArrayOutput {
 	return PodSchedulingTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodSchedulingListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodSchedulingListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -392,22 +449,27 @@ type PodSchedulingSpecArgs struct {
 	SelectedNode pulumi.StringPtrInput `pulumi:"selectedNode"`
 }
 
+//go:noinline
 func (PodSchedulingSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingSpec)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingSpecArgs) ToPodSchedulingSpecOutput() PodSchedulingSpecOutput {
 	return PodSchedulingSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingSpecArgs) ToPodSchedulingSpecOutputWithContext(ctx context.Context) PodSchedulingSpecOutput {
 	return PodSchedulingSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodSchedulingSpecArgs) ToPodSchedulingSpecPtrOutput() PodSchedulingSpecPtrOutput {
 	return PodSchedulingSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingSpecArgs) ToPodSchedulingSpecPtrOutputWithContext(ctx context.Context) PodSchedulingSpecPtrOutput {
 	return PodSchedulingSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -432,30 +494,37 @@ func PodSchedulingSpecPtr(a *PodSchedulingSpecArgs) PodSchedulingSpecPtrInput { 
 // PodSchedulingSpecOutput is a value of type [PodSchedulingSpec] that resolves later.
 type PodSchedulingSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingSpec)(nil))
 }
 
 func (o PodSchedulingSpecOutput) ToPodSchedulingSpecOutput() PodSchedulingSpecOutput { return o }
 
-func (o PodSchedulingSpecOutput) ToPodSchedulingSpecOutputWithContext(_ context.Context) PodSchedulingSpecOutput {
+func (o PodSchedulingSpecOutput) ToPodSchedulingSpecOutputWithContext(context.Context) PodSchedulingSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o PodSchedulingSpecOutput) ToPodSchedulingSpecPtrOutput() PodSchedulingSpecPtrOutput {
 	return PodSchedulingSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodSchedulingSpecOutput) ToPodSchedulingSpecPtrOutputWithContext(ctx context.Context) PodSchedulingSpecPtrOutput {
 	return PodSchedulingSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // PotentialNodes returns the field "potentialNodes".
+//
+//go:noinline
 func (o PodSchedulingSpecOutput) PotentialNodes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "PotentialNodes")}
 }
 
 // SelectedNode returns the field "selectedNode".
+//
+//go:noinline
 func (o PodSchedulingSpecOutput) SelectedNode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SelectedNode")}
 }
@@ -464,14 +533,17 @@ func (o PodSchedulingSpecOutput) SelectedNode() pulumi.StringPtrOutput {
 // its fields.
 type PodSchedulingSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingSpec)(nil))
 }
 
+//go:noinline
 func (o PodSchedulingSpecPtrOutput) ToPodSchedulingSpecOutput() PodSchedulingSpecOutput {
 	return PodSchedulingSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodSchedulingSpecPtrOutput) ToPodSchedulingSpecOutputWithContext(ctx context.Context) PodSchedulingSpecOutput {
 	return PodSchedulingSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -480,21 +552,27 @@ func (o PodSchedulingSpecPtrOutput) ToPodSchedulingSpecPtrOutput() PodScheduling
 	return o
 }
 
-func (o PodSchedulingSpecPtrOutput) ToPodSchedulingSpecPtrOutputWithContext(_ context.Context) PodSchedulingSpecPtrOutput {
+func (o PodSchedulingSpecPtrOutput) ToPodSchedulingSpecPtrOutputWithContext(context.Context) PodSchedulingSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodSchedulingSpecPtrOutput) Elem() PodSchedulingSpecOutput {
 	return PodSchedulingSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // PotentialNodes returns the field "potentialNodes".
+//
+//go:noinline
 func (o PodSchedulingSpecPtrOutput) PotentialNodes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "PotentialNodes")}
 }
 
 // SelectedNode returns the field "selectedNode".
+//
+//go:noinline
 func (o PodSchedulingSpecPtrOutput) SelectedNode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SelectedNode")}
 }
@@ -516,22 +594,27 @@ type PodSchedulingStatusArgs struct {
 	ResourceClaims ResourceClaimSchedulingStatusArrayInput `pulumi:"resourceClaims"`
 }
 
+//go:noinline
 func (PodSchedulingStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingStatus)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingStatusArgs) ToPodSchedulingStatusOutput() PodSchedulingStatusOutput {
 	return PodSchedulingStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingStatusArgs) ToPodSchedulingStatusOutputWithContext(ctx context.Context) PodSchedulingStatusOutput {
 	return PodSchedulingStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodSchedulingStatusArgs) ToPodSchedulingStatusPtrOutput() PodSchedulingStatusPtrOutput {
 	return PodSchedulingStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingStatusArgs) ToPodSchedulingStatusPtrOutputWithContext(ctx context.Context) PodSchedulingStatusPtrOutput {
 	return PodSchedulingStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -556,25 +639,30 @@ func PodSchedulingStatusPtr(a *PodSchedulingStatusArgs) PodSchedulingStatusPtrIn
 // PodSchedulingStatusOutput is a value of type [PodSchedulingStatus] that resolves later.
 type PodSchedulingStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingStatus)(nil))
 }
 
 func (o PodSchedulingStatusOutput) ToPodSchedulingStatusOutput() PodSchedulingStatusOutput { return o }
 
-func (o PodSchedulingStatusOutput) ToPodSchedulingStatusOutputWithContext(_ context.Context) PodSchedulingStatusOutput {
+func (o PodSchedulingStatusOutput) ToPodSchedulingStatusOutputWithContext(context.Context) PodSchedulingStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o PodSchedulingStatusOutput) ToPodSchedulingStatusPtrOutput() PodSchedulingStatusPtrOutput {
 	return PodSchedulingStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodSchedulingStatusOutput) ToPodSchedulingStatusPtrOutputWithContext(ctx context.Context) PodSchedulingStatusPtrOutput {
 	return PodSchedulingStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ResourceClaims returns the field "resourceClaims".
+//
+//go:noinline
 func (o PodSchedulingStatusOutput) ResourceClaims() ResourceClaimSchedulingStatusArrayOutput {
 	return ResourceClaimSchedulingStatusArrayOutput{OutputState: sdk.Field(o, "ResourceClaims")}
 }
@@ -583,14 +671,17 @@ func (o PodSchedulingStatusOutput) ResourceClaims() ResourceClaimSchedulingStatu
 // are its fields.
 type PodSchedulingStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingStatus)(nil))
 }
 
+//go:noinline
 func (o PodSchedulingStatusPtrOutput) ToPodSchedulingStatusOutput() PodSchedulingStatusOutput {
 	return PodSchedulingStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodSchedulingStatusPtrOutput) ToPodSchedulingStatusOutputWithContext(ctx context.Context) PodSchedulingStatusOutput {
 	return PodSchedulingStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -599,16 +690,20 @@ func (o PodSchedulingStatusPtrOutput) ToPodSchedulingStatusPtrOutput() PodSchedu
 	return o
 }
 
-func (o PodSchedulingStatusPtrOutput) ToPodSchedulingStatusPtrOutputWithContext(_ context.Context) PodSchedulingStatusPtrOutput {
+func (o PodSchedulingStatusPtrOutput) ToPodSchedulingStatusPtrOutputWithContext(context.Context) PodSchedulingStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodSchedulingStatusPtrOutput) Elem() PodSchedulingStatusOutput {
 	return PodSchedulingStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ResourceClaims returns the field "resourceClaims".
+//
+//go:noinline
 func (o PodSchedulingStatusPtrOutput) ResourceClaims() ResourceClaimSchedulingStatusArrayOutput {
 	return ResourceClaimSchedulingStatusArrayOutput{OutputState: sdk.Field(o, "ResourceClaims")}
 }
@@ -646,14 +741,17 @@ type ResourceClaimTypeArgs struct {
 	Status ResourceClaimStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (ResourceClaimTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTypeArgs) ToResourceClaimTypeOutput() ResourceClaimTypeOutput {
 	return ResourceClaimTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTypeArgs) ToResourceClaimTypeOutputWithContext(ctx context.Context) ResourceClaimTypeOutput {
 	return ResourceClaimTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -669,37 +767,48 @@ type ResourceClaimTypeInput interface {
 // ResourceClaimTypeOutput is a value of type [ResourceClaimType] that resolves later.
 type ResourceClaimTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimType)(nil))
 }
 
 func (o ResourceClaimTypeOutput) ToResourceClaimTypeOutput() ResourceClaimTypeOutput { return o }
 
-func (o ResourceClaimTypeOutput) ToResourceClaimTypeOutputWithContext(_ context.Context) ResourceClaimTypeOutput {
+func (o ResourceClaimTypeOutput) ToResourceClaimTypeOutputWithContext(context.Context) ResourceClaimTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTypeOutput) Spec() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ResourceClaimTypeOutput) Status() ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -707,14 +816,17 @@ func (o ResourceClaimTypeOutput) Status() ResourceClaimStatusPtrOutput {
 // ResourceClaimTypeArray is a list of [ResourceClaimTypeInput].
 type ResourceClaimTypeArray []ResourceClaimTypeInput
 
+//go:noinline
 func (ResourceClaimTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput {
 	return ResourceClaimTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTypeArrayOutput {
 	return ResourceClaimTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -730,6 +842,7 @@ type ResourceClaimTypeArrayInput interface {
 // ResourceClaimTypeArrayOutput is a list of [ResourceClaimTypeOutput] values that resolves later.
 type ResourceClaimTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimType)(nil))
 }
@@ -738,11 +851,13 @@ func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutput() ResourceC
 	return o
 }
 
-func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutputWithContext(_ context.Context) ResourceClaimTypeArrayOutput {
+func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutputWithContext(context.Context) ResourceClaimTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTypeOutput {
 	return ResourceClaimTypeOutput{sdk.Index(o, i)}
 }
@@ -777,14 +892,17 @@ type ResourceClaimConsumerReferenceArgs struct {
 	Uid pulumi.StringInput `pulumi:"uid"`
 }
 
+//go:noinline
 func (ResourceClaimConsumerReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimConsumerReference)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimConsumerReferenceArgs) ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput {
 	return ResourceClaimConsumerReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimConsumerReferenceArgs) ToResourceClaimConsumerReferenceOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceOutput {
 	return ResourceClaimConsumerReferenceOutput{sdk.ToOutput(ctx, a)}
 }
@@ -802,6 +920,7 @@ type ResourceClaimConsumerReferenceInput interface {
 // later.
 type ResourceClaimConsumerReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimConsumerReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimConsumerReference)(nil))
 }
@@ -810,26 +929,34 @@ func (o ResourceClaimConsumerReferenceOutput) ToResourceClaimConsumerReferenceOu
 	return o
 }
 
-func (o ResourceClaimConsumerReferenceOutput) ToResourceClaimConsumerReferenceOutputWithContext(_ context.Context) ResourceClaimConsumerReferenceOutput {
+func (o ResourceClaimConsumerReferenceOutput) ToResourceClaimConsumerReferenceOutputWithContext(context.Context) ResourceClaimConsumerReferenceOutput {
 	return o
 }
 
 // ApiGroup returns the field "apiGroup".
+//
+//go:noinline
 func (o ResourceClaimConsumerReferenceOutput) ApiGroup() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiGroup")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourceClaimConsumerReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o ResourceClaimConsumerReferenceOutput) Resource() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Resource")}
 }
 
 // Uid returns the field "uid".
+//
+//go:noinline
 func (o ResourceClaimConsumerReferenceOutput) Uid() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Uid")}
 }
@@ -837,14 +964,17 @@ func (o ResourceClaimConsumerReferenceOutput) Uid() pulumi.StringOutput {
 // ResourceClaimConsumerReferenceArray is a list of [ResourceClaimConsumerReferenceInput].
 type ResourceClaimConsumerReferenceArray []ResourceClaimConsumerReferenceInput
 
+//go:noinline
 func (ResourceClaimConsumerReferenceArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimConsumerReference)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput {
 	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceArrayOutput {
 	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -862,6 +992,7 @@ type ResourceClaimConsumerReferenceArrayInput interface {
 // resolves later.
 type ResourceClaimConsumerReferenceArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimConsumerReferenceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimConsumerReference)(nil))
 }
@@ -870,11 +1001,13 @@ func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerRefere
 	return o
 }
 
-func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerReferenceArrayOutputWithContext(_ context.Context) ResourceClaimConsumerReferenceArrayOutput {
+func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerReferenceArrayOutputWithContext(context.Context) ResourceClaimConsumerReferenceArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimConsumerReferenceArrayOutput) Index(i pulumi.IntInput) ResourceClaimConsumerReferenceOutput {
 	return ResourceClaimConsumerReferenceOutput{sdk.Index(o, i)}
 }
@@ -909,14 +1042,17 @@ type ResourceClaimListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClaimListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimListType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimListTypeArgs) ToResourceClaimListTypeOutput() ResourceClaimListTypeOutput {
 	return ResourceClaimListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimListTypeArgs) ToResourceClaimListTypeOutputWithContext(ctx context.Context) ResourceClaimListTypeOutput {
 	return ResourceClaimListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -932,6 +1068,7 @@ type ResourceClaimListTypeInput interface {
 // ResourceClaimListTypeOutput is a value of type [ResourceClaimListType] that resolves later.
 type ResourceClaimListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimListType)(nil))
 }
@@ -940,26 +1077,34 @@ func (o ResourceClaimListTypeOutput) ToResourceClaimListTypeOutput() ResourceCla
 	return o
 }
 
-func (o ResourceClaimListTypeOutput) ToResourceClaimListTypeOutputWithContext(_ context.Context) ResourceClaimListTypeOutput {
+func (o ResourceClaimListTypeOutput) ToResourceClaimListTypeOutputWithContext(context.Context) ResourceClaimListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ResourceClaimListTypeOutput) Items() ResourceClaimTypeArrayOutput {
 	return ResourceClaimTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -991,22 +1136,27 @@ type ResourceClaimParametersReferenceArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (ResourceClaimParametersReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimParametersReference)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimParametersReferenceArgs) ToResourceClaimParametersReferenceOutput() ResourceClaimParametersReferenceOutput {
 	return ResourceClaimParametersReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimParametersReferenceArgs) ToResourceClaimParametersReferenceOutputWithContext(ctx context.Context) ResourceClaimParametersReferenceOutput {
 	return ResourceClaimParametersReferenceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourceClaimParametersReferenceArgs) ToResourceClaimParametersReferencePtrOutput() ResourceClaimParametersReferencePtrOutput {
 	return ResourceClaimParametersReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimParametersReferenceArgs) ToResourceClaimParametersReferencePtrOutputWithContext(ctx context.Context) ResourceClaimParametersReferencePtrOutput {
 	return ResourceClaimParametersReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1034,6 +1184,7 @@ func ResourceClaimParametersReferencePtr(a *ResourceClaimParametersReferenceArgs
 // later.
 type ResourceClaimParametersReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimParametersReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimParametersReference)(nil))
 }
@@ -1042,29 +1193,37 @@ func (o ResourceClaimParametersReferenceOutput) ToResourceClaimParametersReferen
 	return o
 }
 
-func (o ResourceClaimParametersReferenceOutput) ToResourceClaimParametersReferenceOutputWithContext(_ context.Context) ResourceClaimParametersReferenceOutput {
+func (o ResourceClaimParametersReferenceOutput) ToResourceClaimParametersReferenceOutputWithContext(context.Context) ResourceClaimParametersReferenceOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourceClaimParametersReferenceOutput) ToResourceClaimParametersReferencePtrOutput() ResourceClaimParametersReferencePtrOutput {
 	return ResourceClaimParametersReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimParametersReferenceOutput) ToResourceClaimParametersReferencePtrOutputWithContext(ctx context.Context) ResourceClaimParametersReferencePtrOutput {
 	return ResourceClaimParametersReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiGroup returns the field "apiGroup".
+//
+//go:noinline
 func (o ResourceClaimParametersReferenceOutput) ApiGroup() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiGroup")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimParametersReferenceOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourceClaimParametersReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -1073,14 +1232,17 @@ func (o ResourceClaimParametersReferenceOutput) Name() pulumi.StringOutput {
 // later. Where it is nil, so are its fields.
 type ResourceClaimParametersReferencePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimParametersReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimParametersReference)(nil))
 }
 
+//go:noinline
 func (o ResourceClaimParametersReferencePtrOutput) ToResourceClaimParametersReferenceOutput() ResourceClaimParametersReferenceOutput {
 	return ResourceClaimParametersReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimParametersReferencePtrOutput) ToResourceClaimParametersReferenceOutputWithContext(ctx context.Context) ResourceClaimParametersReferenceOutput {
 	return ResourceClaimParametersReferenceOutput{sdk.Elem(ctx, o)}
 }
@@ -1089,26 +1251,34 @@ func (o ResourceClaimParametersReferencePtrOutput) ToResourceClaimParametersRefe
 	return o
 }
 
-func (o ResourceClaimParametersReferencePtrOutput) ToResourceClaimParametersReferencePtrOutputWithContext(_ context.Context) ResourceClaimParametersReferencePtrOutput {
+func (o ResourceClaimParametersReferencePtrOutput) ToResourceClaimParametersReferencePtrOutputWithContext(context.Context) ResourceClaimParametersReferencePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourceClaimParametersReferencePtrOutput) Elem() ResourceClaimParametersReferenceOutput {
 	return ResourceClaimParametersReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ApiGroup returns the field "apiGroup".
+//
+//go:noinline
 func (o ResourceClaimParametersReferencePtrOutput) ApiGroup() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiGroup")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimParametersReferencePtrOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourceClaimParametersReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -1135,14 +1305,17 @@ type ResourceClaimSchedulingStatusArgs struct {
 	UnsuitableNodes pulumi.StringArrayInput `pulumi:"unsuitableNodes"`
 }
 
+//go:noinline
 func (ResourceClaimSchedulingStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimSchedulingStatus)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimSchedulingStatusArgs) ToResourceClaimSchedulingStatusOutput() ResourceClaimSchedulingStatusOutput {
 	return ResourceClaimSchedulingStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimSchedulingStatusArgs) ToResourceClaimSchedulingStatusOutputWithContext(ctx context.Context) ResourceClaimSchedulingStatusOutput {
 	return ResourceClaimSchedulingStatusOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1159,6 +1332,7 @@ type ResourceClaimSchedulingStatusInput interface {
 // ResourceClaimSchedulingStatusOutput is a value of type [ResourceClaimSchedulingStatus] that resolves later.
 type ResourceClaimSchedulingStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimSchedulingStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimSchedulingStatus)(nil))
 }
@@ -1167,16 +1341,20 @@ func (o ResourceClaimSchedulingStatusOutput) ToResourceClaimSchedulingStatusOutp
 	return o
 }
 
-func (o ResourceClaimSchedulingStatusOutput) ToResourceClaimSchedulingStatusOutputWithContext(_ context.Context) ResourceClaimSchedulingStatusOutput {
+func (o ResourceClaimSchedulingStatusOutput) ToResourceClaimSchedulingStatusOutputWithContext(context.Context) ResourceClaimSchedulingStatusOutput {
 	return o
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourceClaimSchedulingStatusOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // UnsuitableNodes returns the field "unsuitableNodes".
+//
+//go:noinline
 func (o ResourceClaimSchedulingStatusOutput) UnsuitableNodes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "UnsuitableNodes")}
 }
@@ -1184,14 +1362,17 @@ func (o ResourceClaimSchedulingStatusOutput) UnsuitableNodes() pulumi.StringArra
 // ResourceClaimSchedulingStatusArray is a list of [ResourceClaimSchedulingStatusInput].
 type ResourceClaimSchedulingStatusArray []ResourceClaimSchedulingStatusInput
 
+//go:noinline
 func (ResourceClaimSchedulingStatusArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimSchedulingStatus)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimSchedulingStatusArray) ToResourceClaimSchedulingStatusArrayOutput() ResourceClaimSchedulingStatusArrayOutput {
 	return ResourceClaimSchedulingStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimSchedulingStatusArray) ToResourceClaimSchedulingStatusArrayOutputWithContext(ctx context.Context) ResourceClaimSchedulingStatusArrayOutput {
 	return ResourceClaimSchedulingStatusArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1209,6 +1390,7 @@ type ResourceClaimSchedulingStatusArrayInput interface {
 // resolves later.
 type ResourceClaimSchedulingStatusArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimSchedulingStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimSchedulingStatus)(nil))
 }
@@ -1217,11 +1399,13 @@ func (o ResourceClaimSchedulingStatusArrayOutput) ToResourceClaimSchedulingStatu
 	return o
 }
 
-func (o ResourceClaimSchedulingStatusArrayOutput) ToResourceClaimSchedulingStatusArrayOutputWithContext(_ context.Context) ResourceClaimSchedulingStatusArrayOutput {
+func (o ResourceClaimSchedulingStatusArrayOutput) ToResourceClaimSchedulingStatusArrayOutputWithContext(context.Context) ResourceClaimSchedulingStatusArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimSchedulingStatusArrayOutput) Index(i pulumi.IntInput) ResourceClaimSchedulingStatusOutput {
 	return ResourceClaimSchedulingStatusOutput{sdk.Index(o, i)}
 }
@@ -1251,22 +1435,27 @@ type ResourceClaimSpecArgs struct {
 	ResourceClassName pulumi.StringInput `pulumi:"resourceClassName"`
 }
 
+//go:noinline
 func (ResourceClaimSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimSpec)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecOutput() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecOutputWithContext(ctx context.Context) ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecPtrOutputWithContext(ctx context.Context) ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1291,35 +1480,44 @@ func ResourceClaimSpecPtr(a *ResourceClaimSpecArgs) ResourceClaimSpecPtrInput { 
 // ResourceClaimSpecOutput is a value of type [ResourceClaimSpec] that resolves later.
 type ResourceClaimSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimSpec)(nil))
 }
 
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutput() ResourceClaimSpecOutput { return o }
 
-func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutputWithContext(_ context.Context) ResourceClaimSpecOutput {
+func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutputWithContext(context.Context) ResourceClaimSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecPtrOutputWithContext(ctx context.Context) ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllocationMode returns the field "allocationMode".
+//
+//go:noinline
 func (o ResourceClaimSpecOutput) AllocationMode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AllocationMode")}
 }
 
 // ParametersRef returns the field "parametersRef".
+//
+//go:noinline
 func (o ResourceClaimSpecOutput) ParametersRef() ResourceClaimParametersReferencePtrOutput {
 	return ResourceClaimParametersReferencePtrOutput{OutputState: sdk.Field(o, "ParametersRef")}
 }
 
 // ResourceClassName returns the field "resourceClassName".
+//
+//go:noinline
 func (o ResourceClaimSpecOutput) ResourceClassName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ResourceClassName")}
 }
@@ -1328,14 +1526,17 @@ func (o ResourceClaimSpecOutput) ResourceClassName() pulumi.StringOutput {
 // its fields.
 type ResourceClaimSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimSpec)(nil))
 }
 
+//go:noinline
 func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecOutput() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecOutputWithContext(ctx context.Context) ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -1344,26 +1545,34 @@ func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecPtrOutput() ResourceClaim
 	return o
 }
 
-func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecPtrOutputWithContext(_ context.Context) ResourceClaimSpecPtrOutput {
+func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecPtrOutputWithContext(context.Context) ResourceClaimSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourceClaimSpecPtrOutput) Elem() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AllocationMode returns the field "allocationMode".
+//
+//go:noinline
 func (o ResourceClaimSpecPtrOutput) AllocationMode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AllocationMode")}
 }
 
 // ParametersRef returns the field "parametersRef".
+//
+//go:noinline
 func (o ResourceClaimSpecPtrOutput) ParametersRef() ResourceClaimParametersReferencePtrOutput {
 	return ResourceClaimParametersReferencePtrOutput{OutputState: sdk.Field(o, "ParametersRef")}
 }
 
 // ResourceClassName returns the field "resourceClassName".
+//
+//go:noinline
 func (o ResourceClaimSpecPtrOutput) ResourceClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceClassName")}
 }
@@ -1397,22 +1606,27 @@ type ResourceClaimStatusArgs struct {
 	ReservedFor ResourceClaimConsumerReferenceArrayInput `pulumi:"reservedFor"`
 }
 
+//go:noinline
 func (ResourceClaimStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimStatus)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusOutput() ResourceClaimStatusOutput {
 	return ResourceClaimStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusOutputWithContext(ctx context.Context) ResourceClaimStatusOutput {
 	return ResourceClaimStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusPtrOutput() ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusPtrOutputWithContext(ctx context.Context) ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1437,40 +1651,51 @@ func ResourceClaimStatusPtr(a *ResourceClaimStatusArgs) ResourceClaimStatusPtrIn
 // ResourceClaimStatusOutput is a value of type [ResourceClaimStatus] that resolves later.
 type ResourceClaimStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimStatus)(nil))
 }
 
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutput() ResourceClaimStatusOutput { return o }
 
-func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutputWithContext(_ context.Context) ResourceClaimStatusOutput {
+func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutputWithContext(context.Context) ResourceClaimStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusPtrOutput() ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusPtrOutputWithContext(ctx context.Context) ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Allocation returns the field "allocation".
+//
+//go:noinline
 func (o ResourceClaimStatusOutput) Allocation() AllocationResultPtrOutput {
 	return AllocationResultPtrOutput{OutputState: sdk.Field(o, "Allocation")}
 }
 
 // DeallocationRequested returns the field "deallocationRequested".
+//
+//go:noinline
 func (o ResourceClaimStatusOutput) DeallocationRequested() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "DeallocationRequested")}
 }
 
 // DriverName returns the field "driverName".
+//
+//go:noinline
 func (o ResourceClaimStatusOutput) DriverName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DriverName")}
 }
 
 // ReservedFor returns the field "reservedFor".
+//
+//go:noinline
 func (o ResourceClaimStatusOutput) ReservedFor() ResourceClaimConsumerReferenceArrayOutput {
 	return ResourceClaimConsumerReferenceArrayOutput{OutputState: sdk.Field(o, "ReservedFor")}
 }
@@ -1479,14 +1704,17 @@ func (o ResourceClaimStatusOutput) ReservedFor() ResourceClaimConsumerReferenceA
 // are its fields.
 type ResourceClaimStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimStatus)(nil))
 }
 
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusOutput() ResourceClaimStatusOutput {
 	return ResourceClaimStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusOutputWithContext(ctx context.Context) ResourceClaimStatusOutput {
 	return ResourceClaimStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -1495,31 +1723,41 @@ func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusPtrOutput() ResourceC
 	return o
 }
 
-func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusPtrOutputWithContext(_ context.Context) ResourceClaimStatusPtrOutput {
+func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusPtrOutputWithContext(context.Context) ResourceClaimStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) Elem() ResourceClaimStatusOutput {
 	return ResourceClaimStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Allocation returns the field "allocation".
+//
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) Allocation() AllocationResultPtrOutput {
 	return AllocationResultPtrOutput{OutputState: sdk.Field(o, "Allocation")}
 }
 
 // DeallocationRequested returns the field "deallocationRequested".
+//
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) DeallocationRequested() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "DeallocationRequested")}
 }
 
 // DriverName returns the field "driverName".
+//
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) DriverName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DriverName")}
 }
 
 // ReservedFor returns the field "reservedFor".
+//
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) ReservedFor() ResourceClaimConsumerReferenceArrayOutput {
 	return ResourceClaimConsumerReferenceArrayOutput{OutputState: sdk.Field(o, "ReservedFor")}
 }
@@ -1554,14 +1792,17 @@ type ResourceClaimTemplateTypeArgs struct {
 	Spec ResourceClaimTemplateSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimTemplateTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateTypeArgs) ToResourceClaimTemplateTypeOutput() ResourceClaimTemplateTypeOutput {
 	return ResourceClaimTemplateTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateTypeArgs) ToResourceClaimTemplateTypeOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeOutput {
 	return ResourceClaimTemplateTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1578,6 +1819,7 @@ type ResourceClaimTemplateTypeInput interface {
 // ResourceClaimTemplateTypeOutput is a value of type [ResourceClaimTemplateType] that resolves later.
 type ResourceClaimTemplateTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateType)(nil))
 }
@@ -1586,26 +1828,34 @@ func (o ResourceClaimTemplateTypeOutput) ToResourceClaimTemplateTypeOutput() Res
 	return o
 }
 
-func (o ResourceClaimTemplateTypeOutput) ToResourceClaimTemplateTypeOutputWithContext(_ context.Context) ResourceClaimTemplateTypeOutput {
+func (o ResourceClaimTemplateTypeOutput) ToResourceClaimTemplateTypeOutputWithContext(context.Context) ResourceClaimTemplateTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimTemplateTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimTemplateTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplateTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTemplateTypeOutput) Spec() ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1613,14 +1863,17 @@ func (o ResourceClaimTemplateTypeOutput) Spec() ResourceClaimTemplateSpecOutput 
 // ResourceClaimTemplateTypeArray is a list of [ResourceClaimTemplateTypeInput].
 type ResourceClaimTemplateTypeArray []ResourceClaimTemplateTypeInput
 
+//go:noinline
 func (ResourceClaimTemplateTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimTemplateType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput {
 	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeArrayOutput {
 	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1638,6 +1891,7 @@ type ResourceClaimTemplateTypeArrayInput interface {
 // later.
 type ResourceClaimTemplateTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimTemplateType)(nil))
 }
@@ -1646,11 +1900,13 @@ func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOu
 	return o
 }
 
-func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOutputWithContext(_ context.Context) ResourceClaimTemplateTypeArrayOutput {
+func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOutputWithContext(context.Context) ResourceClaimTemplateTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTemplateTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplateTypeOutput {
 	return ResourceClaimTemplateTypeOutput{sdk.Index(o, i)}
 }
@@ -1685,14 +1941,17 @@ type ResourceClaimTemplateListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClaimTemplateListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateListType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateListTypeArgs) ToResourceClaimTemplateListTypeOutput() ResourceClaimTemplateListTypeOutput {
 	return ResourceClaimTemplateListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateListTypeArgs) ToResourceClaimTemplateListTypeOutputWithContext(ctx context.Context) ResourceClaimTemplateListTypeOutput {
 	return ResourceClaimTemplateListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1709,6 +1968,7 @@ type ResourceClaimTemplateListTypeInput interface {
 // ResourceClaimTemplateListTypeOutput is a value of type [ResourceClaimTemplateListType] that resolves later.
 type ResourceClaimTemplateListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateListType)(nil))
 }
@@ -1717,26 +1977,34 @@ func (o ResourceClaimTemplateListTypeOutput) ToResourceClaimTemplateListTypeOutp
 	return o
 }
 
-func (o ResourceClaimTemplateListTypeOutput) ToResourceClaimTemplateListTypeOutputWithContext(_ context.Context) ResourceClaimTemplateListTypeOutput {
+func (o ResourceClaimTemplateListTypeOutput) ToResourceClaimTemplateListTypeOutputWithContext(context.Context) ResourceClaimTemplateListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimTemplateListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ResourceClaimTemplateListTypeOutput) Items() ResourceClaimTemplateTypeArrayOutput {
 	return ResourceClaimTemplateTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimTemplateListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplateListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -1763,22 +2031,27 @@ type ResourceClaimTemplateSpecArgs struct {
 	Spec ResourceClaimSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimTemplateSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateSpec)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecPtrOutput() ResourceClaimTemplateSpecPtrOutput {
 	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecPtrOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecPtrOutput {
 	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1805,6 +2078,7 @@ func ResourceClaimTemplateSpecPtr(a *ResourceClaimTemplateSpecArgs) ResourceClai
 // ResourceClaimTemplateSpecOutput is a value of type [ResourceClaimTemplateSpec] that resolves later.
 type ResourceClaimTemplateSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateSpec)(nil))
 }
@@ -1813,24 +2087,30 @@ func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecOutput() Res
 	return o
 }
 
-func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecOutputWithContext(_ context.Context) ResourceClaimTemplateSpecOutput {
+func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecOutputWithContext(context.Context) ResourceClaimTemplateSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecPtrOutput() ResourceClaimTemplateSpecPtrOutput {
 	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecPtrOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecPtrOutput {
 	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplateSpecOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTemplateSpecOutput) Spec() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1839,14 +2119,17 @@ func (o ResourceClaimTemplateSpecOutput) Spec() ResourceClaimSpecOutput {
 // is nil, so are its fields.
 type ResourceClaimTemplateSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplateSpec)(nil))
 }
 
+//go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -1855,21 +2138,27 @@ func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecPtrOutput
 	return o
 }
 
-func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecPtrOutputWithContext(_ context.Context) ResourceClaimTemplateSpecPtrOutput {
+func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecPtrOutputWithContext(context.Context) ResourceClaimTemplateSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) Elem() ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) Spec() ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1911,14 +2200,17 @@ type ResourceClassTypeArgs struct {
 	SuitableNodes corev1.NodeSelectorPtrInput `pulumi:"suitableNodes"`
 }
 
+//go:noinline
 func (ResourceClassTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassType)(nil))
 }
 
+//go:noinline
 func (a ResourceClassTypeArgs) ToResourceClassTypeOutput() ResourceClassTypeOutput {
 	return ResourceClassTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClassTypeArgs) ToResourceClassTypeOutputWithContext(ctx context.Context) ResourceClassTypeOutput {
 	return ResourceClassTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1934,42 +2226,55 @@ type ResourceClassTypeInput interface {
 // ResourceClassTypeOutput is a value of type [ResourceClassType] that resolves later.
 type ResourceClassTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassType)(nil))
 }
 
 func (o ResourceClassTypeOutput) ToResourceClassTypeOutput() ResourceClassTypeOutput { return o }
 
-func (o ResourceClassTypeOutput) ToResourceClassTypeOutputWithContext(_ context.Context) ResourceClassTypeOutput {
+func (o ResourceClassTypeOutput) ToResourceClassTypeOutputWithContext(context.Context) ResourceClassTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClassTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DriverName returns the field "driverName".
+//
+//go:noinline
 func (o ResourceClassTypeOutput) DriverName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "DriverName")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClassTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClassTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // ParametersRef returns the field "parametersRef".
+//
+//go:noinline
 func (o ResourceClassTypeOutput) ParametersRef() ResourceClassParametersReferencePtrOutput {
 	return ResourceClassParametersReferencePtrOutput{OutputState: sdk.Field(o, "ParametersRef")}
 }
 
 // SuitableNodes returns the field "suitableNodes".
+//
+//go:noinline
 func (o ResourceClassTypeOutput) SuitableNodes() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "SuitableNodes")}
 }
@@ -1977,14 +2282,17 @@ func (o ResourceClassTypeOutput) SuitableNodes() corev1.NodeSelectorPtrOutput {
 // ResourceClassTypeArray is a list of [ResourceClassTypeInput].
 type ResourceClassTypeArray []ResourceClassTypeInput
 
+//go:noinline
 func (ResourceClassTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClassType)(nil))
 }
 
+//go:noinline
 func (a ResourceClassTypeArray) ToResourceClassTypeArrayOutput() ResourceClassTypeArrayOutput {
 	return ResourceClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClassTypeArray) ToResourceClassTypeArrayOutputWithContext(ctx context.Context) ResourceClassTypeArrayOutput {
 	return ResourceClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2000,6 +2308,7 @@ type ResourceClassTypeArrayInput interface {
 // ResourceClassTypeArrayOutput is a list of [ResourceClassTypeOutput] values that resolves later.
 type ResourceClassTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClassType)(nil))
 }
@@ -2008,11 +2317,13 @@ func (o ResourceClassTypeArrayOutput) ToResourceClassTypeArrayOutput() ResourceC
 	return o
 }
 
-func (o ResourceClassTypeArrayOutput) ToResourceClassTypeArrayOutputWithContext(_ context.Context) ResourceClassTypeArrayOutput {
+func (o ResourceClassTypeArrayOutput) ToResourceClassTypeArrayOutputWithContext(context.Context) ResourceClassTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClassTypeArrayOutput) Index(i pulumi.IntInput) ResourceClassTypeOutput {
 	return ResourceClassTypeOutput{sdk.Index(o, i)}
 }
@@ -2047,14 +2358,17 @@ type ResourceClassListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClassListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassListType)(nil))
 }
 
+//go:noinline
 func (a ResourceClassListTypeArgs) ToResourceClassListTypeOutput() ResourceClassListTypeOutput {
 	return ResourceClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClassListTypeArgs) ToResourceClassListTypeOutputWithContext(ctx context.Context) ResourceClassListTypeOutput {
 	return ResourceClassListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2070,6 +2384,7 @@ type ResourceClassListTypeInput interface {
 // ResourceClassListTypeOutput is a value of type [ResourceClassListType] that resolves later.
 type ResourceClassListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassListType)(nil))
 }
@@ -2078,26 +2393,34 @@ func (o ResourceClassListTypeOutput) ToResourceClassListTypeOutput() ResourceCla
 	return o
 }
 
-func (o ResourceClassListTypeOutput) ToResourceClassListTypeOutputWithContext(_ context.Context) ResourceClassListTypeOutput {
+func (o ResourceClassListTypeOutput) ToResourceClassListTypeOutputWithContext(context.Context) ResourceClassListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClassListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ResourceClassListTypeOutput) Items() ResourceClassTypeArrayOutput {
 	return ResourceClassTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClassListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClassListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -2133,22 +2456,27 @@ type ResourceClassParametersReferenceArgs struct {
 	Namespace pulumi.StringPtrInput `pulumi:"namespace"`
 }
 
+//go:noinline
 func (ResourceClassParametersReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassParametersReference)(nil))
 }
 
+//go:noinline
 func (a ResourceClassParametersReferenceArgs) ToResourceClassParametersReferenceOutput() ResourceClassParametersReferenceOutput {
 	return ResourceClassParametersReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClassParametersReferenceArgs) ToResourceClassParametersReferenceOutputWithContext(ctx context.Context) ResourceClassParametersReferenceOutput {
 	return ResourceClassParametersReferenceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourceClassParametersReferenceArgs) ToResourceClassParametersReferencePtrOutput() ResourceClassParametersReferencePtrOutput {
 	return ResourceClassParametersReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClassParametersReferenceArgs) ToResourceClassParametersReferencePtrOutputWithContext(ctx context.Context) ResourceClassParametersReferencePtrOutput {
 	return ResourceClassParametersReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2176,6 +2504,7 @@ func ResourceClassParametersReferencePtr(a *ResourceClassParametersReferenceArgs
 // later.
 type ResourceClassParametersReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassParametersReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassParametersReference)(nil))
 }
@@ -2184,34 +2513,44 @@ func (o ResourceClassParametersReferenceOutput) ToResourceClassParametersReferen
 	return o
 }
 
-func (o ResourceClassParametersReferenceOutput) ToResourceClassParametersReferenceOutputWithContext(_ context.Context) ResourceClassParametersReferenceOutput {
+func (o ResourceClassParametersReferenceOutput) ToResourceClassParametersReferenceOutputWithContext(context.Context) ResourceClassParametersReferenceOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourceClassParametersReferenceOutput) ToResourceClassParametersReferencePtrOutput() ResourceClassParametersReferencePtrOutput {
 	return ResourceClassParametersReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClassParametersReferenceOutput) ToResourceClassParametersReferencePtrOutputWithContext(ctx context.Context) ResourceClassParametersReferencePtrOutput {
 	return ResourceClassParametersReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiGroup returns the field "apiGroup".
+//
+//go:noinline
 func (o ResourceClassParametersReferenceOutput) ApiGroup() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiGroup")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClassParametersReferenceOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourceClassParametersReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o ResourceClassParametersReferenceOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }
@@ -2220,14 +2559,17 @@ func (o ResourceClassParametersReferenceOutput) Namespace() pulumi.StringPtrOutp
 // later. Where it is nil, so are its fields.
 type ResourceClassParametersReferencePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassParametersReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClassParametersReference)(nil))
 }
 
+//go:noinline
 func (o ResourceClassParametersReferencePtrOutput) ToResourceClassParametersReferenceOutput() ResourceClassParametersReferenceOutput {
 	return ResourceClassParametersReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClassParametersReferencePtrOutput) ToResourceClassParametersReferenceOutputWithContext(ctx context.Context) ResourceClassParametersReferenceOutput {
 	return ResourceClassParametersReferenceOutput{sdk.Elem(ctx, o)}
 }
@@ -2236,31 +2578,41 @@ func (o ResourceClassParametersReferencePtrOutput) ToResourceClassParametersRefe
 	return o
 }
 
-func (o ResourceClassParametersReferencePtrOutput) ToResourceClassParametersReferencePtrOutputWithContext(_ context.Context) ResourceClassParametersReferencePtrOutput {
+func (o ResourceClassParametersReferencePtrOutput) ToResourceClassParametersReferencePtrOutputWithContext(context.Context) ResourceClassParametersReferencePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourceClassParametersReferencePtrOutput) Elem() ResourceClassParametersReferenceOutput {
 	return ResourceClassParametersReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ApiGroup returns the field "apiGroup".
+//
+//go:noinline
 func (o ResourceClassParametersReferencePtrOutput) ApiGroup() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiGroup")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClassParametersReferencePtrOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourceClassParametersReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o ResourceClassParametersReferencePtrOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }

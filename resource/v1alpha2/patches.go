@@ -88,22 +88,27 @@ type NamedResourcesAllocationResultPatchArgs struct {
 	Name pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (NamedResourcesAllocationResultPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesAllocationResultPatchArgs)(nil))
 }
 
+//go:noinline
 func (a NamedResourcesAllocationResultPatchArgs) ToNamedResourcesAllocationResultOutput() NamedResourcesAllocationResultOutput {
 	return NamedResourcesAllocationResultOutput{sdk.PatchToOutput(context.Background(), a, (*NamedResourcesAllocationResultArgs)(nil))}
 }
 
+//go:noinline
 func (a NamedResourcesAllocationResultPatchArgs) ToNamedResourcesAllocationResultOutputWithContext(ctx context.Context) NamedResourcesAllocationResultOutput {
 	return NamedResourcesAllocationResultOutput{sdk.PatchToOutput(ctx, a, (*NamedResourcesAllocationResultArgs)(nil))}
 }
 
+//go:noinline
 func (a NamedResourcesAllocationResultPatchArgs) ToNamedResourcesAllocationResultPtrOutput() NamedResourcesAllocationResultPtrOutput {
 	return NamedResourcesAllocationResultPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*NamedResourcesAllocationResultArgs)(nil))}
 }
 
+//go:noinline
 func (a NamedResourcesAllocationResultPatchArgs) ToNamedResourcesAllocationResultPtrOutputWithContext(ctx context.Context) NamedResourcesAllocationResultPtrOutput {
 	return NamedResourcesAllocationResultPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*NamedResourcesAllocationResultArgs)(nil))}
 }
@@ -137,14 +142,17 @@ type NamedResourcesAttributePatchArgs struct {
 	Version     pulumi.StringPtrInput                  `pulumi:"version"`
 }
 
+//go:noinline
 func (NamedResourcesAttributePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesAttributePatchArgs)(nil))
 }
 
+//go:noinline
 func (a NamedResourcesAttributePatchArgs) ToNamedResourcesAttributeOutput() NamedResourcesAttributeOutput {
 	return NamedResourcesAttributeOutput{sdk.PatchToOutput(context.Background(), a, (*NamedResourcesAttributeArgs)(nil))}
 }
 
+//go:noinline
 func (a NamedResourcesAttributePatchArgs) ToNamedResourcesAttributeOutputWithContext(ctx context.Context) NamedResourcesAttributeOutput {
 	return NamedResourcesAttributeOutput{sdk.PatchToOutput(ctx, a, (*NamedResourcesAttributeArgs)(nil))}
 }
@@ -179,22 +187,27 @@ type NamedResourcesFilterPatchArgs struct {
 	Selector pulumi.StringPtrInput `pulumi:"selector"`
 }
 
+//go:noinline
 func (NamedResourcesFilterPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesFilterPatchArgs)(nil))
 }
 
+//go:noinline
 func (a NamedResourcesFilterPatchArgs) ToNamedResourcesFilterOutput() NamedResourcesFilterOutput {
 	return NamedResourcesFilterOutput{sdk.PatchToOutput(context.Background(), a, (*NamedResourcesFilterArgs)(nil))}
 }
 
+//go:noinline
 func (a NamedResourcesFilterPatchArgs) ToNamedResourcesFilterOutputWithContext(ctx context.Context) NamedResourcesFilterOutput {
 	return NamedResourcesFilterOutput{sdk.PatchToOutput(ctx, a, (*NamedResourcesFilterArgs)(nil))}
 }
 
+//go:noinline
 func (a NamedResourcesFilterPatchArgs) ToNamedResourcesFilterPtrOutput() NamedResourcesFilterPtrOutput {
 	return NamedResourcesFilterPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*NamedResourcesFilterArgs)(nil))}
 }
 
+//go:noinline
 func (a NamedResourcesFilterPatchArgs) ToNamedResourcesFilterPtrOutputWithContext(ctx context.Context) NamedResourcesFilterPtrOutput {
 	return NamedResourcesFilterPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*NamedResourcesFilterArgs)(nil))}
 }
@@ -222,14 +235,17 @@ type NamedResourcesInstancePatchArgs struct {
 	Name       pulumi.StringPtrInput                  `pulumi:"name"`
 }
 
+//go:noinline
 func (NamedResourcesInstancePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesInstancePatchArgs)(nil))
 }
 
+//go:noinline
 func (a NamedResourcesInstancePatchArgs) ToNamedResourcesInstanceOutput() NamedResourcesInstanceOutput {
 	return NamedResourcesInstanceOutput{sdk.PatchToOutput(context.Background(), a, (*NamedResourcesInstanceArgs)(nil))}
 }
 
+//go:noinline
 func (a NamedResourcesInstancePatchArgs) ToNamedResourcesInstanceOutputWithContext(ctx context.Context) NamedResourcesInstanceOutput {
 	return NamedResourcesInstanceOutput{sdk.PatchToOutput(ctx, a, (*NamedResourcesInstanceArgs)(nil))}
 }
@@ -287,22 +303,27 @@ type NamedResourcesRequestPatchArgs struct {
 	Selector pulumi.StringPtrInput `pulumi:"selector"`
 }
 
+//go:noinline
 func (NamedResourcesRequestPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesRequestPatchArgs)(nil))
 }
 
+//go:noinline
 func (a NamedResourcesRequestPatchArgs) ToNamedResourcesRequestOutput() NamedResourcesRequestOutput {
 	return NamedResourcesRequestOutput{sdk.PatchToOutput(context.Background(), a, (*NamedResourcesRequestArgs)(nil))}
 }
 
+//go:noinline
 func (a NamedResourcesRequestPatchArgs) ToNamedResourcesRequestOutputWithContext(ctx context.Context) NamedResourcesRequestOutput {
 	return NamedResourcesRequestOutput{sdk.PatchToOutput(ctx, a, (*NamedResourcesRequestArgs)(nil))}
 }
 
+//go:noinline
 func (a NamedResourcesRequestPatchArgs) ToNamedResourcesRequestPtrOutput() NamedResourcesRequestPtrOutput {
 	return NamedResourcesRequestPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*NamedResourcesRequestArgs)(nil))}
 }
 
+//go:noinline
 func (a NamedResourcesRequestPatchArgs) ToNamedResourcesRequestPtrOutputWithContext(ctx context.Context) NamedResourcesRequestPtrOutput {
 	return NamedResourcesRequestPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*NamedResourcesRequestArgs)(nil))}
 }
@@ -467,14 +488,17 @@ type ResourceClaimConsumerReferencePatchArgs struct {
 	Uid      pulumi.StringPtrInput `pulumi:"uid"`
 }
 
+//go:noinline
 func (ResourceClaimConsumerReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimConsumerReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimConsumerReferencePatchArgs) ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput {
 	return ResourceClaimConsumerReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClaimConsumerReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClaimConsumerReferencePatchArgs) ToResourceClaimConsumerReferenceOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceOutput {
 	return ResourceClaimConsumerReferenceOutput{sdk.PatchToOutput(ctx, a, (*ResourceClaimConsumerReferenceArgs)(nil))}
 }
@@ -533,22 +557,27 @@ type ResourceClaimParametersReferencePatchArgs struct {
 	Name     pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (ResourceClaimParametersReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimParametersReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimParametersReferencePatchArgs) ToResourceClaimParametersReferenceOutput() ResourceClaimParametersReferenceOutput {
 	return ResourceClaimParametersReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClaimParametersReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClaimParametersReferencePatchArgs) ToResourceClaimParametersReferenceOutputWithContext(ctx context.Context) ResourceClaimParametersReferenceOutput {
 	return ResourceClaimParametersReferenceOutput{sdk.PatchToOutput(ctx, a, (*ResourceClaimParametersReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClaimParametersReferencePatchArgs) ToResourceClaimParametersReferencePtrOutput() ResourceClaimParametersReferencePtrOutput {
 	return ResourceClaimParametersReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceClaimParametersReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClaimParametersReferencePatchArgs) ToResourceClaimParametersReferencePtrOutputWithContext(ctx context.Context) ResourceClaimParametersReferencePtrOutput {
 	return ResourceClaimParametersReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceClaimParametersReferenceArgs)(nil))}
 }
@@ -603,22 +632,27 @@ type ResourceClaimSpecPatchArgs struct {
 	ResourceClassName pulumi.StringPtrInput                         `pulumi:"resourceClassName"`
 }
 
+//go:noinline
 func (ResourceClaimSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimSpecPatchArgs) ToResourceClaimSpecOutput() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClaimSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClaimSpecPatchArgs) ToResourceClaimSpecOutputWithContext(ctx context.Context) ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{sdk.PatchToOutput(ctx, a, (*ResourceClaimSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClaimSpecPatchArgs) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceClaimSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClaimSpecPatchArgs) ToResourceClaimSpecPtrOutputWithContext(ctx context.Context) ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceClaimSpecArgs)(nil))}
 }
@@ -718,14 +752,17 @@ type ResourceClassPatchTypeArgs struct {
 	SuitableNodes        corev1.NodeSelectorPatchPtrInput              `pulumi:"suitableNodes"`
 }
 
+//go:noinline
 func (ResourceClassPatchTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassPatchTypeArgs)(nil))
 }
 
+//go:noinline
 func (a ResourceClassPatchTypeArgs) ToResourceClassTypeOutput() ResourceClassTypeOutput {
 	return ResourceClassTypeOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClassTypeArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClassPatchTypeArgs) ToResourceClassTypeOutputWithContext(ctx context.Context) ResourceClassTypeOutput {
 	return ResourceClassTypeOutput{sdk.PatchToOutput(ctx, a, (*ResourceClassTypeArgs)(nil))}
 }
@@ -785,22 +822,27 @@ type ResourceClassParametersReferencePatchArgs struct {
 	Namespace pulumi.StringPtrInput `pulumi:"namespace"`
 }
 
+//go:noinline
 func (ResourceClassParametersReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassParametersReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResourceClassParametersReferencePatchArgs) ToResourceClassParametersReferenceOutput() ResourceClassParametersReferenceOutput {
 	return ResourceClassParametersReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClassParametersReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClassParametersReferencePatchArgs) ToResourceClassParametersReferenceOutputWithContext(ctx context.Context) ResourceClassParametersReferenceOutput {
 	return ResourceClassParametersReferenceOutput{sdk.PatchToOutput(ctx, a, (*ResourceClassParametersReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClassParametersReferencePatchArgs) ToResourceClassParametersReferencePtrOutput() ResourceClassParametersReferencePtrOutput {
 	return ResourceClassParametersReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceClassParametersReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClassParametersReferencePatchArgs) ToResourceClassParametersReferencePtrOutputWithContext(ctx context.Context) ResourceClassParametersReferencePtrOutput {
 	return ResourceClassParametersReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceClassParametersReferenceArgs)(nil))}
 }
@@ -895,14 +937,17 @@ type ResourceSlicePatchTypeArgs struct {
 	NodeName       pulumi.StringPtrInput                `pulumi:"nodeName"`
 }
 
+//go:noinline
 func (ResourceSlicePatchTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSlicePatchTypeArgs)(nil))
 }
 
+//go:noinline
 func (a ResourceSlicePatchTypeArgs) ToResourceSliceTypeOutput() ResourceSliceTypeOutput {
 	return ResourceSliceTypeOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceSliceTypeArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceSlicePatchTypeArgs) ToResourceSliceTypeOutputWithContext(ctx context.Context) ResourceSliceTypeOutput {
 	return ResourceSliceTypeOutput{sdk.PatchToOutput(ctx, a, (*ResourceSliceTypeArgs)(nil))}
 }

@@ -27,14 +27,17 @@ type PodSchedulingContext struct {
 	Status     PodSchedulingContextStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*PodSchedulingContext) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingContext)(nil))
 }
 
+//go:noinline
 func (r *PodSchedulingContext) ToPodSchedulingContextOutput() PodSchedulingContextOutput {
 	return PodSchedulingContextOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PodSchedulingContext) ToPodSchedulingContextOutputWithContext(ctx context.Context) PodSchedulingContextOutput {
 	return PodSchedulingContextOutput{sdk.ToOutput(ctx, r)}
 }
@@ -53,6 +56,7 @@ type PodSchedulingContextArgs struct {
 	Spec PodSchedulingContextSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodSchedulingContextArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextArgs)(nil))
 }
@@ -100,6 +104,7 @@ func PodSchedulingContextExists(ctx *pulumi.Context, id pulumi.StringInput, stat
 // PodSchedulingContextState is empty: the ID alone selects an object.
 type PodSchedulingContextState struct{}
 
+//go:noinline
 func (PodSchedulingContextState) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextState)(nil))
 }
@@ -115,6 +120,7 @@ type PodSchedulingContextInput interface {
 // PodSchedulingContextOutput is a pointer to [PodSchedulingContext] that resolves later.
 type PodSchedulingContextOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingContext)(nil))
 }
@@ -123,31 +129,41 @@ func (o PodSchedulingContextOutput) ToPodSchedulingContextOutput() PodScheduling
 	return o
 }
 
-func (o PodSchedulingContextOutput) ToPodSchedulingContextOutputWithContext(_ context.Context) PodSchedulingContextOutput {
+func (o PodSchedulingContextOutput) ToPodSchedulingContextOutputWithContext(context.Context) PodSchedulingContextOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodSchedulingContextOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodSchedulingContextOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodSchedulingContextOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodSchedulingContextOutput) Spec() PodSchedulingContextSpecOutput {
 	return PodSchedulingContextSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodSchedulingContextOutput) Status() PodSchedulingContextStatusPtrOutput {
 	return PodSchedulingContextStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -155,14 +171,17 @@ func (o PodSchedulingContextOutput) Status() PodSchedulingContextStatusPtrOutput
 // PodSchedulingContextArray is a list of [PodSchedulingContextInput].
 type PodSchedulingContextArray []PodSchedulingContextInput
 
+//go:noinline
 func (PodSchedulingContextArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSchedulingContext)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingContextArray) ToPodSchedulingContextArrayOutput() PodSchedulingContextArrayOutput {
 	return PodSchedulingContextArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextArray) ToPodSchedulingContextArrayOutputWithContext(ctx context.Context) PodSchedulingContextArrayOutput {
 	return PodSchedulingContextArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -178,6 +197,7 @@ type PodSchedulingContextArrayInput interface {
 // PodSchedulingContextArrayOutput is a list of [PodSchedulingContextOutput] values that resolves later.
 type PodSchedulingContextArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSchedulingContext)(nil))
 }
@@ -186,11 +206,13 @@ func (o PodSchedulingContextArrayOutput) ToPodSchedulingContextArrayOutput() Pod
 	return o
 }
 
-func (o PodSchedulingContextArrayOutput) ToPodSchedulingContextArrayOutputWithContext(_ context.Context) PodSchedulingContextArrayOutput {
+func (o PodSchedulingContextArrayOutput) ToPodSchedulingContextArrayOutputWithContext(context.Context) PodSchedulingContextArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodSchedulingContextArrayOutput) Index(i pulumi.IntInput) PodSchedulingContextOutput {
 	return PodSchedulingContextOutput{sdk.Index(o, i)}
 }
@@ -198,14 +220,17 @@ func (o PodSchedulingContextArrayOutput) Index(i pulumi.IntInput) PodSchedulingC
 // PodSchedulingContextMap is a map of [PodSchedulingContextInput].
 type PodSchedulingContextMap map[string]PodSchedulingContextInput
 
+//go:noinline
 func (PodSchedulingContextMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSchedulingContext)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingContextMap) ToPodSchedulingContextMapOutput() PodSchedulingContextMapOutput {
 	return PodSchedulingContextMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextMap) ToPodSchedulingContextMapOutputWithContext(ctx context.Context) PodSchedulingContextMapOutput {
 	return PodSchedulingContextMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -221,6 +246,7 @@ type PodSchedulingContextMapInput interface {
 // PodSchedulingContextMapOutput is a map of [PodSchedulingContextOutput] values that resolves later.
 type PodSchedulingContextMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSchedulingContext)(nil))
 }
@@ -229,11 +255,13 @@ func (o PodSchedulingContextMapOutput) ToPodSchedulingContextMapOutput() PodSche
 	return o
 }
 
-func (o PodSchedulingContextMapOutput) ToPodSchedulingContextMapOutputWithContext(_ context.Context) PodSchedulingContextMapOutput {
+func (o PodSchedulingContextMapOutput) ToPodSchedulingContextMapOutputWithContext(context.Context) PodSchedulingContextMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodSchedulingContextMapOutput) MapIndex(k pulumi.StringInput) PodSchedulingContextOutput {
 	return PodSchedulingContextOutput{sdk.MapIndex(o, k)}
 }
@@ -253,14 +281,17 @@ type PodSchedulingContextPatch struct {
 	Status     PodSchedulingContextStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*PodSchedulingContextPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingContextPatch)(nil))
 }
 
+//go:noinline
 func (r *PodSchedulingContextPatch) ToPodSchedulingContextPatchOutput() PodSchedulingContextPatchOutput {
 	return PodSchedulingContextPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PodSchedulingContextPatch) ToPodSchedulingContextPatchOutputWithContext(ctx context.Context) PodSchedulingContextPatchOutput {
 	return PodSchedulingContextPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -279,6 +310,7 @@ type PodSchedulingContextPatchArgs struct {
 	Spec PodSchedulingContextSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodSchedulingContextPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextPatchArgs)(nil))
 }
@@ -326,6 +358,7 @@ func PodSchedulingContextPatchExists(ctx *pulumi.Context, id pulumi.StringInput,
 // PodSchedulingContextPatchState is empty: the ID alone selects an object.
 type PodSchedulingContextPatchState struct{}
 
+//go:noinline
 func (PodSchedulingContextPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextPatchState)(nil))
 }
@@ -342,6 +375,7 @@ type PodSchedulingContextPatchInput interface {
 // PodSchedulingContextPatchOutput is a pointer to [PodSchedulingContextPatch] that resolves later.
 type PodSchedulingContextPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingContextPatch)(nil))
 }
@@ -350,31 +384,41 @@ func (o PodSchedulingContextPatchOutput) ToPodSchedulingContextPatchOutput() Pod
 	return o
 }
 
-func (o PodSchedulingContextPatchOutput) ToPodSchedulingContextPatchOutputWithContext(_ context.Context) PodSchedulingContextPatchOutput {
+func (o PodSchedulingContextPatchOutput) ToPodSchedulingContextPatchOutputWithContext(context.Context) PodSchedulingContextPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodSchedulingContextPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodSchedulingContextPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodSchedulingContextPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodSchedulingContextPatchOutput) Spec() PodSchedulingContextSpecPatchPtrOutput {
 	return PodSchedulingContextSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodSchedulingContextPatchOutput) Status() PodSchedulingContextStatusPatchPtrOutput {
 	return PodSchedulingContextStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -382,14 +426,17 @@ func (o PodSchedulingContextPatchOutput) Status() PodSchedulingContextStatusPatc
 // PodSchedulingContextPatchArray is a list of [PodSchedulingContextPatchInput].
 type PodSchedulingContextPatchArray []PodSchedulingContextPatchInput
 
+//go:noinline
 func (PodSchedulingContextPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSchedulingContextPatch)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingContextPatchArray) ToPodSchedulingContextPatchArrayOutput() PodSchedulingContextPatchArrayOutput {
 	return PodSchedulingContextPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextPatchArray) ToPodSchedulingContextPatchArrayOutputWithContext(ctx context.Context) PodSchedulingContextPatchArrayOutput {
 	return PodSchedulingContextPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -407,6 +454,7 @@ type PodSchedulingContextPatchArrayInput interface {
 // later.
 type PodSchedulingContextPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSchedulingContextPatch)(nil))
 }
@@ -415,11 +463,13 @@ func (o PodSchedulingContextPatchArrayOutput) ToPodSchedulingContextPatchArrayOu
 	return o
 }
 
-func (o PodSchedulingContextPatchArrayOutput) ToPodSchedulingContextPatchArrayOutputWithContext(_ context.Context) PodSchedulingContextPatchArrayOutput {
+func (o PodSchedulingContextPatchArrayOutput) ToPodSchedulingContextPatchArrayOutputWithContext(context.Context) PodSchedulingContextPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodSchedulingContextPatchArrayOutput) Index(i pulumi.IntInput) PodSchedulingContextPatchOutput {
 	return PodSchedulingContextPatchOutput{sdk.Index(o, i)}
 }
@@ -427,14 +477,17 @@ func (o PodSchedulingContextPatchArrayOutput) Index(i pulumi.IntInput) PodSchedu
 // PodSchedulingContextPatchMap is a map of [PodSchedulingContextPatchInput].
 type PodSchedulingContextPatchMap map[string]PodSchedulingContextPatchInput
 
+//go:noinline
 func (PodSchedulingContextPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSchedulingContextPatch)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingContextPatchMap) ToPodSchedulingContextPatchMapOutput() PodSchedulingContextPatchMapOutput {
 	return PodSchedulingContextPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextPatchMap) ToPodSchedulingContextPatchMapOutputWithContext(ctx context.Context) PodSchedulingContextPatchMapOutput {
 	return PodSchedulingContextPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -452,6 +505,7 @@ type PodSchedulingContextPatchMapInput interface {
 // later.
 type PodSchedulingContextPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSchedulingContextPatch)(nil))
 }
@@ -460,11 +514,13 @@ func (o PodSchedulingContextPatchMapOutput) ToPodSchedulingContextPatchMapOutput
 	return o
 }
 
-func (o PodSchedulingContextPatchMapOutput) ToPodSchedulingContextPatchMapOutputWithContext(_ context.Context) PodSchedulingContextPatchMapOutput {
+func (o PodSchedulingContextPatchMapOutput) ToPodSchedulingContextPatchMapOutputWithContext(context.Context) PodSchedulingContextPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodSchedulingContextPatchMapOutput) MapIndex(k pulumi.StringInput) PodSchedulingContextPatchOutput {
 	return PodSchedulingContextPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -493,6 +549,7 @@ type PodSchedulingContextListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PodSchedulingContextListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextListArgs)(nil))
 }
@@ -529,12 +586,15 @@ type ResourceClaim struct {
 	Status     ResourceClaimStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ResourceClaim) ElementType() reflect.Type { return sdk.ElementType((**ResourceClaim)(nil)) }
 
+//go:noinline
 func (r *ResourceClaim) ToResourceClaimOutput() ResourceClaimOutput {
 	return ResourceClaimOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClaim) ToResourceClaimOutputWithContext(ctx context.Context) ResourceClaimOutput {
 	return ResourceClaimOutput{sdk.ToOutput(ctx, r)}
 }
@@ -553,6 +613,7 @@ type ResourceClaimArgs struct {
 	Spec ResourceClaimSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimArgs)(nil))
 }
@@ -601,6 +662,7 @@ func ResourceClaimExists(ctx *pulumi.Context, id pulumi.StringInput, state *Reso
 // ResourceClaimState is empty: the ID alone selects an object.
 type ResourceClaimState struct{}
 
+//go:noinline
 func (ResourceClaimState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimState)(nil))
 }
@@ -616,35 +678,46 @@ type ResourceClaimInput interface {
 // ResourceClaimOutput is a pointer to [ResourceClaim] that resolves later.
 type ResourceClaimOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimOutput) ElementType() reflect.Type { return sdk.ElementType((**ResourceClaim)(nil)) }
 
 func (o ResourceClaimOutput) ToResourceClaimOutput() ResourceClaimOutput { return o }
 
-func (o ResourceClaimOutput) ToResourceClaimOutputWithContext(_ context.Context) ResourceClaimOutput {
+func (o ResourceClaimOutput) ToResourceClaimOutputWithContext(context.Context) ResourceClaimOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimOutput) Spec() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ResourceClaimOutput) Status() ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -652,14 +725,17 @@ func (o ResourceClaimOutput) Status() ResourceClaimStatusPtrOutput {
 // ResourceClaimArray is a list of [ResourceClaimInput].
 type ResourceClaimArray []ResourceClaimInput
 
+//go:noinline
 func (ResourceClaimArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaim)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimArray) ToResourceClaimArrayOutput() ResourceClaimArrayOutput {
 	return ResourceClaimArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimArray) ToResourceClaimArrayOutputWithContext(ctx context.Context) ResourceClaimArrayOutput {
 	return ResourceClaimArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -675,17 +751,20 @@ type ResourceClaimArrayInput interface {
 // ResourceClaimArrayOutput is a list of [ResourceClaimOutput] values that resolves later.
 type ResourceClaimArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaim)(nil))
 }
 
 func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutput() ResourceClaimArrayOutput { return o }
 
-func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutputWithContext(_ context.Context) ResourceClaimArrayOutput {
+func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutputWithContext(context.Context) ResourceClaimArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimArrayOutput) Index(i pulumi.IntInput) ResourceClaimOutput {
 	return ResourceClaimOutput{sdk.Index(o, i)}
 }
@@ -693,14 +772,17 @@ func (o ResourceClaimArrayOutput) Index(i pulumi.IntInput) ResourceClaimOutput {
 // ResourceClaimMap is a map of [ResourceClaimInput].
 type ResourceClaimMap map[string]ResourceClaimInput
 
+//go:noinline
 func (ResourceClaimMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaim)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimMap) ToResourceClaimMapOutput() ResourceClaimMapOutput {
 	return ResourceClaimMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimMap) ToResourceClaimMapOutputWithContext(ctx context.Context) ResourceClaimMapOutput {
 	return ResourceClaimMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -716,17 +798,20 @@ type ResourceClaimMapInput interface {
 // ResourceClaimMapOutput is a map of [ResourceClaimOutput] values that resolves later.
 type ResourceClaimMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaim)(nil))
 }
 
 func (o ResourceClaimMapOutput) ToResourceClaimMapOutput() ResourceClaimMapOutput { return o }
 
-func (o ResourceClaimMapOutput) ToResourceClaimMapOutputWithContext(_ context.Context) ResourceClaimMapOutput {
+func (o ResourceClaimMapOutput) ToResourceClaimMapOutputWithContext(context.Context) ResourceClaimMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimOutput {
 	return ResourceClaimOutput{sdk.MapIndex(o, k)}
 }
@@ -747,14 +832,17 @@ type ResourceClaimPatch struct {
 	Status     ResourceClaimStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ResourceClaimPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimPatch)(nil))
 }
 
+//go:noinline
 func (r *ResourceClaimPatch) ToResourceClaimPatchOutput() ResourceClaimPatchOutput {
 	return ResourceClaimPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClaimPatch) ToResourceClaimPatchOutputWithContext(ctx context.Context) ResourceClaimPatchOutput {
 	return ResourceClaimPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -773,6 +861,7 @@ type ResourceClaimPatchArgs struct {
 	Spec ResourceClaimSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimPatchArgs)(nil))
 }
@@ -822,6 +911,7 @@ func ResourceClaimPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // ResourceClaimPatchState is empty: the ID alone selects an object.
 type ResourceClaimPatchState struct{}
 
+//go:noinline
 func (ResourceClaimPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimPatchState)(nil))
 }
@@ -837,37 +927,48 @@ type ResourceClaimPatchInput interface {
 // ResourceClaimPatchOutput is a pointer to [ResourceClaimPatch] that resolves later.
 type ResourceClaimPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimPatch)(nil))
 }
 
 func (o ResourceClaimPatchOutput) ToResourceClaimPatchOutput() ResourceClaimPatchOutput { return o }
 
-func (o ResourceClaimPatchOutput) ToResourceClaimPatchOutputWithContext(_ context.Context) ResourceClaimPatchOutput {
+func (o ResourceClaimPatchOutput) ToResourceClaimPatchOutputWithContext(context.Context) ResourceClaimPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimPatchOutput) Spec() ResourceClaimSpecPatchPtrOutput {
 	return ResourceClaimSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ResourceClaimPatchOutput) Status() ResourceClaimStatusPatchPtrOutput {
 	return ResourceClaimStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -875,14 +976,17 @@ func (o ResourceClaimPatchOutput) Status() ResourceClaimStatusPatchPtrOutput {
 // ResourceClaimPatchArray is a list of [ResourceClaimPatchInput].
 type ResourceClaimPatchArray []ResourceClaimPatchInput
 
+//go:noinline
 func (ResourceClaimPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimPatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimPatchArray) ToResourceClaimPatchArrayOutput() ResourceClaimPatchArrayOutput {
 	return ResourceClaimPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimPatchArray) ToResourceClaimPatchArrayOutputWithContext(ctx context.Context) ResourceClaimPatchArrayOutput {
 	return ResourceClaimPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -898,6 +1002,7 @@ type ResourceClaimPatchArrayInput interface {
 // ResourceClaimPatchArrayOutput is a list of [ResourceClaimPatchOutput] values that resolves later.
 type ResourceClaimPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimPatch)(nil))
 }
@@ -906,11 +1011,13 @@ func (o ResourceClaimPatchArrayOutput) ToResourceClaimPatchArrayOutput() Resourc
 	return o
 }
 
-func (o ResourceClaimPatchArrayOutput) ToResourceClaimPatchArrayOutputWithContext(_ context.Context) ResourceClaimPatchArrayOutput {
+func (o ResourceClaimPatchArrayOutput) ToResourceClaimPatchArrayOutputWithContext(context.Context) ResourceClaimPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimPatchArrayOutput) Index(i pulumi.IntInput) ResourceClaimPatchOutput {
 	return ResourceClaimPatchOutput{sdk.Index(o, i)}
 }
@@ -918,14 +1025,17 @@ func (o ResourceClaimPatchArrayOutput) Index(i pulumi.IntInput) ResourceClaimPat
 // ResourceClaimPatchMap is a map of [ResourceClaimPatchInput].
 type ResourceClaimPatchMap map[string]ResourceClaimPatchInput
 
+//go:noinline
 func (ResourceClaimPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimPatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimPatchMap) ToResourceClaimPatchMapOutput() ResourceClaimPatchMapOutput {
 	return ResourceClaimPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimPatchMap) ToResourceClaimPatchMapOutputWithContext(ctx context.Context) ResourceClaimPatchMapOutput {
 	return ResourceClaimPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -941,6 +1051,7 @@ type ResourceClaimPatchMapInput interface {
 // ResourceClaimPatchMapOutput is a map of [ResourceClaimPatchOutput] values that resolves later.
 type ResourceClaimPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimPatch)(nil))
 }
@@ -949,11 +1060,13 @@ func (o ResourceClaimPatchMapOutput) ToResourceClaimPatchMapOutput() ResourceCla
 	return o
 }
 
-func (o ResourceClaimPatchMapOutput) ToResourceClaimPatchMapOutputWithContext(_ context.Context) ResourceClaimPatchMapOutput {
+func (o ResourceClaimPatchMapOutput) ToResourceClaimPatchMapOutputWithContext(context.Context) ResourceClaimPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimPatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimPatchOutput {
 	return ResourceClaimPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -983,6 +1096,7 @@ type ResourceClaimListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClaimListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimListArgs)(nil))
 }
@@ -1020,14 +1134,17 @@ type ResourceClaimParameters struct {
 	Shareable      pulumi.BoolOutput                      `pulumi:"shareable"`
 }
 
+//go:noinline
 func (*ResourceClaimParameters) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimParameters)(nil))
 }
 
+//go:noinline
 func (r *ResourceClaimParameters) ToResourceClaimParametersOutput() ResourceClaimParametersOutput {
 	return ResourceClaimParametersOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClaimParameters) ToResourceClaimParametersOutputWithContext(ctx context.Context) ResourceClaimParametersOutput {
 	return ResourceClaimParametersOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1052,6 +1169,7 @@ type ResourceClaimParametersArgs struct {
 	Shareable pulumi.BoolPtrInput `pulumi:"shareable"`
 }
 
+//go:noinline
 func (ResourceClaimParametersArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimParametersArgs)(nil))
 }
@@ -1099,6 +1217,7 @@ func ResourceClaimParametersExists(ctx *pulumi.Context, id pulumi.StringInput, s
 // ResourceClaimParametersState is empty: the ID alone selects an object.
 type ResourceClaimParametersState struct{}
 
+//go:noinline
 func (ResourceClaimParametersState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimParametersState)(nil))
 }
@@ -1115,6 +1234,7 @@ type ResourceClaimParametersInput interface {
 // ResourceClaimParametersOutput is a pointer to [ResourceClaimParameters] that resolves later.
 type ResourceClaimParametersOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimParametersOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimParameters)(nil))
 }
@@ -1123,36 +1243,48 @@ func (o ResourceClaimParametersOutput) ToResourceClaimParametersOutput() Resourc
 	return o
 }
 
-func (o ResourceClaimParametersOutput) ToResourceClaimParametersOutputWithContext(_ context.Context) ResourceClaimParametersOutput {
+func (o ResourceClaimParametersOutput) ToResourceClaimParametersOutputWithContext(context.Context) ResourceClaimParametersOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimParametersOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DriverRequests returns the field "driverRequests".
+//
+//go:noinline
 func (o ResourceClaimParametersOutput) DriverRequests() DriverRequestsArrayOutput {
 	return DriverRequestsArrayOutput{OutputState: sdk.Field(o, "DriverRequests")}
 }
 
 // GeneratedFrom returns the field "generatedFrom".
+//
+//go:noinline
 func (o ResourceClaimParametersOutput) GeneratedFrom() ResourceClaimParametersReferenceOutput {
 	return ResourceClaimParametersReferenceOutput{OutputState: sdk.Field(o, "GeneratedFrom")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimParametersOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimParametersOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Shareable returns the field "shareable".
+//
+//go:noinline
 func (o ResourceClaimParametersOutput) Shareable() pulumi.BoolOutput {
 	return pulumi.BoolOutput{OutputState: sdk.Field(o, "Shareable")}
 }
@@ -1160,14 +1292,17 @@ func (o ResourceClaimParametersOutput) Shareable() pulumi.BoolOutput {
 // ResourceClaimParametersArray is a list of [ResourceClaimParametersInput].
 type ResourceClaimParametersArray []ResourceClaimParametersInput
 
+//go:noinline
 func (ResourceClaimParametersArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimParameters)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimParametersArray) ToResourceClaimParametersArrayOutput() ResourceClaimParametersArrayOutput {
 	return ResourceClaimParametersArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimParametersArray) ToResourceClaimParametersArrayOutputWithContext(ctx context.Context) ResourceClaimParametersArrayOutput {
 	return ResourceClaimParametersArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1184,6 +1319,7 @@ type ResourceClaimParametersArrayInput interface {
 // ResourceClaimParametersArrayOutput is a list of [ResourceClaimParametersOutput] values that resolves later.
 type ResourceClaimParametersArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimParametersArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimParameters)(nil))
 }
@@ -1192,11 +1328,13 @@ func (o ResourceClaimParametersArrayOutput) ToResourceClaimParametersArrayOutput
 	return o
 }
 
-func (o ResourceClaimParametersArrayOutput) ToResourceClaimParametersArrayOutputWithContext(_ context.Context) ResourceClaimParametersArrayOutput {
+func (o ResourceClaimParametersArrayOutput) ToResourceClaimParametersArrayOutputWithContext(context.Context) ResourceClaimParametersArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimParametersArrayOutput) Index(i pulumi.IntInput) ResourceClaimParametersOutput {
 	return ResourceClaimParametersOutput{sdk.Index(o, i)}
 }
@@ -1204,14 +1342,17 @@ func (o ResourceClaimParametersArrayOutput) Index(i pulumi.IntInput) ResourceCla
 // ResourceClaimParametersMap is a map of [ResourceClaimParametersInput].
 type ResourceClaimParametersMap map[string]ResourceClaimParametersInput
 
+//go:noinline
 func (ResourceClaimParametersMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimParameters)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimParametersMap) ToResourceClaimParametersMapOutput() ResourceClaimParametersMapOutput {
 	return ResourceClaimParametersMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimParametersMap) ToResourceClaimParametersMapOutputWithContext(ctx context.Context) ResourceClaimParametersMapOutput {
 	return ResourceClaimParametersMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1228,6 +1369,7 @@ type ResourceClaimParametersMapInput interface {
 // ResourceClaimParametersMapOutput is a map of [ResourceClaimParametersOutput] values that resolves later.
 type ResourceClaimParametersMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimParametersMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimParameters)(nil))
 }
@@ -1236,11 +1378,13 @@ func (o ResourceClaimParametersMapOutput) ToResourceClaimParametersMapOutput() R
 	return o
 }
 
-func (o ResourceClaimParametersMapOutput) ToResourceClaimParametersMapOutputWithContext(_ context.Context) ResourceClaimParametersMapOutput {
+func (o ResourceClaimParametersMapOutput) ToResourceClaimParametersMapOutputWithContext(context.Context) ResourceClaimParametersMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimParametersMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimParametersOutput {
 	return ResourceClaimParametersOutput{sdk.MapIndex(o, k)}
 }
@@ -1261,14 +1405,17 @@ type ResourceClaimParametersPatch struct {
 	Shareable      pulumi.BoolPtrOutput                           `pulumi:"shareable"`
 }
 
+//go:noinline
 func (*ResourceClaimParametersPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimParametersPatch)(nil))
 }
 
+//go:noinline
 func (r *ResourceClaimParametersPatch) ToResourceClaimParametersPatchOutput() ResourceClaimParametersPatchOutput {
 	return ResourceClaimParametersPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClaimParametersPatch) ToResourceClaimParametersPatchOutputWithContext(ctx context.Context) ResourceClaimParametersPatchOutput {
 	return ResourceClaimParametersPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1293,6 +1440,7 @@ type ResourceClaimParametersPatchArgs struct {
 	Shareable pulumi.BoolPtrInput `pulumi:"shareable"`
 }
 
+//go:noinline
 func (ResourceClaimParametersPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimParametersPatchArgs)(nil))
 }
@@ -1340,6 +1488,7 @@ func ResourceClaimParametersPatchExists(ctx *pulumi.Context, id pulumi.StringInp
 // ResourceClaimParametersPatchState is empty: the ID alone selects an object.
 type ResourceClaimParametersPatchState struct{}
 
+//go:noinline
 func (ResourceClaimParametersPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimParametersPatchState)(nil))
 }
@@ -1356,6 +1505,7 @@ type ResourceClaimParametersPatchInput interface {
 // ResourceClaimParametersPatchOutput is a pointer to [ResourceClaimParametersPatch] that resolves later.
 type ResourceClaimParametersPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimParametersPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimParametersPatch)(nil))
 }
@@ -1364,36 +1514,48 @@ func (o ResourceClaimParametersPatchOutput) ToResourceClaimParametersPatchOutput
 	return o
 }
 
-func (o ResourceClaimParametersPatchOutput) ToResourceClaimParametersPatchOutputWithContext(_ context.Context) ResourceClaimParametersPatchOutput {
+func (o ResourceClaimParametersPatchOutput) ToResourceClaimParametersPatchOutputWithContext(context.Context) ResourceClaimParametersPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimParametersPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DriverRequests returns the field "driverRequests".
+//
+//go:noinline
 func (o ResourceClaimParametersPatchOutput) DriverRequests() DriverRequestsPatchArrayOutput {
 	return DriverRequestsPatchArrayOutput{OutputState: sdk.Field(o, "DriverRequests")}
 }
 
 // GeneratedFrom returns the field "generatedFrom".
+//
+//go:noinline
 func (o ResourceClaimParametersPatchOutput) GeneratedFrom() ResourceClaimParametersReferencePatchPtrOutput {
 	return ResourceClaimParametersReferencePatchPtrOutput{OutputState: sdk.Field(o, "GeneratedFrom")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimParametersPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimParametersPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Shareable returns the field "shareable".
+//
+//go:noinline
 func (o ResourceClaimParametersPatchOutput) Shareable() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Shareable")}
 }
@@ -1401,14 +1563,17 @@ func (o ResourceClaimParametersPatchOutput) Shareable() pulumi.BoolPtrOutput {
 // ResourceClaimParametersPatchArray is a list of [ResourceClaimParametersPatchInput].
 type ResourceClaimParametersPatchArray []ResourceClaimParametersPatchInput
 
+//go:noinline
 func (ResourceClaimParametersPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimParametersPatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimParametersPatchArray) ToResourceClaimParametersPatchArrayOutput() ResourceClaimParametersPatchArrayOutput {
 	return ResourceClaimParametersPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimParametersPatchArray) ToResourceClaimParametersPatchArrayOutputWithContext(ctx context.Context) ResourceClaimParametersPatchArrayOutput {
 	return ResourceClaimParametersPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1426,6 +1591,7 @@ type ResourceClaimParametersPatchArrayInput interface {
 // resolves later.
 type ResourceClaimParametersPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimParametersPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimParametersPatch)(nil))
 }
@@ -1434,11 +1600,13 @@ func (o ResourceClaimParametersPatchArrayOutput) ToResourceClaimParametersPatchA
 	return o
 }
 
-func (o ResourceClaimParametersPatchArrayOutput) ToResourceClaimParametersPatchArrayOutputWithContext(_ context.Context) ResourceClaimParametersPatchArrayOutput {
+func (o ResourceClaimParametersPatchArrayOutput) ToResourceClaimParametersPatchArrayOutputWithContext(context.Context) ResourceClaimParametersPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimParametersPatchArrayOutput) Index(i pulumi.IntInput) ResourceClaimParametersPatchOutput {
 	return ResourceClaimParametersPatchOutput{sdk.Index(o, i)}
 }
@@ -1446,14 +1614,17 @@ func (o ResourceClaimParametersPatchArrayOutput) Index(i pulumi.IntInput) Resour
 // ResourceClaimParametersPatchMap is a map of [ResourceClaimParametersPatchInput].
 type ResourceClaimParametersPatchMap map[string]ResourceClaimParametersPatchInput
 
+//go:noinline
 func (ResourceClaimParametersPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimParametersPatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimParametersPatchMap) ToResourceClaimParametersPatchMapOutput() ResourceClaimParametersPatchMapOutput {
 	return ResourceClaimParametersPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimParametersPatchMap) ToResourceClaimParametersPatchMapOutputWithContext(ctx context.Context) ResourceClaimParametersPatchMapOutput {
 	return ResourceClaimParametersPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1471,6 +1642,7 @@ type ResourceClaimParametersPatchMapInput interface {
 // later.
 type ResourceClaimParametersPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimParametersPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimParametersPatch)(nil))
 }
@@ -1479,11 +1651,13 @@ func (o ResourceClaimParametersPatchMapOutput) ToResourceClaimParametersPatchMap
 	return o
 }
 
-func (o ResourceClaimParametersPatchMapOutput) ToResourceClaimParametersPatchMapOutputWithContext(_ context.Context) ResourceClaimParametersPatchMapOutput {
+func (o ResourceClaimParametersPatchMapOutput) ToResourceClaimParametersPatchMapOutputWithContext(context.Context) ResourceClaimParametersPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimParametersPatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimParametersPatchOutput {
 	return ResourceClaimParametersPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1512,6 +1686,7 @@ type ResourceClaimParametersListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClaimParametersListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimParametersListArgs)(nil))
 }
@@ -1547,14 +1722,17 @@ type ResourceClaimTemplate struct {
 	Spec       ResourceClaimTemplateSpecOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ResourceClaimTemplate) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplate)(nil))
 }
 
+//go:noinline
 func (r *ResourceClaimTemplate) ToResourceClaimTemplateOutput() ResourceClaimTemplateOutput {
 	return ResourceClaimTemplateOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClaimTemplate) ToResourceClaimTemplateOutputWithContext(ctx context.Context) ResourceClaimTemplateOutput {
 	return ResourceClaimTemplateOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1573,6 +1751,7 @@ type ResourceClaimTemplateArgs struct {
 	Spec ResourceClaimTemplateSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimTemplateArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateArgs)(nil))
 }
@@ -1623,6 +1802,7 @@ func ResourceClaimTemplateExists(ctx *pulumi.Context, id pulumi.StringInput, sta
 // ResourceClaimTemplateState is empty: the ID alone selects an object.
 type ResourceClaimTemplateState struct{}
 
+//go:noinline
 func (ResourceClaimTemplateState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateState)(nil))
 }
@@ -1638,6 +1818,7 @@ type ResourceClaimTemplateInput interface {
 // ResourceClaimTemplateOutput is a pointer to [ResourceClaimTemplate] that resolves later.
 type ResourceClaimTemplateOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplate)(nil))
 }
@@ -1646,26 +1827,34 @@ func (o ResourceClaimTemplateOutput) ToResourceClaimTemplateOutput() ResourceCla
 	return o
 }
 
-func (o ResourceClaimTemplateOutput) ToResourceClaimTemplateOutputWithContext(_ context.Context) ResourceClaimTemplateOutput {
+func (o ResourceClaimTemplateOutput) ToResourceClaimTemplateOutputWithContext(context.Context) ResourceClaimTemplateOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimTemplateOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimTemplateOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplateOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTemplateOutput) Spec() ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1673,14 +1862,17 @@ func (o ResourceClaimTemplateOutput) Spec() ResourceClaimTemplateSpecOutput {
 // ResourceClaimTemplateArray is a list of [ResourceClaimTemplateInput].
 type ResourceClaimTemplateArray []ResourceClaimTemplateInput
 
+//go:noinline
 func (ResourceClaimTemplateArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplate)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateArray) ToResourceClaimTemplateArrayOutput() ResourceClaimTemplateArrayOutput {
 	return ResourceClaimTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateArray) ToResourceClaimTemplateArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateArrayOutput {
 	return ResourceClaimTemplateArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1697,6 +1889,7 @@ type ResourceClaimTemplateArrayInput interface {
 // ResourceClaimTemplateArrayOutput is a list of [ResourceClaimTemplateOutput] values that resolves later.
 type ResourceClaimTemplateArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplate)(nil))
 }
@@ -1705,11 +1898,13 @@ func (o ResourceClaimTemplateArrayOutput) ToResourceClaimTemplateArrayOutput() R
 	return o
 }
 
-func (o ResourceClaimTemplateArrayOutput) ToResourceClaimTemplateArrayOutputWithContext(_ context.Context) ResourceClaimTemplateArrayOutput {
+func (o ResourceClaimTemplateArrayOutput) ToResourceClaimTemplateArrayOutputWithContext(context.Context) ResourceClaimTemplateArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTemplateArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplateOutput {
 	return ResourceClaimTemplateOutput{sdk.Index(o, i)}
 }
@@ -1717,14 +1912,17 @@ func (o ResourceClaimTemplateArrayOutput) Index(i pulumi.IntInput) ResourceClaim
 // ResourceClaimTemplateMap is a map of [ResourceClaimTemplateInput].
 type ResourceClaimTemplateMap map[string]ResourceClaimTemplateInput
 
+//go:noinline
 func (ResourceClaimTemplateMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplate)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateMap) ToResourceClaimTemplateMapOutput() ResourceClaimTemplateMapOutput {
 	return ResourceClaimTemplateMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateMap) ToResourceClaimTemplateMapOutputWithContext(ctx context.Context) ResourceClaimTemplateMapOutput {
 	return ResourceClaimTemplateMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1740,6 +1938,7 @@ type ResourceClaimTemplateMapInput interface {
 // ResourceClaimTemplateMapOutput is a map of [ResourceClaimTemplateOutput] values that resolves later.
 type ResourceClaimTemplateMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplate)(nil))
 }
@@ -1748,11 +1947,13 @@ func (o ResourceClaimTemplateMapOutput) ToResourceClaimTemplateMapOutput() Resou
 	return o
 }
 
-func (o ResourceClaimTemplateMapOutput) ToResourceClaimTemplateMapOutputWithContext(_ context.Context) ResourceClaimTemplateMapOutput {
+func (o ResourceClaimTemplateMapOutput) ToResourceClaimTemplateMapOutputWithContext(context.Context) ResourceClaimTemplateMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTemplateMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimTemplateOutput {
 	return ResourceClaimTemplateOutput{sdk.MapIndex(o, k)}
 }
@@ -1772,14 +1973,17 @@ type ResourceClaimTemplatePatch struct {
 	Spec       ResourceClaimTemplateSpecPatchPtrOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ResourceClaimTemplatePatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplatePatch)(nil))
 }
 
+//go:noinline
 func (r *ResourceClaimTemplatePatch) ToResourceClaimTemplatePatchOutput() ResourceClaimTemplatePatchOutput {
 	return ResourceClaimTemplatePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClaimTemplatePatch) ToResourceClaimTemplatePatchOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchOutput {
 	return ResourceClaimTemplatePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1798,6 +2002,7 @@ type ResourceClaimTemplatePatchArgs struct {
 	Spec ResourceClaimTemplateSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimTemplatePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplatePatchArgs)(nil))
 }
@@ -1848,6 +2053,7 @@ func ResourceClaimTemplatePatchExists(ctx *pulumi.Context, id pulumi.StringInput
 // ResourceClaimTemplatePatchState is empty: the ID alone selects an object.
 type ResourceClaimTemplatePatchState struct{}
 
+//go:noinline
 func (ResourceClaimTemplatePatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplatePatchState)(nil))
 }
@@ -1864,6 +2070,7 @@ type ResourceClaimTemplatePatchInput interface {
 // ResourceClaimTemplatePatchOutput is a pointer to [ResourceClaimTemplatePatch] that resolves later.
 type ResourceClaimTemplatePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplatePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplatePatch)(nil))
 }
@@ -1872,26 +2079,34 @@ func (o ResourceClaimTemplatePatchOutput) ToResourceClaimTemplatePatchOutput() R
 	return o
 }
 
-func (o ResourceClaimTemplatePatchOutput) ToResourceClaimTemplatePatchOutputWithContext(_ context.Context) ResourceClaimTemplatePatchOutput {
+func (o ResourceClaimTemplatePatchOutput) ToResourceClaimTemplatePatchOutputWithContext(context.Context) ResourceClaimTemplatePatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchOutput) Spec() ResourceClaimTemplateSpecPatchPtrOutput {
 	return ResourceClaimTemplateSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1899,14 +2114,17 @@ func (o ResourceClaimTemplatePatchOutput) Spec() ResourceClaimTemplateSpecPatchP
 // ResourceClaimTemplatePatchArray is a list of [ResourceClaimTemplatePatchInput].
 type ResourceClaimTemplatePatchArray []ResourceClaimTemplatePatchInput
 
+//go:noinline
 func (ResourceClaimTemplatePatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplatePatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplatePatchArray) ToResourceClaimTemplatePatchArrayOutput() ResourceClaimTemplatePatchArrayOutput {
 	return ResourceClaimTemplatePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplatePatchArray) ToResourceClaimTemplatePatchArrayOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchArrayOutput {
 	return ResourceClaimTemplatePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1924,6 +2142,7 @@ type ResourceClaimTemplatePatchArrayInput interface {
 // later.
 type ResourceClaimTemplatePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplatePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplatePatch)(nil))
 }
@@ -1932,11 +2151,13 @@ func (o ResourceClaimTemplatePatchArrayOutput) ToResourceClaimTemplatePatchArray
 	return o
 }
 
-func (o ResourceClaimTemplatePatchArrayOutput) ToResourceClaimTemplatePatchArrayOutputWithContext(_ context.Context) ResourceClaimTemplatePatchArrayOutput {
+func (o ResourceClaimTemplatePatchArrayOutput) ToResourceClaimTemplatePatchArrayOutputWithContext(context.Context) ResourceClaimTemplatePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplatePatchOutput {
 	return ResourceClaimTemplatePatchOutput{sdk.Index(o, i)}
 }
@@ -1944,14 +2165,17 @@ func (o ResourceClaimTemplatePatchArrayOutput) Index(i pulumi.IntInput) Resource
 // ResourceClaimTemplatePatchMap is a map of [ResourceClaimTemplatePatchInput].
 type ResourceClaimTemplatePatchMap map[string]ResourceClaimTemplatePatchInput
 
+//go:noinline
 func (ResourceClaimTemplatePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplatePatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplatePatchMap) ToResourceClaimTemplatePatchMapOutput() ResourceClaimTemplatePatchMapOutput {
 	return ResourceClaimTemplatePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplatePatchMap) ToResourceClaimTemplatePatchMapOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchMapOutput {
 	return ResourceClaimTemplatePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1969,6 +2193,7 @@ type ResourceClaimTemplatePatchMapInput interface {
 // later.
 type ResourceClaimTemplatePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplatePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplatePatch)(nil))
 }
@@ -1977,11 +2202,13 @@ func (o ResourceClaimTemplatePatchMapOutput) ToResourceClaimTemplatePatchMapOutp
 	return o
 }
 
-func (o ResourceClaimTemplatePatchMapOutput) ToResourceClaimTemplatePatchMapOutputWithContext(_ context.Context) ResourceClaimTemplatePatchMapOutput {
+func (o ResourceClaimTemplatePatchMapOutput) ToResourceClaimTemplatePatchMapOutputWithContext(context.Context) ResourceClaimTemplatePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimTemplatePatchOutput {
 	return ResourceClaimTemplatePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -2011,6 +2238,7 @@ type ResourceClaimTemplateListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClaimTemplateListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateListArgs)(nil))
 }
@@ -2049,12 +2277,15 @@ type ResourceClass struct {
 	SuitableNodes        corev1.NodeSelectorOutput              `pulumi:"suitableNodes"`
 }
 
+//go:noinline
 func (*ResourceClass) ElementType() reflect.Type { return sdk.ElementType((**ResourceClass)(nil)) }
 
+//go:noinline
 func (r *ResourceClass) ToResourceClassOutput() ResourceClassOutput {
 	return ResourceClassOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClass) ToResourceClassOutputWithContext(ctx context.Context) ResourceClassOutput {
 	return ResourceClassOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2082,6 +2313,7 @@ type ResourceClassArgs struct {
 	SuitableNodes corev1.NodeSelectorPtrInput `pulumi:"suitableNodes"`
 }
 
+//go:noinline
 func (ResourceClassArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassArgs)(nil))
 }
@@ -2127,6 +2359,7 @@ func ResourceClassExists(ctx *pulumi.Context, id pulumi.StringInput, state *Reso
 // ResourceClassState is empty: the ID alone selects an object.
 type ResourceClassState struct{}
 
+//go:noinline
 func (ResourceClassState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassState)(nil))
 }
@@ -2142,45 +2375,60 @@ type ResourceClassInput interface {
 // ResourceClassOutput is a pointer to [ResourceClass] that resolves later.
 type ResourceClassOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassOutput) ElementType() reflect.Type { return sdk.ElementType((**ResourceClass)(nil)) }
 
 func (o ResourceClassOutput) ToResourceClassOutput() ResourceClassOutput { return o }
 
-func (o ResourceClassOutput) ToResourceClassOutputWithContext(_ context.Context) ResourceClassOutput {
+func (o ResourceClassOutput) ToResourceClassOutputWithContext(context.Context) ResourceClassOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClassOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DriverName returns the field "driverName".
+//
+//go:noinline
 func (o ResourceClassOutput) DriverName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "DriverName")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClassOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClassOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // ParametersRef returns the field "parametersRef".
+//
+//go:noinline
 func (o ResourceClassOutput) ParametersRef() ResourceClassParametersReferenceOutput {
 	return ResourceClassParametersReferenceOutput{OutputState: sdk.Field(o, "ParametersRef")}
 }
 
 // StructuredParameters returns the field "structuredParameters".
+//
+//go:noinline
 func (o ResourceClassOutput) StructuredParameters() pulumi.BoolOutput {
 	return pulumi.BoolOutput{OutputState: sdk.Field(o, "StructuredParameters")}
 }
 
 // SuitableNodes returns the field "suitableNodes".
+//
+//go:noinline
 func (o ResourceClassOutput) SuitableNodes() corev1.NodeSelectorOutput {
 	return corev1.NodeSelectorOutput{OutputState: sdk.Field(o, "SuitableNodes")}
 }
@@ -2188,14 +2436,17 @@ func (o ResourceClassOutput) SuitableNodes() corev1.NodeSelectorOutput {
 // ResourceClassArray is a list of [ResourceClassInput].
 type ResourceClassArray []ResourceClassInput
 
+//go:noinline
 func (ResourceClassArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClass)(nil))
 }
 
+//go:noinline
 func (a ResourceClassArray) ToResourceClassArrayOutput() ResourceClassArrayOutput {
 	return ResourceClassArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClassArray) ToResourceClassArrayOutputWithContext(ctx context.Context) ResourceClassArrayOutput {
 	return ResourceClassArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2211,17 +2462,20 @@ type ResourceClassArrayInput interface {
 // ResourceClassArrayOutput is a list of [ResourceClassOutput] values that resolves later.
 type ResourceClassArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClass)(nil))
 }
 
 func (o ResourceClassArrayOutput) ToResourceClassArrayOutput() ResourceClassArrayOutput { return o }
 
-func (o ResourceClassArrayOutput) ToResourceClassArrayOutputWithContext(_ context.Context) ResourceClassArrayOutput {
+func (o ResourceClassArrayOutput) ToResourceClassArrayOutputWithContext(context.Context) ResourceClassArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClassArrayOutput) Index(i pulumi.IntInput) ResourceClassOutput {
 	return ResourceClassOutput{sdk.Index(o, i)}
 }
@@ -2229,14 +2483,17 @@ func (o ResourceClassArrayOutput) Index(i pulumi.IntInput) ResourceClassOutput {
 // ResourceClassMap is a map of [ResourceClassInput].
 type ResourceClassMap map[string]ResourceClassInput
 
+//go:noinline
 func (ResourceClassMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClass)(nil))
 }
 
+//go:noinline
 func (a ResourceClassMap) ToResourceClassMapOutput() ResourceClassMapOutput {
 	return ResourceClassMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClassMap) ToResourceClassMapOutputWithContext(ctx context.Context) ResourceClassMapOutput {
 	return ResourceClassMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2252,17 +2509,20 @@ type ResourceClassMapInput interface {
 // ResourceClassMapOutput is a map of [ResourceClassOutput] values that resolves later.
 type ResourceClassMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClass)(nil))
 }
 
 func (o ResourceClassMapOutput) ToResourceClassMapOutput() ResourceClassMapOutput { return o }
 
-func (o ResourceClassMapOutput) ToResourceClassMapOutputWithContext(_ context.Context) ResourceClassMapOutput {
+func (o ResourceClassMapOutput) ToResourceClassMapOutputWithContext(context.Context) ResourceClassMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClassMapOutput) MapIndex(k pulumi.StringInput) ResourceClassOutput {
 	return ResourceClassOutput{sdk.MapIndex(o, k)}
 }
@@ -2284,14 +2544,17 @@ type ResourceClassPatch struct {
 	SuitableNodes        corev1.NodeSelectorPatchPtrOutput              `pulumi:"suitableNodes"`
 }
 
+//go:noinline
 func (*ResourceClassPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClassPatch)(nil))
 }
 
+//go:noinline
 func (r *ResourceClassPatch) ToResourceClassPatchOutput() ResourceClassPatchOutput {
 	return ResourceClassPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClassPatch) ToResourceClassPatchOutputWithContext(ctx context.Context) ResourceClassPatchOutput {
 	return ResourceClassPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2319,6 +2582,7 @@ type ResourceClassPatchArgs struct {
 	SuitableNodes corev1.NodeSelectorPatchPtrInput `pulumi:"suitableNodes"`
 }
 
+//go:noinline
 func (ResourceClassPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassPatchArgs)(nil))
 }
@@ -2365,6 +2629,7 @@ func ResourceClassPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // ResourceClassPatchState is empty: the ID alone selects an object.
 type ResourceClassPatchState struct{}
 
+//go:noinline
 func (ResourceClassPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassPatchState)(nil))
 }
@@ -2380,47 +2645,62 @@ type ResourceClassPatchInput interface {
 // ResourceClassPatchOutput is a pointer to [ResourceClassPatch] that resolves later.
 type ResourceClassPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClassPatch)(nil))
 }
 
 func (o ResourceClassPatchOutput) ToResourceClassPatchOutput() ResourceClassPatchOutput { return o }
 
-func (o ResourceClassPatchOutput) ToResourceClassPatchOutputWithContext(_ context.Context) ResourceClassPatchOutput {
+func (o ResourceClassPatchOutput) ToResourceClassPatchOutputWithContext(context.Context) ResourceClassPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClassPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DriverName returns the field "driverName".
+//
+//go:noinline
 func (o ResourceClassPatchOutput) DriverName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DriverName")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClassPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClassPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // ParametersRef returns the field "parametersRef".
+//
+//go:noinline
 func (o ResourceClassPatchOutput) ParametersRef() ResourceClassParametersReferencePatchPtrOutput {
 	return ResourceClassParametersReferencePatchPtrOutput{OutputState: sdk.Field(o, "ParametersRef")}
 }
 
 // StructuredParameters returns the field "structuredParameters".
+//
+//go:noinline
 func (o ResourceClassPatchOutput) StructuredParameters() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "StructuredParameters")}
 }
 
 // SuitableNodes returns the field "suitableNodes".
+//
+//go:noinline
 func (o ResourceClassPatchOutput) SuitableNodes() corev1.NodeSelectorPatchPtrOutput {
 	return corev1.NodeSelectorPatchPtrOutput{OutputState: sdk.Field(o, "SuitableNodes")}
 }
@@ -2428,14 +2708,17 @@ func (o ResourceClassPatchOutput) SuitableNodes() corev1.NodeSelectorPatchPtrOut
 // ResourceClassPatchArray is a list of [ResourceClassPatchInput].
 type ResourceClassPatchArray []ResourceClassPatchInput
 
+//go:noinline
 func (ResourceClassPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClassPatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClassPatchArray) ToResourceClassPatchArrayOutput() ResourceClassPatchArrayOutput {
 	return ResourceClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClassPatchArray) ToResourceClassPatchArrayOutputWithContext(ctx context.Context) ResourceClassPatchArrayOutput {
 	return ResourceClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2451,6 +2734,7 @@ type ResourceClassPatchArrayInput interface {
 // ResourceClassPatchArrayOutput is a list of [ResourceClassPatchOutput] values that resolves later.
 type ResourceClassPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClassPatch)(nil))
 }
@@ -2459,11 +2743,13 @@ func (o ResourceClassPatchArrayOutput) ToResourceClassPatchArrayOutput() Resourc
 	return o
 }
 
-func (o ResourceClassPatchArrayOutput) ToResourceClassPatchArrayOutputWithContext(_ context.Context) ResourceClassPatchArrayOutput {
+func (o ResourceClassPatchArrayOutput) ToResourceClassPatchArrayOutputWithContext(context.Context) ResourceClassPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClassPatchArrayOutput) Index(i pulumi.IntInput) ResourceClassPatchOutput {
 	return ResourceClassPatchOutput{sdk.Index(o, i)}
 }
@@ -2471,14 +2757,17 @@ func (o ResourceClassPatchArrayOutput) Index(i pulumi.IntInput) ResourceClassPat
 // ResourceClassPatchMap is a map of [ResourceClassPatchInput].
 type ResourceClassPatchMap map[string]ResourceClassPatchInput
 
+//go:noinline
 func (ResourceClassPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClassPatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClassPatchMap) ToResourceClassPatchMapOutput() ResourceClassPatchMapOutput {
 	return ResourceClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClassPatchMap) ToResourceClassPatchMapOutputWithContext(ctx context.Context) ResourceClassPatchMapOutput {
 	return ResourceClassPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2494,6 +2783,7 @@ type ResourceClassPatchMapInput interface {
 // ResourceClassPatchMapOutput is a map of [ResourceClassPatchOutput] values that resolves later.
 type ResourceClassPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClassPatch)(nil))
 }
@@ -2502,11 +2792,13 @@ func (o ResourceClassPatchMapOutput) ToResourceClassPatchMapOutput() ResourceCla
 	return o
 }
 
-func (o ResourceClassPatchMapOutput) ToResourceClassPatchMapOutputWithContext(_ context.Context) ResourceClassPatchMapOutput {
+func (o ResourceClassPatchMapOutput) ToResourceClassPatchMapOutputWithContext(context.Context) ResourceClassPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClassPatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClassPatchOutput {
 	return ResourceClassPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -2535,6 +2827,7 @@ type ResourceClassListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClassListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassListArgs)(nil))
 }
@@ -2571,14 +2864,17 @@ type ResourceClassParameters struct {
 	VendorParameters VendorParametersArrayOutput            `pulumi:"vendorParameters"`
 }
 
+//go:noinline
 func (*ResourceClassParameters) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClassParameters)(nil))
 }
 
+//go:noinline
 func (r *ResourceClassParameters) ToResourceClassParametersOutput() ResourceClassParametersOutput {
 	return ResourceClassParametersOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClassParameters) ToResourceClassParametersOutputWithContext(ctx context.Context) ResourceClassParametersOutput {
 	return ResourceClassParametersOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2603,6 +2899,7 @@ type ResourceClassParametersArgs struct {
 	VendorParameters VendorParametersArrayInput `pulumi:"vendorParameters"`
 }
 
+//go:noinline
 func (ResourceClassParametersArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassParametersArgs)(nil))
 }
@@ -2650,6 +2947,7 @@ func ResourceClassParametersExists(ctx *pulumi.Context, id pulumi.StringInput, s
 // ResourceClassParametersState is empty: the ID alone selects an object.
 type ResourceClassParametersState struct{}
 
+//go:noinline
 func (ResourceClassParametersState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassParametersState)(nil))
 }
@@ -2666,6 +2964,7 @@ type ResourceClassParametersInput interface {
 // ResourceClassParametersOutput is a pointer to [ResourceClassParameters] that resolves later.
 type ResourceClassParametersOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassParametersOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClassParameters)(nil))
 }
@@ -2674,36 +2973,48 @@ func (o ResourceClassParametersOutput) ToResourceClassParametersOutput() Resourc
 	return o
 }
 
-func (o ResourceClassParametersOutput) ToResourceClassParametersOutputWithContext(_ context.Context) ResourceClassParametersOutput {
+func (o ResourceClassParametersOutput) ToResourceClassParametersOutputWithContext(context.Context) ResourceClassParametersOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClassParametersOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Filters returns the field "filters".
+//
+//go:noinline
 func (o ResourceClassParametersOutput) Filters() ResourceFilterArrayOutput {
 	return ResourceFilterArrayOutput{OutputState: sdk.Field(o, "Filters")}
 }
 
 // GeneratedFrom returns the field "generatedFrom".
+//
+//go:noinline
 func (o ResourceClassParametersOutput) GeneratedFrom() ResourceClassParametersReferenceOutput {
 	return ResourceClassParametersReferenceOutput{OutputState: sdk.Field(o, "GeneratedFrom")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClassParametersOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClassParametersOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // VendorParameters returns the field "vendorParameters".
+//
+//go:noinline
 func (o ResourceClassParametersOutput) VendorParameters() VendorParametersArrayOutput {
 	return VendorParametersArrayOutput{OutputState: sdk.Field(o, "VendorParameters")}
 }
@@ -2711,14 +3022,17 @@ func (o ResourceClassParametersOutput) VendorParameters() VendorParametersArrayO
 // ResourceClassParametersArray is a list of [ResourceClassParametersInput].
 type ResourceClassParametersArray []ResourceClassParametersInput
 
+//go:noinline
 func (ResourceClassParametersArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClassParameters)(nil))
 }
 
+//go:noinline
 func (a ResourceClassParametersArray) ToResourceClassParametersArrayOutput() ResourceClassParametersArrayOutput {
 	return ResourceClassParametersArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClassParametersArray) ToResourceClassParametersArrayOutputWithContext(ctx context.Context) ResourceClassParametersArrayOutput {
 	return ResourceClassParametersArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2735,6 +3049,7 @@ type ResourceClassParametersArrayInput interface {
 // ResourceClassParametersArrayOutput is a list of [ResourceClassParametersOutput] values that resolves later.
 type ResourceClassParametersArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassParametersArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClassParameters)(nil))
 }
@@ -2743,11 +3058,13 @@ func (o ResourceClassParametersArrayOutput) ToResourceClassParametersArrayOutput
 	return o
 }
 
-func (o ResourceClassParametersArrayOutput) ToResourceClassParametersArrayOutputWithContext(_ context.Context) ResourceClassParametersArrayOutput {
+func (o ResourceClassParametersArrayOutput) ToResourceClassParametersArrayOutputWithContext(context.Context) ResourceClassParametersArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClassParametersArrayOutput) Index(i pulumi.IntInput) ResourceClassParametersOutput {
 	return ResourceClassParametersOutput{sdk.Index(o, i)}
 }
@@ -2755,14 +3072,17 @@ func (o ResourceClassParametersArrayOutput) Index(i pulumi.IntInput) ResourceCla
 // ResourceClassParametersMap is a map of [ResourceClassParametersInput].
 type ResourceClassParametersMap map[string]ResourceClassParametersInput
 
+//go:noinline
 func (ResourceClassParametersMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClassParameters)(nil))
 }
 
+//go:noinline
 func (a ResourceClassParametersMap) ToResourceClassParametersMapOutput() ResourceClassParametersMapOutput {
 	return ResourceClassParametersMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClassParametersMap) ToResourceClassParametersMapOutputWithContext(ctx context.Context) ResourceClassParametersMapOutput {
 	return ResourceClassParametersMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2779,6 +3099,7 @@ type ResourceClassParametersMapInput interface {
 // ResourceClassParametersMapOutput is a map of [ResourceClassParametersOutput] values that resolves later.
 type ResourceClassParametersMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassParametersMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClassParameters)(nil))
 }
@@ -2787,11 +3108,13 @@ func (o ResourceClassParametersMapOutput) ToResourceClassParametersMapOutput() R
 	return o
 }
 
-func (o ResourceClassParametersMapOutput) ToResourceClassParametersMapOutputWithContext(_ context.Context) ResourceClassParametersMapOutput {
+func (o ResourceClassParametersMapOutput) ToResourceClassParametersMapOutputWithContext(context.Context) ResourceClassParametersMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClassParametersMapOutput) MapIndex(k pulumi.StringInput) ResourceClassParametersOutput {
 	return ResourceClassParametersOutput{sdk.MapIndex(o, k)}
 }
@@ -2812,14 +3135,17 @@ type ResourceClassParametersPatch struct {
 	VendorParameters VendorParametersPatchArrayOutput               `pulumi:"vendorParameters"`
 }
 
+//go:noinline
 func (*ResourceClassParametersPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClassParametersPatch)(nil))
 }
 
+//go:noinline
 func (r *ResourceClassParametersPatch) ToResourceClassParametersPatchOutput() ResourceClassParametersPatchOutput {
 	return ResourceClassParametersPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClassParametersPatch) ToResourceClassParametersPatchOutputWithContext(ctx context.Context) ResourceClassParametersPatchOutput {
 	return ResourceClassParametersPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2844,6 +3170,7 @@ type ResourceClassParametersPatchArgs struct {
 	VendorParameters VendorParametersPatchArrayInput `pulumi:"vendorParameters"`
 }
 
+//go:noinline
 func (ResourceClassParametersPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassParametersPatchArgs)(nil))
 }
@@ -2891,6 +3218,7 @@ func ResourceClassParametersPatchExists(ctx *pulumi.Context, id pulumi.StringInp
 // ResourceClassParametersPatchState is empty: the ID alone selects an object.
 type ResourceClassParametersPatchState struct{}
 
+//go:noinline
 func (ResourceClassParametersPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassParametersPatchState)(nil))
 }
@@ -2907,6 +3235,7 @@ type ResourceClassParametersPatchInput interface {
 // ResourceClassParametersPatchOutput is a pointer to [ResourceClassParametersPatch] that resolves later.
 type ResourceClassParametersPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassParametersPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClassParametersPatch)(nil))
 }
@@ -2915,36 +3244,48 @@ func (o ResourceClassParametersPatchOutput) ToResourceClassParametersPatchOutput
 	return o
 }
 
-func (o ResourceClassParametersPatchOutput) ToResourceClassParametersPatchOutputWithContext(_ context.Context) ResourceClassParametersPatchOutput {
+func (o ResourceClassParametersPatchOutput) ToResourceClassParametersPatchOutputWithContext(context.Context) ResourceClassParametersPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClassParametersPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Filters returns the field "filters".
+//
+//go:noinline
 func (o ResourceClassParametersPatchOutput) Filters() ResourceFilterPatchArrayOutput {
 	return ResourceFilterPatchArrayOutput{OutputState: sdk.Field(o, "Filters")}
 }
 
 // GeneratedFrom returns the field "generatedFrom".
+//
+//go:noinline
 func (o ResourceClassParametersPatchOutput) GeneratedFrom() ResourceClassParametersReferencePatchPtrOutput {
 	return ResourceClassParametersReferencePatchPtrOutput{OutputState: sdk.Field(o, "GeneratedFrom")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClassParametersPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClassParametersPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // VendorParameters returns the field "vendorParameters".
+//
+//go:noinline
 func (o ResourceClassParametersPatchOutput) VendorParameters() VendorParametersPatchArrayOutput {
 	return VendorParametersPatchArrayOutput{OutputState: sdk.Field(o, "VendorParameters")}
 }
@@ -2952,14 +3293,17 @@ func (o ResourceClassParametersPatchOutput) VendorParameters() VendorParametersP
 // ResourceClassParametersPatchArray is a list of [ResourceClassParametersPatchInput].
 type ResourceClassParametersPatchArray []ResourceClassParametersPatchInput
 
+//go:noinline
 func (ResourceClassParametersPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClassParametersPatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClassParametersPatchArray) ToResourceClassParametersPatchArrayOutput() ResourceClassParametersPatchArrayOutput {
 	return ResourceClassParametersPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClassParametersPatchArray) ToResourceClassParametersPatchArrayOutputWithContext(ctx context.Context) ResourceClassParametersPatchArrayOutput {
 	return ResourceClassParametersPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2977,6 +3321,7 @@ type ResourceClassParametersPatchArrayInput interface {
 // resolves later.
 type ResourceClassParametersPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassParametersPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClassParametersPatch)(nil))
 }
@@ -2985,11 +3330,13 @@ func (o ResourceClassParametersPatchArrayOutput) ToResourceClassParametersPatchA
 	return o
 }
 
-func (o ResourceClassParametersPatchArrayOutput) ToResourceClassParametersPatchArrayOutputWithContext(_ context.Context) ResourceClassParametersPatchArrayOutput {
+func (o ResourceClassParametersPatchArrayOutput) ToResourceClassParametersPatchArrayOutputWithContext(context.Context) ResourceClassParametersPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClassParametersPatchArrayOutput) Index(i pulumi.IntInput) ResourceClassParametersPatchOutput {
 	return ResourceClassParametersPatchOutput{sdk.Index(o, i)}
 }
@@ -2997,14 +3344,17 @@ func (o ResourceClassParametersPatchArrayOutput) Index(i pulumi.IntInput) Resour
 // ResourceClassParametersPatchMap is a map of [ResourceClassParametersPatchInput].
 type ResourceClassParametersPatchMap map[string]ResourceClassParametersPatchInput
 
+//go:noinline
 func (ResourceClassParametersPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClassParametersPatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClassParametersPatchMap) ToResourceClassParametersPatchMapOutput() ResourceClassParametersPatchMapOutput {
 	return ResourceClassParametersPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClassParametersPatchMap) ToResourceClassParametersPatchMapOutputWithContext(ctx context.Context) ResourceClassParametersPatchMapOutput {
 	return ResourceClassParametersPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3022,6 +3372,7 @@ type ResourceClassParametersPatchMapInput interface {
 // later.
 type ResourceClassParametersPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassParametersPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClassParametersPatch)(nil))
 }
@@ -3030,11 +3381,13 @@ func (o ResourceClassParametersPatchMapOutput) ToResourceClassParametersPatchMap
 	return o
 }
 
-func (o ResourceClassParametersPatchMapOutput) ToResourceClassParametersPatchMapOutputWithContext(_ context.Context) ResourceClassParametersPatchMapOutput {
+func (o ResourceClassParametersPatchMapOutput) ToResourceClassParametersPatchMapOutputWithContext(context.Context) ResourceClassParametersPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClassParametersPatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClassParametersPatchOutput {
 	return ResourceClassParametersPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -3063,6 +3416,7 @@ type ResourceClassParametersListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClassParametersListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassParametersListArgs)(nil))
 }
@@ -3100,12 +3454,15 @@ type ResourceSlice struct {
 	NodeName       pulumi.StringOutput           `pulumi:"nodeName"`
 }
 
+//go:noinline
 func (*ResourceSlice) ElementType() reflect.Type { return sdk.ElementType((**ResourceSlice)(nil)) }
 
+//go:noinline
 func (r *ResourceSlice) ToResourceSliceOutput() ResourceSliceOutput {
 	return ResourceSliceOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceSlice) ToResourceSliceOutputWithContext(ctx context.Context) ResourceSliceOutput {
 	return ResourceSliceOutput{sdk.ToOutput(ctx, r)}
 }
@@ -3130,6 +3487,7 @@ type ResourceSliceArgs struct {
 	NodeName pulumi.StringPtrInput `pulumi:"nodeName"`
 }
 
+//go:noinline
 func (ResourceSliceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceArgs)(nil))
 }
@@ -3178,6 +3536,7 @@ func ResourceSliceExists(ctx *pulumi.Context, id pulumi.StringInput, state *Reso
 // ResourceSliceState is empty: the ID alone selects an object.
 type ResourceSliceState struct{}
 
+//go:noinline
 func (ResourceSliceState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceState)(nil))
 }
@@ -3193,40 +3552,53 @@ type ResourceSliceInput interface {
 // ResourceSliceOutput is a pointer to [ResourceSlice] that resolves later.
 type ResourceSliceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSliceOutput) ElementType() reflect.Type { return sdk.ElementType((**ResourceSlice)(nil)) }
 
 func (o ResourceSliceOutput) ToResourceSliceOutput() ResourceSliceOutput { return o }
 
-func (o ResourceSliceOutput) ToResourceSliceOutputWithContext(_ context.Context) ResourceSliceOutput {
+func (o ResourceSliceOutput) ToResourceSliceOutputWithContext(context.Context) ResourceSliceOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceSliceOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DriverName returns the field "driverName".
+//
+//go:noinline
 func (o ResourceSliceOutput) DriverName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "DriverName")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceSliceOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceSliceOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // NamedResources returns the field "namedResources".
+//
+//go:noinline
 func (o ResourceSliceOutput) NamedResources() NamedResourcesResourcesOutput {
 	return NamedResourcesResourcesOutput{OutputState: sdk.Field(o, "NamedResources")}
 }
 
 // NodeName returns the field "nodeName".
+//
+//go:noinline
 func (o ResourceSliceOutput) NodeName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "NodeName")}
 }
@@ -3234,14 +3606,17 @@ func (o ResourceSliceOutput) NodeName() pulumi.StringOutput {
 // ResourceSliceArray is a list of [ResourceSliceInput].
 type ResourceSliceArray []ResourceSliceInput
 
+//go:noinline
 func (ResourceSliceArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceSlice)(nil))
 }
 
+//go:noinline
 func (a ResourceSliceArray) ToResourceSliceArrayOutput() ResourceSliceArrayOutput {
 	return ResourceSliceArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSliceArray) ToResourceSliceArrayOutputWithContext(ctx context.Context) ResourceSliceArrayOutput {
 	return ResourceSliceArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3257,17 +3632,20 @@ type ResourceSliceArrayInput interface {
 // ResourceSliceArrayOutput is a list of [ResourceSliceOutput] values that resolves later.
 type ResourceSliceArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSliceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceSlice)(nil))
 }
 
 func (o ResourceSliceArrayOutput) ToResourceSliceArrayOutput() ResourceSliceArrayOutput { return o }
 
-func (o ResourceSliceArrayOutput) ToResourceSliceArrayOutputWithContext(_ context.Context) ResourceSliceArrayOutput {
+func (o ResourceSliceArrayOutput) ToResourceSliceArrayOutputWithContext(context.Context) ResourceSliceArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceSliceArrayOutput) Index(i pulumi.IntInput) ResourceSliceOutput {
 	return ResourceSliceOutput{sdk.Index(o, i)}
 }
@@ -3275,14 +3653,17 @@ func (o ResourceSliceArrayOutput) Index(i pulumi.IntInput) ResourceSliceOutput {
 // ResourceSliceMap is a map of [ResourceSliceInput].
 type ResourceSliceMap map[string]ResourceSliceInput
 
+//go:noinline
 func (ResourceSliceMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceSlice)(nil))
 }
 
+//go:noinline
 func (a ResourceSliceMap) ToResourceSliceMapOutput() ResourceSliceMapOutput {
 	return ResourceSliceMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSliceMap) ToResourceSliceMapOutputWithContext(ctx context.Context) ResourceSliceMapOutput {
 	return ResourceSliceMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3298,17 +3679,20 @@ type ResourceSliceMapInput interface {
 // ResourceSliceMapOutput is a map of [ResourceSliceOutput] values that resolves later.
 type ResourceSliceMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSliceMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceSlice)(nil))
 }
 
 func (o ResourceSliceMapOutput) ToResourceSliceMapOutput() ResourceSliceMapOutput { return o }
 
-func (o ResourceSliceMapOutput) ToResourceSliceMapOutputWithContext(_ context.Context) ResourceSliceMapOutput {
+func (o ResourceSliceMapOutput) ToResourceSliceMapOutputWithContext(context.Context) ResourceSliceMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceSliceMapOutput) MapIndex(k pulumi.StringInput) ResourceSliceOutput {
 	return ResourceSliceOutput{sdk.MapIndex(o, k)}
 }
@@ -3330,14 +3714,17 @@ type ResourceSlicePatch struct {
 	NodeName       pulumi.StringPtrOutput                `pulumi:"nodeName"`
 }
 
+//go:noinline
 func (*ResourceSlicePatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceSlicePatch)(nil))
 }
 
+//go:noinline
 func (r *ResourceSlicePatch) ToResourceSlicePatchOutput() ResourceSlicePatchOutput {
 	return ResourceSlicePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceSlicePatch) ToResourceSlicePatchOutputWithContext(ctx context.Context) ResourceSlicePatchOutput {
 	return ResourceSlicePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -3362,6 +3749,7 @@ type ResourceSlicePatchArgs struct {
 	NodeName pulumi.StringPtrInput `pulumi:"nodeName"`
 }
 
+//go:noinline
 func (ResourceSlicePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSlicePatchArgs)(nil))
 }
@@ -3411,6 +3799,7 @@ func ResourceSlicePatchExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // ResourceSlicePatchState is empty: the ID alone selects an object.
 type ResourceSlicePatchState struct{}
 
+//go:noinline
 func (ResourceSlicePatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSlicePatchState)(nil))
 }
@@ -3426,42 +3815,55 @@ type ResourceSlicePatchInput interface {
 // ResourceSlicePatchOutput is a pointer to [ResourceSlicePatch] that resolves later.
 type ResourceSlicePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSlicePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceSlicePatch)(nil))
 }
 
 func (o ResourceSlicePatchOutput) ToResourceSlicePatchOutput() ResourceSlicePatchOutput { return o }
 
-func (o ResourceSlicePatchOutput) ToResourceSlicePatchOutputWithContext(_ context.Context) ResourceSlicePatchOutput {
+func (o ResourceSlicePatchOutput) ToResourceSlicePatchOutputWithContext(context.Context) ResourceSlicePatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceSlicePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DriverName returns the field "driverName".
+//
+//go:noinline
 func (o ResourceSlicePatchOutput) DriverName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DriverName")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceSlicePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceSlicePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // NamedResources returns the field "namedResources".
+//
+//go:noinline
 func (o ResourceSlicePatchOutput) NamedResources() NamedResourcesResourcesPatchPtrOutput {
 	return NamedResourcesResourcesPatchPtrOutput{OutputState: sdk.Field(o, "NamedResources")}
 }
 
 // NodeName returns the field "nodeName".
+//
+//go:noinline
 func (o ResourceSlicePatchOutput) NodeName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "NodeName")}
 }
@@ -3469,14 +3871,17 @@ func (o ResourceSlicePatchOutput) NodeName() pulumi.StringPtrOutput {
 // ResourceSlicePatchArray is a list of [ResourceSlicePatchInput].
 type ResourceSlicePatchArray []ResourceSlicePatchInput
 
+//go:noinline
 func (ResourceSlicePatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceSlicePatch)(nil))
 }
 
+//go:noinline
 func (a ResourceSlicePatchArray) ToResourceSlicePatchArrayOutput() ResourceSlicePatchArrayOutput {
 	return ResourceSlicePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSlicePatchArray) ToResourceSlicePatchArrayOutputWithContext(ctx context.Context) ResourceSlicePatchArrayOutput {
 	return ResourceSlicePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3492,6 +3897,7 @@ type ResourceSlicePatchArrayInput interface {
 // ResourceSlicePatchArrayOutput is a list of [ResourceSlicePatchOutput] values that resolves later.
 type ResourceSlicePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSlicePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceSlicePatch)(nil))
 }
@@ -3500,11 +3906,13 @@ func (o ResourceSlicePatchArrayOutput) ToResourceSlicePatchArrayOutput() Resourc
 	return o
 }
 
-func (o ResourceSlicePatchArrayOutput) ToResourceSlicePatchArrayOutputWithContext(_ context.Context) ResourceSlicePatchArrayOutput {
+func (o ResourceSlicePatchArrayOutput) ToResourceSlicePatchArrayOutputWithContext(context.Context) ResourceSlicePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceSlicePatchArrayOutput) Index(i pulumi.IntInput) ResourceSlicePatchOutput {
 	return ResourceSlicePatchOutput{sdk.Index(o, i)}
 }
@@ -3512,14 +3920,17 @@ func (o ResourceSlicePatchArrayOutput) Index(i pulumi.IntInput) ResourceSlicePat
 // ResourceSlicePatchMap is a map of [ResourceSlicePatchInput].
 type ResourceSlicePatchMap map[string]ResourceSlicePatchInput
 
+//go:noinline
 func (ResourceSlicePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceSlicePatch)(nil))
 }
 
+//go:noinline
 func (a ResourceSlicePatchMap) ToResourceSlicePatchMapOutput() ResourceSlicePatchMapOutput {
 	return ResourceSlicePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSlicePatchMap) ToResourceSlicePatchMapOutputWithContext(ctx context.Context) ResourceSlicePatchMapOutput {
 	return ResourceSlicePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3535,6 +3946,7 @@ type ResourceSlicePatchMapInput interface {
 // ResourceSlicePatchMapOutput is a map of [ResourceSlicePatchOutput] values that resolves later.
 type ResourceSlicePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSlicePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceSlicePatch)(nil))
 }
@@ -3543,11 +3955,13 @@ func (o ResourceSlicePatchMapOutput) ToResourceSlicePatchMapOutput() ResourceSli
 	return o
 }
 
-func (o ResourceSlicePatchMapOutput) ToResourceSlicePatchMapOutputWithContext(_ context.Context) ResourceSlicePatchMapOutput {
+func (o ResourceSlicePatchMapOutput) ToResourceSlicePatchMapOutputWithContext(context.Context) ResourceSlicePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceSlicePatchMapOutput) MapIndex(k pulumi.StringInput) ResourceSlicePatchOutput {
 	return ResourceSlicePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -3577,6 +3991,7 @@ type ResourceSliceListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceSliceListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceListArgs)(nil))
 }

@@ -37,22 +37,27 @@ type AllocationResultArgs struct {
 	Shareable pulumi.BoolPtrInput `pulumi:"shareable"`
 }
 
+//go:noinline
 func (AllocationResultArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AllocationResult)(nil))
 }
 
+//go:noinline
 func (a AllocationResultArgs) ToAllocationResultOutput() AllocationResultOutput {
 	return AllocationResultOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllocationResultArgs) ToAllocationResultOutputWithContext(ctx context.Context) AllocationResultOutput {
 	return AllocationResultOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a AllocationResultArgs) ToAllocationResultPtrOutput() AllocationResultPtrOutput {
 	return AllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllocationResultArgs) ToAllocationResultPtrOutputWithContext(ctx context.Context) AllocationResultPtrOutput {
 	return AllocationResultPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -77,35 +82,44 @@ func AllocationResultPtr(a *AllocationResultArgs) AllocationResultPtrInput { ret
 // AllocationResultOutput is a value of type [AllocationResult] that resolves later.
 type AllocationResultOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllocationResultOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllocationResult)(nil))
 }
 
 func (o AllocationResultOutput) ToAllocationResultOutput() AllocationResultOutput { return o }
 
-func (o AllocationResultOutput) ToAllocationResultOutputWithContext(_ context.Context) AllocationResultOutput {
+func (o AllocationResultOutput) ToAllocationResultOutputWithContext(context.Context) AllocationResultOutput {
 	return o
 }
 
+//go:noinline
 func (o AllocationResultOutput) ToAllocationResultPtrOutput() AllocationResultPtrOutput {
 	return AllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o AllocationResultOutput) ToAllocationResultPtrOutputWithContext(ctx context.Context) AllocationResultPtrOutput {
 	return AllocationResultPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AvailableOnNodes returns the field "availableOnNodes".
+//
+//go:noinline
 func (o AllocationResultOutput) AvailableOnNodes() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "AvailableOnNodes")}
 }
 
 // ResourceHandles returns the field "resourceHandles".
+//
+//go:noinline
 func (o AllocationResultOutput) ResourceHandles() ResourceHandleArrayOutput {
 	return ResourceHandleArrayOutput{OutputState: sdk.Field(o, "ResourceHandles")}
 }
 
 // Shareable returns the field "shareable".
+//
+//go:noinline
 func (o AllocationResultOutput) Shareable() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Shareable")}
 }
@@ -114,40 +128,51 @@ func (o AllocationResultOutput) Shareable() pulumi.BoolPtrOutput {
 // its fields.
 type AllocationResultPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllocationResultPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AllocationResult)(nil))
 }
 
+//go:noinline
 func (o AllocationResultPtrOutput) ToAllocationResultOutput() AllocationResultOutput {
 	return AllocationResultOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o AllocationResultPtrOutput) ToAllocationResultOutputWithContext(ctx context.Context) AllocationResultOutput {
 	return AllocationResultOutput{sdk.Elem(ctx, o)}
 }
 
 func (o AllocationResultPtrOutput) ToAllocationResultPtrOutput() AllocationResultPtrOutput { return o }
 
-func (o AllocationResultPtrOutput) ToAllocationResultPtrOutputWithContext(_ context.Context) AllocationResultPtrOutput {
+func (o AllocationResultPtrOutput) ToAllocationResultPtrOutputWithContext(context.Context) AllocationResultPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o AllocationResultPtrOutput) Elem() AllocationResultOutput {
 	return AllocationResultOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AvailableOnNodes returns the field "availableOnNodes".
+//
+//go:noinline
 func (o AllocationResultPtrOutput) AvailableOnNodes() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "AvailableOnNodes")}
 }
 
 // ResourceHandles returns the field "resourceHandles".
+//
+//go:noinline
 func (o AllocationResultPtrOutput) ResourceHandles() ResourceHandleArrayOutput {
 	return ResourceHandleArrayOutput{OutputState: sdk.Field(o, "ResourceHandles")}
 }
 
 // Shareable returns the field "shareable".
+//
+//go:noinline
 func (o AllocationResultPtrOutput) Shareable() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Shareable")}
 }
@@ -174,14 +199,17 @@ type DriverAllocationResultArgs struct {
 	VendorRequestParameters pulumi.Input `pulumi:"vendorRequestParameters"`
 }
 
+//go:noinline
 func (DriverAllocationResultArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DriverAllocationResult)(nil))
 }
 
+//go:noinline
 func (a DriverAllocationResultArgs) ToDriverAllocationResultOutput() DriverAllocationResultOutput {
 	return DriverAllocationResultOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DriverAllocationResultArgs) ToDriverAllocationResultOutputWithContext(ctx context.Context) DriverAllocationResultOutput {
 	return DriverAllocationResultOutput{sdk.ToOutput(ctx, a)}
 }
@@ -197,6 +225,7 @@ type DriverAllocationResultInput interface {
 // DriverAllocationResultOutput is a value of type [DriverAllocationResult] that resolves later.
 type DriverAllocationResultOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DriverAllocationResultOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DriverAllocationResult)(nil))
 }
@@ -205,16 +234,20 @@ func (o DriverAllocationResultOutput) ToDriverAllocationResultOutput() DriverAll
 	return o
 }
 
-func (o DriverAllocationResultOutput) ToDriverAllocationResultOutputWithContext(_ context.Context) DriverAllocationResultOutput {
+func (o DriverAllocationResultOutput) ToDriverAllocationResultOutputWithContext(context.Context) DriverAllocationResultOutput {
 	return o
 }
 
 // NamedResources returns the field "namedResources".
+//
+//go:noinline
 func (o DriverAllocationResultOutput) NamedResources() NamedResourcesAllocationResultPtrOutput {
 	return NamedResourcesAllocationResultPtrOutput{OutputState: sdk.Field(o, "NamedResources")}
 }
 
 // VendorRequestParameters returns the field "vendorRequestParameters".
+//
+//go:noinline
 func (o DriverAllocationResultOutput) VendorRequestParameters() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "VendorRequestParameters")}
 }
@@ -222,14 +255,17 @@ func (o DriverAllocationResultOutput) VendorRequestParameters() sdk.ValueOutput 
 // DriverAllocationResultArray is a list of [DriverAllocationResultInput].
 type DriverAllocationResultArray []DriverAllocationResultInput
 
+//go:noinline
 func (DriverAllocationResultArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DriverAllocationResult)(nil))
 }
 
+//go:noinline
 func (a DriverAllocationResultArray) ToDriverAllocationResultArrayOutput() DriverAllocationResultArrayOutput {
 	return DriverAllocationResultArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DriverAllocationResultArray) ToDriverAllocationResultArrayOutputWithContext(ctx context.Context) DriverAllocationResultArrayOutput {
 	return DriverAllocationResultArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -246,6 +282,7 @@ type DriverAllocationResultArrayInput interface {
 // DriverAllocationResultArrayOutput is a list of [DriverAllocationResultOutput] values that resolves later.
 type DriverAllocationResultArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DriverAllocationResultArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DriverAllocationResult)(nil))
 }
@@ -254,11 +291,13 @@ func (o DriverAllocationResultArrayOutput) ToDriverAllocationResultArrayOutput()
 	return o
 }
 
-func (o DriverAllocationResultArrayOutput) ToDriverAllocationResultArrayOutputWithContext(_ context.Context) DriverAllocationResultArrayOutput {
+func (o DriverAllocationResultArrayOutput) ToDriverAllocationResultArrayOutputWithContext(context.Context) DriverAllocationResultArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DriverAllocationResultArrayOutput) Index(i pulumi.IntInput) DriverAllocationResultOutput {
 	return DriverAllocationResultOutput{sdk.Index(o, i)}
 }
@@ -288,12 +327,15 @@ type DriverRequestsArgs struct {
 	VendorParameters pulumi.Input `pulumi:"vendorParameters"`
 }
 
+//go:noinline
 func (DriverRequestsArgs) ElementType() reflect.Type { return sdk.ElementType((*DriverRequests)(nil)) }
 
+//go:noinline
 func (a DriverRequestsArgs) ToDriverRequestsOutput() DriverRequestsOutput {
 	return DriverRequestsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DriverRequestsArgs) ToDriverRequestsOutputWithContext(ctx context.Context) DriverRequestsOutput {
 	return DriverRequestsOutput{sdk.ToOutput(ctx, a)}
 }
@@ -309,27 +351,34 @@ type DriverRequestsInput interface {
 // DriverRequestsOutput is a value of type [DriverRequests] that resolves later.
 type DriverRequestsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DriverRequestsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DriverRequests)(nil))
 }
 
 func (o DriverRequestsOutput) ToDriverRequestsOutput() DriverRequestsOutput { return o }
 
-func (o DriverRequestsOutput) ToDriverRequestsOutputWithContext(_ context.Context) DriverRequestsOutput {
+func (o DriverRequestsOutput) ToDriverRequestsOutputWithContext(context.Context) DriverRequestsOutput {
 	return o
 }
 
 // DriverName returns the field "driverName".
+//
+//go:noinline
 func (o DriverRequestsOutput) DriverName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DriverName")}
 }
 
 // Requests returns the field "requests".
+//
+//go:noinline
 func (o DriverRequestsOutput) Requests() ResourceRequestArrayOutput {
 	return ResourceRequestArrayOutput{OutputState: sdk.Field(o, "Requests")}
 }
 
 // VendorParameters returns the field "vendorParameters".
+//
+//go:noinline
 func (o DriverRequestsOutput) VendorParameters() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "VendorParameters")}
 }
@@ -337,14 +386,17 @@ func (o DriverRequestsOutput) VendorParameters() sdk.ValueOutput {
 // DriverRequestsArray is a list of [DriverRequestsInput].
 type DriverRequestsArray []DriverRequestsInput
 
+//go:noinline
 func (DriverRequestsArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DriverRequests)(nil))
 }
 
+//go:noinline
 func (a DriverRequestsArray) ToDriverRequestsArrayOutput() DriverRequestsArrayOutput {
 	return DriverRequestsArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DriverRequestsArray) ToDriverRequestsArrayOutputWithContext(ctx context.Context) DriverRequestsArrayOutput {
 	return DriverRequestsArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -360,17 +412,20 @@ type DriverRequestsArrayInput interface {
 // DriverRequestsArrayOutput is a list of [DriverRequestsOutput] values that resolves later.
 type DriverRequestsArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DriverRequestsArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DriverRequests)(nil))
 }
 
 func (o DriverRequestsArrayOutput) ToDriverRequestsArrayOutput() DriverRequestsArrayOutput { return o }
 
-func (o DriverRequestsArrayOutput) ToDriverRequestsArrayOutputWithContext(_ context.Context) DriverRequestsArrayOutput {
+func (o DriverRequestsArrayOutput) ToDriverRequestsArrayOutputWithContext(context.Context) DriverRequestsArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DriverRequestsArrayOutput) Index(i pulumi.IntInput) DriverRequestsOutput {
 	return DriverRequestsOutput{sdk.Index(o, i)}
 }
@@ -393,22 +448,27 @@ type NamedResourcesAllocationResultArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (NamedResourcesAllocationResultArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesAllocationResult)(nil))
 }
 
+//go:noinline
 func (a NamedResourcesAllocationResultArgs) ToNamedResourcesAllocationResultOutput() NamedResourcesAllocationResultOutput {
 	return NamedResourcesAllocationResultOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NamedResourcesAllocationResultArgs) ToNamedResourcesAllocationResultOutputWithContext(ctx context.Context) NamedResourcesAllocationResultOutput {
 	return NamedResourcesAllocationResultOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a NamedResourcesAllocationResultArgs) ToNamedResourcesAllocationResultPtrOutput() NamedResourcesAllocationResultPtrOutput {
 	return NamedResourcesAllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NamedResourcesAllocationResultArgs) ToNamedResourcesAllocationResultPtrOutputWithContext(ctx context.Context) NamedResourcesAllocationResultPtrOutput {
 	return NamedResourcesAllocationResultPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -436,6 +496,7 @@ func NamedResourcesAllocationResultPtr(a *NamedResourcesAllocationResultArgs) Na
 // later.
 type NamedResourcesAllocationResultOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NamedResourcesAllocationResultOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesAllocationResult)(nil))
 }
@@ -444,19 +505,23 @@ func (o NamedResourcesAllocationResultOutput) ToNamedResourcesAllocationResultOu
 	return o
 }
 
-func (o NamedResourcesAllocationResultOutput) ToNamedResourcesAllocationResultOutputWithContext(_ context.Context) NamedResourcesAllocationResultOutput {
+func (o NamedResourcesAllocationResultOutput) ToNamedResourcesAllocationResultOutputWithContext(context.Context) NamedResourcesAllocationResultOutput {
 	return o
 }
 
+//go:noinline
 func (o NamedResourcesAllocationResultOutput) ToNamedResourcesAllocationResultPtrOutput() NamedResourcesAllocationResultPtrOutput {
 	return NamedResourcesAllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o NamedResourcesAllocationResultOutput) ToNamedResourcesAllocationResultPtrOutputWithContext(ctx context.Context) NamedResourcesAllocationResultPtrOutput {
 	return NamedResourcesAllocationResultPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o NamedResourcesAllocationResultOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -465,14 +530,17 @@ func (o NamedResourcesAllocationResultOutput) Name() pulumi.StringOutput {
 // later. Where it is nil, so are its fields.
 type NamedResourcesAllocationResultPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NamedResourcesAllocationResultPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NamedResourcesAllocationResult)(nil))
 }
 
+//go:noinline
 func (o NamedResourcesAllocationResultPtrOutput) ToNamedResourcesAllocationResultOutput() NamedResourcesAllocationResultOutput {
 	return NamedResourcesAllocationResultOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o NamedResourcesAllocationResultPtrOutput) ToNamedResourcesAllocationResultOutputWithContext(ctx context.Context) NamedResourcesAllocationResultOutput {
 	return NamedResourcesAllocationResultOutput{sdk.Elem(ctx, o)}
 }
@@ -481,16 +549,20 @@ func (o NamedResourcesAllocationResultPtrOutput) ToNamedResourcesAllocationResul
 	return o
 }
 
-func (o NamedResourcesAllocationResultPtrOutput) ToNamedResourcesAllocationResultPtrOutputWithContext(_ context.Context) NamedResourcesAllocationResultPtrOutput {
+func (o NamedResourcesAllocationResultPtrOutput) ToNamedResourcesAllocationResultPtrOutputWithContext(context.Context) NamedResourcesAllocationResultPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o NamedResourcesAllocationResultPtrOutput) Elem() NamedResourcesAllocationResultOutput {
 	return NamedResourcesAllocationResultOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o NamedResourcesAllocationResultPtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -541,14 +613,17 @@ type NamedResourcesAttributeArgs struct {
 	Version pulumi.StringPtrInput `pulumi:"version"`
 }
 
+//go:noinline
 func (NamedResourcesAttributeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesAttribute)(nil))
 }
 
+//go:noinline
 func (a NamedResourcesAttributeArgs) ToNamedResourcesAttributeOutput() NamedResourcesAttributeOutput {
 	return NamedResourcesAttributeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NamedResourcesAttributeArgs) ToNamedResourcesAttributeOutputWithContext(ctx context.Context) NamedResourcesAttributeOutput {
 	return NamedResourcesAttributeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -564,6 +639,7 @@ type NamedResourcesAttributeInput interface {
 // NamedResourcesAttributeOutput is a value of type [NamedResourcesAttribute] that resolves later.
 type NamedResourcesAttributeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NamedResourcesAttributeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesAttribute)(nil))
 }
@@ -572,46 +648,62 @@ func (o NamedResourcesAttributeOutput) ToNamedResourcesAttributeOutput() NamedRe
 	return o
 }
 
-func (o NamedResourcesAttributeOutput) ToNamedResourcesAttributeOutputWithContext(_ context.Context) NamedResourcesAttributeOutput {
+func (o NamedResourcesAttributeOutput) ToNamedResourcesAttributeOutputWithContext(context.Context) NamedResourcesAttributeOutput {
 	return o
 }
 
 // Bool returns the field "bool".
+//
+//go:noinline
 func (o NamedResourcesAttributeOutput) Bool() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Bool")}
 }
 
 // Int returns the field "int".
+//
+//go:noinline
 func (o NamedResourcesAttributeOutput) Int() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Int")}
 }
 
 // IntSlice returns the field "intSlice".
+//
+//go:noinline
 func (o NamedResourcesAttributeOutput) IntSlice() NamedResourcesIntSlicePtrOutput {
 	return NamedResourcesIntSlicePtrOutput{OutputState: sdk.Field(o, "IntSlice")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o NamedResourcesAttributeOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Quantity returns the field "quantity".
+//
+//go:noinline
 func (o NamedResourcesAttributeOutput) Quantity() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Quantity")}
 }
 
 // String returns the field "string".
+//
+//go:noinline
 func (o NamedResourcesAttributeOutput) String() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "String")}
 }
 
 // StringSlice returns the field "stringSlice".
+//
+//go:noinline
 func (o NamedResourcesAttributeOutput) StringSlice() NamedResourcesStringSlicePtrOutput {
 	return NamedResourcesStringSlicePtrOutput{OutputState: sdk.Field(o, "StringSlice")}
 }
 
 // Version returns the field "version".
+//
+//go:noinline
 func (o NamedResourcesAttributeOutput) Version() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Version")}
 }
@@ -619,14 +711,17 @@ func (o NamedResourcesAttributeOutput) Version() pulumi.StringPtrOutput {
 // NamedResourcesAttributeArray is a list of [NamedResourcesAttributeInput].
 type NamedResourcesAttributeArray []NamedResourcesAttributeInput
 
+//go:noinline
 func (NamedResourcesAttributeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NamedResourcesAttribute)(nil))
 }
 
+//go:noinline
 func (a NamedResourcesAttributeArray) ToNamedResourcesAttributeArrayOutput() NamedResourcesAttributeArrayOutput {
 	return NamedResourcesAttributeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NamedResourcesAttributeArray) ToNamedResourcesAttributeArrayOutputWithContext(ctx context.Context) NamedResourcesAttributeArrayOutput {
 	return NamedResourcesAttributeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -643,6 +738,7 @@ type NamedResourcesAttributeArrayInput interface {
 // NamedResourcesAttributeArrayOutput is a list of [NamedResourcesAttributeOutput] values that resolves later.
 type NamedResourcesAttributeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NamedResourcesAttributeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NamedResourcesAttribute)(nil))
 }
@@ -651,11 +747,13 @@ func (o NamedResourcesAttributeArrayOutput) ToNamedResourcesAttributeArrayOutput
 	return o
 }
 
-func (o NamedResourcesAttributeArrayOutput) ToNamedResourcesAttributeArrayOutputWithContext(_ context.Context) NamedResourcesAttributeArrayOutput {
+func (o NamedResourcesAttributeArrayOutput) ToNamedResourcesAttributeArrayOutputWithContext(context.Context) NamedResourcesAttributeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o NamedResourcesAttributeArrayOutput) Index(i pulumi.IntInput) NamedResourcesAttributeOutput {
 	return NamedResourcesAttributeOutput{sdk.Index(o, i)}
 }
@@ -677,22 +775,27 @@ type NamedResourcesFilterArgs struct {
 	Selector pulumi.StringInput `pulumi:"selector"`
 }
 
+//go:noinline
 func (NamedResourcesFilterArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesFilter)(nil))
 }
 
+//go:noinline
 func (a NamedResourcesFilterArgs) ToNamedResourcesFilterOutput() NamedResourcesFilterOutput {
 	return NamedResourcesFilterOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NamedResourcesFilterArgs) ToNamedResourcesFilterOutputWithContext(ctx context.Context) NamedResourcesFilterOutput {
 	return NamedResourcesFilterOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a NamedResourcesFilterArgs) ToNamedResourcesFilterPtrOutput() NamedResourcesFilterPtrOutput {
 	return NamedResourcesFilterPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NamedResourcesFilterArgs) ToNamedResourcesFilterPtrOutputWithContext(ctx context.Context) NamedResourcesFilterPtrOutput {
 	return NamedResourcesFilterPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -717,6 +820,7 @@ func NamedResourcesFilterPtr(a *NamedResourcesFilterArgs) NamedResourcesFilterPt
 // NamedResourcesFilterOutput is a value of type [NamedResourcesFilter] that resolves later.
 type NamedResourcesFilterOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NamedResourcesFilterOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesFilter)(nil))
 }
@@ -725,19 +829,23 @@ func (o NamedResourcesFilterOutput) ToNamedResourcesFilterOutput() NamedResource
 	return o
 }
 
-func (o NamedResourcesFilterOutput) ToNamedResourcesFilterOutputWithContext(_ context.Context) NamedResourcesFilterOutput {
+func (o NamedResourcesFilterOutput) ToNamedResourcesFilterOutputWithContext(context.Context) NamedResourcesFilterOutput {
 	return o
 }
 
+//go:noinline
 func (o NamedResourcesFilterOutput) ToNamedResourcesFilterPtrOutput() NamedResourcesFilterPtrOutput {
 	return NamedResourcesFilterPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o NamedResourcesFilterOutput) ToNamedResourcesFilterPtrOutputWithContext(ctx context.Context) NamedResourcesFilterPtrOutput {
 	return NamedResourcesFilterPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o NamedResourcesFilterOutput) Selector() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Selector")}
 }
@@ -746,14 +854,17 @@ func (o NamedResourcesFilterOutput) Selector() pulumi.StringOutput {
 // so are its fields.
 type NamedResourcesFilterPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NamedResourcesFilterPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NamedResourcesFilter)(nil))
 }
 
+//go:noinline
 func (o NamedResourcesFilterPtrOutput) ToNamedResourcesFilterOutput() NamedResourcesFilterOutput {
 	return NamedResourcesFilterOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o NamedResourcesFilterPtrOutput) ToNamedResourcesFilterOutputWithContext(ctx context.Context) NamedResourcesFilterOutput {
 	return NamedResourcesFilterOutput{sdk.Elem(ctx, o)}
 }
@@ -762,16 +873,20 @@ func (o NamedResourcesFilterPtrOutput) ToNamedResourcesFilterPtrOutput() NamedRe
 	return o
 }
 
-func (o NamedResourcesFilterPtrOutput) ToNamedResourcesFilterPtrOutputWithContext(_ context.Context) NamedResourcesFilterPtrOutput {
+func (o NamedResourcesFilterPtrOutput) ToNamedResourcesFilterPtrOutputWithContext(context.Context) NamedResourcesFilterPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o NamedResourcesFilterPtrOutput) Elem() NamedResourcesFilterOutput {
 	return NamedResourcesFilterOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o NamedResourcesFilterPtrOutput) Selector() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
@@ -798,14 +913,17 @@ type NamedResourcesInstanceArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (NamedResourcesInstanceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesInstance)(nil))
 }
 
+//go:noinline
 func (a NamedResourcesInstanceArgs) ToNamedResourcesInstanceOutput() NamedResourcesInstanceOutput {
 	return NamedResourcesInstanceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NamedResourcesInstanceArgs) ToNamedResourcesInstanceOutputWithContext(ctx context.Context) NamedResourcesInstanceOutput {
 	return NamedResourcesInstanceOutput{sdk.ToOutput(ctx, a)}
 }
@@ -821,6 +939,7 @@ type NamedResourcesInstanceInput interface {
 // NamedResourcesInstanceOutput is a value of type [NamedResourcesInstance] that resolves later.
 type NamedResourcesInstanceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NamedResourcesInstanceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesInstance)(nil))
 }
@@ -829,16 +948,20 @@ func (o NamedResourcesInstanceOutput) ToNamedResourcesInstanceOutput() NamedReso
 	return o
 }
 
-func (o NamedResourcesInstanceOutput) ToNamedResourcesInstanceOutputWithContext(_ context.Context) NamedResourcesInstanceOutput {
+func (o NamedResourcesInstanceOutput) ToNamedResourcesInstanceOutputWithContext(context.Context) NamedResourcesInstanceOutput {
 	return o
 }
 
 // Attributes returns the field "attributes".
+//
+//go:noinline
 func (o NamedResourcesInstanceOutput) Attributes() NamedResourcesAttributeArrayOutput {
 	return NamedResourcesAttributeArrayOutput{OutputState: sdk.Field(o, "Attributes")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o NamedResourcesInstanceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -846,14 +969,17 @@ func (o NamedResourcesInstanceOutput) Name() pulumi.StringOutput {
 // NamedResourcesInstanceArray is a list of [NamedResourcesInstanceInput].
 type NamedResourcesInstanceArray []NamedResourcesInstanceInput
 
+//go:noinline
 func (NamedResourcesInstanceArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NamedResourcesInstance)(nil))
 }
 
+//go:noinline
 func (a NamedResourcesInstanceArray) ToNamedResourcesInstanceArrayOutput() NamedResourcesInstanceArrayOutput {
 	return NamedResourcesInstanceArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NamedResourcesInstanceArray) ToNamedResourcesInstanceArrayOutputWithContext(ctx context.Context) NamedResourcesInstanceArrayOutput {
 	return NamedResourcesInstanceArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -870,6 +996,7 @@ type NamedResourcesInstanceArrayInput interface {
 // NamedResourcesInstanceArrayOutput is a list of [NamedResourcesInstanceOutput] values that resolves later.
 type NamedResourcesInstanceArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NamedResourcesInstanceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NamedResourcesInstance)(nil))
 }
@@ -878,11 +1005,13 @@ func (o NamedResourcesInstanceArrayOutput) ToNamedResourcesInstanceArrayOutput()
 	return o
 }
 
-func (o NamedResourcesInstanceArrayOutput) ToNamedResourcesInstanceArrayOutputWithContext(_ context.Context) NamedResourcesInstanceArrayOutput {
+func (o NamedResourcesInstanceArrayOutput) ToNamedResourcesInstanceArrayOutputWithContext(context.Context) NamedResourcesInstanceArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o NamedResourcesInstanceArrayOutput) Index(i pulumi.IntInput) NamedResourcesInstanceOutput {
 	return NamedResourcesInstanceOutput{sdk.Index(o, i)}
 }
@@ -905,22 +1034,27 @@ type NamedResourcesIntSliceArgs struct {
 	Ints pulumi.IntArrayInput `pulumi:"ints"`
 }
 
+//go:noinline
 func (NamedResourcesIntSliceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesIntSlice)(nil))
 }
 
+//go:noinline
 func (a NamedResourcesIntSliceArgs) ToNamedResourcesIntSliceOutput() NamedResourcesIntSliceOutput {
 	return NamedResourcesIntSliceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NamedResourcesIntSliceArgs) ToNamedResourcesIntSliceOutputWithContext(ctx context.Context) NamedResourcesIntSliceOutput {
 	return NamedResourcesIntSliceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a NamedResourcesIntSliceArgs) ToNamedResourcesIntSlicePtrOutput() NamedResourcesIntSlicePtrOutput {
 	return NamedResourcesIntSlicePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NamedResourcesIntSliceArgs) ToNamedResourcesIntSlicePtrOutputWithContext(ctx context.Context) NamedResourcesIntSlicePtrOutput {
 	return NamedResourcesIntSlicePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -947,6 +1081,7 @@ func NamedResourcesIntSlicePtr(a *NamedResourcesIntSliceArgs) NamedResourcesIntS
 // NamedResourcesIntSliceOutput is a value of type [NamedResourcesIntSlice] that resolves later.
 type NamedResourcesIntSliceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NamedResourcesIntSliceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesIntSlice)(nil))
 }
@@ -955,19 +1090,23 @@ func (o NamedResourcesIntSliceOutput) ToNamedResourcesIntSliceOutput() NamedReso
 	return o
 }
 
-func (o NamedResourcesIntSliceOutput) ToNamedResourcesIntSliceOutputWithContext(_ context.Context) NamedResourcesIntSliceOutput {
+func (o NamedResourcesIntSliceOutput) ToNamedResourcesIntSliceOutputWithContext(context.Context) NamedResourcesIntSliceOutput {
 	return o
 }
 
+//go:noinline
 func (o NamedResourcesIntSliceOutput) ToNamedResourcesIntSlicePtrOutput() NamedResourcesIntSlicePtrOutput {
 	return NamedResourcesIntSlicePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o NamedResourcesIntSliceOutput) ToNamedResourcesIntSlicePtrOutputWithContext(ctx context.Context) NamedResourcesIntSlicePtrOutput {
 	return NamedResourcesIntSlicePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ints returns the field "ints".
+//
+//go:noinline
 func (o NamedResourcesIntSliceOutput) Ints() pulumi.IntArrayOutput {
 	return pulumi.IntArrayOutput{OutputState: sdk.Field(o, "Ints")}
 }
@@ -976,14 +1115,17 @@ func (o NamedResourcesIntSliceOutput) Ints() pulumi.IntArrayOutput {
 // nil, so are its fields.
 type NamedResourcesIntSlicePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NamedResourcesIntSlicePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NamedResourcesIntSlice)(nil))
 }
 
+//go:noinline
 func (o NamedResourcesIntSlicePtrOutput) ToNamedResourcesIntSliceOutput() NamedResourcesIntSliceOutput {
 	return NamedResourcesIntSliceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o NamedResourcesIntSlicePtrOutput) ToNamedResourcesIntSliceOutputWithContext(ctx context.Context) NamedResourcesIntSliceOutput {
 	return NamedResourcesIntSliceOutput{sdk.Elem(ctx, o)}
 }
@@ -992,16 +1134,20 @@ func (o NamedResourcesIntSlicePtrOutput) ToNamedResourcesIntSlicePtrOutput() Nam
 	return o
 }
 
-func (o NamedResourcesIntSlicePtrOutput) ToNamedResourcesIntSlicePtrOutputWithContext(_ context.Context) NamedResourcesIntSlicePtrOutput {
+func (o NamedResourcesIntSlicePtrOutput) ToNamedResourcesIntSlicePtrOutputWithContext(context.Context) NamedResourcesIntSlicePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o NamedResourcesIntSlicePtrOutput) Elem() NamedResourcesIntSliceOutput {
 	return NamedResourcesIntSliceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Ints returns the field "ints".
+//
+//go:noinline
 func (o NamedResourcesIntSlicePtrOutput) Ints() pulumi.IntArrayOutput {
 	return pulumi.IntArrayOutput{OutputState: sdk.Field(o, "Ints")}
 }
@@ -1024,22 +1170,27 @@ type NamedResourcesRequestArgs struct {
 	Selector pulumi.StringInput `pulumi:"selector"`
 }
 
+//go:noinline
 func (NamedResourcesRequestArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesRequest)(nil))
 }
 
+//go:noinline
 func (a NamedResourcesRequestArgs) ToNamedResourcesRequestOutput() NamedResourcesRequestOutput {
 	return NamedResourcesRequestOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NamedResourcesRequestArgs) ToNamedResourcesRequestOutputWithContext(ctx context.Context) NamedResourcesRequestOutput {
 	return NamedResourcesRequestOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a NamedResourcesRequestArgs) ToNamedResourcesRequestPtrOutput() NamedResourcesRequestPtrOutput {
 	return NamedResourcesRequestPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NamedResourcesRequestArgs) ToNamedResourcesRequestPtrOutputWithContext(ctx context.Context) NamedResourcesRequestPtrOutput {
 	return NamedResourcesRequestPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1064,6 +1215,7 @@ func NamedResourcesRequestPtr(a *NamedResourcesRequestArgs) NamedResourcesReques
 // NamedResourcesRequestOutput is a value of type [NamedResourcesRequest] that resolves later.
 type NamedResourcesRequestOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NamedResourcesRequestOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesRequest)(nil))
 }
@@ -1072,19 +1224,23 @@ func (o NamedResourcesRequestOutput) ToNamedResourcesRequestOutput() NamedResour
 	return o
 }
 
-func (o NamedResourcesRequestOutput) ToNamedResourcesRequestOutputWithContext(_ context.Context) NamedResourcesRequestOutput {
+func (o NamedResourcesRequestOutput) ToNamedResourcesRequestOutputWithContext(context.Context) NamedResourcesRequestOutput {
 	return o
 }
 
+//go:noinline
 func (o NamedResourcesRequestOutput) ToNamedResourcesRequestPtrOutput() NamedResourcesRequestPtrOutput {
 	return NamedResourcesRequestPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o NamedResourcesRequestOutput) ToNamedResourcesRequestPtrOutputWithContext(ctx context.Context) NamedResourcesRequestPtrOutput {
 	return NamedResourcesRequestPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o NamedResourcesRequestOutput) Selector() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Selector")}
 }
@@ -1093,14 +1249,17 @@ func (o NamedResourcesRequestOutput) Selector() pulumi.StringOutput {
 // so are its fields.
 type NamedResourcesRequestPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NamedResourcesRequestPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NamedResourcesRequest)(nil))
 }
 
+//go:noinline
 func (o NamedResourcesRequestPtrOutput) ToNamedResourcesRequestOutput() NamedResourcesRequestOutput {
 	return NamedResourcesRequestOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o NamedResourcesRequestPtrOutput) ToNamedResourcesRequestOutputWithContext(ctx context.Context) NamedResourcesRequestOutput {
 	return NamedResourcesRequestOutput{sdk.Elem(ctx, o)}
 }
@@ -1109,16 +1268,20 @@ func (o NamedResourcesRequestPtrOutput) ToNamedResourcesRequestPtrOutput() Named
 	return o
 }
 
-func (o NamedResourcesRequestPtrOutput) ToNamedResourcesRequestPtrOutputWithContext(_ context.Context) NamedResourcesRequestPtrOutput {
+func (o NamedResourcesRequestPtrOutput) ToNamedResourcesRequestPtrOutputWithContext(context.Context) NamedResourcesRequestPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o NamedResourcesRequestPtrOutput) Elem() NamedResourcesRequestOutput {
 	return NamedResourcesRequestOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o NamedResourcesRequestPtrOutput) Selector() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
@@ -1141,22 +1304,27 @@ type NamedResourcesResourcesArgs struct {
 	Instances NamedResourcesInstanceArrayInput `pulumi:"instances"`
 }
 
+//go:noinline
 func (NamedResourcesResourcesArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesResources)(nil))
 }
 
+//go:noinline
 func (a NamedResourcesResourcesArgs) ToNamedResourcesResourcesOutput() NamedResourcesResourcesOutput {
 	return NamedResourcesResourcesOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NamedResourcesResourcesArgs) ToNamedResourcesResourcesOutputWithContext(ctx context.Context) NamedResourcesResourcesOutput {
 	return NamedResourcesResourcesOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a NamedResourcesResourcesArgs) ToNamedResourcesResourcesPtrOutput() NamedResourcesResourcesPtrOutput {
 	return NamedResourcesResourcesPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NamedResourcesResourcesArgs) ToNamedResourcesResourcesPtrOutputWithContext(ctx context.Context) NamedResourcesResourcesPtrOutput {
 	return NamedResourcesResourcesPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1183,6 +1351,7 @@ func NamedResourcesResourcesPtr(a *NamedResourcesResourcesArgs) NamedResourcesRe
 // NamedResourcesResourcesOutput is a value of type [NamedResourcesResources] that resolves later.
 type NamedResourcesResourcesOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NamedResourcesResourcesOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesResources)(nil))
 }
@@ -1191,19 +1360,23 @@ func (o NamedResourcesResourcesOutput) ToNamedResourcesResourcesOutput() NamedRe
 	return o
 }
 
-func (o NamedResourcesResourcesOutput) ToNamedResourcesResourcesOutputWithContext(_ context.Context) NamedResourcesResourcesOutput {
+func (o NamedResourcesResourcesOutput) ToNamedResourcesResourcesOutputWithContext(context.Context) NamedResourcesResourcesOutput {
 	return o
 }
 
+//go:noinline
 func (o NamedResourcesResourcesOutput) ToNamedResourcesResourcesPtrOutput() NamedResourcesResourcesPtrOutput {
 	return NamedResourcesResourcesPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o NamedResourcesResourcesOutput) ToNamedResourcesResourcesPtrOutputWithContext(ctx context.Context) NamedResourcesResourcesPtrOutput {
 	return NamedResourcesResourcesPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Instances returns the field "instances".
+//
+//go:noinline
 func (o NamedResourcesResourcesOutput) Instances() NamedResourcesInstanceArrayOutput {
 	return NamedResourcesInstanceArrayOutput{OutputState: sdk.Field(o, "Instances")}
 }
@@ -1212,14 +1385,17 @@ func (o NamedResourcesResourcesOutput) Instances() NamedResourcesInstanceArrayOu
 // nil, so are its fields.
 type NamedResourcesResourcesPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NamedResourcesResourcesPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NamedResourcesResources)(nil))
 }
 
+//go:noinline
 func (o NamedResourcesResourcesPtrOutput) ToNamedResourcesResourcesOutput() NamedResourcesResourcesOutput {
 	return NamedResourcesResourcesOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o NamedResourcesResourcesPtrOutput) ToNamedResourcesResourcesOutputWithContext(ctx context.Context) NamedResourcesResourcesOutput {
 	return NamedResourcesResourcesOutput{sdk.Elem(ctx, o)}
 }
@@ -1228,16 +1404,20 @@ func (o NamedResourcesResourcesPtrOutput) ToNamedResourcesResourcesPtrOutput() N
 	return o
 }
 
-func (o NamedResourcesResourcesPtrOutput) ToNamedResourcesResourcesPtrOutputWithContext(_ context.Context) NamedResourcesResourcesPtrOutput {
+func (o NamedResourcesResourcesPtrOutput) ToNamedResourcesResourcesPtrOutputWithContext(context.Context) NamedResourcesResourcesPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o NamedResourcesResourcesPtrOutput) Elem() NamedResourcesResourcesOutput {
 	return NamedResourcesResourcesOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Instances returns the field "instances".
+//
+//go:noinline
 func (o NamedResourcesResourcesPtrOutput) Instances() NamedResourcesInstanceArrayOutput {
 	return NamedResourcesInstanceArrayOutput{OutputState: sdk.Field(o, "Instances")}
 }
@@ -1260,22 +1440,27 @@ type NamedResourcesStringSliceArgs struct {
 	Strings pulumi.StringArrayInput `pulumi:"strings"`
 }
 
+//go:noinline
 func (NamedResourcesStringSliceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesStringSlice)(nil))
 }
 
+//go:noinline
 func (a NamedResourcesStringSliceArgs) ToNamedResourcesStringSliceOutput() NamedResourcesStringSliceOutput {
 	return NamedResourcesStringSliceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NamedResourcesStringSliceArgs) ToNamedResourcesStringSliceOutputWithContext(ctx context.Context) NamedResourcesStringSliceOutput {
 	return NamedResourcesStringSliceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a NamedResourcesStringSliceArgs) ToNamedResourcesStringSlicePtrOutput() NamedResourcesStringSlicePtrOutput {
 	return NamedResourcesStringSlicePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NamedResourcesStringSliceArgs) ToNamedResourcesStringSlicePtrOutputWithContext(ctx context.Context) NamedResourcesStringSlicePtrOutput {
 	return NamedResourcesStringSlicePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1302,6 +1487,7 @@ func NamedResourcesStringSlicePtr(a *NamedResourcesStringSliceArgs) NamedResourc
 // NamedResourcesStringSliceOutput is a value of type [NamedResourcesStringSlice] that resolves later.
 type NamedResourcesStringSliceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NamedResourcesStringSliceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesStringSlice)(nil))
 }
@@ -1310,19 +1496,23 @@ func (o NamedResourcesStringSliceOutput) ToNamedResourcesStringSliceOutput() Nam
 	return o
 }
 
-func (o NamedResourcesStringSliceOutput) ToNamedResourcesStringSliceOutputWithContext(_ context.Context) NamedResourcesStringSliceOutput {
+func (o NamedResourcesStringSliceOutput) ToNamedResourcesStringSliceOutputWithContext(context.Context) NamedResourcesStringSliceOutput {
 	return o
 }
 
+//go:noinline
 func (o NamedResourcesStringSliceOutput) ToNamedResourcesStringSlicePtrOutput() NamedResourcesStringSlicePtrOutput {
 	return NamedResourcesStringSlicePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o NamedResourcesStringSliceOutput) ToNamedResourcesStringSlicePtrOutputWithContext(ctx context.Context) NamedResourcesStringSlicePtrOutput {
 	return NamedResourcesStringSlicePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Strings returns the field "strings".
+//
+//go:noinline
 func (o NamedResourcesStringSliceOutput) Strings() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Strings")}
 }
@@ -1331,14 +1521,17 @@ func (o NamedResourcesStringSliceOutput) Strings() pulumi.StringArrayOutput {
 // is nil, so are its fields.
 type NamedResourcesStringSlicePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NamedResourcesStringSlicePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NamedResourcesStringSlice)(nil))
 }
 
+//go:noinline
 func (o NamedResourcesStringSlicePtrOutput) ToNamedResourcesStringSliceOutput() NamedResourcesStringSliceOutput {
 	return NamedResourcesStringSliceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o NamedResourcesStringSlicePtrOutput) ToNamedResourcesStringSliceOutputWithContext(ctx context.Context) NamedResourcesStringSliceOutput {
 	return NamedResourcesStringSliceOutput{sdk.Elem(ctx, o)}
 }
@@ -1347,16 +1540,20 @@ func (o NamedResourcesStringSlicePtrOutput) ToNamedResourcesStringSlicePtrOutput
 	return o
 }
 
-func (o NamedResourcesStringSlicePtrOutput) ToNamedResourcesStringSlicePtrOutputWithContext(_ context.Context) NamedResourcesStringSlicePtrOutput {
+func (o NamedResourcesStringSlicePtrOutput) ToNamedResourcesStringSlicePtrOutputWithContext(context.Context) NamedResourcesStringSlicePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o NamedResourcesStringSlicePtrOutput) Elem() NamedResourcesStringSliceOutput {
 	return NamedResourcesStringSliceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Strings returns the field "strings".
+//
+//go:noinline
 func (o NamedResourcesStringSlicePtrOutput) Strings() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Strings")}
 }
@@ -1395,14 +1592,17 @@ type PodSchedulingContextTypeArgs struct {
 	Status PodSchedulingContextStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (PodSchedulingContextTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextType)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingContextTypeArgs) ToPodSchedulingContextTypeOutput() PodSchedulingContextTypeOutput {
 	return PodSchedulingContextTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextTypeArgs) ToPodSchedulingContextTypeOutputWithContext(ctx context.Context) PodSchedulingContextTypeOutput {
 	return PodSchedulingContextTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1418,6 +1618,7 @@ type PodSchedulingContextTypeInput interface {
 // PodSchedulingContextTypeOutput is a value of type [PodSchedulingContextType] that resolves later.
 type PodSchedulingContextTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextType)(nil))
 }
@@ -1426,31 +1627,41 @@ func (o PodSchedulingContextTypeOutput) ToPodSchedulingContextTypeOutput() PodSc
 	return o
 }
 
-func (o PodSchedulingContextTypeOutput) ToPodSchedulingContextTypeOutputWithContext(_ context.Context) PodSchedulingContextTypeOutput {
+func (o PodSchedulingContextTypeOutput) ToPodSchedulingContextTypeOutputWithContext(context.Context) PodSchedulingContextTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodSchedulingContextTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodSchedulingContextTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodSchedulingContextTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodSchedulingContextTypeOutput) Spec() PodSchedulingContextSpecOutput {
 	return PodSchedulingContextSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodSchedulingContextTypeOutput) Status() PodSchedulingContextStatusPtrOutput {
 	return PodSchedulingContextStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1458,14 +1669,17 @@ func (o PodSchedulingContextTypeOutput) Status() PodSchedulingContextStatusPtrOu
 // PodSchedulingContextTypeArray is a list of [PodSchedulingContextTypeInput].
 type PodSchedulingContextTypeArray []PodSchedulingContextTypeInput
 
+//go:noinline
 func (PodSchedulingContextTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodSchedulingContextType)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingContextTypeArray) ToPodSchedulingContextTypeArrayOutput() PodSchedulingContextTypeArrayOutput {
 	return PodSchedulingContextTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextTypeArray) ToPodSchedulingContextTypeArrayOutputWithContext(ctx context.Context) PodSchedulingContextTypeArrayOutput {
 	return PodSchedulingContextTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1483,6 +1697,7 @@ type PodSchedulingContextTypeArrayInput interface {
 // later.
 type PodSchedulingContextTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodSchedulingContextType)(nil))
 }
@@ -1491,11 +1706,13 @@ func (o PodSchedulingContextTypeArrayOutput) ToPodSchedulingContextTypeArrayOutp
 	return o
 }
 
-func (o PodSchedulingContextTypeArrayOutput) ToPodSchedulingContextTypeArrayOutputWithContext(_ context.Context) PodSchedulingContextTypeArrayOutput {
+func (o PodSchedulingContextTypeArrayOutput) ToPodSchedulingContextTypeArrayOutputWithContext(context.Context) PodSchedulingContextTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodSchedulingContextTypeArrayOutput) Index(i pulumi.IntInput) PodSchedulingContextTypeOutput {
 	return PodSchedulingContextTypeOutput{sdk.Index(o, i)}
 }
@@ -1530,14 +1747,17 @@ type PodSchedulingContextListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PodSchedulingContextListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextListType)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingContextListTypeArgs) ToPodSchedulingContextListTypeOutput() PodSchedulingContextListTypeOutput {
 	return PodSchedulingContextListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextListTypeArgs) ToPodSchedulingContextListTypeOutputWithContext(ctx context.Context) PodSchedulingContextListTypeOutput {
 	return PodSchedulingContextListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1554,6 +1774,7 @@ type PodSchedulingContextListTypeInput interface {
 // PodSchedulingContextListTypeOutput is a value of type [PodSchedulingContextListType] that resolves later.
 type PodSchedulingContextListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextListType)(nil))
 }
@@ -1562,26 +1783,34 @@ func (o PodSchedulingContextListTypeOutput) ToPodSchedulingContextListTypeOutput
 	return o
 }
 
-func (o PodSchedulingContextListTypeOutput) ToPodSchedulingContextListTypeOutputWithContext(_ context.Context) PodSchedulingContextListTypeOutput {
+func (o PodSchedulingContextListTypeOutput) ToPodSchedulingContextListTypeOutputWithContext(context.Context) PodSchedulingContextListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodSchedulingContextListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o PodSchedulingContextListTypeOutput) Items() PodSchedulingContextTypeArrayOutput {
 	return PodSchedulingContextTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodSchedulingContextListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodSchedulingContextListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -1608,22 +1837,27 @@ type PodSchedulingContextSpecArgs struct {
 	SelectedNode pulumi.StringPtrInput `pulumi:"selectedNode"`
 }
 
+//go:noinline
 func (PodSchedulingContextSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextSpec)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingContextSpecArgs) ToPodSchedulingContextSpecOutput() PodSchedulingContextSpecOutput {
 	return PodSchedulingContextSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextSpecArgs) ToPodSchedulingContextSpecOutputWithContext(ctx context.Context) PodSchedulingContextSpecOutput {
 	return PodSchedulingContextSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextSpecArgs) ToPodSchedulingContextSpecPtrOutput() PodSchedulingContextSpecPtrOutput {
 	return PodSchedulingContextSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextSpecArgs) ToPodSchedulingContextSpecPtrOutputWithContext(ctx context.Context) PodSchedulingContextSpecPtrOutput {
 	return PodSchedulingContextSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1650,6 +1884,7 @@ func PodSchedulingContextSpecPtr(a *PodSchedulingContextSpecArgs) PodSchedulingC
 // PodSchedulingContextSpecOutput is a value of type [PodSchedulingContextSpec] that resolves later.
 type PodSchedulingContextSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextSpec)(nil))
 }
@@ -1658,24 +1893,30 @@ func (o PodSchedulingContextSpecOutput) ToPodSchedulingContextSpecOutput() PodSc
 	return o
 }
 
-func (o PodSchedulingContextSpecOutput) ToPodSchedulingContextSpecOutputWithContext(_ context.Context) PodSchedulingContextSpecOutput {
+func (o PodSchedulingContextSpecOutput) ToPodSchedulingContextSpecOutputWithContext(context.Context) PodSchedulingContextSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o PodSchedulingContextSpecOutput) ToPodSchedulingContextSpecPtrOutput() PodSchedulingContextSpecPtrOutput {
 	return PodSchedulingContextSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodSchedulingContextSpecOutput) ToPodSchedulingContextSpecPtrOutputWithContext(ctx context.Context) PodSchedulingContextSpecPtrOutput {
 	return PodSchedulingContextSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // PotentialNodes returns the field "potentialNodes".
+//
+//go:noinline
 func (o PodSchedulingContextSpecOutput) PotentialNodes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "PotentialNodes")}
 }
 
 // SelectedNode returns the field "selectedNode".
+//
+//go:noinline
 func (o PodSchedulingContextSpecOutput) SelectedNode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SelectedNode")}
 }
@@ -1684,14 +1925,17 @@ func (o PodSchedulingContextSpecOutput) SelectedNode() pulumi.StringPtrOutput {
 // is nil, so are its fields.
 type PodSchedulingContextSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingContextSpec)(nil))
 }
 
+//go:noinline
 func (o PodSchedulingContextSpecPtrOutput) ToPodSchedulingContextSpecOutput() PodSchedulingContextSpecOutput {
 	return PodSchedulingContextSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodSchedulingContextSpecPtrOutput) ToPodSchedulingContextSpecOutputWithContext(ctx context.Context) PodSchedulingContextSpecOutput {
 	return PodSchedulingContextSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -1700,21 +1944,27 @@ func (o PodSchedulingContextSpecPtrOutput) ToPodSchedulingContextSpecPtrOutput()
 	return o
 }
 
-func (o PodSchedulingContextSpecPtrOutput) ToPodSchedulingContextSpecPtrOutputWithContext(_ context.Context) PodSchedulingContextSpecPtrOutput {
+func (o PodSchedulingContextSpecPtrOutput) ToPodSchedulingContextSpecPtrOutputWithContext(context.Context) PodSchedulingContextSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodSchedulingContextSpecPtrOutput) Elem() PodSchedulingContextSpecOutput {
 	return PodSchedulingContextSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // PotentialNodes returns the field "potentialNodes".
+//
+//go:noinline
 func (o PodSchedulingContextSpecPtrOutput) PotentialNodes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "PotentialNodes")}
 }
 
 // SelectedNode returns the field "selectedNode".
+//
+//go:noinline
 func (o PodSchedulingContextSpecPtrOutput) SelectedNode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SelectedNode")}
 }
@@ -1737,22 +1987,27 @@ type PodSchedulingContextStatusArgs struct {
 	ResourceClaims ResourceClaimSchedulingStatusArrayInput `pulumi:"resourceClaims"`
 }
 
+//go:noinline
 func (PodSchedulingContextStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextStatus)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingContextStatusArgs) ToPodSchedulingContextStatusOutput() PodSchedulingContextStatusOutput {
 	return PodSchedulingContextStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextStatusArgs) ToPodSchedulingContextStatusOutputWithContext(ctx context.Context) PodSchedulingContextStatusOutput {
 	return PodSchedulingContextStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextStatusArgs) ToPodSchedulingContextStatusPtrOutput() PodSchedulingContextStatusPtrOutput {
 	return PodSchedulingContextStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextStatusArgs) ToPodSchedulingContextStatusPtrOutputWithContext(ctx context.Context) PodSchedulingContextStatusPtrOutput {
 	return PodSchedulingContextStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1779,6 +2034,7 @@ func PodSchedulingContextStatusPtr(a *PodSchedulingContextStatusArgs) PodSchedul
 // PodSchedulingContextStatusOutput is a value of type [PodSchedulingContextStatus] that resolves later.
 type PodSchedulingContextStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextStatus)(nil))
 }
@@ -1787,19 +2043,23 @@ func (o PodSchedulingContextStatusOutput) ToPodSchedulingContextStatusOutput() P
 	return o
 }
 
-func (o PodSchedulingContextStatusOutput) ToPodSchedulingContextStatusOutputWithContext(_ context.Context) PodSchedulingContextStatusOutput {
+func (o PodSchedulingContextStatusOutput) ToPodSchedulingContextStatusOutputWithContext(context.Context) PodSchedulingContextStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o PodSchedulingContextStatusOutput) ToPodSchedulingContextStatusPtrOutput() PodSchedulingContextStatusPtrOutput {
 	return PodSchedulingContextStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodSchedulingContextStatusOutput) ToPodSchedulingContextStatusPtrOutputWithContext(ctx context.Context) PodSchedulingContextStatusPtrOutput {
 	return PodSchedulingContextStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ResourceClaims returns the field "resourceClaims".
+//
+//go:noinline
 func (o PodSchedulingContextStatusOutput) ResourceClaims() ResourceClaimSchedulingStatusArrayOutput {
 	return ResourceClaimSchedulingStatusArrayOutput{OutputState: sdk.Field(o, "ResourceClaims")}
 }
@@ -1808,14 +2068,17 @@ func (o PodSchedulingContextStatusOutput) ResourceClaims() ResourceClaimScheduli
 // it is nil, so are its fields.
 type PodSchedulingContextStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingContextStatus)(nil))
 }
 
+//go:noinline
 func (o PodSchedulingContextStatusPtrOutput) ToPodSchedulingContextStatusOutput() PodSchedulingContextStatusOutput {
 	return PodSchedulingContextStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodSchedulingContextStatusPtrOutput) ToPodSchedulingContextStatusOutputWithContext(ctx context.Context) PodSchedulingContextStatusOutput {
 	return PodSchedulingContextStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -1824,16 +2087,20 @@ func (o PodSchedulingContextStatusPtrOutput) ToPodSchedulingContextStatusPtrOutp
 	return o
 }
 
-func (o PodSchedulingContextStatusPtrOutput) ToPodSchedulingContextStatusPtrOutputWithContext(_ context.Context) PodSchedulingContextStatusPtrOutput {
+func (o PodSchedulingContextStatusPtrOutput) ToPodSchedulingContextStatusPtrOutputWithContext(context.Context) PodSchedulingContextStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodSchedulingContextStatusPtrOutput) Elem() PodSchedulingContextStatusOutput {
 	return PodSchedulingContextStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ResourceClaims returns the field "resourceClaims".
+//
+//go:noinline
 func (o PodSchedulingContextStatusPtrOutput) ResourceClaims() ResourceClaimSchedulingStatusArrayOutput {
 	return ResourceClaimSchedulingStatusArrayOutput{OutputState: sdk.Field(o, "ResourceClaims")}
 }
@@ -1871,14 +2138,17 @@ type ResourceClaimTypeArgs struct {
 	Status ResourceClaimStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (ResourceClaimTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTypeArgs) ToResourceClaimTypeOutput() ResourceClaimTypeOutput {
 	return ResourceClaimTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTypeArgs) ToResourceClaimTypeOutputWithContext(ctx context.Context) ResourceClaimTypeOutput {
 	return ResourceClaimTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1894,37 +2164,48 @@ type ResourceClaimTypeInput interface {
 // ResourceClaimTypeOutput is a value of type [ResourceClaimType] that resolves later.
 type ResourceClaimTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimType)(nil))
 }
 
 func (o ResourceClaimTypeOutput) ToResourceClaimTypeOutput() ResourceClaimTypeOutput { return o }
 
-func (o ResourceClaimTypeOutput) ToResourceClaimTypeOutputWithContext(_ context.Context) ResourceClaimTypeOutput {
+func (o ResourceClaimTypeOutput) ToResourceClaimTypeOutputWithContext(context.Context) ResourceClaimTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTypeOutput) Spec() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ResourceClaimTypeOutput) Status() ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1932,14 +2213,17 @@ func (o ResourceClaimTypeOutput) Status() ResourceClaimStatusPtrOutput {
 // ResourceClaimTypeArray is a list of [ResourceClaimTypeInput].
 type ResourceClaimTypeArray []ResourceClaimTypeInput
 
+//go:noinline
 func (ResourceClaimTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput {
 	return ResourceClaimTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTypeArrayOutput {
 	return ResourceClaimTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1955,6 +2239,7 @@ type ResourceClaimTypeArrayInput interface {
 // ResourceClaimTypeArrayOutput is a list of [ResourceClaimTypeOutput] values that resolves later.
 type ResourceClaimTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimType)(nil))
 }
@@ -1963,11 +2248,13 @@ func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutput() ResourceC
 	return o
 }
 
-func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutputWithContext(_ context.Context) ResourceClaimTypeArrayOutput {
+func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutputWithContext(context.Context) ResourceClaimTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTypeOutput {
 	return ResourceClaimTypeOutput{sdk.Index(o, i)}
 }
@@ -2002,14 +2289,17 @@ type ResourceClaimConsumerReferenceArgs struct {
 	Uid pulumi.StringInput `pulumi:"uid"`
 }
 
+//go:noinline
 func (ResourceClaimConsumerReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimConsumerReference)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimConsumerReferenceArgs) ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput {
 	return ResourceClaimConsumerReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimConsumerReferenceArgs) ToResourceClaimConsumerReferenceOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceOutput {
 	return ResourceClaimConsumerReferenceOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2027,6 +2317,7 @@ type ResourceClaimConsumerReferenceInput interface {
 // later.
 type ResourceClaimConsumerReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimConsumerReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimConsumerReference)(nil))
 }
@@ -2035,26 +2326,34 @@ func (o ResourceClaimConsumerReferenceOutput) ToResourceClaimConsumerReferenceOu
 	return o
 }
 
-func (o ResourceClaimConsumerReferenceOutput) ToResourceClaimConsumerReferenceOutputWithContext(_ context.Context) ResourceClaimConsumerReferenceOutput {
+func (o ResourceClaimConsumerReferenceOutput) ToResourceClaimConsumerReferenceOutputWithContext(context.Context) ResourceClaimConsumerReferenceOutput {
 	return o
 }
 
 // ApiGroup returns the field "apiGroup".
+//
+//go:noinline
 func (o ResourceClaimConsumerReferenceOutput) ApiGroup() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiGroup")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourceClaimConsumerReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o ResourceClaimConsumerReferenceOutput) Resource() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Resource")}
 }
 
 // Uid returns the field "uid".
+//
+//go:noinline
 func (o ResourceClaimConsumerReferenceOutput) Uid() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Uid")}
 }
@@ -2062,14 +2361,17 @@ func (o ResourceClaimConsumerReferenceOutput) Uid() pulumi.StringOutput {
 // ResourceClaimConsumerReferenceArray is a list of [ResourceClaimConsumerReferenceInput].
 type ResourceClaimConsumerReferenceArray []ResourceClaimConsumerReferenceInput
 
+//go:noinline
 func (ResourceClaimConsumerReferenceArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimConsumerReference)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput {
 	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceArrayOutput {
 	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2087,6 +2389,7 @@ type ResourceClaimConsumerReferenceArrayInput interface {
 // resolves later.
 type ResourceClaimConsumerReferenceArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimConsumerReferenceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimConsumerReference)(nil))
 }
@@ -2095,11 +2398,13 @@ func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerRefere
 	return o
 }
 
-func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerReferenceArrayOutputWithContext(_ context.Context) ResourceClaimConsumerReferenceArrayOutput {
+func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerReferenceArrayOutputWithContext(context.Context) ResourceClaimConsumerReferenceArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimConsumerReferenceArrayOutput) Index(i pulumi.IntInput) ResourceClaimConsumerReferenceOutput {
 	return ResourceClaimConsumerReferenceOutput{sdk.Index(o, i)}
 }
@@ -2134,14 +2439,17 @@ type ResourceClaimListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClaimListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimListType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimListTypeArgs) ToResourceClaimListTypeOutput() ResourceClaimListTypeOutput {
 	return ResourceClaimListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimListTypeArgs) ToResourceClaimListTypeOutputWithContext(ctx context.Context) ResourceClaimListTypeOutput {
 	return ResourceClaimListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2157,6 +2465,7 @@ type ResourceClaimListTypeInput interface {
 // ResourceClaimListTypeOutput is a value of type [ResourceClaimListType] that resolves later.
 type ResourceClaimListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimListType)(nil))
 }
@@ -2165,26 +2474,34 @@ func (o ResourceClaimListTypeOutput) ToResourceClaimListTypeOutput() ResourceCla
 	return o
 }
 
-func (o ResourceClaimListTypeOutput) ToResourceClaimListTypeOutputWithContext(_ context.Context) ResourceClaimListTypeOutput {
+func (o ResourceClaimListTypeOutput) ToResourceClaimListTypeOutputWithContext(context.Context) ResourceClaimListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ResourceClaimListTypeOutput) Items() ResourceClaimTypeArrayOutput {
 	return ResourceClaimTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -2227,14 +2544,17 @@ type ResourceClaimParametersTypeArgs struct {
 	Shareable pulumi.BoolPtrInput `pulumi:"shareable"`
 }
 
+//go:noinline
 func (ResourceClaimParametersTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimParametersType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimParametersTypeArgs) ToResourceClaimParametersTypeOutput() ResourceClaimParametersTypeOutput {
 	return ResourceClaimParametersTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimParametersTypeArgs) ToResourceClaimParametersTypeOutputWithContext(ctx context.Context) ResourceClaimParametersTypeOutput {
 	return ResourceClaimParametersTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2251,6 +2571,7 @@ type ResourceClaimParametersTypeInput interface {
 // ResourceClaimParametersTypeOutput is a value of type [ResourceClaimParametersType] that resolves later.
 type ResourceClaimParametersTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimParametersTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimParametersType)(nil))
 }
@@ -2259,36 +2580,48 @@ func (o ResourceClaimParametersTypeOutput) ToResourceClaimParametersTypeOutput()
 	return o
 }
 
-func (o ResourceClaimParametersTypeOutput) ToResourceClaimParametersTypeOutputWithContext(_ context.Context) ResourceClaimParametersTypeOutput {
+func (o ResourceClaimParametersTypeOutput) ToResourceClaimParametersTypeOutputWithContext(context.Context) ResourceClaimParametersTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimParametersTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DriverRequests returns the field "driverRequests".
+//
+//go:noinline
 func (o ResourceClaimParametersTypeOutput) DriverRequests() DriverRequestsArrayOutput {
 	return DriverRequestsArrayOutput{OutputState: sdk.Field(o, "DriverRequests")}
 }
 
 // GeneratedFrom returns the field "generatedFrom".
+//
+//go:noinline
 func (o ResourceClaimParametersTypeOutput) GeneratedFrom() ResourceClaimParametersReferencePtrOutput {
 	return ResourceClaimParametersReferencePtrOutput{OutputState: sdk.Field(o, "GeneratedFrom")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimParametersTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimParametersTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Shareable returns the field "shareable".
+//
+//go:noinline
 func (o ResourceClaimParametersTypeOutput) Shareable() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Shareable")}
 }
@@ -2296,14 +2629,17 @@ func (o ResourceClaimParametersTypeOutput) Shareable() pulumi.BoolPtrOutput {
 // ResourceClaimParametersTypeArray is a list of [ResourceClaimParametersTypeInput].
 type ResourceClaimParametersTypeArray []ResourceClaimParametersTypeInput
 
+//go:noinline
 func (ResourceClaimParametersTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimParametersType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimParametersTypeArray) ToResourceClaimParametersTypeArrayOutput() ResourceClaimParametersTypeArrayOutput {
 	return ResourceClaimParametersTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimParametersTypeArray) ToResourceClaimParametersTypeArrayOutputWithContext(ctx context.Context) ResourceClaimParametersTypeArrayOutput {
 	return ResourceClaimParametersTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2321,6 +2657,7 @@ type ResourceClaimParametersTypeArrayInput interface {
 // resolves later.
 type ResourceClaimParametersTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimParametersTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimParametersType)(nil))
 }
@@ -2329,11 +2666,13 @@ func (o ResourceClaimParametersTypeArrayOutput) ToResourceClaimParametersTypeArr
 	return o
 }
 
-func (o ResourceClaimParametersTypeArrayOutput) ToResourceClaimParametersTypeArrayOutputWithContext(_ context.Context) ResourceClaimParametersTypeArrayOutput {
+func (o ResourceClaimParametersTypeArrayOutput) ToResourceClaimParametersTypeArrayOutputWithContext(context.Context) ResourceClaimParametersTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimParametersTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimParametersTypeOutput {
 	return ResourceClaimParametersTypeOutput{sdk.Index(o, i)}
 }
@@ -2368,14 +2707,17 @@ type ResourceClaimParametersListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClaimParametersListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimParametersListType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimParametersListTypeArgs) ToResourceClaimParametersListTypeOutput() ResourceClaimParametersListTypeOutput {
 	return ResourceClaimParametersListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimParametersListTypeArgs) ToResourceClaimParametersListTypeOutputWithContext(ctx context.Context) ResourceClaimParametersListTypeOutput {
 	return ResourceClaimParametersListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2393,6 +2735,7 @@ type ResourceClaimParametersListTypeInput interface {
 // later.
 type ResourceClaimParametersListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimParametersListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimParametersListType)(nil))
 }
@@ -2401,26 +2744,34 @@ func (o ResourceClaimParametersListTypeOutput) ToResourceClaimParametersListType
 	return o
 }
 
-func (o ResourceClaimParametersListTypeOutput) ToResourceClaimParametersListTypeOutputWithContext(_ context.Context) ResourceClaimParametersListTypeOutput {
+func (o ResourceClaimParametersListTypeOutput) ToResourceClaimParametersListTypeOutputWithContext(context.Context) ResourceClaimParametersListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimParametersListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ResourceClaimParametersListTypeOutput) Items() ResourceClaimParametersTypeArrayOutput {
 	return ResourceClaimParametersTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimParametersListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimParametersListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -2452,22 +2803,27 @@ type ResourceClaimParametersReferenceArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (ResourceClaimParametersReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimParametersReference)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimParametersReferenceArgs) ToResourceClaimParametersReferenceOutput() ResourceClaimParametersReferenceOutput {
 	return ResourceClaimParametersReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimParametersReferenceArgs) ToResourceClaimParametersReferenceOutputWithContext(ctx context.Context) ResourceClaimParametersReferenceOutput {
 	return ResourceClaimParametersReferenceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourceClaimParametersReferenceArgs) ToResourceClaimParametersReferencePtrOutput() ResourceClaimParametersReferencePtrOutput {
 	return ResourceClaimParametersReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimParametersReferenceArgs) ToResourceClaimParametersReferencePtrOutputWithContext(ctx context.Context) ResourceClaimParametersReferencePtrOutput {
 	return ResourceClaimParametersReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2495,6 +2851,7 @@ func ResourceClaimParametersReferencePtr(a *ResourceClaimParametersReferenceArgs
 // later.
 type ResourceClaimParametersReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimParametersReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimParametersReference)(nil))
 }
@@ -2503,29 +2860,37 @@ func (o ResourceClaimParametersReferenceOutput) ToResourceClaimParametersReferen
 	return o
 }
 
-func (o ResourceClaimParametersReferenceOutput) ToResourceClaimParametersReferenceOutputWithContext(_ context.Context) ResourceClaimParametersReferenceOutput {
+func (o ResourceClaimParametersReferenceOutput) ToResourceClaimParametersReferenceOutputWithContext(context.Context) ResourceClaimParametersReferenceOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourceClaimParametersReferenceOutput) ToResourceClaimParametersReferencePtrOutput() ResourceClaimParametersReferencePtrOutput {
 	return ResourceClaimParametersReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimParametersReferenceOutput) ToResourceClaimParametersReferencePtrOutputWithContext(ctx context.Context) ResourceClaimParametersReferencePtrOutput {
 	return ResourceClaimParametersReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiGroup returns the field "apiGroup".
+//
+//go:noinline
 func (o ResourceClaimParametersReferenceOutput) ApiGroup() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiGroup")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimParametersReferenceOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourceClaimParametersReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -2534,14 +2899,17 @@ func (o ResourceClaimParametersReferenceOutput) Name() pulumi.StringOutput {
 // later. Where it is nil, so are its fields.
 type ResourceClaimParametersReferencePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimParametersReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimParametersReference)(nil))
 }
 
+//go:noinline
 func (o ResourceClaimParametersReferencePtrOutput) ToResourceClaimParametersReferenceOutput() ResourceClaimParametersReferenceOutput {
 	return ResourceClaimParametersReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimParametersReferencePtrOutput) ToResourceClaimParametersReferenceOutputWithContext(ctx context.Context) ResourceClaimParametersReferenceOutput {
 	return ResourceClaimParametersReferenceOutput{sdk.Elem(ctx, o)}
 }
@@ -2550,26 +2918,34 @@ func (o ResourceClaimParametersReferencePtrOutput) ToResourceClaimParametersRefe
 	return o
 }
 
-func (o ResourceClaimParametersReferencePtrOutput) ToResourceClaimParametersReferencePtrOutputWithContext(_ context.Context) ResourceClaimParametersReferencePtrOutput {
+func (o ResourceClaimParametersReferencePtrOutput) ToResourceClaimParametersReferencePtrOutputWithContext(context.Context) ResourceClaimParametersReferencePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourceClaimParametersReferencePtrOutput) Elem() ResourceClaimParametersReferenceOutput {
 	return ResourceClaimParametersReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ApiGroup returns the field "apiGroup".
+//
+//go:noinline
 func (o ResourceClaimParametersReferencePtrOutput) ApiGroup() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiGroup")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimParametersReferencePtrOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourceClaimParametersReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -2596,14 +2972,17 @@ type ResourceClaimSchedulingStatusArgs struct {
 	UnsuitableNodes pulumi.StringArrayInput `pulumi:"unsuitableNodes"`
 }
 
+//go:noinline
 func (ResourceClaimSchedulingStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimSchedulingStatus)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimSchedulingStatusArgs) ToResourceClaimSchedulingStatusOutput() ResourceClaimSchedulingStatusOutput {
 	return ResourceClaimSchedulingStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimSchedulingStatusArgs) ToResourceClaimSchedulingStatusOutputWithContext(ctx context.Context) ResourceClaimSchedulingStatusOutput {
 	return ResourceClaimSchedulingStatusOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2620,6 +2999,7 @@ type ResourceClaimSchedulingStatusInput interface {
 // ResourceClaimSchedulingStatusOutput is a value of type [ResourceClaimSchedulingStatus] that resolves later.
 type ResourceClaimSchedulingStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimSchedulingStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimSchedulingStatus)(nil))
 }
@@ -2628,16 +3008,20 @@ func (o ResourceClaimSchedulingStatusOutput) ToResourceClaimSchedulingStatusOutp
 	return o
 }
 
-func (o ResourceClaimSchedulingStatusOutput) ToResourceClaimSchedulingStatusOutputWithContext(_ context.Context) ResourceClaimSchedulingStatusOutput {
+func (o ResourceClaimSchedulingStatusOutput) ToResourceClaimSchedulingStatusOutputWithContext(context.Context) ResourceClaimSchedulingStatusOutput {
 	return o
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourceClaimSchedulingStatusOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // UnsuitableNodes returns the field "unsuitableNodes".
+//
+//go:noinline
 func (o ResourceClaimSchedulingStatusOutput) UnsuitableNodes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "UnsuitableNodes")}
 }
@@ -2645,14 +3029,17 @@ func (o ResourceClaimSchedulingStatusOutput) UnsuitableNodes() pulumi.StringArra
 // ResourceClaimSchedulingStatusArray is a list of [ResourceClaimSchedulingStatusInput].
 type ResourceClaimSchedulingStatusArray []ResourceClaimSchedulingStatusInput
 
+//go:noinline
 func (ResourceClaimSchedulingStatusArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimSchedulingStatus)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimSchedulingStatusArray) ToResourceClaimSchedulingStatusArrayOutput() ResourceClaimSchedulingStatusArrayOutput {
 	return ResourceClaimSchedulingStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimSchedulingStatusArray) ToResourceClaimSchedulingStatusArrayOutputWithContext(ctx context.Context) ResourceClaimSchedulingStatusArrayOutput {
 	return ResourceClaimSchedulingStatusArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2670,6 +3057,7 @@ type ResourceClaimSchedulingStatusArrayInput interface {
 // resolves later.
 type ResourceClaimSchedulingStatusArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimSchedulingStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimSchedulingStatus)(nil))
 }
@@ -2678,11 +3066,13 @@ func (o ResourceClaimSchedulingStatusArrayOutput) ToResourceClaimSchedulingStatu
 	return o
 }
 
-func (o ResourceClaimSchedulingStatusArrayOutput) ToResourceClaimSchedulingStatusArrayOutputWithContext(_ context.Context) ResourceClaimSchedulingStatusArrayOutput {
+func (o ResourceClaimSchedulingStatusArrayOutput) ToResourceClaimSchedulingStatusArrayOutputWithContext(context.Context) ResourceClaimSchedulingStatusArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimSchedulingStatusArrayOutput) Index(i pulumi.IntInput) ResourceClaimSchedulingStatusOutput {
 	return ResourceClaimSchedulingStatusOutput{sdk.Index(o, i)}
 }
@@ -2712,22 +3102,27 @@ type ResourceClaimSpecArgs struct {
 	ResourceClassName pulumi.StringInput `pulumi:"resourceClassName"`
 }
 
+//go:noinline
 func (ResourceClaimSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimSpec)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecOutput() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecOutputWithContext(ctx context.Context) ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecPtrOutputWithContext(ctx context.Context) ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2752,35 +3147,44 @@ func ResourceClaimSpecPtr(a *ResourceClaimSpecArgs) ResourceClaimSpecPtrInput { 
 // ResourceClaimSpecOutput is a value of type [ResourceClaimSpec] that resolves later.
 type ResourceClaimSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimSpec)(nil))
 }
 
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutput() ResourceClaimSpecOutput { return o }
 
-func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutputWithContext(_ context.Context) ResourceClaimSpecOutput {
+func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutputWithContext(context.Context) ResourceClaimSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecPtrOutputWithContext(ctx context.Context) ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllocationMode returns the field "allocationMode".
+//
+//go:noinline
 func (o ResourceClaimSpecOutput) AllocationMode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AllocationMode")}
 }
 
 // ParametersRef returns the field "parametersRef".
+//
+//go:noinline
 func (o ResourceClaimSpecOutput) ParametersRef() ResourceClaimParametersReferencePtrOutput {
 	return ResourceClaimParametersReferencePtrOutput{OutputState: sdk.Field(o, "ParametersRef")}
 }
 
 // ResourceClassName returns the field "resourceClassName".
+//
+//go:noinline
 func (o ResourceClaimSpecOutput) ResourceClassName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ResourceClassName")}
 }
@@ -2789,14 +3193,17 @@ func (o ResourceClaimSpecOutput) ResourceClassName() pulumi.StringOutput {
 // its fields.
 type ResourceClaimSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimSpec)(nil))
 }
 
+//go:noinline
 func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecOutput() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecOutputWithContext(ctx context.Context) ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -2805,26 +3212,34 @@ func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecPtrOutput() ResourceClaim
 	return o
 }
 
-func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecPtrOutputWithContext(_ context.Context) ResourceClaimSpecPtrOutput {
+func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecPtrOutputWithContext(context.Context) ResourceClaimSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourceClaimSpecPtrOutput) Elem() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AllocationMode returns the field "allocationMode".
+//
+//go:noinline
 func (o ResourceClaimSpecPtrOutput) AllocationMode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AllocationMode")}
 }
 
 // ParametersRef returns the field "parametersRef".
+//
+//go:noinline
 func (o ResourceClaimSpecPtrOutput) ParametersRef() ResourceClaimParametersReferencePtrOutput {
 	return ResourceClaimParametersReferencePtrOutput{OutputState: sdk.Field(o, "ParametersRef")}
 }
 
 // ResourceClassName returns the field "resourceClassName".
+//
+//go:noinline
 func (o ResourceClaimSpecPtrOutput) ResourceClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceClassName")}
 }
@@ -2858,22 +3273,27 @@ type ResourceClaimStatusArgs struct {
 	ReservedFor ResourceClaimConsumerReferenceArrayInput `pulumi:"reservedFor"`
 }
 
+//go:noinline
 func (ResourceClaimStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimStatus)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusOutput() ResourceClaimStatusOutput {
 	return ResourceClaimStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusOutputWithContext(ctx context.Context) ResourceClaimStatusOutput {
 	return ResourceClaimStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusPtrOutput() ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusPtrOutputWithContext(ctx context.Context) ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2898,40 +3318,51 @@ func ResourceClaimStatusPtr(a *ResourceClaimStatusArgs) ResourceClaimStatusPtrIn
 // ResourceClaimStatusOutput is a value of type [ResourceClaimStatus] that resolves later.
 type ResourceClaimStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimStatus)(nil))
 }
 
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutput() ResourceClaimStatusOutput { return o }
 
-func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutputWithContext(_ context.Context) ResourceClaimStatusOutput {
+func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutputWithContext(context.Context) ResourceClaimStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusPtrOutput() ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusPtrOutputWithContext(ctx context.Context) ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Allocation returns the field "allocation".
+//
+//go:noinline
 func (o ResourceClaimStatusOutput) Allocation() AllocationResultPtrOutput {
 	return AllocationResultPtrOutput{OutputState: sdk.Field(o, "Allocation")}
 }
 
 // DeallocationRequested returns the field "deallocationRequested".
+//
+//go:noinline
 func (o ResourceClaimStatusOutput) DeallocationRequested() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "DeallocationRequested")}
 }
 
 // DriverName returns the field "driverName".
+//
+//go:noinline
 func (o ResourceClaimStatusOutput) DriverName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DriverName")}
 }
 
 // ReservedFor returns the field "reservedFor".
+//
+//go:noinline
 func (o ResourceClaimStatusOutput) ReservedFor() ResourceClaimConsumerReferenceArrayOutput {
 	return ResourceClaimConsumerReferenceArrayOutput{OutputState: sdk.Field(o, "ReservedFor")}
 }
@@ -2940,14 +3371,17 @@ func (o ResourceClaimStatusOutput) ReservedFor() ResourceClaimConsumerReferenceA
 // are its fields.
 type ResourceClaimStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimStatus)(nil))
 }
 
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusOutput() ResourceClaimStatusOutput {
 	return ResourceClaimStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusOutputWithContext(ctx context.Context) ResourceClaimStatusOutput {
 	return ResourceClaimStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -2956,31 +3390,41 @@ func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusPtrOutput() ResourceC
 	return o
 }
 
-func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusPtrOutputWithContext(_ context.Context) ResourceClaimStatusPtrOutput {
+func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusPtrOutputWithContext(context.Context) ResourceClaimStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) Elem() ResourceClaimStatusOutput {
 	return ResourceClaimStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Allocation returns the field "allocation".
+//
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) Allocation() AllocationResultPtrOutput {
 	return AllocationResultPtrOutput{OutputState: sdk.Field(o, "Allocation")}
 }
 
 // DeallocationRequested returns the field "deallocationRequested".
+//
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) DeallocationRequested() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "DeallocationRequested")}
 }
 
 // DriverName returns the field "driverName".
+//
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) DriverName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DriverName")}
 }
 
 // ReservedFor returns the field "reservedFor".
+//
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) ReservedFor() ResourceClaimConsumerReferenceArrayOutput {
 	return ResourceClaimConsumerReferenceArrayOutput{OutputState: sdk.Field(o, "ReservedFor")}
 }
@@ -3015,14 +3459,17 @@ type ResourceClaimTemplateTypeArgs struct {
 	Spec ResourceClaimTemplateSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimTemplateTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateTypeArgs) ToResourceClaimTemplateTypeOutput() ResourceClaimTemplateTypeOutput {
 	return ResourceClaimTemplateTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateTypeArgs) ToResourceClaimTemplateTypeOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeOutput {
 	return ResourceClaimTemplateTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3039,6 +3486,7 @@ type ResourceClaimTemplateTypeInput interface {
 // ResourceClaimTemplateTypeOutput is a value of type [ResourceClaimTemplateType] that resolves later.
 type ResourceClaimTemplateTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateType)(nil))
 }
@@ -3047,26 +3495,34 @@ func (o ResourceClaimTemplateTypeOutput) ToResourceClaimTemplateTypeOutput() Res
 	return o
 }
 
-func (o ResourceClaimTemplateTypeOutput) ToResourceClaimTemplateTypeOutputWithContext(_ context.Context) ResourceClaimTemplateTypeOutput {
+func (o ResourceClaimTemplateTypeOutput) ToResourceClaimTemplateTypeOutputWithContext(context.Context) ResourceClaimTemplateTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimTemplateTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimTemplateTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplateTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTemplateTypeOutput) Spec() ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -3074,14 +3530,17 @@ func (o ResourceClaimTemplateTypeOutput) Spec() ResourceClaimTemplateSpecOutput 
 // ResourceClaimTemplateTypeArray is a list of [ResourceClaimTemplateTypeInput].
 type ResourceClaimTemplateTypeArray []ResourceClaimTemplateTypeInput
 
+//go:noinline
 func (ResourceClaimTemplateTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimTemplateType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput {
 	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeArrayOutput {
 	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3099,6 +3558,7 @@ type ResourceClaimTemplateTypeArrayInput interface {
 // later.
 type ResourceClaimTemplateTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimTemplateType)(nil))
 }
@@ -3107,11 +3567,13 @@ func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOu
 	return o
 }
 
-func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOutputWithContext(_ context.Context) ResourceClaimTemplateTypeArrayOutput {
+func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOutputWithContext(context.Context) ResourceClaimTemplateTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTemplateTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplateTypeOutput {
 	return ResourceClaimTemplateTypeOutput{sdk.Index(o, i)}
 }
@@ -3146,14 +3608,17 @@ type ResourceClaimTemplateListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClaimTemplateListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateListType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateListTypeArgs) ToResourceClaimTemplateListTypeOutput() ResourceClaimTemplateListTypeOutput {
 	return ResourceClaimTemplateListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateListTypeArgs) ToResourceClaimTemplateListTypeOutputWithContext(ctx context.Context) ResourceClaimTemplateListTypeOutput {
 	return ResourceClaimTemplateListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3170,6 +3635,7 @@ type ResourceClaimTemplateListTypeInput interface {
 // ResourceClaimTemplateListTypeOutput is a value of type [ResourceClaimTemplateListType] that resolves later.
 type ResourceClaimTemplateListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateListType)(nil))
 }
@@ -3178,26 +3644,34 @@ func (o ResourceClaimTemplateListTypeOutput) ToResourceClaimTemplateListTypeOutp
 	return o
 }
 
-func (o ResourceClaimTemplateListTypeOutput) ToResourceClaimTemplateListTypeOutputWithContext(_ context.Context) ResourceClaimTemplateListTypeOutput {
+func (o ResourceClaimTemplateListTypeOutput) ToResourceClaimTemplateListTypeOutputWithContext(context.Context) ResourceClaimTemplateListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimTemplateListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ResourceClaimTemplateListTypeOutput) Items() ResourceClaimTemplateTypeArrayOutput {
 	return ResourceClaimTemplateTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimTemplateListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplateListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -3224,22 +3698,27 @@ type ResourceClaimTemplateSpecArgs struct {
 	Spec ResourceClaimSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimTemplateSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateSpec)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecPtrOutput() ResourceClaimTemplateSpecPtrOutput {
 	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecPtrOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecPtrOutput {
 	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3266,6 +3745,7 @@ func ResourceClaimTemplateSpecPtr(a *ResourceClaimTemplateSpecArgs) ResourceClai
 // ResourceClaimTemplateSpecOutput is a value of type [ResourceClaimTemplateSpec] that resolves later.
 type ResourceClaimTemplateSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateSpec)(nil))
 }
@@ -3274,24 +3754,30 @@ func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecOutput() Res
 	return o
 }
 
-func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecOutputWithContext(_ context.Context) ResourceClaimTemplateSpecOutput {
+func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecOutputWithContext(context.Context) ResourceClaimTemplateSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecPtrOutput() ResourceClaimTemplateSpecPtrOutput {
 	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecPtrOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecPtrOutput {
 	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplateSpecOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTemplateSpecOutput) Spec() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -3300,14 +3786,17 @@ func (o ResourceClaimTemplateSpecOutput) Spec() ResourceClaimSpecOutput {
 // is nil, so are its fields.
 type ResourceClaimTemplateSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplateSpec)(nil))
 }
 
+//go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -3316,21 +3805,27 @@ func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecPtrOutput
 	return o
 }
 
-func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecPtrOutputWithContext(_ context.Context) ResourceClaimTemplateSpecPtrOutput {
+func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecPtrOutputWithContext(context.Context) ResourceClaimTemplateSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) Elem() ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) Spec() ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -3376,14 +3871,17 @@ type ResourceClassTypeArgs struct {
 	SuitableNodes corev1.NodeSelectorPtrInput `pulumi:"suitableNodes"`
 }
 
+//go:noinline
 func (ResourceClassTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassType)(nil))
 }
 
+//go:noinline
 func (a ResourceClassTypeArgs) ToResourceClassTypeOutput() ResourceClassTypeOutput {
 	return ResourceClassTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClassTypeArgs) ToResourceClassTypeOutputWithContext(ctx context.Context) ResourceClassTypeOutput {
 	return ResourceClassTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3399,47 +3897,62 @@ type ResourceClassTypeInput interface {
 // ResourceClassTypeOutput is a value of type [ResourceClassType] that resolves later.
 type ResourceClassTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassType)(nil))
 }
 
 func (o ResourceClassTypeOutput) ToResourceClassTypeOutput() ResourceClassTypeOutput { return o }
 
-func (o ResourceClassTypeOutput) ToResourceClassTypeOutputWithContext(_ context.Context) ResourceClassTypeOutput {
+func (o ResourceClassTypeOutput) ToResourceClassTypeOutputWithContext(context.Context) ResourceClassTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClassTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DriverName returns the field "driverName".
+//
+//go:noinline
 func (o ResourceClassTypeOutput) DriverName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "DriverName")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClassTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClassTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // ParametersRef returns the field "parametersRef".
+//
+//go:noinline
 func (o ResourceClassTypeOutput) ParametersRef() ResourceClassParametersReferencePtrOutput {
 	return ResourceClassParametersReferencePtrOutput{OutputState: sdk.Field(o, "ParametersRef")}
 }
 
 // StructuredParameters returns the field "structuredParameters".
+//
+//go:noinline
 func (o ResourceClassTypeOutput) StructuredParameters() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "StructuredParameters")}
 }
 
 // SuitableNodes returns the field "suitableNodes".
+//
+//go:noinline
 func (o ResourceClassTypeOutput) SuitableNodes() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "SuitableNodes")}
 }
@@ -3447,14 +3960,17 @@ func (o ResourceClassTypeOutput) SuitableNodes() corev1.NodeSelectorPtrOutput {
 // ResourceClassTypeArray is a list of [ResourceClassTypeInput].
 type ResourceClassTypeArray []ResourceClassTypeInput
 
+//go:noinline
 func (ResourceClassTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClassType)(nil))
 }
 
+//go:noinline
 func (a ResourceClassTypeArray) ToResourceClassTypeArrayOutput() ResourceClassTypeArrayOutput {
 	return ResourceClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClassTypeArray) ToResourceClassTypeArrayOutputWithContext(ctx context.Context) ResourceClassTypeArrayOutput {
 	return ResourceClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3470,6 +3986,7 @@ type ResourceClassTypeArrayInput interface {
 // ResourceClassTypeArrayOutput is a list of [ResourceClassTypeOutput] values that resolves later.
 type ResourceClassTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClassType)(nil))
 }
@@ -3478,11 +3995,13 @@ func (o ResourceClassTypeArrayOutput) ToResourceClassTypeArrayOutput() ResourceC
 	return o
 }
 
-func (o ResourceClassTypeArrayOutput) ToResourceClassTypeArrayOutputWithContext(_ context.Context) ResourceClassTypeArrayOutput {
+func (o ResourceClassTypeArrayOutput) ToResourceClassTypeArrayOutputWithContext(context.Context) ResourceClassTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClassTypeArrayOutput) Index(i pulumi.IntInput) ResourceClassTypeOutput {
 	return ResourceClassTypeOutput{sdk.Index(o, i)}
 }
@@ -3517,14 +4036,17 @@ type ResourceClassListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClassListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassListType)(nil))
 }
 
+//go:noinline
 func (a ResourceClassListTypeArgs) ToResourceClassListTypeOutput() ResourceClassListTypeOutput {
 	return ResourceClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClassListTypeArgs) ToResourceClassListTypeOutputWithContext(ctx context.Context) ResourceClassListTypeOutput {
 	return ResourceClassListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3540,6 +4062,7 @@ type ResourceClassListTypeInput interface {
 // ResourceClassListTypeOutput is a value of type [ResourceClassListType] that resolves later.
 type ResourceClassListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassListType)(nil))
 }
@@ -3548,26 +4071,34 @@ func (o ResourceClassListTypeOutput) ToResourceClassListTypeOutput() ResourceCla
 	return o
 }
 
-func (o ResourceClassListTypeOutput) ToResourceClassListTypeOutputWithContext(_ context.Context) ResourceClassListTypeOutput {
+func (o ResourceClassListTypeOutput) ToResourceClassListTypeOutputWithContext(context.Context) ResourceClassListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClassListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ResourceClassListTypeOutput) Items() ResourceClassTypeArrayOutput {
 	return ResourceClassTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClassListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClassListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -3610,14 +4141,17 @@ type ResourceClassParametersTypeArgs struct {
 	VendorParameters VendorParametersArrayInput `pulumi:"vendorParameters"`
 }
 
+//go:noinline
 func (ResourceClassParametersTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassParametersType)(nil))
 }
 
+//go:noinline
 func (a ResourceClassParametersTypeArgs) ToResourceClassParametersTypeOutput() ResourceClassParametersTypeOutput {
 	return ResourceClassParametersTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClassParametersTypeArgs) ToResourceClassParametersTypeOutputWithContext(ctx context.Context) ResourceClassParametersTypeOutput {
 	return ResourceClassParametersTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3634,6 +4168,7 @@ type ResourceClassParametersTypeInput interface {
 // ResourceClassParametersTypeOutput is a value of type [ResourceClassParametersType] that resolves later.
 type ResourceClassParametersTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassParametersTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassParametersType)(nil))
 }
@@ -3642,36 +4177,48 @@ func (o ResourceClassParametersTypeOutput) ToResourceClassParametersTypeOutput()
 	return o
 }
 
-func (o ResourceClassParametersTypeOutput) ToResourceClassParametersTypeOutputWithContext(_ context.Context) ResourceClassParametersTypeOutput {
+func (o ResourceClassParametersTypeOutput) ToResourceClassParametersTypeOutputWithContext(context.Context) ResourceClassParametersTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClassParametersTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Filters returns the field "filters".
+//
+//go:noinline
 func (o ResourceClassParametersTypeOutput) Filters() ResourceFilterArrayOutput {
 	return ResourceFilterArrayOutput{OutputState: sdk.Field(o, "Filters")}
 }
 
 // GeneratedFrom returns the field "generatedFrom".
+//
+//go:noinline
 func (o ResourceClassParametersTypeOutput) GeneratedFrom() ResourceClassParametersReferencePtrOutput {
 	return ResourceClassParametersReferencePtrOutput{OutputState: sdk.Field(o, "GeneratedFrom")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClassParametersTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClassParametersTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // VendorParameters returns the field "vendorParameters".
+//
+//go:noinline
 func (o ResourceClassParametersTypeOutput) VendorParameters() VendorParametersArrayOutput {
 	return VendorParametersArrayOutput{OutputState: sdk.Field(o, "VendorParameters")}
 }
@@ -3679,14 +4226,17 @@ func (o ResourceClassParametersTypeOutput) VendorParameters() VendorParametersAr
 // ResourceClassParametersTypeArray is a list of [ResourceClassParametersTypeInput].
 type ResourceClassParametersTypeArray []ResourceClassParametersTypeInput
 
+//go:noinline
 func (ResourceClassParametersTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClassParametersType)(nil))
 }
 
+//go:noinline
 func (a ResourceClassParametersTypeArray) ToResourceClassParametersTypeArrayOutput() ResourceClassParametersTypeArrayOutput {
 	return ResourceClassParametersTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClassParametersTypeArray) ToResourceClassParametersTypeArrayOutputWithContext(ctx context.Context) ResourceClassParametersTypeArrayOutput {
 	return ResourceClassParametersTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3704,6 +4254,7 @@ type ResourceClassParametersTypeArrayInput interface {
 // resolves later.
 type ResourceClassParametersTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassParametersTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClassParametersType)(nil))
 }
@@ -3712,11 +4263,13 @@ func (o ResourceClassParametersTypeArrayOutput) ToResourceClassParametersTypeArr
 	return o
 }
 
-func (o ResourceClassParametersTypeArrayOutput) ToResourceClassParametersTypeArrayOutputWithContext(_ context.Context) ResourceClassParametersTypeArrayOutput {
+func (o ResourceClassParametersTypeArrayOutput) ToResourceClassParametersTypeArrayOutputWithContext(context.Context) ResourceClassParametersTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClassParametersTypeArrayOutput) Index(i pulumi.IntInput) ResourceClassParametersTypeOutput {
 	return ResourceClassParametersTypeOutput{sdk.Index(o, i)}
 }
@@ -3751,14 +4304,17 @@ type ResourceClassParametersListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClassParametersListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassParametersListType)(nil))
 }
 
+//go:noinline
 func (a ResourceClassParametersListTypeArgs) ToResourceClassParametersListTypeOutput() ResourceClassParametersListTypeOutput {
 	return ResourceClassParametersListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClassParametersListTypeArgs) ToResourceClassParametersListTypeOutputWithContext(ctx context.Context) ResourceClassParametersListTypeOutput {
 	return ResourceClassParametersListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3776,6 +4332,7 @@ type ResourceClassParametersListTypeInput interface {
 // later.
 type ResourceClassParametersListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassParametersListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassParametersListType)(nil))
 }
@@ -3784,26 +4341,34 @@ func (o ResourceClassParametersListTypeOutput) ToResourceClassParametersListType
 	return o
 }
 
-func (o ResourceClassParametersListTypeOutput) ToResourceClassParametersListTypeOutputWithContext(_ context.Context) ResourceClassParametersListTypeOutput {
+func (o ResourceClassParametersListTypeOutput) ToResourceClassParametersListTypeOutputWithContext(context.Context) ResourceClassParametersListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClassParametersListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ResourceClassParametersListTypeOutput) Items() ResourceClassParametersTypeArrayOutput {
 	return ResourceClassParametersTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClassParametersListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClassParametersListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -3839,22 +4404,27 @@ type ResourceClassParametersReferenceArgs struct {
 	Namespace pulumi.StringPtrInput `pulumi:"namespace"`
 }
 
+//go:noinline
 func (ResourceClassParametersReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassParametersReference)(nil))
 }
 
+//go:noinline
 func (a ResourceClassParametersReferenceArgs) ToResourceClassParametersReferenceOutput() ResourceClassParametersReferenceOutput {
 	return ResourceClassParametersReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClassParametersReferenceArgs) ToResourceClassParametersReferenceOutputWithContext(ctx context.Context) ResourceClassParametersReferenceOutput {
 	return ResourceClassParametersReferenceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourceClassParametersReferenceArgs) ToResourceClassParametersReferencePtrOutput() ResourceClassParametersReferencePtrOutput {
 	return ResourceClassParametersReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClassParametersReferenceArgs) ToResourceClassParametersReferencePtrOutputWithContext(ctx context.Context) ResourceClassParametersReferencePtrOutput {
 	return ResourceClassParametersReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3882,6 +4452,7 @@ func ResourceClassParametersReferencePtr(a *ResourceClassParametersReferenceArgs
 // later.
 type ResourceClassParametersReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassParametersReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassParametersReference)(nil))
 }
@@ -3890,34 +4461,44 @@ func (o ResourceClassParametersReferenceOutput) ToResourceClassParametersReferen
 	return o
 }
 
-func (o ResourceClassParametersReferenceOutput) ToResourceClassParametersReferenceOutputWithContext(_ context.Context) ResourceClassParametersReferenceOutput {
+func (o ResourceClassParametersReferenceOutput) ToResourceClassParametersReferenceOutputWithContext(context.Context) ResourceClassParametersReferenceOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourceClassParametersReferenceOutput) ToResourceClassParametersReferencePtrOutput() ResourceClassParametersReferencePtrOutput {
 	return ResourceClassParametersReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClassParametersReferenceOutput) ToResourceClassParametersReferencePtrOutputWithContext(ctx context.Context) ResourceClassParametersReferencePtrOutput {
 	return ResourceClassParametersReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiGroup returns the field "apiGroup".
+//
+//go:noinline
 func (o ResourceClassParametersReferenceOutput) ApiGroup() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiGroup")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClassParametersReferenceOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourceClassParametersReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o ResourceClassParametersReferenceOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }
@@ -3926,14 +4507,17 @@ func (o ResourceClassParametersReferenceOutput) Namespace() pulumi.StringPtrOutp
 // later. Where it is nil, so are its fields.
 type ResourceClassParametersReferencePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClassParametersReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClassParametersReference)(nil))
 }
 
+//go:noinline
 func (o ResourceClassParametersReferencePtrOutput) ToResourceClassParametersReferenceOutput() ResourceClassParametersReferenceOutput {
 	return ResourceClassParametersReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClassParametersReferencePtrOutput) ToResourceClassParametersReferenceOutputWithContext(ctx context.Context) ResourceClassParametersReferenceOutput {
 	return ResourceClassParametersReferenceOutput{sdk.Elem(ctx, o)}
 }
@@ -3942,31 +4526,41 @@ func (o ResourceClassParametersReferencePtrOutput) ToResourceClassParametersRefe
 	return o
 }
 
-func (o ResourceClassParametersReferencePtrOutput) ToResourceClassParametersReferencePtrOutputWithContext(_ context.Context) ResourceClassParametersReferencePtrOutput {
+func (o ResourceClassParametersReferencePtrOutput) ToResourceClassParametersReferencePtrOutputWithContext(context.Context) ResourceClassParametersReferencePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourceClassParametersReferencePtrOutput) Elem() ResourceClassParametersReferenceOutput {
 	return ResourceClassParametersReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ApiGroup returns the field "apiGroup".
+//
+//go:noinline
 func (o ResourceClassParametersReferencePtrOutput) ApiGroup() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiGroup")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClassParametersReferencePtrOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourceClassParametersReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Namespace returns the field "namespace".
+//
+//go:noinline
 func (o ResourceClassParametersReferencePtrOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }
@@ -3992,12 +4586,15 @@ type ResourceFilterArgs struct {
 	NamedResources NamedResourcesFilterPtrInput `pulumi:"namedResources"`
 }
 
+//go:noinline
 func (ResourceFilterArgs) ElementType() reflect.Type { return sdk.ElementType((*ResourceFilter)(nil)) }
 
+//go:noinline
 func (a ResourceFilterArgs) ToResourceFilterOutput() ResourceFilterOutput {
 	return ResourceFilterOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceFilterArgs) ToResourceFilterOutputWithContext(ctx context.Context) ResourceFilterOutput {
 	return ResourceFilterOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4013,22 +4610,27 @@ type ResourceFilterInput interface {
 // ResourceFilterOutput is a value of type [ResourceFilter] that resolves later.
 type ResourceFilterOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceFilterOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceFilter)(nil))
 }
 
 func (o ResourceFilterOutput) ToResourceFilterOutput() ResourceFilterOutput { return o }
 
-func (o ResourceFilterOutput) ToResourceFilterOutputWithContext(_ context.Context) ResourceFilterOutput {
+func (o ResourceFilterOutput) ToResourceFilterOutputWithContext(context.Context) ResourceFilterOutput {
 	return o
 }
 
 // DriverName returns the field "driverName".
+//
+//go:noinline
 func (o ResourceFilterOutput) DriverName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DriverName")}
 }
 
 // NamedResources returns the field "namedResources".
+//
+//go:noinline
 func (o ResourceFilterOutput) NamedResources() NamedResourcesFilterPtrOutput {
 	return NamedResourcesFilterPtrOutput{OutputState: sdk.Field(o, "NamedResources")}
 }
@@ -4036,14 +4638,17 @@ func (o ResourceFilterOutput) NamedResources() NamedResourcesFilterPtrOutput {
 // ResourceFilterArray is a list of [ResourceFilterInput].
 type ResourceFilterArray []ResourceFilterInput
 
+//go:noinline
 func (ResourceFilterArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceFilter)(nil))
 }
 
+//go:noinline
 func (a ResourceFilterArray) ToResourceFilterArrayOutput() ResourceFilterArrayOutput {
 	return ResourceFilterArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceFilterArray) ToResourceFilterArrayOutputWithContext(ctx context.Context) ResourceFilterArrayOutput {
 	return ResourceFilterArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4059,17 +4664,20 @@ type ResourceFilterArrayInput interface {
 // ResourceFilterArrayOutput is a list of [ResourceFilterOutput] values that resolves later.
 type ResourceFilterArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceFilterArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceFilter)(nil))
 }
 
 func (o ResourceFilterArrayOutput) ToResourceFilterArrayOutput() ResourceFilterArrayOutput { return o }
 
-func (o ResourceFilterArrayOutput) ToResourceFilterArrayOutputWithContext(_ context.Context) ResourceFilterArrayOutput {
+func (o ResourceFilterArrayOutput) ToResourceFilterArrayOutputWithContext(context.Context) ResourceFilterArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceFilterArrayOutput) Index(i pulumi.IntInput) ResourceFilterOutput {
 	return ResourceFilterOutput{sdk.Index(o, i)}
 }
@@ -4099,12 +4707,15 @@ type ResourceHandleArgs struct {
 	StructuredData StructuredResourceHandlePtrInput `pulumi:"structuredData"`
 }
 
+//go:noinline
 func (ResourceHandleArgs) ElementType() reflect.Type { return sdk.ElementType((*ResourceHandle)(nil)) }
 
+//go:noinline
 func (a ResourceHandleArgs) ToResourceHandleOutput() ResourceHandleOutput {
 	return ResourceHandleOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceHandleArgs) ToResourceHandleOutputWithContext(ctx context.Context) ResourceHandleOutput {
 	return ResourceHandleOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4120,27 +4731,34 @@ type ResourceHandleInput interface {
 // ResourceHandleOutput is a value of type [ResourceHandle] that resolves later.
 type ResourceHandleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceHandleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceHandle)(nil))
 }
 
 func (o ResourceHandleOutput) ToResourceHandleOutput() ResourceHandleOutput { return o }
 
-func (o ResourceHandleOutput) ToResourceHandleOutputWithContext(_ context.Context) ResourceHandleOutput {
+func (o ResourceHandleOutput) ToResourceHandleOutputWithContext(context.Context) ResourceHandleOutput {
 	return o
 }
 
 // Data returns the field "data".
+//
+//go:noinline
 func (o ResourceHandleOutput) Data() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Data")}
 }
 
 // DriverName returns the field "driverName".
+//
+//go:noinline
 func (o ResourceHandleOutput) DriverName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DriverName")}
 }
 
 // StructuredData returns the field "structuredData".
+//
+//go:noinline
 func (o ResourceHandleOutput) StructuredData() StructuredResourceHandlePtrOutput {
 	return StructuredResourceHandlePtrOutput{OutputState: sdk.Field(o, "StructuredData")}
 }
@@ -4148,14 +4766,17 @@ func (o ResourceHandleOutput) StructuredData() StructuredResourceHandlePtrOutput
 // ResourceHandleArray is a list of [ResourceHandleInput].
 type ResourceHandleArray []ResourceHandleInput
 
+//go:noinline
 func (ResourceHandleArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceHandle)(nil))
 }
 
+//go:noinline
 func (a ResourceHandleArray) ToResourceHandleArrayOutput() ResourceHandleArrayOutput {
 	return ResourceHandleArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceHandleArray) ToResourceHandleArrayOutputWithContext(ctx context.Context) ResourceHandleArrayOutput {
 	return ResourceHandleArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4171,17 +4792,20 @@ type ResourceHandleArrayInput interface {
 // ResourceHandleArrayOutput is a list of [ResourceHandleOutput] values that resolves later.
 type ResourceHandleArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceHandleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceHandle)(nil))
 }
 
 func (o ResourceHandleArrayOutput) ToResourceHandleArrayOutput() ResourceHandleArrayOutput { return o }
 
-func (o ResourceHandleArrayOutput) ToResourceHandleArrayOutputWithContext(_ context.Context) ResourceHandleArrayOutput {
+func (o ResourceHandleArrayOutput) ToResourceHandleArrayOutputWithContext(context.Context) ResourceHandleArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceHandleArrayOutput) Index(i pulumi.IntInput) ResourceHandleOutput {
 	return ResourceHandleOutput{sdk.Index(o, i)}
 }
@@ -4207,14 +4831,17 @@ type ResourceRequestArgs struct {
 	VendorParameters pulumi.Input `pulumi:"vendorParameters"`
 }
 
+//go:noinline
 func (ResourceRequestArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceRequest)(nil))
 }
 
+//go:noinline
 func (a ResourceRequestArgs) ToResourceRequestOutput() ResourceRequestOutput {
 	return ResourceRequestOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceRequestArgs) ToResourceRequestOutputWithContext(ctx context.Context) ResourceRequestOutput {
 	return ResourceRequestOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4230,22 +4857,27 @@ type ResourceRequestInput interface {
 // ResourceRequestOutput is a value of type [ResourceRequest] that resolves later.
 type ResourceRequestOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceRequestOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceRequest)(nil))
 }
 
 func (o ResourceRequestOutput) ToResourceRequestOutput() ResourceRequestOutput { return o }
 
-func (o ResourceRequestOutput) ToResourceRequestOutputWithContext(_ context.Context) ResourceRequestOutput {
+func (o ResourceRequestOutput) ToResourceRequestOutputWithContext(context.Context) ResourceRequestOutput {
 	return o
 }
 
 // NamedResources returns the field "namedResources".
+//
+//go:noinline
 func (o ResourceRequestOutput) NamedResources() NamedResourcesRequestPtrOutput {
 	return NamedResourcesRequestPtrOutput{OutputState: sdk.Field(o, "NamedResources")}
 }
 
 // VendorParameters returns the field "vendorParameters".
+//
+//go:noinline
 func (o ResourceRequestOutput) VendorParameters() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "VendorParameters")}
 }
@@ -4253,14 +4885,17 @@ func (o ResourceRequestOutput) VendorParameters() sdk.ValueOutput {
 // ResourceRequestArray is a list of [ResourceRequestInput].
 type ResourceRequestArray []ResourceRequestInput
 
+//go:noinline
 func (ResourceRequestArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceRequest)(nil))
 }
 
+//go:noinline
 func (a ResourceRequestArray) ToResourceRequestArrayOutput() ResourceRequestArrayOutput {
 	return ResourceRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceRequestArray) ToResourceRequestArrayOutputWithContext(ctx context.Context) ResourceRequestArrayOutput {
 	return ResourceRequestArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4276,6 +4911,7 @@ type ResourceRequestArrayInput interface {
 // ResourceRequestArrayOutput is a list of [ResourceRequestOutput] values that resolves later.
 type ResourceRequestArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceRequestArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceRequest)(nil))
 }
@@ -4284,11 +4920,13 @@ func (o ResourceRequestArrayOutput) ToResourceRequestArrayOutput() ResourceReque
 	return o
 }
 
-func (o ResourceRequestArrayOutput) ToResourceRequestArrayOutputWithContext(_ context.Context) ResourceRequestArrayOutput {
+func (o ResourceRequestArrayOutput) ToResourceRequestArrayOutputWithContext(context.Context) ResourceRequestArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceRequestArrayOutput) Index(i pulumi.IntInput) ResourceRequestOutput {
 	return ResourceRequestOutput{sdk.Index(o, i)}
 }
@@ -4330,14 +4968,17 @@ type ResourceSliceTypeArgs struct {
 	NodeName pulumi.StringPtrInput `pulumi:"nodeName"`
 }
 
+//go:noinline
 func (ResourceSliceTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceType)(nil))
 }
 
+//go:noinline
 func (a ResourceSliceTypeArgs) ToResourceSliceTypeOutput() ResourceSliceTypeOutput {
 	return ResourceSliceTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSliceTypeArgs) ToResourceSliceTypeOutputWithContext(ctx context.Context) ResourceSliceTypeOutput {
 	return ResourceSliceTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4353,42 +4994,55 @@ type ResourceSliceTypeInput interface {
 // ResourceSliceTypeOutput is a value of type [ResourceSliceType] that resolves later.
 type ResourceSliceTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSliceTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceType)(nil))
 }
 
 func (o ResourceSliceTypeOutput) ToResourceSliceTypeOutput() ResourceSliceTypeOutput { return o }
 
-func (o ResourceSliceTypeOutput) ToResourceSliceTypeOutputWithContext(_ context.Context) ResourceSliceTypeOutput {
+func (o ResourceSliceTypeOutput) ToResourceSliceTypeOutputWithContext(context.Context) ResourceSliceTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceSliceTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DriverName returns the field "driverName".
+//
+//go:noinline
 func (o ResourceSliceTypeOutput) DriverName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "DriverName")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceSliceTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceSliceTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // NamedResources returns the field "namedResources".
+//
+//go:noinline
 func (o ResourceSliceTypeOutput) NamedResources() NamedResourcesResourcesPtrOutput {
 	return NamedResourcesResourcesPtrOutput{OutputState: sdk.Field(o, "NamedResources")}
 }
 
 // NodeName returns the field "nodeName".
+//
+//go:noinline
 func (o ResourceSliceTypeOutput) NodeName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "NodeName")}
 }
@@ -4396,14 +5050,17 @@ func (o ResourceSliceTypeOutput) NodeName() pulumi.StringPtrOutput {
 // ResourceSliceTypeArray is a list of [ResourceSliceTypeInput].
 type ResourceSliceTypeArray []ResourceSliceTypeInput
 
+//go:noinline
 func (ResourceSliceTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceSliceType)(nil))
 }
 
+//go:noinline
 func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutput() ResourceSliceTypeArrayOutput {
 	return ResourceSliceTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutputWithContext(ctx context.Context) ResourceSliceTypeArrayOutput {
 	return ResourceSliceTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4419,6 +5076,7 @@ type ResourceSliceTypeArrayInput interface {
 // ResourceSliceTypeArrayOutput is a list of [ResourceSliceTypeOutput] values that resolves later.
 type ResourceSliceTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSliceTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceSliceType)(nil))
 }
@@ -4427,11 +5085,13 @@ func (o ResourceSliceTypeArrayOutput) ToResourceSliceTypeArrayOutput() ResourceS
 	return o
 }
 
-func (o ResourceSliceTypeArrayOutput) ToResourceSliceTypeArrayOutputWithContext(_ context.Context) ResourceSliceTypeArrayOutput {
+func (o ResourceSliceTypeArrayOutput) ToResourceSliceTypeArrayOutputWithContext(context.Context) ResourceSliceTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceSliceTypeArrayOutput) Index(i pulumi.IntInput) ResourceSliceTypeOutput {
 	return ResourceSliceTypeOutput{sdk.Index(o, i)}
 }
@@ -4466,14 +5126,17 @@ type ResourceSliceListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceSliceListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceListType)(nil))
 }
 
+//go:noinline
 func (a ResourceSliceListTypeArgs) ToResourceSliceListTypeOutput() ResourceSliceListTypeOutput {
 	return ResourceSliceListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSliceListTypeArgs) ToResourceSliceListTypeOutputWithContext(ctx context.Context) ResourceSliceListTypeOutput {
 	return ResourceSliceListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4489,6 +5152,7 @@ type ResourceSliceListTypeInput interface {
 // ResourceSliceListTypeOutput is a value of type [ResourceSliceListType] that resolves later.
 type ResourceSliceListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSliceListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceListType)(nil))
 }
@@ -4497,26 +5161,34 @@ func (o ResourceSliceListTypeOutput) ToResourceSliceListTypeOutput() ResourceSli
 	return o
 }
 
-func (o ResourceSliceListTypeOutput) ToResourceSliceListTypeOutputWithContext(_ context.Context) ResourceSliceListTypeOutput {
+func (o ResourceSliceListTypeOutput) ToResourceSliceListTypeOutputWithContext(context.Context) ResourceSliceListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceSliceListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ResourceSliceListTypeOutput) Items() ResourceSliceTypeArrayOutput {
 	return ResourceSliceTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceSliceListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceSliceListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -4551,22 +5223,27 @@ type StructuredResourceHandleArgs struct {
 	VendorClassParameters pulumi.Input `pulumi:"vendorClassParameters"`
 }
 
+//go:noinline
 func (StructuredResourceHandleArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StructuredResourceHandle)(nil))
 }
 
+//go:noinline
 func (a StructuredResourceHandleArgs) ToStructuredResourceHandleOutput() StructuredResourceHandleOutput {
 	return StructuredResourceHandleOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StructuredResourceHandleArgs) ToStructuredResourceHandleOutputWithContext(ctx context.Context) StructuredResourceHandleOutput {
 	return StructuredResourceHandleOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a StructuredResourceHandleArgs) ToStructuredResourceHandlePtrOutput() StructuredResourceHandlePtrOutput {
 	return StructuredResourceHandlePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StructuredResourceHandleArgs) ToStructuredResourceHandlePtrOutputWithContext(ctx context.Context) StructuredResourceHandlePtrOutput {
 	return StructuredResourceHandlePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -4593,6 +5270,7 @@ func StructuredResourceHandlePtr(a *StructuredResourceHandleArgs) StructuredReso
 // StructuredResourceHandleOutput is a value of type [StructuredResourceHandle] that resolves later.
 type StructuredResourceHandleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StructuredResourceHandleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StructuredResourceHandle)(nil))
 }
@@ -4601,34 +5279,44 @@ func (o StructuredResourceHandleOutput) ToStructuredResourceHandleOutput() Struc
 	return o
 }
 
-func (o StructuredResourceHandleOutput) ToStructuredResourceHandleOutputWithContext(_ context.Context) StructuredResourceHandleOutput {
+func (o StructuredResourceHandleOutput) ToStructuredResourceHandleOutputWithContext(context.Context) StructuredResourceHandleOutput {
 	return o
 }
 
+//go:noinline
 func (o StructuredResourceHandleOutput) ToStructuredResourceHandlePtrOutput() StructuredResourceHandlePtrOutput {
 	return StructuredResourceHandlePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o StructuredResourceHandleOutput) ToStructuredResourceHandlePtrOutputWithContext(ctx context.Context) StructuredResourceHandlePtrOutput {
 	return StructuredResourceHandlePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // NodeName returns the field "nodeName".
+//
+//go:noinline
 func (o StructuredResourceHandleOutput) NodeName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "NodeName")}
 }
 
 // Results returns the field "results".
+//
+//go:noinline
 func (o StructuredResourceHandleOutput) Results() DriverAllocationResultArrayOutput {
 	return DriverAllocationResultArrayOutput{OutputState: sdk.Field(o, "Results")}
 }
 
 // VendorClaimParameters returns the field "vendorClaimParameters".
+//
+//go:noinline
 func (o StructuredResourceHandleOutput) VendorClaimParameters() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "VendorClaimParameters")}
 }
 
 // VendorClassParameters returns the field "vendorClassParameters".
+//
+//go:noinline
 func (o StructuredResourceHandleOutput) VendorClassParameters() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "VendorClassParameters")}
 }
@@ -4637,14 +5325,17 @@ func (o StructuredResourceHandleOutput) VendorClassParameters() sdk.ValueOutput 
 // is nil, so are its fields.
 type StructuredResourceHandlePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StructuredResourceHandlePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StructuredResourceHandle)(nil))
 }
 
+//go:noinline
 func (o StructuredResourceHandlePtrOutput) ToStructuredResourceHandleOutput() StructuredResourceHandleOutput {
 	return StructuredResourceHandleOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o StructuredResourceHandlePtrOutput) ToStructuredResourceHandleOutputWithContext(ctx context.Context) StructuredResourceHandleOutput {
 	return StructuredResourceHandleOutput{sdk.Elem(ctx, o)}
 }
@@ -4653,31 +5344,41 @@ func (o StructuredResourceHandlePtrOutput) ToStructuredResourceHandlePtrOutput()
 	return o
 }
 
-func (o StructuredResourceHandlePtrOutput) ToStructuredResourceHandlePtrOutputWithContext(_ context.Context) StructuredResourceHandlePtrOutput {
+func (o StructuredResourceHandlePtrOutput) ToStructuredResourceHandlePtrOutputWithContext(context.Context) StructuredResourceHandlePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o StructuredResourceHandlePtrOutput) Elem() StructuredResourceHandleOutput {
 	return StructuredResourceHandleOutput{sdk.Elem(context.Background(), o)}
 }
 
 // NodeName returns the field "nodeName".
+//
+//go:noinline
 func (o StructuredResourceHandlePtrOutput) NodeName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "NodeName")}
 }
 
 // Results returns the field "results".
+//
+//go:noinline
 func (o StructuredResourceHandlePtrOutput) Results() DriverAllocationResultArrayOutput {
 	return DriverAllocationResultArrayOutput{OutputState: sdk.Field(o, "Results")}
 }
 
 // VendorClaimParameters returns the field "vendorClaimParameters".
+//
+//go:noinline
 func (o StructuredResourceHandlePtrOutput) VendorClaimParameters() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "VendorClaimParameters")}
 }
 
 // VendorClassParameters returns the field "vendorClassParameters".
+//
+//go:noinline
 func (o StructuredResourceHandlePtrOutput) VendorClassParameters() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "VendorClassParameters")}
 }
@@ -4703,14 +5404,17 @@ type VendorParametersArgs struct {
 	Parameters pulumi.Input `pulumi:"parameters"`
 }
 
+//go:noinline
 func (VendorParametersArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VendorParameters)(nil))
 }
 
+//go:noinline
 func (a VendorParametersArgs) ToVendorParametersOutput() VendorParametersOutput {
 	return VendorParametersOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VendorParametersArgs) ToVendorParametersOutputWithContext(ctx context.Context) VendorParametersOutput {
 	return VendorParametersOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4726,22 +5430,27 @@ type VendorParametersInput interface {
 // VendorParametersOutput is a value of type [VendorParameters] that resolves later.
 type VendorParametersOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VendorParametersOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VendorParameters)(nil))
 }
 
 func (o VendorParametersOutput) ToVendorParametersOutput() VendorParametersOutput { return o }
 
-func (o VendorParametersOutput) ToVendorParametersOutputWithContext(_ context.Context) VendorParametersOutput {
+func (o VendorParametersOutput) ToVendorParametersOutputWithContext(context.Context) VendorParametersOutput {
 	return o
 }
 
 // DriverName returns the field "driverName".
+//
+//go:noinline
 func (o VendorParametersOutput) DriverName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DriverName")}
 }
 
 // Parameters returns the field "parameters".
+//
+//go:noinline
 func (o VendorParametersOutput) Parameters() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Parameters")}
 }
@@ -4749,14 +5458,17 @@ func (o VendorParametersOutput) Parameters() sdk.ValueOutput {
 // VendorParametersArray is a list of [VendorParametersInput].
 type VendorParametersArray []VendorParametersInput
 
+//go:noinline
 func (VendorParametersArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]VendorParameters)(nil))
 }
 
+//go:noinline
 func (a VendorParametersArray) ToVendorParametersArrayOutput() VendorParametersArrayOutput {
 	return VendorParametersArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VendorParametersArray) ToVendorParametersArrayOutputWithContext(ctx context.Context) VendorParametersArrayOutput {
 	return VendorParametersArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4772,6 +5484,7 @@ type VendorParametersArrayInput interface {
 // VendorParametersArrayOutput is a list of [VendorParametersOutput] values that resolves later.
 type VendorParametersArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VendorParametersArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]VendorParameters)(nil))
 }
@@ -4780,11 +5493,13 @@ func (o VendorParametersArrayOutput) ToVendorParametersArrayOutput() VendorParam
 	return o
 }
 
-func (o VendorParametersArrayOutput) ToVendorParametersArrayOutputWithContext(_ context.Context) VendorParametersArrayOutput {
+func (o VendorParametersArrayOutput) ToVendorParametersArrayOutputWithContext(context.Context) VendorParametersArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o VendorParametersArrayOutput) Index(i pulumi.IntInput) VendorParametersOutput {
 	return VendorParametersOutput{sdk.Index(o, i)}
 }

@@ -24,14 +24,17 @@ type AllocatedDeviceStatusPatchArgs struct {
 	Pool        pulumi.StringPtrInput           `pulumi:"pool"`
 }
 
+//go:noinline
 func (AllocatedDeviceStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AllocatedDeviceStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a AllocatedDeviceStatusPatchArgs) ToAllocatedDeviceStatusOutput() AllocatedDeviceStatusOutput {
 	return AllocatedDeviceStatusOutput{sdk.PatchToOutput(context.Background(), a, (*AllocatedDeviceStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a AllocatedDeviceStatusPatchArgs) ToAllocatedDeviceStatusOutputWithContext(ctx context.Context) AllocatedDeviceStatusOutput {
 	return AllocatedDeviceStatusOutput{sdk.PatchToOutput(ctx, a, (*AllocatedDeviceStatusArgs)(nil))}
 }
@@ -108,22 +111,27 @@ type CELDeviceSelectorPatchArgs struct {
 	Expression pulumi.StringPtrInput `pulumi:"expression"`
 }
 
+//go:noinline
 func (CELDeviceSelectorPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CELDeviceSelectorPatchArgs)(nil))
 }
 
+//go:noinline
 func (a CELDeviceSelectorPatchArgs) ToCELDeviceSelectorOutput() CELDeviceSelectorOutput {
 	return CELDeviceSelectorOutput{sdk.PatchToOutput(context.Background(), a, (*CELDeviceSelectorArgs)(nil))}
 }
 
+//go:noinline
 func (a CELDeviceSelectorPatchArgs) ToCELDeviceSelectorOutputWithContext(ctx context.Context) CELDeviceSelectorOutput {
 	return CELDeviceSelectorOutput{sdk.PatchToOutput(ctx, a, (*CELDeviceSelectorArgs)(nil))}
 }
 
+//go:noinline
 func (a CELDeviceSelectorPatchArgs) ToCELDeviceSelectorPtrOutput() CELDeviceSelectorPtrOutput {
 	return CELDeviceSelectorPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CELDeviceSelectorArgs)(nil))}
 }
 
+//go:noinline
 func (a CELDeviceSelectorPatchArgs) ToCELDeviceSelectorPtrOutputWithContext(ctx context.Context) CELDeviceSelectorPtrOutput {
 	return CELDeviceSelectorPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CELDeviceSelectorArgs)(nil))}
 }
@@ -150,12 +158,15 @@ type CounterPatchArgs struct {
 	Value pulumi.StringPtrInput `pulumi:"value"`
 }
 
+//go:noinline
 func (CounterPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*CounterPatchArgs)(nil)) }
 
+//go:noinline
 func (a CounterPatchArgs) ToCounterOutput() CounterOutput {
 	return CounterOutput{sdk.PatchToOutput(context.Background(), a, (*CounterArgs)(nil))}
 }
 
+//go:noinline
 func (a CounterPatchArgs) ToCounterOutputWithContext(ctx context.Context) CounterOutput {
 	return CounterOutput{sdk.PatchToOutput(ctx, a, (*CounterArgs)(nil))}
 }
@@ -186,14 +197,17 @@ type CounterSetPatchArgs struct {
 	Name     pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (CounterSetPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CounterSetPatchArgs)(nil))
 }
 
+//go:noinline
 func (a CounterSetPatchArgs) ToCounterSetOutput() CounterSetOutput {
 	return CounterSetOutput{sdk.PatchToOutput(context.Background(), a, (*CounterSetArgs)(nil))}
 }
 
+//go:noinline
 func (a CounterSetPatchArgs) ToCounterSetOutputWithContext(ctx context.Context) CounterSetOutput {
 	return CounterSetOutput{sdk.PatchToOutput(ctx, a, (*CounterSetArgs)(nil))}
 }
@@ -224,12 +238,15 @@ type DevicePatchArgs struct {
 	Name  pulumi.StringPtrInput    `pulumi:"name"`
 }
 
+//go:noinline
 func (DevicePatchArgs) ElementType() reflect.Type { return sdk.ElementType((*DevicePatchArgs)(nil)) }
 
+//go:noinline
 func (a DevicePatchArgs) ToDeviceOutput() DeviceOutput {
 	return DeviceOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceArgs)(nil))}
 }
 
+//go:noinline
 func (a DevicePatchArgs) ToDeviceOutputWithContext(ctx context.Context) DeviceOutput {
 	return DeviceOutput{sdk.PatchToOutput(ctx, a, (*DeviceArgs)(nil))}
 }
@@ -262,14 +279,17 @@ type DeviceAllocationConfigurationPatchArgs struct {
 	Source   pulumi.StringPtrInput                  `pulumi:"source"`
 }
 
+//go:noinline
 func (DeviceAllocationConfigurationPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceAllocationConfigurationPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DeviceAllocationConfigurationPatchArgs) ToDeviceAllocationConfigurationOutput() DeviceAllocationConfigurationOutput {
 	return DeviceAllocationConfigurationOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceAllocationConfigurationArgs)(nil))}
 }
 
+//go:noinline
 func (a DeviceAllocationConfigurationPatchArgs) ToDeviceAllocationConfigurationOutputWithContext(ctx context.Context) DeviceAllocationConfigurationOutput {
 	return DeviceAllocationConfigurationOutput{sdk.PatchToOutput(ctx, a, (*DeviceAllocationConfigurationArgs)(nil))}
 }
@@ -470,14 +490,17 @@ type DeviceCounterConsumptionPatchArgs struct {
 	Counters   CounterPatchMapInput  `pulumi:"counters"`
 }
 
+//go:noinline
 func (DeviceCounterConsumptionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceCounterConsumptionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DeviceCounterConsumptionPatchArgs) ToDeviceCounterConsumptionOutput() DeviceCounterConsumptionOutput {
 	return DeviceCounterConsumptionOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceCounterConsumptionArgs)(nil))}
 }
 
+//go:noinline
 func (a DeviceCounterConsumptionPatchArgs) ToDeviceCounterConsumptionOutputWithContext(ctx context.Context) DeviceCounterConsumptionOutput {
 	return DeviceCounterConsumptionOutput{sdk.PatchToOutput(ctx, a, (*DeviceCounterConsumptionArgs)(nil))}
 }
@@ -514,14 +537,17 @@ type DeviceRequestPatchArgs struct {
 	Tolerations     DeviceTolerationPatchArrayInput `pulumi:"tolerations"`
 }
 
+//go:noinline
 func (DeviceRequestPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceRequestPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DeviceRequestPatchArgs) ToDeviceRequestOutput() DeviceRequestOutput {
 	return DeviceRequestOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceRequestArgs)(nil))}
 }
 
+//go:noinline
 func (a DeviceRequestPatchArgs) ToDeviceRequestOutputWithContext(ctx context.Context) DeviceRequestOutput {
 	return DeviceRequestOutput{sdk.PatchToOutput(ctx, a, (*DeviceRequestArgs)(nil))}
 }
@@ -557,14 +583,17 @@ type DeviceRequestAllocationResultPatchArgs struct {
 	Tolerations DeviceTolerationPatchArrayInput `pulumi:"tolerations"`
 }
 
+//go:noinline
 func (DeviceRequestAllocationResultPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceRequestAllocationResultPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DeviceRequestAllocationResultPatchArgs) ToDeviceRequestAllocationResultOutput() DeviceRequestAllocationResultOutput {
 	return DeviceRequestAllocationResultOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceRequestAllocationResultArgs)(nil))}
 }
 
+//go:noinline
 func (a DeviceRequestAllocationResultPatchArgs) ToDeviceRequestAllocationResultOutputWithContext(ctx context.Context) DeviceRequestAllocationResultOutput {
 	return DeviceRequestAllocationResultOutput{sdk.PatchToOutput(ctx, a, (*DeviceRequestAllocationResultArgs)(nil))}
 }
@@ -620,14 +649,17 @@ type DeviceSubRequestPatchArgs struct {
 	Tolerations     DeviceTolerationPatchArrayInput `pulumi:"tolerations"`
 }
 
+//go:noinline
 func (DeviceSubRequestPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceSubRequestPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DeviceSubRequestPatchArgs) ToDeviceSubRequestOutput() DeviceSubRequestOutput {
 	return DeviceSubRequestOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceSubRequestArgs)(nil))}
 }
 
+//go:noinline
 func (a DeviceSubRequestPatchArgs) ToDeviceSubRequestOutputWithContext(ctx context.Context) DeviceSubRequestOutput {
 	return DeviceSubRequestOutput{sdk.PatchToOutput(ctx, a, (*DeviceSubRequestArgs)(nil))}
 }
@@ -661,22 +693,27 @@ type DeviceTaintPatchArgs struct {
 	Value     pulumi.StringPtrInput `pulumi:"value"`
 }
 
+//go:noinline
 func (DeviceTaintPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DeviceTaintPatchArgs) ToDeviceTaintOutput() DeviceTaintOutput {
 	return DeviceTaintOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceTaintArgs)(nil))}
 }
 
+//go:noinline
 func (a DeviceTaintPatchArgs) ToDeviceTaintOutputWithContext(ctx context.Context) DeviceTaintOutput {
 	return DeviceTaintOutput{sdk.PatchToOutput(ctx, a, (*DeviceTaintArgs)(nil))}
 }
 
+//go:noinline
 func (a DeviceTaintPatchArgs) ToDeviceTaintPtrOutput() DeviceTaintPtrOutput {
 	return DeviceTaintPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*DeviceTaintArgs)(nil))}
 }
 
+//go:noinline
 func (a DeviceTaintPatchArgs) ToDeviceTaintPtrOutputWithContext(ctx context.Context) DeviceTaintPtrOutput {
 	return DeviceTaintPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*DeviceTaintArgs)(nil))}
 }
@@ -843,22 +880,27 @@ type OpaqueDeviceConfigurationPatchArgs struct {
 	Parameters pulumi.Input          `pulumi:"parameters"`
 }
 
+//go:noinline
 func (OpaqueDeviceConfigurationPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*OpaqueDeviceConfigurationPatchArgs)(nil))
 }
 
+//go:noinline
 func (a OpaqueDeviceConfigurationPatchArgs) ToOpaqueDeviceConfigurationOutput() OpaqueDeviceConfigurationOutput {
 	return OpaqueDeviceConfigurationOutput{sdk.PatchToOutput(context.Background(), a, (*OpaqueDeviceConfigurationArgs)(nil))}
 }
 
+//go:noinline
 func (a OpaqueDeviceConfigurationPatchArgs) ToOpaqueDeviceConfigurationOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationOutput {
 	return OpaqueDeviceConfigurationOutput{sdk.PatchToOutput(ctx, a, (*OpaqueDeviceConfigurationArgs)(nil))}
 }
 
+//go:noinline
 func (a OpaqueDeviceConfigurationPatchArgs) ToOpaqueDeviceConfigurationPtrOutput() OpaqueDeviceConfigurationPtrOutput {
 	return OpaqueDeviceConfigurationPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*OpaqueDeviceConfigurationArgs)(nil))}
 }
 
+//go:noinline
 func (a OpaqueDeviceConfigurationPatchArgs) ToOpaqueDeviceConfigurationPtrOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationPtrOutput {
 	return OpaqueDeviceConfigurationPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*OpaqueDeviceConfigurationArgs)(nil))}
 }
@@ -886,14 +928,17 @@ type PartitionTypeStatusPatchArgs struct {
 	Type        pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (PartitionTypeStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PartitionTypeStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a PartitionTypeStatusPatchArgs) ToPartitionTypeStatusOutput() PartitionTypeStatusOutput {
 	return PartitionTypeStatusOutput{sdk.PatchToOutput(context.Background(), a, (*PartitionTypeStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a PartitionTypeStatusPatchArgs) ToPartitionTypeStatusOutputWithContext(ctx context.Context) PartitionTypeStatusOutput {
 	return PartitionTypeStatusOutput{sdk.PatchToOutput(ctx, a, (*PartitionTypeStatusArgs)(nil))}
 }
@@ -999,14 +1044,17 @@ type PoolStatusPatchArgs struct {
 	ValidationError    pulumi.StringPtrInput               `pulumi:"validationError"`
 }
 
+//go:noinline
 func (PoolStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PoolStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a PoolStatusPatchArgs) ToPoolStatusOutput() PoolStatusOutput {
 	return PoolStatusOutput{sdk.PatchToOutput(context.Background(), a, (*PoolStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a PoolStatusPatchArgs) ToPoolStatusOutputWithContext(ctx context.Context) PoolStatusOutput {
 	return PoolStatusOutput{sdk.PatchToOutput(ctx, a, (*PoolStatusArgs)(nil))}
 }
@@ -1061,14 +1109,17 @@ type ResourceClaimConsumerReferencePatchArgs struct {
 	Uid      pulumi.StringPtrInput `pulumi:"uid"`
 }
 
+//go:noinline
 func (ResourceClaimConsumerReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimConsumerReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimConsumerReferencePatchArgs) ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput {
 	return ResourceClaimConsumerReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClaimConsumerReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClaimConsumerReferencePatchArgs) ToResourceClaimConsumerReferenceOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceOutput {
 	return ResourceClaimConsumerReferenceOutput{sdk.PatchToOutput(ctx, a, (*ResourceClaimConsumerReferenceArgs)(nil))}
 }
@@ -1100,14 +1151,17 @@ type ResourceClaimSchedulingStatusPatchArgs struct {
 	UnsuitableNodes pulumi.StringArrayInput `pulumi:"unsuitableNodes"`
 }
 
+//go:noinline
 func (ResourceClaimSchedulingStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimSchedulingStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimSchedulingStatusPatchArgs) ToResourceClaimSchedulingStatusOutput() ResourceClaimSchedulingStatusOutput {
 	return ResourceClaimSchedulingStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClaimSchedulingStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClaimSchedulingStatusPatchArgs) ToResourceClaimSchedulingStatusOutputWithContext(ctx context.Context) ResourceClaimSchedulingStatusOutput {
 	return ResourceClaimSchedulingStatusOutput{sdk.PatchToOutput(ctx, a, (*ResourceClaimSchedulingStatusArgs)(nil))}
 }
@@ -1232,22 +1286,27 @@ type ResourcePoolPatchArgs struct {
 	ResourceSliceCount pulumi.IntPtrInput    `pulumi:"resourceSliceCount"`
 }
 
+//go:noinline
 func (ResourcePoolPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourcePoolPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResourcePoolPatchArgs) ToResourcePoolOutput() ResourcePoolOutput {
 	return ResourcePoolOutput{sdk.PatchToOutput(context.Background(), a, (*ResourcePoolArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourcePoolPatchArgs) ToResourcePoolOutputWithContext(ctx context.Context) ResourcePoolOutput {
 	return ResourcePoolOutput{sdk.PatchToOutput(ctx, a, (*ResourcePoolArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourcePoolPatchArgs) ToResourcePoolPtrOutput() ResourcePoolPtrOutput {
 	return ResourcePoolPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourcePoolArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourcePoolPatchArgs) ToResourcePoolPtrOutputWithContext(ctx context.Context) ResourcePoolPtrOutput {
 	return ResourcePoolPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourcePoolArgs)(nil))}
 }
@@ -1302,22 +1361,27 @@ type ResourcePoolStatusRequestSpecPatchArgs struct {
 	PoolName                      pulumi.StringPtrInput `pulumi:"poolName"`
 }
 
+//go:noinline
 func (ResourcePoolStatusRequestSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourcePoolStatusRequestSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestSpecPatchArgs) ToResourcePoolStatusRequestSpecOutput() ResourcePoolStatusRequestSpecOutput {
 	return ResourcePoolStatusRequestSpecOutput{sdk.PatchToOutput(context.Background(), a, (*ResourcePoolStatusRequestSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestSpecPatchArgs) ToResourcePoolStatusRequestSpecOutputWithContext(ctx context.Context) ResourcePoolStatusRequestSpecOutput {
 	return ResourcePoolStatusRequestSpecOutput{sdk.PatchToOutput(ctx, a, (*ResourcePoolStatusRequestSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestSpecPatchArgs) ToResourcePoolStatusRequestSpecPtrOutput() ResourcePoolStatusRequestSpecPtrOutput {
 	return ResourcePoolStatusRequestSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourcePoolStatusRequestSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestSpecPatchArgs) ToResourcePoolStatusRequestSpecPtrOutputWithContext(ctx context.Context) ResourcePoolStatusRequestSpecPtrOutput {
 	return ResourcePoolStatusRequestSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourcePoolStatusRequestSpecArgs)(nil))}
 }
@@ -1350,22 +1414,27 @@ type ResourcePoolStatusRequestStatusPatchArgs struct {
 	Pools      PoolStatusPatchArrayInput       `pulumi:"pools"`
 }
 
+//go:noinline
 func (ResourcePoolStatusRequestStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourcePoolStatusRequestStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestStatusPatchArgs) ToResourcePoolStatusRequestStatusOutput() ResourcePoolStatusRequestStatusOutput {
 	return ResourcePoolStatusRequestStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ResourcePoolStatusRequestStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestStatusPatchArgs) ToResourcePoolStatusRequestStatusOutputWithContext(ctx context.Context) ResourcePoolStatusRequestStatusOutput {
 	return ResourcePoolStatusRequestStatusOutput{sdk.PatchToOutput(ctx, a, (*ResourcePoolStatusRequestStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestStatusPatchArgs) ToResourcePoolStatusRequestStatusPtrOutput() ResourcePoolStatusRequestStatusPtrOutput {
 	return ResourcePoolStatusRequestStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourcePoolStatusRequestStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestStatusPatchArgs) ToResourcePoolStatusRequestStatusPtrOutputWithContext(ctx context.Context) ResourcePoolStatusRequestStatusPtrOutput {
 	return ResourcePoolStatusRequestStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourcePoolStatusRequestStatusArgs)(nil))}
 }
@@ -1425,22 +1494,27 @@ type ResourceSliceSpecPatchArgs struct {
 	SharedCounters         CounterSetPatchArrayInput        `pulumi:"sharedCounters"`
 }
 
+//go:noinline
 func (ResourceSliceSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResourceSliceSpecPatchArgs) ToResourceSliceSpecOutput() ResourceSliceSpecOutput {
 	return ResourceSliceSpecOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceSliceSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceSliceSpecPatchArgs) ToResourceSliceSpecOutputWithContext(ctx context.Context) ResourceSliceSpecOutput {
 	return ResourceSliceSpecOutput{sdk.PatchToOutput(ctx, a, (*ResourceSliceSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceSliceSpecPatchArgs) ToResourceSliceSpecPtrOutput() ResourceSliceSpecPtrOutput {
 	return ResourceSliceSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceSliceSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceSliceSpecPatchArgs) ToResourceSliceSpecPtrOutputWithContext(ctx context.Context) ResourceSliceSpecPtrOutput {
 	return ResourceSliceSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceSliceSpecArgs)(nil))}
 }
@@ -1468,14 +1542,17 @@ type ShareableCapacityStatusPatchArgs struct {
 	Total     pulumi.StringPtrInput `pulumi:"total"`
 }
 
+//go:noinline
 func (ShareableCapacityStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ShareableCapacityStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ShareableCapacityStatusPatchArgs) ToShareableCapacityStatusOutput() ShareableCapacityStatusOutput {
 	return ShareableCapacityStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ShareableCapacityStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ShareableCapacityStatusPatchArgs) ToShareableCapacityStatusOutputWithContext(ctx context.Context) ShareableCapacityStatusOutput {
 	return ShareableCapacityStatusOutput{sdk.PatchToOutput(ctx, a, (*ShareableCapacityStatusArgs)(nil))}
 }
@@ -1510,22 +1587,27 @@ type ShareableSummaryStatusPatchArgs struct {
 	PartiallyAvailableDevices pulumi.IntPtrInput                     `pulumi:"partiallyAvailableDevices"`
 }
 
+//go:noinline
 func (ShareableSummaryStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ShareableSummaryStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ShareableSummaryStatusPatchArgs) ToShareableSummaryStatusOutput() ShareableSummaryStatusOutput {
 	return ShareableSummaryStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ShareableSummaryStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ShareableSummaryStatusPatchArgs) ToShareableSummaryStatusOutputWithContext(ctx context.Context) ShareableSummaryStatusOutput {
 	return ShareableSummaryStatusOutput{sdk.PatchToOutput(ctx, a, (*ShareableSummaryStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ShareableSummaryStatusPatchArgs) ToShareableSummaryStatusPtrOutput() ShareableSummaryStatusPtrOutput {
 	return ShareableSummaryStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ShareableSummaryStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a ShareableSummaryStatusPatchArgs) ToShareableSummaryStatusPtrOutputWithContext(ctx context.Context) ShareableSummaryStatusPtrOutput {
 	return ShareableSummaryStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ShareableSummaryStatusArgs)(nil))}
 }

@@ -26,12 +26,15 @@ type DeviceClass struct {
 	Spec       DeviceClassSpecOutput   `pulumi:"spec"`
 }
 
+//go:noinline
 func (*DeviceClass) ElementType() reflect.Type { return sdk.ElementType((**DeviceClass)(nil)) }
 
+//go:noinline
 func (r *DeviceClass) ToDeviceClassOutput() DeviceClassOutput {
 	return DeviceClassOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *DeviceClass) ToDeviceClassOutputWithContext(ctx context.Context) DeviceClassOutput {
 	return DeviceClassOutput{sdk.ToOutput(ctx, r)}
 }
@@ -50,6 +53,7 @@ type DeviceClassArgs struct {
 	Spec DeviceClassSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DeviceClassArgs) ElementType() reflect.Type { return sdk.ElementType((*DeviceClassArgs)(nil)) }
 
 // NewDeviceClass declares a [DeviceClass]. It copies args, and checks them before anything is sent.
@@ -96,6 +100,7 @@ func DeviceClassExists(ctx *pulumi.Context, id pulumi.StringInput, state *Device
 // DeviceClassState is empty: the ID alone selects an object.
 type DeviceClassState struct{}
 
+//go:noinline
 func (DeviceClassState) ElementType() reflect.Type { return sdk.ElementType((*DeviceClassState)(nil)) }
 
 // DeviceClassInput accepts a pointer to [DeviceClass], and [DeviceClassOutput].
@@ -109,30 +114,39 @@ type DeviceClassInput interface {
 // DeviceClassOutput is a pointer to [DeviceClass] that resolves later.
 type DeviceClassOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassOutput) ElementType() reflect.Type { return sdk.ElementType((**DeviceClass)(nil)) }
 
 func (o DeviceClassOutput) ToDeviceClassOutput() DeviceClassOutput { return o }
 
-func (o DeviceClassOutput) ToDeviceClassOutputWithContext(_ context.Context) DeviceClassOutput {
+func (o DeviceClassOutput) ToDeviceClassOutputWithContext(context.Context) DeviceClassOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeviceClassOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeviceClassOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeviceClassOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DeviceClassOutput) Spec() DeviceClassSpecOutput {
 	return DeviceClassSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -140,12 +154,15 @@ func (o DeviceClassOutput) Spec() DeviceClassSpecOutput {
 // DeviceClassArray is a list of [DeviceClassInput].
 type DeviceClassArray []DeviceClassInput
 
+//go:noinline
 func (DeviceClassArray) ElementType() reflect.Type { return sdk.ElementType((*[]*DeviceClass)(nil)) }
 
+//go:noinline
 func (a DeviceClassArray) ToDeviceClassArrayOutput() DeviceClassArrayOutput {
 	return DeviceClassArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassArray) ToDeviceClassArrayOutputWithContext(ctx context.Context) DeviceClassArrayOutput {
 	return DeviceClassArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -161,17 +178,20 @@ type DeviceClassArrayInput interface {
 // DeviceClassArrayOutput is a list of [DeviceClassOutput] values that resolves later.
 type DeviceClassArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceClass)(nil))
 }
 
 func (o DeviceClassArrayOutput) ToDeviceClassArrayOutput() DeviceClassArrayOutput { return o }
 
-func (o DeviceClassArrayOutput) ToDeviceClassArrayOutputWithContext(_ context.Context) DeviceClassArrayOutput {
+func (o DeviceClassArrayOutput) ToDeviceClassArrayOutputWithContext(context.Context) DeviceClassArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceClassArrayOutput) Index(i pulumi.IntInput) DeviceClassOutput {
 	return DeviceClassOutput{sdk.Index(o, i)}
 }
@@ -179,14 +199,17 @@ func (o DeviceClassArrayOutput) Index(i pulumi.IntInput) DeviceClassOutput {
 // DeviceClassMap is a map of [DeviceClassInput].
 type DeviceClassMap map[string]DeviceClassInput
 
+//go:noinline
 func (DeviceClassMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceClass)(nil))
 }
 
+//go:noinline
 func (a DeviceClassMap) ToDeviceClassMapOutput() DeviceClassMapOutput {
 	return DeviceClassMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassMap) ToDeviceClassMapOutputWithContext(ctx context.Context) DeviceClassMapOutput {
 	return DeviceClassMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -202,17 +225,20 @@ type DeviceClassMapInput interface {
 // DeviceClassMapOutput is a map of [DeviceClassOutput] values that resolves later.
 type DeviceClassMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceClass)(nil))
 }
 
 func (o DeviceClassMapOutput) ToDeviceClassMapOutput() DeviceClassMapOutput { return o }
 
-func (o DeviceClassMapOutput) ToDeviceClassMapOutputWithContext(_ context.Context) DeviceClassMapOutput {
+func (o DeviceClassMapOutput) ToDeviceClassMapOutputWithContext(context.Context) DeviceClassMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceClassMapOutput) MapIndex(k pulumi.StringInput) DeviceClassOutput {
 	return DeviceClassOutput{sdk.MapIndex(o, k)}
 }
@@ -232,14 +258,17 @@ type DeviceClassPatch struct {
 	Spec       DeviceClassSpecPatchPtrOutput   `pulumi:"spec"`
 }
 
+//go:noinline
 func (*DeviceClassPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceClassPatch)(nil))
 }
 
+//go:noinline
 func (r *DeviceClassPatch) ToDeviceClassPatchOutput() DeviceClassPatchOutput {
 	return DeviceClassPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *DeviceClassPatch) ToDeviceClassPatchOutputWithContext(ctx context.Context) DeviceClassPatchOutput {
 	return DeviceClassPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -258,6 +287,7 @@ type DeviceClassPatchArgs struct {
 	Spec DeviceClassSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DeviceClassPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassPatchArgs)(nil))
 }
@@ -306,6 +336,7 @@ func DeviceClassPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *D
 // DeviceClassPatchState is empty: the ID alone selects an object.
 type DeviceClassPatchState struct{}
 
+//go:noinline
 func (DeviceClassPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassPatchState)(nil))
 }
@@ -321,32 +352,41 @@ type DeviceClassPatchInput interface {
 // DeviceClassPatchOutput is a pointer to [DeviceClassPatch] that resolves later.
 type DeviceClassPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceClassPatch)(nil))
 }
 
 func (o DeviceClassPatchOutput) ToDeviceClassPatchOutput() DeviceClassPatchOutput { return o }
 
-func (o DeviceClassPatchOutput) ToDeviceClassPatchOutputWithContext(_ context.Context) DeviceClassPatchOutput {
+func (o DeviceClassPatchOutput) ToDeviceClassPatchOutputWithContext(context.Context) DeviceClassPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeviceClassPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeviceClassPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeviceClassPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DeviceClassPatchOutput) Spec() DeviceClassSpecPatchPtrOutput {
 	return DeviceClassSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -354,14 +394,17 @@ func (o DeviceClassPatchOutput) Spec() DeviceClassSpecPatchPtrOutput {
 // DeviceClassPatchArray is a list of [DeviceClassPatchInput].
 type DeviceClassPatchArray []DeviceClassPatchInput
 
+//go:noinline
 func (DeviceClassPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceClassPatch)(nil))
 }
 
+//go:noinline
 func (a DeviceClassPatchArray) ToDeviceClassPatchArrayOutput() DeviceClassPatchArrayOutput {
 	return DeviceClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassPatchArray) ToDeviceClassPatchArrayOutputWithContext(ctx context.Context) DeviceClassPatchArrayOutput {
 	return DeviceClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -377,6 +420,7 @@ type DeviceClassPatchArrayInput interface {
 // DeviceClassPatchArrayOutput is a list of [DeviceClassPatchOutput] values that resolves later.
 type DeviceClassPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceClassPatch)(nil))
 }
@@ -385,11 +429,13 @@ func (o DeviceClassPatchArrayOutput) ToDeviceClassPatchArrayOutput() DeviceClass
 	return o
 }
 
-func (o DeviceClassPatchArrayOutput) ToDeviceClassPatchArrayOutputWithContext(_ context.Context) DeviceClassPatchArrayOutput {
+func (o DeviceClassPatchArrayOutput) ToDeviceClassPatchArrayOutputWithContext(context.Context) DeviceClassPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceClassPatchArrayOutput) Index(i pulumi.IntInput) DeviceClassPatchOutput {
 	return DeviceClassPatchOutput{sdk.Index(o, i)}
 }
@@ -397,14 +443,17 @@ func (o DeviceClassPatchArrayOutput) Index(i pulumi.IntInput) DeviceClassPatchOu
 // DeviceClassPatchMap is a map of [DeviceClassPatchInput].
 type DeviceClassPatchMap map[string]DeviceClassPatchInput
 
+//go:noinline
 func (DeviceClassPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceClassPatch)(nil))
 }
 
+//go:noinline
 func (a DeviceClassPatchMap) ToDeviceClassPatchMapOutput() DeviceClassPatchMapOutput {
 	return DeviceClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassPatchMap) ToDeviceClassPatchMapOutputWithContext(ctx context.Context) DeviceClassPatchMapOutput {
 	return DeviceClassPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -420,17 +469,20 @@ type DeviceClassPatchMapInput interface {
 // DeviceClassPatchMapOutput is a map of [DeviceClassPatchOutput] values that resolves later.
 type DeviceClassPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceClassPatch)(nil))
 }
 
 func (o DeviceClassPatchMapOutput) ToDeviceClassPatchMapOutput() DeviceClassPatchMapOutput { return o }
 
-func (o DeviceClassPatchMapOutput) ToDeviceClassPatchMapOutputWithContext(_ context.Context) DeviceClassPatchMapOutput {
+func (o DeviceClassPatchMapOutput) ToDeviceClassPatchMapOutputWithContext(context.Context) DeviceClassPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceClassPatchMapOutput) MapIndex(k pulumi.StringInput) DeviceClassPatchOutput {
 	return DeviceClassPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -460,6 +512,7 @@ type DeviceClassListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (DeviceClassListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassListArgs)(nil))
 }
@@ -493,12 +546,15 @@ type DeviceTaintRule struct {
 	Status     DeviceTaintRuleStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*DeviceTaintRule) ElementType() reflect.Type { return sdk.ElementType((**DeviceTaintRule)(nil)) }
 
+//go:noinline
 func (r *DeviceTaintRule) ToDeviceTaintRuleOutput() DeviceTaintRuleOutput {
 	return DeviceTaintRuleOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *DeviceTaintRule) ToDeviceTaintRuleOutputWithContext(ctx context.Context) DeviceTaintRuleOutput {
 	return DeviceTaintRuleOutput{sdk.ToOutput(ctx, r)}
 }
@@ -516,6 +572,7 @@ type DeviceTaintRuleArgs struct {
 	Spec DeviceTaintRuleSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DeviceTaintRuleArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRuleArgs)(nil))
 }
@@ -555,6 +612,7 @@ func DeviceTaintRuleExists(ctx *pulumi.Context, id pulumi.StringInput, state *De
 // DeviceTaintRuleState is empty: the ID alone selects an object.
 type DeviceTaintRuleState struct{}
 
+//go:noinline
 func (DeviceTaintRuleState) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRuleState)(nil))
 }
@@ -570,37 +628,48 @@ type DeviceTaintRuleInput interface {
 // DeviceTaintRuleOutput is a pointer to [DeviceTaintRule] that resolves later.
 type DeviceTaintRuleOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTaintRuleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceTaintRule)(nil))
 }
 
 func (o DeviceTaintRuleOutput) ToDeviceTaintRuleOutput() DeviceTaintRuleOutput { return o }
 
-func (o DeviceTaintRuleOutput) ToDeviceTaintRuleOutputWithContext(_ context.Context) DeviceTaintRuleOutput {
+func (o DeviceTaintRuleOutput) ToDeviceTaintRuleOutputWithContext(context.Context) DeviceTaintRuleOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeviceTaintRuleOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeviceTaintRuleOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeviceTaintRuleOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DeviceTaintRuleOutput) Spec() DeviceTaintRuleSpecOutput {
 	return DeviceTaintRuleSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DeviceTaintRuleOutput) Status() DeviceTaintRuleStatusPtrOutput {
 	return DeviceTaintRuleStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -608,14 +677,17 @@ func (o DeviceTaintRuleOutput) Status() DeviceTaintRuleStatusPtrOutput {
 // DeviceTaintRuleArray is a list of [DeviceTaintRuleInput].
 type DeviceTaintRuleArray []DeviceTaintRuleInput
 
+//go:noinline
 func (DeviceTaintRuleArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceTaintRule)(nil))
 }
 
+//go:noinline
 func (a DeviceTaintRuleArray) ToDeviceTaintRuleArrayOutput() DeviceTaintRuleArrayOutput {
 	return DeviceTaintRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceTaintRuleArray) ToDeviceTaintRuleArrayOutputWithContext(ctx context.Context) DeviceTaintRuleArrayOutput {
 	return DeviceTaintRuleArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -631,6 +703,7 @@ type DeviceTaintRuleArrayInput interface {
 // DeviceTaintRuleArrayOutput is a list of [DeviceTaintRuleOutput] values that resolves later.
 type DeviceTaintRuleArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTaintRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceTaintRule)(nil))
 }
@@ -639,11 +712,13 @@ func (o DeviceTaintRuleArrayOutput) ToDeviceTaintRuleArrayOutput() DeviceTaintRu
 	return o
 }
 
-func (o DeviceTaintRuleArrayOutput) ToDeviceTaintRuleArrayOutputWithContext(_ context.Context) DeviceTaintRuleArrayOutput {
+func (o DeviceTaintRuleArrayOutput) ToDeviceTaintRuleArrayOutputWithContext(context.Context) DeviceTaintRuleArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceTaintRuleArrayOutput) Index(i pulumi.IntInput) DeviceTaintRuleOutput {
 	return DeviceTaintRuleOutput{sdk.Index(o, i)}
 }
@@ -651,14 +726,17 @@ func (o DeviceTaintRuleArrayOutput) Index(i pulumi.IntInput) DeviceTaintRuleOutp
 // DeviceTaintRuleMap is a map of [DeviceTaintRuleInput].
 type DeviceTaintRuleMap map[string]DeviceTaintRuleInput
 
+//go:noinline
 func (DeviceTaintRuleMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceTaintRule)(nil))
 }
 
+//go:noinline
 func (a DeviceTaintRuleMap) ToDeviceTaintRuleMapOutput() DeviceTaintRuleMapOutput {
 	return DeviceTaintRuleMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceTaintRuleMap) ToDeviceTaintRuleMapOutputWithContext(ctx context.Context) DeviceTaintRuleMapOutput {
 	return DeviceTaintRuleMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -674,17 +752,20 @@ type DeviceTaintRuleMapInput interface {
 // DeviceTaintRuleMapOutput is a map of [DeviceTaintRuleOutput] values that resolves later.
 type DeviceTaintRuleMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTaintRuleMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceTaintRule)(nil))
 }
 
 func (o DeviceTaintRuleMapOutput) ToDeviceTaintRuleMapOutput() DeviceTaintRuleMapOutput { return o }
 
-func (o DeviceTaintRuleMapOutput) ToDeviceTaintRuleMapOutputWithContext(_ context.Context) DeviceTaintRuleMapOutput {
+func (o DeviceTaintRuleMapOutput) ToDeviceTaintRuleMapOutputWithContext(context.Context) DeviceTaintRuleMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceTaintRuleMapOutput) MapIndex(k pulumi.StringInput) DeviceTaintRuleOutput {
 	return DeviceTaintRuleOutput{sdk.MapIndex(o, k)}
 }
@@ -702,14 +783,17 @@ type DeviceTaintRulePatch struct {
 	Status     DeviceTaintRuleStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*DeviceTaintRulePatch) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceTaintRulePatch)(nil))
 }
 
+//go:noinline
 func (r *DeviceTaintRulePatch) ToDeviceTaintRulePatchOutput() DeviceTaintRulePatchOutput {
 	return DeviceTaintRulePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *DeviceTaintRulePatch) ToDeviceTaintRulePatchOutputWithContext(ctx context.Context) DeviceTaintRulePatchOutput {
 	return DeviceTaintRulePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -727,6 +811,7 @@ type DeviceTaintRulePatchArgs struct {
 	Spec DeviceTaintRuleSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DeviceTaintRulePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRulePatchArgs)(nil))
 }
@@ -768,6 +853,7 @@ func DeviceTaintRulePatchExists(ctx *pulumi.Context, id pulumi.StringInput, stat
 // DeviceTaintRulePatchState is empty: the ID alone selects an object.
 type DeviceTaintRulePatchState struct{}
 
+//go:noinline
 func (DeviceTaintRulePatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRulePatchState)(nil))
 }
@@ -783,6 +869,7 @@ type DeviceTaintRulePatchInput interface {
 // DeviceTaintRulePatchOutput is a pointer to [DeviceTaintRulePatch] that resolves later.
 type DeviceTaintRulePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTaintRulePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceTaintRulePatch)(nil))
 }
@@ -791,31 +878,41 @@ func (o DeviceTaintRulePatchOutput) ToDeviceTaintRulePatchOutput() DeviceTaintRu
 	return o
 }
 
-func (o DeviceTaintRulePatchOutput) ToDeviceTaintRulePatchOutputWithContext(_ context.Context) DeviceTaintRulePatchOutput {
+func (o DeviceTaintRulePatchOutput) ToDeviceTaintRulePatchOutputWithContext(context.Context) DeviceTaintRulePatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeviceTaintRulePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeviceTaintRulePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeviceTaintRulePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DeviceTaintRulePatchOutput) Spec() DeviceTaintRuleSpecPatchPtrOutput {
 	return DeviceTaintRuleSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DeviceTaintRulePatchOutput) Status() DeviceTaintRuleStatusPatchPtrOutput {
 	return DeviceTaintRuleStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -823,14 +920,17 @@ func (o DeviceTaintRulePatchOutput) Status() DeviceTaintRuleStatusPatchPtrOutput
 // DeviceTaintRulePatchArray is a list of [DeviceTaintRulePatchInput].
 type DeviceTaintRulePatchArray []DeviceTaintRulePatchInput
 
+//go:noinline
 func (DeviceTaintRulePatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceTaintRulePatch)(nil))
 }
 
+//go:noinline
 func (a DeviceTaintRulePatchArray) ToDeviceTaintRulePatchArrayOutput() DeviceTaintRulePatchArrayOutput {
 	return DeviceTaintRulePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceTaintRulePatchArray) ToDeviceTaintRulePatchArrayOutputWithContext(ctx context.Context) DeviceTaintRulePatchArrayOutput {
 	return DeviceTaintRulePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -846,6 +946,7 @@ type DeviceTaintRulePatchArrayInput interface {
 // DeviceTaintRulePatchArrayOutput is a list of [DeviceTaintRulePatchOutput] values that resolves later.
 type DeviceTaintRulePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTaintRulePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceTaintRulePatch)(nil))
 }
@@ -854,11 +955,13 @@ func (o DeviceTaintRulePatchArrayOutput) ToDeviceTaintRulePatchArrayOutput() Dev
 	return o
 }
 
-func (o DeviceTaintRulePatchArrayOutput) ToDeviceTaintRulePatchArrayOutputWithContext(_ context.Context) DeviceTaintRulePatchArrayOutput {
+func (o DeviceTaintRulePatchArrayOutput) ToDeviceTaintRulePatchArrayOutputWithContext(context.Context) DeviceTaintRulePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceTaintRulePatchArrayOutput) Index(i pulumi.IntInput) DeviceTaintRulePatchOutput {
 	return DeviceTaintRulePatchOutput{sdk.Index(o, i)}
 }
@@ -866,14 +969,17 @@ func (o DeviceTaintRulePatchArrayOutput) Index(i pulumi.IntInput) DeviceTaintRul
 // DeviceTaintRulePatchMap is a map of [DeviceTaintRulePatchInput].
 type DeviceTaintRulePatchMap map[string]DeviceTaintRulePatchInput
 
+//go:noinline
 func (DeviceTaintRulePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceTaintRulePatch)(nil))
 }
 
+//go:noinline
 func (a DeviceTaintRulePatchMap) ToDeviceTaintRulePatchMapOutput() DeviceTaintRulePatchMapOutput {
 	return DeviceTaintRulePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceTaintRulePatchMap) ToDeviceTaintRulePatchMapOutputWithContext(ctx context.Context) DeviceTaintRulePatchMapOutput {
 	return DeviceTaintRulePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -889,6 +995,7 @@ type DeviceTaintRulePatchMapInput interface {
 // DeviceTaintRulePatchMapOutput is a map of [DeviceTaintRulePatchOutput] values that resolves later.
 type DeviceTaintRulePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTaintRulePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceTaintRulePatch)(nil))
 }
@@ -897,11 +1004,13 @@ func (o DeviceTaintRulePatchMapOutput) ToDeviceTaintRulePatchMapOutput() DeviceT
 	return o
 }
 
-func (o DeviceTaintRulePatchMapOutput) ToDeviceTaintRulePatchMapOutputWithContext(_ context.Context) DeviceTaintRulePatchMapOutput {
+func (o DeviceTaintRulePatchMapOutput) ToDeviceTaintRulePatchMapOutputWithContext(context.Context) DeviceTaintRulePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceTaintRulePatchMapOutput) MapIndex(k pulumi.StringInput) DeviceTaintRulePatchOutput {
 	return DeviceTaintRulePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -928,6 +1037,7 @@ type DeviceTaintRuleListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (DeviceTaintRuleListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRuleListArgs)(nil))
 }
@@ -961,14 +1071,17 @@ type PodSchedulingContext struct {
 	Status     PodSchedulingContextStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*PodSchedulingContext) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingContext)(nil))
 }
 
+//go:noinline
 func (r *PodSchedulingContext) ToPodSchedulingContextOutput() PodSchedulingContextOutput {
 	return PodSchedulingContextOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PodSchedulingContext) ToPodSchedulingContextOutputWithContext(ctx context.Context) PodSchedulingContextOutput {
 	return PodSchedulingContextOutput{sdk.ToOutput(ctx, r)}
 }
@@ -987,6 +1100,7 @@ type PodSchedulingContextArgs struct {
 	Spec PodSchedulingContextSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodSchedulingContextArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextArgs)(nil))
 }
@@ -1034,6 +1148,7 @@ func PodSchedulingContextExists(ctx *pulumi.Context, id pulumi.StringInput, stat
 // PodSchedulingContextState is empty: the ID alone selects an object.
 type PodSchedulingContextState struct{}
 
+//go:noinline
 func (PodSchedulingContextState) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextState)(nil))
 }
@@ -1049,6 +1164,7 @@ type PodSchedulingContextInput interface {
 // PodSchedulingContextOutput is a pointer to [PodSchedulingContext] that resolves later.
 type PodSchedulingContextOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingContext)(nil))
 }
@@ -1057,31 +1173,41 @@ func (o PodSchedulingContextOutput) ToPodSchedulingContextOutput() PodScheduling
 	return o
 }
 
-func (o PodSchedulingContextOutput) ToPodSchedulingContextOutputWithContext(_ context.Context) PodSchedulingContextOutput {
+func (o PodSchedulingContextOutput) ToPodSchedulingContextOutputWithContext(context.Context) PodSchedulingContextOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodSchedulingContextOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodSchedulingContextOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodSchedulingContextOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodSchedulingContextOutput) Spec() PodSchedulingContextSpecOutput {
 	return PodSchedulingContextSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodSchedulingContextOutput) Status() PodSchedulingContextStatusPtrOutput {
 	return PodSchedulingContextStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1089,14 +1215,17 @@ func (o PodSchedulingContextOutput) Status() PodSchedulingContextStatusPtrOutput
 // PodSchedulingContextArray is a list of [PodSchedulingContextInput].
 type PodSchedulingContextArray []PodSchedulingContextInput
 
+//go:noinline
 func (PodSchedulingContextArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSchedulingContext)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingContextArray) ToPodSchedulingContextArrayOutput() PodSchedulingContextArrayOutput {
 	return PodSchedulingContextArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextArray) ToPodSchedulingContextArrayOutputWithContext(ctx context.Context) PodSchedulingContextArrayOutput {
 	return PodSchedulingContextArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1112,6 +1241,7 @@ type PodSchedulingContextArrayInput interface {
 // PodSchedulingContextArrayOutput is a list of [PodSchedulingContextOutput] values that resolves later.
 type PodSchedulingContextArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSchedulingContext)(nil))
 }
@@ -1120,11 +1250,13 @@ func (o PodSchedulingContextArrayOutput) ToPodSchedulingContextArrayOutput() Pod
 	return o
 }
 
-func (o PodSchedulingContextArrayOutput) ToPodSchedulingContextArrayOutputWithContext(_ context.Context) PodSchedulingContextArrayOutput {
+func (o PodSchedulingContextArrayOutput) ToPodSchedulingContextArrayOutputWithContext(context.Context) PodSchedulingContextArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodSchedulingContextArrayOutput) Index(i pulumi.IntInput) PodSchedulingContextOutput {
 	return PodSchedulingContextOutput{sdk.Index(o, i)}
 }
@@ -1132,14 +1264,17 @@ func (o PodSchedulingContextArrayOutput) Index(i pulumi.IntInput) PodSchedulingC
 // PodSchedulingContextMap is a map of [PodSchedulingContextInput].
 type PodSchedulingContextMap map[string]PodSchedulingContextInput
 
+//go:noinline
 func (PodSchedulingContextMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSchedulingContext)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingContextMap) ToPodSchedulingContextMapOutput() PodSchedulingContextMapOutput {
 	return PodSchedulingContextMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextMap) ToPodSchedulingContextMapOutputWithContext(ctx context.Context) PodSchedulingContextMapOutput {
 	return PodSchedulingContextMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1155,6 +1290,7 @@ type PodSchedulingContextMapInput interface {
 // PodSchedulingContextMapOutput is a map of [PodSchedulingContextOutput] values that resolves later.
 type PodSchedulingContextMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSchedulingContext)(nil))
 }
@@ -1163,11 +1299,13 @@ func (o PodSchedulingContextMapOutput) ToPodSchedulingContextMapOutput() PodSche
 	return o
 }
 
-func (o PodSchedulingContextMapOutput) ToPodSchedulingContextMapOutputWithContext(_ context.Context) PodSchedulingContextMapOutput {
+func (o PodSchedulingContextMapOutput) ToPodSchedulingContextMapOutputWithContext(context.Context) PodSchedulingContextMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodSchedulingContextMapOutput) MapIndex(k pulumi.StringInput) PodSchedulingContextOutput {
 	return PodSchedulingContextOutput{sdk.MapIndex(o, k)}
 }
@@ -1187,14 +1325,17 @@ type PodSchedulingContextPatch struct {
 	Status     PodSchedulingContextStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*PodSchedulingContextPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingContextPatch)(nil))
 }
 
+//go:noinline
 func (r *PodSchedulingContextPatch) ToPodSchedulingContextPatchOutput() PodSchedulingContextPatchOutput {
 	return PodSchedulingContextPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PodSchedulingContextPatch) ToPodSchedulingContextPatchOutputWithContext(ctx context.Context) PodSchedulingContextPatchOutput {
 	return PodSchedulingContextPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1213,6 +1354,7 @@ type PodSchedulingContextPatchArgs struct {
 	Spec PodSchedulingContextSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodSchedulingContextPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextPatchArgs)(nil))
 }
@@ -1260,6 +1402,7 @@ func PodSchedulingContextPatchExists(ctx *pulumi.Context, id pulumi.StringInput,
 // PodSchedulingContextPatchState is empty: the ID alone selects an object.
 type PodSchedulingContextPatchState struct{}
 
+//go:noinline
 func (PodSchedulingContextPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextPatchState)(nil))
 }
@@ -1276,6 +1419,7 @@ type PodSchedulingContextPatchInput interface {
 // PodSchedulingContextPatchOutput is a pointer to [PodSchedulingContextPatch] that resolves later.
 type PodSchedulingContextPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingContextPatch)(nil))
 }
@@ -1284,31 +1428,41 @@ func (o PodSchedulingContextPatchOutput) ToPodSchedulingContextPatchOutput() Pod
 	return o
 }
 
-func (o PodSchedulingContextPatchOutput) ToPodSchedulingContextPatchOutputWithContext(_ context.Context) PodSchedulingContextPatchOutput {
+func (o PodSchedulingContextPatchOutput) ToPodSchedulingContextPatchOutputWithContext(context.Context) PodSchedulingContextPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodSchedulingContextPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodSchedulingContextPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodSchedulingContextPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodSchedulingContextPatchOutput) Spec() PodSchedulingContextSpecPatchPtrOutput {
 	return PodSchedulingContextSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodSchedulingContextPatchOutput) Status() PodSchedulingContextStatusPatchPtrOutput {
 	return PodSchedulingContextStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1316,14 +1470,17 @@ func (o PodSchedulingContextPatchOutput) Status() PodSchedulingContextStatusPatc
 // PodSchedulingContextPatchArray is a list of [PodSchedulingContextPatchInput].
 type PodSchedulingContextPatchArray []PodSchedulingContextPatchInput
 
+//go:noinline
 func (PodSchedulingContextPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSchedulingContextPatch)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingContextPatchArray) ToPodSchedulingContextPatchArrayOutput() PodSchedulingContextPatchArrayOutput {
 	return PodSchedulingContextPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextPatchArray) ToPodSchedulingContextPatchArrayOutputWithContext(ctx context.Context) PodSchedulingContextPatchArrayOutput {
 	return PodSchedulingContextPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1341,6 +1498,7 @@ type PodSchedulingContextPatchArrayInput interface {
 // later.
 type PodSchedulingContextPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSchedulingContextPatch)(nil))
 }
@@ -1349,11 +1507,13 @@ func (o PodSchedulingContextPatchArrayOutput) ToPodSchedulingContextPatchArrayOu
 	return o
 }
 
-func (o PodSchedulingContextPatchArrayOutput) ToPodSchedulingContextPatchArrayOutputWithContext(_ context.Context) PodSchedulingContextPatchArrayOutput {
+func (o PodSchedulingContextPatchArrayOutput) ToPodSchedulingContextPatchArrayOutputWithContext(context.Context) PodSchedulingContextPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodSchedulingContextPatchArrayOutput) Index(i pulumi.IntInput) PodSchedulingContextPatchOutput {
 	return PodSchedulingContextPatchOutput{sdk.Index(o, i)}
 }
@@ -1361,14 +1521,17 @@ func (o PodSchedulingContextPatchArrayOutput) Index(i pulumi.IntInput) PodSchedu
 // PodSchedulingContextPatchMap is a map of [PodSchedulingContextPatchInput].
 type PodSchedulingContextPatchMap map[string]PodSchedulingContextPatchInput
 
+//go:noinline
 func (PodSchedulingContextPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSchedulingContextPatch)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingContextPatchMap) ToPodSchedulingContextPatchMapOutput() PodSchedulingContextPatchMapOutput {
 	return PodSchedulingContextPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextPatchMap) ToPodSchedulingContextPatchMapOutputWithContext(ctx context.Context) PodSchedulingContextPatchMapOutput {
 	return PodSchedulingContextPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1386,6 +1549,7 @@ type PodSchedulingContextPatchMapInput interface {
 // later.
 type PodSchedulingContextPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSchedulingContextPatch)(nil))
 }
@@ -1394,11 +1558,13 @@ func (o PodSchedulingContextPatchMapOutput) ToPodSchedulingContextPatchMapOutput
 	return o
 }
 
-func (o PodSchedulingContextPatchMapOutput) ToPodSchedulingContextPatchMapOutputWithContext(_ context.Context) PodSchedulingContextPatchMapOutput {
+func (o PodSchedulingContextPatchMapOutput) ToPodSchedulingContextPatchMapOutputWithContext(context.Context) PodSchedulingContextPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodSchedulingContextPatchMapOutput) MapIndex(k pulumi.StringInput) PodSchedulingContextPatchOutput {
 	return PodSchedulingContextPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1427,6 +1593,7 @@ type PodSchedulingContextListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PodSchedulingContextListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextListArgs)(nil))
 }
@@ -1463,12 +1630,15 @@ type ResourceClaim struct {
 	Status     ResourceClaimStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ResourceClaim) ElementType() reflect.Type { return sdk.ElementType((**ResourceClaim)(nil)) }
 
+//go:noinline
 func (r *ResourceClaim) ToResourceClaimOutput() ResourceClaimOutput {
 	return ResourceClaimOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClaim) ToResourceClaimOutputWithContext(ctx context.Context) ResourceClaimOutput {
 	return ResourceClaimOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1487,6 +1657,7 @@ type ResourceClaimArgs struct {
 	Spec ResourceClaimSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimArgs)(nil))
 }
@@ -1535,6 +1706,7 @@ func ResourceClaimExists(ctx *pulumi.Context, id pulumi.StringInput, state *Reso
 // ResourceClaimState is empty: the ID alone selects an object.
 type ResourceClaimState struct{}
 
+//go:noinline
 func (ResourceClaimState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimState)(nil))
 }
@@ -1550,35 +1722,46 @@ type ResourceClaimInput interface {
 // ResourceClaimOutput is a pointer to [ResourceClaim] that resolves later.
 type ResourceClaimOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimOutput) ElementType() reflect.Type { return sdk.ElementType((**ResourceClaim)(nil)) }
 
 func (o ResourceClaimOutput) ToResourceClaimOutput() ResourceClaimOutput { return o }
 
-func (o ResourceClaimOutput) ToResourceClaimOutputWithContext(_ context.Context) ResourceClaimOutput {
+func (o ResourceClaimOutput) ToResourceClaimOutputWithContext(context.Context) ResourceClaimOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimOutput) Spec() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ResourceClaimOutput) Status() ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1586,14 +1769,17 @@ func (o ResourceClaimOutput) Status() ResourceClaimStatusPtrOutput {
 // ResourceClaimArray is a list of [ResourceClaimInput].
 type ResourceClaimArray []ResourceClaimInput
 
+//go:noinline
 func (ResourceClaimArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaim)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimArray) ToResourceClaimArrayOutput() ResourceClaimArrayOutput {
 	return ResourceClaimArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimArray) ToResourceClaimArrayOutputWithContext(ctx context.Context) ResourceClaimArrayOutput {
 	return ResourceClaimArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1609,17 +1795,20 @@ type ResourceClaimArrayInput interface {
 // ResourceClaimArrayOutput is a list of [ResourceClaimOutput] values that resolves later.
 type ResourceClaimArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaim)(nil))
 }
 
 func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutput() ResourceClaimArrayOutput { return o }
 
-func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutputWithContext(_ context.Context) ResourceClaimArrayOutput {
+func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutputWithContext(context.Context) ResourceClaimArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimArrayOutput) Index(i pulumi.IntInput) ResourceClaimOutput {
 	return ResourceClaimOutput{sdk.Index(o, i)}
 }
@@ -1627,14 +1816,17 @@ func (o ResourceClaimArrayOutput) Index(i pulumi.IntInput) ResourceClaimOutput {
 // ResourceClaimMap is a map of [ResourceClaimInput].
 type ResourceClaimMap map[string]ResourceClaimInput
 
+//go:noinline
 func (ResourceClaimMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaim)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimMap) ToResourceClaimMapOutput() ResourceClaimMapOutput {
 	return ResourceClaimMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimMap) ToResourceClaimMapOutputWithContext(ctx context.Context) ResourceClaimMapOutput {
 	return ResourceClaimMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1650,17 +1842,20 @@ type ResourceClaimMapInput interface {
 // ResourceClaimMapOutput is a map of [ResourceClaimOutput] values that resolves later.
 type ResourceClaimMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaim)(nil))
 }
 
 func (o ResourceClaimMapOutput) ToResourceClaimMapOutput() ResourceClaimMapOutput { return o }
 
-func (o ResourceClaimMapOutput) ToResourceClaimMapOutputWithContext(_ context.Context) ResourceClaimMapOutput {
+func (o ResourceClaimMapOutput) ToResourceClaimMapOutputWithContext(context.Context) ResourceClaimMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimOutput {
 	return ResourceClaimOutput{sdk.MapIndex(o, k)}
 }
@@ -1681,14 +1876,17 @@ type ResourceClaimPatch struct {
 	Status     ResourceClaimStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ResourceClaimPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimPatch)(nil))
 }
 
+//go:noinline
 func (r *ResourceClaimPatch) ToResourceClaimPatchOutput() ResourceClaimPatchOutput {
 	return ResourceClaimPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClaimPatch) ToResourceClaimPatchOutputWithContext(ctx context.Context) ResourceClaimPatchOutput {
 	return ResourceClaimPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1707,6 +1905,7 @@ type ResourceClaimPatchArgs struct {
 	Spec ResourceClaimSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimPatchArgs)(nil))
 }
@@ -1756,6 +1955,7 @@ func ResourceClaimPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // ResourceClaimPatchState is empty: the ID alone selects an object.
 type ResourceClaimPatchState struct{}
 
+//go:noinline
 func (ResourceClaimPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimPatchState)(nil))
 }
@@ -1771,37 +1971,48 @@ type ResourceClaimPatchInput interface {
 // ResourceClaimPatchOutput is a pointer to [ResourceClaimPatch] that resolves later.
 type ResourceClaimPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimPatch)(nil))
 }
 
 func (o ResourceClaimPatchOutput) ToResourceClaimPatchOutput() ResourceClaimPatchOutput { return o }
 
-func (o ResourceClaimPatchOutput) ToResourceClaimPatchOutputWithContext(_ context.Context) ResourceClaimPatchOutput {
+func (o ResourceClaimPatchOutput) ToResourceClaimPatchOutputWithContext(context.Context) ResourceClaimPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimPatchOutput) Spec() ResourceClaimSpecPatchPtrOutput {
 	return ResourceClaimSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ResourceClaimPatchOutput) Status() ResourceClaimStatusPatchPtrOutput {
 	return ResourceClaimStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1809,14 +2020,17 @@ func (o ResourceClaimPatchOutput) Status() ResourceClaimStatusPatchPtrOutput {
 // ResourceClaimPatchArray is a list of [ResourceClaimPatchInput].
 type ResourceClaimPatchArray []ResourceClaimPatchInput
 
+//go:noinline
 func (ResourceClaimPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimPatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimPatchArray) ToResourceClaimPatchArrayOutput() ResourceClaimPatchArrayOutput {
 	return ResourceClaimPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimPatchArray) ToResourceClaimPatchArrayOutputWithContext(ctx context.Context) ResourceClaimPatchArrayOutput {
 	return ResourceClaimPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1832,6 +2046,7 @@ type ResourceClaimPatchArrayInput interface {
 // ResourceClaimPatchArrayOutput is a list of [ResourceClaimPatchOutput] values that resolves later.
 type ResourceClaimPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimPatch)(nil))
 }
@@ -1840,11 +2055,13 @@ func (o ResourceClaimPatchArrayOutput) ToResourceClaimPatchArrayOutput() Resourc
 	return o
 }
 
-func (o ResourceClaimPatchArrayOutput) ToResourceClaimPatchArrayOutputWithContext(_ context.Context) ResourceClaimPatchArrayOutput {
+func (o ResourceClaimPatchArrayOutput) ToResourceClaimPatchArrayOutputWithContext(context.Context) ResourceClaimPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimPatchArrayOutput) Index(i pulumi.IntInput) ResourceClaimPatchOutput {
 	return ResourceClaimPatchOutput{sdk.Index(o, i)}
 }
@@ -1852,14 +2069,17 @@ func (o ResourceClaimPatchArrayOutput) Index(i pulumi.IntInput) ResourceClaimPat
 // ResourceClaimPatchMap is a map of [ResourceClaimPatchInput].
 type ResourceClaimPatchMap map[string]ResourceClaimPatchInput
 
+//go:noinline
 func (ResourceClaimPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimPatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimPatchMap) ToResourceClaimPatchMapOutput() ResourceClaimPatchMapOutput {
 	return ResourceClaimPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimPatchMap) ToResourceClaimPatchMapOutputWithContext(ctx context.Context) ResourceClaimPatchMapOutput {
 	return ResourceClaimPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1875,6 +2095,7 @@ type ResourceClaimPatchMapInput interface {
 // ResourceClaimPatchMapOutput is a map of [ResourceClaimPatchOutput] values that resolves later.
 type ResourceClaimPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimPatch)(nil))
 }
@@ -1883,11 +2104,13 @@ func (o ResourceClaimPatchMapOutput) ToResourceClaimPatchMapOutput() ResourceCla
 	return o
 }
 
-func (o ResourceClaimPatchMapOutput) ToResourceClaimPatchMapOutputWithContext(_ context.Context) ResourceClaimPatchMapOutput {
+func (o ResourceClaimPatchMapOutput) ToResourceClaimPatchMapOutputWithContext(context.Context) ResourceClaimPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimPatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimPatchOutput {
 	return ResourceClaimPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1917,6 +2140,7 @@ type ResourceClaimListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClaimListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimListArgs)(nil))
 }
@@ -1953,14 +2177,17 @@ type ResourceClaimTemplate struct {
 	Spec       ResourceClaimTemplateSpecOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ResourceClaimTemplate) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplate)(nil))
 }
 
+//go:noinline
 func (r *ResourceClaimTemplate) ToResourceClaimTemplateOutput() ResourceClaimTemplateOutput {
 	return ResourceClaimTemplateOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClaimTemplate) ToResourceClaimTemplateOutputWithContext(ctx context.Context) ResourceClaimTemplateOutput {
 	return ResourceClaimTemplateOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1979,6 +2206,7 @@ type ResourceClaimTemplateArgs struct {
 	Spec ResourceClaimTemplateSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimTemplateArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateArgs)(nil))
 }
@@ -2029,6 +2257,7 @@ func ResourceClaimTemplateExists(ctx *pulumi.Context, id pulumi.StringInput, sta
 // ResourceClaimTemplateState is empty: the ID alone selects an object.
 type ResourceClaimTemplateState struct{}
 
+//go:noinline
 func (ResourceClaimTemplateState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateState)(nil))
 }
@@ -2044,6 +2273,7 @@ type ResourceClaimTemplateInput interface {
 // ResourceClaimTemplateOutput is a pointer to [ResourceClaimTemplate] that resolves later.
 type ResourceClaimTemplateOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplate)(nil))
 }
@@ -2052,26 +2282,34 @@ func (o ResourceClaimTemplateOutput) ToResourceClaimTemplateOutput() ResourceCla
 	return o
 }
 
-func (o ResourceClaimTemplateOutput) ToResourceClaimTemplateOutputWithContext(_ context.Context) ResourceClaimTemplateOutput {
+func (o ResourceClaimTemplateOutput) ToResourceClaimTemplateOutputWithContext(context.Context) ResourceClaimTemplateOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimTemplateOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimTemplateOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplateOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTemplateOutput) Spec() ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -2079,14 +2317,17 @@ func (o ResourceClaimTemplateOutput) Spec() ResourceClaimTemplateSpecOutput {
 // ResourceClaimTemplateArray is a list of [ResourceClaimTemplateInput].
 type ResourceClaimTemplateArray []ResourceClaimTemplateInput
 
+//go:noinline
 func (ResourceClaimTemplateArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplate)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateArray) ToResourceClaimTemplateArrayOutput() ResourceClaimTemplateArrayOutput {
 	return ResourceClaimTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateArray) ToResourceClaimTemplateArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateArrayOutput {
 	return ResourceClaimTemplateArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2103,6 +2344,7 @@ type ResourceClaimTemplateArrayInput interface {
 // ResourceClaimTemplateArrayOutput is a list of [ResourceClaimTemplateOutput] values that resolves later.
 type ResourceClaimTemplateArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplate)(nil))
 }
@@ -2111,11 +2353,13 @@ func (o ResourceClaimTemplateArrayOutput) ToResourceClaimTemplateArrayOutput() R
 	return o
 }
 
-func (o ResourceClaimTemplateArrayOutput) ToResourceClaimTemplateArrayOutputWithContext(_ context.Context) ResourceClaimTemplateArrayOutput {
+func (o ResourceClaimTemplateArrayOutput) ToResourceClaimTemplateArrayOutputWithContext(context.Context) ResourceClaimTemplateArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTemplateArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplateOutput {
 	return ResourceClaimTemplateOutput{sdk.Index(o, i)}
 }
@@ -2123,14 +2367,17 @@ func (o ResourceClaimTemplateArrayOutput) Index(i pulumi.IntInput) ResourceClaim
 // ResourceClaimTemplateMap is a map of [ResourceClaimTemplateInput].
 type ResourceClaimTemplateMap map[string]ResourceClaimTemplateInput
 
+//go:noinline
 func (ResourceClaimTemplateMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplate)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateMap) ToResourceClaimTemplateMapOutput() ResourceClaimTemplateMapOutput {
 	return ResourceClaimTemplateMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateMap) ToResourceClaimTemplateMapOutputWithContext(ctx context.Context) ResourceClaimTemplateMapOutput {
 	return ResourceClaimTemplateMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2146,6 +2393,7 @@ type ResourceClaimTemplateMapInput interface {
 // ResourceClaimTemplateMapOutput is a map of [ResourceClaimTemplateOutput] values that resolves later.
 type ResourceClaimTemplateMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplate)(nil))
 }
@@ -2154,11 +2402,13 @@ func (o ResourceClaimTemplateMapOutput) ToResourceClaimTemplateMapOutput() Resou
 	return o
 }
 
-func (o ResourceClaimTemplateMapOutput) ToResourceClaimTemplateMapOutputWithContext(_ context.Context) ResourceClaimTemplateMapOutput {
+func (o ResourceClaimTemplateMapOutput) ToResourceClaimTemplateMapOutputWithContext(context.Context) ResourceClaimTemplateMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTemplateMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimTemplateOutput {
 	return ResourceClaimTemplateOutput{sdk.MapIndex(o, k)}
 }
@@ -2178,14 +2428,17 @@ type ResourceClaimTemplatePatch struct {
 	Spec       ResourceClaimTemplateSpecPatchPtrOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ResourceClaimTemplatePatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplatePatch)(nil))
 }
 
+//go:noinline
 func (r *ResourceClaimTemplatePatch) ToResourceClaimTemplatePatchOutput() ResourceClaimTemplatePatchOutput {
 	return ResourceClaimTemplatePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClaimTemplatePatch) ToResourceClaimTemplatePatchOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchOutput {
 	return ResourceClaimTemplatePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2204,6 +2457,7 @@ type ResourceClaimTemplatePatchArgs struct {
 	Spec ResourceClaimTemplateSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimTemplatePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplatePatchArgs)(nil))
 }
@@ -2254,6 +2508,7 @@ func ResourceClaimTemplatePatchExists(ctx *pulumi.Context, id pulumi.StringInput
 // ResourceClaimTemplatePatchState is empty: the ID alone selects an object.
 type ResourceClaimTemplatePatchState struct{}
 
+//go:noinline
 func (ResourceClaimTemplatePatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplatePatchState)(nil))
 }
@@ -2270,6 +2525,7 @@ type ResourceClaimTemplatePatchInput interface {
 // ResourceClaimTemplatePatchOutput is a pointer to [ResourceClaimTemplatePatch] that resolves later.
 type ResourceClaimTemplatePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplatePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplatePatch)(nil))
 }
@@ -2278,26 +2534,34 @@ func (o ResourceClaimTemplatePatchOutput) ToResourceClaimTemplatePatchOutput() R
 	return o
 }
 
-func (o ResourceClaimTemplatePatchOutput) ToResourceClaimTemplatePatchOutputWithContext(_ context.Context) ResourceClaimTemplatePatchOutput {
+func (o ResourceClaimTemplatePatchOutput) ToResourceClaimTemplatePatchOutputWithContext(context.Context) ResourceClaimTemplatePatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchOutput) Spec() ResourceClaimTemplateSpecPatchPtrOutput {
 	return ResourceClaimTemplateSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -2305,14 +2569,17 @@ func (o ResourceClaimTemplatePatchOutput) Spec() ResourceClaimTemplateSpecPatchP
 // ResourceClaimTemplatePatchArray is a list of [ResourceClaimTemplatePatchInput].
 type ResourceClaimTemplatePatchArray []ResourceClaimTemplatePatchInput
 
+//go:noinline
 func (ResourceClaimTemplatePatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplatePatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplatePatchArray) ToResourceClaimTemplatePatchArrayOutput() ResourceClaimTemplatePatchArrayOutput {
 	return ResourceClaimTemplatePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplatePatchArray) ToResourceClaimTemplatePatchArrayOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchArrayOutput {
 	return ResourceClaimTemplatePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2330,6 +2597,7 @@ type ResourceClaimTemplatePatchArrayInput interface {
 // later.
 type ResourceClaimTemplatePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplatePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplatePatch)(nil))
 }
@@ -2338,11 +2606,13 @@ func (o ResourceClaimTemplatePatchArrayOutput) ToResourceClaimTemplatePatchArray
 	return o
 }
 
-func (o ResourceClaimTemplatePatchArrayOutput) ToResourceClaimTemplatePatchArrayOutputWithContext(_ context.Context) ResourceClaimTemplatePatchArrayOutput {
+func (o ResourceClaimTemplatePatchArrayOutput) ToResourceClaimTemplatePatchArrayOutputWithContext(context.Context) ResourceClaimTemplatePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplatePatchOutput {
 	return ResourceClaimTemplatePatchOutput{sdk.Index(o, i)}
 }
@@ -2350,14 +2620,17 @@ func (o ResourceClaimTemplatePatchArrayOutput) Index(i pulumi.IntInput) Resource
 // ResourceClaimTemplatePatchMap is a map of [ResourceClaimTemplatePatchInput].
 type ResourceClaimTemplatePatchMap map[string]ResourceClaimTemplatePatchInput
 
+//go:noinline
 func (ResourceClaimTemplatePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplatePatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplatePatchMap) ToResourceClaimTemplatePatchMapOutput() ResourceClaimTemplatePatchMapOutput {
 	return ResourceClaimTemplatePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplatePatchMap) ToResourceClaimTemplatePatchMapOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchMapOutput {
 	return ResourceClaimTemplatePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2375,6 +2648,7 @@ type ResourceClaimTemplatePatchMapInput interface {
 // later.
 type ResourceClaimTemplatePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplatePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplatePatch)(nil))
 }
@@ -2383,11 +2657,13 @@ func (o ResourceClaimTemplatePatchMapOutput) ToResourceClaimTemplatePatchMapOutp
 	return o
 }
 
-func (o ResourceClaimTemplatePatchMapOutput) ToResourceClaimTemplatePatchMapOutputWithContext(_ context.Context) ResourceClaimTemplatePatchMapOutput {
+func (o ResourceClaimTemplatePatchMapOutput) ToResourceClaimTemplatePatchMapOutputWithContext(context.Context) ResourceClaimTemplatePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimTemplatePatchOutput {
 	return ResourceClaimTemplatePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -2417,6 +2693,7 @@ type ResourceClaimTemplateListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClaimTemplateListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateListArgs)(nil))
 }
@@ -2451,14 +2728,17 @@ type ResourcePoolStatusRequest struct {
 	Status     ResourcePoolStatusRequestStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ResourcePoolStatusRequest) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourcePoolStatusRequest)(nil))
 }
 
+//go:noinline
 func (r *ResourcePoolStatusRequest) ToResourcePoolStatusRequestOutput() ResourcePoolStatusRequestOutput {
 	return ResourcePoolStatusRequestOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourcePoolStatusRequest) ToResourcePoolStatusRequestOutputWithContext(ctx context.Context) ResourcePoolStatusRequestOutput {
 	return ResourcePoolStatusRequestOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2477,6 +2757,7 @@ type ResourcePoolStatusRequestArgs struct {
 	Spec ResourcePoolStatusRequestSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourcePoolStatusRequestArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourcePoolStatusRequestArgs)(nil))
 }
@@ -2518,6 +2799,7 @@ func ResourcePoolStatusRequestExists(ctx *pulumi.Context, id pulumi.StringInput,
 // ResourcePoolStatusRequestState is empty: the ID alone selects an object.
 type ResourcePoolStatusRequestState struct{}
 
+//go:noinline
 func (ResourcePoolStatusRequestState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourcePoolStatusRequestState)(nil))
 }
@@ -2534,6 +2816,7 @@ type ResourcePoolStatusRequestInput interface {
 // ResourcePoolStatusRequestOutput is a pointer to [ResourcePoolStatusRequest] that resolves later.
 type ResourcePoolStatusRequestOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourcePoolStatusRequestOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourcePoolStatusRequest)(nil))
 }
@@ -2542,31 +2825,41 @@ func (o ResourcePoolStatusRequestOutput) ToResourcePoolStatusRequestOutput() Res
 	return o
 }
 
-func (o ResourcePoolStatusRequestOutput) ToResourcePoolStatusRequestOutputWithContext(_ context.Context) ResourcePoolStatusRequestOutput {
+func (o ResourcePoolStatusRequestOutput) ToResourcePoolStatusRequestOutputWithContext(context.Context) ResourcePoolStatusRequestOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestOutput) Spec() ResourcePoolStatusRequestSpecOutput {
 	return ResourcePoolStatusRequestSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestOutput) Status() ResourcePoolStatusRequestStatusPtrOutput {
 	return ResourcePoolStatusRequestStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -2574,14 +2867,17 @@ func (o ResourcePoolStatusRequestOutput) Status() ResourcePoolStatusRequestStatu
 // ResourcePoolStatusRequestArray is a list of [ResourcePoolStatusRequestInput].
 type ResourcePoolStatusRequestArray []ResourcePoolStatusRequestInput
 
+//go:noinline
 func (ResourcePoolStatusRequestArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourcePoolStatusRequest)(nil))
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestArray) ToResourcePoolStatusRequestArrayOutput() ResourcePoolStatusRequestArrayOutput {
 	return ResourcePoolStatusRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestArray) ToResourcePoolStatusRequestArrayOutputWithContext(ctx context.Context) ResourcePoolStatusRequestArrayOutput {
 	return ResourcePoolStatusRequestArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2599,6 +2895,7 @@ type ResourcePoolStatusRequestArrayInput interface {
 // later.
 type ResourcePoolStatusRequestArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourcePoolStatusRequestArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourcePoolStatusRequest)(nil))
 }
@@ -2607,11 +2904,13 @@ func (o ResourcePoolStatusRequestArrayOutput) ToResourcePoolStatusRequestArrayOu
 	return o
 }
 
-func (o ResourcePoolStatusRequestArrayOutput) ToResourcePoolStatusRequestArrayOutputWithContext(_ context.Context) ResourcePoolStatusRequestArrayOutput {
+func (o ResourcePoolStatusRequestArrayOutput) ToResourcePoolStatusRequestArrayOutputWithContext(context.Context) ResourcePoolStatusRequestArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourcePoolStatusRequestArrayOutput) Index(i pulumi.IntInput) ResourcePoolStatusRequestOutput {
 	return ResourcePoolStatusRequestOutput{sdk.Index(o, i)}
 }
@@ -2619,14 +2918,17 @@ func (o ResourcePoolStatusRequestArrayOutput) Index(i pulumi.IntInput) ResourceP
 // ResourcePoolStatusRequestMap is a map of [ResourcePoolStatusRequestInput].
 type ResourcePoolStatusRequestMap map[string]ResourcePoolStatusRequestInput
 
+//go:noinline
 func (ResourcePoolStatusRequestMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourcePoolStatusRequest)(nil))
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestMap) ToResourcePoolStatusRequestMapOutput() ResourcePoolStatusRequestMapOutput {
 	return ResourcePoolStatusRequestMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestMap) ToResourcePoolStatusRequestMapOutputWithContext(ctx context.Context) ResourcePoolStatusRequestMapOutput {
 	return ResourcePoolStatusRequestMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2644,6 +2946,7 @@ type ResourcePoolStatusRequestMapInput interface {
 // later.
 type ResourcePoolStatusRequestMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourcePoolStatusRequestMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourcePoolStatusRequest)(nil))
 }
@@ -2652,11 +2955,13 @@ func (o ResourcePoolStatusRequestMapOutput) ToResourcePoolStatusRequestMapOutput
 	return o
 }
 
-func (o ResourcePoolStatusRequestMapOutput) ToResourcePoolStatusRequestMapOutputWithContext(_ context.Context) ResourcePoolStatusRequestMapOutput {
+func (o ResourcePoolStatusRequestMapOutput) ToResourcePoolStatusRequestMapOutputWithContext(context.Context) ResourcePoolStatusRequestMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourcePoolStatusRequestMapOutput) MapIndex(k pulumi.StringInput) ResourcePoolStatusRequestOutput {
 	return ResourcePoolStatusRequestOutput{sdk.MapIndex(o, k)}
 }
@@ -2674,14 +2979,17 @@ type ResourcePoolStatusRequestPatch struct {
 	Status     ResourcePoolStatusRequestStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ResourcePoolStatusRequestPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourcePoolStatusRequestPatch)(nil))
 }
 
+//go:noinline
 func (r *ResourcePoolStatusRequestPatch) ToResourcePoolStatusRequestPatchOutput() ResourcePoolStatusRequestPatchOutput {
 	return ResourcePoolStatusRequestPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourcePoolStatusRequestPatch) ToResourcePoolStatusRequestPatchOutputWithContext(ctx context.Context) ResourcePoolStatusRequestPatchOutput {
 	return ResourcePoolStatusRequestPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2700,6 +3008,7 @@ type ResourcePoolStatusRequestPatchArgs struct {
 	Spec ResourcePoolStatusRequestSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourcePoolStatusRequestPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourcePoolStatusRequestPatchArgs)(nil))
 }
@@ -2741,6 +3050,7 @@ func ResourcePoolStatusRequestPatchExists(ctx *pulumi.Context, id pulumi.StringI
 // ResourcePoolStatusRequestPatchState is empty: the ID alone selects an object.
 type ResourcePoolStatusRequestPatchState struct{}
 
+//go:noinline
 func (ResourcePoolStatusRequestPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourcePoolStatusRequestPatchState)(nil))
 }
@@ -2757,6 +3067,7 @@ type ResourcePoolStatusRequestPatchInput interface {
 // ResourcePoolStatusRequestPatchOutput is a pointer to [ResourcePoolStatusRequestPatch] that resolves later.
 type ResourcePoolStatusRequestPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourcePoolStatusRequestPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourcePoolStatusRequestPatch)(nil))
 }
@@ -2765,31 +3076,41 @@ func (o ResourcePoolStatusRequestPatchOutput) ToResourcePoolStatusRequestPatchOu
 	return o
 }
 
-func (o ResourcePoolStatusRequestPatchOutput) ToResourcePoolStatusRequestPatchOutputWithContext(_ context.Context) ResourcePoolStatusRequestPatchOutput {
+func (o ResourcePoolStatusRequestPatchOutput) ToResourcePoolStatusRequestPatchOutputWithContext(context.Context) ResourcePoolStatusRequestPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestPatchOutput) Spec() ResourcePoolStatusRequestSpecPatchPtrOutput {
 	return ResourcePoolStatusRequestSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestPatchOutput) Status() ResourcePoolStatusRequestStatusPatchPtrOutput {
 	return ResourcePoolStatusRequestStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -2797,14 +3118,17 @@ func (o ResourcePoolStatusRequestPatchOutput) Status() ResourcePoolStatusRequest
 // ResourcePoolStatusRequestPatchArray is a list of [ResourcePoolStatusRequestPatchInput].
 type ResourcePoolStatusRequestPatchArray []ResourcePoolStatusRequestPatchInput
 
+//go:noinline
 func (ResourcePoolStatusRequestPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourcePoolStatusRequestPatch)(nil))
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestPatchArray) ToResourcePoolStatusRequestPatchArrayOutput() ResourcePoolStatusRequestPatchArrayOutput {
 	return ResourcePoolStatusRequestPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestPatchArray) ToResourcePoolStatusRequestPatchArrayOutputWithContext(ctx context.Context) ResourcePoolStatusRequestPatchArrayOutput {
 	return ResourcePoolStatusRequestPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2822,6 +3146,7 @@ type ResourcePoolStatusRequestPatchArrayInput interface {
 // resolves later.
 type ResourcePoolStatusRequestPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourcePoolStatusRequestPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourcePoolStatusRequestPatch)(nil))
 }
@@ -2830,11 +3155,13 @@ func (o ResourcePoolStatusRequestPatchArrayOutput) ToResourcePoolStatusRequestPa
 	return o
 }
 
-func (o ResourcePoolStatusRequestPatchArrayOutput) ToResourcePoolStatusRequestPatchArrayOutputWithContext(_ context.Context) ResourcePoolStatusRequestPatchArrayOutput {
+func (o ResourcePoolStatusRequestPatchArrayOutput) ToResourcePoolStatusRequestPatchArrayOutputWithContext(context.Context) ResourcePoolStatusRequestPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourcePoolStatusRequestPatchArrayOutput) Index(i pulumi.IntInput) ResourcePoolStatusRequestPatchOutput {
 	return ResourcePoolStatusRequestPatchOutput{sdk.Index(o, i)}
 }
@@ -2842,14 +3169,17 @@ func (o ResourcePoolStatusRequestPatchArrayOutput) Index(i pulumi.IntInput) Reso
 // ResourcePoolStatusRequestPatchMap is a map of [ResourcePoolStatusRequestPatchInput].
 type ResourcePoolStatusRequestPatchMap map[string]ResourcePoolStatusRequestPatchInput
 
+//go:noinline
 func (ResourcePoolStatusRequestPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourcePoolStatusRequestPatch)(nil))
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestPatchMap) ToResourcePoolStatusRequestPatchMapOutput() ResourcePoolStatusRequestPatchMapOutput {
 	return ResourcePoolStatusRequestPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestPatchMap) ToResourcePoolStatusRequestPatchMapOutputWithContext(ctx context.Context) ResourcePoolStatusRequestPatchMapOutput {
 	return ResourcePoolStatusRequestPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2867,6 +3197,7 @@ type ResourcePoolStatusRequestPatchMapInput interface {
 // resolves later.
 type ResourcePoolStatusRequestPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourcePoolStatusRequestPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourcePoolStatusRequestPatch)(nil))
 }
@@ -2875,11 +3206,13 @@ func (o ResourcePoolStatusRequestPatchMapOutput) ToResourcePoolStatusRequestPatc
 	return o
 }
 
-func (o ResourcePoolStatusRequestPatchMapOutput) ToResourcePoolStatusRequestPatchMapOutputWithContext(_ context.Context) ResourcePoolStatusRequestPatchMapOutput {
+func (o ResourcePoolStatusRequestPatchMapOutput) ToResourcePoolStatusRequestPatchMapOutputWithContext(context.Context) ResourcePoolStatusRequestPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourcePoolStatusRequestPatchMapOutput) MapIndex(k pulumi.StringInput) ResourcePoolStatusRequestPatchOutput {
 	return ResourcePoolStatusRequestPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -2907,6 +3240,7 @@ type ResourcePoolStatusRequestListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourcePoolStatusRequestListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourcePoolStatusRequestListArgs)(nil))
 }
@@ -2940,12 +3274,15 @@ type ResourceSlice struct {
 	Spec       ResourceSliceSpecOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ResourceSlice) ElementType() reflect.Type { return sdk.ElementType((**ResourceSlice)(nil)) }
 
+//go:noinline
 func (r *ResourceSlice) ToResourceSliceOutput() ResourceSliceOutput {
 	return ResourceSliceOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceSlice) ToResourceSliceOutputWithContext(ctx context.Context) ResourceSliceOutput {
 	return ResourceSliceOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2964,6 +3301,7 @@ type ResourceSliceArgs struct {
 	Spec ResourceSliceSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceSliceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceArgs)(nil))
 }
@@ -3012,6 +3350,7 @@ func ResourceSliceExists(ctx *pulumi.Context, id pulumi.StringInput, state *Reso
 // ResourceSliceState is empty: the ID alone selects an object.
 type ResourceSliceState struct{}
 
+//go:noinline
 func (ResourceSliceState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceState)(nil))
 }
@@ -3027,30 +3366,39 @@ type ResourceSliceInput interface {
 // ResourceSliceOutput is a pointer to [ResourceSlice] that resolves later.
 type ResourceSliceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSliceOutput) ElementType() reflect.Type { return sdk.ElementType((**ResourceSlice)(nil)) }
 
 func (o ResourceSliceOutput) ToResourceSliceOutput() ResourceSliceOutput { return o }
 
-func (o ResourceSliceOutput) ToResourceSliceOutputWithContext(_ context.Context) ResourceSliceOutput {
+func (o ResourceSliceOutput) ToResourceSliceOutputWithContext(context.Context) ResourceSliceOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceSliceOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceSliceOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceSliceOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceSliceOutput) Spec() ResourceSliceSpecOutput {
 	return ResourceSliceSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -3058,14 +3406,17 @@ func (o ResourceSliceOutput) Spec() ResourceSliceSpecOutput {
 // ResourceSliceArray is a list of [ResourceSliceInput].
 type ResourceSliceArray []ResourceSliceInput
 
+//go:noinline
 func (ResourceSliceArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceSlice)(nil))
 }
 
+//go:noinline
 func (a ResourceSliceArray) ToResourceSliceArrayOutput() ResourceSliceArrayOutput {
 	return ResourceSliceArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSliceArray) ToResourceSliceArrayOutputWithContext(ctx context.Context) ResourceSliceArrayOutput {
 	return ResourceSliceArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3081,17 +3432,20 @@ type ResourceSliceArrayInput interface {
 // ResourceSliceArrayOutput is a list of [ResourceSliceOutput] values that resolves later.
 type ResourceSliceArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSliceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceSlice)(nil))
 }
 
 func (o ResourceSliceArrayOutput) ToResourceSliceArrayOutput() ResourceSliceArrayOutput { return o }
 
-func (o ResourceSliceArrayOutput) ToResourceSliceArrayOutputWithContext(_ context.Context) ResourceSliceArrayOutput {
+func (o ResourceSliceArrayOutput) ToResourceSliceArrayOutputWithContext(context.Context) ResourceSliceArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceSliceArrayOutput) Index(i pulumi.IntInput) ResourceSliceOutput {
 	return ResourceSliceOutput{sdk.Index(o, i)}
 }
@@ -3099,14 +3453,17 @@ func (o ResourceSliceArrayOutput) Index(i pulumi.IntInput) ResourceSliceOutput {
 // ResourceSliceMap is a map of [ResourceSliceInput].
 type ResourceSliceMap map[string]ResourceSliceInput
 
+//go:noinline
 func (ResourceSliceMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceSlice)(nil))
 }
 
+//go:noinline
 func (a ResourceSliceMap) ToResourceSliceMapOutput() ResourceSliceMapOutput {
 	return ResourceSliceMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSliceMap) ToResourceSliceMapOutputWithContext(ctx context.Context) ResourceSliceMapOutput {
 	return ResourceSliceMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3122,17 +3479,20 @@ type ResourceSliceMapInput interface {
 // ResourceSliceMapOutput is a map of [ResourceSliceOutput] values that resolves later.
 type ResourceSliceMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSliceMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceSlice)(nil))
 }
 
 func (o ResourceSliceMapOutput) ToResourceSliceMapOutput() ResourceSliceMapOutput { return o }
 
-func (o ResourceSliceMapOutput) ToResourceSliceMapOutputWithContext(_ context.Context) ResourceSliceMapOutput {
+func (o ResourceSliceMapOutput) ToResourceSliceMapOutputWithContext(context.Context) ResourceSliceMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceSliceMapOutput) MapIndex(k pulumi.StringInput) ResourceSliceOutput {
 	return ResourceSliceOutput{sdk.MapIndex(o, k)}
 }
@@ -3152,14 +3512,17 @@ type ResourceSlicePatch struct {
 	Spec       ResourceSliceSpecPatchPtrOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ResourceSlicePatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceSlicePatch)(nil))
 }
 
+//go:noinline
 func (r *ResourceSlicePatch) ToResourceSlicePatchOutput() ResourceSlicePatchOutput {
 	return ResourceSlicePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceSlicePatch) ToResourceSlicePatchOutputWithContext(ctx context.Context) ResourceSlicePatchOutput {
 	return ResourceSlicePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -3178,6 +3541,7 @@ type ResourceSlicePatchArgs struct {
 	Spec ResourceSliceSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceSlicePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSlicePatchArgs)(nil))
 }
@@ -3227,6 +3591,7 @@ func ResourceSlicePatchExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // ResourceSlicePatchState is empty: the ID alone selects an object.
 type ResourceSlicePatchState struct{}
 
+//go:noinline
 func (ResourceSlicePatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSlicePatchState)(nil))
 }
@@ -3242,32 +3607,41 @@ type ResourceSlicePatchInput interface {
 // ResourceSlicePatchOutput is a pointer to [ResourceSlicePatch] that resolves later.
 type ResourceSlicePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSlicePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceSlicePatch)(nil))
 }
 
 func (o ResourceSlicePatchOutput) ToResourceSlicePatchOutput() ResourceSlicePatchOutput { return o }
 
-func (o ResourceSlicePatchOutput) ToResourceSlicePatchOutputWithContext(_ context.Context) ResourceSlicePatchOutput {
+func (o ResourceSlicePatchOutput) ToResourceSlicePatchOutputWithContext(context.Context) ResourceSlicePatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceSlicePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceSlicePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceSlicePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceSlicePatchOutput) Spec() ResourceSliceSpecPatchPtrOutput {
 	return ResourceSliceSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -3275,14 +3649,17 @@ func (o ResourceSlicePatchOutput) Spec() ResourceSliceSpecPatchPtrOutput {
 // ResourceSlicePatchArray is a list of [ResourceSlicePatchInput].
 type ResourceSlicePatchArray []ResourceSlicePatchInput
 
+//go:noinline
 func (ResourceSlicePatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceSlicePatch)(nil))
 }
 
+//go:noinline
 func (a ResourceSlicePatchArray) ToResourceSlicePatchArrayOutput() ResourceSlicePatchArrayOutput {
 	return ResourceSlicePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSlicePatchArray) ToResourceSlicePatchArrayOutputWithContext(ctx context.Context) ResourceSlicePatchArrayOutput {
 	return ResourceSlicePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3298,6 +3675,7 @@ type ResourceSlicePatchArrayInput interface {
 // ResourceSlicePatchArrayOutput is a list of [ResourceSlicePatchOutput] values that resolves later.
 type ResourceSlicePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSlicePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceSlicePatch)(nil))
 }
@@ -3306,11 +3684,13 @@ func (o ResourceSlicePatchArrayOutput) ToResourceSlicePatchArrayOutput() Resourc
 	return o
 }
 
-func (o ResourceSlicePatchArrayOutput) ToResourceSlicePatchArrayOutputWithContext(_ context.Context) ResourceSlicePatchArrayOutput {
+func (o ResourceSlicePatchArrayOutput) ToResourceSlicePatchArrayOutputWithContext(context.Context) ResourceSlicePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceSlicePatchArrayOutput) Index(i pulumi.IntInput) ResourceSlicePatchOutput {
 	return ResourceSlicePatchOutput{sdk.Index(o, i)}
 }
@@ -3318,14 +3698,17 @@ func (o ResourceSlicePatchArrayOutput) Index(i pulumi.IntInput) ResourceSlicePat
 // ResourceSlicePatchMap is a map of [ResourceSlicePatchInput].
 type ResourceSlicePatchMap map[string]ResourceSlicePatchInput
 
+//go:noinline
 func (ResourceSlicePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceSlicePatch)(nil))
 }
 
+//go:noinline
 func (a ResourceSlicePatchMap) ToResourceSlicePatchMapOutput() ResourceSlicePatchMapOutput {
 	return ResourceSlicePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSlicePatchMap) ToResourceSlicePatchMapOutputWithContext(ctx context.Context) ResourceSlicePatchMapOutput {
 	return ResourceSlicePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3341,6 +3724,7 @@ type ResourceSlicePatchMapInput interface {
 // ResourceSlicePatchMapOutput is a map of [ResourceSlicePatchOutput] values that resolves later.
 type ResourceSlicePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSlicePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceSlicePatch)(nil))
 }
@@ -3349,11 +3733,13 @@ func (o ResourceSlicePatchMapOutput) ToResourceSlicePatchMapOutput() ResourceSli
 	return o
 }
 
-func (o ResourceSlicePatchMapOutput) ToResourceSlicePatchMapOutputWithContext(_ context.Context) ResourceSlicePatchMapOutput {
+func (o ResourceSlicePatchMapOutput) ToResourceSlicePatchMapOutputWithContext(context.Context) ResourceSlicePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceSlicePatchMapOutput) MapIndex(k pulumi.StringInput) ResourceSlicePatchOutput {
 	return ResourceSlicePatchOutput{sdk.MapIndex(o, k)}
 }

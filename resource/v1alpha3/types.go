@@ -50,14 +50,17 @@ type AllocatedDeviceStatusArgs struct {
 	Pool pulumi.StringInput `pulumi:"pool"`
 }
 
+//go:noinline
 func (AllocatedDeviceStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AllocatedDeviceStatus)(nil))
 }
 
+//go:noinline
 func (a AllocatedDeviceStatusArgs) ToAllocatedDeviceStatusOutput() AllocatedDeviceStatusOutput {
 	return AllocatedDeviceStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllocatedDeviceStatusArgs) ToAllocatedDeviceStatusOutputWithContext(ctx context.Context) AllocatedDeviceStatusOutput {
 	return AllocatedDeviceStatusOutput{sdk.ToOutput(ctx, a)}
 }
@@ -73,6 +76,7 @@ type AllocatedDeviceStatusInput interface {
 // AllocatedDeviceStatusOutput is a value of type [AllocatedDeviceStatus] that resolves later.
 type AllocatedDeviceStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllocatedDeviceStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllocatedDeviceStatus)(nil))
 }
@@ -81,36 +85,48 @@ func (o AllocatedDeviceStatusOutput) ToAllocatedDeviceStatusOutput() AllocatedDe
 	return o
 }
 
-func (o AllocatedDeviceStatusOutput) ToAllocatedDeviceStatusOutputWithContext(_ context.Context) AllocatedDeviceStatusOutput {
+func (o AllocatedDeviceStatusOutput) ToAllocatedDeviceStatusOutputWithContext(context.Context) AllocatedDeviceStatusOutput {
 	return o
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o AllocatedDeviceStatusOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // Data returns the field "data".
+//
+//go:noinline
 func (o AllocatedDeviceStatusOutput) Data() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Data")}
 }
 
 // Device returns the field "device".
+//
+//go:noinline
 func (o AllocatedDeviceStatusOutput) Device() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Device")}
 }
 
 // Driver returns the field "driver".
+//
+//go:noinline
 func (o AllocatedDeviceStatusOutput) Driver() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Driver")}
 }
 
 // NetworkData returns the field "networkData".
+//
+//go:noinline
 func (o AllocatedDeviceStatusOutput) NetworkData() NetworkDeviceDataPtrOutput {
 	return NetworkDeviceDataPtrOutput{OutputState: sdk.Field(o, "NetworkData")}
 }
 
 // Pool returns the field "pool".
+//
+//go:noinline
 func (o AllocatedDeviceStatusOutput) Pool() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Pool")}
 }
@@ -118,14 +134,17 @@ func (o AllocatedDeviceStatusOutput) Pool() pulumi.StringOutput {
 // AllocatedDeviceStatusArray is a list of [AllocatedDeviceStatusInput].
 type AllocatedDeviceStatusArray []AllocatedDeviceStatusInput
 
+//go:noinline
 func (AllocatedDeviceStatusArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AllocatedDeviceStatus)(nil))
 }
 
+//go:noinline
 func (a AllocatedDeviceStatusArray) ToAllocatedDeviceStatusArrayOutput() AllocatedDeviceStatusArrayOutput {
 	return AllocatedDeviceStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllocatedDeviceStatusArray) ToAllocatedDeviceStatusArrayOutputWithContext(ctx context.Context) AllocatedDeviceStatusArrayOutput {
 	return AllocatedDeviceStatusArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -142,6 +161,7 @@ type AllocatedDeviceStatusArrayInput interface {
 // AllocatedDeviceStatusArrayOutput is a list of [AllocatedDeviceStatusOutput] values that resolves later.
 type AllocatedDeviceStatusArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllocatedDeviceStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AllocatedDeviceStatus)(nil))
 }
@@ -150,11 +170,13 @@ func (o AllocatedDeviceStatusArrayOutput) ToAllocatedDeviceStatusArrayOutput() A
 	return o
 }
 
-func (o AllocatedDeviceStatusArrayOutput) ToAllocatedDeviceStatusArrayOutputWithContext(_ context.Context) AllocatedDeviceStatusArrayOutput {
+func (o AllocatedDeviceStatusArrayOutput) ToAllocatedDeviceStatusArrayOutputWithContext(context.Context) AllocatedDeviceStatusArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o AllocatedDeviceStatusArrayOutput) Index(i pulumi.IntInput) AllocatedDeviceStatusOutput {
 	return AllocatedDeviceStatusOutput{sdk.Index(o, i)}
 }
@@ -187,22 +209,27 @@ type AllocationResultArgs struct {
 	NodeSelector corev1.NodeSelectorPtrInput `pulumi:"nodeSelector"`
 }
 
+//go:noinline
 func (AllocationResultArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AllocationResult)(nil))
 }
 
+//go:noinline
 func (a AllocationResultArgs) ToAllocationResultOutput() AllocationResultOutput {
 	return AllocationResultOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllocationResultArgs) ToAllocationResultOutputWithContext(ctx context.Context) AllocationResultOutput {
 	return AllocationResultOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a AllocationResultArgs) ToAllocationResultPtrOutput() AllocationResultPtrOutput {
 	return AllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllocationResultArgs) ToAllocationResultPtrOutputWithContext(ctx context.Context) AllocationResultPtrOutput {
 	return AllocationResultPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -227,20 +254,23 @@ func AllocationResultPtr(a *AllocationResultArgs) AllocationResultPtrInput { ret
 // AllocationResultOutput is a value of type [AllocationResult] that resolves later.
 type AllocationResultOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllocationResultOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllocationResult)(nil))
 }
 
 func (o AllocationResultOutput) ToAllocationResultOutput() AllocationResultOutput { return o }
 
-func (o AllocationResultOutput) ToAllocationResultOutputWithContext(_ context.Context) AllocationResultOutput {
+func (o AllocationResultOutput) ToAllocationResultOutputWithContext(context.Context) AllocationResultOutput {
 	return o
 }
 
+//go:noinline
 func (o AllocationResultOutput) ToAllocationResultPtrOutput() AllocationResultPtrOutput {
 	return AllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o AllocationResultOutput) ToAllocationResultPtrOutputWithContext(ctx context.Context) AllocationResultPtrOutput {
 	return AllocationResultPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
@@ -248,16 +278,22 @@ func (o AllocationResultOutput) ToAllocationResultPtrOutputWithContext(ctx conte
 // Controller returns the field "controller".
 //
 // Deprecated: Kubernetes 1.32 and later do not have this field.
+//
+//go:noinline
 func (o AllocationResultOutput) Controller() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Controller")}
 }
 
 // Devices returns the field "devices".
+//
+//go:noinline
 func (o AllocationResultOutput) Devices() DeviceAllocationResultPtrOutput {
 	return DeviceAllocationResultPtrOutput{OutputState: sdk.Field(o, "Devices")}
 }
 
 // NodeSelector returns the field "nodeSelector".
+//
+//go:noinline
 func (o AllocationResultOutput) NodeSelector() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "NodeSelector")}
 }
@@ -266,25 +302,30 @@ func (o AllocationResultOutput) NodeSelector() corev1.NodeSelectorPtrOutput {
 // its fields.
 type AllocationResultPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllocationResultPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AllocationResult)(nil))
 }
 
+//go:noinline
 func (o AllocationResultPtrOutput) ToAllocationResultOutput() AllocationResultOutput {
 	return AllocationResultOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o AllocationResultPtrOutput) ToAllocationResultOutputWithContext(ctx context.Context) AllocationResultOutput {
 	return AllocationResultOutput{sdk.Elem(ctx, o)}
 }
 
 func (o AllocationResultPtrOutput) ToAllocationResultPtrOutput() AllocationResultPtrOutput { return o }
 
-func (o AllocationResultPtrOutput) ToAllocationResultPtrOutputWithContext(_ context.Context) AllocationResultPtrOutput {
+func (o AllocationResultPtrOutput) ToAllocationResultPtrOutputWithContext(context.Context) AllocationResultPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o AllocationResultPtrOutput) Elem() AllocationResultOutput {
 	return AllocationResultOutput{sdk.Elem(context.Background(), o)}
 }
@@ -292,16 +333,22 @@ func (o AllocationResultPtrOutput) Elem() AllocationResultOutput {
 // Controller returns the field "controller".
 //
 // Deprecated: Kubernetes 1.32 and later do not have this field.
+//
+//go:noinline
 func (o AllocationResultPtrOutput) Controller() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Controller")}
 }
 
 // Devices returns the field "devices".
+//
+//go:noinline
 func (o AllocationResultPtrOutput) Devices() DeviceAllocationResultPtrOutput {
 	return DeviceAllocationResultPtrOutput{OutputState: sdk.Field(o, "Devices")}
 }
 
 // NodeSelector returns the field "nodeSelector".
+//
+//go:noinline
 func (o AllocationResultPtrOutput) NodeSelector() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "NodeSelector")}
 }
@@ -343,20 +390,25 @@ type BasicDeviceArgs struct {
 	NodeSelector corev1.NodeSelectorPtrInput `pulumi:"nodeSelector"`
 }
 
+//go:noinline
 func (BasicDeviceArgs) ElementType() reflect.Type { return sdk.ElementType((*BasicDevice)(nil)) }
 
+//go:noinline
 func (a BasicDeviceArgs) ToBasicDeviceOutput() BasicDeviceOutput {
 	return BasicDeviceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a BasicDeviceArgs) ToBasicDeviceOutputWithContext(ctx context.Context) BasicDeviceOutput {
 	return BasicDeviceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a BasicDeviceArgs) ToBasicDevicePtrOutput() BasicDevicePtrOutput {
 	return BasicDevicePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a BasicDeviceArgs) ToBasicDevicePtrOutputWithContext(ctx context.Context) BasicDevicePtrOutput {
 	return BasicDevicePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -380,48 +432,63 @@ func BasicDevicePtr(a *BasicDeviceArgs) BasicDevicePtrInput { return a }
 // BasicDeviceOutput is a value of type [BasicDevice] that resolves later.
 type BasicDeviceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (BasicDeviceOutput) ElementType() reflect.Type { return sdk.ElementType((*BasicDevice)(nil)) }
 
 func (o BasicDeviceOutput) ToBasicDeviceOutput() BasicDeviceOutput { return o }
 
-func (o BasicDeviceOutput) ToBasicDeviceOutputWithContext(_ context.Context) BasicDeviceOutput {
+func (o BasicDeviceOutput) ToBasicDeviceOutputWithContext(context.Context) BasicDeviceOutput {
 	return o
 }
 
+//go:noinline
 func (o BasicDeviceOutput) ToBasicDevicePtrOutput() BasicDevicePtrOutput {
 	return BasicDevicePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o BasicDeviceOutput) ToBasicDevicePtrOutputWithContext(ctx context.Context) BasicDevicePtrOutput {
 	return BasicDevicePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllNodes returns the field "allNodes".
+//
+//go:noinline
 func (o BasicDeviceOutput) AllNodes() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "AllNodes")}
 }
 
 // Attributes returns the field "attributes".
+//
+//go:noinline
 func (o BasicDeviceOutput) Attributes() DeviceAttributeMapOutput {
 	return DeviceAttributeMapOutput{OutputState: sdk.Field(o, "Attributes")}
 }
 
 // Capacity returns the field "capacity".
+//
+//go:noinline
 func (o BasicDeviceOutput) Capacity() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Capacity")}
 }
 
 // ConsumesCounters returns the field "consumesCounters".
+//
+//go:noinline
 func (o BasicDeviceOutput) ConsumesCounters() DeviceCounterConsumptionArrayOutput {
 	return DeviceCounterConsumptionArrayOutput{OutputState: sdk.Field(o, "ConsumesCounters")}
 }
 
 // NodeName returns the field "nodeName".
+//
+//go:noinline
 func (o BasicDeviceOutput) NodeName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "NodeName")}
 }
 
 // NodeSelector returns the field "nodeSelector".
+//
+//go:noinline
 func (o BasicDeviceOutput) NodeSelector() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "NodeSelector")}
 }
@@ -429,53 +496,70 @@ func (o BasicDeviceOutput) NodeSelector() corev1.NodeSelectorPtrOutput {
 // BasicDevicePtrOutput is an optional [BasicDevice] that resolves later. Where it is nil, so are its fields.
 type BasicDevicePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (BasicDevicePtrOutput) ElementType() reflect.Type { return sdk.ElementType((**BasicDevice)(nil)) }
 
+//go:noinline
 func (o BasicDevicePtrOutput) ToBasicDeviceOutput() BasicDeviceOutput {
 	return BasicDeviceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o BasicDevicePtrOutput) ToBasicDeviceOutputWithContext(ctx context.Context) BasicDeviceOutput {
 	return BasicDeviceOutput{sdk.Elem(ctx, o)}
 }
 
 func (o BasicDevicePtrOutput) ToBasicDevicePtrOutput() BasicDevicePtrOutput { return o }
 
-func (o BasicDevicePtrOutput) ToBasicDevicePtrOutputWithContext(_ context.Context) BasicDevicePtrOutput {
+func (o BasicDevicePtrOutput) ToBasicDevicePtrOutputWithContext(context.Context) BasicDevicePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o BasicDevicePtrOutput) Elem() BasicDeviceOutput {
 	return BasicDeviceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AllNodes returns the field "allNodes".
+//
+//go:noinline
 func (o BasicDevicePtrOutput) AllNodes() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "AllNodes")}
 }
 
 // Attributes returns the field "attributes".
+//
+//go:noinline
 func (o BasicDevicePtrOutput) Attributes() DeviceAttributeMapOutput {
 	return DeviceAttributeMapOutput{OutputState: sdk.Field(o, "Attributes")}
 }
 
 // Capacity returns the field "capacity".
+//
+//go:noinline
 func (o BasicDevicePtrOutput) Capacity() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Capacity")}
 }
 
 // ConsumesCounters returns the field "consumesCounters".
+//
+//go:noinline
 func (o BasicDevicePtrOutput) ConsumesCounters() DeviceCounterConsumptionArrayOutput {
 	return DeviceCounterConsumptionArrayOutput{OutputState: sdk.Field(o, "ConsumesCounters")}
 }
 
 // NodeName returns the field "nodeName".
+//
+//go:noinline
 func (o BasicDevicePtrOutput) NodeName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "NodeName")}
 }
 
 // NodeSelector returns the field "nodeSelector".
+//
+//go:noinline
 func (o BasicDevicePtrOutput) NodeSelector() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "NodeSelector")}
 }
@@ -497,22 +581,27 @@ type CELDeviceSelectorArgs struct {
 	Expression pulumi.StringInput `pulumi:"expression"`
 }
 
+//go:noinline
 func (CELDeviceSelectorArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CELDeviceSelector)(nil))
 }
 
+//go:noinline
 func (a CELDeviceSelectorArgs) ToCELDeviceSelectorOutput() CELDeviceSelectorOutput {
 	return CELDeviceSelectorOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CELDeviceSelectorArgs) ToCELDeviceSelectorOutputWithContext(ctx context.Context) CELDeviceSelectorOutput {
 	return CELDeviceSelectorOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CELDeviceSelectorArgs) ToCELDeviceSelectorPtrOutput() CELDeviceSelectorPtrOutput {
 	return CELDeviceSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CELDeviceSelectorArgs) ToCELDeviceSelectorPtrOutputWithContext(ctx context.Context) CELDeviceSelectorPtrOutput {
 	return CELDeviceSelectorPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -537,25 +626,30 @@ func CELDeviceSelectorPtr(a *CELDeviceSelectorArgs) CELDeviceSelectorPtrInput { 
 // CELDeviceSelectorOutput is a value of type [CELDeviceSelector] that resolves later.
 type CELDeviceSelectorOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CELDeviceSelectorOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CELDeviceSelector)(nil))
 }
 
 func (o CELDeviceSelectorOutput) ToCELDeviceSelectorOutput() CELDeviceSelectorOutput { return o }
 
-func (o CELDeviceSelectorOutput) ToCELDeviceSelectorOutputWithContext(_ context.Context) CELDeviceSelectorOutput {
+func (o CELDeviceSelectorOutput) ToCELDeviceSelectorOutputWithContext(context.Context) CELDeviceSelectorOutput {
 	return o
 }
 
+//go:noinline
 func (o CELDeviceSelectorOutput) ToCELDeviceSelectorPtrOutput() CELDeviceSelectorPtrOutput {
 	return CELDeviceSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CELDeviceSelectorOutput) ToCELDeviceSelectorPtrOutputWithContext(ctx context.Context) CELDeviceSelectorPtrOutput {
 	return CELDeviceSelectorPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Expression returns the field "expression".
+//
+//go:noinline
 func (o CELDeviceSelectorOutput) Expression() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Expression")}
 }
@@ -564,14 +658,17 @@ func (o CELDeviceSelectorOutput) Expression() pulumi.StringOutput {
 // its fields.
 type CELDeviceSelectorPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CELDeviceSelectorPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CELDeviceSelector)(nil))
 }
 
+//go:noinline
 func (o CELDeviceSelectorPtrOutput) ToCELDeviceSelectorOutput() CELDeviceSelectorOutput {
 	return CELDeviceSelectorOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CELDeviceSelectorPtrOutput) ToCELDeviceSelectorOutputWithContext(ctx context.Context) CELDeviceSelectorOutput {
 	return CELDeviceSelectorOutput{sdk.Elem(ctx, o)}
 }
@@ -580,16 +677,20 @@ func (o CELDeviceSelectorPtrOutput) ToCELDeviceSelectorPtrOutput() CELDeviceSele
 	return o
 }
 
-func (o CELDeviceSelectorPtrOutput) ToCELDeviceSelectorPtrOutputWithContext(_ context.Context) CELDeviceSelectorPtrOutput {
+func (o CELDeviceSelectorPtrOutput) ToCELDeviceSelectorPtrOutputWithContext(context.Context) CELDeviceSelectorPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CELDeviceSelectorPtrOutput) Elem() CELDeviceSelectorOutput {
 	return CELDeviceSelectorOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Expression returns the field "expression".
+//
+//go:noinline
 func (o CELDeviceSelectorPtrOutput) Expression() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Expression")}
 }
@@ -611,12 +712,15 @@ type CounterArgs struct {
 	Value pulumi.StringInput `pulumi:"value"`
 }
 
+//go:noinline
 func (CounterArgs) ElementType() reflect.Type { return sdk.ElementType((*Counter)(nil)) }
 
+//go:noinline
 func (a CounterArgs) ToCounterOutput() CounterOutput {
 	return CounterOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CounterArgs) ToCounterOutputWithContext(ctx context.Context) CounterOutput {
 	return CounterOutput{sdk.ToOutput(ctx, a)}
 }
@@ -632,13 +736,16 @@ type CounterInput interface {
 // CounterOutput is a value of type [Counter] that resolves later.
 type CounterOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CounterOutput) ElementType() reflect.Type { return sdk.ElementType((*Counter)(nil)) }
 
 func (o CounterOutput) ToCounterOutput() CounterOutput { return o }
 
-func (o CounterOutput) ToCounterOutputWithContext(_ context.Context) CounterOutput { return o }
+func (o CounterOutput) ToCounterOutputWithContext(context.Context) CounterOutput { return o }
 
 // Value returns the field "value".
+//
+//go:noinline
 func (o CounterOutput) Value() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Value")}
 }
@@ -646,12 +753,15 @@ func (o CounterOutput) Value() pulumi.StringOutput {
 // CounterMap is a map of [CounterInput].
 type CounterMap map[string]CounterInput
 
+//go:noinline
 func (CounterMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]Counter)(nil)) }
 
+//go:noinline
 func (a CounterMap) ToCounterMapOutput() CounterMapOutput {
 	return CounterMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CounterMap) ToCounterMapOutputWithContext(ctx context.Context) CounterMapOutput {
 	return CounterMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -667,15 +777,18 @@ type CounterMapInput interface {
 // CounterMapOutput is a map of [CounterOutput] values that resolves later.
 type CounterMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CounterMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]Counter)(nil))
 }
 
 func (o CounterMapOutput) ToCounterMapOutput() CounterMapOutput { return o }
 
-func (o CounterMapOutput) ToCounterMapOutputWithContext(_ context.Context) CounterMapOutput { return o }
+func (o CounterMapOutput) ToCounterMapOutputWithContext(context.Context) CounterMapOutput { return o }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CounterMapOutput) MapIndex(k pulumi.StringInput) CounterOutput {
 	return CounterOutput{sdk.MapIndex(o, k)}
 }
@@ -701,12 +814,15 @@ type CounterSetArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (CounterSetArgs) ElementType() reflect.Type { return sdk.ElementType((*CounterSet)(nil)) }
 
+//go:noinline
 func (a CounterSetArgs) ToCounterSetOutput() CounterSetOutput {
 	return CounterSetOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CounterSetArgs) ToCounterSetOutputWithContext(ctx context.Context) CounterSetOutput {
 	return CounterSetOutput{sdk.ToOutput(ctx, a)}
 }
@@ -722,18 +838,23 @@ type CounterSetInput interface {
 // CounterSetOutput is a value of type [CounterSet] that resolves later.
 type CounterSetOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CounterSetOutput) ElementType() reflect.Type { return sdk.ElementType((*CounterSet)(nil)) }
 
 func (o CounterSetOutput) ToCounterSetOutput() CounterSetOutput { return o }
 
-func (o CounterSetOutput) ToCounterSetOutputWithContext(_ context.Context) CounterSetOutput { return o }
+func (o CounterSetOutput) ToCounterSetOutputWithContext(context.Context) CounterSetOutput { return o }
 
 // Counters returns the field "counters".
+//
+//go:noinline
 func (o CounterSetOutput) Counters() CounterMapOutput {
 	return CounterMapOutput{OutputState: sdk.Field(o, "Counters")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o CounterSetOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -741,12 +862,15 @@ func (o CounterSetOutput) Name() pulumi.StringOutput {
 // CounterSetArray is a list of [CounterSetInput].
 type CounterSetArray []CounterSetInput
 
+//go:noinline
 func (CounterSetArray) ElementType() reflect.Type { return sdk.ElementType((*[]CounterSet)(nil)) }
 
+//go:noinline
 func (a CounterSetArray) ToCounterSetArrayOutput() CounterSetArrayOutput {
 	return CounterSetArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CounterSetArray) ToCounterSetArrayOutputWithContext(ctx context.Context) CounterSetArrayOutput {
 	return CounterSetArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -762,15 +886,18 @@ type CounterSetArrayInput interface {
 // CounterSetArrayOutput is a list of [CounterSetOutput] values that resolves later.
 type CounterSetArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CounterSetArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]CounterSet)(nil)) }
 
 func (o CounterSetArrayOutput) ToCounterSetArrayOutput() CounterSetArrayOutput { return o }
 
-func (o CounterSetArrayOutput) ToCounterSetArrayOutputWithContext(_ context.Context) CounterSetArrayOutput {
+func (o CounterSetArrayOutput) ToCounterSetArrayOutputWithContext(context.Context) CounterSetArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CounterSetArrayOutput) Index(i pulumi.IntInput) CounterSetOutput {
 	return CounterSetOutput{sdk.Index(o, i)}
 }
@@ -795,12 +922,15 @@ type DeviceArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (DeviceArgs) ElementType() reflect.Type { return sdk.ElementType((*Device)(nil)) }
 
+//go:noinline
 func (a DeviceArgs) ToDeviceOutput() DeviceOutput {
 	return DeviceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceArgs) ToDeviceOutputWithContext(ctx context.Context) DeviceOutput {
 	return DeviceOutput{sdk.ToOutput(ctx, a)}
 }
@@ -816,18 +946,23 @@ type DeviceInput interface {
 // DeviceOutput is a value of type [Device] that resolves later.
 type DeviceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceOutput) ElementType() reflect.Type { return sdk.ElementType((*Device)(nil)) }
 
 func (o DeviceOutput) ToDeviceOutput() DeviceOutput { return o }
 
-func (o DeviceOutput) ToDeviceOutputWithContext(_ context.Context) DeviceOutput { return o }
+func (o DeviceOutput) ToDeviceOutputWithContext(context.Context) DeviceOutput { return o }
 
 // Basic returns the field "basic".
+//
+//go:noinline
 func (o DeviceOutput) Basic() BasicDevicePtrOutput {
 	return BasicDevicePtrOutput{OutputState: sdk.Field(o, "Basic")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o DeviceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -835,12 +970,15 @@ func (o DeviceOutput) Name() pulumi.StringOutput {
 // DeviceArray is a list of [DeviceInput].
 type DeviceArray []DeviceInput
 
+//go:noinline
 func (DeviceArray) ElementType() reflect.Type { return sdk.ElementType((*[]Device)(nil)) }
 
+//go:noinline
 func (a DeviceArray) ToDeviceArrayOutput() DeviceArrayOutput {
 	return DeviceArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceArray) ToDeviceArrayOutputWithContext(ctx context.Context) DeviceArrayOutput {
 	return DeviceArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -856,15 +994,18 @@ type DeviceArrayInput interface {
 // DeviceArrayOutput is a list of [DeviceOutput] values that resolves later.
 type DeviceArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Device)(nil)) }
 
 func (o DeviceArrayOutput) ToDeviceArrayOutput() DeviceArrayOutput { return o }
 
-func (o DeviceArrayOutput) ToDeviceArrayOutputWithContext(_ context.Context) DeviceArrayOutput {
+func (o DeviceArrayOutput) ToDeviceArrayOutputWithContext(context.Context) DeviceArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceArrayOutput) Index(i pulumi.IntInput) DeviceOutput {
 	return DeviceOutput{sdk.Index(o, i)}
 }
@@ -895,14 +1036,17 @@ type DeviceAllocationConfigurationArgs struct {
 	Source pulumi.StringInput `pulumi:"source"`
 }
 
+//go:noinline
 func (DeviceAllocationConfigurationArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceAllocationConfiguration)(nil))
 }
 
+//go:noinline
 func (a DeviceAllocationConfigurationArgs) ToDeviceAllocationConfigurationOutput() DeviceAllocationConfigurationOutput {
 	return DeviceAllocationConfigurationOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceAllocationConfigurationArgs) ToDeviceAllocationConfigurationOutputWithContext(ctx context.Context) DeviceAllocationConfigurationOutput {
 	return DeviceAllocationConfigurationOutput{sdk.ToOutput(ctx, a)}
 }
@@ -919,6 +1063,7 @@ type DeviceAllocationConfigurationInput interface {
 // DeviceAllocationConfigurationOutput is a value of type [DeviceAllocationConfiguration] that resolves later.
 type DeviceAllocationConfigurationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceAllocationConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceAllocationConfiguration)(nil))
 }
@@ -927,21 +1072,27 @@ func (o DeviceAllocationConfigurationOutput) ToDeviceAllocationConfigurationOutp
 	return o
 }
 
-func (o DeviceAllocationConfigurationOutput) ToDeviceAllocationConfigurationOutputWithContext(_ context.Context) DeviceAllocationConfigurationOutput {
+func (o DeviceAllocationConfigurationOutput) ToDeviceAllocationConfigurationOutputWithContext(context.Context) DeviceAllocationConfigurationOutput {
 	return o
 }
 
 // Opaque returns the field "opaque".
+//
+//go:noinline
 func (o DeviceAllocationConfigurationOutput) Opaque() OpaqueDeviceConfigurationPtrOutput {
 	return OpaqueDeviceConfigurationPtrOutput{OutputState: sdk.Field(o, "Opaque")}
 }
 
 // Requests returns the field "requests".
+//
+//go:noinline
 func (o DeviceAllocationConfigurationOutput) Requests() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Requests")}
 }
 
 // Source returns the field "source".
+//
+//go:noinline
 func (o DeviceAllocationConfigurationOutput) Source() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Source")}
 }
@@ -949,14 +1100,17 @@ func (o DeviceAllocationConfigurationOutput) Source() pulumi.StringOutput {
 // DeviceAllocationConfigurationArray is a list of [DeviceAllocationConfigurationInput].
 type DeviceAllocationConfigurationArray []DeviceAllocationConfigurationInput
 
+//go:noinline
 func (DeviceAllocationConfigurationArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceAllocationConfiguration)(nil))
 }
 
+//go:noinline
 func (a DeviceAllocationConfigurationArray) ToDeviceAllocationConfigurationArrayOutput() DeviceAllocationConfigurationArrayOutput {
 	return DeviceAllocationConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceAllocationConfigurationArray) ToDeviceAllocationConfigurationArrayOutputWithContext(ctx context.Context) DeviceAllocationConfigurationArrayOutput {
 	return DeviceAllocationConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -974,6 +1128,7 @@ type DeviceAllocationConfigurationArrayInput interface {
 // resolves later.
 type DeviceAllocationConfigurationArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceAllocationConfigurationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceAllocationConfiguration)(nil))
 }
@@ -982,11 +1137,13 @@ func (o DeviceAllocationConfigurationArrayOutput) ToDeviceAllocationConfiguratio
 	return o
 }
 
-func (o DeviceAllocationConfigurationArrayOutput) ToDeviceAllocationConfigurationArrayOutputWithContext(_ context.Context) DeviceAllocationConfigurationArrayOutput {
+func (o DeviceAllocationConfigurationArrayOutput) ToDeviceAllocationConfigurationArrayOutputWithContext(context.Context) DeviceAllocationConfigurationArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceAllocationConfigurationArrayOutput) Index(i pulumi.IntInput) DeviceAllocationConfigurationOutput {
 	return DeviceAllocationConfigurationOutput{sdk.Index(o, i)}
 }
@@ -1013,22 +1170,27 @@ type DeviceAllocationResultArgs struct {
 	Results DeviceRequestAllocationResultArrayInput `pulumi:"results"`
 }
 
+//go:noinline
 func (DeviceAllocationResultArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceAllocationResult)(nil))
 }
 
+//go:noinline
 func (a DeviceAllocationResultArgs) ToDeviceAllocationResultOutput() DeviceAllocationResultOutput {
 	return DeviceAllocationResultOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceAllocationResultArgs) ToDeviceAllocationResultOutputWithContext(ctx context.Context) DeviceAllocationResultOutput {
 	return DeviceAllocationResultOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DeviceAllocationResultArgs) ToDeviceAllocationResultPtrOutput() DeviceAllocationResultPtrOutput {
 	return DeviceAllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceAllocationResultArgs) ToDeviceAllocationResultPtrOutputWithContext(ctx context.Context) DeviceAllocationResultPtrOutput {
 	return DeviceAllocationResultPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1055,6 +1217,7 @@ func DeviceAllocationResultPtr(a *DeviceAllocationResultArgs) DeviceAllocationRe
 // DeviceAllocationResultOutput is a value of type [DeviceAllocationResult] that resolves later.
 type DeviceAllocationResultOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceAllocationResultOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceAllocationResult)(nil))
 }
@@ -1063,24 +1226,30 @@ func (o DeviceAllocationResultOutput) ToDeviceAllocationResultOutput() DeviceAll
 	return o
 }
 
-func (o DeviceAllocationResultOutput) ToDeviceAllocationResultOutputWithContext(_ context.Context) DeviceAllocationResultOutput {
+func (o DeviceAllocationResultOutput) ToDeviceAllocationResultOutputWithContext(context.Context) DeviceAllocationResultOutput {
 	return o
 }
 
+//go:noinline
 func (o DeviceAllocationResultOutput) ToDeviceAllocationResultPtrOutput() DeviceAllocationResultPtrOutput {
 	return DeviceAllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeviceAllocationResultOutput) ToDeviceAllocationResultPtrOutputWithContext(ctx context.Context) DeviceAllocationResultPtrOutput {
 	return DeviceAllocationResultPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Config returns the field "config".
+//
+//go:noinline
 func (o DeviceAllocationResultOutput) Config() DeviceAllocationConfigurationArrayOutput {
 	return DeviceAllocationConfigurationArrayOutput{OutputState: sdk.Field(o, "Config")}
 }
 
 // Results returns the field "results".
+//
+//go:noinline
 func (o DeviceAllocationResultOutput) Results() DeviceRequestAllocationResultArrayOutput {
 	return DeviceRequestAllocationResultArrayOutput{OutputState: sdk.Field(o, "Results")}
 }
@@ -1089,14 +1258,17 @@ func (o DeviceAllocationResultOutput) Results() DeviceRequestAllocationResultArr
 // nil, so are its fields.
 type DeviceAllocationResultPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceAllocationResultPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceAllocationResult)(nil))
 }
 
+//go:noinline
 func (o DeviceAllocationResultPtrOutput) ToDeviceAllocationResultOutput() DeviceAllocationResultOutput {
 	return DeviceAllocationResultOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeviceAllocationResultPtrOutput) ToDeviceAllocationResultOutputWithContext(ctx context.Context) DeviceAllocationResultOutput {
 	return DeviceAllocationResultOutput{sdk.Elem(ctx, o)}
 }
@@ -1105,21 +1277,27 @@ func (o DeviceAllocationResultPtrOutput) ToDeviceAllocationResultPtrOutput() Dev
 	return o
 }
 
-func (o DeviceAllocationResultPtrOutput) ToDeviceAllocationResultPtrOutputWithContext(_ context.Context) DeviceAllocationResultPtrOutput {
+func (o DeviceAllocationResultPtrOutput) ToDeviceAllocationResultPtrOutputWithContext(context.Context) DeviceAllocationResultPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DeviceAllocationResultPtrOutput) Elem() DeviceAllocationResultOutput {
 	return DeviceAllocationResultOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Config returns the field "config".
+//
+//go:noinline
 func (o DeviceAllocationResultPtrOutput) Config() DeviceAllocationConfigurationArrayOutput {
 	return DeviceAllocationConfigurationArrayOutput{OutputState: sdk.Field(o, "Config")}
 }
 
 // Results returns the field "results".
+//
+//go:noinline
 func (o DeviceAllocationResultPtrOutput) Results() DeviceRequestAllocationResultArrayOutput {
 	return DeviceRequestAllocationResultArrayOutput{OutputState: sdk.Field(o, "Results")}
 }
@@ -1153,14 +1331,17 @@ type DeviceAttributeArgs struct {
 	Version pulumi.StringPtrInput `pulumi:"version"`
 }
 
+//go:noinline
 func (DeviceAttributeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceAttribute)(nil))
 }
 
+//go:noinline
 func (a DeviceAttributeArgs) ToDeviceAttributeOutput() DeviceAttributeOutput {
 	return DeviceAttributeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceAttributeArgs) ToDeviceAttributeOutputWithContext(ctx context.Context) DeviceAttributeOutput {
 	return DeviceAttributeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1176,32 +1357,41 @@ type DeviceAttributeInput interface {
 // DeviceAttributeOutput is a value of type [DeviceAttribute] that resolves later.
 type DeviceAttributeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceAttributeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceAttribute)(nil))
 }
 
 func (o DeviceAttributeOutput) ToDeviceAttributeOutput() DeviceAttributeOutput { return o }
 
-func (o DeviceAttributeOutput) ToDeviceAttributeOutputWithContext(_ context.Context) DeviceAttributeOutput {
+func (o DeviceAttributeOutput) ToDeviceAttributeOutputWithContext(context.Context) DeviceAttributeOutput {
 	return o
 }
 
 // Bool returns the field "bool".
+//
+//go:noinline
 func (o DeviceAttributeOutput) Bool() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Bool")}
 }
 
 // Int returns the field "int".
+//
+//go:noinline
 func (o DeviceAttributeOutput) Int() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Int")}
 }
 
 // String returns the field "string".
+//
+//go:noinline
 func (o DeviceAttributeOutput) String() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "String")}
 }
 
 // Version returns the field "version".
+//
+//go:noinline
 func (o DeviceAttributeOutput) Version() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Version")}
 }
@@ -1209,14 +1399,17 @@ func (o DeviceAttributeOutput) Version() pulumi.StringPtrOutput {
 // DeviceAttributeMap is a map of [DeviceAttributeInput].
 type DeviceAttributeMap map[string]DeviceAttributeInput
 
+//go:noinline
 func (DeviceAttributeMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]DeviceAttribute)(nil))
 }
 
+//go:noinline
 func (a DeviceAttributeMap) ToDeviceAttributeMapOutput() DeviceAttributeMapOutput {
 	return DeviceAttributeMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceAttributeMap) ToDeviceAttributeMapOutputWithContext(ctx context.Context) DeviceAttributeMapOutput {
 	return DeviceAttributeMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1232,17 +1425,20 @@ type DeviceAttributeMapInput interface {
 // DeviceAttributeMapOutput is a map of [DeviceAttributeOutput] values that resolves later.
 type DeviceAttributeMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceAttributeMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]DeviceAttribute)(nil))
 }
 
 func (o DeviceAttributeMapOutput) ToDeviceAttributeMapOutput() DeviceAttributeMapOutput { return o }
 
-func (o DeviceAttributeMapOutput) ToDeviceAttributeMapOutputWithContext(_ context.Context) DeviceAttributeMapOutput {
+func (o DeviceAttributeMapOutput) ToDeviceAttributeMapOutputWithContext(context.Context) DeviceAttributeMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceAttributeMapOutput) MapIndex(k pulumi.StringInput) DeviceAttributeOutput {
 	return DeviceAttributeOutput{sdk.MapIndex(o, k)}
 }
@@ -1272,20 +1468,25 @@ type DeviceClaimArgs struct {
 	Requests DeviceRequestArrayInput `pulumi:"requests"`
 }
 
+//go:noinline
 func (DeviceClaimArgs) ElementType() reflect.Type { return sdk.ElementType((*DeviceClaim)(nil)) }
 
+//go:noinline
 func (a DeviceClaimArgs) ToDeviceClaimOutput() DeviceClaimOutput {
 	return DeviceClaimOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClaimArgs) ToDeviceClaimOutputWithContext(ctx context.Context) DeviceClaimOutput {
 	return DeviceClaimOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DeviceClaimArgs) ToDeviceClaimPtrOutput() DeviceClaimPtrOutput {
 	return DeviceClaimPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClaimArgs) ToDeviceClaimPtrOutputWithContext(ctx context.Context) DeviceClaimPtrOutput {
 	return DeviceClaimPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1309,33 +1510,42 @@ func DeviceClaimPtr(a *DeviceClaimArgs) DeviceClaimPtrInput { return a }
 // DeviceClaimOutput is a value of type [DeviceClaim] that resolves later.
 type DeviceClaimOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClaimOutput) ElementType() reflect.Type { return sdk.ElementType((*DeviceClaim)(nil)) }
 
 func (o DeviceClaimOutput) ToDeviceClaimOutput() DeviceClaimOutput { return o }
 
-func (o DeviceClaimOutput) ToDeviceClaimOutputWithContext(_ context.Context) DeviceClaimOutput {
+func (o DeviceClaimOutput) ToDeviceClaimOutputWithContext(context.Context) DeviceClaimOutput {
 	return o
 }
 
+//go:noinline
 func (o DeviceClaimOutput) ToDeviceClaimPtrOutput() DeviceClaimPtrOutput {
 	return DeviceClaimPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeviceClaimOutput) ToDeviceClaimPtrOutputWithContext(ctx context.Context) DeviceClaimPtrOutput {
 	return DeviceClaimPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Config returns the field "config".
+//
+//go:noinline
 func (o DeviceClaimOutput) Config() DeviceClaimConfigurationArrayOutput {
 	return DeviceClaimConfigurationArrayOutput{OutputState: sdk.Field(o, "Config")}
 }
 
 // Constraints returns the field "constraints".
+//
+//go:noinline
 func (o DeviceClaimOutput) Constraints() DeviceConstraintArrayOutput {
 	return DeviceConstraintArrayOutput{OutputState: sdk.Field(o, "Constraints")}
 }
 
 // Requests returns the field "requests".
+//
+//go:noinline
 func (o DeviceClaimOutput) Requests() DeviceRequestArrayOutput {
 	return DeviceRequestArrayOutput{OutputState: sdk.Field(o, "Requests")}
 }
@@ -1343,38 +1553,49 @@ func (o DeviceClaimOutput) Requests() DeviceRequestArrayOutput {
 // DeviceClaimPtrOutput is an optional [DeviceClaim] that resolves later. Where it is nil, so are its fields.
 type DeviceClaimPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClaimPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**DeviceClaim)(nil)) }
 
+//go:noinline
 func (o DeviceClaimPtrOutput) ToDeviceClaimOutput() DeviceClaimOutput {
 	return DeviceClaimOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeviceClaimPtrOutput) ToDeviceClaimOutputWithContext(ctx context.Context) DeviceClaimOutput {
 	return DeviceClaimOutput{sdk.Elem(ctx, o)}
 }
 
 func (o DeviceClaimPtrOutput) ToDeviceClaimPtrOutput() DeviceClaimPtrOutput { return o }
 
-func (o DeviceClaimPtrOutput) ToDeviceClaimPtrOutputWithContext(_ context.Context) DeviceClaimPtrOutput {
+func (o DeviceClaimPtrOutput) ToDeviceClaimPtrOutputWithContext(context.Context) DeviceClaimPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DeviceClaimPtrOutput) Elem() DeviceClaimOutput {
 	return DeviceClaimOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Config returns the field "config".
+//
+//go:noinline
 func (o DeviceClaimPtrOutput) Config() DeviceClaimConfigurationArrayOutput {
 	return DeviceClaimConfigurationArrayOutput{OutputState: sdk.Field(o, "Config")}
 }
 
 // Constraints returns the field "constraints".
+//
+//go:noinline
 func (o DeviceClaimPtrOutput) Constraints() DeviceConstraintArrayOutput {
 	return DeviceConstraintArrayOutput{OutputState: sdk.Field(o, "Constraints")}
 }
 
 // Requests returns the field "requests".
+//
+//go:noinline
 func (o DeviceClaimPtrOutput) Requests() DeviceRequestArrayOutput {
 	return DeviceRequestArrayOutput{OutputState: sdk.Field(o, "Requests")}
 }
@@ -1401,14 +1622,17 @@ type DeviceClaimConfigurationArgs struct {
 	Requests pulumi.StringArrayInput `pulumi:"requests"`
 }
 
+//go:noinline
 func (DeviceClaimConfigurationArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClaimConfiguration)(nil))
 }
 
+//go:noinline
 func (a DeviceClaimConfigurationArgs) ToDeviceClaimConfigurationOutput() DeviceClaimConfigurationOutput {
 	return DeviceClaimConfigurationOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClaimConfigurationArgs) ToDeviceClaimConfigurationOutputWithContext(ctx context.Context) DeviceClaimConfigurationOutput {
 	return DeviceClaimConfigurationOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1424,6 +1648,7 @@ type DeviceClaimConfigurationInput interface {
 // DeviceClaimConfigurationOutput is a value of type [DeviceClaimConfiguration] that resolves later.
 type DeviceClaimConfigurationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClaimConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClaimConfiguration)(nil))
 }
@@ -1432,16 +1657,20 @@ func (o DeviceClaimConfigurationOutput) ToDeviceClaimConfigurationOutput() Devic
 	return o
 }
 
-func (o DeviceClaimConfigurationOutput) ToDeviceClaimConfigurationOutputWithContext(_ context.Context) DeviceClaimConfigurationOutput {
+func (o DeviceClaimConfigurationOutput) ToDeviceClaimConfigurationOutputWithContext(context.Context) DeviceClaimConfigurationOutput {
 	return o
 }
 
 // Opaque returns the field "opaque".
+//
+//go:noinline
 func (o DeviceClaimConfigurationOutput) Opaque() OpaqueDeviceConfigurationPtrOutput {
 	return OpaqueDeviceConfigurationPtrOutput{OutputState: sdk.Field(o, "Opaque")}
 }
 
 // Requests returns the field "requests".
+//
+//go:noinline
 func (o DeviceClaimConfigurationOutput) Requests() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Requests")}
 }
@@ -1449,14 +1678,17 @@ func (o DeviceClaimConfigurationOutput) Requests() pulumi.StringArrayOutput {
 // DeviceClaimConfigurationArray is a list of [DeviceClaimConfigurationInput].
 type DeviceClaimConfigurationArray []DeviceClaimConfigurationInput
 
+//go:noinline
 func (DeviceClaimConfigurationArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceClaimConfiguration)(nil))
 }
 
+//go:noinline
 func (a DeviceClaimConfigurationArray) ToDeviceClaimConfigurationArrayOutput() DeviceClaimConfigurationArrayOutput {
 	return DeviceClaimConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClaimConfigurationArray) ToDeviceClaimConfigurationArrayOutputWithContext(ctx context.Context) DeviceClaimConfigurationArrayOutput {
 	return DeviceClaimConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1474,6 +1706,7 @@ type DeviceClaimConfigurationArrayInput interface {
 // later.
 type DeviceClaimConfigurationArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClaimConfigurationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceClaimConfiguration)(nil))
 }
@@ -1482,11 +1715,13 @@ func (o DeviceClaimConfigurationArrayOutput) ToDeviceClaimConfigurationArrayOutp
 	return o
 }
 
-func (o DeviceClaimConfigurationArrayOutput) ToDeviceClaimConfigurationArrayOutputWithContext(_ context.Context) DeviceClaimConfigurationArrayOutput {
+func (o DeviceClaimConfigurationArrayOutput) ToDeviceClaimConfigurationArrayOutputWithContext(context.Context) DeviceClaimConfigurationArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceClaimConfigurationArrayOutput) Index(i pulumi.IntInput) DeviceClaimConfigurationOutput {
 	return DeviceClaimConfigurationOutput{sdk.Index(o, i)}
 }
@@ -1520,14 +1755,17 @@ type DeviceClassTypeArgs struct {
 	Spec DeviceClassSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DeviceClassTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassType)(nil))
 }
 
+//go:noinline
 func (a DeviceClassTypeArgs) ToDeviceClassTypeOutput() DeviceClassTypeOutput {
 	return DeviceClassTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassTypeArgs) ToDeviceClassTypeOutputWithContext(ctx context.Context) DeviceClassTypeOutput {
 	return DeviceClassTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1543,32 +1781,41 @@ type DeviceClassTypeInput interface {
 // DeviceClassTypeOutput is a value of type [DeviceClassType] that resolves later.
 type DeviceClassTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassType)(nil))
 }
 
 func (o DeviceClassTypeOutput) ToDeviceClassTypeOutput() DeviceClassTypeOutput { return o }
 
-func (o DeviceClassTypeOutput) ToDeviceClassTypeOutputWithContext(_ context.Context) DeviceClassTypeOutput {
+func (o DeviceClassTypeOutput) ToDeviceClassTypeOutputWithContext(context.Context) DeviceClassTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeviceClassTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeviceClassTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeviceClassTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DeviceClassTypeOutput) Spec() DeviceClassSpecOutput {
 	return DeviceClassSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1576,14 +1823,17 @@ func (o DeviceClassTypeOutput) Spec() DeviceClassSpecOutput {
 // DeviceClassTypeArray is a list of [DeviceClassTypeInput].
 type DeviceClassTypeArray []DeviceClassTypeInput
 
+//go:noinline
 func (DeviceClassTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceClassType)(nil))
 }
 
+//go:noinline
 func (a DeviceClassTypeArray) ToDeviceClassTypeArrayOutput() DeviceClassTypeArrayOutput {
 	return DeviceClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassTypeArray) ToDeviceClassTypeArrayOutputWithContext(ctx context.Context) DeviceClassTypeArrayOutput {
 	return DeviceClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1599,6 +1849,7 @@ type DeviceClassTypeArrayInput interface {
 // DeviceClassTypeArrayOutput is a list of [DeviceClassTypeOutput] values that resolves later.
 type DeviceClassTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceClassType)(nil))
 }
@@ -1607,11 +1858,13 @@ func (o DeviceClassTypeArrayOutput) ToDeviceClassTypeArrayOutput() DeviceClassTy
 	return o
 }
 
-func (o DeviceClassTypeArrayOutput) ToDeviceClassTypeArrayOutputWithContext(_ context.Context) DeviceClassTypeArrayOutput {
+func (o DeviceClassTypeArrayOutput) ToDeviceClassTypeArrayOutputWithContext(context.Context) DeviceClassTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceClassTypeArrayOutput) Index(i pulumi.IntInput) DeviceClassTypeOutput {
 	return DeviceClassTypeOutput{sdk.Index(o, i)}
 }
@@ -1634,14 +1887,17 @@ type DeviceClassConfigurationArgs struct {
 	Opaque OpaqueDeviceConfigurationPtrInput `pulumi:"opaque"`
 }
 
+//go:noinline
 func (DeviceClassConfigurationArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassConfiguration)(nil))
 }
 
+//go:noinline
 func (a DeviceClassConfigurationArgs) ToDeviceClassConfigurationOutput() DeviceClassConfigurationOutput {
 	return DeviceClassConfigurationOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassConfigurationArgs) ToDeviceClassConfigurationOutputWithContext(ctx context.Context) DeviceClassConfigurationOutput {
 	return DeviceClassConfigurationOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1657,6 +1913,7 @@ type DeviceClassConfigurationInput interface {
 // DeviceClassConfigurationOutput is a value of type [DeviceClassConfiguration] that resolves later.
 type DeviceClassConfigurationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassConfiguration)(nil))
 }
@@ -1665,11 +1922,13 @@ func (o DeviceClassConfigurationOutput) ToDeviceClassConfigurationOutput() Devic
 	return o
 }
 
-func (o DeviceClassConfigurationOutput) ToDeviceClassConfigurationOutputWithContext(_ context.Context) DeviceClassConfigurationOutput {
+func (o DeviceClassConfigurationOutput) ToDeviceClassConfigurationOutputWithContext(context.Context) DeviceClassConfigurationOutput {
 	return o
 }
 
 // Opaque returns the field "opaque".
+//
+//go:noinline
 func (o DeviceClassConfigurationOutput) Opaque() OpaqueDeviceConfigurationPtrOutput {
 	return OpaqueDeviceConfigurationPtrOutput{OutputState: sdk.Field(o, "Opaque")}
 }
@@ -1677,14 +1936,17 @@ func (o DeviceClassConfigurationOutput) Opaque() OpaqueDeviceConfigurationPtrOut
 // DeviceClassConfigurationArray is a list of [DeviceClassConfigurationInput].
 type DeviceClassConfigurationArray []DeviceClassConfigurationInput
 
+//go:noinline
 func (DeviceClassConfigurationArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceClassConfiguration)(nil))
 }
 
+//go:noinline
 func (a DeviceClassConfigurationArray) ToDeviceClassConfigurationArrayOutput() DeviceClassConfigurationArrayOutput {
 	return DeviceClassConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassConfigurationArray) ToDeviceClassConfigurationArrayOutputWithContext(ctx context.Context) DeviceClassConfigurationArrayOutput {
 	return DeviceClassConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1702,6 +1964,7 @@ type DeviceClassConfigurationArrayInput interface {
 // later.
 type DeviceClassConfigurationArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassConfigurationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceClassConfiguration)(nil))
 }
@@ -1710,11 +1973,13 @@ func (o DeviceClassConfigurationArrayOutput) ToDeviceClassConfigurationArrayOutp
 	return o
 }
 
-func (o DeviceClassConfigurationArrayOutput) ToDeviceClassConfigurationArrayOutputWithContext(_ context.Context) DeviceClassConfigurationArrayOutput {
+func (o DeviceClassConfigurationArrayOutput) ToDeviceClassConfigurationArrayOutputWithContext(context.Context) DeviceClassConfigurationArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceClassConfigurationArrayOutput) Index(i pulumi.IntInput) DeviceClassConfigurationOutput {
 	return DeviceClassConfigurationOutput{sdk.Index(o, i)}
 }
@@ -1748,14 +2013,17 @@ type DeviceClassListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (DeviceClassListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassListType)(nil))
 }
 
+//go:noinline
 func (a DeviceClassListTypeArgs) ToDeviceClassListTypeOutput() DeviceClassListTypeOutput {
 	return DeviceClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassListTypeArgs) ToDeviceClassListTypeOutputWithContext(ctx context.Context) DeviceClassListTypeOutput {
 	return DeviceClassListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1771,32 +2039,41 @@ type DeviceClassListTypeInput interface {
 // DeviceClassListTypeOutput is a value of type [DeviceClassListType] that resolves later.
 type DeviceClassListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassListType)(nil))
 }
 
 func (o DeviceClassListTypeOutput) ToDeviceClassListTypeOutput() DeviceClassListTypeOutput { return o }
 
-func (o DeviceClassListTypeOutput) ToDeviceClassListTypeOutputWithContext(_ context.Context) DeviceClassListTypeOutput {
+func (o DeviceClassListTypeOutput) ToDeviceClassListTypeOutputWithContext(context.Context) DeviceClassListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeviceClassListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o DeviceClassListTypeOutput) Items() DeviceClassTypeArrayOutput {
 	return DeviceClassTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeviceClassListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeviceClassListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -1829,22 +2106,27 @@ type DeviceClassSpecArgs struct {
 	SuitableNodes corev1.NodeSelectorPtrInput `pulumi:"suitableNodes"`
 }
 
+//go:noinline
 func (DeviceClassSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassSpec)(nil))
 }
 
+//go:noinline
 func (a DeviceClassSpecArgs) ToDeviceClassSpecOutput() DeviceClassSpecOutput {
 	return DeviceClassSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassSpecArgs) ToDeviceClassSpecOutputWithContext(ctx context.Context) DeviceClassSpecOutput {
 	return DeviceClassSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DeviceClassSpecArgs) ToDeviceClassSpecPtrOutput() DeviceClassSpecPtrOutput {
 	return DeviceClassSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassSpecArgs) ToDeviceClassSpecPtrOutputWithContext(ctx context.Context) DeviceClassSpecPtrOutput {
 	return DeviceClassSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1868,30 +2150,37 @@ func DeviceClassSpecPtr(a *DeviceClassSpecArgs) DeviceClassSpecPtrInput { return
 // DeviceClassSpecOutput is a value of type [DeviceClassSpec] that resolves later.
 type DeviceClassSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassSpec)(nil))
 }
 
 func (o DeviceClassSpecOutput) ToDeviceClassSpecOutput() DeviceClassSpecOutput { return o }
 
-func (o DeviceClassSpecOutput) ToDeviceClassSpecOutputWithContext(_ context.Context) DeviceClassSpecOutput {
+func (o DeviceClassSpecOutput) ToDeviceClassSpecOutputWithContext(context.Context) DeviceClassSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o DeviceClassSpecOutput) ToDeviceClassSpecPtrOutput() DeviceClassSpecPtrOutput {
 	return DeviceClassSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeviceClassSpecOutput) ToDeviceClassSpecPtrOutputWithContext(ctx context.Context) DeviceClassSpecPtrOutput {
 	return DeviceClassSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Config returns the field "config".
+//
+//go:noinline
 func (o DeviceClassSpecOutput) Config() DeviceClassConfigurationArrayOutput {
 	return DeviceClassConfigurationArrayOutput{OutputState: sdk.Field(o, "Config")}
 }
 
 // Selectors returns the field "selectors".
+//
+//go:noinline
 func (o DeviceClassSpecOutput) Selectors() DeviceSelectorArrayOutput {
 	return DeviceSelectorArrayOutput{OutputState: sdk.Field(o, "Selectors")}
 }
@@ -1899,6 +2188,8 @@ func (o DeviceClassSpecOutput) Selectors() DeviceSelectorArrayOutput {
 // SuitableNodes returns the field "suitableNodes".
 //
 // Deprecated: Kubernetes 1.32 and later do not have this field.
+//
+//go:noinline
 func (o DeviceClassSpecOutput) SuitableNodes() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "SuitableNodes")}
 }
@@ -1907,35 +2198,44 @@ func (o DeviceClassSpecOutput) SuitableNodes() corev1.NodeSelectorPtrOutput {
 // fields.
 type DeviceClassSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceClassSpec)(nil))
 }
 
+//go:noinline
 func (o DeviceClassSpecPtrOutput) ToDeviceClassSpecOutput() DeviceClassSpecOutput {
 	return DeviceClassSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeviceClassSpecPtrOutput) ToDeviceClassSpecOutputWithContext(ctx context.Context) DeviceClassSpecOutput {
 	return DeviceClassSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o DeviceClassSpecPtrOutput) ToDeviceClassSpecPtrOutput() DeviceClassSpecPtrOutput { return o }
 
-func (o DeviceClassSpecPtrOutput) ToDeviceClassSpecPtrOutputWithContext(_ context.Context) DeviceClassSpecPtrOutput {
+func (o DeviceClassSpecPtrOutput) ToDeviceClassSpecPtrOutputWithContext(context.Context) DeviceClassSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DeviceClassSpecPtrOutput) Elem() DeviceClassSpecOutput {
 	return DeviceClassSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Config returns the field "config".
+//
+//go:noinline
 func (o DeviceClassSpecPtrOutput) Config() DeviceClassConfigurationArrayOutput {
 	return DeviceClassConfigurationArrayOutput{OutputState: sdk.Field(o, "Config")}
 }
 
 // Selectors returns the field "selectors".
+//
+//go:noinline
 func (o DeviceClassSpecPtrOutput) Selectors() DeviceSelectorArrayOutput {
 	return DeviceSelectorArrayOutput{OutputState: sdk.Field(o, "Selectors")}
 }
@@ -1943,6 +2243,8 @@ func (o DeviceClassSpecPtrOutput) Selectors() DeviceSelectorArrayOutput {
 // SuitableNodes returns the field "suitableNodes".
 //
 // Deprecated: Kubernetes 1.32 and later do not have this field.
+//
+//go:noinline
 func (o DeviceClassSpecPtrOutput) SuitableNodes() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "SuitableNodes")}
 }
@@ -1968,14 +2270,17 @@ type DeviceConstraintArgs struct {
 	Requests pulumi.StringArrayInput `pulumi:"requests"`
 }
 
+//go:noinline
 func (DeviceConstraintArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceConstraint)(nil))
 }
 
+//go:noinline
 func (a DeviceConstraintArgs) ToDeviceConstraintOutput() DeviceConstraintOutput {
 	return DeviceConstraintOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceConstraintArgs) ToDeviceConstraintOutputWithContext(ctx context.Context) DeviceConstraintOutput {
 	return DeviceConstraintOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1991,22 +2296,27 @@ type DeviceConstraintInput interface {
 // DeviceConstraintOutput is a value of type [DeviceConstraint] that resolves later.
 type DeviceConstraintOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceConstraintOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceConstraint)(nil))
 }
 
 func (o DeviceConstraintOutput) ToDeviceConstraintOutput() DeviceConstraintOutput { return o }
 
-func (o DeviceConstraintOutput) ToDeviceConstraintOutputWithContext(_ context.Context) DeviceConstraintOutput {
+func (o DeviceConstraintOutput) ToDeviceConstraintOutputWithContext(context.Context) DeviceConstraintOutput {
 	return o
 }
 
 // MatchAttribute returns the field "matchAttribute".
+//
+//go:noinline
 func (o DeviceConstraintOutput) MatchAttribute() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "MatchAttribute")}
 }
 
 // Requests returns the field "requests".
+//
+//go:noinline
 func (o DeviceConstraintOutput) Requests() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Requests")}
 }
@@ -2014,14 +2324,17 @@ func (o DeviceConstraintOutput) Requests() pulumi.StringArrayOutput {
 // DeviceConstraintArray is a list of [DeviceConstraintInput].
 type DeviceConstraintArray []DeviceConstraintInput
 
+//go:noinline
 func (DeviceConstraintArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceConstraint)(nil))
 }
 
+//go:noinline
 func (a DeviceConstraintArray) ToDeviceConstraintArrayOutput() DeviceConstraintArrayOutput {
 	return DeviceConstraintArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceConstraintArray) ToDeviceConstraintArrayOutputWithContext(ctx context.Context) DeviceConstraintArrayOutput {
 	return DeviceConstraintArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2037,6 +2350,7 @@ type DeviceConstraintArrayInput interface {
 // DeviceConstraintArrayOutput is a list of [DeviceConstraintOutput] values that resolves later.
 type DeviceConstraintArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceConstraintArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceConstraint)(nil))
 }
@@ -2045,11 +2359,13 @@ func (o DeviceConstraintArrayOutput) ToDeviceConstraintArrayOutput() DeviceConst
 	return o
 }
 
-func (o DeviceConstraintArrayOutput) ToDeviceConstraintArrayOutputWithContext(_ context.Context) DeviceConstraintArrayOutput {
+func (o DeviceConstraintArrayOutput) ToDeviceConstraintArrayOutputWithContext(context.Context) DeviceConstraintArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceConstraintArrayOutput) Index(i pulumi.IntInput) DeviceConstraintOutput {
 	return DeviceConstraintOutput{sdk.Index(o, i)}
 }
@@ -2076,14 +2392,17 @@ type DeviceCounterConsumptionArgs struct {
 	Counters CounterMapInput `pulumi:"counters"`
 }
 
+//go:noinline
 func (DeviceCounterConsumptionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceCounterConsumption)(nil))
 }
 
+//go:noinline
 func (a DeviceCounterConsumptionArgs) ToDeviceCounterConsumptionOutput() DeviceCounterConsumptionOutput {
 	return DeviceCounterConsumptionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceCounterConsumptionArgs) ToDeviceCounterConsumptionOutputWithContext(ctx context.Context) DeviceCounterConsumptionOutput {
 	return DeviceCounterConsumptionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2099,6 +2418,7 @@ type DeviceCounterConsumptionInput interface {
 // DeviceCounterConsumptionOutput is a value of type [DeviceCounterConsumption] that resolves later.
 type DeviceCounterConsumptionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceCounterConsumptionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceCounterConsumption)(nil))
 }
@@ -2107,16 +2427,20 @@ func (o DeviceCounterConsumptionOutput) ToDeviceCounterConsumptionOutput() Devic
 	return o
 }
 
-func (o DeviceCounterConsumptionOutput) ToDeviceCounterConsumptionOutputWithContext(_ context.Context) DeviceCounterConsumptionOutput {
+func (o DeviceCounterConsumptionOutput) ToDeviceCounterConsumptionOutputWithContext(context.Context) DeviceCounterConsumptionOutput {
 	return o
 }
 
 // CounterSet returns the field "counterSet".
+//
+//go:noinline
 func (o DeviceCounterConsumptionOutput) CounterSet() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "CounterSet")}
 }
 
 // Counters returns the field "counters".
+//
+//go:noinline
 func (o DeviceCounterConsumptionOutput) Counters() CounterMapOutput {
 	return CounterMapOutput{OutputState: sdk.Field(o, "Counters")}
 }
@@ -2124,14 +2448,17 @@ func (o DeviceCounterConsumptionOutput) Counters() CounterMapOutput {
 // DeviceCounterConsumptionArray is a list of [DeviceCounterConsumptionInput].
 type DeviceCounterConsumptionArray []DeviceCounterConsumptionInput
 
+//go:noinline
 func (DeviceCounterConsumptionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceCounterConsumption)(nil))
 }
 
+//go:noinline
 func (a DeviceCounterConsumptionArray) ToDeviceCounterConsumptionArrayOutput() DeviceCounterConsumptionArrayOutput {
 	return DeviceCounterConsumptionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceCounterConsumptionArray) ToDeviceCounterConsumptionArrayOutputWithContext(ctx context.Context) DeviceCounterConsumptionArrayOutput {
 	return DeviceCounterConsumptionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2149,6 +2476,7 @@ type DeviceCounterConsumptionArrayInput interface {
 // later.
 type DeviceCounterConsumptionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceCounterConsumptionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceCounterConsumption)(nil))
 }
@@ -2157,11 +2485,13 @@ func (o DeviceCounterConsumptionArrayOutput) ToDeviceCounterConsumptionArrayOutp
 	return o
 }
 
-func (o DeviceCounterConsumptionArrayOutput) ToDeviceCounterConsumptionArrayOutputWithContext(_ context.Context) DeviceCounterConsumptionArrayOutput {
+func (o DeviceCounterConsumptionArrayOutput) ToDeviceCounterConsumptionArrayOutputWithContext(context.Context) DeviceCounterConsumptionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceCounterConsumptionArrayOutput) Index(i pulumi.IntInput) DeviceCounterConsumptionOutput {
 	return DeviceCounterConsumptionOutput{sdk.Index(o, i)}
 }
@@ -2211,12 +2541,15 @@ type DeviceRequestArgs struct {
 	Tolerations DeviceTolerationArrayInput `pulumi:"tolerations"`
 }
 
+//go:noinline
 func (DeviceRequestArgs) ElementType() reflect.Type { return sdk.ElementType((*DeviceRequest)(nil)) }
 
+//go:noinline
 func (a DeviceRequestArgs) ToDeviceRequestOutput() DeviceRequestOutput {
 	return DeviceRequestOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceRequestArgs) ToDeviceRequestOutputWithContext(ctx context.Context) DeviceRequestOutput {
 	return DeviceRequestOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2232,50 +2565,67 @@ type DeviceRequestInput interface {
 // DeviceRequestOutput is a value of type [DeviceRequest] that resolves later.
 type DeviceRequestOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceRequestOutput) ElementType() reflect.Type { return sdk.ElementType((*DeviceRequest)(nil)) }
 
 func (o DeviceRequestOutput) ToDeviceRequestOutput() DeviceRequestOutput { return o }
 
-func (o DeviceRequestOutput) ToDeviceRequestOutputWithContext(_ context.Context) DeviceRequestOutput {
+func (o DeviceRequestOutput) ToDeviceRequestOutputWithContext(context.Context) DeviceRequestOutput {
 	return o
 }
 
 // AdminAccess returns the field "adminAccess".
+//
+//go:noinline
 func (o DeviceRequestOutput) AdminAccess() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "AdminAccess")}
 }
 
 // AllocationMode returns the field "allocationMode".
+//
+//go:noinline
 func (o DeviceRequestOutput) AllocationMode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AllocationMode")}
 }
 
 // Count returns the field "count".
+//
+//go:noinline
 func (o DeviceRequestOutput) Count() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Count")}
 }
 
 // DeviceClassName returns the field "deviceClassName".
+//
+//go:noinline
 func (o DeviceRequestOutput) DeviceClassName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "DeviceClassName")}
 }
 
 // FirstAvailable returns the field "firstAvailable".
+//
+//go:noinline
 func (o DeviceRequestOutput) FirstAvailable() DeviceSubRequestArrayOutput {
 	return DeviceSubRequestArrayOutput{OutputState: sdk.Field(o, "FirstAvailable")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o DeviceRequestOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Selectors returns the field "selectors".
+//
+//go:noinline
 func (o DeviceRequestOutput) Selectors() DeviceSelectorArrayOutput {
 	return DeviceSelectorArrayOutput{OutputState: sdk.Field(o, "Selectors")}
 }
 
 // Tolerations returns the field "tolerations".
+//
+//go:noinline
 func (o DeviceRequestOutput) Tolerations() DeviceTolerationArrayOutput {
 	return DeviceTolerationArrayOutput{OutputState: sdk.Field(o, "Tolerations")}
 }
@@ -2283,12 +2633,15 @@ func (o DeviceRequestOutput) Tolerations() DeviceTolerationArrayOutput {
 // DeviceRequestArray is a list of [DeviceRequestInput].
 type DeviceRequestArray []DeviceRequestInput
 
+//go:noinline
 func (DeviceRequestArray) ElementType() reflect.Type { return sdk.ElementType((*[]DeviceRequest)(nil)) }
 
+//go:noinline
 func (a DeviceRequestArray) ToDeviceRequestArrayOutput() DeviceRequestArrayOutput {
 	return DeviceRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceRequestArray) ToDeviceRequestArrayOutputWithContext(ctx context.Context) DeviceRequestArrayOutput {
 	return DeviceRequestArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2304,17 +2657,20 @@ type DeviceRequestArrayInput interface {
 // DeviceRequestArrayOutput is a list of [DeviceRequestOutput] values that resolves later.
 type DeviceRequestArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceRequestArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceRequest)(nil))
 }
 
 func (o DeviceRequestArrayOutput) ToDeviceRequestArrayOutput() DeviceRequestArrayOutput { return o }
 
-func (o DeviceRequestArrayOutput) ToDeviceRequestArrayOutputWithContext(_ context.Context) DeviceRequestArrayOutput {
+func (o DeviceRequestArrayOutput) ToDeviceRequestArrayOutputWithContext(context.Context) DeviceRequestArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceRequestArrayOutput) Index(i pulumi.IntInput) DeviceRequestOutput {
 	return DeviceRequestOutput{sdk.Index(o, i)}
 }
@@ -2357,14 +2713,17 @@ type DeviceRequestAllocationResultArgs struct {
 	Tolerations DeviceTolerationArrayInput `pulumi:"tolerations"`
 }
 
+//go:noinline
 func (DeviceRequestAllocationResultArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceRequestAllocationResult)(nil))
 }
 
+//go:noinline
 func (a DeviceRequestAllocationResultArgs) ToDeviceRequestAllocationResultOutput() DeviceRequestAllocationResultOutput {
 	return DeviceRequestAllocationResultOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceRequestAllocationResultArgs) ToDeviceRequestAllocationResultOutputWithContext(ctx context.Context) DeviceRequestAllocationResultOutput {
 	return DeviceRequestAllocationResultOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2381,6 +2740,7 @@ type DeviceRequestAllocationResultInput interface {
 // DeviceRequestAllocationResultOutput is a value of type [DeviceRequestAllocationResult] that resolves later.
 type DeviceRequestAllocationResultOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceRequestAllocationResultOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceRequestAllocationResult)(nil))
 }
@@ -2389,36 +2749,48 @@ func (o DeviceRequestAllocationResultOutput) ToDeviceRequestAllocationResultOutp
 	return o
 }
 
-func (o DeviceRequestAllocationResultOutput) ToDeviceRequestAllocationResultOutputWithContext(_ context.Context) DeviceRequestAllocationResultOutput {
+func (o DeviceRequestAllocationResultOutput) ToDeviceRequestAllocationResultOutputWithContext(context.Context) DeviceRequestAllocationResultOutput {
 	return o
 }
 
 // AdminAccess returns the field "adminAccess".
+//
+//go:noinline
 func (o DeviceRequestAllocationResultOutput) AdminAccess() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "AdminAccess")}
 }
 
 // Device returns the field "device".
+//
+//go:noinline
 func (o DeviceRequestAllocationResultOutput) Device() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Device")}
 }
 
 // Driver returns the field "driver".
+//
+//go:noinline
 func (o DeviceRequestAllocationResultOutput) Driver() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Driver")}
 }
 
 // Pool returns the field "pool".
+//
+//go:noinline
 func (o DeviceRequestAllocationResultOutput) Pool() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Pool")}
 }
 
 // Request returns the field "request".
+//
+//go:noinline
 func (o DeviceRequestAllocationResultOutput) Request() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Request")}
 }
 
 // Tolerations returns the field "tolerations".
+//
+//go:noinline
 func (o DeviceRequestAllocationResultOutput) Tolerations() DeviceTolerationArrayOutput {
 	return DeviceTolerationArrayOutput{OutputState: sdk.Field(o, "Tolerations")}
 }
@@ -2426,14 +2798,17 @@ func (o DeviceRequestAllocationResultOutput) Tolerations() DeviceTolerationArray
 // DeviceRequestAllocationResultArray is a list of [DeviceRequestAllocationResultInput].
 type DeviceRequestAllocationResultArray []DeviceRequestAllocationResultInput
 
+//go:noinline
 func (DeviceRequestAllocationResultArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceRequestAllocationResult)(nil))
 }
 
+//go:noinline
 func (a DeviceRequestAllocationResultArray) ToDeviceRequestAllocationResultArrayOutput() DeviceRequestAllocationResultArrayOutput {
 	return DeviceRequestAllocationResultArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceRequestAllocationResultArray) ToDeviceRequestAllocationResultArrayOutputWithContext(ctx context.Context) DeviceRequestAllocationResultArrayOutput {
 	return DeviceRequestAllocationResultArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2451,6 +2826,7 @@ type DeviceRequestAllocationResultArrayInput interface {
 // resolves later.
 type DeviceRequestAllocationResultArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceRequestAllocationResultArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceRequestAllocationResult)(nil))
 }
@@ -2459,11 +2835,13 @@ func (o DeviceRequestAllocationResultArrayOutput) ToDeviceRequestAllocationResul
 	return o
 }
 
-func (o DeviceRequestAllocationResultArrayOutput) ToDeviceRequestAllocationResultArrayOutputWithContext(_ context.Context) DeviceRequestAllocationResultArrayOutput {
+func (o DeviceRequestAllocationResultArrayOutput) ToDeviceRequestAllocationResultArrayOutputWithContext(context.Context) DeviceRequestAllocationResultArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceRequestAllocationResultArrayOutput) Index(i pulumi.IntInput) DeviceRequestAllocationResultOutput {
 	return DeviceRequestAllocationResultOutput{sdk.Index(o, i)}
 }
@@ -2485,12 +2863,15 @@ type DeviceSelectorArgs struct {
 	Cel CELDeviceSelectorPtrInput `pulumi:"cel"`
 }
 
+//go:noinline
 func (DeviceSelectorArgs) ElementType() reflect.Type { return sdk.ElementType((*DeviceSelector)(nil)) }
 
+//go:noinline
 func (a DeviceSelectorArgs) ToDeviceSelectorOutput() DeviceSelectorOutput {
 	return DeviceSelectorOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceSelectorArgs) ToDeviceSelectorOutputWithContext(ctx context.Context) DeviceSelectorOutput {
 	return DeviceSelectorOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2506,17 +2887,20 @@ type DeviceSelectorInput interface {
 // DeviceSelectorOutput is a value of type [DeviceSelector] that resolves later.
 type DeviceSelectorOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceSelectorOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceSelector)(nil))
 }
 
 func (o DeviceSelectorOutput) ToDeviceSelectorOutput() DeviceSelectorOutput { return o }
 
-func (o DeviceSelectorOutput) ToDeviceSelectorOutputWithContext(_ context.Context) DeviceSelectorOutput {
+func (o DeviceSelectorOutput) ToDeviceSelectorOutputWithContext(context.Context) DeviceSelectorOutput {
 	return o
 }
 
 // Cel returns the field "cel".
+//
+//go:noinline
 func (o DeviceSelectorOutput) Cel() CELDeviceSelectorPtrOutput {
 	return CELDeviceSelectorPtrOutput{OutputState: sdk.Field(o, "Cel")}
 }
@@ -2524,14 +2908,17 @@ func (o DeviceSelectorOutput) Cel() CELDeviceSelectorPtrOutput {
 // DeviceSelectorArray is a list of [DeviceSelectorInput].
 type DeviceSelectorArray []DeviceSelectorInput
 
+//go:noinline
 func (DeviceSelectorArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceSelector)(nil))
 }
 
+//go:noinline
 func (a DeviceSelectorArray) ToDeviceSelectorArrayOutput() DeviceSelectorArrayOutput {
 	return DeviceSelectorArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceSelectorArray) ToDeviceSelectorArrayOutputWithContext(ctx context.Context) DeviceSelectorArrayOutput {
 	return DeviceSelectorArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2547,17 +2934,20 @@ type DeviceSelectorArrayInput interface {
 // DeviceSelectorArrayOutput is a list of [DeviceSelectorOutput] values that resolves later.
 type DeviceSelectorArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceSelectorArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceSelector)(nil))
 }
 
 func (o DeviceSelectorArrayOutput) ToDeviceSelectorArrayOutput() DeviceSelectorArrayOutput { return o }
 
-func (o DeviceSelectorArrayOutput) ToDeviceSelectorArrayOutputWithContext(_ context.Context) DeviceSelectorArrayOutput {
+func (o DeviceSelectorArrayOutput) ToDeviceSelectorArrayOutputWithContext(context.Context) DeviceSelectorArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceSelectorArrayOutput) Index(i pulumi.IntInput) DeviceSelectorOutput {
 	return DeviceSelectorOutput{sdk.Index(o, i)}
 }
@@ -2599,14 +2989,17 @@ type DeviceSubRequestArgs struct {
 	Tolerations DeviceTolerationArrayInput `pulumi:"tolerations"`
 }
 
+//go:noinline
 func (DeviceSubRequestArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceSubRequest)(nil))
 }
 
+//go:noinline
 func (a DeviceSubRequestArgs) ToDeviceSubRequestOutput() DeviceSubRequestOutput {
 	return DeviceSubRequestOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceSubRequestArgs) ToDeviceSubRequestOutputWithContext(ctx context.Context) DeviceSubRequestOutput {
 	return DeviceSubRequestOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2622,42 +3015,55 @@ type DeviceSubRequestInput interface {
 // DeviceSubRequestOutput is a value of type [DeviceSubRequest] that resolves later.
 type DeviceSubRequestOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceSubRequestOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceSubRequest)(nil))
 }
 
 func (o DeviceSubRequestOutput) ToDeviceSubRequestOutput() DeviceSubRequestOutput { return o }
 
-func (o DeviceSubRequestOutput) ToDeviceSubRequestOutputWithContext(_ context.Context) DeviceSubRequestOutput {
+func (o DeviceSubRequestOutput) ToDeviceSubRequestOutputWithContext(context.Context) DeviceSubRequestOutput {
 	return o
 }
 
 // AllocationMode returns the field "allocationMode".
+//
+//go:noinline
 func (o DeviceSubRequestOutput) AllocationMode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AllocationMode")}
 }
 
 // Count returns the field "count".
+//
+//go:noinline
 func (o DeviceSubRequestOutput) Count() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Count")}
 }
 
 // DeviceClassName returns the field "deviceClassName".
+//
+//go:noinline
 func (o DeviceSubRequestOutput) DeviceClassName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "DeviceClassName")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o DeviceSubRequestOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Selectors returns the field "selectors".
+//
+//go:noinline
 func (o DeviceSubRequestOutput) Selectors() DeviceSelectorArrayOutput {
 	return DeviceSelectorArrayOutput{OutputState: sdk.Field(o, "Selectors")}
 }
 
 // Tolerations returns the field "tolerations".
+//
+//go:noinline
 func (o DeviceSubRequestOutput) Tolerations() DeviceTolerationArrayOutput {
 	return DeviceTolerationArrayOutput{OutputState: sdk.Field(o, "Tolerations")}
 }
@@ -2665,14 +3071,17 @@ func (o DeviceSubRequestOutput) Tolerations() DeviceTolerationArrayOutput {
 // DeviceSubRequestArray is a list of [DeviceSubRequestInput].
 type DeviceSubRequestArray []DeviceSubRequestInput
 
+//go:noinline
 func (DeviceSubRequestArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceSubRequest)(nil))
 }
 
+//go:noinline
 func (a DeviceSubRequestArray) ToDeviceSubRequestArrayOutput() DeviceSubRequestArrayOutput {
 	return DeviceSubRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceSubRequestArray) ToDeviceSubRequestArrayOutputWithContext(ctx context.Context) DeviceSubRequestArrayOutput {
 	return DeviceSubRequestArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2688,6 +3097,7 @@ type DeviceSubRequestArrayInput interface {
 // DeviceSubRequestArrayOutput is a list of [DeviceSubRequestOutput] values that resolves later.
 type DeviceSubRequestArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceSubRequestArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceSubRequest)(nil))
 }
@@ -2696,11 +3106,13 @@ func (o DeviceSubRequestArrayOutput) ToDeviceSubRequestArrayOutput() DeviceSubRe
 	return o
 }
 
-func (o DeviceSubRequestArrayOutput) ToDeviceSubRequestArrayOutputWithContext(_ context.Context) DeviceSubRequestArrayOutput {
+func (o DeviceSubRequestArrayOutput) ToDeviceSubRequestArrayOutputWithContext(context.Context) DeviceSubRequestArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceSubRequestArrayOutput) Index(i pulumi.IntInput) DeviceSubRequestOutput {
 	return DeviceSubRequestOutput{sdk.Index(o, i)}
 }
@@ -2728,20 +3140,25 @@ type DeviceTaintArgs struct {
 	Value pulumi.StringPtrInput `pulumi:"value"`
 }
 
+//go:noinline
 func (DeviceTaintArgs) ElementType() reflect.Type { return sdk.ElementType((*DeviceTaint)(nil)) }
 
+//go:noinline
 func (a DeviceTaintArgs) ToDeviceTaintOutput() DeviceTaintOutput {
 	return DeviceTaintOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceTaintArgs) ToDeviceTaintOutputWithContext(ctx context.Context) DeviceTaintOutput {
 	return DeviceTaintOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DeviceTaintArgs) ToDeviceTaintPtrOutput() DeviceTaintPtrOutput {
 	return DeviceTaintPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceTaintArgs) ToDeviceTaintPtrOutputWithContext(ctx context.Context) DeviceTaintPtrOutput {
 	return DeviceTaintPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2765,38 +3182,49 @@ func DeviceTaintPtr(a *DeviceTaintArgs) DeviceTaintPtrInput { return a }
 // DeviceTaintOutput is a value of type [DeviceTaint] that resolves later.
 type DeviceTaintOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTaintOutput) ElementType() reflect.Type { return sdk.ElementType((*DeviceTaint)(nil)) }
 
 func (o DeviceTaintOutput) ToDeviceTaintOutput() DeviceTaintOutput { return o }
 
-func (o DeviceTaintOutput) ToDeviceTaintOutputWithContext(_ context.Context) DeviceTaintOutput {
+func (o DeviceTaintOutput) ToDeviceTaintOutputWithContext(context.Context) DeviceTaintOutput {
 	return o
 }
 
+//go:noinline
 func (o DeviceTaintOutput) ToDeviceTaintPtrOutput() DeviceTaintPtrOutput {
 	return DeviceTaintPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeviceTaintOutput) ToDeviceTaintPtrOutputWithContext(ctx context.Context) DeviceTaintPtrOutput {
 	return DeviceTaintPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Effect returns the field "effect".
+//
+//go:noinline
 func (o DeviceTaintOutput) Effect() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Effect")}
 }
 
 // Key returns the field "key".
+//
+//go:noinline
 func (o DeviceTaintOutput) Key() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Key")}
 }
 
 // TimeAdded returns the field "timeAdded".
+//
+//go:noinline
 func (o DeviceTaintOutput) TimeAdded() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TimeAdded")}
 }
 
 // Value returns the field "value".
+//
+//go:noinline
 func (o DeviceTaintOutput) Value() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Value")}
 }
@@ -2804,43 +3232,56 @@ func (o DeviceTaintOutput) Value() pulumi.StringPtrOutput {
 // DeviceTaintPtrOutput is an optional [DeviceTaint] that resolves later. Where it is nil, so are its fields.
 type DeviceTaintPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTaintPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**DeviceTaint)(nil)) }
 
+//go:noinline
 func (o DeviceTaintPtrOutput) ToDeviceTaintOutput() DeviceTaintOutput {
 	return DeviceTaintOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeviceTaintPtrOutput) ToDeviceTaintOutputWithContext(ctx context.Context) DeviceTaintOutput {
 	return DeviceTaintOutput{sdk.Elem(ctx, o)}
 }
 
 func (o DeviceTaintPtrOutput) ToDeviceTaintPtrOutput() DeviceTaintPtrOutput { return o }
 
-func (o DeviceTaintPtrOutput) ToDeviceTaintPtrOutputWithContext(_ context.Context) DeviceTaintPtrOutput {
+func (o DeviceTaintPtrOutput) ToDeviceTaintPtrOutputWithContext(context.Context) DeviceTaintPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DeviceTaintPtrOutput) Elem() DeviceTaintOutput {
 	return DeviceTaintOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Effect returns the field "effect".
+//
+//go:noinline
 func (o DeviceTaintPtrOutput) Effect() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Effect")}
 }
 
 // Key returns the field "key".
+//
+//go:noinline
 func (o DeviceTaintPtrOutput) Key() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Key")}
 }
 
 // TimeAdded returns the field "timeAdded".
+//
+//go:noinline
 func (o DeviceTaintPtrOutput) TimeAdded() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TimeAdded")}
 }
 
 // Value returns the field "value".
+//
+//go:noinline
 func (o DeviceTaintPtrOutput) Value() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Value")}
 }
@@ -2873,14 +3314,17 @@ type DeviceTaintRuleTypeArgs struct {
 	Status DeviceTaintRuleStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (DeviceTaintRuleTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRuleType)(nil))
 }
 
+//go:noinline
 func (a DeviceTaintRuleTypeArgs) ToDeviceTaintRuleTypeOutput() DeviceTaintRuleTypeOutput {
 	return DeviceTaintRuleTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceTaintRuleTypeArgs) ToDeviceTaintRuleTypeOutputWithContext(ctx context.Context) DeviceTaintRuleTypeOutput {
 	return DeviceTaintRuleTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2896,37 +3340,48 @@ type DeviceTaintRuleTypeInput interface {
 // DeviceTaintRuleTypeOutput is a value of type [DeviceTaintRuleType] that resolves later.
 type DeviceTaintRuleTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTaintRuleTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRuleType)(nil))
 }
 
 func (o DeviceTaintRuleTypeOutput) ToDeviceTaintRuleTypeOutput() DeviceTaintRuleTypeOutput { return o }
 
-func (o DeviceTaintRuleTypeOutput) ToDeviceTaintRuleTypeOutputWithContext(_ context.Context) DeviceTaintRuleTypeOutput {
+func (o DeviceTaintRuleTypeOutput) ToDeviceTaintRuleTypeOutputWithContext(context.Context) DeviceTaintRuleTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeviceTaintRuleTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeviceTaintRuleTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeviceTaintRuleTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DeviceTaintRuleTypeOutput) Spec() DeviceTaintRuleSpecOutput {
 	return DeviceTaintRuleSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o DeviceTaintRuleTypeOutput) Status() DeviceTaintRuleStatusPtrOutput {
 	return DeviceTaintRuleStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -2934,14 +3389,17 @@ func (o DeviceTaintRuleTypeOutput) Status() DeviceTaintRuleStatusPtrOutput {
 // DeviceTaintRuleTypeArray is a list of [DeviceTaintRuleTypeInput].
 type DeviceTaintRuleTypeArray []DeviceTaintRuleTypeInput
 
+//go:noinline
 func (DeviceTaintRuleTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceTaintRuleType)(nil))
 }
 
+//go:noinline
 func (a DeviceTaintRuleTypeArray) ToDeviceTaintRuleTypeArrayOutput() DeviceTaintRuleTypeArrayOutput {
 	return DeviceTaintRuleTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceTaintRuleTypeArray) ToDeviceTaintRuleTypeArrayOutputWithContext(ctx context.Context) DeviceTaintRuleTypeArrayOutput {
 	return DeviceTaintRuleTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2957,6 +3415,7 @@ type DeviceTaintRuleTypeArrayInput interface {
 // DeviceTaintRuleTypeArrayOutput is a list of [DeviceTaintRuleTypeOutput] values that resolves later.
 type DeviceTaintRuleTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTaintRuleTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceTaintRuleType)(nil))
 }
@@ -2965,11 +3424,13 @@ func (o DeviceTaintRuleTypeArrayOutput) ToDeviceTaintRuleTypeArrayOutput() Devic
 	return o
 }
 
-func (o DeviceTaintRuleTypeArrayOutput) ToDeviceTaintRuleTypeArrayOutputWithContext(_ context.Context) DeviceTaintRuleTypeArrayOutput {
+func (o DeviceTaintRuleTypeArrayOutput) ToDeviceTaintRuleTypeArrayOutputWithContext(context.Context) DeviceTaintRuleTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceTaintRuleTypeArrayOutput) Index(i pulumi.IntInput) DeviceTaintRuleTypeOutput {
 	return DeviceTaintRuleTypeOutput{sdk.Index(o, i)}
 }
@@ -3000,14 +3461,17 @@ type DeviceTaintRuleListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (DeviceTaintRuleListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRuleListType)(nil))
 }
 
+//go:noinline
 func (a DeviceTaintRuleListTypeArgs) ToDeviceTaintRuleListTypeOutput() DeviceTaintRuleListTypeOutput {
 	return DeviceTaintRuleListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceTaintRuleListTypeArgs) ToDeviceTaintRuleListTypeOutputWithContext(ctx context.Context) DeviceTaintRuleListTypeOutput {
 	return DeviceTaintRuleListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3023,6 +3487,7 @@ type DeviceTaintRuleListTypeInput interface {
 // DeviceTaintRuleListTypeOutput is a value of type [DeviceTaintRuleListType] that resolves later.
 type DeviceTaintRuleListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTaintRuleListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRuleListType)(nil))
 }
@@ -3031,26 +3496,34 @@ func (o DeviceTaintRuleListTypeOutput) ToDeviceTaintRuleListTypeOutput() DeviceT
 	return o
 }
 
-func (o DeviceTaintRuleListTypeOutput) ToDeviceTaintRuleListTypeOutputWithContext(_ context.Context) DeviceTaintRuleListTypeOutput {
+func (o DeviceTaintRuleListTypeOutput) ToDeviceTaintRuleListTypeOutputWithContext(context.Context) DeviceTaintRuleListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeviceTaintRuleListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o DeviceTaintRuleListTypeOutput) Items() DeviceTaintRuleTypeArrayOutput {
 	return DeviceTaintRuleTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeviceTaintRuleListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeviceTaintRuleListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -3072,22 +3545,27 @@ type DeviceTaintRuleSpecArgs struct {
 	Taint DeviceTaintInput `pulumi:"taint"`
 }
 
+//go:noinline
 func (DeviceTaintRuleSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRuleSpec)(nil))
 }
 
+//go:noinline
 func (a DeviceTaintRuleSpecArgs) ToDeviceTaintRuleSpecOutput() DeviceTaintRuleSpecOutput {
 	return DeviceTaintRuleSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceTaintRuleSpecArgs) ToDeviceTaintRuleSpecOutputWithContext(ctx context.Context) DeviceTaintRuleSpecOutput {
 	return DeviceTaintRuleSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DeviceTaintRuleSpecArgs) ToDeviceTaintRuleSpecPtrOutput() DeviceTaintRuleSpecPtrOutput {
 	return DeviceTaintRuleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceTaintRuleSpecArgs) ToDeviceTaintRuleSpecPtrOutputWithContext(ctx context.Context) DeviceTaintRuleSpecPtrOutput {
 	return DeviceTaintRuleSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3112,30 +3590,37 @@ func DeviceTaintRuleSpecPtr(a *DeviceTaintRuleSpecArgs) DeviceTaintRuleSpecPtrIn
 // DeviceTaintRuleSpecOutput is a value of type [DeviceTaintRuleSpec] that resolves later.
 type DeviceTaintRuleSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTaintRuleSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRuleSpec)(nil))
 }
 
 func (o DeviceTaintRuleSpecOutput) ToDeviceTaintRuleSpecOutput() DeviceTaintRuleSpecOutput { return o }
 
-func (o DeviceTaintRuleSpecOutput) ToDeviceTaintRuleSpecOutputWithContext(_ context.Context) DeviceTaintRuleSpecOutput {
+func (o DeviceTaintRuleSpecOutput) ToDeviceTaintRuleSpecOutputWithContext(context.Context) DeviceTaintRuleSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o DeviceTaintRuleSpecOutput) ToDeviceTaintRuleSpecPtrOutput() DeviceTaintRuleSpecPtrOutput {
 	return DeviceTaintRuleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeviceTaintRuleSpecOutput) ToDeviceTaintRuleSpecPtrOutputWithContext(ctx context.Context) DeviceTaintRuleSpecPtrOutput {
 	return DeviceTaintRuleSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // DeviceSelector returns the field "deviceSelector".
+//
+//go:noinline
 func (o DeviceTaintRuleSpecOutput) DeviceSelector() DeviceTaintSelectorPtrOutput {
 	return DeviceTaintSelectorPtrOutput{OutputState: sdk.Field(o, "DeviceSelector")}
 }
 
 // Taint returns the field "taint".
+//
+//go:noinline
 func (o DeviceTaintRuleSpecOutput) Taint() DeviceTaintOutput {
 	return DeviceTaintOutput{OutputState: sdk.Field(o, "Taint")}
 }
@@ -3144,14 +3629,17 @@ func (o DeviceTaintRuleSpecOutput) Taint() DeviceTaintOutput {
 // are its fields.
 type DeviceTaintRuleSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTaintRuleSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceTaintRuleSpec)(nil))
 }
 
+//go:noinline
 func (o DeviceTaintRuleSpecPtrOutput) ToDeviceTaintRuleSpecOutput() DeviceTaintRuleSpecOutput {
 	return DeviceTaintRuleSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeviceTaintRuleSpecPtrOutput) ToDeviceTaintRuleSpecOutputWithContext(ctx context.Context) DeviceTaintRuleSpecOutput {
 	return DeviceTaintRuleSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -3160,21 +3648,27 @@ func (o DeviceTaintRuleSpecPtrOutput) ToDeviceTaintRuleSpecPtrOutput() DeviceTai
 	return o
 }
 
-func (o DeviceTaintRuleSpecPtrOutput) ToDeviceTaintRuleSpecPtrOutputWithContext(_ context.Context) DeviceTaintRuleSpecPtrOutput {
+func (o DeviceTaintRuleSpecPtrOutput) ToDeviceTaintRuleSpecPtrOutputWithContext(context.Context) DeviceTaintRuleSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DeviceTaintRuleSpecPtrOutput) Elem() DeviceTaintRuleSpecOutput {
 	return DeviceTaintRuleSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // DeviceSelector returns the field "deviceSelector".
+//
+//go:noinline
 func (o DeviceTaintRuleSpecPtrOutput) DeviceSelector() DeviceTaintSelectorPtrOutput {
 	return DeviceTaintSelectorPtrOutput{OutputState: sdk.Field(o, "DeviceSelector")}
 }
 
 // Taint returns the field "taint".
+//
+//go:noinline
 func (o DeviceTaintRuleSpecPtrOutput) Taint() DeviceTaintPtrOutput {
 	return DeviceTaintPtrOutput{OutputState: sdk.Field(o, "Taint")}
 }
@@ -3193,22 +3687,27 @@ type DeviceTaintRuleStatusArgs struct {
 	Conditions metav1.ConditionArrayInput `pulumi:"conditions"`
 }
 
+//go:noinline
 func (DeviceTaintRuleStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRuleStatus)(nil))
 }
 
+//go:noinline
 func (a DeviceTaintRuleStatusArgs) ToDeviceTaintRuleStatusOutput() DeviceTaintRuleStatusOutput {
 	return DeviceTaintRuleStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceTaintRuleStatusArgs) ToDeviceTaintRuleStatusOutputWithContext(ctx context.Context) DeviceTaintRuleStatusOutput {
 	return DeviceTaintRuleStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DeviceTaintRuleStatusArgs) ToDeviceTaintRuleStatusPtrOutput() DeviceTaintRuleStatusPtrOutput {
 	return DeviceTaintRuleStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceTaintRuleStatusArgs) ToDeviceTaintRuleStatusPtrOutputWithContext(ctx context.Context) DeviceTaintRuleStatusPtrOutput {
 	return DeviceTaintRuleStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3233,6 +3732,7 @@ func DeviceTaintRuleStatusPtr(a *DeviceTaintRuleStatusArgs) DeviceTaintRuleStatu
 // DeviceTaintRuleStatusOutput is a value of type [DeviceTaintRuleStatus] that resolves later.
 type DeviceTaintRuleStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTaintRuleStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRuleStatus)(nil))
 }
@@ -3241,19 +3741,23 @@ func (o DeviceTaintRuleStatusOutput) ToDeviceTaintRuleStatusOutput() DeviceTaint
 	return o
 }
 
-func (o DeviceTaintRuleStatusOutput) ToDeviceTaintRuleStatusOutputWithContext(_ context.Context) DeviceTaintRuleStatusOutput {
+func (o DeviceTaintRuleStatusOutput) ToDeviceTaintRuleStatusOutputWithContext(context.Context) DeviceTaintRuleStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o DeviceTaintRuleStatusOutput) ToDeviceTaintRuleStatusPtrOutput() DeviceTaintRuleStatusPtrOutput {
 	return DeviceTaintRuleStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeviceTaintRuleStatusOutput) ToDeviceTaintRuleStatusPtrOutputWithContext(ctx context.Context) DeviceTaintRuleStatusPtrOutput {
 	return DeviceTaintRuleStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o DeviceTaintRuleStatusOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
@@ -3262,14 +3766,17 @@ func (o DeviceTaintRuleStatusOutput) Conditions() metav1.ConditionArrayOutput {
 // so are its fields.
 type DeviceTaintRuleStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTaintRuleStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceTaintRuleStatus)(nil))
 }
 
+//go:noinline
 func (o DeviceTaintRuleStatusPtrOutput) ToDeviceTaintRuleStatusOutput() DeviceTaintRuleStatusOutput {
 	return DeviceTaintRuleStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeviceTaintRuleStatusPtrOutput) ToDeviceTaintRuleStatusOutputWithContext(ctx context.Context) DeviceTaintRuleStatusOutput {
 	return DeviceTaintRuleStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -3278,16 +3785,20 @@ func (o DeviceTaintRuleStatusPtrOutput) ToDeviceTaintRuleStatusPtrOutput() Devic
 	return o
 }
 
-func (o DeviceTaintRuleStatusPtrOutput) ToDeviceTaintRuleStatusPtrOutputWithContext(_ context.Context) DeviceTaintRuleStatusPtrOutput {
+func (o DeviceTaintRuleStatusPtrOutput) ToDeviceTaintRuleStatusPtrOutputWithContext(context.Context) DeviceTaintRuleStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DeviceTaintRuleStatusPtrOutput) Elem() DeviceTaintRuleStatusOutput {
 	return DeviceTaintRuleStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o DeviceTaintRuleStatusPtrOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
@@ -3327,22 +3838,27 @@ type DeviceTaintSelectorArgs struct {
 	Selectors DeviceSelectorArrayInput `pulumi:"selectors"`
 }
 
+//go:noinline
 func (DeviceTaintSelectorArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintSelector)(nil))
 }
 
+//go:noinline
 func (a DeviceTaintSelectorArgs) ToDeviceTaintSelectorOutput() DeviceTaintSelectorOutput {
 	return DeviceTaintSelectorOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceTaintSelectorArgs) ToDeviceTaintSelectorOutputWithContext(ctx context.Context) DeviceTaintSelectorOutput {
 	return DeviceTaintSelectorOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DeviceTaintSelectorArgs) ToDeviceTaintSelectorPtrOutput() DeviceTaintSelectorPtrOutput {
 	return DeviceTaintSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceTaintSelectorArgs) ToDeviceTaintSelectorPtrOutputWithContext(ctx context.Context) DeviceTaintSelectorPtrOutput {
 	return DeviceTaintSelectorPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3367,25 +3883,30 @@ func DeviceTaintSelectorPtr(a *DeviceTaintSelectorArgs) DeviceTaintSelectorPtrIn
 // DeviceTaintSelectorOutput is a value of type [DeviceTaintSelector] that resolves later.
 type DeviceTaintSelectorOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTaintSelectorOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintSelector)(nil))
 }
 
 func (o DeviceTaintSelectorOutput) ToDeviceTaintSelectorOutput() DeviceTaintSelectorOutput { return o }
 
-func (o DeviceTaintSelectorOutput) ToDeviceTaintSelectorOutputWithContext(_ context.Context) DeviceTaintSelectorOutput {
+func (o DeviceTaintSelectorOutput) ToDeviceTaintSelectorOutputWithContext(context.Context) DeviceTaintSelectorOutput {
 	return o
 }
 
+//go:noinline
 func (o DeviceTaintSelectorOutput) ToDeviceTaintSelectorPtrOutput() DeviceTaintSelectorPtrOutput {
 	return DeviceTaintSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeviceTaintSelectorOutput) ToDeviceTaintSelectorPtrOutputWithContext(ctx context.Context) DeviceTaintSelectorPtrOutput {
 	return DeviceTaintSelectorPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Device returns the field "device".
+//
+//go:noinline
 func (o DeviceTaintSelectorOutput) Device() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Device")}
 }
@@ -3393,16 +3914,22 @@ func (o DeviceTaintSelectorOutput) Device() pulumi.StringPtrOutput {
 // DeviceClassName returns the field "deviceClassName".
 //
 // Deprecated: Kubernetes 1.35 and later do not have this field.
+//
+//go:noinline
 func (o DeviceTaintSelectorOutput) DeviceClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DeviceClassName")}
 }
 
 // Driver returns the field "driver".
+//
+//go:noinline
 func (o DeviceTaintSelectorOutput) Driver() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Driver")}
 }
 
 // Pool returns the field "pool".
+//
+//go:noinline
 func (o DeviceTaintSelectorOutput) Pool() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Pool")}
 }
@@ -3410,6 +3937,8 @@ func (o DeviceTaintSelectorOutput) Pool() pulumi.StringPtrOutput {
 // Selectors returns the field "selectors".
 //
 // Deprecated: Kubernetes 1.35 and later do not have this field.
+//
+//go:noinline
 func (o DeviceTaintSelectorOutput) Selectors() DeviceSelectorArrayOutput {
 	return DeviceSelectorArrayOutput{OutputState: sdk.Field(o, "Selectors")}
 }
@@ -3418,14 +3947,17 @@ func (o DeviceTaintSelectorOutput) Selectors() DeviceSelectorArrayOutput {
 // are its fields.
 type DeviceTaintSelectorPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTaintSelectorPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceTaintSelector)(nil))
 }
 
+//go:noinline
 func (o DeviceTaintSelectorPtrOutput) ToDeviceTaintSelectorOutput() DeviceTaintSelectorOutput {
 	return DeviceTaintSelectorOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeviceTaintSelectorPtrOutput) ToDeviceTaintSelectorOutputWithContext(ctx context.Context) DeviceTaintSelectorOutput {
 	return DeviceTaintSelectorOutput{sdk.Elem(ctx, o)}
 }
@@ -3434,16 +3966,20 @@ func (o DeviceTaintSelectorPtrOutput) ToDeviceTaintSelectorPtrOutput() DeviceTai
 	return o
 }
 
-func (o DeviceTaintSelectorPtrOutput) ToDeviceTaintSelectorPtrOutputWithContext(_ context.Context) DeviceTaintSelectorPtrOutput {
+func (o DeviceTaintSelectorPtrOutput) ToDeviceTaintSelectorPtrOutputWithContext(context.Context) DeviceTaintSelectorPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DeviceTaintSelectorPtrOutput) Elem() DeviceTaintSelectorOutput {
 	return DeviceTaintSelectorOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Device returns the field "device".
+//
+//go:noinline
 func (o DeviceTaintSelectorPtrOutput) Device() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Device")}
 }
@@ -3451,16 +3987,22 @@ func (o DeviceTaintSelectorPtrOutput) Device() pulumi.StringPtrOutput {
 // DeviceClassName returns the field "deviceClassName".
 //
 // Deprecated: Kubernetes 1.35 and later do not have this field.
+//
+//go:noinline
 func (o DeviceTaintSelectorPtrOutput) DeviceClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DeviceClassName")}
 }
 
 // Driver returns the field "driver".
+//
+//go:noinline
 func (o DeviceTaintSelectorPtrOutput) Driver() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Driver")}
 }
 
 // Pool returns the field "pool".
+//
+//go:noinline
 func (o DeviceTaintSelectorPtrOutput) Pool() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Pool")}
 }
@@ -3468,6 +4010,8 @@ func (o DeviceTaintSelectorPtrOutput) Pool() pulumi.StringPtrOutput {
 // Selectors returns the field "selectors".
 //
 // Deprecated: Kubernetes 1.35 and later do not have this field.
+//
+//go:noinline
 func (o DeviceTaintSelectorPtrOutput) Selectors() DeviceSelectorArrayOutput {
 	return DeviceSelectorArrayOutput{OutputState: sdk.Field(o, "Selectors")}
 }
@@ -3505,14 +4049,17 @@ type DeviceTolerationArgs struct {
 	Value pulumi.StringPtrInput `pulumi:"value"`
 }
 
+//go:noinline
 func (DeviceTolerationArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceToleration)(nil))
 }
 
+//go:noinline
 func (a DeviceTolerationArgs) ToDeviceTolerationOutput() DeviceTolerationOutput {
 	return DeviceTolerationOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceTolerationArgs) ToDeviceTolerationOutputWithContext(ctx context.Context) DeviceTolerationOutput {
 	return DeviceTolerationOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3528,37 +4075,48 @@ type DeviceTolerationInput interface {
 // DeviceTolerationOutput is a value of type [DeviceToleration] that resolves later.
 type DeviceTolerationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTolerationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceToleration)(nil))
 }
 
 func (o DeviceTolerationOutput) ToDeviceTolerationOutput() DeviceTolerationOutput { return o }
 
-func (o DeviceTolerationOutput) ToDeviceTolerationOutputWithContext(_ context.Context) DeviceTolerationOutput {
+func (o DeviceTolerationOutput) ToDeviceTolerationOutputWithContext(context.Context) DeviceTolerationOutput {
 	return o
 }
 
 // Effect returns the field "effect".
+//
+//go:noinline
 func (o DeviceTolerationOutput) Effect() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Effect")}
 }
 
 // Key returns the field "key".
+//
+//go:noinline
 func (o DeviceTolerationOutput) Key() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Key")}
 }
 
 // Operator returns the field "operator".
+//
+//go:noinline
 func (o DeviceTolerationOutput) Operator() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Operator")}
 }
 
 // TolerationSeconds returns the field "tolerationSeconds".
+//
+//go:noinline
 func (o DeviceTolerationOutput) TolerationSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TolerationSeconds")}
 }
 
 // Value returns the field "value".
+//
+//go:noinline
 func (o DeviceTolerationOutput) Value() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Value")}
 }
@@ -3566,14 +4124,17 @@ func (o DeviceTolerationOutput) Value() pulumi.StringPtrOutput {
 // DeviceTolerationArray is a list of [DeviceTolerationInput].
 type DeviceTolerationArray []DeviceTolerationInput
 
+//go:noinline
 func (DeviceTolerationArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceToleration)(nil))
 }
 
+//go:noinline
 func (a DeviceTolerationArray) ToDeviceTolerationArrayOutput() DeviceTolerationArrayOutput {
 	return DeviceTolerationArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceTolerationArray) ToDeviceTolerationArrayOutputWithContext(ctx context.Context) DeviceTolerationArrayOutput {
 	return DeviceTolerationArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3589,6 +4150,7 @@ type DeviceTolerationArrayInput interface {
 // DeviceTolerationArrayOutput is a list of [DeviceTolerationOutput] values that resolves later.
 type DeviceTolerationArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTolerationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceToleration)(nil))
 }
@@ -3597,11 +4159,13 @@ func (o DeviceTolerationArrayOutput) ToDeviceTolerationArrayOutput() DeviceToler
 	return o
 }
 
-func (o DeviceTolerationArrayOutput) ToDeviceTolerationArrayOutputWithContext(_ context.Context) DeviceTolerationArrayOutput {
+func (o DeviceTolerationArrayOutput) ToDeviceTolerationArrayOutputWithContext(context.Context) DeviceTolerationArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceTolerationArrayOutput) Index(i pulumi.IntInput) DeviceTolerationOutput {
 	return DeviceTolerationOutput{sdk.Index(o, i)}
 }
@@ -3631,22 +4195,27 @@ type NetworkDeviceDataArgs struct {
 	Ips pulumi.StringArrayInput `pulumi:"ips"`
 }
 
+//go:noinline
 func (NetworkDeviceDataArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkDeviceData)(nil))
 }
 
+//go:noinline
 func (a NetworkDeviceDataArgs) ToNetworkDeviceDataOutput() NetworkDeviceDataOutput {
 	return NetworkDeviceDataOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkDeviceDataArgs) ToNetworkDeviceDataOutputWithContext(ctx context.Context) NetworkDeviceDataOutput {
 	return NetworkDeviceDataOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a NetworkDeviceDataArgs) ToNetworkDeviceDataPtrOutput() NetworkDeviceDataPtrOutput {
 	return NetworkDeviceDataPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkDeviceDataArgs) ToNetworkDeviceDataPtrOutputWithContext(ctx context.Context) NetworkDeviceDataPtrOutput {
 	return NetworkDeviceDataPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3671,35 +4240,44 @@ func NetworkDeviceDataPtr(a *NetworkDeviceDataArgs) NetworkDeviceDataPtrInput { 
 // NetworkDeviceDataOutput is a value of type [NetworkDeviceData] that resolves later.
 type NetworkDeviceDataOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkDeviceDataOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkDeviceData)(nil))
 }
 
 func (o NetworkDeviceDataOutput) ToNetworkDeviceDataOutput() NetworkDeviceDataOutput { return o }
 
-func (o NetworkDeviceDataOutput) ToNetworkDeviceDataOutputWithContext(_ context.Context) NetworkDeviceDataOutput {
+func (o NetworkDeviceDataOutput) ToNetworkDeviceDataOutputWithContext(context.Context) NetworkDeviceDataOutput {
 	return o
 }
 
+//go:noinline
 func (o NetworkDeviceDataOutput) ToNetworkDeviceDataPtrOutput() NetworkDeviceDataPtrOutput {
 	return NetworkDeviceDataPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o NetworkDeviceDataOutput) ToNetworkDeviceDataPtrOutputWithContext(ctx context.Context) NetworkDeviceDataPtrOutput {
 	return NetworkDeviceDataPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // HardwareAddress returns the field "hardwareAddress".
+//
+//go:noinline
 func (o NetworkDeviceDataOutput) HardwareAddress() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "HardwareAddress")}
 }
 
 // InterfaceName returns the field "interfaceName".
+//
+//go:noinline
 func (o NetworkDeviceDataOutput) InterfaceName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "InterfaceName")}
 }
 
 // Ips returns the field "ips".
+//
+//go:noinline
 func (o NetworkDeviceDataOutput) Ips() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Ips")}
 }
@@ -3708,14 +4286,17 @@ func (o NetworkDeviceDataOutput) Ips() pulumi.StringArrayOutput {
 // its fields.
 type NetworkDeviceDataPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkDeviceDataPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NetworkDeviceData)(nil))
 }
 
+//go:noinline
 func (o NetworkDeviceDataPtrOutput) ToNetworkDeviceDataOutput() NetworkDeviceDataOutput {
 	return NetworkDeviceDataOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o NetworkDeviceDataPtrOutput) ToNetworkDeviceDataOutputWithContext(ctx context.Context) NetworkDeviceDataOutput {
 	return NetworkDeviceDataOutput{sdk.Elem(ctx, o)}
 }
@@ -3724,26 +4305,34 @@ func (o NetworkDeviceDataPtrOutput) ToNetworkDeviceDataPtrOutput() NetworkDevice
 	return o
 }
 
-func (o NetworkDeviceDataPtrOutput) ToNetworkDeviceDataPtrOutputWithContext(_ context.Context) NetworkDeviceDataPtrOutput {
+func (o NetworkDeviceDataPtrOutput) ToNetworkDeviceDataPtrOutputWithContext(context.Context) NetworkDeviceDataPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o NetworkDeviceDataPtrOutput) Elem() NetworkDeviceDataOutput {
 	return NetworkDeviceDataOutput{sdk.Elem(context.Background(), o)}
 }
 
 // HardwareAddress returns the field "hardwareAddress".
+//
+//go:noinline
 func (o NetworkDeviceDataPtrOutput) HardwareAddress() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "HardwareAddress")}
 }
 
 // InterfaceName returns the field "interfaceName".
+//
+//go:noinline
 func (o NetworkDeviceDataPtrOutput) InterfaceName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "InterfaceName")}
 }
 
 // Ips returns the field "ips".
+//
+//go:noinline
 func (o NetworkDeviceDataPtrOutput) Ips() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Ips")}
 }
@@ -3770,22 +4359,27 @@ type OpaqueDeviceConfigurationArgs struct {
 	Parameters pulumi.Input `pulumi:"parameters"`
 }
 
+//go:noinline
 func (OpaqueDeviceConfigurationArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*OpaqueDeviceConfiguration)(nil))
 }
 
+//go:noinline
 func (a OpaqueDeviceConfigurationArgs) ToOpaqueDeviceConfigurationOutput() OpaqueDeviceConfigurationOutput {
 	return OpaqueDeviceConfigurationOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a OpaqueDeviceConfigurationArgs) ToOpaqueDeviceConfigurationOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationOutput {
 	return OpaqueDeviceConfigurationOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a OpaqueDeviceConfigurationArgs) ToOpaqueDeviceConfigurationPtrOutput() OpaqueDeviceConfigurationPtrOutput {
 	return OpaqueDeviceConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a OpaqueDeviceConfigurationArgs) ToOpaqueDeviceConfigurationPtrOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationPtrOutput {
 	return OpaqueDeviceConfigurationPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3812,6 +4406,7 @@ func OpaqueDeviceConfigurationPtr(a *OpaqueDeviceConfigurationArgs) OpaqueDevice
 // OpaqueDeviceConfigurationOutput is a value of type [OpaqueDeviceConfiguration] that resolves later.
 type OpaqueDeviceConfigurationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (OpaqueDeviceConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*OpaqueDeviceConfiguration)(nil))
 }
@@ -3820,24 +4415,30 @@ func (o OpaqueDeviceConfigurationOutput) ToOpaqueDeviceConfigurationOutput() Opa
 	return o
 }
 
-func (o OpaqueDeviceConfigurationOutput) ToOpaqueDeviceConfigurationOutputWithContext(_ context.Context) OpaqueDeviceConfigurationOutput {
+func (o OpaqueDeviceConfigurationOutput) ToOpaqueDeviceConfigurationOutputWithContext(context.Context) OpaqueDeviceConfigurationOutput {
 	return o
 }
 
+//go:noinline
 func (o OpaqueDeviceConfigurationOutput) ToOpaqueDeviceConfigurationPtrOutput() OpaqueDeviceConfigurationPtrOutput {
 	return OpaqueDeviceConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o OpaqueDeviceConfigurationOutput) ToOpaqueDeviceConfigurationPtrOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationPtrOutput {
 	return OpaqueDeviceConfigurationPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Driver returns the field "driver".
+//
+//go:noinline
 func (o OpaqueDeviceConfigurationOutput) Driver() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Driver")}
 }
 
 // Parameters returns the field "parameters".
+//
+//go:noinline
 func (o OpaqueDeviceConfigurationOutput) Parameters() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Parameters")}
 }
@@ -3846,14 +4447,17 @@ func (o OpaqueDeviceConfigurationOutput) Parameters() sdk.ValueOutput {
 // is nil, so are its fields.
 type OpaqueDeviceConfigurationPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (OpaqueDeviceConfigurationPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**OpaqueDeviceConfiguration)(nil))
 }
 
+//go:noinline
 func (o OpaqueDeviceConfigurationPtrOutput) ToOpaqueDeviceConfigurationOutput() OpaqueDeviceConfigurationOutput {
 	return OpaqueDeviceConfigurationOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o OpaqueDeviceConfigurationPtrOutput) ToOpaqueDeviceConfigurationOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationOutput {
 	return OpaqueDeviceConfigurationOutput{sdk.Elem(ctx, o)}
 }
@@ -3862,21 +4466,27 @@ func (o OpaqueDeviceConfigurationPtrOutput) ToOpaqueDeviceConfigurationPtrOutput
 	return o
 }
 
-func (o OpaqueDeviceConfigurationPtrOutput) ToOpaqueDeviceConfigurationPtrOutputWithContext(_ context.Context) OpaqueDeviceConfigurationPtrOutput {
+func (o OpaqueDeviceConfigurationPtrOutput) ToOpaqueDeviceConfigurationPtrOutputWithContext(context.Context) OpaqueDeviceConfigurationPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o OpaqueDeviceConfigurationPtrOutput) Elem() OpaqueDeviceConfigurationOutput {
 	return OpaqueDeviceConfigurationOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Driver returns the field "driver".
+//
+//go:noinline
 func (o OpaqueDeviceConfigurationPtrOutput) Driver() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Driver")}
 }
 
 // Parameters returns the field "parameters".
+//
+//go:noinline
 func (o OpaqueDeviceConfigurationPtrOutput) Parameters() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Parameters")}
 }
@@ -3906,14 +4516,17 @@ type PartitionTypeStatusArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (PartitionTypeStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PartitionTypeStatus)(nil))
 }
 
+//go:noinline
 func (a PartitionTypeStatusArgs) ToPartitionTypeStatusOutput() PartitionTypeStatusOutput {
 	return PartitionTypeStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PartitionTypeStatusArgs) ToPartitionTypeStatusOutputWithContext(ctx context.Context) PartitionTypeStatusOutput {
 	return PartitionTypeStatusOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3929,32 +4542,41 @@ type PartitionTypeStatusInput interface {
 // PartitionTypeStatusOutput is a value of type [PartitionTypeStatus] that resolves later.
 type PartitionTypeStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PartitionTypeStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PartitionTypeStatus)(nil))
 }
 
 func (o PartitionTypeStatusOutput) ToPartitionTypeStatusOutput() PartitionTypeStatusOutput { return o }
 
-func (o PartitionTypeStatusOutput) ToPartitionTypeStatusOutputWithContext(_ context.Context) PartitionTypeStatusOutput {
+func (o PartitionTypeStatusOutput) ToPartitionTypeStatusOutputWithContext(context.Context) PartitionTypeStatusOutput {
 	return o
 }
 
 // Allocatable returns the field "allocatable".
+//
+//go:noinline
 func (o PartitionTypeStatusOutput) Allocatable() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Allocatable")}
 }
 
 // Attribute returns the field "attribute".
+//
+//go:noinline
 func (o PartitionTypeStatusOutput) Attribute() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Attribute")}
 }
 
 // Total returns the field "total".
+//
+//go:noinline
 func (o PartitionTypeStatusOutput) Total() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Total")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o PartitionTypeStatusOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -3962,14 +4584,17 @@ func (o PartitionTypeStatusOutput) Type() pulumi.StringOutput {
 // PartitionTypeStatusArray is a list of [PartitionTypeStatusInput].
 type PartitionTypeStatusArray []PartitionTypeStatusInput
 
+//go:noinline
 func (PartitionTypeStatusArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PartitionTypeStatus)(nil))
 }
 
+//go:noinline
 func (a PartitionTypeStatusArray) ToPartitionTypeStatusArrayOutput() PartitionTypeStatusArrayOutput {
 	return PartitionTypeStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PartitionTypeStatusArray) ToPartitionTypeStatusArrayOutputWithContext(ctx context.Context) PartitionTypeStatusArrayOutput {
 	return PartitionTypeStatusArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3985,6 +4610,7 @@ type PartitionTypeStatusArrayInput interface {
 // PartitionTypeStatusArrayOutput is a list of [PartitionTypeStatusOutput] values that resolves later.
 type PartitionTypeStatusArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PartitionTypeStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PartitionTypeStatus)(nil))
 }
@@ -3993,11 +4619,13 @@ func (o PartitionTypeStatusArrayOutput) ToPartitionTypeStatusArrayOutput() Parti
 	return o
 }
 
-func (o PartitionTypeStatusArrayOutput) ToPartitionTypeStatusArrayOutputWithContext(_ context.Context) PartitionTypeStatusArrayOutput {
+func (o PartitionTypeStatusArrayOutput) ToPartitionTypeStatusArrayOutputWithContext(context.Context) PartitionTypeStatusArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PartitionTypeStatusArrayOutput) Index(i pulumi.IntInput) PartitionTypeStatusOutput {
 	return PartitionTypeStatusOutput{sdk.Index(o, i)}
 }
@@ -4036,14 +4664,17 @@ type PodSchedulingContextTypeArgs struct {
 	Status PodSchedulingContextStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (PodSchedulingContextTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextType)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingContextTypeArgs) ToPodSchedulingContextTypeOutput() PodSchedulingContextTypeOutput {
 	return PodSchedulingContextTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextTypeArgs) ToPodSchedulingContextTypeOutputWithContext(ctx context.Context) PodSchedulingContextTypeOutput {
 	return PodSchedulingContextTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4059,6 +4690,7 @@ type PodSchedulingContextTypeInput interface {
 // PodSchedulingContextTypeOutput is a value of type [PodSchedulingContextType] that resolves later.
 type PodSchedulingContextTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextType)(nil))
 }
@@ -4067,31 +4699,41 @@ func (o PodSchedulingContextTypeOutput) ToPodSchedulingContextTypeOutput() PodSc
 	return o
 }
 
-func (o PodSchedulingContextTypeOutput) ToPodSchedulingContextTypeOutputWithContext(_ context.Context) PodSchedulingContextTypeOutput {
+func (o PodSchedulingContextTypeOutput) ToPodSchedulingContextTypeOutputWithContext(context.Context) PodSchedulingContextTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodSchedulingContextTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodSchedulingContextTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodSchedulingContextTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodSchedulingContextTypeOutput) Spec() PodSchedulingContextSpecOutput {
 	return PodSchedulingContextSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodSchedulingContextTypeOutput) Status() PodSchedulingContextStatusPtrOutput {
 	return PodSchedulingContextStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -4099,14 +4741,17 @@ func (o PodSchedulingContextTypeOutput) Status() PodSchedulingContextStatusPtrOu
 // PodSchedulingContextTypeArray is a list of [PodSchedulingContextTypeInput].
 type PodSchedulingContextTypeArray []PodSchedulingContextTypeInput
 
+//go:noinline
 func (PodSchedulingContextTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodSchedulingContextType)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingContextTypeArray) ToPodSchedulingContextTypeArrayOutput() PodSchedulingContextTypeArrayOutput {
 	return PodSchedulingContextTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextTypeArray) ToPodSchedulingContextTypeArrayOutputWithContext(ctx context.Context) PodSchedulingContextTypeArrayOutput {
 	return PodSchedulingContextTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4124,6 +4769,7 @@ type PodSchedulingContextTypeArrayInput interface {
 // later.
 type PodSchedulingContextTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodSchedulingContextType)(nil))
 }
@@ -4132,11 +4778,13 @@ func (o PodSchedulingContextTypeArrayOutput) ToPodSchedulingContextTypeArrayOutp
 	return o
 }
 
-func (o PodSchedulingContextTypeArrayOutput) ToPodSchedulingContextTypeArrayOutputWithContext(_ context.Context) PodSchedulingContextTypeArrayOutput {
+func (o PodSchedulingContextTypeArrayOutput) ToPodSchedulingContextTypeArrayOutputWithContext(context.Context) PodSchedulingContextTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodSchedulingContextTypeArrayOutput) Index(i pulumi.IntInput) PodSchedulingContextTypeOutput {
 	return PodSchedulingContextTypeOutput{sdk.Index(o, i)}
 }
@@ -4171,14 +4819,17 @@ type PodSchedulingContextListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PodSchedulingContextListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextListType)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingContextListTypeArgs) ToPodSchedulingContextListTypeOutput() PodSchedulingContextListTypeOutput {
 	return PodSchedulingContextListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextListTypeArgs) ToPodSchedulingContextListTypeOutputWithContext(ctx context.Context) PodSchedulingContextListTypeOutput {
 	return PodSchedulingContextListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4195,6 +4846,7 @@ type PodSchedulingContextListTypeInput interface {
 // PodSchedulingContextListTypeOutput is a value of type [PodSchedulingContextListType] that resolves later.
 type PodSchedulingContextListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextListType)(nil))
 }
@@ -4203,26 +4855,34 @@ func (o PodSchedulingContextListTypeOutput) ToPodSchedulingContextListTypeOutput
 	return o
 }
 
-func (o PodSchedulingContextListTypeOutput) ToPodSchedulingContextListTypeOutputWithContext(_ context.Context) PodSchedulingContextListTypeOutput {
+func (o PodSchedulingContextListTypeOutput) ToPodSchedulingContextListTypeOutputWithContext(context.Context) PodSchedulingContextListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodSchedulingContextListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o PodSchedulingContextListTypeOutput) Items() PodSchedulingContextTypeArrayOutput {
 	return PodSchedulingContextTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodSchedulingContextListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodSchedulingContextListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -4249,22 +4909,27 @@ type PodSchedulingContextSpecArgs struct {
 	SelectedNode pulumi.StringPtrInput `pulumi:"selectedNode"`
 }
 
+//go:noinline
 func (PodSchedulingContextSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextSpec)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingContextSpecArgs) ToPodSchedulingContextSpecOutput() PodSchedulingContextSpecOutput {
 	return PodSchedulingContextSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextSpecArgs) ToPodSchedulingContextSpecOutputWithContext(ctx context.Context) PodSchedulingContextSpecOutput {
 	return PodSchedulingContextSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextSpecArgs) ToPodSchedulingContextSpecPtrOutput() PodSchedulingContextSpecPtrOutput {
 	return PodSchedulingContextSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextSpecArgs) ToPodSchedulingContextSpecPtrOutputWithContext(ctx context.Context) PodSchedulingContextSpecPtrOutput {
 	return PodSchedulingContextSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -4291,6 +4956,7 @@ func PodSchedulingContextSpecPtr(a *PodSchedulingContextSpecArgs) PodSchedulingC
 // PodSchedulingContextSpecOutput is a value of type [PodSchedulingContextSpec] that resolves later.
 type PodSchedulingContextSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextSpec)(nil))
 }
@@ -4299,24 +4965,30 @@ func (o PodSchedulingContextSpecOutput) ToPodSchedulingContextSpecOutput() PodSc
 	return o
 }
 
-func (o PodSchedulingContextSpecOutput) ToPodSchedulingContextSpecOutputWithContext(_ context.Context) PodSchedulingContextSpecOutput {
+func (o PodSchedulingContextSpecOutput) ToPodSchedulingContextSpecOutputWithContext(context.Context) PodSchedulingContextSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o PodSchedulingContextSpecOutput) ToPodSchedulingContextSpecPtrOutput() PodSchedulingContextSpecPtrOutput {
 	return PodSchedulingContextSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodSchedulingContextSpecOutput) ToPodSchedulingContextSpecPtrOutputWithContext(ctx context.Context) PodSchedulingContextSpecPtrOutput {
 	return PodSchedulingContextSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // PotentialNodes returns the field "potentialNodes".
+//
+//go:noinline
 func (o PodSchedulingContextSpecOutput) PotentialNodes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "PotentialNodes")}
 }
 
 // SelectedNode returns the field "selectedNode".
+//
+//go:noinline
 func (o PodSchedulingContextSpecOutput) SelectedNode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SelectedNode")}
 }
@@ -4325,14 +4997,17 @@ func (o PodSchedulingContextSpecOutput) SelectedNode() pulumi.StringPtrOutput {
 // is nil, so are its fields.
 type PodSchedulingContextSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingContextSpec)(nil))
 }
 
+//go:noinline
 func (o PodSchedulingContextSpecPtrOutput) ToPodSchedulingContextSpecOutput() PodSchedulingContextSpecOutput {
 	return PodSchedulingContextSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodSchedulingContextSpecPtrOutput) ToPodSchedulingContextSpecOutputWithContext(ctx context.Context) PodSchedulingContextSpecOutput {
 	return PodSchedulingContextSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -4341,21 +5016,27 @@ func (o PodSchedulingContextSpecPtrOutput) ToPodSchedulingContextSpecPtrOutput()
 	return o
 }
 
-func (o PodSchedulingContextSpecPtrOutput) ToPodSchedulingContextSpecPtrOutputWithContext(_ context.Context) PodSchedulingContextSpecPtrOutput {
+func (o PodSchedulingContextSpecPtrOutput) ToPodSchedulingContextSpecPtrOutputWithContext(context.Context) PodSchedulingContextSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodSchedulingContextSpecPtrOutput) Elem() PodSchedulingContextSpecOutput {
 	return PodSchedulingContextSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // PotentialNodes returns the field "potentialNodes".
+//
+//go:noinline
 func (o PodSchedulingContextSpecPtrOutput) PotentialNodes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "PotentialNodes")}
 }
 
 // SelectedNode returns the field "selectedNode".
+//
+//go:noinline
 func (o PodSchedulingContextSpecPtrOutput) SelectedNode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SelectedNode")}
 }
@@ -4378,22 +5059,27 @@ type PodSchedulingContextStatusArgs struct {
 	ResourceClaims ResourceClaimSchedulingStatusArrayInput `pulumi:"resourceClaims"`
 }
 
+//go:noinline
 func (PodSchedulingContextStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextStatus)(nil))
 }
 
+//go:noinline
 func (a PodSchedulingContextStatusArgs) ToPodSchedulingContextStatusOutput() PodSchedulingContextStatusOutput {
 	return PodSchedulingContextStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextStatusArgs) ToPodSchedulingContextStatusOutputWithContext(ctx context.Context) PodSchedulingContextStatusOutput {
 	return PodSchedulingContextStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextStatusArgs) ToPodSchedulingContextStatusPtrOutput() PodSchedulingContextStatusPtrOutput {
 	return PodSchedulingContextStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodSchedulingContextStatusArgs) ToPodSchedulingContextStatusPtrOutputWithContext(ctx context.Context) PodSchedulingContextStatusPtrOutput {
 	return PodSchedulingContextStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -4420,6 +5106,7 @@ func PodSchedulingContextStatusPtr(a *PodSchedulingContextStatusArgs) PodSchedul
 // PodSchedulingContextStatusOutput is a value of type [PodSchedulingContextStatus] that resolves later.
 type PodSchedulingContextStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextStatus)(nil))
 }
@@ -4428,19 +5115,23 @@ func (o PodSchedulingContextStatusOutput) ToPodSchedulingContextStatusOutput() P
 	return o
 }
 
-func (o PodSchedulingContextStatusOutput) ToPodSchedulingContextStatusOutputWithContext(_ context.Context) PodSchedulingContextStatusOutput {
+func (o PodSchedulingContextStatusOutput) ToPodSchedulingContextStatusOutputWithContext(context.Context) PodSchedulingContextStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o PodSchedulingContextStatusOutput) ToPodSchedulingContextStatusPtrOutput() PodSchedulingContextStatusPtrOutput {
 	return PodSchedulingContextStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodSchedulingContextStatusOutput) ToPodSchedulingContextStatusPtrOutputWithContext(ctx context.Context) PodSchedulingContextStatusPtrOutput {
 	return PodSchedulingContextStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ResourceClaims returns the field "resourceClaims".
+//
+//go:noinline
 func (o PodSchedulingContextStatusOutput) ResourceClaims() ResourceClaimSchedulingStatusArrayOutput {
 	return ResourceClaimSchedulingStatusArrayOutput{OutputState: sdk.Field(o, "ResourceClaims")}
 }
@@ -4449,14 +5140,17 @@ func (o PodSchedulingContextStatusOutput) ResourceClaims() ResourceClaimScheduli
 // it is nil, so are its fields.
 type PodSchedulingContextStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodSchedulingContextStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingContextStatus)(nil))
 }
 
+//go:noinline
 func (o PodSchedulingContextStatusPtrOutput) ToPodSchedulingContextStatusOutput() PodSchedulingContextStatusOutput {
 	return PodSchedulingContextStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodSchedulingContextStatusPtrOutput) ToPodSchedulingContextStatusOutputWithContext(ctx context.Context) PodSchedulingContextStatusOutput {
 	return PodSchedulingContextStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -4465,16 +5159,20 @@ func (o PodSchedulingContextStatusPtrOutput) ToPodSchedulingContextStatusPtrOutp
 	return o
 }
 
-func (o PodSchedulingContextStatusPtrOutput) ToPodSchedulingContextStatusPtrOutputWithContext(_ context.Context) PodSchedulingContextStatusPtrOutput {
+func (o PodSchedulingContextStatusPtrOutput) ToPodSchedulingContextStatusPtrOutputWithContext(context.Context) PodSchedulingContextStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodSchedulingContextStatusPtrOutput) Elem() PodSchedulingContextStatusOutput {
 	return PodSchedulingContextStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ResourceClaims returns the field "resourceClaims".
+//
+//go:noinline
 func (o PodSchedulingContextStatusPtrOutput) ResourceClaims() ResourceClaimSchedulingStatusArrayOutput {
 	return ResourceClaimSchedulingStatusArrayOutput{OutputState: sdk.Field(o, "ResourceClaims")}
 }
@@ -4537,12 +5235,15 @@ type PoolStatusArgs struct {
 	ValidationError pulumi.StringPtrInput `pulumi:"validationError"`
 }
 
+//go:noinline
 func (PoolStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*PoolStatus)(nil)) }
 
+//go:noinline
 func (a PoolStatusArgs) ToPoolStatusOutput() PoolStatusOutput {
 	return PoolStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PoolStatusArgs) ToPoolStatusOutputWithContext(ctx context.Context) PoolStatusOutput {
 	return PoolStatusOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4558,68 +5259,93 @@ type PoolStatusInput interface {
 // PoolStatusOutput is a value of type [PoolStatus] that resolves later.
 type PoolStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PoolStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*PoolStatus)(nil)) }
 
 func (o PoolStatusOutput) ToPoolStatusOutput() PoolStatusOutput { return o }
 
-func (o PoolStatusOutput) ToPoolStatusOutputWithContext(_ context.Context) PoolStatusOutput { return o }
+func (o PoolStatusOutput) ToPoolStatusOutputWithContext(context.Context) PoolStatusOutput { return o }
 
 // AllocatedDevices returns the field "allocatedDevices".
+//
+//go:noinline
 func (o PoolStatusOutput) AllocatedDevices() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "AllocatedDevices")}
 }
 
 // AvailableDevices returns the field "availableDevices".
+//
+//go:noinline
 func (o PoolStatusOutput) AvailableDevices() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "AvailableDevices")}
 }
 
 // Driver returns the field "driver".
+//
+//go:noinline
 func (o PoolStatusOutput) Driver() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Driver")}
 }
 
 // Generation returns the field "generation".
+//
+//go:noinline
 func (o PoolStatusOutput) Generation() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Generation")}
 }
 
 // NodeName returns the field "nodeName".
+//
+//go:noinline
 func (o PoolStatusOutput) NodeName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "NodeName")}
 }
 
 // PartitionSummary returns the field "partitionSummary".
+//
+//go:noinline
 func (o PoolStatusOutput) PartitionSummary() PartitionTypeStatusArrayOutput {
 	return PartitionTypeStatusArrayOutput{OutputState: sdk.Field(o, "PartitionSummary")}
 }
 
 // PoolName returns the field "poolName".
+//
+//go:noinline
 func (o PoolStatusOutput) PoolName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "PoolName")}
 }
 
 // ResourceSliceCount returns the field "resourceSliceCount".
+//
+//go:noinline
 func (o PoolStatusOutput) ResourceSliceCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ResourceSliceCount")}
 }
 
 // ShareableSummary returns the field "shareableSummary".
+//
+//go:noinline
 func (o PoolStatusOutput) ShareableSummary() ShareableSummaryStatusPtrOutput {
 	return ShareableSummaryStatusPtrOutput{OutputState: sdk.Field(o, "ShareableSummary")}
 }
 
 // TotalDevices returns the field "totalDevices".
+//
+//go:noinline
 func (o PoolStatusOutput) TotalDevices() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TotalDevices")}
 }
 
 // UnavailableDevices returns the field "unavailableDevices".
+//
+//go:noinline
 func (o PoolStatusOutput) UnavailableDevices() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UnavailableDevices")}
 }
 
 // ValidationError returns the field "validationError".
+//
+//go:noinline
 func (o PoolStatusOutput) ValidationError() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ValidationError")}
 }
@@ -4627,12 +5353,15 @@ func (o PoolStatusOutput) ValidationError() pulumi.StringPtrOutput {
 // PoolStatusArray is a list of [PoolStatusInput].
 type PoolStatusArray []PoolStatusInput
 
+//go:noinline
 func (PoolStatusArray) ElementType() reflect.Type { return sdk.ElementType((*[]PoolStatus)(nil)) }
 
+//go:noinline
 func (a PoolStatusArray) ToPoolStatusArrayOutput() PoolStatusArrayOutput {
 	return PoolStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PoolStatusArray) ToPoolStatusArrayOutputWithContext(ctx context.Context) PoolStatusArrayOutput {
 	return PoolStatusArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4648,15 +5377,18 @@ type PoolStatusArrayInput interface {
 // PoolStatusArrayOutput is a list of [PoolStatusOutput] values that resolves later.
 type PoolStatusArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PoolStatusArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]PoolStatus)(nil)) }
 
 func (o PoolStatusArrayOutput) ToPoolStatusArrayOutput() PoolStatusArrayOutput { return o }
 
-func (o PoolStatusArrayOutput) ToPoolStatusArrayOutputWithContext(_ context.Context) PoolStatusArrayOutput {
+func (o PoolStatusArrayOutput) ToPoolStatusArrayOutputWithContext(context.Context) PoolStatusArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PoolStatusArrayOutput) Index(i pulumi.IntInput) PoolStatusOutput {
 	return PoolStatusOutput{sdk.Index(o, i)}
 }
@@ -4694,14 +5426,17 @@ type ResourceClaimTypeArgs struct {
 	Status ResourceClaimStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (ResourceClaimTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTypeArgs) ToResourceClaimTypeOutput() ResourceClaimTypeOutput {
 	return ResourceClaimTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTypeArgs) ToResourceClaimTypeOutputWithContext(ctx context.Context) ResourceClaimTypeOutput {
 	return ResourceClaimTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4717,37 +5452,48 @@ type ResourceClaimTypeInput interface {
 // ResourceClaimTypeOutput is a value of type [ResourceClaimType] that resolves later.
 type ResourceClaimTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimType)(nil))
 }
 
 func (o ResourceClaimTypeOutput) ToResourceClaimTypeOutput() ResourceClaimTypeOutput { return o }
 
-func (o ResourceClaimTypeOutput) ToResourceClaimTypeOutputWithContext(_ context.Context) ResourceClaimTypeOutput {
+func (o ResourceClaimTypeOutput) ToResourceClaimTypeOutputWithContext(context.Context) ResourceClaimTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTypeOutput) Spec() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ResourceClaimTypeOutput) Status() ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -4755,14 +5501,17 @@ func (o ResourceClaimTypeOutput) Status() ResourceClaimStatusPtrOutput {
 // ResourceClaimTypeArray is a list of [ResourceClaimTypeInput].
 type ResourceClaimTypeArray []ResourceClaimTypeInput
 
+//go:noinline
 func (ResourceClaimTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput {
 	return ResourceClaimTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTypeArrayOutput {
 	return ResourceClaimTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4778,6 +5527,7 @@ type ResourceClaimTypeArrayInput interface {
 // ResourceClaimTypeArrayOutput is a list of [ResourceClaimTypeOutput] values that resolves later.
 type ResourceClaimTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimType)(nil))
 }
@@ -4786,11 +5536,13 @@ func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutput() ResourceC
 	return o
 }
 
-func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutputWithContext(_ context.Context) ResourceClaimTypeArrayOutput {
+func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutputWithContext(context.Context) ResourceClaimTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTypeOutput {
 	return ResourceClaimTypeOutput{sdk.Index(o, i)}
 }
@@ -4825,14 +5577,17 @@ type ResourceClaimConsumerReferenceArgs struct {
 	Uid pulumi.StringInput `pulumi:"uid"`
 }
 
+//go:noinline
 func (ResourceClaimConsumerReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimConsumerReference)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimConsumerReferenceArgs) ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput {
 	return ResourceClaimConsumerReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimConsumerReferenceArgs) ToResourceClaimConsumerReferenceOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceOutput {
 	return ResourceClaimConsumerReferenceOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4850,6 +5605,7 @@ type ResourceClaimConsumerReferenceInput interface {
 // later.
 type ResourceClaimConsumerReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimConsumerReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimConsumerReference)(nil))
 }
@@ -4858,26 +5614,34 @@ func (o ResourceClaimConsumerReferenceOutput) ToResourceClaimConsumerReferenceOu
 	return o
 }
 
-func (o ResourceClaimConsumerReferenceOutput) ToResourceClaimConsumerReferenceOutputWithContext(_ context.Context) ResourceClaimConsumerReferenceOutput {
+func (o ResourceClaimConsumerReferenceOutput) ToResourceClaimConsumerReferenceOutputWithContext(context.Context) ResourceClaimConsumerReferenceOutput {
 	return o
 }
 
 // ApiGroup returns the field "apiGroup".
+//
+//go:noinline
 func (o ResourceClaimConsumerReferenceOutput) ApiGroup() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiGroup")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourceClaimConsumerReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o ResourceClaimConsumerReferenceOutput) Resource() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Resource")}
 }
 
 // Uid returns the field "uid".
+//
+//go:noinline
 func (o ResourceClaimConsumerReferenceOutput) Uid() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Uid")}
 }
@@ -4885,14 +5649,17 @@ func (o ResourceClaimConsumerReferenceOutput) Uid() pulumi.StringOutput {
 // ResourceClaimConsumerReferenceArray is a list of [ResourceClaimConsumerReferenceInput].
 type ResourceClaimConsumerReferenceArray []ResourceClaimConsumerReferenceInput
 
+//go:noinline
 func (ResourceClaimConsumerReferenceArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimConsumerReference)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput {
 	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceArrayOutput {
 	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4910,6 +5677,7 @@ type ResourceClaimConsumerReferenceArrayInput interface {
 // resolves later.
 type ResourceClaimConsumerReferenceArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimConsumerReferenceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimConsumerReference)(nil))
 }
@@ -4918,11 +5686,13 @@ func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerRefere
 	return o
 }
 
-func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerReferenceArrayOutputWithContext(_ context.Context) ResourceClaimConsumerReferenceArrayOutput {
+func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerReferenceArrayOutputWithContext(context.Context) ResourceClaimConsumerReferenceArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimConsumerReferenceArrayOutput) Index(i pulumi.IntInput) ResourceClaimConsumerReferenceOutput {
 	return ResourceClaimConsumerReferenceOutput{sdk.Index(o, i)}
 }
@@ -4957,14 +5727,17 @@ type ResourceClaimListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClaimListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimListType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimListTypeArgs) ToResourceClaimListTypeOutput() ResourceClaimListTypeOutput {
 	return ResourceClaimListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimListTypeArgs) ToResourceClaimListTypeOutputWithContext(ctx context.Context) ResourceClaimListTypeOutput {
 	return ResourceClaimListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4980,6 +5753,7 @@ type ResourceClaimListTypeInput interface {
 // ResourceClaimListTypeOutput is a value of type [ResourceClaimListType] that resolves later.
 type ResourceClaimListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimListType)(nil))
 }
@@ -4988,26 +5762,34 @@ func (o ResourceClaimListTypeOutput) ToResourceClaimListTypeOutput() ResourceCla
 	return o
 }
 
-func (o ResourceClaimListTypeOutput) ToResourceClaimListTypeOutputWithContext(_ context.Context) ResourceClaimListTypeOutput {
+func (o ResourceClaimListTypeOutput) ToResourceClaimListTypeOutputWithContext(context.Context) ResourceClaimListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ResourceClaimListTypeOutput) Items() ResourceClaimTypeArrayOutput {
 	return ResourceClaimTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -5034,14 +5816,17 @@ type ResourceClaimSchedulingStatusArgs struct {
 	UnsuitableNodes pulumi.StringArrayInput `pulumi:"unsuitableNodes"`
 }
 
+//go:noinline
 func (ResourceClaimSchedulingStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimSchedulingStatus)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimSchedulingStatusArgs) ToResourceClaimSchedulingStatusOutput() ResourceClaimSchedulingStatusOutput {
 	return ResourceClaimSchedulingStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimSchedulingStatusArgs) ToResourceClaimSchedulingStatusOutputWithContext(ctx context.Context) ResourceClaimSchedulingStatusOutput {
 	return ResourceClaimSchedulingStatusOutput{sdk.ToOutput(ctx, a)}
 }
@@ -5058,6 +5843,7 @@ type ResourceClaimSchedulingStatusInput interface {
 // ResourceClaimSchedulingStatusOutput is a value of type [ResourceClaimSchedulingStatus] that resolves later.
 type ResourceClaimSchedulingStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimSchedulingStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimSchedulingStatus)(nil))
 }
@@ -5066,16 +5852,20 @@ func (o ResourceClaimSchedulingStatusOutput) ToResourceClaimSchedulingStatusOutp
 	return o
 }
 
-func (o ResourceClaimSchedulingStatusOutput) ToResourceClaimSchedulingStatusOutputWithContext(_ context.Context) ResourceClaimSchedulingStatusOutput {
+func (o ResourceClaimSchedulingStatusOutput) ToResourceClaimSchedulingStatusOutputWithContext(context.Context) ResourceClaimSchedulingStatusOutput {
 	return o
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourceClaimSchedulingStatusOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // UnsuitableNodes returns the field "unsuitableNodes".
+//
+//go:noinline
 func (o ResourceClaimSchedulingStatusOutput) UnsuitableNodes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "UnsuitableNodes")}
 }
@@ -5083,14 +5873,17 @@ func (o ResourceClaimSchedulingStatusOutput) UnsuitableNodes() pulumi.StringArra
 // ResourceClaimSchedulingStatusArray is a list of [ResourceClaimSchedulingStatusInput].
 type ResourceClaimSchedulingStatusArray []ResourceClaimSchedulingStatusInput
 
+//go:noinline
 func (ResourceClaimSchedulingStatusArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimSchedulingStatus)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimSchedulingStatusArray) ToResourceClaimSchedulingStatusArrayOutput() ResourceClaimSchedulingStatusArrayOutput {
 	return ResourceClaimSchedulingStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimSchedulingStatusArray) ToResourceClaimSchedulingStatusArrayOutputWithContext(ctx context.Context) ResourceClaimSchedulingStatusArrayOutput {
 	return ResourceClaimSchedulingStatusArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -5108,6 +5901,7 @@ type ResourceClaimSchedulingStatusArrayInput interface {
 // resolves later.
 type ResourceClaimSchedulingStatusArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimSchedulingStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimSchedulingStatus)(nil))
 }
@@ -5116,11 +5910,13 @@ func (o ResourceClaimSchedulingStatusArrayOutput) ToResourceClaimSchedulingStatu
 	return o
 }
 
-func (o ResourceClaimSchedulingStatusArrayOutput) ToResourceClaimSchedulingStatusArrayOutputWithContext(_ context.Context) ResourceClaimSchedulingStatusArrayOutput {
+func (o ResourceClaimSchedulingStatusArrayOutput) ToResourceClaimSchedulingStatusArrayOutputWithContext(context.Context) ResourceClaimSchedulingStatusArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimSchedulingStatusArrayOutput) Index(i pulumi.IntInput) ResourceClaimSchedulingStatusOutput {
 	return ResourceClaimSchedulingStatusOutput{sdk.Index(o, i)}
 }
@@ -5149,22 +5945,27 @@ type ResourceClaimSpecArgs struct {
 	Devices DeviceClaimPtrInput `pulumi:"devices"`
 }
 
+//go:noinline
 func (ResourceClaimSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimSpec)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecOutput() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecOutputWithContext(ctx context.Context) ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecPtrOutputWithContext(ctx context.Context) ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -5189,20 +5990,23 @@ func ResourceClaimSpecPtr(a *ResourceClaimSpecArgs) ResourceClaimSpecPtrInput { 
 // ResourceClaimSpecOutput is a value of type [ResourceClaimSpec] that resolves later.
 type ResourceClaimSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimSpec)(nil))
 }
 
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutput() ResourceClaimSpecOutput { return o }
 
-func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutputWithContext(_ context.Context) ResourceClaimSpecOutput {
+func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutputWithContext(context.Context) ResourceClaimSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecPtrOutputWithContext(ctx context.Context) ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
@@ -5210,11 +6014,15 @@ func (o ResourceClaimSpecOutput) ToResourceClaimSpecPtrOutputWithContext(ctx con
 // Controller returns the field "controller".
 //
 // Deprecated: Kubernetes 1.32 and later do not have this field.
+//
+//go:noinline
 func (o ResourceClaimSpecOutput) Controller() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Controller")}
 }
 
 // Devices returns the field "devices".
+//
+//go:noinline
 func (o ResourceClaimSpecOutput) Devices() DeviceClaimPtrOutput {
 	return DeviceClaimPtrOutput{OutputState: sdk.Field(o, "Devices")}
 }
@@ -5223,14 +6031,17 @@ func (o ResourceClaimSpecOutput) Devices() DeviceClaimPtrOutput {
 // its fields.
 type ResourceClaimSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimSpec)(nil))
 }
 
+//go:noinline
 func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecOutput() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecOutputWithContext(ctx context.Context) ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -5239,11 +6050,13 @@ func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecPtrOutput() ResourceClaim
 	return o
 }
 
-func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecPtrOutputWithContext(_ context.Context) ResourceClaimSpecPtrOutput {
+func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecPtrOutputWithContext(context.Context) ResourceClaimSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourceClaimSpecPtrOutput) Elem() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{sdk.Elem(context.Background(), o)}
 }
@@ -5251,11 +6064,15 @@ func (o ResourceClaimSpecPtrOutput) Elem() ResourceClaimSpecOutput {
 // Controller returns the field "controller".
 //
 // Deprecated: Kubernetes 1.32 and later do not have this field.
+//
+//go:noinline
 func (o ResourceClaimSpecPtrOutput) Controller() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Controller")}
 }
 
 // Devices returns the field "devices".
+//
+//go:noinline
 func (o ResourceClaimSpecPtrOutput) Devices() DeviceClaimPtrOutput {
 	return DeviceClaimPtrOutput{OutputState: sdk.Field(o, "Devices")}
 }
@@ -5294,22 +6111,27 @@ type ResourceClaimStatusArgs struct {
 	ReservedFor ResourceClaimConsumerReferenceArrayInput `pulumi:"reservedFor"`
 }
 
+//go:noinline
 func (ResourceClaimStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimStatus)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusOutput() ResourceClaimStatusOutput {
 	return ResourceClaimStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusOutputWithContext(ctx context.Context) ResourceClaimStatusOutput {
 	return ResourceClaimStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusPtrOutput() ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusPtrOutputWithContext(ctx context.Context) ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -5334,25 +6156,30 @@ func ResourceClaimStatusPtr(a *ResourceClaimStatusArgs) ResourceClaimStatusPtrIn
 // ResourceClaimStatusOutput is a value of type [ResourceClaimStatus] that resolves later.
 type ResourceClaimStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimStatus)(nil))
 }
 
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutput() ResourceClaimStatusOutput { return o }
 
-func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutputWithContext(_ context.Context) ResourceClaimStatusOutput {
+func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutputWithContext(context.Context) ResourceClaimStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusPtrOutput() ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusPtrOutputWithContext(ctx context.Context) ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Allocation returns the field "allocation".
+//
+//go:noinline
 func (o ResourceClaimStatusOutput) Allocation() AllocationResultPtrOutput {
 	return AllocationResultPtrOutput{OutputState: sdk.Field(o, "Allocation")}
 }
@@ -5360,16 +6187,22 @@ func (o ResourceClaimStatusOutput) Allocation() AllocationResultPtrOutput {
 // DeallocationRequested returns the field "deallocationRequested".
 //
 // Deprecated: Kubernetes 1.32 and later do not have this field.
+//
+//go:noinline
 func (o ResourceClaimStatusOutput) DeallocationRequested() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "DeallocationRequested")}
 }
 
 // Devices returns the field "devices".
+//
+//go:noinline
 func (o ResourceClaimStatusOutput) Devices() AllocatedDeviceStatusArrayOutput {
 	return AllocatedDeviceStatusArrayOutput{OutputState: sdk.Field(o, "Devices")}
 }
 
 // ReservedFor returns the field "reservedFor".
+//
+//go:noinline
 func (o ResourceClaimStatusOutput) ReservedFor() ResourceClaimConsumerReferenceArrayOutput {
 	return ResourceClaimConsumerReferenceArrayOutput{OutputState: sdk.Field(o, "ReservedFor")}
 }
@@ -5378,14 +6211,17 @@ func (o ResourceClaimStatusOutput) ReservedFor() ResourceClaimConsumerReferenceA
 // are its fields.
 type ResourceClaimStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimStatus)(nil))
 }
 
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusOutput() ResourceClaimStatusOutput {
 	return ResourceClaimStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusOutputWithContext(ctx context.Context) ResourceClaimStatusOutput {
 	return ResourceClaimStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -5394,16 +6230,20 @@ func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusPtrOutput() ResourceC
 	return o
 }
 
-func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusPtrOutputWithContext(_ context.Context) ResourceClaimStatusPtrOutput {
+func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusPtrOutputWithContext(context.Context) ResourceClaimStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) Elem() ResourceClaimStatusOutput {
 	return ResourceClaimStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Allocation returns the field "allocation".
+//
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) Allocation() AllocationResultPtrOutput {
 	return AllocationResultPtrOutput{OutputState: sdk.Field(o, "Allocation")}
 }
@@ -5411,16 +6251,22 @@ func (o ResourceClaimStatusPtrOutput) Allocation() AllocationResultPtrOutput {
 // DeallocationRequested returns the field "deallocationRequested".
 //
 // Deprecated: Kubernetes 1.32 and later do not have this field.
+//
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) DeallocationRequested() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "DeallocationRequested")}
 }
 
 // Devices returns the field "devices".
+//
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) Devices() AllocatedDeviceStatusArrayOutput {
 	return AllocatedDeviceStatusArrayOutput{OutputState: sdk.Field(o, "Devices")}
 }
 
 // ReservedFor returns the field "reservedFor".
+//
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) ReservedFor() ResourceClaimConsumerReferenceArrayOutput {
 	return ResourceClaimConsumerReferenceArrayOutput{OutputState: sdk.Field(o, "ReservedFor")}
 }
@@ -5455,14 +6301,17 @@ type ResourceClaimTemplateTypeArgs struct {
 	Spec ResourceClaimTemplateSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimTemplateTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateTypeArgs) ToResourceClaimTemplateTypeOutput() ResourceClaimTemplateTypeOutput {
 	return ResourceClaimTemplateTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateTypeArgs) ToResourceClaimTemplateTypeOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeOutput {
 	return ResourceClaimTemplateTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -5479,6 +6328,7 @@ type ResourceClaimTemplateTypeInput interface {
 // ResourceClaimTemplateTypeOutput is a value of type [ResourceClaimTemplateType] that resolves later.
 type ResourceClaimTemplateTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateType)(nil))
 }
@@ -5487,26 +6337,34 @@ func (o ResourceClaimTemplateTypeOutput) ToResourceClaimTemplateTypeOutput() Res
 	return o
 }
 
-func (o ResourceClaimTemplateTypeOutput) ToResourceClaimTemplateTypeOutputWithContext(_ context.Context) ResourceClaimTemplateTypeOutput {
+func (o ResourceClaimTemplateTypeOutput) ToResourceClaimTemplateTypeOutputWithContext(context.Context) ResourceClaimTemplateTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimTemplateTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimTemplateTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplateTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTemplateTypeOutput) Spec() ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -5514,14 +6372,17 @@ func (o ResourceClaimTemplateTypeOutput) Spec() ResourceClaimTemplateSpecOutput 
 // ResourceClaimTemplateTypeArray is a list of [ResourceClaimTemplateTypeInput].
 type ResourceClaimTemplateTypeArray []ResourceClaimTemplateTypeInput
 
+//go:noinline
 func (ResourceClaimTemplateTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimTemplateType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput {
 	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeArrayOutput {
 	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -5539,6 +6400,7 @@ type ResourceClaimTemplateTypeArrayInput interface {
 // later.
 type ResourceClaimTemplateTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimTemplateType)(nil))
 }
@@ -5547,11 +6409,13 @@ func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOu
 	return o
 }
 
-func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOutputWithContext(_ context.Context) ResourceClaimTemplateTypeArrayOutput {
+func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOutputWithContext(context.Context) ResourceClaimTemplateTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTemplateTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplateTypeOutput {
 	return ResourceClaimTemplateTypeOutput{sdk.Index(o, i)}
 }
@@ -5586,14 +6450,17 @@ type ResourceClaimTemplateListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClaimTemplateListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateListType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateListTypeArgs) ToResourceClaimTemplateListTypeOutput() ResourceClaimTemplateListTypeOutput {
 	return ResourceClaimTemplateListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateListTypeArgs) ToResourceClaimTemplateListTypeOutputWithContext(ctx context.Context) ResourceClaimTemplateListTypeOutput {
 	return ResourceClaimTemplateListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -5610,6 +6477,7 @@ type ResourceClaimTemplateListTypeInput interface {
 // ResourceClaimTemplateListTypeOutput is a value of type [ResourceClaimTemplateListType] that resolves later.
 type ResourceClaimTemplateListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateListType)(nil))
 }
@@ -5618,26 +6486,34 @@ func (o ResourceClaimTemplateListTypeOutput) ToResourceClaimTemplateListTypeOutp
 	return o
 }
 
-func (o ResourceClaimTemplateListTypeOutput) ToResourceClaimTemplateListTypeOutputWithContext(_ context.Context) ResourceClaimTemplateListTypeOutput {
+func (o ResourceClaimTemplateListTypeOutput) ToResourceClaimTemplateListTypeOutputWithContext(context.Context) ResourceClaimTemplateListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimTemplateListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ResourceClaimTemplateListTypeOutput) Items() ResourceClaimTemplateTypeArrayOutput {
 	return ResourceClaimTemplateTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimTemplateListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplateListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -5664,22 +6540,27 @@ type ResourceClaimTemplateSpecArgs struct {
 	Spec ResourceClaimSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimTemplateSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateSpec)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecPtrOutput() ResourceClaimTemplateSpecPtrOutput {
 	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecPtrOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecPtrOutput {
 	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -5706,6 +6587,7 @@ func ResourceClaimTemplateSpecPtr(a *ResourceClaimTemplateSpecArgs) ResourceClai
 // ResourceClaimTemplateSpecOutput is a value of type [ResourceClaimTemplateSpec] that resolves later.
 type ResourceClaimTemplateSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateSpec)(nil))
 }
@@ -5714,24 +6596,30 @@ func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecOutput() Res
 	return o
 }
 
-func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecOutputWithContext(_ context.Context) ResourceClaimTemplateSpecOutput {
+func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecOutputWithContext(context.Context) ResourceClaimTemplateSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecPtrOutput() ResourceClaimTemplateSpecPtrOutput {
 	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecPtrOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecPtrOutput {
 	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplateSpecOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTemplateSpecOutput) Spec() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -5740,14 +6628,17 @@ func (o ResourceClaimTemplateSpecOutput) Spec() ResourceClaimSpecOutput {
 // is nil, so are its fields.
 type ResourceClaimTemplateSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplateSpec)(nil))
 }
 
+//go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -5756,21 +6647,27 @@ func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecPtrOutput
 	return o
 }
 
-func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecPtrOutputWithContext(_ context.Context) ResourceClaimTemplateSpecPtrOutput {
+func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecPtrOutputWithContext(context.Context) ResourceClaimTemplateSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) Elem() ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) Spec() ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -5800,20 +6697,25 @@ type ResourcePoolArgs struct {
 	ResourceSliceCount pulumi.IntInput `pulumi:"resourceSliceCount"`
 }
 
+//go:noinline
 func (ResourcePoolArgs) ElementType() reflect.Type { return sdk.ElementType((*ResourcePool)(nil)) }
 
+//go:noinline
 func (a ResourcePoolArgs) ToResourcePoolOutput() ResourcePoolOutput {
 	return ResourcePoolOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourcePoolArgs) ToResourcePoolOutputWithContext(ctx context.Context) ResourcePoolOutput {
 	return ResourcePoolOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourcePoolArgs) ToResourcePoolPtrOutput() ResourcePoolPtrOutput {
 	return ResourcePoolPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourcePoolArgs) ToResourcePoolPtrOutputWithContext(ctx context.Context) ResourcePoolPtrOutput {
 	return ResourcePoolPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -5837,33 +6739,42 @@ func ResourcePoolPtr(a *ResourcePoolArgs) ResourcePoolPtrInput { return a }
 // ResourcePoolOutput is a value of type [ResourcePool] that resolves later.
 type ResourcePoolOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourcePoolOutput) ElementType() reflect.Type { return sdk.ElementType((*ResourcePool)(nil)) }
 
 func (o ResourcePoolOutput) ToResourcePoolOutput() ResourcePoolOutput { return o }
 
-func (o ResourcePoolOutput) ToResourcePoolOutputWithContext(_ context.Context) ResourcePoolOutput {
+func (o ResourcePoolOutput) ToResourcePoolOutputWithContext(context.Context) ResourcePoolOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourcePoolOutput) ToResourcePoolPtrOutput() ResourcePoolPtrOutput {
 	return ResourcePoolPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourcePoolOutput) ToResourcePoolPtrOutputWithContext(ctx context.Context) ResourcePoolPtrOutput {
 	return ResourcePoolPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Generation returns the field "generation".
+//
+//go:noinline
 func (o ResourcePoolOutput) Generation() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Generation")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourcePoolOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // ResourceSliceCount returns the field "resourceSliceCount".
+//
+//go:noinline
 func (o ResourcePoolOutput) ResourceSliceCount() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "ResourceSliceCount")}
 }
@@ -5872,40 +6783,51 @@ func (o ResourcePoolOutput) ResourceSliceCount() pulumi.IntOutput {
 // fields.
 type ResourcePoolPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourcePoolPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourcePool)(nil))
 }
 
+//go:noinline
 func (o ResourcePoolPtrOutput) ToResourcePoolOutput() ResourcePoolOutput {
 	return ResourcePoolOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourcePoolPtrOutput) ToResourcePoolOutputWithContext(ctx context.Context) ResourcePoolOutput {
 	return ResourcePoolOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ResourcePoolPtrOutput) ToResourcePoolPtrOutput() ResourcePoolPtrOutput { return o }
 
-func (o ResourcePoolPtrOutput) ToResourcePoolPtrOutputWithContext(_ context.Context) ResourcePoolPtrOutput {
+func (o ResourcePoolPtrOutput) ToResourcePoolPtrOutputWithContext(context.Context) ResourcePoolPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourcePoolPtrOutput) Elem() ResourcePoolOutput {
 	return ResourcePoolOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Generation returns the field "generation".
+//
+//go:noinline
 func (o ResourcePoolPtrOutput) Generation() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Generation")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourcePoolPtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // ResourceSliceCount returns the field "resourceSliceCount".
+//
+//go:noinline
 func (o ResourcePoolPtrOutput) ResourceSliceCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ResourceSliceCount")}
 }
@@ -5940,14 +6862,17 @@ type ResourcePoolStatusRequestTypeArgs struct {
 	Status ResourcePoolStatusRequestStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (ResourcePoolStatusRequestTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourcePoolStatusRequestType)(nil))
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestTypeArgs) ToResourcePoolStatusRequestTypeOutput() ResourcePoolStatusRequestTypeOutput {
 	return ResourcePoolStatusRequestTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestTypeArgs) ToResourcePoolStatusRequestTypeOutputWithContext(ctx context.Context) ResourcePoolStatusRequestTypeOutput {
 	return ResourcePoolStatusRequestTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -5964,6 +6889,7 @@ type ResourcePoolStatusRequestTypeInput interface {
 // ResourcePoolStatusRequestTypeOutput is a value of type [ResourcePoolStatusRequestType] that resolves later.
 type ResourcePoolStatusRequestTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourcePoolStatusRequestTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourcePoolStatusRequestType)(nil))
 }
@@ -5972,31 +6898,41 @@ func (o ResourcePoolStatusRequestTypeOutput) ToResourcePoolStatusRequestTypeOutp
 	return o
 }
 
-func (o ResourcePoolStatusRequestTypeOutput) ToResourcePoolStatusRequestTypeOutputWithContext(_ context.Context) ResourcePoolStatusRequestTypeOutput {
+func (o ResourcePoolStatusRequestTypeOutput) ToResourcePoolStatusRequestTypeOutputWithContext(context.Context) ResourcePoolStatusRequestTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestTypeOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestTypeOutput) Spec() ResourcePoolStatusRequestSpecOutput {
 	return ResourcePoolStatusRequestSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestTypeOutput) Status() ResourcePoolStatusRequestStatusPtrOutput {
 	return ResourcePoolStatusRequestStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -6004,14 +6940,17 @@ func (o ResourcePoolStatusRequestTypeOutput) Status() ResourcePoolStatusRequestS
 // ResourcePoolStatusRequestTypeArray is a list of [ResourcePoolStatusRequestTypeInput].
 type ResourcePoolStatusRequestTypeArray []ResourcePoolStatusRequestTypeInput
 
+//go:noinline
 func (ResourcePoolStatusRequestTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourcePoolStatusRequestType)(nil))
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestTypeArray) ToResourcePoolStatusRequestTypeArrayOutput() ResourcePoolStatusRequestTypeArrayOutput {
 	return ResourcePoolStatusRequestTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestTypeArray) ToResourcePoolStatusRequestTypeArrayOutputWithContext(ctx context.Context) ResourcePoolStatusRequestTypeArrayOutput {
 	return ResourcePoolStatusRequestTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -6029,6 +6968,7 @@ type ResourcePoolStatusRequestTypeArrayInput interface {
 // resolves later.
 type ResourcePoolStatusRequestTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourcePoolStatusRequestTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourcePoolStatusRequestType)(nil))
 }
@@ -6037,11 +6977,13 @@ func (o ResourcePoolStatusRequestTypeArrayOutput) ToResourcePoolStatusRequestTyp
 	return o
 }
 
-func (o ResourcePoolStatusRequestTypeArrayOutput) ToResourcePoolStatusRequestTypeArrayOutputWithContext(_ context.Context) ResourcePoolStatusRequestTypeArrayOutput {
+func (o ResourcePoolStatusRequestTypeArrayOutput) ToResourcePoolStatusRequestTypeArrayOutputWithContext(context.Context) ResourcePoolStatusRequestTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourcePoolStatusRequestTypeArrayOutput) Index(i pulumi.IntInput) ResourcePoolStatusRequestTypeOutput {
 	return ResourcePoolStatusRequestTypeOutput{sdk.Index(o, i)}
 }
@@ -6072,14 +7014,17 @@ type ResourcePoolStatusRequestListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourcePoolStatusRequestListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourcePoolStatusRequestListType)(nil))
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestListTypeArgs) ToResourcePoolStatusRequestListTypeOutput() ResourcePoolStatusRequestListTypeOutput {
 	return ResourcePoolStatusRequestListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestListTypeArgs) ToResourcePoolStatusRequestListTypeOutputWithContext(ctx context.Context) ResourcePoolStatusRequestListTypeOutput {
 	return ResourcePoolStatusRequestListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -6097,6 +7042,7 @@ type ResourcePoolStatusRequestListTypeInput interface {
 // resolves later.
 type ResourcePoolStatusRequestListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourcePoolStatusRequestListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourcePoolStatusRequestListType)(nil))
 }
@@ -6105,26 +7051,34 @@ func (o ResourcePoolStatusRequestListTypeOutput) ToResourcePoolStatusRequestList
 	return o
 }
 
-func (o ResourcePoolStatusRequestListTypeOutput) ToResourcePoolStatusRequestListTypeOutputWithContext(_ context.Context) ResourcePoolStatusRequestListTypeOutput {
+func (o ResourcePoolStatusRequestListTypeOutput) ToResourcePoolStatusRequestListTypeOutputWithContext(context.Context) ResourcePoolStatusRequestListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestListTypeOutput) Items() ResourcePoolStatusRequestTypeArrayOutput {
 	return ResourcePoolStatusRequestTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -6156,22 +7110,27 @@ type ResourcePoolStatusRequestSpecArgs struct {
 	PoolName pulumi.StringPtrInput `pulumi:"poolName"`
 }
 
+//go:noinline
 func (ResourcePoolStatusRequestSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourcePoolStatusRequestSpec)(nil))
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestSpecArgs) ToResourcePoolStatusRequestSpecOutput() ResourcePoolStatusRequestSpecOutput {
 	return ResourcePoolStatusRequestSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestSpecArgs) ToResourcePoolStatusRequestSpecOutputWithContext(ctx context.Context) ResourcePoolStatusRequestSpecOutput {
 	return ResourcePoolStatusRequestSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestSpecArgs) ToResourcePoolStatusRequestSpecPtrOutput() ResourcePoolStatusRequestSpecPtrOutput {
 	return ResourcePoolStatusRequestSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestSpecArgs) ToResourcePoolStatusRequestSpecPtrOutputWithContext(ctx context.Context) ResourcePoolStatusRequestSpecPtrOutput {
 	return ResourcePoolStatusRequestSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -6198,6 +7157,7 @@ func ResourcePoolStatusRequestSpecPtr(a *ResourcePoolStatusRequestSpecArgs) Reso
 // ResourcePoolStatusRequestSpecOutput is a value of type [ResourcePoolStatusRequestSpec] that resolves later.
 type ResourcePoolStatusRequestSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourcePoolStatusRequestSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourcePoolStatusRequestSpec)(nil))
 }
@@ -6206,34 +7166,44 @@ func (o ResourcePoolStatusRequestSpecOutput) ToResourcePoolStatusRequestSpecOutp
 	return o
 }
 
-func (o ResourcePoolStatusRequestSpecOutput) ToResourcePoolStatusRequestSpecOutputWithContext(_ context.Context) ResourcePoolStatusRequestSpecOutput {
+func (o ResourcePoolStatusRequestSpecOutput) ToResourcePoolStatusRequestSpecOutputWithContext(context.Context) ResourcePoolStatusRequestSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourcePoolStatusRequestSpecOutput) ToResourcePoolStatusRequestSpecPtrOutput() ResourcePoolStatusRequestSpecPtrOutput {
 	return ResourcePoolStatusRequestSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourcePoolStatusRequestSpecOutput) ToResourcePoolStatusRequestSpecPtrOutputWithContext(ctx context.Context) ResourcePoolStatusRequestSpecPtrOutput {
 	return ResourcePoolStatusRequestSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // DefaultPartitionTypeAttribute returns the field "defaultPartitionTypeAttribute".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestSpecOutput) DefaultPartitionTypeAttribute() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DefaultPartitionTypeAttribute")}
 }
 
 // Driver returns the field "driver".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestSpecOutput) Driver() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Driver")}
 }
 
 // Limit returns the field "limit".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestSpecOutput) Limit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Limit")}
 }
 
 // PoolName returns the field "poolName".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestSpecOutput) PoolName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PoolName")}
 }
@@ -6242,14 +7212,17 @@ func (o ResourcePoolStatusRequestSpecOutput) PoolName() pulumi.StringPtrOutput {
 // Where it is nil, so are its fields.
 type ResourcePoolStatusRequestSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourcePoolStatusRequestSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourcePoolStatusRequestSpec)(nil))
 }
 
+//go:noinline
 func (o ResourcePoolStatusRequestSpecPtrOutput) ToResourcePoolStatusRequestSpecOutput() ResourcePoolStatusRequestSpecOutput {
 	return ResourcePoolStatusRequestSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourcePoolStatusRequestSpecPtrOutput) ToResourcePoolStatusRequestSpecOutputWithContext(ctx context.Context) ResourcePoolStatusRequestSpecOutput {
 	return ResourcePoolStatusRequestSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -6258,31 +7231,41 @@ func (o ResourcePoolStatusRequestSpecPtrOutput) ToResourcePoolStatusRequestSpecP
 	return o
 }
 
-func (o ResourcePoolStatusRequestSpecPtrOutput) ToResourcePoolStatusRequestSpecPtrOutputWithContext(_ context.Context) ResourcePoolStatusRequestSpecPtrOutput {
+func (o ResourcePoolStatusRequestSpecPtrOutput) ToResourcePoolStatusRequestSpecPtrOutputWithContext(context.Context) ResourcePoolStatusRequestSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourcePoolStatusRequestSpecPtrOutput) Elem() ResourcePoolStatusRequestSpecOutput {
 	return ResourcePoolStatusRequestSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // DefaultPartitionTypeAttribute returns the field "defaultPartitionTypeAttribute".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestSpecPtrOutput) DefaultPartitionTypeAttribute() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DefaultPartitionTypeAttribute")}
 }
 
 // Driver returns the field "driver".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestSpecPtrOutput) Driver() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Driver")}
 }
 
 // Limit returns the field "limit".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestSpecPtrOutput) Limit() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Limit")}
 }
 
 // PoolName returns the field "poolName".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestSpecPtrOutput) PoolName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PoolName")}
 }
@@ -6309,22 +7292,27 @@ type ResourcePoolStatusRequestStatusArgs struct {
 	Pools PoolStatusArrayInput `pulumi:"pools"`
 }
 
+//go:noinline
 func (ResourcePoolStatusRequestStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourcePoolStatusRequestStatus)(nil))
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestStatusArgs) ToResourcePoolStatusRequestStatusOutput() ResourcePoolStatusRequestStatusOutput {
 	return ResourcePoolStatusRequestStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestStatusArgs) ToResourcePoolStatusRequestStatusOutputWithContext(ctx context.Context) ResourcePoolStatusRequestStatusOutput {
 	return ResourcePoolStatusRequestStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestStatusArgs) ToResourcePoolStatusRequestStatusPtrOutput() ResourcePoolStatusRequestStatusPtrOutput {
 	return ResourcePoolStatusRequestStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourcePoolStatusRequestStatusArgs) ToResourcePoolStatusRequestStatusPtrOutputWithContext(ctx context.Context) ResourcePoolStatusRequestStatusPtrOutput {
 	return ResourcePoolStatusRequestStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -6352,6 +7340,7 @@ func ResourcePoolStatusRequestStatusPtr(a *ResourcePoolStatusRequestStatusArgs) 
 // later.
 type ResourcePoolStatusRequestStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourcePoolStatusRequestStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourcePoolStatusRequestStatus)(nil))
 }
@@ -6360,29 +7349,37 @@ func (o ResourcePoolStatusRequestStatusOutput) ToResourcePoolStatusRequestStatus
 	return o
 }
 
-func (o ResourcePoolStatusRequestStatusOutput) ToResourcePoolStatusRequestStatusOutputWithContext(_ context.Context) ResourcePoolStatusRequestStatusOutput {
+func (o ResourcePoolStatusRequestStatusOutput) ToResourcePoolStatusRequestStatusOutputWithContext(context.Context) ResourcePoolStatusRequestStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourcePoolStatusRequestStatusOutput) ToResourcePoolStatusRequestStatusPtrOutput() ResourcePoolStatusRequestStatusPtrOutput {
 	return ResourcePoolStatusRequestStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourcePoolStatusRequestStatusOutput) ToResourcePoolStatusRequestStatusPtrOutputWithContext(ctx context.Context) ResourcePoolStatusRequestStatusPtrOutput {
 	return ResourcePoolStatusRequestStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestStatusOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // PoolCount returns the field "poolCount".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestStatusOutput) PoolCount() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "PoolCount")}
 }
 
 // Pools returns the field "pools".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestStatusOutput) Pools() PoolStatusArrayOutput {
 	return PoolStatusArrayOutput{OutputState: sdk.Field(o, "Pools")}
 }
@@ -6391,14 +7388,17 @@ func (o ResourcePoolStatusRequestStatusOutput) Pools() PoolStatusArrayOutput {
 // later. Where it is nil, so are its fields.
 type ResourcePoolStatusRequestStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourcePoolStatusRequestStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourcePoolStatusRequestStatus)(nil))
 }
 
+//go:noinline
 func (o ResourcePoolStatusRequestStatusPtrOutput) ToResourcePoolStatusRequestStatusOutput() ResourcePoolStatusRequestStatusOutput {
 	return ResourcePoolStatusRequestStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourcePoolStatusRequestStatusPtrOutput) ToResourcePoolStatusRequestStatusOutputWithContext(ctx context.Context) ResourcePoolStatusRequestStatusOutput {
 	return ResourcePoolStatusRequestStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -6407,26 +7407,34 @@ func (o ResourcePoolStatusRequestStatusPtrOutput) ToResourcePoolStatusRequestSta
 	return o
 }
 
-func (o ResourcePoolStatusRequestStatusPtrOutput) ToResourcePoolStatusRequestStatusPtrOutputWithContext(_ context.Context) ResourcePoolStatusRequestStatusPtrOutput {
+func (o ResourcePoolStatusRequestStatusPtrOutput) ToResourcePoolStatusRequestStatusPtrOutputWithContext(context.Context) ResourcePoolStatusRequestStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourcePoolStatusRequestStatusPtrOutput) Elem() ResourcePoolStatusRequestStatusOutput {
 	return ResourcePoolStatusRequestStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestStatusPtrOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // PoolCount returns the field "poolCount".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestStatusPtrOutput) PoolCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "PoolCount")}
 }
 
 // Pools returns the field "pools".
+//
+//go:noinline
 func (o ResourcePoolStatusRequestStatusPtrOutput) Pools() PoolStatusArrayOutput {
 	return PoolStatusArrayOutput{OutputState: sdk.Field(o, "Pools")}
 }
@@ -6460,14 +7468,17 @@ type ResourceSliceTypeArgs struct {
 	Spec ResourceSliceSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceSliceTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceType)(nil))
 }
 
+//go:noinline
 func (a ResourceSliceTypeArgs) ToResourceSliceTypeOutput() ResourceSliceTypeOutput {
 	return ResourceSliceTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSliceTypeArgs) ToResourceSliceTypeOutputWithContext(ctx context.Context) ResourceSliceTypeOutput {
 	return ResourceSliceTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -6483,32 +7494,41 @@ type ResourceSliceTypeInput interface {
 // ResourceSliceTypeOutput is a value of type [ResourceSliceType] that resolves later.
 type ResourceSliceTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSliceTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceType)(nil))
 }
 
 func (o ResourceSliceTypeOutput) ToResourceSliceTypeOutput() ResourceSliceTypeOutput { return o }
 
-func (o ResourceSliceTypeOutput) ToResourceSliceTypeOutputWithContext(_ context.Context) ResourceSliceTypeOutput {
+func (o ResourceSliceTypeOutput) ToResourceSliceTypeOutputWithContext(context.Context) ResourceSliceTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceSliceTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceSliceTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceSliceTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceSliceTypeOutput) Spec() ResourceSliceSpecOutput {
 	return ResourceSliceSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -6516,14 +7536,17 @@ func (o ResourceSliceTypeOutput) Spec() ResourceSliceSpecOutput {
 // ResourceSliceTypeArray is a list of [ResourceSliceTypeInput].
 type ResourceSliceTypeArray []ResourceSliceTypeInput
 
+//go:noinline
 func (ResourceSliceTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceSliceType)(nil))
 }
 
+//go:noinline
 func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutput() ResourceSliceTypeArrayOutput {
 	return ResourceSliceTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutputWithContext(ctx context.Context) ResourceSliceTypeArrayOutput {
 	return ResourceSliceTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -6539,6 +7562,7 @@ type ResourceSliceTypeArrayInput interface {
 // ResourceSliceTypeArrayOutput is a list of [ResourceSliceTypeOutput] values that resolves later.
 type ResourceSliceTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSliceTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceSliceType)(nil))
 }
@@ -6547,11 +7571,13 @@ func (o ResourceSliceTypeArrayOutput) ToResourceSliceTypeArrayOutput() ResourceS
 	return o
 }
 
-func (o ResourceSliceTypeArrayOutput) ToResourceSliceTypeArrayOutputWithContext(_ context.Context) ResourceSliceTypeArrayOutput {
+func (o ResourceSliceTypeArrayOutput) ToResourceSliceTypeArrayOutputWithContext(context.Context) ResourceSliceTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceSliceTypeArrayOutput) Index(i pulumi.IntInput) ResourceSliceTypeOutput {
 	return ResourceSliceTypeOutput{sdk.Index(o, i)}
 }
@@ -6592,14 +7618,17 @@ type ResourceSliceListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceSliceListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceList)(nil))
 }
 
+//go:noinline
 func (a ResourceSliceListArgs) ToResourceSliceListOutput() ResourceSliceListOutput {
 	return ResourceSliceListOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSliceListArgs) ToResourceSliceListOutputWithContext(ctx context.Context) ResourceSliceListOutput {
 	return ResourceSliceListOutput{sdk.ToOutput(ctx, a)}
 }
@@ -6615,27 +7644,34 @@ type ResourceSliceListInput interface {
 // ResourceSliceListOutput is a value of type [ResourceSliceList] that resolves later.
 type ResourceSliceListOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSliceListOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceList)(nil))
 }
 
 func (o ResourceSliceListOutput) ToResourceSliceListOutput() ResourceSliceListOutput { return o }
 
-func (o ResourceSliceListOutput) ToResourceSliceListOutputWithContext(_ context.Context) ResourceSliceListOutput {
+func (o ResourceSliceListOutput) ToResourceSliceListOutputWithContext(context.Context) ResourceSliceListOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceSliceListOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ResourceSliceListOutput) Items() ResourceSliceTypeArrayOutput {
 	return ResourceSliceTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceSliceListOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
@@ -6643,11 +7679,15 @@ func (o ResourceSliceListOutput) Kind() pulumi.StringPtrOutput {
 // ListMeta returns the field "listMeta".
 //
 // Deprecated: Kubernetes 1.32 and later do not have this field.
+//
+//go:noinline
 func (o ResourceSliceListOutput) ListMeta() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "ListMeta")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceSliceListOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -6699,22 +7739,27 @@ type ResourceSliceSpecArgs struct {
 	SharedCounters CounterSetArrayInput `pulumi:"sharedCounters"`
 }
 
+//go:noinline
 func (ResourceSliceSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceSpec)(nil))
 }
 
+//go:noinline
 func (a ResourceSliceSpecArgs) ToResourceSliceSpecOutput() ResourceSliceSpecOutput {
 	return ResourceSliceSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSliceSpecArgs) ToResourceSliceSpecOutputWithContext(ctx context.Context) ResourceSliceSpecOutput {
 	return ResourceSliceSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourceSliceSpecArgs) ToResourceSliceSpecPtrOutput() ResourceSliceSpecPtrOutput {
 	return ResourceSliceSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSliceSpecArgs) ToResourceSliceSpecPtrOutputWithContext(ctx context.Context) ResourceSliceSpecPtrOutput {
 	return ResourceSliceSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -6739,60 +7784,79 @@ func ResourceSliceSpecPtr(a *ResourceSliceSpecArgs) ResourceSliceSpecPtrInput { 
 // ResourceSliceSpecOutput is a value of type [ResourceSliceSpec] that resolves later.
 type ResourceSliceSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSliceSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceSpec)(nil))
 }
 
 func (o ResourceSliceSpecOutput) ToResourceSliceSpecOutput() ResourceSliceSpecOutput { return o }
 
-func (o ResourceSliceSpecOutput) ToResourceSliceSpecOutputWithContext(_ context.Context) ResourceSliceSpecOutput {
+func (o ResourceSliceSpecOutput) ToResourceSliceSpecOutputWithContext(context.Context) ResourceSliceSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourceSliceSpecOutput) ToResourceSliceSpecPtrOutput() ResourceSliceSpecPtrOutput {
 	return ResourceSliceSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceSliceSpecOutput) ToResourceSliceSpecPtrOutputWithContext(ctx context.Context) ResourceSliceSpecPtrOutput {
 	return ResourceSliceSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllNodes returns the field "allNodes".
+//
+//go:noinline
 func (o ResourceSliceSpecOutput) AllNodes() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "AllNodes")}
 }
 
 // Devices returns the field "devices".
+//
+//go:noinline
 func (o ResourceSliceSpecOutput) Devices() DeviceArrayOutput {
 	return DeviceArrayOutput{OutputState: sdk.Field(o, "Devices")}
 }
 
 // Driver returns the field "driver".
+//
+//go:noinline
 func (o ResourceSliceSpecOutput) Driver() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Driver")}
 }
 
 // NodeName returns the field "nodeName".
+//
+//go:noinline
 func (o ResourceSliceSpecOutput) NodeName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "NodeName")}
 }
 
 // NodeSelector returns the field "nodeSelector".
+//
+//go:noinline
 func (o ResourceSliceSpecOutput) NodeSelector() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "NodeSelector")}
 }
 
 // PerDeviceNodeSelection returns the field "perDeviceNodeSelection".
+//
+//go:noinline
 func (o ResourceSliceSpecOutput) PerDeviceNodeSelection() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "PerDeviceNodeSelection")}
 }
 
 // Pool returns the field "pool".
+//
+//go:noinline
 func (o ResourceSliceSpecOutput) Pool() ResourcePoolOutput {
 	return ResourcePoolOutput{OutputState: sdk.Field(o, "Pool")}
 }
 
 // SharedCounters returns the field "sharedCounters".
+//
+//go:noinline
 func (o ResourceSliceSpecOutput) SharedCounters() CounterSetArrayOutput {
 	return CounterSetArrayOutput{OutputState: sdk.Field(o, "SharedCounters")}
 }
@@ -6801,14 +7865,17 @@ func (o ResourceSliceSpecOutput) SharedCounters() CounterSetArrayOutput {
 // its fields.
 type ResourceSliceSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSliceSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceSliceSpec)(nil))
 }
 
+//go:noinline
 func (o ResourceSliceSpecPtrOutput) ToResourceSliceSpecOutput() ResourceSliceSpecOutput {
 	return ResourceSliceSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceSliceSpecPtrOutput) ToResourceSliceSpecOutputWithContext(ctx context.Context) ResourceSliceSpecOutput {
 	return ResourceSliceSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -6817,51 +7884,69 @@ func (o ResourceSliceSpecPtrOutput) ToResourceSliceSpecPtrOutput() ResourceSlice
 	return o
 }
 
-func (o ResourceSliceSpecPtrOutput) ToResourceSliceSpecPtrOutputWithContext(_ context.Context) ResourceSliceSpecPtrOutput {
+func (o ResourceSliceSpecPtrOutput) ToResourceSliceSpecPtrOutputWithContext(context.Context) ResourceSliceSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourceSliceSpecPtrOutput) Elem() ResourceSliceSpecOutput {
 	return ResourceSliceSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AllNodes returns the field "allNodes".
+//
+//go:noinline
 func (o ResourceSliceSpecPtrOutput) AllNodes() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "AllNodes")}
 }
 
 // Devices returns the field "devices".
+//
+//go:noinline
 func (o ResourceSliceSpecPtrOutput) Devices() DeviceArrayOutput {
 	return DeviceArrayOutput{OutputState: sdk.Field(o, "Devices")}
 }
 
 // Driver returns the field "driver".
+//
+//go:noinline
 func (o ResourceSliceSpecPtrOutput) Driver() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Driver")}
 }
 
 // NodeName returns the field "nodeName".
+//
+//go:noinline
 func (o ResourceSliceSpecPtrOutput) NodeName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "NodeName")}
 }
 
 // NodeSelector returns the field "nodeSelector".
+//
+//go:noinline
 func (o ResourceSliceSpecPtrOutput) NodeSelector() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "NodeSelector")}
 }
 
 // PerDeviceNodeSelection returns the field "perDeviceNodeSelection".
+//
+//go:noinline
 func (o ResourceSliceSpecPtrOutput) PerDeviceNodeSelection() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "PerDeviceNodeSelection")}
 }
 
 // Pool returns the field "pool".
+//
+//go:noinline
 func (o ResourceSliceSpecPtrOutput) Pool() ResourcePoolPtrOutput {
 	return ResourcePoolPtrOutput{OutputState: sdk.Field(o, "Pool")}
 }
 
 // SharedCounters returns the field "sharedCounters".
+//
+//go:noinline
 func (o ResourceSliceSpecPtrOutput) SharedCounters() CounterSetArrayOutput {
 	return CounterSetArrayOutput{OutputState: sdk.Field(o, "SharedCounters")}
 }
@@ -6892,14 +7977,17 @@ type ShareableCapacityStatusArgs struct {
 	Total pulumi.StringInput `pulumi:"total"`
 }
 
+//go:noinline
 func (ShareableCapacityStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ShareableCapacityStatus)(nil))
 }
 
+//go:noinline
 func (a ShareableCapacityStatusArgs) ToShareableCapacityStatusOutput() ShareableCapacityStatusOutput {
 	return ShareableCapacityStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ShareableCapacityStatusArgs) ToShareableCapacityStatusOutputWithContext(ctx context.Context) ShareableCapacityStatusOutput {
 	return ShareableCapacityStatusOutput{sdk.ToOutput(ctx, a)}
 }
@@ -6915,6 +8003,7 @@ type ShareableCapacityStatusInput interface {
 // ShareableCapacityStatusOutput is a value of type [ShareableCapacityStatus] that resolves later.
 type ShareableCapacityStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ShareableCapacityStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ShareableCapacityStatus)(nil))
 }
@@ -6923,26 +8012,34 @@ func (o ShareableCapacityStatusOutput) ToShareableCapacityStatusOutput() Shareab
 	return o
 }
 
-func (o ShareableCapacityStatusOutput) ToShareableCapacityStatusOutputWithContext(_ context.Context) ShareableCapacityStatusOutput {
+func (o ShareableCapacityStatusOutput) ToShareableCapacityStatusOutputWithContext(context.Context) ShareableCapacityStatusOutput {
 	return o
 }
 
 // Available returns the field "available".
+//
+//go:noinline
 func (o ShareableCapacityStatusOutput) Available() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Available")}
 }
 
 // Consumed returns the field "consumed".
+//
+//go:noinline
 func (o ShareableCapacityStatusOutput) Consumed() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Consumed")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ShareableCapacityStatusOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Total returns the field "total".
+//
+//go:noinline
 func (o ShareableCapacityStatusOutput) Total() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Total")}
 }
@@ -6950,14 +8047,17 @@ func (o ShareableCapacityStatusOutput) Total() pulumi.StringOutput {
 // ShareableCapacityStatusArray is a list of [ShareableCapacityStatusInput].
 type ShareableCapacityStatusArray []ShareableCapacityStatusInput
 
+//go:noinline
 func (ShareableCapacityStatusArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ShareableCapacityStatus)(nil))
 }
 
+//go:noinline
 func (a ShareableCapacityStatusArray) ToShareableCapacityStatusArrayOutput() ShareableCapacityStatusArrayOutput {
 	return ShareableCapacityStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ShareableCapacityStatusArray) ToShareableCapacityStatusArrayOutputWithContext(ctx context.Context) ShareableCapacityStatusArrayOutput {
 	return ShareableCapacityStatusArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -6974,6 +8074,7 @@ type ShareableCapacityStatusArrayInput interface {
 // ShareableCapacityStatusArrayOutput is a list of [ShareableCapacityStatusOutput] values that resolves later.
 type ShareableCapacityStatusArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ShareableCapacityStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ShareableCapacityStatus)(nil))
 }
@@ -6982,11 +8083,13 @@ func (o ShareableCapacityStatusArrayOutput) ToShareableCapacityStatusArrayOutput
 	return o
 }
 
-func (o ShareableCapacityStatusArrayOutput) ToShareableCapacityStatusArrayOutputWithContext(_ context.Context) ShareableCapacityStatusArrayOutput {
+func (o ShareableCapacityStatusArrayOutput) ToShareableCapacityStatusArrayOutputWithContext(context.Context) ShareableCapacityStatusArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ShareableCapacityStatusArrayOutput) Index(i pulumi.IntInput) ShareableCapacityStatusOutput {
 	return ShareableCapacityStatusOutput{sdk.Index(o, i)}
 }
@@ -7013,22 +8116,27 @@ type ShareableSummaryStatusArgs struct {
 	PartiallyAvailableDevices pulumi.IntInput `pulumi:"partiallyAvailableDevices"`
 }
 
+//go:noinline
 func (ShareableSummaryStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ShareableSummaryStatus)(nil))
 }
 
+//go:noinline
 func (a ShareableSummaryStatusArgs) ToShareableSummaryStatusOutput() ShareableSummaryStatusOutput {
 	return ShareableSummaryStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ShareableSummaryStatusArgs) ToShareableSummaryStatusOutputWithContext(ctx context.Context) ShareableSummaryStatusOutput {
 	return ShareableSummaryStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ShareableSummaryStatusArgs) ToShareableSummaryStatusPtrOutput() ShareableSummaryStatusPtrOutput {
 	return ShareableSummaryStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ShareableSummaryStatusArgs) ToShareableSummaryStatusPtrOutputWithContext(ctx context.Context) ShareableSummaryStatusPtrOutput {
 	return ShareableSummaryStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -7055,6 +8163,7 @@ func ShareableSummaryStatusPtr(a *ShareableSummaryStatusArgs) ShareableSummarySt
 // ShareableSummaryStatusOutput is a value of type [ShareableSummaryStatus] that resolves later.
 type ShareableSummaryStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ShareableSummaryStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ShareableSummaryStatus)(nil))
 }
@@ -7063,29 +8172,37 @@ func (o ShareableSummaryStatusOutput) ToShareableSummaryStatusOutput() Shareable
 	return o
 }
 
-func (o ShareableSummaryStatusOutput) ToShareableSummaryStatusOutputWithContext(_ context.Context) ShareableSummaryStatusOutput {
+func (o ShareableSummaryStatusOutput) ToShareableSummaryStatusOutputWithContext(context.Context) ShareableSummaryStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o ShareableSummaryStatusOutput) ToShareableSummaryStatusPtrOutput() ShareableSummaryStatusPtrOutput {
 	return ShareableSummaryStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ShareableSummaryStatusOutput) ToShareableSummaryStatusPtrOutputWithContext(ctx context.Context) ShareableSummaryStatusPtrOutput {
 	return ShareableSummaryStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Capacity returns the field "capacity".
+//
+//go:noinline
 func (o ShareableSummaryStatusOutput) Capacity() ShareableCapacityStatusArrayOutput {
 	return ShareableCapacityStatusArrayOutput{OutputState: sdk.Field(o, "Capacity")}
 }
 
 // FullyAvailableDevices returns the field "fullyAvailableDevices".
+//
+//go:noinline
 func (o ShareableSummaryStatusOutput) FullyAvailableDevices() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "FullyAvailableDevices")}
 }
 
 // PartiallyAvailableDevices returns the field "partiallyAvailableDevices".
+//
+//go:noinline
 func (o ShareableSummaryStatusOutput) PartiallyAvailableDevices() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "PartiallyAvailableDevices")}
 }
@@ -7094,14 +8211,17 @@ func (o ShareableSummaryStatusOutput) PartiallyAvailableDevices() pulumi.IntOutp
 // nil, so are its fields.
 type ShareableSummaryStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ShareableSummaryStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ShareableSummaryStatus)(nil))
 }
 
+//go:noinline
 func (o ShareableSummaryStatusPtrOutput) ToShareableSummaryStatusOutput() ShareableSummaryStatusOutput {
 	return ShareableSummaryStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ShareableSummaryStatusPtrOutput) ToShareableSummaryStatusOutputWithContext(ctx context.Context) ShareableSummaryStatusOutput {
 	return ShareableSummaryStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -7110,26 +8230,34 @@ func (o ShareableSummaryStatusPtrOutput) ToShareableSummaryStatusPtrOutput() Sha
 	return o
 }
 
-func (o ShareableSummaryStatusPtrOutput) ToShareableSummaryStatusPtrOutputWithContext(_ context.Context) ShareableSummaryStatusPtrOutput {
+func (o ShareableSummaryStatusPtrOutput) ToShareableSummaryStatusPtrOutputWithContext(context.Context) ShareableSummaryStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ShareableSummaryStatusPtrOutput) Elem() ShareableSummaryStatusOutput {
 	return ShareableSummaryStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Capacity returns the field "capacity".
+//
+//go:noinline
 func (o ShareableSummaryStatusPtrOutput) Capacity() ShareableCapacityStatusArrayOutput {
 	return ShareableCapacityStatusArrayOutput{OutputState: sdk.Field(o, "Capacity")}
 }
 
 // FullyAvailableDevices returns the field "fullyAvailableDevices".
+//
+//go:noinline
 func (o ShareableSummaryStatusPtrOutput) FullyAvailableDevices() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "FullyAvailableDevices")}
 }
 
 // PartiallyAvailableDevices returns the field "partiallyAvailableDevices".
+//
+//go:noinline
 func (o ShareableSummaryStatusPtrOutput) PartiallyAvailableDevices() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "PartiallyAvailableDevices")}
 }

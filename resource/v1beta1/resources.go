@@ -23,12 +23,15 @@ type DeviceClass struct {
 	Spec       DeviceClassSpecOutput   `pulumi:"spec"`
 }
 
+//go:noinline
 func (*DeviceClass) ElementType() reflect.Type { return sdk.ElementType((**DeviceClass)(nil)) }
 
+//go:noinline
 func (r *DeviceClass) ToDeviceClassOutput() DeviceClassOutput {
 	return DeviceClassOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *DeviceClass) ToDeviceClassOutputWithContext(ctx context.Context) DeviceClassOutput {
 	return DeviceClassOutput{sdk.ToOutput(ctx, r)}
 }
@@ -46,6 +49,7 @@ type DeviceClassArgs struct {
 	Spec DeviceClassSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DeviceClassArgs) ElementType() reflect.Type { return sdk.ElementType((*DeviceClassArgs)(nil)) }
 
 // NewDeviceClass declares a [DeviceClass]. It copies args, and checks them before anything is sent.
@@ -83,6 +87,7 @@ func DeviceClassExists(ctx *pulumi.Context, id pulumi.StringInput, state *Device
 // DeviceClassState is empty: the ID alone selects an object.
 type DeviceClassState struct{}
 
+//go:noinline
 func (DeviceClassState) ElementType() reflect.Type { return sdk.ElementType((*DeviceClassState)(nil)) }
 
 // DeviceClassInput accepts a pointer to [DeviceClass], and [DeviceClassOutput].
@@ -96,30 +101,39 @@ type DeviceClassInput interface {
 // DeviceClassOutput is a pointer to [DeviceClass] that resolves later.
 type DeviceClassOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassOutput) ElementType() reflect.Type { return sdk.ElementType((**DeviceClass)(nil)) }
 
 func (o DeviceClassOutput) ToDeviceClassOutput() DeviceClassOutput { return o }
 
-func (o DeviceClassOutput) ToDeviceClassOutputWithContext(_ context.Context) DeviceClassOutput {
+func (o DeviceClassOutput) ToDeviceClassOutputWithContext(context.Context) DeviceClassOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeviceClassOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeviceClassOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeviceClassOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DeviceClassOutput) Spec() DeviceClassSpecOutput {
 	return DeviceClassSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -127,12 +141,15 @@ func (o DeviceClassOutput) Spec() DeviceClassSpecOutput {
 // DeviceClassArray is a list of [DeviceClassInput].
 type DeviceClassArray []DeviceClassInput
 
+//go:noinline
 func (DeviceClassArray) ElementType() reflect.Type { return sdk.ElementType((*[]*DeviceClass)(nil)) }
 
+//go:noinline
 func (a DeviceClassArray) ToDeviceClassArrayOutput() DeviceClassArrayOutput {
 	return DeviceClassArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassArray) ToDeviceClassArrayOutputWithContext(ctx context.Context) DeviceClassArrayOutput {
 	return DeviceClassArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -148,17 +165,20 @@ type DeviceClassArrayInput interface {
 // DeviceClassArrayOutput is a list of [DeviceClassOutput] values that resolves later.
 type DeviceClassArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceClass)(nil))
 }
 
 func (o DeviceClassArrayOutput) ToDeviceClassArrayOutput() DeviceClassArrayOutput { return o }
 
-func (o DeviceClassArrayOutput) ToDeviceClassArrayOutputWithContext(_ context.Context) DeviceClassArrayOutput {
+func (o DeviceClassArrayOutput) ToDeviceClassArrayOutputWithContext(context.Context) DeviceClassArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceClassArrayOutput) Index(i pulumi.IntInput) DeviceClassOutput {
 	return DeviceClassOutput{sdk.Index(o, i)}
 }
@@ -166,14 +186,17 @@ func (o DeviceClassArrayOutput) Index(i pulumi.IntInput) DeviceClassOutput {
 // DeviceClassMap is a map of [DeviceClassInput].
 type DeviceClassMap map[string]DeviceClassInput
 
+//go:noinline
 func (DeviceClassMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceClass)(nil))
 }
 
+//go:noinline
 func (a DeviceClassMap) ToDeviceClassMapOutput() DeviceClassMapOutput {
 	return DeviceClassMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassMap) ToDeviceClassMapOutputWithContext(ctx context.Context) DeviceClassMapOutput {
 	return DeviceClassMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -189,17 +212,20 @@ type DeviceClassMapInput interface {
 // DeviceClassMapOutput is a map of [DeviceClassOutput] values that resolves later.
 type DeviceClassMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceClass)(nil))
 }
 
 func (o DeviceClassMapOutput) ToDeviceClassMapOutput() DeviceClassMapOutput { return o }
 
-func (o DeviceClassMapOutput) ToDeviceClassMapOutputWithContext(_ context.Context) DeviceClassMapOutput {
+func (o DeviceClassMapOutput) ToDeviceClassMapOutputWithContext(context.Context) DeviceClassMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceClassMapOutput) MapIndex(k pulumi.StringInput) DeviceClassOutput {
 	return DeviceClassOutput{sdk.MapIndex(o, k)}
 }
@@ -216,14 +242,17 @@ type DeviceClassPatch struct {
 	Spec       DeviceClassSpecPatchPtrOutput   `pulumi:"spec"`
 }
 
+//go:noinline
 func (*DeviceClassPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceClassPatch)(nil))
 }
 
+//go:noinline
 func (r *DeviceClassPatch) ToDeviceClassPatchOutput() DeviceClassPatchOutput {
 	return DeviceClassPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *DeviceClassPatch) ToDeviceClassPatchOutputWithContext(ctx context.Context) DeviceClassPatchOutput {
 	return DeviceClassPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -241,6 +270,7 @@ type DeviceClassPatchArgs struct {
 	Spec DeviceClassSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DeviceClassPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassPatchArgs)(nil))
 }
@@ -280,6 +310,7 @@ func DeviceClassPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *D
 // DeviceClassPatchState is empty: the ID alone selects an object.
 type DeviceClassPatchState struct{}
 
+//go:noinline
 func (DeviceClassPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassPatchState)(nil))
 }
@@ -295,32 +326,41 @@ type DeviceClassPatchInput interface {
 // DeviceClassPatchOutput is a pointer to [DeviceClassPatch] that resolves later.
 type DeviceClassPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceClassPatch)(nil))
 }
 
 func (o DeviceClassPatchOutput) ToDeviceClassPatchOutput() DeviceClassPatchOutput { return o }
 
-func (o DeviceClassPatchOutput) ToDeviceClassPatchOutputWithContext(_ context.Context) DeviceClassPatchOutput {
+func (o DeviceClassPatchOutput) ToDeviceClassPatchOutputWithContext(context.Context) DeviceClassPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeviceClassPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeviceClassPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeviceClassPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DeviceClassPatchOutput) Spec() DeviceClassSpecPatchPtrOutput {
 	return DeviceClassSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -328,14 +368,17 @@ func (o DeviceClassPatchOutput) Spec() DeviceClassSpecPatchPtrOutput {
 // DeviceClassPatchArray is a list of [DeviceClassPatchInput].
 type DeviceClassPatchArray []DeviceClassPatchInput
 
+//go:noinline
 func (DeviceClassPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceClassPatch)(nil))
 }
 
+//go:noinline
 func (a DeviceClassPatchArray) ToDeviceClassPatchArrayOutput() DeviceClassPatchArrayOutput {
 	return DeviceClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassPatchArray) ToDeviceClassPatchArrayOutputWithContext(ctx context.Context) DeviceClassPatchArrayOutput {
 	return DeviceClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -351,6 +394,7 @@ type DeviceClassPatchArrayInput interface {
 // DeviceClassPatchArrayOutput is a list of [DeviceClassPatchOutput] values that resolves later.
 type DeviceClassPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceClassPatch)(nil))
 }
@@ -359,11 +403,13 @@ func (o DeviceClassPatchArrayOutput) ToDeviceClassPatchArrayOutput() DeviceClass
 	return o
 }
 
-func (o DeviceClassPatchArrayOutput) ToDeviceClassPatchArrayOutputWithContext(_ context.Context) DeviceClassPatchArrayOutput {
+func (o DeviceClassPatchArrayOutput) ToDeviceClassPatchArrayOutputWithContext(context.Context) DeviceClassPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceClassPatchArrayOutput) Index(i pulumi.IntInput) DeviceClassPatchOutput {
 	return DeviceClassPatchOutput{sdk.Index(o, i)}
 }
@@ -371,14 +417,17 @@ func (o DeviceClassPatchArrayOutput) Index(i pulumi.IntInput) DeviceClassPatchOu
 // DeviceClassPatchMap is a map of [DeviceClassPatchInput].
 type DeviceClassPatchMap map[string]DeviceClassPatchInput
 
+//go:noinline
 func (DeviceClassPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceClassPatch)(nil))
 }
 
+//go:noinline
 func (a DeviceClassPatchMap) ToDeviceClassPatchMapOutput() DeviceClassPatchMapOutput {
 	return DeviceClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassPatchMap) ToDeviceClassPatchMapOutputWithContext(ctx context.Context) DeviceClassPatchMapOutput {
 	return DeviceClassPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -394,17 +443,20 @@ type DeviceClassPatchMapInput interface {
 // DeviceClassPatchMapOutput is a map of [DeviceClassPatchOutput] values that resolves later.
 type DeviceClassPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceClassPatch)(nil))
 }
 
 func (o DeviceClassPatchMapOutput) ToDeviceClassPatchMapOutput() DeviceClassPatchMapOutput { return o }
 
-func (o DeviceClassPatchMapOutput) ToDeviceClassPatchMapOutputWithContext(_ context.Context) DeviceClassPatchMapOutput {
+func (o DeviceClassPatchMapOutput) ToDeviceClassPatchMapOutputWithContext(context.Context) DeviceClassPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceClassPatchMapOutput) MapIndex(k pulumi.StringInput) DeviceClassPatchOutput {
 	return DeviceClassPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -431,6 +483,7 @@ type DeviceClassListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (DeviceClassListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassListArgs)(nil))
 }
@@ -461,12 +514,15 @@ type ResourceClaim struct {
 	Status     ResourceClaimStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ResourceClaim) ElementType() reflect.Type { return sdk.ElementType((**ResourceClaim)(nil)) }
 
+//go:noinline
 func (r *ResourceClaim) ToResourceClaimOutput() ResourceClaimOutput {
 	return ResourceClaimOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClaim) ToResourceClaimOutputWithContext(ctx context.Context) ResourceClaimOutput {
 	return ResourceClaimOutput{sdk.ToOutput(ctx, r)}
 }
@@ -484,6 +540,7 @@ type ResourceClaimArgs struct {
 	Spec ResourceClaimSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimArgs)(nil))
 }
@@ -523,6 +580,7 @@ func ResourceClaimExists(ctx *pulumi.Context, id pulumi.StringInput, state *Reso
 // ResourceClaimState is empty: the ID alone selects an object.
 type ResourceClaimState struct{}
 
+//go:noinline
 func (ResourceClaimState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimState)(nil))
 }
@@ -538,35 +596,46 @@ type ResourceClaimInput interface {
 // ResourceClaimOutput is a pointer to [ResourceClaim] that resolves later.
 type ResourceClaimOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimOutput) ElementType() reflect.Type { return sdk.ElementType((**ResourceClaim)(nil)) }
 
 func (o ResourceClaimOutput) ToResourceClaimOutput() ResourceClaimOutput { return o }
 
-func (o ResourceClaimOutput) ToResourceClaimOutputWithContext(_ context.Context) ResourceClaimOutput {
+func (o ResourceClaimOutput) ToResourceClaimOutputWithContext(context.Context) ResourceClaimOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimOutput) Spec() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ResourceClaimOutput) Status() ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -574,14 +643,17 @@ func (o ResourceClaimOutput) Status() ResourceClaimStatusPtrOutput {
 // ResourceClaimArray is a list of [ResourceClaimInput].
 type ResourceClaimArray []ResourceClaimInput
 
+//go:noinline
 func (ResourceClaimArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaim)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimArray) ToResourceClaimArrayOutput() ResourceClaimArrayOutput {
 	return ResourceClaimArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimArray) ToResourceClaimArrayOutputWithContext(ctx context.Context) ResourceClaimArrayOutput {
 	return ResourceClaimArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -597,17 +669,20 @@ type ResourceClaimArrayInput interface {
 // ResourceClaimArrayOutput is a list of [ResourceClaimOutput] values that resolves later.
 type ResourceClaimArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaim)(nil))
 }
 
 func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutput() ResourceClaimArrayOutput { return o }
 
-func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutputWithContext(_ context.Context) ResourceClaimArrayOutput {
+func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutputWithContext(context.Context) ResourceClaimArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimArrayOutput) Index(i pulumi.IntInput) ResourceClaimOutput {
 	return ResourceClaimOutput{sdk.Index(o, i)}
 }
@@ -615,14 +690,17 @@ func (o ResourceClaimArrayOutput) Index(i pulumi.IntInput) ResourceClaimOutput {
 // ResourceClaimMap is a map of [ResourceClaimInput].
 type ResourceClaimMap map[string]ResourceClaimInput
 
+//go:noinline
 func (ResourceClaimMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaim)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimMap) ToResourceClaimMapOutput() ResourceClaimMapOutput {
 	return ResourceClaimMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimMap) ToResourceClaimMapOutputWithContext(ctx context.Context) ResourceClaimMapOutput {
 	return ResourceClaimMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -638,17 +716,20 @@ type ResourceClaimMapInput interface {
 // ResourceClaimMapOutput is a map of [ResourceClaimOutput] values that resolves later.
 type ResourceClaimMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaim)(nil))
 }
 
 func (o ResourceClaimMapOutput) ToResourceClaimMapOutput() ResourceClaimMapOutput { return o }
 
-func (o ResourceClaimMapOutput) ToResourceClaimMapOutputWithContext(_ context.Context) ResourceClaimMapOutput {
+func (o ResourceClaimMapOutput) ToResourceClaimMapOutputWithContext(context.Context) ResourceClaimMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimOutput {
 	return ResourceClaimOutput{sdk.MapIndex(o, k)}
 }
@@ -666,14 +747,17 @@ type ResourceClaimPatch struct {
 	Status     ResourceClaimStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*ResourceClaimPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimPatch)(nil))
 }
 
+//go:noinline
 func (r *ResourceClaimPatch) ToResourceClaimPatchOutput() ResourceClaimPatchOutput {
 	return ResourceClaimPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClaimPatch) ToResourceClaimPatchOutputWithContext(ctx context.Context) ResourceClaimPatchOutput {
 	return ResourceClaimPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -691,6 +775,7 @@ type ResourceClaimPatchArgs struct {
 	Spec ResourceClaimSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimPatchArgs)(nil))
 }
@@ -731,6 +816,7 @@ func ResourceClaimPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // ResourceClaimPatchState is empty: the ID alone selects an object.
 type ResourceClaimPatchState struct{}
 
+//go:noinline
 func (ResourceClaimPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimPatchState)(nil))
 }
@@ -746,37 +832,48 @@ type ResourceClaimPatchInput interface {
 // ResourceClaimPatchOutput is a pointer to [ResourceClaimPatch] that resolves later.
 type ResourceClaimPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimPatch)(nil))
 }
 
 func (o ResourceClaimPatchOutput) ToResourceClaimPatchOutput() ResourceClaimPatchOutput { return o }
 
-func (o ResourceClaimPatchOutput) ToResourceClaimPatchOutputWithContext(_ context.Context) ResourceClaimPatchOutput {
+func (o ResourceClaimPatchOutput) ToResourceClaimPatchOutputWithContext(context.Context) ResourceClaimPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimPatchOutput) Spec() ResourceClaimSpecPatchPtrOutput {
 	return ResourceClaimSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ResourceClaimPatchOutput) Status() ResourceClaimStatusPatchPtrOutput {
 	return ResourceClaimStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -784,14 +881,17 @@ func (o ResourceClaimPatchOutput) Status() ResourceClaimStatusPatchPtrOutput {
 // ResourceClaimPatchArray is a list of [ResourceClaimPatchInput].
 type ResourceClaimPatchArray []ResourceClaimPatchInput
 
+//go:noinline
 func (ResourceClaimPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimPatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimPatchArray) ToResourceClaimPatchArrayOutput() ResourceClaimPatchArrayOutput {
 	return ResourceClaimPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimPatchArray) ToResourceClaimPatchArrayOutputWithContext(ctx context.Context) ResourceClaimPatchArrayOutput {
 	return ResourceClaimPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -807,6 +907,7 @@ type ResourceClaimPatchArrayInput interface {
 // ResourceClaimPatchArrayOutput is a list of [ResourceClaimPatchOutput] values that resolves later.
 type ResourceClaimPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimPatch)(nil))
 }
@@ -815,11 +916,13 @@ func (o ResourceClaimPatchArrayOutput) ToResourceClaimPatchArrayOutput() Resourc
 	return o
 }
 
-func (o ResourceClaimPatchArrayOutput) ToResourceClaimPatchArrayOutputWithContext(_ context.Context) ResourceClaimPatchArrayOutput {
+func (o ResourceClaimPatchArrayOutput) ToResourceClaimPatchArrayOutputWithContext(context.Context) ResourceClaimPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimPatchArrayOutput) Index(i pulumi.IntInput) ResourceClaimPatchOutput {
 	return ResourceClaimPatchOutput{sdk.Index(o, i)}
 }
@@ -827,14 +930,17 @@ func (o ResourceClaimPatchArrayOutput) Index(i pulumi.IntInput) ResourceClaimPat
 // ResourceClaimPatchMap is a map of [ResourceClaimPatchInput].
 type ResourceClaimPatchMap map[string]ResourceClaimPatchInput
 
+//go:noinline
 func (ResourceClaimPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimPatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimPatchMap) ToResourceClaimPatchMapOutput() ResourceClaimPatchMapOutput {
 	return ResourceClaimPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimPatchMap) ToResourceClaimPatchMapOutputWithContext(ctx context.Context) ResourceClaimPatchMapOutput {
 	return ResourceClaimPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -850,6 +956,7 @@ type ResourceClaimPatchMapInput interface {
 // ResourceClaimPatchMapOutput is a map of [ResourceClaimPatchOutput] values that resolves later.
 type ResourceClaimPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimPatch)(nil))
 }
@@ -858,11 +965,13 @@ func (o ResourceClaimPatchMapOutput) ToResourceClaimPatchMapOutput() ResourceCla
 	return o
 }
 
-func (o ResourceClaimPatchMapOutput) ToResourceClaimPatchMapOutputWithContext(_ context.Context) ResourceClaimPatchMapOutput {
+func (o ResourceClaimPatchMapOutput) ToResourceClaimPatchMapOutputWithContext(context.Context) ResourceClaimPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimPatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimPatchOutput {
 	return ResourceClaimPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -889,6 +998,7 @@ type ResourceClaimListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClaimListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimListArgs)(nil))
 }
@@ -919,14 +1029,17 @@ type ResourceClaimTemplate struct {
 	Spec       ResourceClaimTemplateSpecOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ResourceClaimTemplate) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplate)(nil))
 }
 
+//go:noinline
 func (r *ResourceClaimTemplate) ToResourceClaimTemplateOutput() ResourceClaimTemplateOutput {
 	return ResourceClaimTemplateOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClaimTemplate) ToResourceClaimTemplateOutputWithContext(ctx context.Context) ResourceClaimTemplateOutput {
 	return ResourceClaimTemplateOutput{sdk.ToOutput(ctx, r)}
 }
@@ -945,6 +1058,7 @@ type ResourceClaimTemplateArgs struct {
 	Spec ResourceClaimTemplateSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimTemplateArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateArgs)(nil))
 }
@@ -986,6 +1100,7 @@ func ResourceClaimTemplateExists(ctx *pulumi.Context, id pulumi.StringInput, sta
 // ResourceClaimTemplateState is empty: the ID alone selects an object.
 type ResourceClaimTemplateState struct{}
 
+//go:noinline
 func (ResourceClaimTemplateState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateState)(nil))
 }
@@ -1001,6 +1116,7 @@ type ResourceClaimTemplateInput interface {
 // ResourceClaimTemplateOutput is a pointer to [ResourceClaimTemplate] that resolves later.
 type ResourceClaimTemplateOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplate)(nil))
 }
@@ -1009,26 +1125,34 @@ func (o ResourceClaimTemplateOutput) ToResourceClaimTemplateOutput() ResourceCla
 	return o
 }
 
-func (o ResourceClaimTemplateOutput) ToResourceClaimTemplateOutputWithContext(_ context.Context) ResourceClaimTemplateOutput {
+func (o ResourceClaimTemplateOutput) ToResourceClaimTemplateOutputWithContext(context.Context) ResourceClaimTemplateOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimTemplateOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimTemplateOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplateOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTemplateOutput) Spec() ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1036,14 +1160,17 @@ func (o ResourceClaimTemplateOutput) Spec() ResourceClaimTemplateSpecOutput {
 // ResourceClaimTemplateArray is a list of [ResourceClaimTemplateInput].
 type ResourceClaimTemplateArray []ResourceClaimTemplateInput
 
+//go:noinline
 func (ResourceClaimTemplateArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplate)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateArray) ToResourceClaimTemplateArrayOutput() ResourceClaimTemplateArrayOutput {
 	return ResourceClaimTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateArray) ToResourceClaimTemplateArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateArrayOutput {
 	return ResourceClaimTemplateArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1060,6 +1187,7 @@ type ResourceClaimTemplateArrayInput interface {
 // ResourceClaimTemplateArrayOutput is a list of [ResourceClaimTemplateOutput] values that resolves later.
 type ResourceClaimTemplateArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplate)(nil))
 }
@@ -1068,11 +1196,13 @@ func (o ResourceClaimTemplateArrayOutput) ToResourceClaimTemplateArrayOutput() R
 	return o
 }
 
-func (o ResourceClaimTemplateArrayOutput) ToResourceClaimTemplateArrayOutputWithContext(_ context.Context) ResourceClaimTemplateArrayOutput {
+func (o ResourceClaimTemplateArrayOutput) ToResourceClaimTemplateArrayOutputWithContext(context.Context) ResourceClaimTemplateArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTemplateArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplateOutput {
 	return ResourceClaimTemplateOutput{sdk.Index(o, i)}
 }
@@ -1080,14 +1210,17 @@ func (o ResourceClaimTemplateArrayOutput) Index(i pulumi.IntInput) ResourceClaim
 // ResourceClaimTemplateMap is a map of [ResourceClaimTemplateInput].
 type ResourceClaimTemplateMap map[string]ResourceClaimTemplateInput
 
+//go:noinline
 func (ResourceClaimTemplateMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplate)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateMap) ToResourceClaimTemplateMapOutput() ResourceClaimTemplateMapOutput {
 	return ResourceClaimTemplateMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateMap) ToResourceClaimTemplateMapOutputWithContext(ctx context.Context) ResourceClaimTemplateMapOutput {
 	return ResourceClaimTemplateMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1103,6 +1236,7 @@ type ResourceClaimTemplateMapInput interface {
 // ResourceClaimTemplateMapOutput is a map of [ResourceClaimTemplateOutput] values that resolves later.
 type ResourceClaimTemplateMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplate)(nil))
 }
@@ -1111,11 +1245,13 @@ func (o ResourceClaimTemplateMapOutput) ToResourceClaimTemplateMapOutput() Resou
 	return o
 }
 
-func (o ResourceClaimTemplateMapOutput) ToResourceClaimTemplateMapOutputWithContext(_ context.Context) ResourceClaimTemplateMapOutput {
+func (o ResourceClaimTemplateMapOutput) ToResourceClaimTemplateMapOutputWithContext(context.Context) ResourceClaimTemplateMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTemplateMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimTemplateOutput {
 	return ResourceClaimTemplateOutput{sdk.MapIndex(o, k)}
 }
@@ -1132,14 +1268,17 @@ type ResourceClaimTemplatePatch struct {
 	Spec       ResourceClaimTemplateSpecPatchPtrOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ResourceClaimTemplatePatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplatePatch)(nil))
 }
 
+//go:noinline
 func (r *ResourceClaimTemplatePatch) ToResourceClaimTemplatePatchOutput() ResourceClaimTemplatePatchOutput {
 	return ResourceClaimTemplatePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceClaimTemplatePatch) ToResourceClaimTemplatePatchOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchOutput {
 	return ResourceClaimTemplatePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1158,6 +1297,7 @@ type ResourceClaimTemplatePatchArgs struct {
 	Spec ResourceClaimTemplateSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimTemplatePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplatePatchArgs)(nil))
 }
@@ -1199,6 +1339,7 @@ func ResourceClaimTemplatePatchExists(ctx *pulumi.Context, id pulumi.StringInput
 // ResourceClaimTemplatePatchState is empty: the ID alone selects an object.
 type ResourceClaimTemplatePatchState struct{}
 
+//go:noinline
 func (ResourceClaimTemplatePatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplatePatchState)(nil))
 }
@@ -1215,6 +1356,7 @@ type ResourceClaimTemplatePatchInput interface {
 // ResourceClaimTemplatePatchOutput is a pointer to [ResourceClaimTemplatePatch] that resolves later.
 type ResourceClaimTemplatePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplatePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplatePatch)(nil))
 }
@@ -1223,26 +1365,34 @@ func (o ResourceClaimTemplatePatchOutput) ToResourceClaimTemplatePatchOutput() R
 	return o
 }
 
-func (o ResourceClaimTemplatePatchOutput) ToResourceClaimTemplatePatchOutputWithContext(_ context.Context) ResourceClaimTemplatePatchOutput {
+func (o ResourceClaimTemplatePatchOutput) ToResourceClaimTemplatePatchOutputWithContext(context.Context) ResourceClaimTemplatePatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchOutput) Spec() ResourceClaimTemplateSpecPatchPtrOutput {
 	return ResourceClaimTemplateSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1250,14 +1400,17 @@ func (o ResourceClaimTemplatePatchOutput) Spec() ResourceClaimTemplateSpecPatchP
 // ResourceClaimTemplatePatchArray is a list of [ResourceClaimTemplatePatchInput].
 type ResourceClaimTemplatePatchArray []ResourceClaimTemplatePatchInput
 
+//go:noinline
 func (ResourceClaimTemplatePatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplatePatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplatePatchArray) ToResourceClaimTemplatePatchArrayOutput() ResourceClaimTemplatePatchArrayOutput {
 	return ResourceClaimTemplatePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplatePatchArray) ToResourceClaimTemplatePatchArrayOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchArrayOutput {
 	return ResourceClaimTemplatePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1275,6 +1428,7 @@ type ResourceClaimTemplatePatchArrayInput interface {
 // later.
 type ResourceClaimTemplatePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplatePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplatePatch)(nil))
 }
@@ -1283,11 +1437,13 @@ func (o ResourceClaimTemplatePatchArrayOutput) ToResourceClaimTemplatePatchArray
 	return o
 }
 
-func (o ResourceClaimTemplatePatchArrayOutput) ToResourceClaimTemplatePatchArrayOutputWithContext(_ context.Context) ResourceClaimTemplatePatchArrayOutput {
+func (o ResourceClaimTemplatePatchArrayOutput) ToResourceClaimTemplatePatchArrayOutputWithContext(context.Context) ResourceClaimTemplatePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplatePatchOutput {
 	return ResourceClaimTemplatePatchOutput{sdk.Index(o, i)}
 }
@@ -1295,14 +1451,17 @@ func (o ResourceClaimTemplatePatchArrayOutput) Index(i pulumi.IntInput) Resource
 // ResourceClaimTemplatePatchMap is a map of [ResourceClaimTemplatePatchInput].
 type ResourceClaimTemplatePatchMap map[string]ResourceClaimTemplatePatchInput
 
+//go:noinline
 func (ResourceClaimTemplatePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplatePatch)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplatePatchMap) ToResourceClaimTemplatePatchMapOutput() ResourceClaimTemplatePatchMapOutput {
 	return ResourceClaimTemplatePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplatePatchMap) ToResourceClaimTemplatePatchMapOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchMapOutput {
 	return ResourceClaimTemplatePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1320,6 +1479,7 @@ type ResourceClaimTemplatePatchMapInput interface {
 // later.
 type ResourceClaimTemplatePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplatePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplatePatch)(nil))
 }
@@ -1328,11 +1488,13 @@ func (o ResourceClaimTemplatePatchMapOutput) ToResourceClaimTemplatePatchMapOutp
 	return o
 }
 
-func (o ResourceClaimTemplatePatchMapOutput) ToResourceClaimTemplatePatchMapOutputWithContext(_ context.Context) ResourceClaimTemplatePatchMapOutput {
+func (o ResourceClaimTemplatePatchMapOutput) ToResourceClaimTemplatePatchMapOutputWithContext(context.Context) ResourceClaimTemplatePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTemplatePatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimTemplatePatchOutput {
 	return ResourceClaimTemplatePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1359,6 +1521,7 @@ type ResourceClaimTemplateListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClaimTemplateListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateListArgs)(nil))
 }
@@ -1389,12 +1552,15 @@ type ResourceSlice struct {
 	Spec       ResourceSliceSpecOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ResourceSlice) ElementType() reflect.Type { return sdk.ElementType((**ResourceSlice)(nil)) }
 
+//go:noinline
 func (r *ResourceSlice) ToResourceSliceOutput() ResourceSliceOutput {
 	return ResourceSliceOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceSlice) ToResourceSliceOutputWithContext(ctx context.Context) ResourceSliceOutput {
 	return ResourceSliceOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1412,6 +1578,7 @@ type ResourceSliceArgs struct {
 	Spec ResourceSliceSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceSliceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceArgs)(nil))
 }
@@ -1451,6 +1618,7 @@ func ResourceSliceExists(ctx *pulumi.Context, id pulumi.StringInput, state *Reso
 // ResourceSliceState is empty: the ID alone selects an object.
 type ResourceSliceState struct{}
 
+//go:noinline
 func (ResourceSliceState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceState)(nil))
 }
@@ -1466,30 +1634,39 @@ type ResourceSliceInput interface {
 // ResourceSliceOutput is a pointer to [ResourceSlice] that resolves later.
 type ResourceSliceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSliceOutput) ElementType() reflect.Type { return sdk.ElementType((**ResourceSlice)(nil)) }
 
 func (o ResourceSliceOutput) ToResourceSliceOutput() ResourceSliceOutput { return o }
 
-func (o ResourceSliceOutput) ToResourceSliceOutputWithContext(_ context.Context) ResourceSliceOutput {
+func (o ResourceSliceOutput) ToResourceSliceOutputWithContext(context.Context) ResourceSliceOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceSliceOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceSliceOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceSliceOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceSliceOutput) Spec() ResourceSliceSpecOutput {
 	return ResourceSliceSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1497,14 +1674,17 @@ func (o ResourceSliceOutput) Spec() ResourceSliceSpecOutput {
 // ResourceSliceArray is a list of [ResourceSliceInput].
 type ResourceSliceArray []ResourceSliceInput
 
+//go:noinline
 func (ResourceSliceArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceSlice)(nil))
 }
 
+//go:noinline
 func (a ResourceSliceArray) ToResourceSliceArrayOutput() ResourceSliceArrayOutput {
 	return ResourceSliceArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSliceArray) ToResourceSliceArrayOutputWithContext(ctx context.Context) ResourceSliceArrayOutput {
 	return ResourceSliceArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1520,17 +1700,20 @@ type ResourceSliceArrayInput interface {
 // ResourceSliceArrayOutput is a list of [ResourceSliceOutput] values that resolves later.
 type ResourceSliceArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSliceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceSlice)(nil))
 }
 
 func (o ResourceSliceArrayOutput) ToResourceSliceArrayOutput() ResourceSliceArrayOutput { return o }
 
-func (o ResourceSliceArrayOutput) ToResourceSliceArrayOutputWithContext(_ context.Context) ResourceSliceArrayOutput {
+func (o ResourceSliceArrayOutput) ToResourceSliceArrayOutputWithContext(context.Context) ResourceSliceArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceSliceArrayOutput) Index(i pulumi.IntInput) ResourceSliceOutput {
 	return ResourceSliceOutput{sdk.Index(o, i)}
 }
@@ -1538,14 +1721,17 @@ func (o ResourceSliceArrayOutput) Index(i pulumi.IntInput) ResourceSliceOutput {
 // ResourceSliceMap is a map of [ResourceSliceInput].
 type ResourceSliceMap map[string]ResourceSliceInput
 
+//go:noinline
 func (ResourceSliceMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceSlice)(nil))
 }
 
+//go:noinline
 func (a ResourceSliceMap) ToResourceSliceMapOutput() ResourceSliceMapOutput {
 	return ResourceSliceMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSliceMap) ToResourceSliceMapOutputWithContext(ctx context.Context) ResourceSliceMapOutput {
 	return ResourceSliceMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1561,17 +1747,20 @@ type ResourceSliceMapInput interface {
 // ResourceSliceMapOutput is a map of [ResourceSliceOutput] values that resolves later.
 type ResourceSliceMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSliceMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceSlice)(nil))
 }
 
 func (o ResourceSliceMapOutput) ToResourceSliceMapOutput() ResourceSliceMapOutput { return o }
 
-func (o ResourceSliceMapOutput) ToResourceSliceMapOutputWithContext(_ context.Context) ResourceSliceMapOutput {
+func (o ResourceSliceMapOutput) ToResourceSliceMapOutputWithContext(context.Context) ResourceSliceMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceSliceMapOutput) MapIndex(k pulumi.StringInput) ResourceSliceOutput {
 	return ResourceSliceOutput{sdk.MapIndex(o, k)}
 }
@@ -1588,14 +1777,17 @@ type ResourceSlicePatch struct {
 	Spec       ResourceSliceSpecPatchPtrOutput `pulumi:"spec"`
 }
 
+//go:noinline
 func (*ResourceSlicePatch) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceSlicePatch)(nil))
 }
 
+//go:noinline
 func (r *ResourceSlicePatch) ToResourceSlicePatchOutput() ResourceSlicePatchOutput {
 	return ResourceSlicePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *ResourceSlicePatch) ToResourceSlicePatchOutputWithContext(ctx context.Context) ResourceSlicePatchOutput {
 	return ResourceSlicePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1613,6 +1805,7 @@ type ResourceSlicePatchArgs struct {
 	Spec ResourceSliceSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceSlicePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSlicePatchArgs)(nil))
 }
@@ -1653,6 +1846,7 @@ func ResourceSlicePatchExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // ResourceSlicePatchState is empty: the ID alone selects an object.
 type ResourceSlicePatchState struct{}
 
+//go:noinline
 func (ResourceSlicePatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSlicePatchState)(nil))
 }
@@ -1668,32 +1862,41 @@ type ResourceSlicePatchInput interface {
 // ResourceSlicePatchOutput is a pointer to [ResourceSlicePatch] that resolves later.
 type ResourceSlicePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSlicePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceSlicePatch)(nil))
 }
 
 func (o ResourceSlicePatchOutput) ToResourceSlicePatchOutput() ResourceSlicePatchOutput { return o }
 
-func (o ResourceSlicePatchOutput) ToResourceSlicePatchOutputWithContext(_ context.Context) ResourceSlicePatchOutput {
+func (o ResourceSlicePatchOutput) ToResourceSlicePatchOutputWithContext(context.Context) ResourceSlicePatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceSlicePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceSlicePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceSlicePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceSlicePatchOutput) Spec() ResourceSliceSpecPatchPtrOutput {
 	return ResourceSliceSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1701,14 +1904,17 @@ func (o ResourceSlicePatchOutput) Spec() ResourceSliceSpecPatchPtrOutput {
 // ResourceSlicePatchArray is a list of [ResourceSlicePatchInput].
 type ResourceSlicePatchArray []ResourceSlicePatchInput
 
+//go:noinline
 func (ResourceSlicePatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceSlicePatch)(nil))
 }
 
+//go:noinline
 func (a ResourceSlicePatchArray) ToResourceSlicePatchArrayOutput() ResourceSlicePatchArrayOutput {
 	return ResourceSlicePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSlicePatchArray) ToResourceSlicePatchArrayOutputWithContext(ctx context.Context) ResourceSlicePatchArrayOutput {
 	return ResourceSlicePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1724,6 +1930,7 @@ type ResourceSlicePatchArrayInput interface {
 // ResourceSlicePatchArrayOutput is a list of [ResourceSlicePatchOutput] values that resolves later.
 type ResourceSlicePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSlicePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceSlicePatch)(nil))
 }
@@ -1732,11 +1939,13 @@ func (o ResourceSlicePatchArrayOutput) ToResourceSlicePatchArrayOutput() Resourc
 	return o
 }
 
-func (o ResourceSlicePatchArrayOutput) ToResourceSlicePatchArrayOutputWithContext(_ context.Context) ResourceSlicePatchArrayOutput {
+func (o ResourceSlicePatchArrayOutput) ToResourceSlicePatchArrayOutputWithContext(context.Context) ResourceSlicePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceSlicePatchArrayOutput) Index(i pulumi.IntInput) ResourceSlicePatchOutput {
 	return ResourceSlicePatchOutput{sdk.Index(o, i)}
 }
@@ -1744,14 +1953,17 @@ func (o ResourceSlicePatchArrayOutput) Index(i pulumi.IntInput) ResourceSlicePat
 // ResourceSlicePatchMap is a map of [ResourceSlicePatchInput].
 type ResourceSlicePatchMap map[string]ResourceSlicePatchInput
 
+//go:noinline
 func (ResourceSlicePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceSlicePatch)(nil))
 }
 
+//go:noinline
 func (a ResourceSlicePatchMap) ToResourceSlicePatchMapOutput() ResourceSlicePatchMapOutput {
 	return ResourceSlicePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSlicePatchMap) ToResourceSlicePatchMapOutputWithContext(ctx context.Context) ResourceSlicePatchMapOutput {
 	return ResourceSlicePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1767,6 +1979,7 @@ type ResourceSlicePatchMapInput interface {
 // ResourceSlicePatchMapOutput is a map of [ResourceSlicePatchOutput] values that resolves later.
 type ResourceSlicePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSlicePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceSlicePatch)(nil))
 }
@@ -1775,11 +1988,13 @@ func (o ResourceSlicePatchMapOutput) ToResourceSlicePatchMapOutput() ResourceSli
 	return o
 }
 
-func (o ResourceSlicePatchMapOutput) ToResourceSlicePatchMapOutputWithContext(_ context.Context) ResourceSlicePatchMapOutput {
+func (o ResourceSlicePatchMapOutput) ToResourceSlicePatchMapOutputWithContext(context.Context) ResourceSlicePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceSlicePatchMapOutput) MapIndex(k pulumi.StringInput) ResourceSlicePatchOutput {
 	return ResourceSlicePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1806,6 +2021,7 @@ type ResourceSliceListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceSliceListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceListArgs)(nil))
 }

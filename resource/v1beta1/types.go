@@ -50,14 +50,17 @@ type AllocatedDeviceStatusArgs struct {
 	ShareID pulumi.StringPtrInput `pulumi:"shareID"`
 }
 
+//go:noinline
 func (AllocatedDeviceStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AllocatedDeviceStatus)(nil))
 }
 
+//go:noinline
 func (a AllocatedDeviceStatusArgs) ToAllocatedDeviceStatusOutput() AllocatedDeviceStatusOutput {
 	return AllocatedDeviceStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllocatedDeviceStatusArgs) ToAllocatedDeviceStatusOutputWithContext(ctx context.Context) AllocatedDeviceStatusOutput {
 	return AllocatedDeviceStatusOutput{sdk.ToOutput(ctx, a)}
 }
@@ -73,6 +76,7 @@ type AllocatedDeviceStatusInput interface {
 // AllocatedDeviceStatusOutput is a value of type [AllocatedDeviceStatus] that resolves later.
 type AllocatedDeviceStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllocatedDeviceStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllocatedDeviceStatus)(nil))
 }
@@ -81,41 +85,55 @@ func (o AllocatedDeviceStatusOutput) ToAllocatedDeviceStatusOutput() AllocatedDe
 	return o
 }
 
-func (o AllocatedDeviceStatusOutput) ToAllocatedDeviceStatusOutputWithContext(_ context.Context) AllocatedDeviceStatusOutput {
+func (o AllocatedDeviceStatusOutput) ToAllocatedDeviceStatusOutputWithContext(context.Context) AllocatedDeviceStatusOutput {
 	return o
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o AllocatedDeviceStatusOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // Data returns the field "data".
+//
+//go:noinline
 func (o AllocatedDeviceStatusOutput) Data() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Data")}
 }
 
 // Device returns the field "device".
+//
+//go:noinline
 func (o AllocatedDeviceStatusOutput) Device() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Device")}
 }
 
 // Driver returns the field "driver".
+//
+//go:noinline
 func (o AllocatedDeviceStatusOutput) Driver() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Driver")}
 }
 
 // NetworkData returns the field "networkData".
+//
+//go:noinline
 func (o AllocatedDeviceStatusOutput) NetworkData() NetworkDeviceDataPtrOutput {
 	return NetworkDeviceDataPtrOutput{OutputState: sdk.Field(o, "NetworkData")}
 }
 
 // Pool returns the field "pool".
+//
+//go:noinline
 func (o AllocatedDeviceStatusOutput) Pool() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Pool")}
 }
 
 // ShareID returns the field "shareID".
+//
+//go:noinline
 func (o AllocatedDeviceStatusOutput) ShareID() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ShareID")}
 }
@@ -123,14 +141,17 @@ func (o AllocatedDeviceStatusOutput) ShareID() pulumi.StringPtrOutput {
 // AllocatedDeviceStatusArray is a list of [AllocatedDeviceStatusInput].
 type AllocatedDeviceStatusArray []AllocatedDeviceStatusInput
 
+//go:noinline
 func (AllocatedDeviceStatusArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AllocatedDeviceStatus)(nil))
 }
 
+//go:noinline
 func (a AllocatedDeviceStatusArray) ToAllocatedDeviceStatusArrayOutput() AllocatedDeviceStatusArrayOutput {
 	return AllocatedDeviceStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllocatedDeviceStatusArray) ToAllocatedDeviceStatusArrayOutputWithContext(ctx context.Context) AllocatedDeviceStatusArrayOutput {
 	return AllocatedDeviceStatusArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -147,6 +168,7 @@ type AllocatedDeviceStatusArrayInput interface {
 // AllocatedDeviceStatusArrayOutput is a list of [AllocatedDeviceStatusOutput] values that resolves later.
 type AllocatedDeviceStatusArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllocatedDeviceStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AllocatedDeviceStatus)(nil))
 }
@@ -155,11 +177,13 @@ func (o AllocatedDeviceStatusArrayOutput) ToAllocatedDeviceStatusArrayOutput() A
 	return o
 }
 
-func (o AllocatedDeviceStatusArrayOutput) ToAllocatedDeviceStatusArrayOutputWithContext(_ context.Context) AllocatedDeviceStatusArrayOutput {
+func (o AllocatedDeviceStatusArrayOutput) ToAllocatedDeviceStatusArrayOutputWithContext(context.Context) AllocatedDeviceStatusArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o AllocatedDeviceStatusArrayOutput) Index(i pulumi.IntInput) AllocatedDeviceStatusOutput {
 	return AllocatedDeviceStatusOutput{sdk.Index(o, i)}
 }
@@ -186,22 +210,27 @@ type AllocationResultArgs struct {
 	NodeSelector corev1.NodeSelectorPtrInput `pulumi:"nodeSelector"`
 }
 
+//go:noinline
 func (AllocationResultArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AllocationResult)(nil))
 }
 
+//go:noinline
 func (a AllocationResultArgs) ToAllocationResultOutput() AllocationResultOutput {
 	return AllocationResultOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllocationResultArgs) ToAllocationResultOutputWithContext(ctx context.Context) AllocationResultOutput {
 	return AllocationResultOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a AllocationResultArgs) ToAllocationResultPtrOutput() AllocationResultPtrOutput {
 	return AllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllocationResultArgs) ToAllocationResultPtrOutputWithContext(ctx context.Context) AllocationResultPtrOutput {
 	return AllocationResultPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -226,35 +255,44 @@ func AllocationResultPtr(a *AllocationResultArgs) AllocationResultPtrInput { ret
 // AllocationResultOutput is a value of type [AllocationResult] that resolves later.
 type AllocationResultOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllocationResultOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllocationResult)(nil))
 }
 
 func (o AllocationResultOutput) ToAllocationResultOutput() AllocationResultOutput { return o }
 
-func (o AllocationResultOutput) ToAllocationResultOutputWithContext(_ context.Context) AllocationResultOutput {
+func (o AllocationResultOutput) ToAllocationResultOutputWithContext(context.Context) AllocationResultOutput {
 	return o
 }
 
+//go:noinline
 func (o AllocationResultOutput) ToAllocationResultPtrOutput() AllocationResultPtrOutput {
 	return AllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o AllocationResultOutput) ToAllocationResultPtrOutputWithContext(ctx context.Context) AllocationResultPtrOutput {
 	return AllocationResultPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllocationTimestamp returns the field "allocationTimestamp".
+//
+//go:noinline
 func (o AllocationResultOutput) AllocationTimestamp() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AllocationTimestamp")}
 }
 
 // Devices returns the field "devices".
+//
+//go:noinline
 func (o AllocationResultOutput) Devices() DeviceAllocationResultPtrOutput {
 	return DeviceAllocationResultPtrOutput{OutputState: sdk.Field(o, "Devices")}
 }
 
 // NodeSelector returns the field "nodeSelector".
+//
+//go:noinline
 func (o AllocationResultOutput) NodeSelector() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "NodeSelector")}
 }
@@ -263,40 +301,51 @@ func (o AllocationResultOutput) NodeSelector() corev1.NodeSelectorPtrOutput {
 // its fields.
 type AllocationResultPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllocationResultPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AllocationResult)(nil))
 }
 
+//go:noinline
 func (o AllocationResultPtrOutput) ToAllocationResultOutput() AllocationResultOutput {
 	return AllocationResultOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o AllocationResultPtrOutput) ToAllocationResultOutputWithContext(ctx context.Context) AllocationResultOutput {
 	return AllocationResultOutput{sdk.Elem(ctx, o)}
 }
 
 func (o AllocationResultPtrOutput) ToAllocationResultPtrOutput() AllocationResultPtrOutput { return o }
 
-func (o AllocationResultPtrOutput) ToAllocationResultPtrOutputWithContext(_ context.Context) AllocationResultPtrOutput {
+func (o AllocationResultPtrOutput) ToAllocationResultPtrOutputWithContext(context.Context) AllocationResultPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o AllocationResultPtrOutput) Elem() AllocationResultOutput {
 	return AllocationResultOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AllocationTimestamp returns the field "allocationTimestamp".
+//
+//go:noinline
 func (o AllocationResultPtrOutput) AllocationTimestamp() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AllocationTimestamp")}
 }
 
 // Devices returns the field "devices".
+//
+//go:noinline
 func (o AllocationResultPtrOutput) Devices() DeviceAllocationResultPtrOutput {
 	return DeviceAllocationResultPtrOutput{OutputState: sdk.Field(o, "Devices")}
 }
 
 // NodeSelector returns the field "nodeSelector".
+//
+//go:noinline
 func (o AllocationResultPtrOutput) NodeSelector() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "NodeSelector")}
 }
@@ -372,20 +421,25 @@ type BasicDeviceArgs struct {
 	Taints DeviceTaintArrayInput `pulumi:"taints"`
 }
 
+//go:noinline
 func (BasicDeviceArgs) ElementType() reflect.Type { return sdk.ElementType((*BasicDevice)(nil)) }
 
+//go:noinline
 func (a BasicDeviceArgs) ToBasicDeviceOutput() BasicDeviceOutput {
 	return BasicDeviceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a BasicDeviceArgs) ToBasicDeviceOutputWithContext(ctx context.Context) BasicDeviceOutput {
 	return BasicDeviceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a BasicDeviceArgs) ToBasicDevicePtrOutput() BasicDevicePtrOutput {
 	return BasicDevicePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a BasicDeviceArgs) ToBasicDevicePtrOutputWithContext(ctx context.Context) BasicDevicePtrOutput {
 	return BasicDevicePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -409,58 +463,77 @@ func BasicDevicePtr(a *BasicDeviceArgs) BasicDevicePtrInput { return a }
 // BasicDeviceOutput is a value of type [BasicDevice] that resolves later.
 type BasicDeviceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (BasicDeviceOutput) ElementType() reflect.Type { return sdk.ElementType((*BasicDevice)(nil)) }
 
 func (o BasicDeviceOutput) ToBasicDeviceOutput() BasicDeviceOutput { return o }
 
-func (o BasicDeviceOutput) ToBasicDeviceOutputWithContext(_ context.Context) BasicDeviceOutput {
+func (o BasicDeviceOutput) ToBasicDeviceOutputWithContext(context.Context) BasicDeviceOutput {
 	return o
 }
 
+//go:noinline
 func (o BasicDeviceOutput) ToBasicDevicePtrOutput() BasicDevicePtrOutput {
 	return BasicDevicePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o BasicDeviceOutput) ToBasicDevicePtrOutputWithContext(ctx context.Context) BasicDevicePtrOutput {
 	return BasicDevicePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllNodes returns the field "allNodes".
+//
+//go:noinline
 func (o BasicDeviceOutput) AllNodes() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "AllNodes")}
 }
 
 // AllowMultipleAllocations returns the field "allowMultipleAllocations".
+//
+//go:noinline
 func (o BasicDeviceOutput) AllowMultipleAllocations() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "AllowMultipleAllocations")}
 }
 
 // Attributes returns the field "attributes".
+//
+//go:noinline
 func (o BasicDeviceOutput) Attributes() DeviceAttributeMapOutput {
 	return DeviceAttributeMapOutput{OutputState: sdk.Field(o, "Attributes")}
 }
 
 // BindingConditions returns the field "bindingConditions".
+//
+//go:noinline
 func (o BasicDeviceOutput) BindingConditions() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "BindingConditions")}
 }
 
 // BindingFailureConditions returns the field "bindingFailureConditions".
+//
+//go:noinline
 func (o BasicDeviceOutput) BindingFailureConditions() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "BindingFailureConditions")}
 }
 
 // BindsToNode returns the field "bindsToNode".
+//
+//go:noinline
 func (o BasicDeviceOutput) BindsToNode() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "BindsToNode")}
 }
 
 // Capacity returns the field "capacity".
+//
+//go:noinline
 func (o BasicDeviceOutput) Capacity() DeviceCapacityMapOutput {
 	return DeviceCapacityMapOutput{OutputState: sdk.Field(o, "Capacity")}
 }
 
 // ConsumesCounters returns the field "consumesCounters".
+//
+//go:noinline
 func (o BasicDeviceOutput) ConsumesCounters() DeviceCounterConsumptionArrayOutput {
 	return DeviceCounterConsumptionArrayOutput{OutputState: sdk.Field(o, "ConsumesCounters")}
 }
@@ -468,26 +541,36 @@ func (o BasicDeviceOutput) ConsumesCounters() DeviceCounterConsumptionArrayOutpu
 // NodeAllocatableResourceMappings returns the field "nodeAllocatableResourceMappings".
 //
 // Deprecated: Kubernetes 1.37 and later do not have this field.
+//
+//go:noinline
 func (o BasicDeviceOutput) NodeAllocatableResourceMappings() NodeAllocatableResourceMappingMapOutput {
 	return NodeAllocatableResourceMappingMapOutput{OutputState: sdk.Field(o, "NodeAllocatableResourceMappings")}
 }
 
 // NodeAllocatableResources returns the field "nodeAllocatableResources".
+//
+//go:noinline
 func (o BasicDeviceOutput) NodeAllocatableResources() NodeAllocatableResourceMapOutput {
 	return NodeAllocatableResourceMapOutput{OutputState: sdk.Field(o, "NodeAllocatableResources")}
 }
 
 // NodeName returns the field "nodeName".
+//
+//go:noinline
 func (o BasicDeviceOutput) NodeName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "NodeName")}
 }
 
 // NodeSelector returns the field "nodeSelector".
+//
+//go:noinline
 func (o BasicDeviceOutput) NodeSelector() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "NodeSelector")}
 }
 
 // Taints returns the field "taints".
+//
+//go:noinline
 func (o BasicDeviceOutput) Taints() DeviceTaintArrayOutput {
 	return DeviceTaintArrayOutput{OutputState: sdk.Field(o, "Taints")}
 }
@@ -495,63 +578,84 @@ func (o BasicDeviceOutput) Taints() DeviceTaintArrayOutput {
 // BasicDevicePtrOutput is an optional [BasicDevice] that resolves later. Where it is nil, so are its fields.
 type BasicDevicePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (BasicDevicePtrOutput) ElementType() reflect.Type { return sdk.ElementType((**BasicDevice)(nil)) }
 
+//go:noinline
 func (o BasicDevicePtrOutput) ToBasicDeviceOutput() BasicDeviceOutput {
 	return BasicDeviceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o BasicDevicePtrOutput) ToBasicDeviceOutputWithContext(ctx context.Context) BasicDeviceOutput {
 	return BasicDeviceOutput{sdk.Elem(ctx, o)}
 }
 
 func (o BasicDevicePtrOutput) ToBasicDevicePtrOutput() BasicDevicePtrOutput { return o }
 
-func (o BasicDevicePtrOutput) ToBasicDevicePtrOutputWithContext(_ context.Context) BasicDevicePtrOutput {
+func (o BasicDevicePtrOutput) ToBasicDevicePtrOutputWithContext(context.Context) BasicDevicePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o BasicDevicePtrOutput) Elem() BasicDeviceOutput {
 	return BasicDeviceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AllNodes returns the field "allNodes".
+//
+//go:noinline
 func (o BasicDevicePtrOutput) AllNodes() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "AllNodes")}
 }
 
 // AllowMultipleAllocations returns the field "allowMultipleAllocations".
+//
+//go:noinline
 func (o BasicDevicePtrOutput) AllowMultipleAllocations() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "AllowMultipleAllocations")}
 }
 
 // Attributes returns the field "attributes".
+//
+//go:noinline
 func (o BasicDevicePtrOutput) Attributes() DeviceAttributeMapOutput {
 	return DeviceAttributeMapOutput{OutputState: sdk.Field(o, "Attributes")}
 }
 
 // BindingConditions returns the field "bindingConditions".
+//
+//go:noinline
 func (o BasicDevicePtrOutput) BindingConditions() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "BindingConditions")}
 }
 
 // BindingFailureConditions returns the field "bindingFailureConditions".
+//
+//go:noinline
 func (o BasicDevicePtrOutput) BindingFailureConditions() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "BindingFailureConditions")}
 }
 
 // BindsToNode returns the field "bindsToNode".
+//
+//go:noinline
 func (o BasicDevicePtrOutput) BindsToNode() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "BindsToNode")}
 }
 
 // Capacity returns the field "capacity".
+//
+//go:noinline
 func (o BasicDevicePtrOutput) Capacity() DeviceCapacityMapOutput {
 	return DeviceCapacityMapOutput{OutputState: sdk.Field(o, "Capacity")}
 }
 
 // ConsumesCounters returns the field "consumesCounters".
+//
+//go:noinline
 func (o BasicDevicePtrOutput) ConsumesCounters() DeviceCounterConsumptionArrayOutput {
 	return DeviceCounterConsumptionArrayOutput{OutputState: sdk.Field(o, "ConsumesCounters")}
 }
@@ -559,26 +663,36 @@ func (o BasicDevicePtrOutput) ConsumesCounters() DeviceCounterConsumptionArrayOu
 // NodeAllocatableResourceMappings returns the field "nodeAllocatableResourceMappings".
 //
 // Deprecated: Kubernetes 1.37 and later do not have this field.
+//
+//go:noinline
 func (o BasicDevicePtrOutput) NodeAllocatableResourceMappings() NodeAllocatableResourceMappingMapOutput {
 	return NodeAllocatableResourceMappingMapOutput{OutputState: sdk.Field(o, "NodeAllocatableResourceMappings")}
 }
 
 // NodeAllocatableResources returns the field "nodeAllocatableResources".
+//
+//go:noinline
 func (o BasicDevicePtrOutput) NodeAllocatableResources() NodeAllocatableResourceMapOutput {
 	return NodeAllocatableResourceMapOutput{OutputState: sdk.Field(o, "NodeAllocatableResources")}
 }
 
 // NodeName returns the field "nodeName".
+//
+//go:noinline
 func (o BasicDevicePtrOutput) NodeName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "NodeName")}
 }
 
 // NodeSelector returns the field "nodeSelector".
+//
+//go:noinline
 func (o BasicDevicePtrOutput) NodeSelector() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "NodeSelector")}
 }
 
 // Taints returns the field "taints".
+//
+//go:noinline
 func (o BasicDevicePtrOutput) Taints() DeviceTaintArrayOutput {
 	return DeviceTaintArrayOutput{OutputState: sdk.Field(o, "Taints")}
 }
@@ -596,22 +710,27 @@ type CELDeviceSelectorArgs struct {
 	Expression pulumi.StringInput `pulumi:"expression"`
 }
 
+//go:noinline
 func (CELDeviceSelectorArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CELDeviceSelector)(nil))
 }
 
+//go:noinline
 func (a CELDeviceSelectorArgs) ToCELDeviceSelectorOutput() CELDeviceSelectorOutput {
 	return CELDeviceSelectorOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CELDeviceSelectorArgs) ToCELDeviceSelectorOutputWithContext(ctx context.Context) CELDeviceSelectorOutput {
 	return CELDeviceSelectorOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CELDeviceSelectorArgs) ToCELDeviceSelectorPtrOutput() CELDeviceSelectorPtrOutput {
 	return CELDeviceSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CELDeviceSelectorArgs) ToCELDeviceSelectorPtrOutputWithContext(ctx context.Context) CELDeviceSelectorPtrOutput {
 	return CELDeviceSelectorPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -636,25 +755,30 @@ func CELDeviceSelectorPtr(a *CELDeviceSelectorArgs) CELDeviceSelectorPtrInput { 
 // CELDeviceSelectorOutput is a value of type [CELDeviceSelector] that resolves later.
 type CELDeviceSelectorOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CELDeviceSelectorOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CELDeviceSelector)(nil))
 }
 
 func (o CELDeviceSelectorOutput) ToCELDeviceSelectorOutput() CELDeviceSelectorOutput { return o }
 
-func (o CELDeviceSelectorOutput) ToCELDeviceSelectorOutputWithContext(_ context.Context) CELDeviceSelectorOutput {
+func (o CELDeviceSelectorOutput) ToCELDeviceSelectorOutputWithContext(context.Context) CELDeviceSelectorOutput {
 	return o
 }
 
+//go:noinline
 func (o CELDeviceSelectorOutput) ToCELDeviceSelectorPtrOutput() CELDeviceSelectorPtrOutput {
 	return CELDeviceSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CELDeviceSelectorOutput) ToCELDeviceSelectorPtrOutputWithContext(ctx context.Context) CELDeviceSelectorPtrOutput {
 	return CELDeviceSelectorPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Expression returns the field "expression".
+//
+//go:noinline
 func (o CELDeviceSelectorOutput) Expression() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Expression")}
 }
@@ -663,14 +787,17 @@ func (o CELDeviceSelectorOutput) Expression() pulumi.StringOutput {
 // its fields.
 type CELDeviceSelectorPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CELDeviceSelectorPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CELDeviceSelector)(nil))
 }
 
+//go:noinline
 func (o CELDeviceSelectorPtrOutput) ToCELDeviceSelectorOutput() CELDeviceSelectorOutput {
 	return CELDeviceSelectorOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CELDeviceSelectorPtrOutput) ToCELDeviceSelectorOutputWithContext(ctx context.Context) CELDeviceSelectorOutput {
 	return CELDeviceSelectorOutput{sdk.Elem(ctx, o)}
 }
@@ -679,16 +806,20 @@ func (o CELDeviceSelectorPtrOutput) ToCELDeviceSelectorPtrOutput() CELDeviceSele
 	return o
 }
 
-func (o CELDeviceSelectorPtrOutput) ToCELDeviceSelectorPtrOutputWithContext(_ context.Context) CELDeviceSelectorPtrOutput {
+func (o CELDeviceSelectorPtrOutput) ToCELDeviceSelectorPtrOutputWithContext(context.Context) CELDeviceSelectorPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CELDeviceSelectorPtrOutput) Elem() CELDeviceSelectorOutput {
 	return CELDeviceSelectorOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Expression returns the field "expression".
+//
+//go:noinline
 func (o CELDeviceSelectorPtrOutput) Expression() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Expression")}
 }
@@ -715,22 +846,27 @@ type CapacityRequestPolicyArgs struct {
 	ValidValues pulumi.StringArrayInput `pulumi:"validValues"`
 }
 
+//go:noinline
 func (CapacityRequestPolicyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CapacityRequestPolicy)(nil))
 }
 
+//go:noinline
 func (a CapacityRequestPolicyArgs) ToCapacityRequestPolicyOutput() CapacityRequestPolicyOutput {
 	return CapacityRequestPolicyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CapacityRequestPolicyArgs) ToCapacityRequestPolicyOutputWithContext(ctx context.Context) CapacityRequestPolicyOutput {
 	return CapacityRequestPolicyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CapacityRequestPolicyArgs) ToCapacityRequestPolicyPtrOutput() CapacityRequestPolicyPtrOutput {
 	return CapacityRequestPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CapacityRequestPolicyArgs) ToCapacityRequestPolicyPtrOutputWithContext(ctx context.Context) CapacityRequestPolicyPtrOutput {
 	return CapacityRequestPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -755,6 +891,7 @@ func CapacityRequestPolicyPtr(a *CapacityRequestPolicyArgs) CapacityRequestPolic
 // CapacityRequestPolicyOutput is a value of type [CapacityRequestPolicy] that resolves later.
 type CapacityRequestPolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CapacityRequestPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CapacityRequestPolicy)(nil))
 }
@@ -763,29 +900,37 @@ func (o CapacityRequestPolicyOutput) ToCapacityRequestPolicyOutput() CapacityReq
 	return o
 }
 
-func (o CapacityRequestPolicyOutput) ToCapacityRequestPolicyOutputWithContext(_ context.Context) CapacityRequestPolicyOutput {
+func (o CapacityRequestPolicyOutput) ToCapacityRequestPolicyOutputWithContext(context.Context) CapacityRequestPolicyOutput {
 	return o
 }
 
+//go:noinline
 func (o CapacityRequestPolicyOutput) ToCapacityRequestPolicyPtrOutput() CapacityRequestPolicyPtrOutput {
 	return CapacityRequestPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CapacityRequestPolicyOutput) ToCapacityRequestPolicyPtrOutputWithContext(ctx context.Context) CapacityRequestPolicyPtrOutput {
 	return CapacityRequestPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Default returns the field "default".
+//
+//go:noinline
 func (o CapacityRequestPolicyOutput) Default() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Default")}
 }
 
 // ValidRange returns the field "validRange".
+//
+//go:noinline
 func (o CapacityRequestPolicyOutput) ValidRange() CapacityRequestPolicyRangePtrOutput {
 	return CapacityRequestPolicyRangePtrOutput{OutputState: sdk.Field(o, "ValidRange")}
 }
 
 // ValidValues returns the field "validValues".
+//
+//go:noinline
 func (o CapacityRequestPolicyOutput) ValidValues() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "ValidValues")}
 }
@@ -794,14 +939,17 @@ func (o CapacityRequestPolicyOutput) ValidValues() pulumi.StringArrayOutput {
 // so are its fields.
 type CapacityRequestPolicyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CapacityRequestPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CapacityRequestPolicy)(nil))
 }
 
+//go:noinline
 func (o CapacityRequestPolicyPtrOutput) ToCapacityRequestPolicyOutput() CapacityRequestPolicyOutput {
 	return CapacityRequestPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CapacityRequestPolicyPtrOutput) ToCapacityRequestPolicyOutputWithContext(ctx context.Context) CapacityRequestPolicyOutput {
 	return CapacityRequestPolicyOutput{sdk.Elem(ctx, o)}
 }
@@ -810,26 +958,34 @@ func (o CapacityRequestPolicyPtrOutput) ToCapacityRequestPolicyPtrOutput() Capac
 	return o
 }
 
-func (o CapacityRequestPolicyPtrOutput) ToCapacityRequestPolicyPtrOutputWithContext(_ context.Context) CapacityRequestPolicyPtrOutput {
+func (o CapacityRequestPolicyPtrOutput) ToCapacityRequestPolicyPtrOutputWithContext(context.Context) CapacityRequestPolicyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CapacityRequestPolicyPtrOutput) Elem() CapacityRequestPolicyOutput {
 	return CapacityRequestPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Default returns the field "default".
+//
+//go:noinline
 func (o CapacityRequestPolicyPtrOutput) Default() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Default")}
 }
 
 // ValidRange returns the field "validRange".
+//
+//go:noinline
 func (o CapacityRequestPolicyPtrOutput) ValidRange() CapacityRequestPolicyRangePtrOutput {
 	return CapacityRequestPolicyRangePtrOutput{OutputState: sdk.Field(o, "ValidRange")}
 }
 
 // ValidValues returns the field "validValues".
+//
+//go:noinline
 func (o CapacityRequestPolicyPtrOutput) ValidValues() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "ValidValues")}
 }
@@ -856,22 +1012,27 @@ type CapacityRequestPolicyRangeArgs struct {
 	Step pulumi.StringPtrInput `pulumi:"step"`
 }
 
+//go:noinline
 func (CapacityRequestPolicyRangeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CapacityRequestPolicyRange)(nil))
 }
 
+//go:noinline
 func (a CapacityRequestPolicyRangeArgs) ToCapacityRequestPolicyRangeOutput() CapacityRequestPolicyRangeOutput {
 	return CapacityRequestPolicyRangeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CapacityRequestPolicyRangeArgs) ToCapacityRequestPolicyRangeOutputWithContext(ctx context.Context) CapacityRequestPolicyRangeOutput {
 	return CapacityRequestPolicyRangeOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CapacityRequestPolicyRangeArgs) ToCapacityRequestPolicyRangePtrOutput() CapacityRequestPolicyRangePtrOutput {
 	return CapacityRequestPolicyRangePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CapacityRequestPolicyRangeArgs) ToCapacityRequestPolicyRangePtrOutputWithContext(ctx context.Context) CapacityRequestPolicyRangePtrOutput {
 	return CapacityRequestPolicyRangePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -898,6 +1059,7 @@ func CapacityRequestPolicyRangePtr(a *CapacityRequestPolicyRangeArgs) CapacityRe
 // CapacityRequestPolicyRangeOutput is a value of type [CapacityRequestPolicyRange] that resolves later.
 type CapacityRequestPolicyRangeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CapacityRequestPolicyRangeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CapacityRequestPolicyRange)(nil))
 }
@@ -906,29 +1068,37 @@ func (o CapacityRequestPolicyRangeOutput) ToCapacityRequestPolicyRangeOutput() C
 	return o
 }
 
-func (o CapacityRequestPolicyRangeOutput) ToCapacityRequestPolicyRangeOutputWithContext(_ context.Context) CapacityRequestPolicyRangeOutput {
+func (o CapacityRequestPolicyRangeOutput) ToCapacityRequestPolicyRangeOutputWithContext(context.Context) CapacityRequestPolicyRangeOutput {
 	return o
 }
 
+//go:noinline
 func (o CapacityRequestPolicyRangeOutput) ToCapacityRequestPolicyRangePtrOutput() CapacityRequestPolicyRangePtrOutput {
 	return CapacityRequestPolicyRangePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CapacityRequestPolicyRangeOutput) ToCapacityRequestPolicyRangePtrOutputWithContext(ctx context.Context) CapacityRequestPolicyRangePtrOutput {
 	return CapacityRequestPolicyRangePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Max returns the field "max".
+//
+//go:noinline
 func (o CapacityRequestPolicyRangeOutput) Max() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Max")}
 }
 
 // Min returns the field "min".
+//
+//go:noinline
 func (o CapacityRequestPolicyRangeOutput) Min() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Min")}
 }
 
 // Step returns the field "step".
+//
+//go:noinline
 func (o CapacityRequestPolicyRangeOutput) Step() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Step")}
 }
@@ -937,14 +1107,17 @@ func (o CapacityRequestPolicyRangeOutput) Step() pulumi.StringPtrOutput {
 // it is nil, so are its fields.
 type CapacityRequestPolicyRangePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CapacityRequestPolicyRangePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CapacityRequestPolicyRange)(nil))
 }
 
+//go:noinline
 func (o CapacityRequestPolicyRangePtrOutput) ToCapacityRequestPolicyRangeOutput() CapacityRequestPolicyRangeOutput {
 	return CapacityRequestPolicyRangeOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CapacityRequestPolicyRangePtrOutput) ToCapacityRequestPolicyRangeOutputWithContext(ctx context.Context) CapacityRequestPolicyRangeOutput {
 	return CapacityRequestPolicyRangeOutput{sdk.Elem(ctx, o)}
 }
@@ -953,26 +1126,34 @@ func (o CapacityRequestPolicyRangePtrOutput) ToCapacityRequestPolicyRangePtrOutp
 	return o
 }
 
-func (o CapacityRequestPolicyRangePtrOutput) ToCapacityRequestPolicyRangePtrOutputWithContext(_ context.Context) CapacityRequestPolicyRangePtrOutput {
+func (o CapacityRequestPolicyRangePtrOutput) ToCapacityRequestPolicyRangePtrOutputWithContext(context.Context) CapacityRequestPolicyRangePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CapacityRequestPolicyRangePtrOutput) Elem() CapacityRequestPolicyRangeOutput {
 	return CapacityRequestPolicyRangeOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Max returns the field "max".
+//
+//go:noinline
 func (o CapacityRequestPolicyRangePtrOutput) Max() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Max")}
 }
 
 // Min returns the field "min".
+//
+//go:noinline
 func (o CapacityRequestPolicyRangePtrOutput) Min() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Min")}
 }
 
 // Step returns the field "step".
+//
+//go:noinline
 func (o CapacityRequestPolicyRangePtrOutput) Step() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Step")}
 }
@@ -990,22 +1171,27 @@ type CapacityRequirementsArgs struct {
 	Requests pulumi.StringMapInput `pulumi:"requests"`
 }
 
+//go:noinline
 func (CapacityRequirementsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CapacityRequirements)(nil))
 }
 
+//go:noinline
 func (a CapacityRequirementsArgs) ToCapacityRequirementsOutput() CapacityRequirementsOutput {
 	return CapacityRequirementsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CapacityRequirementsArgs) ToCapacityRequirementsOutputWithContext(ctx context.Context) CapacityRequirementsOutput {
 	return CapacityRequirementsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CapacityRequirementsArgs) ToCapacityRequirementsPtrOutput() CapacityRequirementsPtrOutput {
 	return CapacityRequirementsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CapacityRequirementsArgs) ToCapacityRequirementsPtrOutputWithContext(ctx context.Context) CapacityRequirementsPtrOutput {
 	return CapacityRequirementsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1030,6 +1216,7 @@ func CapacityRequirementsPtr(a *CapacityRequirementsArgs) CapacityRequirementsPt
 // CapacityRequirementsOutput is a value of type [CapacityRequirements] that resolves later.
 type CapacityRequirementsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CapacityRequirementsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CapacityRequirements)(nil))
 }
@@ -1038,19 +1225,23 @@ func (o CapacityRequirementsOutput) ToCapacityRequirementsOutput() CapacityRequi
 	return o
 }
 
-func (o CapacityRequirementsOutput) ToCapacityRequirementsOutputWithContext(_ context.Context) CapacityRequirementsOutput {
+func (o CapacityRequirementsOutput) ToCapacityRequirementsOutputWithContext(context.Context) CapacityRequirementsOutput {
 	return o
 }
 
+//go:noinline
 func (o CapacityRequirementsOutput) ToCapacityRequirementsPtrOutput() CapacityRequirementsPtrOutput {
 	return CapacityRequirementsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CapacityRequirementsOutput) ToCapacityRequirementsPtrOutputWithContext(ctx context.Context) CapacityRequirementsPtrOutput {
 	return CapacityRequirementsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Requests returns the field "requests".
+//
+//go:noinline
 func (o CapacityRequirementsOutput) Requests() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Requests")}
 }
@@ -1059,14 +1250,17 @@ func (o CapacityRequirementsOutput) Requests() pulumi.StringMapOutput {
 // so are its fields.
 type CapacityRequirementsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CapacityRequirementsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CapacityRequirements)(nil))
 }
 
+//go:noinline
 func (o CapacityRequirementsPtrOutput) ToCapacityRequirementsOutput() CapacityRequirementsOutput {
 	return CapacityRequirementsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CapacityRequirementsPtrOutput) ToCapacityRequirementsOutputWithContext(ctx context.Context) CapacityRequirementsOutput {
 	return CapacityRequirementsOutput{sdk.Elem(ctx, o)}
 }
@@ -1075,16 +1269,20 @@ func (o CapacityRequirementsPtrOutput) ToCapacityRequirementsPtrOutput() Capacit
 	return o
 }
 
-func (o CapacityRequirementsPtrOutput) ToCapacityRequirementsPtrOutputWithContext(_ context.Context) CapacityRequirementsPtrOutput {
+func (o CapacityRequirementsPtrOutput) ToCapacityRequirementsPtrOutputWithContext(context.Context) CapacityRequirementsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CapacityRequirementsPtrOutput) Elem() CapacityRequirementsOutput {
 	return CapacityRequirementsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Requests returns the field "requests".
+//
+//go:noinline
 func (o CapacityRequirementsPtrOutput) Requests() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Requests")}
 }
@@ -1101,12 +1299,15 @@ type CounterArgs struct {
 	Value pulumi.StringInput `pulumi:"value"`
 }
 
+//go:noinline
 func (CounterArgs) ElementType() reflect.Type { return sdk.ElementType((*Counter)(nil)) }
 
+//go:noinline
 func (a CounterArgs) ToCounterOutput() CounterOutput {
 	return CounterOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CounterArgs) ToCounterOutputWithContext(ctx context.Context) CounterOutput {
 	return CounterOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1122,13 +1323,16 @@ type CounterInput interface {
 // CounterOutput is a value of type [Counter] that resolves later.
 type CounterOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CounterOutput) ElementType() reflect.Type { return sdk.ElementType((*Counter)(nil)) }
 
 func (o CounterOutput) ToCounterOutput() CounterOutput { return o }
 
-func (o CounterOutput) ToCounterOutputWithContext(_ context.Context) CounterOutput { return o }
+func (o CounterOutput) ToCounterOutputWithContext(context.Context) CounterOutput { return o }
 
 // Value returns the field "value".
+//
+//go:noinline
 func (o CounterOutput) Value() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Value")}
 }
@@ -1136,12 +1340,15 @@ func (o CounterOutput) Value() pulumi.StringOutput {
 // CounterMap is a map of [CounterInput].
 type CounterMap map[string]CounterInput
 
+//go:noinline
 func (CounterMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]Counter)(nil)) }
 
+//go:noinline
 func (a CounterMap) ToCounterMapOutput() CounterMapOutput {
 	return CounterMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CounterMap) ToCounterMapOutputWithContext(ctx context.Context) CounterMapOutput {
 	return CounterMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1157,15 +1364,18 @@ type CounterMapInput interface {
 // CounterMapOutput is a map of [CounterOutput] values that resolves later.
 type CounterMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CounterMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]Counter)(nil))
 }
 
 func (o CounterMapOutput) ToCounterMapOutput() CounterMapOutput { return o }
 
-func (o CounterMapOutput) ToCounterMapOutputWithContext(_ context.Context) CounterMapOutput { return o }
+func (o CounterMapOutput) ToCounterMapOutputWithContext(context.Context) CounterMapOutput { return o }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CounterMapOutput) MapIndex(k pulumi.StringInput) CounterOutput {
 	return CounterOutput{sdk.MapIndex(o, k)}
 }
@@ -1186,12 +1396,15 @@ type CounterSetArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (CounterSetArgs) ElementType() reflect.Type { return sdk.ElementType((*CounterSet)(nil)) }
 
+//go:noinline
 func (a CounterSetArgs) ToCounterSetOutput() CounterSetOutput {
 	return CounterSetOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CounterSetArgs) ToCounterSetOutputWithContext(ctx context.Context) CounterSetOutput {
 	return CounterSetOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1207,18 +1420,23 @@ type CounterSetInput interface {
 // CounterSetOutput is a value of type [CounterSet] that resolves later.
 type CounterSetOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CounterSetOutput) ElementType() reflect.Type { return sdk.ElementType((*CounterSet)(nil)) }
 
 func (o CounterSetOutput) ToCounterSetOutput() CounterSetOutput { return o }
 
-func (o CounterSetOutput) ToCounterSetOutputWithContext(_ context.Context) CounterSetOutput { return o }
+func (o CounterSetOutput) ToCounterSetOutputWithContext(context.Context) CounterSetOutput { return o }
 
 // Counters returns the field "counters".
+//
+//go:noinline
 func (o CounterSetOutput) Counters() CounterMapOutput {
 	return CounterMapOutput{OutputState: sdk.Field(o, "Counters")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o CounterSetOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -1226,12 +1444,15 @@ func (o CounterSetOutput) Name() pulumi.StringOutput {
 // CounterSetArray is a list of [CounterSetInput].
 type CounterSetArray []CounterSetInput
 
+//go:noinline
 func (CounterSetArray) ElementType() reflect.Type { return sdk.ElementType((*[]CounterSet)(nil)) }
 
+//go:noinline
 func (a CounterSetArray) ToCounterSetArrayOutput() CounterSetArrayOutput {
 	return CounterSetArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CounterSetArray) ToCounterSetArrayOutputWithContext(ctx context.Context) CounterSetArrayOutput {
 	return CounterSetArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1247,15 +1468,18 @@ type CounterSetArrayInput interface {
 // CounterSetArrayOutput is a list of [CounterSetOutput] values that resolves later.
 type CounterSetArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CounterSetArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]CounterSet)(nil)) }
 
 func (o CounterSetArrayOutput) ToCounterSetArrayOutput() CounterSetArrayOutput { return o }
 
-func (o CounterSetArrayOutput) ToCounterSetArrayOutputWithContext(_ context.Context) CounterSetArrayOutput {
+func (o CounterSetArrayOutput) ToCounterSetArrayOutputWithContext(context.Context) CounterSetArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CounterSetArrayOutput) Index(i pulumi.IntInput) CounterSetOutput {
 	return CounterSetOutput{sdk.Index(o, i)}
 }
@@ -1274,12 +1498,15 @@ type DeviceArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (DeviceArgs) ElementType() reflect.Type { return sdk.ElementType((*Device)(nil)) }
 
+//go:noinline
 func (a DeviceArgs) ToDeviceOutput() DeviceOutput {
 	return DeviceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceArgs) ToDeviceOutputWithContext(ctx context.Context) DeviceOutput {
 	return DeviceOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1295,18 +1522,23 @@ type DeviceInput interface {
 // DeviceOutput is a value of type [Device] that resolves later.
 type DeviceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceOutput) ElementType() reflect.Type { return sdk.ElementType((*Device)(nil)) }
 
 func (o DeviceOutput) ToDeviceOutput() DeviceOutput { return o }
 
-func (o DeviceOutput) ToDeviceOutputWithContext(_ context.Context) DeviceOutput { return o }
+func (o DeviceOutput) ToDeviceOutputWithContext(context.Context) DeviceOutput { return o }
 
 // Basic returns the field "basic".
+//
+//go:noinline
 func (o DeviceOutput) Basic() BasicDevicePtrOutput {
 	return BasicDevicePtrOutput{OutputState: sdk.Field(o, "Basic")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o DeviceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -1314,12 +1546,15 @@ func (o DeviceOutput) Name() pulumi.StringOutput {
 // DeviceArray is a list of [DeviceInput].
 type DeviceArray []DeviceInput
 
+//go:noinline
 func (DeviceArray) ElementType() reflect.Type { return sdk.ElementType((*[]Device)(nil)) }
 
+//go:noinline
 func (a DeviceArray) ToDeviceArrayOutput() DeviceArrayOutput {
 	return DeviceArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceArray) ToDeviceArrayOutputWithContext(ctx context.Context) DeviceArrayOutput {
 	return DeviceArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1335,15 +1570,18 @@ type DeviceArrayInput interface {
 // DeviceArrayOutput is a list of [DeviceOutput] values that resolves later.
 type DeviceArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Device)(nil)) }
 
 func (o DeviceArrayOutput) ToDeviceArrayOutput() DeviceArrayOutput { return o }
 
-func (o DeviceArrayOutput) ToDeviceArrayOutputWithContext(_ context.Context) DeviceArrayOutput {
+func (o DeviceArrayOutput) ToDeviceArrayOutputWithContext(context.Context) DeviceArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceArrayOutput) Index(i pulumi.IntInput) DeviceOutput {
 	return DeviceOutput{sdk.Index(o, i)}
 }
@@ -1370,14 +1608,17 @@ type DeviceAllocationConfigurationArgs struct {
 	Source pulumi.StringInput `pulumi:"source"`
 }
 
+//go:noinline
 func (DeviceAllocationConfigurationArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceAllocationConfiguration)(nil))
 }
 
+//go:noinline
 func (a DeviceAllocationConfigurationArgs) ToDeviceAllocationConfigurationOutput() DeviceAllocationConfigurationOutput {
 	return DeviceAllocationConfigurationOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceAllocationConfigurationArgs) ToDeviceAllocationConfigurationOutputWithContext(ctx context.Context) DeviceAllocationConfigurationOutput {
 	return DeviceAllocationConfigurationOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1394,6 +1635,7 @@ type DeviceAllocationConfigurationInput interface {
 // DeviceAllocationConfigurationOutput is a value of type [DeviceAllocationConfiguration] that resolves later.
 type DeviceAllocationConfigurationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceAllocationConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceAllocationConfiguration)(nil))
 }
@@ -1402,21 +1644,27 @@ func (o DeviceAllocationConfigurationOutput) ToDeviceAllocationConfigurationOutp
 	return o
 }
 
-func (o DeviceAllocationConfigurationOutput) ToDeviceAllocationConfigurationOutputWithContext(_ context.Context) DeviceAllocationConfigurationOutput {
+func (o DeviceAllocationConfigurationOutput) ToDeviceAllocationConfigurationOutputWithContext(context.Context) DeviceAllocationConfigurationOutput {
 	return o
 }
 
 // Opaque returns the field "opaque".
+//
+//go:noinline
 func (o DeviceAllocationConfigurationOutput) Opaque() OpaqueDeviceConfigurationPtrOutput {
 	return OpaqueDeviceConfigurationPtrOutput{OutputState: sdk.Field(o, "Opaque")}
 }
 
 // Requests returns the field "requests".
+//
+//go:noinline
 func (o DeviceAllocationConfigurationOutput) Requests() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Requests")}
 }
 
 // Source returns the field "source".
+//
+//go:noinline
 func (o DeviceAllocationConfigurationOutput) Source() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Source")}
 }
@@ -1424,14 +1672,17 @@ func (o DeviceAllocationConfigurationOutput) Source() pulumi.StringOutput {
 // DeviceAllocationConfigurationArray is a list of [DeviceAllocationConfigurationInput].
 type DeviceAllocationConfigurationArray []DeviceAllocationConfigurationInput
 
+//go:noinline
 func (DeviceAllocationConfigurationArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceAllocationConfiguration)(nil))
 }
 
+//go:noinline
 func (a DeviceAllocationConfigurationArray) ToDeviceAllocationConfigurationArrayOutput() DeviceAllocationConfigurationArrayOutput {
 	return DeviceAllocationConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceAllocationConfigurationArray) ToDeviceAllocationConfigurationArrayOutputWithContext(ctx context.Context) DeviceAllocationConfigurationArrayOutput {
 	return DeviceAllocationConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1449,6 +1700,7 @@ type DeviceAllocationConfigurationArrayInput interface {
 // resolves later.
 type DeviceAllocationConfigurationArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceAllocationConfigurationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceAllocationConfiguration)(nil))
 }
@@ -1457,11 +1709,13 @@ func (o DeviceAllocationConfigurationArrayOutput) ToDeviceAllocationConfiguratio
 	return o
 }
 
-func (o DeviceAllocationConfigurationArrayOutput) ToDeviceAllocationConfigurationArrayOutputWithContext(_ context.Context) DeviceAllocationConfigurationArrayOutput {
+func (o DeviceAllocationConfigurationArrayOutput) ToDeviceAllocationConfigurationArrayOutputWithContext(context.Context) DeviceAllocationConfigurationArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceAllocationConfigurationArrayOutput) Index(i pulumi.IntInput) DeviceAllocationConfigurationOutput {
 	return DeviceAllocationConfigurationOutput{sdk.Index(o, i)}
 }
@@ -1484,22 +1738,27 @@ type DeviceAllocationResultArgs struct {
 	Results DeviceRequestAllocationResultArrayInput `pulumi:"results"`
 }
 
+//go:noinline
 func (DeviceAllocationResultArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceAllocationResult)(nil))
 }
 
+//go:noinline
 func (a DeviceAllocationResultArgs) ToDeviceAllocationResultOutput() DeviceAllocationResultOutput {
 	return DeviceAllocationResultOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceAllocationResultArgs) ToDeviceAllocationResultOutputWithContext(ctx context.Context) DeviceAllocationResultOutput {
 	return DeviceAllocationResultOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DeviceAllocationResultArgs) ToDeviceAllocationResultPtrOutput() DeviceAllocationResultPtrOutput {
 	return DeviceAllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceAllocationResultArgs) ToDeviceAllocationResultPtrOutputWithContext(ctx context.Context) DeviceAllocationResultPtrOutput {
 	return DeviceAllocationResultPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1526,6 +1785,7 @@ func DeviceAllocationResultPtr(a *DeviceAllocationResultArgs) DeviceAllocationRe
 // DeviceAllocationResultOutput is a value of type [DeviceAllocationResult] that resolves later.
 type DeviceAllocationResultOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceAllocationResultOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceAllocationResult)(nil))
 }
@@ -1534,24 +1794,30 @@ func (o DeviceAllocationResultOutput) ToDeviceAllocationResultOutput() DeviceAll
 	return o
 }
 
-func (o DeviceAllocationResultOutput) ToDeviceAllocationResultOutputWithContext(_ context.Context) DeviceAllocationResultOutput {
+func (o DeviceAllocationResultOutput) ToDeviceAllocationResultOutputWithContext(context.Context) DeviceAllocationResultOutput {
 	return o
 }
 
+//go:noinline
 func (o DeviceAllocationResultOutput) ToDeviceAllocationResultPtrOutput() DeviceAllocationResultPtrOutput {
 	return DeviceAllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeviceAllocationResultOutput) ToDeviceAllocationResultPtrOutputWithContext(ctx context.Context) DeviceAllocationResultPtrOutput {
 	return DeviceAllocationResultPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Config returns the field "config".
+//
+//go:noinline
 func (o DeviceAllocationResultOutput) Config() DeviceAllocationConfigurationArrayOutput {
 	return DeviceAllocationConfigurationArrayOutput{OutputState: sdk.Field(o, "Config")}
 }
 
 // Results returns the field "results".
+//
+//go:noinline
 func (o DeviceAllocationResultOutput) Results() DeviceRequestAllocationResultArrayOutput {
 	return DeviceRequestAllocationResultArrayOutput{OutputState: sdk.Field(o, "Results")}
 }
@@ -1560,14 +1826,17 @@ func (o DeviceAllocationResultOutput) Results() DeviceRequestAllocationResultArr
 // nil, so are its fields.
 type DeviceAllocationResultPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceAllocationResultPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceAllocationResult)(nil))
 }
 
+//go:noinline
 func (o DeviceAllocationResultPtrOutput) ToDeviceAllocationResultOutput() DeviceAllocationResultOutput {
 	return DeviceAllocationResultOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeviceAllocationResultPtrOutput) ToDeviceAllocationResultOutputWithContext(ctx context.Context) DeviceAllocationResultOutput {
 	return DeviceAllocationResultOutput{sdk.Elem(ctx, o)}
 }
@@ -1576,21 +1845,27 @@ func (o DeviceAllocationResultPtrOutput) ToDeviceAllocationResultPtrOutput() Dev
 	return o
 }
 
-func (o DeviceAllocationResultPtrOutput) ToDeviceAllocationResultPtrOutputWithContext(_ context.Context) DeviceAllocationResultPtrOutput {
+func (o DeviceAllocationResultPtrOutput) ToDeviceAllocationResultPtrOutputWithContext(context.Context) DeviceAllocationResultPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DeviceAllocationResultPtrOutput) Elem() DeviceAllocationResultOutput {
 	return DeviceAllocationResultOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Config returns the field "config".
+//
+//go:noinline
 func (o DeviceAllocationResultPtrOutput) Config() DeviceAllocationConfigurationArrayOutput {
 	return DeviceAllocationConfigurationArrayOutput{OutputState: sdk.Field(o, "Config")}
 }
 
 // Results returns the field "results".
+//
+//go:noinline
 func (o DeviceAllocationResultPtrOutput) Results() DeviceRequestAllocationResultArrayOutput {
 	return DeviceRequestAllocationResultArrayOutput{OutputState: sdk.Field(o, "Results")}
 }
@@ -1637,14 +1912,17 @@ type DeviceAttributeArgs struct {
 	Versions pulumi.StringArrayInput `pulumi:"versions"`
 }
 
+//go:noinline
 func (DeviceAttributeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceAttribute)(nil))
 }
 
+//go:noinline
 func (a DeviceAttributeArgs) ToDeviceAttributeOutput() DeviceAttributeOutput {
 	return DeviceAttributeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceAttributeArgs) ToDeviceAttributeOutputWithContext(ctx context.Context) DeviceAttributeOutput {
 	return DeviceAttributeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1660,52 +1938,69 @@ type DeviceAttributeInput interface {
 // DeviceAttributeOutput is a value of type [DeviceAttribute] that resolves later.
 type DeviceAttributeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceAttributeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceAttribute)(nil))
 }
 
 func (o DeviceAttributeOutput) ToDeviceAttributeOutput() DeviceAttributeOutput { return o }
 
-func (o DeviceAttributeOutput) ToDeviceAttributeOutputWithContext(_ context.Context) DeviceAttributeOutput {
+func (o DeviceAttributeOutput) ToDeviceAttributeOutputWithContext(context.Context) DeviceAttributeOutput {
 	return o
 }
 
 // Bool returns the field "bool".
+//
+//go:noinline
 func (o DeviceAttributeOutput) Bool() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Bool")}
 }
 
 // Bools returns the field "bools".
+//
+//go:noinline
 func (o DeviceAttributeOutput) Bools() pulumi.BoolArrayOutput {
 	return pulumi.BoolArrayOutput{OutputState: sdk.Field(o, "Bools")}
 }
 
 // Int returns the field "int".
+//
+//go:noinline
 func (o DeviceAttributeOutput) Int() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Int")}
 }
 
 // Ints returns the field "ints".
+//
+//go:noinline
 func (o DeviceAttributeOutput) Ints() pulumi.IntArrayOutput {
 	return pulumi.IntArrayOutput{OutputState: sdk.Field(o, "Ints")}
 }
 
 // String returns the field "string".
+//
+//go:noinline
 func (o DeviceAttributeOutput) String() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "String")}
 }
 
 // Strings returns the field "strings".
+//
+//go:noinline
 func (o DeviceAttributeOutput) Strings() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Strings")}
 }
 
 // Version returns the field "version".
+//
+//go:noinline
 func (o DeviceAttributeOutput) Version() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Version")}
 }
 
 // Versions returns the field "versions".
+//
+//go:noinline
 func (o DeviceAttributeOutput) Versions() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Versions")}
 }
@@ -1713,14 +2008,17 @@ func (o DeviceAttributeOutput) Versions() pulumi.StringArrayOutput {
 // DeviceAttributeMap is a map of [DeviceAttributeInput].
 type DeviceAttributeMap map[string]DeviceAttributeInput
 
+//go:noinline
 func (DeviceAttributeMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]DeviceAttribute)(nil))
 }
 
+//go:noinline
 func (a DeviceAttributeMap) ToDeviceAttributeMapOutput() DeviceAttributeMapOutput {
 	return DeviceAttributeMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceAttributeMap) ToDeviceAttributeMapOutputWithContext(ctx context.Context) DeviceAttributeMapOutput {
 	return DeviceAttributeMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1736,17 +2034,20 @@ type DeviceAttributeMapInput interface {
 // DeviceAttributeMapOutput is a map of [DeviceAttributeOutput] values that resolves later.
 type DeviceAttributeMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceAttributeMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]DeviceAttribute)(nil))
 }
 
 func (o DeviceAttributeMapOutput) ToDeviceAttributeMapOutput() DeviceAttributeMapOutput { return o }
 
-func (o DeviceAttributeMapOutput) ToDeviceAttributeMapOutputWithContext(_ context.Context) DeviceAttributeMapOutput {
+func (o DeviceAttributeMapOutput) ToDeviceAttributeMapOutputWithContext(context.Context) DeviceAttributeMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceAttributeMapOutput) MapIndex(k pulumi.StringInput) DeviceAttributeOutput {
 	return DeviceAttributeOutput{sdk.MapIndex(o, k)}
 }
@@ -1768,12 +2069,15 @@ type DeviceCapacityArgs struct {
 	Value pulumi.StringInput `pulumi:"value"`
 }
 
+//go:noinline
 func (DeviceCapacityArgs) ElementType() reflect.Type { return sdk.ElementType((*DeviceCapacity)(nil)) }
 
+//go:noinline
 func (a DeviceCapacityArgs) ToDeviceCapacityOutput() DeviceCapacityOutput {
 	return DeviceCapacityOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceCapacityArgs) ToDeviceCapacityOutputWithContext(ctx context.Context) DeviceCapacityOutput {
 	return DeviceCapacityOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1789,22 +2093,27 @@ type DeviceCapacityInput interface {
 // DeviceCapacityOutput is a value of type [DeviceCapacity] that resolves later.
 type DeviceCapacityOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceCapacityOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceCapacity)(nil))
 }
 
 func (o DeviceCapacityOutput) ToDeviceCapacityOutput() DeviceCapacityOutput { return o }
 
-func (o DeviceCapacityOutput) ToDeviceCapacityOutputWithContext(_ context.Context) DeviceCapacityOutput {
+func (o DeviceCapacityOutput) ToDeviceCapacityOutputWithContext(context.Context) DeviceCapacityOutput {
 	return o
 }
 
 // RequestPolicy returns the field "requestPolicy".
+//
+//go:noinline
 func (o DeviceCapacityOutput) RequestPolicy() CapacityRequestPolicyPtrOutput {
 	return CapacityRequestPolicyPtrOutput{OutputState: sdk.Field(o, "RequestPolicy")}
 }
 
 // Value returns the field "value".
+//
+//go:noinline
 func (o DeviceCapacityOutput) Value() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Value")}
 }
@@ -1812,14 +2121,17 @@ func (o DeviceCapacityOutput) Value() pulumi.StringOutput {
 // DeviceCapacityMap is a map of [DeviceCapacityInput].
 type DeviceCapacityMap map[string]DeviceCapacityInput
 
+//go:noinline
 func (DeviceCapacityMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]DeviceCapacity)(nil))
 }
 
+//go:noinline
 func (a DeviceCapacityMap) ToDeviceCapacityMapOutput() DeviceCapacityMapOutput {
 	return DeviceCapacityMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceCapacityMap) ToDeviceCapacityMapOutputWithContext(ctx context.Context) DeviceCapacityMapOutput {
 	return DeviceCapacityMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1835,17 +2147,20 @@ type DeviceCapacityMapInput interface {
 // DeviceCapacityMapOutput is a map of [DeviceCapacityOutput] values that resolves later.
 type DeviceCapacityMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceCapacityMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]DeviceCapacity)(nil))
 }
 
 func (o DeviceCapacityMapOutput) ToDeviceCapacityMapOutput() DeviceCapacityMapOutput { return o }
 
-func (o DeviceCapacityMapOutput) ToDeviceCapacityMapOutputWithContext(_ context.Context) DeviceCapacityMapOutput {
+func (o DeviceCapacityMapOutput) ToDeviceCapacityMapOutputWithContext(context.Context) DeviceCapacityMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceCapacityMapOutput) MapIndex(k pulumi.StringInput) DeviceCapacityOutput {
 	return DeviceCapacityOutput{sdk.MapIndex(o, k)}
 }
@@ -1871,20 +2186,25 @@ type DeviceClaimArgs struct {
 	Requests DeviceRequestArrayInput `pulumi:"requests"`
 }
 
+//go:noinline
 func (DeviceClaimArgs) ElementType() reflect.Type { return sdk.ElementType((*DeviceClaim)(nil)) }
 
+//go:noinline
 func (a DeviceClaimArgs) ToDeviceClaimOutput() DeviceClaimOutput {
 	return DeviceClaimOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClaimArgs) ToDeviceClaimOutputWithContext(ctx context.Context) DeviceClaimOutput {
 	return DeviceClaimOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DeviceClaimArgs) ToDeviceClaimPtrOutput() DeviceClaimPtrOutput {
 	return DeviceClaimPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClaimArgs) ToDeviceClaimPtrOutputWithContext(ctx context.Context) DeviceClaimPtrOutput {
 	return DeviceClaimPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1908,33 +2228,42 @@ func DeviceClaimPtr(a *DeviceClaimArgs) DeviceClaimPtrInput { return a }
 // DeviceClaimOutput is a value of type [DeviceClaim] that resolves later.
 type DeviceClaimOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClaimOutput) ElementType() reflect.Type { return sdk.ElementType((*DeviceClaim)(nil)) }
 
 func (o DeviceClaimOutput) ToDeviceClaimOutput() DeviceClaimOutput { return o }
 
-func (o DeviceClaimOutput) ToDeviceClaimOutputWithContext(_ context.Context) DeviceClaimOutput {
+func (o DeviceClaimOutput) ToDeviceClaimOutputWithContext(context.Context) DeviceClaimOutput {
 	return o
 }
 
+//go:noinline
 func (o DeviceClaimOutput) ToDeviceClaimPtrOutput() DeviceClaimPtrOutput {
 	return DeviceClaimPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeviceClaimOutput) ToDeviceClaimPtrOutputWithContext(ctx context.Context) DeviceClaimPtrOutput {
 	return DeviceClaimPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Config returns the field "config".
+//
+//go:noinline
 func (o DeviceClaimOutput) Config() DeviceClaimConfigurationArrayOutput {
 	return DeviceClaimConfigurationArrayOutput{OutputState: sdk.Field(o, "Config")}
 }
 
 // Constraints returns the field "constraints".
+//
+//go:noinline
 func (o DeviceClaimOutput) Constraints() DeviceConstraintArrayOutput {
 	return DeviceConstraintArrayOutput{OutputState: sdk.Field(o, "Constraints")}
 }
 
 // Requests returns the field "requests".
+//
+//go:noinline
 func (o DeviceClaimOutput) Requests() DeviceRequestArrayOutput {
 	return DeviceRequestArrayOutput{OutputState: sdk.Field(o, "Requests")}
 }
@@ -1942,38 +2271,49 @@ func (o DeviceClaimOutput) Requests() DeviceRequestArrayOutput {
 // DeviceClaimPtrOutput is an optional [DeviceClaim] that resolves later. Where it is nil, so are its fields.
 type DeviceClaimPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClaimPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**DeviceClaim)(nil)) }
 
+//go:noinline
 func (o DeviceClaimPtrOutput) ToDeviceClaimOutput() DeviceClaimOutput {
 	return DeviceClaimOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeviceClaimPtrOutput) ToDeviceClaimOutputWithContext(ctx context.Context) DeviceClaimOutput {
 	return DeviceClaimOutput{sdk.Elem(ctx, o)}
 }
 
 func (o DeviceClaimPtrOutput) ToDeviceClaimPtrOutput() DeviceClaimPtrOutput { return o }
 
-func (o DeviceClaimPtrOutput) ToDeviceClaimPtrOutputWithContext(_ context.Context) DeviceClaimPtrOutput {
+func (o DeviceClaimPtrOutput) ToDeviceClaimPtrOutputWithContext(context.Context) DeviceClaimPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DeviceClaimPtrOutput) Elem() DeviceClaimOutput {
 	return DeviceClaimOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Config returns the field "config".
+//
+//go:noinline
 func (o DeviceClaimPtrOutput) Config() DeviceClaimConfigurationArrayOutput {
 	return DeviceClaimConfigurationArrayOutput{OutputState: sdk.Field(o, "Config")}
 }
 
 // Constraints returns the field "constraints".
+//
+//go:noinline
 func (o DeviceClaimPtrOutput) Constraints() DeviceConstraintArrayOutput {
 	return DeviceConstraintArrayOutput{OutputState: sdk.Field(o, "Constraints")}
 }
 
 // Requests returns the field "requests".
+//
+//go:noinline
 func (o DeviceClaimPtrOutput) Requests() DeviceRequestArrayOutput {
 	return DeviceRequestArrayOutput{OutputState: sdk.Field(o, "Requests")}
 }
@@ -1996,14 +2336,17 @@ type DeviceClaimConfigurationArgs struct {
 	Requests pulumi.StringArrayInput `pulumi:"requests"`
 }
 
+//go:noinline
 func (DeviceClaimConfigurationArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClaimConfiguration)(nil))
 }
 
+//go:noinline
 func (a DeviceClaimConfigurationArgs) ToDeviceClaimConfigurationOutput() DeviceClaimConfigurationOutput {
 	return DeviceClaimConfigurationOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClaimConfigurationArgs) ToDeviceClaimConfigurationOutputWithContext(ctx context.Context) DeviceClaimConfigurationOutput {
 	return DeviceClaimConfigurationOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2019,6 +2362,7 @@ type DeviceClaimConfigurationInput interface {
 // DeviceClaimConfigurationOutput is a value of type [DeviceClaimConfiguration] that resolves later.
 type DeviceClaimConfigurationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClaimConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClaimConfiguration)(nil))
 }
@@ -2027,16 +2371,20 @@ func (o DeviceClaimConfigurationOutput) ToDeviceClaimConfigurationOutput() Devic
 	return o
 }
 
-func (o DeviceClaimConfigurationOutput) ToDeviceClaimConfigurationOutputWithContext(_ context.Context) DeviceClaimConfigurationOutput {
+func (o DeviceClaimConfigurationOutput) ToDeviceClaimConfigurationOutputWithContext(context.Context) DeviceClaimConfigurationOutput {
 	return o
 }
 
 // Opaque returns the field "opaque".
+//
+//go:noinline
 func (o DeviceClaimConfigurationOutput) Opaque() OpaqueDeviceConfigurationPtrOutput {
 	return OpaqueDeviceConfigurationPtrOutput{OutputState: sdk.Field(o, "Opaque")}
 }
 
 // Requests returns the field "requests".
+//
+//go:noinline
 func (o DeviceClaimConfigurationOutput) Requests() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Requests")}
 }
@@ -2044,14 +2392,17 @@ func (o DeviceClaimConfigurationOutput) Requests() pulumi.StringArrayOutput {
 // DeviceClaimConfigurationArray is a list of [DeviceClaimConfigurationInput].
 type DeviceClaimConfigurationArray []DeviceClaimConfigurationInput
 
+//go:noinline
 func (DeviceClaimConfigurationArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceClaimConfiguration)(nil))
 }
 
+//go:noinline
 func (a DeviceClaimConfigurationArray) ToDeviceClaimConfigurationArrayOutput() DeviceClaimConfigurationArrayOutput {
 	return DeviceClaimConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClaimConfigurationArray) ToDeviceClaimConfigurationArrayOutputWithContext(ctx context.Context) DeviceClaimConfigurationArrayOutput {
 	return DeviceClaimConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2069,6 +2420,7 @@ type DeviceClaimConfigurationArrayInput interface {
 // later.
 type DeviceClaimConfigurationArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClaimConfigurationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceClaimConfiguration)(nil))
 }
@@ -2077,11 +2429,13 @@ func (o DeviceClaimConfigurationArrayOutput) ToDeviceClaimConfigurationArrayOutp
 	return o
 }
 
-func (o DeviceClaimConfigurationArrayOutput) ToDeviceClaimConfigurationArrayOutputWithContext(_ context.Context) DeviceClaimConfigurationArrayOutput {
+func (o DeviceClaimConfigurationArrayOutput) ToDeviceClaimConfigurationArrayOutputWithContext(context.Context) DeviceClaimConfigurationArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceClaimConfigurationArrayOutput) Index(i pulumi.IntInput) DeviceClaimConfigurationOutput {
 	return DeviceClaimConfigurationOutput{sdk.Index(o, i)}
 }
@@ -2110,14 +2464,17 @@ type DeviceClassTypeArgs struct {
 	Spec DeviceClassSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (DeviceClassTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassType)(nil))
 }
 
+//go:noinline
 func (a DeviceClassTypeArgs) ToDeviceClassTypeOutput() DeviceClassTypeOutput {
 	return DeviceClassTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassTypeArgs) ToDeviceClassTypeOutputWithContext(ctx context.Context) DeviceClassTypeOutput {
 	return DeviceClassTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2133,32 +2490,41 @@ type DeviceClassTypeInput interface {
 // DeviceClassTypeOutput is a value of type [DeviceClassType] that resolves later.
 type DeviceClassTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassType)(nil))
 }
 
 func (o DeviceClassTypeOutput) ToDeviceClassTypeOutput() DeviceClassTypeOutput { return o }
 
-func (o DeviceClassTypeOutput) ToDeviceClassTypeOutputWithContext(_ context.Context) DeviceClassTypeOutput {
+func (o DeviceClassTypeOutput) ToDeviceClassTypeOutputWithContext(context.Context) DeviceClassTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeviceClassTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeviceClassTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeviceClassTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o DeviceClassTypeOutput) Spec() DeviceClassSpecOutput {
 	return DeviceClassSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -2166,14 +2532,17 @@ func (o DeviceClassTypeOutput) Spec() DeviceClassSpecOutput {
 // DeviceClassTypeArray is a list of [DeviceClassTypeInput].
 type DeviceClassTypeArray []DeviceClassTypeInput
 
+//go:noinline
 func (DeviceClassTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceClassType)(nil))
 }
 
+//go:noinline
 func (a DeviceClassTypeArray) ToDeviceClassTypeArrayOutput() DeviceClassTypeArrayOutput {
 	return DeviceClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassTypeArray) ToDeviceClassTypeArrayOutputWithContext(ctx context.Context) DeviceClassTypeArrayOutput {
 	return DeviceClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2189,6 +2558,7 @@ type DeviceClassTypeArrayInput interface {
 // DeviceClassTypeArrayOutput is a list of [DeviceClassTypeOutput] values that resolves later.
 type DeviceClassTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceClassType)(nil))
 }
@@ -2197,11 +2567,13 @@ func (o DeviceClassTypeArrayOutput) ToDeviceClassTypeArrayOutput() DeviceClassTy
 	return o
 }
 
-func (o DeviceClassTypeArrayOutput) ToDeviceClassTypeArrayOutputWithContext(_ context.Context) DeviceClassTypeArrayOutput {
+func (o DeviceClassTypeArrayOutput) ToDeviceClassTypeArrayOutputWithContext(context.Context) DeviceClassTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceClassTypeArrayOutput) Index(i pulumi.IntInput) DeviceClassTypeOutput {
 	return DeviceClassTypeOutput{sdk.Index(o, i)}
 }
@@ -2220,14 +2592,17 @@ type DeviceClassConfigurationArgs struct {
 	Opaque OpaqueDeviceConfigurationPtrInput `pulumi:"opaque"`
 }
 
+//go:noinline
 func (DeviceClassConfigurationArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassConfiguration)(nil))
 }
 
+//go:noinline
 func (a DeviceClassConfigurationArgs) ToDeviceClassConfigurationOutput() DeviceClassConfigurationOutput {
 	return DeviceClassConfigurationOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassConfigurationArgs) ToDeviceClassConfigurationOutputWithContext(ctx context.Context) DeviceClassConfigurationOutput {
 	return DeviceClassConfigurationOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2243,6 +2618,7 @@ type DeviceClassConfigurationInput interface {
 // DeviceClassConfigurationOutput is a value of type [DeviceClassConfiguration] that resolves later.
 type DeviceClassConfigurationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassConfiguration)(nil))
 }
@@ -2251,11 +2627,13 @@ func (o DeviceClassConfigurationOutput) ToDeviceClassConfigurationOutput() Devic
 	return o
 }
 
-func (o DeviceClassConfigurationOutput) ToDeviceClassConfigurationOutputWithContext(_ context.Context) DeviceClassConfigurationOutput {
+func (o DeviceClassConfigurationOutput) ToDeviceClassConfigurationOutputWithContext(context.Context) DeviceClassConfigurationOutput {
 	return o
 }
 
 // Opaque returns the field "opaque".
+//
+//go:noinline
 func (o DeviceClassConfigurationOutput) Opaque() OpaqueDeviceConfigurationPtrOutput {
 	return OpaqueDeviceConfigurationPtrOutput{OutputState: sdk.Field(o, "Opaque")}
 }
@@ -2263,14 +2641,17 @@ func (o DeviceClassConfigurationOutput) Opaque() OpaqueDeviceConfigurationPtrOut
 // DeviceClassConfigurationArray is a list of [DeviceClassConfigurationInput].
 type DeviceClassConfigurationArray []DeviceClassConfigurationInput
 
+//go:noinline
 func (DeviceClassConfigurationArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceClassConfiguration)(nil))
 }
 
+//go:noinline
 func (a DeviceClassConfigurationArray) ToDeviceClassConfigurationArrayOutput() DeviceClassConfigurationArrayOutput {
 	return DeviceClassConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassConfigurationArray) ToDeviceClassConfigurationArrayOutputWithContext(ctx context.Context) DeviceClassConfigurationArrayOutput {
 	return DeviceClassConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2288,6 +2669,7 @@ type DeviceClassConfigurationArrayInput interface {
 // later.
 type DeviceClassConfigurationArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassConfigurationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceClassConfiguration)(nil))
 }
@@ -2296,11 +2678,13 @@ func (o DeviceClassConfigurationArrayOutput) ToDeviceClassConfigurationArrayOutp
 	return o
 }
 
-func (o DeviceClassConfigurationArrayOutput) ToDeviceClassConfigurationArrayOutputWithContext(_ context.Context) DeviceClassConfigurationArrayOutput {
+func (o DeviceClassConfigurationArrayOutput) ToDeviceClassConfigurationArrayOutputWithContext(context.Context) DeviceClassConfigurationArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceClassConfigurationArrayOutput) Index(i pulumi.IntInput) DeviceClassConfigurationOutput {
 	return DeviceClassConfigurationOutput{sdk.Index(o, i)}
 }
@@ -2330,14 +2714,17 @@ type DeviceClassListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (DeviceClassListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassListType)(nil))
 }
 
+//go:noinline
 func (a DeviceClassListTypeArgs) ToDeviceClassListTypeOutput() DeviceClassListTypeOutput {
 	return DeviceClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassListTypeArgs) ToDeviceClassListTypeOutputWithContext(ctx context.Context) DeviceClassListTypeOutput {
 	return DeviceClassListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2353,32 +2740,41 @@ type DeviceClassListTypeInput interface {
 // DeviceClassListTypeOutput is a value of type [DeviceClassListType] that resolves later.
 type DeviceClassListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassListType)(nil))
 }
 
 func (o DeviceClassListTypeOutput) ToDeviceClassListTypeOutput() DeviceClassListTypeOutput { return o }
 
-func (o DeviceClassListTypeOutput) ToDeviceClassListTypeOutputWithContext(_ context.Context) DeviceClassListTypeOutput {
+func (o DeviceClassListTypeOutput) ToDeviceClassListTypeOutputWithContext(context.Context) DeviceClassListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o DeviceClassListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o DeviceClassListTypeOutput) Items() DeviceClassTypeArrayOutput {
 	return DeviceClassTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o DeviceClassListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o DeviceClassListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -2404,22 +2800,27 @@ type DeviceClassSpecArgs struct {
 	Selectors DeviceSelectorArrayInput `pulumi:"selectors"`
 }
 
+//go:noinline
 func (DeviceClassSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassSpec)(nil))
 }
 
+//go:noinline
 func (a DeviceClassSpecArgs) ToDeviceClassSpecOutput() DeviceClassSpecOutput {
 	return DeviceClassSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassSpecArgs) ToDeviceClassSpecOutputWithContext(ctx context.Context) DeviceClassSpecOutput {
 	return DeviceClassSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DeviceClassSpecArgs) ToDeviceClassSpecPtrOutput() DeviceClassSpecPtrOutput {
 	return DeviceClassSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceClassSpecArgs) ToDeviceClassSpecPtrOutputWithContext(ctx context.Context) DeviceClassSpecPtrOutput {
 	return DeviceClassSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2443,35 +2844,44 @@ func DeviceClassSpecPtr(a *DeviceClassSpecArgs) DeviceClassSpecPtrInput { return
 // DeviceClassSpecOutput is a value of type [DeviceClassSpec] that resolves later.
 type DeviceClassSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassSpec)(nil))
 }
 
 func (o DeviceClassSpecOutput) ToDeviceClassSpecOutput() DeviceClassSpecOutput { return o }
 
-func (o DeviceClassSpecOutput) ToDeviceClassSpecOutputWithContext(_ context.Context) DeviceClassSpecOutput {
+func (o DeviceClassSpecOutput) ToDeviceClassSpecOutputWithContext(context.Context) DeviceClassSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o DeviceClassSpecOutput) ToDeviceClassSpecPtrOutput() DeviceClassSpecPtrOutput {
 	return DeviceClassSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeviceClassSpecOutput) ToDeviceClassSpecPtrOutputWithContext(ctx context.Context) DeviceClassSpecPtrOutput {
 	return DeviceClassSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Config returns the field "config".
+//
+//go:noinline
 func (o DeviceClassSpecOutput) Config() DeviceClassConfigurationArrayOutput {
 	return DeviceClassConfigurationArrayOutput{OutputState: sdk.Field(o, "Config")}
 }
 
 // ExtendedResourceName returns the field "extendedResourceName".
+//
+//go:noinline
 func (o DeviceClassSpecOutput) ExtendedResourceName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ExtendedResourceName")}
 }
 
 // Selectors returns the field "selectors".
+//
+//go:noinline
 func (o DeviceClassSpecOutput) Selectors() DeviceSelectorArrayOutput {
 	return DeviceSelectorArrayOutput{OutputState: sdk.Field(o, "Selectors")}
 }
@@ -2480,40 +2890,51 @@ func (o DeviceClassSpecOutput) Selectors() DeviceSelectorArrayOutput {
 // fields.
 type DeviceClassSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceClassSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceClassSpec)(nil))
 }
 
+//go:noinline
 func (o DeviceClassSpecPtrOutput) ToDeviceClassSpecOutput() DeviceClassSpecOutput {
 	return DeviceClassSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DeviceClassSpecPtrOutput) ToDeviceClassSpecOutputWithContext(ctx context.Context) DeviceClassSpecOutput {
 	return DeviceClassSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o DeviceClassSpecPtrOutput) ToDeviceClassSpecPtrOutput() DeviceClassSpecPtrOutput { return o }
 
-func (o DeviceClassSpecPtrOutput) ToDeviceClassSpecPtrOutputWithContext(_ context.Context) DeviceClassSpecPtrOutput {
+func (o DeviceClassSpecPtrOutput) ToDeviceClassSpecPtrOutputWithContext(context.Context) DeviceClassSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DeviceClassSpecPtrOutput) Elem() DeviceClassSpecOutput {
 	return DeviceClassSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Config returns the field "config".
+//
+//go:noinline
 func (o DeviceClassSpecPtrOutput) Config() DeviceClassConfigurationArrayOutput {
 	return DeviceClassConfigurationArrayOutput{OutputState: sdk.Field(o, "Config")}
 }
 
 // ExtendedResourceName returns the field "extendedResourceName".
+//
+//go:noinline
 func (o DeviceClassSpecPtrOutput) ExtendedResourceName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ExtendedResourceName")}
 }
 
 // Selectors returns the field "selectors".
+//
+//go:noinline
 func (o DeviceClassSpecPtrOutput) Selectors() DeviceSelectorArrayOutput {
 	return DeviceSelectorArrayOutput{OutputState: sdk.Field(o, "Selectors")}
 }
@@ -2539,14 +2960,17 @@ type DeviceConstraintArgs struct {
 	Requests pulumi.StringArrayInput `pulumi:"requests"`
 }
 
+//go:noinline
 func (DeviceConstraintArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceConstraint)(nil))
 }
 
+//go:noinline
 func (a DeviceConstraintArgs) ToDeviceConstraintOutput() DeviceConstraintOutput {
 	return DeviceConstraintOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceConstraintArgs) ToDeviceConstraintOutputWithContext(ctx context.Context) DeviceConstraintOutput {
 	return DeviceConstraintOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2562,27 +2986,34 @@ type DeviceConstraintInput interface {
 // DeviceConstraintOutput is a value of type [DeviceConstraint] that resolves later.
 type DeviceConstraintOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceConstraintOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceConstraint)(nil))
 }
 
 func (o DeviceConstraintOutput) ToDeviceConstraintOutput() DeviceConstraintOutput { return o }
 
-func (o DeviceConstraintOutput) ToDeviceConstraintOutputWithContext(_ context.Context) DeviceConstraintOutput {
+func (o DeviceConstraintOutput) ToDeviceConstraintOutputWithContext(context.Context) DeviceConstraintOutput {
 	return o
 }
 
 // DistinctAttribute returns the field "distinctAttribute".
+//
+//go:noinline
 func (o DeviceConstraintOutput) DistinctAttribute() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DistinctAttribute")}
 }
 
 // MatchAttribute returns the field "matchAttribute".
+//
+//go:noinline
 func (o DeviceConstraintOutput) MatchAttribute() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "MatchAttribute")}
 }
 
 // Requests returns the field "requests".
+//
+//go:noinline
 func (o DeviceConstraintOutput) Requests() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Requests")}
 }
@@ -2590,14 +3021,17 @@ func (o DeviceConstraintOutput) Requests() pulumi.StringArrayOutput {
 // DeviceConstraintArray is a list of [DeviceConstraintInput].
 type DeviceConstraintArray []DeviceConstraintInput
 
+//go:noinline
 func (DeviceConstraintArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceConstraint)(nil))
 }
 
+//go:noinline
 func (a DeviceConstraintArray) ToDeviceConstraintArrayOutput() DeviceConstraintArrayOutput {
 	return DeviceConstraintArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceConstraintArray) ToDeviceConstraintArrayOutputWithContext(ctx context.Context) DeviceConstraintArrayOutput {
 	return DeviceConstraintArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2613,6 +3047,7 @@ type DeviceConstraintArrayInput interface {
 // DeviceConstraintArrayOutput is a list of [DeviceConstraintOutput] values that resolves later.
 type DeviceConstraintArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceConstraintArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceConstraint)(nil))
 }
@@ -2621,11 +3056,13 @@ func (o DeviceConstraintArrayOutput) ToDeviceConstraintArrayOutput() DeviceConst
 	return o
 }
 
-func (o DeviceConstraintArrayOutput) ToDeviceConstraintArrayOutputWithContext(_ context.Context) DeviceConstraintArrayOutput {
+func (o DeviceConstraintArrayOutput) ToDeviceConstraintArrayOutputWithContext(context.Context) DeviceConstraintArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceConstraintArrayOutput) Index(i pulumi.IntInput) DeviceConstraintOutput {
 	return DeviceConstraintOutput{sdk.Index(o, i)}
 }
@@ -2653,14 +3090,17 @@ type DeviceCounterConsumptionArgs struct {
 	Counters CounterMapInput `pulumi:"counters"`
 }
 
+//go:noinline
 func (DeviceCounterConsumptionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceCounterConsumption)(nil))
 }
 
+//go:noinline
 func (a DeviceCounterConsumptionArgs) ToDeviceCounterConsumptionOutput() DeviceCounterConsumptionOutput {
 	return DeviceCounterConsumptionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceCounterConsumptionArgs) ToDeviceCounterConsumptionOutputWithContext(ctx context.Context) DeviceCounterConsumptionOutput {
 	return DeviceCounterConsumptionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2676,6 +3116,7 @@ type DeviceCounterConsumptionInput interface {
 // DeviceCounterConsumptionOutput is a value of type [DeviceCounterConsumption] that resolves later.
 type DeviceCounterConsumptionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceCounterConsumptionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceCounterConsumption)(nil))
 }
@@ -2684,21 +3125,27 @@ func (o DeviceCounterConsumptionOutput) ToDeviceCounterConsumptionOutput() Devic
 	return o
 }
 
-func (o DeviceCounterConsumptionOutput) ToDeviceCounterConsumptionOutputWithContext(_ context.Context) DeviceCounterConsumptionOutput {
+func (o DeviceCounterConsumptionOutput) ToDeviceCounterConsumptionOutputWithContext(context.Context) DeviceCounterConsumptionOutput {
 	return o
 }
 
 // CompatibilityGroups returns the field "compatibilityGroups".
+//
+//go:noinline
 func (o DeviceCounterConsumptionOutput) CompatibilityGroups() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "CompatibilityGroups")}
 }
 
 // CounterSet returns the field "counterSet".
+//
+//go:noinline
 func (o DeviceCounterConsumptionOutput) CounterSet() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "CounterSet")}
 }
 
 // Counters returns the field "counters".
+//
+//go:noinline
 func (o DeviceCounterConsumptionOutput) Counters() CounterMapOutput {
 	return CounterMapOutput{OutputState: sdk.Field(o, "Counters")}
 }
@@ -2706,14 +3153,17 @@ func (o DeviceCounterConsumptionOutput) Counters() CounterMapOutput {
 // DeviceCounterConsumptionArray is a list of [DeviceCounterConsumptionInput].
 type DeviceCounterConsumptionArray []DeviceCounterConsumptionInput
 
+//go:noinline
 func (DeviceCounterConsumptionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceCounterConsumption)(nil))
 }
 
+//go:noinline
 func (a DeviceCounterConsumptionArray) ToDeviceCounterConsumptionArrayOutput() DeviceCounterConsumptionArrayOutput {
 	return DeviceCounterConsumptionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceCounterConsumptionArray) ToDeviceCounterConsumptionArrayOutputWithContext(ctx context.Context) DeviceCounterConsumptionArrayOutput {
 	return DeviceCounterConsumptionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2731,6 +3181,7 @@ type DeviceCounterConsumptionArrayInput interface {
 // later.
 type DeviceCounterConsumptionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceCounterConsumptionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceCounterConsumption)(nil))
 }
@@ -2739,11 +3190,13 @@ func (o DeviceCounterConsumptionArrayOutput) ToDeviceCounterConsumptionArrayOutp
 	return o
 }
 
-func (o DeviceCounterConsumptionArrayOutput) ToDeviceCounterConsumptionArrayOutputWithContext(_ context.Context) DeviceCounterConsumptionArrayOutput {
+func (o DeviceCounterConsumptionArrayOutput) ToDeviceCounterConsumptionArrayOutputWithContext(context.Context) DeviceCounterConsumptionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceCounterConsumptionArrayOutput) Index(i pulumi.IntInput) DeviceCounterConsumptionOutput {
 	return DeviceCounterConsumptionOutput{sdk.Index(o, i)}
 }
@@ -2766,14 +3219,17 @@ type DeviceDerivedAttributeArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (DeviceDerivedAttributeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceDerivedAttribute)(nil))
 }
 
+//go:noinline
 func (a DeviceDerivedAttributeArgs) ToDeviceDerivedAttributeOutput() DeviceDerivedAttributeOutput {
 	return DeviceDerivedAttributeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceDerivedAttributeArgs) ToDeviceDerivedAttributeOutputWithContext(ctx context.Context) DeviceDerivedAttributeOutput {
 	return DeviceDerivedAttributeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2789,6 +3245,7 @@ type DeviceDerivedAttributeInput interface {
 // DeviceDerivedAttributeOutput is a value of type [DeviceDerivedAttribute] that resolves later.
 type DeviceDerivedAttributeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceDerivedAttributeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceDerivedAttribute)(nil))
 }
@@ -2797,16 +3254,20 @@ func (o DeviceDerivedAttributeOutput) ToDeviceDerivedAttributeOutput() DeviceDer
 	return o
 }
 
-func (o DeviceDerivedAttributeOutput) ToDeviceDerivedAttributeOutputWithContext(_ context.Context) DeviceDerivedAttributeOutput {
+func (o DeviceDerivedAttributeOutput) ToDeviceDerivedAttributeOutputWithContext(context.Context) DeviceDerivedAttributeOutput {
 	return o
 }
 
 // Expression returns the field "expression".
+//
+//go:noinline
 func (o DeviceDerivedAttributeOutput) Expression() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Expression")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o DeviceDerivedAttributeOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -2814,14 +3275,17 @@ func (o DeviceDerivedAttributeOutput) Name() pulumi.StringOutput {
 // DeviceDerivedAttributeArray is a list of [DeviceDerivedAttributeInput].
 type DeviceDerivedAttributeArray []DeviceDerivedAttributeInput
 
+//go:noinline
 func (DeviceDerivedAttributeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceDerivedAttribute)(nil))
 }
 
+//go:noinline
 func (a DeviceDerivedAttributeArray) ToDeviceDerivedAttributeArrayOutput() DeviceDerivedAttributeArrayOutput {
 	return DeviceDerivedAttributeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceDerivedAttributeArray) ToDeviceDerivedAttributeArrayOutputWithContext(ctx context.Context) DeviceDerivedAttributeArrayOutput {
 	return DeviceDerivedAttributeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2838,6 +3302,7 @@ type DeviceDerivedAttributeArrayInput interface {
 // DeviceDerivedAttributeArrayOutput is a list of [DeviceDerivedAttributeOutput] values that resolves later.
 type DeviceDerivedAttributeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceDerivedAttributeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceDerivedAttribute)(nil))
 }
@@ -2846,11 +3311,13 @@ func (o DeviceDerivedAttributeArrayOutput) ToDeviceDerivedAttributeArrayOutput()
 	return o
 }
 
-func (o DeviceDerivedAttributeArrayOutput) ToDeviceDerivedAttributeArrayOutputWithContext(_ context.Context) DeviceDerivedAttributeArrayOutput {
+func (o DeviceDerivedAttributeArrayOutput) ToDeviceDerivedAttributeArrayOutputWithContext(context.Context) DeviceDerivedAttributeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceDerivedAttributeArrayOutput) Index(i pulumi.IntInput) DeviceDerivedAttributeOutput {
 	return DeviceDerivedAttributeOutput{sdk.Index(o, i)}
 }
@@ -2904,12 +3371,15 @@ type DeviceRequestArgs struct {
 	Tolerations DeviceTolerationArrayInput `pulumi:"tolerations"`
 }
 
+//go:noinline
 func (DeviceRequestArgs) ElementType() reflect.Type { return sdk.ElementType((*DeviceRequest)(nil)) }
 
+//go:noinline
 func (a DeviceRequestArgs) ToDeviceRequestOutput() DeviceRequestOutput {
 	return DeviceRequestOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceRequestArgs) ToDeviceRequestOutputWithContext(ctx context.Context) DeviceRequestOutput {
 	return DeviceRequestOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2925,60 +3395,81 @@ type DeviceRequestInput interface {
 // DeviceRequestOutput is a value of type [DeviceRequest] that resolves later.
 type DeviceRequestOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceRequestOutput) ElementType() reflect.Type { return sdk.ElementType((*DeviceRequest)(nil)) }
 
 func (o DeviceRequestOutput) ToDeviceRequestOutput() DeviceRequestOutput { return o }
 
-func (o DeviceRequestOutput) ToDeviceRequestOutputWithContext(_ context.Context) DeviceRequestOutput {
+func (o DeviceRequestOutput) ToDeviceRequestOutputWithContext(context.Context) DeviceRequestOutput {
 	return o
 }
 
 // AdminAccess returns the field "adminAccess".
+//
+//go:noinline
 func (o DeviceRequestOutput) AdminAccess() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "AdminAccess")}
 }
 
 // AllocationMode returns the field "allocationMode".
+//
+//go:noinline
 func (o DeviceRequestOutput) AllocationMode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AllocationMode")}
 }
 
 // Capacity returns the field "capacity".
+//
+//go:noinline
 func (o DeviceRequestOutput) Capacity() CapacityRequirementsPtrOutput {
 	return CapacityRequirementsPtrOutput{OutputState: sdk.Field(o, "Capacity")}
 }
 
 // Count returns the field "count".
+//
+//go:noinline
 func (o DeviceRequestOutput) Count() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Count")}
 }
 
 // DerivedAttributes returns the field "derivedAttributes".
+//
+//go:noinline
 func (o DeviceRequestOutput) DerivedAttributes() DeviceDerivedAttributeArrayOutput {
 	return DeviceDerivedAttributeArrayOutput{OutputState: sdk.Field(o, "DerivedAttributes")}
 }
 
 // DeviceClassName returns the field "deviceClassName".
+//
+//go:noinline
 func (o DeviceRequestOutput) DeviceClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DeviceClassName")}
 }
 
 // FirstAvailable returns the field "firstAvailable".
+//
+//go:noinline
 func (o DeviceRequestOutput) FirstAvailable() DeviceSubRequestArrayOutput {
 	return DeviceSubRequestArrayOutput{OutputState: sdk.Field(o, "FirstAvailable")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o DeviceRequestOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Selectors returns the field "selectors".
+//
+//go:noinline
 func (o DeviceRequestOutput) Selectors() DeviceSelectorArrayOutput {
 	return DeviceSelectorArrayOutput{OutputState: sdk.Field(o, "Selectors")}
 }
 
 // Tolerations returns the field "tolerations".
+//
+//go:noinline
 func (o DeviceRequestOutput) Tolerations() DeviceTolerationArrayOutput {
 	return DeviceTolerationArrayOutput{OutputState: sdk.Field(o, "Tolerations")}
 }
@@ -2986,12 +3477,15 @@ func (o DeviceRequestOutput) Tolerations() DeviceTolerationArrayOutput {
 // DeviceRequestArray is a list of [DeviceRequestInput].
 type DeviceRequestArray []DeviceRequestInput
 
+//go:noinline
 func (DeviceRequestArray) ElementType() reflect.Type { return sdk.ElementType((*[]DeviceRequest)(nil)) }
 
+//go:noinline
 func (a DeviceRequestArray) ToDeviceRequestArrayOutput() DeviceRequestArrayOutput {
 	return DeviceRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceRequestArray) ToDeviceRequestArrayOutputWithContext(ctx context.Context) DeviceRequestArrayOutput {
 	return DeviceRequestArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3007,17 +3501,20 @@ type DeviceRequestArrayInput interface {
 // DeviceRequestArrayOutput is a list of [DeviceRequestOutput] values that resolves later.
 type DeviceRequestArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceRequestArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceRequest)(nil))
 }
 
 func (o DeviceRequestArrayOutput) ToDeviceRequestArrayOutput() DeviceRequestArrayOutput { return o }
 
-func (o DeviceRequestArrayOutput) ToDeviceRequestArrayOutputWithContext(_ context.Context) DeviceRequestArrayOutput {
+func (o DeviceRequestArrayOutput) ToDeviceRequestArrayOutputWithContext(context.Context) DeviceRequestArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceRequestArrayOutput) Index(i pulumi.IntInput) DeviceRequestOutput {
 	return DeviceRequestOutput{sdk.Index(o, i)}
 }
@@ -3080,14 +3577,17 @@ type DeviceRequestAllocationResultArgs struct {
 	Tolerations DeviceTolerationArrayInput `pulumi:"tolerations"`
 }
 
+//go:noinline
 func (DeviceRequestAllocationResultArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceRequestAllocationResult)(nil))
 }
 
+//go:noinline
 func (a DeviceRequestAllocationResultArgs) ToDeviceRequestAllocationResultOutput() DeviceRequestAllocationResultOutput {
 	return DeviceRequestAllocationResultOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceRequestAllocationResultArgs) ToDeviceRequestAllocationResultOutputWithContext(ctx context.Context) DeviceRequestAllocationResultOutput {
 	return DeviceRequestAllocationResultOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3104,6 +3604,7 @@ type DeviceRequestAllocationResultInput interface {
 // DeviceRequestAllocationResultOutput is a value of type [DeviceRequestAllocationResult] that resolves later.
 type DeviceRequestAllocationResultOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceRequestAllocationResultOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceRequestAllocationResult)(nil))
 }
@@ -3112,61 +3613,83 @@ func (o DeviceRequestAllocationResultOutput) ToDeviceRequestAllocationResultOutp
 	return o
 }
 
-func (o DeviceRequestAllocationResultOutput) ToDeviceRequestAllocationResultOutputWithContext(_ context.Context) DeviceRequestAllocationResultOutput {
+func (o DeviceRequestAllocationResultOutput) ToDeviceRequestAllocationResultOutputWithContext(context.Context) DeviceRequestAllocationResultOutput {
 	return o
 }
 
 // AdminAccess returns the field "adminAccess".
+//
+//go:noinline
 func (o DeviceRequestAllocationResultOutput) AdminAccess() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "AdminAccess")}
 }
 
 // BindingConditions returns the field "bindingConditions".
+//
+//go:noinline
 func (o DeviceRequestAllocationResultOutput) BindingConditions() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "BindingConditions")}
 }
 
 // BindingFailureConditions returns the field "bindingFailureConditions".
+//
+//go:noinline
 func (o DeviceRequestAllocationResultOutput) BindingFailureConditions() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "BindingFailureConditions")}
 }
 
 // ConsumedCapacity returns the field "consumedCapacity".
+//
+//go:noinline
 func (o DeviceRequestAllocationResultOutput) ConsumedCapacity() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "ConsumedCapacity")}
 }
 
 // Device returns the field "device".
+//
+//go:noinline
 func (o DeviceRequestAllocationResultOutput) Device() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Device")}
 }
 
 // Driver returns the field "driver".
+//
+//go:noinline
 func (o DeviceRequestAllocationResultOutput) Driver() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Driver")}
 }
 
 // Pool returns the field "pool".
+//
+//go:noinline
 func (o DeviceRequestAllocationResultOutput) Pool() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Pool")}
 }
 
 // Request returns the field "request".
+//
+//go:noinline
 func (o DeviceRequestAllocationResultOutput) Request() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Request")}
 }
 
 // ShareID returns the field "shareID".
+//
+//go:noinline
 func (o DeviceRequestAllocationResultOutput) ShareID() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ShareID")}
 }
 
 // SkipNodeOperations returns the field "skipNodeOperations".
+//
+//go:noinline
 func (o DeviceRequestAllocationResultOutput) SkipNodeOperations() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "SkipNodeOperations")}
 }
 
 // Tolerations returns the field "tolerations".
+//
+//go:noinline
 func (o DeviceRequestAllocationResultOutput) Tolerations() DeviceTolerationArrayOutput {
 	return DeviceTolerationArrayOutput{OutputState: sdk.Field(o, "Tolerations")}
 }
@@ -3174,14 +3697,17 @@ func (o DeviceRequestAllocationResultOutput) Tolerations() DeviceTolerationArray
 // DeviceRequestAllocationResultArray is a list of [DeviceRequestAllocationResultInput].
 type DeviceRequestAllocationResultArray []DeviceRequestAllocationResultInput
 
+//go:noinline
 func (DeviceRequestAllocationResultArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceRequestAllocationResult)(nil))
 }
 
+//go:noinline
 func (a DeviceRequestAllocationResultArray) ToDeviceRequestAllocationResultArrayOutput() DeviceRequestAllocationResultArrayOutput {
 	return DeviceRequestAllocationResultArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceRequestAllocationResultArray) ToDeviceRequestAllocationResultArrayOutputWithContext(ctx context.Context) DeviceRequestAllocationResultArrayOutput {
 	return DeviceRequestAllocationResultArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3199,6 +3725,7 @@ type DeviceRequestAllocationResultArrayInput interface {
 // resolves later.
 type DeviceRequestAllocationResultArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceRequestAllocationResultArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceRequestAllocationResult)(nil))
 }
@@ -3207,11 +3734,13 @@ func (o DeviceRequestAllocationResultArrayOutput) ToDeviceRequestAllocationResul
 	return o
 }
 
-func (o DeviceRequestAllocationResultArrayOutput) ToDeviceRequestAllocationResultArrayOutputWithContext(_ context.Context) DeviceRequestAllocationResultArrayOutput {
+func (o DeviceRequestAllocationResultArrayOutput) ToDeviceRequestAllocationResultArrayOutputWithContext(context.Context) DeviceRequestAllocationResultArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceRequestAllocationResultArrayOutput) Index(i pulumi.IntInput) DeviceRequestAllocationResultOutput {
 	return DeviceRequestAllocationResultOutput{sdk.Index(o, i)}
 }
@@ -3228,12 +3757,15 @@ type DeviceSelectorArgs struct {
 	Cel CELDeviceSelectorPtrInput `pulumi:"cel"`
 }
 
+//go:noinline
 func (DeviceSelectorArgs) ElementType() reflect.Type { return sdk.ElementType((*DeviceSelector)(nil)) }
 
+//go:noinline
 func (a DeviceSelectorArgs) ToDeviceSelectorOutput() DeviceSelectorOutput {
 	return DeviceSelectorOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceSelectorArgs) ToDeviceSelectorOutputWithContext(ctx context.Context) DeviceSelectorOutput {
 	return DeviceSelectorOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3249,17 +3781,20 @@ type DeviceSelectorInput interface {
 // DeviceSelectorOutput is a value of type [DeviceSelector] that resolves later.
 type DeviceSelectorOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceSelectorOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceSelector)(nil))
 }
 
 func (o DeviceSelectorOutput) ToDeviceSelectorOutput() DeviceSelectorOutput { return o }
 
-func (o DeviceSelectorOutput) ToDeviceSelectorOutputWithContext(_ context.Context) DeviceSelectorOutput {
+func (o DeviceSelectorOutput) ToDeviceSelectorOutputWithContext(context.Context) DeviceSelectorOutput {
 	return o
 }
 
 // Cel returns the field "cel".
+//
+//go:noinline
 func (o DeviceSelectorOutput) Cel() CELDeviceSelectorPtrOutput {
 	return CELDeviceSelectorPtrOutput{OutputState: sdk.Field(o, "Cel")}
 }
@@ -3267,14 +3802,17 @@ func (o DeviceSelectorOutput) Cel() CELDeviceSelectorPtrOutput {
 // DeviceSelectorArray is a list of [DeviceSelectorInput].
 type DeviceSelectorArray []DeviceSelectorInput
 
+//go:noinline
 func (DeviceSelectorArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceSelector)(nil))
 }
 
+//go:noinline
 func (a DeviceSelectorArray) ToDeviceSelectorArrayOutput() DeviceSelectorArrayOutput {
 	return DeviceSelectorArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceSelectorArray) ToDeviceSelectorArrayOutputWithContext(ctx context.Context) DeviceSelectorArrayOutput {
 	return DeviceSelectorArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3290,17 +3828,20 @@ type DeviceSelectorArrayInput interface {
 // DeviceSelectorArrayOutput is a list of [DeviceSelectorOutput] values that resolves later.
 type DeviceSelectorArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceSelectorArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceSelector)(nil))
 }
 
 func (o DeviceSelectorArrayOutput) ToDeviceSelectorArrayOutput() DeviceSelectorArrayOutput { return o }
 
-func (o DeviceSelectorArrayOutput) ToDeviceSelectorArrayOutputWithContext(_ context.Context) DeviceSelectorArrayOutput {
+func (o DeviceSelectorArrayOutput) ToDeviceSelectorArrayOutputWithContext(context.Context) DeviceSelectorArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceSelectorArrayOutput) Index(i pulumi.IntInput) DeviceSelectorOutput {
 	return DeviceSelectorOutput{sdk.Index(o, i)}
 }
@@ -3346,14 +3887,17 @@ type DeviceSubRequestArgs struct {
 	Tolerations DeviceTolerationArrayInput `pulumi:"tolerations"`
 }
 
+//go:noinline
 func (DeviceSubRequestArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceSubRequest)(nil))
 }
 
+//go:noinline
 func (a DeviceSubRequestArgs) ToDeviceSubRequestOutput() DeviceSubRequestOutput {
 	return DeviceSubRequestOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceSubRequestArgs) ToDeviceSubRequestOutputWithContext(ctx context.Context) DeviceSubRequestOutput {
 	return DeviceSubRequestOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3369,52 +3913,69 @@ type DeviceSubRequestInput interface {
 // DeviceSubRequestOutput is a value of type [DeviceSubRequest] that resolves later.
 type DeviceSubRequestOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceSubRequestOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceSubRequest)(nil))
 }
 
 func (o DeviceSubRequestOutput) ToDeviceSubRequestOutput() DeviceSubRequestOutput { return o }
 
-func (o DeviceSubRequestOutput) ToDeviceSubRequestOutputWithContext(_ context.Context) DeviceSubRequestOutput {
+func (o DeviceSubRequestOutput) ToDeviceSubRequestOutputWithContext(context.Context) DeviceSubRequestOutput {
 	return o
 }
 
 // AllocationMode returns the field "allocationMode".
+//
+//go:noinline
 func (o DeviceSubRequestOutput) AllocationMode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AllocationMode")}
 }
 
 // Capacity returns the field "capacity".
+//
+//go:noinline
 func (o DeviceSubRequestOutput) Capacity() CapacityRequirementsPtrOutput {
 	return CapacityRequirementsPtrOutput{OutputState: sdk.Field(o, "Capacity")}
 }
 
 // Count returns the field "count".
+//
+//go:noinline
 func (o DeviceSubRequestOutput) Count() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Count")}
 }
 
 // DerivedAttributes returns the field "derivedAttributes".
+//
+//go:noinline
 func (o DeviceSubRequestOutput) DerivedAttributes() DeviceDerivedAttributeArrayOutput {
 	return DeviceDerivedAttributeArrayOutput{OutputState: sdk.Field(o, "DerivedAttributes")}
 }
 
 // DeviceClassName returns the field "deviceClassName".
+//
+//go:noinline
 func (o DeviceSubRequestOutput) DeviceClassName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "DeviceClassName")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o DeviceSubRequestOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Selectors returns the field "selectors".
+//
+//go:noinline
 func (o DeviceSubRequestOutput) Selectors() DeviceSelectorArrayOutput {
 	return DeviceSelectorArrayOutput{OutputState: sdk.Field(o, "Selectors")}
 }
 
 // Tolerations returns the field "tolerations".
+//
+//go:noinline
 func (o DeviceSubRequestOutput) Tolerations() DeviceTolerationArrayOutput {
 	return DeviceTolerationArrayOutput{OutputState: sdk.Field(o, "Tolerations")}
 }
@@ -3422,14 +3983,17 @@ func (o DeviceSubRequestOutput) Tolerations() DeviceTolerationArrayOutput {
 // DeviceSubRequestArray is a list of [DeviceSubRequestInput].
 type DeviceSubRequestArray []DeviceSubRequestInput
 
+//go:noinline
 func (DeviceSubRequestArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceSubRequest)(nil))
 }
 
+//go:noinline
 func (a DeviceSubRequestArray) ToDeviceSubRequestArrayOutput() DeviceSubRequestArrayOutput {
 	return DeviceSubRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceSubRequestArray) ToDeviceSubRequestArrayOutputWithContext(ctx context.Context) DeviceSubRequestArrayOutput {
 	return DeviceSubRequestArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3445,6 +4009,7 @@ type DeviceSubRequestArrayInput interface {
 // DeviceSubRequestArrayOutput is a list of [DeviceSubRequestOutput] values that resolves later.
 type DeviceSubRequestArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceSubRequestArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceSubRequest)(nil))
 }
@@ -3453,11 +4018,13 @@ func (o DeviceSubRequestArrayOutput) ToDeviceSubRequestArrayOutput() DeviceSubRe
 	return o
 }
 
-func (o DeviceSubRequestArrayOutput) ToDeviceSubRequestArrayOutputWithContext(_ context.Context) DeviceSubRequestArrayOutput {
+func (o DeviceSubRequestArrayOutput) ToDeviceSubRequestArrayOutputWithContext(context.Context) DeviceSubRequestArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceSubRequestArrayOutput) Index(i pulumi.IntInput) DeviceSubRequestOutput {
 	return DeviceSubRequestOutput{sdk.Index(o, i)}
 }
@@ -3485,12 +4052,15 @@ type DeviceTaintArgs struct {
 	Value pulumi.StringPtrInput `pulumi:"value"`
 }
 
+//go:noinline
 func (DeviceTaintArgs) ElementType() reflect.Type { return sdk.ElementType((*DeviceTaint)(nil)) }
 
+//go:noinline
 func (a DeviceTaintArgs) ToDeviceTaintOutput() DeviceTaintOutput {
 	return DeviceTaintOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceTaintArgs) ToDeviceTaintOutputWithContext(ctx context.Context) DeviceTaintOutput {
 	return DeviceTaintOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3506,30 +4076,39 @@ type DeviceTaintInput interface {
 // DeviceTaintOutput is a value of type [DeviceTaint] that resolves later.
 type DeviceTaintOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTaintOutput) ElementType() reflect.Type { return sdk.ElementType((*DeviceTaint)(nil)) }
 
 func (o DeviceTaintOutput) ToDeviceTaintOutput() DeviceTaintOutput { return o }
 
-func (o DeviceTaintOutput) ToDeviceTaintOutputWithContext(_ context.Context) DeviceTaintOutput {
+func (o DeviceTaintOutput) ToDeviceTaintOutputWithContext(context.Context) DeviceTaintOutput {
 	return o
 }
 
 // Effect returns the field "effect".
+//
+//go:noinline
 func (o DeviceTaintOutput) Effect() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Effect")}
 }
 
 // Key returns the field "key".
+//
+//go:noinline
 func (o DeviceTaintOutput) Key() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Key")}
 }
 
 // TimeAdded returns the field "timeAdded".
+//
+//go:noinline
 func (o DeviceTaintOutput) TimeAdded() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TimeAdded")}
 }
 
 // Value returns the field "value".
+//
+//go:noinline
 func (o DeviceTaintOutput) Value() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Value")}
 }
@@ -3537,12 +4116,15 @@ func (o DeviceTaintOutput) Value() pulumi.StringPtrOutput {
 // DeviceTaintArray is a list of [DeviceTaintInput].
 type DeviceTaintArray []DeviceTaintInput
 
+//go:noinline
 func (DeviceTaintArray) ElementType() reflect.Type { return sdk.ElementType((*[]DeviceTaint)(nil)) }
 
+//go:noinline
 func (a DeviceTaintArray) ToDeviceTaintArrayOutput() DeviceTaintArrayOutput {
 	return DeviceTaintArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceTaintArray) ToDeviceTaintArrayOutputWithContext(ctx context.Context) DeviceTaintArrayOutput {
 	return DeviceTaintArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3558,17 +4140,20 @@ type DeviceTaintArrayInput interface {
 // DeviceTaintArrayOutput is a list of [DeviceTaintOutput] values that resolves later.
 type DeviceTaintArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTaintArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceTaint)(nil))
 }
 
 func (o DeviceTaintArrayOutput) ToDeviceTaintArrayOutput() DeviceTaintArrayOutput { return o }
 
-func (o DeviceTaintArrayOutput) ToDeviceTaintArrayOutputWithContext(_ context.Context) DeviceTaintArrayOutput {
+func (o DeviceTaintArrayOutput) ToDeviceTaintArrayOutputWithContext(context.Context) DeviceTaintArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceTaintArrayOutput) Index(i pulumi.IntInput) DeviceTaintOutput {
 	return DeviceTaintOutput{sdk.Index(o, i)}
 }
@@ -3601,14 +4186,17 @@ type DeviceTolerationArgs struct {
 	Value pulumi.StringPtrInput `pulumi:"value"`
 }
 
+//go:noinline
 func (DeviceTolerationArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceToleration)(nil))
 }
 
+//go:noinline
 func (a DeviceTolerationArgs) ToDeviceTolerationOutput() DeviceTolerationOutput {
 	return DeviceTolerationOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceTolerationArgs) ToDeviceTolerationOutputWithContext(ctx context.Context) DeviceTolerationOutput {
 	return DeviceTolerationOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3624,37 +4212,48 @@ type DeviceTolerationInput interface {
 // DeviceTolerationOutput is a value of type [DeviceToleration] that resolves later.
 type DeviceTolerationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTolerationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceToleration)(nil))
 }
 
 func (o DeviceTolerationOutput) ToDeviceTolerationOutput() DeviceTolerationOutput { return o }
 
-func (o DeviceTolerationOutput) ToDeviceTolerationOutputWithContext(_ context.Context) DeviceTolerationOutput {
+func (o DeviceTolerationOutput) ToDeviceTolerationOutputWithContext(context.Context) DeviceTolerationOutput {
 	return o
 }
 
 // Effect returns the field "effect".
+//
+//go:noinline
 func (o DeviceTolerationOutput) Effect() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Effect")}
 }
 
 // Key returns the field "key".
+//
+//go:noinline
 func (o DeviceTolerationOutput) Key() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Key")}
 }
 
 // Operator returns the field "operator".
+//
+//go:noinline
 func (o DeviceTolerationOutput) Operator() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Operator")}
 }
 
 // TolerationSeconds returns the field "tolerationSeconds".
+//
+//go:noinline
 func (o DeviceTolerationOutput) TolerationSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TolerationSeconds")}
 }
 
 // Value returns the field "value".
+//
+//go:noinline
 func (o DeviceTolerationOutput) Value() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Value")}
 }
@@ -3662,14 +4261,17 @@ func (o DeviceTolerationOutput) Value() pulumi.StringPtrOutput {
 // DeviceTolerationArray is a list of [DeviceTolerationInput].
 type DeviceTolerationArray []DeviceTolerationInput
 
+//go:noinline
 func (DeviceTolerationArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceToleration)(nil))
 }
 
+//go:noinline
 func (a DeviceTolerationArray) ToDeviceTolerationArrayOutput() DeviceTolerationArrayOutput {
 	return DeviceTolerationArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DeviceTolerationArray) ToDeviceTolerationArrayOutputWithContext(ctx context.Context) DeviceTolerationArrayOutput {
 	return DeviceTolerationArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3685,6 +4287,7 @@ type DeviceTolerationArrayInput interface {
 // DeviceTolerationArrayOutput is a list of [DeviceTolerationOutput] values that resolves later.
 type DeviceTolerationArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DeviceTolerationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceToleration)(nil))
 }
@@ -3693,11 +4296,13 @@ func (o DeviceTolerationArrayOutput) ToDeviceTolerationArrayOutput() DeviceToler
 	return o
 }
 
-func (o DeviceTolerationArrayOutput) ToDeviceTolerationArrayOutputWithContext(_ context.Context) DeviceTolerationArrayOutput {
+func (o DeviceTolerationArrayOutput) ToDeviceTolerationArrayOutputWithContext(context.Context) DeviceTolerationArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o DeviceTolerationArrayOutput) Index(i pulumi.IntInput) DeviceTolerationOutput {
 	return DeviceTolerationOutput{sdk.Index(o, i)}
 }
@@ -3723,22 +4328,27 @@ type NetworkDeviceDataArgs struct {
 	Ips pulumi.StringArrayInput `pulumi:"ips"`
 }
 
+//go:noinline
 func (NetworkDeviceDataArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkDeviceData)(nil))
 }
 
+//go:noinline
 func (a NetworkDeviceDataArgs) ToNetworkDeviceDataOutput() NetworkDeviceDataOutput {
 	return NetworkDeviceDataOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkDeviceDataArgs) ToNetworkDeviceDataOutputWithContext(ctx context.Context) NetworkDeviceDataOutput {
 	return NetworkDeviceDataOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a NetworkDeviceDataArgs) ToNetworkDeviceDataPtrOutput() NetworkDeviceDataPtrOutput {
 	return NetworkDeviceDataPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NetworkDeviceDataArgs) ToNetworkDeviceDataPtrOutputWithContext(ctx context.Context) NetworkDeviceDataPtrOutput {
 	return NetworkDeviceDataPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3763,35 +4373,44 @@ func NetworkDeviceDataPtr(a *NetworkDeviceDataArgs) NetworkDeviceDataPtrInput { 
 // NetworkDeviceDataOutput is a value of type [NetworkDeviceData] that resolves later.
 type NetworkDeviceDataOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkDeviceDataOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkDeviceData)(nil))
 }
 
 func (o NetworkDeviceDataOutput) ToNetworkDeviceDataOutput() NetworkDeviceDataOutput { return o }
 
-func (o NetworkDeviceDataOutput) ToNetworkDeviceDataOutputWithContext(_ context.Context) NetworkDeviceDataOutput {
+func (o NetworkDeviceDataOutput) ToNetworkDeviceDataOutputWithContext(context.Context) NetworkDeviceDataOutput {
 	return o
 }
 
+//go:noinline
 func (o NetworkDeviceDataOutput) ToNetworkDeviceDataPtrOutput() NetworkDeviceDataPtrOutput {
 	return NetworkDeviceDataPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o NetworkDeviceDataOutput) ToNetworkDeviceDataPtrOutputWithContext(ctx context.Context) NetworkDeviceDataPtrOutput {
 	return NetworkDeviceDataPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // HardwareAddress returns the field "hardwareAddress".
+//
+//go:noinline
 func (o NetworkDeviceDataOutput) HardwareAddress() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "HardwareAddress")}
 }
 
 // InterfaceName returns the field "interfaceName".
+//
+//go:noinline
 func (o NetworkDeviceDataOutput) InterfaceName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "InterfaceName")}
 }
 
 // Ips returns the field "ips".
+//
+//go:noinline
 func (o NetworkDeviceDataOutput) Ips() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Ips")}
 }
@@ -3800,14 +4419,17 @@ func (o NetworkDeviceDataOutput) Ips() pulumi.StringArrayOutput {
 // its fields.
 type NetworkDeviceDataPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NetworkDeviceDataPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NetworkDeviceData)(nil))
 }
 
+//go:noinline
 func (o NetworkDeviceDataPtrOutput) ToNetworkDeviceDataOutput() NetworkDeviceDataOutput {
 	return NetworkDeviceDataOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o NetworkDeviceDataPtrOutput) ToNetworkDeviceDataOutputWithContext(ctx context.Context) NetworkDeviceDataOutput {
 	return NetworkDeviceDataOutput{sdk.Elem(ctx, o)}
 }
@@ -3816,26 +4438,34 @@ func (o NetworkDeviceDataPtrOutput) ToNetworkDeviceDataPtrOutput() NetworkDevice
 	return o
 }
 
-func (o NetworkDeviceDataPtrOutput) ToNetworkDeviceDataPtrOutputWithContext(_ context.Context) NetworkDeviceDataPtrOutput {
+func (o NetworkDeviceDataPtrOutput) ToNetworkDeviceDataPtrOutputWithContext(context.Context) NetworkDeviceDataPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o NetworkDeviceDataPtrOutput) Elem() NetworkDeviceDataOutput {
 	return NetworkDeviceDataOutput{sdk.Elem(context.Background(), o)}
 }
 
 // HardwareAddress returns the field "hardwareAddress".
+//
+//go:noinline
 func (o NetworkDeviceDataPtrOutput) HardwareAddress() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "HardwareAddress")}
 }
 
 // InterfaceName returns the field "interfaceName".
+//
+//go:noinline
 func (o NetworkDeviceDataPtrOutput) InterfaceName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "InterfaceName")}
 }
 
 // Ips returns the field "ips".
+//
+//go:noinline
 func (o NetworkDeviceDataPtrOutput) Ips() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Ips")}
 }
@@ -3862,22 +4492,27 @@ type NodeAllocatableMappingArgs struct {
 	DeviceMultiplier pulumi.StringPtrInput `pulumi:"deviceMultiplier"`
 }
 
+//go:noinline
 func (NodeAllocatableMappingArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeAllocatableMapping)(nil))
 }
 
+//go:noinline
 func (a NodeAllocatableMappingArgs) ToNodeAllocatableMappingOutput() NodeAllocatableMappingOutput {
 	return NodeAllocatableMappingOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NodeAllocatableMappingArgs) ToNodeAllocatableMappingOutputWithContext(ctx context.Context) NodeAllocatableMappingOutput {
 	return NodeAllocatableMappingOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a NodeAllocatableMappingArgs) ToNodeAllocatableMappingPtrOutput() NodeAllocatableMappingPtrOutput {
 	return NodeAllocatableMappingPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NodeAllocatableMappingArgs) ToNodeAllocatableMappingPtrOutputWithContext(ctx context.Context) NodeAllocatableMappingPtrOutput {
 	return NodeAllocatableMappingPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3904,6 +4539,7 @@ func NodeAllocatableMappingPtr(a *NodeAllocatableMappingArgs) NodeAllocatableMap
 // NodeAllocatableMappingOutput is a value of type [NodeAllocatableMapping] that resolves later.
 type NodeAllocatableMappingOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NodeAllocatableMappingOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeAllocatableMapping)(nil))
 }
@@ -3912,29 +4548,37 @@ func (o NodeAllocatableMappingOutput) ToNodeAllocatableMappingOutput() NodeAlloc
 	return o
 }
 
-func (o NodeAllocatableMappingOutput) ToNodeAllocatableMappingOutputWithContext(_ context.Context) NodeAllocatableMappingOutput {
+func (o NodeAllocatableMappingOutput) ToNodeAllocatableMappingOutputWithContext(context.Context) NodeAllocatableMappingOutput {
 	return o
 }
 
+//go:noinline
 func (o NodeAllocatableMappingOutput) ToNodeAllocatableMappingPtrOutput() NodeAllocatableMappingPtrOutput {
 	return NodeAllocatableMappingPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o NodeAllocatableMappingOutput) ToNodeAllocatableMappingPtrOutputWithContext(ctx context.Context) NodeAllocatableMappingPtrOutput {
 	return NodeAllocatableMappingPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // CapacityKey returns the field "capacityKey".
+//
+//go:noinline
 func (o NodeAllocatableMappingOutput) CapacityKey() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CapacityKey")}
 }
 
 // CapacityMultiplier returns the field "capacityMultiplier".
+//
+//go:noinline
 func (o NodeAllocatableMappingOutput) CapacityMultiplier() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CapacityMultiplier")}
 }
 
 // DeviceMultiplier returns the field "deviceMultiplier".
+//
+//go:noinline
 func (o NodeAllocatableMappingOutput) DeviceMultiplier() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DeviceMultiplier")}
 }
@@ -3943,14 +4587,17 @@ func (o NodeAllocatableMappingOutput) DeviceMultiplier() pulumi.StringPtrOutput 
 // nil, so are its fields.
 type NodeAllocatableMappingPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NodeAllocatableMappingPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NodeAllocatableMapping)(nil))
 }
 
+//go:noinline
 func (o NodeAllocatableMappingPtrOutput) ToNodeAllocatableMappingOutput() NodeAllocatableMappingOutput {
 	return NodeAllocatableMappingOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o NodeAllocatableMappingPtrOutput) ToNodeAllocatableMappingOutputWithContext(ctx context.Context) NodeAllocatableMappingOutput {
 	return NodeAllocatableMappingOutput{sdk.Elem(ctx, o)}
 }
@@ -3959,26 +4606,34 @@ func (o NodeAllocatableMappingPtrOutput) ToNodeAllocatableMappingPtrOutput() Nod
 	return o
 }
 
-func (o NodeAllocatableMappingPtrOutput) ToNodeAllocatableMappingPtrOutputWithContext(_ context.Context) NodeAllocatableMappingPtrOutput {
+func (o NodeAllocatableMappingPtrOutput) ToNodeAllocatableMappingPtrOutputWithContext(context.Context) NodeAllocatableMappingPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o NodeAllocatableMappingPtrOutput) Elem() NodeAllocatableMappingOutput {
 	return NodeAllocatableMappingOutput{sdk.Elem(context.Background(), o)}
 }
 
 // CapacityKey returns the field "capacityKey".
+//
+//go:noinline
 func (o NodeAllocatableMappingPtrOutput) CapacityKey() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CapacityKey")}
 }
 
 // CapacityMultiplier returns the field "capacityMultiplier".
+//
+//go:noinline
 func (o NodeAllocatableMappingPtrOutput) CapacityMultiplier() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CapacityMultiplier")}
 }
 
 // DeviceMultiplier returns the field "deviceMultiplier".
+//
+//go:noinline
 func (o NodeAllocatableMappingPtrOutput) DeviceMultiplier() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DeviceMultiplier")}
 }
@@ -4001,22 +4656,27 @@ type NodeAllocatableOverheadArgs struct {
 	PerPod pulumi.StringPtrInput `pulumi:"perPod"`
 }
 
+//go:noinline
 func (NodeAllocatableOverheadArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeAllocatableOverhead)(nil))
 }
 
+//go:noinline
 func (a NodeAllocatableOverheadArgs) ToNodeAllocatableOverheadOutput() NodeAllocatableOverheadOutput {
 	return NodeAllocatableOverheadOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NodeAllocatableOverheadArgs) ToNodeAllocatableOverheadOutputWithContext(ctx context.Context) NodeAllocatableOverheadOutput {
 	return NodeAllocatableOverheadOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a NodeAllocatableOverheadArgs) ToNodeAllocatableOverheadPtrOutput() NodeAllocatableOverheadPtrOutput {
 	return NodeAllocatableOverheadPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NodeAllocatableOverheadArgs) ToNodeAllocatableOverheadPtrOutputWithContext(ctx context.Context) NodeAllocatableOverheadPtrOutput {
 	return NodeAllocatableOverheadPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -4043,6 +4703,7 @@ func NodeAllocatableOverheadPtr(a *NodeAllocatableOverheadArgs) NodeAllocatableO
 // NodeAllocatableOverheadOutput is a value of type [NodeAllocatableOverhead] that resolves later.
 type NodeAllocatableOverheadOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NodeAllocatableOverheadOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeAllocatableOverhead)(nil))
 }
@@ -4051,24 +4712,30 @@ func (o NodeAllocatableOverheadOutput) ToNodeAllocatableOverheadOutput() NodeAll
 	return o
 }
 
-func (o NodeAllocatableOverheadOutput) ToNodeAllocatableOverheadOutputWithContext(_ context.Context) NodeAllocatableOverheadOutput {
+func (o NodeAllocatableOverheadOutput) ToNodeAllocatableOverheadOutputWithContext(context.Context) NodeAllocatableOverheadOutput {
 	return o
 }
 
+//go:noinline
 func (o NodeAllocatableOverheadOutput) ToNodeAllocatableOverheadPtrOutput() NodeAllocatableOverheadPtrOutput {
 	return NodeAllocatableOverheadPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o NodeAllocatableOverheadOutput) ToNodeAllocatableOverheadPtrOutputWithContext(ctx context.Context) NodeAllocatableOverheadPtrOutput {
 	return NodeAllocatableOverheadPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // PerContainer returns the field "perContainer".
+//
+//go:noinline
 func (o NodeAllocatableOverheadOutput) PerContainer() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PerContainer")}
 }
 
 // PerPod returns the field "perPod".
+//
+//go:noinline
 func (o NodeAllocatableOverheadOutput) PerPod() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PerPod")}
 }
@@ -4077,14 +4744,17 @@ func (o NodeAllocatableOverheadOutput) PerPod() pulumi.StringPtrOutput {
 // nil, so are its fields.
 type NodeAllocatableOverheadPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NodeAllocatableOverheadPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NodeAllocatableOverhead)(nil))
 }
 
+//go:noinline
 func (o NodeAllocatableOverheadPtrOutput) ToNodeAllocatableOverheadOutput() NodeAllocatableOverheadOutput {
 	return NodeAllocatableOverheadOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o NodeAllocatableOverheadPtrOutput) ToNodeAllocatableOverheadOutputWithContext(ctx context.Context) NodeAllocatableOverheadOutput {
 	return NodeAllocatableOverheadOutput{sdk.Elem(ctx, o)}
 }
@@ -4093,21 +4763,27 @@ func (o NodeAllocatableOverheadPtrOutput) ToNodeAllocatableOverheadPtrOutput() N
 	return o
 }
 
-func (o NodeAllocatableOverheadPtrOutput) ToNodeAllocatableOverheadPtrOutputWithContext(_ context.Context) NodeAllocatableOverheadPtrOutput {
+func (o NodeAllocatableOverheadPtrOutput) ToNodeAllocatableOverheadPtrOutputWithContext(context.Context) NodeAllocatableOverheadPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o NodeAllocatableOverheadPtrOutput) Elem() NodeAllocatableOverheadOutput {
 	return NodeAllocatableOverheadOutput{sdk.Elem(context.Background(), o)}
 }
 
 // PerContainer returns the field "perContainer".
+//
+//go:noinline
 func (o NodeAllocatableOverheadPtrOutput) PerContainer() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PerContainer")}
 }
 
 // PerPod returns the field "perPod".
+//
+//go:noinline
 func (o NodeAllocatableOverheadPtrOutput) PerPod() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PerPod")}
 }
@@ -4130,14 +4806,17 @@ type NodeAllocatableResourceArgs struct {
 	Overhead NodeAllocatableOverheadPtrInput `pulumi:"overhead"`
 }
 
+//go:noinline
 func (NodeAllocatableResourceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeAllocatableResource)(nil))
 }
 
+//go:noinline
 func (a NodeAllocatableResourceArgs) ToNodeAllocatableResourceOutput() NodeAllocatableResourceOutput {
 	return NodeAllocatableResourceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NodeAllocatableResourceArgs) ToNodeAllocatableResourceOutputWithContext(ctx context.Context) NodeAllocatableResourceOutput {
 	return NodeAllocatableResourceOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4153,6 +4832,7 @@ type NodeAllocatableResourceInput interface {
 // NodeAllocatableResourceOutput is a value of type [NodeAllocatableResource] that resolves later.
 type NodeAllocatableResourceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NodeAllocatableResourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeAllocatableResource)(nil))
 }
@@ -4161,16 +4841,20 @@ func (o NodeAllocatableResourceOutput) ToNodeAllocatableResourceOutput() NodeAll
 	return o
 }
 
-func (o NodeAllocatableResourceOutput) ToNodeAllocatableResourceOutputWithContext(_ context.Context) NodeAllocatableResourceOutput {
+func (o NodeAllocatableResourceOutput) ToNodeAllocatableResourceOutputWithContext(context.Context) NodeAllocatableResourceOutput {
 	return o
 }
 
 // Mapping returns the field "mapping".
+//
+//go:noinline
 func (o NodeAllocatableResourceOutput) Mapping() NodeAllocatableMappingPtrOutput {
 	return NodeAllocatableMappingPtrOutput{OutputState: sdk.Field(o, "Mapping")}
 }
 
 // Overhead returns the field "overhead".
+//
+//go:noinline
 func (o NodeAllocatableResourceOutput) Overhead() NodeAllocatableOverheadPtrOutput {
 	return NodeAllocatableOverheadPtrOutput{OutputState: sdk.Field(o, "Overhead")}
 }
@@ -4178,14 +4862,17 @@ func (o NodeAllocatableResourceOutput) Overhead() NodeAllocatableOverheadPtrOutp
 // NodeAllocatableResourceMap is a map of [NodeAllocatableResourceInput].
 type NodeAllocatableResourceMap map[string]NodeAllocatableResourceInput
 
+//go:noinline
 func (NodeAllocatableResourceMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]NodeAllocatableResource)(nil))
 }
 
+//go:noinline
 func (a NodeAllocatableResourceMap) ToNodeAllocatableResourceMapOutput() NodeAllocatableResourceMapOutput {
 	return NodeAllocatableResourceMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NodeAllocatableResourceMap) ToNodeAllocatableResourceMapOutputWithContext(ctx context.Context) NodeAllocatableResourceMapOutput {
 	return NodeAllocatableResourceMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4202,6 +4889,7 @@ type NodeAllocatableResourceMapInput interface {
 // NodeAllocatableResourceMapOutput is a map of [NodeAllocatableResourceOutput] values that resolves later.
 type NodeAllocatableResourceMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NodeAllocatableResourceMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]NodeAllocatableResource)(nil))
 }
@@ -4210,11 +4898,13 @@ func (o NodeAllocatableResourceMapOutput) ToNodeAllocatableResourceMapOutput() N
 	return o
 }
 
-func (o NodeAllocatableResourceMapOutput) ToNodeAllocatableResourceMapOutputWithContext(_ context.Context) NodeAllocatableResourceMapOutput {
+func (o NodeAllocatableResourceMapOutput) ToNodeAllocatableResourceMapOutputWithContext(context.Context) NodeAllocatableResourceMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o NodeAllocatableResourceMapOutput) MapIndex(k pulumi.StringInput) NodeAllocatableResourceOutput {
 	return NodeAllocatableResourceOutput{sdk.MapIndex(o, k)}
 }
@@ -4242,14 +4932,17 @@ type NodeAllocatableResourceMappingArgs struct {
 	CapacityKey pulumi.StringPtrInput `pulumi:"capacityKey"`
 }
 
+//go:noinline
 func (NodeAllocatableResourceMappingArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeAllocatableResourceMapping)(nil))
 }
 
+//go:noinline
 func (a NodeAllocatableResourceMappingArgs) ToNodeAllocatableResourceMappingOutput() NodeAllocatableResourceMappingOutput {
 	return NodeAllocatableResourceMappingOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NodeAllocatableResourceMappingArgs) ToNodeAllocatableResourceMappingOutputWithContext(ctx context.Context) NodeAllocatableResourceMappingOutput {
 	return NodeAllocatableResourceMappingOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4267,6 +4960,7 @@ type NodeAllocatableResourceMappingInput interface {
 // later.
 type NodeAllocatableResourceMappingOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NodeAllocatableResourceMappingOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeAllocatableResourceMapping)(nil))
 }
@@ -4275,16 +4969,20 @@ func (o NodeAllocatableResourceMappingOutput) ToNodeAllocatableResourceMappingOu
 	return o
 }
 
-func (o NodeAllocatableResourceMappingOutput) ToNodeAllocatableResourceMappingOutputWithContext(_ context.Context) NodeAllocatableResourceMappingOutput {
+func (o NodeAllocatableResourceMappingOutput) ToNodeAllocatableResourceMappingOutputWithContext(context.Context) NodeAllocatableResourceMappingOutput {
 	return o
 }
 
 // AllocationMultiplier returns the field "allocationMultiplier".
+//
+//go:noinline
 func (o NodeAllocatableResourceMappingOutput) AllocationMultiplier() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AllocationMultiplier")}
 }
 
 // CapacityKey returns the field "capacityKey".
+//
+//go:noinline
 func (o NodeAllocatableResourceMappingOutput) CapacityKey() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CapacityKey")}
 }
@@ -4292,14 +4990,17 @@ func (o NodeAllocatableResourceMappingOutput) CapacityKey() pulumi.StringPtrOutp
 // NodeAllocatableResourceMappingMap is a map of [NodeAllocatableResourceMappingInput].
 type NodeAllocatableResourceMappingMap map[string]NodeAllocatableResourceMappingInput
 
+//go:noinline
 func (NodeAllocatableResourceMappingMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]NodeAllocatableResourceMapping)(nil))
 }
 
+//go:noinline
 func (a NodeAllocatableResourceMappingMap) ToNodeAllocatableResourceMappingMapOutput() NodeAllocatableResourceMappingMapOutput {
 	return NodeAllocatableResourceMappingMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a NodeAllocatableResourceMappingMap) ToNodeAllocatableResourceMappingMapOutputWithContext(ctx context.Context) NodeAllocatableResourceMappingMapOutput {
 	return NodeAllocatableResourceMappingMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4317,6 +5018,7 @@ type NodeAllocatableResourceMappingMapInput interface {
 // resolves later.
 type NodeAllocatableResourceMappingMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (NodeAllocatableResourceMappingMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]NodeAllocatableResourceMapping)(nil))
 }
@@ -4325,11 +5027,13 @@ func (o NodeAllocatableResourceMappingMapOutput) ToNodeAllocatableResourceMappin
 	return o
 }
 
-func (o NodeAllocatableResourceMappingMapOutput) ToNodeAllocatableResourceMappingMapOutputWithContext(_ context.Context) NodeAllocatableResourceMappingMapOutput {
+func (o NodeAllocatableResourceMappingMapOutput) ToNodeAllocatableResourceMappingMapOutputWithContext(context.Context) NodeAllocatableResourceMappingMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o NodeAllocatableResourceMappingMapOutput) MapIndex(k pulumi.StringInput) NodeAllocatableResourceMappingOutput {
 	return NodeAllocatableResourceMappingOutput{sdk.MapIndex(o, k)}
 }
@@ -4352,22 +5056,27 @@ type OpaqueDeviceConfigurationArgs struct {
 	Parameters pulumi.Input `pulumi:"parameters"`
 }
 
+//go:noinline
 func (OpaqueDeviceConfigurationArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*OpaqueDeviceConfiguration)(nil))
 }
 
+//go:noinline
 func (a OpaqueDeviceConfigurationArgs) ToOpaqueDeviceConfigurationOutput() OpaqueDeviceConfigurationOutput {
 	return OpaqueDeviceConfigurationOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a OpaqueDeviceConfigurationArgs) ToOpaqueDeviceConfigurationOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationOutput {
 	return OpaqueDeviceConfigurationOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a OpaqueDeviceConfigurationArgs) ToOpaqueDeviceConfigurationPtrOutput() OpaqueDeviceConfigurationPtrOutput {
 	return OpaqueDeviceConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a OpaqueDeviceConfigurationArgs) ToOpaqueDeviceConfigurationPtrOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationPtrOutput {
 	return OpaqueDeviceConfigurationPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -4394,6 +5103,7 @@ func OpaqueDeviceConfigurationPtr(a *OpaqueDeviceConfigurationArgs) OpaqueDevice
 // OpaqueDeviceConfigurationOutput is a value of type [OpaqueDeviceConfiguration] that resolves later.
 type OpaqueDeviceConfigurationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (OpaqueDeviceConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*OpaqueDeviceConfiguration)(nil))
 }
@@ -4402,24 +5112,30 @@ func (o OpaqueDeviceConfigurationOutput) ToOpaqueDeviceConfigurationOutput() Opa
 	return o
 }
 
-func (o OpaqueDeviceConfigurationOutput) ToOpaqueDeviceConfigurationOutputWithContext(_ context.Context) OpaqueDeviceConfigurationOutput {
+func (o OpaqueDeviceConfigurationOutput) ToOpaqueDeviceConfigurationOutputWithContext(context.Context) OpaqueDeviceConfigurationOutput {
 	return o
 }
 
+//go:noinline
 func (o OpaqueDeviceConfigurationOutput) ToOpaqueDeviceConfigurationPtrOutput() OpaqueDeviceConfigurationPtrOutput {
 	return OpaqueDeviceConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o OpaqueDeviceConfigurationOutput) ToOpaqueDeviceConfigurationPtrOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationPtrOutput {
 	return OpaqueDeviceConfigurationPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Driver returns the field "driver".
+//
+//go:noinline
 func (o OpaqueDeviceConfigurationOutput) Driver() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Driver")}
 }
 
 // Parameters returns the field "parameters".
+//
+//go:noinline
 func (o OpaqueDeviceConfigurationOutput) Parameters() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Parameters")}
 }
@@ -4428,14 +5144,17 @@ func (o OpaqueDeviceConfigurationOutput) Parameters() sdk.ValueOutput {
 // is nil, so are its fields.
 type OpaqueDeviceConfigurationPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (OpaqueDeviceConfigurationPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**OpaqueDeviceConfiguration)(nil))
 }
 
+//go:noinline
 func (o OpaqueDeviceConfigurationPtrOutput) ToOpaqueDeviceConfigurationOutput() OpaqueDeviceConfigurationOutput {
 	return OpaqueDeviceConfigurationOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o OpaqueDeviceConfigurationPtrOutput) ToOpaqueDeviceConfigurationOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationOutput {
 	return OpaqueDeviceConfigurationOutput{sdk.Elem(ctx, o)}
 }
@@ -4444,21 +5163,27 @@ func (o OpaqueDeviceConfigurationPtrOutput) ToOpaqueDeviceConfigurationPtrOutput
 	return o
 }
 
-func (o OpaqueDeviceConfigurationPtrOutput) ToOpaqueDeviceConfigurationPtrOutputWithContext(_ context.Context) OpaqueDeviceConfigurationPtrOutput {
+func (o OpaqueDeviceConfigurationPtrOutput) ToOpaqueDeviceConfigurationPtrOutputWithContext(context.Context) OpaqueDeviceConfigurationPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o OpaqueDeviceConfigurationPtrOutput) Elem() OpaqueDeviceConfigurationOutput {
 	return OpaqueDeviceConfigurationOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Driver returns the field "driver".
+//
+//go:noinline
 func (o OpaqueDeviceConfigurationPtrOutput) Driver() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Driver")}
 }
 
 // Parameters returns the field "parameters".
+//
+//go:noinline
 func (o OpaqueDeviceConfigurationPtrOutput) Parameters() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Parameters")}
 }
@@ -4491,14 +5216,17 @@ type ResourceClaimTypeArgs struct {
 	Status ResourceClaimStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (ResourceClaimTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTypeArgs) ToResourceClaimTypeOutput() ResourceClaimTypeOutput {
 	return ResourceClaimTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTypeArgs) ToResourceClaimTypeOutputWithContext(ctx context.Context) ResourceClaimTypeOutput {
 	return ResourceClaimTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4514,37 +5242,48 @@ type ResourceClaimTypeInput interface {
 // ResourceClaimTypeOutput is a value of type [ResourceClaimType] that resolves later.
 type ResourceClaimTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimType)(nil))
 }
 
 func (o ResourceClaimTypeOutput) ToResourceClaimTypeOutput() ResourceClaimTypeOutput { return o }
 
-func (o ResourceClaimTypeOutput) ToResourceClaimTypeOutputWithContext(_ context.Context) ResourceClaimTypeOutput {
+func (o ResourceClaimTypeOutput) ToResourceClaimTypeOutputWithContext(context.Context) ResourceClaimTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTypeOutput) Spec() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o ResourceClaimTypeOutput) Status() ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -4552,14 +5291,17 @@ func (o ResourceClaimTypeOutput) Status() ResourceClaimStatusPtrOutput {
 // ResourceClaimTypeArray is a list of [ResourceClaimTypeInput].
 type ResourceClaimTypeArray []ResourceClaimTypeInput
 
+//go:noinline
 func (ResourceClaimTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput {
 	return ResourceClaimTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTypeArrayOutput {
 	return ResourceClaimTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4575,6 +5317,7 @@ type ResourceClaimTypeArrayInput interface {
 // ResourceClaimTypeArrayOutput is a list of [ResourceClaimTypeOutput] values that resolves later.
 type ResourceClaimTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimType)(nil))
 }
@@ -4583,11 +5326,13 @@ func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutput() ResourceC
 	return o
 }
 
-func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutputWithContext(_ context.Context) ResourceClaimTypeArrayOutput {
+func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutputWithContext(context.Context) ResourceClaimTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTypeOutput {
 	return ResourceClaimTypeOutput{sdk.Index(o, i)}
 }
@@ -4618,14 +5363,17 @@ type ResourceClaimConsumerReferenceArgs struct {
 	Uid pulumi.StringInput `pulumi:"uid"`
 }
 
+//go:noinline
 func (ResourceClaimConsumerReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimConsumerReference)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimConsumerReferenceArgs) ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput {
 	return ResourceClaimConsumerReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimConsumerReferenceArgs) ToResourceClaimConsumerReferenceOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceOutput {
 	return ResourceClaimConsumerReferenceOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4643,6 +5391,7 @@ type ResourceClaimConsumerReferenceInput interface {
 // later.
 type ResourceClaimConsumerReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimConsumerReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimConsumerReference)(nil))
 }
@@ -4651,26 +5400,34 @@ func (o ResourceClaimConsumerReferenceOutput) ToResourceClaimConsumerReferenceOu
 	return o
 }
 
-func (o ResourceClaimConsumerReferenceOutput) ToResourceClaimConsumerReferenceOutputWithContext(_ context.Context) ResourceClaimConsumerReferenceOutput {
+func (o ResourceClaimConsumerReferenceOutput) ToResourceClaimConsumerReferenceOutputWithContext(context.Context) ResourceClaimConsumerReferenceOutput {
 	return o
 }
 
 // ApiGroup returns the field "apiGroup".
+//
+//go:noinline
 func (o ResourceClaimConsumerReferenceOutput) ApiGroup() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiGroup")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourceClaimConsumerReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o ResourceClaimConsumerReferenceOutput) Resource() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Resource")}
 }
 
 // Uid returns the field "uid".
+//
+//go:noinline
 func (o ResourceClaimConsumerReferenceOutput) Uid() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Uid")}
 }
@@ -4678,14 +5435,17 @@ func (o ResourceClaimConsumerReferenceOutput) Uid() pulumi.StringOutput {
 // ResourceClaimConsumerReferenceArray is a list of [ResourceClaimConsumerReferenceInput].
 type ResourceClaimConsumerReferenceArray []ResourceClaimConsumerReferenceInput
 
+//go:noinline
 func (ResourceClaimConsumerReferenceArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimConsumerReference)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput {
 	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceArrayOutput {
 	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4703,6 +5463,7 @@ type ResourceClaimConsumerReferenceArrayInput interface {
 // resolves later.
 type ResourceClaimConsumerReferenceArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimConsumerReferenceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimConsumerReference)(nil))
 }
@@ -4711,11 +5472,13 @@ func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerRefere
 	return o
 }
 
-func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerReferenceArrayOutputWithContext(_ context.Context) ResourceClaimConsumerReferenceArrayOutput {
+func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerReferenceArrayOutputWithContext(context.Context) ResourceClaimConsumerReferenceArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimConsumerReferenceArrayOutput) Index(i pulumi.IntInput) ResourceClaimConsumerReferenceOutput {
 	return ResourceClaimConsumerReferenceOutput{sdk.Index(o, i)}
 }
@@ -4746,14 +5509,17 @@ type ResourceClaimListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClaimListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimListType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimListTypeArgs) ToResourceClaimListTypeOutput() ResourceClaimListTypeOutput {
 	return ResourceClaimListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimListTypeArgs) ToResourceClaimListTypeOutputWithContext(ctx context.Context) ResourceClaimListTypeOutput {
 	return ResourceClaimListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -4769,6 +5535,7 @@ type ResourceClaimListTypeInput interface {
 // ResourceClaimListTypeOutput is a value of type [ResourceClaimListType] that resolves later.
 type ResourceClaimListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimListType)(nil))
 }
@@ -4777,26 +5544,34 @@ func (o ResourceClaimListTypeOutput) ToResourceClaimListTypeOutput() ResourceCla
 	return o
 }
 
-func (o ResourceClaimListTypeOutput) ToResourceClaimListTypeOutputWithContext(_ context.Context) ResourceClaimListTypeOutput {
+func (o ResourceClaimListTypeOutput) ToResourceClaimListTypeOutputWithContext(context.Context) ResourceClaimListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ResourceClaimListTypeOutput) Items() ResourceClaimTypeArrayOutput {
 	return ResourceClaimTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -4814,22 +5589,27 @@ type ResourceClaimSpecArgs struct {
 	Devices DeviceClaimPtrInput `pulumi:"devices"`
 }
 
+//go:noinline
 func (ResourceClaimSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimSpec)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecOutput() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecOutputWithContext(ctx context.Context) ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecPtrOutputWithContext(ctx context.Context) ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -4854,25 +5634,30 @@ func ResourceClaimSpecPtr(a *ResourceClaimSpecArgs) ResourceClaimSpecPtrInput { 
 // ResourceClaimSpecOutput is a value of type [ResourceClaimSpec] that resolves later.
 type ResourceClaimSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimSpec)(nil))
 }
 
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutput() ResourceClaimSpecOutput { return o }
 
-func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutputWithContext(_ context.Context) ResourceClaimSpecOutput {
+func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutputWithContext(context.Context) ResourceClaimSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecPtrOutputWithContext(ctx context.Context) ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Devices returns the field "devices".
+//
+//go:noinline
 func (o ResourceClaimSpecOutput) Devices() DeviceClaimPtrOutput {
 	return DeviceClaimPtrOutput{OutputState: sdk.Field(o, "Devices")}
 }
@@ -4881,14 +5666,17 @@ func (o ResourceClaimSpecOutput) Devices() DeviceClaimPtrOutput {
 // its fields.
 type ResourceClaimSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimSpec)(nil))
 }
 
+//go:noinline
 func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecOutput() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecOutputWithContext(ctx context.Context) ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -4897,16 +5685,20 @@ func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecPtrOutput() ResourceClaim
 	return o
 }
 
-func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecPtrOutputWithContext(_ context.Context) ResourceClaimSpecPtrOutput {
+func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecPtrOutputWithContext(context.Context) ResourceClaimSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourceClaimSpecPtrOutput) Elem() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Devices returns the field "devices".
+//
+//go:noinline
 func (o ResourceClaimSpecPtrOutput) Devices() DeviceClaimPtrOutput {
 	return DeviceClaimPtrOutput{OutputState: sdk.Field(o, "Devices")}
 }
@@ -4933,22 +5725,27 @@ type ResourceClaimStatusArgs struct {
 	ReservedFor ResourceClaimConsumerReferenceArrayInput `pulumi:"reservedFor"`
 }
 
+//go:noinline
 func (ResourceClaimStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimStatus)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusOutput() ResourceClaimStatusOutput {
 	return ResourceClaimStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusOutputWithContext(ctx context.Context) ResourceClaimStatusOutput {
 	return ResourceClaimStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusPtrOutput() ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusPtrOutputWithContext(ctx context.Context) ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -4973,35 +5770,44 @@ func ResourceClaimStatusPtr(a *ResourceClaimStatusArgs) ResourceClaimStatusPtrIn
 // ResourceClaimStatusOutput is a value of type [ResourceClaimStatus] that resolves later.
 type ResourceClaimStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimStatus)(nil))
 }
 
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutput() ResourceClaimStatusOutput { return o }
 
-func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutputWithContext(_ context.Context) ResourceClaimStatusOutput {
+func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutputWithContext(context.Context) ResourceClaimStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusPtrOutput() ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusPtrOutputWithContext(ctx context.Context) ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Allocation returns the field "allocation".
+//
+//go:noinline
 func (o ResourceClaimStatusOutput) Allocation() AllocationResultPtrOutput {
 	return AllocationResultPtrOutput{OutputState: sdk.Field(o, "Allocation")}
 }
 
 // Devices returns the field "devices".
+//
+//go:noinline
 func (o ResourceClaimStatusOutput) Devices() AllocatedDeviceStatusArrayOutput {
 	return AllocatedDeviceStatusArrayOutput{OutputState: sdk.Field(o, "Devices")}
 }
 
 // ReservedFor returns the field "reservedFor".
+//
+//go:noinline
 func (o ResourceClaimStatusOutput) ReservedFor() ResourceClaimConsumerReferenceArrayOutput {
 	return ResourceClaimConsumerReferenceArrayOutput{OutputState: sdk.Field(o, "ReservedFor")}
 }
@@ -5010,14 +5816,17 @@ func (o ResourceClaimStatusOutput) ReservedFor() ResourceClaimConsumerReferenceA
 // are its fields.
 type ResourceClaimStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimStatus)(nil))
 }
 
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusOutput() ResourceClaimStatusOutput {
 	return ResourceClaimStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusOutputWithContext(ctx context.Context) ResourceClaimStatusOutput {
 	return ResourceClaimStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -5026,26 +5835,34 @@ func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusPtrOutput() ResourceC
 	return o
 }
 
-func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusPtrOutputWithContext(_ context.Context) ResourceClaimStatusPtrOutput {
+func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusPtrOutputWithContext(context.Context) ResourceClaimStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) Elem() ResourceClaimStatusOutput {
 	return ResourceClaimStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Allocation returns the field "allocation".
+//
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) Allocation() AllocationResultPtrOutput {
 	return AllocationResultPtrOutput{OutputState: sdk.Field(o, "Allocation")}
 }
 
 // Devices returns the field "devices".
+//
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) Devices() AllocatedDeviceStatusArrayOutput {
 	return AllocatedDeviceStatusArrayOutput{OutputState: sdk.Field(o, "Devices")}
 }
 
 // ReservedFor returns the field "reservedFor".
+//
+//go:noinline
 func (o ResourceClaimStatusPtrOutput) ReservedFor() ResourceClaimConsumerReferenceArrayOutput {
 	return ResourceClaimConsumerReferenceArrayOutput{OutputState: sdk.Field(o, "ReservedFor")}
 }
@@ -5076,14 +5893,17 @@ type ResourceClaimTemplateTypeArgs struct {
 	Spec ResourceClaimTemplateSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimTemplateTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateTypeArgs) ToResourceClaimTemplateTypeOutput() ResourceClaimTemplateTypeOutput {
 	return ResourceClaimTemplateTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateTypeArgs) ToResourceClaimTemplateTypeOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeOutput {
 	return ResourceClaimTemplateTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -5100,6 +5920,7 @@ type ResourceClaimTemplateTypeInput interface {
 // ResourceClaimTemplateTypeOutput is a value of type [ResourceClaimTemplateType] that resolves later.
 type ResourceClaimTemplateTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateType)(nil))
 }
@@ -5108,26 +5929,34 @@ func (o ResourceClaimTemplateTypeOutput) ToResourceClaimTemplateTypeOutput() Res
 	return o
 }
 
-func (o ResourceClaimTemplateTypeOutput) ToResourceClaimTemplateTypeOutputWithContext(_ context.Context) ResourceClaimTemplateTypeOutput {
+func (o ResourceClaimTemplateTypeOutput) ToResourceClaimTemplateTypeOutputWithContext(context.Context) ResourceClaimTemplateTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimTemplateTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimTemplateTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplateTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTemplateTypeOutput) Spec() ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -5135,14 +5964,17 @@ func (o ResourceClaimTemplateTypeOutput) Spec() ResourceClaimTemplateSpecOutput 
 // ResourceClaimTemplateTypeArray is a list of [ResourceClaimTemplateTypeInput].
 type ResourceClaimTemplateTypeArray []ResourceClaimTemplateTypeInput
 
+//go:noinline
 func (ResourceClaimTemplateTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimTemplateType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput {
 	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeArrayOutput {
 	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -5160,6 +5992,7 @@ type ResourceClaimTemplateTypeArrayInput interface {
 // later.
 type ResourceClaimTemplateTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimTemplateType)(nil))
 }
@@ -5168,11 +6001,13 @@ func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOu
 	return o
 }
 
-func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOutputWithContext(_ context.Context) ResourceClaimTemplateTypeArrayOutput {
+func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOutputWithContext(context.Context) ResourceClaimTemplateTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceClaimTemplateTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplateTypeOutput {
 	return ResourceClaimTemplateTypeOutput{sdk.Index(o, i)}
 }
@@ -5203,14 +6038,17 @@ type ResourceClaimTemplateListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceClaimTemplateListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateListType)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateListTypeArgs) ToResourceClaimTemplateListTypeOutput() ResourceClaimTemplateListTypeOutput {
 	return ResourceClaimTemplateListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateListTypeArgs) ToResourceClaimTemplateListTypeOutputWithContext(ctx context.Context) ResourceClaimTemplateListTypeOutput {
 	return ResourceClaimTemplateListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -5227,6 +6065,7 @@ type ResourceClaimTemplateListTypeInput interface {
 // ResourceClaimTemplateListTypeOutput is a value of type [ResourceClaimTemplateListType] that resolves later.
 type ResourceClaimTemplateListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateListType)(nil))
 }
@@ -5235,26 +6074,34 @@ func (o ResourceClaimTemplateListTypeOutput) ToResourceClaimTemplateListTypeOutp
 	return o
 }
 
-func (o ResourceClaimTemplateListTypeOutput) ToResourceClaimTemplateListTypeOutputWithContext(_ context.Context) ResourceClaimTemplateListTypeOutput {
+func (o ResourceClaimTemplateListTypeOutput) ToResourceClaimTemplateListTypeOutputWithContext(context.Context) ResourceClaimTemplateListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceClaimTemplateListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ResourceClaimTemplateListTypeOutput) Items() ResourceClaimTemplateTypeArrayOutput {
 	return ResourceClaimTemplateTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceClaimTemplateListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplateListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -5277,22 +6124,27 @@ type ResourceClaimTemplateSpecArgs struct {
 	Spec ResourceClaimSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceClaimTemplateSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateSpec)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecPtrOutput() ResourceClaimTemplateSpecPtrOutput {
 	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecPtrOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecPtrOutput {
 	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -5319,6 +6171,7 @@ func ResourceClaimTemplateSpecPtr(a *ResourceClaimTemplateSpecArgs) ResourceClai
 // ResourceClaimTemplateSpecOutput is a value of type [ResourceClaimTemplateSpec] that resolves later.
 type ResourceClaimTemplateSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateSpec)(nil))
 }
@@ -5327,24 +6180,30 @@ func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecOutput() Res
 	return o
 }
 
-func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecOutputWithContext(_ context.Context) ResourceClaimTemplateSpecOutput {
+func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecOutputWithContext(context.Context) ResourceClaimTemplateSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecPtrOutput() ResourceClaimTemplateSpecPtrOutput {
 	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecPtrOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecPtrOutput {
 	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplateSpecOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTemplateSpecOutput) Spec() ResourceClaimSpecOutput {
 	return ResourceClaimSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -5353,14 +6212,17 @@ func (o ResourceClaimTemplateSpecOutput) Spec() ResourceClaimSpecOutput {
 // is nil, so are its fields.
 type ResourceClaimTemplateSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceClaimTemplateSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplateSpec)(nil))
 }
 
+//go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -5369,21 +6231,27 @@ func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecPtrOutput
 	return o
 }
 
-func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecPtrOutputWithContext(_ context.Context) ResourceClaimTemplateSpecPtrOutput {
+func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecPtrOutputWithContext(context.Context) ResourceClaimTemplateSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) Elem() ResourceClaimTemplateSpecOutput {
 	return ResourceClaimTemplateSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) Spec() ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -5408,20 +6276,25 @@ type ResourcePoolArgs struct {
 	ResourceSliceCount pulumi.IntInput `pulumi:"resourceSliceCount"`
 }
 
+//go:noinline
 func (ResourcePoolArgs) ElementType() reflect.Type { return sdk.ElementType((*ResourcePool)(nil)) }
 
+//go:noinline
 func (a ResourcePoolArgs) ToResourcePoolOutput() ResourcePoolOutput {
 	return ResourcePoolOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourcePoolArgs) ToResourcePoolOutputWithContext(ctx context.Context) ResourcePoolOutput {
 	return ResourcePoolOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourcePoolArgs) ToResourcePoolPtrOutput() ResourcePoolPtrOutput {
 	return ResourcePoolPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourcePoolArgs) ToResourcePoolPtrOutputWithContext(ctx context.Context) ResourcePoolPtrOutput {
 	return ResourcePoolPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -5445,33 +6318,42 @@ func ResourcePoolPtr(a *ResourcePoolArgs) ResourcePoolPtrInput { return a }
 // ResourcePoolOutput is a value of type [ResourcePool] that resolves later.
 type ResourcePoolOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourcePoolOutput) ElementType() reflect.Type { return sdk.ElementType((*ResourcePool)(nil)) }
 
 func (o ResourcePoolOutput) ToResourcePoolOutput() ResourcePoolOutput { return o }
 
-func (o ResourcePoolOutput) ToResourcePoolOutputWithContext(_ context.Context) ResourcePoolOutput {
+func (o ResourcePoolOutput) ToResourcePoolOutputWithContext(context.Context) ResourcePoolOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourcePoolOutput) ToResourcePoolPtrOutput() ResourcePoolPtrOutput {
 	return ResourcePoolPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourcePoolOutput) ToResourcePoolPtrOutputWithContext(ctx context.Context) ResourcePoolPtrOutput {
 	return ResourcePoolPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Generation returns the field "generation".
+//
+//go:noinline
 func (o ResourcePoolOutput) Generation() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Generation")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourcePoolOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // ResourceSliceCount returns the field "resourceSliceCount".
+//
+//go:noinline
 func (o ResourcePoolOutput) ResourceSliceCount() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "ResourceSliceCount")}
 }
@@ -5480,40 +6362,51 @@ func (o ResourcePoolOutput) ResourceSliceCount() pulumi.IntOutput {
 // fields.
 type ResourcePoolPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourcePoolPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourcePool)(nil))
 }
 
+//go:noinline
 func (o ResourcePoolPtrOutput) ToResourcePoolOutput() ResourcePoolOutput {
 	return ResourcePoolOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourcePoolPtrOutput) ToResourcePoolOutputWithContext(ctx context.Context) ResourcePoolOutput {
 	return ResourcePoolOutput{sdk.Elem(ctx, o)}
 }
 
 func (o ResourcePoolPtrOutput) ToResourcePoolPtrOutput() ResourcePoolPtrOutput { return o }
 
-func (o ResourcePoolPtrOutput) ToResourcePoolPtrOutputWithContext(_ context.Context) ResourcePoolPtrOutput {
+func (o ResourcePoolPtrOutput) ToResourcePoolPtrOutputWithContext(context.Context) ResourcePoolPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourcePoolPtrOutput) Elem() ResourcePoolOutput {
 	return ResourcePoolOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Generation returns the field "generation".
+//
+//go:noinline
 func (o ResourcePoolPtrOutput) Generation() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Generation")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o ResourcePoolPtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // ResourceSliceCount returns the field "resourceSliceCount".
+//
+//go:noinline
 func (o ResourcePoolPtrOutput) ResourceSliceCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ResourceSliceCount")}
 }
@@ -5542,14 +6435,17 @@ type ResourceSliceTypeArgs struct {
 	Spec ResourceSliceSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (ResourceSliceTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceType)(nil))
 }
 
+//go:noinline
 func (a ResourceSliceTypeArgs) ToResourceSliceTypeOutput() ResourceSliceTypeOutput {
 	return ResourceSliceTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSliceTypeArgs) ToResourceSliceTypeOutputWithContext(ctx context.Context) ResourceSliceTypeOutput {
 	return ResourceSliceTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -5565,32 +6461,41 @@ type ResourceSliceTypeInput interface {
 // ResourceSliceTypeOutput is a value of type [ResourceSliceType] that resolves later.
 type ResourceSliceTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSliceTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceType)(nil))
 }
 
 func (o ResourceSliceTypeOutput) ToResourceSliceTypeOutput() ResourceSliceTypeOutput { return o }
 
-func (o ResourceSliceTypeOutput) ToResourceSliceTypeOutputWithContext(_ context.Context) ResourceSliceTypeOutput {
+func (o ResourceSliceTypeOutput) ToResourceSliceTypeOutputWithContext(context.Context) ResourceSliceTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceSliceTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceSliceTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceSliceTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o ResourceSliceTypeOutput) Spec() ResourceSliceSpecOutput {
 	return ResourceSliceSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -5598,14 +6503,17 @@ func (o ResourceSliceTypeOutput) Spec() ResourceSliceSpecOutput {
 // ResourceSliceTypeArray is a list of [ResourceSliceTypeInput].
 type ResourceSliceTypeArray []ResourceSliceTypeInput
 
+//go:noinline
 func (ResourceSliceTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceSliceType)(nil))
 }
 
+//go:noinline
 func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutput() ResourceSliceTypeArrayOutput {
 	return ResourceSliceTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutputWithContext(ctx context.Context) ResourceSliceTypeArrayOutput {
 	return ResourceSliceTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -5621,6 +6529,7 @@ type ResourceSliceTypeArrayInput interface {
 // ResourceSliceTypeArrayOutput is a list of [ResourceSliceTypeOutput] values that resolves later.
 type ResourceSliceTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSliceTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceSliceType)(nil))
 }
@@ -5629,11 +6538,13 @@ func (o ResourceSliceTypeArrayOutput) ToResourceSliceTypeArrayOutput() ResourceS
 	return o
 }
 
-func (o ResourceSliceTypeArrayOutput) ToResourceSliceTypeArrayOutputWithContext(_ context.Context) ResourceSliceTypeArrayOutput {
+func (o ResourceSliceTypeArrayOutput) ToResourceSliceTypeArrayOutputWithContext(context.Context) ResourceSliceTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o ResourceSliceTypeArrayOutput) Index(i pulumi.IntInput) ResourceSliceTypeOutput {
 	return ResourceSliceTypeOutput{sdk.Index(o, i)}
 }
@@ -5664,14 +6575,17 @@ type ResourceSliceListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (ResourceSliceListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceListType)(nil))
 }
 
+//go:noinline
 func (a ResourceSliceListTypeArgs) ToResourceSliceListTypeOutput() ResourceSliceListTypeOutput {
 	return ResourceSliceListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSliceListTypeArgs) ToResourceSliceListTypeOutputWithContext(ctx context.Context) ResourceSliceListTypeOutput {
 	return ResourceSliceListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -5687,6 +6601,7 @@ type ResourceSliceListTypeInput interface {
 // ResourceSliceListTypeOutput is a value of type [ResourceSliceListType] that resolves later.
 type ResourceSliceListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSliceListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceListType)(nil))
 }
@@ -5695,26 +6610,34 @@ func (o ResourceSliceListTypeOutput) ToResourceSliceListTypeOutput() ResourceSli
 	return o
 }
 
-func (o ResourceSliceListTypeOutput) ToResourceSliceListTypeOutputWithContext(_ context.Context) ResourceSliceListTypeOutput {
+func (o ResourceSliceListTypeOutput) ToResourceSliceListTypeOutputWithContext(context.Context) ResourceSliceListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o ResourceSliceListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o ResourceSliceListTypeOutput) Items() ResourceSliceTypeArrayOutput {
 	return ResourceSliceTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o ResourceSliceListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o ResourceSliceListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -5772,22 +6695,27 @@ type ResourceSliceSpecArgs struct {
 	SkipNodeOperations pulumi.StringArrayInput `pulumi:"skipNodeOperations"`
 }
 
+//go:noinline
 func (ResourceSliceSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceSpec)(nil))
 }
 
+//go:noinline
 func (a ResourceSliceSpecArgs) ToResourceSliceSpecOutput() ResourceSliceSpecOutput {
 	return ResourceSliceSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSliceSpecArgs) ToResourceSliceSpecOutputWithContext(ctx context.Context) ResourceSliceSpecOutput {
 	return ResourceSliceSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a ResourceSliceSpecArgs) ToResourceSliceSpecPtrOutput() ResourceSliceSpecPtrOutput {
 	return ResourceSliceSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a ResourceSliceSpecArgs) ToResourceSliceSpecPtrOutputWithContext(ctx context.Context) ResourceSliceSpecPtrOutput {
 	return ResourceSliceSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -5812,70 +6740,93 @@ func ResourceSliceSpecPtr(a *ResourceSliceSpecArgs) ResourceSliceSpecPtrInput { 
 // ResourceSliceSpecOutput is a value of type [ResourceSliceSpec] that resolves later.
 type ResourceSliceSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSliceSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceSpec)(nil))
 }
 
 func (o ResourceSliceSpecOutput) ToResourceSliceSpecOutput() ResourceSliceSpecOutput { return o }
 
-func (o ResourceSliceSpecOutput) ToResourceSliceSpecOutputWithContext(_ context.Context) ResourceSliceSpecOutput {
+func (o ResourceSliceSpecOutput) ToResourceSliceSpecOutputWithContext(context.Context) ResourceSliceSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o ResourceSliceSpecOutput) ToResourceSliceSpecPtrOutput() ResourceSliceSpecPtrOutput {
 	return ResourceSliceSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceSliceSpecOutput) ToResourceSliceSpecPtrOutputWithContext(ctx context.Context) ResourceSliceSpecPtrOutput {
 	return ResourceSliceSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllNodes returns the field "allNodes".
+//
+//go:noinline
 func (o ResourceSliceSpecOutput) AllNodes() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "AllNodes")}
 }
 
 // Devices returns the field "devices".
+//
+//go:noinline
 func (o ResourceSliceSpecOutput) Devices() DeviceArrayOutput {
 	return DeviceArrayOutput{OutputState: sdk.Field(o, "Devices")}
 }
 
 // Driver returns the field "driver".
+//
+//go:noinline
 func (o ResourceSliceSpecOutput) Driver() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Driver")}
 }
 
 // NodeName returns the field "nodeName".
+//
+//go:noinline
 func (o ResourceSliceSpecOutput) NodeName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "NodeName")}
 }
 
 // NodeSelector returns the field "nodeSelector".
+//
+//go:noinline
 func (o ResourceSliceSpecOutput) NodeSelector() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "NodeSelector")}
 }
 
 // PartitionTypeAttribute returns the field "partitionTypeAttribute".
+//
+//go:noinline
 func (o ResourceSliceSpecOutput) PartitionTypeAttribute() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PartitionTypeAttribute")}
 }
 
 // PerDeviceNodeSelection returns the field "perDeviceNodeSelection".
+//
+//go:noinline
 func (o ResourceSliceSpecOutput) PerDeviceNodeSelection() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "PerDeviceNodeSelection")}
 }
 
 // Pool returns the field "pool".
+//
+//go:noinline
 func (o ResourceSliceSpecOutput) Pool() ResourcePoolOutput {
 	return ResourcePoolOutput{OutputState: sdk.Field(o, "Pool")}
 }
 
 // SharedCounters returns the field "sharedCounters".
+//
+//go:noinline
 func (o ResourceSliceSpecOutput) SharedCounters() CounterSetArrayOutput {
 	return CounterSetArrayOutput{OutputState: sdk.Field(o, "SharedCounters")}
 }
 
 // SkipNodeOperations returns the field "skipNodeOperations".
+//
+//go:noinline
 func (o ResourceSliceSpecOutput) SkipNodeOperations() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "SkipNodeOperations")}
 }
@@ -5884,14 +6835,17 @@ func (o ResourceSliceSpecOutput) SkipNodeOperations() pulumi.StringArrayOutput {
 // its fields.
 type ResourceSliceSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ResourceSliceSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceSliceSpec)(nil))
 }
 
+//go:noinline
 func (o ResourceSliceSpecPtrOutput) ToResourceSliceSpecOutput() ResourceSliceSpecOutput {
 	return ResourceSliceSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o ResourceSliceSpecPtrOutput) ToResourceSliceSpecOutputWithContext(ctx context.Context) ResourceSliceSpecOutput {
 	return ResourceSliceSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -5900,61 +6854,83 @@ func (o ResourceSliceSpecPtrOutput) ToResourceSliceSpecPtrOutput() ResourceSlice
 	return o
 }
 
-func (o ResourceSliceSpecPtrOutput) ToResourceSliceSpecPtrOutputWithContext(_ context.Context) ResourceSliceSpecPtrOutput {
+func (o ResourceSliceSpecPtrOutput) ToResourceSliceSpecPtrOutputWithContext(context.Context) ResourceSliceSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o ResourceSliceSpecPtrOutput) Elem() ResourceSliceSpecOutput {
 	return ResourceSliceSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AllNodes returns the field "allNodes".
+//
+//go:noinline
 func (o ResourceSliceSpecPtrOutput) AllNodes() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "AllNodes")}
 }
 
 // Devices returns the field "devices".
+//
+//go:noinline
 func (o ResourceSliceSpecPtrOutput) Devices() DeviceArrayOutput {
 	return DeviceArrayOutput{OutputState: sdk.Field(o, "Devices")}
 }
 
 // Driver returns the field "driver".
+//
+//go:noinline
 func (o ResourceSliceSpecPtrOutput) Driver() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Driver")}
 }
 
 // NodeName returns the field "nodeName".
+//
+//go:noinline
 func (o ResourceSliceSpecPtrOutput) NodeName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "NodeName")}
 }
 
 // NodeSelector returns the field "nodeSelector".
+//
+//go:noinline
 func (o ResourceSliceSpecPtrOutput) NodeSelector() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "NodeSelector")}
 }
 
 // PartitionTypeAttribute returns the field "partitionTypeAttribute".
+//
+//go:noinline
 func (o ResourceSliceSpecPtrOutput) PartitionTypeAttribute() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PartitionTypeAttribute")}
 }
 
 // PerDeviceNodeSelection returns the field "perDeviceNodeSelection".
+//
+//go:noinline
 func (o ResourceSliceSpecPtrOutput) PerDeviceNodeSelection() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "PerDeviceNodeSelection")}
 }
 
 // Pool returns the field "pool".
+//
+//go:noinline
 func (o ResourceSliceSpecPtrOutput) Pool() ResourcePoolPtrOutput {
 	return ResourcePoolPtrOutput{OutputState: sdk.Field(o, "Pool")}
 }
 
 // SharedCounters returns the field "sharedCounters".
+//
+//go:noinline
 func (o ResourceSliceSpecPtrOutput) SharedCounters() CounterSetArrayOutput {
 	return CounterSetArrayOutput{OutputState: sdk.Field(o, "SharedCounters")}
 }
 
 // SkipNodeOperations returns the field "skipNodeOperations".
+//
+//go:noinline
 func (o ResourceSliceSpecPtrOutput) SkipNodeOperations() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "SkipNodeOperations")}
 }

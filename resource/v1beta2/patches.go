@@ -23,14 +23,17 @@ type AllocatedDeviceStatusPatchArgs struct {
 	ShareID     pulumi.StringPtrInput           `pulumi:"shareID"`
 }
 
+//go:noinline
 func (AllocatedDeviceStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AllocatedDeviceStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a AllocatedDeviceStatusPatchArgs) ToAllocatedDeviceStatusOutput() AllocatedDeviceStatusOutput {
 	return AllocatedDeviceStatusOutput{sdk.PatchToOutput(context.Background(), a, (*AllocatedDeviceStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a AllocatedDeviceStatusPatchArgs) ToAllocatedDeviceStatusOutputWithContext(ctx context.Context) AllocatedDeviceStatusOutput {
 	return AllocatedDeviceStatusOutput{sdk.PatchToOutput(ctx, a, (*AllocatedDeviceStatusArgs)(nil))}
 }
@@ -84,22 +87,27 @@ type CELDeviceSelectorPatchArgs struct {
 	Expression pulumi.StringPtrInput `pulumi:"expression"`
 }
 
+//go:noinline
 func (CELDeviceSelectorPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CELDeviceSelectorPatchArgs)(nil))
 }
 
+//go:noinline
 func (a CELDeviceSelectorPatchArgs) ToCELDeviceSelectorOutput() CELDeviceSelectorOutput {
 	return CELDeviceSelectorOutput{sdk.PatchToOutput(context.Background(), a, (*CELDeviceSelectorArgs)(nil))}
 }
 
+//go:noinline
 func (a CELDeviceSelectorPatchArgs) ToCELDeviceSelectorOutputWithContext(ctx context.Context) CELDeviceSelectorOutput {
 	return CELDeviceSelectorOutput{sdk.PatchToOutput(ctx, a, (*CELDeviceSelectorArgs)(nil))}
 }
 
+//go:noinline
 func (a CELDeviceSelectorPatchArgs) ToCELDeviceSelectorPtrOutput() CELDeviceSelectorPtrOutput {
 	return CELDeviceSelectorPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CELDeviceSelectorArgs)(nil))}
 }
 
+//go:noinline
 func (a CELDeviceSelectorPatchArgs) ToCELDeviceSelectorPtrOutputWithContext(ctx context.Context) CELDeviceSelectorPtrOutput {
 	return CELDeviceSelectorPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CELDeviceSelectorArgs)(nil))}
 }
@@ -154,22 +162,27 @@ type CapacityRequestPolicyRangePatchArgs struct {
 	Step pulumi.StringPtrInput `pulumi:"step"`
 }
 
+//go:noinline
 func (CapacityRequestPolicyRangePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CapacityRequestPolicyRangePatchArgs)(nil))
 }
 
+//go:noinline
 func (a CapacityRequestPolicyRangePatchArgs) ToCapacityRequestPolicyRangeOutput() CapacityRequestPolicyRangeOutput {
 	return CapacityRequestPolicyRangeOutput{sdk.PatchToOutput(context.Background(), a, (*CapacityRequestPolicyRangeArgs)(nil))}
 }
 
+//go:noinline
 func (a CapacityRequestPolicyRangePatchArgs) ToCapacityRequestPolicyRangeOutputWithContext(ctx context.Context) CapacityRequestPolicyRangeOutput {
 	return CapacityRequestPolicyRangeOutput{sdk.PatchToOutput(ctx, a, (*CapacityRequestPolicyRangeArgs)(nil))}
 }
 
+//go:noinline
 func (a CapacityRequestPolicyRangePatchArgs) ToCapacityRequestPolicyRangePtrOutput() CapacityRequestPolicyRangePtrOutput {
 	return CapacityRequestPolicyRangePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CapacityRequestPolicyRangeArgs)(nil))}
 }
 
+//go:noinline
 func (a CapacityRequestPolicyRangePatchArgs) ToCapacityRequestPolicyRangePtrOutputWithContext(ctx context.Context) CapacityRequestPolicyRangePtrOutput {
 	return CapacityRequestPolicyRangePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CapacityRequestPolicyRangeArgs)(nil))}
 }
@@ -217,12 +230,15 @@ type CounterPatchArgs struct {
 	Value pulumi.StringPtrInput `pulumi:"value"`
 }
 
+//go:noinline
 func (CounterPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*CounterPatchArgs)(nil)) }
 
+//go:noinline
 func (a CounterPatchArgs) ToCounterOutput() CounterOutput {
 	return CounterOutput{sdk.PatchToOutput(context.Background(), a, (*CounterArgs)(nil))}
 }
 
+//go:noinline
 func (a CounterPatchArgs) ToCounterOutputWithContext(ctx context.Context) CounterOutput {
 	return CounterOutput{sdk.PatchToOutput(ctx, a, (*CounterArgs)(nil))}
 }
@@ -251,14 +267,17 @@ type CounterSetPatchArgs struct {
 	Name     pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (CounterSetPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CounterSetPatchArgs)(nil))
 }
 
+//go:noinline
 func (a CounterSetPatchArgs) ToCounterSetOutput() CounterSetOutput {
 	return CounterSetOutput{sdk.PatchToOutput(context.Background(), a, (*CounterSetArgs)(nil))}
 }
 
+//go:noinline
 func (a CounterSetPatchArgs) ToCounterSetOutputWithContext(ctx context.Context) CounterSetOutput {
 	return CounterSetOutput{sdk.PatchToOutput(ctx, a, (*CounterSetArgs)(nil))}
 }
@@ -300,12 +319,15 @@ type DevicePatchArgs struct {
 	Taints                          DeviceTaintPatchArrayInput                  `pulumi:"taints"`
 }
 
+//go:noinline
 func (DevicePatchArgs) ElementType() reflect.Type { return sdk.ElementType((*DevicePatchArgs)(nil)) }
 
+//go:noinline
 func (a DevicePatchArgs) ToDeviceOutput() DeviceOutput {
 	return DeviceOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceArgs)(nil))}
 }
 
+//go:noinline
 func (a DevicePatchArgs) ToDeviceOutputWithContext(ctx context.Context) DeviceOutput {
 	return DeviceOutput{sdk.PatchToOutput(ctx, a, (*DeviceArgs)(nil))}
 }
@@ -336,14 +358,17 @@ type DeviceAllocationConfigurationPatchArgs struct {
 	Source   pulumi.StringPtrInput                  `pulumi:"source"`
 }
 
+//go:noinline
 func (DeviceAllocationConfigurationPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceAllocationConfigurationPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DeviceAllocationConfigurationPatchArgs) ToDeviceAllocationConfigurationOutput() DeviceAllocationConfigurationOutput {
 	return DeviceAllocationConfigurationOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceAllocationConfigurationArgs)(nil))}
 }
 
+//go:noinline
 func (a DeviceAllocationConfigurationPatchArgs) ToDeviceAllocationConfigurationOutputWithContext(ctx context.Context) DeviceAllocationConfigurationOutput {
 	return DeviceAllocationConfigurationOutput{sdk.PatchToOutput(ctx, a, (*DeviceAllocationConfigurationArgs)(nil))}
 }
@@ -416,14 +441,17 @@ type DeviceCapacityPatchArgs struct {
 	Value         pulumi.StringPtrInput              `pulumi:"value"`
 }
 
+//go:noinline
 func (DeviceCapacityPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceCapacityPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DeviceCapacityPatchArgs) ToDeviceCapacityOutput() DeviceCapacityOutput {
 	return DeviceCapacityOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceCapacityArgs)(nil))}
 }
 
+//go:noinline
 func (a DeviceCapacityPatchArgs) ToDeviceCapacityOutputWithContext(ctx context.Context) DeviceCapacityOutput {
 	return DeviceCapacityOutput{sdk.PatchToOutput(ctx, a, (*DeviceCapacityArgs)(nil))}
 }
@@ -579,14 +607,17 @@ type DeviceCounterConsumptionPatchArgs struct {
 	Counters            CounterPatchMapInput    `pulumi:"counters"`
 }
 
+//go:noinline
 func (DeviceCounterConsumptionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceCounterConsumptionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DeviceCounterConsumptionPatchArgs) ToDeviceCounterConsumptionOutput() DeviceCounterConsumptionOutput {
 	return DeviceCounterConsumptionOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceCounterConsumptionArgs)(nil))}
 }
 
+//go:noinline
 func (a DeviceCounterConsumptionPatchArgs) ToDeviceCounterConsumptionOutputWithContext(ctx context.Context) DeviceCounterConsumptionOutput {
 	return DeviceCounterConsumptionOutput{sdk.PatchToOutput(ctx, a, (*DeviceCounterConsumptionArgs)(nil))}
 }
@@ -615,14 +646,17 @@ type DeviceDerivedAttributePatchArgs struct {
 	Name       pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (DeviceDerivedAttributePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceDerivedAttributePatchArgs)(nil))
 }
 
+//go:noinline
 func (a DeviceDerivedAttributePatchArgs) ToDeviceDerivedAttributeOutput() DeviceDerivedAttributeOutput {
 	return DeviceDerivedAttributeOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceDerivedAttributeArgs)(nil))}
 }
 
+//go:noinline
 func (a DeviceDerivedAttributePatchArgs) ToDeviceDerivedAttributeOutputWithContext(ctx context.Context) DeviceDerivedAttributeOutput {
 	return DeviceDerivedAttributeOutput{sdk.PatchToOutput(ctx, a, (*DeviceDerivedAttributeArgs)(nil))}
 }
@@ -652,14 +686,17 @@ type DeviceRequestPatchArgs struct {
 	Name           pulumi.StringPtrInput           `pulumi:"name"`
 }
 
+//go:noinline
 func (DeviceRequestPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceRequestPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DeviceRequestPatchArgs) ToDeviceRequestOutput() DeviceRequestOutput {
 	return DeviceRequestOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceRequestArgs)(nil))}
 }
 
+//go:noinline
 func (a DeviceRequestPatchArgs) ToDeviceRequestOutputWithContext(ctx context.Context) DeviceRequestOutput {
 	return DeviceRequestOutput{sdk.PatchToOutput(ctx, a, (*DeviceRequestArgs)(nil))}
 }
@@ -698,14 +735,17 @@ type DeviceRequestAllocationResultPatchArgs struct {
 	Tolerations              DeviceTolerationPatchArrayInput `pulumi:"tolerations"`
 }
 
+//go:noinline
 func (DeviceRequestAllocationResultPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceRequestAllocationResultPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DeviceRequestAllocationResultPatchArgs) ToDeviceRequestAllocationResultOutput() DeviceRequestAllocationResultOutput {
 	return DeviceRequestAllocationResultOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceRequestAllocationResultArgs)(nil))}
 }
 
+//go:noinline
 func (a DeviceRequestAllocationResultPatchArgs) ToDeviceRequestAllocationResultOutputWithContext(ctx context.Context) DeviceRequestAllocationResultOutput {
 	return DeviceRequestAllocationResultOutput{sdk.PatchToOutput(ctx, a, (*DeviceRequestAllocationResultArgs)(nil))}
 }
@@ -761,14 +801,17 @@ type DeviceSubRequestPatchArgs struct {
 	Tolerations       DeviceTolerationPatchArrayInput       `pulumi:"tolerations"`
 }
 
+//go:noinline
 func (DeviceSubRequestPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceSubRequestPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DeviceSubRequestPatchArgs) ToDeviceSubRequestOutput() DeviceSubRequestOutput {
 	return DeviceSubRequestOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceSubRequestArgs)(nil))}
 }
 
+//go:noinline
 func (a DeviceSubRequestPatchArgs) ToDeviceSubRequestOutputWithContext(ctx context.Context) DeviceSubRequestOutput {
 	return DeviceSubRequestOutput{sdk.PatchToOutput(ctx, a, (*DeviceSubRequestArgs)(nil))}
 }
@@ -802,22 +845,27 @@ type DeviceTaintPatchArgs struct {
 	Value     pulumi.StringPtrInput `pulumi:"value"`
 }
 
+//go:noinline
 func (DeviceTaintPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintPatchArgs)(nil))
 }
 
+//go:noinline
 func (a DeviceTaintPatchArgs) ToDeviceTaintOutput() DeviceTaintOutput {
 	return DeviceTaintOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceTaintArgs)(nil))}
 }
 
+//go:noinline
 func (a DeviceTaintPatchArgs) ToDeviceTaintOutputWithContext(ctx context.Context) DeviceTaintOutput {
 	return DeviceTaintOutput{sdk.PatchToOutput(ctx, a, (*DeviceTaintArgs)(nil))}
 }
 
+//go:noinline
 func (a DeviceTaintPatchArgs) ToDeviceTaintPtrOutput() DeviceTaintPtrOutput {
 	return DeviceTaintPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*DeviceTaintArgs)(nil))}
 }
 
+//go:noinline
 func (a DeviceTaintPatchArgs) ToDeviceTaintPtrOutputWithContext(ctx context.Context) DeviceTaintPtrOutput {
 	return DeviceTaintPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*DeviceTaintArgs)(nil))}
 }
@@ -974,22 +1022,27 @@ type ExactDeviceRequestPatchArgs struct {
 	Tolerations       DeviceTolerationPatchArrayInput       `pulumi:"tolerations"`
 }
 
+//go:noinline
 func (ExactDeviceRequestPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ExactDeviceRequestPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ExactDeviceRequestPatchArgs) ToExactDeviceRequestOutput() ExactDeviceRequestOutput {
 	return ExactDeviceRequestOutput{sdk.PatchToOutput(context.Background(), a, (*ExactDeviceRequestArgs)(nil))}
 }
 
+//go:noinline
 func (a ExactDeviceRequestPatchArgs) ToExactDeviceRequestOutputWithContext(ctx context.Context) ExactDeviceRequestOutput {
 	return ExactDeviceRequestOutput{sdk.PatchToOutput(ctx, a, (*ExactDeviceRequestArgs)(nil))}
 }
 
+//go:noinline
 func (a ExactDeviceRequestPatchArgs) ToExactDeviceRequestPtrOutput() ExactDeviceRequestPtrOutput {
 	return ExactDeviceRequestPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ExactDeviceRequestArgs)(nil))}
 }
 
+//go:noinline
 func (a ExactDeviceRequestPatchArgs) ToExactDeviceRequestPtrOutputWithContext(ctx context.Context) ExactDeviceRequestPtrOutput {
 	return ExactDeviceRequestPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ExactDeviceRequestArgs)(nil))}
 }
@@ -1131,22 +1184,27 @@ type OpaqueDeviceConfigurationPatchArgs struct {
 	Parameters pulumi.Input          `pulumi:"parameters"`
 }
 
+//go:noinline
 func (OpaqueDeviceConfigurationPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*OpaqueDeviceConfigurationPatchArgs)(nil))
 }
 
+//go:noinline
 func (a OpaqueDeviceConfigurationPatchArgs) ToOpaqueDeviceConfigurationOutput() OpaqueDeviceConfigurationOutput {
 	return OpaqueDeviceConfigurationOutput{sdk.PatchToOutput(context.Background(), a, (*OpaqueDeviceConfigurationArgs)(nil))}
 }
 
+//go:noinline
 func (a OpaqueDeviceConfigurationPatchArgs) ToOpaqueDeviceConfigurationOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationOutput {
 	return OpaqueDeviceConfigurationOutput{sdk.PatchToOutput(ctx, a, (*OpaqueDeviceConfigurationArgs)(nil))}
 }
 
+//go:noinline
 func (a OpaqueDeviceConfigurationPatchArgs) ToOpaqueDeviceConfigurationPtrOutput() OpaqueDeviceConfigurationPtrOutput {
 	return OpaqueDeviceConfigurationPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*OpaqueDeviceConfigurationArgs)(nil))}
 }
 
+//go:noinline
 func (a OpaqueDeviceConfigurationPatchArgs) ToOpaqueDeviceConfigurationPtrOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationPtrOutput {
 	return OpaqueDeviceConfigurationPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*OpaqueDeviceConfigurationArgs)(nil))}
 }
@@ -1196,14 +1254,17 @@ type ResourceClaimConsumerReferencePatchArgs struct {
 	Uid      pulumi.StringPtrInput `pulumi:"uid"`
 }
 
+//go:noinline
 func (ResourceClaimConsumerReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimConsumerReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResourceClaimConsumerReferencePatchArgs) ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput {
 	return ResourceClaimConsumerReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClaimConsumerReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceClaimConsumerReferencePatchArgs) ToResourceClaimConsumerReferenceOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceOutput {
 	return ResourceClaimConsumerReferenceOutput{sdk.PatchToOutput(ctx, a, (*ResourceClaimConsumerReferenceArgs)(nil))}
 }
@@ -1326,22 +1387,27 @@ type ResourcePoolPatchArgs struct {
 	ResourceSliceCount pulumi.IntPtrInput    `pulumi:"resourceSliceCount"`
 }
 
+//go:noinline
 func (ResourcePoolPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourcePoolPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResourcePoolPatchArgs) ToResourcePoolOutput() ResourcePoolOutput {
 	return ResourcePoolOutput{sdk.PatchToOutput(context.Background(), a, (*ResourcePoolArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourcePoolPatchArgs) ToResourcePoolOutputWithContext(ctx context.Context) ResourcePoolOutput {
 	return ResourcePoolOutput{sdk.PatchToOutput(ctx, a, (*ResourcePoolArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourcePoolPatchArgs) ToResourcePoolPtrOutput() ResourcePoolPtrOutput {
 	return ResourcePoolPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourcePoolArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourcePoolPatchArgs) ToResourcePoolPtrOutputWithContext(ctx context.Context) ResourcePoolPtrOutput {
 	return ResourcePoolPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourcePoolArgs)(nil))}
 }
@@ -1401,22 +1467,27 @@ type ResourceSliceSpecPatchArgs struct {
 	SkipNodeOperations     pulumi.StringArrayInput          `pulumi:"skipNodeOperations"`
 }
 
+//go:noinline
 func (ResourceSliceSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a ResourceSliceSpecPatchArgs) ToResourceSliceSpecOutput() ResourceSliceSpecOutput {
 	return ResourceSliceSpecOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceSliceSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceSliceSpecPatchArgs) ToResourceSliceSpecOutputWithContext(ctx context.Context) ResourceSliceSpecOutput {
 	return ResourceSliceSpecOutput{sdk.PatchToOutput(ctx, a, (*ResourceSliceSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceSliceSpecPatchArgs) ToResourceSliceSpecPtrOutput() ResourceSliceSpecPtrOutput {
 	return ResourceSliceSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceSliceSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a ResourceSliceSpecPatchArgs) ToResourceSliceSpecPtrOutputWithContext(ctx context.Context) ResourceSliceSpecPtrOutput {
 	return ResourceSliceSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceSliceSpecArgs)(nil))}
 }

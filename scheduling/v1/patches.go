@@ -22,14 +22,17 @@ type PriorityClassPatchTypeArgs struct {
 	Value            pulumi.IntPtrInput             `pulumi:"value"`
 }
 
+//go:noinline
 func (PriorityClassPatchTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassPatchTypeArgs)(nil))
 }
 
+//go:noinline
 func (a PriorityClassPatchTypeArgs) ToPriorityClassTypeOutput() PriorityClassTypeOutput {
 	return PriorityClassTypeOutput{sdk.PatchToOutput(context.Background(), a, (*PriorityClassTypeArgs)(nil))}
 }
 
+//go:noinline
 func (a PriorityClassPatchTypeArgs) ToPriorityClassTypeOutputWithContext(ctx context.Context) PriorityClassTypeOutput {
 	return PriorityClassTypeOutput{sdk.PatchToOutput(ctx, a, (*PriorityClassTypeArgs)(nil))}
 }

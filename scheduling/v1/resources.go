@@ -26,12 +26,15 @@ type PriorityClass struct {
 	Value            pulumi.IntOutput        `pulumi:"value"`
 }
 
+//go:noinline
 func (*PriorityClass) ElementType() reflect.Type { return sdk.ElementType((**PriorityClass)(nil)) }
 
+//go:noinline
 func (r *PriorityClass) ToPriorityClassOutput() PriorityClassOutput {
 	return PriorityClassOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PriorityClass) ToPriorityClassOutputWithContext(ctx context.Context) PriorityClassOutput {
 	return PriorityClassOutput{sdk.ToOutput(ctx, r)}
 }
@@ -58,6 +61,7 @@ type PriorityClassArgs struct {
 	Value pulumi.IntInput `pulumi:"value"`
 }
 
+//go:noinline
 func (PriorityClassArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassArgs)(nil))
 }
@@ -97,6 +101,7 @@ func PriorityClassExists(ctx *pulumi.Context, id pulumi.StringInput, state *Prio
 // PriorityClassState is empty: the ID alone selects an object.
 type PriorityClassState struct{}
 
+//go:noinline
 func (PriorityClassState) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassState)(nil))
 }
@@ -112,45 +117,60 @@ type PriorityClassInput interface {
 // PriorityClassOutput is a pointer to [PriorityClass] that resolves later.
 type PriorityClassOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassOutput) ElementType() reflect.Type { return sdk.ElementType((**PriorityClass)(nil)) }
 
 func (o PriorityClassOutput) ToPriorityClassOutput() PriorityClassOutput { return o }
 
-func (o PriorityClassOutput) ToPriorityClassOutputWithContext(_ context.Context) PriorityClassOutput {
+func (o PriorityClassOutput) ToPriorityClassOutputWithContext(context.Context) PriorityClassOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PriorityClassOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Description returns the field "description".
+//
+//go:noinline
 func (o PriorityClassOutput) Description() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Description")}
 }
 
 // GlobalDefault returns the field "globalDefault".
+//
+//go:noinline
 func (o PriorityClassOutput) GlobalDefault() pulumi.BoolOutput {
 	return pulumi.BoolOutput{OutputState: sdk.Field(o, "GlobalDefault")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PriorityClassOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PriorityClassOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // PreemptionPolicy returns the field "preemptionPolicy".
+//
+//go:noinline
 func (o PriorityClassOutput) PreemptionPolicy() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "PreemptionPolicy")}
 }
 
 // Value returns the field "value".
+//
+//go:noinline
 func (o PriorityClassOutput) Value() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Value")}
 }
@@ -158,14 +178,17 @@ func (o PriorityClassOutput) Value() pulumi.IntOutput {
 // PriorityClassArray is a list of [PriorityClassInput].
 type PriorityClassArray []PriorityClassInput
 
+//go:noinline
 func (PriorityClassArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityClass)(nil))
 }
 
+//go:noinline
 func (a PriorityClassArray) ToPriorityClassArrayOutput() PriorityClassArrayOutput {
 	return PriorityClassArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityClassArray) ToPriorityClassArrayOutputWithContext(ctx context.Context) PriorityClassArrayOutput {
 	return PriorityClassArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -181,17 +204,20 @@ type PriorityClassArrayInput interface {
 // PriorityClassArrayOutput is a list of [PriorityClassOutput] values that resolves later.
 type PriorityClassArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityClass)(nil))
 }
 
 func (o PriorityClassArrayOutput) ToPriorityClassArrayOutput() PriorityClassArrayOutput { return o }
 
-func (o PriorityClassArrayOutput) ToPriorityClassArrayOutputWithContext(_ context.Context) PriorityClassArrayOutput {
+func (o PriorityClassArrayOutput) ToPriorityClassArrayOutputWithContext(context.Context) PriorityClassArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PriorityClassArrayOutput) Index(i pulumi.IntInput) PriorityClassOutput {
 	return PriorityClassOutput{sdk.Index(o, i)}
 }
@@ -199,14 +225,17 @@ func (o PriorityClassArrayOutput) Index(i pulumi.IntInput) PriorityClassOutput {
 // PriorityClassMap is a map of [PriorityClassInput].
 type PriorityClassMap map[string]PriorityClassInput
 
+//go:noinline
 func (PriorityClassMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityClass)(nil))
 }
 
+//go:noinline
 func (a PriorityClassMap) ToPriorityClassMapOutput() PriorityClassMapOutput {
 	return PriorityClassMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityClassMap) ToPriorityClassMapOutputWithContext(ctx context.Context) PriorityClassMapOutput {
 	return PriorityClassMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -222,17 +251,20 @@ type PriorityClassMapInput interface {
 // PriorityClassMapOutput is a map of [PriorityClassOutput] values that resolves later.
 type PriorityClassMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityClass)(nil))
 }
 
 func (o PriorityClassMapOutput) ToPriorityClassMapOutput() PriorityClassMapOutput { return o }
 
-func (o PriorityClassMapOutput) ToPriorityClassMapOutputWithContext(_ context.Context) PriorityClassMapOutput {
+func (o PriorityClassMapOutput) ToPriorityClassMapOutputWithContext(context.Context) PriorityClassMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PriorityClassMapOutput) MapIndex(k pulumi.StringInput) PriorityClassOutput {
 	return PriorityClassOutput{sdk.MapIndex(o, k)}
 }
@@ -252,14 +284,17 @@ type PriorityClassPatch struct {
 	Value            pulumi.IntPtrOutput             `pulumi:"value"`
 }
 
+//go:noinline
 func (*PriorityClassPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**PriorityClassPatch)(nil))
 }
 
+//go:noinline
 func (r *PriorityClassPatch) ToPriorityClassPatchOutput() PriorityClassPatchOutput {
 	return PriorityClassPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PriorityClassPatch) ToPriorityClassPatchOutputWithContext(ctx context.Context) PriorityClassPatchOutput {
 	return PriorityClassPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -286,6 +321,7 @@ type PriorityClassPatchArgs struct {
 	Value pulumi.IntPtrInput `pulumi:"value"`
 }
 
+//go:noinline
 func (PriorityClassPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassPatchArgs)(nil))
 }
@@ -326,6 +362,7 @@ func PriorityClassPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // PriorityClassPatchState is empty: the ID alone selects an object.
 type PriorityClassPatchState struct{}
 
+//go:noinline
 func (PriorityClassPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassPatchState)(nil))
 }
@@ -341,47 +378,62 @@ type PriorityClassPatchInput interface {
 // PriorityClassPatchOutput is a pointer to [PriorityClassPatch] that resolves later.
 type PriorityClassPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PriorityClassPatch)(nil))
 }
 
 func (o PriorityClassPatchOutput) ToPriorityClassPatchOutput() PriorityClassPatchOutput { return o }
 
-func (o PriorityClassPatchOutput) ToPriorityClassPatchOutputWithContext(_ context.Context) PriorityClassPatchOutput {
+func (o PriorityClassPatchOutput) ToPriorityClassPatchOutputWithContext(context.Context) PriorityClassPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PriorityClassPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Description returns the field "description".
+//
+//go:noinline
 func (o PriorityClassPatchOutput) Description() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Description")}
 }
 
 // GlobalDefault returns the field "globalDefault".
+//
+//go:noinline
 func (o PriorityClassPatchOutput) GlobalDefault() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "GlobalDefault")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PriorityClassPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PriorityClassPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // PreemptionPolicy returns the field "preemptionPolicy".
+//
+//go:noinline
 func (o PriorityClassPatchOutput) PreemptionPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PreemptionPolicy")}
 }
 
 // Value returns the field "value".
+//
+//go:noinline
 func (o PriorityClassPatchOutput) Value() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Value")}
 }
@@ -389,14 +441,17 @@ func (o PriorityClassPatchOutput) Value() pulumi.IntPtrOutput {
 // PriorityClassPatchArray is a list of [PriorityClassPatchInput].
 type PriorityClassPatchArray []PriorityClassPatchInput
 
+//go:noinline
 func (PriorityClassPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityClassPatch)(nil))
 }
 
+//go:noinline
 func (a PriorityClassPatchArray) ToPriorityClassPatchArrayOutput() PriorityClassPatchArrayOutput {
 	return PriorityClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityClassPatchArray) ToPriorityClassPatchArrayOutputWithContext(ctx context.Context) PriorityClassPatchArrayOutput {
 	return PriorityClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -412,6 +467,7 @@ type PriorityClassPatchArrayInput interface {
 // PriorityClassPatchArrayOutput is a list of [PriorityClassPatchOutput] values that resolves later.
 type PriorityClassPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityClassPatch)(nil))
 }
@@ -420,11 +476,13 @@ func (o PriorityClassPatchArrayOutput) ToPriorityClassPatchArrayOutput() Priorit
 	return o
 }
 
-func (o PriorityClassPatchArrayOutput) ToPriorityClassPatchArrayOutputWithContext(_ context.Context) PriorityClassPatchArrayOutput {
+func (o PriorityClassPatchArrayOutput) ToPriorityClassPatchArrayOutputWithContext(context.Context) PriorityClassPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PriorityClassPatchArrayOutput) Index(i pulumi.IntInput) PriorityClassPatchOutput {
 	return PriorityClassPatchOutput{sdk.Index(o, i)}
 }
@@ -432,14 +490,17 @@ func (o PriorityClassPatchArrayOutput) Index(i pulumi.IntInput) PriorityClassPat
 // PriorityClassPatchMap is a map of [PriorityClassPatchInput].
 type PriorityClassPatchMap map[string]PriorityClassPatchInput
 
+//go:noinline
 func (PriorityClassPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityClassPatch)(nil))
 }
 
+//go:noinline
 func (a PriorityClassPatchMap) ToPriorityClassPatchMapOutput() PriorityClassPatchMapOutput {
 	return PriorityClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityClassPatchMap) ToPriorityClassPatchMapOutputWithContext(ctx context.Context) PriorityClassPatchMapOutput {
 	return PriorityClassPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -455,6 +516,7 @@ type PriorityClassPatchMapInput interface {
 // PriorityClassPatchMapOutput is a map of [PriorityClassPatchOutput] values that resolves later.
 type PriorityClassPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityClassPatch)(nil))
 }
@@ -463,11 +525,13 @@ func (o PriorityClassPatchMapOutput) ToPriorityClassPatchMapOutput() PriorityCla
 	return o
 }
 
-func (o PriorityClassPatchMapOutput) ToPriorityClassPatchMapOutputWithContext(_ context.Context) PriorityClassPatchMapOutput {
+func (o PriorityClassPatchMapOutput) ToPriorityClassPatchMapOutputWithContext(context.Context) PriorityClassPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PriorityClassPatchMapOutput) MapIndex(k pulumi.StringInput) PriorityClassPatchOutput {
 	return PriorityClassPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -494,6 +558,7 @@ type PriorityClassListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PriorityClassListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassListArgs)(nil))
 }

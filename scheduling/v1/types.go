@@ -46,14 +46,17 @@ type PriorityClassTypeArgs struct {
 	Value pulumi.IntInput `pulumi:"value"`
 }
 
+//go:noinline
 func (PriorityClassTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassType)(nil))
 }
 
+//go:noinline
 func (a PriorityClassTypeArgs) ToPriorityClassTypeOutput() PriorityClassTypeOutput {
 	return PriorityClassTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityClassTypeArgs) ToPriorityClassTypeOutputWithContext(ctx context.Context) PriorityClassTypeOutput {
 	return PriorityClassTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -69,47 +72,62 @@ type PriorityClassTypeInput interface {
 // PriorityClassTypeOutput is a value of type [PriorityClassType] that resolves later.
 type PriorityClassTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassType)(nil))
 }
 
 func (o PriorityClassTypeOutput) ToPriorityClassTypeOutput() PriorityClassTypeOutput { return o }
 
-func (o PriorityClassTypeOutput) ToPriorityClassTypeOutputWithContext(_ context.Context) PriorityClassTypeOutput {
+func (o PriorityClassTypeOutput) ToPriorityClassTypeOutputWithContext(context.Context) PriorityClassTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PriorityClassTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Description returns the field "description".
+//
+//go:noinline
 func (o PriorityClassTypeOutput) Description() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Description")}
 }
 
 // GlobalDefault returns the field "globalDefault".
+//
+//go:noinline
 func (o PriorityClassTypeOutput) GlobalDefault() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "GlobalDefault")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PriorityClassTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PriorityClassTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // PreemptionPolicy returns the field "preemptionPolicy".
+//
+//go:noinline
 func (o PriorityClassTypeOutput) PreemptionPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PreemptionPolicy")}
 }
 
 // Value returns the field "value".
+//
+//go:noinline
 func (o PriorityClassTypeOutput) Value() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Value")}
 }
@@ -117,14 +135,17 @@ func (o PriorityClassTypeOutput) Value() pulumi.IntOutput {
 // PriorityClassTypeArray is a list of [PriorityClassTypeInput].
 type PriorityClassTypeArray []PriorityClassTypeInput
 
+//go:noinline
 func (PriorityClassTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PriorityClassType)(nil))
 }
 
+//go:noinline
 func (a PriorityClassTypeArray) ToPriorityClassTypeArrayOutput() PriorityClassTypeArrayOutput {
 	return PriorityClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityClassTypeArray) ToPriorityClassTypeArrayOutputWithContext(ctx context.Context) PriorityClassTypeArrayOutput {
 	return PriorityClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -140,6 +161,7 @@ type PriorityClassTypeArrayInput interface {
 // PriorityClassTypeArrayOutput is a list of [PriorityClassTypeOutput] values that resolves later.
 type PriorityClassTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PriorityClassType)(nil))
 }
@@ -148,11 +170,13 @@ func (o PriorityClassTypeArrayOutput) ToPriorityClassTypeArrayOutput() PriorityC
 	return o
 }
 
-func (o PriorityClassTypeArrayOutput) ToPriorityClassTypeArrayOutputWithContext(_ context.Context) PriorityClassTypeArrayOutput {
+func (o PriorityClassTypeArrayOutput) ToPriorityClassTypeArrayOutputWithContext(context.Context) PriorityClassTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PriorityClassTypeArrayOutput) Index(i pulumi.IntInput) PriorityClassTypeOutput {
 	return PriorityClassTypeOutput{sdk.Index(o, i)}
 }
@@ -183,14 +207,17 @@ type PriorityClassListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PriorityClassListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassListType)(nil))
 }
 
+//go:noinline
 func (a PriorityClassListTypeArgs) ToPriorityClassListTypeOutput() PriorityClassListTypeOutput {
 	return PriorityClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityClassListTypeArgs) ToPriorityClassListTypeOutputWithContext(ctx context.Context) PriorityClassListTypeOutput {
 	return PriorityClassListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -206,6 +233,7 @@ type PriorityClassListTypeInput interface {
 // PriorityClassListTypeOutput is a value of type [PriorityClassListType] that resolves later.
 type PriorityClassListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassListType)(nil))
 }
@@ -214,26 +242,34 @@ func (o PriorityClassListTypeOutput) ToPriorityClassListTypeOutput() PriorityCla
 	return o
 }
 
-func (o PriorityClassListTypeOutput) ToPriorityClassListTypeOutputWithContext(_ context.Context) PriorityClassListTypeOutput {
+func (o PriorityClassListTypeOutput) ToPriorityClassListTypeOutputWithContext(context.Context) PriorityClassListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PriorityClassListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o PriorityClassListTypeOutput) Items() PriorityClassTypeArrayOutput {
 	return PriorityClassTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PriorityClassListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PriorityClassListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }

@@ -46,22 +46,27 @@ type GangSchedulingPolicyPatchArgs struct {
 	MinCount pulumi.IntPtrInput `pulumi:"minCount"`
 }
 
+//go:noinline
 func (GangSchedulingPolicyPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*GangSchedulingPolicyPatchArgs)(nil))
 }
 
+//go:noinline
 func (a GangSchedulingPolicyPatchArgs) ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput {
 	return GangSchedulingPolicyOutput{sdk.PatchToOutput(context.Background(), a, (*GangSchedulingPolicyArgs)(nil))}
 }
 
+//go:noinline
 func (a GangSchedulingPolicyPatchArgs) ToGangSchedulingPolicyOutputWithContext(ctx context.Context) GangSchedulingPolicyOutput {
 	return GangSchedulingPolicyOutput{sdk.PatchToOutput(ctx, a, (*GangSchedulingPolicyArgs)(nil))}
 }
 
+//go:noinline
 func (a GangSchedulingPolicyPatchArgs) ToGangSchedulingPolicyPtrOutput() GangSchedulingPolicyPtrOutput {
 	return GangSchedulingPolicyPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*GangSchedulingPolicyArgs)(nil))}
 }
 
+//go:noinline
 func (a GangSchedulingPolicyPatchArgs) ToGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) GangSchedulingPolicyPtrOutput {
 	return GangSchedulingPolicyPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*GangSchedulingPolicyArgs)(nil))}
 }
@@ -89,14 +94,17 @@ type PodGroupPatchArgs struct {
 	Policy PodGroupPolicyPatchPtrInput `pulumi:"policy"`
 }
 
+//go:noinline
 func (PodGroupPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupPatchArgs)(nil))
 }
 
+//go:noinline
 func (a PodGroupPatchArgs) ToPodGroupOutput() PodGroupOutput {
 	return PodGroupOutput{sdk.PatchToOutput(context.Background(), a, (*PodGroupArgs)(nil))}
 }
 
+//go:noinline
 func (a PodGroupPatchArgs) ToPodGroupOutputWithContext(ctx context.Context) PodGroupOutput {
 	return PodGroupOutput{sdk.PatchToOutput(ctx, a, (*PodGroupArgs)(nil))}
 }
@@ -153,14 +161,17 @@ type PriorityClassPatchTypeArgs struct {
 	Value            pulumi.IntPtrInput             `pulumi:"value"`
 }
 
+//go:noinline
 func (PriorityClassPatchTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassPatchTypeArgs)(nil))
 }
 
+//go:noinline
 func (a PriorityClassPatchTypeArgs) ToPriorityClassTypeOutput() PriorityClassTypeOutput {
 	return PriorityClassTypeOutput{sdk.PatchToOutput(context.Background(), a, (*PriorityClassTypeArgs)(nil))}
 }
 
+//go:noinline
 func (a PriorityClassPatchTypeArgs) ToPriorityClassTypeOutputWithContext(ctx context.Context) PriorityClassTypeOutput {
 	return PriorityClassTypeOutput{sdk.PatchToOutput(ctx, a, (*PriorityClassTypeArgs)(nil))}
 }
@@ -197,22 +208,27 @@ type TypedLocalObjectReferencePatchArgs struct {
 	Name     pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (TypedLocalObjectReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*TypedLocalObjectReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
 	return TypedLocalObjectReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferenceOutputWithContext(ctx context.Context) TypedLocalObjectReferenceOutput {
 	return TypedLocalObjectReferenceOutput{sdk.PatchToOutput(ctx, a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferencePtrOutputWithContext(ctx context.Context) TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*TypedLocalObjectReferenceArgs)(nil))}
 }

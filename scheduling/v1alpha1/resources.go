@@ -29,12 +29,15 @@ type PriorityClass struct {
 	Value            pulumi.IntOutput        `pulumi:"value"`
 }
 
+//go:noinline
 func (*PriorityClass) ElementType() reflect.Type { return sdk.ElementType((**PriorityClass)(nil)) }
 
+//go:noinline
 func (r *PriorityClass) ToPriorityClassOutput() PriorityClassOutput {
 	return PriorityClassOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PriorityClass) ToPriorityClassOutputWithContext(ctx context.Context) PriorityClassOutput {
 	return PriorityClassOutput{sdk.ToOutput(ctx, r)}
 }
@@ -62,6 +65,7 @@ type PriorityClassArgs struct {
 	Value pulumi.IntInput `pulumi:"value"`
 }
 
+//go:noinline
 func (PriorityClassArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassArgs)(nil))
 }
@@ -110,6 +114,7 @@ func PriorityClassExists(ctx *pulumi.Context, id pulumi.StringInput, state *Prio
 // PriorityClassState is empty: the ID alone selects an object.
 type PriorityClassState struct{}
 
+//go:noinline
 func (PriorityClassState) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassState)(nil))
 }
@@ -125,45 +130,60 @@ type PriorityClassInput interface {
 // PriorityClassOutput is a pointer to [PriorityClass] that resolves later.
 type PriorityClassOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassOutput) ElementType() reflect.Type { return sdk.ElementType((**PriorityClass)(nil)) }
 
 func (o PriorityClassOutput) ToPriorityClassOutput() PriorityClassOutput { return o }
 
-func (o PriorityClassOutput) ToPriorityClassOutputWithContext(_ context.Context) PriorityClassOutput {
+func (o PriorityClassOutput) ToPriorityClassOutputWithContext(context.Context) PriorityClassOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PriorityClassOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Description returns the field "description".
+//
+//go:noinline
 func (o PriorityClassOutput) Description() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Description")}
 }
 
 // GlobalDefault returns the field "globalDefault".
+//
+//go:noinline
 func (o PriorityClassOutput) GlobalDefault() pulumi.BoolOutput {
 	return pulumi.BoolOutput{OutputState: sdk.Field(o, "GlobalDefault")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PriorityClassOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PriorityClassOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // PreemptionPolicy returns the field "preemptionPolicy".
+//
+//go:noinline
 func (o PriorityClassOutput) PreemptionPolicy() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "PreemptionPolicy")}
 }
 
 // Value returns the field "value".
+//
+//go:noinline
 func (o PriorityClassOutput) Value() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Value")}
 }
@@ -171,14 +191,17 @@ func (o PriorityClassOutput) Value() pulumi.IntOutput {
 // PriorityClassArray is a list of [PriorityClassInput].
 type PriorityClassArray []PriorityClassInput
 
+//go:noinline
 func (PriorityClassArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityClass)(nil))
 }
 
+//go:noinline
 func (a PriorityClassArray) ToPriorityClassArrayOutput() PriorityClassArrayOutput {
 	return PriorityClassArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityClassArray) ToPriorityClassArrayOutputWithContext(ctx context.Context) PriorityClassArrayOutput {
 	return PriorityClassArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -194,17 +217,20 @@ type PriorityClassArrayInput interface {
 // PriorityClassArrayOutput is a list of [PriorityClassOutput] values that resolves later.
 type PriorityClassArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityClass)(nil))
 }
 
 func (o PriorityClassArrayOutput) ToPriorityClassArrayOutput() PriorityClassArrayOutput { return o }
 
-func (o PriorityClassArrayOutput) ToPriorityClassArrayOutputWithContext(_ context.Context) PriorityClassArrayOutput {
+func (o PriorityClassArrayOutput) ToPriorityClassArrayOutputWithContext(context.Context) PriorityClassArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PriorityClassArrayOutput) Index(i pulumi.IntInput) PriorityClassOutput {
 	return PriorityClassOutput{sdk.Index(o, i)}
 }
@@ -212,14 +238,17 @@ func (o PriorityClassArrayOutput) Index(i pulumi.IntInput) PriorityClassOutput {
 // PriorityClassMap is a map of [PriorityClassInput].
 type PriorityClassMap map[string]PriorityClassInput
 
+//go:noinline
 func (PriorityClassMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityClass)(nil))
 }
 
+//go:noinline
 func (a PriorityClassMap) ToPriorityClassMapOutput() PriorityClassMapOutput {
 	return PriorityClassMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityClassMap) ToPriorityClassMapOutputWithContext(ctx context.Context) PriorityClassMapOutput {
 	return PriorityClassMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -235,17 +264,20 @@ type PriorityClassMapInput interface {
 // PriorityClassMapOutput is a map of [PriorityClassOutput] values that resolves later.
 type PriorityClassMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityClass)(nil))
 }
 
 func (o PriorityClassMapOutput) ToPriorityClassMapOutput() PriorityClassMapOutput { return o }
 
-func (o PriorityClassMapOutput) ToPriorityClassMapOutputWithContext(_ context.Context) PriorityClassMapOutput {
+func (o PriorityClassMapOutput) ToPriorityClassMapOutputWithContext(context.Context) PriorityClassMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PriorityClassMapOutput) MapIndex(k pulumi.StringInput) PriorityClassOutput {
 	return PriorityClassOutput{sdk.MapIndex(o, k)}
 }
@@ -268,14 +300,17 @@ type PriorityClassPatch struct {
 	Value            pulumi.IntPtrOutput             `pulumi:"value"`
 }
 
+//go:noinline
 func (*PriorityClassPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**PriorityClassPatch)(nil))
 }
 
+//go:noinline
 func (r *PriorityClassPatch) ToPriorityClassPatchOutput() PriorityClassPatchOutput {
 	return PriorityClassPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PriorityClassPatch) ToPriorityClassPatchOutputWithContext(ctx context.Context) PriorityClassPatchOutput {
 	return PriorityClassPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -303,6 +338,7 @@ type PriorityClassPatchArgs struct {
 	Value pulumi.IntPtrInput `pulumi:"value"`
 }
 
+//go:noinline
 func (PriorityClassPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassPatchArgs)(nil))
 }
@@ -352,6 +388,7 @@ func PriorityClassPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // PriorityClassPatchState is empty: the ID alone selects an object.
 type PriorityClassPatchState struct{}
 
+//go:noinline
 func (PriorityClassPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassPatchState)(nil))
 }
@@ -367,47 +404,62 @@ type PriorityClassPatchInput interface {
 // PriorityClassPatchOutput is a pointer to [PriorityClassPatch] that resolves later.
 type PriorityClassPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PriorityClassPatch)(nil))
 }
 
 func (o PriorityClassPatchOutput) ToPriorityClassPatchOutput() PriorityClassPatchOutput { return o }
 
-func (o PriorityClassPatchOutput) ToPriorityClassPatchOutputWithContext(_ context.Context) PriorityClassPatchOutput {
+func (o PriorityClassPatchOutput) ToPriorityClassPatchOutputWithContext(context.Context) PriorityClassPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PriorityClassPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Description returns the field "description".
+//
+//go:noinline
 func (o PriorityClassPatchOutput) Description() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Description")}
 }
 
 // GlobalDefault returns the field "globalDefault".
+//
+//go:noinline
 func (o PriorityClassPatchOutput) GlobalDefault() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "GlobalDefault")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PriorityClassPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PriorityClassPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // PreemptionPolicy returns the field "preemptionPolicy".
+//
+//go:noinline
 func (o PriorityClassPatchOutput) PreemptionPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PreemptionPolicy")}
 }
 
 // Value returns the field "value".
+//
+//go:noinline
 func (o PriorityClassPatchOutput) Value() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Value")}
 }
@@ -415,14 +467,17 @@ func (o PriorityClassPatchOutput) Value() pulumi.IntPtrOutput {
 // PriorityClassPatchArray is a list of [PriorityClassPatchInput].
 type PriorityClassPatchArray []PriorityClassPatchInput
 
+//go:noinline
 func (PriorityClassPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityClassPatch)(nil))
 }
 
+//go:noinline
 func (a PriorityClassPatchArray) ToPriorityClassPatchArrayOutput() PriorityClassPatchArrayOutput {
 	return PriorityClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityClassPatchArray) ToPriorityClassPatchArrayOutputWithContext(ctx context.Context) PriorityClassPatchArrayOutput {
 	return PriorityClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -438,6 +493,7 @@ type PriorityClassPatchArrayInput interface {
 // PriorityClassPatchArrayOutput is a list of [PriorityClassPatchOutput] values that resolves later.
 type PriorityClassPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityClassPatch)(nil))
 }
@@ -446,11 +502,13 @@ func (o PriorityClassPatchArrayOutput) ToPriorityClassPatchArrayOutput() Priorit
 	return o
 }
 
-func (o PriorityClassPatchArrayOutput) ToPriorityClassPatchArrayOutputWithContext(_ context.Context) PriorityClassPatchArrayOutput {
+func (o PriorityClassPatchArrayOutput) ToPriorityClassPatchArrayOutputWithContext(context.Context) PriorityClassPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PriorityClassPatchArrayOutput) Index(i pulumi.IntInput) PriorityClassPatchOutput {
 	return PriorityClassPatchOutput{sdk.Index(o, i)}
 }
@@ -458,14 +516,17 @@ func (o PriorityClassPatchArrayOutput) Index(i pulumi.IntInput) PriorityClassPat
 // PriorityClassPatchMap is a map of [PriorityClassPatchInput].
 type PriorityClassPatchMap map[string]PriorityClassPatchInput
 
+//go:noinline
 func (PriorityClassPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityClassPatch)(nil))
 }
 
+//go:noinline
 func (a PriorityClassPatchMap) ToPriorityClassPatchMapOutput() PriorityClassPatchMapOutput {
 	return PriorityClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityClassPatchMap) ToPriorityClassPatchMapOutputWithContext(ctx context.Context) PriorityClassPatchMapOutput {
 	return PriorityClassPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -481,6 +542,7 @@ type PriorityClassPatchMapInput interface {
 // PriorityClassPatchMapOutput is a map of [PriorityClassPatchOutput] values that resolves later.
 type PriorityClassPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityClassPatch)(nil))
 }
@@ -489,11 +551,13 @@ func (o PriorityClassPatchMapOutput) ToPriorityClassPatchMapOutput() PriorityCla
 	return o
 }
 
-func (o PriorityClassPatchMapOutput) ToPriorityClassPatchMapOutputWithContext(_ context.Context) PriorityClassPatchMapOutput {
+func (o PriorityClassPatchMapOutput) ToPriorityClassPatchMapOutputWithContext(context.Context) PriorityClassPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PriorityClassPatchMapOutput) MapIndex(k pulumi.StringInput) PriorityClassPatchOutput {
 	return PriorityClassPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -523,6 +587,7 @@ type PriorityClassListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PriorityClassListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassListArgs)(nil))
 }
@@ -559,12 +624,15 @@ type Workload struct {
 	Spec       WorkloadSpecOutput      `pulumi:"spec"`
 }
 
+//go:noinline
 func (*Workload) ElementType() reflect.Type { return sdk.ElementType((**Workload)(nil)) }
 
+//go:noinline
 func (r *Workload) ToWorkloadOutput() WorkloadOutput {
 	return WorkloadOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *Workload) ToWorkloadOutputWithContext(ctx context.Context) WorkloadOutput {
 	return WorkloadOutput{sdk.ToOutput(ctx, r)}
 }
@@ -583,6 +651,7 @@ type WorkloadArgs struct {
 	Spec WorkloadSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (WorkloadArgs) ElementType() reflect.Type { return sdk.ElementType((*WorkloadArgs)(nil)) }
 
 // NewWorkload declares a [Workload]. It copies args, and checks them before anything is sent.
@@ -628,6 +697,7 @@ func WorkloadExists(ctx *pulumi.Context, id pulumi.StringInput, state *WorkloadS
 // WorkloadState is empty: the ID alone selects an object.
 type WorkloadState struct{}
 
+//go:noinline
 func (WorkloadState) ElementType() reflect.Type { return sdk.ElementType((*WorkloadState)(nil)) }
 
 // WorkloadInput accepts a pointer to [Workload], and [WorkloadOutput].
@@ -641,28 +711,37 @@ type WorkloadInput interface {
 // WorkloadOutput is a pointer to [Workload] that resolves later.
 type WorkloadOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadOutput) ElementType() reflect.Type { return sdk.ElementType((**Workload)(nil)) }
 
 func (o WorkloadOutput) ToWorkloadOutput() WorkloadOutput { return o }
 
-func (o WorkloadOutput) ToWorkloadOutputWithContext(_ context.Context) WorkloadOutput { return o }
+func (o WorkloadOutput) ToWorkloadOutputWithContext(context.Context) WorkloadOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o WorkloadOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o WorkloadOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o WorkloadOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o WorkloadOutput) Spec() WorkloadSpecOutput {
 	return WorkloadSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -670,12 +749,15 @@ func (o WorkloadOutput) Spec() WorkloadSpecOutput {
 // WorkloadArray is a list of [WorkloadInput].
 type WorkloadArray []WorkloadInput
 
+//go:noinline
 func (WorkloadArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Workload)(nil)) }
 
+//go:noinline
 func (a WorkloadArray) ToWorkloadArrayOutput() WorkloadArrayOutput {
 	return WorkloadArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadArray) ToWorkloadArrayOutputWithContext(ctx context.Context) WorkloadArrayOutput {
 	return WorkloadArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -691,15 +773,18 @@ type WorkloadArrayInput interface {
 // WorkloadArrayOutput is a list of [WorkloadOutput] values that resolves later.
 type WorkloadArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Workload)(nil)) }
 
 func (o WorkloadArrayOutput) ToWorkloadArrayOutput() WorkloadArrayOutput { return o }
 
-func (o WorkloadArrayOutput) ToWorkloadArrayOutputWithContext(_ context.Context) WorkloadArrayOutput {
+func (o WorkloadArrayOutput) ToWorkloadArrayOutputWithContext(context.Context) WorkloadArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o WorkloadArrayOutput) Index(i pulumi.IntInput) WorkloadOutput {
 	return WorkloadOutput{sdk.Index(o, i)}
 }
@@ -707,12 +792,15 @@ func (o WorkloadArrayOutput) Index(i pulumi.IntInput) WorkloadOutput {
 // WorkloadMap is a map of [WorkloadInput].
 type WorkloadMap map[string]WorkloadInput
 
+//go:noinline
 func (WorkloadMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Workload)(nil)) }
 
+//go:noinline
 func (a WorkloadMap) ToWorkloadMapOutput() WorkloadMapOutput {
 	return WorkloadMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadMap) ToWorkloadMapOutputWithContext(ctx context.Context) WorkloadMapOutput {
 	return WorkloadMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -728,17 +816,20 @@ type WorkloadMapInput interface {
 // WorkloadMapOutput is a map of [WorkloadOutput] values that resolves later.
 type WorkloadMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Workload)(nil))
 }
 
 func (o WorkloadMapOutput) ToWorkloadMapOutput() WorkloadMapOutput { return o }
 
-func (o WorkloadMapOutput) ToWorkloadMapOutputWithContext(_ context.Context) WorkloadMapOutput {
+func (o WorkloadMapOutput) ToWorkloadMapOutputWithContext(context.Context) WorkloadMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o WorkloadMapOutput) MapIndex(k pulumi.StringInput) WorkloadOutput {
 	return WorkloadOutput{sdk.MapIndex(o, k)}
 }
@@ -757,12 +848,15 @@ type WorkloadPatch struct {
 	Spec       WorkloadSpecPatchPtrOutput      `pulumi:"spec"`
 }
 
+//go:noinline
 func (*WorkloadPatch) ElementType() reflect.Type { return sdk.ElementType((**WorkloadPatch)(nil)) }
 
+//go:noinline
 func (r *WorkloadPatch) ToWorkloadPatchOutput() WorkloadPatchOutput {
 	return WorkloadPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *WorkloadPatch) ToWorkloadPatchOutputWithContext(ctx context.Context) WorkloadPatchOutput {
 	return WorkloadPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -781,6 +875,7 @@ type WorkloadPatchArgs struct {
 	Spec WorkloadSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (WorkloadPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadPatchArgs)(nil))
 }
@@ -829,6 +924,7 @@ func WorkloadPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *Work
 // WorkloadPatchState is empty: the ID alone selects an object.
 type WorkloadPatchState struct{}
 
+//go:noinline
 func (WorkloadPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadPatchState)(nil))
 }
@@ -844,30 +940,39 @@ type WorkloadPatchInput interface {
 // WorkloadPatchOutput is a pointer to [WorkloadPatch] that resolves later.
 type WorkloadPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**WorkloadPatch)(nil)) }
 
 func (o WorkloadPatchOutput) ToWorkloadPatchOutput() WorkloadPatchOutput { return o }
 
-func (o WorkloadPatchOutput) ToWorkloadPatchOutputWithContext(_ context.Context) WorkloadPatchOutput {
+func (o WorkloadPatchOutput) ToWorkloadPatchOutputWithContext(context.Context) WorkloadPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o WorkloadPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o WorkloadPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o WorkloadPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o WorkloadPatchOutput) Spec() WorkloadSpecPatchPtrOutput {
 	return WorkloadSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -875,14 +980,17 @@ func (o WorkloadPatchOutput) Spec() WorkloadSpecPatchPtrOutput {
 // WorkloadPatchArray is a list of [WorkloadPatchInput].
 type WorkloadPatchArray []WorkloadPatchInput
 
+//go:noinline
 func (WorkloadPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*WorkloadPatch)(nil))
 }
 
+//go:noinline
 func (a WorkloadPatchArray) ToWorkloadPatchArrayOutput() WorkloadPatchArrayOutput {
 	return WorkloadPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadPatchArray) ToWorkloadPatchArrayOutputWithContext(ctx context.Context) WorkloadPatchArrayOutput {
 	return WorkloadPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -898,17 +1006,20 @@ type WorkloadPatchArrayInput interface {
 // WorkloadPatchArrayOutput is a list of [WorkloadPatchOutput] values that resolves later.
 type WorkloadPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*WorkloadPatch)(nil))
 }
 
 func (o WorkloadPatchArrayOutput) ToWorkloadPatchArrayOutput() WorkloadPatchArrayOutput { return o }
 
-func (o WorkloadPatchArrayOutput) ToWorkloadPatchArrayOutputWithContext(_ context.Context) WorkloadPatchArrayOutput {
+func (o WorkloadPatchArrayOutput) ToWorkloadPatchArrayOutputWithContext(context.Context) WorkloadPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o WorkloadPatchArrayOutput) Index(i pulumi.IntInput) WorkloadPatchOutput {
 	return WorkloadPatchOutput{sdk.Index(o, i)}
 }
@@ -916,14 +1027,17 @@ func (o WorkloadPatchArrayOutput) Index(i pulumi.IntInput) WorkloadPatchOutput {
 // WorkloadPatchMap is a map of [WorkloadPatchInput].
 type WorkloadPatchMap map[string]WorkloadPatchInput
 
+//go:noinline
 func (WorkloadPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*WorkloadPatch)(nil))
 }
 
+//go:noinline
 func (a WorkloadPatchMap) ToWorkloadPatchMapOutput() WorkloadPatchMapOutput {
 	return WorkloadPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadPatchMap) ToWorkloadPatchMapOutputWithContext(ctx context.Context) WorkloadPatchMapOutput {
 	return WorkloadPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -939,17 +1053,20 @@ type WorkloadPatchMapInput interface {
 // WorkloadPatchMapOutput is a map of [WorkloadPatchOutput] values that resolves later.
 type WorkloadPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*WorkloadPatch)(nil))
 }
 
 func (o WorkloadPatchMapOutput) ToWorkloadPatchMapOutput() WorkloadPatchMapOutput { return o }
 
-func (o WorkloadPatchMapOutput) ToWorkloadPatchMapOutputWithContext(_ context.Context) WorkloadPatchMapOutput {
+func (o WorkloadPatchMapOutput) ToWorkloadPatchMapOutputWithContext(context.Context) WorkloadPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o WorkloadPatchMapOutput) MapIndex(k pulumi.StringInput) WorkloadPatchOutput {
 	return WorkloadPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -979,6 +1096,7 @@ type WorkloadListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (WorkloadListArgs) ElementType() reflect.Type { return sdk.ElementType((*WorkloadListArgs)(nil)) }
 
 // NewWorkloadList declares a [WorkloadList] and its items. It waits for the items' names to resolve.

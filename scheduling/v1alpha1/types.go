@@ -25,22 +25,27 @@ type BasicSchedulingPolicy struct {
 type BasicSchedulingPolicyArgs struct {
 }
 
+//go:noinline
 func (BasicSchedulingPolicyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*BasicSchedulingPolicy)(nil))
 }
 
+//go:noinline
 func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyOutput() BasicSchedulingPolicyOutput {
 	return BasicSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyOutputWithContext(ctx context.Context) BasicSchedulingPolicyOutput {
 	return BasicSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyPtrOutput() BasicSchedulingPolicyPtrOutput {
 	return BasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyPtrOutputWithContext(ctx context.Context) BasicSchedulingPolicyPtrOutput {
 	return BasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -65,6 +70,7 @@ func BasicSchedulingPolicyPtr(a *BasicSchedulingPolicyArgs) BasicSchedulingPolic
 // BasicSchedulingPolicyOutput is a value of type [BasicSchedulingPolicy] that resolves later.
 type BasicSchedulingPolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (BasicSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*BasicSchedulingPolicy)(nil))
 }
@@ -73,14 +79,16 @@ func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyOutput() BasicSchedu
 	return o
 }
 
-func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyOutputWithContext(_ context.Context) BasicSchedulingPolicyOutput {
+func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyOutputWithContext(context.Context) BasicSchedulingPolicyOutput {
 	return o
 }
 
+//go:noinline
 func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyPtrOutput() BasicSchedulingPolicyPtrOutput {
 	return BasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyPtrOutputWithContext(ctx context.Context) BasicSchedulingPolicyPtrOutput {
 	return BasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
@@ -89,14 +97,17 @@ func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyPtrOutputWithContext
 // so are its fields.
 type BasicSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (BasicSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**BasicSchedulingPolicy)(nil))
 }
 
+//go:noinline
 func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyOutput() BasicSchedulingPolicyOutput {
 	return BasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyOutputWithContext(ctx context.Context) BasicSchedulingPolicyOutput {
 	return BasicSchedulingPolicyOutput{sdk.Elem(ctx, o)}
 }
@@ -105,11 +116,13 @@ func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyPtrOutput() Basic
 	return o
 }
 
-func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyPtrOutputWithContext(_ context.Context) BasicSchedulingPolicyPtrOutput {
+func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyPtrOutputWithContext(context.Context) BasicSchedulingPolicyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o BasicSchedulingPolicyPtrOutput) Elem() BasicSchedulingPolicyOutput {
 	return BasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
@@ -131,22 +144,27 @@ type GangSchedulingPolicyArgs struct {
 	MinCount pulumi.IntInput `pulumi:"minCount"`
 }
 
+//go:noinline
 func (GangSchedulingPolicyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*GangSchedulingPolicy)(nil))
 }
 
+//go:noinline
 func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput {
 	return GangSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyOutputWithContext(ctx context.Context) GangSchedulingPolicyOutput {
 	return GangSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyPtrOutput() GangSchedulingPolicyPtrOutput {
 	return GangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) GangSchedulingPolicyPtrOutput {
 	return GangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -171,6 +189,7 @@ func GangSchedulingPolicyPtr(a *GangSchedulingPolicyArgs) GangSchedulingPolicyPt
 // GangSchedulingPolicyOutput is a value of type [GangSchedulingPolicy] that resolves later.
 type GangSchedulingPolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (GangSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*GangSchedulingPolicy)(nil))
 }
@@ -179,19 +198,23 @@ func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyOutput() GangSchedulin
 	return o
 }
 
-func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyOutputWithContext(_ context.Context) GangSchedulingPolicyOutput {
+func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyOutputWithContext(context.Context) GangSchedulingPolicyOutput {
 	return o
 }
 
+//go:noinline
 func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyPtrOutput() GangSchedulingPolicyPtrOutput {
 	return GangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) GangSchedulingPolicyPtrOutput {
 	return GangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinCount returns the field "minCount".
+//
+//go:noinline
 func (o GangSchedulingPolicyOutput) MinCount() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "MinCount")}
 }
@@ -200,14 +223,17 @@ func (o GangSchedulingPolicyOutput) MinCount() pulumi.IntOutput {
 // so are its fields.
 type GangSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (GangSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**GangSchedulingPolicy)(nil))
 }
 
+//go:noinline
 func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput {
 	return GangSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyOutputWithContext(ctx context.Context) GangSchedulingPolicyOutput {
 	return GangSchedulingPolicyOutput{sdk.Elem(ctx, o)}
 }
@@ -216,16 +242,20 @@ func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyPtrOutput() GangSch
 	return o
 }
 
-func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyPtrOutputWithContext(_ context.Context) GangSchedulingPolicyPtrOutput {
+func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyPtrOutputWithContext(context.Context) GangSchedulingPolicyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o GangSchedulingPolicyPtrOutput) Elem() GangSchedulingPolicyOutput {
 	return GangSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MinCount returns the field "minCount".
+//
+//go:noinline
 func (o GangSchedulingPolicyPtrOutput) MinCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinCount")}
 }
@@ -251,12 +281,15 @@ type PodGroupArgs struct {
 	Policy PodGroupPolicyInput `pulumi:"policy"`
 }
 
+//go:noinline
 func (PodGroupArgs) ElementType() reflect.Type { return sdk.ElementType((*PodGroup)(nil)) }
 
+//go:noinline
 func (a PodGroupArgs) ToPodGroupOutput() PodGroupOutput {
 	return PodGroupOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupArgs) ToPodGroupOutputWithContext(ctx context.Context) PodGroupOutput {
 	return PodGroupOutput{sdk.ToOutput(ctx, a)}
 }
@@ -272,18 +305,23 @@ type PodGroupInput interface {
 // PodGroupOutput is a value of type [PodGroup] that resolves later.
 type PodGroupOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupOutput) ElementType() reflect.Type { return sdk.ElementType((*PodGroup)(nil)) }
 
 func (o PodGroupOutput) ToPodGroupOutput() PodGroupOutput { return o }
 
-func (o PodGroupOutput) ToPodGroupOutputWithContext(_ context.Context) PodGroupOutput { return o }
+func (o PodGroupOutput) ToPodGroupOutputWithContext(context.Context) PodGroupOutput { return o }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o PodGroupOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Policy returns the field "policy".
+//
+//go:noinline
 func (o PodGroupOutput) Policy() PodGroupPolicyOutput {
 	return PodGroupPolicyOutput{OutputState: sdk.Field(o, "Policy")}
 }
@@ -291,12 +329,15 @@ func (o PodGroupOutput) Policy() PodGroupPolicyOutput {
 // PodGroupArray is a list of [PodGroupInput].
 type PodGroupArray []PodGroupInput
 
+//go:noinline
 func (PodGroupArray) ElementType() reflect.Type { return sdk.ElementType((*[]PodGroup)(nil)) }
 
+//go:noinline
 func (a PodGroupArray) ToPodGroupArrayOutput() PodGroupArrayOutput {
 	return PodGroupArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupArray) ToPodGroupArrayOutputWithContext(ctx context.Context) PodGroupArrayOutput {
 	return PodGroupArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -312,15 +353,18 @@ type PodGroupArrayInput interface {
 // PodGroupArrayOutput is a list of [PodGroupOutput] values that resolves later.
 type PodGroupArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]PodGroup)(nil)) }
 
 func (o PodGroupArrayOutput) ToPodGroupArrayOutput() PodGroupArrayOutput { return o }
 
-func (o PodGroupArrayOutput) ToPodGroupArrayOutputWithContext(_ context.Context) PodGroupArrayOutput {
+func (o PodGroupArrayOutput) ToPodGroupArrayOutputWithContext(context.Context) PodGroupArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodGroupArrayOutput) Index(i pulumi.IntInput) PodGroupOutput {
 	return PodGroupOutput{sdk.Index(o, i)}
 }
@@ -346,20 +390,25 @@ type PodGroupPolicyArgs struct {
 	Gang GangSchedulingPolicyPtrInput `pulumi:"gang"`
 }
 
+//go:noinline
 func (PodGroupPolicyArgs) ElementType() reflect.Type { return sdk.ElementType((*PodGroupPolicy)(nil)) }
 
+//go:noinline
 func (a PodGroupPolicyArgs) ToPodGroupPolicyOutput() PodGroupPolicyOutput {
 	return PodGroupPolicyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupPolicyArgs) ToPodGroupPolicyOutputWithContext(ctx context.Context) PodGroupPolicyOutput {
 	return PodGroupPolicyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodGroupPolicyArgs) ToPodGroupPolicyPtrOutput() PodGroupPolicyPtrOutput {
 	return PodGroupPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupPolicyArgs) ToPodGroupPolicyPtrOutputWithContext(ctx context.Context) PodGroupPolicyPtrOutput {
 	return PodGroupPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -383,30 +432,37 @@ func PodGroupPolicyPtr(a *PodGroupPolicyArgs) PodGroupPolicyPtrInput { return a 
 // PodGroupPolicyOutput is a value of type [PodGroupPolicy] that resolves later.
 type PodGroupPolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupPolicy)(nil))
 }
 
 func (o PodGroupPolicyOutput) ToPodGroupPolicyOutput() PodGroupPolicyOutput { return o }
 
-func (o PodGroupPolicyOutput) ToPodGroupPolicyOutputWithContext(_ context.Context) PodGroupPolicyOutput {
+func (o PodGroupPolicyOutput) ToPodGroupPolicyOutputWithContext(context.Context) PodGroupPolicyOutput {
 	return o
 }
 
+//go:noinline
 func (o PodGroupPolicyOutput) ToPodGroupPolicyPtrOutput() PodGroupPolicyPtrOutput {
 	return PodGroupPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodGroupPolicyOutput) ToPodGroupPolicyPtrOutputWithContext(ctx context.Context) PodGroupPolicyPtrOutput {
 	return PodGroupPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Basic returns the field "basic".
+//
+//go:noinline
 func (o PodGroupPolicyOutput) Basic() BasicSchedulingPolicyPtrOutput {
 	return BasicSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Basic")}
 }
 
 // Gang returns the field "gang".
+//
+//go:noinline
 func (o PodGroupPolicyOutput) Gang() GangSchedulingPolicyPtrOutput {
 	return GangSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Gang")}
 }
@@ -415,35 +471,44 @@ func (o PodGroupPolicyOutput) Gang() GangSchedulingPolicyPtrOutput {
 // fields.
 type PodGroupPolicyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodGroupPolicy)(nil))
 }
 
+//go:noinline
 func (o PodGroupPolicyPtrOutput) ToPodGroupPolicyOutput() PodGroupPolicyOutput {
 	return PodGroupPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodGroupPolicyPtrOutput) ToPodGroupPolicyOutputWithContext(ctx context.Context) PodGroupPolicyOutput {
 	return PodGroupPolicyOutput{sdk.Elem(ctx, o)}
 }
 
 func (o PodGroupPolicyPtrOutput) ToPodGroupPolicyPtrOutput() PodGroupPolicyPtrOutput { return o }
 
-func (o PodGroupPolicyPtrOutput) ToPodGroupPolicyPtrOutputWithContext(_ context.Context) PodGroupPolicyPtrOutput {
+func (o PodGroupPolicyPtrOutput) ToPodGroupPolicyPtrOutputWithContext(context.Context) PodGroupPolicyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodGroupPolicyPtrOutput) Elem() PodGroupPolicyOutput {
 	return PodGroupPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Basic returns the field "basic".
+//
+//go:noinline
 func (o PodGroupPolicyPtrOutput) Basic() BasicSchedulingPolicyPtrOutput {
 	return BasicSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Basic")}
 }
 
 // Gang returns the field "gang".
+//
+//go:noinline
 func (o PodGroupPolicyPtrOutput) Gang() GangSchedulingPolicyPtrOutput {
 	return GangSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Gang")}
 }
@@ -489,14 +554,17 @@ type PriorityClassTypeArgs struct {
 	Value pulumi.IntInput `pulumi:"value"`
 }
 
+//go:noinline
 func (PriorityClassTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassType)(nil))
 }
 
+//go:noinline
 func (a PriorityClassTypeArgs) ToPriorityClassTypeOutput() PriorityClassTypeOutput {
 	return PriorityClassTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityClassTypeArgs) ToPriorityClassTypeOutputWithContext(ctx context.Context) PriorityClassTypeOutput {
 	return PriorityClassTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -512,47 +580,62 @@ type PriorityClassTypeInput interface {
 // PriorityClassTypeOutput is a value of type [PriorityClassType] that resolves later.
 type PriorityClassTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassType)(nil))
 }
 
 func (o PriorityClassTypeOutput) ToPriorityClassTypeOutput() PriorityClassTypeOutput { return o }
 
-func (o PriorityClassTypeOutput) ToPriorityClassTypeOutputWithContext(_ context.Context) PriorityClassTypeOutput {
+func (o PriorityClassTypeOutput) ToPriorityClassTypeOutputWithContext(context.Context) PriorityClassTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PriorityClassTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Description returns the field "description".
+//
+//go:noinline
 func (o PriorityClassTypeOutput) Description() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Description")}
 }
 
 // GlobalDefault returns the field "globalDefault".
+//
+//go:noinline
 func (o PriorityClassTypeOutput) GlobalDefault() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "GlobalDefault")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PriorityClassTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PriorityClassTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // PreemptionPolicy returns the field "preemptionPolicy".
+//
+//go:noinline
 func (o PriorityClassTypeOutput) PreemptionPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PreemptionPolicy")}
 }
 
 // Value returns the field "value".
+//
+//go:noinline
 func (o PriorityClassTypeOutput) Value() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Value")}
 }
@@ -560,14 +643,17 @@ func (o PriorityClassTypeOutput) Value() pulumi.IntOutput {
 // PriorityClassTypeArray is a list of [PriorityClassTypeInput].
 type PriorityClassTypeArray []PriorityClassTypeInput
 
+//go:noinline
 func (PriorityClassTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PriorityClassType)(nil))
 }
 
+//go:noinline
 func (a PriorityClassTypeArray) ToPriorityClassTypeArrayOutput() PriorityClassTypeArrayOutput {
 	return PriorityClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityClassTypeArray) ToPriorityClassTypeArrayOutputWithContext(ctx context.Context) PriorityClassTypeArrayOutput {
 	return PriorityClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -583,6 +669,7 @@ type PriorityClassTypeArrayInput interface {
 // PriorityClassTypeArrayOutput is a list of [PriorityClassTypeOutput] values that resolves later.
 type PriorityClassTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PriorityClassType)(nil))
 }
@@ -591,11 +678,13 @@ func (o PriorityClassTypeArrayOutput) ToPriorityClassTypeArrayOutput() PriorityC
 	return o
 }
 
-func (o PriorityClassTypeArrayOutput) ToPriorityClassTypeArrayOutputWithContext(_ context.Context) PriorityClassTypeArrayOutput {
+func (o PriorityClassTypeArrayOutput) ToPriorityClassTypeArrayOutputWithContext(context.Context) PriorityClassTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PriorityClassTypeArrayOutput) Index(i pulumi.IntInput) PriorityClassTypeOutput {
 	return PriorityClassTypeOutput{sdk.Index(o, i)}
 }
@@ -630,14 +719,17 @@ type PriorityClassListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PriorityClassListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassListType)(nil))
 }
 
+//go:noinline
 func (a PriorityClassListTypeArgs) ToPriorityClassListTypeOutput() PriorityClassListTypeOutput {
 	return PriorityClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityClassListTypeArgs) ToPriorityClassListTypeOutputWithContext(ctx context.Context) PriorityClassListTypeOutput {
 	return PriorityClassListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -653,6 +745,7 @@ type PriorityClassListTypeInput interface {
 // PriorityClassListTypeOutput is a value of type [PriorityClassListType] that resolves later.
 type PriorityClassListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassListType)(nil))
 }
@@ -661,26 +754,34 @@ func (o PriorityClassListTypeOutput) ToPriorityClassListTypeOutput() PriorityCla
 	return o
 }
 
-func (o PriorityClassListTypeOutput) ToPriorityClassListTypeOutputWithContext(_ context.Context) PriorityClassListTypeOutput {
+func (o PriorityClassListTypeOutput) ToPriorityClassListTypeOutputWithContext(context.Context) PriorityClassListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PriorityClassListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o PriorityClassListTypeOutput) Items() PriorityClassTypeArrayOutput {
 	return PriorityClassTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PriorityClassListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PriorityClassListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -711,22 +812,27 @@ type TypedLocalObjectReferenceArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (TypedLocalObjectReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*TypedLocalObjectReference)(nil))
 }
 
+//go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
 	return TypedLocalObjectReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferenceOutputWithContext(ctx context.Context) TypedLocalObjectReferenceOutput {
 	return TypedLocalObjectReferenceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferencePtrOutputWithContext(ctx context.Context) TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -753,6 +859,7 @@ func TypedLocalObjectReferencePtr(a *TypedLocalObjectReferenceArgs) TypedLocalOb
 // TypedLocalObjectReferenceOutput is a value of type [TypedLocalObjectReference] that resolves later.
 type TypedLocalObjectReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (TypedLocalObjectReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*TypedLocalObjectReference)(nil))
 }
@@ -761,29 +868,37 @@ func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferenceOutput() Typ
 	return o
 }
 
-func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferenceOutputWithContext(_ context.Context) TypedLocalObjectReferenceOutput {
+func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferenceOutputWithContext(context.Context) TypedLocalObjectReferenceOutput {
 	return o
 }
 
+//go:noinline
 func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferencePtrOutputWithContext(ctx context.Context) TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiGroup returns the field "apiGroup".
+//
+//go:noinline
 func (o TypedLocalObjectReferenceOutput) ApiGroup() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiGroup")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o TypedLocalObjectReferenceOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o TypedLocalObjectReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -792,14 +907,17 @@ func (o TypedLocalObjectReferenceOutput) Name() pulumi.StringOutput {
 // is nil, so are its fields.
 type TypedLocalObjectReferencePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (TypedLocalObjectReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**TypedLocalObjectReference)(nil))
 }
 
+//go:noinline
 func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
 	return TypedLocalObjectReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferenceOutputWithContext(ctx context.Context) TypedLocalObjectReferenceOutput {
 	return TypedLocalObjectReferenceOutput{sdk.Elem(ctx, o)}
 }
@@ -808,26 +926,34 @@ func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferencePtrOutput
 	return o
 }
 
-func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferencePtrOutputWithContext(_ context.Context) TypedLocalObjectReferencePtrOutput {
+func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferencePtrOutputWithContext(context.Context) TypedLocalObjectReferencePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o TypedLocalObjectReferencePtrOutput) Elem() TypedLocalObjectReferenceOutput {
 	return TypedLocalObjectReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ApiGroup returns the field "apiGroup".
+//
+//go:noinline
 func (o TypedLocalObjectReferencePtrOutput) ApiGroup() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiGroup")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o TypedLocalObjectReferencePtrOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o TypedLocalObjectReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -861,12 +987,15 @@ type WorkloadTypeArgs struct {
 	Spec WorkloadSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (WorkloadTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*WorkloadType)(nil)) }
 
+//go:noinline
 func (a WorkloadTypeArgs) ToWorkloadTypeOutput() WorkloadTypeOutput {
 	return WorkloadTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadTypeArgs) ToWorkloadTypeOutputWithContext(ctx context.Context) WorkloadTypeOutput {
 	return WorkloadTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -882,30 +1011,39 @@ type WorkloadTypeInput interface {
 // WorkloadTypeOutput is a value of type [WorkloadType] that resolves later.
 type WorkloadTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*WorkloadType)(nil)) }
 
 func (o WorkloadTypeOutput) ToWorkloadTypeOutput() WorkloadTypeOutput { return o }
 
-func (o WorkloadTypeOutput) ToWorkloadTypeOutputWithContext(_ context.Context) WorkloadTypeOutput {
+func (o WorkloadTypeOutput) ToWorkloadTypeOutputWithContext(context.Context) WorkloadTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o WorkloadTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o WorkloadTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o WorkloadTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o WorkloadTypeOutput) Spec() WorkloadSpecOutput {
 	return WorkloadSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -913,12 +1051,15 @@ func (o WorkloadTypeOutput) Spec() WorkloadSpecOutput {
 // WorkloadTypeArray is a list of [WorkloadTypeInput].
 type WorkloadTypeArray []WorkloadTypeInput
 
+//go:noinline
 func (WorkloadTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]WorkloadType)(nil)) }
 
+//go:noinline
 func (a WorkloadTypeArray) ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput {
 	return WorkloadTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadTypeArray) ToWorkloadTypeArrayOutputWithContext(ctx context.Context) WorkloadTypeArrayOutput {
 	return WorkloadTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -934,17 +1075,20 @@ type WorkloadTypeArrayInput interface {
 // WorkloadTypeArrayOutput is a list of [WorkloadTypeOutput] values that resolves later.
 type WorkloadTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]WorkloadType)(nil))
 }
 
 func (o WorkloadTypeArrayOutput) ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput { return o }
 
-func (o WorkloadTypeArrayOutput) ToWorkloadTypeArrayOutputWithContext(_ context.Context) WorkloadTypeArrayOutput {
+func (o WorkloadTypeArrayOutput) ToWorkloadTypeArrayOutputWithContext(context.Context) WorkloadTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o WorkloadTypeArrayOutput) Index(i pulumi.IntInput) WorkloadTypeOutput {
 	return WorkloadTypeOutput{sdk.Index(o, i)}
 }
@@ -978,14 +1122,17 @@ type WorkloadListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (WorkloadListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadListType)(nil))
 }
 
+//go:noinline
 func (a WorkloadListTypeArgs) ToWorkloadListTypeOutput() WorkloadListTypeOutput {
 	return WorkloadListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadListTypeArgs) ToWorkloadListTypeOutputWithContext(ctx context.Context) WorkloadListTypeOutput {
 	return WorkloadListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1001,32 +1148,41 @@ type WorkloadListTypeInput interface {
 // WorkloadListTypeOutput is a value of type [WorkloadListType] that resolves later.
 type WorkloadListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadListType)(nil))
 }
 
 func (o WorkloadListTypeOutput) ToWorkloadListTypeOutput() WorkloadListTypeOutput { return o }
 
-func (o WorkloadListTypeOutput) ToWorkloadListTypeOutputWithContext(_ context.Context) WorkloadListTypeOutput {
+func (o WorkloadListTypeOutput) ToWorkloadListTypeOutputWithContext(context.Context) WorkloadListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o WorkloadListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o WorkloadListTypeOutput) Items() WorkloadTypeArrayOutput {
 	return WorkloadTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o WorkloadListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o WorkloadListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -1052,20 +1208,25 @@ type WorkloadSpecArgs struct {
 	PodGroups PodGroupArrayInput `pulumi:"podGroups"`
 }
 
+//go:noinline
 func (WorkloadSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*WorkloadSpec)(nil)) }
 
+//go:noinline
 func (a WorkloadSpecArgs) ToWorkloadSpecOutput() WorkloadSpecOutput {
 	return WorkloadSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadSpecArgs) ToWorkloadSpecOutputWithContext(ctx context.Context) WorkloadSpecOutput {
 	return WorkloadSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a WorkloadSpecArgs) ToWorkloadSpecPtrOutput() WorkloadSpecPtrOutput {
 	return WorkloadSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadSpecArgs) ToWorkloadSpecPtrOutputWithContext(ctx context.Context) WorkloadSpecPtrOutput {
 	return WorkloadSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1089,28 +1250,35 @@ func WorkloadSpecPtr(a *WorkloadSpecArgs) WorkloadSpecPtrInput { return a }
 // WorkloadSpecOutput is a value of type [WorkloadSpec] that resolves later.
 type WorkloadSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*WorkloadSpec)(nil)) }
 
 func (o WorkloadSpecOutput) ToWorkloadSpecOutput() WorkloadSpecOutput { return o }
 
-func (o WorkloadSpecOutput) ToWorkloadSpecOutputWithContext(_ context.Context) WorkloadSpecOutput {
+func (o WorkloadSpecOutput) ToWorkloadSpecOutputWithContext(context.Context) WorkloadSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o WorkloadSpecOutput) ToWorkloadSpecPtrOutput() WorkloadSpecPtrOutput {
 	return WorkloadSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o WorkloadSpecOutput) ToWorkloadSpecPtrOutputWithContext(ctx context.Context) WorkloadSpecPtrOutput {
 	return WorkloadSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ControllerRef returns the field "controllerRef".
+//
+//go:noinline
 func (o WorkloadSpecOutput) ControllerRef() TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.Field(o, "ControllerRef")}
 }
 
 // PodGroups returns the field "podGroups".
+//
+//go:noinline
 func (o WorkloadSpecOutput) PodGroups() PodGroupArrayOutput {
 	return PodGroupArrayOutput{OutputState: sdk.Field(o, "PodGroups")}
 }
@@ -1119,35 +1287,44 @@ func (o WorkloadSpecOutput) PodGroups() PodGroupArrayOutput {
 // fields.
 type WorkloadSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WorkloadSpec)(nil))
 }
 
+//go:noinline
 func (o WorkloadSpecPtrOutput) ToWorkloadSpecOutput() WorkloadSpecOutput {
 	return WorkloadSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o WorkloadSpecPtrOutput) ToWorkloadSpecOutputWithContext(ctx context.Context) WorkloadSpecOutput {
 	return WorkloadSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o WorkloadSpecPtrOutput) ToWorkloadSpecPtrOutput() WorkloadSpecPtrOutput { return o }
 
-func (o WorkloadSpecPtrOutput) ToWorkloadSpecPtrOutputWithContext(_ context.Context) WorkloadSpecPtrOutput {
+func (o WorkloadSpecPtrOutput) ToWorkloadSpecPtrOutputWithContext(context.Context) WorkloadSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o WorkloadSpecPtrOutput) Elem() WorkloadSpecOutput {
 	return WorkloadSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ControllerRef returns the field "controllerRef".
+//
+//go:noinline
 func (o WorkloadSpecPtrOutput) ControllerRef() TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.Field(o, "ControllerRef")}
 }
 
 // PodGroups returns the field "podGroups".
+//
+//go:noinline
 func (o WorkloadSpecPtrOutput) PodGroups() PodGroupArrayOutput {
 	return PodGroupArrayOutput{OutputState: sdk.Field(o, "PodGroups")}
 }

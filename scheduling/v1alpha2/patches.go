@@ -45,22 +45,27 @@ type GangSchedulingPolicyPatchArgs struct {
 	MinCount pulumi.IntPtrInput `pulumi:"minCount"`
 }
 
+//go:noinline
 func (GangSchedulingPolicyPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*GangSchedulingPolicyPatchArgs)(nil))
 }
 
+//go:noinline
 func (a GangSchedulingPolicyPatchArgs) ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput {
 	return GangSchedulingPolicyOutput{sdk.PatchToOutput(context.Background(), a, (*GangSchedulingPolicyArgs)(nil))}
 }
 
+//go:noinline
 func (a GangSchedulingPolicyPatchArgs) ToGangSchedulingPolicyOutputWithContext(ctx context.Context) GangSchedulingPolicyOutput {
 	return GangSchedulingPolicyOutput{sdk.PatchToOutput(ctx, a, (*GangSchedulingPolicyArgs)(nil))}
 }
 
+//go:noinline
 func (a GangSchedulingPolicyPatchArgs) ToGangSchedulingPolicyPtrOutput() GangSchedulingPolicyPtrOutput {
 	return GangSchedulingPolicyPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*GangSchedulingPolicyArgs)(nil))}
 }
 
+//go:noinline
 func (a GangSchedulingPolicyPatchArgs) ToGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) GangSchedulingPolicyPtrOutput {
 	return GangSchedulingPolicyPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*GangSchedulingPolicyArgs)(nil))}
 }
@@ -110,14 +115,17 @@ type PodGroupResourceClaimPatchArgs struct {
 	ResourceClaimTemplateName pulumi.StringPtrInput `pulumi:"resourceClaimTemplateName"`
 }
 
+//go:noinline
 func (PodGroupResourceClaimPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupResourceClaimPatchArgs)(nil))
 }
 
+//go:noinline
 func (a PodGroupResourceClaimPatchArgs) ToPodGroupResourceClaimOutput() PodGroupResourceClaimOutput {
 	return PodGroupResourceClaimOutput{sdk.PatchToOutput(context.Background(), a, (*PodGroupResourceClaimArgs)(nil))}
 }
 
+//go:noinline
 func (a PodGroupResourceClaimPatchArgs) ToPodGroupResourceClaimOutputWithContext(ctx context.Context) PodGroupResourceClaimOutput {
 	return PodGroupResourceClaimOutput{sdk.PatchToOutput(ctx, a, (*PodGroupResourceClaimArgs)(nil))}
 }
@@ -149,14 +157,17 @@ type PodGroupResourceClaimStatusPatchArgs struct {
 	ResourceClaimName pulumi.StringPtrInput `pulumi:"resourceClaimName"`
 }
 
+//go:noinline
 func (PodGroupResourceClaimStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupResourceClaimStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a PodGroupResourceClaimStatusPatchArgs) ToPodGroupResourceClaimStatusOutput() PodGroupResourceClaimStatusOutput {
 	return PodGroupResourceClaimStatusOutput{sdk.PatchToOutput(context.Background(), a, (*PodGroupResourceClaimStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a PodGroupResourceClaimStatusPatchArgs) ToPodGroupResourceClaimStatusOutputWithContext(ctx context.Context) PodGroupResourceClaimStatusOutput {
 	return PodGroupResourceClaimStatusOutput{sdk.PatchToOutput(ctx, a, (*PodGroupResourceClaimStatusArgs)(nil))}
 }
@@ -280,14 +291,17 @@ type PodGroupTemplatePatchArgs struct {
 	SchedulingPolicy      PodGroupSchedulingPolicyPatchPtrInput      `pulumi:"schedulingPolicy"`
 }
 
+//go:noinline
 func (PodGroupTemplatePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupTemplatePatchArgs)(nil))
 }
 
+//go:noinline
 func (a PodGroupTemplatePatchArgs) ToPodGroupTemplateOutput() PodGroupTemplateOutput {
 	return PodGroupTemplateOutput{sdk.PatchToOutput(context.Background(), a, (*PodGroupTemplateArgs)(nil))}
 }
 
+//go:noinline
 func (a PodGroupTemplatePatchArgs) ToPodGroupTemplateOutputWithContext(ctx context.Context) PodGroupTemplateOutput {
 	return PodGroupTemplateOutput{sdk.PatchToOutput(ctx, a, (*PodGroupTemplateArgs)(nil))}
 }
@@ -340,14 +354,17 @@ type TopologyConstraintPatchArgs struct {
 	Key pulumi.StringPtrInput `pulumi:"key"`
 }
 
+//go:noinline
 func (TopologyConstraintPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*TopologyConstraintPatchArgs)(nil))
 }
 
+//go:noinline
 func (a TopologyConstraintPatchArgs) ToTopologyConstraintOutput() TopologyConstraintOutput {
 	return TopologyConstraintOutput{sdk.PatchToOutput(context.Background(), a, (*TopologyConstraintArgs)(nil))}
 }
 
+//go:noinline
 func (a TopologyConstraintPatchArgs) ToTopologyConstraintOutputWithContext(ctx context.Context) TopologyConstraintOutput {
 	return TopologyConstraintOutput{sdk.PatchToOutput(ctx, a, (*TopologyConstraintArgs)(nil))}
 }
@@ -384,22 +401,27 @@ type TypedLocalObjectReferencePatchArgs struct {
 	Name     pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (TypedLocalObjectReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*TypedLocalObjectReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
 	return TypedLocalObjectReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferenceOutputWithContext(ctx context.Context) TypedLocalObjectReferenceOutput {
 	return TypedLocalObjectReferenceOutput{sdk.PatchToOutput(ctx, a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferencePtrOutputWithContext(ctx context.Context) TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
@@ -454,22 +476,27 @@ type WorkloadPodGroupTemplateReferencePatchArgs struct {
 	WorkloadName         pulumi.StringPtrInput `pulumi:"workloadName"`
 }
 
+//go:noinline
 func (WorkloadPodGroupTemplateReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadPodGroupTemplateReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a WorkloadPodGroupTemplateReferencePatchArgs) ToWorkloadPodGroupTemplateReferenceOutput() WorkloadPodGroupTemplateReferenceOutput {
 	return WorkloadPodGroupTemplateReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*WorkloadPodGroupTemplateReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a WorkloadPodGroupTemplateReferencePatchArgs) ToWorkloadPodGroupTemplateReferenceOutputWithContext(ctx context.Context) WorkloadPodGroupTemplateReferenceOutput {
 	return WorkloadPodGroupTemplateReferenceOutput{sdk.PatchToOutput(ctx, a, (*WorkloadPodGroupTemplateReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a WorkloadPodGroupTemplateReferencePatchArgs) ToWorkloadPodGroupTemplateReferencePtrOutput() WorkloadPodGroupTemplateReferencePtrOutput {
 	return WorkloadPodGroupTemplateReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*WorkloadPodGroupTemplateReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a WorkloadPodGroupTemplateReferencePatchArgs) ToWorkloadPodGroupTemplateReferencePtrOutputWithContext(ctx context.Context) WorkloadPodGroupTemplateReferencePtrOutput {
 	return WorkloadPodGroupTemplateReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*WorkloadPodGroupTemplateReferenceArgs)(nil))}
 }

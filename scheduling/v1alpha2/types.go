@@ -25,22 +25,27 @@ type BasicSchedulingPolicy struct {
 type BasicSchedulingPolicyArgs struct {
 }
 
+//go:noinline
 func (BasicSchedulingPolicyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*BasicSchedulingPolicy)(nil))
 }
 
+//go:noinline
 func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyOutput() BasicSchedulingPolicyOutput {
 	return BasicSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyOutputWithContext(ctx context.Context) BasicSchedulingPolicyOutput {
 	return BasicSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyPtrOutput() BasicSchedulingPolicyPtrOutput {
 	return BasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyPtrOutputWithContext(ctx context.Context) BasicSchedulingPolicyPtrOutput {
 	return BasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -65,6 +70,7 @@ func BasicSchedulingPolicyPtr(a *BasicSchedulingPolicyArgs) BasicSchedulingPolic
 // BasicSchedulingPolicyOutput is a value of type [BasicSchedulingPolicy] that resolves later.
 type BasicSchedulingPolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (BasicSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*BasicSchedulingPolicy)(nil))
 }
@@ -73,14 +79,16 @@ func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyOutput() BasicSchedu
 	return o
 }
 
-func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyOutputWithContext(_ context.Context) BasicSchedulingPolicyOutput {
+func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyOutputWithContext(context.Context) BasicSchedulingPolicyOutput {
 	return o
 }
 
+//go:noinline
 func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyPtrOutput() BasicSchedulingPolicyPtrOutput {
 	return BasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyPtrOutputWithContext(ctx context.Context) BasicSchedulingPolicyPtrOutput {
 	return BasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
@@ -89,14 +97,17 @@ func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyPtrOutputWithContext
 // so are its fields.
 type BasicSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (BasicSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**BasicSchedulingPolicy)(nil))
 }
 
+//go:noinline
 func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyOutput() BasicSchedulingPolicyOutput {
 	return BasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyOutputWithContext(ctx context.Context) BasicSchedulingPolicyOutput {
 	return BasicSchedulingPolicyOutput{sdk.Elem(ctx, o)}
 }
@@ -105,11 +116,13 @@ func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyPtrOutput() Basic
 	return o
 }
 
-func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyPtrOutputWithContext(_ context.Context) BasicSchedulingPolicyPtrOutput {
+func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyPtrOutputWithContext(context.Context) BasicSchedulingPolicyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o BasicSchedulingPolicyPtrOutput) Elem() BasicSchedulingPolicyOutput {
 	return BasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
@@ -131,22 +144,27 @@ type GangSchedulingPolicyArgs struct {
 	MinCount pulumi.IntInput `pulumi:"minCount"`
 }
 
+//go:noinline
 func (GangSchedulingPolicyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*GangSchedulingPolicy)(nil))
 }
 
+//go:noinline
 func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput {
 	return GangSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyOutputWithContext(ctx context.Context) GangSchedulingPolicyOutput {
 	return GangSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyPtrOutput() GangSchedulingPolicyPtrOutput {
 	return GangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) GangSchedulingPolicyPtrOutput {
 	return GangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -171,6 +189,7 @@ func GangSchedulingPolicyPtr(a *GangSchedulingPolicyArgs) GangSchedulingPolicyPt
 // GangSchedulingPolicyOutput is a value of type [GangSchedulingPolicy] that resolves later.
 type GangSchedulingPolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (GangSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*GangSchedulingPolicy)(nil))
 }
@@ -179,19 +198,23 @@ func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyOutput() GangSchedulin
 	return o
 }
 
-func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyOutputWithContext(_ context.Context) GangSchedulingPolicyOutput {
+func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyOutputWithContext(context.Context) GangSchedulingPolicyOutput {
 	return o
 }
 
+//go:noinline
 func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyPtrOutput() GangSchedulingPolicyPtrOutput {
 	return GangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) GangSchedulingPolicyPtrOutput {
 	return GangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinCount returns the field "minCount".
+//
+//go:noinline
 func (o GangSchedulingPolicyOutput) MinCount() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "MinCount")}
 }
@@ -200,14 +223,17 @@ func (o GangSchedulingPolicyOutput) MinCount() pulumi.IntOutput {
 // so are its fields.
 type GangSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (GangSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**GangSchedulingPolicy)(nil))
 }
 
+//go:noinline
 func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput {
 	return GangSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyOutputWithContext(ctx context.Context) GangSchedulingPolicyOutput {
 	return GangSchedulingPolicyOutput{sdk.Elem(ctx, o)}
 }
@@ -216,16 +242,20 @@ func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyPtrOutput() GangSch
 	return o
 }
 
-func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyPtrOutputWithContext(_ context.Context) GangSchedulingPolicyPtrOutput {
+func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyPtrOutputWithContext(context.Context) GangSchedulingPolicyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o GangSchedulingPolicyPtrOutput) Elem() GangSchedulingPolicyOutput {
 	return GangSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MinCount returns the field "minCount".
+//
+//go:noinline
 func (o GangSchedulingPolicyPtrOutput) MinCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinCount")}
 }
@@ -263,12 +293,15 @@ type PodGroupTypeArgs struct {
 	Status PodGroupStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (PodGroupTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*PodGroupType)(nil)) }
 
+//go:noinline
 func (a PodGroupTypeArgs) ToPodGroupTypeOutput() PodGroupTypeOutput {
 	return PodGroupTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupTypeArgs) ToPodGroupTypeOutputWithContext(ctx context.Context) PodGroupTypeOutput {
 	return PodGroupTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -284,35 +317,46 @@ type PodGroupTypeInput interface {
 // PodGroupTypeOutput is a value of type [PodGroupType] that resolves later.
 type PodGroupTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*PodGroupType)(nil)) }
 
 func (o PodGroupTypeOutput) ToPodGroupTypeOutput() PodGroupTypeOutput { return o }
 
-func (o PodGroupTypeOutput) ToPodGroupTypeOutputWithContext(_ context.Context) PodGroupTypeOutput {
+func (o PodGroupTypeOutput) ToPodGroupTypeOutputWithContext(context.Context) PodGroupTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodGroupTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodGroupTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodGroupTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodGroupTypeOutput) Spec() PodGroupSpecOutput {
 	return PodGroupSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodGroupTypeOutput) Status() PodGroupStatusPtrOutput {
 	return PodGroupStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -320,12 +364,15 @@ func (o PodGroupTypeOutput) Status() PodGroupStatusPtrOutput {
 // PodGroupTypeArray is a list of [PodGroupTypeInput].
 type PodGroupTypeArray []PodGroupTypeInput
 
+//go:noinline
 func (PodGroupTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]PodGroupType)(nil)) }
 
+//go:noinline
 func (a PodGroupTypeArray) ToPodGroupTypeArrayOutput() PodGroupTypeArrayOutput {
 	return PodGroupTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupTypeArray) ToPodGroupTypeArrayOutputWithContext(ctx context.Context) PodGroupTypeArrayOutput {
 	return PodGroupTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -341,17 +388,20 @@ type PodGroupTypeArrayInput interface {
 // PodGroupTypeArrayOutput is a list of [PodGroupTypeOutput] values that resolves later.
 type PodGroupTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupType)(nil))
 }
 
 func (o PodGroupTypeArrayOutput) ToPodGroupTypeArrayOutput() PodGroupTypeArrayOutput { return o }
 
-func (o PodGroupTypeArrayOutput) ToPodGroupTypeArrayOutputWithContext(_ context.Context) PodGroupTypeArrayOutput {
+func (o PodGroupTypeArrayOutput) ToPodGroupTypeArrayOutputWithContext(context.Context) PodGroupTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodGroupTypeArrayOutput) Index(i pulumi.IntInput) PodGroupTypeOutput {
 	return PodGroupTypeOutput{sdk.Index(o, i)}
 }
@@ -385,14 +435,17 @@ type PodGroupListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PodGroupListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupListType)(nil))
 }
 
+//go:noinline
 func (a PodGroupListTypeArgs) ToPodGroupListTypeOutput() PodGroupListTypeOutput {
 	return PodGroupListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupListTypeArgs) ToPodGroupListTypeOutputWithContext(ctx context.Context) PodGroupListTypeOutput {
 	return PodGroupListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -408,32 +461,41 @@ type PodGroupListTypeInput interface {
 // PodGroupListTypeOutput is a value of type [PodGroupListType] that resolves later.
 type PodGroupListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupListType)(nil))
 }
 
 func (o PodGroupListTypeOutput) ToPodGroupListTypeOutput() PodGroupListTypeOutput { return o }
 
-func (o PodGroupListTypeOutput) ToPodGroupListTypeOutputWithContext(_ context.Context) PodGroupListTypeOutput {
+func (o PodGroupListTypeOutput) ToPodGroupListTypeOutputWithContext(context.Context) PodGroupListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodGroupListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o PodGroupListTypeOutput) Items() PodGroupTypeArrayOutput {
 	return PodGroupTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodGroupListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodGroupListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -465,14 +527,17 @@ type PodGroupResourceClaimArgs struct {
 	ResourceClaimTemplateName pulumi.StringPtrInput `pulumi:"resourceClaimTemplateName"`
 }
 
+//go:noinline
 func (PodGroupResourceClaimArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupResourceClaim)(nil))
 }
 
+//go:noinline
 func (a PodGroupResourceClaimArgs) ToPodGroupResourceClaimOutput() PodGroupResourceClaimOutput {
 	return PodGroupResourceClaimOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupResourceClaimArgs) ToPodGroupResourceClaimOutputWithContext(ctx context.Context) PodGroupResourceClaimOutput {
 	return PodGroupResourceClaimOutput{sdk.ToOutput(ctx, a)}
 }
@@ -488,6 +553,7 @@ type PodGroupResourceClaimInput interface {
 // PodGroupResourceClaimOutput is a value of type [PodGroupResourceClaim] that resolves later.
 type PodGroupResourceClaimOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupResourceClaimOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupResourceClaim)(nil))
 }
@@ -496,21 +562,27 @@ func (o PodGroupResourceClaimOutput) ToPodGroupResourceClaimOutput() PodGroupRes
 	return o
 }
 
-func (o PodGroupResourceClaimOutput) ToPodGroupResourceClaimOutputWithContext(_ context.Context) PodGroupResourceClaimOutput {
+func (o PodGroupResourceClaimOutput) ToPodGroupResourceClaimOutputWithContext(context.Context) PodGroupResourceClaimOutput {
 	return o
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o PodGroupResourceClaimOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // ResourceClaimName returns the field "resourceClaimName".
+//
+//go:noinline
 func (o PodGroupResourceClaimOutput) ResourceClaimName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceClaimName")}
 }
 
 // ResourceClaimTemplateName returns the field "resourceClaimTemplateName".
+//
+//go:noinline
 func (o PodGroupResourceClaimOutput) ResourceClaimTemplateName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceClaimTemplateName")}
 }
@@ -518,14 +590,17 @@ func (o PodGroupResourceClaimOutput) ResourceClaimTemplateName() pulumi.StringPt
 // PodGroupResourceClaimArray is a list of [PodGroupResourceClaimInput].
 type PodGroupResourceClaimArray []PodGroupResourceClaimInput
 
+//go:noinline
 func (PodGroupResourceClaimArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupResourceClaim)(nil))
 }
 
+//go:noinline
 func (a PodGroupResourceClaimArray) ToPodGroupResourceClaimArrayOutput() PodGroupResourceClaimArrayOutput {
 	return PodGroupResourceClaimArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupResourceClaimArray) ToPodGroupResourceClaimArrayOutputWithContext(ctx context.Context) PodGroupResourceClaimArrayOutput {
 	return PodGroupResourceClaimArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -542,6 +617,7 @@ type PodGroupResourceClaimArrayInput interface {
 // PodGroupResourceClaimArrayOutput is a list of [PodGroupResourceClaimOutput] values that resolves later.
 type PodGroupResourceClaimArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupResourceClaimArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupResourceClaim)(nil))
 }
@@ -550,11 +626,13 @@ func (o PodGroupResourceClaimArrayOutput) ToPodGroupResourceClaimArrayOutput() P
 	return o
 }
 
-func (o PodGroupResourceClaimArrayOutput) ToPodGroupResourceClaimArrayOutputWithContext(_ context.Context) PodGroupResourceClaimArrayOutput {
+func (o PodGroupResourceClaimArrayOutput) ToPodGroupResourceClaimArrayOutputWithContext(context.Context) PodGroupResourceClaimArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodGroupResourceClaimArrayOutput) Index(i pulumi.IntInput) PodGroupResourceClaimOutput {
 	return PodGroupResourceClaimOutput{sdk.Index(o, i)}
 }
@@ -581,14 +659,17 @@ type PodGroupResourceClaimStatusArgs struct {
 	ResourceClaimName pulumi.StringPtrInput `pulumi:"resourceClaimName"`
 }
 
+//go:noinline
 func (PodGroupResourceClaimStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupResourceClaimStatus)(nil))
 }
 
+//go:noinline
 func (a PodGroupResourceClaimStatusArgs) ToPodGroupResourceClaimStatusOutput() PodGroupResourceClaimStatusOutput {
 	return PodGroupResourceClaimStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupResourceClaimStatusArgs) ToPodGroupResourceClaimStatusOutputWithContext(ctx context.Context) PodGroupResourceClaimStatusOutput {
 	return PodGroupResourceClaimStatusOutput{sdk.ToOutput(ctx, a)}
 }
@@ -605,6 +686,7 @@ type PodGroupResourceClaimStatusInput interface {
 // PodGroupResourceClaimStatusOutput is a value of type [PodGroupResourceClaimStatus] that resolves later.
 type PodGroupResourceClaimStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupResourceClaimStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupResourceClaimStatus)(nil))
 }
@@ -613,16 +695,20 @@ func (o PodGroupResourceClaimStatusOutput) ToPodGroupResourceClaimStatusOutput()
 	return o
 }
 
-func (o PodGroupResourceClaimStatusOutput) ToPodGroupResourceClaimStatusOutputWithContext(_ context.Context) PodGroupResourceClaimStatusOutput {
+func (o PodGroupResourceClaimStatusOutput) ToPodGroupResourceClaimStatusOutputWithContext(context.Context) PodGroupResourceClaimStatusOutput {
 	return o
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o PodGroupResourceClaimStatusOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // ResourceClaimName returns the field "resourceClaimName".
+//
+//go:noinline
 func (o PodGroupResourceClaimStatusOutput) ResourceClaimName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceClaimName")}
 }
@@ -630,14 +716,17 @@ func (o PodGroupResourceClaimStatusOutput) ResourceClaimName() pulumi.StringPtrO
 // PodGroupResourceClaimStatusArray is a list of [PodGroupResourceClaimStatusInput].
 type PodGroupResourceClaimStatusArray []PodGroupResourceClaimStatusInput
 
+//go:noinline
 func (PodGroupResourceClaimStatusArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupResourceClaimStatus)(nil))
 }
 
+//go:noinline
 func (a PodGroupResourceClaimStatusArray) ToPodGroupResourceClaimStatusArrayOutput() PodGroupResourceClaimStatusArrayOutput {
 	return PodGroupResourceClaimStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupResourceClaimStatusArray) ToPodGroupResourceClaimStatusArrayOutputWithContext(ctx context.Context) PodGroupResourceClaimStatusArrayOutput {
 	return PodGroupResourceClaimStatusArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -655,6 +744,7 @@ type PodGroupResourceClaimStatusArrayInput interface {
 // resolves later.
 type PodGroupResourceClaimStatusArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupResourceClaimStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupResourceClaimStatus)(nil))
 }
@@ -663,11 +753,13 @@ func (o PodGroupResourceClaimStatusArrayOutput) ToPodGroupResourceClaimStatusArr
 	return o
 }
 
-func (o PodGroupResourceClaimStatusArrayOutput) ToPodGroupResourceClaimStatusArrayOutputWithContext(_ context.Context) PodGroupResourceClaimStatusArrayOutput {
+func (o PodGroupResourceClaimStatusArrayOutput) ToPodGroupResourceClaimStatusArrayOutputWithContext(context.Context) PodGroupResourceClaimStatusArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodGroupResourceClaimStatusArrayOutput) Index(i pulumi.IntInput) PodGroupResourceClaimStatusOutput {
 	return PodGroupResourceClaimStatusOutput{sdk.Index(o, i)}
 }
@@ -690,22 +782,27 @@ type PodGroupSchedulingConstraintsArgs struct {
 	Topology TopologyConstraintArrayInput `pulumi:"topology"`
 }
 
+//go:noinline
 func (PodGroupSchedulingConstraintsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupSchedulingConstraints)(nil))
 }
 
+//go:noinline
 func (a PodGroupSchedulingConstraintsArgs) ToPodGroupSchedulingConstraintsOutput() PodGroupSchedulingConstraintsOutput {
 	return PodGroupSchedulingConstraintsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupSchedulingConstraintsArgs) ToPodGroupSchedulingConstraintsOutputWithContext(ctx context.Context) PodGroupSchedulingConstraintsOutput {
 	return PodGroupSchedulingConstraintsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodGroupSchedulingConstraintsArgs) ToPodGroupSchedulingConstraintsPtrOutput() PodGroupSchedulingConstraintsPtrOutput {
 	return PodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupSchedulingConstraintsArgs) ToPodGroupSchedulingConstraintsPtrOutputWithContext(ctx context.Context) PodGroupSchedulingConstraintsPtrOutput {
 	return PodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -732,6 +829,7 @@ func PodGroupSchedulingConstraintsPtr(a *PodGroupSchedulingConstraintsArgs) PodG
 // PodGroupSchedulingConstraintsOutput is a value of type [PodGroupSchedulingConstraints] that resolves later.
 type PodGroupSchedulingConstraintsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupSchedulingConstraintsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupSchedulingConstraints)(nil))
 }
@@ -740,19 +838,23 @@ func (o PodGroupSchedulingConstraintsOutput) ToPodGroupSchedulingConstraintsOutp
 	return o
 }
 
-func (o PodGroupSchedulingConstraintsOutput) ToPodGroupSchedulingConstraintsOutputWithContext(_ context.Context) PodGroupSchedulingConstraintsOutput {
+func (o PodGroupSchedulingConstraintsOutput) ToPodGroupSchedulingConstraintsOutputWithContext(context.Context) PodGroupSchedulingConstraintsOutput {
 	return o
 }
 
+//go:noinline
 func (o PodGroupSchedulingConstraintsOutput) ToPodGroupSchedulingConstraintsPtrOutput() PodGroupSchedulingConstraintsPtrOutput {
 	return PodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodGroupSchedulingConstraintsOutput) ToPodGroupSchedulingConstraintsPtrOutputWithContext(ctx context.Context) PodGroupSchedulingConstraintsPtrOutput {
 	return PodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Topology returns the field "topology".
+//
+//go:noinline
 func (o PodGroupSchedulingConstraintsOutput) Topology() TopologyConstraintArrayOutput {
 	return TopologyConstraintArrayOutput{OutputState: sdk.Field(o, "Topology")}
 }
@@ -761,14 +863,17 @@ func (o PodGroupSchedulingConstraintsOutput) Topology() TopologyConstraintArrayO
 // Where it is nil, so are its fields.
 type PodGroupSchedulingConstraintsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupSchedulingConstraintsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodGroupSchedulingConstraints)(nil))
 }
 
+//go:noinline
 func (o PodGroupSchedulingConstraintsPtrOutput) ToPodGroupSchedulingConstraintsOutput() PodGroupSchedulingConstraintsOutput {
 	return PodGroupSchedulingConstraintsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodGroupSchedulingConstraintsPtrOutput) ToPodGroupSchedulingConstraintsOutputWithContext(ctx context.Context) PodGroupSchedulingConstraintsOutput {
 	return PodGroupSchedulingConstraintsOutput{sdk.Elem(ctx, o)}
 }
@@ -777,16 +882,20 @@ func (o PodGroupSchedulingConstraintsPtrOutput) ToPodGroupSchedulingConstraintsP
 	return o
 }
 
-func (o PodGroupSchedulingConstraintsPtrOutput) ToPodGroupSchedulingConstraintsPtrOutputWithContext(_ context.Context) PodGroupSchedulingConstraintsPtrOutput {
+func (o PodGroupSchedulingConstraintsPtrOutput) ToPodGroupSchedulingConstraintsPtrOutputWithContext(context.Context) PodGroupSchedulingConstraintsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodGroupSchedulingConstraintsPtrOutput) Elem() PodGroupSchedulingConstraintsOutput {
 	return PodGroupSchedulingConstraintsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Topology returns the field "topology".
+//
+//go:noinline
 func (o PodGroupSchedulingConstraintsPtrOutput) Topology() TopologyConstraintArrayOutput {
 	return TopologyConstraintArrayOutput{OutputState: sdk.Field(o, "Topology")}
 }
@@ -814,22 +923,27 @@ type PodGroupSchedulingPolicyArgs struct {
 	Gang GangSchedulingPolicyPtrInput `pulumi:"gang"`
 }
 
+//go:noinline
 func (PodGroupSchedulingPolicyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupSchedulingPolicy)(nil))
 }
 
+//go:noinline
 func (a PodGroupSchedulingPolicyArgs) ToPodGroupSchedulingPolicyOutput() PodGroupSchedulingPolicyOutput {
 	return PodGroupSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupSchedulingPolicyArgs) ToPodGroupSchedulingPolicyOutputWithContext(ctx context.Context) PodGroupSchedulingPolicyOutput {
 	return PodGroupSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodGroupSchedulingPolicyArgs) ToPodGroupSchedulingPolicyPtrOutput() PodGroupSchedulingPolicyPtrOutput {
 	return PodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupSchedulingPolicyArgs) ToPodGroupSchedulingPolicyPtrOutputWithContext(ctx context.Context) PodGroupSchedulingPolicyPtrOutput {
 	return PodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -856,6 +970,7 @@ func PodGroupSchedulingPolicyPtr(a *PodGroupSchedulingPolicyArgs) PodGroupSchedu
 // PodGroupSchedulingPolicyOutput is a value of type [PodGroupSchedulingPolicy] that resolves later.
 type PodGroupSchedulingPolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupSchedulingPolicy)(nil))
 }
@@ -864,24 +979,30 @@ func (o PodGroupSchedulingPolicyOutput) ToPodGroupSchedulingPolicyOutput() PodGr
 	return o
 }
 
-func (o PodGroupSchedulingPolicyOutput) ToPodGroupSchedulingPolicyOutputWithContext(_ context.Context) PodGroupSchedulingPolicyOutput {
+func (o PodGroupSchedulingPolicyOutput) ToPodGroupSchedulingPolicyOutputWithContext(context.Context) PodGroupSchedulingPolicyOutput {
 	return o
 }
 
+//go:noinline
 func (o PodGroupSchedulingPolicyOutput) ToPodGroupSchedulingPolicyPtrOutput() PodGroupSchedulingPolicyPtrOutput {
 	return PodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodGroupSchedulingPolicyOutput) ToPodGroupSchedulingPolicyPtrOutputWithContext(ctx context.Context) PodGroupSchedulingPolicyPtrOutput {
 	return PodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Basic returns the field "basic".
+//
+//go:noinline
 func (o PodGroupSchedulingPolicyOutput) Basic() BasicSchedulingPolicyPtrOutput {
 	return BasicSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Basic")}
 }
 
 // Gang returns the field "gang".
+//
+//go:noinline
 func (o PodGroupSchedulingPolicyOutput) Gang() GangSchedulingPolicyPtrOutput {
 	return GangSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Gang")}
 }
@@ -890,14 +1011,17 @@ func (o PodGroupSchedulingPolicyOutput) Gang() GangSchedulingPolicyPtrOutput {
 // is nil, so are its fields.
 type PodGroupSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodGroupSchedulingPolicy)(nil))
 }
 
+//go:noinline
 func (o PodGroupSchedulingPolicyPtrOutput) ToPodGroupSchedulingPolicyOutput() PodGroupSchedulingPolicyOutput {
 	return PodGroupSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodGroupSchedulingPolicyPtrOutput) ToPodGroupSchedulingPolicyOutputWithContext(ctx context.Context) PodGroupSchedulingPolicyOutput {
 	return PodGroupSchedulingPolicyOutput{sdk.Elem(ctx, o)}
 }
@@ -906,21 +1030,27 @@ func (o PodGroupSchedulingPolicyPtrOutput) ToPodGroupSchedulingPolicyPtrOutput()
 	return o
 }
 
-func (o PodGroupSchedulingPolicyPtrOutput) ToPodGroupSchedulingPolicyPtrOutputWithContext(_ context.Context) PodGroupSchedulingPolicyPtrOutput {
+func (o PodGroupSchedulingPolicyPtrOutput) ToPodGroupSchedulingPolicyPtrOutputWithContext(context.Context) PodGroupSchedulingPolicyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodGroupSchedulingPolicyPtrOutput) Elem() PodGroupSchedulingPolicyOutput {
 	return PodGroupSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Basic returns the field "basic".
+//
+//go:noinline
 func (o PodGroupSchedulingPolicyPtrOutput) Basic() BasicSchedulingPolicyPtrOutput {
 	return BasicSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Basic")}
 }
 
 // Gang returns the field "gang".
+//
+//go:noinline
 func (o PodGroupSchedulingPolicyPtrOutput) Gang() GangSchedulingPolicyPtrOutput {
 	return GangSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Gang")}
 }
@@ -969,20 +1099,25 @@ type PodGroupSpecArgs struct {
 	SchedulingPolicy PodGroupSchedulingPolicyInput `pulumi:"schedulingPolicy"`
 }
 
+//go:noinline
 func (PodGroupSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*PodGroupSpec)(nil)) }
 
+//go:noinline
 func (a PodGroupSpecArgs) ToPodGroupSpecOutput() PodGroupSpecOutput {
 	return PodGroupSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupSpecArgs) ToPodGroupSpecOutputWithContext(ctx context.Context) PodGroupSpecOutput {
 	return PodGroupSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodGroupSpecArgs) ToPodGroupSpecPtrOutput() PodGroupSpecPtrOutput {
 	return PodGroupSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupSpecArgs) ToPodGroupSpecPtrOutputWithContext(ctx context.Context) PodGroupSpecPtrOutput {
 	return PodGroupSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1006,53 +1141,70 @@ func PodGroupSpecPtr(a *PodGroupSpecArgs) PodGroupSpecPtrInput { return a }
 // PodGroupSpecOutput is a value of type [PodGroupSpec] that resolves later.
 type PodGroupSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*PodGroupSpec)(nil)) }
 
 func (o PodGroupSpecOutput) ToPodGroupSpecOutput() PodGroupSpecOutput { return o }
 
-func (o PodGroupSpecOutput) ToPodGroupSpecOutputWithContext(_ context.Context) PodGroupSpecOutput {
+func (o PodGroupSpecOutput) ToPodGroupSpecOutputWithContext(context.Context) PodGroupSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o PodGroupSpecOutput) ToPodGroupSpecPtrOutput() PodGroupSpecPtrOutput {
 	return PodGroupSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodGroupSpecOutput) ToPodGroupSpecPtrOutputWithContext(ctx context.Context) PodGroupSpecPtrOutput {
 	return PodGroupSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // DisruptionMode returns the field "disruptionMode".
+//
+//go:noinline
 func (o PodGroupSpecOutput) DisruptionMode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DisruptionMode")}
 }
 
 // PodGroupTemplateRef returns the field "podGroupTemplateRef".
+//
+//go:noinline
 func (o PodGroupSpecOutput) PodGroupTemplateRef() PodGroupTemplateReferencePtrOutput {
 	return PodGroupTemplateReferencePtrOutput{OutputState: sdk.Field(o, "PodGroupTemplateRef")}
 }
 
 // Priority returns the field "priority".
+//
+//go:noinline
 func (o PodGroupSpecOutput) Priority() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Priority")}
 }
 
 // PriorityClassName returns the field "priorityClassName".
+//
+//go:noinline
 func (o PodGroupSpecOutput) PriorityClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PriorityClassName")}
 }
 
 // ResourceClaims returns the field "resourceClaims".
+//
+//go:noinline
 func (o PodGroupSpecOutput) ResourceClaims() PodGroupResourceClaimArrayOutput {
 	return PodGroupResourceClaimArrayOutput{OutputState: sdk.Field(o, "ResourceClaims")}
 }
 
 // SchedulingConstraints returns the field "schedulingConstraints".
+//
+//go:noinline
 func (o PodGroupSpecOutput) SchedulingConstraints() PodGroupSchedulingConstraintsPtrOutput {
 	return PodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.Field(o, "SchedulingConstraints")}
 }
 
 // SchedulingPolicy returns the field "schedulingPolicy".
+//
+//go:noinline
 func (o PodGroupSpecOutput) SchedulingPolicy() PodGroupSchedulingPolicyOutput {
 	return PodGroupSchedulingPolicyOutput{OutputState: sdk.Field(o, "SchedulingPolicy")}
 }
@@ -1061,60 +1213,79 @@ func (o PodGroupSpecOutput) SchedulingPolicy() PodGroupSchedulingPolicyOutput {
 // fields.
 type PodGroupSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodGroupSpec)(nil))
 }
 
+//go:noinline
 func (o PodGroupSpecPtrOutput) ToPodGroupSpecOutput() PodGroupSpecOutput {
 	return PodGroupSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodGroupSpecPtrOutput) ToPodGroupSpecOutputWithContext(ctx context.Context) PodGroupSpecOutput {
 	return PodGroupSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o PodGroupSpecPtrOutput) ToPodGroupSpecPtrOutput() PodGroupSpecPtrOutput { return o }
 
-func (o PodGroupSpecPtrOutput) ToPodGroupSpecPtrOutputWithContext(_ context.Context) PodGroupSpecPtrOutput {
+func (o PodGroupSpecPtrOutput) ToPodGroupSpecPtrOutputWithContext(context.Context) PodGroupSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodGroupSpecPtrOutput) Elem() PodGroupSpecOutput {
 	return PodGroupSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // DisruptionMode returns the field "disruptionMode".
+//
+//go:noinline
 func (o PodGroupSpecPtrOutput) DisruptionMode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DisruptionMode")}
 }
 
 // PodGroupTemplateRef returns the field "podGroupTemplateRef".
+//
+//go:noinline
 func (o PodGroupSpecPtrOutput) PodGroupTemplateRef() PodGroupTemplateReferencePtrOutput {
 	return PodGroupTemplateReferencePtrOutput{OutputState: sdk.Field(o, "PodGroupTemplateRef")}
 }
 
 // Priority returns the field "priority".
+//
+//go:noinline
 func (o PodGroupSpecPtrOutput) Priority() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Priority")}
 }
 
 // PriorityClassName returns the field "priorityClassName".
+//
+//go:noinline
 func (o PodGroupSpecPtrOutput) PriorityClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PriorityClassName")}
 }
 
 // ResourceClaims returns the field "resourceClaims".
+//
+//go:noinline
 func (o PodGroupSpecPtrOutput) ResourceClaims() PodGroupResourceClaimArrayOutput {
 	return PodGroupResourceClaimArrayOutput{OutputState: sdk.Field(o, "ResourceClaims")}
 }
 
 // SchedulingConstraints returns the field "schedulingConstraints".
+//
+//go:noinline
 func (o PodGroupSpecPtrOutput) SchedulingConstraints() PodGroupSchedulingConstraintsPtrOutput {
 	return PodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.Field(o, "SchedulingConstraints")}
 }
 
 // SchedulingPolicy returns the field "schedulingPolicy".
+//
+//go:noinline
 func (o PodGroupSpecPtrOutput) SchedulingPolicy() PodGroupSchedulingPolicyPtrOutput {
 	return PodGroupSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "SchedulingPolicy")}
 }
@@ -1141,20 +1312,25 @@ type PodGroupStatusArgs struct {
 	ResourceClaimStatuses PodGroupResourceClaimStatusArrayInput `pulumi:"resourceClaimStatuses"`
 }
 
+//go:noinline
 func (PodGroupStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*PodGroupStatus)(nil)) }
 
+//go:noinline
 func (a PodGroupStatusArgs) ToPodGroupStatusOutput() PodGroupStatusOutput {
 	return PodGroupStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupStatusArgs) ToPodGroupStatusOutputWithContext(ctx context.Context) PodGroupStatusOutput {
 	return PodGroupStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodGroupStatusArgs) ToPodGroupStatusPtrOutput() PodGroupStatusPtrOutput {
 	return PodGroupStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupStatusArgs) ToPodGroupStatusPtrOutputWithContext(ctx context.Context) PodGroupStatusPtrOutput {
 	return PodGroupStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1178,30 +1354,37 @@ func PodGroupStatusPtr(a *PodGroupStatusArgs) PodGroupStatusPtrInput { return a 
 // PodGroupStatusOutput is a value of type [PodGroupStatus] that resolves later.
 type PodGroupStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupStatus)(nil))
 }
 
 func (o PodGroupStatusOutput) ToPodGroupStatusOutput() PodGroupStatusOutput { return o }
 
-func (o PodGroupStatusOutput) ToPodGroupStatusOutputWithContext(_ context.Context) PodGroupStatusOutput {
+func (o PodGroupStatusOutput) ToPodGroupStatusOutputWithContext(context.Context) PodGroupStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o PodGroupStatusOutput) ToPodGroupStatusPtrOutput() PodGroupStatusPtrOutput {
 	return PodGroupStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodGroupStatusOutput) ToPodGroupStatusPtrOutputWithContext(ctx context.Context) PodGroupStatusPtrOutput {
 	return PodGroupStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o PodGroupStatusOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // ResourceClaimStatuses returns the field "resourceClaimStatuses".
+//
+//go:noinline
 func (o PodGroupStatusOutput) ResourceClaimStatuses() PodGroupResourceClaimStatusArrayOutput {
 	return PodGroupResourceClaimStatusArrayOutput{OutputState: sdk.Field(o, "ResourceClaimStatuses")}
 }
@@ -1210,35 +1393,44 @@ func (o PodGroupStatusOutput) ResourceClaimStatuses() PodGroupResourceClaimStatu
 // fields.
 type PodGroupStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodGroupStatus)(nil))
 }
 
+//go:noinline
 func (o PodGroupStatusPtrOutput) ToPodGroupStatusOutput() PodGroupStatusOutput {
 	return PodGroupStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodGroupStatusPtrOutput) ToPodGroupStatusOutputWithContext(ctx context.Context) PodGroupStatusOutput {
 	return PodGroupStatusOutput{sdk.Elem(ctx, o)}
 }
 
 func (o PodGroupStatusPtrOutput) ToPodGroupStatusPtrOutput() PodGroupStatusPtrOutput { return o }
 
-func (o PodGroupStatusPtrOutput) ToPodGroupStatusPtrOutputWithContext(_ context.Context) PodGroupStatusPtrOutput {
+func (o PodGroupStatusPtrOutput) ToPodGroupStatusPtrOutputWithContext(context.Context) PodGroupStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodGroupStatusPtrOutput) Elem() PodGroupStatusOutput {
 	return PodGroupStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o PodGroupStatusPtrOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // ResourceClaimStatuses returns the field "resourceClaimStatuses".
+//
+//go:noinline
 func (o PodGroupStatusPtrOutput) ResourceClaimStatuses() PodGroupResourceClaimStatusArrayOutput {
 	return PodGroupResourceClaimStatusArrayOutput{OutputState: sdk.Field(o, "ResourceClaimStatuses")}
 }
@@ -1286,14 +1478,17 @@ type PodGroupTemplateArgs struct {
 	SchedulingPolicy PodGroupSchedulingPolicyInput `pulumi:"schedulingPolicy"`
 }
 
+//go:noinline
 func (PodGroupTemplateArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupTemplate)(nil))
 }
 
+//go:noinline
 func (a PodGroupTemplateArgs) ToPodGroupTemplateOutput() PodGroupTemplateOutput {
 	return PodGroupTemplateOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupTemplateArgs) ToPodGroupTemplateOutputWithContext(ctx context.Context) PodGroupTemplateOutput {
 	return PodGroupTemplateOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1309,47 +1504,62 @@ type PodGroupTemplateInput interface {
 // PodGroupTemplateOutput is a value of type [PodGroupTemplate] that resolves later.
 type PodGroupTemplateOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupTemplateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupTemplate)(nil))
 }
 
 func (o PodGroupTemplateOutput) ToPodGroupTemplateOutput() PodGroupTemplateOutput { return o }
 
-func (o PodGroupTemplateOutput) ToPodGroupTemplateOutputWithContext(_ context.Context) PodGroupTemplateOutput {
+func (o PodGroupTemplateOutput) ToPodGroupTemplateOutputWithContext(context.Context) PodGroupTemplateOutput {
 	return o
 }
 
 // DisruptionMode returns the field "disruptionMode".
+//
+//go:noinline
 func (o PodGroupTemplateOutput) DisruptionMode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DisruptionMode")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o PodGroupTemplateOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // Priority returns the field "priority".
+//
+//go:noinline
 func (o PodGroupTemplateOutput) Priority() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Priority")}
 }
 
 // PriorityClassName returns the field "priorityClassName".
+//
+//go:noinline
 func (o PodGroupTemplateOutput) PriorityClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PriorityClassName")}
 }
 
 // ResourceClaims returns the field "resourceClaims".
+//
+//go:noinline
 func (o PodGroupTemplateOutput) ResourceClaims() PodGroupResourceClaimArrayOutput {
 	return PodGroupResourceClaimArrayOutput{OutputState: sdk.Field(o, "ResourceClaims")}
 }
 
 // SchedulingConstraints returns the field "schedulingConstraints".
+//
+//go:noinline
 func (o PodGroupTemplateOutput) SchedulingConstraints() PodGroupSchedulingConstraintsPtrOutput {
 	return PodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.Field(o, "SchedulingConstraints")}
 }
 
 // SchedulingPolicy returns the field "schedulingPolicy".
+//
+//go:noinline
 func (o PodGroupTemplateOutput) SchedulingPolicy() PodGroupSchedulingPolicyOutput {
 	return PodGroupSchedulingPolicyOutput{OutputState: sdk.Field(o, "SchedulingPolicy")}
 }
@@ -1357,14 +1567,17 @@ func (o PodGroupTemplateOutput) SchedulingPolicy() PodGroupSchedulingPolicyOutpu
 // PodGroupTemplateArray is a list of [PodGroupTemplateInput].
 type PodGroupTemplateArray []PodGroupTemplateInput
 
+//go:noinline
 func (PodGroupTemplateArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupTemplate)(nil))
 }
 
+//go:noinline
 func (a PodGroupTemplateArray) ToPodGroupTemplateArrayOutput() PodGroupTemplateArrayOutput {
 	return PodGroupTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupTemplateArray) ToPodGroupTemplateArrayOutputWithContext(ctx context.Context) PodGroupTemplateArrayOutput {
 	return PodGroupTemplateArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1380,6 +1593,7 @@ type PodGroupTemplateArrayInput interface {
 // PodGroupTemplateArrayOutput is a list of [PodGroupTemplateOutput] values that resolves later.
 type PodGroupTemplateArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupTemplateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupTemplate)(nil))
 }
@@ -1388,11 +1602,13 @@ func (o PodGroupTemplateArrayOutput) ToPodGroupTemplateArrayOutput() PodGroupTem
 	return o
 }
 
-func (o PodGroupTemplateArrayOutput) ToPodGroupTemplateArrayOutputWithContext(_ context.Context) PodGroupTemplateArrayOutput {
+func (o PodGroupTemplateArrayOutput) ToPodGroupTemplateArrayOutputWithContext(context.Context) PodGroupTemplateArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodGroupTemplateArrayOutput) Index(i pulumi.IntInput) PodGroupTemplateOutput {
 	return PodGroupTemplateOutput{sdk.Index(o, i)}
 }
@@ -1416,22 +1632,27 @@ type PodGroupTemplateReferenceArgs struct {
 	Workload WorkloadPodGroupTemplateReferencePtrInput `pulumi:"workload"`
 }
 
+//go:noinline
 func (PodGroupTemplateReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupTemplateReference)(nil))
 }
 
+//go:noinline
 func (a PodGroupTemplateReferenceArgs) ToPodGroupTemplateReferenceOutput() PodGroupTemplateReferenceOutput {
 	return PodGroupTemplateReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupTemplateReferenceArgs) ToPodGroupTemplateReferenceOutputWithContext(ctx context.Context) PodGroupTemplateReferenceOutput {
 	return PodGroupTemplateReferenceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodGroupTemplateReferenceArgs) ToPodGroupTemplateReferencePtrOutput() PodGroupTemplateReferencePtrOutput {
 	return PodGroupTemplateReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupTemplateReferenceArgs) ToPodGroupTemplateReferencePtrOutputWithContext(ctx context.Context) PodGroupTemplateReferencePtrOutput {
 	return PodGroupTemplateReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1458,6 +1679,7 @@ func PodGroupTemplateReferencePtr(a *PodGroupTemplateReferenceArgs) PodGroupTemp
 // PodGroupTemplateReferenceOutput is a value of type [PodGroupTemplateReference] that resolves later.
 type PodGroupTemplateReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupTemplateReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupTemplateReference)(nil))
 }
@@ -1466,19 +1688,23 @@ func (o PodGroupTemplateReferenceOutput) ToPodGroupTemplateReferenceOutput() Pod
 	return o
 }
 
-func (o PodGroupTemplateReferenceOutput) ToPodGroupTemplateReferenceOutputWithContext(_ context.Context) PodGroupTemplateReferenceOutput {
+func (o PodGroupTemplateReferenceOutput) ToPodGroupTemplateReferenceOutputWithContext(context.Context) PodGroupTemplateReferenceOutput {
 	return o
 }
 
+//go:noinline
 func (o PodGroupTemplateReferenceOutput) ToPodGroupTemplateReferencePtrOutput() PodGroupTemplateReferencePtrOutput {
 	return PodGroupTemplateReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodGroupTemplateReferenceOutput) ToPodGroupTemplateReferencePtrOutputWithContext(ctx context.Context) PodGroupTemplateReferencePtrOutput {
 	return PodGroupTemplateReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Workload returns the field "workload".
+//
+//go:noinline
 func (o PodGroupTemplateReferenceOutput) Workload() WorkloadPodGroupTemplateReferencePtrOutput {
 	return WorkloadPodGroupTemplateReferencePtrOutput{OutputState: sdk.Field(o, "Workload")}
 }
@@ -1487,14 +1713,17 @@ func (o PodGroupTemplateReferenceOutput) Workload() WorkloadPodGroupTemplateRefe
 // is nil, so are its fields.
 type PodGroupTemplateReferencePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupTemplateReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodGroupTemplateReference)(nil))
 }
 
+//go:noinline
 func (o PodGroupTemplateReferencePtrOutput) ToPodGroupTemplateReferenceOutput() PodGroupTemplateReferenceOutput {
 	return PodGroupTemplateReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodGroupTemplateReferencePtrOutput) ToPodGroupTemplateReferenceOutputWithContext(ctx context.Context) PodGroupTemplateReferenceOutput {
 	return PodGroupTemplateReferenceOutput{sdk.Elem(ctx, o)}
 }
@@ -1503,16 +1732,20 @@ func (o PodGroupTemplateReferencePtrOutput) ToPodGroupTemplateReferencePtrOutput
 	return o
 }
 
-func (o PodGroupTemplateReferencePtrOutput) ToPodGroupTemplateReferencePtrOutputWithContext(_ context.Context) PodGroupTemplateReferencePtrOutput {
+func (o PodGroupTemplateReferencePtrOutput) ToPodGroupTemplateReferencePtrOutputWithContext(context.Context) PodGroupTemplateReferencePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodGroupTemplateReferencePtrOutput) Elem() PodGroupTemplateReferenceOutput {
 	return PodGroupTemplateReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Workload returns the field "workload".
+//
+//go:noinline
 func (o PodGroupTemplateReferencePtrOutput) Workload() WorkloadPodGroupTemplateReferencePtrOutput {
 	return WorkloadPodGroupTemplateReferencePtrOutput{OutputState: sdk.Field(o, "Workload")}
 }
@@ -1534,14 +1767,17 @@ type TopologyConstraintArgs struct {
 	Key pulumi.StringInput `pulumi:"key"`
 }
 
+//go:noinline
 func (TopologyConstraintArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*TopologyConstraint)(nil))
 }
 
+//go:noinline
 func (a TopologyConstraintArgs) ToTopologyConstraintOutput() TopologyConstraintOutput {
 	return TopologyConstraintOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a TopologyConstraintArgs) ToTopologyConstraintOutputWithContext(ctx context.Context) TopologyConstraintOutput {
 	return TopologyConstraintOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1557,17 +1793,20 @@ type TopologyConstraintInput interface {
 // TopologyConstraintOutput is a value of type [TopologyConstraint] that resolves later.
 type TopologyConstraintOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (TopologyConstraintOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*TopologyConstraint)(nil))
 }
 
 func (o TopologyConstraintOutput) ToTopologyConstraintOutput() TopologyConstraintOutput { return o }
 
-func (o TopologyConstraintOutput) ToTopologyConstraintOutputWithContext(_ context.Context) TopologyConstraintOutput {
+func (o TopologyConstraintOutput) ToTopologyConstraintOutputWithContext(context.Context) TopologyConstraintOutput {
 	return o
 }
 
 // Key returns the field "key".
+//
+//go:noinline
 func (o TopologyConstraintOutput) Key() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Key")}
 }
@@ -1575,14 +1814,17 @@ func (o TopologyConstraintOutput) Key() pulumi.StringOutput {
 // TopologyConstraintArray is a list of [TopologyConstraintInput].
 type TopologyConstraintArray []TopologyConstraintInput
 
+//go:noinline
 func (TopologyConstraintArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]TopologyConstraint)(nil))
 }
 
+//go:noinline
 func (a TopologyConstraintArray) ToTopologyConstraintArrayOutput() TopologyConstraintArrayOutput {
 	return TopologyConstraintArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a TopologyConstraintArray) ToTopologyConstraintArrayOutputWithContext(ctx context.Context) TopologyConstraintArrayOutput {
 	return TopologyConstraintArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1598,6 +1840,7 @@ type TopologyConstraintArrayInput interface {
 // TopologyConstraintArrayOutput is a list of [TopologyConstraintOutput] values that resolves later.
 type TopologyConstraintArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (TopologyConstraintArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]TopologyConstraint)(nil))
 }
@@ -1606,11 +1849,13 @@ func (o TopologyConstraintArrayOutput) ToTopologyConstraintArrayOutput() Topolog
 	return o
 }
 
-func (o TopologyConstraintArrayOutput) ToTopologyConstraintArrayOutputWithContext(_ context.Context) TopologyConstraintArrayOutput {
+func (o TopologyConstraintArrayOutput) ToTopologyConstraintArrayOutputWithContext(context.Context) TopologyConstraintArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o TopologyConstraintArrayOutput) Index(i pulumi.IntInput) TopologyConstraintOutput {
 	return TopologyConstraintOutput{sdk.Index(o, i)}
 }
@@ -1641,22 +1886,27 @@ type TypedLocalObjectReferenceArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (TypedLocalObjectReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*TypedLocalObjectReference)(nil))
 }
 
+//go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
 	return TypedLocalObjectReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferenceOutputWithContext(ctx context.Context) TypedLocalObjectReferenceOutput {
 	return TypedLocalObjectReferenceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferencePtrOutputWithContext(ctx context.Context) TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1683,6 +1933,7 @@ func TypedLocalObjectReferencePtr(a *TypedLocalObjectReferenceArgs) TypedLocalOb
 // TypedLocalObjectReferenceOutput is a value of type [TypedLocalObjectReference] that resolves later.
 type TypedLocalObjectReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (TypedLocalObjectReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*TypedLocalObjectReference)(nil))
 }
@@ -1691,29 +1942,37 @@ func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferenceOutput() Typ
 	return o
 }
 
-func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferenceOutputWithContext(_ context.Context) TypedLocalObjectReferenceOutput {
+func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferenceOutputWithContext(context.Context) TypedLocalObjectReferenceOutput {
 	return o
 }
 
+//go:noinline
 func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferencePtrOutputWithContext(ctx context.Context) TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiGroup returns the field "apiGroup".
+//
+//go:noinline
 func (o TypedLocalObjectReferenceOutput) ApiGroup() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiGroup")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o TypedLocalObjectReferenceOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o TypedLocalObjectReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -1722,14 +1981,17 @@ func (o TypedLocalObjectReferenceOutput) Name() pulumi.StringOutput {
 // is nil, so are its fields.
 type TypedLocalObjectReferencePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (TypedLocalObjectReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**TypedLocalObjectReference)(nil))
 }
 
+//go:noinline
 func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
 	return TypedLocalObjectReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferenceOutputWithContext(ctx context.Context) TypedLocalObjectReferenceOutput {
 	return TypedLocalObjectReferenceOutput{sdk.Elem(ctx, o)}
 }
@@ -1738,26 +2000,34 @@ func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferencePtrOutput
 	return o
 }
 
-func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferencePtrOutputWithContext(_ context.Context) TypedLocalObjectReferencePtrOutput {
+func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferencePtrOutputWithContext(context.Context) TypedLocalObjectReferencePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o TypedLocalObjectReferencePtrOutput) Elem() TypedLocalObjectReferenceOutput {
 	return TypedLocalObjectReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ApiGroup returns the field "apiGroup".
+//
+//go:noinline
 func (o TypedLocalObjectReferencePtrOutput) ApiGroup() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiGroup")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o TypedLocalObjectReferencePtrOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o TypedLocalObjectReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -1791,12 +2061,15 @@ type WorkloadTypeArgs struct {
 	Spec WorkloadSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (WorkloadTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*WorkloadType)(nil)) }
 
+//go:noinline
 func (a WorkloadTypeArgs) ToWorkloadTypeOutput() WorkloadTypeOutput {
 	return WorkloadTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadTypeArgs) ToWorkloadTypeOutputWithContext(ctx context.Context) WorkloadTypeOutput {
 	return WorkloadTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1812,30 +2085,39 @@ type WorkloadTypeInput interface {
 // WorkloadTypeOutput is a value of type [WorkloadType] that resolves later.
 type WorkloadTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*WorkloadType)(nil)) }
 
 func (o WorkloadTypeOutput) ToWorkloadTypeOutput() WorkloadTypeOutput { return o }
 
-func (o WorkloadTypeOutput) ToWorkloadTypeOutputWithContext(_ context.Context) WorkloadTypeOutput {
+func (o WorkloadTypeOutput) ToWorkloadTypeOutputWithContext(context.Context) WorkloadTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o WorkloadTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o WorkloadTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o WorkloadTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o WorkloadTypeOutput) Spec() WorkloadSpecOutput {
 	return WorkloadSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1843,12 +2125,15 @@ func (o WorkloadTypeOutput) Spec() WorkloadSpecOutput {
 // WorkloadTypeArray is a list of [WorkloadTypeInput].
 type WorkloadTypeArray []WorkloadTypeInput
 
+//go:noinline
 func (WorkloadTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]WorkloadType)(nil)) }
 
+//go:noinline
 func (a WorkloadTypeArray) ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput {
 	return WorkloadTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadTypeArray) ToWorkloadTypeArrayOutputWithContext(ctx context.Context) WorkloadTypeArrayOutput {
 	return WorkloadTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1864,17 +2149,20 @@ type WorkloadTypeArrayInput interface {
 // WorkloadTypeArrayOutput is a list of [WorkloadTypeOutput] values that resolves later.
 type WorkloadTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]WorkloadType)(nil))
 }
 
 func (o WorkloadTypeArrayOutput) ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput { return o }
 
-func (o WorkloadTypeArrayOutput) ToWorkloadTypeArrayOutputWithContext(_ context.Context) WorkloadTypeArrayOutput {
+func (o WorkloadTypeArrayOutput) ToWorkloadTypeArrayOutputWithContext(context.Context) WorkloadTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o WorkloadTypeArrayOutput) Index(i pulumi.IntInput) WorkloadTypeOutput {
 	return WorkloadTypeOutput{sdk.Index(o, i)}
 }
@@ -1908,14 +2196,17 @@ type WorkloadListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (WorkloadListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadListType)(nil))
 }
 
+//go:noinline
 func (a WorkloadListTypeArgs) ToWorkloadListTypeOutput() WorkloadListTypeOutput {
 	return WorkloadListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadListTypeArgs) ToWorkloadListTypeOutputWithContext(ctx context.Context) WorkloadListTypeOutput {
 	return WorkloadListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1931,32 +2222,41 @@ type WorkloadListTypeInput interface {
 // WorkloadListTypeOutput is a value of type [WorkloadListType] that resolves later.
 type WorkloadListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadListType)(nil))
 }
 
 func (o WorkloadListTypeOutput) ToWorkloadListTypeOutput() WorkloadListTypeOutput { return o }
 
-func (o WorkloadListTypeOutput) ToWorkloadListTypeOutputWithContext(_ context.Context) WorkloadListTypeOutput {
+func (o WorkloadListTypeOutput) ToWorkloadListTypeOutputWithContext(context.Context) WorkloadListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o WorkloadListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o WorkloadListTypeOutput) Items() WorkloadTypeArrayOutput {
 	return WorkloadTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o WorkloadListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o WorkloadListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -1984,22 +2284,27 @@ type WorkloadPodGroupTemplateReferenceArgs struct {
 	WorkloadName pulumi.StringInput `pulumi:"workloadName"`
 }
 
+//go:noinline
 func (WorkloadPodGroupTemplateReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadPodGroupTemplateReference)(nil))
 }
 
+//go:noinline
 func (a WorkloadPodGroupTemplateReferenceArgs) ToWorkloadPodGroupTemplateReferenceOutput() WorkloadPodGroupTemplateReferenceOutput {
 	return WorkloadPodGroupTemplateReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadPodGroupTemplateReferenceArgs) ToWorkloadPodGroupTemplateReferenceOutputWithContext(ctx context.Context) WorkloadPodGroupTemplateReferenceOutput {
 	return WorkloadPodGroupTemplateReferenceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a WorkloadPodGroupTemplateReferenceArgs) ToWorkloadPodGroupTemplateReferencePtrOutput() WorkloadPodGroupTemplateReferencePtrOutput {
 	return WorkloadPodGroupTemplateReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadPodGroupTemplateReferenceArgs) ToWorkloadPodGroupTemplateReferencePtrOutputWithContext(ctx context.Context) WorkloadPodGroupTemplateReferencePtrOutput {
 	return WorkloadPodGroupTemplateReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2027,6 +2332,7 @@ func WorkloadPodGroupTemplateReferencePtr(a *WorkloadPodGroupTemplateReferenceAr
 // resolves later.
 type WorkloadPodGroupTemplateReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadPodGroupTemplateReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadPodGroupTemplateReference)(nil))
 }
@@ -2035,24 +2341,30 @@ func (o WorkloadPodGroupTemplateReferenceOutput) ToWorkloadPodGroupTemplateRefer
 	return o
 }
 
-func (o WorkloadPodGroupTemplateReferenceOutput) ToWorkloadPodGroupTemplateReferenceOutputWithContext(_ context.Context) WorkloadPodGroupTemplateReferenceOutput {
+func (o WorkloadPodGroupTemplateReferenceOutput) ToWorkloadPodGroupTemplateReferenceOutputWithContext(context.Context) WorkloadPodGroupTemplateReferenceOutput {
 	return o
 }
 
+//go:noinline
 func (o WorkloadPodGroupTemplateReferenceOutput) ToWorkloadPodGroupTemplateReferencePtrOutput() WorkloadPodGroupTemplateReferencePtrOutput {
 	return WorkloadPodGroupTemplateReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o WorkloadPodGroupTemplateReferenceOutput) ToWorkloadPodGroupTemplateReferencePtrOutputWithContext(ctx context.Context) WorkloadPodGroupTemplateReferencePtrOutput {
 	return WorkloadPodGroupTemplateReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // PodGroupTemplateName returns the field "podGroupTemplateName".
+//
+//go:noinline
 func (o WorkloadPodGroupTemplateReferenceOutput) PodGroupTemplateName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "PodGroupTemplateName")}
 }
 
 // WorkloadName returns the field "workloadName".
+//
+//go:noinline
 func (o WorkloadPodGroupTemplateReferenceOutput) WorkloadName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "WorkloadName")}
 }
@@ -2061,14 +2373,17 @@ func (o WorkloadPodGroupTemplateReferenceOutput) WorkloadName() pulumi.StringOut
 // later. Where it is nil, so are its fields.
 type WorkloadPodGroupTemplateReferencePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadPodGroupTemplateReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WorkloadPodGroupTemplateReference)(nil))
 }
 
+//go:noinline
 func (o WorkloadPodGroupTemplateReferencePtrOutput) ToWorkloadPodGroupTemplateReferenceOutput() WorkloadPodGroupTemplateReferenceOutput {
 	return WorkloadPodGroupTemplateReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o WorkloadPodGroupTemplateReferencePtrOutput) ToWorkloadPodGroupTemplateReferenceOutputWithContext(ctx context.Context) WorkloadPodGroupTemplateReferenceOutput {
 	return WorkloadPodGroupTemplateReferenceOutput{sdk.Elem(ctx, o)}
 }
@@ -2077,21 +2392,27 @@ func (o WorkloadPodGroupTemplateReferencePtrOutput) ToWorkloadPodGroupTemplateRe
 	return o
 }
 
-func (o WorkloadPodGroupTemplateReferencePtrOutput) ToWorkloadPodGroupTemplateReferencePtrOutputWithContext(_ context.Context) WorkloadPodGroupTemplateReferencePtrOutput {
+func (o WorkloadPodGroupTemplateReferencePtrOutput) ToWorkloadPodGroupTemplateReferencePtrOutputWithContext(context.Context) WorkloadPodGroupTemplateReferencePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o WorkloadPodGroupTemplateReferencePtrOutput) Elem() WorkloadPodGroupTemplateReferenceOutput {
 	return WorkloadPodGroupTemplateReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // PodGroupTemplateName returns the field "podGroupTemplateName".
+//
+//go:noinline
 func (o WorkloadPodGroupTemplateReferencePtrOutput) PodGroupTemplateName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PodGroupTemplateName")}
 }
 
 // WorkloadName returns the field "workloadName".
+//
+//go:noinline
 func (o WorkloadPodGroupTemplateReferencePtrOutput) WorkloadName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "WorkloadName")}
 }
@@ -2117,20 +2438,25 @@ type WorkloadSpecArgs struct {
 	PodGroupTemplates PodGroupTemplateArrayInput `pulumi:"podGroupTemplates"`
 }
 
+//go:noinline
 func (WorkloadSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*WorkloadSpec)(nil)) }
 
+//go:noinline
 func (a WorkloadSpecArgs) ToWorkloadSpecOutput() WorkloadSpecOutput {
 	return WorkloadSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadSpecArgs) ToWorkloadSpecOutputWithContext(ctx context.Context) WorkloadSpecOutput {
 	return WorkloadSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a WorkloadSpecArgs) ToWorkloadSpecPtrOutput() WorkloadSpecPtrOutput {
 	return WorkloadSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadSpecArgs) ToWorkloadSpecPtrOutputWithContext(ctx context.Context) WorkloadSpecPtrOutput {
 	return WorkloadSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2154,28 +2480,35 @@ func WorkloadSpecPtr(a *WorkloadSpecArgs) WorkloadSpecPtrInput { return a }
 // WorkloadSpecOutput is a value of type [WorkloadSpec] that resolves later.
 type WorkloadSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*WorkloadSpec)(nil)) }
 
 func (o WorkloadSpecOutput) ToWorkloadSpecOutput() WorkloadSpecOutput { return o }
 
-func (o WorkloadSpecOutput) ToWorkloadSpecOutputWithContext(_ context.Context) WorkloadSpecOutput {
+func (o WorkloadSpecOutput) ToWorkloadSpecOutputWithContext(context.Context) WorkloadSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o WorkloadSpecOutput) ToWorkloadSpecPtrOutput() WorkloadSpecPtrOutput {
 	return WorkloadSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o WorkloadSpecOutput) ToWorkloadSpecPtrOutputWithContext(ctx context.Context) WorkloadSpecPtrOutput {
 	return WorkloadSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ControllerRef returns the field "controllerRef".
+//
+//go:noinline
 func (o WorkloadSpecOutput) ControllerRef() TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.Field(o, "ControllerRef")}
 }
 
 // PodGroupTemplates returns the field "podGroupTemplates".
+//
+//go:noinline
 func (o WorkloadSpecOutput) PodGroupTemplates() PodGroupTemplateArrayOutput {
 	return PodGroupTemplateArrayOutput{OutputState: sdk.Field(o, "PodGroupTemplates")}
 }
@@ -2184,35 +2517,44 @@ func (o WorkloadSpecOutput) PodGroupTemplates() PodGroupTemplateArrayOutput {
 // fields.
 type WorkloadSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WorkloadSpec)(nil))
 }
 
+//go:noinline
 func (o WorkloadSpecPtrOutput) ToWorkloadSpecOutput() WorkloadSpecOutput {
 	return WorkloadSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o WorkloadSpecPtrOutput) ToWorkloadSpecOutputWithContext(ctx context.Context) WorkloadSpecOutput {
 	return WorkloadSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o WorkloadSpecPtrOutput) ToWorkloadSpecPtrOutput() WorkloadSpecPtrOutput { return o }
 
-func (o WorkloadSpecPtrOutput) ToWorkloadSpecPtrOutputWithContext(_ context.Context) WorkloadSpecPtrOutput {
+func (o WorkloadSpecPtrOutput) ToWorkloadSpecPtrOutputWithContext(context.Context) WorkloadSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o WorkloadSpecPtrOutput) Elem() WorkloadSpecOutput {
 	return WorkloadSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ControllerRef returns the field "controllerRef".
+//
+//go:noinline
 func (o WorkloadSpecPtrOutput) ControllerRef() TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.Field(o, "ControllerRef")}
 }
 
 // PodGroupTemplates returns the field "podGroupTemplates".
+//
+//go:noinline
 func (o WorkloadSpecPtrOutput) PodGroupTemplates() PodGroupTemplateArrayOutput {
 	return PodGroupTemplateArrayOutput{OutputState: sdk.Field(o, "PodGroupTemplates")}
 }

@@ -24,14 +24,17 @@ type CompositePodGroup struct {
 	Status     CompositePodGroupStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*CompositePodGroup) ElementType() reflect.Type {
 	return sdk.ElementType((**CompositePodGroup)(nil))
 }
 
+//go:noinline
 func (r *CompositePodGroup) ToCompositePodGroupOutput() CompositePodGroupOutput {
 	return CompositePodGroupOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *CompositePodGroup) ToCompositePodGroupOutputWithContext(ctx context.Context) CompositePodGroupOutput {
 	return CompositePodGroupOutput{sdk.ToOutput(ctx, r)}
 }
@@ -50,6 +53,7 @@ type CompositePodGroupArgs struct {
 	Spec CompositePodGroupSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (CompositePodGroupArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositePodGroupArgs)(nil))
 }
@@ -90,6 +94,7 @@ func CompositePodGroupExists(ctx *pulumi.Context, id pulumi.StringInput, state *
 // CompositePodGroupState is empty: the ID alone selects an object.
 type CompositePodGroupState struct{}
 
+//go:noinline
 func (CompositePodGroupState) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositePodGroupState)(nil))
 }
@@ -105,37 +110,48 @@ type CompositePodGroupInput interface {
 // CompositePodGroupOutput is a pointer to [CompositePodGroup] that resolves later.
 type CompositePodGroupOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CompositePodGroupOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CompositePodGroup)(nil))
 }
 
 func (o CompositePodGroupOutput) ToCompositePodGroupOutput() CompositePodGroupOutput { return o }
 
-func (o CompositePodGroupOutput) ToCompositePodGroupOutputWithContext(_ context.Context) CompositePodGroupOutput {
+func (o CompositePodGroupOutput) ToCompositePodGroupOutputWithContext(context.Context) CompositePodGroupOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CompositePodGroupOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CompositePodGroupOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CompositePodGroupOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CompositePodGroupOutput) Spec() CompositePodGroupSpecOutput {
 	return CompositePodGroupSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o CompositePodGroupOutput) Status() CompositePodGroupStatusPtrOutput {
 	return CompositePodGroupStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -143,14 +159,17 @@ func (o CompositePodGroupOutput) Status() CompositePodGroupStatusPtrOutput {
 // CompositePodGroupArray is a list of [CompositePodGroupInput].
 type CompositePodGroupArray []CompositePodGroupInput
 
+//go:noinline
 func (CompositePodGroupArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CompositePodGroup)(nil))
 }
 
+//go:noinline
 func (a CompositePodGroupArray) ToCompositePodGroupArrayOutput() CompositePodGroupArrayOutput {
 	return CompositePodGroupArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CompositePodGroupArray) ToCompositePodGroupArrayOutputWithContext(ctx context.Context) CompositePodGroupArrayOutput {
 	return CompositePodGroupArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -166,6 +185,7 @@ type CompositePodGroupArrayInput interface {
 // CompositePodGroupArrayOutput is a list of [CompositePodGroupOutput] values that resolves later.
 type CompositePodGroupArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CompositePodGroupArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CompositePodGroup)(nil))
 }
@@ -174,11 +194,13 @@ func (o CompositePodGroupArrayOutput) ToCompositePodGroupArrayOutput() Composite
 	return o
 }
 
-func (o CompositePodGroupArrayOutput) ToCompositePodGroupArrayOutputWithContext(_ context.Context) CompositePodGroupArrayOutput {
+func (o CompositePodGroupArrayOutput) ToCompositePodGroupArrayOutputWithContext(context.Context) CompositePodGroupArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CompositePodGroupArrayOutput) Index(i pulumi.IntInput) CompositePodGroupOutput {
 	return CompositePodGroupOutput{sdk.Index(o, i)}
 }
@@ -186,14 +208,17 @@ func (o CompositePodGroupArrayOutput) Index(i pulumi.IntInput) CompositePodGroup
 // CompositePodGroupMap is a map of [CompositePodGroupInput].
 type CompositePodGroupMap map[string]CompositePodGroupInput
 
+//go:noinline
 func (CompositePodGroupMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CompositePodGroup)(nil))
 }
 
+//go:noinline
 func (a CompositePodGroupMap) ToCompositePodGroupMapOutput() CompositePodGroupMapOutput {
 	return CompositePodGroupMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CompositePodGroupMap) ToCompositePodGroupMapOutputWithContext(ctx context.Context) CompositePodGroupMapOutput {
 	return CompositePodGroupMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -209,6 +234,7 @@ type CompositePodGroupMapInput interface {
 // CompositePodGroupMapOutput is a map of [CompositePodGroupOutput] values that resolves later.
 type CompositePodGroupMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CompositePodGroupMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CompositePodGroup)(nil))
 }
@@ -217,11 +243,13 @@ func (o CompositePodGroupMapOutput) ToCompositePodGroupMapOutput() CompositePodG
 	return o
 }
 
-func (o CompositePodGroupMapOutput) ToCompositePodGroupMapOutputWithContext(_ context.Context) CompositePodGroupMapOutput {
+func (o CompositePodGroupMapOutput) ToCompositePodGroupMapOutputWithContext(context.Context) CompositePodGroupMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CompositePodGroupMapOutput) MapIndex(k pulumi.StringInput) CompositePodGroupOutput {
 	return CompositePodGroupOutput{sdk.MapIndex(o, k)}
 }
@@ -239,14 +267,17 @@ type CompositePodGroupPatch struct {
 	Status     CompositePodGroupStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*CompositePodGroupPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**CompositePodGroupPatch)(nil))
 }
 
+//go:noinline
 func (r *CompositePodGroupPatch) ToCompositePodGroupPatchOutput() CompositePodGroupPatchOutput {
 	return CompositePodGroupPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *CompositePodGroupPatch) ToCompositePodGroupPatchOutputWithContext(ctx context.Context) CompositePodGroupPatchOutput {
 	return CompositePodGroupPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -265,6 +296,7 @@ type CompositePodGroupPatchArgs struct {
 	Spec CompositePodGroupSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (CompositePodGroupPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositePodGroupPatchArgs)(nil))
 }
@@ -306,6 +338,7 @@ func CompositePodGroupPatchExists(ctx *pulumi.Context, id pulumi.StringInput, st
 // CompositePodGroupPatchState is empty: the ID alone selects an object.
 type CompositePodGroupPatchState struct{}
 
+//go:noinline
 func (CompositePodGroupPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositePodGroupPatchState)(nil))
 }
@@ -322,6 +355,7 @@ type CompositePodGroupPatchInput interface {
 // CompositePodGroupPatchOutput is a pointer to [CompositePodGroupPatch] that resolves later.
 type CompositePodGroupPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CompositePodGroupPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CompositePodGroupPatch)(nil))
 }
@@ -330,31 +364,41 @@ func (o CompositePodGroupPatchOutput) ToCompositePodGroupPatchOutput() Composite
 	return o
 }
 
-func (o CompositePodGroupPatchOutput) ToCompositePodGroupPatchOutputWithContext(_ context.Context) CompositePodGroupPatchOutput {
+func (o CompositePodGroupPatchOutput) ToCompositePodGroupPatchOutputWithContext(context.Context) CompositePodGroupPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CompositePodGroupPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CompositePodGroupPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CompositePodGroupPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CompositePodGroupPatchOutput) Spec() CompositePodGroupSpecPatchPtrOutput {
 	return CompositePodGroupSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o CompositePodGroupPatchOutput) Status() CompositePodGroupStatusPatchPtrOutput {
 	return CompositePodGroupStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -362,14 +406,17 @@ func (o CompositePodGroupPatchOutput) Status() CompositePodGroupStatusPatchPtrOu
 // CompositePodGroupPatchArray is a list of [CompositePodGroupPatchInput].
 type CompositePodGroupPatchArray []CompositePodGroupPatchInput
 
+//go:noinline
 func (CompositePodGroupPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CompositePodGroupPatch)(nil))
 }
 
+//go:noinline
 func (a CompositePodGroupPatchArray) ToCompositePodGroupPatchArrayOutput() CompositePodGroupPatchArrayOutput {
 	return CompositePodGroupPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CompositePodGroupPatchArray) ToCompositePodGroupPatchArrayOutputWithContext(ctx context.Context) CompositePodGroupPatchArrayOutput {
 	return CompositePodGroupPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -386,6 +433,7 @@ type CompositePodGroupPatchArrayInput interface {
 // CompositePodGroupPatchArrayOutput is a list of [CompositePodGroupPatchOutput] values that resolves later.
 type CompositePodGroupPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CompositePodGroupPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CompositePodGroupPatch)(nil))
 }
@@ -394,11 +442,13 @@ func (o CompositePodGroupPatchArrayOutput) ToCompositePodGroupPatchArrayOutput()
 	return o
 }
 
-func (o CompositePodGroupPatchArrayOutput) ToCompositePodGroupPatchArrayOutputWithContext(_ context.Context) CompositePodGroupPatchArrayOutput {
+func (o CompositePodGroupPatchArrayOutput) ToCompositePodGroupPatchArrayOutputWithContext(context.Context) CompositePodGroupPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CompositePodGroupPatchArrayOutput) Index(i pulumi.IntInput) CompositePodGroupPatchOutput {
 	return CompositePodGroupPatchOutput{sdk.Index(o, i)}
 }
@@ -406,14 +456,17 @@ func (o CompositePodGroupPatchArrayOutput) Index(i pulumi.IntInput) CompositePod
 // CompositePodGroupPatchMap is a map of [CompositePodGroupPatchInput].
 type CompositePodGroupPatchMap map[string]CompositePodGroupPatchInput
 
+//go:noinline
 func (CompositePodGroupPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CompositePodGroupPatch)(nil))
 }
 
+//go:noinline
 func (a CompositePodGroupPatchMap) ToCompositePodGroupPatchMapOutput() CompositePodGroupPatchMapOutput {
 	return CompositePodGroupPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CompositePodGroupPatchMap) ToCompositePodGroupPatchMapOutputWithContext(ctx context.Context) CompositePodGroupPatchMapOutput {
 	return CompositePodGroupPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -429,6 +482,7 @@ type CompositePodGroupPatchMapInput interface {
 // CompositePodGroupPatchMapOutput is a map of [CompositePodGroupPatchOutput] values that resolves later.
 type CompositePodGroupPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CompositePodGroupPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CompositePodGroupPatch)(nil))
 }
@@ -437,11 +491,13 @@ func (o CompositePodGroupPatchMapOutput) ToCompositePodGroupPatchMapOutput() Com
 	return o
 }
 
-func (o CompositePodGroupPatchMapOutput) ToCompositePodGroupPatchMapOutputWithContext(_ context.Context) CompositePodGroupPatchMapOutput {
+func (o CompositePodGroupPatchMapOutput) ToCompositePodGroupPatchMapOutputWithContext(context.Context) CompositePodGroupPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CompositePodGroupPatchMapOutput) MapIndex(k pulumi.StringInput) CompositePodGroupPatchOutput {
 	return CompositePodGroupPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -468,6 +524,7 @@ type CompositePodGroupListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (CompositePodGroupListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositePodGroupListArgs)(nil))
 }
@@ -499,12 +556,15 @@ type PodGroup struct {
 	Status     PodGroupStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*PodGroup) ElementType() reflect.Type { return sdk.ElementType((**PodGroup)(nil)) }
 
+//go:noinline
 func (r *PodGroup) ToPodGroupOutput() PodGroupOutput {
 	return PodGroupOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PodGroup) ToPodGroupOutputWithContext(ctx context.Context) PodGroupOutput {
 	return PodGroupOutput{sdk.ToOutput(ctx, r)}
 }
@@ -522,6 +582,7 @@ type PodGroupArgs struct {
 	Spec PodGroupSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodGroupArgs) ElementType() reflect.Type { return sdk.ElementType((*PodGroupArgs)(nil)) }
 
 // NewPodGroup declares a [PodGroup]. It copies args, and checks them before anything is sent.
@@ -558,6 +619,7 @@ func PodGroupExists(ctx *pulumi.Context, id pulumi.StringInput, state *PodGroupS
 // PodGroupState is empty: the ID alone selects an object.
 type PodGroupState struct{}
 
+//go:noinline
 func (PodGroupState) ElementType() reflect.Type { return sdk.ElementType((*PodGroupState)(nil)) }
 
 // PodGroupInput accepts a pointer to [PodGroup], and [PodGroupOutput].
@@ -571,33 +633,44 @@ type PodGroupInput interface {
 // PodGroupOutput is a pointer to [PodGroup] that resolves later.
 type PodGroupOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupOutput) ElementType() reflect.Type { return sdk.ElementType((**PodGroup)(nil)) }
 
 func (o PodGroupOutput) ToPodGroupOutput() PodGroupOutput { return o }
 
-func (o PodGroupOutput) ToPodGroupOutputWithContext(_ context.Context) PodGroupOutput { return o }
+func (o PodGroupOutput) ToPodGroupOutputWithContext(context.Context) PodGroupOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodGroupOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodGroupOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodGroupOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodGroupOutput) Spec() PodGroupSpecOutput {
 	return PodGroupSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodGroupOutput) Status() PodGroupStatusPtrOutput {
 	return PodGroupStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -605,12 +678,15 @@ func (o PodGroupOutput) Status() PodGroupStatusPtrOutput {
 // PodGroupArray is a list of [PodGroupInput].
 type PodGroupArray []PodGroupInput
 
+//go:noinline
 func (PodGroupArray) ElementType() reflect.Type { return sdk.ElementType((*[]*PodGroup)(nil)) }
 
+//go:noinline
 func (a PodGroupArray) ToPodGroupArrayOutput() PodGroupArrayOutput {
 	return PodGroupArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupArray) ToPodGroupArrayOutputWithContext(ctx context.Context) PodGroupArrayOutput {
 	return PodGroupArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -626,15 +702,18 @@ type PodGroupArrayInput interface {
 // PodGroupArrayOutput is a list of [PodGroupOutput] values that resolves later.
 type PodGroupArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*PodGroup)(nil)) }
 
 func (o PodGroupArrayOutput) ToPodGroupArrayOutput() PodGroupArrayOutput { return o }
 
-func (o PodGroupArrayOutput) ToPodGroupArrayOutputWithContext(_ context.Context) PodGroupArrayOutput {
+func (o PodGroupArrayOutput) ToPodGroupArrayOutputWithContext(context.Context) PodGroupArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodGroupArrayOutput) Index(i pulumi.IntInput) PodGroupOutput {
 	return PodGroupOutput{sdk.Index(o, i)}
 }
@@ -642,12 +721,15 @@ func (o PodGroupArrayOutput) Index(i pulumi.IntInput) PodGroupOutput {
 // PodGroupMap is a map of [PodGroupInput].
 type PodGroupMap map[string]PodGroupInput
 
+//go:noinline
 func (PodGroupMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*PodGroup)(nil)) }
 
+//go:noinline
 func (a PodGroupMap) ToPodGroupMapOutput() PodGroupMapOutput {
 	return PodGroupMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupMap) ToPodGroupMapOutputWithContext(ctx context.Context) PodGroupMapOutput {
 	return PodGroupMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -663,17 +745,20 @@ type PodGroupMapInput interface {
 // PodGroupMapOutput is a map of [PodGroupOutput] values that resolves later.
 type PodGroupMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodGroup)(nil))
 }
 
 func (o PodGroupMapOutput) ToPodGroupMapOutput() PodGroupMapOutput { return o }
 
-func (o PodGroupMapOutput) ToPodGroupMapOutputWithContext(_ context.Context) PodGroupMapOutput {
+func (o PodGroupMapOutput) ToPodGroupMapOutputWithContext(context.Context) PodGroupMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodGroupMapOutput) MapIndex(k pulumi.StringInput) PodGroupOutput {
 	return PodGroupOutput{sdk.MapIndex(o, k)}
 }
@@ -690,12 +775,15 @@ type PodGroupPatch struct {
 	Status     PodGroupStatusPatchPtrOutput    `pulumi:"status"`
 }
 
+//go:noinline
 func (*PodGroupPatch) ElementType() reflect.Type { return sdk.ElementType((**PodGroupPatch)(nil)) }
 
+//go:noinline
 func (r *PodGroupPatch) ToPodGroupPatchOutput() PodGroupPatchOutput {
 	return PodGroupPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PodGroupPatch) ToPodGroupPatchOutputWithContext(ctx context.Context) PodGroupPatchOutput {
 	return PodGroupPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -713,6 +801,7 @@ type PodGroupPatchArgs struct {
 	Spec PodGroupSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodGroupPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupPatchArgs)(nil))
 }
@@ -752,6 +841,7 @@ func PodGroupPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *PodG
 // PodGroupPatchState is empty: the ID alone selects an object.
 type PodGroupPatchState struct{}
 
+//go:noinline
 func (PodGroupPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupPatchState)(nil))
 }
@@ -767,35 +857,46 @@ type PodGroupPatchInput interface {
 // PodGroupPatchOutput is a pointer to [PodGroupPatch] that resolves later.
 type PodGroupPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**PodGroupPatch)(nil)) }
 
 func (o PodGroupPatchOutput) ToPodGroupPatchOutput() PodGroupPatchOutput { return o }
 
-func (o PodGroupPatchOutput) ToPodGroupPatchOutputWithContext(_ context.Context) PodGroupPatchOutput {
+func (o PodGroupPatchOutput) ToPodGroupPatchOutputWithContext(context.Context) PodGroupPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodGroupPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodGroupPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodGroupPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodGroupPatchOutput) Spec() PodGroupSpecPatchPtrOutput {
 	return PodGroupSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodGroupPatchOutput) Status() PodGroupStatusPatchPtrOutput {
 	return PodGroupStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -803,14 +904,17 @@ func (o PodGroupPatchOutput) Status() PodGroupStatusPatchPtrOutput {
 // PodGroupPatchArray is a list of [PodGroupPatchInput].
 type PodGroupPatchArray []PodGroupPatchInput
 
+//go:noinline
 func (PodGroupPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodGroupPatch)(nil))
 }
 
+//go:noinline
 func (a PodGroupPatchArray) ToPodGroupPatchArrayOutput() PodGroupPatchArrayOutput {
 	return PodGroupPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupPatchArray) ToPodGroupPatchArrayOutputWithContext(ctx context.Context) PodGroupPatchArrayOutput {
 	return PodGroupPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -826,17 +930,20 @@ type PodGroupPatchArrayInput interface {
 // PodGroupPatchArrayOutput is a list of [PodGroupPatchOutput] values that resolves later.
 type PodGroupPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodGroupPatch)(nil))
 }
 
 func (o PodGroupPatchArrayOutput) ToPodGroupPatchArrayOutput() PodGroupPatchArrayOutput { return o }
 
-func (o PodGroupPatchArrayOutput) ToPodGroupPatchArrayOutputWithContext(_ context.Context) PodGroupPatchArrayOutput {
+func (o PodGroupPatchArrayOutput) ToPodGroupPatchArrayOutputWithContext(context.Context) PodGroupPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodGroupPatchArrayOutput) Index(i pulumi.IntInput) PodGroupPatchOutput {
 	return PodGroupPatchOutput{sdk.Index(o, i)}
 }
@@ -844,14 +951,17 @@ func (o PodGroupPatchArrayOutput) Index(i pulumi.IntInput) PodGroupPatchOutput {
 // PodGroupPatchMap is a map of [PodGroupPatchInput].
 type PodGroupPatchMap map[string]PodGroupPatchInput
 
+//go:noinline
 func (PodGroupPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodGroupPatch)(nil))
 }
 
+//go:noinline
 func (a PodGroupPatchMap) ToPodGroupPatchMapOutput() PodGroupPatchMapOutput {
 	return PodGroupPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupPatchMap) ToPodGroupPatchMapOutputWithContext(ctx context.Context) PodGroupPatchMapOutput {
 	return PodGroupPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -867,17 +977,20 @@ type PodGroupPatchMapInput interface {
 // PodGroupPatchMapOutput is a map of [PodGroupPatchOutput] values that resolves later.
 type PodGroupPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodGroupPatch)(nil))
 }
 
 func (o PodGroupPatchMapOutput) ToPodGroupPatchMapOutput() PodGroupPatchMapOutput { return o }
 
-func (o PodGroupPatchMapOutput) ToPodGroupPatchMapOutputWithContext(_ context.Context) PodGroupPatchMapOutput {
+func (o PodGroupPatchMapOutput) ToPodGroupPatchMapOutputWithContext(context.Context) PodGroupPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodGroupPatchMapOutput) MapIndex(k pulumi.StringInput) PodGroupPatchOutput {
 	return PodGroupPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -904,6 +1017,7 @@ type PodGroupListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PodGroupListArgs) ElementType() reflect.Type { return sdk.ElementType((*PodGroupListArgs)(nil)) }
 
 // NewPodGroupList declares a [PodGroupList] and its items. It waits for the items' names to resolve.
@@ -931,12 +1045,15 @@ type Workload struct {
 	Spec       WorkloadSpecOutput      `pulumi:"spec"`
 }
 
+//go:noinline
 func (*Workload) ElementType() reflect.Type { return sdk.ElementType((**Workload)(nil)) }
 
+//go:noinline
 func (r *Workload) ToWorkloadOutput() WorkloadOutput {
 	return WorkloadOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *Workload) ToWorkloadOutputWithContext(ctx context.Context) WorkloadOutput {
 	return WorkloadOutput{sdk.ToOutput(ctx, r)}
 }
@@ -954,6 +1071,7 @@ type WorkloadArgs struct {
 	Spec WorkloadSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (WorkloadArgs) ElementType() reflect.Type { return sdk.ElementType((*WorkloadArgs)(nil)) }
 
 // NewWorkload declares a [Workload]. It copies args, and checks them before anything is sent.
@@ -990,6 +1108,7 @@ func WorkloadExists(ctx *pulumi.Context, id pulumi.StringInput, state *WorkloadS
 // WorkloadState is empty: the ID alone selects an object.
 type WorkloadState struct{}
 
+//go:noinline
 func (WorkloadState) ElementType() reflect.Type { return sdk.ElementType((*WorkloadState)(nil)) }
 
 // WorkloadInput accepts a pointer to [Workload], and [WorkloadOutput].
@@ -1003,28 +1122,37 @@ type WorkloadInput interface {
 // WorkloadOutput is a pointer to [Workload] that resolves later.
 type WorkloadOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadOutput) ElementType() reflect.Type { return sdk.ElementType((**Workload)(nil)) }
 
 func (o WorkloadOutput) ToWorkloadOutput() WorkloadOutput { return o }
 
-func (o WorkloadOutput) ToWorkloadOutputWithContext(_ context.Context) WorkloadOutput { return o }
+func (o WorkloadOutput) ToWorkloadOutputWithContext(context.Context) WorkloadOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o WorkloadOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o WorkloadOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o WorkloadOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o WorkloadOutput) Spec() WorkloadSpecOutput {
 	return WorkloadSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1032,12 +1160,15 @@ func (o WorkloadOutput) Spec() WorkloadSpecOutput {
 // WorkloadArray is a list of [WorkloadInput].
 type WorkloadArray []WorkloadInput
 
+//go:noinline
 func (WorkloadArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Workload)(nil)) }
 
+//go:noinline
 func (a WorkloadArray) ToWorkloadArrayOutput() WorkloadArrayOutput {
 	return WorkloadArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadArray) ToWorkloadArrayOutputWithContext(ctx context.Context) WorkloadArrayOutput {
 	return WorkloadArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1053,15 +1184,18 @@ type WorkloadArrayInput interface {
 // WorkloadArrayOutput is a list of [WorkloadOutput] values that resolves later.
 type WorkloadArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Workload)(nil)) }
 
 func (o WorkloadArrayOutput) ToWorkloadArrayOutput() WorkloadArrayOutput { return o }
 
-func (o WorkloadArrayOutput) ToWorkloadArrayOutputWithContext(_ context.Context) WorkloadArrayOutput {
+func (o WorkloadArrayOutput) ToWorkloadArrayOutputWithContext(context.Context) WorkloadArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o WorkloadArrayOutput) Index(i pulumi.IntInput) WorkloadOutput {
 	return WorkloadOutput{sdk.Index(o, i)}
 }
@@ -1069,12 +1203,15 @@ func (o WorkloadArrayOutput) Index(i pulumi.IntInput) WorkloadOutput {
 // WorkloadMap is a map of [WorkloadInput].
 type WorkloadMap map[string]WorkloadInput
 
+//go:noinline
 func (WorkloadMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Workload)(nil)) }
 
+//go:noinline
 func (a WorkloadMap) ToWorkloadMapOutput() WorkloadMapOutput {
 	return WorkloadMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadMap) ToWorkloadMapOutputWithContext(ctx context.Context) WorkloadMapOutput {
 	return WorkloadMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1090,17 +1227,20 @@ type WorkloadMapInput interface {
 // WorkloadMapOutput is a map of [WorkloadOutput] values that resolves later.
 type WorkloadMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Workload)(nil))
 }
 
 func (o WorkloadMapOutput) ToWorkloadMapOutput() WorkloadMapOutput { return o }
 
-func (o WorkloadMapOutput) ToWorkloadMapOutputWithContext(_ context.Context) WorkloadMapOutput {
+func (o WorkloadMapOutput) ToWorkloadMapOutputWithContext(context.Context) WorkloadMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o WorkloadMapOutput) MapIndex(k pulumi.StringInput) WorkloadOutput {
 	return WorkloadOutput{sdk.MapIndex(o, k)}
 }
@@ -1116,12 +1256,15 @@ type WorkloadPatch struct {
 	Spec       WorkloadSpecPatchPtrOutput      `pulumi:"spec"`
 }
 
+//go:noinline
 func (*WorkloadPatch) ElementType() reflect.Type { return sdk.ElementType((**WorkloadPatch)(nil)) }
 
+//go:noinline
 func (r *WorkloadPatch) ToWorkloadPatchOutput() WorkloadPatchOutput {
 	return WorkloadPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *WorkloadPatch) ToWorkloadPatchOutputWithContext(ctx context.Context) WorkloadPatchOutput {
 	return WorkloadPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1139,6 +1282,7 @@ type WorkloadPatchArgs struct {
 	Spec WorkloadSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (WorkloadPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadPatchArgs)(nil))
 }
@@ -1178,6 +1322,7 @@ func WorkloadPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *Work
 // WorkloadPatchState is empty: the ID alone selects an object.
 type WorkloadPatchState struct{}
 
+//go:noinline
 func (WorkloadPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadPatchState)(nil))
 }
@@ -1193,30 +1338,39 @@ type WorkloadPatchInput interface {
 // WorkloadPatchOutput is a pointer to [WorkloadPatch] that resolves later.
 type WorkloadPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**WorkloadPatch)(nil)) }
 
 func (o WorkloadPatchOutput) ToWorkloadPatchOutput() WorkloadPatchOutput { return o }
 
-func (o WorkloadPatchOutput) ToWorkloadPatchOutputWithContext(_ context.Context) WorkloadPatchOutput {
+func (o WorkloadPatchOutput) ToWorkloadPatchOutputWithContext(context.Context) WorkloadPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o WorkloadPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o WorkloadPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o WorkloadPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o WorkloadPatchOutput) Spec() WorkloadSpecPatchPtrOutput {
 	return WorkloadSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1224,14 +1378,17 @@ func (o WorkloadPatchOutput) Spec() WorkloadSpecPatchPtrOutput {
 // WorkloadPatchArray is a list of [WorkloadPatchInput].
 type WorkloadPatchArray []WorkloadPatchInput
 
+//go:noinline
 func (WorkloadPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*WorkloadPatch)(nil))
 }
 
+//go:noinline
 func (a WorkloadPatchArray) ToWorkloadPatchArrayOutput() WorkloadPatchArrayOutput {
 	return WorkloadPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadPatchArray) ToWorkloadPatchArrayOutputWithContext(ctx context.Context) WorkloadPatchArrayOutput {
 	return WorkloadPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1247,17 +1404,20 @@ type WorkloadPatchArrayInput interface {
 // WorkloadPatchArrayOutput is a list of [WorkloadPatchOutput] values that resolves later.
 type WorkloadPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*WorkloadPatch)(nil))
 }
 
 func (o WorkloadPatchArrayOutput) ToWorkloadPatchArrayOutput() WorkloadPatchArrayOutput { return o }
 
-func (o WorkloadPatchArrayOutput) ToWorkloadPatchArrayOutputWithContext(_ context.Context) WorkloadPatchArrayOutput {
+func (o WorkloadPatchArrayOutput) ToWorkloadPatchArrayOutputWithContext(context.Context) WorkloadPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o WorkloadPatchArrayOutput) Index(i pulumi.IntInput) WorkloadPatchOutput {
 	return WorkloadPatchOutput{sdk.Index(o, i)}
 }
@@ -1265,14 +1425,17 @@ func (o WorkloadPatchArrayOutput) Index(i pulumi.IntInput) WorkloadPatchOutput {
 // WorkloadPatchMap is a map of [WorkloadPatchInput].
 type WorkloadPatchMap map[string]WorkloadPatchInput
 
+//go:noinline
 func (WorkloadPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*WorkloadPatch)(nil))
 }
 
+//go:noinline
 func (a WorkloadPatchMap) ToWorkloadPatchMapOutput() WorkloadPatchMapOutput {
 	return WorkloadPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadPatchMap) ToWorkloadPatchMapOutputWithContext(ctx context.Context) WorkloadPatchMapOutput {
 	return WorkloadPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1288,17 +1451,20 @@ type WorkloadPatchMapInput interface {
 // WorkloadPatchMapOutput is a map of [WorkloadPatchOutput] values that resolves later.
 type WorkloadPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*WorkloadPatch)(nil))
 }
 
 func (o WorkloadPatchMapOutput) ToWorkloadPatchMapOutput() WorkloadPatchMapOutput { return o }
 
-func (o WorkloadPatchMapOutput) ToWorkloadPatchMapOutputWithContext(_ context.Context) WorkloadPatchMapOutput {
+func (o WorkloadPatchMapOutput) ToWorkloadPatchMapOutputWithContext(context.Context) WorkloadPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o WorkloadPatchMapOutput) MapIndex(k pulumi.StringInput) WorkloadPatchOutput {
 	return WorkloadPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1325,6 +1491,7 @@ type WorkloadListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (WorkloadListArgs) ElementType() reflect.Type { return sdk.ElementType((*WorkloadListArgs)(nil)) }
 
 // NewWorkloadList declares a [WorkloadList] and its items. It waits for the items' names to resolve.

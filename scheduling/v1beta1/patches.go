@@ -137,22 +137,27 @@ type CompositeGangSchedulingPolicyPatchArgs struct {
 	MinGroupCount pulumi.IntPtrInput `pulumi:"minGroupCount"`
 }
 
+//go:noinline
 func (CompositeGangSchedulingPolicyPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositeGangSchedulingPolicyPatchArgs)(nil))
 }
 
+//go:noinline
 func (a CompositeGangSchedulingPolicyPatchArgs) ToCompositeGangSchedulingPolicyOutput() CompositeGangSchedulingPolicyOutput {
 	return CompositeGangSchedulingPolicyOutput{sdk.PatchToOutput(context.Background(), a, (*CompositeGangSchedulingPolicyArgs)(nil))}
 }
 
+//go:noinline
 func (a CompositeGangSchedulingPolicyPatchArgs) ToCompositeGangSchedulingPolicyOutputWithContext(ctx context.Context) CompositeGangSchedulingPolicyOutput {
 	return CompositeGangSchedulingPolicyOutput{sdk.PatchToOutput(ctx, a, (*CompositeGangSchedulingPolicyArgs)(nil))}
 }
 
+//go:noinline
 func (a CompositeGangSchedulingPolicyPatchArgs) ToCompositeGangSchedulingPolicyPtrOutput() CompositeGangSchedulingPolicyPtrOutput {
 	return CompositeGangSchedulingPolicyPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CompositeGangSchedulingPolicyArgs)(nil))}
 }
 
+//go:noinline
 func (a CompositeGangSchedulingPolicyPatchArgs) ToCompositeGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) CompositeGangSchedulingPolicyPtrOutput {
 	return CompositeGangSchedulingPolicyPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CompositeGangSchedulingPolicyArgs)(nil))}
 }
@@ -231,14 +236,17 @@ type CompositePodGroupTemplatePatchArgs struct {
 	SchedulingPolicy           CompositePodGroupSchedulingPolicyPatchPtrInput      `pulumi:"schedulingPolicy"`
 }
 
+//go:noinline
 func (CompositePodGroupTemplatePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositePodGroupTemplatePatchArgs)(nil))
 }
 
+//go:noinline
 func (a CompositePodGroupTemplatePatchArgs) ToCompositePodGroupTemplateOutput() CompositePodGroupTemplateOutput {
 	return CompositePodGroupTemplateOutput{sdk.PatchToOutput(context.Background(), a, (*CompositePodGroupTemplateArgs)(nil))}
 }
 
+//go:noinline
 func (a CompositePodGroupTemplatePatchArgs) ToCompositePodGroupTemplateOutputWithContext(ctx context.Context) CompositePodGroupTemplateOutput {
 	return CompositePodGroupTemplateOutput{sdk.PatchToOutput(ctx, a, (*CompositePodGroupTemplateArgs)(nil))}
 }
@@ -292,22 +300,27 @@ type GangSchedulingPolicyPatchArgs struct {
 	MinCount pulumi.IntPtrInput `pulumi:"minCount"`
 }
 
+//go:noinline
 func (GangSchedulingPolicyPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*GangSchedulingPolicyPatchArgs)(nil))
 }
 
+//go:noinline
 func (a GangSchedulingPolicyPatchArgs) ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput {
 	return GangSchedulingPolicyOutput{sdk.PatchToOutput(context.Background(), a, (*GangSchedulingPolicyArgs)(nil))}
 }
 
+//go:noinline
 func (a GangSchedulingPolicyPatchArgs) ToGangSchedulingPolicyOutputWithContext(ctx context.Context) GangSchedulingPolicyOutput {
 	return GangSchedulingPolicyOutput{sdk.PatchToOutput(ctx, a, (*GangSchedulingPolicyArgs)(nil))}
 }
 
+//go:noinline
 func (a GangSchedulingPolicyPatchArgs) ToGangSchedulingPolicyPtrOutput() GangSchedulingPolicyPtrOutput {
 	return GangSchedulingPolicyPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*GangSchedulingPolicyArgs)(nil))}
 }
 
+//go:noinline
 func (a GangSchedulingPolicyPatchArgs) ToGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) GangSchedulingPolicyPtrOutput {
 	return GangSchedulingPolicyPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*GangSchedulingPolicyArgs)(nil))}
 }
@@ -355,14 +368,17 @@ type PodGroupResourceClaimPatchArgs struct {
 	ResourceClaimTemplateName pulumi.StringPtrInput `pulumi:"resourceClaimTemplateName"`
 }
 
+//go:noinline
 func (PodGroupResourceClaimPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupResourceClaimPatchArgs)(nil))
 }
 
+//go:noinline
 func (a PodGroupResourceClaimPatchArgs) ToPodGroupResourceClaimOutput() PodGroupResourceClaimOutput {
 	return PodGroupResourceClaimOutput{sdk.PatchToOutput(context.Background(), a, (*PodGroupResourceClaimArgs)(nil))}
 }
 
+//go:noinline
 func (a PodGroupResourceClaimPatchArgs) ToPodGroupResourceClaimOutputWithContext(ctx context.Context) PodGroupResourceClaimOutput {
 	return PodGroupResourceClaimOutput{sdk.PatchToOutput(ctx, a, (*PodGroupResourceClaimArgs)(nil))}
 }
@@ -392,14 +408,17 @@ type PodGroupResourceClaimStatusPatchArgs struct {
 	ResourceClaimName pulumi.StringPtrInput `pulumi:"resourceClaimName"`
 }
 
+//go:noinline
 func (PodGroupResourceClaimStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupResourceClaimStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a PodGroupResourceClaimStatusPatchArgs) ToPodGroupResourceClaimStatusOutput() PodGroupResourceClaimStatusOutput {
 	return PodGroupResourceClaimStatusOutput{sdk.PatchToOutput(context.Background(), a, (*PodGroupResourceClaimStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a PodGroupResourceClaimStatusPatchArgs) ToPodGroupResourceClaimStatusOutputWithContext(ctx context.Context) PodGroupResourceClaimStatusOutput {
 	return PodGroupResourceClaimStatusOutput{sdk.PatchToOutput(ctx, a, (*PodGroupResourceClaimStatusArgs)(nil))}
 }
@@ -522,14 +541,17 @@ type PodGroupTemplatePatchArgs struct {
 	SchedulingPolicy      PodGroupSchedulingPolicyPatchPtrInput      `pulumi:"schedulingPolicy"`
 }
 
+//go:noinline
 func (PodGroupTemplatePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupTemplatePatchArgs)(nil))
 }
 
+//go:noinline
 func (a PodGroupTemplatePatchArgs) ToPodGroupTemplateOutput() PodGroupTemplateOutput {
 	return PodGroupTemplateOutput{sdk.PatchToOutput(context.Background(), a, (*PodGroupTemplateArgs)(nil))}
 }
 
+//go:noinline
 func (a PodGroupTemplatePatchArgs) ToPodGroupTemplateOutputWithContext(ctx context.Context) PodGroupTemplateOutput {
 	return PodGroupTemplateOutput{sdk.PatchToOutput(ctx, a, (*PodGroupTemplateArgs)(nil))}
 }
@@ -563,14 +585,17 @@ type PriorityClassPatchTypeArgs struct {
 	Value            pulumi.IntPtrInput             `pulumi:"value"`
 }
 
+//go:noinline
 func (PriorityClassPatchTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassPatchTypeArgs)(nil))
 }
 
+//go:noinline
 func (a PriorityClassPatchTypeArgs) ToPriorityClassTypeOutput() PriorityClassTypeOutput {
 	return PriorityClassTypeOutput{sdk.PatchToOutput(context.Background(), a, (*PriorityClassTypeArgs)(nil))}
 }
 
+//go:noinline
 func (a PriorityClassPatchTypeArgs) ToPriorityClassTypeOutputWithContext(ctx context.Context) PriorityClassTypeOutput {
 	return PriorityClassTypeOutput{sdk.PatchToOutput(ctx, a, (*PriorityClassTypeArgs)(nil))}
 }
@@ -644,14 +669,17 @@ type TopologyConstraintPatchArgs struct {
 	Key pulumi.StringPtrInput `pulumi:"key"`
 }
 
+//go:noinline
 func (TopologyConstraintPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*TopologyConstraintPatchArgs)(nil))
 }
 
+//go:noinline
 func (a TopologyConstraintPatchArgs) ToTopologyConstraintOutput() TopologyConstraintOutput {
 	return TopologyConstraintOutput{sdk.PatchToOutput(context.Background(), a, (*TopologyConstraintArgs)(nil))}
 }
 
+//go:noinline
 func (a TopologyConstraintPatchArgs) ToTopologyConstraintOutputWithContext(ctx context.Context) TopologyConstraintOutput {
 	return TopologyConstraintOutput{sdk.PatchToOutput(ctx, a, (*TopologyConstraintArgs)(nil))}
 }
@@ -686,22 +714,27 @@ type TypedLocalObjectReferencePatchArgs struct {
 	Name     pulumi.StringPtrInput `pulumi:"name"`
 }
 
+//go:noinline
 func (TypedLocalObjectReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*TypedLocalObjectReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
 	return TypedLocalObjectReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferenceOutputWithContext(ctx context.Context) TypedLocalObjectReferenceOutput {
 	return TypedLocalObjectReferenceOutput{sdk.PatchToOutput(ctx, a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferencePtrOutputWithContext(ctx context.Context) TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
@@ -753,22 +786,27 @@ type WorkloadReferencePatchArgs struct {
 	WorkloadName pulumi.StringPtrInput `pulumi:"workloadName"`
 }
 
+//go:noinline
 func (WorkloadReferencePatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadReferencePatchArgs)(nil))
 }
 
+//go:noinline
 func (a WorkloadReferencePatchArgs) ToWorkloadReferenceOutput() WorkloadReferenceOutput {
 	return WorkloadReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*WorkloadReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a WorkloadReferencePatchArgs) ToWorkloadReferenceOutputWithContext(ctx context.Context) WorkloadReferenceOutput {
 	return WorkloadReferenceOutput{sdk.PatchToOutput(ctx, a, (*WorkloadReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a WorkloadReferencePatchArgs) ToWorkloadReferencePtrOutput() WorkloadReferencePtrOutput {
 	return WorkloadReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*WorkloadReferenceArgs)(nil))}
 }
 
+//go:noinline
 func (a WorkloadReferencePatchArgs) ToWorkloadReferencePtrOutputWithContext(ctx context.Context) WorkloadReferencePtrOutput {
 	return WorkloadReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*WorkloadReferenceArgs)(nil))}
 }

@@ -24,12 +24,15 @@ type PodGroup struct {
 	Status     PodGroupStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*PodGroup) ElementType() reflect.Type { return sdk.ElementType((**PodGroup)(nil)) }
 
+//go:noinline
 func (r *PodGroup) ToPodGroupOutput() PodGroupOutput {
 	return PodGroupOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PodGroup) ToPodGroupOutputWithContext(ctx context.Context) PodGroupOutput {
 	return PodGroupOutput{sdk.ToOutput(ctx, r)}
 }
@@ -47,6 +50,7 @@ type PodGroupArgs struct {
 	Spec PodGroupSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodGroupArgs) ElementType() reflect.Type { return sdk.ElementType((*PodGroupArgs)(nil)) }
 
 // NewPodGroup declares a [PodGroup]. It copies args, and checks them before anything is sent.
@@ -83,6 +87,7 @@ func PodGroupExists(ctx *pulumi.Context, id pulumi.StringInput, state *PodGroupS
 // PodGroupState is empty: the ID alone selects an object.
 type PodGroupState struct{}
 
+//go:noinline
 func (PodGroupState) ElementType() reflect.Type { return sdk.ElementType((*PodGroupState)(nil)) }
 
 // PodGroupInput accepts a pointer to [PodGroup], and [PodGroupOutput].
@@ -96,33 +101,44 @@ type PodGroupInput interface {
 // PodGroupOutput is a pointer to [PodGroup] that resolves later.
 type PodGroupOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupOutput) ElementType() reflect.Type { return sdk.ElementType((**PodGroup)(nil)) }
 
 func (o PodGroupOutput) ToPodGroupOutput() PodGroupOutput { return o }
 
-func (o PodGroupOutput) ToPodGroupOutputWithContext(_ context.Context) PodGroupOutput { return o }
+func (o PodGroupOutput) ToPodGroupOutputWithContext(context.Context) PodGroupOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodGroupOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodGroupOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodGroupOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodGroupOutput) Spec() PodGroupSpecOutput {
 	return PodGroupSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodGroupOutput) Status() PodGroupStatusPtrOutput {
 	return PodGroupStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -130,12 +146,15 @@ func (o PodGroupOutput) Status() PodGroupStatusPtrOutput {
 // PodGroupArray is a list of [PodGroupInput].
 type PodGroupArray []PodGroupInput
 
+//go:noinline
 func (PodGroupArray) ElementType() reflect.Type { return sdk.ElementType((*[]*PodGroup)(nil)) }
 
+//go:noinline
 func (a PodGroupArray) ToPodGroupArrayOutput() PodGroupArrayOutput {
 	return PodGroupArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupArray) ToPodGroupArrayOutputWithContext(ctx context.Context) PodGroupArrayOutput {
 	return PodGroupArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -151,15 +170,18 @@ type PodGroupArrayInput interface {
 // PodGroupArrayOutput is a list of [PodGroupOutput] values that resolves later.
 type PodGroupArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*PodGroup)(nil)) }
 
 func (o PodGroupArrayOutput) ToPodGroupArrayOutput() PodGroupArrayOutput { return o }
 
-func (o PodGroupArrayOutput) ToPodGroupArrayOutputWithContext(_ context.Context) PodGroupArrayOutput {
+func (o PodGroupArrayOutput) ToPodGroupArrayOutputWithContext(context.Context) PodGroupArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodGroupArrayOutput) Index(i pulumi.IntInput) PodGroupOutput {
 	return PodGroupOutput{sdk.Index(o, i)}
 }
@@ -167,12 +189,15 @@ func (o PodGroupArrayOutput) Index(i pulumi.IntInput) PodGroupOutput {
 // PodGroupMap is a map of [PodGroupInput].
 type PodGroupMap map[string]PodGroupInput
 
+//go:noinline
 func (PodGroupMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*PodGroup)(nil)) }
 
+//go:noinline
 func (a PodGroupMap) ToPodGroupMapOutput() PodGroupMapOutput {
 	return PodGroupMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupMap) ToPodGroupMapOutputWithContext(ctx context.Context) PodGroupMapOutput {
 	return PodGroupMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -188,17 +213,20 @@ type PodGroupMapInput interface {
 // PodGroupMapOutput is a map of [PodGroupOutput] values that resolves later.
 type PodGroupMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodGroup)(nil))
 }
 
 func (o PodGroupMapOutput) ToPodGroupMapOutput() PodGroupMapOutput { return o }
 
-func (o PodGroupMapOutput) ToPodGroupMapOutputWithContext(_ context.Context) PodGroupMapOutput {
+func (o PodGroupMapOutput) ToPodGroupMapOutputWithContext(context.Context) PodGroupMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodGroupMapOutput) MapIndex(k pulumi.StringInput) PodGroupOutput {
 	return PodGroupOutput{sdk.MapIndex(o, k)}
 }
@@ -215,12 +243,15 @@ type PodGroupPatch struct {
 	Status     PodGroupStatusPatchPtrOutput    `pulumi:"status"`
 }
 
+//go:noinline
 func (*PodGroupPatch) ElementType() reflect.Type { return sdk.ElementType((**PodGroupPatch)(nil)) }
 
+//go:noinline
 func (r *PodGroupPatch) ToPodGroupPatchOutput() PodGroupPatchOutput {
 	return PodGroupPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PodGroupPatch) ToPodGroupPatchOutputWithContext(ctx context.Context) PodGroupPatchOutput {
 	return PodGroupPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -238,6 +269,7 @@ type PodGroupPatchArgs struct {
 	Spec PodGroupSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodGroupPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupPatchArgs)(nil))
 }
@@ -277,6 +309,7 @@ func PodGroupPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *PodG
 // PodGroupPatchState is empty: the ID alone selects an object.
 type PodGroupPatchState struct{}
 
+//go:noinline
 func (PodGroupPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupPatchState)(nil))
 }
@@ -292,35 +325,46 @@ type PodGroupPatchInput interface {
 // PodGroupPatchOutput is a pointer to [PodGroupPatch] that resolves later.
 type PodGroupPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**PodGroupPatch)(nil)) }
 
 func (o PodGroupPatchOutput) ToPodGroupPatchOutput() PodGroupPatchOutput { return o }
 
-func (o PodGroupPatchOutput) ToPodGroupPatchOutputWithContext(_ context.Context) PodGroupPatchOutput {
+func (o PodGroupPatchOutput) ToPodGroupPatchOutputWithContext(context.Context) PodGroupPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodGroupPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodGroupPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodGroupPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodGroupPatchOutput) Spec() PodGroupSpecPatchPtrOutput {
 	return PodGroupSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodGroupPatchOutput) Status() PodGroupStatusPatchPtrOutput {
 	return PodGroupStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -328,14 +372,17 @@ func (o PodGroupPatchOutput) Status() PodGroupStatusPatchPtrOutput {
 // PodGroupPatchArray is a list of [PodGroupPatchInput].
 type PodGroupPatchArray []PodGroupPatchInput
 
+//go:noinline
 func (PodGroupPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodGroupPatch)(nil))
 }
 
+//go:noinline
 func (a PodGroupPatchArray) ToPodGroupPatchArrayOutput() PodGroupPatchArrayOutput {
 	return PodGroupPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupPatchArray) ToPodGroupPatchArrayOutputWithContext(ctx context.Context) PodGroupPatchArrayOutput {
 	return PodGroupPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -351,17 +398,20 @@ type PodGroupPatchArrayInput interface {
 // PodGroupPatchArrayOutput is a list of [PodGroupPatchOutput] values that resolves later.
 type PodGroupPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodGroupPatch)(nil))
 }
 
 func (o PodGroupPatchArrayOutput) ToPodGroupPatchArrayOutput() PodGroupPatchArrayOutput { return o }
 
-func (o PodGroupPatchArrayOutput) ToPodGroupPatchArrayOutputWithContext(_ context.Context) PodGroupPatchArrayOutput {
+func (o PodGroupPatchArrayOutput) ToPodGroupPatchArrayOutputWithContext(context.Context) PodGroupPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodGroupPatchArrayOutput) Index(i pulumi.IntInput) PodGroupPatchOutput {
 	return PodGroupPatchOutput{sdk.Index(o, i)}
 }
@@ -369,14 +419,17 @@ func (o PodGroupPatchArrayOutput) Index(i pulumi.IntInput) PodGroupPatchOutput {
 // PodGroupPatchMap is a map of [PodGroupPatchInput].
 type PodGroupPatchMap map[string]PodGroupPatchInput
 
+//go:noinline
 func (PodGroupPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodGroupPatch)(nil))
 }
 
+//go:noinline
 func (a PodGroupPatchMap) ToPodGroupPatchMapOutput() PodGroupPatchMapOutput {
 	return PodGroupPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupPatchMap) ToPodGroupPatchMapOutputWithContext(ctx context.Context) PodGroupPatchMapOutput {
 	return PodGroupPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -392,17 +445,20 @@ type PodGroupPatchMapInput interface {
 // PodGroupPatchMapOutput is a map of [PodGroupPatchOutput] values that resolves later.
 type PodGroupPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodGroupPatch)(nil))
 }
 
 func (o PodGroupPatchMapOutput) ToPodGroupPatchMapOutput() PodGroupPatchMapOutput { return o }
 
-func (o PodGroupPatchMapOutput) ToPodGroupPatchMapOutputWithContext(_ context.Context) PodGroupPatchMapOutput {
+func (o PodGroupPatchMapOutput) ToPodGroupPatchMapOutputWithContext(context.Context) PodGroupPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodGroupPatchMapOutput) MapIndex(k pulumi.StringInput) PodGroupPatchOutput {
 	return PodGroupPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -429,6 +485,7 @@ type PodGroupListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PodGroupListArgs) ElementType() reflect.Type { return sdk.ElementType((*PodGroupListArgs)(nil)) }
 
 // NewPodGroupList declares a [PodGroupList] and its items. It waits for the items' names to resolve.
@@ -462,12 +519,15 @@ type PriorityClass struct {
 	Value            pulumi.IntOutput        `pulumi:"value"`
 }
 
+//go:noinline
 func (*PriorityClass) ElementType() reflect.Type { return sdk.ElementType((**PriorityClass)(nil)) }
 
+//go:noinline
 func (r *PriorityClass) ToPriorityClassOutput() PriorityClassOutput {
 	return PriorityClassOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PriorityClass) ToPriorityClassOutputWithContext(ctx context.Context) PriorityClassOutput {
 	return PriorityClassOutput{sdk.ToOutput(ctx, r)}
 }
@@ -495,6 +555,7 @@ type PriorityClassArgs struct {
 	Value pulumi.IntInput `pulumi:"value"`
 }
 
+//go:noinline
 func (PriorityClassArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassArgs)(nil))
 }
@@ -543,6 +604,7 @@ func PriorityClassExists(ctx *pulumi.Context, id pulumi.StringInput, state *Prio
 // PriorityClassState is empty: the ID alone selects an object.
 type PriorityClassState struct{}
 
+//go:noinline
 func (PriorityClassState) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassState)(nil))
 }
@@ -558,45 +620,60 @@ type PriorityClassInput interface {
 // PriorityClassOutput is a pointer to [PriorityClass] that resolves later.
 type PriorityClassOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassOutput) ElementType() reflect.Type { return sdk.ElementType((**PriorityClass)(nil)) }
 
 func (o PriorityClassOutput) ToPriorityClassOutput() PriorityClassOutput { return o }
 
-func (o PriorityClassOutput) ToPriorityClassOutputWithContext(_ context.Context) PriorityClassOutput {
+func (o PriorityClassOutput) ToPriorityClassOutputWithContext(context.Context) PriorityClassOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PriorityClassOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Description returns the field "description".
+//
+//go:noinline
 func (o PriorityClassOutput) Description() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Description")}
 }
 
 // GlobalDefault returns the field "globalDefault".
+//
+//go:noinline
 func (o PriorityClassOutput) GlobalDefault() pulumi.BoolOutput {
 	return pulumi.BoolOutput{OutputState: sdk.Field(o, "GlobalDefault")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PriorityClassOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PriorityClassOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // PreemptionPolicy returns the field "preemptionPolicy".
+//
+//go:noinline
 func (o PriorityClassOutput) PreemptionPolicy() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "PreemptionPolicy")}
 }
 
 // Value returns the field "value".
+//
+//go:noinline
 func (o PriorityClassOutput) Value() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Value")}
 }
@@ -604,14 +681,17 @@ func (o PriorityClassOutput) Value() pulumi.IntOutput {
 // PriorityClassArray is a list of [PriorityClassInput].
 type PriorityClassArray []PriorityClassInput
 
+//go:noinline
 func (PriorityClassArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityClass)(nil))
 }
 
+//go:noinline
 func (a PriorityClassArray) ToPriorityClassArrayOutput() PriorityClassArrayOutput {
 	return PriorityClassArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityClassArray) ToPriorityClassArrayOutputWithContext(ctx context.Context) PriorityClassArrayOutput {
 	return PriorityClassArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -627,17 +707,20 @@ type PriorityClassArrayInput interface {
 // PriorityClassArrayOutput is a list of [PriorityClassOutput] values that resolves later.
 type PriorityClassArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityClass)(nil))
 }
 
 func (o PriorityClassArrayOutput) ToPriorityClassArrayOutput() PriorityClassArrayOutput { return o }
 
-func (o PriorityClassArrayOutput) ToPriorityClassArrayOutputWithContext(_ context.Context) PriorityClassArrayOutput {
+func (o PriorityClassArrayOutput) ToPriorityClassArrayOutputWithContext(context.Context) PriorityClassArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PriorityClassArrayOutput) Index(i pulumi.IntInput) PriorityClassOutput {
 	return PriorityClassOutput{sdk.Index(o, i)}
 }
@@ -645,14 +728,17 @@ func (o PriorityClassArrayOutput) Index(i pulumi.IntInput) PriorityClassOutput {
 // PriorityClassMap is a map of [PriorityClassInput].
 type PriorityClassMap map[string]PriorityClassInput
 
+//go:noinline
 func (PriorityClassMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityClass)(nil))
 }
 
+//go:noinline
 func (a PriorityClassMap) ToPriorityClassMapOutput() PriorityClassMapOutput {
 	return PriorityClassMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityClassMap) ToPriorityClassMapOutputWithContext(ctx context.Context) PriorityClassMapOutput {
 	return PriorityClassMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -668,17 +754,20 @@ type PriorityClassMapInput interface {
 // PriorityClassMapOutput is a map of [PriorityClassOutput] values that resolves later.
 type PriorityClassMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityClass)(nil))
 }
 
 func (o PriorityClassMapOutput) ToPriorityClassMapOutput() PriorityClassMapOutput { return o }
 
-func (o PriorityClassMapOutput) ToPriorityClassMapOutputWithContext(_ context.Context) PriorityClassMapOutput {
+func (o PriorityClassMapOutput) ToPriorityClassMapOutputWithContext(context.Context) PriorityClassMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PriorityClassMapOutput) MapIndex(k pulumi.StringInput) PriorityClassOutput {
 	return PriorityClassOutput{sdk.MapIndex(o, k)}
 }
@@ -701,14 +790,17 @@ type PriorityClassPatch struct {
 	Value            pulumi.IntPtrOutput             `pulumi:"value"`
 }
 
+//go:noinline
 func (*PriorityClassPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**PriorityClassPatch)(nil))
 }
 
+//go:noinline
 func (r *PriorityClassPatch) ToPriorityClassPatchOutput() PriorityClassPatchOutput {
 	return PriorityClassPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PriorityClassPatch) ToPriorityClassPatchOutputWithContext(ctx context.Context) PriorityClassPatchOutput {
 	return PriorityClassPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -736,6 +828,7 @@ type PriorityClassPatchArgs struct {
 	Value pulumi.IntPtrInput `pulumi:"value"`
 }
 
+//go:noinline
 func (PriorityClassPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassPatchArgs)(nil))
 }
@@ -785,6 +878,7 @@ func PriorityClassPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // PriorityClassPatchState is empty: the ID alone selects an object.
 type PriorityClassPatchState struct{}
 
+//go:noinline
 func (PriorityClassPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassPatchState)(nil))
 }
@@ -800,47 +894,62 @@ type PriorityClassPatchInput interface {
 // PriorityClassPatchOutput is a pointer to [PriorityClassPatch] that resolves later.
 type PriorityClassPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PriorityClassPatch)(nil))
 }
 
 func (o PriorityClassPatchOutput) ToPriorityClassPatchOutput() PriorityClassPatchOutput { return o }
 
-func (o PriorityClassPatchOutput) ToPriorityClassPatchOutputWithContext(_ context.Context) PriorityClassPatchOutput {
+func (o PriorityClassPatchOutput) ToPriorityClassPatchOutputWithContext(context.Context) PriorityClassPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PriorityClassPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Description returns the field "description".
+//
+//go:noinline
 func (o PriorityClassPatchOutput) Description() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Description")}
 }
 
 // GlobalDefault returns the field "globalDefault".
+//
+//go:noinline
 func (o PriorityClassPatchOutput) GlobalDefault() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "GlobalDefault")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PriorityClassPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PriorityClassPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // PreemptionPolicy returns the field "preemptionPolicy".
+//
+//go:noinline
 func (o PriorityClassPatchOutput) PreemptionPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PreemptionPolicy")}
 }
 
 // Value returns the field "value".
+//
+//go:noinline
 func (o PriorityClassPatchOutput) Value() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Value")}
 }
@@ -848,14 +957,17 @@ func (o PriorityClassPatchOutput) Value() pulumi.IntPtrOutput {
 // PriorityClassPatchArray is a list of [PriorityClassPatchInput].
 type PriorityClassPatchArray []PriorityClassPatchInput
 
+//go:noinline
 func (PriorityClassPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityClassPatch)(nil))
 }
 
+//go:noinline
 func (a PriorityClassPatchArray) ToPriorityClassPatchArrayOutput() PriorityClassPatchArrayOutput {
 	return PriorityClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityClassPatchArray) ToPriorityClassPatchArrayOutputWithContext(ctx context.Context) PriorityClassPatchArrayOutput {
 	return PriorityClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -871,6 +983,7 @@ type PriorityClassPatchArrayInput interface {
 // PriorityClassPatchArrayOutput is a list of [PriorityClassPatchOutput] values that resolves later.
 type PriorityClassPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityClassPatch)(nil))
 }
@@ -879,11 +992,13 @@ func (o PriorityClassPatchArrayOutput) ToPriorityClassPatchArrayOutput() Priorit
 	return o
 }
 
-func (o PriorityClassPatchArrayOutput) ToPriorityClassPatchArrayOutputWithContext(_ context.Context) PriorityClassPatchArrayOutput {
+func (o PriorityClassPatchArrayOutput) ToPriorityClassPatchArrayOutputWithContext(context.Context) PriorityClassPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PriorityClassPatchArrayOutput) Index(i pulumi.IntInput) PriorityClassPatchOutput {
 	return PriorityClassPatchOutput{sdk.Index(o, i)}
 }
@@ -891,14 +1006,17 @@ func (o PriorityClassPatchArrayOutput) Index(i pulumi.IntInput) PriorityClassPat
 // PriorityClassPatchMap is a map of [PriorityClassPatchInput].
 type PriorityClassPatchMap map[string]PriorityClassPatchInput
 
+//go:noinline
 func (PriorityClassPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityClassPatch)(nil))
 }
 
+//go:noinline
 func (a PriorityClassPatchMap) ToPriorityClassPatchMapOutput() PriorityClassPatchMapOutput {
 	return PriorityClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityClassPatchMap) ToPriorityClassPatchMapOutputWithContext(ctx context.Context) PriorityClassPatchMapOutput {
 	return PriorityClassPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -914,6 +1032,7 @@ type PriorityClassPatchMapInput interface {
 // PriorityClassPatchMapOutput is a map of [PriorityClassPatchOutput] values that resolves later.
 type PriorityClassPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityClassPatch)(nil))
 }
@@ -922,11 +1041,13 @@ func (o PriorityClassPatchMapOutput) ToPriorityClassPatchMapOutput() PriorityCla
 	return o
 }
 
-func (o PriorityClassPatchMapOutput) ToPriorityClassPatchMapOutputWithContext(_ context.Context) PriorityClassPatchMapOutput {
+func (o PriorityClassPatchMapOutput) ToPriorityClassPatchMapOutputWithContext(context.Context) PriorityClassPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PriorityClassPatchMapOutput) MapIndex(k pulumi.StringInput) PriorityClassPatchOutput {
 	return PriorityClassPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -956,6 +1077,7 @@ type PriorityClassListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PriorityClassListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassListArgs)(nil))
 }
@@ -989,12 +1111,15 @@ type Workload struct {
 	Spec       WorkloadSpecOutput      `pulumi:"spec"`
 }
 
+//go:noinline
 func (*Workload) ElementType() reflect.Type { return sdk.ElementType((**Workload)(nil)) }
 
+//go:noinline
 func (r *Workload) ToWorkloadOutput() WorkloadOutput {
 	return WorkloadOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *Workload) ToWorkloadOutputWithContext(ctx context.Context) WorkloadOutput {
 	return WorkloadOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1012,6 +1137,7 @@ type WorkloadArgs struct {
 	Spec WorkloadSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (WorkloadArgs) ElementType() reflect.Type { return sdk.ElementType((*WorkloadArgs)(nil)) }
 
 // NewWorkload declares a [Workload]. It copies args, and checks them before anything is sent.
@@ -1048,6 +1174,7 @@ func WorkloadExists(ctx *pulumi.Context, id pulumi.StringInput, state *WorkloadS
 // WorkloadState is empty: the ID alone selects an object.
 type WorkloadState struct{}
 
+//go:noinline
 func (WorkloadState) ElementType() reflect.Type { return sdk.ElementType((*WorkloadState)(nil)) }
 
 // WorkloadInput accepts a pointer to [Workload], and [WorkloadOutput].
@@ -1061,28 +1188,37 @@ type WorkloadInput interface {
 // WorkloadOutput is a pointer to [Workload] that resolves later.
 type WorkloadOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadOutput) ElementType() reflect.Type { return sdk.ElementType((**Workload)(nil)) }
 
 func (o WorkloadOutput) ToWorkloadOutput() WorkloadOutput { return o }
 
-func (o WorkloadOutput) ToWorkloadOutputWithContext(_ context.Context) WorkloadOutput { return o }
+func (o WorkloadOutput) ToWorkloadOutputWithContext(context.Context) WorkloadOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o WorkloadOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o WorkloadOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o WorkloadOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o WorkloadOutput) Spec() WorkloadSpecOutput {
 	return WorkloadSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1090,12 +1226,15 @@ func (o WorkloadOutput) Spec() WorkloadSpecOutput {
 // WorkloadArray is a list of [WorkloadInput].
 type WorkloadArray []WorkloadInput
 
+//go:noinline
 func (WorkloadArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Workload)(nil)) }
 
+//go:noinline
 func (a WorkloadArray) ToWorkloadArrayOutput() WorkloadArrayOutput {
 	return WorkloadArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadArray) ToWorkloadArrayOutputWithContext(ctx context.Context) WorkloadArrayOutput {
 	return WorkloadArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1111,15 +1250,18 @@ type WorkloadArrayInput interface {
 // WorkloadArrayOutput is a list of [WorkloadOutput] values that resolves later.
 type WorkloadArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Workload)(nil)) }
 
 func (o WorkloadArrayOutput) ToWorkloadArrayOutput() WorkloadArrayOutput { return o }
 
-func (o WorkloadArrayOutput) ToWorkloadArrayOutputWithContext(_ context.Context) WorkloadArrayOutput {
+func (o WorkloadArrayOutput) ToWorkloadArrayOutputWithContext(context.Context) WorkloadArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o WorkloadArrayOutput) Index(i pulumi.IntInput) WorkloadOutput {
 	return WorkloadOutput{sdk.Index(o, i)}
 }
@@ -1127,12 +1269,15 @@ func (o WorkloadArrayOutput) Index(i pulumi.IntInput) WorkloadOutput {
 // WorkloadMap is a map of [WorkloadInput].
 type WorkloadMap map[string]WorkloadInput
 
+//go:noinline
 func (WorkloadMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Workload)(nil)) }
 
+//go:noinline
 func (a WorkloadMap) ToWorkloadMapOutput() WorkloadMapOutput {
 	return WorkloadMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadMap) ToWorkloadMapOutputWithContext(ctx context.Context) WorkloadMapOutput {
 	return WorkloadMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1148,17 +1293,20 @@ type WorkloadMapInput interface {
 // WorkloadMapOutput is a map of [WorkloadOutput] values that resolves later.
 type WorkloadMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Workload)(nil))
 }
 
 func (o WorkloadMapOutput) ToWorkloadMapOutput() WorkloadMapOutput { return o }
 
-func (o WorkloadMapOutput) ToWorkloadMapOutputWithContext(_ context.Context) WorkloadMapOutput {
+func (o WorkloadMapOutput) ToWorkloadMapOutputWithContext(context.Context) WorkloadMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o WorkloadMapOutput) MapIndex(k pulumi.StringInput) WorkloadOutput {
 	return WorkloadOutput{sdk.MapIndex(o, k)}
 }
@@ -1174,12 +1322,15 @@ type WorkloadPatch struct {
 	Spec       WorkloadSpecPatchPtrOutput      `pulumi:"spec"`
 }
 
+//go:noinline
 func (*WorkloadPatch) ElementType() reflect.Type { return sdk.ElementType((**WorkloadPatch)(nil)) }
 
+//go:noinline
 func (r *WorkloadPatch) ToWorkloadPatchOutput() WorkloadPatchOutput {
 	return WorkloadPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *WorkloadPatch) ToWorkloadPatchOutputWithContext(ctx context.Context) WorkloadPatchOutput {
 	return WorkloadPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1197,6 +1348,7 @@ type WorkloadPatchArgs struct {
 	Spec WorkloadSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (WorkloadPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadPatchArgs)(nil))
 }
@@ -1236,6 +1388,7 @@ func WorkloadPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *Work
 // WorkloadPatchState is empty: the ID alone selects an object.
 type WorkloadPatchState struct{}
 
+//go:noinline
 func (WorkloadPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadPatchState)(nil))
 }
@@ -1251,30 +1404,39 @@ type WorkloadPatchInput interface {
 // WorkloadPatchOutput is a pointer to [WorkloadPatch] that resolves later.
 type WorkloadPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**WorkloadPatch)(nil)) }
 
 func (o WorkloadPatchOutput) ToWorkloadPatchOutput() WorkloadPatchOutput { return o }
 
-func (o WorkloadPatchOutput) ToWorkloadPatchOutputWithContext(_ context.Context) WorkloadPatchOutput {
+func (o WorkloadPatchOutput) ToWorkloadPatchOutputWithContext(context.Context) WorkloadPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o WorkloadPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o WorkloadPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o WorkloadPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o WorkloadPatchOutput) Spec() WorkloadSpecPatchPtrOutput {
 	return WorkloadSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -1282,14 +1444,17 @@ func (o WorkloadPatchOutput) Spec() WorkloadSpecPatchPtrOutput {
 // WorkloadPatchArray is a list of [WorkloadPatchInput].
 type WorkloadPatchArray []WorkloadPatchInput
 
+//go:noinline
 func (WorkloadPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*WorkloadPatch)(nil))
 }
 
+//go:noinline
 func (a WorkloadPatchArray) ToWorkloadPatchArrayOutput() WorkloadPatchArrayOutput {
 	return WorkloadPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadPatchArray) ToWorkloadPatchArrayOutputWithContext(ctx context.Context) WorkloadPatchArrayOutput {
 	return WorkloadPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1305,17 +1470,20 @@ type WorkloadPatchArrayInput interface {
 // WorkloadPatchArrayOutput is a list of [WorkloadPatchOutput] values that resolves later.
 type WorkloadPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*WorkloadPatch)(nil))
 }
 
 func (o WorkloadPatchArrayOutput) ToWorkloadPatchArrayOutput() WorkloadPatchArrayOutput { return o }
 
-func (o WorkloadPatchArrayOutput) ToWorkloadPatchArrayOutputWithContext(_ context.Context) WorkloadPatchArrayOutput {
+func (o WorkloadPatchArrayOutput) ToWorkloadPatchArrayOutputWithContext(context.Context) WorkloadPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o WorkloadPatchArrayOutput) Index(i pulumi.IntInput) WorkloadPatchOutput {
 	return WorkloadPatchOutput{sdk.Index(o, i)}
 }
@@ -1323,14 +1491,17 @@ func (o WorkloadPatchArrayOutput) Index(i pulumi.IntInput) WorkloadPatchOutput {
 // WorkloadPatchMap is a map of [WorkloadPatchInput].
 type WorkloadPatchMap map[string]WorkloadPatchInput
 
+//go:noinline
 func (WorkloadPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*WorkloadPatch)(nil))
 }
 
+//go:noinline
 func (a WorkloadPatchMap) ToWorkloadPatchMapOutput() WorkloadPatchMapOutput {
 	return WorkloadPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadPatchMap) ToWorkloadPatchMapOutputWithContext(ctx context.Context) WorkloadPatchMapOutput {
 	return WorkloadPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1346,17 +1517,20 @@ type WorkloadPatchMapInput interface {
 // WorkloadPatchMapOutput is a map of [WorkloadPatchOutput] values that resolves later.
 type WorkloadPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*WorkloadPatch)(nil))
 }
 
 func (o WorkloadPatchMapOutput) ToWorkloadPatchMapOutput() WorkloadPatchMapOutput { return o }
 
-func (o WorkloadPatchMapOutput) ToWorkloadPatchMapOutputWithContext(_ context.Context) WorkloadPatchMapOutput {
+func (o WorkloadPatchMapOutput) ToWorkloadPatchMapOutputWithContext(context.Context) WorkloadPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o WorkloadPatchMapOutput) MapIndex(k pulumi.StringInput) WorkloadPatchOutput {
 	return WorkloadPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1383,6 +1557,7 @@ type WorkloadListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (WorkloadListArgs) ElementType() reflect.Type { return sdk.ElementType((*WorkloadListArgs)(nil)) }
 
 // NewWorkloadList declares a [WorkloadList] and its items. It waits for the items' names to resolve.

@@ -21,22 +21,27 @@ type AllCompositeDisruptionMode struct {
 type AllCompositeDisruptionModeArgs struct {
 }
 
+//go:noinline
 func (AllCompositeDisruptionModeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AllCompositeDisruptionMode)(nil))
 }
 
+//go:noinline
 func (a AllCompositeDisruptionModeArgs) ToAllCompositeDisruptionModeOutput() AllCompositeDisruptionModeOutput {
 	return AllCompositeDisruptionModeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllCompositeDisruptionModeArgs) ToAllCompositeDisruptionModeOutputWithContext(ctx context.Context) AllCompositeDisruptionModeOutput {
 	return AllCompositeDisruptionModeOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a AllCompositeDisruptionModeArgs) ToAllCompositeDisruptionModePtrOutput() AllCompositeDisruptionModePtrOutput {
 	return AllCompositeDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllCompositeDisruptionModeArgs) ToAllCompositeDisruptionModePtrOutputWithContext(ctx context.Context) AllCompositeDisruptionModePtrOutput {
 	return AllCompositeDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -63,6 +68,7 @@ func AllCompositeDisruptionModePtr(a *AllCompositeDisruptionModeArgs) AllComposi
 // AllCompositeDisruptionModeOutput is a value of type [AllCompositeDisruptionMode] that resolves later.
 type AllCompositeDisruptionModeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllCompositeDisruptionModeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllCompositeDisruptionMode)(nil))
 }
@@ -71,14 +77,16 @@ func (o AllCompositeDisruptionModeOutput) ToAllCompositeDisruptionModeOutput() A
 	return o
 }
 
-func (o AllCompositeDisruptionModeOutput) ToAllCompositeDisruptionModeOutputWithContext(_ context.Context) AllCompositeDisruptionModeOutput {
+func (o AllCompositeDisruptionModeOutput) ToAllCompositeDisruptionModeOutputWithContext(context.Context) AllCompositeDisruptionModeOutput {
 	return o
 }
 
+//go:noinline
 func (o AllCompositeDisruptionModeOutput) ToAllCompositeDisruptionModePtrOutput() AllCompositeDisruptionModePtrOutput {
 	return AllCompositeDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o AllCompositeDisruptionModeOutput) ToAllCompositeDisruptionModePtrOutputWithContext(ctx context.Context) AllCompositeDisruptionModePtrOutput {
 	return AllCompositeDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
@@ -87,14 +95,17 @@ func (o AllCompositeDisruptionModeOutput) ToAllCompositeDisruptionModePtrOutputW
 // it is nil, so are its fields.
 type AllCompositeDisruptionModePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllCompositeDisruptionModePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AllCompositeDisruptionMode)(nil))
 }
 
+//go:noinline
 func (o AllCompositeDisruptionModePtrOutput) ToAllCompositeDisruptionModeOutput() AllCompositeDisruptionModeOutput {
 	return AllCompositeDisruptionModeOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o AllCompositeDisruptionModePtrOutput) ToAllCompositeDisruptionModeOutputWithContext(ctx context.Context) AllCompositeDisruptionModeOutput {
 	return AllCompositeDisruptionModeOutput{sdk.Elem(ctx, o)}
 }
@@ -103,11 +114,13 @@ func (o AllCompositeDisruptionModePtrOutput) ToAllCompositeDisruptionModePtrOutp
 	return o
 }
 
-func (o AllCompositeDisruptionModePtrOutput) ToAllCompositeDisruptionModePtrOutputWithContext(_ context.Context) AllCompositeDisruptionModePtrOutput {
+func (o AllCompositeDisruptionModePtrOutput) ToAllCompositeDisruptionModePtrOutputWithContext(context.Context) AllCompositeDisruptionModePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o AllCompositeDisruptionModePtrOutput) Elem() AllCompositeDisruptionModeOutput {
 	return AllCompositeDisruptionModeOutput{sdk.Elem(context.Background(), o)}
 }
@@ -121,22 +134,27 @@ type AllDisruptionMode struct {
 type AllDisruptionModeArgs struct {
 }
 
+//go:noinline
 func (AllDisruptionModeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*AllDisruptionMode)(nil))
 }
 
+//go:noinline
 func (a AllDisruptionModeArgs) ToAllDisruptionModeOutput() AllDisruptionModeOutput {
 	return AllDisruptionModeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllDisruptionModeArgs) ToAllDisruptionModeOutputWithContext(ctx context.Context) AllDisruptionModeOutput {
 	return AllDisruptionModeOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a AllDisruptionModeArgs) ToAllDisruptionModePtrOutput() AllDisruptionModePtrOutput {
 	return AllDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a AllDisruptionModeArgs) ToAllDisruptionModePtrOutputWithContext(ctx context.Context) AllDisruptionModePtrOutput {
 	return AllDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -161,20 +179,23 @@ func AllDisruptionModePtr(a *AllDisruptionModeArgs) AllDisruptionModePtrInput { 
 // AllDisruptionModeOutput is a value of type [AllDisruptionMode] that resolves later.
 type AllDisruptionModeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllDisruptionModeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllDisruptionMode)(nil))
 }
 
 func (o AllDisruptionModeOutput) ToAllDisruptionModeOutput() AllDisruptionModeOutput { return o }
 
-func (o AllDisruptionModeOutput) ToAllDisruptionModeOutputWithContext(_ context.Context) AllDisruptionModeOutput {
+func (o AllDisruptionModeOutput) ToAllDisruptionModeOutputWithContext(context.Context) AllDisruptionModeOutput {
 	return o
 }
 
+//go:noinline
 func (o AllDisruptionModeOutput) ToAllDisruptionModePtrOutput() AllDisruptionModePtrOutput {
 	return AllDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o AllDisruptionModeOutput) ToAllDisruptionModePtrOutputWithContext(ctx context.Context) AllDisruptionModePtrOutput {
 	return AllDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
@@ -183,14 +204,17 @@ func (o AllDisruptionModeOutput) ToAllDisruptionModePtrOutputWithContext(ctx con
 // its fields.
 type AllDisruptionModePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (AllDisruptionModePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AllDisruptionMode)(nil))
 }
 
+//go:noinline
 func (o AllDisruptionModePtrOutput) ToAllDisruptionModeOutput() AllDisruptionModeOutput {
 	return AllDisruptionModeOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o AllDisruptionModePtrOutput) ToAllDisruptionModeOutputWithContext(ctx context.Context) AllDisruptionModeOutput {
 	return AllDisruptionModeOutput{sdk.Elem(ctx, o)}
 }
@@ -199,11 +223,13 @@ func (o AllDisruptionModePtrOutput) ToAllDisruptionModePtrOutput() AllDisruption
 	return o
 }
 
-func (o AllDisruptionModePtrOutput) ToAllDisruptionModePtrOutputWithContext(_ context.Context) AllDisruptionModePtrOutput {
+func (o AllDisruptionModePtrOutput) ToAllDisruptionModePtrOutputWithContext(context.Context) AllDisruptionModePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o AllDisruptionModePtrOutput) Elem() AllDisruptionModeOutput {
 	return AllDisruptionModeOutput{sdk.Elem(context.Background(), o)}
 }
@@ -218,22 +244,27 @@ type BasicSchedulingPolicy struct {
 type BasicSchedulingPolicyArgs struct {
 }
 
+//go:noinline
 func (BasicSchedulingPolicyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*BasicSchedulingPolicy)(nil))
 }
 
+//go:noinline
 func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyOutput() BasicSchedulingPolicyOutput {
 	return BasicSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyOutputWithContext(ctx context.Context) BasicSchedulingPolicyOutput {
 	return BasicSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyPtrOutput() BasicSchedulingPolicyPtrOutput {
 	return BasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyPtrOutputWithContext(ctx context.Context) BasicSchedulingPolicyPtrOutput {
 	return BasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -258,6 +289,7 @@ func BasicSchedulingPolicyPtr(a *BasicSchedulingPolicyArgs) BasicSchedulingPolic
 // BasicSchedulingPolicyOutput is a value of type [BasicSchedulingPolicy] that resolves later.
 type BasicSchedulingPolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (BasicSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*BasicSchedulingPolicy)(nil))
 }
@@ -266,14 +298,16 @@ func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyOutput() BasicSchedu
 	return o
 }
 
-func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyOutputWithContext(_ context.Context) BasicSchedulingPolicyOutput {
+func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyOutputWithContext(context.Context) BasicSchedulingPolicyOutput {
 	return o
 }
 
+//go:noinline
 func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyPtrOutput() BasicSchedulingPolicyPtrOutput {
 	return BasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyPtrOutputWithContext(ctx context.Context) BasicSchedulingPolicyPtrOutput {
 	return BasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
@@ -282,14 +316,17 @@ func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyPtrOutputWithContext
 // so are its fields.
 type BasicSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (BasicSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**BasicSchedulingPolicy)(nil))
 }
 
+//go:noinline
 func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyOutput() BasicSchedulingPolicyOutput {
 	return BasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyOutputWithContext(ctx context.Context) BasicSchedulingPolicyOutput {
 	return BasicSchedulingPolicyOutput{sdk.Elem(ctx, o)}
 }
@@ -298,11 +335,13 @@ func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyPtrOutput() Basic
 	return o
 }
 
-func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyPtrOutputWithContext(_ context.Context) BasicSchedulingPolicyPtrOutput {
+func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyPtrOutputWithContext(context.Context) BasicSchedulingPolicyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o BasicSchedulingPolicyPtrOutput) Elem() BasicSchedulingPolicyOutput {
 	return BasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
@@ -317,22 +356,27 @@ type CompositeBasicSchedulingPolicy struct {
 type CompositeBasicSchedulingPolicyArgs struct {
 }
 
+//go:noinline
 func (CompositeBasicSchedulingPolicyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositeBasicSchedulingPolicy)(nil))
 }
 
+//go:noinline
 func (a CompositeBasicSchedulingPolicyArgs) ToCompositeBasicSchedulingPolicyOutput() CompositeBasicSchedulingPolicyOutput {
 	return CompositeBasicSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CompositeBasicSchedulingPolicyArgs) ToCompositeBasicSchedulingPolicyOutputWithContext(ctx context.Context) CompositeBasicSchedulingPolicyOutput {
 	return CompositeBasicSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CompositeBasicSchedulingPolicyArgs) ToCompositeBasicSchedulingPolicyPtrOutput() CompositeBasicSchedulingPolicyPtrOutput {
 	return CompositeBasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CompositeBasicSchedulingPolicyArgs) ToCompositeBasicSchedulingPolicyPtrOutputWithContext(ctx context.Context) CompositeBasicSchedulingPolicyPtrOutput {
 	return CompositeBasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -360,6 +404,7 @@ func CompositeBasicSchedulingPolicyPtr(a *CompositeBasicSchedulingPolicyArgs) Co
 // later.
 type CompositeBasicSchedulingPolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CompositeBasicSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositeBasicSchedulingPolicy)(nil))
 }
@@ -368,14 +413,16 @@ func (o CompositeBasicSchedulingPolicyOutput) ToCompositeBasicSchedulingPolicyOu
 	return o
 }
 
-func (o CompositeBasicSchedulingPolicyOutput) ToCompositeBasicSchedulingPolicyOutputWithContext(_ context.Context) CompositeBasicSchedulingPolicyOutput {
+func (o CompositeBasicSchedulingPolicyOutput) ToCompositeBasicSchedulingPolicyOutputWithContext(context.Context) CompositeBasicSchedulingPolicyOutput {
 	return o
 }
 
+//go:noinline
 func (o CompositeBasicSchedulingPolicyOutput) ToCompositeBasicSchedulingPolicyPtrOutput() CompositeBasicSchedulingPolicyPtrOutput {
 	return CompositeBasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CompositeBasicSchedulingPolicyOutput) ToCompositeBasicSchedulingPolicyPtrOutputWithContext(ctx context.Context) CompositeBasicSchedulingPolicyPtrOutput {
 	return CompositeBasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
@@ -384,14 +431,17 @@ func (o CompositeBasicSchedulingPolicyOutput) ToCompositeBasicSchedulingPolicyPt
 // later. Where it is nil, so are its fields.
 type CompositeBasicSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CompositeBasicSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CompositeBasicSchedulingPolicy)(nil))
 }
 
+//go:noinline
 func (o CompositeBasicSchedulingPolicyPtrOutput) ToCompositeBasicSchedulingPolicyOutput() CompositeBasicSchedulingPolicyOutput {
 	return CompositeBasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CompositeBasicSchedulingPolicyPtrOutput) ToCompositeBasicSchedulingPolicyOutputWithContext(ctx context.Context) CompositeBasicSchedulingPolicyOutput {
 	return CompositeBasicSchedulingPolicyOutput{sdk.Elem(ctx, o)}
 }
@@ -400,11 +450,13 @@ func (o CompositeBasicSchedulingPolicyPtrOutput) ToCompositeBasicSchedulingPolic
 	return o
 }
 
-func (o CompositeBasicSchedulingPolicyPtrOutput) ToCompositeBasicSchedulingPolicyPtrOutputWithContext(_ context.Context) CompositeBasicSchedulingPolicyPtrOutput {
+func (o CompositeBasicSchedulingPolicyPtrOutput) ToCompositeBasicSchedulingPolicyPtrOutputWithContext(context.Context) CompositeBasicSchedulingPolicyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CompositeBasicSchedulingPolicyPtrOutput) Elem() CompositeBasicSchedulingPolicyOutput {
 	return CompositeBasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
@@ -427,22 +479,27 @@ type CompositeDisruptionModeArgs struct {
 	Single SingleCompositeDisruptionModePtrInput `pulumi:"single"`
 }
 
+//go:noinline
 func (CompositeDisruptionModeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositeDisruptionMode)(nil))
 }
 
+//go:noinline
 func (a CompositeDisruptionModeArgs) ToCompositeDisruptionModeOutput() CompositeDisruptionModeOutput {
 	return CompositeDisruptionModeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CompositeDisruptionModeArgs) ToCompositeDisruptionModeOutputWithContext(ctx context.Context) CompositeDisruptionModeOutput {
 	return CompositeDisruptionModeOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CompositeDisruptionModeArgs) ToCompositeDisruptionModePtrOutput() CompositeDisruptionModePtrOutput {
 	return CompositeDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CompositeDisruptionModeArgs) ToCompositeDisruptionModePtrOutputWithContext(ctx context.Context) CompositeDisruptionModePtrOutput {
 	return CompositeDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -469,6 +526,7 @@ func CompositeDisruptionModePtr(a *CompositeDisruptionModeArgs) CompositeDisrupt
 // CompositeDisruptionModeOutput is a value of type [CompositeDisruptionMode] that resolves later.
 type CompositeDisruptionModeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CompositeDisruptionModeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositeDisruptionMode)(nil))
 }
@@ -477,24 +535,30 @@ func (o CompositeDisruptionModeOutput) ToCompositeDisruptionModeOutput() Composi
 	return o
 }
 
-func (o CompositeDisruptionModeOutput) ToCompositeDisruptionModeOutputWithContext(_ context.Context) CompositeDisruptionModeOutput {
+func (o CompositeDisruptionModeOutput) ToCompositeDisruptionModeOutputWithContext(context.Context) CompositeDisruptionModeOutput {
 	return o
 }
 
+//go:noinline
 func (o CompositeDisruptionModeOutput) ToCompositeDisruptionModePtrOutput() CompositeDisruptionModePtrOutput {
 	return CompositeDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CompositeDisruptionModeOutput) ToCompositeDisruptionModePtrOutputWithContext(ctx context.Context) CompositeDisruptionModePtrOutput {
 	return CompositeDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // All returns the field "all".
+//
+//go:noinline
 func (o CompositeDisruptionModeOutput) All() AllCompositeDisruptionModePtrOutput {
 	return AllCompositeDisruptionModePtrOutput{OutputState: sdk.Field(o, "All")}
 }
 
 // Single returns the field "single".
+//
+//go:noinline
 func (o CompositeDisruptionModeOutput) Single() SingleCompositeDisruptionModePtrOutput {
 	return SingleCompositeDisruptionModePtrOutput{OutputState: sdk.Field(o, "Single")}
 }
@@ -503,14 +567,17 @@ func (o CompositeDisruptionModeOutput) Single() SingleCompositeDisruptionModePtr
 // nil, so are its fields.
 type CompositeDisruptionModePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CompositeDisruptionModePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CompositeDisruptionMode)(nil))
 }
 
+//go:noinline
 func (o CompositeDisruptionModePtrOutput) ToCompositeDisruptionModeOutput() CompositeDisruptionModeOutput {
 	return CompositeDisruptionModeOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CompositeDisruptionModePtrOutput) ToCompositeDisruptionModeOutputWithContext(ctx context.Context) CompositeDisruptionModeOutput {
 	return CompositeDisruptionModeOutput{sdk.Elem(ctx, o)}
 }
@@ -519,21 +586,27 @@ func (o CompositeDisruptionModePtrOutput) ToCompositeDisruptionModePtrOutput() C
 	return o
 }
 
-func (o CompositeDisruptionModePtrOutput) ToCompositeDisruptionModePtrOutputWithContext(_ context.Context) CompositeDisruptionModePtrOutput {
+func (o CompositeDisruptionModePtrOutput) ToCompositeDisruptionModePtrOutputWithContext(context.Context) CompositeDisruptionModePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CompositeDisruptionModePtrOutput) Elem() CompositeDisruptionModeOutput {
 	return CompositeDisruptionModeOutput{sdk.Elem(context.Background(), o)}
 }
 
 // All returns the field "all".
+//
+//go:noinline
 func (o CompositeDisruptionModePtrOutput) All() AllCompositeDisruptionModePtrOutput {
 	return AllCompositeDisruptionModePtrOutput{OutputState: sdk.Field(o, "All")}
 }
 
 // Single returns the field "single".
+//
+//go:noinline
 func (o CompositeDisruptionModePtrOutput) Single() SingleCompositeDisruptionModePtrOutput {
 	return SingleCompositeDisruptionModePtrOutput{OutputState: sdk.Field(o, "Single")}
 }
@@ -552,22 +625,27 @@ type CompositeGangSchedulingPolicyArgs struct {
 	MinGroupCount pulumi.IntInput `pulumi:"minGroupCount"`
 }
 
+//go:noinline
 func (CompositeGangSchedulingPolicyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositeGangSchedulingPolicy)(nil))
 }
 
+//go:noinline
 func (a CompositeGangSchedulingPolicyArgs) ToCompositeGangSchedulingPolicyOutput() CompositeGangSchedulingPolicyOutput {
 	return CompositeGangSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CompositeGangSchedulingPolicyArgs) ToCompositeGangSchedulingPolicyOutputWithContext(ctx context.Context) CompositeGangSchedulingPolicyOutput {
 	return CompositeGangSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CompositeGangSchedulingPolicyArgs) ToCompositeGangSchedulingPolicyPtrOutput() CompositeGangSchedulingPolicyPtrOutput {
 	return CompositeGangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CompositeGangSchedulingPolicyArgs) ToCompositeGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) CompositeGangSchedulingPolicyPtrOutput {
 	return CompositeGangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -594,6 +672,7 @@ func CompositeGangSchedulingPolicyPtr(a *CompositeGangSchedulingPolicyArgs) Comp
 // CompositeGangSchedulingPolicyOutput is a value of type [CompositeGangSchedulingPolicy] that resolves later.
 type CompositeGangSchedulingPolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CompositeGangSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositeGangSchedulingPolicy)(nil))
 }
@@ -602,19 +681,23 @@ func (o CompositeGangSchedulingPolicyOutput) ToCompositeGangSchedulingPolicyOutp
 	return o
 }
 
-func (o CompositeGangSchedulingPolicyOutput) ToCompositeGangSchedulingPolicyOutputWithContext(_ context.Context) CompositeGangSchedulingPolicyOutput {
+func (o CompositeGangSchedulingPolicyOutput) ToCompositeGangSchedulingPolicyOutputWithContext(context.Context) CompositeGangSchedulingPolicyOutput {
 	return o
 }
 
+//go:noinline
 func (o CompositeGangSchedulingPolicyOutput) ToCompositeGangSchedulingPolicyPtrOutput() CompositeGangSchedulingPolicyPtrOutput {
 	return CompositeGangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CompositeGangSchedulingPolicyOutput) ToCompositeGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) CompositeGangSchedulingPolicyPtrOutput {
 	return CompositeGangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinGroupCount returns the field "minGroupCount".
+//
+//go:noinline
 func (o CompositeGangSchedulingPolicyOutput) MinGroupCount() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "MinGroupCount")}
 }
@@ -623,14 +706,17 @@ func (o CompositeGangSchedulingPolicyOutput) MinGroupCount() pulumi.IntOutput {
 // Where it is nil, so are its fields.
 type CompositeGangSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CompositeGangSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CompositeGangSchedulingPolicy)(nil))
 }
 
+//go:noinline
 func (o CompositeGangSchedulingPolicyPtrOutput) ToCompositeGangSchedulingPolicyOutput() CompositeGangSchedulingPolicyOutput {
 	return CompositeGangSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CompositeGangSchedulingPolicyPtrOutput) ToCompositeGangSchedulingPolicyOutputWithContext(ctx context.Context) CompositeGangSchedulingPolicyOutput {
 	return CompositeGangSchedulingPolicyOutput{sdk.Elem(ctx, o)}
 }
@@ -639,16 +725,20 @@ func (o CompositeGangSchedulingPolicyPtrOutput) ToCompositeGangSchedulingPolicyP
 	return o
 }
 
-func (o CompositeGangSchedulingPolicyPtrOutput) ToCompositeGangSchedulingPolicyPtrOutputWithContext(_ context.Context) CompositeGangSchedulingPolicyPtrOutput {
+func (o CompositeGangSchedulingPolicyPtrOutput) ToCompositeGangSchedulingPolicyPtrOutputWithContext(context.Context) CompositeGangSchedulingPolicyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CompositeGangSchedulingPolicyPtrOutput) Elem() CompositeGangSchedulingPolicyOutput {
 	return CompositeGangSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MinGroupCount returns the field "minGroupCount".
+//
+//go:noinline
 func (o CompositeGangSchedulingPolicyPtrOutput) MinGroupCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinGroupCount")}
 }
@@ -667,22 +757,27 @@ type CompositePodGroupSchedulingConstraintsArgs struct {
 	Topology TopologyConstraintArrayInput `pulumi:"topology"`
 }
 
+//go:noinline
 func (CompositePodGroupSchedulingConstraintsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositePodGroupSchedulingConstraints)(nil))
 }
 
+//go:noinline
 func (a CompositePodGroupSchedulingConstraintsArgs) ToCompositePodGroupSchedulingConstraintsOutput() CompositePodGroupSchedulingConstraintsOutput {
 	return CompositePodGroupSchedulingConstraintsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CompositePodGroupSchedulingConstraintsArgs) ToCompositePodGroupSchedulingConstraintsOutputWithContext(ctx context.Context) CompositePodGroupSchedulingConstraintsOutput {
 	return CompositePodGroupSchedulingConstraintsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CompositePodGroupSchedulingConstraintsArgs) ToCompositePodGroupSchedulingConstraintsPtrOutput() CompositePodGroupSchedulingConstraintsPtrOutput {
 	return CompositePodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CompositePodGroupSchedulingConstraintsArgs) ToCompositePodGroupSchedulingConstraintsPtrOutputWithContext(ctx context.Context) CompositePodGroupSchedulingConstraintsPtrOutput {
 	return CompositePodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -710,6 +805,7 @@ func CompositePodGroupSchedulingConstraintsPtr(a *CompositePodGroupSchedulingCon
 // that resolves later.
 type CompositePodGroupSchedulingConstraintsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CompositePodGroupSchedulingConstraintsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositePodGroupSchedulingConstraints)(nil))
 }
@@ -718,19 +814,23 @@ func (o CompositePodGroupSchedulingConstraintsOutput) ToCompositePodGroupSchedul
 	return o
 }
 
-func (o CompositePodGroupSchedulingConstraintsOutput) ToCompositePodGroupSchedulingConstraintsOutputWithContext(_ context.Context) CompositePodGroupSchedulingConstraintsOutput {
+func (o CompositePodGroupSchedulingConstraintsOutput) ToCompositePodGroupSchedulingConstraintsOutputWithContext(context.Context) CompositePodGroupSchedulingConstraintsOutput {
 	return o
 }
 
+//go:noinline
 func (o CompositePodGroupSchedulingConstraintsOutput) ToCompositePodGroupSchedulingConstraintsPtrOutput() CompositePodGroupSchedulingConstraintsPtrOutput {
 	return CompositePodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CompositePodGroupSchedulingConstraintsOutput) ToCompositePodGroupSchedulingConstraintsPtrOutputWithContext(ctx context.Context) CompositePodGroupSchedulingConstraintsPtrOutput {
 	return CompositePodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Topology returns the field "topology".
+//
+//go:noinline
 func (o CompositePodGroupSchedulingConstraintsOutput) Topology() TopologyConstraintArrayOutput {
 	return TopologyConstraintArrayOutput{OutputState: sdk.Field(o, "Topology")}
 }
@@ -739,14 +839,17 @@ func (o CompositePodGroupSchedulingConstraintsOutput) Topology() TopologyConstra
 // that resolves later. Where it is nil, so are its fields.
 type CompositePodGroupSchedulingConstraintsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CompositePodGroupSchedulingConstraintsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CompositePodGroupSchedulingConstraints)(nil))
 }
 
+//go:noinline
 func (o CompositePodGroupSchedulingConstraintsPtrOutput) ToCompositePodGroupSchedulingConstraintsOutput() CompositePodGroupSchedulingConstraintsOutput {
 	return CompositePodGroupSchedulingConstraintsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CompositePodGroupSchedulingConstraintsPtrOutput) ToCompositePodGroupSchedulingConstraintsOutputWithContext(ctx context.Context) CompositePodGroupSchedulingConstraintsOutput {
 	return CompositePodGroupSchedulingConstraintsOutput{sdk.Elem(ctx, o)}
 }
@@ -755,16 +858,20 @@ func (o CompositePodGroupSchedulingConstraintsPtrOutput) ToCompositePodGroupSche
 	return o
 }
 
-func (o CompositePodGroupSchedulingConstraintsPtrOutput) ToCompositePodGroupSchedulingConstraintsPtrOutputWithContext(_ context.Context) CompositePodGroupSchedulingConstraintsPtrOutput {
+func (o CompositePodGroupSchedulingConstraintsPtrOutput) ToCompositePodGroupSchedulingConstraintsPtrOutputWithContext(context.Context) CompositePodGroupSchedulingConstraintsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CompositePodGroupSchedulingConstraintsPtrOutput) Elem() CompositePodGroupSchedulingConstraintsOutput {
 	return CompositePodGroupSchedulingConstraintsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Topology returns the field "topology".
+//
+//go:noinline
 func (o CompositePodGroupSchedulingConstraintsPtrOutput) Topology() TopologyConstraintArrayOutput {
 	return TopologyConstraintArrayOutput{OutputState: sdk.Field(o, "Topology")}
 }
@@ -788,22 +895,27 @@ type CompositePodGroupSchedulingPolicyArgs struct {
 	Gang CompositeGangSchedulingPolicyPtrInput `pulumi:"gang"`
 }
 
+//go:noinline
 func (CompositePodGroupSchedulingPolicyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositePodGroupSchedulingPolicy)(nil))
 }
 
+//go:noinline
 func (a CompositePodGroupSchedulingPolicyArgs) ToCompositePodGroupSchedulingPolicyOutput() CompositePodGroupSchedulingPolicyOutput {
 	return CompositePodGroupSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CompositePodGroupSchedulingPolicyArgs) ToCompositePodGroupSchedulingPolicyOutputWithContext(ctx context.Context) CompositePodGroupSchedulingPolicyOutput {
 	return CompositePodGroupSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CompositePodGroupSchedulingPolicyArgs) ToCompositePodGroupSchedulingPolicyPtrOutput() CompositePodGroupSchedulingPolicyPtrOutput {
 	return CompositePodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CompositePodGroupSchedulingPolicyArgs) ToCompositePodGroupSchedulingPolicyPtrOutputWithContext(ctx context.Context) CompositePodGroupSchedulingPolicyPtrOutput {
 	return CompositePodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -831,6 +943,7 @@ func CompositePodGroupSchedulingPolicyPtr(a *CompositePodGroupSchedulingPolicyAr
 // resolves later.
 type CompositePodGroupSchedulingPolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CompositePodGroupSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositePodGroupSchedulingPolicy)(nil))
 }
@@ -839,24 +952,30 @@ func (o CompositePodGroupSchedulingPolicyOutput) ToCompositePodGroupSchedulingPo
 	return o
 }
 
-func (o CompositePodGroupSchedulingPolicyOutput) ToCompositePodGroupSchedulingPolicyOutputWithContext(_ context.Context) CompositePodGroupSchedulingPolicyOutput {
+func (o CompositePodGroupSchedulingPolicyOutput) ToCompositePodGroupSchedulingPolicyOutputWithContext(context.Context) CompositePodGroupSchedulingPolicyOutput {
 	return o
 }
 
+//go:noinline
 func (o CompositePodGroupSchedulingPolicyOutput) ToCompositePodGroupSchedulingPolicyPtrOutput() CompositePodGroupSchedulingPolicyPtrOutput {
 	return CompositePodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CompositePodGroupSchedulingPolicyOutput) ToCompositePodGroupSchedulingPolicyPtrOutputWithContext(ctx context.Context) CompositePodGroupSchedulingPolicyPtrOutput {
 	return CompositePodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Basic returns the field "basic".
+//
+//go:noinline
 func (o CompositePodGroupSchedulingPolicyOutput) Basic() CompositeBasicSchedulingPolicyPtrOutput {
 	return CompositeBasicSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Basic")}
 }
 
 // Gang returns the field "gang".
+//
+//go:noinline
 func (o CompositePodGroupSchedulingPolicyOutput) Gang() CompositeGangSchedulingPolicyPtrOutput {
 	return CompositeGangSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Gang")}
 }
@@ -865,14 +984,17 @@ func (o CompositePodGroupSchedulingPolicyOutput) Gang() CompositeGangSchedulingP
 // later. Where it is nil, so are its fields.
 type CompositePodGroupSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CompositePodGroupSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CompositePodGroupSchedulingPolicy)(nil))
 }
 
+//go:noinline
 func (o CompositePodGroupSchedulingPolicyPtrOutput) ToCompositePodGroupSchedulingPolicyOutput() CompositePodGroupSchedulingPolicyOutput {
 	return CompositePodGroupSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CompositePodGroupSchedulingPolicyPtrOutput) ToCompositePodGroupSchedulingPolicyOutputWithContext(ctx context.Context) CompositePodGroupSchedulingPolicyOutput {
 	return CompositePodGroupSchedulingPolicyOutput{sdk.Elem(ctx, o)}
 }
@@ -881,21 +1003,27 @@ func (o CompositePodGroupSchedulingPolicyPtrOutput) ToCompositePodGroupSchedulin
 	return o
 }
 
-func (o CompositePodGroupSchedulingPolicyPtrOutput) ToCompositePodGroupSchedulingPolicyPtrOutputWithContext(_ context.Context) CompositePodGroupSchedulingPolicyPtrOutput {
+func (o CompositePodGroupSchedulingPolicyPtrOutput) ToCompositePodGroupSchedulingPolicyPtrOutputWithContext(context.Context) CompositePodGroupSchedulingPolicyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CompositePodGroupSchedulingPolicyPtrOutput) Elem() CompositePodGroupSchedulingPolicyOutput {
 	return CompositePodGroupSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Basic returns the field "basic".
+//
+//go:noinline
 func (o CompositePodGroupSchedulingPolicyPtrOutput) Basic() CompositeBasicSchedulingPolicyPtrOutput {
 	return CompositeBasicSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Basic")}
 }
 
 // Gang returns the field "gang".
+//
+//go:noinline
 func (o CompositePodGroupSchedulingPolicyPtrOutput) Gang() CompositeGangSchedulingPolicyPtrOutput {
 	return CompositeGangSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Gang")}
 }
@@ -948,14 +1076,17 @@ type CompositePodGroupTemplateArgs struct {
 	SchedulingPolicy CompositePodGroupSchedulingPolicyInput `pulumi:"schedulingPolicy"`
 }
 
+//go:noinline
 func (CompositePodGroupTemplateArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositePodGroupTemplate)(nil))
 }
 
+//go:noinline
 func (a CompositePodGroupTemplateArgs) ToCompositePodGroupTemplateOutput() CompositePodGroupTemplateOutput {
 	return CompositePodGroupTemplateOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CompositePodGroupTemplateArgs) ToCompositePodGroupTemplateOutputWithContext(ctx context.Context) CompositePodGroupTemplateOutput {
 	return CompositePodGroupTemplateOutput{sdk.ToOutput(ctx, a)}
 }
@@ -972,6 +1103,7 @@ type CompositePodGroupTemplateInput interface {
 // CompositePodGroupTemplateOutput is a value of type [CompositePodGroupTemplate] that resolves later.
 type CompositePodGroupTemplateOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CompositePodGroupTemplateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositePodGroupTemplate)(nil))
 }
@@ -980,51 +1112,69 @@ func (o CompositePodGroupTemplateOutput) ToCompositePodGroupTemplateOutput() Com
 	return o
 }
 
-func (o CompositePodGroupTemplateOutput) ToCompositePodGroupTemplateOutputWithContext(_ context.Context) CompositePodGroupTemplateOutput {
+func (o CompositePodGroupTemplateOutput) ToCompositePodGroupTemplateOutputWithContext(context.Context) CompositePodGroupTemplateOutput {
 	return o
 }
 
 // CompositePodGroupTemplates returns the field "compositePodGroupTemplates".
+//
+//go:noinline
 func (o CompositePodGroupTemplateOutput) CompositePodGroupTemplates() CompositePodGroupTemplateArrayOutput {
 	return CompositePodGroupTemplateArrayOutput{OutputState: sdk.Field(o, "CompositePodGroupTemplates")}
 }
 
 // DisruptionMode returns the field "disruptionMode".
+//
+//go:noinline
 func (o CompositePodGroupTemplateOutput) DisruptionMode() CompositeDisruptionModePtrOutput {
 	return CompositeDisruptionModePtrOutput{OutputState: sdk.Field(o, "DisruptionMode")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o CompositePodGroupTemplateOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // PodGroupTemplates returns the field "podGroupTemplates".
+//
+//go:noinline
 func (o CompositePodGroupTemplateOutput) PodGroupTemplates() PodGroupTemplateArrayOutput {
 	return PodGroupTemplateArrayOutput{OutputState: sdk.Field(o, "PodGroupTemplates")}
 }
 
 // PreemptionPolicy returns the field "preemptionPolicy".
+//
+//go:noinline
 func (o CompositePodGroupTemplateOutput) PreemptionPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PreemptionPolicy")}
 }
 
 // Priority returns the field "priority".
+//
+//go:noinline
 func (o CompositePodGroupTemplateOutput) Priority() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Priority")}
 }
 
 // PriorityClassName returns the field "priorityClassName".
+//
+//go:noinline
 func (o CompositePodGroupTemplateOutput) PriorityClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PriorityClassName")}
 }
 
 // SchedulingConstraints returns the field "schedulingConstraints".
+//
+//go:noinline
 func (o CompositePodGroupTemplateOutput) SchedulingConstraints() CompositePodGroupSchedulingConstraintsPtrOutput {
 	return CompositePodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.Field(o, "SchedulingConstraints")}
 }
 
 // SchedulingPolicy returns the field "schedulingPolicy".
+//
+//go:noinline
 func (o CompositePodGroupTemplateOutput) SchedulingPolicy() CompositePodGroupSchedulingPolicyOutput {
 	return CompositePodGroupSchedulingPolicyOutput{OutputState: sdk.Field(o, "SchedulingPolicy")}
 }
@@ -1032,14 +1182,17 @@ func (o CompositePodGroupTemplateOutput) SchedulingPolicy() CompositePodGroupSch
 // CompositePodGroupTemplateArray is a list of [CompositePodGroupTemplateInput].
 type CompositePodGroupTemplateArray []CompositePodGroupTemplateInput
 
+//go:noinline
 func (CompositePodGroupTemplateArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CompositePodGroupTemplate)(nil))
 }
 
+//go:noinline
 func (a CompositePodGroupTemplateArray) ToCompositePodGroupTemplateArrayOutput() CompositePodGroupTemplateArrayOutput {
 	return CompositePodGroupTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CompositePodGroupTemplateArray) ToCompositePodGroupTemplateArrayOutputWithContext(ctx context.Context) CompositePodGroupTemplateArrayOutput {
 	return CompositePodGroupTemplateArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1057,6 +1210,7 @@ type CompositePodGroupTemplateArrayInput interface {
 // later.
 type CompositePodGroupTemplateArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CompositePodGroupTemplateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CompositePodGroupTemplate)(nil))
 }
@@ -1065,11 +1219,13 @@ func (o CompositePodGroupTemplateArrayOutput) ToCompositePodGroupTemplateArrayOu
 	return o
 }
 
-func (o CompositePodGroupTemplateArrayOutput) ToCompositePodGroupTemplateArrayOutputWithContext(_ context.Context) CompositePodGroupTemplateArrayOutput {
+func (o CompositePodGroupTemplateArrayOutput) ToCompositePodGroupTemplateArrayOutputWithContext(context.Context) CompositePodGroupTemplateArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CompositePodGroupTemplateArrayOutput) Index(i pulumi.IntInput) CompositePodGroupTemplateOutput {
 	return CompositePodGroupTemplateOutput{sdk.Index(o, i)}
 }
@@ -1090,20 +1246,25 @@ type DisruptionModeArgs struct {
 	Single SingleDisruptionModePtrInput `pulumi:"single"`
 }
 
+//go:noinline
 func (DisruptionModeArgs) ElementType() reflect.Type { return sdk.ElementType((*DisruptionMode)(nil)) }
 
+//go:noinline
 func (a DisruptionModeArgs) ToDisruptionModeOutput() DisruptionModeOutput {
 	return DisruptionModeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DisruptionModeArgs) ToDisruptionModeOutputWithContext(ctx context.Context) DisruptionModeOutput {
 	return DisruptionModeOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a DisruptionModeArgs) ToDisruptionModePtrOutput() DisruptionModePtrOutput {
 	return DisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a DisruptionModeArgs) ToDisruptionModePtrOutputWithContext(ctx context.Context) DisruptionModePtrOutput {
 	return DisruptionModePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1127,30 +1288,37 @@ func DisruptionModePtr(a *DisruptionModeArgs) DisruptionModePtrInput { return a 
 // DisruptionModeOutput is a value of type [DisruptionMode] that resolves later.
 type DisruptionModeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DisruptionModeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DisruptionMode)(nil))
 }
 
 func (o DisruptionModeOutput) ToDisruptionModeOutput() DisruptionModeOutput { return o }
 
-func (o DisruptionModeOutput) ToDisruptionModeOutputWithContext(_ context.Context) DisruptionModeOutput {
+func (o DisruptionModeOutput) ToDisruptionModeOutputWithContext(context.Context) DisruptionModeOutput {
 	return o
 }
 
+//go:noinline
 func (o DisruptionModeOutput) ToDisruptionModePtrOutput() DisruptionModePtrOutput {
 	return DisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o DisruptionModeOutput) ToDisruptionModePtrOutputWithContext(ctx context.Context) DisruptionModePtrOutput {
 	return DisruptionModePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // All returns the field "all".
+//
+//go:noinline
 func (o DisruptionModeOutput) All() AllDisruptionModePtrOutput {
 	return AllDisruptionModePtrOutput{OutputState: sdk.Field(o, "All")}
 }
 
 // Single returns the field "single".
+//
+//go:noinline
 func (o DisruptionModeOutput) Single() SingleDisruptionModePtrOutput {
 	return SingleDisruptionModePtrOutput{OutputState: sdk.Field(o, "Single")}
 }
@@ -1159,35 +1327,44 @@ func (o DisruptionModeOutput) Single() SingleDisruptionModePtrOutput {
 // fields.
 type DisruptionModePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (DisruptionModePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DisruptionMode)(nil))
 }
 
+//go:noinline
 func (o DisruptionModePtrOutput) ToDisruptionModeOutput() DisruptionModeOutput {
 	return DisruptionModeOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o DisruptionModePtrOutput) ToDisruptionModeOutputWithContext(ctx context.Context) DisruptionModeOutput {
 	return DisruptionModeOutput{sdk.Elem(ctx, o)}
 }
 
 func (o DisruptionModePtrOutput) ToDisruptionModePtrOutput() DisruptionModePtrOutput { return o }
 
-func (o DisruptionModePtrOutput) ToDisruptionModePtrOutputWithContext(_ context.Context) DisruptionModePtrOutput {
+func (o DisruptionModePtrOutput) ToDisruptionModePtrOutputWithContext(context.Context) DisruptionModePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o DisruptionModePtrOutput) Elem() DisruptionModeOutput {
 	return DisruptionModeOutput{sdk.Elem(context.Background(), o)}
 }
 
 // All returns the field "all".
+//
+//go:noinline
 func (o DisruptionModePtrOutput) All() AllDisruptionModePtrOutput {
 	return AllDisruptionModePtrOutput{OutputState: sdk.Field(o, "All")}
 }
 
 // Single returns the field "single".
+//
+//go:noinline
 func (o DisruptionModePtrOutput) Single() SingleDisruptionModePtrOutput {
 	return SingleDisruptionModePtrOutput{OutputState: sdk.Field(o, "Single")}
 }
@@ -1205,22 +1382,27 @@ type GangSchedulingPolicyArgs struct {
 	MinCount pulumi.IntInput `pulumi:"minCount"`
 }
 
+//go:noinline
 func (GangSchedulingPolicyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*GangSchedulingPolicy)(nil))
 }
 
+//go:noinline
 func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput {
 	return GangSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyOutputWithContext(ctx context.Context) GangSchedulingPolicyOutput {
 	return GangSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyPtrOutput() GangSchedulingPolicyPtrOutput {
 	return GangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) GangSchedulingPolicyPtrOutput {
 	return GangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1245,6 +1427,7 @@ func GangSchedulingPolicyPtr(a *GangSchedulingPolicyArgs) GangSchedulingPolicyPt
 // GangSchedulingPolicyOutput is a value of type [GangSchedulingPolicy] that resolves later.
 type GangSchedulingPolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (GangSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*GangSchedulingPolicy)(nil))
 }
@@ -1253,19 +1436,23 @@ func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyOutput() GangSchedulin
 	return o
 }
 
-func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyOutputWithContext(_ context.Context) GangSchedulingPolicyOutput {
+func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyOutputWithContext(context.Context) GangSchedulingPolicyOutput {
 	return o
 }
 
+//go:noinline
 func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyPtrOutput() GangSchedulingPolicyPtrOutput {
 	return GangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) GangSchedulingPolicyPtrOutput {
 	return GangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinCount returns the field "minCount".
+//
+//go:noinline
 func (o GangSchedulingPolicyOutput) MinCount() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "MinCount")}
 }
@@ -1274,14 +1461,17 @@ func (o GangSchedulingPolicyOutput) MinCount() pulumi.IntOutput {
 // so are its fields.
 type GangSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (GangSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**GangSchedulingPolicy)(nil))
 }
 
+//go:noinline
 func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput {
 	return GangSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyOutputWithContext(ctx context.Context) GangSchedulingPolicyOutput {
 	return GangSchedulingPolicyOutput{sdk.Elem(ctx, o)}
 }
@@ -1290,16 +1480,20 @@ func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyPtrOutput() GangSch
 	return o
 }
 
-func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyPtrOutputWithContext(_ context.Context) GangSchedulingPolicyPtrOutput {
+func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyPtrOutputWithContext(context.Context) GangSchedulingPolicyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o GangSchedulingPolicyPtrOutput) Elem() GangSchedulingPolicyOutput {
 	return GangSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
 // MinCount returns the field "minCount".
+//
+//go:noinline
 func (o GangSchedulingPolicyPtrOutput) MinCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinCount")}
 }
@@ -1331,12 +1525,15 @@ type PodGroupTypeArgs struct {
 	Status PodGroupStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (PodGroupTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*PodGroupType)(nil)) }
 
+//go:noinline
 func (a PodGroupTypeArgs) ToPodGroupTypeOutput() PodGroupTypeOutput {
 	return PodGroupTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupTypeArgs) ToPodGroupTypeOutputWithContext(ctx context.Context) PodGroupTypeOutput {
 	return PodGroupTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1352,35 +1549,46 @@ type PodGroupTypeInput interface {
 // PodGroupTypeOutput is a value of type [PodGroupType] that resolves later.
 type PodGroupTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*PodGroupType)(nil)) }
 
 func (o PodGroupTypeOutput) ToPodGroupTypeOutput() PodGroupTypeOutput { return o }
 
-func (o PodGroupTypeOutput) ToPodGroupTypeOutputWithContext(_ context.Context) PodGroupTypeOutput {
+func (o PodGroupTypeOutput) ToPodGroupTypeOutputWithContext(context.Context) PodGroupTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodGroupTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodGroupTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodGroupTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodGroupTypeOutput) Spec() PodGroupSpecOutput {
 	return PodGroupSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o PodGroupTypeOutput) Status() PodGroupStatusPtrOutput {
 	return PodGroupStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1388,12 +1596,15 @@ func (o PodGroupTypeOutput) Status() PodGroupStatusPtrOutput {
 // PodGroupTypeArray is a list of [PodGroupTypeInput].
 type PodGroupTypeArray []PodGroupTypeInput
 
+//go:noinline
 func (PodGroupTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]PodGroupType)(nil)) }
 
+//go:noinline
 func (a PodGroupTypeArray) ToPodGroupTypeArrayOutput() PodGroupTypeArrayOutput {
 	return PodGroupTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupTypeArray) ToPodGroupTypeArrayOutputWithContext(ctx context.Context) PodGroupTypeArrayOutput {
 	return PodGroupTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1409,17 +1620,20 @@ type PodGroupTypeArrayInput interface {
 // PodGroupTypeArrayOutput is a list of [PodGroupTypeOutput] values that resolves later.
 type PodGroupTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupType)(nil))
 }
 
 func (o PodGroupTypeArrayOutput) ToPodGroupTypeArrayOutput() PodGroupTypeArrayOutput { return o }
 
-func (o PodGroupTypeArrayOutput) ToPodGroupTypeArrayOutputWithContext(_ context.Context) PodGroupTypeArrayOutput {
+func (o PodGroupTypeArrayOutput) ToPodGroupTypeArrayOutputWithContext(context.Context) PodGroupTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodGroupTypeArrayOutput) Index(i pulumi.IntInput) PodGroupTypeOutput {
 	return PodGroupTypeOutput{sdk.Index(o, i)}
 }
@@ -1449,14 +1663,17 @@ type PodGroupListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PodGroupListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupListType)(nil))
 }
 
+//go:noinline
 func (a PodGroupListTypeArgs) ToPodGroupListTypeOutput() PodGroupListTypeOutput {
 	return PodGroupListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupListTypeArgs) ToPodGroupListTypeOutputWithContext(ctx context.Context) PodGroupListTypeOutput {
 	return PodGroupListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1472,32 +1689,41 @@ type PodGroupListTypeInput interface {
 // PodGroupListTypeOutput is a value of type [PodGroupListType] that resolves later.
 type PodGroupListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupListType)(nil))
 }
 
 func (o PodGroupListTypeOutput) ToPodGroupListTypeOutput() PodGroupListTypeOutput { return o }
 
-func (o PodGroupListTypeOutput) ToPodGroupListTypeOutputWithContext(_ context.Context) PodGroupListTypeOutput {
+func (o PodGroupListTypeOutput) ToPodGroupListTypeOutputWithContext(context.Context) PodGroupListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodGroupListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o PodGroupListTypeOutput) Items() PodGroupTypeArrayOutput {
 	return PodGroupTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodGroupListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodGroupListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -1525,14 +1751,17 @@ type PodGroupResourceClaimArgs struct {
 	ResourceClaimTemplateName pulumi.StringPtrInput `pulumi:"resourceClaimTemplateName"`
 }
 
+//go:noinline
 func (PodGroupResourceClaimArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupResourceClaim)(nil))
 }
 
+//go:noinline
 func (a PodGroupResourceClaimArgs) ToPodGroupResourceClaimOutput() PodGroupResourceClaimOutput {
 	return PodGroupResourceClaimOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupResourceClaimArgs) ToPodGroupResourceClaimOutputWithContext(ctx context.Context) PodGroupResourceClaimOutput {
 	return PodGroupResourceClaimOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1548,6 +1777,7 @@ type PodGroupResourceClaimInput interface {
 // PodGroupResourceClaimOutput is a value of type [PodGroupResourceClaim] that resolves later.
 type PodGroupResourceClaimOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupResourceClaimOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupResourceClaim)(nil))
 }
@@ -1556,21 +1786,27 @@ func (o PodGroupResourceClaimOutput) ToPodGroupResourceClaimOutput() PodGroupRes
 	return o
 }
 
-func (o PodGroupResourceClaimOutput) ToPodGroupResourceClaimOutputWithContext(_ context.Context) PodGroupResourceClaimOutput {
+func (o PodGroupResourceClaimOutput) ToPodGroupResourceClaimOutputWithContext(context.Context) PodGroupResourceClaimOutput {
 	return o
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o PodGroupResourceClaimOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // ResourceClaimName returns the field "resourceClaimName".
+//
+//go:noinline
 func (o PodGroupResourceClaimOutput) ResourceClaimName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceClaimName")}
 }
 
 // ResourceClaimTemplateName returns the field "resourceClaimTemplateName".
+//
+//go:noinline
 func (o PodGroupResourceClaimOutput) ResourceClaimTemplateName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceClaimTemplateName")}
 }
@@ -1578,14 +1814,17 @@ func (o PodGroupResourceClaimOutput) ResourceClaimTemplateName() pulumi.StringPt
 // PodGroupResourceClaimArray is a list of [PodGroupResourceClaimInput].
 type PodGroupResourceClaimArray []PodGroupResourceClaimInput
 
+//go:noinline
 func (PodGroupResourceClaimArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupResourceClaim)(nil))
 }
 
+//go:noinline
 func (a PodGroupResourceClaimArray) ToPodGroupResourceClaimArrayOutput() PodGroupResourceClaimArrayOutput {
 	return PodGroupResourceClaimArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupResourceClaimArray) ToPodGroupResourceClaimArrayOutputWithContext(ctx context.Context) PodGroupResourceClaimArrayOutput {
 	return PodGroupResourceClaimArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1602,6 +1841,7 @@ type PodGroupResourceClaimArrayInput interface {
 // PodGroupResourceClaimArrayOutput is a list of [PodGroupResourceClaimOutput] values that resolves later.
 type PodGroupResourceClaimArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupResourceClaimArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupResourceClaim)(nil))
 }
@@ -1610,11 +1850,13 @@ func (o PodGroupResourceClaimArrayOutput) ToPodGroupResourceClaimArrayOutput() P
 	return o
 }
 
-func (o PodGroupResourceClaimArrayOutput) ToPodGroupResourceClaimArrayOutputWithContext(_ context.Context) PodGroupResourceClaimArrayOutput {
+func (o PodGroupResourceClaimArrayOutput) ToPodGroupResourceClaimArrayOutputWithContext(context.Context) PodGroupResourceClaimArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodGroupResourceClaimArrayOutput) Index(i pulumi.IntInput) PodGroupResourceClaimOutput {
 	return PodGroupResourceClaimOutput{sdk.Index(o, i)}
 }
@@ -1637,14 +1879,17 @@ type PodGroupResourceClaimStatusArgs struct {
 	ResourceClaimName pulumi.StringPtrInput `pulumi:"resourceClaimName"`
 }
 
+//go:noinline
 func (PodGroupResourceClaimStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupResourceClaimStatus)(nil))
 }
 
+//go:noinline
 func (a PodGroupResourceClaimStatusArgs) ToPodGroupResourceClaimStatusOutput() PodGroupResourceClaimStatusOutput {
 	return PodGroupResourceClaimStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupResourceClaimStatusArgs) ToPodGroupResourceClaimStatusOutputWithContext(ctx context.Context) PodGroupResourceClaimStatusOutput {
 	return PodGroupResourceClaimStatusOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1661,6 +1906,7 @@ type PodGroupResourceClaimStatusInput interface {
 // PodGroupResourceClaimStatusOutput is a value of type [PodGroupResourceClaimStatus] that resolves later.
 type PodGroupResourceClaimStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupResourceClaimStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupResourceClaimStatus)(nil))
 }
@@ -1669,16 +1915,20 @@ func (o PodGroupResourceClaimStatusOutput) ToPodGroupResourceClaimStatusOutput()
 	return o
 }
 
-func (o PodGroupResourceClaimStatusOutput) ToPodGroupResourceClaimStatusOutputWithContext(_ context.Context) PodGroupResourceClaimStatusOutput {
+func (o PodGroupResourceClaimStatusOutput) ToPodGroupResourceClaimStatusOutputWithContext(context.Context) PodGroupResourceClaimStatusOutput {
 	return o
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o PodGroupResourceClaimStatusOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // ResourceClaimName returns the field "resourceClaimName".
+//
+//go:noinline
 func (o PodGroupResourceClaimStatusOutput) ResourceClaimName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceClaimName")}
 }
@@ -1686,14 +1936,17 @@ func (o PodGroupResourceClaimStatusOutput) ResourceClaimName() pulumi.StringPtrO
 // PodGroupResourceClaimStatusArray is a list of [PodGroupResourceClaimStatusInput].
 type PodGroupResourceClaimStatusArray []PodGroupResourceClaimStatusInput
 
+//go:noinline
 func (PodGroupResourceClaimStatusArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupResourceClaimStatus)(nil))
 }
 
+//go:noinline
 func (a PodGroupResourceClaimStatusArray) ToPodGroupResourceClaimStatusArrayOutput() PodGroupResourceClaimStatusArrayOutput {
 	return PodGroupResourceClaimStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupResourceClaimStatusArray) ToPodGroupResourceClaimStatusArrayOutputWithContext(ctx context.Context) PodGroupResourceClaimStatusArrayOutput {
 	return PodGroupResourceClaimStatusArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1711,6 +1964,7 @@ type PodGroupResourceClaimStatusArrayInput interface {
 // resolves later.
 type PodGroupResourceClaimStatusArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupResourceClaimStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupResourceClaimStatus)(nil))
 }
@@ -1719,11 +1973,13 @@ func (o PodGroupResourceClaimStatusArrayOutput) ToPodGroupResourceClaimStatusArr
 	return o
 }
 
-func (o PodGroupResourceClaimStatusArrayOutput) ToPodGroupResourceClaimStatusArrayOutputWithContext(_ context.Context) PodGroupResourceClaimStatusArrayOutput {
+func (o PodGroupResourceClaimStatusArrayOutput) ToPodGroupResourceClaimStatusArrayOutputWithContext(context.Context) PodGroupResourceClaimStatusArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodGroupResourceClaimStatusArrayOutput) Index(i pulumi.IntInput) PodGroupResourceClaimStatusOutput {
 	return PodGroupResourceClaimStatusOutput{sdk.Index(o, i)}
 }
@@ -1742,22 +1998,27 @@ type PodGroupSchedulingConstraintsArgs struct {
 	Topology TopologyConstraintArrayInput `pulumi:"topology"`
 }
 
+//go:noinline
 func (PodGroupSchedulingConstraintsArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupSchedulingConstraints)(nil))
 }
 
+//go:noinline
 func (a PodGroupSchedulingConstraintsArgs) ToPodGroupSchedulingConstraintsOutput() PodGroupSchedulingConstraintsOutput {
 	return PodGroupSchedulingConstraintsOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupSchedulingConstraintsArgs) ToPodGroupSchedulingConstraintsOutputWithContext(ctx context.Context) PodGroupSchedulingConstraintsOutput {
 	return PodGroupSchedulingConstraintsOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodGroupSchedulingConstraintsArgs) ToPodGroupSchedulingConstraintsPtrOutput() PodGroupSchedulingConstraintsPtrOutput {
 	return PodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupSchedulingConstraintsArgs) ToPodGroupSchedulingConstraintsPtrOutputWithContext(ctx context.Context) PodGroupSchedulingConstraintsPtrOutput {
 	return PodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1784,6 +2045,7 @@ func PodGroupSchedulingConstraintsPtr(a *PodGroupSchedulingConstraintsArgs) PodG
 // PodGroupSchedulingConstraintsOutput is a value of type [PodGroupSchedulingConstraints] that resolves later.
 type PodGroupSchedulingConstraintsOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupSchedulingConstraintsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupSchedulingConstraints)(nil))
 }
@@ -1792,19 +2054,23 @@ func (o PodGroupSchedulingConstraintsOutput) ToPodGroupSchedulingConstraintsOutp
 	return o
 }
 
-func (o PodGroupSchedulingConstraintsOutput) ToPodGroupSchedulingConstraintsOutputWithContext(_ context.Context) PodGroupSchedulingConstraintsOutput {
+func (o PodGroupSchedulingConstraintsOutput) ToPodGroupSchedulingConstraintsOutputWithContext(context.Context) PodGroupSchedulingConstraintsOutput {
 	return o
 }
 
+//go:noinline
 func (o PodGroupSchedulingConstraintsOutput) ToPodGroupSchedulingConstraintsPtrOutput() PodGroupSchedulingConstraintsPtrOutput {
 	return PodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodGroupSchedulingConstraintsOutput) ToPodGroupSchedulingConstraintsPtrOutputWithContext(ctx context.Context) PodGroupSchedulingConstraintsPtrOutput {
 	return PodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Topology returns the field "topology".
+//
+//go:noinline
 func (o PodGroupSchedulingConstraintsOutput) Topology() TopologyConstraintArrayOutput {
 	return TopologyConstraintArrayOutput{OutputState: sdk.Field(o, "Topology")}
 }
@@ -1813,14 +2079,17 @@ func (o PodGroupSchedulingConstraintsOutput) Topology() TopologyConstraintArrayO
 // Where it is nil, so are its fields.
 type PodGroupSchedulingConstraintsPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupSchedulingConstraintsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodGroupSchedulingConstraints)(nil))
 }
 
+//go:noinline
 func (o PodGroupSchedulingConstraintsPtrOutput) ToPodGroupSchedulingConstraintsOutput() PodGroupSchedulingConstraintsOutput {
 	return PodGroupSchedulingConstraintsOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodGroupSchedulingConstraintsPtrOutput) ToPodGroupSchedulingConstraintsOutputWithContext(ctx context.Context) PodGroupSchedulingConstraintsOutput {
 	return PodGroupSchedulingConstraintsOutput{sdk.Elem(ctx, o)}
 }
@@ -1829,16 +2098,20 @@ func (o PodGroupSchedulingConstraintsPtrOutput) ToPodGroupSchedulingConstraintsP
 	return o
 }
 
-func (o PodGroupSchedulingConstraintsPtrOutput) ToPodGroupSchedulingConstraintsPtrOutputWithContext(_ context.Context) PodGroupSchedulingConstraintsPtrOutput {
+func (o PodGroupSchedulingConstraintsPtrOutput) ToPodGroupSchedulingConstraintsPtrOutputWithContext(context.Context) PodGroupSchedulingConstraintsPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodGroupSchedulingConstraintsPtrOutput) Elem() PodGroupSchedulingConstraintsOutput {
 	return PodGroupSchedulingConstraintsOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Topology returns the field "topology".
+//
+//go:noinline
 func (o PodGroupSchedulingConstraintsPtrOutput) Topology() TopologyConstraintArrayOutput {
 	return TopologyConstraintArrayOutput{OutputState: sdk.Field(o, "Topology")}
 }
@@ -1861,22 +2134,27 @@ type PodGroupSchedulingPolicyArgs struct {
 	Gang GangSchedulingPolicyPtrInput `pulumi:"gang"`
 }
 
+//go:noinline
 func (PodGroupSchedulingPolicyArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupSchedulingPolicy)(nil))
 }
 
+//go:noinline
 func (a PodGroupSchedulingPolicyArgs) ToPodGroupSchedulingPolicyOutput() PodGroupSchedulingPolicyOutput {
 	return PodGroupSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupSchedulingPolicyArgs) ToPodGroupSchedulingPolicyOutputWithContext(ctx context.Context) PodGroupSchedulingPolicyOutput {
 	return PodGroupSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodGroupSchedulingPolicyArgs) ToPodGroupSchedulingPolicyPtrOutput() PodGroupSchedulingPolicyPtrOutput {
 	return PodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupSchedulingPolicyArgs) ToPodGroupSchedulingPolicyPtrOutputWithContext(ctx context.Context) PodGroupSchedulingPolicyPtrOutput {
 	return PodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -1903,6 +2181,7 @@ func PodGroupSchedulingPolicyPtr(a *PodGroupSchedulingPolicyArgs) PodGroupSchedu
 // PodGroupSchedulingPolicyOutput is a value of type [PodGroupSchedulingPolicy] that resolves later.
 type PodGroupSchedulingPolicyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupSchedulingPolicy)(nil))
 }
@@ -1911,24 +2190,30 @@ func (o PodGroupSchedulingPolicyOutput) ToPodGroupSchedulingPolicyOutput() PodGr
 	return o
 }
 
-func (o PodGroupSchedulingPolicyOutput) ToPodGroupSchedulingPolicyOutputWithContext(_ context.Context) PodGroupSchedulingPolicyOutput {
+func (o PodGroupSchedulingPolicyOutput) ToPodGroupSchedulingPolicyOutputWithContext(context.Context) PodGroupSchedulingPolicyOutput {
 	return o
 }
 
+//go:noinline
 func (o PodGroupSchedulingPolicyOutput) ToPodGroupSchedulingPolicyPtrOutput() PodGroupSchedulingPolicyPtrOutput {
 	return PodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodGroupSchedulingPolicyOutput) ToPodGroupSchedulingPolicyPtrOutputWithContext(ctx context.Context) PodGroupSchedulingPolicyPtrOutput {
 	return PodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Basic returns the field "basic".
+//
+//go:noinline
 func (o PodGroupSchedulingPolicyOutput) Basic() BasicSchedulingPolicyPtrOutput {
 	return BasicSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Basic")}
 }
 
 // Gang returns the field "gang".
+//
+//go:noinline
 func (o PodGroupSchedulingPolicyOutput) Gang() GangSchedulingPolicyPtrOutput {
 	return GangSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Gang")}
 }
@@ -1937,14 +2222,17 @@ func (o PodGroupSchedulingPolicyOutput) Gang() GangSchedulingPolicyPtrOutput {
 // is nil, so are its fields.
 type PodGroupSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodGroupSchedulingPolicy)(nil))
 }
 
+//go:noinline
 func (o PodGroupSchedulingPolicyPtrOutput) ToPodGroupSchedulingPolicyOutput() PodGroupSchedulingPolicyOutput {
 	return PodGroupSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodGroupSchedulingPolicyPtrOutput) ToPodGroupSchedulingPolicyOutputWithContext(ctx context.Context) PodGroupSchedulingPolicyOutput {
 	return PodGroupSchedulingPolicyOutput{sdk.Elem(ctx, o)}
 }
@@ -1953,21 +2241,27 @@ func (o PodGroupSchedulingPolicyPtrOutput) ToPodGroupSchedulingPolicyPtrOutput()
 	return o
 }
 
-func (o PodGroupSchedulingPolicyPtrOutput) ToPodGroupSchedulingPolicyPtrOutputWithContext(_ context.Context) PodGroupSchedulingPolicyPtrOutput {
+func (o PodGroupSchedulingPolicyPtrOutput) ToPodGroupSchedulingPolicyPtrOutputWithContext(context.Context) PodGroupSchedulingPolicyPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodGroupSchedulingPolicyPtrOutput) Elem() PodGroupSchedulingPolicyOutput {
 	return PodGroupSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Basic returns the field "basic".
+//
+//go:noinline
 func (o PodGroupSchedulingPolicyPtrOutput) Basic() BasicSchedulingPolicyPtrOutput {
 	return BasicSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Basic")}
 }
 
 // Gang returns the field "gang".
+//
+//go:noinline
 func (o PodGroupSchedulingPolicyPtrOutput) Gang() GangSchedulingPolicyPtrOutput {
 	return GangSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Gang")}
 }
@@ -2021,20 +2315,25 @@ type PodGroupSpecArgs struct {
 	WorkloadRef WorkloadReferencePtrInput `pulumi:"workloadRef"`
 }
 
+//go:noinline
 func (PodGroupSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*PodGroupSpec)(nil)) }
 
+//go:noinline
 func (a PodGroupSpecArgs) ToPodGroupSpecOutput() PodGroupSpecOutput {
 	return PodGroupSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupSpecArgs) ToPodGroupSpecOutputWithContext(ctx context.Context) PodGroupSpecOutput {
 	return PodGroupSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodGroupSpecArgs) ToPodGroupSpecPtrOutput() PodGroupSpecPtrOutput {
 	return PodGroupSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupSpecArgs) ToPodGroupSpecPtrOutputWithContext(ctx context.Context) PodGroupSpecPtrOutput {
 	return PodGroupSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2058,63 +2357,84 @@ func PodGroupSpecPtr(a *PodGroupSpecArgs) PodGroupSpecPtrInput { return a }
 // PodGroupSpecOutput is a value of type [PodGroupSpec] that resolves later.
 type PodGroupSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*PodGroupSpec)(nil)) }
 
 func (o PodGroupSpecOutput) ToPodGroupSpecOutput() PodGroupSpecOutput { return o }
 
-func (o PodGroupSpecOutput) ToPodGroupSpecOutputWithContext(_ context.Context) PodGroupSpecOutput {
+func (o PodGroupSpecOutput) ToPodGroupSpecOutputWithContext(context.Context) PodGroupSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o PodGroupSpecOutput) ToPodGroupSpecPtrOutput() PodGroupSpecPtrOutput {
 	return PodGroupSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodGroupSpecOutput) ToPodGroupSpecPtrOutputWithContext(ctx context.Context) PodGroupSpecPtrOutput {
 	return PodGroupSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // DisruptionMode returns the field "disruptionMode".
+//
+//go:noinline
 func (o PodGroupSpecOutput) DisruptionMode() DisruptionModePtrOutput {
 	return DisruptionModePtrOutput{OutputState: sdk.Field(o, "DisruptionMode")}
 }
 
 // ParentCompositePodGroupName returns the field "parentCompositePodGroupName".
+//
+//go:noinline
 func (o PodGroupSpecOutput) ParentCompositePodGroupName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ParentCompositePodGroupName")}
 }
 
 // PreemptionPolicy returns the field "preemptionPolicy".
+//
+//go:noinline
 func (o PodGroupSpecOutput) PreemptionPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PreemptionPolicy")}
 }
 
 // Priority returns the field "priority".
+//
+//go:noinline
 func (o PodGroupSpecOutput) Priority() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Priority")}
 }
 
 // PriorityClassName returns the field "priorityClassName".
+//
+//go:noinline
 func (o PodGroupSpecOutput) PriorityClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PriorityClassName")}
 }
 
 // ResourceClaims returns the field "resourceClaims".
+//
+//go:noinline
 func (o PodGroupSpecOutput) ResourceClaims() PodGroupResourceClaimArrayOutput {
 	return PodGroupResourceClaimArrayOutput{OutputState: sdk.Field(o, "ResourceClaims")}
 }
 
 // SchedulingConstraints returns the field "schedulingConstraints".
+//
+//go:noinline
 func (o PodGroupSpecOutput) SchedulingConstraints() PodGroupSchedulingConstraintsPtrOutput {
 	return PodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.Field(o, "SchedulingConstraints")}
 }
 
 // SchedulingPolicy returns the field "schedulingPolicy".
+//
+//go:noinline
 func (o PodGroupSpecOutput) SchedulingPolicy() PodGroupSchedulingPolicyOutput {
 	return PodGroupSchedulingPolicyOutput{OutputState: sdk.Field(o, "SchedulingPolicy")}
 }
 
 // WorkloadRef returns the field "workloadRef".
+//
+//go:noinline
 func (o PodGroupSpecOutput) WorkloadRef() WorkloadReferencePtrOutput {
 	return WorkloadReferencePtrOutput{OutputState: sdk.Field(o, "WorkloadRef")}
 }
@@ -2123,70 +2443,93 @@ func (o PodGroupSpecOutput) WorkloadRef() WorkloadReferencePtrOutput {
 // fields.
 type PodGroupSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodGroupSpec)(nil))
 }
 
+//go:noinline
 func (o PodGroupSpecPtrOutput) ToPodGroupSpecOutput() PodGroupSpecOutput {
 	return PodGroupSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodGroupSpecPtrOutput) ToPodGroupSpecOutputWithContext(ctx context.Context) PodGroupSpecOutput {
 	return PodGroupSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o PodGroupSpecPtrOutput) ToPodGroupSpecPtrOutput() PodGroupSpecPtrOutput { return o }
 
-func (o PodGroupSpecPtrOutput) ToPodGroupSpecPtrOutputWithContext(_ context.Context) PodGroupSpecPtrOutput {
+func (o PodGroupSpecPtrOutput) ToPodGroupSpecPtrOutputWithContext(context.Context) PodGroupSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodGroupSpecPtrOutput) Elem() PodGroupSpecOutput {
 	return PodGroupSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // DisruptionMode returns the field "disruptionMode".
+//
+//go:noinline
 func (o PodGroupSpecPtrOutput) DisruptionMode() DisruptionModePtrOutput {
 	return DisruptionModePtrOutput{OutputState: sdk.Field(o, "DisruptionMode")}
 }
 
 // ParentCompositePodGroupName returns the field "parentCompositePodGroupName".
+//
+//go:noinline
 func (o PodGroupSpecPtrOutput) ParentCompositePodGroupName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ParentCompositePodGroupName")}
 }
 
 // PreemptionPolicy returns the field "preemptionPolicy".
+//
+//go:noinline
 func (o PodGroupSpecPtrOutput) PreemptionPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PreemptionPolicy")}
 }
 
 // Priority returns the field "priority".
+//
+//go:noinline
 func (o PodGroupSpecPtrOutput) Priority() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Priority")}
 }
 
 // PriorityClassName returns the field "priorityClassName".
+//
+//go:noinline
 func (o PodGroupSpecPtrOutput) PriorityClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PriorityClassName")}
 }
 
 // ResourceClaims returns the field "resourceClaims".
+//
+//go:noinline
 func (o PodGroupSpecPtrOutput) ResourceClaims() PodGroupResourceClaimArrayOutput {
 	return PodGroupResourceClaimArrayOutput{OutputState: sdk.Field(o, "ResourceClaims")}
 }
 
 // SchedulingConstraints returns the field "schedulingConstraints".
+//
+//go:noinline
 func (o PodGroupSpecPtrOutput) SchedulingConstraints() PodGroupSchedulingConstraintsPtrOutput {
 	return PodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.Field(o, "SchedulingConstraints")}
 }
 
 // SchedulingPolicy returns the field "schedulingPolicy".
+//
+//go:noinline
 func (o PodGroupSpecPtrOutput) SchedulingPolicy() PodGroupSchedulingPolicyPtrOutput {
 	return PodGroupSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "SchedulingPolicy")}
 }
 
 // WorkloadRef returns the field "workloadRef".
+//
+//go:noinline
 func (o PodGroupSpecPtrOutput) WorkloadRef() WorkloadReferencePtrOutput {
 	return WorkloadReferencePtrOutput{OutputState: sdk.Field(o, "WorkloadRef")}
 }
@@ -2209,20 +2552,25 @@ type PodGroupStatusArgs struct {
 	ResourceClaimStatuses PodGroupResourceClaimStatusArrayInput `pulumi:"resourceClaimStatuses"`
 }
 
+//go:noinline
 func (PodGroupStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*PodGroupStatus)(nil)) }
 
+//go:noinline
 func (a PodGroupStatusArgs) ToPodGroupStatusOutput() PodGroupStatusOutput {
 	return PodGroupStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupStatusArgs) ToPodGroupStatusOutputWithContext(ctx context.Context) PodGroupStatusOutput {
 	return PodGroupStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodGroupStatusArgs) ToPodGroupStatusPtrOutput() PodGroupStatusPtrOutput {
 	return PodGroupStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupStatusArgs) ToPodGroupStatusPtrOutputWithContext(ctx context.Context) PodGroupStatusPtrOutput {
 	return PodGroupStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2246,30 +2594,37 @@ func PodGroupStatusPtr(a *PodGroupStatusArgs) PodGroupStatusPtrInput { return a 
 // PodGroupStatusOutput is a value of type [PodGroupStatus] that resolves later.
 type PodGroupStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupStatus)(nil))
 }
 
 func (o PodGroupStatusOutput) ToPodGroupStatusOutput() PodGroupStatusOutput { return o }
 
-func (o PodGroupStatusOutput) ToPodGroupStatusOutputWithContext(_ context.Context) PodGroupStatusOutput {
+func (o PodGroupStatusOutput) ToPodGroupStatusOutputWithContext(context.Context) PodGroupStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o PodGroupStatusOutput) ToPodGroupStatusPtrOutput() PodGroupStatusPtrOutput {
 	return PodGroupStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodGroupStatusOutput) ToPodGroupStatusPtrOutputWithContext(ctx context.Context) PodGroupStatusPtrOutput {
 	return PodGroupStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o PodGroupStatusOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // ResourceClaimStatuses returns the field "resourceClaimStatuses".
+//
+//go:noinline
 func (o PodGroupStatusOutput) ResourceClaimStatuses() PodGroupResourceClaimStatusArrayOutput {
 	return PodGroupResourceClaimStatusArrayOutput{OutputState: sdk.Field(o, "ResourceClaimStatuses")}
 }
@@ -2278,35 +2633,44 @@ func (o PodGroupStatusOutput) ResourceClaimStatuses() PodGroupResourceClaimStatu
 // fields.
 type PodGroupStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodGroupStatus)(nil))
 }
 
+//go:noinline
 func (o PodGroupStatusPtrOutput) ToPodGroupStatusOutput() PodGroupStatusOutput {
 	return PodGroupStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodGroupStatusPtrOutput) ToPodGroupStatusOutputWithContext(ctx context.Context) PodGroupStatusOutput {
 	return PodGroupStatusOutput{sdk.Elem(ctx, o)}
 }
 
 func (o PodGroupStatusPtrOutput) ToPodGroupStatusPtrOutput() PodGroupStatusPtrOutput { return o }
 
-func (o PodGroupStatusPtrOutput) ToPodGroupStatusPtrOutputWithContext(_ context.Context) PodGroupStatusPtrOutput {
+func (o PodGroupStatusPtrOutput) ToPodGroupStatusPtrOutputWithContext(context.Context) PodGroupStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodGroupStatusPtrOutput) Elem() PodGroupStatusOutput {
 	return PodGroupStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o PodGroupStatusPtrOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // ResourceClaimStatuses returns the field "resourceClaimStatuses".
+//
+//go:noinline
 func (o PodGroupStatusPtrOutput) ResourceClaimStatuses() PodGroupResourceClaimStatusArrayOutput {
 	return PodGroupResourceClaimStatusArrayOutput{OutputState: sdk.Field(o, "ResourceClaimStatuses")}
 }
@@ -2355,14 +2719,17 @@ type PodGroupTemplateArgs struct {
 	SchedulingPolicy PodGroupSchedulingPolicyInput `pulumi:"schedulingPolicy"`
 }
 
+//go:noinline
 func (PodGroupTemplateArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupTemplate)(nil))
 }
 
+//go:noinline
 func (a PodGroupTemplateArgs) ToPodGroupTemplateOutput() PodGroupTemplateOutput {
 	return PodGroupTemplateOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupTemplateArgs) ToPodGroupTemplateOutputWithContext(ctx context.Context) PodGroupTemplateOutput {
 	return PodGroupTemplateOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2378,52 +2745,69 @@ type PodGroupTemplateInput interface {
 // PodGroupTemplateOutput is a value of type [PodGroupTemplate] that resolves later.
 type PodGroupTemplateOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupTemplateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupTemplate)(nil))
 }
 
 func (o PodGroupTemplateOutput) ToPodGroupTemplateOutput() PodGroupTemplateOutput { return o }
 
-func (o PodGroupTemplateOutput) ToPodGroupTemplateOutputWithContext(_ context.Context) PodGroupTemplateOutput {
+func (o PodGroupTemplateOutput) ToPodGroupTemplateOutputWithContext(context.Context) PodGroupTemplateOutput {
 	return o
 }
 
 // DisruptionMode returns the field "disruptionMode".
+//
+//go:noinline
 func (o PodGroupTemplateOutput) DisruptionMode() DisruptionModePtrOutput {
 	return DisruptionModePtrOutput{OutputState: sdk.Field(o, "DisruptionMode")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o PodGroupTemplateOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // PreemptionPolicy returns the field "preemptionPolicy".
+//
+//go:noinline
 func (o PodGroupTemplateOutput) PreemptionPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PreemptionPolicy")}
 }
 
 // Priority returns the field "priority".
+//
+//go:noinline
 func (o PodGroupTemplateOutput) Priority() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Priority")}
 }
 
 // PriorityClassName returns the field "priorityClassName".
+//
+//go:noinline
 func (o PodGroupTemplateOutput) PriorityClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PriorityClassName")}
 }
 
 // ResourceClaims returns the field "resourceClaims".
+//
+//go:noinline
 func (o PodGroupTemplateOutput) ResourceClaims() PodGroupResourceClaimArrayOutput {
 	return PodGroupResourceClaimArrayOutput{OutputState: sdk.Field(o, "ResourceClaims")}
 }
 
 // SchedulingConstraints returns the field "schedulingConstraints".
+//
+//go:noinline
 func (o PodGroupTemplateOutput) SchedulingConstraints() PodGroupSchedulingConstraintsPtrOutput {
 	return PodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.Field(o, "SchedulingConstraints")}
 }
 
 // SchedulingPolicy returns the field "schedulingPolicy".
+//
+//go:noinline
 func (o PodGroupTemplateOutput) SchedulingPolicy() PodGroupSchedulingPolicyOutput {
 	return PodGroupSchedulingPolicyOutput{OutputState: sdk.Field(o, "SchedulingPolicy")}
 }
@@ -2431,14 +2815,17 @@ func (o PodGroupTemplateOutput) SchedulingPolicy() PodGroupSchedulingPolicyOutpu
 // PodGroupTemplateArray is a list of [PodGroupTemplateInput].
 type PodGroupTemplateArray []PodGroupTemplateInput
 
+//go:noinline
 func (PodGroupTemplateArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupTemplate)(nil))
 }
 
+//go:noinline
 func (a PodGroupTemplateArray) ToPodGroupTemplateArrayOutput() PodGroupTemplateArrayOutput {
 	return PodGroupTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodGroupTemplateArray) ToPodGroupTemplateArrayOutputWithContext(ctx context.Context) PodGroupTemplateArrayOutput {
 	return PodGroupTemplateArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2454,6 +2841,7 @@ type PodGroupTemplateArrayInput interface {
 // PodGroupTemplateArrayOutput is a list of [PodGroupTemplateOutput] values that resolves later.
 type PodGroupTemplateArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodGroupTemplateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupTemplate)(nil))
 }
@@ -2462,11 +2850,13 @@ func (o PodGroupTemplateArrayOutput) ToPodGroupTemplateArrayOutput() PodGroupTem
 	return o
 }
 
-func (o PodGroupTemplateArrayOutput) ToPodGroupTemplateArrayOutputWithContext(_ context.Context) PodGroupTemplateArrayOutput {
+func (o PodGroupTemplateArrayOutput) ToPodGroupTemplateArrayOutputWithContext(context.Context) PodGroupTemplateArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodGroupTemplateArrayOutput) Index(i pulumi.IntInput) PodGroupTemplateOutput {
 	return PodGroupTemplateOutput{sdk.Index(o, i)}
 }
@@ -2508,14 +2898,17 @@ type PriorityClassTypeArgs struct {
 	Value pulumi.IntInput `pulumi:"value"`
 }
 
+//go:noinline
 func (PriorityClassTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassType)(nil))
 }
 
+//go:noinline
 func (a PriorityClassTypeArgs) ToPriorityClassTypeOutput() PriorityClassTypeOutput {
 	return PriorityClassTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityClassTypeArgs) ToPriorityClassTypeOutputWithContext(ctx context.Context) PriorityClassTypeOutput {
 	return PriorityClassTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2531,47 +2924,62 @@ type PriorityClassTypeInput interface {
 // PriorityClassTypeOutput is a value of type [PriorityClassType] that resolves later.
 type PriorityClassTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassType)(nil))
 }
 
 func (o PriorityClassTypeOutput) ToPriorityClassTypeOutput() PriorityClassTypeOutput { return o }
 
-func (o PriorityClassTypeOutput) ToPriorityClassTypeOutputWithContext(_ context.Context) PriorityClassTypeOutput {
+func (o PriorityClassTypeOutput) ToPriorityClassTypeOutputWithContext(context.Context) PriorityClassTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PriorityClassTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Description returns the field "description".
+//
+//go:noinline
 func (o PriorityClassTypeOutput) Description() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Description")}
 }
 
 // GlobalDefault returns the field "globalDefault".
+//
+//go:noinline
 func (o PriorityClassTypeOutput) GlobalDefault() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "GlobalDefault")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PriorityClassTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PriorityClassTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // PreemptionPolicy returns the field "preemptionPolicy".
+//
+//go:noinline
 func (o PriorityClassTypeOutput) PreemptionPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PreemptionPolicy")}
 }
 
 // Value returns the field "value".
+//
+//go:noinline
 func (o PriorityClassTypeOutput) Value() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Value")}
 }
@@ -2579,14 +2987,17 @@ func (o PriorityClassTypeOutput) Value() pulumi.IntOutput {
 // PriorityClassTypeArray is a list of [PriorityClassTypeInput].
 type PriorityClassTypeArray []PriorityClassTypeInput
 
+//go:noinline
 func (PriorityClassTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PriorityClassType)(nil))
 }
 
+//go:noinline
 func (a PriorityClassTypeArray) ToPriorityClassTypeArrayOutput() PriorityClassTypeArrayOutput {
 	return PriorityClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityClassTypeArray) ToPriorityClassTypeArrayOutputWithContext(ctx context.Context) PriorityClassTypeArrayOutput {
 	return PriorityClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2602,6 +3013,7 @@ type PriorityClassTypeArrayInput interface {
 // PriorityClassTypeArrayOutput is a list of [PriorityClassTypeOutput] values that resolves later.
 type PriorityClassTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PriorityClassType)(nil))
 }
@@ -2610,11 +3022,13 @@ func (o PriorityClassTypeArrayOutput) ToPriorityClassTypeArrayOutput() PriorityC
 	return o
 }
 
-func (o PriorityClassTypeArrayOutput) ToPriorityClassTypeArrayOutputWithContext(_ context.Context) PriorityClassTypeArrayOutput {
+func (o PriorityClassTypeArrayOutput) ToPriorityClassTypeArrayOutputWithContext(context.Context) PriorityClassTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PriorityClassTypeArrayOutput) Index(i pulumi.IntInput) PriorityClassTypeOutput {
 	return PriorityClassTypeOutput{sdk.Index(o, i)}
 }
@@ -2645,14 +3059,17 @@ type PriorityClassListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PriorityClassListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassListType)(nil))
 }
 
+//go:noinline
 func (a PriorityClassListTypeArgs) ToPriorityClassListTypeOutput() PriorityClassListTypeOutput {
 	return PriorityClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PriorityClassListTypeArgs) ToPriorityClassListTypeOutputWithContext(ctx context.Context) PriorityClassListTypeOutput {
 	return PriorityClassListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2668,6 +3085,7 @@ type PriorityClassListTypeInput interface {
 // PriorityClassListTypeOutput is a value of type [PriorityClassListType] that resolves later.
 type PriorityClassListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PriorityClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassListType)(nil))
 }
@@ -2676,26 +3094,34 @@ func (o PriorityClassListTypeOutput) ToPriorityClassListTypeOutput() PriorityCla
 	return o
 }
 
-func (o PriorityClassListTypeOutput) ToPriorityClassListTypeOutputWithContext(_ context.Context) PriorityClassListTypeOutput {
+func (o PriorityClassListTypeOutput) ToPriorityClassListTypeOutputWithContext(context.Context) PriorityClassListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PriorityClassListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o PriorityClassListTypeOutput) Items() PriorityClassTypeArrayOutput {
 	return PriorityClassTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PriorityClassListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PriorityClassListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -2710,22 +3136,27 @@ type SingleCompositeDisruptionMode struct {
 type SingleCompositeDisruptionModeArgs struct {
 }
 
+//go:noinline
 func (SingleCompositeDisruptionModeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*SingleCompositeDisruptionMode)(nil))
 }
 
+//go:noinline
 func (a SingleCompositeDisruptionModeArgs) ToSingleCompositeDisruptionModeOutput() SingleCompositeDisruptionModeOutput {
 	return SingleCompositeDisruptionModeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SingleCompositeDisruptionModeArgs) ToSingleCompositeDisruptionModeOutputWithContext(ctx context.Context) SingleCompositeDisruptionModeOutput {
 	return SingleCompositeDisruptionModeOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a SingleCompositeDisruptionModeArgs) ToSingleCompositeDisruptionModePtrOutput() SingleCompositeDisruptionModePtrOutput {
 	return SingleCompositeDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SingleCompositeDisruptionModeArgs) ToSingleCompositeDisruptionModePtrOutputWithContext(ctx context.Context) SingleCompositeDisruptionModePtrOutput {
 	return SingleCompositeDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2752,6 +3183,7 @@ func SingleCompositeDisruptionModePtr(a *SingleCompositeDisruptionModeArgs) Sing
 // SingleCompositeDisruptionModeOutput is a value of type [SingleCompositeDisruptionMode] that resolves later.
 type SingleCompositeDisruptionModeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SingleCompositeDisruptionModeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SingleCompositeDisruptionMode)(nil))
 }
@@ -2760,14 +3192,16 @@ func (o SingleCompositeDisruptionModeOutput) ToSingleCompositeDisruptionModeOutp
 	return o
 }
 
-func (o SingleCompositeDisruptionModeOutput) ToSingleCompositeDisruptionModeOutputWithContext(_ context.Context) SingleCompositeDisruptionModeOutput {
+func (o SingleCompositeDisruptionModeOutput) ToSingleCompositeDisruptionModeOutputWithContext(context.Context) SingleCompositeDisruptionModeOutput {
 	return o
 }
 
+//go:noinline
 func (o SingleCompositeDisruptionModeOutput) ToSingleCompositeDisruptionModePtrOutput() SingleCompositeDisruptionModePtrOutput {
 	return SingleCompositeDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o SingleCompositeDisruptionModeOutput) ToSingleCompositeDisruptionModePtrOutputWithContext(ctx context.Context) SingleCompositeDisruptionModePtrOutput {
 	return SingleCompositeDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
@@ -2776,14 +3210,17 @@ func (o SingleCompositeDisruptionModeOutput) ToSingleCompositeDisruptionModePtrO
 // Where it is nil, so are its fields.
 type SingleCompositeDisruptionModePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SingleCompositeDisruptionModePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**SingleCompositeDisruptionMode)(nil))
 }
 
+//go:noinline
 func (o SingleCompositeDisruptionModePtrOutput) ToSingleCompositeDisruptionModeOutput() SingleCompositeDisruptionModeOutput {
 	return SingleCompositeDisruptionModeOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o SingleCompositeDisruptionModePtrOutput) ToSingleCompositeDisruptionModeOutputWithContext(ctx context.Context) SingleCompositeDisruptionModeOutput {
 	return SingleCompositeDisruptionModeOutput{sdk.Elem(ctx, o)}
 }
@@ -2792,11 +3229,13 @@ func (o SingleCompositeDisruptionModePtrOutput) ToSingleCompositeDisruptionModeP
 	return o
 }
 
-func (o SingleCompositeDisruptionModePtrOutput) ToSingleCompositeDisruptionModePtrOutputWithContext(_ context.Context) SingleCompositeDisruptionModePtrOutput {
+func (o SingleCompositeDisruptionModePtrOutput) ToSingleCompositeDisruptionModePtrOutputWithContext(context.Context) SingleCompositeDisruptionModePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o SingleCompositeDisruptionModePtrOutput) Elem() SingleCompositeDisruptionModeOutput {
 	return SingleCompositeDisruptionModeOutput{sdk.Elem(context.Background(), o)}
 }
@@ -2810,22 +3249,27 @@ type SingleDisruptionMode struct {
 type SingleDisruptionModeArgs struct {
 }
 
+//go:noinline
 func (SingleDisruptionModeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*SingleDisruptionMode)(nil))
 }
 
+//go:noinline
 func (a SingleDisruptionModeArgs) ToSingleDisruptionModeOutput() SingleDisruptionModeOutput {
 	return SingleDisruptionModeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SingleDisruptionModeArgs) ToSingleDisruptionModeOutputWithContext(ctx context.Context) SingleDisruptionModeOutput {
 	return SingleDisruptionModeOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a SingleDisruptionModeArgs) ToSingleDisruptionModePtrOutput() SingleDisruptionModePtrOutput {
 	return SingleDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a SingleDisruptionModeArgs) ToSingleDisruptionModePtrOutputWithContext(ctx context.Context) SingleDisruptionModePtrOutput {
 	return SingleDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2850,6 +3294,7 @@ func SingleDisruptionModePtr(a *SingleDisruptionModeArgs) SingleDisruptionModePt
 // SingleDisruptionModeOutput is a value of type [SingleDisruptionMode] that resolves later.
 type SingleDisruptionModeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SingleDisruptionModeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SingleDisruptionMode)(nil))
 }
@@ -2858,14 +3303,16 @@ func (o SingleDisruptionModeOutput) ToSingleDisruptionModeOutput() SingleDisrupt
 	return o
 }
 
-func (o SingleDisruptionModeOutput) ToSingleDisruptionModeOutputWithContext(_ context.Context) SingleDisruptionModeOutput {
+func (o SingleDisruptionModeOutput) ToSingleDisruptionModeOutputWithContext(context.Context) SingleDisruptionModeOutput {
 	return o
 }
 
+//go:noinline
 func (o SingleDisruptionModeOutput) ToSingleDisruptionModePtrOutput() SingleDisruptionModePtrOutput {
 	return SingleDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o SingleDisruptionModeOutput) ToSingleDisruptionModePtrOutputWithContext(ctx context.Context) SingleDisruptionModePtrOutput {
 	return SingleDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
@@ -2874,14 +3321,17 @@ func (o SingleDisruptionModeOutput) ToSingleDisruptionModePtrOutputWithContext(c
 // so are its fields.
 type SingleDisruptionModePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (SingleDisruptionModePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**SingleDisruptionMode)(nil))
 }
 
+//go:noinline
 func (o SingleDisruptionModePtrOutput) ToSingleDisruptionModeOutput() SingleDisruptionModeOutput {
 	return SingleDisruptionModeOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o SingleDisruptionModePtrOutput) ToSingleDisruptionModeOutputWithContext(ctx context.Context) SingleDisruptionModeOutput {
 	return SingleDisruptionModeOutput{sdk.Elem(ctx, o)}
 }
@@ -2890,11 +3340,13 @@ func (o SingleDisruptionModePtrOutput) ToSingleDisruptionModePtrOutput() SingleD
 	return o
 }
 
-func (o SingleDisruptionModePtrOutput) ToSingleDisruptionModePtrOutputWithContext(_ context.Context) SingleDisruptionModePtrOutput {
+func (o SingleDisruptionModePtrOutput) ToSingleDisruptionModePtrOutputWithContext(context.Context) SingleDisruptionModePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o SingleDisruptionModePtrOutput) Elem() SingleDisruptionModeOutput {
 	return SingleDisruptionModeOutput{sdk.Elem(context.Background(), o)}
 }
@@ -2912,14 +3364,17 @@ type TopologyConstraintArgs struct {
 	Key pulumi.StringInput `pulumi:"key"`
 }
 
+//go:noinline
 func (TopologyConstraintArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*TopologyConstraint)(nil))
 }
 
+//go:noinline
 func (a TopologyConstraintArgs) ToTopologyConstraintOutput() TopologyConstraintOutput {
 	return TopologyConstraintOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a TopologyConstraintArgs) ToTopologyConstraintOutputWithContext(ctx context.Context) TopologyConstraintOutput {
 	return TopologyConstraintOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2935,17 +3390,20 @@ type TopologyConstraintInput interface {
 // TopologyConstraintOutput is a value of type [TopologyConstraint] that resolves later.
 type TopologyConstraintOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (TopologyConstraintOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*TopologyConstraint)(nil))
 }
 
 func (o TopologyConstraintOutput) ToTopologyConstraintOutput() TopologyConstraintOutput { return o }
 
-func (o TopologyConstraintOutput) ToTopologyConstraintOutputWithContext(_ context.Context) TopologyConstraintOutput {
+func (o TopologyConstraintOutput) ToTopologyConstraintOutputWithContext(context.Context) TopologyConstraintOutput {
 	return o
 }
 
 // Key returns the field "key".
+//
+//go:noinline
 func (o TopologyConstraintOutput) Key() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Key")}
 }
@@ -2953,14 +3411,17 @@ func (o TopologyConstraintOutput) Key() pulumi.StringOutput {
 // TopologyConstraintArray is a list of [TopologyConstraintInput].
 type TopologyConstraintArray []TopologyConstraintInput
 
+//go:noinline
 func (TopologyConstraintArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]TopologyConstraint)(nil))
 }
 
+//go:noinline
 func (a TopologyConstraintArray) ToTopologyConstraintArrayOutput() TopologyConstraintArrayOutput {
 	return TopologyConstraintArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a TopologyConstraintArray) ToTopologyConstraintArrayOutputWithContext(ctx context.Context) TopologyConstraintArrayOutput {
 	return TopologyConstraintArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2976,6 +3437,7 @@ type TopologyConstraintArrayInput interface {
 // TopologyConstraintArrayOutput is a list of [TopologyConstraintOutput] values that resolves later.
 type TopologyConstraintArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (TopologyConstraintArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]TopologyConstraint)(nil))
 }
@@ -2984,11 +3446,13 @@ func (o TopologyConstraintArrayOutput) ToTopologyConstraintArrayOutput() Topolog
 	return o
 }
 
-func (o TopologyConstraintArrayOutput) ToTopologyConstraintArrayOutputWithContext(_ context.Context) TopologyConstraintArrayOutput {
+func (o TopologyConstraintArrayOutput) ToTopologyConstraintArrayOutputWithContext(context.Context) TopologyConstraintArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o TopologyConstraintArrayOutput) Index(i pulumi.IntInput) TopologyConstraintOutput {
 	return TopologyConstraintOutput{sdk.Index(o, i)}
 }
@@ -3015,22 +3479,27 @@ type TypedLocalObjectReferenceArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (TypedLocalObjectReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*TypedLocalObjectReference)(nil))
 }
 
+//go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
 	return TypedLocalObjectReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferenceOutputWithContext(ctx context.Context) TypedLocalObjectReferenceOutput {
 	return TypedLocalObjectReferenceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferencePtrOutputWithContext(ctx context.Context) TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3057,6 +3526,7 @@ func TypedLocalObjectReferencePtr(a *TypedLocalObjectReferenceArgs) TypedLocalOb
 // TypedLocalObjectReferenceOutput is a value of type [TypedLocalObjectReference] that resolves later.
 type TypedLocalObjectReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (TypedLocalObjectReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*TypedLocalObjectReference)(nil))
 }
@@ -3065,29 +3535,37 @@ func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferenceOutput() Typ
 	return o
 }
 
-func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferenceOutputWithContext(_ context.Context) TypedLocalObjectReferenceOutput {
+func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferenceOutputWithContext(context.Context) TypedLocalObjectReferenceOutput {
 	return o
 }
 
+//go:noinline
 func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferencePtrOutputWithContext(ctx context.Context) TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiGroup returns the field "apiGroup".
+//
+//go:noinline
 func (o TypedLocalObjectReferenceOutput) ApiGroup() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiGroup")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o TypedLocalObjectReferenceOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o TypedLocalObjectReferenceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -3096,14 +3574,17 @@ func (o TypedLocalObjectReferenceOutput) Name() pulumi.StringOutput {
 // is nil, so are its fields.
 type TypedLocalObjectReferencePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (TypedLocalObjectReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**TypedLocalObjectReference)(nil))
 }
 
+//go:noinline
 func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
 	return TypedLocalObjectReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferenceOutputWithContext(ctx context.Context) TypedLocalObjectReferenceOutput {
 	return TypedLocalObjectReferenceOutput{sdk.Elem(ctx, o)}
 }
@@ -3112,26 +3593,34 @@ func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferencePtrOutput
 	return o
 }
 
-func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferencePtrOutputWithContext(_ context.Context) TypedLocalObjectReferencePtrOutput {
+func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferencePtrOutputWithContext(context.Context) TypedLocalObjectReferencePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o TypedLocalObjectReferencePtrOutput) Elem() TypedLocalObjectReferenceOutput {
 	return TypedLocalObjectReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ApiGroup returns the field "apiGroup".
+//
+//go:noinline
 func (o TypedLocalObjectReferencePtrOutput) ApiGroup() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiGroup")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o TypedLocalObjectReferencePtrOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o TypedLocalObjectReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -3160,12 +3649,15 @@ type WorkloadTypeArgs struct {
 	Spec WorkloadSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (WorkloadTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*WorkloadType)(nil)) }
 
+//go:noinline
 func (a WorkloadTypeArgs) ToWorkloadTypeOutput() WorkloadTypeOutput {
 	return WorkloadTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadTypeArgs) ToWorkloadTypeOutputWithContext(ctx context.Context) WorkloadTypeOutput {
 	return WorkloadTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3181,30 +3673,39 @@ type WorkloadTypeInput interface {
 // WorkloadTypeOutput is a value of type [WorkloadType] that resolves later.
 type WorkloadTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*WorkloadType)(nil)) }
 
 func (o WorkloadTypeOutput) ToWorkloadTypeOutput() WorkloadTypeOutput { return o }
 
-func (o WorkloadTypeOutput) ToWorkloadTypeOutputWithContext(_ context.Context) WorkloadTypeOutput {
+func (o WorkloadTypeOutput) ToWorkloadTypeOutputWithContext(context.Context) WorkloadTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o WorkloadTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o WorkloadTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o WorkloadTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o WorkloadTypeOutput) Spec() WorkloadSpecOutput {
 	return WorkloadSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -3212,12 +3713,15 @@ func (o WorkloadTypeOutput) Spec() WorkloadSpecOutput {
 // WorkloadTypeArray is a list of [WorkloadTypeInput].
 type WorkloadTypeArray []WorkloadTypeInput
 
+//go:noinline
 func (WorkloadTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]WorkloadType)(nil)) }
 
+//go:noinline
 func (a WorkloadTypeArray) ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput {
 	return WorkloadTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadTypeArray) ToWorkloadTypeArrayOutputWithContext(ctx context.Context) WorkloadTypeArrayOutput {
 	return WorkloadTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3233,17 +3737,20 @@ type WorkloadTypeArrayInput interface {
 // WorkloadTypeArrayOutput is a list of [WorkloadTypeOutput] values that resolves later.
 type WorkloadTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]WorkloadType)(nil))
 }
 
 func (o WorkloadTypeArrayOutput) ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput { return o }
 
-func (o WorkloadTypeArrayOutput) ToWorkloadTypeArrayOutputWithContext(_ context.Context) WorkloadTypeArrayOutput {
+func (o WorkloadTypeArrayOutput) ToWorkloadTypeArrayOutputWithContext(context.Context) WorkloadTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o WorkloadTypeArrayOutput) Index(i pulumi.IntInput) WorkloadTypeOutput {
 	return WorkloadTypeOutput{sdk.Index(o, i)}
 }
@@ -3273,14 +3780,17 @@ type WorkloadListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (WorkloadListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadListType)(nil))
 }
 
+//go:noinline
 func (a WorkloadListTypeArgs) ToWorkloadListTypeOutput() WorkloadListTypeOutput {
 	return WorkloadListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadListTypeArgs) ToWorkloadListTypeOutputWithContext(ctx context.Context) WorkloadListTypeOutput {
 	return WorkloadListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3296,32 +3806,41 @@ type WorkloadListTypeInput interface {
 // WorkloadListTypeOutput is a value of type [WorkloadListType] that resolves later.
 type WorkloadListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadListType)(nil))
 }
 
 func (o WorkloadListTypeOutput) ToWorkloadListTypeOutput() WorkloadListTypeOutput { return o }
 
-func (o WorkloadListTypeOutput) ToWorkloadListTypeOutputWithContext(_ context.Context) WorkloadListTypeOutput {
+func (o WorkloadListTypeOutput) ToWorkloadListTypeOutputWithContext(context.Context) WorkloadListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o WorkloadListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o WorkloadListTypeOutput) Items() WorkloadTypeArrayOutput {
 	return WorkloadTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o WorkloadListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o WorkloadListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -3343,22 +3862,27 @@ type WorkloadReferenceArgs struct {
 	WorkloadName pulumi.StringInput `pulumi:"workloadName"`
 }
 
+//go:noinline
 func (WorkloadReferenceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadReference)(nil))
 }
 
+//go:noinline
 func (a WorkloadReferenceArgs) ToWorkloadReferenceOutput() WorkloadReferenceOutput {
 	return WorkloadReferenceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadReferenceArgs) ToWorkloadReferenceOutputWithContext(ctx context.Context) WorkloadReferenceOutput {
 	return WorkloadReferenceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a WorkloadReferenceArgs) ToWorkloadReferencePtrOutput() WorkloadReferencePtrOutput {
 	return WorkloadReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadReferenceArgs) ToWorkloadReferencePtrOutputWithContext(ctx context.Context) WorkloadReferencePtrOutput {
 	return WorkloadReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3383,30 +3907,37 @@ func WorkloadReferencePtr(a *WorkloadReferenceArgs) WorkloadReferencePtrInput { 
 // WorkloadReferenceOutput is a value of type [WorkloadReference] that resolves later.
 type WorkloadReferenceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadReference)(nil))
 }
 
 func (o WorkloadReferenceOutput) ToWorkloadReferenceOutput() WorkloadReferenceOutput { return o }
 
-func (o WorkloadReferenceOutput) ToWorkloadReferenceOutputWithContext(_ context.Context) WorkloadReferenceOutput {
+func (o WorkloadReferenceOutput) ToWorkloadReferenceOutputWithContext(context.Context) WorkloadReferenceOutput {
 	return o
 }
 
+//go:noinline
 func (o WorkloadReferenceOutput) ToWorkloadReferencePtrOutput() WorkloadReferencePtrOutput {
 	return WorkloadReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o WorkloadReferenceOutput) ToWorkloadReferencePtrOutputWithContext(ctx context.Context) WorkloadReferencePtrOutput {
 	return WorkloadReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // TemplateName returns the field "templateName".
+//
+//go:noinline
 func (o WorkloadReferenceOutput) TemplateName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "TemplateName")}
 }
 
 // WorkloadName returns the field "workloadName".
+//
+//go:noinline
 func (o WorkloadReferenceOutput) WorkloadName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "WorkloadName")}
 }
@@ -3415,14 +3946,17 @@ func (o WorkloadReferenceOutput) WorkloadName() pulumi.StringOutput {
 // its fields.
 type WorkloadReferencePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WorkloadReference)(nil))
 }
 
+//go:noinline
 func (o WorkloadReferencePtrOutput) ToWorkloadReferenceOutput() WorkloadReferenceOutput {
 	return WorkloadReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o WorkloadReferencePtrOutput) ToWorkloadReferenceOutputWithContext(ctx context.Context) WorkloadReferenceOutput {
 	return WorkloadReferenceOutput{sdk.Elem(ctx, o)}
 }
@@ -3431,21 +3965,27 @@ func (o WorkloadReferencePtrOutput) ToWorkloadReferencePtrOutput() WorkloadRefer
 	return o
 }
 
-func (o WorkloadReferencePtrOutput) ToWorkloadReferencePtrOutputWithContext(_ context.Context) WorkloadReferencePtrOutput {
+func (o WorkloadReferencePtrOutput) ToWorkloadReferencePtrOutputWithContext(context.Context) WorkloadReferencePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o WorkloadReferencePtrOutput) Elem() WorkloadReferenceOutput {
 	return WorkloadReferenceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // TemplateName returns the field "templateName".
+//
+//go:noinline
 func (o WorkloadReferencePtrOutput) TemplateName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TemplateName")}
 }
 
 // WorkloadName returns the field "workloadName".
+//
+//go:noinline
 func (o WorkloadReferencePtrOutput) WorkloadName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "WorkloadName")}
 }
@@ -3472,20 +4012,25 @@ type WorkloadSpecArgs struct {
 	PodGroupTemplates PodGroupTemplateArrayInput `pulumi:"podGroupTemplates"`
 }
 
+//go:noinline
 func (WorkloadSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*WorkloadSpec)(nil)) }
 
+//go:noinline
 func (a WorkloadSpecArgs) ToWorkloadSpecOutput() WorkloadSpecOutput {
 	return WorkloadSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadSpecArgs) ToWorkloadSpecOutputWithContext(ctx context.Context) WorkloadSpecOutput {
 	return WorkloadSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a WorkloadSpecArgs) ToWorkloadSpecPtrOutput() WorkloadSpecPtrOutput {
 	return WorkloadSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a WorkloadSpecArgs) ToWorkloadSpecPtrOutputWithContext(ctx context.Context) WorkloadSpecPtrOutput {
 	return WorkloadSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -3509,33 +4054,42 @@ func WorkloadSpecPtr(a *WorkloadSpecArgs) WorkloadSpecPtrInput { return a }
 // WorkloadSpecOutput is a value of type [WorkloadSpec] that resolves later.
 type WorkloadSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*WorkloadSpec)(nil)) }
 
 func (o WorkloadSpecOutput) ToWorkloadSpecOutput() WorkloadSpecOutput { return o }
 
-func (o WorkloadSpecOutput) ToWorkloadSpecOutputWithContext(_ context.Context) WorkloadSpecOutput {
+func (o WorkloadSpecOutput) ToWorkloadSpecOutputWithContext(context.Context) WorkloadSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o WorkloadSpecOutput) ToWorkloadSpecPtrOutput() WorkloadSpecPtrOutput {
 	return WorkloadSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o WorkloadSpecOutput) ToWorkloadSpecPtrOutputWithContext(ctx context.Context) WorkloadSpecPtrOutput {
 	return WorkloadSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // CompositePodGroupTemplates returns the field "compositePodGroupTemplates".
+//
+//go:noinline
 func (o WorkloadSpecOutput) CompositePodGroupTemplates() CompositePodGroupTemplateArrayOutput {
 	return CompositePodGroupTemplateArrayOutput{OutputState: sdk.Field(o, "CompositePodGroupTemplates")}
 }
 
 // ControllerRef returns the field "controllerRef".
+//
+//go:noinline
 func (o WorkloadSpecOutput) ControllerRef() TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.Field(o, "ControllerRef")}
 }
 
 // PodGroupTemplates returns the field "podGroupTemplates".
+//
+//go:noinline
 func (o WorkloadSpecOutput) PodGroupTemplates() PodGroupTemplateArrayOutput {
 	return PodGroupTemplateArrayOutput{OutputState: sdk.Field(o, "PodGroupTemplates")}
 }
@@ -3544,40 +4098,51 @@ func (o WorkloadSpecOutput) PodGroupTemplates() PodGroupTemplateArrayOutput {
 // fields.
 type WorkloadSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (WorkloadSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WorkloadSpec)(nil))
 }
 
+//go:noinline
 func (o WorkloadSpecPtrOutput) ToWorkloadSpecOutput() WorkloadSpecOutput {
 	return WorkloadSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o WorkloadSpecPtrOutput) ToWorkloadSpecOutputWithContext(ctx context.Context) WorkloadSpecOutput {
 	return WorkloadSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o WorkloadSpecPtrOutput) ToWorkloadSpecPtrOutput() WorkloadSpecPtrOutput { return o }
 
-func (o WorkloadSpecPtrOutput) ToWorkloadSpecPtrOutputWithContext(_ context.Context) WorkloadSpecPtrOutput {
+func (o WorkloadSpecPtrOutput) ToWorkloadSpecPtrOutputWithContext(context.Context) WorkloadSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o WorkloadSpecPtrOutput) Elem() WorkloadSpecOutput {
 	return WorkloadSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // CompositePodGroupTemplates returns the field "compositePodGroupTemplates".
+//
+//go:noinline
 func (o WorkloadSpecPtrOutput) CompositePodGroupTemplates() CompositePodGroupTemplateArrayOutput {
 	return CompositePodGroupTemplateArrayOutput{OutputState: sdk.Field(o, "CompositePodGroupTemplates")}
 }
 
 // ControllerRef returns the field "controllerRef".
+//
+//go:noinline
 func (o WorkloadSpecPtrOutput) ControllerRef() TypedLocalObjectReferencePtrOutput {
 	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.Field(o, "ControllerRef")}
 }
 
 // PodGroupTemplates returns the field "podGroupTemplates".
+//
+//go:noinline
 func (o WorkloadSpecPtrOutput) PodGroupTemplates() PodGroupTemplateArrayOutput {
 	return PodGroupTemplateArrayOutput{OutputState: sdk.Field(o, "PodGroupTemplates")}
 }

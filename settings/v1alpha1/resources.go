@@ -25,12 +25,15 @@ type PodPreset struct {
 	Spec       PodPresetSpecOutput     `pulumi:"spec"`
 }
 
+//go:noinline
 func (*PodPreset) ElementType() reflect.Type { return sdk.ElementType((**PodPreset)(nil)) }
 
+//go:noinline
 func (r *PodPreset) ToPodPresetOutput() PodPresetOutput {
 	return PodPresetOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PodPreset) ToPodPresetOutputWithContext(ctx context.Context) PodPresetOutput {
 	return PodPresetOutput{sdk.ToOutput(ctx, r)}
 }
@@ -49,6 +52,7 @@ type PodPresetArgs struct {
 	Spec PodPresetSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodPresetArgs) ElementType() reflect.Type { return sdk.ElementType((*PodPresetArgs)(nil)) }
 
 // NewPodPreset declares a [PodPreset]. It copies args, and checks them before anything is sent.
@@ -91,6 +95,7 @@ func PodPresetExists(ctx *pulumi.Context, id pulumi.StringInput, state *PodPrese
 // PodPresetState is empty: the ID alone selects an object.
 type PodPresetState struct{}
 
+//go:noinline
 func (PodPresetState) ElementType() reflect.Type { return sdk.ElementType((*PodPresetState)(nil)) }
 
 // PodPresetInput accepts a pointer to [PodPreset], and [PodPresetOutput].
@@ -104,28 +109,37 @@ type PodPresetInput interface {
 // PodPresetOutput is a pointer to [PodPreset] that resolves later.
 type PodPresetOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodPresetOutput) ElementType() reflect.Type { return sdk.ElementType((**PodPreset)(nil)) }
 
 func (o PodPresetOutput) ToPodPresetOutput() PodPresetOutput { return o }
 
-func (o PodPresetOutput) ToPodPresetOutputWithContext(_ context.Context) PodPresetOutput { return o }
+func (o PodPresetOutput) ToPodPresetOutputWithContext(context.Context) PodPresetOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodPresetOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodPresetOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodPresetOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodPresetOutput) Spec() PodPresetSpecOutput {
 	return PodPresetSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -133,12 +147,15 @@ func (o PodPresetOutput) Spec() PodPresetSpecOutput {
 // PodPresetArray is a list of [PodPresetInput].
 type PodPresetArray []PodPresetInput
 
+//go:noinline
 func (PodPresetArray) ElementType() reflect.Type { return sdk.ElementType((*[]*PodPreset)(nil)) }
 
+//go:noinline
 func (a PodPresetArray) ToPodPresetArrayOutput() PodPresetArrayOutput {
 	return PodPresetArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodPresetArray) ToPodPresetArrayOutputWithContext(ctx context.Context) PodPresetArrayOutput {
 	return PodPresetArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -154,15 +171,18 @@ type PodPresetArrayInput interface {
 // PodPresetArrayOutput is a list of [PodPresetOutput] values that resolves later.
 type PodPresetArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodPresetArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*PodPreset)(nil)) }
 
 func (o PodPresetArrayOutput) ToPodPresetArrayOutput() PodPresetArrayOutput { return o }
 
-func (o PodPresetArrayOutput) ToPodPresetArrayOutputWithContext(_ context.Context) PodPresetArrayOutput {
+func (o PodPresetArrayOutput) ToPodPresetArrayOutputWithContext(context.Context) PodPresetArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodPresetArrayOutput) Index(i pulumi.IntInput) PodPresetOutput {
 	return PodPresetOutput{sdk.Index(o, i)}
 }
@@ -170,12 +190,15 @@ func (o PodPresetArrayOutput) Index(i pulumi.IntInput) PodPresetOutput {
 // PodPresetMap is a map of [PodPresetInput].
 type PodPresetMap map[string]PodPresetInput
 
+//go:noinline
 func (PodPresetMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*PodPreset)(nil)) }
 
+//go:noinline
 func (a PodPresetMap) ToPodPresetMapOutput() PodPresetMapOutput {
 	return PodPresetMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodPresetMap) ToPodPresetMapOutputWithContext(ctx context.Context) PodPresetMapOutput {
 	return PodPresetMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -191,17 +214,20 @@ type PodPresetMapInput interface {
 // PodPresetMapOutput is a map of [PodPresetOutput] values that resolves later.
 type PodPresetMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodPresetMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodPreset)(nil))
 }
 
 func (o PodPresetMapOutput) ToPodPresetMapOutput() PodPresetMapOutput { return o }
 
-func (o PodPresetMapOutput) ToPodPresetMapOutputWithContext(_ context.Context) PodPresetMapOutput {
+func (o PodPresetMapOutput) ToPodPresetMapOutputWithContext(context.Context) PodPresetMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodPresetMapOutput) MapIndex(k pulumi.StringInput) PodPresetOutput {
 	return PodPresetOutput{sdk.MapIndex(o, k)}
 }
@@ -219,12 +245,15 @@ type PodPresetPatch struct {
 	Spec       PodPresetSpecPatchPtrOutput     `pulumi:"spec"`
 }
 
+//go:noinline
 func (*PodPresetPatch) ElementType() reflect.Type { return sdk.ElementType((**PodPresetPatch)(nil)) }
 
+//go:noinline
 func (r *PodPresetPatch) ToPodPresetPatchOutput() PodPresetPatchOutput {
 	return PodPresetPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *PodPresetPatch) ToPodPresetPatchOutputWithContext(ctx context.Context) PodPresetPatchOutput {
 	return PodPresetPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -243,6 +272,7 @@ type PodPresetPatchArgs struct {
 	Spec PodPresetSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodPresetPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodPresetPatchArgs)(nil))
 }
@@ -288,6 +318,7 @@ func PodPresetPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *Pod
 // PodPresetPatchState is empty: the ID alone selects an object.
 type PodPresetPatchState struct{}
 
+//go:noinline
 func (PodPresetPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*PodPresetPatchState)(nil))
 }
@@ -303,32 +334,41 @@ type PodPresetPatchInput interface {
 // PodPresetPatchOutput is a pointer to [PodPresetPatch] that resolves later.
 type PodPresetPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodPresetPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodPresetPatch)(nil))
 }
 
 func (o PodPresetPatchOutput) ToPodPresetPatchOutput() PodPresetPatchOutput { return o }
 
-func (o PodPresetPatchOutput) ToPodPresetPatchOutputWithContext(_ context.Context) PodPresetPatchOutput {
+func (o PodPresetPatchOutput) ToPodPresetPatchOutputWithContext(context.Context) PodPresetPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodPresetPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodPresetPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodPresetPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodPresetPatchOutput) Spec() PodPresetSpecPatchPtrOutput {
 	return PodPresetSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -336,14 +376,17 @@ func (o PodPresetPatchOutput) Spec() PodPresetSpecPatchPtrOutput {
 // PodPresetPatchArray is a list of [PodPresetPatchInput].
 type PodPresetPatchArray []PodPresetPatchInput
 
+//go:noinline
 func (PodPresetPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodPresetPatch)(nil))
 }
 
+//go:noinline
 func (a PodPresetPatchArray) ToPodPresetPatchArrayOutput() PodPresetPatchArrayOutput {
 	return PodPresetPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodPresetPatchArray) ToPodPresetPatchArrayOutputWithContext(ctx context.Context) PodPresetPatchArrayOutput {
 	return PodPresetPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -359,17 +402,20 @@ type PodPresetPatchArrayInput interface {
 // PodPresetPatchArrayOutput is a list of [PodPresetPatchOutput] values that resolves later.
 type PodPresetPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodPresetPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodPresetPatch)(nil))
 }
 
 func (o PodPresetPatchArrayOutput) ToPodPresetPatchArrayOutput() PodPresetPatchArrayOutput { return o }
 
-func (o PodPresetPatchArrayOutput) ToPodPresetPatchArrayOutputWithContext(_ context.Context) PodPresetPatchArrayOutput {
+func (o PodPresetPatchArrayOutput) ToPodPresetPatchArrayOutputWithContext(context.Context) PodPresetPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodPresetPatchArrayOutput) Index(i pulumi.IntInput) PodPresetPatchOutput {
 	return PodPresetPatchOutput{sdk.Index(o, i)}
 }
@@ -377,14 +423,17 @@ func (o PodPresetPatchArrayOutput) Index(i pulumi.IntInput) PodPresetPatchOutput
 // PodPresetPatchMap is a map of [PodPresetPatchInput].
 type PodPresetPatchMap map[string]PodPresetPatchInput
 
+//go:noinline
 func (PodPresetPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodPresetPatch)(nil))
 }
 
+//go:noinline
 func (a PodPresetPatchMap) ToPodPresetPatchMapOutput() PodPresetPatchMapOutput {
 	return PodPresetPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodPresetPatchMap) ToPodPresetPatchMapOutputWithContext(ctx context.Context) PodPresetPatchMapOutput {
 	return PodPresetPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -400,17 +449,20 @@ type PodPresetPatchMapInput interface {
 // PodPresetPatchMapOutput is a map of [PodPresetPatchOutput] values that resolves later.
 type PodPresetPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodPresetPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodPresetPatch)(nil))
 }
 
 func (o PodPresetPatchMapOutput) ToPodPresetPatchMapOutput() PodPresetPatchMapOutput { return o }
 
-func (o PodPresetPatchMapOutput) ToPodPresetPatchMapOutputWithContext(_ context.Context) PodPresetPatchMapOutput {
+func (o PodPresetPatchMapOutput) ToPodPresetPatchMapOutputWithContext(context.Context) PodPresetPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o PodPresetPatchMapOutput) MapIndex(k pulumi.StringInput) PodPresetPatchOutput {
 	return PodPresetPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -439,6 +491,7 @@ type PodPresetListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PodPresetListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodPresetListArgs)(nil))
 }

@@ -41,12 +41,15 @@ type PodPresetTypeArgs struct {
 	Spec PodPresetSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (PodPresetTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*PodPresetType)(nil)) }
 
+//go:noinline
 func (a PodPresetTypeArgs) ToPodPresetTypeOutput() PodPresetTypeOutput {
 	return PodPresetTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodPresetTypeArgs) ToPodPresetTypeOutputWithContext(ctx context.Context) PodPresetTypeOutput {
 	return PodPresetTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -62,30 +65,39 @@ type PodPresetTypeInput interface {
 // PodPresetTypeOutput is a value of type [PodPresetType] that resolves later.
 type PodPresetTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodPresetTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*PodPresetType)(nil)) }
 
 func (o PodPresetTypeOutput) ToPodPresetTypeOutput() PodPresetTypeOutput { return o }
 
-func (o PodPresetTypeOutput) ToPodPresetTypeOutputWithContext(_ context.Context) PodPresetTypeOutput {
+func (o PodPresetTypeOutput) ToPodPresetTypeOutputWithContext(context.Context) PodPresetTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodPresetTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodPresetTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodPresetTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o PodPresetTypeOutput) Spec() PodPresetSpecPtrOutput {
 	return PodPresetSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -93,12 +105,15 @@ func (o PodPresetTypeOutput) Spec() PodPresetSpecPtrOutput {
 // PodPresetTypeArray is a list of [PodPresetTypeInput].
 type PodPresetTypeArray []PodPresetTypeInput
 
+//go:noinline
 func (PodPresetTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]PodPresetType)(nil)) }
 
+//go:noinline
 func (a PodPresetTypeArray) ToPodPresetTypeArrayOutput() PodPresetTypeArrayOutput {
 	return PodPresetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodPresetTypeArray) ToPodPresetTypeArrayOutputWithContext(ctx context.Context) PodPresetTypeArrayOutput {
 	return PodPresetTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -114,17 +129,20 @@ type PodPresetTypeArrayInput interface {
 // PodPresetTypeArrayOutput is a list of [PodPresetTypeOutput] values that resolves later.
 type PodPresetTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodPresetTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodPresetType)(nil))
 }
 
 func (o PodPresetTypeArrayOutput) ToPodPresetTypeArrayOutput() PodPresetTypeArrayOutput { return o }
 
-func (o PodPresetTypeArrayOutput) ToPodPresetTypeArrayOutputWithContext(_ context.Context) PodPresetTypeArrayOutput {
+func (o PodPresetTypeArrayOutput) ToPodPresetTypeArrayOutputWithContext(context.Context) PodPresetTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o PodPresetTypeArrayOutput) Index(i pulumi.IntInput) PodPresetTypeOutput {
 	return PodPresetTypeOutput{sdk.Index(o, i)}
 }
@@ -158,14 +176,17 @@ type PodPresetListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (PodPresetListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*PodPresetListType)(nil))
 }
 
+//go:noinline
 func (a PodPresetListTypeArgs) ToPodPresetListTypeOutput() PodPresetListTypeOutput {
 	return PodPresetListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodPresetListTypeArgs) ToPodPresetListTypeOutputWithContext(ctx context.Context) PodPresetListTypeOutput {
 	return PodPresetListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -181,32 +202,41 @@ type PodPresetListTypeInput interface {
 // PodPresetListTypeOutput is a value of type [PodPresetListType] that resolves later.
 type PodPresetListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodPresetListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodPresetListType)(nil))
 }
 
 func (o PodPresetListTypeOutput) ToPodPresetListTypeOutput() PodPresetListTypeOutput { return o }
 
-func (o PodPresetListTypeOutput) ToPodPresetListTypeOutputWithContext(_ context.Context) PodPresetListTypeOutput {
+func (o PodPresetListTypeOutput) ToPodPresetListTypeOutputWithContext(context.Context) PodPresetListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o PodPresetListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o PodPresetListTypeOutput) Items() PodPresetTypeArrayOutput {
 	return PodPresetTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o PodPresetListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o PodPresetListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -244,20 +274,25 @@ type PodPresetSpecArgs struct {
 	Volumes corev1.VolumeArrayInput `pulumi:"volumes"`
 }
 
+//go:noinline
 func (PodPresetSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*PodPresetSpec)(nil)) }
 
+//go:noinline
 func (a PodPresetSpecArgs) ToPodPresetSpecOutput() PodPresetSpecOutput {
 	return PodPresetSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodPresetSpecArgs) ToPodPresetSpecOutputWithContext(ctx context.Context) PodPresetSpecOutput {
 	return PodPresetSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a PodPresetSpecArgs) ToPodPresetSpecPtrOutput() PodPresetSpecPtrOutput {
 	return PodPresetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a PodPresetSpecArgs) ToPodPresetSpecPtrOutputWithContext(ctx context.Context) PodPresetSpecPtrOutput {
 	return PodPresetSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -281,43 +316,56 @@ func PodPresetSpecPtr(a *PodPresetSpecArgs) PodPresetSpecPtrInput { return a }
 // PodPresetSpecOutput is a value of type [PodPresetSpec] that resolves later.
 type PodPresetSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodPresetSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*PodPresetSpec)(nil)) }
 
 func (o PodPresetSpecOutput) ToPodPresetSpecOutput() PodPresetSpecOutput { return o }
 
-func (o PodPresetSpecOutput) ToPodPresetSpecOutputWithContext(_ context.Context) PodPresetSpecOutput {
+func (o PodPresetSpecOutput) ToPodPresetSpecOutputWithContext(context.Context) PodPresetSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o PodPresetSpecOutput) ToPodPresetSpecPtrOutput() PodPresetSpecPtrOutput {
 	return PodPresetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodPresetSpecOutput) ToPodPresetSpecPtrOutputWithContext(ctx context.Context) PodPresetSpecPtrOutput {
 	return PodPresetSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Env returns the field "env".
+//
+//go:noinline
 func (o PodPresetSpecOutput) Env() corev1.EnvVarArrayOutput {
 	return corev1.EnvVarArrayOutput{OutputState: sdk.Field(o, "Env")}
 }
 
 // EnvFrom returns the field "envFrom".
+//
+//go:noinline
 func (o PodPresetSpecOutput) EnvFrom() corev1.EnvFromSourceArrayOutput {
 	return corev1.EnvFromSourceArrayOutput{OutputState: sdk.Field(o, "EnvFrom")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o PodPresetSpecOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // VolumeMounts returns the field "volumeMounts".
+//
+//go:noinline
 func (o PodPresetSpecOutput) VolumeMounts() corev1.VolumeMountArrayOutput {
 	return corev1.VolumeMountArrayOutput{OutputState: sdk.Field(o, "VolumeMounts")}
 }
 
 // Volumes returns the field "volumes".
+//
+//go:noinline
 func (o PodPresetSpecOutput) Volumes() corev1.VolumeArrayOutput {
 	return corev1.VolumeArrayOutput{OutputState: sdk.Field(o, "Volumes")}
 }
@@ -326,50 +374,65 @@ func (o PodPresetSpecOutput) Volumes() corev1.VolumeArrayOutput {
 // fields.
 type PodPresetSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (PodPresetSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodPresetSpec)(nil))
 }
 
+//go:noinline
 func (o PodPresetSpecPtrOutput) ToPodPresetSpecOutput() PodPresetSpecOutput {
 	return PodPresetSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o PodPresetSpecPtrOutput) ToPodPresetSpecOutputWithContext(ctx context.Context) PodPresetSpecOutput {
 	return PodPresetSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o PodPresetSpecPtrOutput) ToPodPresetSpecPtrOutput() PodPresetSpecPtrOutput { return o }
 
-func (o PodPresetSpecPtrOutput) ToPodPresetSpecPtrOutputWithContext(_ context.Context) PodPresetSpecPtrOutput {
+func (o PodPresetSpecPtrOutput) ToPodPresetSpecPtrOutputWithContext(context.Context) PodPresetSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o PodPresetSpecPtrOutput) Elem() PodPresetSpecOutput {
 	return PodPresetSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Env returns the field "env".
+//
+//go:noinline
 func (o PodPresetSpecPtrOutput) Env() corev1.EnvVarArrayOutput {
 	return corev1.EnvVarArrayOutput{OutputState: sdk.Field(o, "Env")}
 }
 
 // EnvFrom returns the field "envFrom".
+//
+//go:noinline
 func (o PodPresetSpecPtrOutput) EnvFrom() corev1.EnvFromSourceArrayOutput {
 	return corev1.EnvFromSourceArrayOutput{OutputState: sdk.Field(o, "EnvFrom")}
 }
 
 // Selector returns the field "selector".
+//
+//go:noinline
 func (o PodPresetSpecPtrOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
 // VolumeMounts returns the field "volumeMounts".
+//
+//go:noinline
 func (o PodPresetSpecPtrOutput) VolumeMounts() corev1.VolumeMountArrayOutput {
 	return corev1.VolumeMountArrayOutput{OutputState: sdk.Field(o, "VolumeMounts")}
 }
 
 // Volumes returns the field "volumes".
+//
+//go:noinline
 func (o PodPresetSpecPtrOutput) Volumes() corev1.VolumeArrayOutput {
 	return corev1.VolumeArrayOutput{OutputState: sdk.Field(o, "Volumes")}
 }

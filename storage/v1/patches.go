@@ -83,14 +83,17 @@ type CSINodeDriverPatchArgs struct {
 	TopologyKeys pulumi.StringArrayInput          `pulumi:"topologyKeys"`
 }
 
+//go:noinline
 func (CSINodeDriverPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CSINodeDriverPatchArgs)(nil))
 }
 
+//go:noinline
 func (a CSINodeDriverPatchArgs) ToCSINodeDriverOutput() CSINodeDriverOutput {
 	return CSINodeDriverOutput{sdk.PatchToOutput(context.Background(), a, (*CSINodeDriverArgs)(nil))}
 }
 
+//go:noinline
 func (a CSINodeDriverPatchArgs) ToCSINodeDriverOutputWithContext(ctx context.Context) CSINodeDriverOutput {
 	return CSINodeDriverOutput{sdk.PatchToOutput(ctx, a, (*CSINodeDriverArgs)(nil))}
 }
@@ -166,14 +169,17 @@ type CSIStorageCapacityPatchTypeArgs struct {
 	StorageClassName  pulumi.StringPtrInput             `pulumi:"storageClassName"`
 }
 
+//go:noinline
 func (CSIStorageCapacityPatchTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIStorageCapacityPatchTypeArgs)(nil))
 }
 
+//go:noinline
 func (a CSIStorageCapacityPatchTypeArgs) ToCSIStorageCapacityTypeOutput() CSIStorageCapacityTypeOutput {
 	return CSIStorageCapacityTypeOutput{sdk.PatchToOutput(context.Background(), a, (*CSIStorageCapacityTypeArgs)(nil))}
 }
 
+//go:noinline
 func (a CSIStorageCapacityPatchTypeArgs) ToCSIStorageCapacityTypeOutputWithContext(ctx context.Context) CSIStorageCapacityTypeOutput {
 	return CSIStorageCapacityTypeOutput{sdk.PatchToOutput(ctx, a, (*CSIStorageCapacityTypeArgs)(nil))}
 }
@@ -210,14 +216,17 @@ type StorageClassPatchTypeArgs struct {
 	VolumeBindingMode    pulumi.StringPtrInput                      `pulumi:"volumeBindingMode"`
 }
 
+//go:noinline
 func (StorageClassPatchTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageClassPatchTypeArgs)(nil))
 }
 
+//go:noinline
 func (a StorageClassPatchTypeArgs) ToStorageClassTypeOutput() StorageClassTypeOutput {
 	return StorageClassTypeOutput{sdk.PatchToOutput(context.Background(), a, (*StorageClassTypeArgs)(nil))}
 }
 
+//go:noinline
 func (a StorageClassPatchTypeArgs) ToStorageClassTypeOutputWithContext(ctx context.Context) StorageClassTypeOutput {
 	return StorageClassTypeOutput{sdk.PatchToOutput(ctx, a, (*StorageClassTypeArgs)(nil))}
 }
@@ -246,14 +255,17 @@ type StorageHealthPatchArgs struct {
 	Name             pulumi.StringPtrInput                 `pulumi:"name"`
 }
 
+//go:noinline
 func (StorageHealthPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageHealthPatchArgs)(nil))
 }
 
+//go:noinline
 func (a StorageHealthPatchArgs) ToStorageHealthOutput() StorageHealthOutput {
 	return StorageHealthOutput{sdk.PatchToOutput(context.Background(), a, (*StorageHealthArgs)(nil))}
 }
 
+//go:noinline
 func (a StorageHealthPatchArgs) ToStorageHealthOutputWithContext(ctx context.Context) StorageHealthOutput {
 	return StorageHealthOutput{sdk.PatchToOutput(ctx, a, (*StorageHealthArgs)(nil))}
 }
@@ -286,14 +298,17 @@ type StorageHealthConditionPatchArgs struct {
 	VolumeMode         pulumi.StringPtrInput `pulumi:"volumeMode"`
 }
 
+//go:noinline
 func (StorageHealthConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageHealthConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a StorageHealthConditionPatchArgs) ToStorageHealthConditionOutput() StorageHealthConditionOutput {
 	return StorageHealthConditionOutput{sdk.PatchToOutput(context.Background(), a, (*StorageHealthConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a StorageHealthConditionPatchArgs) ToStorageHealthConditionOutputWithContext(ctx context.Context) StorageHealthConditionOutput {
 	return StorageHealthConditionOutput{sdk.PatchToOutput(ctx, a, (*StorageHealthConditionArgs)(nil))}
 }
@@ -322,14 +337,17 @@ type TokenRequestPatchArgs struct {
 	ExpirationSeconds pulumi.IntPtrInput    `pulumi:"expirationSeconds"`
 }
 
+//go:noinline
 func (TokenRequestPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*TokenRequestPatchArgs)(nil))
 }
 
+//go:noinline
 func (a TokenRequestPatchArgs) ToTokenRequestOutput() TokenRequestOutput {
 	return TokenRequestOutput{sdk.PatchToOutput(context.Background(), a, (*TokenRequestArgs)(nil))}
 }
 
+//go:noinline
 func (a TokenRequestPatchArgs) ToTokenRequestOutputWithContext(ctx context.Context) TokenRequestOutput {
 	return TokenRequestOutput{sdk.PatchToOutput(ctx, a, (*TokenRequestArgs)(nil))}
 }
@@ -408,22 +426,27 @@ type VolumeAttachmentSpecPatchArgs struct {
 	Source   VolumeAttachmentSourcePatchPtrInput `pulumi:"source"`
 }
 
+//go:noinline
 func (VolumeAttachmentSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentSpecPatchArgs) ToVolumeAttachmentSpecOutput() VolumeAttachmentSpecOutput {
 	return VolumeAttachmentSpecOutput{sdk.PatchToOutput(context.Background(), a, (*VolumeAttachmentSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a VolumeAttachmentSpecPatchArgs) ToVolumeAttachmentSpecOutputWithContext(ctx context.Context) VolumeAttachmentSpecOutput {
 	return VolumeAttachmentSpecOutput{sdk.PatchToOutput(ctx, a, (*VolumeAttachmentSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a VolumeAttachmentSpecPatchArgs) ToVolumeAttachmentSpecPtrOutput() VolumeAttachmentSpecPtrOutput {
 	return VolumeAttachmentSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*VolumeAttachmentSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a VolumeAttachmentSpecPatchArgs) ToVolumeAttachmentSpecPtrOutputWithContext(ctx context.Context) VolumeAttachmentSpecPtrOutput {
 	return VolumeAttachmentSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*VolumeAttachmentSpecArgs)(nil))}
 }
@@ -456,22 +479,27 @@ type VolumeAttachmentStatusPatchArgs struct {
 	DetachError        VolumeErrorPatchPtrInput `pulumi:"detachError"`
 }
 
+//go:noinline
 func (VolumeAttachmentStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentStatusPatchArgs) ToVolumeAttachmentStatusOutput() VolumeAttachmentStatusOutput {
 	return VolumeAttachmentStatusOutput{sdk.PatchToOutput(context.Background(), a, (*VolumeAttachmentStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a VolumeAttachmentStatusPatchArgs) ToVolumeAttachmentStatusOutputWithContext(ctx context.Context) VolumeAttachmentStatusOutput {
 	return VolumeAttachmentStatusOutput{sdk.PatchToOutput(ctx, a, (*VolumeAttachmentStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a VolumeAttachmentStatusPatchArgs) ToVolumeAttachmentStatusPtrOutput() VolumeAttachmentStatusPtrOutput {
 	return VolumeAttachmentStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*VolumeAttachmentStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a VolumeAttachmentStatusPatchArgs) ToVolumeAttachmentStatusPtrOutputWithContext(ctx context.Context) VolumeAttachmentStatusPtrOutput {
 	return VolumeAttachmentStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*VolumeAttachmentStatusArgs)(nil))}
 }
@@ -500,14 +528,17 @@ type VolumeAttributesClassPatchTypeArgs struct {
 	Parameters pulumi.StringMapInput          `pulumi:"parameters"`
 }
 
+//go:noinline
 func (VolumeAttributesClassPatchTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassPatchTypeArgs)(nil))
 }
 
+//go:noinline
 func (a VolumeAttributesClassPatchTypeArgs) ToVolumeAttributesClassTypeOutput() VolumeAttributesClassTypeOutput {
 	return VolumeAttributesClassTypeOutput{sdk.PatchToOutput(context.Background(), a, (*VolumeAttributesClassTypeArgs)(nil))}
 }
 
+//go:noinline
 func (a VolumeAttributesClassPatchTypeArgs) ToVolumeAttributesClassTypeOutputWithContext(ctx context.Context) VolumeAttributesClassTypeOutput {
 	return VolumeAttributesClassTypeOutput{sdk.PatchToOutput(ctx, a, (*VolumeAttributesClassTypeArgs)(nil))}
 }

@@ -23,12 +23,15 @@ type CSIDriver struct {
 	Spec       CSIDriverSpecOutput     `pulumi:"spec"`
 }
 
+//go:noinline
 func (*CSIDriver) ElementType() reflect.Type { return sdk.ElementType((**CSIDriver)(nil)) }
 
+//go:noinline
 func (r *CSIDriver) ToCSIDriverOutput() CSIDriverOutput {
 	return CSIDriverOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *CSIDriver) ToCSIDriverOutputWithContext(ctx context.Context) CSIDriverOutput {
 	return CSIDriverOutput{sdk.ToOutput(ctx, r)}
 }
@@ -46,6 +49,7 @@ type CSIDriverArgs struct {
 	Spec CSIDriverSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (CSIDriverArgs) ElementType() reflect.Type { return sdk.ElementType((*CSIDriverArgs)(nil)) }
 
 // NewCSIDriver declares a [CSIDriver]. It copies args, and checks them before anything is sent.
@@ -83,6 +87,7 @@ func CSIDriverExists(ctx *pulumi.Context, id pulumi.StringInput, state *CSIDrive
 // CSIDriverState is empty: the ID alone selects an object.
 type CSIDriverState struct{}
 
+//go:noinline
 func (CSIDriverState) ElementType() reflect.Type { return sdk.ElementType((*CSIDriverState)(nil)) }
 
 // CSIDriverInput accepts a pointer to [CSIDriver], and [CSIDriverOutput].
@@ -96,28 +101,37 @@ type CSIDriverInput interface {
 // CSIDriverOutput is a pointer to [CSIDriver] that resolves later.
 type CSIDriverOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIDriverOutput) ElementType() reflect.Type { return sdk.ElementType((**CSIDriver)(nil)) }
 
 func (o CSIDriverOutput) ToCSIDriverOutput() CSIDriverOutput { return o }
 
-func (o CSIDriverOutput) ToCSIDriverOutputWithContext(_ context.Context) CSIDriverOutput { return o }
+func (o CSIDriverOutput) ToCSIDriverOutputWithContext(context.Context) CSIDriverOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CSIDriverOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CSIDriverOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CSIDriverOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CSIDriverOutput) Spec() CSIDriverSpecOutput {
 	return CSIDriverSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -125,12 +139,15 @@ func (o CSIDriverOutput) Spec() CSIDriverSpecOutput {
 // CSIDriverArray is a list of [CSIDriverInput].
 type CSIDriverArray []CSIDriverInput
 
+//go:noinline
 func (CSIDriverArray) ElementType() reflect.Type { return sdk.ElementType((*[]*CSIDriver)(nil)) }
 
+//go:noinline
 func (a CSIDriverArray) ToCSIDriverArrayOutput() CSIDriverArrayOutput {
 	return CSIDriverArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSIDriverArray) ToCSIDriverArrayOutputWithContext(ctx context.Context) CSIDriverArrayOutput {
 	return CSIDriverArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -146,15 +163,18 @@ type CSIDriverArrayInput interface {
 // CSIDriverArrayOutput is a list of [CSIDriverOutput] values that resolves later.
 type CSIDriverArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIDriverArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*CSIDriver)(nil)) }
 
 func (o CSIDriverArrayOutput) ToCSIDriverArrayOutput() CSIDriverArrayOutput { return o }
 
-func (o CSIDriverArrayOutput) ToCSIDriverArrayOutputWithContext(_ context.Context) CSIDriverArrayOutput {
+func (o CSIDriverArrayOutput) ToCSIDriverArrayOutputWithContext(context.Context) CSIDriverArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CSIDriverArrayOutput) Index(i pulumi.IntInput) CSIDriverOutput {
 	return CSIDriverOutput{sdk.Index(o, i)}
 }
@@ -162,12 +182,15 @@ func (o CSIDriverArrayOutput) Index(i pulumi.IntInput) CSIDriverOutput {
 // CSIDriverMap is a map of [CSIDriverInput].
 type CSIDriverMap map[string]CSIDriverInput
 
+//go:noinline
 func (CSIDriverMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*CSIDriver)(nil)) }
 
+//go:noinline
 func (a CSIDriverMap) ToCSIDriverMapOutput() CSIDriverMapOutput {
 	return CSIDriverMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSIDriverMap) ToCSIDriverMapOutputWithContext(ctx context.Context) CSIDriverMapOutput {
 	return CSIDriverMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -183,17 +206,20 @@ type CSIDriverMapInput interface {
 // CSIDriverMapOutput is a map of [CSIDriverOutput] values that resolves later.
 type CSIDriverMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIDriverMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSIDriver)(nil))
 }
 
 func (o CSIDriverMapOutput) ToCSIDriverMapOutput() CSIDriverMapOutput { return o }
 
-func (o CSIDriverMapOutput) ToCSIDriverMapOutputWithContext(_ context.Context) CSIDriverMapOutput {
+func (o CSIDriverMapOutput) ToCSIDriverMapOutputWithContext(context.Context) CSIDriverMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CSIDriverMapOutput) MapIndex(k pulumi.StringInput) CSIDriverOutput {
 	return CSIDriverOutput{sdk.MapIndex(o, k)}
 }
@@ -209,12 +235,15 @@ type CSIDriverPatch struct {
 	Spec       CSIDriverSpecPatchPtrOutput     `pulumi:"spec"`
 }
 
+//go:noinline
 func (*CSIDriverPatch) ElementType() reflect.Type { return sdk.ElementType((**CSIDriverPatch)(nil)) }
 
+//go:noinline
 func (r *CSIDriverPatch) ToCSIDriverPatchOutput() CSIDriverPatchOutput {
 	return CSIDriverPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *CSIDriverPatch) ToCSIDriverPatchOutputWithContext(ctx context.Context) CSIDriverPatchOutput {
 	return CSIDriverPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -232,6 +261,7 @@ type CSIDriverPatchArgs struct {
 	Spec CSIDriverSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (CSIDriverPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIDriverPatchArgs)(nil))
 }
@@ -271,6 +301,7 @@ func CSIDriverPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *CSI
 // CSIDriverPatchState is empty: the ID alone selects an object.
 type CSIDriverPatchState struct{}
 
+//go:noinline
 func (CSIDriverPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIDriverPatchState)(nil))
 }
@@ -286,32 +317,41 @@ type CSIDriverPatchInput interface {
 // CSIDriverPatchOutput is a pointer to [CSIDriverPatch] that resolves later.
 type CSIDriverPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIDriverPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CSIDriverPatch)(nil))
 }
 
 func (o CSIDriverPatchOutput) ToCSIDriverPatchOutput() CSIDriverPatchOutput { return o }
 
-func (o CSIDriverPatchOutput) ToCSIDriverPatchOutputWithContext(_ context.Context) CSIDriverPatchOutput {
+func (o CSIDriverPatchOutput) ToCSIDriverPatchOutputWithContext(context.Context) CSIDriverPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CSIDriverPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CSIDriverPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CSIDriverPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CSIDriverPatchOutput) Spec() CSIDriverSpecPatchPtrOutput {
 	return CSIDriverSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -319,14 +359,17 @@ func (o CSIDriverPatchOutput) Spec() CSIDriverSpecPatchPtrOutput {
 // CSIDriverPatchArray is a list of [CSIDriverPatchInput].
 type CSIDriverPatchArray []CSIDriverPatchInput
 
+//go:noinline
 func (CSIDriverPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CSIDriverPatch)(nil))
 }
 
+//go:noinline
 func (a CSIDriverPatchArray) ToCSIDriverPatchArrayOutput() CSIDriverPatchArrayOutput {
 	return CSIDriverPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSIDriverPatchArray) ToCSIDriverPatchArrayOutputWithContext(ctx context.Context) CSIDriverPatchArrayOutput {
 	return CSIDriverPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -342,17 +385,20 @@ type CSIDriverPatchArrayInput interface {
 // CSIDriverPatchArrayOutput is a list of [CSIDriverPatchOutput] values that resolves later.
 type CSIDriverPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIDriverPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CSIDriverPatch)(nil))
 }
 
 func (o CSIDriverPatchArrayOutput) ToCSIDriverPatchArrayOutput() CSIDriverPatchArrayOutput { return o }
 
-func (o CSIDriverPatchArrayOutput) ToCSIDriverPatchArrayOutputWithContext(_ context.Context) CSIDriverPatchArrayOutput {
+func (o CSIDriverPatchArrayOutput) ToCSIDriverPatchArrayOutputWithContext(context.Context) CSIDriverPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CSIDriverPatchArrayOutput) Index(i pulumi.IntInput) CSIDriverPatchOutput {
 	return CSIDriverPatchOutput{sdk.Index(o, i)}
 }
@@ -360,14 +406,17 @@ func (o CSIDriverPatchArrayOutput) Index(i pulumi.IntInput) CSIDriverPatchOutput
 // CSIDriverPatchMap is a map of [CSIDriverPatchInput].
 type CSIDriverPatchMap map[string]CSIDriverPatchInput
 
+//go:noinline
 func (CSIDriverPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSIDriverPatch)(nil))
 }
 
+//go:noinline
 func (a CSIDriverPatchMap) ToCSIDriverPatchMapOutput() CSIDriverPatchMapOutput {
 	return CSIDriverPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSIDriverPatchMap) ToCSIDriverPatchMapOutputWithContext(ctx context.Context) CSIDriverPatchMapOutput {
 	return CSIDriverPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -383,17 +432,20 @@ type CSIDriverPatchMapInput interface {
 // CSIDriverPatchMapOutput is a map of [CSIDriverPatchOutput] values that resolves later.
 type CSIDriverPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIDriverPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSIDriverPatch)(nil))
 }
 
 func (o CSIDriverPatchMapOutput) ToCSIDriverPatchMapOutput() CSIDriverPatchMapOutput { return o }
 
-func (o CSIDriverPatchMapOutput) ToCSIDriverPatchMapOutputWithContext(_ context.Context) CSIDriverPatchMapOutput {
+func (o CSIDriverPatchMapOutput) ToCSIDriverPatchMapOutputWithContext(context.Context) CSIDriverPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CSIDriverPatchMapOutput) MapIndex(k pulumi.StringInput) CSIDriverPatchOutput {
 	return CSIDriverPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -420,6 +472,7 @@ type CSIDriverListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (CSIDriverListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIDriverListArgs)(nil))
 }
@@ -449,12 +502,15 @@ type CSINode struct {
 	Status     CSINodeStatusPtrOutput  `pulumi:"status"`
 }
 
+//go:noinline
 func (*CSINode) ElementType() reflect.Type { return sdk.ElementType((**CSINode)(nil)) }
 
+//go:noinline
 func (r *CSINode) ToCSINodeOutput() CSINodeOutput {
 	return CSINodeOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *CSINode) ToCSINodeOutputWithContext(ctx context.Context) CSINodeOutput {
 	return CSINodeOutput{sdk.ToOutput(ctx, r)}
 }
@@ -471,6 +527,7 @@ type CSINodeArgs struct {
 	Spec CSINodeSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (CSINodeArgs) ElementType() reflect.Type { return sdk.ElementType((*CSINodeArgs)(nil)) }
 
 // NewCSINode declares a [CSINode]. It copies args, and checks them before anything is sent.
@@ -507,6 +564,7 @@ func CSINodeExists(ctx *pulumi.Context, id pulumi.StringInput, state *CSINodeSta
 // CSINodeState is empty: the ID alone selects an object.
 type CSINodeState struct{}
 
+//go:noinline
 func (CSINodeState) ElementType() reflect.Type { return sdk.ElementType((*CSINodeState)(nil)) }
 
 // CSINodeInput accepts a pointer to [CSINode], and [CSINodeOutput].
@@ -520,33 +578,44 @@ type CSINodeInput interface {
 // CSINodeOutput is a pointer to [CSINode] that resolves later.
 type CSINodeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSINodeOutput) ElementType() reflect.Type { return sdk.ElementType((**CSINode)(nil)) }
 
 func (o CSINodeOutput) ToCSINodeOutput() CSINodeOutput { return o }
 
-func (o CSINodeOutput) ToCSINodeOutputWithContext(_ context.Context) CSINodeOutput { return o }
+func (o CSINodeOutput) ToCSINodeOutputWithContext(context.Context) CSINodeOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CSINodeOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CSINodeOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CSINodeOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CSINodeOutput) Spec() CSINodeSpecOutput {
 	return CSINodeSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o CSINodeOutput) Status() CSINodeStatusPtrOutput {
 	return CSINodeStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -554,12 +623,15 @@ func (o CSINodeOutput) Status() CSINodeStatusPtrOutput {
 // CSINodeArray is a list of [CSINodeInput].
 type CSINodeArray []CSINodeInput
 
+//go:noinline
 func (CSINodeArray) ElementType() reflect.Type { return sdk.ElementType((*[]*CSINode)(nil)) }
 
+//go:noinline
 func (a CSINodeArray) ToCSINodeArrayOutput() CSINodeArrayOutput {
 	return CSINodeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSINodeArray) ToCSINodeArrayOutputWithContext(ctx context.Context) CSINodeArrayOutput {
 	return CSINodeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -575,15 +647,18 @@ type CSINodeArrayInput interface {
 // CSINodeArrayOutput is a list of [CSINodeOutput] values that resolves later.
 type CSINodeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSINodeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*CSINode)(nil)) }
 
 func (o CSINodeArrayOutput) ToCSINodeArrayOutput() CSINodeArrayOutput { return o }
 
-func (o CSINodeArrayOutput) ToCSINodeArrayOutputWithContext(_ context.Context) CSINodeArrayOutput {
+func (o CSINodeArrayOutput) ToCSINodeArrayOutputWithContext(context.Context) CSINodeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CSINodeArrayOutput) Index(i pulumi.IntInput) CSINodeOutput {
 	return CSINodeOutput{sdk.Index(o, i)}
 }
@@ -591,12 +666,15 @@ func (o CSINodeArrayOutput) Index(i pulumi.IntInput) CSINodeOutput {
 // CSINodeMap is a map of [CSINodeInput].
 type CSINodeMap map[string]CSINodeInput
 
+//go:noinline
 func (CSINodeMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*CSINode)(nil)) }
 
+//go:noinline
 func (a CSINodeMap) ToCSINodeMapOutput() CSINodeMapOutput {
 	return CSINodeMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSINodeMap) ToCSINodeMapOutputWithContext(ctx context.Context) CSINodeMapOutput {
 	return CSINodeMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -612,15 +690,18 @@ type CSINodeMapInput interface {
 // CSINodeMapOutput is a map of [CSINodeOutput] values that resolves later.
 type CSINodeMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSINodeMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSINode)(nil))
 }
 
 func (o CSINodeMapOutput) ToCSINodeMapOutput() CSINodeMapOutput { return o }
 
-func (o CSINodeMapOutput) ToCSINodeMapOutputWithContext(_ context.Context) CSINodeMapOutput { return o }
+func (o CSINodeMapOutput) ToCSINodeMapOutputWithContext(context.Context) CSINodeMapOutput { return o }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CSINodeMapOutput) MapIndex(k pulumi.StringInput) CSINodeOutput {
 	return CSINodeOutput{sdk.MapIndex(o, k)}
 }
@@ -637,12 +718,15 @@ type CSINodePatch struct {
 	Status     CSINodeStatusPatchPtrOutput     `pulumi:"status"`
 }
 
+//go:noinline
 func (*CSINodePatch) ElementType() reflect.Type { return sdk.ElementType((**CSINodePatch)(nil)) }
 
+//go:noinline
 func (r *CSINodePatch) ToCSINodePatchOutput() CSINodePatchOutput {
 	return CSINodePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *CSINodePatch) ToCSINodePatchOutputWithContext(ctx context.Context) CSINodePatchOutput {
 	return CSINodePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -659,6 +743,7 @@ type CSINodePatchArgs struct {
 	Spec CSINodeSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (CSINodePatchArgs) ElementType() reflect.Type { return sdk.ElementType((*CSINodePatchArgs)(nil)) }
 
 // NewCSINodePatch declares a [CSINodePatch]. It copies args, and checks them before anything is sent.
@@ -696,6 +781,7 @@ func CSINodePatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *CSINo
 // CSINodePatchState is empty: the ID alone selects an object.
 type CSINodePatchState struct{}
 
+//go:noinline
 func (CSINodePatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*CSINodePatchState)(nil))
 }
@@ -711,35 +797,46 @@ type CSINodePatchInput interface {
 // CSINodePatchOutput is a pointer to [CSINodePatch] that resolves later.
 type CSINodePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSINodePatchOutput) ElementType() reflect.Type { return sdk.ElementType((**CSINodePatch)(nil)) }
 
 func (o CSINodePatchOutput) ToCSINodePatchOutput() CSINodePatchOutput { return o }
 
-func (o CSINodePatchOutput) ToCSINodePatchOutputWithContext(_ context.Context) CSINodePatchOutput {
+func (o CSINodePatchOutput) ToCSINodePatchOutputWithContext(context.Context) CSINodePatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CSINodePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CSINodePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CSINodePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CSINodePatchOutput) Spec() CSINodeSpecPatchPtrOutput {
 	return CSINodeSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o CSINodePatchOutput) Status() CSINodeStatusPatchPtrOutput {
 	return CSINodeStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -747,12 +844,15 @@ func (o CSINodePatchOutput) Status() CSINodeStatusPatchPtrOutput {
 // CSINodePatchArray is a list of [CSINodePatchInput].
 type CSINodePatchArray []CSINodePatchInput
 
+//go:noinline
 func (CSINodePatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*CSINodePatch)(nil)) }
 
+//go:noinline
 func (a CSINodePatchArray) ToCSINodePatchArrayOutput() CSINodePatchArrayOutput {
 	return CSINodePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSINodePatchArray) ToCSINodePatchArrayOutputWithContext(ctx context.Context) CSINodePatchArrayOutput {
 	return CSINodePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -768,17 +868,20 @@ type CSINodePatchArrayInput interface {
 // CSINodePatchArrayOutput is a list of [CSINodePatchOutput] values that resolves later.
 type CSINodePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSINodePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CSINodePatch)(nil))
 }
 
 func (o CSINodePatchArrayOutput) ToCSINodePatchArrayOutput() CSINodePatchArrayOutput { return o }
 
-func (o CSINodePatchArrayOutput) ToCSINodePatchArrayOutputWithContext(_ context.Context) CSINodePatchArrayOutput {
+func (o CSINodePatchArrayOutput) ToCSINodePatchArrayOutputWithContext(context.Context) CSINodePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CSINodePatchArrayOutput) Index(i pulumi.IntInput) CSINodePatchOutput {
 	return CSINodePatchOutput{sdk.Index(o, i)}
 }
@@ -786,14 +889,17 @@ func (o CSINodePatchArrayOutput) Index(i pulumi.IntInput) CSINodePatchOutput {
 // CSINodePatchMap is a map of [CSINodePatchInput].
 type CSINodePatchMap map[string]CSINodePatchInput
 
+//go:noinline
 func (CSINodePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSINodePatch)(nil))
 }
 
+//go:noinline
 func (a CSINodePatchMap) ToCSINodePatchMapOutput() CSINodePatchMapOutput {
 	return CSINodePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSINodePatchMap) ToCSINodePatchMapOutputWithContext(ctx context.Context) CSINodePatchMapOutput {
 	return CSINodePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -809,17 +915,20 @@ type CSINodePatchMapInput interface {
 // CSINodePatchMapOutput is a map of [CSINodePatchOutput] values that resolves later.
 type CSINodePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSINodePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSINodePatch)(nil))
 }
 
 func (o CSINodePatchMapOutput) ToCSINodePatchMapOutput() CSINodePatchMapOutput { return o }
 
-func (o CSINodePatchMapOutput) ToCSINodePatchMapOutputWithContext(_ context.Context) CSINodePatchMapOutput {
+func (o CSINodePatchMapOutput) ToCSINodePatchMapOutputWithContext(context.Context) CSINodePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CSINodePatchMapOutput) MapIndex(k pulumi.StringInput) CSINodePatchOutput {
 	return CSINodePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -846,6 +955,7 @@ type CSINodeListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (CSINodeListArgs) ElementType() reflect.Type { return sdk.ElementType((*CSINodeListArgs)(nil)) }
 
 // NewCSINodeList declares a [CSINodeList] and its items. It waits for the items' names to resolve.
@@ -876,14 +986,17 @@ type CSIStorageCapacity struct {
 	StorageClassName  pulumi.StringOutput        `pulumi:"storageClassName"`
 }
 
+//go:noinline
 func (*CSIStorageCapacity) ElementType() reflect.Type {
 	return sdk.ElementType((**CSIStorageCapacity)(nil))
 }
 
+//go:noinline
 func (r *CSIStorageCapacity) ToCSIStorageCapacityOutput() CSIStorageCapacityOutput {
 	return CSIStorageCapacityOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *CSIStorageCapacity) ToCSIStorageCapacityOutputWithContext(ctx context.Context) CSIStorageCapacityOutput {
 	return CSIStorageCapacityOutput{sdk.ToOutput(ctx, r)}
 }
@@ -911,6 +1024,7 @@ type CSIStorageCapacityArgs struct {
 	StorageClassName pulumi.StringInput `pulumi:"storageClassName"`
 }
 
+//go:noinline
 func (CSIStorageCapacityArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIStorageCapacityArgs)(nil))
 }
@@ -951,6 +1065,7 @@ func CSIStorageCapacityExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // CSIStorageCapacityState is empty: the ID alone selects an object.
 type CSIStorageCapacityState struct{}
 
+//go:noinline
 func (CSIStorageCapacityState) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIStorageCapacityState)(nil))
 }
@@ -966,47 +1081,62 @@ type CSIStorageCapacityInput interface {
 // CSIStorageCapacityOutput is a pointer to [CSIStorageCapacity] that resolves later.
 type CSIStorageCapacityOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIStorageCapacityOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CSIStorageCapacity)(nil))
 }
 
 func (o CSIStorageCapacityOutput) ToCSIStorageCapacityOutput() CSIStorageCapacityOutput { return o }
 
-func (o CSIStorageCapacityOutput) ToCSIStorageCapacityOutputWithContext(_ context.Context) CSIStorageCapacityOutput {
+func (o CSIStorageCapacityOutput) ToCSIStorageCapacityOutputWithContext(context.Context) CSIStorageCapacityOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CSIStorageCapacityOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Capacity returns the field "capacity".
+//
+//go:noinline
 func (o CSIStorageCapacityOutput) Capacity() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Capacity")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CSIStorageCapacityOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // MaximumVolumeSize returns the field "maximumVolumeSize".
+//
+//go:noinline
 func (o CSIStorageCapacityOutput) MaximumVolumeSize() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "MaximumVolumeSize")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CSIStorageCapacityOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // NodeTopology returns the field "nodeTopology".
+//
+//go:noinline
 func (o CSIStorageCapacityOutput) NodeTopology() metav1.LabelSelectorOutput {
 	return metav1.LabelSelectorOutput{OutputState: sdk.Field(o, "NodeTopology")}
 }
 
 // StorageClassName returns the field "storageClassName".
+//
+//go:noinline
 func (o CSIStorageCapacityOutput) StorageClassName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "StorageClassName")}
 }
@@ -1014,14 +1144,17 @@ func (o CSIStorageCapacityOutput) StorageClassName() pulumi.StringOutput {
 // CSIStorageCapacityArray is a list of [CSIStorageCapacityInput].
 type CSIStorageCapacityArray []CSIStorageCapacityInput
 
+//go:noinline
 func (CSIStorageCapacityArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CSIStorageCapacity)(nil))
 }
 
+//go:noinline
 func (a CSIStorageCapacityArray) ToCSIStorageCapacityArrayOutput() CSIStorageCapacityArrayOutput {
 	return CSIStorageCapacityArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSIStorageCapacityArray) ToCSIStorageCapacityArrayOutputWithContext(ctx context.Context) CSIStorageCapacityArrayOutput {
 	return CSIStorageCapacityArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1037,6 +1170,7 @@ type CSIStorageCapacityArrayInput interface {
 // CSIStorageCapacityArrayOutput is a list of [CSIStorageCapacityOutput] values that resolves later.
 type CSIStorageCapacityArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIStorageCapacityArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CSIStorageCapacity)(nil))
 }
@@ -1045,11 +1179,13 @@ func (o CSIStorageCapacityArrayOutput) ToCSIStorageCapacityArrayOutput() CSIStor
 	return o
 }
 
-func (o CSIStorageCapacityArrayOutput) ToCSIStorageCapacityArrayOutputWithContext(_ context.Context) CSIStorageCapacityArrayOutput {
+func (o CSIStorageCapacityArrayOutput) ToCSIStorageCapacityArrayOutputWithContext(context.Context) CSIStorageCapacityArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CSIStorageCapacityArrayOutput) Index(i pulumi.IntInput) CSIStorageCapacityOutput {
 	return CSIStorageCapacityOutput{sdk.Index(o, i)}
 }
@@ -1057,14 +1193,17 @@ func (o CSIStorageCapacityArrayOutput) Index(i pulumi.IntInput) CSIStorageCapaci
 // CSIStorageCapacityMap is a map of [CSIStorageCapacityInput].
 type CSIStorageCapacityMap map[string]CSIStorageCapacityInput
 
+//go:noinline
 func (CSIStorageCapacityMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSIStorageCapacity)(nil))
 }
 
+//go:noinline
 func (a CSIStorageCapacityMap) ToCSIStorageCapacityMapOutput() CSIStorageCapacityMapOutput {
 	return CSIStorageCapacityMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSIStorageCapacityMap) ToCSIStorageCapacityMapOutputWithContext(ctx context.Context) CSIStorageCapacityMapOutput {
 	return CSIStorageCapacityMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1080,6 +1219,7 @@ type CSIStorageCapacityMapInput interface {
 // CSIStorageCapacityMapOutput is a map of [CSIStorageCapacityOutput] values that resolves later.
 type CSIStorageCapacityMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIStorageCapacityMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSIStorageCapacity)(nil))
 }
@@ -1088,11 +1228,13 @@ func (o CSIStorageCapacityMapOutput) ToCSIStorageCapacityMapOutput() CSIStorageC
 	return o
 }
 
-func (o CSIStorageCapacityMapOutput) ToCSIStorageCapacityMapOutputWithContext(_ context.Context) CSIStorageCapacityMapOutput {
+func (o CSIStorageCapacityMapOutput) ToCSIStorageCapacityMapOutputWithContext(context.Context) CSIStorageCapacityMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CSIStorageCapacityMapOutput) MapIndex(k pulumi.StringInput) CSIStorageCapacityOutput {
 	return CSIStorageCapacityOutput{sdk.MapIndex(o, k)}
 }
@@ -1112,14 +1254,17 @@ type CSIStorageCapacityPatch struct {
 	StorageClassName  pulumi.StringPtrOutput             `pulumi:"storageClassName"`
 }
 
+//go:noinline
 func (*CSIStorageCapacityPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**CSIStorageCapacityPatch)(nil))
 }
 
+//go:noinline
 func (r *CSIStorageCapacityPatch) ToCSIStorageCapacityPatchOutput() CSIStorageCapacityPatchOutput {
 	return CSIStorageCapacityPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *CSIStorageCapacityPatch) ToCSIStorageCapacityPatchOutputWithContext(ctx context.Context) CSIStorageCapacityPatchOutput {
 	return CSIStorageCapacityPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1147,6 +1292,7 @@ type CSIStorageCapacityPatchArgs struct {
 	StorageClassName pulumi.StringPtrInput `pulumi:"storageClassName"`
 }
 
+//go:noinline
 func (CSIStorageCapacityPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIStorageCapacityPatchArgs)(nil))
 }
@@ -1188,6 +1334,7 @@ func CSIStorageCapacityPatchExists(ctx *pulumi.Context, id pulumi.StringInput, s
 // CSIStorageCapacityPatchState is empty: the ID alone selects an object.
 type CSIStorageCapacityPatchState struct{}
 
+//go:noinline
 func (CSIStorageCapacityPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIStorageCapacityPatchState)(nil))
 }
@@ -1204,6 +1351,7 @@ type CSIStorageCapacityPatchInput interface {
 // CSIStorageCapacityPatchOutput is a pointer to [CSIStorageCapacityPatch] that resolves later.
 type CSIStorageCapacityPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIStorageCapacityPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CSIStorageCapacityPatch)(nil))
 }
@@ -1212,41 +1360,55 @@ func (o CSIStorageCapacityPatchOutput) ToCSIStorageCapacityPatchOutput() CSIStor
 	return o
 }
 
-func (o CSIStorageCapacityPatchOutput) ToCSIStorageCapacityPatchOutputWithContext(_ context.Context) CSIStorageCapacityPatchOutput {
+func (o CSIStorageCapacityPatchOutput) ToCSIStorageCapacityPatchOutputWithContext(context.Context) CSIStorageCapacityPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CSIStorageCapacityPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Capacity returns the field "capacity".
+//
+//go:noinline
 func (o CSIStorageCapacityPatchOutput) Capacity() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Capacity")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CSIStorageCapacityPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // MaximumVolumeSize returns the field "maximumVolumeSize".
+//
+//go:noinline
 func (o CSIStorageCapacityPatchOutput) MaximumVolumeSize() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "MaximumVolumeSize")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CSIStorageCapacityPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // NodeTopology returns the field "nodeTopology".
+//
+//go:noinline
 func (o CSIStorageCapacityPatchOutput) NodeTopology() metav1.LabelSelectorPatchPtrOutput {
 	return metav1.LabelSelectorPatchPtrOutput{OutputState: sdk.Field(o, "NodeTopology")}
 }
 
 // StorageClassName returns the field "storageClassName".
+//
+//go:noinline
 func (o CSIStorageCapacityPatchOutput) StorageClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "StorageClassName")}
 }
@@ -1254,14 +1416,17 @@ func (o CSIStorageCapacityPatchOutput) StorageClassName() pulumi.StringPtrOutput
 // CSIStorageCapacityPatchArray is a list of [CSIStorageCapacityPatchInput].
 type CSIStorageCapacityPatchArray []CSIStorageCapacityPatchInput
 
+//go:noinline
 func (CSIStorageCapacityPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CSIStorageCapacityPatch)(nil))
 }
 
+//go:noinline
 func (a CSIStorageCapacityPatchArray) ToCSIStorageCapacityPatchArrayOutput() CSIStorageCapacityPatchArrayOutput {
 	return CSIStorageCapacityPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSIStorageCapacityPatchArray) ToCSIStorageCapacityPatchArrayOutputWithContext(ctx context.Context) CSIStorageCapacityPatchArrayOutput {
 	return CSIStorageCapacityPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1278,6 +1443,7 @@ type CSIStorageCapacityPatchArrayInput interface {
 // CSIStorageCapacityPatchArrayOutput is a list of [CSIStorageCapacityPatchOutput] values that resolves later.
 type CSIStorageCapacityPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIStorageCapacityPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CSIStorageCapacityPatch)(nil))
 }
@@ -1286,11 +1452,13 @@ func (o CSIStorageCapacityPatchArrayOutput) ToCSIStorageCapacityPatchArrayOutput
 	return o
 }
 
-func (o CSIStorageCapacityPatchArrayOutput) ToCSIStorageCapacityPatchArrayOutputWithContext(_ context.Context) CSIStorageCapacityPatchArrayOutput {
+func (o CSIStorageCapacityPatchArrayOutput) ToCSIStorageCapacityPatchArrayOutputWithContext(context.Context) CSIStorageCapacityPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CSIStorageCapacityPatchArrayOutput) Index(i pulumi.IntInput) CSIStorageCapacityPatchOutput {
 	return CSIStorageCapacityPatchOutput{sdk.Index(o, i)}
 }
@@ -1298,14 +1466,17 @@ func (o CSIStorageCapacityPatchArrayOutput) Index(i pulumi.IntInput) CSIStorageC
 // CSIStorageCapacityPatchMap is a map of [CSIStorageCapacityPatchInput].
 type CSIStorageCapacityPatchMap map[string]CSIStorageCapacityPatchInput
 
+//go:noinline
 func (CSIStorageCapacityPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSIStorageCapacityPatch)(nil))
 }
 
+//go:noinline
 func (a CSIStorageCapacityPatchMap) ToCSIStorageCapacityPatchMapOutput() CSIStorageCapacityPatchMapOutput {
 	return CSIStorageCapacityPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSIStorageCapacityPatchMap) ToCSIStorageCapacityPatchMapOutputWithContext(ctx context.Context) CSIStorageCapacityPatchMapOutput {
 	return CSIStorageCapacityPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1322,6 +1493,7 @@ type CSIStorageCapacityPatchMapInput interface {
 // CSIStorageCapacityPatchMapOutput is a map of [CSIStorageCapacityPatchOutput] values that resolves later.
 type CSIStorageCapacityPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIStorageCapacityPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSIStorageCapacityPatch)(nil))
 }
@@ -1330,11 +1502,13 @@ func (o CSIStorageCapacityPatchMapOutput) ToCSIStorageCapacityPatchMapOutput() C
 	return o
 }
 
-func (o CSIStorageCapacityPatchMapOutput) ToCSIStorageCapacityPatchMapOutputWithContext(_ context.Context) CSIStorageCapacityPatchMapOutput {
+func (o CSIStorageCapacityPatchMapOutput) ToCSIStorageCapacityPatchMapOutputWithContext(context.Context) CSIStorageCapacityPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CSIStorageCapacityPatchMapOutput) MapIndex(k pulumi.StringInput) CSIStorageCapacityPatchOutput {
 	return CSIStorageCapacityPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1361,6 +1535,7 @@ type CSIStorageCapacityListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (CSIStorageCapacityListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIStorageCapacityListArgs)(nil))
 }
@@ -1396,12 +1571,15 @@ type StorageClass struct {
 	VolumeBindingMode    pulumi.StringOutput                    `pulumi:"volumeBindingMode"`
 }
 
+//go:noinline
 func (*StorageClass) ElementType() reflect.Type { return sdk.ElementType((**StorageClass)(nil)) }
 
+//go:noinline
 func (r *StorageClass) ToStorageClassOutput() StorageClassOutput {
 	return StorageClassOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *StorageClass) ToStorageClassOutputWithContext(ctx context.Context) StorageClassOutput {
 	return StorageClassOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1438,6 +1616,7 @@ type StorageClassArgs struct {
 	VolumeBindingMode pulumi.StringPtrInput `pulumi:"volumeBindingMode"`
 }
 
+//go:noinline
 func (StorageClassArgs) ElementType() reflect.Type { return sdk.ElementType((*StorageClassArgs)(nil)) }
 
 // NewStorageClass declares a [StorageClass]. It copies args, and checks them before anything is sent.
@@ -1475,6 +1654,7 @@ func StorageClassExists(ctx *pulumi.Context, id pulumi.StringInput, state *Stora
 // StorageClassState is empty: the ID alone selects an object.
 type StorageClassState struct{}
 
+//go:noinline
 func (StorageClassState) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageClassState)(nil))
 }
@@ -1490,60 +1670,81 @@ type StorageClassInput interface {
 // StorageClassOutput is a pointer to [StorageClass] that resolves later.
 type StorageClassOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageClassOutput) ElementType() reflect.Type { return sdk.ElementType((**StorageClass)(nil)) }
 
 func (o StorageClassOutput) ToStorageClassOutput() StorageClassOutput { return o }
 
-func (o StorageClassOutput) ToStorageClassOutputWithContext(_ context.Context) StorageClassOutput {
+func (o StorageClassOutput) ToStorageClassOutputWithContext(context.Context) StorageClassOutput {
 	return o
 }
 
 // AllowVolumeExpansion returns the field "allowVolumeExpansion".
+//
+//go:noinline
 func (o StorageClassOutput) AllowVolumeExpansion() pulumi.BoolOutput {
 	return pulumi.BoolOutput{OutputState: sdk.Field(o, "AllowVolumeExpansion")}
 }
 
 // AllowedTopologies returns the field "allowedTopologies".
+//
+//go:noinline
 func (o StorageClassOutput) AllowedTopologies() corev1.TopologySelectorTermArrayOutput {
 	return corev1.TopologySelectorTermArrayOutput{OutputState: sdk.Field(o, "AllowedTopologies")}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o StorageClassOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StorageClassOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o StorageClassOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // MountOptions returns the field "mountOptions".
+//
+//go:noinline
 func (o StorageClassOutput) MountOptions() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "MountOptions")}
 }
 
 // Parameters returns the field "parameters".
+//
+//go:noinline
 func (o StorageClassOutput) Parameters() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Parameters")}
 }
 
 // Provisioner returns the field "provisioner".
+//
+//go:noinline
 func (o StorageClassOutput) Provisioner() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Provisioner")}
 }
 
 // ReclaimPolicy returns the field "reclaimPolicy".
+//
+//go:noinline
 func (o StorageClassOutput) ReclaimPolicy() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ReclaimPolicy")}
 }
 
 // VolumeBindingMode returns the field "volumeBindingMode".
+//
+//go:noinline
 func (o StorageClassOutput) VolumeBindingMode() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "VolumeBindingMode")}
 }
@@ -1551,12 +1752,15 @@ func (o StorageClassOutput) VolumeBindingMode() pulumi.StringOutput {
 // StorageClassArray is a list of [StorageClassInput].
 type StorageClassArray []StorageClassInput
 
+//go:noinline
 func (StorageClassArray) ElementType() reflect.Type { return sdk.ElementType((*[]*StorageClass)(nil)) }
 
+//go:noinline
 func (a StorageClassArray) ToStorageClassArrayOutput() StorageClassArrayOutput {
 	return StorageClassArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageClassArray) ToStorageClassArrayOutputWithContext(ctx context.Context) StorageClassArrayOutput {
 	return StorageClassArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1572,17 +1776,20 @@ type StorageClassArrayInput interface {
 // StorageClassArrayOutput is a list of [StorageClassOutput] values that resolves later.
 type StorageClassArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StorageClass)(nil))
 }
 
 func (o StorageClassArrayOutput) ToStorageClassArrayOutput() StorageClassArrayOutput { return o }
 
-func (o StorageClassArrayOutput) ToStorageClassArrayOutputWithContext(_ context.Context) StorageClassArrayOutput {
+func (o StorageClassArrayOutput) ToStorageClassArrayOutputWithContext(context.Context) StorageClassArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o StorageClassArrayOutput) Index(i pulumi.IntInput) StorageClassOutput {
 	return StorageClassOutput{sdk.Index(o, i)}
 }
@@ -1590,14 +1797,17 @@ func (o StorageClassArrayOutput) Index(i pulumi.IntInput) StorageClassOutput {
 // StorageClassMap is a map of [StorageClassInput].
 type StorageClassMap map[string]StorageClassInput
 
+//go:noinline
 func (StorageClassMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StorageClass)(nil))
 }
 
+//go:noinline
 func (a StorageClassMap) ToStorageClassMapOutput() StorageClassMapOutput {
 	return StorageClassMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageClassMap) ToStorageClassMapOutputWithContext(ctx context.Context) StorageClassMapOutput {
 	return StorageClassMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1613,17 +1823,20 @@ type StorageClassMapInput interface {
 // StorageClassMapOutput is a map of [StorageClassOutput] values that resolves later.
 type StorageClassMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StorageClass)(nil))
 }
 
 func (o StorageClassMapOutput) ToStorageClassMapOutput() StorageClassMapOutput { return o }
 
-func (o StorageClassMapOutput) ToStorageClassMapOutputWithContext(_ context.Context) StorageClassMapOutput {
+func (o StorageClassMapOutput) ToStorageClassMapOutputWithContext(context.Context) StorageClassMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o StorageClassMapOutput) MapIndex(k pulumi.StringInput) StorageClassOutput {
 	return StorageClassOutput{sdk.MapIndex(o, k)}
 }
@@ -1645,14 +1858,17 @@ type StorageClassPatch struct {
 	VolumeBindingMode    pulumi.StringPtrOutput                      `pulumi:"volumeBindingMode"`
 }
 
+//go:noinline
 func (*StorageClassPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**StorageClassPatch)(nil))
 }
 
+//go:noinline
 func (r *StorageClassPatch) ToStorageClassPatchOutput() StorageClassPatchOutput {
 	return StorageClassPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *StorageClassPatch) ToStorageClassPatchOutputWithContext(ctx context.Context) StorageClassPatchOutput {
 	return StorageClassPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1689,6 +1905,7 @@ type StorageClassPatchArgs struct {
 	VolumeBindingMode pulumi.StringPtrInput `pulumi:"volumeBindingMode"`
 }
 
+//go:noinline
 func (StorageClassPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageClassPatchArgs)(nil))
 }
@@ -1729,6 +1946,7 @@ func StorageClassPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *
 // StorageClassPatchState is empty: the ID alone selects an object.
 type StorageClassPatchState struct{}
 
+//go:noinline
 func (StorageClassPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageClassPatchState)(nil))
 }
@@ -1744,62 +1962,83 @@ type StorageClassPatchInput interface {
 // StorageClassPatchOutput is a pointer to [StorageClassPatch] that resolves later.
 type StorageClassPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StorageClassPatch)(nil))
 }
 
 func (o StorageClassPatchOutput) ToStorageClassPatchOutput() StorageClassPatchOutput { return o }
 
-func (o StorageClassPatchOutput) ToStorageClassPatchOutputWithContext(_ context.Context) StorageClassPatchOutput {
+func (o StorageClassPatchOutput) ToStorageClassPatchOutputWithContext(context.Context) StorageClassPatchOutput {
 	return o
 }
 
 // AllowVolumeExpansion returns the field "allowVolumeExpansion".
+//
+//go:noinline
 func (o StorageClassPatchOutput) AllowVolumeExpansion() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "AllowVolumeExpansion")}
 }
 
 // AllowedTopologies returns the field "allowedTopologies".
+//
+//go:noinline
 func (o StorageClassPatchOutput) AllowedTopologies() corev1.TopologySelectorTermPatchArrayOutput {
 	return corev1.TopologySelectorTermPatchArrayOutput{OutputState: sdk.Field(o, "AllowedTopologies")}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o StorageClassPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StorageClassPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o StorageClassPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // MountOptions returns the field "mountOptions".
+//
+//go:noinline
 func (o StorageClassPatchOutput) MountOptions() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "MountOptions")}
 }
 
 // Parameters returns the field "parameters".
+//
+//go:noinline
 func (o StorageClassPatchOutput) Parameters() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Parameters")}
 }
 
 // Provisioner returns the field "provisioner".
+//
+//go:noinline
 func (o StorageClassPatchOutput) Provisioner() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Provisioner")}
 }
 
 // ReclaimPolicy returns the field "reclaimPolicy".
+//
+//go:noinline
 func (o StorageClassPatchOutput) ReclaimPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ReclaimPolicy")}
 }
 
 // VolumeBindingMode returns the field "volumeBindingMode".
+//
+//go:noinline
 func (o StorageClassPatchOutput) VolumeBindingMode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "VolumeBindingMode")}
 }
@@ -1807,14 +2046,17 @@ func (o StorageClassPatchOutput) VolumeBindingMode() pulumi.StringPtrOutput {
 // StorageClassPatchArray is a list of [StorageClassPatchInput].
 type StorageClassPatchArray []StorageClassPatchInput
 
+//go:noinline
 func (StorageClassPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StorageClassPatch)(nil))
 }
 
+//go:noinline
 func (a StorageClassPatchArray) ToStorageClassPatchArrayOutput() StorageClassPatchArrayOutput {
 	return StorageClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageClassPatchArray) ToStorageClassPatchArrayOutputWithContext(ctx context.Context) StorageClassPatchArrayOutput {
 	return StorageClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1830,6 +2072,7 @@ type StorageClassPatchArrayInput interface {
 // StorageClassPatchArrayOutput is a list of [StorageClassPatchOutput] values that resolves later.
 type StorageClassPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StorageClassPatch)(nil))
 }
@@ -1838,11 +2081,13 @@ func (o StorageClassPatchArrayOutput) ToStorageClassPatchArrayOutput() StorageCl
 	return o
 }
 
-func (o StorageClassPatchArrayOutput) ToStorageClassPatchArrayOutputWithContext(_ context.Context) StorageClassPatchArrayOutput {
+func (o StorageClassPatchArrayOutput) ToStorageClassPatchArrayOutputWithContext(context.Context) StorageClassPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o StorageClassPatchArrayOutput) Index(i pulumi.IntInput) StorageClassPatchOutput {
 	return StorageClassPatchOutput{sdk.Index(o, i)}
 }
@@ -1850,14 +2095,17 @@ func (o StorageClassPatchArrayOutput) Index(i pulumi.IntInput) StorageClassPatch
 // StorageClassPatchMap is a map of [StorageClassPatchInput].
 type StorageClassPatchMap map[string]StorageClassPatchInput
 
+//go:noinline
 func (StorageClassPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StorageClassPatch)(nil))
 }
 
+//go:noinline
 func (a StorageClassPatchMap) ToStorageClassPatchMapOutput() StorageClassPatchMapOutput {
 	return StorageClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageClassPatchMap) ToStorageClassPatchMapOutputWithContext(ctx context.Context) StorageClassPatchMapOutput {
 	return StorageClassPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1873,6 +2121,7 @@ type StorageClassPatchMapInput interface {
 // StorageClassPatchMapOutput is a map of [StorageClassPatchOutput] values that resolves later.
 type StorageClassPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StorageClassPatch)(nil))
 }
@@ -1881,11 +2130,13 @@ func (o StorageClassPatchMapOutput) ToStorageClassPatchMapOutput() StorageClassP
 	return o
 }
 
-func (o StorageClassPatchMapOutput) ToStorageClassPatchMapOutputWithContext(_ context.Context) StorageClassPatchMapOutput {
+func (o StorageClassPatchMapOutput) ToStorageClassPatchMapOutputWithContext(context.Context) StorageClassPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o StorageClassPatchMapOutput) MapIndex(k pulumi.StringInput) StorageClassPatchOutput {
 	return StorageClassPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1912,6 +2163,7 @@ type StorageClassListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (StorageClassListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageClassListArgs)(nil))
 }
@@ -1942,14 +2194,17 @@ type VolumeAttachment struct {
 	Status     VolumeAttachmentStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*VolumeAttachment) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachment)(nil))
 }
 
+//go:noinline
 func (r *VolumeAttachment) ToVolumeAttachmentOutput() VolumeAttachmentOutput {
 	return VolumeAttachmentOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *VolumeAttachment) ToVolumeAttachmentOutputWithContext(ctx context.Context) VolumeAttachmentOutput {
 	return VolumeAttachmentOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1967,6 +2222,7 @@ type VolumeAttachmentArgs struct {
 	Spec VolumeAttachmentSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (VolumeAttachmentArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentArgs)(nil))
 }
@@ -2006,6 +2262,7 @@ func VolumeAttachmentExists(ctx *pulumi.Context, id pulumi.StringInput, state *V
 // VolumeAttachmentState is empty: the ID alone selects an object.
 type VolumeAttachmentState struct{}
 
+//go:noinline
 func (VolumeAttachmentState) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentState)(nil))
 }
@@ -2021,37 +2278,48 @@ type VolumeAttachmentInput interface {
 // VolumeAttachmentOutput is a pointer to [VolumeAttachment] that resolves later.
 type VolumeAttachmentOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachment)(nil))
 }
 
 func (o VolumeAttachmentOutput) ToVolumeAttachmentOutput() VolumeAttachmentOutput { return o }
 
-func (o VolumeAttachmentOutput) ToVolumeAttachmentOutputWithContext(_ context.Context) VolumeAttachmentOutput {
+func (o VolumeAttachmentOutput) ToVolumeAttachmentOutputWithContext(context.Context) VolumeAttachmentOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o VolumeAttachmentOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o VolumeAttachmentOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o VolumeAttachmentOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o VolumeAttachmentOutput) Spec() VolumeAttachmentSpecOutput {
 	return VolumeAttachmentSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o VolumeAttachmentOutput) Status() VolumeAttachmentStatusPtrOutput {
 	return VolumeAttachmentStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -2059,14 +2327,17 @@ func (o VolumeAttachmentOutput) Status() VolumeAttachmentStatusPtrOutput {
 // VolumeAttachmentArray is a list of [VolumeAttachmentInput].
 type VolumeAttachmentArray []VolumeAttachmentInput
 
+//go:noinline
 func (VolumeAttachmentArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttachment)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentArray) ToVolumeAttachmentArrayOutput() VolumeAttachmentArrayOutput {
 	return VolumeAttachmentArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentArray) ToVolumeAttachmentArrayOutputWithContext(ctx context.Context) VolumeAttachmentArrayOutput {
 	return VolumeAttachmentArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2082,6 +2353,7 @@ type VolumeAttachmentArrayInput interface {
 // VolumeAttachmentArrayOutput is a list of [VolumeAttachmentOutput] values that resolves later.
 type VolumeAttachmentArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttachment)(nil))
 }
@@ -2090,11 +2362,13 @@ func (o VolumeAttachmentArrayOutput) ToVolumeAttachmentArrayOutput() VolumeAttac
 	return o
 }
 
-func (o VolumeAttachmentArrayOutput) ToVolumeAttachmentArrayOutputWithContext(_ context.Context) VolumeAttachmentArrayOutput {
+func (o VolumeAttachmentArrayOutput) ToVolumeAttachmentArrayOutputWithContext(context.Context) VolumeAttachmentArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttachmentArrayOutput) Index(i pulumi.IntInput) VolumeAttachmentOutput {
 	return VolumeAttachmentOutput{sdk.Index(o, i)}
 }
@@ -2102,14 +2376,17 @@ func (o VolumeAttachmentArrayOutput) Index(i pulumi.IntInput) VolumeAttachmentOu
 // VolumeAttachmentMap is a map of [VolumeAttachmentInput].
 type VolumeAttachmentMap map[string]VolumeAttachmentInput
 
+//go:noinline
 func (VolumeAttachmentMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttachment)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentMap) ToVolumeAttachmentMapOutput() VolumeAttachmentMapOutput {
 	return VolumeAttachmentMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentMap) ToVolumeAttachmentMapOutputWithContext(ctx context.Context) VolumeAttachmentMapOutput {
 	return VolumeAttachmentMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2125,17 +2402,20 @@ type VolumeAttachmentMapInput interface {
 // VolumeAttachmentMapOutput is a map of [VolumeAttachmentOutput] values that resolves later.
 type VolumeAttachmentMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttachment)(nil))
 }
 
 func (o VolumeAttachmentMapOutput) ToVolumeAttachmentMapOutput() VolumeAttachmentMapOutput { return o }
 
-func (o VolumeAttachmentMapOutput) ToVolumeAttachmentMapOutputWithContext(_ context.Context) VolumeAttachmentMapOutput {
+func (o VolumeAttachmentMapOutput) ToVolumeAttachmentMapOutputWithContext(context.Context) VolumeAttachmentMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttachmentMapOutput) MapIndex(k pulumi.StringInput) VolumeAttachmentOutput {
 	return VolumeAttachmentOutput{sdk.MapIndex(o, k)}
 }
@@ -2153,14 +2433,17 @@ type VolumeAttachmentPatch struct {
 	Status     VolumeAttachmentStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*VolumeAttachmentPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachmentPatch)(nil))
 }
 
+//go:noinline
 func (r *VolumeAttachmentPatch) ToVolumeAttachmentPatchOutput() VolumeAttachmentPatchOutput {
 	return VolumeAttachmentPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *VolumeAttachmentPatch) ToVolumeAttachmentPatchOutputWithContext(ctx context.Context) VolumeAttachmentPatchOutput {
 	return VolumeAttachmentPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2178,6 +2461,7 @@ type VolumeAttachmentPatchArgs struct {
 	Spec VolumeAttachmentSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (VolumeAttachmentPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentPatchArgs)(nil))
 }
@@ -2219,6 +2503,7 @@ func VolumeAttachmentPatchExists(ctx *pulumi.Context, id pulumi.StringInput, sta
 // VolumeAttachmentPatchState is empty: the ID alone selects an object.
 type VolumeAttachmentPatchState struct{}
 
+//go:noinline
 func (VolumeAttachmentPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentPatchState)(nil))
 }
@@ -2234,6 +2519,7 @@ type VolumeAttachmentPatchInput interface {
 // VolumeAttachmentPatchOutput is a pointer to [VolumeAttachmentPatch] that resolves later.
 type VolumeAttachmentPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachmentPatch)(nil))
 }
@@ -2242,31 +2528,41 @@ func (o VolumeAttachmentPatchOutput) ToVolumeAttachmentPatchOutput() VolumeAttac
 	return o
 }
 
-func (o VolumeAttachmentPatchOutput) ToVolumeAttachmentPatchOutputWithContext(_ context.Context) VolumeAttachmentPatchOutput {
+func (o VolumeAttachmentPatchOutput) ToVolumeAttachmentPatchOutputWithContext(context.Context) VolumeAttachmentPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o VolumeAttachmentPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o VolumeAttachmentPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o VolumeAttachmentPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o VolumeAttachmentPatchOutput) Spec() VolumeAttachmentSpecPatchPtrOutput {
 	return VolumeAttachmentSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o VolumeAttachmentPatchOutput) Status() VolumeAttachmentStatusPatchPtrOutput {
 	return VolumeAttachmentStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -2274,14 +2570,17 @@ func (o VolumeAttachmentPatchOutput) Status() VolumeAttachmentStatusPatchPtrOutp
 // VolumeAttachmentPatchArray is a list of [VolumeAttachmentPatchInput].
 type VolumeAttachmentPatchArray []VolumeAttachmentPatchInput
 
+//go:noinline
 func (VolumeAttachmentPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttachmentPatch)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentPatchArray) ToVolumeAttachmentPatchArrayOutput() VolumeAttachmentPatchArrayOutput {
 	return VolumeAttachmentPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentPatchArray) ToVolumeAttachmentPatchArrayOutputWithContext(ctx context.Context) VolumeAttachmentPatchArrayOutput {
 	return VolumeAttachmentPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2298,6 +2597,7 @@ type VolumeAttachmentPatchArrayInput interface {
 // VolumeAttachmentPatchArrayOutput is a list of [VolumeAttachmentPatchOutput] values that resolves later.
 type VolumeAttachmentPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttachmentPatch)(nil))
 }
@@ -2306,11 +2606,13 @@ func (o VolumeAttachmentPatchArrayOutput) ToVolumeAttachmentPatchArrayOutput() V
 	return o
 }
 
-func (o VolumeAttachmentPatchArrayOutput) ToVolumeAttachmentPatchArrayOutputWithContext(_ context.Context) VolumeAttachmentPatchArrayOutput {
+func (o VolumeAttachmentPatchArrayOutput) ToVolumeAttachmentPatchArrayOutputWithContext(context.Context) VolumeAttachmentPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttachmentPatchArrayOutput) Index(i pulumi.IntInput) VolumeAttachmentPatchOutput {
 	return VolumeAttachmentPatchOutput{sdk.Index(o, i)}
 }
@@ -2318,14 +2620,17 @@ func (o VolumeAttachmentPatchArrayOutput) Index(i pulumi.IntInput) VolumeAttachm
 // VolumeAttachmentPatchMap is a map of [VolumeAttachmentPatchInput].
 type VolumeAttachmentPatchMap map[string]VolumeAttachmentPatchInput
 
+//go:noinline
 func (VolumeAttachmentPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttachmentPatch)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentPatchMap) ToVolumeAttachmentPatchMapOutput() VolumeAttachmentPatchMapOutput {
 	return VolumeAttachmentPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentPatchMap) ToVolumeAttachmentPatchMapOutputWithContext(ctx context.Context) VolumeAttachmentPatchMapOutput {
 	return VolumeAttachmentPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2341,6 +2646,7 @@ type VolumeAttachmentPatchMapInput interface {
 // VolumeAttachmentPatchMapOutput is a map of [VolumeAttachmentPatchOutput] values that resolves later.
 type VolumeAttachmentPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttachmentPatch)(nil))
 }
@@ -2349,11 +2655,13 @@ func (o VolumeAttachmentPatchMapOutput) ToVolumeAttachmentPatchMapOutput() Volum
 	return o
 }
 
-func (o VolumeAttachmentPatchMapOutput) ToVolumeAttachmentPatchMapOutputWithContext(_ context.Context) VolumeAttachmentPatchMapOutput {
+func (o VolumeAttachmentPatchMapOutput) ToVolumeAttachmentPatchMapOutputWithContext(context.Context) VolumeAttachmentPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttachmentPatchMapOutput) MapIndex(k pulumi.StringInput) VolumeAttachmentPatchOutput {
 	return VolumeAttachmentPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -2380,6 +2688,7 @@ type VolumeAttachmentListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (VolumeAttachmentListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentListArgs)(nil))
 }
@@ -2411,14 +2720,17 @@ type VolumeAttributesClass struct {
 	Parameters pulumi.StringMapOutput  `pulumi:"parameters"`
 }
 
+//go:noinline
 func (*VolumeAttributesClass) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttributesClass)(nil))
 }
 
+//go:noinline
 func (r *VolumeAttributesClass) ToVolumeAttributesClassOutput() VolumeAttributesClassOutput {
 	return VolumeAttributesClassOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *VolumeAttributesClass) ToVolumeAttributesClassOutputWithContext(ctx context.Context) VolumeAttributesClassOutput {
 	return VolumeAttributesClassOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2440,6 +2752,7 @@ type VolumeAttributesClassArgs struct {
 	Parameters pulumi.StringMapInput `pulumi:"parameters"`
 }
 
+//go:noinline
 func (VolumeAttributesClassArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassArgs)(nil))
 }
@@ -2481,6 +2794,7 @@ func VolumeAttributesClassExists(ctx *pulumi.Context, id pulumi.StringInput, sta
 // VolumeAttributesClassState is empty: the ID alone selects an object.
 type VolumeAttributesClassState struct{}
 
+//go:noinline
 func (VolumeAttributesClassState) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassState)(nil))
 }
@@ -2496,6 +2810,7 @@ type VolumeAttributesClassInput interface {
 // VolumeAttributesClassOutput is a pointer to [VolumeAttributesClass] that resolves later.
 type VolumeAttributesClassOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttributesClassOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttributesClass)(nil))
 }
@@ -2504,31 +2819,41 @@ func (o VolumeAttributesClassOutput) ToVolumeAttributesClassOutput() VolumeAttri
 	return o
 }
 
-func (o VolumeAttributesClassOutput) ToVolumeAttributesClassOutputWithContext(_ context.Context) VolumeAttributesClassOutput {
+func (o VolumeAttributesClassOutput) ToVolumeAttributesClassOutputWithContext(context.Context) VolumeAttributesClassOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o VolumeAttributesClassOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DriverName returns the field "driverName".
+//
+//go:noinline
 func (o VolumeAttributesClassOutput) DriverName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "DriverName")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o VolumeAttributesClassOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o VolumeAttributesClassOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Parameters returns the field "parameters".
+//
+//go:noinline
 func (o VolumeAttributesClassOutput) Parameters() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Parameters")}
 }
@@ -2536,14 +2861,17 @@ func (o VolumeAttributesClassOutput) Parameters() pulumi.StringMapOutput {
 // VolumeAttributesClassArray is a list of [VolumeAttributesClassInput].
 type VolumeAttributesClassArray []VolumeAttributesClassInput
 
+//go:noinline
 func (VolumeAttributesClassArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttributesClass)(nil))
 }
 
+//go:noinline
 func (a VolumeAttributesClassArray) ToVolumeAttributesClassArrayOutput() VolumeAttributesClassArrayOutput {
 	return VolumeAttributesClassArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttributesClassArray) ToVolumeAttributesClassArrayOutputWithContext(ctx context.Context) VolumeAttributesClassArrayOutput {
 	return VolumeAttributesClassArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2560,6 +2888,7 @@ type VolumeAttributesClassArrayInput interface {
 // VolumeAttributesClassArrayOutput is a list of [VolumeAttributesClassOutput] values that resolves later.
 type VolumeAttributesClassArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttributesClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttributesClass)(nil))
 }
@@ -2568,11 +2897,13 @@ func (o VolumeAttributesClassArrayOutput) ToVolumeAttributesClassArrayOutput() V
 	return o
 }
 
-func (o VolumeAttributesClassArrayOutput) ToVolumeAttributesClassArrayOutputWithContext(_ context.Context) VolumeAttributesClassArrayOutput {
+func (o VolumeAttributesClassArrayOutput) ToVolumeAttributesClassArrayOutputWithContext(context.Context) VolumeAttributesClassArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttributesClassArrayOutput) Index(i pulumi.IntInput) VolumeAttributesClassOutput {
 	return VolumeAttributesClassOutput{sdk.Index(o, i)}
 }
@@ -2580,14 +2911,17 @@ func (o VolumeAttributesClassArrayOutput) Index(i pulumi.IntInput) VolumeAttribu
 // VolumeAttributesClassMap is a map of [VolumeAttributesClassInput].
 type VolumeAttributesClassMap map[string]VolumeAttributesClassInput
 
+//go:noinline
 func (VolumeAttributesClassMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttributesClass)(nil))
 }
 
+//go:noinline
 func (a VolumeAttributesClassMap) ToVolumeAttributesClassMapOutput() VolumeAttributesClassMapOutput {
 	return VolumeAttributesClassMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttributesClassMap) ToVolumeAttributesClassMapOutputWithContext(ctx context.Context) VolumeAttributesClassMapOutput {
 	return VolumeAttributesClassMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2603,6 +2937,7 @@ type VolumeAttributesClassMapInput interface {
 // VolumeAttributesClassMapOutput is a map of [VolumeAttributesClassOutput] values that resolves later.
 type VolumeAttributesClassMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttributesClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttributesClass)(nil))
 }
@@ -2611,11 +2946,13 @@ func (o VolumeAttributesClassMapOutput) ToVolumeAttributesClassMapOutput() Volum
 	return o
 }
 
-func (o VolumeAttributesClassMapOutput) ToVolumeAttributesClassMapOutputWithContext(_ context.Context) VolumeAttributesClassMapOutput {
+func (o VolumeAttributesClassMapOutput) ToVolumeAttributesClassMapOutputWithContext(context.Context) VolumeAttributesClassMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttributesClassMapOutput) MapIndex(k pulumi.StringInput) VolumeAttributesClassOutput {
 	return VolumeAttributesClassOutput{sdk.MapIndex(o, k)}
 }
@@ -2633,14 +2970,17 @@ type VolumeAttributesClassPatch struct {
 	Parameters pulumi.StringMapOutput          `pulumi:"parameters"`
 }
 
+//go:noinline
 func (*VolumeAttributesClassPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttributesClassPatch)(nil))
 }
 
+//go:noinline
 func (r *VolumeAttributesClassPatch) ToVolumeAttributesClassPatchOutput() VolumeAttributesClassPatchOutput {
 	return VolumeAttributesClassPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *VolumeAttributesClassPatch) ToVolumeAttributesClassPatchOutputWithContext(ctx context.Context) VolumeAttributesClassPatchOutput {
 	return VolumeAttributesClassPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2662,6 +3002,7 @@ type VolumeAttributesClassPatchArgs struct {
 	Parameters pulumi.StringMapInput `pulumi:"parameters"`
 }
 
+//go:noinline
 func (VolumeAttributesClassPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassPatchArgs)(nil))
 }
@@ -2703,6 +3044,7 @@ func VolumeAttributesClassPatchExists(ctx *pulumi.Context, id pulumi.StringInput
 // VolumeAttributesClassPatchState is empty: the ID alone selects an object.
 type VolumeAttributesClassPatchState struct{}
 
+//go:noinline
 func (VolumeAttributesClassPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassPatchState)(nil))
 }
@@ -2719,6 +3061,7 @@ type VolumeAttributesClassPatchInput interface {
 // VolumeAttributesClassPatchOutput is a pointer to [VolumeAttributesClassPatch] that resolves later.
 type VolumeAttributesClassPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttributesClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttributesClassPatch)(nil))
 }
@@ -2727,31 +3070,41 @@ func (o VolumeAttributesClassPatchOutput) ToVolumeAttributesClassPatchOutput() V
 	return o
 }
 
-func (o VolumeAttributesClassPatchOutput) ToVolumeAttributesClassPatchOutputWithContext(_ context.Context) VolumeAttributesClassPatchOutput {
+func (o VolumeAttributesClassPatchOutput) ToVolumeAttributesClassPatchOutputWithContext(context.Context) VolumeAttributesClassPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o VolumeAttributesClassPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DriverName returns the field "driverName".
+//
+//go:noinline
 func (o VolumeAttributesClassPatchOutput) DriverName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DriverName")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o VolumeAttributesClassPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o VolumeAttributesClassPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Parameters returns the field "parameters".
+//
+//go:noinline
 func (o VolumeAttributesClassPatchOutput) Parameters() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Parameters")}
 }
@@ -2759,14 +3112,17 @@ func (o VolumeAttributesClassPatchOutput) Parameters() pulumi.StringMapOutput {
 // VolumeAttributesClassPatchArray is a list of [VolumeAttributesClassPatchInput].
 type VolumeAttributesClassPatchArray []VolumeAttributesClassPatchInput
 
+//go:noinline
 func (VolumeAttributesClassPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttributesClassPatch)(nil))
 }
 
+//go:noinline
 func (a VolumeAttributesClassPatchArray) ToVolumeAttributesClassPatchArrayOutput() VolumeAttributesClassPatchArrayOutput {
 	return VolumeAttributesClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttributesClassPatchArray) ToVolumeAttributesClassPatchArrayOutputWithContext(ctx context.Context) VolumeAttributesClassPatchArrayOutput {
 	return VolumeAttributesClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2784,6 +3140,7 @@ type VolumeAttributesClassPatchArrayInput interface {
 // later.
 type VolumeAttributesClassPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttributesClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttributesClassPatch)(nil))
 }
@@ -2792,11 +3149,13 @@ func (o VolumeAttributesClassPatchArrayOutput) ToVolumeAttributesClassPatchArray
 	return o
 }
 
-func (o VolumeAttributesClassPatchArrayOutput) ToVolumeAttributesClassPatchArrayOutputWithContext(_ context.Context) VolumeAttributesClassPatchArrayOutput {
+func (o VolumeAttributesClassPatchArrayOutput) ToVolumeAttributesClassPatchArrayOutputWithContext(context.Context) VolumeAttributesClassPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttributesClassPatchArrayOutput) Index(i pulumi.IntInput) VolumeAttributesClassPatchOutput {
 	return VolumeAttributesClassPatchOutput{sdk.Index(o, i)}
 }
@@ -2804,14 +3163,17 @@ func (o VolumeAttributesClassPatchArrayOutput) Index(i pulumi.IntInput) VolumeAt
 // VolumeAttributesClassPatchMap is a map of [VolumeAttributesClassPatchInput].
 type VolumeAttributesClassPatchMap map[string]VolumeAttributesClassPatchInput
 
+//go:noinline
 func (VolumeAttributesClassPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttributesClassPatch)(nil))
 }
 
+//go:noinline
 func (a VolumeAttributesClassPatchMap) ToVolumeAttributesClassPatchMapOutput() VolumeAttributesClassPatchMapOutput {
 	return VolumeAttributesClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttributesClassPatchMap) ToVolumeAttributesClassPatchMapOutputWithContext(ctx context.Context) VolumeAttributesClassPatchMapOutput {
 	return VolumeAttributesClassPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2829,6 +3191,7 @@ type VolumeAttributesClassPatchMapInput interface {
 // later.
 type VolumeAttributesClassPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttributesClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttributesClassPatch)(nil))
 }
@@ -2837,11 +3200,13 @@ func (o VolumeAttributesClassPatchMapOutput) ToVolumeAttributesClassPatchMapOutp
 	return o
 }
 
-func (o VolumeAttributesClassPatchMapOutput) ToVolumeAttributesClassPatchMapOutputWithContext(_ context.Context) VolumeAttributesClassPatchMapOutput {
+func (o VolumeAttributesClassPatchMapOutput) ToVolumeAttributesClassPatchMapOutputWithContext(context.Context) VolumeAttributesClassPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttributesClassPatchMapOutput) MapIndex(k pulumi.StringInput) VolumeAttributesClassPatchOutput {
 	return VolumeAttributesClassPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -2868,6 +3233,7 @@ type VolumeAttributesClassListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (VolumeAttributesClassListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassListArgs)(nil))
 }

@@ -67,22 +67,27 @@ type VolumeAttachmentSpecPatchArgs struct {
 	Source   VolumeAttachmentSourcePatchPtrInput `pulumi:"source"`
 }
 
+//go:noinline
 func (VolumeAttachmentSpecPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentSpecPatchArgs)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentSpecPatchArgs) ToVolumeAttachmentSpecOutput() VolumeAttachmentSpecOutput {
 	return VolumeAttachmentSpecOutput{sdk.PatchToOutput(context.Background(), a, (*VolumeAttachmentSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a VolumeAttachmentSpecPatchArgs) ToVolumeAttachmentSpecOutputWithContext(ctx context.Context) VolumeAttachmentSpecOutput {
 	return VolumeAttachmentSpecOutput{sdk.PatchToOutput(ctx, a, (*VolumeAttachmentSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a VolumeAttachmentSpecPatchArgs) ToVolumeAttachmentSpecPtrOutput() VolumeAttachmentSpecPtrOutput {
 	return VolumeAttachmentSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*VolumeAttachmentSpecArgs)(nil))}
 }
 
+//go:noinline
 func (a VolumeAttachmentSpecPatchArgs) ToVolumeAttachmentSpecPtrOutputWithContext(ctx context.Context) VolumeAttachmentSpecPtrOutput {
 	return VolumeAttachmentSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*VolumeAttachmentSpecArgs)(nil))}
 }
@@ -115,22 +120,27 @@ type VolumeAttachmentStatusPatchArgs struct {
 	DetachError        VolumeErrorPatchPtrInput `pulumi:"detachError"`
 }
 
+//go:noinline
 func (VolumeAttachmentStatusPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentStatusPatchArgs)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentStatusPatchArgs) ToVolumeAttachmentStatusOutput() VolumeAttachmentStatusOutput {
 	return VolumeAttachmentStatusOutput{sdk.PatchToOutput(context.Background(), a, (*VolumeAttachmentStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a VolumeAttachmentStatusPatchArgs) ToVolumeAttachmentStatusOutputWithContext(ctx context.Context) VolumeAttachmentStatusOutput {
 	return VolumeAttachmentStatusOutput{sdk.PatchToOutput(ctx, a, (*VolumeAttachmentStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a VolumeAttachmentStatusPatchArgs) ToVolumeAttachmentStatusPtrOutput() VolumeAttachmentStatusPtrOutput {
 	return VolumeAttachmentStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*VolumeAttachmentStatusArgs)(nil))}
 }
 
+//go:noinline
 func (a VolumeAttachmentStatusPatchArgs) ToVolumeAttachmentStatusPtrOutputWithContext(ctx context.Context) VolumeAttachmentStatusPtrOutput {
 	return VolumeAttachmentStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*VolumeAttachmentStatusArgs)(nil))}
 }
@@ -159,14 +169,17 @@ type VolumeAttributesClassPatchTypeArgs struct {
 	Parameters pulumi.StringMapInput          `pulumi:"parameters"`
 }
 
+//go:noinline
 func (VolumeAttributesClassPatchTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassPatchTypeArgs)(nil))
 }
 
+//go:noinline
 func (a VolumeAttributesClassPatchTypeArgs) ToVolumeAttributesClassTypeOutput() VolumeAttributesClassTypeOutput {
 	return VolumeAttributesClassTypeOutput{sdk.PatchToOutput(context.Background(), a, (*VolumeAttributesClassTypeArgs)(nil))}
 }
 
+//go:noinline
 func (a VolumeAttributesClassPatchTypeArgs) ToVolumeAttributesClassTypeOutputWithContext(ctx context.Context) VolumeAttributesClassTypeOutput {
 	return VolumeAttributesClassTypeOutput{sdk.PatchToOutput(ctx, a, (*VolumeAttributesClassTypeArgs)(nil))}
 }

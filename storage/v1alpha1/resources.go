@@ -27,14 +27,17 @@ type VolumeAttachment struct {
 	Status     VolumeAttachmentStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*VolumeAttachment) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachment)(nil))
 }
 
+//go:noinline
 func (r *VolumeAttachment) ToVolumeAttachmentOutput() VolumeAttachmentOutput {
 	return VolumeAttachmentOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *VolumeAttachment) ToVolumeAttachmentOutputWithContext(ctx context.Context) VolumeAttachmentOutput {
 	return VolumeAttachmentOutput{sdk.ToOutput(ctx, r)}
 }
@@ -52,6 +55,7 @@ type VolumeAttachmentArgs struct {
 	Spec VolumeAttachmentSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (VolumeAttachmentArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentArgs)(nil))
 }
@@ -100,6 +104,7 @@ func VolumeAttachmentExists(ctx *pulumi.Context, id pulumi.StringInput, state *V
 // VolumeAttachmentState is empty: the ID alone selects an object.
 type VolumeAttachmentState struct{}
 
+//go:noinline
 func (VolumeAttachmentState) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentState)(nil))
 }
@@ -115,37 +120,48 @@ type VolumeAttachmentInput interface {
 // VolumeAttachmentOutput is a pointer to [VolumeAttachment] that resolves later.
 type VolumeAttachmentOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachment)(nil))
 }
 
 func (o VolumeAttachmentOutput) ToVolumeAttachmentOutput() VolumeAttachmentOutput { return o }
 
-func (o VolumeAttachmentOutput) ToVolumeAttachmentOutputWithContext(_ context.Context) VolumeAttachmentOutput {
+func (o VolumeAttachmentOutput) ToVolumeAttachmentOutputWithContext(context.Context) VolumeAttachmentOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o VolumeAttachmentOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o VolumeAttachmentOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o VolumeAttachmentOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o VolumeAttachmentOutput) Spec() VolumeAttachmentSpecOutput {
 	return VolumeAttachmentSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o VolumeAttachmentOutput) Status() VolumeAttachmentStatusPtrOutput {
 	return VolumeAttachmentStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -153,14 +169,17 @@ func (o VolumeAttachmentOutput) Status() VolumeAttachmentStatusPtrOutput {
 // VolumeAttachmentArray is a list of [VolumeAttachmentInput].
 type VolumeAttachmentArray []VolumeAttachmentInput
 
+//go:noinline
 func (VolumeAttachmentArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttachment)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentArray) ToVolumeAttachmentArrayOutput() VolumeAttachmentArrayOutput {
 	return VolumeAttachmentArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentArray) ToVolumeAttachmentArrayOutputWithContext(ctx context.Context) VolumeAttachmentArrayOutput {
 	return VolumeAttachmentArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -176,6 +195,7 @@ type VolumeAttachmentArrayInput interface {
 // VolumeAttachmentArrayOutput is a list of [VolumeAttachmentOutput] values that resolves later.
 type VolumeAttachmentArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttachment)(nil))
 }
@@ -184,11 +204,13 @@ func (o VolumeAttachmentArrayOutput) ToVolumeAttachmentArrayOutput() VolumeAttac
 	return o
 }
 
-func (o VolumeAttachmentArrayOutput) ToVolumeAttachmentArrayOutputWithContext(_ context.Context) VolumeAttachmentArrayOutput {
+func (o VolumeAttachmentArrayOutput) ToVolumeAttachmentArrayOutputWithContext(context.Context) VolumeAttachmentArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttachmentArrayOutput) Index(i pulumi.IntInput) VolumeAttachmentOutput {
 	return VolumeAttachmentOutput{sdk.Index(o, i)}
 }
@@ -196,14 +218,17 @@ func (o VolumeAttachmentArrayOutput) Index(i pulumi.IntInput) VolumeAttachmentOu
 // VolumeAttachmentMap is a map of [VolumeAttachmentInput].
 type VolumeAttachmentMap map[string]VolumeAttachmentInput
 
+//go:noinline
 func (VolumeAttachmentMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttachment)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentMap) ToVolumeAttachmentMapOutput() VolumeAttachmentMapOutput {
 	return VolumeAttachmentMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentMap) ToVolumeAttachmentMapOutputWithContext(ctx context.Context) VolumeAttachmentMapOutput {
 	return VolumeAttachmentMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -219,17 +244,20 @@ type VolumeAttachmentMapInput interface {
 // VolumeAttachmentMapOutput is a map of [VolumeAttachmentOutput] values that resolves later.
 type VolumeAttachmentMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttachment)(nil))
 }
 
 func (o VolumeAttachmentMapOutput) ToVolumeAttachmentMapOutput() VolumeAttachmentMapOutput { return o }
 
-func (o VolumeAttachmentMapOutput) ToVolumeAttachmentMapOutputWithContext(_ context.Context) VolumeAttachmentMapOutput {
+func (o VolumeAttachmentMapOutput) ToVolumeAttachmentMapOutputWithContext(context.Context) VolumeAttachmentMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttachmentMapOutput) MapIndex(k pulumi.StringInput) VolumeAttachmentOutput {
 	return VolumeAttachmentOutput{sdk.MapIndex(o, k)}
 }
@@ -250,14 +278,17 @@ type VolumeAttachmentPatch struct {
 	Status     VolumeAttachmentStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*VolumeAttachmentPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachmentPatch)(nil))
 }
 
+//go:noinline
 func (r *VolumeAttachmentPatch) ToVolumeAttachmentPatchOutput() VolumeAttachmentPatchOutput {
 	return VolumeAttachmentPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *VolumeAttachmentPatch) ToVolumeAttachmentPatchOutputWithContext(ctx context.Context) VolumeAttachmentPatchOutput {
 	return VolumeAttachmentPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -275,6 +306,7 @@ type VolumeAttachmentPatchArgs struct {
 	Spec VolumeAttachmentSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (VolumeAttachmentPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentPatchArgs)(nil))
 }
@@ -325,6 +357,7 @@ func VolumeAttachmentPatchExists(ctx *pulumi.Context, id pulumi.StringInput, sta
 // VolumeAttachmentPatchState is empty: the ID alone selects an object.
 type VolumeAttachmentPatchState struct{}
 
+//go:noinline
 func (VolumeAttachmentPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentPatchState)(nil))
 }
@@ -340,6 +373,7 @@ type VolumeAttachmentPatchInput interface {
 // VolumeAttachmentPatchOutput is a pointer to [VolumeAttachmentPatch] that resolves later.
 type VolumeAttachmentPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachmentPatch)(nil))
 }
@@ -348,31 +382,41 @@ func (o VolumeAttachmentPatchOutput) ToVolumeAttachmentPatchOutput() VolumeAttac
 	return o
 }
 
-func (o VolumeAttachmentPatchOutput) ToVolumeAttachmentPatchOutputWithContext(_ context.Context) VolumeAttachmentPatchOutput {
+func (o VolumeAttachmentPatchOutput) ToVolumeAttachmentPatchOutputWithContext(context.Context) VolumeAttachmentPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o VolumeAttachmentPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o VolumeAttachmentPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o VolumeAttachmentPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o VolumeAttachmentPatchOutput) Spec() VolumeAttachmentSpecPatchPtrOutput {
 	return VolumeAttachmentSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o VolumeAttachmentPatchOutput) Status() VolumeAttachmentStatusPatchPtrOutput {
 	return VolumeAttachmentStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -380,14 +424,17 @@ func (o VolumeAttachmentPatchOutput) Status() VolumeAttachmentStatusPatchPtrOutp
 // VolumeAttachmentPatchArray is a list of [VolumeAttachmentPatchInput].
 type VolumeAttachmentPatchArray []VolumeAttachmentPatchInput
 
+//go:noinline
 func (VolumeAttachmentPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttachmentPatch)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentPatchArray) ToVolumeAttachmentPatchArrayOutput() VolumeAttachmentPatchArrayOutput {
 	return VolumeAttachmentPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentPatchArray) ToVolumeAttachmentPatchArrayOutputWithContext(ctx context.Context) VolumeAttachmentPatchArrayOutput {
 	return VolumeAttachmentPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -404,6 +451,7 @@ type VolumeAttachmentPatchArrayInput interface {
 // VolumeAttachmentPatchArrayOutput is a list of [VolumeAttachmentPatchOutput] values that resolves later.
 type VolumeAttachmentPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttachmentPatch)(nil))
 }
@@ -412,11 +460,13 @@ func (o VolumeAttachmentPatchArrayOutput) ToVolumeAttachmentPatchArrayOutput() V
 	return o
 }
 
-func (o VolumeAttachmentPatchArrayOutput) ToVolumeAttachmentPatchArrayOutputWithContext(_ context.Context) VolumeAttachmentPatchArrayOutput {
+func (o VolumeAttachmentPatchArrayOutput) ToVolumeAttachmentPatchArrayOutputWithContext(context.Context) VolumeAttachmentPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttachmentPatchArrayOutput) Index(i pulumi.IntInput) VolumeAttachmentPatchOutput {
 	return VolumeAttachmentPatchOutput{sdk.Index(o, i)}
 }
@@ -424,14 +474,17 @@ func (o VolumeAttachmentPatchArrayOutput) Index(i pulumi.IntInput) VolumeAttachm
 // VolumeAttachmentPatchMap is a map of [VolumeAttachmentPatchInput].
 type VolumeAttachmentPatchMap map[string]VolumeAttachmentPatchInput
 
+//go:noinline
 func (VolumeAttachmentPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttachmentPatch)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentPatchMap) ToVolumeAttachmentPatchMapOutput() VolumeAttachmentPatchMapOutput {
 	return VolumeAttachmentPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentPatchMap) ToVolumeAttachmentPatchMapOutputWithContext(ctx context.Context) VolumeAttachmentPatchMapOutput {
 	return VolumeAttachmentPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -447,6 +500,7 @@ type VolumeAttachmentPatchMapInput interface {
 // VolumeAttachmentPatchMapOutput is a map of [VolumeAttachmentPatchOutput] values that resolves later.
 type VolumeAttachmentPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttachmentPatch)(nil))
 }
@@ -455,11 +509,13 @@ func (o VolumeAttachmentPatchMapOutput) ToVolumeAttachmentPatchMapOutput() Volum
 	return o
 }
 
-func (o VolumeAttachmentPatchMapOutput) ToVolumeAttachmentPatchMapOutputWithContext(_ context.Context) VolumeAttachmentPatchMapOutput {
+func (o VolumeAttachmentPatchMapOutput) ToVolumeAttachmentPatchMapOutputWithContext(context.Context) VolumeAttachmentPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttachmentPatchMapOutput) MapIndex(k pulumi.StringInput) VolumeAttachmentPatchOutput {
 	return VolumeAttachmentPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -489,6 +545,7 @@ type VolumeAttachmentListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (VolumeAttachmentListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentListArgs)(nil))
 }
@@ -526,14 +583,17 @@ type VolumeAttributesClass struct {
 	Parameters pulumi.StringMapOutput  `pulumi:"parameters"`
 }
 
+//go:noinline
 func (*VolumeAttributesClass) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttributesClass)(nil))
 }
 
+//go:noinline
 func (r *VolumeAttributesClass) ToVolumeAttributesClassOutput() VolumeAttributesClassOutput {
 	return VolumeAttributesClassOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *VolumeAttributesClass) ToVolumeAttributesClassOutputWithContext(ctx context.Context) VolumeAttributesClassOutput {
 	return VolumeAttributesClassOutput{sdk.ToOutput(ctx, r)}
 }
@@ -555,6 +615,7 @@ type VolumeAttributesClassArgs struct {
 	Parameters pulumi.StringMapInput `pulumi:"parameters"`
 }
 
+//go:noinline
 func (VolumeAttributesClassArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassArgs)(nil))
 }
@@ -605,6 +666,7 @@ func VolumeAttributesClassExists(ctx *pulumi.Context, id pulumi.StringInput, sta
 // VolumeAttributesClassState is empty: the ID alone selects an object.
 type VolumeAttributesClassState struct{}
 
+//go:noinline
 func (VolumeAttributesClassState) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassState)(nil))
 }
@@ -620,6 +682,7 @@ type VolumeAttributesClassInput interface {
 // VolumeAttributesClassOutput is a pointer to [VolumeAttributesClass] that resolves later.
 type VolumeAttributesClassOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttributesClassOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttributesClass)(nil))
 }
@@ -628,31 +691,41 @@ func (o VolumeAttributesClassOutput) ToVolumeAttributesClassOutput() VolumeAttri
 	return o
 }
 
-func (o VolumeAttributesClassOutput) ToVolumeAttributesClassOutputWithContext(_ context.Context) VolumeAttributesClassOutput {
+func (o VolumeAttributesClassOutput) ToVolumeAttributesClassOutputWithContext(context.Context) VolumeAttributesClassOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o VolumeAttributesClassOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DriverName returns the field "driverName".
+//
+//go:noinline
 func (o VolumeAttributesClassOutput) DriverName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "DriverName")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o VolumeAttributesClassOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o VolumeAttributesClassOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Parameters returns the field "parameters".
+//
+//go:noinline
 func (o VolumeAttributesClassOutput) Parameters() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Parameters")}
 }
@@ -660,14 +733,17 @@ func (o VolumeAttributesClassOutput) Parameters() pulumi.StringMapOutput {
 // VolumeAttributesClassArray is a list of [VolumeAttributesClassInput].
 type VolumeAttributesClassArray []VolumeAttributesClassInput
 
+//go:noinline
 func (VolumeAttributesClassArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttributesClass)(nil))
 }
 
+//go:noinline
 func (a VolumeAttributesClassArray) ToVolumeAttributesClassArrayOutput() VolumeAttributesClassArrayOutput {
 	return VolumeAttributesClassArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttributesClassArray) ToVolumeAttributesClassArrayOutputWithContext(ctx context.Context) VolumeAttributesClassArrayOutput {
 	return VolumeAttributesClassArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -684,6 +760,7 @@ type VolumeAttributesClassArrayInput interface {
 // VolumeAttributesClassArrayOutput is a list of [VolumeAttributesClassOutput] values that resolves later.
 type VolumeAttributesClassArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttributesClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttributesClass)(nil))
 }
@@ -692,11 +769,13 @@ func (o VolumeAttributesClassArrayOutput) ToVolumeAttributesClassArrayOutput() V
 	return o
 }
 
-func (o VolumeAttributesClassArrayOutput) ToVolumeAttributesClassArrayOutputWithContext(_ context.Context) VolumeAttributesClassArrayOutput {
+func (o VolumeAttributesClassArrayOutput) ToVolumeAttributesClassArrayOutputWithContext(context.Context) VolumeAttributesClassArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttributesClassArrayOutput) Index(i pulumi.IntInput) VolumeAttributesClassOutput {
 	return VolumeAttributesClassOutput{sdk.Index(o, i)}
 }
@@ -704,14 +783,17 @@ func (o VolumeAttributesClassArrayOutput) Index(i pulumi.IntInput) VolumeAttribu
 // VolumeAttributesClassMap is a map of [VolumeAttributesClassInput].
 type VolumeAttributesClassMap map[string]VolumeAttributesClassInput
 
+//go:noinline
 func (VolumeAttributesClassMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttributesClass)(nil))
 }
 
+//go:noinline
 func (a VolumeAttributesClassMap) ToVolumeAttributesClassMapOutput() VolumeAttributesClassMapOutput {
 	return VolumeAttributesClassMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttributesClassMap) ToVolumeAttributesClassMapOutputWithContext(ctx context.Context) VolumeAttributesClassMapOutput {
 	return VolumeAttributesClassMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -727,6 +809,7 @@ type VolumeAttributesClassMapInput interface {
 // VolumeAttributesClassMapOutput is a map of [VolumeAttributesClassOutput] values that resolves later.
 type VolumeAttributesClassMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttributesClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttributesClass)(nil))
 }
@@ -735,11 +818,13 @@ func (o VolumeAttributesClassMapOutput) ToVolumeAttributesClassMapOutput() Volum
 	return o
 }
 
-func (o VolumeAttributesClassMapOutput) ToVolumeAttributesClassMapOutputWithContext(_ context.Context) VolumeAttributesClassMapOutput {
+func (o VolumeAttributesClassMapOutput) ToVolumeAttributesClassMapOutputWithContext(context.Context) VolumeAttributesClassMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttributesClassMapOutput) MapIndex(k pulumi.StringInput) VolumeAttributesClassOutput {
 	return VolumeAttributesClassOutput{sdk.MapIndex(o, k)}
 }
@@ -760,14 +845,17 @@ type VolumeAttributesClassPatch struct {
 	Parameters pulumi.StringMapOutput          `pulumi:"parameters"`
 }
 
+//go:noinline
 func (*VolumeAttributesClassPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttributesClassPatch)(nil))
 }
 
+//go:noinline
 func (r *VolumeAttributesClassPatch) ToVolumeAttributesClassPatchOutput() VolumeAttributesClassPatchOutput {
 	return VolumeAttributesClassPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *VolumeAttributesClassPatch) ToVolumeAttributesClassPatchOutputWithContext(ctx context.Context) VolumeAttributesClassPatchOutput {
 	return VolumeAttributesClassPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -789,6 +877,7 @@ type VolumeAttributesClassPatchArgs struct {
 	Parameters pulumi.StringMapInput `pulumi:"parameters"`
 }
 
+//go:noinline
 func (VolumeAttributesClassPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassPatchArgs)(nil))
 }
@@ -839,6 +928,7 @@ func VolumeAttributesClassPatchExists(ctx *pulumi.Context, id pulumi.StringInput
 // VolumeAttributesClassPatchState is empty: the ID alone selects an object.
 type VolumeAttributesClassPatchState struct{}
 
+//go:noinline
 func (VolumeAttributesClassPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassPatchState)(nil))
 }
@@ -855,6 +945,7 @@ type VolumeAttributesClassPatchInput interface {
 // VolumeAttributesClassPatchOutput is a pointer to [VolumeAttributesClassPatch] that resolves later.
 type VolumeAttributesClassPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttributesClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttributesClassPatch)(nil))
 }
@@ -863,31 +954,41 @@ func (o VolumeAttributesClassPatchOutput) ToVolumeAttributesClassPatchOutput() V
 	return o
 }
 
-func (o VolumeAttributesClassPatchOutput) ToVolumeAttributesClassPatchOutputWithContext(_ context.Context) VolumeAttributesClassPatchOutput {
+func (o VolumeAttributesClassPatchOutput) ToVolumeAttributesClassPatchOutputWithContext(context.Context) VolumeAttributesClassPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o VolumeAttributesClassPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DriverName returns the field "driverName".
+//
+//go:noinline
 func (o VolumeAttributesClassPatchOutput) DriverName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DriverName")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o VolumeAttributesClassPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o VolumeAttributesClassPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Parameters returns the field "parameters".
+//
+//go:noinline
 func (o VolumeAttributesClassPatchOutput) Parameters() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Parameters")}
 }
@@ -895,14 +996,17 @@ func (o VolumeAttributesClassPatchOutput) Parameters() pulumi.StringMapOutput {
 // VolumeAttributesClassPatchArray is a list of [VolumeAttributesClassPatchInput].
 type VolumeAttributesClassPatchArray []VolumeAttributesClassPatchInput
 
+//go:noinline
 func (VolumeAttributesClassPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttributesClassPatch)(nil))
 }
 
+//go:noinline
 func (a VolumeAttributesClassPatchArray) ToVolumeAttributesClassPatchArrayOutput() VolumeAttributesClassPatchArrayOutput {
 	return VolumeAttributesClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttributesClassPatchArray) ToVolumeAttributesClassPatchArrayOutputWithContext(ctx context.Context) VolumeAttributesClassPatchArrayOutput {
 	return VolumeAttributesClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -920,6 +1024,7 @@ type VolumeAttributesClassPatchArrayInput interface {
 // later.
 type VolumeAttributesClassPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttributesClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttributesClassPatch)(nil))
 }
@@ -928,11 +1033,13 @@ func (o VolumeAttributesClassPatchArrayOutput) ToVolumeAttributesClassPatchArray
 	return o
 }
 
-func (o VolumeAttributesClassPatchArrayOutput) ToVolumeAttributesClassPatchArrayOutputWithContext(_ context.Context) VolumeAttributesClassPatchArrayOutput {
+func (o VolumeAttributesClassPatchArrayOutput) ToVolumeAttributesClassPatchArrayOutputWithContext(context.Context) VolumeAttributesClassPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttributesClassPatchArrayOutput) Index(i pulumi.IntInput) VolumeAttributesClassPatchOutput {
 	return VolumeAttributesClassPatchOutput{sdk.Index(o, i)}
 }
@@ -940,14 +1047,17 @@ func (o VolumeAttributesClassPatchArrayOutput) Index(i pulumi.IntInput) VolumeAt
 // VolumeAttributesClassPatchMap is a map of [VolumeAttributesClassPatchInput].
 type VolumeAttributesClassPatchMap map[string]VolumeAttributesClassPatchInput
 
+//go:noinline
 func (VolumeAttributesClassPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttributesClassPatch)(nil))
 }
 
+//go:noinline
 func (a VolumeAttributesClassPatchMap) ToVolumeAttributesClassPatchMapOutput() VolumeAttributesClassPatchMapOutput {
 	return VolumeAttributesClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttributesClassPatchMap) ToVolumeAttributesClassPatchMapOutputWithContext(ctx context.Context) VolumeAttributesClassPatchMapOutput {
 	return VolumeAttributesClassPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -965,6 +1075,7 @@ type VolumeAttributesClassPatchMapInput interface {
 // later.
 type VolumeAttributesClassPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttributesClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttributesClassPatch)(nil))
 }
@@ -973,11 +1084,13 @@ func (o VolumeAttributesClassPatchMapOutput) ToVolumeAttributesClassPatchMapOutp
 	return o
 }
 
-func (o VolumeAttributesClassPatchMapOutput) ToVolumeAttributesClassPatchMapOutputWithContext(_ context.Context) VolumeAttributesClassPatchMapOutput {
+func (o VolumeAttributesClassPatchMapOutput) ToVolumeAttributesClassPatchMapOutputWithContext(context.Context) VolumeAttributesClassPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttributesClassPatchMapOutput) MapIndex(k pulumi.StringInput) VolumeAttributesClassPatchOutput {
 	return VolumeAttributesClassPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1007,6 +1120,7 @@ type VolumeAttributesClassListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (VolumeAttributesClassListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassListArgs)(nil))
 }

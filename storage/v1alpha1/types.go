@@ -40,14 +40,17 @@ type VolumeAttachmentTypeArgs struct {
 	Status VolumeAttachmentStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (VolumeAttachmentTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentType)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentTypeArgs) ToVolumeAttachmentTypeOutput() VolumeAttachmentTypeOutput {
 	return VolumeAttachmentTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentTypeArgs) ToVolumeAttachmentTypeOutputWithContext(ctx context.Context) VolumeAttachmentTypeOutput {
 	return VolumeAttachmentTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -63,6 +66,7 @@ type VolumeAttachmentTypeInput interface {
 // VolumeAttachmentTypeOutput is a value of type [VolumeAttachmentType] that resolves later.
 type VolumeAttachmentTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentType)(nil))
 }
@@ -71,31 +75,41 @@ func (o VolumeAttachmentTypeOutput) ToVolumeAttachmentTypeOutput() VolumeAttachm
 	return o
 }
 
-func (o VolumeAttachmentTypeOutput) ToVolumeAttachmentTypeOutputWithContext(_ context.Context) VolumeAttachmentTypeOutput {
+func (o VolumeAttachmentTypeOutput) ToVolumeAttachmentTypeOutputWithContext(context.Context) VolumeAttachmentTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o VolumeAttachmentTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o VolumeAttachmentTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o VolumeAttachmentTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o VolumeAttachmentTypeOutput) Spec() VolumeAttachmentSpecOutput {
 	return VolumeAttachmentSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o VolumeAttachmentTypeOutput) Status() VolumeAttachmentStatusPtrOutput {
 	return VolumeAttachmentStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -103,14 +117,17 @@ func (o VolumeAttachmentTypeOutput) Status() VolumeAttachmentStatusPtrOutput {
 // VolumeAttachmentTypeArray is a list of [VolumeAttachmentTypeInput].
 type VolumeAttachmentTypeArray []VolumeAttachmentTypeInput
 
+//go:noinline
 func (VolumeAttachmentTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]VolumeAttachmentType)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentTypeArray) ToVolumeAttachmentTypeArrayOutput() VolumeAttachmentTypeArrayOutput {
 	return VolumeAttachmentTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentTypeArray) ToVolumeAttachmentTypeArrayOutputWithContext(ctx context.Context) VolumeAttachmentTypeArrayOutput {
 	return VolumeAttachmentTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -126,6 +143,7 @@ type VolumeAttachmentTypeArrayInput interface {
 // VolumeAttachmentTypeArrayOutput is a list of [VolumeAttachmentTypeOutput] values that resolves later.
 type VolumeAttachmentTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]VolumeAttachmentType)(nil))
 }
@@ -134,11 +152,13 @@ func (o VolumeAttachmentTypeArrayOutput) ToVolumeAttachmentTypeArrayOutput() Vol
 	return o
 }
 
-func (o VolumeAttachmentTypeArrayOutput) ToVolumeAttachmentTypeArrayOutputWithContext(_ context.Context) VolumeAttachmentTypeArrayOutput {
+func (o VolumeAttachmentTypeArrayOutput) ToVolumeAttachmentTypeArrayOutputWithContext(context.Context) VolumeAttachmentTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttachmentTypeArrayOutput) Index(i pulumi.IntInput) VolumeAttachmentTypeOutput {
 	return VolumeAttachmentTypeOutput{sdk.Index(o, i)}
 }
@@ -169,14 +189,17 @@ type VolumeAttachmentListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (VolumeAttachmentListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentListType)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentListTypeArgs) ToVolumeAttachmentListTypeOutput() VolumeAttachmentListTypeOutput {
 	return VolumeAttachmentListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentListTypeArgs) ToVolumeAttachmentListTypeOutputWithContext(ctx context.Context) VolumeAttachmentListTypeOutput {
 	return VolumeAttachmentListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -192,6 +215,7 @@ type VolumeAttachmentListTypeInput interface {
 // VolumeAttachmentListTypeOutput is a value of type [VolumeAttachmentListType] that resolves later.
 type VolumeAttachmentListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentListType)(nil))
 }
@@ -200,26 +224,34 @@ func (o VolumeAttachmentListTypeOutput) ToVolumeAttachmentListTypeOutput() Volum
 	return o
 }
 
-func (o VolumeAttachmentListTypeOutput) ToVolumeAttachmentListTypeOutputWithContext(_ context.Context) VolumeAttachmentListTypeOutput {
+func (o VolumeAttachmentListTypeOutput) ToVolumeAttachmentListTypeOutputWithContext(context.Context) VolumeAttachmentListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o VolumeAttachmentListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o VolumeAttachmentListTypeOutput) Items() VolumeAttachmentTypeArrayOutput {
 	return VolumeAttachmentTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o VolumeAttachmentListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o VolumeAttachmentListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -242,22 +274,27 @@ type VolumeAttachmentSourceArgs struct {
 	PersistentVolumeName pulumi.StringPtrInput `pulumi:"persistentVolumeName"`
 }
 
+//go:noinline
 func (VolumeAttachmentSourceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentSource)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentSourceArgs) ToVolumeAttachmentSourceOutput() VolumeAttachmentSourceOutput {
 	return VolumeAttachmentSourceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentSourceArgs) ToVolumeAttachmentSourceOutputWithContext(ctx context.Context) VolumeAttachmentSourceOutput {
 	return VolumeAttachmentSourceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentSourceArgs) ToVolumeAttachmentSourcePtrOutput() VolumeAttachmentSourcePtrOutput {
 	return VolumeAttachmentSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentSourceArgs) ToVolumeAttachmentSourcePtrOutputWithContext(ctx context.Context) VolumeAttachmentSourcePtrOutput {
 	return VolumeAttachmentSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -284,6 +321,7 @@ func VolumeAttachmentSourcePtr(a *VolumeAttachmentSourceArgs) VolumeAttachmentSo
 // VolumeAttachmentSourceOutput is a value of type [VolumeAttachmentSource] that resolves later.
 type VolumeAttachmentSourceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentSource)(nil))
 }
@@ -292,24 +330,30 @@ func (o VolumeAttachmentSourceOutput) ToVolumeAttachmentSourceOutput() VolumeAtt
 	return o
 }
 
-func (o VolumeAttachmentSourceOutput) ToVolumeAttachmentSourceOutputWithContext(_ context.Context) VolumeAttachmentSourceOutput {
+func (o VolumeAttachmentSourceOutput) ToVolumeAttachmentSourceOutputWithContext(context.Context) VolumeAttachmentSourceOutput {
 	return o
 }
 
+//go:noinline
 func (o VolumeAttachmentSourceOutput) ToVolumeAttachmentSourcePtrOutput() VolumeAttachmentSourcePtrOutput {
 	return VolumeAttachmentSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o VolumeAttachmentSourceOutput) ToVolumeAttachmentSourcePtrOutputWithContext(ctx context.Context) VolumeAttachmentSourcePtrOutput {
 	return VolumeAttachmentSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // InlineVolumeSpec returns the field "inlineVolumeSpec".
+//
+//go:noinline
 func (o VolumeAttachmentSourceOutput) InlineVolumeSpec() corev1.PersistentVolumeSpecPtrOutput {
 	return corev1.PersistentVolumeSpecPtrOutput{OutputState: sdk.Field(o, "InlineVolumeSpec")}
 }
 
 // PersistentVolumeName returns the field "persistentVolumeName".
+//
+//go:noinline
 func (o VolumeAttachmentSourceOutput) PersistentVolumeName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PersistentVolumeName")}
 }
@@ -318,14 +362,17 @@ func (o VolumeAttachmentSourceOutput) PersistentVolumeName() pulumi.StringPtrOut
 // nil, so are its fields.
 type VolumeAttachmentSourcePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachmentSource)(nil))
 }
 
+//go:noinline
 func (o VolumeAttachmentSourcePtrOutput) ToVolumeAttachmentSourceOutput() VolumeAttachmentSourceOutput {
 	return VolumeAttachmentSourceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o VolumeAttachmentSourcePtrOutput) ToVolumeAttachmentSourceOutputWithContext(ctx context.Context) VolumeAttachmentSourceOutput {
 	return VolumeAttachmentSourceOutput{sdk.Elem(ctx, o)}
 }
@@ -334,21 +381,27 @@ func (o VolumeAttachmentSourcePtrOutput) ToVolumeAttachmentSourcePtrOutput() Vol
 	return o
 }
 
-func (o VolumeAttachmentSourcePtrOutput) ToVolumeAttachmentSourcePtrOutputWithContext(_ context.Context) VolumeAttachmentSourcePtrOutput {
+func (o VolumeAttachmentSourcePtrOutput) ToVolumeAttachmentSourcePtrOutputWithContext(context.Context) VolumeAttachmentSourcePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o VolumeAttachmentSourcePtrOutput) Elem() VolumeAttachmentSourceOutput {
 	return VolumeAttachmentSourceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // InlineVolumeSpec returns the field "inlineVolumeSpec".
+//
+//go:noinline
 func (o VolumeAttachmentSourcePtrOutput) InlineVolumeSpec() corev1.PersistentVolumeSpecPtrOutput {
 	return corev1.PersistentVolumeSpecPtrOutput{OutputState: sdk.Field(o, "InlineVolumeSpec")}
 }
 
 // PersistentVolumeName returns the field "persistentVolumeName".
+//
+//go:noinline
 func (o VolumeAttachmentSourcePtrOutput) PersistentVolumeName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PersistentVolumeName")}
 }
@@ -374,22 +427,27 @@ type VolumeAttachmentSpecArgs struct {
 	Source VolumeAttachmentSourceInput `pulumi:"source"`
 }
 
+//go:noinline
 func (VolumeAttachmentSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentSpec)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentSpecArgs) ToVolumeAttachmentSpecOutput() VolumeAttachmentSpecOutput {
 	return VolumeAttachmentSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentSpecArgs) ToVolumeAttachmentSpecOutputWithContext(ctx context.Context) VolumeAttachmentSpecOutput {
 	return VolumeAttachmentSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentSpecArgs) ToVolumeAttachmentSpecPtrOutput() VolumeAttachmentSpecPtrOutput {
 	return VolumeAttachmentSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentSpecArgs) ToVolumeAttachmentSpecPtrOutputWithContext(ctx context.Context) VolumeAttachmentSpecPtrOutput {
 	return VolumeAttachmentSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -414,6 +472,7 @@ func VolumeAttachmentSpecPtr(a *VolumeAttachmentSpecArgs) VolumeAttachmentSpecPt
 // VolumeAttachmentSpecOutput is a value of type [VolumeAttachmentSpec] that resolves later.
 type VolumeAttachmentSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentSpec)(nil))
 }
@@ -422,29 +481,37 @@ func (o VolumeAttachmentSpecOutput) ToVolumeAttachmentSpecOutput() VolumeAttachm
 	return o
 }
 
-func (o VolumeAttachmentSpecOutput) ToVolumeAttachmentSpecOutputWithContext(_ context.Context) VolumeAttachmentSpecOutput {
+func (o VolumeAttachmentSpecOutput) ToVolumeAttachmentSpecOutputWithContext(context.Context) VolumeAttachmentSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o VolumeAttachmentSpecOutput) ToVolumeAttachmentSpecPtrOutput() VolumeAttachmentSpecPtrOutput {
 	return VolumeAttachmentSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o VolumeAttachmentSpecOutput) ToVolumeAttachmentSpecPtrOutputWithContext(ctx context.Context) VolumeAttachmentSpecPtrOutput {
 	return VolumeAttachmentSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Attacher returns the field "attacher".
+//
+//go:noinline
 func (o VolumeAttachmentSpecOutput) Attacher() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Attacher")}
 }
 
 // NodeName returns the field "nodeName".
+//
+//go:noinline
 func (o VolumeAttachmentSpecOutput) NodeName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "NodeName")}
 }
 
 // Source returns the field "source".
+//
+//go:noinline
 func (o VolumeAttachmentSpecOutput) Source() VolumeAttachmentSourceOutput {
 	return VolumeAttachmentSourceOutput{OutputState: sdk.Field(o, "Source")}
 }
@@ -453,14 +520,17 @@ func (o VolumeAttachmentSpecOutput) Source() VolumeAttachmentSourceOutput {
 // so are its fields.
 type VolumeAttachmentSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachmentSpec)(nil))
 }
 
+//go:noinline
 func (o VolumeAttachmentSpecPtrOutput) ToVolumeAttachmentSpecOutput() VolumeAttachmentSpecOutput {
 	return VolumeAttachmentSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o VolumeAttachmentSpecPtrOutput) ToVolumeAttachmentSpecOutputWithContext(ctx context.Context) VolumeAttachmentSpecOutput {
 	return VolumeAttachmentSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -469,26 +539,34 @@ func (o VolumeAttachmentSpecPtrOutput) ToVolumeAttachmentSpecPtrOutput() VolumeA
 	return o
 }
 
-func (o VolumeAttachmentSpecPtrOutput) ToVolumeAttachmentSpecPtrOutputWithContext(_ context.Context) VolumeAttachmentSpecPtrOutput {
+func (o VolumeAttachmentSpecPtrOutput) ToVolumeAttachmentSpecPtrOutputWithContext(context.Context) VolumeAttachmentSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o VolumeAttachmentSpecPtrOutput) Elem() VolumeAttachmentSpecOutput {
 	return VolumeAttachmentSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Attacher returns the field "attacher".
+//
+//go:noinline
 func (o VolumeAttachmentSpecPtrOutput) Attacher() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Attacher")}
 }
 
 // NodeName returns the field "nodeName".
+//
+//go:noinline
 func (o VolumeAttachmentSpecPtrOutput) NodeName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "NodeName")}
 }
 
 // Source returns the field "source".
+//
+//go:noinline
 func (o VolumeAttachmentSpecPtrOutput) Source() VolumeAttachmentSourcePtrOutput {
 	return VolumeAttachmentSourcePtrOutput{OutputState: sdk.Field(o, "Source")}
 }
@@ -519,22 +597,27 @@ type VolumeAttachmentStatusArgs struct {
 	DetachError VolumeErrorPtrInput `pulumi:"detachError"`
 }
 
+//go:noinline
 func (VolumeAttachmentStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentStatus)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentStatusArgs) ToVolumeAttachmentStatusOutput() VolumeAttachmentStatusOutput {
 	return VolumeAttachmentStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentStatusArgs) ToVolumeAttachmentStatusOutputWithContext(ctx context.Context) VolumeAttachmentStatusOutput {
 	return VolumeAttachmentStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentStatusArgs) ToVolumeAttachmentStatusPtrOutput() VolumeAttachmentStatusPtrOutput {
 	return VolumeAttachmentStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentStatusArgs) ToVolumeAttachmentStatusPtrOutputWithContext(ctx context.Context) VolumeAttachmentStatusPtrOutput {
 	return VolumeAttachmentStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -561,6 +644,7 @@ func VolumeAttachmentStatusPtr(a *VolumeAttachmentStatusArgs) VolumeAttachmentSt
 // VolumeAttachmentStatusOutput is a value of type [VolumeAttachmentStatus] that resolves later.
 type VolumeAttachmentStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentStatus)(nil))
 }
@@ -569,34 +653,44 @@ func (o VolumeAttachmentStatusOutput) ToVolumeAttachmentStatusOutput() VolumeAtt
 	return o
 }
 
-func (o VolumeAttachmentStatusOutput) ToVolumeAttachmentStatusOutputWithContext(_ context.Context) VolumeAttachmentStatusOutput {
+func (o VolumeAttachmentStatusOutput) ToVolumeAttachmentStatusOutputWithContext(context.Context) VolumeAttachmentStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o VolumeAttachmentStatusOutput) ToVolumeAttachmentStatusPtrOutput() VolumeAttachmentStatusPtrOutput {
 	return VolumeAttachmentStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o VolumeAttachmentStatusOutput) ToVolumeAttachmentStatusPtrOutputWithContext(ctx context.Context) VolumeAttachmentStatusPtrOutput {
 	return VolumeAttachmentStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AttachError returns the field "attachError".
+//
+//go:noinline
 func (o VolumeAttachmentStatusOutput) AttachError() VolumeErrorPtrOutput {
 	return VolumeErrorPtrOutput{OutputState: sdk.Field(o, "AttachError")}
 }
 
 // Attached returns the field "attached".
+//
+//go:noinline
 func (o VolumeAttachmentStatusOutput) Attached() pulumi.BoolOutput {
 	return pulumi.BoolOutput{OutputState: sdk.Field(o, "Attached")}
 }
 
 // AttachmentMetadata returns the field "attachmentMetadata".
+//
+//go:noinline
 func (o VolumeAttachmentStatusOutput) AttachmentMetadata() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "AttachmentMetadata")}
 }
 
 // DetachError returns the field "detachError".
+//
+//go:noinline
 func (o VolumeAttachmentStatusOutput) DetachError() VolumeErrorPtrOutput {
 	return VolumeErrorPtrOutput{OutputState: sdk.Field(o, "DetachError")}
 }
@@ -605,14 +699,17 @@ func (o VolumeAttachmentStatusOutput) DetachError() VolumeErrorPtrOutput {
 // nil, so are its fields.
 type VolumeAttachmentStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachmentStatus)(nil))
 }
 
+//go:noinline
 func (o VolumeAttachmentStatusPtrOutput) ToVolumeAttachmentStatusOutput() VolumeAttachmentStatusOutput {
 	return VolumeAttachmentStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o VolumeAttachmentStatusPtrOutput) ToVolumeAttachmentStatusOutputWithContext(ctx context.Context) VolumeAttachmentStatusOutput {
 	return VolumeAttachmentStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -621,31 +718,41 @@ func (o VolumeAttachmentStatusPtrOutput) ToVolumeAttachmentStatusPtrOutput() Vol
 	return o
 }
 
-func (o VolumeAttachmentStatusPtrOutput) ToVolumeAttachmentStatusPtrOutputWithContext(_ context.Context) VolumeAttachmentStatusPtrOutput {
+func (o VolumeAttachmentStatusPtrOutput) ToVolumeAttachmentStatusPtrOutputWithContext(context.Context) VolumeAttachmentStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o VolumeAttachmentStatusPtrOutput) Elem() VolumeAttachmentStatusOutput {
 	return VolumeAttachmentStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AttachError returns the field "attachError".
+//
+//go:noinline
 func (o VolumeAttachmentStatusPtrOutput) AttachError() VolumeErrorPtrOutput {
 	return VolumeErrorPtrOutput{OutputState: sdk.Field(o, "AttachError")}
 }
 
 // Attached returns the field "attached".
+//
+//go:noinline
 func (o VolumeAttachmentStatusPtrOutput) Attached() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Attached")}
 }
 
 // AttachmentMetadata returns the field "attachmentMetadata".
+//
+//go:noinline
 func (o VolumeAttachmentStatusPtrOutput) AttachmentMetadata() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "AttachmentMetadata")}
 }
 
 // DetachError returns the field "detachError".
+//
+//go:noinline
 func (o VolumeAttachmentStatusPtrOutput) DetachError() VolumeErrorPtrOutput {
 	return VolumeErrorPtrOutput{OutputState: sdk.Field(o, "DetachError")}
 }
@@ -680,14 +787,17 @@ type VolumeAttributesClassTypeArgs struct {
 	Parameters pulumi.StringMapInput `pulumi:"parameters"`
 }
 
+//go:noinline
 func (VolumeAttributesClassTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassType)(nil))
 }
 
+//go:noinline
 func (a VolumeAttributesClassTypeArgs) ToVolumeAttributesClassTypeOutput() VolumeAttributesClassTypeOutput {
 	return VolumeAttributesClassTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttributesClassTypeArgs) ToVolumeAttributesClassTypeOutputWithContext(ctx context.Context) VolumeAttributesClassTypeOutput {
 	return VolumeAttributesClassTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -704,6 +814,7 @@ type VolumeAttributesClassTypeInput interface {
 // VolumeAttributesClassTypeOutput is a value of type [VolumeAttributesClassType] that resolves later.
 type VolumeAttributesClassTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttributesClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassType)(nil))
 }
@@ -712,31 +823,41 @@ func (o VolumeAttributesClassTypeOutput) ToVolumeAttributesClassTypeOutput() Vol
 	return o
 }
 
-func (o VolumeAttributesClassTypeOutput) ToVolumeAttributesClassTypeOutputWithContext(_ context.Context) VolumeAttributesClassTypeOutput {
+func (o VolumeAttributesClassTypeOutput) ToVolumeAttributesClassTypeOutputWithContext(context.Context) VolumeAttributesClassTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o VolumeAttributesClassTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DriverName returns the field "driverName".
+//
+//go:noinline
 func (o VolumeAttributesClassTypeOutput) DriverName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "DriverName")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o VolumeAttributesClassTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o VolumeAttributesClassTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Parameters returns the field "parameters".
+//
+//go:noinline
 func (o VolumeAttributesClassTypeOutput) Parameters() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Parameters")}
 }
@@ -744,14 +865,17 @@ func (o VolumeAttributesClassTypeOutput) Parameters() pulumi.StringMapOutput {
 // VolumeAttributesClassTypeArray is a list of [VolumeAttributesClassTypeInput].
 type VolumeAttributesClassTypeArray []VolumeAttributesClassTypeInput
 
+//go:noinline
 func (VolumeAttributesClassTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]VolumeAttributesClassType)(nil))
 }
 
+//go:noinline
 func (a VolumeAttributesClassTypeArray) ToVolumeAttributesClassTypeArrayOutput() VolumeAttributesClassTypeArrayOutput {
 	return VolumeAttributesClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttributesClassTypeArray) ToVolumeAttributesClassTypeArrayOutputWithContext(ctx context.Context) VolumeAttributesClassTypeArrayOutput {
 	return VolumeAttributesClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -769,6 +893,7 @@ type VolumeAttributesClassTypeArrayInput interface {
 // later.
 type VolumeAttributesClassTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttributesClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]VolumeAttributesClassType)(nil))
 }
@@ -777,11 +902,13 @@ func (o VolumeAttributesClassTypeArrayOutput) ToVolumeAttributesClassTypeArrayOu
 	return o
 }
 
-func (o VolumeAttributesClassTypeArrayOutput) ToVolumeAttributesClassTypeArrayOutputWithContext(_ context.Context) VolumeAttributesClassTypeArrayOutput {
+func (o VolumeAttributesClassTypeArrayOutput) ToVolumeAttributesClassTypeArrayOutputWithContext(context.Context) VolumeAttributesClassTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttributesClassTypeArrayOutput) Index(i pulumi.IntInput) VolumeAttributesClassTypeOutput {
 	return VolumeAttributesClassTypeOutput{sdk.Index(o, i)}
 }
@@ -812,14 +939,17 @@ type VolumeAttributesClassListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (VolumeAttributesClassListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassListType)(nil))
 }
 
+//go:noinline
 func (a VolumeAttributesClassListTypeArgs) ToVolumeAttributesClassListTypeOutput() VolumeAttributesClassListTypeOutput {
 	return VolumeAttributesClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttributesClassListTypeArgs) ToVolumeAttributesClassListTypeOutputWithContext(ctx context.Context) VolumeAttributesClassListTypeOutput {
 	return VolumeAttributesClassListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -836,6 +966,7 @@ type VolumeAttributesClassListTypeInput interface {
 // VolumeAttributesClassListTypeOutput is a value of type [VolumeAttributesClassListType] that resolves later.
 type VolumeAttributesClassListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttributesClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassListType)(nil))
 }
@@ -844,26 +975,34 @@ func (o VolumeAttributesClassListTypeOutput) ToVolumeAttributesClassListTypeOutp
 	return o
 }
 
-func (o VolumeAttributesClassListTypeOutput) ToVolumeAttributesClassListTypeOutputWithContext(_ context.Context) VolumeAttributesClassListTypeOutput {
+func (o VolumeAttributesClassListTypeOutput) ToVolumeAttributesClassListTypeOutputWithContext(context.Context) VolumeAttributesClassListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o VolumeAttributesClassListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o VolumeAttributesClassListTypeOutput) Items() VolumeAttributesClassTypeArrayOutput {
 	return VolumeAttributesClassTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o VolumeAttributesClassListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o VolumeAttributesClassListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -888,20 +1027,25 @@ type VolumeErrorArgs struct {
 	Time pulumi.StringPtrInput `pulumi:"time"`
 }
 
+//go:noinline
 func (VolumeErrorArgs) ElementType() reflect.Type { return sdk.ElementType((*VolumeError)(nil)) }
 
+//go:noinline
 func (a VolumeErrorArgs) ToVolumeErrorOutput() VolumeErrorOutput {
 	return VolumeErrorOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeErrorArgs) ToVolumeErrorOutputWithContext(ctx context.Context) VolumeErrorOutput {
 	return VolumeErrorOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a VolumeErrorArgs) ToVolumeErrorPtrOutput() VolumeErrorPtrOutput {
 	return VolumeErrorPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeErrorArgs) ToVolumeErrorPtrOutputWithContext(ctx context.Context) VolumeErrorPtrOutput {
 	return VolumeErrorPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -925,33 +1069,42 @@ func VolumeErrorPtr(a *VolumeErrorArgs) VolumeErrorPtrInput { return a }
 // VolumeErrorOutput is a value of type [VolumeError] that resolves later.
 type VolumeErrorOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeErrorOutput) ElementType() reflect.Type { return sdk.ElementType((*VolumeError)(nil)) }
 
 func (o VolumeErrorOutput) ToVolumeErrorOutput() VolumeErrorOutput { return o }
 
-func (o VolumeErrorOutput) ToVolumeErrorOutputWithContext(_ context.Context) VolumeErrorOutput {
+func (o VolumeErrorOutput) ToVolumeErrorOutputWithContext(context.Context) VolumeErrorOutput {
 	return o
 }
 
+//go:noinline
 func (o VolumeErrorOutput) ToVolumeErrorPtrOutput() VolumeErrorPtrOutput {
 	return VolumeErrorPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o VolumeErrorOutput) ToVolumeErrorPtrOutputWithContext(ctx context.Context) VolumeErrorPtrOutput {
 	return VolumeErrorPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ErrorCode returns the field "errorCode".
+//
+//go:noinline
 func (o VolumeErrorOutput) ErrorCode() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ErrorCode")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o VolumeErrorOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Time returns the field "time".
+//
+//go:noinline
 func (o VolumeErrorOutput) Time() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Time")}
 }
@@ -959,38 +1112,49 @@ func (o VolumeErrorOutput) Time() pulumi.StringPtrOutput {
 // VolumeErrorPtrOutput is an optional [VolumeError] that resolves later. Where it is nil, so are its fields.
 type VolumeErrorPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeErrorPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**VolumeError)(nil)) }
 
+//go:noinline
 func (o VolumeErrorPtrOutput) ToVolumeErrorOutput() VolumeErrorOutput {
 	return VolumeErrorOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o VolumeErrorPtrOutput) ToVolumeErrorOutputWithContext(ctx context.Context) VolumeErrorOutput {
 	return VolumeErrorOutput{sdk.Elem(ctx, o)}
 }
 
 func (o VolumeErrorPtrOutput) ToVolumeErrorPtrOutput() VolumeErrorPtrOutput { return o }
 
-func (o VolumeErrorPtrOutput) ToVolumeErrorPtrOutputWithContext(_ context.Context) VolumeErrorPtrOutput {
+func (o VolumeErrorPtrOutput) ToVolumeErrorPtrOutputWithContext(context.Context) VolumeErrorPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o VolumeErrorPtrOutput) Elem() VolumeErrorOutput {
 	return VolumeErrorOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ErrorCode returns the field "errorCode".
+//
+//go:noinline
 func (o VolumeErrorPtrOutput) ErrorCode() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ErrorCode")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o VolumeErrorPtrOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Time returns the field "time".
+//
+//go:noinline
 func (o VolumeErrorPtrOutput) Time() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Time")}
 }

@@ -27,12 +27,15 @@ type CSIDriver struct {
 	Spec       CSIDriverSpecOutput     `pulumi:"spec"`
 }
 
+//go:noinline
 func (*CSIDriver) ElementType() reflect.Type { return sdk.ElementType((**CSIDriver)(nil)) }
 
+//go:noinline
 func (r *CSIDriver) ToCSIDriverOutput() CSIDriverOutput {
 	return CSIDriverOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *CSIDriver) ToCSIDriverOutputWithContext(ctx context.Context) CSIDriverOutput {
 	return CSIDriverOutput{sdk.ToOutput(ctx, r)}
 }
@@ -50,6 +53,7 @@ type CSIDriverArgs struct {
 	Spec CSIDriverSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (CSIDriverArgs) ElementType() reflect.Type { return sdk.ElementType((*CSIDriverArgs)(nil)) }
 
 // NewCSIDriver declares a [CSIDriver]. It copies args, and checks them before anything is sent.
@@ -96,6 +100,7 @@ func CSIDriverExists(ctx *pulumi.Context, id pulumi.StringInput, state *CSIDrive
 // CSIDriverState is empty: the ID alone selects an object.
 type CSIDriverState struct{}
 
+//go:noinline
 func (CSIDriverState) ElementType() reflect.Type { return sdk.ElementType((*CSIDriverState)(nil)) }
 
 // CSIDriverInput accepts a pointer to [CSIDriver], and [CSIDriverOutput].
@@ -109,28 +114,37 @@ type CSIDriverInput interface {
 // CSIDriverOutput is a pointer to [CSIDriver] that resolves later.
 type CSIDriverOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIDriverOutput) ElementType() reflect.Type { return sdk.ElementType((**CSIDriver)(nil)) }
 
 func (o CSIDriverOutput) ToCSIDriverOutput() CSIDriverOutput { return o }
 
-func (o CSIDriverOutput) ToCSIDriverOutputWithContext(_ context.Context) CSIDriverOutput { return o }
+func (o CSIDriverOutput) ToCSIDriverOutputWithContext(context.Context) CSIDriverOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CSIDriverOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CSIDriverOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CSIDriverOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CSIDriverOutput) Spec() CSIDriverSpecOutput {
 	return CSIDriverSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -138,12 +152,15 @@ func (o CSIDriverOutput) Spec() CSIDriverSpecOutput {
 // CSIDriverArray is a list of [CSIDriverInput].
 type CSIDriverArray []CSIDriverInput
 
+//go:noinline
 func (CSIDriverArray) ElementType() reflect.Type { return sdk.ElementType((*[]*CSIDriver)(nil)) }
 
+//go:noinline
 func (a CSIDriverArray) ToCSIDriverArrayOutput() CSIDriverArrayOutput {
 	return CSIDriverArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSIDriverArray) ToCSIDriverArrayOutputWithContext(ctx context.Context) CSIDriverArrayOutput {
 	return CSIDriverArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -159,15 +176,18 @@ type CSIDriverArrayInput interface {
 // CSIDriverArrayOutput is a list of [CSIDriverOutput] values that resolves later.
 type CSIDriverArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIDriverArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*CSIDriver)(nil)) }
 
 func (o CSIDriverArrayOutput) ToCSIDriverArrayOutput() CSIDriverArrayOutput { return o }
 
-func (o CSIDriverArrayOutput) ToCSIDriverArrayOutputWithContext(_ context.Context) CSIDriverArrayOutput {
+func (o CSIDriverArrayOutput) ToCSIDriverArrayOutputWithContext(context.Context) CSIDriverArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CSIDriverArrayOutput) Index(i pulumi.IntInput) CSIDriverOutput {
 	return CSIDriverOutput{sdk.Index(o, i)}
 }
@@ -175,12 +195,15 @@ func (o CSIDriverArrayOutput) Index(i pulumi.IntInput) CSIDriverOutput {
 // CSIDriverMap is a map of [CSIDriverInput].
 type CSIDriverMap map[string]CSIDriverInput
 
+//go:noinline
 func (CSIDriverMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*CSIDriver)(nil)) }
 
+//go:noinline
 func (a CSIDriverMap) ToCSIDriverMapOutput() CSIDriverMapOutput {
 	return CSIDriverMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSIDriverMap) ToCSIDriverMapOutputWithContext(ctx context.Context) CSIDriverMapOutput {
 	return CSIDriverMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -196,17 +219,20 @@ type CSIDriverMapInput interface {
 // CSIDriverMapOutput is a map of [CSIDriverOutput] values that resolves later.
 type CSIDriverMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIDriverMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSIDriver)(nil))
 }
 
 func (o CSIDriverMapOutput) ToCSIDriverMapOutput() CSIDriverMapOutput { return o }
 
-func (o CSIDriverMapOutput) ToCSIDriverMapOutputWithContext(_ context.Context) CSIDriverMapOutput {
+func (o CSIDriverMapOutput) ToCSIDriverMapOutputWithContext(context.Context) CSIDriverMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CSIDriverMapOutput) MapIndex(k pulumi.StringInput) CSIDriverOutput {
 	return CSIDriverOutput{sdk.MapIndex(o, k)}
 }
@@ -225,12 +251,15 @@ type CSIDriverPatch struct {
 	Spec       CSIDriverSpecPatchPtrOutput     `pulumi:"spec"`
 }
 
+//go:noinline
 func (*CSIDriverPatch) ElementType() reflect.Type { return sdk.ElementType((**CSIDriverPatch)(nil)) }
 
+//go:noinline
 func (r *CSIDriverPatch) ToCSIDriverPatchOutput() CSIDriverPatchOutput {
 	return CSIDriverPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *CSIDriverPatch) ToCSIDriverPatchOutputWithContext(ctx context.Context) CSIDriverPatchOutput {
 	return CSIDriverPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -248,6 +277,7 @@ type CSIDriverPatchArgs struct {
 	Spec CSIDriverSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (CSIDriverPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIDriverPatchArgs)(nil))
 }
@@ -296,6 +326,7 @@ func CSIDriverPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *CSI
 // CSIDriverPatchState is empty: the ID alone selects an object.
 type CSIDriverPatchState struct{}
 
+//go:noinline
 func (CSIDriverPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIDriverPatchState)(nil))
 }
@@ -311,32 +342,41 @@ type CSIDriverPatchInput interface {
 // CSIDriverPatchOutput is a pointer to [CSIDriverPatch] that resolves later.
 type CSIDriverPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIDriverPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CSIDriverPatch)(nil))
 }
 
 func (o CSIDriverPatchOutput) ToCSIDriverPatchOutput() CSIDriverPatchOutput { return o }
 
-func (o CSIDriverPatchOutput) ToCSIDriverPatchOutputWithContext(_ context.Context) CSIDriverPatchOutput {
+func (o CSIDriverPatchOutput) ToCSIDriverPatchOutputWithContext(context.Context) CSIDriverPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CSIDriverPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CSIDriverPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CSIDriverPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CSIDriverPatchOutput) Spec() CSIDriverSpecPatchPtrOutput {
 	return CSIDriverSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -344,14 +384,17 @@ func (o CSIDriverPatchOutput) Spec() CSIDriverSpecPatchPtrOutput {
 // CSIDriverPatchArray is a list of [CSIDriverPatchInput].
 type CSIDriverPatchArray []CSIDriverPatchInput
 
+//go:noinline
 func (CSIDriverPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CSIDriverPatch)(nil))
 }
 
+//go:noinline
 func (a CSIDriverPatchArray) ToCSIDriverPatchArrayOutput() CSIDriverPatchArrayOutput {
 	return CSIDriverPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSIDriverPatchArray) ToCSIDriverPatchArrayOutputWithContext(ctx context.Context) CSIDriverPatchArrayOutput {
 	return CSIDriverPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -367,17 +410,20 @@ type CSIDriverPatchArrayInput interface {
 // CSIDriverPatchArrayOutput is a list of [CSIDriverPatchOutput] values that resolves later.
 type CSIDriverPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIDriverPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CSIDriverPatch)(nil))
 }
 
 func (o CSIDriverPatchArrayOutput) ToCSIDriverPatchArrayOutput() CSIDriverPatchArrayOutput { return o }
 
-func (o CSIDriverPatchArrayOutput) ToCSIDriverPatchArrayOutputWithContext(_ context.Context) CSIDriverPatchArrayOutput {
+func (o CSIDriverPatchArrayOutput) ToCSIDriverPatchArrayOutputWithContext(context.Context) CSIDriverPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CSIDriverPatchArrayOutput) Index(i pulumi.IntInput) CSIDriverPatchOutput {
 	return CSIDriverPatchOutput{sdk.Index(o, i)}
 }
@@ -385,14 +431,17 @@ func (o CSIDriverPatchArrayOutput) Index(i pulumi.IntInput) CSIDriverPatchOutput
 // CSIDriverPatchMap is a map of [CSIDriverPatchInput].
 type CSIDriverPatchMap map[string]CSIDriverPatchInput
 
+//go:noinline
 func (CSIDriverPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSIDriverPatch)(nil))
 }
 
+//go:noinline
 func (a CSIDriverPatchMap) ToCSIDriverPatchMapOutput() CSIDriverPatchMapOutput {
 	return CSIDriverPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSIDriverPatchMap) ToCSIDriverPatchMapOutputWithContext(ctx context.Context) CSIDriverPatchMapOutput {
 	return CSIDriverPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -408,17 +457,20 @@ type CSIDriverPatchMapInput interface {
 // CSIDriverPatchMapOutput is a map of [CSIDriverPatchOutput] values that resolves later.
 type CSIDriverPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIDriverPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSIDriverPatch)(nil))
 }
 
 func (o CSIDriverPatchMapOutput) ToCSIDriverPatchMapOutput() CSIDriverPatchMapOutput { return o }
 
-func (o CSIDriverPatchMapOutput) ToCSIDriverPatchMapOutputWithContext(_ context.Context) CSIDriverPatchMapOutput {
+func (o CSIDriverPatchMapOutput) ToCSIDriverPatchMapOutputWithContext(context.Context) CSIDriverPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CSIDriverPatchMapOutput) MapIndex(k pulumi.StringInput) CSIDriverPatchOutput {
 	return CSIDriverPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -448,6 +500,7 @@ type CSIDriverListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (CSIDriverListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIDriverListArgs)(nil))
 }
@@ -483,12 +536,15 @@ type CSINode struct {
 	Status     CSINodeStatusPtrOutput  `pulumi:"status"`
 }
 
+//go:noinline
 func (*CSINode) ElementType() reflect.Type { return sdk.ElementType((**CSINode)(nil)) }
 
+//go:noinline
 func (r *CSINode) ToCSINodeOutput() CSINodeOutput {
 	return CSINodeOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *CSINode) ToCSINodeOutputWithContext(ctx context.Context) CSINodeOutput {
 	return CSINodeOutput{sdk.ToOutput(ctx, r)}
 }
@@ -506,6 +562,7 @@ type CSINodeArgs struct {
 	Spec CSINodeSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (CSINodeArgs) ElementType() reflect.Type { return sdk.ElementType((*CSINodeArgs)(nil)) }
 
 // NewCSINode declares a [CSINode]. It copies args, and checks them before anything is sent.
@@ -551,6 +608,7 @@ func CSINodeExists(ctx *pulumi.Context, id pulumi.StringInput, state *CSINodeSta
 // CSINodeState is empty: the ID alone selects an object.
 type CSINodeState struct{}
 
+//go:noinline
 func (CSINodeState) ElementType() reflect.Type { return sdk.ElementType((*CSINodeState)(nil)) }
 
 // CSINodeInput accepts a pointer to [CSINode], and [CSINodeOutput].
@@ -564,33 +622,44 @@ type CSINodeInput interface {
 // CSINodeOutput is a pointer to [CSINode] that resolves later.
 type CSINodeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSINodeOutput) ElementType() reflect.Type { return sdk.ElementType((**CSINode)(nil)) }
 
 func (o CSINodeOutput) ToCSINodeOutput() CSINodeOutput { return o }
 
-func (o CSINodeOutput) ToCSINodeOutputWithContext(_ context.Context) CSINodeOutput { return o }
+func (o CSINodeOutput) ToCSINodeOutputWithContext(context.Context) CSINodeOutput { return o }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CSINodeOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CSINodeOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CSINodeOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CSINodeOutput) Spec() CSINodeSpecOutput {
 	return CSINodeSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o CSINodeOutput) Status() CSINodeStatusPtrOutput {
 	return CSINodeStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -598,12 +667,15 @@ func (o CSINodeOutput) Status() CSINodeStatusPtrOutput {
 // CSINodeArray is a list of [CSINodeInput].
 type CSINodeArray []CSINodeInput
 
+//go:noinline
 func (CSINodeArray) ElementType() reflect.Type { return sdk.ElementType((*[]*CSINode)(nil)) }
 
+//go:noinline
 func (a CSINodeArray) ToCSINodeArrayOutput() CSINodeArrayOutput {
 	return CSINodeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSINodeArray) ToCSINodeArrayOutputWithContext(ctx context.Context) CSINodeArrayOutput {
 	return CSINodeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -619,15 +691,18 @@ type CSINodeArrayInput interface {
 // CSINodeArrayOutput is a list of [CSINodeOutput] values that resolves later.
 type CSINodeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSINodeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*CSINode)(nil)) }
 
 func (o CSINodeArrayOutput) ToCSINodeArrayOutput() CSINodeArrayOutput { return o }
 
-func (o CSINodeArrayOutput) ToCSINodeArrayOutputWithContext(_ context.Context) CSINodeArrayOutput {
+func (o CSINodeArrayOutput) ToCSINodeArrayOutputWithContext(context.Context) CSINodeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CSINodeArrayOutput) Index(i pulumi.IntInput) CSINodeOutput {
 	return CSINodeOutput{sdk.Index(o, i)}
 }
@@ -635,12 +710,15 @@ func (o CSINodeArrayOutput) Index(i pulumi.IntInput) CSINodeOutput {
 // CSINodeMap is a map of [CSINodeInput].
 type CSINodeMap map[string]CSINodeInput
 
+//go:noinline
 func (CSINodeMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*CSINode)(nil)) }
 
+//go:noinline
 func (a CSINodeMap) ToCSINodeMapOutput() CSINodeMapOutput {
 	return CSINodeMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSINodeMap) ToCSINodeMapOutputWithContext(ctx context.Context) CSINodeMapOutput {
 	return CSINodeMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -656,15 +734,18 @@ type CSINodeMapInput interface {
 // CSINodeMapOutput is a map of [CSINodeOutput] values that resolves later.
 type CSINodeMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSINodeMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSINode)(nil))
 }
 
 func (o CSINodeMapOutput) ToCSINodeMapOutput() CSINodeMapOutput { return o }
 
-func (o CSINodeMapOutput) ToCSINodeMapOutputWithContext(_ context.Context) CSINodeMapOutput { return o }
+func (o CSINodeMapOutput) ToCSINodeMapOutputWithContext(context.Context) CSINodeMapOutput { return o }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CSINodeMapOutput) MapIndex(k pulumi.StringInput) CSINodeOutput {
 	return CSINodeOutput{sdk.MapIndex(o, k)}
 }
@@ -684,12 +765,15 @@ type CSINodePatch struct {
 	Status     CSINodeStatusPatchPtrOutput     `pulumi:"status"`
 }
 
+//go:noinline
 func (*CSINodePatch) ElementType() reflect.Type { return sdk.ElementType((**CSINodePatch)(nil)) }
 
+//go:noinline
 func (r *CSINodePatch) ToCSINodePatchOutput() CSINodePatchOutput {
 	return CSINodePatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *CSINodePatch) ToCSINodePatchOutputWithContext(ctx context.Context) CSINodePatchOutput {
 	return CSINodePatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -707,6 +791,7 @@ type CSINodePatchArgs struct {
 	Spec CSINodeSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (CSINodePatchArgs) ElementType() reflect.Type { return sdk.ElementType((*CSINodePatchArgs)(nil)) }
 
 // NewCSINodePatch declares a [CSINodePatch]. It copies args, and checks them before anything is sent.
@@ -753,6 +838,7 @@ func CSINodePatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *CSINo
 // CSINodePatchState is empty: the ID alone selects an object.
 type CSINodePatchState struct{}
 
+//go:noinline
 func (CSINodePatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*CSINodePatchState)(nil))
 }
@@ -768,35 +854,46 @@ type CSINodePatchInput interface {
 // CSINodePatchOutput is a pointer to [CSINodePatch] that resolves later.
 type CSINodePatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSINodePatchOutput) ElementType() reflect.Type { return sdk.ElementType((**CSINodePatch)(nil)) }
 
 func (o CSINodePatchOutput) ToCSINodePatchOutput() CSINodePatchOutput { return o }
 
-func (o CSINodePatchOutput) ToCSINodePatchOutputWithContext(_ context.Context) CSINodePatchOutput {
+func (o CSINodePatchOutput) ToCSINodePatchOutputWithContext(context.Context) CSINodePatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CSINodePatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CSINodePatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CSINodePatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CSINodePatchOutput) Spec() CSINodeSpecPatchPtrOutput {
 	return CSINodeSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o CSINodePatchOutput) Status() CSINodeStatusPatchPtrOutput {
 	return CSINodeStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -804,12 +901,15 @@ func (o CSINodePatchOutput) Status() CSINodeStatusPatchPtrOutput {
 // CSINodePatchArray is a list of [CSINodePatchInput].
 type CSINodePatchArray []CSINodePatchInput
 
+//go:noinline
 func (CSINodePatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*CSINodePatch)(nil)) }
 
+//go:noinline
 func (a CSINodePatchArray) ToCSINodePatchArrayOutput() CSINodePatchArrayOutput {
 	return CSINodePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSINodePatchArray) ToCSINodePatchArrayOutputWithContext(ctx context.Context) CSINodePatchArrayOutput {
 	return CSINodePatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -825,17 +925,20 @@ type CSINodePatchArrayInput interface {
 // CSINodePatchArrayOutput is a list of [CSINodePatchOutput] values that resolves later.
 type CSINodePatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSINodePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CSINodePatch)(nil))
 }
 
 func (o CSINodePatchArrayOutput) ToCSINodePatchArrayOutput() CSINodePatchArrayOutput { return o }
 
-func (o CSINodePatchArrayOutput) ToCSINodePatchArrayOutputWithContext(_ context.Context) CSINodePatchArrayOutput {
+func (o CSINodePatchArrayOutput) ToCSINodePatchArrayOutputWithContext(context.Context) CSINodePatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CSINodePatchArrayOutput) Index(i pulumi.IntInput) CSINodePatchOutput {
 	return CSINodePatchOutput{sdk.Index(o, i)}
 }
@@ -843,14 +946,17 @@ func (o CSINodePatchArrayOutput) Index(i pulumi.IntInput) CSINodePatchOutput {
 // CSINodePatchMap is a map of [CSINodePatchInput].
 type CSINodePatchMap map[string]CSINodePatchInput
 
+//go:noinline
 func (CSINodePatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSINodePatch)(nil))
 }
 
+//go:noinline
 func (a CSINodePatchMap) ToCSINodePatchMapOutput() CSINodePatchMapOutput {
 	return CSINodePatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSINodePatchMap) ToCSINodePatchMapOutputWithContext(ctx context.Context) CSINodePatchMapOutput {
 	return CSINodePatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -866,17 +972,20 @@ type CSINodePatchMapInput interface {
 // CSINodePatchMapOutput is a map of [CSINodePatchOutput] values that resolves later.
 type CSINodePatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSINodePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSINodePatch)(nil))
 }
 
 func (o CSINodePatchMapOutput) ToCSINodePatchMapOutput() CSINodePatchMapOutput { return o }
 
-func (o CSINodePatchMapOutput) ToCSINodePatchMapOutputWithContext(_ context.Context) CSINodePatchMapOutput {
+func (o CSINodePatchMapOutput) ToCSINodePatchMapOutputWithContext(context.Context) CSINodePatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CSINodePatchMapOutput) MapIndex(k pulumi.StringInput) CSINodePatchOutput {
 	return CSINodePatchOutput{sdk.MapIndex(o, k)}
 }
@@ -906,6 +1015,7 @@ type CSINodeListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (CSINodeListArgs) ElementType() reflect.Type { return sdk.ElementType((*CSINodeListArgs)(nil)) }
 
 // NewCSINodeList declares a [CSINodeList] and its items. It waits for the items' names to resolve.
@@ -942,14 +1052,17 @@ type CSIStorageCapacity struct {
 	StorageClassName  pulumi.StringOutput        `pulumi:"storageClassName"`
 }
 
+//go:noinline
 func (*CSIStorageCapacity) ElementType() reflect.Type {
 	return sdk.ElementType((**CSIStorageCapacity)(nil))
 }
 
+//go:noinline
 func (r *CSIStorageCapacity) ToCSIStorageCapacityOutput() CSIStorageCapacityOutput {
 	return CSIStorageCapacityOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *CSIStorageCapacity) ToCSIStorageCapacityOutputWithContext(ctx context.Context) CSIStorageCapacityOutput {
 	return CSIStorageCapacityOutput{sdk.ToOutput(ctx, r)}
 }
@@ -977,6 +1090,7 @@ type CSIStorageCapacityArgs struct {
 	StorageClassName pulumi.StringInput `pulumi:"storageClassName"`
 }
 
+//go:noinline
 func (CSIStorageCapacityArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIStorageCapacityArgs)(nil))
 }
@@ -1026,6 +1140,7 @@ func CSIStorageCapacityExists(ctx *pulumi.Context, id pulumi.StringInput, state 
 // CSIStorageCapacityState is empty: the ID alone selects an object.
 type CSIStorageCapacityState struct{}
 
+//go:noinline
 func (CSIStorageCapacityState) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIStorageCapacityState)(nil))
 }
@@ -1041,47 +1156,62 @@ type CSIStorageCapacityInput interface {
 // CSIStorageCapacityOutput is a pointer to [CSIStorageCapacity] that resolves later.
 type CSIStorageCapacityOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIStorageCapacityOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CSIStorageCapacity)(nil))
 }
 
 func (o CSIStorageCapacityOutput) ToCSIStorageCapacityOutput() CSIStorageCapacityOutput { return o }
 
-func (o CSIStorageCapacityOutput) ToCSIStorageCapacityOutputWithContext(_ context.Context) CSIStorageCapacityOutput {
+func (o CSIStorageCapacityOutput) ToCSIStorageCapacityOutputWithContext(context.Context) CSIStorageCapacityOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CSIStorageCapacityOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Capacity returns the field "capacity".
+//
+//go:noinline
 func (o CSIStorageCapacityOutput) Capacity() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Capacity")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CSIStorageCapacityOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // MaximumVolumeSize returns the field "maximumVolumeSize".
+//
+//go:noinline
 func (o CSIStorageCapacityOutput) MaximumVolumeSize() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "MaximumVolumeSize")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CSIStorageCapacityOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // NodeTopology returns the field "nodeTopology".
+//
+//go:noinline
 func (o CSIStorageCapacityOutput) NodeTopology() metav1.LabelSelectorOutput {
 	return metav1.LabelSelectorOutput{OutputState: sdk.Field(o, "NodeTopology")}
 }
 
 // StorageClassName returns the field "storageClassName".
+//
+//go:noinline
 func (o CSIStorageCapacityOutput) StorageClassName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "StorageClassName")}
 }
@@ -1089,14 +1219,17 @@ func (o CSIStorageCapacityOutput) StorageClassName() pulumi.StringOutput {
 // CSIStorageCapacityArray is a list of [CSIStorageCapacityInput].
 type CSIStorageCapacityArray []CSIStorageCapacityInput
 
+//go:noinline
 func (CSIStorageCapacityArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CSIStorageCapacity)(nil))
 }
 
+//go:noinline
 func (a CSIStorageCapacityArray) ToCSIStorageCapacityArrayOutput() CSIStorageCapacityArrayOutput {
 	return CSIStorageCapacityArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSIStorageCapacityArray) ToCSIStorageCapacityArrayOutputWithContext(ctx context.Context) CSIStorageCapacityArrayOutput {
 	return CSIStorageCapacityArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1112,6 +1245,7 @@ type CSIStorageCapacityArrayInput interface {
 // CSIStorageCapacityArrayOutput is a list of [CSIStorageCapacityOutput] values that resolves later.
 type CSIStorageCapacityArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIStorageCapacityArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CSIStorageCapacity)(nil))
 }
@@ -1120,11 +1254,13 @@ func (o CSIStorageCapacityArrayOutput) ToCSIStorageCapacityArrayOutput() CSIStor
 	return o
 }
 
-func (o CSIStorageCapacityArrayOutput) ToCSIStorageCapacityArrayOutputWithContext(_ context.Context) CSIStorageCapacityArrayOutput {
+func (o CSIStorageCapacityArrayOutput) ToCSIStorageCapacityArrayOutputWithContext(context.Context) CSIStorageCapacityArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CSIStorageCapacityArrayOutput) Index(i pulumi.IntInput) CSIStorageCapacityOutput {
 	return CSIStorageCapacityOutput{sdk.Index(o, i)}
 }
@@ -1132,14 +1268,17 @@ func (o CSIStorageCapacityArrayOutput) Index(i pulumi.IntInput) CSIStorageCapaci
 // CSIStorageCapacityMap is a map of [CSIStorageCapacityInput].
 type CSIStorageCapacityMap map[string]CSIStorageCapacityInput
 
+//go:noinline
 func (CSIStorageCapacityMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSIStorageCapacity)(nil))
 }
 
+//go:noinline
 func (a CSIStorageCapacityMap) ToCSIStorageCapacityMapOutput() CSIStorageCapacityMapOutput {
 	return CSIStorageCapacityMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSIStorageCapacityMap) ToCSIStorageCapacityMapOutputWithContext(ctx context.Context) CSIStorageCapacityMapOutput {
 	return CSIStorageCapacityMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1155,6 +1294,7 @@ type CSIStorageCapacityMapInput interface {
 // CSIStorageCapacityMapOutput is a map of [CSIStorageCapacityOutput] values that resolves later.
 type CSIStorageCapacityMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIStorageCapacityMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSIStorageCapacity)(nil))
 }
@@ -1163,11 +1303,13 @@ func (o CSIStorageCapacityMapOutput) ToCSIStorageCapacityMapOutput() CSIStorageC
 	return o
 }
 
-func (o CSIStorageCapacityMapOutput) ToCSIStorageCapacityMapOutputWithContext(_ context.Context) CSIStorageCapacityMapOutput {
+func (o CSIStorageCapacityMapOutput) ToCSIStorageCapacityMapOutputWithContext(context.Context) CSIStorageCapacityMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CSIStorageCapacityMapOutput) MapIndex(k pulumi.StringInput) CSIStorageCapacityOutput {
 	return CSIStorageCapacityOutput{sdk.MapIndex(o, k)}
 }
@@ -1190,14 +1332,17 @@ type CSIStorageCapacityPatch struct {
 	StorageClassName  pulumi.StringPtrOutput             `pulumi:"storageClassName"`
 }
 
+//go:noinline
 func (*CSIStorageCapacityPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**CSIStorageCapacityPatch)(nil))
 }
 
+//go:noinline
 func (r *CSIStorageCapacityPatch) ToCSIStorageCapacityPatchOutput() CSIStorageCapacityPatchOutput {
 	return CSIStorageCapacityPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *CSIStorageCapacityPatch) ToCSIStorageCapacityPatchOutputWithContext(ctx context.Context) CSIStorageCapacityPatchOutput {
 	return CSIStorageCapacityPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1225,6 +1370,7 @@ type CSIStorageCapacityPatchArgs struct {
 	StorageClassName pulumi.StringPtrInput `pulumi:"storageClassName"`
 }
 
+//go:noinline
 func (CSIStorageCapacityPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIStorageCapacityPatchArgs)(nil))
 }
@@ -1275,6 +1421,7 @@ func CSIStorageCapacityPatchExists(ctx *pulumi.Context, id pulumi.StringInput, s
 // CSIStorageCapacityPatchState is empty: the ID alone selects an object.
 type CSIStorageCapacityPatchState struct{}
 
+//go:noinline
 func (CSIStorageCapacityPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIStorageCapacityPatchState)(nil))
 }
@@ -1291,6 +1438,7 @@ type CSIStorageCapacityPatchInput interface {
 // CSIStorageCapacityPatchOutput is a pointer to [CSIStorageCapacityPatch] that resolves later.
 type CSIStorageCapacityPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIStorageCapacityPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CSIStorageCapacityPatch)(nil))
 }
@@ -1299,41 +1447,55 @@ func (o CSIStorageCapacityPatchOutput) ToCSIStorageCapacityPatchOutput() CSIStor
 	return o
 }
 
-func (o CSIStorageCapacityPatchOutput) ToCSIStorageCapacityPatchOutputWithContext(_ context.Context) CSIStorageCapacityPatchOutput {
+func (o CSIStorageCapacityPatchOutput) ToCSIStorageCapacityPatchOutputWithContext(context.Context) CSIStorageCapacityPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CSIStorageCapacityPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Capacity returns the field "capacity".
+//
+//go:noinline
 func (o CSIStorageCapacityPatchOutput) Capacity() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Capacity")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CSIStorageCapacityPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // MaximumVolumeSize returns the field "maximumVolumeSize".
+//
+//go:noinline
 func (o CSIStorageCapacityPatchOutput) MaximumVolumeSize() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "MaximumVolumeSize")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CSIStorageCapacityPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // NodeTopology returns the field "nodeTopology".
+//
+//go:noinline
 func (o CSIStorageCapacityPatchOutput) NodeTopology() metav1.LabelSelectorPatchPtrOutput {
 	return metav1.LabelSelectorPatchPtrOutput{OutputState: sdk.Field(o, "NodeTopology")}
 }
 
 // StorageClassName returns the field "storageClassName".
+//
+//go:noinline
 func (o CSIStorageCapacityPatchOutput) StorageClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "StorageClassName")}
 }
@@ -1341,14 +1503,17 @@ func (o CSIStorageCapacityPatchOutput) StorageClassName() pulumi.StringPtrOutput
 // CSIStorageCapacityPatchArray is a list of [CSIStorageCapacityPatchInput].
 type CSIStorageCapacityPatchArray []CSIStorageCapacityPatchInput
 
+//go:noinline
 func (CSIStorageCapacityPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CSIStorageCapacityPatch)(nil))
 }
 
+//go:noinline
 func (a CSIStorageCapacityPatchArray) ToCSIStorageCapacityPatchArrayOutput() CSIStorageCapacityPatchArrayOutput {
 	return CSIStorageCapacityPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSIStorageCapacityPatchArray) ToCSIStorageCapacityPatchArrayOutputWithContext(ctx context.Context) CSIStorageCapacityPatchArrayOutput {
 	return CSIStorageCapacityPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1365,6 +1530,7 @@ type CSIStorageCapacityPatchArrayInput interface {
 // CSIStorageCapacityPatchArrayOutput is a list of [CSIStorageCapacityPatchOutput] values that resolves later.
 type CSIStorageCapacityPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIStorageCapacityPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CSIStorageCapacityPatch)(nil))
 }
@@ -1373,11 +1539,13 @@ func (o CSIStorageCapacityPatchArrayOutput) ToCSIStorageCapacityPatchArrayOutput
 	return o
 }
 
-func (o CSIStorageCapacityPatchArrayOutput) ToCSIStorageCapacityPatchArrayOutputWithContext(_ context.Context) CSIStorageCapacityPatchArrayOutput {
+func (o CSIStorageCapacityPatchArrayOutput) ToCSIStorageCapacityPatchArrayOutputWithContext(context.Context) CSIStorageCapacityPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CSIStorageCapacityPatchArrayOutput) Index(i pulumi.IntInput) CSIStorageCapacityPatchOutput {
 	return CSIStorageCapacityPatchOutput{sdk.Index(o, i)}
 }
@@ -1385,14 +1553,17 @@ func (o CSIStorageCapacityPatchArrayOutput) Index(i pulumi.IntInput) CSIStorageC
 // CSIStorageCapacityPatchMap is a map of [CSIStorageCapacityPatchInput].
 type CSIStorageCapacityPatchMap map[string]CSIStorageCapacityPatchInput
 
+//go:noinline
 func (CSIStorageCapacityPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSIStorageCapacityPatch)(nil))
 }
 
+//go:noinline
 func (a CSIStorageCapacityPatchMap) ToCSIStorageCapacityPatchMapOutput() CSIStorageCapacityPatchMapOutput {
 	return CSIStorageCapacityPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSIStorageCapacityPatchMap) ToCSIStorageCapacityPatchMapOutputWithContext(ctx context.Context) CSIStorageCapacityPatchMapOutput {
 	return CSIStorageCapacityPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1409,6 +1580,7 @@ type CSIStorageCapacityPatchMapInput interface {
 // CSIStorageCapacityPatchMapOutput is a map of [CSIStorageCapacityPatchOutput] values that resolves later.
 type CSIStorageCapacityPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIStorageCapacityPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSIStorageCapacityPatch)(nil))
 }
@@ -1417,11 +1589,13 @@ func (o CSIStorageCapacityPatchMapOutput) ToCSIStorageCapacityPatchMapOutput() C
 	return o
 }
 
-func (o CSIStorageCapacityPatchMapOutput) ToCSIStorageCapacityPatchMapOutputWithContext(_ context.Context) CSIStorageCapacityPatchMapOutput {
+func (o CSIStorageCapacityPatchMapOutput) ToCSIStorageCapacityPatchMapOutputWithContext(context.Context) CSIStorageCapacityPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o CSIStorageCapacityPatchMapOutput) MapIndex(k pulumi.StringInput) CSIStorageCapacityPatchOutput {
 	return CSIStorageCapacityPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -1451,6 +1625,7 @@ type CSIStorageCapacityListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (CSIStorageCapacityListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIStorageCapacityListArgs)(nil))
 }
@@ -1493,12 +1668,15 @@ type StorageClass struct {
 	VolumeBindingMode    pulumi.StringOutput                    `pulumi:"volumeBindingMode"`
 }
 
+//go:noinline
 func (*StorageClass) ElementType() reflect.Type { return sdk.ElementType((**StorageClass)(nil)) }
 
+//go:noinline
 func (r *StorageClass) ToStorageClassOutput() StorageClassOutput {
 	return StorageClassOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *StorageClass) ToStorageClassOutputWithContext(ctx context.Context) StorageClassOutput {
 	return StorageClassOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1535,6 +1713,7 @@ type StorageClassArgs struct {
 	VolumeBindingMode pulumi.StringPtrInput `pulumi:"volumeBindingMode"`
 }
 
+//go:noinline
 func (StorageClassArgs) ElementType() reflect.Type { return sdk.ElementType((*StorageClassArgs)(nil)) }
 
 // NewStorageClass declares a [StorageClass]. It copies args, and checks them before anything is sent.
@@ -1581,6 +1760,7 @@ func StorageClassExists(ctx *pulumi.Context, id pulumi.StringInput, state *Stora
 // StorageClassState is empty: the ID alone selects an object.
 type StorageClassState struct{}
 
+//go:noinline
 func (StorageClassState) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageClassState)(nil))
 }
@@ -1596,60 +1776,81 @@ type StorageClassInput interface {
 // StorageClassOutput is a pointer to [StorageClass] that resolves later.
 type StorageClassOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageClassOutput) ElementType() reflect.Type { return sdk.ElementType((**StorageClass)(nil)) }
 
 func (o StorageClassOutput) ToStorageClassOutput() StorageClassOutput { return o }
 
-func (o StorageClassOutput) ToStorageClassOutputWithContext(_ context.Context) StorageClassOutput {
+func (o StorageClassOutput) ToStorageClassOutputWithContext(context.Context) StorageClassOutput {
 	return o
 }
 
 // AllowVolumeExpansion returns the field "allowVolumeExpansion".
+//
+//go:noinline
 func (o StorageClassOutput) AllowVolumeExpansion() pulumi.BoolOutput {
 	return pulumi.BoolOutput{OutputState: sdk.Field(o, "AllowVolumeExpansion")}
 }
 
 // AllowedTopologies returns the field "allowedTopologies".
+//
+//go:noinline
 func (o StorageClassOutput) AllowedTopologies() corev1.TopologySelectorTermArrayOutput {
 	return corev1.TopologySelectorTermArrayOutput{OutputState: sdk.Field(o, "AllowedTopologies")}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o StorageClassOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StorageClassOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o StorageClassOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // MountOptions returns the field "mountOptions".
+//
+//go:noinline
 func (o StorageClassOutput) MountOptions() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "MountOptions")}
 }
 
 // Parameters returns the field "parameters".
+//
+//go:noinline
 func (o StorageClassOutput) Parameters() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Parameters")}
 }
 
 // Provisioner returns the field "provisioner".
+//
+//go:noinline
 func (o StorageClassOutput) Provisioner() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Provisioner")}
 }
 
 // ReclaimPolicy returns the field "reclaimPolicy".
+//
+//go:noinline
 func (o StorageClassOutput) ReclaimPolicy() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ReclaimPolicy")}
 }
 
 // VolumeBindingMode returns the field "volumeBindingMode".
+//
+//go:noinline
 func (o StorageClassOutput) VolumeBindingMode() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "VolumeBindingMode")}
 }
@@ -1657,12 +1858,15 @@ func (o StorageClassOutput) VolumeBindingMode() pulumi.StringOutput {
 // StorageClassArray is a list of [StorageClassInput].
 type StorageClassArray []StorageClassInput
 
+//go:noinline
 func (StorageClassArray) ElementType() reflect.Type { return sdk.ElementType((*[]*StorageClass)(nil)) }
 
+//go:noinline
 func (a StorageClassArray) ToStorageClassArrayOutput() StorageClassArrayOutput {
 	return StorageClassArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageClassArray) ToStorageClassArrayOutputWithContext(ctx context.Context) StorageClassArrayOutput {
 	return StorageClassArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1678,17 +1882,20 @@ type StorageClassArrayInput interface {
 // StorageClassArrayOutput is a list of [StorageClassOutput] values that resolves later.
 type StorageClassArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StorageClass)(nil))
 }
 
 func (o StorageClassArrayOutput) ToStorageClassArrayOutput() StorageClassArrayOutput { return o }
 
-func (o StorageClassArrayOutput) ToStorageClassArrayOutputWithContext(_ context.Context) StorageClassArrayOutput {
+func (o StorageClassArrayOutput) ToStorageClassArrayOutputWithContext(context.Context) StorageClassArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o StorageClassArrayOutput) Index(i pulumi.IntInput) StorageClassOutput {
 	return StorageClassOutput{sdk.Index(o, i)}
 }
@@ -1696,14 +1903,17 @@ func (o StorageClassArrayOutput) Index(i pulumi.IntInput) StorageClassOutput {
 // StorageClassMap is a map of [StorageClassInput].
 type StorageClassMap map[string]StorageClassInput
 
+//go:noinline
 func (StorageClassMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StorageClass)(nil))
 }
 
+//go:noinline
 func (a StorageClassMap) ToStorageClassMapOutput() StorageClassMapOutput {
 	return StorageClassMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageClassMap) ToStorageClassMapOutputWithContext(ctx context.Context) StorageClassMapOutput {
 	return StorageClassMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1719,17 +1929,20 @@ type StorageClassMapInput interface {
 // StorageClassMapOutput is a map of [StorageClassOutput] values that resolves later.
 type StorageClassMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StorageClass)(nil))
 }
 
 func (o StorageClassMapOutput) ToStorageClassMapOutput() StorageClassMapOutput { return o }
 
-func (o StorageClassMapOutput) ToStorageClassMapOutputWithContext(_ context.Context) StorageClassMapOutput {
+func (o StorageClassMapOutput) ToStorageClassMapOutputWithContext(context.Context) StorageClassMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o StorageClassMapOutput) MapIndex(k pulumi.StringInput) StorageClassOutput {
 	return StorageClassOutput{sdk.MapIndex(o, k)}
 }
@@ -1755,14 +1968,17 @@ type StorageClassPatch struct {
 	VolumeBindingMode    pulumi.StringPtrOutput                      `pulumi:"volumeBindingMode"`
 }
 
+//go:noinline
 func (*StorageClassPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**StorageClassPatch)(nil))
 }
 
+//go:noinline
 func (r *StorageClassPatch) ToStorageClassPatchOutput() StorageClassPatchOutput {
 	return StorageClassPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *StorageClassPatch) ToStorageClassPatchOutputWithContext(ctx context.Context) StorageClassPatchOutput {
 	return StorageClassPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -1799,6 +2015,7 @@ type StorageClassPatchArgs struct {
 	VolumeBindingMode pulumi.StringPtrInput `pulumi:"volumeBindingMode"`
 }
 
+//go:noinline
 func (StorageClassPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageClassPatchArgs)(nil))
 }
@@ -1848,6 +2065,7 @@ func StorageClassPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *
 // StorageClassPatchState is empty: the ID alone selects an object.
 type StorageClassPatchState struct{}
 
+//go:noinline
 func (StorageClassPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageClassPatchState)(nil))
 }
@@ -1863,62 +2081,83 @@ type StorageClassPatchInput interface {
 // StorageClassPatchOutput is a pointer to [StorageClassPatch] that resolves later.
 type StorageClassPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StorageClassPatch)(nil))
 }
 
 func (o StorageClassPatchOutput) ToStorageClassPatchOutput() StorageClassPatchOutput { return o }
 
-func (o StorageClassPatchOutput) ToStorageClassPatchOutputWithContext(_ context.Context) StorageClassPatchOutput {
+func (o StorageClassPatchOutput) ToStorageClassPatchOutputWithContext(context.Context) StorageClassPatchOutput {
 	return o
 }
 
 // AllowVolumeExpansion returns the field "allowVolumeExpansion".
+//
+//go:noinline
 func (o StorageClassPatchOutput) AllowVolumeExpansion() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "AllowVolumeExpansion")}
 }
 
 // AllowedTopologies returns the field "allowedTopologies".
+//
+//go:noinline
 func (o StorageClassPatchOutput) AllowedTopologies() corev1.TopologySelectorTermPatchArrayOutput {
 	return corev1.TopologySelectorTermPatchArrayOutput{OutputState: sdk.Field(o, "AllowedTopologies")}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o StorageClassPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StorageClassPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o StorageClassPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // MountOptions returns the field "mountOptions".
+//
+//go:noinline
 func (o StorageClassPatchOutput) MountOptions() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "MountOptions")}
 }
 
 // Parameters returns the field "parameters".
+//
+//go:noinline
 func (o StorageClassPatchOutput) Parameters() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Parameters")}
 }
 
 // Provisioner returns the field "provisioner".
+//
+//go:noinline
 func (o StorageClassPatchOutput) Provisioner() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Provisioner")}
 }
 
 // ReclaimPolicy returns the field "reclaimPolicy".
+//
+//go:noinline
 func (o StorageClassPatchOutput) ReclaimPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ReclaimPolicy")}
 }
 
 // VolumeBindingMode returns the field "volumeBindingMode".
+//
+//go:noinline
 func (o StorageClassPatchOutput) VolumeBindingMode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "VolumeBindingMode")}
 }
@@ -1926,14 +2165,17 @@ func (o StorageClassPatchOutput) VolumeBindingMode() pulumi.StringPtrOutput {
 // StorageClassPatchArray is a list of [StorageClassPatchInput].
 type StorageClassPatchArray []StorageClassPatchInput
 
+//go:noinline
 func (StorageClassPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StorageClassPatch)(nil))
 }
 
+//go:noinline
 func (a StorageClassPatchArray) ToStorageClassPatchArrayOutput() StorageClassPatchArrayOutput {
 	return StorageClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageClassPatchArray) ToStorageClassPatchArrayOutputWithContext(ctx context.Context) StorageClassPatchArrayOutput {
 	return StorageClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1949,6 +2191,7 @@ type StorageClassPatchArrayInput interface {
 // StorageClassPatchArrayOutput is a list of [StorageClassPatchOutput] values that resolves later.
 type StorageClassPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StorageClassPatch)(nil))
 }
@@ -1957,11 +2200,13 @@ func (o StorageClassPatchArrayOutput) ToStorageClassPatchArrayOutput() StorageCl
 	return o
 }
 
-func (o StorageClassPatchArrayOutput) ToStorageClassPatchArrayOutputWithContext(_ context.Context) StorageClassPatchArrayOutput {
+func (o StorageClassPatchArrayOutput) ToStorageClassPatchArrayOutputWithContext(context.Context) StorageClassPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o StorageClassPatchArrayOutput) Index(i pulumi.IntInput) StorageClassPatchOutput {
 	return StorageClassPatchOutput{sdk.Index(o, i)}
 }
@@ -1969,14 +2214,17 @@ func (o StorageClassPatchArrayOutput) Index(i pulumi.IntInput) StorageClassPatch
 // StorageClassPatchMap is a map of [StorageClassPatchInput].
 type StorageClassPatchMap map[string]StorageClassPatchInput
 
+//go:noinline
 func (StorageClassPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StorageClassPatch)(nil))
 }
 
+//go:noinline
 func (a StorageClassPatchMap) ToStorageClassPatchMapOutput() StorageClassPatchMapOutput {
 	return StorageClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageClassPatchMap) ToStorageClassPatchMapOutputWithContext(ctx context.Context) StorageClassPatchMapOutput {
 	return StorageClassPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1992,6 +2240,7 @@ type StorageClassPatchMapInput interface {
 // StorageClassPatchMapOutput is a map of [StorageClassPatchOutput] values that resolves later.
 type StorageClassPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StorageClassPatch)(nil))
 }
@@ -2000,11 +2249,13 @@ func (o StorageClassPatchMapOutput) ToStorageClassPatchMapOutput() StorageClassP
 	return o
 }
 
-func (o StorageClassPatchMapOutput) ToStorageClassPatchMapOutputWithContext(_ context.Context) StorageClassPatchMapOutput {
+func (o StorageClassPatchMapOutput) ToStorageClassPatchMapOutputWithContext(context.Context) StorageClassPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o StorageClassPatchMapOutput) MapIndex(k pulumi.StringInput) StorageClassPatchOutput {
 	return StorageClassPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -2034,6 +2285,7 @@ type StorageClassListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (StorageClassListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageClassListArgs)(nil))
 }
@@ -2070,14 +2322,17 @@ type VolumeAttachment struct {
 	Status     VolumeAttachmentStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*VolumeAttachment) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachment)(nil))
 }
 
+//go:noinline
 func (r *VolumeAttachment) ToVolumeAttachmentOutput() VolumeAttachmentOutput {
 	return VolumeAttachmentOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *VolumeAttachment) ToVolumeAttachmentOutputWithContext(ctx context.Context) VolumeAttachmentOutput {
 	return VolumeAttachmentOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2095,6 +2350,7 @@ type VolumeAttachmentArgs struct {
 	Spec VolumeAttachmentSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (VolumeAttachmentArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentArgs)(nil))
 }
@@ -2143,6 +2399,7 @@ func VolumeAttachmentExists(ctx *pulumi.Context, id pulumi.StringInput, state *V
 // VolumeAttachmentState is empty: the ID alone selects an object.
 type VolumeAttachmentState struct{}
 
+//go:noinline
 func (VolumeAttachmentState) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentState)(nil))
 }
@@ -2158,37 +2415,48 @@ type VolumeAttachmentInput interface {
 // VolumeAttachmentOutput is a pointer to [VolumeAttachment] that resolves later.
 type VolumeAttachmentOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachment)(nil))
 }
 
 func (o VolumeAttachmentOutput) ToVolumeAttachmentOutput() VolumeAttachmentOutput { return o }
 
-func (o VolumeAttachmentOutput) ToVolumeAttachmentOutputWithContext(_ context.Context) VolumeAttachmentOutput {
+func (o VolumeAttachmentOutput) ToVolumeAttachmentOutputWithContext(context.Context) VolumeAttachmentOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o VolumeAttachmentOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o VolumeAttachmentOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o VolumeAttachmentOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o VolumeAttachmentOutput) Spec() VolumeAttachmentSpecOutput {
 	return VolumeAttachmentSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o VolumeAttachmentOutput) Status() VolumeAttachmentStatusPtrOutput {
 	return VolumeAttachmentStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -2196,14 +2464,17 @@ func (o VolumeAttachmentOutput) Status() VolumeAttachmentStatusPtrOutput {
 // VolumeAttachmentArray is a list of [VolumeAttachmentInput].
 type VolumeAttachmentArray []VolumeAttachmentInput
 
+//go:noinline
 func (VolumeAttachmentArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttachment)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentArray) ToVolumeAttachmentArrayOutput() VolumeAttachmentArrayOutput {
 	return VolumeAttachmentArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentArray) ToVolumeAttachmentArrayOutputWithContext(ctx context.Context) VolumeAttachmentArrayOutput {
 	return VolumeAttachmentArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2219,6 +2490,7 @@ type VolumeAttachmentArrayInput interface {
 // VolumeAttachmentArrayOutput is a list of [VolumeAttachmentOutput] values that resolves later.
 type VolumeAttachmentArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttachment)(nil))
 }
@@ -2227,11 +2499,13 @@ func (o VolumeAttachmentArrayOutput) ToVolumeAttachmentArrayOutput() VolumeAttac
 	return o
 }
 
-func (o VolumeAttachmentArrayOutput) ToVolumeAttachmentArrayOutputWithContext(_ context.Context) VolumeAttachmentArrayOutput {
+func (o VolumeAttachmentArrayOutput) ToVolumeAttachmentArrayOutputWithContext(context.Context) VolumeAttachmentArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttachmentArrayOutput) Index(i pulumi.IntInput) VolumeAttachmentOutput {
 	return VolumeAttachmentOutput{sdk.Index(o, i)}
 }
@@ -2239,14 +2513,17 @@ func (o VolumeAttachmentArrayOutput) Index(i pulumi.IntInput) VolumeAttachmentOu
 // VolumeAttachmentMap is a map of [VolumeAttachmentInput].
 type VolumeAttachmentMap map[string]VolumeAttachmentInput
 
+//go:noinline
 func (VolumeAttachmentMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttachment)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentMap) ToVolumeAttachmentMapOutput() VolumeAttachmentMapOutput {
 	return VolumeAttachmentMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentMap) ToVolumeAttachmentMapOutputWithContext(ctx context.Context) VolumeAttachmentMapOutput {
 	return VolumeAttachmentMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2262,17 +2539,20 @@ type VolumeAttachmentMapInput interface {
 // VolumeAttachmentMapOutput is a map of [VolumeAttachmentOutput] values that resolves later.
 type VolumeAttachmentMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttachment)(nil))
 }
 
 func (o VolumeAttachmentMapOutput) ToVolumeAttachmentMapOutput() VolumeAttachmentMapOutput { return o }
 
-func (o VolumeAttachmentMapOutput) ToVolumeAttachmentMapOutputWithContext(_ context.Context) VolumeAttachmentMapOutput {
+func (o VolumeAttachmentMapOutput) ToVolumeAttachmentMapOutputWithContext(context.Context) VolumeAttachmentMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttachmentMapOutput) MapIndex(k pulumi.StringInput) VolumeAttachmentOutput {
 	return VolumeAttachmentOutput{sdk.MapIndex(o, k)}
 }
@@ -2293,14 +2573,17 @@ type VolumeAttachmentPatch struct {
 	Status     VolumeAttachmentStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*VolumeAttachmentPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachmentPatch)(nil))
 }
 
+//go:noinline
 func (r *VolumeAttachmentPatch) ToVolumeAttachmentPatchOutput() VolumeAttachmentPatchOutput {
 	return VolumeAttachmentPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *VolumeAttachmentPatch) ToVolumeAttachmentPatchOutputWithContext(ctx context.Context) VolumeAttachmentPatchOutput {
 	return VolumeAttachmentPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2318,6 +2601,7 @@ type VolumeAttachmentPatchArgs struct {
 	Spec VolumeAttachmentSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (VolumeAttachmentPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentPatchArgs)(nil))
 }
@@ -2368,6 +2652,7 @@ func VolumeAttachmentPatchExists(ctx *pulumi.Context, id pulumi.StringInput, sta
 // VolumeAttachmentPatchState is empty: the ID alone selects an object.
 type VolumeAttachmentPatchState struct{}
 
+//go:noinline
 func (VolumeAttachmentPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentPatchState)(nil))
 }
@@ -2383,6 +2668,7 @@ type VolumeAttachmentPatchInput interface {
 // VolumeAttachmentPatchOutput is a pointer to [VolumeAttachmentPatch] that resolves later.
 type VolumeAttachmentPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachmentPatch)(nil))
 }
@@ -2391,31 +2677,41 @@ func (o VolumeAttachmentPatchOutput) ToVolumeAttachmentPatchOutput() VolumeAttac
 	return o
 }
 
-func (o VolumeAttachmentPatchOutput) ToVolumeAttachmentPatchOutputWithContext(_ context.Context) VolumeAttachmentPatchOutput {
+func (o VolumeAttachmentPatchOutput) ToVolumeAttachmentPatchOutputWithContext(context.Context) VolumeAttachmentPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o VolumeAttachmentPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o VolumeAttachmentPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o VolumeAttachmentPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o VolumeAttachmentPatchOutput) Spec() VolumeAttachmentSpecPatchPtrOutput {
 	return VolumeAttachmentSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o VolumeAttachmentPatchOutput) Status() VolumeAttachmentStatusPatchPtrOutput {
 	return VolumeAttachmentStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -2423,14 +2719,17 @@ func (o VolumeAttachmentPatchOutput) Status() VolumeAttachmentStatusPatchPtrOutp
 // VolumeAttachmentPatchArray is a list of [VolumeAttachmentPatchInput].
 type VolumeAttachmentPatchArray []VolumeAttachmentPatchInput
 
+//go:noinline
 func (VolumeAttachmentPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttachmentPatch)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentPatchArray) ToVolumeAttachmentPatchArrayOutput() VolumeAttachmentPatchArrayOutput {
 	return VolumeAttachmentPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentPatchArray) ToVolumeAttachmentPatchArrayOutputWithContext(ctx context.Context) VolumeAttachmentPatchArrayOutput {
 	return VolumeAttachmentPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2447,6 +2746,7 @@ type VolumeAttachmentPatchArrayInput interface {
 // VolumeAttachmentPatchArrayOutput is a list of [VolumeAttachmentPatchOutput] values that resolves later.
 type VolumeAttachmentPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttachmentPatch)(nil))
 }
@@ -2455,11 +2755,13 @@ func (o VolumeAttachmentPatchArrayOutput) ToVolumeAttachmentPatchArrayOutput() V
 	return o
 }
 
-func (o VolumeAttachmentPatchArrayOutput) ToVolumeAttachmentPatchArrayOutputWithContext(_ context.Context) VolumeAttachmentPatchArrayOutput {
+func (o VolumeAttachmentPatchArrayOutput) ToVolumeAttachmentPatchArrayOutputWithContext(context.Context) VolumeAttachmentPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttachmentPatchArrayOutput) Index(i pulumi.IntInput) VolumeAttachmentPatchOutput {
 	return VolumeAttachmentPatchOutput{sdk.Index(o, i)}
 }
@@ -2467,14 +2769,17 @@ func (o VolumeAttachmentPatchArrayOutput) Index(i pulumi.IntInput) VolumeAttachm
 // VolumeAttachmentPatchMap is a map of [VolumeAttachmentPatchInput].
 type VolumeAttachmentPatchMap map[string]VolumeAttachmentPatchInput
 
+//go:noinline
 func (VolumeAttachmentPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttachmentPatch)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentPatchMap) ToVolumeAttachmentPatchMapOutput() VolumeAttachmentPatchMapOutput {
 	return VolumeAttachmentPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentPatchMap) ToVolumeAttachmentPatchMapOutputWithContext(ctx context.Context) VolumeAttachmentPatchMapOutput {
 	return VolumeAttachmentPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2490,6 +2795,7 @@ type VolumeAttachmentPatchMapInput interface {
 // VolumeAttachmentPatchMapOutput is a map of [VolumeAttachmentPatchOutput] values that resolves later.
 type VolumeAttachmentPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttachmentPatch)(nil))
 }
@@ -2498,11 +2804,13 @@ func (o VolumeAttachmentPatchMapOutput) ToVolumeAttachmentPatchMapOutput() Volum
 	return o
 }
 
-func (o VolumeAttachmentPatchMapOutput) ToVolumeAttachmentPatchMapOutputWithContext(_ context.Context) VolumeAttachmentPatchMapOutput {
+func (o VolumeAttachmentPatchMapOutput) ToVolumeAttachmentPatchMapOutputWithContext(context.Context) VolumeAttachmentPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttachmentPatchMapOutput) MapIndex(k pulumi.StringInput) VolumeAttachmentPatchOutput {
 	return VolumeAttachmentPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -2532,6 +2840,7 @@ type VolumeAttachmentListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (VolumeAttachmentListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentListArgs)(nil))
 }
@@ -2569,14 +2878,17 @@ type VolumeAttributesClass struct {
 	Parameters pulumi.StringMapOutput  `pulumi:"parameters"`
 }
 
+//go:noinline
 func (*VolumeAttributesClass) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttributesClass)(nil))
 }
 
+//go:noinline
 func (r *VolumeAttributesClass) ToVolumeAttributesClassOutput() VolumeAttributesClassOutput {
 	return VolumeAttributesClassOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *VolumeAttributesClass) ToVolumeAttributesClassOutputWithContext(ctx context.Context) VolumeAttributesClassOutput {
 	return VolumeAttributesClassOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2598,6 +2910,7 @@ type VolumeAttributesClassArgs struct {
 	Parameters pulumi.StringMapInput `pulumi:"parameters"`
 }
 
+//go:noinline
 func (VolumeAttributesClassArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassArgs)(nil))
 }
@@ -2648,6 +2961,7 @@ func VolumeAttributesClassExists(ctx *pulumi.Context, id pulumi.StringInput, sta
 // VolumeAttributesClassState is empty: the ID alone selects an object.
 type VolumeAttributesClassState struct{}
 
+//go:noinline
 func (VolumeAttributesClassState) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassState)(nil))
 }
@@ -2663,6 +2977,7 @@ type VolumeAttributesClassInput interface {
 // VolumeAttributesClassOutput is a pointer to [VolumeAttributesClass] that resolves later.
 type VolumeAttributesClassOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttributesClassOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttributesClass)(nil))
 }
@@ -2671,31 +2986,41 @@ func (o VolumeAttributesClassOutput) ToVolumeAttributesClassOutput() VolumeAttri
 	return o
 }
 
-func (o VolumeAttributesClassOutput) ToVolumeAttributesClassOutputWithContext(_ context.Context) VolumeAttributesClassOutput {
+func (o VolumeAttributesClassOutput) ToVolumeAttributesClassOutputWithContext(context.Context) VolumeAttributesClassOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o VolumeAttributesClassOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DriverName returns the field "driverName".
+//
+//go:noinline
 func (o VolumeAttributesClassOutput) DriverName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "DriverName")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o VolumeAttributesClassOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o VolumeAttributesClassOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Parameters returns the field "parameters".
+//
+//go:noinline
 func (o VolumeAttributesClassOutput) Parameters() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Parameters")}
 }
@@ -2703,14 +3028,17 @@ func (o VolumeAttributesClassOutput) Parameters() pulumi.StringMapOutput {
 // VolumeAttributesClassArray is a list of [VolumeAttributesClassInput].
 type VolumeAttributesClassArray []VolumeAttributesClassInput
 
+//go:noinline
 func (VolumeAttributesClassArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttributesClass)(nil))
 }
 
+//go:noinline
 func (a VolumeAttributesClassArray) ToVolumeAttributesClassArrayOutput() VolumeAttributesClassArrayOutput {
 	return VolumeAttributesClassArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttributesClassArray) ToVolumeAttributesClassArrayOutputWithContext(ctx context.Context) VolumeAttributesClassArrayOutput {
 	return VolumeAttributesClassArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2727,6 +3055,7 @@ type VolumeAttributesClassArrayInput interface {
 // VolumeAttributesClassArrayOutput is a list of [VolumeAttributesClassOutput] values that resolves later.
 type VolumeAttributesClassArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttributesClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttributesClass)(nil))
 }
@@ -2735,11 +3064,13 @@ func (o VolumeAttributesClassArrayOutput) ToVolumeAttributesClassArrayOutput() V
 	return o
 }
 
-func (o VolumeAttributesClassArrayOutput) ToVolumeAttributesClassArrayOutputWithContext(_ context.Context) VolumeAttributesClassArrayOutput {
+func (o VolumeAttributesClassArrayOutput) ToVolumeAttributesClassArrayOutputWithContext(context.Context) VolumeAttributesClassArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttributesClassArrayOutput) Index(i pulumi.IntInput) VolumeAttributesClassOutput {
 	return VolumeAttributesClassOutput{sdk.Index(o, i)}
 }
@@ -2747,14 +3078,17 @@ func (o VolumeAttributesClassArrayOutput) Index(i pulumi.IntInput) VolumeAttribu
 // VolumeAttributesClassMap is a map of [VolumeAttributesClassInput].
 type VolumeAttributesClassMap map[string]VolumeAttributesClassInput
 
+//go:noinline
 func (VolumeAttributesClassMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttributesClass)(nil))
 }
 
+//go:noinline
 func (a VolumeAttributesClassMap) ToVolumeAttributesClassMapOutput() VolumeAttributesClassMapOutput {
 	return VolumeAttributesClassMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttributesClassMap) ToVolumeAttributesClassMapOutputWithContext(ctx context.Context) VolumeAttributesClassMapOutput {
 	return VolumeAttributesClassMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2770,6 +3104,7 @@ type VolumeAttributesClassMapInput interface {
 // VolumeAttributesClassMapOutput is a map of [VolumeAttributesClassOutput] values that resolves later.
 type VolumeAttributesClassMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttributesClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttributesClass)(nil))
 }
@@ -2778,11 +3113,13 @@ func (o VolumeAttributesClassMapOutput) ToVolumeAttributesClassMapOutput() Volum
 	return o
 }
 
-func (o VolumeAttributesClassMapOutput) ToVolumeAttributesClassMapOutputWithContext(_ context.Context) VolumeAttributesClassMapOutput {
+func (o VolumeAttributesClassMapOutput) ToVolumeAttributesClassMapOutputWithContext(context.Context) VolumeAttributesClassMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttributesClassMapOutput) MapIndex(k pulumi.StringInput) VolumeAttributesClassOutput {
 	return VolumeAttributesClassOutput{sdk.MapIndex(o, k)}
 }
@@ -2803,14 +3140,17 @@ type VolumeAttributesClassPatch struct {
 	Parameters pulumi.StringMapOutput          `pulumi:"parameters"`
 }
 
+//go:noinline
 func (*VolumeAttributesClassPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttributesClassPatch)(nil))
 }
 
+//go:noinline
 func (r *VolumeAttributesClassPatch) ToVolumeAttributesClassPatchOutput() VolumeAttributesClassPatchOutput {
 	return VolumeAttributesClassPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *VolumeAttributesClassPatch) ToVolumeAttributesClassPatchOutputWithContext(ctx context.Context) VolumeAttributesClassPatchOutput {
 	return VolumeAttributesClassPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -2832,6 +3172,7 @@ type VolumeAttributesClassPatchArgs struct {
 	Parameters pulumi.StringMapInput `pulumi:"parameters"`
 }
 
+//go:noinline
 func (VolumeAttributesClassPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassPatchArgs)(nil))
 }
@@ -2882,6 +3223,7 @@ func VolumeAttributesClassPatchExists(ctx *pulumi.Context, id pulumi.StringInput
 // VolumeAttributesClassPatchState is empty: the ID alone selects an object.
 type VolumeAttributesClassPatchState struct{}
 
+//go:noinline
 func (VolumeAttributesClassPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassPatchState)(nil))
 }
@@ -2898,6 +3240,7 @@ type VolumeAttributesClassPatchInput interface {
 // VolumeAttributesClassPatchOutput is a pointer to [VolumeAttributesClassPatch] that resolves later.
 type VolumeAttributesClassPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttributesClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttributesClassPatch)(nil))
 }
@@ -2906,31 +3249,41 @@ func (o VolumeAttributesClassPatchOutput) ToVolumeAttributesClassPatchOutput() V
 	return o
 }
 
-func (o VolumeAttributesClassPatchOutput) ToVolumeAttributesClassPatchOutputWithContext(_ context.Context) VolumeAttributesClassPatchOutput {
+func (o VolumeAttributesClassPatchOutput) ToVolumeAttributesClassPatchOutputWithContext(context.Context) VolumeAttributesClassPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o VolumeAttributesClassPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DriverName returns the field "driverName".
+//
+//go:noinline
 func (o VolumeAttributesClassPatchOutput) DriverName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DriverName")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o VolumeAttributesClassPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o VolumeAttributesClassPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Parameters returns the field "parameters".
+//
+//go:noinline
 func (o VolumeAttributesClassPatchOutput) Parameters() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Parameters")}
 }
@@ -2938,14 +3291,17 @@ func (o VolumeAttributesClassPatchOutput) Parameters() pulumi.StringMapOutput {
 // VolumeAttributesClassPatchArray is a list of [VolumeAttributesClassPatchInput].
 type VolumeAttributesClassPatchArray []VolumeAttributesClassPatchInput
 
+//go:noinline
 func (VolumeAttributesClassPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttributesClassPatch)(nil))
 }
 
+//go:noinline
 func (a VolumeAttributesClassPatchArray) ToVolumeAttributesClassPatchArrayOutput() VolumeAttributesClassPatchArrayOutput {
 	return VolumeAttributesClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttributesClassPatchArray) ToVolumeAttributesClassPatchArrayOutputWithContext(ctx context.Context) VolumeAttributesClassPatchArrayOutput {
 	return VolumeAttributesClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2963,6 +3319,7 @@ type VolumeAttributesClassPatchArrayInput interface {
 // later.
 type VolumeAttributesClassPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttributesClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttributesClassPatch)(nil))
 }
@@ -2971,11 +3328,13 @@ func (o VolumeAttributesClassPatchArrayOutput) ToVolumeAttributesClassPatchArray
 	return o
 }
 
-func (o VolumeAttributesClassPatchArrayOutput) ToVolumeAttributesClassPatchArrayOutputWithContext(_ context.Context) VolumeAttributesClassPatchArrayOutput {
+func (o VolumeAttributesClassPatchArrayOutput) ToVolumeAttributesClassPatchArrayOutputWithContext(context.Context) VolumeAttributesClassPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttributesClassPatchArrayOutput) Index(i pulumi.IntInput) VolumeAttributesClassPatchOutput {
 	return VolumeAttributesClassPatchOutput{sdk.Index(o, i)}
 }
@@ -2983,14 +3342,17 @@ func (o VolumeAttributesClassPatchArrayOutput) Index(i pulumi.IntInput) VolumeAt
 // VolumeAttributesClassPatchMap is a map of [VolumeAttributesClassPatchInput].
 type VolumeAttributesClassPatchMap map[string]VolumeAttributesClassPatchInput
 
+//go:noinline
 func (VolumeAttributesClassPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttributesClassPatch)(nil))
 }
 
+//go:noinline
 func (a VolumeAttributesClassPatchMap) ToVolumeAttributesClassPatchMapOutput() VolumeAttributesClassPatchMapOutput {
 	return VolumeAttributesClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttributesClassPatchMap) ToVolumeAttributesClassPatchMapOutputWithContext(ctx context.Context) VolumeAttributesClassPatchMapOutput {
 	return VolumeAttributesClassPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -3008,6 +3370,7 @@ type VolumeAttributesClassPatchMapInput interface {
 // later.
 type VolumeAttributesClassPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttributesClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttributesClassPatch)(nil))
 }
@@ -3016,11 +3379,13 @@ func (o VolumeAttributesClassPatchMapOutput) ToVolumeAttributesClassPatchMapOutp
 	return o
 }
 
-func (o VolumeAttributesClassPatchMapOutput) ToVolumeAttributesClassPatchMapOutputWithContext(_ context.Context) VolumeAttributesClassPatchMapOutput {
+func (o VolumeAttributesClassPatchMapOutput) ToVolumeAttributesClassPatchMapOutputWithContext(context.Context) VolumeAttributesClassPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttributesClassPatchMapOutput) MapIndex(k pulumi.StringInput) VolumeAttributesClassPatchOutput {
 	return VolumeAttributesClassPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -3050,6 +3415,7 @@ type VolumeAttributesClassListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (VolumeAttributesClassListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassListArgs)(nil))
 }

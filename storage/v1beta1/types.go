@@ -35,12 +35,15 @@ type CSIDriverTypeArgs struct {
 	Spec CSIDriverSpecInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (CSIDriverTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*CSIDriverType)(nil)) }
 
+//go:noinline
 func (a CSIDriverTypeArgs) ToCSIDriverTypeOutput() CSIDriverTypeOutput {
 	return CSIDriverTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSIDriverTypeArgs) ToCSIDriverTypeOutputWithContext(ctx context.Context) CSIDriverTypeOutput {
 	return CSIDriverTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -56,30 +59,39 @@ type CSIDriverTypeInput interface {
 // CSIDriverTypeOutput is a value of type [CSIDriverType] that resolves later.
 type CSIDriverTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIDriverTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*CSIDriverType)(nil)) }
 
 func (o CSIDriverTypeOutput) ToCSIDriverTypeOutput() CSIDriverTypeOutput { return o }
 
-func (o CSIDriverTypeOutput) ToCSIDriverTypeOutputWithContext(_ context.Context) CSIDriverTypeOutput {
+func (o CSIDriverTypeOutput) ToCSIDriverTypeOutputWithContext(context.Context) CSIDriverTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CSIDriverTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CSIDriverTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CSIDriverTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CSIDriverTypeOutput) Spec() CSIDriverSpecOutput {
 	return CSIDriverSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
@@ -87,12 +99,15 @@ func (o CSIDriverTypeOutput) Spec() CSIDriverSpecOutput {
 // CSIDriverTypeArray is a list of [CSIDriverTypeInput].
 type CSIDriverTypeArray []CSIDriverTypeInput
 
+//go:noinline
 func (CSIDriverTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]CSIDriverType)(nil)) }
 
+//go:noinline
 func (a CSIDriverTypeArray) ToCSIDriverTypeArrayOutput() CSIDriverTypeArrayOutput {
 	return CSIDriverTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSIDriverTypeArray) ToCSIDriverTypeArrayOutputWithContext(ctx context.Context) CSIDriverTypeArrayOutput {
 	return CSIDriverTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -108,17 +123,20 @@ type CSIDriverTypeArrayInput interface {
 // CSIDriverTypeArrayOutput is a list of [CSIDriverTypeOutput] values that resolves later.
 type CSIDriverTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIDriverTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CSIDriverType)(nil))
 }
 
 func (o CSIDriverTypeArrayOutput) ToCSIDriverTypeArrayOutput() CSIDriverTypeArrayOutput { return o }
 
-func (o CSIDriverTypeArrayOutput) ToCSIDriverTypeArrayOutputWithContext(_ context.Context) CSIDriverTypeArrayOutput {
+func (o CSIDriverTypeArrayOutput) ToCSIDriverTypeArrayOutputWithContext(context.Context) CSIDriverTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CSIDriverTypeArrayOutput) Index(i pulumi.IntInput) CSIDriverTypeOutput {
 	return CSIDriverTypeOutput{sdk.Index(o, i)}
 }
@@ -147,14 +165,17 @@ type CSIDriverListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (CSIDriverListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIDriverListType)(nil))
 }
 
+//go:noinline
 func (a CSIDriverListTypeArgs) ToCSIDriverListTypeOutput() CSIDriverListTypeOutput {
 	return CSIDriverListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSIDriverListTypeArgs) ToCSIDriverListTypeOutputWithContext(ctx context.Context) CSIDriverListTypeOutput {
 	return CSIDriverListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -170,32 +191,41 @@ type CSIDriverListTypeInput interface {
 // CSIDriverListTypeOutput is a value of type [CSIDriverListType] that resolves later.
 type CSIDriverListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIDriverListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIDriverListType)(nil))
 }
 
 func (o CSIDriverListTypeOutput) ToCSIDriverListTypeOutput() CSIDriverListTypeOutput { return o }
 
-func (o CSIDriverListTypeOutput) ToCSIDriverListTypeOutputWithContext(_ context.Context) CSIDriverListTypeOutput {
+func (o CSIDriverListTypeOutput) ToCSIDriverListTypeOutputWithContext(context.Context) CSIDriverListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CSIDriverListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o CSIDriverListTypeOutput) Items() CSIDriverTypeArrayOutput {
 	return CSIDriverTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CSIDriverListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CSIDriverListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -255,20 +285,25 @@ type CSIDriverSpecArgs struct {
 	VolumeLifecycleModes pulumi.StringArrayInput `pulumi:"volumeLifecycleModes"`
 }
 
+//go:noinline
 func (CSIDriverSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*CSIDriverSpec)(nil)) }
 
+//go:noinline
 func (a CSIDriverSpecArgs) ToCSIDriverSpecOutput() CSIDriverSpecOutput {
 	return CSIDriverSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSIDriverSpecArgs) ToCSIDriverSpecOutputWithContext(ctx context.Context) CSIDriverSpecOutput {
 	return CSIDriverSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CSIDriverSpecArgs) ToCSIDriverSpecPtrOutput() CSIDriverSpecPtrOutput {
 	return CSIDriverSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSIDriverSpecArgs) ToCSIDriverSpecPtrOutputWithContext(ctx context.Context) CSIDriverSpecPtrOutput {
 	return CSIDriverSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -292,73 +327,98 @@ func CSIDriverSpecPtr(a *CSIDriverSpecArgs) CSIDriverSpecPtrInput { return a }
 // CSIDriverSpecOutput is a value of type [CSIDriverSpec] that resolves later.
 type CSIDriverSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIDriverSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*CSIDriverSpec)(nil)) }
 
 func (o CSIDriverSpecOutput) ToCSIDriverSpecOutput() CSIDriverSpecOutput { return o }
 
-func (o CSIDriverSpecOutput) ToCSIDriverSpecOutputWithContext(_ context.Context) CSIDriverSpecOutput {
+func (o CSIDriverSpecOutput) ToCSIDriverSpecOutputWithContext(context.Context) CSIDriverSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o CSIDriverSpecOutput) ToCSIDriverSpecPtrOutput() CSIDriverSpecPtrOutput {
 	return CSIDriverSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CSIDriverSpecOutput) ToCSIDriverSpecPtrOutputWithContext(ctx context.Context) CSIDriverSpecPtrOutput {
 	return CSIDriverSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AttachRequired returns the field "attachRequired".
+//
+//go:noinline
 func (o CSIDriverSpecOutput) AttachRequired() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "AttachRequired")}
 }
 
 // FsGroupPolicy returns the field "fsGroupPolicy".
+//
+//go:noinline
 func (o CSIDriverSpecOutput) FsGroupPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "FsGroupPolicy")}
 }
 
 // NodeAllocatableUpdatePeriodSeconds returns the field "nodeAllocatableUpdatePeriodSeconds".
+//
+//go:noinline
 func (o CSIDriverSpecOutput) NodeAllocatableUpdatePeriodSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "NodeAllocatableUpdatePeriodSeconds")}
 }
 
 // PodInfoOnMount returns the field "podInfoOnMount".
+//
+//go:noinline
 func (o CSIDriverSpecOutput) PodInfoOnMount() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "PodInfoOnMount")}
 }
 
 // PreventPodSchedulingIfMissing returns the field "preventPodSchedulingIfMissing".
+//
+//go:noinline
 func (o CSIDriverSpecOutput) PreventPodSchedulingIfMissing() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "PreventPodSchedulingIfMissing")}
 }
 
 // RequiresRepublish returns the field "requiresRepublish".
+//
+//go:noinline
 func (o CSIDriverSpecOutput) RequiresRepublish() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "RequiresRepublish")}
 }
 
 // SeLinuxMount returns the field "seLinuxMount".
+//
+//go:noinline
 func (o CSIDriverSpecOutput) SeLinuxMount() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "SeLinuxMount")}
 }
 
 // ServiceAccountTokenInSecrets returns the field "serviceAccountTokenInSecrets".
+//
+//go:noinline
 func (o CSIDriverSpecOutput) ServiceAccountTokenInSecrets() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "ServiceAccountTokenInSecrets")}
 }
 
 // StorageCapacity returns the field "storageCapacity".
+//
+//go:noinline
 func (o CSIDriverSpecOutput) StorageCapacity() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "StorageCapacity")}
 }
 
 // TokenRequests returns the field "tokenRequests".
+//
+//go:noinline
 func (o CSIDriverSpecOutput) TokenRequests() TokenRequestArrayOutput {
 	return TokenRequestArrayOutput{OutputState: sdk.Field(o, "TokenRequests")}
 }
 
 // VolumeLifecycleModes returns the field "volumeLifecycleModes".
+//
+//go:noinline
 func (o CSIDriverSpecOutput) VolumeLifecycleModes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "VolumeLifecycleModes")}
 }
@@ -367,80 +427,107 @@ func (o CSIDriverSpecOutput) VolumeLifecycleModes() pulumi.StringArrayOutput {
 // fields.
 type CSIDriverSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIDriverSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CSIDriverSpec)(nil))
 }
 
+//go:noinline
 func (o CSIDriverSpecPtrOutput) ToCSIDriverSpecOutput() CSIDriverSpecOutput {
 	return CSIDriverSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CSIDriverSpecPtrOutput) ToCSIDriverSpecOutputWithContext(ctx context.Context) CSIDriverSpecOutput {
 	return CSIDriverSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o CSIDriverSpecPtrOutput) ToCSIDriverSpecPtrOutput() CSIDriverSpecPtrOutput { return o }
 
-func (o CSIDriverSpecPtrOutput) ToCSIDriverSpecPtrOutputWithContext(_ context.Context) CSIDriverSpecPtrOutput {
+func (o CSIDriverSpecPtrOutput) ToCSIDriverSpecPtrOutputWithContext(context.Context) CSIDriverSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CSIDriverSpecPtrOutput) Elem() CSIDriverSpecOutput {
 	return CSIDriverSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AttachRequired returns the field "attachRequired".
+//
+//go:noinline
 func (o CSIDriverSpecPtrOutput) AttachRequired() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "AttachRequired")}
 }
 
 // FsGroupPolicy returns the field "fsGroupPolicy".
+//
+//go:noinline
 func (o CSIDriverSpecPtrOutput) FsGroupPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "FsGroupPolicy")}
 }
 
 // NodeAllocatableUpdatePeriodSeconds returns the field "nodeAllocatableUpdatePeriodSeconds".
+//
+//go:noinline
 func (o CSIDriverSpecPtrOutput) NodeAllocatableUpdatePeriodSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "NodeAllocatableUpdatePeriodSeconds")}
 }
 
 // PodInfoOnMount returns the field "podInfoOnMount".
+//
+//go:noinline
 func (o CSIDriverSpecPtrOutput) PodInfoOnMount() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "PodInfoOnMount")}
 }
 
 // PreventPodSchedulingIfMissing returns the field "preventPodSchedulingIfMissing".
+//
+//go:noinline
 func (o CSIDriverSpecPtrOutput) PreventPodSchedulingIfMissing() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "PreventPodSchedulingIfMissing")}
 }
 
 // RequiresRepublish returns the field "requiresRepublish".
+//
+//go:noinline
 func (o CSIDriverSpecPtrOutput) RequiresRepublish() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "RequiresRepublish")}
 }
 
 // SeLinuxMount returns the field "seLinuxMount".
+//
+//go:noinline
 func (o CSIDriverSpecPtrOutput) SeLinuxMount() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "SeLinuxMount")}
 }
 
 // ServiceAccountTokenInSecrets returns the field "serviceAccountTokenInSecrets".
+//
+//go:noinline
 func (o CSIDriverSpecPtrOutput) ServiceAccountTokenInSecrets() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "ServiceAccountTokenInSecrets")}
 }
 
 // StorageCapacity returns the field "storageCapacity".
+//
+//go:noinline
 func (o CSIDriverSpecPtrOutput) StorageCapacity() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "StorageCapacity")}
 }
 
 // TokenRequests returns the field "tokenRequests".
+//
+//go:noinline
 func (o CSIDriverSpecPtrOutput) TokenRequests() TokenRequestArrayOutput {
 	return TokenRequestArrayOutput{OutputState: sdk.Field(o, "TokenRequests")}
 }
 
 // VolumeLifecycleModes returns the field "volumeLifecycleModes".
+//
+//go:noinline
 func (o CSIDriverSpecPtrOutput) VolumeLifecycleModes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "VolumeLifecycleModes")}
 }
@@ -472,12 +559,15 @@ type CSINodeTypeArgs struct {
 	Status CSINodeStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (CSINodeTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*CSINodeType)(nil)) }
 
+//go:noinline
 func (a CSINodeTypeArgs) ToCSINodeTypeOutput() CSINodeTypeOutput {
 	return CSINodeTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSINodeTypeArgs) ToCSINodeTypeOutputWithContext(ctx context.Context) CSINodeTypeOutput {
 	return CSINodeTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -493,35 +583,46 @@ type CSINodeTypeInput interface {
 // CSINodeTypeOutput is a value of type [CSINodeType] that resolves later.
 type CSINodeTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSINodeTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*CSINodeType)(nil)) }
 
 func (o CSINodeTypeOutput) ToCSINodeTypeOutput() CSINodeTypeOutput { return o }
 
-func (o CSINodeTypeOutput) ToCSINodeTypeOutputWithContext(_ context.Context) CSINodeTypeOutput {
+func (o CSINodeTypeOutput) ToCSINodeTypeOutputWithContext(context.Context) CSINodeTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CSINodeTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CSINodeTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CSINodeTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o CSINodeTypeOutput) Spec() CSINodeSpecOutput {
 	return CSINodeSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o CSINodeTypeOutput) Status() CSINodeStatusPtrOutput {
 	return CSINodeStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -529,12 +630,15 @@ func (o CSINodeTypeOutput) Status() CSINodeStatusPtrOutput {
 // CSINodeTypeArray is a list of [CSINodeTypeInput].
 type CSINodeTypeArray []CSINodeTypeInput
 
+//go:noinline
 func (CSINodeTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]CSINodeType)(nil)) }
 
+//go:noinline
 func (a CSINodeTypeArray) ToCSINodeTypeArrayOutput() CSINodeTypeArrayOutput {
 	return CSINodeTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSINodeTypeArray) ToCSINodeTypeArrayOutputWithContext(ctx context.Context) CSINodeTypeArrayOutput {
 	return CSINodeTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -550,17 +654,20 @@ type CSINodeTypeArrayInput interface {
 // CSINodeTypeArrayOutput is a list of [CSINodeTypeOutput] values that resolves later.
 type CSINodeTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSINodeTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CSINodeType)(nil))
 }
 
 func (o CSINodeTypeArrayOutput) ToCSINodeTypeArrayOutput() CSINodeTypeArrayOutput { return o }
 
-func (o CSINodeTypeArrayOutput) ToCSINodeTypeArrayOutputWithContext(_ context.Context) CSINodeTypeArrayOutput {
+func (o CSINodeTypeArrayOutput) ToCSINodeTypeArrayOutputWithContext(context.Context) CSINodeTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CSINodeTypeArrayOutput) Index(i pulumi.IntInput) CSINodeTypeOutput {
 	return CSINodeTypeOutput{sdk.Index(o, i)}
 }
@@ -588,12 +695,15 @@ type CSINodeDriverArgs struct {
 	TopologyKeys pulumi.StringArrayInput `pulumi:"topologyKeys"`
 }
 
+//go:noinline
 func (CSINodeDriverArgs) ElementType() reflect.Type { return sdk.ElementType((*CSINodeDriver)(nil)) }
 
+//go:noinline
 func (a CSINodeDriverArgs) ToCSINodeDriverOutput() CSINodeDriverOutput {
 	return CSINodeDriverOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSINodeDriverArgs) ToCSINodeDriverOutputWithContext(ctx context.Context) CSINodeDriverOutput {
 	return CSINodeDriverOutput{sdk.ToOutput(ctx, a)}
 }
@@ -609,30 +719,39 @@ type CSINodeDriverInput interface {
 // CSINodeDriverOutput is a value of type [CSINodeDriver] that resolves later.
 type CSINodeDriverOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSINodeDriverOutput) ElementType() reflect.Type { return sdk.ElementType((*CSINodeDriver)(nil)) }
 
 func (o CSINodeDriverOutput) ToCSINodeDriverOutput() CSINodeDriverOutput { return o }
 
-func (o CSINodeDriverOutput) ToCSINodeDriverOutputWithContext(_ context.Context) CSINodeDriverOutput {
+func (o CSINodeDriverOutput) ToCSINodeDriverOutputWithContext(context.Context) CSINodeDriverOutput {
 	return o
 }
 
 // Allocatable returns the field "allocatable".
+//
+//go:noinline
 func (o CSINodeDriverOutput) Allocatable() VolumeNodeResourcesPtrOutput {
 	return VolumeNodeResourcesPtrOutput{OutputState: sdk.Field(o, "Allocatable")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o CSINodeDriverOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // NodeID returns the field "nodeID".
+//
+//go:noinline
 func (o CSINodeDriverOutput) NodeID() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "NodeID")}
 }
 
 // TopologyKeys returns the field "topologyKeys".
+//
+//go:noinline
 func (o CSINodeDriverOutput) TopologyKeys() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "TopologyKeys")}
 }
@@ -640,12 +759,15 @@ func (o CSINodeDriverOutput) TopologyKeys() pulumi.StringArrayOutput {
 // CSINodeDriverArray is a list of [CSINodeDriverInput].
 type CSINodeDriverArray []CSINodeDriverInput
 
+//go:noinline
 func (CSINodeDriverArray) ElementType() reflect.Type { return sdk.ElementType((*[]CSINodeDriver)(nil)) }
 
+//go:noinline
 func (a CSINodeDriverArray) ToCSINodeDriverArrayOutput() CSINodeDriverArrayOutput {
 	return CSINodeDriverArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSINodeDriverArray) ToCSINodeDriverArrayOutputWithContext(ctx context.Context) CSINodeDriverArrayOutput {
 	return CSINodeDriverArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -661,17 +783,20 @@ type CSINodeDriverArrayInput interface {
 // CSINodeDriverArrayOutput is a list of [CSINodeDriverOutput] values that resolves later.
 type CSINodeDriverArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSINodeDriverArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CSINodeDriver)(nil))
 }
 
 func (o CSINodeDriverArrayOutput) ToCSINodeDriverArrayOutput() CSINodeDriverArrayOutput { return o }
 
-func (o CSINodeDriverArrayOutput) ToCSINodeDriverArrayOutputWithContext(_ context.Context) CSINodeDriverArrayOutput {
+func (o CSINodeDriverArrayOutput) ToCSINodeDriverArrayOutputWithContext(context.Context) CSINodeDriverArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CSINodeDriverArrayOutput) Index(i pulumi.IntInput) CSINodeDriverOutput {
 	return CSINodeDriverOutput{sdk.Index(o, i)}
 }
@@ -699,14 +824,17 @@ type CSINodeListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (CSINodeListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CSINodeListType)(nil))
 }
 
+//go:noinline
 func (a CSINodeListTypeArgs) ToCSINodeListTypeOutput() CSINodeListTypeOutput {
 	return CSINodeListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSINodeListTypeArgs) ToCSINodeListTypeOutputWithContext(ctx context.Context) CSINodeListTypeOutput {
 	return CSINodeListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -722,32 +850,41 @@ type CSINodeListTypeInput interface {
 // CSINodeListTypeOutput is a value of type [CSINodeListType] that resolves later.
 type CSINodeListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSINodeListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CSINodeListType)(nil))
 }
 
 func (o CSINodeListTypeOutput) ToCSINodeListTypeOutput() CSINodeListTypeOutput { return o }
 
-func (o CSINodeListTypeOutput) ToCSINodeListTypeOutputWithContext(_ context.Context) CSINodeListTypeOutput {
+func (o CSINodeListTypeOutput) ToCSINodeListTypeOutputWithContext(context.Context) CSINodeListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CSINodeListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o CSINodeListTypeOutput) Items() CSINodeTypeArrayOutput {
 	return CSINodeTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CSINodeListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CSINodeListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -764,20 +901,25 @@ type CSINodeSpecArgs struct {
 	Drivers CSINodeDriverArrayInput `pulumi:"drivers"`
 }
 
+//go:noinline
 func (CSINodeSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*CSINodeSpec)(nil)) }
 
+//go:noinline
 func (a CSINodeSpecArgs) ToCSINodeSpecOutput() CSINodeSpecOutput {
 	return CSINodeSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSINodeSpecArgs) ToCSINodeSpecOutputWithContext(ctx context.Context) CSINodeSpecOutput {
 	return CSINodeSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CSINodeSpecArgs) ToCSINodeSpecPtrOutput() CSINodeSpecPtrOutput {
 	return CSINodeSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSINodeSpecArgs) ToCSINodeSpecPtrOutputWithContext(ctx context.Context) CSINodeSpecPtrOutput {
 	return CSINodeSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -801,23 +943,28 @@ func CSINodeSpecPtr(a *CSINodeSpecArgs) CSINodeSpecPtrInput { return a }
 // CSINodeSpecOutput is a value of type [CSINodeSpec] that resolves later.
 type CSINodeSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSINodeSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*CSINodeSpec)(nil)) }
 
 func (o CSINodeSpecOutput) ToCSINodeSpecOutput() CSINodeSpecOutput { return o }
 
-func (o CSINodeSpecOutput) ToCSINodeSpecOutputWithContext(_ context.Context) CSINodeSpecOutput {
+func (o CSINodeSpecOutput) ToCSINodeSpecOutputWithContext(context.Context) CSINodeSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o CSINodeSpecOutput) ToCSINodeSpecPtrOutput() CSINodeSpecPtrOutput {
 	return CSINodeSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CSINodeSpecOutput) ToCSINodeSpecPtrOutputWithContext(ctx context.Context) CSINodeSpecPtrOutput {
 	return CSINodeSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Drivers returns the field "drivers".
+//
+//go:noinline
 func (o CSINodeSpecOutput) Drivers() CSINodeDriverArrayOutput {
 	return CSINodeDriverArrayOutput{OutputState: sdk.Field(o, "Drivers")}
 }
@@ -825,28 +972,35 @@ func (o CSINodeSpecOutput) Drivers() CSINodeDriverArrayOutput {
 // CSINodeSpecPtrOutput is an optional [CSINodeSpec] that resolves later. Where it is nil, so are its fields.
 type CSINodeSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSINodeSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**CSINodeSpec)(nil)) }
 
+//go:noinline
 func (o CSINodeSpecPtrOutput) ToCSINodeSpecOutput() CSINodeSpecOutput {
 	return CSINodeSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CSINodeSpecPtrOutput) ToCSINodeSpecOutputWithContext(ctx context.Context) CSINodeSpecOutput {
 	return CSINodeSpecOutput{sdk.Elem(ctx, o)}
 }
 
 func (o CSINodeSpecPtrOutput) ToCSINodeSpecPtrOutput() CSINodeSpecPtrOutput { return o }
 
-func (o CSINodeSpecPtrOutput) ToCSINodeSpecPtrOutputWithContext(_ context.Context) CSINodeSpecPtrOutput {
+func (o CSINodeSpecPtrOutput) ToCSINodeSpecPtrOutputWithContext(context.Context) CSINodeSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CSINodeSpecPtrOutput) Elem() CSINodeSpecOutput {
 	return CSINodeSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Drivers returns the field "drivers".
+//
+//go:noinline
 func (o CSINodeSpecPtrOutput) Drivers() CSINodeDriverArrayOutput {
 	return CSINodeDriverArrayOutput{OutputState: sdk.Field(o, "Drivers")}
 }
@@ -864,20 +1018,25 @@ type CSINodeStatusArgs struct {
 	StorageHealth StorageHealthArrayInput `pulumi:"storageHealth"`
 }
 
+//go:noinline
 func (CSINodeStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*CSINodeStatus)(nil)) }
 
+//go:noinline
 func (a CSINodeStatusArgs) ToCSINodeStatusOutput() CSINodeStatusOutput {
 	return CSINodeStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSINodeStatusArgs) ToCSINodeStatusOutputWithContext(ctx context.Context) CSINodeStatusOutput {
 	return CSINodeStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a CSINodeStatusArgs) ToCSINodeStatusPtrOutput() CSINodeStatusPtrOutput {
 	return CSINodeStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSINodeStatusArgs) ToCSINodeStatusPtrOutputWithContext(ctx context.Context) CSINodeStatusPtrOutput {
 	return CSINodeStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -901,23 +1060,28 @@ func CSINodeStatusPtr(a *CSINodeStatusArgs) CSINodeStatusPtrInput { return a }
 // CSINodeStatusOutput is a value of type [CSINodeStatus] that resolves later.
 type CSINodeStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSINodeStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*CSINodeStatus)(nil)) }
 
 func (o CSINodeStatusOutput) ToCSINodeStatusOutput() CSINodeStatusOutput { return o }
 
-func (o CSINodeStatusOutput) ToCSINodeStatusOutputWithContext(_ context.Context) CSINodeStatusOutput {
+func (o CSINodeStatusOutput) ToCSINodeStatusOutputWithContext(context.Context) CSINodeStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o CSINodeStatusOutput) ToCSINodeStatusPtrOutput() CSINodeStatusPtrOutput {
 	return CSINodeStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o CSINodeStatusOutput) ToCSINodeStatusPtrOutputWithContext(ctx context.Context) CSINodeStatusPtrOutput {
 	return CSINodeStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // StorageHealth returns the field "storageHealth".
+//
+//go:noinline
 func (o CSINodeStatusOutput) StorageHealth() StorageHealthArrayOutput {
 	return StorageHealthArrayOutput{OutputState: sdk.Field(o, "StorageHealth")}
 }
@@ -926,30 +1090,37 @@ func (o CSINodeStatusOutput) StorageHealth() StorageHealthArrayOutput {
 // fields.
 type CSINodeStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSINodeStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CSINodeStatus)(nil))
 }
 
+//go:noinline
 func (o CSINodeStatusPtrOutput) ToCSINodeStatusOutput() CSINodeStatusOutput {
 	return CSINodeStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o CSINodeStatusPtrOutput) ToCSINodeStatusOutputWithContext(ctx context.Context) CSINodeStatusOutput {
 	return CSINodeStatusOutput{sdk.Elem(ctx, o)}
 }
 
 func (o CSINodeStatusPtrOutput) ToCSINodeStatusPtrOutput() CSINodeStatusPtrOutput { return o }
 
-func (o CSINodeStatusPtrOutput) ToCSINodeStatusPtrOutputWithContext(_ context.Context) CSINodeStatusPtrOutput {
+func (o CSINodeStatusPtrOutput) ToCSINodeStatusPtrOutputWithContext(context.Context) CSINodeStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o CSINodeStatusPtrOutput) Elem() CSINodeStatusOutput {
 	return CSINodeStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // StorageHealth returns the field "storageHealth".
+//
+//go:noinline
 func (o CSINodeStatusPtrOutput) StorageHealth() StorageHealthArrayOutput {
 	return StorageHealthArrayOutput{OutputState: sdk.Field(o, "StorageHealth")}
 }
@@ -992,14 +1163,17 @@ type CSIStorageCapacityTypeArgs struct {
 	StorageClassName pulumi.StringInput `pulumi:"storageClassName"`
 }
 
+//go:noinline
 func (CSIStorageCapacityTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIStorageCapacityType)(nil))
 }
 
+//go:noinline
 func (a CSIStorageCapacityTypeArgs) ToCSIStorageCapacityTypeOutput() CSIStorageCapacityTypeOutput {
 	return CSIStorageCapacityTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSIStorageCapacityTypeArgs) ToCSIStorageCapacityTypeOutputWithContext(ctx context.Context) CSIStorageCapacityTypeOutput {
 	return CSIStorageCapacityTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1015,6 +1189,7 @@ type CSIStorageCapacityTypeInput interface {
 // CSIStorageCapacityTypeOutput is a value of type [CSIStorageCapacityType] that resolves later.
 type CSIStorageCapacityTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIStorageCapacityTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIStorageCapacityType)(nil))
 }
@@ -1023,41 +1198,55 @@ func (o CSIStorageCapacityTypeOutput) ToCSIStorageCapacityTypeOutput() CSIStorag
 	return o
 }
 
-func (o CSIStorageCapacityTypeOutput) ToCSIStorageCapacityTypeOutputWithContext(_ context.Context) CSIStorageCapacityTypeOutput {
+func (o CSIStorageCapacityTypeOutput) ToCSIStorageCapacityTypeOutputWithContext(context.Context) CSIStorageCapacityTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CSIStorageCapacityTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Capacity returns the field "capacity".
+//
+//go:noinline
 func (o CSIStorageCapacityTypeOutput) Capacity() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Capacity")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CSIStorageCapacityTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // MaximumVolumeSize returns the field "maximumVolumeSize".
+//
+//go:noinline
 func (o CSIStorageCapacityTypeOutput) MaximumVolumeSize() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "MaximumVolumeSize")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CSIStorageCapacityTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // NodeTopology returns the field "nodeTopology".
+//
+//go:noinline
 func (o CSIStorageCapacityTypeOutput) NodeTopology() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "NodeTopology")}
 }
 
 // StorageClassName returns the field "storageClassName".
+//
+//go:noinline
 func (o CSIStorageCapacityTypeOutput) StorageClassName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "StorageClassName")}
 }
@@ -1065,14 +1254,17 @@ func (o CSIStorageCapacityTypeOutput) StorageClassName() pulumi.StringOutput {
 // CSIStorageCapacityTypeArray is a list of [CSIStorageCapacityTypeInput].
 type CSIStorageCapacityTypeArray []CSIStorageCapacityTypeInput
 
+//go:noinline
 func (CSIStorageCapacityTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CSIStorageCapacityType)(nil))
 }
 
+//go:noinline
 func (a CSIStorageCapacityTypeArray) ToCSIStorageCapacityTypeArrayOutput() CSIStorageCapacityTypeArrayOutput {
 	return CSIStorageCapacityTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSIStorageCapacityTypeArray) ToCSIStorageCapacityTypeArrayOutputWithContext(ctx context.Context) CSIStorageCapacityTypeArrayOutput {
 	return CSIStorageCapacityTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1089,6 +1281,7 @@ type CSIStorageCapacityTypeArrayInput interface {
 // CSIStorageCapacityTypeArrayOutput is a list of [CSIStorageCapacityTypeOutput] values that resolves later.
 type CSIStorageCapacityTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIStorageCapacityTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CSIStorageCapacityType)(nil))
 }
@@ -1097,11 +1290,13 @@ func (o CSIStorageCapacityTypeArrayOutput) ToCSIStorageCapacityTypeArrayOutput()
 	return o
 }
 
-func (o CSIStorageCapacityTypeArrayOutput) ToCSIStorageCapacityTypeArrayOutputWithContext(_ context.Context) CSIStorageCapacityTypeArrayOutput {
+func (o CSIStorageCapacityTypeArrayOutput) ToCSIStorageCapacityTypeArrayOutputWithContext(context.Context) CSIStorageCapacityTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o CSIStorageCapacityTypeArrayOutput) Index(i pulumi.IntInput) CSIStorageCapacityTypeOutput {
 	return CSIStorageCapacityTypeOutput{sdk.Index(o, i)}
 }
@@ -1132,14 +1327,17 @@ type CSIStorageCapacityListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (CSIStorageCapacityListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIStorageCapacityListType)(nil))
 }
 
+//go:noinline
 func (a CSIStorageCapacityListTypeArgs) ToCSIStorageCapacityListTypeOutput() CSIStorageCapacityListTypeOutput {
 	return CSIStorageCapacityListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a CSIStorageCapacityListTypeArgs) ToCSIStorageCapacityListTypeOutputWithContext(ctx context.Context) CSIStorageCapacityListTypeOutput {
 	return CSIStorageCapacityListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1156,6 +1354,7 @@ type CSIStorageCapacityListTypeInput interface {
 // CSIStorageCapacityListTypeOutput is a value of type [CSIStorageCapacityListType] that resolves later.
 type CSIStorageCapacityListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (CSIStorageCapacityListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIStorageCapacityListType)(nil))
 }
@@ -1164,26 +1363,34 @@ func (o CSIStorageCapacityListTypeOutput) ToCSIStorageCapacityListTypeOutput() C
 	return o
 }
 
-func (o CSIStorageCapacityListTypeOutput) ToCSIStorageCapacityListTypeOutputWithContext(_ context.Context) CSIStorageCapacityListTypeOutput {
+func (o CSIStorageCapacityListTypeOutput) ToCSIStorageCapacityListTypeOutputWithContext(context.Context) CSIStorageCapacityListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o CSIStorageCapacityListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o CSIStorageCapacityListTypeOutput) Items() CSIStorageCapacityTypeArrayOutput {
 	return CSIStorageCapacityTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o CSIStorageCapacityListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o CSIStorageCapacityListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -1236,14 +1443,17 @@ type StorageClassTypeArgs struct {
 	VolumeBindingMode pulumi.StringPtrInput `pulumi:"volumeBindingMode"`
 }
 
+//go:noinline
 func (StorageClassTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageClassType)(nil))
 }
 
+//go:noinline
 func (a StorageClassTypeArgs) ToStorageClassTypeOutput() StorageClassTypeOutput {
 	return StorageClassTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageClassTypeArgs) ToStorageClassTypeOutputWithContext(ctx context.Context) StorageClassTypeOutput {
 	return StorageClassTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1259,62 +1469,83 @@ type StorageClassTypeInput interface {
 // StorageClassTypeOutput is a value of type [StorageClassType] that resolves later.
 type StorageClassTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageClassType)(nil))
 }
 
 func (o StorageClassTypeOutput) ToStorageClassTypeOutput() StorageClassTypeOutput { return o }
 
-func (o StorageClassTypeOutput) ToStorageClassTypeOutputWithContext(_ context.Context) StorageClassTypeOutput {
+func (o StorageClassTypeOutput) ToStorageClassTypeOutputWithContext(context.Context) StorageClassTypeOutput {
 	return o
 }
 
 // AllowVolumeExpansion returns the field "allowVolumeExpansion".
+//
+//go:noinline
 func (o StorageClassTypeOutput) AllowVolumeExpansion() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "AllowVolumeExpansion")}
 }
 
 // AllowedTopologies returns the field "allowedTopologies".
+//
+//go:noinline
 func (o StorageClassTypeOutput) AllowedTopologies() corev1.TopologySelectorTermArrayOutput {
 	return corev1.TopologySelectorTermArrayOutput{OutputState: sdk.Field(o, "AllowedTopologies")}
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o StorageClassTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StorageClassTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o StorageClassTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // MountOptions returns the field "mountOptions".
+//
+//go:noinline
 func (o StorageClassTypeOutput) MountOptions() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "MountOptions")}
 }
 
 // Parameters returns the field "parameters".
+//
+//go:noinline
 func (o StorageClassTypeOutput) Parameters() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Parameters")}
 }
 
 // Provisioner returns the field "provisioner".
+//
+//go:noinline
 func (o StorageClassTypeOutput) Provisioner() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Provisioner")}
 }
 
 // ReclaimPolicy returns the field "reclaimPolicy".
+//
+//go:noinline
 func (o StorageClassTypeOutput) ReclaimPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ReclaimPolicy")}
 }
 
 // VolumeBindingMode returns the field "volumeBindingMode".
+//
+//go:noinline
 func (o StorageClassTypeOutput) VolumeBindingMode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "VolumeBindingMode")}
 }
@@ -1322,14 +1553,17 @@ func (o StorageClassTypeOutput) VolumeBindingMode() pulumi.StringPtrOutput {
 // StorageClassTypeArray is a list of [StorageClassTypeInput].
 type StorageClassTypeArray []StorageClassTypeInput
 
+//go:noinline
 func (StorageClassTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StorageClassType)(nil))
 }
 
+//go:noinline
 func (a StorageClassTypeArray) ToStorageClassTypeArrayOutput() StorageClassTypeArrayOutput {
 	return StorageClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageClassTypeArray) ToStorageClassTypeArrayOutputWithContext(ctx context.Context) StorageClassTypeArrayOutput {
 	return StorageClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1345,6 +1579,7 @@ type StorageClassTypeArrayInput interface {
 // StorageClassTypeArrayOutput is a list of [StorageClassTypeOutput] values that resolves later.
 type StorageClassTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StorageClassType)(nil))
 }
@@ -1353,11 +1588,13 @@ func (o StorageClassTypeArrayOutput) ToStorageClassTypeArrayOutput() StorageClas
 	return o
 }
 
-func (o StorageClassTypeArrayOutput) ToStorageClassTypeArrayOutputWithContext(_ context.Context) StorageClassTypeArrayOutput {
+func (o StorageClassTypeArrayOutput) ToStorageClassTypeArrayOutputWithContext(context.Context) StorageClassTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o StorageClassTypeArrayOutput) Index(i pulumi.IntInput) StorageClassTypeOutput {
 	return StorageClassTypeOutput{sdk.Index(o, i)}
 }
@@ -1387,14 +1624,17 @@ type StorageClassListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (StorageClassListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageClassListType)(nil))
 }
 
+//go:noinline
 func (a StorageClassListTypeArgs) ToStorageClassListTypeOutput() StorageClassListTypeOutput {
 	return StorageClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageClassListTypeArgs) ToStorageClassListTypeOutputWithContext(ctx context.Context) StorageClassListTypeOutput {
 	return StorageClassListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1410,6 +1650,7 @@ type StorageClassListTypeInput interface {
 // StorageClassListTypeOutput is a value of type [StorageClassListType] that resolves later.
 type StorageClassListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageClassListType)(nil))
 }
@@ -1418,26 +1659,34 @@ func (o StorageClassListTypeOutput) ToStorageClassListTypeOutput() StorageClassL
 	return o
 }
 
-func (o StorageClassListTypeOutput) ToStorageClassListTypeOutputWithContext(_ context.Context) StorageClassListTypeOutput {
+func (o StorageClassListTypeOutput) ToStorageClassListTypeOutputWithContext(context.Context) StorageClassListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o StorageClassListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o StorageClassListTypeOutput) Items() StorageClassTypeArrayOutput {
 	return StorageClassTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StorageClassListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o StorageClassListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -1458,12 +1707,15 @@ type StorageHealthArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (StorageHealthArgs) ElementType() reflect.Type { return sdk.ElementType((*StorageHealth)(nil)) }
 
+//go:noinline
 func (a StorageHealthArgs) ToStorageHealthOutput() StorageHealthOutput {
 	return StorageHealthOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageHealthArgs) ToStorageHealthOutputWithContext(ctx context.Context) StorageHealthOutput {
 	return StorageHealthOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1479,20 +1731,25 @@ type StorageHealthInput interface {
 // StorageHealthOutput is a value of type [StorageHealth] that resolves later.
 type StorageHealthOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageHealthOutput) ElementType() reflect.Type { return sdk.ElementType((*StorageHealth)(nil)) }
 
 func (o StorageHealthOutput) ToStorageHealthOutput() StorageHealthOutput { return o }
 
-func (o StorageHealthOutput) ToStorageHealthOutputWithContext(_ context.Context) StorageHealthOutput {
+func (o StorageHealthOutput) ToStorageHealthOutputWithContext(context.Context) StorageHealthOutput {
 	return o
 }
 
 // HealthConditions returns the field "healthConditions".
+//
+//go:noinline
 func (o StorageHealthOutput) HealthConditions() StorageHealthConditionArrayOutput {
 	return StorageHealthConditionArrayOutput{OutputState: sdk.Field(o, "HealthConditions")}
 }
 
 // Name returns the field "name".
+//
+//go:noinline
 func (o StorageHealthOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
@@ -1500,12 +1757,15 @@ func (o StorageHealthOutput) Name() pulumi.StringOutput {
 // StorageHealthArray is a list of [StorageHealthInput].
 type StorageHealthArray []StorageHealthInput
 
+//go:noinline
 func (StorageHealthArray) ElementType() reflect.Type { return sdk.ElementType((*[]StorageHealth)(nil)) }
 
+//go:noinline
 func (a StorageHealthArray) ToStorageHealthArrayOutput() StorageHealthArrayOutput {
 	return StorageHealthArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageHealthArray) ToStorageHealthArrayOutputWithContext(ctx context.Context) StorageHealthArrayOutput {
 	return StorageHealthArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1521,17 +1781,20 @@ type StorageHealthArrayInput interface {
 // StorageHealthArrayOutput is a list of [StorageHealthOutput] values that resolves later.
 type StorageHealthArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageHealthArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StorageHealth)(nil))
 }
 
 func (o StorageHealthArrayOutput) ToStorageHealthArrayOutput() StorageHealthArrayOutput { return o }
 
-func (o StorageHealthArrayOutput) ToStorageHealthArrayOutputWithContext(_ context.Context) StorageHealthArrayOutput {
+func (o StorageHealthArrayOutput) ToStorageHealthArrayOutputWithContext(context.Context) StorageHealthArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o StorageHealthArrayOutput) Index(i pulumi.IntInput) StorageHealthOutput {
 	return StorageHealthOutput{sdk.Index(o, i)}
 }
@@ -1571,14 +1834,17 @@ type StorageHealthConditionArgs struct {
 	VolumeMode pulumi.StringPtrInput `pulumi:"volumeMode"`
 }
 
+//go:noinline
 func (StorageHealthConditionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageHealthCondition)(nil))
 }
 
+//go:noinline
 func (a StorageHealthConditionArgs) ToStorageHealthConditionOutput() StorageHealthConditionOutput {
 	return StorageHealthConditionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageHealthConditionArgs) ToStorageHealthConditionOutputWithContext(ctx context.Context) StorageHealthConditionOutput {
 	return StorageHealthConditionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1594,6 +1860,7 @@ type StorageHealthConditionInput interface {
 // StorageHealthConditionOutput is a value of type [StorageHealthCondition] that resolves later.
 type StorageHealthConditionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageHealthConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageHealthCondition)(nil))
 }
@@ -1602,36 +1869,48 @@ func (o StorageHealthConditionOutput) ToStorageHealthConditionOutput() StorageHe
 	return o
 }
 
-func (o StorageHealthConditionOutput) ToStorageHealthConditionOutputWithContext(_ context.Context) StorageHealthConditionOutput {
+func (o StorageHealthConditionOutput) ToStorageHealthConditionOutputWithContext(context.Context) StorageHealthConditionOutput {
 	return o
 }
 
 // AccessMode returns the field "accessMode".
+//
+//go:noinline
 func (o StorageHealthConditionOutput) AccessMode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "AccessMode")}
 }
 
 // LastTransitionTime returns the field "lastTransitionTime".
+//
+//go:noinline
 func (o StorageHealthConditionOutput) LastTransitionTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastTransitionTime")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o StorageHealthConditionOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o StorageHealthConditionOutput) Reason() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o StorageHealthConditionOutput) Status() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Status")}
 }
 
 // VolumeMode returns the field "volumeMode".
+//
+//go:noinline
 func (o StorageHealthConditionOutput) VolumeMode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "VolumeMode")}
 }
@@ -1639,14 +1918,17 @@ func (o StorageHealthConditionOutput) VolumeMode() pulumi.StringPtrOutput {
 // StorageHealthConditionArray is a list of [StorageHealthConditionInput].
 type StorageHealthConditionArray []StorageHealthConditionInput
 
+//go:noinline
 func (StorageHealthConditionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StorageHealthCondition)(nil))
 }
 
+//go:noinline
 func (a StorageHealthConditionArray) ToStorageHealthConditionArrayOutput() StorageHealthConditionArrayOutput {
 	return StorageHealthConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageHealthConditionArray) ToStorageHealthConditionArrayOutputWithContext(ctx context.Context) StorageHealthConditionArrayOutput {
 	return StorageHealthConditionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1663,6 +1945,7 @@ type StorageHealthConditionArrayInput interface {
 // StorageHealthConditionArrayOutput is a list of [StorageHealthConditionOutput] values that resolves later.
 type StorageHealthConditionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageHealthConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StorageHealthCondition)(nil))
 }
@@ -1671,11 +1954,13 @@ func (o StorageHealthConditionArrayOutput) ToStorageHealthConditionArrayOutput()
 	return o
 }
 
-func (o StorageHealthConditionArrayOutput) ToStorageHealthConditionArrayOutputWithContext(_ context.Context) StorageHealthConditionArrayOutput {
+func (o StorageHealthConditionArrayOutput) ToStorageHealthConditionArrayOutputWithContext(context.Context) StorageHealthConditionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o StorageHealthConditionArrayOutput) Index(i pulumi.IntInput) StorageHealthConditionOutput {
 	return StorageHealthConditionOutput{sdk.Index(o, i)}
 }
@@ -1696,12 +1981,15 @@ type TokenRequestArgs struct {
 	ExpirationSeconds pulumi.IntPtrInput `pulumi:"expirationSeconds"`
 }
 
+//go:noinline
 func (TokenRequestArgs) ElementType() reflect.Type { return sdk.ElementType((*TokenRequest)(nil)) }
 
+//go:noinline
 func (a TokenRequestArgs) ToTokenRequestOutput() TokenRequestOutput {
 	return TokenRequestOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a TokenRequestArgs) ToTokenRequestOutputWithContext(ctx context.Context) TokenRequestOutput {
 	return TokenRequestOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1717,20 +2005,25 @@ type TokenRequestInput interface {
 // TokenRequestOutput is a value of type [TokenRequest] that resolves later.
 type TokenRequestOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (TokenRequestOutput) ElementType() reflect.Type { return sdk.ElementType((*TokenRequest)(nil)) }
 
 func (o TokenRequestOutput) ToTokenRequestOutput() TokenRequestOutput { return o }
 
-func (o TokenRequestOutput) ToTokenRequestOutputWithContext(_ context.Context) TokenRequestOutput {
+func (o TokenRequestOutput) ToTokenRequestOutputWithContext(context.Context) TokenRequestOutput {
 	return o
 }
 
 // Audience returns the field "audience".
+//
+//go:noinline
 func (o TokenRequestOutput) Audience() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Audience")}
 }
 
 // ExpirationSeconds returns the field "expirationSeconds".
+//
+//go:noinline
 func (o TokenRequestOutput) ExpirationSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ExpirationSeconds")}
 }
@@ -1738,12 +2031,15 @@ func (o TokenRequestOutput) ExpirationSeconds() pulumi.IntPtrOutput {
 // TokenRequestArray is a list of [TokenRequestInput].
 type TokenRequestArray []TokenRequestInput
 
+//go:noinline
 func (TokenRequestArray) ElementType() reflect.Type { return sdk.ElementType((*[]TokenRequest)(nil)) }
 
+//go:noinline
 func (a TokenRequestArray) ToTokenRequestArrayOutput() TokenRequestArrayOutput {
 	return TokenRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a TokenRequestArray) ToTokenRequestArrayOutputWithContext(ctx context.Context) TokenRequestArrayOutput {
 	return TokenRequestArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1759,17 +2055,20 @@ type TokenRequestArrayInput interface {
 // TokenRequestArrayOutput is a list of [TokenRequestOutput] values that resolves later.
 type TokenRequestArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (TokenRequestArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]TokenRequest)(nil))
 }
 
 func (o TokenRequestArrayOutput) ToTokenRequestArrayOutput() TokenRequestArrayOutput { return o }
 
-func (o TokenRequestArrayOutput) ToTokenRequestArrayOutputWithContext(_ context.Context) TokenRequestArrayOutput {
+func (o TokenRequestArrayOutput) ToTokenRequestArrayOutputWithContext(context.Context) TokenRequestArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o TokenRequestArrayOutput) Index(i pulumi.IntInput) TokenRequestOutput {
 	return TokenRequestOutput{sdk.Index(o, i)}
 }
@@ -1802,14 +2101,17 @@ type VolumeAttachmentTypeArgs struct {
 	Status VolumeAttachmentStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (VolumeAttachmentTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentType)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentTypeArgs) ToVolumeAttachmentTypeOutput() VolumeAttachmentTypeOutput {
 	return VolumeAttachmentTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentTypeArgs) ToVolumeAttachmentTypeOutputWithContext(ctx context.Context) VolumeAttachmentTypeOutput {
 	return VolumeAttachmentTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1825,6 +2127,7 @@ type VolumeAttachmentTypeInput interface {
 // VolumeAttachmentTypeOutput is a value of type [VolumeAttachmentType] that resolves later.
 type VolumeAttachmentTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentType)(nil))
 }
@@ -1833,31 +2136,41 @@ func (o VolumeAttachmentTypeOutput) ToVolumeAttachmentTypeOutput() VolumeAttachm
 	return o
 }
 
-func (o VolumeAttachmentTypeOutput) ToVolumeAttachmentTypeOutputWithContext(_ context.Context) VolumeAttachmentTypeOutput {
+func (o VolumeAttachmentTypeOutput) ToVolumeAttachmentTypeOutputWithContext(context.Context) VolumeAttachmentTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o VolumeAttachmentTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o VolumeAttachmentTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o VolumeAttachmentTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o VolumeAttachmentTypeOutput) Spec() VolumeAttachmentSpecOutput {
 	return VolumeAttachmentSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o VolumeAttachmentTypeOutput) Status() VolumeAttachmentStatusPtrOutput {
 	return VolumeAttachmentStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -1865,14 +2178,17 @@ func (o VolumeAttachmentTypeOutput) Status() VolumeAttachmentStatusPtrOutput {
 // VolumeAttachmentTypeArray is a list of [VolumeAttachmentTypeInput].
 type VolumeAttachmentTypeArray []VolumeAttachmentTypeInput
 
+//go:noinline
 func (VolumeAttachmentTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]VolumeAttachmentType)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentTypeArray) ToVolumeAttachmentTypeArrayOutput() VolumeAttachmentTypeArrayOutput {
 	return VolumeAttachmentTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentTypeArray) ToVolumeAttachmentTypeArrayOutputWithContext(ctx context.Context) VolumeAttachmentTypeArrayOutput {
 	return VolumeAttachmentTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1888,6 +2204,7 @@ type VolumeAttachmentTypeArrayInput interface {
 // VolumeAttachmentTypeArrayOutput is a list of [VolumeAttachmentTypeOutput] values that resolves later.
 type VolumeAttachmentTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]VolumeAttachmentType)(nil))
 }
@@ -1896,11 +2213,13 @@ func (o VolumeAttachmentTypeArrayOutput) ToVolumeAttachmentTypeArrayOutput() Vol
 	return o
 }
 
-func (o VolumeAttachmentTypeArrayOutput) ToVolumeAttachmentTypeArrayOutputWithContext(_ context.Context) VolumeAttachmentTypeArrayOutput {
+func (o VolumeAttachmentTypeArrayOutput) ToVolumeAttachmentTypeArrayOutputWithContext(context.Context) VolumeAttachmentTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttachmentTypeArrayOutput) Index(i pulumi.IntInput) VolumeAttachmentTypeOutput {
 	return VolumeAttachmentTypeOutput{sdk.Index(o, i)}
 }
@@ -1931,14 +2250,17 @@ type VolumeAttachmentListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (VolumeAttachmentListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentListType)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentListTypeArgs) ToVolumeAttachmentListTypeOutput() VolumeAttachmentListTypeOutput {
 	return VolumeAttachmentListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentListTypeArgs) ToVolumeAttachmentListTypeOutputWithContext(ctx context.Context) VolumeAttachmentListTypeOutput {
 	return VolumeAttachmentListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -1954,6 +2276,7 @@ type VolumeAttachmentListTypeInput interface {
 // VolumeAttachmentListTypeOutput is a value of type [VolumeAttachmentListType] that resolves later.
 type VolumeAttachmentListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentListType)(nil))
 }
@@ -1962,26 +2285,34 @@ func (o VolumeAttachmentListTypeOutput) ToVolumeAttachmentListTypeOutput() Volum
 	return o
 }
 
-func (o VolumeAttachmentListTypeOutput) ToVolumeAttachmentListTypeOutputWithContext(_ context.Context) VolumeAttachmentListTypeOutput {
+func (o VolumeAttachmentListTypeOutput) ToVolumeAttachmentListTypeOutputWithContext(context.Context) VolumeAttachmentListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o VolumeAttachmentListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o VolumeAttachmentListTypeOutput) Items() VolumeAttachmentTypeArrayOutput {
 	return VolumeAttachmentTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o VolumeAttachmentListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o VolumeAttachmentListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -2004,22 +2335,27 @@ type VolumeAttachmentSourceArgs struct {
 	PersistentVolumeName pulumi.StringPtrInput `pulumi:"persistentVolumeName"`
 }
 
+//go:noinline
 func (VolumeAttachmentSourceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentSource)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentSourceArgs) ToVolumeAttachmentSourceOutput() VolumeAttachmentSourceOutput {
 	return VolumeAttachmentSourceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentSourceArgs) ToVolumeAttachmentSourceOutputWithContext(ctx context.Context) VolumeAttachmentSourceOutput {
 	return VolumeAttachmentSourceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentSourceArgs) ToVolumeAttachmentSourcePtrOutput() VolumeAttachmentSourcePtrOutput {
 	return VolumeAttachmentSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentSourceArgs) ToVolumeAttachmentSourcePtrOutputWithContext(ctx context.Context) VolumeAttachmentSourcePtrOutput {
 	return VolumeAttachmentSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2046,6 +2382,7 @@ func VolumeAttachmentSourcePtr(a *VolumeAttachmentSourceArgs) VolumeAttachmentSo
 // VolumeAttachmentSourceOutput is a value of type [VolumeAttachmentSource] that resolves later.
 type VolumeAttachmentSourceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentSource)(nil))
 }
@@ -2054,24 +2391,30 @@ func (o VolumeAttachmentSourceOutput) ToVolumeAttachmentSourceOutput() VolumeAtt
 	return o
 }
 
-func (o VolumeAttachmentSourceOutput) ToVolumeAttachmentSourceOutputWithContext(_ context.Context) VolumeAttachmentSourceOutput {
+func (o VolumeAttachmentSourceOutput) ToVolumeAttachmentSourceOutputWithContext(context.Context) VolumeAttachmentSourceOutput {
 	return o
 }
 
+//go:noinline
 func (o VolumeAttachmentSourceOutput) ToVolumeAttachmentSourcePtrOutput() VolumeAttachmentSourcePtrOutput {
 	return VolumeAttachmentSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o VolumeAttachmentSourceOutput) ToVolumeAttachmentSourcePtrOutputWithContext(ctx context.Context) VolumeAttachmentSourcePtrOutput {
 	return VolumeAttachmentSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // InlineVolumeSpec returns the field "inlineVolumeSpec".
+//
+//go:noinline
 func (o VolumeAttachmentSourceOutput) InlineVolumeSpec() corev1.PersistentVolumeSpecPtrOutput {
 	return corev1.PersistentVolumeSpecPtrOutput{OutputState: sdk.Field(o, "InlineVolumeSpec")}
 }
 
 // PersistentVolumeName returns the field "persistentVolumeName".
+//
+//go:noinline
 func (o VolumeAttachmentSourceOutput) PersistentVolumeName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PersistentVolumeName")}
 }
@@ -2080,14 +2423,17 @@ func (o VolumeAttachmentSourceOutput) PersistentVolumeName() pulumi.StringPtrOut
 // nil, so are its fields.
 type VolumeAttachmentSourcePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachmentSource)(nil))
 }
 
+//go:noinline
 func (o VolumeAttachmentSourcePtrOutput) ToVolumeAttachmentSourceOutput() VolumeAttachmentSourceOutput {
 	return VolumeAttachmentSourceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o VolumeAttachmentSourcePtrOutput) ToVolumeAttachmentSourceOutputWithContext(ctx context.Context) VolumeAttachmentSourceOutput {
 	return VolumeAttachmentSourceOutput{sdk.Elem(ctx, o)}
 }
@@ -2096,21 +2442,27 @@ func (o VolumeAttachmentSourcePtrOutput) ToVolumeAttachmentSourcePtrOutput() Vol
 	return o
 }
 
-func (o VolumeAttachmentSourcePtrOutput) ToVolumeAttachmentSourcePtrOutputWithContext(_ context.Context) VolumeAttachmentSourcePtrOutput {
+func (o VolumeAttachmentSourcePtrOutput) ToVolumeAttachmentSourcePtrOutputWithContext(context.Context) VolumeAttachmentSourcePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o VolumeAttachmentSourcePtrOutput) Elem() VolumeAttachmentSourceOutput {
 	return VolumeAttachmentSourceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // InlineVolumeSpec returns the field "inlineVolumeSpec".
+//
+//go:noinline
 func (o VolumeAttachmentSourcePtrOutput) InlineVolumeSpec() corev1.PersistentVolumeSpecPtrOutput {
 	return corev1.PersistentVolumeSpecPtrOutput{OutputState: sdk.Field(o, "InlineVolumeSpec")}
 }
 
 // PersistentVolumeName returns the field "persistentVolumeName".
+//
+//go:noinline
 func (o VolumeAttachmentSourcePtrOutput) PersistentVolumeName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PersistentVolumeName")}
 }
@@ -2136,22 +2488,27 @@ type VolumeAttachmentSpecArgs struct {
 	Source VolumeAttachmentSourceInput `pulumi:"source"`
 }
 
+//go:noinline
 func (VolumeAttachmentSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentSpec)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentSpecArgs) ToVolumeAttachmentSpecOutput() VolumeAttachmentSpecOutput {
 	return VolumeAttachmentSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentSpecArgs) ToVolumeAttachmentSpecOutputWithContext(ctx context.Context) VolumeAttachmentSpecOutput {
 	return VolumeAttachmentSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentSpecArgs) ToVolumeAttachmentSpecPtrOutput() VolumeAttachmentSpecPtrOutput {
 	return VolumeAttachmentSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentSpecArgs) ToVolumeAttachmentSpecPtrOutputWithContext(ctx context.Context) VolumeAttachmentSpecPtrOutput {
 	return VolumeAttachmentSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2176,6 +2533,7 @@ func VolumeAttachmentSpecPtr(a *VolumeAttachmentSpecArgs) VolumeAttachmentSpecPt
 // VolumeAttachmentSpecOutput is a value of type [VolumeAttachmentSpec] that resolves later.
 type VolumeAttachmentSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentSpec)(nil))
 }
@@ -2184,29 +2542,37 @@ func (o VolumeAttachmentSpecOutput) ToVolumeAttachmentSpecOutput() VolumeAttachm
 	return o
 }
 
-func (o VolumeAttachmentSpecOutput) ToVolumeAttachmentSpecOutputWithContext(_ context.Context) VolumeAttachmentSpecOutput {
+func (o VolumeAttachmentSpecOutput) ToVolumeAttachmentSpecOutputWithContext(context.Context) VolumeAttachmentSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o VolumeAttachmentSpecOutput) ToVolumeAttachmentSpecPtrOutput() VolumeAttachmentSpecPtrOutput {
 	return VolumeAttachmentSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o VolumeAttachmentSpecOutput) ToVolumeAttachmentSpecPtrOutputWithContext(ctx context.Context) VolumeAttachmentSpecPtrOutput {
 	return VolumeAttachmentSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Attacher returns the field "attacher".
+//
+//go:noinline
 func (o VolumeAttachmentSpecOutput) Attacher() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Attacher")}
 }
 
 // NodeName returns the field "nodeName".
+//
+//go:noinline
 func (o VolumeAttachmentSpecOutput) NodeName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "NodeName")}
 }
 
 // Source returns the field "source".
+//
+//go:noinline
 func (o VolumeAttachmentSpecOutput) Source() VolumeAttachmentSourceOutput {
 	return VolumeAttachmentSourceOutput{OutputState: sdk.Field(o, "Source")}
 }
@@ -2215,14 +2581,17 @@ func (o VolumeAttachmentSpecOutput) Source() VolumeAttachmentSourceOutput {
 // so are its fields.
 type VolumeAttachmentSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachmentSpec)(nil))
 }
 
+//go:noinline
 func (o VolumeAttachmentSpecPtrOutput) ToVolumeAttachmentSpecOutput() VolumeAttachmentSpecOutput {
 	return VolumeAttachmentSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o VolumeAttachmentSpecPtrOutput) ToVolumeAttachmentSpecOutputWithContext(ctx context.Context) VolumeAttachmentSpecOutput {
 	return VolumeAttachmentSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -2231,26 +2600,34 @@ func (o VolumeAttachmentSpecPtrOutput) ToVolumeAttachmentSpecPtrOutput() VolumeA
 	return o
 }
 
-func (o VolumeAttachmentSpecPtrOutput) ToVolumeAttachmentSpecPtrOutputWithContext(_ context.Context) VolumeAttachmentSpecPtrOutput {
+func (o VolumeAttachmentSpecPtrOutput) ToVolumeAttachmentSpecPtrOutputWithContext(context.Context) VolumeAttachmentSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o VolumeAttachmentSpecPtrOutput) Elem() VolumeAttachmentSpecOutput {
 	return VolumeAttachmentSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Attacher returns the field "attacher".
+//
+//go:noinline
 func (o VolumeAttachmentSpecPtrOutput) Attacher() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Attacher")}
 }
 
 // NodeName returns the field "nodeName".
+//
+//go:noinline
 func (o VolumeAttachmentSpecPtrOutput) NodeName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "NodeName")}
 }
 
 // Source returns the field "source".
+//
+//go:noinline
 func (o VolumeAttachmentSpecPtrOutput) Source() VolumeAttachmentSourcePtrOutput {
 	return VolumeAttachmentSourcePtrOutput{OutputState: sdk.Field(o, "Source")}
 }
@@ -2281,22 +2658,27 @@ type VolumeAttachmentStatusArgs struct {
 	DetachError VolumeErrorPtrInput `pulumi:"detachError"`
 }
 
+//go:noinline
 func (VolumeAttachmentStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentStatus)(nil))
 }
 
+//go:noinline
 func (a VolumeAttachmentStatusArgs) ToVolumeAttachmentStatusOutput() VolumeAttachmentStatusOutput {
 	return VolumeAttachmentStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentStatusArgs) ToVolumeAttachmentStatusOutputWithContext(ctx context.Context) VolumeAttachmentStatusOutput {
 	return VolumeAttachmentStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentStatusArgs) ToVolumeAttachmentStatusPtrOutput() VolumeAttachmentStatusPtrOutput {
 	return VolumeAttachmentStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttachmentStatusArgs) ToVolumeAttachmentStatusPtrOutputWithContext(ctx context.Context) VolumeAttachmentStatusPtrOutput {
 	return VolumeAttachmentStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2323,6 +2705,7 @@ func VolumeAttachmentStatusPtr(a *VolumeAttachmentStatusArgs) VolumeAttachmentSt
 // VolumeAttachmentStatusOutput is a value of type [VolumeAttachmentStatus] that resolves later.
 type VolumeAttachmentStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentStatus)(nil))
 }
@@ -2331,34 +2714,44 @@ func (o VolumeAttachmentStatusOutput) ToVolumeAttachmentStatusOutput() VolumeAtt
 	return o
 }
 
-func (o VolumeAttachmentStatusOutput) ToVolumeAttachmentStatusOutputWithContext(_ context.Context) VolumeAttachmentStatusOutput {
+func (o VolumeAttachmentStatusOutput) ToVolumeAttachmentStatusOutputWithContext(context.Context) VolumeAttachmentStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o VolumeAttachmentStatusOutput) ToVolumeAttachmentStatusPtrOutput() VolumeAttachmentStatusPtrOutput {
 	return VolumeAttachmentStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o VolumeAttachmentStatusOutput) ToVolumeAttachmentStatusPtrOutputWithContext(ctx context.Context) VolumeAttachmentStatusPtrOutput {
 	return VolumeAttachmentStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // AttachError returns the field "attachError".
+//
+//go:noinline
 func (o VolumeAttachmentStatusOutput) AttachError() VolumeErrorPtrOutput {
 	return VolumeErrorPtrOutput{OutputState: sdk.Field(o, "AttachError")}
 }
 
 // Attached returns the field "attached".
+//
+//go:noinline
 func (o VolumeAttachmentStatusOutput) Attached() pulumi.BoolOutput {
 	return pulumi.BoolOutput{OutputState: sdk.Field(o, "Attached")}
 }
 
 // AttachmentMetadata returns the field "attachmentMetadata".
+//
+//go:noinline
 func (o VolumeAttachmentStatusOutput) AttachmentMetadata() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "AttachmentMetadata")}
 }
 
 // DetachError returns the field "detachError".
+//
+//go:noinline
 func (o VolumeAttachmentStatusOutput) DetachError() VolumeErrorPtrOutput {
 	return VolumeErrorPtrOutput{OutputState: sdk.Field(o, "DetachError")}
 }
@@ -2367,14 +2760,17 @@ func (o VolumeAttachmentStatusOutput) DetachError() VolumeErrorPtrOutput {
 // nil, so are its fields.
 type VolumeAttachmentStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttachmentStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachmentStatus)(nil))
 }
 
+//go:noinline
 func (o VolumeAttachmentStatusPtrOutput) ToVolumeAttachmentStatusOutput() VolumeAttachmentStatusOutput {
 	return VolumeAttachmentStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o VolumeAttachmentStatusPtrOutput) ToVolumeAttachmentStatusOutputWithContext(ctx context.Context) VolumeAttachmentStatusOutput {
 	return VolumeAttachmentStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -2383,31 +2779,41 @@ func (o VolumeAttachmentStatusPtrOutput) ToVolumeAttachmentStatusPtrOutput() Vol
 	return o
 }
 
-func (o VolumeAttachmentStatusPtrOutput) ToVolumeAttachmentStatusPtrOutputWithContext(_ context.Context) VolumeAttachmentStatusPtrOutput {
+func (o VolumeAttachmentStatusPtrOutput) ToVolumeAttachmentStatusPtrOutputWithContext(context.Context) VolumeAttachmentStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o VolumeAttachmentStatusPtrOutput) Elem() VolumeAttachmentStatusOutput {
 	return VolumeAttachmentStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // AttachError returns the field "attachError".
+//
+//go:noinline
 func (o VolumeAttachmentStatusPtrOutput) AttachError() VolumeErrorPtrOutput {
 	return VolumeErrorPtrOutput{OutputState: sdk.Field(o, "AttachError")}
 }
 
 // Attached returns the field "attached".
+//
+//go:noinline
 func (o VolumeAttachmentStatusPtrOutput) Attached() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Attached")}
 }
 
 // AttachmentMetadata returns the field "attachmentMetadata".
+//
+//go:noinline
 func (o VolumeAttachmentStatusPtrOutput) AttachmentMetadata() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "AttachmentMetadata")}
 }
 
 // DetachError returns the field "detachError".
+//
+//go:noinline
 func (o VolumeAttachmentStatusPtrOutput) DetachError() VolumeErrorPtrOutput {
 	return VolumeErrorPtrOutput{OutputState: sdk.Field(o, "DetachError")}
 }
@@ -2442,14 +2848,17 @@ type VolumeAttributesClassTypeArgs struct {
 	Parameters pulumi.StringMapInput `pulumi:"parameters"`
 }
 
+//go:noinline
 func (VolumeAttributesClassTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassType)(nil))
 }
 
+//go:noinline
 func (a VolumeAttributesClassTypeArgs) ToVolumeAttributesClassTypeOutput() VolumeAttributesClassTypeOutput {
 	return VolumeAttributesClassTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttributesClassTypeArgs) ToVolumeAttributesClassTypeOutputWithContext(ctx context.Context) VolumeAttributesClassTypeOutput {
 	return VolumeAttributesClassTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2466,6 +2875,7 @@ type VolumeAttributesClassTypeInput interface {
 // VolumeAttributesClassTypeOutput is a value of type [VolumeAttributesClassType] that resolves later.
 type VolumeAttributesClassTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttributesClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassType)(nil))
 }
@@ -2474,31 +2884,41 @@ func (o VolumeAttributesClassTypeOutput) ToVolumeAttributesClassTypeOutput() Vol
 	return o
 }
 
-func (o VolumeAttributesClassTypeOutput) ToVolumeAttributesClassTypeOutputWithContext(_ context.Context) VolumeAttributesClassTypeOutput {
+func (o VolumeAttributesClassTypeOutput) ToVolumeAttributesClassTypeOutputWithContext(context.Context) VolumeAttributesClassTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o VolumeAttributesClassTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // DriverName returns the field "driverName".
+//
+//go:noinline
 func (o VolumeAttributesClassTypeOutput) DriverName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "DriverName")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o VolumeAttributesClassTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o VolumeAttributesClassTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Parameters returns the field "parameters".
+//
+//go:noinline
 func (o VolumeAttributesClassTypeOutput) Parameters() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Parameters")}
 }
@@ -2506,14 +2926,17 @@ func (o VolumeAttributesClassTypeOutput) Parameters() pulumi.StringMapOutput {
 // VolumeAttributesClassTypeArray is a list of [VolumeAttributesClassTypeInput].
 type VolumeAttributesClassTypeArray []VolumeAttributesClassTypeInput
 
+//go:noinline
 func (VolumeAttributesClassTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]VolumeAttributesClassType)(nil))
 }
 
+//go:noinline
 func (a VolumeAttributesClassTypeArray) ToVolumeAttributesClassTypeArrayOutput() VolumeAttributesClassTypeArrayOutput {
 	return VolumeAttributesClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttributesClassTypeArray) ToVolumeAttributesClassTypeArrayOutputWithContext(ctx context.Context) VolumeAttributesClassTypeArrayOutput {
 	return VolumeAttributesClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2531,6 +2954,7 @@ type VolumeAttributesClassTypeArrayInput interface {
 // later.
 type VolumeAttributesClassTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttributesClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]VolumeAttributesClassType)(nil))
 }
@@ -2539,11 +2963,13 @@ func (o VolumeAttributesClassTypeArrayOutput) ToVolumeAttributesClassTypeArrayOu
 	return o
 }
 
-func (o VolumeAttributesClassTypeArrayOutput) ToVolumeAttributesClassTypeArrayOutputWithContext(_ context.Context) VolumeAttributesClassTypeArrayOutput {
+func (o VolumeAttributesClassTypeArrayOutput) ToVolumeAttributesClassTypeArrayOutputWithContext(context.Context) VolumeAttributesClassTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o VolumeAttributesClassTypeArrayOutput) Index(i pulumi.IntInput) VolumeAttributesClassTypeOutput {
 	return VolumeAttributesClassTypeOutput{sdk.Index(o, i)}
 }
@@ -2574,14 +3000,17 @@ type VolumeAttributesClassListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (VolumeAttributesClassListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassListType)(nil))
 }
 
+//go:noinline
 func (a VolumeAttributesClassListTypeArgs) ToVolumeAttributesClassListTypeOutput() VolumeAttributesClassListTypeOutput {
 	return VolumeAttributesClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeAttributesClassListTypeArgs) ToVolumeAttributesClassListTypeOutputWithContext(ctx context.Context) VolumeAttributesClassListTypeOutput {
 	return VolumeAttributesClassListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -2598,6 +3027,7 @@ type VolumeAttributesClassListTypeInput interface {
 // VolumeAttributesClassListTypeOutput is a value of type [VolumeAttributesClassListType] that resolves later.
 type VolumeAttributesClassListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeAttributesClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassListType)(nil))
 }
@@ -2606,26 +3036,34 @@ func (o VolumeAttributesClassListTypeOutput) ToVolumeAttributesClassListTypeOutp
 	return o
 }
 
-func (o VolumeAttributesClassListTypeOutput) ToVolumeAttributesClassListTypeOutputWithContext(_ context.Context) VolumeAttributesClassListTypeOutput {
+func (o VolumeAttributesClassListTypeOutput) ToVolumeAttributesClassListTypeOutputWithContext(context.Context) VolumeAttributesClassListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o VolumeAttributesClassListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o VolumeAttributesClassListTypeOutput) Items() VolumeAttributesClassTypeArrayOutput {
 	return VolumeAttributesClassTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o VolumeAttributesClassListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o VolumeAttributesClassListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -2650,20 +3088,25 @@ type VolumeErrorArgs struct {
 	Time pulumi.StringPtrInput `pulumi:"time"`
 }
 
+//go:noinline
 func (VolumeErrorArgs) ElementType() reflect.Type { return sdk.ElementType((*VolumeError)(nil)) }
 
+//go:noinline
 func (a VolumeErrorArgs) ToVolumeErrorOutput() VolumeErrorOutput {
 	return VolumeErrorOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeErrorArgs) ToVolumeErrorOutputWithContext(ctx context.Context) VolumeErrorOutput {
 	return VolumeErrorOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a VolumeErrorArgs) ToVolumeErrorPtrOutput() VolumeErrorPtrOutput {
 	return VolumeErrorPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeErrorArgs) ToVolumeErrorPtrOutputWithContext(ctx context.Context) VolumeErrorPtrOutput {
 	return VolumeErrorPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2687,33 +3130,42 @@ func VolumeErrorPtr(a *VolumeErrorArgs) VolumeErrorPtrInput { return a }
 // VolumeErrorOutput is a value of type [VolumeError] that resolves later.
 type VolumeErrorOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeErrorOutput) ElementType() reflect.Type { return sdk.ElementType((*VolumeError)(nil)) }
 
 func (o VolumeErrorOutput) ToVolumeErrorOutput() VolumeErrorOutput { return o }
 
-func (o VolumeErrorOutput) ToVolumeErrorOutputWithContext(_ context.Context) VolumeErrorOutput {
+func (o VolumeErrorOutput) ToVolumeErrorOutputWithContext(context.Context) VolumeErrorOutput {
 	return o
 }
 
+//go:noinline
 func (o VolumeErrorOutput) ToVolumeErrorPtrOutput() VolumeErrorPtrOutput {
 	return VolumeErrorPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o VolumeErrorOutput) ToVolumeErrorPtrOutputWithContext(ctx context.Context) VolumeErrorPtrOutput {
 	return VolumeErrorPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ErrorCode returns the field "errorCode".
+//
+//go:noinline
 func (o VolumeErrorOutput) ErrorCode() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ErrorCode")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o VolumeErrorOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Time returns the field "time".
+//
+//go:noinline
 func (o VolumeErrorOutput) Time() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Time")}
 }
@@ -2721,38 +3173,49 @@ func (o VolumeErrorOutput) Time() pulumi.StringPtrOutput {
 // VolumeErrorPtrOutput is an optional [VolumeError] that resolves later. Where it is nil, so are its fields.
 type VolumeErrorPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeErrorPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**VolumeError)(nil)) }
 
+//go:noinline
 func (o VolumeErrorPtrOutput) ToVolumeErrorOutput() VolumeErrorOutput {
 	return VolumeErrorOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o VolumeErrorPtrOutput) ToVolumeErrorOutputWithContext(ctx context.Context) VolumeErrorOutput {
 	return VolumeErrorOutput{sdk.Elem(ctx, o)}
 }
 
 func (o VolumeErrorPtrOutput) ToVolumeErrorPtrOutput() VolumeErrorPtrOutput { return o }
 
-func (o VolumeErrorPtrOutput) ToVolumeErrorPtrOutputWithContext(_ context.Context) VolumeErrorPtrOutput {
+func (o VolumeErrorPtrOutput) ToVolumeErrorPtrOutputWithContext(context.Context) VolumeErrorPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o VolumeErrorPtrOutput) Elem() VolumeErrorOutput {
 	return VolumeErrorOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ErrorCode returns the field "errorCode".
+//
+//go:noinline
 func (o VolumeErrorPtrOutput) ErrorCode() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ErrorCode")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o VolumeErrorPtrOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Time returns the field "time".
+//
+//go:noinline
 func (o VolumeErrorPtrOutput) Time() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Time")}
 }
@@ -2770,22 +3233,27 @@ type VolumeNodeResourcesArgs struct {
 	Count pulumi.IntPtrInput `pulumi:"count"`
 }
 
+//go:noinline
 func (VolumeNodeResourcesArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeNodeResources)(nil))
 }
 
+//go:noinline
 func (a VolumeNodeResourcesArgs) ToVolumeNodeResourcesOutput() VolumeNodeResourcesOutput {
 	return VolumeNodeResourcesOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeNodeResourcesArgs) ToVolumeNodeResourcesOutputWithContext(ctx context.Context) VolumeNodeResourcesOutput {
 	return VolumeNodeResourcesOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a VolumeNodeResourcesArgs) ToVolumeNodeResourcesPtrOutput() VolumeNodeResourcesPtrOutput {
 	return VolumeNodeResourcesPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a VolumeNodeResourcesArgs) ToVolumeNodeResourcesPtrOutputWithContext(ctx context.Context) VolumeNodeResourcesPtrOutput {
 	return VolumeNodeResourcesPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -2810,25 +3278,30 @@ func VolumeNodeResourcesPtr(a *VolumeNodeResourcesArgs) VolumeNodeResourcesPtrIn
 // VolumeNodeResourcesOutput is a value of type [VolumeNodeResources] that resolves later.
 type VolumeNodeResourcesOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeNodeResourcesOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeNodeResources)(nil))
 }
 
 func (o VolumeNodeResourcesOutput) ToVolumeNodeResourcesOutput() VolumeNodeResourcesOutput { return o }
 
-func (o VolumeNodeResourcesOutput) ToVolumeNodeResourcesOutputWithContext(_ context.Context) VolumeNodeResourcesOutput {
+func (o VolumeNodeResourcesOutput) ToVolumeNodeResourcesOutputWithContext(context.Context) VolumeNodeResourcesOutput {
 	return o
 }
 
+//go:noinline
 func (o VolumeNodeResourcesOutput) ToVolumeNodeResourcesPtrOutput() VolumeNodeResourcesPtrOutput {
 	return VolumeNodeResourcesPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o VolumeNodeResourcesOutput) ToVolumeNodeResourcesPtrOutputWithContext(ctx context.Context) VolumeNodeResourcesPtrOutput {
 	return VolumeNodeResourcesPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Count returns the field "count".
+//
+//go:noinline
 func (o VolumeNodeResourcesOutput) Count() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Count")}
 }
@@ -2837,14 +3310,17 @@ func (o VolumeNodeResourcesOutput) Count() pulumi.IntPtrOutput {
 // are its fields.
 type VolumeNodeResourcesPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (VolumeNodeResourcesPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeNodeResources)(nil))
 }
 
+//go:noinline
 func (o VolumeNodeResourcesPtrOutput) ToVolumeNodeResourcesOutput() VolumeNodeResourcesOutput {
 	return VolumeNodeResourcesOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o VolumeNodeResourcesPtrOutput) ToVolumeNodeResourcesOutputWithContext(ctx context.Context) VolumeNodeResourcesOutput {
 	return VolumeNodeResourcesOutput{sdk.Elem(ctx, o)}
 }
@@ -2853,16 +3329,20 @@ func (o VolumeNodeResourcesPtrOutput) ToVolumeNodeResourcesPtrOutput() VolumeNod
 	return o
 }
 
-func (o VolumeNodeResourcesPtrOutput) ToVolumeNodeResourcesPtrOutputWithContext(_ context.Context) VolumeNodeResourcesPtrOutput {
+func (o VolumeNodeResourcesPtrOutput) ToVolumeNodeResourcesPtrOutputWithContext(context.Context) VolumeNodeResourcesPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o VolumeNodeResourcesPtrOutput) Elem() VolumeNodeResourcesOutput {
 	return VolumeNodeResourcesOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Count returns the field "count".
+//
+//go:noinline
 func (o VolumeNodeResourcesPtrOutput) Count() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Count")}
 }

@@ -44,14 +44,17 @@ type MigrationConditionPatchArgs struct {
 	Type           pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (MigrationConditionPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MigrationConditionPatchArgs)(nil))
 }
 
+//go:noinline
 func (a MigrationConditionPatchArgs) ToMigrationConditionOutput() MigrationConditionOutput {
 	return MigrationConditionOutput{sdk.PatchToOutput(context.Background(), a, (*MigrationConditionArgs)(nil))}
 }
 
+//go:noinline
 func (a MigrationConditionPatchArgs) ToMigrationConditionOutputWithContext(ctx context.Context) MigrationConditionOutput {
 	return MigrationConditionOutput{sdk.PatchToOutput(ctx, a, (*MigrationConditionArgs)(nil))}
 }

@@ -27,14 +27,17 @@ type StorageVersionMigration struct {
 	Status     StorageVersionMigrationStatusPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*StorageVersionMigration) ElementType() reflect.Type {
 	return sdk.ElementType((**StorageVersionMigration)(nil))
 }
 
+//go:noinline
 func (r *StorageVersionMigration) ToStorageVersionMigrationOutput() StorageVersionMigrationOutput {
 	return StorageVersionMigrationOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *StorageVersionMigration) ToStorageVersionMigrationOutputWithContext(ctx context.Context) StorageVersionMigrationOutput {
 	return StorageVersionMigrationOutput{sdk.ToOutput(ctx, r)}
 }
@@ -53,6 +56,7 @@ type StorageVersionMigrationArgs struct {
 	Spec StorageVersionMigrationSpecPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (StorageVersionMigrationArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationArgs)(nil))
 }
@@ -103,6 +107,7 @@ func StorageVersionMigrationExists(ctx *pulumi.Context, id pulumi.StringInput, s
 // StorageVersionMigrationState is empty: the ID alone selects an object.
 type StorageVersionMigrationState struct{}
 
+//go:noinline
 func (StorageVersionMigrationState) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationState)(nil))
 }
@@ -119,6 +124,7 @@ type StorageVersionMigrationInput interface {
 // StorageVersionMigrationOutput is a pointer to [StorageVersionMigration] that resolves later.
 type StorageVersionMigrationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageVersionMigrationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StorageVersionMigration)(nil))
 }
@@ -127,31 +133,41 @@ func (o StorageVersionMigrationOutput) ToStorageVersionMigrationOutput() Storage
 	return o
 }
 
-func (o StorageVersionMigrationOutput) ToStorageVersionMigrationOutputWithContext(_ context.Context) StorageVersionMigrationOutput {
+func (o StorageVersionMigrationOutput) ToStorageVersionMigrationOutputWithContext(context.Context) StorageVersionMigrationOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o StorageVersionMigrationOutput) ApiVersion() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StorageVersionMigrationOutput) Kind() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o StorageVersionMigrationOutput) Metadata() metav1.ObjectMetaOutput {
 	return metav1.ObjectMetaOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o StorageVersionMigrationOutput) Spec() StorageVersionMigrationSpecOutput {
 	return StorageVersionMigrationSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o StorageVersionMigrationOutput) Status() StorageVersionMigrationStatusPtrOutput {
 	return StorageVersionMigrationStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -159,14 +175,17 @@ func (o StorageVersionMigrationOutput) Status() StorageVersionMigrationStatusPtr
 // StorageVersionMigrationArray is a list of [StorageVersionMigrationInput].
 type StorageVersionMigrationArray []StorageVersionMigrationInput
 
+//go:noinline
 func (StorageVersionMigrationArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StorageVersionMigration)(nil))
 }
 
+//go:noinline
 func (a StorageVersionMigrationArray) ToStorageVersionMigrationArrayOutput() StorageVersionMigrationArrayOutput {
 	return StorageVersionMigrationArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageVersionMigrationArray) ToStorageVersionMigrationArrayOutputWithContext(ctx context.Context) StorageVersionMigrationArrayOutput {
 	return StorageVersionMigrationArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -183,6 +202,7 @@ type StorageVersionMigrationArrayInput interface {
 // StorageVersionMigrationArrayOutput is a list of [StorageVersionMigrationOutput] values that resolves later.
 type StorageVersionMigrationArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageVersionMigrationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StorageVersionMigration)(nil))
 }
@@ -191,11 +211,13 @@ func (o StorageVersionMigrationArrayOutput) ToStorageVersionMigrationArrayOutput
 	return o
 }
 
-func (o StorageVersionMigrationArrayOutput) ToStorageVersionMigrationArrayOutputWithContext(_ context.Context) StorageVersionMigrationArrayOutput {
+func (o StorageVersionMigrationArrayOutput) ToStorageVersionMigrationArrayOutputWithContext(context.Context) StorageVersionMigrationArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o StorageVersionMigrationArrayOutput) Index(i pulumi.IntInput) StorageVersionMigrationOutput {
 	return StorageVersionMigrationOutput{sdk.Index(o, i)}
 }
@@ -203,14 +225,17 @@ func (o StorageVersionMigrationArrayOutput) Index(i pulumi.IntInput) StorageVers
 // StorageVersionMigrationMap is a map of [StorageVersionMigrationInput].
 type StorageVersionMigrationMap map[string]StorageVersionMigrationInput
 
+//go:noinline
 func (StorageVersionMigrationMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StorageVersionMigration)(nil))
 }
 
+//go:noinline
 func (a StorageVersionMigrationMap) ToStorageVersionMigrationMapOutput() StorageVersionMigrationMapOutput {
 	return StorageVersionMigrationMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageVersionMigrationMap) ToStorageVersionMigrationMapOutputWithContext(ctx context.Context) StorageVersionMigrationMapOutput {
 	return StorageVersionMigrationMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -227,6 +252,7 @@ type StorageVersionMigrationMapInput interface {
 // StorageVersionMigrationMapOutput is a map of [StorageVersionMigrationOutput] values that resolves later.
 type StorageVersionMigrationMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageVersionMigrationMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StorageVersionMigration)(nil))
 }
@@ -235,11 +261,13 @@ func (o StorageVersionMigrationMapOutput) ToStorageVersionMigrationMapOutput() S
 	return o
 }
 
-func (o StorageVersionMigrationMapOutput) ToStorageVersionMigrationMapOutputWithContext(_ context.Context) StorageVersionMigrationMapOutput {
+func (o StorageVersionMigrationMapOutput) ToStorageVersionMigrationMapOutputWithContext(context.Context) StorageVersionMigrationMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o StorageVersionMigrationMapOutput) MapIndex(k pulumi.StringInput) StorageVersionMigrationOutput {
 	return StorageVersionMigrationOutput{sdk.MapIndex(o, k)}
 }
@@ -260,14 +288,17 @@ type StorageVersionMigrationPatch struct {
 	Status     StorageVersionMigrationStatusPatchPtrOutput `pulumi:"status"`
 }
 
+//go:noinline
 func (*StorageVersionMigrationPatch) ElementType() reflect.Type {
 	return sdk.ElementType((**StorageVersionMigrationPatch)(nil))
 }
 
+//go:noinline
 func (r *StorageVersionMigrationPatch) ToStorageVersionMigrationPatchOutput() StorageVersionMigrationPatchOutput {
 	return StorageVersionMigrationPatchOutput{sdk.ToOutput(context.Background(), r)}
 }
 
+//go:noinline
 func (r *StorageVersionMigrationPatch) ToStorageVersionMigrationPatchOutputWithContext(ctx context.Context) StorageVersionMigrationPatchOutput {
 	return StorageVersionMigrationPatchOutput{sdk.ToOutput(ctx, r)}
 }
@@ -286,6 +317,7 @@ type StorageVersionMigrationPatchArgs struct {
 	Spec StorageVersionMigrationSpecPatchPtrInput `pulumi:"spec"`
 }
 
+//go:noinline
 func (StorageVersionMigrationPatchArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationPatchArgs)(nil))
 }
@@ -336,6 +368,7 @@ func StorageVersionMigrationPatchExists(ctx *pulumi.Context, id pulumi.StringInp
 // StorageVersionMigrationPatchState is empty: the ID alone selects an object.
 type StorageVersionMigrationPatchState struct{}
 
+//go:noinline
 func (StorageVersionMigrationPatchState) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationPatchState)(nil))
 }
@@ -352,6 +385,7 @@ type StorageVersionMigrationPatchInput interface {
 // StorageVersionMigrationPatchOutput is a pointer to [StorageVersionMigrationPatch] that resolves later.
 type StorageVersionMigrationPatchOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageVersionMigrationPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StorageVersionMigrationPatch)(nil))
 }
@@ -360,31 +394,41 @@ func (o StorageVersionMigrationPatchOutput) ToStorageVersionMigrationPatchOutput
 	return o
 }
 
-func (o StorageVersionMigrationPatchOutput) ToStorageVersionMigrationPatchOutputWithContext(_ context.Context) StorageVersionMigrationPatchOutput {
+func (o StorageVersionMigrationPatchOutput) ToStorageVersionMigrationPatchOutputWithContext(context.Context) StorageVersionMigrationPatchOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o StorageVersionMigrationPatchOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StorageVersionMigrationPatchOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o StorageVersionMigrationPatchOutput) Metadata() metav1.ObjectMetaPatchPtrOutput {
 	return metav1.ObjectMetaPatchPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o StorageVersionMigrationPatchOutput) Spec() StorageVersionMigrationSpecPatchPtrOutput {
 	return StorageVersionMigrationSpecPatchPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o StorageVersionMigrationPatchOutput) Status() StorageVersionMigrationStatusPatchPtrOutput {
 	return StorageVersionMigrationStatusPatchPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -392,14 +436,17 @@ func (o StorageVersionMigrationPatchOutput) Status() StorageVersionMigrationStat
 // StorageVersionMigrationPatchArray is a list of [StorageVersionMigrationPatchInput].
 type StorageVersionMigrationPatchArray []StorageVersionMigrationPatchInput
 
+//go:noinline
 func (StorageVersionMigrationPatchArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StorageVersionMigrationPatch)(nil))
 }
 
+//go:noinline
 func (a StorageVersionMigrationPatchArray) ToStorageVersionMigrationPatchArrayOutput() StorageVersionMigrationPatchArrayOutput {
 	return StorageVersionMigrationPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageVersionMigrationPatchArray) ToStorageVersionMigrationPatchArrayOutputWithContext(ctx context.Context) StorageVersionMigrationPatchArrayOutput {
 	return StorageVersionMigrationPatchArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -417,6 +464,7 @@ type StorageVersionMigrationPatchArrayInput interface {
 // resolves later.
 type StorageVersionMigrationPatchArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageVersionMigrationPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StorageVersionMigrationPatch)(nil))
 }
@@ -425,11 +473,13 @@ func (o StorageVersionMigrationPatchArrayOutput) ToStorageVersionMigrationPatchA
 	return o
 }
 
-func (o StorageVersionMigrationPatchArrayOutput) ToStorageVersionMigrationPatchArrayOutputWithContext(_ context.Context) StorageVersionMigrationPatchArrayOutput {
+func (o StorageVersionMigrationPatchArrayOutput) ToStorageVersionMigrationPatchArrayOutputWithContext(context.Context) StorageVersionMigrationPatchArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o StorageVersionMigrationPatchArrayOutput) Index(i pulumi.IntInput) StorageVersionMigrationPatchOutput {
 	return StorageVersionMigrationPatchOutput{sdk.Index(o, i)}
 }
@@ -437,14 +487,17 @@ func (o StorageVersionMigrationPatchArrayOutput) Index(i pulumi.IntInput) Storag
 // StorageVersionMigrationPatchMap is a map of [StorageVersionMigrationPatchInput].
 type StorageVersionMigrationPatchMap map[string]StorageVersionMigrationPatchInput
 
+//go:noinline
 func (StorageVersionMigrationPatchMap) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StorageVersionMigrationPatch)(nil))
 }
 
+//go:noinline
 func (a StorageVersionMigrationPatchMap) ToStorageVersionMigrationPatchMapOutput() StorageVersionMigrationPatchMapOutput {
 	return StorageVersionMigrationPatchMapOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageVersionMigrationPatchMap) ToStorageVersionMigrationPatchMapOutputWithContext(ctx context.Context) StorageVersionMigrationPatchMapOutput {
 	return StorageVersionMigrationPatchMapOutput{sdk.ToOutput(ctx, a)}
 }
@@ -462,6 +515,7 @@ type StorageVersionMigrationPatchMapInput interface {
 // later.
 type StorageVersionMigrationPatchMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageVersionMigrationPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StorageVersionMigrationPatch)(nil))
 }
@@ -470,11 +524,13 @@ func (o StorageVersionMigrationPatchMapOutput) ToStorageVersionMigrationPatchMap
 	return o
 }
 
-func (o StorageVersionMigrationPatchMapOutput) ToStorageVersionMigrationPatchMapOutputWithContext(_ context.Context) StorageVersionMigrationPatchMapOutput {
+func (o StorageVersionMigrationPatchMapOutput) ToStorageVersionMigrationPatchMapOutputWithContext(context.Context) StorageVersionMigrationPatchMapOutput {
 	return o
 }
 
 // MapIndex returns the entry for a key, or the zero value if there is none.
+//
+//go:noinline
 func (o StorageVersionMigrationPatchMapOutput) MapIndex(k pulumi.StringInput) StorageVersionMigrationPatchOutput {
 	return StorageVersionMigrationPatchOutput{sdk.MapIndex(o, k)}
 }
@@ -504,6 +560,7 @@ type StorageVersionMigrationListArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (StorageVersionMigrationListArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationListArgs)(nil))
 }

@@ -36,22 +36,27 @@ type GroupVersionResourceArgs struct {
 	Version pulumi.StringPtrInput `pulumi:"version"`
 }
 
+//go:noinline
 func (GroupVersionResourceArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*GroupVersionResource)(nil))
 }
 
+//go:noinline
 func (a GroupVersionResourceArgs) ToGroupVersionResourceOutput() GroupVersionResourceOutput {
 	return GroupVersionResourceOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a GroupVersionResourceArgs) ToGroupVersionResourceOutputWithContext(ctx context.Context) GroupVersionResourceOutput {
 	return GroupVersionResourceOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a GroupVersionResourceArgs) ToGroupVersionResourcePtrOutput() GroupVersionResourcePtrOutput {
 	return GroupVersionResourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a GroupVersionResourceArgs) ToGroupVersionResourcePtrOutputWithContext(ctx context.Context) GroupVersionResourcePtrOutput {
 	return GroupVersionResourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -76,6 +81,7 @@ func GroupVersionResourcePtr(a *GroupVersionResourceArgs) GroupVersionResourcePt
 // GroupVersionResourceOutput is a value of type [GroupVersionResource] that resolves later.
 type GroupVersionResourceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (GroupVersionResourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*GroupVersionResource)(nil))
 }
@@ -84,29 +90,37 @@ func (o GroupVersionResourceOutput) ToGroupVersionResourceOutput() GroupVersionR
 	return o
 }
 
-func (o GroupVersionResourceOutput) ToGroupVersionResourceOutputWithContext(_ context.Context) GroupVersionResourceOutput {
+func (o GroupVersionResourceOutput) ToGroupVersionResourceOutputWithContext(context.Context) GroupVersionResourceOutput {
 	return o
 }
 
+//go:noinline
 func (o GroupVersionResourceOutput) ToGroupVersionResourcePtrOutput() GroupVersionResourcePtrOutput {
 	return GroupVersionResourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o GroupVersionResourceOutput) ToGroupVersionResourcePtrOutputWithContext(ctx context.Context) GroupVersionResourcePtrOutput {
 	return GroupVersionResourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Group returns the field "group".
+//
+//go:noinline
 func (o GroupVersionResourceOutput) Group() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Group")}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o GroupVersionResourceOutput) Resource() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Resource")}
 }
 
 // Version returns the field "version".
+//
+//go:noinline
 func (o GroupVersionResourceOutput) Version() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Version")}
 }
@@ -115,14 +129,17 @@ func (o GroupVersionResourceOutput) Version() pulumi.StringPtrOutput {
 // so are its fields.
 type GroupVersionResourcePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (GroupVersionResourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**GroupVersionResource)(nil))
 }
 
+//go:noinline
 func (o GroupVersionResourcePtrOutput) ToGroupVersionResourceOutput() GroupVersionResourceOutput {
 	return GroupVersionResourceOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o GroupVersionResourcePtrOutput) ToGroupVersionResourceOutputWithContext(ctx context.Context) GroupVersionResourceOutput {
 	return GroupVersionResourceOutput{sdk.Elem(ctx, o)}
 }
@@ -131,26 +148,34 @@ func (o GroupVersionResourcePtrOutput) ToGroupVersionResourcePtrOutput() GroupVe
 	return o
 }
 
-func (o GroupVersionResourcePtrOutput) ToGroupVersionResourcePtrOutputWithContext(_ context.Context) GroupVersionResourcePtrOutput {
+func (o GroupVersionResourcePtrOutput) ToGroupVersionResourcePtrOutputWithContext(context.Context) GroupVersionResourcePtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o GroupVersionResourcePtrOutput) Elem() GroupVersionResourceOutput {
 	return GroupVersionResourceOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Group returns the field "group".
+//
+//go:noinline
 func (o GroupVersionResourcePtrOutput) Group() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Group")}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o GroupVersionResourcePtrOutput) Resource() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Resource")}
 }
 
 // Version returns the field "version".
+//
+//go:noinline
 func (o GroupVersionResourcePtrOutput) Version() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Version")}
 }
@@ -188,14 +213,17 @@ type MigrationConditionArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (MigrationConditionArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*MigrationCondition)(nil))
 }
 
+//go:noinline
 func (a MigrationConditionArgs) ToMigrationConditionOutput() MigrationConditionOutput {
 	return MigrationConditionOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MigrationConditionArgs) ToMigrationConditionOutputWithContext(ctx context.Context) MigrationConditionOutput {
 	return MigrationConditionOutput{sdk.ToOutput(ctx, a)}
 }
@@ -211,37 +239,48 @@ type MigrationConditionInput interface {
 // MigrationConditionOutput is a value of type [MigrationCondition] that resolves later.
 type MigrationConditionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MigrationConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MigrationCondition)(nil))
 }
 
 func (o MigrationConditionOutput) ToMigrationConditionOutput() MigrationConditionOutput { return o }
 
-func (o MigrationConditionOutput) ToMigrationConditionOutputWithContext(_ context.Context) MigrationConditionOutput {
+func (o MigrationConditionOutput) ToMigrationConditionOutputWithContext(context.Context) MigrationConditionOutput {
 	return o
 }
 
 // LastUpdateTime returns the field "lastUpdateTime".
+//
+//go:noinline
 func (o MigrationConditionOutput) LastUpdateTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastUpdateTime")}
 }
 
 // Message returns the field "message".
+//
+//go:noinline
 func (o MigrationConditionOutput) Message() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
 }
 
 // Reason returns the field "reason".
+//
+//go:noinline
 func (o MigrationConditionOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o MigrationConditionOutput) Status() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Status")}
 }
 
 // Type returns the field "type".
+//
+//go:noinline
 func (o MigrationConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
@@ -249,14 +288,17 @@ func (o MigrationConditionOutput) Type() pulumi.StringOutput {
 // MigrationConditionArray is a list of [MigrationConditionInput].
 type MigrationConditionArray []MigrationConditionInput
 
+//go:noinline
 func (MigrationConditionArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]MigrationCondition)(nil))
 }
 
+//go:noinline
 func (a MigrationConditionArray) ToMigrationConditionArrayOutput() MigrationConditionArrayOutput {
 	return MigrationConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a MigrationConditionArray) ToMigrationConditionArrayOutputWithContext(ctx context.Context) MigrationConditionArrayOutput {
 	return MigrationConditionArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -272,6 +314,7 @@ type MigrationConditionArrayInput interface {
 // MigrationConditionArrayOutput is a list of [MigrationConditionOutput] values that resolves later.
 type MigrationConditionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (MigrationConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]MigrationCondition)(nil))
 }
@@ -280,11 +323,13 @@ func (o MigrationConditionArrayOutput) ToMigrationConditionArrayOutput() Migrati
 	return o
 }
 
-func (o MigrationConditionArrayOutput) ToMigrationConditionArrayOutputWithContext(_ context.Context) MigrationConditionArrayOutput {
+func (o MigrationConditionArrayOutput) ToMigrationConditionArrayOutputWithContext(context.Context) MigrationConditionArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o MigrationConditionArrayOutput) Index(i pulumi.IntInput) MigrationConditionOutput {
 	return MigrationConditionOutput{sdk.Index(o, i)}
 }
@@ -323,14 +368,17 @@ type StorageVersionMigrationTypeArgs struct {
 	Status StorageVersionMigrationStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (StorageVersionMigrationTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationType)(nil))
 }
 
+//go:noinline
 func (a StorageVersionMigrationTypeArgs) ToStorageVersionMigrationTypeOutput() StorageVersionMigrationTypeOutput {
 	return StorageVersionMigrationTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageVersionMigrationTypeArgs) ToStorageVersionMigrationTypeOutputWithContext(ctx context.Context) StorageVersionMigrationTypeOutput {
 	return StorageVersionMigrationTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -347,6 +395,7 @@ type StorageVersionMigrationTypeInput interface {
 // StorageVersionMigrationTypeOutput is a value of type [StorageVersionMigrationType] that resolves later.
 type StorageVersionMigrationTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageVersionMigrationTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationType)(nil))
 }
@@ -355,31 +404,41 @@ func (o StorageVersionMigrationTypeOutput) ToStorageVersionMigrationTypeOutput()
 	return o
 }
 
-func (o StorageVersionMigrationTypeOutput) ToStorageVersionMigrationTypeOutputWithContext(_ context.Context) StorageVersionMigrationTypeOutput {
+func (o StorageVersionMigrationTypeOutput) ToStorageVersionMigrationTypeOutputWithContext(context.Context) StorageVersionMigrationTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o StorageVersionMigrationTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StorageVersionMigrationTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o StorageVersionMigrationTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o StorageVersionMigrationTypeOutput) Spec() StorageVersionMigrationSpecPtrOutput {
 	return StorageVersionMigrationSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o StorageVersionMigrationTypeOutput) Status() StorageVersionMigrationStatusPtrOutput {
 	return StorageVersionMigrationStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -387,14 +446,17 @@ func (o StorageVersionMigrationTypeOutput) Status() StorageVersionMigrationStatu
 // StorageVersionMigrationTypeArray is a list of [StorageVersionMigrationTypeInput].
 type StorageVersionMigrationTypeArray []StorageVersionMigrationTypeInput
 
+//go:noinline
 func (StorageVersionMigrationTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StorageVersionMigrationType)(nil))
 }
 
+//go:noinline
 func (a StorageVersionMigrationTypeArray) ToStorageVersionMigrationTypeArrayOutput() StorageVersionMigrationTypeArrayOutput {
 	return StorageVersionMigrationTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageVersionMigrationTypeArray) ToStorageVersionMigrationTypeArrayOutputWithContext(ctx context.Context) StorageVersionMigrationTypeArrayOutput {
 	return StorageVersionMigrationTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -412,6 +474,7 @@ type StorageVersionMigrationTypeArrayInput interface {
 // resolves later.
 type StorageVersionMigrationTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageVersionMigrationTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StorageVersionMigrationType)(nil))
 }
@@ -420,11 +483,13 @@ func (o StorageVersionMigrationTypeArrayOutput) ToStorageVersionMigrationTypeArr
 	return o
 }
 
-func (o StorageVersionMigrationTypeArrayOutput) ToStorageVersionMigrationTypeArrayOutputWithContext(_ context.Context) StorageVersionMigrationTypeArrayOutput {
+func (o StorageVersionMigrationTypeArrayOutput) ToStorageVersionMigrationTypeArrayOutputWithContext(context.Context) StorageVersionMigrationTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o StorageVersionMigrationTypeArrayOutput) Index(i pulumi.IntInput) StorageVersionMigrationTypeOutput {
 	return StorageVersionMigrationTypeOutput{sdk.Index(o, i)}
 }
@@ -459,14 +524,17 @@ type StorageVersionMigrationListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (StorageVersionMigrationListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationListType)(nil))
 }
 
+//go:noinline
 func (a StorageVersionMigrationListTypeArgs) ToStorageVersionMigrationListTypeOutput() StorageVersionMigrationListTypeOutput {
 	return StorageVersionMigrationListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageVersionMigrationListTypeArgs) ToStorageVersionMigrationListTypeOutputWithContext(ctx context.Context) StorageVersionMigrationListTypeOutput {
 	return StorageVersionMigrationListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -484,6 +552,7 @@ type StorageVersionMigrationListTypeInput interface {
 // later.
 type StorageVersionMigrationListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageVersionMigrationListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationListType)(nil))
 }
@@ -492,26 +561,34 @@ func (o StorageVersionMigrationListTypeOutput) ToStorageVersionMigrationListType
 	return o
 }
 
-func (o StorageVersionMigrationListTypeOutput) ToStorageVersionMigrationListTypeOutputWithContext(_ context.Context) StorageVersionMigrationListTypeOutput {
+func (o StorageVersionMigrationListTypeOutput) ToStorageVersionMigrationListTypeOutputWithContext(context.Context) StorageVersionMigrationListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o StorageVersionMigrationListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o StorageVersionMigrationListTypeOutput) Items() StorageVersionMigrationTypeArrayOutput {
 	return StorageVersionMigrationTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StorageVersionMigrationListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o StorageVersionMigrationListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -538,22 +615,27 @@ type StorageVersionMigrationSpecArgs struct {
 	Resource GroupVersionResourceInput `pulumi:"resource"`
 }
 
+//go:noinline
 func (StorageVersionMigrationSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationSpec)(nil))
 }
 
+//go:noinline
 func (a StorageVersionMigrationSpecArgs) ToStorageVersionMigrationSpecOutput() StorageVersionMigrationSpecOutput {
 	return StorageVersionMigrationSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageVersionMigrationSpecArgs) ToStorageVersionMigrationSpecOutputWithContext(ctx context.Context) StorageVersionMigrationSpecOutput {
 	return StorageVersionMigrationSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a StorageVersionMigrationSpecArgs) ToStorageVersionMigrationSpecPtrOutput() StorageVersionMigrationSpecPtrOutput {
 	return StorageVersionMigrationSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageVersionMigrationSpecArgs) ToStorageVersionMigrationSpecPtrOutputWithContext(ctx context.Context) StorageVersionMigrationSpecPtrOutput {
 	return StorageVersionMigrationSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -580,6 +662,7 @@ func StorageVersionMigrationSpecPtr(a *StorageVersionMigrationSpecArgs) StorageV
 // StorageVersionMigrationSpecOutput is a value of type [StorageVersionMigrationSpec] that resolves later.
 type StorageVersionMigrationSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageVersionMigrationSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationSpec)(nil))
 }
@@ -588,24 +671,30 @@ func (o StorageVersionMigrationSpecOutput) ToStorageVersionMigrationSpecOutput()
 	return o
 }
 
-func (o StorageVersionMigrationSpecOutput) ToStorageVersionMigrationSpecOutputWithContext(_ context.Context) StorageVersionMigrationSpecOutput {
+func (o StorageVersionMigrationSpecOutput) ToStorageVersionMigrationSpecOutputWithContext(context.Context) StorageVersionMigrationSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o StorageVersionMigrationSpecOutput) ToStorageVersionMigrationSpecPtrOutput() StorageVersionMigrationSpecPtrOutput {
 	return StorageVersionMigrationSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o StorageVersionMigrationSpecOutput) ToStorageVersionMigrationSpecPtrOutputWithContext(ctx context.Context) StorageVersionMigrationSpecPtrOutput {
 	return StorageVersionMigrationSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // ContinueToken returns the field "continueToken".
+//
+//go:noinline
 func (o StorageVersionMigrationSpecOutput) ContinueToken() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ContinueToken")}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o StorageVersionMigrationSpecOutput) Resource() GroupVersionResourceOutput {
 	return GroupVersionResourceOutput{OutputState: sdk.Field(o, "Resource")}
 }
@@ -614,14 +703,17 @@ func (o StorageVersionMigrationSpecOutput) Resource() GroupVersionResourceOutput
 // Where it is nil, so are its fields.
 type StorageVersionMigrationSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageVersionMigrationSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StorageVersionMigrationSpec)(nil))
 }
 
+//go:noinline
 func (o StorageVersionMigrationSpecPtrOutput) ToStorageVersionMigrationSpecOutput() StorageVersionMigrationSpecOutput {
 	return StorageVersionMigrationSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o StorageVersionMigrationSpecPtrOutput) ToStorageVersionMigrationSpecOutputWithContext(ctx context.Context) StorageVersionMigrationSpecOutput {
 	return StorageVersionMigrationSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -630,21 +722,27 @@ func (o StorageVersionMigrationSpecPtrOutput) ToStorageVersionMigrationSpecPtrOu
 	return o
 }
 
-func (o StorageVersionMigrationSpecPtrOutput) ToStorageVersionMigrationSpecPtrOutputWithContext(_ context.Context) StorageVersionMigrationSpecPtrOutput {
+func (o StorageVersionMigrationSpecPtrOutput) ToStorageVersionMigrationSpecPtrOutputWithContext(context.Context) StorageVersionMigrationSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o StorageVersionMigrationSpecPtrOutput) Elem() StorageVersionMigrationSpecOutput {
 	return StorageVersionMigrationSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // ContinueToken returns the field "continueToken".
+//
+//go:noinline
 func (o StorageVersionMigrationSpecPtrOutput) ContinueToken() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ContinueToken")}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o StorageVersionMigrationSpecPtrOutput) Resource() GroupVersionResourcePtrOutput {
 	return GroupVersionResourcePtrOutput{OutputState: sdk.Field(o, "Resource")}
 }
@@ -671,22 +769,27 @@ type StorageVersionMigrationStatusArgs struct {
 	ResourceVersion pulumi.StringPtrInput `pulumi:"resourceVersion"`
 }
 
+//go:noinline
 func (StorageVersionMigrationStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationStatus)(nil))
 }
 
+//go:noinline
 func (a StorageVersionMigrationStatusArgs) ToStorageVersionMigrationStatusOutput() StorageVersionMigrationStatusOutput {
 	return StorageVersionMigrationStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageVersionMigrationStatusArgs) ToStorageVersionMigrationStatusOutputWithContext(ctx context.Context) StorageVersionMigrationStatusOutput {
 	return StorageVersionMigrationStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a StorageVersionMigrationStatusArgs) ToStorageVersionMigrationStatusPtrOutput() StorageVersionMigrationStatusPtrOutput {
 	return StorageVersionMigrationStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageVersionMigrationStatusArgs) ToStorageVersionMigrationStatusPtrOutputWithContext(ctx context.Context) StorageVersionMigrationStatusPtrOutput {
 	return StorageVersionMigrationStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -713,6 +816,7 @@ func StorageVersionMigrationStatusPtr(a *StorageVersionMigrationStatusArgs) Stor
 // StorageVersionMigrationStatusOutput is a value of type [StorageVersionMigrationStatus] that resolves later.
 type StorageVersionMigrationStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageVersionMigrationStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationStatus)(nil))
 }
@@ -721,24 +825,30 @@ func (o StorageVersionMigrationStatusOutput) ToStorageVersionMigrationStatusOutp
 	return o
 }
 
-func (o StorageVersionMigrationStatusOutput) ToStorageVersionMigrationStatusOutputWithContext(_ context.Context) StorageVersionMigrationStatusOutput {
+func (o StorageVersionMigrationStatusOutput) ToStorageVersionMigrationStatusOutputWithContext(context.Context) StorageVersionMigrationStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o StorageVersionMigrationStatusOutput) ToStorageVersionMigrationStatusPtrOutput() StorageVersionMigrationStatusPtrOutput {
 	return StorageVersionMigrationStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o StorageVersionMigrationStatusOutput) ToStorageVersionMigrationStatusPtrOutputWithContext(ctx context.Context) StorageVersionMigrationStatusPtrOutput {
 	return StorageVersionMigrationStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o StorageVersionMigrationStatusOutput) Conditions() MigrationConditionArrayOutput {
 	return MigrationConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // ResourceVersion returns the field "resourceVersion".
+//
+//go:noinline
 func (o StorageVersionMigrationStatusOutput) ResourceVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceVersion")}
 }
@@ -747,14 +857,17 @@ func (o StorageVersionMigrationStatusOutput) ResourceVersion() pulumi.StringPtrO
 // Where it is nil, so are its fields.
 type StorageVersionMigrationStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageVersionMigrationStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StorageVersionMigrationStatus)(nil))
 }
 
+//go:noinline
 func (o StorageVersionMigrationStatusPtrOutput) ToStorageVersionMigrationStatusOutput() StorageVersionMigrationStatusOutput {
 	return StorageVersionMigrationStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o StorageVersionMigrationStatusPtrOutput) ToStorageVersionMigrationStatusOutputWithContext(ctx context.Context) StorageVersionMigrationStatusOutput {
 	return StorageVersionMigrationStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -763,21 +876,27 @@ func (o StorageVersionMigrationStatusPtrOutput) ToStorageVersionMigrationStatusP
 	return o
 }
 
-func (o StorageVersionMigrationStatusPtrOutput) ToStorageVersionMigrationStatusPtrOutputWithContext(_ context.Context) StorageVersionMigrationStatusPtrOutput {
+func (o StorageVersionMigrationStatusPtrOutput) ToStorageVersionMigrationStatusPtrOutputWithContext(context.Context) StorageVersionMigrationStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o StorageVersionMigrationStatusPtrOutput) Elem() StorageVersionMigrationStatusOutput {
 	return StorageVersionMigrationStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o StorageVersionMigrationStatusPtrOutput) Conditions() MigrationConditionArrayOutput {
 	return MigrationConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // ResourceVersion returns the field "resourceVersion".
+//
+//go:noinline
 func (o StorageVersionMigrationStatusPtrOutput) ResourceVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceVersion")}
 }

@@ -41,14 +41,17 @@ type StorageVersionMigrationTypeArgs struct {
 	Status StorageVersionMigrationStatusPtrInput `pulumi:"status"`
 }
 
+//go:noinline
 func (StorageVersionMigrationTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationType)(nil))
 }
 
+//go:noinline
 func (a StorageVersionMigrationTypeArgs) ToStorageVersionMigrationTypeOutput() StorageVersionMigrationTypeOutput {
 	return StorageVersionMigrationTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageVersionMigrationTypeArgs) ToStorageVersionMigrationTypeOutputWithContext(ctx context.Context) StorageVersionMigrationTypeOutput {
 	return StorageVersionMigrationTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -65,6 +68,7 @@ type StorageVersionMigrationTypeInput interface {
 // StorageVersionMigrationTypeOutput is a value of type [StorageVersionMigrationType] that resolves later.
 type StorageVersionMigrationTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageVersionMigrationTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationType)(nil))
 }
@@ -73,31 +77,41 @@ func (o StorageVersionMigrationTypeOutput) ToStorageVersionMigrationTypeOutput()
 	return o
 }
 
-func (o StorageVersionMigrationTypeOutput) ToStorageVersionMigrationTypeOutputWithContext(_ context.Context) StorageVersionMigrationTypeOutput {
+func (o StorageVersionMigrationTypeOutput) ToStorageVersionMigrationTypeOutputWithContext(context.Context) StorageVersionMigrationTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o StorageVersionMigrationTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StorageVersionMigrationTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o StorageVersionMigrationTypeOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
 // Spec returns the field "spec".
+//
+//go:noinline
 func (o StorageVersionMigrationTypeOutput) Spec() StorageVersionMigrationSpecPtrOutput {
 	return StorageVersionMigrationSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
 // Status returns the field "status".
+//
+//go:noinline
 func (o StorageVersionMigrationTypeOutput) Status() StorageVersionMigrationStatusPtrOutput {
 	return StorageVersionMigrationStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
@@ -105,14 +119,17 @@ func (o StorageVersionMigrationTypeOutput) Status() StorageVersionMigrationStatu
 // StorageVersionMigrationTypeArray is a list of [StorageVersionMigrationTypeInput].
 type StorageVersionMigrationTypeArray []StorageVersionMigrationTypeInput
 
+//go:noinline
 func (StorageVersionMigrationTypeArray) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StorageVersionMigrationType)(nil))
 }
 
+//go:noinline
 func (a StorageVersionMigrationTypeArray) ToStorageVersionMigrationTypeArrayOutput() StorageVersionMigrationTypeArrayOutput {
 	return StorageVersionMigrationTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageVersionMigrationTypeArray) ToStorageVersionMigrationTypeArrayOutputWithContext(ctx context.Context) StorageVersionMigrationTypeArrayOutput {
 	return StorageVersionMigrationTypeArrayOutput{sdk.ToOutput(ctx, a)}
 }
@@ -130,6 +147,7 @@ type StorageVersionMigrationTypeArrayInput interface {
 // resolves later.
 type StorageVersionMigrationTypeArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageVersionMigrationTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StorageVersionMigrationType)(nil))
 }
@@ -138,11 +156,13 @@ func (o StorageVersionMigrationTypeArrayOutput) ToStorageVersionMigrationTypeArr
 	return o
 }
 
-func (o StorageVersionMigrationTypeArrayOutput) ToStorageVersionMigrationTypeArrayOutputWithContext(_ context.Context) StorageVersionMigrationTypeArrayOutput {
+func (o StorageVersionMigrationTypeArrayOutput) ToStorageVersionMigrationTypeArrayOutputWithContext(context.Context) StorageVersionMigrationTypeArrayOutput {
 	return o
 }
 
 // Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
 func (o StorageVersionMigrationTypeArrayOutput) Index(i pulumi.IntInput) StorageVersionMigrationTypeOutput {
 	return StorageVersionMigrationTypeOutput{sdk.Index(o, i)}
 }
@@ -173,14 +193,17 @@ type StorageVersionMigrationListTypeArgs struct {
 	Metadata metav1.ListMetaPtrInput `pulumi:"metadata"`
 }
 
+//go:noinline
 func (StorageVersionMigrationListTypeArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationListType)(nil))
 }
 
+//go:noinline
 func (a StorageVersionMigrationListTypeArgs) ToStorageVersionMigrationListTypeOutput() StorageVersionMigrationListTypeOutput {
 	return StorageVersionMigrationListTypeOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageVersionMigrationListTypeArgs) ToStorageVersionMigrationListTypeOutputWithContext(ctx context.Context) StorageVersionMigrationListTypeOutput {
 	return StorageVersionMigrationListTypeOutput{sdk.ToOutput(ctx, a)}
 }
@@ -198,6 +221,7 @@ type StorageVersionMigrationListTypeInput interface {
 // later.
 type StorageVersionMigrationListTypeOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageVersionMigrationListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationListType)(nil))
 }
@@ -206,26 +230,34 @@ func (o StorageVersionMigrationListTypeOutput) ToStorageVersionMigrationListType
 	return o
 }
 
-func (o StorageVersionMigrationListTypeOutput) ToStorageVersionMigrationListTypeOutputWithContext(_ context.Context) StorageVersionMigrationListTypeOutput {
+func (o StorageVersionMigrationListTypeOutput) ToStorageVersionMigrationListTypeOutputWithContext(context.Context) StorageVersionMigrationListTypeOutput {
 	return o
 }
 
 // ApiVersion returns the field "apiVersion".
+//
+//go:noinline
 func (o StorageVersionMigrationListTypeOutput) ApiVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ApiVersion")}
 }
 
 // Items returns the field "items".
+//
+//go:noinline
 func (o StorageVersionMigrationListTypeOutput) Items() StorageVersionMigrationTypeArrayOutput {
 	return StorageVersionMigrationTypeArrayOutput{OutputState: sdk.Field(o, "Items")}
 }
 
 // Kind returns the field "kind".
+//
+//go:noinline
 func (o StorageVersionMigrationListTypeOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
 // Metadata returns the field "metadata".
+//
+//go:noinline
 func (o StorageVersionMigrationListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
@@ -244,22 +276,27 @@ type StorageVersionMigrationSpecArgs struct {
 	Resource metav1.GroupResourceInput `pulumi:"resource"`
 }
 
+//go:noinline
 func (StorageVersionMigrationSpecArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationSpec)(nil))
 }
 
+//go:noinline
 func (a StorageVersionMigrationSpecArgs) ToStorageVersionMigrationSpecOutput() StorageVersionMigrationSpecOutput {
 	return StorageVersionMigrationSpecOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageVersionMigrationSpecArgs) ToStorageVersionMigrationSpecOutputWithContext(ctx context.Context) StorageVersionMigrationSpecOutput {
 	return StorageVersionMigrationSpecOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a StorageVersionMigrationSpecArgs) ToStorageVersionMigrationSpecPtrOutput() StorageVersionMigrationSpecPtrOutput {
 	return StorageVersionMigrationSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageVersionMigrationSpecArgs) ToStorageVersionMigrationSpecPtrOutputWithContext(ctx context.Context) StorageVersionMigrationSpecPtrOutput {
 	return StorageVersionMigrationSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -286,6 +323,7 @@ func StorageVersionMigrationSpecPtr(a *StorageVersionMigrationSpecArgs) StorageV
 // StorageVersionMigrationSpecOutput is a value of type [StorageVersionMigrationSpec] that resolves later.
 type StorageVersionMigrationSpecOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageVersionMigrationSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationSpec)(nil))
 }
@@ -294,19 +332,23 @@ func (o StorageVersionMigrationSpecOutput) ToStorageVersionMigrationSpecOutput()
 	return o
 }
 
-func (o StorageVersionMigrationSpecOutput) ToStorageVersionMigrationSpecOutputWithContext(_ context.Context) StorageVersionMigrationSpecOutput {
+func (o StorageVersionMigrationSpecOutput) ToStorageVersionMigrationSpecOutputWithContext(context.Context) StorageVersionMigrationSpecOutput {
 	return o
 }
 
+//go:noinline
 func (o StorageVersionMigrationSpecOutput) ToStorageVersionMigrationSpecPtrOutput() StorageVersionMigrationSpecPtrOutput {
 	return StorageVersionMigrationSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o StorageVersionMigrationSpecOutput) ToStorageVersionMigrationSpecPtrOutputWithContext(ctx context.Context) StorageVersionMigrationSpecPtrOutput {
 	return StorageVersionMigrationSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o StorageVersionMigrationSpecOutput) Resource() metav1.GroupResourceOutput {
 	return metav1.GroupResourceOutput{OutputState: sdk.Field(o, "Resource")}
 }
@@ -315,14 +357,17 @@ func (o StorageVersionMigrationSpecOutput) Resource() metav1.GroupResourceOutput
 // Where it is nil, so are its fields.
 type StorageVersionMigrationSpecPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageVersionMigrationSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StorageVersionMigrationSpec)(nil))
 }
 
+//go:noinline
 func (o StorageVersionMigrationSpecPtrOutput) ToStorageVersionMigrationSpecOutput() StorageVersionMigrationSpecOutput {
 	return StorageVersionMigrationSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o StorageVersionMigrationSpecPtrOutput) ToStorageVersionMigrationSpecOutputWithContext(ctx context.Context) StorageVersionMigrationSpecOutput {
 	return StorageVersionMigrationSpecOutput{sdk.Elem(ctx, o)}
 }
@@ -331,16 +376,20 @@ func (o StorageVersionMigrationSpecPtrOutput) ToStorageVersionMigrationSpecPtrOu
 	return o
 }
 
-func (o StorageVersionMigrationSpecPtrOutput) ToStorageVersionMigrationSpecPtrOutputWithContext(_ context.Context) StorageVersionMigrationSpecPtrOutput {
+func (o StorageVersionMigrationSpecPtrOutput) ToStorageVersionMigrationSpecPtrOutputWithContext(context.Context) StorageVersionMigrationSpecPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o StorageVersionMigrationSpecPtrOutput) Elem() StorageVersionMigrationSpecOutput {
 	return StorageVersionMigrationSpecOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Resource returns the field "resource".
+//
+//go:noinline
 func (o StorageVersionMigrationSpecPtrOutput) Resource() metav1.GroupResourcePtrOutput {
 	return metav1.GroupResourcePtrOutput{OutputState: sdk.Field(o, "Resource")}
 }
@@ -363,22 +412,27 @@ type StorageVersionMigrationStatusArgs struct {
 	ResourceVersion pulumi.StringPtrInput `pulumi:"resourceVersion"`
 }
 
+//go:noinline
 func (StorageVersionMigrationStatusArgs) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationStatus)(nil))
 }
 
+//go:noinline
 func (a StorageVersionMigrationStatusArgs) ToStorageVersionMigrationStatusOutput() StorageVersionMigrationStatusOutput {
 	return StorageVersionMigrationStatusOutput{sdk.ToOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageVersionMigrationStatusArgs) ToStorageVersionMigrationStatusOutputWithContext(ctx context.Context) StorageVersionMigrationStatusOutput {
 	return StorageVersionMigrationStatusOutput{sdk.ToOutput(ctx, a)}
 }
 
+//go:noinline
 func (a StorageVersionMigrationStatusArgs) ToStorageVersionMigrationStatusPtrOutput() StorageVersionMigrationStatusPtrOutput {
 	return StorageVersionMigrationStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
 }
 
+//go:noinline
 func (a StorageVersionMigrationStatusArgs) ToStorageVersionMigrationStatusPtrOutputWithContext(ctx context.Context) StorageVersionMigrationStatusPtrOutput {
 	return StorageVersionMigrationStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
@@ -405,6 +459,7 @@ func StorageVersionMigrationStatusPtr(a *StorageVersionMigrationStatusArgs) Stor
 // StorageVersionMigrationStatusOutput is a value of type [StorageVersionMigrationStatus] that resolves later.
 type StorageVersionMigrationStatusOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageVersionMigrationStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationStatus)(nil))
 }
@@ -413,24 +468,30 @@ func (o StorageVersionMigrationStatusOutput) ToStorageVersionMigrationStatusOutp
 	return o
 }
 
-func (o StorageVersionMigrationStatusOutput) ToStorageVersionMigrationStatusOutputWithContext(_ context.Context) StorageVersionMigrationStatusOutput {
+func (o StorageVersionMigrationStatusOutput) ToStorageVersionMigrationStatusOutputWithContext(context.Context) StorageVersionMigrationStatusOutput {
 	return o
 }
 
+//go:noinline
 func (o StorageVersionMigrationStatusOutput) ToStorageVersionMigrationStatusPtrOutput() StorageVersionMigrationStatusPtrOutput {
 	return StorageVersionMigrationStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
 }
 
+//go:noinline
 func (o StorageVersionMigrationStatusOutput) ToStorageVersionMigrationStatusPtrOutputWithContext(ctx context.Context) StorageVersionMigrationStatusPtrOutput {
 	return StorageVersionMigrationStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o StorageVersionMigrationStatusOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // ResourceVersion returns the field "resourceVersion".
+//
+//go:noinline
 func (o StorageVersionMigrationStatusOutput) ResourceVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceVersion")}
 }
@@ -439,14 +500,17 @@ func (o StorageVersionMigrationStatusOutput) ResourceVersion() pulumi.StringPtrO
 // Where it is nil, so are its fields.
 type StorageVersionMigrationStatusPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StorageVersionMigrationStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StorageVersionMigrationStatus)(nil))
 }
 
+//go:noinline
 func (o StorageVersionMigrationStatusPtrOutput) ToStorageVersionMigrationStatusOutput() StorageVersionMigrationStatusOutput {
 	return StorageVersionMigrationStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
+//go:noinline
 func (o StorageVersionMigrationStatusPtrOutput) ToStorageVersionMigrationStatusOutputWithContext(ctx context.Context) StorageVersionMigrationStatusOutput {
 	return StorageVersionMigrationStatusOutput{sdk.Elem(ctx, o)}
 }
@@ -455,21 +519,27 @@ func (o StorageVersionMigrationStatusPtrOutput) ToStorageVersionMigrationStatusP
 	return o
 }
 
-func (o StorageVersionMigrationStatusPtrOutput) ToStorageVersionMigrationStatusPtrOutputWithContext(_ context.Context) StorageVersionMigrationStatusPtrOutput {
+func (o StorageVersionMigrationStatusPtrOutput) ToStorageVersionMigrationStatusPtrOutputWithContext(context.Context) StorageVersionMigrationStatusPtrOutput {
 	return o
 }
 
 // Elem returns the value, or the zero value for nil.
+//
+//go:noinline
 func (o StorageVersionMigrationStatusPtrOutput) Elem() StorageVersionMigrationStatusOutput {
 	return StorageVersionMigrationStatusOutput{sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
+//
+//go:noinline
 func (o StorageVersionMigrationStatusPtrOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
 // ResourceVersion returns the field "resourceVersion".
+//
+//go:noinline
 func (o StorageVersionMigrationStatusPtrOutput) ResourceVersion() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceVersion")}
 }
