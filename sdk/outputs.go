@@ -9,6 +9,11 @@ import (
 	"github.com/featherkube/kubernetes/internal/output"
 )
 
+// A Witness holds nothing. Each generated output has a method ToOutput that returns one, so that the compiler can
+// check the callback of [github.com/featherkube/kubernetes.Apply] against the type of the output's value. The core
+// SDK's outputs have a method of that name too, which is how one function serves both.
+type Witness[T any] struct{}
+
 // Each generated method is one call to a function here. Inlining them would multiply the code to compile.
 
 // ElementType returns the type that pointer points to.

@@ -1,6 +1,7 @@
 package sdk
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -19,6 +20,9 @@ type ValueOutput struct{ *pulumi.OutputState }
 
 // ElementType implements [pulumi.Input].
 func (ValueOutput) ElementType() reflect.Type { return reflect.TypeFor[any]() }
+
+// ToOutput gives the type of the value to the compiler.
+func (ValueOutput) ToOutput(context.Context) (_ Witness[any]) { return }
 
 // AsStringOutput returns a string, or an integer in decimal.
 func (o ValueOutput) AsStringOutput() pulumi.StringOutput {

@@ -60,6 +60,7 @@ func (f *file) outputStruct(stem, element, doc string) {
 	f.comment(stem + "Output " + doc)
 	f.code("type %s struct{ *pulumi.OutputState }", f.declare(stem+"Output"))
 	f.elementType(stem+"Output", element)
+	f.code("\nfunc (%sOutput) ToOutput(context.Context) (_ sdk.Witness[%s]) { return }", stem, element)
 	f.outputs = append(f.outputs, stem+"Output")
 }
 
