@@ -95,6 +95,10 @@ func (HelmReleaseSettingsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HelmReleaseSettings)(nil))
 }
 
+func (HelmReleaseSettingsOutput) ToOutput(context.Context) (_ sdk.Witness[HelmReleaseSettings]) {
+	return
+}
+
 func (o HelmReleaseSettingsOutput) ToHelmReleaseSettingsOutput() HelmReleaseSettingsOutput { return o }
 
 func (o HelmReleaseSettingsOutput) ToHelmReleaseSettingsOutputWithContext(context.Context) HelmReleaseSettingsOutput {
@@ -153,6 +157,10 @@ type HelmReleaseSettingsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HelmReleaseSettingsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HelmReleaseSettings)(nil))
+}
+
+func (HelmReleaseSettingsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*HelmReleaseSettings]) {
+	return
 }
 
 //go:noinline
@@ -290,6 +298,8 @@ func (KubeClientSettingsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*KubeClientSettings)(nil))
 }
 
+func (KubeClientSettingsOutput) ToOutput(context.Context) (_ sdk.Witness[KubeClientSettings]) { return }
+
 func (o KubeClientSettingsOutput) ToKubeClientSettingsOutput() KubeClientSettingsOutput { return o }
 
 func (o KubeClientSettingsOutput) ToKubeClientSettingsOutputWithContext(context.Context) KubeClientSettingsOutput {
@@ -334,6 +344,10 @@ type KubeClientSettingsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (KubeClientSettingsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**KubeClientSettings)(nil))
+}
+
+func (KubeClientSettingsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*KubeClientSettings]) {
+	return
 }
 
 //go:noinline

@@ -116,6 +116,10 @@ func (MutatingAdmissionPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicy)(nil))
 }
 
+func (MutatingAdmissionPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[*MutatingAdmissionPolicy]) {
+	return
+}
+
 func (o MutatingAdmissionPolicyOutput) ToMutatingAdmissionPolicyOutput() MutatingAdmissionPolicyOutput {
 	return o
 }
@@ -187,6 +191,10 @@ func (MutatingAdmissionPolicyArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingAdmissionPolicy)(nil))
 }
 
+func (MutatingAdmissionPolicyArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*MutatingAdmissionPolicy]) {
+	return
+}
+
 func (o MutatingAdmissionPolicyArrayOutput) ToMutatingAdmissionPolicyArrayOutput() MutatingAdmissionPolicyArrayOutput {
 	return o
 }
@@ -235,6 +243,10 @@ type MutatingAdmissionPolicyMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MutatingAdmissionPolicyMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingAdmissionPolicy)(nil))
+}
+
+func (MutatingAdmissionPolicyMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*MutatingAdmissionPolicy]) {
+	return
 }
 
 func (o MutatingAdmissionPolicyMapOutput) ToMutatingAdmissionPolicyMapOutput() MutatingAdmissionPolicyMapOutput {
@@ -357,6 +369,10 @@ func (MutatingAdmissionPolicyPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicyPatch)(nil))
 }
 
+func (MutatingAdmissionPolicyPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*MutatingAdmissionPolicyPatch]) {
+	return
+}
+
 func (o MutatingAdmissionPolicyPatchOutput) ToMutatingAdmissionPolicyPatchOutput() MutatingAdmissionPolicyPatchOutput {
 	return o
 }
@@ -429,6 +445,10 @@ func (MutatingAdmissionPolicyPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingAdmissionPolicyPatch)(nil))
 }
 
+func (MutatingAdmissionPolicyPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*MutatingAdmissionPolicyPatch]) {
+	return
+}
+
 func (o MutatingAdmissionPolicyPatchArrayOutput) ToMutatingAdmissionPolicyPatchArrayOutput() MutatingAdmissionPolicyPatchArrayOutput {
 	return o
 }
@@ -478,6 +498,10 @@ type MutatingAdmissionPolicyPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MutatingAdmissionPolicyPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingAdmissionPolicyPatch)(nil))
+}
+
+func (MutatingAdmissionPolicyPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*MutatingAdmissionPolicyPatch]) {
+	return
 }
 
 func (o MutatingAdmissionPolicyPatchMapOutput) ToMutatingAdmissionPolicyPatchMapOutput() MutatingAdmissionPolicyPatchMapOutput {
@@ -641,6 +665,10 @@ func (MutatingAdmissionPolicyBindingOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicyBinding)(nil))
 }
 
+func (MutatingAdmissionPolicyBindingOutput) ToOutput(context.Context) (_ sdk.Witness[*MutatingAdmissionPolicyBinding]) {
+	return
+}
+
 func (o MutatingAdmissionPolicyBindingOutput) ToMutatingAdmissionPolicyBindingOutput() MutatingAdmissionPolicyBindingOutput {
 	return o
 }
@@ -713,6 +741,10 @@ func (MutatingAdmissionPolicyBindingArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingAdmissionPolicyBinding)(nil))
 }
 
+func (MutatingAdmissionPolicyBindingArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*MutatingAdmissionPolicyBinding]) {
+	return
+}
+
 func (o MutatingAdmissionPolicyBindingArrayOutput) ToMutatingAdmissionPolicyBindingArrayOutput() MutatingAdmissionPolicyBindingArrayOutput {
 	return o
 }
@@ -762,6 +794,10 @@ type MutatingAdmissionPolicyBindingMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MutatingAdmissionPolicyBindingMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingAdmissionPolicyBinding)(nil))
+}
+
+func (MutatingAdmissionPolicyBindingMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*MutatingAdmissionPolicyBinding]) {
+	return
 }
 
 func (o MutatingAdmissionPolicyBindingMapOutput) ToMutatingAdmissionPolicyBindingMapOutput() MutatingAdmissionPolicyBindingMapOutput {
@@ -885,6 +921,10 @@ func (MutatingAdmissionPolicyBindingPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicyBindingPatch)(nil))
 }
 
+func (MutatingAdmissionPolicyBindingPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*MutatingAdmissionPolicyBindingPatch]) {
+	return
+}
+
 func (o MutatingAdmissionPolicyBindingPatchOutput) ToMutatingAdmissionPolicyBindingPatchOutput() MutatingAdmissionPolicyBindingPatchOutput {
 	return o
 }
@@ -957,6 +997,10 @@ func (MutatingAdmissionPolicyBindingPatchArrayOutput) ElementType() reflect.Type
 	return sdk.ElementType((*[]*MutatingAdmissionPolicyBindingPatch)(nil))
 }
 
+func (MutatingAdmissionPolicyBindingPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*MutatingAdmissionPolicyBindingPatch]) {
+	return
+}
+
 func (o MutatingAdmissionPolicyBindingPatchArrayOutput) ToMutatingAdmissionPolicyBindingPatchArrayOutput() MutatingAdmissionPolicyBindingPatchArrayOutput {
 	return o
 }
@@ -1006,6 +1050,10 @@ type MutatingAdmissionPolicyBindingPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MutatingAdmissionPolicyBindingPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingAdmissionPolicyBindingPatch)(nil))
+}
+
+func (MutatingAdmissionPolicyBindingPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*MutatingAdmissionPolicyBindingPatch]) {
+	return
 }
 
 func (o MutatingAdmissionPolicyBindingPatchMapOutput) ToMutatingAdmissionPolicyBindingPatchMapOutput() MutatingAdmissionPolicyBindingPatchMapOutput {
@@ -1183,6 +1231,10 @@ func (ValidatingAdmissionPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicy)(nil))
 }
 
+func (ValidatingAdmissionPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[*ValidatingAdmissionPolicy]) {
+	return
+}
+
 func (o ValidatingAdmissionPolicyOutput) ToValidatingAdmissionPolicyOutput() ValidatingAdmissionPolicyOutput {
 	return o
 }
@@ -1262,6 +1314,10 @@ func (ValidatingAdmissionPolicyArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingAdmissionPolicy)(nil))
 }
 
+func (ValidatingAdmissionPolicyArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ValidatingAdmissionPolicy]) {
+	return
+}
+
 func (o ValidatingAdmissionPolicyArrayOutput) ToValidatingAdmissionPolicyArrayOutput() ValidatingAdmissionPolicyArrayOutput {
 	return o
 }
@@ -1311,6 +1367,10 @@ type ValidatingAdmissionPolicyMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ValidatingAdmissionPolicyMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingAdmissionPolicy)(nil))
+}
+
+func (ValidatingAdmissionPolicyMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ValidatingAdmissionPolicy]) {
+	return
 }
 
 func (o ValidatingAdmissionPolicyMapOutput) ToValidatingAdmissionPolicyMapOutput() ValidatingAdmissionPolicyMapOutput {
@@ -1446,6 +1506,10 @@ func (ValidatingAdmissionPolicyPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicyPatch)(nil))
 }
 
+func (ValidatingAdmissionPolicyPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ValidatingAdmissionPolicyPatch]) {
+	return
+}
+
 func (o ValidatingAdmissionPolicyPatchOutput) ToValidatingAdmissionPolicyPatchOutput() ValidatingAdmissionPolicyPatchOutput {
 	return o
 }
@@ -1525,6 +1589,10 @@ func (ValidatingAdmissionPolicyPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingAdmissionPolicyPatch)(nil))
 }
 
+func (ValidatingAdmissionPolicyPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ValidatingAdmissionPolicyPatch]) {
+	return
+}
+
 func (o ValidatingAdmissionPolicyPatchArrayOutput) ToValidatingAdmissionPolicyPatchArrayOutput() ValidatingAdmissionPolicyPatchArrayOutput {
 	return o
 }
@@ -1574,6 +1642,10 @@ type ValidatingAdmissionPolicyPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ValidatingAdmissionPolicyPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingAdmissionPolicyPatch)(nil))
+}
+
+func (ValidatingAdmissionPolicyPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ValidatingAdmissionPolicyPatch]) {
+	return
 }
 
 func (o ValidatingAdmissionPolicyPatchMapOutput) ToValidatingAdmissionPolicyPatchMapOutput() ValidatingAdmissionPolicyPatchMapOutput {
@@ -1758,6 +1830,10 @@ func (ValidatingAdmissionPolicyBindingOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicyBinding)(nil))
 }
 
+func (ValidatingAdmissionPolicyBindingOutput) ToOutput(context.Context) (_ sdk.Witness[*ValidatingAdmissionPolicyBinding]) {
+	return
+}
+
 func (o ValidatingAdmissionPolicyBindingOutput) ToValidatingAdmissionPolicyBindingOutput() ValidatingAdmissionPolicyBindingOutput {
 	return o
 }
@@ -1830,6 +1906,10 @@ func (ValidatingAdmissionPolicyBindingArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingAdmissionPolicyBinding)(nil))
 }
 
+func (ValidatingAdmissionPolicyBindingArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ValidatingAdmissionPolicyBinding]) {
+	return
+}
+
 func (o ValidatingAdmissionPolicyBindingArrayOutput) ToValidatingAdmissionPolicyBindingArrayOutput() ValidatingAdmissionPolicyBindingArrayOutput {
 	return o
 }
@@ -1879,6 +1959,10 @@ type ValidatingAdmissionPolicyBindingMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ValidatingAdmissionPolicyBindingMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingAdmissionPolicyBinding)(nil))
+}
+
+func (ValidatingAdmissionPolicyBindingMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ValidatingAdmissionPolicyBinding]) {
+	return
 }
 
 func (o ValidatingAdmissionPolicyBindingMapOutput) ToValidatingAdmissionPolicyBindingMapOutput() ValidatingAdmissionPolicyBindingMapOutput {
@@ -2014,6 +2098,10 @@ func (ValidatingAdmissionPolicyBindingPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicyBindingPatch)(nil))
 }
 
+func (ValidatingAdmissionPolicyBindingPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ValidatingAdmissionPolicyBindingPatch]) {
+	return
+}
+
 func (o ValidatingAdmissionPolicyBindingPatchOutput) ToValidatingAdmissionPolicyBindingPatchOutput() ValidatingAdmissionPolicyBindingPatchOutput {
 	return o
 }
@@ -2086,6 +2174,10 @@ func (ValidatingAdmissionPolicyBindingPatchArrayOutput) ElementType() reflect.Ty
 	return sdk.ElementType((*[]*ValidatingAdmissionPolicyBindingPatch)(nil))
 }
 
+func (ValidatingAdmissionPolicyBindingPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ValidatingAdmissionPolicyBindingPatch]) {
+	return
+}
+
 func (o ValidatingAdmissionPolicyBindingPatchArrayOutput) ToValidatingAdmissionPolicyBindingPatchArrayOutput() ValidatingAdmissionPolicyBindingPatchArrayOutput {
 	return o
 }
@@ -2135,6 +2227,10 @@ type ValidatingAdmissionPolicyBindingPatchMapOutput struct{ *pulumi.OutputState 
 //go:noinline
 func (ValidatingAdmissionPolicyBindingPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingAdmissionPolicyBindingPatch)(nil))
+}
+
+func (ValidatingAdmissionPolicyBindingPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ValidatingAdmissionPolicyBindingPatch]) {
+	return
 }
 
 func (o ValidatingAdmissionPolicyBindingPatchMapOutput) ToValidatingAdmissionPolicyBindingPatchMapOutput() ValidatingAdmissionPolicyBindingPatchMapOutput {

@@ -74,6 +74,8 @@ func (ApplyConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ApplyConfiguration)(nil))
 }
 
+func (ApplyConfigurationOutput) ToOutput(context.Context) (_ sdk.Witness[ApplyConfiguration]) { return }
+
 func (o ApplyConfigurationOutput) ToApplyConfigurationOutput() ApplyConfigurationOutput { return o }
 
 func (o ApplyConfigurationOutput) ToApplyConfigurationOutputWithContext(context.Context) ApplyConfigurationOutput {
@@ -104,6 +106,10 @@ type ApplyConfigurationPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ApplyConfigurationPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ApplyConfiguration)(nil))
+}
+
+func (ApplyConfigurationPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ApplyConfiguration]) {
+	return
 }
 
 //go:noinline
@@ -186,6 +192,8 @@ func (AuditAnnotationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AuditAnnotation)(nil))
 }
 
+func (AuditAnnotationOutput) ToOutput(context.Context) (_ sdk.Witness[AuditAnnotation]) { return }
+
 func (o AuditAnnotationOutput) ToAuditAnnotationOutput() AuditAnnotationOutput { return o }
 
 func (o AuditAnnotationOutput) ToAuditAnnotationOutputWithContext(context.Context) AuditAnnotationOutput {
@@ -238,6 +246,10 @@ type AuditAnnotationArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (AuditAnnotationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AuditAnnotation)(nil))
+}
+
+func (AuditAnnotationArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]AuditAnnotation]) {
+	return
 }
 
 func (o AuditAnnotationArrayOutput) ToAuditAnnotationArrayOutput() AuditAnnotationArrayOutput {
@@ -303,6 +315,8 @@ func (ExpressionWarningOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ExpressionWarning)(nil))
 }
 
+func (ExpressionWarningOutput) ToOutput(context.Context) (_ sdk.Witness[ExpressionWarning]) { return }
+
 func (o ExpressionWarningOutput) ToExpressionWarningOutput() ExpressionWarningOutput { return o }
 
 func (o ExpressionWarningOutput) ToExpressionWarningOutputWithContext(context.Context) ExpressionWarningOutput {
@@ -355,6 +369,10 @@ type ExpressionWarningArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ExpressionWarningArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ExpressionWarning)(nil))
+}
+
+func (ExpressionWarningArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ExpressionWarning]) {
+	return
 }
 
 func (o ExpressionWarningArrayOutput) ToExpressionWarningArrayOutput() ExpressionWarningArrayOutput {
@@ -430,6 +448,8 @@ type JSONPatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (JSONPatchOutput) ElementType() reflect.Type { return sdk.ElementType((*JSONPatch)(nil)) }
 
+func (JSONPatchOutput) ToOutput(context.Context) (_ sdk.Witness[JSONPatch]) { return }
+
 func (o JSONPatchOutput) ToJSONPatchOutput() JSONPatchOutput { return o }
 
 func (o JSONPatchOutput) ToJSONPatchOutputWithContext(context.Context) JSONPatchOutput { return o }
@@ -456,6 +476,8 @@ type JSONPatchPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JSONPatchPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**JSONPatch)(nil)) }
+
+func (JSONPatchPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*JSONPatch]) { return }
 
 //go:noinline
 func (o JSONPatchPtrOutput) ToJSONPatchOutput() JSONPatchOutput {
@@ -533,6 +555,8 @@ func (MatchConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MatchCondition)(nil))
 }
 
+func (MatchConditionOutput) ToOutput(context.Context) (_ sdk.Witness[MatchCondition]) { return }
+
 func (o MatchConditionOutput) ToMatchConditionOutput() MatchConditionOutput { return o }
 
 func (o MatchConditionOutput) ToMatchConditionOutputWithContext(context.Context) MatchConditionOutput {
@@ -586,6 +610,8 @@ type MatchConditionArrayOutput struct{ *pulumi.OutputState }
 func (MatchConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]MatchCondition)(nil))
 }
+
+func (MatchConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]MatchCondition]) { return }
 
 func (o MatchConditionArrayOutput) ToMatchConditionArrayOutput() MatchConditionArrayOutput { return o }
 
@@ -676,6 +702,8 @@ func (MatchResourcesOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MatchResources)(nil))
 }
 
+func (MatchResourcesOutput) ToOutput(context.Context) (_ sdk.Witness[MatchResources]) { return }
+
 func (o MatchResourcesOutput) ToMatchResourcesOutput() MatchResourcesOutput { return o }
 
 func (o MatchResourcesOutput) ToMatchResourcesOutputWithContext(context.Context) MatchResourcesOutput {
@@ -735,6 +763,8 @@ type MatchResourcesPtrOutput struct{ *pulumi.OutputState }
 func (MatchResourcesPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MatchResources)(nil))
 }
+
+func (MatchResourcesPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*MatchResources]) { return }
 
 //go:noinline
 func (o MatchResourcesPtrOutput) ToMatchResourcesOutput() MatchResourcesOutput {
@@ -852,6 +882,10 @@ func (MutatingAdmissionPolicyTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyType)(nil))
 }
 
+func (MutatingAdmissionPolicyTypeOutput) ToOutput(context.Context) (_ sdk.Witness[MutatingAdmissionPolicyType]) {
+	return
+}
+
 func (o MutatingAdmissionPolicyTypeOutput) ToMutatingAdmissionPolicyTypeOutput() MutatingAdmissionPolicyTypeOutput {
 	return o
 }
@@ -922,6 +956,10 @@ type MutatingAdmissionPolicyTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MutatingAdmissionPolicyTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]MutatingAdmissionPolicyType)(nil))
+}
+
+func (MutatingAdmissionPolicyTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]MutatingAdmissionPolicyType]) {
+	return
 }
 
 func (o MutatingAdmissionPolicyTypeArrayOutput) ToMutatingAdmissionPolicyTypeArrayOutput() MutatingAdmissionPolicyTypeArrayOutput {
@@ -998,6 +1036,10 @@ func (MutatingAdmissionPolicyBindingTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyBindingType)(nil))
 }
 
+func (MutatingAdmissionPolicyBindingTypeOutput) ToOutput(context.Context) (_ sdk.Witness[MutatingAdmissionPolicyBindingType]) {
+	return
+}
+
 func (o MutatingAdmissionPolicyBindingTypeOutput) ToMutatingAdmissionPolicyBindingTypeOutput() MutatingAdmissionPolicyBindingTypeOutput {
 	return o
 }
@@ -1068,6 +1110,10 @@ type MutatingAdmissionPolicyBindingTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MutatingAdmissionPolicyBindingTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]MutatingAdmissionPolicyBindingType)(nil))
+}
+
+func (MutatingAdmissionPolicyBindingTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]MutatingAdmissionPolicyBindingType]) {
+	return
 }
 
 func (o MutatingAdmissionPolicyBindingTypeArrayOutput) ToMutatingAdmissionPolicyBindingTypeArrayOutput() MutatingAdmissionPolicyBindingTypeArrayOutput {
@@ -1142,6 +1188,10 @@ type MutatingAdmissionPolicyBindingListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MutatingAdmissionPolicyBindingListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyBindingListType)(nil))
+}
+
+func (MutatingAdmissionPolicyBindingListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[MutatingAdmissionPolicyBindingListType]) {
+	return
 }
 
 func (o MutatingAdmissionPolicyBindingListTypeOutput) ToMutatingAdmissionPolicyBindingListTypeOutput() MutatingAdmissionPolicyBindingListTypeOutput {
@@ -1255,6 +1305,10 @@ func (MutatingAdmissionPolicyBindingSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyBindingSpec)(nil))
 }
 
+func (MutatingAdmissionPolicyBindingSpecOutput) ToOutput(context.Context) (_ sdk.Witness[MutatingAdmissionPolicyBindingSpec]) {
+	return
+}
+
 func (o MutatingAdmissionPolicyBindingSpecOutput) ToMutatingAdmissionPolicyBindingSpecOutput() MutatingAdmissionPolicyBindingSpecOutput {
 	return o
 }
@@ -1301,6 +1355,10 @@ type MutatingAdmissionPolicyBindingSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MutatingAdmissionPolicyBindingSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicyBindingSpec)(nil))
+}
+
+func (MutatingAdmissionPolicyBindingSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*MutatingAdmissionPolicyBindingSpec]) {
+	return
 }
 
 //go:noinline
@@ -1406,6 +1464,10 @@ type MutatingAdmissionPolicyListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MutatingAdmissionPolicyListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicyListType)(nil))
+}
+
+func (MutatingAdmissionPolicyListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[MutatingAdmissionPolicyListType]) {
+	return
 }
 
 func (o MutatingAdmissionPolicyListTypeOutput) ToMutatingAdmissionPolicyListTypeOutput() MutatingAdmissionPolicyListTypeOutput {
@@ -1534,6 +1596,10 @@ func (MutatingAdmissionPolicySpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MutatingAdmissionPolicySpec)(nil))
 }
 
+func (MutatingAdmissionPolicySpecOutput) ToOutput(context.Context) (_ sdk.Witness[MutatingAdmissionPolicySpec]) {
+	return
+}
+
 func (o MutatingAdmissionPolicySpecOutput) ToMutatingAdmissionPolicySpecOutput() MutatingAdmissionPolicySpecOutput {
 	return o
 }
@@ -1608,6 +1674,10 @@ type MutatingAdmissionPolicySpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MutatingAdmissionPolicySpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicySpec)(nil))
+}
+
+func (MutatingAdmissionPolicySpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*MutatingAdmissionPolicySpec]) {
+	return
 }
 
 //go:noinline
@@ -1732,6 +1802,8 @@ type MutationOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MutationOutput) ElementType() reflect.Type { return sdk.ElementType((*Mutation)(nil)) }
 
+func (MutationOutput) ToOutput(context.Context) (_ sdk.Witness[Mutation]) { return }
+
 func (o MutationOutput) ToMutationOutput() MutationOutput { return o }
 
 func (o MutationOutput) ToMutationOutputWithContext(context.Context) MutationOutput { return o }
@@ -1786,6 +1858,8 @@ type MutationArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (MutationArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Mutation)(nil)) }
+
+func (MutationArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]Mutation]) { return }
 
 func (o MutationArrayOutput) ToMutationArrayOutput() MutationArrayOutput { return o }
 
@@ -1863,6 +1937,10 @@ type NamedRuleWithOperationsOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NamedRuleWithOperationsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedRuleWithOperations)(nil))
+}
+
+func (NamedRuleWithOperationsOutput) ToOutput(context.Context) (_ sdk.Witness[NamedRuleWithOperations]) {
+	return
 }
 
 func (o NamedRuleWithOperationsOutput) ToNamedRuleWithOperationsOutput() NamedRuleWithOperationsOutput {
@@ -1950,6 +2028,10 @@ func (NamedRuleWithOperationsArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NamedRuleWithOperations)(nil))
 }
 
+func (NamedRuleWithOperationsArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]NamedRuleWithOperations]) {
+	return
+}
+
 func (o NamedRuleWithOperationsArrayOutput) ToNamedRuleWithOperationsArrayOutput() NamedRuleWithOperationsArrayOutput {
 	return o
 }
@@ -2027,6 +2109,8 @@ type ParamKindOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ParamKindOutput) ElementType() reflect.Type { return sdk.ElementType((*ParamKind)(nil)) }
 
+func (ParamKindOutput) ToOutput(context.Context) (_ sdk.Witness[ParamKind]) { return }
+
 func (o ParamKindOutput) ToParamKindOutput() ParamKindOutput { return o }
 
 func (o ParamKindOutput) ToParamKindOutputWithContext(context.Context) ParamKindOutput { return o }
@@ -2060,6 +2144,8 @@ type ParamKindPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ParamKindPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ParamKind)(nil)) }
+
+func (ParamKindPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ParamKind]) { return }
 
 //go:noinline
 func (o ParamKindPtrOutput) ToParamKindOutput() ParamKindOutput {
@@ -2169,6 +2255,8 @@ type ParamRefOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ParamRefOutput) ElementType() reflect.Type { return sdk.ElementType((*ParamRef)(nil)) }
 
+func (ParamRefOutput) ToOutput(context.Context) (_ sdk.Witness[ParamRef]) { return }
+
 func (o ParamRefOutput) ToParamRefOutput() ParamRefOutput { return o }
 
 func (o ParamRefOutput) ToParamRefOutputWithContext(context.Context) ParamRefOutput { return o }
@@ -2216,6 +2304,8 @@ type ParamRefPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ParamRefPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ParamRef)(nil)) }
+
+func (ParamRefPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ParamRef]) { return }
 
 //go:noinline
 func (o ParamRefPtrOutput) ToParamRefOutput() ParamRefOutput {
@@ -2326,6 +2416,8 @@ type TypeCheckingOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (TypeCheckingOutput) ElementType() reflect.Type { return sdk.ElementType((*TypeChecking)(nil)) }
 
+func (TypeCheckingOutput) ToOutput(context.Context) (_ sdk.Witness[TypeChecking]) { return }
+
 func (o TypeCheckingOutput) ToTypeCheckingOutput() TypeCheckingOutput { return o }
 
 func (o TypeCheckingOutput) ToTypeCheckingOutputWithContext(context.Context) TypeCheckingOutput {
@@ -2357,6 +2449,8 @@ type TypeCheckingPtrOutput struct{ *pulumi.OutputState }
 func (TypeCheckingPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**TypeChecking)(nil))
 }
+
+func (TypeCheckingPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*TypeChecking]) { return }
 
 //go:noinline
 func (o TypeCheckingPtrOutput) ToTypeCheckingOutput() TypeCheckingOutput {
@@ -2450,6 +2544,10 @@ func (ValidatingAdmissionPolicyTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyType)(nil))
 }
 
+func (ValidatingAdmissionPolicyTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ValidatingAdmissionPolicyType]) {
+	return
+}
+
 func (o ValidatingAdmissionPolicyTypeOutput) ToValidatingAdmissionPolicyTypeOutput() ValidatingAdmissionPolicyTypeOutput {
 	return o
 }
@@ -2529,6 +2627,10 @@ func (ValidatingAdmissionPolicyTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ValidatingAdmissionPolicyType)(nil))
 }
 
+func (ValidatingAdmissionPolicyTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ValidatingAdmissionPolicyType]) {
+	return
+}
+
 func (o ValidatingAdmissionPolicyTypeArrayOutput) ToValidatingAdmissionPolicyTypeArrayOutput() ValidatingAdmissionPolicyTypeArrayOutput {
 	return o
 }
@@ -2603,6 +2705,10 @@ func (ValidatingAdmissionPolicyBindingTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyBindingType)(nil))
 }
 
+func (ValidatingAdmissionPolicyBindingTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ValidatingAdmissionPolicyBindingType]) {
+	return
+}
+
 func (o ValidatingAdmissionPolicyBindingTypeOutput) ToValidatingAdmissionPolicyBindingTypeOutput() ValidatingAdmissionPolicyBindingTypeOutput {
 	return o
 }
@@ -2673,6 +2779,10 @@ type ValidatingAdmissionPolicyBindingTypeArrayOutput struct{ *pulumi.OutputState
 //go:noinline
 func (ValidatingAdmissionPolicyBindingTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ValidatingAdmissionPolicyBindingType)(nil))
+}
+
+func (ValidatingAdmissionPolicyBindingTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ValidatingAdmissionPolicyBindingType]) {
+	return
 }
 
 func (o ValidatingAdmissionPolicyBindingTypeArrayOutput) ToValidatingAdmissionPolicyBindingTypeArrayOutput() ValidatingAdmissionPolicyBindingTypeArrayOutput {
@@ -2748,6 +2858,10 @@ type ValidatingAdmissionPolicyBindingListTypeOutput struct{ *pulumi.OutputState 
 //go:noinline
 func (ValidatingAdmissionPolicyBindingListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyBindingListType)(nil))
+}
+
+func (ValidatingAdmissionPolicyBindingListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ValidatingAdmissionPolicyBindingListType]) {
+	return
 }
 
 func (o ValidatingAdmissionPolicyBindingListTypeOutput) ToValidatingAdmissionPolicyBindingListTypeOutput() ValidatingAdmissionPolicyBindingListTypeOutput {
@@ -2866,6 +2980,10 @@ func (ValidatingAdmissionPolicyBindingSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyBindingSpec)(nil))
 }
 
+func (ValidatingAdmissionPolicyBindingSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ValidatingAdmissionPolicyBindingSpec]) {
+	return
+}
+
 func (o ValidatingAdmissionPolicyBindingSpecOutput) ToValidatingAdmissionPolicyBindingSpecOutput() ValidatingAdmissionPolicyBindingSpecOutput {
 	return o
 }
@@ -2919,6 +3037,10 @@ type ValidatingAdmissionPolicyBindingSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ValidatingAdmissionPolicyBindingSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicyBindingSpec)(nil))
+}
+
+func (ValidatingAdmissionPolicyBindingSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ValidatingAdmissionPolicyBindingSpec]) {
+	return
 }
 
 //go:noinline
@@ -3031,6 +3153,10 @@ type ValidatingAdmissionPolicyListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ValidatingAdmissionPolicyListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyListType)(nil))
+}
+
+func (ValidatingAdmissionPolicyListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ValidatingAdmissionPolicyListType]) {
+	return
 }
 
 func (o ValidatingAdmissionPolicyListTypeOutput) ToValidatingAdmissionPolicyListTypeOutput() ValidatingAdmissionPolicyListTypeOutput {
@@ -3160,6 +3286,10 @@ func (ValidatingAdmissionPolicySpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicySpec)(nil))
 }
 
+func (ValidatingAdmissionPolicySpecOutput) ToOutput(context.Context) (_ sdk.Witness[ValidatingAdmissionPolicySpec]) {
+	return
+}
+
 func (o ValidatingAdmissionPolicySpecOutput) ToValidatingAdmissionPolicySpecOutput() ValidatingAdmissionPolicySpecOutput {
 	return o
 }
@@ -3234,6 +3364,10 @@ type ValidatingAdmissionPolicySpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ValidatingAdmissionPolicySpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicySpec)(nil))
+}
+
+func (ValidatingAdmissionPolicySpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ValidatingAdmissionPolicySpec]) {
+	return
 }
 
 //go:noinline
@@ -3385,6 +3519,10 @@ func (ValidatingAdmissionPolicyStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidatingAdmissionPolicyStatus)(nil))
 }
 
+func (ValidatingAdmissionPolicyStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ValidatingAdmissionPolicyStatus]) {
+	return
+}
+
 func (o ValidatingAdmissionPolicyStatusOutput) ToValidatingAdmissionPolicyStatusOutput() ValidatingAdmissionPolicyStatusOutput {
 	return o
 }
@@ -3431,6 +3569,10 @@ type ValidatingAdmissionPolicyStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ValidatingAdmissionPolicyStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicyStatus)(nil))
+}
+
+func (ValidatingAdmissionPolicyStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ValidatingAdmissionPolicyStatus]) {
+	return
 }
 
 //go:noinline
@@ -3534,6 +3676,8 @@ type ValidationOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ValidationOutput) ElementType() reflect.Type { return sdk.ElementType((*Validation)(nil)) }
 
+func (ValidationOutput) ToOutput(context.Context) (_ sdk.Witness[Validation]) { return }
+
 func (o ValidationOutput) ToValidationOutput() ValidationOutput { return o }
 
 func (o ValidationOutput) ToValidationOutputWithContext(context.Context) ValidationOutput { return o }
@@ -3596,6 +3740,8 @@ type ValidationArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ValidationArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Validation)(nil)) }
 
+func (ValidationArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]Validation]) { return }
+
 func (o ValidationArrayOutput) ToValidationArrayOutput() ValidationArrayOutput { return o }
 
 func (o ValidationArrayOutput) ToValidationArrayOutputWithContext(context.Context) ValidationArrayOutput {
@@ -3653,6 +3799,8 @@ type VariableOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VariableOutput) ElementType() reflect.Type { return sdk.ElementType((*Variable)(nil)) }
 
+func (VariableOutput) ToOutput(context.Context) (_ sdk.Witness[Variable]) { return }
+
 func (o VariableOutput) ToVariableOutput() VariableOutput { return o }
 
 func (o VariableOutput) ToVariableOutputWithContext(context.Context) VariableOutput { return o }
@@ -3700,6 +3848,8 @@ type VariableArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (VariableArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Variable)(nil)) }
+
+func (VariableArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]Variable]) { return }
 
 func (o VariableArrayOutput) ToVariableArrayOutput() VariableArrayOutput { return o }
 

@@ -116,6 +116,10 @@ func (MutatingAdmissionPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicy)(nil))
 }
 
+func (MutatingAdmissionPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[*MutatingAdmissionPolicy]) {
+	return
+}
+
 func (o MutatingAdmissionPolicyOutput) ToMutatingAdmissionPolicyOutput() MutatingAdmissionPolicyOutput {
 	return o
 }
@@ -187,6 +191,10 @@ func (MutatingAdmissionPolicyArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingAdmissionPolicy)(nil))
 }
 
+func (MutatingAdmissionPolicyArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*MutatingAdmissionPolicy]) {
+	return
+}
+
 func (o MutatingAdmissionPolicyArrayOutput) ToMutatingAdmissionPolicyArrayOutput() MutatingAdmissionPolicyArrayOutput {
 	return o
 }
@@ -235,6 +243,10 @@ type MutatingAdmissionPolicyMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MutatingAdmissionPolicyMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingAdmissionPolicy)(nil))
+}
+
+func (MutatingAdmissionPolicyMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*MutatingAdmissionPolicy]) {
+	return
 }
 
 func (o MutatingAdmissionPolicyMapOutput) ToMutatingAdmissionPolicyMapOutput() MutatingAdmissionPolicyMapOutput {
@@ -357,6 +369,10 @@ func (MutatingAdmissionPolicyPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicyPatch)(nil))
 }
 
+func (MutatingAdmissionPolicyPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*MutatingAdmissionPolicyPatch]) {
+	return
+}
+
 func (o MutatingAdmissionPolicyPatchOutput) ToMutatingAdmissionPolicyPatchOutput() MutatingAdmissionPolicyPatchOutput {
 	return o
 }
@@ -429,6 +445,10 @@ func (MutatingAdmissionPolicyPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingAdmissionPolicyPatch)(nil))
 }
 
+func (MutatingAdmissionPolicyPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*MutatingAdmissionPolicyPatch]) {
+	return
+}
+
 func (o MutatingAdmissionPolicyPatchArrayOutput) ToMutatingAdmissionPolicyPatchArrayOutput() MutatingAdmissionPolicyPatchArrayOutput {
 	return o
 }
@@ -478,6 +498,10 @@ type MutatingAdmissionPolicyPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MutatingAdmissionPolicyPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingAdmissionPolicyPatch)(nil))
+}
+
+func (MutatingAdmissionPolicyPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*MutatingAdmissionPolicyPatch]) {
+	return
 }
 
 func (o MutatingAdmissionPolicyPatchMapOutput) ToMutatingAdmissionPolicyPatchMapOutput() MutatingAdmissionPolicyPatchMapOutput {
@@ -641,6 +665,10 @@ func (MutatingAdmissionPolicyBindingOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicyBinding)(nil))
 }
 
+func (MutatingAdmissionPolicyBindingOutput) ToOutput(context.Context) (_ sdk.Witness[*MutatingAdmissionPolicyBinding]) {
+	return
+}
+
 func (o MutatingAdmissionPolicyBindingOutput) ToMutatingAdmissionPolicyBindingOutput() MutatingAdmissionPolicyBindingOutput {
 	return o
 }
@@ -713,6 +741,10 @@ func (MutatingAdmissionPolicyBindingArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingAdmissionPolicyBinding)(nil))
 }
 
+func (MutatingAdmissionPolicyBindingArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*MutatingAdmissionPolicyBinding]) {
+	return
+}
+
 func (o MutatingAdmissionPolicyBindingArrayOutput) ToMutatingAdmissionPolicyBindingArrayOutput() MutatingAdmissionPolicyBindingArrayOutput {
 	return o
 }
@@ -762,6 +794,10 @@ type MutatingAdmissionPolicyBindingMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MutatingAdmissionPolicyBindingMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingAdmissionPolicyBinding)(nil))
+}
+
+func (MutatingAdmissionPolicyBindingMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*MutatingAdmissionPolicyBinding]) {
+	return
 }
 
 func (o MutatingAdmissionPolicyBindingMapOutput) ToMutatingAdmissionPolicyBindingMapOutput() MutatingAdmissionPolicyBindingMapOutput {
@@ -885,6 +921,10 @@ func (MutatingAdmissionPolicyBindingPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingAdmissionPolicyBindingPatch)(nil))
 }
 
+func (MutatingAdmissionPolicyBindingPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*MutatingAdmissionPolicyBindingPatch]) {
+	return
+}
+
 func (o MutatingAdmissionPolicyBindingPatchOutput) ToMutatingAdmissionPolicyBindingPatchOutput() MutatingAdmissionPolicyBindingPatchOutput {
 	return o
 }
@@ -957,6 +997,10 @@ func (MutatingAdmissionPolicyBindingPatchArrayOutput) ElementType() reflect.Type
 	return sdk.ElementType((*[]*MutatingAdmissionPolicyBindingPatch)(nil))
 }
 
+func (MutatingAdmissionPolicyBindingPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*MutatingAdmissionPolicyBindingPatch]) {
+	return
+}
+
 func (o MutatingAdmissionPolicyBindingPatchArrayOutput) ToMutatingAdmissionPolicyBindingPatchArrayOutput() MutatingAdmissionPolicyBindingPatchArrayOutput {
 	return o
 }
@@ -1006,6 +1050,10 @@ type MutatingAdmissionPolicyBindingPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MutatingAdmissionPolicyBindingPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingAdmissionPolicyBindingPatch)(nil))
+}
+
+func (MutatingAdmissionPolicyBindingPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*MutatingAdmissionPolicyBindingPatch]) {
+	return
 }
 
 func (o MutatingAdmissionPolicyBindingPatchMapOutput) ToMutatingAdmissionPolicyBindingPatchMapOutput() MutatingAdmissionPolicyBindingPatchMapOutput {
@@ -1182,6 +1230,10 @@ func (MutatingWebhookConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingWebhookConfiguration)(nil))
 }
 
+func (MutatingWebhookConfigurationOutput) ToOutput(context.Context) (_ sdk.Witness[*MutatingWebhookConfiguration]) {
+	return
+}
+
 func (o MutatingWebhookConfigurationOutput) ToMutatingWebhookConfigurationOutput() MutatingWebhookConfigurationOutput {
 	return o
 }
@@ -1254,6 +1306,10 @@ func (MutatingWebhookConfigurationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingWebhookConfiguration)(nil))
 }
 
+func (MutatingWebhookConfigurationArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*MutatingWebhookConfiguration]) {
+	return
+}
+
 func (o MutatingWebhookConfigurationArrayOutput) ToMutatingWebhookConfigurationArrayOutput() MutatingWebhookConfigurationArrayOutput {
 	return o
 }
@@ -1303,6 +1359,10 @@ type MutatingWebhookConfigurationMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MutatingWebhookConfigurationMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingWebhookConfiguration)(nil))
+}
+
+func (MutatingWebhookConfigurationMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*MutatingWebhookConfiguration]) {
+	return
 }
 
 func (o MutatingWebhookConfigurationMapOutput) ToMutatingWebhookConfigurationMapOutput() MutatingWebhookConfigurationMapOutput {
@@ -1438,6 +1498,10 @@ func (MutatingWebhookConfigurationPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MutatingWebhookConfigurationPatch)(nil))
 }
 
+func (MutatingWebhookConfigurationPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*MutatingWebhookConfigurationPatch]) {
+	return
+}
+
 func (o MutatingWebhookConfigurationPatchOutput) ToMutatingWebhookConfigurationPatchOutput() MutatingWebhookConfigurationPatchOutput {
 	return o
 }
@@ -1510,6 +1574,10 @@ func (MutatingWebhookConfigurationPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*MutatingWebhookConfigurationPatch)(nil))
 }
 
+func (MutatingWebhookConfigurationPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*MutatingWebhookConfigurationPatch]) {
+	return
+}
+
 func (o MutatingWebhookConfigurationPatchArrayOutput) ToMutatingWebhookConfigurationPatchArrayOutput() MutatingWebhookConfigurationPatchArrayOutput {
 	return o
 }
@@ -1559,6 +1627,10 @@ type MutatingWebhookConfigurationPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MutatingWebhookConfigurationPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*MutatingWebhookConfigurationPatch)(nil))
+}
+
+func (MutatingWebhookConfigurationPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*MutatingWebhookConfigurationPatch]) {
+	return
 }
 
 func (o MutatingWebhookConfigurationPatchMapOutput) ToMutatingWebhookConfigurationPatchMapOutput() MutatingWebhookConfigurationPatchMapOutput {
@@ -1742,6 +1814,10 @@ func (ValidatingAdmissionPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicy)(nil))
 }
 
+func (ValidatingAdmissionPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[*ValidatingAdmissionPolicy]) {
+	return
+}
+
 func (o ValidatingAdmissionPolicyOutput) ToValidatingAdmissionPolicyOutput() ValidatingAdmissionPolicyOutput {
 	return o
 }
@@ -1821,6 +1897,10 @@ func (ValidatingAdmissionPolicyArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingAdmissionPolicy)(nil))
 }
 
+func (ValidatingAdmissionPolicyArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ValidatingAdmissionPolicy]) {
+	return
+}
+
 func (o ValidatingAdmissionPolicyArrayOutput) ToValidatingAdmissionPolicyArrayOutput() ValidatingAdmissionPolicyArrayOutput {
 	return o
 }
@@ -1870,6 +1950,10 @@ type ValidatingAdmissionPolicyMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ValidatingAdmissionPolicyMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingAdmissionPolicy)(nil))
+}
+
+func (ValidatingAdmissionPolicyMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ValidatingAdmissionPolicy]) {
+	return
 }
 
 func (o ValidatingAdmissionPolicyMapOutput) ToValidatingAdmissionPolicyMapOutput() ValidatingAdmissionPolicyMapOutput {
@@ -2005,6 +2089,10 @@ func (ValidatingAdmissionPolicyPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicyPatch)(nil))
 }
 
+func (ValidatingAdmissionPolicyPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ValidatingAdmissionPolicyPatch]) {
+	return
+}
+
 func (o ValidatingAdmissionPolicyPatchOutput) ToValidatingAdmissionPolicyPatchOutput() ValidatingAdmissionPolicyPatchOutput {
 	return o
 }
@@ -2084,6 +2172,10 @@ func (ValidatingAdmissionPolicyPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingAdmissionPolicyPatch)(nil))
 }
 
+func (ValidatingAdmissionPolicyPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ValidatingAdmissionPolicyPatch]) {
+	return
+}
+
 func (o ValidatingAdmissionPolicyPatchArrayOutput) ToValidatingAdmissionPolicyPatchArrayOutput() ValidatingAdmissionPolicyPatchArrayOutput {
 	return o
 }
@@ -2133,6 +2225,10 @@ type ValidatingAdmissionPolicyPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ValidatingAdmissionPolicyPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingAdmissionPolicyPatch)(nil))
+}
+
+func (ValidatingAdmissionPolicyPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ValidatingAdmissionPolicyPatch]) {
+	return
 }
 
 func (o ValidatingAdmissionPolicyPatchMapOutput) ToValidatingAdmissionPolicyPatchMapOutput() ValidatingAdmissionPolicyPatchMapOutput {
@@ -2317,6 +2413,10 @@ func (ValidatingAdmissionPolicyBindingOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicyBinding)(nil))
 }
 
+func (ValidatingAdmissionPolicyBindingOutput) ToOutput(context.Context) (_ sdk.Witness[*ValidatingAdmissionPolicyBinding]) {
+	return
+}
+
 func (o ValidatingAdmissionPolicyBindingOutput) ToValidatingAdmissionPolicyBindingOutput() ValidatingAdmissionPolicyBindingOutput {
 	return o
 }
@@ -2389,6 +2489,10 @@ func (ValidatingAdmissionPolicyBindingArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingAdmissionPolicyBinding)(nil))
 }
 
+func (ValidatingAdmissionPolicyBindingArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ValidatingAdmissionPolicyBinding]) {
+	return
+}
+
 func (o ValidatingAdmissionPolicyBindingArrayOutput) ToValidatingAdmissionPolicyBindingArrayOutput() ValidatingAdmissionPolicyBindingArrayOutput {
 	return o
 }
@@ -2438,6 +2542,10 @@ type ValidatingAdmissionPolicyBindingMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ValidatingAdmissionPolicyBindingMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingAdmissionPolicyBinding)(nil))
+}
+
+func (ValidatingAdmissionPolicyBindingMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ValidatingAdmissionPolicyBinding]) {
+	return
 }
 
 func (o ValidatingAdmissionPolicyBindingMapOutput) ToValidatingAdmissionPolicyBindingMapOutput() ValidatingAdmissionPolicyBindingMapOutput {
@@ -2573,6 +2681,10 @@ func (ValidatingAdmissionPolicyBindingPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingAdmissionPolicyBindingPatch)(nil))
 }
 
+func (ValidatingAdmissionPolicyBindingPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ValidatingAdmissionPolicyBindingPatch]) {
+	return
+}
+
 func (o ValidatingAdmissionPolicyBindingPatchOutput) ToValidatingAdmissionPolicyBindingPatchOutput() ValidatingAdmissionPolicyBindingPatchOutput {
 	return o
 }
@@ -2645,6 +2757,10 @@ func (ValidatingAdmissionPolicyBindingPatchArrayOutput) ElementType() reflect.Ty
 	return sdk.ElementType((*[]*ValidatingAdmissionPolicyBindingPatch)(nil))
 }
 
+func (ValidatingAdmissionPolicyBindingPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ValidatingAdmissionPolicyBindingPatch]) {
+	return
+}
+
 func (o ValidatingAdmissionPolicyBindingPatchArrayOutput) ToValidatingAdmissionPolicyBindingPatchArrayOutput() ValidatingAdmissionPolicyBindingPatchArrayOutput {
 	return o
 }
@@ -2694,6 +2810,10 @@ type ValidatingAdmissionPolicyBindingPatchMapOutput struct{ *pulumi.OutputState 
 //go:noinline
 func (ValidatingAdmissionPolicyBindingPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingAdmissionPolicyBindingPatch)(nil))
+}
+
+func (ValidatingAdmissionPolicyBindingPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ValidatingAdmissionPolicyBindingPatch]) {
+	return
 }
 
 func (o ValidatingAdmissionPolicyBindingPatchMapOutput) ToValidatingAdmissionPolicyBindingPatchMapOutput() ValidatingAdmissionPolicyBindingPatchMapOutput {
@@ -2876,6 +2996,10 @@ func (ValidatingWebhookConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingWebhookConfiguration)(nil))
 }
 
+func (ValidatingWebhookConfigurationOutput) ToOutput(context.Context) (_ sdk.Witness[*ValidatingWebhookConfiguration]) {
+	return
+}
+
 func (o ValidatingWebhookConfigurationOutput) ToValidatingWebhookConfigurationOutput() ValidatingWebhookConfigurationOutput {
 	return o
 }
@@ -2948,6 +3072,10 @@ func (ValidatingWebhookConfigurationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ValidatingWebhookConfiguration)(nil))
 }
 
+func (ValidatingWebhookConfigurationArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ValidatingWebhookConfiguration]) {
+	return
+}
+
 func (o ValidatingWebhookConfigurationArrayOutput) ToValidatingWebhookConfigurationArrayOutput() ValidatingWebhookConfigurationArrayOutput {
 	return o
 }
@@ -2997,6 +3125,10 @@ type ValidatingWebhookConfigurationMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ValidatingWebhookConfigurationMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingWebhookConfiguration)(nil))
+}
+
+func (ValidatingWebhookConfigurationMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ValidatingWebhookConfiguration]) {
+	return
 }
 
 func (o ValidatingWebhookConfigurationMapOutput) ToValidatingWebhookConfigurationMapOutput() ValidatingWebhookConfigurationMapOutput {
@@ -3132,6 +3264,10 @@ func (ValidatingWebhookConfigurationPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ValidatingWebhookConfigurationPatch)(nil))
 }
 
+func (ValidatingWebhookConfigurationPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ValidatingWebhookConfigurationPatch]) {
+	return
+}
+
 func (o ValidatingWebhookConfigurationPatchOutput) ToValidatingWebhookConfigurationPatchOutput() ValidatingWebhookConfigurationPatchOutput {
 	return o
 }
@@ -3204,6 +3340,10 @@ func (ValidatingWebhookConfigurationPatchArrayOutput) ElementType() reflect.Type
 	return sdk.ElementType((*[]*ValidatingWebhookConfigurationPatch)(nil))
 }
 
+func (ValidatingWebhookConfigurationPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ValidatingWebhookConfigurationPatch]) {
+	return
+}
+
 func (o ValidatingWebhookConfigurationPatchArrayOutput) ToValidatingWebhookConfigurationPatchArrayOutput() ValidatingWebhookConfigurationPatchArrayOutput {
 	return o
 }
@@ -3253,6 +3393,10 @@ type ValidatingWebhookConfigurationPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ValidatingWebhookConfigurationPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ValidatingWebhookConfigurationPatch)(nil))
+}
+
+func (ValidatingWebhookConfigurationPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ValidatingWebhookConfigurationPatch]) {
+	return
 }
 
 func (o ValidatingWebhookConfigurationPatchMapOutput) ToValidatingWebhookConfigurationPatchMapOutput() ValidatingWebhookConfigurationPatchMapOutput {

@@ -117,6 +117,10 @@ func (CustomResourceDefinitionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceDefinition)(nil))
 }
 
+func (CustomResourceDefinitionOutput) ToOutput(context.Context) (_ sdk.Witness[*CustomResourceDefinition]) {
+	return
+}
+
 func (o CustomResourceDefinitionOutput) ToCustomResourceDefinitionOutput() CustomResourceDefinitionOutput {
 	return o
 }
@@ -196,6 +200,10 @@ func (CustomResourceDefinitionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CustomResourceDefinition)(nil))
 }
 
+func (CustomResourceDefinitionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*CustomResourceDefinition]) {
+	return
+}
+
 func (o CustomResourceDefinitionArrayOutput) ToCustomResourceDefinitionArrayOutput() CustomResourceDefinitionArrayOutput {
 	return o
 }
@@ -244,6 +252,10 @@ type CustomResourceDefinitionMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CustomResourceDefinitionMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CustomResourceDefinition)(nil))
+}
+
+func (CustomResourceDefinitionMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*CustomResourceDefinition]) {
+	return
 }
 
 func (o CustomResourceDefinitionMapOutput) ToCustomResourceDefinitionMapOutput() CustomResourceDefinitionMapOutput {
@@ -367,6 +379,10 @@ func (CustomResourceDefinitionPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceDefinitionPatch)(nil))
 }
 
+func (CustomResourceDefinitionPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*CustomResourceDefinitionPatch]) {
+	return
+}
+
 func (o CustomResourceDefinitionPatchOutput) ToCustomResourceDefinitionPatchOutput() CustomResourceDefinitionPatchOutput {
 	return o
 }
@@ -446,6 +462,10 @@ func (CustomResourceDefinitionPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CustomResourceDefinitionPatch)(nil))
 }
 
+func (CustomResourceDefinitionPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*CustomResourceDefinitionPatch]) {
+	return
+}
+
 func (o CustomResourceDefinitionPatchArrayOutput) ToCustomResourceDefinitionPatchArrayOutput() CustomResourceDefinitionPatchArrayOutput {
 	return o
 }
@@ -495,6 +515,10 @@ type CustomResourceDefinitionPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CustomResourceDefinitionPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CustomResourceDefinitionPatch)(nil))
+}
+
+func (CustomResourceDefinitionPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*CustomResourceDefinitionPatch]) {
+	return
 }
 
 func (o CustomResourceDefinitionPatchMapOutput) ToCustomResourceDefinitionPatchMapOutput() CustomResourceDefinitionPatchMapOutput {

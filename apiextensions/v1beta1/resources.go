@@ -129,6 +129,10 @@ func (CustomResourceDefinitionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceDefinition)(nil))
 }
 
+func (CustomResourceDefinitionOutput) ToOutput(context.Context) (_ sdk.Witness[*CustomResourceDefinition]) {
+	return
+}
+
 func (o CustomResourceDefinitionOutput) ToCustomResourceDefinitionOutput() CustomResourceDefinitionOutput {
 	return o
 }
@@ -208,6 +212,10 @@ func (CustomResourceDefinitionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CustomResourceDefinition)(nil))
 }
 
+func (CustomResourceDefinitionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*CustomResourceDefinition]) {
+	return
+}
+
 func (o CustomResourceDefinitionArrayOutput) ToCustomResourceDefinitionArrayOutput() CustomResourceDefinitionArrayOutput {
 	return o
 }
@@ -256,6 +264,10 @@ type CustomResourceDefinitionMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CustomResourceDefinitionMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CustomResourceDefinition)(nil))
+}
+
+func (CustomResourceDefinitionMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*CustomResourceDefinition]) {
+	return
 }
 
 func (o CustomResourceDefinitionMapOutput) ToCustomResourceDefinitionMapOutput() CustomResourceDefinitionMapOutput {
@@ -391,6 +403,10 @@ func (CustomResourceDefinitionPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceDefinitionPatch)(nil))
 }
 
+func (CustomResourceDefinitionPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*CustomResourceDefinitionPatch]) {
+	return
+}
+
 func (o CustomResourceDefinitionPatchOutput) ToCustomResourceDefinitionPatchOutput() CustomResourceDefinitionPatchOutput {
 	return o
 }
@@ -470,6 +486,10 @@ func (CustomResourceDefinitionPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CustomResourceDefinitionPatch)(nil))
 }
 
+func (CustomResourceDefinitionPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*CustomResourceDefinitionPatch]) {
+	return
+}
+
 func (o CustomResourceDefinitionPatchArrayOutput) ToCustomResourceDefinitionPatchArrayOutput() CustomResourceDefinitionPatchArrayOutput {
 	return o
 }
@@ -519,6 +539,10 @@ type CustomResourceDefinitionPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CustomResourceDefinitionPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CustomResourceDefinitionPatch)(nil))
+}
+
+func (CustomResourceDefinitionPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*CustomResourceDefinitionPatch]) {
+	return
 }
 
 func (o CustomResourceDefinitionPatchMapOutput) ToCustomResourceDefinitionPatchMapOutput() CustomResourceDefinitionPatchMapOutput {

@@ -78,6 +78,10 @@ func (CustomResourceColumnDefinitionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceColumnDefinition)(nil))
 }
 
+func (CustomResourceColumnDefinitionOutput) ToOutput(context.Context) (_ sdk.Witness[CustomResourceColumnDefinition]) {
+	return
+}
+
 func (o CustomResourceColumnDefinitionOutput) ToCustomResourceColumnDefinitionOutput() CustomResourceColumnDefinitionOutput {
 	return o
 }
@@ -162,6 +166,10 @@ type CustomResourceColumnDefinitionArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CustomResourceColumnDefinitionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CustomResourceColumnDefinition)(nil))
+}
+
+func (CustomResourceColumnDefinitionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]CustomResourceColumnDefinition]) {
+	return
 }
 
 func (o CustomResourceColumnDefinitionArrayOutput) ToCustomResourceColumnDefinitionArrayOutput() CustomResourceColumnDefinitionArrayOutput {
@@ -253,6 +261,10 @@ func (CustomResourceConversionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceConversion)(nil))
 }
 
+func (CustomResourceConversionOutput) ToOutput(context.Context) (_ sdk.Witness[CustomResourceConversion]) {
+	return
+}
+
 func (o CustomResourceConversionOutput) ToCustomResourceConversionOutput() CustomResourceConversionOutput {
 	return o
 }
@@ -299,6 +311,10 @@ type CustomResourceConversionPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CustomResourceConversionPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceConversion)(nil))
+}
+
+func (CustomResourceConversionPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CustomResourceConversion]) {
+	return
 }
 
 //go:noinline
@@ -409,6 +425,10 @@ func (CustomResourceDefinitionTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionType)(nil))
 }
 
+func (CustomResourceDefinitionTypeOutput) ToOutput(context.Context) (_ sdk.Witness[CustomResourceDefinitionType]) {
+	return
+}
+
 func (o CustomResourceDefinitionTypeOutput) ToCustomResourceDefinitionTypeOutput() CustomResourceDefinitionTypeOutput {
 	return o
 }
@@ -486,6 +506,10 @@ type CustomResourceDefinitionTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CustomResourceDefinitionTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CustomResourceDefinitionType)(nil))
+}
+
+func (CustomResourceDefinitionTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]CustomResourceDefinitionType]) {
+	return
 }
 
 func (o CustomResourceDefinitionTypeArrayOutput) ToCustomResourceDefinitionTypeArrayOutput() CustomResourceDefinitionTypeArrayOutput {
@@ -570,6 +594,10 @@ type CustomResourceDefinitionConditionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CustomResourceDefinitionConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionCondition)(nil))
+}
+
+func (CustomResourceDefinitionConditionOutput) ToOutput(context.Context) (_ sdk.Witness[CustomResourceDefinitionCondition]) {
+	return
 }
 
 func (o CustomResourceDefinitionConditionOutput) ToCustomResourceDefinitionConditionOutput() CustomResourceDefinitionConditionOutput {
@@ -658,6 +686,10 @@ func (CustomResourceDefinitionConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CustomResourceDefinitionCondition)(nil))
 }
 
+func (CustomResourceDefinitionConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]CustomResourceDefinitionCondition]) {
+	return
+}
+
 func (o CustomResourceDefinitionConditionArrayOutput) ToCustomResourceDefinitionConditionArrayOutput() CustomResourceDefinitionConditionArrayOutput {
 	return o
 }
@@ -730,6 +762,10 @@ type CustomResourceDefinitionListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CustomResourceDefinitionListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionListType)(nil))
+}
+
+func (CustomResourceDefinitionListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[CustomResourceDefinitionListType]) {
+	return
 }
 
 func (o CustomResourceDefinitionListTypeOutput) ToCustomResourceDefinitionListTypeOutput() CustomResourceDefinitionListTypeOutput {
@@ -854,6 +890,10 @@ func (CustomResourceDefinitionNamesOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionNames)(nil))
 }
 
+func (CustomResourceDefinitionNamesOutput) ToOutput(context.Context) (_ sdk.Witness[CustomResourceDefinitionNames]) {
+	return
+}
+
 func (o CustomResourceDefinitionNamesOutput) ToCustomResourceDefinitionNamesOutput() CustomResourceDefinitionNamesOutput {
 	return o
 }
@@ -921,6 +961,10 @@ type CustomResourceDefinitionNamesPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CustomResourceDefinitionNamesPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceDefinitionNames)(nil))
+}
+
+func (CustomResourceDefinitionNamesPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CustomResourceDefinitionNames]) {
+	return
 }
 
 //go:noinline
@@ -1102,6 +1146,10 @@ func (CustomResourceDefinitionSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionSpec)(nil))
 }
 
+func (CustomResourceDefinitionSpecOutput) ToOutput(context.Context) (_ sdk.Witness[CustomResourceDefinitionSpec]) {
+	return
+}
+
 func (o CustomResourceDefinitionSpecOutput) ToCustomResourceDefinitionSpecOutput() CustomResourceDefinitionSpecOutput {
 	return o
 }
@@ -1208,6 +1256,10 @@ type CustomResourceDefinitionSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CustomResourceDefinitionSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceDefinitionSpec)(nil))
+}
+
+func (CustomResourceDefinitionSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CustomResourceDefinitionSpec]) {
+	return
 }
 
 //go:noinline
@@ -1396,6 +1448,10 @@ func (CustomResourceDefinitionStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionStatus)(nil))
 }
 
+func (CustomResourceDefinitionStatusOutput) ToOutput(context.Context) (_ sdk.Witness[CustomResourceDefinitionStatus]) {
+	return
+}
+
 func (o CustomResourceDefinitionStatusOutput) ToCustomResourceDefinitionStatusOutput() CustomResourceDefinitionStatusOutput {
 	return o
 }
@@ -1449,6 +1505,10 @@ type CustomResourceDefinitionStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CustomResourceDefinitionStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceDefinitionStatus)(nil))
+}
+
+func (CustomResourceDefinitionStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CustomResourceDefinitionStatus]) {
+	return
 }
 
 //go:noinline
@@ -1583,6 +1643,10 @@ func (CustomResourceDefinitionVersionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceDefinitionVersion)(nil))
 }
 
+func (CustomResourceDefinitionVersionOutput) ToOutput(context.Context) (_ sdk.Witness[CustomResourceDefinitionVersion]) {
+	return
+}
+
 func (o CustomResourceDefinitionVersionOutput) ToCustomResourceDefinitionVersionOutput() CustomResourceDefinitionVersionOutput {
 	return o
 }
@@ -1690,6 +1754,10 @@ func (CustomResourceDefinitionVersionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CustomResourceDefinitionVersion)(nil))
 }
 
+func (CustomResourceDefinitionVersionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]CustomResourceDefinitionVersion]) {
+	return
+}
+
 func (o CustomResourceDefinitionVersionArrayOutput) ToCustomResourceDefinitionVersionArrayOutput() CustomResourceDefinitionVersionArrayOutput {
 	return o
 }
@@ -1780,6 +1848,10 @@ func (CustomResourceSubresourceScaleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceSubresourceScale)(nil))
 }
 
+func (CustomResourceSubresourceScaleOutput) ToOutput(context.Context) (_ sdk.Witness[CustomResourceSubresourceScale]) {
+	return
+}
+
 func (o CustomResourceSubresourceScaleOutput) ToCustomResourceSubresourceScaleOutput() CustomResourceSubresourceScaleOutput {
 	return o
 }
@@ -1826,6 +1898,10 @@ type CustomResourceSubresourceScalePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CustomResourceSubresourceScalePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceSubresourceScale)(nil))
+}
+
+func (CustomResourceSubresourceScalePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CustomResourceSubresourceScale]) {
+	return
 }
 
 //go:noinline
@@ -1917,6 +1993,10 @@ func (CustomResourceSubresourceStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceSubresourceStatus)(nil))
 }
 
+func (CustomResourceSubresourceStatusOutput) ToOutput(context.Context) (_ sdk.Witness[CustomResourceSubresourceStatus]) {
+	return
+}
+
 func (o CustomResourceSubresourceStatusOutput) ToCustomResourceSubresourceStatusOutput() CustomResourceSubresourceStatusOutput {
 	return o
 }
@@ -1995,6 +2075,10 @@ func (CustomResourceSubresourcesOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceSubresources)(nil))
 }
 
+func (CustomResourceSubresourcesOutput) ToOutput(context.Context) (_ sdk.Witness[CustomResourceSubresources]) {
+	return
+}
+
 func (o CustomResourceSubresourcesOutput) ToCustomResourceSubresourcesOutput() CustomResourceSubresourcesOutput {
 	return o
 }
@@ -2034,6 +2118,10 @@ type CustomResourceSubresourcesPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CustomResourceSubresourcesPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceSubresources)(nil))
+}
+
+func (CustomResourceSubresourcesPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CustomResourceSubresources]) {
+	return
 }
 
 //go:noinline
@@ -2141,6 +2229,10 @@ func (CustomResourceValidationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CustomResourceValidation)(nil))
 }
 
+func (CustomResourceValidationOutput) ToOutput(context.Context) (_ sdk.Witness[CustomResourceValidation]) {
+	return
+}
+
 func (o CustomResourceValidationOutput) ToCustomResourceValidationOutput() CustomResourceValidationOutput {
 	return o
 }
@@ -2173,6 +2265,10 @@ type CustomResourceValidationPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CustomResourceValidationPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CustomResourceValidation)(nil))
+}
+
+func (CustomResourceValidationPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CustomResourceValidation]) {
+	return
 }
 
 //go:noinline
@@ -2275,6 +2371,10 @@ func (ExternalDocumentationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ExternalDocumentation)(nil))
 }
 
+func (ExternalDocumentationOutput) ToOutput(context.Context) (_ sdk.Witness[ExternalDocumentation]) {
+	return
+}
+
 func (o ExternalDocumentationOutput) ToExternalDocumentationOutput() ExternalDocumentationOutput {
 	return o
 }
@@ -2314,6 +2414,10 @@ type ExternalDocumentationPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ExternalDocumentationPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ExternalDocumentation)(nil))
+}
+
+func (ExternalDocumentationPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ExternalDocumentation]) {
+	return
 }
 
 //go:noinline
@@ -2388,6 +2492,8 @@ type JSONOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JSONOutput) ElementType() reflect.Type { return sdk.ElementType((*JSON)(nil)) }
+
+func (JSONOutput) ToOutput(context.Context) (_ sdk.Witness[JSON]) { return }
 
 func (o JSONOutput) ToJSONOutput() JSONOutput { return o }
 
@@ -2627,6 +2733,8 @@ type JSONSchemaPropsOutput struct{ *pulumi.OutputState }
 func (JSONSchemaPropsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*JSONSchemaProps)(nil))
 }
+
+func (JSONSchemaPropsOutput) ToOutput(context.Context) (_ sdk.Witness[JSONSchemaProps]) { return }
 
 func (o JSONSchemaPropsOutput) ToJSONSchemaPropsOutput() JSONSchemaPropsOutput { return o }
 
@@ -2960,6 +3068,8 @@ type JSONSchemaPropsPtrOutput struct{ *pulumi.OutputState }
 func (JSONSchemaPropsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**JSONSchemaProps)(nil))
 }
+
+func (JSONSchemaPropsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*JSONSchemaProps]) { return }
 
 //go:noinline
 func (o JSONSchemaPropsPtrOutput) ToJSONSchemaPropsOutput() JSONSchemaPropsOutput {
@@ -3326,6 +3436,10 @@ func (JSONSchemaPropsArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]JSONSchemaProps)(nil))
 }
 
+func (JSONSchemaPropsArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]JSONSchemaProps]) {
+	return
+}
+
 func (o JSONSchemaPropsArrayOutput) ToJSONSchemaPropsArrayOutput() JSONSchemaPropsArrayOutput {
 	return o
 }
@@ -3373,6 +3487,10 @@ type JSONSchemaPropsMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (JSONSchemaPropsMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]JSONSchemaProps)(nil))
+}
+
+func (JSONSchemaPropsMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]JSONSchemaProps]) {
+	return
 }
 
 func (o JSONSchemaPropsMapOutput) ToJSONSchemaPropsMapOutput() JSONSchemaPropsMapOutput { return o }
@@ -3429,6 +3547,10 @@ func (JSONSchemaPropsOrArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*JSONSchemaPropsOrArray)(nil))
 }
 
+func (JSONSchemaPropsOrArrayOutput) ToOutput(context.Context) (_ sdk.Witness[JSONSchemaPropsOrArray]) {
+	return
+}
+
 func (o JSONSchemaPropsOrArrayOutput) ToJSONSchemaPropsOrArrayOutput() JSONSchemaPropsOrArrayOutput {
 	return o
 }
@@ -3476,6 +3598,10 @@ type JSONSchemaPropsOrBoolOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (JSONSchemaPropsOrBoolOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*JSONSchemaPropsOrBool)(nil))
+}
+
+func (JSONSchemaPropsOrBoolOutput) ToOutput(context.Context) (_ sdk.Witness[JSONSchemaPropsOrBool]) {
+	return
 }
 
 func (o JSONSchemaPropsOrBoolOutput) ToJSONSchemaPropsOrBoolOutput() JSONSchemaPropsOrBoolOutput {
@@ -3526,6 +3652,10 @@ type JSONSchemaPropsOrStringArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (JSONSchemaPropsOrStringArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*JSONSchemaPropsOrStringArray)(nil))
+}
+
+func (JSONSchemaPropsOrStringArrayOutput) ToOutput(context.Context) (_ sdk.Witness[JSONSchemaPropsOrStringArray]) {
+	return
 }
 
 func (o JSONSchemaPropsOrStringArrayOutput) ToJSONSchemaPropsOrStringArrayOutput() JSONSchemaPropsOrStringArrayOutput {
@@ -3580,6 +3710,8 @@ func (SelectableFieldOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SelectableField)(nil))
 }
 
+func (SelectableFieldOutput) ToOutput(context.Context) (_ sdk.Witness[SelectableField]) { return }
+
 func (o SelectableFieldOutput) ToSelectableFieldOutput() SelectableFieldOutput { return o }
 
 func (o SelectableFieldOutput) ToSelectableFieldOutputWithContext(context.Context) SelectableFieldOutput {
@@ -3625,6 +3757,10 @@ type SelectableFieldArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (SelectableFieldArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]SelectableField)(nil))
+}
+
+func (SelectableFieldArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]SelectableField]) {
+	return
 }
 
 func (o SelectableFieldArrayOutput) ToSelectableFieldArrayOutput() SelectableFieldArrayOutput {
@@ -3717,6 +3853,8 @@ func (ServiceReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceReference)(nil))
 }
 
+func (ServiceReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[ServiceReference]) { return }
+
 func (o ServiceReferenceOutput) ToServiceReferenceOutput() ServiceReferenceOutput { return o }
 
 func (o ServiceReferenceOutput) ToServiceReferenceOutputWithContext(context.Context) ServiceReferenceOutput {
@@ -3769,6 +3907,8 @@ type ServiceReferencePtrOutput struct{ *pulumi.OutputState }
 func (ServiceReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceReference)(nil))
 }
+
+func (ServiceReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ServiceReference]) { return }
 
 //go:noinline
 func (o ServiceReferencePtrOutput) ToServiceReferenceOutput() ServiceReferenceOutput {
@@ -3884,6 +4024,8 @@ func (ValidationRuleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ValidationRule)(nil))
 }
 
+func (ValidationRuleOutput) ToOutput(context.Context) (_ sdk.Witness[ValidationRule]) { return }
+
 func (o ValidationRuleOutput) ToValidationRuleOutput() ValidationRuleOutput { return o }
 
 func (o ValidationRuleOutput) ToValidationRuleOutputWithContext(context.Context) ValidationRuleOutput {
@@ -3965,6 +4107,8 @@ type ValidationRuleArrayOutput struct{ *pulumi.OutputState }
 func (ValidationRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ValidationRule)(nil))
 }
+
+func (ValidationRuleArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ValidationRule]) { return }
 
 func (o ValidationRuleArrayOutput) ToValidationRuleArrayOutput() ValidationRuleArrayOutput { return o }
 
@@ -4050,6 +4194,10 @@ func (WebhookClientConfigOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WebhookClientConfig)(nil))
 }
 
+func (WebhookClientConfigOutput) ToOutput(context.Context) (_ sdk.Witness[WebhookClientConfig]) {
+	return
+}
+
 func (o WebhookClientConfigOutput) ToWebhookClientConfigOutput() WebhookClientConfigOutput { return o }
 
 func (o WebhookClientConfigOutput) ToWebhookClientConfigOutputWithContext(context.Context) WebhookClientConfigOutput {
@@ -4094,6 +4242,10 @@ type WebhookClientConfigPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WebhookClientConfigPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WebhookClientConfig)(nil))
+}
+
+func (WebhookClientConfigPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WebhookClientConfig]) {
+	return
 }
 
 //go:noinline

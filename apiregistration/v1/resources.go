@@ -106,6 +106,8 @@ type APIServiceOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (APIServiceOutput) ElementType() reflect.Type { return sdk.ElementType((**APIService)(nil)) }
 
+func (APIServiceOutput) ToOutput(context.Context) (_ sdk.Witness[*APIService]) { return }
+
 func (o APIServiceOutput) ToAPIServiceOutput() APIServiceOutput { return o }
 
 func (o APIServiceOutput) ToAPIServiceOutputWithContext(context.Context) APIServiceOutput { return o }
@@ -177,6 +179,8 @@ func (APIServiceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*APIService)(nil))
 }
 
+func (APIServiceArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*APIService]) { return }
+
 func (o APIServiceArrayOutput) ToAPIServiceArrayOutput() APIServiceArrayOutput { return o }
 
 func (o APIServiceArrayOutput) ToAPIServiceArrayOutputWithContext(context.Context) APIServiceArrayOutput {
@@ -223,6 +227,8 @@ type APIServiceMapOutput struct{ *pulumi.OutputState }
 func (APIServiceMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*APIService)(nil))
 }
+
+func (APIServiceMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*APIService]) { return }
 
 func (o APIServiceMapOutput) ToAPIServiceMapOutput() APIServiceMapOutput { return o }
 
@@ -338,6 +344,8 @@ func (APIServicePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**APIServicePatch)(nil))
 }
 
+func (APIServicePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*APIServicePatch]) { return }
+
 func (o APIServicePatchOutput) ToAPIServicePatchOutput() APIServicePatchOutput { return o }
 
 func (o APIServicePatchOutput) ToAPIServicePatchOutputWithContext(context.Context) APIServicePatchOutput {
@@ -413,6 +421,10 @@ func (APIServicePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*APIServicePatch)(nil))
 }
 
+func (APIServicePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*APIServicePatch]) {
+	return
+}
+
 func (o APIServicePatchArrayOutput) ToAPIServicePatchArrayOutput() APIServicePatchArrayOutput {
 	return o
 }
@@ -460,6 +472,10 @@ type APIServicePatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (APIServicePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*APIServicePatch)(nil))
+}
+
+func (APIServicePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*APIServicePatch]) {
+	return
 }
 
 func (o APIServicePatchMapOutput) ToAPIServicePatchMapOutput() APIServicePatchMapOutput { return o }

@@ -69,6 +69,8 @@ func (APIServiceTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*APIServiceType)(nil))
 }
 
+func (APIServiceTypeOutput) ToOutput(context.Context) (_ sdk.Witness[APIServiceType]) { return }
+
 func (o APIServiceTypeOutput) ToAPIServiceTypeOutput() APIServiceTypeOutput { return o }
 
 func (o APIServiceTypeOutput) ToAPIServiceTypeOutputWithContext(context.Context) APIServiceTypeOutput {
@@ -144,6 +146,8 @@ func (APIServiceTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]APIServiceType)(nil))
 }
 
+func (APIServiceTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]APIServiceType]) { return }
+
 func (o APIServiceTypeArrayOutput) ToAPIServiceTypeArrayOutput() APIServiceTypeArrayOutput { return o }
 
 func (o APIServiceTypeArrayOutput) ToAPIServiceTypeArrayOutputWithContext(context.Context) APIServiceTypeArrayOutput {
@@ -215,6 +219,10 @@ type APIServiceConditionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (APIServiceConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*APIServiceCondition)(nil))
+}
+
+func (APIServiceConditionOutput) ToOutput(context.Context) (_ sdk.Witness[APIServiceCondition]) {
+	return
 }
 
 func (o APIServiceConditionOutput) ToAPIServiceConditionOutput() APIServiceConditionOutput { return o }
@@ -292,6 +300,10 @@ func (APIServiceConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]APIServiceCondition)(nil))
 }
 
+func (APIServiceConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]APIServiceCondition]) {
+	return
+}
+
 func (o APIServiceConditionArrayOutput) ToAPIServiceConditionArrayOutput() APIServiceConditionArrayOutput {
 	return o
 }
@@ -362,6 +374,8 @@ type APIServiceListTypeOutput struct{ *pulumi.OutputState }
 func (APIServiceListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*APIServiceListType)(nil))
 }
+
+func (APIServiceListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[APIServiceListType]) { return }
 
 func (o APIServiceListTypeOutput) ToAPIServiceListTypeOutput() APIServiceListTypeOutput { return o }
 
@@ -481,6 +495,8 @@ func (APIServiceSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*APIServiceSpec)(nil))
 }
 
+func (APIServiceSpecOutput) ToOutput(context.Context) (_ sdk.Witness[APIServiceSpec]) { return }
+
 func (o APIServiceSpecOutput) ToAPIServiceSpecOutput() APIServiceSpecOutput { return o }
 
 func (o APIServiceSpecOutput) ToAPIServiceSpecOutputWithContext(context.Context) APIServiceSpecOutput {
@@ -554,6 +570,8 @@ type APIServiceSpecPtrOutput struct{ *pulumi.OutputState }
 func (APIServiceSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**APIServiceSpec)(nil))
 }
+
+func (APIServiceSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*APIServiceSpec]) { return }
 
 //go:noinline
 func (o APIServiceSpecPtrOutput) ToAPIServiceSpecOutput() APIServiceSpecOutput {
@@ -690,6 +708,8 @@ func (APIServiceStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*APIServiceStatus)(nil))
 }
 
+func (APIServiceStatusOutput) ToOutput(context.Context) (_ sdk.Witness[APIServiceStatus]) { return }
+
 func (o APIServiceStatusOutput) ToAPIServiceStatusOutput() APIServiceStatusOutput { return o }
 
 func (o APIServiceStatusOutput) ToAPIServiceStatusOutputWithContext(context.Context) APIServiceStatusOutput {
@@ -721,6 +741,8 @@ type APIServiceStatusPtrOutput struct{ *pulumi.OutputState }
 func (APIServiceStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**APIServiceStatus)(nil))
 }
+
+func (APIServiceStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*APIServiceStatus]) { return }
 
 //go:noinline
 func (o APIServiceStatusPtrOutput) ToAPIServiceStatusOutput() APIServiceStatusOutput {
@@ -823,6 +845,8 @@ func (ServiceReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceReference)(nil))
 }
 
+func (ServiceReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[ServiceReference]) { return }
+
 func (o ServiceReferenceOutput) ToServiceReferenceOutput() ServiceReferenceOutput { return o }
 
 func (o ServiceReferenceOutput) ToServiceReferenceOutputWithContext(context.Context) ServiceReferenceOutput {
@@ -868,6 +892,8 @@ type ServiceReferencePtrOutput struct{ *pulumi.OutputState }
 func (ServiceReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceReference)(nil))
 }
+
+func (ServiceReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ServiceReference]) { return }
 
 //go:noinline
 func (o ServiceReferencePtrOutput) ToServiceReferenceOutput() ServiceReferenceOutput {

@@ -116,6 +116,10 @@ func (ControllerRevisionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ControllerRevision)(nil))
 }
 
+func (ControllerRevisionOutput) ToOutput(context.Context) (_ sdk.Witness[*ControllerRevision]) {
+	return
+}
+
 func (o ControllerRevisionOutput) ToControllerRevisionOutput() ControllerRevisionOutput { return o }
 
 func (o ControllerRevisionOutput) ToControllerRevisionOutputWithContext(context.Context) ControllerRevisionOutput {
@@ -191,6 +195,10 @@ func (ControllerRevisionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ControllerRevision)(nil))
 }
 
+func (ControllerRevisionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ControllerRevision]) {
+	return
+}
+
 func (o ControllerRevisionArrayOutput) ToControllerRevisionArrayOutput() ControllerRevisionArrayOutput {
 	return o
 }
@@ -238,6 +246,10 @@ type ControllerRevisionMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ControllerRevisionMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ControllerRevision)(nil))
+}
+
+func (ControllerRevisionMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ControllerRevision]) {
+	return
 }
 
 func (o ControllerRevisionMapOutput) ToControllerRevisionMapOutput() ControllerRevisionMapOutput {
@@ -363,6 +375,10 @@ func (ControllerRevisionPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ControllerRevisionPatch)(nil))
 }
 
+func (ControllerRevisionPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ControllerRevisionPatch]) {
+	return
+}
+
 func (o ControllerRevisionPatchOutput) ToControllerRevisionPatchOutput() ControllerRevisionPatchOutput {
 	return o
 }
@@ -441,6 +457,10 @@ func (ControllerRevisionPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ControllerRevisionPatch)(nil))
 }
 
+func (ControllerRevisionPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ControllerRevisionPatch]) {
+	return
+}
+
 func (o ControllerRevisionPatchArrayOutput) ToControllerRevisionPatchArrayOutput() ControllerRevisionPatchArrayOutput {
 	return o
 }
@@ -489,6 +509,10 @@ type ControllerRevisionPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ControllerRevisionPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ControllerRevisionPatch)(nil))
+}
+
+func (ControllerRevisionPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ControllerRevisionPatch]) {
+	return
 }
 
 func (o ControllerRevisionPatchMapOutput) ToControllerRevisionPatchMapOutput() ControllerRevisionPatchMapOutput {
@@ -638,6 +662,8 @@ type DaemonSetOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DaemonSetOutput) ElementType() reflect.Type { return sdk.ElementType((**DaemonSet)(nil)) }
 
+func (DaemonSetOutput) ToOutput(context.Context) (_ sdk.Witness[*DaemonSet]) { return }
+
 func (o DaemonSetOutput) ToDaemonSetOutput() DaemonSetOutput { return o }
 
 func (o DaemonSetOutput) ToDaemonSetOutputWithContext(context.Context) DaemonSetOutput { return o }
@@ -707,6 +733,8 @@ type DaemonSetArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DaemonSetArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*DaemonSet)(nil)) }
 
+func (DaemonSetArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*DaemonSet]) { return }
+
 func (o DaemonSetArrayOutput) ToDaemonSetArrayOutput() DaemonSetArrayOutput { return o }
 
 func (o DaemonSetArrayOutput) ToDaemonSetArrayOutputWithContext(context.Context) DaemonSetArrayOutput {
@@ -751,6 +779,8 @@ type DaemonSetMapOutput struct{ *pulumi.OutputState }
 func (DaemonSetMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DaemonSet)(nil))
 }
+
+func (DaemonSetMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*DaemonSet]) { return }
 
 func (o DaemonSetMapOutput) ToDaemonSetMapOutput() DaemonSetMapOutput { return o }
 
@@ -863,6 +893,8 @@ func (DaemonSetPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DaemonSetPatch)(nil))
 }
 
+func (DaemonSetPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*DaemonSetPatch]) { return }
+
 func (o DaemonSetPatchOutput) ToDaemonSetPatchOutput() DaemonSetPatchOutput { return o }
 
 func (o DaemonSetPatchOutput) ToDaemonSetPatchOutputWithContext(context.Context) DaemonSetPatchOutput {
@@ -938,6 +970,8 @@ func (DaemonSetPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DaemonSetPatch)(nil))
 }
 
+func (DaemonSetPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*DaemonSetPatch]) { return }
+
 func (o DaemonSetPatchArrayOutput) ToDaemonSetPatchArrayOutput() DaemonSetPatchArrayOutput { return o }
 
 func (o DaemonSetPatchArrayOutput) ToDaemonSetPatchArrayOutputWithContext(context.Context) DaemonSetPatchArrayOutput {
@@ -983,6 +1017,10 @@ type DaemonSetPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DaemonSetPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DaemonSetPatch)(nil))
+}
+
+func (DaemonSetPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*DaemonSetPatch]) {
+	return
 }
 
 func (o DaemonSetPatchMapOutput) ToDaemonSetPatchMapOutput() DaemonSetPatchMapOutput { return o }
@@ -1130,6 +1168,8 @@ type DeploymentOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeploymentOutput) ElementType() reflect.Type { return sdk.ElementType((**Deployment)(nil)) }
 
+func (DeploymentOutput) ToOutput(context.Context) (_ sdk.Witness[*Deployment]) { return }
+
 func (o DeploymentOutput) ToDeploymentOutput() DeploymentOutput { return o }
 
 func (o DeploymentOutput) ToDeploymentOutputWithContext(context.Context) DeploymentOutput { return o }
@@ -1201,6 +1241,8 @@ func (DeploymentArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*Deployment)(nil))
 }
 
+func (DeploymentArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*Deployment]) { return }
+
 func (o DeploymentArrayOutput) ToDeploymentArrayOutput() DeploymentArrayOutput { return o }
 
 func (o DeploymentArrayOutput) ToDeploymentArrayOutputWithContext(context.Context) DeploymentArrayOutput {
@@ -1247,6 +1289,8 @@ type DeploymentMapOutput struct{ *pulumi.OutputState }
 func (DeploymentMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Deployment)(nil))
 }
+
+func (DeploymentMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*Deployment]) { return }
 
 func (o DeploymentMapOutput) ToDeploymentMapOutput() DeploymentMapOutput { return o }
 
@@ -1359,6 +1403,8 @@ func (DeploymentPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentPatch)(nil))
 }
 
+func (DeploymentPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*DeploymentPatch]) { return }
+
 func (o DeploymentPatchOutput) ToDeploymentPatchOutput() DeploymentPatchOutput { return o }
 
 func (o DeploymentPatchOutput) ToDeploymentPatchOutputWithContext(context.Context) DeploymentPatchOutput {
@@ -1434,6 +1480,10 @@ func (DeploymentPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeploymentPatch)(nil))
 }
 
+func (DeploymentPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*DeploymentPatch]) {
+	return
+}
+
 func (o DeploymentPatchArrayOutput) ToDeploymentPatchArrayOutput() DeploymentPatchArrayOutput {
 	return o
 }
@@ -1481,6 +1531,10 @@ type DeploymentPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeploymentPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeploymentPatch)(nil))
+}
+
+func (DeploymentPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*DeploymentPatch]) {
+	return
 }
 
 func (o DeploymentPatchMapOutput) ToDeploymentPatchMapOutput() DeploymentPatchMapOutput { return o }
@@ -1628,6 +1682,8 @@ type ReplicaSetOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ReplicaSetOutput) ElementType() reflect.Type { return sdk.ElementType((**ReplicaSet)(nil)) }
 
+func (ReplicaSetOutput) ToOutput(context.Context) (_ sdk.Witness[*ReplicaSet]) { return }
+
 func (o ReplicaSetOutput) ToReplicaSetOutput() ReplicaSetOutput { return o }
 
 func (o ReplicaSetOutput) ToReplicaSetOutputWithContext(context.Context) ReplicaSetOutput { return o }
@@ -1699,6 +1755,8 @@ func (ReplicaSetArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ReplicaSet)(nil))
 }
 
+func (ReplicaSetArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ReplicaSet]) { return }
+
 func (o ReplicaSetArrayOutput) ToReplicaSetArrayOutput() ReplicaSetArrayOutput { return o }
 
 func (o ReplicaSetArrayOutput) ToReplicaSetArrayOutputWithContext(context.Context) ReplicaSetArrayOutput {
@@ -1745,6 +1803,8 @@ type ReplicaSetMapOutput struct{ *pulumi.OutputState }
 func (ReplicaSetMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ReplicaSet)(nil))
 }
+
+func (ReplicaSetMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ReplicaSet]) { return }
 
 func (o ReplicaSetMapOutput) ToReplicaSetMapOutput() ReplicaSetMapOutput { return o }
 
@@ -1857,6 +1917,8 @@ func (ReplicaSetPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ReplicaSetPatch)(nil))
 }
 
+func (ReplicaSetPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ReplicaSetPatch]) { return }
+
 func (o ReplicaSetPatchOutput) ToReplicaSetPatchOutput() ReplicaSetPatchOutput { return o }
 
 func (o ReplicaSetPatchOutput) ToReplicaSetPatchOutputWithContext(context.Context) ReplicaSetPatchOutput {
@@ -1932,6 +1994,10 @@ func (ReplicaSetPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ReplicaSetPatch)(nil))
 }
 
+func (ReplicaSetPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ReplicaSetPatch]) {
+	return
+}
+
 func (o ReplicaSetPatchArrayOutput) ToReplicaSetPatchArrayOutput() ReplicaSetPatchArrayOutput {
 	return o
 }
@@ -1979,6 +2045,10 @@ type ReplicaSetPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ReplicaSetPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ReplicaSetPatch)(nil))
+}
+
+func (ReplicaSetPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ReplicaSetPatch]) {
+	return
 }
 
 func (o ReplicaSetPatchMapOutput) ToReplicaSetPatchMapOutput() ReplicaSetPatchMapOutput { return o }
@@ -2126,6 +2196,8 @@ type StatefulSetOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatefulSetOutput) ElementType() reflect.Type { return sdk.ElementType((**StatefulSet)(nil)) }
 
+func (StatefulSetOutput) ToOutput(context.Context) (_ sdk.Witness[*StatefulSet]) { return }
+
 func (o StatefulSetOutput) ToStatefulSetOutput() StatefulSetOutput { return o }
 
 func (o StatefulSetOutput) ToStatefulSetOutputWithContext(context.Context) StatefulSetOutput {
@@ -2199,6 +2271,8 @@ func (StatefulSetArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StatefulSet)(nil))
 }
 
+func (StatefulSetArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*StatefulSet]) { return }
+
 func (o StatefulSetArrayOutput) ToStatefulSetArrayOutput() StatefulSetArrayOutput { return o }
 
 func (o StatefulSetArrayOutput) ToStatefulSetArrayOutputWithContext(context.Context) StatefulSetArrayOutput {
@@ -2244,6 +2318,10 @@ type StatefulSetMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatefulSetMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StatefulSet)(nil))
+}
+
+func (StatefulSetMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*StatefulSet]) {
+	return
 }
 
 func (o StatefulSetMapOutput) ToStatefulSetMapOutput() StatefulSetMapOutput { return o }
@@ -2359,6 +2437,8 @@ func (StatefulSetPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetPatch)(nil))
 }
 
+func (StatefulSetPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*StatefulSetPatch]) { return }
+
 func (o StatefulSetPatchOutput) ToStatefulSetPatchOutput() StatefulSetPatchOutput { return o }
 
 func (o StatefulSetPatchOutput) ToStatefulSetPatchOutputWithContext(context.Context) StatefulSetPatchOutput {
@@ -2434,6 +2514,10 @@ func (StatefulSetPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StatefulSetPatch)(nil))
 }
 
+func (StatefulSetPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*StatefulSetPatch]) {
+	return
+}
+
 func (o StatefulSetPatchArrayOutput) ToStatefulSetPatchArrayOutput() StatefulSetPatchArrayOutput {
 	return o
 }
@@ -2481,6 +2565,10 @@ type StatefulSetPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatefulSetPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StatefulSetPatch)(nil))
+}
+
+func (StatefulSetPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*StatefulSetPatch]) {
+	return
 }
 
 func (o StatefulSetPatchMapOutput) ToStatefulSetPatchMapOutput() StatefulSetPatchMapOutput { return o }

@@ -72,6 +72,10 @@ func (ControllerRevisionTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionType)(nil))
 }
 
+func (ControllerRevisionTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ControllerRevisionType]) {
+	return
+}
+
 func (o ControllerRevisionTypeOutput) ToControllerRevisionTypeOutput() ControllerRevisionTypeOutput {
 	return o
 }
@@ -150,6 +154,10 @@ func (ControllerRevisionTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ControllerRevisionType)(nil))
 }
 
+func (ControllerRevisionTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ControllerRevisionType]) {
+	return
+}
+
 func (o ControllerRevisionTypeArrayOutput) ToControllerRevisionTypeArrayOutput() ControllerRevisionTypeArrayOutput {
 	return o
 }
@@ -220,6 +228,10 @@ type ControllerRevisionListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ControllerRevisionListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionListType)(nil))
+}
+
+func (ControllerRevisionListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ControllerRevisionListType]) {
+	return
 }
 
 func (o ControllerRevisionListTypeOutput) ToControllerRevisionListTypeOutput() ControllerRevisionListTypeOutput {
@@ -310,6 +322,8 @@ type DaemonSetTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DaemonSetTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*DaemonSetType)(nil)) }
 
+func (DaemonSetTypeOutput) ToOutput(context.Context) (_ sdk.Witness[DaemonSetType]) { return }
+
 func (o DaemonSetTypeOutput) ToDaemonSetTypeOutput() DaemonSetTypeOutput { return o }
 
 func (o DaemonSetTypeOutput) ToDaemonSetTypeOutputWithContext(context.Context) DaemonSetTypeOutput {
@@ -383,6 +397,8 @@ func (DaemonSetTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DaemonSetType)(nil))
 }
 
+func (DaemonSetTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DaemonSetType]) { return }
+
 func (o DaemonSetTypeArrayOutput) ToDaemonSetTypeArrayOutput() DaemonSetTypeArrayOutput { return o }
 
 func (o DaemonSetTypeArrayOutput) ToDaemonSetTypeArrayOutputWithContext(context.Context) DaemonSetTypeArrayOutput {
@@ -453,6 +469,8 @@ type DaemonSetConditionOutput struct{ *pulumi.OutputState }
 func (DaemonSetConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetCondition)(nil))
 }
+
+func (DaemonSetConditionOutput) ToOutput(context.Context) (_ sdk.Witness[DaemonSetCondition]) { return }
 
 func (o DaemonSetConditionOutput) ToDaemonSetConditionOutput() DaemonSetConditionOutput { return o }
 
@@ -529,6 +547,10 @@ func (DaemonSetConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DaemonSetCondition)(nil))
 }
 
+func (DaemonSetConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DaemonSetCondition]) {
+	return
+}
+
 func (o DaemonSetConditionArrayOutput) ToDaemonSetConditionArrayOutput() DaemonSetConditionArrayOutput {
 	return o
 }
@@ -596,6 +618,8 @@ type DaemonSetListTypeOutput struct{ *pulumi.OutputState }
 func (DaemonSetListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetListType)(nil))
 }
+
+func (DaemonSetListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[DaemonSetListType]) { return }
 
 func (o DaemonSetListTypeOutput) ToDaemonSetListTypeOutput() DaemonSetListTypeOutput { return o }
 
@@ -702,6 +726,8 @@ type DaemonSetSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DaemonSetSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*DaemonSetSpec)(nil)) }
 
+func (DaemonSetSpecOutput) ToOutput(context.Context) (_ sdk.Witness[DaemonSetSpec]) { return }
+
 func (o DaemonSetSpecOutput) ToDaemonSetSpecOutput() DaemonSetSpecOutput { return o }
 
 func (o DaemonSetSpecOutput) ToDaemonSetSpecOutputWithContext(context.Context) DaemonSetSpecOutput {
@@ -761,6 +787,8 @@ type DaemonSetSpecPtrOutput struct{ *pulumi.OutputState }
 func (DaemonSetSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DaemonSetSpec)(nil))
 }
+
+func (DaemonSetSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DaemonSetSpec]) { return }
 
 //go:noinline
 func (o DaemonSetSpecPtrOutput) ToDaemonSetSpecOutput() DaemonSetSpecOutput {
@@ -917,6 +945,8 @@ func (DaemonSetStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetStatus)(nil))
 }
 
+func (DaemonSetStatusOutput) ToOutput(context.Context) (_ sdk.Witness[DaemonSetStatus]) { return }
+
 func (o DaemonSetStatusOutput) ToDaemonSetStatusOutput() DaemonSetStatusOutput { return o }
 
 func (o DaemonSetStatusOutput) ToDaemonSetStatusOutputWithContext(context.Context) DaemonSetStatusOutput {
@@ -1011,6 +1041,8 @@ type DaemonSetStatusPtrOutput struct{ *pulumi.OutputState }
 func (DaemonSetStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DaemonSetStatus)(nil))
 }
+
+func (DaemonSetStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DaemonSetStatus]) { return }
 
 //go:noinline
 func (o DaemonSetStatusPtrOutput) ToDaemonSetStatusOutput() DaemonSetStatusOutput {
@@ -1175,6 +1207,10 @@ func (DaemonSetUpdateStrategyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetUpdateStrategy)(nil))
 }
 
+func (DaemonSetUpdateStrategyOutput) ToOutput(context.Context) (_ sdk.Witness[DaemonSetUpdateStrategy]) {
+	return
+}
+
 func (o DaemonSetUpdateStrategyOutput) ToDaemonSetUpdateStrategyOutput() DaemonSetUpdateStrategyOutput {
 	return o
 }
@@ -1214,6 +1250,10 @@ type DaemonSetUpdateStrategyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DaemonSetUpdateStrategyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DaemonSetUpdateStrategy)(nil))
+}
+
+func (DaemonSetUpdateStrategyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DaemonSetUpdateStrategy]) {
+	return
 }
 
 //go:noinline
@@ -1309,6 +1349,8 @@ func (DeploymentTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentType)(nil))
 }
 
+func (DeploymentTypeOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentType]) { return }
+
 func (o DeploymentTypeOutput) ToDeploymentTypeOutput() DeploymentTypeOutput { return o }
 
 func (o DeploymentTypeOutput) ToDeploymentTypeOutputWithContext(context.Context) DeploymentTypeOutput {
@@ -1384,6 +1426,8 @@ func (DeploymentTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeploymentType)(nil))
 }
 
+func (DeploymentTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeploymentType]) { return }
+
 func (o DeploymentTypeArrayOutput) ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput { return o }
 
 func (o DeploymentTypeArrayOutput) ToDeploymentTypeArrayOutputWithContext(context.Context) DeploymentTypeArrayOutput {
@@ -1458,6 +1502,10 @@ type DeploymentConditionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeploymentConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentCondition)(nil))
+}
+
+func (DeploymentConditionOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentCondition]) {
+	return
 }
 
 func (o DeploymentConditionOutput) ToDeploymentConditionOutput() DeploymentConditionOutput { return o }
@@ -1542,6 +1590,10 @@ func (DeploymentConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeploymentCondition)(nil))
 }
 
+func (DeploymentConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeploymentCondition]) {
+	return
+}
+
 func (o DeploymentConditionArrayOutput) ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput {
 	return o
 }
@@ -1610,6 +1662,8 @@ type DeploymentListTypeOutput struct{ *pulumi.OutputState }
 func (DeploymentListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentListType)(nil))
 }
+
+func (DeploymentListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentListType]) { return }
 
 func (o DeploymentListTypeOutput) ToDeploymentListTypeOutput() DeploymentListTypeOutput { return o }
 
@@ -1731,6 +1785,8 @@ func (DeploymentSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentSpec)(nil))
 }
 
+func (DeploymentSpecOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentSpec]) { return }
+
 func (o DeploymentSpecOutput) ToDeploymentSpecOutput() DeploymentSpecOutput { return o }
 
 func (o DeploymentSpecOutput) ToDeploymentSpecOutputWithContext(context.Context) DeploymentSpecOutput {
@@ -1811,6 +1867,8 @@ type DeploymentSpecPtrOutput struct{ *pulumi.OutputState }
 func (DeploymentSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentSpec)(nil))
 }
+
+func (DeploymentSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeploymentSpec]) { return }
 
 //go:noinline
 func (o DeploymentSpecPtrOutput) ToDeploymentSpecOutput() DeploymentSpecOutput {
@@ -1985,6 +2043,8 @@ func (DeploymentStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentStatus)(nil))
 }
 
+func (DeploymentStatusOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentStatus]) { return }
+
 func (o DeploymentStatusOutput) ToDeploymentStatusOutput() DeploymentStatusOutput { return o }
 
 func (o DeploymentStatusOutput) ToDeploymentStatusOutputWithContext(context.Context) DeploymentStatusOutput {
@@ -2072,6 +2132,8 @@ type DeploymentStatusPtrOutput struct{ *pulumi.OutputState }
 func (DeploymentStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentStatus)(nil))
 }
+
+func (DeploymentStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeploymentStatus]) { return }
 
 //go:noinline
 func (o DeploymentStatusPtrOutput) ToDeploymentStatusOutput() DeploymentStatusOutput {
@@ -2226,6 +2288,8 @@ func (DeploymentStrategyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentStrategy)(nil))
 }
 
+func (DeploymentStrategyOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentStrategy]) { return }
+
 func (o DeploymentStrategyOutput) ToDeploymentStrategyOutput() DeploymentStrategyOutput { return o }
 
 func (o DeploymentStrategyOutput) ToDeploymentStrategyOutputWithContext(context.Context) DeploymentStrategyOutput {
@@ -2263,6 +2327,10 @@ type DeploymentStrategyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeploymentStrategyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentStrategy)(nil))
+}
+
+func (DeploymentStrategyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeploymentStrategy]) {
+	return
 }
 
 //go:noinline
@@ -2358,6 +2426,8 @@ func (ReplicaSetTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetType)(nil))
 }
 
+func (ReplicaSetTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ReplicaSetType]) { return }
+
 func (o ReplicaSetTypeOutput) ToReplicaSetTypeOutput() ReplicaSetTypeOutput { return o }
 
 func (o ReplicaSetTypeOutput) ToReplicaSetTypeOutputWithContext(context.Context) ReplicaSetTypeOutput {
@@ -2433,6 +2503,8 @@ func (ReplicaSetTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ReplicaSetType)(nil))
 }
 
+func (ReplicaSetTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ReplicaSetType]) { return }
+
 func (o ReplicaSetTypeArrayOutput) ToReplicaSetTypeArrayOutput() ReplicaSetTypeArrayOutput { return o }
 
 func (o ReplicaSetTypeArrayOutput) ToReplicaSetTypeArrayOutputWithContext(context.Context) ReplicaSetTypeArrayOutput {
@@ -2503,6 +2575,10 @@ type ReplicaSetConditionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ReplicaSetConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetCondition)(nil))
+}
+
+func (ReplicaSetConditionOutput) ToOutput(context.Context) (_ sdk.Witness[ReplicaSetCondition]) {
+	return
 }
 
 func (o ReplicaSetConditionOutput) ToReplicaSetConditionOutput() ReplicaSetConditionOutput { return o }
@@ -2580,6 +2656,10 @@ func (ReplicaSetConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ReplicaSetCondition)(nil))
 }
 
+func (ReplicaSetConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ReplicaSetCondition]) {
+	return
+}
+
 func (o ReplicaSetConditionArrayOutput) ToReplicaSetConditionArrayOutput() ReplicaSetConditionArrayOutput {
 	return o
 }
@@ -2648,6 +2728,8 @@ type ReplicaSetListTypeOutput struct{ *pulumi.OutputState }
 func (ReplicaSetListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetListType)(nil))
 }
+
+func (ReplicaSetListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ReplicaSetListType]) { return }
 
 func (o ReplicaSetListTypeOutput) ToReplicaSetListTypeOutput() ReplicaSetListTypeOutput { return o }
 
@@ -2754,6 +2836,8 @@ func (ReplicaSetSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetSpec)(nil))
 }
 
+func (ReplicaSetSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ReplicaSetSpec]) { return }
+
 func (o ReplicaSetSpecOutput) ToReplicaSetSpecOutput() ReplicaSetSpecOutput { return o }
 
 func (o ReplicaSetSpecOutput) ToReplicaSetSpecOutputWithContext(context.Context) ReplicaSetSpecOutput {
@@ -2806,6 +2890,8 @@ type ReplicaSetSpecPtrOutput struct{ *pulumi.OutputState }
 func (ReplicaSetSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ReplicaSetSpec)(nil))
 }
+
+func (ReplicaSetSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ReplicaSetSpec]) { return }
 
 //go:noinline
 func (o ReplicaSetSpecPtrOutput) ToReplicaSetSpecOutput() ReplicaSetSpecOutput {
@@ -2944,6 +3030,8 @@ func (ReplicaSetStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetStatus)(nil))
 }
 
+func (ReplicaSetStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ReplicaSetStatus]) { return }
+
 func (o ReplicaSetStatusOutput) ToReplicaSetStatusOutput() ReplicaSetStatusOutput { return o }
 
 func (o ReplicaSetStatusOutput) ToReplicaSetStatusOutputWithContext(context.Context) ReplicaSetStatusOutput {
@@ -3017,6 +3105,8 @@ type ReplicaSetStatusPtrOutput struct{ *pulumi.OutputState }
 func (ReplicaSetStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ReplicaSetStatus)(nil))
 }
+
+func (ReplicaSetStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ReplicaSetStatus]) { return }
 
 //go:noinline
 func (o ReplicaSetStatusPtrOutput) ToReplicaSetStatusOutput() ReplicaSetStatusOutput {
@@ -3160,6 +3250,10 @@ func (RollingUpdateDaemonSetOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RollingUpdateDaemonSet)(nil))
 }
 
+func (RollingUpdateDaemonSetOutput) ToOutput(context.Context) (_ sdk.Witness[RollingUpdateDaemonSet]) {
+	return
+}
+
 func (o RollingUpdateDaemonSetOutput) ToRollingUpdateDaemonSetOutput() RollingUpdateDaemonSetOutput {
 	return o
 }
@@ -3199,6 +3293,10 @@ type RollingUpdateDaemonSetPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RollingUpdateDaemonSetPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RollingUpdateDaemonSet)(nil))
+}
+
+func (RollingUpdateDaemonSetPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*RollingUpdateDaemonSet]) {
+	return
 }
 
 //go:noinline
@@ -3310,6 +3408,10 @@ func (RollingUpdateDeploymentOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RollingUpdateDeployment)(nil))
 }
 
+func (RollingUpdateDeploymentOutput) ToOutput(context.Context) (_ sdk.Witness[RollingUpdateDeployment]) {
+	return
+}
+
 func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentOutput() RollingUpdateDeploymentOutput {
 	return o
 }
@@ -3349,6 +3451,10 @@ type RollingUpdateDeploymentPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RollingUpdateDeploymentPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RollingUpdateDeployment)(nil))
+}
+
+func (RollingUpdateDeploymentPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*RollingUpdateDeployment]) {
+	return
 }
 
 //go:noinline
@@ -3462,6 +3568,10 @@ func (RollingUpdateStatefulSetStrategyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RollingUpdateStatefulSetStrategy)(nil))
 }
 
+func (RollingUpdateStatefulSetStrategyOutput) ToOutput(context.Context) (_ sdk.Witness[RollingUpdateStatefulSetStrategy]) {
+	return
+}
+
 func (o RollingUpdateStatefulSetStrategyOutput) ToRollingUpdateStatefulSetStrategyOutput() RollingUpdateStatefulSetStrategyOutput {
 	return o
 }
@@ -3501,6 +3611,10 @@ type RollingUpdateStatefulSetStrategyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RollingUpdateStatefulSetStrategyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RollingUpdateStatefulSetStrategy)(nil))
+}
+
+func (RollingUpdateStatefulSetStrategyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*RollingUpdateStatefulSetStrategy]) {
+	return
 }
 
 //go:noinline
@@ -3598,6 +3712,8 @@ func (StatefulSetTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetType)(nil))
 }
 
+func (StatefulSetTypeOutput) ToOutput(context.Context) (_ sdk.Witness[StatefulSetType]) { return }
+
 func (o StatefulSetTypeOutput) ToStatefulSetTypeOutput() StatefulSetTypeOutput { return o }
 
 func (o StatefulSetTypeOutput) ToStatefulSetTypeOutputWithContext(context.Context) StatefulSetTypeOutput {
@@ -3673,6 +3789,10 @@ func (StatefulSetTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StatefulSetType)(nil))
 }
 
+func (StatefulSetTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]StatefulSetType]) {
+	return
+}
+
 func (o StatefulSetTypeArrayOutput) ToStatefulSetTypeArrayOutput() StatefulSetTypeArrayOutput {
 	return o
 }
@@ -3746,6 +3866,10 @@ type StatefulSetConditionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatefulSetConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetCondition)(nil))
+}
+
+func (StatefulSetConditionOutput) ToOutput(context.Context) (_ sdk.Witness[StatefulSetCondition]) {
+	return
 }
 
 func (o StatefulSetConditionOutput) ToStatefulSetConditionOutput() StatefulSetConditionOutput {
@@ -3825,6 +3949,10 @@ func (StatefulSetConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StatefulSetCondition)(nil))
 }
 
+func (StatefulSetConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]StatefulSetCondition]) {
+	return
+}
+
 func (o StatefulSetConditionArrayOutput) ToStatefulSetConditionArrayOutput() StatefulSetConditionArrayOutput {
 	return o
 }
@@ -3892,6 +4020,10 @@ type StatefulSetListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatefulSetListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetListType)(nil))
+}
+
+func (StatefulSetListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[StatefulSetListType]) {
+	return
 }
 
 func (o StatefulSetListTypeOutput) ToStatefulSetListTypeOutput() StatefulSetListTypeOutput { return o }
@@ -3990,6 +4122,10 @@ func (StatefulSetOrdinalsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetOrdinals)(nil))
 }
 
+func (StatefulSetOrdinalsOutput) ToOutput(context.Context) (_ sdk.Witness[StatefulSetOrdinals]) {
+	return
+}
+
 func (o StatefulSetOrdinalsOutput) ToStatefulSetOrdinalsOutput() StatefulSetOrdinalsOutput { return o }
 
 func (o StatefulSetOrdinalsOutput) ToStatefulSetOrdinalsOutputWithContext(context.Context) StatefulSetOrdinalsOutput {
@@ -4020,6 +4156,10 @@ type StatefulSetOrdinalsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatefulSetOrdinalsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetOrdinals)(nil))
+}
+
+func (StatefulSetOrdinalsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*StatefulSetOrdinals]) {
+	return
 }
 
 //go:noinline
@@ -4129,6 +4269,10 @@ func (StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ElementType() refle
 	return sdk.ElementType((*StatefulSetPersistentVolumeClaimRetentionPolicy)(nil))
 }
 
+func (StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[StatefulSetPersistentVolumeClaimRetentionPolicy]) {
+	return
+}
+
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyOutput() StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
 	return o
 }
@@ -4168,6 +4312,10 @@ type StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput struct{ *pulumi.Ou
 //go:noinline
 func (StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetPersistentVolumeClaimRetentionPolicy)(nil))
+}
+
+func (StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*StatefulSetPersistentVolumeClaimRetentionPolicy]) {
+	return
 }
 
 //go:noinline
@@ -4311,6 +4459,8 @@ func (StatefulSetSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetSpec)(nil))
 }
 
+func (StatefulSetSpecOutput) ToOutput(context.Context) (_ sdk.Witness[StatefulSetSpec]) { return }
+
 func (o StatefulSetSpecOutput) ToStatefulSetSpecOutput() StatefulSetSpecOutput { return o }
 
 func (o StatefulSetSpecOutput) ToStatefulSetSpecOutputWithContext(context.Context) StatefulSetSpecOutput {
@@ -4412,6 +4562,8 @@ type StatefulSetSpecPtrOutput struct{ *pulumi.OutputState }
 func (StatefulSetSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetSpec)(nil))
 }
+
+func (StatefulSetSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*StatefulSetSpec]) { return }
 
 //go:noinline
 func (o StatefulSetSpecPtrOutput) ToStatefulSetSpecOutput() StatefulSetSpecOutput {
@@ -4611,6 +4763,8 @@ func (StatefulSetStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetStatus)(nil))
 }
 
+func (StatefulSetStatusOutput) ToOutput(context.Context) (_ sdk.Witness[StatefulSetStatus]) { return }
+
 func (o StatefulSetStatusOutput) ToStatefulSetStatusOutput() StatefulSetStatusOutput { return o }
 
 func (o StatefulSetStatusOutput) ToStatefulSetStatusOutputWithContext(context.Context) StatefulSetStatusOutput {
@@ -4704,6 +4858,10 @@ type StatefulSetStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatefulSetStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetStatus)(nil))
+}
+
+func (StatefulSetStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*StatefulSetStatus]) {
+	return
 }
 
 //go:noinline
@@ -4871,6 +5029,10 @@ func (StatefulSetUpdateStrategyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetUpdateStrategy)(nil))
 }
 
+func (StatefulSetUpdateStrategyOutput) ToOutput(context.Context) (_ sdk.Witness[StatefulSetUpdateStrategy]) {
+	return
+}
+
 func (o StatefulSetUpdateStrategyOutput) ToStatefulSetUpdateStrategyOutput() StatefulSetUpdateStrategyOutput {
 	return o
 }
@@ -4910,6 +5072,10 @@ type StatefulSetUpdateStrategyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatefulSetUpdateStrategyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetUpdateStrategy)(nil))
+}
+
+func (StatefulSetUpdateStrategyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*StatefulSetUpdateStrategy]) {
+	return
 }
 
 //go:noinline

@@ -129,6 +129,10 @@ func (ControllerRevisionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ControllerRevision)(nil))
 }
 
+func (ControllerRevisionOutput) ToOutput(context.Context) (_ sdk.Witness[*ControllerRevision]) {
+	return
+}
+
 func (o ControllerRevisionOutput) ToControllerRevisionOutput() ControllerRevisionOutput { return o }
 
 func (o ControllerRevisionOutput) ToControllerRevisionOutputWithContext(context.Context) ControllerRevisionOutput {
@@ -204,6 +208,10 @@ func (ControllerRevisionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ControllerRevision)(nil))
 }
 
+func (ControllerRevisionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ControllerRevision]) {
+	return
+}
+
 func (o ControllerRevisionArrayOutput) ToControllerRevisionArrayOutput() ControllerRevisionArrayOutput {
 	return o
 }
@@ -251,6 +259,10 @@ type ControllerRevisionMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ControllerRevisionMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ControllerRevision)(nil))
+}
+
+func (ControllerRevisionMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ControllerRevision]) {
+	return
 }
 
 func (o ControllerRevisionMapOutput) ToControllerRevisionMapOutput() ControllerRevisionMapOutput {
@@ -388,6 +400,10 @@ func (ControllerRevisionPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ControllerRevisionPatch)(nil))
 }
 
+func (ControllerRevisionPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ControllerRevisionPatch]) {
+	return
+}
+
 func (o ControllerRevisionPatchOutput) ToControllerRevisionPatchOutput() ControllerRevisionPatchOutput {
 	return o
 }
@@ -466,6 +482,10 @@ func (ControllerRevisionPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ControllerRevisionPatch)(nil))
 }
 
+func (ControllerRevisionPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ControllerRevisionPatch]) {
+	return
+}
+
 func (o ControllerRevisionPatchArrayOutput) ToControllerRevisionPatchArrayOutput() ControllerRevisionPatchArrayOutput {
 	return o
 }
@@ -514,6 +534,10 @@ type ControllerRevisionPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ControllerRevisionPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ControllerRevisionPatch)(nil))
+}
+
+func (ControllerRevisionPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ControllerRevisionPatch]) {
+	return
 }
 
 func (o ControllerRevisionPatchMapOutput) ToControllerRevisionPatchMapOutput() ControllerRevisionPatchMapOutput {
@@ -683,6 +707,8 @@ type DeploymentOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeploymentOutput) ElementType() reflect.Type { return sdk.ElementType((**Deployment)(nil)) }
 
+func (DeploymentOutput) ToOutput(context.Context) (_ sdk.Witness[*Deployment]) { return }
+
 func (o DeploymentOutput) ToDeploymentOutput() DeploymentOutput { return o }
 
 func (o DeploymentOutput) ToDeploymentOutputWithContext(context.Context) DeploymentOutput { return o }
@@ -754,6 +780,8 @@ func (DeploymentArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*Deployment)(nil))
 }
 
+func (DeploymentArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*Deployment]) { return }
+
 func (o DeploymentArrayOutput) ToDeploymentArrayOutput() DeploymentArrayOutput { return o }
 
 func (o DeploymentArrayOutput) ToDeploymentArrayOutputWithContext(context.Context) DeploymentArrayOutput {
@@ -800,6 +828,8 @@ type DeploymentMapOutput struct{ *pulumi.OutputState }
 func (DeploymentMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Deployment)(nil))
 }
+
+func (DeploymentMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*Deployment]) { return }
 
 func (o DeploymentMapOutput) ToDeploymentMapOutput() DeploymentMapOutput { return o }
 
@@ -925,6 +955,8 @@ func (DeploymentPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentPatch)(nil))
 }
 
+func (DeploymentPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*DeploymentPatch]) { return }
+
 func (o DeploymentPatchOutput) ToDeploymentPatchOutput() DeploymentPatchOutput { return o }
 
 func (o DeploymentPatchOutput) ToDeploymentPatchOutputWithContext(context.Context) DeploymentPatchOutput {
@@ -1000,6 +1032,10 @@ func (DeploymentPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeploymentPatch)(nil))
 }
 
+func (DeploymentPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*DeploymentPatch]) {
+	return
+}
+
 func (o DeploymentPatchArrayOutput) ToDeploymentPatchArrayOutput() DeploymentPatchArrayOutput {
 	return o
 }
@@ -1047,6 +1083,10 @@ type DeploymentPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeploymentPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeploymentPatch)(nil))
+}
+
+func (DeploymentPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*DeploymentPatch]) {
+	return
 }
 
 func (o DeploymentPatchMapOutput) ToDeploymentPatchMapOutput() DeploymentPatchMapOutput { return o }
@@ -1213,6 +1253,8 @@ type StatefulSetOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatefulSetOutput) ElementType() reflect.Type { return sdk.ElementType((**StatefulSet)(nil)) }
 
+func (StatefulSetOutput) ToOutput(context.Context) (_ sdk.Witness[*StatefulSet]) { return }
+
 func (o StatefulSetOutput) ToStatefulSetOutput() StatefulSetOutput { return o }
 
 func (o StatefulSetOutput) ToStatefulSetOutputWithContext(context.Context) StatefulSetOutput {
@@ -1286,6 +1328,8 @@ func (StatefulSetArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StatefulSet)(nil))
 }
 
+func (StatefulSetArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*StatefulSet]) { return }
+
 func (o StatefulSetArrayOutput) ToStatefulSetArrayOutput() StatefulSetArrayOutput { return o }
 
 func (o StatefulSetArrayOutput) ToStatefulSetArrayOutputWithContext(context.Context) StatefulSetArrayOutput {
@@ -1331,6 +1375,10 @@ type StatefulSetMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatefulSetMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StatefulSet)(nil))
+}
+
+func (StatefulSetMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*StatefulSet]) {
+	return
 }
 
 func (o StatefulSetMapOutput) ToStatefulSetMapOutput() StatefulSetMapOutput { return o }
@@ -1459,6 +1507,8 @@ func (StatefulSetPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetPatch)(nil))
 }
 
+func (StatefulSetPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*StatefulSetPatch]) { return }
+
 func (o StatefulSetPatchOutput) ToStatefulSetPatchOutput() StatefulSetPatchOutput { return o }
 
 func (o StatefulSetPatchOutput) ToStatefulSetPatchOutputWithContext(context.Context) StatefulSetPatchOutput {
@@ -1534,6 +1584,10 @@ func (StatefulSetPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StatefulSetPatch)(nil))
 }
 
+func (StatefulSetPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*StatefulSetPatch]) {
+	return
+}
+
 func (o StatefulSetPatchArrayOutput) ToStatefulSetPatchArrayOutput() StatefulSetPatchArrayOutput {
 	return o
 }
@@ -1581,6 +1635,10 @@ type StatefulSetPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatefulSetPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StatefulSetPatch)(nil))
+}
+
+func (StatefulSetPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*StatefulSetPatch]) {
+	return
 }
 
 func (o StatefulSetPatchMapOutput) ToStatefulSetPatchMapOutput() StatefulSetPatchMapOutput { return o }

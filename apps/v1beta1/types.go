@@ -72,6 +72,10 @@ func (ControllerRevisionTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionType)(nil))
 }
 
+func (ControllerRevisionTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ControllerRevisionType]) {
+	return
+}
+
 func (o ControllerRevisionTypeOutput) ToControllerRevisionTypeOutput() ControllerRevisionTypeOutput {
 	return o
 }
@@ -150,6 +154,10 @@ func (ControllerRevisionTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ControllerRevisionType)(nil))
 }
 
+func (ControllerRevisionTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ControllerRevisionType]) {
+	return
+}
+
 func (o ControllerRevisionTypeArrayOutput) ToControllerRevisionTypeArrayOutput() ControllerRevisionTypeArrayOutput {
 	return o
 }
@@ -221,6 +229,10 @@ type ControllerRevisionListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ControllerRevisionListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionListType)(nil))
+}
+
+func (ControllerRevisionListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ControllerRevisionListType]) {
+	return
 }
 
 func (o ControllerRevisionListTypeOutput) ToControllerRevisionListTypeOutput() ControllerRevisionListTypeOutput {
@@ -314,6 +326,8 @@ func (DeploymentTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentType)(nil))
 }
 
+func (DeploymentTypeOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentType]) { return }
+
 func (o DeploymentTypeOutput) ToDeploymentTypeOutput() DeploymentTypeOutput { return o }
 
 func (o DeploymentTypeOutput) ToDeploymentTypeOutputWithContext(context.Context) DeploymentTypeOutput {
@@ -388,6 +402,8 @@ type DeploymentTypeArrayOutput struct{ *pulumi.OutputState }
 func (DeploymentTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeploymentType)(nil))
 }
+
+func (DeploymentTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeploymentType]) { return }
 
 func (o DeploymentTypeArrayOutput) ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput { return o }
 
@@ -464,6 +480,10 @@ type DeploymentConditionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeploymentConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentCondition)(nil))
+}
+
+func (DeploymentConditionOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentCondition]) {
+	return
 }
 
 func (o DeploymentConditionOutput) ToDeploymentConditionOutput() DeploymentConditionOutput { return o }
@@ -548,6 +568,10 @@ func (DeploymentConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeploymentCondition)(nil))
 }
 
+func (DeploymentConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeploymentCondition]) {
+	return
+}
+
 func (o DeploymentConditionArrayOutput) ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput {
 	return o
 }
@@ -617,6 +641,8 @@ type DeploymentListTypeOutput struct{ *pulumi.OutputState }
 func (DeploymentListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentListType)(nil))
 }
+
+func (DeploymentListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentListType]) { return }
 
 func (o DeploymentListTypeOutput) ToDeploymentListTypeOutput() DeploymentListTypeOutput { return o }
 
@@ -710,6 +736,8 @@ type DeploymentRollbackOutput struct{ *pulumi.OutputState }
 func (DeploymentRollbackOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentRollback)(nil))
 }
+
+func (DeploymentRollbackOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentRollback]) { return }
 
 func (o DeploymentRollbackOutput) ToDeploymentRollbackOutput() DeploymentRollbackOutput { return o }
 
@@ -845,6 +873,8 @@ func (DeploymentSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentSpec)(nil))
 }
 
+func (DeploymentSpecOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentSpec]) { return }
+
 func (o DeploymentSpecOutput) ToDeploymentSpecOutput() DeploymentSpecOutput { return o }
 
 func (o DeploymentSpecOutput) ToDeploymentSpecOutputWithContext(context.Context) DeploymentSpecOutput {
@@ -934,6 +964,8 @@ type DeploymentSpecPtrOutput struct{ *pulumi.OutputState }
 func (DeploymentSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentSpec)(nil))
 }
+
+func (DeploymentSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeploymentSpec]) { return }
 
 //go:noinline
 func (o DeploymentSpecPtrOutput) ToDeploymentSpecOutput() DeploymentSpecOutput {
@@ -1117,6 +1149,8 @@ func (DeploymentStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentStatus)(nil))
 }
 
+func (DeploymentStatusOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentStatus]) { return }
+
 func (o DeploymentStatusOutput) ToDeploymentStatusOutput() DeploymentStatusOutput { return o }
 
 func (o DeploymentStatusOutput) ToDeploymentStatusOutputWithContext(context.Context) DeploymentStatusOutput {
@@ -1204,6 +1238,8 @@ type DeploymentStatusPtrOutput struct{ *pulumi.OutputState }
 func (DeploymentStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentStatus)(nil))
 }
+
+func (DeploymentStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeploymentStatus]) { return }
 
 //go:noinline
 func (o DeploymentStatusPtrOutput) ToDeploymentStatusOutput() DeploymentStatusOutput {
@@ -1358,6 +1394,8 @@ func (DeploymentStrategyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentStrategy)(nil))
 }
 
+func (DeploymentStrategyOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentStrategy]) { return }
+
 func (o DeploymentStrategyOutput) ToDeploymentStrategyOutput() DeploymentStrategyOutput { return o }
 
 func (o DeploymentStrategyOutput) ToDeploymentStrategyOutputWithContext(context.Context) DeploymentStrategyOutput {
@@ -1395,6 +1433,10 @@ type DeploymentStrategyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeploymentStrategyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentStrategy)(nil))
+}
+
+func (DeploymentStrategyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeploymentStrategy]) {
+	return
 }
 
 //go:noinline
@@ -1495,6 +1537,8 @@ func (RollbackConfigOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RollbackConfig)(nil))
 }
 
+func (RollbackConfigOutput) ToOutput(context.Context) (_ sdk.Witness[RollbackConfig]) { return }
+
 func (o RollbackConfigOutput) ToRollbackConfigOutput() RollbackConfigOutput { return o }
 
 func (o RollbackConfigOutput) ToRollbackConfigOutputWithContext(context.Context) RollbackConfigOutput {
@@ -1526,6 +1570,8 @@ type RollbackConfigPtrOutput struct{ *pulumi.OutputState }
 func (RollbackConfigPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RollbackConfig)(nil))
 }
+
+func (RollbackConfigPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*RollbackConfig]) { return }
 
 //go:noinline
 func (o RollbackConfigPtrOutput) ToRollbackConfigOutput() RollbackConfigOutput {
@@ -1627,6 +1673,10 @@ func (RollingUpdateDeploymentOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RollingUpdateDeployment)(nil))
 }
 
+func (RollingUpdateDeploymentOutput) ToOutput(context.Context) (_ sdk.Witness[RollingUpdateDeployment]) {
+	return
+}
+
 func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentOutput() RollingUpdateDeploymentOutput {
 	return o
 }
@@ -1666,6 +1716,10 @@ type RollingUpdateDeploymentPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RollingUpdateDeploymentPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RollingUpdateDeployment)(nil))
+}
+
+func (RollingUpdateDeploymentPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*RollingUpdateDeployment]) {
+	return
 }
 
 //go:noinline
@@ -1779,6 +1833,10 @@ func (RollingUpdateStatefulSetStrategyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RollingUpdateStatefulSetStrategy)(nil))
 }
 
+func (RollingUpdateStatefulSetStrategyOutput) ToOutput(context.Context) (_ sdk.Witness[RollingUpdateStatefulSetStrategy]) {
+	return
+}
+
 func (o RollingUpdateStatefulSetStrategyOutput) ToRollingUpdateStatefulSetStrategyOutput() RollingUpdateStatefulSetStrategyOutput {
 	return o
 }
@@ -1818,6 +1876,10 @@ type RollingUpdateStatefulSetStrategyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RollingUpdateStatefulSetStrategyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RollingUpdateStatefulSetStrategy)(nil))
+}
+
+func (RollingUpdateStatefulSetStrategyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*RollingUpdateStatefulSetStrategy]) {
+	return
 }
 
 //go:noinline
@@ -1910,6 +1972,8 @@ type ScaleOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ScaleOutput) ElementType() reflect.Type { return sdk.ElementType((*Scale)(nil)) }
+
+func (ScaleOutput) ToOutput(context.Context) (_ sdk.Witness[Scale]) { return }
 
 func (o ScaleOutput) ToScaleOutput() ScaleOutput { return o }
 
@@ -2007,6 +2071,8 @@ type ScaleSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ScaleSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*ScaleSpec)(nil)) }
 
+func (ScaleSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ScaleSpec]) { return }
+
 func (o ScaleSpecOutput) ToScaleSpecOutput() ScaleSpecOutput { return o }
 
 func (o ScaleSpecOutput) ToScaleSpecOutputWithContext(context.Context) ScaleSpecOutput { return o }
@@ -2033,6 +2099,8 @@ type ScaleSpecPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ScaleSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ScaleSpec)(nil)) }
+
+func (ScaleSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ScaleSpec]) { return }
 
 //go:noinline
 func (o ScaleSpecPtrOutput) ToScaleSpecOutput() ScaleSpecOutput {
@@ -2129,6 +2197,8 @@ type ScaleStatusOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ScaleStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*ScaleStatus)(nil)) }
 
+func (ScaleStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ScaleStatus]) { return }
+
 func (o ScaleStatusOutput) ToScaleStatusOutput() ScaleStatusOutput { return o }
 
 func (o ScaleStatusOutput) ToScaleStatusOutputWithContext(context.Context) ScaleStatusOutput {
@@ -2171,6 +2241,8 @@ type ScaleStatusPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ScaleStatusPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ScaleStatus)(nil)) }
+
+func (ScaleStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ScaleStatus]) { return }
 
 //go:noinline
 func (o ScaleStatusPtrOutput) ToScaleStatusOutput() ScaleStatusOutput {
@@ -2273,6 +2345,8 @@ func (StatefulSetTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetType)(nil))
 }
 
+func (StatefulSetTypeOutput) ToOutput(context.Context) (_ sdk.Witness[StatefulSetType]) { return }
+
 func (o StatefulSetTypeOutput) ToStatefulSetTypeOutput() StatefulSetTypeOutput { return o }
 
 func (o StatefulSetTypeOutput) ToStatefulSetTypeOutputWithContext(context.Context) StatefulSetTypeOutput {
@@ -2348,6 +2422,10 @@ func (StatefulSetTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StatefulSetType)(nil))
 }
 
+func (StatefulSetTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]StatefulSetType]) {
+	return
+}
+
 func (o StatefulSetTypeArrayOutput) ToStatefulSetTypeArrayOutput() StatefulSetTypeArrayOutput {
 	return o
 }
@@ -2420,6 +2498,10 @@ type StatefulSetConditionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatefulSetConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetCondition)(nil))
+}
+
+func (StatefulSetConditionOutput) ToOutput(context.Context) (_ sdk.Witness[StatefulSetCondition]) {
+	return
 }
 
 func (o StatefulSetConditionOutput) ToStatefulSetConditionOutput() StatefulSetConditionOutput {
@@ -2499,6 +2581,10 @@ func (StatefulSetConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StatefulSetCondition)(nil))
 }
 
+func (StatefulSetConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]StatefulSetCondition]) {
+	return
+}
+
 func (o StatefulSetConditionArrayOutput) ToStatefulSetConditionArrayOutput() StatefulSetConditionArrayOutput {
 	return o
 }
@@ -2567,6 +2653,10 @@ type StatefulSetListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatefulSetListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetListType)(nil))
+}
+
+func (StatefulSetListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[StatefulSetListType]) {
+	return
 }
 
 func (o StatefulSetListTypeOutput) ToStatefulSetListTypeOutput() StatefulSetListTypeOutput { return o }
@@ -2666,6 +2756,10 @@ func (StatefulSetOrdinalsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetOrdinals)(nil))
 }
 
+func (StatefulSetOrdinalsOutput) ToOutput(context.Context) (_ sdk.Witness[StatefulSetOrdinals]) {
+	return
+}
+
 func (o StatefulSetOrdinalsOutput) ToStatefulSetOrdinalsOutput() StatefulSetOrdinalsOutput { return o }
 
 func (o StatefulSetOrdinalsOutput) ToStatefulSetOrdinalsOutputWithContext(context.Context) StatefulSetOrdinalsOutput {
@@ -2696,6 +2790,10 @@ type StatefulSetOrdinalsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatefulSetOrdinalsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetOrdinals)(nil))
+}
+
+func (StatefulSetOrdinalsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*StatefulSetOrdinals]) {
+	return
 }
 
 //go:noinline
@@ -2805,6 +2903,10 @@ func (StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ElementType() refle
 	return sdk.ElementType((*StatefulSetPersistentVolumeClaimRetentionPolicy)(nil))
 }
 
+func (StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[StatefulSetPersistentVolumeClaimRetentionPolicy]) {
+	return
+}
+
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyOutput() StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
 	return o
 }
@@ -2844,6 +2946,10 @@ type StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput struct{ *pulumi.Ou
 //go:noinline
 func (StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetPersistentVolumeClaimRetentionPolicy)(nil))
+}
+
+func (StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*StatefulSetPersistentVolumeClaimRetentionPolicy]) {
+	return
 }
 
 //go:noinline
@@ -2987,6 +3093,8 @@ func (StatefulSetSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetSpec)(nil))
 }
 
+func (StatefulSetSpecOutput) ToOutput(context.Context) (_ sdk.Witness[StatefulSetSpec]) { return }
+
 func (o StatefulSetSpecOutput) ToStatefulSetSpecOutput() StatefulSetSpecOutput { return o }
 
 func (o StatefulSetSpecOutput) ToStatefulSetSpecOutputWithContext(context.Context) StatefulSetSpecOutput {
@@ -3088,6 +3196,8 @@ type StatefulSetSpecPtrOutput struct{ *pulumi.OutputState }
 func (StatefulSetSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetSpec)(nil))
 }
+
+func (StatefulSetSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*StatefulSetSpec]) { return }
 
 //go:noinline
 func (o StatefulSetSpecPtrOutput) ToStatefulSetSpecOutput() StatefulSetSpecOutput {
@@ -3288,6 +3398,8 @@ func (StatefulSetStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetStatus)(nil))
 }
 
+func (StatefulSetStatusOutput) ToOutput(context.Context) (_ sdk.Witness[StatefulSetStatus]) { return }
+
 func (o StatefulSetStatusOutput) ToStatefulSetStatusOutput() StatefulSetStatusOutput { return o }
 
 func (o StatefulSetStatusOutput) ToStatefulSetStatusOutputWithContext(context.Context) StatefulSetStatusOutput {
@@ -3381,6 +3493,10 @@ type StatefulSetStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatefulSetStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetStatus)(nil))
+}
+
+func (StatefulSetStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*StatefulSetStatus]) {
+	return
 }
 
 //go:noinline
@@ -3548,6 +3664,10 @@ func (StatefulSetUpdateStrategyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetUpdateStrategy)(nil))
 }
 
+func (StatefulSetUpdateStrategyOutput) ToOutput(context.Context) (_ sdk.Witness[StatefulSetUpdateStrategy]) {
+	return
+}
+
 func (o StatefulSetUpdateStrategyOutput) ToStatefulSetUpdateStrategyOutput() StatefulSetUpdateStrategyOutput {
 	return o
 }
@@ -3587,6 +3707,10 @@ type StatefulSetUpdateStrategyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatefulSetUpdateStrategyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetUpdateStrategy)(nil))
+}
+
+func (StatefulSetUpdateStrategyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*StatefulSetUpdateStrategy]) {
+	return
 }
 
 //go:noinline

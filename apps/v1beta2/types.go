@@ -72,6 +72,10 @@ func (ControllerRevisionTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionType)(nil))
 }
 
+func (ControllerRevisionTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ControllerRevisionType]) {
+	return
+}
+
 func (o ControllerRevisionTypeOutput) ToControllerRevisionTypeOutput() ControllerRevisionTypeOutput {
 	return o
 }
@@ -150,6 +154,10 @@ func (ControllerRevisionTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ControllerRevisionType)(nil))
 }
 
+func (ControllerRevisionTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ControllerRevisionType]) {
+	return
+}
+
 func (o ControllerRevisionTypeArrayOutput) ToControllerRevisionTypeArrayOutput() ControllerRevisionTypeArrayOutput {
 	return o
 }
@@ -221,6 +229,10 @@ type ControllerRevisionListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ControllerRevisionListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ControllerRevisionListType)(nil))
+}
+
+func (ControllerRevisionListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ControllerRevisionListType]) {
+	return
 }
 
 func (o ControllerRevisionListTypeOutput) ToControllerRevisionListTypeOutput() ControllerRevisionListTypeOutput {
@@ -312,6 +324,8 @@ type DaemonSetTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DaemonSetTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*DaemonSetType)(nil)) }
 
+func (DaemonSetTypeOutput) ToOutput(context.Context) (_ sdk.Witness[DaemonSetType]) { return }
+
 func (o DaemonSetTypeOutput) ToDaemonSetTypeOutput() DaemonSetTypeOutput { return o }
 
 func (o DaemonSetTypeOutput) ToDaemonSetTypeOutputWithContext(context.Context) DaemonSetTypeOutput {
@@ -385,6 +399,8 @@ func (DaemonSetTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DaemonSetType)(nil))
 }
 
+func (DaemonSetTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DaemonSetType]) { return }
+
 func (o DaemonSetTypeArrayOutput) ToDaemonSetTypeArrayOutput() DaemonSetTypeArrayOutput { return o }
 
 func (o DaemonSetTypeArrayOutput) ToDaemonSetTypeArrayOutputWithContext(context.Context) DaemonSetTypeArrayOutput {
@@ -456,6 +472,8 @@ type DaemonSetConditionOutput struct{ *pulumi.OutputState }
 func (DaemonSetConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetCondition)(nil))
 }
+
+func (DaemonSetConditionOutput) ToOutput(context.Context) (_ sdk.Witness[DaemonSetCondition]) { return }
 
 func (o DaemonSetConditionOutput) ToDaemonSetConditionOutput() DaemonSetConditionOutput { return o }
 
@@ -532,6 +550,10 @@ func (DaemonSetConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DaemonSetCondition)(nil))
 }
 
+func (DaemonSetConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DaemonSetCondition]) {
+	return
+}
+
 func (o DaemonSetConditionArrayOutput) ToDaemonSetConditionArrayOutput() DaemonSetConditionArrayOutput {
 	return o
 }
@@ -600,6 +622,8 @@ type DaemonSetListTypeOutput struct{ *pulumi.OutputState }
 func (DaemonSetListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetListType)(nil))
 }
+
+func (DaemonSetListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[DaemonSetListType]) { return }
 
 func (o DaemonSetListTypeOutput) ToDaemonSetListTypeOutput() DaemonSetListTypeOutput { return o }
 
@@ -708,6 +732,8 @@ type DaemonSetSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DaemonSetSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*DaemonSetSpec)(nil)) }
 
+func (DaemonSetSpecOutput) ToOutput(context.Context) (_ sdk.Witness[DaemonSetSpec]) { return }
+
 func (o DaemonSetSpecOutput) ToDaemonSetSpecOutput() DaemonSetSpecOutput { return o }
 
 func (o DaemonSetSpecOutput) ToDaemonSetSpecOutputWithContext(context.Context) DaemonSetSpecOutput {
@@ -767,6 +793,8 @@ type DaemonSetSpecPtrOutput struct{ *pulumi.OutputState }
 func (DaemonSetSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DaemonSetSpec)(nil))
 }
+
+func (DaemonSetSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DaemonSetSpec]) { return }
 
 //go:noinline
 func (o DaemonSetSpecPtrOutput) ToDaemonSetSpecOutput() DaemonSetSpecOutput {
@@ -923,6 +951,8 @@ func (DaemonSetStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetStatus)(nil))
 }
 
+func (DaemonSetStatusOutput) ToOutput(context.Context) (_ sdk.Witness[DaemonSetStatus]) { return }
+
 func (o DaemonSetStatusOutput) ToDaemonSetStatusOutput() DaemonSetStatusOutput { return o }
 
 func (o DaemonSetStatusOutput) ToDaemonSetStatusOutputWithContext(context.Context) DaemonSetStatusOutput {
@@ -1017,6 +1047,8 @@ type DaemonSetStatusPtrOutput struct{ *pulumi.OutputState }
 func (DaemonSetStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DaemonSetStatus)(nil))
 }
+
+func (DaemonSetStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DaemonSetStatus]) { return }
 
 //go:noinline
 func (o DaemonSetStatusPtrOutput) ToDaemonSetStatusOutput() DaemonSetStatusOutput {
@@ -1181,6 +1213,10 @@ func (DaemonSetUpdateStrategyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetUpdateStrategy)(nil))
 }
 
+func (DaemonSetUpdateStrategyOutput) ToOutput(context.Context) (_ sdk.Witness[DaemonSetUpdateStrategy]) {
+	return
+}
+
 func (o DaemonSetUpdateStrategyOutput) ToDaemonSetUpdateStrategyOutput() DaemonSetUpdateStrategyOutput {
 	return o
 }
@@ -1220,6 +1256,10 @@ type DaemonSetUpdateStrategyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DaemonSetUpdateStrategyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DaemonSetUpdateStrategy)(nil))
+}
+
+func (DaemonSetUpdateStrategyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DaemonSetUpdateStrategy]) {
+	return
 }
 
 //go:noinline
@@ -1316,6 +1356,8 @@ func (DeploymentTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentType)(nil))
 }
 
+func (DeploymentTypeOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentType]) { return }
+
 func (o DeploymentTypeOutput) ToDeploymentTypeOutput() DeploymentTypeOutput { return o }
 
 func (o DeploymentTypeOutput) ToDeploymentTypeOutputWithContext(context.Context) DeploymentTypeOutput {
@@ -1390,6 +1432,8 @@ type DeploymentTypeArrayOutput struct{ *pulumi.OutputState }
 func (DeploymentTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeploymentType)(nil))
 }
+
+func (DeploymentTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeploymentType]) { return }
 
 func (o DeploymentTypeArrayOutput) ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput { return o }
 
@@ -1466,6 +1510,10 @@ type DeploymentConditionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeploymentConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentCondition)(nil))
+}
+
+func (DeploymentConditionOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentCondition]) {
+	return
 }
 
 func (o DeploymentConditionOutput) ToDeploymentConditionOutput() DeploymentConditionOutput { return o }
@@ -1550,6 +1598,10 @@ func (DeploymentConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeploymentCondition)(nil))
 }
 
+func (DeploymentConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeploymentCondition]) {
+	return
+}
+
 func (o DeploymentConditionArrayOutput) ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput {
 	return o
 }
@@ -1619,6 +1671,8 @@ type DeploymentListTypeOutput struct{ *pulumi.OutputState }
 func (DeploymentListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentListType)(nil))
 }
+
+func (DeploymentListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentListType]) { return }
 
 func (o DeploymentListTypeOutput) ToDeploymentListTypeOutput() DeploymentListTypeOutput { return o }
 
@@ -1740,6 +1794,8 @@ func (DeploymentSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentSpec)(nil))
 }
 
+func (DeploymentSpecOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentSpec]) { return }
+
 func (o DeploymentSpecOutput) ToDeploymentSpecOutput() DeploymentSpecOutput { return o }
 
 func (o DeploymentSpecOutput) ToDeploymentSpecOutputWithContext(context.Context) DeploymentSpecOutput {
@@ -1820,6 +1876,8 @@ type DeploymentSpecPtrOutput struct{ *pulumi.OutputState }
 func (DeploymentSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentSpec)(nil))
 }
+
+func (DeploymentSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeploymentSpec]) { return }
 
 //go:noinline
 func (o DeploymentSpecPtrOutput) ToDeploymentSpecOutput() DeploymentSpecOutput {
@@ -1994,6 +2052,8 @@ func (DeploymentStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentStatus)(nil))
 }
 
+func (DeploymentStatusOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentStatus]) { return }
+
 func (o DeploymentStatusOutput) ToDeploymentStatusOutput() DeploymentStatusOutput { return o }
 
 func (o DeploymentStatusOutput) ToDeploymentStatusOutputWithContext(context.Context) DeploymentStatusOutput {
@@ -2081,6 +2141,8 @@ type DeploymentStatusPtrOutput struct{ *pulumi.OutputState }
 func (DeploymentStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentStatus)(nil))
 }
+
+func (DeploymentStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeploymentStatus]) { return }
 
 //go:noinline
 func (o DeploymentStatusPtrOutput) ToDeploymentStatusOutput() DeploymentStatusOutput {
@@ -2235,6 +2297,8 @@ func (DeploymentStrategyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentStrategy)(nil))
 }
 
+func (DeploymentStrategyOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentStrategy]) { return }
+
 func (o DeploymentStrategyOutput) ToDeploymentStrategyOutput() DeploymentStrategyOutput { return o }
 
 func (o DeploymentStrategyOutput) ToDeploymentStrategyOutputWithContext(context.Context) DeploymentStrategyOutput {
@@ -2272,6 +2336,10 @@ type DeploymentStrategyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeploymentStrategyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentStrategy)(nil))
+}
+
+func (DeploymentStrategyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeploymentStrategy]) {
+	return
 }
 
 //go:noinline
@@ -2368,6 +2436,8 @@ func (ReplicaSetTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetType)(nil))
 }
 
+func (ReplicaSetTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ReplicaSetType]) { return }
+
 func (o ReplicaSetTypeOutput) ToReplicaSetTypeOutput() ReplicaSetTypeOutput { return o }
 
 func (o ReplicaSetTypeOutput) ToReplicaSetTypeOutputWithContext(context.Context) ReplicaSetTypeOutput {
@@ -2443,6 +2513,8 @@ func (ReplicaSetTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ReplicaSetType)(nil))
 }
 
+func (ReplicaSetTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ReplicaSetType]) { return }
+
 func (o ReplicaSetTypeArrayOutput) ToReplicaSetTypeArrayOutput() ReplicaSetTypeArrayOutput { return o }
 
 func (o ReplicaSetTypeArrayOutput) ToReplicaSetTypeArrayOutputWithContext(context.Context) ReplicaSetTypeArrayOutput {
@@ -2514,6 +2586,10 @@ type ReplicaSetConditionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ReplicaSetConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetCondition)(nil))
+}
+
+func (ReplicaSetConditionOutput) ToOutput(context.Context) (_ sdk.Witness[ReplicaSetCondition]) {
+	return
 }
 
 func (o ReplicaSetConditionOutput) ToReplicaSetConditionOutput() ReplicaSetConditionOutput { return o }
@@ -2591,6 +2667,10 @@ func (ReplicaSetConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ReplicaSetCondition)(nil))
 }
 
+func (ReplicaSetConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ReplicaSetCondition]) {
+	return
+}
+
 func (o ReplicaSetConditionArrayOutput) ToReplicaSetConditionArrayOutput() ReplicaSetConditionArrayOutput {
 	return o
 }
@@ -2660,6 +2740,8 @@ type ReplicaSetListTypeOutput struct{ *pulumi.OutputState }
 func (ReplicaSetListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetListType)(nil))
 }
+
+func (ReplicaSetListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ReplicaSetListType]) { return }
 
 func (o ReplicaSetListTypeOutput) ToReplicaSetListTypeOutput() ReplicaSetListTypeOutput { return o }
 
@@ -2766,6 +2848,8 @@ func (ReplicaSetSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetSpec)(nil))
 }
 
+func (ReplicaSetSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ReplicaSetSpec]) { return }
+
 func (o ReplicaSetSpecOutput) ToReplicaSetSpecOutput() ReplicaSetSpecOutput { return o }
 
 func (o ReplicaSetSpecOutput) ToReplicaSetSpecOutputWithContext(context.Context) ReplicaSetSpecOutput {
@@ -2818,6 +2902,8 @@ type ReplicaSetSpecPtrOutput struct{ *pulumi.OutputState }
 func (ReplicaSetSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ReplicaSetSpec)(nil))
 }
+
+func (ReplicaSetSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ReplicaSetSpec]) { return }
 
 //go:noinline
 func (o ReplicaSetSpecPtrOutput) ToReplicaSetSpecOutput() ReplicaSetSpecOutput {
@@ -2956,6 +3042,8 @@ func (ReplicaSetStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetStatus)(nil))
 }
 
+func (ReplicaSetStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ReplicaSetStatus]) { return }
+
 func (o ReplicaSetStatusOutput) ToReplicaSetStatusOutput() ReplicaSetStatusOutput { return o }
 
 func (o ReplicaSetStatusOutput) ToReplicaSetStatusOutputWithContext(context.Context) ReplicaSetStatusOutput {
@@ -3029,6 +3117,8 @@ type ReplicaSetStatusPtrOutput struct{ *pulumi.OutputState }
 func (ReplicaSetStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ReplicaSetStatus)(nil))
 }
+
+func (ReplicaSetStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ReplicaSetStatus]) { return }
 
 //go:noinline
 func (o ReplicaSetStatusPtrOutput) ToReplicaSetStatusOutput() ReplicaSetStatusOutput {
@@ -3172,6 +3262,10 @@ func (RollingUpdateDaemonSetOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RollingUpdateDaemonSet)(nil))
 }
 
+func (RollingUpdateDaemonSetOutput) ToOutput(context.Context) (_ sdk.Witness[RollingUpdateDaemonSet]) {
+	return
+}
+
 func (o RollingUpdateDaemonSetOutput) ToRollingUpdateDaemonSetOutput() RollingUpdateDaemonSetOutput {
 	return o
 }
@@ -3211,6 +3305,10 @@ type RollingUpdateDaemonSetPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RollingUpdateDaemonSetPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RollingUpdateDaemonSet)(nil))
+}
+
+func (RollingUpdateDaemonSetPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*RollingUpdateDaemonSet]) {
+	return
 }
 
 //go:noinline
@@ -3322,6 +3420,10 @@ func (RollingUpdateDeploymentOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RollingUpdateDeployment)(nil))
 }
 
+func (RollingUpdateDeploymentOutput) ToOutput(context.Context) (_ sdk.Witness[RollingUpdateDeployment]) {
+	return
+}
+
 func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentOutput() RollingUpdateDeploymentOutput {
 	return o
 }
@@ -3361,6 +3463,10 @@ type RollingUpdateDeploymentPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RollingUpdateDeploymentPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RollingUpdateDeployment)(nil))
+}
+
+func (RollingUpdateDeploymentPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*RollingUpdateDeployment]) {
+	return
 }
 
 //go:noinline
@@ -3474,6 +3580,10 @@ func (RollingUpdateStatefulSetStrategyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RollingUpdateStatefulSetStrategy)(nil))
 }
 
+func (RollingUpdateStatefulSetStrategyOutput) ToOutput(context.Context) (_ sdk.Witness[RollingUpdateStatefulSetStrategy]) {
+	return
+}
+
 func (o RollingUpdateStatefulSetStrategyOutput) ToRollingUpdateStatefulSetStrategyOutput() RollingUpdateStatefulSetStrategyOutput {
 	return o
 }
@@ -3513,6 +3623,10 @@ type RollingUpdateStatefulSetStrategyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RollingUpdateStatefulSetStrategyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RollingUpdateStatefulSetStrategy)(nil))
+}
+
+func (RollingUpdateStatefulSetStrategyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*RollingUpdateStatefulSetStrategy]) {
+	return
 }
 
 //go:noinline
@@ -3605,6 +3719,8 @@ type ScaleOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ScaleOutput) ElementType() reflect.Type { return sdk.ElementType((*Scale)(nil)) }
+
+func (ScaleOutput) ToOutput(context.Context) (_ sdk.Witness[Scale]) { return }
 
 func (o ScaleOutput) ToScaleOutput() ScaleOutput { return o }
 
@@ -3702,6 +3818,8 @@ type ScaleSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ScaleSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*ScaleSpec)(nil)) }
 
+func (ScaleSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ScaleSpec]) { return }
+
 func (o ScaleSpecOutput) ToScaleSpecOutput() ScaleSpecOutput { return o }
 
 func (o ScaleSpecOutput) ToScaleSpecOutputWithContext(context.Context) ScaleSpecOutput { return o }
@@ -3728,6 +3846,8 @@ type ScaleSpecPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ScaleSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ScaleSpec)(nil)) }
+
+func (ScaleSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ScaleSpec]) { return }
 
 //go:noinline
 func (o ScaleSpecPtrOutput) ToScaleSpecOutput() ScaleSpecOutput {
@@ -3824,6 +3944,8 @@ type ScaleStatusOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ScaleStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*ScaleStatus)(nil)) }
 
+func (ScaleStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ScaleStatus]) { return }
+
 func (o ScaleStatusOutput) ToScaleStatusOutput() ScaleStatusOutput { return o }
 
 func (o ScaleStatusOutput) ToScaleStatusOutputWithContext(context.Context) ScaleStatusOutput {
@@ -3866,6 +3988,8 @@ type ScaleStatusPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ScaleStatusPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ScaleStatus)(nil)) }
+
+func (ScaleStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ScaleStatus]) { return }
 
 //go:noinline
 func (o ScaleStatusPtrOutput) ToScaleStatusOutput() ScaleStatusOutput {
@@ -3968,6 +4092,8 @@ func (StatefulSetTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetType)(nil))
 }
 
+func (StatefulSetTypeOutput) ToOutput(context.Context) (_ sdk.Witness[StatefulSetType]) { return }
+
 func (o StatefulSetTypeOutput) ToStatefulSetTypeOutput() StatefulSetTypeOutput { return o }
 
 func (o StatefulSetTypeOutput) ToStatefulSetTypeOutputWithContext(context.Context) StatefulSetTypeOutput {
@@ -4043,6 +4169,10 @@ func (StatefulSetTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StatefulSetType)(nil))
 }
 
+func (StatefulSetTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]StatefulSetType]) {
+	return
+}
+
 func (o StatefulSetTypeArrayOutput) ToStatefulSetTypeArrayOutput() StatefulSetTypeArrayOutput {
 	return o
 }
@@ -4115,6 +4245,10 @@ type StatefulSetConditionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatefulSetConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetCondition)(nil))
+}
+
+func (StatefulSetConditionOutput) ToOutput(context.Context) (_ sdk.Witness[StatefulSetCondition]) {
+	return
 }
 
 func (o StatefulSetConditionOutput) ToStatefulSetConditionOutput() StatefulSetConditionOutput {
@@ -4194,6 +4328,10 @@ func (StatefulSetConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StatefulSetCondition)(nil))
 }
 
+func (StatefulSetConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]StatefulSetCondition]) {
+	return
+}
+
 func (o StatefulSetConditionArrayOutput) ToStatefulSetConditionArrayOutput() StatefulSetConditionArrayOutput {
 	return o
 }
@@ -4262,6 +4400,10 @@ type StatefulSetListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatefulSetListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetListType)(nil))
+}
+
+func (StatefulSetListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[StatefulSetListType]) {
+	return
 }
 
 func (o StatefulSetListTypeOutput) ToStatefulSetListTypeOutput() StatefulSetListTypeOutput { return o }
@@ -4361,6 +4503,10 @@ func (StatefulSetOrdinalsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetOrdinals)(nil))
 }
 
+func (StatefulSetOrdinalsOutput) ToOutput(context.Context) (_ sdk.Witness[StatefulSetOrdinals]) {
+	return
+}
+
 func (o StatefulSetOrdinalsOutput) ToStatefulSetOrdinalsOutput() StatefulSetOrdinalsOutput { return o }
 
 func (o StatefulSetOrdinalsOutput) ToStatefulSetOrdinalsOutputWithContext(context.Context) StatefulSetOrdinalsOutput {
@@ -4391,6 +4537,10 @@ type StatefulSetOrdinalsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatefulSetOrdinalsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetOrdinals)(nil))
+}
+
+func (StatefulSetOrdinalsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*StatefulSetOrdinals]) {
+	return
 }
 
 //go:noinline
@@ -4500,6 +4650,10 @@ func (StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ElementType() refle
 	return sdk.ElementType((*StatefulSetPersistentVolumeClaimRetentionPolicy)(nil))
 }
 
+func (StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[StatefulSetPersistentVolumeClaimRetentionPolicy]) {
+	return
+}
+
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyOutput() StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
 	return o
 }
@@ -4539,6 +4693,10 @@ type StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput struct{ *pulumi.Ou
 //go:noinline
 func (StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetPersistentVolumeClaimRetentionPolicy)(nil))
+}
+
+func (StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*StatefulSetPersistentVolumeClaimRetentionPolicy]) {
+	return
 }
 
 //go:noinline
@@ -4682,6 +4840,8 @@ func (StatefulSetSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetSpec)(nil))
 }
 
+func (StatefulSetSpecOutput) ToOutput(context.Context) (_ sdk.Witness[StatefulSetSpec]) { return }
+
 func (o StatefulSetSpecOutput) ToStatefulSetSpecOutput() StatefulSetSpecOutput { return o }
 
 func (o StatefulSetSpecOutput) ToStatefulSetSpecOutputWithContext(context.Context) StatefulSetSpecOutput {
@@ -4783,6 +4943,8 @@ type StatefulSetSpecPtrOutput struct{ *pulumi.OutputState }
 func (StatefulSetSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetSpec)(nil))
 }
+
+func (StatefulSetSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*StatefulSetSpec]) { return }
 
 //go:noinline
 func (o StatefulSetSpecPtrOutput) ToStatefulSetSpecOutput() StatefulSetSpecOutput {
@@ -4983,6 +5145,8 @@ func (StatefulSetStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetStatus)(nil))
 }
 
+func (StatefulSetStatusOutput) ToOutput(context.Context) (_ sdk.Witness[StatefulSetStatus]) { return }
+
 func (o StatefulSetStatusOutput) ToStatefulSetStatusOutput() StatefulSetStatusOutput { return o }
 
 func (o StatefulSetStatusOutput) ToStatefulSetStatusOutputWithContext(context.Context) StatefulSetStatusOutput {
@@ -5076,6 +5240,10 @@ type StatefulSetStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatefulSetStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetStatus)(nil))
+}
+
+func (StatefulSetStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*StatefulSetStatus]) {
+	return
 }
 
 //go:noinline
@@ -5243,6 +5411,10 @@ func (StatefulSetUpdateStrategyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StatefulSetUpdateStrategy)(nil))
 }
 
+func (StatefulSetUpdateStrategyOutput) ToOutput(context.Context) (_ sdk.Witness[StatefulSetUpdateStrategy]) {
+	return
+}
+
 func (o StatefulSetUpdateStrategyOutput) ToStatefulSetUpdateStrategyOutput() StatefulSetUpdateStrategyOutput {
 	return o
 }
@@ -5282,6 +5454,10 @@ type StatefulSetUpdateStrategyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatefulSetUpdateStrategyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatefulSetUpdateStrategy)(nil))
+}
+
+func (StatefulSetUpdateStrategyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*StatefulSetUpdateStrategy]) {
+	return
 }
 
 //go:noinline

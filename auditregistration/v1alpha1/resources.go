@@ -113,6 +113,8 @@ type AuditSinkOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (AuditSinkOutput) ElementType() reflect.Type { return sdk.ElementType((**AuditSink)(nil)) }
 
+func (AuditSinkOutput) ToOutput(context.Context) (_ sdk.Witness[*AuditSink]) { return }
+
 func (o AuditSinkOutput) ToAuditSinkOutput() AuditSinkOutput { return o }
 
 func (o AuditSinkOutput) ToAuditSinkOutputWithContext(context.Context) AuditSinkOutput { return o }
@@ -175,6 +177,8 @@ type AuditSinkArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (AuditSinkArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*AuditSink)(nil)) }
 
+func (AuditSinkArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*AuditSink]) { return }
+
 func (o AuditSinkArrayOutput) ToAuditSinkArrayOutput() AuditSinkArrayOutput { return o }
 
 func (o AuditSinkArrayOutput) ToAuditSinkArrayOutputWithContext(context.Context) AuditSinkArrayOutput {
@@ -219,6 +223,8 @@ type AuditSinkMapOutput struct{ *pulumi.OutputState }
 func (AuditSinkMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*AuditSink)(nil))
 }
+
+func (AuditSinkMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*AuditSink]) { return }
 
 func (o AuditSinkMapOutput) ToAuditSinkMapOutput() AuditSinkMapOutput { return o }
 
@@ -341,6 +347,8 @@ func (AuditSinkPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AuditSinkPatch)(nil))
 }
 
+func (AuditSinkPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*AuditSinkPatch]) { return }
+
 func (o AuditSinkPatchOutput) ToAuditSinkPatchOutput() AuditSinkPatchOutput { return o }
 
 func (o AuditSinkPatchOutput) ToAuditSinkPatchOutputWithContext(context.Context) AuditSinkPatchOutput {
@@ -409,6 +417,8 @@ func (AuditSinkPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*AuditSinkPatch)(nil))
 }
 
+func (AuditSinkPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*AuditSinkPatch]) { return }
+
 func (o AuditSinkPatchArrayOutput) ToAuditSinkPatchArrayOutput() AuditSinkPatchArrayOutput { return o }
 
 func (o AuditSinkPatchArrayOutput) ToAuditSinkPatchArrayOutputWithContext(context.Context) AuditSinkPatchArrayOutput {
@@ -454,6 +464,10 @@ type AuditSinkPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (AuditSinkPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*AuditSinkPatch)(nil))
+}
+
+func (AuditSinkPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*AuditSinkPatch]) {
+	return
 }
 
 func (o AuditSinkPatchMapOutput) ToAuditSinkPatchMapOutput() AuditSinkPatchMapOutput { return o }

@@ -67,6 +67,8 @@ type AuditSinkTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (AuditSinkTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*AuditSinkType)(nil)) }
 
+func (AuditSinkTypeOutput) ToOutput(context.Context) (_ sdk.Witness[AuditSinkType]) { return }
+
 func (o AuditSinkTypeOutput) ToAuditSinkTypeOutput() AuditSinkTypeOutput { return o }
 
 func (o AuditSinkTypeOutput) ToAuditSinkTypeOutputWithContext(context.Context) AuditSinkTypeOutput {
@@ -132,6 +134,8 @@ type AuditSinkTypeArrayOutput struct{ *pulumi.OutputState }
 func (AuditSinkTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AuditSinkType)(nil))
 }
+
+func (AuditSinkTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]AuditSinkType]) { return }
 
 func (o AuditSinkTypeArrayOutput) ToAuditSinkTypeArrayOutput() AuditSinkTypeArrayOutput { return o }
 
@@ -205,6 +209,8 @@ type AuditSinkListTypeOutput struct{ *pulumi.OutputState }
 func (AuditSinkListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AuditSinkListType)(nil))
 }
+
+func (AuditSinkListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[AuditSinkListType]) { return }
 
 func (o AuditSinkListTypeOutput) ToAuditSinkListTypeOutput() AuditSinkListTypeOutput { return o }
 
@@ -306,6 +312,8 @@ type AuditSinkSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (AuditSinkSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*AuditSinkSpec)(nil)) }
 
+func (AuditSinkSpecOutput) ToOutput(context.Context) (_ sdk.Witness[AuditSinkSpec]) { return }
+
 func (o AuditSinkSpecOutput) ToAuditSinkSpecOutput() AuditSinkSpecOutput { return o }
 
 func (o AuditSinkSpecOutput) ToAuditSinkSpecOutputWithContext(context.Context) AuditSinkSpecOutput {
@@ -344,6 +352,8 @@ type AuditSinkSpecPtrOutput struct{ *pulumi.OutputState }
 func (AuditSinkSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AuditSinkSpec)(nil))
 }
+
+func (AuditSinkSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*AuditSinkSpec]) { return }
 
 //go:noinline
 func (o AuditSinkSpecPtrOutput) ToAuditSinkSpecOutput() AuditSinkSpecOutput {
@@ -448,6 +458,8 @@ type PolicyOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PolicyOutput) ElementType() reflect.Type { return sdk.ElementType((*Policy)(nil)) }
 
+func (PolicyOutput) ToOutput(context.Context) (_ sdk.Witness[Policy]) { return }
+
 func (o PolicyOutput) ToPolicyOutput() PolicyOutput { return o }
 
 func (o PolicyOutput) ToPolicyOutputWithContext(context.Context) PolicyOutput { return o }
@@ -481,6 +493,8 @@ type PolicyPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (PolicyPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**Policy)(nil)) }
+
+func (PolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Policy]) { return }
 
 //go:noinline
 func (o PolicyPtrOutput) ToPolicyOutput() PolicyOutput {
@@ -594,6 +608,8 @@ func (ServiceReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceReference)(nil))
 }
 
+func (ServiceReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[ServiceReference]) { return }
+
 func (o ServiceReferenceOutput) ToServiceReferenceOutput() ServiceReferenceOutput { return o }
 
 func (o ServiceReferenceOutput) ToServiceReferenceOutputWithContext(context.Context) ServiceReferenceOutput {
@@ -646,6 +662,8 @@ type ServiceReferencePtrOutput struct{ *pulumi.OutputState }
 func (ServiceReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceReference)(nil))
 }
+
+func (ServiceReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ServiceReference]) { return }
 
 //go:noinline
 func (o ServiceReferencePtrOutput) ToServiceReferenceOutput() ServiceReferenceOutput {
@@ -764,6 +782,8 @@ type WebhookOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WebhookOutput) ElementType() reflect.Type { return sdk.ElementType((*Webhook)(nil)) }
 
+func (WebhookOutput) ToOutput(context.Context) (_ sdk.Witness[Webhook]) { return }
+
 func (o WebhookOutput) ToWebhookOutput() WebhookOutput { return o }
 
 func (o WebhookOutput) ToWebhookOutputWithContext(context.Context) WebhookOutput { return o }
@@ -797,6 +817,8 @@ type WebhookPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (WebhookPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**Webhook)(nil)) }
+
+func (WebhookPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Webhook]) { return }
 
 //go:noinline
 func (o WebhookPtrOutput) ToWebhookOutput() WebhookOutput {
@@ -908,6 +930,10 @@ func (WebhookClientConfigOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WebhookClientConfig)(nil))
 }
 
+func (WebhookClientConfigOutput) ToOutput(context.Context) (_ sdk.Witness[WebhookClientConfig]) {
+	return
+}
+
 func (o WebhookClientConfigOutput) ToWebhookClientConfigOutput() WebhookClientConfigOutput { return o }
 
 func (o WebhookClientConfigOutput) ToWebhookClientConfigOutputWithContext(context.Context) WebhookClientConfigOutput {
@@ -952,6 +978,10 @@ type WebhookClientConfigPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WebhookClientConfigPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WebhookClientConfig)(nil))
+}
+
+func (WebhookClientConfigPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WebhookClientConfig]) {
+	return
 }
 
 //go:noinline
@@ -1072,6 +1102,10 @@ func (WebhookThrottleConfigOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WebhookThrottleConfig)(nil))
 }
 
+func (WebhookThrottleConfigOutput) ToOutput(context.Context) (_ sdk.Witness[WebhookThrottleConfig]) {
+	return
+}
+
 func (o WebhookThrottleConfigOutput) ToWebhookThrottleConfigOutput() WebhookThrottleConfigOutput {
 	return o
 }
@@ -1111,6 +1145,10 @@ type WebhookThrottleConfigPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WebhookThrottleConfigPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WebhookThrottleConfig)(nil))
+}
+
+func (WebhookThrottleConfigPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WebhookThrottleConfig]) {
+	return
 }
 
 //go:noinline

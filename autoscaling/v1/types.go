@@ -85,6 +85,10 @@ func (CrossVersionObjectReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CrossVersionObjectReference)(nil))
 }
 
+func (CrossVersionObjectReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[CrossVersionObjectReference]) {
+	return
+}
+
 func (o CrossVersionObjectReferenceOutput) ToCrossVersionObjectReferenceOutput() CrossVersionObjectReferenceOutput {
 	return o
 }
@@ -131,6 +135,10 @@ type CrossVersionObjectReferencePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CrossVersionObjectReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CrossVersionObjectReference)(nil))
+}
+
+func (CrossVersionObjectReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CrossVersionObjectReference]) {
+	return
 }
 
 //go:noinline
@@ -241,6 +249,10 @@ func (HorizontalPodAutoscalerTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerType)(nil))
 }
 
+func (HorizontalPodAutoscalerTypeOutput) ToOutput(context.Context) (_ sdk.Witness[HorizontalPodAutoscalerType]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerTypeOutput) ToHorizontalPodAutoscalerTypeOutput() HorizontalPodAutoscalerTypeOutput {
 	return o
 }
@@ -320,6 +332,10 @@ func (HorizontalPodAutoscalerTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HorizontalPodAutoscalerType)(nil))
 }
 
+func (HorizontalPodAutoscalerTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]HorizontalPodAutoscalerType]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerTypeArrayOutput) ToHorizontalPodAutoscalerTypeArrayOutput() HorizontalPodAutoscalerTypeArrayOutput {
 	return o
 }
@@ -392,6 +408,10 @@ type HorizontalPodAutoscalerListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HorizontalPodAutoscalerListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerListType)(nil))
+}
+
+func (HorizontalPodAutoscalerListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[HorizontalPodAutoscalerListType]) {
+	return
 }
 
 func (o HorizontalPodAutoscalerListTypeOutput) ToHorizontalPodAutoscalerListTypeOutput() HorizontalPodAutoscalerListTypeOutput {
@@ -508,6 +528,10 @@ func (HorizontalPodAutoscalerSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerSpec)(nil))
 }
 
+func (HorizontalPodAutoscalerSpecOutput) ToOutput(context.Context) (_ sdk.Witness[HorizontalPodAutoscalerSpec]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerSpecOutput) ToHorizontalPodAutoscalerSpecOutput() HorizontalPodAutoscalerSpecOutput {
 	return o
 }
@@ -561,6 +585,10 @@ type HorizontalPodAutoscalerSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HorizontalPodAutoscalerSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HorizontalPodAutoscalerSpec)(nil))
+}
+
+func (HorizontalPodAutoscalerSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*HorizontalPodAutoscalerSpec]) {
+	return
 }
 
 //go:noinline
@@ -698,6 +726,10 @@ func (HorizontalPodAutoscalerStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerStatus)(nil))
 }
 
+func (HorizontalPodAutoscalerStatusOutput) ToOutput(context.Context) (_ sdk.Witness[HorizontalPodAutoscalerStatus]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerStatusOutput) ToHorizontalPodAutoscalerStatusOutput() HorizontalPodAutoscalerStatusOutput {
 	return o
 }
@@ -758,6 +790,10 @@ type HorizontalPodAutoscalerStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HorizontalPodAutoscalerStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HorizontalPodAutoscalerStatus)(nil))
+}
+
+func (HorizontalPodAutoscalerStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*HorizontalPodAutoscalerStatus]) {
+	return
 }
 
 //go:noinline
@@ -873,6 +909,8 @@ type ScaleOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ScaleOutput) ElementType() reflect.Type { return sdk.ElementType((*Scale)(nil)) }
 
+func (ScaleOutput) ToOutput(context.Context) (_ sdk.Witness[Scale]) { return }
+
 func (o ScaleOutput) ToScaleOutput() ScaleOutput { return o }
 
 func (o ScaleOutput) ToScaleOutputWithContext(context.Context) ScaleOutput { return o }
@@ -969,6 +1007,8 @@ type ScaleSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ScaleSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*ScaleSpec)(nil)) }
 
+func (ScaleSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ScaleSpec]) { return }
+
 func (o ScaleSpecOutput) ToScaleSpecOutput() ScaleSpecOutput { return o }
 
 func (o ScaleSpecOutput) ToScaleSpecOutputWithContext(context.Context) ScaleSpecOutput { return o }
@@ -995,6 +1035,8 @@ type ScaleSpecPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ScaleSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ScaleSpec)(nil)) }
+
+func (ScaleSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ScaleSpec]) { return }
 
 //go:noinline
 func (o ScaleSpecPtrOutput) ToScaleSpecOutput() ScaleSpecOutput {
@@ -1087,6 +1129,8 @@ type ScaleStatusOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ScaleStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*ScaleStatus)(nil)) }
 
+func (ScaleStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ScaleStatus]) { return }
+
 func (o ScaleStatusOutput) ToScaleStatusOutput() ScaleStatusOutput { return o }
 
 func (o ScaleStatusOutput) ToScaleStatusOutputWithContext(context.Context) ScaleStatusOutput {
@@ -1122,6 +1166,8 @@ type ScaleStatusPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ScaleStatusPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ScaleStatus)(nil)) }
+
+func (ScaleStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ScaleStatus]) { return }
 
 //go:noinline
 func (o ScaleStatusPtrOutput) ToScaleStatusOutput() ScaleStatusOutput {

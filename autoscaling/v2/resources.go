@@ -117,6 +117,10 @@ func (HorizontalPodAutoscalerOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HorizontalPodAutoscaler)(nil))
 }
 
+func (HorizontalPodAutoscalerOutput) ToOutput(context.Context) (_ sdk.Witness[*HorizontalPodAutoscaler]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerOutput) ToHorizontalPodAutoscalerOutput() HorizontalPodAutoscalerOutput {
 	return o
 }
@@ -195,6 +199,10 @@ func (HorizontalPodAutoscalerArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*HorizontalPodAutoscaler)(nil))
 }
 
+func (HorizontalPodAutoscalerArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*HorizontalPodAutoscaler]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerArrayOutput) ToHorizontalPodAutoscalerArrayOutput() HorizontalPodAutoscalerArrayOutput {
 	return o
 }
@@ -243,6 +251,10 @@ type HorizontalPodAutoscalerMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HorizontalPodAutoscalerMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*HorizontalPodAutoscaler)(nil))
+}
+
+func (HorizontalPodAutoscalerMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*HorizontalPodAutoscaler]) {
+	return
 }
 
 func (o HorizontalPodAutoscalerMapOutput) ToHorizontalPodAutoscalerMapOutput() HorizontalPodAutoscalerMapOutput {
@@ -366,6 +378,10 @@ func (HorizontalPodAutoscalerPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HorizontalPodAutoscalerPatch)(nil))
 }
 
+func (HorizontalPodAutoscalerPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*HorizontalPodAutoscalerPatch]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerPatchOutput) ToHorizontalPodAutoscalerPatchOutput() HorizontalPodAutoscalerPatchOutput {
 	return o
 }
@@ -445,6 +461,10 @@ func (HorizontalPodAutoscalerPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*HorizontalPodAutoscalerPatch)(nil))
 }
 
+func (HorizontalPodAutoscalerPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*HorizontalPodAutoscalerPatch]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerPatchArrayOutput) ToHorizontalPodAutoscalerPatchArrayOutput() HorizontalPodAutoscalerPatchArrayOutput {
 	return o
 }
@@ -494,6 +514,10 @@ type HorizontalPodAutoscalerPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HorizontalPodAutoscalerPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*HorizontalPodAutoscalerPatch)(nil))
+}
+
+func (HorizontalPodAutoscalerPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*HorizontalPodAutoscalerPatch]) {
+	return
 }
 
 func (o HorizontalPodAutoscalerPatchMapOutput) ToHorizontalPodAutoscalerPatchMapOutput() HorizontalPodAutoscalerPatchMapOutput {

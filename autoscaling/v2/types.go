@@ -88,6 +88,10 @@ func (ContainerResourceMetricSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerResourceMetricSource)(nil))
 }
 
+func (ContainerResourceMetricSourceOutput) ToOutput(context.Context) (_ sdk.Witness[ContainerResourceMetricSource]) {
+	return
+}
+
 func (o ContainerResourceMetricSourceOutput) ToContainerResourceMetricSourceOutput() ContainerResourceMetricSourceOutput {
 	return o
 }
@@ -134,6 +138,10 @@ type ContainerResourceMetricSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ContainerResourceMetricSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ContainerResourceMetricSource)(nil))
+}
+
+func (ContainerResourceMetricSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ContainerResourceMetricSource]) {
+	return
 }
 
 //go:noinline
@@ -259,6 +267,10 @@ func (ContainerResourceMetricStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerResourceMetricStatus)(nil))
 }
 
+func (ContainerResourceMetricStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ContainerResourceMetricStatus]) {
+	return
+}
+
 func (o ContainerResourceMetricStatusOutput) ToContainerResourceMetricStatusOutput() ContainerResourceMetricStatusOutput {
 	return o
 }
@@ -305,6 +317,10 @@ type ContainerResourceMetricStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ContainerResourceMetricStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ContainerResourceMetricStatus)(nil))
+}
+
+func (ContainerResourceMetricStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ContainerResourceMetricStatus]) {
+	return
 }
 
 //go:noinline
@@ -427,6 +443,10 @@ func (CrossVersionObjectReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CrossVersionObjectReference)(nil))
 }
 
+func (CrossVersionObjectReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[CrossVersionObjectReference]) {
+	return
+}
+
 func (o CrossVersionObjectReferenceOutput) ToCrossVersionObjectReferenceOutput() CrossVersionObjectReferenceOutput {
 	return o
 }
@@ -473,6 +493,10 @@ type CrossVersionObjectReferencePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CrossVersionObjectReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CrossVersionObjectReference)(nil))
+}
+
+func (CrossVersionObjectReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CrossVersionObjectReference]) {
+	return
 }
 
 //go:noinline
@@ -588,6 +612,10 @@ func (ExternalMetricSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ExternalMetricSource)(nil))
 }
 
+func (ExternalMetricSourceOutput) ToOutput(context.Context) (_ sdk.Witness[ExternalMetricSource]) {
+	return
+}
+
 func (o ExternalMetricSourceOutput) ToExternalMetricSourceOutput() ExternalMetricSourceOutput {
 	return o
 }
@@ -627,6 +655,10 @@ type ExternalMetricSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ExternalMetricSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ExternalMetricSource)(nil))
+}
+
+func (ExternalMetricSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ExternalMetricSource]) {
+	return
 }
 
 //go:noinline
@@ -735,6 +767,10 @@ func (ExternalMetricStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ExternalMetricStatus)(nil))
 }
 
+func (ExternalMetricStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ExternalMetricStatus]) {
+	return
+}
+
 func (o ExternalMetricStatusOutput) ToExternalMetricStatusOutput() ExternalMetricStatusOutput {
 	return o
 }
@@ -774,6 +810,10 @@ type ExternalMetricStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ExternalMetricStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ExternalMetricStatus)(nil))
+}
+
+func (ExternalMetricStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ExternalMetricStatus]) {
+	return
 }
 
 //go:noinline
@@ -867,6 +907,8 @@ func (HPAScalingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HPAScalingPolicy)(nil))
 }
 
+func (HPAScalingPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[HPAScalingPolicy]) { return }
+
 func (o HPAScalingPolicyOutput) ToHPAScalingPolicyOutput() HPAScalingPolicyOutput { return o }
 
 func (o HPAScalingPolicyOutput) ToHPAScalingPolicyOutputWithContext(context.Context) HPAScalingPolicyOutput {
@@ -926,6 +968,10 @@ type HPAScalingPolicyArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HPAScalingPolicyArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HPAScalingPolicy)(nil))
+}
+
+func (HPAScalingPolicyArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]HPAScalingPolicy]) {
+	return
 }
 
 func (o HPAScalingPolicyArrayOutput) ToHPAScalingPolicyArrayOutput() HPAScalingPolicyArrayOutput {
@@ -1018,6 +1064,8 @@ func (HPAScalingRulesOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HPAScalingRules)(nil))
 }
 
+func (HPAScalingRulesOutput) ToOutput(context.Context) (_ sdk.Witness[HPAScalingRules]) { return }
+
 func (o HPAScalingRulesOutput) ToHPAScalingRulesOutput() HPAScalingRulesOutput { return o }
 
 func (o HPAScalingRulesOutput) ToHPAScalingRulesOutputWithContext(context.Context) HPAScalingRulesOutput {
@@ -1070,6 +1118,8 @@ type HPAScalingRulesPtrOutput struct{ *pulumi.OutputState }
 func (HPAScalingRulesPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HPAScalingRules)(nil))
 }
+
+func (HPAScalingRulesPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*HPAScalingRules]) { return }
 
 //go:noinline
 func (o HPAScalingRulesPtrOutput) ToHPAScalingRulesOutput() HPAScalingRulesOutput {
@@ -1184,6 +1234,10 @@ func (HorizontalPodAutoscalerTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerType)(nil))
 }
 
+func (HorizontalPodAutoscalerTypeOutput) ToOutput(context.Context) (_ sdk.Witness[HorizontalPodAutoscalerType]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerTypeOutput) ToHorizontalPodAutoscalerTypeOutput() HorizontalPodAutoscalerTypeOutput {
 	return o
 }
@@ -1261,6 +1315,10 @@ type HorizontalPodAutoscalerTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HorizontalPodAutoscalerTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HorizontalPodAutoscalerType)(nil))
+}
+
+func (HorizontalPodAutoscalerTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]HorizontalPodAutoscalerType]) {
+	return
 }
 
 func (o HorizontalPodAutoscalerTypeArrayOutput) ToHorizontalPodAutoscalerTypeArrayOutput() HorizontalPodAutoscalerTypeArrayOutput {
@@ -1349,6 +1407,10 @@ func (HorizontalPodAutoscalerBehaviorOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerBehavior)(nil))
 }
 
+func (HorizontalPodAutoscalerBehaviorOutput) ToOutput(context.Context) (_ sdk.Witness[HorizontalPodAutoscalerBehavior]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerBehaviorOutput) ToHorizontalPodAutoscalerBehaviorOutput() HorizontalPodAutoscalerBehaviorOutput {
 	return o
 }
@@ -1388,6 +1450,10 @@ type HorizontalPodAutoscalerBehaviorPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HorizontalPodAutoscalerBehaviorPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HorizontalPodAutoscalerBehavior)(nil))
+}
+
+func (HorizontalPodAutoscalerBehaviorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*HorizontalPodAutoscalerBehavior]) {
+	return
 }
 
 //go:noinline
@@ -1496,6 +1562,10 @@ func (HorizontalPodAutoscalerConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerCondition)(nil))
 }
 
+func (HorizontalPodAutoscalerConditionOutput) ToOutput(context.Context) (_ sdk.Witness[HorizontalPodAutoscalerCondition]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerConditionOutput) ToHorizontalPodAutoscalerConditionOutput() HorizontalPodAutoscalerConditionOutput {
 	return o
 }
@@ -1582,6 +1652,10 @@ func (HorizontalPodAutoscalerConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HorizontalPodAutoscalerCondition)(nil))
 }
 
+func (HorizontalPodAutoscalerConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]HorizontalPodAutoscalerCondition]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerConditionArrayOutput) ToHorizontalPodAutoscalerConditionArrayOutput() HorizontalPodAutoscalerConditionArrayOutput {
 	return o
 }
@@ -1654,6 +1728,10 @@ type HorizontalPodAutoscalerListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HorizontalPodAutoscalerListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerListType)(nil))
+}
+
+func (HorizontalPodAutoscalerListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[HorizontalPodAutoscalerListType]) {
+	return
 }
 
 func (o HorizontalPodAutoscalerListTypeOutput) ToHorizontalPodAutoscalerListTypeOutput() HorizontalPodAutoscalerListTypeOutput {
@@ -1774,6 +1852,10 @@ func (HorizontalPodAutoscalerSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerSpec)(nil))
 }
 
+func (HorizontalPodAutoscalerSpecOutput) ToOutput(context.Context) (_ sdk.Witness[HorizontalPodAutoscalerSpec]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerSpecOutput) ToHorizontalPodAutoscalerSpecOutput() HorizontalPodAutoscalerSpecOutput {
 	return o
 }
@@ -1834,6 +1916,10 @@ type HorizontalPodAutoscalerSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HorizontalPodAutoscalerSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HorizontalPodAutoscalerSpec)(nil))
+}
+
+func (HorizontalPodAutoscalerSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*HorizontalPodAutoscalerSpec]) {
+	return
 }
 
 //go:noinline
@@ -1982,6 +2068,10 @@ func (HorizontalPodAutoscalerStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerStatus)(nil))
 }
 
+func (HorizontalPodAutoscalerStatusOutput) ToOutput(context.Context) (_ sdk.Witness[HorizontalPodAutoscalerStatus]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerStatusOutput) ToHorizontalPodAutoscalerStatusOutput() HorizontalPodAutoscalerStatusOutput {
 	return o
 }
@@ -2049,6 +2139,10 @@ type HorizontalPodAutoscalerStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HorizontalPodAutoscalerStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HorizontalPodAutoscalerStatus)(nil))
+}
+
+func (HorizontalPodAutoscalerStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*HorizontalPodAutoscalerStatus]) {
+	return
 }
 
 //go:noinline
@@ -2184,6 +2278,8 @@ func (MetricIdentifierOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MetricIdentifier)(nil))
 }
 
+func (MetricIdentifierOutput) ToOutput(context.Context) (_ sdk.Witness[MetricIdentifier]) { return }
+
 func (o MetricIdentifierOutput) ToMetricIdentifierOutput() MetricIdentifierOutput { return o }
 
 func (o MetricIdentifierOutput) ToMetricIdentifierOutputWithContext(context.Context) MetricIdentifierOutput {
@@ -2222,6 +2318,8 @@ type MetricIdentifierPtrOutput struct{ *pulumi.OutputState }
 func (MetricIdentifierPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MetricIdentifier)(nil))
 }
+
+func (MetricIdentifierPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*MetricIdentifier]) { return }
 
 //go:noinline
 func (o MetricIdentifierPtrOutput) ToMetricIdentifierOutput() MetricIdentifierOutput {
@@ -2318,6 +2416,8 @@ type MetricSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MetricSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*MetricSpec)(nil)) }
 
+func (MetricSpecOutput) ToOutput(context.Context) (_ sdk.Witness[MetricSpec]) { return }
+
 func (o MetricSpecOutput) ToMetricSpecOutput() MetricSpecOutput { return o }
 
 func (o MetricSpecOutput) ToMetricSpecOutputWithContext(context.Context) MetricSpecOutput { return o }
@@ -2394,6 +2494,8 @@ type MetricSpecArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MetricSpecArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]MetricSpec)(nil)) }
 
+func (MetricSpecArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]MetricSpec]) { return }
+
 func (o MetricSpecArrayOutput) ToMetricSpecArrayOutput() MetricSpecArrayOutput { return o }
 
 func (o MetricSpecArrayOutput) ToMetricSpecArrayOutputWithContext(context.Context) MetricSpecArrayOutput {
@@ -2464,6 +2566,8 @@ type MetricStatusOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (MetricStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*MetricStatus)(nil)) }
+
+func (MetricStatusOutput) ToOutput(context.Context) (_ sdk.Witness[MetricStatus]) { return }
 
 func (o MetricStatusOutput) ToMetricStatusOutput() MetricStatusOutput { return o }
 
@@ -2544,6 +2648,8 @@ type MetricStatusArrayOutput struct{ *pulumi.OutputState }
 func (MetricStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]MetricStatus)(nil))
 }
+
+func (MetricStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]MetricStatus]) { return }
 
 func (o MetricStatusArrayOutput) ToMetricStatusArrayOutput() MetricStatusArrayOutput { return o }
 
@@ -2628,6 +2734,8 @@ type MetricTargetOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MetricTargetOutput) ElementType() reflect.Type { return sdk.ElementType((*MetricTarget)(nil)) }
 
+func (MetricTargetOutput) ToOutput(context.Context) (_ sdk.Witness[MetricTarget]) { return }
+
 func (o MetricTargetOutput) ToMetricTargetOutput() MetricTargetOutput { return o }
 
 func (o MetricTargetOutput) ToMetricTargetOutputWithContext(context.Context) MetricTargetOutput {
@@ -2680,6 +2788,8 @@ type MetricTargetPtrOutput struct{ *pulumi.OutputState }
 func (MetricTargetPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MetricTarget)(nil))
 }
+
+func (MetricTargetPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*MetricTarget]) { return }
 
 //go:noinline
 func (o MetricTargetPtrOutput) ToMetricTargetOutput() MetricTargetOutput {
@@ -2803,6 +2913,8 @@ func (MetricValueStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MetricValueStatus)(nil))
 }
 
+func (MetricValueStatusOutput) ToOutput(context.Context) (_ sdk.Witness[MetricValueStatus]) { return }
+
 func (o MetricValueStatusOutput) ToMetricValueStatusOutput() MetricValueStatusOutput { return o }
 
 func (o MetricValueStatusOutput) ToMetricValueStatusOutputWithContext(context.Context) MetricValueStatusOutput {
@@ -2847,6 +2959,10 @@ type MetricValueStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MetricValueStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MetricValueStatus)(nil))
+}
+
+func (MetricValueStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*MetricValueStatus]) {
+	return
 }
 
 //go:noinline
@@ -2966,6 +3082,8 @@ func (ObjectMetricSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ObjectMetricSource)(nil))
 }
 
+func (ObjectMetricSourceOutput) ToOutput(context.Context) (_ sdk.Witness[ObjectMetricSource]) { return }
+
 func (o ObjectMetricSourceOutput) ToObjectMetricSourceOutput() ObjectMetricSourceOutput { return o }
 
 func (o ObjectMetricSourceOutput) ToObjectMetricSourceOutputWithContext(context.Context) ObjectMetricSourceOutput {
@@ -3010,6 +3128,10 @@ type ObjectMetricSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ObjectMetricSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ObjectMetricSource)(nil))
+}
+
+func (ObjectMetricSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ObjectMetricSource]) {
+	return
 }
 
 //go:noinline
@@ -3129,6 +3251,8 @@ func (ObjectMetricStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ObjectMetricStatus)(nil))
 }
 
+func (ObjectMetricStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ObjectMetricStatus]) { return }
+
 func (o ObjectMetricStatusOutput) ToObjectMetricStatusOutput() ObjectMetricStatusOutput { return o }
 
 func (o ObjectMetricStatusOutput) ToObjectMetricStatusOutputWithContext(context.Context) ObjectMetricStatusOutput {
@@ -3173,6 +3297,10 @@ type ObjectMetricStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ObjectMetricStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ObjectMetricStatus)(nil))
+}
+
+func (ObjectMetricStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ObjectMetricStatus]) {
+	return
 }
 
 //go:noinline
@@ -3288,6 +3416,8 @@ func (PodsMetricSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodsMetricSource)(nil))
 }
 
+func (PodsMetricSourceOutput) ToOutput(context.Context) (_ sdk.Witness[PodsMetricSource]) { return }
+
 func (o PodsMetricSourceOutput) ToPodsMetricSourceOutput() PodsMetricSourceOutput { return o }
 
 func (o PodsMetricSourceOutput) ToPodsMetricSourceOutputWithContext(context.Context) PodsMetricSourceOutput {
@@ -3326,6 +3456,8 @@ type PodsMetricSourcePtrOutput struct{ *pulumi.OutputState }
 func (PodsMetricSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodsMetricSource)(nil))
 }
+
+func (PodsMetricSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodsMetricSource]) { return }
 
 //go:noinline
 func (o PodsMetricSourcePtrOutput) ToPodsMetricSourceOutput() PodsMetricSourceOutput {
@@ -3431,6 +3563,8 @@ func (PodsMetricStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodsMetricStatus)(nil))
 }
 
+func (PodsMetricStatusOutput) ToOutput(context.Context) (_ sdk.Witness[PodsMetricStatus]) { return }
+
 func (o PodsMetricStatusOutput) ToPodsMetricStatusOutput() PodsMetricStatusOutput { return o }
 
 func (o PodsMetricStatusOutput) ToPodsMetricStatusOutputWithContext(context.Context) PodsMetricStatusOutput {
@@ -3469,6 +3603,8 @@ type PodsMetricStatusPtrOutput struct{ *pulumi.OutputState }
 func (PodsMetricStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodsMetricStatus)(nil))
 }
+
+func (PodsMetricStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodsMetricStatus]) { return }
 
 //go:noinline
 func (o PodsMetricStatusPtrOutput) ToPodsMetricStatusOutput() PodsMetricStatusOutput {
@@ -3577,6 +3713,10 @@ func (ResourceMetricSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceMetricSource)(nil))
 }
 
+func (ResourceMetricSourceOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceMetricSource]) {
+	return
+}
+
 func (o ResourceMetricSourceOutput) ToResourceMetricSourceOutput() ResourceMetricSourceOutput {
 	return o
 }
@@ -3616,6 +3756,10 @@ type ResourceMetricSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceMetricSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceMetricSource)(nil))
+}
+
+func (ResourceMetricSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceMetricSource]) {
+	return
 }
 
 //go:noinline
@@ -3727,6 +3871,10 @@ func (ResourceMetricStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceMetricStatus)(nil))
 }
 
+func (ResourceMetricStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceMetricStatus]) {
+	return
+}
+
 func (o ResourceMetricStatusOutput) ToResourceMetricStatusOutput() ResourceMetricStatusOutput {
 	return o
 }
@@ -3766,6 +3914,10 @@ type ResourceMetricStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceMetricStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceMetricStatus)(nil))
+}
+
+func (ResourceMetricStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceMetricStatus]) {
+	return
 }
 
 //go:noinline

@@ -97,6 +97,10 @@ func (ContainerResourceMetricSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerResourceMetricSource)(nil))
 }
 
+func (ContainerResourceMetricSourceOutput) ToOutput(context.Context) (_ sdk.Witness[ContainerResourceMetricSource]) {
+	return
+}
+
 func (o ContainerResourceMetricSourceOutput) ToContainerResourceMetricSourceOutput() ContainerResourceMetricSourceOutput {
 	return o
 }
@@ -150,6 +154,10 @@ type ContainerResourceMetricSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ContainerResourceMetricSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ContainerResourceMetricSource)(nil))
+}
+
+func (ContainerResourceMetricSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ContainerResourceMetricSource]) {
+	return
 }
 
 //go:noinline
@@ -291,6 +299,10 @@ func (ContainerResourceMetricStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerResourceMetricStatus)(nil))
 }
 
+func (ContainerResourceMetricStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ContainerResourceMetricStatus]) {
+	return
+}
+
 func (o ContainerResourceMetricStatusOutput) ToContainerResourceMetricStatusOutput() ContainerResourceMetricStatusOutput {
 	return o
 }
@@ -344,6 +356,10 @@ type ContainerResourceMetricStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ContainerResourceMetricStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ContainerResourceMetricStatus)(nil))
+}
+
+func (ContainerResourceMetricStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ContainerResourceMetricStatus]) {
+	return
 }
 
 //go:noinline
@@ -477,6 +493,10 @@ func (CrossVersionObjectReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CrossVersionObjectReference)(nil))
 }
 
+func (CrossVersionObjectReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[CrossVersionObjectReference]) {
+	return
+}
+
 func (o CrossVersionObjectReferenceOutput) ToCrossVersionObjectReferenceOutput() CrossVersionObjectReferenceOutput {
 	return o
 }
@@ -523,6 +543,10 @@ type CrossVersionObjectReferencePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CrossVersionObjectReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CrossVersionObjectReference)(nil))
+}
+
+func (CrossVersionObjectReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CrossVersionObjectReference]) {
+	return
 }
 
 //go:noinline
@@ -650,6 +674,10 @@ func (ExternalMetricSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ExternalMetricSource)(nil))
 }
 
+func (ExternalMetricSourceOutput) ToOutput(context.Context) (_ sdk.Witness[ExternalMetricSource]) {
+	return
+}
+
 func (o ExternalMetricSourceOutput) ToExternalMetricSourceOutput() ExternalMetricSourceOutput {
 	return o
 }
@@ -703,6 +731,10 @@ type ExternalMetricSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ExternalMetricSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ExternalMetricSource)(nil))
+}
+
+func (ExternalMetricSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ExternalMetricSource]) {
+	return
 }
 
 //go:noinline
@@ -838,6 +870,10 @@ func (ExternalMetricStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ExternalMetricStatus)(nil))
 }
 
+func (ExternalMetricStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ExternalMetricStatus]) {
+	return
+}
+
 func (o ExternalMetricStatusOutput) ToExternalMetricStatusOutput() ExternalMetricStatusOutput {
 	return o
 }
@@ -891,6 +927,10 @@ type ExternalMetricStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ExternalMetricStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ExternalMetricStatus)(nil))
+}
+
+func (ExternalMetricStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ExternalMetricStatus]) {
+	return
 }
 
 //go:noinline
@@ -1012,6 +1052,10 @@ func (HorizontalPodAutoscalerTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerType)(nil))
 }
 
+func (HorizontalPodAutoscalerTypeOutput) ToOutput(context.Context) (_ sdk.Witness[HorizontalPodAutoscalerType]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerTypeOutput) ToHorizontalPodAutoscalerTypeOutput() HorizontalPodAutoscalerTypeOutput {
 	return o
 }
@@ -1089,6 +1133,10 @@ type HorizontalPodAutoscalerTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HorizontalPodAutoscalerTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HorizontalPodAutoscalerType)(nil))
+}
+
+func (HorizontalPodAutoscalerTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]HorizontalPodAutoscalerType]) {
+	return
 }
 
 func (o HorizontalPodAutoscalerTypeArrayOutput) ToHorizontalPodAutoscalerTypeArrayOutput() HorizontalPodAutoscalerTypeArrayOutput {
@@ -1173,6 +1221,10 @@ func (HorizontalPodAutoscalerConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerCondition)(nil))
 }
 
+func (HorizontalPodAutoscalerConditionOutput) ToOutput(context.Context) (_ sdk.Witness[HorizontalPodAutoscalerCondition]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerConditionOutput) ToHorizontalPodAutoscalerConditionOutput() HorizontalPodAutoscalerConditionOutput {
 	return o
 }
@@ -1252,6 +1304,10 @@ func (HorizontalPodAutoscalerConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HorizontalPodAutoscalerCondition)(nil))
 }
 
+func (HorizontalPodAutoscalerConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]HorizontalPodAutoscalerCondition]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerConditionArrayOutput) ToHorizontalPodAutoscalerConditionArrayOutput() HorizontalPodAutoscalerConditionArrayOutput {
 	return o
 }
@@ -1328,6 +1384,10 @@ type HorizontalPodAutoscalerListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HorizontalPodAutoscalerListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerListType)(nil))
+}
+
+func (HorizontalPodAutoscalerListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[HorizontalPodAutoscalerListType]) {
+	return
 }
 
 func (o HorizontalPodAutoscalerListTypeOutput) ToHorizontalPodAutoscalerListTypeOutput() HorizontalPodAutoscalerListTypeOutput {
@@ -1448,6 +1508,10 @@ func (HorizontalPodAutoscalerSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerSpec)(nil))
 }
 
+func (HorizontalPodAutoscalerSpecOutput) ToOutput(context.Context) (_ sdk.Witness[HorizontalPodAutoscalerSpec]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerSpecOutput) ToHorizontalPodAutoscalerSpecOutput() HorizontalPodAutoscalerSpecOutput {
 	return o
 }
@@ -1501,6 +1565,10 @@ type HorizontalPodAutoscalerSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HorizontalPodAutoscalerSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HorizontalPodAutoscalerSpec)(nil))
+}
+
+func (HorizontalPodAutoscalerSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*HorizontalPodAutoscalerSpec]) {
+	return
 }
 
 //go:noinline
@@ -1646,6 +1714,10 @@ func (HorizontalPodAutoscalerStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerStatus)(nil))
 }
 
+func (HorizontalPodAutoscalerStatusOutput) ToOutput(context.Context) (_ sdk.Witness[HorizontalPodAutoscalerStatus]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerStatusOutput) ToHorizontalPodAutoscalerStatusOutput() HorizontalPodAutoscalerStatusOutput {
 	return o
 }
@@ -1713,6 +1785,10 @@ type HorizontalPodAutoscalerStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HorizontalPodAutoscalerStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HorizontalPodAutoscalerStatus)(nil))
+}
+
+func (HorizontalPodAutoscalerStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*HorizontalPodAutoscalerStatus]) {
+	return
 }
 
 //go:noinline
@@ -1846,6 +1922,8 @@ type MetricSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MetricSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*MetricSpec)(nil)) }
 
+func (MetricSpecOutput) ToOutput(context.Context) (_ sdk.Witness[MetricSpec]) { return }
+
 func (o MetricSpecOutput) ToMetricSpecOutput() MetricSpecOutput { return o }
 
 func (o MetricSpecOutput) ToMetricSpecOutputWithContext(context.Context) MetricSpecOutput { return o }
@@ -1921,6 +1999,8 @@ type MetricSpecArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (MetricSpecArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]MetricSpec)(nil)) }
+
+func (MetricSpecArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]MetricSpec]) { return }
 
 func (o MetricSpecArrayOutput) ToMetricSpecArrayOutput() MetricSpecArrayOutput { return o }
 
@@ -1998,6 +2078,8 @@ type MetricStatusOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (MetricStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*MetricStatus)(nil)) }
+
+func (MetricStatusOutput) ToOutput(context.Context) (_ sdk.Witness[MetricStatus]) { return }
 
 func (o MetricStatusOutput) ToMetricStatusOutput() MetricStatusOutput { return o }
 
@@ -2078,6 +2160,8 @@ type MetricStatusArrayOutput struct{ *pulumi.OutputState }
 func (MetricStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]MetricStatus)(nil))
 }
+
+func (MetricStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]MetricStatus]) { return }
 
 func (o MetricStatusArrayOutput) ToMetricStatusArrayOutput() MetricStatusArrayOutput { return o }
 
@@ -2175,6 +2259,8 @@ func (ObjectMetricSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ObjectMetricSource)(nil))
 }
 
+func (ObjectMetricSourceOutput) ToOutput(context.Context) (_ sdk.Witness[ObjectMetricSource]) { return }
+
 func (o ObjectMetricSourceOutput) ToObjectMetricSourceOutput() ObjectMetricSourceOutput { return o }
 
 func (o ObjectMetricSourceOutput) ToObjectMetricSourceOutputWithContext(context.Context) ObjectMetricSourceOutput {
@@ -2233,6 +2319,10 @@ type ObjectMetricSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ObjectMetricSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ObjectMetricSource)(nil))
+}
+
+func (ObjectMetricSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ObjectMetricSource]) {
+	return
 }
 
 //go:noinline
@@ -2378,6 +2468,8 @@ func (ObjectMetricStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ObjectMetricStatus)(nil))
 }
 
+func (ObjectMetricStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ObjectMetricStatus]) { return }
+
 func (o ObjectMetricStatusOutput) ToObjectMetricStatusOutput() ObjectMetricStatusOutput { return o }
 
 func (o ObjectMetricStatusOutput) ToObjectMetricStatusOutputWithContext(context.Context) ObjectMetricStatusOutput {
@@ -2436,6 +2528,10 @@ type ObjectMetricStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ObjectMetricStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ObjectMetricStatus)(nil))
+}
+
+func (ObjectMetricStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ObjectMetricStatus]) {
+	return
 }
 
 //go:noinline
@@ -2573,6 +2669,8 @@ func (PodsMetricSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodsMetricSource)(nil))
 }
 
+func (PodsMetricSourceOutput) ToOutput(context.Context) (_ sdk.Witness[PodsMetricSource]) { return }
+
 func (o PodsMetricSourceOutput) ToPodsMetricSourceOutput() PodsMetricSourceOutput { return o }
 
 func (o PodsMetricSourceOutput) ToPodsMetricSourceOutputWithContext(context.Context) PodsMetricSourceOutput {
@@ -2618,6 +2716,8 @@ type PodsMetricSourcePtrOutput struct{ *pulumi.OutputState }
 func (PodsMetricSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodsMetricSource)(nil))
 }
+
+func (PodsMetricSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodsMetricSource]) { return }
 
 //go:noinline
 func (o PodsMetricSourcePtrOutput) ToPodsMetricSourceOutput() PodsMetricSourceOutput {
@@ -2738,6 +2838,8 @@ func (PodsMetricStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodsMetricStatus)(nil))
 }
 
+func (PodsMetricStatusOutput) ToOutput(context.Context) (_ sdk.Witness[PodsMetricStatus]) { return }
+
 func (o PodsMetricStatusOutput) ToPodsMetricStatusOutput() PodsMetricStatusOutput { return o }
 
 func (o PodsMetricStatusOutput) ToPodsMetricStatusOutputWithContext(context.Context) PodsMetricStatusOutput {
@@ -2783,6 +2885,8 @@ type PodsMetricStatusPtrOutput struct{ *pulumi.OutputState }
 func (PodsMetricStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodsMetricStatus)(nil))
 }
+
+func (PodsMetricStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodsMetricStatus]) { return }
 
 //go:noinline
 func (o PodsMetricStatusPtrOutput) ToPodsMetricStatusOutput() PodsMetricStatusOutput {
@@ -2906,6 +3010,10 @@ func (ResourceMetricSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceMetricSource)(nil))
 }
 
+func (ResourceMetricSourceOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceMetricSource]) {
+	return
+}
+
 func (o ResourceMetricSourceOutput) ToResourceMetricSourceOutput() ResourceMetricSourceOutput {
 	return o
 }
@@ -2952,6 +3060,10 @@ type ResourceMetricSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceMetricSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceMetricSource)(nil))
+}
+
+func (ResourceMetricSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceMetricSource]) {
+	return
 }
 
 //go:noinline
@@ -3079,6 +3191,10 @@ func (ResourceMetricStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceMetricStatus)(nil))
 }
 
+func (ResourceMetricStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceMetricStatus]) {
+	return
+}
+
 func (o ResourceMetricStatusOutput) ToResourceMetricStatusOutput() ResourceMetricStatusOutput {
 	return o
 }
@@ -3125,6 +3241,10 @@ type ResourceMetricStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceMetricStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceMetricStatus)(nil))
+}
+
+func (ResourceMetricStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceMetricStatus]) {
+	return
 }
 
 //go:noinline

@@ -129,6 +129,10 @@ func (HorizontalPodAutoscalerOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HorizontalPodAutoscaler)(nil))
 }
 
+func (HorizontalPodAutoscalerOutput) ToOutput(context.Context) (_ sdk.Witness[*HorizontalPodAutoscaler]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerOutput) ToHorizontalPodAutoscalerOutput() HorizontalPodAutoscalerOutput {
 	return o
 }
@@ -207,6 +211,10 @@ func (HorizontalPodAutoscalerArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*HorizontalPodAutoscaler)(nil))
 }
 
+func (HorizontalPodAutoscalerArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*HorizontalPodAutoscaler]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerArrayOutput) ToHorizontalPodAutoscalerArrayOutput() HorizontalPodAutoscalerArrayOutput {
 	return o
 }
@@ -255,6 +263,10 @@ type HorizontalPodAutoscalerMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HorizontalPodAutoscalerMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*HorizontalPodAutoscaler)(nil))
+}
+
+func (HorizontalPodAutoscalerMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*HorizontalPodAutoscaler]) {
+	return
 }
 
 func (o HorizontalPodAutoscalerMapOutput) ToHorizontalPodAutoscalerMapOutput() HorizontalPodAutoscalerMapOutput {
@@ -390,6 +402,10 @@ func (HorizontalPodAutoscalerPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HorizontalPodAutoscalerPatch)(nil))
 }
 
+func (HorizontalPodAutoscalerPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*HorizontalPodAutoscalerPatch]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerPatchOutput) ToHorizontalPodAutoscalerPatchOutput() HorizontalPodAutoscalerPatchOutput {
 	return o
 }
@@ -469,6 +485,10 @@ func (HorizontalPodAutoscalerPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*HorizontalPodAutoscalerPatch)(nil))
 }
 
+func (HorizontalPodAutoscalerPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*HorizontalPodAutoscalerPatch]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerPatchArrayOutput) ToHorizontalPodAutoscalerPatchArrayOutput() HorizontalPodAutoscalerPatchArrayOutput {
 	return o
 }
@@ -518,6 +538,10 @@ type HorizontalPodAutoscalerPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HorizontalPodAutoscalerPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*HorizontalPodAutoscalerPatch)(nil))
+}
+
+func (HorizontalPodAutoscalerPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*HorizontalPodAutoscalerPatch]) {
+	return
 }
 
 func (o HorizontalPodAutoscalerPatchMapOutput) ToHorizontalPodAutoscalerPatchMapOutput() HorizontalPodAutoscalerPatchMapOutput {

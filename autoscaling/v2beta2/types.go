@@ -92,6 +92,10 @@ func (ContainerResourceMetricSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerResourceMetricSource)(nil))
 }
 
+func (ContainerResourceMetricSourceOutput) ToOutput(context.Context) (_ sdk.Witness[ContainerResourceMetricSource]) {
+	return
+}
+
 func (o ContainerResourceMetricSourceOutput) ToContainerResourceMetricSourceOutput() ContainerResourceMetricSourceOutput {
 	return o
 }
@@ -138,6 +142,10 @@ type ContainerResourceMetricSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ContainerResourceMetricSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ContainerResourceMetricSource)(nil))
+}
+
+func (ContainerResourceMetricSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ContainerResourceMetricSource]) {
+	return
 }
 
 //go:noinline
@@ -267,6 +275,10 @@ func (ContainerResourceMetricStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerResourceMetricStatus)(nil))
 }
 
+func (ContainerResourceMetricStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ContainerResourceMetricStatus]) {
+	return
+}
+
 func (o ContainerResourceMetricStatusOutput) ToContainerResourceMetricStatusOutput() ContainerResourceMetricStatusOutput {
 	return o
 }
@@ -313,6 +325,10 @@ type ContainerResourceMetricStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ContainerResourceMetricStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ContainerResourceMetricStatus)(nil))
+}
+
+func (ContainerResourceMetricStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ContainerResourceMetricStatus]) {
+	return
 }
 
 //go:noinline
@@ -439,6 +455,10 @@ func (CrossVersionObjectReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CrossVersionObjectReference)(nil))
 }
 
+func (CrossVersionObjectReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[CrossVersionObjectReference]) {
+	return
+}
+
 func (o CrossVersionObjectReferenceOutput) ToCrossVersionObjectReferenceOutput() CrossVersionObjectReferenceOutput {
 	return o
 }
@@ -485,6 +505,10 @@ type CrossVersionObjectReferencePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CrossVersionObjectReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CrossVersionObjectReference)(nil))
+}
+
+func (CrossVersionObjectReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CrossVersionObjectReference]) {
+	return
 }
 
 //go:noinline
@@ -604,6 +628,10 @@ func (ExternalMetricSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ExternalMetricSource)(nil))
 }
 
+func (ExternalMetricSourceOutput) ToOutput(context.Context) (_ sdk.Witness[ExternalMetricSource]) {
+	return
+}
+
 func (o ExternalMetricSourceOutput) ToExternalMetricSourceOutput() ExternalMetricSourceOutput {
 	return o
 }
@@ -643,6 +671,10 @@ type ExternalMetricSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ExternalMetricSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ExternalMetricSource)(nil))
+}
+
+func (ExternalMetricSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ExternalMetricSource]) {
+	return
 }
 
 //go:noinline
@@ -755,6 +787,10 @@ func (ExternalMetricStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ExternalMetricStatus)(nil))
 }
 
+func (ExternalMetricStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ExternalMetricStatus]) {
+	return
+}
+
 func (o ExternalMetricStatusOutput) ToExternalMetricStatusOutput() ExternalMetricStatusOutput {
 	return o
 }
@@ -794,6 +830,10 @@ type ExternalMetricStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ExternalMetricStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ExternalMetricStatus)(nil))
+}
+
+func (ExternalMetricStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ExternalMetricStatus]) {
+	return
 }
 
 //go:noinline
@@ -891,6 +931,8 @@ func (HPAScalingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HPAScalingPolicy)(nil))
 }
 
+func (HPAScalingPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[HPAScalingPolicy]) { return }
+
 func (o HPAScalingPolicyOutput) ToHPAScalingPolicyOutput() HPAScalingPolicyOutput { return o }
 
 func (o HPAScalingPolicyOutput) ToHPAScalingPolicyOutputWithContext(context.Context) HPAScalingPolicyOutput {
@@ -950,6 +992,10 @@ type HPAScalingPolicyArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HPAScalingPolicyArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HPAScalingPolicy)(nil))
+}
+
+func (HPAScalingPolicyArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]HPAScalingPolicy]) {
+	return
 }
 
 func (o HPAScalingPolicyArrayOutput) ToHPAScalingPolicyArrayOutput() HPAScalingPolicyArrayOutput {
@@ -1041,6 +1087,8 @@ func (HPAScalingRulesOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HPAScalingRules)(nil))
 }
 
+func (HPAScalingRulesOutput) ToOutput(context.Context) (_ sdk.Witness[HPAScalingRules]) { return }
+
 func (o HPAScalingRulesOutput) ToHPAScalingRulesOutput() HPAScalingRulesOutput { return o }
 
 func (o HPAScalingRulesOutput) ToHPAScalingRulesOutputWithContext(context.Context) HPAScalingRulesOutput {
@@ -1086,6 +1134,8 @@ type HPAScalingRulesPtrOutput struct{ *pulumi.OutputState }
 func (HPAScalingRulesPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HPAScalingRules)(nil))
 }
+
+func (HPAScalingRulesPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*HPAScalingRules]) { return }
 
 //go:noinline
 func (o HPAScalingRulesPtrOutput) ToHPAScalingRulesOutput() HPAScalingRulesOutput {
@@ -1197,6 +1247,10 @@ func (HorizontalPodAutoscalerTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerType)(nil))
 }
 
+func (HorizontalPodAutoscalerTypeOutput) ToOutput(context.Context) (_ sdk.Witness[HorizontalPodAutoscalerType]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerTypeOutput) ToHorizontalPodAutoscalerTypeOutput() HorizontalPodAutoscalerTypeOutput {
 	return o
 }
@@ -1274,6 +1328,10 @@ type HorizontalPodAutoscalerTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HorizontalPodAutoscalerTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HorizontalPodAutoscalerType)(nil))
+}
+
+func (HorizontalPodAutoscalerTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]HorizontalPodAutoscalerType]) {
+	return
 }
 
 func (o HorizontalPodAutoscalerTypeArrayOutput) ToHorizontalPodAutoscalerTypeArrayOutput() HorizontalPodAutoscalerTypeArrayOutput {
@@ -1366,6 +1424,10 @@ func (HorizontalPodAutoscalerBehaviorOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerBehavior)(nil))
 }
 
+func (HorizontalPodAutoscalerBehaviorOutput) ToOutput(context.Context) (_ sdk.Witness[HorizontalPodAutoscalerBehavior]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerBehaviorOutput) ToHorizontalPodAutoscalerBehaviorOutput() HorizontalPodAutoscalerBehaviorOutput {
 	return o
 }
@@ -1405,6 +1467,10 @@ type HorizontalPodAutoscalerBehaviorPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HorizontalPodAutoscalerBehaviorPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HorizontalPodAutoscalerBehavior)(nil))
+}
+
+func (HorizontalPodAutoscalerBehaviorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*HorizontalPodAutoscalerBehavior]) {
+	return
 }
 
 //go:noinline
@@ -1513,6 +1579,10 @@ func (HorizontalPodAutoscalerConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerCondition)(nil))
 }
 
+func (HorizontalPodAutoscalerConditionOutput) ToOutput(context.Context) (_ sdk.Witness[HorizontalPodAutoscalerCondition]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerConditionOutput) ToHorizontalPodAutoscalerConditionOutput() HorizontalPodAutoscalerConditionOutput {
 	return o
 }
@@ -1592,6 +1662,10 @@ func (HorizontalPodAutoscalerConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HorizontalPodAutoscalerCondition)(nil))
 }
 
+func (HorizontalPodAutoscalerConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]HorizontalPodAutoscalerCondition]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerConditionArrayOutput) ToHorizontalPodAutoscalerConditionArrayOutput() HorizontalPodAutoscalerConditionArrayOutput {
 	return o
 }
@@ -1668,6 +1742,10 @@ type HorizontalPodAutoscalerListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HorizontalPodAutoscalerListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerListType)(nil))
+}
+
+func (HorizontalPodAutoscalerListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[HorizontalPodAutoscalerListType]) {
+	return
 }
 
 func (o HorizontalPodAutoscalerListTypeOutput) ToHorizontalPodAutoscalerListTypeOutput() HorizontalPodAutoscalerListTypeOutput {
@@ -1792,6 +1870,10 @@ func (HorizontalPodAutoscalerSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerSpec)(nil))
 }
 
+func (HorizontalPodAutoscalerSpecOutput) ToOutput(context.Context) (_ sdk.Witness[HorizontalPodAutoscalerSpec]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerSpecOutput) ToHorizontalPodAutoscalerSpecOutput() HorizontalPodAutoscalerSpecOutput {
 	return o
 }
@@ -1852,6 +1934,10 @@ type HorizontalPodAutoscalerSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HorizontalPodAutoscalerSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HorizontalPodAutoscalerSpec)(nil))
+}
+
+func (HorizontalPodAutoscalerSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*HorizontalPodAutoscalerSpec]) {
+	return
 }
 
 //go:noinline
@@ -2004,6 +2090,10 @@ func (HorizontalPodAutoscalerStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HorizontalPodAutoscalerStatus)(nil))
 }
 
+func (HorizontalPodAutoscalerStatusOutput) ToOutput(context.Context) (_ sdk.Witness[HorizontalPodAutoscalerStatus]) {
+	return
+}
+
 func (o HorizontalPodAutoscalerStatusOutput) ToHorizontalPodAutoscalerStatusOutput() HorizontalPodAutoscalerStatusOutput {
 	return o
 }
@@ -2071,6 +2161,10 @@ type HorizontalPodAutoscalerStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HorizontalPodAutoscalerStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HorizontalPodAutoscalerStatus)(nil))
+}
+
+func (HorizontalPodAutoscalerStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*HorizontalPodAutoscalerStatus]) {
+	return
 }
 
 //go:noinline
@@ -2211,6 +2305,8 @@ func (MetricIdentifierOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MetricIdentifier)(nil))
 }
 
+func (MetricIdentifierOutput) ToOutput(context.Context) (_ sdk.Witness[MetricIdentifier]) { return }
+
 func (o MetricIdentifierOutput) ToMetricIdentifierOutput() MetricIdentifierOutput { return o }
 
 func (o MetricIdentifierOutput) ToMetricIdentifierOutputWithContext(context.Context) MetricIdentifierOutput {
@@ -2249,6 +2345,8 @@ type MetricIdentifierPtrOutput struct{ *pulumi.OutputState }
 func (MetricIdentifierPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MetricIdentifier)(nil))
 }
+
+func (MetricIdentifierPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*MetricIdentifier]) { return }
 
 //go:noinline
 func (o MetricIdentifierPtrOutput) ToMetricIdentifierOutput() MetricIdentifierOutput {
@@ -2351,6 +2449,8 @@ type MetricSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MetricSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*MetricSpec)(nil)) }
 
+func (MetricSpecOutput) ToOutput(context.Context) (_ sdk.Witness[MetricSpec]) { return }
+
 func (o MetricSpecOutput) ToMetricSpecOutput() MetricSpecOutput { return o }
 
 func (o MetricSpecOutput) ToMetricSpecOutputWithContext(context.Context) MetricSpecOutput { return o }
@@ -2426,6 +2526,8 @@ type MetricSpecArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (MetricSpecArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]MetricSpec)(nil)) }
+
+func (MetricSpecArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]MetricSpec]) { return }
 
 func (o MetricSpecArrayOutput) ToMetricSpecArrayOutput() MetricSpecArrayOutput { return o }
 
@@ -2503,6 +2605,8 @@ type MetricStatusOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (MetricStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*MetricStatus)(nil)) }
+
+func (MetricStatusOutput) ToOutput(context.Context) (_ sdk.Witness[MetricStatus]) { return }
 
 func (o MetricStatusOutput) ToMetricStatusOutput() MetricStatusOutput { return o }
 
@@ -2583,6 +2687,8 @@ type MetricStatusArrayOutput struct{ *pulumi.OutputState }
 func (MetricStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]MetricStatus)(nil))
 }
+
+func (MetricStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]MetricStatus]) { return }
 
 func (o MetricStatusArrayOutput) ToMetricStatusArrayOutput() MetricStatusArrayOutput { return o }
 
@@ -2671,6 +2777,8 @@ type MetricTargetOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MetricTargetOutput) ElementType() reflect.Type { return sdk.ElementType((*MetricTarget)(nil)) }
 
+func (MetricTargetOutput) ToOutput(context.Context) (_ sdk.Witness[MetricTarget]) { return }
+
 func (o MetricTargetOutput) ToMetricTargetOutput() MetricTargetOutput { return o }
 
 func (o MetricTargetOutput) ToMetricTargetOutputWithContext(context.Context) MetricTargetOutput {
@@ -2723,6 +2831,8 @@ type MetricTargetPtrOutput struct{ *pulumi.OutputState }
 func (MetricTargetPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MetricTarget)(nil))
 }
+
+func (MetricTargetPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*MetricTarget]) { return }
 
 //go:noinline
 func (o MetricTargetPtrOutput) ToMetricTargetOutput() MetricTargetOutput {
@@ -2850,6 +2960,8 @@ func (MetricValueStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MetricValueStatus)(nil))
 }
 
+func (MetricValueStatusOutput) ToOutput(context.Context) (_ sdk.Witness[MetricValueStatus]) { return }
+
 func (o MetricValueStatusOutput) ToMetricValueStatusOutput() MetricValueStatusOutput { return o }
 
 func (o MetricValueStatusOutput) ToMetricValueStatusOutputWithContext(context.Context) MetricValueStatusOutput {
@@ -2894,6 +3006,10 @@ type MetricValueStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MetricValueStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**MetricValueStatus)(nil))
+}
+
+func (MetricValueStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*MetricValueStatus]) {
+	return
 }
 
 //go:noinline
@@ -3017,6 +3133,8 @@ func (ObjectMetricSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ObjectMetricSource)(nil))
 }
 
+func (ObjectMetricSourceOutput) ToOutput(context.Context) (_ sdk.Witness[ObjectMetricSource]) { return }
+
 func (o ObjectMetricSourceOutput) ToObjectMetricSourceOutput() ObjectMetricSourceOutput { return o }
 
 func (o ObjectMetricSourceOutput) ToObjectMetricSourceOutputWithContext(context.Context) ObjectMetricSourceOutput {
@@ -3061,6 +3179,10 @@ type ObjectMetricSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ObjectMetricSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ObjectMetricSource)(nil))
+}
+
+func (ObjectMetricSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ObjectMetricSource]) {
+	return
 }
 
 //go:noinline
@@ -3184,6 +3306,8 @@ func (ObjectMetricStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ObjectMetricStatus)(nil))
 }
 
+func (ObjectMetricStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ObjectMetricStatus]) { return }
+
 func (o ObjectMetricStatusOutput) ToObjectMetricStatusOutput() ObjectMetricStatusOutput { return o }
 
 func (o ObjectMetricStatusOutput) ToObjectMetricStatusOutputWithContext(context.Context) ObjectMetricStatusOutput {
@@ -3228,6 +3352,10 @@ type ObjectMetricStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ObjectMetricStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ObjectMetricStatus)(nil))
+}
+
+func (ObjectMetricStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ObjectMetricStatus]) {
+	return
 }
 
 //go:noinline
@@ -3347,6 +3475,8 @@ func (PodsMetricSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodsMetricSource)(nil))
 }
 
+func (PodsMetricSourceOutput) ToOutput(context.Context) (_ sdk.Witness[PodsMetricSource]) { return }
+
 func (o PodsMetricSourceOutput) ToPodsMetricSourceOutput() PodsMetricSourceOutput { return o }
 
 func (o PodsMetricSourceOutput) ToPodsMetricSourceOutputWithContext(context.Context) PodsMetricSourceOutput {
@@ -3385,6 +3515,8 @@ type PodsMetricSourcePtrOutput struct{ *pulumi.OutputState }
 func (PodsMetricSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodsMetricSource)(nil))
 }
+
+func (PodsMetricSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodsMetricSource]) { return }
 
 //go:noinline
 func (o PodsMetricSourcePtrOutput) ToPodsMetricSourceOutput() PodsMetricSourceOutput {
@@ -3494,6 +3626,8 @@ func (PodsMetricStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodsMetricStatus)(nil))
 }
 
+func (PodsMetricStatusOutput) ToOutput(context.Context) (_ sdk.Witness[PodsMetricStatus]) { return }
+
 func (o PodsMetricStatusOutput) ToPodsMetricStatusOutput() PodsMetricStatusOutput { return o }
 
 func (o PodsMetricStatusOutput) ToPodsMetricStatusOutputWithContext(context.Context) PodsMetricStatusOutput {
@@ -3532,6 +3666,8 @@ type PodsMetricStatusPtrOutput struct{ *pulumi.OutputState }
 func (PodsMetricStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodsMetricStatus)(nil))
 }
+
+func (PodsMetricStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodsMetricStatus]) { return }
 
 //go:noinline
 func (o PodsMetricStatusPtrOutput) ToPodsMetricStatusOutput() PodsMetricStatusOutput {
@@ -3644,6 +3780,10 @@ func (ResourceMetricSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceMetricSource)(nil))
 }
 
+func (ResourceMetricSourceOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceMetricSource]) {
+	return
+}
+
 func (o ResourceMetricSourceOutput) ToResourceMetricSourceOutput() ResourceMetricSourceOutput {
 	return o
 }
@@ -3683,6 +3823,10 @@ type ResourceMetricSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceMetricSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceMetricSource)(nil))
+}
+
+func (ResourceMetricSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceMetricSource]) {
+	return
 }
 
 //go:noinline
@@ -3798,6 +3942,10 @@ func (ResourceMetricStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceMetricStatus)(nil))
 }
 
+func (ResourceMetricStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceMetricStatus]) {
+	return
+}
+
 func (o ResourceMetricStatusOutput) ToResourceMetricStatusOutput() ResourceMetricStatusOutput {
 	return o
 }
@@ -3837,6 +3985,10 @@ type ResourceMetricStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceMetricStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceMetricStatus)(nil))
+}
+
+func (ResourceMetricStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceMetricStatus]) {
+	return
 }
 
 //go:noinline

@@ -102,6 +102,8 @@ type CronJobOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CronJobOutput) ElementType() reflect.Type { return sdk.ElementType((**CronJob)(nil)) }
 
+func (CronJobOutput) ToOutput(context.Context) (_ sdk.Witness[*CronJob]) { return }
+
 func (o CronJobOutput) ToCronJobOutput() CronJobOutput { return o }
 
 func (o CronJobOutput) ToCronJobOutputWithContext(context.Context) CronJobOutput { return o }
@@ -171,6 +173,8 @@ type CronJobArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CronJobArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*CronJob)(nil)) }
 
+func (CronJobArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*CronJob]) { return }
+
 func (o CronJobArrayOutput) ToCronJobArrayOutput() CronJobArrayOutput { return o }
 
 func (o CronJobArrayOutput) ToCronJobArrayOutputWithContext(context.Context) CronJobArrayOutput {
@@ -215,6 +219,8 @@ type CronJobMapOutput struct{ *pulumi.OutputState }
 func (CronJobMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CronJob)(nil))
 }
+
+func (CronJobMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*CronJob]) { return }
 
 func (o CronJobMapOutput) ToCronJobMapOutput() CronJobMapOutput { return o }
 
@@ -321,6 +327,8 @@ type CronJobPatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CronJobPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**CronJobPatch)(nil)) }
 
+func (CronJobPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*CronJobPatch]) { return }
+
 func (o CronJobPatchOutput) ToCronJobPatchOutput() CronJobPatchOutput { return o }
 
 func (o CronJobPatchOutput) ToCronJobPatchOutputWithContext(context.Context) CronJobPatchOutput {
@@ -394,6 +402,8 @@ func (CronJobPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CronJobPatch)(nil))
 }
 
+func (CronJobPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*CronJobPatch]) { return }
+
 func (o CronJobPatchArrayOutput) ToCronJobPatchArrayOutput() CronJobPatchArrayOutput { return o }
 
 func (o CronJobPatchArrayOutput) ToCronJobPatchArrayOutputWithContext(context.Context) CronJobPatchArrayOutput {
@@ -439,6 +449,10 @@ type CronJobPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CronJobPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CronJobPatch)(nil))
+}
+
+func (CronJobPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*CronJobPatch]) {
+	return
 }
 
 func (o CronJobPatchMapOutput) ToCronJobPatchMapOutput() CronJobPatchMapOutput { return o }
@@ -581,6 +595,8 @@ type JobOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (JobOutput) ElementType() reflect.Type { return sdk.ElementType((**Job)(nil)) }
 
+func (JobOutput) ToOutput(context.Context) (_ sdk.Witness[*Job]) { return }
+
 func (o JobOutput) ToJobOutput() JobOutput { return o }
 
 func (o JobOutput) ToJobOutputWithContext(context.Context) JobOutput { return o }
@@ -648,6 +664,8 @@ type JobArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (JobArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Job)(nil)) }
 
+func (JobArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*Job]) { return }
+
 func (o JobArrayOutput) ToJobArrayOutput() JobArrayOutput { return o }
 
 func (o JobArrayOutput) ToJobArrayOutputWithContext(context.Context) JobArrayOutput { return o }
@@ -686,6 +704,8 @@ type JobMapOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JobMapOutput) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Job)(nil)) }
+
+func (JobMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*Job]) { return }
 
 func (o JobMapOutput) ToJobMapOutput() JobMapOutput { return o }
 
@@ -787,6 +807,8 @@ type JobPatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (JobPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**JobPatch)(nil)) }
 
+func (JobPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*JobPatch]) { return }
+
 func (o JobPatchOutput) ToJobPatchOutput() JobPatchOutput { return o }
 
 func (o JobPatchOutput) ToJobPatchOutputWithContext(context.Context) JobPatchOutput { return o }
@@ -856,6 +878,8 @@ type JobPatchArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (JobPatchArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*JobPatch)(nil)) }
 
+func (JobPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*JobPatch]) { return }
+
 func (o JobPatchArrayOutput) ToJobPatchArrayOutput() JobPatchArrayOutput { return o }
 
 func (o JobPatchArrayOutput) ToJobPatchArrayOutputWithContext(context.Context) JobPatchArrayOutput {
@@ -900,6 +924,8 @@ type JobPatchMapOutput struct{ *pulumi.OutputState }
 func (JobPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*JobPatch)(nil))
 }
+
+func (JobPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*JobPatch]) { return }
 
 func (o JobPatchMapOutput) ToJobPatchMapOutput() JobPatchMapOutput { return o }
 

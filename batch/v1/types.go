@@ -65,6 +65,8 @@ type CronJobTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CronJobTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*CronJobType)(nil)) }
 
+func (CronJobTypeOutput) ToOutput(context.Context) (_ sdk.Witness[CronJobType]) { return }
+
 func (o CronJobTypeOutput) ToCronJobTypeOutput() CronJobTypeOutput { return o }
 
 func (o CronJobTypeOutput) ToCronJobTypeOutputWithContext(context.Context) CronJobTypeOutput {
@@ -138,6 +140,8 @@ func (CronJobTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CronJobType)(nil))
 }
 
+func (CronJobTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]CronJobType]) { return }
+
 func (o CronJobTypeArrayOutput) ToCronJobTypeArrayOutput() CronJobTypeArrayOutput { return o }
 
 func (o CronJobTypeArrayOutput) ToCronJobTypeArrayOutputWithContext(context.Context) CronJobTypeArrayOutput {
@@ -204,6 +208,8 @@ type CronJobListTypeOutput struct{ *pulumi.OutputState }
 func (CronJobListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CronJobListType)(nil))
 }
+
+func (CronJobListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[CronJobListType]) { return }
 
 func (o CronJobListTypeOutput) ToCronJobListTypeOutput() CronJobListTypeOutput { return o }
 
@@ -323,6 +329,8 @@ type CronJobSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CronJobSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*CronJobSpec)(nil)) }
 
+func (CronJobSpecOutput) ToOutput(context.Context) (_ sdk.Witness[CronJobSpec]) { return }
+
 func (o CronJobSpecOutput) ToCronJobSpecOutput() CronJobSpecOutput { return o }
 
 func (o CronJobSpecOutput) ToCronJobSpecOutputWithContext(context.Context) CronJobSpecOutput {
@@ -400,6 +408,8 @@ type CronJobSpecPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (CronJobSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**CronJobSpec)(nil)) }
+
+func (CronJobSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CronJobSpec]) { return }
 
 //go:noinline
 func (o CronJobSpecPtrOutput) ToCronJobSpecOutput() CronJobSpecOutput {
@@ -545,6 +555,8 @@ type CronJobStatusOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CronJobStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*CronJobStatus)(nil)) }
 
+func (CronJobStatusOutput) ToOutput(context.Context) (_ sdk.Witness[CronJobStatus]) { return }
+
 func (o CronJobStatusOutput) ToCronJobStatusOutput() CronJobStatusOutput { return o }
 
 func (o CronJobStatusOutput) ToCronJobStatusOutputWithContext(context.Context) CronJobStatusOutput {
@@ -590,6 +602,8 @@ type CronJobStatusPtrOutput struct{ *pulumi.OutputState }
 func (CronJobStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CronJobStatus)(nil))
 }
+
+func (CronJobStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CronJobStatus]) { return }
 
 //go:noinline
 func (o CronJobStatusPtrOutput) ToCronJobStatusOutput() CronJobStatusOutput {
@@ -687,6 +701,8 @@ type JobTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (JobTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*JobType)(nil)) }
 
+func (JobTypeOutput) ToOutput(context.Context) (_ sdk.Witness[JobType]) { return }
+
 func (o JobTypeOutput) ToJobTypeOutput() JobTypeOutput { return o }
 
 func (o JobTypeOutput) ToJobTypeOutputWithContext(context.Context) JobTypeOutput { return o }
@@ -755,6 +771,8 @@ type JobTypeArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JobTypeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]JobType)(nil)) }
+
+func (JobTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]JobType]) { return }
 
 func (o JobTypeArrayOutput) ToJobTypeArrayOutput() JobTypeArrayOutput { return o }
 
@@ -825,6 +843,8 @@ type JobConditionOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JobConditionOutput) ElementType() reflect.Type { return sdk.ElementType((*JobCondition)(nil)) }
+
+func (JobConditionOutput) ToOutput(context.Context) (_ sdk.Witness[JobCondition]) { return }
 
 func (o JobConditionOutput) ToJobConditionOutput() JobConditionOutput { return o }
 
@@ -906,6 +926,8 @@ func (JobConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]JobCondition)(nil))
 }
 
+func (JobConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]JobCondition]) { return }
+
 func (o JobConditionArrayOutput) ToJobConditionArrayOutput() JobConditionArrayOutput { return o }
 
 func (o JobConditionArrayOutput) ToJobConditionArrayOutputWithContext(context.Context) JobConditionArrayOutput {
@@ -967,6 +989,8 @@ type JobListTypeOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JobListTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*JobListType)(nil)) }
+
+func (JobListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[JobListType]) { return }
 
 func (o JobListTypeOutput) ToJobListTypeOutput() JobListTypeOutput { return o }
 
@@ -1080,6 +1104,10 @@ func (JobSchedulingConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*JobSchedulingConfiguration)(nil))
 }
 
+func (JobSchedulingConfigurationOutput) ToOutput(context.Context) (_ sdk.Witness[JobSchedulingConfiguration]) {
+	return
+}
+
 func (o JobSchedulingConfigurationOutput) ToJobSchedulingConfigurationOutput() JobSchedulingConfigurationOutput {
 	return o
 }
@@ -1133,6 +1161,10 @@ type JobSchedulingConfigurationPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (JobSchedulingConfigurationPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**JobSchedulingConfiguration)(nil))
+}
+
+func (JobSchedulingConfigurationPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*JobSchedulingConfiguration]) {
+	return
 }
 
 //go:noinline
@@ -1307,6 +1339,8 @@ type JobSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (JobSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*JobSpec)(nil)) }
 
+func (JobSpecOutput) ToOutput(context.Context) (_ sdk.Witness[JobSpec]) { return }
+
 func (o JobSpecOutput) ToJobSpecOutput() JobSpecOutput { return o }
 
 func (o JobSpecOutput) ToJobSpecOutputWithContext(context.Context) JobSpecOutput { return o }
@@ -1445,6 +1479,8 @@ type JobSpecPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JobSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**JobSpec)(nil)) }
+
+func (JobSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*JobSpec]) { return }
 
 //go:noinline
 func (o JobSpecPtrOutput) ToJobSpecOutput() JobSpecOutput {
@@ -1680,6 +1716,8 @@ type JobStatusOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (JobStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*JobStatus)(nil)) }
 
+func (JobStatusOutput) ToOutput(context.Context) (_ sdk.Witness[JobStatus]) { return }
+
 func (o JobStatusOutput) ToJobStatusOutput() JobStatusOutput { return o }
 
 func (o JobStatusOutput) ToJobStatusOutputWithContext(context.Context) JobStatusOutput { return o }
@@ -1776,6 +1814,8 @@ type JobStatusPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JobStatusPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**JobStatus)(nil)) }
+
+func (JobStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*JobStatus]) { return }
 
 //go:noinline
 func (o JobStatusPtrOutput) ToJobStatusOutput() JobStatusOutput {
@@ -1942,6 +1982,8 @@ func (JobTemplateSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*JobTemplateSpec)(nil))
 }
 
+func (JobTemplateSpecOutput) ToOutput(context.Context) (_ sdk.Witness[JobTemplateSpec]) { return }
+
 func (o JobTemplateSpecOutput) ToJobTemplateSpecOutput() JobTemplateSpecOutput { return o }
 
 func (o JobTemplateSpecOutput) ToJobTemplateSpecOutputWithContext(context.Context) JobTemplateSpecOutput {
@@ -1980,6 +2022,8 @@ type JobTemplateSpecPtrOutput struct{ *pulumi.OutputState }
 func (JobTemplateSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**JobTemplateSpec)(nil))
 }
+
+func (JobTemplateSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*JobTemplateSpec]) { return }
 
 //go:noinline
 func (o JobTemplateSpecPtrOutput) ToJobTemplateSpecOutput() JobTemplateSpecOutput {
@@ -2080,6 +2124,8 @@ func (PodFailurePolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodFailurePolicy)(nil))
 }
 
+func (PodFailurePolicyOutput) ToOutput(context.Context) (_ sdk.Witness[PodFailurePolicy]) { return }
+
 func (o PodFailurePolicyOutput) ToPodFailurePolicyOutput() PodFailurePolicyOutput { return o }
 
 func (o PodFailurePolicyOutput) ToPodFailurePolicyOutputWithContext(context.Context) PodFailurePolicyOutput {
@@ -2111,6 +2157,8 @@ type PodFailurePolicyPtrOutput struct{ *pulumi.OutputState }
 func (PodFailurePolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodFailurePolicy)(nil))
 }
+
+func (PodFailurePolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodFailurePolicy]) { return }
 
 //go:noinline
 func (o PodFailurePolicyPtrOutput) ToPodFailurePolicyOutput() PodFailurePolicyOutput {
@@ -2217,6 +2265,10 @@ func (PodFailurePolicyOnExitCodesRequirementOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodFailurePolicyOnExitCodesRequirement)(nil))
 }
 
+func (PodFailurePolicyOnExitCodesRequirementOutput) ToOutput(context.Context) (_ sdk.Witness[PodFailurePolicyOnExitCodesRequirement]) {
+	return
+}
+
 func (o PodFailurePolicyOnExitCodesRequirementOutput) ToPodFailurePolicyOnExitCodesRequirementOutput() PodFailurePolicyOnExitCodesRequirementOutput {
 	return o
 }
@@ -2263,6 +2315,10 @@ type PodFailurePolicyOnExitCodesRequirementPtrOutput struct{ *pulumi.OutputState
 //go:noinline
 func (PodFailurePolicyOnExitCodesRequirementPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodFailurePolicyOnExitCodesRequirement)(nil))
+}
+
+func (PodFailurePolicyOnExitCodesRequirementPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodFailurePolicyOnExitCodesRequirement]) {
+	return
 }
 
 //go:noinline
@@ -2364,6 +2420,10 @@ func (PodFailurePolicyOnPodConditionsPatternOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodFailurePolicyOnPodConditionsPattern)(nil))
 }
 
+func (PodFailurePolicyOnPodConditionsPatternOutput) ToOutput(context.Context) (_ sdk.Witness[PodFailurePolicyOnPodConditionsPattern]) {
+	return
+}
+
 func (o PodFailurePolicyOnPodConditionsPatternOutput) ToPodFailurePolicyOnPodConditionsPatternOutput() PodFailurePolicyOnPodConditionsPatternOutput {
 	return o
 }
@@ -2420,6 +2480,10 @@ type PodFailurePolicyOnPodConditionsPatternArrayOutput struct{ *pulumi.OutputSta
 //go:noinline
 func (PodFailurePolicyOnPodConditionsPatternArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodFailurePolicyOnPodConditionsPattern)(nil))
+}
+
+func (PodFailurePolicyOnPodConditionsPatternArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodFailurePolicyOnPodConditionsPattern]) {
+	return
 }
 
 func (o PodFailurePolicyOnPodConditionsPatternArrayOutput) ToPodFailurePolicyOnPodConditionsPatternArrayOutput() PodFailurePolicyOnPodConditionsPatternArrayOutput {
@@ -2489,6 +2553,10 @@ func (PodFailurePolicyRuleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodFailurePolicyRule)(nil))
 }
 
+func (PodFailurePolicyRuleOutput) ToOutput(context.Context) (_ sdk.Witness[PodFailurePolicyRule]) {
+	return
+}
+
 func (o PodFailurePolicyRuleOutput) ToPodFailurePolicyRuleOutput() PodFailurePolicyRuleOutput {
 	return o
 }
@@ -2550,6 +2618,10 @@ type PodFailurePolicyRuleArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodFailurePolicyRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodFailurePolicyRule)(nil))
+}
+
+func (PodFailurePolicyRuleArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodFailurePolicyRule]) {
+	return
 }
 
 func (o PodFailurePolicyRuleArrayOutput) ToPodFailurePolicyRuleArrayOutput() PodFailurePolicyRuleArrayOutput {
@@ -2624,6 +2696,8 @@ type SuccessPolicyOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (SuccessPolicyOutput) ElementType() reflect.Type { return sdk.ElementType((*SuccessPolicy)(nil)) }
 
+func (SuccessPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[SuccessPolicy]) { return }
+
 func (o SuccessPolicyOutput) ToSuccessPolicyOutput() SuccessPolicyOutput { return o }
 
 func (o SuccessPolicyOutput) ToSuccessPolicyOutputWithContext(context.Context) SuccessPolicyOutput {
@@ -2655,6 +2729,8 @@ type SuccessPolicyPtrOutput struct{ *pulumi.OutputState }
 func (SuccessPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**SuccessPolicy)(nil))
 }
+
+func (SuccessPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*SuccessPolicy]) { return }
 
 //go:noinline
 func (o SuccessPolicyPtrOutput) ToSuccessPolicyOutput() SuccessPolicyOutput {
@@ -2734,6 +2810,8 @@ func (SuccessPolicyRuleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SuccessPolicyRule)(nil))
 }
 
+func (SuccessPolicyRuleOutput) ToOutput(context.Context) (_ sdk.Witness[SuccessPolicyRule]) { return }
+
 func (o SuccessPolicyRuleOutput) ToSuccessPolicyRuleOutput() SuccessPolicyRuleOutput { return o }
 
 func (o SuccessPolicyRuleOutput) ToSuccessPolicyRuleOutputWithContext(context.Context) SuccessPolicyRuleOutput {
@@ -2786,6 +2864,10 @@ type SuccessPolicyRuleArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (SuccessPolicyRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]SuccessPolicyRule)(nil))
+}
+
+func (SuccessPolicyRuleArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]SuccessPolicyRule]) {
+	return
 }
 
 func (o SuccessPolicyRuleArrayOutput) ToSuccessPolicyRuleArrayOutput() SuccessPolicyRuleArrayOutput {
@@ -2873,6 +2955,10 @@ func (UncountedTerminatedPodsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*UncountedTerminatedPods)(nil))
 }
 
+func (UncountedTerminatedPodsOutput) ToOutput(context.Context) (_ sdk.Witness[UncountedTerminatedPods]) {
+	return
+}
+
 func (o UncountedTerminatedPodsOutput) ToUncountedTerminatedPodsOutput() UncountedTerminatedPodsOutput {
 	return o
 }
@@ -2912,6 +2998,10 @@ type UncountedTerminatedPodsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (UncountedTerminatedPodsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**UncountedTerminatedPods)(nil))
+}
+
+func (UncountedTerminatedPodsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*UncountedTerminatedPods]) {
+	return
 }
 
 //go:noinline

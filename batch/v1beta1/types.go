@@ -66,6 +66,8 @@ type CronJobTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CronJobTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*CronJobType)(nil)) }
 
+func (CronJobTypeOutput) ToOutput(context.Context) (_ sdk.Witness[CronJobType]) { return }
+
 func (o CronJobTypeOutput) ToCronJobTypeOutput() CronJobTypeOutput { return o }
 
 func (o CronJobTypeOutput) ToCronJobTypeOutputWithContext(context.Context) CronJobTypeOutput {
@@ -139,6 +141,8 @@ func (CronJobTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CronJobType)(nil))
 }
 
+func (CronJobTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]CronJobType]) { return }
+
 func (o CronJobTypeArrayOutput) ToCronJobTypeArrayOutput() CronJobTypeArrayOutput { return o }
 
 func (o CronJobTypeArrayOutput) ToCronJobTypeArrayOutputWithContext(context.Context) CronJobTypeArrayOutput {
@@ -205,6 +209,8 @@ type CronJobListTypeOutput struct{ *pulumi.OutputState }
 func (CronJobListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CronJobListType)(nil))
 }
+
+func (CronJobListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[CronJobListType]) { return }
 
 func (o CronJobListTypeOutput) ToCronJobListTypeOutput() CronJobListTypeOutput { return o }
 
@@ -325,6 +331,8 @@ type CronJobSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CronJobSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*CronJobSpec)(nil)) }
 
+func (CronJobSpecOutput) ToOutput(context.Context) (_ sdk.Witness[CronJobSpec]) { return }
+
 func (o CronJobSpecOutput) ToCronJobSpecOutput() CronJobSpecOutput { return o }
 
 func (o CronJobSpecOutput) ToCronJobSpecOutputWithContext(context.Context) CronJobSpecOutput {
@@ -402,6 +410,8 @@ type CronJobSpecPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (CronJobSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**CronJobSpec)(nil)) }
+
+func (CronJobSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CronJobSpec]) { return }
 
 //go:noinline
 func (o CronJobSpecPtrOutput) ToCronJobSpecOutput() CronJobSpecOutput {
@@ -546,6 +556,8 @@ type CronJobStatusOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CronJobStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*CronJobStatus)(nil)) }
 
+func (CronJobStatusOutput) ToOutput(context.Context) (_ sdk.Witness[CronJobStatus]) { return }
+
 func (o CronJobStatusOutput) ToCronJobStatusOutput() CronJobStatusOutput { return o }
 
 func (o CronJobStatusOutput) ToCronJobStatusOutputWithContext(context.Context) CronJobStatusOutput {
@@ -591,6 +603,8 @@ type CronJobStatusPtrOutput struct{ *pulumi.OutputState }
 func (CronJobStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CronJobStatus)(nil))
 }
+
+func (CronJobStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CronJobStatus]) { return }
 
 //go:noinline
 func (o CronJobStatusPtrOutput) ToCronJobStatusOutput() CronJobStatusOutput {
@@ -700,6 +714,8 @@ func (JobTemplateSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*JobTemplateSpec)(nil))
 }
 
+func (JobTemplateSpecOutput) ToOutput(context.Context) (_ sdk.Witness[JobTemplateSpec]) { return }
+
 func (o JobTemplateSpecOutput) ToJobTemplateSpecOutput() JobTemplateSpecOutput { return o }
 
 func (o JobTemplateSpecOutput) ToJobTemplateSpecOutputWithContext(context.Context) JobTemplateSpecOutput {
@@ -738,6 +754,8 @@ type JobTemplateSpecPtrOutput struct{ *pulumi.OutputState }
 func (JobTemplateSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**JobTemplateSpec)(nil))
 }
+
+func (JobTemplateSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*JobTemplateSpec]) { return }
 
 //go:noinline
 func (o JobTemplateSpecPtrOutput) ToJobTemplateSpecOutput() JobTemplateSpecOutput {

@@ -115,6 +115,8 @@ type CronJobOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CronJobOutput) ElementType() reflect.Type { return sdk.ElementType((**CronJob)(nil)) }
 
+func (CronJobOutput) ToOutput(context.Context) (_ sdk.Witness[*CronJob]) { return }
+
 func (o CronJobOutput) ToCronJobOutput() CronJobOutput { return o }
 
 func (o CronJobOutput) ToCronJobOutputWithContext(context.Context) CronJobOutput { return o }
@@ -184,6 +186,8 @@ type CronJobArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CronJobArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*CronJob)(nil)) }
 
+func (CronJobArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*CronJob]) { return }
+
 func (o CronJobArrayOutput) ToCronJobArrayOutput() CronJobArrayOutput { return o }
 
 func (o CronJobArrayOutput) ToCronJobArrayOutputWithContext(context.Context) CronJobArrayOutput {
@@ -228,6 +232,8 @@ type CronJobMapOutput struct{ *pulumi.OutputState }
 func (CronJobMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CronJob)(nil))
 }
+
+func (CronJobMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*CronJob]) { return }
 
 func (o CronJobMapOutput) ToCronJobMapOutput() CronJobMapOutput { return o }
 
@@ -347,6 +353,8 @@ type CronJobPatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CronJobPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**CronJobPatch)(nil)) }
 
+func (CronJobPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*CronJobPatch]) { return }
+
 func (o CronJobPatchOutput) ToCronJobPatchOutput() CronJobPatchOutput { return o }
 
 func (o CronJobPatchOutput) ToCronJobPatchOutputWithContext(context.Context) CronJobPatchOutput {
@@ -420,6 +428,8 @@ func (CronJobPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CronJobPatch)(nil))
 }
 
+func (CronJobPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*CronJobPatch]) { return }
+
 func (o CronJobPatchArrayOutput) ToCronJobPatchArrayOutput() CronJobPatchArrayOutput { return o }
 
 func (o CronJobPatchArrayOutput) ToCronJobPatchArrayOutputWithContext(context.Context) CronJobPatchArrayOutput {
@@ -465,6 +475,10 @@ type CronJobPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CronJobPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CronJobPatch)(nil))
+}
+
+func (CronJobPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*CronJobPatch]) {
+	return
 }
 
 func (o CronJobPatchMapOutput) ToCronJobPatchMapOutput() CronJobPatchMapOutput { return o }

@@ -117,6 +117,10 @@ func (CertificateSigningRequestOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CertificateSigningRequest)(nil))
 }
 
+func (CertificateSigningRequestOutput) ToOutput(context.Context) (_ sdk.Witness[*CertificateSigningRequest]) {
+	return
+}
+
 func (o CertificateSigningRequestOutput) ToCertificateSigningRequestOutput() CertificateSigningRequestOutput {
 	return o
 }
@@ -196,6 +200,10 @@ func (CertificateSigningRequestArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CertificateSigningRequest)(nil))
 }
 
+func (CertificateSigningRequestArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*CertificateSigningRequest]) {
+	return
+}
+
 func (o CertificateSigningRequestArrayOutput) ToCertificateSigningRequestArrayOutput() CertificateSigningRequestArrayOutput {
 	return o
 }
@@ -245,6 +253,10 @@ type CertificateSigningRequestMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CertificateSigningRequestMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CertificateSigningRequest)(nil))
+}
+
+func (CertificateSigningRequestMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*CertificateSigningRequest]) {
+	return
 }
 
 func (o CertificateSigningRequestMapOutput) ToCertificateSigningRequestMapOutput() CertificateSigningRequestMapOutput {
@@ -368,6 +380,10 @@ func (CertificateSigningRequestPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CertificateSigningRequestPatch)(nil))
 }
 
+func (CertificateSigningRequestPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*CertificateSigningRequestPatch]) {
+	return
+}
+
 func (o CertificateSigningRequestPatchOutput) ToCertificateSigningRequestPatchOutput() CertificateSigningRequestPatchOutput {
 	return o
 }
@@ -447,6 +463,10 @@ func (CertificateSigningRequestPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CertificateSigningRequestPatch)(nil))
 }
 
+func (CertificateSigningRequestPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*CertificateSigningRequestPatch]) {
+	return
+}
+
 func (o CertificateSigningRequestPatchArrayOutput) ToCertificateSigningRequestPatchArrayOutput() CertificateSigningRequestPatchArrayOutput {
 	return o
 }
@@ -496,6 +516,10 @@ type CertificateSigningRequestPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CertificateSigningRequestPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CertificateSigningRequestPatch)(nil))
+}
+
+func (CertificateSigningRequestPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*CertificateSigningRequestPatch]) {
+	return
 }
 
 func (o CertificateSigningRequestPatchMapOutput) ToCertificateSigningRequestPatchMapOutput() CertificateSigningRequestPatchMapOutput {
@@ -658,6 +682,10 @@ func (ClusterTrustBundleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterTrustBundle)(nil))
 }
 
+func (ClusterTrustBundleOutput) ToOutput(context.Context) (_ sdk.Witness[*ClusterTrustBundle]) {
+	return
+}
+
 func (o ClusterTrustBundleOutput) ToClusterTrustBundleOutput() ClusterTrustBundleOutput { return o }
 
 func (o ClusterTrustBundleOutput) ToClusterTrustBundleOutputWithContext(context.Context) ClusterTrustBundleOutput {
@@ -726,6 +754,10 @@ func (ClusterTrustBundleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterTrustBundle)(nil))
 }
 
+func (ClusterTrustBundleArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ClusterTrustBundle]) {
+	return
+}
+
 func (o ClusterTrustBundleArrayOutput) ToClusterTrustBundleArrayOutput() ClusterTrustBundleArrayOutput {
 	return o
 }
@@ -773,6 +805,10 @@ type ClusterTrustBundleMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterTrustBundleMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterTrustBundle)(nil))
+}
+
+func (ClusterTrustBundleMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ClusterTrustBundle]) {
+	return
 }
 
 func (o ClusterTrustBundleMapOutput) ToClusterTrustBundleMapOutput() ClusterTrustBundleMapOutput {
@@ -895,6 +931,10 @@ func (ClusterTrustBundlePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterTrustBundlePatch)(nil))
 }
 
+func (ClusterTrustBundlePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ClusterTrustBundlePatch]) {
+	return
+}
+
 func (o ClusterTrustBundlePatchOutput) ToClusterTrustBundlePatchOutput() ClusterTrustBundlePatchOutput {
 	return o
 }
@@ -966,6 +1006,10 @@ func (ClusterTrustBundlePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterTrustBundlePatch)(nil))
 }
 
+func (ClusterTrustBundlePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ClusterTrustBundlePatch]) {
+	return
+}
+
 func (o ClusterTrustBundlePatchArrayOutput) ToClusterTrustBundlePatchArrayOutput() ClusterTrustBundlePatchArrayOutput {
 	return o
 }
@@ -1014,6 +1058,10 @@ type ClusterTrustBundlePatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterTrustBundlePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterTrustBundlePatch)(nil))
+}
+
+func (ClusterTrustBundlePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ClusterTrustBundlePatch]) {
+	return
 }
 
 func (o ClusterTrustBundlePatchMapOutput) ToClusterTrustBundlePatchMapOutput() ClusterTrustBundlePatchMapOutput {
@@ -1177,6 +1225,10 @@ func (PodCertificateRequestOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodCertificateRequest)(nil))
 }
 
+func (PodCertificateRequestOutput) ToOutput(context.Context) (_ sdk.Witness[*PodCertificateRequest]) {
+	return
+}
+
 func (o PodCertificateRequestOutput) ToPodCertificateRequestOutput() PodCertificateRequestOutput {
 	return o
 }
@@ -1255,6 +1307,10 @@ func (PodCertificateRequestArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodCertificateRequest)(nil))
 }
 
+func (PodCertificateRequestArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodCertificateRequest]) {
+	return
+}
+
 func (o PodCertificateRequestArrayOutput) ToPodCertificateRequestArrayOutput() PodCertificateRequestArrayOutput {
 	return o
 }
@@ -1302,6 +1358,10 @@ type PodCertificateRequestMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodCertificateRequestMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodCertificateRequest)(nil))
+}
+
+func (PodCertificateRequestMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodCertificateRequest]) {
+	return
 }
 
 func (o PodCertificateRequestMapOutput) ToPodCertificateRequestMapOutput() PodCertificateRequestMapOutput {
@@ -1425,6 +1485,10 @@ func (PodCertificateRequestPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodCertificateRequestPatch)(nil))
 }
 
+func (PodCertificateRequestPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*PodCertificateRequestPatch]) {
+	return
+}
+
 func (o PodCertificateRequestPatchOutput) ToPodCertificateRequestPatchOutput() PodCertificateRequestPatchOutput {
 	return o
 }
@@ -1504,6 +1568,10 @@ func (PodCertificateRequestPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodCertificateRequestPatch)(nil))
 }
 
+func (PodCertificateRequestPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodCertificateRequestPatch]) {
+	return
+}
+
 func (o PodCertificateRequestPatchArrayOutput) ToPodCertificateRequestPatchArrayOutput() PodCertificateRequestPatchArrayOutput {
 	return o
 }
@@ -1553,6 +1621,10 @@ type PodCertificateRequestPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodCertificateRequestPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodCertificateRequestPatch)(nil))
+}
+
+func (PodCertificateRequestPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodCertificateRequestPatch]) {
+	return
 }
 
 func (o PodCertificateRequestPatchMapOutput) ToPodCertificateRequestPatchMapOutput() PodCertificateRequestPatchMapOutput {

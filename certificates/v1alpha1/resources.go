@@ -126,6 +126,10 @@ func (ClusterTrustBundleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterTrustBundle)(nil))
 }
 
+func (ClusterTrustBundleOutput) ToOutput(context.Context) (_ sdk.Witness[*ClusterTrustBundle]) {
+	return
+}
+
 func (o ClusterTrustBundleOutput) ToClusterTrustBundleOutput() ClusterTrustBundleOutput { return o }
 
 func (o ClusterTrustBundleOutput) ToClusterTrustBundleOutputWithContext(context.Context) ClusterTrustBundleOutput {
@@ -194,6 +198,10 @@ func (ClusterTrustBundleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterTrustBundle)(nil))
 }
 
+func (ClusterTrustBundleArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ClusterTrustBundle]) {
+	return
+}
+
 func (o ClusterTrustBundleArrayOutput) ToClusterTrustBundleArrayOutput() ClusterTrustBundleArrayOutput {
 	return o
 }
@@ -241,6 +249,10 @@ type ClusterTrustBundleMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterTrustBundleMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterTrustBundle)(nil))
+}
+
+func (ClusterTrustBundleMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ClusterTrustBundle]) {
+	return
 }
 
 func (o ClusterTrustBundleMapOutput) ToClusterTrustBundleMapOutput() ClusterTrustBundleMapOutput {
@@ -375,6 +387,10 @@ func (ClusterTrustBundlePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterTrustBundlePatch)(nil))
 }
 
+func (ClusterTrustBundlePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ClusterTrustBundlePatch]) {
+	return
+}
+
 func (o ClusterTrustBundlePatchOutput) ToClusterTrustBundlePatchOutput() ClusterTrustBundlePatchOutput {
 	return o
 }
@@ -446,6 +462,10 @@ func (ClusterTrustBundlePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterTrustBundlePatch)(nil))
 }
 
+func (ClusterTrustBundlePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ClusterTrustBundlePatch]) {
+	return
+}
+
 func (o ClusterTrustBundlePatchArrayOutput) ToClusterTrustBundlePatchArrayOutput() ClusterTrustBundlePatchArrayOutput {
 	return o
 }
@@ -494,6 +514,10 @@ type ClusterTrustBundlePatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterTrustBundlePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterTrustBundlePatch)(nil))
+}
+
+func (ClusterTrustBundlePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ClusterTrustBundlePatch]) {
+	return
 }
 
 func (o ClusterTrustBundlePatchMapOutput) ToClusterTrustBundlePatchMapOutput() ClusterTrustBundlePatchMapOutput {

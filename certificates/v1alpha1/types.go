@@ -68,6 +68,10 @@ func (ClusterTrustBundleTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleType)(nil))
 }
 
+func (ClusterTrustBundleTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ClusterTrustBundleType]) {
+	return
+}
+
 func (o ClusterTrustBundleTypeOutput) ToClusterTrustBundleTypeOutput() ClusterTrustBundleTypeOutput {
 	return o
 }
@@ -137,6 +141,10 @@ type ClusterTrustBundleTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterTrustBundleTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ClusterTrustBundleType)(nil))
+}
+
+func (ClusterTrustBundleTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ClusterTrustBundleType]) {
+	return
 }
 
 func (o ClusterTrustBundleTypeArrayOutput) ToClusterTrustBundleTypeArrayOutput() ClusterTrustBundleTypeArrayOutput {
@@ -210,6 +218,10 @@ type ClusterTrustBundleListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterTrustBundleListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleListType)(nil))
+}
+
+func (ClusterTrustBundleListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ClusterTrustBundleListType]) {
+	return
 }
 
 func (o ClusterTrustBundleListTypeOutput) ToClusterTrustBundleListTypeOutput() ClusterTrustBundleListTypeOutput {
@@ -318,6 +330,10 @@ func (ClusterTrustBundleSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleSpec)(nil))
 }
 
+func (ClusterTrustBundleSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ClusterTrustBundleSpec]) {
+	return
+}
+
 func (o ClusterTrustBundleSpecOutput) ToClusterTrustBundleSpecOutput() ClusterTrustBundleSpecOutput {
 	return o
 }
@@ -357,6 +373,10 @@ type ClusterTrustBundleSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterTrustBundleSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterTrustBundleSpec)(nil))
+}
+
+func (ClusterTrustBundleSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ClusterTrustBundleSpec]) {
+	return
 }
 
 //go:noinline

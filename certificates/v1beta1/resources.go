@@ -129,6 +129,10 @@ func (CertificateSigningRequestOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CertificateSigningRequest)(nil))
 }
 
+func (CertificateSigningRequestOutput) ToOutput(context.Context) (_ sdk.Witness[*CertificateSigningRequest]) {
+	return
+}
+
 func (o CertificateSigningRequestOutput) ToCertificateSigningRequestOutput() CertificateSigningRequestOutput {
 	return o
 }
@@ -208,6 +212,10 @@ func (CertificateSigningRequestArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CertificateSigningRequest)(nil))
 }
 
+func (CertificateSigningRequestArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*CertificateSigningRequest]) {
+	return
+}
+
 func (o CertificateSigningRequestArrayOutput) ToCertificateSigningRequestArrayOutput() CertificateSigningRequestArrayOutput {
 	return o
 }
@@ -257,6 +265,10 @@ type CertificateSigningRequestMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CertificateSigningRequestMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CertificateSigningRequest)(nil))
+}
+
+func (CertificateSigningRequestMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*CertificateSigningRequest]) {
+	return
 }
 
 func (o CertificateSigningRequestMapOutput) ToCertificateSigningRequestMapOutput() CertificateSigningRequestMapOutput {
@@ -392,6 +404,10 @@ func (CertificateSigningRequestPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CertificateSigningRequestPatch)(nil))
 }
 
+func (CertificateSigningRequestPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*CertificateSigningRequestPatch]) {
+	return
+}
+
 func (o CertificateSigningRequestPatchOutput) ToCertificateSigningRequestPatchOutput() CertificateSigningRequestPatchOutput {
 	return o
 }
@@ -471,6 +487,10 @@ func (CertificateSigningRequestPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CertificateSigningRequestPatch)(nil))
 }
 
+func (CertificateSigningRequestPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*CertificateSigningRequestPatch]) {
+	return
+}
+
 func (o CertificateSigningRequestPatchArrayOutput) ToCertificateSigningRequestPatchArrayOutput() CertificateSigningRequestPatchArrayOutput {
 	return o
 }
@@ -520,6 +540,10 @@ type CertificateSigningRequestPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CertificateSigningRequestPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CertificateSigningRequestPatch)(nil))
+}
+
+func (CertificateSigningRequestPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*CertificateSigningRequestPatch]) {
+	return
 }
 
 func (o CertificateSigningRequestPatchMapOutput) ToCertificateSigningRequestPatchMapOutput() CertificateSigningRequestPatchMapOutput {
@@ -688,6 +712,10 @@ func (ClusterTrustBundleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterTrustBundle)(nil))
 }
 
+func (ClusterTrustBundleOutput) ToOutput(context.Context) (_ sdk.Witness[*ClusterTrustBundle]) {
+	return
+}
+
 func (o ClusterTrustBundleOutput) ToClusterTrustBundleOutput() ClusterTrustBundleOutput { return o }
 
 func (o ClusterTrustBundleOutput) ToClusterTrustBundleOutputWithContext(context.Context) ClusterTrustBundleOutput {
@@ -756,6 +784,10 @@ func (ClusterTrustBundleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterTrustBundle)(nil))
 }
 
+func (ClusterTrustBundleArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ClusterTrustBundle]) {
+	return
+}
+
 func (o ClusterTrustBundleArrayOutput) ToClusterTrustBundleArrayOutput() ClusterTrustBundleArrayOutput {
 	return o
 }
@@ -803,6 +835,10 @@ type ClusterTrustBundleMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterTrustBundleMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterTrustBundle)(nil))
+}
+
+func (ClusterTrustBundleMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ClusterTrustBundle]) {
+	return
 }
 
 func (o ClusterTrustBundleMapOutput) ToClusterTrustBundleMapOutput() ClusterTrustBundleMapOutput {
@@ -925,6 +961,10 @@ func (ClusterTrustBundlePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterTrustBundlePatch)(nil))
 }
 
+func (ClusterTrustBundlePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ClusterTrustBundlePatch]) {
+	return
+}
+
 func (o ClusterTrustBundlePatchOutput) ToClusterTrustBundlePatchOutput() ClusterTrustBundlePatchOutput {
 	return o
 }
@@ -996,6 +1036,10 @@ func (ClusterTrustBundlePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterTrustBundlePatch)(nil))
 }
 
+func (ClusterTrustBundlePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ClusterTrustBundlePatch]) {
+	return
+}
+
 func (o ClusterTrustBundlePatchArrayOutput) ToClusterTrustBundlePatchArrayOutput() ClusterTrustBundlePatchArrayOutput {
 	return o
 }
@@ -1044,6 +1088,10 @@ type ClusterTrustBundlePatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterTrustBundlePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterTrustBundlePatch)(nil))
+}
+
+func (ClusterTrustBundlePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ClusterTrustBundlePatch]) {
+	return
 }
 
 func (o ClusterTrustBundlePatchMapOutput) ToClusterTrustBundlePatchMapOutput() ClusterTrustBundlePatchMapOutput {
@@ -1207,6 +1255,10 @@ func (PodCertificateRequestOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodCertificateRequest)(nil))
 }
 
+func (PodCertificateRequestOutput) ToOutput(context.Context) (_ sdk.Witness[*PodCertificateRequest]) {
+	return
+}
+
 func (o PodCertificateRequestOutput) ToPodCertificateRequestOutput() PodCertificateRequestOutput {
 	return o
 }
@@ -1285,6 +1337,10 @@ func (PodCertificateRequestArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodCertificateRequest)(nil))
 }
 
+func (PodCertificateRequestArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodCertificateRequest]) {
+	return
+}
+
 func (o PodCertificateRequestArrayOutput) ToPodCertificateRequestArrayOutput() PodCertificateRequestArrayOutput {
 	return o
 }
@@ -1332,6 +1388,10 @@ type PodCertificateRequestMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodCertificateRequestMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodCertificateRequest)(nil))
+}
+
+func (PodCertificateRequestMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodCertificateRequest]) {
+	return
 }
 
 func (o PodCertificateRequestMapOutput) ToPodCertificateRequestMapOutput() PodCertificateRequestMapOutput {
@@ -1455,6 +1515,10 @@ func (PodCertificateRequestPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodCertificateRequestPatch)(nil))
 }
 
+func (PodCertificateRequestPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*PodCertificateRequestPatch]) {
+	return
+}
+
 func (o PodCertificateRequestPatchOutput) ToPodCertificateRequestPatchOutput() PodCertificateRequestPatchOutput {
 	return o
 }
@@ -1534,6 +1598,10 @@ func (PodCertificateRequestPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodCertificateRequestPatch)(nil))
 }
 
+func (PodCertificateRequestPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodCertificateRequestPatch]) {
+	return
+}
+
 func (o PodCertificateRequestPatchArrayOutput) ToPodCertificateRequestPatchArrayOutput() PodCertificateRequestPatchArrayOutput {
 	return o
 }
@@ -1583,6 +1651,10 @@ type PodCertificateRequestPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodCertificateRequestPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodCertificateRequestPatch)(nil))
+}
+
+func (PodCertificateRequestPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodCertificateRequestPatch]) {
+	return
 }
 
 func (o PodCertificateRequestPatchMapOutput) ToPodCertificateRequestPatchMapOutput() PodCertificateRequestPatchMapOutput {

@@ -73,6 +73,10 @@ func (CertificateSigningRequestTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CertificateSigningRequestType)(nil))
 }
 
+func (CertificateSigningRequestTypeOutput) ToOutput(context.Context) (_ sdk.Witness[CertificateSigningRequestType]) {
+	return
+}
+
 func (o CertificateSigningRequestTypeOutput) ToCertificateSigningRequestTypeOutput() CertificateSigningRequestTypeOutput {
 	return o
 }
@@ -150,6 +154,10 @@ type CertificateSigningRequestTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CertificateSigningRequestTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CertificateSigningRequestType)(nil))
+}
+
+func (CertificateSigningRequestTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]CertificateSigningRequestType]) {
+	return
 }
 
 func (o CertificateSigningRequestTypeArrayOutput) ToCertificateSigningRequestTypeArrayOutput() CertificateSigningRequestTypeArrayOutput {
@@ -232,6 +240,10 @@ type CertificateSigningRequestConditionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CertificateSigningRequestConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CertificateSigningRequestCondition)(nil))
+}
+
+func (CertificateSigningRequestConditionOutput) ToOutput(context.Context) (_ sdk.Witness[CertificateSigningRequestCondition]) {
+	return
 }
 
 func (o CertificateSigningRequestConditionOutput) ToCertificateSigningRequestConditionOutput() CertificateSigningRequestConditionOutput {
@@ -320,6 +332,10 @@ func (CertificateSigningRequestConditionArrayOutput) ElementType() reflect.Type 
 	return sdk.ElementType((*[]CertificateSigningRequestCondition)(nil))
 }
 
+func (CertificateSigningRequestConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]CertificateSigningRequestCondition]) {
+	return
+}
+
 func (o CertificateSigningRequestConditionArrayOutput) ToCertificateSigningRequestConditionArrayOutput() CertificateSigningRequestConditionArrayOutput {
 	return o
 }
@@ -392,6 +408,10 @@ type CertificateSigningRequestListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CertificateSigningRequestListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CertificateSigningRequestListType)(nil))
+}
+
+func (CertificateSigningRequestListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[CertificateSigningRequestListType]) {
+	return
 }
 
 func (o CertificateSigningRequestListTypeOutput) ToCertificateSigningRequestListTypeOutput() CertificateSigningRequestListTypeOutput {
@@ -527,6 +547,10 @@ func (CertificateSigningRequestSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CertificateSigningRequestSpec)(nil))
 }
 
+func (CertificateSigningRequestSpecOutput) ToOutput(context.Context) (_ sdk.Witness[CertificateSigningRequestSpec]) {
+	return
+}
+
 func (o CertificateSigningRequestSpecOutput) ToCertificateSigningRequestSpecOutput() CertificateSigningRequestSpecOutput {
 	return o
 }
@@ -608,6 +632,10 @@ type CertificateSigningRequestSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CertificateSigningRequestSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CertificateSigningRequestSpec)(nil))
+}
+
+func (CertificateSigningRequestSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CertificateSigningRequestSpec]) {
+	return
 }
 
 //go:noinline
@@ -762,6 +790,10 @@ func (CertificateSigningRequestStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CertificateSigningRequestStatus)(nil))
 }
 
+func (CertificateSigningRequestStatusOutput) ToOutput(context.Context) (_ sdk.Witness[CertificateSigningRequestStatus]) {
+	return
+}
+
 func (o CertificateSigningRequestStatusOutput) ToCertificateSigningRequestStatusOutput() CertificateSigningRequestStatusOutput {
 	return o
 }
@@ -801,6 +833,10 @@ type CertificateSigningRequestStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CertificateSigningRequestStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CertificateSigningRequestStatus)(nil))
+}
+
+func (CertificateSigningRequestStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CertificateSigningRequestStatus]) {
+	return
 }
 
 //go:noinline
@@ -899,6 +935,10 @@ func (ClusterTrustBundleTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleType)(nil))
 }
 
+func (ClusterTrustBundleTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ClusterTrustBundleType]) {
+	return
+}
+
 func (o ClusterTrustBundleTypeOutput) ToClusterTrustBundleTypeOutput() ClusterTrustBundleTypeOutput {
 	return o
 }
@@ -968,6 +1008,10 @@ type ClusterTrustBundleTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterTrustBundleTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ClusterTrustBundleType)(nil))
+}
+
+func (ClusterTrustBundleTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ClusterTrustBundleType]) {
+	return
 }
 
 func (o ClusterTrustBundleTypeArrayOutput) ToClusterTrustBundleTypeArrayOutput() ClusterTrustBundleTypeArrayOutput {
@@ -1041,6 +1085,10 @@ type ClusterTrustBundleListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterTrustBundleListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleListType)(nil))
+}
+
+func (ClusterTrustBundleListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ClusterTrustBundleListType]) {
+	return
 }
 
 func (o ClusterTrustBundleListTypeOutput) ToClusterTrustBundleListTypeOutput() ClusterTrustBundleListTypeOutput {
@@ -1149,6 +1197,10 @@ func (ClusterTrustBundleSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleSpec)(nil))
 }
 
+func (ClusterTrustBundleSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ClusterTrustBundleSpec]) {
+	return
+}
+
 func (o ClusterTrustBundleSpecOutput) ToClusterTrustBundleSpecOutput() ClusterTrustBundleSpecOutput {
 	return o
 }
@@ -1188,6 +1240,10 @@ type ClusterTrustBundleSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterTrustBundleSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterTrustBundleSpec)(nil))
+}
+
+func (ClusterTrustBundleSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ClusterTrustBundleSpec]) {
+	return
 }
 
 //go:noinline
@@ -1291,6 +1347,10 @@ func (PodCertificateRequestTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodCertificateRequestType)(nil))
 }
 
+func (PodCertificateRequestTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodCertificateRequestType]) {
+	return
+}
+
 func (o PodCertificateRequestTypeOutput) ToPodCertificateRequestTypeOutput() PodCertificateRequestTypeOutput {
 	return o
 }
@@ -1370,6 +1430,10 @@ func (PodCertificateRequestTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodCertificateRequestType)(nil))
 }
 
+func (PodCertificateRequestTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodCertificateRequestType]) {
+	return
+}
+
 func (o PodCertificateRequestTypeArrayOutput) ToPodCertificateRequestTypeArrayOutput() PodCertificateRequestTypeArrayOutput {
 	return o
 }
@@ -1441,6 +1505,10 @@ type PodCertificateRequestListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodCertificateRequestListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodCertificateRequestListType)(nil))
+}
+
+func (PodCertificateRequestListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodCertificateRequestListType]) {
+	return
 }
 
 func (o PodCertificateRequestListTypeOutput) ToPodCertificateRequestListTypeOutput() PodCertificateRequestListTypeOutput {
@@ -1595,6 +1663,10 @@ func (PodCertificateRequestSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodCertificateRequestSpec)(nil))
 }
 
+func (PodCertificateRequestSpecOutput) ToOutput(context.Context) (_ sdk.Witness[PodCertificateRequestSpec]) {
+	return
+}
+
 func (o PodCertificateRequestSpecOutput) ToPodCertificateRequestSpecOutput() PodCertificateRequestSpecOutput {
 	return o
 }
@@ -1708,6 +1780,10 @@ type PodCertificateRequestSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodCertificateRequestSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodCertificateRequestSpec)(nil))
+}
+
+func (PodCertificateRequestSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodCertificateRequestSpec]) {
+	return
 }
 
 //go:noinline
@@ -1905,6 +1981,10 @@ func (PodCertificateRequestStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodCertificateRequestStatus)(nil))
 }
 
+func (PodCertificateRequestStatusOutput) ToOutput(context.Context) (_ sdk.Witness[PodCertificateRequestStatus]) {
+	return
+}
+
 func (o PodCertificateRequestStatusOutput) ToPodCertificateRequestStatusOutput() PodCertificateRequestStatusOutput {
 	return o
 }
@@ -1965,6 +2045,10 @@ type PodCertificateRequestStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodCertificateRequestStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodCertificateRequestStatus)(nil))
+}
+
+func (PodCertificateRequestStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodCertificateRequestStatus]) {
+	return
 }
 
 //go:noinline

@@ -102,6 +102,8 @@ type LeaseOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LeaseOutput) ElementType() reflect.Type { return sdk.ElementType((**Lease)(nil)) }
 
+func (LeaseOutput) ToOutput(context.Context) (_ sdk.Witness[*Lease]) { return }
+
 func (o LeaseOutput) ToLeaseOutput() LeaseOutput { return o }
 
 func (o LeaseOutput) ToLeaseOutputWithContext(context.Context) LeaseOutput { return o }
@@ -164,6 +166,8 @@ type LeaseArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LeaseArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Lease)(nil)) }
 
+func (LeaseArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*Lease]) { return }
+
 func (o LeaseArrayOutput) ToLeaseArrayOutput() LeaseArrayOutput { return o }
 
 func (o LeaseArrayOutput) ToLeaseArrayOutputWithContext(context.Context) LeaseArrayOutput { return o }
@@ -202,6 +206,8 @@ type LeaseMapOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (LeaseMapOutput) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Lease)(nil)) }
+
+func (LeaseMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*Lease]) { return }
 
 func (o LeaseMapOutput) ToLeaseMapOutput() LeaseMapOutput { return o }
 
@@ -306,6 +312,8 @@ type LeasePatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LeasePatchOutput) ElementType() reflect.Type { return sdk.ElementType((**LeasePatch)(nil)) }
 
+func (LeasePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*LeasePatch]) { return }
+
 func (o LeasePatchOutput) ToLeasePatchOutput() LeasePatchOutput { return o }
 
 func (o LeasePatchOutput) ToLeasePatchOutputWithContext(context.Context) LeasePatchOutput { return o }
@@ -370,6 +378,8 @@ func (LeasePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*LeasePatch)(nil))
 }
 
+func (LeasePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*LeasePatch]) { return }
+
 func (o LeasePatchArrayOutput) ToLeasePatchArrayOutput() LeasePatchArrayOutput { return o }
 
 func (o LeasePatchArrayOutput) ToLeasePatchArrayOutputWithContext(context.Context) LeasePatchArrayOutput {
@@ -416,6 +426,8 @@ type LeasePatchMapOutput struct{ *pulumi.OutputState }
 func (LeasePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*LeasePatch)(nil))
 }
+
+func (LeasePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*LeasePatch]) { return }
 
 func (o LeasePatchMapOutput) ToLeasePatchMapOutput() LeasePatchMapOutput { return o }
 

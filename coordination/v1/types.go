@@ -61,6 +61,8 @@ type LeaseTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LeaseTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*LeaseType)(nil)) }
 
+func (LeaseTypeOutput) ToOutput(context.Context) (_ sdk.Witness[LeaseType]) { return }
+
 func (o LeaseTypeOutput) ToLeaseTypeOutput() LeaseTypeOutput { return o }
 
 func (o LeaseTypeOutput) ToLeaseTypeOutputWithContext(context.Context) LeaseTypeOutput { return o }
@@ -122,6 +124,8 @@ type LeaseTypeArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (LeaseTypeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]LeaseType)(nil)) }
+
+func (LeaseTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]LeaseType]) { return }
 
 func (o LeaseTypeArrayOutput) ToLeaseTypeArrayOutput() LeaseTypeArrayOutput { return o }
 
@@ -185,6 +189,8 @@ type LeaseListTypeOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (LeaseListTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*LeaseListType)(nil)) }
+
+func (LeaseListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[LeaseListType]) { return }
 
 func (o LeaseListTypeOutput) ToLeaseListTypeOutput() LeaseListTypeOutput { return o }
 
@@ -302,6 +308,8 @@ type LeaseSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LeaseSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*LeaseSpec)(nil)) }
 
+func (LeaseSpecOutput) ToOutput(context.Context) (_ sdk.Witness[LeaseSpec]) { return }
+
 func (o LeaseSpecOutput) ToLeaseSpecOutput() LeaseSpecOutput { return o }
 
 func (o LeaseSpecOutput) ToLeaseSpecOutputWithContext(context.Context) LeaseSpecOutput { return o }
@@ -370,6 +378,8 @@ type LeaseSpecPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (LeaseSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**LeaseSpec)(nil)) }
+
+func (LeaseSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*LeaseSpec]) { return }
 
 //go:noinline
 func (o LeaseSpecPtrOutput) ToLeaseSpecOutput() LeaseSpecOutput {

@@ -71,6 +71,8 @@ func (LeaseCandidateTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateType)(nil))
 }
 
+func (LeaseCandidateTypeOutput) ToOutput(context.Context) (_ sdk.Witness[LeaseCandidateType]) { return }
+
 func (o LeaseCandidateTypeOutput) ToLeaseCandidateTypeOutput() LeaseCandidateTypeOutput { return o }
 
 func (o LeaseCandidateTypeOutput) ToLeaseCandidateTypeOutputWithContext(context.Context) LeaseCandidateTypeOutput {
@@ -137,6 +139,10 @@ type LeaseCandidateTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LeaseCandidateTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]LeaseCandidateType)(nil))
+}
+
+func (LeaseCandidateTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]LeaseCandidateType]) {
+	return
 }
 
 func (o LeaseCandidateTypeArrayOutput) ToLeaseCandidateTypeArrayOutput() LeaseCandidateTypeArrayOutput {
@@ -213,6 +219,10 @@ type LeaseCandidateListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LeaseCandidateListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateListType)(nil))
+}
+
+func (LeaseCandidateListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[LeaseCandidateListType]) {
+	return
 }
 
 func (o LeaseCandidateListTypeOutput) ToLeaseCandidateListTypeOutput() LeaseCandidateListTypeOutput {
@@ -339,6 +349,8 @@ func (LeaseCandidateSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateSpec)(nil))
 }
 
+func (LeaseCandidateSpecOutput) ToOutput(context.Context) (_ sdk.Witness[LeaseCandidateSpec]) { return }
+
 func (o LeaseCandidateSpecOutput) ToLeaseCandidateSpecOutput() LeaseCandidateSpecOutput { return o }
 
 func (o LeaseCandidateSpecOutput) ToLeaseCandidateSpecOutputWithContext(context.Context) LeaseCandidateSpecOutput {
@@ -404,6 +416,10 @@ type LeaseCandidateSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LeaseCandidateSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LeaseCandidateSpec)(nil))
+}
+
+func (LeaseCandidateSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*LeaseCandidateSpec]) {
+	return
 }
 
 //go:noinline

@@ -111,6 +111,8 @@ func (LeaseCandidateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LeaseCandidate)(nil))
 }
 
+func (LeaseCandidateOutput) ToOutput(context.Context) (_ sdk.Witness[*LeaseCandidate]) { return }
+
 func (o LeaseCandidateOutput) ToLeaseCandidateOutput() LeaseCandidateOutput { return o }
 
 func (o LeaseCandidateOutput) ToLeaseCandidateOutputWithContext(context.Context) LeaseCandidateOutput {
@@ -179,6 +181,8 @@ func (LeaseCandidateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*LeaseCandidate)(nil))
 }
 
+func (LeaseCandidateArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*LeaseCandidate]) { return }
+
 func (o LeaseCandidateArrayOutput) ToLeaseCandidateArrayOutput() LeaseCandidateArrayOutput { return o }
 
 func (o LeaseCandidateArrayOutput) ToLeaseCandidateArrayOutputWithContext(context.Context) LeaseCandidateArrayOutput {
@@ -224,6 +228,10 @@ type LeaseCandidateMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LeaseCandidateMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*LeaseCandidate)(nil))
+}
+
+func (LeaseCandidateMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*LeaseCandidate]) {
+	return
 }
 
 func (o LeaseCandidateMapOutput) ToLeaseCandidateMapOutput() LeaseCandidateMapOutput { return o }
@@ -343,6 +351,10 @@ func (LeaseCandidatePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LeaseCandidatePatch)(nil))
 }
 
+func (LeaseCandidatePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*LeaseCandidatePatch]) {
+	return
+}
+
 func (o LeaseCandidatePatchOutput) ToLeaseCandidatePatchOutput() LeaseCandidatePatchOutput { return o }
 
 func (o LeaseCandidatePatchOutput) ToLeaseCandidatePatchOutputWithContext(context.Context) LeaseCandidatePatchOutput {
@@ -411,6 +423,10 @@ func (LeaseCandidatePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*LeaseCandidatePatch)(nil))
 }
 
+func (LeaseCandidatePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*LeaseCandidatePatch]) {
+	return
+}
+
 func (o LeaseCandidatePatchArrayOutput) ToLeaseCandidatePatchArrayOutput() LeaseCandidatePatchArrayOutput {
 	return o
 }
@@ -458,6 +474,10 @@ type LeaseCandidatePatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LeaseCandidatePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*LeaseCandidatePatch)(nil))
+}
+
+func (LeaseCandidatePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*LeaseCandidatePatch]) {
+	return
 }
 
 func (o LeaseCandidatePatchMapOutput) ToLeaseCandidatePatchMapOutput() LeaseCandidatePatchMapOutput {

@@ -67,6 +67,8 @@ func (LeaseCandidateTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateType)(nil))
 }
 
+func (LeaseCandidateTypeOutput) ToOutput(context.Context) (_ sdk.Witness[LeaseCandidateType]) { return }
+
 func (o LeaseCandidateTypeOutput) ToLeaseCandidateTypeOutput() LeaseCandidateTypeOutput { return o }
 
 func (o LeaseCandidateTypeOutput) ToLeaseCandidateTypeOutputWithContext(context.Context) LeaseCandidateTypeOutput {
@@ -133,6 +135,10 @@ type LeaseCandidateTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LeaseCandidateTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]LeaseCandidateType)(nil))
+}
+
+func (LeaseCandidateTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]LeaseCandidateType]) {
+	return
 }
 
 func (o LeaseCandidateTypeArrayOutput) ToLeaseCandidateTypeArrayOutput() LeaseCandidateTypeArrayOutput {
@@ -205,6 +211,10 @@ type LeaseCandidateListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LeaseCandidateListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateListType)(nil))
+}
+
+func (LeaseCandidateListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[LeaseCandidateListType]) {
+	return
 }
 
 func (o LeaseCandidateListTypeOutput) ToLeaseCandidateListTypeOutput() LeaseCandidateListTypeOutput {
@@ -326,6 +336,8 @@ func (LeaseCandidateSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateSpec)(nil))
 }
 
+func (LeaseCandidateSpecOutput) ToOutput(context.Context) (_ sdk.Witness[LeaseCandidateSpec]) { return }
+
 func (o LeaseCandidateSpecOutput) ToLeaseCandidateSpecOutput() LeaseCandidateSpecOutput { return o }
 
 func (o LeaseCandidateSpecOutput) ToLeaseCandidateSpecOutputWithContext(context.Context) LeaseCandidateSpecOutput {
@@ -391,6 +403,10 @@ type LeaseCandidateSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LeaseCandidateSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LeaseCandidateSpec)(nil))
+}
+
+func (LeaseCandidateSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*LeaseCandidateSpec]) {
+	return
 }
 
 //go:noinline

@@ -115,6 +115,8 @@ type LeaseOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LeaseOutput) ElementType() reflect.Type { return sdk.ElementType((**Lease)(nil)) }
 
+func (LeaseOutput) ToOutput(context.Context) (_ sdk.Witness[*Lease]) { return }
+
 func (o LeaseOutput) ToLeaseOutput() LeaseOutput { return o }
 
 func (o LeaseOutput) ToLeaseOutputWithContext(context.Context) LeaseOutput { return o }
@@ -177,6 +179,8 @@ type LeaseArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LeaseArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Lease)(nil)) }
 
+func (LeaseArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*Lease]) { return }
+
 func (o LeaseArrayOutput) ToLeaseArrayOutput() LeaseArrayOutput { return o }
 
 func (o LeaseArrayOutput) ToLeaseArrayOutputWithContext(context.Context) LeaseArrayOutput { return o }
@@ -215,6 +219,8 @@ type LeaseMapOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (LeaseMapOutput) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Lease)(nil)) }
+
+func (LeaseMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*Lease]) { return }
 
 func (o LeaseMapOutput) ToLeaseMapOutput() LeaseMapOutput { return o }
 
@@ -331,6 +337,8 @@ type LeasePatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LeasePatchOutput) ElementType() reflect.Type { return sdk.ElementType((**LeasePatch)(nil)) }
 
+func (LeasePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*LeasePatch]) { return }
+
 func (o LeasePatchOutput) ToLeasePatchOutput() LeasePatchOutput { return o }
 
 func (o LeasePatchOutput) ToLeasePatchOutputWithContext(context.Context) LeasePatchOutput { return o }
@@ -395,6 +403,8 @@ func (LeasePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*LeasePatch)(nil))
 }
 
+func (LeasePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*LeasePatch]) { return }
+
 func (o LeasePatchArrayOutput) ToLeasePatchArrayOutput() LeasePatchArrayOutput { return o }
 
 func (o LeasePatchArrayOutput) ToLeasePatchArrayOutputWithContext(context.Context) LeasePatchArrayOutput {
@@ -441,6 +451,8 @@ type LeasePatchMapOutput struct{ *pulumi.OutputState }
 func (LeasePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*LeasePatch)(nil))
 }
+
+func (LeasePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*LeasePatch]) { return }
 
 func (o LeasePatchMapOutput) ToLeasePatchMapOutput() LeasePatchMapOutput { return o }
 
@@ -599,6 +611,8 @@ func (LeaseCandidateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LeaseCandidate)(nil))
 }
 
+func (LeaseCandidateOutput) ToOutput(context.Context) (_ sdk.Witness[*LeaseCandidate]) { return }
+
 func (o LeaseCandidateOutput) ToLeaseCandidateOutput() LeaseCandidateOutput { return o }
 
 func (o LeaseCandidateOutput) ToLeaseCandidateOutputWithContext(context.Context) LeaseCandidateOutput {
@@ -667,6 +681,8 @@ func (LeaseCandidateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*LeaseCandidate)(nil))
 }
 
+func (LeaseCandidateArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*LeaseCandidate]) { return }
+
 func (o LeaseCandidateArrayOutput) ToLeaseCandidateArrayOutput() LeaseCandidateArrayOutput { return o }
 
 func (o LeaseCandidateArrayOutput) ToLeaseCandidateArrayOutputWithContext(context.Context) LeaseCandidateArrayOutput {
@@ -712,6 +728,10 @@ type LeaseCandidateMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LeaseCandidateMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*LeaseCandidate)(nil))
+}
+
+func (LeaseCandidateMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*LeaseCandidate]) {
+	return
 }
 
 func (o LeaseCandidateMapOutput) ToLeaseCandidateMapOutput() LeaseCandidateMapOutput { return o }
@@ -831,6 +851,10 @@ func (LeaseCandidatePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LeaseCandidatePatch)(nil))
 }
 
+func (LeaseCandidatePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*LeaseCandidatePatch]) {
+	return
+}
+
 func (o LeaseCandidatePatchOutput) ToLeaseCandidatePatchOutput() LeaseCandidatePatchOutput { return o }
 
 func (o LeaseCandidatePatchOutput) ToLeaseCandidatePatchOutputWithContext(context.Context) LeaseCandidatePatchOutput {
@@ -899,6 +923,10 @@ func (LeaseCandidatePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*LeaseCandidatePatch)(nil))
 }
 
+func (LeaseCandidatePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*LeaseCandidatePatch]) {
+	return
+}
+
 func (o LeaseCandidatePatchArrayOutput) ToLeaseCandidatePatchArrayOutput() LeaseCandidatePatchArrayOutput {
 	return o
 }
@@ -946,6 +974,10 @@ type LeaseCandidatePatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LeaseCandidatePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*LeaseCandidatePatch)(nil))
+}
+
+func (LeaseCandidatePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*LeaseCandidatePatch]) {
+	return
 }
 
 func (o LeaseCandidatePatchMapOutput) ToLeaseCandidatePatchMapOutput() LeaseCandidatePatchMapOutput {

@@ -61,6 +61,8 @@ type LeaseTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LeaseTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*LeaseType)(nil)) }
 
+func (LeaseTypeOutput) ToOutput(context.Context) (_ sdk.Witness[LeaseType]) { return }
+
 func (o LeaseTypeOutput) ToLeaseTypeOutput() LeaseTypeOutput { return o }
 
 func (o LeaseTypeOutput) ToLeaseTypeOutputWithContext(context.Context) LeaseTypeOutput { return o }
@@ -122,6 +124,8 @@ type LeaseTypeArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (LeaseTypeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]LeaseType)(nil)) }
+
+func (LeaseTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]LeaseType]) { return }
 
 func (o LeaseTypeArrayOutput) ToLeaseTypeArrayOutput() LeaseTypeArrayOutput { return o }
 
@@ -192,6 +196,8 @@ func (LeaseCandidateTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateType)(nil))
 }
 
+func (LeaseCandidateTypeOutput) ToOutput(context.Context) (_ sdk.Witness[LeaseCandidateType]) { return }
+
 func (o LeaseCandidateTypeOutput) ToLeaseCandidateTypeOutput() LeaseCandidateTypeOutput { return o }
 
 func (o LeaseCandidateTypeOutput) ToLeaseCandidateTypeOutputWithContext(context.Context) LeaseCandidateTypeOutput {
@@ -258,6 +264,10 @@ type LeaseCandidateTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LeaseCandidateTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]LeaseCandidateType)(nil))
+}
+
+func (LeaseCandidateTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]LeaseCandidateType]) {
+	return
 }
 
 func (o LeaseCandidateTypeArrayOutput) ToLeaseCandidateTypeArrayOutput() LeaseCandidateTypeArrayOutput {
@@ -330,6 +340,10 @@ type LeaseCandidateListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LeaseCandidateListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateListType)(nil))
+}
+
+func (LeaseCandidateListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[LeaseCandidateListType]) {
+	return
 }
 
 func (o LeaseCandidateListTypeOutput) ToLeaseCandidateListTypeOutput() LeaseCandidateListTypeOutput {
@@ -451,6 +465,8 @@ func (LeaseCandidateSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LeaseCandidateSpec)(nil))
 }
 
+func (LeaseCandidateSpecOutput) ToOutput(context.Context) (_ sdk.Witness[LeaseCandidateSpec]) { return }
+
 func (o LeaseCandidateSpecOutput) ToLeaseCandidateSpecOutput() LeaseCandidateSpecOutput { return o }
 
 func (o LeaseCandidateSpecOutput) ToLeaseCandidateSpecOutputWithContext(context.Context) LeaseCandidateSpecOutput {
@@ -516,6 +532,10 @@ type LeaseCandidateSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LeaseCandidateSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LeaseCandidateSpec)(nil))
+}
+
+func (LeaseCandidateSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*LeaseCandidateSpec]) {
+	return
 }
 
 //go:noinline
@@ -635,6 +655,8 @@ type LeaseListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LeaseListTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*LeaseListType)(nil)) }
 
+func (LeaseListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[LeaseListType]) { return }
+
 func (o LeaseListTypeOutput) ToLeaseListTypeOutput() LeaseListTypeOutput { return o }
 
 func (o LeaseListTypeOutput) ToLeaseListTypeOutputWithContext(context.Context) LeaseListTypeOutput {
@@ -751,6 +773,8 @@ type LeaseSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LeaseSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*LeaseSpec)(nil)) }
 
+func (LeaseSpecOutput) ToOutput(context.Context) (_ sdk.Witness[LeaseSpec]) { return }
+
 func (o LeaseSpecOutput) ToLeaseSpecOutput() LeaseSpecOutput { return o }
 
 func (o LeaseSpecOutput) ToLeaseSpecOutputWithContext(context.Context) LeaseSpecOutput { return o }
@@ -819,6 +843,8 @@ type LeaseSpecPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (LeaseSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**LeaseSpec)(nil)) }
+
+func (LeaseSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*LeaseSpec]) { return }
 
 //go:noinline
 func (o LeaseSpecPtrOutput) ToLeaseSpecOutput() LeaseSpecOutput {

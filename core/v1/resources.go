@@ -101,6 +101,8 @@ type BindingOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (BindingOutput) ElementType() reflect.Type { return sdk.ElementType((**Binding)(nil)) }
 
+func (BindingOutput) ToOutput(context.Context) (_ sdk.Witness[*Binding]) { return }
+
 func (o BindingOutput) ToBindingOutput() BindingOutput { return o }
 
 func (o BindingOutput) ToBindingOutputWithContext(context.Context) BindingOutput { return o }
@@ -163,6 +165,8 @@ type BindingArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (BindingArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Binding)(nil)) }
 
+func (BindingArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*Binding]) { return }
+
 func (o BindingArrayOutput) ToBindingArrayOutput() BindingArrayOutput { return o }
 
 func (o BindingArrayOutput) ToBindingArrayOutputWithContext(context.Context) BindingArrayOutput {
@@ -207,6 +211,8 @@ type BindingMapOutput struct{ *pulumi.OutputState }
 func (BindingMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Binding)(nil))
 }
+
+func (BindingMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*Binding]) { return }
 
 func (o BindingMapOutput) ToBindingMapOutput() BindingMapOutput { return o }
 
@@ -312,6 +318,8 @@ type BindingPatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (BindingPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**BindingPatch)(nil)) }
 
+func (BindingPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*BindingPatch]) { return }
+
 func (o BindingPatchOutput) ToBindingPatchOutput() BindingPatchOutput { return o }
 
 func (o BindingPatchOutput) ToBindingPatchOutputWithContext(context.Context) BindingPatchOutput {
@@ -378,6 +386,8 @@ func (BindingPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*BindingPatch)(nil))
 }
 
+func (BindingPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*BindingPatch]) { return }
+
 func (o BindingPatchArrayOutput) ToBindingPatchArrayOutput() BindingPatchArrayOutput { return o }
 
 func (o BindingPatchArrayOutput) ToBindingPatchArrayOutputWithContext(context.Context) BindingPatchArrayOutput {
@@ -423,6 +433,10 @@ type BindingPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (BindingPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*BindingPatch)(nil))
+}
+
+func (BindingPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*BindingPatch]) {
+	return
 }
 
 func (o BindingPatchMapOutput) ToBindingPatchMapOutput() BindingPatchMapOutput { return o }
@@ -535,6 +549,8 @@ type ConfigMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ConfigMapOutput) ElementType() reflect.Type { return sdk.ElementType((**ConfigMap)(nil)) }
 
+func (ConfigMapOutput) ToOutput(context.Context) (_ sdk.Witness[*ConfigMap]) { return }
+
 func (o ConfigMapOutput) ToConfigMapOutput() ConfigMapOutput { return o }
 
 func (o ConfigMapOutput) ToConfigMapOutputWithContext(context.Context) ConfigMapOutput { return o }
@@ -611,6 +627,8 @@ type ConfigMapArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ConfigMapArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*ConfigMap)(nil)) }
 
+func (ConfigMapArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ConfigMap]) { return }
+
 func (o ConfigMapArrayOutput) ToConfigMapArrayOutput() ConfigMapArrayOutput { return o }
 
 func (o ConfigMapArrayOutput) ToConfigMapArrayOutputWithContext(context.Context) ConfigMapArrayOutput {
@@ -655,6 +673,8 @@ type ConfigMapMapOutput struct{ *pulumi.OutputState }
 func (ConfigMapMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ConfigMap)(nil))
 }
+
+func (ConfigMapMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ConfigMap]) { return }
 
 func (o ConfigMapMapOutput) ToConfigMapMapOutput() ConfigMapMapOutput { return o }
 
@@ -773,6 +793,8 @@ func (ConfigMapPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ConfigMapPatch)(nil))
 }
 
+func (ConfigMapPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ConfigMapPatch]) { return }
+
 func (o ConfigMapPatchOutput) ToConfigMapPatchOutput() ConfigMapPatchOutput { return o }
 
 func (o ConfigMapPatchOutput) ToConfigMapPatchOutputWithContext(context.Context) ConfigMapPatchOutput {
@@ -855,6 +877,8 @@ func (ConfigMapPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ConfigMapPatch)(nil))
 }
 
+func (ConfigMapPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ConfigMapPatch]) { return }
+
 func (o ConfigMapPatchArrayOutput) ToConfigMapPatchArrayOutput() ConfigMapPatchArrayOutput { return o }
 
 func (o ConfigMapPatchArrayOutput) ToConfigMapPatchArrayOutputWithContext(context.Context) ConfigMapPatchArrayOutput {
@@ -900,6 +924,10 @@ type ConfigMapPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ConfigMapPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ConfigMapPatch)(nil))
+}
+
+func (ConfigMapPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ConfigMapPatch]) {
+	return
 }
 
 func (o ConfigMapPatchMapOutput) ToConfigMapPatchMapOutput() ConfigMapPatchMapOutput { return o }
@@ -1045,6 +1073,8 @@ type EndpointsOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EndpointsOutput) ElementType() reflect.Type { return sdk.ElementType((**Endpoints)(nil)) }
 
+func (EndpointsOutput) ToOutput(context.Context) (_ sdk.Witness[*Endpoints]) { return }
+
 func (o EndpointsOutput) ToEndpointsOutput() EndpointsOutput { return o }
 
 func (o EndpointsOutput) ToEndpointsOutputWithContext(context.Context) EndpointsOutput { return o }
@@ -1107,6 +1137,8 @@ type EndpointsArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EndpointsArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Endpoints)(nil)) }
 
+func (EndpointsArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*Endpoints]) { return }
+
 func (o EndpointsArrayOutput) ToEndpointsArrayOutput() EndpointsArrayOutput { return o }
 
 func (o EndpointsArrayOutput) ToEndpointsArrayOutputWithContext(context.Context) EndpointsArrayOutput {
@@ -1151,6 +1183,8 @@ type EndpointsMapOutput struct{ *pulumi.OutputState }
 func (EndpointsMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Endpoints)(nil))
 }
+
+func (EndpointsMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*Endpoints]) { return }
 
 func (o EndpointsMapOutput) ToEndpointsMapOutput() EndpointsMapOutput { return o }
 
@@ -1262,6 +1296,8 @@ func (EndpointsPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EndpointsPatch)(nil))
 }
 
+func (EndpointsPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*EndpointsPatch]) { return }
+
 func (o EndpointsPatchOutput) ToEndpointsPatchOutput() EndpointsPatchOutput { return o }
 
 func (o EndpointsPatchOutput) ToEndpointsPatchOutputWithContext(context.Context) EndpointsPatchOutput {
@@ -1330,6 +1366,8 @@ func (EndpointsPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*EndpointsPatch)(nil))
 }
 
+func (EndpointsPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*EndpointsPatch]) { return }
+
 func (o EndpointsPatchArrayOutput) ToEndpointsPatchArrayOutput() EndpointsPatchArrayOutput { return o }
 
 func (o EndpointsPatchArrayOutput) ToEndpointsPatchArrayOutputWithContext(context.Context) EndpointsPatchArrayOutput {
@@ -1375,6 +1413,10 @@ type EndpointsPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EndpointsPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*EndpointsPatch)(nil))
+}
+
+func (EndpointsPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*EndpointsPatch]) {
+	return
 }
 
 func (o EndpointsPatchMapOutput) ToEndpointsPatchMapOutput() EndpointsPatchMapOutput { return o }
@@ -1565,6 +1607,8 @@ type EventOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EventOutput) ElementType() reflect.Type { return sdk.ElementType((**Event)(nil)) }
 
+func (EventOutput) ToOutput(context.Context) (_ sdk.Witness[*Event]) { return }
+
 func (o EventOutput) ToEventOutput() EventOutput { return o }
 
 func (o EventOutput) ToEventOutputWithContext(context.Context) EventOutput { return o }
@@ -1718,6 +1762,8 @@ type EventArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EventArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Event)(nil)) }
 
+func (EventArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*Event]) { return }
+
 func (o EventArrayOutput) ToEventArrayOutput() EventArrayOutput { return o }
 
 func (o EventArrayOutput) ToEventArrayOutputWithContext(context.Context) EventArrayOutput { return o }
@@ -1756,6 +1802,8 @@ type EventMapOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (EventMapOutput) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Event)(nil)) }
+
+func (EventMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*Event]) { return }
 
 func (o EventMapOutput) ToEventMapOutput() EventMapOutput { return o }
 
@@ -1903,6 +1951,8 @@ type EventPatchOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (EventPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**EventPatch)(nil)) }
+
+func (EventPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*EventPatch]) { return }
 
 func (o EventPatchOutput) ToEventPatchOutput() EventPatchOutput { return o }
 
@@ -2059,6 +2109,8 @@ func (EventPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*EventPatch)(nil))
 }
 
+func (EventPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*EventPatch]) { return }
+
 func (o EventPatchArrayOutput) ToEventPatchArrayOutput() EventPatchArrayOutput { return o }
 
 func (o EventPatchArrayOutput) ToEventPatchArrayOutputWithContext(context.Context) EventPatchArrayOutput {
@@ -2105,6 +2157,8 @@ type EventPatchMapOutput struct{ *pulumi.OutputState }
 func (EventPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*EventPatch)(nil))
 }
+
+func (EventPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*EventPatch]) { return }
 
 func (o EventPatchMapOutput) ToEventPatchMapOutput() EventPatchMapOutput { return o }
 
@@ -2248,6 +2302,8 @@ type LimitRangeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LimitRangeOutput) ElementType() reflect.Type { return sdk.ElementType((**LimitRange)(nil)) }
 
+func (LimitRangeOutput) ToOutput(context.Context) (_ sdk.Witness[*LimitRange]) { return }
+
 func (o LimitRangeOutput) ToLimitRangeOutput() LimitRangeOutput { return o }
 
 func (o LimitRangeOutput) ToLimitRangeOutputWithContext(context.Context) LimitRangeOutput { return o }
@@ -2312,6 +2368,8 @@ func (LimitRangeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*LimitRange)(nil))
 }
 
+func (LimitRangeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*LimitRange]) { return }
+
 func (o LimitRangeArrayOutput) ToLimitRangeArrayOutput() LimitRangeArrayOutput { return o }
 
 func (o LimitRangeArrayOutput) ToLimitRangeArrayOutputWithContext(context.Context) LimitRangeArrayOutput {
@@ -2358,6 +2416,8 @@ type LimitRangeMapOutput struct{ *pulumi.OutputState }
 func (LimitRangeMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*LimitRange)(nil))
 }
+
+func (LimitRangeMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*LimitRange]) { return }
 
 func (o LimitRangeMapOutput) ToLimitRangeMapOutput() LimitRangeMapOutput { return o }
 
@@ -2469,6 +2529,8 @@ func (LimitRangePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LimitRangePatch)(nil))
 }
 
+func (LimitRangePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*LimitRangePatch]) { return }
+
 func (o LimitRangePatchOutput) ToLimitRangePatchOutput() LimitRangePatchOutput { return o }
 
 func (o LimitRangePatchOutput) ToLimitRangePatchOutputWithContext(context.Context) LimitRangePatchOutput {
@@ -2537,6 +2599,10 @@ func (LimitRangePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*LimitRangePatch)(nil))
 }
 
+func (LimitRangePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*LimitRangePatch]) {
+	return
+}
+
 func (o LimitRangePatchArrayOutput) ToLimitRangePatchArrayOutput() LimitRangePatchArrayOutput {
 	return o
 }
@@ -2584,6 +2650,10 @@ type LimitRangePatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LimitRangePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*LimitRangePatch)(nil))
+}
+
+func (LimitRangePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*LimitRangePatch]) {
+	return
 }
 
 func (o LimitRangePatchMapOutput) ToLimitRangePatchMapOutput() LimitRangePatchMapOutput { return o }
@@ -2731,6 +2801,8 @@ type NamespaceOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NamespaceOutput) ElementType() reflect.Type { return sdk.ElementType((**Namespace)(nil)) }
 
+func (NamespaceOutput) ToOutput(context.Context) (_ sdk.Witness[*Namespace]) { return }
+
 func (o NamespaceOutput) ToNamespaceOutput() NamespaceOutput { return o }
 
 func (o NamespaceOutput) ToNamespaceOutputWithContext(context.Context) NamespaceOutput { return o }
@@ -2800,6 +2872,8 @@ type NamespaceArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NamespaceArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Namespace)(nil)) }
 
+func (NamespaceArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*Namespace]) { return }
+
 func (o NamespaceArrayOutput) ToNamespaceArrayOutput() NamespaceArrayOutput { return o }
 
 func (o NamespaceArrayOutput) ToNamespaceArrayOutputWithContext(context.Context) NamespaceArrayOutput {
@@ -2844,6 +2918,8 @@ type NamespaceMapOutput struct{ *pulumi.OutputState }
 func (NamespaceMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Namespace)(nil))
 }
+
+func (NamespaceMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*Namespace]) { return }
 
 func (o NamespaceMapOutput) ToNamespaceMapOutput() NamespaceMapOutput { return o }
 
@@ -2956,6 +3032,8 @@ func (NamespacePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NamespacePatch)(nil))
 }
 
+func (NamespacePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*NamespacePatch]) { return }
+
 func (o NamespacePatchOutput) ToNamespacePatchOutput() NamespacePatchOutput { return o }
 
 func (o NamespacePatchOutput) ToNamespacePatchOutputWithContext(context.Context) NamespacePatchOutput {
@@ -3031,6 +3109,8 @@ func (NamespacePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*NamespacePatch)(nil))
 }
 
+func (NamespacePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*NamespacePatch]) { return }
+
 func (o NamespacePatchArrayOutput) ToNamespacePatchArrayOutput() NamespacePatchArrayOutput { return o }
 
 func (o NamespacePatchArrayOutput) ToNamespacePatchArrayOutputWithContext(context.Context) NamespacePatchArrayOutput {
@@ -3076,6 +3156,10 @@ type NamespacePatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NamespacePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*NamespacePatch)(nil))
+}
+
+func (NamespacePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*NamespacePatch]) {
+	return
 }
 
 func (o NamespacePatchMapOutput) ToNamespacePatchMapOutput() NamespacePatchMapOutput { return o }
@@ -3220,6 +3304,8 @@ type NodeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodeOutput) ElementType() reflect.Type { return sdk.ElementType((**Node)(nil)) }
 
+func (NodeOutput) ToOutput(context.Context) (_ sdk.Witness[*Node]) { return }
+
 func (o NodeOutput) ToNodeOutput() NodeOutput { return o }
 
 func (o NodeOutput) ToNodeOutputWithContext(context.Context) NodeOutput { return o }
@@ -3287,6 +3373,8 @@ type NodeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Node)(nil)) }
 
+func (NodeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*Node]) { return }
+
 func (o NodeArrayOutput) ToNodeArrayOutput() NodeArrayOutput { return o }
 
 func (o NodeArrayOutput) ToNodeArrayOutputWithContext(context.Context) NodeArrayOutput { return o }
@@ -3325,6 +3413,8 @@ type NodeMapOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (NodeMapOutput) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Node)(nil)) }
+
+func (NodeMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*Node]) { return }
 
 func (o NodeMapOutput) ToNodeMapOutput() NodeMapOutput { return o }
 
@@ -3429,6 +3519,8 @@ type NodePatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodePatchOutput) ElementType() reflect.Type { return sdk.ElementType((**NodePatch)(nil)) }
 
+func (NodePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*NodePatch]) { return }
+
 func (o NodePatchOutput) ToNodePatchOutput() NodePatchOutput { return o }
 
 func (o NodePatchOutput) ToNodePatchOutputWithContext(context.Context) NodePatchOutput { return o }
@@ -3498,6 +3590,8 @@ type NodePatchArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodePatchArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*NodePatch)(nil)) }
 
+func (NodePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*NodePatch]) { return }
+
 func (o NodePatchArrayOutput) ToNodePatchArrayOutput() NodePatchArrayOutput { return o }
 
 func (o NodePatchArrayOutput) ToNodePatchArrayOutputWithContext(context.Context) NodePatchArrayOutput {
@@ -3542,6 +3636,8 @@ type NodePatchMapOutput struct{ *pulumi.OutputState }
 func (NodePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*NodePatch)(nil))
 }
+
+func (NodePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*NodePatch]) { return }
 
 func (o NodePatchMapOutput) ToNodePatchMapOutput() NodePatchMapOutput { return o }
 
@@ -3695,6 +3791,8 @@ func (PersistentVolumeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PersistentVolume)(nil))
 }
 
+func (PersistentVolumeOutput) ToOutput(context.Context) (_ sdk.Witness[*PersistentVolume]) { return }
+
 func (o PersistentVolumeOutput) ToPersistentVolumeOutput() PersistentVolumeOutput { return o }
 
 func (o PersistentVolumeOutput) ToPersistentVolumeOutputWithContext(context.Context) PersistentVolumeOutput {
@@ -3770,6 +3868,10 @@ func (PersistentVolumeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PersistentVolume)(nil))
 }
 
+func (PersistentVolumeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PersistentVolume]) {
+	return
+}
+
 func (o PersistentVolumeArrayOutput) ToPersistentVolumeArrayOutput() PersistentVolumeArrayOutput {
 	return o
 }
@@ -3817,6 +3919,10 @@ type PersistentVolumeMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PersistentVolumeMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PersistentVolume)(nil))
+}
+
+func (PersistentVolumeMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PersistentVolume]) {
+	return
 }
 
 func (o PersistentVolumeMapOutput) ToPersistentVolumeMapOutput() PersistentVolumeMapOutput { return o }
@@ -3936,6 +4042,10 @@ func (PersistentVolumePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PersistentVolumePatch)(nil))
 }
 
+func (PersistentVolumePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*PersistentVolumePatch]) {
+	return
+}
+
 func (o PersistentVolumePatchOutput) ToPersistentVolumePatchOutput() PersistentVolumePatchOutput {
 	return o
 }
@@ -4014,6 +4124,10 @@ func (PersistentVolumePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PersistentVolumePatch)(nil))
 }
 
+func (PersistentVolumePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PersistentVolumePatch]) {
+	return
+}
+
 func (o PersistentVolumePatchArrayOutput) ToPersistentVolumePatchArrayOutput() PersistentVolumePatchArrayOutput {
 	return o
 }
@@ -4061,6 +4175,10 @@ type PersistentVolumePatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PersistentVolumePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PersistentVolumePatch)(nil))
+}
+
+func (PersistentVolumePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PersistentVolumePatch]) {
+	return
 }
 
 func (o PersistentVolumePatchMapOutput) ToPersistentVolumePatchMapOutput() PersistentVolumePatchMapOutput {
@@ -4222,6 +4340,10 @@ func (PersistentVolumeClaimOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PersistentVolumeClaim)(nil))
 }
 
+func (PersistentVolumeClaimOutput) ToOutput(context.Context) (_ sdk.Witness[*PersistentVolumeClaim]) {
+	return
+}
+
 func (o PersistentVolumeClaimOutput) ToPersistentVolumeClaimOutput() PersistentVolumeClaimOutput {
 	return o
 }
@@ -4300,6 +4422,10 @@ func (PersistentVolumeClaimArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PersistentVolumeClaim)(nil))
 }
 
+func (PersistentVolumeClaimArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PersistentVolumeClaim]) {
+	return
+}
+
 func (o PersistentVolumeClaimArrayOutput) ToPersistentVolumeClaimArrayOutput() PersistentVolumeClaimArrayOutput {
 	return o
 }
@@ -4347,6 +4473,10 @@ type PersistentVolumeClaimMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PersistentVolumeClaimMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PersistentVolumeClaim)(nil))
+}
+
+func (PersistentVolumeClaimMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PersistentVolumeClaim]) {
+	return
 }
 
 func (o PersistentVolumeClaimMapOutput) ToPersistentVolumeClaimMapOutput() PersistentVolumeClaimMapOutput {
@@ -4469,6 +4599,10 @@ func (PersistentVolumeClaimPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PersistentVolumeClaimPatch)(nil))
 }
 
+func (PersistentVolumeClaimPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*PersistentVolumeClaimPatch]) {
+	return
+}
+
 func (o PersistentVolumeClaimPatchOutput) ToPersistentVolumeClaimPatchOutput() PersistentVolumeClaimPatchOutput {
 	return o
 }
@@ -4548,6 +4682,10 @@ func (PersistentVolumeClaimPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PersistentVolumeClaimPatch)(nil))
 }
 
+func (PersistentVolumeClaimPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PersistentVolumeClaimPatch]) {
+	return
+}
+
 func (o PersistentVolumeClaimPatchArrayOutput) ToPersistentVolumeClaimPatchArrayOutput() PersistentVolumeClaimPatchArrayOutput {
 	return o
 }
@@ -4597,6 +4735,10 @@ type PersistentVolumeClaimPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PersistentVolumeClaimPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PersistentVolumeClaimPatch)(nil))
+}
+
+func (PersistentVolumeClaimPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PersistentVolumeClaimPatch]) {
+	return
 }
 
 func (o PersistentVolumeClaimPatchMapOutput) ToPersistentVolumeClaimPatchMapOutput() PersistentVolumeClaimPatchMapOutput {
@@ -4744,6 +4886,8 @@ type PodOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodOutput) ElementType() reflect.Type { return sdk.ElementType((**Pod)(nil)) }
 
+func (PodOutput) ToOutput(context.Context) (_ sdk.Witness[*Pod]) { return }
+
 func (o PodOutput) ToPodOutput() PodOutput { return o }
 
 func (o PodOutput) ToPodOutputWithContext(context.Context) PodOutput { return o }
@@ -4811,6 +4955,8 @@ type PodArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Pod)(nil)) }
 
+func (PodArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*Pod]) { return }
+
 func (o PodArrayOutput) ToPodArrayOutput() PodArrayOutput { return o }
 
 func (o PodArrayOutput) ToPodArrayOutputWithContext(context.Context) PodArrayOutput { return o }
@@ -4849,6 +4995,8 @@ type PodMapOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (PodMapOutput) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Pod)(nil)) }
+
+func (PodMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*Pod]) { return }
 
 func (o PodMapOutput) ToPodMapOutput() PodMapOutput { return o }
 
@@ -4950,6 +5098,8 @@ type PodPatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**PodPatch)(nil)) }
 
+func (PodPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*PodPatch]) { return }
+
 func (o PodPatchOutput) ToPodPatchOutput() PodPatchOutput { return o }
 
 func (o PodPatchOutput) ToPodPatchOutputWithContext(context.Context) PodPatchOutput { return o }
@@ -5019,6 +5169,8 @@ type PodPatchArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodPatchArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*PodPatch)(nil)) }
 
+func (PodPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodPatch]) { return }
+
 func (o PodPatchArrayOutput) ToPodPatchArrayOutput() PodPatchArrayOutput { return o }
 
 func (o PodPatchArrayOutput) ToPodPatchArrayOutputWithContext(context.Context) PodPatchArrayOutput {
@@ -5063,6 +5215,8 @@ type PodPatchMapOutput struct{ *pulumi.OutputState }
 func (PodPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodPatch)(nil))
 }
+
+func (PodPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodPatch]) { return }
 
 func (o PodPatchMapOutput) ToPodPatchMapOutput() PodPatchMapOutput { return o }
 
@@ -5206,6 +5360,8 @@ type PodTemplateOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodTemplateOutput) ElementType() reflect.Type { return sdk.ElementType((**PodTemplate)(nil)) }
 
+func (PodTemplateOutput) ToOutput(context.Context) (_ sdk.Witness[*PodTemplate]) { return }
+
 func (o PodTemplateOutput) ToPodTemplateOutput() PodTemplateOutput { return o }
 
 func (o PodTemplateOutput) ToPodTemplateOutputWithContext(context.Context) PodTemplateOutput {
@@ -5272,6 +5428,8 @@ func (PodTemplateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodTemplate)(nil))
 }
 
+func (PodTemplateArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodTemplate]) { return }
+
 func (o PodTemplateArrayOutput) ToPodTemplateArrayOutput() PodTemplateArrayOutput { return o }
 
 func (o PodTemplateArrayOutput) ToPodTemplateArrayOutputWithContext(context.Context) PodTemplateArrayOutput {
@@ -5317,6 +5475,10 @@ type PodTemplateMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodTemplateMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodTemplate)(nil))
+}
+
+func (PodTemplateMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodTemplate]) {
+	return
 }
 
 func (o PodTemplateMapOutput) ToPodTemplateMapOutput() PodTemplateMapOutput { return o }
@@ -5431,6 +5593,8 @@ func (PodTemplatePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodTemplatePatch)(nil))
 }
 
+func (PodTemplatePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*PodTemplatePatch]) { return }
+
 func (o PodTemplatePatchOutput) ToPodTemplatePatchOutput() PodTemplatePatchOutput { return o }
 
 func (o PodTemplatePatchOutput) ToPodTemplatePatchOutputWithContext(context.Context) PodTemplatePatchOutput {
@@ -5499,6 +5663,10 @@ func (PodTemplatePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodTemplatePatch)(nil))
 }
 
+func (PodTemplatePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodTemplatePatch]) {
+	return
+}
+
 func (o PodTemplatePatchArrayOutput) ToPodTemplatePatchArrayOutput() PodTemplatePatchArrayOutput {
 	return o
 }
@@ -5546,6 +5714,10 @@ type PodTemplatePatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodTemplatePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodTemplatePatch)(nil))
+}
+
+func (PodTemplatePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodTemplatePatch]) {
+	return
 }
 
 func (o PodTemplatePatchMapOutput) ToPodTemplatePatchMapOutput() PodTemplatePatchMapOutput { return o }
@@ -5704,6 +5876,10 @@ func (ReplicationControllerOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ReplicationController)(nil))
 }
 
+func (ReplicationControllerOutput) ToOutput(context.Context) (_ sdk.Witness[*ReplicationController]) {
+	return
+}
+
 func (o ReplicationControllerOutput) ToReplicationControllerOutput() ReplicationControllerOutput {
 	return o
 }
@@ -5782,6 +5958,10 @@ func (ReplicationControllerArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ReplicationController)(nil))
 }
 
+func (ReplicationControllerArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ReplicationController]) {
+	return
+}
+
 func (o ReplicationControllerArrayOutput) ToReplicationControllerArrayOutput() ReplicationControllerArrayOutput {
 	return o
 }
@@ -5829,6 +6009,10 @@ type ReplicationControllerMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ReplicationControllerMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ReplicationController)(nil))
+}
+
+func (ReplicationControllerMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ReplicationController]) {
+	return
 }
 
 func (o ReplicationControllerMapOutput) ToReplicationControllerMapOutput() ReplicationControllerMapOutput {
@@ -5951,6 +6135,10 @@ func (ReplicationControllerPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ReplicationControllerPatch)(nil))
 }
 
+func (ReplicationControllerPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ReplicationControllerPatch]) {
+	return
+}
+
 func (o ReplicationControllerPatchOutput) ToReplicationControllerPatchOutput() ReplicationControllerPatchOutput {
 	return o
 }
@@ -6030,6 +6218,10 @@ func (ReplicationControllerPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ReplicationControllerPatch)(nil))
 }
 
+func (ReplicationControllerPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ReplicationControllerPatch]) {
+	return
+}
+
 func (o ReplicationControllerPatchArrayOutput) ToReplicationControllerPatchArrayOutput() ReplicationControllerPatchArrayOutput {
 	return o
 }
@@ -6079,6 +6271,10 @@ type ReplicationControllerPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ReplicationControllerPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ReplicationControllerPatch)(nil))
+}
+
+func (ReplicationControllerPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ReplicationControllerPatch]) {
+	return
 }
 
 func (o ReplicationControllerPatchMapOutput) ToReplicationControllerPatchMapOutput() ReplicationControllerPatchMapOutput {
@@ -6234,6 +6430,8 @@ type ResourceQuotaOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceQuotaOutput) ElementType() reflect.Type { return sdk.ElementType((**ResourceQuota)(nil)) }
 
+func (ResourceQuotaOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceQuota]) { return }
+
 func (o ResourceQuotaOutput) ToResourceQuotaOutput() ResourceQuotaOutput { return o }
 
 func (o ResourceQuotaOutput) ToResourceQuotaOutputWithContext(context.Context) ResourceQuotaOutput {
@@ -6309,6 +6507,8 @@ func (ResourceQuotaArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceQuota)(nil))
 }
 
+func (ResourceQuotaArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceQuota]) { return }
+
 func (o ResourceQuotaArrayOutput) ToResourceQuotaArrayOutput() ResourceQuotaArrayOutput { return o }
 
 func (o ResourceQuotaArrayOutput) ToResourceQuotaArrayOutputWithContext(context.Context) ResourceQuotaArrayOutput {
@@ -6354,6 +6554,10 @@ type ResourceQuotaMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceQuotaMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceQuota)(nil))
+}
+
+func (ResourceQuotaMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceQuota]) {
+	return
 }
 
 func (o ResourceQuotaMapOutput) ToResourceQuotaMapOutput() ResourceQuotaMapOutput { return o }
@@ -6471,6 +6675,10 @@ func (ResourceQuotaPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceQuotaPatch)(nil))
 }
 
+func (ResourceQuotaPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceQuotaPatch]) {
+	return
+}
+
 func (o ResourceQuotaPatchOutput) ToResourceQuotaPatchOutput() ResourceQuotaPatchOutput { return o }
 
 func (o ResourceQuotaPatchOutput) ToResourceQuotaPatchOutputWithContext(context.Context) ResourceQuotaPatchOutput {
@@ -6546,6 +6754,10 @@ func (ResourceQuotaPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceQuotaPatch)(nil))
 }
 
+func (ResourceQuotaPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceQuotaPatch]) {
+	return
+}
+
 func (o ResourceQuotaPatchArrayOutput) ToResourceQuotaPatchArrayOutput() ResourceQuotaPatchArrayOutput {
 	return o
 }
@@ -6593,6 +6805,10 @@ type ResourceQuotaPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceQuotaPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceQuotaPatch)(nil))
+}
+
+func (ResourceQuotaPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceQuotaPatch]) {
+	return
 }
 
 func (o ResourceQuotaPatchMapOutput) ToResourceQuotaPatchMapOutput() ResourceQuotaPatchMapOutput {
@@ -6754,6 +6970,8 @@ type SecretOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (SecretOutput) ElementType() reflect.Type { return sdk.ElementType((**Secret)(nil)) }
 
+func (SecretOutput) ToOutput(context.Context) (_ sdk.Witness[*Secret]) { return }
+
 func (o SecretOutput) ToSecretOutput() SecretOutput { return o }
 
 func (o SecretOutput) ToSecretOutputWithContext(context.Context) SecretOutput { return o }
@@ -6837,6 +7055,8 @@ type SecretArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (SecretArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Secret)(nil)) }
 
+func (SecretArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*Secret]) { return }
+
 func (o SecretArrayOutput) ToSecretArrayOutput() SecretArrayOutput { return o }
 
 func (o SecretArrayOutput) ToSecretArrayOutputWithContext(context.Context) SecretArrayOutput {
@@ -6879,6 +7099,8 @@ type SecretMapOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (SecretMapOutput) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Secret)(nil)) }
+
+func (SecretMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*Secret]) { return }
 
 func (o SecretMapOutput) ToSecretMapOutput() SecretMapOutput { return o }
 
@@ -6995,6 +7217,8 @@ type SecretPatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (SecretPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**SecretPatch)(nil)) }
 
+func (SecretPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*SecretPatch]) { return }
+
 func (o SecretPatchOutput) ToSecretPatchOutput() SecretPatchOutput { return o }
 
 func (o SecretPatchOutput) ToSecretPatchOutputWithContext(context.Context) SecretPatchOutput {
@@ -7082,6 +7306,8 @@ func (SecretPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*SecretPatch)(nil))
 }
 
+func (SecretPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*SecretPatch]) { return }
+
 func (o SecretPatchArrayOutput) ToSecretPatchArrayOutput() SecretPatchArrayOutput { return o }
 
 func (o SecretPatchArrayOutput) ToSecretPatchArrayOutputWithContext(context.Context) SecretPatchArrayOutput {
@@ -7127,6 +7353,10 @@ type SecretPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (SecretPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*SecretPatch)(nil))
+}
+
+func (SecretPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*SecretPatch]) {
+	return
 }
 
 func (o SecretPatchMapOutput) ToSecretPatchMapOutput() SecretPatchMapOutput { return o }
@@ -7271,6 +7501,8 @@ type ServiceOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServiceOutput) ElementType() reflect.Type { return sdk.ElementType((**Service)(nil)) }
 
+func (ServiceOutput) ToOutput(context.Context) (_ sdk.Witness[*Service]) { return }
+
 func (o ServiceOutput) ToServiceOutput() ServiceOutput { return o }
 
 func (o ServiceOutput) ToServiceOutputWithContext(context.Context) ServiceOutput { return o }
@@ -7340,6 +7572,8 @@ type ServiceArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServiceArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Service)(nil)) }
 
+func (ServiceArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*Service]) { return }
+
 func (o ServiceArrayOutput) ToServiceArrayOutput() ServiceArrayOutput { return o }
 
 func (o ServiceArrayOutput) ToServiceArrayOutputWithContext(context.Context) ServiceArrayOutput {
@@ -7384,6 +7618,8 @@ type ServiceMapOutput struct{ *pulumi.OutputState }
 func (ServiceMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Service)(nil))
 }
+
+func (ServiceMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*Service]) { return }
 
 func (o ServiceMapOutput) ToServiceMapOutput() ServiceMapOutput { return o }
 
@@ -7490,6 +7726,8 @@ type ServicePatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServicePatchOutput) ElementType() reflect.Type { return sdk.ElementType((**ServicePatch)(nil)) }
 
+func (ServicePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ServicePatch]) { return }
+
 func (o ServicePatchOutput) ToServicePatchOutput() ServicePatchOutput { return o }
 
 func (o ServicePatchOutput) ToServicePatchOutputWithContext(context.Context) ServicePatchOutput {
@@ -7563,6 +7801,8 @@ func (ServicePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ServicePatch)(nil))
 }
 
+func (ServicePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ServicePatch]) { return }
+
 func (o ServicePatchArrayOutput) ToServicePatchArrayOutput() ServicePatchArrayOutput { return o }
 
 func (o ServicePatchArrayOutput) ToServicePatchArrayOutputWithContext(context.Context) ServicePatchArrayOutput {
@@ -7608,6 +7848,10 @@ type ServicePatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServicePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ServicePatch)(nil))
+}
+
+func (ServicePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ServicePatch]) {
+	return
 }
 
 func (o ServicePatchMapOutput) ToServicePatchMapOutput() ServicePatchMapOutput { return o }
@@ -7768,6 +8012,8 @@ func (ServiceAccountOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceAccount)(nil))
 }
 
+func (ServiceAccountOutput) ToOutput(context.Context) (_ sdk.Witness[*ServiceAccount]) { return }
+
 func (o ServiceAccountOutput) ToServiceAccountOutput() ServiceAccountOutput { return o }
 
 func (o ServiceAccountOutput) ToServiceAccountOutputWithContext(context.Context) ServiceAccountOutput {
@@ -7850,6 +8096,8 @@ func (ServiceAccountArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ServiceAccount)(nil))
 }
 
+func (ServiceAccountArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ServiceAccount]) { return }
+
 func (o ServiceAccountArrayOutput) ToServiceAccountArrayOutput() ServiceAccountArrayOutput { return o }
 
 func (o ServiceAccountArrayOutput) ToServiceAccountArrayOutputWithContext(context.Context) ServiceAccountArrayOutput {
@@ -7895,6 +8143,10 @@ type ServiceAccountMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServiceAccountMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ServiceAccount)(nil))
+}
+
+func (ServiceAccountMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ServiceAccount]) {
+	return
 }
 
 func (o ServiceAccountMapOutput) ToServiceAccountMapOutput() ServiceAccountMapOutput { return o }
@@ -8021,6 +8273,10 @@ func (ServiceAccountPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceAccountPatch)(nil))
 }
 
+func (ServiceAccountPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ServiceAccountPatch]) {
+	return
+}
+
 func (o ServiceAccountPatchOutput) ToServiceAccountPatchOutput() ServiceAccountPatchOutput { return o }
 
 func (o ServiceAccountPatchOutput) ToServiceAccountPatchOutputWithContext(context.Context) ServiceAccountPatchOutput {
@@ -8103,6 +8359,10 @@ func (ServiceAccountPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ServiceAccountPatch)(nil))
 }
 
+func (ServiceAccountPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ServiceAccountPatch]) {
+	return
+}
+
 func (o ServiceAccountPatchArrayOutput) ToServiceAccountPatchArrayOutput() ServiceAccountPatchArrayOutput {
 	return o
 }
@@ -8150,6 +8410,10 @@ type ServiceAccountPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServiceAccountPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ServiceAccountPatch)(nil))
+}
+
+func (ServiceAccountPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ServiceAccountPatch]) {
+	return
 }
 
 func (o ServiceAccountPatchMapOutput) ToServiceAccountPatchMapOutput() ServiceAccountPatchMapOutput {

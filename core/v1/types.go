@@ -90,6 +90,10 @@ func (AWSElasticBlockStoreVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AWSElasticBlockStoreVolumeSource)(nil))
 }
 
+func (AWSElasticBlockStoreVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[AWSElasticBlockStoreVolumeSource]) {
+	return
+}
+
 func (o AWSElasticBlockStoreVolumeSourceOutput) ToAWSElasticBlockStoreVolumeSourceOutput() AWSElasticBlockStoreVolumeSourceOutput {
 	return o
 }
@@ -143,6 +147,10 @@ type AWSElasticBlockStoreVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (AWSElasticBlockStoreVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AWSElasticBlockStoreVolumeSource)(nil))
+}
+
+func (AWSElasticBlockStoreVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*AWSElasticBlockStoreVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -263,6 +271,8 @@ type AffinityOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (AffinityOutput) ElementType() reflect.Type { return sdk.ElementType((*Affinity)(nil)) }
 
+func (AffinityOutput) ToOutput(context.Context) (_ sdk.Witness[Affinity]) { return }
+
 func (o AffinityOutput) ToAffinityOutput() AffinityOutput { return o }
 
 func (o AffinityOutput) ToAffinityOutputWithContext(context.Context) AffinityOutput { return o }
@@ -303,6 +313,8 @@ type AffinityPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (AffinityPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**Affinity)(nil)) }
+
+func (AffinityPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Affinity]) { return }
 
 //go:noinline
 func (o AffinityPtrOutput) ToAffinityOutput() AffinityOutput {
@@ -414,6 +426,8 @@ func (AppArmorProfileOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AppArmorProfile)(nil))
 }
 
+func (AppArmorProfileOutput) ToOutput(context.Context) (_ sdk.Witness[AppArmorProfile]) { return }
+
 func (o AppArmorProfileOutput) ToAppArmorProfileOutput() AppArmorProfileOutput { return o }
 
 func (o AppArmorProfileOutput) ToAppArmorProfileOutputWithContext(context.Context) AppArmorProfileOutput {
@@ -452,6 +466,8 @@ type AppArmorProfilePtrOutput struct{ *pulumi.OutputState }
 func (AppArmorProfilePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AppArmorProfile)(nil))
 }
+
+func (AppArmorProfilePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*AppArmorProfile]) { return }
 
 //go:noinline
 func (o AppArmorProfilePtrOutput) ToAppArmorProfileOutput() AppArmorProfileOutput {
@@ -534,6 +550,8 @@ func (AttachedVolumeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AttachedVolume)(nil))
 }
 
+func (AttachedVolumeOutput) ToOutput(context.Context) (_ sdk.Witness[AttachedVolume]) { return }
+
 func (o AttachedVolumeOutput) ToAttachedVolumeOutput() AttachedVolumeOutput { return o }
 
 func (o AttachedVolumeOutput) ToAttachedVolumeOutputWithContext(context.Context) AttachedVolumeOutput {
@@ -587,6 +605,8 @@ type AttachedVolumeArrayOutput struct{ *pulumi.OutputState }
 func (AttachedVolumeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AttachedVolume)(nil))
 }
+
+func (AttachedVolumeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]AttachedVolume]) { return }
 
 func (o AttachedVolumeArrayOutput) ToAttachedVolumeArrayOutput() AttachedVolumeArrayOutput { return o }
 
@@ -685,6 +705,10 @@ func (AzureDiskVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AzureDiskVolumeSource)(nil))
 }
 
+func (AzureDiskVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[AzureDiskVolumeSource]) {
+	return
+}
+
 func (o AzureDiskVolumeSourceOutput) ToAzureDiskVolumeSourceOutput() AzureDiskVolumeSourceOutput {
 	return o
 }
@@ -752,6 +776,10 @@ type AzureDiskVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (AzureDiskVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AzureDiskVolumeSource)(nil))
+}
+
+func (AzureDiskVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*AzureDiskVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -900,6 +928,10 @@ func (AzureFilePersistentVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AzureFilePersistentVolumeSource)(nil))
 }
 
+func (AzureFilePersistentVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[AzureFilePersistentVolumeSource]) {
+	return
+}
+
 func (o AzureFilePersistentVolumeSourceOutput) ToAzureFilePersistentVolumeSourceOutput() AzureFilePersistentVolumeSourceOutput {
 	return o
 }
@@ -953,6 +985,10 @@ type AzureFilePersistentVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (AzureFilePersistentVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AzureFilePersistentVolumeSource)(nil))
+}
+
+func (AzureFilePersistentVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*AzureFilePersistentVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -1080,6 +1116,10 @@ func (AzureFileVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AzureFileVolumeSource)(nil))
 }
 
+func (AzureFileVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[AzureFileVolumeSource]) {
+	return
+}
+
 func (o AzureFileVolumeSourceOutput) ToAzureFileVolumeSourceOutput() AzureFileVolumeSourceOutput {
 	return o
 }
@@ -1126,6 +1166,10 @@ type AzureFileVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (AzureFileVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AzureFileVolumeSource)(nil))
+}
+
+func (AzureFileVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*AzureFileVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -1222,6 +1266,8 @@ type BindingTypeOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (BindingTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*BindingType)(nil)) }
+
+func (BindingTypeOutput) ToOutput(context.Context) (_ sdk.Witness[BindingType]) { return }
 
 func (o BindingTypeOutput) ToBindingTypeOutput() BindingTypeOutput { return o }
 
@@ -1359,6 +1405,10 @@ func (CSIPersistentVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIPersistentVolumeSource)(nil))
 }
 
+func (CSIPersistentVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[CSIPersistentVolumeSource]) {
+	return
+}
+
 func (o CSIPersistentVolumeSourceOutput) ToCSIPersistentVolumeSourceOutput() CSIPersistentVolumeSourceOutput {
 	return o
 }
@@ -1454,6 +1504,10 @@ type CSIPersistentVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CSIPersistentVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CSIPersistentVolumeSource)(nil))
+}
+
+func (CSIPersistentVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CSIPersistentVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -1626,6 +1680,8 @@ func (CSIVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIVolumeSource)(nil))
 }
 
+func (CSIVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[CSIVolumeSource]) { return }
+
 func (o CSIVolumeSourceOutput) ToCSIVolumeSourceOutput() CSIVolumeSourceOutput { return o }
 
 func (o CSIVolumeSourceOutput) ToCSIVolumeSourceOutputWithContext(context.Context) CSIVolumeSourceOutput {
@@ -1685,6 +1741,8 @@ type CSIVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 func (CSIVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CSIVolumeSource)(nil))
 }
+
+func (CSIVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CSIVolumeSource]) { return }
 
 //go:noinline
 func (o CSIVolumeSourcePtrOutput) ToCSIVolumeSourceOutput() CSIVolumeSourceOutput {
@@ -1803,6 +1861,8 @@ type CapabilitiesOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CapabilitiesOutput) ElementType() reflect.Type { return sdk.ElementType((*Capabilities)(nil)) }
 
+func (CapabilitiesOutput) ToOutput(context.Context) (_ sdk.Witness[Capabilities]) { return }
+
 func (o CapabilitiesOutput) ToCapabilitiesOutput() CapabilitiesOutput { return o }
 
 func (o CapabilitiesOutput) ToCapabilitiesOutputWithContext(context.Context) CapabilitiesOutput {
@@ -1841,6 +1901,8 @@ type CapabilitiesPtrOutput struct{ *pulumi.OutputState }
 func (CapabilitiesPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**Capabilities)(nil))
 }
+
+func (CapabilitiesPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Capabilities]) { return }
 
 //go:noinline
 func (o CapabilitiesPtrOutput) ToCapabilitiesOutput() CapabilitiesOutput {
@@ -1965,6 +2027,10 @@ func (CephFSPersistentVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CephFSPersistentVolumeSource)(nil))
 }
 
+func (CephFSPersistentVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[CephFSPersistentVolumeSource]) {
+	return
+}
+
 func (o CephFSPersistentVolumeSourceOutput) ToCephFSPersistentVolumeSourceOutput() CephFSPersistentVolumeSourceOutput {
 	return o
 }
@@ -2032,6 +2098,10 @@ type CephFSPersistentVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CephFSPersistentVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CephFSPersistentVolumeSource)(nil))
+}
+
+func (CephFSPersistentVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CephFSPersistentVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -2182,6 +2252,8 @@ func (CephFSVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CephFSVolumeSource)(nil))
 }
 
+func (CephFSVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[CephFSVolumeSource]) { return }
+
 func (o CephFSVolumeSourceOutput) ToCephFSVolumeSourceOutput() CephFSVolumeSourceOutput { return o }
 
 func (o CephFSVolumeSourceOutput) ToCephFSVolumeSourceOutputWithContext(context.Context) CephFSVolumeSourceOutput {
@@ -2247,6 +2319,10 @@ type CephFSVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CephFSVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CephFSVolumeSource)(nil))
+}
+
+func (CephFSVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CephFSVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -2394,6 +2470,10 @@ func (CinderPersistentVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CinderPersistentVolumeSource)(nil))
 }
 
+func (CinderPersistentVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[CinderPersistentVolumeSource]) {
+	return
+}
+
 func (o CinderPersistentVolumeSourceOutput) ToCinderPersistentVolumeSourceOutput() CinderPersistentVolumeSourceOutput {
 	return o
 }
@@ -2447,6 +2527,10 @@ type CinderPersistentVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CinderPersistentVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CinderPersistentVolumeSource)(nil))
+}
+
+func (CinderPersistentVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CinderPersistentVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -2576,6 +2660,8 @@ func (CinderVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CinderVolumeSource)(nil))
 }
 
+func (CinderVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[CinderVolumeSource]) { return }
+
 func (o CinderVolumeSourceOutput) ToCinderVolumeSourceOutput() CinderVolumeSourceOutput { return o }
 
 func (o CinderVolumeSourceOutput) ToCinderVolumeSourceOutputWithContext(context.Context) CinderVolumeSourceOutput {
@@ -2627,6 +2713,10 @@ type CinderVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CinderVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CinderVolumeSource)(nil))
+}
+
+func (CinderVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CinderVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -2748,6 +2838,8 @@ type ClaimSourceOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClaimSourceOutput) ElementType() reflect.Type { return sdk.ElementType((*ClaimSource)(nil)) }
 
+func (ClaimSourceOutput) ToOutput(context.Context) (_ sdk.Witness[ClaimSource]) { return }
+
 func (o ClaimSourceOutput) ToClaimSourceOutput() ClaimSourceOutput { return o }
 
 func (o ClaimSourceOutput) ToClaimSourceOutputWithContext(context.Context) ClaimSourceOutput {
@@ -2783,6 +2875,8 @@ type ClaimSourcePtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ClaimSourcePtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ClaimSource)(nil)) }
+
+func (ClaimSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ClaimSource]) { return }
 
 //go:noinline
 func (o ClaimSourcePtrOutput) ToClaimSourceOutput() ClaimSourceOutput {
@@ -2880,6 +2974,8 @@ func (ClientIPConfigOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClientIPConfig)(nil))
 }
 
+func (ClientIPConfigOutput) ToOutput(context.Context) (_ sdk.Witness[ClientIPConfig]) { return }
+
 func (o ClientIPConfigOutput) ToClientIPConfigOutput() ClientIPConfigOutput { return o }
 
 func (o ClientIPConfigOutput) ToClientIPConfigOutputWithContext(context.Context) ClientIPConfigOutput {
@@ -2911,6 +3007,8 @@ type ClientIPConfigPtrOutput struct{ *pulumi.OutputState }
 func (ClientIPConfigPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClientIPConfig)(nil))
 }
+
+func (ClientIPConfigPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ClientIPConfig]) { return }
 
 //go:noinline
 func (o ClientIPConfigPtrOutput) ToClientIPConfigOutput() ClientIPConfigOutput {
@@ -3028,6 +3126,10 @@ func (ClusterTrustBundleProjectionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterTrustBundleProjection)(nil))
 }
 
+func (ClusterTrustBundleProjectionOutput) ToOutput(context.Context) (_ sdk.Witness[ClusterTrustBundleProjection]) {
+	return
+}
+
 func (o ClusterTrustBundleProjectionOutput) ToClusterTrustBundleProjectionOutput() ClusterTrustBundleProjectionOutput {
 	return o
 }
@@ -3095,6 +3197,10 @@ type ClusterTrustBundleProjectionPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterTrustBundleProjectionPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterTrustBundleProjection)(nil))
+}
+
+func (ClusterTrustBundleProjectionPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ClusterTrustBundleProjection]) {
+	return
 }
 
 //go:noinline
@@ -3219,6 +3325,8 @@ func (ComponentConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ComponentCondition)(nil))
 }
 
+func (ComponentConditionOutput) ToOutput(context.Context) (_ sdk.Witness[ComponentCondition]) { return }
+
 func (o ComponentConditionOutput) ToComponentConditionOutput() ComponentConditionOutput { return o }
 
 func (o ComponentConditionOutput) ToComponentConditionOutputWithContext(context.Context) ComponentConditionOutput {
@@ -3285,6 +3393,10 @@ type ComponentConditionArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ComponentConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ComponentCondition)(nil))
+}
+
+func (ComponentConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ComponentCondition]) {
+	return
 }
 
 func (o ComponentConditionArrayOutput) ToComponentConditionArrayOutput() ComponentConditionArrayOutput {
@@ -3357,6 +3469,8 @@ func (ComponentStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ComponentStatus)(nil))
 }
 
+func (ComponentStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ComponentStatus]) { return }
+
 func (o ComponentStatusOutput) ToComponentStatusOutput() ComponentStatusOutput { return o }
 
 func (o ComponentStatusOutput) ToComponentStatusOutputWithContext(context.Context) ComponentStatusOutput {
@@ -3423,6 +3537,10 @@ type ComponentStatusArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ComponentStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ComponentStatus)(nil))
+}
+
+func (ComponentStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ComponentStatus]) {
+	return
 }
 
 func (o ComponentStatusArrayOutput) ToComponentStatusArrayOutput() ComponentStatusArrayOutput {
@@ -3493,6 +3611,10 @@ type ComponentStatusListOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ComponentStatusListOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ComponentStatusList)(nil))
+}
+
+func (ComponentStatusListOutput) ToOutput(context.Context) (_ sdk.Witness[ComponentStatusList]) {
+	return
 }
 
 func (o ComponentStatusListOutput) ToComponentStatusListOutput() ComponentStatusListOutput { return o }
@@ -3585,6 +3707,8 @@ type ConfigMapTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ConfigMapTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*ConfigMapType)(nil)) }
 
+func (ConfigMapTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ConfigMapType]) { return }
+
 func (o ConfigMapTypeOutput) ToConfigMapTypeOutput() ConfigMapTypeOutput { return o }
 
 func (o ConfigMapTypeOutput) ToConfigMapTypeOutputWithContext(context.Context) ConfigMapTypeOutput {
@@ -3664,6 +3788,8 @@ type ConfigMapTypeArrayOutput struct{ *pulumi.OutputState }
 func (ConfigMapTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ConfigMapType)(nil))
 }
+
+func (ConfigMapTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ConfigMapType]) { return }
 
 func (o ConfigMapTypeArrayOutput) ToConfigMapTypeArrayOutput() ConfigMapTypeArrayOutput { return o }
 
@@ -3745,6 +3871,8 @@ func (ConfigMapEnvSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ConfigMapEnvSource)(nil))
 }
 
+func (ConfigMapEnvSourceOutput) ToOutput(context.Context) (_ sdk.Witness[ConfigMapEnvSource]) { return }
+
 func (o ConfigMapEnvSourceOutput) ToConfigMapEnvSourceOutput() ConfigMapEnvSourceOutput { return o }
 
 func (o ConfigMapEnvSourceOutput) ToConfigMapEnvSourceOutputWithContext(context.Context) ConfigMapEnvSourceOutput {
@@ -3782,6 +3910,10 @@ type ConfigMapEnvSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ConfigMapEnvSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ConfigMapEnvSource)(nil))
+}
+
+func (ConfigMapEnvSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ConfigMapEnvSource]) {
+	return
 }
 
 //go:noinline
@@ -3893,6 +4025,10 @@ func (ConfigMapKeySelectorOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ConfigMapKeySelector)(nil))
 }
 
+func (ConfigMapKeySelectorOutput) ToOutput(context.Context) (_ sdk.Witness[ConfigMapKeySelector]) {
+	return
+}
+
 func (o ConfigMapKeySelectorOutput) ToConfigMapKeySelectorOutput() ConfigMapKeySelectorOutput {
 	return o
 }
@@ -3939,6 +4075,10 @@ type ConfigMapKeySelectorPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ConfigMapKeySelectorPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ConfigMapKeySelector)(nil))
+}
+
+func (ConfigMapKeySelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ConfigMapKeySelector]) {
+	return
 }
 
 //go:noinline
@@ -4039,6 +4179,8 @@ type ConfigMapListTypeOutput struct{ *pulumi.OutputState }
 func (ConfigMapListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ConfigMapListType)(nil))
 }
+
+func (ConfigMapListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ConfigMapListType]) { return }
 
 func (o ConfigMapListTypeOutput) ToConfigMapListTypeOutput() ConfigMapListTypeOutput { return o }
 
@@ -4154,6 +4296,10 @@ func (ConfigMapNodeConfigSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ConfigMapNodeConfigSource)(nil))
 }
 
+func (ConfigMapNodeConfigSourceOutput) ToOutput(context.Context) (_ sdk.Witness[ConfigMapNodeConfigSource]) {
+	return
+}
+
 func (o ConfigMapNodeConfigSourceOutput) ToConfigMapNodeConfigSourceOutput() ConfigMapNodeConfigSourceOutput {
 	return o
 }
@@ -4214,6 +4360,10 @@ type ConfigMapNodeConfigSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ConfigMapNodeConfigSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ConfigMapNodeConfigSource)(nil))
+}
+
+func (ConfigMapNodeConfigSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ConfigMapNodeConfigSource]) {
+	return
 }
 
 //go:noinline
@@ -4346,6 +4496,10 @@ func (ConfigMapProjectionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ConfigMapProjection)(nil))
 }
 
+func (ConfigMapProjectionOutput) ToOutput(context.Context) (_ sdk.Witness[ConfigMapProjection]) {
+	return
+}
+
 func (o ConfigMapProjectionOutput) ToConfigMapProjectionOutput() ConfigMapProjectionOutput { return o }
 
 func (o ConfigMapProjectionOutput) ToConfigMapProjectionOutputWithContext(context.Context) ConfigMapProjectionOutput {
@@ -4390,6 +4544,10 @@ type ConfigMapProjectionPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ConfigMapProjectionPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ConfigMapProjection)(nil))
+}
+
+func (ConfigMapProjectionPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ConfigMapProjection]) {
+	return
 }
 
 //go:noinline
@@ -4517,6 +4675,10 @@ func (ConfigMapVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ConfigMapVolumeSource)(nil))
 }
 
+func (ConfigMapVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[ConfigMapVolumeSource]) {
+	return
+}
+
 func (o ConfigMapVolumeSourceOutput) ToConfigMapVolumeSourceOutput() ConfigMapVolumeSourceOutput {
 	return o
 }
@@ -4577,6 +4739,10 @@ type ConfigMapVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ConfigMapVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ConfigMapVolumeSource)(nil))
+}
+
+func (ConfigMapVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ConfigMapVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -4763,6 +4929,8 @@ type ContainerOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ContainerOutput) ElementType() reflect.Type { return sdk.ElementType((*Container)(nil)) }
+
+func (ContainerOutput) ToOutput(context.Context) (_ sdk.Witness[Container]) { return }
 
 func (o ContainerOutput) ToContainerOutput() ContainerOutput { return o }
 
@@ -4973,6 +5141,8 @@ type ContainerArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ContainerArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Container)(nil)) }
 
+func (ContainerArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]Container]) { return }
+
 func (o ContainerArrayOutput) ToContainerArrayOutput() ContainerArrayOutput { return o }
 
 func (o ContainerArrayOutput) ToContainerArrayOutputWithContext(context.Context) ContainerArrayOutput {
@@ -5041,6 +5211,10 @@ func (ContainerExtendedResourceRequestOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerExtendedResourceRequest)(nil))
 }
 
+func (ContainerExtendedResourceRequestOutput) ToOutput(context.Context) (_ sdk.Witness[ContainerExtendedResourceRequest]) {
+	return
+}
+
 func (o ContainerExtendedResourceRequestOutput) ToContainerExtendedResourceRequestOutput() ContainerExtendedResourceRequestOutput {
 	return o
 }
@@ -5106,6 +5280,10 @@ func (ContainerExtendedResourceRequestArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ContainerExtendedResourceRequest)(nil))
 }
 
+func (ContainerExtendedResourceRequestArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ContainerExtendedResourceRequest]) {
+	return
+}
+
 func (o ContainerExtendedResourceRequestArrayOutput) ToContainerExtendedResourceRequestArrayOutput() ContainerExtendedResourceRequestArrayOutput {
 	return o
 }
@@ -5165,6 +5343,8 @@ func (ContainerImageOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerImage)(nil))
 }
 
+func (ContainerImageOutput) ToOutput(context.Context) (_ sdk.Witness[ContainerImage]) { return }
+
 func (o ContainerImageOutput) ToContainerImageOutput() ContainerImageOutput { return o }
 
 func (o ContainerImageOutput) ToContainerImageOutputWithContext(context.Context) ContainerImageOutput {
@@ -5218,6 +5398,8 @@ type ContainerImageArrayOutput struct{ *pulumi.OutputState }
 func (ContainerImageArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ContainerImage)(nil))
 }
+
+func (ContainerImageArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ContainerImage]) { return }
 
 func (o ContainerImageArrayOutput) ToContainerImageArrayOutput() ContainerImageArrayOutput { return o }
 
@@ -5283,6 +5465,8 @@ type ContainerPortOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ContainerPortOutput) ElementType() reflect.Type { return sdk.ElementType((*ContainerPort)(nil)) }
+
+func (ContainerPortOutput) ToOutput(context.Context) (_ sdk.Witness[ContainerPort]) { return }
 
 func (o ContainerPortOutput) ToContainerPortOutput() ContainerPortOutput { return o }
 
@@ -5357,6 +5541,8 @@ func (ContainerPortArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ContainerPort)(nil))
 }
 
+func (ContainerPortArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ContainerPort]) { return }
+
 func (o ContainerPortArrayOutput) ToContainerPortArrayOutput() ContainerPortArrayOutput { return o }
 
 func (o ContainerPortArrayOutput) ToContainerPortArrayOutputWithContext(context.Context) ContainerPortArrayOutput {
@@ -5422,6 +5608,10 @@ func (ContainerResizePolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerResizePolicy)(nil))
 }
 
+func (ContainerResizePolicyOutput) ToOutput(context.Context) (_ sdk.Witness[ContainerResizePolicy]) {
+	return
+}
+
 func (o ContainerResizePolicyOutput) ToContainerResizePolicyOutput() ContainerResizePolicyOutput {
 	return o
 }
@@ -5477,6 +5667,10 @@ type ContainerResizePolicyArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ContainerResizePolicyArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ContainerResizePolicy)(nil))
+}
+
+func (ContainerResizePolicyArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ContainerResizePolicy]) {
+	return
 }
 
 func (o ContainerResizePolicyArrayOutput) ToContainerResizePolicyArrayOutput() ContainerResizePolicyArrayOutput {
@@ -5542,6 +5736,10 @@ func (ContainerRestartRuleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerRestartRule)(nil))
 }
 
+func (ContainerRestartRuleOutput) ToOutput(context.Context) (_ sdk.Witness[ContainerRestartRule]) {
+	return
+}
+
 func (o ContainerRestartRuleOutput) ToContainerRestartRuleOutput() ContainerRestartRuleOutput {
 	return o
 }
@@ -5596,6 +5794,10 @@ type ContainerRestartRuleArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ContainerRestartRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ContainerRestartRule)(nil))
+}
+
+func (ContainerRestartRuleArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ContainerRestartRule]) {
+	return
 }
 
 func (o ContainerRestartRuleArrayOutput) ToContainerRestartRuleArrayOutput() ContainerRestartRuleArrayOutput {
@@ -5684,6 +5886,10 @@ func (ContainerRestartRuleOnExitCodesOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerRestartRuleOnExitCodes)(nil))
 }
 
+func (ContainerRestartRuleOnExitCodesOutput) ToOutput(context.Context) (_ sdk.Witness[ContainerRestartRuleOnExitCodes]) {
+	return
+}
+
 func (o ContainerRestartRuleOnExitCodesOutput) ToContainerRestartRuleOnExitCodesOutput() ContainerRestartRuleOnExitCodesOutput {
 	return o
 }
@@ -5723,6 +5929,10 @@ type ContainerRestartRuleOnExitCodesPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ContainerRestartRuleOnExitCodesPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ContainerRestartRuleOnExitCodes)(nil))
+}
+
+func (ContainerRestartRuleOnExitCodesPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ContainerRestartRuleOnExitCodes]) {
+	return
 }
 
 //go:noinline
@@ -5829,6 +6039,8 @@ func (ContainerStateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerState)(nil))
 }
 
+func (ContainerStateOutput) ToOutput(context.Context) (_ sdk.Witness[ContainerState]) { return }
+
 func (o ContainerStateOutput) ToContainerStateOutput() ContainerStateOutput { return o }
 
 func (o ContainerStateOutput) ToContainerStateOutputWithContext(context.Context) ContainerStateOutput {
@@ -5874,6 +6086,8 @@ type ContainerStatePtrOutput struct{ *pulumi.OutputState }
 func (ContainerStatePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ContainerState)(nil))
 }
+
+func (ContainerStatePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ContainerState]) { return }
 
 //go:noinline
 func (o ContainerStatePtrOutput) ToContainerStateOutput() ContainerStateOutput {
@@ -5983,6 +6197,10 @@ func (ContainerStateRunningOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerStateRunning)(nil))
 }
 
+func (ContainerStateRunningOutput) ToOutput(context.Context) (_ sdk.Witness[ContainerStateRunning]) {
+	return
+}
+
 func (o ContainerStateRunningOutput) ToContainerStateRunningOutput() ContainerStateRunningOutput {
 	return o
 }
@@ -6015,6 +6233,10 @@ type ContainerStateRunningPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ContainerStateRunningPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ContainerStateRunning)(nil))
+}
+
+func (ContainerStateRunningPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ContainerStateRunning]) {
+	return
 }
 
 //go:noinline
@@ -6139,6 +6361,10 @@ func (ContainerStateTerminatedOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerStateTerminated)(nil))
 }
 
+func (ContainerStateTerminatedOutput) ToOutput(context.Context) (_ sdk.Witness[ContainerStateTerminated]) {
+	return
+}
+
 func (o ContainerStateTerminatedOutput) ToContainerStateTerminatedOutput() ContainerStateTerminatedOutput {
 	return o
 }
@@ -6213,6 +6439,10 @@ type ContainerStateTerminatedPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ContainerStateTerminatedPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ContainerStateTerminated)(nil))
+}
+
+func (ContainerStateTerminatedPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ContainerStateTerminated]) {
+	return
 }
 
 //go:noinline
@@ -6357,6 +6587,10 @@ func (ContainerStateWaitingOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerStateWaiting)(nil))
 }
 
+func (ContainerStateWaitingOutput) ToOutput(context.Context) (_ sdk.Witness[ContainerStateWaiting]) {
+	return
+}
+
 func (o ContainerStateWaitingOutput) ToContainerStateWaitingOutput() ContainerStateWaitingOutput {
 	return o
 }
@@ -6396,6 +6630,10 @@ type ContainerStateWaitingPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ContainerStateWaitingPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ContainerStateWaiting)(nil))
+}
+
+func (ContainerStateWaitingPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ContainerStateWaiting]) {
+	return
 }
 
 //go:noinline
@@ -6538,6 +6776,8 @@ type ContainerStatusOutput struct{ *pulumi.OutputState }
 func (ContainerStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ContainerStatus)(nil))
 }
+
+func (ContainerStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ContainerStatus]) { return }
 
 func (o ContainerStatusOutput) ToContainerStatusOutput() ContainerStatusOutput { return o }
 
@@ -6684,6 +6924,10 @@ func (ContainerStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ContainerStatus)(nil))
 }
 
+func (ContainerStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ContainerStatus]) {
+	return
+}
+
 func (o ContainerStatusArrayOutput) ToContainerStatusArrayOutput() ContainerStatusArrayOutput {
 	return o
 }
@@ -6756,6 +7000,8 @@ type ContainerUserOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ContainerUserOutput) ElementType() reflect.Type { return sdk.ElementType((*ContainerUser)(nil)) }
 
+func (ContainerUserOutput) ToOutput(context.Context) (_ sdk.Witness[ContainerUser]) { return }
+
 func (o ContainerUserOutput) ToContainerUserOutput() ContainerUserOutput { return o }
 
 func (o ContainerUserOutput) ToContainerUserOutputWithContext(context.Context) ContainerUserOutput {
@@ -6787,6 +7033,8 @@ type ContainerUserPtrOutput struct{ *pulumi.OutputState }
 func (ContainerUserPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ContainerUser)(nil))
 }
+
+func (ContainerUserPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ContainerUser]) { return }
 
 //go:noinline
 func (o ContainerUserPtrOutput) ToContainerUserOutput() ContainerUserOutput {
@@ -6876,6 +7124,8 @@ func (DaemonEndpointOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonEndpoint)(nil))
 }
 
+func (DaemonEndpointOutput) ToOutput(context.Context) (_ sdk.Witness[DaemonEndpoint]) { return }
+
 func (o DaemonEndpointOutput) ToDaemonEndpointOutput() DaemonEndpointOutput { return o }
 
 func (o DaemonEndpointOutput) ToDaemonEndpointOutputWithContext(context.Context) DaemonEndpointOutput {
@@ -6907,6 +7157,8 @@ type DaemonEndpointPtrOutput struct{ *pulumi.OutputState }
 func (DaemonEndpointPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DaemonEndpoint)(nil))
 }
+
+func (DaemonEndpointPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DaemonEndpoint]) { return }
 
 //go:noinline
 func (o DaemonEndpointPtrOutput) ToDaemonEndpointOutput() DaemonEndpointOutput {
@@ -7001,6 +7253,10 @@ func (DownwardAPIProjectionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DownwardAPIProjection)(nil))
 }
 
+func (DownwardAPIProjectionOutput) ToOutput(context.Context) (_ sdk.Witness[DownwardAPIProjection]) {
+	return
+}
+
 func (o DownwardAPIProjectionOutput) ToDownwardAPIProjectionOutput() DownwardAPIProjectionOutput {
 	return o
 }
@@ -7033,6 +7289,10 @@ type DownwardAPIProjectionPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DownwardAPIProjectionPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DownwardAPIProjection)(nil))
+}
+
+func (DownwardAPIProjectionPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DownwardAPIProjection]) {
+	return
 }
 
 //go:noinline
@@ -7126,6 +7386,10 @@ func (DownwardAPIVolumeFileOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DownwardAPIVolumeFile)(nil))
 }
 
+func (DownwardAPIVolumeFileOutput) ToOutput(context.Context) (_ sdk.Witness[DownwardAPIVolumeFile]) {
+	return
+}
+
 func (o DownwardAPIVolumeFileOutput) ToDownwardAPIVolumeFileOutput() DownwardAPIVolumeFileOutput {
 	return o
 }
@@ -7202,6 +7466,10 @@ type DownwardAPIVolumeFileArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DownwardAPIVolumeFileArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DownwardAPIVolumeFile)(nil))
+}
+
+func (DownwardAPIVolumeFileArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DownwardAPIVolumeFile]) {
+	return
 }
 
 func (o DownwardAPIVolumeFileArrayOutput) ToDownwardAPIVolumeFileArrayOutput() DownwardAPIVolumeFileArrayOutput {
@@ -7293,6 +7561,10 @@ func (DownwardAPIVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DownwardAPIVolumeSource)(nil))
 }
 
+func (DownwardAPIVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[DownwardAPIVolumeSource]) {
+	return
+}
+
 func (o DownwardAPIVolumeSourceOutput) ToDownwardAPIVolumeSourceOutput() DownwardAPIVolumeSourceOutput {
 	return o
 }
@@ -7339,6 +7611,10 @@ type DownwardAPIVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DownwardAPIVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DownwardAPIVolumeSource)(nil))
+}
+
+func (DownwardAPIVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DownwardAPIVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -7458,6 +7734,10 @@ func (EmptyDirVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EmptyDirVolumeSource)(nil))
 }
 
+func (EmptyDirVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[EmptyDirVolumeSource]) {
+	return
+}
+
 func (o EmptyDirVolumeSourceOutput) ToEmptyDirVolumeSourceOutput() EmptyDirVolumeSourceOutput {
 	return o
 }
@@ -7504,6 +7784,10 @@ type EmptyDirVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EmptyDirVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EmptyDirVolumeSource)(nil))
+}
+
+func (EmptyDirVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*EmptyDirVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -7606,6 +7890,8 @@ func (EndpointAddressOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointAddress)(nil))
 }
 
+func (EndpointAddressOutput) ToOutput(context.Context) (_ sdk.Witness[EndpointAddress]) { return }
+
 func (o EndpointAddressOutput) ToEndpointAddressOutput() EndpointAddressOutput { return o }
 
 func (o EndpointAddressOutput) ToEndpointAddressOutputWithContext(context.Context) EndpointAddressOutput {
@@ -7674,6 +7960,10 @@ func (EndpointAddressArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]EndpointAddress)(nil))
 }
 
+func (EndpointAddressArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]EndpointAddress]) {
+	return
+}
+
 func (o EndpointAddressArrayOutput) ToEndpointAddressArrayOutput() EndpointAddressArrayOutput {
 	return o
 }
@@ -7737,6 +8027,8 @@ type EndpointPortOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (EndpointPortOutput) ElementType() reflect.Type { return sdk.ElementType((*EndpointPort)(nil)) }
+
+func (EndpointPortOutput) ToOutput(context.Context) (_ sdk.Witness[EndpointPort]) { return }
 
 func (o EndpointPortOutput) ToEndpointPortOutput() EndpointPortOutput { return o }
 
@@ -7804,6 +8096,8 @@ func (EndpointPortArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]EndpointPort)(nil))
 }
 
+func (EndpointPortArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]EndpointPort]) { return }
+
 func (o EndpointPortArrayOutput) ToEndpointPortArrayOutput() EndpointPortArrayOutput { return o }
 
 func (o EndpointPortArrayOutput) ToEndpointPortArrayOutputWithContext(context.Context) EndpointPortArrayOutput {
@@ -7864,6 +8158,8 @@ type EndpointSubsetOutput struct{ *pulumi.OutputState }
 func (EndpointSubsetOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointSubset)(nil))
 }
+
+func (EndpointSubsetOutput) ToOutput(context.Context) (_ sdk.Witness[EndpointSubset]) { return }
 
 func (o EndpointSubsetOutput) ToEndpointSubsetOutput() EndpointSubsetOutput { return o }
 
@@ -7926,6 +8222,8 @@ func (EndpointSubsetArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]EndpointSubset)(nil))
 }
 
+func (EndpointSubsetArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]EndpointSubset]) { return }
+
 func (o EndpointSubsetArrayOutput) ToEndpointSubsetArrayOutput() EndpointSubsetArrayOutput { return o }
 
 func (o EndpointSubsetArrayOutput) ToEndpointSubsetArrayOutputWithContext(context.Context) EndpointSubsetArrayOutput {
@@ -7987,6 +8285,8 @@ type EndpointsTypeOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (EndpointsTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*EndpointsType)(nil)) }
+
+func (EndpointsTypeOutput) ToOutput(context.Context) (_ sdk.Witness[EndpointsType]) { return }
 
 func (o EndpointsTypeOutput) ToEndpointsTypeOutput() EndpointsTypeOutput { return o }
 
@@ -8054,6 +8354,8 @@ func (EndpointsTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]EndpointsType)(nil))
 }
 
+func (EndpointsTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]EndpointsType]) { return }
+
 func (o EndpointsTypeArrayOutput) ToEndpointsTypeArrayOutput() EndpointsTypeArrayOutput { return o }
 
 func (o EndpointsTypeArrayOutput) ToEndpointsTypeArrayOutputWithContext(context.Context) EndpointsTypeArrayOutput {
@@ -8119,6 +8421,8 @@ type EndpointsListTypeOutput struct{ *pulumi.OutputState }
 func (EndpointsListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointsListType)(nil))
 }
+
+func (EndpointsListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[EndpointsListType]) { return }
 
 func (o EndpointsListTypeOutput) ToEndpointsListTypeOutput() EndpointsListTypeOutput { return o }
 
@@ -8200,6 +8504,8 @@ type EnvFromSourceOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EnvFromSourceOutput) ElementType() reflect.Type { return sdk.ElementType((*EnvFromSource)(nil)) }
 
+func (EnvFromSourceOutput) ToOutput(context.Context) (_ sdk.Witness[EnvFromSource]) { return }
+
 func (o EnvFromSourceOutput) ToEnvFromSourceOutput() EnvFromSourceOutput { return o }
 
 func (o EnvFromSourceOutput) ToEnvFromSourceOutputWithContext(context.Context) EnvFromSourceOutput {
@@ -8259,6 +8565,8 @@ func (EnvFromSourceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]EnvFromSource)(nil))
 }
 
+func (EnvFromSourceArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]EnvFromSource]) { return }
+
 func (o EnvFromSourceArrayOutput) ToEnvFromSourceArrayOutput() EnvFromSourceArrayOutput { return o }
 
 func (o EnvFromSourceArrayOutput) ToEnvFromSourceArrayOutputWithContext(context.Context) EnvFromSourceArrayOutput {
@@ -8316,6 +8624,8 @@ type EnvVarOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EnvVarOutput) ElementType() reflect.Type { return sdk.ElementType((*EnvVar)(nil)) }
 
+func (EnvVarOutput) ToOutput(context.Context) (_ sdk.Witness[EnvVar]) { return }
+
 func (o EnvVarOutput) ToEnvVarOutput() EnvVarOutput { return o }
 
 func (o EnvVarOutput) ToEnvVarOutputWithContext(context.Context) EnvVarOutput { return o }
@@ -8370,6 +8680,8 @@ type EnvVarArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (EnvVarArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]EnvVar)(nil)) }
+
+func (EnvVarArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]EnvVar]) { return }
 
 func (o EnvVarArrayOutput) ToEnvVarArrayOutput() EnvVarArrayOutput { return o }
 
@@ -8456,6 +8768,8 @@ type EnvVarSourceOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EnvVarSourceOutput) ElementType() reflect.Type { return sdk.ElementType((*EnvVarSource)(nil)) }
 
+func (EnvVarSourceOutput) ToOutput(context.Context) (_ sdk.Witness[EnvVarSource]) { return }
+
 func (o EnvVarSourceOutput) ToEnvVarSourceOutput() EnvVarSourceOutput { return o }
 
 func (o EnvVarSourceOutput) ToEnvVarSourceOutputWithContext(context.Context) EnvVarSourceOutput {
@@ -8515,6 +8829,8 @@ type EnvVarSourcePtrOutput struct{ *pulumi.OutputState }
 func (EnvVarSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EnvVarSource)(nil))
 }
+
+func (EnvVarSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*EnvVarSource]) { return }
 
 //go:noinline
 func (o EnvVarSourcePtrOutput) ToEnvVarSourceOutput() EnvVarSourceOutput {
@@ -8715,6 +9031,8 @@ type EphemeralContainerOutput struct{ *pulumi.OutputState }
 func (EphemeralContainerOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EphemeralContainer)(nil))
 }
+
+func (EphemeralContainerOutput) ToOutput(context.Context) (_ sdk.Witness[EphemeralContainer]) { return }
 
 func (o EphemeralContainerOutput) ToEphemeralContainerOutput() EphemeralContainerOutput { return o }
 
@@ -8938,6 +9256,10 @@ func (EphemeralContainerArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]EphemeralContainer)(nil))
 }
 
+func (EphemeralContainerArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]EphemeralContainer]) {
+	return
+}
+
 func (o EphemeralContainerArrayOutput) ToEphemeralContainerArrayOutput() EphemeralContainerArrayOutput {
 	return o
 }
@@ -9024,6 +9346,10 @@ func (EphemeralVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EphemeralVolumeSource)(nil))
 }
 
+func (EphemeralVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[EphemeralVolumeSource]) {
+	return
+}
+
 func (o EphemeralVolumeSourceOutput) ToEphemeralVolumeSourceOutput() EphemeralVolumeSourceOutput {
 	return o
 }
@@ -9065,6 +9391,10 @@ type EphemeralVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EphemeralVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EphemeralVolumeSource)(nil))
+}
+
+func (EphemeralVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*EphemeralVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -9201,6 +9531,8 @@ type EventTypeOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (EventTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*EventType)(nil)) }
+
+func (EventTypeOutput) ToOutput(context.Context) (_ sdk.Witness[EventType]) { return }
 
 func (o EventTypeOutput) ToEventTypeOutput() EventTypeOutput { return o }
 
@@ -9355,6 +9687,8 @@ type EventTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EventTypeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]EventType)(nil)) }
 
+func (EventTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]EventType]) { return }
+
 func (o EventTypeArrayOutput) ToEventTypeArrayOutput() EventTypeArrayOutput { return o }
 
 func (o EventTypeArrayOutput) ToEventTypeArrayOutputWithContext(context.Context) EventTypeArrayOutput {
@@ -9416,6 +9750,8 @@ type EventListTypeOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (EventListTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*EventListType)(nil)) }
+
+func (EventListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[EventListType]) { return }
 
 func (o EventListTypeOutput) ToEventListTypeOutput() EventListTypeOutput { return o }
 
@@ -9517,6 +9853,8 @@ type EventSeriesOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EventSeriesOutput) ElementType() reflect.Type { return sdk.ElementType((*EventSeries)(nil)) }
 
+func (EventSeriesOutput) ToOutput(context.Context) (_ sdk.Witness[EventSeries]) { return }
+
 func (o EventSeriesOutput) ToEventSeriesOutput() EventSeriesOutput { return o }
 
 func (o EventSeriesOutput) ToEventSeriesOutputWithContext(context.Context) EventSeriesOutput {
@@ -9561,6 +9899,8 @@ type EventSeriesPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (EventSeriesPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**EventSeries)(nil)) }
+
+func (EventSeriesPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*EventSeries]) { return }
 
 //go:noinline
 func (o EventSeriesPtrOutput) ToEventSeriesOutput() EventSeriesOutput {
@@ -9668,6 +10008,8 @@ type EventSourceOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EventSourceOutput) ElementType() reflect.Type { return sdk.ElementType((*EventSource)(nil)) }
 
+func (EventSourceOutput) ToOutput(context.Context) (_ sdk.Witness[EventSource]) { return }
+
 func (o EventSourceOutput) ToEventSourceOutput() EventSourceOutput { return o }
 
 func (o EventSourceOutput) ToEventSourceOutputWithContext(context.Context) EventSourceOutput {
@@ -9703,6 +10045,8 @@ type EventSourcePtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (EventSourcePtrOutput) ElementType() reflect.Type { return sdk.ElementType((**EventSource)(nil)) }
+
+func (EventSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*EventSource]) { return }
 
 //go:noinline
 func (o EventSourcePtrOutput) ToEventSourceOutput() EventSourceOutput {
@@ -9788,6 +10132,8 @@ func (EvictionResponderOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionResponder)(nil))
 }
 
+func (EvictionResponderOutput) ToOutput(context.Context) (_ sdk.Witness[EvictionResponder]) { return }
+
 func (o EvictionResponderOutput) ToEvictionResponderOutput() EvictionResponderOutput { return o }
 
 func (o EvictionResponderOutput) ToEvictionResponderOutputWithContext(context.Context) EvictionResponderOutput {
@@ -9840,6 +10186,10 @@ type EvictionResponderArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EvictionResponderArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]EvictionResponder)(nil))
+}
+
+func (EvictionResponderArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]EvictionResponder]) {
+	return
 }
 
 func (o EvictionResponderArrayOutput) ToEvictionResponderArrayOutput() EvictionResponderArrayOutput {
@@ -9913,6 +10263,8 @@ type ExecActionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ExecActionOutput) ElementType() reflect.Type { return sdk.ElementType((*ExecAction)(nil)) }
 
+func (ExecActionOutput) ToOutput(context.Context) (_ sdk.Witness[ExecAction]) { return }
+
 func (o ExecActionOutput) ToExecActionOutput() ExecActionOutput { return o }
 
 func (o ExecActionOutput) ToExecActionOutputWithContext(context.Context) ExecActionOutput { return o }
@@ -9939,6 +10291,8 @@ type ExecActionPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ExecActionPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ExecAction)(nil)) }
+
+func (ExecActionPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ExecAction]) { return }
 
 //go:noinline
 func (o ExecActionPtrOutput) ToExecActionOutput() ExecActionOutput {
@@ -10042,6 +10396,8 @@ func (FCVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*FCVolumeSource)(nil))
 }
 
+func (FCVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[FCVolumeSource]) { return }
+
 func (o FCVolumeSourceOutput) ToFCVolumeSourceOutput() FCVolumeSourceOutput { return o }
 
 func (o FCVolumeSourceOutput) ToFCVolumeSourceOutputWithContext(context.Context) FCVolumeSourceOutput {
@@ -10101,6 +10457,8 @@ type FCVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 func (FCVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**FCVolumeSource)(nil))
 }
+
+func (FCVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*FCVolumeSource]) { return }
 
 //go:noinline
 func (o FCVolumeSourcePtrOutput) ToFCVolumeSourceOutput() FCVolumeSourceOutput {
@@ -10232,6 +10590,8 @@ func (FileKeySelectorOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*FileKeySelector)(nil))
 }
 
+func (FileKeySelectorOutput) ToOutput(context.Context) (_ sdk.Witness[FileKeySelector]) { return }
+
 func (o FileKeySelectorOutput) ToFileKeySelectorOutput() FileKeySelectorOutput { return o }
 
 func (o FileKeySelectorOutput) ToFileKeySelectorOutputWithContext(context.Context) FileKeySelectorOutput {
@@ -10284,6 +10644,8 @@ type FileKeySelectorPtrOutput struct{ *pulumi.OutputState }
 func (FileKeySelectorPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**FileKeySelector)(nil))
 }
+
+func (FileKeySelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*FileKeySelector]) { return }
 
 //go:noinline
 func (o FileKeySelectorPtrOutput) ToFileKeySelectorOutput() FileKeySelectorOutput {
@@ -10418,6 +10780,10 @@ func (FlexPersistentVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*FlexPersistentVolumeSource)(nil))
 }
 
+func (FlexPersistentVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[FlexPersistentVolumeSource]) {
+	return
+}
+
 func (o FlexPersistentVolumeSourceOutput) ToFlexPersistentVolumeSourceOutput() FlexPersistentVolumeSourceOutput {
 	return o
 }
@@ -10478,6 +10844,10 @@ type FlexPersistentVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (FlexPersistentVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**FlexPersistentVolumeSource)(nil))
+}
+
+func (FlexPersistentVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*FlexPersistentVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -10615,6 +10985,8 @@ func (FlexVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*FlexVolumeSource)(nil))
 }
 
+func (FlexVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[FlexVolumeSource]) { return }
+
 func (o FlexVolumeSourceOutput) ToFlexVolumeSourceOutput() FlexVolumeSourceOutput { return o }
 
 func (o FlexVolumeSourceOutput) ToFlexVolumeSourceOutputWithContext(context.Context) FlexVolumeSourceOutput {
@@ -10674,6 +11046,8 @@ type FlexVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 func (FlexVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**FlexVolumeSource)(nil))
 }
+
+func (FlexVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*FlexVolumeSource]) { return }
 
 //go:noinline
 func (o FlexVolumeSourcePtrOutput) ToFlexVolumeSourceOutput() FlexVolumeSourceOutput {
@@ -10800,6 +11174,10 @@ func (FlockerVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*FlockerVolumeSource)(nil))
 }
 
+func (FlockerVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[FlockerVolumeSource]) {
+	return
+}
+
 func (o FlockerVolumeSourceOutput) ToFlockerVolumeSourceOutput() FlockerVolumeSourceOutput { return o }
 
 func (o FlockerVolumeSourceOutput) ToFlockerVolumeSourceOutputWithContext(context.Context) FlockerVolumeSourceOutput {
@@ -10837,6 +11215,10 @@ type FlockerVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (FlockerVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**FlockerVolumeSource)(nil))
+}
+
+func (FlockerVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*FlockerVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -10956,6 +11338,10 @@ func (GCEPersistentDiskVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*GCEPersistentDiskVolumeSource)(nil))
 }
 
+func (GCEPersistentDiskVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[GCEPersistentDiskVolumeSource]) {
+	return
+}
+
 func (o GCEPersistentDiskVolumeSourceOutput) ToGCEPersistentDiskVolumeSourceOutput() GCEPersistentDiskVolumeSourceOutput {
 	return o
 }
@@ -11009,6 +11395,10 @@ type GCEPersistentDiskVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (GCEPersistentDiskVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**GCEPersistentDiskVolumeSource)(nil))
+}
+
+func (GCEPersistentDiskVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*GCEPersistentDiskVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -11128,6 +11518,8 @@ type GRPCActionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (GRPCActionOutput) ElementType() reflect.Type { return sdk.ElementType((*GRPCAction)(nil)) }
 
+func (GRPCActionOutput) ToOutput(context.Context) (_ sdk.Witness[GRPCAction]) { return }
+
 func (o GRPCActionOutput) ToGRPCActionOutput() GRPCActionOutput { return o }
 
 func (o GRPCActionOutput) ToGRPCActionOutputWithContext(context.Context) GRPCActionOutput { return o }
@@ -11168,6 +11560,8 @@ type GRPCActionPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (GRPCActionPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**GRPCAction)(nil)) }
+
+func (GRPCActionPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*GRPCAction]) { return }
 
 //go:noinline
 func (o GRPCActionPtrOutput) ToGRPCActionOutput() GRPCActionOutput {
@@ -11284,6 +11678,10 @@ func (GitRepoVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*GitRepoVolumeSource)(nil))
 }
 
+func (GitRepoVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[GitRepoVolumeSource]) {
+	return
+}
+
 func (o GitRepoVolumeSourceOutput) ToGitRepoVolumeSourceOutput() GitRepoVolumeSourceOutput { return o }
 
 func (o GitRepoVolumeSourceOutput) ToGitRepoVolumeSourceOutputWithContext(context.Context) GitRepoVolumeSourceOutput {
@@ -11328,6 +11726,10 @@ type GitRepoVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (GitRepoVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**GitRepoVolumeSource)(nil))
+}
+
+func (GitRepoVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*GitRepoVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -11455,6 +11857,10 @@ func (GlusterfsPersistentVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*GlusterfsPersistentVolumeSource)(nil))
 }
 
+func (GlusterfsPersistentVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[GlusterfsPersistentVolumeSource]) {
+	return
+}
+
 func (o GlusterfsPersistentVolumeSourceOutput) ToGlusterfsPersistentVolumeSourceOutput() GlusterfsPersistentVolumeSourceOutput {
 	return o
 }
@@ -11508,6 +11914,10 @@ type GlusterfsPersistentVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (GlusterfsPersistentVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**GlusterfsPersistentVolumeSource)(nil))
+}
+
+func (GlusterfsPersistentVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*GlusterfsPersistentVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -11634,6 +12044,10 @@ func (GlusterfsVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*GlusterfsVolumeSource)(nil))
 }
 
+func (GlusterfsVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[GlusterfsVolumeSource]) {
+	return
+}
+
 func (o GlusterfsVolumeSourceOutput) ToGlusterfsVolumeSourceOutput() GlusterfsVolumeSourceOutput {
 	return o
 }
@@ -11680,6 +12094,10 @@ type GlusterfsVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (GlusterfsVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**GlusterfsVolumeSource)(nil))
+}
+
+func (GlusterfsVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*GlusterfsVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -11803,6 +12221,8 @@ type HTTPGetActionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HTTPGetActionOutput) ElementType() reflect.Type { return sdk.ElementType((*HTTPGetAction)(nil)) }
 
+func (HTTPGetActionOutput) ToOutput(context.Context) (_ sdk.Witness[HTTPGetAction]) { return }
+
 func (o HTTPGetActionOutput) ToHTTPGetActionOutput() HTTPGetActionOutput { return o }
 
 func (o HTTPGetActionOutput) ToHTTPGetActionOutputWithContext(context.Context) HTTPGetActionOutput {
@@ -11869,6 +12289,8 @@ type HTTPGetActionPtrOutput struct{ *pulumi.OutputState }
 func (HTTPGetActionPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HTTPGetAction)(nil))
 }
+
+func (HTTPGetActionPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*HTTPGetAction]) { return }
 
 //go:noinline
 func (o HTTPGetActionPtrOutput) ToHTTPGetActionOutput() HTTPGetActionOutput {
@@ -11976,6 +12398,8 @@ type HTTPHeaderOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HTTPHeaderOutput) ElementType() reflect.Type { return sdk.ElementType((*HTTPHeader)(nil)) }
 
+func (HTTPHeaderOutput) ToOutput(context.Context) (_ sdk.Witness[HTTPHeader]) { return }
+
 func (o HTTPHeaderOutput) ToHTTPHeaderOutput() HTTPHeaderOutput { return o }
 
 func (o HTTPHeaderOutput) ToHTTPHeaderOutputWithContext(context.Context) HTTPHeaderOutput { return o }
@@ -12023,6 +12447,8 @@ type HTTPHeaderArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (HTTPHeaderArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]HTTPHeader)(nil)) }
+
+func (HTTPHeaderArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]HTTPHeader]) { return }
 
 func (o HTTPHeaderArrayOutput) ToHTTPHeaderArrayOutput() HTTPHeaderArrayOutput { return o }
 
@@ -12085,6 +12511,8 @@ type HandlerOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (HandlerOutput) ElementType() reflect.Type { return sdk.ElementType((*Handler)(nil)) }
+
+func (HandlerOutput) ToOutput(context.Context) (_ sdk.Witness[Handler]) { return }
 
 func (o HandlerOutput) ToHandlerOutput() HandlerOutput { return o }
 
@@ -12152,6 +12580,8 @@ type HostAliasOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HostAliasOutput) ElementType() reflect.Type { return sdk.ElementType((*HostAlias)(nil)) }
 
+func (HostAliasOutput) ToOutput(context.Context) (_ sdk.Witness[HostAlias]) { return }
+
 func (o HostAliasOutput) ToHostAliasOutput() HostAliasOutput { return o }
 
 func (o HostAliasOutput) ToHostAliasOutputWithContext(context.Context) HostAliasOutput { return o }
@@ -12199,6 +12629,8 @@ type HostAliasArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (HostAliasArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]HostAlias)(nil)) }
+
+func (HostAliasArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]HostAlias]) { return }
 
 func (o HostAliasArrayOutput) ToHostAliasArrayOutput() HostAliasArrayOutput { return o }
 
@@ -12251,6 +12683,8 @@ type HostIPOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HostIPOutput) ElementType() reflect.Type { return sdk.ElementType((*HostIP)(nil)) }
 
+func (HostIPOutput) ToOutput(context.Context) (_ sdk.Witness[HostIP]) { return }
+
 func (o HostIPOutput) ToHostIPOutput() HostIPOutput { return o }
 
 func (o HostIPOutput) ToHostIPOutputWithContext(context.Context) HostIPOutput { return o }
@@ -12291,6 +12725,8 @@ type HostIPArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (HostIPArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]HostIP)(nil)) }
+
+func (HostIPArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]HostIP]) { return }
 
 func (o HostIPArrayOutput) ToHostIPArrayOutput() HostIPArrayOutput { return o }
 
@@ -12372,6 +12808,10 @@ func (HostPathVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HostPathVolumeSource)(nil))
 }
 
+func (HostPathVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[HostPathVolumeSource]) {
+	return
+}
+
 func (o HostPathVolumeSourceOutput) ToHostPathVolumeSourceOutput() HostPathVolumeSourceOutput {
 	return o
 }
@@ -12411,6 +12851,10 @@ type HostPathVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HostPathVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HostPathVolumeSource)(nil))
+}
+
+func (HostPathVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*HostPathVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -12556,6 +13000,10 @@ func (ISCSIPersistentVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ISCSIPersistentVolumeSource)(nil))
 }
 
+func (ISCSIPersistentVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[ISCSIPersistentVolumeSource]) {
+	return
+}
+
 func (o ISCSIPersistentVolumeSourceOutput) ToISCSIPersistentVolumeSourceOutput() ISCSIPersistentVolumeSourceOutput {
 	return o
 }
@@ -12658,6 +13106,10 @@ type ISCSIPersistentVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ISCSIPersistentVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ISCSIPersistentVolumeSource)(nil))
+}
+
+func (ISCSIPersistentVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ISCSIPersistentVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -12861,6 +13313,8 @@ func (ISCSIVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ISCSIVolumeSource)(nil))
 }
 
+func (ISCSIVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[ISCSIVolumeSource]) { return }
+
 func (o ISCSIVolumeSourceOutput) ToISCSIVolumeSourceOutput() ISCSIVolumeSourceOutput { return o }
 
 func (o ISCSIVolumeSourceOutput) ToISCSIVolumeSourceOutputWithContext(context.Context) ISCSIVolumeSourceOutput {
@@ -12961,6 +13415,10 @@ type ISCSIVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ISCSIVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ISCSIVolumeSource)(nil))
+}
+
+func (ISCSIVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ISCSIVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -13132,6 +13590,8 @@ func (ImageVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ImageVolumeSource)(nil))
 }
 
+func (ImageVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[ImageVolumeSource]) { return }
+
 func (o ImageVolumeSourceOutput) ToImageVolumeSourceOutput() ImageVolumeSourceOutput { return o }
 
 func (o ImageVolumeSourceOutput) ToImageVolumeSourceOutputWithContext(context.Context) ImageVolumeSourceOutput {
@@ -13169,6 +13629,10 @@ type ImageVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ImageVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ImageVolumeSource)(nil))
+}
+
+func (ImageVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ImageVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -13273,6 +13737,8 @@ func (ImageVolumeStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ImageVolumeStatus)(nil))
 }
 
+func (ImageVolumeStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ImageVolumeStatus]) { return }
+
 func (o ImageVolumeStatusOutput) ToImageVolumeStatusOutput() ImageVolumeStatusOutput { return o }
 
 func (o ImageVolumeStatusOutput) ToImageVolumeStatusOutputWithContext(context.Context) ImageVolumeStatusOutput {
@@ -13303,6 +13769,10 @@ type ImageVolumeStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ImageVolumeStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ImageVolumeStatus)(nil))
+}
+
+func (ImageVolumeStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ImageVolumeStatus]) {
+	return
 }
 
 //go:noinline
@@ -13385,6 +13855,8 @@ type KeyToPathOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (KeyToPathOutput) ElementType() reflect.Type { return sdk.ElementType((*KeyToPath)(nil)) }
 
+func (KeyToPathOutput) ToOutput(context.Context) (_ sdk.Witness[KeyToPath]) { return }
+
 func (o KeyToPathOutput) ToKeyToPathOutput() KeyToPathOutput { return o }
 
 func (o KeyToPathOutput) ToKeyToPathOutputWithContext(context.Context) KeyToPathOutput { return o }
@@ -13446,6 +13918,8 @@ type KeyToPathArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (KeyToPathArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]KeyToPath)(nil)) }
+
+func (KeyToPathArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]KeyToPath]) { return }
 
 func (o KeyToPathArrayOutput) ToKeyToPathArrayOutput() KeyToPathArrayOutput { return o }
 
@@ -13531,6 +14005,8 @@ type LifecycleOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LifecycleOutput) ElementType() reflect.Type { return sdk.ElementType((*Lifecycle)(nil)) }
 
+func (LifecycleOutput) ToOutput(context.Context) (_ sdk.Witness[Lifecycle]) { return }
+
 func (o LifecycleOutput) ToLifecycleOutput() LifecycleOutput { return o }
 
 func (o LifecycleOutput) ToLifecycleOutputWithContext(context.Context) LifecycleOutput { return o }
@@ -13571,6 +14047,8 @@ type LifecyclePtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (LifecyclePtrOutput) ElementType() reflect.Type { return sdk.ElementType((**Lifecycle)(nil)) }
+
+func (LifecyclePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Lifecycle]) { return }
 
 //go:noinline
 func (o LifecyclePtrOutput) ToLifecycleOutput() LifecycleOutput {
@@ -13692,6 +14170,8 @@ func (LifecycleHandlerOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LifecycleHandler)(nil))
 }
 
+func (LifecycleHandlerOutput) ToOutput(context.Context) (_ sdk.Witness[LifecycleHandler]) { return }
+
 func (o LifecycleHandlerOutput) ToLifecycleHandlerOutput() LifecycleHandlerOutput { return o }
 
 func (o LifecycleHandlerOutput) ToLifecycleHandlerOutputWithContext(context.Context) LifecycleHandlerOutput {
@@ -13746,6 +14226,8 @@ type LifecycleHandlerPtrOutput struct{ *pulumi.OutputState }
 func (LifecycleHandlerPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LifecycleHandler)(nil))
 }
+
+func (LifecycleHandlerPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*LifecycleHandler]) { return }
 
 //go:noinline
 func (o LifecycleHandlerPtrOutput) ToLifecycleHandlerOutput() LifecycleHandlerOutput {
@@ -13851,6 +14333,8 @@ func (LimitRangeTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LimitRangeType)(nil))
 }
 
+func (LimitRangeTypeOutput) ToOutput(context.Context) (_ sdk.Witness[LimitRangeType]) { return }
+
 func (o LimitRangeTypeOutput) ToLimitRangeTypeOutput() LimitRangeTypeOutput { return o }
 
 func (o LimitRangeTypeOutput) ToLimitRangeTypeOutputWithContext(context.Context) LimitRangeTypeOutput {
@@ -13918,6 +14402,8 @@ type LimitRangeTypeArrayOutput struct{ *pulumi.OutputState }
 func (LimitRangeTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]LimitRangeType)(nil))
 }
+
+func (LimitRangeTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]LimitRangeType]) { return }
 
 func (o LimitRangeTypeArrayOutput) ToLimitRangeTypeArrayOutput() LimitRangeTypeArrayOutput { return o }
 
@@ -13992,6 +14478,8 @@ type LimitRangeItemOutput struct{ *pulumi.OutputState }
 func (LimitRangeItemOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LimitRangeItem)(nil))
 }
+
+func (LimitRangeItemOutput) ToOutput(context.Context) (_ sdk.Witness[LimitRangeItem]) { return }
 
 func (o LimitRangeItemOutput) ToLimitRangeItemOutput() LimitRangeItemOutput { return o }
 
@@ -14075,6 +14563,8 @@ func (LimitRangeItemArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]LimitRangeItem)(nil))
 }
 
+func (LimitRangeItemArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]LimitRangeItem]) { return }
+
 func (o LimitRangeItemArrayOutput) ToLimitRangeItemArrayOutput() LimitRangeItemArrayOutput { return o }
 
 func (o LimitRangeItemArrayOutput) ToLimitRangeItemArrayOutputWithContext(context.Context) LimitRangeItemArrayOutput {
@@ -14141,6 +14631,8 @@ type LimitRangeListTypeOutput struct{ *pulumi.OutputState }
 func (LimitRangeListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LimitRangeListType)(nil))
 }
+
+func (LimitRangeListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[LimitRangeListType]) { return }
 
 func (o LimitRangeListTypeOutput) ToLimitRangeListTypeOutput() LimitRangeListTypeOutput { return o }
 
@@ -14234,6 +14726,8 @@ func (LimitRangeSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LimitRangeSpec)(nil))
 }
 
+func (LimitRangeSpecOutput) ToOutput(context.Context) (_ sdk.Witness[LimitRangeSpec]) { return }
+
 func (o LimitRangeSpecOutput) ToLimitRangeSpecOutput() LimitRangeSpecOutput { return o }
 
 func (o LimitRangeSpecOutput) ToLimitRangeSpecOutputWithContext(context.Context) LimitRangeSpecOutput {
@@ -14265,6 +14759,8 @@ type LimitRangeSpecPtrOutput struct{ *pulumi.OutputState }
 func (LimitRangeSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LimitRangeSpec)(nil))
 }
+
+func (LimitRangeSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*LimitRangeSpec]) { return }
 
 //go:noinline
 func (o LimitRangeSpecPtrOutput) ToLimitRangeSpecOutput() LimitRangeSpecOutput {
@@ -14365,6 +14861,8 @@ func (LinuxContainerUserOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LinuxContainerUser)(nil))
 }
 
+func (LinuxContainerUserOutput) ToOutput(context.Context) (_ sdk.Witness[LinuxContainerUser]) { return }
+
 func (o LinuxContainerUserOutput) ToLinuxContainerUserOutput() LinuxContainerUserOutput { return o }
 
 func (o LinuxContainerUserOutput) ToLinuxContainerUserOutputWithContext(context.Context) LinuxContainerUserOutput {
@@ -14409,6 +14907,10 @@ type LinuxContainerUserPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LinuxContainerUserPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LinuxContainerUser)(nil))
+}
+
+func (LinuxContainerUserPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*LinuxContainerUser]) {
+	return
 }
 
 //go:noinline
@@ -14511,6 +15013,10 @@ func (LoadBalancerIngressOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LoadBalancerIngress)(nil))
 }
 
+func (LoadBalancerIngressOutput) ToOutput(context.Context) (_ sdk.Witness[LoadBalancerIngress]) {
+	return
+}
+
 func (o LoadBalancerIngressOutput) ToLoadBalancerIngressOutput() LoadBalancerIngressOutput { return o }
 
 func (o LoadBalancerIngressOutput) ToLoadBalancerIngressOutputWithContext(context.Context) LoadBalancerIngressOutput {
@@ -14577,6 +15083,10 @@ type LoadBalancerIngressArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LoadBalancerIngressArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]LoadBalancerIngress)(nil))
+}
+
+func (LoadBalancerIngressArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]LoadBalancerIngress]) {
+	return
 }
 
 func (o LoadBalancerIngressArrayOutput) ToLoadBalancerIngressArrayOutput() LoadBalancerIngressArrayOutput {
@@ -14657,6 +15167,8 @@ func (LoadBalancerStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LoadBalancerStatus)(nil))
 }
 
+func (LoadBalancerStatusOutput) ToOutput(context.Context) (_ sdk.Witness[LoadBalancerStatus]) { return }
+
 func (o LoadBalancerStatusOutput) ToLoadBalancerStatusOutput() LoadBalancerStatusOutput { return o }
 
 func (o LoadBalancerStatusOutput) ToLoadBalancerStatusOutputWithContext(context.Context) LoadBalancerStatusOutput {
@@ -14687,6 +15199,10 @@ type LoadBalancerStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LoadBalancerStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LoadBalancerStatus)(nil))
+}
+
+func (LoadBalancerStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*LoadBalancerStatus]) {
+	return
 }
 
 //go:noinline
@@ -14784,6 +15300,10 @@ func (LocalObjectReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LocalObjectReference)(nil))
 }
 
+func (LocalObjectReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[LocalObjectReference]) {
+	return
+}
+
 func (o LocalObjectReferenceOutput) ToLocalObjectReferenceOutput() LocalObjectReferenceOutput {
 	return o
 }
@@ -14816,6 +15336,10 @@ type LocalObjectReferencePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LocalObjectReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LocalObjectReference)(nil))
+}
+
+func (LocalObjectReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*LocalObjectReference]) {
+	return
 }
 
 //go:noinline
@@ -14882,6 +15406,10 @@ type LocalObjectReferenceArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LocalObjectReferenceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]LocalObjectReference)(nil))
+}
+
+func (LocalObjectReferenceArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]LocalObjectReference]) {
+	return
 }
 
 func (o LocalObjectReferenceArrayOutput) ToLocalObjectReferenceArrayOutput() LocalObjectReferenceArrayOutput {
@@ -14963,6 +15491,8 @@ func (LocalVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LocalVolumeSource)(nil))
 }
 
+func (LocalVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[LocalVolumeSource]) { return }
+
 func (o LocalVolumeSourceOutput) ToLocalVolumeSourceOutput() LocalVolumeSourceOutput { return o }
 
 func (o LocalVolumeSourceOutput) ToLocalVolumeSourceOutputWithContext(context.Context) LocalVolumeSourceOutput {
@@ -15000,6 +15530,10 @@ type LocalVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LocalVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LocalVolumeSource)(nil))
+}
+
+func (LocalVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*LocalVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -15108,6 +15642,8 @@ func (ModifyVolumeStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ModifyVolumeStatus)(nil))
 }
 
+func (ModifyVolumeStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ModifyVolumeStatus]) { return }
+
 func (o ModifyVolumeStatusOutput) ToModifyVolumeStatusOutput() ModifyVolumeStatusOutput { return o }
 
 func (o ModifyVolumeStatusOutput) ToModifyVolumeStatusOutputWithContext(context.Context) ModifyVolumeStatusOutput {
@@ -15145,6 +15681,10 @@ type ModifyVolumeStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ModifyVolumeStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ModifyVolumeStatus)(nil))
+}
+
+func (ModifyVolumeStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ModifyVolumeStatus]) {
+	return
 }
 
 //go:noinline
@@ -15253,6 +15793,8 @@ func (NFSVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NFSVolumeSource)(nil))
 }
 
+func (NFSVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[NFSVolumeSource]) { return }
+
 func (o NFSVolumeSourceOutput) ToNFSVolumeSourceOutput() NFSVolumeSourceOutput { return o }
 
 func (o NFSVolumeSourceOutput) ToNFSVolumeSourceOutputWithContext(context.Context) NFSVolumeSourceOutput {
@@ -15298,6 +15840,8 @@ type NFSVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 func (NFSVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NFSVolumeSource)(nil))
 }
+
+func (NFSVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NFSVolumeSource]) { return }
 
 //go:noinline
 func (o NFSVolumeSourcePtrOutput) ToNFSVolumeSourceOutput() NFSVolumeSourceOutput {
@@ -15395,6 +15939,8 @@ type NamespaceTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NamespaceTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*NamespaceType)(nil)) }
 
+func (NamespaceTypeOutput) ToOutput(context.Context) (_ sdk.Witness[NamespaceType]) { return }
+
 func (o NamespaceTypeOutput) ToNamespaceTypeOutput() NamespaceTypeOutput { return o }
 
 func (o NamespaceTypeOutput) ToNamespaceTypeOutputWithContext(context.Context) NamespaceTypeOutput {
@@ -15467,6 +16013,8 @@ type NamespaceTypeArrayOutput struct{ *pulumi.OutputState }
 func (NamespaceTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NamespaceType)(nil))
 }
+
+func (NamespaceTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]NamespaceType]) { return }
 
 func (o NamespaceTypeArrayOutput) ToNamespaceTypeArrayOutput() NamespaceTypeArrayOutput { return o }
 
@@ -15541,6 +16089,8 @@ type NamespaceConditionOutput struct{ *pulumi.OutputState }
 func (NamespaceConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NamespaceCondition)(nil))
 }
+
+func (NamespaceConditionOutput) ToOutput(context.Context) (_ sdk.Witness[NamespaceCondition]) { return }
 
 func (o NamespaceConditionOutput) ToNamespaceConditionOutput() NamespaceConditionOutput { return o }
 
@@ -15617,6 +16167,10 @@ func (NamespaceConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NamespaceCondition)(nil))
 }
 
+func (NamespaceConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]NamespaceCondition]) {
+	return
+}
+
 func (o NamespaceConditionArrayOutput) ToNamespaceConditionArrayOutput() NamespaceConditionArrayOutput {
 	return o
 }
@@ -15684,6 +16238,8 @@ type NamespaceListTypeOutput struct{ *pulumi.OutputState }
 func (NamespaceListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NamespaceListType)(nil))
 }
+
+func (NamespaceListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[NamespaceListType]) { return }
 
 func (o NamespaceListTypeOutput) ToNamespaceListTypeOutput() NamespaceListTypeOutput { return o }
 
@@ -15776,6 +16332,8 @@ type NamespaceSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NamespaceSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*NamespaceSpec)(nil)) }
 
+func (NamespaceSpecOutput) ToOutput(context.Context) (_ sdk.Witness[NamespaceSpec]) { return }
+
 func (o NamespaceSpecOutput) ToNamespaceSpecOutput() NamespaceSpecOutput { return o }
 
 func (o NamespaceSpecOutput) ToNamespaceSpecOutputWithContext(context.Context) NamespaceSpecOutput {
@@ -15807,6 +16365,8 @@ type NamespaceSpecPtrOutput struct{ *pulumi.OutputState }
 func (NamespaceSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NamespaceSpec)(nil))
 }
+
+func (NamespaceSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NamespaceSpec]) { return }
 
 //go:noinline
 func (o NamespaceSpecPtrOutput) ToNamespaceSpecOutput() NamespaceSpecOutput {
@@ -15903,6 +16463,8 @@ func (NamespaceStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NamespaceStatus)(nil))
 }
 
+func (NamespaceStatusOutput) ToOutput(context.Context) (_ sdk.Witness[NamespaceStatus]) { return }
+
 func (o NamespaceStatusOutput) ToNamespaceStatusOutput() NamespaceStatusOutput { return o }
 
 func (o NamespaceStatusOutput) ToNamespaceStatusOutputWithContext(context.Context) NamespaceStatusOutput {
@@ -15941,6 +16503,8 @@ type NamespaceStatusPtrOutput struct{ *pulumi.OutputState }
 func (NamespaceStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NamespaceStatus)(nil))
 }
+
+func (NamespaceStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NamespaceStatus]) { return }
 
 //go:noinline
 func (o NamespaceStatusPtrOutput) ToNamespaceStatusOutput() NamespaceStatusOutput {
@@ -16031,6 +16595,8 @@ type NodeTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodeTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*NodeType)(nil)) }
 
+func (NodeTypeOutput) ToOutput(context.Context) (_ sdk.Witness[NodeType]) { return }
+
 func (o NodeTypeOutput) ToNodeTypeOutput() NodeTypeOutput { return o }
 
 func (o NodeTypeOutput) ToNodeTypeOutputWithContext(context.Context) NodeTypeOutput { return o }
@@ -16100,6 +16666,8 @@ type NodeTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodeTypeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]NodeType)(nil)) }
 
+func (NodeTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]NodeType]) { return }
+
 func (o NodeTypeArrayOutput) ToNodeTypeArrayOutput() NodeTypeArrayOutput { return o }
 
 func (o NodeTypeArrayOutput) ToNodeTypeArrayOutputWithContext(context.Context) NodeTypeArrayOutput {
@@ -16155,6 +16723,8 @@ type NodeAddressOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodeAddressOutput) ElementType() reflect.Type { return sdk.ElementType((*NodeAddress)(nil)) }
 
+func (NodeAddressOutput) ToOutput(context.Context) (_ sdk.Witness[NodeAddress]) { return }
+
 func (o NodeAddressOutput) ToNodeAddressOutput() NodeAddressOutput { return o }
 
 func (o NodeAddressOutput) ToNodeAddressOutputWithContext(context.Context) NodeAddressOutput {
@@ -16206,6 +16776,8 @@ type NodeAddressArrayOutput struct{ *pulumi.OutputState }
 func (NodeAddressArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NodeAddress)(nil))
 }
+
+func (NodeAddressArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]NodeAddress]) { return }
 
 func (o NodeAddressArrayOutput) ToNodeAddressArrayOutput() NodeAddressArrayOutput { return o }
 
@@ -16283,6 +16855,8 @@ type NodeAffinityOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodeAffinityOutput) ElementType() reflect.Type { return sdk.ElementType((*NodeAffinity)(nil)) }
 
+func (NodeAffinityOutput) ToOutput(context.Context) (_ sdk.Witness[NodeAffinity]) { return }
+
 func (o NodeAffinityOutput) ToNodeAffinityOutput() NodeAffinityOutput { return o }
 
 func (o NodeAffinityOutput) ToNodeAffinityOutputWithContext(context.Context) NodeAffinityOutput {
@@ -16323,6 +16897,8 @@ type NodeAffinityPtrOutput struct{ *pulumi.OutputState }
 func (NodeAffinityPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NodeAffinity)(nil))
 }
+
+func (NodeAffinityPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeAffinity]) { return }
 
 //go:noinline
 func (o NodeAffinityPtrOutput) ToNodeAffinityOutput() NodeAffinityOutput {
@@ -16417,6 +16993,10 @@ func (NodeAllocatableMappedResourcesOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeAllocatableMappedResources)(nil))
 }
 
+func (NodeAllocatableMappedResourcesOutput) ToOutput(context.Context) (_ sdk.Witness[NodeAllocatableMappedResources]) {
+	return
+}
+
 func (o NodeAllocatableMappedResourcesOutput) ToNodeAllocatableMappedResourcesOutput() NodeAllocatableMappedResourcesOutput {
 	return o
 }
@@ -16473,6 +17053,10 @@ type NodeAllocatableMappedResourcesArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodeAllocatableMappedResourcesArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NodeAllocatableMappedResources)(nil))
+}
+
+func (NodeAllocatableMappedResourcesArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]NodeAllocatableMappedResources]) {
+	return
 }
 
 func (o NodeAllocatableMappedResourcesArrayOutput) ToNodeAllocatableMappedResourcesArrayOutput() NodeAllocatableMappedResourcesArrayOutput {
@@ -16548,6 +17132,10 @@ func (NodeAllocatableOverheadResourcesOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeAllocatableOverheadResources)(nil))
 }
 
+func (NodeAllocatableOverheadResourcesOutput) ToOutput(context.Context) (_ sdk.Witness[NodeAllocatableOverheadResources]) {
+	return
+}
+
 func (o NodeAllocatableOverheadResourcesOutput) ToNodeAllocatableOverheadResourcesOutput() NodeAllocatableOverheadResourcesOutput {
 	return o
 }
@@ -16611,6 +17199,10 @@ type NodeAllocatableOverheadResourcesArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodeAllocatableOverheadResourcesArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NodeAllocatableOverheadResources)(nil))
+}
+
+func (NodeAllocatableOverheadResourcesArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]NodeAllocatableOverheadResources]) {
+	return
 }
 
 func (o NodeAllocatableOverheadResourcesArrayOutput) ToNodeAllocatableOverheadResourcesArrayOutput() NodeAllocatableOverheadResourcesArrayOutput {
@@ -16694,6 +17286,10 @@ func (NodeAllocatableResourceClaimStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeAllocatableResourceClaimStatus)(nil))
 }
 
+func (NodeAllocatableResourceClaimStatusOutput) ToOutput(context.Context) (_ sdk.Witness[NodeAllocatableResourceClaimStatus]) {
+	return
+}
+
 func (o NodeAllocatableResourceClaimStatusOutput) ToNodeAllocatableResourceClaimStatusOutput() NodeAllocatableResourceClaimStatusOutput {
 	return o
 }
@@ -16775,6 +17371,10 @@ func (NodeAllocatableResourceClaimStatusArrayOutput) ElementType() reflect.Type 
 	return sdk.ElementType((*[]NodeAllocatableResourceClaimStatus)(nil))
 }
 
+func (NodeAllocatableResourceClaimStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]NodeAllocatableResourceClaimStatus]) {
+	return
+}
+
 func (o NodeAllocatableResourceClaimStatusArrayOutput) ToNodeAllocatableResourceClaimStatusArrayOutput() NodeAllocatableResourceClaimStatusArrayOutput {
 	return o
 }
@@ -16847,6 +17447,8 @@ type NodeConditionOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (NodeConditionOutput) ElementType() reflect.Type { return sdk.ElementType((*NodeCondition)(nil)) }
+
+func (NodeConditionOutput) ToOutput(context.Context) (_ sdk.Witness[NodeCondition]) { return }
 
 func (o NodeConditionOutput) ToNodeConditionOutput() NodeConditionOutput { return o }
 
@@ -16928,6 +17530,8 @@ func (NodeConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NodeCondition)(nil))
 }
 
+func (NodeConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]NodeCondition]) { return }
+
 func (o NodeConditionArrayOutput) ToNodeConditionArrayOutput() NodeConditionArrayOutput { return o }
 
 func (o NodeConditionArrayOutput) ToNodeConditionArrayOutputWithContext(context.Context) NodeConditionArrayOutput {
@@ -17003,6 +17607,8 @@ func (NodeConfigSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeConfigSource)(nil))
 }
 
+func (NodeConfigSourceOutput) ToOutput(context.Context) (_ sdk.Witness[NodeConfigSource]) { return }
+
 func (o NodeConfigSourceOutput) ToNodeConfigSourceOutput() NodeConfigSourceOutput { return o }
 
 func (o NodeConfigSourceOutput) ToNodeConfigSourceOutputWithContext(context.Context) NodeConfigSourceOutput {
@@ -17034,6 +17640,8 @@ type NodeConfigSourcePtrOutput struct{ *pulumi.OutputState }
 func (NodeConfigSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NodeConfigSource)(nil))
 }
+
+func (NodeConfigSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeConfigSource]) { return }
 
 //go:noinline
 func (o NodeConfigSourcePtrOutput) ToNodeConfigSourceOutput() NodeConfigSourceOutput {
@@ -17137,6 +17745,8 @@ func (NodeConfigStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeConfigStatus)(nil))
 }
 
+func (NodeConfigStatusOutput) ToOutput(context.Context) (_ sdk.Witness[NodeConfigStatus]) { return }
+
 func (o NodeConfigStatusOutput) ToNodeConfigStatusOutput() NodeConfigStatusOutput { return o }
 
 func (o NodeConfigStatusOutput) ToNodeConfigStatusOutputWithContext(context.Context) NodeConfigStatusOutput {
@@ -17189,6 +17799,8 @@ type NodeConfigStatusPtrOutput struct{ *pulumi.OutputState }
 func (NodeConfigStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NodeConfigStatus)(nil))
 }
+
+func (NodeConfigStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeConfigStatus]) { return }
 
 //go:noinline
 func (o NodeConfigStatusPtrOutput) ToNodeConfigStatusOutput() NodeConfigStatusOutput {
@@ -17304,6 +17916,10 @@ func (NodeDaemonEndpointsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeDaemonEndpoints)(nil))
 }
 
+func (NodeDaemonEndpointsOutput) ToOutput(context.Context) (_ sdk.Witness[NodeDaemonEndpoints]) {
+	return
+}
+
 func (o NodeDaemonEndpointsOutput) ToNodeDaemonEndpointsOutput() NodeDaemonEndpointsOutput { return o }
 
 func (o NodeDaemonEndpointsOutput) ToNodeDaemonEndpointsOutputWithContext(context.Context) NodeDaemonEndpointsOutput {
@@ -17334,6 +17950,10 @@ type NodeDaemonEndpointsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodeDaemonEndpointsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NodeDaemonEndpoints)(nil))
+}
+
+func (NodeDaemonEndpointsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeDaemonEndpoints]) {
+	return
 }
 
 //go:noinline
@@ -17426,6 +18046,8 @@ type NodeFeaturesOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodeFeaturesOutput) ElementType() reflect.Type { return sdk.ElementType((*NodeFeatures)(nil)) }
 
+func (NodeFeaturesOutput) ToOutput(context.Context) (_ sdk.Witness[NodeFeatures]) { return }
+
 func (o NodeFeaturesOutput) ToNodeFeaturesOutput() NodeFeaturesOutput { return o }
 
 func (o NodeFeaturesOutput) ToNodeFeaturesOutputWithContext(context.Context) NodeFeaturesOutput {
@@ -17457,6 +18079,8 @@ type NodeFeaturesPtrOutput struct{ *pulumi.OutputState }
 func (NodeFeaturesPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NodeFeatures)(nil))
 }
+
+func (NodeFeaturesPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeFeatures]) { return }
 
 //go:noinline
 func (o NodeFeaturesPtrOutput) ToNodeFeaturesOutput() NodeFeaturesOutput {
@@ -17536,6 +18160,8 @@ type NodeListTypeOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (NodeListTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*NodeListType)(nil)) }
+
+func (NodeListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[NodeListType]) { return }
 
 func (o NodeListTypeOutput) ToNodeListTypeOutput() NodeListTypeOutput { return o }
 
@@ -17637,6 +18263,10 @@ func (NodePodPreemptionPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NodePodPreemptionPolicy)(nil))
 }
 
+func (NodePodPreemptionPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[NodePodPreemptionPolicy]) {
+	return
+}
+
 func (o NodePodPreemptionPolicyOutput) ToNodePodPreemptionPolicyOutput() NodePodPreemptionPolicyOutput {
 	return o
 }
@@ -17669,6 +18299,10 @@ type NodePodPreemptionPolicyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodePodPreemptionPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NodePodPreemptionPolicy)(nil))
+}
+
+func (NodePodPreemptionPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodePodPreemptionPolicy]) {
+	return
 }
 
 //go:noinline
@@ -17750,6 +18384,8 @@ func (NodeRuntimeHandlerOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeRuntimeHandler)(nil))
 }
 
+func (NodeRuntimeHandlerOutput) ToOutput(context.Context) (_ sdk.Witness[NodeRuntimeHandler]) { return }
+
 func (o NodeRuntimeHandlerOutput) ToNodeRuntimeHandlerOutput() NodeRuntimeHandlerOutput { return o }
 
 func (o NodeRuntimeHandlerOutput) ToNodeRuntimeHandlerOutputWithContext(context.Context) NodeRuntimeHandlerOutput {
@@ -17802,6 +18438,10 @@ type NodeRuntimeHandlerArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodeRuntimeHandlerArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NodeRuntimeHandler)(nil))
+}
+
+func (NodeRuntimeHandlerArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]NodeRuntimeHandler]) {
+	return
 }
 
 func (o NodeRuntimeHandlerArrayOutput) ToNodeRuntimeHandlerArrayOutput() NodeRuntimeHandlerArrayOutput {
@@ -17889,6 +18529,10 @@ func (NodeRuntimeHandlerFeaturesOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeRuntimeHandlerFeatures)(nil))
 }
 
+func (NodeRuntimeHandlerFeaturesOutput) ToOutput(context.Context) (_ sdk.Witness[NodeRuntimeHandlerFeatures]) {
+	return
+}
+
 func (o NodeRuntimeHandlerFeaturesOutput) ToNodeRuntimeHandlerFeaturesOutput() NodeRuntimeHandlerFeaturesOutput {
 	return o
 }
@@ -17928,6 +18572,10 @@ type NodeRuntimeHandlerFeaturesPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodeRuntimeHandlerFeaturesPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NodeRuntimeHandlerFeatures)(nil))
+}
+
+func (NodeRuntimeHandlerFeaturesPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeRuntimeHandlerFeatures]) {
+	return
 }
 
 //go:noinline
@@ -18026,6 +18674,8 @@ type NodeSelectorOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodeSelectorOutput) ElementType() reflect.Type { return sdk.ElementType((*NodeSelector)(nil)) }
 
+func (NodeSelectorOutput) ToOutput(context.Context) (_ sdk.Witness[NodeSelector]) { return }
+
 func (o NodeSelectorOutput) ToNodeSelectorOutput() NodeSelectorOutput { return o }
 
 func (o NodeSelectorOutput) ToNodeSelectorOutputWithContext(context.Context) NodeSelectorOutput {
@@ -18057,6 +18707,8 @@ type NodeSelectorPtrOutput struct{ *pulumi.OutputState }
 func (NodeSelectorPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NodeSelector)(nil))
 }
+
+func (NodeSelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeSelector]) { return }
 
 //go:noinline
 func (o NodeSelectorPtrOutput) ToNodeSelectorOutput() NodeSelectorOutput {
@@ -18140,6 +18792,10 @@ func (NodeSelectorRequirementOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeSelectorRequirement)(nil))
 }
 
+func (NodeSelectorRequirementOutput) ToOutput(context.Context) (_ sdk.Witness[NodeSelectorRequirement]) {
+	return
+}
+
 func (o NodeSelectorRequirementOutput) ToNodeSelectorRequirementOutput() NodeSelectorRequirementOutput {
 	return o
 }
@@ -18202,6 +18858,10 @@ type NodeSelectorRequirementArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodeSelectorRequirementArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NodeSelectorRequirement)(nil))
+}
+
+func (NodeSelectorRequirementArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]NodeSelectorRequirement]) {
+	return
 }
 
 func (o NodeSelectorRequirementArrayOutput) ToNodeSelectorRequirementArrayOutput() NodeSelectorRequirementArrayOutput {
@@ -18285,6 +18945,8 @@ func (NodeSelectorTermOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeSelectorTerm)(nil))
 }
 
+func (NodeSelectorTermOutput) ToOutput(context.Context) (_ sdk.Witness[NodeSelectorTerm]) { return }
+
 func (o NodeSelectorTermOutput) ToNodeSelectorTermOutput() NodeSelectorTermOutput { return o }
 
 func (o NodeSelectorTermOutput) ToNodeSelectorTermOutputWithContext(context.Context) NodeSelectorTermOutput {
@@ -18323,6 +18985,8 @@ type NodeSelectorTermPtrOutput struct{ *pulumi.OutputState }
 func (NodeSelectorTermPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NodeSelectorTerm)(nil))
 }
+
+func (NodeSelectorTermPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeSelectorTerm]) { return }
 
 //go:noinline
 func (o NodeSelectorTermPtrOutput) ToNodeSelectorTermOutput() NodeSelectorTermOutput {
@@ -18393,6 +19057,10 @@ type NodeSelectorTermArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodeSelectorTermArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NodeSelectorTerm)(nil))
+}
+
+func (NodeSelectorTermArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]NodeSelectorTerm]) {
+	return
 }
 
 func (o NodeSelectorTermArrayOutput) ToNodeSelectorTermArrayOutput() NodeSelectorTermArrayOutput {
@@ -18499,6 +19167,8 @@ type NodeSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodeSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*NodeSpec)(nil)) }
 
+func (NodeSpecOutput) ToOutput(context.Context) (_ sdk.Witness[NodeSpec]) { return }
+
 func (o NodeSpecOutput) ToNodeSpecOutput() NodeSpecOutput { return o }
 
 func (o NodeSpecOutput) ToNodeSpecOutputWithContext(context.Context) NodeSpecOutput { return o }
@@ -18578,6 +19248,8 @@ type NodeSpecPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (NodeSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**NodeSpec)(nil)) }
+
+func (NodeSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeSpec]) { return }
 
 //go:noinline
 func (o NodeSpecPtrOutput) ToNodeSpecOutput() NodeSpecOutput {
@@ -18768,6 +19440,8 @@ type NodeStatusOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodeStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*NodeStatus)(nil)) }
 
+func (NodeStatusOutput) ToOutput(context.Context) (_ sdk.Witness[NodeStatus]) { return }
+
 func (o NodeStatusOutput) ToNodeStatusOutput() NodeStatusOutput { return o }
 
 func (o NodeStatusOutput) ToNodeStatusOutputWithContext(context.Context) NodeStatusOutput { return o }
@@ -18885,6 +19559,8 @@ type NodeStatusPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (NodeStatusPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**NodeStatus)(nil)) }
+
+func (NodeStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeStatus]) { return }
 
 //go:noinline
 func (o NodeStatusPtrOutput) ToNodeStatusOutput() NodeStatusOutput {
@@ -19067,6 +19743,8 @@ func (NodeSwapStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeSwapStatus)(nil))
 }
 
+func (NodeSwapStatusOutput) ToOutput(context.Context) (_ sdk.Witness[NodeSwapStatus]) { return }
+
 func (o NodeSwapStatusOutput) ToNodeSwapStatusOutput() NodeSwapStatusOutput { return o }
 
 func (o NodeSwapStatusOutput) ToNodeSwapStatusOutputWithContext(context.Context) NodeSwapStatusOutput {
@@ -19098,6 +19776,8 @@ type NodeSwapStatusPtrOutput struct{ *pulumi.OutputState }
 func (NodeSwapStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NodeSwapStatus)(nil))
 }
+
+func (NodeSwapStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeSwapStatus]) { return }
 
 //go:noinline
 func (o NodeSwapStatusPtrOutput) ToNodeSwapStatusOutput() NodeSwapStatusOutput {
@@ -19234,6 +19914,8 @@ func (NodeSystemInfoOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeSystemInfo)(nil))
 }
 
+func (NodeSystemInfoOutput) ToOutput(context.Context) (_ sdk.Witness[NodeSystemInfo]) { return }
+
 func (o NodeSystemInfoOutput) ToNodeSystemInfoOutput() NodeSystemInfoOutput { return o }
 
 func (o NodeSystemInfoOutput) ToNodeSystemInfoOutputWithContext(context.Context) NodeSystemInfoOutput {
@@ -19344,6 +20026,8 @@ type NodeSystemInfoPtrOutput struct{ *pulumi.OutputState }
 func (NodeSystemInfoPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NodeSystemInfo)(nil))
 }
+
+func (NodeSystemInfoPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeSystemInfo]) { return }
 
 //go:noinline
 func (o NodeSystemInfoPtrOutput) ToNodeSystemInfoOutput() NodeSystemInfoOutput {
@@ -19521,6 +20205,10 @@ func (ObjectFieldSelectorOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ObjectFieldSelector)(nil))
 }
 
+func (ObjectFieldSelectorOutput) ToOutput(context.Context) (_ sdk.Witness[ObjectFieldSelector]) {
+	return
+}
+
 func (o ObjectFieldSelectorOutput) ToObjectFieldSelectorOutput() ObjectFieldSelectorOutput { return o }
 
 func (o ObjectFieldSelectorOutput) ToObjectFieldSelectorOutputWithContext(context.Context) ObjectFieldSelectorOutput {
@@ -19558,6 +20246,10 @@ type ObjectFieldSelectorPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ObjectFieldSelectorPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ObjectFieldSelector)(nil))
+}
+
+func (ObjectFieldSelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ObjectFieldSelector]) {
+	return
 }
 
 //go:noinline
@@ -19681,6 +20373,8 @@ func (ObjectReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ObjectReference)(nil))
 }
 
+func (ObjectReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[ObjectReference]) { return }
+
 func (o ObjectReferenceOutput) ToObjectReferenceOutput() ObjectReferenceOutput { return o }
 
 func (o ObjectReferenceOutput) ToObjectReferenceOutputWithContext(context.Context) ObjectReferenceOutput {
@@ -19754,6 +20448,8 @@ type ObjectReferencePtrOutput struct{ *pulumi.OutputState }
 func (ObjectReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ObjectReference)(nil))
 }
+
+func (ObjectReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ObjectReference]) { return }
 
 //go:noinline
 func (o ObjectReferencePtrOutput) ToObjectReferenceOutput() ObjectReferenceOutput {
@@ -19861,6 +20557,10 @@ func (ObjectReferenceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ObjectReference)(nil))
 }
 
+func (ObjectReferenceArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ObjectReference]) {
+	return
+}
+
 func (o ObjectReferenceArrayOutput) ToObjectReferenceArrayOutput() ObjectReferenceArrayOutput {
 	return o
 }
@@ -19932,6 +20632,10 @@ type PersistentVolumeTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PersistentVolumeTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PersistentVolumeType)(nil))
+}
+
+func (PersistentVolumeTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PersistentVolumeType]) {
+	return
 }
 
 func (o PersistentVolumeTypeOutput) ToPersistentVolumeTypeOutput() PersistentVolumeTypeOutput {
@@ -20011,6 +20715,10 @@ func (PersistentVolumeTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PersistentVolumeType)(nil))
 }
 
+func (PersistentVolumeTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PersistentVolumeType]) {
+	return
+}
+
 func (o PersistentVolumeTypeArrayOutput) ToPersistentVolumeTypeArrayOutput() PersistentVolumeTypeArrayOutput {
 	return o
 }
@@ -20085,6 +20793,10 @@ type PersistentVolumeClaimTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PersistentVolumeClaimTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PersistentVolumeClaimType)(nil))
+}
+
+func (PersistentVolumeClaimTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PersistentVolumeClaimType]) {
+	return
 }
 
 func (o PersistentVolumeClaimTypeOutput) ToPersistentVolumeClaimTypeOutput() PersistentVolumeClaimTypeOutput {
@@ -20164,6 +20876,10 @@ type PersistentVolumeClaimTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PersistentVolumeClaimTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PersistentVolumeClaimType)(nil))
+}
+
+func (PersistentVolumeClaimTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PersistentVolumeClaimType]) {
+	return
 }
 
 func (o PersistentVolumeClaimTypeArrayOutput) ToPersistentVolumeClaimTypeArrayOutput() PersistentVolumeClaimTypeArrayOutput {
@@ -20247,6 +20963,10 @@ type PersistentVolumeClaimConditionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PersistentVolumeClaimConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PersistentVolumeClaimCondition)(nil))
+}
+
+func (PersistentVolumeClaimConditionOutput) ToOutput(context.Context) (_ sdk.Witness[PersistentVolumeClaimCondition]) {
+	return
 }
 
 func (o PersistentVolumeClaimConditionOutput) ToPersistentVolumeClaimConditionOutput() PersistentVolumeClaimConditionOutput {
@@ -20335,6 +21055,10 @@ func (PersistentVolumeClaimConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PersistentVolumeClaimCondition)(nil))
 }
 
+func (PersistentVolumeClaimConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PersistentVolumeClaimCondition]) {
+	return
+}
+
 func (o PersistentVolumeClaimConditionArrayOutput) ToPersistentVolumeClaimConditionArrayOutput() PersistentVolumeClaimConditionArrayOutput {
 	return o
 }
@@ -20406,6 +21130,10 @@ type PersistentVolumeClaimListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PersistentVolumeClaimListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PersistentVolumeClaimListType)(nil))
+}
+
+func (PersistentVolumeClaimListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PersistentVolumeClaimListType]) {
+	return
 }
 
 func (o PersistentVolumeClaimListTypeOutput) ToPersistentVolumeClaimListTypeOutput() PersistentVolumeClaimListTypeOutput {
@@ -20544,6 +21272,10 @@ func (PersistentVolumeClaimSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PersistentVolumeClaimSpec)(nil))
 }
 
+func (PersistentVolumeClaimSpecOutput) ToOutput(context.Context) (_ sdk.Witness[PersistentVolumeClaimSpec]) {
+	return
+}
+
 func (o PersistentVolumeClaimSpecOutput) ToPersistentVolumeClaimSpecOutput() PersistentVolumeClaimSpecOutput {
 	return o
 }
@@ -20632,6 +21364,10 @@ type PersistentVolumeClaimSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PersistentVolumeClaimSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PersistentVolumeClaimSpec)(nil))
+}
+
+func (PersistentVolumeClaimSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PersistentVolumeClaimSpec]) {
+	return
 }
 
 //go:noinline
@@ -20832,6 +21568,10 @@ func (PersistentVolumeClaimStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PersistentVolumeClaimStatus)(nil))
 }
 
+func (PersistentVolumeClaimStatusOutput) ToOutput(context.Context) (_ sdk.Witness[PersistentVolumeClaimStatus]) {
+	return
+}
+
 func (o PersistentVolumeClaimStatusOutput) ToPersistentVolumeClaimStatusOutput() PersistentVolumeClaimStatusOutput {
 	return o
 }
@@ -20929,6 +21669,10 @@ type PersistentVolumeClaimStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PersistentVolumeClaimStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PersistentVolumeClaimStatus)(nil))
+}
+
+func (PersistentVolumeClaimStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PersistentVolumeClaimStatus]) {
+	return
 }
 
 //go:noinline
@@ -21098,6 +21842,10 @@ func (PersistentVolumeClaimTemplateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PersistentVolumeClaimTemplate)(nil))
 }
 
+func (PersistentVolumeClaimTemplateOutput) ToOutput(context.Context) (_ sdk.Witness[PersistentVolumeClaimTemplate]) {
+	return
+}
+
 func (o PersistentVolumeClaimTemplateOutput) ToPersistentVolumeClaimTemplateOutput() PersistentVolumeClaimTemplateOutput {
 	return o
 }
@@ -21137,6 +21885,10 @@ type PersistentVolumeClaimTemplatePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PersistentVolumeClaimTemplatePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PersistentVolumeClaimTemplate)(nil))
+}
+
+func (PersistentVolumeClaimTemplatePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PersistentVolumeClaimTemplate]) {
+	return
 }
 
 //go:noinline
@@ -21249,6 +22001,10 @@ func (PersistentVolumeClaimVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PersistentVolumeClaimVolumeSource)(nil))
 }
 
+func (PersistentVolumeClaimVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[PersistentVolumeClaimVolumeSource]) {
+	return
+}
+
 func (o PersistentVolumeClaimVolumeSourceOutput) ToPersistentVolumeClaimVolumeSourceOutput() PersistentVolumeClaimVolumeSourceOutput {
 	return o
 }
@@ -21288,6 +22044,10 @@ type PersistentVolumeClaimVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PersistentVolumeClaimVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PersistentVolumeClaimVolumeSource)(nil))
+}
+
+func (PersistentVolumeClaimVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PersistentVolumeClaimVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -21383,6 +22143,10 @@ type PersistentVolumeListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PersistentVolumeListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PersistentVolumeListType)(nil))
+}
+
+func (PersistentVolumeListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PersistentVolumeListType]) {
+	return
 }
 
 func (o PersistentVolumeListTypeOutput) ToPersistentVolumeListTypeOutput() PersistentVolumeListTypeOutput {
@@ -21647,6 +22411,10 @@ type PersistentVolumeSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PersistentVolumeSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PersistentVolumeSpec)(nil))
+}
+
+func (PersistentVolumeSpecOutput) ToOutput(context.Context) (_ sdk.Witness[PersistentVolumeSpec]) {
+	return
 }
 
 func (o PersistentVolumeSpecOutput) ToPersistentVolumeSpecOutput() PersistentVolumeSpecOutput {
@@ -21923,6 +22691,10 @@ type PersistentVolumeSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PersistentVolumeSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PersistentVolumeSpec)(nil))
+}
+
+func (PersistentVolumeSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PersistentVolumeSpec]) {
+	return
 }
 
 //go:noinline
@@ -22278,6 +23050,10 @@ func (PersistentVolumeStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PersistentVolumeStatus)(nil))
 }
 
+func (PersistentVolumeStatusOutput) ToOutput(context.Context) (_ sdk.Witness[PersistentVolumeStatus]) {
+	return
+}
+
 func (o PersistentVolumeStatusOutput) ToPersistentVolumeStatusOutput() PersistentVolumeStatusOutput {
 	return o
 }
@@ -22331,6 +23107,10 @@ type PersistentVolumeStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PersistentVolumeStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PersistentVolumeStatus)(nil))
+}
+
+func (PersistentVolumeStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PersistentVolumeStatus]) {
+	return
 }
 
 //go:noinline
@@ -22457,6 +23237,10 @@ func (PhotonPersistentDiskVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PhotonPersistentDiskVolumeSource)(nil))
 }
 
+func (PhotonPersistentDiskVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[PhotonPersistentDiskVolumeSource]) {
+	return
+}
+
 func (o PhotonPersistentDiskVolumeSourceOutput) ToPhotonPersistentDiskVolumeSourceOutput() PhotonPersistentDiskVolumeSourceOutput {
 	return o
 }
@@ -22496,6 +23280,10 @@ type PhotonPersistentDiskVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PhotonPersistentDiskVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PhotonPersistentDiskVolumeSource)(nil))
+}
+
+func (PhotonPersistentDiskVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PhotonPersistentDiskVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -22589,6 +23377,8 @@ type PodTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*PodType)(nil)) }
 
+func (PodTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodType]) { return }
+
 func (o PodTypeOutput) ToPodTypeOutput() PodTypeOutput { return o }
 
 func (o PodTypeOutput) ToPodTypeOutputWithContext(context.Context) PodTypeOutput { return o }
@@ -22657,6 +23447,8 @@ type PodTypeArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (PodTypeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]PodType)(nil)) }
+
+func (PodTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodType]) { return }
 
 func (o PodTypeArrayOutput) ToPodTypeArrayOutput() PodTypeArrayOutput { return o }
 
@@ -22734,6 +23526,8 @@ type PodAffinityOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodAffinityOutput) ElementType() reflect.Type { return sdk.ElementType((*PodAffinity)(nil)) }
 
+func (PodAffinityOutput) ToOutput(context.Context) (_ sdk.Witness[PodAffinity]) { return }
+
 func (o PodAffinityOutput) ToPodAffinityOutput() PodAffinityOutput { return o }
 
 func (o PodAffinityOutput) ToPodAffinityOutputWithContext(context.Context) PodAffinityOutput {
@@ -22771,6 +23565,8 @@ type PodAffinityPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (PodAffinityPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**PodAffinity)(nil)) }
+
+func (PodAffinityPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodAffinity]) { return }
 
 //go:noinline
 func (o PodAffinityPtrOutput) ToPodAffinityOutput() PodAffinityOutput {
@@ -22892,6 +23688,8 @@ func (PodAffinityTermOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodAffinityTerm)(nil))
 }
 
+func (PodAffinityTermOutput) ToOutput(context.Context) (_ sdk.Witness[PodAffinityTerm]) { return }
+
 func (o PodAffinityTermOutput) ToPodAffinityTermOutput() PodAffinityTermOutput { return o }
 
 func (o PodAffinityTermOutput) ToPodAffinityTermOutputWithContext(context.Context) PodAffinityTermOutput {
@@ -22958,6 +23756,8 @@ type PodAffinityTermPtrOutput struct{ *pulumi.OutputState }
 func (PodAffinityTermPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodAffinityTerm)(nil))
 }
+
+func (PodAffinityTermPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodAffinityTerm]) { return }
 
 //go:noinline
 func (o PodAffinityTermPtrOutput) ToPodAffinityTermOutput() PodAffinityTermOutput {
@@ -23058,6 +23858,10 @@ func (PodAffinityTermArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodAffinityTerm)(nil))
 }
 
+func (PodAffinityTermArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodAffinityTerm]) {
+	return
+}
+
 func (o PodAffinityTermArrayOutput) ToPodAffinityTermArrayOutput() PodAffinityTermArrayOutput {
 	return o
 }
@@ -23140,6 +23944,8 @@ func (PodAntiAffinityOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodAntiAffinity)(nil))
 }
 
+func (PodAntiAffinityOutput) ToOutput(context.Context) (_ sdk.Witness[PodAntiAffinity]) { return }
+
 func (o PodAntiAffinityOutput) ToPodAntiAffinityOutput() PodAntiAffinityOutput { return o }
 
 func (o PodAntiAffinityOutput) ToPodAntiAffinityOutputWithContext(context.Context) PodAntiAffinityOutput {
@@ -23180,6 +23986,8 @@ type PodAntiAffinityPtrOutput struct{ *pulumi.OutputState }
 func (PodAntiAffinityPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodAntiAffinity)(nil))
 }
+
+func (PodAntiAffinityPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodAntiAffinity]) { return }
 
 //go:noinline
 func (o PodAntiAffinityPtrOutput) ToPodAntiAffinityOutput() PodAntiAffinityOutput {
@@ -23314,6 +24122,10 @@ func (PodCertificateProjectionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodCertificateProjection)(nil))
 }
 
+func (PodCertificateProjectionOutput) ToOutput(context.Context) (_ sdk.Witness[PodCertificateProjection]) {
+	return
+}
+
 func (o PodCertificateProjectionOutput) ToPodCertificateProjectionOutput() PodCertificateProjectionOutput {
 	return o
 }
@@ -23395,6 +24207,10 @@ type PodCertificateProjectionPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodCertificateProjectionPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodCertificateProjection)(nil))
+}
+
+func (PodCertificateProjectionPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodCertificateProjection]) {
+	return
 }
 
 //go:noinline
@@ -23540,6 +24356,8 @@ type PodConditionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodConditionOutput) ElementType() reflect.Type { return sdk.ElementType((*PodCondition)(nil)) }
 
+func (PodConditionOutput) ToOutput(context.Context) (_ sdk.Witness[PodCondition]) { return }
+
 func (o PodConditionOutput) ToPodConditionOutput() PodConditionOutput { return o }
 
 func (o PodConditionOutput) ToPodConditionOutputWithContext(context.Context) PodConditionOutput {
@@ -23627,6 +24445,8 @@ func (PodConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodCondition)(nil))
 }
 
+func (PodConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodCondition]) { return }
+
 func (o PodConditionArrayOutput) ToPodConditionArrayOutput() PodConditionArrayOutput { return o }
 
 func (o PodConditionArrayOutput) ToPodConditionArrayOutputWithContext(context.Context) PodConditionArrayOutput {
@@ -23703,6 +24523,8 @@ type PodDNSConfigOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodDNSConfigOutput) ElementType() reflect.Type { return sdk.ElementType((*PodDNSConfig)(nil)) }
 
+func (PodDNSConfigOutput) ToOutput(context.Context) (_ sdk.Witness[PodDNSConfig]) { return }
+
 func (o PodDNSConfigOutput) ToPodDNSConfigOutput() PodDNSConfigOutput { return o }
 
 func (o PodDNSConfigOutput) ToPodDNSConfigOutputWithContext(context.Context) PodDNSConfigOutput {
@@ -23748,6 +24570,8 @@ type PodDNSConfigPtrOutput struct{ *pulumi.OutputState }
 func (PodDNSConfigPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodDNSConfig)(nil))
 }
+
+func (PodDNSConfigPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodDNSConfig]) { return }
 
 //go:noinline
 func (o PodDNSConfigPtrOutput) ToPodDNSConfigOutput() PodDNSConfigOutput {
@@ -23839,6 +24663,8 @@ func (PodDNSConfigOptionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDNSConfigOption)(nil))
 }
 
+func (PodDNSConfigOptionOutput) ToOutput(context.Context) (_ sdk.Witness[PodDNSConfigOption]) { return }
+
 func (o PodDNSConfigOptionOutput) ToPodDNSConfigOptionOutput() PodDNSConfigOptionOutput { return o }
 
 func (o PodDNSConfigOptionOutput) ToPodDNSConfigOptionOutputWithContext(context.Context) PodDNSConfigOptionOutput {
@@ -23891,6 +24717,10 @@ type PodDNSConfigOptionArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodDNSConfigOptionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodDNSConfigOption)(nil))
+}
+
+func (PodDNSConfigOptionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodDNSConfigOption]) {
+	return
 }
 
 func (o PodDNSConfigOptionArrayOutput) ToPodDNSConfigOptionArrayOutput() PodDNSConfigOptionArrayOutput {
@@ -23979,6 +24809,10 @@ func (PodExtendedResourceClaimStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodExtendedResourceClaimStatus)(nil))
 }
 
+func (PodExtendedResourceClaimStatusOutput) ToOutput(context.Context) (_ sdk.Witness[PodExtendedResourceClaimStatus]) {
+	return
+}
+
 func (o PodExtendedResourceClaimStatusOutput) ToPodExtendedResourceClaimStatusOutput() PodExtendedResourceClaimStatusOutput {
 	return o
 }
@@ -24018,6 +24852,10 @@ type PodExtendedResourceClaimStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodExtendedResourceClaimStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodExtendedResourceClaimStatus)(nil))
+}
+
+func (PodExtendedResourceClaimStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodExtendedResourceClaimStatus]) {
+	return
 }
 
 //go:noinline
@@ -24097,6 +24935,8 @@ type PodIPOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodIPOutput) ElementType() reflect.Type { return sdk.ElementType((*PodIP)(nil)) }
 
+func (PodIPOutput) ToOutput(context.Context) (_ sdk.Witness[PodIP]) { return }
+
 func (o PodIPOutput) ToPodIPOutput() PodIPOutput { return o }
 
 func (o PodIPOutput) ToPodIPOutputWithContext(context.Context) PodIPOutput { return o }
@@ -24137,6 +24977,8 @@ type PodIPArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (PodIPArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]PodIP)(nil)) }
+
+func (PodIPArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodIP]) { return }
 
 func (o PodIPArrayOutput) ToPodIPArrayOutput() PodIPArrayOutput { return o }
 
@@ -24195,6 +25037,8 @@ type PodListTypeOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (PodListTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*PodListType)(nil)) }
+
+func (PodListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodListType]) { return }
 
 func (o PodListTypeOutput) ToPodListTypeOutput() PodListTypeOutput { return o }
 
@@ -24287,6 +25131,8 @@ type PodOSOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodOSOutput) ElementType() reflect.Type { return sdk.ElementType((*PodOS)(nil)) }
 
+func (PodOSOutput) ToOutput(context.Context) (_ sdk.Witness[PodOS]) { return }
+
 func (o PodOSOutput) ToPodOSOutput() PodOSOutput { return o }
 
 func (o PodOSOutput) ToPodOSOutputWithContext(context.Context) PodOSOutput { return o }
@@ -24313,6 +25159,8 @@ type PodOSPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (PodOSPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**PodOS)(nil)) }
+
+func (PodOSPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodOS]) { return }
 
 //go:noinline
 func (o PodOSPtrOutput) ToPodOSOutput() PodOSOutput {
@@ -24385,6 +25233,8 @@ func (PodReadinessGateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodReadinessGate)(nil))
 }
 
+func (PodReadinessGateOutput) ToOutput(context.Context) (_ sdk.Witness[PodReadinessGate]) { return }
+
 func (o PodReadinessGateOutput) ToPodReadinessGateOutput() PodReadinessGateOutput { return o }
 
 func (o PodReadinessGateOutput) ToPodReadinessGateOutputWithContext(context.Context) PodReadinessGateOutput {
@@ -24430,6 +25280,10 @@ type PodReadinessGateArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodReadinessGateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodReadinessGate)(nil))
+}
+
+func (PodReadinessGateArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodReadinessGate]) {
+	return
 }
 
 func (o PodReadinessGateArrayOutput) ToPodReadinessGateArrayOutput() PodReadinessGateArrayOutput {
@@ -24505,6 +25359,8 @@ func (PodResourceClaimOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodResourceClaim)(nil))
 }
 
+func (PodResourceClaimOutput) ToOutput(context.Context) (_ sdk.Witness[PodResourceClaim]) { return }
+
 func (o PodResourceClaimOutput) ToPodResourceClaimOutput() PodResourceClaimOutput { return o }
 
 func (o PodResourceClaimOutput) ToPodResourceClaimOutputWithContext(context.Context) PodResourceClaimOutput {
@@ -24575,6 +25431,10 @@ func (PodResourceClaimArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodResourceClaim)(nil))
 }
 
+func (PodResourceClaimArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodResourceClaim]) {
+	return
+}
+
 func (o PodResourceClaimArrayOutput) ToPodResourceClaimArrayOutput() PodResourceClaimArrayOutput {
 	return o
 }
@@ -24638,6 +25498,10 @@ func (PodResourceClaimStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodResourceClaimStatus)(nil))
 }
 
+func (PodResourceClaimStatusOutput) ToOutput(context.Context) (_ sdk.Witness[PodResourceClaimStatus]) {
+	return
+}
+
 func (o PodResourceClaimStatusOutput) ToPodResourceClaimStatusOutput() PodResourceClaimStatusOutput {
 	return o
 }
@@ -24693,6 +25557,10 @@ type PodResourceClaimStatusArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodResourceClaimStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodResourceClaimStatus)(nil))
+}
+
+func (PodResourceClaimStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodResourceClaimStatus]) {
+	return
 }
 
 func (o PodResourceClaimStatusArrayOutput) ToPodResourceClaimStatusArrayOutput() PodResourceClaimStatusArrayOutput {
@@ -24753,6 +25621,8 @@ func (PodSchedulingGateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingGate)(nil))
 }
 
+func (PodSchedulingGateOutput) ToOutput(context.Context) (_ sdk.Witness[PodSchedulingGate]) { return }
+
 func (o PodSchedulingGateOutput) ToPodSchedulingGateOutput() PodSchedulingGateOutput { return o }
 
 func (o PodSchedulingGateOutput) ToPodSchedulingGateOutputWithContext(context.Context) PodSchedulingGateOutput {
@@ -24798,6 +25668,10 @@ type PodSchedulingGateArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSchedulingGateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodSchedulingGate)(nil))
+}
+
+func (PodSchedulingGateArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodSchedulingGate]) {
+	return
 }
 
 func (o PodSchedulingGateArrayOutput) ToPodSchedulingGateArrayOutput() PodSchedulingGateArrayOutput {
@@ -24878,6 +25752,8 @@ func (PodSchedulingGroupOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingGroup)(nil))
 }
 
+func (PodSchedulingGroupOutput) ToOutput(context.Context) (_ sdk.Witness[PodSchedulingGroup]) { return }
+
 func (o PodSchedulingGroupOutput) ToPodSchedulingGroupOutput() PodSchedulingGroupOutput { return o }
 
 func (o PodSchedulingGroupOutput) ToPodSchedulingGroupOutputWithContext(context.Context) PodSchedulingGroupOutput {
@@ -24908,6 +25784,10 @@ type PodSchedulingGroupPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSchedulingGroupPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingGroup)(nil))
+}
+
+func (PodSchedulingGroupPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodSchedulingGroup]) {
+	return
 }
 
 //go:noinline
@@ -25055,6 +25935,8 @@ func (PodSecurityContextOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityContext)(nil))
 }
 
+func (PodSecurityContextOutput) ToOutput(context.Context) (_ sdk.Witness[PodSecurityContext]) { return }
+
 func (o PodSecurityContextOutput) ToPodSecurityContextOutput() PodSecurityContextOutput { return o }
 
 func (o PodSecurityContextOutput) ToPodSecurityContextOutputWithContext(context.Context) PodSecurityContextOutput {
@@ -25169,6 +26051,10 @@ type PodSecurityContextPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSecurityContextPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSecurityContext)(nil))
+}
+
+func (PodSecurityContextPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodSecurityContext]) {
+	return
 }
 
 //go:noinline
@@ -25516,6 +26402,8 @@ type PodSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*PodSpec)(nil)) }
 
+func (PodSpecOutput) ToOutput(context.Context) (_ sdk.Witness[PodSpec]) { return }
+
 func (o PodSpecOutput) ToPodSpecOutput() PodSpecOutput { return o }
 
 func (o PodSpecOutput) ToPodSpecOutputWithContext(context.Context) PodSpecOutput { return o }
@@ -25845,6 +26733,8 @@ type PodSpecPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (PodSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**PodSpec)(nil)) }
+
+func (PodSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodSpec]) { return }
 
 //go:noinline
 func (o PodSpecPtrOutput) ToPodSpecOutput() PodSpecOutput {
@@ -26322,6 +27212,8 @@ type PodStatusOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*PodStatus)(nil)) }
 
+func (PodStatusOutput) ToOutput(context.Context) (_ sdk.Witness[PodStatus]) { return }
+
 func (o PodStatusOutput) ToPodStatusOutput() PodStatusOutput { return o }
 
 func (o PodStatusOutput) ToPodStatusOutputWithContext(context.Context) PodStatusOutput { return o }
@@ -26497,6 +27389,8 @@ type PodStatusPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (PodStatusPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**PodStatus)(nil)) }
+
+func (PodStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodStatus]) { return }
 
 //go:noinline
 func (o PodStatusPtrOutput) ToPodStatusOutput() PodStatusOutput {
@@ -26730,6 +27624,8 @@ func (PodTemplateTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodTemplateType)(nil))
 }
 
+func (PodTemplateTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodTemplateType]) { return }
+
 func (o PodTemplateTypeOutput) ToPodTemplateTypeOutput() PodTemplateTypeOutput { return o }
 
 func (o PodTemplateTypeOutput) ToPodTemplateTypeOutputWithContext(context.Context) PodTemplateTypeOutput {
@@ -26796,6 +27692,10 @@ type PodTemplateTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodTemplateTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodTemplateType)(nil))
+}
+
+func (PodTemplateTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodTemplateType]) {
+	return
 }
 
 func (o PodTemplateTypeArrayOutput) ToPodTemplateTypeArrayOutput() PodTemplateTypeArrayOutput {
@@ -26865,6 +27765,10 @@ type PodTemplateListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodTemplateListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodTemplateListType)(nil))
+}
+
+func (PodTemplateListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodTemplateListType]) {
+	return
 }
 
 func (o PodTemplateListTypeOutput) ToPodTemplateListTypeOutput() PodTemplateListTypeOutput { return o }
@@ -26965,6 +27869,8 @@ func (PodTemplateSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodTemplateSpec)(nil))
 }
 
+func (PodTemplateSpecOutput) ToOutput(context.Context) (_ sdk.Witness[PodTemplateSpec]) { return }
+
 func (o PodTemplateSpecOutput) ToPodTemplateSpecOutput() PodTemplateSpecOutput { return o }
 
 func (o PodTemplateSpecOutput) ToPodTemplateSpecOutputWithContext(context.Context) PodTemplateSpecOutput {
@@ -27003,6 +27909,8 @@ type PodTemplateSpecPtrOutput struct{ *pulumi.OutputState }
 func (PodTemplateSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodTemplateSpec)(nil))
 }
+
+func (PodTemplateSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodTemplateSpec]) { return }
 
 //go:noinline
 func (o PodTemplateSpecPtrOutput) ToPodTemplateSpecOutput() PodTemplateSpecOutput {
@@ -27092,6 +28000,8 @@ func (PodVolumeHealthOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodVolumeHealth)(nil))
 }
 
+func (PodVolumeHealthOutput) ToOutput(context.Context) (_ sdk.Witness[PodVolumeHealth]) { return }
+
 func (o PodVolumeHealthOutput) ToPodVolumeHealthOutput() PodVolumeHealthOutput { return o }
 
 func (o PodVolumeHealthOutput) ToPodVolumeHealthOutputWithContext(context.Context) PodVolumeHealthOutput {
@@ -27151,6 +28061,10 @@ type PodVolumeHealthArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodVolumeHealthArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodVolumeHealth)(nil))
+}
+
+func (PodVolumeHealthArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodVolumeHealth]) {
+	return
 }
 
 func (o PodVolumeHealthArrayOutput) ToPodVolumeHealthArrayOutput() PodVolumeHealthArrayOutput {
@@ -27213,6 +28127,8 @@ type PortStatusOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PortStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*PortStatus)(nil)) }
 
+func (PortStatusOutput) ToOutput(context.Context) (_ sdk.Witness[PortStatus]) { return }
+
 func (o PortStatusOutput) ToPortStatusOutput() PortStatusOutput { return o }
 
 func (o PortStatusOutput) ToPortStatusOutputWithContext(context.Context) PortStatusOutput { return o }
@@ -27267,6 +28183,8 @@ type PortStatusArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (PortStatusArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]PortStatus)(nil)) }
+
+func (PortStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PortStatus]) { return }
 
 func (o PortStatusArrayOutput) ToPortStatusArrayOutput() PortStatusArrayOutput { return o }
 
@@ -27352,6 +28270,10 @@ func (PortworxVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PortworxVolumeSource)(nil))
 }
 
+func (PortworxVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[PortworxVolumeSource]) {
+	return
+}
+
 func (o PortworxVolumeSourceOutput) ToPortworxVolumeSourceOutput() PortworxVolumeSourceOutput {
 	return o
 }
@@ -27398,6 +28320,10 @@ type PortworxVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PortworxVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PortworxVolumeSource)(nil))
+}
+
+func (PortworxVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PortworxVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -27495,6 +28421,10 @@ func (PreferredSchedulingTermOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PreferredSchedulingTerm)(nil))
 }
 
+func (PreferredSchedulingTermOutput) ToOutput(context.Context) (_ sdk.Witness[PreferredSchedulingTerm]) {
+	return
+}
+
 func (o PreferredSchedulingTermOutput) ToPreferredSchedulingTermOutput() PreferredSchedulingTermOutput {
 	return o
 }
@@ -27550,6 +28480,10 @@ type PreferredSchedulingTermArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PreferredSchedulingTermArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PreferredSchedulingTerm)(nil))
+}
+
+func (PreferredSchedulingTermArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PreferredSchedulingTerm]) {
+	return
 }
 
 func (o PreferredSchedulingTermArrayOutput) ToPreferredSchedulingTermArrayOutput() PreferredSchedulingTermArrayOutput {
@@ -27658,6 +28592,8 @@ type ProbeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ProbeOutput) ElementType() reflect.Type { return sdk.ElementType((*Probe)(nil)) }
 
+func (ProbeOutput) ToOutput(context.Context) (_ sdk.Witness[Probe]) { return }
+
 func (o ProbeOutput) ToProbeOutput() ProbeOutput { return o }
 
 func (o ProbeOutput) ToProbeOutputWithContext(context.Context) ProbeOutput { return o }
@@ -27747,6 +28683,8 @@ type ProbePtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ProbePtrOutput) ElementType() reflect.Type { return sdk.ElementType((**Probe)(nil)) }
+
+func (ProbePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Probe]) { return }
 
 //go:noinline
 func (o ProbePtrOutput) ToProbeOutput() ProbeOutput {
@@ -27909,6 +28847,10 @@ func (ProjectedVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ProjectedVolumeSource)(nil))
 }
 
+func (ProjectedVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[ProjectedVolumeSource]) {
+	return
+}
+
 func (o ProjectedVolumeSourceOutput) ToProjectedVolumeSourceOutput() ProjectedVolumeSourceOutput {
 	return o
 }
@@ -27955,6 +28897,10 @@ type ProjectedVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ProjectedVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ProjectedVolumeSource)(nil))
+}
+
+func (ProjectedVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ProjectedVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -28082,6 +29028,10 @@ func (QuobyteVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*QuobyteVolumeSource)(nil))
 }
 
+func (QuobyteVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[QuobyteVolumeSource]) {
+	return
+}
+
 func (o QuobyteVolumeSourceOutput) ToQuobyteVolumeSourceOutput() QuobyteVolumeSourceOutput { return o }
 
 func (o QuobyteVolumeSourceOutput) ToQuobyteVolumeSourceOutputWithContext(context.Context) QuobyteVolumeSourceOutput {
@@ -28147,6 +29097,10 @@ type QuobyteVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (QuobyteVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**QuobyteVolumeSource)(nil))
+}
+
+func (QuobyteVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*QuobyteVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -28310,6 +29264,10 @@ func (RBDPersistentVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RBDPersistentVolumeSource)(nil))
 }
 
+func (RBDPersistentVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[RBDPersistentVolumeSource]) {
+	return
+}
+
 func (o RBDPersistentVolumeSourceOutput) ToRBDPersistentVolumeSourceOutput() RBDPersistentVolumeSourceOutput {
 	return o
 }
@@ -28391,6 +29349,10 @@ type RBDPersistentVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RBDPersistentVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RBDPersistentVolumeSource)(nil))
+}
+
+func (RBDPersistentVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*RBDPersistentVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -28561,6 +29523,8 @@ func (RBDVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RBDVolumeSource)(nil))
 }
 
+func (RBDVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[RBDVolumeSource]) { return }
+
 func (o RBDVolumeSourceOutput) ToRBDVolumeSourceOutput() RBDVolumeSourceOutput { return o }
 
 func (o RBDVolumeSourceOutput) ToRBDVolumeSourceOutputWithContext(context.Context) RBDVolumeSourceOutput {
@@ -28641,6 +29605,8 @@ type RBDVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 func (RBDVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RBDVolumeSource)(nil))
 }
+
+func (RBDVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*RBDVolumeSource]) { return }
 
 //go:noinline
 func (o RBDVolumeSourcePtrOutput) ToRBDVolumeSourceOutput() RBDVolumeSourceOutput {
@@ -28782,6 +29748,10 @@ func (ReplicationControllerTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicationControllerType)(nil))
 }
 
+func (ReplicationControllerTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ReplicationControllerType]) {
+	return
+}
+
 func (o ReplicationControllerTypeOutput) ToReplicationControllerTypeOutput() ReplicationControllerTypeOutput {
 	return o
 }
@@ -28861,6 +29831,10 @@ func (ReplicationControllerTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ReplicationControllerType)(nil))
 }
 
+func (ReplicationControllerTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ReplicationControllerType]) {
+	return
+}
+
 func (o ReplicationControllerTypeArrayOutput) ToReplicationControllerTypeArrayOutput() ReplicationControllerTypeArrayOutput {
 	return o
 }
@@ -28937,6 +29911,10 @@ type ReplicationControllerConditionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ReplicationControllerConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicationControllerCondition)(nil))
+}
+
+func (ReplicationControllerConditionOutput) ToOutput(context.Context) (_ sdk.Witness[ReplicationControllerCondition]) {
+	return
 }
 
 func (o ReplicationControllerConditionOutput) ToReplicationControllerConditionOutput() ReplicationControllerConditionOutput {
@@ -29018,6 +29996,10 @@ func (ReplicationControllerConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ReplicationControllerCondition)(nil))
 }
 
+func (ReplicationControllerConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ReplicationControllerCondition]) {
+	return
+}
+
 func (o ReplicationControllerConditionArrayOutput) ToReplicationControllerConditionArrayOutput() ReplicationControllerConditionArrayOutput {
 	return o
 }
@@ -29089,6 +30071,10 @@ type ReplicationControllerListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ReplicationControllerListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicationControllerListType)(nil))
+}
+
+func (ReplicationControllerListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ReplicationControllerListType]) {
+	return
 }
 
 func (o ReplicationControllerListTypeOutput) ToReplicationControllerListTypeOutput() ReplicationControllerListTypeOutput {
@@ -29205,6 +30191,10 @@ func (ReplicationControllerSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicationControllerSpec)(nil))
 }
 
+func (ReplicationControllerSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ReplicationControllerSpec]) {
+	return
+}
+
 func (o ReplicationControllerSpecOutput) ToReplicationControllerSpecOutput() ReplicationControllerSpecOutput {
 	return o
 }
@@ -29258,6 +30248,10 @@ type ReplicationControllerSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ReplicationControllerSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ReplicationControllerSpec)(nil))
+}
+
+func (ReplicationControllerSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ReplicationControllerSpec]) {
+	return
 }
 
 //go:noinline
@@ -29399,6 +30393,10 @@ func (ReplicationControllerStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicationControllerStatus)(nil))
 }
 
+func (ReplicationControllerStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ReplicationControllerStatus]) {
+	return
+}
+
 func (o ReplicationControllerStatusOutput) ToReplicationControllerStatusOutput() ReplicationControllerStatusOutput {
 	return o
 }
@@ -29466,6 +30464,10 @@ type ReplicationControllerStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ReplicationControllerStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ReplicationControllerStatus)(nil))
+}
+
+func (ReplicationControllerStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ReplicationControllerStatus]) {
+	return
 }
 
 //go:noinline
@@ -29578,6 +30580,8 @@ type ResourceClaimOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimOutput) ElementType() reflect.Type { return sdk.ElementType((*ResourceClaim)(nil)) }
 
+func (ResourceClaimOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaim]) { return }
+
 func (o ResourceClaimOutput) ToResourceClaimOutput() ResourceClaimOutput { return o }
 
 func (o ResourceClaimOutput) ToResourceClaimOutputWithContext(context.Context) ResourceClaimOutput {
@@ -29629,6 +30633,8 @@ type ResourceClaimArrayOutput struct{ *pulumi.OutputState }
 func (ResourceClaimArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaim)(nil))
 }
+
+func (ResourceClaimArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceClaim]) { return }
 
 func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutput() ResourceClaimArrayOutput { return o }
 
@@ -29715,6 +30721,10 @@ func (ResourceFieldSelectorOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceFieldSelector)(nil))
 }
 
+func (ResourceFieldSelectorOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceFieldSelector]) {
+	return
+}
+
 func (o ResourceFieldSelectorOutput) ToResourceFieldSelectorOutput() ResourceFieldSelectorOutput {
 	return o
 }
@@ -29761,6 +30771,10 @@ type ResourceFieldSelectorPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceFieldSelectorPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceFieldSelector)(nil))
+}
+
+func (ResourceFieldSelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceFieldSelector]) {
+	return
 }
 
 //go:noinline
@@ -29859,6 +30873,8 @@ func (ResourceHealthOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceHealth)(nil))
 }
 
+func (ResourceHealthOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceHealth]) { return }
+
 func (o ResourceHealthOutput) ToResourceHealthOutput() ResourceHealthOutput { return o }
 
 func (o ResourceHealthOutput) ToResourceHealthOutputWithContext(context.Context) ResourceHealthOutput {
@@ -29919,6 +30935,8 @@ type ResourceHealthArrayOutput struct{ *pulumi.OutputState }
 func (ResourceHealthArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceHealth)(nil))
 }
+
+func (ResourceHealthArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceHealth]) { return }
 
 func (o ResourceHealthArrayOutput) ToResourceHealthArrayOutput() ResourceHealthArrayOutput { return o }
 
@@ -29989,6 +31007,8 @@ type ResourceQuotaTypeOutput struct{ *pulumi.OutputState }
 func (ResourceQuotaTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceQuotaType)(nil))
 }
+
+func (ResourceQuotaTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceQuotaType]) { return }
 
 func (o ResourceQuotaTypeOutput) ToResourceQuotaTypeOutput() ResourceQuotaTypeOutput { return o }
 
@@ -30065,6 +31085,10 @@ func (ResourceQuotaTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceQuotaType)(nil))
 }
 
+func (ResourceQuotaTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceQuotaType]) {
+	return
+}
+
 func (o ResourceQuotaTypeArrayOutput) ToResourceQuotaTypeArrayOutput() ResourceQuotaTypeArrayOutput {
 	return o
 }
@@ -30134,6 +31158,10 @@ type ResourceQuotaListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceQuotaListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceQuotaListType)(nil))
+}
+
+func (ResourceQuotaListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceQuotaListType]) {
+	return
 }
 
 func (o ResourceQuotaListTypeOutput) ToResourceQuotaListTypeOutput() ResourceQuotaListTypeOutput {
@@ -30243,6 +31271,8 @@ func (ResourceQuotaSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceQuotaSpec)(nil))
 }
 
+func (ResourceQuotaSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceQuotaSpec]) { return }
+
 func (o ResourceQuotaSpecOutput) ToResourceQuotaSpecOutput() ResourceQuotaSpecOutput { return o }
 
 func (o ResourceQuotaSpecOutput) ToResourceQuotaSpecOutputWithContext(context.Context) ResourceQuotaSpecOutput {
@@ -30287,6 +31317,10 @@ type ResourceQuotaSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceQuotaSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceQuotaSpec)(nil))
+}
+
+func (ResourceQuotaSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceQuotaSpec]) {
+	return
 }
 
 //go:noinline
@@ -30402,6 +31436,10 @@ func (ResourceQuotaStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceQuotaStatus)(nil))
 }
 
+func (ResourceQuotaStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceQuotaStatus]) {
+	return
+}
+
 func (o ResourceQuotaStatusOutput) ToResourceQuotaStatusOutput() ResourceQuotaStatusOutput { return o }
 
 func (o ResourceQuotaStatusOutput) ToResourceQuotaStatusOutputWithContext(context.Context) ResourceQuotaStatusOutput {
@@ -30439,6 +31477,10 @@ type ResourceQuotaStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceQuotaStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceQuotaStatus)(nil))
+}
+
+func (ResourceQuotaStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceQuotaStatus]) {
+	return
 }
 
 //go:noinline
@@ -30552,6 +31594,10 @@ func (ResourceRequirementsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceRequirements)(nil))
 }
 
+func (ResourceRequirementsOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceRequirements]) {
+	return
+}
+
 func (o ResourceRequirementsOutput) ToResourceRequirementsOutput() ResourceRequirementsOutput {
 	return o
 }
@@ -30598,6 +31644,10 @@ type ResourceRequirementsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceRequirementsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceRequirements)(nil))
+}
+
+func (ResourceRequirementsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceRequirements]) {
+	return
 }
 
 //go:noinline
@@ -30695,6 +31745,8 @@ func (ResourceStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceStatus)(nil))
 }
 
+func (ResourceStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceStatus]) { return }
+
 func (o ResourceStatusOutput) ToResourceStatusOutput() ResourceStatusOutput { return o }
 
 func (o ResourceStatusOutput) ToResourceStatusOutputWithContext(context.Context) ResourceStatusOutput {
@@ -30748,6 +31800,8 @@ type ResourceStatusArrayOutput struct{ *pulumi.OutputState }
 func (ResourceStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceStatus)(nil))
 }
+
+func (ResourceStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceStatus]) { return }
 
 func (o ResourceStatusArrayOutput) ToResourceStatusArrayOutput() ResourceStatusArrayOutput { return o }
 
@@ -30829,6 +31883,8 @@ func (SELinuxOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SELinuxOptions)(nil))
 }
 
+func (SELinuxOptionsOutput) ToOutput(context.Context) (_ sdk.Witness[SELinuxOptions]) { return }
+
 func (o SELinuxOptionsOutput) ToSELinuxOptionsOutput() SELinuxOptionsOutput { return o }
 
 func (o SELinuxOptionsOutput) ToSELinuxOptionsOutputWithContext(context.Context) SELinuxOptionsOutput {
@@ -30881,6 +31937,8 @@ type SELinuxOptionsPtrOutput struct{ *pulumi.OutputState }
 func (SELinuxOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**SELinuxOptions)(nil))
 }
+
+func (SELinuxOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*SELinuxOptions]) { return }
 
 //go:noinline
 func (o SELinuxOptionsPtrOutput) ToSELinuxOptionsOutput() SELinuxOptionsOutput {
@@ -31035,6 +32093,10 @@ func (ScaleIOPersistentVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ScaleIOPersistentVolumeSource)(nil))
 }
 
+func (ScaleIOPersistentVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[ScaleIOPersistentVolumeSource]) {
+	return
+}
+
 func (o ScaleIOPersistentVolumeSourceOutput) ToScaleIOPersistentVolumeSourceOutput() ScaleIOPersistentVolumeSourceOutput {
 	return o
 }
@@ -31130,6 +32192,10 @@ type ScaleIOPersistentVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ScaleIOPersistentVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ScaleIOPersistentVolumeSource)(nil))
+}
+
+func (ScaleIOPersistentVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ScaleIOPersistentVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -31325,6 +32391,10 @@ func (ScaleIOVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ScaleIOVolumeSource)(nil))
 }
 
+func (ScaleIOVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[ScaleIOVolumeSource]) {
+	return
+}
+
 func (o ScaleIOVolumeSourceOutput) ToScaleIOVolumeSourceOutput() ScaleIOVolumeSourceOutput { return o }
 
 func (o ScaleIOVolumeSourceOutput) ToScaleIOVolumeSourceOutputWithContext(context.Context) ScaleIOVolumeSourceOutput {
@@ -31418,6 +32488,10 @@ type ScaleIOVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ScaleIOVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ScaleIOVolumeSource)(nil))
+}
+
+func (ScaleIOVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ScaleIOVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -31572,6 +32646,8 @@ type ScopeSelectorOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ScopeSelectorOutput) ElementType() reflect.Type { return sdk.ElementType((*ScopeSelector)(nil)) }
 
+func (ScopeSelectorOutput) ToOutput(context.Context) (_ sdk.Witness[ScopeSelector]) { return }
+
 func (o ScopeSelectorOutput) ToScopeSelectorOutput() ScopeSelectorOutput { return o }
 
 func (o ScopeSelectorOutput) ToScopeSelectorOutputWithContext(context.Context) ScopeSelectorOutput {
@@ -31603,6 +32679,8 @@ type ScopeSelectorPtrOutput struct{ *pulumi.OutputState }
 func (ScopeSelectorPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ScopeSelector)(nil))
 }
+
+func (ScopeSelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ScopeSelector]) { return }
 
 //go:noinline
 func (o ScopeSelectorPtrOutput) ToScopeSelectorOutput() ScopeSelectorOutput {
@@ -31690,6 +32768,10 @@ func (ScopedResourceSelectorRequirementOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ScopedResourceSelectorRequirement)(nil))
 }
 
+func (ScopedResourceSelectorRequirementOutput) ToOutput(context.Context) (_ sdk.Witness[ScopedResourceSelectorRequirement]) {
+	return
+}
+
 func (o ScopedResourceSelectorRequirementOutput) ToScopedResourceSelectorRequirementOutput() ScopedResourceSelectorRequirementOutput {
 	return o
 }
@@ -31753,6 +32835,10 @@ type ScopedResourceSelectorRequirementArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ScopedResourceSelectorRequirementArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ScopedResourceSelectorRequirement)(nil))
+}
+
+func (ScopedResourceSelectorRequirementArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ScopedResourceSelectorRequirement]) {
+	return
 }
 
 func (o ScopedResourceSelectorRequirementArrayOutput) ToScopedResourceSelectorRequirementArrayOutput() ScopedResourceSelectorRequirementArrayOutput {
@@ -31833,6 +32919,8 @@ func (SeccompProfileOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SeccompProfile)(nil))
 }
 
+func (SeccompProfileOutput) ToOutput(context.Context) (_ sdk.Witness[SeccompProfile]) { return }
+
 func (o SeccompProfileOutput) ToSeccompProfileOutput() SeccompProfileOutput { return o }
 
 func (o SeccompProfileOutput) ToSeccompProfileOutputWithContext(context.Context) SeccompProfileOutput {
@@ -31871,6 +32959,8 @@ type SeccompProfilePtrOutput struct{ *pulumi.OutputState }
 func (SeccompProfilePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**SeccompProfile)(nil))
 }
+
+func (SeccompProfilePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*SeccompProfile]) { return }
 
 //go:noinline
 func (o SeccompProfilePtrOutput) ToSeccompProfileOutput() SeccompProfileOutput {
@@ -31971,6 +33061,8 @@ type SecretTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (SecretTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*SecretType)(nil)) }
 
+func (SecretTypeOutput) ToOutput(context.Context) (_ sdk.Witness[SecretType]) { return }
+
 func (o SecretTypeOutput) ToSecretTypeOutput() SecretTypeOutput { return o }
 
 func (o SecretTypeOutput) ToSecretTypeOutputWithContext(context.Context) SecretTypeOutput { return o }
@@ -32054,6 +33146,8 @@ type SecretTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (SecretTypeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]SecretType)(nil)) }
 
+func (SecretTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]SecretType]) { return }
+
 func (o SecretTypeArrayOutput) ToSecretTypeArrayOutput() SecretTypeArrayOutput { return o }
 
 func (o SecretTypeArrayOutput) ToSecretTypeArrayOutputWithContext(context.Context) SecretTypeArrayOutput {
@@ -32132,6 +33226,8 @@ func (SecretEnvSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SecretEnvSource)(nil))
 }
 
+func (SecretEnvSourceOutput) ToOutput(context.Context) (_ sdk.Witness[SecretEnvSource]) { return }
+
 func (o SecretEnvSourceOutput) ToSecretEnvSourceOutput() SecretEnvSourceOutput { return o }
 
 func (o SecretEnvSourceOutput) ToSecretEnvSourceOutputWithContext(context.Context) SecretEnvSourceOutput {
@@ -32170,6 +33266,8 @@ type SecretEnvSourcePtrOutput struct{ *pulumi.OutputState }
 func (SecretEnvSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**SecretEnvSource)(nil))
 }
+
+func (SecretEnvSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*SecretEnvSource]) { return }
 
 //go:noinline
 func (o SecretEnvSourcePtrOutput) ToSecretEnvSourceOutput() SecretEnvSourceOutput {
@@ -32277,6 +33375,8 @@ func (SecretKeySelectorOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SecretKeySelector)(nil))
 }
 
+func (SecretKeySelectorOutput) ToOutput(context.Context) (_ sdk.Witness[SecretKeySelector]) { return }
+
 func (o SecretKeySelectorOutput) ToSecretKeySelectorOutput() SecretKeySelectorOutput { return o }
 
 func (o SecretKeySelectorOutput) ToSecretKeySelectorOutputWithContext(context.Context) SecretKeySelectorOutput {
@@ -32321,6 +33421,10 @@ type SecretKeySelectorPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (SecretKeySelectorPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**SecretKeySelector)(nil))
+}
+
+func (SecretKeySelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*SecretKeySelector]) {
+	return
 }
 
 //go:noinline
@@ -32419,6 +33523,8 @@ type SecretListTypeOutput struct{ *pulumi.OutputState }
 func (SecretListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SecretListType)(nil))
 }
+
+func (SecretListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[SecretListType]) { return }
 
 func (o SecretListTypeOutput) ToSecretListTypeOutput() SecretListTypeOutput { return o }
 
@@ -32523,6 +33629,8 @@ func (SecretProjectionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SecretProjection)(nil))
 }
 
+func (SecretProjectionOutput) ToOutput(context.Context) (_ sdk.Witness[SecretProjection]) { return }
+
 func (o SecretProjectionOutput) ToSecretProjectionOutput() SecretProjectionOutput { return o }
 
 func (o SecretProjectionOutput) ToSecretProjectionOutputWithContext(context.Context) SecretProjectionOutput {
@@ -32568,6 +33676,8 @@ type SecretProjectionPtrOutput struct{ *pulumi.OutputState }
 func (SecretProjectionPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**SecretProjection)(nil))
 }
+
+func (SecretProjectionPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*SecretProjection]) { return }
 
 //go:noinline
 func (o SecretProjectionPtrOutput) ToSecretProjectionOutput() SecretProjectionOutput {
@@ -32677,6 +33787,8 @@ func (SecretReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SecretReference)(nil))
 }
 
+func (SecretReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[SecretReference]) { return }
+
 func (o SecretReferenceOutput) ToSecretReferenceOutput() SecretReferenceOutput { return o }
 
 func (o SecretReferenceOutput) ToSecretReferenceOutputWithContext(context.Context) SecretReferenceOutput {
@@ -32715,6 +33827,8 @@ type SecretReferencePtrOutput struct{ *pulumi.OutputState }
 func (SecretReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**SecretReference)(nil))
 }
+
+func (SecretReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*SecretReference]) { return }
 
 //go:noinline
 func (o SecretReferencePtrOutput) ToSecretReferenceOutput() SecretReferenceOutput {
@@ -32831,6 +33945,8 @@ func (SecretVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SecretVolumeSource)(nil))
 }
 
+func (SecretVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[SecretVolumeSource]) { return }
+
 func (o SecretVolumeSourceOutput) ToSecretVolumeSourceOutput() SecretVolumeSourceOutput { return o }
 
 func (o SecretVolumeSourceOutput) ToSecretVolumeSourceOutputWithContext(context.Context) SecretVolumeSourceOutput {
@@ -32889,6 +34005,10 @@ type SecretVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (SecretVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**SecretVolumeSource)(nil))
+}
+
+func (SecretVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*SecretVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -33056,6 +34176,8 @@ func (SecurityContextOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SecurityContext)(nil))
 }
 
+func (SecurityContextOutput) ToOutput(context.Context) (_ sdk.Witness[SecurityContext]) { return }
+
 func (o SecurityContextOutput) ToSecurityContextOutput() SecurityContextOutput { return o }
 
 func (o SecurityContextOutput) ToSecurityContextOutputWithContext(context.Context) SecurityContextOutput {
@@ -33164,6 +34286,8 @@ type SecurityContextPtrOutput struct{ *pulumi.OutputState }
 func (SecurityContextPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**SecurityContext)(nil))
 }
+
+func (SecurityContextPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*SecurityContext]) { return }
 
 //go:noinline
 func (o SecurityContextPtrOutput) ToSecurityContextOutput() SecurityContextOutput {
@@ -33324,6 +34448,8 @@ type ServiceTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServiceTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*ServiceType)(nil)) }
 
+func (ServiceTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ServiceType]) { return }
+
 func (o ServiceTypeOutput) ToServiceTypeOutput() ServiceTypeOutput { return o }
 
 func (o ServiceTypeOutput) ToServiceTypeOutputWithContext(context.Context) ServiceTypeOutput {
@@ -33396,6 +34522,8 @@ type ServiceTypeArrayOutput struct{ *pulumi.OutputState }
 func (ServiceTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ServiceType)(nil))
 }
+
+func (ServiceTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ServiceType]) { return }
 
 func (o ServiceTypeArrayOutput) ToServiceTypeArrayOutput() ServiceTypeArrayOutput { return o }
 
@@ -33472,6 +34600,8 @@ type ServiceAccountTypeOutput struct{ *pulumi.OutputState }
 func (ServiceAccountTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceAccountType)(nil))
 }
+
+func (ServiceAccountTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ServiceAccountType]) { return }
 
 func (o ServiceAccountTypeOutput) ToServiceAccountTypeOutput() ServiceAccountTypeOutput { return o }
 
@@ -33555,6 +34685,10 @@ func (ServiceAccountTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ServiceAccountType)(nil))
 }
 
+func (ServiceAccountTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ServiceAccountType]) {
+	return
+}
+
 func (o ServiceAccountTypeArrayOutput) ToServiceAccountTypeArrayOutput() ServiceAccountTypeArrayOutput {
 	return o
 }
@@ -33624,6 +34758,10 @@ type ServiceAccountListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServiceAccountListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceAccountListType)(nil))
+}
+
+func (ServiceAccountListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ServiceAccountListType]) {
+	return
 }
 
 func (o ServiceAccountListTypeOutput) ToServiceAccountListTypeOutput() ServiceAccountListTypeOutput {
@@ -33740,6 +34878,10 @@ func (ServiceAccountTokenProjectionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceAccountTokenProjection)(nil))
 }
 
+func (ServiceAccountTokenProjectionOutput) ToOutput(context.Context) (_ sdk.Witness[ServiceAccountTokenProjection]) {
+	return
+}
+
 func (o ServiceAccountTokenProjectionOutput) ToServiceAccountTokenProjectionOutput() ServiceAccountTokenProjectionOutput {
 	return o
 }
@@ -33793,6 +34935,10 @@ type ServiceAccountTokenProjectionPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServiceAccountTokenProjectionPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceAccountTokenProjection)(nil))
+}
+
+func (ServiceAccountTokenProjectionPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ServiceAccountTokenProjection]) {
+	return
 }
 
 //go:noinline
@@ -33901,6 +35047,8 @@ func (ServiceListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceListType)(nil))
 }
 
+func (ServiceListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ServiceListType]) { return }
+
 func (o ServiceListTypeOutput) ToServiceListTypeOutput() ServiceListTypeOutput { return o }
 
 func (o ServiceListTypeOutput) ToServiceListTypeOutputWithContext(context.Context) ServiceListTypeOutput {
@@ -33991,6 +35139,8 @@ type ServicePortOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServicePortOutput) ElementType() reflect.Type { return sdk.ElementType((*ServicePort)(nil)) }
 
+func (ServicePortOutput) ToOutput(context.Context) (_ sdk.Witness[ServicePort]) { return }
+
 func (o ServicePortOutput) ToServicePortOutput() ServicePortOutput { return o }
 
 func (o ServicePortOutput) ToServicePortOutputWithContext(context.Context) ServicePortOutput {
@@ -34070,6 +35220,8 @@ type ServicePortArrayOutput struct{ *pulumi.OutputState }
 func (ServicePortArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ServicePort)(nil))
 }
+
+func (ServicePortArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ServicePort]) { return }
 
 func (o ServicePortArrayOutput) ToServicePortArrayOutput() ServicePortArrayOutput { return o }
 
@@ -34232,6 +35384,8 @@ type ServiceSpecOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ServiceSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*ServiceSpec)(nil)) }
+
+func (ServiceSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ServiceSpec]) { return }
 
 func (o ServiceSpecOutput) ToServiceSpecOutput() ServiceSpecOutput { return o }
 
@@ -34414,6 +35568,8 @@ type ServiceSpecPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ServiceSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ServiceSpec)(nil)) }
+
+func (ServiceSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ServiceSpec]) { return }
 
 //go:noinline
 func (o ServiceSpecPtrOutput) ToServiceSpecOutput() ServiceSpecOutput {
@@ -34659,6 +35815,8 @@ type ServiceStatusOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServiceStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*ServiceStatus)(nil)) }
 
+func (ServiceStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ServiceStatus]) { return }
+
 func (o ServiceStatusOutput) ToServiceStatusOutput() ServiceStatusOutput { return o }
 
 func (o ServiceStatusOutput) ToServiceStatusOutputWithContext(context.Context) ServiceStatusOutput {
@@ -34697,6 +35855,8 @@ type ServiceStatusPtrOutput struct{ *pulumi.OutputState }
 func (ServiceStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceStatus)(nil))
 }
+
+func (ServiceStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ServiceStatus]) { return }
 
 //go:noinline
 func (o ServiceStatusPtrOutput) ToServiceStatusOutput() ServiceStatusOutput {
@@ -34799,6 +35959,10 @@ func (SessionAffinityConfigOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SessionAffinityConfig)(nil))
 }
 
+func (SessionAffinityConfigOutput) ToOutput(context.Context) (_ sdk.Witness[SessionAffinityConfig]) {
+	return
+}
+
 func (o SessionAffinityConfigOutput) ToSessionAffinityConfigOutput() SessionAffinityConfigOutput {
 	return o
 }
@@ -34831,6 +35995,10 @@ type SessionAffinityConfigPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (SessionAffinityConfigPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**SessionAffinityConfig)(nil))
+}
+
+func (SessionAffinityConfigPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*SessionAffinityConfig]) {
+	return
 }
 
 //go:noinline
@@ -34922,6 +36090,8 @@ type SleepActionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (SleepActionOutput) ElementType() reflect.Type { return sdk.ElementType((*SleepAction)(nil)) }
 
+func (SleepActionOutput) ToOutput(context.Context) (_ sdk.Witness[SleepAction]) { return }
+
 func (o SleepActionOutput) ToSleepActionOutput() SleepActionOutput { return o }
 
 func (o SleepActionOutput) ToSleepActionOutputWithContext(context.Context) SleepActionOutput {
@@ -34950,6 +36120,8 @@ type SleepActionPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (SleepActionPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**SleepAction)(nil)) }
+
+func (SleepActionPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*SleepAction]) { return }
 
 //go:noinline
 func (o SleepActionPtrOutput) ToSleepActionOutput() SleepActionOutput {
@@ -35064,6 +36236,10 @@ func (StorageOSPersistentVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageOSPersistentVolumeSource)(nil))
 }
 
+func (StorageOSPersistentVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[StorageOSPersistentVolumeSource]) {
+	return
+}
+
 func (o StorageOSPersistentVolumeSourceOutput) ToStorageOSPersistentVolumeSourceOutput() StorageOSPersistentVolumeSourceOutput {
 	return o
 }
@@ -35124,6 +36300,10 @@ type StorageOSPersistentVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StorageOSPersistentVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StorageOSPersistentVolumeSource)(nil))
+}
+
+func (StorageOSPersistentVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*StorageOSPersistentVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -35266,6 +36446,10 @@ func (StorageOSVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageOSVolumeSource)(nil))
 }
 
+func (StorageOSVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[StorageOSVolumeSource]) {
+	return
+}
+
 func (o StorageOSVolumeSourceOutput) ToStorageOSVolumeSourceOutput() StorageOSVolumeSourceOutput {
 	return o
 }
@@ -35326,6 +36510,10 @@ type StorageOSVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StorageOSVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StorageOSVolumeSource)(nil))
+}
+
+func (StorageOSVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*StorageOSVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -35429,6 +36617,8 @@ type SysctlOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (SysctlOutput) ElementType() reflect.Type { return sdk.ElementType((*Sysctl)(nil)) }
 
+func (SysctlOutput) ToOutput(context.Context) (_ sdk.Witness[Sysctl]) { return }
+
 func (o SysctlOutput) ToSysctlOutput() SysctlOutput { return o }
 
 func (o SysctlOutput) ToSysctlOutputWithContext(context.Context) SysctlOutput { return o }
@@ -35476,6 +36666,8 @@ type SysctlArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (SysctlArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Sysctl)(nil)) }
+
+func (SysctlArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]Sysctl]) { return }
 
 func (o SysctlArrayOutput) ToSysctlArrayOutput() SysctlArrayOutput { return o }
 
@@ -35554,6 +36746,8 @@ func (TCPSocketActionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*TCPSocketAction)(nil))
 }
 
+func (TCPSocketActionOutput) ToOutput(context.Context) (_ sdk.Witness[TCPSocketAction]) { return }
+
 func (o TCPSocketActionOutput) ToTCPSocketActionOutput() TCPSocketActionOutput { return o }
 
 func (o TCPSocketActionOutput) ToTCPSocketActionOutputWithContext(context.Context) TCPSocketActionOutput {
@@ -35592,6 +36786,8 @@ type TCPSocketActionPtrOutput struct{ *pulumi.OutputState }
 func (TCPSocketActionPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**TCPSocketAction)(nil))
 }
+
+func (TCPSocketActionPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*TCPSocketAction]) { return }
 
 //go:noinline
 func (o TCPSocketActionPtrOutput) ToTCPSocketActionOutput() TCPSocketActionOutput {
@@ -35679,6 +36875,8 @@ type TaintOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (TaintOutput) ElementType() reflect.Type { return sdk.ElementType((*Taint)(nil)) }
 
+func (TaintOutput) ToOutput(context.Context) (_ sdk.Witness[Taint]) { return }
+
 func (o TaintOutput) ToTaintOutput() TaintOutput { return o }
 
 func (o TaintOutput) ToTaintOutputWithContext(context.Context) TaintOutput { return o }
@@ -35741,6 +36939,8 @@ type TaintArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (TaintArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Taint)(nil)) }
 
+func (TaintArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]Taint]) { return }
+
 func (o TaintArrayOutput) ToTaintArrayOutput() TaintArrayOutput { return o }
 
 func (o TaintArrayOutput) ToTaintArrayOutputWithContext(context.Context) TaintArrayOutput { return o }
@@ -35802,6 +37002,8 @@ type TolerationOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (TolerationOutput) ElementType() reflect.Type { return sdk.ElementType((*Toleration)(nil)) }
+
+func (TolerationOutput) ToOutput(context.Context) (_ sdk.Witness[Toleration]) { return }
 
 func (o TolerationOutput) ToTolerationOutput() TolerationOutput { return o }
 
@@ -35872,6 +37074,8 @@ type TolerationArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (TolerationArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Toleration)(nil)) }
 
+func (TolerationArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]Toleration]) { return }
+
 func (o TolerationArrayOutput) ToTolerationArrayOutput() TolerationArrayOutput { return o }
 
 func (o TolerationArrayOutput) ToTolerationArrayOutputWithContext(context.Context) TolerationArrayOutput {
@@ -35936,6 +37140,10 @@ func (TopologySelectorLabelRequirementOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*TopologySelectorLabelRequirement)(nil))
 }
 
+func (TopologySelectorLabelRequirementOutput) ToOutput(context.Context) (_ sdk.Witness[TopologySelectorLabelRequirement]) {
+	return
+}
+
 func (o TopologySelectorLabelRequirementOutput) ToTopologySelectorLabelRequirementOutput() TopologySelectorLabelRequirementOutput {
 	return o
 }
@@ -35992,6 +37200,10 @@ type TopologySelectorLabelRequirementArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (TopologySelectorLabelRequirementArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]TopologySelectorLabelRequirement)(nil))
+}
+
+func (TopologySelectorLabelRequirementArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]TopologySelectorLabelRequirement]) {
+	return
 }
 
 func (o TopologySelectorLabelRequirementArrayOutput) ToTopologySelectorLabelRequirementArrayOutput() TopologySelectorLabelRequirementArrayOutput {
@@ -36053,6 +37265,10 @@ func (TopologySelectorTermOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*TopologySelectorTerm)(nil))
 }
 
+func (TopologySelectorTermOutput) ToOutput(context.Context) (_ sdk.Witness[TopologySelectorTerm]) {
+	return
+}
+
 func (o TopologySelectorTermOutput) ToTopologySelectorTermOutput() TopologySelectorTermOutput {
 	return o
 }
@@ -36100,6 +37316,10 @@ type TopologySelectorTermArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (TopologySelectorTermArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]TopologySelectorTerm)(nil))
+}
+
+func (TopologySelectorTermArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]TopologySelectorTerm]) {
+	return
 }
 
 func (o TopologySelectorTermArrayOutput) ToTopologySelectorTermArrayOutput() TopologySelectorTermArrayOutput {
@@ -36188,6 +37408,10 @@ type TopologySpreadConstraintOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (TopologySpreadConstraintOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*TopologySpreadConstraint)(nil))
+}
+
+func (TopologySpreadConstraintOutput) ToOutput(context.Context) (_ sdk.Witness[TopologySpreadConstraint]) {
+	return
 }
 
 func (o TopologySpreadConstraintOutput) ToTopologySpreadConstraintOutput() TopologySpreadConstraintOutput {
@@ -36290,6 +37514,10 @@ func (TopologySpreadConstraintArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]TopologySpreadConstraint)(nil))
 }
 
+func (TopologySpreadConstraintArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]TopologySpreadConstraint]) {
+	return
+}
+
 func (o TopologySpreadConstraintArrayOutput) ToTopologySpreadConstraintArrayOutput() TopologySpreadConstraintArrayOutput {
 	return o
 }
@@ -36377,6 +37605,10 @@ func (TypedLocalObjectReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*TypedLocalObjectReference)(nil))
 }
 
+func (TypedLocalObjectReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[TypedLocalObjectReference]) {
+	return
+}
+
 func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
 	return o
 }
@@ -36423,6 +37655,10 @@ type TypedLocalObjectReferencePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (TypedLocalObjectReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**TypedLocalObjectReference)(nil))
+}
+
+func (TypedLocalObjectReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*TypedLocalObjectReference]) {
+	return
 }
 
 //go:noinline
@@ -36544,6 +37780,10 @@ func (TypedObjectReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*TypedObjectReference)(nil))
 }
 
+func (TypedObjectReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[TypedObjectReference]) {
+	return
+}
+
 func (o TypedObjectReferenceOutput) ToTypedObjectReferenceOutput() TypedObjectReferenceOutput {
 	return o
 }
@@ -36597,6 +37837,10 @@ type TypedObjectReferencePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (TypedObjectReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**TypedObjectReference)(nil))
+}
+
+func (TypedObjectReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*TypedObjectReference]) {
+	return
 }
 
 //go:noinline
@@ -36846,6 +38090,8 @@ type VolumeOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (VolumeOutput) ElementType() reflect.Type { return sdk.ElementType((*Volume)(nil)) }
+
+func (VolumeOutput) ToOutput(context.Context) (_ sdk.Witness[Volume]) { return }
 
 func (o VolumeOutput) ToVolumeOutput() VolumeOutput { return o }
 
@@ -37132,6 +38378,8 @@ type VolumeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Volume)(nil)) }
 
+func (VolumeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]Volume]) { return }
+
 func (o VolumeArrayOutput) ToVolumeArrayOutput() VolumeArrayOutput { return o }
 
 func (o VolumeArrayOutput) ToVolumeArrayOutputWithContext(context.Context) VolumeArrayOutput {
@@ -37187,6 +38435,8 @@ type VolumeDeviceOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeDeviceOutput) ElementType() reflect.Type { return sdk.ElementType((*VolumeDevice)(nil)) }
 
+func (VolumeDeviceOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeDevice]) { return }
+
 func (o VolumeDeviceOutput) ToVolumeDeviceOutput() VolumeDeviceOutput { return o }
 
 func (o VolumeDeviceOutput) ToVolumeDeviceOutputWithContext(context.Context) VolumeDeviceOutput {
@@ -37238,6 +38488,8 @@ type VolumeDeviceArrayOutput struct{ *pulumi.OutputState }
 func (VolumeDeviceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]VolumeDevice)(nil))
 }
+
+func (VolumeDeviceArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]VolumeDevice]) { return }
 
 func (o VolumeDeviceArrayOutput) ToVolumeDeviceArrayOutput() VolumeDeviceArrayOutput { return o }
 
@@ -37305,6 +38557,10 @@ func (VolumeHealthConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeHealthCondition)(nil))
 }
 
+func (VolumeHealthConditionOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeHealthCondition]) {
+	return
+}
+
 func (o VolumeHealthConditionOutput) ToVolumeHealthConditionOutput() VolumeHealthConditionOutput {
 	return o
 }
@@ -37367,6 +38623,10 @@ type VolumeHealthConditionArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeHealthConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]VolumeHealthCondition)(nil))
+}
+
+func (VolumeHealthConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]VolumeHealthCondition]) {
+	return
 }
 
 func (o VolumeHealthConditionArrayOutput) ToVolumeHealthConditionArrayOutput() VolumeHealthConditionArrayOutput {
@@ -37451,6 +38711,8 @@ func (VolumeHealthStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeHealthStatus)(nil))
 }
 
+func (VolumeHealthStatusOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeHealthStatus]) { return }
+
 func (o VolumeHealthStatusOutput) ToVolumeHealthStatusOutput() VolumeHealthStatusOutput { return o }
 
 func (o VolumeHealthStatusOutput) ToVolumeHealthStatusOutputWithContext(context.Context) VolumeHealthStatusOutput {
@@ -37488,6 +38750,10 @@ type VolumeHealthStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeHealthStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeHealthStatus)(nil))
+}
+
+func (VolumeHealthStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*VolumeHealthStatus]) {
+	return
 }
 
 //go:noinline
@@ -37593,6 +38859,8 @@ type VolumeMountOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeMountOutput) ElementType() reflect.Type { return sdk.ElementType((*VolumeMount)(nil)) }
 
+func (VolumeMountOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeMount]) { return }
+
 func (o VolumeMountOutput) ToVolumeMountOutput() VolumeMountOutput { return o }
 
 func (o VolumeMountOutput) ToVolumeMountOutputWithContext(context.Context) VolumeMountOutput {
@@ -37687,6 +38955,8 @@ func (VolumeMountArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]VolumeMount)(nil))
 }
 
+func (VolumeMountArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]VolumeMount]) { return }
+
 func (o VolumeMountArrayOutput) ToVolumeMountArrayOutput() VolumeMountArrayOutput { return o }
 
 func (o VolumeMountArrayOutput) ToVolumeMountArrayOutputWithContext(context.Context) VolumeMountArrayOutput {
@@ -37758,6 +39028,8 @@ type VolumeMountStatusOutput struct{ *pulumi.OutputState }
 func (VolumeMountStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeMountStatus)(nil))
 }
+
+func (VolumeMountStatusOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeMountStatus]) { return }
 
 func (o VolumeMountStatusOutput) ToVolumeMountStatusOutput() VolumeMountStatusOutput { return o }
 
@@ -37832,6 +39104,10 @@ type VolumeMountStatusArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeMountStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]VolumeMountStatus)(nil))
+}
+
+func (VolumeMountStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]VolumeMountStatus]) {
+	return
 }
 
 func (o VolumeMountStatusArrayOutput) ToVolumeMountStatusArrayOutput() VolumeMountStatusArrayOutput {
@@ -37912,6 +39188,8 @@ func (VolumeNodeAffinityOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeNodeAffinity)(nil))
 }
 
+func (VolumeNodeAffinityOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeNodeAffinity]) { return }
+
 func (o VolumeNodeAffinityOutput) ToVolumeNodeAffinityOutput() VolumeNodeAffinityOutput { return o }
 
 func (o VolumeNodeAffinityOutput) ToVolumeNodeAffinityOutputWithContext(context.Context) VolumeNodeAffinityOutput {
@@ -37942,6 +39220,10 @@ type VolumeNodeAffinityPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeNodeAffinityPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeNodeAffinity)(nil))
+}
+
+func (VolumeNodeAffinityPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*VolumeNodeAffinity]) {
+	return
 }
 
 //go:noinline
@@ -38038,6 +39320,8 @@ func (VolumeProjectionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeProjection)(nil))
 }
 
+func (VolumeProjectionOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeProjection]) { return }
+
 func (o VolumeProjectionOutput) ToVolumeProjectionOutput() VolumeProjectionOutput { return o }
 
 func (o VolumeProjectionOutput) ToVolumeProjectionOutputWithContext(context.Context) VolumeProjectionOutput {
@@ -38118,6 +39402,10 @@ type VolumeProjectionArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeProjectionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]VolumeProjection)(nil))
+}
+
+func (VolumeProjectionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]VolumeProjection]) {
+	return
 }
 
 func (o VolumeProjectionArrayOutput) ToVolumeProjectionArrayOutput() VolumeProjectionArrayOutput {
@@ -38205,6 +39493,10 @@ func (VolumeResourceRequirementsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeResourceRequirements)(nil))
 }
 
+func (VolumeResourceRequirementsOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeResourceRequirements]) {
+	return
+}
+
 func (o VolumeResourceRequirementsOutput) ToVolumeResourceRequirementsOutput() VolumeResourceRequirementsOutput {
 	return o
 }
@@ -38244,6 +39536,10 @@ type VolumeResourceRequirementsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeResourceRequirementsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeResourceRequirements)(nil))
+}
+
+func (VolumeResourceRequirementsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*VolumeResourceRequirements]) {
+	return
 }
 
 //go:noinline
@@ -38343,6 +39639,8 @@ type VolumeStatusOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*VolumeStatus)(nil)) }
 
+func (VolumeStatusOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeStatus]) { return }
+
 func (o VolumeStatusOutput) ToVolumeStatusOutput() VolumeStatusOutput { return o }
 
 func (o VolumeStatusOutput) ToVolumeStatusOutputWithContext(context.Context) VolumeStatusOutput {
@@ -38374,6 +39672,8 @@ type VolumeStatusPtrOutput struct{ *pulumi.OutputState }
 func (VolumeStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeStatus)(nil))
 }
+
+func (VolumeStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*VolumeStatus]) { return }
 
 //go:noinline
 func (o VolumeStatusPtrOutput) ToVolumeStatusOutput() VolumeStatusOutput {
@@ -38484,6 +39784,10 @@ func (VsphereVirtualDiskVolumeSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VsphereVirtualDiskVolumeSource)(nil))
 }
 
+func (VsphereVirtualDiskVolumeSourceOutput) ToOutput(context.Context) (_ sdk.Witness[VsphereVirtualDiskVolumeSource]) {
+	return
+}
+
 func (o VsphereVirtualDiskVolumeSourceOutput) ToVsphereVirtualDiskVolumeSourceOutput() VsphereVirtualDiskVolumeSourceOutput {
 	return o
 }
@@ -38537,6 +39841,10 @@ type VsphereVirtualDiskVolumeSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VsphereVirtualDiskVolumeSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VsphereVirtualDiskVolumeSource)(nil))
+}
+
+func (VsphereVirtualDiskVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*VsphereVirtualDiskVolumeSource]) {
+	return
 }
 
 //go:noinline
@@ -38641,6 +39949,10 @@ func (WeightedPodAffinityTermOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WeightedPodAffinityTerm)(nil))
 }
 
+func (WeightedPodAffinityTermOutput) ToOutput(context.Context) (_ sdk.Witness[WeightedPodAffinityTerm]) {
+	return
+}
+
 func (o WeightedPodAffinityTermOutput) ToWeightedPodAffinityTermOutput() WeightedPodAffinityTermOutput {
 	return o
 }
@@ -38696,6 +40008,10 @@ type WeightedPodAffinityTermArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WeightedPodAffinityTermArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]WeightedPodAffinityTerm)(nil))
+}
+
+func (WeightedPodAffinityTermArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]WeightedPodAffinityTerm]) {
+	return
 }
 
 func (o WeightedPodAffinityTermArrayOutput) ToWeightedPodAffinityTermArrayOutput() WeightedPodAffinityTermArrayOutput {
@@ -38791,6 +40107,10 @@ func (WindowsSecurityContextOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WindowsSecurityContextOptions)(nil))
 }
 
+func (WindowsSecurityContextOptionsOutput) ToOutput(context.Context) (_ sdk.Witness[WindowsSecurityContextOptions]) {
+	return
+}
+
 func (o WindowsSecurityContextOptionsOutput) ToWindowsSecurityContextOptionsOutput() WindowsSecurityContextOptionsOutput {
 	return o
 }
@@ -38844,6 +40164,10 @@ type WindowsSecurityContextOptionsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WindowsSecurityContextOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WindowsSecurityContextOptions)(nil))
+}
+
+func (WindowsSecurityContextOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WindowsSecurityContextOptions]) {
+	return
 }
 
 //go:noinline
@@ -38974,6 +40298,8 @@ func (WorkloadReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadReference)(nil))
 }
 
+func (WorkloadReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadReference]) { return }
+
 func (o WorkloadReferenceOutput) ToWorkloadReferenceOutput() WorkloadReferenceOutput { return o }
 
 func (o WorkloadReferenceOutput) ToWorkloadReferenceOutputWithContext(context.Context) WorkloadReferenceOutput {
@@ -39018,6 +40344,10 @@ type WorkloadReferencePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WorkloadReference)(nil))
+}
+
+func (WorkloadReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadReference]) {
+	return
 }
 
 //go:noinline

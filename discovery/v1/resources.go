@@ -116,6 +116,8 @@ type EndpointSliceOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EndpointSliceOutput) ElementType() reflect.Type { return sdk.ElementType((**EndpointSlice)(nil)) }
 
+func (EndpointSliceOutput) ToOutput(context.Context) (_ sdk.Witness[*EndpointSlice]) { return }
+
 func (o EndpointSliceOutput) ToEndpointSliceOutput() EndpointSliceOutput { return o }
 
 func (o EndpointSliceOutput) ToEndpointSliceOutputWithContext(context.Context) EndpointSliceOutput {
@@ -198,6 +200,8 @@ func (EndpointSliceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*EndpointSlice)(nil))
 }
 
+func (EndpointSliceArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*EndpointSlice]) { return }
+
 func (o EndpointSliceArrayOutput) ToEndpointSliceArrayOutput() EndpointSliceArrayOutput { return o }
 
 func (o EndpointSliceArrayOutput) ToEndpointSliceArrayOutputWithContext(context.Context) EndpointSliceArrayOutput {
@@ -243,6 +247,10 @@ type EndpointSliceMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EndpointSliceMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*EndpointSlice)(nil))
+}
+
+func (EndpointSliceMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*EndpointSlice]) {
+	return
 }
 
 func (o EndpointSliceMapOutput) ToEndpointSliceMapOutput() EndpointSliceMapOutput { return o }
@@ -368,6 +376,10 @@ func (EndpointSlicePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EndpointSlicePatch)(nil))
 }
 
+func (EndpointSlicePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*EndpointSlicePatch]) {
+	return
+}
+
 func (o EndpointSlicePatchOutput) ToEndpointSlicePatchOutput() EndpointSlicePatchOutput { return o }
 
 func (o EndpointSlicePatchOutput) ToEndpointSlicePatchOutputWithContext(context.Context) EndpointSlicePatchOutput {
@@ -450,6 +462,10 @@ func (EndpointSlicePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*EndpointSlicePatch)(nil))
 }
 
+func (EndpointSlicePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*EndpointSlicePatch]) {
+	return
+}
+
 func (o EndpointSlicePatchArrayOutput) ToEndpointSlicePatchArrayOutput() EndpointSlicePatchArrayOutput {
 	return o
 }
@@ -497,6 +513,10 @@ type EndpointSlicePatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EndpointSlicePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*EndpointSlicePatch)(nil))
+}
+
+func (EndpointSlicePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*EndpointSlicePatch]) {
+	return
 }
 
 func (o EndpointSlicePatchMapOutput) ToEndpointSlicePatchMapOutput() EndpointSlicePatchMapOutput {

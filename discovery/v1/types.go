@@ -75,6 +75,8 @@ type EndpointOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EndpointOutput) ElementType() reflect.Type { return sdk.ElementType((*Endpoint)(nil)) }
 
+func (EndpointOutput) ToOutput(context.Context) (_ sdk.Witness[Endpoint]) { return }
+
 func (o EndpointOutput) ToEndpointOutput() EndpointOutput { return o }
 
 func (o EndpointOutput) ToEndpointOutputWithContext(context.Context) EndpointOutput { return o }
@@ -165,6 +167,8 @@ type EndpointArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EndpointArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Endpoint)(nil)) }
 
+func (EndpointArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]Endpoint]) { return }
+
 func (o EndpointArrayOutput) ToEndpointArrayOutput() EndpointArrayOutput { return o }
 
 func (o EndpointArrayOutput) ToEndpointArrayOutputWithContext(context.Context) EndpointArrayOutput {
@@ -249,6 +253,8 @@ func (EndpointConditionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointConditions)(nil))
 }
 
+func (EndpointConditionsOutput) ToOutput(context.Context) (_ sdk.Witness[EndpointConditions]) { return }
+
 func (o EndpointConditionsOutput) ToEndpointConditionsOutput() EndpointConditionsOutput { return o }
 
 func (o EndpointConditionsOutput) ToEndpointConditionsOutputWithContext(context.Context) EndpointConditionsOutput {
@@ -293,6 +299,10 @@ type EndpointConditionsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EndpointConditionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EndpointConditions)(nil))
+}
+
+func (EndpointConditionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*EndpointConditions]) {
+	return
 }
 
 //go:noinline
@@ -403,6 +413,8 @@ type EndpointHintsOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EndpointHintsOutput) ElementType() reflect.Type { return sdk.ElementType((*EndpointHints)(nil)) }
 
+func (EndpointHintsOutput) ToOutput(context.Context) (_ sdk.Witness[EndpointHints]) { return }
+
 func (o EndpointHintsOutput) ToEndpointHintsOutput() EndpointHintsOutput { return o }
 
 func (o EndpointHintsOutput) ToEndpointHintsOutputWithContext(context.Context) EndpointHintsOutput {
@@ -441,6 +453,8 @@ type EndpointHintsPtrOutput struct{ *pulumi.OutputState }
 func (EndpointHintsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EndpointHints)(nil))
 }
+
+func (EndpointHintsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*EndpointHints]) { return }
 
 //go:noinline
 func (o EndpointHintsPtrOutput) ToEndpointHintsOutput() EndpointHintsOutput {
@@ -529,6 +543,8 @@ type EndpointPortOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EndpointPortOutput) ElementType() reflect.Type { return sdk.ElementType((*EndpointPort)(nil)) }
 
+func (EndpointPortOutput) ToOutput(context.Context) (_ sdk.Witness[EndpointPort]) { return }
+
 func (o EndpointPortOutput) ToEndpointPortOutput() EndpointPortOutput { return o }
 
 func (o EndpointPortOutput) ToEndpointPortOutputWithContext(context.Context) EndpointPortOutput {
@@ -594,6 +610,8 @@ type EndpointPortArrayOutput struct{ *pulumi.OutputState }
 func (EndpointPortArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]EndpointPort)(nil))
 }
+
+func (EndpointPortArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]EndpointPort]) { return }
 
 func (o EndpointPortArrayOutput) ToEndpointPortArrayOutput() EndpointPortArrayOutput { return o }
 
@@ -670,6 +688,8 @@ type EndpointSliceTypeOutput struct{ *pulumi.OutputState }
 func (EndpointSliceTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointSliceType)(nil))
 }
+
+func (EndpointSliceTypeOutput) ToOutput(context.Context) (_ sdk.Witness[EndpointSliceType]) { return }
 
 func (o EndpointSliceTypeOutput) ToEndpointSliceTypeOutput() EndpointSliceTypeOutput { return o }
 
@@ -753,6 +773,10 @@ func (EndpointSliceTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]EndpointSliceType)(nil))
 }
 
+func (EndpointSliceTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]EndpointSliceType]) {
+	return
+}
+
 func (o EndpointSliceTypeArrayOutput) ToEndpointSliceTypeArrayOutput() EndpointSliceTypeArrayOutput {
 	return o
 }
@@ -822,6 +846,10 @@ type EndpointSliceListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EndpointSliceListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointSliceListType)(nil))
+}
+
+func (EndpointSliceListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[EndpointSliceListType]) {
+	return
 }
 
 func (o EndpointSliceListTypeOutput) ToEndpointSliceListTypeOutput() EndpointSliceListTypeOutput {
@@ -898,6 +926,8 @@ type ForNodeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ForNodeOutput) ElementType() reflect.Type { return sdk.ElementType((*ForNode)(nil)) }
 
+func (ForNodeOutput) ToOutput(context.Context) (_ sdk.Witness[ForNode]) { return }
+
 func (o ForNodeOutput) ToForNodeOutput() ForNodeOutput { return o }
 
 func (o ForNodeOutput) ToForNodeOutputWithContext(context.Context) ForNodeOutput { return o }
@@ -938,6 +968,8 @@ type ForNodeArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ForNodeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]ForNode)(nil)) }
+
+func (ForNodeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ForNode]) { return }
 
 func (o ForNodeArrayOutput) ToForNodeArrayOutput() ForNodeArrayOutput { return o }
 
@@ -990,6 +1022,8 @@ type ForZoneOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ForZoneOutput) ElementType() reflect.Type { return sdk.ElementType((*ForZone)(nil)) }
 
+func (ForZoneOutput) ToOutput(context.Context) (_ sdk.Witness[ForZone]) { return }
+
 func (o ForZoneOutput) ToForZoneOutput() ForZoneOutput { return o }
 
 func (o ForZoneOutput) ToForZoneOutputWithContext(context.Context) ForZoneOutput { return o }
@@ -1030,6 +1064,8 @@ type ForZoneArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ForZoneArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]ForZone)(nil)) }
+
+func (ForZoneArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ForZone]) { return }
 
 func (o ForZoneArrayOutput) ToForZoneArrayOutput() ForZoneArrayOutput { return o }
 

@@ -75,6 +75,8 @@ type EndpointOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EndpointOutput) ElementType() reflect.Type { return sdk.ElementType((*Endpoint)(nil)) }
 
+func (EndpointOutput) ToOutput(context.Context) (_ sdk.Witness[Endpoint]) { return }
+
 func (o EndpointOutput) ToEndpointOutput() EndpointOutput { return o }
 
 func (o EndpointOutput) ToEndpointOutputWithContext(context.Context) EndpointOutput { return o }
@@ -157,6 +159,8 @@ type EndpointArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (EndpointArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Endpoint)(nil)) }
+
+func (EndpointArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]Endpoint]) { return }
 
 func (o EndpointArrayOutput) ToEndpointArrayOutput() EndpointArrayOutput { return o }
 
@@ -242,6 +246,8 @@ func (EndpointConditionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointConditions)(nil))
 }
 
+func (EndpointConditionsOutput) ToOutput(context.Context) (_ sdk.Witness[EndpointConditions]) { return }
+
 func (o EndpointConditionsOutput) ToEndpointConditionsOutput() EndpointConditionsOutput { return o }
 
 func (o EndpointConditionsOutput) ToEndpointConditionsOutputWithContext(context.Context) EndpointConditionsOutput {
@@ -286,6 +292,10 @@ type EndpointConditionsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EndpointConditionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EndpointConditions)(nil))
+}
+
+func (EndpointConditionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*EndpointConditions]) {
+	return
 }
 
 //go:noinline
@@ -396,6 +406,8 @@ type EndpointHintsOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EndpointHintsOutput) ElementType() reflect.Type { return sdk.ElementType((*EndpointHints)(nil)) }
 
+func (EndpointHintsOutput) ToOutput(context.Context) (_ sdk.Witness[EndpointHints]) { return }
+
 func (o EndpointHintsOutput) ToEndpointHintsOutput() EndpointHintsOutput { return o }
 
 func (o EndpointHintsOutput) ToEndpointHintsOutputWithContext(context.Context) EndpointHintsOutput {
@@ -434,6 +446,8 @@ type EndpointHintsPtrOutput struct{ *pulumi.OutputState }
 func (EndpointHintsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EndpointHints)(nil))
 }
+
+func (EndpointHintsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*EndpointHints]) { return }
 
 //go:noinline
 func (o EndpointHintsPtrOutput) ToEndpointHintsOutput() EndpointHintsOutput {
@@ -521,6 +535,8 @@ type EndpointPortOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EndpointPortOutput) ElementType() reflect.Type { return sdk.ElementType((*EndpointPort)(nil)) }
 
+func (EndpointPortOutput) ToOutput(context.Context) (_ sdk.Witness[EndpointPort]) { return }
+
 func (o EndpointPortOutput) ToEndpointPortOutput() EndpointPortOutput { return o }
 
 func (o EndpointPortOutput) ToEndpointPortOutputWithContext(context.Context) EndpointPortOutput {
@@ -586,6 +602,8 @@ type EndpointPortArrayOutput struct{ *pulumi.OutputState }
 func (EndpointPortArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]EndpointPort)(nil))
 }
+
+func (EndpointPortArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]EndpointPort]) { return }
 
 func (o EndpointPortArrayOutput) ToEndpointPortArrayOutput() EndpointPortArrayOutput { return o }
 
@@ -663,6 +681,8 @@ type EndpointSliceTypeOutput struct{ *pulumi.OutputState }
 func (EndpointSliceTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointSliceType)(nil))
 }
+
+func (EndpointSliceTypeOutput) ToOutput(context.Context) (_ sdk.Witness[EndpointSliceType]) { return }
 
 func (o EndpointSliceTypeOutput) ToEndpointSliceTypeOutput() EndpointSliceTypeOutput { return o }
 
@@ -746,6 +766,10 @@ func (EndpointSliceTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]EndpointSliceType)(nil))
 }
 
+func (EndpointSliceTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]EndpointSliceType]) {
+	return
+}
+
 func (o EndpointSliceTypeArrayOutput) ToEndpointSliceTypeArrayOutput() EndpointSliceTypeArrayOutput {
 	return o
 }
@@ -816,6 +840,10 @@ type EndpointSliceListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EndpointSliceListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EndpointSliceListType)(nil))
+}
+
+func (EndpointSliceListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[EndpointSliceListType]) {
+	return
 }
 
 func (o EndpointSliceListTypeOutput) ToEndpointSliceListTypeOutput() EndpointSliceListTypeOutput {
@@ -893,6 +921,8 @@ type ForNodeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ForNodeOutput) ElementType() reflect.Type { return sdk.ElementType((*ForNode)(nil)) }
 
+func (ForNodeOutput) ToOutput(context.Context) (_ sdk.Witness[ForNode]) { return }
+
 func (o ForNodeOutput) ToForNodeOutput() ForNodeOutput { return o }
 
 func (o ForNodeOutput) ToForNodeOutputWithContext(context.Context) ForNodeOutput { return o }
@@ -933,6 +963,8 @@ type ForNodeArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ForNodeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]ForNode)(nil)) }
+
+func (ForNodeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ForNode]) { return }
 
 func (o ForNodeArrayOutput) ToForNodeArrayOutput() ForNodeArrayOutput { return o }
 
@@ -986,6 +1018,8 @@ type ForZoneOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ForZoneOutput) ElementType() reflect.Type { return sdk.ElementType((*ForZone)(nil)) }
 
+func (ForZoneOutput) ToOutput(context.Context) (_ sdk.Witness[ForZone]) { return }
+
 func (o ForZoneOutput) ToForZoneOutput() ForZoneOutput { return o }
 
 func (o ForZoneOutput) ToForZoneOutputWithContext(context.Context) ForZoneOutput { return o }
@@ -1026,6 +1060,8 @@ type ForZoneArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ForZoneArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]ForZone)(nil)) }
+
+func (ForZoneArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ForZone]) { return }
 
 func (o ForZoneArrayOutput) ToForZoneArrayOutput() ForZoneArrayOutput { return o }
 

@@ -107,6 +107,8 @@ type EventTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EventTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*EventType)(nil)) }
 
+func (EventTypeOutput) ToOutput(context.Context) (_ sdk.Witness[EventType]) { return }
+
 func (o EventTypeOutput) ToEventTypeOutput() EventTypeOutput { return o }
 
 func (o EventTypeOutput) ToEventTypeOutputWithContext(context.Context) EventTypeOutput { return o }
@@ -260,6 +262,8 @@ type EventTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EventTypeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]EventType)(nil)) }
 
+func (EventTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]EventType]) { return }
+
 func (o EventTypeArrayOutput) ToEventTypeArrayOutput() EventTypeArrayOutput { return o }
 
 func (o EventTypeArrayOutput) ToEventTypeArrayOutputWithContext(context.Context) EventTypeArrayOutput {
@@ -321,6 +325,8 @@ type EventListTypeOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (EventListTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*EventListType)(nil)) }
+
+func (EventListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[EventListType]) { return }
 
 func (o EventListTypeOutput) ToEventListTypeOutput() EventListTypeOutput { return o }
 
@@ -416,6 +422,8 @@ type EventSeriesOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EventSeriesOutput) ElementType() reflect.Type { return sdk.ElementType((*EventSeries)(nil)) }
 
+func (EventSeriesOutput) ToOutput(context.Context) (_ sdk.Witness[EventSeries]) { return }
+
 func (o EventSeriesOutput) ToEventSeriesOutput() EventSeriesOutput { return o }
 
 func (o EventSeriesOutput) ToEventSeriesOutputWithContext(context.Context) EventSeriesOutput {
@@ -451,6 +459,8 @@ type EventSeriesPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (EventSeriesPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**EventSeries)(nil)) }
+
+func (EventSeriesPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*EventSeries]) { return }
 
 //go:noinline
 func (o EventSeriesPtrOutput) ToEventSeriesOutput() EventSeriesOutput {

@@ -162,6 +162,8 @@ type EventOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EventOutput) ElementType() reflect.Type { return sdk.ElementType((**Event)(nil)) }
 
+func (EventOutput) ToOutput(context.Context) (_ sdk.Witness[*Event]) { return }
+
 func (o EventOutput) ToEventOutput() EventOutput { return o }
 
 func (o EventOutput) ToEventOutputWithContext(context.Context) EventOutput { return o }
@@ -315,6 +317,8 @@ type EventArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EventArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Event)(nil)) }
 
+func (EventArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*Event]) { return }
+
 func (o EventArrayOutput) ToEventArrayOutput() EventArrayOutput { return o }
 
 func (o EventArrayOutput) ToEventArrayOutputWithContext(context.Context) EventArrayOutput { return o }
@@ -353,6 +357,8 @@ type EventMapOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (EventMapOutput) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Event)(nil)) }
+
+func (EventMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*Event]) { return }
 
 func (o EventMapOutput) ToEventMapOutput() EventMapOutput { return o }
 
@@ -516,6 +522,8 @@ type EventPatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EventPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**EventPatch)(nil)) }
 
+func (EventPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*EventPatch]) { return }
+
 func (o EventPatchOutput) ToEventPatchOutput() EventPatchOutput { return o }
 
 func (o EventPatchOutput) ToEventPatchOutputWithContext(context.Context) EventPatchOutput { return o }
@@ -671,6 +679,8 @@ func (EventPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*EventPatch)(nil))
 }
 
+func (EventPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*EventPatch]) { return }
+
 func (o EventPatchArrayOutput) ToEventPatchArrayOutput() EventPatchArrayOutput { return o }
 
 func (o EventPatchArrayOutput) ToEventPatchArrayOutputWithContext(context.Context) EventPatchArrayOutput {
@@ -717,6 +727,8 @@ type EventPatchMapOutput struct{ *pulumi.OutputState }
 func (EventPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*EventPatch)(nil))
 }
+
+func (EventPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*EventPatch]) { return }
 
 func (o EventPatchMapOutput) ToEventPatchMapOutput() EventPatchMapOutput { return o }
 

@@ -116,6 +116,8 @@ type DaemonSetOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DaemonSetOutput) ElementType() reflect.Type { return sdk.ElementType((**DaemonSet)(nil)) }
 
+func (DaemonSetOutput) ToOutput(context.Context) (_ sdk.Witness[*DaemonSet]) { return }
+
 func (o DaemonSetOutput) ToDaemonSetOutput() DaemonSetOutput { return o }
 
 func (o DaemonSetOutput) ToDaemonSetOutputWithContext(context.Context) DaemonSetOutput { return o }
@@ -185,6 +187,8 @@ type DaemonSetArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DaemonSetArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*DaemonSet)(nil)) }
 
+func (DaemonSetArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*DaemonSet]) { return }
+
 func (o DaemonSetArrayOutput) ToDaemonSetArrayOutput() DaemonSetArrayOutput { return o }
 
 func (o DaemonSetArrayOutput) ToDaemonSetArrayOutputWithContext(context.Context) DaemonSetArrayOutput {
@@ -229,6 +233,8 @@ type DaemonSetMapOutput struct{ *pulumi.OutputState }
 func (DaemonSetMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DaemonSet)(nil))
 }
+
+func (DaemonSetMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*DaemonSet]) { return }
 
 func (o DaemonSetMapOutput) ToDaemonSetMapOutput() DaemonSetMapOutput { return o }
 
@@ -354,6 +360,8 @@ func (DaemonSetPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DaemonSetPatch)(nil))
 }
 
+func (DaemonSetPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*DaemonSetPatch]) { return }
+
 func (o DaemonSetPatchOutput) ToDaemonSetPatchOutput() DaemonSetPatchOutput { return o }
 
 func (o DaemonSetPatchOutput) ToDaemonSetPatchOutputWithContext(context.Context) DaemonSetPatchOutput {
@@ -429,6 +437,8 @@ func (DaemonSetPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DaemonSetPatch)(nil))
 }
 
+func (DaemonSetPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*DaemonSetPatch]) { return }
+
 func (o DaemonSetPatchArrayOutput) ToDaemonSetPatchArrayOutput() DaemonSetPatchArrayOutput { return o }
 
 func (o DaemonSetPatchArrayOutput) ToDaemonSetPatchArrayOutputWithContext(context.Context) DaemonSetPatchArrayOutput {
@@ -474,6 +484,10 @@ type DaemonSetPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DaemonSetPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DaemonSetPatch)(nil))
+}
+
+func (DaemonSetPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*DaemonSetPatch]) {
+	return
 }
 
 func (o DaemonSetPatchMapOutput) ToDaemonSetPatchMapOutput() DaemonSetPatchMapOutput { return o }
@@ -641,6 +655,8 @@ type DeploymentOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeploymentOutput) ElementType() reflect.Type { return sdk.ElementType((**Deployment)(nil)) }
 
+func (DeploymentOutput) ToOutput(context.Context) (_ sdk.Witness[*Deployment]) { return }
+
 func (o DeploymentOutput) ToDeploymentOutput() DeploymentOutput { return o }
 
 func (o DeploymentOutput) ToDeploymentOutputWithContext(context.Context) DeploymentOutput { return o }
@@ -712,6 +728,8 @@ func (DeploymentArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*Deployment)(nil))
 }
 
+func (DeploymentArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*Deployment]) { return }
+
 func (o DeploymentArrayOutput) ToDeploymentArrayOutput() DeploymentArrayOutput { return o }
 
 func (o DeploymentArrayOutput) ToDeploymentArrayOutputWithContext(context.Context) DeploymentArrayOutput {
@@ -758,6 +776,8 @@ type DeploymentMapOutput struct{ *pulumi.OutputState }
 func (DeploymentMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Deployment)(nil))
 }
+
+func (DeploymentMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*Deployment]) { return }
 
 func (o DeploymentMapOutput) ToDeploymentMapOutput() DeploymentMapOutput { return o }
 
@@ -883,6 +903,8 @@ func (DeploymentPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentPatch)(nil))
 }
 
+func (DeploymentPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*DeploymentPatch]) { return }
+
 func (o DeploymentPatchOutput) ToDeploymentPatchOutput() DeploymentPatchOutput { return o }
 
 func (o DeploymentPatchOutput) ToDeploymentPatchOutputWithContext(context.Context) DeploymentPatchOutput {
@@ -958,6 +980,10 @@ func (DeploymentPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeploymentPatch)(nil))
 }
 
+func (DeploymentPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*DeploymentPatch]) {
+	return
+}
+
 func (o DeploymentPatchArrayOutput) ToDeploymentPatchArrayOutput() DeploymentPatchArrayOutput {
 	return o
 }
@@ -1005,6 +1031,10 @@ type DeploymentPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeploymentPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeploymentPatch)(nil))
+}
+
+func (DeploymentPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*DeploymentPatch]) {
+	return
 }
 
 func (o DeploymentPatchMapOutput) ToDeploymentPatchMapOutput() DeploymentPatchMapOutput { return o }
@@ -1170,6 +1200,8 @@ type IngressOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressOutput) ElementType() reflect.Type { return sdk.ElementType((**Ingress)(nil)) }
 
+func (IngressOutput) ToOutput(context.Context) (_ sdk.Witness[*Ingress]) { return }
+
 func (o IngressOutput) ToIngressOutput() IngressOutput { return o }
 
 func (o IngressOutput) ToIngressOutputWithContext(context.Context) IngressOutput { return o }
@@ -1239,6 +1271,8 @@ type IngressArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Ingress)(nil)) }
 
+func (IngressArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*Ingress]) { return }
+
 func (o IngressArrayOutput) ToIngressArrayOutput() IngressArrayOutput { return o }
 
 func (o IngressArrayOutput) ToIngressArrayOutputWithContext(context.Context) IngressArrayOutput {
@@ -1283,6 +1317,8 @@ type IngressMapOutput struct{ *pulumi.OutputState }
 func (IngressMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Ingress)(nil))
 }
+
+func (IngressMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*Ingress]) { return }
 
 func (o IngressMapOutput) ToIngressMapOutput() IngressMapOutput { return o }
 
@@ -1402,6 +1438,8 @@ type IngressPatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**IngressPatch)(nil)) }
 
+func (IngressPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressPatch]) { return }
+
 func (o IngressPatchOutput) ToIngressPatchOutput() IngressPatchOutput { return o }
 
 func (o IngressPatchOutput) ToIngressPatchOutputWithContext(context.Context) IngressPatchOutput {
@@ -1475,6 +1513,8 @@ func (IngressPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*IngressPatch)(nil))
 }
 
+func (IngressPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*IngressPatch]) { return }
+
 func (o IngressPatchArrayOutput) ToIngressPatchArrayOutput() IngressPatchArrayOutput { return o }
 
 func (o IngressPatchArrayOutput) ToIngressPatchArrayOutputWithContext(context.Context) IngressPatchArrayOutput {
@@ -1520,6 +1560,10 @@ type IngressPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IngressPatch)(nil))
+}
+
+func (IngressPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*IngressPatch]) {
+	return
 }
 
 func (o IngressPatchMapOutput) ToIngressPatchMapOutput() IngressPatchMapOutput { return o }
@@ -1690,6 +1734,8 @@ type NetworkPolicyOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NetworkPolicyOutput) ElementType() reflect.Type { return sdk.ElementType((**NetworkPolicy)(nil)) }
 
+func (NetworkPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[*NetworkPolicy]) { return }
+
 func (o NetworkPolicyOutput) ToNetworkPolicyOutput() NetworkPolicyOutput { return o }
 
 func (o NetworkPolicyOutput) ToNetworkPolicyOutputWithContext(context.Context) NetworkPolicyOutput {
@@ -1767,6 +1813,8 @@ func (NetworkPolicyArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*NetworkPolicy)(nil))
 }
 
+func (NetworkPolicyArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*NetworkPolicy]) { return }
+
 func (o NetworkPolicyArrayOutput) ToNetworkPolicyArrayOutput() NetworkPolicyArrayOutput { return o }
 
 func (o NetworkPolicyArrayOutput) ToNetworkPolicyArrayOutputWithContext(context.Context) NetworkPolicyArrayOutput {
@@ -1812,6 +1860,10 @@ type NetworkPolicyMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NetworkPolicyMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*NetworkPolicy)(nil))
+}
+
+func (NetworkPolicyMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*NetworkPolicy]) {
+	return
 }
 
 func (o NetworkPolicyMapOutput) ToNetworkPolicyMapOutput() NetworkPolicyMapOutput { return o }
@@ -1943,6 +1995,10 @@ func (NetworkPolicyPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NetworkPolicyPatch)(nil))
 }
 
+func (NetworkPolicyPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*NetworkPolicyPatch]) {
+	return
+}
+
 func (o NetworkPolicyPatchOutput) ToNetworkPolicyPatchOutput() NetworkPolicyPatchOutput { return o }
 
 func (o NetworkPolicyPatchOutput) ToNetworkPolicyPatchOutputWithContext(context.Context) NetworkPolicyPatchOutput {
@@ -2020,6 +2076,10 @@ func (NetworkPolicyPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*NetworkPolicyPatch)(nil))
 }
 
+func (NetworkPolicyPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*NetworkPolicyPatch]) {
+	return
+}
+
 func (o NetworkPolicyPatchArrayOutput) ToNetworkPolicyPatchArrayOutput() NetworkPolicyPatchArrayOutput {
 	return o
 }
@@ -2067,6 +2127,10 @@ type NetworkPolicyPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NetworkPolicyPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*NetworkPolicyPatch)(nil))
+}
+
+func (NetworkPolicyPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*NetworkPolicyPatch]) {
+	return
 }
 
 func (o NetworkPolicyPatchMapOutput) ToNetworkPolicyPatchMapOutput() NetworkPolicyPatchMapOutput {
@@ -2242,6 +2306,8 @@ func (PodSecurityPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSecurityPolicy)(nil))
 }
 
+func (PodSecurityPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[*PodSecurityPolicy]) { return }
+
 func (o PodSecurityPolicyOutput) ToPodSecurityPolicyOutput() PodSecurityPolicyOutput { return o }
 
 func (o PodSecurityPolicyOutput) ToPodSecurityPolicyOutputWithContext(context.Context) PodSecurityPolicyOutput {
@@ -2310,6 +2376,10 @@ func (PodSecurityPolicyArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSecurityPolicy)(nil))
 }
 
+func (PodSecurityPolicyArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodSecurityPolicy]) {
+	return
+}
+
 func (o PodSecurityPolicyArrayOutput) ToPodSecurityPolicyArrayOutput() PodSecurityPolicyArrayOutput {
 	return o
 }
@@ -2357,6 +2427,10 @@ type PodSecurityPolicyMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSecurityPolicyMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSecurityPolicy)(nil))
+}
+
+func (PodSecurityPolicyMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodSecurityPolicy]) {
+	return
 }
 
 func (o PodSecurityPolicyMapOutput) ToPodSecurityPolicyMapOutput() PodSecurityPolicyMapOutput {
@@ -2487,6 +2561,10 @@ func (PodSecurityPolicyPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSecurityPolicyPatch)(nil))
 }
 
+func (PodSecurityPolicyPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*PodSecurityPolicyPatch]) {
+	return
+}
+
 func (o PodSecurityPolicyPatchOutput) ToPodSecurityPolicyPatchOutput() PodSecurityPolicyPatchOutput {
 	return o
 }
@@ -2558,6 +2636,10 @@ func (PodSecurityPolicyPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSecurityPolicyPatch)(nil))
 }
 
+func (PodSecurityPolicyPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodSecurityPolicyPatch]) {
+	return
+}
+
 func (o PodSecurityPolicyPatchArrayOutput) ToPodSecurityPolicyPatchArrayOutput() PodSecurityPolicyPatchArrayOutput {
 	return o
 }
@@ -2605,6 +2687,10 @@ type PodSecurityPolicyPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSecurityPolicyPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSecurityPolicyPatch)(nil))
+}
+
+func (PodSecurityPolicyPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodSecurityPolicyPatch]) {
+	return
 }
 
 func (o PodSecurityPolicyPatchMapOutput) ToPodSecurityPolicyPatchMapOutput() PodSecurityPolicyPatchMapOutput {
@@ -2773,6 +2859,8 @@ type ReplicaSetOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ReplicaSetOutput) ElementType() reflect.Type { return sdk.ElementType((**ReplicaSet)(nil)) }
 
+func (ReplicaSetOutput) ToOutput(context.Context) (_ sdk.Witness[*ReplicaSet]) { return }
+
 func (o ReplicaSetOutput) ToReplicaSetOutput() ReplicaSetOutput { return o }
 
 func (o ReplicaSetOutput) ToReplicaSetOutputWithContext(context.Context) ReplicaSetOutput { return o }
@@ -2844,6 +2932,8 @@ func (ReplicaSetArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ReplicaSet)(nil))
 }
 
+func (ReplicaSetArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ReplicaSet]) { return }
+
 func (o ReplicaSetArrayOutput) ToReplicaSetArrayOutput() ReplicaSetArrayOutput { return o }
 
 func (o ReplicaSetArrayOutput) ToReplicaSetArrayOutputWithContext(context.Context) ReplicaSetArrayOutput {
@@ -2890,6 +2980,8 @@ type ReplicaSetMapOutput struct{ *pulumi.OutputState }
 func (ReplicaSetMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ReplicaSet)(nil))
 }
+
+func (ReplicaSetMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ReplicaSet]) { return }
 
 func (o ReplicaSetMapOutput) ToReplicaSetMapOutput() ReplicaSetMapOutput { return o }
 
@@ -3015,6 +3107,8 @@ func (ReplicaSetPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ReplicaSetPatch)(nil))
 }
 
+func (ReplicaSetPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ReplicaSetPatch]) { return }
+
 func (o ReplicaSetPatchOutput) ToReplicaSetPatchOutput() ReplicaSetPatchOutput { return o }
 
 func (o ReplicaSetPatchOutput) ToReplicaSetPatchOutputWithContext(context.Context) ReplicaSetPatchOutput {
@@ -3090,6 +3184,10 @@ func (ReplicaSetPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ReplicaSetPatch)(nil))
 }
 
+func (ReplicaSetPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ReplicaSetPatch]) {
+	return
+}
+
 func (o ReplicaSetPatchArrayOutput) ToReplicaSetPatchArrayOutput() ReplicaSetPatchArrayOutput {
 	return o
 }
@@ -3137,6 +3235,10 @@ type ReplicaSetPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ReplicaSetPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ReplicaSetPatch)(nil))
+}
+
+func (ReplicaSetPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ReplicaSetPatch]) {
+	return
 }
 
 func (o ReplicaSetPatchMapOutput) ToReplicaSetPatchMapOutput() ReplicaSetPatchMapOutput { return o }

@@ -60,6 +60,8 @@ func (AllowedCSIDriverOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllowedCSIDriver)(nil))
 }
 
+func (AllowedCSIDriverOutput) ToOutput(context.Context) (_ sdk.Witness[AllowedCSIDriver]) { return }
+
 func (o AllowedCSIDriverOutput) ToAllowedCSIDriverOutput() AllowedCSIDriverOutput { return o }
 
 func (o AllowedCSIDriverOutput) ToAllowedCSIDriverOutputWithContext(context.Context) AllowedCSIDriverOutput {
@@ -105,6 +107,10 @@ type AllowedCSIDriverArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (AllowedCSIDriverArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AllowedCSIDriver)(nil))
+}
+
+func (AllowedCSIDriverArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]AllowedCSIDriver]) {
+	return
 }
 
 func (o AllowedCSIDriverArrayOutput) ToAllowedCSIDriverArrayOutput() AllowedCSIDriverArrayOutput {
@@ -170,6 +176,8 @@ func (AllowedFlexVolumeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllowedFlexVolume)(nil))
 }
 
+func (AllowedFlexVolumeOutput) ToOutput(context.Context) (_ sdk.Witness[AllowedFlexVolume]) { return }
+
 func (o AllowedFlexVolumeOutput) ToAllowedFlexVolumeOutput() AllowedFlexVolumeOutput { return o }
 
 func (o AllowedFlexVolumeOutput) ToAllowedFlexVolumeOutputWithContext(context.Context) AllowedFlexVolumeOutput {
@@ -215,6 +223,10 @@ type AllowedFlexVolumeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (AllowedFlexVolumeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AllowedFlexVolume)(nil))
+}
+
+func (AllowedFlexVolumeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]AllowedFlexVolume]) {
+	return
 }
 
 func (o AllowedFlexVolumeArrayOutput) ToAllowedFlexVolumeArrayOutput() AllowedFlexVolumeArrayOutput {
@@ -284,6 +296,8 @@ func (AllowedHostPathOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllowedHostPath)(nil))
 }
 
+func (AllowedHostPathOutput) ToOutput(context.Context) (_ sdk.Witness[AllowedHostPath]) { return }
+
 func (o AllowedHostPathOutput) ToAllowedHostPathOutput() AllowedHostPathOutput { return o }
 
 func (o AllowedHostPathOutput) ToAllowedHostPathOutputWithContext(context.Context) AllowedHostPathOutput {
@@ -336,6 +350,10 @@ type AllowedHostPathArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (AllowedHostPathArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AllowedHostPath)(nil))
+}
+
+func (AllowedHostPathArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]AllowedHostPath]) {
+	return
 }
 
 func (o AllowedHostPathArrayOutput) ToAllowedHostPathArrayOutput() AllowedHostPathArrayOutput {
@@ -406,6 +424,8 @@ type DaemonSetTypeOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (DaemonSetTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*DaemonSetType)(nil)) }
+
+func (DaemonSetTypeOutput) ToOutput(context.Context) (_ sdk.Witness[DaemonSetType]) { return }
 
 func (o DaemonSetTypeOutput) ToDaemonSetTypeOutput() DaemonSetTypeOutput { return o }
 
@@ -480,6 +500,8 @@ func (DaemonSetTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DaemonSetType)(nil))
 }
 
+func (DaemonSetTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DaemonSetType]) { return }
+
 func (o DaemonSetTypeArrayOutput) ToDaemonSetTypeArrayOutput() DaemonSetTypeArrayOutput { return o }
 
 func (o DaemonSetTypeArrayOutput) ToDaemonSetTypeArrayOutputWithContext(context.Context) DaemonSetTypeArrayOutput {
@@ -552,6 +574,8 @@ type DaemonSetConditionOutput struct{ *pulumi.OutputState }
 func (DaemonSetConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetCondition)(nil))
 }
+
+func (DaemonSetConditionOutput) ToOutput(context.Context) (_ sdk.Witness[DaemonSetCondition]) { return }
 
 func (o DaemonSetConditionOutput) ToDaemonSetConditionOutput() DaemonSetConditionOutput { return o }
 
@@ -628,6 +652,10 @@ func (DaemonSetConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DaemonSetCondition)(nil))
 }
 
+func (DaemonSetConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DaemonSetCondition]) {
+	return
+}
+
 func (o DaemonSetConditionArrayOutput) ToDaemonSetConditionArrayOutput() DaemonSetConditionArrayOutput {
 	return o
 }
@@ -698,6 +726,8 @@ type DaemonSetListTypeOutput struct{ *pulumi.OutputState }
 func (DaemonSetListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetListType)(nil))
 }
+
+func (DaemonSetListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[DaemonSetListType]) { return }
 
 func (o DaemonSetListTypeOutput) ToDaemonSetListTypeOutput() DaemonSetListTypeOutput { return o }
 
@@ -813,6 +843,8 @@ type DaemonSetSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DaemonSetSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*DaemonSetSpec)(nil)) }
 
+func (DaemonSetSpecOutput) ToOutput(context.Context) (_ sdk.Witness[DaemonSetSpec]) { return }
+
 func (o DaemonSetSpecOutput) ToDaemonSetSpecOutput() DaemonSetSpecOutput { return o }
 
 func (o DaemonSetSpecOutput) ToDaemonSetSpecOutputWithContext(context.Context) DaemonSetSpecOutput {
@@ -881,6 +913,8 @@ type DaemonSetSpecPtrOutput struct{ *pulumi.OutputState }
 func (DaemonSetSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DaemonSetSpec)(nil))
 }
+
+func (DaemonSetSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DaemonSetSpec]) { return }
 
 //go:noinline
 func (o DaemonSetSpecPtrOutput) ToDaemonSetSpecOutput() DaemonSetSpecOutput {
@@ -1047,6 +1081,8 @@ func (DaemonSetStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetStatus)(nil))
 }
 
+func (DaemonSetStatusOutput) ToOutput(context.Context) (_ sdk.Witness[DaemonSetStatus]) { return }
+
 func (o DaemonSetStatusOutput) ToDaemonSetStatusOutput() DaemonSetStatusOutput { return o }
 
 func (o DaemonSetStatusOutput) ToDaemonSetStatusOutputWithContext(context.Context) DaemonSetStatusOutput {
@@ -1141,6 +1177,8 @@ type DaemonSetStatusPtrOutput struct{ *pulumi.OutputState }
 func (DaemonSetStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DaemonSetStatus)(nil))
 }
+
+func (DaemonSetStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DaemonSetStatus]) { return }
 
 //go:noinline
 func (o DaemonSetStatusPtrOutput) ToDaemonSetStatusOutput() DaemonSetStatusOutput {
@@ -1305,6 +1343,10 @@ func (DaemonSetUpdateStrategyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DaemonSetUpdateStrategy)(nil))
 }
 
+func (DaemonSetUpdateStrategyOutput) ToOutput(context.Context) (_ sdk.Witness[DaemonSetUpdateStrategy]) {
+	return
+}
+
 func (o DaemonSetUpdateStrategyOutput) ToDaemonSetUpdateStrategyOutput() DaemonSetUpdateStrategyOutput {
 	return o
 }
@@ -1344,6 +1386,10 @@ type DaemonSetUpdateStrategyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DaemonSetUpdateStrategyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DaemonSetUpdateStrategy)(nil))
+}
+
+func (DaemonSetUpdateStrategyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DaemonSetUpdateStrategy]) {
+	return
 }
 
 //go:noinline
@@ -1441,6 +1487,8 @@ func (DeploymentTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentType)(nil))
 }
 
+func (DeploymentTypeOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentType]) { return }
+
 func (o DeploymentTypeOutput) ToDeploymentTypeOutput() DeploymentTypeOutput { return o }
 
 func (o DeploymentTypeOutput) ToDeploymentTypeOutputWithContext(context.Context) DeploymentTypeOutput {
@@ -1515,6 +1563,8 @@ type DeploymentTypeArrayOutput struct{ *pulumi.OutputState }
 func (DeploymentTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeploymentType)(nil))
 }
+
+func (DeploymentTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeploymentType]) { return }
 
 func (o DeploymentTypeArrayOutput) ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput { return o }
 
@@ -1591,6 +1641,10 @@ type DeploymentConditionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeploymentConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentCondition)(nil))
+}
+
+func (DeploymentConditionOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentCondition]) {
+	return
 }
 
 func (o DeploymentConditionOutput) ToDeploymentConditionOutput() DeploymentConditionOutput { return o }
@@ -1675,6 +1729,10 @@ func (DeploymentConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeploymentCondition)(nil))
 }
 
+func (DeploymentConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeploymentCondition]) {
+	return
+}
+
 func (o DeploymentConditionArrayOutput) ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput {
 	return o
 }
@@ -1745,6 +1803,8 @@ type DeploymentListTypeOutput struct{ *pulumi.OutputState }
 func (DeploymentListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentListType)(nil))
 }
+
+func (DeploymentListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentListType]) { return }
 
 func (o DeploymentListTypeOutput) ToDeploymentListTypeOutput() DeploymentListTypeOutput { return o }
 
@@ -1839,6 +1899,8 @@ type DeploymentRollbackOutput struct{ *pulumi.OutputState }
 func (DeploymentRollbackOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentRollback)(nil))
 }
+
+func (DeploymentRollbackOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentRollback]) { return }
 
 func (o DeploymentRollbackOutput) ToDeploymentRollbackOutput() DeploymentRollbackOutput { return o }
 
@@ -1975,6 +2037,8 @@ func (DeploymentSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentSpec)(nil))
 }
 
+func (DeploymentSpecOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentSpec]) { return }
+
 func (o DeploymentSpecOutput) ToDeploymentSpecOutput() DeploymentSpecOutput { return o }
 
 func (o DeploymentSpecOutput) ToDeploymentSpecOutputWithContext(context.Context) DeploymentSpecOutput {
@@ -2064,6 +2128,8 @@ type DeploymentSpecPtrOutput struct{ *pulumi.OutputState }
 func (DeploymentSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentSpec)(nil))
 }
+
+func (DeploymentSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeploymentSpec]) { return }
 
 //go:noinline
 func (o DeploymentSpecPtrOutput) ToDeploymentSpecOutput() DeploymentSpecOutput {
@@ -2248,6 +2314,8 @@ func (DeploymentStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentStatus)(nil))
 }
 
+func (DeploymentStatusOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentStatus]) { return }
+
 func (o DeploymentStatusOutput) ToDeploymentStatusOutput() DeploymentStatusOutput { return o }
 
 func (o DeploymentStatusOutput) ToDeploymentStatusOutputWithContext(context.Context) DeploymentStatusOutput {
@@ -2335,6 +2403,8 @@ type DeploymentStatusPtrOutput struct{ *pulumi.OutputState }
 func (DeploymentStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentStatus)(nil))
 }
+
+func (DeploymentStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeploymentStatus]) { return }
 
 //go:noinline
 func (o DeploymentStatusPtrOutput) ToDeploymentStatusOutput() DeploymentStatusOutput {
@@ -2489,6 +2559,8 @@ func (DeploymentStrategyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeploymentStrategy)(nil))
 }
 
+func (DeploymentStrategyOutput) ToOutput(context.Context) (_ sdk.Witness[DeploymentStrategy]) { return }
+
 func (o DeploymentStrategyOutput) ToDeploymentStrategyOutput() DeploymentStrategyOutput { return o }
 
 func (o DeploymentStrategyOutput) ToDeploymentStrategyOutputWithContext(context.Context) DeploymentStrategyOutput {
@@ -2526,6 +2598,10 @@ type DeploymentStrategyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeploymentStrategyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeploymentStrategy)(nil))
+}
+
+func (DeploymentStrategyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeploymentStrategy]) {
+	return
 }
 
 //go:noinline
@@ -2641,6 +2717,10 @@ func (FSGroupStrategyOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*FSGroupStrategyOptions)(nil))
 }
 
+func (FSGroupStrategyOptionsOutput) ToOutput(context.Context) (_ sdk.Witness[FSGroupStrategyOptions]) {
+	return
+}
+
 func (o FSGroupStrategyOptionsOutput) ToFSGroupStrategyOptionsOutput() FSGroupStrategyOptionsOutput {
 	return o
 }
@@ -2680,6 +2760,10 @@ type FSGroupStrategyOptionsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (FSGroupStrategyOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**FSGroupStrategyOptions)(nil))
+}
+
+func (FSGroupStrategyOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*FSGroupStrategyOptions]) {
+	return
 }
 
 //go:noinline
@@ -2773,6 +2857,8 @@ func (HTTPIngressPathOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HTTPIngressPath)(nil))
 }
 
+func (HTTPIngressPathOutput) ToOutput(context.Context) (_ sdk.Witness[HTTPIngressPath]) { return }
+
 func (o HTTPIngressPathOutput) ToHTTPIngressPathOutput() HTTPIngressPathOutput { return o }
 
 func (o HTTPIngressPathOutput) ToHTTPIngressPathOutputWithContext(context.Context) HTTPIngressPathOutput {
@@ -2832,6 +2918,10 @@ type HTTPIngressPathArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HTTPIngressPathArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HTTPIngressPath)(nil))
+}
+
+func (HTTPIngressPathArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]HTTPIngressPath]) {
+	return
 }
 
 func (o HTTPIngressPathArrayOutput) ToHTTPIngressPathArrayOutput() HTTPIngressPathArrayOutput {
@@ -2912,6 +3002,10 @@ func (HTTPIngressRuleValueOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HTTPIngressRuleValue)(nil))
 }
 
+func (HTTPIngressRuleValueOutput) ToOutput(context.Context) (_ sdk.Witness[HTTPIngressRuleValue]) {
+	return
+}
+
 func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValueOutput() HTTPIngressRuleValueOutput {
 	return o
 }
@@ -2944,6 +3038,10 @@ type HTTPIngressRuleValuePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HTTPIngressRuleValuePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HTTPIngressRuleValue)(nil))
+}
+
+func (HTTPIngressRuleValuePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*HTTPIngressRuleValue]) {
+	return
 }
 
 //go:noinline
@@ -3026,6 +3124,8 @@ type HostPortRangeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HostPortRangeOutput) ElementType() reflect.Type { return sdk.ElementType((*HostPortRange)(nil)) }
 
+func (HostPortRangeOutput) ToOutput(context.Context) (_ sdk.Witness[HostPortRange]) { return }
+
 func (o HostPortRangeOutput) ToHostPortRangeOutput() HostPortRangeOutput { return o }
 
 func (o HostPortRangeOutput) ToHostPortRangeOutputWithContext(context.Context) HostPortRangeOutput {
@@ -3077,6 +3177,8 @@ type HostPortRangeArrayOutput struct{ *pulumi.OutputState }
 func (HostPortRangeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HostPortRange)(nil))
 }
+
+func (HostPortRangeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]HostPortRange]) { return }
 
 func (o HostPortRangeArrayOutput) ToHostPortRangeArrayOutput() HostPortRangeArrayOutput { return o }
 
@@ -3137,6 +3239,8 @@ type IDRangeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IDRangeOutput) ElementType() reflect.Type { return sdk.ElementType((*IDRange)(nil)) }
 
+func (IDRangeOutput) ToOutput(context.Context) (_ sdk.Witness[IDRange]) { return }
+
 func (o IDRangeOutput) ToIDRangeOutput() IDRangeOutput { return o }
 
 func (o IDRangeOutput) ToIDRangeOutputWithContext(context.Context) IDRangeOutput { return o }
@@ -3184,6 +3288,8 @@ type IDRangeArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (IDRangeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]IDRange)(nil)) }
+
+func (IDRangeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]IDRange]) { return }
 
 func (o IDRangeArrayOutput) ToIDRangeArrayOutput() IDRangeArrayOutput { return o }
 
@@ -3257,6 +3363,8 @@ type IPBlockOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IPBlockOutput) ElementType() reflect.Type { return sdk.ElementType((*IPBlock)(nil)) }
 
+func (IPBlockOutput) ToOutput(context.Context) (_ sdk.Witness[IPBlock]) { return }
+
 func (o IPBlockOutput) ToIPBlockOutput() IPBlockOutput { return o }
 
 func (o IPBlockOutput) ToIPBlockOutputWithContext(context.Context) IPBlockOutput { return o }
@@ -3290,6 +3398,8 @@ type IPBlockPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (IPBlockPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**IPBlock)(nil)) }
+
+func (IPBlockPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IPBlock]) { return }
 
 //go:noinline
 func (o IPBlockPtrOutput) ToIPBlockOutput() IPBlockOutput {
@@ -3379,6 +3489,8 @@ type IngressTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressType)(nil)) }
 
+func (IngressTypeOutput) ToOutput(context.Context) (_ sdk.Witness[IngressType]) { return }
+
 func (o IngressTypeOutput) ToIngressTypeOutput() IngressTypeOutput { return o }
 
 func (o IngressTypeOutput) ToIngressTypeOutputWithContext(context.Context) IngressTypeOutput {
@@ -3451,6 +3563,8 @@ type IngressTypeArrayOutput struct{ *pulumi.OutputState }
 func (IngressTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressType)(nil))
 }
+
+func (IngressTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]IngressType]) { return }
 
 func (o IngressTypeArrayOutput) ToIngressTypeArrayOutput() IngressTypeArrayOutput { return o }
 
@@ -3532,6 +3646,8 @@ func (IngressBackendOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressBackend)(nil))
 }
 
+func (IngressBackendOutput) ToOutput(context.Context) (_ sdk.Witness[IngressBackend]) { return }
+
 func (o IngressBackendOutput) ToIngressBackendOutput() IngressBackendOutput { return o }
 
 func (o IngressBackendOutput) ToIngressBackendOutputWithContext(context.Context) IngressBackendOutput {
@@ -3577,6 +3693,8 @@ type IngressBackendPtrOutput struct{ *pulumi.OutputState }
 func (IngressBackendPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressBackend)(nil))
 }
+
+func (IngressBackendPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressBackend]) { return }
 
 //go:noinline
 func (o IngressBackendPtrOutput) ToIngressBackendOutput() IngressBackendOutput {
@@ -3676,6 +3794,8 @@ func (IngressListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressListType)(nil))
 }
 
+func (IngressListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[IngressListType]) { return }
+
 func (o IngressListTypeOutput) ToIngressListTypeOutput() IngressListTypeOutput { return o }
 
 func (o IngressListTypeOutput) ToIngressListTypeOutputWithContext(context.Context) IngressListTypeOutput {
@@ -3764,6 +3884,10 @@ func (IngressLoadBalancerIngressOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressLoadBalancerIngress)(nil))
 }
 
+func (IngressLoadBalancerIngressOutput) ToOutput(context.Context) (_ sdk.Witness[IngressLoadBalancerIngress]) {
+	return
+}
+
 func (o IngressLoadBalancerIngressOutput) ToIngressLoadBalancerIngressOutput() IngressLoadBalancerIngressOutput {
 	return o
 }
@@ -3829,6 +3953,10 @@ func (IngressLoadBalancerIngressArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressLoadBalancerIngress)(nil))
 }
 
+func (IngressLoadBalancerIngressArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]IngressLoadBalancerIngress]) {
+	return
+}
+
 func (o IngressLoadBalancerIngressArrayOutput) ToIngressLoadBalancerIngressArrayOutput() IngressLoadBalancerIngressArrayOutput {
 	return o
 }
@@ -3888,6 +4016,10 @@ type IngressLoadBalancerStatusOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressLoadBalancerStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressLoadBalancerStatus)(nil))
+}
+
+func (IngressLoadBalancerStatusOutput) ToOutput(context.Context) (_ sdk.Witness[IngressLoadBalancerStatus]) {
+	return
 }
 
 func (o IngressLoadBalancerStatusOutput) ToIngressLoadBalancerStatusOutput() IngressLoadBalancerStatusOutput {
@@ -3957,6 +4089,8 @@ func (IngressPortStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressPortStatus)(nil))
 }
 
+func (IngressPortStatusOutput) ToOutput(context.Context) (_ sdk.Witness[IngressPortStatus]) { return }
+
 func (o IngressPortStatusOutput) ToIngressPortStatusOutput() IngressPortStatusOutput { return o }
 
 func (o IngressPortStatusOutput) ToIngressPortStatusOutputWithContext(context.Context) IngressPortStatusOutput {
@@ -4018,6 +4152,10 @@ func (IngressPortStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressPortStatus)(nil))
 }
 
+func (IngressPortStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]IngressPortStatus]) {
+	return
+}
+
 func (o IngressPortStatusArrayOutput) ToIngressPortStatusArrayOutput() IngressPortStatusArrayOutput {
 	return o
 }
@@ -4075,6 +4213,8 @@ type IngressRuleOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressRuleOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressRule)(nil)) }
 
+func (IngressRuleOutput) ToOutput(context.Context) (_ sdk.Witness[IngressRule]) { return }
+
 func (o IngressRuleOutput) ToIngressRuleOutput() IngressRuleOutput { return o }
 
 func (o IngressRuleOutput) ToIngressRuleOutputWithContext(context.Context) IngressRuleOutput {
@@ -4126,6 +4266,8 @@ type IngressRuleArrayOutput struct{ *pulumi.OutputState }
 func (IngressRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressRule)(nil))
 }
+
+func (IngressRuleArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]IngressRule]) { return }
 
 func (o IngressRuleArrayOutput) ToIngressRuleArrayOutput() IngressRuleArrayOutput { return o }
 
@@ -4207,6 +4349,8 @@ type IngressSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressSpec)(nil)) }
 
+func (IngressSpecOutput) ToOutput(context.Context) (_ sdk.Witness[IngressSpec]) { return }
+
 func (o IngressSpecOutput) ToIngressSpecOutput() IngressSpecOutput { return o }
 
 func (o IngressSpecOutput) ToIngressSpecOutputWithContext(context.Context) IngressSpecOutput {
@@ -4256,6 +4400,8 @@ type IngressSpecPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (IngressSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**IngressSpec)(nil)) }
+
+func (IngressSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressSpec]) { return }
 
 //go:noinline
 func (o IngressSpecPtrOutput) ToIngressSpecOutput() IngressSpecOutput {
@@ -4365,6 +4511,8 @@ type IngressStatusOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressStatus)(nil)) }
 
+func (IngressStatusOutput) ToOutput(context.Context) (_ sdk.Witness[IngressStatus]) { return }
+
 func (o IngressStatusOutput) ToIngressStatusOutput() IngressStatusOutput { return o }
 
 func (o IngressStatusOutput) ToIngressStatusOutputWithContext(context.Context) IngressStatusOutput {
@@ -4396,6 +4544,8 @@ type IngressStatusPtrOutput struct{ *pulumi.OutputState }
 func (IngressStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressStatus)(nil))
 }
+
+func (IngressStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressStatus]) { return }
 
 //go:noinline
 func (o IngressStatusPtrOutput) ToIngressStatusOutput() IngressStatusOutput {
@@ -4469,6 +4619,8 @@ type IngressTLSOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressTLSOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressTLS)(nil)) }
 
+func (IngressTLSOutput) ToOutput(context.Context) (_ sdk.Witness[IngressTLS]) { return }
+
 func (o IngressTLSOutput) ToIngressTLSOutput() IngressTLSOutput { return o }
 
 func (o IngressTLSOutput) ToIngressTLSOutputWithContext(context.Context) IngressTLSOutput { return o }
@@ -4516,6 +4668,8 @@ type IngressTLSArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (IngressTLSArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]IngressTLS)(nil)) }
+
+func (IngressTLSArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]IngressTLS]) { return }
 
 func (o IngressTLSArrayOutput) ToIngressTLSArrayOutput() IngressTLSArrayOutput { return o }
 
@@ -4591,6 +4745,8 @@ type NetworkPolicyTypeOutput struct{ *pulumi.OutputState }
 func (NetworkPolicyTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyType)(nil))
 }
+
+func (NetworkPolicyTypeOutput) ToOutput(context.Context) (_ sdk.Witness[NetworkPolicyType]) { return }
 
 func (o NetworkPolicyTypeOutput) ToNetworkPolicyTypeOutput() NetworkPolicyTypeOutput { return o }
 
@@ -4669,6 +4825,10 @@ func (NetworkPolicyTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyType)(nil))
 }
 
+func (NetworkPolicyTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]NetworkPolicyType]) {
+	return
+}
+
 func (o NetworkPolicyTypeArrayOutput) ToNetworkPolicyTypeArrayOutput() NetworkPolicyTypeArrayOutput {
 	return o
 }
@@ -4733,6 +4893,10 @@ func (NetworkPolicyEgressRuleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyEgressRule)(nil))
 }
 
+func (NetworkPolicyEgressRuleOutput) ToOutput(context.Context) (_ sdk.Witness[NetworkPolicyEgressRule]) {
+	return
+}
+
 func (o NetworkPolicyEgressRuleOutput) ToNetworkPolicyEgressRuleOutput() NetworkPolicyEgressRuleOutput {
 	return o
 }
@@ -4788,6 +4952,10 @@ type NetworkPolicyEgressRuleArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NetworkPolicyEgressRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyEgressRule)(nil))
+}
+
+func (NetworkPolicyEgressRuleArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]NetworkPolicyEgressRule]) {
+	return
 }
 
 func (o NetworkPolicyEgressRuleArrayOutput) ToNetworkPolicyEgressRuleArrayOutput() NetworkPolicyEgressRuleArrayOutput {
@@ -4854,6 +5022,10 @@ func (NetworkPolicyIngressRuleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyIngressRule)(nil))
 }
 
+func (NetworkPolicyIngressRuleOutput) ToOutput(context.Context) (_ sdk.Witness[NetworkPolicyIngressRule]) {
+	return
+}
+
 func (o NetworkPolicyIngressRuleOutput) ToNetworkPolicyIngressRuleOutput() NetworkPolicyIngressRuleOutput {
 	return o
 }
@@ -4910,6 +5082,10 @@ type NetworkPolicyIngressRuleArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NetworkPolicyIngressRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyIngressRule)(nil))
+}
+
+func (NetworkPolicyIngressRuleArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]NetworkPolicyIngressRule]) {
+	return
 }
 
 func (o NetworkPolicyIngressRuleArrayOutput) ToNetworkPolicyIngressRuleArrayOutput() NetworkPolicyIngressRuleArrayOutput {
@@ -4982,6 +5158,10 @@ type NetworkPolicyListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NetworkPolicyListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyListType)(nil))
+}
+
+func (NetworkPolicyListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[NetworkPolicyListType]) {
+	return
 }
 
 func (o NetworkPolicyListTypeOutput) ToNetworkPolicyListTypeOutput() NetworkPolicyListTypeOutput {
@@ -5072,6 +5252,8 @@ func (NetworkPolicyPeerOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyPeer)(nil))
 }
 
+func (NetworkPolicyPeerOutput) ToOutput(context.Context) (_ sdk.Witness[NetworkPolicyPeer]) { return }
+
 func (o NetworkPolicyPeerOutput) ToNetworkPolicyPeerOutput() NetworkPolicyPeerOutput { return o }
 
 func (o NetworkPolicyPeerOutput) ToNetworkPolicyPeerOutputWithContext(context.Context) NetworkPolicyPeerOutput {
@@ -5131,6 +5313,10 @@ type NetworkPolicyPeerArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NetworkPolicyPeerArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyPeer)(nil))
+}
+
+func (NetworkPolicyPeerArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]NetworkPolicyPeer]) {
+	return
 }
 
 func (o NetworkPolicyPeerArrayOutput) ToNetworkPolicyPeerArrayOutput() NetworkPolicyPeerArrayOutput {
@@ -5200,6 +5386,8 @@ func (NetworkPolicyPortOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyPort)(nil))
 }
 
+func (NetworkPolicyPortOutput) ToOutput(context.Context) (_ sdk.Witness[NetworkPolicyPort]) { return }
+
 func (o NetworkPolicyPortOutput) ToNetworkPolicyPortOutput() NetworkPolicyPortOutput { return o }
 
 func (o NetworkPolicyPortOutput) ToNetworkPolicyPortOutputWithContext(context.Context) NetworkPolicyPortOutput {
@@ -5259,6 +5447,10 @@ type NetworkPolicyPortArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NetworkPolicyPortArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyPort)(nil))
+}
+
+func (NetworkPolicyPortArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]NetworkPolicyPort]) {
+	return
 }
 
 func (o NetworkPolicyPortArrayOutput) ToNetworkPolicyPortArrayOutput() NetworkPolicyPortArrayOutput {
@@ -5351,6 +5543,8 @@ func (NetworkPolicySpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicySpec)(nil))
 }
 
+func (NetworkPolicySpecOutput) ToOutput(context.Context) (_ sdk.Witness[NetworkPolicySpec]) { return }
+
 func (o NetworkPolicySpecOutput) ToNetworkPolicySpecOutput() NetworkPolicySpecOutput { return o }
 
 func (o NetworkPolicySpecOutput) ToNetworkPolicySpecOutputWithContext(context.Context) NetworkPolicySpecOutput {
@@ -5402,6 +5596,10 @@ type NetworkPolicySpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NetworkPolicySpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NetworkPolicySpec)(nil))
+}
+
+func (NetworkPolicySpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NetworkPolicySpec]) {
+	return
 }
 
 //go:noinline
@@ -5524,6 +5722,10 @@ func (NetworkPolicyStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyStatus)(nil))
 }
 
+func (NetworkPolicyStatusOutput) ToOutput(context.Context) (_ sdk.Witness[NetworkPolicyStatus]) {
+	return
+}
+
 func (o NetworkPolicyStatusOutput) ToNetworkPolicyStatusOutput() NetworkPolicyStatusOutput { return o }
 
 func (o NetworkPolicyStatusOutput) ToNetworkPolicyStatusOutputWithContext(context.Context) NetworkPolicyStatusOutput {
@@ -5554,6 +5756,10 @@ type NetworkPolicyStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NetworkPolicyStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NetworkPolicyStatus)(nil))
+}
+
+func (NetworkPolicyStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NetworkPolicyStatus]) {
+	return
 }
 
 //go:noinline
@@ -5649,6 +5855,10 @@ func (PodSecurityPolicyTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicyType)(nil))
 }
 
+func (PodSecurityPolicyTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodSecurityPolicyType]) {
+	return
+}
+
 func (o PodSecurityPolicyTypeOutput) ToPodSecurityPolicyTypeOutput() PodSecurityPolicyTypeOutput {
 	return o
 }
@@ -5718,6 +5928,10 @@ type PodSecurityPolicyTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSecurityPolicyTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodSecurityPolicyType)(nil))
+}
+
+func (PodSecurityPolicyTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodSecurityPolicyType]) {
+	return
 }
 
 func (o PodSecurityPolicyTypeArrayOutput) ToPodSecurityPolicyTypeArrayOutput() PodSecurityPolicyTypeArrayOutput {
@@ -5795,6 +6009,10 @@ type PodSecurityPolicyListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSecurityPolicyListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicyListType)(nil))
+}
+
+func (PodSecurityPolicyListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodSecurityPolicyListType]) {
+	return
 }
 
 func (o PodSecurityPolicyListTypeOutput) ToPodSecurityPolicyListTypeOutput() PodSecurityPolicyListTypeOutput {
@@ -5993,6 +6211,10 @@ func (PodSecurityPolicySpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicySpec)(nil))
 }
 
+func (PodSecurityPolicySpecOutput) ToOutput(context.Context) (_ sdk.Witness[PodSecurityPolicySpec]) {
+	return
+}
+
 func (o PodSecurityPolicySpecOutput) ToPodSecurityPolicySpecOutput() PodSecurityPolicySpecOutput {
 	return o
 }
@@ -6186,6 +6408,10 @@ type PodSecurityPolicySpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSecurityPolicySpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSecurityPolicySpec)(nil))
+}
+
+func (PodSecurityPolicySpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodSecurityPolicySpec]) {
+	return
 }
 
 //go:noinline
@@ -6437,6 +6663,8 @@ func (ReplicaSetTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetType)(nil))
 }
 
+func (ReplicaSetTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ReplicaSetType]) { return }
+
 func (o ReplicaSetTypeOutput) ToReplicaSetTypeOutput() ReplicaSetTypeOutput { return o }
 
 func (o ReplicaSetTypeOutput) ToReplicaSetTypeOutputWithContext(context.Context) ReplicaSetTypeOutput {
@@ -6512,6 +6740,8 @@ func (ReplicaSetTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ReplicaSetType)(nil))
 }
 
+func (ReplicaSetTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ReplicaSetType]) { return }
+
 func (o ReplicaSetTypeArrayOutput) ToReplicaSetTypeArrayOutput() ReplicaSetTypeArrayOutput { return o }
 
 func (o ReplicaSetTypeArrayOutput) ToReplicaSetTypeArrayOutputWithContext(context.Context) ReplicaSetTypeArrayOutput {
@@ -6583,6 +6813,10 @@ type ReplicaSetConditionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ReplicaSetConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetCondition)(nil))
+}
+
+func (ReplicaSetConditionOutput) ToOutput(context.Context) (_ sdk.Witness[ReplicaSetCondition]) {
+	return
 }
 
 func (o ReplicaSetConditionOutput) ToReplicaSetConditionOutput() ReplicaSetConditionOutput { return o }
@@ -6660,6 +6894,10 @@ func (ReplicaSetConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ReplicaSetCondition)(nil))
 }
 
+func (ReplicaSetConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ReplicaSetCondition]) {
+	return
+}
+
 func (o ReplicaSetConditionArrayOutput) ToReplicaSetConditionArrayOutput() ReplicaSetConditionArrayOutput {
 	return o
 }
@@ -6730,6 +6968,8 @@ type ReplicaSetListTypeOutput struct{ *pulumi.OutputState }
 func (ReplicaSetListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetListType)(nil))
 }
+
+func (ReplicaSetListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ReplicaSetListType]) { return }
 
 func (o ReplicaSetListTypeOutput) ToReplicaSetListTypeOutput() ReplicaSetListTypeOutput { return o }
 
@@ -6836,6 +7076,8 @@ func (ReplicaSetSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetSpec)(nil))
 }
 
+func (ReplicaSetSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ReplicaSetSpec]) { return }
+
 func (o ReplicaSetSpecOutput) ToReplicaSetSpecOutput() ReplicaSetSpecOutput { return o }
 
 func (o ReplicaSetSpecOutput) ToReplicaSetSpecOutputWithContext(context.Context) ReplicaSetSpecOutput {
@@ -6888,6 +7130,8 @@ type ReplicaSetSpecPtrOutput struct{ *pulumi.OutputState }
 func (ReplicaSetSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ReplicaSetSpec)(nil))
 }
+
+func (ReplicaSetSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ReplicaSetSpec]) { return }
 
 //go:noinline
 func (o ReplicaSetSpecPtrOutput) ToReplicaSetSpecOutput() ReplicaSetSpecOutput {
@@ -7027,6 +7271,8 @@ func (ReplicaSetStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ReplicaSetStatus)(nil))
 }
 
+func (ReplicaSetStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ReplicaSetStatus]) { return }
+
 func (o ReplicaSetStatusOutput) ToReplicaSetStatusOutput() ReplicaSetStatusOutput { return o }
 
 func (o ReplicaSetStatusOutput) ToReplicaSetStatusOutputWithContext(context.Context) ReplicaSetStatusOutput {
@@ -7100,6 +7346,8 @@ type ReplicaSetStatusPtrOutput struct{ *pulumi.OutputState }
 func (ReplicaSetStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ReplicaSetStatus)(nil))
 }
+
+func (ReplicaSetStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ReplicaSetStatus]) { return }
 
 //go:noinline
 func (o ReplicaSetStatusPtrOutput) ToReplicaSetStatusOutput() ReplicaSetStatusOutput {
@@ -7232,6 +7480,8 @@ func (RollbackConfigOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RollbackConfig)(nil))
 }
 
+func (RollbackConfigOutput) ToOutput(context.Context) (_ sdk.Witness[RollbackConfig]) { return }
+
 func (o RollbackConfigOutput) ToRollbackConfigOutput() RollbackConfigOutput { return o }
 
 func (o RollbackConfigOutput) ToRollbackConfigOutputWithContext(context.Context) RollbackConfigOutput {
@@ -7263,6 +7513,8 @@ type RollbackConfigPtrOutput struct{ *pulumi.OutputState }
 func (RollbackConfigPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RollbackConfig)(nil))
 }
+
+func (RollbackConfigPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*RollbackConfig]) { return }
 
 //go:noinline
 func (o RollbackConfigPtrOutput) ToRollbackConfigOutput() RollbackConfigOutput {
@@ -7364,6 +7616,10 @@ func (RollingUpdateDaemonSetOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RollingUpdateDaemonSet)(nil))
 }
 
+func (RollingUpdateDaemonSetOutput) ToOutput(context.Context) (_ sdk.Witness[RollingUpdateDaemonSet]) {
+	return
+}
+
 func (o RollingUpdateDaemonSetOutput) ToRollingUpdateDaemonSetOutput() RollingUpdateDaemonSetOutput {
 	return o
 }
@@ -7403,6 +7659,10 @@ type RollingUpdateDaemonSetPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RollingUpdateDaemonSetPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RollingUpdateDaemonSet)(nil))
+}
+
+func (RollingUpdateDaemonSetPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*RollingUpdateDaemonSet]) {
+	return
 }
 
 //go:noinline
@@ -7514,6 +7774,10 @@ func (RollingUpdateDeploymentOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RollingUpdateDeployment)(nil))
 }
 
+func (RollingUpdateDeploymentOutput) ToOutput(context.Context) (_ sdk.Witness[RollingUpdateDeployment]) {
+	return
+}
+
 func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentOutput() RollingUpdateDeploymentOutput {
 	return o
 }
@@ -7553,6 +7817,10 @@ type RollingUpdateDeploymentPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RollingUpdateDeploymentPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RollingUpdateDeployment)(nil))
+}
+
+func (RollingUpdateDeploymentPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*RollingUpdateDeployment]) {
+	return
 }
 
 //go:noinline
@@ -7668,6 +7936,10 @@ func (RunAsGroupStrategyOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RunAsGroupStrategyOptions)(nil))
 }
 
+func (RunAsGroupStrategyOptionsOutput) ToOutput(context.Context) (_ sdk.Witness[RunAsGroupStrategyOptions]) {
+	return
+}
+
 func (o RunAsGroupStrategyOptionsOutput) ToRunAsGroupStrategyOptionsOutput() RunAsGroupStrategyOptionsOutput {
 	return o
 }
@@ -7707,6 +7979,10 @@ type RunAsGroupStrategyOptionsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RunAsGroupStrategyOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RunAsGroupStrategyOptions)(nil))
+}
+
+func (RunAsGroupStrategyOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*RunAsGroupStrategyOptions]) {
+	return
 }
 
 //go:noinline
@@ -7822,6 +8098,10 @@ func (RunAsUserStrategyOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RunAsUserStrategyOptions)(nil))
 }
 
+func (RunAsUserStrategyOptionsOutput) ToOutput(context.Context) (_ sdk.Witness[RunAsUserStrategyOptions]) {
+	return
+}
+
 func (o RunAsUserStrategyOptionsOutput) ToRunAsUserStrategyOptionsOutput() RunAsUserStrategyOptionsOutput {
 	return o
 }
@@ -7861,6 +8141,10 @@ type RunAsUserStrategyOptionsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RunAsUserStrategyOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RunAsUserStrategyOptions)(nil))
+}
+
+func (RunAsUserStrategyOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*RunAsUserStrategyOptions]) {
+	return
 }
 
 //go:noinline
@@ -7976,6 +8260,10 @@ func (RuntimeClassStrategyOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RuntimeClassStrategyOptions)(nil))
 }
 
+func (RuntimeClassStrategyOptionsOutput) ToOutput(context.Context) (_ sdk.Witness[RuntimeClassStrategyOptions]) {
+	return
+}
+
 func (o RuntimeClassStrategyOptionsOutput) ToRuntimeClassStrategyOptionsOutput() RuntimeClassStrategyOptionsOutput {
 	return o
 }
@@ -8015,6 +8303,10 @@ type RuntimeClassStrategyOptionsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RuntimeClassStrategyOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RuntimeClassStrategyOptions)(nil))
+}
+
+func (RuntimeClassStrategyOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*RuntimeClassStrategyOptions]) {
+	return
 }
 
 //go:noinline
@@ -8130,6 +8422,10 @@ func (SELinuxStrategyOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SELinuxStrategyOptions)(nil))
 }
 
+func (SELinuxStrategyOptionsOutput) ToOutput(context.Context) (_ sdk.Witness[SELinuxStrategyOptions]) {
+	return
+}
+
 func (o SELinuxStrategyOptionsOutput) ToSELinuxStrategyOptionsOutput() SELinuxStrategyOptionsOutput {
 	return o
 }
@@ -8169,6 +8465,10 @@ type SELinuxStrategyOptionsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (SELinuxStrategyOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**SELinuxStrategyOptions)(nil))
+}
+
+func (SELinuxStrategyOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*SELinuxStrategyOptions]) {
+	return
 }
 
 //go:noinline
@@ -8262,6 +8562,8 @@ type ScaleOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ScaleOutput) ElementType() reflect.Type { return sdk.ElementType((*Scale)(nil)) }
+
+func (ScaleOutput) ToOutput(context.Context) (_ sdk.Witness[Scale]) { return }
 
 func (o ScaleOutput) ToScaleOutput() ScaleOutput { return o }
 
@@ -8359,6 +8661,8 @@ type ScaleSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ScaleSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*ScaleSpec)(nil)) }
 
+func (ScaleSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ScaleSpec]) { return }
+
 func (o ScaleSpecOutput) ToScaleSpecOutput() ScaleSpecOutput { return o }
 
 func (o ScaleSpecOutput) ToScaleSpecOutputWithContext(context.Context) ScaleSpecOutput { return o }
@@ -8385,6 +8689,8 @@ type ScaleSpecPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ScaleSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ScaleSpec)(nil)) }
+
+func (ScaleSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ScaleSpec]) { return }
 
 //go:noinline
 func (o ScaleSpecPtrOutput) ToScaleSpecOutput() ScaleSpecOutput {
@@ -8481,6 +8787,8 @@ type ScaleStatusOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ScaleStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*ScaleStatus)(nil)) }
 
+func (ScaleStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ScaleStatus]) { return }
+
 func (o ScaleStatusOutput) ToScaleStatusOutput() ScaleStatusOutput { return o }
 
 func (o ScaleStatusOutput) ToScaleStatusOutputWithContext(context.Context) ScaleStatusOutput {
@@ -8523,6 +8831,8 @@ type ScaleStatusPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ScaleStatusPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ScaleStatus)(nil)) }
+
+func (ScaleStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ScaleStatus]) { return }
 
 //go:noinline
 func (o ScaleStatusPtrOutput) ToScaleStatusOutput() ScaleStatusOutput {
@@ -8643,6 +8953,10 @@ func (SupplementalGroupsStrategyOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SupplementalGroupsStrategyOptions)(nil))
 }
 
+func (SupplementalGroupsStrategyOptionsOutput) ToOutput(context.Context) (_ sdk.Witness[SupplementalGroupsStrategyOptions]) {
+	return
+}
+
 func (o SupplementalGroupsStrategyOptionsOutput) ToSupplementalGroupsStrategyOptionsOutput() SupplementalGroupsStrategyOptionsOutput {
 	return o
 }
@@ -8682,6 +8996,10 @@ type SupplementalGroupsStrategyOptionsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (SupplementalGroupsStrategyOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**SupplementalGroupsStrategyOptions)(nil))
+}
+
+func (SupplementalGroupsStrategyOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*SupplementalGroupsStrategyOptions]) {
+	return
 }
 
 //go:noinline

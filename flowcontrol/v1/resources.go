@@ -105,6 +105,8 @@ type FlowSchemaOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (FlowSchemaOutput) ElementType() reflect.Type { return sdk.ElementType((**FlowSchema)(nil)) }
 
+func (FlowSchemaOutput) ToOutput(context.Context) (_ sdk.Witness[*FlowSchema]) { return }
+
 func (o FlowSchemaOutput) ToFlowSchemaOutput() FlowSchemaOutput { return o }
 
 func (o FlowSchemaOutput) ToFlowSchemaOutputWithContext(context.Context) FlowSchemaOutput { return o }
@@ -176,6 +178,8 @@ func (FlowSchemaArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*FlowSchema)(nil))
 }
 
+func (FlowSchemaArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*FlowSchema]) { return }
+
 func (o FlowSchemaArrayOutput) ToFlowSchemaArrayOutput() FlowSchemaArrayOutput { return o }
 
 func (o FlowSchemaArrayOutput) ToFlowSchemaArrayOutputWithContext(context.Context) FlowSchemaArrayOutput {
@@ -222,6 +226,8 @@ type FlowSchemaMapOutput struct{ *pulumi.OutputState }
 func (FlowSchemaMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*FlowSchema)(nil))
 }
+
+func (FlowSchemaMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*FlowSchema]) { return }
 
 func (o FlowSchemaMapOutput) ToFlowSchemaMapOutput() FlowSchemaMapOutput { return o }
 
@@ -336,6 +342,8 @@ func (FlowSchemaPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**FlowSchemaPatch)(nil))
 }
 
+func (FlowSchemaPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*FlowSchemaPatch]) { return }
+
 func (o FlowSchemaPatchOutput) ToFlowSchemaPatchOutput() FlowSchemaPatchOutput { return o }
 
 func (o FlowSchemaPatchOutput) ToFlowSchemaPatchOutputWithContext(context.Context) FlowSchemaPatchOutput {
@@ -411,6 +419,10 @@ func (FlowSchemaPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*FlowSchemaPatch)(nil))
 }
 
+func (FlowSchemaPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*FlowSchemaPatch]) {
+	return
+}
+
 func (o FlowSchemaPatchArrayOutput) ToFlowSchemaPatchArrayOutput() FlowSchemaPatchArrayOutput {
 	return o
 }
@@ -458,6 +470,10 @@ type FlowSchemaPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (FlowSchemaPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*FlowSchemaPatch)(nil))
+}
+
+func (FlowSchemaPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*FlowSchemaPatch]) {
+	return
 }
 
 func (o FlowSchemaPatchMapOutput) ToFlowSchemaPatchMapOutput() FlowSchemaPatchMapOutput { return o }
@@ -619,6 +635,10 @@ func (PriorityLevelConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PriorityLevelConfiguration)(nil))
 }
 
+func (PriorityLevelConfigurationOutput) ToOutput(context.Context) (_ sdk.Witness[*PriorityLevelConfiguration]) {
+	return
+}
+
 func (o PriorityLevelConfigurationOutput) ToPriorityLevelConfigurationOutput() PriorityLevelConfigurationOutput {
 	return o
 }
@@ -698,6 +718,10 @@ func (PriorityLevelConfigurationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityLevelConfiguration)(nil))
 }
 
+func (PriorityLevelConfigurationArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PriorityLevelConfiguration]) {
+	return
+}
+
 func (o PriorityLevelConfigurationArrayOutput) ToPriorityLevelConfigurationArrayOutput() PriorityLevelConfigurationArrayOutput {
 	return o
 }
@@ -747,6 +771,10 @@ type PriorityLevelConfigurationMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PriorityLevelConfigurationMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityLevelConfiguration)(nil))
+}
+
+func (PriorityLevelConfigurationMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PriorityLevelConfiguration]) {
+	return
 }
 
 func (o PriorityLevelConfigurationMapOutput) ToPriorityLevelConfigurationMapOutput() PriorityLevelConfigurationMapOutput {
@@ -871,6 +899,10 @@ func (PriorityLevelConfigurationPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PriorityLevelConfigurationPatch)(nil))
 }
 
+func (PriorityLevelConfigurationPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*PriorityLevelConfigurationPatch]) {
+	return
+}
+
 func (o PriorityLevelConfigurationPatchOutput) ToPriorityLevelConfigurationPatchOutput() PriorityLevelConfigurationPatchOutput {
 	return o
 }
@@ -950,6 +982,10 @@ func (PriorityLevelConfigurationPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityLevelConfigurationPatch)(nil))
 }
 
+func (PriorityLevelConfigurationPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PriorityLevelConfigurationPatch]) {
+	return
+}
+
 func (o PriorityLevelConfigurationPatchArrayOutput) ToPriorityLevelConfigurationPatchArrayOutput() PriorityLevelConfigurationPatchArrayOutput {
 	return o
 }
@@ -999,6 +1035,10 @@ type PriorityLevelConfigurationPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PriorityLevelConfigurationPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityLevelConfigurationPatch)(nil))
+}
+
+func (PriorityLevelConfigurationPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PriorityLevelConfigurationPatch]) {
+	return
 }
 
 func (o PriorityLevelConfigurationPatchMapOutput) ToPriorityLevelConfigurationPatchMapOutput() PriorityLevelConfigurationPatchMapOutput {

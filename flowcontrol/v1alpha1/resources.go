@@ -118,6 +118,8 @@ type FlowSchemaOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (FlowSchemaOutput) ElementType() reflect.Type { return sdk.ElementType((**FlowSchema)(nil)) }
 
+func (FlowSchemaOutput) ToOutput(context.Context) (_ sdk.Witness[*FlowSchema]) { return }
+
 func (o FlowSchemaOutput) ToFlowSchemaOutput() FlowSchemaOutput { return o }
 
 func (o FlowSchemaOutput) ToFlowSchemaOutputWithContext(context.Context) FlowSchemaOutput { return o }
@@ -189,6 +191,8 @@ func (FlowSchemaArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*FlowSchema)(nil))
 }
 
+func (FlowSchemaArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*FlowSchema]) { return }
+
 func (o FlowSchemaArrayOutput) ToFlowSchemaArrayOutput() FlowSchemaArrayOutput { return o }
 
 func (o FlowSchemaArrayOutput) ToFlowSchemaArrayOutputWithContext(context.Context) FlowSchemaArrayOutput {
@@ -235,6 +239,8 @@ type FlowSchemaMapOutput struct{ *pulumi.OutputState }
 func (FlowSchemaMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*FlowSchema)(nil))
 }
+
+func (FlowSchemaMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*FlowSchema]) { return }
 
 func (o FlowSchemaMapOutput) ToFlowSchemaMapOutput() FlowSchemaMapOutput { return o }
 
@@ -362,6 +368,8 @@ func (FlowSchemaPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**FlowSchemaPatch)(nil))
 }
 
+func (FlowSchemaPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*FlowSchemaPatch]) { return }
+
 func (o FlowSchemaPatchOutput) ToFlowSchemaPatchOutput() FlowSchemaPatchOutput { return o }
 
 func (o FlowSchemaPatchOutput) ToFlowSchemaPatchOutputWithContext(context.Context) FlowSchemaPatchOutput {
@@ -437,6 +445,10 @@ func (FlowSchemaPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*FlowSchemaPatch)(nil))
 }
 
+func (FlowSchemaPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*FlowSchemaPatch]) {
+	return
+}
+
 func (o FlowSchemaPatchArrayOutput) ToFlowSchemaPatchArrayOutput() FlowSchemaPatchArrayOutput {
 	return o
 }
@@ -484,6 +496,10 @@ type FlowSchemaPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (FlowSchemaPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*FlowSchemaPatch)(nil))
+}
+
+func (FlowSchemaPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*FlowSchemaPatch]) {
+	return
 }
 
 func (o FlowSchemaPatchMapOutput) ToFlowSchemaPatchMapOutput() FlowSchemaPatchMapOutput { return o }
@@ -663,6 +679,10 @@ func (PriorityLevelConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PriorityLevelConfiguration)(nil))
 }
 
+func (PriorityLevelConfigurationOutput) ToOutput(context.Context) (_ sdk.Witness[*PriorityLevelConfiguration]) {
+	return
+}
+
 func (o PriorityLevelConfigurationOutput) ToPriorityLevelConfigurationOutput() PriorityLevelConfigurationOutput {
 	return o
 }
@@ -742,6 +762,10 @@ func (PriorityLevelConfigurationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityLevelConfiguration)(nil))
 }
 
+func (PriorityLevelConfigurationArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PriorityLevelConfiguration]) {
+	return
+}
+
 func (o PriorityLevelConfigurationArrayOutput) ToPriorityLevelConfigurationArrayOutput() PriorityLevelConfigurationArrayOutput {
 	return o
 }
@@ -791,6 +815,10 @@ type PriorityLevelConfigurationMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PriorityLevelConfigurationMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityLevelConfiguration)(nil))
+}
+
+func (PriorityLevelConfigurationMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PriorityLevelConfiguration]) {
+	return
 }
 
 func (o PriorityLevelConfigurationMapOutput) ToPriorityLevelConfigurationMapOutput() PriorityLevelConfigurationMapOutput {
@@ -927,6 +955,10 @@ func (PriorityLevelConfigurationPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PriorityLevelConfigurationPatch)(nil))
 }
 
+func (PriorityLevelConfigurationPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*PriorityLevelConfigurationPatch]) {
+	return
+}
+
 func (o PriorityLevelConfigurationPatchOutput) ToPriorityLevelConfigurationPatchOutput() PriorityLevelConfigurationPatchOutput {
 	return o
 }
@@ -1006,6 +1038,10 @@ func (PriorityLevelConfigurationPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityLevelConfigurationPatch)(nil))
 }
 
+func (PriorityLevelConfigurationPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PriorityLevelConfigurationPatch]) {
+	return
+}
+
 func (o PriorityLevelConfigurationPatchArrayOutput) ToPriorityLevelConfigurationPatchArrayOutput() PriorityLevelConfigurationPatchArrayOutput {
 	return o
 }
@@ -1055,6 +1091,10 @@ type PriorityLevelConfigurationPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PriorityLevelConfigurationPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityLevelConfigurationPatch)(nil))
+}
+
+func (PriorityLevelConfigurationPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PriorityLevelConfigurationPatch]) {
+	return
 }
 
 func (o PriorityLevelConfigurationPatchMapOutput) ToPriorityLevelConfigurationPatchMapOutput() PriorityLevelConfigurationPatchMapOutput {

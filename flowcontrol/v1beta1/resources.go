@@ -117,6 +117,8 @@ type FlowSchemaOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (FlowSchemaOutput) ElementType() reflect.Type { return sdk.ElementType((**FlowSchema)(nil)) }
 
+func (FlowSchemaOutput) ToOutput(context.Context) (_ sdk.Witness[*FlowSchema]) { return }
+
 func (o FlowSchemaOutput) ToFlowSchemaOutput() FlowSchemaOutput { return o }
 
 func (o FlowSchemaOutput) ToFlowSchemaOutputWithContext(context.Context) FlowSchemaOutput { return o }
@@ -188,6 +190,8 @@ func (FlowSchemaArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*FlowSchema)(nil))
 }
 
+func (FlowSchemaArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*FlowSchema]) { return }
+
 func (o FlowSchemaArrayOutput) ToFlowSchemaArrayOutput() FlowSchemaArrayOutput { return o }
 
 func (o FlowSchemaArrayOutput) ToFlowSchemaArrayOutputWithContext(context.Context) FlowSchemaArrayOutput {
@@ -234,6 +238,8 @@ type FlowSchemaMapOutput struct{ *pulumi.OutputState }
 func (FlowSchemaMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*FlowSchema)(nil))
 }
+
+func (FlowSchemaMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*FlowSchema]) { return }
 
 func (o FlowSchemaMapOutput) ToFlowSchemaMapOutput() FlowSchemaMapOutput { return o }
 
@@ -360,6 +366,8 @@ func (FlowSchemaPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**FlowSchemaPatch)(nil))
 }
 
+func (FlowSchemaPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*FlowSchemaPatch]) { return }
+
 func (o FlowSchemaPatchOutput) ToFlowSchemaPatchOutput() FlowSchemaPatchOutput { return o }
 
 func (o FlowSchemaPatchOutput) ToFlowSchemaPatchOutputWithContext(context.Context) FlowSchemaPatchOutput {
@@ -435,6 +443,10 @@ func (FlowSchemaPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*FlowSchemaPatch)(nil))
 }
 
+func (FlowSchemaPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*FlowSchemaPatch]) {
+	return
+}
+
 func (o FlowSchemaPatchArrayOutput) ToFlowSchemaPatchArrayOutput() FlowSchemaPatchArrayOutput {
 	return o
 }
@@ -482,6 +494,10 @@ type FlowSchemaPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (FlowSchemaPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*FlowSchemaPatch)(nil))
+}
+
+func (FlowSchemaPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*FlowSchemaPatch]) {
+	return
 }
 
 func (o FlowSchemaPatchMapOutput) ToFlowSchemaPatchMapOutput() FlowSchemaPatchMapOutput { return o }
@@ -661,6 +677,10 @@ func (PriorityLevelConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PriorityLevelConfiguration)(nil))
 }
 
+func (PriorityLevelConfigurationOutput) ToOutput(context.Context) (_ sdk.Witness[*PriorityLevelConfiguration]) {
+	return
+}
+
 func (o PriorityLevelConfigurationOutput) ToPriorityLevelConfigurationOutput() PriorityLevelConfigurationOutput {
 	return o
 }
@@ -740,6 +760,10 @@ func (PriorityLevelConfigurationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityLevelConfiguration)(nil))
 }
 
+func (PriorityLevelConfigurationArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PriorityLevelConfiguration]) {
+	return
+}
+
 func (o PriorityLevelConfigurationArrayOutput) ToPriorityLevelConfigurationArrayOutput() PriorityLevelConfigurationArrayOutput {
 	return o
 }
@@ -789,6 +813,10 @@ type PriorityLevelConfigurationMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PriorityLevelConfigurationMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityLevelConfiguration)(nil))
+}
+
+func (PriorityLevelConfigurationMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PriorityLevelConfiguration]) {
+	return
 }
 
 func (o PriorityLevelConfigurationMapOutput) ToPriorityLevelConfigurationMapOutput() PriorityLevelConfigurationMapOutput {
@@ -925,6 +953,10 @@ func (PriorityLevelConfigurationPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PriorityLevelConfigurationPatch)(nil))
 }
 
+func (PriorityLevelConfigurationPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*PriorityLevelConfigurationPatch]) {
+	return
+}
+
 func (o PriorityLevelConfigurationPatchOutput) ToPriorityLevelConfigurationPatchOutput() PriorityLevelConfigurationPatchOutput {
 	return o
 }
@@ -1004,6 +1036,10 @@ func (PriorityLevelConfigurationPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityLevelConfigurationPatch)(nil))
 }
 
+func (PriorityLevelConfigurationPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PriorityLevelConfigurationPatch]) {
+	return
+}
+
 func (o PriorityLevelConfigurationPatchArrayOutput) ToPriorityLevelConfigurationPatchArrayOutput() PriorityLevelConfigurationPatchArrayOutput {
 	return o
 }
@@ -1053,6 +1089,10 @@ type PriorityLevelConfigurationPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PriorityLevelConfigurationPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityLevelConfigurationPatch)(nil))
+}
+
+func (PriorityLevelConfigurationPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PriorityLevelConfigurationPatch]) {
+	return
 }
 
 func (o PriorityLevelConfigurationPatchMapOutput) ToPriorityLevelConfigurationPatchMapOutput() PriorityLevelConfigurationPatchMapOutput {

@@ -82,6 +82,10 @@ func (ExemptPriorityLevelConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ExemptPriorityLevelConfiguration)(nil))
 }
 
+func (ExemptPriorityLevelConfigurationOutput) ToOutput(context.Context) (_ sdk.Witness[ExemptPriorityLevelConfiguration]) {
+	return
+}
+
 func (o ExemptPriorityLevelConfigurationOutput) ToExemptPriorityLevelConfigurationOutput() ExemptPriorityLevelConfigurationOutput {
 	return o
 }
@@ -121,6 +125,10 @@ type ExemptPriorityLevelConfigurationPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ExemptPriorityLevelConfigurationPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ExemptPriorityLevelConfiguration)(nil))
+}
+
+func (ExemptPriorityLevelConfigurationPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ExemptPriorityLevelConfiguration]) {
+	return
 }
 
 //go:noinline
@@ -228,6 +236,10 @@ func (FlowDistinguisherMethodOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*FlowDistinguisherMethod)(nil))
 }
 
+func (FlowDistinguisherMethodOutput) ToOutput(context.Context) (_ sdk.Witness[FlowDistinguisherMethod]) {
+	return
+}
+
 func (o FlowDistinguisherMethodOutput) ToFlowDistinguisherMethodOutput() FlowDistinguisherMethodOutput {
 	return o
 }
@@ -260,6 +272,10 @@ type FlowDistinguisherMethodPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (FlowDistinguisherMethodPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**FlowDistinguisherMethod)(nil))
+}
+
+func (FlowDistinguisherMethodPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*FlowDistinguisherMethod]) {
+	return
 }
 
 //go:noinline
@@ -351,6 +367,8 @@ func (FlowSchemaTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*FlowSchemaType)(nil))
 }
 
+func (FlowSchemaTypeOutput) ToOutput(context.Context) (_ sdk.Witness[FlowSchemaType]) { return }
+
 func (o FlowSchemaTypeOutput) ToFlowSchemaTypeOutput() FlowSchemaTypeOutput { return o }
 
 func (o FlowSchemaTypeOutput) ToFlowSchemaTypeOutputWithContext(context.Context) FlowSchemaTypeOutput {
@@ -426,6 +444,8 @@ func (FlowSchemaTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]FlowSchemaType)(nil))
 }
 
+func (FlowSchemaTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]FlowSchemaType]) { return }
+
 func (o FlowSchemaTypeArrayOutput) ToFlowSchemaTypeArrayOutput() FlowSchemaTypeArrayOutput { return o }
 
 func (o FlowSchemaTypeArrayOutput) ToFlowSchemaTypeArrayOutputWithContext(context.Context) FlowSchemaTypeArrayOutput {
@@ -497,6 +517,10 @@ type FlowSchemaConditionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (FlowSchemaConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*FlowSchemaCondition)(nil))
+}
+
+func (FlowSchemaConditionOutput) ToOutput(context.Context) (_ sdk.Witness[FlowSchemaCondition]) {
+	return
 }
 
 func (o FlowSchemaConditionOutput) ToFlowSchemaConditionOutput() FlowSchemaConditionOutput { return o }
@@ -574,6 +598,10 @@ func (FlowSchemaConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]FlowSchemaCondition)(nil))
 }
 
+func (FlowSchemaConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]FlowSchemaCondition]) {
+	return
+}
+
 func (o FlowSchemaConditionArrayOutput) ToFlowSchemaConditionArrayOutput() FlowSchemaConditionArrayOutput {
 	return o
 }
@@ -644,6 +672,8 @@ type FlowSchemaListTypeOutput struct{ *pulumi.OutputState }
 func (FlowSchemaListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*FlowSchemaListType)(nil))
 }
+
+func (FlowSchemaListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[FlowSchemaListType]) { return }
 
 func (o FlowSchemaListTypeOutput) ToFlowSchemaListTypeOutput() FlowSchemaListTypeOutput { return o }
 
@@ -751,6 +781,8 @@ func (FlowSchemaSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*FlowSchemaSpec)(nil))
 }
 
+func (FlowSchemaSpecOutput) ToOutput(context.Context) (_ sdk.Witness[FlowSchemaSpec]) { return }
+
 func (o FlowSchemaSpecOutput) ToFlowSchemaSpecOutput() FlowSchemaSpecOutput { return o }
 
 func (o FlowSchemaSpecOutput) ToFlowSchemaSpecOutputWithContext(context.Context) FlowSchemaSpecOutput {
@@ -803,6 +835,8 @@ type FlowSchemaSpecPtrOutput struct{ *pulumi.OutputState }
 func (FlowSchemaSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**FlowSchemaSpec)(nil))
 }
+
+func (FlowSchemaSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*FlowSchemaSpec]) { return }
 
 //go:noinline
 func (o FlowSchemaSpecPtrOutput) ToFlowSchemaSpecOutput() FlowSchemaSpecOutput {
@@ -918,6 +952,8 @@ func (FlowSchemaStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*FlowSchemaStatus)(nil))
 }
 
+func (FlowSchemaStatusOutput) ToOutput(context.Context) (_ sdk.Witness[FlowSchemaStatus]) { return }
+
 func (o FlowSchemaStatusOutput) ToFlowSchemaStatusOutput() FlowSchemaStatusOutput { return o }
 
 func (o FlowSchemaStatusOutput) ToFlowSchemaStatusOutputWithContext(context.Context) FlowSchemaStatusOutput {
@@ -949,6 +985,8 @@ type FlowSchemaStatusPtrOutput struct{ *pulumi.OutputState }
 func (FlowSchemaStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**FlowSchemaStatus)(nil))
 }
+
+func (FlowSchemaStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*FlowSchemaStatus]) { return }
 
 //go:noinline
 func (o FlowSchemaStatusPtrOutput) ToFlowSchemaStatusOutput() FlowSchemaStatusOutput {
@@ -1037,6 +1075,8 @@ type GroupSubjectOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (GroupSubjectOutput) ElementType() reflect.Type { return sdk.ElementType((*GroupSubject)(nil)) }
 
+func (GroupSubjectOutput) ToOutput(context.Context) (_ sdk.Witness[GroupSubject]) { return }
+
 func (o GroupSubjectOutput) ToGroupSubjectOutput() GroupSubjectOutput { return o }
 
 func (o GroupSubjectOutput) ToGroupSubjectOutputWithContext(context.Context) GroupSubjectOutput {
@@ -1068,6 +1108,8 @@ type GroupSubjectPtrOutput struct{ *pulumi.OutputState }
 func (GroupSubjectPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**GroupSubject)(nil))
 }
+
+func (GroupSubjectPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*GroupSubject]) { return }
 
 //go:noinline
 func (o GroupSubjectPtrOutput) ToGroupSubjectOutput() GroupSubjectOutput {
@@ -1161,6 +1203,8 @@ type LimitResponseOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LimitResponseOutput) ElementType() reflect.Type { return sdk.ElementType((*LimitResponse)(nil)) }
 
+func (LimitResponseOutput) ToOutput(context.Context) (_ sdk.Witness[LimitResponse]) { return }
+
 func (o LimitResponseOutput) ToLimitResponseOutput() LimitResponseOutput { return o }
 
 func (o LimitResponseOutput) ToLimitResponseOutputWithContext(context.Context) LimitResponseOutput {
@@ -1199,6 +1243,8 @@ type LimitResponsePtrOutput struct{ *pulumi.OutputState }
 func (LimitResponsePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LimitResponse)(nil))
 }
+
+func (LimitResponsePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*LimitResponse]) { return }
 
 //go:noinline
 func (o LimitResponsePtrOutput) ToLimitResponseOutput() LimitResponseOutput {
@@ -1316,6 +1362,10 @@ func (LimitedPriorityLevelConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LimitedPriorityLevelConfiguration)(nil))
 }
 
+func (LimitedPriorityLevelConfigurationOutput) ToOutput(context.Context) (_ sdk.Witness[LimitedPriorityLevelConfiguration]) {
+	return
+}
+
 func (o LimitedPriorityLevelConfigurationOutput) ToLimitedPriorityLevelConfigurationOutput() LimitedPriorityLevelConfigurationOutput {
 	return o
 }
@@ -1369,6 +1419,10 @@ type LimitedPriorityLevelConfigurationPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LimitedPriorityLevelConfigurationPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LimitedPriorityLevelConfiguration)(nil))
+}
+
+func (LimitedPriorityLevelConfigurationPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*LimitedPriorityLevelConfiguration]) {
+	return
 }
 
 //go:noinline
@@ -1473,6 +1527,10 @@ func (NonResourcePolicyRuleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NonResourcePolicyRule)(nil))
 }
 
+func (NonResourcePolicyRuleOutput) ToOutput(context.Context) (_ sdk.Witness[NonResourcePolicyRule]) {
+	return
+}
+
 func (o NonResourcePolicyRuleOutput) ToNonResourcePolicyRuleOutput() NonResourcePolicyRuleOutput {
 	return o
 }
@@ -1528,6 +1586,10 @@ type NonResourcePolicyRuleArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NonResourcePolicyRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NonResourcePolicyRule)(nil))
+}
+
+func (NonResourcePolicyRuleArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]NonResourcePolicyRule]) {
+	return
 }
 
 func (o NonResourcePolicyRuleArrayOutput) ToNonResourcePolicyRuleArrayOutput() NonResourcePolicyRuleArrayOutput {
@@ -1598,6 +1660,10 @@ func (PolicyRulesWithSubjectsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PolicyRulesWithSubjects)(nil))
 }
 
+func (PolicyRulesWithSubjectsOutput) ToOutput(context.Context) (_ sdk.Witness[PolicyRulesWithSubjects]) {
+	return
+}
+
 func (o PolicyRulesWithSubjectsOutput) ToPolicyRulesWithSubjectsOutput() PolicyRulesWithSubjectsOutput {
 	return o
 }
@@ -1660,6 +1726,10 @@ type PolicyRulesWithSubjectsArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PolicyRulesWithSubjectsArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PolicyRulesWithSubjects)(nil))
+}
+
+func (PolicyRulesWithSubjectsArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PolicyRulesWithSubjects]) {
+	return
 }
 
 func (o PolicyRulesWithSubjectsArrayOutput) ToPolicyRulesWithSubjectsArrayOutput() PolicyRulesWithSubjectsArrayOutput {
@@ -1738,6 +1808,10 @@ type PriorityLevelConfigurationTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PriorityLevelConfigurationTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityLevelConfigurationType)(nil))
+}
+
+func (PriorityLevelConfigurationTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PriorityLevelConfigurationType]) {
+	return
 }
 
 func (o PriorityLevelConfigurationTypeOutput) ToPriorityLevelConfigurationTypeOutput() PriorityLevelConfigurationTypeOutput {
@@ -1819,6 +1893,10 @@ func (PriorityLevelConfigurationTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PriorityLevelConfigurationType)(nil))
 }
 
+func (PriorityLevelConfigurationTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PriorityLevelConfigurationType]) {
+	return
+}
+
 func (o PriorityLevelConfigurationTypeArrayOutput) ToPriorityLevelConfigurationTypeArrayOutput() PriorityLevelConfigurationTypeArrayOutput {
 	return o
 }
@@ -1895,6 +1973,10 @@ type PriorityLevelConfigurationConditionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PriorityLevelConfigurationConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityLevelConfigurationCondition)(nil))
+}
+
+func (PriorityLevelConfigurationConditionOutput) ToOutput(context.Context) (_ sdk.Witness[PriorityLevelConfigurationCondition]) {
+	return
 }
 
 func (o PriorityLevelConfigurationConditionOutput) ToPriorityLevelConfigurationConditionOutput() PriorityLevelConfigurationConditionOutput {
@@ -1976,6 +2058,10 @@ func (PriorityLevelConfigurationConditionArrayOutput) ElementType() reflect.Type
 	return sdk.ElementType((*[]PriorityLevelConfigurationCondition)(nil))
 }
 
+func (PriorityLevelConfigurationConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PriorityLevelConfigurationCondition]) {
+	return
+}
+
 func (o PriorityLevelConfigurationConditionArrayOutput) ToPriorityLevelConfigurationConditionArrayOutput() PriorityLevelConfigurationConditionArrayOutput {
 	return o
 }
@@ -2048,6 +2134,10 @@ type PriorityLevelConfigurationListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PriorityLevelConfigurationListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityLevelConfigurationListType)(nil))
+}
+
+func (PriorityLevelConfigurationListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PriorityLevelConfigurationListType]) {
+	return
 }
 
 func (o PriorityLevelConfigurationListTypeOutput) ToPriorityLevelConfigurationListTypeOutput() PriorityLevelConfigurationListTypeOutput {
@@ -2153,6 +2243,10 @@ func (PriorityLevelConfigurationReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityLevelConfigurationReference)(nil))
 }
 
+func (PriorityLevelConfigurationReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[PriorityLevelConfigurationReference]) {
+	return
+}
+
 func (o PriorityLevelConfigurationReferenceOutput) ToPriorityLevelConfigurationReferenceOutput() PriorityLevelConfigurationReferenceOutput {
 	return o
 }
@@ -2185,6 +2279,10 @@ type PriorityLevelConfigurationReferencePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PriorityLevelConfigurationReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PriorityLevelConfigurationReference)(nil))
+}
+
+func (PriorityLevelConfigurationReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PriorityLevelConfigurationReference]) {
+	return
 }
 
 //go:noinline
@@ -2294,6 +2392,10 @@ func (PriorityLevelConfigurationSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityLevelConfigurationSpec)(nil))
 }
 
+func (PriorityLevelConfigurationSpecOutput) ToOutput(context.Context) (_ sdk.Witness[PriorityLevelConfigurationSpec]) {
+	return
+}
+
 func (o PriorityLevelConfigurationSpecOutput) ToPriorityLevelConfigurationSpecOutput() PriorityLevelConfigurationSpecOutput {
 	return o
 }
@@ -2340,6 +2442,10 @@ type PriorityLevelConfigurationSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PriorityLevelConfigurationSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PriorityLevelConfigurationSpec)(nil))
+}
+
+func (PriorityLevelConfigurationSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PriorityLevelConfigurationSpec]) {
+	return
 }
 
 //go:noinline
@@ -2455,6 +2561,10 @@ func (PriorityLevelConfigurationStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityLevelConfigurationStatus)(nil))
 }
 
+func (PriorityLevelConfigurationStatusOutput) ToOutput(context.Context) (_ sdk.Witness[PriorityLevelConfigurationStatus]) {
+	return
+}
+
 func (o PriorityLevelConfigurationStatusOutput) ToPriorityLevelConfigurationStatusOutput() PriorityLevelConfigurationStatusOutput {
 	return o
 }
@@ -2487,6 +2597,10 @@ type PriorityLevelConfigurationStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PriorityLevelConfigurationStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PriorityLevelConfigurationStatus)(nil))
+}
+
+func (PriorityLevelConfigurationStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PriorityLevelConfigurationStatus]) {
+	return
 }
 
 //go:noinline
@@ -2592,6 +2706,10 @@ func (QueuingConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*QueuingConfiguration)(nil))
 }
 
+func (QueuingConfigurationOutput) ToOutput(context.Context) (_ sdk.Witness[QueuingConfiguration]) {
+	return
+}
+
 func (o QueuingConfigurationOutput) ToQueuingConfigurationOutput() QueuingConfigurationOutput {
 	return o
 }
@@ -2638,6 +2756,10 @@ type QueuingConfigurationPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (QueuingConfigurationPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**QueuingConfiguration)(nil))
+}
+
+func (QueuingConfigurationPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*QueuingConfiguration]) {
+	return
 }
 
 //go:noinline
@@ -2746,6 +2868,8 @@ func (ResourcePolicyRuleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourcePolicyRule)(nil))
 }
 
+func (ResourcePolicyRuleOutput) ToOutput(context.Context) (_ sdk.Witness[ResourcePolicyRule]) { return }
+
 func (o ResourcePolicyRuleOutput) ToResourcePolicyRuleOutput() ResourcePolicyRuleOutput { return o }
 
 func (o ResourcePolicyRuleOutput) ToResourcePolicyRuleOutputWithContext(context.Context) ResourcePolicyRuleOutput {
@@ -2819,6 +2943,10 @@ type ResourcePolicyRuleArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourcePolicyRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourcePolicyRule)(nil))
+}
+
+func (ResourcePolicyRuleArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourcePolicyRule]) {
+	return
 }
 
 func (o ResourcePolicyRuleArrayOutput) ToResourcePolicyRuleArrayOutput() ResourcePolicyRuleArrayOutput {
@@ -2904,6 +3032,10 @@ func (ServiceAccountSubjectOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceAccountSubject)(nil))
 }
 
+func (ServiceAccountSubjectOutput) ToOutput(context.Context) (_ sdk.Witness[ServiceAccountSubject]) {
+	return
+}
+
 func (o ServiceAccountSubjectOutput) ToServiceAccountSubjectOutput() ServiceAccountSubjectOutput {
 	return o
 }
@@ -2943,6 +3075,10 @@ type ServiceAccountSubjectPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServiceAccountSubjectPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceAccountSubject)(nil))
+}
+
+func (ServiceAccountSubjectPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ServiceAccountSubject]) {
+	return
 }
 
 //go:noinline
@@ -3034,6 +3170,8 @@ type SubjectOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (SubjectOutput) ElementType() reflect.Type { return sdk.ElementType((*Subject)(nil)) }
 
+func (SubjectOutput) ToOutput(context.Context) (_ sdk.Witness[Subject]) { return }
+
 func (o SubjectOutput) ToSubjectOutput() SubjectOutput { return o }
 
 func (o SubjectOutput) ToSubjectOutputWithContext(context.Context) SubjectOutput { return o }
@@ -3095,6 +3233,8 @@ type SubjectArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (SubjectArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Subject)(nil)) }
+
+func (SubjectArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]Subject]) { return }
 
 func (o SubjectArrayOutput) ToSubjectArrayOutput() SubjectArrayOutput { return o }
 
@@ -3166,6 +3306,8 @@ type UserSubjectOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (UserSubjectOutput) ElementType() reflect.Type { return sdk.ElementType((*UserSubject)(nil)) }
 
+func (UserSubjectOutput) ToOutput(context.Context) (_ sdk.Witness[UserSubject]) { return }
+
 func (o UserSubjectOutput) ToUserSubjectOutput() UserSubjectOutput { return o }
 
 func (o UserSubjectOutput) ToUserSubjectOutputWithContext(context.Context) UserSubjectOutput {
@@ -3194,6 +3336,8 @@ type UserSubjectPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (UserSubjectPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**UserSubject)(nil)) }
+
+func (UserSubjectPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*UserSubject]) { return }
 
 //go:noinline
 func (o UserSubjectPtrOutput) ToUserSubjectOutput() UserSubjectOutput {

@@ -104,6 +104,8 @@ type EvictionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EvictionOutput) ElementType() reflect.Type { return sdk.ElementType((**Eviction)(nil)) }
 
+func (EvictionOutput) ToOutput(context.Context) (_ sdk.Witness[*Eviction]) { return }
+
 func (o EvictionOutput) ToEvictionOutput() EvictionOutput { return o }
 
 func (o EvictionOutput) ToEvictionOutputWithContext(context.Context) EvictionOutput { return o }
@@ -173,6 +175,8 @@ type EvictionArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EvictionArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Eviction)(nil)) }
 
+func (EvictionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*Eviction]) { return }
+
 func (o EvictionArrayOutput) ToEvictionArrayOutput() EvictionArrayOutput { return o }
 
 func (o EvictionArrayOutput) ToEvictionArrayOutputWithContext(context.Context) EvictionArrayOutput {
@@ -217,6 +221,8 @@ type EvictionMapOutput struct{ *pulumi.OutputState }
 func (EvictionMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Eviction)(nil))
 }
+
+func (EvictionMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*Eviction]) { return }
 
 func (o EvictionMapOutput) ToEvictionMapOutput() EvictionMapOutput { return o }
 
@@ -328,6 +334,8 @@ type EvictionPatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EvictionPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**EvictionPatch)(nil)) }
 
+func (EvictionPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*EvictionPatch]) { return }
+
 func (o EvictionPatchOutput) ToEvictionPatchOutput() EvictionPatchOutput { return o }
 
 func (o EvictionPatchOutput) ToEvictionPatchOutputWithContext(context.Context) EvictionPatchOutput {
@@ -403,6 +411,8 @@ func (EvictionPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*EvictionPatch)(nil))
 }
 
+func (EvictionPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*EvictionPatch]) { return }
+
 func (o EvictionPatchArrayOutput) ToEvictionPatchArrayOutput() EvictionPatchArrayOutput { return o }
 
 func (o EvictionPatchArrayOutput) ToEvictionPatchArrayOutputWithContext(context.Context) EvictionPatchArrayOutput {
@@ -448,6 +458,10 @@ type EvictionPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EvictionPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*EvictionPatch)(nil))
+}
+
+func (EvictionPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*EvictionPatch]) {
+	return
 }
 
 func (o EvictionPatchMapOutput) ToEvictionPatchMapOutput() EvictionPatchMapOutput { return o }
@@ -602,6 +616,8 @@ func (EvictionRequestOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EvictionRequest)(nil))
 }
 
+func (EvictionRequestOutput) ToOutput(context.Context) (_ sdk.Witness[*EvictionRequest]) { return }
+
 func (o EvictionRequestOutput) ToEvictionRequestOutput() EvictionRequestOutput { return o }
 
 func (o EvictionRequestOutput) ToEvictionRequestOutputWithContext(context.Context) EvictionRequestOutput {
@@ -677,6 +693,10 @@ func (EvictionRequestArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*EvictionRequest)(nil))
 }
 
+func (EvictionRequestArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*EvictionRequest]) {
+	return
+}
+
 func (o EvictionRequestArrayOutput) ToEvictionRequestArrayOutput() EvictionRequestArrayOutput {
 	return o
 }
@@ -724,6 +744,10 @@ type EvictionRequestMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EvictionRequestMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*EvictionRequest)(nil))
+}
+
+func (EvictionRequestMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*EvictionRequest]) {
+	return
 }
 
 func (o EvictionRequestMapOutput) ToEvictionRequestMapOutput() EvictionRequestMapOutput { return o }
@@ -844,6 +868,10 @@ func (EvictionRequestPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EvictionRequestPatch)(nil))
 }
 
+func (EvictionRequestPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*EvictionRequestPatch]) {
+	return
+}
+
 func (o EvictionRequestPatchOutput) ToEvictionRequestPatchOutput() EvictionRequestPatchOutput {
 	return o
 }
@@ -921,6 +949,10 @@ func (EvictionRequestPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*EvictionRequestPatch)(nil))
 }
 
+func (EvictionRequestPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*EvictionRequestPatch]) {
+	return
+}
+
 func (o EvictionRequestPatchArrayOutput) ToEvictionRequestPatchArrayOutput() EvictionRequestPatchArrayOutput {
 	return o
 }
@@ -968,6 +1000,10 @@ type EvictionRequestPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EvictionRequestPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*EvictionRequestPatch)(nil))
+}
+
+func (EvictionRequestPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*EvictionRequestPatch]) {
+	return
 }
 
 func (o EvictionRequestPatchMapOutput) ToEvictionRequestPatchMapOutput() EvictionRequestPatchMapOutput {

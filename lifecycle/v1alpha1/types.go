@@ -65,6 +65,8 @@ type EvictionTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EvictionTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*EvictionType)(nil)) }
 
+func (EvictionTypeOutput) ToOutput(context.Context) (_ sdk.Witness[EvictionType]) { return }
+
 func (o EvictionTypeOutput) ToEvictionTypeOutput() EvictionTypeOutput { return o }
 
 func (o EvictionTypeOutput) ToEvictionTypeOutputWithContext(context.Context) EvictionTypeOutput {
@@ -138,6 +140,8 @@ func (EvictionTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]EvictionType)(nil))
 }
 
+func (EvictionTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]EvictionType]) { return }
+
 func (o EvictionTypeArrayOutput) ToEvictionTypeArrayOutput() EvictionTypeArrayOutput { return o }
 
 func (o EvictionTypeArrayOutput) ToEvictionTypeArrayOutputWithContext(context.Context) EvictionTypeArrayOutput {
@@ -206,6 +210,8 @@ type EvictionListTypeOutput struct{ *pulumi.OutputState }
 func (EvictionListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionListType)(nil))
 }
+
+func (EvictionListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[EvictionListType]) { return }
 
 func (o EvictionListTypeOutput) ToEvictionListTypeOutput() EvictionListTypeOutput { return o }
 
@@ -308,6 +314,10 @@ func (EvictionPodReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionPodReference)(nil))
 }
 
+func (EvictionPodReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[EvictionPodReference]) {
+	return
+}
+
 func (o EvictionPodReferenceOutput) ToEvictionPodReferenceOutput() EvictionPodReferenceOutput {
 	return o
 }
@@ -347,6 +357,10 @@ type EvictionPodReferencePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EvictionPodReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EvictionPodReference)(nil))
+}
+
+func (EvictionPodReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*EvictionPodReference]) {
+	return
 }
 
 //go:noinline
@@ -448,6 +462,10 @@ func (EvictionRequestTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionRequestType)(nil))
 }
 
+func (EvictionRequestTypeOutput) ToOutput(context.Context) (_ sdk.Witness[EvictionRequestType]) {
+	return
+}
+
 func (o EvictionRequestTypeOutput) ToEvictionRequestTypeOutput() EvictionRequestTypeOutput { return o }
 
 func (o EvictionRequestTypeOutput) ToEvictionRequestTypeOutputWithContext(context.Context) EvictionRequestTypeOutput {
@@ -523,6 +541,10 @@ func (EvictionRequestTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]EvictionRequestType)(nil))
 }
 
+func (EvictionRequestTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]EvictionRequestType]) {
+	return
+}
+
 func (o EvictionRequestTypeArrayOutput) ToEvictionRequestTypeArrayOutput() EvictionRequestTypeArrayOutput {
 	return o
 }
@@ -593,6 +615,10 @@ type EvictionRequestListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EvictionRequestListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionRequestListType)(nil))
+}
+
+func (EvictionRequestListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[EvictionRequestListType]) {
+	return
 }
 
 func (o EvictionRequestListTypeOutput) ToEvictionRequestListTypeOutput() EvictionRequestListTypeOutput {
@@ -701,6 +727,10 @@ func (EvictionRequestPodReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionRequestPodReference)(nil))
 }
 
+func (EvictionRequestPodReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[EvictionRequestPodReference]) {
+	return
+}
+
 func (o EvictionRequestPodReferenceOutput) ToEvictionRequestPodReferenceOutput() EvictionRequestPodReferenceOutput {
 	return o
 }
@@ -740,6 +770,10 @@ type EvictionRequestPodReferencePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EvictionRequestPodReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EvictionRequestPodReference)(nil))
+}
+
+func (EvictionRequestPodReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*EvictionRequestPodReference]) {
+	return
 }
 
 //go:noinline
@@ -852,6 +886,10 @@ func (EvictionRequestSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionRequestSpec)(nil))
 }
 
+func (EvictionRequestSpecOutput) ToOutput(context.Context) (_ sdk.Witness[EvictionRequestSpec]) {
+	return
+}
+
 func (o EvictionRequestSpecOutput) ToEvictionRequestSpecOutput() EvictionRequestSpecOutput { return o }
 
 func (o EvictionRequestSpecOutput) ToEvictionRequestSpecOutputWithContext(context.Context) EvictionRequestSpecOutput {
@@ -896,6 +934,10 @@ type EvictionRequestSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EvictionRequestSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EvictionRequestSpec)(nil))
+}
+
+func (EvictionRequestSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*EvictionRequestSpec]) {
+	return
 }
 
 //go:noinline
@@ -1012,6 +1054,10 @@ func (EvictionRequestStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionRequestStatus)(nil))
 }
 
+func (EvictionRequestStatusOutput) ToOutput(context.Context) (_ sdk.Witness[EvictionRequestStatus]) {
+	return
+}
+
 func (o EvictionRequestStatusOutput) ToEvictionRequestStatusOutput() EvictionRequestStatusOutput {
 	return o
 }
@@ -1051,6 +1097,10 @@ type EvictionRequestStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EvictionRequestStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EvictionRequestStatus)(nil))
+}
+
+func (EvictionRequestStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*EvictionRequestStatus]) {
+	return
 }
 
 //go:noinline
@@ -1156,6 +1206,10 @@ func (EvictionRequestTargetOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionRequestTarget)(nil))
 }
 
+func (EvictionRequestTargetOutput) ToOutput(context.Context) (_ sdk.Witness[EvictionRequestTarget]) {
+	return
+}
+
 func (o EvictionRequestTargetOutput) ToEvictionRequestTargetOutput() EvictionRequestTargetOutput {
 	return o
 }
@@ -1188,6 +1242,10 @@ type EvictionRequestTargetPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EvictionRequestTargetPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EvictionRequestTarget)(nil))
+}
+
+func (EvictionRequestTargetPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*EvictionRequestTarget]) {
+	return
 }
 
 //go:noinline
@@ -1280,6 +1338,8 @@ type EvictionSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EvictionSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*EvictionSpec)(nil)) }
 
+func (EvictionSpecOutput) ToOutput(context.Context) (_ sdk.Witness[EvictionSpec]) { return }
+
 func (o EvictionSpecOutput) ToEvictionSpecOutput() EvictionSpecOutput { return o }
 
 func (o EvictionSpecOutput) ToEvictionSpecOutputWithContext(context.Context) EvictionSpecOutput {
@@ -1311,6 +1371,8 @@ type EvictionSpecPtrOutput struct{ *pulumi.OutputState }
 func (EvictionSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EvictionSpec)(nil))
 }
+
+func (EvictionSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*EvictionSpec]) { return }
 
 //go:noinline
 func (o EvictionSpecPtrOutput) ToEvictionSpecOutput() EvictionSpecOutput {
@@ -1418,6 +1480,8 @@ func (EvictionStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionStatus)(nil))
 }
 
+func (EvictionStatusOutput) ToOutput(context.Context) (_ sdk.Witness[EvictionStatus]) { return }
+
 func (o EvictionStatusOutput) ToEvictionStatusOutput() EvictionStatusOutput { return o }
 
 func (o EvictionStatusOutput) ToEvictionStatusOutputWithContext(context.Context) EvictionStatusOutput {
@@ -1477,6 +1541,8 @@ type EvictionStatusPtrOutput struct{ *pulumi.OutputState }
 func (EvictionStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EvictionStatus)(nil))
 }
+
+func (EvictionStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*EvictionStatus]) { return }
 
 //go:noinline
 func (o EvictionStatusPtrOutput) ToEvictionStatusOutput() EvictionStatusOutput {
@@ -1595,6 +1661,8 @@ func (EvictionTargetOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*EvictionTarget)(nil))
 }
 
+func (EvictionTargetOutput) ToOutput(context.Context) (_ sdk.Witness[EvictionTarget]) { return }
+
 func (o EvictionTargetOutput) ToEvictionTargetOutput() EvictionTargetOutput { return o }
 
 func (o EvictionTargetOutput) ToEvictionTargetOutputWithContext(context.Context) EvictionTargetOutput {
@@ -1626,6 +1694,8 @@ type EvictionTargetPtrOutput struct{ *pulumi.OutputState }
 func (EvictionTargetPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**EvictionTarget)(nil))
 }
+
+func (EvictionTargetPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*EvictionTarget]) { return }
 
 //go:noinline
 func (o EvictionTargetPtrOutput) ToEvictionTargetOutput() EvictionTargetOutput {
@@ -1700,6 +1770,8 @@ type RequesterOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RequesterOutput) ElementType() reflect.Type { return sdk.ElementType((*Requester)(nil)) }
 
+func (RequesterOutput) ToOutput(context.Context) (_ sdk.Witness[Requester]) { return }
+
 func (o RequesterOutput) ToRequesterOutput() RequesterOutput { return o }
 
 func (o RequesterOutput) ToRequesterOutputWithContext(context.Context) RequesterOutput { return o }
@@ -1747,6 +1819,8 @@ type RequesterArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (RequesterArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Requester)(nil)) }
+
+func (RequesterArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]Requester]) { return }
 
 func (o RequesterArrayOutput) ToRequesterArrayOutput() RequesterArrayOutput { return o }
 
@@ -1824,6 +1898,8 @@ type ResponderStatusOutput struct{ *pulumi.OutputState }
 func (ResponderStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResponderStatus)(nil))
 }
+
+func (ResponderStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ResponderStatus]) { return }
 
 func (o ResponderStatusOutput) ToResponderStatusOutput() ResponderStatusOutput { return o }
 
@@ -1907,6 +1983,10 @@ func (ResponderStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResponderStatus)(nil))
 }
 
+func (ResponderStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResponderStatus]) {
+	return
+}
+
 func (o ResponderStatusArrayOutput) ToResponderStatusArrayOutput() ResponderStatusArrayOutput {
 	return o
 }
@@ -1974,6 +2054,8 @@ func (TargetResponderOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*TargetResponder)(nil))
 }
 
+func (TargetResponderOutput) ToOutput(context.Context) (_ sdk.Witness[TargetResponder]) { return }
+
 func (o TargetResponderOutput) ToTargetResponderOutput() TargetResponderOutput { return o }
 
 func (o TargetResponderOutput) ToTargetResponderOutputWithContext(context.Context) TargetResponderOutput {
@@ -2033,6 +2115,10 @@ type TargetResponderArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (TargetResponderArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]TargetResponder)(nil))
+}
+
+func (TargetResponderArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]TargetResponder]) {
+	return
 }
 
 func (o TargetResponderArrayOutput) ToTargetResponderArrayOutput() TargetResponderArrayOutput {

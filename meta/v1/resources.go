@@ -117,6 +117,8 @@ type StatusOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatusOutput) ElementType() reflect.Type { return sdk.ElementType((**Status)(nil)) }
 
+func (StatusOutput) ToOutput(context.Context) (_ sdk.Witness[*Status]) { return }
+
 func (o StatusOutput) ToStatusOutput() StatusOutput { return o }
 
 func (o StatusOutput) ToStatusOutputWithContext(context.Context) StatusOutput { return o }
@@ -207,6 +209,8 @@ type StatusArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatusArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Status)(nil)) }
 
+func (StatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*Status]) { return }
+
 func (o StatusArrayOutput) ToStatusArrayOutput() StatusArrayOutput { return o }
 
 func (o StatusArrayOutput) ToStatusArrayOutputWithContext(context.Context) StatusArrayOutput {
@@ -249,6 +253,8 @@ type StatusMapOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (StatusMapOutput) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Status)(nil)) }
+
+func (StatusMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*Status]) { return }
 
 func (o StatusMapOutput) ToStatusMapOutput() StatusMapOutput { return o }
 
@@ -369,6 +375,8 @@ type StatusPatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatusPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**StatusPatch)(nil)) }
 
+func (StatusPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*StatusPatch]) { return }
+
 func (o StatusPatchOutput) ToStatusPatchOutput() StatusPatchOutput { return o }
 
 func (o StatusPatchOutput) ToStatusPatchOutputWithContext(context.Context) StatusPatchOutput {
@@ -463,6 +471,8 @@ func (StatusPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StatusPatch)(nil))
 }
 
+func (StatusPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*StatusPatch]) { return }
+
 func (o StatusPatchArrayOutput) ToStatusPatchArrayOutput() StatusPatchArrayOutput { return o }
 
 func (o StatusPatchArrayOutput) ToStatusPatchArrayOutputWithContext(context.Context) StatusPatchArrayOutput {
@@ -508,6 +518,10 @@ type StatusPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatusPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StatusPatch)(nil))
+}
+
+func (StatusPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*StatusPatch]) {
+	return
 }
 
 func (o StatusPatchMapOutput) ToStatusPatchMapOutput() StatusPatchMapOutput { return o }

@@ -69,6 +69,8 @@ type APIGroupOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (APIGroupOutput) ElementType() reflect.Type { return sdk.ElementType((*APIGroup)(nil)) }
 
+func (APIGroupOutput) ToOutput(context.Context) (_ sdk.Witness[APIGroup]) { return }
+
 func (o APIGroupOutput) ToAPIGroupOutput() APIGroupOutput { return o }
 
 func (o APIGroupOutput) ToAPIGroupOutputWithContext(context.Context) APIGroupOutput { return o }
@@ -145,6 +147,8 @@ type APIGroupArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (APIGroupArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]APIGroup)(nil)) }
 
+func (APIGroupArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]APIGroup]) { return }
+
 func (o APIGroupArrayOutput) ToAPIGroupArrayOutput() APIGroupArrayOutput { return o }
 
 func (o APIGroupArrayOutput) ToAPIGroupArrayOutputWithContext(context.Context) APIGroupArrayOutput {
@@ -205,6 +209,8 @@ type APIGroupListOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (APIGroupListOutput) ElementType() reflect.Type { return sdk.ElementType((*APIGroupList)(nil)) }
+
+func (APIGroupListOutput) ToOutput(context.Context) (_ sdk.Witness[APIGroupList]) { return }
 
 func (o APIGroupListOutput) ToAPIGroupListOutput() APIGroupListOutput { return o }
 
@@ -307,6 +313,8 @@ type APIResourceOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (APIResourceOutput) ElementType() reflect.Type { return sdk.ElementType((*APIResource)(nil)) }
+
+func (APIResourceOutput) ToOutput(context.Context) (_ sdk.Witness[APIResource]) { return }
 
 func (o APIResourceOutput) ToAPIResourceOutput() APIResourceOutput { return o }
 
@@ -416,6 +424,8 @@ func (APIResourceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]APIResource)(nil))
 }
 
+func (APIResourceArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]APIResource]) { return }
+
 func (o APIResourceArrayOutput) ToAPIResourceArrayOutput() APIResourceArrayOutput { return o }
 
 func (o APIResourceArrayOutput) ToAPIResourceArrayOutputWithContext(context.Context) APIResourceArrayOutput {
@@ -484,6 +494,8 @@ type APIResourceListOutput struct{ *pulumi.OutputState }
 func (APIResourceListOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*APIResourceList)(nil))
 }
+
+func (APIResourceListOutput) ToOutput(context.Context) (_ sdk.Witness[APIResourceList]) { return }
 
 func (o APIResourceListOutput) ToAPIResourceListOutput() APIResourceListOutput { return o }
 
@@ -569,6 +581,8 @@ type APIVersionsOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (APIVersionsOutput) ElementType() reflect.Type { return sdk.ElementType((*APIVersions)(nil)) }
+
+func (APIVersionsOutput) ToOutput(context.Context) (_ sdk.Witness[APIVersions]) { return }
 
 func (o APIVersionsOutput) ToAPIVersionsOutput() APIVersionsOutput { return o }
 
@@ -663,6 +677,8 @@ type ConditionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ConditionOutput) ElementType() reflect.Type { return sdk.ElementType((*Condition)(nil)) }
 
+func (ConditionOutput) ToOutput(context.Context) (_ sdk.Witness[Condition]) { return }
+
 func (o ConditionOutput) ToConditionOutput() ConditionOutput { return o }
 
 func (o ConditionOutput) ToConditionOutputWithContext(context.Context) ConditionOutput { return o }
@@ -738,6 +754,8 @@ type ConditionArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ConditionArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Condition)(nil)) }
+
+func (ConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]Condition]) { return }
 
 func (o ConditionArrayOutput) ToConditionArrayOutput() ConditionArrayOutput { return o }
 
@@ -842,6 +860,8 @@ type DeleteOptionsOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeleteOptionsOutput) ElementType() reflect.Type { return sdk.ElementType((*DeleteOptions)(nil)) }
 
+func (DeleteOptionsOutput) ToOutput(context.Context) (_ sdk.Witness[DeleteOptions]) { return }
+
 func (o DeleteOptionsOutput) ToDeleteOptionsOutput() DeleteOptionsOutput { return o }
 
 func (o DeleteOptionsOutput) ToDeleteOptionsOutputWithContext(context.Context) DeleteOptionsOutput {
@@ -925,6 +945,8 @@ type DeleteOptionsPtrOutput struct{ *pulumi.OutputState }
 func (DeleteOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeleteOptions)(nil))
 }
+
+func (DeleteOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeleteOptions]) { return }
 
 //go:noinline
 func (o DeleteOptionsPtrOutput) ToDeleteOptionsOutput() DeleteOptionsOutput {
@@ -1061,6 +1083,10 @@ func (FieldSelectorRequirementOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*FieldSelectorRequirement)(nil))
 }
 
+func (FieldSelectorRequirementOutput) ToOutput(context.Context) (_ sdk.Witness[FieldSelectorRequirement]) {
+	return
+}
+
 func (o FieldSelectorRequirementOutput) ToFieldSelectorRequirementOutput() FieldSelectorRequirementOutput {
 	return o
 }
@@ -1126,6 +1152,10 @@ func (FieldSelectorRequirementArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]FieldSelectorRequirement)(nil))
 }
 
+func (FieldSelectorRequirementArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]FieldSelectorRequirement]) {
+	return
+}
+
 func (o FieldSelectorRequirementArrayOutput) ToFieldSelectorRequirementArrayOutput() FieldSelectorRequirementArrayOutput {
 	return o
 }
@@ -1175,6 +1205,8 @@ type FieldsV1Output struct{ *pulumi.OutputState }
 
 //go:noinline
 func (FieldsV1Output) ElementType() reflect.Type { return sdk.ElementType((*FieldsV1)(nil)) }
+
+func (FieldsV1Output) ToOutput(context.Context) (_ sdk.Witness[FieldsV1]) { return }
 
 func (o FieldsV1Output) ToFieldsV1Output() FieldsV1Output { return o }
 
@@ -1242,6 +1274,8 @@ type GroupResourceOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (GroupResourceOutput) ElementType() reflect.Type { return sdk.ElementType((*GroupResource)(nil)) }
 
+func (GroupResourceOutput) ToOutput(context.Context) (_ sdk.Witness[GroupResource]) { return }
+
 func (o GroupResourceOutput) ToGroupResourceOutput() GroupResourceOutput { return o }
 
 func (o GroupResourceOutput) ToGroupResourceOutputWithContext(context.Context) GroupResourceOutput {
@@ -1280,6 +1314,8 @@ type GroupResourcePtrOutput struct{ *pulumi.OutputState }
 func (GroupResourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**GroupResource)(nil))
 }
+
+func (GroupResourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*GroupResource]) { return }
 
 //go:noinline
 func (o GroupResourcePtrOutput) ToGroupResourceOutput() GroupResourceOutput {
@@ -1388,6 +1424,10 @@ func (GroupVersionForDiscoveryOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*GroupVersionForDiscovery)(nil))
 }
 
+func (GroupVersionForDiscoveryOutput) ToOutput(context.Context) (_ sdk.Witness[GroupVersionForDiscovery]) {
+	return
+}
+
 func (o GroupVersionForDiscoveryOutput) ToGroupVersionForDiscoveryOutput() GroupVersionForDiscoveryOutput {
 	return o
 }
@@ -1427,6 +1467,10 @@ type GroupVersionForDiscoveryPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (GroupVersionForDiscoveryPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**GroupVersionForDiscovery)(nil))
+}
+
+func (GroupVersionForDiscoveryPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*GroupVersionForDiscovery]) {
+	return
 }
 
 //go:noinline
@@ -1502,6 +1546,10 @@ type GroupVersionForDiscoveryArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (GroupVersionForDiscoveryArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]GroupVersionForDiscovery)(nil))
+}
+
+func (GroupVersionForDiscoveryArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]GroupVersionForDiscovery]) {
+	return
 }
 
 func (o GroupVersionForDiscoveryArrayOutput) ToGroupVersionForDiscoveryArrayOutput() GroupVersionForDiscoveryArrayOutput {
@@ -1581,6 +1629,8 @@ type LabelSelectorOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LabelSelectorOutput) ElementType() reflect.Type { return sdk.ElementType((*LabelSelector)(nil)) }
 
+func (LabelSelectorOutput) ToOutput(context.Context) (_ sdk.Witness[LabelSelector]) { return }
+
 func (o LabelSelectorOutput) ToLabelSelectorOutput() LabelSelectorOutput { return o }
 
 func (o LabelSelectorOutput) ToLabelSelectorOutputWithContext(context.Context) LabelSelectorOutput {
@@ -1619,6 +1669,8 @@ type LabelSelectorPtrOutput struct{ *pulumi.OutputState }
 func (LabelSelectorPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**LabelSelector)(nil))
 }
+
+func (LabelSelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*LabelSelector]) { return }
 
 //go:noinline
 func (o LabelSelectorPtrOutput) ToLabelSelectorOutput() LabelSelectorOutput {
@@ -1689,6 +1741,8 @@ func (LabelSelectorArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]LabelSelector)(nil))
 }
 
+func (LabelSelectorArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]LabelSelector]) { return }
+
 func (o LabelSelectorArrayOutput) ToLabelSelectorArrayOutput() LabelSelectorArrayOutput { return o }
 
 func (o LabelSelectorArrayOutput) ToLabelSelectorArrayOutputWithContext(context.Context) LabelSelectorArrayOutput {
@@ -1755,6 +1809,10 @@ func (LabelSelectorRequirementOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*LabelSelectorRequirement)(nil))
 }
 
+func (LabelSelectorRequirementOutput) ToOutput(context.Context) (_ sdk.Witness[LabelSelectorRequirement]) {
+	return
+}
+
 func (o LabelSelectorRequirementOutput) ToLabelSelectorRequirementOutput() LabelSelectorRequirementOutput {
 	return o
 }
@@ -1818,6 +1876,10 @@ type LabelSelectorRequirementArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (LabelSelectorRequirementArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]LabelSelectorRequirement)(nil))
+}
+
+func (LabelSelectorRequirementArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]LabelSelectorRequirement]) {
+	return
 }
 
 func (o LabelSelectorRequirementArrayOutput) ToLabelSelectorRequirementArrayOutput() LabelSelectorRequirementArrayOutput {
@@ -1911,6 +1973,8 @@ type ListMetaOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ListMetaOutput) ElementType() reflect.Type { return sdk.ElementType((*ListMeta)(nil)) }
 
+func (ListMetaOutput) ToOutput(context.Context) (_ sdk.Witness[ListMeta]) { return }
+
 func (o ListMetaOutput) ToListMetaOutput() ListMetaOutput { return o }
 
 func (o ListMetaOutput) ToListMetaOutputWithContext(context.Context) ListMetaOutput { return o }
@@ -1967,6 +2031,8 @@ type ListMetaPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ListMetaPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ListMeta)(nil)) }
+
+func (ListMetaPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ListMeta]) { return }
 
 //go:noinline
 func (o ListMetaPtrOutput) ToListMetaOutput() ListMetaOutput {
@@ -2096,6 +2162,8 @@ func (ManagedFieldsEntryOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ManagedFieldsEntry)(nil))
 }
 
+func (ManagedFieldsEntryOutput) ToOutput(context.Context) (_ sdk.Witness[ManagedFieldsEntry]) { return }
+
 func (o ManagedFieldsEntryOutput) ToManagedFieldsEntryOutput() ManagedFieldsEntryOutput { return o }
 
 func (o ManagedFieldsEntryOutput) ToManagedFieldsEntryOutputWithContext(context.Context) ManagedFieldsEntryOutput {
@@ -2185,6 +2253,10 @@ func (ManagedFieldsEntryArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ManagedFieldsEntry)(nil))
 }
 
+func (ManagedFieldsEntryArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ManagedFieldsEntry]) {
+	return
+}
+
 func (o ManagedFieldsEntryArrayOutput) ToManagedFieldsEntryArrayOutput() ManagedFieldsEntryArrayOutput {
 	return o
 }
@@ -2234,6 +2306,8 @@ type MicroTimeOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (MicroTimeOutput) ElementType() reflect.Type { return sdk.ElementType((*MicroTime)(nil)) }
+
+func (MicroTimeOutput) ToOutput(context.Context) (_ sdk.Witness[MicroTime]) { return }
 
 func (o MicroTimeOutput) ToMicroTimeOutput() MicroTimeOutput { return o }
 
@@ -2360,6 +2434,8 @@ type ObjectMetaOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ObjectMetaOutput) ElementType() reflect.Type { return sdk.ElementType((*ObjectMeta)(nil)) }
+
+func (ObjectMetaOutput) ToOutput(context.Context) (_ sdk.Witness[ObjectMeta]) { return }
 
 func (o ObjectMetaOutput) ToObjectMetaOutput() ObjectMetaOutput { return o }
 
@@ -2496,6 +2572,8 @@ type ObjectMetaPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ObjectMetaPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ObjectMeta)(nil)) }
+
+func (ObjectMetaPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ObjectMeta]) { return }
 
 //go:noinline
 func (o ObjectMetaPtrOutput) ToObjectMetaOutput() ObjectMetaOutput {
@@ -2698,6 +2776,8 @@ func (OwnerReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*OwnerReference)(nil))
 }
 
+func (OwnerReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[OwnerReference]) { return }
+
 func (o OwnerReferenceOutput) ToOwnerReferenceOutput() OwnerReferenceOutput { return o }
 
 func (o OwnerReferenceOutput) ToOwnerReferenceOutputWithContext(context.Context) OwnerReferenceOutput {
@@ -2780,6 +2860,8 @@ func (OwnerReferenceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]OwnerReference)(nil))
 }
 
+func (OwnerReferenceArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]OwnerReference]) { return }
+
 func (o OwnerReferenceArrayOutput) ToOwnerReferenceArrayOutput() OwnerReferenceArrayOutput { return o }
 
 func (o OwnerReferenceArrayOutput) ToOwnerReferenceArrayOutputWithContext(context.Context) OwnerReferenceArrayOutput {
@@ -2827,6 +2909,8 @@ type PatchOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (PatchOutput) ElementType() reflect.Type { return sdk.ElementType((*Patch)(nil)) }
+
+func (PatchOutput) ToOutput(context.Context) (_ sdk.Witness[Patch]) { return }
 
 func (o PatchOutput) ToPatchOutput() PatchOutput { return o }
 
@@ -2894,6 +2978,8 @@ type PreconditionsOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PreconditionsOutput) ElementType() reflect.Type { return sdk.ElementType((*Preconditions)(nil)) }
 
+func (PreconditionsOutput) ToOutput(context.Context) (_ sdk.Witness[Preconditions]) { return }
+
 func (o PreconditionsOutput) ToPreconditionsOutput() PreconditionsOutput { return o }
 
 func (o PreconditionsOutput) ToPreconditionsOutputWithContext(context.Context) PreconditionsOutput {
@@ -2932,6 +3018,8 @@ type PreconditionsPtrOutput struct{ *pulumi.OutputState }
 func (PreconditionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**Preconditions)(nil))
 }
+
+func (PreconditionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Preconditions]) { return }
 
 //go:noinline
 func (o PreconditionsPtrOutput) ToPreconditionsOutput() PreconditionsOutput {
@@ -3020,6 +3108,10 @@ func (ServerAddressByClientCIDROutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServerAddressByClientCIDR)(nil))
 }
 
+func (ServerAddressByClientCIDROutput) ToOutput(context.Context) (_ sdk.Witness[ServerAddressByClientCIDR]) {
+	return
+}
+
 func (o ServerAddressByClientCIDROutput) ToServerAddressByClientCIDROutput() ServerAddressByClientCIDROutput {
 	return o
 }
@@ -3076,6 +3168,10 @@ type ServerAddressByClientCIDRArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServerAddressByClientCIDRArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ServerAddressByClientCIDR)(nil))
+}
+
+func (ServerAddressByClientCIDRArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ServerAddressByClientCIDR]) {
+	return
 }
 
 func (o ServerAddressByClientCIDRArrayOutput) ToServerAddressByClientCIDRArrayOutput() ServerAddressByClientCIDRArrayOutput {
@@ -3151,6 +3247,8 @@ type ShardInfoOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ShardInfoOutput) ElementType() reflect.Type { return sdk.ElementType((*ShardInfo)(nil)) }
 
+func (ShardInfoOutput) ToOutput(context.Context) (_ sdk.Witness[ShardInfo]) { return }
+
 func (o ShardInfoOutput) ToShardInfoOutput() ShardInfoOutput { return o }
 
 func (o ShardInfoOutput) ToShardInfoOutputWithContext(context.Context) ShardInfoOutput { return o }
@@ -3177,6 +3275,8 @@ type ShardInfoPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ShardInfoPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**ShardInfo)(nil)) }
+
+func (ShardInfoPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ShardInfo]) { return }
 
 //go:noinline
 func (o ShardInfoPtrOutput) ToShardInfoOutput() ShardInfoOutput {
@@ -3276,6 +3376,8 @@ type StatusTypeOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (StatusTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*StatusType)(nil)) }
+
+func (StatusTypeOutput) ToOutput(context.Context) (_ sdk.Witness[StatusType]) { return }
 
 func (o StatusTypeOutput) ToStatusTypeOutput() StatusTypeOutput { return o }
 
@@ -3387,6 +3489,8 @@ type StatusCauseOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatusCauseOutput) ElementType() reflect.Type { return sdk.ElementType((*StatusCause)(nil)) }
 
+func (StatusCauseOutput) ToOutput(context.Context) (_ sdk.Witness[StatusCause]) { return }
+
 func (o StatusCauseOutput) ToStatusCauseOutput() StatusCauseOutput { return o }
 
 func (o StatusCauseOutput) ToStatusCauseOutputWithContext(context.Context) StatusCauseOutput {
@@ -3445,6 +3549,8 @@ type StatusCauseArrayOutput struct{ *pulumi.OutputState }
 func (StatusCauseArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StatusCause)(nil))
 }
+
+func (StatusCauseArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]StatusCause]) { return }
 
 func (o StatusCauseArrayOutput) ToStatusCauseArrayOutput() StatusCauseArrayOutput { return o }
 
@@ -3537,6 +3643,8 @@ type StatusDetailsOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StatusDetailsOutput) ElementType() reflect.Type { return sdk.ElementType((*StatusDetails)(nil)) }
 
+func (StatusDetailsOutput) ToOutput(context.Context) (_ sdk.Witness[StatusDetails]) { return }
+
 func (o StatusDetailsOutput) ToStatusDetailsOutput() StatusDetailsOutput { return o }
 
 func (o StatusDetailsOutput) ToStatusDetailsOutputWithContext(context.Context) StatusDetailsOutput {
@@ -3603,6 +3711,8 @@ type StatusDetailsPtrOutput struct{ *pulumi.OutputState }
 func (StatusDetailsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StatusDetails)(nil))
 }
+
+func (StatusDetailsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*StatusDetails]) { return }
 
 //go:noinline
 func (o StatusDetailsPtrOutput) ToStatusDetailsOutput() StatusDetailsOutput {
@@ -3702,6 +3812,8 @@ type TimeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (TimeOutput) ElementType() reflect.Type { return sdk.ElementType((*Time)(nil)) }
 
+func (TimeOutput) ToOutput(context.Context) (_ sdk.Witness[Time]) { return }
+
 func (o TimeOutput) ToTimeOutput() TimeOutput { return o }
 
 func (o TimeOutput) ToTimeOutputWithContext(context.Context) TimeOutput { return o }
@@ -3748,6 +3860,8 @@ type WatchEventOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (WatchEventOutput) ElementType() reflect.Type { return sdk.ElementType((*WatchEvent)(nil)) }
+
+func (WatchEventOutput) ToOutput(context.Context) (_ sdk.Witness[WatchEvent]) { return }
 
 func (o WatchEventOutput) ToWatchEventOutput() WatchEventOutput { return o }
 

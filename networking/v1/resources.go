@@ -103,6 +103,8 @@ type IPAddressOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IPAddressOutput) ElementType() reflect.Type { return sdk.ElementType((**IPAddress)(nil)) }
 
+func (IPAddressOutput) ToOutput(context.Context) (_ sdk.Witness[*IPAddress]) { return }
+
 func (o IPAddressOutput) ToIPAddressOutput() IPAddressOutput { return o }
 
 func (o IPAddressOutput) ToIPAddressOutputWithContext(context.Context) IPAddressOutput { return o }
@@ -165,6 +167,8 @@ type IPAddressArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IPAddressArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*IPAddress)(nil)) }
 
+func (IPAddressArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*IPAddress]) { return }
+
 func (o IPAddressArrayOutput) ToIPAddressArrayOutput() IPAddressArrayOutput { return o }
 
 func (o IPAddressArrayOutput) ToIPAddressArrayOutputWithContext(context.Context) IPAddressArrayOutput {
@@ -209,6 +213,8 @@ type IPAddressMapOutput struct{ *pulumi.OutputState }
 func (IPAddressMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IPAddress)(nil))
 }
+
+func (IPAddressMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*IPAddress]) { return }
 
 func (o IPAddressMapOutput) ToIPAddressMapOutput() IPAddressMapOutput { return o }
 
@@ -321,6 +327,8 @@ func (IPAddressPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IPAddressPatch)(nil))
 }
 
+func (IPAddressPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*IPAddressPatch]) { return }
+
 func (o IPAddressPatchOutput) ToIPAddressPatchOutput() IPAddressPatchOutput { return o }
 
 func (o IPAddressPatchOutput) ToIPAddressPatchOutputWithContext(context.Context) IPAddressPatchOutput {
@@ -389,6 +397,8 @@ func (IPAddressPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*IPAddressPatch)(nil))
 }
 
+func (IPAddressPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*IPAddressPatch]) { return }
+
 func (o IPAddressPatchArrayOutput) ToIPAddressPatchArrayOutput() IPAddressPatchArrayOutput { return o }
 
 func (o IPAddressPatchArrayOutput) ToIPAddressPatchArrayOutputWithContext(context.Context) IPAddressPatchArrayOutput {
@@ -434,6 +444,10 @@ type IPAddressPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IPAddressPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IPAddressPatch)(nil))
+}
+
+func (IPAddressPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*IPAddressPatch]) {
+	return
 }
 
 func (o IPAddressPatchMapOutput) ToIPAddressPatchMapOutput() IPAddressPatchMapOutput { return o }
@@ -581,6 +595,8 @@ type IngressOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressOutput) ElementType() reflect.Type { return sdk.ElementType((**Ingress)(nil)) }
 
+func (IngressOutput) ToOutput(context.Context) (_ sdk.Witness[*Ingress]) { return }
+
 func (o IngressOutput) ToIngressOutput() IngressOutput { return o }
 
 func (o IngressOutput) ToIngressOutputWithContext(context.Context) IngressOutput { return o }
@@ -650,6 +666,8 @@ type IngressArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Ingress)(nil)) }
 
+func (IngressArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*Ingress]) { return }
+
 func (o IngressArrayOutput) ToIngressArrayOutput() IngressArrayOutput { return o }
 
 func (o IngressArrayOutput) ToIngressArrayOutputWithContext(context.Context) IngressArrayOutput {
@@ -694,6 +712,8 @@ type IngressMapOutput struct{ *pulumi.OutputState }
 func (IngressMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Ingress)(nil))
 }
+
+func (IngressMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*Ingress]) { return }
 
 func (o IngressMapOutput) ToIngressMapOutput() IngressMapOutput { return o }
 
@@ -801,6 +821,8 @@ type IngressPatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**IngressPatch)(nil)) }
 
+func (IngressPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressPatch]) { return }
+
 func (o IngressPatchOutput) ToIngressPatchOutput() IngressPatchOutput { return o }
 
 func (o IngressPatchOutput) ToIngressPatchOutputWithContext(context.Context) IngressPatchOutput {
@@ -874,6 +896,8 @@ func (IngressPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*IngressPatch)(nil))
 }
 
+func (IngressPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*IngressPatch]) { return }
+
 func (o IngressPatchArrayOutput) ToIngressPatchArrayOutput() IngressPatchArrayOutput { return o }
 
 func (o IngressPatchArrayOutput) ToIngressPatchArrayOutputWithContext(context.Context) IngressPatchArrayOutput {
@@ -919,6 +943,10 @@ type IngressPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IngressPatch)(nil))
+}
+
+func (IngressPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*IngressPatch]) {
+	return
 }
 
 func (o IngressPatchMapOutput) ToIngressPatchMapOutput() IngressPatchMapOutput { return o }
@@ -1067,6 +1095,8 @@ type IngressClassOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressClassOutput) ElementType() reflect.Type { return sdk.ElementType((**IngressClass)(nil)) }
 
+func (IngressClassOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressClass]) { return }
+
 func (o IngressClassOutput) ToIngressClassOutput() IngressClassOutput { return o }
 
 func (o IngressClassOutput) ToIngressClassOutputWithContext(context.Context) IngressClassOutput {
@@ -1133,6 +1163,8 @@ func (IngressClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*IngressClass)(nil))
 }
 
+func (IngressClassArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*IngressClass]) { return }
+
 func (o IngressClassArrayOutput) ToIngressClassArrayOutput() IngressClassArrayOutput { return o }
 
 func (o IngressClassArrayOutput) ToIngressClassArrayOutputWithContext(context.Context) IngressClassArrayOutput {
@@ -1178,6 +1210,10 @@ type IngressClassMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IngressClass)(nil))
+}
+
+func (IngressClassMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*IngressClass]) {
+	return
 }
 
 func (o IngressClassMapOutput) ToIngressClassMapOutput() IngressClassMapOutput { return o }
@@ -1295,6 +1331,8 @@ func (IngressClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressClassPatch)(nil))
 }
 
+func (IngressClassPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressClassPatch]) { return }
+
 func (o IngressClassPatchOutput) ToIngressClassPatchOutput() IngressClassPatchOutput { return o }
 
 func (o IngressClassPatchOutput) ToIngressClassPatchOutputWithContext(context.Context) IngressClassPatchOutput {
@@ -1363,6 +1401,10 @@ func (IngressClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*IngressClassPatch)(nil))
 }
 
+func (IngressClassPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*IngressClassPatch]) {
+	return
+}
+
 func (o IngressClassPatchArrayOutput) ToIngressClassPatchArrayOutput() IngressClassPatchArrayOutput {
 	return o
 }
@@ -1410,6 +1452,10 @@ type IngressClassPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IngressClassPatch)(nil))
+}
+
+func (IngressClassPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*IngressClassPatch]) {
+	return
 }
 
 func (o IngressClassPatchMapOutput) ToIngressClassPatchMapOutput() IngressClassPatchMapOutput {
@@ -1566,6 +1612,8 @@ type NetworkPolicyOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NetworkPolicyOutput) ElementType() reflect.Type { return sdk.ElementType((**NetworkPolicy)(nil)) }
 
+func (NetworkPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[*NetworkPolicy]) { return }
+
 func (o NetworkPolicyOutput) ToNetworkPolicyOutput() NetworkPolicyOutput { return o }
 
 func (o NetworkPolicyOutput) ToNetworkPolicyOutputWithContext(context.Context) NetworkPolicyOutput {
@@ -1643,6 +1691,8 @@ func (NetworkPolicyArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*NetworkPolicy)(nil))
 }
 
+func (NetworkPolicyArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*NetworkPolicy]) { return }
+
 func (o NetworkPolicyArrayOutput) ToNetworkPolicyArrayOutput() NetworkPolicyArrayOutput { return o }
 
 func (o NetworkPolicyArrayOutput) ToNetworkPolicyArrayOutputWithContext(context.Context) NetworkPolicyArrayOutput {
@@ -1688,6 +1738,10 @@ type NetworkPolicyMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NetworkPolicyMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*NetworkPolicy)(nil))
+}
+
+func (NetworkPolicyMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*NetworkPolicy]) {
+	return
 }
 
 func (o NetworkPolicyMapOutput) ToNetworkPolicyMapOutput() NetworkPolicyMapOutput { return o }
@@ -1807,6 +1861,10 @@ func (NetworkPolicyPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NetworkPolicyPatch)(nil))
 }
 
+func (NetworkPolicyPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*NetworkPolicyPatch]) {
+	return
+}
+
 func (o NetworkPolicyPatchOutput) ToNetworkPolicyPatchOutput() NetworkPolicyPatchOutput { return o }
 
 func (o NetworkPolicyPatchOutput) ToNetworkPolicyPatchOutputWithContext(context.Context) NetworkPolicyPatchOutput {
@@ -1884,6 +1942,10 @@ func (NetworkPolicyPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*NetworkPolicyPatch)(nil))
 }
 
+func (NetworkPolicyPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*NetworkPolicyPatch]) {
+	return
+}
+
 func (o NetworkPolicyPatchArrayOutput) ToNetworkPolicyPatchArrayOutput() NetworkPolicyPatchArrayOutput {
 	return o
 }
@@ -1931,6 +1993,10 @@ type NetworkPolicyPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NetworkPolicyPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*NetworkPolicyPatch)(nil))
+}
+
+func (NetworkPolicyPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*NetworkPolicyPatch]) {
+	return
 }
 
 func (o NetworkPolicyPatchMapOutput) ToNetworkPolicyPatchMapOutput() NetworkPolicyPatchMapOutput {
@@ -2083,6 +2149,8 @@ type ServiceCIDROutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServiceCIDROutput) ElementType() reflect.Type { return sdk.ElementType((**ServiceCIDR)(nil)) }
 
+func (ServiceCIDROutput) ToOutput(context.Context) (_ sdk.Witness[*ServiceCIDR]) { return }
+
 func (o ServiceCIDROutput) ToServiceCIDROutput() ServiceCIDROutput { return o }
 
 func (o ServiceCIDROutput) ToServiceCIDROutputWithContext(context.Context) ServiceCIDROutput {
@@ -2156,6 +2224,8 @@ func (ServiceCIDRArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ServiceCIDR)(nil))
 }
 
+func (ServiceCIDRArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ServiceCIDR]) { return }
+
 func (o ServiceCIDRArrayOutput) ToServiceCIDRArrayOutput() ServiceCIDRArrayOutput { return o }
 
 func (o ServiceCIDRArrayOutput) ToServiceCIDRArrayOutputWithContext(context.Context) ServiceCIDRArrayOutput {
@@ -2201,6 +2271,10 @@ type ServiceCIDRMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServiceCIDRMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ServiceCIDR)(nil))
+}
+
+func (ServiceCIDRMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ServiceCIDR]) {
+	return
 }
 
 func (o ServiceCIDRMapOutput) ToServiceCIDRMapOutput() ServiceCIDRMapOutput { return o }
@@ -2318,6 +2392,8 @@ func (ServiceCIDRPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceCIDRPatch)(nil))
 }
 
+func (ServiceCIDRPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ServiceCIDRPatch]) { return }
+
 func (o ServiceCIDRPatchOutput) ToServiceCIDRPatchOutput() ServiceCIDRPatchOutput { return o }
 
 func (o ServiceCIDRPatchOutput) ToServiceCIDRPatchOutputWithContext(context.Context) ServiceCIDRPatchOutput {
@@ -2393,6 +2469,10 @@ func (ServiceCIDRPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ServiceCIDRPatch)(nil))
 }
 
+func (ServiceCIDRPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ServiceCIDRPatch]) {
+	return
+}
+
 func (o ServiceCIDRPatchArrayOutput) ToServiceCIDRPatchArrayOutput() ServiceCIDRPatchArrayOutput {
 	return o
 }
@@ -2440,6 +2520,10 @@ type ServiceCIDRPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServiceCIDRPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ServiceCIDRPatch)(nil))
+}
+
+func (ServiceCIDRPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ServiceCIDRPatch]) {
+	return
 }
 
 func (o ServiceCIDRPatchMapOutput) ToServiceCIDRPatchMapOutput() ServiceCIDRPatchMapOutput { return o }

@@ -62,6 +62,8 @@ func (HTTPIngressPathOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HTTPIngressPath)(nil))
 }
 
+func (HTTPIngressPathOutput) ToOutput(context.Context) (_ sdk.Witness[HTTPIngressPath]) { return }
+
 func (o HTTPIngressPathOutput) ToHTTPIngressPathOutput() HTTPIngressPathOutput { return o }
 
 func (o HTTPIngressPathOutput) ToHTTPIngressPathOutputWithContext(context.Context) HTTPIngressPathOutput {
@@ -121,6 +123,10 @@ type HTTPIngressPathArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HTTPIngressPathArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HTTPIngressPath)(nil))
+}
+
+func (HTTPIngressPathArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]HTTPIngressPath]) {
+	return
 }
 
 func (o HTTPIngressPathArrayOutput) ToHTTPIngressPathArrayOutput() HTTPIngressPathArrayOutput {
@@ -201,6 +207,10 @@ func (HTTPIngressRuleValueOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HTTPIngressRuleValue)(nil))
 }
 
+func (HTTPIngressRuleValueOutput) ToOutput(context.Context) (_ sdk.Witness[HTTPIngressRuleValue]) {
+	return
+}
+
 func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValueOutput() HTTPIngressRuleValueOutput {
 	return o
 }
@@ -233,6 +243,10 @@ type HTTPIngressRuleValuePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HTTPIngressRuleValuePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HTTPIngressRuleValue)(nil))
+}
+
+func (HTTPIngressRuleValuePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*HTTPIngressRuleValue]) {
+	return
 }
 
 //go:noinline
@@ -318,6 +332,8 @@ type IPAddressTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IPAddressTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*IPAddressType)(nil)) }
 
+func (IPAddressTypeOutput) ToOutput(context.Context) (_ sdk.Witness[IPAddressType]) { return }
+
 func (o IPAddressTypeOutput) ToIPAddressTypeOutput() IPAddressTypeOutput { return o }
 
 func (o IPAddressTypeOutput) ToIPAddressTypeOutputWithContext(context.Context) IPAddressTypeOutput {
@@ -383,6 +399,8 @@ type IPAddressTypeArrayOutput struct{ *pulumi.OutputState }
 func (IPAddressTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IPAddressType)(nil))
 }
+
+func (IPAddressTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]IPAddressType]) { return }
 
 func (o IPAddressTypeArrayOutput) ToIPAddressTypeArrayOutput() IPAddressTypeArrayOutput { return o }
 
@@ -451,6 +469,8 @@ type IPAddressListTypeOutput struct{ *pulumi.OutputState }
 func (IPAddressListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IPAddressListType)(nil))
 }
+
+func (IPAddressListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[IPAddressListType]) { return }
 
 func (o IPAddressListTypeOutput) ToIPAddressListTypeOutput() IPAddressListTypeOutput { return o }
 
@@ -544,6 +564,8 @@ type IPAddressSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IPAddressSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*IPAddressSpec)(nil)) }
 
+func (IPAddressSpecOutput) ToOutput(context.Context) (_ sdk.Witness[IPAddressSpec]) { return }
+
 func (o IPAddressSpecOutput) ToIPAddressSpecOutput() IPAddressSpecOutput { return o }
 
 func (o IPAddressSpecOutput) ToIPAddressSpecOutputWithContext(context.Context) IPAddressSpecOutput {
@@ -575,6 +597,8 @@ type IPAddressSpecPtrOutput struct{ *pulumi.OutputState }
 func (IPAddressSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IPAddressSpec)(nil))
 }
+
+func (IPAddressSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IPAddressSpec]) { return }
 
 //go:noinline
 func (o IPAddressSpecPtrOutput) ToIPAddressSpecOutput() IPAddressSpecOutput {
@@ -665,6 +689,8 @@ type IPBlockOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IPBlockOutput) ElementType() reflect.Type { return sdk.ElementType((*IPBlock)(nil)) }
 
+func (IPBlockOutput) ToOutput(context.Context) (_ sdk.Witness[IPBlock]) { return }
+
 func (o IPBlockOutput) ToIPBlockOutput() IPBlockOutput { return o }
 
 func (o IPBlockOutput) ToIPBlockOutputWithContext(context.Context) IPBlockOutput { return o }
@@ -698,6 +724,8 @@ type IPBlockPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (IPBlockPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**IPBlock)(nil)) }
+
+func (IPBlockPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IPBlock]) { return }
 
 //go:noinline
 func (o IPBlockPtrOutput) ToIPBlockOutput() IPBlockOutput {
@@ -787,6 +815,8 @@ type IngressTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressType)(nil)) }
 
+func (IngressTypeOutput) ToOutput(context.Context) (_ sdk.Witness[IngressType]) { return }
+
 func (o IngressTypeOutput) ToIngressTypeOutput() IngressTypeOutput { return o }
 
 func (o IngressTypeOutput) ToIngressTypeOutputWithContext(context.Context) IngressTypeOutput {
@@ -859,6 +889,8 @@ type IngressTypeArrayOutput struct{ *pulumi.OutputState }
 func (IngressTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressType)(nil))
 }
+
+func (IngressTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]IngressType]) { return }
 
 func (o IngressTypeArrayOutput) ToIngressTypeArrayOutput() IngressTypeArrayOutput { return o }
 
@@ -936,6 +968,8 @@ func (IngressBackendOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressBackend)(nil))
 }
 
+func (IngressBackendOutput) ToOutput(context.Context) (_ sdk.Witness[IngressBackend]) { return }
+
 func (o IngressBackendOutput) ToIngressBackendOutput() IngressBackendOutput { return o }
 
 func (o IngressBackendOutput) ToIngressBackendOutputWithContext(context.Context) IngressBackendOutput {
@@ -974,6 +1008,8 @@ type IngressBackendPtrOutput struct{ *pulumi.OutputState }
 func (IngressBackendPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressBackend)(nil))
 }
+
+func (IngressBackendPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressBackend]) { return }
 
 //go:noinline
 func (o IngressBackendPtrOutput) ToIngressBackendOutput() IngressBackendOutput {
@@ -1066,6 +1102,8 @@ func (IngressClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassType)(nil))
 }
 
+func (IngressClassTypeOutput) ToOutput(context.Context) (_ sdk.Witness[IngressClassType]) { return }
+
 func (o IngressClassTypeOutput) ToIngressClassTypeOutput() IngressClassTypeOutput { return o }
 
 func (o IngressClassTypeOutput) ToIngressClassTypeOutputWithContext(context.Context) IngressClassTypeOutput {
@@ -1132,6 +1170,10 @@ type IngressClassTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressClassType)(nil))
+}
+
+func (IngressClassTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]IngressClassType]) {
+	return
 }
 
 func (o IngressClassTypeArrayOutput) ToIngressClassTypeArrayOutput() IngressClassTypeArrayOutput {
@@ -1202,6 +1244,10 @@ type IngressClassListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassListType)(nil))
+}
+
+func (IngressClassListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[IngressClassListType]) {
+	return
 }
 
 func (o IngressClassListTypeOutput) ToIngressClassListTypeOutput() IngressClassListTypeOutput {
@@ -1323,6 +1369,10 @@ func (IngressClassParametersReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassParametersReference)(nil))
 }
 
+func (IngressClassParametersReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[IngressClassParametersReference]) {
+	return
+}
+
 func (o IngressClassParametersReferenceOutput) ToIngressClassParametersReferenceOutput() IngressClassParametersReferenceOutput {
 	return o
 }
@@ -1383,6 +1433,10 @@ type IngressClassParametersReferencePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressClassParametersReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressClassParametersReference)(nil))
+}
+
+func (IngressClassParametersReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressClassParametersReference]) {
+	return
 }
 
 //go:noinline
@@ -1512,6 +1566,8 @@ func (IngressClassSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassSpec)(nil))
 }
 
+func (IngressClassSpecOutput) ToOutput(context.Context) (_ sdk.Witness[IngressClassSpec]) { return }
+
 func (o IngressClassSpecOutput) ToIngressClassSpecOutput() IngressClassSpecOutput { return o }
 
 func (o IngressClassSpecOutput) ToIngressClassSpecOutputWithContext(context.Context) IngressClassSpecOutput {
@@ -1550,6 +1606,8 @@ type IngressClassSpecPtrOutput struct{ *pulumi.OutputState }
 func (IngressClassSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressClassSpec)(nil))
 }
+
+func (IngressClassSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressClassSpec]) { return }
 
 //go:noinline
 func (o IngressClassSpecPtrOutput) ToIngressClassSpecOutput() IngressClassSpecOutput {
@@ -1642,6 +1700,8 @@ func (IngressListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressListType)(nil))
 }
 
+func (IngressListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[IngressListType]) { return }
+
 func (o IngressListTypeOutput) ToIngressListTypeOutput() IngressListTypeOutput { return o }
 
 func (o IngressListTypeOutput) ToIngressListTypeOutputWithContext(context.Context) IngressListTypeOutput {
@@ -1730,6 +1790,10 @@ func (IngressLoadBalancerIngressOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressLoadBalancerIngress)(nil))
 }
 
+func (IngressLoadBalancerIngressOutput) ToOutput(context.Context) (_ sdk.Witness[IngressLoadBalancerIngress]) {
+	return
+}
+
 func (o IngressLoadBalancerIngressOutput) ToIngressLoadBalancerIngressOutput() IngressLoadBalancerIngressOutput {
 	return o
 }
@@ -1793,6 +1857,10 @@ type IngressLoadBalancerIngressArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressLoadBalancerIngressArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressLoadBalancerIngress)(nil))
+}
+
+func (IngressLoadBalancerIngressArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]IngressLoadBalancerIngress]) {
+	return
 }
 
 func (o IngressLoadBalancerIngressArrayOutput) ToIngressLoadBalancerIngressArrayOutput() IngressLoadBalancerIngressArrayOutput {
@@ -1876,6 +1944,10 @@ func (IngressLoadBalancerStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressLoadBalancerStatus)(nil))
 }
 
+func (IngressLoadBalancerStatusOutput) ToOutput(context.Context) (_ sdk.Witness[IngressLoadBalancerStatus]) {
+	return
+}
+
 func (o IngressLoadBalancerStatusOutput) ToIngressLoadBalancerStatusOutput() IngressLoadBalancerStatusOutput {
 	return o
 }
@@ -1908,6 +1980,10 @@ type IngressLoadBalancerStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressLoadBalancerStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressLoadBalancerStatus)(nil))
+}
+
+func (IngressLoadBalancerStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressLoadBalancerStatus]) {
+	return
 }
 
 //go:noinline
@@ -1993,6 +2069,8 @@ func (IngressPortStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressPortStatus)(nil))
 }
 
+func (IngressPortStatusOutput) ToOutput(context.Context) (_ sdk.Witness[IngressPortStatus]) { return }
+
 func (o IngressPortStatusOutput) ToIngressPortStatusOutput() IngressPortStatusOutput { return o }
 
 func (o IngressPortStatusOutput) ToIngressPortStatusOutputWithContext(context.Context) IngressPortStatusOutput {
@@ -2054,6 +2132,10 @@ func (IngressPortStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressPortStatus)(nil))
 }
 
+func (IngressPortStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]IngressPortStatus]) {
+	return
+}
+
 func (o IngressPortStatusArrayOutput) ToIngressPortStatusArrayOutput() IngressPortStatusArrayOutput {
 	return o
 }
@@ -2110,6 +2192,8 @@ type IngressRuleOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressRuleOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressRule)(nil)) }
 
+func (IngressRuleOutput) ToOutput(context.Context) (_ sdk.Witness[IngressRule]) { return }
+
 func (o IngressRuleOutput) ToIngressRuleOutput() IngressRuleOutput { return o }
 
 func (o IngressRuleOutput) ToIngressRuleOutputWithContext(context.Context) IngressRuleOutput {
@@ -2161,6 +2245,8 @@ type IngressRuleArrayOutput struct{ *pulumi.OutputState }
 func (IngressRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressRule)(nil))
 }
+
+func (IngressRuleArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]IngressRule]) { return }
 
 func (o IngressRuleArrayOutput) ToIngressRuleArrayOutput() IngressRuleArrayOutput { return o }
 
@@ -2243,6 +2329,10 @@ func (IngressServiceBackendOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressServiceBackend)(nil))
 }
 
+func (IngressServiceBackendOutput) ToOutput(context.Context) (_ sdk.Witness[IngressServiceBackend]) {
+	return
+}
+
 func (o IngressServiceBackendOutput) ToIngressServiceBackendOutput() IngressServiceBackendOutput {
 	return o
 }
@@ -2282,6 +2372,10 @@ type IngressServiceBackendPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressServiceBackendPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressServiceBackend)(nil))
+}
+
+func (IngressServiceBackendPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressServiceBackend]) {
+	return
 }
 
 //go:noinline
@@ -2390,6 +2484,8 @@ type IngressSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressSpec)(nil)) }
 
+func (IngressSpecOutput) ToOutput(context.Context) (_ sdk.Witness[IngressSpec]) { return }
+
 func (o IngressSpecOutput) ToIngressSpecOutput() IngressSpecOutput { return o }
 
 func (o IngressSpecOutput) ToIngressSpecOutputWithContext(context.Context) IngressSpecOutput {
@@ -2439,6 +2535,8 @@ type IngressSpecPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (IngressSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**IngressSpec)(nil)) }
+
+func (IngressSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressSpec]) { return }
 
 //go:noinline
 func (o IngressSpecPtrOutput) ToIngressSpecOutput() IngressSpecOutput {
@@ -2548,6 +2646,8 @@ type IngressStatusOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressStatus)(nil)) }
 
+func (IngressStatusOutput) ToOutput(context.Context) (_ sdk.Witness[IngressStatus]) { return }
+
 func (o IngressStatusOutput) ToIngressStatusOutput() IngressStatusOutput { return o }
 
 func (o IngressStatusOutput) ToIngressStatusOutputWithContext(context.Context) IngressStatusOutput {
@@ -2579,6 +2679,8 @@ type IngressStatusPtrOutput struct{ *pulumi.OutputState }
 func (IngressStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressStatus)(nil))
 }
+
+func (IngressStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressStatus]) { return }
 
 //go:noinline
 func (o IngressStatusPtrOutput) ToIngressStatusOutput() IngressStatusOutput {
@@ -2652,6 +2754,8 @@ type IngressTLSOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressTLSOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressTLS)(nil)) }
 
+func (IngressTLSOutput) ToOutput(context.Context) (_ sdk.Witness[IngressTLS]) { return }
+
 func (o IngressTLSOutput) ToIngressTLSOutput() IngressTLSOutput { return o }
 
 func (o IngressTLSOutput) ToIngressTLSOutputWithContext(context.Context) IngressTLSOutput { return o }
@@ -2699,6 +2803,8 @@ type IngressTLSArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (IngressTLSArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]IngressTLS)(nil)) }
+
+func (IngressTLSArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]IngressTLS]) { return }
 
 func (o IngressTLSArrayOutput) ToIngressTLSArrayOutput() IngressTLSArrayOutput { return o }
 
@@ -2773,6 +2879,8 @@ type NetworkPolicyTypeOutput struct{ *pulumi.OutputState }
 func (NetworkPolicyTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyType)(nil))
 }
+
+func (NetworkPolicyTypeOutput) ToOutput(context.Context) (_ sdk.Witness[NetworkPolicyType]) { return }
 
 func (o NetworkPolicyTypeOutput) ToNetworkPolicyTypeOutput() NetworkPolicyTypeOutput { return o }
 
@@ -2851,6 +2959,10 @@ func (NetworkPolicyTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyType)(nil))
 }
 
+func (NetworkPolicyTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]NetworkPolicyType]) {
+	return
+}
+
 func (o NetworkPolicyTypeArrayOutput) ToNetworkPolicyTypeArrayOutput() NetworkPolicyTypeArrayOutput {
 	return o
 }
@@ -2914,6 +3026,10 @@ func (NetworkPolicyEgressRuleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyEgressRule)(nil))
 }
 
+func (NetworkPolicyEgressRuleOutput) ToOutput(context.Context) (_ sdk.Witness[NetworkPolicyEgressRule]) {
+	return
+}
+
 func (o NetworkPolicyEgressRuleOutput) ToNetworkPolicyEgressRuleOutput() NetworkPolicyEgressRuleOutput {
 	return o
 }
@@ -2969,6 +3085,10 @@ type NetworkPolicyEgressRuleArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NetworkPolicyEgressRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyEgressRule)(nil))
+}
+
+func (NetworkPolicyEgressRuleArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]NetworkPolicyEgressRule]) {
+	return
 }
 
 func (o NetworkPolicyEgressRuleArrayOutput) ToNetworkPolicyEgressRuleArrayOutput() NetworkPolicyEgressRuleArrayOutput {
@@ -3035,6 +3155,10 @@ func (NetworkPolicyIngressRuleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyIngressRule)(nil))
 }
 
+func (NetworkPolicyIngressRuleOutput) ToOutput(context.Context) (_ sdk.Witness[NetworkPolicyIngressRule]) {
+	return
+}
+
 func (o NetworkPolicyIngressRuleOutput) ToNetworkPolicyIngressRuleOutput() NetworkPolicyIngressRuleOutput {
 	return o
 }
@@ -3091,6 +3215,10 @@ type NetworkPolicyIngressRuleArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NetworkPolicyIngressRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyIngressRule)(nil))
+}
+
+func (NetworkPolicyIngressRuleArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]NetworkPolicyIngressRule]) {
+	return
 }
 
 func (o NetworkPolicyIngressRuleArrayOutput) ToNetworkPolicyIngressRuleArrayOutput() NetworkPolicyIngressRuleArrayOutput {
@@ -3163,6 +3291,10 @@ type NetworkPolicyListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NetworkPolicyListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyListType)(nil))
+}
+
+func (NetworkPolicyListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[NetworkPolicyListType]) {
+	return
 }
 
 func (o NetworkPolicyListTypeOutput) ToNetworkPolicyListTypeOutput() NetworkPolicyListTypeOutput {
@@ -3253,6 +3385,8 @@ func (NetworkPolicyPeerOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyPeer)(nil))
 }
 
+func (NetworkPolicyPeerOutput) ToOutput(context.Context) (_ sdk.Witness[NetworkPolicyPeer]) { return }
+
 func (o NetworkPolicyPeerOutput) ToNetworkPolicyPeerOutput() NetworkPolicyPeerOutput { return o }
 
 func (o NetworkPolicyPeerOutput) ToNetworkPolicyPeerOutputWithContext(context.Context) NetworkPolicyPeerOutput {
@@ -3312,6 +3446,10 @@ type NetworkPolicyPeerArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NetworkPolicyPeerArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyPeer)(nil))
+}
+
+func (NetworkPolicyPeerArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]NetworkPolicyPeer]) {
+	return
 }
 
 func (o NetworkPolicyPeerArrayOutput) ToNetworkPolicyPeerArrayOutput() NetworkPolicyPeerArrayOutput {
@@ -3381,6 +3519,8 @@ func (NetworkPolicyPortOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyPort)(nil))
 }
 
+func (NetworkPolicyPortOutput) ToOutput(context.Context) (_ sdk.Witness[NetworkPolicyPort]) { return }
+
 func (o NetworkPolicyPortOutput) ToNetworkPolicyPortOutput() NetworkPolicyPortOutput { return o }
 
 func (o NetworkPolicyPortOutput) ToNetworkPolicyPortOutputWithContext(context.Context) NetworkPolicyPortOutput {
@@ -3440,6 +3580,10 @@ type NetworkPolicyPortArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NetworkPolicyPortArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NetworkPolicyPort)(nil))
+}
+
+func (NetworkPolicyPortArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]NetworkPolicyPort]) {
+	return
 }
 
 func (o NetworkPolicyPortArrayOutput) ToNetworkPolicyPortArrayOutput() NetworkPolicyPortArrayOutput {
@@ -3532,6 +3676,8 @@ func (NetworkPolicySpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicySpec)(nil))
 }
 
+func (NetworkPolicySpecOutput) ToOutput(context.Context) (_ sdk.Witness[NetworkPolicySpec]) { return }
+
 func (o NetworkPolicySpecOutput) ToNetworkPolicySpecOutput() NetworkPolicySpecOutput { return o }
 
 func (o NetworkPolicySpecOutput) ToNetworkPolicySpecOutputWithContext(context.Context) NetworkPolicySpecOutput {
@@ -3583,6 +3729,10 @@ type NetworkPolicySpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NetworkPolicySpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NetworkPolicySpec)(nil))
+}
+
+func (NetworkPolicySpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NetworkPolicySpec]) {
+	return
 }
 
 //go:noinline
@@ -3705,6 +3855,10 @@ func (NetworkPolicyStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkPolicyStatus)(nil))
 }
 
+func (NetworkPolicyStatusOutput) ToOutput(context.Context) (_ sdk.Witness[NetworkPolicyStatus]) {
+	return
+}
+
 func (o NetworkPolicyStatusOutput) ToNetworkPolicyStatusOutput() NetworkPolicyStatusOutput { return o }
 
 func (o NetworkPolicyStatusOutput) ToNetworkPolicyStatusOutputWithContext(context.Context) NetworkPolicyStatusOutput {
@@ -3735,6 +3889,10 @@ type NetworkPolicyStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NetworkPolicyStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NetworkPolicyStatus)(nil))
+}
+
+func (NetworkPolicyStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NetworkPolicyStatus]) {
+	return
 }
 
 //go:noinline
@@ -3841,6 +3999,8 @@ func (ParentReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ParentReference)(nil))
 }
 
+func (ParentReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[ParentReference]) { return }
+
 func (o ParentReferenceOutput) ToParentReferenceOutput() ParentReferenceOutput { return o }
 
 func (o ParentReferenceOutput) ToParentReferenceOutputWithContext(context.Context) ParentReferenceOutput {
@@ -3893,6 +4053,8 @@ type ParentReferencePtrOutput struct{ *pulumi.OutputState }
 func (ParentReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ParentReference)(nil))
 }
+
+func (ParentReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ParentReference]) { return }
 
 //go:noinline
 func (o ParentReferencePtrOutput) ToParentReferenceOutput() ParentReferenceOutput {
@@ -4011,6 +4173,8 @@ func (ServiceBackendPortOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceBackendPort)(nil))
 }
 
+func (ServiceBackendPortOutput) ToOutput(context.Context) (_ sdk.Witness[ServiceBackendPort]) { return }
+
 func (o ServiceBackendPortOutput) ToServiceBackendPortOutput() ServiceBackendPortOutput { return o }
 
 func (o ServiceBackendPortOutput) ToServiceBackendPortOutputWithContext(context.Context) ServiceBackendPortOutput {
@@ -4048,6 +4212,10 @@ type ServiceBackendPortPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServiceBackendPortPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceBackendPort)(nil))
+}
+
+func (ServiceBackendPortPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ServiceBackendPort]) {
+	return
 }
 
 //go:noinline
@@ -4147,6 +4315,8 @@ func (ServiceCIDRTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRType)(nil))
 }
 
+func (ServiceCIDRTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ServiceCIDRType]) { return }
+
 func (o ServiceCIDRTypeOutput) ToServiceCIDRTypeOutput() ServiceCIDRTypeOutput { return o }
 
 func (o ServiceCIDRTypeOutput) ToServiceCIDRTypeOutputWithContext(context.Context) ServiceCIDRTypeOutput {
@@ -4222,6 +4392,10 @@ func (ServiceCIDRTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ServiceCIDRType)(nil))
 }
 
+func (ServiceCIDRTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ServiceCIDRType]) {
+	return
+}
+
 func (o ServiceCIDRTypeArrayOutput) ToServiceCIDRTypeArrayOutput() ServiceCIDRTypeArrayOutput {
 	return o
 }
@@ -4290,6 +4464,10 @@ type ServiceCIDRListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServiceCIDRListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRListType)(nil))
+}
+
+func (ServiceCIDRListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ServiceCIDRListType]) {
+	return
 }
 
 func (o ServiceCIDRListTypeOutput) ToServiceCIDRListTypeOutput() ServiceCIDRListTypeOutput { return o }
@@ -4387,6 +4565,8 @@ func (ServiceCIDRSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRSpec)(nil))
 }
 
+func (ServiceCIDRSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ServiceCIDRSpec]) { return }
+
 func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecOutput() ServiceCIDRSpecOutput { return o }
 
 func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecOutputWithContext(context.Context) ServiceCIDRSpecOutput {
@@ -4418,6 +4598,8 @@ type ServiceCIDRSpecPtrOutput struct{ *pulumi.OutputState }
 func (ServiceCIDRSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceCIDRSpec)(nil))
 }
+
+func (ServiceCIDRSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ServiceCIDRSpec]) { return }
 
 //go:noinline
 func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecOutput() ServiceCIDRSpecOutput {
@@ -4512,6 +4694,8 @@ func (ServiceCIDRStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRStatus)(nil))
 }
 
+func (ServiceCIDRStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ServiceCIDRStatus]) { return }
+
 func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusOutput() ServiceCIDRStatusOutput { return o }
 
 func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusOutputWithContext(context.Context) ServiceCIDRStatusOutput {
@@ -4542,6 +4726,10 @@ type ServiceCIDRStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServiceCIDRStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceCIDRStatus)(nil))
+}
+
+func (ServiceCIDRStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ServiceCIDRStatus]) {
+	return
 }
 
 //go:noinline

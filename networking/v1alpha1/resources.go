@@ -113,6 +113,8 @@ type ClusterCIDROutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterCIDROutput) ElementType() reflect.Type { return sdk.ElementType((**ClusterCIDR)(nil)) }
 
+func (ClusterCIDROutput) ToOutput(context.Context) (_ sdk.Witness[*ClusterCIDR]) { return }
+
 func (o ClusterCIDROutput) ToClusterCIDROutput() ClusterCIDROutput { return o }
 
 func (o ClusterCIDROutput) ToClusterCIDROutputWithContext(context.Context) ClusterCIDROutput {
@@ -179,6 +181,8 @@ func (ClusterCIDRArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterCIDR)(nil))
 }
 
+func (ClusterCIDRArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ClusterCIDR]) { return }
+
 func (o ClusterCIDRArrayOutput) ToClusterCIDRArrayOutput() ClusterCIDRArrayOutput { return o }
 
 func (o ClusterCIDRArrayOutput) ToClusterCIDRArrayOutputWithContext(context.Context) ClusterCIDRArrayOutput {
@@ -224,6 +228,10 @@ type ClusterCIDRMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterCIDRMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterCIDR)(nil))
+}
+
+func (ClusterCIDRMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ClusterCIDR]) {
+	return
 }
 
 func (o ClusterCIDRMapOutput) ToClusterCIDRMapOutput() ClusterCIDRMapOutput { return o }
@@ -349,6 +357,8 @@ func (ClusterCIDRPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterCIDRPatch)(nil))
 }
 
+func (ClusterCIDRPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ClusterCIDRPatch]) { return }
+
 func (o ClusterCIDRPatchOutput) ToClusterCIDRPatchOutput() ClusterCIDRPatchOutput { return o }
 
 func (o ClusterCIDRPatchOutput) ToClusterCIDRPatchOutputWithContext(context.Context) ClusterCIDRPatchOutput {
@@ -417,6 +427,10 @@ func (ClusterCIDRPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterCIDRPatch)(nil))
 }
 
+func (ClusterCIDRPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ClusterCIDRPatch]) {
+	return
+}
+
 func (o ClusterCIDRPatchArrayOutput) ToClusterCIDRPatchArrayOutput() ClusterCIDRPatchArrayOutput {
 	return o
 }
@@ -464,6 +478,10 @@ type ClusterCIDRPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterCIDRPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterCIDRPatch)(nil))
+}
+
+func (ClusterCIDRPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ClusterCIDRPatch]) {
+	return
 }
 
 func (o ClusterCIDRPatchMapOutput) ToClusterCIDRPatchMapOutput() ClusterCIDRPatchMapOutput { return o }
@@ -629,6 +647,8 @@ type IPAddressOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IPAddressOutput) ElementType() reflect.Type { return sdk.ElementType((**IPAddress)(nil)) }
 
+func (IPAddressOutput) ToOutput(context.Context) (_ sdk.Witness[*IPAddress]) { return }
+
 func (o IPAddressOutput) ToIPAddressOutput() IPAddressOutput { return o }
 
 func (o IPAddressOutput) ToIPAddressOutputWithContext(context.Context) IPAddressOutput { return o }
@@ -691,6 +711,8 @@ type IPAddressArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IPAddressArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*IPAddress)(nil)) }
 
+func (IPAddressArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*IPAddress]) { return }
+
 func (o IPAddressArrayOutput) ToIPAddressArrayOutput() IPAddressArrayOutput { return o }
 
 func (o IPAddressArrayOutput) ToIPAddressArrayOutputWithContext(context.Context) IPAddressArrayOutput {
@@ -735,6 +757,8 @@ type IPAddressMapOutput struct{ *pulumi.OutputState }
 func (IPAddressMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IPAddress)(nil))
 }
+
+func (IPAddressMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*IPAddress]) { return }
 
 func (o IPAddressMapOutput) ToIPAddressMapOutput() IPAddressMapOutput { return o }
 
@@ -860,6 +884,8 @@ func (IPAddressPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IPAddressPatch)(nil))
 }
 
+func (IPAddressPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*IPAddressPatch]) { return }
+
 func (o IPAddressPatchOutput) ToIPAddressPatchOutput() IPAddressPatchOutput { return o }
 
 func (o IPAddressPatchOutput) ToIPAddressPatchOutputWithContext(context.Context) IPAddressPatchOutput {
@@ -928,6 +954,8 @@ func (IPAddressPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*IPAddressPatch)(nil))
 }
 
+func (IPAddressPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*IPAddressPatch]) { return }
+
 func (o IPAddressPatchArrayOutput) ToIPAddressPatchArrayOutput() IPAddressPatchArrayOutput { return o }
 
 func (o IPAddressPatchArrayOutput) ToIPAddressPatchArrayOutputWithContext(context.Context) IPAddressPatchArrayOutput {
@@ -973,6 +1001,10 @@ type IPAddressPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IPAddressPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IPAddressPatch)(nil))
+}
+
+func (IPAddressPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*IPAddressPatch]) {
+	return
 }
 
 func (o IPAddressPatchMapOutput) ToIPAddressPatchMapOutput() IPAddressPatchMapOutput { return o }
@@ -1141,6 +1173,8 @@ type ServiceCIDROutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServiceCIDROutput) ElementType() reflect.Type { return sdk.ElementType((**ServiceCIDR)(nil)) }
 
+func (ServiceCIDROutput) ToOutput(context.Context) (_ sdk.Witness[*ServiceCIDR]) { return }
+
 func (o ServiceCIDROutput) ToServiceCIDROutput() ServiceCIDROutput { return o }
 
 func (o ServiceCIDROutput) ToServiceCIDROutputWithContext(context.Context) ServiceCIDROutput {
@@ -1214,6 +1248,8 @@ func (ServiceCIDRArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ServiceCIDR)(nil))
 }
 
+func (ServiceCIDRArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ServiceCIDR]) { return }
+
 func (o ServiceCIDRArrayOutput) ToServiceCIDRArrayOutput() ServiceCIDRArrayOutput { return o }
 
 func (o ServiceCIDRArrayOutput) ToServiceCIDRArrayOutputWithContext(context.Context) ServiceCIDRArrayOutput {
@@ -1259,6 +1295,10 @@ type ServiceCIDRMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServiceCIDRMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ServiceCIDR)(nil))
+}
+
+func (ServiceCIDRMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ServiceCIDR]) {
+	return
 }
 
 func (o ServiceCIDRMapOutput) ToServiceCIDRMapOutput() ServiceCIDRMapOutput { return o }
@@ -1389,6 +1429,8 @@ func (ServiceCIDRPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceCIDRPatch)(nil))
 }
 
+func (ServiceCIDRPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ServiceCIDRPatch]) { return }
+
 func (o ServiceCIDRPatchOutput) ToServiceCIDRPatchOutput() ServiceCIDRPatchOutput { return o }
 
 func (o ServiceCIDRPatchOutput) ToServiceCIDRPatchOutputWithContext(context.Context) ServiceCIDRPatchOutput {
@@ -1464,6 +1506,10 @@ func (ServiceCIDRPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ServiceCIDRPatch)(nil))
 }
 
+func (ServiceCIDRPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ServiceCIDRPatch]) {
+	return
+}
+
 func (o ServiceCIDRPatchArrayOutput) ToServiceCIDRPatchArrayOutput() ServiceCIDRPatchArrayOutput {
 	return o
 }
@@ -1511,6 +1557,10 @@ type ServiceCIDRPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServiceCIDRPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ServiceCIDRPatch)(nil))
+}
+
+func (ServiceCIDRPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ServiceCIDRPatch]) {
+	return
 }
 
 func (o ServiceCIDRPatchMapOutput) ToServiceCIDRPatchMapOutput() ServiceCIDRPatchMapOutput { return o }

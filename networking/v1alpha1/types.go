@@ -72,6 +72,8 @@ func (ClusterCIDRTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterCIDRType)(nil))
 }
 
+func (ClusterCIDRTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ClusterCIDRType]) { return }
+
 func (o ClusterCIDRTypeOutput) ToClusterCIDRTypeOutput() ClusterCIDRTypeOutput { return o }
 
 func (o ClusterCIDRTypeOutput) ToClusterCIDRTypeOutputWithContext(context.Context) ClusterCIDRTypeOutput {
@@ -138,6 +140,10 @@ type ClusterCIDRTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterCIDRTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ClusterCIDRType)(nil))
+}
+
+func (ClusterCIDRTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ClusterCIDRType]) {
+	return
 }
 
 func (o ClusterCIDRTypeArrayOutput) ToClusterCIDRTypeArrayOutput() ClusterCIDRTypeArrayOutput {
@@ -213,6 +219,10 @@ type ClusterCIDRListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterCIDRListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterCIDRListType)(nil))
+}
+
+func (ClusterCIDRListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ClusterCIDRListType]) {
+	return
 }
 
 func (o ClusterCIDRListTypeOutput) ToClusterCIDRListTypeOutput() ClusterCIDRListTypeOutput { return o }
@@ -327,6 +337,8 @@ func (ClusterCIDRSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterCIDRSpec)(nil))
 }
 
+func (ClusterCIDRSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ClusterCIDRSpec]) { return }
+
 func (o ClusterCIDRSpecOutput) ToClusterCIDRSpecOutput() ClusterCIDRSpecOutput { return o }
 
 func (o ClusterCIDRSpecOutput) ToClusterCIDRSpecOutputWithContext(context.Context) ClusterCIDRSpecOutput {
@@ -379,6 +391,8 @@ type ClusterCIDRSpecPtrOutput struct{ *pulumi.OutputState }
 func (ClusterCIDRSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterCIDRSpec)(nil))
 }
+
+func (ClusterCIDRSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ClusterCIDRSpec]) { return }
 
 //go:noinline
 func (o ClusterCIDRSpecPtrOutput) ToClusterCIDRSpecOutput() ClusterCIDRSpecOutput {
@@ -487,6 +501,8 @@ type IPAddressTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IPAddressTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*IPAddressType)(nil)) }
 
+func (IPAddressTypeOutput) ToOutput(context.Context) (_ sdk.Witness[IPAddressType]) { return }
+
 func (o IPAddressTypeOutput) ToIPAddressTypeOutput() IPAddressTypeOutput { return o }
 
 func (o IPAddressTypeOutput) ToIPAddressTypeOutputWithContext(context.Context) IPAddressTypeOutput {
@@ -552,6 +568,8 @@ type IPAddressTypeArrayOutput struct{ *pulumi.OutputState }
 func (IPAddressTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IPAddressType)(nil))
 }
+
+func (IPAddressTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]IPAddressType]) { return }
 
 func (o IPAddressTypeArrayOutput) ToIPAddressTypeArrayOutput() IPAddressTypeArrayOutput { return o }
 
@@ -625,6 +643,8 @@ type IPAddressListTypeOutput struct{ *pulumi.OutputState }
 func (IPAddressListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IPAddressListType)(nil))
 }
+
+func (IPAddressListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[IPAddressListType]) { return }
 
 func (o IPAddressListTypeOutput) ToIPAddressListTypeOutput() IPAddressListTypeOutput { return o }
 
@@ -722,6 +742,8 @@ type IPAddressSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IPAddressSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*IPAddressSpec)(nil)) }
 
+func (IPAddressSpecOutput) ToOutput(context.Context) (_ sdk.Witness[IPAddressSpec]) { return }
+
 func (o IPAddressSpecOutput) ToIPAddressSpecOutput() IPAddressSpecOutput { return o }
 
 func (o IPAddressSpecOutput) ToIPAddressSpecOutputWithContext(context.Context) IPAddressSpecOutput {
@@ -753,6 +775,8 @@ type IPAddressSpecPtrOutput struct{ *pulumi.OutputState }
 func (IPAddressSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IPAddressSpec)(nil))
 }
+
+func (IPAddressSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IPAddressSpec]) { return }
 
 //go:noinline
 func (o IPAddressSpecPtrOutput) ToIPAddressSpecOutput() IPAddressSpecOutput {
@@ -869,6 +893,8 @@ func (ParentReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ParentReference)(nil))
 }
 
+func (ParentReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[ParentReference]) { return }
+
 func (o ParentReferenceOutput) ToParentReferenceOutput() ParentReferenceOutput { return o }
 
 func (o ParentReferenceOutput) ToParentReferenceOutputWithContext(context.Context) ParentReferenceOutput {
@@ -930,6 +956,8 @@ type ParentReferencePtrOutput struct{ *pulumi.OutputState }
 func (ParentReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ParentReference)(nil))
 }
+
+func (ParentReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ParentReference]) { return }
 
 //go:noinline
 func (o ParentReferencePtrOutput) ToParentReferenceOutput() ParentReferenceOutput {
@@ -1055,6 +1083,8 @@ func (ServiceCIDRTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRType)(nil))
 }
 
+func (ServiceCIDRTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ServiceCIDRType]) { return }
+
 func (o ServiceCIDRTypeOutput) ToServiceCIDRTypeOutput() ServiceCIDRTypeOutput { return o }
 
 func (o ServiceCIDRTypeOutput) ToServiceCIDRTypeOutputWithContext(context.Context) ServiceCIDRTypeOutput {
@@ -1130,6 +1160,10 @@ func (ServiceCIDRTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ServiceCIDRType)(nil))
 }
 
+func (ServiceCIDRTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ServiceCIDRType]) {
+	return
+}
+
 func (o ServiceCIDRTypeArrayOutput) ToServiceCIDRTypeArrayOutput() ServiceCIDRTypeArrayOutput {
 	return o
 }
@@ -1203,6 +1237,10 @@ type ServiceCIDRListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServiceCIDRListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRListType)(nil))
+}
+
+func (ServiceCIDRListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ServiceCIDRListType]) {
+	return
 }
 
 func (o ServiceCIDRListTypeOutput) ToServiceCIDRListTypeOutput() ServiceCIDRListTypeOutput { return o }
@@ -1305,6 +1343,8 @@ func (ServiceCIDRSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRSpec)(nil))
 }
 
+func (ServiceCIDRSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ServiceCIDRSpec]) { return }
+
 func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecOutput() ServiceCIDRSpecOutput { return o }
 
 func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecOutputWithContext(context.Context) ServiceCIDRSpecOutput {
@@ -1336,6 +1376,8 @@ type ServiceCIDRSpecPtrOutput struct{ *pulumi.OutputState }
 func (ServiceCIDRSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceCIDRSpec)(nil))
 }
+
+func (ServiceCIDRSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ServiceCIDRSpec]) { return }
 
 //go:noinline
 func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecOutput() ServiceCIDRSpecOutput {
@@ -1434,6 +1476,8 @@ func (ServiceCIDRStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRStatus)(nil))
 }
 
+func (ServiceCIDRStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ServiceCIDRStatus]) { return }
+
 func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusOutput() ServiceCIDRStatusOutput { return o }
 
 func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusOutputWithContext(context.Context) ServiceCIDRStatusOutput {
@@ -1464,6 +1508,10 @@ type ServiceCIDRStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServiceCIDRStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceCIDRStatus)(nil))
+}
+
+func (ServiceCIDRStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ServiceCIDRStatus]) {
+	return
 }
 
 //go:noinline

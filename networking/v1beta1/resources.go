@@ -116,6 +116,8 @@ type IPAddressOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IPAddressOutput) ElementType() reflect.Type { return sdk.ElementType((**IPAddress)(nil)) }
 
+func (IPAddressOutput) ToOutput(context.Context) (_ sdk.Witness[*IPAddress]) { return }
+
 func (o IPAddressOutput) ToIPAddressOutput() IPAddressOutput { return o }
 
 func (o IPAddressOutput) ToIPAddressOutputWithContext(context.Context) IPAddressOutput { return o }
@@ -178,6 +180,8 @@ type IPAddressArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IPAddressArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*IPAddress)(nil)) }
 
+func (IPAddressArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*IPAddress]) { return }
+
 func (o IPAddressArrayOutput) ToIPAddressArrayOutput() IPAddressArrayOutput { return o }
 
 func (o IPAddressArrayOutput) ToIPAddressArrayOutputWithContext(context.Context) IPAddressArrayOutput {
@@ -222,6 +226,8 @@ type IPAddressMapOutput struct{ *pulumi.OutputState }
 func (IPAddressMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IPAddress)(nil))
 }
+
+func (IPAddressMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*IPAddress]) { return }
 
 func (o IPAddressMapOutput) ToIPAddressMapOutput() IPAddressMapOutput { return o }
 
@@ -346,6 +352,8 @@ func (IPAddressPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IPAddressPatch)(nil))
 }
 
+func (IPAddressPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*IPAddressPatch]) { return }
+
 func (o IPAddressPatchOutput) ToIPAddressPatchOutput() IPAddressPatchOutput { return o }
 
 func (o IPAddressPatchOutput) ToIPAddressPatchOutputWithContext(context.Context) IPAddressPatchOutput {
@@ -414,6 +422,8 @@ func (IPAddressPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*IPAddressPatch)(nil))
 }
 
+func (IPAddressPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*IPAddressPatch]) { return }
+
 func (o IPAddressPatchArrayOutput) ToIPAddressPatchArrayOutput() IPAddressPatchArrayOutput { return o }
 
 func (o IPAddressPatchArrayOutput) ToIPAddressPatchArrayOutputWithContext(context.Context) IPAddressPatchArrayOutput {
@@ -459,6 +469,10 @@ type IPAddressPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IPAddressPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IPAddressPatch)(nil))
+}
+
+func (IPAddressPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*IPAddressPatch]) {
+	return
 }
 
 func (o IPAddressPatchMapOutput) ToIPAddressPatchMapOutput() IPAddressPatchMapOutput { return o }
@@ -625,6 +639,8 @@ type IngressOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressOutput) ElementType() reflect.Type { return sdk.ElementType((**Ingress)(nil)) }
 
+func (IngressOutput) ToOutput(context.Context) (_ sdk.Witness[*Ingress]) { return }
+
 func (o IngressOutput) ToIngressOutput() IngressOutput { return o }
 
 func (o IngressOutput) ToIngressOutputWithContext(context.Context) IngressOutput { return o }
@@ -694,6 +710,8 @@ type IngressArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Ingress)(nil)) }
 
+func (IngressArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*Ingress]) { return }
+
 func (o IngressArrayOutput) ToIngressArrayOutput() IngressArrayOutput { return o }
 
 func (o IngressArrayOutput) ToIngressArrayOutputWithContext(context.Context) IngressArrayOutput {
@@ -738,6 +756,8 @@ type IngressMapOutput struct{ *pulumi.OutputState }
 func (IngressMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Ingress)(nil))
 }
+
+func (IngressMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*Ingress]) { return }
 
 func (o IngressMapOutput) ToIngressMapOutput() IngressMapOutput { return o }
 
@@ -857,6 +877,8 @@ type IngressPatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**IngressPatch)(nil)) }
 
+func (IngressPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressPatch]) { return }
+
 func (o IngressPatchOutput) ToIngressPatchOutput() IngressPatchOutput { return o }
 
 func (o IngressPatchOutput) ToIngressPatchOutputWithContext(context.Context) IngressPatchOutput {
@@ -930,6 +952,8 @@ func (IngressPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*IngressPatch)(nil))
 }
 
+func (IngressPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*IngressPatch]) { return }
+
 func (o IngressPatchArrayOutput) ToIngressPatchArrayOutput() IngressPatchArrayOutput { return o }
 
 func (o IngressPatchArrayOutput) ToIngressPatchArrayOutputWithContext(context.Context) IngressPatchArrayOutput {
@@ -975,6 +999,10 @@ type IngressPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IngressPatch)(nil))
+}
+
+func (IngressPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*IngressPatch]) {
+	return
 }
 
 func (o IngressPatchMapOutput) ToIngressPatchMapOutput() IngressPatchMapOutput { return o }
@@ -1137,6 +1165,8 @@ type IngressClassOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressClassOutput) ElementType() reflect.Type { return sdk.ElementType((**IngressClass)(nil)) }
 
+func (IngressClassOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressClass]) { return }
+
 func (o IngressClassOutput) ToIngressClassOutput() IngressClassOutput { return o }
 
 func (o IngressClassOutput) ToIngressClassOutputWithContext(context.Context) IngressClassOutput {
@@ -1203,6 +1233,8 @@ func (IngressClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*IngressClass)(nil))
 }
 
+func (IngressClassArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*IngressClass]) { return }
+
 func (o IngressClassArrayOutput) ToIngressClassArrayOutput() IngressClassArrayOutput { return o }
 
 func (o IngressClassArrayOutput) ToIngressClassArrayOutputWithContext(context.Context) IngressClassArrayOutput {
@@ -1248,6 +1280,10 @@ type IngressClassMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IngressClass)(nil))
+}
+
+func (IngressClassMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*IngressClass]) {
+	return
 }
 
 func (o IngressClassMapOutput) ToIngressClassMapOutput() IngressClassMapOutput { return o }
@@ -1373,6 +1409,8 @@ func (IngressClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressClassPatch)(nil))
 }
 
+func (IngressClassPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressClassPatch]) { return }
+
 func (o IngressClassPatchOutput) ToIngressClassPatchOutput() IngressClassPatchOutput { return o }
 
 func (o IngressClassPatchOutput) ToIngressClassPatchOutputWithContext(context.Context) IngressClassPatchOutput {
@@ -1441,6 +1479,10 @@ func (IngressClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*IngressClassPatch)(nil))
 }
 
+func (IngressClassPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*IngressClassPatch]) {
+	return
+}
+
 func (o IngressClassPatchArrayOutput) ToIngressClassPatchArrayOutput() IngressClassPatchArrayOutput {
 	return o
 }
@@ -1488,6 +1530,10 @@ type IngressClassPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*IngressClassPatch)(nil))
+}
+
+func (IngressClassPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*IngressClassPatch]) {
+	return
 }
 
 func (o IngressClassPatchMapOutput) ToIngressClassPatchMapOutput() IngressClassPatchMapOutput {
@@ -1655,6 +1701,8 @@ type ServiceCIDROutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServiceCIDROutput) ElementType() reflect.Type { return sdk.ElementType((**ServiceCIDR)(nil)) }
 
+func (ServiceCIDROutput) ToOutput(context.Context) (_ sdk.Witness[*ServiceCIDR]) { return }
+
 func (o ServiceCIDROutput) ToServiceCIDROutput() ServiceCIDROutput { return o }
 
 func (o ServiceCIDROutput) ToServiceCIDROutputWithContext(context.Context) ServiceCIDROutput {
@@ -1728,6 +1776,8 @@ func (ServiceCIDRArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ServiceCIDR)(nil))
 }
 
+func (ServiceCIDRArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ServiceCIDR]) { return }
+
 func (o ServiceCIDRArrayOutput) ToServiceCIDRArrayOutput() ServiceCIDRArrayOutput { return o }
 
 func (o ServiceCIDRArrayOutput) ToServiceCIDRArrayOutputWithContext(context.Context) ServiceCIDRArrayOutput {
@@ -1773,6 +1823,10 @@ type ServiceCIDRMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServiceCIDRMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ServiceCIDR)(nil))
+}
+
+func (ServiceCIDRMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ServiceCIDR]) {
+	return
 }
 
 func (o ServiceCIDRMapOutput) ToServiceCIDRMapOutput() ServiceCIDRMapOutput { return o }
@@ -1902,6 +1956,8 @@ func (ServiceCIDRPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceCIDRPatch)(nil))
 }
 
+func (ServiceCIDRPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ServiceCIDRPatch]) { return }
+
 func (o ServiceCIDRPatchOutput) ToServiceCIDRPatchOutput() ServiceCIDRPatchOutput { return o }
 
 func (o ServiceCIDRPatchOutput) ToServiceCIDRPatchOutputWithContext(context.Context) ServiceCIDRPatchOutput {
@@ -1977,6 +2033,10 @@ func (ServiceCIDRPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ServiceCIDRPatch)(nil))
 }
 
+func (ServiceCIDRPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ServiceCIDRPatch]) {
+	return
+}
+
 func (o ServiceCIDRPatchArrayOutput) ToServiceCIDRPatchArrayOutput() ServiceCIDRPatchArrayOutput {
 	return o
 }
@@ -2024,6 +2084,10 @@ type ServiceCIDRPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServiceCIDRPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ServiceCIDRPatch)(nil))
+}
+
+func (ServiceCIDRPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ServiceCIDRPatch]) {
+	return
 }
 
 func (o ServiceCIDRPatchMapOutput) ToServiceCIDRPatchMapOutput() ServiceCIDRPatchMapOutput { return o }

@@ -64,6 +64,8 @@ func (HTTPIngressPathOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HTTPIngressPath)(nil))
 }
 
+func (HTTPIngressPathOutput) ToOutput(context.Context) (_ sdk.Witness[HTTPIngressPath]) { return }
+
 func (o HTTPIngressPathOutput) ToHTTPIngressPathOutput() HTTPIngressPathOutput { return o }
 
 func (o HTTPIngressPathOutput) ToHTTPIngressPathOutputWithContext(context.Context) HTTPIngressPathOutput {
@@ -123,6 +125,10 @@ type HTTPIngressPathArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HTTPIngressPathArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HTTPIngressPath)(nil))
+}
+
+func (HTTPIngressPathArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]HTTPIngressPath]) {
+	return
 }
 
 func (o HTTPIngressPathArrayOutput) ToHTTPIngressPathArrayOutput() HTTPIngressPathArrayOutput {
@@ -203,6 +209,10 @@ func (HTTPIngressRuleValueOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*HTTPIngressRuleValue)(nil))
 }
 
+func (HTTPIngressRuleValueOutput) ToOutput(context.Context) (_ sdk.Witness[HTTPIngressRuleValue]) {
+	return
+}
+
 func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValueOutput() HTTPIngressRuleValueOutput {
 	return o
 }
@@ -235,6 +245,10 @@ type HTTPIngressRuleValuePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HTTPIngressRuleValuePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**HTTPIngressRuleValue)(nil))
+}
+
+func (HTTPIngressRuleValuePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*HTTPIngressRuleValue]) {
+	return
 }
 
 //go:noinline
@@ -320,6 +334,8 @@ type IPAddressTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IPAddressTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*IPAddressType)(nil)) }
 
+func (IPAddressTypeOutput) ToOutput(context.Context) (_ sdk.Witness[IPAddressType]) { return }
+
 func (o IPAddressTypeOutput) ToIPAddressTypeOutput() IPAddressTypeOutput { return o }
 
 func (o IPAddressTypeOutput) ToIPAddressTypeOutputWithContext(context.Context) IPAddressTypeOutput {
@@ -385,6 +401,8 @@ type IPAddressTypeArrayOutput struct{ *pulumi.OutputState }
 func (IPAddressTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IPAddressType)(nil))
 }
+
+func (IPAddressTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]IPAddressType]) { return }
 
 func (o IPAddressTypeArrayOutput) ToIPAddressTypeArrayOutput() IPAddressTypeArrayOutput { return o }
 
@@ -454,6 +472,8 @@ type IPAddressListTypeOutput struct{ *pulumi.OutputState }
 func (IPAddressListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IPAddressListType)(nil))
 }
+
+func (IPAddressListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[IPAddressListType]) { return }
 
 func (o IPAddressListTypeOutput) ToIPAddressListTypeOutput() IPAddressListTypeOutput { return o }
 
@@ -547,6 +567,8 @@ type IPAddressSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IPAddressSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*IPAddressSpec)(nil)) }
 
+func (IPAddressSpecOutput) ToOutput(context.Context) (_ sdk.Witness[IPAddressSpec]) { return }
+
 func (o IPAddressSpecOutput) ToIPAddressSpecOutput() IPAddressSpecOutput { return o }
 
 func (o IPAddressSpecOutput) ToIPAddressSpecOutputWithContext(context.Context) IPAddressSpecOutput {
@@ -578,6 +600,8 @@ type IPAddressSpecPtrOutput struct{ *pulumi.OutputState }
 func (IPAddressSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IPAddressSpec)(nil))
 }
+
+func (IPAddressSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IPAddressSpec]) { return }
 
 //go:noinline
 func (o IPAddressSpecPtrOutput) ToIPAddressSpecOutput() IPAddressSpecOutput {
@@ -662,6 +686,8 @@ type IngressTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressType)(nil)) }
 
+func (IngressTypeOutput) ToOutput(context.Context) (_ sdk.Witness[IngressType]) { return }
+
 func (o IngressTypeOutput) ToIngressTypeOutput() IngressTypeOutput { return o }
 
 func (o IngressTypeOutput) ToIngressTypeOutputWithContext(context.Context) IngressTypeOutput {
@@ -734,6 +760,8 @@ type IngressTypeArrayOutput struct{ *pulumi.OutputState }
 func (IngressTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressType)(nil))
 }
+
+func (IngressTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]IngressType]) { return }
 
 func (o IngressTypeArrayOutput) ToIngressTypeArrayOutput() IngressTypeArrayOutput { return o }
 
@@ -815,6 +843,8 @@ func (IngressBackendOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressBackend)(nil))
 }
 
+func (IngressBackendOutput) ToOutput(context.Context) (_ sdk.Witness[IngressBackend]) { return }
+
 func (o IngressBackendOutput) ToIngressBackendOutput() IngressBackendOutput { return o }
 
 func (o IngressBackendOutput) ToIngressBackendOutputWithContext(context.Context) IngressBackendOutput {
@@ -860,6 +890,8 @@ type IngressBackendPtrOutput struct{ *pulumi.OutputState }
 func (IngressBackendPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressBackend)(nil))
 }
+
+func (IngressBackendPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressBackend]) { return }
 
 //go:noinline
 func (o IngressBackendPtrOutput) ToIngressBackendOutput() IngressBackendOutput {
@@ -960,6 +992,8 @@ func (IngressClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassType)(nil))
 }
 
+func (IngressClassTypeOutput) ToOutput(context.Context) (_ sdk.Witness[IngressClassType]) { return }
+
 func (o IngressClassTypeOutput) ToIngressClassTypeOutput() IngressClassTypeOutput { return o }
 
 func (o IngressClassTypeOutput) ToIngressClassTypeOutputWithContext(context.Context) IngressClassTypeOutput {
@@ -1026,6 +1060,10 @@ type IngressClassTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressClassType)(nil))
+}
+
+func (IngressClassTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]IngressClassType]) {
+	return
 }
 
 func (o IngressClassTypeArrayOutput) ToIngressClassTypeArrayOutput() IngressClassTypeArrayOutput {
@@ -1097,6 +1135,10 @@ type IngressClassListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassListType)(nil))
+}
+
+func (IngressClassListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[IngressClassListType]) {
+	return
 }
 
 func (o IngressClassListTypeOutput) ToIngressClassListTypeOutput() IngressClassListTypeOutput {
@@ -1196,6 +1238,10 @@ type IngressClassParametersReferenceOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressClassParametersReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassParametersReference)(nil))
+}
+
+func (IngressClassParametersReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[IngressClassParametersReference]) {
+	return
 }
 
 func (o IngressClassParametersReferenceOutput) ToIngressClassParametersReferenceOutput() IngressClassParametersReferenceOutput {
@@ -1308,6 +1354,8 @@ func (IngressClassSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressClassSpec)(nil))
 }
 
+func (IngressClassSpecOutput) ToOutput(context.Context) (_ sdk.Witness[IngressClassSpec]) { return }
+
 func (o IngressClassSpecOutput) ToIngressClassSpecOutput() IngressClassSpecOutput { return o }
 
 func (o IngressClassSpecOutput) ToIngressClassSpecOutputWithContext(context.Context) IngressClassSpecOutput {
@@ -1346,6 +1394,8 @@ type IngressClassSpecPtrOutput struct{ *pulumi.OutputState }
 func (IngressClassSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressClassSpec)(nil))
 }
+
+func (IngressClassSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressClassSpec]) { return }
 
 //go:noinline
 func (o IngressClassSpecPtrOutput) ToIngressClassSpecOutput() IngressClassSpecOutput {
@@ -1438,6 +1488,8 @@ func (IngressListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressListType)(nil))
 }
 
+func (IngressListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[IngressListType]) { return }
+
 func (o IngressListTypeOutput) ToIngressListTypeOutput() IngressListTypeOutput { return o }
 
 func (o IngressListTypeOutput) ToIngressListTypeOutputWithContext(context.Context) IngressListTypeOutput {
@@ -1526,6 +1578,10 @@ func (IngressLoadBalancerIngressOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressLoadBalancerIngress)(nil))
 }
 
+func (IngressLoadBalancerIngressOutput) ToOutput(context.Context) (_ sdk.Witness[IngressLoadBalancerIngress]) {
+	return
+}
+
 func (o IngressLoadBalancerIngressOutput) ToIngressLoadBalancerIngressOutput() IngressLoadBalancerIngressOutput {
 	return o
 }
@@ -1591,6 +1647,10 @@ func (IngressLoadBalancerIngressArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressLoadBalancerIngress)(nil))
 }
 
+func (IngressLoadBalancerIngressArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]IngressLoadBalancerIngress]) {
+	return
+}
+
 func (o IngressLoadBalancerIngressArrayOutput) ToIngressLoadBalancerIngressArrayOutput() IngressLoadBalancerIngressArrayOutput {
 	return o
 }
@@ -1650,6 +1710,10 @@ type IngressLoadBalancerStatusOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressLoadBalancerStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressLoadBalancerStatus)(nil))
+}
+
+func (IngressLoadBalancerStatusOutput) ToOutput(context.Context) (_ sdk.Witness[IngressLoadBalancerStatus]) {
+	return
 }
 
 func (o IngressLoadBalancerStatusOutput) ToIngressLoadBalancerStatusOutput() IngressLoadBalancerStatusOutput {
@@ -1719,6 +1783,8 @@ func (IngressPortStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*IngressPortStatus)(nil))
 }
 
+func (IngressPortStatusOutput) ToOutput(context.Context) (_ sdk.Witness[IngressPortStatus]) { return }
+
 func (o IngressPortStatusOutput) ToIngressPortStatusOutput() IngressPortStatusOutput { return o }
 
 func (o IngressPortStatusOutput) ToIngressPortStatusOutputWithContext(context.Context) IngressPortStatusOutput {
@@ -1780,6 +1846,10 @@ func (IngressPortStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressPortStatus)(nil))
 }
 
+func (IngressPortStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]IngressPortStatus]) {
+	return
+}
+
 func (o IngressPortStatusArrayOutput) ToIngressPortStatusArrayOutput() IngressPortStatusArrayOutput {
 	return o
 }
@@ -1837,6 +1907,8 @@ type IngressRuleOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressRuleOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressRule)(nil)) }
 
+func (IngressRuleOutput) ToOutput(context.Context) (_ sdk.Witness[IngressRule]) { return }
+
 func (o IngressRuleOutput) ToIngressRuleOutput() IngressRuleOutput { return o }
 
 func (o IngressRuleOutput) ToIngressRuleOutputWithContext(context.Context) IngressRuleOutput {
@@ -1888,6 +1960,8 @@ type IngressRuleArrayOutput struct{ *pulumi.OutputState }
 func (IngressRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]IngressRule)(nil))
 }
+
+func (IngressRuleArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]IngressRule]) { return }
 
 func (o IngressRuleArrayOutput) ToIngressRuleArrayOutput() IngressRuleArrayOutput { return o }
 
@@ -1969,6 +2043,8 @@ type IngressSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressSpec)(nil)) }
 
+func (IngressSpecOutput) ToOutput(context.Context) (_ sdk.Witness[IngressSpec]) { return }
+
 func (o IngressSpecOutput) ToIngressSpecOutput() IngressSpecOutput { return o }
 
 func (o IngressSpecOutput) ToIngressSpecOutputWithContext(context.Context) IngressSpecOutput {
@@ -2018,6 +2094,8 @@ type IngressSpecPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (IngressSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**IngressSpec)(nil)) }
+
+func (IngressSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressSpec]) { return }
 
 //go:noinline
 func (o IngressSpecPtrOutput) ToIngressSpecOutput() IngressSpecOutput {
@@ -2127,6 +2205,8 @@ type IngressStatusOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressStatus)(nil)) }
 
+func (IngressStatusOutput) ToOutput(context.Context) (_ sdk.Witness[IngressStatus]) { return }
+
 func (o IngressStatusOutput) ToIngressStatusOutput() IngressStatusOutput { return o }
 
 func (o IngressStatusOutput) ToIngressStatusOutputWithContext(context.Context) IngressStatusOutput {
@@ -2158,6 +2238,8 @@ type IngressStatusPtrOutput struct{ *pulumi.OutputState }
 func (IngressStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**IngressStatus)(nil))
 }
+
+func (IngressStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressStatus]) { return }
 
 //go:noinline
 func (o IngressStatusPtrOutput) ToIngressStatusOutput() IngressStatusOutput {
@@ -2231,6 +2313,8 @@ type IngressTLSOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IngressTLSOutput) ElementType() reflect.Type { return sdk.ElementType((*IngressTLS)(nil)) }
 
+func (IngressTLSOutput) ToOutput(context.Context) (_ sdk.Witness[IngressTLS]) { return }
+
 func (o IngressTLSOutput) ToIngressTLSOutput() IngressTLSOutput { return o }
 
 func (o IngressTLSOutput) ToIngressTLSOutputWithContext(context.Context) IngressTLSOutput { return o }
@@ -2278,6 +2362,8 @@ type IngressTLSArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (IngressTLSArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]IngressTLS)(nil)) }
+
+func (IngressTLSArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]IngressTLS]) { return }
 
 func (o IngressTLSArrayOutput) ToIngressTLSArrayOutput() IngressTLSArrayOutput { return o }
 
@@ -2366,6 +2452,8 @@ func (ParentReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ParentReference)(nil))
 }
 
+func (ParentReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[ParentReference]) { return }
+
 func (o ParentReferenceOutput) ToParentReferenceOutput() ParentReferenceOutput { return o }
 
 func (o ParentReferenceOutput) ToParentReferenceOutputWithContext(context.Context) ParentReferenceOutput {
@@ -2418,6 +2506,8 @@ type ParentReferencePtrOutput struct{ *pulumi.OutputState }
 func (ParentReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ParentReference)(nil))
 }
+
+func (ParentReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ParentReference]) { return }
 
 //go:noinline
 func (o ParentReferencePtrOutput) ToParentReferenceOutput() ParentReferenceOutput {
@@ -2529,6 +2619,8 @@ func (ServiceCIDRTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRType)(nil))
 }
 
+func (ServiceCIDRTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ServiceCIDRType]) { return }
+
 func (o ServiceCIDRTypeOutput) ToServiceCIDRTypeOutput() ServiceCIDRTypeOutput { return o }
 
 func (o ServiceCIDRTypeOutput) ToServiceCIDRTypeOutputWithContext(context.Context) ServiceCIDRTypeOutput {
@@ -2604,6 +2696,10 @@ func (ServiceCIDRTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ServiceCIDRType)(nil))
 }
 
+func (ServiceCIDRTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ServiceCIDRType]) {
+	return
+}
+
 func (o ServiceCIDRTypeArrayOutput) ToServiceCIDRTypeArrayOutput() ServiceCIDRTypeArrayOutput {
 	return o
 }
@@ -2673,6 +2769,10 @@ type ServiceCIDRListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServiceCIDRListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRListType)(nil))
+}
+
+func (ServiceCIDRListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ServiceCIDRListType]) {
+	return
 }
 
 func (o ServiceCIDRListTypeOutput) ToServiceCIDRListTypeOutput() ServiceCIDRListTypeOutput { return o }
@@ -2771,6 +2871,8 @@ func (ServiceCIDRSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRSpec)(nil))
 }
 
+func (ServiceCIDRSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ServiceCIDRSpec]) { return }
+
 func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecOutput() ServiceCIDRSpecOutput { return o }
 
 func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecOutputWithContext(context.Context) ServiceCIDRSpecOutput {
@@ -2802,6 +2904,8 @@ type ServiceCIDRSpecPtrOutput struct{ *pulumi.OutputState }
 func (ServiceCIDRSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceCIDRSpec)(nil))
 }
+
+func (ServiceCIDRSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ServiceCIDRSpec]) { return }
 
 //go:noinline
 func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecOutput() ServiceCIDRSpecOutput {
@@ -2896,6 +3000,8 @@ func (ServiceCIDRStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ServiceCIDRStatus)(nil))
 }
 
+func (ServiceCIDRStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ServiceCIDRStatus]) { return }
+
 func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusOutput() ServiceCIDRStatusOutput { return o }
 
 func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusOutputWithContext(context.Context) ServiceCIDRStatusOutput {
@@ -2926,6 +3032,10 @@ type ServiceCIDRStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ServiceCIDRStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ServiceCIDRStatus)(nil))
+}
+
+func (ServiceCIDRStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ServiceCIDRStatus]) {
+	return
 }
 
 //go:noinline

@@ -69,6 +69,8 @@ type OverheadOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (OverheadOutput) ElementType() reflect.Type { return sdk.ElementType((*Overhead)(nil)) }
 
+func (OverheadOutput) ToOutput(context.Context) (_ sdk.Witness[Overhead]) { return }
+
 func (o OverheadOutput) ToOverheadOutput() OverheadOutput { return o }
 
 func (o OverheadOutput) ToOverheadOutputWithContext(context.Context) OverheadOutput { return o }
@@ -95,6 +97,8 @@ type OverheadPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (OverheadPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**Overhead)(nil)) }
+
+func (OverheadPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Overhead]) { return }
 
 //go:noinline
 func (o OverheadPtrOutput) ToOverheadOutput() OverheadOutput {
@@ -187,6 +191,8 @@ func (RuntimeClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RuntimeClassType)(nil))
 }
 
+func (RuntimeClassTypeOutput) ToOutput(context.Context) (_ sdk.Witness[RuntimeClassType]) { return }
+
 func (o RuntimeClassTypeOutput) ToRuntimeClassTypeOutput() RuntimeClassTypeOutput { return o }
 
 func (o RuntimeClassTypeOutput) ToRuntimeClassTypeOutputWithContext(context.Context) RuntimeClassTypeOutput {
@@ -269,6 +275,10 @@ func (RuntimeClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]RuntimeClassType)(nil))
 }
 
+func (RuntimeClassTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]RuntimeClassType]) {
+	return
+}
+
 func (o RuntimeClassTypeArrayOutput) ToRuntimeClassTypeArrayOutput() RuntimeClassTypeArrayOutput {
 	return o
 }
@@ -337,6 +347,10 @@ type RuntimeClassListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RuntimeClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RuntimeClassListType)(nil))
+}
+
+func (RuntimeClassListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[RuntimeClassListType]) {
+	return
 }
 
 func (o RuntimeClassListTypeOutput) ToRuntimeClassListTypeOutput() RuntimeClassListTypeOutput {
@@ -436,6 +450,8 @@ type SchedulingOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (SchedulingOutput) ElementType() reflect.Type { return sdk.ElementType((*Scheduling)(nil)) }
 
+func (SchedulingOutput) ToOutput(context.Context) (_ sdk.Witness[Scheduling]) { return }
+
 func (o SchedulingOutput) ToSchedulingOutput() SchedulingOutput { return o }
 
 func (o SchedulingOutput) ToSchedulingOutputWithContext(context.Context) SchedulingOutput { return o }
@@ -469,6 +485,8 @@ type SchedulingPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (SchedulingPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**Scheduling)(nil)) }
+
+func (SchedulingPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Scheduling]) { return }
 
 //go:noinline
 func (o SchedulingPtrOutput) ToSchedulingOutput() SchedulingOutput {

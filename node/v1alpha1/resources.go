@@ -105,6 +105,8 @@ type RuntimeClassOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RuntimeClassOutput) ElementType() reflect.Type { return sdk.ElementType((**RuntimeClass)(nil)) }
 
+func (RuntimeClassOutput) ToOutput(context.Context) (_ sdk.Witness[*RuntimeClass]) { return }
+
 func (o RuntimeClassOutput) ToRuntimeClassOutput() RuntimeClassOutput { return o }
 
 func (o RuntimeClassOutput) ToRuntimeClassOutputWithContext(context.Context) RuntimeClassOutput {
@@ -171,6 +173,8 @@ func (RuntimeClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*RuntimeClass)(nil))
 }
 
+func (RuntimeClassArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*RuntimeClass]) { return }
+
 func (o RuntimeClassArrayOutput) ToRuntimeClassArrayOutput() RuntimeClassArrayOutput { return o }
 
 func (o RuntimeClassArrayOutput) ToRuntimeClassArrayOutputWithContext(context.Context) RuntimeClassArrayOutput {
@@ -216,6 +220,10 @@ type RuntimeClassMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RuntimeClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*RuntimeClass)(nil))
+}
+
+func (RuntimeClassMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*RuntimeClass]) {
+	return
 }
 
 func (o RuntimeClassMapOutput) ToRuntimeClassMapOutput() RuntimeClassMapOutput { return o }
@@ -333,6 +341,8 @@ func (RuntimeClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RuntimeClassPatch)(nil))
 }
 
+func (RuntimeClassPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*RuntimeClassPatch]) { return }
+
 func (o RuntimeClassPatchOutput) ToRuntimeClassPatchOutput() RuntimeClassPatchOutput { return o }
 
 func (o RuntimeClassPatchOutput) ToRuntimeClassPatchOutputWithContext(context.Context) RuntimeClassPatchOutput {
@@ -401,6 +411,10 @@ func (RuntimeClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*RuntimeClassPatch)(nil))
 }
 
+func (RuntimeClassPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*RuntimeClassPatch]) {
+	return
+}
+
 func (o RuntimeClassPatchArrayOutput) ToRuntimeClassPatchArrayOutput() RuntimeClassPatchArrayOutput {
 	return o
 }
@@ -448,6 +462,10 @@ type RuntimeClassPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RuntimeClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*RuntimeClassPatch)(nil))
+}
+
+func (RuntimeClassPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*RuntimeClassPatch]) {
+	return
 }
 
 func (o RuntimeClassPatchMapOutput) ToRuntimeClassPatchMapOutput() RuntimeClassPatchMapOutput {

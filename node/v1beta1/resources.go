@@ -127,6 +127,8 @@ type RuntimeClassOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RuntimeClassOutput) ElementType() reflect.Type { return sdk.ElementType((**RuntimeClass)(nil)) }
 
+func (RuntimeClassOutput) ToOutput(context.Context) (_ sdk.Witness[*RuntimeClass]) { return }
+
 func (o RuntimeClassOutput) ToRuntimeClassOutput() RuntimeClassOutput { return o }
 
 func (o RuntimeClassOutput) ToRuntimeClassOutputWithContext(context.Context) RuntimeClassOutput {
@@ -207,6 +209,8 @@ func (RuntimeClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*RuntimeClass)(nil))
 }
 
+func (RuntimeClassArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*RuntimeClass]) { return }
+
 func (o RuntimeClassArrayOutput) ToRuntimeClassArrayOutput() RuntimeClassArrayOutput { return o }
 
 func (o RuntimeClassArrayOutput) ToRuntimeClassArrayOutputWithContext(context.Context) RuntimeClassArrayOutput {
@@ -252,6 +256,10 @@ type RuntimeClassMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RuntimeClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*RuntimeClass)(nil))
+}
+
+func (RuntimeClassMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*RuntimeClass]) {
+	return
 }
 
 func (o RuntimeClassMapOutput) ToRuntimeClassMapOutput() RuntimeClassMapOutput { return o }
@@ -390,6 +398,8 @@ func (RuntimeClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RuntimeClassPatch)(nil))
 }
 
+func (RuntimeClassPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*RuntimeClassPatch]) { return }
+
 func (o RuntimeClassPatchOutput) ToRuntimeClassPatchOutput() RuntimeClassPatchOutput { return o }
 
 func (o RuntimeClassPatchOutput) ToRuntimeClassPatchOutputWithContext(context.Context) RuntimeClassPatchOutput {
@@ -472,6 +482,10 @@ func (RuntimeClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*RuntimeClassPatch)(nil))
 }
 
+func (RuntimeClassPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*RuntimeClassPatch]) {
+	return
+}
+
 func (o RuntimeClassPatchArrayOutput) ToRuntimeClassPatchArrayOutput() RuntimeClassPatchArrayOutput {
 	return o
 }
@@ -519,6 +533,10 @@ type RuntimeClassPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RuntimeClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*RuntimeClassPatch)(nil))
+}
+
+func (RuntimeClassPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*RuntimeClassPatch]) {
+	return
 }
 
 func (o RuntimeClassPatchMapOutput) ToRuntimeClassPatchMapOutput() RuntimeClassPatchMapOutput {

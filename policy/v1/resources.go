@@ -115,6 +115,10 @@ func (PodDisruptionBudgetOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodDisruptionBudget)(nil))
 }
 
+func (PodDisruptionBudgetOutput) ToOutput(context.Context) (_ sdk.Witness[*PodDisruptionBudget]) {
+	return
+}
+
 func (o PodDisruptionBudgetOutput) ToPodDisruptionBudgetOutput() PodDisruptionBudgetOutput { return o }
 
 func (o PodDisruptionBudgetOutput) ToPodDisruptionBudgetOutputWithContext(context.Context) PodDisruptionBudgetOutput {
@@ -190,6 +194,10 @@ func (PodDisruptionBudgetArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodDisruptionBudget)(nil))
 }
 
+func (PodDisruptionBudgetArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodDisruptionBudget]) {
+	return
+}
+
 func (o PodDisruptionBudgetArrayOutput) ToPodDisruptionBudgetArrayOutput() PodDisruptionBudgetArrayOutput {
 	return o
 }
@@ -237,6 +245,10 @@ type PodDisruptionBudgetMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodDisruptionBudgetMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodDisruptionBudget)(nil))
+}
+
+func (PodDisruptionBudgetMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodDisruptionBudget]) {
+	return
 }
 
 func (o PodDisruptionBudgetMapOutput) ToPodDisruptionBudgetMapOutput() PodDisruptionBudgetMapOutput {
@@ -359,6 +371,10 @@ func (PodDisruptionBudgetPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodDisruptionBudgetPatch)(nil))
 }
 
+func (PodDisruptionBudgetPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*PodDisruptionBudgetPatch]) {
+	return
+}
+
 func (o PodDisruptionBudgetPatchOutput) ToPodDisruptionBudgetPatchOutput() PodDisruptionBudgetPatchOutput {
 	return o
 }
@@ -438,6 +454,10 @@ func (PodDisruptionBudgetPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodDisruptionBudgetPatch)(nil))
 }
 
+func (PodDisruptionBudgetPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodDisruptionBudgetPatch]) {
+	return
+}
+
 func (o PodDisruptionBudgetPatchArrayOutput) ToPodDisruptionBudgetPatchArrayOutput() PodDisruptionBudgetPatchArrayOutput {
 	return o
 }
@@ -486,6 +506,10 @@ type PodDisruptionBudgetPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodDisruptionBudgetPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodDisruptionBudgetPatch)(nil))
+}
+
+func (PodDisruptionBudgetPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodDisruptionBudgetPatch]) {
+	return
 }
 
 func (o PodDisruptionBudgetPatchMapOutput) ToPodDisruptionBudgetPatchMapOutput() PodDisruptionBudgetPatchMapOutput {

@@ -61,6 +61,8 @@ type EvictionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (EvictionOutput) ElementType() reflect.Type { return sdk.ElementType((*Eviction)(nil)) }
 
+func (EvictionOutput) ToOutput(context.Context) (_ sdk.Witness[Eviction]) { return }
+
 func (o EvictionOutput) ToEvictionOutput() EvictionOutput { return o }
 
 func (o EvictionOutput) ToEvictionOutputWithContext(context.Context) EvictionOutput { return o }
@@ -153,6 +155,10 @@ func (PodDisruptionBudgetTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetType)(nil))
 }
 
+func (PodDisruptionBudgetTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodDisruptionBudgetType]) {
+	return
+}
+
 func (o PodDisruptionBudgetTypeOutput) ToPodDisruptionBudgetTypeOutput() PodDisruptionBudgetTypeOutput {
 	return o
 }
@@ -231,6 +237,10 @@ func (PodDisruptionBudgetTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodDisruptionBudgetType)(nil))
 }
 
+func (PodDisruptionBudgetTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodDisruptionBudgetType]) {
+	return
+}
+
 func (o PodDisruptionBudgetTypeArrayOutput) ToPodDisruptionBudgetTypeArrayOutput() PodDisruptionBudgetTypeArrayOutput {
 	return o
 }
@@ -302,6 +312,10 @@ type PodDisruptionBudgetListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodDisruptionBudgetListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetListType)(nil))
+}
+
+func (PodDisruptionBudgetListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodDisruptionBudgetListType]) {
+	return
 }
 
 func (o PodDisruptionBudgetListTypeOutput) ToPodDisruptionBudgetListTypeOutput() PodDisruptionBudgetListTypeOutput {
@@ -419,6 +433,10 @@ func (PodDisruptionBudgetSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetSpec)(nil))
 }
 
+func (PodDisruptionBudgetSpecOutput) ToOutput(context.Context) (_ sdk.Witness[PodDisruptionBudgetSpec]) {
+	return
+}
+
 func (o PodDisruptionBudgetSpecOutput) ToPodDisruptionBudgetSpecOutput() PodDisruptionBudgetSpecOutput {
 	return o
 }
@@ -472,6 +490,10 @@ type PodDisruptionBudgetSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodDisruptionBudgetSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodDisruptionBudgetSpec)(nil))
+}
+
+func (PodDisruptionBudgetSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodDisruptionBudgetSpec]) {
+	return
 }
 
 //go:noinline
@@ -617,6 +639,10 @@ func (PodDisruptionBudgetStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetStatus)(nil))
 }
 
+func (PodDisruptionBudgetStatusOutput) ToOutput(context.Context) (_ sdk.Witness[PodDisruptionBudgetStatus]) {
+	return
+}
+
 func (o PodDisruptionBudgetStatusOutput) ToPodDisruptionBudgetStatusOutput() PodDisruptionBudgetStatusOutput {
 	return o
 }
@@ -691,6 +717,10 @@ type PodDisruptionBudgetStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodDisruptionBudgetStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodDisruptionBudgetStatus)(nil))
+}
+
+func (PodDisruptionBudgetStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodDisruptionBudgetStatus]) {
+	return
 }
 
 //go:noinline

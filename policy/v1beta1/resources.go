@@ -128,6 +128,10 @@ func (PodDisruptionBudgetOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodDisruptionBudget)(nil))
 }
 
+func (PodDisruptionBudgetOutput) ToOutput(context.Context) (_ sdk.Witness[*PodDisruptionBudget]) {
+	return
+}
+
 func (o PodDisruptionBudgetOutput) ToPodDisruptionBudgetOutput() PodDisruptionBudgetOutput { return o }
 
 func (o PodDisruptionBudgetOutput) ToPodDisruptionBudgetOutputWithContext(context.Context) PodDisruptionBudgetOutput {
@@ -203,6 +207,10 @@ func (PodDisruptionBudgetArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodDisruptionBudget)(nil))
 }
 
+func (PodDisruptionBudgetArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodDisruptionBudget]) {
+	return
+}
+
 func (o PodDisruptionBudgetArrayOutput) ToPodDisruptionBudgetArrayOutput() PodDisruptionBudgetArrayOutput {
 	return o
 }
@@ -250,6 +258,10 @@ type PodDisruptionBudgetMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodDisruptionBudgetMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodDisruptionBudget)(nil))
+}
+
+func (PodDisruptionBudgetMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodDisruptionBudget]) {
+	return
 }
 
 func (o PodDisruptionBudgetMapOutput) ToPodDisruptionBudgetMapOutput() PodDisruptionBudgetMapOutput {
@@ -385,6 +397,10 @@ func (PodDisruptionBudgetPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodDisruptionBudgetPatch)(nil))
 }
 
+func (PodDisruptionBudgetPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*PodDisruptionBudgetPatch]) {
+	return
+}
+
 func (o PodDisruptionBudgetPatchOutput) ToPodDisruptionBudgetPatchOutput() PodDisruptionBudgetPatchOutput {
 	return o
 }
@@ -464,6 +480,10 @@ func (PodDisruptionBudgetPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodDisruptionBudgetPatch)(nil))
 }
 
+func (PodDisruptionBudgetPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodDisruptionBudgetPatch]) {
+	return
+}
+
 func (o PodDisruptionBudgetPatchArrayOutput) ToPodDisruptionBudgetPatchArrayOutput() PodDisruptionBudgetPatchArrayOutput {
 	return o
 }
@@ -512,6 +532,10 @@ type PodDisruptionBudgetPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodDisruptionBudgetPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodDisruptionBudgetPatch)(nil))
+}
+
+func (PodDisruptionBudgetPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodDisruptionBudgetPatch]) {
+	return
 }
 
 func (o PodDisruptionBudgetPatchMapOutput) ToPodDisruptionBudgetPatchMapOutput() PodDisruptionBudgetPatchMapOutput {
@@ -687,6 +711,8 @@ func (PodSecurityPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSecurityPolicy)(nil))
 }
 
+func (PodSecurityPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[*PodSecurityPolicy]) { return }
+
 func (o PodSecurityPolicyOutput) ToPodSecurityPolicyOutput() PodSecurityPolicyOutput { return o }
 
 func (o PodSecurityPolicyOutput) ToPodSecurityPolicyOutputWithContext(context.Context) PodSecurityPolicyOutput {
@@ -755,6 +781,10 @@ func (PodSecurityPolicyArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSecurityPolicy)(nil))
 }
 
+func (PodSecurityPolicyArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodSecurityPolicy]) {
+	return
+}
+
 func (o PodSecurityPolicyArrayOutput) ToPodSecurityPolicyArrayOutput() PodSecurityPolicyArrayOutput {
 	return o
 }
@@ -802,6 +832,10 @@ type PodSecurityPolicyMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSecurityPolicyMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSecurityPolicy)(nil))
+}
+
+func (PodSecurityPolicyMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodSecurityPolicy]) {
+	return
 }
 
 func (o PodSecurityPolicyMapOutput) ToPodSecurityPolicyMapOutput() PodSecurityPolicyMapOutput {
@@ -932,6 +966,10 @@ func (PodSecurityPolicyPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSecurityPolicyPatch)(nil))
 }
 
+func (PodSecurityPolicyPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*PodSecurityPolicyPatch]) {
+	return
+}
+
 func (o PodSecurityPolicyPatchOutput) ToPodSecurityPolicyPatchOutput() PodSecurityPolicyPatchOutput {
 	return o
 }
@@ -1003,6 +1041,10 @@ func (PodSecurityPolicyPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSecurityPolicyPatch)(nil))
 }
 
+func (PodSecurityPolicyPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodSecurityPolicyPatch]) {
+	return
+}
+
 func (o PodSecurityPolicyPatchArrayOutput) ToPodSecurityPolicyPatchArrayOutput() PodSecurityPolicyPatchArrayOutput {
 	return o
 }
@@ -1050,6 +1092,10 @@ type PodSecurityPolicyPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSecurityPolicyPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSecurityPolicyPatch)(nil))
+}
+
+func (PodSecurityPolicyPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodSecurityPolicyPatch]) {
+	return
 }
 
 func (o PodSecurityPolicyPatchMapOutput) ToPodSecurityPolicyPatchMapOutput() PodSecurityPolicyPatchMapOutput {

@@ -60,6 +60,8 @@ func (AllowedCSIDriverOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllowedCSIDriver)(nil))
 }
 
+func (AllowedCSIDriverOutput) ToOutput(context.Context) (_ sdk.Witness[AllowedCSIDriver]) { return }
+
 func (o AllowedCSIDriverOutput) ToAllowedCSIDriverOutput() AllowedCSIDriverOutput { return o }
 
 func (o AllowedCSIDriverOutput) ToAllowedCSIDriverOutputWithContext(context.Context) AllowedCSIDriverOutput {
@@ -105,6 +107,10 @@ type AllowedCSIDriverArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (AllowedCSIDriverArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AllowedCSIDriver)(nil))
+}
+
+func (AllowedCSIDriverArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]AllowedCSIDriver]) {
+	return
 }
 
 func (o AllowedCSIDriverArrayOutput) ToAllowedCSIDriverArrayOutput() AllowedCSIDriverArrayOutput {
@@ -170,6 +176,8 @@ func (AllowedFlexVolumeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllowedFlexVolume)(nil))
 }
 
+func (AllowedFlexVolumeOutput) ToOutput(context.Context) (_ sdk.Witness[AllowedFlexVolume]) { return }
+
 func (o AllowedFlexVolumeOutput) ToAllowedFlexVolumeOutput() AllowedFlexVolumeOutput { return o }
 
 func (o AllowedFlexVolumeOutput) ToAllowedFlexVolumeOutputWithContext(context.Context) AllowedFlexVolumeOutput {
@@ -215,6 +223,10 @@ type AllowedFlexVolumeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (AllowedFlexVolumeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AllowedFlexVolume)(nil))
+}
+
+func (AllowedFlexVolumeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]AllowedFlexVolume]) {
+	return
 }
 
 func (o AllowedFlexVolumeArrayOutput) ToAllowedFlexVolumeArrayOutput() AllowedFlexVolumeArrayOutput {
@@ -284,6 +296,8 @@ func (AllowedHostPathOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllowedHostPath)(nil))
 }
 
+func (AllowedHostPathOutput) ToOutput(context.Context) (_ sdk.Witness[AllowedHostPath]) { return }
+
 func (o AllowedHostPathOutput) ToAllowedHostPathOutput() AllowedHostPathOutput { return o }
 
 func (o AllowedHostPathOutput) ToAllowedHostPathOutputWithContext(context.Context) AllowedHostPathOutput {
@@ -336,6 +350,10 @@ type AllowedHostPathArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (AllowedHostPathArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AllowedHostPath)(nil))
+}
+
+func (AllowedHostPathArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]AllowedHostPath]) {
+	return
 }
 
 func (o AllowedHostPathArrayOutput) ToAllowedHostPathArrayOutput() AllowedHostPathArrayOutput {
@@ -403,6 +421,8 @@ type EvictionOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (EvictionOutput) ElementType() reflect.Type { return sdk.ElementType((*Eviction)(nil)) }
+
+func (EvictionOutput) ToOutput(context.Context) (_ sdk.Witness[Eviction]) { return }
 
 func (o EvictionOutput) ToEvictionOutput() EvictionOutput { return o }
 
@@ -510,6 +530,10 @@ func (FSGroupStrategyOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*FSGroupStrategyOptions)(nil))
 }
 
+func (FSGroupStrategyOptionsOutput) ToOutput(context.Context) (_ sdk.Witness[FSGroupStrategyOptions]) {
+	return
+}
+
 func (o FSGroupStrategyOptionsOutput) ToFSGroupStrategyOptionsOutput() FSGroupStrategyOptionsOutput {
 	return o
 }
@@ -549,6 +573,10 @@ type FSGroupStrategyOptionsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (FSGroupStrategyOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**FSGroupStrategyOptions)(nil))
+}
+
+func (FSGroupStrategyOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*FSGroupStrategyOptions]) {
+	return
 }
 
 //go:noinline
@@ -638,6 +666,8 @@ type HostPortRangeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (HostPortRangeOutput) ElementType() reflect.Type { return sdk.ElementType((*HostPortRange)(nil)) }
 
+func (HostPortRangeOutput) ToOutput(context.Context) (_ sdk.Witness[HostPortRange]) { return }
+
 func (o HostPortRangeOutput) ToHostPortRangeOutput() HostPortRangeOutput { return o }
 
 func (o HostPortRangeOutput) ToHostPortRangeOutputWithContext(context.Context) HostPortRangeOutput {
@@ -689,6 +719,8 @@ type HostPortRangeArrayOutput struct{ *pulumi.OutputState }
 func (HostPortRangeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]HostPortRange)(nil))
 }
+
+func (HostPortRangeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]HostPortRange]) { return }
 
 func (o HostPortRangeArrayOutput) ToHostPortRangeArrayOutput() HostPortRangeArrayOutput { return o }
 
@@ -748,6 +780,8 @@ type IDRangeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (IDRangeOutput) ElementType() reflect.Type { return sdk.ElementType((*IDRange)(nil)) }
 
+func (IDRangeOutput) ToOutput(context.Context) (_ sdk.Witness[IDRange]) { return }
+
 func (o IDRangeOutput) ToIDRangeOutput() IDRangeOutput { return o }
 
 func (o IDRangeOutput) ToIDRangeOutputWithContext(context.Context) IDRangeOutput { return o }
@@ -795,6 +829,8 @@ type IDRangeArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (IDRangeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]IDRange)(nil)) }
+
+func (IDRangeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]IDRange]) { return }
 
 func (o IDRangeArrayOutput) ToIDRangeArrayOutput() IDRangeArrayOutput { return o }
 
@@ -868,6 +904,10 @@ type PodDisruptionBudgetTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodDisruptionBudgetTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetType)(nil))
+}
+
+func (PodDisruptionBudgetTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodDisruptionBudgetType]) {
+	return
 }
 
 func (o PodDisruptionBudgetTypeOutput) ToPodDisruptionBudgetTypeOutput() PodDisruptionBudgetTypeOutput {
@@ -948,6 +988,10 @@ func (PodDisruptionBudgetTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodDisruptionBudgetType)(nil))
 }
 
+func (PodDisruptionBudgetTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodDisruptionBudgetType]) {
+	return
+}
+
 func (o PodDisruptionBudgetTypeArrayOutput) ToPodDisruptionBudgetTypeArrayOutput() PodDisruptionBudgetTypeArrayOutput {
 	return o
 }
@@ -1019,6 +1063,10 @@ type PodDisruptionBudgetListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodDisruptionBudgetListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetListType)(nil))
+}
+
+func (PodDisruptionBudgetListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodDisruptionBudgetListType]) {
+	return
 }
 
 func (o PodDisruptionBudgetListTypeOutput) ToPodDisruptionBudgetListTypeOutput() PodDisruptionBudgetListTypeOutput {
@@ -1136,6 +1184,10 @@ func (PodDisruptionBudgetSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetSpec)(nil))
 }
 
+func (PodDisruptionBudgetSpecOutput) ToOutput(context.Context) (_ sdk.Witness[PodDisruptionBudgetSpec]) {
+	return
+}
+
 func (o PodDisruptionBudgetSpecOutput) ToPodDisruptionBudgetSpecOutput() PodDisruptionBudgetSpecOutput {
 	return o
 }
@@ -1189,6 +1241,10 @@ type PodDisruptionBudgetSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodDisruptionBudgetSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodDisruptionBudgetSpec)(nil))
+}
+
+func (PodDisruptionBudgetSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodDisruptionBudgetSpec]) {
+	return
 }
 
 //go:noinline
@@ -1334,6 +1390,10 @@ func (PodDisruptionBudgetStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodDisruptionBudgetStatus)(nil))
 }
 
+func (PodDisruptionBudgetStatusOutput) ToOutput(context.Context) (_ sdk.Witness[PodDisruptionBudgetStatus]) {
+	return
+}
+
 func (o PodDisruptionBudgetStatusOutput) ToPodDisruptionBudgetStatusOutput() PodDisruptionBudgetStatusOutput {
 	return o
 }
@@ -1408,6 +1468,10 @@ type PodDisruptionBudgetStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodDisruptionBudgetStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodDisruptionBudgetStatus)(nil))
+}
+
+func (PodDisruptionBudgetStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodDisruptionBudgetStatus]) {
+	return
 }
 
 //go:noinline
@@ -1545,6 +1609,10 @@ func (PodSecurityPolicyTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicyType)(nil))
 }
 
+func (PodSecurityPolicyTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodSecurityPolicyType]) {
+	return
+}
+
 func (o PodSecurityPolicyTypeOutput) ToPodSecurityPolicyTypeOutput() PodSecurityPolicyTypeOutput {
 	return o
 }
@@ -1614,6 +1682,10 @@ type PodSecurityPolicyTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSecurityPolicyTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodSecurityPolicyType)(nil))
+}
+
+func (PodSecurityPolicyTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodSecurityPolicyType]) {
+	return
 }
 
 func (o PodSecurityPolicyTypeArrayOutput) ToPodSecurityPolicyTypeArrayOutput() PodSecurityPolicyTypeArrayOutput {
@@ -1691,6 +1763,10 @@ type PodSecurityPolicyListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSecurityPolicyListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicyListType)(nil))
+}
+
+func (PodSecurityPolicyListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodSecurityPolicyListType]) {
+	return
 }
 
 func (o PodSecurityPolicyListTypeOutput) ToPodSecurityPolicyListTypeOutput() PodSecurityPolicyListTypeOutput {
@@ -1889,6 +1965,10 @@ func (PodSecurityPolicySpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSecurityPolicySpec)(nil))
 }
 
+func (PodSecurityPolicySpecOutput) ToOutput(context.Context) (_ sdk.Witness[PodSecurityPolicySpec]) {
+	return
+}
+
 func (o PodSecurityPolicySpecOutput) ToPodSecurityPolicySpecOutput() PodSecurityPolicySpecOutput {
 	return o
 }
@@ -2082,6 +2162,10 @@ type PodSecurityPolicySpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSecurityPolicySpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSecurityPolicySpec)(nil))
+}
+
+func (PodSecurityPolicySpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodSecurityPolicySpec]) {
+	return
 }
 
 //go:noinline
@@ -2351,6 +2435,10 @@ func (RunAsGroupStrategyOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RunAsGroupStrategyOptions)(nil))
 }
 
+func (RunAsGroupStrategyOptionsOutput) ToOutput(context.Context) (_ sdk.Witness[RunAsGroupStrategyOptions]) {
+	return
+}
+
 func (o RunAsGroupStrategyOptionsOutput) ToRunAsGroupStrategyOptionsOutput() RunAsGroupStrategyOptionsOutput {
 	return o
 }
@@ -2390,6 +2478,10 @@ type RunAsGroupStrategyOptionsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RunAsGroupStrategyOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RunAsGroupStrategyOptions)(nil))
+}
+
+func (RunAsGroupStrategyOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*RunAsGroupStrategyOptions]) {
+	return
 }
 
 //go:noinline
@@ -2505,6 +2597,10 @@ func (RunAsUserStrategyOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RunAsUserStrategyOptions)(nil))
 }
 
+func (RunAsUserStrategyOptionsOutput) ToOutput(context.Context) (_ sdk.Witness[RunAsUserStrategyOptions]) {
+	return
+}
+
 func (o RunAsUserStrategyOptionsOutput) ToRunAsUserStrategyOptionsOutput() RunAsUserStrategyOptionsOutput {
 	return o
 }
@@ -2544,6 +2640,10 @@ type RunAsUserStrategyOptionsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RunAsUserStrategyOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RunAsUserStrategyOptions)(nil))
+}
+
+func (RunAsUserStrategyOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*RunAsUserStrategyOptions]) {
+	return
 }
 
 //go:noinline
@@ -2659,6 +2759,10 @@ func (RuntimeClassStrategyOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RuntimeClassStrategyOptions)(nil))
 }
 
+func (RuntimeClassStrategyOptionsOutput) ToOutput(context.Context) (_ sdk.Witness[RuntimeClassStrategyOptions]) {
+	return
+}
+
 func (o RuntimeClassStrategyOptionsOutput) ToRuntimeClassStrategyOptionsOutput() RuntimeClassStrategyOptionsOutput {
 	return o
 }
@@ -2698,6 +2802,10 @@ type RuntimeClassStrategyOptionsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RuntimeClassStrategyOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RuntimeClassStrategyOptions)(nil))
+}
+
+func (RuntimeClassStrategyOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*RuntimeClassStrategyOptions]) {
+	return
 }
 
 //go:noinline
@@ -2813,6 +2921,10 @@ func (SELinuxStrategyOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SELinuxStrategyOptions)(nil))
 }
 
+func (SELinuxStrategyOptionsOutput) ToOutput(context.Context) (_ sdk.Witness[SELinuxStrategyOptions]) {
+	return
+}
+
 func (o SELinuxStrategyOptionsOutput) ToSELinuxStrategyOptionsOutput() SELinuxStrategyOptionsOutput {
 	return o
 }
@@ -2852,6 +2964,10 @@ type SELinuxStrategyOptionsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (SELinuxStrategyOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**SELinuxStrategyOptions)(nil))
+}
+
+func (SELinuxStrategyOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*SELinuxStrategyOptions]) {
+	return
 }
 
 //go:noinline
@@ -2968,6 +3084,10 @@ func (SupplementalGroupsStrategyOptionsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SupplementalGroupsStrategyOptions)(nil))
 }
 
+func (SupplementalGroupsStrategyOptionsOutput) ToOutput(context.Context) (_ sdk.Witness[SupplementalGroupsStrategyOptions]) {
+	return
+}
+
 func (o SupplementalGroupsStrategyOptionsOutput) ToSupplementalGroupsStrategyOptionsOutput() SupplementalGroupsStrategyOptionsOutput {
 	return o
 }
@@ -3007,6 +3127,10 @@ type SupplementalGroupsStrategyOptionsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (SupplementalGroupsStrategyOptionsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**SupplementalGroupsStrategyOptions)(nil))
+}
+
+func (SupplementalGroupsStrategyOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*SupplementalGroupsStrategyOptions]) {
+	return
 }
 
 //go:noinline

@@ -72,6 +72,8 @@ func (AggregationRuleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AggregationRule)(nil))
 }
 
+func (AggregationRuleOutput) ToOutput(context.Context) (_ sdk.Witness[AggregationRule]) { return }
+
 func (o AggregationRuleOutput) ToAggregationRuleOutput() AggregationRuleOutput { return o }
 
 func (o AggregationRuleOutput) ToAggregationRuleOutputWithContext(context.Context) AggregationRuleOutput {
@@ -103,6 +105,8 @@ type AggregationRulePtrOutput struct{ *pulumi.OutputState }
 func (AggregationRulePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AggregationRule)(nil))
 }
+
+func (AggregationRulePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*AggregationRule]) { return }
 
 //go:noinline
 func (o AggregationRulePtrOutput) ToAggregationRuleOutput() AggregationRuleOutput {
@@ -191,6 +195,8 @@ func (ClusterRoleTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterRoleType)(nil))
 }
 
+func (ClusterRoleTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ClusterRoleType]) { return }
+
 func (o ClusterRoleTypeOutput) ToClusterRoleTypeOutput() ClusterRoleTypeOutput { return o }
 
 func (o ClusterRoleTypeOutput) ToClusterRoleTypeOutputWithContext(context.Context) ClusterRoleTypeOutput {
@@ -264,6 +270,10 @@ type ClusterRoleTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterRoleTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ClusterRoleType)(nil))
+}
+
+func (ClusterRoleTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ClusterRoleType]) {
+	return
 }
 
 func (o ClusterRoleTypeArrayOutput) ToClusterRoleTypeArrayOutput() ClusterRoleTypeArrayOutput {
@@ -340,6 +350,10 @@ type ClusterRoleBindingTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterRoleBindingTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterRoleBindingType)(nil))
+}
+
+func (ClusterRoleBindingTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ClusterRoleBindingType]) {
+	return
 }
 
 func (o ClusterRoleBindingTypeOutput) ToClusterRoleBindingTypeOutput() ClusterRoleBindingTypeOutput {
@@ -420,6 +434,10 @@ func (ClusterRoleBindingTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ClusterRoleBindingType)(nil))
 }
 
+func (ClusterRoleBindingTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ClusterRoleBindingType]) {
+	return
+}
+
 func (o ClusterRoleBindingTypeArrayOutput) ToClusterRoleBindingTypeArrayOutput() ClusterRoleBindingTypeArrayOutput {
 	return o
 }
@@ -490,6 +508,10 @@ type ClusterRoleBindingListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterRoleBindingListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterRoleBindingListType)(nil))
+}
+
+func (ClusterRoleBindingListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ClusterRoleBindingListType]) {
+	return
 }
 
 func (o ClusterRoleBindingListTypeOutput) ToClusterRoleBindingListTypeOutput() ClusterRoleBindingListTypeOutput {
@@ -582,6 +604,10 @@ func (ClusterRoleListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ClusterRoleListType)(nil))
 }
 
+func (ClusterRoleListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ClusterRoleListType]) {
+	return
+}
+
 func (o ClusterRoleListTypeOutput) ToClusterRoleListTypeOutput() ClusterRoleListTypeOutput { return o }
 
 func (o ClusterRoleListTypeOutput) ToClusterRoleListTypeOutputWithContext(context.Context) ClusterRoleListTypeOutput {
@@ -668,6 +694,8 @@ type PolicyRuleOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PolicyRuleOutput) ElementType() reflect.Type { return sdk.ElementType((*PolicyRule)(nil)) }
 
+func (PolicyRuleOutput) ToOutput(context.Context) (_ sdk.Witness[PolicyRule]) { return }
+
 func (o PolicyRuleOutput) ToPolicyRuleOutput() PolicyRuleOutput { return o }
 
 func (o PolicyRuleOutput) ToPolicyRuleOutputWithContext(context.Context) PolicyRuleOutput { return o }
@@ -737,6 +765,8 @@ type PolicyRuleArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PolicyRuleArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]PolicyRule)(nil)) }
 
+func (PolicyRuleArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PolicyRule]) { return }
+
 func (o PolicyRuleArrayOutput) ToPolicyRuleArrayOutput() PolicyRuleArrayOutput { return o }
 
 func (o PolicyRuleArrayOutput) ToPolicyRuleArrayOutputWithContext(context.Context) PolicyRuleArrayOutput {
@@ -799,6 +829,8 @@ type RoleTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RoleTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*RoleType)(nil)) }
 
+func (RoleTypeOutput) ToOutput(context.Context) (_ sdk.Witness[RoleType]) { return }
+
 func (o RoleTypeOutput) ToRoleTypeOutput() RoleTypeOutput { return o }
 
 func (o RoleTypeOutput) ToRoleTypeOutputWithContext(context.Context) RoleTypeOutput { return o }
@@ -860,6 +892,8 @@ type RoleTypeArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (RoleTypeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]RoleType)(nil)) }
+
+func (RoleTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]RoleType]) { return }
 
 func (o RoleTypeArrayOutput) ToRoleTypeArrayOutput() RoleTypeArrayOutput { return o }
 
@@ -929,6 +963,8 @@ type RoleBindingTypeOutput struct{ *pulumi.OutputState }
 func (RoleBindingTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RoleBindingType)(nil))
 }
+
+func (RoleBindingTypeOutput) ToOutput(context.Context) (_ sdk.Witness[RoleBindingType]) { return }
 
 func (o RoleBindingTypeOutput) ToRoleBindingTypeOutput() RoleBindingTypeOutput { return o }
 
@@ -1005,6 +1041,10 @@ func (RoleBindingTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]RoleBindingType)(nil))
 }
 
+func (RoleBindingTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]RoleBindingType]) {
+	return
+}
+
 func (o RoleBindingTypeArrayOutput) ToRoleBindingTypeArrayOutput() RoleBindingTypeArrayOutput {
 	return o
 }
@@ -1072,6 +1112,10 @@ type RoleBindingListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RoleBindingListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*RoleBindingListType)(nil))
+}
+
+func (RoleBindingListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[RoleBindingListType]) {
+	return
 }
 
 func (o RoleBindingListTypeOutput) ToRoleBindingListTypeOutput() RoleBindingListTypeOutput { return o }
@@ -1156,6 +1200,8 @@ type RoleListTypeOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (RoleListTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*RoleListType)(nil)) }
+
+func (RoleListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[RoleListType]) { return }
 
 func (o RoleListTypeOutput) ToRoleListTypeOutput() RoleListTypeOutput { return o }
 
@@ -1253,6 +1299,8 @@ type RoleRefOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RoleRefOutput) ElementType() reflect.Type { return sdk.ElementType((*RoleRef)(nil)) }
 
+func (RoleRefOutput) ToOutput(context.Context) (_ sdk.Witness[RoleRef]) { return }
+
 func (o RoleRefOutput) ToRoleRefOutput() RoleRefOutput { return o }
 
 func (o RoleRefOutput) ToRoleRefOutputWithContext(context.Context) RoleRefOutput { return o }
@@ -1293,6 +1341,8 @@ type RoleRefPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (RoleRefPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**RoleRef)(nil)) }
+
+func (RoleRefPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*RoleRef]) { return }
 
 //go:noinline
 func (o RoleRefPtrOutput) ToRoleRefOutput() RoleRefOutput {
@@ -1383,6 +1433,8 @@ type SubjectOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (SubjectOutput) ElementType() reflect.Type { return sdk.ElementType((*Subject)(nil)) }
 
+func (SubjectOutput) ToOutput(context.Context) (_ sdk.Witness[Subject]) { return }
+
 func (o SubjectOutput) ToSubjectOutput() SubjectOutput { return o }
 
 func (o SubjectOutput) ToSubjectOutputWithContext(context.Context) SubjectOutput { return o }
@@ -1444,6 +1496,8 @@ type SubjectArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (SubjectArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Subject)(nil)) }
+
+func (SubjectArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]Subject]) { return }
 
 func (o SubjectArrayOutput) ToSubjectArrayOutput() SubjectArrayOutput { return o }
 

@@ -107,6 +107,8 @@ type ClusterRoleOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterRoleOutput) ElementType() reflect.Type { return sdk.ElementType((**ClusterRole)(nil)) }
 
+func (ClusterRoleOutput) ToOutput(context.Context) (_ sdk.Witness[*ClusterRole]) { return }
+
 func (o ClusterRoleOutput) ToClusterRoleOutput() ClusterRoleOutput { return o }
 
 func (o ClusterRoleOutput) ToClusterRoleOutputWithContext(context.Context) ClusterRoleOutput {
@@ -180,6 +182,8 @@ func (ClusterRoleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterRole)(nil))
 }
 
+func (ClusterRoleArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ClusterRole]) { return }
+
 func (o ClusterRoleArrayOutput) ToClusterRoleArrayOutput() ClusterRoleArrayOutput { return o }
 
 func (o ClusterRoleArrayOutput) ToClusterRoleArrayOutputWithContext(context.Context) ClusterRoleArrayOutput {
@@ -225,6 +229,10 @@ type ClusterRoleMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterRoleMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterRole)(nil))
+}
+
+func (ClusterRoleMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ClusterRole]) {
+	return
 }
 
 func (o ClusterRoleMapOutput) ToClusterRoleMapOutput() ClusterRoleMapOutput { return o }
@@ -345,6 +353,8 @@ func (ClusterRolePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterRolePatch)(nil))
 }
 
+func (ClusterRolePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ClusterRolePatch]) { return }
+
 func (o ClusterRolePatchOutput) ToClusterRolePatchOutput() ClusterRolePatchOutput { return o }
 
 func (o ClusterRolePatchOutput) ToClusterRolePatchOutputWithContext(context.Context) ClusterRolePatchOutput {
@@ -420,6 +430,10 @@ func (ClusterRolePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterRolePatch)(nil))
 }
 
+func (ClusterRolePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ClusterRolePatch]) {
+	return
+}
+
 func (o ClusterRolePatchArrayOutput) ToClusterRolePatchArrayOutput() ClusterRolePatchArrayOutput {
 	return o
 }
@@ -467,6 +481,10 @@ type ClusterRolePatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterRolePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterRolePatch)(nil))
+}
+
+func (ClusterRolePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ClusterRolePatch]) {
+	return
 }
 
 func (o ClusterRolePatchMapOutput) ToClusterRolePatchMapOutput() ClusterRolePatchMapOutput { return o }
@@ -629,6 +647,10 @@ func (ClusterRoleBindingOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterRoleBinding)(nil))
 }
 
+func (ClusterRoleBindingOutput) ToOutput(context.Context) (_ sdk.Witness[*ClusterRoleBinding]) {
+	return
+}
+
 func (o ClusterRoleBindingOutput) ToClusterRoleBindingOutput() ClusterRoleBindingOutput { return o }
 
 func (o ClusterRoleBindingOutput) ToClusterRoleBindingOutputWithContext(context.Context) ClusterRoleBindingOutput {
@@ -704,6 +726,10 @@ func (ClusterRoleBindingArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterRoleBinding)(nil))
 }
 
+func (ClusterRoleBindingArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ClusterRoleBinding]) {
+	return
+}
+
 func (o ClusterRoleBindingArrayOutput) ToClusterRoleBindingArrayOutput() ClusterRoleBindingArrayOutput {
 	return o
 }
@@ -751,6 +777,10 @@ type ClusterRoleBindingMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterRoleBindingMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterRoleBinding)(nil))
+}
+
+func (ClusterRoleBindingMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ClusterRoleBinding]) {
+	return
 }
 
 func (o ClusterRoleBindingMapOutput) ToClusterRoleBindingMapOutput() ClusterRoleBindingMapOutput {
@@ -877,6 +907,10 @@ func (ClusterRoleBindingPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ClusterRoleBindingPatch)(nil))
 }
 
+func (ClusterRoleBindingPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ClusterRoleBindingPatch]) {
+	return
+}
+
 func (o ClusterRoleBindingPatchOutput) ToClusterRoleBindingPatchOutput() ClusterRoleBindingPatchOutput {
 	return o
 }
@@ -955,6 +989,10 @@ func (ClusterRoleBindingPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ClusterRoleBindingPatch)(nil))
 }
 
+func (ClusterRoleBindingPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ClusterRoleBindingPatch]) {
+	return
+}
+
 func (o ClusterRoleBindingPatchArrayOutput) ToClusterRoleBindingPatchArrayOutput() ClusterRoleBindingPatchArrayOutput {
 	return o
 }
@@ -1003,6 +1041,10 @@ type ClusterRoleBindingPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ClusterRoleBindingPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ClusterRoleBindingPatch)(nil))
+}
+
+func (ClusterRoleBindingPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ClusterRoleBindingPatch]) {
+	return
 }
 
 func (o ClusterRoleBindingPatchMapOutput) ToClusterRoleBindingPatchMapOutput() ClusterRoleBindingPatchMapOutput {
@@ -1149,6 +1191,8 @@ type RoleOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RoleOutput) ElementType() reflect.Type { return sdk.ElementType((**Role)(nil)) }
 
+func (RoleOutput) ToOutput(context.Context) (_ sdk.Witness[*Role]) { return }
+
 func (o RoleOutput) ToRoleOutput() RoleOutput { return o }
 
 func (o RoleOutput) ToRoleOutputWithContext(context.Context) RoleOutput { return o }
@@ -1211,6 +1255,8 @@ type RoleArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RoleArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Role)(nil)) }
 
+func (RoleArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*Role]) { return }
+
 func (o RoleArrayOutput) ToRoleArrayOutput() RoleArrayOutput { return o }
 
 func (o RoleArrayOutput) ToRoleArrayOutputWithContext(context.Context) RoleArrayOutput { return o }
@@ -1249,6 +1295,8 @@ type RoleMapOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (RoleMapOutput) ElementType() reflect.Type { return sdk.ElementType((*map[string]*Role)(nil)) }
+
+func (RoleMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*Role]) { return }
 
 func (o RoleMapOutput) ToRoleMapOutput() RoleMapOutput { return o }
 
@@ -1351,6 +1399,8 @@ type RolePatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RolePatchOutput) ElementType() reflect.Type { return sdk.ElementType((**RolePatch)(nil)) }
 
+func (RolePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*RolePatch]) { return }
+
 func (o RolePatchOutput) ToRolePatchOutput() RolePatchOutput { return o }
 
 func (o RolePatchOutput) ToRolePatchOutputWithContext(context.Context) RolePatchOutput { return o }
@@ -1413,6 +1463,8 @@ type RolePatchArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RolePatchArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*RolePatch)(nil)) }
 
+func (RolePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*RolePatch]) { return }
+
 func (o RolePatchArrayOutput) ToRolePatchArrayOutput() RolePatchArrayOutput { return o }
 
 func (o RolePatchArrayOutput) ToRolePatchArrayOutputWithContext(context.Context) RolePatchArrayOutput {
@@ -1457,6 +1509,8 @@ type RolePatchMapOutput struct{ *pulumi.OutputState }
 func (RolePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*RolePatch)(nil))
 }
+
+func (RolePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*RolePatch]) { return }
 
 func (o RolePatchMapOutput) ToRolePatchMapOutput() RolePatchMapOutput { return o }
 
@@ -1606,6 +1660,8 @@ type RoleBindingOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RoleBindingOutput) ElementType() reflect.Type { return sdk.ElementType((**RoleBinding)(nil)) }
 
+func (RoleBindingOutput) ToOutput(context.Context) (_ sdk.Witness[*RoleBinding]) { return }
+
 func (o RoleBindingOutput) ToRoleBindingOutput() RoleBindingOutput { return o }
 
 func (o RoleBindingOutput) ToRoleBindingOutputWithContext(context.Context) RoleBindingOutput {
@@ -1679,6 +1735,8 @@ func (RoleBindingArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*RoleBinding)(nil))
 }
 
+func (RoleBindingArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*RoleBinding]) { return }
+
 func (o RoleBindingArrayOutput) ToRoleBindingArrayOutput() RoleBindingArrayOutput { return o }
 
 func (o RoleBindingArrayOutput) ToRoleBindingArrayOutputWithContext(context.Context) RoleBindingArrayOutput {
@@ -1724,6 +1782,10 @@ type RoleBindingMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RoleBindingMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*RoleBinding)(nil))
+}
+
+func (RoleBindingMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*RoleBinding]) {
+	return
 }
 
 func (o RoleBindingMapOutput) ToRoleBindingMapOutput() RoleBindingMapOutput { return o }
@@ -1845,6 +1907,8 @@ func (RoleBindingPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**RoleBindingPatch)(nil))
 }
 
+func (RoleBindingPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*RoleBindingPatch]) { return }
+
 func (o RoleBindingPatchOutput) ToRoleBindingPatchOutput() RoleBindingPatchOutput { return o }
 
 func (o RoleBindingPatchOutput) ToRoleBindingPatchOutputWithContext(context.Context) RoleBindingPatchOutput {
@@ -1920,6 +1984,10 @@ func (RoleBindingPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*RoleBindingPatch)(nil))
 }
 
+func (RoleBindingPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*RoleBindingPatch]) {
+	return
+}
+
 func (o RoleBindingPatchArrayOutput) ToRoleBindingPatchArrayOutput() RoleBindingPatchArrayOutput {
 	return o
 }
@@ -1967,6 +2035,10 @@ type RoleBindingPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (RoleBindingPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*RoleBindingPatch)(nil))
+}
+
+func (RoleBindingPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*RoleBindingPatch]) {
+	return
 }
 
 func (o RoleBindingPatchMapOutput) ToRoleBindingPatchMapOutput() RoleBindingPatchMapOutput { return o }

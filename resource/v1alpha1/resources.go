@@ -119,6 +119,8 @@ type PodSchedulingOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSchedulingOutput) ElementType() reflect.Type { return sdk.ElementType((**PodScheduling)(nil)) }
 
+func (PodSchedulingOutput) ToOutput(context.Context) (_ sdk.Witness[*PodScheduling]) { return }
+
 func (o PodSchedulingOutput) ToPodSchedulingOutput() PodSchedulingOutput { return o }
 
 func (o PodSchedulingOutput) ToPodSchedulingOutputWithContext(context.Context) PodSchedulingOutput {
@@ -194,6 +196,8 @@ func (PodSchedulingArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodScheduling)(nil))
 }
 
+func (PodSchedulingArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodScheduling]) { return }
+
 func (o PodSchedulingArrayOutput) ToPodSchedulingArrayOutput() PodSchedulingArrayOutput { return o }
 
 func (o PodSchedulingArrayOutput) ToPodSchedulingArrayOutputWithContext(context.Context) PodSchedulingArrayOutput {
@@ -239,6 +243,10 @@ type PodSchedulingMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSchedulingMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodScheduling)(nil))
+}
+
+func (PodSchedulingMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodScheduling]) {
+	return
 }
 
 func (o PodSchedulingMapOutput) ToPodSchedulingMapOutput() PodSchedulingMapOutput { return o }
@@ -366,6 +374,10 @@ func (PodSchedulingPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingPatch)(nil))
 }
 
+func (PodSchedulingPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*PodSchedulingPatch]) {
+	return
+}
+
 func (o PodSchedulingPatchOutput) ToPodSchedulingPatchOutput() PodSchedulingPatchOutput { return o }
 
 func (o PodSchedulingPatchOutput) ToPodSchedulingPatchOutputWithContext(context.Context) PodSchedulingPatchOutput {
@@ -441,6 +453,10 @@ func (PodSchedulingPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSchedulingPatch)(nil))
 }
 
+func (PodSchedulingPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodSchedulingPatch]) {
+	return
+}
+
 func (o PodSchedulingPatchArrayOutput) ToPodSchedulingPatchArrayOutput() PodSchedulingPatchArrayOutput {
 	return o
 }
@@ -488,6 +504,10 @@ type PodSchedulingPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSchedulingPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSchedulingPatch)(nil))
+}
+
+func (PodSchedulingPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodSchedulingPatch]) {
+	return
 }
 
 func (o PodSchedulingPatchMapOutput) ToPodSchedulingPatchMapOutput() PodSchedulingPatchMapOutput {
@@ -661,6 +681,8 @@ type ResourceClaimOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimOutput) ElementType() reflect.Type { return sdk.ElementType((**ResourceClaim)(nil)) }
 
+func (ResourceClaimOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaim]) { return }
+
 func (o ResourceClaimOutput) ToResourceClaimOutput() ResourceClaimOutput { return o }
 
 func (o ResourceClaimOutput) ToResourceClaimOutputWithContext(context.Context) ResourceClaimOutput {
@@ -736,6 +758,8 @@ func (ResourceClaimArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaim)(nil))
 }
 
+func (ResourceClaimArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClaim]) { return }
+
 func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutput() ResourceClaimArrayOutput { return o }
 
 func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutputWithContext(context.Context) ResourceClaimArrayOutput {
@@ -781,6 +805,10 @@ type ResourceClaimMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaim)(nil))
+}
+
+func (ResourceClaimMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClaim]) {
+	return
 }
 
 func (o ResourceClaimMapOutput) ToResourceClaimMapOutput() ResourceClaimMapOutput { return o }
@@ -912,6 +940,10 @@ func (ResourceClaimPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimPatch)(nil))
 }
 
+func (ResourceClaimPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimPatch]) {
+	return
+}
+
 func (o ResourceClaimPatchOutput) ToResourceClaimPatchOutput() ResourceClaimPatchOutput { return o }
 
 func (o ResourceClaimPatchOutput) ToResourceClaimPatchOutputWithContext(context.Context) ResourceClaimPatchOutput {
@@ -987,6 +1019,10 @@ func (ResourceClaimPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimPatch)(nil))
 }
 
+func (ResourceClaimPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClaimPatch]) {
+	return
+}
+
 func (o ResourceClaimPatchArrayOutput) ToResourceClaimPatchArrayOutput() ResourceClaimPatchArrayOutput {
 	return o
 }
@@ -1034,6 +1070,10 @@ type ResourceClaimPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimPatch)(nil))
+}
+
+func (ResourceClaimPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClaimPatch]) {
+	return
 }
 
 func (o ResourceClaimPatchMapOutput) ToResourceClaimPatchMapOutput() ResourceClaimPatchMapOutput {
@@ -1214,6 +1254,10 @@ func (ResourceClaimTemplateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplate)(nil))
 }
 
+func (ResourceClaimTemplateOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimTemplate]) {
+	return
+}
+
 func (o ResourceClaimTemplateOutput) ToResourceClaimTemplateOutput() ResourceClaimTemplateOutput {
 	return o
 }
@@ -1285,6 +1329,10 @@ func (ResourceClaimTemplateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplate)(nil))
 }
 
+func (ResourceClaimTemplateArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClaimTemplate]) {
+	return
+}
+
 func (o ResourceClaimTemplateArrayOutput) ToResourceClaimTemplateArrayOutput() ResourceClaimTemplateArrayOutput {
 	return o
 }
@@ -1332,6 +1380,10 @@ type ResourceClaimTemplateMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTemplateMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplate)(nil))
+}
+
+func (ResourceClaimTemplateMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClaimTemplate]) {
+	return
 }
 
 func (o ResourceClaimTemplateMapOutput) ToResourceClaimTemplateMapOutput() ResourceClaimTemplateMapOutput {
@@ -1466,6 +1518,10 @@ func (ResourceClaimTemplatePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplatePatch)(nil))
 }
 
+func (ResourceClaimTemplatePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimTemplatePatch]) {
+	return
+}
+
 func (o ResourceClaimTemplatePatchOutput) ToResourceClaimTemplatePatchOutput() ResourceClaimTemplatePatchOutput {
 	return o
 }
@@ -1538,6 +1594,10 @@ func (ResourceClaimTemplatePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplatePatch)(nil))
 }
 
+func (ResourceClaimTemplatePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClaimTemplatePatch]) {
+	return
+}
+
 func (o ResourceClaimTemplatePatchArrayOutput) ToResourceClaimTemplatePatchArrayOutput() ResourceClaimTemplatePatchArrayOutput {
 	return o
 }
@@ -1587,6 +1647,10 @@ type ResourceClaimTemplatePatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTemplatePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplatePatch)(nil))
+}
+
+func (ResourceClaimTemplatePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClaimTemplatePatch]) {
+	return
 }
 
 func (o ResourceClaimTemplatePatchMapOutput) ToResourceClaimTemplatePatchMapOutput() ResourceClaimTemplatePatchMapOutput {
@@ -1765,6 +1829,8 @@ type ResourceClassOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClassOutput) ElementType() reflect.Type { return sdk.ElementType((**ResourceClass)(nil)) }
 
+func (ResourceClassOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClass]) { return }
+
 func (o ResourceClassOutput) ToResourceClassOutput() ResourceClassOutput { return o }
 
 func (o ResourceClassOutput) ToResourceClassOutputWithContext(context.Context) ResourceClassOutput {
@@ -1847,6 +1913,8 @@ func (ResourceClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClass)(nil))
 }
 
+func (ResourceClassArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClass]) { return }
+
 func (o ResourceClassArrayOutput) ToResourceClassArrayOutput() ResourceClassArrayOutput { return o }
 
 func (o ResourceClassArrayOutput) ToResourceClassArrayOutputWithContext(context.Context) ResourceClassArrayOutput {
@@ -1892,6 +1960,10 @@ type ResourceClassMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClass)(nil))
+}
+
+func (ResourceClassMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClass]) {
+	return
 }
 
 func (o ResourceClassMapOutput) ToResourceClassMapOutput() ResourceClassMapOutput { return o }
@@ -2026,6 +2098,10 @@ func (ResourceClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClassPatch)(nil))
 }
 
+func (ResourceClassPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClassPatch]) {
+	return
+}
+
 func (o ResourceClassPatchOutput) ToResourceClassPatchOutput() ResourceClassPatchOutput { return o }
 
 func (o ResourceClassPatchOutput) ToResourceClassPatchOutputWithContext(context.Context) ResourceClassPatchOutput {
@@ -2108,6 +2184,10 @@ func (ResourceClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClassPatch)(nil))
 }
 
+func (ResourceClassPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClassPatch]) {
+	return
+}
+
 func (o ResourceClassPatchArrayOutput) ToResourceClassPatchArrayOutput() ResourceClassPatchArrayOutput {
 	return o
 }
@@ -2155,6 +2235,10 @@ type ResourceClassPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClassPatch)(nil))
+}
+
+func (ResourceClassPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClassPatch]) {
+	return
 }
 
 func (o ResourceClassPatchMapOutput) ToResourceClassPatchMapOutput() ResourceClassPatchMapOutput {

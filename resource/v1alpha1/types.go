@@ -87,6 +87,8 @@ func (AllocationResultOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllocationResult)(nil))
 }
 
+func (AllocationResultOutput) ToOutput(context.Context) (_ sdk.Witness[AllocationResult]) { return }
+
 func (o AllocationResultOutput) ToAllocationResultOutput() AllocationResultOutput { return o }
 
 func (o AllocationResultOutput) ToAllocationResultOutputWithContext(context.Context) AllocationResultOutput {
@@ -132,6 +134,8 @@ type AllocationResultPtrOutput struct{ *pulumi.OutputState }
 func (AllocationResultPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AllocationResult)(nil))
 }
+
+func (AllocationResultPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*AllocationResult]) { return }
 
 //go:noinline
 func (o AllocationResultPtrOutput) ToAllocationResultOutput() AllocationResultOutput {
@@ -241,6 +245,8 @@ func (PodSchedulingTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingType)(nil))
 }
 
+func (PodSchedulingTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodSchedulingType]) { return }
+
 func (o PodSchedulingTypeOutput) ToPodSchedulingTypeOutput() PodSchedulingTypeOutput { return o }
 
 func (o PodSchedulingTypeOutput) ToPodSchedulingTypeOutputWithContext(context.Context) PodSchedulingTypeOutput {
@@ -314,6 +320,10 @@ type PodSchedulingTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSchedulingTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodSchedulingType)(nil))
+}
+
+func (PodSchedulingTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodSchedulingType]) {
+	return
 }
 
 func (o PodSchedulingTypeArrayOutput) ToPodSchedulingTypeArrayOutput() PodSchedulingTypeArrayOutput {
@@ -390,6 +400,10 @@ type PodSchedulingListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSchedulingListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingListType)(nil))
+}
+
+func (PodSchedulingListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodSchedulingListType]) {
+	return
 }
 
 func (o PodSchedulingListTypeOutput) ToPodSchedulingListTypeOutput() PodSchedulingListTypeOutput {
@@ -499,6 +513,8 @@ func (PodSchedulingSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingSpec)(nil))
 }
 
+func (PodSchedulingSpecOutput) ToOutput(context.Context) (_ sdk.Witness[PodSchedulingSpec]) { return }
+
 func (o PodSchedulingSpecOutput) ToPodSchedulingSpecOutput() PodSchedulingSpecOutput { return o }
 
 func (o PodSchedulingSpecOutput) ToPodSchedulingSpecOutputWithContext(context.Context) PodSchedulingSpecOutput {
@@ -536,6 +552,10 @@ type PodSchedulingSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSchedulingSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingSpec)(nil))
+}
+
+func (PodSchedulingSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodSchedulingSpec]) {
+	return
 }
 
 //go:noinline
@@ -644,6 +664,10 @@ func (PodSchedulingStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingStatus)(nil))
 }
 
+func (PodSchedulingStatusOutput) ToOutput(context.Context) (_ sdk.Witness[PodSchedulingStatus]) {
+	return
+}
+
 func (o PodSchedulingStatusOutput) ToPodSchedulingStatusOutput() PodSchedulingStatusOutput { return o }
 
 func (o PodSchedulingStatusOutput) ToPodSchedulingStatusOutputWithContext(context.Context) PodSchedulingStatusOutput {
@@ -674,6 +698,10 @@ type PodSchedulingStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSchedulingStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingStatus)(nil))
+}
+
+func (PodSchedulingStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodSchedulingStatus]) {
+	return
 }
 
 //go:noinline
@@ -772,6 +800,8 @@ func (ResourceClaimTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimType)(nil))
 }
 
+func (ResourceClaimTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimType]) { return }
+
 func (o ResourceClaimTypeOutput) ToResourceClaimTypeOutput() ResourceClaimTypeOutput { return o }
 
 func (o ResourceClaimTypeOutput) ToResourceClaimTypeOutputWithContext(context.Context) ResourceClaimTypeOutput {
@@ -845,6 +875,10 @@ type ResourceClaimTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimType)(nil))
+}
+
+func (ResourceClaimTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceClaimType]) {
+	return
 }
 
 func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput {
@@ -925,6 +959,10 @@ func (ResourceClaimConsumerReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimConsumerReference)(nil))
 }
 
+func (ResourceClaimConsumerReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimConsumerReference]) {
+	return
+}
+
 func (o ResourceClaimConsumerReferenceOutput) ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput {
 	return o
 }
@@ -995,6 +1033,10 @@ type ResourceClaimConsumerReferenceArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimConsumerReferenceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimConsumerReference)(nil))
+}
+
+func (ResourceClaimConsumerReferenceArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceClaimConsumerReference]) {
+	return
 }
 
 func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput {
@@ -1071,6 +1113,10 @@ type ResourceClaimListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimListType)(nil))
+}
+
+func (ResourceClaimListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimListType]) {
+	return
 }
 
 func (o ResourceClaimListTypeOutput) ToResourceClaimListTypeOutput() ResourceClaimListTypeOutput {
@@ -1189,6 +1235,10 @@ func (ResourceClaimParametersReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimParametersReference)(nil))
 }
 
+func (ResourceClaimParametersReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimParametersReference]) {
+	return
+}
+
 func (o ResourceClaimParametersReferenceOutput) ToResourceClaimParametersReferenceOutput() ResourceClaimParametersReferenceOutput {
 	return o
 }
@@ -1235,6 +1285,10 @@ type ResourceClaimParametersReferencePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimParametersReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimParametersReference)(nil))
+}
+
+func (ResourceClaimParametersReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimParametersReference]) {
+	return
 }
 
 //go:noinline
@@ -1337,6 +1391,10 @@ func (ResourceClaimSchedulingStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimSchedulingStatus)(nil))
 }
 
+func (ResourceClaimSchedulingStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimSchedulingStatus]) {
+	return
+}
+
 func (o ResourceClaimSchedulingStatusOutput) ToResourceClaimSchedulingStatusOutput() ResourceClaimSchedulingStatusOutput {
 	return o
 }
@@ -1393,6 +1451,10 @@ type ResourceClaimSchedulingStatusArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimSchedulingStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimSchedulingStatus)(nil))
+}
+
+func (ResourceClaimSchedulingStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceClaimSchedulingStatus]) {
+	return
 }
 
 func (o ResourceClaimSchedulingStatusArrayOutput) ToResourceClaimSchedulingStatusArrayOutput() ResourceClaimSchedulingStatusArrayOutput {
@@ -1485,6 +1547,8 @@ func (ResourceClaimSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimSpec)(nil))
 }
 
+func (ResourceClaimSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimSpec]) { return }
+
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutput() ResourceClaimSpecOutput { return o }
 
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutputWithContext(context.Context) ResourceClaimSpecOutput {
@@ -1529,6 +1593,10 @@ type ResourceClaimSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimSpec)(nil))
+}
+
+func (ResourceClaimSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimSpec]) {
+	return
 }
 
 //go:noinline
@@ -1656,6 +1724,10 @@ func (ResourceClaimStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimStatus)(nil))
 }
 
+func (ResourceClaimStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimStatus]) {
+	return
+}
+
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutput() ResourceClaimStatusOutput { return o }
 
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutputWithContext(context.Context) ResourceClaimStatusOutput {
@@ -1707,6 +1779,10 @@ type ResourceClaimStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimStatus)(nil))
+}
+
+func (ResourceClaimStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimStatus]) {
+	return
 }
 
 //go:noinline
@@ -1824,6 +1900,10 @@ func (ResourceClaimTemplateTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateType)(nil))
 }
 
+func (ResourceClaimTemplateTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimTemplateType]) {
+	return
+}
+
 func (o ResourceClaimTemplateTypeOutput) ToResourceClaimTemplateTypeOutput() ResourceClaimTemplateTypeOutput {
 	return o
 }
@@ -1894,6 +1974,10 @@ type ResourceClaimTemplateTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTemplateTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimTemplateType)(nil))
+}
+
+func (ResourceClaimTemplateTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceClaimTemplateType]) {
+	return
 }
 
 func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput {
@@ -1971,6 +2055,10 @@ type ResourceClaimTemplateListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTemplateListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateListType)(nil))
+}
+
+func (ResourceClaimTemplateListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimTemplateListType]) {
+	return
 }
 
 func (o ResourceClaimTemplateListTypeOutput) ToResourceClaimTemplateListTypeOutput() ResourceClaimTemplateListTypeOutput {
@@ -2083,6 +2171,10 @@ func (ResourceClaimTemplateSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateSpec)(nil))
 }
 
+func (ResourceClaimTemplateSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimTemplateSpec]) {
+	return
+}
+
 func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput {
 	return o
 }
@@ -2122,6 +2214,10 @@ type ResourceClaimTemplateSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTemplateSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplateSpec)(nil))
+}
+
+func (ResourceClaimTemplateSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimTemplateSpec]) {
+	return
 }
 
 //go:noinline
@@ -2231,6 +2327,8 @@ func (ResourceClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassType)(nil))
 }
 
+func (ResourceClassTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClassType]) { return }
+
 func (o ResourceClassTypeOutput) ToResourceClassTypeOutput() ResourceClassTypeOutput { return o }
 
 func (o ResourceClassTypeOutput) ToResourceClassTypeOutputWithContext(context.Context) ResourceClassTypeOutput {
@@ -2313,6 +2411,10 @@ func (ResourceClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClassType)(nil))
 }
 
+func (ResourceClassTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceClassType]) {
+	return
+}
+
 func (o ResourceClassTypeArrayOutput) ToResourceClassTypeArrayOutput() ResourceClassTypeArrayOutput {
 	return o
 }
@@ -2387,6 +2489,10 @@ type ResourceClassListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassListType)(nil))
+}
+
+func (ResourceClassListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClassListType]) {
+	return
 }
 
 func (o ResourceClassListTypeOutput) ToResourceClassListTypeOutput() ResourceClassListTypeOutput {
@@ -2509,6 +2615,10 @@ func (ResourceClassParametersReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassParametersReference)(nil))
 }
 
+func (ResourceClassParametersReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClassParametersReference]) {
+	return
+}
+
 func (o ResourceClassParametersReferenceOutput) ToResourceClassParametersReferenceOutput() ResourceClassParametersReferenceOutput {
 	return o
 }
@@ -2562,6 +2672,10 @@ type ResourceClassParametersReferencePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClassParametersReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClassParametersReference)(nil))
+}
+
+func (ResourceClassParametersReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClassParametersReference]) {
+	return
 }
 
 //go:noinline

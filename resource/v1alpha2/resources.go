@@ -125,6 +125,10 @@ func (PodSchedulingContextOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingContext)(nil))
 }
 
+func (PodSchedulingContextOutput) ToOutput(context.Context) (_ sdk.Witness[*PodSchedulingContext]) {
+	return
+}
+
 func (o PodSchedulingContextOutput) ToPodSchedulingContextOutput() PodSchedulingContextOutput {
 	return o
 }
@@ -202,6 +206,10 @@ func (PodSchedulingContextArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSchedulingContext)(nil))
 }
 
+func (PodSchedulingContextArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodSchedulingContext]) {
+	return
+}
+
 func (o PodSchedulingContextArrayOutput) ToPodSchedulingContextArrayOutput() PodSchedulingContextArrayOutput {
 	return o
 }
@@ -249,6 +257,10 @@ type PodSchedulingContextMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSchedulingContextMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSchedulingContext)(nil))
+}
+
+func (PodSchedulingContextMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodSchedulingContext]) {
+	return
 }
 
 func (o PodSchedulingContextMapOutput) ToPodSchedulingContextMapOutput() PodSchedulingContextMapOutput {
@@ -380,6 +392,10 @@ func (PodSchedulingContextPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingContextPatch)(nil))
 }
 
+func (PodSchedulingContextPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*PodSchedulingContextPatch]) {
+	return
+}
+
 func (o PodSchedulingContextPatchOutput) ToPodSchedulingContextPatchOutput() PodSchedulingContextPatchOutput {
 	return o
 }
@@ -459,6 +475,10 @@ func (PodSchedulingContextPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSchedulingContextPatch)(nil))
 }
 
+func (PodSchedulingContextPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodSchedulingContextPatch]) {
+	return
+}
+
 func (o PodSchedulingContextPatchArrayOutput) ToPodSchedulingContextPatchArrayOutput() PodSchedulingContextPatchArrayOutput {
 	return o
 }
@@ -508,6 +528,10 @@ type PodSchedulingContextPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSchedulingContextPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSchedulingContextPatch)(nil))
+}
+
+func (PodSchedulingContextPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodSchedulingContextPatch]) {
+	return
 }
 
 func (o PodSchedulingContextPatchMapOutput) ToPodSchedulingContextPatchMapOutput() PodSchedulingContextPatchMapOutput {
@@ -681,6 +705,8 @@ type ResourceClaimOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimOutput) ElementType() reflect.Type { return sdk.ElementType((**ResourceClaim)(nil)) }
 
+func (ResourceClaimOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaim]) { return }
+
 func (o ResourceClaimOutput) ToResourceClaimOutput() ResourceClaimOutput { return o }
 
 func (o ResourceClaimOutput) ToResourceClaimOutputWithContext(context.Context) ResourceClaimOutput {
@@ -756,6 +782,8 @@ func (ResourceClaimArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaim)(nil))
 }
 
+func (ResourceClaimArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClaim]) { return }
+
 func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutput() ResourceClaimArrayOutput { return o }
 
 func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutputWithContext(context.Context) ResourceClaimArrayOutput {
@@ -801,6 +829,10 @@ type ResourceClaimMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaim)(nil))
+}
+
+func (ResourceClaimMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClaim]) {
+	return
 }
 
 func (o ResourceClaimMapOutput) ToResourceClaimMapOutput() ResourceClaimMapOutput { return o }
@@ -932,6 +964,10 @@ func (ResourceClaimPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimPatch)(nil))
 }
 
+func (ResourceClaimPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimPatch]) {
+	return
+}
+
 func (o ResourceClaimPatchOutput) ToResourceClaimPatchOutput() ResourceClaimPatchOutput { return o }
 
 func (o ResourceClaimPatchOutput) ToResourceClaimPatchOutputWithContext(context.Context) ResourceClaimPatchOutput {
@@ -1007,6 +1043,10 @@ func (ResourceClaimPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimPatch)(nil))
 }
 
+func (ResourceClaimPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClaimPatch]) {
+	return
+}
+
 func (o ResourceClaimPatchArrayOutput) ToResourceClaimPatchArrayOutput() ResourceClaimPatchArrayOutput {
 	return o
 }
@@ -1054,6 +1094,10 @@ type ResourceClaimPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimPatch)(nil))
+}
+
+func (ResourceClaimPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClaimPatch]) {
+	return
 }
 
 func (o ResourceClaimPatchMapOutput) ToResourceClaimPatchMapOutput() ResourceClaimPatchMapOutput {
@@ -1239,6 +1283,10 @@ func (ResourceClaimParametersOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimParameters)(nil))
 }
 
+func (ResourceClaimParametersOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimParameters]) {
+	return
+}
+
 func (o ResourceClaimParametersOutput) ToResourceClaimParametersOutput() ResourceClaimParametersOutput {
 	return o
 }
@@ -1324,6 +1372,10 @@ func (ResourceClaimParametersArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimParameters)(nil))
 }
 
+func (ResourceClaimParametersArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClaimParameters]) {
+	return
+}
+
 func (o ResourceClaimParametersArrayOutput) ToResourceClaimParametersArrayOutput() ResourceClaimParametersArrayOutput {
 	return o
 }
@@ -1372,6 +1424,10 @@ type ResourceClaimParametersMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimParametersMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimParameters)(nil))
+}
+
+func (ResourceClaimParametersMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClaimParameters]) {
+	return
 }
 
 func (o ResourceClaimParametersMapOutput) ToResourceClaimParametersMapOutput() ResourceClaimParametersMapOutput {
@@ -1510,6 +1566,10 @@ func (ResourceClaimParametersPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimParametersPatch)(nil))
 }
 
+func (ResourceClaimParametersPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimParametersPatch]) {
+	return
+}
+
 func (o ResourceClaimParametersPatchOutput) ToResourceClaimParametersPatchOutput() ResourceClaimParametersPatchOutput {
 	return o
 }
@@ -1596,6 +1656,10 @@ func (ResourceClaimParametersPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimParametersPatch)(nil))
 }
 
+func (ResourceClaimParametersPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClaimParametersPatch]) {
+	return
+}
+
 func (o ResourceClaimParametersPatchArrayOutput) ToResourceClaimParametersPatchArrayOutput() ResourceClaimParametersPatchArrayOutput {
 	return o
 }
@@ -1645,6 +1709,10 @@ type ResourceClaimParametersPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimParametersPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimParametersPatch)(nil))
+}
+
+func (ResourceClaimParametersPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClaimParametersPatch]) {
+	return
 }
 
 func (o ResourceClaimParametersPatchMapOutput) ToResourceClaimParametersPatchMapOutput() ResourceClaimParametersPatchMapOutput {
@@ -1823,6 +1891,10 @@ func (ResourceClaimTemplateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplate)(nil))
 }
 
+func (ResourceClaimTemplateOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimTemplate]) {
+	return
+}
+
 func (o ResourceClaimTemplateOutput) ToResourceClaimTemplateOutput() ResourceClaimTemplateOutput {
 	return o
 }
@@ -1894,6 +1966,10 @@ func (ResourceClaimTemplateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplate)(nil))
 }
 
+func (ResourceClaimTemplateArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClaimTemplate]) {
+	return
+}
+
 func (o ResourceClaimTemplateArrayOutput) ToResourceClaimTemplateArrayOutput() ResourceClaimTemplateArrayOutput {
 	return o
 }
@@ -1941,6 +2017,10 @@ type ResourceClaimTemplateMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTemplateMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplate)(nil))
+}
+
+func (ResourceClaimTemplateMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClaimTemplate]) {
+	return
 }
 
 func (o ResourceClaimTemplateMapOutput) ToResourceClaimTemplateMapOutput() ResourceClaimTemplateMapOutput {
@@ -2075,6 +2155,10 @@ func (ResourceClaimTemplatePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplatePatch)(nil))
 }
 
+func (ResourceClaimTemplatePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimTemplatePatch]) {
+	return
+}
+
 func (o ResourceClaimTemplatePatchOutput) ToResourceClaimTemplatePatchOutput() ResourceClaimTemplatePatchOutput {
 	return o
 }
@@ -2147,6 +2231,10 @@ func (ResourceClaimTemplatePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplatePatch)(nil))
 }
 
+func (ResourceClaimTemplatePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClaimTemplatePatch]) {
+	return
+}
+
 func (o ResourceClaimTemplatePatchArrayOutput) ToResourceClaimTemplatePatchArrayOutput() ResourceClaimTemplatePatchArrayOutput {
 	return o
 }
@@ -2196,6 +2284,10 @@ type ResourceClaimTemplatePatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTemplatePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplatePatch)(nil))
+}
+
+func (ResourceClaimTemplatePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClaimTemplatePatch]) {
+	return
 }
 
 func (o ResourceClaimTemplatePatchMapOutput) ToResourceClaimTemplatePatchMapOutput() ResourceClaimTemplatePatchMapOutput {
@@ -2378,6 +2470,8 @@ type ResourceClassOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClassOutput) ElementType() reflect.Type { return sdk.ElementType((**ResourceClass)(nil)) }
 
+func (ResourceClassOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClass]) { return }
+
 func (o ResourceClassOutput) ToResourceClassOutput() ResourceClassOutput { return o }
 
 func (o ResourceClassOutput) ToResourceClassOutputWithContext(context.Context) ResourceClassOutput {
@@ -2467,6 +2561,8 @@ func (ResourceClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClass)(nil))
 }
 
+func (ResourceClassArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClass]) { return }
+
 func (o ResourceClassArrayOutput) ToResourceClassArrayOutput() ResourceClassArrayOutput { return o }
 
 func (o ResourceClassArrayOutput) ToResourceClassArrayOutputWithContext(context.Context) ResourceClassArrayOutput {
@@ -2512,6 +2608,10 @@ type ResourceClassMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClass)(nil))
+}
+
+func (ResourceClassMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClass]) {
+	return
 }
 
 func (o ResourceClassMapOutput) ToResourceClassMapOutput() ResourceClassMapOutput { return o }
@@ -2650,6 +2750,10 @@ func (ResourceClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClassPatch)(nil))
 }
 
+func (ResourceClassPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClassPatch]) {
+	return
+}
+
 func (o ResourceClassPatchOutput) ToResourceClassPatchOutput() ResourceClassPatchOutput { return o }
 
 func (o ResourceClassPatchOutput) ToResourceClassPatchOutputWithContext(context.Context) ResourceClassPatchOutput {
@@ -2739,6 +2843,10 @@ func (ResourceClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClassPatch)(nil))
 }
 
+func (ResourceClassPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClassPatch]) {
+	return
+}
+
 func (o ResourceClassPatchArrayOutput) ToResourceClassPatchArrayOutput() ResourceClassPatchArrayOutput {
 	return o
 }
@@ -2786,6 +2894,10 @@ type ResourceClassPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClassPatch)(nil))
+}
+
+func (ResourceClassPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClassPatch]) {
+	return
 }
 
 func (o ResourceClassPatchMapOutput) ToResourceClassPatchMapOutput() ResourceClassPatchMapOutput {
@@ -2969,6 +3081,10 @@ func (ResourceClassParametersOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClassParameters)(nil))
 }
 
+func (ResourceClassParametersOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClassParameters]) {
+	return
+}
+
 func (o ResourceClassParametersOutput) ToResourceClassParametersOutput() ResourceClassParametersOutput {
 	return o
 }
@@ -3054,6 +3170,10 @@ func (ResourceClassParametersArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClassParameters)(nil))
 }
 
+func (ResourceClassParametersArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClassParameters]) {
+	return
+}
+
 func (o ResourceClassParametersArrayOutput) ToResourceClassParametersArrayOutput() ResourceClassParametersArrayOutput {
 	return o
 }
@@ -3102,6 +3222,10 @@ type ResourceClassParametersMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClassParametersMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClassParameters)(nil))
+}
+
+func (ResourceClassParametersMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClassParameters]) {
+	return
 }
 
 func (o ResourceClassParametersMapOutput) ToResourceClassParametersMapOutput() ResourceClassParametersMapOutput {
@@ -3240,6 +3364,10 @@ func (ResourceClassParametersPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClassParametersPatch)(nil))
 }
 
+func (ResourceClassParametersPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClassParametersPatch]) {
+	return
+}
+
 func (o ResourceClassParametersPatchOutput) ToResourceClassParametersPatchOutput() ResourceClassParametersPatchOutput {
 	return o
 }
@@ -3326,6 +3454,10 @@ func (ResourceClassParametersPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClassParametersPatch)(nil))
 }
 
+func (ResourceClassParametersPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClassParametersPatch]) {
+	return
+}
+
 func (o ResourceClassParametersPatchArrayOutput) ToResourceClassParametersPatchArrayOutput() ResourceClassParametersPatchArrayOutput {
 	return o
 }
@@ -3375,6 +3507,10 @@ type ResourceClassParametersPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClassParametersPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClassParametersPatch)(nil))
+}
+
+func (ResourceClassParametersPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClassParametersPatch]) {
+	return
 }
 
 func (o ResourceClassParametersPatchMapOutput) ToResourceClassParametersPatchMapOutput() ResourceClassParametersPatchMapOutput {
@@ -3555,6 +3691,8 @@ type ResourceSliceOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceSliceOutput) ElementType() reflect.Type { return sdk.ElementType((**ResourceSlice)(nil)) }
 
+func (ResourceSliceOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceSlice]) { return }
+
 func (o ResourceSliceOutput) ToResourceSliceOutput() ResourceSliceOutput { return o }
 
 func (o ResourceSliceOutput) ToResourceSliceOutputWithContext(context.Context) ResourceSliceOutput {
@@ -3637,6 +3775,8 @@ func (ResourceSliceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceSlice)(nil))
 }
 
+func (ResourceSliceArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceSlice]) { return }
+
 func (o ResourceSliceArrayOutput) ToResourceSliceArrayOutput() ResourceSliceArrayOutput { return o }
 
 func (o ResourceSliceArrayOutput) ToResourceSliceArrayOutputWithContext(context.Context) ResourceSliceArrayOutput {
@@ -3682,6 +3822,10 @@ type ResourceSliceMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceSliceMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceSlice)(nil))
+}
+
+func (ResourceSliceMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceSlice]) {
+	return
 }
 
 func (o ResourceSliceMapOutput) ToResourceSliceMapOutput() ResourceSliceMapOutput { return o }
@@ -3820,6 +3964,10 @@ func (ResourceSlicePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceSlicePatch)(nil))
 }
 
+func (ResourceSlicePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceSlicePatch]) {
+	return
+}
+
 func (o ResourceSlicePatchOutput) ToResourceSlicePatchOutput() ResourceSlicePatchOutput { return o }
 
 func (o ResourceSlicePatchOutput) ToResourceSlicePatchOutputWithContext(context.Context) ResourceSlicePatchOutput {
@@ -3902,6 +4050,10 @@ func (ResourceSlicePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceSlicePatch)(nil))
 }
 
+func (ResourceSlicePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceSlicePatch]) {
+	return
+}
+
 func (o ResourceSlicePatchArrayOutput) ToResourceSlicePatchArrayOutput() ResourceSlicePatchArrayOutput {
 	return o
 }
@@ -3949,6 +4101,10 @@ type ResourceSlicePatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceSlicePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceSlicePatch)(nil))
+}
+
+func (ResourceSlicePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceSlicePatch]) {
+	return
 }
 
 func (o ResourceSlicePatchMapOutput) ToResourceSlicePatchMapOutput() ResourceSlicePatchMapOutput {

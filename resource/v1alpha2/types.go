@@ -87,6 +87,8 @@ func (AllocationResultOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllocationResult)(nil))
 }
 
+func (AllocationResultOutput) ToOutput(context.Context) (_ sdk.Witness[AllocationResult]) { return }
+
 func (o AllocationResultOutput) ToAllocationResultOutput() AllocationResultOutput { return o }
 
 func (o AllocationResultOutput) ToAllocationResultOutputWithContext(context.Context) AllocationResultOutput {
@@ -132,6 +134,8 @@ type AllocationResultPtrOutput struct{ *pulumi.OutputState }
 func (AllocationResultPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AllocationResult)(nil))
 }
+
+func (AllocationResultPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*AllocationResult]) { return }
 
 //go:noinline
 func (o AllocationResultPtrOutput) ToAllocationResultOutput() AllocationResultOutput {
@@ -230,6 +234,10 @@ func (DriverAllocationResultOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DriverAllocationResult)(nil))
 }
 
+func (DriverAllocationResultOutput) ToOutput(context.Context) (_ sdk.Witness[DriverAllocationResult]) {
+	return
+}
+
 func (o DriverAllocationResultOutput) ToDriverAllocationResultOutput() DriverAllocationResultOutput {
 	return o
 }
@@ -285,6 +293,10 @@ type DriverAllocationResultArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DriverAllocationResultArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DriverAllocationResult)(nil))
+}
+
+func (DriverAllocationResultArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DriverAllocationResult]) {
+	return
 }
 
 func (o DriverAllocationResultArrayOutput) ToDriverAllocationResultArrayOutput() DriverAllocationResultArrayOutput {
@@ -356,6 +368,8 @@ func (DriverRequestsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DriverRequests)(nil))
 }
 
+func (DriverRequestsOutput) ToOutput(context.Context) (_ sdk.Witness[DriverRequests]) { return }
+
 func (o DriverRequestsOutput) ToDriverRequestsOutput() DriverRequestsOutput { return o }
 
 func (o DriverRequestsOutput) ToDriverRequestsOutputWithContext(context.Context) DriverRequestsOutput {
@@ -416,6 +430,8 @@ type DriverRequestsArrayOutput struct{ *pulumi.OutputState }
 func (DriverRequestsArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DriverRequests)(nil))
 }
+
+func (DriverRequestsArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DriverRequests]) { return }
 
 func (o DriverRequestsArrayOutput) ToDriverRequestsArrayOutput() DriverRequestsArrayOutput { return o }
 
@@ -501,6 +517,10 @@ func (NamedResourcesAllocationResultOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesAllocationResult)(nil))
 }
 
+func (NamedResourcesAllocationResultOutput) ToOutput(context.Context) (_ sdk.Witness[NamedResourcesAllocationResult]) {
+	return
+}
+
 func (o NamedResourcesAllocationResultOutput) ToNamedResourcesAllocationResultOutput() NamedResourcesAllocationResultOutput {
 	return o
 }
@@ -533,6 +553,10 @@ type NamedResourcesAllocationResultPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NamedResourcesAllocationResultPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NamedResourcesAllocationResult)(nil))
+}
+
+func (NamedResourcesAllocationResultPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NamedResourcesAllocationResult]) {
+	return
 }
 
 //go:noinline
@@ -644,6 +668,10 @@ func (NamedResourcesAttributeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesAttribute)(nil))
 }
 
+func (NamedResourcesAttributeOutput) ToOutput(context.Context) (_ sdk.Witness[NamedResourcesAttribute]) {
+	return
+}
+
 func (o NamedResourcesAttributeOutput) ToNamedResourcesAttributeOutput() NamedResourcesAttributeOutput {
 	return o
 }
@@ -743,6 +771,10 @@ func (NamedResourcesAttributeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NamedResourcesAttribute)(nil))
 }
 
+func (NamedResourcesAttributeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]NamedResourcesAttribute]) {
+	return
+}
+
 func (o NamedResourcesAttributeArrayOutput) ToNamedResourcesAttributeArrayOutput() NamedResourcesAttributeArrayOutput {
 	return o
 }
@@ -825,6 +857,10 @@ func (NamedResourcesFilterOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesFilter)(nil))
 }
 
+func (NamedResourcesFilterOutput) ToOutput(context.Context) (_ sdk.Witness[NamedResourcesFilter]) {
+	return
+}
+
 func (o NamedResourcesFilterOutput) ToNamedResourcesFilterOutput() NamedResourcesFilterOutput {
 	return o
 }
@@ -857,6 +893,10 @@ type NamedResourcesFilterPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NamedResourcesFilterPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NamedResourcesFilter)(nil))
+}
+
+func (NamedResourcesFilterPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NamedResourcesFilter]) {
+	return
 }
 
 //go:noinline
@@ -944,6 +984,10 @@ func (NamedResourcesInstanceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesInstance)(nil))
 }
 
+func (NamedResourcesInstanceOutput) ToOutput(context.Context) (_ sdk.Witness[NamedResourcesInstance]) {
+	return
+}
+
 func (o NamedResourcesInstanceOutput) ToNamedResourcesInstanceOutput() NamedResourcesInstanceOutput {
 	return o
 }
@@ -999,6 +1043,10 @@ type NamedResourcesInstanceArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NamedResourcesInstanceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]NamedResourcesInstance)(nil))
+}
+
+func (NamedResourcesInstanceArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]NamedResourcesInstance]) {
+	return
 }
 
 func (o NamedResourcesInstanceArrayOutput) ToNamedResourcesInstanceArrayOutput() NamedResourcesInstanceArrayOutput {
@@ -1086,6 +1134,10 @@ func (NamedResourcesIntSliceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesIntSlice)(nil))
 }
 
+func (NamedResourcesIntSliceOutput) ToOutput(context.Context) (_ sdk.Witness[NamedResourcesIntSlice]) {
+	return
+}
+
 func (o NamedResourcesIntSliceOutput) ToNamedResourcesIntSliceOutput() NamedResourcesIntSliceOutput {
 	return o
 }
@@ -1118,6 +1170,10 @@ type NamedResourcesIntSlicePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NamedResourcesIntSlicePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NamedResourcesIntSlice)(nil))
+}
+
+func (NamedResourcesIntSlicePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NamedResourcesIntSlice]) {
+	return
 }
 
 //go:noinline
@@ -1220,6 +1276,10 @@ func (NamedResourcesRequestOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesRequest)(nil))
 }
 
+func (NamedResourcesRequestOutput) ToOutput(context.Context) (_ sdk.Witness[NamedResourcesRequest]) {
+	return
+}
+
 func (o NamedResourcesRequestOutput) ToNamedResourcesRequestOutput() NamedResourcesRequestOutput {
 	return o
 }
@@ -1252,6 +1312,10 @@ type NamedResourcesRequestPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NamedResourcesRequestPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NamedResourcesRequest)(nil))
+}
+
+func (NamedResourcesRequestPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NamedResourcesRequest]) {
+	return
 }
 
 //go:noinline
@@ -1356,6 +1420,10 @@ func (NamedResourcesResourcesOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesResources)(nil))
 }
 
+func (NamedResourcesResourcesOutput) ToOutput(context.Context) (_ sdk.Witness[NamedResourcesResources]) {
+	return
+}
+
 func (o NamedResourcesResourcesOutput) ToNamedResourcesResourcesOutput() NamedResourcesResourcesOutput {
 	return o
 }
@@ -1388,6 +1456,10 @@ type NamedResourcesResourcesPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NamedResourcesResourcesPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NamedResourcesResources)(nil))
+}
+
+func (NamedResourcesResourcesPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NamedResourcesResources]) {
+	return
 }
 
 //go:noinline
@@ -1492,6 +1564,10 @@ func (NamedResourcesStringSliceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NamedResourcesStringSlice)(nil))
 }
 
+func (NamedResourcesStringSliceOutput) ToOutput(context.Context) (_ sdk.Witness[NamedResourcesStringSlice]) {
+	return
+}
+
 func (o NamedResourcesStringSliceOutput) ToNamedResourcesStringSliceOutput() NamedResourcesStringSliceOutput {
 	return o
 }
@@ -1524,6 +1600,10 @@ type NamedResourcesStringSlicePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NamedResourcesStringSlicePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NamedResourcesStringSlice)(nil))
+}
+
+func (NamedResourcesStringSlicePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NamedResourcesStringSlice]) {
+	return
 }
 
 //go:noinline
@@ -1623,6 +1703,10 @@ func (PodSchedulingContextTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextType)(nil))
 }
 
+func (PodSchedulingContextTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodSchedulingContextType]) {
+	return
+}
+
 func (o PodSchedulingContextTypeOutput) ToPodSchedulingContextTypeOutput() PodSchedulingContextTypeOutput {
 	return o
 }
@@ -1702,6 +1786,10 @@ func (PodSchedulingContextTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodSchedulingContextType)(nil))
 }
 
+func (PodSchedulingContextTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodSchedulingContextType]) {
+	return
+}
+
 func (o PodSchedulingContextTypeArrayOutput) ToPodSchedulingContextTypeArrayOutput() PodSchedulingContextTypeArrayOutput {
 	return o
 }
@@ -1777,6 +1865,10 @@ type PodSchedulingContextListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSchedulingContextListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextListType)(nil))
+}
+
+func (PodSchedulingContextListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodSchedulingContextListType]) {
+	return
 }
 
 func (o PodSchedulingContextListTypeOutput) ToPodSchedulingContextListTypeOutput() PodSchedulingContextListTypeOutput {
@@ -1889,6 +1981,10 @@ func (PodSchedulingContextSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextSpec)(nil))
 }
 
+func (PodSchedulingContextSpecOutput) ToOutput(context.Context) (_ sdk.Witness[PodSchedulingContextSpec]) {
+	return
+}
+
 func (o PodSchedulingContextSpecOutput) ToPodSchedulingContextSpecOutput() PodSchedulingContextSpecOutput {
 	return o
 }
@@ -1928,6 +2024,10 @@ type PodSchedulingContextSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSchedulingContextSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingContextSpec)(nil))
+}
+
+func (PodSchedulingContextSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodSchedulingContextSpec]) {
+	return
 }
 
 //go:noinline
@@ -2039,6 +2139,10 @@ func (PodSchedulingContextStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextStatus)(nil))
 }
 
+func (PodSchedulingContextStatusOutput) ToOutput(context.Context) (_ sdk.Witness[PodSchedulingContextStatus]) {
+	return
+}
+
 func (o PodSchedulingContextStatusOutput) ToPodSchedulingContextStatusOutput() PodSchedulingContextStatusOutput {
 	return o
 }
@@ -2071,6 +2175,10 @@ type PodSchedulingContextStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSchedulingContextStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingContextStatus)(nil))
+}
+
+func (PodSchedulingContextStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodSchedulingContextStatus]) {
+	return
 }
 
 //go:noinline
@@ -2169,6 +2277,8 @@ func (ResourceClaimTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimType)(nil))
 }
 
+func (ResourceClaimTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimType]) { return }
+
 func (o ResourceClaimTypeOutput) ToResourceClaimTypeOutput() ResourceClaimTypeOutput { return o }
 
 func (o ResourceClaimTypeOutput) ToResourceClaimTypeOutputWithContext(context.Context) ResourceClaimTypeOutput {
@@ -2242,6 +2352,10 @@ type ResourceClaimTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimType)(nil))
+}
+
+func (ResourceClaimTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceClaimType]) {
+	return
 }
 
 func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput {
@@ -2322,6 +2436,10 @@ func (ResourceClaimConsumerReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimConsumerReference)(nil))
 }
 
+func (ResourceClaimConsumerReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimConsumerReference]) {
+	return
+}
+
 func (o ResourceClaimConsumerReferenceOutput) ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput {
 	return o
 }
@@ -2392,6 +2510,10 @@ type ResourceClaimConsumerReferenceArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimConsumerReferenceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimConsumerReference)(nil))
+}
+
+func (ResourceClaimConsumerReferenceArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceClaimConsumerReference]) {
+	return
 }
 
 func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput {
@@ -2468,6 +2590,10 @@ type ResourceClaimListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimListType)(nil))
+}
+
+func (ResourceClaimListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimListType]) {
+	return
 }
 
 func (o ResourceClaimListTypeOutput) ToResourceClaimListTypeOutput() ResourceClaimListTypeOutput {
@@ -2576,6 +2702,10 @@ func (ResourceClaimParametersTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimParametersType)(nil))
 }
 
+func (ResourceClaimParametersTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimParametersType]) {
+	return
+}
+
 func (o ResourceClaimParametersTypeOutput) ToResourceClaimParametersTypeOutput() ResourceClaimParametersTypeOutput {
 	return o
 }
@@ -2662,6 +2792,10 @@ func (ResourceClaimParametersTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimParametersType)(nil))
 }
 
+func (ResourceClaimParametersTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceClaimParametersType]) {
+	return
+}
+
 func (o ResourceClaimParametersTypeArrayOutput) ToResourceClaimParametersTypeArrayOutput() ResourceClaimParametersTypeArrayOutput {
 	return o
 }
@@ -2738,6 +2872,10 @@ type ResourceClaimParametersListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimParametersListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimParametersListType)(nil))
+}
+
+func (ResourceClaimParametersListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimParametersListType]) {
+	return
 }
 
 func (o ResourceClaimParametersListTypeOutput) ToResourceClaimParametersListTypeOutput() ResourceClaimParametersListTypeOutput {
@@ -2856,6 +2994,10 @@ func (ResourceClaimParametersReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimParametersReference)(nil))
 }
 
+func (ResourceClaimParametersReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimParametersReference]) {
+	return
+}
+
 func (o ResourceClaimParametersReferenceOutput) ToResourceClaimParametersReferenceOutput() ResourceClaimParametersReferenceOutput {
 	return o
 }
@@ -2902,6 +3044,10 @@ type ResourceClaimParametersReferencePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimParametersReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimParametersReference)(nil))
+}
+
+func (ResourceClaimParametersReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimParametersReference]) {
+	return
 }
 
 //go:noinline
@@ -3004,6 +3150,10 @@ func (ResourceClaimSchedulingStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimSchedulingStatus)(nil))
 }
 
+func (ResourceClaimSchedulingStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimSchedulingStatus]) {
+	return
+}
+
 func (o ResourceClaimSchedulingStatusOutput) ToResourceClaimSchedulingStatusOutput() ResourceClaimSchedulingStatusOutput {
 	return o
 }
@@ -3060,6 +3210,10 @@ type ResourceClaimSchedulingStatusArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimSchedulingStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimSchedulingStatus)(nil))
+}
+
+func (ResourceClaimSchedulingStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceClaimSchedulingStatus]) {
+	return
 }
 
 func (o ResourceClaimSchedulingStatusArrayOutput) ToResourceClaimSchedulingStatusArrayOutput() ResourceClaimSchedulingStatusArrayOutput {
@@ -3152,6 +3306,8 @@ func (ResourceClaimSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimSpec)(nil))
 }
 
+func (ResourceClaimSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimSpec]) { return }
+
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutput() ResourceClaimSpecOutput { return o }
 
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutputWithContext(context.Context) ResourceClaimSpecOutput {
@@ -3196,6 +3352,10 @@ type ResourceClaimSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimSpec)(nil))
+}
+
+func (ResourceClaimSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimSpec]) {
+	return
 }
 
 //go:noinline
@@ -3323,6 +3483,10 @@ func (ResourceClaimStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimStatus)(nil))
 }
 
+func (ResourceClaimStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimStatus]) {
+	return
+}
+
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutput() ResourceClaimStatusOutput { return o }
 
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutputWithContext(context.Context) ResourceClaimStatusOutput {
@@ -3374,6 +3538,10 @@ type ResourceClaimStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimStatus)(nil))
+}
+
+func (ResourceClaimStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimStatus]) {
+	return
 }
 
 //go:noinline
@@ -3491,6 +3659,10 @@ func (ResourceClaimTemplateTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateType)(nil))
 }
 
+func (ResourceClaimTemplateTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimTemplateType]) {
+	return
+}
+
 func (o ResourceClaimTemplateTypeOutput) ToResourceClaimTemplateTypeOutput() ResourceClaimTemplateTypeOutput {
 	return o
 }
@@ -3561,6 +3733,10 @@ type ResourceClaimTemplateTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTemplateTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimTemplateType)(nil))
+}
+
+func (ResourceClaimTemplateTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceClaimTemplateType]) {
+	return
 }
 
 func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput {
@@ -3638,6 +3814,10 @@ type ResourceClaimTemplateListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTemplateListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateListType)(nil))
+}
+
+func (ResourceClaimTemplateListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimTemplateListType]) {
+	return
 }
 
 func (o ResourceClaimTemplateListTypeOutput) ToResourceClaimTemplateListTypeOutput() ResourceClaimTemplateListTypeOutput {
@@ -3750,6 +3930,10 @@ func (ResourceClaimTemplateSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateSpec)(nil))
 }
 
+func (ResourceClaimTemplateSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimTemplateSpec]) {
+	return
+}
+
 func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput {
 	return o
 }
@@ -3789,6 +3973,10 @@ type ResourceClaimTemplateSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTemplateSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplateSpec)(nil))
+}
+
+func (ResourceClaimTemplateSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimTemplateSpec]) {
+	return
 }
 
 //go:noinline
@@ -3902,6 +4090,8 @@ func (ResourceClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassType)(nil))
 }
 
+func (ResourceClassTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClassType]) { return }
+
 func (o ResourceClassTypeOutput) ToResourceClassTypeOutput() ResourceClassTypeOutput { return o }
 
 func (o ResourceClassTypeOutput) ToResourceClassTypeOutputWithContext(context.Context) ResourceClassTypeOutput {
@@ -3991,6 +4181,10 @@ func (ResourceClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClassType)(nil))
 }
 
+func (ResourceClassTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceClassType]) {
+	return
+}
+
 func (o ResourceClassTypeArrayOutput) ToResourceClassTypeArrayOutput() ResourceClassTypeArrayOutput {
 	return o
 }
@@ -4065,6 +4259,10 @@ type ResourceClassListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassListType)(nil))
+}
+
+func (ResourceClassListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClassListType]) {
+	return
 }
 
 func (o ResourceClassListTypeOutput) ToResourceClassListTypeOutput() ResourceClassListTypeOutput {
@@ -4173,6 +4371,10 @@ func (ResourceClassParametersTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassParametersType)(nil))
 }
 
+func (ResourceClassParametersTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClassParametersType]) {
+	return
+}
+
 func (o ResourceClassParametersTypeOutput) ToResourceClassParametersTypeOutput() ResourceClassParametersTypeOutput {
 	return o
 }
@@ -4259,6 +4461,10 @@ func (ResourceClassParametersTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClassParametersType)(nil))
 }
 
+func (ResourceClassParametersTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceClassParametersType]) {
+	return
+}
+
 func (o ResourceClassParametersTypeArrayOutput) ToResourceClassParametersTypeArrayOutput() ResourceClassParametersTypeArrayOutput {
 	return o
 }
@@ -4335,6 +4541,10 @@ type ResourceClassParametersListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClassParametersListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassParametersListType)(nil))
+}
+
+func (ResourceClassParametersListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClassParametersListType]) {
+	return
 }
 
 func (o ResourceClassParametersListTypeOutput) ToResourceClassParametersListTypeOutput() ResourceClassParametersListTypeOutput {
@@ -4457,6 +4667,10 @@ func (ResourceClassParametersReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClassParametersReference)(nil))
 }
 
+func (ResourceClassParametersReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClassParametersReference]) {
+	return
+}
+
 func (o ResourceClassParametersReferenceOutput) ToResourceClassParametersReferenceOutput() ResourceClassParametersReferenceOutput {
 	return o
 }
@@ -4510,6 +4724,10 @@ type ResourceClassParametersReferencePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClassParametersReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClassParametersReference)(nil))
+}
+
+func (ResourceClassParametersReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClassParametersReference]) {
+	return
 }
 
 //go:noinline
@@ -4615,6 +4833,8 @@ func (ResourceFilterOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceFilter)(nil))
 }
 
+func (ResourceFilterOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceFilter]) { return }
+
 func (o ResourceFilterOutput) ToResourceFilterOutput() ResourceFilterOutput { return o }
 
 func (o ResourceFilterOutput) ToResourceFilterOutputWithContext(context.Context) ResourceFilterOutput {
@@ -4668,6 +4888,8 @@ type ResourceFilterArrayOutput struct{ *pulumi.OutputState }
 func (ResourceFilterArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceFilter)(nil))
 }
+
+func (ResourceFilterArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceFilter]) { return }
 
 func (o ResourceFilterArrayOutput) ToResourceFilterArrayOutput() ResourceFilterArrayOutput { return o }
 
@@ -4736,6 +4958,8 @@ func (ResourceHandleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceHandle)(nil))
 }
 
+func (ResourceHandleOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceHandle]) { return }
+
 func (o ResourceHandleOutput) ToResourceHandleOutput() ResourceHandleOutput { return o }
 
 func (o ResourceHandleOutput) ToResourceHandleOutputWithContext(context.Context) ResourceHandleOutput {
@@ -4796,6 +5020,8 @@ type ResourceHandleArrayOutput struct{ *pulumi.OutputState }
 func (ResourceHandleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceHandle)(nil))
 }
+
+func (ResourceHandleArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceHandle]) { return }
 
 func (o ResourceHandleArrayOutput) ToResourceHandleArrayOutput() ResourceHandleArrayOutput { return o }
 
@@ -4862,6 +5088,8 @@ func (ResourceRequestOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceRequest)(nil))
 }
 
+func (ResourceRequestOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceRequest]) { return }
+
 func (o ResourceRequestOutput) ToResourceRequestOutput() ResourceRequestOutput { return o }
 
 func (o ResourceRequestOutput) ToResourceRequestOutputWithContext(context.Context) ResourceRequestOutput {
@@ -4914,6 +5142,10 @@ type ResourceRequestArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceRequestArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceRequest)(nil))
+}
+
+func (ResourceRequestArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceRequest]) {
+	return
 }
 
 func (o ResourceRequestArrayOutput) ToResourceRequestArrayOutput() ResourceRequestArrayOutput {
@@ -4999,6 +5231,8 @@ func (ResourceSliceTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceType)(nil))
 }
 
+func (ResourceSliceTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceSliceType]) { return }
+
 func (o ResourceSliceTypeOutput) ToResourceSliceTypeOutput() ResourceSliceTypeOutput { return o }
 
 func (o ResourceSliceTypeOutput) ToResourceSliceTypeOutputWithContext(context.Context) ResourceSliceTypeOutput {
@@ -5081,6 +5315,10 @@ func (ResourceSliceTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceSliceType)(nil))
 }
 
+func (ResourceSliceTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceSliceType]) {
+	return
+}
+
 func (o ResourceSliceTypeArrayOutput) ToResourceSliceTypeArrayOutput() ResourceSliceTypeArrayOutput {
 	return o
 }
@@ -5155,6 +5393,10 @@ type ResourceSliceListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceSliceListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceListType)(nil))
+}
+
+func (ResourceSliceListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceSliceListType]) {
+	return
 }
 
 func (o ResourceSliceListTypeOutput) ToResourceSliceListTypeOutput() ResourceSliceListTypeOutput {
@@ -5275,6 +5517,10 @@ func (StructuredResourceHandleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StructuredResourceHandle)(nil))
 }
 
+func (StructuredResourceHandleOutput) ToOutput(context.Context) (_ sdk.Witness[StructuredResourceHandle]) {
+	return
+}
+
 func (o StructuredResourceHandleOutput) ToStructuredResourceHandleOutput() StructuredResourceHandleOutput {
 	return o
 }
@@ -5328,6 +5574,10 @@ type StructuredResourceHandlePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StructuredResourceHandlePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StructuredResourceHandle)(nil))
+}
+
+func (StructuredResourceHandlePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*StructuredResourceHandle]) {
+	return
 }
 
 //go:noinline
@@ -5435,6 +5685,8 @@ func (VendorParametersOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VendorParameters)(nil))
 }
 
+func (VendorParametersOutput) ToOutput(context.Context) (_ sdk.Witness[VendorParameters]) { return }
+
 func (o VendorParametersOutput) ToVendorParametersOutput() VendorParametersOutput { return o }
 
 func (o VendorParametersOutput) ToVendorParametersOutputWithContext(context.Context) VendorParametersOutput {
@@ -5487,6 +5739,10 @@ type VendorParametersArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VendorParametersArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]VendorParameters)(nil))
+}
+
+func (VendorParametersArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]VendorParameters]) {
+	return
 }
 
 func (o VendorParametersArrayOutput) ToVendorParametersArrayOutput() VendorParametersArrayOutput {

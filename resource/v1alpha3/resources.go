@@ -117,6 +117,8 @@ type DeviceClassOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceClassOutput) ElementType() reflect.Type { return sdk.ElementType((**DeviceClass)(nil)) }
 
+func (DeviceClassOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceClass]) { return }
+
 func (o DeviceClassOutput) ToDeviceClassOutput() DeviceClassOutput { return o }
 
 func (o DeviceClassOutput) ToDeviceClassOutputWithContext(context.Context) DeviceClassOutput {
@@ -183,6 +185,8 @@ func (DeviceClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceClass)(nil))
 }
 
+func (DeviceClassArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*DeviceClass]) { return }
+
 func (o DeviceClassArrayOutput) ToDeviceClassArrayOutput() DeviceClassArrayOutput { return o }
 
 func (o DeviceClassArrayOutput) ToDeviceClassArrayOutputWithContext(context.Context) DeviceClassArrayOutput {
@@ -228,6 +232,10 @@ type DeviceClassMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceClass)(nil))
+}
+
+func (DeviceClassMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*DeviceClass]) {
+	return
 }
 
 func (o DeviceClassMapOutput) ToDeviceClassMapOutput() DeviceClassMapOutput { return o }
@@ -357,6 +365,8 @@ func (DeviceClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceClassPatch)(nil))
 }
 
+func (DeviceClassPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceClassPatch]) { return }
+
 func (o DeviceClassPatchOutput) ToDeviceClassPatchOutput() DeviceClassPatchOutput { return o }
 
 func (o DeviceClassPatchOutput) ToDeviceClassPatchOutputWithContext(context.Context) DeviceClassPatchOutput {
@@ -425,6 +435,10 @@ func (DeviceClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceClassPatch)(nil))
 }
 
+func (DeviceClassPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*DeviceClassPatch]) {
+	return
+}
+
 func (o DeviceClassPatchArrayOutput) ToDeviceClassPatchArrayOutput() DeviceClassPatchArrayOutput {
 	return o
 }
@@ -472,6 +486,10 @@ type DeviceClassPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceClassPatch)(nil))
+}
+
+func (DeviceClassPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*DeviceClassPatch]) {
+	return
 }
 
 func (o DeviceClassPatchMapOutput) ToDeviceClassPatchMapOutput() DeviceClassPatchMapOutput { return o }
@@ -633,6 +651,8 @@ func (DeviceTaintRuleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceTaintRule)(nil))
 }
 
+func (DeviceTaintRuleOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceTaintRule]) { return }
+
 func (o DeviceTaintRuleOutput) ToDeviceTaintRuleOutput() DeviceTaintRuleOutput { return o }
 
 func (o DeviceTaintRuleOutput) ToDeviceTaintRuleOutputWithContext(context.Context) DeviceTaintRuleOutput {
@@ -708,6 +728,10 @@ func (DeviceTaintRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceTaintRule)(nil))
 }
 
+func (DeviceTaintRuleArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*DeviceTaintRule]) {
+	return
+}
+
 func (o DeviceTaintRuleArrayOutput) ToDeviceTaintRuleArrayOutput() DeviceTaintRuleArrayOutput {
 	return o
 }
@@ -755,6 +779,10 @@ type DeviceTaintRuleMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceTaintRuleMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceTaintRule)(nil))
+}
+
+func (DeviceTaintRuleMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*DeviceTaintRule]) {
+	return
 }
 
 func (o DeviceTaintRuleMapOutput) ToDeviceTaintRuleMapOutput() DeviceTaintRuleMapOutput { return o }
@@ -874,6 +902,10 @@ func (DeviceTaintRulePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceTaintRulePatch)(nil))
 }
 
+func (DeviceTaintRulePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceTaintRulePatch]) {
+	return
+}
+
 func (o DeviceTaintRulePatchOutput) ToDeviceTaintRulePatchOutput() DeviceTaintRulePatchOutput {
 	return o
 }
@@ -951,6 +983,10 @@ func (DeviceTaintRulePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceTaintRulePatch)(nil))
 }
 
+func (DeviceTaintRulePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*DeviceTaintRulePatch]) {
+	return
+}
+
 func (o DeviceTaintRulePatchArrayOutput) ToDeviceTaintRulePatchArrayOutput() DeviceTaintRulePatchArrayOutput {
 	return o
 }
@@ -998,6 +1034,10 @@ type DeviceTaintRulePatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceTaintRulePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceTaintRulePatch)(nil))
+}
+
+func (DeviceTaintRulePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*DeviceTaintRulePatch]) {
+	return
 }
 
 func (o DeviceTaintRulePatchMapOutput) ToDeviceTaintRulePatchMapOutput() DeviceTaintRulePatchMapOutput {
@@ -1169,6 +1209,10 @@ func (PodSchedulingContextOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingContext)(nil))
 }
 
+func (PodSchedulingContextOutput) ToOutput(context.Context) (_ sdk.Witness[*PodSchedulingContext]) {
+	return
+}
+
 func (o PodSchedulingContextOutput) ToPodSchedulingContextOutput() PodSchedulingContextOutput {
 	return o
 }
@@ -1246,6 +1290,10 @@ func (PodSchedulingContextArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSchedulingContext)(nil))
 }
 
+func (PodSchedulingContextArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodSchedulingContext]) {
+	return
+}
+
 func (o PodSchedulingContextArrayOutput) ToPodSchedulingContextArrayOutput() PodSchedulingContextArrayOutput {
 	return o
 }
@@ -1293,6 +1341,10 @@ type PodSchedulingContextMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSchedulingContextMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSchedulingContext)(nil))
+}
+
+func (PodSchedulingContextMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodSchedulingContext]) {
+	return
 }
 
 func (o PodSchedulingContextMapOutput) ToPodSchedulingContextMapOutput() PodSchedulingContextMapOutput {
@@ -1424,6 +1476,10 @@ func (PodSchedulingContextPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingContextPatch)(nil))
 }
 
+func (PodSchedulingContextPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*PodSchedulingContextPatch]) {
+	return
+}
+
 func (o PodSchedulingContextPatchOutput) ToPodSchedulingContextPatchOutput() PodSchedulingContextPatchOutput {
 	return o
 }
@@ -1503,6 +1559,10 @@ func (PodSchedulingContextPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodSchedulingContextPatch)(nil))
 }
 
+func (PodSchedulingContextPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodSchedulingContextPatch]) {
+	return
+}
+
 func (o PodSchedulingContextPatchArrayOutput) ToPodSchedulingContextPatchArrayOutput() PodSchedulingContextPatchArrayOutput {
 	return o
 }
@@ -1552,6 +1612,10 @@ type PodSchedulingContextPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSchedulingContextPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodSchedulingContextPatch)(nil))
+}
+
+func (PodSchedulingContextPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodSchedulingContextPatch]) {
+	return
 }
 
 func (o PodSchedulingContextPatchMapOutput) ToPodSchedulingContextPatchMapOutput() PodSchedulingContextPatchMapOutput {
@@ -1725,6 +1789,8 @@ type ResourceClaimOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimOutput) ElementType() reflect.Type { return sdk.ElementType((**ResourceClaim)(nil)) }
 
+func (ResourceClaimOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaim]) { return }
+
 func (o ResourceClaimOutput) ToResourceClaimOutput() ResourceClaimOutput { return o }
 
 func (o ResourceClaimOutput) ToResourceClaimOutputWithContext(context.Context) ResourceClaimOutput {
@@ -1800,6 +1866,8 @@ func (ResourceClaimArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaim)(nil))
 }
 
+func (ResourceClaimArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClaim]) { return }
+
 func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutput() ResourceClaimArrayOutput { return o }
 
 func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutputWithContext(context.Context) ResourceClaimArrayOutput {
@@ -1845,6 +1913,10 @@ type ResourceClaimMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaim)(nil))
+}
+
+func (ResourceClaimMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClaim]) {
+	return
 }
 
 func (o ResourceClaimMapOutput) ToResourceClaimMapOutput() ResourceClaimMapOutput { return o }
@@ -1976,6 +2048,10 @@ func (ResourceClaimPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimPatch)(nil))
 }
 
+func (ResourceClaimPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimPatch]) {
+	return
+}
+
 func (o ResourceClaimPatchOutput) ToResourceClaimPatchOutput() ResourceClaimPatchOutput { return o }
 
 func (o ResourceClaimPatchOutput) ToResourceClaimPatchOutputWithContext(context.Context) ResourceClaimPatchOutput {
@@ -2051,6 +2127,10 @@ func (ResourceClaimPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimPatch)(nil))
 }
 
+func (ResourceClaimPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClaimPatch]) {
+	return
+}
+
 func (o ResourceClaimPatchArrayOutput) ToResourceClaimPatchArrayOutput() ResourceClaimPatchArrayOutput {
 	return o
 }
@@ -2098,6 +2178,10 @@ type ResourceClaimPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimPatch)(nil))
+}
+
+func (ResourceClaimPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClaimPatch]) {
+	return
 }
 
 func (o ResourceClaimPatchMapOutput) ToResourceClaimPatchMapOutput() ResourceClaimPatchMapOutput {
@@ -2278,6 +2362,10 @@ func (ResourceClaimTemplateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplate)(nil))
 }
 
+func (ResourceClaimTemplateOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimTemplate]) {
+	return
+}
+
 func (o ResourceClaimTemplateOutput) ToResourceClaimTemplateOutput() ResourceClaimTemplateOutput {
 	return o
 }
@@ -2349,6 +2437,10 @@ func (ResourceClaimTemplateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplate)(nil))
 }
 
+func (ResourceClaimTemplateArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClaimTemplate]) {
+	return
+}
+
 func (o ResourceClaimTemplateArrayOutput) ToResourceClaimTemplateArrayOutput() ResourceClaimTemplateArrayOutput {
 	return o
 }
@@ -2396,6 +2488,10 @@ type ResourceClaimTemplateMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTemplateMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplate)(nil))
+}
+
+func (ResourceClaimTemplateMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClaimTemplate]) {
+	return
 }
 
 func (o ResourceClaimTemplateMapOutput) ToResourceClaimTemplateMapOutput() ResourceClaimTemplateMapOutput {
@@ -2530,6 +2626,10 @@ func (ResourceClaimTemplatePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplatePatch)(nil))
 }
 
+func (ResourceClaimTemplatePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimTemplatePatch]) {
+	return
+}
+
 func (o ResourceClaimTemplatePatchOutput) ToResourceClaimTemplatePatchOutput() ResourceClaimTemplatePatchOutput {
 	return o
 }
@@ -2602,6 +2702,10 @@ func (ResourceClaimTemplatePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplatePatch)(nil))
 }
 
+func (ResourceClaimTemplatePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClaimTemplatePatch]) {
+	return
+}
+
 func (o ResourceClaimTemplatePatchArrayOutput) ToResourceClaimTemplatePatchArrayOutput() ResourceClaimTemplatePatchArrayOutput {
 	return o
 }
@@ -2651,6 +2755,10 @@ type ResourceClaimTemplatePatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTemplatePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplatePatch)(nil))
+}
+
+func (ResourceClaimTemplatePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClaimTemplatePatch]) {
+	return
 }
 
 func (o ResourceClaimTemplatePatchMapOutput) ToResourceClaimTemplatePatchMapOutput() ResourceClaimTemplatePatchMapOutput {
@@ -2821,6 +2929,10 @@ func (ResourcePoolStatusRequestOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourcePoolStatusRequest)(nil))
 }
 
+func (ResourcePoolStatusRequestOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourcePoolStatusRequest]) {
+	return
+}
+
 func (o ResourcePoolStatusRequestOutput) ToResourcePoolStatusRequestOutput() ResourcePoolStatusRequestOutput {
 	return o
 }
@@ -2900,6 +3012,10 @@ func (ResourcePoolStatusRequestArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourcePoolStatusRequest)(nil))
 }
 
+func (ResourcePoolStatusRequestArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourcePoolStatusRequest]) {
+	return
+}
+
 func (o ResourcePoolStatusRequestArrayOutput) ToResourcePoolStatusRequestArrayOutput() ResourcePoolStatusRequestArrayOutput {
 	return o
 }
@@ -2949,6 +3065,10 @@ type ResourcePoolStatusRequestMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourcePoolStatusRequestMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourcePoolStatusRequest)(nil))
+}
+
+func (ResourcePoolStatusRequestMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourcePoolStatusRequest]) {
+	return
 }
 
 func (o ResourcePoolStatusRequestMapOutput) ToResourcePoolStatusRequestMapOutput() ResourcePoolStatusRequestMapOutput {
@@ -3072,6 +3192,10 @@ func (ResourcePoolStatusRequestPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourcePoolStatusRequestPatch)(nil))
 }
 
+func (ResourcePoolStatusRequestPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourcePoolStatusRequestPatch]) {
+	return
+}
+
 func (o ResourcePoolStatusRequestPatchOutput) ToResourcePoolStatusRequestPatchOutput() ResourcePoolStatusRequestPatchOutput {
 	return o
 }
@@ -3151,6 +3275,10 @@ func (ResourcePoolStatusRequestPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourcePoolStatusRequestPatch)(nil))
 }
 
+func (ResourcePoolStatusRequestPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourcePoolStatusRequestPatch]) {
+	return
+}
+
 func (o ResourcePoolStatusRequestPatchArrayOutput) ToResourcePoolStatusRequestPatchArrayOutput() ResourcePoolStatusRequestPatchArrayOutput {
 	return o
 }
@@ -3200,6 +3328,10 @@ type ResourcePoolStatusRequestPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourcePoolStatusRequestPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourcePoolStatusRequestPatch)(nil))
+}
+
+func (ResourcePoolStatusRequestPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourcePoolStatusRequestPatch]) {
+	return
 }
 
 func (o ResourcePoolStatusRequestPatchMapOutput) ToResourcePoolStatusRequestPatchMapOutput() ResourcePoolStatusRequestPatchMapOutput {
@@ -3369,6 +3501,8 @@ type ResourceSliceOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceSliceOutput) ElementType() reflect.Type { return sdk.ElementType((**ResourceSlice)(nil)) }
 
+func (ResourceSliceOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceSlice]) { return }
+
 func (o ResourceSliceOutput) ToResourceSliceOutput() ResourceSliceOutput { return o }
 
 func (o ResourceSliceOutput) ToResourceSliceOutputWithContext(context.Context) ResourceSliceOutput {
@@ -3437,6 +3571,8 @@ func (ResourceSliceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceSlice)(nil))
 }
 
+func (ResourceSliceArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceSlice]) { return }
+
 func (o ResourceSliceArrayOutput) ToResourceSliceArrayOutput() ResourceSliceArrayOutput { return o }
 
 func (o ResourceSliceArrayOutput) ToResourceSliceArrayOutputWithContext(context.Context) ResourceSliceArrayOutput {
@@ -3482,6 +3618,10 @@ type ResourceSliceMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceSliceMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceSlice)(nil))
+}
+
+func (ResourceSliceMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceSlice]) {
+	return
 }
 
 func (o ResourceSliceMapOutput) ToResourceSliceMapOutput() ResourceSliceMapOutput { return o }
@@ -3612,6 +3752,10 @@ func (ResourceSlicePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceSlicePatch)(nil))
 }
 
+func (ResourceSlicePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceSlicePatch]) {
+	return
+}
+
 func (o ResourceSlicePatchOutput) ToResourceSlicePatchOutput() ResourceSlicePatchOutput { return o }
 
 func (o ResourceSlicePatchOutput) ToResourceSlicePatchOutputWithContext(context.Context) ResourceSlicePatchOutput {
@@ -3680,6 +3824,10 @@ func (ResourceSlicePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceSlicePatch)(nil))
 }
 
+func (ResourceSlicePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceSlicePatch]) {
+	return
+}
+
 func (o ResourceSlicePatchArrayOutput) ToResourceSlicePatchArrayOutput() ResourceSlicePatchArrayOutput {
 	return o
 }
@@ -3727,6 +3875,10 @@ type ResourceSlicePatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceSlicePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceSlicePatch)(nil))
+}
+
+func (ResourceSlicePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceSlicePatch]) {
+	return
 }
 
 func (o ResourceSlicePatchMapOutput) ToResourceSlicePatchMapOutput() ResourceSlicePatchMapOutput {

@@ -81,6 +81,10 @@ func (AllocatedDeviceStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllocatedDeviceStatus)(nil))
 }
 
+func (AllocatedDeviceStatusOutput) ToOutput(context.Context) (_ sdk.Witness[AllocatedDeviceStatus]) {
+	return
+}
+
 func (o AllocatedDeviceStatusOutput) ToAllocatedDeviceStatusOutput() AllocatedDeviceStatusOutput {
 	return o
 }
@@ -164,6 +168,10 @@ type AllocatedDeviceStatusArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (AllocatedDeviceStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AllocatedDeviceStatus)(nil))
+}
+
+func (AllocatedDeviceStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]AllocatedDeviceStatus]) {
+	return
 }
 
 func (o AllocatedDeviceStatusArrayOutput) ToAllocatedDeviceStatusArrayOutput() AllocatedDeviceStatusArrayOutput {
@@ -259,6 +267,8 @@ func (AllocationResultOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllocationResult)(nil))
 }
 
+func (AllocationResultOutput) ToOutput(context.Context) (_ sdk.Witness[AllocationResult]) { return }
+
 func (o AllocationResultOutput) ToAllocationResultOutput() AllocationResultOutput { return o }
 
 func (o AllocationResultOutput) ToAllocationResultOutputWithContext(context.Context) AllocationResultOutput {
@@ -306,6 +316,8 @@ type AllocationResultPtrOutput struct{ *pulumi.OutputState }
 func (AllocationResultPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AllocationResult)(nil))
 }
+
+func (AllocationResultPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*AllocationResult]) { return }
 
 //go:noinline
 func (o AllocationResultPtrOutput) ToAllocationResultOutput() AllocationResultOutput {
@@ -435,6 +447,8 @@ type BasicDeviceOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (BasicDeviceOutput) ElementType() reflect.Type { return sdk.ElementType((*BasicDevice)(nil)) }
 
+func (BasicDeviceOutput) ToOutput(context.Context) (_ sdk.Witness[BasicDevice]) { return }
+
 func (o BasicDeviceOutput) ToBasicDeviceOutput() BasicDeviceOutput { return o }
 
 func (o BasicDeviceOutput) ToBasicDeviceOutputWithContext(context.Context) BasicDeviceOutput {
@@ -498,6 +512,8 @@ type BasicDevicePtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (BasicDevicePtrOutput) ElementType() reflect.Type { return sdk.ElementType((**BasicDevice)(nil)) }
+
+func (BasicDevicePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*BasicDevice]) { return }
 
 //go:noinline
 func (o BasicDevicePtrOutput) ToBasicDeviceOutput() BasicDeviceOutput {
@@ -631,6 +647,8 @@ func (CELDeviceSelectorOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CELDeviceSelector)(nil))
 }
 
+func (CELDeviceSelectorOutput) ToOutput(context.Context) (_ sdk.Witness[CELDeviceSelector]) { return }
+
 func (o CELDeviceSelectorOutput) ToCELDeviceSelectorOutput() CELDeviceSelectorOutput { return o }
 
 func (o CELDeviceSelectorOutput) ToCELDeviceSelectorOutputWithContext(context.Context) CELDeviceSelectorOutput {
@@ -661,6 +679,10 @@ type CELDeviceSelectorPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CELDeviceSelectorPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CELDeviceSelector)(nil))
+}
+
+func (CELDeviceSelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CELDeviceSelector]) {
+	return
 }
 
 //go:noinline
@@ -739,6 +761,8 @@ type CounterOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CounterOutput) ElementType() reflect.Type { return sdk.ElementType((*Counter)(nil)) }
 
+func (CounterOutput) ToOutput(context.Context) (_ sdk.Witness[Counter]) { return }
+
 func (o CounterOutput) ToCounterOutput() CounterOutput { return o }
 
 func (o CounterOutput) ToCounterOutputWithContext(context.Context) CounterOutput { return o }
@@ -781,6 +805,8 @@ type CounterMapOutput struct{ *pulumi.OutputState }
 func (CounterMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]Counter)(nil))
 }
+
+func (CounterMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]Counter]) { return }
 
 func (o CounterMapOutput) ToCounterMapOutput() CounterMapOutput { return o }
 
@@ -841,6 +867,8 @@ type CounterSetOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CounterSetOutput) ElementType() reflect.Type { return sdk.ElementType((*CounterSet)(nil)) }
 
+func (CounterSetOutput) ToOutput(context.Context) (_ sdk.Witness[CounterSet]) { return }
+
 func (o CounterSetOutput) ToCounterSetOutput() CounterSetOutput { return o }
 
 func (o CounterSetOutput) ToCounterSetOutputWithContext(context.Context) CounterSetOutput { return o }
@@ -888,6 +916,8 @@ type CounterSetArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (CounterSetArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]CounterSet)(nil)) }
+
+func (CounterSetArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]CounterSet]) { return }
 
 func (o CounterSetArrayOutput) ToCounterSetArrayOutput() CounterSetArrayOutput { return o }
 
@@ -949,6 +979,8 @@ type DeviceOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceOutput) ElementType() reflect.Type { return sdk.ElementType((*Device)(nil)) }
 
+func (DeviceOutput) ToOutput(context.Context) (_ sdk.Witness[Device]) { return }
+
 func (o DeviceOutput) ToDeviceOutput() DeviceOutput { return o }
 
 func (o DeviceOutput) ToDeviceOutputWithContext(context.Context) DeviceOutput { return o }
@@ -996,6 +1028,8 @@ type DeviceArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (DeviceArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Device)(nil)) }
+
+func (DeviceArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]Device]) { return }
 
 func (o DeviceArrayOutput) ToDeviceArrayOutput() DeviceArrayOutput { return o }
 
@@ -1068,6 +1102,10 @@ func (DeviceAllocationConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceAllocationConfiguration)(nil))
 }
 
+func (DeviceAllocationConfigurationOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceAllocationConfiguration]) {
+	return
+}
+
 func (o DeviceAllocationConfigurationOutput) ToDeviceAllocationConfigurationOutput() DeviceAllocationConfigurationOutput {
 	return o
 }
@@ -1131,6 +1169,10 @@ type DeviceAllocationConfigurationArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceAllocationConfigurationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceAllocationConfiguration)(nil))
+}
+
+func (DeviceAllocationConfigurationArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceAllocationConfiguration]) {
+	return
 }
 
 func (o DeviceAllocationConfigurationArrayOutput) ToDeviceAllocationConfigurationArrayOutput() DeviceAllocationConfigurationArrayOutput {
@@ -1222,6 +1264,10 @@ func (DeviceAllocationResultOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceAllocationResult)(nil))
 }
 
+func (DeviceAllocationResultOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceAllocationResult]) {
+	return
+}
+
 func (o DeviceAllocationResultOutput) ToDeviceAllocationResultOutput() DeviceAllocationResultOutput {
 	return o
 }
@@ -1261,6 +1307,10 @@ type DeviceAllocationResultPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceAllocationResultPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceAllocationResult)(nil))
+}
+
+func (DeviceAllocationResultPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceAllocationResult]) {
+	return
 }
 
 //go:noinline
@@ -1362,6 +1412,8 @@ func (DeviceAttributeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceAttribute)(nil))
 }
 
+func (DeviceAttributeOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceAttribute]) { return }
+
 func (o DeviceAttributeOutput) ToDeviceAttributeOutput() DeviceAttributeOutput { return o }
 
 func (o DeviceAttributeOutput) ToDeviceAttributeOutputWithContext(context.Context) DeviceAttributeOutput {
@@ -1428,6 +1480,10 @@ type DeviceAttributeMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceAttributeMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]DeviceAttribute)(nil))
+}
+
+func (DeviceAttributeMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]DeviceAttribute]) {
+	return
 }
 
 func (o DeviceAttributeMapOutput) ToDeviceAttributeMapOutput() DeviceAttributeMapOutput { return o }
@@ -1513,6 +1569,8 @@ type DeviceClaimOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceClaimOutput) ElementType() reflect.Type { return sdk.ElementType((*DeviceClaim)(nil)) }
 
+func (DeviceClaimOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceClaim]) { return }
+
 func (o DeviceClaimOutput) ToDeviceClaimOutput() DeviceClaimOutput { return o }
 
 func (o DeviceClaimOutput) ToDeviceClaimOutputWithContext(context.Context) DeviceClaimOutput {
@@ -1555,6 +1613,8 @@ type DeviceClaimPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (DeviceClaimPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**DeviceClaim)(nil)) }
+
+func (DeviceClaimPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceClaim]) { return }
 
 //go:noinline
 func (o DeviceClaimPtrOutput) ToDeviceClaimOutput() DeviceClaimOutput {
@@ -1653,6 +1713,10 @@ func (DeviceClaimConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClaimConfiguration)(nil))
 }
 
+func (DeviceClaimConfigurationOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceClaimConfiguration]) {
+	return
+}
+
 func (o DeviceClaimConfigurationOutput) ToDeviceClaimConfigurationOutput() DeviceClaimConfigurationOutput {
 	return o
 }
@@ -1709,6 +1773,10 @@ type DeviceClaimConfigurationArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceClaimConfigurationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceClaimConfiguration)(nil))
+}
+
+func (DeviceClaimConfigurationArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceClaimConfiguration]) {
+	return
 }
 
 func (o DeviceClaimConfigurationArrayOutput) ToDeviceClaimConfigurationArrayOutput() DeviceClaimConfigurationArrayOutput {
@@ -1786,6 +1854,8 @@ func (DeviceClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassType)(nil))
 }
 
+func (DeviceClassTypeOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceClassType]) { return }
+
 func (o DeviceClassTypeOutput) ToDeviceClassTypeOutput() DeviceClassTypeOutput { return o }
 
 func (o DeviceClassTypeOutput) ToDeviceClassTypeOutputWithContext(context.Context) DeviceClassTypeOutput {
@@ -1854,6 +1924,10 @@ func (DeviceClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceClassType)(nil))
 }
 
+func (DeviceClassTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceClassType]) {
+	return
+}
+
 func (o DeviceClassTypeArrayOutput) ToDeviceClassTypeArrayOutput() DeviceClassTypeArrayOutput {
 	return o
 }
@@ -1918,6 +1992,10 @@ func (DeviceClassConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassConfiguration)(nil))
 }
 
+func (DeviceClassConfigurationOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceClassConfiguration]) {
+	return
+}
+
 func (o DeviceClassConfigurationOutput) ToDeviceClassConfigurationOutput() DeviceClassConfigurationOutput {
 	return o
 }
@@ -1967,6 +2045,10 @@ type DeviceClassConfigurationArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceClassConfigurationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceClassConfiguration)(nil))
+}
+
+func (DeviceClassConfigurationArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceClassConfiguration]) {
+	return
 }
 
 func (o DeviceClassConfigurationArrayOutput) ToDeviceClassConfigurationArrayOutput() DeviceClassConfigurationArrayOutput {
@@ -2042,6 +2124,10 @@ type DeviceClassListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassListType)(nil))
+}
+
+func (DeviceClassListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceClassListType]) {
+	return
 }
 
 func (o DeviceClassListTypeOutput) ToDeviceClassListTypeOutput() DeviceClassListTypeOutput { return o }
@@ -2155,6 +2241,8 @@ func (DeviceClassSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassSpec)(nil))
 }
 
+func (DeviceClassSpecOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceClassSpec]) { return }
+
 func (o DeviceClassSpecOutput) ToDeviceClassSpecOutput() DeviceClassSpecOutput { return o }
 
 func (o DeviceClassSpecOutput) ToDeviceClassSpecOutputWithContext(context.Context) DeviceClassSpecOutput {
@@ -2202,6 +2290,8 @@ type DeviceClassSpecPtrOutput struct{ *pulumi.OutputState }
 func (DeviceClassSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceClassSpec)(nil))
 }
+
+func (DeviceClassSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceClassSpec]) { return }
 
 //go:noinline
 func (o DeviceClassSpecPtrOutput) ToDeviceClassSpecOutput() DeviceClassSpecOutput {
@@ -2301,6 +2391,8 @@ func (DeviceConstraintOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceConstraint)(nil))
 }
 
+func (DeviceConstraintOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceConstraint]) { return }
+
 func (o DeviceConstraintOutput) ToDeviceConstraintOutput() DeviceConstraintOutput { return o }
 
 func (o DeviceConstraintOutput) ToDeviceConstraintOutputWithContext(context.Context) DeviceConstraintOutput {
@@ -2353,6 +2445,10 @@ type DeviceConstraintArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceConstraintArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceConstraint)(nil))
+}
+
+func (DeviceConstraintArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceConstraint]) {
+	return
 }
 
 func (o DeviceConstraintArrayOutput) ToDeviceConstraintArrayOutput() DeviceConstraintArrayOutput {
@@ -2423,6 +2519,10 @@ func (DeviceCounterConsumptionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceCounterConsumption)(nil))
 }
 
+func (DeviceCounterConsumptionOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceCounterConsumption]) {
+	return
+}
+
 func (o DeviceCounterConsumptionOutput) ToDeviceCounterConsumptionOutput() DeviceCounterConsumptionOutput {
 	return o
 }
@@ -2479,6 +2579,10 @@ type DeviceCounterConsumptionArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceCounterConsumptionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceCounterConsumption)(nil))
+}
+
+func (DeviceCounterConsumptionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceCounterConsumption]) {
+	return
 }
 
 func (o DeviceCounterConsumptionArrayOutput) ToDeviceCounterConsumptionArrayOutput() DeviceCounterConsumptionArrayOutput {
@@ -2567,6 +2671,8 @@ type DeviceRequestOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (DeviceRequestOutput) ElementType() reflect.Type { return sdk.ElementType((*DeviceRequest)(nil)) }
+
+func (DeviceRequestOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceRequest]) { return }
 
 func (o DeviceRequestOutput) ToDeviceRequestOutput() DeviceRequestOutput { return o }
 
@@ -2662,6 +2768,8 @@ func (DeviceRequestArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceRequest)(nil))
 }
 
+func (DeviceRequestArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceRequest]) { return }
+
 func (o DeviceRequestArrayOutput) ToDeviceRequestArrayOutput() DeviceRequestArrayOutput { return o }
 
 func (o DeviceRequestArrayOutput) ToDeviceRequestArrayOutputWithContext(context.Context) DeviceRequestArrayOutput {
@@ -2743,6 +2851,10 @@ type DeviceRequestAllocationResultOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceRequestAllocationResultOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceRequestAllocationResult)(nil))
+}
+
+func (DeviceRequestAllocationResultOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceRequestAllocationResult]) {
+	return
 }
 
 func (o DeviceRequestAllocationResultOutput) ToDeviceRequestAllocationResultOutput() DeviceRequestAllocationResultOutput {
@@ -2831,6 +2943,10 @@ func (DeviceRequestAllocationResultArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceRequestAllocationResult)(nil))
 }
 
+func (DeviceRequestAllocationResultArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceRequestAllocationResult]) {
+	return
+}
+
 func (o DeviceRequestAllocationResultArrayOutput) ToDeviceRequestAllocationResultArrayOutput() DeviceRequestAllocationResultArrayOutput {
 	return o
 }
@@ -2892,6 +3008,8 @@ func (DeviceSelectorOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceSelector)(nil))
 }
 
+func (DeviceSelectorOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceSelector]) { return }
+
 func (o DeviceSelectorOutput) ToDeviceSelectorOutput() DeviceSelectorOutput { return o }
 
 func (o DeviceSelectorOutput) ToDeviceSelectorOutputWithContext(context.Context) DeviceSelectorOutput {
@@ -2938,6 +3056,8 @@ type DeviceSelectorArrayOutput struct{ *pulumi.OutputState }
 func (DeviceSelectorArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceSelector)(nil))
 }
+
+func (DeviceSelectorArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceSelector]) { return }
 
 func (o DeviceSelectorArrayOutput) ToDeviceSelectorArrayOutput() DeviceSelectorArrayOutput { return o }
 
@@ -3020,6 +3140,8 @@ func (DeviceSubRequestOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceSubRequest)(nil))
 }
 
+func (DeviceSubRequestOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceSubRequest]) { return }
+
 func (o DeviceSubRequestOutput) ToDeviceSubRequestOutput() DeviceSubRequestOutput { return o }
 
 func (o DeviceSubRequestOutput) ToDeviceSubRequestOutputWithContext(context.Context) DeviceSubRequestOutput {
@@ -3100,6 +3222,10 @@ type DeviceSubRequestArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceSubRequestArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceSubRequest)(nil))
+}
+
+func (DeviceSubRequestArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceSubRequest]) {
+	return
 }
 
 func (o DeviceSubRequestArrayOutput) ToDeviceSubRequestArrayOutput() DeviceSubRequestArrayOutput {
@@ -3185,6 +3311,8 @@ type DeviceTaintOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceTaintOutput) ElementType() reflect.Type { return sdk.ElementType((*DeviceTaint)(nil)) }
 
+func (DeviceTaintOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceTaint]) { return }
+
 func (o DeviceTaintOutput) ToDeviceTaintOutput() DeviceTaintOutput { return o }
 
 func (o DeviceTaintOutput) ToDeviceTaintOutputWithContext(context.Context) DeviceTaintOutput {
@@ -3234,6 +3362,8 @@ type DeviceTaintPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (DeviceTaintPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**DeviceTaint)(nil)) }
+
+func (DeviceTaintPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceTaint]) { return }
 
 //go:noinline
 func (o DeviceTaintPtrOutput) ToDeviceTaintOutput() DeviceTaintOutput {
@@ -3345,6 +3475,10 @@ func (DeviceTaintRuleTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRuleType)(nil))
 }
 
+func (DeviceTaintRuleTypeOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceTaintRuleType]) {
+	return
+}
+
 func (o DeviceTaintRuleTypeOutput) ToDeviceTaintRuleTypeOutput() DeviceTaintRuleTypeOutput { return o }
 
 func (o DeviceTaintRuleTypeOutput) ToDeviceTaintRuleTypeOutputWithContext(context.Context) DeviceTaintRuleTypeOutput {
@@ -3420,6 +3554,10 @@ func (DeviceTaintRuleTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceTaintRuleType)(nil))
 }
 
+func (DeviceTaintRuleTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceTaintRuleType]) {
+	return
+}
+
 func (o DeviceTaintRuleTypeArrayOutput) ToDeviceTaintRuleTypeArrayOutput() DeviceTaintRuleTypeArrayOutput {
 	return o
 }
@@ -3490,6 +3628,10 @@ type DeviceTaintRuleListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceTaintRuleListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRuleListType)(nil))
+}
+
+func (DeviceTaintRuleListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceTaintRuleListType]) {
+	return
 }
 
 func (o DeviceTaintRuleListTypeOutput) ToDeviceTaintRuleListTypeOutput() DeviceTaintRuleListTypeOutput {
@@ -3595,6 +3737,10 @@ func (DeviceTaintRuleSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRuleSpec)(nil))
 }
 
+func (DeviceTaintRuleSpecOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceTaintRuleSpec]) {
+	return
+}
+
 func (o DeviceTaintRuleSpecOutput) ToDeviceTaintRuleSpecOutput() DeviceTaintRuleSpecOutput { return o }
 
 func (o DeviceTaintRuleSpecOutput) ToDeviceTaintRuleSpecOutputWithContext(context.Context) DeviceTaintRuleSpecOutput {
@@ -3632,6 +3778,10 @@ type DeviceTaintRuleSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceTaintRuleSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceTaintRuleSpec)(nil))
+}
+
+func (DeviceTaintRuleSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceTaintRuleSpec]) {
+	return
 }
 
 //go:noinline
@@ -3737,6 +3887,10 @@ func (DeviceTaintRuleStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRuleStatus)(nil))
 }
 
+func (DeviceTaintRuleStatusOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceTaintRuleStatus]) {
+	return
+}
+
 func (o DeviceTaintRuleStatusOutput) ToDeviceTaintRuleStatusOutput() DeviceTaintRuleStatusOutput {
 	return o
 }
@@ -3769,6 +3923,10 @@ type DeviceTaintRuleStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceTaintRuleStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceTaintRuleStatus)(nil))
+}
+
+func (DeviceTaintRuleStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceTaintRuleStatus]) {
+	return
 }
 
 //go:noinline
@@ -3888,6 +4046,10 @@ func (DeviceTaintSelectorOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintSelector)(nil))
 }
 
+func (DeviceTaintSelectorOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceTaintSelector]) {
+	return
+}
+
 func (o DeviceTaintSelectorOutput) ToDeviceTaintSelectorOutput() DeviceTaintSelectorOutput { return o }
 
 func (o DeviceTaintSelectorOutput) ToDeviceTaintSelectorOutputWithContext(context.Context) DeviceTaintSelectorOutput {
@@ -3950,6 +4112,10 @@ type DeviceTaintSelectorPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceTaintSelectorPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceTaintSelector)(nil))
+}
+
+func (DeviceTaintSelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceTaintSelector]) {
+	return
 }
 
 //go:noinline
@@ -4080,6 +4246,8 @@ func (DeviceTolerationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceToleration)(nil))
 }
 
+func (DeviceTolerationOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceToleration]) { return }
+
 func (o DeviceTolerationOutput) ToDeviceTolerationOutput() DeviceTolerationOutput { return o }
 
 func (o DeviceTolerationOutput) ToDeviceTolerationOutputWithContext(context.Context) DeviceTolerationOutput {
@@ -4153,6 +4321,10 @@ type DeviceTolerationArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceTolerationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceToleration)(nil))
+}
+
+func (DeviceTolerationArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceToleration]) {
+	return
 }
 
 func (o DeviceTolerationArrayOutput) ToDeviceTolerationArrayOutput() DeviceTolerationArrayOutput {
@@ -4245,6 +4417,8 @@ func (NetworkDeviceDataOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkDeviceData)(nil))
 }
 
+func (NetworkDeviceDataOutput) ToOutput(context.Context) (_ sdk.Witness[NetworkDeviceData]) { return }
+
 func (o NetworkDeviceDataOutput) ToNetworkDeviceDataOutput() NetworkDeviceDataOutput { return o }
 
 func (o NetworkDeviceDataOutput) ToNetworkDeviceDataOutputWithContext(context.Context) NetworkDeviceDataOutput {
@@ -4289,6 +4463,10 @@ type NetworkDeviceDataPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NetworkDeviceDataPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NetworkDeviceData)(nil))
+}
+
+func (NetworkDeviceDataPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NetworkDeviceData]) {
+	return
 }
 
 //go:noinline
@@ -4411,6 +4589,10 @@ func (OpaqueDeviceConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*OpaqueDeviceConfiguration)(nil))
 }
 
+func (OpaqueDeviceConfigurationOutput) ToOutput(context.Context) (_ sdk.Witness[OpaqueDeviceConfiguration]) {
+	return
+}
+
 func (o OpaqueDeviceConfigurationOutput) ToOpaqueDeviceConfigurationOutput() OpaqueDeviceConfigurationOutput {
 	return o
 }
@@ -4450,6 +4632,10 @@ type OpaqueDeviceConfigurationPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (OpaqueDeviceConfigurationPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**OpaqueDeviceConfiguration)(nil))
+}
+
+func (OpaqueDeviceConfigurationPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*OpaqueDeviceConfiguration]) {
+	return
 }
 
 //go:noinline
@@ -4547,6 +4733,10 @@ func (PartitionTypeStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PartitionTypeStatus)(nil))
 }
 
+func (PartitionTypeStatusOutput) ToOutput(context.Context) (_ sdk.Witness[PartitionTypeStatus]) {
+	return
+}
+
 func (o PartitionTypeStatusOutput) ToPartitionTypeStatusOutput() PartitionTypeStatusOutput { return o }
 
 func (o PartitionTypeStatusOutput) ToPartitionTypeStatusOutputWithContext(context.Context) PartitionTypeStatusOutput {
@@ -4613,6 +4803,10 @@ type PartitionTypeStatusArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PartitionTypeStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PartitionTypeStatus)(nil))
+}
+
+func (PartitionTypeStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PartitionTypeStatus]) {
+	return
 }
 
 func (o PartitionTypeStatusArrayOutput) ToPartitionTypeStatusArrayOutput() PartitionTypeStatusArrayOutput {
@@ -4695,6 +4889,10 @@ func (PodSchedulingContextTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextType)(nil))
 }
 
+func (PodSchedulingContextTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodSchedulingContextType]) {
+	return
+}
+
 func (o PodSchedulingContextTypeOutput) ToPodSchedulingContextTypeOutput() PodSchedulingContextTypeOutput {
 	return o
 }
@@ -4774,6 +4972,10 @@ func (PodSchedulingContextTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodSchedulingContextType)(nil))
 }
 
+func (PodSchedulingContextTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodSchedulingContextType]) {
+	return
+}
+
 func (o PodSchedulingContextTypeArrayOutput) ToPodSchedulingContextTypeArrayOutput() PodSchedulingContextTypeArrayOutput {
 	return o
 }
@@ -4849,6 +5051,10 @@ type PodSchedulingContextListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSchedulingContextListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextListType)(nil))
+}
+
+func (PodSchedulingContextListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodSchedulingContextListType]) {
+	return
 }
 
 func (o PodSchedulingContextListTypeOutput) ToPodSchedulingContextListTypeOutput() PodSchedulingContextListTypeOutput {
@@ -4961,6 +5167,10 @@ func (PodSchedulingContextSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextSpec)(nil))
 }
 
+func (PodSchedulingContextSpecOutput) ToOutput(context.Context) (_ sdk.Witness[PodSchedulingContextSpec]) {
+	return
+}
+
 func (o PodSchedulingContextSpecOutput) ToPodSchedulingContextSpecOutput() PodSchedulingContextSpecOutput {
 	return o
 }
@@ -5000,6 +5210,10 @@ type PodSchedulingContextSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSchedulingContextSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingContextSpec)(nil))
+}
+
+func (PodSchedulingContextSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodSchedulingContextSpec]) {
+	return
 }
 
 //go:noinline
@@ -5111,6 +5325,10 @@ func (PodSchedulingContextStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodSchedulingContextStatus)(nil))
 }
 
+func (PodSchedulingContextStatusOutput) ToOutput(context.Context) (_ sdk.Witness[PodSchedulingContextStatus]) {
+	return
+}
+
 func (o PodSchedulingContextStatusOutput) ToPodSchedulingContextStatusOutput() PodSchedulingContextStatusOutput {
 	return o
 }
@@ -5143,6 +5361,10 @@ type PodSchedulingContextStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodSchedulingContextStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodSchedulingContextStatus)(nil))
+}
+
+func (PodSchedulingContextStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodSchedulingContextStatus]) {
+	return
 }
 
 //go:noinline
@@ -5262,6 +5484,8 @@ type PoolStatusOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PoolStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*PoolStatus)(nil)) }
 
+func (PoolStatusOutput) ToOutput(context.Context) (_ sdk.Witness[PoolStatus]) { return }
+
 func (o PoolStatusOutput) ToPoolStatusOutput() PoolStatusOutput { return o }
 
 func (o PoolStatusOutput) ToPoolStatusOutputWithContext(context.Context) PoolStatusOutput { return o }
@@ -5380,6 +5604,8 @@ type PoolStatusArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PoolStatusArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]PoolStatus)(nil)) }
 
+func (PoolStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PoolStatus]) { return }
+
 func (o PoolStatusArrayOutput) ToPoolStatusArrayOutput() PoolStatusArrayOutput { return o }
 
 func (o PoolStatusArrayOutput) ToPoolStatusArrayOutputWithContext(context.Context) PoolStatusArrayOutput {
@@ -5457,6 +5683,8 @@ func (ResourceClaimTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimType)(nil))
 }
 
+func (ResourceClaimTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimType]) { return }
+
 func (o ResourceClaimTypeOutput) ToResourceClaimTypeOutput() ResourceClaimTypeOutput { return o }
 
 func (o ResourceClaimTypeOutput) ToResourceClaimTypeOutputWithContext(context.Context) ResourceClaimTypeOutput {
@@ -5530,6 +5758,10 @@ type ResourceClaimTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimType)(nil))
+}
+
+func (ResourceClaimTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceClaimType]) {
+	return
 }
 
 func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput {
@@ -5610,6 +5842,10 @@ func (ResourceClaimConsumerReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimConsumerReference)(nil))
 }
 
+func (ResourceClaimConsumerReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimConsumerReference]) {
+	return
+}
+
 func (o ResourceClaimConsumerReferenceOutput) ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput {
 	return o
 }
@@ -5680,6 +5916,10 @@ type ResourceClaimConsumerReferenceArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimConsumerReferenceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimConsumerReference)(nil))
+}
+
+func (ResourceClaimConsumerReferenceArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceClaimConsumerReference]) {
+	return
 }
 
 func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput {
@@ -5756,6 +5996,10 @@ type ResourceClaimListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimListType)(nil))
+}
+
+func (ResourceClaimListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimListType]) {
+	return
 }
 
 func (o ResourceClaimListTypeOutput) ToResourceClaimListTypeOutput() ResourceClaimListTypeOutput {
@@ -5848,6 +6092,10 @@ func (ResourceClaimSchedulingStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimSchedulingStatus)(nil))
 }
 
+func (ResourceClaimSchedulingStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimSchedulingStatus]) {
+	return
+}
+
 func (o ResourceClaimSchedulingStatusOutput) ToResourceClaimSchedulingStatusOutput() ResourceClaimSchedulingStatusOutput {
 	return o
 }
@@ -5904,6 +6152,10 @@ type ResourceClaimSchedulingStatusArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimSchedulingStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimSchedulingStatus)(nil))
+}
+
+func (ResourceClaimSchedulingStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceClaimSchedulingStatus]) {
+	return
 }
 
 func (o ResourceClaimSchedulingStatusArrayOutput) ToResourceClaimSchedulingStatusArrayOutput() ResourceClaimSchedulingStatusArrayOutput {
@@ -5995,6 +6247,8 @@ func (ResourceClaimSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimSpec)(nil))
 }
 
+func (ResourceClaimSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimSpec]) { return }
+
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutput() ResourceClaimSpecOutput { return o }
 
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutputWithContext(context.Context) ResourceClaimSpecOutput {
@@ -6034,6 +6288,10 @@ type ResourceClaimSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimSpec)(nil))
+}
+
+func (ResourceClaimSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimSpec]) {
+	return
 }
 
 //go:noinline
@@ -6161,6 +6419,10 @@ func (ResourceClaimStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimStatus)(nil))
 }
 
+func (ResourceClaimStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimStatus]) {
+	return
+}
+
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutput() ResourceClaimStatusOutput { return o }
 
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutputWithContext(context.Context) ResourceClaimStatusOutput {
@@ -6214,6 +6476,10 @@ type ResourceClaimStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimStatus)(nil))
+}
+
+func (ResourceClaimStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimStatus]) {
+	return
 }
 
 //go:noinline
@@ -6333,6 +6599,10 @@ func (ResourceClaimTemplateTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateType)(nil))
 }
 
+func (ResourceClaimTemplateTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimTemplateType]) {
+	return
+}
+
 func (o ResourceClaimTemplateTypeOutput) ToResourceClaimTemplateTypeOutput() ResourceClaimTemplateTypeOutput {
 	return o
 }
@@ -6403,6 +6673,10 @@ type ResourceClaimTemplateTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTemplateTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimTemplateType)(nil))
+}
+
+func (ResourceClaimTemplateTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceClaimTemplateType]) {
+	return
 }
 
 func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput {
@@ -6480,6 +6754,10 @@ type ResourceClaimTemplateListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTemplateListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateListType)(nil))
+}
+
+func (ResourceClaimTemplateListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimTemplateListType]) {
+	return
 }
 
 func (o ResourceClaimTemplateListTypeOutput) ToResourceClaimTemplateListTypeOutput() ResourceClaimTemplateListTypeOutput {
@@ -6592,6 +6870,10 @@ func (ResourceClaimTemplateSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateSpec)(nil))
 }
 
+func (ResourceClaimTemplateSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimTemplateSpec]) {
+	return
+}
+
 func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput {
 	return o
 }
@@ -6631,6 +6913,10 @@ type ResourceClaimTemplateSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTemplateSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplateSpec)(nil))
+}
+
+func (ResourceClaimTemplateSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimTemplateSpec]) {
+	return
 }
 
 //go:noinline
@@ -6742,6 +7028,8 @@ type ResourcePoolOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourcePoolOutput) ElementType() reflect.Type { return sdk.ElementType((*ResourcePool)(nil)) }
 
+func (ResourcePoolOutput) ToOutput(context.Context) (_ sdk.Witness[ResourcePool]) { return }
+
 func (o ResourcePoolOutput) ToResourcePoolOutput() ResourcePoolOutput { return o }
 
 func (o ResourcePoolOutput) ToResourcePoolOutputWithContext(context.Context) ResourcePoolOutput {
@@ -6787,6 +7075,8 @@ type ResourcePoolPtrOutput struct{ *pulumi.OutputState }
 func (ResourcePoolPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourcePool)(nil))
 }
+
+func (ResourcePoolPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourcePool]) { return }
 
 //go:noinline
 func (o ResourcePoolPtrOutput) ToResourcePoolOutput() ResourcePoolOutput {
@@ -6894,6 +7184,10 @@ func (ResourcePoolStatusRequestTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourcePoolStatusRequestType)(nil))
 }
 
+func (ResourcePoolStatusRequestTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourcePoolStatusRequestType]) {
+	return
+}
+
 func (o ResourcePoolStatusRequestTypeOutput) ToResourcePoolStatusRequestTypeOutput() ResourcePoolStatusRequestTypeOutput {
 	return o
 }
@@ -6973,6 +7267,10 @@ func (ResourcePoolStatusRequestTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourcePoolStatusRequestType)(nil))
 }
 
+func (ResourcePoolStatusRequestTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourcePoolStatusRequestType]) {
+	return
+}
+
 func (o ResourcePoolStatusRequestTypeArrayOutput) ToResourcePoolStatusRequestTypeArrayOutput() ResourcePoolStatusRequestTypeArrayOutput {
 	return o
 }
@@ -7045,6 +7343,10 @@ type ResourcePoolStatusRequestListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourcePoolStatusRequestListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourcePoolStatusRequestListType)(nil))
+}
+
+func (ResourcePoolStatusRequestListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourcePoolStatusRequestListType]) {
+	return
 }
 
 func (o ResourcePoolStatusRequestListTypeOutput) ToResourcePoolStatusRequestListTypeOutput() ResourcePoolStatusRequestListTypeOutput {
@@ -7162,6 +7464,10 @@ func (ResourcePoolStatusRequestSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourcePoolStatusRequestSpec)(nil))
 }
 
+func (ResourcePoolStatusRequestSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ResourcePoolStatusRequestSpec]) {
+	return
+}
+
 func (o ResourcePoolStatusRequestSpecOutput) ToResourcePoolStatusRequestSpecOutput() ResourcePoolStatusRequestSpecOutput {
 	return o
 }
@@ -7215,6 +7521,10 @@ type ResourcePoolStatusRequestSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourcePoolStatusRequestSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourcePoolStatusRequestSpec)(nil))
+}
+
+func (ResourcePoolStatusRequestSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourcePoolStatusRequestSpec]) {
+	return
 }
 
 //go:noinline
@@ -7345,6 +7655,10 @@ func (ResourcePoolStatusRequestStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourcePoolStatusRequestStatus)(nil))
 }
 
+func (ResourcePoolStatusRequestStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ResourcePoolStatusRequestStatus]) {
+	return
+}
+
 func (o ResourcePoolStatusRequestStatusOutput) ToResourcePoolStatusRequestStatusOutput() ResourcePoolStatusRequestStatusOutput {
 	return o
 }
@@ -7391,6 +7705,10 @@ type ResourcePoolStatusRequestStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourcePoolStatusRequestStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourcePoolStatusRequestStatus)(nil))
+}
+
+func (ResourcePoolStatusRequestStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourcePoolStatusRequestStatus]) {
+	return
 }
 
 //go:noinline
@@ -7499,6 +7817,8 @@ func (ResourceSliceTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceType)(nil))
 }
 
+func (ResourceSliceTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceSliceType]) { return }
+
 func (o ResourceSliceTypeOutput) ToResourceSliceTypeOutput() ResourceSliceTypeOutput { return o }
 
 func (o ResourceSliceTypeOutput) ToResourceSliceTypeOutputWithContext(context.Context) ResourceSliceTypeOutput {
@@ -7565,6 +7885,10 @@ type ResourceSliceTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceSliceTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceSliceType)(nil))
+}
+
+func (ResourceSliceTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceSliceType]) {
+	return
 }
 
 func (o ResourceSliceTypeArrayOutput) ToResourceSliceTypeArrayOutput() ResourceSliceTypeArrayOutput {
@@ -7648,6 +7972,8 @@ type ResourceSliceListOutput struct{ *pulumi.OutputState }
 func (ResourceSliceListOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceList)(nil))
 }
+
+func (ResourceSliceListOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceSliceList]) { return }
 
 func (o ResourceSliceListOutput) ToResourceSliceListOutput() ResourceSliceListOutput { return o }
 
@@ -7789,6 +8115,8 @@ func (ResourceSliceSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceSpec)(nil))
 }
 
+func (ResourceSliceSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceSliceSpec]) { return }
+
 func (o ResourceSliceSpecOutput) ToResourceSliceSpecOutput() ResourceSliceSpecOutput { return o }
 
 func (o ResourceSliceSpecOutput) ToResourceSliceSpecOutputWithContext(context.Context) ResourceSliceSpecOutput {
@@ -7868,6 +8196,10 @@ type ResourceSliceSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceSliceSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceSliceSpec)(nil))
+}
+
+func (ResourceSliceSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceSliceSpec]) {
+	return
 }
 
 //go:noinline
@@ -8008,6 +8340,10 @@ func (ShareableCapacityStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ShareableCapacityStatus)(nil))
 }
 
+func (ShareableCapacityStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ShareableCapacityStatus]) {
+	return
+}
+
 func (o ShareableCapacityStatusOutput) ToShareableCapacityStatusOutput() ShareableCapacityStatusOutput {
 	return o
 }
@@ -8077,6 +8413,10 @@ type ShareableCapacityStatusArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ShareableCapacityStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ShareableCapacityStatus)(nil))
+}
+
+func (ShareableCapacityStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ShareableCapacityStatus]) {
+	return
 }
 
 func (o ShareableCapacityStatusArrayOutput) ToShareableCapacityStatusArrayOutput() ShareableCapacityStatusArrayOutput {
@@ -8168,6 +8508,10 @@ func (ShareableSummaryStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ShareableSummaryStatus)(nil))
 }
 
+func (ShareableSummaryStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ShareableSummaryStatus]) {
+	return
+}
+
 func (o ShareableSummaryStatusOutput) ToShareableSummaryStatusOutput() ShareableSummaryStatusOutput {
 	return o
 }
@@ -8214,6 +8558,10 @@ type ShareableSummaryStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ShareableSummaryStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ShareableSummaryStatus)(nil))
+}
+
+func (ShareableSummaryStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ShareableSummaryStatus]) {
+	return
 }
 
 //go:noinline

@@ -104,6 +104,8 @@ type DeviceClassOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceClassOutput) ElementType() reflect.Type { return sdk.ElementType((**DeviceClass)(nil)) }
 
+func (DeviceClassOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceClass]) { return }
+
 func (o DeviceClassOutput) ToDeviceClassOutput() DeviceClassOutput { return o }
 
 func (o DeviceClassOutput) ToDeviceClassOutputWithContext(context.Context) DeviceClassOutput {
@@ -170,6 +172,8 @@ func (DeviceClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceClass)(nil))
 }
 
+func (DeviceClassArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*DeviceClass]) { return }
+
 func (o DeviceClassArrayOutput) ToDeviceClassArrayOutput() DeviceClassArrayOutput { return o }
 
 func (o DeviceClassArrayOutput) ToDeviceClassArrayOutputWithContext(context.Context) DeviceClassArrayOutput {
@@ -215,6 +219,10 @@ type DeviceClassMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceClass)(nil))
+}
+
+func (DeviceClassMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*DeviceClass]) {
+	return
 }
 
 func (o DeviceClassMapOutput) ToDeviceClassMapOutput() DeviceClassMapOutput { return o }
@@ -331,6 +339,8 @@ func (DeviceClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceClassPatch)(nil))
 }
 
+func (DeviceClassPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceClassPatch]) { return }
+
 func (o DeviceClassPatchOutput) ToDeviceClassPatchOutput() DeviceClassPatchOutput { return o }
 
 func (o DeviceClassPatchOutput) ToDeviceClassPatchOutputWithContext(context.Context) DeviceClassPatchOutput {
@@ -399,6 +409,10 @@ func (DeviceClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceClassPatch)(nil))
 }
 
+func (DeviceClassPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*DeviceClassPatch]) {
+	return
+}
+
 func (o DeviceClassPatchArrayOutput) ToDeviceClassPatchArrayOutput() DeviceClassPatchArrayOutput {
 	return o
 }
@@ -446,6 +460,10 @@ type DeviceClassPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceClassPatch)(nil))
+}
+
+func (DeviceClassPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*DeviceClassPatch]) {
+	return
 }
 
 func (o DeviceClassPatchMapOutput) ToDeviceClassPatchMapOutput() DeviceClassPatchMapOutput { return o }
@@ -599,6 +617,8 @@ type ResourceClaimOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimOutput) ElementType() reflect.Type { return sdk.ElementType((**ResourceClaim)(nil)) }
 
+func (ResourceClaimOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaim]) { return }
+
 func (o ResourceClaimOutput) ToResourceClaimOutput() ResourceClaimOutput { return o }
 
 func (o ResourceClaimOutput) ToResourceClaimOutputWithContext(context.Context) ResourceClaimOutput {
@@ -674,6 +694,8 @@ func (ResourceClaimArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaim)(nil))
 }
 
+func (ResourceClaimArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClaim]) { return }
+
 func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutput() ResourceClaimArrayOutput { return o }
 
 func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutputWithContext(context.Context) ResourceClaimArrayOutput {
@@ -719,6 +741,10 @@ type ResourceClaimMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaim)(nil))
+}
+
+func (ResourceClaimMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClaim]) {
+	return
 }
 
 func (o ResourceClaimMapOutput) ToResourceClaimMapOutput() ResourceClaimMapOutput { return o }
@@ -837,6 +863,10 @@ func (ResourceClaimPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimPatch)(nil))
 }
 
+func (ResourceClaimPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimPatch]) {
+	return
+}
+
 func (o ResourceClaimPatchOutput) ToResourceClaimPatchOutput() ResourceClaimPatchOutput { return o }
 
 func (o ResourceClaimPatchOutput) ToResourceClaimPatchOutputWithContext(context.Context) ResourceClaimPatchOutput {
@@ -912,6 +942,10 @@ func (ResourceClaimPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimPatch)(nil))
 }
 
+func (ResourceClaimPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClaimPatch]) {
+	return
+}
+
 func (o ResourceClaimPatchArrayOutput) ToResourceClaimPatchArrayOutput() ResourceClaimPatchArrayOutput {
 	return o
 }
@@ -959,6 +993,10 @@ type ResourceClaimPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimPatch)(nil))
+}
+
+func (ResourceClaimPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClaimPatch]) {
+	return
 }
 
 func (o ResourceClaimPatchMapOutput) ToResourceClaimPatchMapOutput() ResourceClaimPatchMapOutput {
@@ -1121,6 +1159,10 @@ func (ResourceClaimTemplateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplate)(nil))
 }
 
+func (ResourceClaimTemplateOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimTemplate]) {
+	return
+}
+
 func (o ResourceClaimTemplateOutput) ToResourceClaimTemplateOutput() ResourceClaimTemplateOutput {
 	return o
 }
@@ -1192,6 +1234,10 @@ func (ResourceClaimTemplateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplate)(nil))
 }
 
+func (ResourceClaimTemplateArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClaimTemplate]) {
+	return
+}
+
 func (o ResourceClaimTemplateArrayOutput) ToResourceClaimTemplateArrayOutput() ResourceClaimTemplateArrayOutput {
 	return o
 }
@@ -1239,6 +1285,10 @@ type ResourceClaimTemplateMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTemplateMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplate)(nil))
+}
+
+func (ResourceClaimTemplateMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClaimTemplate]) {
+	return
 }
 
 func (o ResourceClaimTemplateMapOutput) ToResourceClaimTemplateMapOutput() ResourceClaimTemplateMapOutput {
@@ -1361,6 +1411,10 @@ func (ResourceClaimTemplatePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplatePatch)(nil))
 }
 
+func (ResourceClaimTemplatePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimTemplatePatch]) {
+	return
+}
+
 func (o ResourceClaimTemplatePatchOutput) ToResourceClaimTemplatePatchOutput() ResourceClaimTemplatePatchOutput {
 	return o
 }
@@ -1433,6 +1487,10 @@ func (ResourceClaimTemplatePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplatePatch)(nil))
 }
 
+func (ResourceClaimTemplatePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClaimTemplatePatch]) {
+	return
+}
+
 func (o ResourceClaimTemplatePatchArrayOutput) ToResourceClaimTemplatePatchArrayOutput() ResourceClaimTemplatePatchArrayOutput {
 	return o
 }
@@ -1482,6 +1540,10 @@ type ResourceClaimTemplatePatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTemplatePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplatePatch)(nil))
+}
+
+func (ResourceClaimTemplatePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClaimTemplatePatch]) {
+	return
 }
 
 func (o ResourceClaimTemplatePatchMapOutput) ToResourceClaimTemplatePatchMapOutput() ResourceClaimTemplatePatchMapOutput {
@@ -1637,6 +1699,8 @@ type ResourceSliceOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceSliceOutput) ElementType() reflect.Type { return sdk.ElementType((**ResourceSlice)(nil)) }
 
+func (ResourceSliceOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceSlice]) { return }
+
 func (o ResourceSliceOutput) ToResourceSliceOutput() ResourceSliceOutput { return o }
 
 func (o ResourceSliceOutput) ToResourceSliceOutputWithContext(context.Context) ResourceSliceOutput {
@@ -1705,6 +1769,8 @@ func (ResourceSliceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceSlice)(nil))
 }
 
+func (ResourceSliceArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceSlice]) { return }
+
 func (o ResourceSliceArrayOutput) ToResourceSliceArrayOutput() ResourceSliceArrayOutput { return o }
 
 func (o ResourceSliceArrayOutput) ToResourceSliceArrayOutputWithContext(context.Context) ResourceSliceArrayOutput {
@@ -1750,6 +1816,10 @@ type ResourceSliceMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceSliceMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceSlice)(nil))
+}
+
+func (ResourceSliceMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceSlice]) {
+	return
 }
 
 func (o ResourceSliceMapOutput) ToResourceSliceMapOutput() ResourceSliceMapOutput { return o }
@@ -1867,6 +1937,10 @@ func (ResourceSlicePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceSlicePatch)(nil))
 }
 
+func (ResourceSlicePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceSlicePatch]) {
+	return
+}
+
 func (o ResourceSlicePatchOutput) ToResourceSlicePatchOutput() ResourceSlicePatchOutput { return o }
 
 func (o ResourceSlicePatchOutput) ToResourceSlicePatchOutputWithContext(context.Context) ResourceSlicePatchOutput {
@@ -1935,6 +2009,10 @@ func (ResourceSlicePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceSlicePatch)(nil))
 }
 
+func (ResourceSlicePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceSlicePatch]) {
+	return
+}
+
 func (o ResourceSlicePatchArrayOutput) ToResourceSlicePatchArrayOutput() ResourceSlicePatchArrayOutput {
 	return o
 }
@@ -1982,6 +2060,10 @@ type ResourceSlicePatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceSlicePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceSlicePatch)(nil))
+}
+
+func (ResourceSlicePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceSlicePatch]) {
+	return
 }
 
 func (o ResourceSlicePatchMapOutput) ToResourceSlicePatchMapOutput() ResourceSlicePatchMapOutput {

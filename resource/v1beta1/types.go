@@ -81,6 +81,10 @@ func (AllocatedDeviceStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllocatedDeviceStatus)(nil))
 }
 
+func (AllocatedDeviceStatusOutput) ToOutput(context.Context) (_ sdk.Witness[AllocatedDeviceStatus]) {
+	return
+}
+
 func (o AllocatedDeviceStatusOutput) ToAllocatedDeviceStatusOutput() AllocatedDeviceStatusOutput {
 	return o
 }
@@ -173,6 +177,10 @@ func (AllocatedDeviceStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AllocatedDeviceStatus)(nil))
 }
 
+func (AllocatedDeviceStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]AllocatedDeviceStatus]) {
+	return
+}
+
 func (o AllocatedDeviceStatusArrayOutput) ToAllocatedDeviceStatusArrayOutput() AllocatedDeviceStatusArrayOutput {
 	return o
 }
@@ -260,6 +268,8 @@ func (AllocationResultOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllocationResult)(nil))
 }
 
+func (AllocationResultOutput) ToOutput(context.Context) (_ sdk.Witness[AllocationResult]) { return }
+
 func (o AllocationResultOutput) ToAllocationResultOutput() AllocationResultOutput { return o }
 
 func (o AllocationResultOutput) ToAllocationResultOutputWithContext(context.Context) AllocationResultOutput {
@@ -305,6 +315,8 @@ type AllocationResultPtrOutput struct{ *pulumi.OutputState }
 func (AllocationResultPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AllocationResult)(nil))
 }
+
+func (AllocationResultPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*AllocationResult]) { return }
 
 //go:noinline
 func (o AllocationResultPtrOutput) ToAllocationResultOutput() AllocationResultOutput {
@@ -466,6 +478,8 @@ type BasicDeviceOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (BasicDeviceOutput) ElementType() reflect.Type { return sdk.ElementType((*BasicDevice)(nil)) }
 
+func (BasicDeviceOutput) ToOutput(context.Context) (_ sdk.Witness[BasicDevice]) { return }
+
 func (o BasicDeviceOutput) ToBasicDeviceOutput() BasicDeviceOutput { return o }
 
 func (o BasicDeviceOutput) ToBasicDeviceOutputWithContext(context.Context) BasicDeviceOutput {
@@ -580,6 +594,8 @@ type BasicDevicePtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (BasicDevicePtrOutput) ElementType() reflect.Type { return sdk.ElementType((**BasicDevice)(nil)) }
+
+func (BasicDevicePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*BasicDevice]) { return }
 
 //go:noinline
 func (o BasicDevicePtrOutput) ToBasicDeviceOutput() BasicDeviceOutput {
@@ -760,6 +776,8 @@ func (CELDeviceSelectorOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CELDeviceSelector)(nil))
 }
 
+func (CELDeviceSelectorOutput) ToOutput(context.Context) (_ sdk.Witness[CELDeviceSelector]) { return }
+
 func (o CELDeviceSelectorOutput) ToCELDeviceSelectorOutput() CELDeviceSelectorOutput { return o }
 
 func (o CELDeviceSelectorOutput) ToCELDeviceSelectorOutputWithContext(context.Context) CELDeviceSelectorOutput {
@@ -790,6 +808,10 @@ type CELDeviceSelectorPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CELDeviceSelectorPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CELDeviceSelector)(nil))
+}
+
+func (CELDeviceSelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CELDeviceSelector]) {
+	return
 }
 
 //go:noinline
@@ -896,6 +918,10 @@ func (CapacityRequestPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CapacityRequestPolicy)(nil))
 }
 
+func (CapacityRequestPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[CapacityRequestPolicy]) {
+	return
+}
+
 func (o CapacityRequestPolicyOutput) ToCapacityRequestPolicyOutput() CapacityRequestPolicyOutput {
 	return o
 }
@@ -942,6 +968,10 @@ type CapacityRequestPolicyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CapacityRequestPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CapacityRequestPolicy)(nil))
+}
+
+func (CapacityRequestPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CapacityRequestPolicy]) {
+	return
 }
 
 //go:noinline
@@ -1064,6 +1094,10 @@ func (CapacityRequestPolicyRangeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CapacityRequestPolicyRange)(nil))
 }
 
+func (CapacityRequestPolicyRangeOutput) ToOutput(context.Context) (_ sdk.Witness[CapacityRequestPolicyRange]) {
+	return
+}
+
 func (o CapacityRequestPolicyRangeOutput) ToCapacityRequestPolicyRangeOutput() CapacityRequestPolicyRangeOutput {
 	return o
 }
@@ -1110,6 +1144,10 @@ type CapacityRequestPolicyRangePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CapacityRequestPolicyRangePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CapacityRequestPolicyRange)(nil))
+}
+
+func (CapacityRequestPolicyRangePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CapacityRequestPolicyRange]) {
+	return
 }
 
 //go:noinline
@@ -1221,6 +1259,10 @@ func (CapacityRequirementsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CapacityRequirements)(nil))
 }
 
+func (CapacityRequirementsOutput) ToOutput(context.Context) (_ sdk.Witness[CapacityRequirements]) {
+	return
+}
+
 func (o CapacityRequirementsOutput) ToCapacityRequirementsOutput() CapacityRequirementsOutput {
 	return o
 }
@@ -1253,6 +1295,10 @@ type CapacityRequirementsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CapacityRequirementsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CapacityRequirements)(nil))
+}
+
+func (CapacityRequirementsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CapacityRequirements]) {
+	return
 }
 
 //go:noinline
@@ -1326,6 +1372,8 @@ type CounterOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CounterOutput) ElementType() reflect.Type { return sdk.ElementType((*Counter)(nil)) }
 
+func (CounterOutput) ToOutput(context.Context) (_ sdk.Witness[Counter]) { return }
+
 func (o CounterOutput) ToCounterOutput() CounterOutput { return o }
 
 func (o CounterOutput) ToCounterOutputWithContext(context.Context) CounterOutput { return o }
@@ -1368,6 +1416,8 @@ type CounterMapOutput struct{ *pulumi.OutputState }
 func (CounterMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]Counter)(nil))
 }
+
+func (CounterMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]Counter]) { return }
 
 func (o CounterMapOutput) ToCounterMapOutput() CounterMapOutput { return o }
 
@@ -1423,6 +1473,8 @@ type CounterSetOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CounterSetOutput) ElementType() reflect.Type { return sdk.ElementType((*CounterSet)(nil)) }
 
+func (CounterSetOutput) ToOutput(context.Context) (_ sdk.Witness[CounterSet]) { return }
+
 func (o CounterSetOutput) ToCounterSetOutput() CounterSetOutput { return o }
 
 func (o CounterSetOutput) ToCounterSetOutputWithContext(context.Context) CounterSetOutput { return o }
@@ -1470,6 +1522,8 @@ type CounterSetArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (CounterSetArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]CounterSet)(nil)) }
+
+func (CounterSetArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]CounterSet]) { return }
 
 func (o CounterSetArrayOutput) ToCounterSetArrayOutput() CounterSetArrayOutput { return o }
 
@@ -1525,6 +1579,8 @@ type DeviceOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceOutput) ElementType() reflect.Type { return sdk.ElementType((*Device)(nil)) }
 
+func (DeviceOutput) ToOutput(context.Context) (_ sdk.Witness[Device]) { return }
+
 func (o DeviceOutput) ToDeviceOutput() DeviceOutput { return o }
 
 func (o DeviceOutput) ToDeviceOutputWithContext(context.Context) DeviceOutput { return o }
@@ -1572,6 +1628,8 @@ type DeviceArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (DeviceArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Device)(nil)) }
+
+func (DeviceArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]Device]) { return }
 
 func (o DeviceArrayOutput) ToDeviceArrayOutput() DeviceArrayOutput { return o }
 
@@ -1640,6 +1698,10 @@ func (DeviceAllocationConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceAllocationConfiguration)(nil))
 }
 
+func (DeviceAllocationConfigurationOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceAllocationConfiguration]) {
+	return
+}
+
 func (o DeviceAllocationConfigurationOutput) ToDeviceAllocationConfigurationOutput() DeviceAllocationConfigurationOutput {
 	return o
 }
@@ -1703,6 +1765,10 @@ type DeviceAllocationConfigurationArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceAllocationConfigurationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceAllocationConfiguration)(nil))
+}
+
+func (DeviceAllocationConfigurationArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceAllocationConfiguration]) {
+	return
 }
 
 func (o DeviceAllocationConfigurationArrayOutput) ToDeviceAllocationConfigurationArrayOutput() DeviceAllocationConfigurationArrayOutput {
@@ -1790,6 +1856,10 @@ func (DeviceAllocationResultOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceAllocationResult)(nil))
 }
 
+func (DeviceAllocationResultOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceAllocationResult]) {
+	return
+}
+
 func (o DeviceAllocationResultOutput) ToDeviceAllocationResultOutput() DeviceAllocationResultOutput {
 	return o
 }
@@ -1829,6 +1899,10 @@ type DeviceAllocationResultPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceAllocationResultPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceAllocationResult)(nil))
+}
+
+func (DeviceAllocationResultPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceAllocationResult]) {
+	return
 }
 
 //go:noinline
@@ -1943,6 +2017,8 @@ func (DeviceAttributeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceAttribute)(nil))
 }
 
+func (DeviceAttributeOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceAttribute]) { return }
+
 func (o DeviceAttributeOutput) ToDeviceAttributeOutput() DeviceAttributeOutput { return o }
 
 func (o DeviceAttributeOutput) ToDeviceAttributeOutputWithContext(context.Context) DeviceAttributeOutput {
@@ -2039,6 +2115,10 @@ func (DeviceAttributeMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]DeviceAttribute)(nil))
 }
 
+func (DeviceAttributeMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]DeviceAttribute]) {
+	return
+}
+
 func (o DeviceAttributeMapOutput) ToDeviceAttributeMapOutput() DeviceAttributeMapOutput { return o }
 
 func (o DeviceAttributeMapOutput) ToDeviceAttributeMapOutputWithContext(context.Context) DeviceAttributeMapOutput {
@@ -2098,6 +2178,8 @@ func (DeviceCapacityOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceCapacity)(nil))
 }
 
+func (DeviceCapacityOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceCapacity]) { return }
+
 func (o DeviceCapacityOutput) ToDeviceCapacityOutput() DeviceCapacityOutput { return o }
 
 func (o DeviceCapacityOutput) ToDeviceCapacityOutputWithContext(context.Context) DeviceCapacityOutput {
@@ -2150,6 +2232,10 @@ type DeviceCapacityMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceCapacityMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]DeviceCapacity)(nil))
+}
+
+func (DeviceCapacityMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]DeviceCapacity]) {
+	return
 }
 
 func (o DeviceCapacityMapOutput) ToDeviceCapacityMapOutput() DeviceCapacityMapOutput { return o }
@@ -2231,6 +2317,8 @@ type DeviceClaimOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceClaimOutput) ElementType() reflect.Type { return sdk.ElementType((*DeviceClaim)(nil)) }
 
+func (DeviceClaimOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceClaim]) { return }
+
 func (o DeviceClaimOutput) ToDeviceClaimOutput() DeviceClaimOutput { return o }
 
 func (o DeviceClaimOutput) ToDeviceClaimOutputWithContext(context.Context) DeviceClaimOutput {
@@ -2273,6 +2361,8 @@ type DeviceClaimPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (DeviceClaimPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**DeviceClaim)(nil)) }
+
+func (DeviceClaimPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceClaim]) { return }
 
 //go:noinline
 func (o DeviceClaimPtrOutput) ToDeviceClaimOutput() DeviceClaimOutput {
@@ -2367,6 +2457,10 @@ func (DeviceClaimConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClaimConfiguration)(nil))
 }
 
+func (DeviceClaimConfigurationOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceClaimConfiguration]) {
+	return
+}
+
 func (o DeviceClaimConfigurationOutput) ToDeviceClaimConfigurationOutput() DeviceClaimConfigurationOutput {
 	return o
 }
@@ -2423,6 +2517,10 @@ type DeviceClaimConfigurationArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceClaimConfigurationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceClaimConfiguration)(nil))
+}
+
+func (DeviceClaimConfigurationArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceClaimConfiguration]) {
+	return
 }
 
 func (o DeviceClaimConfigurationArrayOutput) ToDeviceClaimConfigurationArrayOutput() DeviceClaimConfigurationArrayOutput {
@@ -2495,6 +2593,8 @@ func (DeviceClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassType)(nil))
 }
 
+func (DeviceClassTypeOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceClassType]) { return }
+
 func (o DeviceClassTypeOutput) ToDeviceClassTypeOutput() DeviceClassTypeOutput { return o }
 
 func (o DeviceClassTypeOutput) ToDeviceClassTypeOutputWithContext(context.Context) DeviceClassTypeOutput {
@@ -2563,6 +2663,10 @@ func (DeviceClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceClassType)(nil))
 }
 
+func (DeviceClassTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceClassType]) {
+	return
+}
+
 func (o DeviceClassTypeArrayOutput) ToDeviceClassTypeArrayOutput() DeviceClassTypeArrayOutput {
 	return o
 }
@@ -2623,6 +2727,10 @@ func (DeviceClassConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassConfiguration)(nil))
 }
 
+func (DeviceClassConfigurationOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceClassConfiguration]) {
+	return
+}
+
 func (o DeviceClassConfigurationOutput) ToDeviceClassConfigurationOutput() DeviceClassConfigurationOutput {
 	return o
 }
@@ -2672,6 +2780,10 @@ type DeviceClassConfigurationArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceClassConfigurationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceClassConfiguration)(nil))
+}
+
+func (DeviceClassConfigurationArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceClassConfiguration]) {
+	return
 }
 
 func (o DeviceClassConfigurationArrayOutput) ToDeviceClassConfigurationArrayOutput() DeviceClassConfigurationArrayOutput {
@@ -2743,6 +2855,10 @@ type DeviceClassListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassListType)(nil))
+}
+
+func (DeviceClassListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceClassListType]) {
+	return
 }
 
 func (o DeviceClassListTypeOutput) ToDeviceClassListTypeOutput() DeviceClassListTypeOutput { return o }
@@ -2849,6 +2965,8 @@ func (DeviceClassSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassSpec)(nil))
 }
 
+func (DeviceClassSpecOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceClassSpec]) { return }
+
 func (o DeviceClassSpecOutput) ToDeviceClassSpecOutput() DeviceClassSpecOutput { return o }
 
 func (o DeviceClassSpecOutput) ToDeviceClassSpecOutputWithContext(context.Context) DeviceClassSpecOutput {
@@ -2894,6 +3012,8 @@ type DeviceClassSpecPtrOutput struct{ *pulumi.OutputState }
 func (DeviceClassSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceClassSpec)(nil))
 }
+
+func (DeviceClassSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceClassSpec]) { return }
 
 //go:noinline
 func (o DeviceClassSpecPtrOutput) ToDeviceClassSpecOutput() DeviceClassSpecOutput {
@@ -2991,6 +3111,8 @@ func (DeviceConstraintOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceConstraint)(nil))
 }
 
+func (DeviceConstraintOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceConstraint]) { return }
+
 func (o DeviceConstraintOutput) ToDeviceConstraintOutput() DeviceConstraintOutput { return o }
 
 func (o DeviceConstraintOutput) ToDeviceConstraintOutputWithContext(context.Context) DeviceConstraintOutput {
@@ -3050,6 +3172,10 @@ type DeviceConstraintArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceConstraintArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceConstraint)(nil))
+}
+
+func (DeviceConstraintArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceConstraint]) {
+	return
 }
 
 func (o DeviceConstraintArrayOutput) ToDeviceConstraintArrayOutput() DeviceConstraintArrayOutput {
@@ -3121,6 +3247,10 @@ func (DeviceCounterConsumptionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceCounterConsumption)(nil))
 }
 
+func (DeviceCounterConsumptionOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceCounterConsumption]) {
+	return
+}
+
 func (o DeviceCounterConsumptionOutput) ToDeviceCounterConsumptionOutput() DeviceCounterConsumptionOutput {
 	return o
 }
@@ -3184,6 +3314,10 @@ type DeviceCounterConsumptionArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceCounterConsumptionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceCounterConsumption)(nil))
+}
+
+func (DeviceCounterConsumptionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceCounterConsumption]) {
+	return
 }
 
 func (o DeviceCounterConsumptionArrayOutput) ToDeviceCounterConsumptionArrayOutput() DeviceCounterConsumptionArrayOutput {
@@ -3250,6 +3384,10 @@ func (DeviceDerivedAttributeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceDerivedAttribute)(nil))
 }
 
+func (DeviceDerivedAttributeOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceDerivedAttribute]) {
+	return
+}
+
 func (o DeviceDerivedAttributeOutput) ToDeviceDerivedAttributeOutput() DeviceDerivedAttributeOutput {
 	return o
 }
@@ -3305,6 +3443,10 @@ type DeviceDerivedAttributeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceDerivedAttributeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceDerivedAttribute)(nil))
+}
+
+func (DeviceDerivedAttributeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceDerivedAttribute]) {
+	return
 }
 
 func (o DeviceDerivedAttributeArrayOutput) ToDeviceDerivedAttributeArrayOutput() DeviceDerivedAttributeArrayOutput {
@@ -3397,6 +3539,8 @@ type DeviceRequestOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (DeviceRequestOutput) ElementType() reflect.Type { return sdk.ElementType((*DeviceRequest)(nil)) }
+
+func (DeviceRequestOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceRequest]) { return }
 
 func (o DeviceRequestOutput) ToDeviceRequestOutput() DeviceRequestOutput { return o }
 
@@ -3506,6 +3650,8 @@ func (DeviceRequestArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceRequest)(nil))
 }
 
+func (DeviceRequestArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceRequest]) { return }
+
 func (o DeviceRequestArrayOutput) ToDeviceRequestArrayOutput() DeviceRequestArrayOutput { return o }
 
 func (o DeviceRequestArrayOutput) ToDeviceRequestArrayOutputWithContext(context.Context) DeviceRequestArrayOutput {
@@ -3607,6 +3753,10 @@ type DeviceRequestAllocationResultOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceRequestAllocationResultOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceRequestAllocationResult)(nil))
+}
+
+func (DeviceRequestAllocationResultOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceRequestAllocationResult]) {
+	return
 }
 
 func (o DeviceRequestAllocationResultOutput) ToDeviceRequestAllocationResultOutput() DeviceRequestAllocationResultOutput {
@@ -3730,6 +3880,10 @@ func (DeviceRequestAllocationResultArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceRequestAllocationResult)(nil))
 }
 
+func (DeviceRequestAllocationResultArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceRequestAllocationResult]) {
+	return
+}
+
 func (o DeviceRequestAllocationResultArrayOutput) ToDeviceRequestAllocationResultArrayOutput() DeviceRequestAllocationResultArrayOutput {
 	return o
 }
@@ -3786,6 +3940,8 @@ func (DeviceSelectorOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceSelector)(nil))
 }
 
+func (DeviceSelectorOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceSelector]) { return }
+
 func (o DeviceSelectorOutput) ToDeviceSelectorOutput() DeviceSelectorOutput { return o }
 
 func (o DeviceSelectorOutput) ToDeviceSelectorOutputWithContext(context.Context) DeviceSelectorOutput {
@@ -3832,6 +3988,8 @@ type DeviceSelectorArrayOutput struct{ *pulumi.OutputState }
 func (DeviceSelectorArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceSelector)(nil))
 }
+
+func (DeviceSelectorArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceSelector]) { return }
 
 func (o DeviceSelectorArrayOutput) ToDeviceSelectorArrayOutput() DeviceSelectorArrayOutput { return o }
 
@@ -3917,6 +4075,8 @@ type DeviceSubRequestOutput struct{ *pulumi.OutputState }
 func (DeviceSubRequestOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceSubRequest)(nil))
 }
+
+func (DeviceSubRequestOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceSubRequest]) { return }
 
 func (o DeviceSubRequestOutput) ToDeviceSubRequestOutput() DeviceSubRequestOutput { return o }
 
@@ -4014,6 +4174,10 @@ func (DeviceSubRequestArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceSubRequest)(nil))
 }
 
+func (DeviceSubRequestArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceSubRequest]) {
+	return
+}
+
 func (o DeviceSubRequestArrayOutput) ToDeviceSubRequestArrayOutput() DeviceSubRequestArrayOutput {
 	return o
 }
@@ -4078,6 +4242,8 @@ type DeviceTaintOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (DeviceTaintOutput) ElementType() reflect.Type { return sdk.ElementType((*DeviceTaint)(nil)) }
+
+func (DeviceTaintOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceTaint]) { return }
 
 func (o DeviceTaintOutput) ToDeviceTaintOutput() DeviceTaintOutput { return o }
 
@@ -4144,6 +4310,8 @@ type DeviceTaintArrayOutput struct{ *pulumi.OutputState }
 func (DeviceTaintArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceTaint)(nil))
 }
+
+func (DeviceTaintArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceTaint]) { return }
 
 func (o DeviceTaintArrayOutput) ToDeviceTaintArrayOutput() DeviceTaintArrayOutput { return o }
 
@@ -4216,6 +4384,8 @@ type DeviceTolerationOutput struct{ *pulumi.OutputState }
 func (DeviceTolerationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceToleration)(nil))
 }
+
+func (DeviceTolerationOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceToleration]) { return }
 
 func (o DeviceTolerationOutput) ToDeviceTolerationOutput() DeviceTolerationOutput { return o }
 
@@ -4290,6 +4460,10 @@ type DeviceTolerationArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceTolerationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceToleration)(nil))
+}
+
+func (DeviceTolerationArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceToleration]) {
+	return
 }
 
 func (o DeviceTolerationArrayOutput) ToDeviceTolerationArrayOutput() DeviceTolerationArrayOutput {
@@ -4378,6 +4552,8 @@ func (NetworkDeviceDataOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkDeviceData)(nil))
 }
 
+func (NetworkDeviceDataOutput) ToOutput(context.Context) (_ sdk.Witness[NetworkDeviceData]) { return }
+
 func (o NetworkDeviceDataOutput) ToNetworkDeviceDataOutput() NetworkDeviceDataOutput { return o }
 
 func (o NetworkDeviceDataOutput) ToNetworkDeviceDataOutputWithContext(context.Context) NetworkDeviceDataOutput {
@@ -4422,6 +4598,10 @@ type NetworkDeviceDataPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NetworkDeviceDataPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NetworkDeviceData)(nil))
+}
+
+func (NetworkDeviceDataPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NetworkDeviceData]) {
+	return
 }
 
 //go:noinline
@@ -4544,6 +4724,10 @@ func (NodeAllocatableMappingOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeAllocatableMapping)(nil))
 }
 
+func (NodeAllocatableMappingOutput) ToOutput(context.Context) (_ sdk.Witness[NodeAllocatableMapping]) {
+	return
+}
+
 func (o NodeAllocatableMappingOutput) ToNodeAllocatableMappingOutput() NodeAllocatableMappingOutput {
 	return o
 }
@@ -4590,6 +4774,10 @@ type NodeAllocatableMappingPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodeAllocatableMappingPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NodeAllocatableMapping)(nil))
+}
+
+func (NodeAllocatableMappingPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeAllocatableMapping]) {
+	return
 }
 
 //go:noinline
@@ -4708,6 +4896,10 @@ func (NodeAllocatableOverheadOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeAllocatableOverhead)(nil))
 }
 
+func (NodeAllocatableOverheadOutput) ToOutput(context.Context) (_ sdk.Witness[NodeAllocatableOverhead]) {
+	return
+}
+
 func (o NodeAllocatableOverheadOutput) ToNodeAllocatableOverheadOutput() NodeAllocatableOverheadOutput {
 	return o
 }
@@ -4747,6 +4939,10 @@ type NodeAllocatableOverheadPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodeAllocatableOverheadPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NodeAllocatableOverhead)(nil))
+}
+
+func (NodeAllocatableOverheadPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeAllocatableOverhead]) {
+	return
 }
 
 //go:noinline
@@ -4837,6 +5033,10 @@ func (NodeAllocatableResourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeAllocatableResource)(nil))
 }
 
+func (NodeAllocatableResourceOutput) ToOutput(context.Context) (_ sdk.Witness[NodeAllocatableResource]) {
+	return
+}
+
 func (o NodeAllocatableResourceOutput) ToNodeAllocatableResourceOutput() NodeAllocatableResourceOutput {
 	return o
 }
@@ -4892,6 +5092,10 @@ type NodeAllocatableResourceMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodeAllocatableResourceMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]NodeAllocatableResource)(nil))
+}
+
+func (NodeAllocatableResourceMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]NodeAllocatableResource]) {
+	return
 }
 
 func (o NodeAllocatableResourceMapOutput) ToNodeAllocatableResourceMapOutput() NodeAllocatableResourceMapOutput {
@@ -4965,6 +5169,10 @@ func (NodeAllocatableResourceMappingOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeAllocatableResourceMapping)(nil))
 }
 
+func (NodeAllocatableResourceMappingOutput) ToOutput(context.Context) (_ sdk.Witness[NodeAllocatableResourceMapping]) {
+	return
+}
+
 func (o NodeAllocatableResourceMappingOutput) ToNodeAllocatableResourceMappingOutput() NodeAllocatableResourceMappingOutput {
 	return o
 }
@@ -5021,6 +5229,10 @@ type NodeAllocatableResourceMappingMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodeAllocatableResourceMappingMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]NodeAllocatableResourceMapping)(nil))
+}
+
+func (NodeAllocatableResourceMappingMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]NodeAllocatableResourceMapping]) {
+	return
 }
 
 func (o NodeAllocatableResourceMappingMapOutput) ToNodeAllocatableResourceMappingMapOutput() NodeAllocatableResourceMappingMapOutput {
@@ -5108,6 +5320,10 @@ func (OpaqueDeviceConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*OpaqueDeviceConfiguration)(nil))
 }
 
+func (OpaqueDeviceConfigurationOutput) ToOutput(context.Context) (_ sdk.Witness[OpaqueDeviceConfiguration]) {
+	return
+}
+
 func (o OpaqueDeviceConfigurationOutput) ToOpaqueDeviceConfigurationOutput() OpaqueDeviceConfigurationOutput {
 	return o
 }
@@ -5147,6 +5363,10 @@ type OpaqueDeviceConfigurationPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (OpaqueDeviceConfigurationPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**OpaqueDeviceConfiguration)(nil))
+}
+
+func (OpaqueDeviceConfigurationPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*OpaqueDeviceConfiguration]) {
+	return
 }
 
 //go:noinline
@@ -5247,6 +5467,8 @@ func (ResourceClaimTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimType)(nil))
 }
 
+func (ResourceClaimTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimType]) { return }
+
 func (o ResourceClaimTypeOutput) ToResourceClaimTypeOutput() ResourceClaimTypeOutput { return o }
 
 func (o ResourceClaimTypeOutput) ToResourceClaimTypeOutputWithContext(context.Context) ResourceClaimTypeOutput {
@@ -5320,6 +5542,10 @@ type ResourceClaimTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimType)(nil))
+}
+
+func (ResourceClaimTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceClaimType]) {
+	return
 }
 
 func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput {
@@ -5396,6 +5622,10 @@ func (ResourceClaimConsumerReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimConsumerReference)(nil))
 }
 
+func (ResourceClaimConsumerReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimConsumerReference]) {
+	return
+}
+
 func (o ResourceClaimConsumerReferenceOutput) ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput {
 	return o
 }
@@ -5468,6 +5698,10 @@ func (ResourceClaimConsumerReferenceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimConsumerReference)(nil))
 }
 
+func (ResourceClaimConsumerReferenceArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceClaimConsumerReference]) {
+	return
+}
+
 func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput {
 	return o
 }
@@ -5538,6 +5772,10 @@ type ResourceClaimListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimListType)(nil))
+}
+
+func (ResourceClaimListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimListType]) {
+	return
 }
 
 func (o ResourceClaimListTypeOutput) ToResourceClaimListTypeOutput() ResourceClaimListTypeOutput {
@@ -5639,6 +5877,8 @@ func (ResourceClaimSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimSpec)(nil))
 }
 
+func (ResourceClaimSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimSpec]) { return }
+
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutput() ResourceClaimSpecOutput { return o }
 
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutputWithContext(context.Context) ResourceClaimSpecOutput {
@@ -5669,6 +5909,10 @@ type ResourceClaimSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimSpec)(nil))
+}
+
+func (ResourceClaimSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimSpec]) {
+	return
 }
 
 //go:noinline
@@ -5775,6 +6019,10 @@ func (ResourceClaimStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimStatus)(nil))
 }
 
+func (ResourceClaimStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimStatus]) {
+	return
+}
+
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutput() ResourceClaimStatusOutput { return o }
 
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutputWithContext(context.Context) ResourceClaimStatusOutput {
@@ -5819,6 +6067,10 @@ type ResourceClaimStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimStatus)(nil))
+}
+
+func (ResourceClaimStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimStatus]) {
+	return
 }
 
 //go:noinline
@@ -5925,6 +6177,10 @@ func (ResourceClaimTemplateTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateType)(nil))
 }
 
+func (ResourceClaimTemplateTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimTemplateType]) {
+	return
+}
+
 func (o ResourceClaimTemplateTypeOutput) ToResourceClaimTemplateTypeOutput() ResourceClaimTemplateTypeOutput {
 	return o
 }
@@ -5995,6 +6251,10 @@ type ResourceClaimTemplateTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTemplateTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimTemplateType)(nil))
+}
+
+func (ResourceClaimTemplateTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceClaimTemplateType]) {
+	return
 }
 
 func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput {
@@ -6068,6 +6328,10 @@ type ResourceClaimTemplateListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTemplateListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateListType)(nil))
+}
+
+func (ResourceClaimTemplateListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimTemplateListType]) {
+	return
 }
 
 func (o ResourceClaimTemplateListTypeOutput) ToResourceClaimTemplateListTypeOutput() ResourceClaimTemplateListTypeOutput {
@@ -6176,6 +6440,10 @@ func (ResourceClaimTemplateSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateSpec)(nil))
 }
 
+func (ResourceClaimTemplateSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimTemplateSpec]) {
+	return
+}
+
 func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput {
 	return o
 }
@@ -6215,6 +6483,10 @@ type ResourceClaimTemplateSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTemplateSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplateSpec)(nil))
+}
+
+func (ResourceClaimTemplateSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimTemplateSpec]) {
+	return
 }
 
 //go:noinline
@@ -6321,6 +6593,8 @@ type ResourcePoolOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourcePoolOutput) ElementType() reflect.Type { return sdk.ElementType((*ResourcePool)(nil)) }
 
+func (ResourcePoolOutput) ToOutput(context.Context) (_ sdk.Witness[ResourcePool]) { return }
+
 func (o ResourcePoolOutput) ToResourcePoolOutput() ResourcePoolOutput { return o }
 
 func (o ResourcePoolOutput) ToResourcePoolOutputWithContext(context.Context) ResourcePoolOutput {
@@ -6366,6 +6640,8 @@ type ResourcePoolPtrOutput struct{ *pulumi.OutputState }
 func (ResourcePoolPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourcePool)(nil))
 }
+
+func (ResourcePoolPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourcePool]) { return }
 
 //go:noinline
 func (o ResourcePoolPtrOutput) ToResourcePoolOutput() ResourcePoolOutput {
@@ -6466,6 +6742,8 @@ func (ResourceSliceTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceType)(nil))
 }
 
+func (ResourceSliceTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceSliceType]) { return }
+
 func (o ResourceSliceTypeOutput) ToResourceSliceTypeOutput() ResourceSliceTypeOutput { return o }
 
 func (o ResourceSliceTypeOutput) ToResourceSliceTypeOutputWithContext(context.Context) ResourceSliceTypeOutput {
@@ -6532,6 +6810,10 @@ type ResourceSliceTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceSliceTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceSliceType)(nil))
+}
+
+func (ResourceSliceTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceSliceType]) {
+	return
 }
 
 func (o ResourceSliceTypeArrayOutput) ToResourceSliceTypeArrayOutput() ResourceSliceTypeArrayOutput {
@@ -6604,6 +6886,10 @@ type ResourceSliceListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceSliceListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceListType)(nil))
+}
+
+func (ResourceSliceListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceSliceListType]) {
+	return
 }
 
 func (o ResourceSliceListTypeOutput) ToResourceSliceListTypeOutput() ResourceSliceListTypeOutput {
@@ -6745,6 +7031,8 @@ func (ResourceSliceSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceSpec)(nil))
 }
 
+func (ResourceSliceSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceSliceSpec]) { return }
+
 func (o ResourceSliceSpecOutput) ToResourceSliceSpecOutput() ResourceSliceSpecOutput { return o }
 
 func (o ResourceSliceSpecOutput) ToResourceSliceSpecOutputWithContext(context.Context) ResourceSliceSpecOutput {
@@ -6838,6 +7126,10 @@ type ResourceSliceSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceSliceSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceSliceSpec)(nil))
+}
+
+func (ResourceSliceSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceSliceSpec]) {
+	return
 }
 
 //go:noinline

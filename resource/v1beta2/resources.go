@@ -104,6 +104,8 @@ type DeviceClassOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceClassOutput) ElementType() reflect.Type { return sdk.ElementType((**DeviceClass)(nil)) }
 
+func (DeviceClassOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceClass]) { return }
+
 func (o DeviceClassOutput) ToDeviceClassOutput() DeviceClassOutput { return o }
 
 func (o DeviceClassOutput) ToDeviceClassOutputWithContext(context.Context) DeviceClassOutput {
@@ -170,6 +172,8 @@ func (DeviceClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceClass)(nil))
 }
 
+func (DeviceClassArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*DeviceClass]) { return }
+
 func (o DeviceClassArrayOutput) ToDeviceClassArrayOutput() DeviceClassArrayOutput { return o }
 
 func (o DeviceClassArrayOutput) ToDeviceClassArrayOutputWithContext(context.Context) DeviceClassArrayOutput {
@@ -215,6 +219,10 @@ type DeviceClassMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceClass)(nil))
+}
+
+func (DeviceClassMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*DeviceClass]) {
+	return
 }
 
 func (o DeviceClassMapOutput) ToDeviceClassMapOutput() DeviceClassMapOutput { return o }
@@ -331,6 +339,8 @@ func (DeviceClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceClassPatch)(nil))
 }
 
+func (DeviceClassPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceClassPatch]) { return }
+
 func (o DeviceClassPatchOutput) ToDeviceClassPatchOutput() DeviceClassPatchOutput { return o }
 
 func (o DeviceClassPatchOutput) ToDeviceClassPatchOutputWithContext(context.Context) DeviceClassPatchOutput {
@@ -399,6 +409,10 @@ func (DeviceClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceClassPatch)(nil))
 }
 
+func (DeviceClassPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*DeviceClassPatch]) {
+	return
+}
+
 func (o DeviceClassPatchArrayOutput) ToDeviceClassPatchArrayOutput() DeviceClassPatchArrayOutput {
 	return o
 }
@@ -446,6 +460,10 @@ type DeviceClassPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceClassPatch)(nil))
+}
+
+func (DeviceClassPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*DeviceClassPatch]) {
+	return
 }
 
 func (o DeviceClassPatchMapOutput) ToDeviceClassPatchMapOutput() DeviceClassPatchMapOutput { return o }
@@ -601,6 +619,8 @@ func (DeviceTaintRuleOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceTaintRule)(nil))
 }
 
+func (DeviceTaintRuleOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceTaintRule]) { return }
+
 func (o DeviceTaintRuleOutput) ToDeviceTaintRuleOutput() DeviceTaintRuleOutput { return o }
 
 func (o DeviceTaintRuleOutput) ToDeviceTaintRuleOutputWithContext(context.Context) DeviceTaintRuleOutput {
@@ -676,6 +696,10 @@ func (DeviceTaintRuleArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceTaintRule)(nil))
 }
 
+func (DeviceTaintRuleArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*DeviceTaintRule]) {
+	return
+}
+
 func (o DeviceTaintRuleArrayOutput) ToDeviceTaintRuleArrayOutput() DeviceTaintRuleArrayOutput {
 	return o
 }
@@ -723,6 +747,10 @@ type DeviceTaintRuleMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceTaintRuleMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceTaintRule)(nil))
+}
+
+func (DeviceTaintRuleMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*DeviceTaintRule]) {
+	return
 }
 
 func (o DeviceTaintRuleMapOutput) ToDeviceTaintRuleMapOutput() DeviceTaintRuleMapOutput { return o }
@@ -842,6 +870,10 @@ func (DeviceTaintRulePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceTaintRulePatch)(nil))
 }
 
+func (DeviceTaintRulePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceTaintRulePatch]) {
+	return
+}
+
 func (o DeviceTaintRulePatchOutput) ToDeviceTaintRulePatchOutput() DeviceTaintRulePatchOutput {
 	return o
 }
@@ -919,6 +951,10 @@ func (DeviceTaintRulePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*DeviceTaintRulePatch)(nil))
 }
 
+func (DeviceTaintRulePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*DeviceTaintRulePatch]) {
+	return
+}
+
 func (o DeviceTaintRulePatchArrayOutput) ToDeviceTaintRulePatchArrayOutput() DeviceTaintRulePatchArrayOutput {
 	return o
 }
@@ -966,6 +1002,10 @@ type DeviceTaintRulePatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceTaintRulePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*DeviceTaintRulePatch)(nil))
+}
+
+func (DeviceTaintRulePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*DeviceTaintRulePatch]) {
+	return
 }
 
 func (o DeviceTaintRulePatchMapOutput) ToDeviceTaintRulePatchMapOutput() DeviceTaintRulePatchMapOutput {
@@ -1122,6 +1162,8 @@ type ResourceClaimOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimOutput) ElementType() reflect.Type { return sdk.ElementType((**ResourceClaim)(nil)) }
 
+func (ResourceClaimOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaim]) { return }
+
 func (o ResourceClaimOutput) ToResourceClaimOutput() ResourceClaimOutput { return o }
 
 func (o ResourceClaimOutput) ToResourceClaimOutputWithContext(context.Context) ResourceClaimOutput {
@@ -1197,6 +1239,8 @@ func (ResourceClaimArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaim)(nil))
 }
 
+func (ResourceClaimArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClaim]) { return }
+
 func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutput() ResourceClaimArrayOutput { return o }
 
 func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutputWithContext(context.Context) ResourceClaimArrayOutput {
@@ -1242,6 +1286,10 @@ type ResourceClaimMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaim)(nil))
+}
+
+func (ResourceClaimMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClaim]) {
+	return
 }
 
 func (o ResourceClaimMapOutput) ToResourceClaimMapOutput() ResourceClaimMapOutput { return o }
@@ -1360,6 +1408,10 @@ func (ResourceClaimPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimPatch)(nil))
 }
 
+func (ResourceClaimPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimPatch]) {
+	return
+}
+
 func (o ResourceClaimPatchOutput) ToResourceClaimPatchOutput() ResourceClaimPatchOutput { return o }
 
 func (o ResourceClaimPatchOutput) ToResourceClaimPatchOutputWithContext(context.Context) ResourceClaimPatchOutput {
@@ -1435,6 +1487,10 @@ func (ResourceClaimPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimPatch)(nil))
 }
 
+func (ResourceClaimPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClaimPatch]) {
+	return
+}
+
 func (o ResourceClaimPatchArrayOutput) ToResourceClaimPatchArrayOutput() ResourceClaimPatchArrayOutput {
 	return o
 }
@@ -1482,6 +1538,10 @@ type ResourceClaimPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimPatch)(nil))
+}
+
+func (ResourceClaimPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClaimPatch]) {
+	return
 }
 
 func (o ResourceClaimPatchMapOutput) ToResourceClaimPatchMapOutput() ResourceClaimPatchMapOutput {
@@ -1644,6 +1704,10 @@ func (ResourceClaimTemplateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplate)(nil))
 }
 
+func (ResourceClaimTemplateOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimTemplate]) {
+	return
+}
+
 func (o ResourceClaimTemplateOutput) ToResourceClaimTemplateOutput() ResourceClaimTemplateOutput {
 	return o
 }
@@ -1715,6 +1779,10 @@ func (ResourceClaimTemplateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplate)(nil))
 }
 
+func (ResourceClaimTemplateArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClaimTemplate]) {
+	return
+}
+
 func (o ResourceClaimTemplateArrayOutput) ToResourceClaimTemplateArrayOutput() ResourceClaimTemplateArrayOutput {
 	return o
 }
@@ -1762,6 +1830,10 @@ type ResourceClaimTemplateMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTemplateMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplate)(nil))
+}
+
+func (ResourceClaimTemplateMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClaimTemplate]) {
+	return
 }
 
 func (o ResourceClaimTemplateMapOutput) ToResourceClaimTemplateMapOutput() ResourceClaimTemplateMapOutput {
@@ -1884,6 +1956,10 @@ func (ResourceClaimTemplatePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplatePatch)(nil))
 }
 
+func (ResourceClaimTemplatePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimTemplatePatch]) {
+	return
+}
+
 func (o ResourceClaimTemplatePatchOutput) ToResourceClaimTemplatePatchOutput() ResourceClaimTemplatePatchOutput {
 	return o
 }
@@ -1956,6 +2032,10 @@ func (ResourceClaimTemplatePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceClaimTemplatePatch)(nil))
 }
 
+func (ResourceClaimTemplatePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceClaimTemplatePatch]) {
+	return
+}
+
 func (o ResourceClaimTemplatePatchArrayOutput) ToResourceClaimTemplatePatchArrayOutput() ResourceClaimTemplatePatchArrayOutput {
 	return o
 }
@@ -2005,6 +2085,10 @@ type ResourceClaimTemplatePatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTemplatePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceClaimTemplatePatch)(nil))
+}
+
+func (ResourceClaimTemplatePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceClaimTemplatePatch]) {
+	return
 }
 
 func (o ResourceClaimTemplatePatchMapOutput) ToResourceClaimTemplatePatchMapOutput() ResourceClaimTemplatePatchMapOutput {
@@ -2160,6 +2244,8 @@ type ResourceSliceOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceSliceOutput) ElementType() reflect.Type { return sdk.ElementType((**ResourceSlice)(nil)) }
 
+func (ResourceSliceOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceSlice]) { return }
+
 func (o ResourceSliceOutput) ToResourceSliceOutput() ResourceSliceOutput { return o }
 
 func (o ResourceSliceOutput) ToResourceSliceOutputWithContext(context.Context) ResourceSliceOutput {
@@ -2228,6 +2314,8 @@ func (ResourceSliceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceSlice)(nil))
 }
 
+func (ResourceSliceArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceSlice]) { return }
+
 func (o ResourceSliceArrayOutput) ToResourceSliceArrayOutput() ResourceSliceArrayOutput { return o }
 
 func (o ResourceSliceArrayOutput) ToResourceSliceArrayOutputWithContext(context.Context) ResourceSliceArrayOutput {
@@ -2273,6 +2361,10 @@ type ResourceSliceMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceSliceMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceSlice)(nil))
+}
+
+func (ResourceSliceMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceSlice]) {
+	return
 }
 
 func (o ResourceSliceMapOutput) ToResourceSliceMapOutput() ResourceSliceMapOutput { return o }
@@ -2390,6 +2482,10 @@ func (ResourceSlicePatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceSlicePatch)(nil))
 }
 
+func (ResourceSlicePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceSlicePatch]) {
+	return
+}
+
 func (o ResourceSlicePatchOutput) ToResourceSlicePatchOutput() ResourceSlicePatchOutput { return o }
 
 func (o ResourceSlicePatchOutput) ToResourceSlicePatchOutputWithContext(context.Context) ResourceSlicePatchOutput {
@@ -2458,6 +2554,10 @@ func (ResourceSlicePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*ResourceSlicePatch)(nil))
 }
 
+func (ResourceSlicePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*ResourceSlicePatch]) {
+	return
+}
+
 func (o ResourceSlicePatchArrayOutput) ToResourceSlicePatchArrayOutput() ResourceSlicePatchArrayOutput {
 	return o
 }
@@ -2505,6 +2605,10 @@ type ResourceSlicePatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceSlicePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*ResourceSlicePatch)(nil))
+}
+
+func (ResourceSlicePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*ResourceSlicePatch]) {
+	return
 }
 
 func (o ResourceSlicePatchMapOutput) ToResourceSlicePatchMapOutput() ResourceSlicePatchMapOutput {

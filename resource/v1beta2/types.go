@@ -81,6 +81,10 @@ func (AllocatedDeviceStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllocatedDeviceStatus)(nil))
 }
 
+func (AllocatedDeviceStatusOutput) ToOutput(context.Context) (_ sdk.Witness[AllocatedDeviceStatus]) {
+	return
+}
+
 func (o AllocatedDeviceStatusOutput) ToAllocatedDeviceStatusOutput() AllocatedDeviceStatusOutput {
 	return o
 }
@@ -173,6 +177,10 @@ func (AllocatedDeviceStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]AllocatedDeviceStatus)(nil))
 }
 
+func (AllocatedDeviceStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]AllocatedDeviceStatus]) {
+	return
+}
+
 func (o AllocatedDeviceStatusArrayOutput) ToAllocatedDeviceStatusArrayOutput() AllocatedDeviceStatusArrayOutput {
 	return o
 }
@@ -260,6 +268,8 @@ func (AllocationResultOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllocationResult)(nil))
 }
 
+func (AllocationResultOutput) ToOutput(context.Context) (_ sdk.Witness[AllocationResult]) { return }
+
 func (o AllocationResultOutput) ToAllocationResultOutput() AllocationResultOutput { return o }
 
 func (o AllocationResultOutput) ToAllocationResultOutputWithContext(context.Context) AllocationResultOutput {
@@ -305,6 +315,8 @@ type AllocationResultPtrOutput struct{ *pulumi.OutputState }
 func (AllocationResultPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AllocationResult)(nil))
 }
+
+func (AllocationResultPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*AllocationResult]) { return }
 
 //go:noinline
 func (o AllocationResultPtrOutput) ToAllocationResultOutput() AllocationResultOutput {
@@ -413,6 +425,8 @@ func (CELDeviceSelectorOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CELDeviceSelector)(nil))
 }
 
+func (CELDeviceSelectorOutput) ToOutput(context.Context) (_ sdk.Witness[CELDeviceSelector]) { return }
+
 func (o CELDeviceSelectorOutput) ToCELDeviceSelectorOutput() CELDeviceSelectorOutput { return o }
 
 func (o CELDeviceSelectorOutput) ToCELDeviceSelectorOutputWithContext(context.Context) CELDeviceSelectorOutput {
@@ -443,6 +457,10 @@ type CELDeviceSelectorPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CELDeviceSelectorPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CELDeviceSelector)(nil))
+}
+
+func (CELDeviceSelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CELDeviceSelector]) {
+	return
 }
 
 //go:noinline
@@ -549,6 +567,10 @@ func (CapacityRequestPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CapacityRequestPolicy)(nil))
 }
 
+func (CapacityRequestPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[CapacityRequestPolicy]) {
+	return
+}
+
 func (o CapacityRequestPolicyOutput) ToCapacityRequestPolicyOutput() CapacityRequestPolicyOutput {
 	return o
 }
@@ -595,6 +617,10 @@ type CapacityRequestPolicyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CapacityRequestPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CapacityRequestPolicy)(nil))
+}
+
+func (CapacityRequestPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CapacityRequestPolicy]) {
+	return
 }
 
 //go:noinline
@@ -717,6 +743,10 @@ func (CapacityRequestPolicyRangeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CapacityRequestPolicyRange)(nil))
 }
 
+func (CapacityRequestPolicyRangeOutput) ToOutput(context.Context) (_ sdk.Witness[CapacityRequestPolicyRange]) {
+	return
+}
+
 func (o CapacityRequestPolicyRangeOutput) ToCapacityRequestPolicyRangeOutput() CapacityRequestPolicyRangeOutput {
 	return o
 }
@@ -763,6 +793,10 @@ type CapacityRequestPolicyRangePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CapacityRequestPolicyRangePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CapacityRequestPolicyRange)(nil))
+}
+
+func (CapacityRequestPolicyRangePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CapacityRequestPolicyRange]) {
+	return
 }
 
 //go:noinline
@@ -874,6 +908,10 @@ func (CapacityRequirementsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CapacityRequirements)(nil))
 }
 
+func (CapacityRequirementsOutput) ToOutput(context.Context) (_ sdk.Witness[CapacityRequirements]) {
+	return
+}
+
 func (o CapacityRequirementsOutput) ToCapacityRequirementsOutput() CapacityRequirementsOutput {
 	return o
 }
@@ -906,6 +944,10 @@ type CapacityRequirementsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CapacityRequirementsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CapacityRequirements)(nil))
+}
+
+func (CapacityRequirementsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CapacityRequirements]) {
+	return
 }
 
 //go:noinline
@@ -979,6 +1021,8 @@ type CounterOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CounterOutput) ElementType() reflect.Type { return sdk.ElementType((*Counter)(nil)) }
 
+func (CounterOutput) ToOutput(context.Context) (_ sdk.Witness[Counter]) { return }
+
 func (o CounterOutput) ToCounterOutput() CounterOutput { return o }
 
 func (o CounterOutput) ToCounterOutputWithContext(context.Context) CounterOutput { return o }
@@ -1021,6 +1065,8 @@ type CounterMapOutput struct{ *pulumi.OutputState }
 func (CounterMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]Counter)(nil))
 }
+
+func (CounterMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]Counter]) { return }
 
 func (o CounterMapOutput) ToCounterMapOutput() CounterMapOutput { return o }
 
@@ -1076,6 +1122,8 @@ type CounterSetOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CounterSetOutput) ElementType() reflect.Type { return sdk.ElementType((*CounterSet)(nil)) }
 
+func (CounterSetOutput) ToOutput(context.Context) (_ sdk.Witness[CounterSet]) { return }
+
 func (o CounterSetOutput) ToCounterSetOutput() CounterSetOutput { return o }
 
 func (o CounterSetOutput) ToCounterSetOutputWithContext(context.Context) CounterSetOutput { return o }
@@ -1123,6 +1171,8 @@ type CounterSetArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (CounterSetArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]CounterSet)(nil)) }
+
+func (CounterSetArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]CounterSet]) { return }
 
 func (o CounterSetArrayOutput) ToCounterSetArrayOutput() CounterSetArrayOutput { return o }
 
@@ -1236,6 +1286,8 @@ type DeviceOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (DeviceOutput) ElementType() reflect.Type { return sdk.ElementType((*Device)(nil)) }
+
+func (DeviceOutput) ToOutput(context.Context) (_ sdk.Witness[Device]) { return }
 
 func (o DeviceOutput) ToDeviceOutput() DeviceOutput { return o }
 
@@ -1371,6 +1423,8 @@ type DeviceArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Device)(nil)) }
 
+func (DeviceArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]Device]) { return }
+
 func (o DeviceArrayOutput) ToDeviceArrayOutput() DeviceArrayOutput { return o }
 
 func (o DeviceArrayOutput) ToDeviceArrayOutputWithContext(context.Context) DeviceArrayOutput {
@@ -1438,6 +1492,10 @@ func (DeviceAllocationConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceAllocationConfiguration)(nil))
 }
 
+func (DeviceAllocationConfigurationOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceAllocationConfiguration]) {
+	return
+}
+
 func (o DeviceAllocationConfigurationOutput) ToDeviceAllocationConfigurationOutput() DeviceAllocationConfigurationOutput {
 	return o
 }
@@ -1501,6 +1559,10 @@ type DeviceAllocationConfigurationArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceAllocationConfigurationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceAllocationConfiguration)(nil))
+}
+
+func (DeviceAllocationConfigurationArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceAllocationConfiguration]) {
+	return
 }
 
 func (o DeviceAllocationConfigurationArrayOutput) ToDeviceAllocationConfigurationArrayOutput() DeviceAllocationConfigurationArrayOutput {
@@ -1588,6 +1650,10 @@ func (DeviceAllocationResultOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceAllocationResult)(nil))
 }
 
+func (DeviceAllocationResultOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceAllocationResult]) {
+	return
+}
+
 func (o DeviceAllocationResultOutput) ToDeviceAllocationResultOutput() DeviceAllocationResultOutput {
 	return o
 }
@@ -1627,6 +1693,10 @@ type DeviceAllocationResultPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceAllocationResultPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceAllocationResult)(nil))
+}
+
+func (DeviceAllocationResultPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceAllocationResult]) {
+	return
 }
 
 //go:noinline
@@ -1741,6 +1811,8 @@ func (DeviceAttributeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceAttribute)(nil))
 }
 
+func (DeviceAttributeOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceAttribute]) { return }
+
 func (o DeviceAttributeOutput) ToDeviceAttributeOutput() DeviceAttributeOutput { return o }
 
 func (o DeviceAttributeOutput) ToDeviceAttributeOutputWithContext(context.Context) DeviceAttributeOutput {
@@ -1837,6 +1909,10 @@ func (DeviceAttributeMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]DeviceAttribute)(nil))
 }
 
+func (DeviceAttributeMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]DeviceAttribute]) {
+	return
+}
+
 func (o DeviceAttributeMapOutput) ToDeviceAttributeMapOutput() DeviceAttributeMapOutput { return o }
 
 func (o DeviceAttributeMapOutput) ToDeviceAttributeMapOutputWithContext(context.Context) DeviceAttributeMapOutput {
@@ -1896,6 +1972,8 @@ func (DeviceCapacityOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceCapacity)(nil))
 }
 
+func (DeviceCapacityOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceCapacity]) { return }
+
 func (o DeviceCapacityOutput) ToDeviceCapacityOutput() DeviceCapacityOutput { return o }
 
 func (o DeviceCapacityOutput) ToDeviceCapacityOutputWithContext(context.Context) DeviceCapacityOutput {
@@ -1948,6 +2026,10 @@ type DeviceCapacityMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceCapacityMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]DeviceCapacity)(nil))
+}
+
+func (DeviceCapacityMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]DeviceCapacity]) {
+	return
 }
 
 func (o DeviceCapacityMapOutput) ToDeviceCapacityMapOutput() DeviceCapacityMapOutput { return o }
@@ -2029,6 +2111,8 @@ type DeviceClaimOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceClaimOutput) ElementType() reflect.Type { return sdk.ElementType((*DeviceClaim)(nil)) }
 
+func (DeviceClaimOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceClaim]) { return }
+
 func (o DeviceClaimOutput) ToDeviceClaimOutput() DeviceClaimOutput { return o }
 
 func (o DeviceClaimOutput) ToDeviceClaimOutputWithContext(context.Context) DeviceClaimOutput {
@@ -2071,6 +2155,8 @@ type DeviceClaimPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (DeviceClaimPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**DeviceClaim)(nil)) }
+
+func (DeviceClaimPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceClaim]) { return }
 
 //go:noinline
 func (o DeviceClaimPtrOutput) ToDeviceClaimOutput() DeviceClaimOutput {
@@ -2165,6 +2251,10 @@ func (DeviceClaimConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClaimConfiguration)(nil))
 }
 
+func (DeviceClaimConfigurationOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceClaimConfiguration]) {
+	return
+}
+
 func (o DeviceClaimConfigurationOutput) ToDeviceClaimConfigurationOutput() DeviceClaimConfigurationOutput {
 	return o
 }
@@ -2221,6 +2311,10 @@ type DeviceClaimConfigurationArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceClaimConfigurationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceClaimConfiguration)(nil))
+}
+
+func (DeviceClaimConfigurationArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceClaimConfiguration]) {
+	return
 }
 
 func (o DeviceClaimConfigurationArrayOutput) ToDeviceClaimConfigurationArrayOutput() DeviceClaimConfigurationArrayOutput {
@@ -2293,6 +2387,8 @@ func (DeviceClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassType)(nil))
 }
 
+func (DeviceClassTypeOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceClassType]) { return }
+
 func (o DeviceClassTypeOutput) ToDeviceClassTypeOutput() DeviceClassTypeOutput { return o }
 
 func (o DeviceClassTypeOutput) ToDeviceClassTypeOutputWithContext(context.Context) DeviceClassTypeOutput {
@@ -2361,6 +2457,10 @@ func (DeviceClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceClassType)(nil))
 }
 
+func (DeviceClassTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceClassType]) {
+	return
+}
+
 func (o DeviceClassTypeArrayOutput) ToDeviceClassTypeArrayOutput() DeviceClassTypeArrayOutput {
 	return o
 }
@@ -2421,6 +2521,10 @@ func (DeviceClassConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassConfiguration)(nil))
 }
 
+func (DeviceClassConfigurationOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceClassConfiguration]) {
+	return
+}
+
 func (o DeviceClassConfigurationOutput) ToDeviceClassConfigurationOutput() DeviceClassConfigurationOutput {
 	return o
 }
@@ -2470,6 +2574,10 @@ type DeviceClassConfigurationArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceClassConfigurationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceClassConfiguration)(nil))
+}
+
+func (DeviceClassConfigurationArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceClassConfiguration]) {
+	return
 }
 
 func (o DeviceClassConfigurationArrayOutput) ToDeviceClassConfigurationArrayOutput() DeviceClassConfigurationArrayOutput {
@@ -2541,6 +2649,10 @@ type DeviceClassListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassListType)(nil))
+}
+
+func (DeviceClassListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceClassListType]) {
+	return
 }
 
 func (o DeviceClassListTypeOutput) ToDeviceClassListTypeOutput() DeviceClassListTypeOutput { return o }
@@ -2647,6 +2759,8 @@ func (DeviceClassSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceClassSpec)(nil))
 }
 
+func (DeviceClassSpecOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceClassSpec]) { return }
+
 func (o DeviceClassSpecOutput) ToDeviceClassSpecOutput() DeviceClassSpecOutput { return o }
 
 func (o DeviceClassSpecOutput) ToDeviceClassSpecOutputWithContext(context.Context) DeviceClassSpecOutput {
@@ -2692,6 +2806,8 @@ type DeviceClassSpecPtrOutput struct{ *pulumi.OutputState }
 func (DeviceClassSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceClassSpec)(nil))
 }
+
+func (DeviceClassSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceClassSpec]) { return }
 
 //go:noinline
 func (o DeviceClassSpecPtrOutput) ToDeviceClassSpecOutput() DeviceClassSpecOutput {
@@ -2789,6 +2905,8 @@ func (DeviceConstraintOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceConstraint)(nil))
 }
 
+func (DeviceConstraintOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceConstraint]) { return }
+
 func (o DeviceConstraintOutput) ToDeviceConstraintOutput() DeviceConstraintOutput { return o }
 
 func (o DeviceConstraintOutput) ToDeviceConstraintOutputWithContext(context.Context) DeviceConstraintOutput {
@@ -2848,6 +2966,10 @@ type DeviceConstraintArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceConstraintArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceConstraint)(nil))
+}
+
+func (DeviceConstraintArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceConstraint]) {
+	return
 }
 
 func (o DeviceConstraintArrayOutput) ToDeviceConstraintArrayOutput() DeviceConstraintArrayOutput {
@@ -2919,6 +3041,10 @@ func (DeviceCounterConsumptionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceCounterConsumption)(nil))
 }
 
+func (DeviceCounterConsumptionOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceCounterConsumption]) {
+	return
+}
+
 func (o DeviceCounterConsumptionOutput) ToDeviceCounterConsumptionOutput() DeviceCounterConsumptionOutput {
 	return o
 }
@@ -2982,6 +3108,10 @@ type DeviceCounterConsumptionArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceCounterConsumptionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceCounterConsumption)(nil))
+}
+
+func (DeviceCounterConsumptionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceCounterConsumption]) {
+	return
 }
 
 func (o DeviceCounterConsumptionArrayOutput) ToDeviceCounterConsumptionArrayOutput() DeviceCounterConsumptionArrayOutput {
@@ -3048,6 +3178,10 @@ func (DeviceDerivedAttributeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceDerivedAttribute)(nil))
 }
 
+func (DeviceDerivedAttributeOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceDerivedAttribute]) {
+	return
+}
+
 func (o DeviceDerivedAttributeOutput) ToDeviceDerivedAttributeOutput() DeviceDerivedAttributeOutput {
 	return o
 }
@@ -3103,6 +3237,10 @@ type DeviceDerivedAttributeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceDerivedAttributeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceDerivedAttribute)(nil))
+}
+
+func (DeviceDerivedAttributeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceDerivedAttribute]) {
+	return
 }
 
 func (o DeviceDerivedAttributeArrayOutput) ToDeviceDerivedAttributeArrayOutput() DeviceDerivedAttributeArrayOutput {
@@ -3168,6 +3306,8 @@ type DeviceRequestOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceRequestOutput) ElementType() reflect.Type { return sdk.ElementType((*DeviceRequest)(nil)) }
 
+func (DeviceRequestOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceRequest]) { return }
+
 func (o DeviceRequestOutput) ToDeviceRequestOutput() DeviceRequestOutput { return o }
 
 func (o DeviceRequestOutput) ToDeviceRequestOutputWithContext(context.Context) DeviceRequestOutput {
@@ -3226,6 +3366,8 @@ type DeviceRequestArrayOutput struct{ *pulumi.OutputState }
 func (DeviceRequestArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceRequest)(nil))
 }
+
+func (DeviceRequestArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceRequest]) { return }
 
 func (o DeviceRequestArrayOutput) ToDeviceRequestArrayOutput() DeviceRequestArrayOutput { return o }
 
@@ -3328,6 +3470,10 @@ type DeviceRequestAllocationResultOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceRequestAllocationResultOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceRequestAllocationResult)(nil))
+}
+
+func (DeviceRequestAllocationResultOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceRequestAllocationResult]) {
+	return
 }
 
 func (o DeviceRequestAllocationResultOutput) ToDeviceRequestAllocationResultOutput() DeviceRequestAllocationResultOutput {
@@ -3451,6 +3597,10 @@ func (DeviceRequestAllocationResultArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceRequestAllocationResult)(nil))
 }
 
+func (DeviceRequestAllocationResultArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceRequestAllocationResult]) {
+	return
+}
+
 func (o DeviceRequestAllocationResultArrayOutput) ToDeviceRequestAllocationResultArrayOutput() DeviceRequestAllocationResultArrayOutput {
 	return o
 }
@@ -3507,6 +3657,8 @@ func (DeviceSelectorOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceSelector)(nil))
 }
 
+func (DeviceSelectorOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceSelector]) { return }
+
 func (o DeviceSelectorOutput) ToDeviceSelectorOutput() DeviceSelectorOutput { return o }
 
 func (o DeviceSelectorOutput) ToDeviceSelectorOutputWithContext(context.Context) DeviceSelectorOutput {
@@ -3553,6 +3705,8 @@ type DeviceSelectorArrayOutput struct{ *pulumi.OutputState }
 func (DeviceSelectorArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceSelector)(nil))
 }
+
+func (DeviceSelectorArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceSelector]) { return }
 
 func (o DeviceSelectorArrayOutput) ToDeviceSelectorArrayOutput() DeviceSelectorArrayOutput { return o }
 
@@ -3638,6 +3792,8 @@ type DeviceSubRequestOutput struct{ *pulumi.OutputState }
 func (DeviceSubRequestOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceSubRequest)(nil))
 }
+
+func (DeviceSubRequestOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceSubRequest]) { return }
 
 func (o DeviceSubRequestOutput) ToDeviceSubRequestOutput() DeviceSubRequestOutput { return o }
 
@@ -3735,6 +3891,10 @@ func (DeviceSubRequestArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceSubRequest)(nil))
 }
 
+func (DeviceSubRequestArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceSubRequest]) {
+	return
+}
+
 func (o DeviceSubRequestArrayOutput) ToDeviceSubRequestArrayOutput() DeviceSubRequestArrayOutput {
 	return o
 }
@@ -3818,6 +3978,8 @@ type DeviceTaintOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceTaintOutput) ElementType() reflect.Type { return sdk.ElementType((*DeviceTaint)(nil)) }
 
+func (DeviceTaintOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceTaint]) { return }
+
 func (o DeviceTaintOutput) ToDeviceTaintOutput() DeviceTaintOutput { return o }
 
 func (o DeviceTaintOutput) ToDeviceTaintOutputWithContext(context.Context) DeviceTaintOutput {
@@ -3867,6 +4029,8 @@ type DeviceTaintPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (DeviceTaintPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**DeviceTaint)(nil)) }
+
+func (DeviceTaintPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceTaint]) { return }
 
 //go:noinline
 func (o DeviceTaintPtrOutput) ToDeviceTaintOutput() DeviceTaintOutput {
@@ -3951,6 +4115,8 @@ func (DeviceTaintArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceTaint)(nil))
 }
 
+func (DeviceTaintArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceTaint]) { return }
+
 func (o DeviceTaintArrayOutput) ToDeviceTaintArrayOutput() DeviceTaintArrayOutput { return o }
 
 func (o DeviceTaintArrayOutput) ToDeviceTaintArrayOutputWithContext(context.Context) DeviceTaintArrayOutput {
@@ -4021,6 +4187,10 @@ type DeviceTaintRuleTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceTaintRuleTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRuleType)(nil))
+}
+
+func (DeviceTaintRuleTypeOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceTaintRuleType]) {
+	return
 }
 
 func (o DeviceTaintRuleTypeOutput) ToDeviceTaintRuleTypeOutput() DeviceTaintRuleTypeOutput { return o }
@@ -4098,6 +4268,10 @@ func (DeviceTaintRuleTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceTaintRuleType)(nil))
 }
 
+func (DeviceTaintRuleTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceTaintRuleType]) {
+	return
+}
+
 func (o DeviceTaintRuleTypeArrayOutput) ToDeviceTaintRuleTypeArrayOutput() DeviceTaintRuleTypeArrayOutput {
 	return o
 }
@@ -4168,6 +4342,10 @@ type DeviceTaintRuleListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceTaintRuleListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRuleListType)(nil))
+}
+
+func (DeviceTaintRuleListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceTaintRuleListType]) {
+	return
 }
 
 func (o DeviceTaintRuleListTypeOutput) ToDeviceTaintRuleListTypeOutput() DeviceTaintRuleListTypeOutput {
@@ -4273,6 +4451,10 @@ func (DeviceTaintRuleSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRuleSpec)(nil))
 }
 
+func (DeviceTaintRuleSpecOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceTaintRuleSpec]) {
+	return
+}
+
 func (o DeviceTaintRuleSpecOutput) ToDeviceTaintRuleSpecOutput() DeviceTaintRuleSpecOutput { return o }
 
 func (o DeviceTaintRuleSpecOutput) ToDeviceTaintRuleSpecOutputWithContext(context.Context) DeviceTaintRuleSpecOutput {
@@ -4310,6 +4492,10 @@ type DeviceTaintRuleSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceTaintRuleSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceTaintRuleSpec)(nil))
+}
+
+func (DeviceTaintRuleSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceTaintRuleSpec]) {
+	return
 }
 
 //go:noinline
@@ -4415,6 +4601,10 @@ func (DeviceTaintRuleStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintRuleStatus)(nil))
 }
 
+func (DeviceTaintRuleStatusOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceTaintRuleStatus]) {
+	return
+}
+
 func (o DeviceTaintRuleStatusOutput) ToDeviceTaintRuleStatusOutput() DeviceTaintRuleStatusOutput {
 	return o
 }
@@ -4447,6 +4637,10 @@ type DeviceTaintRuleStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceTaintRuleStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceTaintRuleStatus)(nil))
+}
+
+func (DeviceTaintRuleStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceTaintRuleStatus]) {
+	return
 }
 
 //go:noinline
@@ -4552,6 +4746,10 @@ func (DeviceTaintSelectorOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceTaintSelector)(nil))
 }
 
+func (DeviceTaintSelectorOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceTaintSelector]) {
+	return
+}
+
 func (o DeviceTaintSelectorOutput) ToDeviceTaintSelectorOutput() DeviceTaintSelectorOutput { return o }
 
 func (o DeviceTaintSelectorOutput) ToDeviceTaintSelectorOutputWithContext(context.Context) DeviceTaintSelectorOutput {
@@ -4596,6 +4794,10 @@ type DeviceTaintSelectorPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceTaintSelectorPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DeviceTaintSelector)(nil))
+}
+
+func (DeviceTaintSelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceTaintSelector]) {
+	return
 }
 
 //go:noinline
@@ -4703,6 +4905,8 @@ func (DeviceTolerationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DeviceToleration)(nil))
 }
 
+func (DeviceTolerationOutput) ToOutput(context.Context) (_ sdk.Witness[DeviceToleration]) { return }
+
 func (o DeviceTolerationOutput) ToDeviceTolerationOutput() DeviceTolerationOutput { return o }
 
 func (o DeviceTolerationOutput) ToDeviceTolerationOutputWithContext(context.Context) DeviceTolerationOutput {
@@ -4776,6 +4980,10 @@ type DeviceTolerationArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (DeviceTolerationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]DeviceToleration)(nil))
+}
+
+func (DeviceTolerationArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]DeviceToleration]) {
+	return
 }
 
 func (o DeviceTolerationArrayOutput) ToDeviceTolerationArrayOutput() DeviceTolerationArrayOutput {
@@ -4885,6 +5093,8 @@ func (ExactDeviceRequestOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ExactDeviceRequest)(nil))
 }
 
+func (ExactDeviceRequestOutput) ToOutput(context.Context) (_ sdk.Witness[ExactDeviceRequest]) { return }
+
 func (o ExactDeviceRequestOutput) ToExactDeviceRequestOutput() ExactDeviceRequestOutput { return o }
 
 func (o ExactDeviceRequestOutput) ToExactDeviceRequestOutputWithContext(context.Context) ExactDeviceRequestOutput {
@@ -4964,6 +5174,10 @@ type ExactDeviceRequestPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ExactDeviceRequestPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ExactDeviceRequest)(nil))
+}
+
+func (ExactDeviceRequestPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ExactDeviceRequest]) {
+	return
 }
 
 //go:noinline
@@ -5118,6 +5332,8 @@ func (NetworkDeviceDataOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NetworkDeviceData)(nil))
 }
 
+func (NetworkDeviceDataOutput) ToOutput(context.Context) (_ sdk.Witness[NetworkDeviceData]) { return }
+
 func (o NetworkDeviceDataOutput) ToNetworkDeviceDataOutput() NetworkDeviceDataOutput { return o }
 
 func (o NetworkDeviceDataOutput) ToNetworkDeviceDataOutputWithContext(context.Context) NetworkDeviceDataOutput {
@@ -5162,6 +5378,10 @@ type NetworkDeviceDataPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NetworkDeviceDataPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NetworkDeviceData)(nil))
+}
+
+func (NetworkDeviceDataPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NetworkDeviceData]) {
+	return
 }
 
 //go:noinline
@@ -5284,6 +5504,10 @@ func (NodeAllocatableMappingOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeAllocatableMapping)(nil))
 }
 
+func (NodeAllocatableMappingOutput) ToOutput(context.Context) (_ sdk.Witness[NodeAllocatableMapping]) {
+	return
+}
+
 func (o NodeAllocatableMappingOutput) ToNodeAllocatableMappingOutput() NodeAllocatableMappingOutput {
 	return o
 }
@@ -5330,6 +5554,10 @@ type NodeAllocatableMappingPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodeAllocatableMappingPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NodeAllocatableMapping)(nil))
+}
+
+func (NodeAllocatableMappingPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeAllocatableMapping]) {
+	return
 }
 
 //go:noinline
@@ -5448,6 +5676,10 @@ func (NodeAllocatableOverheadOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeAllocatableOverhead)(nil))
 }
 
+func (NodeAllocatableOverheadOutput) ToOutput(context.Context) (_ sdk.Witness[NodeAllocatableOverhead]) {
+	return
+}
+
 func (o NodeAllocatableOverheadOutput) ToNodeAllocatableOverheadOutput() NodeAllocatableOverheadOutput {
 	return o
 }
@@ -5487,6 +5719,10 @@ type NodeAllocatableOverheadPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodeAllocatableOverheadPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**NodeAllocatableOverhead)(nil))
+}
+
+func (NodeAllocatableOverheadPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeAllocatableOverhead]) {
+	return
 }
 
 //go:noinline
@@ -5577,6 +5813,10 @@ func (NodeAllocatableResourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeAllocatableResource)(nil))
 }
 
+func (NodeAllocatableResourceOutput) ToOutput(context.Context) (_ sdk.Witness[NodeAllocatableResource]) {
+	return
+}
+
 func (o NodeAllocatableResourceOutput) ToNodeAllocatableResourceOutput() NodeAllocatableResourceOutput {
 	return o
 }
@@ -5632,6 +5872,10 @@ type NodeAllocatableResourceMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodeAllocatableResourceMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]NodeAllocatableResource)(nil))
+}
+
+func (NodeAllocatableResourceMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]NodeAllocatableResource]) {
+	return
 }
 
 func (o NodeAllocatableResourceMapOutput) ToNodeAllocatableResourceMapOutput() NodeAllocatableResourceMapOutput {
@@ -5705,6 +5949,10 @@ func (NodeAllocatableResourceMappingOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*NodeAllocatableResourceMapping)(nil))
 }
 
+func (NodeAllocatableResourceMappingOutput) ToOutput(context.Context) (_ sdk.Witness[NodeAllocatableResourceMapping]) {
+	return
+}
+
 func (o NodeAllocatableResourceMappingOutput) ToNodeAllocatableResourceMappingOutput() NodeAllocatableResourceMappingOutput {
 	return o
 }
@@ -5761,6 +6009,10 @@ type NodeAllocatableResourceMappingMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (NodeAllocatableResourceMappingMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]NodeAllocatableResourceMapping)(nil))
+}
+
+func (NodeAllocatableResourceMappingMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]NodeAllocatableResourceMapping]) {
+	return
 }
 
 func (o NodeAllocatableResourceMappingMapOutput) ToNodeAllocatableResourceMappingMapOutput() NodeAllocatableResourceMappingMapOutput {
@@ -5848,6 +6100,10 @@ func (OpaqueDeviceConfigurationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*OpaqueDeviceConfiguration)(nil))
 }
 
+func (OpaqueDeviceConfigurationOutput) ToOutput(context.Context) (_ sdk.Witness[OpaqueDeviceConfiguration]) {
+	return
+}
+
 func (o OpaqueDeviceConfigurationOutput) ToOpaqueDeviceConfigurationOutput() OpaqueDeviceConfigurationOutput {
 	return o
 }
@@ -5887,6 +6143,10 @@ type OpaqueDeviceConfigurationPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (OpaqueDeviceConfigurationPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**OpaqueDeviceConfiguration)(nil))
+}
+
+func (OpaqueDeviceConfigurationPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*OpaqueDeviceConfiguration]) {
+	return
 }
 
 //go:noinline
@@ -5987,6 +6247,8 @@ func (ResourceClaimTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimType)(nil))
 }
 
+func (ResourceClaimTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimType]) { return }
+
 func (o ResourceClaimTypeOutput) ToResourceClaimTypeOutput() ResourceClaimTypeOutput { return o }
 
 func (o ResourceClaimTypeOutput) ToResourceClaimTypeOutputWithContext(context.Context) ResourceClaimTypeOutput {
@@ -6060,6 +6322,10 @@ type ResourceClaimTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimType)(nil))
+}
+
+func (ResourceClaimTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceClaimType]) {
+	return
 }
 
 func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput {
@@ -6136,6 +6402,10 @@ func (ResourceClaimConsumerReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimConsumerReference)(nil))
 }
 
+func (ResourceClaimConsumerReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimConsumerReference]) {
+	return
+}
+
 func (o ResourceClaimConsumerReferenceOutput) ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput {
 	return o
 }
@@ -6208,6 +6478,10 @@ func (ResourceClaimConsumerReferenceArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimConsumerReference)(nil))
 }
 
+func (ResourceClaimConsumerReferenceArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceClaimConsumerReference]) {
+	return
+}
+
 func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput {
 	return o
 }
@@ -6278,6 +6552,10 @@ type ResourceClaimListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimListType)(nil))
+}
+
+func (ResourceClaimListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimListType]) {
+	return
 }
 
 func (o ResourceClaimListTypeOutput) ToResourceClaimListTypeOutput() ResourceClaimListTypeOutput {
@@ -6379,6 +6657,8 @@ func (ResourceClaimSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimSpec)(nil))
 }
 
+func (ResourceClaimSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimSpec]) { return }
+
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutput() ResourceClaimSpecOutput { return o }
 
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutputWithContext(context.Context) ResourceClaimSpecOutput {
@@ -6409,6 +6689,10 @@ type ResourceClaimSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimSpec)(nil))
+}
+
+func (ResourceClaimSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimSpec]) {
+	return
 }
 
 //go:noinline
@@ -6515,6 +6799,10 @@ func (ResourceClaimStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimStatus)(nil))
 }
 
+func (ResourceClaimStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimStatus]) {
+	return
+}
+
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutput() ResourceClaimStatusOutput { return o }
 
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutputWithContext(context.Context) ResourceClaimStatusOutput {
@@ -6559,6 +6847,10 @@ type ResourceClaimStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimStatus)(nil))
+}
+
+func (ResourceClaimStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimStatus]) {
+	return
 }
 
 //go:noinline
@@ -6665,6 +6957,10 @@ func (ResourceClaimTemplateTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateType)(nil))
 }
 
+func (ResourceClaimTemplateTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimTemplateType]) {
+	return
+}
+
 func (o ResourceClaimTemplateTypeOutput) ToResourceClaimTemplateTypeOutput() ResourceClaimTemplateTypeOutput {
 	return o
 }
@@ -6735,6 +7031,10 @@ type ResourceClaimTemplateTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTemplateTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceClaimTemplateType)(nil))
+}
+
+func (ResourceClaimTemplateTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceClaimTemplateType]) {
+	return
 }
 
 func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput {
@@ -6808,6 +7108,10 @@ type ResourceClaimTemplateListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTemplateListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateListType)(nil))
+}
+
+func (ResourceClaimTemplateListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimTemplateListType]) {
+	return
 }
 
 func (o ResourceClaimTemplateListTypeOutput) ToResourceClaimTemplateListTypeOutput() ResourceClaimTemplateListTypeOutput {
@@ -6916,6 +7220,10 @@ func (ResourceClaimTemplateSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceClaimTemplateSpec)(nil))
 }
 
+func (ResourceClaimTemplateSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceClaimTemplateSpec]) {
+	return
+}
+
 func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput {
 	return o
 }
@@ -6955,6 +7263,10 @@ type ResourceClaimTemplateSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceClaimTemplateSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceClaimTemplateSpec)(nil))
+}
+
+func (ResourceClaimTemplateSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceClaimTemplateSpec]) {
+	return
 }
 
 //go:noinline
@@ -7061,6 +7373,8 @@ type ResourcePoolOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourcePoolOutput) ElementType() reflect.Type { return sdk.ElementType((*ResourcePool)(nil)) }
 
+func (ResourcePoolOutput) ToOutput(context.Context) (_ sdk.Witness[ResourcePool]) { return }
+
 func (o ResourcePoolOutput) ToResourcePoolOutput() ResourcePoolOutput { return o }
 
 func (o ResourcePoolOutput) ToResourcePoolOutputWithContext(context.Context) ResourcePoolOutput {
@@ -7106,6 +7420,8 @@ type ResourcePoolPtrOutput struct{ *pulumi.OutputState }
 func (ResourcePoolPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourcePool)(nil))
 }
+
+func (ResourcePoolPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourcePool]) { return }
 
 //go:noinline
 func (o ResourcePoolPtrOutput) ToResourcePoolOutput() ResourcePoolOutput {
@@ -7206,6 +7522,8 @@ func (ResourceSliceTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceType)(nil))
 }
 
+func (ResourceSliceTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceSliceType]) { return }
+
 func (o ResourceSliceTypeOutput) ToResourceSliceTypeOutput() ResourceSliceTypeOutput { return o }
 
 func (o ResourceSliceTypeOutput) ToResourceSliceTypeOutputWithContext(context.Context) ResourceSliceTypeOutput {
@@ -7272,6 +7590,10 @@ type ResourceSliceTypeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceSliceTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]ResourceSliceType)(nil))
+}
+
+func (ResourceSliceTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceSliceType]) {
+	return
 }
 
 func (o ResourceSliceTypeArrayOutput) ToResourceSliceTypeArrayOutput() ResourceSliceTypeArrayOutput {
@@ -7344,6 +7666,10 @@ type ResourceSliceListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceSliceListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceListType)(nil))
+}
+
+func (ResourceSliceListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceSliceListType]) {
+	return
 }
 
 func (o ResourceSliceListTypeOutput) ToResourceSliceListTypeOutput() ResourceSliceListTypeOutput {
@@ -7485,6 +7811,8 @@ func (ResourceSliceSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*ResourceSliceSpec)(nil))
 }
 
+func (ResourceSliceSpecOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceSliceSpec]) { return }
+
 func (o ResourceSliceSpecOutput) ToResourceSliceSpecOutput() ResourceSliceSpecOutput { return o }
 
 func (o ResourceSliceSpecOutput) ToResourceSliceSpecOutputWithContext(context.Context) ResourceSliceSpecOutput {
@@ -7578,6 +7906,10 @@ type ResourceSliceSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (ResourceSliceSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**ResourceSliceSpec)(nil))
+}
+
+func (ResourceSliceSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceSliceSpec]) {
+	return
 }
 
 //go:noinline

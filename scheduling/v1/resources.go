@@ -120,6 +120,8 @@ type PriorityClassOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PriorityClassOutput) ElementType() reflect.Type { return sdk.ElementType((**PriorityClass)(nil)) }
 
+func (PriorityClassOutput) ToOutput(context.Context) (_ sdk.Witness[*PriorityClass]) { return }
+
 func (o PriorityClassOutput) ToPriorityClassOutput() PriorityClassOutput { return o }
 
 func (o PriorityClassOutput) ToPriorityClassOutputWithContext(context.Context) PriorityClassOutput {
@@ -209,6 +211,8 @@ func (PriorityClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityClass)(nil))
 }
 
+func (PriorityClassArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PriorityClass]) { return }
+
 func (o PriorityClassArrayOutput) ToPriorityClassArrayOutput() PriorityClassArrayOutput { return o }
 
 func (o PriorityClassArrayOutput) ToPriorityClassArrayOutputWithContext(context.Context) PriorityClassArrayOutput {
@@ -254,6 +258,10 @@ type PriorityClassMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PriorityClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityClass)(nil))
+}
+
+func (PriorityClassMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PriorityClass]) {
+	return
 }
 
 func (o PriorityClassMapOutput) ToPriorityClassMapOutput() PriorityClassMapOutput { return o }
@@ -383,6 +391,10 @@ func (PriorityClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PriorityClassPatch)(nil))
 }
 
+func (PriorityClassPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*PriorityClassPatch]) {
+	return
+}
+
 func (o PriorityClassPatchOutput) ToPriorityClassPatchOutput() PriorityClassPatchOutput { return o }
 
 func (o PriorityClassPatchOutput) ToPriorityClassPatchOutputWithContext(context.Context) PriorityClassPatchOutput {
@@ -472,6 +484,10 @@ func (PriorityClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityClassPatch)(nil))
 }
 
+func (PriorityClassPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PriorityClassPatch]) {
+	return
+}
+
 func (o PriorityClassPatchArrayOutput) ToPriorityClassPatchArrayOutput() PriorityClassPatchArrayOutput {
 	return o
 }
@@ -519,6 +535,10 @@ type PriorityClassPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PriorityClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityClassPatch)(nil))
+}
+
+func (PriorityClassPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PriorityClassPatch]) {
+	return
 }
 
 func (o PriorityClassPatchMapOutput) ToPriorityClassPatchMapOutput() PriorityClassPatchMapOutput {

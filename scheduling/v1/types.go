@@ -77,6 +77,8 @@ func (PriorityClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassType)(nil))
 }
 
+func (PriorityClassTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PriorityClassType]) { return }
+
 func (o PriorityClassTypeOutput) ToPriorityClassTypeOutput() PriorityClassTypeOutput { return o }
 
 func (o PriorityClassTypeOutput) ToPriorityClassTypeOutputWithContext(context.Context) PriorityClassTypeOutput {
@@ -166,6 +168,10 @@ func (PriorityClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PriorityClassType)(nil))
 }
 
+func (PriorityClassTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PriorityClassType]) {
+	return
+}
+
 func (o PriorityClassTypeArrayOutput) ToPriorityClassTypeArrayOutput() PriorityClassTypeArrayOutput {
 	return o
 }
@@ -236,6 +242,10 @@ type PriorityClassListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PriorityClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassListType)(nil))
+}
+
+func (PriorityClassListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PriorityClassListType]) {
+	return
 }
 
 func (o PriorityClassListTypeOutput) ToPriorityClassListTypeOutput() PriorityClassListTypeOutput {

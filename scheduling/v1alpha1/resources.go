@@ -133,6 +133,8 @@ type PriorityClassOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PriorityClassOutput) ElementType() reflect.Type { return sdk.ElementType((**PriorityClass)(nil)) }
 
+func (PriorityClassOutput) ToOutput(context.Context) (_ sdk.Witness[*PriorityClass]) { return }
+
 func (o PriorityClassOutput) ToPriorityClassOutput() PriorityClassOutput { return o }
 
 func (o PriorityClassOutput) ToPriorityClassOutputWithContext(context.Context) PriorityClassOutput {
@@ -222,6 +224,8 @@ func (PriorityClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityClass)(nil))
 }
 
+func (PriorityClassArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PriorityClass]) { return }
+
 func (o PriorityClassArrayOutput) ToPriorityClassArrayOutput() PriorityClassArrayOutput { return o }
 
 func (o PriorityClassArrayOutput) ToPriorityClassArrayOutputWithContext(context.Context) PriorityClassArrayOutput {
@@ -267,6 +271,10 @@ type PriorityClassMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PriorityClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityClass)(nil))
+}
+
+func (PriorityClassMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PriorityClass]) {
+	return
 }
 
 func (o PriorityClassMapOutput) ToPriorityClassMapOutput() PriorityClassMapOutput { return o }
@@ -409,6 +417,10 @@ func (PriorityClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PriorityClassPatch)(nil))
 }
 
+func (PriorityClassPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*PriorityClassPatch]) {
+	return
+}
+
 func (o PriorityClassPatchOutput) ToPriorityClassPatchOutput() PriorityClassPatchOutput { return o }
 
 func (o PriorityClassPatchOutput) ToPriorityClassPatchOutputWithContext(context.Context) PriorityClassPatchOutput {
@@ -498,6 +510,10 @@ func (PriorityClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityClassPatch)(nil))
 }
 
+func (PriorityClassPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PriorityClassPatch]) {
+	return
+}
+
 func (o PriorityClassPatchArrayOutput) ToPriorityClassPatchArrayOutput() PriorityClassPatchArrayOutput {
 	return o
 }
@@ -545,6 +561,10 @@ type PriorityClassPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PriorityClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityClassPatch)(nil))
+}
+
+func (PriorityClassPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PriorityClassPatch]) {
+	return
 }
 
 func (o PriorityClassPatchMapOutput) ToPriorityClassPatchMapOutput() PriorityClassPatchMapOutput {
@@ -714,6 +734,8 @@ type WorkloadOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadOutput) ElementType() reflect.Type { return sdk.ElementType((**Workload)(nil)) }
 
+func (WorkloadOutput) ToOutput(context.Context) (_ sdk.Witness[*Workload]) { return }
+
 func (o WorkloadOutput) ToWorkloadOutput() WorkloadOutput { return o }
 
 func (o WorkloadOutput) ToWorkloadOutputWithContext(context.Context) WorkloadOutput { return o }
@@ -776,6 +798,8 @@ type WorkloadArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Workload)(nil)) }
 
+func (WorkloadArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*Workload]) { return }
+
 func (o WorkloadArrayOutput) ToWorkloadArrayOutput() WorkloadArrayOutput { return o }
 
 func (o WorkloadArrayOutput) ToWorkloadArrayOutputWithContext(context.Context) WorkloadArrayOutput {
@@ -820,6 +844,8 @@ type WorkloadMapOutput struct{ *pulumi.OutputState }
 func (WorkloadMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Workload)(nil))
 }
+
+func (WorkloadMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*Workload]) { return }
 
 func (o WorkloadMapOutput) ToWorkloadMapOutput() WorkloadMapOutput { return o }
 
@@ -943,6 +969,8 @@ type WorkloadPatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**WorkloadPatch)(nil)) }
 
+func (WorkloadPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadPatch]) { return }
+
 func (o WorkloadPatchOutput) ToWorkloadPatchOutput() WorkloadPatchOutput { return o }
 
 func (o WorkloadPatchOutput) ToWorkloadPatchOutputWithContext(context.Context) WorkloadPatchOutput {
@@ -1011,6 +1039,8 @@ func (WorkloadPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*WorkloadPatch)(nil))
 }
 
+func (WorkloadPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*WorkloadPatch]) { return }
+
 func (o WorkloadPatchArrayOutput) ToWorkloadPatchArrayOutput() WorkloadPatchArrayOutput { return o }
 
 func (o WorkloadPatchArrayOutput) ToWorkloadPatchArrayOutputWithContext(context.Context) WorkloadPatchArrayOutput {
@@ -1056,6 +1086,10 @@ type WorkloadPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*WorkloadPatch)(nil))
+}
+
+func (WorkloadPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*WorkloadPatch]) {
+	return
 }
 
 func (o WorkloadPatchMapOutput) ToWorkloadPatchMapOutput() WorkloadPatchMapOutput { return o }

@@ -75,6 +75,10 @@ func (BasicSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*BasicSchedulingPolicy)(nil))
 }
 
+func (BasicSchedulingPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[BasicSchedulingPolicy]) {
+	return
+}
+
 func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyOutput() BasicSchedulingPolicyOutput {
 	return o
 }
@@ -100,6 +104,10 @@ type BasicSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (BasicSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**BasicSchedulingPolicy)(nil))
+}
+
+func (BasicSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*BasicSchedulingPolicy]) {
+	return
 }
 
 //go:noinline
@@ -194,6 +202,10 @@ func (GangSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*GangSchedulingPolicy)(nil))
 }
 
+func (GangSchedulingPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[GangSchedulingPolicy]) {
+	return
+}
+
 func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput {
 	return o
 }
@@ -226,6 +238,10 @@ type GangSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (GangSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**GangSchedulingPolicy)(nil))
+}
+
+func (GangSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*GangSchedulingPolicy]) {
+	return
 }
 
 //go:noinline
@@ -308,6 +324,8 @@ type PodGroupOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupOutput) ElementType() reflect.Type { return sdk.ElementType((*PodGroup)(nil)) }
 
+func (PodGroupOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroup]) { return }
+
 func (o PodGroupOutput) ToPodGroupOutput() PodGroupOutput { return o }
 
 func (o PodGroupOutput) ToPodGroupOutputWithContext(context.Context) PodGroupOutput { return o }
@@ -355,6 +373,8 @@ type PodGroupArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (PodGroupArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]PodGroup)(nil)) }
+
+func (PodGroupArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodGroup]) { return }
 
 func (o PodGroupArrayOutput) ToPodGroupArrayOutput() PodGroupArrayOutput { return o }
 
@@ -437,6 +457,8 @@ func (PodGroupPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupPolicy)(nil))
 }
 
+func (PodGroupPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupPolicy]) { return }
+
 func (o PodGroupPolicyOutput) ToPodGroupPolicyOutput() PodGroupPolicyOutput { return o }
 
 func (o PodGroupPolicyOutput) ToPodGroupPolicyOutputWithContext(context.Context) PodGroupPolicyOutput {
@@ -475,6 +497,8 @@ type PodGroupPolicyPtrOutput struct{ *pulumi.OutputState }
 func (PodGroupPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodGroupPolicy)(nil))
 }
+
+func (PodGroupPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodGroupPolicy]) { return }
 
 //go:noinline
 func (o PodGroupPolicyPtrOutput) ToPodGroupPolicyOutput() PodGroupPolicyOutput {
@@ -585,6 +609,8 @@ func (PriorityClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassType)(nil))
 }
 
+func (PriorityClassTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PriorityClassType]) { return }
+
 func (o PriorityClassTypeOutput) ToPriorityClassTypeOutput() PriorityClassTypeOutput { return o }
 
 func (o PriorityClassTypeOutput) ToPriorityClassTypeOutputWithContext(context.Context) PriorityClassTypeOutput {
@@ -674,6 +700,10 @@ func (PriorityClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PriorityClassType)(nil))
 }
 
+func (PriorityClassTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PriorityClassType]) {
+	return
+}
+
 func (o PriorityClassTypeArrayOutput) ToPriorityClassTypeArrayOutput() PriorityClassTypeArrayOutput {
 	return o
 }
@@ -748,6 +778,10 @@ type PriorityClassListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PriorityClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassListType)(nil))
+}
+
+func (PriorityClassListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PriorityClassListType]) {
+	return
 }
 
 func (o PriorityClassListTypeOutput) ToPriorityClassListTypeOutput() PriorityClassListTypeOutput {
@@ -864,6 +898,10 @@ func (TypedLocalObjectReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*TypedLocalObjectReference)(nil))
 }
 
+func (TypedLocalObjectReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[TypedLocalObjectReference]) {
+	return
+}
+
 func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
 	return o
 }
@@ -910,6 +948,10 @@ type TypedLocalObjectReferencePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (TypedLocalObjectReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**TypedLocalObjectReference)(nil))
+}
+
+func (TypedLocalObjectReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*TypedLocalObjectReference]) {
+	return
 }
 
 //go:noinline
@@ -1014,6 +1056,8 @@ type WorkloadTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*WorkloadType)(nil)) }
 
+func (WorkloadTypeOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadType]) { return }
+
 func (o WorkloadTypeOutput) ToWorkloadTypeOutput() WorkloadTypeOutput { return o }
 
 func (o WorkloadTypeOutput) ToWorkloadTypeOutputWithContext(context.Context) WorkloadTypeOutput {
@@ -1079,6 +1123,8 @@ type WorkloadTypeArrayOutput struct{ *pulumi.OutputState }
 func (WorkloadTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]WorkloadType)(nil))
 }
+
+func (WorkloadTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]WorkloadType]) { return }
 
 func (o WorkloadTypeArrayOutput) ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput { return o }
 
@@ -1152,6 +1198,8 @@ type WorkloadListTypeOutput struct{ *pulumi.OutputState }
 func (WorkloadListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadListType)(nil))
 }
+
+func (WorkloadListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadListType]) { return }
 
 func (o WorkloadListTypeOutput) ToWorkloadListTypeOutput() WorkloadListTypeOutput { return o }
 
@@ -1253,6 +1301,8 @@ type WorkloadSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*WorkloadSpec)(nil)) }
 
+func (WorkloadSpecOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadSpec]) { return }
+
 func (o WorkloadSpecOutput) ToWorkloadSpecOutput() WorkloadSpecOutput { return o }
 
 func (o WorkloadSpecOutput) ToWorkloadSpecOutputWithContext(context.Context) WorkloadSpecOutput {
@@ -1291,6 +1341,8 @@ type WorkloadSpecPtrOutput struct{ *pulumi.OutputState }
 func (WorkloadSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WorkloadSpec)(nil))
 }
+
+func (WorkloadSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadSpec]) { return }
 
 //go:noinline
 func (o WorkloadSpecPtrOutput) ToWorkloadSpecOutput() WorkloadSpecOutput {

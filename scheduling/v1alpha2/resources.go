@@ -117,6 +117,8 @@ type PodGroupOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupOutput) ElementType() reflect.Type { return sdk.ElementType((**PodGroup)(nil)) }
 
+func (PodGroupOutput) ToOutput(context.Context) (_ sdk.Witness[*PodGroup]) { return }
+
 func (o PodGroupOutput) ToPodGroupOutput() PodGroupOutput { return o }
 
 func (o PodGroupOutput) ToPodGroupOutputWithContext(context.Context) PodGroupOutput { return o }
@@ -186,6 +188,8 @@ type PodGroupArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*PodGroup)(nil)) }
 
+func (PodGroupArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodGroup]) { return }
+
 func (o PodGroupArrayOutput) ToPodGroupArrayOutput() PodGroupArrayOutput { return o }
 
 func (o PodGroupArrayOutput) ToPodGroupArrayOutputWithContext(context.Context) PodGroupArrayOutput {
@@ -230,6 +234,8 @@ type PodGroupMapOutput struct{ *pulumi.OutputState }
 func (PodGroupMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodGroup)(nil))
 }
+
+func (PodGroupMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodGroup]) { return }
 
 func (o PodGroupMapOutput) ToPodGroupMapOutput() PodGroupMapOutput { return o }
 
@@ -354,6 +360,8 @@ type PodGroupPatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**PodGroupPatch)(nil)) }
 
+func (PodGroupPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*PodGroupPatch]) { return }
+
 func (o PodGroupPatchOutput) ToPodGroupPatchOutput() PodGroupPatchOutput { return o }
 
 func (o PodGroupPatchOutput) ToPodGroupPatchOutputWithContext(context.Context) PodGroupPatchOutput {
@@ -429,6 +437,8 @@ func (PodGroupPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodGroupPatch)(nil))
 }
 
+func (PodGroupPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodGroupPatch]) { return }
+
 func (o PodGroupPatchArrayOutput) ToPodGroupPatchArrayOutput() PodGroupPatchArrayOutput { return o }
 
 func (o PodGroupPatchArrayOutput) ToPodGroupPatchArrayOutputWithContext(context.Context) PodGroupPatchArrayOutput {
@@ -474,6 +484,10 @@ type PodGroupPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodGroupPatch)(nil))
+}
+
+func (PodGroupPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodGroupPatch]) {
+	return
 }
 
 func (o PodGroupPatchMapOutput) ToPodGroupPatchMapOutput() PodGroupPatchMapOutput { return o }
@@ -638,6 +652,8 @@ type WorkloadOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadOutput) ElementType() reflect.Type { return sdk.ElementType((**Workload)(nil)) }
 
+func (WorkloadOutput) ToOutput(context.Context) (_ sdk.Witness[*Workload]) { return }
+
 func (o WorkloadOutput) ToWorkloadOutput() WorkloadOutput { return o }
 
 func (o WorkloadOutput) ToWorkloadOutputWithContext(context.Context) WorkloadOutput { return o }
@@ -700,6 +716,8 @@ type WorkloadArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Workload)(nil)) }
 
+func (WorkloadArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*Workload]) { return }
+
 func (o WorkloadArrayOutput) ToWorkloadArrayOutput() WorkloadArrayOutput { return o }
 
 func (o WorkloadArrayOutput) ToWorkloadArrayOutputWithContext(context.Context) WorkloadArrayOutput {
@@ -744,6 +762,8 @@ type WorkloadMapOutput struct{ *pulumi.OutputState }
 func (WorkloadMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Workload)(nil))
 }
+
+func (WorkloadMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*Workload]) { return }
 
 func (o WorkloadMapOutput) ToWorkloadMapOutput() WorkloadMapOutput { return o }
 
@@ -867,6 +887,8 @@ type WorkloadPatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**WorkloadPatch)(nil)) }
 
+func (WorkloadPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadPatch]) { return }
+
 func (o WorkloadPatchOutput) ToWorkloadPatchOutput() WorkloadPatchOutput { return o }
 
 func (o WorkloadPatchOutput) ToWorkloadPatchOutputWithContext(context.Context) WorkloadPatchOutput {
@@ -935,6 +957,8 @@ func (WorkloadPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*WorkloadPatch)(nil))
 }
 
+func (WorkloadPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*WorkloadPatch]) { return }
+
 func (o WorkloadPatchArrayOutput) ToWorkloadPatchArrayOutput() WorkloadPatchArrayOutput { return o }
 
 func (o WorkloadPatchArrayOutput) ToWorkloadPatchArrayOutputWithContext(context.Context) WorkloadPatchArrayOutput {
@@ -980,6 +1004,10 @@ type WorkloadPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*WorkloadPatch)(nil))
+}
+
+func (WorkloadPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*WorkloadPatch]) {
+	return
 }
 
 func (o WorkloadPatchMapOutput) ToWorkloadPatchMapOutput() WorkloadPatchMapOutput { return o }

@@ -75,6 +75,10 @@ func (BasicSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*BasicSchedulingPolicy)(nil))
 }
 
+func (BasicSchedulingPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[BasicSchedulingPolicy]) {
+	return
+}
+
 func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyOutput() BasicSchedulingPolicyOutput {
 	return o
 }
@@ -100,6 +104,10 @@ type BasicSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (BasicSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**BasicSchedulingPolicy)(nil))
+}
+
+func (BasicSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*BasicSchedulingPolicy]) {
+	return
 }
 
 //go:noinline
@@ -194,6 +202,10 @@ func (GangSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*GangSchedulingPolicy)(nil))
 }
 
+func (GangSchedulingPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[GangSchedulingPolicy]) {
+	return
+}
+
 func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput {
 	return o
 }
@@ -226,6 +238,10 @@ type GangSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (GangSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**GangSchedulingPolicy)(nil))
+}
+
+func (GangSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*GangSchedulingPolicy]) {
+	return
 }
 
 //go:noinline
@@ -320,6 +336,8 @@ type PodGroupTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*PodGroupType)(nil)) }
 
+func (PodGroupTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupType]) { return }
+
 func (o PodGroupTypeOutput) ToPodGroupTypeOutput() PodGroupTypeOutput { return o }
 
 func (o PodGroupTypeOutput) ToPodGroupTypeOutputWithContext(context.Context) PodGroupTypeOutput {
@@ -393,6 +411,8 @@ func (PodGroupTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupType)(nil))
 }
 
+func (PodGroupTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodGroupType]) { return }
+
 func (o PodGroupTypeArrayOutput) ToPodGroupTypeArrayOutput() PodGroupTypeArrayOutput { return o }
 
 func (o PodGroupTypeArrayOutput) ToPodGroupTypeArrayOutputWithContext(context.Context) PodGroupTypeArrayOutput {
@@ -465,6 +485,8 @@ type PodGroupListTypeOutput struct{ *pulumi.OutputState }
 func (PodGroupListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupListType)(nil))
 }
+
+func (PodGroupListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupListType]) { return }
 
 func (o PodGroupListTypeOutput) ToPodGroupListTypeOutput() PodGroupListTypeOutput { return o }
 
@@ -558,6 +580,10 @@ func (PodGroupResourceClaimOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupResourceClaim)(nil))
 }
 
+func (PodGroupResourceClaimOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupResourceClaim]) {
+	return
+}
+
 func (o PodGroupResourceClaimOutput) ToPodGroupResourceClaimOutput() PodGroupResourceClaimOutput {
 	return o
 }
@@ -620,6 +646,10 @@ type PodGroupResourceClaimArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupResourceClaimArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupResourceClaim)(nil))
+}
+
+func (PodGroupResourceClaimArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodGroupResourceClaim]) {
+	return
 }
 
 func (o PodGroupResourceClaimArrayOutput) ToPodGroupResourceClaimArrayOutput() PodGroupResourceClaimArrayOutput {
@@ -691,6 +721,10 @@ func (PodGroupResourceClaimStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupResourceClaimStatus)(nil))
 }
 
+func (PodGroupResourceClaimStatusOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupResourceClaimStatus]) {
+	return
+}
+
 func (o PodGroupResourceClaimStatusOutput) ToPodGroupResourceClaimStatusOutput() PodGroupResourceClaimStatusOutput {
 	return o
 }
@@ -747,6 +781,10 @@ type PodGroupResourceClaimStatusArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupResourceClaimStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupResourceClaimStatus)(nil))
+}
+
+func (PodGroupResourceClaimStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodGroupResourceClaimStatus]) {
+	return
 }
 
 func (o PodGroupResourceClaimStatusArrayOutput) ToPodGroupResourceClaimStatusArrayOutput() PodGroupResourceClaimStatusArrayOutput {
@@ -834,6 +872,10 @@ func (PodGroupSchedulingConstraintsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupSchedulingConstraints)(nil))
 }
 
+func (PodGroupSchedulingConstraintsOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupSchedulingConstraints]) {
+	return
+}
+
 func (o PodGroupSchedulingConstraintsOutput) ToPodGroupSchedulingConstraintsOutput() PodGroupSchedulingConstraintsOutput {
 	return o
 }
@@ -866,6 +908,10 @@ type PodGroupSchedulingConstraintsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupSchedulingConstraintsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodGroupSchedulingConstraints)(nil))
+}
+
+func (PodGroupSchedulingConstraintsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodGroupSchedulingConstraints]) {
+	return
 }
 
 //go:noinline
@@ -975,6 +1021,10 @@ func (PodGroupSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupSchedulingPolicy)(nil))
 }
 
+func (PodGroupSchedulingPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupSchedulingPolicy]) {
+	return
+}
+
 func (o PodGroupSchedulingPolicyOutput) ToPodGroupSchedulingPolicyOutput() PodGroupSchedulingPolicyOutput {
 	return o
 }
@@ -1014,6 +1064,10 @@ type PodGroupSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodGroupSchedulingPolicy)(nil))
+}
+
+func (PodGroupSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodGroupSchedulingPolicy]) {
+	return
 }
 
 //go:noinline
@@ -1144,6 +1198,8 @@ type PodGroupSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*PodGroupSpec)(nil)) }
 
+func (PodGroupSpecOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupSpec]) { return }
+
 func (o PodGroupSpecOutput) ToPodGroupSpecOutput() PodGroupSpecOutput { return o }
 
 func (o PodGroupSpecOutput) ToPodGroupSpecOutputWithContext(context.Context) PodGroupSpecOutput {
@@ -1217,6 +1273,8 @@ type PodGroupSpecPtrOutput struct{ *pulumi.OutputState }
 func (PodGroupSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodGroupSpec)(nil))
 }
+
+func (PodGroupSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodGroupSpec]) { return }
 
 //go:noinline
 func (o PodGroupSpecPtrOutput) ToPodGroupSpecOutput() PodGroupSpecOutput {
@@ -1359,6 +1417,8 @@ func (PodGroupStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupStatus)(nil))
 }
 
+func (PodGroupStatusOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupStatus]) { return }
+
 func (o PodGroupStatusOutput) ToPodGroupStatusOutput() PodGroupStatusOutput { return o }
 
 func (o PodGroupStatusOutput) ToPodGroupStatusOutputWithContext(context.Context) PodGroupStatusOutput {
@@ -1397,6 +1457,8 @@ type PodGroupStatusPtrOutput struct{ *pulumi.OutputState }
 func (PodGroupStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodGroupStatus)(nil))
 }
+
+func (PodGroupStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodGroupStatus]) { return }
 
 //go:noinline
 func (o PodGroupStatusPtrOutput) ToPodGroupStatusOutput() PodGroupStatusOutput {
@@ -1509,6 +1571,8 @@ func (PodGroupTemplateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupTemplate)(nil))
 }
 
+func (PodGroupTemplateOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupTemplate]) { return }
+
 func (o PodGroupTemplateOutput) ToPodGroupTemplateOutput() PodGroupTemplateOutput { return o }
 
 func (o PodGroupTemplateOutput) ToPodGroupTemplateOutputWithContext(context.Context) PodGroupTemplateOutput {
@@ -1598,6 +1662,10 @@ func (PodGroupTemplateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupTemplate)(nil))
 }
 
+func (PodGroupTemplateArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodGroupTemplate]) {
+	return
+}
+
 func (o PodGroupTemplateArrayOutput) ToPodGroupTemplateArrayOutput() PodGroupTemplateArrayOutput {
 	return o
 }
@@ -1684,6 +1752,10 @@ func (PodGroupTemplateReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupTemplateReference)(nil))
 }
 
+func (PodGroupTemplateReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupTemplateReference]) {
+	return
+}
+
 func (o PodGroupTemplateReferenceOutput) ToPodGroupTemplateReferenceOutput() PodGroupTemplateReferenceOutput {
 	return o
 }
@@ -1716,6 +1788,10 @@ type PodGroupTemplateReferencePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupTemplateReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodGroupTemplateReference)(nil))
+}
+
+func (PodGroupTemplateReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodGroupTemplateReference]) {
+	return
 }
 
 //go:noinline
@@ -1798,6 +1874,8 @@ func (TopologyConstraintOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*TopologyConstraint)(nil))
 }
 
+func (TopologyConstraintOutput) ToOutput(context.Context) (_ sdk.Witness[TopologyConstraint]) { return }
+
 func (o TopologyConstraintOutput) ToTopologyConstraintOutput() TopologyConstraintOutput { return o }
 
 func (o TopologyConstraintOutput) ToTopologyConstraintOutputWithContext(context.Context) TopologyConstraintOutput {
@@ -1843,6 +1921,10 @@ type TopologyConstraintArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (TopologyConstraintArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]TopologyConstraint)(nil))
+}
+
+func (TopologyConstraintArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]TopologyConstraint]) {
+	return
 }
 
 func (o TopologyConstraintArrayOutput) ToTopologyConstraintArrayOutput() TopologyConstraintArrayOutput {
@@ -1938,6 +2020,10 @@ func (TypedLocalObjectReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*TypedLocalObjectReference)(nil))
 }
 
+func (TypedLocalObjectReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[TypedLocalObjectReference]) {
+	return
+}
+
 func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
 	return o
 }
@@ -1984,6 +2070,10 @@ type TypedLocalObjectReferencePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (TypedLocalObjectReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**TypedLocalObjectReference)(nil))
+}
+
+func (TypedLocalObjectReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*TypedLocalObjectReference]) {
+	return
 }
 
 //go:noinline
@@ -2088,6 +2178,8 @@ type WorkloadTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*WorkloadType)(nil)) }
 
+func (WorkloadTypeOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadType]) { return }
+
 func (o WorkloadTypeOutput) ToWorkloadTypeOutput() WorkloadTypeOutput { return o }
 
 func (o WorkloadTypeOutput) ToWorkloadTypeOutputWithContext(context.Context) WorkloadTypeOutput {
@@ -2153,6 +2245,8 @@ type WorkloadTypeArrayOutput struct{ *pulumi.OutputState }
 func (WorkloadTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]WorkloadType)(nil))
 }
+
+func (WorkloadTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]WorkloadType]) { return }
 
 func (o WorkloadTypeArrayOutput) ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput { return o }
 
@@ -2226,6 +2320,8 @@ type WorkloadListTypeOutput struct{ *pulumi.OutputState }
 func (WorkloadListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadListType)(nil))
 }
+
+func (WorkloadListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadListType]) { return }
 
 func (o WorkloadListTypeOutput) ToWorkloadListTypeOutput() WorkloadListTypeOutput { return o }
 
@@ -2337,6 +2433,10 @@ func (WorkloadPodGroupTemplateReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadPodGroupTemplateReference)(nil))
 }
 
+func (WorkloadPodGroupTemplateReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadPodGroupTemplateReference]) {
+	return
+}
+
 func (o WorkloadPodGroupTemplateReferenceOutput) ToWorkloadPodGroupTemplateReferenceOutput() WorkloadPodGroupTemplateReferenceOutput {
 	return o
 }
@@ -2376,6 +2476,10 @@ type WorkloadPodGroupTemplateReferencePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadPodGroupTemplateReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WorkloadPodGroupTemplateReference)(nil))
+}
+
+func (WorkloadPodGroupTemplateReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadPodGroupTemplateReference]) {
+	return
 }
 
 //go:noinline
@@ -2483,6 +2587,8 @@ type WorkloadSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*WorkloadSpec)(nil)) }
 
+func (WorkloadSpecOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadSpec]) { return }
+
 func (o WorkloadSpecOutput) ToWorkloadSpecOutput() WorkloadSpecOutput { return o }
 
 func (o WorkloadSpecOutput) ToWorkloadSpecOutputWithContext(context.Context) WorkloadSpecOutput {
@@ -2521,6 +2627,8 @@ type WorkloadSpecPtrOutput struct{ *pulumi.OutputState }
 func (WorkloadSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WorkloadSpec)(nil))
 }
+
+func (WorkloadSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadSpec]) { return }
 
 //go:noinline
 func (o WorkloadSpecPtrOutput) ToWorkloadSpecOutput() WorkloadSpecOutput {

@@ -115,6 +115,8 @@ func (CompositePodGroupOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CompositePodGroup)(nil))
 }
 
+func (CompositePodGroupOutput) ToOutput(context.Context) (_ sdk.Witness[*CompositePodGroup]) { return }
+
 func (o CompositePodGroupOutput) ToCompositePodGroupOutput() CompositePodGroupOutput { return o }
 
 func (o CompositePodGroupOutput) ToCompositePodGroupOutputWithContext(context.Context) CompositePodGroupOutput {
@@ -190,6 +192,10 @@ func (CompositePodGroupArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CompositePodGroup)(nil))
 }
 
+func (CompositePodGroupArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*CompositePodGroup]) {
+	return
+}
+
 func (o CompositePodGroupArrayOutput) ToCompositePodGroupArrayOutput() CompositePodGroupArrayOutput {
 	return o
 }
@@ -237,6 +243,10 @@ type CompositePodGroupMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CompositePodGroupMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CompositePodGroup)(nil))
+}
+
+func (CompositePodGroupMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*CompositePodGroup]) {
+	return
 }
 
 func (o CompositePodGroupMapOutput) ToCompositePodGroupMapOutput() CompositePodGroupMapOutput {
@@ -360,6 +370,10 @@ func (CompositePodGroupPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CompositePodGroupPatch)(nil))
 }
 
+func (CompositePodGroupPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*CompositePodGroupPatch]) {
+	return
+}
+
 func (o CompositePodGroupPatchOutput) ToCompositePodGroupPatchOutput() CompositePodGroupPatchOutput {
 	return o
 }
@@ -438,6 +452,10 @@ func (CompositePodGroupPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CompositePodGroupPatch)(nil))
 }
 
+func (CompositePodGroupPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*CompositePodGroupPatch]) {
+	return
+}
+
 func (o CompositePodGroupPatchArrayOutput) ToCompositePodGroupPatchArrayOutput() CompositePodGroupPatchArrayOutput {
 	return o
 }
@@ -485,6 +503,10 @@ type CompositePodGroupPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CompositePodGroupPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CompositePodGroupPatch)(nil))
+}
+
+func (CompositePodGroupPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*CompositePodGroupPatch]) {
+	return
 }
 
 func (o CompositePodGroupPatchMapOutput) ToCompositePodGroupPatchMapOutput() CompositePodGroupPatchMapOutput {
@@ -636,6 +658,8 @@ type PodGroupOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupOutput) ElementType() reflect.Type { return sdk.ElementType((**PodGroup)(nil)) }
 
+func (PodGroupOutput) ToOutput(context.Context) (_ sdk.Witness[*PodGroup]) { return }
+
 func (o PodGroupOutput) ToPodGroupOutput() PodGroupOutput { return o }
 
 func (o PodGroupOutput) ToPodGroupOutputWithContext(context.Context) PodGroupOutput { return o }
@@ -705,6 +729,8 @@ type PodGroupArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*PodGroup)(nil)) }
 
+func (PodGroupArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodGroup]) { return }
+
 func (o PodGroupArrayOutput) ToPodGroupArrayOutput() PodGroupArrayOutput { return o }
 
 func (o PodGroupArrayOutput) ToPodGroupArrayOutputWithContext(context.Context) PodGroupArrayOutput {
@@ -749,6 +775,8 @@ type PodGroupMapOutput struct{ *pulumi.OutputState }
 func (PodGroupMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodGroup)(nil))
 }
+
+func (PodGroupMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodGroup]) { return }
 
 func (o PodGroupMapOutput) ToPodGroupMapOutput() PodGroupMapOutput { return o }
 
@@ -860,6 +888,8 @@ type PodGroupPatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**PodGroupPatch)(nil)) }
 
+func (PodGroupPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*PodGroupPatch]) { return }
+
 func (o PodGroupPatchOutput) ToPodGroupPatchOutput() PodGroupPatchOutput { return o }
 
 func (o PodGroupPatchOutput) ToPodGroupPatchOutputWithContext(context.Context) PodGroupPatchOutput {
@@ -935,6 +965,8 @@ func (PodGroupPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodGroupPatch)(nil))
 }
 
+func (PodGroupPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodGroupPatch]) { return }
+
 func (o PodGroupPatchArrayOutput) ToPodGroupPatchArrayOutput() PodGroupPatchArrayOutput { return o }
 
 func (o PodGroupPatchArrayOutput) ToPodGroupPatchArrayOutputWithContext(context.Context) PodGroupPatchArrayOutput {
@@ -980,6 +1012,10 @@ type PodGroupPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodGroupPatch)(nil))
+}
+
+func (PodGroupPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodGroupPatch]) {
+	return
 }
 
 func (o PodGroupPatchMapOutput) ToPodGroupPatchMapOutput() PodGroupPatchMapOutput { return o }
@@ -1125,6 +1161,8 @@ type WorkloadOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadOutput) ElementType() reflect.Type { return sdk.ElementType((**Workload)(nil)) }
 
+func (WorkloadOutput) ToOutput(context.Context) (_ sdk.Witness[*Workload]) { return }
+
 func (o WorkloadOutput) ToWorkloadOutput() WorkloadOutput { return o }
 
 func (o WorkloadOutput) ToWorkloadOutputWithContext(context.Context) WorkloadOutput { return o }
@@ -1187,6 +1225,8 @@ type WorkloadArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Workload)(nil)) }
 
+func (WorkloadArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*Workload]) { return }
+
 func (o WorkloadArrayOutput) ToWorkloadArrayOutput() WorkloadArrayOutput { return o }
 
 func (o WorkloadArrayOutput) ToWorkloadArrayOutputWithContext(context.Context) WorkloadArrayOutput {
@@ -1231,6 +1271,8 @@ type WorkloadMapOutput struct{ *pulumi.OutputState }
 func (WorkloadMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Workload)(nil))
 }
+
+func (WorkloadMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*Workload]) { return }
 
 func (o WorkloadMapOutput) ToWorkloadMapOutput() WorkloadMapOutput { return o }
 
@@ -1341,6 +1383,8 @@ type WorkloadPatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**WorkloadPatch)(nil)) }
 
+func (WorkloadPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadPatch]) { return }
+
 func (o WorkloadPatchOutput) ToWorkloadPatchOutput() WorkloadPatchOutput { return o }
 
 func (o WorkloadPatchOutput) ToWorkloadPatchOutputWithContext(context.Context) WorkloadPatchOutput {
@@ -1409,6 +1453,8 @@ func (WorkloadPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*WorkloadPatch)(nil))
 }
 
+func (WorkloadPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*WorkloadPatch]) { return }
+
 func (o WorkloadPatchArrayOutput) ToWorkloadPatchArrayOutput() WorkloadPatchArrayOutput { return o }
 
 func (o WorkloadPatchArrayOutput) ToWorkloadPatchArrayOutputWithContext(context.Context) WorkloadPatchArrayOutput {
@@ -1454,6 +1500,10 @@ type WorkloadPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*WorkloadPatch)(nil))
+}
+
+func (WorkloadPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*WorkloadPatch]) {
+	return
 }
 
 func (o WorkloadPatchMapOutput) ToWorkloadPatchMapOutput() WorkloadPatchMapOutput { return o }

@@ -73,6 +73,10 @@ func (AllCompositeDisruptionModeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllCompositeDisruptionMode)(nil))
 }
 
+func (AllCompositeDisruptionModeOutput) ToOutput(context.Context) (_ sdk.Witness[AllCompositeDisruptionMode]) {
+	return
+}
+
 func (o AllCompositeDisruptionModeOutput) ToAllCompositeDisruptionModeOutput() AllCompositeDisruptionModeOutput {
 	return o
 }
@@ -98,6 +102,10 @@ type AllCompositeDisruptionModePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (AllCompositeDisruptionModePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AllCompositeDisruptionMode)(nil))
+}
+
+func (AllCompositeDisruptionModePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*AllCompositeDisruptionMode]) {
+	return
 }
 
 //go:noinline
@@ -184,6 +192,8 @@ func (AllDisruptionModeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllDisruptionMode)(nil))
 }
 
+func (AllDisruptionModeOutput) ToOutput(context.Context) (_ sdk.Witness[AllDisruptionMode]) { return }
+
 func (o AllDisruptionModeOutput) ToAllDisruptionModeOutput() AllDisruptionModeOutput { return o }
 
 func (o AllDisruptionModeOutput) ToAllDisruptionModeOutputWithContext(context.Context) AllDisruptionModeOutput {
@@ -207,6 +217,10 @@ type AllDisruptionModePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (AllDisruptionModePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AllDisruptionMode)(nil))
+}
+
+func (AllDisruptionModePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*AllDisruptionMode]) {
+	return
 }
 
 //go:noinline
@@ -294,6 +308,10 @@ func (BasicSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*BasicSchedulingPolicy)(nil))
 }
 
+func (BasicSchedulingPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[BasicSchedulingPolicy]) {
+	return
+}
+
 func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyOutput() BasicSchedulingPolicyOutput {
 	return o
 }
@@ -319,6 +337,10 @@ type BasicSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (BasicSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**BasicSchedulingPolicy)(nil))
+}
+
+func (BasicSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*BasicSchedulingPolicy]) {
+	return
 }
 
 //go:noinline
@@ -409,6 +431,10 @@ func (CompositeBasicSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositeBasicSchedulingPolicy)(nil))
 }
 
+func (CompositeBasicSchedulingPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[CompositeBasicSchedulingPolicy]) {
+	return
+}
+
 func (o CompositeBasicSchedulingPolicyOutput) ToCompositeBasicSchedulingPolicyOutput() CompositeBasicSchedulingPolicyOutput {
 	return o
 }
@@ -434,6 +460,10 @@ type CompositeBasicSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CompositeBasicSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CompositeBasicSchedulingPolicy)(nil))
+}
+
+func (CompositeBasicSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CompositeBasicSchedulingPolicy]) {
+	return
 }
 
 //go:noinline
@@ -531,6 +561,10 @@ func (CompositeDisruptionModeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositeDisruptionMode)(nil))
 }
 
+func (CompositeDisruptionModeOutput) ToOutput(context.Context) (_ sdk.Witness[CompositeDisruptionMode]) {
+	return
+}
+
 func (o CompositeDisruptionModeOutput) ToCompositeDisruptionModeOutput() CompositeDisruptionModeOutput {
 	return o
 }
@@ -570,6 +604,10 @@ type CompositeDisruptionModePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CompositeDisruptionModePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CompositeDisruptionMode)(nil))
+}
+
+func (CompositeDisruptionModePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CompositeDisruptionMode]) {
+	return
 }
 
 //go:noinline
@@ -677,6 +715,10 @@ func (CompositeGangSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositeGangSchedulingPolicy)(nil))
 }
 
+func (CompositeGangSchedulingPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[CompositeGangSchedulingPolicy]) {
+	return
+}
+
 func (o CompositeGangSchedulingPolicyOutput) ToCompositeGangSchedulingPolicyOutput() CompositeGangSchedulingPolicyOutput {
 	return o
 }
@@ -709,6 +751,10 @@ type CompositeGangSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CompositeGangSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CompositeGangSchedulingPolicy)(nil))
+}
+
+func (CompositeGangSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CompositeGangSchedulingPolicy]) {
+	return
 }
 
 //go:noinline
@@ -804,6 +850,10 @@ func (CompositePodGroupTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositePodGroupType)(nil))
 }
 
+func (CompositePodGroupTypeOutput) ToOutput(context.Context) (_ sdk.Witness[CompositePodGroupType]) {
+	return
+}
+
 func (o CompositePodGroupTypeOutput) ToCompositePodGroupTypeOutput() CompositePodGroupTypeOutput {
 	return o
 }
@@ -882,6 +932,10 @@ func (CompositePodGroupTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CompositePodGroupType)(nil))
 }
 
+func (CompositePodGroupTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]CompositePodGroupType]) {
+	return
+}
+
 func (o CompositePodGroupTypeArrayOutput) ToCompositePodGroupTypeArrayOutput() CompositePodGroupTypeArrayOutput {
 	return o
 }
@@ -953,6 +1007,10 @@ type CompositePodGroupListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CompositePodGroupListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositePodGroupListType)(nil))
+}
+
+func (CompositePodGroupListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[CompositePodGroupListType]) {
+	return
 }
 
 func (o CompositePodGroupListTypeOutput) ToCompositePodGroupListTypeOutput() CompositePodGroupListTypeOutput {
@@ -1058,6 +1116,10 @@ func (CompositePodGroupSchedulingConstraintsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositePodGroupSchedulingConstraints)(nil))
 }
 
+func (CompositePodGroupSchedulingConstraintsOutput) ToOutput(context.Context) (_ sdk.Witness[CompositePodGroupSchedulingConstraints]) {
+	return
+}
+
 func (o CompositePodGroupSchedulingConstraintsOutput) ToCompositePodGroupSchedulingConstraintsOutput() CompositePodGroupSchedulingConstraintsOutput {
 	return o
 }
@@ -1090,6 +1152,10 @@ type CompositePodGroupSchedulingConstraintsPtrOutput struct{ *pulumi.OutputState
 //go:noinline
 func (CompositePodGroupSchedulingConstraintsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CompositePodGroupSchedulingConstraints)(nil))
+}
+
+func (CompositePodGroupSchedulingConstraintsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CompositePodGroupSchedulingConstraints]) {
+	return
 }
 
 //go:noinline
@@ -1196,6 +1262,10 @@ func (CompositePodGroupSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositePodGroupSchedulingPolicy)(nil))
 }
 
+func (CompositePodGroupSchedulingPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[CompositePodGroupSchedulingPolicy]) {
+	return
+}
+
 func (o CompositePodGroupSchedulingPolicyOutput) ToCompositePodGroupSchedulingPolicyOutput() CompositePodGroupSchedulingPolicyOutput {
 	return o
 }
@@ -1235,6 +1305,10 @@ type CompositePodGroupSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CompositePodGroupSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CompositePodGroupSchedulingPolicy)(nil))
+}
+
+func (CompositePodGroupSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CompositePodGroupSchedulingPolicy]) {
+	return
 }
 
 //go:noinline
@@ -1369,6 +1443,10 @@ func (CompositePodGroupSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositePodGroupSpec)(nil))
 }
 
+func (CompositePodGroupSpecOutput) ToOutput(context.Context) (_ sdk.Witness[CompositePodGroupSpec]) {
+	return
+}
+
 func (o CompositePodGroupSpecOutput) ToCompositePodGroupSpecOutput() CompositePodGroupSpecOutput {
 	return o
 }
@@ -1450,6 +1528,10 @@ type CompositePodGroupSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CompositePodGroupSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CompositePodGroupSpec)(nil))
+}
+
+func (CompositePodGroupSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CompositePodGroupSpec]) {
+	return
 }
 
 //go:noinline
@@ -1599,6 +1681,10 @@ func (CompositePodGroupStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositePodGroupStatus)(nil))
 }
 
+func (CompositePodGroupStatusOutput) ToOutput(context.Context) (_ sdk.Witness[CompositePodGroupStatus]) {
+	return
+}
+
 func (o CompositePodGroupStatusOutput) ToCompositePodGroupStatusOutput() CompositePodGroupStatusOutput {
 	return o
 }
@@ -1631,6 +1717,10 @@ type CompositePodGroupStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CompositePodGroupStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CompositePodGroupStatus)(nil))
+}
+
+func (CompositePodGroupStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CompositePodGroupStatus]) {
+	return
 }
 
 //go:noinline
@@ -1745,6 +1835,10 @@ func (CompositePodGroupTemplateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositePodGroupTemplate)(nil))
 }
 
+func (CompositePodGroupTemplateOutput) ToOutput(context.Context) (_ sdk.Witness[CompositePodGroupTemplate]) {
+	return
+}
+
 func (o CompositePodGroupTemplateOutput) ToCompositePodGroupTemplateOutput() CompositePodGroupTemplateOutput {
 	return o
 }
@@ -1852,6 +1946,10 @@ func (CompositePodGroupTemplateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CompositePodGroupTemplate)(nil))
 }
 
+func (CompositePodGroupTemplateArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]CompositePodGroupTemplate]) {
+	return
+}
+
 func (o CompositePodGroupTemplateArrayOutput) ToCompositePodGroupTemplateArrayOutput() CompositePodGroupTemplateArrayOutput {
 	return o
 }
@@ -1930,6 +2028,8 @@ func (DisruptionModeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DisruptionMode)(nil))
 }
 
+func (DisruptionModeOutput) ToOutput(context.Context) (_ sdk.Witness[DisruptionMode]) { return }
+
 func (o DisruptionModeOutput) ToDisruptionModeOutput() DisruptionModeOutput { return o }
 
 func (o DisruptionModeOutput) ToDisruptionModeOutputWithContext(context.Context) DisruptionModeOutput {
@@ -1968,6 +2068,8 @@ type DisruptionModePtrOutput struct{ *pulumi.OutputState }
 func (DisruptionModePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DisruptionMode)(nil))
 }
+
+func (DisruptionModePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DisruptionMode]) { return }
 
 //go:noinline
 func (o DisruptionModePtrOutput) ToDisruptionModeOutput() DisruptionModeOutput {
@@ -2069,6 +2171,10 @@ func (GangSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*GangSchedulingPolicy)(nil))
 }
 
+func (GangSchedulingPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[GangSchedulingPolicy]) {
+	return
+}
+
 func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput {
 	return o
 }
@@ -2101,6 +2207,10 @@ type GangSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (GangSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**GangSchedulingPolicy)(nil))
+}
+
+func (GangSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*GangSchedulingPolicy]) {
+	return
 }
 
 //go:noinline
@@ -2190,6 +2300,8 @@ type PodGroupTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*PodGroupType)(nil)) }
 
+func (PodGroupTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupType]) { return }
+
 func (o PodGroupTypeOutput) ToPodGroupTypeOutput() PodGroupTypeOutput { return o }
 
 func (o PodGroupTypeOutput) ToPodGroupTypeOutputWithContext(context.Context) PodGroupTypeOutput {
@@ -2263,6 +2375,8 @@ func (PodGroupTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupType)(nil))
 }
 
+func (PodGroupTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodGroupType]) { return }
+
 func (o PodGroupTypeArrayOutput) ToPodGroupTypeArrayOutput() PodGroupTypeArrayOutput { return o }
 
 func (o PodGroupTypeArrayOutput) ToPodGroupTypeArrayOutputWithContext(context.Context) PodGroupTypeArrayOutput {
@@ -2331,6 +2445,8 @@ type PodGroupListTypeOutput struct{ *pulumi.OutputState }
 func (PodGroupListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupListType)(nil))
 }
+
+func (PodGroupListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupListType]) { return }
 
 func (o PodGroupListTypeOutput) ToPodGroupListTypeOutput() PodGroupListTypeOutput { return o }
 
@@ -2420,6 +2536,10 @@ func (PodGroupResourceClaimOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupResourceClaim)(nil))
 }
 
+func (PodGroupResourceClaimOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupResourceClaim]) {
+	return
+}
+
 func (o PodGroupResourceClaimOutput) ToPodGroupResourceClaimOutput() PodGroupResourceClaimOutput {
 	return o
 }
@@ -2482,6 +2602,10 @@ type PodGroupResourceClaimArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupResourceClaimArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupResourceClaim)(nil))
+}
+
+func (PodGroupResourceClaimArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodGroupResourceClaim]) {
+	return
 }
 
 func (o PodGroupResourceClaimArrayOutput) ToPodGroupResourceClaimArrayOutput() PodGroupResourceClaimArrayOutput {
@@ -2549,6 +2673,10 @@ func (PodGroupResourceClaimStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupResourceClaimStatus)(nil))
 }
 
+func (PodGroupResourceClaimStatusOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupResourceClaimStatus]) {
+	return
+}
+
 func (o PodGroupResourceClaimStatusOutput) ToPodGroupResourceClaimStatusOutput() PodGroupResourceClaimStatusOutput {
 	return o
 }
@@ -2605,6 +2733,10 @@ type PodGroupResourceClaimStatusArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupResourceClaimStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupResourceClaimStatus)(nil))
+}
+
+func (PodGroupResourceClaimStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodGroupResourceClaimStatus]) {
+	return
 }
 
 func (o PodGroupResourceClaimStatusArrayOutput) ToPodGroupResourceClaimStatusArrayOutput() PodGroupResourceClaimStatusArrayOutput {
@@ -2688,6 +2820,10 @@ func (PodGroupSchedulingConstraintsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupSchedulingConstraints)(nil))
 }
 
+func (PodGroupSchedulingConstraintsOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupSchedulingConstraints]) {
+	return
+}
+
 func (o PodGroupSchedulingConstraintsOutput) ToPodGroupSchedulingConstraintsOutput() PodGroupSchedulingConstraintsOutput {
 	return o
 }
@@ -2720,6 +2856,10 @@ type PodGroupSchedulingConstraintsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupSchedulingConstraintsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodGroupSchedulingConstraints)(nil))
+}
+
+func (PodGroupSchedulingConstraintsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodGroupSchedulingConstraints]) {
+	return
 }
 
 //go:noinline
@@ -2824,6 +2964,10 @@ func (PodGroupSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupSchedulingPolicy)(nil))
 }
 
+func (PodGroupSchedulingPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupSchedulingPolicy]) {
+	return
+}
+
 func (o PodGroupSchedulingPolicyOutput) ToPodGroupSchedulingPolicyOutput() PodGroupSchedulingPolicyOutput {
 	return o
 }
@@ -2863,6 +3007,10 @@ type PodGroupSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodGroupSchedulingPolicy)(nil))
+}
+
+func (PodGroupSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodGroupSchedulingPolicy]) {
+	return
 }
 
 //go:noinline
@@ -2998,6 +3146,8 @@ type PodGroupSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*PodGroupSpec)(nil)) }
 
+func (PodGroupSpecOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupSpec]) { return }
+
 func (o PodGroupSpecOutput) ToPodGroupSpecOutput() PodGroupSpecOutput { return o }
 
 func (o PodGroupSpecOutput) ToPodGroupSpecOutputWithContext(context.Context) PodGroupSpecOutput {
@@ -3085,6 +3235,8 @@ type PodGroupSpecPtrOutput struct{ *pulumi.OutputState }
 func (PodGroupSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodGroupSpec)(nil))
 }
+
+func (PodGroupSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodGroupSpec]) { return }
 
 //go:noinline
 func (o PodGroupSpecPtrOutput) ToPodGroupSpecOutput() PodGroupSpecOutput {
@@ -3237,6 +3389,8 @@ func (PodGroupStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupStatus)(nil))
 }
 
+func (PodGroupStatusOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupStatus]) { return }
+
 func (o PodGroupStatusOutput) ToPodGroupStatusOutput() PodGroupStatusOutput { return o }
 
 func (o PodGroupStatusOutput) ToPodGroupStatusOutputWithContext(context.Context) PodGroupStatusOutput {
@@ -3275,6 +3429,8 @@ type PodGroupStatusPtrOutput struct{ *pulumi.OutputState }
 func (PodGroupStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodGroupStatus)(nil))
 }
+
+func (PodGroupStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodGroupStatus]) { return }
 
 //go:noinline
 func (o PodGroupStatusPtrOutput) ToPodGroupStatusOutput() PodGroupStatusOutput {
@@ -3388,6 +3544,8 @@ func (PodGroupTemplateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupTemplate)(nil))
 }
 
+func (PodGroupTemplateOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupTemplate]) { return }
+
 func (o PodGroupTemplateOutput) ToPodGroupTemplateOutput() PodGroupTemplateOutput { return o }
 
 func (o PodGroupTemplateOutput) ToPodGroupTemplateOutputWithContext(context.Context) PodGroupTemplateOutput {
@@ -3484,6 +3642,10 @@ func (PodGroupTemplateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupTemplate)(nil))
 }
 
+func (PodGroupTemplateArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodGroupTemplate]) {
+	return
+}
+
 func (o PodGroupTemplateArrayOutput) ToPodGroupTemplateArrayOutput() PodGroupTemplateArrayOutput {
 	return o
 }
@@ -3561,6 +3723,10 @@ func (SingleCompositeDisruptionModeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SingleCompositeDisruptionMode)(nil))
 }
 
+func (SingleCompositeDisruptionModeOutput) ToOutput(context.Context) (_ sdk.Witness[SingleCompositeDisruptionMode]) {
+	return
+}
+
 func (o SingleCompositeDisruptionModeOutput) ToSingleCompositeDisruptionModeOutput() SingleCompositeDisruptionModeOutput {
 	return o
 }
@@ -3586,6 +3752,10 @@ type SingleCompositeDisruptionModePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (SingleCompositeDisruptionModePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**SingleCompositeDisruptionMode)(nil))
+}
+
+func (SingleCompositeDisruptionModePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*SingleCompositeDisruptionMode]) {
+	return
 }
 
 //go:noinline
@@ -3672,6 +3842,10 @@ func (SingleDisruptionModeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SingleDisruptionMode)(nil))
 }
 
+func (SingleDisruptionModeOutput) ToOutput(context.Context) (_ sdk.Witness[SingleDisruptionMode]) {
+	return
+}
+
 func (o SingleDisruptionModeOutput) ToSingleDisruptionModeOutput() SingleDisruptionModeOutput {
 	return o
 }
@@ -3697,6 +3871,10 @@ type SingleDisruptionModePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (SingleDisruptionModePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**SingleDisruptionMode)(nil))
+}
+
+func (SingleDisruptionModePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*SingleDisruptionMode]) {
+	return
 }
 
 //go:noinline
@@ -3768,6 +3946,8 @@ func (TopologyConstraintOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*TopologyConstraint)(nil))
 }
 
+func (TopologyConstraintOutput) ToOutput(context.Context) (_ sdk.Witness[TopologyConstraint]) { return }
+
 func (o TopologyConstraintOutput) ToTopologyConstraintOutput() TopologyConstraintOutput { return o }
 
 func (o TopologyConstraintOutput) ToTopologyConstraintOutputWithContext(context.Context) TopologyConstraintOutput {
@@ -3813,6 +3993,10 @@ type TopologyConstraintArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (TopologyConstraintArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]TopologyConstraint)(nil))
+}
+
+func (TopologyConstraintArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]TopologyConstraint]) {
+	return
 }
 
 func (o TopologyConstraintArrayOutput) ToTopologyConstraintArrayOutput() TopologyConstraintArrayOutput {
@@ -3904,6 +4088,10 @@ func (TypedLocalObjectReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*TypedLocalObjectReference)(nil))
 }
 
+func (TypedLocalObjectReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[TypedLocalObjectReference]) {
+	return
+}
+
 func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
 	return o
 }
@@ -3950,6 +4138,10 @@ type TypedLocalObjectReferencePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (TypedLocalObjectReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**TypedLocalObjectReference)(nil))
+}
+
+func (TypedLocalObjectReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*TypedLocalObjectReference]) {
+	return
 }
 
 //go:noinline
@@ -4049,6 +4241,8 @@ type WorkloadTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*WorkloadType)(nil)) }
 
+func (WorkloadTypeOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadType]) { return }
+
 func (o WorkloadTypeOutput) ToWorkloadTypeOutput() WorkloadTypeOutput { return o }
 
 func (o WorkloadTypeOutput) ToWorkloadTypeOutputWithContext(context.Context) WorkloadTypeOutput {
@@ -4114,6 +4308,8 @@ type WorkloadTypeArrayOutput struct{ *pulumi.OutputState }
 func (WorkloadTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]WorkloadType)(nil))
 }
+
+func (WorkloadTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]WorkloadType]) { return }
 
 func (o WorkloadTypeArrayOutput) ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput { return o }
 
@@ -4183,6 +4379,8 @@ type WorkloadListTypeOutput struct{ *pulumi.OutputState }
 func (WorkloadListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadListType)(nil))
 }
+
+func (WorkloadListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadListType]) { return }
 
 func (o WorkloadListTypeOutput) ToWorkloadListTypeOutput() WorkloadListTypeOutput { return o }
 
@@ -4281,6 +4479,10 @@ func (WorkloadPodGroupAllDisruptionModeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadPodGroupAllDisruptionMode)(nil))
 }
 
+func (WorkloadPodGroupAllDisruptionModeOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadPodGroupAllDisruptionMode]) {
+	return
+}
+
 func (o WorkloadPodGroupAllDisruptionModeOutput) ToWorkloadPodGroupAllDisruptionModeOutput() WorkloadPodGroupAllDisruptionModeOutput {
 	return o
 }
@@ -4306,6 +4508,10 @@ type WorkloadPodGroupAllDisruptionModePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadPodGroupAllDisruptionModePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WorkloadPodGroupAllDisruptionMode)(nil))
+}
+
+func (WorkloadPodGroupAllDisruptionModePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadPodGroupAllDisruptionMode]) {
+	return
 }
 
 //go:noinline
@@ -4396,6 +4602,10 @@ func (WorkloadPodGroupBasicSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadPodGroupBasicSchedulingPolicy)(nil))
 }
 
+func (WorkloadPodGroupBasicSchedulingPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadPodGroupBasicSchedulingPolicy]) {
+	return
+}
+
 func (o WorkloadPodGroupBasicSchedulingPolicyOutput) ToWorkloadPodGroupBasicSchedulingPolicyOutput() WorkloadPodGroupBasicSchedulingPolicyOutput {
 	return o
 }
@@ -4421,6 +4631,10 @@ type WorkloadPodGroupBasicSchedulingPolicyPtrOutput struct{ *pulumi.OutputState 
 //go:noinline
 func (WorkloadPodGroupBasicSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WorkloadPodGroupBasicSchedulingPolicy)(nil))
+}
+
+func (WorkloadPodGroupBasicSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadPodGroupBasicSchedulingPolicy]) {
+	return
 }
 
 //go:noinline
@@ -4520,6 +4734,10 @@ func (WorkloadPodGroupDisruptionModeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadPodGroupDisruptionMode)(nil))
 }
 
+func (WorkloadPodGroupDisruptionModeOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadPodGroupDisruptionMode]) {
+	return
+}
+
 func (o WorkloadPodGroupDisruptionModeOutput) ToWorkloadPodGroupDisruptionModeOutput() WorkloadPodGroupDisruptionModeOutput {
 	return o
 }
@@ -4559,6 +4777,10 @@ type WorkloadPodGroupDisruptionModePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadPodGroupDisruptionModePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WorkloadPodGroupDisruptionMode)(nil))
+}
+
+func (WorkloadPodGroupDisruptionModePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadPodGroupDisruptionMode]) {
+	return
 }
 
 //go:noinline
@@ -4667,6 +4889,10 @@ func (WorkloadPodGroupGangSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadPodGroupGangSchedulingPolicy)(nil))
 }
 
+func (WorkloadPodGroupGangSchedulingPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadPodGroupGangSchedulingPolicy]) {
+	return
+}
+
 func (o WorkloadPodGroupGangSchedulingPolicyOutput) ToWorkloadPodGroupGangSchedulingPolicyOutput() WorkloadPodGroupGangSchedulingPolicyOutput {
 	return o
 }
@@ -4699,6 +4925,10 @@ type WorkloadPodGroupGangSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadPodGroupGangSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WorkloadPodGroupGangSchedulingPolicy)(nil))
+}
+
+func (WorkloadPodGroupGangSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadPodGroupGangSchedulingPolicy]) {
+	return
 }
 
 //go:noinline
@@ -4788,6 +5018,10 @@ func (WorkloadPodGroupResourceClaimOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadPodGroupResourceClaim)(nil))
 }
 
+func (WorkloadPodGroupResourceClaimOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadPodGroupResourceClaim]) {
+	return
+}
+
 func (o WorkloadPodGroupResourceClaimOutput) ToWorkloadPodGroupResourceClaimOutput() WorkloadPodGroupResourceClaimOutput {
 	return o
 }
@@ -4851,6 +5085,10 @@ type WorkloadPodGroupResourceClaimArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadPodGroupResourceClaimArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]WorkloadPodGroupResourceClaim)(nil))
+}
+
+func (WorkloadPodGroupResourceClaimArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]WorkloadPodGroupResourceClaim]) {
+	return
 }
 
 func (o WorkloadPodGroupResourceClaimArrayOutput) ToWorkloadPodGroupResourceClaimArrayOutput() WorkloadPodGroupResourceClaimArrayOutput {
@@ -4935,6 +5173,10 @@ func (WorkloadPodGroupSchedulingConstraintsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadPodGroupSchedulingConstraints)(nil))
 }
 
+func (WorkloadPodGroupSchedulingConstraintsOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadPodGroupSchedulingConstraints]) {
+	return
+}
+
 func (o WorkloadPodGroupSchedulingConstraintsOutput) ToWorkloadPodGroupSchedulingConstraintsOutput() WorkloadPodGroupSchedulingConstraintsOutput {
 	return o
 }
@@ -4967,6 +5209,10 @@ type WorkloadPodGroupSchedulingConstraintsPtrOutput struct{ *pulumi.OutputState 
 //go:noinline
 func (WorkloadPodGroupSchedulingConstraintsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WorkloadPodGroupSchedulingConstraints)(nil))
+}
+
+func (WorkloadPodGroupSchedulingConstraintsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadPodGroupSchedulingConstraints]) {
+	return
 }
 
 //go:noinline
@@ -5073,6 +5319,10 @@ func (WorkloadPodGroupSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadPodGroupSchedulingPolicy)(nil))
 }
 
+func (WorkloadPodGroupSchedulingPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadPodGroupSchedulingPolicy]) {
+	return
+}
+
 func (o WorkloadPodGroupSchedulingPolicyOutput) ToWorkloadPodGroupSchedulingPolicyOutput() WorkloadPodGroupSchedulingPolicyOutput {
 	return o
 }
@@ -5112,6 +5362,10 @@ type WorkloadPodGroupSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadPodGroupSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WorkloadPodGroupSchedulingPolicy)(nil))
+}
+
+func (WorkloadPodGroupSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadPodGroupSchedulingPolicy]) {
+	return
 }
 
 //go:noinline
@@ -5216,6 +5470,10 @@ func (WorkloadPodGroupSingleDisruptionModeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadPodGroupSingleDisruptionMode)(nil))
 }
 
+func (WorkloadPodGroupSingleDisruptionModeOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadPodGroupSingleDisruptionMode]) {
+	return
+}
+
 func (o WorkloadPodGroupSingleDisruptionModeOutput) ToWorkloadPodGroupSingleDisruptionModeOutput() WorkloadPodGroupSingleDisruptionModeOutput {
 	return o
 }
@@ -5241,6 +5499,10 @@ type WorkloadPodGroupSingleDisruptionModePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadPodGroupSingleDisruptionModePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WorkloadPodGroupSingleDisruptionMode)(nil))
+}
+
+func (WorkloadPodGroupSingleDisruptionModePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadPodGroupSingleDisruptionMode]) {
+	return
 }
 
 //go:noinline
@@ -5335,6 +5597,8 @@ func (WorkloadReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadReference)(nil))
 }
 
+func (WorkloadReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadReference]) { return }
+
 func (o WorkloadReferenceOutput) ToWorkloadReferenceOutput() WorkloadReferenceOutput { return o }
 
 func (o WorkloadReferenceOutput) ToWorkloadReferenceOutputWithContext(context.Context) WorkloadReferenceOutput {
@@ -5372,6 +5636,10 @@ type WorkloadReferencePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WorkloadReference)(nil))
+}
+
+func (WorkloadReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadReference]) {
+	return
 }
 
 //go:noinline
@@ -5480,6 +5748,8 @@ type WorkloadSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*WorkloadSpec)(nil)) }
 
+func (WorkloadSpecOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadSpec]) { return }
+
 func (o WorkloadSpecOutput) ToWorkloadSpecOutput() WorkloadSpecOutput { return o }
 
 func (o WorkloadSpecOutput) ToWorkloadSpecOutputWithContext(context.Context) WorkloadSpecOutput {
@@ -5525,6 +5795,8 @@ type WorkloadSpecPtrOutput struct{ *pulumi.OutputState }
 func (WorkloadSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WorkloadSpec)(nil))
 }
+
+func (WorkloadSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadSpec]) { return }
 
 //go:noinline
 func (o WorkloadSpecPtrOutput) ToWorkloadSpecOutput() WorkloadSpecOutput {

@@ -104,6 +104,8 @@ type PodGroupOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupOutput) ElementType() reflect.Type { return sdk.ElementType((**PodGroup)(nil)) }
 
+func (PodGroupOutput) ToOutput(context.Context) (_ sdk.Witness[*PodGroup]) { return }
+
 func (o PodGroupOutput) ToPodGroupOutput() PodGroupOutput { return o }
 
 func (o PodGroupOutput) ToPodGroupOutputWithContext(context.Context) PodGroupOutput { return o }
@@ -173,6 +175,8 @@ type PodGroupArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*PodGroup)(nil)) }
 
+func (PodGroupArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodGroup]) { return }
+
 func (o PodGroupArrayOutput) ToPodGroupArrayOutput() PodGroupArrayOutput { return o }
 
 func (o PodGroupArrayOutput) ToPodGroupArrayOutputWithContext(context.Context) PodGroupArrayOutput {
@@ -217,6 +221,8 @@ type PodGroupMapOutput struct{ *pulumi.OutputState }
 func (PodGroupMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodGroup)(nil))
 }
+
+func (PodGroupMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodGroup]) { return }
 
 func (o PodGroupMapOutput) ToPodGroupMapOutput() PodGroupMapOutput { return o }
 
@@ -328,6 +334,8 @@ type PodGroupPatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**PodGroupPatch)(nil)) }
 
+func (PodGroupPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*PodGroupPatch]) { return }
+
 func (o PodGroupPatchOutput) ToPodGroupPatchOutput() PodGroupPatchOutput { return o }
 
 func (o PodGroupPatchOutput) ToPodGroupPatchOutputWithContext(context.Context) PodGroupPatchOutput {
@@ -403,6 +411,8 @@ func (PodGroupPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodGroupPatch)(nil))
 }
 
+func (PodGroupPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodGroupPatch]) { return }
+
 func (o PodGroupPatchArrayOutput) ToPodGroupPatchArrayOutput() PodGroupPatchArrayOutput { return o }
 
 func (o PodGroupPatchArrayOutput) ToPodGroupPatchArrayOutputWithContext(context.Context) PodGroupPatchArrayOutput {
@@ -448,6 +458,10 @@ type PodGroupPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodGroupPatch)(nil))
+}
+
+func (PodGroupPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodGroupPatch]) {
+	return
 }
 
 func (o PodGroupPatchMapOutput) ToPodGroupPatchMapOutput() PodGroupPatchMapOutput { return o }
@@ -623,6 +637,8 @@ type PriorityClassOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PriorityClassOutput) ElementType() reflect.Type { return sdk.ElementType((**PriorityClass)(nil)) }
 
+func (PriorityClassOutput) ToOutput(context.Context) (_ sdk.Witness[*PriorityClass]) { return }
+
 func (o PriorityClassOutput) ToPriorityClassOutput() PriorityClassOutput { return o }
 
 func (o PriorityClassOutput) ToPriorityClassOutputWithContext(context.Context) PriorityClassOutput {
@@ -712,6 +728,8 @@ func (PriorityClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityClass)(nil))
 }
 
+func (PriorityClassArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PriorityClass]) { return }
+
 func (o PriorityClassArrayOutput) ToPriorityClassArrayOutput() PriorityClassArrayOutput { return o }
 
 func (o PriorityClassArrayOutput) ToPriorityClassArrayOutputWithContext(context.Context) PriorityClassArrayOutput {
@@ -757,6 +775,10 @@ type PriorityClassMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PriorityClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityClass)(nil))
+}
+
+func (PriorityClassMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PriorityClass]) {
+	return
 }
 
 func (o PriorityClassMapOutput) ToPriorityClassMapOutput() PriorityClassMapOutput { return o }
@@ -899,6 +921,10 @@ func (PriorityClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PriorityClassPatch)(nil))
 }
 
+func (PriorityClassPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*PriorityClassPatch]) {
+	return
+}
+
 func (o PriorityClassPatchOutput) ToPriorityClassPatchOutput() PriorityClassPatchOutput { return o }
 
 func (o PriorityClassPatchOutput) ToPriorityClassPatchOutputWithContext(context.Context) PriorityClassPatchOutput {
@@ -988,6 +1014,10 @@ func (PriorityClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PriorityClassPatch)(nil))
 }
 
+func (PriorityClassPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PriorityClassPatch]) {
+	return
+}
+
 func (o PriorityClassPatchArrayOutput) ToPriorityClassPatchArrayOutput() PriorityClassPatchArrayOutput {
 	return o
 }
@@ -1035,6 +1065,10 @@ type PriorityClassPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PriorityClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PriorityClassPatch)(nil))
+}
+
+func (PriorityClassPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PriorityClassPatch]) {
+	return
 }
 
 func (o PriorityClassPatchMapOutput) ToPriorityClassPatchMapOutput() PriorityClassPatchMapOutput {
@@ -1191,6 +1225,8 @@ type WorkloadOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadOutput) ElementType() reflect.Type { return sdk.ElementType((**Workload)(nil)) }
 
+func (WorkloadOutput) ToOutput(context.Context) (_ sdk.Witness[*Workload]) { return }
+
 func (o WorkloadOutput) ToWorkloadOutput() WorkloadOutput { return o }
 
 func (o WorkloadOutput) ToWorkloadOutputWithContext(context.Context) WorkloadOutput { return o }
@@ -1253,6 +1289,8 @@ type WorkloadArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*Workload)(nil)) }
 
+func (WorkloadArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*Workload]) { return }
+
 func (o WorkloadArrayOutput) ToWorkloadArrayOutput() WorkloadArrayOutput { return o }
 
 func (o WorkloadArrayOutput) ToWorkloadArrayOutputWithContext(context.Context) WorkloadArrayOutput {
@@ -1297,6 +1335,8 @@ type WorkloadMapOutput struct{ *pulumi.OutputState }
 func (WorkloadMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*Workload)(nil))
 }
+
+func (WorkloadMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*Workload]) { return }
 
 func (o WorkloadMapOutput) ToWorkloadMapOutput() WorkloadMapOutput { return o }
 
@@ -1407,6 +1447,8 @@ type WorkloadPatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadPatchOutput) ElementType() reflect.Type { return sdk.ElementType((**WorkloadPatch)(nil)) }
 
+func (WorkloadPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadPatch]) { return }
+
 func (o WorkloadPatchOutput) ToWorkloadPatchOutput() WorkloadPatchOutput { return o }
 
 func (o WorkloadPatchOutput) ToWorkloadPatchOutputWithContext(context.Context) WorkloadPatchOutput {
@@ -1475,6 +1517,8 @@ func (WorkloadPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*WorkloadPatch)(nil))
 }
 
+func (WorkloadPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*WorkloadPatch]) { return }
+
 func (o WorkloadPatchArrayOutput) ToWorkloadPatchArrayOutput() WorkloadPatchArrayOutput { return o }
 
 func (o WorkloadPatchArrayOutput) ToWorkloadPatchArrayOutputWithContext(context.Context) WorkloadPatchArrayOutput {
@@ -1520,6 +1564,10 @@ type WorkloadPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*WorkloadPatch)(nil))
+}
+
+func (WorkloadPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*WorkloadPatch]) {
+	return
 }
 
 func (o WorkloadPatchMapOutput) ToWorkloadPatchMapOutput() WorkloadPatchMapOutput { return o }

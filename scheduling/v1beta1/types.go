@@ -73,6 +73,10 @@ func (AllCompositeDisruptionModeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllCompositeDisruptionMode)(nil))
 }
 
+func (AllCompositeDisruptionModeOutput) ToOutput(context.Context) (_ sdk.Witness[AllCompositeDisruptionMode]) {
+	return
+}
+
 func (o AllCompositeDisruptionModeOutput) ToAllCompositeDisruptionModeOutput() AllCompositeDisruptionModeOutput {
 	return o
 }
@@ -98,6 +102,10 @@ type AllCompositeDisruptionModePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (AllCompositeDisruptionModePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AllCompositeDisruptionMode)(nil))
+}
+
+func (AllCompositeDisruptionModePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*AllCompositeDisruptionMode]) {
+	return
 }
 
 //go:noinline
@@ -184,6 +192,8 @@ func (AllDisruptionModeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*AllDisruptionMode)(nil))
 }
 
+func (AllDisruptionModeOutput) ToOutput(context.Context) (_ sdk.Witness[AllDisruptionMode]) { return }
+
 func (o AllDisruptionModeOutput) ToAllDisruptionModeOutput() AllDisruptionModeOutput { return o }
 
 func (o AllDisruptionModeOutput) ToAllDisruptionModeOutputWithContext(context.Context) AllDisruptionModeOutput {
@@ -207,6 +217,10 @@ type AllDisruptionModePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (AllDisruptionModePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**AllDisruptionMode)(nil))
+}
+
+func (AllDisruptionModePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*AllDisruptionMode]) {
+	return
 }
 
 //go:noinline
@@ -294,6 +308,10 @@ func (BasicSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*BasicSchedulingPolicy)(nil))
 }
 
+func (BasicSchedulingPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[BasicSchedulingPolicy]) {
+	return
+}
+
 func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyOutput() BasicSchedulingPolicyOutput {
 	return o
 }
@@ -319,6 +337,10 @@ type BasicSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (BasicSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**BasicSchedulingPolicy)(nil))
+}
+
+func (BasicSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*BasicSchedulingPolicy]) {
+	return
 }
 
 //go:noinline
@@ -409,6 +431,10 @@ func (CompositeBasicSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositeBasicSchedulingPolicy)(nil))
 }
 
+func (CompositeBasicSchedulingPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[CompositeBasicSchedulingPolicy]) {
+	return
+}
+
 func (o CompositeBasicSchedulingPolicyOutput) ToCompositeBasicSchedulingPolicyOutput() CompositeBasicSchedulingPolicyOutput {
 	return o
 }
@@ -434,6 +460,10 @@ type CompositeBasicSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CompositeBasicSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CompositeBasicSchedulingPolicy)(nil))
+}
+
+func (CompositeBasicSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CompositeBasicSchedulingPolicy]) {
+	return
 }
 
 //go:noinline
@@ -531,6 +561,10 @@ func (CompositeDisruptionModeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositeDisruptionMode)(nil))
 }
 
+func (CompositeDisruptionModeOutput) ToOutput(context.Context) (_ sdk.Witness[CompositeDisruptionMode]) {
+	return
+}
+
 func (o CompositeDisruptionModeOutput) ToCompositeDisruptionModeOutput() CompositeDisruptionModeOutput {
 	return o
 }
@@ -570,6 +604,10 @@ type CompositeDisruptionModePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CompositeDisruptionModePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CompositeDisruptionMode)(nil))
+}
+
+func (CompositeDisruptionModePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CompositeDisruptionMode]) {
+	return
 }
 
 //go:noinline
@@ -677,6 +715,10 @@ func (CompositeGangSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositeGangSchedulingPolicy)(nil))
 }
 
+func (CompositeGangSchedulingPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[CompositeGangSchedulingPolicy]) {
+	return
+}
+
 func (o CompositeGangSchedulingPolicyOutput) ToCompositeGangSchedulingPolicyOutput() CompositeGangSchedulingPolicyOutput {
 	return o
 }
@@ -709,6 +751,10 @@ type CompositeGangSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CompositeGangSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CompositeGangSchedulingPolicy)(nil))
+}
+
+func (CompositeGangSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CompositeGangSchedulingPolicy]) {
+	return
 }
 
 //go:noinline
@@ -810,6 +856,10 @@ func (CompositePodGroupSchedulingConstraintsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositePodGroupSchedulingConstraints)(nil))
 }
 
+func (CompositePodGroupSchedulingConstraintsOutput) ToOutput(context.Context) (_ sdk.Witness[CompositePodGroupSchedulingConstraints]) {
+	return
+}
+
 func (o CompositePodGroupSchedulingConstraintsOutput) ToCompositePodGroupSchedulingConstraintsOutput() CompositePodGroupSchedulingConstraintsOutput {
 	return o
 }
@@ -842,6 +892,10 @@ type CompositePodGroupSchedulingConstraintsPtrOutput struct{ *pulumi.OutputState
 //go:noinline
 func (CompositePodGroupSchedulingConstraintsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CompositePodGroupSchedulingConstraints)(nil))
+}
+
+func (CompositePodGroupSchedulingConstraintsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CompositePodGroupSchedulingConstraints]) {
+	return
 }
 
 //go:noinline
@@ -948,6 +1002,10 @@ func (CompositePodGroupSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositePodGroupSchedulingPolicy)(nil))
 }
 
+func (CompositePodGroupSchedulingPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[CompositePodGroupSchedulingPolicy]) {
+	return
+}
+
 func (o CompositePodGroupSchedulingPolicyOutput) ToCompositePodGroupSchedulingPolicyOutput() CompositePodGroupSchedulingPolicyOutput {
 	return o
 }
@@ -987,6 +1045,10 @@ type CompositePodGroupSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CompositePodGroupSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CompositePodGroupSchedulingPolicy)(nil))
+}
+
+func (CompositePodGroupSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CompositePodGroupSchedulingPolicy]) {
+	return
 }
 
 //go:noinline
@@ -1108,6 +1170,10 @@ func (CompositePodGroupTemplateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CompositePodGroupTemplate)(nil))
 }
 
+func (CompositePodGroupTemplateOutput) ToOutput(context.Context) (_ sdk.Witness[CompositePodGroupTemplate]) {
+	return
+}
+
 func (o CompositePodGroupTemplateOutput) ToCompositePodGroupTemplateOutput() CompositePodGroupTemplateOutput {
 	return o
 }
@@ -1215,6 +1281,10 @@ func (CompositePodGroupTemplateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CompositePodGroupTemplate)(nil))
 }
 
+func (CompositePodGroupTemplateArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]CompositePodGroupTemplate]) {
+	return
+}
+
 func (o CompositePodGroupTemplateArrayOutput) ToCompositePodGroupTemplateArrayOutput() CompositePodGroupTemplateArrayOutput {
 	return o
 }
@@ -1293,6 +1363,8 @@ func (DisruptionModeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*DisruptionMode)(nil))
 }
 
+func (DisruptionModeOutput) ToOutput(context.Context) (_ sdk.Witness[DisruptionMode]) { return }
+
 func (o DisruptionModeOutput) ToDisruptionModeOutput() DisruptionModeOutput { return o }
 
 func (o DisruptionModeOutput) ToDisruptionModeOutputWithContext(context.Context) DisruptionModeOutput {
@@ -1331,6 +1403,8 @@ type DisruptionModePtrOutput struct{ *pulumi.OutputState }
 func (DisruptionModePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**DisruptionMode)(nil))
 }
+
+func (DisruptionModePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DisruptionMode]) { return }
 
 //go:noinline
 func (o DisruptionModePtrOutput) ToDisruptionModeOutput() DisruptionModeOutput {
@@ -1432,6 +1506,10 @@ func (GangSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*GangSchedulingPolicy)(nil))
 }
 
+func (GangSchedulingPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[GangSchedulingPolicy]) {
+	return
+}
+
 func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput {
 	return o
 }
@@ -1464,6 +1542,10 @@ type GangSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (GangSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**GangSchedulingPolicy)(nil))
+}
+
+func (GangSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*GangSchedulingPolicy]) {
+	return
 }
 
 //go:noinline
@@ -1552,6 +1634,8 @@ type PodGroupTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*PodGroupType)(nil)) }
 
+func (PodGroupTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupType]) { return }
+
 func (o PodGroupTypeOutput) ToPodGroupTypeOutput() PodGroupTypeOutput { return o }
 
 func (o PodGroupTypeOutput) ToPodGroupTypeOutputWithContext(context.Context) PodGroupTypeOutput {
@@ -1625,6 +1709,8 @@ func (PodGroupTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupType)(nil))
 }
 
+func (PodGroupTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodGroupType]) { return }
+
 func (o PodGroupTypeArrayOutput) ToPodGroupTypeArrayOutput() PodGroupTypeArrayOutput { return o }
 
 func (o PodGroupTypeArrayOutput) ToPodGroupTypeArrayOutputWithContext(context.Context) PodGroupTypeArrayOutput {
@@ -1693,6 +1779,8 @@ type PodGroupListTypeOutput struct{ *pulumi.OutputState }
 func (PodGroupListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupListType)(nil))
 }
+
+func (PodGroupListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupListType]) { return }
 
 func (o PodGroupListTypeOutput) ToPodGroupListTypeOutput() PodGroupListTypeOutput { return o }
 
@@ -1782,6 +1870,10 @@ func (PodGroupResourceClaimOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupResourceClaim)(nil))
 }
 
+func (PodGroupResourceClaimOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupResourceClaim]) {
+	return
+}
+
 func (o PodGroupResourceClaimOutput) ToPodGroupResourceClaimOutput() PodGroupResourceClaimOutput {
 	return o
 }
@@ -1844,6 +1936,10 @@ type PodGroupResourceClaimArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupResourceClaimArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupResourceClaim)(nil))
+}
+
+func (PodGroupResourceClaimArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodGroupResourceClaim]) {
+	return
 }
 
 func (o PodGroupResourceClaimArrayOutput) ToPodGroupResourceClaimArrayOutput() PodGroupResourceClaimArrayOutput {
@@ -1911,6 +2007,10 @@ func (PodGroupResourceClaimStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupResourceClaimStatus)(nil))
 }
 
+func (PodGroupResourceClaimStatusOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupResourceClaimStatus]) {
+	return
+}
+
 func (o PodGroupResourceClaimStatusOutput) ToPodGroupResourceClaimStatusOutput() PodGroupResourceClaimStatusOutput {
 	return o
 }
@@ -1967,6 +2067,10 @@ type PodGroupResourceClaimStatusArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupResourceClaimStatusArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupResourceClaimStatus)(nil))
+}
+
+func (PodGroupResourceClaimStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodGroupResourceClaimStatus]) {
+	return
 }
 
 func (o PodGroupResourceClaimStatusArrayOutput) ToPodGroupResourceClaimStatusArrayOutput() PodGroupResourceClaimStatusArrayOutput {
@@ -2050,6 +2154,10 @@ func (PodGroupSchedulingConstraintsOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupSchedulingConstraints)(nil))
 }
 
+func (PodGroupSchedulingConstraintsOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupSchedulingConstraints]) {
+	return
+}
+
 func (o PodGroupSchedulingConstraintsOutput) ToPodGroupSchedulingConstraintsOutput() PodGroupSchedulingConstraintsOutput {
 	return o
 }
@@ -2082,6 +2190,10 @@ type PodGroupSchedulingConstraintsPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupSchedulingConstraintsPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodGroupSchedulingConstraints)(nil))
+}
+
+func (PodGroupSchedulingConstraintsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodGroupSchedulingConstraints]) {
+	return
 }
 
 //go:noinline
@@ -2186,6 +2298,10 @@ func (PodGroupSchedulingPolicyOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupSchedulingPolicy)(nil))
 }
 
+func (PodGroupSchedulingPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupSchedulingPolicy]) {
+	return
+}
+
 func (o PodGroupSchedulingPolicyOutput) ToPodGroupSchedulingPolicyOutput() PodGroupSchedulingPolicyOutput {
 	return o
 }
@@ -2225,6 +2341,10 @@ type PodGroupSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupSchedulingPolicyPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodGroupSchedulingPolicy)(nil))
+}
+
+func (PodGroupSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodGroupSchedulingPolicy]) {
+	return
 }
 
 //go:noinline
@@ -2360,6 +2480,8 @@ type PodGroupSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodGroupSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*PodGroupSpec)(nil)) }
 
+func (PodGroupSpecOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupSpec]) { return }
+
 func (o PodGroupSpecOutput) ToPodGroupSpecOutput() PodGroupSpecOutput { return o }
 
 func (o PodGroupSpecOutput) ToPodGroupSpecOutputWithContext(context.Context) PodGroupSpecOutput {
@@ -2447,6 +2569,8 @@ type PodGroupSpecPtrOutput struct{ *pulumi.OutputState }
 func (PodGroupSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodGroupSpec)(nil))
 }
+
+func (PodGroupSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodGroupSpec]) { return }
 
 //go:noinline
 func (o PodGroupSpecPtrOutput) ToPodGroupSpecOutput() PodGroupSpecOutput {
@@ -2599,6 +2723,8 @@ func (PodGroupStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupStatus)(nil))
 }
 
+func (PodGroupStatusOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupStatus]) { return }
+
 func (o PodGroupStatusOutput) ToPodGroupStatusOutput() PodGroupStatusOutput { return o }
 
 func (o PodGroupStatusOutput) ToPodGroupStatusOutputWithContext(context.Context) PodGroupStatusOutput {
@@ -2637,6 +2763,8 @@ type PodGroupStatusPtrOutput struct{ *pulumi.OutputState }
 func (PodGroupStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodGroupStatus)(nil))
 }
+
+func (PodGroupStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodGroupStatus]) { return }
 
 //go:noinline
 func (o PodGroupStatusPtrOutput) ToPodGroupStatusOutput() PodGroupStatusOutput {
@@ -2750,6 +2878,8 @@ func (PodGroupTemplateOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodGroupTemplate)(nil))
 }
 
+func (PodGroupTemplateOutput) ToOutput(context.Context) (_ sdk.Witness[PodGroupTemplate]) { return }
+
 func (o PodGroupTemplateOutput) ToPodGroupTemplateOutput() PodGroupTemplateOutput { return o }
 
 func (o PodGroupTemplateOutput) ToPodGroupTemplateOutputWithContext(context.Context) PodGroupTemplateOutput {
@@ -2846,6 +2976,10 @@ func (PodGroupTemplateArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodGroupTemplate)(nil))
 }
 
+func (PodGroupTemplateArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodGroupTemplate]) {
+	return
+}
+
 func (o PodGroupTemplateArrayOutput) ToPodGroupTemplateArrayOutput() PodGroupTemplateArrayOutput {
 	return o
 }
@@ -2928,6 +3062,8 @@ type PriorityClassTypeOutput struct{ *pulumi.OutputState }
 func (PriorityClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassType)(nil))
 }
+
+func (PriorityClassTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PriorityClassType]) { return }
 
 func (o PriorityClassTypeOutput) ToPriorityClassTypeOutput() PriorityClassTypeOutput { return o }
 
@@ -3018,6 +3154,10 @@ func (PriorityClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PriorityClassType)(nil))
 }
 
+func (PriorityClassTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PriorityClassType]) {
+	return
+}
+
 func (o PriorityClassTypeArrayOutput) ToPriorityClassTypeArrayOutput() PriorityClassTypeArrayOutput {
 	return o
 }
@@ -3088,6 +3228,10 @@ type PriorityClassListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PriorityClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PriorityClassListType)(nil))
+}
+
+func (PriorityClassListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PriorityClassListType]) {
+	return
 }
 
 func (o PriorityClassListTypeOutput) ToPriorityClassListTypeOutput() PriorityClassListTypeOutput {
@@ -3188,6 +3332,10 @@ func (SingleCompositeDisruptionModeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SingleCompositeDisruptionMode)(nil))
 }
 
+func (SingleCompositeDisruptionModeOutput) ToOutput(context.Context) (_ sdk.Witness[SingleCompositeDisruptionMode]) {
+	return
+}
+
 func (o SingleCompositeDisruptionModeOutput) ToSingleCompositeDisruptionModeOutput() SingleCompositeDisruptionModeOutput {
 	return o
 }
@@ -3213,6 +3361,10 @@ type SingleCompositeDisruptionModePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (SingleCompositeDisruptionModePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**SingleCompositeDisruptionMode)(nil))
+}
+
+func (SingleCompositeDisruptionModePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*SingleCompositeDisruptionMode]) {
+	return
 }
 
 //go:noinline
@@ -3299,6 +3451,10 @@ func (SingleDisruptionModeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*SingleDisruptionMode)(nil))
 }
 
+func (SingleDisruptionModeOutput) ToOutput(context.Context) (_ sdk.Witness[SingleDisruptionMode]) {
+	return
+}
+
 func (o SingleDisruptionModeOutput) ToSingleDisruptionModeOutput() SingleDisruptionModeOutput {
 	return o
 }
@@ -3324,6 +3480,10 @@ type SingleDisruptionModePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (SingleDisruptionModePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**SingleDisruptionMode)(nil))
+}
+
+func (SingleDisruptionModePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*SingleDisruptionMode]) {
+	return
 }
 
 //go:noinline
@@ -3395,6 +3555,8 @@ func (TopologyConstraintOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*TopologyConstraint)(nil))
 }
 
+func (TopologyConstraintOutput) ToOutput(context.Context) (_ sdk.Witness[TopologyConstraint]) { return }
+
 func (o TopologyConstraintOutput) ToTopologyConstraintOutput() TopologyConstraintOutput { return o }
 
 func (o TopologyConstraintOutput) ToTopologyConstraintOutputWithContext(context.Context) TopologyConstraintOutput {
@@ -3440,6 +3602,10 @@ type TopologyConstraintArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (TopologyConstraintArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]TopologyConstraint)(nil))
+}
+
+func (TopologyConstraintArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]TopologyConstraint]) {
+	return
 }
 
 func (o TopologyConstraintArrayOutput) ToTopologyConstraintArrayOutput() TopologyConstraintArrayOutput {
@@ -3531,6 +3697,10 @@ func (TypedLocalObjectReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*TypedLocalObjectReference)(nil))
 }
 
+func (TypedLocalObjectReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[TypedLocalObjectReference]) {
+	return
+}
+
 func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
 	return o
 }
@@ -3577,6 +3747,10 @@ type TypedLocalObjectReferencePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (TypedLocalObjectReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**TypedLocalObjectReference)(nil))
+}
+
+func (TypedLocalObjectReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*TypedLocalObjectReference]) {
+	return
 }
 
 //go:noinline
@@ -3676,6 +3850,8 @@ type WorkloadTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*WorkloadType)(nil)) }
 
+func (WorkloadTypeOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadType]) { return }
+
 func (o WorkloadTypeOutput) ToWorkloadTypeOutput() WorkloadTypeOutput { return o }
 
 func (o WorkloadTypeOutput) ToWorkloadTypeOutputWithContext(context.Context) WorkloadTypeOutput {
@@ -3741,6 +3917,8 @@ type WorkloadTypeArrayOutput struct{ *pulumi.OutputState }
 func (WorkloadTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]WorkloadType)(nil))
 }
+
+func (WorkloadTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]WorkloadType]) { return }
 
 func (o WorkloadTypeArrayOutput) ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput { return o }
 
@@ -3810,6 +3988,8 @@ type WorkloadListTypeOutput struct{ *pulumi.OutputState }
 func (WorkloadListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadListType)(nil))
 }
+
+func (WorkloadListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadListType]) { return }
 
 func (o WorkloadListTypeOutput) ToWorkloadListTypeOutput() WorkloadListTypeOutput { return o }
 
@@ -3912,6 +4092,8 @@ func (WorkloadReferenceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*WorkloadReference)(nil))
 }
 
+func (WorkloadReferenceOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadReference]) { return }
+
 func (o WorkloadReferenceOutput) ToWorkloadReferenceOutput() WorkloadReferenceOutput { return o }
 
 func (o WorkloadReferenceOutput) ToWorkloadReferenceOutputWithContext(context.Context) WorkloadReferenceOutput {
@@ -3949,6 +4131,10 @@ type WorkloadReferencePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadReferencePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WorkloadReference)(nil))
+}
+
+func (WorkloadReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadReference]) {
+	return
 }
 
 //go:noinline
@@ -4057,6 +4243,8 @@ type WorkloadSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (WorkloadSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*WorkloadSpec)(nil)) }
 
+func (WorkloadSpecOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadSpec]) { return }
+
 func (o WorkloadSpecOutput) ToWorkloadSpecOutput() WorkloadSpecOutput { return o }
 
 func (o WorkloadSpecOutput) ToWorkloadSpecOutputWithContext(context.Context) WorkloadSpecOutput {
@@ -4102,6 +4290,8 @@ type WorkloadSpecPtrOutput struct{ *pulumi.OutputState }
 func (WorkloadSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**WorkloadSpec)(nil))
 }
+
+func (WorkloadSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadSpec]) { return }
 
 //go:noinline
 func (o WorkloadSpecPtrOutput) ToWorkloadSpecOutput() WorkloadSpecOutput {

@@ -112,6 +112,8 @@ type PodPresetOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodPresetOutput) ElementType() reflect.Type { return sdk.ElementType((**PodPreset)(nil)) }
 
+func (PodPresetOutput) ToOutput(context.Context) (_ sdk.Witness[*PodPreset]) { return }
+
 func (o PodPresetOutput) ToPodPresetOutput() PodPresetOutput { return o }
 
 func (o PodPresetOutput) ToPodPresetOutputWithContext(context.Context) PodPresetOutput { return o }
@@ -174,6 +176,8 @@ type PodPresetArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodPresetArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*PodPreset)(nil)) }
 
+func (PodPresetArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodPreset]) { return }
+
 func (o PodPresetArrayOutput) ToPodPresetArrayOutput() PodPresetArrayOutput { return o }
 
 func (o PodPresetArrayOutput) ToPodPresetArrayOutputWithContext(context.Context) PodPresetArrayOutput {
@@ -218,6 +222,8 @@ type PodPresetMapOutput struct{ *pulumi.OutputState }
 func (PodPresetMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodPreset)(nil))
 }
+
+func (PodPresetMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodPreset]) { return }
 
 func (o PodPresetMapOutput) ToPodPresetMapOutput() PodPresetMapOutput { return o }
 
@@ -339,6 +345,8 @@ func (PodPresetPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodPresetPatch)(nil))
 }
 
+func (PodPresetPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*PodPresetPatch]) { return }
+
 func (o PodPresetPatchOutput) ToPodPresetPatchOutput() PodPresetPatchOutput { return o }
 
 func (o PodPresetPatchOutput) ToPodPresetPatchOutputWithContext(context.Context) PodPresetPatchOutput {
@@ -407,6 +415,8 @@ func (PodPresetPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*PodPresetPatch)(nil))
 }
 
+func (PodPresetPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*PodPresetPatch]) { return }
+
 func (o PodPresetPatchArrayOutput) ToPodPresetPatchArrayOutput() PodPresetPatchArrayOutput { return o }
 
 func (o PodPresetPatchArrayOutput) ToPodPresetPatchArrayOutputWithContext(context.Context) PodPresetPatchArrayOutput {
@@ -452,6 +462,10 @@ type PodPresetPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodPresetPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*PodPresetPatch)(nil))
+}
+
+func (PodPresetPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*PodPresetPatch]) {
+	return
 }
 
 func (o PodPresetPatchMapOutput) ToPodPresetPatchMapOutput() PodPresetPatchMapOutput { return o }

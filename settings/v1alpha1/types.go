@@ -68,6 +68,8 @@ type PodPresetTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodPresetTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*PodPresetType)(nil)) }
 
+func (PodPresetTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodPresetType]) { return }
+
 func (o PodPresetTypeOutput) ToPodPresetTypeOutput() PodPresetTypeOutput { return o }
 
 func (o PodPresetTypeOutput) ToPodPresetTypeOutputWithContext(context.Context) PodPresetTypeOutput {
@@ -133,6 +135,8 @@ type PodPresetTypeArrayOutput struct{ *pulumi.OutputState }
 func (PodPresetTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]PodPresetType)(nil))
 }
+
+func (PodPresetTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]PodPresetType]) { return }
 
 func (o PodPresetTypeArrayOutput) ToPodPresetTypeArrayOutput() PodPresetTypeArrayOutput { return o }
 
@@ -206,6 +210,8 @@ type PodPresetListTypeOutput struct{ *pulumi.OutputState }
 func (PodPresetListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*PodPresetListType)(nil))
 }
+
+func (PodPresetListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[PodPresetListType]) { return }
 
 func (o PodPresetListTypeOutput) ToPodPresetListTypeOutput() PodPresetListTypeOutput { return o }
 
@@ -319,6 +325,8 @@ type PodPresetSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (PodPresetSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*PodPresetSpec)(nil)) }
 
+func (PodPresetSpecOutput) ToOutput(context.Context) (_ sdk.Witness[PodPresetSpec]) { return }
+
 func (o PodPresetSpecOutput) ToPodPresetSpecOutput() PodPresetSpecOutput { return o }
 
 func (o PodPresetSpecOutput) ToPodPresetSpecOutputWithContext(context.Context) PodPresetSpecOutput {
@@ -378,6 +386,8 @@ type PodPresetSpecPtrOutput struct{ *pulumi.OutputState }
 func (PodPresetSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**PodPresetSpec)(nil))
 }
+
+func (PodPresetSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodPresetSpec]) { return }
 
 //go:noinline
 func (o PodPresetSpecPtrOutput) ToPodPresetSpecOutput() PodPresetSpecOutput {

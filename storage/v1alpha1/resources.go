@@ -125,6 +125,8 @@ func (VolumeAttachmentOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachment)(nil))
 }
 
+func (VolumeAttachmentOutput) ToOutput(context.Context) (_ sdk.Witness[*VolumeAttachment]) { return }
+
 func (o VolumeAttachmentOutput) ToVolumeAttachmentOutput() VolumeAttachmentOutput { return o }
 
 func (o VolumeAttachmentOutput) ToVolumeAttachmentOutputWithContext(context.Context) VolumeAttachmentOutput {
@@ -200,6 +202,10 @@ func (VolumeAttachmentArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttachment)(nil))
 }
 
+func (VolumeAttachmentArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*VolumeAttachment]) {
+	return
+}
+
 func (o VolumeAttachmentArrayOutput) ToVolumeAttachmentArrayOutput() VolumeAttachmentArrayOutput {
 	return o
 }
@@ -247,6 +253,10 @@ type VolumeAttachmentMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeAttachmentMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttachment)(nil))
+}
+
+func (VolumeAttachmentMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*VolumeAttachment]) {
+	return
 }
 
 func (o VolumeAttachmentMapOutput) ToVolumeAttachmentMapOutput() VolumeAttachmentMapOutput { return o }
@@ -378,6 +388,10 @@ func (VolumeAttachmentPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachmentPatch)(nil))
 }
 
+func (VolumeAttachmentPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*VolumeAttachmentPatch]) {
+	return
+}
+
 func (o VolumeAttachmentPatchOutput) ToVolumeAttachmentPatchOutput() VolumeAttachmentPatchOutput {
 	return o
 }
@@ -456,6 +470,10 @@ func (VolumeAttachmentPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttachmentPatch)(nil))
 }
 
+func (VolumeAttachmentPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*VolumeAttachmentPatch]) {
+	return
+}
+
 func (o VolumeAttachmentPatchArrayOutput) ToVolumeAttachmentPatchArrayOutput() VolumeAttachmentPatchArrayOutput {
 	return o
 }
@@ -503,6 +521,10 @@ type VolumeAttachmentPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeAttachmentPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttachmentPatch)(nil))
+}
+
+func (VolumeAttachmentPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*VolumeAttachmentPatch]) {
+	return
 }
 
 func (o VolumeAttachmentPatchMapOutput) ToVolumeAttachmentPatchMapOutput() VolumeAttachmentPatchMapOutput {
@@ -687,6 +709,10 @@ func (VolumeAttributesClassOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttributesClass)(nil))
 }
 
+func (VolumeAttributesClassOutput) ToOutput(context.Context) (_ sdk.Witness[*VolumeAttributesClass]) {
+	return
+}
+
 func (o VolumeAttributesClassOutput) ToVolumeAttributesClassOutput() VolumeAttributesClassOutput {
 	return o
 }
@@ -765,6 +791,10 @@ func (VolumeAttributesClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttributesClass)(nil))
 }
 
+func (VolumeAttributesClassArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*VolumeAttributesClass]) {
+	return
+}
+
 func (o VolumeAttributesClassArrayOutput) ToVolumeAttributesClassArrayOutput() VolumeAttributesClassArrayOutput {
 	return o
 }
@@ -812,6 +842,10 @@ type VolumeAttributesClassMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeAttributesClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttributesClass)(nil))
+}
+
+func (VolumeAttributesClassMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*VolumeAttributesClass]) {
+	return
 }
 
 func (o VolumeAttributesClassMapOutput) ToVolumeAttributesClassMapOutput() VolumeAttributesClassMapOutput {
@@ -950,6 +984,10 @@ func (VolumeAttributesClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttributesClassPatch)(nil))
 }
 
+func (VolumeAttributesClassPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*VolumeAttributesClassPatch]) {
+	return
+}
+
 func (o VolumeAttributesClassPatchOutput) ToVolumeAttributesClassPatchOutput() VolumeAttributesClassPatchOutput {
 	return o
 }
@@ -1029,6 +1067,10 @@ func (VolumeAttributesClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttributesClassPatch)(nil))
 }
 
+func (VolumeAttributesClassPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*VolumeAttributesClassPatch]) {
+	return
+}
+
 func (o VolumeAttributesClassPatchArrayOutput) ToVolumeAttributesClassPatchArrayOutput() VolumeAttributesClassPatchArrayOutput {
 	return o
 }
@@ -1078,6 +1120,10 @@ type VolumeAttributesClassPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeAttributesClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttributesClassPatch)(nil))
+}
+
+func (VolumeAttributesClassPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*VolumeAttributesClassPatch]) {
+	return
 }
 
 func (o VolumeAttributesClassPatchMapOutput) ToVolumeAttributesClassPatchMapOutput() VolumeAttributesClassPatchMapOutput {

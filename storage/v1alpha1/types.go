@@ -71,6 +71,10 @@ func (VolumeAttachmentTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentType)(nil))
 }
 
+func (VolumeAttachmentTypeOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeAttachmentType]) {
+	return
+}
+
 func (o VolumeAttachmentTypeOutput) ToVolumeAttachmentTypeOutput() VolumeAttachmentTypeOutput {
 	return o
 }
@@ -148,6 +152,10 @@ func (VolumeAttachmentTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]VolumeAttachmentType)(nil))
 }
 
+func (VolumeAttachmentTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]VolumeAttachmentType]) {
+	return
+}
+
 func (o VolumeAttachmentTypeArrayOutput) ToVolumeAttachmentTypeArrayOutput() VolumeAttachmentTypeArrayOutput {
 	return o
 }
@@ -218,6 +226,10 @@ type VolumeAttachmentListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeAttachmentListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentListType)(nil))
+}
+
+func (VolumeAttachmentListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeAttachmentListType]) {
+	return
 }
 
 func (o VolumeAttachmentListTypeOutput) ToVolumeAttachmentListTypeOutput() VolumeAttachmentListTypeOutput {
@@ -326,6 +338,10 @@ func (VolumeAttachmentSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentSource)(nil))
 }
 
+func (VolumeAttachmentSourceOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeAttachmentSource]) {
+	return
+}
+
 func (o VolumeAttachmentSourceOutput) ToVolumeAttachmentSourceOutput() VolumeAttachmentSourceOutput {
 	return o
 }
@@ -365,6 +381,10 @@ type VolumeAttachmentSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeAttachmentSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachmentSource)(nil))
+}
+
+func (VolumeAttachmentSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*VolumeAttachmentSource]) {
+	return
 }
 
 //go:noinline
@@ -477,6 +497,10 @@ func (VolumeAttachmentSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentSpec)(nil))
 }
 
+func (VolumeAttachmentSpecOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeAttachmentSpec]) {
+	return
+}
+
 func (o VolumeAttachmentSpecOutput) ToVolumeAttachmentSpecOutput() VolumeAttachmentSpecOutput {
 	return o
 }
@@ -523,6 +547,10 @@ type VolumeAttachmentSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeAttachmentSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachmentSpec)(nil))
+}
+
+func (VolumeAttachmentSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*VolumeAttachmentSpec]) {
+	return
 }
 
 //go:noinline
@@ -649,6 +677,10 @@ func (VolumeAttachmentStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentStatus)(nil))
 }
 
+func (VolumeAttachmentStatusOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeAttachmentStatus]) {
+	return
+}
+
 func (o VolumeAttachmentStatusOutput) ToVolumeAttachmentStatusOutput() VolumeAttachmentStatusOutput {
 	return o
 }
@@ -702,6 +734,10 @@ type VolumeAttachmentStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeAttachmentStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachmentStatus)(nil))
+}
+
+func (VolumeAttachmentStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*VolumeAttachmentStatus]) {
+	return
 }
 
 //go:noinline
@@ -819,6 +855,10 @@ func (VolumeAttributesClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassType)(nil))
 }
 
+func (VolumeAttributesClassTypeOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeAttributesClassType]) {
+	return
+}
+
 func (o VolumeAttributesClassTypeOutput) ToVolumeAttributesClassTypeOutput() VolumeAttributesClassTypeOutput {
 	return o
 }
@@ -898,6 +938,10 @@ func (VolumeAttributesClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]VolumeAttributesClassType)(nil))
 }
 
+func (VolumeAttributesClassTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]VolumeAttributesClassType]) {
+	return
+}
+
 func (o VolumeAttributesClassTypeArrayOutput) ToVolumeAttributesClassTypeArrayOutput() VolumeAttributesClassTypeArrayOutput {
 	return o
 }
@@ -969,6 +1013,10 @@ type VolumeAttributesClassListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeAttributesClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassListType)(nil))
+}
+
+func (VolumeAttributesClassListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeAttributesClassListType]) {
+	return
 }
 
 func (o VolumeAttributesClassListTypeOutput) ToVolumeAttributesClassListTypeOutput() VolumeAttributesClassListTypeOutput {
@@ -1072,6 +1120,8 @@ type VolumeErrorOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeErrorOutput) ElementType() reflect.Type { return sdk.ElementType((*VolumeError)(nil)) }
 
+func (VolumeErrorOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeError]) { return }
+
 func (o VolumeErrorOutput) ToVolumeErrorOutput() VolumeErrorOutput { return o }
 
 func (o VolumeErrorOutput) ToVolumeErrorOutputWithContext(context.Context) VolumeErrorOutput {
@@ -1114,6 +1164,8 @@ type VolumeErrorPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (VolumeErrorPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**VolumeError)(nil)) }
+
+func (VolumeErrorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*VolumeError]) { return }
 
 //go:noinline
 func (o VolumeErrorPtrOutput) ToVolumeErrorOutput() VolumeErrorOutput {

@@ -117,6 +117,8 @@ type CSIDriverOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CSIDriverOutput) ElementType() reflect.Type { return sdk.ElementType((**CSIDriver)(nil)) }
 
+func (CSIDriverOutput) ToOutput(context.Context) (_ sdk.Witness[*CSIDriver]) { return }
+
 func (o CSIDriverOutput) ToCSIDriverOutput() CSIDriverOutput { return o }
 
 func (o CSIDriverOutput) ToCSIDriverOutputWithContext(context.Context) CSIDriverOutput { return o }
@@ -179,6 +181,8 @@ type CSIDriverArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CSIDriverArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*CSIDriver)(nil)) }
 
+func (CSIDriverArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*CSIDriver]) { return }
+
 func (o CSIDriverArrayOutput) ToCSIDriverArrayOutput() CSIDriverArrayOutput { return o }
 
 func (o CSIDriverArrayOutput) ToCSIDriverArrayOutputWithContext(context.Context) CSIDriverArrayOutput {
@@ -223,6 +227,8 @@ type CSIDriverMapOutput struct{ *pulumi.OutputState }
 func (CSIDriverMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSIDriver)(nil))
 }
+
+func (CSIDriverMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*CSIDriver]) { return }
 
 func (o CSIDriverMapOutput) ToCSIDriverMapOutput() CSIDriverMapOutput { return o }
 
@@ -347,6 +353,8 @@ func (CSIDriverPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CSIDriverPatch)(nil))
 }
 
+func (CSIDriverPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*CSIDriverPatch]) { return }
+
 func (o CSIDriverPatchOutput) ToCSIDriverPatchOutput() CSIDriverPatchOutput { return o }
 
 func (o CSIDriverPatchOutput) ToCSIDriverPatchOutputWithContext(context.Context) CSIDriverPatchOutput {
@@ -415,6 +423,8 @@ func (CSIDriverPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CSIDriverPatch)(nil))
 }
 
+func (CSIDriverPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*CSIDriverPatch]) { return }
+
 func (o CSIDriverPatchArrayOutput) ToCSIDriverPatchArrayOutput() CSIDriverPatchArrayOutput { return o }
 
 func (o CSIDriverPatchArrayOutput) ToCSIDriverPatchArrayOutputWithContext(context.Context) CSIDriverPatchArrayOutput {
@@ -460,6 +470,10 @@ type CSIDriverPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CSIDriverPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSIDriverPatch)(nil))
+}
+
+func (CSIDriverPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*CSIDriverPatch]) {
+	return
 }
 
 func (o CSIDriverPatchMapOutput) ToCSIDriverPatchMapOutput() CSIDriverPatchMapOutput { return o }
@@ -625,6 +639,8 @@ type CSINodeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CSINodeOutput) ElementType() reflect.Type { return sdk.ElementType((**CSINode)(nil)) }
 
+func (CSINodeOutput) ToOutput(context.Context) (_ sdk.Witness[*CSINode]) { return }
+
 func (o CSINodeOutput) ToCSINodeOutput() CSINodeOutput { return o }
 
 func (o CSINodeOutput) ToCSINodeOutputWithContext(context.Context) CSINodeOutput { return o }
@@ -694,6 +710,8 @@ type CSINodeArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CSINodeArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]*CSINode)(nil)) }
 
+func (CSINodeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*CSINode]) { return }
+
 func (o CSINodeArrayOutput) ToCSINodeArrayOutput() CSINodeArrayOutput { return o }
 
 func (o CSINodeArrayOutput) ToCSINodeArrayOutputWithContext(context.Context) CSINodeArrayOutput {
@@ -738,6 +756,8 @@ type CSINodeMapOutput struct{ *pulumi.OutputState }
 func (CSINodeMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSINode)(nil))
 }
+
+func (CSINodeMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*CSINode]) { return }
 
 func (o CSINodeMapOutput) ToCSINodeMapOutput() CSINodeMapOutput { return o }
 
@@ -857,6 +877,8 @@ type CSINodePatchOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CSINodePatchOutput) ElementType() reflect.Type { return sdk.ElementType((**CSINodePatch)(nil)) }
 
+func (CSINodePatchOutput) ToOutput(context.Context) (_ sdk.Witness[*CSINodePatch]) { return }
+
 func (o CSINodePatchOutput) ToCSINodePatchOutput() CSINodePatchOutput { return o }
 
 func (o CSINodePatchOutput) ToCSINodePatchOutputWithContext(context.Context) CSINodePatchOutput {
@@ -930,6 +952,8 @@ func (CSINodePatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CSINodePatch)(nil))
 }
 
+func (CSINodePatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*CSINodePatch]) { return }
+
 func (o CSINodePatchArrayOutput) ToCSINodePatchArrayOutput() CSINodePatchArrayOutput { return o }
 
 func (o CSINodePatchArrayOutput) ToCSINodePatchArrayOutputWithContext(context.Context) CSINodePatchArrayOutput {
@@ -975,6 +999,10 @@ type CSINodePatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CSINodePatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSINodePatch)(nil))
+}
+
+func (CSINodePatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*CSINodePatch]) {
+	return
 }
 
 func (o CSINodePatchMapOutput) ToCSINodePatchMapOutput() CSINodePatchMapOutput { return o }
@@ -1161,6 +1189,10 @@ func (CSIStorageCapacityOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CSIStorageCapacity)(nil))
 }
 
+func (CSIStorageCapacityOutput) ToOutput(context.Context) (_ sdk.Witness[*CSIStorageCapacity]) {
+	return
+}
+
 func (o CSIStorageCapacityOutput) ToCSIStorageCapacityOutput() CSIStorageCapacityOutput { return o }
 
 func (o CSIStorageCapacityOutput) ToCSIStorageCapacityOutputWithContext(context.Context) CSIStorageCapacityOutput {
@@ -1250,6 +1282,10 @@ func (CSIStorageCapacityArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CSIStorageCapacity)(nil))
 }
 
+func (CSIStorageCapacityArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*CSIStorageCapacity]) {
+	return
+}
+
 func (o CSIStorageCapacityArrayOutput) ToCSIStorageCapacityArrayOutput() CSIStorageCapacityArrayOutput {
 	return o
 }
@@ -1297,6 +1333,10 @@ type CSIStorageCapacityMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CSIStorageCapacityMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSIStorageCapacity)(nil))
+}
+
+func (CSIStorageCapacityMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*CSIStorageCapacity]) {
+	return
 }
 
 func (o CSIStorageCapacityMapOutput) ToCSIStorageCapacityMapOutput() CSIStorageCapacityMapOutput {
@@ -1443,6 +1483,10 @@ func (CSIStorageCapacityPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CSIStorageCapacityPatch)(nil))
 }
 
+func (CSIStorageCapacityPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*CSIStorageCapacityPatch]) {
+	return
+}
+
 func (o CSIStorageCapacityPatchOutput) ToCSIStorageCapacityPatchOutput() CSIStorageCapacityPatchOutput {
 	return o
 }
@@ -1535,6 +1579,10 @@ func (CSIStorageCapacityPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*CSIStorageCapacityPatch)(nil))
 }
 
+func (CSIStorageCapacityPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*CSIStorageCapacityPatch]) {
+	return
+}
+
 func (o CSIStorageCapacityPatchArrayOutput) ToCSIStorageCapacityPatchArrayOutput() CSIStorageCapacityPatchArrayOutput {
 	return o
 }
@@ -1583,6 +1631,10 @@ type CSIStorageCapacityPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CSIStorageCapacityPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*CSIStorageCapacityPatch)(nil))
+}
+
+func (CSIStorageCapacityPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*CSIStorageCapacityPatch]) {
+	return
 }
 
 func (o CSIStorageCapacityPatchMapOutput) ToCSIStorageCapacityPatchMapOutput() CSIStorageCapacityPatchMapOutput {
@@ -1779,6 +1831,8 @@ type StorageClassOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StorageClassOutput) ElementType() reflect.Type { return sdk.ElementType((**StorageClass)(nil)) }
 
+func (StorageClassOutput) ToOutput(context.Context) (_ sdk.Witness[*StorageClass]) { return }
+
 func (o StorageClassOutput) ToStorageClassOutput() StorageClassOutput { return o }
 
 func (o StorageClassOutput) ToStorageClassOutputWithContext(context.Context) StorageClassOutput {
@@ -1887,6 +1941,8 @@ func (StorageClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StorageClass)(nil))
 }
 
+func (StorageClassArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*StorageClass]) { return }
+
 func (o StorageClassArrayOutput) ToStorageClassArrayOutput() StorageClassArrayOutput { return o }
 
 func (o StorageClassArrayOutput) ToStorageClassArrayOutputWithContext(context.Context) StorageClassArrayOutput {
@@ -1932,6 +1988,10 @@ type StorageClassMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StorageClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StorageClass)(nil))
+}
+
+func (StorageClassMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*StorageClass]) {
+	return
 }
 
 func (o StorageClassMapOutput) ToStorageClassMapOutput() StorageClassMapOutput { return o }
@@ -2086,6 +2146,8 @@ func (StorageClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StorageClassPatch)(nil))
 }
 
+func (StorageClassPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*StorageClassPatch]) { return }
+
 func (o StorageClassPatchOutput) ToStorageClassPatchOutput() StorageClassPatchOutput { return o }
 
 func (o StorageClassPatchOutput) ToStorageClassPatchOutputWithContext(context.Context) StorageClassPatchOutput {
@@ -2196,6 +2258,10 @@ func (StorageClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StorageClassPatch)(nil))
 }
 
+func (StorageClassPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*StorageClassPatch]) {
+	return
+}
+
 func (o StorageClassPatchArrayOutput) ToStorageClassPatchArrayOutput() StorageClassPatchArrayOutput {
 	return o
 }
@@ -2243,6 +2309,10 @@ type StorageClassPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StorageClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StorageClassPatch)(nil))
+}
+
+func (StorageClassPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*StorageClassPatch]) {
+	return
 }
 
 func (o StorageClassPatchMapOutput) ToStorageClassPatchMapOutput() StorageClassPatchMapOutput {
@@ -2420,6 +2490,8 @@ func (VolumeAttachmentOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachment)(nil))
 }
 
+func (VolumeAttachmentOutput) ToOutput(context.Context) (_ sdk.Witness[*VolumeAttachment]) { return }
+
 func (o VolumeAttachmentOutput) ToVolumeAttachmentOutput() VolumeAttachmentOutput { return o }
 
 func (o VolumeAttachmentOutput) ToVolumeAttachmentOutputWithContext(context.Context) VolumeAttachmentOutput {
@@ -2495,6 +2567,10 @@ func (VolumeAttachmentArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttachment)(nil))
 }
 
+func (VolumeAttachmentArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*VolumeAttachment]) {
+	return
+}
+
 func (o VolumeAttachmentArrayOutput) ToVolumeAttachmentArrayOutput() VolumeAttachmentArrayOutput {
 	return o
 }
@@ -2542,6 +2618,10 @@ type VolumeAttachmentMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeAttachmentMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttachment)(nil))
+}
+
+func (VolumeAttachmentMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*VolumeAttachment]) {
+	return
 }
 
 func (o VolumeAttachmentMapOutput) ToVolumeAttachmentMapOutput() VolumeAttachmentMapOutput { return o }
@@ -2673,6 +2753,10 @@ func (VolumeAttachmentPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachmentPatch)(nil))
 }
 
+func (VolumeAttachmentPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*VolumeAttachmentPatch]) {
+	return
+}
+
 func (o VolumeAttachmentPatchOutput) ToVolumeAttachmentPatchOutput() VolumeAttachmentPatchOutput {
 	return o
 }
@@ -2751,6 +2835,10 @@ func (VolumeAttachmentPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttachmentPatch)(nil))
 }
 
+func (VolumeAttachmentPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*VolumeAttachmentPatch]) {
+	return
+}
+
 func (o VolumeAttachmentPatchArrayOutput) ToVolumeAttachmentPatchArrayOutput() VolumeAttachmentPatchArrayOutput {
 	return o
 }
@@ -2798,6 +2886,10 @@ type VolumeAttachmentPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeAttachmentPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttachmentPatch)(nil))
+}
+
+func (VolumeAttachmentPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*VolumeAttachmentPatch]) {
+	return
 }
 
 func (o VolumeAttachmentPatchMapOutput) ToVolumeAttachmentPatchMapOutput() VolumeAttachmentPatchMapOutput {
@@ -2982,6 +3074,10 @@ func (VolumeAttributesClassOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttributesClass)(nil))
 }
 
+func (VolumeAttributesClassOutput) ToOutput(context.Context) (_ sdk.Witness[*VolumeAttributesClass]) {
+	return
+}
+
 func (o VolumeAttributesClassOutput) ToVolumeAttributesClassOutput() VolumeAttributesClassOutput {
 	return o
 }
@@ -3060,6 +3156,10 @@ func (VolumeAttributesClassArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttributesClass)(nil))
 }
 
+func (VolumeAttributesClassArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*VolumeAttributesClass]) {
+	return
+}
+
 func (o VolumeAttributesClassArrayOutput) ToVolumeAttributesClassArrayOutput() VolumeAttributesClassArrayOutput {
 	return o
 }
@@ -3107,6 +3207,10 @@ type VolumeAttributesClassMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeAttributesClassMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttributesClass)(nil))
+}
+
+func (VolumeAttributesClassMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*VolumeAttributesClass]) {
+	return
 }
 
 func (o VolumeAttributesClassMapOutput) ToVolumeAttributesClassMapOutput() VolumeAttributesClassMapOutput {
@@ -3245,6 +3349,10 @@ func (VolumeAttributesClassPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttributesClassPatch)(nil))
 }
 
+func (VolumeAttributesClassPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*VolumeAttributesClassPatch]) {
+	return
+}
+
 func (o VolumeAttributesClassPatchOutput) ToVolumeAttributesClassPatchOutput() VolumeAttributesClassPatchOutput {
 	return o
 }
@@ -3324,6 +3432,10 @@ func (VolumeAttributesClassPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*VolumeAttributesClassPatch)(nil))
 }
 
+func (VolumeAttributesClassPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*VolumeAttributesClassPatch]) {
+	return
+}
+
 func (o VolumeAttributesClassPatchArrayOutput) ToVolumeAttributesClassPatchArrayOutput() VolumeAttributesClassPatchArrayOutput {
 	return o
 }
@@ -3373,6 +3485,10 @@ type VolumeAttributesClassPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeAttributesClassPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*VolumeAttributesClassPatch)(nil))
+}
+
+func (VolumeAttributesClassPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*VolumeAttributesClassPatch]) {
+	return
 }
 
 func (o VolumeAttributesClassPatchMapOutput) ToVolumeAttributesClassPatchMapOutput() VolumeAttributesClassPatchMapOutput {

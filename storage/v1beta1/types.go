@@ -62,6 +62,8 @@ type CSIDriverTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CSIDriverTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*CSIDriverType)(nil)) }
 
+func (CSIDriverTypeOutput) ToOutput(context.Context) (_ sdk.Witness[CSIDriverType]) { return }
+
 func (o CSIDriverTypeOutput) ToCSIDriverTypeOutput() CSIDriverTypeOutput { return o }
 
 func (o CSIDriverTypeOutput) ToCSIDriverTypeOutputWithContext(context.Context) CSIDriverTypeOutput {
@@ -127,6 +129,8 @@ type CSIDriverTypeArrayOutput struct{ *pulumi.OutputState }
 func (CSIDriverTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CSIDriverType)(nil))
 }
+
+func (CSIDriverTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]CSIDriverType]) { return }
 
 func (o CSIDriverTypeArrayOutput) ToCSIDriverTypeArrayOutput() CSIDriverTypeArrayOutput { return o }
 
@@ -195,6 +199,8 @@ type CSIDriverListTypeOutput struct{ *pulumi.OutputState }
 func (CSIDriverListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIDriverListType)(nil))
 }
+
+func (CSIDriverListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[CSIDriverListType]) { return }
 
 func (o CSIDriverListTypeOutput) ToCSIDriverListTypeOutput() CSIDriverListTypeOutput { return o }
 
@@ -330,6 +336,8 @@ type CSIDriverSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CSIDriverSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*CSIDriverSpec)(nil)) }
 
+func (CSIDriverSpecOutput) ToOutput(context.Context) (_ sdk.Witness[CSIDriverSpec]) { return }
+
 func (o CSIDriverSpecOutput) ToCSIDriverSpecOutput() CSIDriverSpecOutput { return o }
 
 func (o CSIDriverSpecOutput) ToCSIDriverSpecOutputWithContext(context.Context) CSIDriverSpecOutput {
@@ -431,6 +439,8 @@ type CSIDriverSpecPtrOutput struct{ *pulumi.OutputState }
 func (CSIDriverSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CSIDriverSpec)(nil))
 }
+
+func (CSIDriverSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CSIDriverSpec]) { return }
 
 //go:noinline
 func (o CSIDriverSpecPtrOutput) ToCSIDriverSpecOutput() CSIDriverSpecOutput {
@@ -586,6 +596,8 @@ type CSINodeTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CSINodeTypeOutput) ElementType() reflect.Type { return sdk.ElementType((*CSINodeType)(nil)) }
 
+func (CSINodeTypeOutput) ToOutput(context.Context) (_ sdk.Witness[CSINodeType]) { return }
+
 func (o CSINodeTypeOutput) ToCSINodeTypeOutput() CSINodeTypeOutput { return o }
 
 func (o CSINodeTypeOutput) ToCSINodeTypeOutputWithContext(context.Context) CSINodeTypeOutput {
@@ -659,6 +671,8 @@ func (CSINodeTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CSINodeType)(nil))
 }
 
+func (CSINodeTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]CSINodeType]) { return }
+
 func (o CSINodeTypeArrayOutput) ToCSINodeTypeArrayOutput() CSINodeTypeArrayOutput { return o }
 
 func (o CSINodeTypeArrayOutput) ToCSINodeTypeArrayOutputWithContext(context.Context) CSINodeTypeArrayOutput {
@@ -721,6 +735,8 @@ type CSINodeDriverOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (CSINodeDriverOutput) ElementType() reflect.Type { return sdk.ElementType((*CSINodeDriver)(nil)) }
+
+func (CSINodeDriverOutput) ToOutput(context.Context) (_ sdk.Witness[CSINodeDriver]) { return }
 
 func (o CSINodeDriverOutput) ToCSINodeDriverOutput() CSINodeDriverOutput { return o }
 
@@ -788,6 +804,8 @@ func (CSINodeDriverArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CSINodeDriver)(nil))
 }
 
+func (CSINodeDriverArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]CSINodeDriver]) { return }
+
 func (o CSINodeDriverArrayOutput) ToCSINodeDriverArrayOutput() CSINodeDriverArrayOutput { return o }
 
 func (o CSINodeDriverArrayOutput) ToCSINodeDriverArrayOutputWithContext(context.Context) CSINodeDriverArrayOutput {
@@ -854,6 +872,8 @@ type CSINodeListTypeOutput struct{ *pulumi.OutputState }
 func (CSINodeListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CSINodeListType)(nil))
 }
+
+func (CSINodeListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[CSINodeListType]) { return }
 
 func (o CSINodeListTypeOutput) ToCSINodeListTypeOutput() CSINodeListTypeOutput { return o }
 
@@ -946,6 +966,8 @@ type CSINodeSpecOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CSINodeSpecOutput) ElementType() reflect.Type { return sdk.ElementType((*CSINodeSpec)(nil)) }
 
+func (CSINodeSpecOutput) ToOutput(context.Context) (_ sdk.Witness[CSINodeSpec]) { return }
+
 func (o CSINodeSpecOutput) ToCSINodeSpecOutput() CSINodeSpecOutput { return o }
 
 func (o CSINodeSpecOutput) ToCSINodeSpecOutputWithContext(context.Context) CSINodeSpecOutput {
@@ -974,6 +996,8 @@ type CSINodeSpecPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (CSINodeSpecPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**CSINodeSpec)(nil)) }
+
+func (CSINodeSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CSINodeSpec]) { return }
 
 //go:noinline
 func (o CSINodeSpecPtrOutput) ToCSINodeSpecOutput() CSINodeSpecOutput {
@@ -1063,6 +1087,8 @@ type CSINodeStatusOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CSINodeStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*CSINodeStatus)(nil)) }
 
+func (CSINodeStatusOutput) ToOutput(context.Context) (_ sdk.Witness[CSINodeStatus]) { return }
+
 func (o CSINodeStatusOutput) ToCSINodeStatusOutput() CSINodeStatusOutput { return o }
 
 func (o CSINodeStatusOutput) ToCSINodeStatusOutputWithContext(context.Context) CSINodeStatusOutput {
@@ -1094,6 +1120,8 @@ type CSINodeStatusPtrOutput struct{ *pulumi.OutputState }
 func (CSINodeStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**CSINodeStatus)(nil))
 }
+
+func (CSINodeStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CSINodeStatus]) { return }
 
 //go:noinline
 func (o CSINodeStatusPtrOutput) ToCSINodeStatusOutput() CSINodeStatusOutput {
@@ -1194,6 +1222,10 @@ func (CSIStorageCapacityTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIStorageCapacityType)(nil))
 }
 
+func (CSIStorageCapacityTypeOutput) ToOutput(context.Context) (_ sdk.Witness[CSIStorageCapacityType]) {
+	return
+}
+
 func (o CSIStorageCapacityTypeOutput) ToCSIStorageCapacityTypeOutput() CSIStorageCapacityTypeOutput {
 	return o
 }
@@ -1286,6 +1318,10 @@ func (CSIStorageCapacityTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]CSIStorageCapacityType)(nil))
 }
 
+func (CSIStorageCapacityTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]CSIStorageCapacityType]) {
+	return
+}
+
 func (o CSIStorageCapacityTypeArrayOutput) ToCSIStorageCapacityTypeArrayOutput() CSIStorageCapacityTypeArrayOutput {
 	return o
 }
@@ -1357,6 +1393,10 @@ type CSIStorageCapacityListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (CSIStorageCapacityListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*CSIStorageCapacityListType)(nil))
+}
+
+func (CSIStorageCapacityListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[CSIStorageCapacityListType]) {
+	return
 }
 
 func (o CSIStorageCapacityListTypeOutput) ToCSIStorageCapacityListTypeOutput() CSIStorageCapacityListTypeOutput {
@@ -1474,6 +1514,8 @@ func (StorageClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageClassType)(nil))
 }
 
+func (StorageClassTypeOutput) ToOutput(context.Context) (_ sdk.Witness[StorageClassType]) { return }
+
 func (o StorageClassTypeOutput) ToStorageClassTypeOutput() StorageClassTypeOutput { return o }
 
 func (o StorageClassTypeOutput) ToStorageClassTypeOutputWithContext(context.Context) StorageClassTypeOutput {
@@ -1584,6 +1626,10 @@ func (StorageClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StorageClassType)(nil))
 }
 
+func (StorageClassTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]StorageClassType]) {
+	return
+}
+
 func (o StorageClassTypeArrayOutput) ToStorageClassTypeArrayOutput() StorageClassTypeArrayOutput {
 	return o
 }
@@ -1653,6 +1699,10 @@ type StorageClassListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StorageClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageClassListType)(nil))
+}
+
+func (StorageClassListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[StorageClassListType]) {
+	return
 }
 
 func (o StorageClassListTypeOutput) ToStorageClassListTypeOutput() StorageClassListTypeOutput {
@@ -1734,6 +1784,8 @@ type StorageHealthOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StorageHealthOutput) ElementType() reflect.Type { return sdk.ElementType((*StorageHealth)(nil)) }
 
+func (StorageHealthOutput) ToOutput(context.Context) (_ sdk.Witness[StorageHealth]) { return }
+
 func (o StorageHealthOutput) ToStorageHealthOutput() StorageHealthOutput { return o }
 
 func (o StorageHealthOutput) ToStorageHealthOutputWithContext(context.Context) StorageHealthOutput {
@@ -1785,6 +1837,8 @@ type StorageHealthArrayOutput struct{ *pulumi.OutputState }
 func (StorageHealthArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StorageHealth)(nil))
 }
+
+func (StorageHealthArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]StorageHealth]) { return }
 
 func (o StorageHealthArrayOutput) ToStorageHealthArrayOutput() StorageHealthArrayOutput { return o }
 
@@ -1863,6 +1917,10 @@ type StorageHealthConditionOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StorageHealthConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageHealthCondition)(nil))
+}
+
+func (StorageHealthConditionOutput) ToOutput(context.Context) (_ sdk.Witness[StorageHealthCondition]) {
+	return
 }
 
 func (o StorageHealthConditionOutput) ToStorageHealthConditionOutput() StorageHealthConditionOutput {
@@ -1950,6 +2008,10 @@ func (StorageHealthConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StorageHealthCondition)(nil))
 }
 
+func (StorageHealthConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]StorageHealthCondition]) {
+	return
+}
+
 func (o StorageHealthConditionArrayOutput) ToStorageHealthConditionArrayOutput() StorageHealthConditionArrayOutput {
 	return o
 }
@@ -2008,6 +2070,8 @@ type TokenRequestOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (TokenRequestOutput) ElementType() reflect.Type { return sdk.ElementType((*TokenRequest)(nil)) }
 
+func (TokenRequestOutput) ToOutput(context.Context) (_ sdk.Witness[TokenRequest]) { return }
+
 func (o TokenRequestOutput) ToTokenRequestOutput() TokenRequestOutput { return o }
 
 func (o TokenRequestOutput) ToTokenRequestOutputWithContext(context.Context) TokenRequestOutput {
@@ -2059,6 +2123,8 @@ type TokenRequestArrayOutput struct{ *pulumi.OutputState }
 func (TokenRequestArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]TokenRequest)(nil))
 }
+
+func (TokenRequestArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]TokenRequest]) { return }
 
 func (o TokenRequestArrayOutput) ToTokenRequestArrayOutput() TokenRequestArrayOutput { return o }
 
@@ -2130,6 +2196,10 @@ type VolumeAttachmentTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeAttachmentTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentType)(nil))
+}
+
+func (VolumeAttachmentTypeOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeAttachmentType]) {
+	return
 }
 
 func (o VolumeAttachmentTypeOutput) ToVolumeAttachmentTypeOutput() VolumeAttachmentTypeOutput {
@@ -2209,6 +2279,10 @@ func (VolumeAttachmentTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]VolumeAttachmentType)(nil))
 }
 
+func (VolumeAttachmentTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]VolumeAttachmentType]) {
+	return
+}
+
 func (o VolumeAttachmentTypeArrayOutput) ToVolumeAttachmentTypeArrayOutput() VolumeAttachmentTypeArrayOutput {
 	return o
 }
@@ -2279,6 +2353,10 @@ type VolumeAttachmentListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeAttachmentListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentListType)(nil))
+}
+
+func (VolumeAttachmentListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeAttachmentListType]) {
+	return
 }
 
 func (o VolumeAttachmentListTypeOutput) ToVolumeAttachmentListTypeOutput() VolumeAttachmentListTypeOutput {
@@ -2387,6 +2465,10 @@ func (VolumeAttachmentSourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentSource)(nil))
 }
 
+func (VolumeAttachmentSourceOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeAttachmentSource]) {
+	return
+}
+
 func (o VolumeAttachmentSourceOutput) ToVolumeAttachmentSourceOutput() VolumeAttachmentSourceOutput {
 	return o
 }
@@ -2426,6 +2508,10 @@ type VolumeAttachmentSourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeAttachmentSourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachmentSource)(nil))
+}
+
+func (VolumeAttachmentSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*VolumeAttachmentSource]) {
+	return
 }
 
 //go:noinline
@@ -2538,6 +2624,10 @@ func (VolumeAttachmentSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentSpec)(nil))
 }
 
+func (VolumeAttachmentSpecOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeAttachmentSpec]) {
+	return
+}
+
 func (o VolumeAttachmentSpecOutput) ToVolumeAttachmentSpecOutput() VolumeAttachmentSpecOutput {
 	return o
 }
@@ -2584,6 +2674,10 @@ type VolumeAttachmentSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeAttachmentSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachmentSpec)(nil))
+}
+
+func (VolumeAttachmentSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*VolumeAttachmentSpec]) {
+	return
 }
 
 //go:noinline
@@ -2710,6 +2804,10 @@ func (VolumeAttachmentStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttachmentStatus)(nil))
 }
 
+func (VolumeAttachmentStatusOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeAttachmentStatus]) {
+	return
+}
+
 func (o VolumeAttachmentStatusOutput) ToVolumeAttachmentStatusOutput() VolumeAttachmentStatusOutput {
 	return o
 }
@@ -2763,6 +2861,10 @@ type VolumeAttachmentStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeAttachmentStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeAttachmentStatus)(nil))
+}
+
+func (VolumeAttachmentStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*VolumeAttachmentStatus]) {
+	return
 }
 
 //go:noinline
@@ -2880,6 +2982,10 @@ func (VolumeAttributesClassTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassType)(nil))
 }
 
+func (VolumeAttributesClassTypeOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeAttributesClassType]) {
+	return
+}
+
 func (o VolumeAttributesClassTypeOutput) ToVolumeAttributesClassTypeOutput() VolumeAttributesClassTypeOutput {
 	return o
 }
@@ -2959,6 +3065,10 @@ func (VolumeAttributesClassTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]VolumeAttributesClassType)(nil))
 }
 
+func (VolumeAttributesClassTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]VolumeAttributesClassType]) {
+	return
+}
+
 func (o VolumeAttributesClassTypeArrayOutput) ToVolumeAttributesClassTypeArrayOutput() VolumeAttributesClassTypeArrayOutput {
 	return o
 }
@@ -3030,6 +3140,10 @@ type VolumeAttributesClassListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeAttributesClassListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeAttributesClassListType)(nil))
+}
+
+func (VolumeAttributesClassListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeAttributesClassListType]) {
+	return
 }
 
 func (o VolumeAttributesClassListTypeOutput) ToVolumeAttributesClassListTypeOutput() VolumeAttributesClassListTypeOutput {
@@ -3133,6 +3247,8 @@ type VolumeErrorOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeErrorOutput) ElementType() reflect.Type { return sdk.ElementType((*VolumeError)(nil)) }
 
+func (VolumeErrorOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeError]) { return }
+
 func (o VolumeErrorOutput) ToVolumeErrorOutput() VolumeErrorOutput { return o }
 
 func (o VolumeErrorOutput) ToVolumeErrorOutputWithContext(context.Context) VolumeErrorOutput {
@@ -3175,6 +3291,8 @@ type VolumeErrorPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (VolumeErrorPtrOutput) ElementType() reflect.Type { return sdk.ElementType((**VolumeError)(nil)) }
+
+func (VolumeErrorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*VolumeError]) { return }
 
 //go:noinline
 func (o VolumeErrorPtrOutput) ToVolumeErrorOutput() VolumeErrorOutput {
@@ -3283,6 +3401,10 @@ func (VolumeNodeResourcesOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*VolumeNodeResources)(nil))
 }
 
+func (VolumeNodeResourcesOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeNodeResources]) {
+	return
+}
+
 func (o VolumeNodeResourcesOutput) ToVolumeNodeResourcesOutput() VolumeNodeResourcesOutput { return o }
 
 func (o VolumeNodeResourcesOutput) ToVolumeNodeResourcesOutputWithContext(context.Context) VolumeNodeResourcesOutput {
@@ -3313,6 +3435,10 @@ type VolumeNodeResourcesPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (VolumeNodeResourcesPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**VolumeNodeResources)(nil))
+}
+
+func (VolumeNodeResourcesPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*VolumeNodeResources]) {
+	return
 }
 
 //go:noinline

@@ -117,6 +117,10 @@ func (StorageVersionMigrationOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StorageVersionMigration)(nil))
 }
 
+func (StorageVersionMigrationOutput) ToOutput(context.Context) (_ sdk.Witness[*StorageVersionMigration]) {
+	return
+}
+
 func (o StorageVersionMigrationOutput) ToStorageVersionMigrationOutput() StorageVersionMigrationOutput {
 	return o
 }
@@ -195,6 +199,10 @@ func (StorageVersionMigrationArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StorageVersionMigration)(nil))
 }
 
+func (StorageVersionMigrationArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*StorageVersionMigration]) {
+	return
+}
+
 func (o StorageVersionMigrationArrayOutput) ToStorageVersionMigrationArrayOutput() StorageVersionMigrationArrayOutput {
 	return o
 }
@@ -243,6 +251,10 @@ type StorageVersionMigrationMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StorageVersionMigrationMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StorageVersionMigration)(nil))
+}
+
+func (StorageVersionMigrationMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*StorageVersionMigration]) {
+	return
 }
 
 func (o StorageVersionMigrationMapOutput) ToStorageVersionMigrationMapOutput() StorageVersionMigrationMapOutput {
@@ -366,6 +378,10 @@ func (StorageVersionMigrationPatchOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StorageVersionMigrationPatch)(nil))
 }
 
+func (StorageVersionMigrationPatchOutput) ToOutput(context.Context) (_ sdk.Witness[*StorageVersionMigrationPatch]) {
+	return
+}
+
 func (o StorageVersionMigrationPatchOutput) ToStorageVersionMigrationPatchOutput() StorageVersionMigrationPatchOutput {
 	return o
 }
@@ -445,6 +461,10 @@ func (StorageVersionMigrationPatchArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]*StorageVersionMigrationPatch)(nil))
 }
 
+func (StorageVersionMigrationPatchArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]*StorageVersionMigrationPatch]) {
+	return
+}
+
 func (o StorageVersionMigrationPatchArrayOutput) ToStorageVersionMigrationPatchArrayOutput() StorageVersionMigrationPatchArrayOutput {
 	return o
 }
@@ -494,6 +514,10 @@ type StorageVersionMigrationPatchMapOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StorageVersionMigrationPatchMapOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*map[string]*StorageVersionMigrationPatch)(nil))
+}
+
+func (StorageVersionMigrationPatchMapOutput) ToOutput(context.Context) (_ sdk.Witness[map[string]*StorageVersionMigrationPatch]) {
+	return
 }
 
 func (o StorageVersionMigrationPatchMapOutput) ToStorageVersionMigrationPatchMapOutput() StorageVersionMigrationPatchMapOutput {

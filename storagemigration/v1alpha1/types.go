@@ -86,6 +86,10 @@ func (GroupVersionResourceOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*GroupVersionResource)(nil))
 }
 
+func (GroupVersionResourceOutput) ToOutput(context.Context) (_ sdk.Witness[GroupVersionResource]) {
+	return
+}
+
 func (o GroupVersionResourceOutput) ToGroupVersionResourceOutput() GroupVersionResourceOutput {
 	return o
 }
@@ -132,6 +136,10 @@ type GroupVersionResourcePtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (GroupVersionResourcePtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**GroupVersionResource)(nil))
+}
+
+func (GroupVersionResourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*GroupVersionResource]) {
+	return
 }
 
 //go:noinline
@@ -244,6 +252,8 @@ func (MigrationConditionOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*MigrationCondition)(nil))
 }
 
+func (MigrationConditionOutput) ToOutput(context.Context) (_ sdk.Witness[MigrationCondition]) { return }
+
 func (o MigrationConditionOutput) ToMigrationConditionOutput() MigrationConditionOutput { return o }
 
 func (o MigrationConditionOutput) ToMigrationConditionOutputWithContext(context.Context) MigrationConditionOutput {
@@ -317,6 +327,10 @@ type MigrationConditionArrayOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (MigrationConditionArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]MigrationCondition)(nil))
+}
+
+func (MigrationConditionArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]MigrationCondition]) {
+	return
 }
 
 func (o MigrationConditionArrayOutput) ToMigrationConditionArrayOutput() MigrationConditionArrayOutput {
@@ -400,6 +414,10 @@ func (StorageVersionMigrationTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationType)(nil))
 }
 
+func (StorageVersionMigrationTypeOutput) ToOutput(context.Context) (_ sdk.Witness[StorageVersionMigrationType]) {
+	return
+}
+
 func (o StorageVersionMigrationTypeOutput) ToStorageVersionMigrationTypeOutput() StorageVersionMigrationTypeOutput {
 	return o
 }
@@ -479,6 +497,10 @@ func (StorageVersionMigrationTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StorageVersionMigrationType)(nil))
 }
 
+func (StorageVersionMigrationTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]StorageVersionMigrationType]) {
+	return
+}
+
 func (o StorageVersionMigrationTypeArrayOutput) ToStorageVersionMigrationTypeArrayOutput() StorageVersionMigrationTypeArrayOutput {
 	return o
 }
@@ -555,6 +577,10 @@ type StorageVersionMigrationListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StorageVersionMigrationListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationListType)(nil))
+}
+
+func (StorageVersionMigrationListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[StorageVersionMigrationListType]) {
+	return
 }
 
 func (o StorageVersionMigrationListTypeOutput) ToStorageVersionMigrationListTypeOutput() StorageVersionMigrationListTypeOutput {
@@ -667,6 +693,10 @@ func (StorageVersionMigrationSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationSpec)(nil))
 }
 
+func (StorageVersionMigrationSpecOutput) ToOutput(context.Context) (_ sdk.Witness[StorageVersionMigrationSpec]) {
+	return
+}
+
 func (o StorageVersionMigrationSpecOutput) ToStorageVersionMigrationSpecOutput() StorageVersionMigrationSpecOutput {
 	return o
 }
@@ -706,6 +736,10 @@ type StorageVersionMigrationSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StorageVersionMigrationSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StorageVersionMigrationSpec)(nil))
+}
+
+func (StorageVersionMigrationSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*StorageVersionMigrationSpec]) {
+	return
 }
 
 //go:noinline
@@ -821,6 +855,10 @@ func (StorageVersionMigrationStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationStatus)(nil))
 }
 
+func (StorageVersionMigrationStatusOutput) ToOutput(context.Context) (_ sdk.Witness[StorageVersionMigrationStatus]) {
+	return
+}
+
 func (o StorageVersionMigrationStatusOutput) ToStorageVersionMigrationStatusOutput() StorageVersionMigrationStatusOutput {
 	return o
 }
@@ -860,6 +898,10 @@ type StorageVersionMigrationStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StorageVersionMigrationStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StorageVersionMigrationStatus)(nil))
+}
+
+func (StorageVersionMigrationStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*StorageVersionMigrationStatus]) {
+	return
 }
 
 //go:noinline

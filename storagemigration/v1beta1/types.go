@@ -73,6 +73,10 @@ func (StorageVersionMigrationTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationType)(nil))
 }
 
+func (StorageVersionMigrationTypeOutput) ToOutput(context.Context) (_ sdk.Witness[StorageVersionMigrationType]) {
+	return
+}
+
 func (o StorageVersionMigrationTypeOutput) ToStorageVersionMigrationTypeOutput() StorageVersionMigrationTypeOutput {
 	return o
 }
@@ -152,6 +156,10 @@ func (StorageVersionMigrationTypeArrayOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*[]StorageVersionMigrationType)(nil))
 }
 
+func (StorageVersionMigrationTypeArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]StorageVersionMigrationType]) {
+	return
+}
+
 func (o StorageVersionMigrationTypeArrayOutput) ToStorageVersionMigrationTypeArrayOutput() StorageVersionMigrationTypeArrayOutput {
 	return o
 }
@@ -224,6 +232,10 @@ type StorageVersionMigrationListTypeOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StorageVersionMigrationListTypeOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationListType)(nil))
+}
+
+func (StorageVersionMigrationListTypeOutput) ToOutput(context.Context) (_ sdk.Witness[StorageVersionMigrationListType]) {
+	return
 }
 
 func (o StorageVersionMigrationListTypeOutput) ToStorageVersionMigrationListTypeOutput() StorageVersionMigrationListTypeOutput {
@@ -328,6 +340,10 @@ func (StorageVersionMigrationSpecOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationSpec)(nil))
 }
 
+func (StorageVersionMigrationSpecOutput) ToOutput(context.Context) (_ sdk.Witness[StorageVersionMigrationSpec]) {
+	return
+}
+
 func (o StorageVersionMigrationSpecOutput) ToStorageVersionMigrationSpecOutput() StorageVersionMigrationSpecOutput {
 	return o
 }
@@ -360,6 +376,10 @@ type StorageVersionMigrationSpecPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StorageVersionMigrationSpecPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StorageVersionMigrationSpec)(nil))
+}
+
+func (StorageVersionMigrationSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*StorageVersionMigrationSpec]) {
+	return
 }
 
 //go:noinline
@@ -464,6 +484,10 @@ func (StorageVersionMigrationStatusOutput) ElementType() reflect.Type {
 	return sdk.ElementType((*StorageVersionMigrationStatus)(nil))
 }
 
+func (StorageVersionMigrationStatusOutput) ToOutput(context.Context) (_ sdk.Witness[StorageVersionMigrationStatus]) {
+	return
+}
+
 func (o StorageVersionMigrationStatusOutput) ToStorageVersionMigrationStatusOutput() StorageVersionMigrationStatusOutput {
 	return o
 }
@@ -503,6 +527,10 @@ type StorageVersionMigrationStatusPtrOutput struct{ *pulumi.OutputState }
 //go:noinline
 func (StorageVersionMigrationStatusPtrOutput) ElementType() reflect.Type {
 	return sdk.ElementType((**StorageVersionMigrationStatus)(nil))
+}
+
+func (StorageVersionMigrationStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*StorageVersionMigrationStatus]) {
+	return
 }
 
 //go:noinline
