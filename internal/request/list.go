@@ -183,5 +183,5 @@ func (l *list) register(component pulumi.Resource) error {
 	fields.FieldByName("Kind").Set(reflect.ValueOf(pulumi.String(l.Kind + "List").ToStringOutput()))
 	output.SetFromInput(fields.FieldByName("Metadata"), l.metadata)
 	output.SetFromResources(fields.FieldByName("Items"), children, l.known)
-	return l.ctx.RegisterResourceOutputs(component, nil)
+	return l.ctx.RegisterResourceOutputs(component, pulumi.Map{})
 }
