@@ -4,7 +4,14 @@ go 1.26.6
 
 require (
 	github.com/blang/semver v3.5.1+incompatible
+	github.com/google/go-cmp v0.7.0
 	github.com/pulumi/pulumi/sdk/v3 v3.277.0
+)
+
+require (
+	github.com/google/gofuzz v1.2.0 // indirect
+	gopkg.in/inf.v0 v0.9.1 // indirect
+	k8s.io/klog/v2 v2.120.1 // indirect
 )
 
 require (

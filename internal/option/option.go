@@ -2,6 +2,7 @@
 package option
 
 import (
+	"encoding/json"
 	"maps"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
@@ -9,11 +10,16 @@ import (
 	"github.com/featherkube/kubernetes/internal/mistake"
 )
 
+// AnnotationPrefix starts the keys of the provider's annotations.
+const AnnotationPrefix = "pulumi.com/"
+
 // Settings are what our options can ask for.
 type Settings struct {
 	// Annotations are added to the object's own.
 	Annotations map[string]string
-	SkipChecks  bool
+	// WaitFor lists expressions. [Read] joins those of all options into one annotation.
+	WaitFor    []string
+	SkipChecks bool
 	// Mistakes are faults in the options' own arguments. The constructor reports them.
 	Mistakes []mistake.Mistake
 }
@@ -36,6 +42,7 @@ func Read(opts []pulumi.ResourceOption) (Settings, *pulumi.ResourceOptions, erro
 	if err != nil {
 		return sum, nil, err
 	}
+	var waitFor []string
 	for _, input := range resolved.DependsOnInputs {
 		c, ok := input.(carrier)
 		if !ok {
@@ -45,8 +52,21 @@ func Read(opts []pulumi.ResourceOption) (Settings, *pulumi.ResourceOptions, erro
 			sum.Annotations = map[string]string{}
 		}
 		maps.Copy(sum.Annotations, c.settings.Annotations)
+		waitFor = append(waitFor, c.settings.WaitFor...)
 		sum.SkipChecks = sum.SkipChecks || c.settings.SkipChecks
 		sum.Mistakes = append(sum.Mistakes, c.settings.Mistakes...)
 	}
+	if len(waitFor) > 0 {
+		sum.Annotations[AnnotationPrefix+"waitFor"] = joinExpressions(waitFor)
+	}
 	return sum, resolved, nil
+}
+
+// joinExpressions returns one expression as it is, and several as a JSON array.
+func joinExpressions(expressions []string) string {
+	if len(expressions) == 1 {
+		return expressions[0]
+	}
+	list, _ := json.Marshal(expressions) // strings always encode
+	return string(list)
 }

@@ -75,3 +75,18 @@ func SetFromResources(field reflect.Value, resources []pulumi.Resource, known bo
 		return list, nil
 	}))))
 }
+
+// ApplyInto sets to, a zero Output, to the result of fn for in's value. fn returns a value and an error.
+func ApplyInto(to reflect.Value, in pulumi.Output, fn any) {
+	call := reflect.ValueOf(fn)
+	state := apply(context.Background(), in, applier(call.Type().Out(0), func(v any) (reflect.Value, error) {
+		value, err := resolved(v, call.Type().In(0))
+		if err != nil {
+			return reflect.Value{}, err
+		}
+		results := call.Call([]reflect.Value{value})
+		err, _ = results[1].Interface().(error)
+		return results[0], err
+	}))
+	to.FieldByName("OutputState").Set(reflect.ValueOf(state))
+}

@@ -50,7 +50,7 @@ func apply(ctx context.Context, o pulumi.Output, callback any) *pulumi.OutputSta
 // resolved returns the value of an Output with the given element type. If a program's callback returned Args, the
 // core SDK holds those instead of a plain value, and they have yet to be resolved.
 func resolved(v any, element reflect.Type) (reflect.Value, error) {
-	if reflect.TypeOf(v) == element {
+	if v != nil && reflect.TypeOf(v).AssignableTo(element) {
 		return reflect.ValueOf(v), nil
 	}
 	if v == nil {
