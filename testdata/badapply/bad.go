@@ -1,0 +1,15 @@
+package badapply
+
+import (
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/featherkube/kubernetes"
+	metav1 "github.com/featherkube/kubernetes/meta/v1"
+)
+
+func _(meta metav1.ObjectMetaOutput) {
+	kubernetes.Apply[pulumi.StringOutput](meta, func(metav1.ObjectMeta) string { return "" })
+	kubernetes.Apply[pulumi.StringOutput](meta, func(*metav1.ObjectMeta) string { return "" })
+	kubernetes.Apply[pulumi.StringOutput](meta, func(metav1.ObjectMeta) int { return 0 })
+	kubernetes.Apply[pulumi.StringOutput](meta.Name(), func(string) string { return "" })
+}
