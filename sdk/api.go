@@ -43,6 +43,7 @@ func (a *API) Register() {
 	}
 	for _, input := range a.Inputs {
 		pulumi.RegisterInputType(ElementType(input.Interface), reflect.Zero(ElementType(input.Concrete)).Interface().(pulumi.Input))
+		registry.LinkInput(ElementType(input.Interface), ElementType(input.Concrete))
 	}
 	if len(a.Kinds) == 0 {
 		return
