@@ -9,8 +9,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -91,23 +93,47 @@ func start(ctx context.Context) (*Cluster, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Cluster{Kubeconfig: filepath.Join(dir, "kubeconfig"), env: environment(bin), dir: dir}
+	if err := errors.Join(writeLauncher(dir, bin, "etcd"), writeLauncher(dir, bin, "kube-apiserver")); err != nil {
+		return nil, errors.Join(err, os.RemoveAll(dir))
+	}
+	c := &Cluster{Kubeconfig: filepath.Join(dir, "kubeconfig"), env: environment(dir), dir: dir}
 	if err := c.connect(); err != nil {
 		return nil, errors.Join(fmt.Errorf("starting the cluster from %s: %w", bin, err), c.stop())
 	}
 	return c, nil
 }
 
-func environment(bin string) *envtest.Environment {
+// launcher runs a server, and kills it if its parent dies. A test that panics or times out runs no cleanup.
+const launcher = `#!/bin/sh
+(while kill -0 $$; do kill -0 $PPID || kill -KILL $$; sleep 1; done) >/dev/null 2>&1 &
+exec "$0.real" "$@"
+`
+
+// writeLauncher makes dir/name a launcher for the server at bin/name.
+func writeLauncher(dir, bin, name string) error {
+	server, err := exec.LookPath(filepath.Join(bin, name))
+	if err != nil {
+		return err
+	}
+	// A process forked while the script is open for writing would make it "text file busy".
+	syscall.ForkLock.RLock()
+	defer syscall.ForkLock.RUnlock()
+	script := filepath.Join(dir, name)
+	return errors.Join(os.Symlink(server, script+".real"), os.WriteFile(script, []byte(launcher), 0o755))
+}
+
+// environment describes a control plane that runs the launchers in dir.
+func environment(dir string) *envtest.Environment {
 	// Left with no logger, controller-runtime prints a stack trace after 30 seconds.
 	log.SetLogger(log.Log.WithSink(log.NullLogSink{}))
 	env := &envtest.Environment{
 		UseExistingCluster:       new(false), // whatever USE_EXISTING_CLUSTER says
-		BinaryAssetsDirectory:    bin,
 		ControlPlaneStartTimeout: 3 * time.Minute,
 		ControlPlaneStopTimeout:  time.Minute,
 	}
-	env.ControlPlane.GetAPIServer().Configure().
+	env.ControlPlane.Etcd = &envtest.Etcd{Path: filepath.Join(dir, "etcd")}
+	env.ControlPlane.APIServer = &envtest.APIServer{Path: filepath.Join(dir, "kube-apiserver")}
+	env.ControlPlane.APIServer.Configure().
 		Set("runtime-config", "api/all=true").
 		Set("feature-gates", "DRADeviceTaints=true,VolumeAttributesClass=true").
 		// These two keep the server from adding finalizers that only a controller removes.

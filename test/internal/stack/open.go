@@ -17,6 +17,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/auto"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
+	"github.com/featherkube/kubernetes/sdk"
 	"github.com/featherkube/kubernetes/test/internal/tools"
 )
 
@@ -28,7 +29,7 @@ const (
 
 // The provider is installed under two versions: a request for any other fails.
 const (
-	PluginVersion         = "4.35.2" // what the bindings ask for
+	PluginVersion         = sdk.PluginVersion
 	OfficialPluginVersion = "4.34.2" // what the official SDK in go.mod asks for
 )
 

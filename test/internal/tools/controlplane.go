@@ -11,7 +11,7 @@ import (
 // from conda-forge by micromamba or, on a machine without micromamba, by setup-envtest.
 func ControlPlane(ctx context.Context) (string, error) {
 	if dir := os.Getenv("KUBEBUILDER_ASSETS"); dir != "" {
-		return dir, nil
+		return filepath.Abs(dir)
 	}
 	source := fromConda
 	if _, err := exec.LookPath("micromamba"); err != nil {
