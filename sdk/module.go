@@ -2,7 +2,6 @@ package sdk
 
 import (
 	"reflect"
-	"strings"
 
 	"github.com/blang/semver"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
@@ -30,12 +29,10 @@ type module struct{ model.GroupVersion }
 func (module) Version() semver.Version { return plugin.ModuleVersion }
 
 func (m module) Construct(ctx *pulumi.Context, name, token, urn string) (pulumi.Resource, error) {
-	typeName := token[strings.LastIndexByte(token, ':')+1:]
 	// An error here would lose all of a component's children, so an unknown kind is no error.
 	var resource pulumi.Resource = new(Object)
-	if t := registry.Resource(m.GroupVersion, typeName); t != nil {
+	if t := registry.Resource(m.GroupVersion, request.TypeOf(token).Kind); t != nil {
 		resource = reflect.New(t).Interface().(pulumi.Resource)
 	}
-	req := request.Existing(request.Type{GroupVersion: m.GroupVersion, Kind: strings.TrimSuffix(typeName, "Patch")}, urn)
-	return resource, req.Done(resource, ctx.RegisterResource(token, name, nil, resource, req.Options...))
+	return resource, request.Rebuild(ctx, token, name, urn, resource)
 }

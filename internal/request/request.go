@@ -6,6 +6,7 @@ package request
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
@@ -43,6 +44,9 @@ type Declaration struct {
 	Options []pulumi.ResourceOption
 	// Decoded says that Args were read from JSON or YAML.
 	Decoded bool
+	// AnyVersion leaves the provider's version to the engine, as the official SDK does for objects that have no type
+	// of their own. Where the engine has no version to go by, asking for one would move them to another provider.
+	AnyVersion bool
 }
 
 // A Request holds the arguments for the engine.
@@ -80,10 +84,14 @@ func New(ctx *pulumi.Context, d Declaration) (*Request, error) {
 		return nil, err
 	}
 
-	req := &Request{Token: d.Token(), Props: object, Options: append([]pulumi.ResourceOption{PluginVersion}, d.Options...)}
+	req := &Request{Token: d.Token(), Props: object, Options: slices.Clip(d.Options)}
+	if !d.AnyVersion {
+		req.Options = append([]pulumi.ResourceOption{PluginVersion}, d.Options...)
+	}
 	req.addAliases(d.GroupVersion, d.Kind, d.Name())
 	if d.isSecret() {
 		hideSecretData(object)
+		req.hideLastApplied(object)
 		req.protectSecret(object["metadata"], resolved)
 	}
 	return req, nil
@@ -122,6 +130,19 @@ func Read(t Type, site mistake.Site, id pulumi.IDInput, opts []pulumi.ResourceOp
 		req.protectSecret(nil, resolved)
 	}
 	return req, nil
+}
+
+// TypeOf is the reverse of [Type.Token]. It takes a Patch as a kind of its own, since a kind may end in Patch.
+func TypeOf(token string) Type {
+	_, rest, _ := strings.Cut(token, ":")
+	module, kind, _ := strings.Cut(rest, ":")
+	return Type{GroupVersion: model.ParseAPIVersion(module), Kind: kind}
+}
+
+// Rebuild fills in r from the object that has been registered under the URN.
+func Rebuild(ctx *pulumi.Context, token, name, urn string, r pulumi.Resource) error {
+	req := Existing(TypeOf(strings.TrimSuffix(token, "Patch")), urn)
+	return req.Done(r, ctx.RegisterResource(token, name, nil, r, req.Options...))
 }
 
 // Existing prepares the rebuilding of a resource that has been registered under the URN.
