@@ -12,6 +12,18 @@ type Package struct {
 	Objects    []*Object `json:"objects,omitempty"`
 	Enums      []*Enum   `json:"enums,omitempty"`
 	Doc        Doc       `json:"-"`
+
+	// GoName is the package's name, if that is not the end of ImportPath.
+	GoName          string            `json:"-"`
+	PluginResources []*PluginResource `json:"-"`
+}
+
+// A PluginResource is a resource that belongs to the provider rather than to Kubernetes, such as a Helm release.
+type PluginResource struct {
+	Name            string
+	Component       bool
+	Inputs, Outputs []*Field
+	Doc             Doc
 }
 
 // A Kind is an object that Pulumi manages as a resource.

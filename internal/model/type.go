@@ -14,6 +14,7 @@ const (
 	Struct      Shape = "object"
 	List        Shape = "list"
 	Map         Shape = "map"
+	Asset       Shape = "asset" // a file or a text for the provider; no Kubernetes API has one
 )
 
 // Formats that stand for upstream Go types. Markers add their own, such as k8s-short-name.

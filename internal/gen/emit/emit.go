@@ -71,6 +71,9 @@ func printPackage(idx *index, pkg *model.Package) ([]*file, error) {
 		u.newFile("doc.go").packageDoc()
 		u.newFile("resources.go").resources()
 	}
+	if len(pkg.PluginResources) > 0 {
+		u.newFile("resources.go").pluginResources()
+	}
 	if len(pkg.Objects) > 0 {
 		u.newFile("types.go").types()
 	}

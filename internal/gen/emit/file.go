@@ -2,6 +2,7 @@ package emit
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"go/format"
 	"maps"
@@ -101,7 +102,7 @@ func writeComment(w *bytes.Buffer, paragraphs ...string) {
 // source returns the formatted file.
 func (f *file) source(header string) ([]byte, error) {
 	var src bytes.Buffer
-	fmt.Fprintf(&src, "%s\n\n%spackage %s\n\n", header, &f.doc, path.Base(f.pkg.ImportPath))
+	fmt.Fprintf(&src, "%s\n\n%spackage %s\n\n", header, &f.doc, cmp.Or(f.pkg.GoName, path.Base(f.pkg.ImportPath)))
 	f.writeImports(&src)
 	src.Write(f.body.Bytes())
 	formatted, err := format.Source(src.Bytes())

@@ -54,14 +54,19 @@ func (f *file) resource(v variant) {
 	f.constructor(v)
 	f.readers(v)
 
-	f.inputInterface(fmt.Sprintf("accepts a pointer to [%s], and [%[1]sOutput].", v.name), v.name)
-	f.outputStruct(v.name, "*"+v.name, fmt.Sprintf("is a pointer to [%s] that resolves later.", v.name))
-	f.conversions("o", v.name+"Output", conversion{to: v.name})
-	for _, field := range v.obj.Fields {
-		f.accessor(v.name+"Output", field, f.outputType(field.Type, v.outputForm(field)))
+	f.resourceFamily(v.name, v.obj.Fields, v.outputForm)
+}
+
+// resourceFamily prints the Input, Output, Array and Map types of a resource.
+func (f *file) resourceFamily(name string, outputs []*model.Field, formOf func(*model.Field) form) {
+	f.inputInterface(fmt.Sprintf("accepts a pointer to [%s], and [%[1]sOutput].", name), name)
+	f.outputStruct(name, "*"+name, fmt.Sprintf("is a pointer to [%s] that resolves later.", name))
+	f.conversions("o", name+"Output", conversion{to: name})
+	for _, field := range outputs {
+		f.accessor(name+"Output", field, f.outputType(field.Type, formOf(field)))
 	}
-	f.container(model.List, v.name, "*"+v.name)
-	f.container(model.Map, v.name, "*"+v.name)
+	f.container(model.List, name, "*"+name)
+	f.container(model.Map, name, "*"+name)
 }
 
 func (f *file) resourceArgs(v variant) {

@@ -16,6 +16,7 @@ var scalars = map[model.Shape]struct{ plain, stem string }{
 	model.Integer: {"int", "Int"},
 	model.Number:  {"float64", "Float64"},
 	model.Boolean: {"bool", "Bool"},
+	model.Asset:   {stem: "AssetOrArchive"},
 }
 
 func hasPointerForm(t *model.Type) bool { return t.IsScalar() || t.Shape == model.Struct }
@@ -32,6 +33,8 @@ func (f *file) plainType(t *model.Type, as form) string {
 		return "map[string]" + f.plainType(t.Elem, form{})
 	case t.Shape == model.Struct:
 		return f.qualified(f.packages[t.Object.Module].ImportPath, t.Object.Name)
+	case t.Shape == model.Asset:
+		return f.from("pulumi", "AssetOrArchive")
 	case t.IsScalar():
 		return scalars[t.Shape].plain
 	}
