@@ -10,8 +10,12 @@ require (
 
 require (
 	github.com/google/gofuzz v1.2.0 // indirect
+	github.com/spf13/cast v1.4.1 // indirect
 	gopkg.in/inf.v0 v0.9.1 // indirect
+	gopkg.in/yaml.v2 v2.4.0 // indirect
 	k8s.io/klog/v2 v2.120.1 // indirect
+	sigs.k8s.io/json v0.0.0-20221116044647-bc3834ca7abd // indirect
+	sigs.k8s.io/yaml v1.3.0 // indirect
 )
 
 require (
