@@ -1,0 +1,162 @@
+package migrate
+
+import (
+	"bytes"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"os"
+	"path"
+	"strconv"
+	"strings"
+)
+
+// A place says where a file lies relative to the folder being migrated. Only files inside it are changed.
+type place int
+
+const (
+	inside    place = iota
+	linkedOut       // a link inside the folder to a file elsewhere
+	outside         // in the rest of the enclosing module
+)
+
+// A source is one Go file.
+type source struct {
+	path   string
+	target string
+	module *module // nil if there is no go.mod above the file
+	place  place
+
+	// Set by read.
+	change     *Change
+	imports    []string // the libraries' modules that the file imports once it is migrated
+	findings   []finding
+	patchTypes []string // the XPatch types that it declares
+	generated  bool
+	unsorted   bool // the new paths are out of gofmt's order
+}
+
+// A finding is dropped if the program itself declares the type unlessDeclared, as crd2pulumi's output may.
+type finding struct {
+	Finding
+	unlessDeclared string
+}
+
+func (s *source) read() error {
+	src, err := os.ReadFile(s.target)
+	if err == nil {
+		err = s.migrate(src)
+	}
+	if err != nil && s.place == outside {
+		// Not ours to complain of, but it may need either module.
+		s.imports = []string{officialV3, officialV4}
+		return nil
+	}
+	return err
+}
+
+// migrate works out the change to src and the findings in it.
+func (s *source) migrate(src []byte) error {
+	fset := token.NewFileSet()
+	mode := parser.ParseComments
+	if s.place != inside {
+		mode = parser.ImportsOnly
+	}
+	file, err := parser.ParseFile(fset, s.path, src, mode)
+	if err != nil {
+		return err
+	}
+	c := &checker{source: s, lines: fset.File(file.FileStart), packages: map[string]string{}}
+	var edits []edit
+	var previous importLine
+	for _, spec := range file.Imports {
+		current := importLine{line: c.line(spec)}
+		current.old, _ = strconv.Unquote(spec.Path.Value) // the parser has checked it
+		current.new = c.migrateImport(spec, current.old)
+		if current.new != current.old {
+			edits = append(edits, importEdit(src, c.lines.Offset(spec.Path.Pos()), spec, current))
+		}
+		s.unsorted = s.unsorted || current.fallsBefore(previous)
+		previous = current
+	}
+	if len(edits) > 0 {
+		s.change = &Change{Path: s.path, Old: src, New: splice(src, edits), target: s.target}
+	}
+	if s.place == inside {
+		s.generated = isGenerated(file)
+		ast.PreorderStack(file, nil, c.check)
+	}
+	return nil
+}
+
+// An importLine is an import before and after the migration.
+type importLine struct {
+	line     int
+	old, new string
+}
+
+func (i importLine) fallsBefore(previous importLine) bool {
+	return i.line == previous.line+1 && i.old >= previous.old && i.new < previous.new
+}
+
+// migrateImport returns the path that spec should import, and records the name under which the file knows it.
+func (c *checker) migrateImport(spec *ast.ImportSpec, importPath string) string {
+	module, pkg := splitImport(importPath)
+	if module == "" {
+		return importPath
+	}
+	name := packageName(pkg)
+	if spec.Name != nil {
+		name = spec.Name.Name
+	}
+	if successor, ok := successors[pkg]; ok && module == officialV3 {
+		pkg = successor
+	}
+	if isOfficial(module) && c.staysOfficial(spec, pkg) {
+		c.imports = append(c.imports, module)
+		return importPath
+	}
+	c.imports = append(c.imports, ourModule)
+	c.packages[name] = pkg
+	if module == ourModule {
+		return importPath
+	}
+	if c.module == nil {
+		c.report(spec, Check, "no go.mod was found for this file; its module has to require %s", ourModule)
+	}
+	return path.Join(ourModule, pkg)
+}
+
+func (c *checker) staysOfficial(spec *ast.ImportSpec, pkg string) bool {
+	switch {
+	case c.place == outside:
+	case c.place == linkedOut:
+		c.report(spec, Check, "this file is a link out of the folder, so it keeps the official import; migrate the file that it points to")
+	case !official().packages[pkg]:
+		c.report(spec, Check, "Featherkube has no package %q, so this import stays official; the two libraries' types do not mix", pkg)
+	default:
+		return false
+	}
+	return true
+}
+
+// importEdit replaces the path whose opening quote is at src[start], and keeps the kind of quote.
+func importEdit(src []byte, start int, spec *ast.ImportSpec, i importLine) edit {
+	quote := string(src[start])
+	e := edit{start, start + bytes.IndexByte(src[start+1:], src[start]) + 2, quote + i.new + quote}
+	_, oldPkg := splitImport(i.old)
+	_, newPkg := splitImport(i.new)
+	if name := packageName(oldPkg); spec.Name == nil && name != packageName(newPkg) {
+		e.text = " " + name + " " + e.text
+		if before := src[start-1]; before == ' ' || before == '\t' || before == '\n' {
+			e.text = e.text[1:]
+		}
+	}
+	return e
+}
+
+// isGenerated knows Go's own marker and the one that Pulumi's older generators wrote.
+func isGenerated(file *ast.File) bool {
+	return ast.IsGenerated(file) || len(file.Comments) > 0 && file.Comments[0].Pos() < file.Package &&
+		strings.Contains(file.Comments[0].Text(), "file was generated by")
+}
