@@ -1,0 +1,204 @@
+package native_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi/internals"
+	k8sappsv1 "k8s.io/api/apps/v1"
+	k8scorev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	k8smetav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/intstr"
+
+	corev1 "github.com/featherkube/kubernetes/core/v1"
+	"github.com/featherkube/kubernetes/internal/encode"
+	metav1 "github.com/featherkube/kubernetes/meta/v1"
+	"github.com/featherkube/kubernetes/sdk/kubetest"
+	"github.com/featherkube/kubernetes/sdk/native"
+)
+
+func wantArgs[A pulumi.Input](t *testing.T, value any, want A) {
+	t.Helper()
+	got, err := native.Args[A](value)
+	if diff := cmp.Diff(want, got); err != nil || diff != "" {
+		t.Errorf("%T: got the error %v, and (-want +got):\n%s", value, err, diff)
+	}
+}
+
+func container(variables int) k8scorev1.Container {
+	c := k8scorev1.Container{
+		Name: "web", Args: []string{"-v"}, TTY: true,
+		Resources:     k8scorev1.ResourceRequirements{Limits: k8scorev1.ResourceList{"cpu": resource.MustParse("0.5")}},
+		LivenessProbe: &k8scorev1.Probe{ProbeHandler: k8scorev1.ProbeHandler{HTTPGet: &k8scorev1.HTTPGetAction{Port: intstr.FromInt32(80)}}},
+	}
+	for i := range variables {
+		c.Env = append(c.Env, k8scorev1.EnvVar{Name: fmt.Sprint("V", i)})
+	}
+	return c
+}
+
+func TestArgsAreThoseWrittenByHand(t *testing.T) {
+	wantArgs(t, container(1), corev1.ContainerArgs{
+		Name: pulumi.String("web"), Args: pulumi.StringArray{pulumi.String("-v")}, Tty: pulumi.Bool(true),
+		Env:           corev1.EnvVarArray{corev1.EnvVarArgs{Name: pulumi.String("V0")}},
+		Resources:     corev1.ResourceRequirementsArgs{Limits: pulumi.StringMap{"cpu": pulumi.String("500m")}},
+		LivenessProbe: corev1.ProbeArgs{HttpGet: corev1.HTTPGetActionArgs{Port: pulumi.Int(80)}},
+	})
+	wantArgs(t, []k8scorev1.Toleration{{}, {TolerationSeconds: new(int64(0))}},
+		corev1.TolerationArray{corev1.TolerationArgs{}, corev1.TolerationArgs{TolerationSeconds: pulumi.Int(0)}})
+	wantArgs(t, k8scorev1.ResourceList{"memory": resource.MustParse("1Gi")}, pulumi.StringMap{"memory": pulumi.String("1Gi")})
+	wantArgs(t, &k8scorev1.Pod{ObjectMeta: k8smetav1.ObjectMeta{Name: "x"}, Status: k8scorev1.PodStatus{Phase: "Running"}},
+		&corev1.PodArgs{Metadata: metav1.ObjectMetaArgs{Name: pulumi.String("x")}})
+	wantArgs(t, k8scorev1.Container{Image: "web:2"}, corev1.ContainerPatchArgs{Image: pulumi.String("web:2")})
+	wantArgs(t, (*k8scorev1.Probe)(nil), (*corev1.ProbeArgs)(nil))
+	wantArgs(t, k8scorev1.Toleration{Key: "gpu"}, pulumi.Map{"key": pulumi.String("gpu")}) // as for Helm values
+	wantArgs(t, []any{1.5, nil}, pulumi.Array{pulumi.Float64(1.5), encode.Null{}})
+}
+
+func argsError[A pulumi.Input](value any) error {
+	_, err := native.Args[A](value)
+	return err
+}
+
+func TestArgsLoseNothing(t *testing.T) {
+	for want, err := range map[string]error{
+		`converting v1.Container to v1.VolumeArgs: v1.VolumeArgs has no field "args"`: argsError[corev1.VolumeArgs](container(0)),
+		`the value does not fit v1.ContainerArray`:                                    argsError[corev1.ContainerArray](container(0)),
+		`the value does not fit pulumi.StringOutput`:                                  argsError[pulumi.StringOutput]("x"),
+		`env[0]: v1.EnvVarArgs has no field "future"`: argsError[corev1.ContainerArgs](
+			map[string]any{"env": []any{map[string]any{"future": 1}}}),
+		`containerPort: the value does not fit pulumi.IntInput`: argsError[corev1.ContainerPortArgs](map[string]any{"containerPort": 1.5}),
+		`tolerationSeconds: the integer is beyond`:              argsError[corev1.TolerationArgs](k8scorev1.Toleration{TolerationSeconds: new(int64(1 << 60))}),
+	} {
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v\nwant %s", err, want)
+		}
+	}
+}
+
+// await runs a program that gives one output, and returns how that resolves.
+func await(t *testing.T, preview bool, declare func(*pulumi.Context) pulumi.Output) (result internals.UnsafeAwaitOutputResult, err error) {
+	t.Helper()
+	program := func(ctx *pulumi.Context) error {
+		result, err = internals.UnsafeAwaitOutput(t.Context(), declare(ctx))
+		return nil
+	}
+	if preview {
+		kubetest.Preview(t, program)
+	} else {
+		kubetest.Up(t, program)
+	}
+	return result, err
+}
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
+
+func TestObjectKeepsDependencyAndSecretness(t *testing.T) {
+	got, err := await(t, false, func(ctx *pulumi.Context) pulumi.Output {
+		return native.Object[*k8scorev1.Secret](must(native.New(ctx, "it", &k8scorev1.Secret{StringData: map[string]string{"k": "v"}})))
+	})
+	if secret, _ := got.Value.(*k8scorev1.Secret); err != nil || string(secret.Data["k"]) != "v" || !got.Secret || len(got.Dependencies) != 1 {
+		t.Errorf("got %+v, %v", got, err)
+	}
+	got, err = await(t, false, func(ctx *pulumi.Context) pulumi.Output {
+		return native.Object[unstructured.Unstructured](must(newWeb(ctx)))
+	})
+	if u, _ := got.Value.(unstructured.Unstructured); err != nil || u.GetName() != "web" || len(u.Object) != 5 || got.Secret {
+		t.Errorf("got %+v, %v; want only apiVersion, kind, metadata, spec and status", got, err)
+	}
+}
+
+func TestObjectIsUnknownUntilThereIsOne(t *testing.T) {
+	for name, declare := range map[string]func(*pulumi.Context) pulumi.Resource{
+		"created": func(ctx *pulumi.Context) pulumi.Resource { return must(newWeb(ctx)) },
+		"read": func(ctx *pulumi.Context) pulumi.Resource {
+			return must(corev1.GetService(ctx, "again", must(newWeb(ctx)).ID(), nil))
+		},
+	} {
+		got, err := await(t, true, func(ctx *pulumi.Context) pulumi.Output { return native.Object[k8scorev1.Service](declare(ctx)) })
+		if err != nil || got.Known || len(got.Dependencies) == 0 {
+			t.Errorf("%s: got %+v, %v", name, got, err)
+		}
+	}
+}
+
+func TestValue(t *testing.T) {
+	got, err := await(t, false, func(ctx *pulumi.Context) pulumi.Output {
+		spec := native.Value[k8sappsv1.DeploymentSpec](pulumi.ToSecret(must(native.New(ctx, "it", deployment())).Spec))
+		return spec.ApplyT(func(spec k8sappsv1.DeploymentSpec) string { return spec.Template.Spec.Containers[0].Image })
+	})
+	if err != nil || got.Value != "web:1" || !got.Secret || len(got.Dependencies) != 1 {
+		t.Errorf("got %+v, %v", got, err)
+	}
+	// The bindings hold an absent time as "", which upstream's type would refuse.
+	got, err = await(t, false, func(*pulumi.Context) pulumi.Output {
+		return native.Value[k8smetav1.Condition](pulumi.ToOutput(metav1.Condition{Type: "Ready"}))
+	})
+	if err != nil || got.Value != (k8smetav1.Condition{Type: "Ready"}) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+	got, err = await(t, false, func(*pulumi.Context) pulumi.Output {
+		return native.Value[*k8scorev1.Probe](pulumi.ToOutput((*corev1.Probe)(nil)))
+	})
+	if err != nil || got.Value != (*k8scorev1.Probe)(nil) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+	if got, err = await(t, true, func(*pulumi.Context) pulumi.Output { return native.Value[k8scorev1.Probe](corev1.ProbeOutput{}) }); err != nil || got.Known {
+		t.Errorf("a zero output gave %+v, %v", got, err)
+	}
+}
+
+func TestOutputOfTheWrongTypeFails(t *testing.T) {
+	for want, declare := range map[string]func(*pulumi.Context) pulumi.Output{
+		"the resource is a Service of v1, but v1.Pod is a Pod of v1": func(ctx *pulumi.Context) pulumi.Output {
+			return native.Object[k8scorev1.Pod](must(newWeb(ctx)))
+		},
+		`the value is not a v1.PodSpec: that type has no field "clusterIP"`: func(ctx *pulumi.Context) pulumi.Output {
+			return native.Value[k8scorev1.PodSpec](must(newWeb(ctx)).Spec)
+		},
+		"port: a JSON number does not fit int32": func(*pulumi.Context) pulumi.Output {
+			return native.Value[k8scorev1.ServicePort](pulumi.ToSecret(map[string]any{"port": 12345.5}))
+		},
+		"*v1.Service is nil": func(*pulumi.Context) pulumi.Output { return native.Object[k8scorev1.Service]((*corev1.Service)(nil)) },
+		"<nil> is nil":       func(*pulumi.Context) pulumi.Output { return native.Object[k8scorev1.Service](nil) },
+		"the output is nil":  func(*pulumi.Context) pulumi.Output { return native.Value[k8scorev1.Service](nil) },
+	} {
+		if _, err := await(t, false, declare); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "12345") {
+			t.Errorf("got %v\nwant %s", err, want)
+		}
+	}
+}
+
+func BenchmarkArgs(b *testing.B) {
+	for _, variables := range []int{30, 300} {
+		b.Run(fmt.Sprint("variables=", variables), func(b *testing.B) {
+			c := container(variables)
+			b.ReportAllocs()
+			for b.Loop() {
+				must(native.Args[corev1.ContainerArgs](c))
+			}
+		})
+	}
+}
+
+func BenchmarkValue(b *testing.B) {
+	for _, variables := range []int{30, 300} {
+		b.Run(fmt.Sprint("variables=", variables), func(b *testing.B) {
+			o := must(native.Args[corev1.ContainerArgs](container(variables))).ToContainerOutput()
+			b.ReportAllocs()
+			for b.Loop() {
+				must(internals.UnsafeAwaitOutput(b.Context(), native.Value[k8scorev1.Container](o)))
+			}
+		})
+	}
+}
