@@ -13,7 +13,7 @@ import (
 // A field is a struct field that has a key on the wire.
 type field struct {
 	index int
-	key   string
+	key   string // empty for the map whose entries are spread beside the other fields
 }
 
 // fieldCache holds the []field of each struct type.
@@ -31,6 +31,10 @@ func (e *encoder) structure(v any, rv reflect.Value) any {
 	for _, f := range fields {
 		value := rv.Field(f.index)
 		if (value.Kind() == reflect.Interface || e.Patch) && value.IsZero() {
+			continue
+		}
+		if f.key == "" {
+			e.spread(object, value)
 			continue
 		}
 		// A typed nil keeps its key, so that callers can tell it from a field that was not set.
@@ -59,7 +63,7 @@ func fieldsOf(v any, t reflect.Type) []field {
 		if partner, ok := tagged.FieldByName(f.Name); ok {
 			tag = partner.Tag.Get("pulumi")
 		}
-		if key, _, _ := strings.Cut(tag, ","); key != "" && f.IsExported() {
+		if key, _, _ := strings.Cut(tag, ","); (key != "" || isOtherFields(f, tag)) && f.IsExported() {
 			fields = append(fields, field{f.Index[0], key})
 		}
 	}

@@ -13,6 +13,8 @@ type Package struct {
 	Enums      []*Enum   `json:"enums,omitempty"`
 	Doc        Doc       `json:"-"`
 
+	// Schema is the JSON that a package made from CRDs carries, for the checks at run time.
+	Schema string `json:"-"`
 	// GoName is the package's name, if that is not the end of ImportPath.
 	GoName          string            `json:"-"`
 	PluginResources []*PluginResource `json:"-"`
@@ -35,6 +37,8 @@ type Kind struct {
 	HasList bool `json:"hasList,omitempty"`
 	// ClusterScoped is set where the source says that the kind lives in no namespace.
 	ClusterScoped bool `json:"clusterScoped,omitempty"`
+	// Versions lists those under which a stack may hold the kind of a CRD.
+	Versions []string `json:"-"`
 	History
 	Doc Doc `json:"-"`
 }
@@ -48,9 +52,22 @@ type Object struct {
 	Unions    []Union  `json:"unions,omitempty"`
 	// AlsoAs asks for a form that no field in the model needs: Struct for the pointer, or List or Map.
 	AlsoAs Shape `json:"-"`
+	// Open is set where the API server keeps keys other than those of Fields. They go in the Go field [OtherFields].
+	Open bool `json:"open,omitempty"`
+	// Path places an object of a CRD by Go names, such as HTTPRoute.Spec.Rules.
+	Path string `json:"-"`
+	// SameAs, if set, is the identical object for whose Go types this one's names are aliases.
+	SameAs Ref `json:"-"`
 	History
 	Doc Doc `json:"-"`
 }
+
+// OtherFields is the Go name of the map that holds the undeclared keys of an open [Object], and OtherFieldsTag the
+// pulumi tag that marks it. The core SDK passes over a field whose tag has no key.
+const (
+	OtherFields    = "OtherFields"
+	OtherFieldsTag = ",inline"
+)
 
 // A Union is a set of fields of which exactly one is set, or at most one if Optional.
 type Union struct {

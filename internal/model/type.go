@@ -50,6 +50,18 @@ func (t *Type) IsScalar() bool {
 	return t.Shape == String || t.Shape == Integer || t.Shape == Number || t.Shape == Boolean
 }
 
+// IsFreeForm reports whether values have no Go type of their own, so that a field takes any pulumi.Input. That is
+// also so for the lists and maps of scalars that the core SDK lacks: only one library could ever register them.
+func (t *Type) IsFreeForm() bool {
+	switch {
+	case t.Elem == nil:
+		return t.Shape == Any || t.Shape == IntOrString
+	case t.Innermost().Shape == Struct || t.Elem.Elem == nil || t.Elem.Elem.Elem == nil:
+		return false
+	}
+	return t.Elem.Elem.Elem.Elem != nil || t.Shape == List && t.Elem.Shape == List && t.Elem.Elem.Shape == Map
+}
+
 // Innermost returns the type that is left when all lists and maps are opened.
 func (t *Type) Innermost() *Type {
 	for t.Elem != nil {

@@ -2,6 +2,7 @@ package registry
 
 import (
 	"reflect"
+	"slices"
 	"sync"
 
 	"github.com/featherkube/kubernetes/internal/model"
@@ -16,28 +17,29 @@ type API struct {
 	Versions map[string][]string
 	// Schema is the model as JSON. It is empty for a built-in API.
 	Schema string
-
-	schema func() *model.Package
 }
 
 var linked struct {
 	sync.RWMutex
 	// apis can have several entries for a module, since any library may generate packages from a CRD.
 	apis map[string][]*API
+	// schemas has, for each module of CRDs, what its packages say together.
+	schemas map[string]func() *model.Package
 }
 
 // Link records a package, and reports whether it is the first for its module.
 func Link(api *API) (first bool) {
-	if api.Schema != "" {
-		api.schema = lazySchema(api.Schema)
-	}
 	linked.Lock()
 	defer linked.Unlock()
 	if linked.apis == nil {
-		linked.apis = map[string][]*API{}
+		linked.apis, linked.schemas = map[string][]*API{}, map[string]func() *model.Package{}
 	}
-	linked.apis[api.Module()] = append(linked.apis[api.Module()], api)
-	return len(linked.apis[api.Module()]) == 1
+	apis := append(linked.apis[api.Module()], api)
+	linked.apis[api.Module()] = apis
+	if api.Schema != "" {
+		linked.schemas[api.Module()] = sync.OnceValue(func() *model.Package { return mergeSchemas(apis) })
+	}
+	return len(apis) == 1
 }
 
 func linkedAPIs(module string) []*API {
@@ -65,10 +67,31 @@ func linkedVersions(gv model.GroupVersion, kind string) []string {
 }
 
 func linkedSchema(module string) func() *model.Package {
-	for _, api := range linkedAPIs(module) {
-		if api.schema != nil {
-			return api.schema
+	linked.RLock()
+	defer linked.RUnlock()
+	return linked.schemas[module]
+}
+
+// mergeSchemas joins the schemas of one module. Their objects and enums are named by content, so equal names mean
+// equal things. A kind on which they disagree is left out, and so to the server: either may be the cluster's.
+func mergeSchemas(apis []*API) *model.Package {
+	merged := &model.Package{GroupVersion: apis[0].GroupVersion}
+	disputed := map[string]bool{}
+	for _, api := range apis {
+		if api.Schema == "" {
+			continue
+		}
+		pkg := lazySchema(api.Schema)()
+		merged.Objects = append(merged.Objects, pkg.Objects...)
+		merged.Enums = append(merged.Enums, pkg.Enums...)
+		for _, kind := range pkg.Kinds {
+			if other := merged.Kind(kind.Name); other == nil {
+				merged.Kinds = append(merged.Kinds, kind)
+			} else if other.Object != kind.Object {
+				disputed[kind.Name] = true
+			}
 		}
 	}
-	return nil
+	merged.Kinds = slices.DeleteFunc(merged.Kinds, func(kind *model.Kind) bool { return disputed[kind.Name] })
+	return merged
 }
