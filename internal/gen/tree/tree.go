@@ -9,7 +9,6 @@ import (
 	"io/fs"
 	"maps"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -95,26 +94,4 @@ func (p *Plan) Stale() error {
 		errs = append(errs, fmt.Errorf("%s is left over", p.path(name)))
 	}
 	return errors.Join(errs...)
-}
-
-// Apply makes the planned changes.
-func (p *Plan) Apply() error {
-	for _, name := range p.Write {
-		if err := os.MkdirAll(p.path(path.Dir(name)), 0o755); err != nil {
-			return err
-		}
-		if err := os.WriteFile(p.path(name), p.files[name], 0o644); err != nil {
-			return err
-		}
-	}
-	for _, name := range p.Remove {
-		if err := os.Remove(p.path(name)); err != nil {
-			return err
-		}
-		// Removal fails at the first folder that still holds something, which is where to stop.
-		for dir := path.Dir(name); dir != "." && os.Remove(p.path(dir)) == nil; {
-			dir = path.Dir(dir)
-		}
-	}
-	return nil
 }
