@@ -16,6 +16,11 @@ func sentences(all ...string) string {
 	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), " ")
 }
 
+// described returns the paragraphs of a comment: our facts, the source's description, and any deprecation.
+func described(facts string, doc model.Doc) []string {
+	return slices.Concat([]string{facts}, strings.Split(doc.Text, "\n\n"), []string{deprecated(doc)})
+}
+
 func deprecated(doc model.Doc) string {
 	if doc.Deprecated == "" {
 		return ""
@@ -70,11 +75,7 @@ func (f *file) resourceDoc(v variant) []string {
 		scope = "cluster-scoped"
 	}
 	summary := fmt.Sprintf("%s is a %s object of the API %s.", v.name, scope, f.pkg.APIVersion())
-	return []string{
-		sentences(summary, token+".", since(v.kind.History), see(v.kind.Doc)),
-		v.kind.Doc.Text,
-		deprecated(v.kind.Doc),
-	}
+	return described(sentences(summary, token+".", since(v.kind.History), see(v.kind.Doc)), v.kind.Doc)
 }
 
 func objectDoc(obj *model.Object) []string {
@@ -86,7 +87,7 @@ func objectDoc(obj *model.Object) []string {
 		}
 		facts = append(facts, fmt.Sprintf("Set %s one of %s.", amount, quoted(union.Keys)))
 	}
-	return []string{sentences(append(facts, since(obj.History), see(obj.Doc))...), obj.Doc.Text, deprecated(obj.Doc)}
+	return described(sentences(append(facts, since(obj.History), see(obj.Doc))...), obj.Doc)
 }
 
 func (f *file) fieldDoc(field *model.Field, required bool) []string {
@@ -103,7 +104,11 @@ func (f *file) fieldDoc(field *model.Field, required bool) []string {
 		facts = append(facts, "Feature gate: "+field.FeatureGate+".")
 	}
 	facts = append(facts, since(field.History), see(field.Doc))
-	return []string{sentences(facts...), field.Doc.Text, deprecated(field.Doc)}
+	paragraphs := described(sentences(facts...), field.Doc)
+	if f.shared { // most descriptions are one short sentence
+		return slices.Replace(paragraphs, 0, 2, sentences(paragraphs[0], paragraphs[1]))
+	}
+	return paragraphs
 }
 
 // notations explains the formats that the Go type does not show.
@@ -138,10 +143,12 @@ func (f *file) allowedValues(ref model.Ref) string {
 	if ref.Name == "" {
 		return ""
 	}
-	enum := f.packages[ref.Module].Enum(ref.Name)
+	enum := f.enumByRef[ref]
 	var values []string
+	seen := map[string]bool{}
 	for _, value := range enum.Values {
-		if value.Gone == 0 && !slices.Contains(values, value.Value) {
+		if value.Gone == 0 && !seen[value.Value] {
+			seen[value.Value] = true
 			values = append(values, value.Value)
 		}
 	}

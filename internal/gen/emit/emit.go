@@ -24,6 +24,12 @@ type Options struct {
 	Header string
 	// Known lists packages that the emitted ones refer to, and that exist already.
 	Known []*model.Package
+	// Shared is for packages whose objects are named by path, and so mostly alias others ([model.Object.SameAs]).
+	// An object must not come in an earlier package than the one it aliases.
+	//
+	// Aliases and accessors go without comments, and objects get no To…Output method but those that the core SDK
+	// calls: which name such a method bears is an accident of sharing.
+	Shared bool
 }
 
 // Packages returns the source files of the packages.
@@ -31,7 +37,7 @@ func Packages(packages []*model.Package, opts Options) (tree.Files, error) {
 	idx := newIndex(packages, opts.Known)
 	var printed []*file
 	for _, pkg := range packages {
-		files, err := printPackage(idx, pkg)
+		files, err := printPackage(idx, pkg, opts.Shared)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", pkg.ImportPath, err)
 		}
@@ -57,6 +63,7 @@ func Packages(packages []*model.Package, opts Options) (tree.Files, error) {
 type unit struct {
 	*index
 	pkg      *model.Package
+	shared   bool
 	files    []*file
 	declared map[string]bool
 	clashes  []error
@@ -65,8 +72,8 @@ type unit struct {
 	inputs  [][2]string
 }
 
-func printPackage(idx *index, pkg *model.Package) ([]*file, error) {
-	u := &unit{index: idx, pkg: pkg, declared: map[string]bool{}}
+func printPackage(idx *index, pkg *model.Package, shared bool) ([]*file, error) {
+	u := &unit{index: idx, pkg: pkg, shared: shared, declared: map[string]bool{}}
 	if len(pkg.Kinds) > 0 {
 		u.newFile("doc.go").packageDoc()
 		u.newFile("resources.go").resources()
@@ -77,11 +84,16 @@ func printPackage(idx *index, pkg *model.Package) ([]*file, error) {
 	if len(pkg.Objects) > 0 {
 		u.newFile("types.go").types()
 	}
-	if hasPatchTypes(pkg) {
+	if shared {
+		u.newFile("names.go").names()
+	} else if hasPatchTypes(pkg) {
 		u.newFile("patches.go").patches()
 	}
 	if len(pkg.Enums) > 0 {
 		u.newFile("enums.go").enums()
+	}
+	if pkg.Schema != "" {
+		u.newFile("schema.go").schema()
 	}
 	u.newFile("register.go").registration()
 	return u.files, errors.Join(u.clashes...)

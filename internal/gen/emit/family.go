@@ -28,12 +28,16 @@ func (f *file) conversions(receiver, typ string, conversions ...conversion) {
 	for _, c := range conversions {
 		head := fmt.Sprintf("(%s %s) To%sOutput", receiver, typ, c.to)
 		if c.via == "" {
-			f.code("\nfunc %s() %s { return %s }", head, typ, receiver)
-			f.code("\nfunc %sWithContext(context.Context) %s { return %s }", head, typ, receiver)
+			if !f.terse {
+				f.code("\nfunc %s() %s { return %s }\n", head, typ, receiver)
+			}
+			f.code("func %sWithContext(context.Context) %s { return %s }", head, typ, receiver)
 			continue
 		}
 		f.code("")
-		f.method("%s() %sOutput { return %[2]sOutput{sdk.%s(context.Background(), %s)} }\n", head, c.to, c.via, receiver+c.extra)
+		if !f.terse {
+			f.method("%s() %sOutput { return %[2]sOutput{sdk.%s(context.Background(), %s)} }\n", head, c.to, c.via, receiver+c.extra)
+		}
 		f.method("%sWithContext(ctx context.Context) %sOutput { return %[2]sOutput{sdk.%s(ctx, %s)} }", head, c.to, c.via, receiver+c.extra)
 	}
 }
@@ -45,19 +49,19 @@ func (f *file) elementType(typ, element string) {
 
 // inputInterface prints an interface whose values convert to each of the stems' outputs.
 func (f *file) inputInterface(doc string, stems ...string) {
-	f.code("")
-	f.comment(stems[0] + "Input " + doc)
+	f.routine(stems[0] + "Input " + doc)
 	f.code("type %s interface {\npulumi.Input\n", f.declare(stems[0]+"Input"))
 	for _, stem := range stems {
-		f.code("To%sOutput() %[1]sOutput", stem)
+		if !f.terse {
+			f.code("To%sOutput() %[1]sOutput", stem)
+		}
 		f.code("To%sOutputWithContext(context.Context) %[1]sOutput", stem)
 	}
 	f.code("}")
 }
 
 func (f *file) outputStruct(stem, element, doc string) {
-	f.code("")
-	f.comment(stem + "Output " + doc)
+	f.routine(stem + "Output " + doc)
 	f.code("type %s struct{ *pulumi.OutputState }", f.declare(stem+"Output"))
 	f.elementType(stem+"Output", element)
 	f.code("\nfunc (%sOutput) ToOutput(context.Context) (_ sdk.Witness[%s]) { return }", stem, element)
@@ -71,7 +75,9 @@ func wrap(outputType, call string) string {
 
 func (f *file) accessor(receiver string, field *model.Field, result string) {
 	f.code("")
-	f.comment(fmt.Sprintf("%s returns the field %q.", field.Name, field.Key), deprecated(field.Doc))
+	if !f.shared {
+		f.comment(fmt.Sprintf("%s returns the field %q.", field.Name, field.Key), deprecated(field.Doc))
+	}
 	call := fmt.Sprintf("%s(o, %q)", f.from("sdk", "Field"), field.Name)
 	f.method("(o %s) %s() %s { return %s }", receiver, field.Name, result, wrap(result, call))
 }
@@ -82,8 +88,7 @@ func (f *file) container(shape model.Shape, elem, plainElem string) {
 	if shape == model.Map {
 		stem, brackets, noun = elem+"Map", "map[string]", "a map"
 	}
-	f.code("")
-	f.comment(fmt.Sprintf("%s is %s of [%sInput].", stem, noun, elem))
+	f.routine(fmt.Sprintf("%s is %s of [%sInput].", stem, noun, elem))
 	f.code("type %s %s%sInput", f.declare(stem), brackets, elem)
 	f.elementType(stem, brackets+plainElem)
 	f.conversions("a", stem, conversion{to: stem, via: "ToOutput"})
@@ -94,15 +99,17 @@ func (f *file) container(shape model.Shape, elem, plainElem string) {
 	f.outputStruct(stem, brackets+plainElem, fmt.Sprintf("is %s of [%sOutput] values that resolves later.", noun, elem))
 	f.conversions("o", stem+"Output", conversion{to: stem})
 	if shape == model.Map {
-		f.code("\n// MapIndex returns the entry for a key, or the zero value if there is none.")
+		f.routine("MapIndex returns the entry for a key, or the zero value if there is none.")
 		f.method("(o %sOutput) MapIndex(k pulumi.StringInput) %sOutput { return %[2]sOutput{sdk.MapIndex(o, k)} }", stem, elem)
 	} else {
-		f.code("\n// Index returns the element at a position, or the zero value if there is none.")
+		f.routine("Index returns the element at a position, or the zero value if there is none.")
 		f.method("(o %sOutput) Index(i pulumi.IntInput) %sOutput { return %[2]sOutput{sdk.Index(o, i)} }", stem, elem)
 	}
 }
 
 func (f *file) alias(name, target string) {
-	f.code("\n// %s is another name for [%s].", name, target)
+	if !f.terse {
+		f.code("\n// %s is another name for [%s].", name, target)
+	}
 	f.code("type %s = %s", f.declare(name), target)
 }

@@ -32,6 +32,10 @@ type file struct {
 	doc     bytes.Buffer
 	body    bytes.Buffer
 	imports map[string]string // name by import path
+	// terse leaves out the To…Output methods that take no context, and the comments that are alike for all types.
+	terse bool
+	// formatted is set if the body is printed as gofmt would have it, which saves most of the time.
+	formatted bool
 }
 
 func (u *unit) newFile(name string) *file {
@@ -62,7 +66,13 @@ func (f *file) qualified(importPath, name string) string {
 	if importPath == f.pkg.ImportPath {
 		return name
 	}
-	f.imports[importPath] = naming.Import(importPath)
+	if f.imports[importPath] == "" {
+		as := naming.Import(importPath)
+		for slices.Contains(slices.Collect(maps.Values(f.imports)), as) { // a CRD's group may start with "meta."
+			as += "_"
+		}
+		f.imports[importPath] = as
+	}
 	return f.imports[importPath] + "." + name
 }
 
@@ -70,6 +80,14 @@ func (f *file) qualified(importPath, name string) string {
 // a directive.
 func (f *file) comment(paragraphs ...string) {
 	writeComment(&f.body, paragraphs...)
+}
+
+// routine prints a comment that says the same of every type, after an empty line.
+func (f *file) routine(paragraphs ...string) {
+	f.code("")
+	if !f.terse {
+		f.comment(paragraphs...)
+	}
 }
 
 func writeComment(w *bytes.Buffer, paragraphs ...string) {
@@ -104,12 +122,17 @@ func (f *file) source(header string) ([]byte, error) {
 	var src bytes.Buffer
 	fmt.Fprintf(&src, "%s\n\n%spackage %s\n\n", header, &f.doc, cmp.Or(f.pkg.GoName, path.Base(f.pkg.ImportPath)))
 	f.writeImports(&src)
-	src.Write(f.body.Bytes())
+	var rest []byte
+	if f.formatted {
+		rest = f.body.Bytes()
+	} else {
+		src.Write(f.body.Bytes())
+	}
 	formatted, err := format.Source(src.Bytes())
 	if err != nil {
 		return nil, fmt.Errorf("formatting %s/%s: %w", f.pkg.ImportPath, f.name, err)
 	}
-	return formatted, nil
+	return append(formatted, rest...), nil
 }
 
 func (f *file) writeImports(w *bytes.Buffer) {

@@ -4,21 +4,59 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/featherkube/kubernetes/internal/gen/naming"
 	"github.com/featherkube/kubernetes/internal/model"
 )
 
 func (f *file) types() {
+	f.terse = f.shared
 	for _, obj := range f.pkg.Objects {
 		ref := refTo(f.pkg, obj.Name)
-		f.plainStruct(obj)
-		f.args(obj, f.direct[ref])
-		f.output(obj, f.direct[ref])
-		if f.direct[ref] {
-			f.ptrOutput(obj)
+		if f.declaredAs(ref) == ref {
+			f.object(obj, f.direct[ref])
 		}
 		for _, t := range f.containers[ref] {
-			f.container(t.Shape, obj.Name+suffix(t.Elem), f.plainType(t.Elem, form{}))
+			if f.owners[f.containerID(t)] == ref {
+				f.container(t.Shape, obj.Name+naming.Containers(t.Elem), f.plainType(t.Elem, form{}))
+			}
 		}
+	}
+}
+
+func (f *file) object(obj *model.Object, hasPtr bool) {
+	f.plainStruct(obj)
+	f.args(obj, hasPtr)
+	f.output(obj, hasPtr)
+	if hasPtr {
+		f.ptrOutput(obj)
+	}
+	if f.shared && hasRequiredScalar(obj) {
+		f.patchArgs(obj, hasPtr)
+	}
+}
+
+// otherFields prints the last field of an open object's plain struct, or of its Args.
+func (f *file) otherFields(obj *model.Object, isArgs bool) {
+	if !obj.Open {
+		return
+	}
+	if isArgs {
+		f.comment(model.OtherFields + " takes keys that the schema allows but does not name. They are sent beside the fields above.")
+	}
+	f.code("%s map[string]any `pulumi:%q`", model.OtherFields, model.OtherFieldsTag)
+}
+
+// accessors prints a method of an output for each field, in the form that as gives.
+func (f *file) accessors(receiver string, obj *model.Object, as func(*model.Field) form) {
+	for _, field := range obj.Fields {
+		f.accessor(receiver, field, f.outputType(field.Type, as(field)))
+	}
+	f.otherFieldsAccessor(receiver, obj)
+}
+
+func (f *file) otherFieldsAccessor(receiver string, obj *model.Object) {
+	if obj.Open {
+		f.accessor(receiver, &model.Field{Name: model.OtherFields}, f.from("pulumi", "MapOutput"))
 	}
 }
 
@@ -32,13 +70,13 @@ func tag(field *model.Field) string {
 }
 
 func (f *file) plainStruct(obj *model.Object) {
-	f.code("")
-	f.comment(fmt.Sprintf("%s is the resolved value of [%[1]sArgs] and [%[1]sOutput].", obj.Name), deprecated(obj.Doc))
+	f.routine(fmt.Sprintf("%s is the resolved value of [%[1]sArgs] and [%[1]sOutput].", obj.Name), deprecated(obj.Doc))
 	f.code("type %s struct {", f.declare(obj.Name))
 	for _, field := range obj.Fields {
 		f.comment(deprecated(field.Doc))
 		f.code("%s %s %s", field.Name, f.plainType(field.Type, form{optional: !field.Required}), tag(field))
 	}
+	f.otherFields(obj, false)
 	f.code("}")
 }
 
@@ -50,6 +88,7 @@ func (f *file) args(obj *model.Object, hasPtr bool) {
 	for _, field := range obj.Fields {
 		f.argsField(field, form{optional: !field.Required})
 	}
+	f.otherFields(obj, true)
 	f.code("}")
 	f.elementType(x+"Args", x)
 	f.inputs = append(f.inputs, [2]string{x + "Input", x + "Args"})
@@ -62,11 +101,13 @@ func (f *file) args(obj *model.Object, hasPtr bool) {
 	f.conversions("a", x+"Args", conversion{to: x + "Ptr", via: "ToPtrOutput"})
 	f.inputInterface(fmt.Sprintf("accepts [%sArgs], [%[1]sOutput] and [%[1]sPtrOutput].", x), x, x+"Ptr")
 	f.alias(x+"PtrInput", x+"Input")
-	f.ptrFunc(x)
+	if !f.shared { // a function has no alias
+		f.ptrFunc(x)
+	}
 }
 
 func (f *file) argsField(field *model.Field, as form) {
-	f.comment(f.fieldDoc(field, !as.optional)...)
+	f.comment(f.fieldDoc(field, !as.optional || f.shared && field.Enforced && !as.patch)...)
 	f.code("%s %s %s", field.Name, f.inputType(field.Type, as), tag(field))
 }
 
@@ -82,18 +123,14 @@ func (f *file) output(obj *model.Object, hasPtr bool) {
 	if hasPtr {
 		f.conversions("o", x+"Output", conversion{to: x + "Ptr", via: "ToPtrOutput"})
 	}
-	for _, field := range obj.Fields {
-		f.accessor(x+"Output", field, f.outputType(field.Type, form{optional: !field.Required}))
-	}
+	f.accessors(x+"Output", obj, func(field *model.Field) form { return form{optional: !field.Required} })
 }
 
 func (f *file) ptrOutput(obj *model.Object) {
 	x := obj.Name
 	f.outputStruct(x+"Ptr", "*"+x, fmt.Sprintf("is an optional [%s] that resolves later. Where it is nil, so are its fields.", x))
 	f.conversions("o", x+"PtrOutput", conversion{to: x, via: "Elem"}, conversion{to: x + "Ptr"})
-	f.code("\n// Elem returns the value, or the zero value for nil.")
+	f.routine("Elem returns the value, or the zero value for nil.")
 	f.method("(o %sPtrOutput) Elem() %[1]sOutput { return %[1]sOutput{sdk.Elem(context.Background(), o)} }", x)
-	for _, field := range obj.Fields {
-		f.accessor(x+"PtrOutput", field, f.outputType(field.Type, form{optional: true}))
-	}
+	f.accessors(x+"PtrOutput", obj, func(*model.Field) form { return form{optional: true} })
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/featherkube/kubernetes/internal/gen/naming"
 	"github.com/featherkube/kubernetes/internal/model"
 )
 
@@ -29,7 +30,7 @@ func (f *file) patches() {
 			f.patchArgs(obj, f.direct[ref])
 		}
 		for _, t := range f.containers[ref] {
-			suffixes = append(suffixes, suffix(t), suffix(t)+"Input", suffix(t)+"Output")
+			suffixes = append(suffixes, naming.Containers(t), naming.Containers(t)+"Input", naming.Containers(t)+"Output")
 		}
 		for _, s := range suffixes {
 			f.alias(obj.PatchName+s, obj.Name+s)

@@ -1,5 +1,18 @@
 package emit
 
+import (
+	"fmt"
+	"strings"
+)
+
+// schema prints the package's schema as a constant, with a line for each object so that diffs stay small.
+func (f *file) schema() {
+	// In JSON these two characters can only be inside strings, and a raw string can hold neither.
+	text := strings.NewReplacer("`", `\u0060`, "\ufeff", `\ufeff`, `{"name":"#`, "\n"+`{"name":"#`).Replace(f.pkg.Schema)
+	f.code("\n// schema is what objects are checked against.")
+	f.code("const schema = `%s`", text)
+}
+
 // registration prints the package's tables. They are static data, which costs less to compile than calls would.
 func (f *file) registration() {
 	f.code("\n// This fails to compile against a version of package sdk that cannot run this code.")
@@ -11,9 +24,16 @@ func (f *file) registration() {
 		f.code("Group: %q,\nVersion: %q,", f.pkg.Group, f.pkg.Version)
 		f.code("Kinds: []sdk.Kind{")
 		for _, kind := range f.pkg.Kinds {
-			f.code("{Name: %q, Resource: (*%s)(nil), Patch: (*%[2]sPatch)(nil)},", kind.Name, kind.GoName)
+			versions := ""
+			if kind.Versions != nil {
+				versions = fmt.Sprintf(", Versions: %#v", kind.Versions)
+			}
+			f.code("{Name: %q, Resource: (*%s)(nil), Patch: (*%[2]sPatch)(nil)%s},", kind.Name, kind.GoName, versions)
 		}
 		f.code("},")
+	}
+	if f.pkg.Schema != "" {
+		f.code("Schema: schema,")
 	}
 	f.code("Inputs: []sdk.Input{")
 	for _, input := range f.inputs {

@@ -46,6 +46,9 @@ func (f *file) resource(v variant) {
 		f.comment(deprecated(field.Doc))
 		f.code("%s %s %s", field.Name, f.outputType(field.Type, v.outputForm(field)), tag(field))
 	}
+	if v.obj.Open { // the core SDK gives the remaining outputs to the field with an empty tag
+		f.code("%s pulumi.MapOutput `pulumi:\"\"`", model.OtherFields)
+	}
 	f.code("}")
 	f.elementType("*"+v.name, "*"+v.name)
 	f.conversions("r", "*"+v.name, conversion{to: v.name, via: "ToOutput"})
@@ -55,6 +58,7 @@ func (f *file) resource(v variant) {
 	f.readers(v)
 
 	f.resourceFamily(v.name, v.obj.Fields, v.outputForm)
+	f.otherFieldsAccessor(v.name+"Output", v.obj)
 }
 
 // resourceFamily prints the Input, Output, Array and Map types of a resource.
@@ -81,6 +85,7 @@ func (f *file) resourceArgs(v variant) {
 			f.argsField(field, form{optional: v.patch || !field.Required, patch: v.patch})
 		}
 	}
+	f.otherFields(v.obj, true)
 	f.code("}")
 	f.elementType(v.name+"Args", v.name+"Args")
 }
@@ -93,13 +98,16 @@ func (f *file) constructor(v variant) {
 	f.code("func %s(ctx *pulumi.Context, name string, args *%sArgs, opts ...pulumi.ResourceOption) (*%[2]s, error) {",
 		f.declare("New"+v.name), v.name)
 	f.code("req, err := %s.Create(ctx, name, args, opts)", v.handle())
-	f.send(v.name, "ctx.RegisterResource(req.Token, name, req.Props, r, req.Options...)")
+	f.send(v.name, f.reachesOpen(v.obj), "ctx.RegisterResource(req.Token, name, req.Props, r, req.Options...)")
 }
 
-func (f *file) send(resource, call string) {
+func (f *file) send(resource string, open bool, call string) {
 	f.code("if err != nil {\nreturn nil, err\n}")
 	f.code("r := new(%s)", resource)
 	f.code("if err := req.Done(r, %s); err != nil {\nreturn nil, err\n}", call)
+	if open {
+		f.code("sdk.KeepOtherFields(r, &r.ResourceState)")
+	}
 	f.code("return r, nil\n}")
 }
 
@@ -114,7 +122,7 @@ func (f *file) readers(v variant) {
 	f.code("func %s(ctx *pulumi.Context, name string, id pulumi.IDInput, state *%sState, opts ...pulumi.ResourceOption) (*%[2]s, error) {",
 		f.declare("Get"+v.name), v.name)
 	f.code("req, err := %s.Read(name, id, opts)", v.handle())
-	f.send(v.name, "ctx.ReadResource(req.Token, name, req.ID, nil, r, req.Options...)")
+	f.send(v.name, f.reachesOpen(v.obj), "ctx.ReadResource(req.Token, name, req.ID, nil, r, req.Options...)")
 
 	f.code("")
 	f.comment(fmt.Sprintf("%sExists reports whether there is an object with the ID that [Get%[1]s] takes.", v.name),
@@ -158,5 +166,5 @@ func (f *file) list(kind *model.Kind) {
 	f.code("func %s(ctx *pulumi.Context, name string, args *%sArgs, opts ...pulumi.ResourceOption) (*%[2]s, error) {",
 		f.declare("New"+name), name)
 	f.code("req, err := api.Resource(%q).CreateList(ctx, name, args, opts)", kind.Name)
-	f.send(name, "ctx.RegisterComponentResource(req.Token, name, r, req.Options...)")
+	f.send(name, false, "ctx.RegisterComponentResource(req.Token, name, r, req.Options...)")
 }

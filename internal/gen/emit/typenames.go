@@ -1,6 +1,9 @@
 package emit
 
-import "github.com/featherkube/kubernetes/internal/model"
+import (
+	"github.com/featherkube/kubernetes/internal/gen/naming"
+	"github.com/featherkube/kubernetes/internal/model"
+)
 
 // A form selects one of the Go types that stand for a model type.
 type form struct {
@@ -21,10 +24,10 @@ var scalars = map[model.Shape]struct{ plain, stem string }{
 
 func hasPointerForm(t *model.Type) bool { return t.IsScalar() || t.Shape == model.Struct }
 
-func isFreeForm(t *model.Type) bool { return t.Shape == model.Any || t.Shape == model.IntOrString }
-
 func (f *file) plainType(t *model.Type, as form) string {
 	switch {
+	case t.IsFreeForm():
+		return "any"
 	case as.optional && hasPointerForm(t):
 		return "*" + f.plainType(t, form{})
 	case t.Shape == model.List:
@@ -32,21 +35,22 @@ func (f *file) plainType(t *model.Type, as form) string {
 	case t.Shape == model.Map:
 		return "map[string]" + f.plainType(t.Elem, form{})
 	case t.Shape == model.Struct:
-		return f.qualified(f.packages[t.Object.Module].ImportPath, t.Object.Name)
+		return f.nameIn(t.Object, "")
 	case t.Shape == model.Asset:
 		return f.from("pulumi", "AssetOrArchive")
-	case t.IsScalar():
-		return scalars[t.Shape].plain
 	}
-	return "any"
+	return scalars[t.Shape].plain
 }
 
 func (f *file) inputType(t *model.Type, as form) string {
+	if t.IsFreeForm() {
+		return f.from("pulumi", "Input")
+	}
 	return f.stem(t, as) + "Input"
 }
 
 func (f *file) outputType(t *model.Type, as form) string {
-	if isFreeForm(t) {
+	if t.IsFreeForm() {
 		return f.from("sdk", "ValueOutput")
 	}
 	return f.stem(t, as) + "Output"
@@ -54,7 +58,7 @@ func (f *file) outputType(t *model.Type, as form) string {
 
 // stem returns the qualified name to which Input or Output is added.
 func (f *file) stem(t *model.Type, as form) string {
-	tail := suffix(t)
+	tail := naming.Containers(t)
 	if as.optional && hasPointerForm(t) {
 		tail = "Ptr"
 	}
@@ -62,9 +66,15 @@ func (f *file) stem(t *model.Type, as form) string {
 	if inner.Shape != model.Struct {
 		return f.from("pulumi", scalars[inner.Shape].stem+tail)
 	}
-	name := inner.Object.Name
-	if patchName := f.objects[inner.Object].PatchName; as.patch && patchName != "" {
-		name = patchName
+	ref := inner.Object
+	// In a Patch, an object that is named by path has names for what programs write, and for little else.
+	if obj := f.objects[ref]; as.patch && obj.PatchName != "" && obj.Path == "" {
+		ref.Name = obj.PatchName
 	}
-	return f.qualified(f.packages[inner.Object.Module].ImportPath, name+tail)
+	return f.nameIn(ref, tail)
+}
+
+// nameIn returns the qualified name of one of an object's Go types.
+func (f *file) nameIn(ref model.Ref, tail string) string {
+	return f.qualified(f.packages[ref.Module].ImportPath, ref.Name+tail)
 }

@@ -27,7 +27,11 @@ func GroupDir(group string) string {
 // Import returns the conventional name under which a generated package is imported, such as corev1.
 func Import(importPath string) string {
 	dir, version := path.Split(importPath)
-	return path.Base(dir) + version
+	label := strings.ReplaceAll(GroupDir(path.Base(dir)), "-", "")
+	if unicode.IsDigit(rune(label[0])) {
+		label = "x" + label
+	}
+	return label + version
 }
 
 // DataType returns the name of the plain struct that holds a resource's fields, since the resource has the bare name.

@@ -1,0 +1,169 @@
+package crd
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/featherkube/kubernetes/internal/manifest"
+	"github.com/featherkube/kubernetes/internal/model"
+	"github.com/featherkube/kubernetes/internal/near"
+)
+
+// A definition is one CRD, of either API version.
+type definition struct {
+	spec          *node
+	group, kind   string
+	clusterScoped bool
+	// keepsUnknown is set if the server prunes nothing, which was the default in v1beta1.
+	keepsUnknown bool
+	versions     []kindVersion
+	stored       []string
+}
+
+// A kindVersion is one version of a definition.
+type kindVersion struct {
+	*definition
+	name       string
+	served     bool
+	deprecated string
+	schema     *node
+}
+
+// The API server's rules for names. They also keep names fit for paths, tokens and comments.
+var (
+	groupName   = regexp.MustCompile(`^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)+$`)
+	versionName = regexp.MustCompile(`^[a-z]([-a-z0-9]{0,61}[a-z0-9])?$`)
+	kindName    = regexp.MustCompile(`^[A-Za-z]([-A-Za-z0-9]{0,61}[A-Za-z0-9])?$`)
+)
+
+func (r *reader) readDefinitions(objects []*manifest.Node) ([]*definition, error) {
+	var definitions []*definition
+	first := map[[2]string]*definition{}
+	for _, object := range objects {
+		if object.Get("kind").Str() != "CustomResourceDefinition" {
+			continue
+		}
+		def := readDefinition(r.top(object))
+		id := [2]string{def.group, def.kind}
+		if other := first[id]; other == nil {
+			first[id], definitions = def, append(definitions, def)
+		} else if !reflect.DeepEqual(def.spec.value.Value(), other.spec.value.Value()) {
+			def.spec.fail("differs from the other definition of this kind, at %s", other.spec.pos())
+		}
+	}
+	if len(definitions) == 0 {
+		return nil, errors.New("the input holds no CustomResourceDefinition")
+	}
+	return definitions, errors.Join(r.errs...)
+}
+
+func readDefinition(top *node) *definition {
+	apiVersion := top.get("apiVersion")
+	beta := apiVersion.text() == "apiextensions.k8s.io/v1beta1"
+	if !beta && apiVersion.text() != "apiextensions.k8s.io/v1" {
+		apiVersion.fail("must be apiextensions.k8s.io/v1 or apiextensions.k8s.io/v1beta1")
+	}
+	spec := top.get("spec")
+	def := &definition{
+		spec:          spec,
+		group:         spec.get("group").name(groupName, "a lower-case domain such as example.com"),
+		kind:          spec.get("names").get("kind").name(kindName, "up to 63 letters, digits and hyphens that start with a letter"),
+		clusterScoped: spec.get("scope").text() == "Cluster",
+		keepsUnknown:  spec.get("preserveUnknownFields").flag(beta),
+	}
+	def.readVersions()
+	for _, stored := range top.get("status").get("storedVersions").items() {
+		def.stored = append(def.stored, stored.versionName())
+	}
+	return def
+}
+
+func (def *definition) readVersions() {
+	common := def.spec.get("validation").get("openAPIV3Schema") // of v1beta1
+	for _, v := range def.spec.get("versions").items() {
+		next := kindVersion{definition: def, name: v.get("name").versionName(), served: v.get("served").flag(true)}
+		if next.schema = v.get("schema").get("openAPIV3Schema"); next.schema.value == nil {
+			next.schema = common
+		}
+		if v.get("deprecated").flag(false) {
+			next.deprecated = cmp.Or(v.get("deprecationWarning").text(), "The CRD discourages this version.")
+		}
+		if slices.ContainsFunc(def.versions, func(other kindVersion) bool { return other.name == next.name }) {
+			v.fail("the version %q is listed twice", next.name)
+		}
+		def.versions = append(def.versions, next)
+	}
+	if only := def.spec.get("version"); len(def.versions) == 0 && only.value != nil {
+		def.versions = []kindVersion{{definition: def, name: only.versionName(), served: true, schema: common}}
+	}
+	if len(def.versions) == 0 {
+		def.spec.get("versions").fail("must list at least one version")
+	}
+}
+
+func (n *node) versionName() string {
+	return n.name(versionName, "up to 63 lower-case letters, digits and hyphens that start with a letter")
+}
+
+func (n *node) name(rule *regexp.Regexp, form string) string {
+	const longest = 253
+	if name := n.text(); name == "" {
+		n.fail("is missing")
+	} else if len(name) > longest || !rule.MatchString(name) {
+		n.fail("must be %s, not %.80q", form, name)
+	}
+	return n.value.Str()
+}
+
+// selectAPIs returns the chosen kinds of each API, the shortest names first.
+func selectAPIs(definitions []*definition, opts Options) (map[model.GroupVersion][]kindVersion, error) {
+	var all []kindVersion
+	for _, def := range definitions {
+		all = append(all, def.versions...)
+	}
+	all, groupErr := choose(all, "group", opts.Groups, func(v kindVersion) string { return v.group })
+	all, kindErr := choose(all, "kind", opts.Kinds, func(v kindVersion) string { return v.kind })
+	all, versionErr := choose(all, "version", opts.Versions, func(v kindVersion) string { return v.name })
+	if err := cmp.Or(groupErr, kindErr, versionErr); err != nil {
+		return nil, err
+	}
+	slices.SortFunc(all, func(a, b kindVersion) int { return shortestFirst(a.kind, b.kind) })
+	apis := map[model.GroupVersion][]kindVersion{}
+	for _, v := range all {
+		if gv := (model.GroupVersion{Group: v.group, Version: v.name}); v.served || len(opts.Versions) > 0 {
+			apis[gv] = append(apis[gv], v)
+		}
+	}
+	if len(apis) == 0 {
+		return nil, errors.New("no version of these CRDs is served; name one with --version")
+	}
+	return apis, nil
+}
+
+func shortestFirst(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) }
+
+// choose keeps the versions whose group, kind or name is wanted. A wish that nothing meets is an error.
+func choose(all []kindVersion, what string, wanted []string, of func(kindVersion) string) ([]kindVersion, error) {
+	if len(wanted) == 0 {
+		return all, nil
+	}
+	var present []string
+	for _, v := range all {
+		present = append(present, of(v))
+	}
+	slices.Sort(present)
+	present = slices.Compact(present)
+	for _, name := range wanted {
+		if meant, ok := near.Closest(name, present); ok && !slices.Contains(present, name) {
+			return nil, fmt.Errorf("no CRD has the %s %q; did you mean %q?", what, name, meant)
+		} else if !slices.Contains(present, name) {
+			return nil, fmt.Errorf("no CRD has the %s %q; the choice is among %s", what, name, strings.Join(present, ", "))
+		}
+	}
+	return slices.DeleteFunc(all, func(v kindVersion) bool { return !slices.Contains(wanted, of(v)) }), nil
+}
