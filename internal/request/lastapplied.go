@@ -1,24 +1,30 @@
 package request
 
-import (
-	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+import "github.com/featherkube/kubernetes/internal/encode"
 
-	"github.com/featherkube/kubernetes/internal/encode"
-)
+// LastApplied is the annotation in which a manifest that was saved from a cluster repeats a Secret's data.
+const LastApplied = lastApplied
 
-const (
-	// LastApplied is the annotation in which a manifest that was saved from a cluster repeats a Secret's data.
-	LastApplied = lastApplied
-	// InputsCopy is the output in which the provider repeats an object's inputs. On a Secret it drops the secret marks
-	// from all but the data.
-	InputsCopy = "__inputs"
-)
+// dropLastApplied leaves that annotation out of a Secret's inputs. Marking it would not do: on a Secret the provider
+// takes the secret marks off all inputs but the data. An empty one stays, as that is how a Patch clears it.
+func dropLastApplied(object encode.Map) {
+	object["metadata"] = updateIfSet(object["metadata"], []string{"annotations", LastApplied}, func(value any) any {
+		if value == "" {
+			return value
+		}
+		return nil
+	})
+}
 
-// hideLastApplied makes that annotation secret, if the object brings it along.
-func (r *Request) hideLastApplied(object encode.Map) {
-	metadata, _ := object["metadata"].(map[string]any)
-	if annotations, _ := metadata["annotations"].(map[string]any); annotations[LastApplied] != nil {
-		annotations[LastApplied] = pulumi.ToSecret(annotations[LastApplied])
-		r.Options = append(r.Options, pulumi.AdditionalSecretOutputs([]string{InputsCopy}))
+// updateIfSet is like [encode.Update], but adds nothing on the way, and replaces an Output at the end of it whole.
+func updateIfSet(tree any, keys []string, change func(old any) any) any {
+	if len(keys) == 0 {
+		return change(tree)
 	}
+	return encode.Update(tree, nil, func(resolved any) any {
+		if entries, _ := resolved.(map[string]any); entries[keys[0]] != nil {
+			entries[keys[0]] = updateIfSet(entries[keys[0]], keys[1:], change)
+		}
+		return resolved
+	})
 }

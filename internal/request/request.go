@@ -91,7 +91,7 @@ func New(ctx *pulumi.Context, d Declaration) (*Request, error) {
 	req.addAliases(d.GroupVersion, d.Kind, d.Name())
 	if d.isSecret() {
 		hideSecretData(object)
-		req.hideLastApplied(object)
+		dropLastApplied(object)
 		req.protectSecret(object["metadata"], resolved)
 	}
 	return req, nil
