@@ -1,0 +1,5 @@
+configMapGenerator:
+  - name: new-kustomize
+    literals: [from=kustomize]
+generatorOptions:
+  disableNameSuffixHash: true

@@ -1,0 +1,5 @@
+configMapGenerator:
+  - name: old-kustomize
+    literals: [from=kustomize]
+generatorOptions:
+  disableNameSuffixHash: true
