@@ -116,7 +116,7 @@ func TestCustomSchema(t *testing.T) {
 		{`"zone": "abc"`, `zone: "abc" is longer than 2 characters`, ""},
 		{`"code": "A"`, `code: "A" does not match the pattern "^[a-z]+$"`, ""},
 		{`"code": "a", "on": true`, `code: cannot be set together with on`, ""},
-		{`"mode": "carefull"`, `mode: "carefull" is not an allowed value; did you mean "Careful"?`, ""},
+		{`"mode": "carful"`, `mode: "carful" is not an allowed value; did you mean "Careful"?`, ""},
 		{`"mode": "v2"`, "", `mode: "v2" is none of the known values, so only a newer server can take it: "Careful" or "v1"`},
 		{`"parts": []`, "parts: has fewer than 1 elements", ""},
 		{`"parts": [{}, {}, {}]`, "parts: has more than 2 elements", ""},

@@ -38,18 +38,34 @@ func only(values ...string) rule {
 	}
 }
 
-// nearMiss returns the value of which s is a slip. A longer form of a value is none: that is how new ones are named.
+// nearMiss returns the value of which s is a slip. A value with a word added is none: new ones are named so.
 func nearMiss(s string, values []string) (string, bool) {
 	if meant, ok := near.Closest(s, values); ok && !differInDigits(s, meant) {
 		return meant, true
 	}
+	if meant := mistakenFor(s, values); slices.Contains(values, meant) {
+		return meant, true
+	}
 	written := words(s)
 	for _, value := range values {
-		if misremembered(written, words(value)) {
+		if misremembered(written, words(value)) || isDrawnOut(s, value) {
 			return value, true
 		}
 	}
 	return "", false
+}
+
+// mistakenFor knows the words that belong elsewhere: kubectl's short forms, and protocols that run over TCP.
+func mistakenFor(s string, values []string) string {
+	switch s = strings.ToUpper(s); {
+	case s == "RWX":
+		return "ReadWriteMany"
+	case s == "ROX":
+		return "ReadOnlyMany"
+	case (s == "HTTP" || s == "HTTPS" || s == "GRPC") && slices.Contains(values, "SCTP"):
+		return "TCP"
+	}
+	return ""
 }
 
 // differInDigits reports whether two values are members of one numbered series, as RSA3072 and RSA8192 are.
@@ -57,6 +73,12 @@ func differInDigits(a, b string) bool {
 	const digits = "0123456789"
 	stemA, stemB := strings.TrimRight(a, digits), strings.TrimRight(b, digits)
 	return stemA == stemB && stemA != a && stemB != b
+}
+
+// isDrawnOut reports whether s only lengthens the last word of value, as Forbidden does Forbid.
+func isDrawnOut(s, value string) bool {
+	ending, ok := strings.CutPrefix(s, value)
+	return ok && len(value) > 3 && unicode.IsUpper(rune(value[0])) && strings.Trim(ending, "abcdefghijklmnopqrstuvwxyz") == ""
 }
 
 // misremembered reports whether written is value with other separators, cut short at either end, reduced to its

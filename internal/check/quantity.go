@@ -67,7 +67,7 @@ func quantitiesMeant(s string) []string {
 	unit := strings.TrimLeft(s, "0123456789.")
 	amount := s[:len(s)-len(unit)]
 	unit = strings.ToUpper(strings.TrimSpace(unit))
-	if amount == "" || unit == "" || !isQuantity(amount) || !strings.Contains("KMGTPE", unit[:1]) {
+	if amount == "" || unit == "" || !isQuantity(amount) || !strings.ContainsAny(unit[:1], "KMGTPE") {
 		return nil
 	}
 	binary, decimal := amount+unit[:1]+"i", amount+strings.Replace(unit[:1], "K", "k", 1)

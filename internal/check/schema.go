@@ -113,7 +113,7 @@ func (s *schema) presence(n *node, l *layout) {
 func (s *schema) value(n *node, f *field, t *model.Type) {
 	switch {
 	case n.late():
-		if f.constrained && t.Shape != model.Any && !(s.rangeOnly && t.Innermost().Shape == model.String) {
+		if f.constrained && t.Shape != model.Any && (!s.rangeOnly || t.Innermost().Shape != model.String) {
 			n.apply(func(resolved *node) {
 				resolved.run.inSchema, resolved.lenient, resolved.unread = true, n.lenient, n.unread
 				s.value(resolved, f, t)

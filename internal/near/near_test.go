@@ -16,7 +16,7 @@ func TestClosest(t *testing.T) {
 	for word, want := range map[string]string{
 		"Always":       "Always",
 		"ALWAYS":       "Always",
-		"Alwyas":       "Always",
+		"Awlays":       "Always",
 		"Allways":      "Always",
 		"IfNotPresnt":  "IfNotPresent",
 		"IfNtPresnt":   "IfNotPresent",
