@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"regexp"
@@ -12,6 +13,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"sigs.k8s.io/yaml"
 
+	"github.com/featherkube/kubernetes"
 	"github.com/featherkube/kubernetes/internal/mistake"
 )
 
@@ -150,7 +152,14 @@ func TestRules(t *testing.T) {
 // TestFreshMistakes holds the checks to mistakes that were not written with a rule in mind. With -v it lists the misses.
 func TestFreshMistakes(t *testing.T) {
 	cases, caught, warned := readCases(t, "testdata/fresh.txt"), 0, 0
+	var typed, typedCaught int
 	for _, c := range cases {
+		if typeable, err := c.object.construct(t); typeable {
+			typed++
+			if refusal, ok := errors.AsType[*kubernetes.CheckError](err); ok && hasPathWithin(refusal.Mistakes, c.want) {
+				typedCaught++
+			}
+		}
 		if err := c.object.dryRun(t); !isRefusal(err) {
 			t.Errorf("%s\nthe server says: %v", c.place, err)
 		}
@@ -165,8 +174,9 @@ func TestFreshMistakes(t *testing.T) {
 		}
 	}
 	t.Logf("of %d mistakes, %d are refused at their field and %d more draw a warning", len(cases), caught, warned)
-	if caught*10 < len(cases)*9 {
-		t.Errorf("only %d of %d mistakes are refused", caught, len(cases))
+	t.Logf("%d compile as Go, and typed constructors refuse %d of those", typed, typedCaught)
+	if caught*10 < len(cases)*9 || typedCaught*10 < typed*9 || typed == 0 {
+		t.Error("fewer than 90% are refused")
 	}
 }
 

@@ -62,8 +62,14 @@ func TestBadSamples(t *testing.T) {
 		if field == `data["tls.key"]` { // the sample has only stringData, which the server moves to data
 			field = `stringData["tls.key"]`
 		}
-		err = declare(readObjects(t, path)[0])
-		if refusal, ok := errors.AsType[*kubernetes.CheckError](err); !ok || !hasPathWithin(refusal.Mistakes, field) {
+		o, caller := readObjects(t, path)[0], "typed_test.go"
+		typeable, err := o.construct(t)
+		if !typeable {
+			t.Logf("%s does not compile as Go", filepath.Base(path))
+			caller, err = "samples_test.go", declare(o)
+		}
+		refusal, ok := errors.AsType[*kubernetes.CheckError](err)
+		if !ok || !hasPathWithin(refusal.Mistakes, field) || filepath.Base(refusal.File) != caller {
 			t.Errorf("%s: got %v, want a mistake at %s", path, err, field)
 		}
 	}
