@@ -9,10 +9,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"sync"
-	"syscall"
 	"testing"
 	"time"
 
@@ -93,7 +91,7 @@ func start(ctx context.Context) (*Cluster, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(writeLauncher(dir, bin, "etcd"), writeLauncher(dir, bin, "kube-apiserver")); err != nil {
+	if err := errors.Join(tools.WriteLauncher(dir, filepath.Join(bin, "etcd")), tools.WriteLauncher(dir, filepath.Join(bin, "kube-apiserver"))); err != nil {
 		return nil, errors.Join(err, os.RemoveAll(dir))
 	}
 	c := &Cluster{Kubeconfig: filepath.Join(dir, "kubeconfig"), env: environment(dir), dir: dir}
@@ -101,25 +99,6 @@ func start(ctx context.Context) (*Cluster, error) {
 		return nil, errors.Join(fmt.Errorf("starting the cluster from %s: %w", bin, err), c.stop())
 	}
 	return c, nil
-}
-
-// launcher runs a server, and kills it if its parent dies. A test that panics or times out runs no cleanup.
-const launcher = `#!/bin/sh
-(while kill -0 $$; do kill -0 $PPID || kill -KILL $$; sleep 1; done) >/dev/null 2>&1 &
-exec "$0.real" "$@"
-`
-
-// writeLauncher makes dir/name a launcher for the server at bin/name.
-func writeLauncher(dir, bin, name string) error {
-	server, err := exec.LookPath(filepath.Join(bin, name))
-	if err != nil {
-		return err
-	}
-	// A process forked while the script is open for writing would make it "text file busy".
-	syscall.ForkLock.RLock()
-	defer syscall.ForkLock.RUnlock()
-	script := filepath.Join(dir, name)
-	return errors.Join(os.Symlink(server, script+".real"), os.WriteFile(script, []byte(launcher), 0o755))
 }
 
 // environment describes a control plane that runs the launchers in dir.

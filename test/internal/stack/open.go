@@ -104,7 +104,7 @@ func installPlugin(home, provider string) error {
 		if err := os.MkdirAll(dir, 0o755); err != nil {
 			return err
 		}
-		if err := os.Symlink(provider, filepath.Join(dir, filepath.Base(provider))); err != nil {
+		if err := tools.WriteLauncher(dir, provider); err != nil {
 			return err
 		}
 	}

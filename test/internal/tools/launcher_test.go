@@ -1,4 +1,4 @@
-package cluster
+package tools
 
 import (
 	"errors"
@@ -16,7 +16,7 @@ func TestServerDiesWithItsParent(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(bin, "server"), []byte(server), 0o755); err != nil {
 		t.Fatal(err)
 	}
-	if err := writeLauncher(dir, bin, "server"); err != nil {
+	if err := WriteLauncher(dir, filepath.Join(bin, "server")); err != nil {
 		t.Fatal(err)
 	}
 	// The server holds the pipe open for as long as it lives.
