@@ -22,10 +22,17 @@ func KeepOtherFields(res pulumi.Resource, raw pulumi.Output) {
 		case !isOutput || !isTagged:
 		case key == "":
 			field.Set(reflect.ValueOf(decoded.ApplyT(withoutBookkeeping)))
-		case key != "metadata":
+		case key != "metadata" && holdsStructs(decoded.ElementType()):
 			field.Set(reflect.ValueOf(withOtherFields(decoded, raw, resource.PropertyKey(key))))
 		}
 	}
+}
+
+func holdsStructs(t reflect.Type) bool {
+	for t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice || t.Kind() == reflect.Map {
+		t = t.Elem()
+	}
+	return t.Kind() == reflect.Struct
 }
 
 // withoutBookkeeping removes what the provider stores beside an object, such as __inputs.
@@ -41,10 +48,7 @@ func withoutBookkeeping(others map[string]any) map[string]any {
 // withOtherFields fills in the value of decoded, which nothing else may hold.
 func withOtherFields(decoded, raw pulumi.Output, key resource.PropertyKey) pulumi.Output {
 	element := decoded.ElementType()
-	if element.Kind() == reflect.Interface {
-		return decoded
-	}
-	return Choose(decoded, element, func(v any) pulumi.Output {
+	return Choose(decoded, reflect.TypeOf(decoded), func(v any) pulumi.Output {
 		result, _ := internals.UnsafeAwaitOutput(context.Background(), raw) // it resolved before decoded, and as well
 		outputs, _ := result.Value.(resource.PropertyMap)
 		value := pointerTo(reflect.ValueOf(v)).Elem()

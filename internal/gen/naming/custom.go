@@ -38,7 +38,7 @@ var (
 // that no new field can take the name of an old one, and with it the values that programs give.
 //
 //	proxyURL  ProxyURL     max_age  Max_age    as in the official SDK
-//	ProxyURL  ProxyURL_    elem     Elem_      a capital, or a name that is taken
+//	ProxyURL  ProxyURL_    elem     Elem_      a capital, or a name that is taken (both: ID__)
 //	max-age   Max_Age      pool-1   Pool__1    hyphens
 //	a.b       AB_2E73                          all else, with a code for the key
 func CustomField(key string) string {
@@ -52,6 +52,8 @@ func CustomField(key string) string {
 			return name
 		case lower, first == upper && !taken:
 			return name + "_"
+		case first == upper:
+			return name + "__"
 		}
 	}
 	return Coded(Exported(key), key)
