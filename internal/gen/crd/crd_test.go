@@ -76,22 +76,42 @@ func TestFaultsAreNamed(t *testing.T) {
 	good := withSpec("{}")
 	deep := strings.Repeat(`{properties: {`+strings.Repeat("k", 1000)+`: `, 90) + `{type: string, enum: [` +
 		strings.Repeat("a, ", 200) + `]}` + strings.Repeat("}}", 90)
+	var versions, kinds strings.Builder
+	for i := range crd.MaxVersions {
+		fmt.Fprintf(&versions, "  - {name: x%d}\n", i)
+	}
+	for i := range crd.MaxKinds/crd.MaxVersions + 1 {
+		kinds.WriteString("---\n" + strings.Replace(good[:strings.Index(good, "  - ")], "kind: K}", fmt.Sprint("kind: K", i, "}"), 1) + versions.String())
+	}
 	for text, want := range map[string]string{
-		withSpec(`{type: text}`):                                                at + `.type: must be array, boolean, integer, number, object or string, not "text"`,
-		withSpec(`{properties: {a.b: [1]}}`):                                    at + `.properties["a.b"]: must be a map, not a list`,
-		withSpec(`{properties: {a: {}}, required: a}`):                          at + `.required: must be a list, not a string`,
-		withSpec(`{type: string, pattern: "(?!a)"}`):                            at + `.pattern: is not a pattern that Kubernetes can read`,
-		withSpec(`{$ref: "#/x"}`):                                               at + `.$ref: is not allowed in a CRD`,
-		withSpec(deep):                                                          "pass the limit of 16 MiB",
-		good + "---\n" + withSpec("{type: string}"):                             `in.yaml:15: CRD "ks.example.com": spec: differs from the other definition of this kind, at in.yaml:5`,
+		good + versions.String():                       "spec.versions: has more than the limit of 100",
+		kinds.String():                                 "more than the limit of 10000 kinds",
+		withSpec(`{type: text}`):                       at + `.type: must be array, boolean, integer, number, object or string, not "text"`,
+		withSpec(`{properties: {a.b: [1]}}`):           at + `.properties["a.b"]: must be a map, not a list`,
+		withSpec(`{properties: {a: {}}, required: a}`): at + `.required: must be a list, not a string`,
+		withSpec(`{type: string, pattern: "(?!a)"}`):   at + `.pattern: is not a pattern that Kubernetes can read`,
+		withSpec(`{$ref: "#/x"}`):                      at + `.$ref: is not allowed in a CRD`,
+		withSpec(deep):                                 "pass the limit of 16 MiB",
+		good + "---\n" + withSpec("{type: string}"):    `in.yaml:15: CRD "ks.example.com": spec: differs from the other definition of this kind, at in.yaml:5`,
 		strings.Replace(good, "group: example.com", "group: ../example.com", 1): `in.yaml:5: CRD "ks.example.com": spec.group: must be a lower-case domain`,
 		strings.Replace(good, "name: v1", "name: ../v1", 1):                     `spec.versions[0].name: must be up to 63`,
 		strings.Replace(good, "kind: K}", "}", 1):                               `spec.names.kind: is missing`,
 		strings.Replace(good, "name: v1", "name: v1, served: false", 1):         "no version of these CRDs is served",
-		"kind: Namespace":                                                       "the input holds no CustomResourceDefinition",
+		"kind: Namespace": "the input holds no CustomResourceDefinition",
 	} {
 		if _, err := generate(text, t.TempDir()); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %.400v, want %s", err, want)
+		}
+	}
+}
+
+func TestBetaCRDsKeepUnknownFieldsUnlessToldNotTo(t *testing.T) {
+	for setting, want := range map[string]bool{"": true, "preserveUnknownFields: false": false} {
+		pkg := mustGenerate(t, `{apiVersion: apiextensions.k8s.io/v1beta1, kind: CustomResourceDefinition, spec: {
+  group: example.com, version: v1, names: {kind: k},
+  validation: {openAPIV3Schema: {properties: {spec: {properties: {a: {type: string}}}}}}, `+setting+`}}`, t.TempDir())
+		if got := pkg.Object("KSpec").Open; got != want || pkg.Kind("k").GoName != "K" {
+			t.Errorf("with %q, Open is %v and the kinds are %+v", setting, got, pkg.Kinds)
 		}
 	}
 }

@@ -85,7 +85,12 @@ func readDefinition(top *node) *definition {
 
 func (def *definition) readVersions() {
 	common := def.spec.get("validation").get("openAPIV3Schema") // of v1beta1
-	for _, v := range def.spec.get("versions").items() {
+	listed := def.spec.get("versions").items()
+	if len(listed) > MaxVersions {
+		def.spec.get("versions").fail("has more than the limit of %d", MaxVersions)
+		return
+	}
+	for _, v := range listed {
 		next := kindVersion{definition: def, name: v.get("name").versionName(), served: v.get("served").flag(true)}
 		if next.schema = v.get("schema").get("openAPIV3Schema"); next.schema.value == nil {
 			next.schema = common
@@ -131,6 +136,9 @@ func selectAPIs(definitions []*definition, opts Options) (map[model.GroupVersion
 	all, versionErr := choose(all, "version", opts.Versions, func(v kindVersion) string { return v.name })
 	if err := cmp.Or(groupErr, kindErr, versionErr); err != nil {
 		return nil, err
+	}
+	if len(all) > MaxKinds {
+		return nil, fmt.Errorf("there are more than the limit of %d kinds, counting each version; choose some with --group or --kind", MaxKinds)
 	}
 	slices.SortFunc(all, func(a, b kindVersion) int { return shortestFirst(a.kind, b.kind) })
 	apis := map[model.GroupVersion][]kindVersion{}

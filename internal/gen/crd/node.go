@@ -143,7 +143,7 @@ func (n *node) entries() []*node {
 func (n *node) spend(length int) bool {
 	had := n.budget >= 0
 	if n.budget -= length; had && n.budget < 0 {
-		n.fail("the names of types and constants pass the limit of %d MiB in all; choose fewer kinds or versions", MaxNameBytes>>20)
+		n.fail("the names of types, fields and constants pass the limit of %d MiB in all; choose fewer kinds or versions", MaxNameBytes>>20)
 	}
 	return n.budget >= 0
 }

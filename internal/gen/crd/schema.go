@@ -180,7 +180,7 @@ func (s *schemaReader) addProperties(n *node, path string, as role, obj *model.O
 	}
 	for _, p := range n.get("properties").entries() {
 		key := naming.WireKey(p.key)
-		if fields[key] != nil {
+		if fields[key] != nil || !p.spend(len(key)) {
 			continue
 		}
 		if !canBeField(key, as) {
