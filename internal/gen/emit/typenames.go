@@ -13,14 +13,8 @@ type form struct {
 	patch bool
 }
 
-// scalars gives each scalar's Go type, and the stem of its names in the core SDK.
-var scalars = map[model.Shape]struct{ plain, stem string }{
-	model.String:  {"string", "String"},
-	model.Integer: {"int", "Int"},
-	model.Number:  {"float64", "Float64"},
-	model.Boolean: {"bool", "Bool"},
-	model.Asset:   {stem: "AssetOrArchive"},
-}
+// scalars gives each scalar's Go type.
+var scalars = map[model.Shape]string{model.String: "string", model.Integer: "int", model.Number: "float64", model.Boolean: "bool"}
 
 func hasPointerForm(t *model.Type) bool { return t.IsScalar() || t.Shape == model.Struct }
 
@@ -39,7 +33,7 @@ func (f *file) plainType(t *model.Type, as form) string {
 	case t.Shape == model.Asset:
 		return f.from("pulumi", "AssetOrArchive")
 	}
-	return scalars[t.Shape].plain
+	return scalars[t.Shape]
 }
 
 func (f *file) inputType(t *model.Type, as form) string {
@@ -64,7 +58,7 @@ func (f *file) stem(t *model.Type, as form) string {
 	}
 	inner := t.Innermost()
 	if inner.Shape != model.Struct {
-		return f.from("pulumi", scalars[inner.Shape].stem+tail)
+		return f.from("pulumi", naming.Scalar(inner.Shape)+tail)
 	}
 	ref := inner.Object
 	// In a Patch, an object that is named by path has names for what programs write, and for little else.
