@@ -59,6 +59,7 @@ func newRoot(b build) *cobra.Command {
 		SilenceUsage:  true,
 	}
 	root.AddCommand(
+		newConvert(b),
 		newCRD(),
 		newMigrate(b),
 	)
