@@ -149,6 +149,10 @@ func TestSource(t *testing.T) {
 			opts: withCRDs(t, definition("a.b", "TLSRoute", "Namespaced")),
 			want: []string{"apiextensions.NewCustomResource"},
 		},
+		"a field that the types lack": {
+			in:   yamlDoc("networking.k8s.io/v1beta1", "IngressClass", "name: a}, spec: {parameters: {scope: Cluster}}"),
+			want: []string{"meta/v1\"\n\t\"github.com/pulumi", "apiextensions.NewCustomResource", `"scope": "Cluster"`},
+		},
 		"a CRD vouches for an odd kind": {
 			in:   definition("networking.k8s.io", "Ingres", "Cluster") + yamlDoc("networking.k8s.io/v1", "Ingres", "name: a}"),
 			want: []string{"apiextensions.NewCustomResource"},

@@ -52,20 +52,14 @@ func (c *converter) statement(out *bytes.Buffer, r *resource, first bool, depth 
 		assignment = "_, err := "
 	}
 	newLine(out, depth)
-	fmt.Fprintf(out, "%s%s(ctx, %q, ", assignment, c.constructor(r), r.pulumiName)
-	(&walker{converter: c, resource: r}).args().print(out, depth)
+	constructor, args := (&walker{converter: c, resource: r}).call()
+	fmt.Fprintf(out, "%s%s(ctx, %q, ", assignment, constructor, r.pulumiName)
+	args.print(out, depth)
 	for _, option := range c.options(r) {
 		out.WriteString(", " + option)
 	}
 	indent := strings.Repeat("\t", depth)
 	fmt.Fprintf(out, ")\n%sif err != nil {\n%[1]s\treturn err\n%[1]s}\n", indent)
-}
-
-func (c *converter) constructor(r *resource) string {
-	if r.typed == nil {
-		return c.from(untypedPath, "NewCustomResource")
-	}
-	return c.fromAPI(r.api, "New"+r.typed.GoName)
 }
 
 func (c *converter) options(r *resource) []string {

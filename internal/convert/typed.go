@@ -2,6 +2,7 @@ package convert
 
 import (
 	"encoding/json"
+	"maps"
 	"slices"
 
 	"github.com/featherkube/kubernetes/internal/gen/naming"
@@ -9,18 +10,35 @@ import (
 	"github.com/featherkube/kubernetes/internal/model"
 )
 
-// args returns the arguments of the resource's constructor.
-func (w *walker) args() expr {
+// withoutField lists the keys that some Kubernetes release had, but that the types lack, as those of the official SDK do.
+var withoutField = map[model.Ref][]string{
+	{Module: "core/v1", Name: "VolumeResourceRequirements"}:   {"claims"},
+	{Module: "core/v1", Name: "TypedLocalObjectReference"}:    {"namespace", "scope"}, // only in an IngressClass
+	{Module: "resource.k8s.io/v1alpha3", Name: "BasicDevice"}: {"taints"},
+}
+
+func (w *walker) lacksField(obj *object, key string) bool {
+	return slices.Contains(withoutField[model.Ref{Module: obj.api.Module(), Name: obj.Name}], key) &&
+		(obj.Name != "TypedLocalObjectReference" || w.resource.kind == "IngressClass")
+}
+
+// call returns the resource's constructor and its arguments.
+func (w *walker) call() (constructor string, args expr) {
 	r := w.resource
 	n := w.prune(r.node, setByCluster, nil)
-	if r.typed == nil {
-		return w.untypedArgs(n)
+	if r.typed != nil {
+		imports, notes, secrets := maps.Clone(w.imports), w.notes, w.secrets
+		// The constructor sets these two.
+		entries := slices.DeleteFunc(w.structFields(n, r.api.objects[r.typed.Object]), func(e entry) bool {
+			return e.key == "ApiVersion" || e.key == "Kind"
+		})
+		if w.untypable == "" {
+			return w.fromAPI(r.api, "New"+r.typed.GoName), composite("&"+w.fromAPI(r.api, r.typed.GoName+"Args"), entries)
+		}
+		w.imports, w.notes, w.secrets = imports, notes, secrets
+		w.noteAt(n.Pos, "%s has no Go field, so this %s is a CustomResource", w.untypable, r.kind)
 	}
-	// The constructor sets these two.
-	entries := slices.DeleteFunc(w.structFields(n, r.api.objects[r.typed.Object]), func(e entry) bool {
-		return e.key == "ApiVersion" || e.key == "Kind"
-	})
-	return composite("&"+w.fromAPI(r.api, r.typed.GoName+"Args"), entries)
+	return w.from(untypedPath, "NewCustomResource"), w.untypedArgs(n)
 }
 
 var objectMeta = &model.Type{Shape: model.Struct, Object: model.Ref{Module: model.Meta.Module(), Name: "ObjectMeta"}}
@@ -55,6 +73,8 @@ func (w *walker) structFields(n *manifest.Node, obj *object) []entry {
 		switch field := obj.byKey()[f.Key]; {
 		case field == nil && obj.Open:
 			others = w.appendEntry(others, f, w.plain)
+		case field == nil && w.lacksField(obj, f.Key):
+			w.untypable = w.path.String()
 		case field == nil:
 			w.unknownField(f, obj, outer)
 		case f.Value.Kind != manifest.Null:

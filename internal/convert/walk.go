@@ -18,6 +18,8 @@ import (
 type walker struct {
 	*converter
 	resource *resource
+	// untypable is the path of a valid field that the resource's Args cannot hold, if it has one.
+	untypable string
 	place
 }
 
