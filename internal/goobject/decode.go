@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"reflect"
 	"strings"
-
-	"github.com/pulumi/pulumi/sdk/v3/go/common/util/mapper"
 )
 
 // wireKeys are the keys that the provider and the bindings spell with underscores, by their spelling in Kubernetes.
@@ -58,12 +56,11 @@ func IsPlain(t reflect.Type) bool {
 }
 
 // Decode stores a tree of plain values in what pointer points to. Unless strict, it passes over fields that the type
-// lacks, as a cluster may be newer than the program's libraries. Its errors quote no value of an upstream type.
+// lacks, as a cluster may be newer than the program's libraries. Its errors quote no value.
 func Decode(tree, pointer any, strict bool) error {
 	t := reflect.TypeOf(pointer).Elem()
 	if IsPlain(t) {
-		decoder := mapper.New(&mapper.Opts{Tags: []string{"pulumi"}, IgnoreMissing: true, IgnoreUnrecognized: !strict})
-		if err := decoder.DecodeValue(map[string]any{"value": WireKeys(tree)}, t, "value", pointer, true); err != nil {
+		if err := (&builder{strict: strict}).set(reflect.ValueOf(pointer).Elem(), WireKeys(tree)); err != nil {
 			return fmt.Errorf("the value is not a %v: %w", t, err)
 		}
 		return nil

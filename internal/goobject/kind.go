@@ -28,7 +28,7 @@ var groups = sync.OnceValue(func() map[string]string {
 	for _, module := range registry.BuiltinModules() {
 		groups[module[:strings.IndexAny(module, "./")]] = model.ParseAPIVersion(module).Group
 	}
-	for _, folder := range []string{"authentication", "authorization"} { // these have no resources, so no bindings
+	for _, folder := range []string{"admission", "apidiscovery", "authentication", "authorization", "imagepolicy"} { // these have no bindings
 		groups[folder] = folder + ".k8s.io"
 	}
 	return groups

@@ -2,6 +2,7 @@ package native_test
 
 import (
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -58,6 +59,19 @@ func TestArgsAreThoseWrittenByHand(t *testing.T) {
 	wantArgs(t, (*k8scorev1.Probe)(nil), (*corev1.ProbeArgs)(nil))
 	wantArgs(t, k8scorev1.Toleration{Key: "gpu"}, pulumi.Map{"key": pulumi.String("gpu")}) // as for Helm values
 	wantArgs(t, []any{1.5, nil}, pulumi.Array{pulumi.Float64(1.5), encode.Null{}})
+}
+
+// OpenArgs has the form that featherkube crd gives an object whose schema allows further keys.
+type OpenArgs struct {
+	Size        pulumi.Float64PtrInput `pulumi:"size"`
+	OtherFields map[string]any         `pulumi:",inline"`
+}
+
+func (OpenArgs) ElementType() reflect.Type { return reflect.TypeFor[OpenArgs]() }
+
+func TestArgsOfACRDKeepFurtherKeys(t *testing.T) {
+	wantArgs(t, WidgetSpec{Size: 2, Label: "x"},
+		OpenArgs{Size: pulumi.Float64(2), OtherFields: map[string]any{"enabled": false, "interval": "0s", "label": "x"}})
 }
 
 func argsError[A pulumi.Input](value any) error {

@@ -1,7 +1,7 @@
 // Package native lets a Pulumi program use the Go types of Kubernetes itself: those of k8s.io/api, an operator's own,
 // Unstructured, and client-go's apply configurations.
 //
-//   - [New] and [NewPatch] register such a value as a resource.
+//   - [New], [NewPatch] and [NewList] register such a value as a resource.
 //   - [Args] turns one into Args, to mix with outputs in a typed resource.
 //   - [Object] and [Value] turn a resource, or one of its outputs, into an output of such a type.
 //

@@ -61,6 +61,26 @@ func ExampleNewPatch() {
 	//   namespace: default
 }
 
+func ExampleNewList() {
+	show(func(ctx *pulumi.Context) error {
+		_, err := native.NewList(ctx, "teams", &k8scorev1.NamespaceList{Items: []k8scorev1.Namespace{
+			{ObjectMeta: k8smetav1.ObjectMeta{Name: "red"}},
+			{ObjectMeta: k8smetav1.ObjectMeta{Name: "blue"}},
+		}})
+		return err
+	})
+	// Output:
+	// apiVersion: v1
+	// kind: Namespace
+	// metadata:
+	//   name: blue
+	// ---
+	// apiVersion: v1
+	// kind: Namespace
+	// metadata:
+	//   name: red
+}
+
 // Backup stands for an operator's own type.
 type Backup struct {
 	k8smetav1.TypeMeta   `json:",inline"`
@@ -108,7 +128,8 @@ func ExampleArgs() {
 			return err
 		}
 		token := pulumi.ToSecret("s3cr3t").(pulumi.StringOutput)
-		sidecar.Env = append(sidecar.Env.(corev1.EnvVarArray), corev1.EnvVarArgs{Name: pulumi.String("TOKEN"), Value: token})
+		env, _ := sidecar.Env.(corev1.EnvVarArray) // Env is nil if the library sets none
+		sidecar.Env = append(env, corev1.EnvVarArgs{Name: pulumi.String("TOKEN"), Value: token})
 
 		_, err = corev1.NewPod(ctx, "web", &corev1.PodArgs{
 			Metadata: &metav1.ObjectMetaArgs{Name: pulumi.String("web")},

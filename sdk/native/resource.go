@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
-	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -47,7 +46,7 @@ func New(ctx *pulumi.Context, name string, object runtime.Object, opts ...pulumi
 }
 
 // NewPatch is like [New], for a patch that sets some fields of an object that something else manages. The patch is a
-// runtime.Object, or an apply configuration such as those of client-go, which alone can set a plain field to zero.
+// runtime.Object, or an apply configuration such as those of client-go.
 func NewPatch(ctx *pulumi.Context, name string, patch any, opts ...pulumi.ResourceOption) (*Resource, error) {
 	req, err := prepare(ctx, name, patch, true, opts)
 	if err != nil {
@@ -66,6 +65,9 @@ const userFrame = 2
 func prepare(ctx *pulumi.Context, name string, v any, patch bool, opts []pulumi.ResourceOption) (*request.Request, error) {
 	site := mistake.Caller(userFrame, fmt.Sprintf("%T", v), name)
 	object, t, err := identify(v, patch, opts)
+	if err == nil && isList(v, t.Kind) {
+		err = errors.New("a list is not one object; call native.NewList")
+	}
 	if err != nil {
 		return nil, site.Err(mistake.Mistake{Message: err.Error()})
 	}
@@ -89,9 +91,6 @@ func identify(v any, patch bool, opts []pulumi.ResourceOption) (map[string]any, 
 	}
 	if t.GroupVersion, t.Kind, err = goobject.Kind(reflect.TypeOf(v), object); err == nil && t.Kind == "" {
 		t.GroupVersion, t.Kind, err = lookUp(v, opts)
-	}
-	if err == nil && strings.HasSuffix(t.Kind, "List") && (object["items"] != nil || object["metadata"] == nil) {
-		err = errors.New("a list is not an object in a cluster; call New for each of its items")
 	}
 	return object, t, err
 }

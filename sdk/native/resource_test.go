@@ -49,6 +49,13 @@ func patch(object any) pulumi.RunFunc {
 	}
 }
 
+func list(object runtime.Object) pulumi.RunFunc {
+	return func(ctx *pulumi.Context) error {
+		_, err := native.NewList(ctx, "it", object)
+		return err
+	}
+}
+
 // Widget has each form of field that an operator's type may have.
 type Widget struct {
 	k8smetav1.TypeMeta   `json:",inline"`
@@ -227,6 +234,41 @@ func TestRequestIsThatOfTheTypedConstructor(t *testing.T) {
 	}
 }
 
+func TestListHasTheResourcesOfTheTypedOne(t *testing.T) {
+	requests := func(program pulumi.RunFunc) (all []any) {
+		for _, r := range kubetest.Up(t, program).Resources {
+			r.Request.SourcePosition, r.Request.StackTrace = nil, nil
+			all = append(all, r.Request)
+		}
+		return all
+	}
+	want := requests(func(ctx *pulumi.Context) error {
+		_, err := corev1.NewSecretList(ctx, "it", &corev1.SecretListArgs{Items: corev1.SecretTypeArray{
+			corev1.SecretTypeArgs{Metadata: &metav1.ObjectMetaArgs{Name: pulumi.String("a")}, StringData: pulumi.StringMap{"k": pulumi.String("v")}},
+		}})
+		return err
+	})
+	for _, object := range []runtime.Object{
+		&k8scorev1.SecretList{Items: []k8scorev1.Secret{{ObjectMeta: k8smetav1.ObjectMeta{Name: "a"}, StringData: map[string]string{"k": "v"}}}},
+		&unstructured.UnstructuredList{
+			Object: map[string]any{"apiVersion": "v1", "kind": "SecretList"},
+			Items:  []unstructured.Unstructured{{Object: map[string]any{"metadata": map[string]any{"name": "a"}, "stringData": map[string]any{"k": "v"}}}},
+		},
+	} {
+		if diff := cmp.Diff(want, requests(list(object)), protocmp.Transform()); diff != "" || len(want) != 2 {
+			t.Errorf("%T (-typed +native):\n%s", object, diff)
+		}
+	}
+	if got := requests(list(&k8scorev1.SecretList{})); len(got) != 1 {
+		t.Errorf("an empty list gave %v", got)
+	}
+}
+
+func TestKindThatEndsInListIsAnObject(t *testing.T) {
+	allowList := k8smetav1.TypeMeta{APIVersion: "example.com/v1", Kind: "AllowList"}
+	kubetest.Up(t, create(&Widget{TypeMeta: allowList})).Resource(t, "AllowList", "it")
+}
+
 func TestObjectIsCopiedAndLeftAlone(t *testing.T) {
 	object := &k8scorev1.ConfigMap{Data: map[string]string{}}
 	stack := kubetest.Up(t, func(ctx *pulumi.Context) error {
@@ -267,7 +309,10 @@ func TestMistakes(t *testing.T) {
 		`do not have the form group/version and Kind`:         untyped("a/b/c", "Widget"),
 		`the Go type is a Pod of v1, but its TypeMeta has`:    create(&k8scorev1.Pod{TypeMeta: k8smetav1.TypeMeta{Kind: "Service"}}),
 		`this is not a Kubernetes object`:                     patch("kind: Pod"),
-		`call New for each of its items`:                      create(&k8scorev1.PodList{Items: []k8scorev1.Pod{{}}}),
+		`a List can hold any kind`:                            list(&k8scorev1.List{}),
+		`this is not a list`:                                  list(&k8scorev1.Pod{}),
+		`items[0] is a Service`:                               list(&k8scorev1.PodList{Items: []k8scorev1.Pod{{TypeMeta: k8smetav1.TypeMeta{Kind: "Service"}}}}),
+		`call native.NewList`:                                 create(&k8scorev1.PodList{Items: []k8scorev1.Pod{{}}}),
 		`RoleBinding "it": roleRef: is required`:              create(&k8srbacv1.RoleBinding{}),
 		`Widget "it": spec.size: the integer is beyond`:       create(&Widget{TypeMeta: widgetType, Spec: WidgetSpec{Size: 1<<53 + 1}}),
 		`Widget "it": spec.parts[0]: the list element is nil`: create(&Widget{TypeMeta: widgetType, Spec: WidgetSpec{Parts: []*WidgetSpec{nil}}}),
