@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -135,7 +134,7 @@ func (e *engine) prepare(r *Resource) error {
 	transforms = append(transforms, e.transforms...)
 	e.mu.Unlock()
 	for _, transform := range transforms {
-		if err := r.transform(transform); err != nil {
+		if err := guard(func() error { return r.transform(transform) }); err != nil {
 			return err
 		}
 	}
@@ -165,10 +164,7 @@ func (e *engine) deploy(r *Resource, args pulumi.MockResourceArgs) error {
 	case strings.HasPrefix(r.Type, tokenPrefix) && r.Request.GetRemote():
 		return e.deployComponent(r)
 	case e.others != nil && r.Type != providerToken && !strings.HasPrefix(r.Type, tokenPrefix):
-		args.Inputs = toProperties(r.inputs)
-		maps.DeleteFunc(args.Inputs, func(key resource.PropertyKey, _ resource.PropertyValue) bool {
-			return hasUnknown(r.inputs[string(key)])
-		})
+		args.Inputs, args.Transforms = toProperties(rebuild(r.inputs, dropUnknown).(object)), nil // as plain mocks would get them
 		id, outputs, err := e.others.NewResource(args)
 		r.ID, r.outputs = id, fromProperties(outputs)
 		return err

@@ -11,6 +11,7 @@ import (
 
 	"github.com/featherkube/kubernetes"
 	corev1 "github.com/featherkube/kubernetes/core/v1"
+	helmv4 "github.com/featherkube/kubernetes/helm/v4"
 	metav1 "github.com/featherkube/kubernetes/meta/v1"
 	"github.com/featherkube/kubernetes/sdk/kubetest"
 )
@@ -221,13 +222,45 @@ func ExampleSecretConfig() {
 	// Output: [secret] true
 }
 
-func ExampleNamed() {
+func host(ctx *pulumi.Context) error {
+	ctx.Export("host", pulumi.Sprintf("%s.%s.example.com", ctx.Project(), ctx.Stack()))
+	return nil
+}
+
+func ExampleProjectName() {
+	fmt.Println(kubetest.Up(t, host, kubetest.ProjectName("shop")).Export(t, "host"))
+	// Output: shop.test.example.com
+}
+
+func ExampleStackName() {
+	fmt.Println(kubetest.Up(t, host, kubetest.StackName("staging")).Export(t, "host"))
+	// Output: project.staging.example.com
+}
+
+func ExampleOptions() {
+	staging := kubetest.Options(kubetest.StackName("staging"), kubetest.Config("port", "80"))
+	fmt.Println(kubetest.Up(t, needsPort, staging).Export(t, "port"))
+	fmt.Println(kubetest.Up(t, needsPort, staging, kubetest.Config("port", "8080")).Export(t, "port"))
+	// Output:
+	// 80
+	// 8080
+}
+
+func ExampleChildren() {
 	stack := kubetest.Up(t, func(ctx *pulumi.Context) error {
-		ctx.Export("host", pulumi.Sprintf("%s.%s.example.com", ctx.Project(), ctx.Stack()))
+		chart, err := helmv4.NewChart(ctx, "cache", &helmv4.ChartArgs{Chart: pulumi.String("oci://example.com/cache")})
+		if err != nil {
+			return err
+		}
+		ctx.Export("ip", kubernetes.ChildOutput[corev1.ServiceOutput](chart, "cache-primary").Spec().ClusterIP())
 		return nil
-	}, kubetest.Named("shop", "staging"))
-	fmt.Println(stack.Export(t, "host"))
-	// Output: shop.staging.example.com
+	}, kubetest.Children("cache", `
+apiVersion: v1
+kind: Service
+metadata: {name: cache-primary}
+`))
+	fmt.Println(stack.Resources, stack.Export(t, "ip"))
+	// Output: [Chart cache Service cache:default/cache-primary] 10.98.26.183
 }
 
 func ExampleExisting() {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -11,6 +13,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi/config"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi/internals"
 	k8scorev1 "k8s.io/api/core/v1"
 	k8smetav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -80,6 +83,27 @@ func TestRunsAreAlikeAndIgnoreTheEnvironment(t *testing.T) {
 	t.Setenv("PULUMI_DRY_RUN", "true")
 	t.Setenv("PULUMI_CONFIG", `{"kubernetes:namespace":"ambient"}`)
 	equal(t, "the second run", kubetest.Get[k8scorev1.Service](t, kubetest.Up(t, shop), "web"), want)
+}
+
+func TestProjectFile(t *testing.T) {
+	root := t.TempDir()
+	must(0, os.Mkdir(filepath.Join(root, "infra"), 0o700))
+	t.Chdir(filepath.Join(root, "infra"))
+	project := "\ufeffname: shop\r\nruntime: go\r\nconfig:\r\n  a: {type: integer, default: 2}\r\n  b: text\r\n  c: text\r\n  d: {type: string}\r\n" +
+		"  other:e: {value: {list: [true]}}\r\n"
+	must(0, os.WriteFile(filepath.Join(root, "Pulumi.yaml"), []byte(project), 0o600))
+	kubetest.Up(t, declare(func(ctx *pulumi.Context) {
+		got := []string{ctx.RootDirectory()}
+		for _, key := range []string{"shop:a", "shop:b", "shop:c", "shop:d", "other:e"} {
+			got = append(got, config.Get(ctx, key))
+		}
+		equal(t, "the folder and the configuration", got, []string{root, "2", "text", "mine", "", `{"list":[true]}`})
+	}), kubetest.Config("c", "mine"))
+
+	must(0, os.WriteFile(filepath.Join(root, "Pulumi.yaml"), []byte("name: ["), 0o600))
+	if _, err := kubetest.TryUp(shop); err == nil || !strings.Contains(err.Error(), "Pulumi.yaml") {
+		t.Errorf("a broken file gave %v", err)
+	}
 }
 
 func TestNamespaces(t *testing.T) {
@@ -272,6 +296,10 @@ func TestRunFailures(t *testing.T) {
 			must(corev1.NewConfigMap(ctx, "it", &corev1.ConfigMapArgs{Metadata: &metav1.ObjectMetaArgs{GenerateName: pulumi.String("it-")}}))
 		})},
 		"a patch needs the metadata.name": {program: declare(func(ctx *pulumi.Context) { must(corev1.NewConfigMapPatch(ctx, "it", nil)) })},
+		"the program panicked: Missing required configuration variable 'image'": {program: declare(func(ctx *pulumi.Context) {
+			config.Require(ctx, "image")
+		})},
+		"kubetest_test.go:": {program: declare(func(*pulumi.Context) { _ = (*corev1.Service)(nil).Spec.Type() })},
 		"in a callback": {program: declare(func(ctx *pulumi.Context) {
 			ctx.Export("x", loadBalancer(ctx, "web").ID().ApplyT(func(pulumi.ID) (string, error) { return "", errors.New("in a callback") }))
 		})},
@@ -285,10 +313,7 @@ func TestRunFailures(t *testing.T) {
 		"object 1 of Existing: an object needs":              {nothing, kubetest.Existing(k8scorev1.Pod{})},
 		"object 1 of Existing: got int, want an object or Y": {nothing, kubetest.Existing(7)},
 	} {
-		opts := []kubetest.Option{kubetest.Config("featherkube:skipChecks", "true")}
-		if test.option != nil {
-			opts = append(opts, test.option)
-		}
+		opts := []kubetest.Option{kubetest.Config("featherkube:skipChecks", "true"), test.option}
 		if got := failure(func(t kubetest.T) { kubetest.Up(t, test.program, opts...) }); !strings.Contains(got, want) {
 			t.Errorf("got %q\nwant %s", got, want)
 		}

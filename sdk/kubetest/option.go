@@ -17,6 +17,7 @@ type Option func(*settings) error
 
 type settings struct {
 	project, stackName string
+	root               string // the project's folder
 	config             []configEntry
 	existing           []object
 	statuses           []*supply
@@ -39,24 +40,43 @@ type supply struct {
 
 func newSettings(opts []Option) (*settings, error) {
 	s := &settings{project: "project", stackName: "test"}
-	for _, opt := range opts {
-		if err := opt(s); err != nil {
-			return nil, err
-		}
-	}
-	return s, nil
+	return s, Options(project, Options(opts...))(s)
 }
 
-// Named sets the names of the project and the stack, which are otherwise "project" and "test".
-func Named(project, stack string) Option {
+// Options combines options into one, for several tests to share. Where two set the same thing, the later one wins.
+func Options(opts ...Option) Option {
 	return func(s *settings) error {
-		s.project, s.stackName = project, stack
+		for _, opt := range opts {
+			if opt == nil {
+				continue
+			}
+			if err := opt(s); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}
+
+// ProjectName sets the name of the project. It is otherwise the one in the Pulumi.yaml in or above the test's folder,
+// or "project" if there is no such file.
+func ProjectName(name string) Option {
+	return func(s *settings) error {
+		s.project = name
+		return nil
+	}
+}
+
+// StackName sets the name of the stack, which is otherwise "test". The stack's own configuration file is not read.
+func StackName(name string) Option {
+	return func(s *settings) error {
+		s.stackName = name
 		return nil
 	}
 }
 
 // Config sets a value in the stack's configuration. A key with no colon belongs to the project. The value is text, or
-// JSON for a list or an object.
+// JSON for a list or an object. Values and defaults in Pulumi.yaml apply without this.
 func Config(key, value string) Option { return configOption(configEntry{key, value, false}) }
 
 // SecretConfig is like [Config], for a value that was set with --secret.
@@ -76,6 +96,7 @@ func (s *settings) fullConfig() (config map[string]string, secrets []string) {
 			entry.key = s.project + ":" + entry.key
 		}
 		config[entry.key] = entry.value
+		secrets = slices.DeleteFunc(secrets, func(key string) bool { return key == entry.key })
 		if entry.secret {
 			secrets = append(secrets, entry.key)
 		}

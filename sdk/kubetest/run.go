@@ -3,7 +3,8 @@ package kubetest
 import (
 	"errors"
 	"fmt"
-	"os"
+	"runtime"
+	"runtime/debug"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
@@ -57,7 +58,7 @@ func run(program pulumi.RunFunc, preview bool, opts []Option) (*Stack, error) {
 	var programErr error
 	err = pulumi.RunErr(func(ctx *pulumi.Context) error {
 		if programErr = e.start(ctx); programErr == nil {
-			programErr = program(ctx)
+			programErr = guard(func() error { return program(ctx) })
 		}
 		exports = ctx.GetCurrentExportMap()
 		return nil // the core SDK would drop the program's error in favour of a later one
@@ -73,12 +74,25 @@ func run(program pulumi.RunFunc, preview bool, opts []Option) (*Stack, error) {
 	return stack, err
 }
 
+// guard turns a panic into an error. That is how config.Require reports a missing value, and it would end every test.
+func guard(call func() error) (err error) {
+	defer func() {
+		cause := recover()
+		_, isFault := cause.(runtime.Error)
+		if reported, ok := cause.(error); ok && !isFault {
+			err = fmt.Errorf("the program panicked: %w", reported)
+		} else if cause != nil {
+			err = fmt.Errorf("the program panicked: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return call()
+}
+
 // configure replaces all that the core SDK has taken from the environment.
 func (e *engine) configure(info *pulumi.RunInfo) {
-	dir, _ := os.Getwd() // without it, paths are relative all the same
 	config, secrets := e.fullConfig()
 	*info = pulumi.RunInfo{
-		Project: e.project, Stack: e.stackName, RootDirectory: dir,
+		Project: e.project, Stack: e.stackName, RootDirectory: e.root,
 		Config: config, ConfigSecretKeys: secrets,
 		DryRun: e.preview, Mocks: e,
 	}

@@ -97,10 +97,6 @@ func reveal(o object) object { return rebuild(o, open).(object) }
 func plain(v any) any {
 	return rebuild(v, func(v any) any {
 		switch v := v.(type) {
-		case unknown:
-			return nil
-		case object:
-			maps.DeleteFunc(v, func(_ string, value any) bool { return value == nil })
 		case int64:
 			return int(v)
 		case float64:
@@ -108,8 +104,19 @@ func plain(v any) any {
 				return int(v)
 			}
 		}
-		return describe(open(v))
+		return describe(dropUnknown(open(v)))
 	})
+}
+
+// dropUnknown is a change for [rebuild] that leaves nil in lists, and nothing in objects, where a value was unknown.
+func dropUnknown(v any) any {
+	switch v := v.(type) {
+	case unknown:
+		return nil
+	case object:
+		maps.DeleteFunc(v, func(_ string, value any) bool { return value == nil })
+	}
+	return v
 }
 
 func hasSecret(v any) bool {
