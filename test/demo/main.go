@@ -17,8 +17,6 @@ import (
 	"os/signal"
 	"path/filepath"
 
-	"github.com/pulumi/pulumi/sdk/v3/go/auto/optup"
-
 	"github.com/featherkube/kubernetes/test/internal/sample"
 	"github.com/featherkube/kubernetes/test/internal/stack"
 )
@@ -48,8 +46,16 @@ func run(ctx context.Context, dir string, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if _, err := s.Up(ctx, optup.ProgressStreams(out), optup.SuppressProgress()); err != nil {
+	if _, err := s.Up(ctx); err != nil {
 		return err
+	}
+	state, err := stack.Export(ctx, s)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(out, "Resources:")
+	for _, r := range state {
+		fmt.Fprintf(out, "    %-62s %s\n", r.Type, r.URN.Name())
 	}
 	manifests, err := filepath.Glob(filepath.Join(stack.ManifestDir(dir), "*", "*.yaml"))
 	if err != nil {

@@ -12,7 +12,7 @@ func TestDemo(t *testing.T) {
 	if err := run(t.Context(), filepath.Join(t.TempDir(), "demo"), &out); err != nil {
 		t.Fatal(err)
 	}
-	progress, files, _ := strings.Cut(out.String(), "Manifests:\n")
+	resources, files, _ := strings.Cut(out.String(), "Manifests:\n")
 	var manifests strings.Builder
 	for file := range strings.Lines(files) {
 		text, err := os.ReadFile(strings.TrimSpace(file))
@@ -24,8 +24,8 @@ func TestDemo(t *testing.T) {
 	for _, kind := range []string{
 		"Deployment", "Service", "Secret", "DeviceTaintRule", "ResourceClaimTemplate", "VolumeAttributesClass", "ServiceCIDR",
 	} {
-		if !strings.Contains(progress, ":"+kind+" ") {
-			t.Errorf("no %s among the resources:\n%s", kind, progress)
+		if !strings.Contains(resources, ":"+kind+" ") {
+			t.Errorf("no %s among the resources:\n%s", kind, resources)
 		}
 		if !strings.Contains(manifests.String(), "\nkind: "+kind+"\n") {
 			t.Errorf("no %s among the manifests:\n%s", kind, files)

@@ -1,12 +1,14 @@
 package stack
 
 import (
+	"context"
 	"encoding/json"
 	"io/fs"
 	"os"
 	"path"
 	"testing"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/auto"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 )
 
@@ -14,14 +16,23 @@ import (
 // its "plaintext".
 type State []apitype.ResourceV3
 
+// Export returns the state of a stack from [Open].
+func Export(ctx context.Context, s auto.Stack) (State, error) {
+	untyped, err := s.Export(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var deployment apitype.DeploymentV3
+	err = json.Unmarshal(untyped.Deployment, &deployment)
+	return deployment.Resources, err
+}
+
 // Export returns the stack's state.
 func (s *Stack) Export(t testing.TB) State {
 	t.Helper()
-	untyped, err := s.Auto.Export(t.Context())
+	state, err := Export(t.Context(), s.Auto)
 	check(t, err)
-	var deployment apitype.DeploymentV3
-	check(t, json.Unmarshal(untyped.Deployment, &deployment))
-	return deployment.Resources
+	return state
 }
 
 // Get returns the resource with a type token and a name, or fails the test.
