@@ -30,7 +30,6 @@ linters:
         - name: exported
           arguments: [disable-stuttering-check]
         - name: indent-error-flow
-        - name: package-comments
         - name: receiver-naming
         - name: superfluous-else
         - name: unreachable-code
@@ -38,7 +37,7 @@ linters:
       checks:
         - all
         - -ST1003 # names, as above
-        - -QF1008 # naming an embedded field is often clearer
+        - -QF* # rewrites that are a matter of taste
   exclusions:
     generated: strict
     presets:

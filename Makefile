@@ -1,7 +1,7 @@
 # Each target builds or installs what it needs on first use, outside the checkout.
 
 # The modules under test/tools pin other people's programs, and are not built with ./...
-MODULES := $(sort $(dir $(shell find . -name go.mod -not -path '*/testdata/*' -not -path './test/tools/*')))
+MODULES := $(sort $(dir $(shell find . -name go.mod -not -path './.*' -not -path '*/testdata/*' -not -path './test/tools/*')))
 
 # in_each runs a command in every module, and stops at the first failure.
 in_each = @set -e; for module in $(MODULES); do echo "$$module: $(1)"; (cd $$module && $(1)); done
@@ -20,7 +20,8 @@ demo: ## Deploy a sample through the real engine and provider, into manifests un
 test: ## Run every test, those on the real engine, provider and API server too.
 	go -C test run ./cmd/setup
 	@echo "Testing. The first run also compiles the official SDK, which takes minutes."
-	$(call in_each,go test -timeout 45m ./...)
+	@# go vet is left to make lint.
+	$(call in_each,go test -vet=off -timeout 45m ./...)
 
 generate: ## Write the generated packages, and the table that compares them with the official SDK.
 	go run ./internal/gen/cmd/generate
@@ -29,6 +30,9 @@ generate: ## Write the generated packages, and the table that compares them with
 LINT_VERSION := 2.12.2
 LINT_HOME := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/featherkube/golangci-lint-$(LINT_VERSION)
 LINT := $(LINT_HOME)/bin/golangci-lint
+
+# A cache shared between checkouts reports findings under the wrong paths, which then miss their exclusions.
+export GOLANGCI_LINT_CACHE ?= $(CURDIR)/.cache/golangci-lint
 
 lint: $(LINT) ## Check all Go code, and that each go.mod is tidy.
 	$(call in_each,go mod tidy -diff)
