@@ -39,8 +39,12 @@ func addEnvironment(props encode.Map) {
 }
 
 func addSettings(props encode.Map, key string, defaults any) {
+	if props[key] == nil {
+		return
+	}
 	values, _ := encode.Object(defaults, encode.Options{})
-	props[key] = encode.Update(props[key], nil, func(given any) any {
+	// As one Output, so that a secret in it marks the whole, which is how the official SDK stores it.
+	props[key] = encode.Update(pulumi.ToOutput(props[key]), nil, func(given any) any {
 		settings, isGiven := given.(map[string]any)
 		for name, value := range values {
 			if isGiven && settings[name] == nil {

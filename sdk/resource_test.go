@@ -13,6 +13,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/plugin"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
+	"github.com/featherkube/kubernetes"
 	appsv1 "github.com/featherkube/kubernetes/apps/v1"
 	corev1 "github.com/featherkube/kubernetes/core/v1"
 	"github.com/featherkube/kubernetes/internal/mistake"
@@ -172,7 +173,32 @@ func TestGet(t *testing.T) {
 	}
 }
 
+func TestSecretInASecretsMetadataIsRefused(t *testing.T) {
+	hidden := pulumi.ToSecret("hunter2").(pulumi.StringOutput)
+	plain := pulumi.StringMap{"a": pulumi.String("hunter2")}
+	for name, c := range map[string]struct {
+		metadata metav1.ObjectMetaInput
+		want     string
+	}{
+		"annotation": {metav1.ObjectMetaArgs{Annotations: pulumi.StringMap{"a": hidden}}, "metadata.annotations: holds a secret"},
+		"all labels": {metav1.ObjectMetaArgs{Labels: pulumi.ToSecret(plain).(pulumi.StringMapOutput)}, "metadata.labels: holds a secret"},
+		"everything": {pulumi.ToSecret(metav1.ObjectMetaArgs{Annotations: plain}).(metav1.ObjectMetaOutput), "metadata.annotations: holds a secret"},
+		"only names": {pulumi.ToSecret(metav1.ObjectMetaArgs{Name: hidden}).(metav1.ObjectMetaOutput), ""},
+	} {
+		m := new(mocks.Monitor)
+		err := m.Try(func(ctx *pulumi.Context) error {
+			_, err := corev1.NewSecret(ctx, "db", &corev1.SecretArgs{Metadata: c.metadata}, kubernetes.SkipAwait())
+			return err
+		})
+		got, refused := fmt.Sprint(err), c.want != ""
+		if (err != nil) != refused || !strings.Contains(got, c.want) || strings.Contains(got, "hunter2") || (len(m.Names()) == 0) != refused {
+			t.Errorf("%s: got %v after sending %q, want %q", name, err, m.Names(), c.want)
+		}
+	}
+}
+
 func TestSecretMetadata(t *testing.T) {
+	hidden := pulumi.ToSecret("a").(pulumi.StringOutput)
 	applied := object{"name": "db", "annotations": object{"kubectl.kubernetes.io/last-applied-configuration": "{}"}}
 	cases := map[string]struct {
 		annotation pulumi.StringInput
@@ -182,7 +208,7 @@ func TestSecretMetadata(t *testing.T) {
 		whole, name bool
 	}{
 		"plain":                 {annotation: pulumi.String("a")},
-		"secret annotation":     {annotation: pulumi.ToSecret("a").(pulumi.StringOutput), whole: true},
+		"secret annotation":     {annotation: hidden, opts: []pulumi.ResourceOption{kubernetes.SkipChecks()}, whole: true},
 		"made by kubectl":       {annotation: pulumi.String("a"), live: object{"metadata": applied}, whole: true},
 		"hidden by the program": {opts: []pulumi.ResourceOption{pulumi.AdditionalSecretOutputs([]string{"metadata"})}, whole: true, name: true},
 	}

@@ -2,8 +2,8 @@ package request
 
 import "github.com/featherkube/kubernetes/internal/encode"
 
-// LastApplied is the annotation in which a manifest that was saved from a cluster repeats a Secret's data.
-const LastApplied = lastApplied
+// LastApplied is where kubectl apply keeps a copy of the whole object, a Secret's data included.
+const LastApplied = "kubectl.kubernetes.io/last-applied-configuration"
 
 // dropLastApplied leaves that annotation out of a Secret's inputs. Marking it would not do: on a Secret the provider
 // takes the secret marks off all inputs but the data. An empty one stays, as that is how a Patch clears it.

@@ -92,6 +92,9 @@ func New(ctx *pulumi.Context, d Declaration) (*Request, error) {
 	if d.isSecret() {
 		hideSecretData(object)
 		dropLastApplied(object)
+		if skipAll, _ := skipsChecks(ctx); !skipAll && !settings.SkipChecks { // check has reported a bad setting
+			object["metadata"] = refuseSecretMetadata(d.Site, object["metadata"])
+		}
 		req.protectSecret(object["metadata"], resolved)
 	}
 	return req, nil

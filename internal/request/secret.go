@@ -10,9 +10,6 @@ import (
 	"github.com/featherkube/kubernetes/internal/output"
 )
 
-// lastApplied is where kubectl apply keeps a copy of the whole object, a Secret's data included.
-const lastApplied = "kubectl.kubernetes.io/last-applied-configuration"
-
 // secretOutputs has metadata because the provider marks nothing in it on a Secret: neither the last-applied
 // annotation, nor what the program passed as secret. The engine can only hide whole top-level outputs.
 var secretOutputs = pulumi.AdditionalSecretOutputs([]string{"data", "stringData", "metadata"})
@@ -69,5 +66,5 @@ func hasLastApplied(metadata any) bool {
 	tree, _ := encode.Value(metadata, nil, encode.Options{Decoded: true})
 	object, _ := tree.(map[string]any)
 	annotations, _ := object["annotations"].(map[string]any)
-	return annotations[lastApplied] != nil
+	return annotations[LastApplied] != nil
 }
