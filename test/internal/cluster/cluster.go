@@ -37,12 +37,12 @@ type Cluster struct {
 // New starts a cluster that stops when the test ends. That takes a few seconds; most tests should use [Shared].
 func New(t testing.TB) *Cluster {
 	t.Helper()
-	c, err := start(t.Context())
+	c, err := Start(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() {
-		if err := c.stop(); err != nil {
+		if err := c.Stop(); err != nil {
 			t.Error(err)
 		}
 	})
@@ -62,7 +62,7 @@ func Shared(t testing.TB) *Cluster {
 	if !shared.inMain {
 		t.Fatal("cluster.Shared needs func TestMain(m *testing.M) { cluster.Main(m) }, which stops the cluster")
 	}
-	shared.once.Do(func() { shared.cluster, shared.err = start(context.Background()) })
+	shared.once.Do(func() { shared.cluster, shared.err = Start(context.Background()) })
 	if shared.err != nil {
 		t.Fatal(shared.err)
 	}
@@ -74,7 +74,7 @@ func Main(m *testing.M) {
 	shared.inMain = true
 	code := m.Run()
 	if shared.cluster != nil {
-		if err := shared.cluster.stop(); err != nil {
+		if err := shared.cluster.Stop(); err != nil {
 			fmt.Fprintln(os.Stderr, "stopping the cluster:", err)
 			code = 1
 		}
@@ -82,7 +82,8 @@ func Main(m *testing.M) {
 	os.Exit(code)
 }
 
-func start(ctx context.Context) (*Cluster, error) {
+// Start starts a cluster for a command, which must stop it. Tests use [New] or [Shared].
+func Start(ctx context.Context) (*Cluster, error) {
 	bin, err := tools.ControlPlane(ctx)
 	if err != nil {
 		return nil, err
@@ -96,7 +97,7 @@ func start(ctx context.Context) (*Cluster, error) {
 	}
 	c := &Cluster{Kubeconfig: filepath.Join(dir, "kubeconfig"), env: environment(dir), dir: dir}
 	if err := c.connect(); err != nil {
-		return nil, errors.Join(fmt.Errorf("starting the cluster from %s: %w", bin, err), c.stop())
+		return nil, errors.Join(fmt.Errorf("starting the cluster from %s: %w", bin, err), c.Stop())
 	}
 	return c, nil
 }
@@ -135,6 +136,7 @@ func (c *Cluster) connect() (err error) {
 	return os.WriteFile(c.Kubeconfig, c.env.KubeConfig, 0o600)
 }
 
-func (c *Cluster) stop() error {
+// Stop ends the servers and removes their files.
+func (c *Cluster) Stop() error {
 	return errors.Join(c.env.Stop(), os.RemoveAll(c.dir))
 }
