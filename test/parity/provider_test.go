@@ -10,6 +10,16 @@ import (
 
 var provider = kind{name: "Provider", create: pair{okubernetes.NewProvider, kubernetes.NewProvider}}
 
+// Our kubeconfig may be secret where the official one is not, so TestProviderKubeconfig compares it apart.
+func TestProviderInputs(t *testing.T) {
+	for _, s := range styles {
+		t.Run(s.name, func(t *testing.T) {
+			args := without(newSampler(t, s).object(provider.inputType()), "kubeconfig")
+			compare(t, provider, call{function: provider.create, args: args, preview: s.preview})
+		})
+	}
+}
+
 func TestProviderEnvironment(t *testing.T) {
 	names := []string{
 		"DELETE_UNREACHABLE", "SKIP_UPDATE_UNREACHABLE", "UPSERT_EXISTING_OBJECTS",
