@@ -71,9 +71,8 @@ func (b Batch) register(ctx *pulumi.Context, site mistake.Site, opts []pulumi.Re
 	}
 	c := &children{resources: make(Resources, len(p.planned))}
 	for _, child := range p.planned {
-		r := reflect.New(structFor(child.Type)).Interface().(pulumi.Resource)
-		req := child.request
-		if err := req.Done(r, ctx.RegisterResource(req.Token, child.pulumiName, req.Props, r, req.Options...)); err != nil {
+		r, err := Send(ctx, child.pulumiName, child.request)
+		if err != nil {
 			return nil, err
 		}
 		child.Resource = r
@@ -81,6 +80,15 @@ func (b Batch) register(ctx *pulumi.Context, site mistake.Site, opts []pulumi.Re
 		c.members = append(c.members, child.Member)
 	}
 	return c, nil
+}
+
+// Send registers an object under its own Go type if the program has linked that, or else as a CustomResource.
+func Send(ctx *pulumi.Context, name string, req *request.Request) (pulumi.CustomResource, error) {
+	r := reflect.New(structFor(request.TypeOf(req.Token))).Interface().(pulumi.CustomResource)
+	if err := req.Done(r, ctx.RegisterResource(req.Token, name, req.Props, r, req.Options...)); err != nil {
+		return nil, err
+	}
+	return r, nil
 }
 
 var builtinModules = sync.OnceValue(registry.BuiltinModules)
@@ -195,7 +203,12 @@ func (p *planner) plan(origin string, m family.Member, apiVersion string, object
 // a v1 List with no items.
 func isList(t request.Type, name string, object map[string]any) bool {
 	_, hasItems := object["items"]
-	return strings.HasSuffix(t.Kind, "List") && (name == "" && hasItems || slices.Contains(builtinModules(), t.Module()))
+	return IsBuiltinList(t) || strings.HasSuffix(t.Kind, "List") && name == "" && hasItems
+}
+
+// IsBuiltinList reports whether t is List, or a list of one built-in kind.
+func IsBuiltinList(t request.Type) bool {
+	return strings.HasSuffix(t.Kind, "List") && slices.Contains(builtinModules(), t.Module())
 }
 
 // text returns a string of any type, such as a pulumi.String, or "".

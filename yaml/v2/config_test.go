@@ -62,3 +62,16 @@ func TestFilesAreChecked(t *testing.T) {
 		}
 	}
 }
+
+func TestObjectsOfYourOwn(t *testing.T) {
+	if !yamlv2.IsListKind("v1", "List") || !yamlv2.IsListKind("apps/v1", "DeploymentList") || yamlv2.IsListKind("example.com/v1", "AllowList") {
+		t.Error("only built-in lists are list kinds")
+	}
+	m := mocks.Run(t, func(ctx *pulumi.Context) error {
+		_, err := yamlv2.RegisterResource(ctx, "v1", "Secret", "s", kubernetes.UntypedArgs{"stringData": map[string]any{"a": "b"}})
+		return err
+	})
+	if got := m.Request(t, "s"); got.TypeToken != "kubernetes:core/v1:Secret" || !got.Inputs["stringData"].IsSecret() {
+		t.Errorf("registered a %s with %v", got.TypeToken, got.Inputs)
+	}
+}
