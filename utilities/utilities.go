@@ -14,7 +14,7 @@ import (
 	"github.com/featherkube/kubernetes/internal/plugin"
 )
 
-// SdkVersion, unless it is zero, is what [PkgVersion] returns.
+// SdkVersion is what [PkgVersion] returns, unless it is zero.
 var SdkVersion semver.Version
 
 // PkgVersion returns the version at which the caller should register its resource modules: 4.0.0, as with the

@@ -42,7 +42,7 @@ type Parent interface {
 	relatives() Family
 }
 
-func (f Family) relatives() Family { return f }
+func (f Family) relatives() Family { return f } //nolint:unused // makes a Parent of each resource that embeds f
 
 // OfComponent returns the family of a component. members returns an Output of a []Member, when one is first wanted.
 func OfComponent(ctx *pulumi.Context, members func() pulumi.Output) Family {

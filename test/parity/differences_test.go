@@ -41,6 +41,10 @@ var knownDifferences = []knownDifference{
 		},
 	},
 	{
+		"Package utilities has no CallPlain: no Kubernetes resource has a method for it to call.",
+		func(d difference) bool { return d.object.Name() == "CallPlain" && d.problem == missing },
+	},
+	{
 		"A List is a component, so it has no ID, and its fields are not decoded from the wire.",
 		func(d difference) bool {
 			return d.isList(d.object.Name()) && d.member != nil && (d.member.Name() == "CustomResourceState" || d.problem == wrongTag)

@@ -20,7 +20,8 @@ import (
 // and method is there with the matching type, and each type implements the same interfaces.
 func TestSurface(t *testing.T) {
 	t.Parallel()
-	paths := append(apiPackages(), ".")
+	paths := append(apiPackages(), ".", "apiextensions", "config", "utilities",
+		"helm/v3", "helm/v4", "yaml", "yaml/v2", "kustomize", "kustomize/v2")
 	s := loadSurface(t, paths)
 	used := make([]bool, len(knownDifferences))
 	for _, rel := range paths {
