@@ -1,4 +1,4 @@
-package roundtrip_test
+package oldest
 
 import (
 	admissionv1 "k8s.io/api/admission/v1"
