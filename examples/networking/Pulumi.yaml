@@ -1,0 +1,3 @@
+name: networking
+runtime: go
+description: An extra range of Service addresses, and a database that only its clients reach
