@@ -1,5 +1,5 @@
 // Package builtin generates this repository's own files: a package for each Kubernetes API, the tables in
-// internal/registry, and the plugin's description.
+// internal/registry, the plugin's description, and the manual's list of kinds.
 package builtin
 
 import (
@@ -48,6 +48,9 @@ func Plan(ctx context.Context, dir string) (*tree.Plan, error) {
 		return nil, err
 	}
 	maps.Copy(files, tables)
+	if files["docs/kinds.md"], err = kindsPage(packages); err != nil {
+		return nil, err
+	}
 	files[sumsFile], files[requiredFile] = []byte(pins.Sums), []byte(pins.Required)
 	files["sdk/pulumi-plugin.json"] = fmt.Appendf(nil,
 		"{\n  \"resource\": true,\n  \"name\": %q,\n  \"version\": %q\n}\n", plugin.Name, plugin.Version)

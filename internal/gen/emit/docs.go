@@ -45,16 +45,28 @@ func since(h model.History) string {
 	return fmt.Sprintf("Since Kubernetes 1.%d.", h.Since)
 }
 
-func (f *file) packageDoc() {
-	links := make([]string, len(f.pkg.Kinds))
-	for i, kind := range f.pkg.Kinds {
-		links[i] = "[" + kind.GoName + "]"
+// linkList returns a sentence that links to each name, or nothing if there is none.
+func linkList(label string, names []string) string {
+	if len(names) == 0 {
+		return ""
 	}
-	first := f.pkg.Kinds[0].GoName
+	return label + ": [" + strings.Join(names, "], [") + "]."
+}
+
+func (f *file) packageDoc() {
+	var current, former []string
+	for _, kind := range f.pkg.Kinds {
+		if kind.Doc.Deprecated == "" {
+			current = append(current, kind.GoName)
+		} else {
+			former = append(former, kind.GoName)
+		}
+	}
+	first := slices.Concat(current, former)[0]
 	writeComment(&f.doc,
 		fmt.Sprintf("Package %s declares Pulumi resources of the Kubernetes API %s. By convention it is imported as %s.",
 			path.Base(f.pkg.ImportPath), f.pkg.Module(), naming.Import(f.pkg.ImportPath)),
-		"Kinds: "+strings.Join(links, ", ")+".",
+		linkList("Kinds", current), linkList("Deprecated kinds", former),
 		fmt.Sprintf("Each kind has the same functions. [New%s] manages a whole object, [New%[1]sPatch] manages some "+
 			"fields of an object that exists already, and [Get%[1]s] reads one. Programs write the types that end in "+
 			"Args, and read those that end in Output.", first),
