@@ -3,8 +3,9 @@
 // Package v1alpha1 declares Pulumi resources of the Kubernetes API admissionregistration.k8s.io/v1alpha1. By
 // convention it is imported as admissionregistrationv1alpha1.
 //
-// Kinds: [MutatingAdmissionPolicy], [MutatingAdmissionPolicyBinding], [ValidatingAdmissionPolicy],
-// [ValidatingAdmissionPolicyBinding].
+// Kinds: [MutatingAdmissionPolicy], [MutatingAdmissionPolicyBinding].
+//
+// Deprecated kinds: [ValidatingAdmissionPolicy], [ValidatingAdmissionPolicyBinding].
 //
 // Each kind has the same functions. [NewMutatingAdmissionPolicy] manages a whole object,
 // [NewMutatingAdmissionPolicyPatch] manages some fields of an object that exists already, and

@@ -3,8 +3,10 @@
 // Package v1beta1 declares Pulumi resources of the Kubernetes API admissionregistration.k8s.io/v1beta1. By
 // convention it is imported as admissionregistrationv1beta1.
 //
-// Kinds: [MutatingAdmissionPolicy], [MutatingAdmissionPolicyBinding], [MutatingWebhookConfiguration],
-// [ValidatingAdmissionPolicy], [ValidatingAdmissionPolicyBinding], [ValidatingWebhookConfiguration].
+// Kinds: [MutatingAdmissionPolicy], [MutatingAdmissionPolicyBinding].
+//
+// Deprecated kinds: [MutatingWebhookConfiguration], [ValidatingAdmissionPolicy],
+// [ValidatingAdmissionPolicyBinding], [ValidatingWebhookConfiguration].
 //
 // Each kind has the same functions. [NewMutatingAdmissionPolicy] manages a whole object,
 // [NewMutatingAdmissionPolicyPatch] manages some fields of an object that exists already, and

@@ -3,7 +3,7 @@
 // Package v1beta1 declares Pulumi resources of the Kubernetes API apiextensions.k8s.io/v1beta1. By convention
 // it is imported as apiextensionsv1beta1.
 //
-// Kinds: [CustomResourceDefinition].
+// Deprecated kinds: [CustomResourceDefinition].
 //
 // Each kind has the same functions. [NewCustomResourceDefinition] manages a whole object,
 // [NewCustomResourceDefinitionPatch] manages some fields of an object that exists already, and

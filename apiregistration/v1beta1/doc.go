@@ -3,7 +3,7 @@
 // Package v1beta1 declares Pulumi resources of the Kubernetes API apiregistration.k8s.io/v1beta1. By
 // convention it is imported as apiregistrationv1beta1.
 //
-// Kinds: [APIService].
+// Deprecated kinds: [APIService].
 //
 // Each kind has the same functions. [NewAPIService] manages a whole object, [NewAPIServicePatch] manages some
 // fields of an object that exists already, and [GetAPIService] reads one. Programs write the types that end

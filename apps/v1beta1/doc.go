@@ -3,7 +3,7 @@
 // Package v1beta1 declares Pulumi resources of the Kubernetes API apps/v1beta1. By convention it is imported
 // as appsv1beta1.
 //
-// Kinds: [ControllerRevision], [Deployment], [StatefulSet].
+// Deprecated kinds: [ControllerRevision], [Deployment], [StatefulSet].
 //
 // Each kind has the same functions. [NewControllerRevision] manages a whole object,
 // [NewControllerRevisionPatch] manages some fields of an object that exists already, and

@@ -3,7 +3,7 @@
 // Package v1beta2 declares Pulumi resources of the Kubernetes API apps/v1beta2. By convention it is imported
 // as appsv1beta2.
 //
-// Kinds: [ControllerRevision], [DaemonSet], [Deployment], [ReplicaSet], [StatefulSet].
+// Deprecated kinds: [ControllerRevision], [DaemonSet], [Deployment], [ReplicaSet], [StatefulSet].
 //
 // Each kind has the same functions. [NewControllerRevision] manages a whole object,
 // [NewControllerRevisionPatch] manages some fields of an object that exists already, and

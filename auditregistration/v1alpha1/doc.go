@@ -3,7 +3,7 @@
 // Package v1alpha1 declares Pulumi resources of the Kubernetes API auditregistration.k8s.io/v1alpha1. By
 // convention it is imported as auditregistrationv1alpha1.
 //
-// Kinds: [AuditSink].
+// Deprecated kinds: [AuditSink].
 //
 // Each kind has the same functions. [NewAuditSink] manages a whole object, [NewAuditSinkPatch] manages some
 // fields of an object that exists already, and [GetAuditSink] reads one. Programs write the types that end in

@@ -3,7 +3,7 @@
 // Package v2beta1 declares Pulumi resources of the Kubernetes API autoscaling/v2beta1. By convention it is
 // imported as autoscalingv2beta1.
 //
-// Kinds: [HorizontalPodAutoscaler].
+// Deprecated kinds: [HorizontalPodAutoscaler].
 //
 // Each kind has the same functions. [NewHorizontalPodAutoscaler] manages a whole object,
 // [NewHorizontalPodAutoscalerPatch] manages some fields of an object that exists already, and

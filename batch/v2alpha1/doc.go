@@ -3,7 +3,7 @@
 // Package v2alpha1 declares Pulumi resources of the Kubernetes API batch/v2alpha1. By convention it is
 // imported as batchv2alpha1.
 //
-// Kinds: [CronJob].
+// Deprecated kinds: [CronJob].
 //
 // Each kind has the same functions. [NewCronJob] manages a whole object, [NewCronJobPatch] manages some
 // fields of an object that exists already, and [GetCronJob] reads one. Programs write the types that end in

@@ -3,7 +3,7 @@
 // Package v1alpha1 declares Pulumi resources of the Kubernetes API certificates.k8s.io/v1alpha1. By
 // convention it is imported as certificatesv1alpha1.
 //
-// Kinds: [ClusterTrustBundle].
+// Deprecated kinds: [ClusterTrustBundle].
 //
 // Each kind has the same functions. [NewClusterTrustBundle] manages a whole object,
 // [NewClusterTrustBundlePatch] manages some fields of an object that exists already, and

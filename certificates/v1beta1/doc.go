@@ -3,12 +3,14 @@
 // Package v1beta1 declares Pulumi resources of the Kubernetes API certificates.k8s.io/v1beta1. By convention
 // it is imported as certificatesv1beta1.
 //
-// Kinds: [CertificateSigningRequest], [ClusterTrustBundle], [PodCertificateRequest].
+// Kinds: [ClusterTrustBundle], [PodCertificateRequest].
 //
-// Each kind has the same functions. [NewCertificateSigningRequest] manages a whole object,
-// [NewCertificateSigningRequestPatch] manages some fields of an object that exists already, and
-// [GetCertificateSigningRequest] reads one. Programs write the types that end in Args, and read those that
-// end in Output.
+// Deprecated kinds: [CertificateSigningRequest].
+//
+// Each kind has the same functions. [NewClusterTrustBundle] manages a whole object,
+// [NewClusterTrustBundlePatch] manages some fields of an object that exists already, and
+// [GetClusterTrustBundle] reads one. Programs write the types that end in Args, and read those that end in
+// Output.
 //
 // See [k8s.io/api/certificates/v1beta1].
 package v1beta1

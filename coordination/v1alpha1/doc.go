@@ -3,7 +3,7 @@
 // Package v1alpha1 declares Pulumi resources of the Kubernetes API coordination.k8s.io/v1alpha1. By
 // convention it is imported as coordinationv1alpha1.
 //
-// Kinds: [LeaseCandidate].
+// Deprecated kinds: [LeaseCandidate].
 //
 // Each kind has the same functions. [NewLeaseCandidate] manages a whole object, [NewLeaseCandidatePatch]
 // manages some fields of an object that exists already, and [GetLeaseCandidate] reads one. Programs write the

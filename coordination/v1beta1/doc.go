@@ -3,11 +3,13 @@
 // Package v1beta1 declares Pulumi resources of the Kubernetes API coordination.k8s.io/v1beta1. By convention
 // it is imported as coordinationv1beta1.
 //
-// Kinds: [Lease], [LeaseCandidate].
+// Kinds: [LeaseCandidate].
 //
-// Each kind has the same functions. [NewLease] manages a whole object, [NewLeasePatch] manages some fields of
-// an object that exists already, and [GetLease] reads one. Programs write the types that end in Args, and
-// read those that end in Output.
+// Deprecated kinds: [Lease].
+//
+// Each kind has the same functions. [NewLeaseCandidate] manages a whole object, [NewLeaseCandidatePatch]
+// manages some fields of an object that exists already, and [GetLeaseCandidate] reads one. Programs write the
+// types that end in Args, and read those that end in Output.
 //
 // See [k8s.io/api/coordination/v1beta1].
 package v1beta1

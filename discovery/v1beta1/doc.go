@@ -3,7 +3,7 @@
 // Package v1beta1 declares Pulumi resources of the Kubernetes API discovery.k8s.io/v1beta1. By convention it
 // is imported as discoveryv1beta1.
 //
-// Kinds: [EndpointSlice].
+// Deprecated kinds: [EndpointSlice].
 //
 // Each kind has the same functions. [NewEndpointSlice] manages a whole object, [NewEndpointSlicePatch]
 // manages some fields of an object that exists already, and [GetEndpointSlice] reads one. Programs write the

@@ -3,7 +3,7 @@
 // Package v1beta1 declares Pulumi resources of the Kubernetes API events.k8s.io/v1beta1. By convention it is
 // imported as eventsv1beta1.
 //
-// Kinds: [Event].
+// Deprecated kinds: [Event].
 //
 // Each kind has the same functions. [NewEvent] manages a whole object, [NewEventPatch] manages some fields of
 // an object that exists already, and [GetEvent] reads one. Programs write the types that end in Args, and

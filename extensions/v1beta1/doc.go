@@ -3,7 +3,7 @@
 // Package v1beta1 declares Pulumi resources of the Kubernetes API extensions/v1beta1. By convention it is
 // imported as extensionsv1beta1.
 //
-// Kinds: [DaemonSet], [Deployment], [Ingress], [NetworkPolicy], [PodSecurityPolicy], [ReplicaSet].
+// Deprecated kinds: [DaemonSet], [Deployment], [Ingress], [NetworkPolicy], [PodSecurityPolicy], [ReplicaSet].
 //
 // Each kind has the same functions. [NewDaemonSet] manages a whole object, [NewDaemonSetPatch] manages some
 // fields of an object that exists already, and [GetDaemonSet] reads one. Programs write the types that end in

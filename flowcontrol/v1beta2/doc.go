@@ -3,7 +3,7 @@
 // Package v1beta2 declares Pulumi resources of the Kubernetes API flowcontrol.apiserver.k8s.io/v1beta2. By
 // convention it is imported as flowcontrolv1beta2.
 //
-// Kinds: [FlowSchema], [PriorityLevelConfiguration].
+// Deprecated kinds: [FlowSchema], [PriorityLevelConfiguration].
 //
 // Each kind has the same functions. [NewFlowSchema] manages a whole object, [NewFlowSchemaPatch] manages some
 // fields of an object that exists already, and [GetFlowSchema] reads one. Programs write the types that end

@@ -3,7 +3,7 @@
 // Package v1alpha1 declares Pulumi resources of the Kubernetes API networking.k8s.io/v1alpha1. By convention
 // it is imported as networkingv1alpha1.
 //
-// Kinds: [ClusterCIDR], [IPAddress], [ServiceCIDR].
+// Deprecated kinds: [ClusterCIDR], [IPAddress], [ServiceCIDR].
 //
 // Each kind has the same functions. [NewClusterCIDR] manages a whole object, [NewClusterCIDRPatch] manages
 // some fields of an object that exists already, and [GetClusterCIDR] reads one. Programs write the types that

@@ -3,7 +3,7 @@
 // Package v1beta1 declares Pulumi resources of the Kubernetes API networking.k8s.io/v1beta1. By convention it
 // is imported as networkingv1beta1.
 //
-// Kinds: [IPAddress], [Ingress], [IngressClass], [ServiceCIDR].
+// Deprecated kinds: [IPAddress], [Ingress], [IngressClass], [ServiceCIDR].
 //
 // Each kind has the same functions. [NewIPAddress] manages a whole object, [NewIPAddressPatch] manages some
 // fields of an object that exists already, and [GetIPAddress] reads one. Programs write the types that end in

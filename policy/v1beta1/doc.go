@@ -3,7 +3,7 @@
 // Package v1beta1 declares Pulumi resources of the Kubernetes API policy/v1beta1. By convention it is
 // imported as policyv1beta1.
 //
-// Kinds: [PodDisruptionBudget], [PodSecurityPolicy].
+// Deprecated kinds: [PodDisruptionBudget], [PodSecurityPolicy].
 //
 // Each kind has the same functions. [NewPodDisruptionBudget] manages a whole object,
 // [NewPodDisruptionBudgetPatch] manages some fields of an object that exists already, and

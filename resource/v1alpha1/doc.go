@@ -3,7 +3,7 @@
 // Package v1alpha1 declares Pulumi resources of the Kubernetes API resource.k8s.io/v1alpha1. By convention it
 // is imported as resourcev1alpha1.
 //
-// Kinds: [PodScheduling], [ResourceClaim], [ResourceClaimTemplate], [ResourceClass].
+// Deprecated kinds: [PodScheduling], [ResourceClaim], [ResourceClaimTemplate], [ResourceClass].
 //
 // Each kind has the same functions. [NewPodScheduling] manages a whole object, [NewPodSchedulingPatch]
 // manages some fields of an object that exists already, and [GetPodScheduling] reads one. Programs write the

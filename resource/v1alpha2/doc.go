@@ -3,8 +3,8 @@
 // Package v1alpha2 declares Pulumi resources of the Kubernetes API resource.k8s.io/v1alpha2. By convention it
 // is imported as resourcev1alpha2.
 //
-// Kinds: [PodSchedulingContext], [ResourceClaim], [ResourceClaimParameters], [ResourceClaimTemplate],
-// [ResourceClass], [ResourceClassParameters], [ResourceSlice].
+// Deprecated kinds: [PodSchedulingContext], [ResourceClaim], [ResourceClaimParameters],
+// [ResourceClaimTemplate], [ResourceClass], [ResourceClassParameters], [ResourceSlice].
 //
 // Each kind has the same functions. [NewPodSchedulingContext] manages a whole object,
 // [NewPodSchedulingContextPatch] manages some fields of an object that exists already, and

@@ -3,12 +3,14 @@
 // Package v1alpha3 declares Pulumi resources of the Kubernetes API resource.k8s.io/v1alpha3. By convention it
 // is imported as resourcev1alpha3.
 //
-// Kinds: [DeviceClass], [DeviceTaintRule], [PodSchedulingContext], [ResourceClaim], [ResourceClaimTemplate],
-// [ResourcePoolStatusRequest], [ResourceSlice].
+// Kinds: [DeviceTaintRule], [ResourcePoolStatusRequest].
 //
-// Each kind has the same functions. [NewDeviceClass] manages a whole object, [NewDeviceClassPatch] manages
-// some fields of an object that exists already, and [GetDeviceClass] reads one. Programs write the types that
-// end in Args, and read those that end in Output.
+// Deprecated kinds: [DeviceClass], [PodSchedulingContext], [ResourceClaim], [ResourceClaimTemplate],
+// [ResourceSlice].
+//
+// Each kind has the same functions. [NewDeviceTaintRule] manages a whole object, [NewDeviceTaintRulePatch]
+// manages some fields of an object that exists already, and [GetDeviceTaintRule] reads one. Programs write
+// the types that end in Args, and read those that end in Output.
 //
 // See [k8s.io/api/resource/v1alpha3].
 package v1alpha3

@@ -3,7 +3,7 @@
 // Package v1alpha1 declares Pulumi resources of the Kubernetes API scheduling.k8s.io/v1alpha1. By convention
 // it is imported as schedulingv1alpha1.
 //
-// Kinds: [PriorityClass], [Workload].
+// Deprecated kinds: [PriorityClass], [Workload].
 //
 // Each kind has the same functions. [NewPriorityClass] manages a whole object, [NewPriorityClassPatch]
 // manages some fields of an object that exists already, and [GetPriorityClass] reads one. Programs write the

@@ -3,7 +3,7 @@
 // Package v1alpha2 declares Pulumi resources of the Kubernetes API scheduling.k8s.io/v1alpha2. By convention
 // it is imported as schedulingv1alpha2.
 //
-// Kinds: [PodGroup], [Workload].
+// Deprecated kinds: [PodGroup], [Workload].
 //
 // Each kind has the same functions. [NewPodGroup] manages a whole object, [NewPodGroupPatch] manages some
 // fields of an object that exists already, and [GetPodGroup] reads one. Programs write the types that end in

@@ -3,7 +3,9 @@
 // Package v1beta1 declares Pulumi resources of the Kubernetes API scheduling.k8s.io/v1beta1. By convention it
 // is imported as schedulingv1beta1.
 //
-// Kinds: [PodGroup], [PriorityClass], [Workload].
+// Kinds: [PodGroup], [Workload].
+//
+// Deprecated kinds: [PriorityClass].
 //
 // Each kind has the same functions. [NewPodGroup] manages a whole object, [NewPodGroupPatch] manages some
 // fields of an object that exists already, and [GetPodGroup] reads one. Programs write the types that end in

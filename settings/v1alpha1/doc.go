@@ -3,7 +3,7 @@
 // Package v1alpha1 declares Pulumi resources of the Kubernetes API settings.k8s.io/v1alpha1. By convention it
 // is imported as settingsv1alpha1.
 //
-// Kinds: [PodPreset].
+// Deprecated kinds: [PodPreset].
 //
 // Each kind has the same functions. [NewPodPreset] manages a whole object, [NewPodPresetPatch] manages some
 // fields of an object that exists already, and [GetPodPreset] reads one. Programs write the types that end in

@@ -3,7 +3,7 @@
 // Package v1alpha1 declares Pulumi resources of the Kubernetes API storage.k8s.io/v1alpha1. By convention it
 // is imported as storagev1alpha1.
 //
-// Kinds: [VolumeAttachment], [VolumeAttributesClass].
+// Deprecated kinds: [VolumeAttachment], [VolumeAttributesClass].
 //
 // Each kind has the same functions. [NewVolumeAttachment] manages a whole object, [NewVolumeAttachmentPatch]
 // manages some fields of an object that exists already, and [GetVolumeAttachment] reads one. Programs write

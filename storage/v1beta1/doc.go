@@ -3,7 +3,7 @@
 // Package v1beta1 declares Pulumi resources of the Kubernetes API storage.k8s.io/v1beta1. By convention it is
 // imported as storagev1beta1.
 //
-// Kinds: [CSIDriver], [CSINode], [CSIStorageCapacity], [StorageClass], [VolumeAttachment],
+// Deprecated kinds: [CSIDriver], [CSINode], [CSIStorageCapacity], [StorageClass], [VolumeAttachment],
 // [VolumeAttributesClass].
 //
 // Each kind has the same functions. [NewCSIDriver] manages a whole object, [NewCSIDriverPatch] manages some

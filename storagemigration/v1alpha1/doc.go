@@ -3,7 +3,7 @@
 // Package v1alpha1 declares Pulumi resources of the Kubernetes API storagemigration.k8s.io/v1alpha1. By
 // convention it is imported as storagemigrationv1alpha1.
 //
-// Kinds: [StorageVersionMigration].
+// Deprecated kinds: [StorageVersionMigration].
 //
 // Each kind has the same functions. [NewStorageVersionMigration] manages a whole object,
 // [NewStorageVersionMigrationPatch] manages some fields of an object that exists already, and
