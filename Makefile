@@ -27,6 +27,15 @@ generate: ## Write the generated packages, and the table that compares them with
 	go run ./internal/gen/cmd/generate
 	go -C test/parity run ./gen
 
+.PHONY: api cross
+
+api: ## Compare the public API with the newest release.
+	@.ci/api
+
+cross: ## Compile the library and the command for macOS and Windows, which takes minutes.
+	GOOS=darwin GOARCH=arm64 go build ./...
+	GOOS=windows GOARCH=amd64 go build ./...
+
 LINT_VERSION := 2.12.2
 LINT_HOME := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/featherkube/golangci-lint-$(LINT_VERSION)
 LINT := $(LINT_HOME)/bin/golangci-lint
