@@ -52,6 +52,24 @@ func TestListItemsAreChildren(t *testing.T) {
 	}
 }
 
+// The core SDK learns of children in goroutines, so one run would prove little.
+func TestDependsOnAListFindsEveryItem(t *testing.T) {
+	for range 200 {
+		m := mocks.Run(t, func(ctx *pulumi.Context) error {
+			item := corev1.NamespaceTypeArgs{}
+			all, err := corev1.NewNamespaceList(ctx, "all", &corev1.NamespaceListArgs{Items: corev1.NamespaceTypeArray{item, item, item}})
+			if err != nil {
+				return err
+			}
+			_, err = corev1.NewNamespace(ctx, "after", nil, pulumi.DependsOn([]pulumi.Resource{all}))
+			return err
+		})
+		if got := m.Request(t, "after").RegisterRPC.GetDependencies(); len(got) != 3 {
+			t.Fatalf("depending on the list gave %q", got)
+		}
+	}
+}
+
 func TestSecretListStaysSecret(t *testing.T) {
 	m := mocks.Run(t, func(ctx *pulumi.Context) error {
 		items := corev1.ConfigMapTypeArray{corev1.ConfigMapTypeArgs{Metadata: named("a"), Data: pulumi.StringMap{"k": pulumi.String("v")}}}

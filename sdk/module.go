@@ -16,7 +16,7 @@ import (
 type Object struct {
 	pulumi.CustomResourceState
 
-	ApiVersion pulumi.StringOutput `pulumi:"apiVersion"` //nolint:revive,staticcheck // as on every other resource
+	ApiVersion pulumi.StringOutput `pulumi:"apiVersion"`
 	Kind       pulumi.StringOutput `pulumi:"kind"`
 	Metadata   pulumi.MapOutput    `pulumi:"metadata"`
 	Spec       ValueOutput         `pulumi:"spec"`

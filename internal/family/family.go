@@ -29,7 +29,7 @@ type Member struct {
 // A Family is embedded in the resources that have one. It exports no methods, so it adds none to them.
 type Family struct {
 	ctx     *pulumi.Context
-	members func() pulumi.Output
+	roster  func() pulumi.Output
 	// reads holds the result of each read, which the engine takes only once. It is nil unless Helm has the objects.
 	reads *sync.Map
 }
@@ -46,12 +46,14 @@ func (f Family) relatives() Family { return f } //nolint:unused // makes a Paren
 
 // OfComponent returns the family of a component. members returns an Output of a []Member, when one is first wanted.
 func OfComponent(ctx *pulumi.Context, members func() pulumi.Output) Family {
-	return Family{ctx: ctx, members: sync.OnceValue(members)}
+	return Family{ctx: ctx, roster: sync.OnceValue(func() pulumi.Output { return members().ApplyT(newRoster) })}
 }
 
 // OfRelease is like [OfComponent], for objects that are not resources and have to be read.
 func OfRelease(ctx *pulumi.Context, members func() pulumi.Output) Family {
-	return Family{ctx: ctx, members: sync.OnceValue(members), reads: new(sync.Map)}
+	f := OfComponent(ctx, members)
+	f.reads = new(sync.Map)
+	return f
 }
 
 // Find waits until parent's members are known, and returns the one with a name as a value of type t.
@@ -63,14 +65,14 @@ func Find(parent Parent, t reflect.Type, name string, site mistake.Site) (pulumi
 		return nil, fmt.Errorf("a child cannot have the type %v, which is not that of a resource", t)
 	}
 	f := parent.relatives()
-	result, err := internals.UnsafeAwaitOutput(f.ctx.Context(), f.members())
+	result, err := internals.UnsafeAwaitOutput(f.ctx.Context(), f.roster())
 	if err != nil {
 		return nil, err
 	}
 	q := newQuery(t, name)
 	var member Member
 	if result.Known {
-		if member, err = q.pick(result.Value.([]Member)); err != nil {
+		if member, err = q.pick(result.Value.(roster)); err != nil {
 			site.Kind, site.Name = request.TypeOf(parent.PulumiResourceType()).Kind, parent.PulumiResourceName()
 			return nil, site.Err(mistake.Mistake{Message: err.Error()})
 		}

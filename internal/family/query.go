@@ -17,6 +17,21 @@ import (
 // maxListed bounds the names in a message. A chart can have hundreds of objects.
 const maxListed = 8
 
+// A roster has a family's members, indexed so that looking up every one takes linear time.
+type roster struct {
+	members []Member
+	// byName goes by the name without the namespace.
+	byName map[string][]Member
+}
+
+func newRoster(members any) roster {
+	r := roster{members: members.([]Member), byName: map[string][]Member{}}
+	for _, m := range r.members {
+		r.byName[path.Base(m.Name)] = append(r.byName[path.Base(m.Name)], m)
+	}
+	return r
+}
+
 // A query selects members. An empty API or kind matches any.
 type query struct {
 	api  model.GroupVersion
@@ -51,14 +66,15 @@ func (q query) hasType(m Member) bool {
 func (q query) hasName(m Member) bool { return m.Name == q.name || path.Base(m.Name) == q.name }
 
 // pick returns the member that the query means. A name without a namespace will do if only one member has it.
-func (q query) pick(members []Member) (Member, error) {
-	found := filter(members, func(m Member) bool { return q.hasType(m) && m.Name == q.name })
+func (q query) pick(r roster) (Member, error) {
+	namesakes := r.byName[path.Base(q.name)]
+	found := filter(namesakes, func(m Member) bool { return q.hasType(m) && m.Name == q.name })
 	if len(found) == 0 {
-		found = filter(members, func(m Member) bool { return q.hasType(m) && q.hasName(m) })
+		found = filter(namesakes, func(m Member) bool { return q.hasType(m) && q.hasName(m) })
 	}
 	switch len(found) {
 	case 0:
-		return Member{}, fmt.Errorf("has no %s%s", q, q.alternatives(members))
+		return Member{}, fmt.Errorf("has no %s%s", q, q.alternatives(r.members))
 	case 1:
 		return found[0], nil
 	}

@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
+	"sync"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi/internals"
@@ -169,14 +170,16 @@ func metadataOf(args any) any {
 // register declares the children of the registered component, and fills in its outputs.
 func (l *list) register(component pulumi.Resource) error {
 	children := make([]pulumi.Resource, len(l.items))
+	var adopted sync.WaitGroup
 	for i, req := range l.items {
 		child := reflect.New(l.item).Interface().(pulumi.Resource)
-		err := l.ctx.RegisterResource(req.Token, l.names[i], req.Props, child, append(req.Options, pulumi.Parent(component))...)
+		err := l.ctx.RegisterResource(req.Token, l.names[i], req.Props, child, append(req.Options, adopt(component, &adopted))...)
 		if err := req.Done(child, err); err != nil {
 			return err
 		}
 		children[i] = child
 	}
+	adopted.Wait()
 
 	fields := reflect.ValueOf(component).Elem()
 	fields.FieldByName("ApiVersion").Set(reflect.ValueOf(pulumi.String(l.APIVersion()).ToStringOutput()))

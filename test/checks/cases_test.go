@@ -151,7 +151,13 @@ func TestRules(t *testing.T) {
 
 // TestFreshMistakes holds the checks to mistakes that were not written with a rule in mind. With -v it lists the misses.
 func TestFreshMistakes(t *testing.T) {
-	cases, caught, warned := readCases(t, "testdata/fresh.txt"), 0, 0
+	for _, file := range []string{"fresh.txt", "unseen.txt"} {
+		t.Run(file, func(t *testing.T) { wantMostRefused(t, "testdata/"+file) })
+	}
+}
+
+func wantMostRefused(t *testing.T, file string) {
+	cases, caught, warned := readCases(t, file), 0, 0
 	var typed, typedCaught int
 	for _, c := range cases {
 		if typeable, err := c.object.construct(t); typeable {
