@@ -4,6 +4,9 @@ import (
 	"flag"
 	"fmt"
 	"go/format"
+	"os/exec"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,6 +14,7 @@ import (
 	officialk8s "github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes"
 	officialcore "github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes/core/v1"
 	officialyaml "github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes/yaml/v2"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/featherkube/kubernetes"
@@ -70,16 +74,43 @@ func TestSwitchingLibrariesChangesNothing(t *testing.T) {
 				t.Errorf("%s leaves the password in the state: %t", order[0], leaks)
 			}
 
+			before := dependencies(s.Export(t))
+
 			s.SetProgram(programs[order[1]]).Preview(t).WantChanges(t)
 			second := s.Up(t)
 			second.WantChanges(t)
 			if diff := cmp.Diff(exports(first), exports(second)); diff != "" {
 				t.Errorf("exports (-%s +%s):\n%s", order[0], order[1], diff)
 			}
+			if diff := cmp.Diff(before, dependencies(s.Export(t))); diff != "" {
+				t.Errorf("dependencies (-%s +%s):\n%s", order[0], order[1], diff)
+			}
 			if order[1] == "ours" && strings.Contains(s.Checkpoint(t), password) {
 				t.Error("the password that the official SDK left in the state is still there")
 			}
 		})
+	}
+}
+
+func dependencies(state stack.State) map[resource.URN][]resource.URN {
+	all := map[resource.URN][]resource.URN{}
+	for _, r := range state {
+		all[r.URN] = slices.Sorted(slices.Values(r.Dependencies))
+	}
+	return all
+}
+
+func TestNoAPIGroupIsImported(t *testing.T) {
+	const root = "github.com/featherkube/kubernetes"
+	args := []string{"list", "-deps", root, root + "/apiextensions", root + "/config", root + "/utilities", root + "/helm/...", root + "/yaml/...", root + "/kustomize/..."}
+	api := regexp.MustCompile(`(?m)^` + root + `/(\w+)/v\d\w*$`)
+	var found []string
+	for _, match := range api.FindAllStringSubmatch(string(must(exec.CommandContext(t.Context(), "go", args...).Output())), -1) {
+		found = append(found, match[1])
+	}
+	slices.Sort(found)
+	if want := []string{"helm", "helm", "kustomize", "meta", "yaml"}; !slices.Equal(found, want) {
+		t.Errorf("the versioned packages are in %q, want %q", found, want)
 	}
 }
 
