@@ -12,6 +12,7 @@ import (
 	helmv4 "github.com/featherkube/kubernetes/helm/v4"
 	"github.com/featherkube/kubernetes/internal/mocks"
 	"github.com/featherkube/kubernetes/sdk"
+	"github.com/featherkube/kubernetes/sdk/kubetest"
 )
 
 func shopProvider() *mocks.Provider {
@@ -26,7 +27,7 @@ func shopProvider() *mocks.Provider {
 }
 
 func ExampleChild() {
-	shopProvider().Print(func(ctx *pulumi.Context) error {
+	_, err := kubetest.TryUp(func(ctx *pulumi.Context) error {
 		chart, err := helmv4.NewChart(ctx, "shop", &helmv4.ChartArgs{Chart: pulumi.String("./charts/shop")})
 		if err != nil {
 			return err
@@ -37,7 +38,10 @@ func ExampleChild() {
 		}
 		web.Spec.ClusterIP().Elem().ApplyT(func(ip string) (int, error) { return fmt.Println(ip) })
 		return nil
-	})
+	}, kubetest.Children("shop", "{apiVersion: v1, kind: Service, metadata: {namespace: shop, name: web}, spec: {clusterIP: 10.0.0.7, ports: [{port: 80}]}}"))
+	if err != nil {
+		fmt.Println(err)
+	}
 	// Output: 10.0.0.7
 }
 

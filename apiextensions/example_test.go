@@ -7,14 +7,14 @@ import (
 
 	"github.com/featherkube/kubernetes"
 	"github.com/featherkube/kubernetes/apiextensions"
-	"github.com/featherkube/kubernetes/internal/mocks"
+	"github.com/featherkube/kubernetes/sdk/kubetest"
 )
 
 func ExampleNewCustomResource() {
 	type issuerRef struct {
 		Name string `json:"name"`
 	}
-	err := new(mocks.Monitor).Try(func(ctx *pulumi.Context) error {
+	_, err := kubetest.TryUp(func(ctx *pulumi.Context) error {
 		certificate, err := apiextensions.NewCustomResource(ctx, "tls", &apiextensions.CustomResourceArgs{
 			ApiVersion: pulumi.String("cert-manager.io/v1"),
 			Kind:       pulumi.String("Certificate"),

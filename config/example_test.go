@@ -6,16 +6,14 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/featherkube/kubernetes/config"
-	"github.com/featherkube/kubernetes/internal/mocks"
+	"github.com/featherkube/kubernetes/sdk/kubetest"
 )
 
 func Example() {
-	err := pulumi.RunErr(func(ctx *pulumi.Context) error {
+	_, err := kubetest.TryUp(func(ctx *pulumi.Context) error {
 		fmt.Println(config.GetNamespace(ctx), config.GetStrictMode(ctx), config.GetEnablePatchForce(ctx))
 		return nil
-	}, pulumi.WithMocks("shop", "dev", new(mocks.Monitor)), func(info *pulumi.RunInfo) {
-		info.Config = map[string]string{"kubernetes:namespace": "shop", "kubernetes:strictMode": "true"}
-	})
+	}, kubetest.Config("kubernetes:namespace", "shop"), kubetest.Config("kubernetes:strictMode", "true"))
 	if err != nil {
 		fmt.Println(err)
 	}

@@ -5,13 +5,12 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
-	"github.com/featherkube/kubernetes/internal/mocks"
 	"github.com/featherkube/kubernetes/kustomize"
+	"github.com/featherkube/kubernetes/sdk/kubetest"
 )
 
 func ExampleNewDirectory() {
-	provider := mocks.Provider{Objects: []map[string]any{mocks.Object("v1", "ConfigMap", "shop/settings", nil)}}
-	provider.Print(func(ctx *pulumi.Context) error {
+	_, err := kubetest.TryUp(func(ctx *pulumi.Context) error {
 		directory, err := kustomize.NewDirectory(ctx, "shop", kustomize.DirectoryArgs{Directory: pulumi.String("./overlays/dev"), ResourcePrefix: "dev"})
 		if err != nil {
 			return err
@@ -23,6 +22,9 @@ func ExampleNewDirectory() {
 			return true
 		})
 		return nil
-	})
+	}, kubetest.Children("./overlays/dev", "{apiVersion: v1, kind: ConfigMap, metadata: {namespace: shop, name: settings}}"))
+	if err != nil {
+		fmt.Println(err)
+	}
 	// Output: v1/ConfigMap::dev-shop/settings
 }

@@ -18,13 +18,14 @@ import (
 	"github.com/featherkube/kubernetes"
 	"github.com/featherkube/kubernetes/internal/mistake"
 	"github.com/featherkube/kubernetes/internal/mocks"
+	"github.com/featherkube/kubernetes/sdk/kubetest"
 	"github.com/featherkube/kubernetes/yaml"
 )
 
 type object = map[string]any
 
 func ExampleNewConfigGroup() {
-	new(mocks.Provider).Print(func(ctx *pulumi.Context) error {
+	_, err := kubetest.TryUp(func(ctx *pulumi.Context) error {
 		group, err := yaml.NewConfigGroup(ctx, "shop", &yaml.ConfigGroupArgs{
 			Objs: []map[string]any{{"apiVersion": "v1", "kind": "ConfigMap", "metadata": map[string]any{"name": "settings"}}},
 			Transformations: []yaml.Transformation{func(state map[string]any, _ ...pulumi.ResourceOption) {
@@ -39,6 +40,9 @@ func ExampleNewConfigGroup() {
 		}
 		return nil
 	})
+	if err != nil {
+		fmt.Println(err)
+	}
 	// Output: v1/ConfigMap::shop/settings
 }
 

@@ -15,12 +15,13 @@ import (
 	helm "github.com/featherkube/kubernetes/helm/v3"
 	"github.com/featherkube/kubernetes/internal/mocks"
 	"github.com/featherkube/kubernetes/sdk"
+	"github.com/featherkube/kubernetes/sdk/kubetest"
 )
 
 type object = map[string]any
 
 func ExampleNewRelease() {
-	new(mocks.Provider).Print(func(ctx *pulumi.Context) error {
+	_, err := kubetest.TryUp(func(ctx *pulumi.Context) error {
 		release, err := helm.NewRelease(ctx, "shop", &helm.ReleaseArgs{
 			Chart:          pulumi.String("shop"),
 			RepositoryOpts: helm.RepositoryOptsArgs{Repo: pulumi.String("https://charts.example.com"), Password: pulumi.String("hunter2")},
@@ -32,19 +33,24 @@ func ExampleNewRelease() {
 		fmt.Println("secret:", pulumi.IsSecret(release.RepositoryOpts.Password()))
 		return nil
 	})
+	if err != nil {
+		fmt.Println(err)
+	}
 	// Output: secret: true
 }
 
 func ExampleNewChart() {
-	provider := mocks.Provider{Objects: []object{mocks.Object("example.com/v1", "Widget", "shop/web", nil)}}
-	provider.Print(func(ctx *pulumi.Context) error {
+	_, err := kubetest.TryUp(func(ctx *pulumi.Context) error {
 		chart, err := helm.NewChart(ctx, "shop", helm.ChartArgs{Path: pulumi.String("./charts/shop"), Namespace: pulumi.String("shop")})
 		if err != nil {
 			return err
 		}
 		chart.GetResource("example.com/v1/Widget", "web", "shop").ApplyT(func(child any) (int, error) { return fmt.Printf("%T\n", child) })
 		return nil
-	})
+	}, kubetest.Children("shop", "{apiVersion: example.com/v1, kind: Widget, metadata: {namespace: shop, name: web}, spec: {size: 3}}"))
+	if err != nil {
+		fmt.Println(err)
+	}
 	// Output: *apiextensions.CustomResource
 }
 

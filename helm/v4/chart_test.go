@@ -11,13 +11,13 @@ import (
 	"github.com/featherkube/kubernetes"
 	helmv4 "github.com/featherkube/kubernetes/helm/v4"
 	"github.com/featherkube/kubernetes/internal/mocks"
+	"github.com/featherkube/kubernetes/sdk/kubetest"
 )
 
 type object = map[string]any
 
 func ExampleNewChart() {
-	provider := mocks.Provider{Objects: []object{mocks.Object("v1", "Service", "shop/web", nil)}}
-	provider.Print(func(ctx *pulumi.Context) error {
+	_, err := kubetest.TryUp(func(ctx *pulumi.Context) error {
 		chart, err := helmv4.NewChart(ctx, "shop", &helmv4.ChartArgs{
 			Chart:     pulumi.String("./charts/shop"),
 			Namespace: pulumi.String("shop"),
@@ -28,7 +28,10 @@ func ExampleNewChart() {
 		}
 		chart.Resources.ApplyT(func(children []any) (int, error) { return fmt.Println("children:", len(children)) })
 		return nil
-	})
+	}, kubetest.Children("shop", "{apiVersion: v1, kind: Service, metadata: {namespace: shop, name: web}, spec: {clusterIP: 10.0.0.7, ports: [{port: 80}]}}"))
+	if err != nil {
+		fmt.Println(err)
+	}
 	// Output: children: 1
 }
 

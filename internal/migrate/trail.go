@@ -94,7 +94,7 @@ func declaredAs(id *ast.Ident) ast.Expr {
 
 // declaration returns the node in this file that declares id, or nil.
 func declaration(id *ast.Ident) any {
-	//nolint:staticcheck // go/types would need the program's dependencies; the parser's scopes need nothing.
+	// go/types would need the program's dependencies; the parser's scopes need nothing.
 	if obj := id.Obj; obj != nil {
 		return obj.Decl
 	}

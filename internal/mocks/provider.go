@@ -42,13 +42,6 @@ func (p *Provider) Try(program pulumi.RunFunc) error {
 	}, pulumi.WithMocks("project", "stack", p), func(info *pulumi.RunInfo) { info.DryRun = p.Preview })
 }
 
-// Print runs the program of an example, and prints its error.
-func (p *Provider) Print(program pulumi.RunFunc) {
-	if err := p.Try(program); err != nil {
-		fmt.Println(err)
-	}
-}
-
 // Call implements [pulumi.MockResourceMonitor].
 func (p *Provider) Call(args pulumi.MockCallArgs) (resource.PropertyMap, error) {
 	p.mu.Lock()

@@ -5,13 +5,12 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
-	"github.com/featherkube/kubernetes/internal/mocks"
 	kustomizev2 "github.com/featherkube/kubernetes/kustomize/v2"
+	"github.com/featherkube/kubernetes/sdk/kubetest"
 )
 
 func ExampleNewDirectory() {
-	provider := mocks.Provider{Objects: []map[string]any{mocks.Object("v1", "ConfigMap", "shop/settings", nil)}}
-	provider.Print(func(ctx *pulumi.Context) error {
+	_, err := kubetest.TryUp(func(ctx *pulumi.Context) error {
 		directory, err := kustomizev2.NewDirectory(ctx, "shop", &kustomizev2.DirectoryArgs{
 			Directory: pulumi.String("./overlays/dev"),
 			Namespace: pulumi.String("shop"),
@@ -21,6 +20,9 @@ func ExampleNewDirectory() {
 		}
 		directory.Resources.ApplyT(func(children []any) (int, error) { return fmt.Println("children:", len(children)) })
 		return nil
-	})
+	}, kubetest.Children("shop", "{apiVersion: v1, kind: ConfigMap, metadata: {namespace: shop, name: settings}}"))
+	if err != nil {
+		fmt.Println(err)
+	}
 	// Output: children: 1
 }

@@ -12,13 +12,13 @@ import (
 	"github.com/featherkube/kubernetes"
 	"github.com/featherkube/kubernetes/internal/mocks"
 	"github.com/featherkube/kubernetes/sdk"
+	"github.com/featherkube/kubernetes/sdk/kubetest"
 	yamlv2 "github.com/featherkube/kubernetes/yaml/v2"
 )
 
 func ExampleNewConfigFile() {
-	provider := mocks.Provider{Objects: []map[string]any{mocks.Object("example.com/v1", "Widget", "shop/web", map[string]any{"size": 3})}}
-	provider.Print(func(ctx *pulumi.Context) error {
-		file, err := yamlv2.NewConfigFile(ctx, "shop", &yamlv2.ConfigFileArgs{File: pulumi.String("shop.yaml")})
+	_, err := kubetest.TryUp(func(ctx *pulumi.Context) error {
+		file, err := yamlv2.NewConfigFile(ctx, "shop", &yamlv2.ConfigFileArgs{File: pulumi.String("testdata/shop.yaml")})
 		if err != nil {
 			return err
 		}
@@ -29,6 +29,9 @@ func ExampleNewConfigFile() {
 		widget.Spec.ApplyT(func(spec any) (int, error) { return fmt.Println(spec) })
 		return nil
 	})
+	if err != nil {
+		fmt.Println(err)
+	}
 	// Output: map[size:3]
 }
 
@@ -73,5 +76,25 @@ func TestObjectsOfYourOwn(t *testing.T) {
 	})
 	if got := m.Request(t, "s"); got.TypeToken != "kubernetes:core/v1:Secret" || !got.Inputs["stringData"].IsSecret() {
 		t.Errorf("registered a %s with %v", got.TypeToken, got.Inputs)
+	}
+}
+
+func BenchmarkConfigGroupWithLookups(b *testing.B) {
+	for _, n := range []int{100, 1000, 10000} {
+		var manifest strings.Builder
+		for i := range n {
+			fmt.Fprintf(&manifest, "---\n{apiVersion: v1, kind: ConfigMap, metadata: {name: c%d}}\n", i)
+		}
+		b.Run(fmt.Sprint(n), func(b *testing.B) {
+			for b.Loop() {
+				kubetest.Up(b, func(ctx *pulumi.Context) error {
+					group, err := yamlv2.NewConfigGroup(ctx, "all", &yamlv2.ConfigGroupArgs{Yaml: pulumi.String(manifest.String())})
+					for i := 0; i < n && err == nil; i++ {
+						_, err = kubernetes.Child[*sdk.Object](group, fmt.Sprint("ConfigMap::c", i))
+					}
+					return err
+				})
+			}
+		})
 	}
 }
