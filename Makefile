@@ -6,7 +6,7 @@ MODULES := $(sort $(dir $(shell find . -name go.mod -not -path './.*' -not -path
 # in_each runs a command in every module, and stops at the first failure.
 in_each = @set -e; for module in $(MODULES); do echo "$$module: $(1)"; (cd $$module && $(1)); done
 
-.PHONY: help demo test lint generate
+.PHONY: help demo test bench lint generate
 .NOTPARALLEL:
 
 help: ## List the targets.
@@ -22,6 +22,9 @@ test: ## Run every test, those on the real engine, provider and API server too.
 	@echo "Testing. The first run also compiles the official SDK, which takes minutes."
 	@# go vet is left to make lint.
 	$(call in_each,go test -vet=off -timeout 45m ./...)
+
+bench: ## Measure builds and runs beside the official SDK, in about half an hour. Pass flags in BENCH_FLAGS.
+	go -C test run ./bench -chart ../docs/build-time.svg $(BENCH_FLAGS)
 
 generate: ## Write the generated packages, and the table that compares them with the official SDK.
 	go run ./internal/gen/cmd/generate

@@ -35,6 +35,7 @@ var typedCalls = map[string]typedCall{
 	"NetworkPolicy":           callOf(networkingv1.NewNetworkPolicy),
 	"PersistentVolumeClaim":   callOf(corev1.NewPersistentVolumeClaim),
 	"Pod":                     callOf(corev1.NewPod),
+	"PodTemplate":             callOf(corev1.NewPodTemplate),
 	"PodDisruptionBudget":     callOf(policyv1.NewPodDisruptionBudget),
 	"ResourceQuota":           callOf(corev1.NewResourceQuota),
 	"Role":                    callOf(rbacv1.NewRole),
