@@ -33,6 +33,11 @@ func complete(o object, ready bool) {
 	case "/Service":
 		completeService(o)
 		addLoadBalancer(o, ready && text(o, "spec", "type") == "LoadBalancer")
+		for _, ingress := range list(o, "status", "loadBalancer", "ingress") {
+			if text(ingress, "ip") != "" {
+				fill(ingress, "VIP", "ipMode")
+			}
+		}
 	case "networking.k8s.io/Ingress", "extensions/Ingress":
 		addLoadBalancer(o, ready)
 	}

@@ -71,6 +71,7 @@ func (e *engine) write(r *Resource) error {
 		r.ID = idOf(live)
 	} else if e.canDryRun(r, live) {
 		complete(live, false)
+		delete(live, "status") // the provider leaves it unknown
 	}
 	r.outputs = goobject.WireKeys(live).(object)
 	return nil

@@ -25,18 +25,20 @@ func (e *engine) deployRelease(r *Resource) error {
 	}
 	fill(release, autoName(r), "name")
 	fill(release, e.defaultNamespace(r.Provider), "namespace")
-	r.sent, r.outputs = clone(release), release
+	status := releaseStatus(release)
+	if status["version"] != "" {
+		fill(release, status["version"], "version")
+	}
+	r.outputs = release
 	if e.preview && r.Request != nil {
 		return nil
 	}
 	r.ID = text(release, "namespace") + "/" + text(release, "name")
-	release["status"] = releaseStatus(release)
-	fill(release, text(release, "status", "version"), "version")
+	release["status"] = status
 	e.addStatus(r, release)
 
 	// A release's objects are in the cluster, for the program to get, but they are not resources.
 	objects := e.supplied(r.Name, text(release, "chart"))
-	e.cluster.addNamespace(objects, text(release, "namespace"))
 	release["resourceNames"] = resourceNames(objects)
 	return e.seed(objects, text(release, "namespace"))
 }
@@ -64,7 +66,8 @@ func readChart(dir string) map[string]string {
 	return fields
 }
 
-// resourceNames lists the IDs of a release's objects under keys such as "Deployment.apps/apps/v1".
+// resourceNames lists a release's objects under keys such as "Deployment.apps/apps/v1". As in the provider, a name has
+// a namespace only if the chart gave it one.
 func resourceNames(objects []object) object {
 	names := object{}
 	for _, o := range objects {
