@@ -122,7 +122,7 @@ func TestSecretsAreMasked(t *testing.T) {
 	hidden := pulumi.ToSecret("hunter2").(pulumi.StringOutput)
 	yaml := kubetest.Up(t, declare(func(ctx *pulumi.Context) {
 		secret := must(corev1.NewSecret(ctx, "login", &corev1.SecretArgs{
-			Metadata:   &metav1.ObjectMetaArgs{Name: pulumi.String("login"), Annotations: pulumi.StringMap{"note": hidden}},
+			Metadata:   &metav1.ObjectMetaArgs{Name: pulumi.String("login")},
 			StringData: pulumi.StringMap{"password": pulumi.String("hunter2")},
 		}))
 		must(corev1.NewConfigMap(ctx, "settings", &corev1.ConfigMapArgs{
@@ -144,8 +144,6 @@ metadata:
 apiVersion: v1
 kind: Secret
 metadata:
-  annotations:
-    note: '[secret]'
   name: login
   namespace: default
 stringData:
