@@ -1,5 +1,5 @@
 // These tests keep the manual's Go snippets compiling and its links whole.
-package docs_test
+package manual_test
 
 import (
 	"os"
@@ -24,7 +24,7 @@ type snippet struct {
 func allPages(t *testing.T) []page {
 	t.Helper()
 	var pages []page
-	for _, pattern := range []string{"../*.md", "../examples/*.md", "*.md"} {
+	for _, pattern := range []string{"../../*.md", "../../examples/*.md", "../../docs/*.md"} {
 		paths, _ := filepath.Glob(pattern) // fails only for a malformed pattern
 		for _, path := range paths {
 			pages = append(pages, parsePage(path, read(t, path)))

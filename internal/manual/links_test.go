@@ -1,4 +1,4 @@
-package docs_test
+package manual_test
 
 import (
 	"net/url"
@@ -19,7 +19,7 @@ func TestLinksResolve(t *testing.T) {
 }
 
 func TestBrokenLinksAreFound(t *testing.T) {
-	p := parsePage("sample.md", "[a](checks.md#what-is-checked) [`b`](absent.md) ![c](checks.md#absent) "+
+	p := parsePage("../../docs/sample.md", "[a](checks.md#what-is-checked) [`b`](absent.md) ![c](checks.md#absent) "+
 		"[d](https://example.com/absent) `Get[T](absent)`\n\n[e]: ../absent\n")
 	if got, want := brokenLinks(t, p), []string{"absent.md", "checks.md#absent", "../absent"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
