@@ -1,5 +1,5 @@
-// This program adds a range of Service addresses to a cluster, gives a database a fixed address in it, and lets only
-// the database's clients connect. The cluster needs Kubernetes 1.33 and a network plugin that enforces policies.
+// This program adds a range of Service addresses to a cluster that has run out, gives a database a Service, and lets
+// only its clients connect. The cluster needs Kubernetes 1.33 and a network plugin that enforces policies.
 package main
 
 import (
@@ -21,18 +21,17 @@ var (
 func main() { pulumi.Run(deploy) }
 
 func deploy(ctx *pulumi.Context) error {
-	addresses, err := networkingv1.NewServiceCIDR(ctx, "fixed", &networkingv1.ServiceCIDRArgs{
+	addresses, err := networkingv1.NewServiceCIDR(ctx, "extra", &networkingv1.ServiceCIDRArgs{
 		Spec: &networkingv1.ServiceCIDRSpecArgs{Cidrs: pulumi.StringArray{pulumi.String("10.200.0.0/24")}},
 	}, kubernetes.WaitFor("condition=Ready"))
 	if err != nil {
 		return err
 	}
-	// The address is valid only once its range is ready. The pods come from elsewhere, so do not wait for them.
+	// The Service can get an address once the range is ready. Its pods come from elsewhere, so do not wait for them.
 	service, err := corev1.NewService(ctx, "db", &corev1.ServiceArgs{
 		Spec: &corev1.ServiceSpecArgs{
-			ClusterIP: pulumi.String("10.200.0.10"),
-			Selector:  database,
-			Ports:     corev1.ServicePortArray{corev1.ServicePortArgs{Port: port}},
+			Selector: database,
+			Ports:    corev1.ServicePortArray{corev1.ServicePortArgs{Port: port}},
 		},
 	}, pulumi.DependsOn([]pulumi.Resource{addresses}), kubernetes.SkipAwait())
 	if err != nil {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"maps"
-	"net/netip"
 	"testing"
 
 	k8scorev1 "k8s.io/api/core/v1"
@@ -11,16 +10,15 @@ import (
 	"github.com/featherkube/kubernetes/sdk/kubetest"
 )
 
-func TestAddressIsInTheNewRange(t *testing.T) {
+func TestServiceWaitsUntilTheRangeIsReady(t *testing.T) {
 	stack := kubetest.Up(t, deploy)
-	cidr := stack.Resource(t, "ServiceCIDR", "fixed")
+	cidr := stack.Resource(t, "ServiceCIDR", "extra")
 
-	prefix := kubetest.As[netip.Prefix](t, cidr.Input(t, "spec.cidrs[0]"))
-	if address := kubetest.As[netip.Addr](t, stack.Export(t, "address")); !prefix.Contains(address) {
-		t.Errorf("%v is outside %v", address, prefix)
+	if got := cidr.Input(t, `metadata.annotations["pulumi.com/waitFor"]`); got.Plain != "condition=Ready" {
+		t.Errorf("the range waits for %v", got)
 	}
 	if !stack.Resource(t, "Service", "db").DependsOn(cidr) {
-		t.Error("the Service does not wait for its range")
+		t.Error("the Service does not wait for the range")
 	}
 }
 
