@@ -40,6 +40,7 @@ func (c *checker) check(n ast.Node, stack []ast.Node) bool {
 		c.checkElem(n)
 	case *ast.TypeAssertExpr:
 		c.checkTransformation(n, stack)
+		c.checkPatchAssertion(n)
 	case *ast.CompositeLit:
 		c.checkLiteral(n)
 	case *ast.AssignStmt:
@@ -96,6 +97,20 @@ func (c *checker) checkPatchMethod(sel *ast.SelectorExpr) {
 		if !c.trailOf(sel.X).fromLibrary {
 			c.findings[len(c.findings)-1].unlessDeclared = m[1]
 		}
+	}
+}
+
+// checkPatchAssertion finds results of ToSecret, ToOutput and ApplyT that are asserted to the type of a Patch whose
+// Args the core SDK does not know.
+func (c *checker) checkPatchAssertion(assert *ast.TypeAssertExpr) {
+	if assert.Type == nil {
+		return
+	}
+	pkg, name := c.libraryName(assert.Type)
+	stem := strings.TrimSuffix(strings.TrimSuffix(strings.TrimSuffix(name, "Output"), "Input"), "Ptr")
+	if stem != name && official().ownArgs[pkg+"."+stem] {
+		c.report(assert.Type, Check, "this assertion panics for a value made from %sArgs; call their To%sOutput() first",
+			stem, withoutPatch(stem))
 	}
 }
 
