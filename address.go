@@ -8,7 +8,7 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
-	"github.com/featherkube/kubernetes/internal/encode"
+	"github.com/featherkube/kubernetes/internal/register/encode"
 )
 
 // ID returns the ID by which a Get function finds an object. The namespace is nil or empty for a cluster-scoped one.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/featherkube/kubernetes"
 	corev1 "github.com/featherkube/kubernetes/core/v1"
-	"github.com/featherkube/kubernetes/internal/mocks"
+	"github.com/featherkube/kubernetes/internal/testing/mocks"
 	networkingv1 "github.com/featherkube/kubernetes/networking/v1"
 )
 

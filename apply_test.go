@@ -11,7 +11,7 @@ import (
 
 	"github.com/featherkube/kubernetes"
 	corev1 "github.com/featherkube/kubernetes/core/v1"
-	"github.com/featherkube/kubernetes/internal/mocks"
+	"github.com/featherkube/kubernetes/internal/testing/mocks"
 	"github.com/featherkube/kubernetes/sdk"
 )
 

@@ -3,8 +3,8 @@ package kubernetes
 import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
-	"github.com/featherkube/kubernetes/internal/mistake"
-	"github.com/featherkube/kubernetes/internal/option"
+	"github.com/featherkube/kubernetes/internal/register/mistake"
+	"github.com/featherkube/kubernetes/internal/register/option"
 )
 
 // A CheckError holds all the mistakes found in one resource. Constructors return a *CheckError, and [pulumi.RunErr]

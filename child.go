@@ -5,10 +5,10 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
-	"github.com/featherkube/kubernetes/internal/encode"
-	"github.com/featherkube/kubernetes/internal/family"
-	"github.com/featherkube/kubernetes/internal/mistake"
-	"github.com/featherkube/kubernetes/internal/output"
+	"github.com/featherkube/kubernetes/internal/component/family"
+	"github.com/featherkube/kubernetes/internal/register/encode"
+	"github.com/featherkube/kubernetes/internal/register/mistake"
+	"github.com/featherkube/kubernetes/internal/register/output"
 )
 
 // A Parent is a resource that holds objects: any Chart, ConfigFile, ConfigGroup, Directory or Release of this module.

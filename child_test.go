@@ -10,7 +10,7 @@ import (
 	"github.com/featherkube/kubernetes"
 	corev1 "github.com/featherkube/kubernetes/core/v1"
 	helmv4 "github.com/featherkube/kubernetes/helm/v4"
-	"github.com/featherkube/kubernetes/internal/mocks"
+	"github.com/featherkube/kubernetes/internal/testing/mocks"
 	"github.com/featherkube/kubernetes/sdk"
 	"github.com/featherkube/kubernetes/sdk/kubetest"
 )

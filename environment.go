@@ -7,7 +7,7 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
-	"github.com/featherkube/kubernetes/internal/encode"
+	"github.com/featherkube/kubernetes/internal/register/encode"
 )
 
 // providerSwitches maps the provider's boolean inputs to their environment variables.

@@ -3,7 +3,7 @@ package kubernetes
 import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
-	"github.com/featherkube/kubernetes/internal/encode"
+	"github.com/featherkube/kubernetes/internal/register/encode"
 )
 
 // Null is a null that is meant. In Helm values it deletes the chart's default for its key, which a nil leaves as it is:

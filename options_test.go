@@ -10,7 +10,7 @@ import (
 
 	"github.com/featherkube/kubernetes"
 	corev1 "github.com/featherkube/kubernetes/core/v1"
-	"github.com/featherkube/kubernetes/internal/mocks"
+	"github.com/featherkube/kubernetes/internal/testing/mocks"
 	metav1 "github.com/featherkube/kubernetes/meta/v1"
 )
 

@@ -9,10 +9,10 @@ import (
 	"github.com/blang/semver"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
-	"github.com/featherkube/kubernetes/internal/encode"
-	"github.com/featherkube/kubernetes/internal/mistake"
 	"github.com/featherkube/kubernetes/internal/plugin"
-	"github.com/featherkube/kubernetes/internal/request"
+	"github.com/featherkube/kubernetes/internal/register/encode"
+	"github.com/featherkube/kubernetes/internal/register/mistake"
+	"github.com/featherkube/kubernetes/internal/register/request"
 	"github.com/featherkube/kubernetes/sdk"
 )
 

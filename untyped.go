@@ -1,6 +1,6 @@
 package kubernetes
 
-import "github.com/featherkube/kubernetes/internal/encode"
+import "github.com/featherkube/kubernetes/internal/register/encode"
 
 // UntypedArgs is a map[string]any that is a [github.com/pulumi/pulumi/sdk/v3/go/pulumi.Input], for fields that have
 // no Args type. Its values may be plain Go values, Inputs and Outputs, at any depth.

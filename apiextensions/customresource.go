@@ -9,9 +9,9 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi/internals"
 
 	"github.com/featherkube/kubernetes"
-	"github.com/featherkube/kubernetes/internal/mistake"
 	"github.com/featherkube/kubernetes/internal/model"
-	"github.com/featherkube/kubernetes/internal/request"
+	"github.com/featherkube/kubernetes/internal/register/mistake"
+	"github.com/featherkube/kubernetes/internal/register/request"
 	metav1 "github.com/featherkube/kubernetes/meta/v1"
 )
 

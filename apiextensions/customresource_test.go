@@ -12,7 +12,7 @@ import (
 
 	"github.com/featherkube/kubernetes"
 	"github.com/featherkube/kubernetes/apiextensions"
-	"github.com/featherkube/kubernetes/internal/mocks"
+	"github.com/featherkube/kubernetes/internal/testing/mocks"
 	metav1 "github.com/featherkube/kubernetes/meta/v1"
 )
 

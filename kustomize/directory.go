@@ -13,11 +13,11 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
-	"github.com/featherkube/kubernetes/internal/encode"
-	internal "github.com/featherkube/kubernetes/internal/family"
-	"github.com/featherkube/kubernetes/internal/legacy"
-	"github.com/featherkube/kubernetes/internal/mistake"
-	"github.com/featherkube/kubernetes/internal/remote"
+	internal "github.com/featherkube/kubernetes/internal/component/family"
+	"github.com/featherkube/kubernetes/internal/component/legacy"
+	"github.com/featherkube/kubernetes/internal/component/remote"
+	"github.com/featherkube/kubernetes/internal/register/encode"
+	"github.com/featherkube/kubernetes/internal/register/mistake"
 	"github.com/featherkube/kubernetes/sdk"
 	"github.com/featherkube/kubernetes/yaml"
 )

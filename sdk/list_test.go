@@ -8,7 +8,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	corev1 "github.com/featherkube/kubernetes/core/v1"
-	"github.com/featherkube/kubernetes/internal/mocks"
+	"github.com/featherkube/kubernetes/internal/testing/mocks"
 	metav1 "github.com/featherkube/kubernetes/meta/v1"
 )
 

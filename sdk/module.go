@@ -8,8 +8,8 @@ import (
 
 	"github.com/featherkube/kubernetes/internal/model"
 	"github.com/featherkube/kubernetes/internal/plugin"
+	"github.com/featherkube/kubernetes/internal/register/request"
 	"github.com/featherkube/kubernetes/internal/registry"
-	"github.com/featherkube/kubernetes/internal/request"
 )
 
 // An Object is a resource whose kind no linked package declares.

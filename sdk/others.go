@@ -3,7 +3,7 @@ package sdk
 import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
-	"github.com/featherkube/kubernetes/internal/output"
+	"github.com/featherkube/kubernetes/internal/register/output"
 )
 
 // KeepOtherFields makes the outputs of a custom resource that has just been declared fill in their OtherFields.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
-	"github.com/featherkube/kubernetes/internal/output"
+	"github.com/featherkube/kubernetes/internal/register/output"
 )
 
 // A Witness holds nothing. Each generated output has a method ToOutput that returns one, so that the compiler can

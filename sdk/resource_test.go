@@ -16,8 +16,8 @@ import (
 	"github.com/featherkube/kubernetes"
 	appsv1 "github.com/featherkube/kubernetes/apps/v1"
 	corev1 "github.com/featherkube/kubernetes/core/v1"
-	"github.com/featherkube/kubernetes/internal/mistake"
-	"github.com/featherkube/kubernetes/internal/mocks"
+	"github.com/featherkube/kubernetes/internal/register/mistake"
+	"github.com/featherkube/kubernetes/internal/testing/mocks"
 	metav1 "github.com/featherkube/kubernetes/meta/v1"
 	"github.com/featherkube/kubernetes/sdk"
 )

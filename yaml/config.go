@@ -6,10 +6,10 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
-	internal "github.com/featherkube/kubernetes/internal/family"
-	"github.com/featherkube/kubernetes/internal/legacy"
-	"github.com/featherkube/kubernetes/internal/mistake"
-	"github.com/featherkube/kubernetes/internal/source"
+	internal "github.com/featherkube/kubernetes/internal/component/family"
+	"github.com/featherkube/kubernetes/internal/component/legacy"
+	"github.com/featherkube/kubernetes/internal/component/source"
+	"github.com/featherkube/kubernetes/internal/register/mistake"
 )
 
 type family = internal.Family

@@ -5,8 +5,8 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
-	"github.com/featherkube/kubernetes/internal/legacy"
-	"github.com/featherkube/kubernetes/internal/mistake"
+	"github.com/featherkube/kubernetes/internal/component/legacy"
+	"github.com/featherkube/kubernetes/internal/register/mistake"
 )
 
 // A Transformation edits an object in place before it is registered. It sees a List, and then each of its items. To

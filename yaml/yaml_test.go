@@ -16,8 +16,8 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/featherkube/kubernetes"
-	"github.com/featherkube/kubernetes/internal/mistake"
-	"github.com/featherkube/kubernetes/internal/mocks"
+	"github.com/featherkube/kubernetes/internal/register/mistake"
+	"github.com/featherkube/kubernetes/internal/testing/mocks"
 	"github.com/featherkube/kubernetes/sdk/kubetest"
 	"github.com/featherkube/kubernetes/yaml"
 )

@@ -13,7 +13,7 @@ import (
 
 	"github.com/featherkube/kubernetes"
 	helm "github.com/featherkube/kubernetes/helm/v3"
-	"github.com/featherkube/kubernetes/internal/mocks"
+	"github.com/featherkube/kubernetes/internal/testing/mocks"
 	"github.com/featherkube/kubernetes/sdk"
 	"github.com/featherkube/kubernetes/sdk/kubetest"
 )

@@ -9,16 +9,16 @@ import (
 	"github.com/blang/semver"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
-	"github.com/featherkube/kubernetes/internal/encode"
-	internal "github.com/featherkube/kubernetes/internal/family"
-	"github.com/featherkube/kubernetes/internal/helmargs"
-	"github.com/featherkube/kubernetes/internal/mistake"
+	internal "github.com/featherkube/kubernetes/internal/component/family"
+	"github.com/featherkube/kubernetes/internal/component/helmargs"
+	"github.com/featherkube/kubernetes/internal/component/remote"
 	"github.com/featherkube/kubernetes/internal/model"
-	"github.com/featherkube/kubernetes/internal/option"
 	"github.com/featherkube/kubernetes/internal/plugin"
+	"github.com/featherkube/kubernetes/internal/register/encode"
+	"github.com/featherkube/kubernetes/internal/register/mistake"
+	"github.com/featherkube/kubernetes/internal/register/option"
+	"github.com/featherkube/kubernetes/internal/register/request"
 	"github.com/featherkube/kubernetes/internal/registry"
-	"github.com/featherkube/kubernetes/internal/remote"
-	"github.com/featherkube/kubernetes/internal/request"
 )
 
 type family = internal.Family

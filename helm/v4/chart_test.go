@@ -10,7 +10,7 @@ import (
 
 	"github.com/featherkube/kubernetes"
 	helmv4 "github.com/featherkube/kubernetes/helm/v4"
-	"github.com/featherkube/kubernetes/internal/mocks"
+	"github.com/featherkube/kubernetes/internal/testing/mocks"
 	"github.com/featherkube/kubernetes/sdk/kubetest"
 )
 

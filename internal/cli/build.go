@@ -5,7 +5,7 @@ import (
 	"runtime"
 	"runtime/debug"
 
-	"github.com/featherkube/kubernetes/internal/migrate"
+	"github.com/featherkube/kubernetes/internal/cli/migrate"
 )
 
 // A build says where this program came from, and so which library a user's go.mod should name.

@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/mod/module"
 
-	"github.com/featherkube/kubernetes/internal/convert"
+	"github.com/featherkube/kubernetes/internal/cli/convert"
 	"github.com/featherkube/kubernetes/internal/gen/crd"
 	"github.com/featherkube/kubernetes/internal/manifest"
 )

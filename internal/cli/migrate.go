@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/featherkube/kubernetes/internal/migrate"
+	"github.com/featherkube/kubernetes/internal/cli/migrate"
 )
 
 func newMigrate(b build) *cobra.Command {

@@ -17,7 +17,7 @@ import (
 	"github.com/rogpeppe/go-internal/diff"
 	"go.yaml.in/yaml/v3"
 
-	"github.com/featherkube/kubernetes/internal/goobject"
+	"github.com/featherkube/kubernetes/internal/register/goobject"
 )
 
 // updateVariable is not a flag, because go test ./... fails for each package that does not define a flag.

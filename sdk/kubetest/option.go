@@ -9,7 +9,7 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
-	"github.com/featherkube/kubernetes/internal/goobject"
+	"github.com/featherkube/kubernetes/internal/register/goobject"
 )
 
 // An Option sets up a run. It may be used for any number of runs.

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"reflect"
 
-	"github.com/featherkube/kubernetes/internal/goobject"
 	"github.com/featherkube/kubernetes/internal/manifest"
+	"github.com/featherkube/kubernetes/internal/register/goobject"
 )
 
 // readObjects returns the objects in the arguments of an option.

@@ -10,8 +10,8 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
-	"github.com/featherkube/kubernetes/internal/goobject"
 	"github.com/featherkube/kubernetes/internal/near"
+	"github.com/featherkube/kubernetes/internal/register/goobject"
 	"github.com/featherkube/kubernetes/internal/registry"
 )
 

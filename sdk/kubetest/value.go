@@ -7,7 +7,7 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
-	"github.com/featherkube/kubernetes/internal/goobject"
+	"github.com/featherkube/kubernetes/internal/register/goobject"
 )
 
 // What stands for a value that is not to be shown, or not to be had.

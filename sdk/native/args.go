@@ -5,7 +5,7 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
-	"github.com/featherkube/kubernetes/internal/goobject"
+	"github.com/featherkube/kubernetes/internal/register/goobject"
 )
 
 // Args returns what is set in value as an A: the Args of the same type in the bindings, an Array for a slice, or a Map

@@ -17,7 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	corev1 "github.com/featherkube/kubernetes/core/v1"
-	"github.com/featherkube/kubernetes/internal/encode"
+	"github.com/featherkube/kubernetes/internal/register/encode"
 	metav1 "github.com/featherkube/kubernetes/meta/v1"
 	"github.com/featherkube/kubernetes/sdk/kubetest"
 	"github.com/featherkube/kubernetes/sdk/native"

@@ -8,10 +8,10 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 	"k8s.io/apimachinery/pkg/runtime"
 
-	"github.com/featherkube/kubernetes/internal/goobject"
-	"github.com/featherkube/kubernetes/internal/mistake"
 	"github.com/featherkube/kubernetes/internal/model"
-	"github.com/featherkube/kubernetes/internal/request"
+	"github.com/featherkube/kubernetes/internal/register/goobject"
+	"github.com/featherkube/kubernetes/internal/register/mistake"
+	"github.com/featherkube/kubernetes/internal/register/request"
 	metav1 "github.com/featherkube/kubernetes/meta/v1"
 	"github.com/featherkube/kubernetes/sdk"
 )

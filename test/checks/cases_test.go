@@ -14,7 +14,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/featherkube/kubernetes"
-	"github.com/featherkube/kubernetes/internal/mistake"
+	"github.com/featherkube/kubernetes/internal/register/mistake"
 )
 
 // A testCase is one line of a file in the form that testdata/rules.txt describes.

@@ -14,7 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/yaml"
 	"k8s.io/client-go/dynamic"
 
-	"github.com/featherkube/kubernetes/internal/check"
+	"github.com/featherkube/kubernetes/internal/register/check"
 	"github.com/featherkube/kubernetes/test/internal/cluster"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/featherkube/kubernetes/internal/check"
+	"github.com/featherkube/kubernetes/internal/register/check"
 )
 
 type late struct{ value any }

@@ -12,9 +12,9 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/featherkube/kubernetes"
-	"github.com/featherkube/kubernetes/internal/mistake"
 	"github.com/featherkube/kubernetes/internal/model"
-	"github.com/featherkube/kubernetes/internal/request"
+	"github.com/featherkube/kubernetes/internal/register/mistake"
+	"github.com/featherkube/kubernetes/internal/register/request"
 )
 
 // samples returns the YAML files in a folder of samples that is kept outside the repository.

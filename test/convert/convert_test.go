@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	shop   = "../../internal/convert/testdata/shop.yaml"
+	shop   = "../../internal/cli/convert/testdata/shop.yaml"
 	corpus = "../../../shared/corpus" // samples that are kept outside the repository
 )
 

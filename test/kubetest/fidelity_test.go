@@ -20,7 +20,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/featherkube/kubernetes/internal/encode"
+	"github.com/featherkube/kubernetes/internal/register/encode"
 	"github.com/featherkube/kubernetes/sdk/kubetest"
 	"github.com/featherkube/kubernetes/test/internal/cluster"
 	"github.com/featherkube/kubernetes/test/internal/stack"

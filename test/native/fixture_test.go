@@ -14,7 +14,7 @@ import (
 	clientscheme "k8s.io/client-go/kubernetes/scheme"
 
 	apiextensionsv1 "github.com/featherkube/kubernetes/apiextensions/v1"
-	"github.com/featherkube/kubernetes/internal/roundtrip"
+	"github.com/featherkube/kubernetes/internal/testing/roundtrip"
 )
 
 func TestNewestFixtures(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/featherkube/kubernetes"
-	"github.com/featherkube/kubernetes/internal/mocks"
+	"github.com/featherkube/kubernetes/internal/testing/mocks"
 	"github.com/featherkube/kubernetes/sdk"
 	"github.com/featherkube/kubernetes/sdk/kubetest"
 	yamlv2 "github.com/featherkube/kubernetes/yaml/v2"

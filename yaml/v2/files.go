@@ -11,9 +11,9 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 	"k8s.io/apimachinery/pkg/util/yaml"
 
-	"github.com/featherkube/kubernetes/internal/encode"
-	"github.com/featherkube/kubernetes/internal/mistake"
-	"github.com/featherkube/kubernetes/internal/source"
+	"github.com/featherkube/kubernetes/internal/component/source"
+	"github.com/featherkube/kubernetes/internal/register/encode"
+	"github.com/featherkube/kubernetes/internal/register/mistake"
 )
 
 // checkFiles reads the files under a key before the provider does, at once or when their names resolve. The provider

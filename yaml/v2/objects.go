@@ -3,10 +3,10 @@ package v2
 import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
-	"github.com/featherkube/kubernetes/internal/legacy"
-	"github.com/featherkube/kubernetes/internal/mistake"
+	"github.com/featherkube/kubernetes/internal/component/legacy"
 	"github.com/featherkube/kubernetes/internal/model"
-	"github.com/featherkube/kubernetes/internal/request"
+	"github.com/featherkube/kubernetes/internal/register/mistake"
+	"github.com/featherkube/kubernetes/internal/register/request"
 )
 
 // IsListKind reports whether a kind is List, or a list of one built-in kind.

@@ -1,0 +1,194 @@
+// Package legacy is the one implementation of the older components, whose children the program registers itself:
+// yaml.ConfigFile and ConfigGroup, kustomize.Directory, and the Chart of helm/v3.
+package legacy
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/featherkube/kubernetes/internal/component/family"
+	"github.com/featherkube/kubernetes/internal/register/encode"
+	"github.com/featherkube/kubernetes/internal/register/mistake"
+	"github.com/featherkube/kubernetes/internal/register/option"
+)
+
+// A Declaration is one call of a component's constructor.
+type Declaration struct {
+	Token    string
+	Site     mistake.Site
+	Resource pulumi.Resource
+	Options  []pulumi.ResourceOption
+}
+
+// Declare registers a component, and at once the children in the batch that load returns.
+func Declare(ctx *pulumi.Context, d Declaration, load func(Invoker) (Batch, error)) (Resources, family.Family, error) {
+	g, opts, err := register(ctx, d)
+	if err != nil {
+		return nil, family.Family{}, err
+	}
+	c, err := loadChildren(ctx, d.Site, opts, load)
+	outcome := encode.Later(func() (any, error) { return c, err })
+	g.open(outcome)
+	if err != nil {
+		return nil, family.Family{}, err
+	}
+	return c.resources, familyOf(ctx, outcome), ctx.RegisterResourceOutputs(d.Resource, pulumi.Map{})
+}
+
+// DeclareLater is like [Declare], but does not wait: load gets the tree of arguments once it has resolved. The Output
+// resolves to [Resources].
+func DeclareLater(ctx *pulumi.Context, d Declaration, args map[string]any, load func(Invoker, map[string]any) (Batch, error)) (pulumi.Output, family.Family, error) {
+	g, opts, err := register(ctx, d)
+	if err != nil {
+		return nil, family.Family{}, err
+	}
+	outcome := encode.Apply(args, func(plain any) (any, error) {
+		return loadChildren(ctx, d.Site, opts, func(invoker Invoker) (Batch, error) { return load(invoker, plain.(map[string]any)) })
+	})
+	g.open(outcome)
+	// An Output of the context, so that the program waits for the callbacks on it.
+	resources, resolve, _ := ctx.NewOutput()
+	resolve(outcome.ApplyT(func(c any) Resources { return c.(*children).resources }))
+	return resources, familyOf(ctx, outcome), ctx.RegisterResourceOutputs(d.Resource, pulumi.Map{"resources": resources})
+}
+
+func register(ctx *pulumi.Context, d Declaration) (*gate, []pulumi.ResourceOption, error) {
+	settings, resolved, err := option.Read(d.Options)
+	if err != nil {
+		return nil, nil, err
+	}
+	if err := d.Site.Err(settings.Mistakes...); err != nil {
+		return nil, nil, err
+	}
+	g, err := newGate(ctx, d, resolved.Parent)
+	if err != nil {
+		return nil, nil, err
+	}
+	if err := ctx.RegisterComponentResource(d.Token, d.Site.Name, d.Resource, d.Options...); err != nil {
+		g.open(encode.Later(func() (any, error) { return nil, err }))
+		return nil, nil, err
+	}
+	opts, err := ChildOptions(d.Resource, d.Options)
+	return g, opts, err
+}
+
+func loadChildren(ctx *pulumi.Context, site mistake.Site, opts []pulumi.ResourceOption, load func(Invoker) (Batch, error)) (*children, error) {
+	invokeOpts, err := InvokeOptions(opts)
+	if err != nil {
+		return nil, err
+	}
+	invoker := Invoker{ctx: ctx, opts: invokeOpts, unanswered: new(bool)}
+	batch, err := load(invoker)
+	if err != nil {
+		return nil, site.Err(mistake.Mistake{Message: err.Error()})
+	}
+	c, err := batch.register(ctx, site, opts)
+	if err != nil {
+		return nil, err
+	}
+	c.incomplete = *invoker.unanswered
+	return c, nil
+}
+
+func familyOf(ctx *pulumi.Context, outcome pulumi.Output) family.Family {
+	return family.OfComponent(ctx, func() pulumi.Output {
+		return outcome.ApplyT(func(c any) any {
+			if c.(*children).incomplete {
+				return encode.Unknown()
+			}
+			return c.(*children).members
+		})
+	})
+}
+
+// ChildOptions returns the options for the children of a component that was given opts. The engine passes down the rest.
+func ChildOptions(parent pulumi.Resource, opts []pulumi.ResourceOption) ([]pulumi.ResourceOption, error) {
+	settings, resolved, err := option.Read(opts)
+	if err != nil {
+		return nil, err
+	}
+	child := []pulumi.ResourceOption{pulumi.Parent(parent)}
+	for _, opt := range pluginOptions(resolved) {
+		child = append(child, opt)
+	}
+	if settings.SkipChecks || len(settings.Annotations) > 0 {
+		child = append(child, option.New(settings))
+	}
+	return child, nil
+}
+
+// InvokeOptions returns the options by which a function call reaches the same provider as a resource with opts.
+func InvokeOptions(opts []pulumi.ResourceOption) ([]pulumi.InvokeOption, error) {
+	resolved, err := pulumi.NewResourceOptions(opts...)
+	if err != nil {
+		return nil, err
+	}
+	var invoke []pulumi.InvokeOption
+	if resolved.Parent != nil {
+		invoke = append(invoke, pulumi.Parent(resolved.Parent))
+	}
+	if resolved.Provider != nil {
+		invoke = append(invoke, pulumi.Provider(resolved.Provider))
+	}
+	for _, opt := range pluginOptions(resolved) {
+		invoke = append(invoke, opt)
+	}
+	return invoke, nil
+}
+
+func pluginOptions(resolved *pulumi.ResourceOptions) []pulumi.ResourceOrInvokeOption {
+	var opts []pulumi.ResourceOrInvokeOption
+	if resolved.Version != "" {
+		opts = append(opts, pulumi.Version(resolved.Version))
+	}
+	if resolved.PluginDownloadURL != "" {
+		opts = append(opts, pulumi.PluginDownloadURL(resolved.PluginDownloadURL))
+	}
+	return opts
+}
+
+// An Invoker calls the functions of a component's provider.
+type Invoker struct {
+	ctx        *pulumi.Context
+	opts       []pulumi.InvokeOption
+	unanswered *bool
+}
+
+// Objects calls a function that takes one string and returns objects.
+func (i Invoker) Objects(token, key, value string) ([]map[string]any, error) {
+	var response struct {
+		Result []map[string]any `pulumi:"result"`
+	}
+	if err := i.ctx.Invoke(token, map[string]any{key: value}, &response, i.opts...); err != nil {
+		return nil, err
+	}
+	// In a preview the engine answers nothing for a provider whose configuration is unknown.
+	*i.unanswered = *i.unanswered || response.Result == nil && i.ctx.DryRun()
+	return response.Result, nil
+}
+
+// Resources holds children by "apiVersion/kind::name", where the name is the one in Pulumi.
+type Resources = map[string]pulumi.Resource
+
+// Get returns a child, or nil. It takes no namespace and "default" as the same.
+func Get(resources Resources, gvk, name, namespace string) pulumi.Resource {
+	if namespace == "" || namespace == "default" {
+		if r, ok := resources[gvk+"::"+name]; ok {
+			return r
+		}
+		namespace = "default"
+	}
+	return resources[fmt.Sprintf("%s::%s/%s", gvk, namespace, name)]
+}
+
+// Sorted returns the children in the order of their keys.
+func Sorted(resources Resources) []pulumi.Resource {
+	var sorted []pulumi.Resource
+	for _, key := range slices.Sorted(maps.Keys(resources)) {
+		sorted = append(sorted, resources[key])
+	}
+	return sorted
+}
