@@ -81,13 +81,8 @@ func runWorkload(ctx context.Context, program string, args ...string) ([]sample,
 
 func (b *bench) underMocks(ctx context.Context, programs [2]string) error {
 	mocked := func(program, name string, size int) func() (sample, error) {
-		return func() (sample, error) {
-			samples, err := runWorkload(ctx, program, name, strconv.Itoa(size))
-			if err != nil {
-				return sample{}, err
-			}
-			return samples[0], nil
-		}
+		// The whole process, so that start-up counts.
+		return func() (sample, error) { return execute(ctx, ".", nil, program, name, strconv.Itoa(size)) }
 	}
 	printHeader("under mocks", "official", "Featherkube", "faster by", "memory, official", "memory, Featherkube")
 	for _, w := range workloads {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"sync"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi/internals"
@@ -15,12 +16,17 @@ var (
 	anyType   = reflect.TypeFor[any]()
 	errorType = reflect.TypeFor[error]()
 	stateType = reflect.TypeFor[*pulumi.OutputState]()
+	noError   = reflect.Zero(errorType)
+
+	// signatures caches the type of a callback by the type of its result.
+	signatures sync.Map
 )
 
 // State returns the state that an Output embeds. It is nil in a zero value, which the core SDK takes as unknown.
 func State(o pulumi.Output) *pulumi.OutputState {
-	for _, field := range reflect.Indirect(reflect.ValueOf(o)).Fields() {
-		if field.Type() == stateType {
+	v := reflect.Indirect(reflect.ValueOf(o))
+	for i := range v.NumField() {
+		if field := v.Field(i); field.Type() == stateType {
 			return field.Interface().(*pulumi.OutputState)
 		}
 	}
@@ -30,13 +36,20 @@ func State(o pulumi.Output) *pulumi.OutputState {
 // applier returns a callback for ApplyT. The core SDK chooses the type of the new Output by the callback's result
 // type, which must therefore be exact. An invalid result stands for the zero value.
 func applier(result reflect.Type, fn func(v any) (reflect.Value, error)) any {
-	signature := reflect.FuncOf([]reflect.Type{anyType}, []reflect.Type{result, errorType}, false)
-	return reflect.MakeFunc(signature, func(args []reflect.Value) []reflect.Value {
+	signature, ok := signatures.Load(result)
+	if !ok {
+		signature = reflect.FuncOf([]reflect.Type{anyType}, []reflect.Type{result, errorType}, false)
+		signatures.Store(result, signature)
+	}
+	return reflect.MakeFunc(signature.(reflect.Type), func(args []reflect.Value) []reflect.Value {
 		value, err := fn(args[0].Interface())
 		if !value.IsValid() {
 			value = reflect.Zero(result)
 		}
-		return []reflect.Value{value, reflect.ValueOf(&err).Elem()}
+		if err == nil {
+			return []reflect.Value{value, noError}
+		}
+		return []reflect.Value{value, reflect.ValueOf(new(err)).Elem()}
 	}).Interface()
 }
 

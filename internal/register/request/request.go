@@ -15,7 +15,6 @@ import (
 	"github.com/featherkube/kubernetes/internal/register/encode"
 	"github.com/featherkube/kubernetes/internal/register/mistake"
 	"github.com/featherkube/kubernetes/internal/register/option"
-	"github.com/featherkube/kubernetes/internal/registry"
 )
 
 // A Type is a kind, as a whole resource or as a Patch.
@@ -98,19 +97,6 @@ func New(ctx *pulumi.Context, d Declaration) (*Request, error) {
 		req.protectSecret(object["metadata"], resolved)
 	}
 	return req, nil
-}
-
-// addAliases lets a resource move between the versions of its kind without being replaced.
-func (r *Request) addAliases(gv model.GroupVersion, kind, name string) {
-	others := registry.Aliases(gv, kind)
-	if len(others) == 0 {
-		return
-	}
-	aliases := make([]pulumi.Alias, len(others))
-	for i, other := range others {
-		aliases[i].Type = pulumi.String(other.Token(name))
-	}
-	r.Options = append(r.Options, pulumi.Aliases(aliases))
 }
 
 func annotate(object encode.Map, annotations map[string]string) {
