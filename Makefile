@@ -23,7 +23,7 @@ test: ## Run every test, those on the real engine, provider and API server too.
 	@# go vet is left to make lint.
 	$(call in_each,go test -vet=off -timeout 45m ./...)
 
-bench: ## Measure builds and runs beside the official SDK, in about half an hour. Pass flags in BENCH_FLAGS.
+bench: ## Measure builds and runs beside the official SDK, in about 40 minutes. Pass flags in BENCH_FLAGS.
 	go -C test run ./bench -chart ../docs/build-time.svg $(BENCH_FLAGS)
 
 generate: ## Write the generated packages, and the table that compares them with the official SDK.

@@ -1,5 +1,5 @@
-// Package kustomize deploys a kustomization through the older [Directory], whose children the program registers
-// itself. So transformations can edit them, and they are checked like typed resources.
+// Package kustomize deploys a kustomization through the older component. The program itself registers the children of
+// a [Directory]. So transformations can edit them, and they are checked like typed resources.
 //
 // The Directory of [github.com/featherkube/kubernetes/kustomize/v2] also deploys CRDs and namespaces before the objects
 // that need them. The two name their children differently, so moving between them replaces objects.

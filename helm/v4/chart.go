@@ -1,4 +1,4 @@
-// Package v4 deploys a Helm chart as a [Chart]. The provider renders it, and registers each object as a child, so a
+// Package v4 deploys Helm charts. The provider renders a [Chart], and registers each object as a child, so a
 // preview shows what changes in each. Helm records no release, and runs no hooks: for those, use the Release of
 // [github.com/featherkube/kubernetes/helm/v3].
 //

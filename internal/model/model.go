@@ -37,6 +37,8 @@ type Kind struct {
 	HasList bool `json:"hasList,omitempty"`
 	// ClusterScoped is set where the source says that the kind lives in no namespace.
 	ClusterScoped bool `json:"clusterScoped,omitempty"`
+	// Unserved is the first release that no longer serves a built-in kind, or zero. Its types are Gone later.
+	Unserved int `json:"-"`
 	// Versions lists those under which a stack may hold the kind of a CRD.
 	Versions []string `json:"-"`
 	History

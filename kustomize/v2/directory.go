@@ -1,4 +1,4 @@
-// Package v2 deploys a kustomization as a [Directory]. The provider builds it, and registers each object as a child,
+// Package v2 deploys a kustomization. The provider builds a [Directory], and registers each object as a child,
 // CRDs and namespaces before what needs them.
 //
 // [github.com/featherkube/kubernetes.Child] returns one of the children.

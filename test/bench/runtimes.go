@@ -110,7 +110,8 @@ func (b *bench) onTheRealStack(ctx context.Context, programs [2]string) (err err
 	defer func() { err = errors.Join(err, c.Stop()) }()
 
 	printHeader("on the real stack", "official", "Featherkube", "faster by")
-	for _, size := range []int{100, 1000} {
+	const warmUp = 2 // the first client waits for the API server to build its schemas
+	for _, size := range []int{warmUp, 100, 1000} {
 		var samples [2][]sample
 		for i, program := range programs {
 			namespace := fmt.Sprintf("bench-%d-%d", size, i)
@@ -121,6 +122,9 @@ func (b *bench) onTheRealStack(ctx context.Context, programs [2]string) (err err
 			if err != nil {
 				return err
 			}
+		}
+		if size == warmUp {
+			continue
 		}
 		for step, command := range []string{"preview", "up"} {
 			ours, official := samples[0][step], samples[1][step]

@@ -103,3 +103,19 @@ func TestOptionsReachTheProvider(t *testing.T) {
 		t.Errorf("waiting for a condition that never holds: %v", err)
 	}
 }
+
+func TestExists(t *testing.T) {
+	t.Parallel()
+	c := cluster.Shared(t)
+	ns := c.Namespace(t)
+	c.Apply(t, "{apiVersion: v1, kind: ConfigMap, metadata: {name: here, namespace: "+ns+"}}")
+	outputs := stack.New(t, func(ctx *pulumi.Context) error {
+		for _, name := range []string{"here", "gone"} {
+			ctx.Export(name, corev1.ConfigMapExists(ctx, pulumi.String(ns+"/"+name), nil))
+		}
+		return nil
+	}, stack.Options{Kubeconfig: c.Kubeconfig}).Up(t).Outputs
+	if outputs["here"].Value != true || outputs["gone"].Value != false {
+		t.Errorf("got %v", outputs)
+	}
+}

@@ -48,9 +48,7 @@ func Plan(ctx context.Context, dir string) (*tree.Plan, error) {
 		return nil, err
 	}
 	maps.Copy(files, tables)
-	if files["docs/kinds.md"], err = kindsPage(packages); err != nil {
-		return nil, err
-	}
+	files["docs/kinds.md"] = kindsPage(packages)
 	files[sumsFile], files[requiredFile] = []byte(pins.Sums), []byte(pins.Required)
 	files["sdk/pulumi-plugin.json"] = fmt.Appendf(nil,
 		"{\n  \"resource\": true,\n  \"name\": %q,\n  \"version\": %q\n}\n", plugin.Name, plugin.Version)

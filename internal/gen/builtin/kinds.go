@@ -27,7 +27,7 @@ one before its types say so: ` + "`kubectl api-versions`" + ` tells what yours s
 `
 
 // kindsPage lists each kind with its versions, the most stable first.
-func kindsPage(packages []*model.Package) ([]byte, error) {
+func kindsPage(packages []*model.Package) []byte {
 	packages = slices.SortedFunc(slices.Values(packages), func(a, b *model.Package) int {
 		return cmp.Or(version.CompareKubeAwareVersionStrings(b.Version, a.Version), cmp.Compare(a.Group, b.Group))
 	})
@@ -35,15 +35,11 @@ func kindsPage(packages []*model.Package) ([]byte, error) {
 	current, former := map[string][]string{}, map[string][]string{}
 	for _, pkg := range packages {
 		for _, kind := range pkg.Kinds {
-			end, err := firstUnserved(kind)
-			if err != nil {
-				return nil, fmt.Errorf("%s: %w", pkg.Token(kind.Name), err)
-			}
 			column := current
-			if end != 0 {
+			if kind.Unserved != 0 {
 				column = former
 			}
-			entry := "`" + strings.TrimPrefix(pkg.ImportPath, root+"/") + "`" + releaseRange(pkg.Version, kind.Since, end)
+			entry := "`" + strings.TrimPrefix(pkg.ImportPath, root+"/") + "`" + releaseRange(pkg.Version, kind.Since, kind.Unserved)
 			names, column[kind.Name] = append(names, kind.Name), append(column[kind.Name], entry)
 		}
 	}
@@ -52,16 +48,7 @@ func kindsPage(packages []*model.Package) ([]byte, error) {
 	for _, name := range slices.Compact(names) {
 		fmt.Fprintf(page, "| %s | %s | %s |\n", name, strings.Join(current[name], "<br>"), strings.Join(former[name], "<br>"))
 	}
-	return page.Bytes(), nil
-}
-
-// firstUnserved returns the minor release that a kind's deprecation names, or zero, so that the page and the doc
-// comments agree. Kind.Gone comes later, since types outlive their endpoints.
-func firstUnserved(kind *model.Kind) (minor int, err error) {
-	if kind.Doc.Deprecated != "" {
-		_, err = fmt.Sscanf(kind.Doc.Deprecated, "Kubernetes 1.%d and later do not serve", &minor)
-	}
-	return minor, err
+	return page.Bytes()
 }
 
 func releaseRange(apiVersion string, first, end int) string {

@@ -66,11 +66,12 @@ func (f *file) packageDoc() {
 	writeComment(&f.doc,
 		fmt.Sprintf("Package %s declares Pulumi resources of the Kubernetes API %s. By convention it is imported as %s.",
 			path.Base(f.pkg.ImportPath), f.pkg.Module(), naming.Import(f.pkg.ImportPath)),
+		f.pkg.Doc.Text,
 		linkList("Kinds", current), linkList("Deprecated kinds", former),
 		fmt.Sprintf("Each kind has the same functions. [New%s] manages a whole object, [New%[1]sPatch] manages some "+
 			"fields of an object that exists already, and [Get%[1]s] reads one. Programs write the types that end in "+
 			"Args, and read those that end in Output.", first),
-		f.pkg.Doc.Text, see(f.pkg.Doc))
+		see(f.pkg.Doc))
 }
 
 func (f *file) resourceDoc(v variant) []string {

@@ -14,6 +14,10 @@ import (
 // describe turns what the releases showed into the facts that doc comments state.
 func describe(packages []*model.Package, lifecycles map[model.Ref]*lifecycle) {
 	for _, pkg := range packages {
+		if pkg.GroupVersion == model.Meta {
+			pkg.Doc.Text = "Most programs import this package for [ObjectMetaArgs], which names and labels any object, " +
+				"and for [LabelSelectorArgs]."
+		}
 		for _, kind := range pkg.Kinds {
 			describeKind(packages, pkg, kind, lifecycles)
 		}
@@ -37,8 +41,8 @@ func describeKind(all []*model.Package, pkg *model.Package, kind *model.Kind, li
 	life := cmp.Or(lifecycles[model.Ref{Module: pkg.Module(), Name: kind.Name}], &lifecycle{})
 	kind.Doc.Link = typeLink(pkg.Object(kind.Name).Doc.Link, kind.Gone != 0)
 	kind.Since = cmp.Or(life.introduced, exactSince(pkg, kind.Since))
-	if end := servedUntil(kind, life); end != 0 {
-		kind.Doc.Deprecated = fmt.Sprintf("Kubernetes 1.%d and later do not serve this version.", end)
+	if kind.Unserved = servedUntil(kind, life); kind.Unserved != 0 {
+		kind.Doc.Deprecated = fmt.Sprintf("Kubernetes 1.%d and later do not serve this version.", kind.Unserved)
 		if successor := successor(all, kind.Name, life, lifecycles); successor != "" {
 			kind.Doc.Deprecated += " Use [" + successor + "]."
 		}
