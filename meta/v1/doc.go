@@ -2,6 +2,9 @@
 
 // Package v1 declares Pulumi resources of the Kubernetes API meta/v1. By convention it is imported as metav1.
 //
+// Most programs import this package for [ObjectMetaArgs], which names and labels any object, and for
+// [LabelSelectorArgs].
+//
 // Kinds: [Status].
 //
 // Each kind has the same functions. [NewStatus] manages a whole object, [NewStatusPatch] manages some fields
