@@ -75,6 +75,9 @@ func TestSwitchingLibrariesChangesNothing(t *testing.T) {
 			}
 
 			before := dependencies(s.Export(t))
+			if len(before) == 0 {
+				t.Fatal("no resource has a dependency")
+			}
 
 			s.SetProgram(programs[order[1]]).Preview(t).WantChanges(t)
 			second := s.Up(t)
@@ -92,10 +95,14 @@ func TestSwitchingLibrariesChangesNothing(t *testing.T) {
 	}
 }
 
+// dependencies leaves out the resources that have none. Among those is the default provider without a version, which
+// the engine drops at a stack's second update whichever library runs it.
 func dependencies(state stack.State) map[resource.URN][]resource.URN {
 	all := map[resource.URN][]resource.URN{}
 	for _, r := range state {
-		all[r.URN] = slices.Sorted(slices.Values(r.Dependencies))
+		if len(r.Dependencies) > 0 {
+			all[r.URN] = slices.Sorted(slices.Values(r.Dependencies))
+		}
 	}
 	return all
 }
