@@ -7,6 +7,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumix"
 
+	"github.com/featherkube/kubernetes/internal/register/goobject"
 	"github.com/featherkube/kubernetes/internal/register/output"
 	"github.com/featherkube/kubernetes/sdk"
 )
@@ -39,6 +40,15 @@ func ApplyErr[
 	WU sdk.Witness[U] | pulumix.Output[U], WT sdk.Witness[T] | pulumix.Output[T],
 ](in In, fn func(T) (U, error)) Out {
 	var out Out
-	output.ApplyInto(reflect.ValueOf(&out).Elem(), in, fn)
+	applyInto(reflect.ValueOf(&out).Elem(), in, fn)
 	return out
+}
+
+// applyInto keeps the generic functions small, since every caller compiles those again.
+func applyInto(to reflect.Value, in pulumi.Output, fn any) {
+	output.ApplyInto(to, in, fn)
+	// An Output of package native holds the JSON of its value, and so has another element type than fn's result.
+	if out := to.Interface().(pulumi.Output); out.ElementType() != reflect.TypeOf(fn).Out(0) && output.State(out) != nil {
+		to.FieldByName("OutputState").Set(reflect.ValueOf(output.State(out.ApplyT(goobject.Portable))))
+	}
 }

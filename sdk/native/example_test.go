@@ -201,8 +201,3 @@ func ExampleValue() {
 	// TCP http
 	// <nil>
 }
-
-func ExampleOutput_ElementType() {
-	fmt.Println(native.Output[k8scorev1.Service]{}.ElementType())
-	// Output: v1.Service
-}

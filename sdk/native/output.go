@@ -2,32 +2,49 @@ package native
 
 import (
 	"context"
-	"fmt"
 	"reflect"
-	"strings"
 
-	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
-	"github.com/featherkube/kubernetes/internal/model"
-	"github.com/featherkube/kubernetes/internal/register/encode"
 	"github.com/featherkube/kubernetes/internal/register/goobject"
 	"github.com/featherkube/kubernetes/internal/register/output"
 	"github.com/featherkube/kubernetes/sdk"
 )
 
-// An Output is a T that resolves later. Use it with ApplyT or [github.com/featherkube/kubernetes.Apply], or in any
-// free-form field of the bindings.
+// An Output is a T that resolves later. Its ApplyT and [github.com/featherkube/kubernetes.Apply] give a callback the T.
 //
-// The core SDK sees only pulumi tags, so ctx.Export and other providers would get an empty object for a T that has
-// json tags. Give them the output that this one was made from.
+// Everything else sees the JSON of that T, as maps and lists, because the core SDK cannot read json tags: ctx.Export,
+// the resources of any provider, and also [pulumi.All] and [pulumi.ToSecret]. [Value] makes a T of that again.
 type Output[T any] struct{ *pulumi.OutputState }
 
-// ElementType implements [pulumi.Input].
-func (Output[T]) ElementType() reflect.Type { return reflect.TypeFor[T]() }
+// ElementType implements [pulumi.Input]. It is any, for the JSON.
+func (Output[T]) ElementType() reflect.Type { return reflect.TypeFor[any]() }
 
 // ToOutput gives the type of the value to the compiler.
 func (Output[T]) ToOutput(context.Context) (_ sdk.Witness[T]) { return }
+
+// ApplyT is that of [pulumi.Output], for a callback that takes a T.
+func (o Output[T]) ApplyT(applier any) pulumi.Output {
+	return o.ApplyTWithContext(context.Background(), applier)
+}
+
+// ApplyTWithContext is that of [pulumi.Output], for a callback that takes a T.
+func (o Output[T]) ApplyTWithContext(ctx context.Context, applier any) pulumi.Output {
+	value := o.OutputState.ApplyT(func(held any) (any, error) {
+		if _, ok := held.(T); ok {
+			return held, nil
+		}
+		return decode(held, reflect.TypeFor[T](), false)
+	})
+	// The core SDK checks a callback against the element type of the state, and takes that from a callback's result if
+	// it is an Output. That spares registering an output type of T for the whole program.
+	return value.ApplyT(func(any) typed[T] { return typed[T]{output.State(value)} }).ApplyTWithContext(ctx, applier)
+}
+
+// A typed output holds the T itself.
+type typed[T any] struct{ *pulumi.OutputState }
+
+func (typed[T]) ElementType() reflect.Type { return reflect.TypeFor[T]() }
 
 // Object returns a whole resource as a T, such as a k8s.io/api struct or an Unstructured. The resource may be a typed
 // one, a [Resource], a custom resource or a child of a component.
@@ -35,7 +52,7 @@ func (Output[T]) ToOutput(context.Context) (_ sdk.Witness[T]) { return }
 // The output depends on the resource, and is secret if any part of the object is. It is unknown in a preview that would
 // create the object. Fields that T lacks are passed over, but a T of another kind fails whatever uses the output.
 func Object[T any](r pulumi.Resource) Output[T] {
-	return typed[T](decodeResource(r, reflect.TypeFor[T]()))
+	return Output[T]{portable(decodeResource(r, reflect.TypeFor[T]()))}
 }
 
 // Value returns an output of the bindings, such as a resource's Status or one of its containers, as a T.
@@ -43,100 +60,7 @@ func Object[T any](r pulumi.Resource) Output[T] {
 // The result has the dependencies and the secretness of o. Fields that T lacks are passed over, but a T of an unrelated
 // type fails whatever uses the output.
 func Value[T any](o pulumi.Output) Output[T] {
-	return typed[T](decodeOutput(o, reflect.TypeFor[T]()))
+	return Output[T]{portable(decodeOutput(o, reflect.TypeFor[T]()))}
 }
 
-// typed gives the state of o the element type T, against which ApplyT checks callbacks. The core SDK takes that from
-// the type of a callback's result if it is an Output, which spares registering Output[T] for the whole program.
-func typed[T any](o pulumi.Output) Output[T] {
-	return o.ApplyT(func(any) Output[T] { return Output[T]{output.State(o)} }).(Output[T])
-}
-
-func decodeOutput(o pulumi.Output, t reflect.Type) pulumi.Output {
-	if o == nil {
-		return failed("native.Value: the output is nil")
-	}
-	// Patch drops the zero values that stand for absent fields in the bindings' structs: "" is no time or quantity.
-	tree, _ := encode.Value(o, nil, encode.Options{Patch: true, Decoded: true}) // an Output's mistakes come later
-	strict := isUnrelated(o.ElementType(), t)
-	return tree.(pulumi.Output).ApplyT(func(tree any) any {
-		return pulumi.ToOutput(tree).ApplyT(func(tree any) (any, error) { return decode(tree, t, strict) })
-	})
-}
-
-// isUnrelated reports whether a type of the bindings and one of upstream's have different names.
-func isUnrelated(from, to reflect.Type) bool {
-	_, name, isUpstream := goobject.Builtin(to)
-	return isUpstream && goobject.IsPlain(from) && !strings.HasPrefix(goobject.Innermost(from).Name(), name)
-}
-
-func decode(tree any, t reflect.Type, strict bool) (any, error) {
-	pointer := reflect.New(t)
-	if err := goobject.Decode(tree, pointer.Interface(), strict); err != nil {
-		return nil, fmt.Errorf("native: %w", err)
-	}
-	return pointer.Elem().Interface(), nil
-}
-
-func decodeResource(r pulumi.Resource, t reflect.Type) pulumi.Output {
-	raw := rawOutputs(r)
-	if raw == nil {
-		return failed("native.Object: %T is nil, a component, or a child whose API package the program does not import", r)
-	}
-	// The ID brings the dependency, and is unknown until there is an object.
-	return r.(pulumi.CustomResource).ID().ApplyT(func(pulumi.ID) any {
-		return raw.ApplyT(func(properties any) any { return decodeProperties(properties.(resource.PropertyMap), t) })
-	})
-}
-
-// rawOutputs returns all that the engine answers for a custom resource, whichever fields its struct has, or nil.
-func rawOutputs(r pulumi.Resource) pulumi.Output {
-	if _, ok := r.(pulumi.CustomResource); !ok || reflect.ValueOf(r).IsNil() {
-		return nil
-	}
-	state := reflect.ValueOf(r).Elem().FieldByName("ResourceState").Addr().Interface().(*pulumi.ResourceState)
-	return pulumi.InternalGetRawOutputs(state)
-}
-
-func decodeProperties(properties resource.PropertyMap, t reflect.Type) pulumi.Output {
-	fields := resource.PropertyMap{}
-	for key, value := range properties {
-		if key != "urn" && key != "id" && !resource.IsInternalPropertyKey(key) {
-			fields[key] = value
-		}
-	}
-	if len(fields) == 0 || fields.ContainsUnknowns() { // a read with an unknown ID has no outputs
-		return encode.Unknown()
-	}
-	start := pulumi.ToOutput("")
-	if fields.ContainsSecrets() {
-		start = pulumi.ToSecret("")
-	}
-	return start.ApplyT(func(string) (any, error) {
-		object := fields.MapRepl(nil, reveal)
-		if err := checkKind(object, t); err != nil {
-			return nil, err
-		}
-		return decode(object, t, false)
-	})
-}
-
-func reveal(v resource.PropertyValue) (any, bool) {
-	if !v.IsSecret() {
-		return nil, false
-	}
-	return v.SecretValue().Element.MapRepl(nil, reveal), true
-}
-
-func checkKind(object map[string]any, t reflect.Type) error {
-	gv, kind, isUpstream := goobject.Builtin(t)
-	if isUpstream && gv != model.Meta && (object["kind"] != kind || object["apiVersion"] != gv.APIVersion()) {
-		return fmt.Errorf("native.Object: the resource is a %v of %v, but %v is a %s of %s",
-			object["kind"], object["apiVersion"], t, kind, gv.APIVersion())
-	}
-	return nil
-}
-
-func failed(format string, args ...any) pulumi.Output {
-	return pulumi.ToOutput("").ApplyT(func(string) (any, error) { return nil, fmt.Errorf(format, args...) })
-}
+func portable(o pulumi.Output) *pulumi.OutputState { return output.State(o.ApplyT(goobject.Portable)) }

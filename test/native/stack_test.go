@@ -67,6 +67,7 @@ func nativeProgram(ctx *pulumi.Context) error {
 		func(crd k8sextensionsv1.CustomResourceDefinition) bool {
 			return crd.Spec.Versions[0].Schema.OpenAPIV3Schema.XPreserveUnknownFields != nil
 		}))
+	ctx.Export("names", native.Value[k8sextensionsv1.CustomResourceDefinitionNames](crd.Spec.AsMapOutput().MapIndex(pulumi.String("names"))))
 	secret, err := native.New(ctx, "login", &k8scorev1.Secret{StringData: map[string]string{"password": password}})
 	if err != nil {
 		return err
@@ -108,6 +109,7 @@ func typedProgram(ctx *pulumi.Context) error {
 		return err
 	}
 	ctx.Export("preserves", pulumi.Bool(true))
+	ctx.Export("names", crd.Spec.Names())
 	ctx.Export("password", pulumi.ToSecret(password))
 	return errors.Join(
 		failed(corev1.NewSecret(ctx, "login", &corev1.SecretArgs{StringData: pulumi.StringMap{"password": pulumi.String(password)}})),
@@ -143,6 +145,9 @@ func TestMovingBetweenNativeAndTypedChangesNothing(t *testing.T) {
 	outputs := s.Up(t).Outputs
 	if got := outputs["password"]; got.Value != password || !got.Secret || outputs["preserves"].Value != true {
 		t.Errorf("got the exports %v", outputs)
+	}
+	if names, _ := outputs["names"].Value.(map[string]any); names["kind"] != "Widget" || names["singular"] != "widget" {
+		t.Errorf("an output of an upstream type was exported as %v", outputs["names"].Value)
 	}
 	if state := s.Checkpoint(t); strings.Contains(state, password) || strings.Contains(state, "Y29ycmVjdC1ob3JzZS1iYXR0ZXJ5") {
 		t.Error("the state has the password in the clear")

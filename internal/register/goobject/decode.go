@@ -5,49 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"reflect"
 	"strings"
+
+	"github.com/featherkube/kubernetes/internal/register/encode"
 )
-
-// wireKeys are the keys that the provider and the bindings spell with underscores, by their spelling in Kubernetes.
-var wireKeys, kubernetesKeys = func() (wire, kubernetes map[string]string) {
-	wire, kubernetes = map[string]string{}, map[string]string{}
-	for _, name := range []string{
-		"embedded-resource", "int-or-string", "list-map-keys", "list-type", "map-type", "preserve-unknown-fields", "validations",
-	} {
-		dashed := "x-kubernetes-" + name
-		wire[dashed] = strings.ReplaceAll(dashed, "-", "_")
-		kubernetes[wire[dashed]] = dashed
-	}
-	return wire, kubernetes
-}()
-
-// WireKeys returns a copy of tree with its keys spelt as in the bindings.
-func WireKeys(tree any) any { return rename(tree, wireKeys) }
-
-// KubernetesKeys returns a copy of tree with its keys spelt as in Kubernetes.
-func KubernetesKeys(tree any) any { return rename(tree, kubernetesKeys) }
-
-func rename(tree any, names map[string]string) any {
-	switch tree := tree.(type) {
-	case map[string]any:
-		object := make(map[string]any, len(tree))
-		for key, value := range tree {
-			if name, ok := names[key]; ok {
-				key = name
-			}
-			object[key] = rename(value, names)
-		}
-		return object
-	case []any:
-		list := make([]any, len(tree))
-		for i, value := range tree {
-			list[i] = rename(value, names)
-		}
-		return list
-	}
-	return tree
-}
 
 // IsPlain reports whether t is, or holds, one of the bindings' own structs.
 func IsPlain(t reflect.Type) bool {
@@ -77,6 +40,29 @@ func Decode(tree, pointer any, strict bool) error {
 		return fmt.Errorf("the value is not a %v: %s", t, cause(err))
 	}
 	return nil
+}
+
+// Portable returns v in a form that the core SDK can send, and that [Decode] turns back. The core SDK reads only pulumi
+// tags, so for any type but the bindings' own that is its JSON, as maps and lists.
+func Portable(v any) (any, error) {
+	if v == nil || IsPlain(reflect.TypeOf(v)) {
+		return v, nil
+	}
+	tree, ok := viaJSON(pointerTo(reflect.ValueOf(v)))
+	if !ok {
+		return nil, fmt.Errorf(notJSON, v)
+	}
+	return encode.Walk(tree, func(leaf any) any {
+		number, ok := leaf.(json.Number)
+		if !ok {
+			return leaf
+		}
+		f, _ := number.Float64()
+		if n, err := number.Int64(); err == nil && math.Abs(f) >= 1<<53 {
+			return n // a float64 would round it
+		}
+		return f
+	}), nil
 }
 
 func cause(err error) string {

@@ -107,7 +107,7 @@ func Through[A pulumi.Input, T any](t *testing.T, part T) {
 	t.Helper()
 	args, err := native.Args[A](part)
 	check(t, err)
-	back, err := internals.UnsafeAwaitOutput(t.Context(), native.Value[T](pulumi.ToOutput(args)))
+	back, err := internals.UnsafeAwaitOutput(t.Context(), native.Value[T](pulumi.ToOutput(args)).ApplyT(func(v T) any { return v }))
 	check(t, err)
 	wantEqual(t, part, back.Value)
 }

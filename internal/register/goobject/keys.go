@@ -1,0 +1,43 @@
+package goobject
+
+import "strings"
+
+// wireKeys are the keys that the provider and the bindings spell with underscores, by their spelling in Kubernetes.
+var wireKeys, kubernetesKeys = func() (wire, kubernetes map[string]string) {
+	wire, kubernetes = map[string]string{}, map[string]string{}
+	for _, name := range []string{
+		"embedded-resource", "int-or-string", "list-map-keys", "list-type", "map-type", "preserve-unknown-fields", "validations",
+	} {
+		dashed := "x-kubernetes-" + name
+		wire[dashed] = strings.ReplaceAll(dashed, "-", "_")
+		kubernetes[wire[dashed]] = dashed
+	}
+	return wire, kubernetes
+}()
+
+// WireKeys returns a copy of tree with its keys spelt as in the bindings.
+func WireKeys(tree any) any { return rename(tree, wireKeys) }
+
+// KubernetesKeys returns a copy of tree with its keys spelt as in Kubernetes.
+func KubernetesKeys(tree any) any { return rename(tree, kubernetesKeys) }
+
+func rename(tree any, names map[string]string) any {
+	switch tree := tree.(type) {
+	case map[string]any:
+		object := make(map[string]any, len(tree))
+		for key, value := range tree {
+			if name, ok := names[key]; ok {
+				key = name
+			}
+			object[key] = rename(value, names)
+		}
+		return object
+	case []any:
+		list := make([]any, len(tree))
+		for i, value := range tree {
+			list[i] = rename(value, names)
+		}
+		return list
+	}
+	return tree
+}
