@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"net/url"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/featherkube/kubernetes/internal/component/source"
 )
 
 // deployComponent registers the children of a component that lives in the provider.
@@ -69,22 +67,17 @@ func (e *engine) childrenOf(r *Resource) ([]object, error) {
 }
 
 // readFiles reads the objects at a path, or at all that match it. Those at a URL must be supplied.
-func (e *engine) readFiles(path string, glob bool) (objects []object, err error) {
-	if u, parseErr := url.Parse(path); path == "" || parseErr == nil && u.Host != "" {
+func (e *engine) readFiles(path string, glob bool) ([]object, error) {
+	if path == "" || source.IsURL(path) {
 		return e.supplied(path), nil
 	}
-	paths := []string{path}
-	if glob && strings.ContainsAny(path, "*?[") {
-		if paths, err = filepath.Glob(path); err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
-		}
+	files, err := source.Read(e.ctx.Context(), path, glob)
+	if err != nil {
+		return nil, err
 	}
-	for _, path := range paths {
-		data, err := os.ReadFile(path)
-		if err != nil {
-			return nil, err
-		}
-		parsed, err := parseObjects(path, data)
+	var objects []object
+	for _, file := range files {
+		parsed, err := parseObjects(file.Name, []byte(file.Text))
 		if err != nil {
 			return nil, err
 		}

@@ -70,6 +70,16 @@ func TestFaultInAComponentsFile(t *testing.T) {
 	}
 }
 
+func TestPatternThatMatchesNothing(t *testing.T) {
+	_, err := kubetest.TryUp(declare(func(ctx *pulumi.Context) {
+		files := pulumi.Map{"files": pulumi.ToStringArray([]string{"none-*.yaml"})}
+		must(0, ctx.RegisterRemoteComponentResource("kubernetes:yaml/v2:ConfigGroup", "it", files, new(component)))
+	}))
+	if want := "nothing matches the pattern none-*.yaml"; err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("got %v\nwant %s", err, want)
+	}
+}
+
 func TestComponentWithAnUnknownInputHasUnknownChildren(t *testing.T) {
 	stack := kubetest.Preview(t, declare(func(ctx *pulumi.Context) {
 		chart := must(helmv4.NewChart(ctx, "it", &helmv4.ChartArgs{Chart: pulumi.String("nginx"), Values: pulumi.Map{"id": loadBalancer(ctx, "web").ID()}}))

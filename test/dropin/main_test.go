@@ -16,7 +16,7 @@ import (
 
 func TestMain(m *testing.M) { cluster.Main(m) }
 
-// testdata returns an absolute path, since the provider runs in another folder.
+// testdata returns an absolute path, which means the same to the program and to the provider.
 func testdata(name string) string {
 	path, err := filepath.Abs(filepath.Join("testdata", name))
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -43,24 +44,28 @@ func TestFilesAreChecked(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	for _, c := range []struct{ location, root, want string }{
-		{"good.yaml", dir, ""},
-		{"https://example.com/app.yaml", dir, ""},
-		{"broken.yaml", "", "files: broken.yaml: document 1 has no apiVersion"},
-		{"s*.yaml", "", "files: second.yaml: document 2: "},
-		{"latin1.yaml", "", "latin1.yaml is not UTF-8"},
-		{"none-*.yaml", dir, "nothing matches the pattern none-*.yaml"},
-		{filepath.Join(dir, "missing.yaml"), "", "missing.yaml"},
-		{"elsewhere.yaml", "", ""}, // the provider may run in another folder
+	for _, c := range []struct{ location, want string }{
+		{"good.yaml", ""},
+		{"g*.yaml", ""},
+		{"https://example.com/app.yaml", ""},
+		{"broken.yaml", "files: broken.yaml: document 1 has no apiVersion"},
+		{"s*.yaml", "files: second.yaml: document 2: "},
+		{"latin1.yaml", "latin1.yaml is not UTF-8"},
+		{"none-*.yaml", "nothing matches the pattern none-*.yaml"},
+		{"missing.yaml", "open missing.yaml"},
+		{filepath.Join(dir, "missing.yaml"), "missing.yaml"},
 	} {
 		now := pulumi.String(c.location)
 		for _, location := range []pulumi.StringInput{now, now.ToStringOutput()} {
-			err := pulumi.RunErr(func(ctx *pulumi.Context) error {
+			m := new(mocks.Monitor)
+			err := m.Try(func(ctx *pulumi.Context) error {
 				_, err := yamlv2.NewConfigGroup(ctx, "g", &yamlv2.ConfigGroupArgs{Files: pulumi.StringArray{location}})
 				return err
-			}, pulumi.WithMocks("project", "stack", new(mocks.Monitor)), func(info *pulumi.RunInfo) { info.RootDirectory = c.root })
+			})
 			if (err == nil) != (c.want == "") || !strings.Contains(fmt.Sprint(err), c.want) {
 				t.Errorf("%s as a %T: got %v, want %q", c.location, location, err, c.want)
+			} else if err == nil && !reflect.DeepEqual(m.Inputs(t, "g")["files"], []any{c.location}) {
+				t.Errorf("%s as a %T was sent as %v", c.location, location, m.Inputs(t, "g"))
 			}
 		}
 	}

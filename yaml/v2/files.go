@@ -3,13 +3,11 @@ package v2
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"path/filepath"
 	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
-	"k8s.io/apimachinery/pkg/util/yaml"
 
 	"github.com/featherkube/kubernetes/internal/component/source"
 	"github.com/featherkube/kubernetes/internal/register/encode"
@@ -18,74 +16,65 @@ import (
 
 // checkFiles reads the files under a key before the provider does, at once or when their names resolve. The provider
 // would not say which file is broken, and takes a pattern that matches nothing as an order to delete every object.
-func checkFiles(ctx *pulumi.Context, site mistake.Site, props encode.Map, key string) error {
-	check := func(value any) error {
-		locations, glob := value.([]any)
-		if !glob && value != nil {
+func checkFiles(ctx *pulumi.Context, site mistake.Site, props encode.Map, key string) (err error) {
+	check := func(value any) (any, error) {
+		locations, isList := value.([]any)
+		if !isList && value != nil {
 			locations = []any{value}
 		}
+		send := []any{}
 		var mistakes []mistake.Mistake
 		for _, location := range locations {
-			if err := checkLocation(ctx, fmt.Sprint(location), glob); err != nil {
+			checked, err := checkLocation(ctx, fmt.Sprint(location), isList)
+			if err != nil {
 				mistakes = append(mistakes, mistake.Mistake{Path: key, Message: err.Error()})
 			}
+			send = append(send, checked...)
 		}
-		return site.Err(mistakes...)
+		if isList {
+			value = send
+		}
+		return value, site.Err(mistakes...)
 	}
-	if !encode.HasOutputs(props[key]) {
-		return check(props[key])
-	}
-	props[key] = encode.Apply(props[key], func(value any) (any, error) { return value, check(value) })
-	return nil
-}
-
-func checkLocation(ctx *pulumi.Context, location string, glob bool) error {
-	if source.IsURL(location) {
-		return nil // not worth fetching twice
-	}
-	files, err := source.Read(ctx.Context(), location, glob)
-	// The provider runs in the program's folder only if the engine started both, and then it has named the project's.
-	if errors.Is(err, fs.ErrNotExist) && !filepath.IsAbs(location) && ctx.RootDirectory() == "" {
+	if encode.HasOutputs(props[key]) {
+		props[key] = encode.Apply(props[key], check)
 		return nil
 	}
-	for _, file := range files {
-		err = errors.Join(err, checkManifest(file))
-	}
+	props[key], err = check(props[key])
 	return err
 }
 
-// sniffLength is how far the provider's decoder looks for the brace that starts JSON.
-const sniffLength = 128
-
-func checkManifest(file source.File) error {
-	decoder := yaml.NewYAMLOrJSONDecoder(strings.NewReader(file.Text), sniffLength)
-	for n := 1; ; n++ {
-		var object map[string]any
-		switch err := decoder.Decode(&object); {
-		case errors.Is(err, io.EOF):
-			return nil
-		case err != nil:
-			return fmt.Errorf("%s: document %d: %w", file.Name, n, err)
-		}
-		if key := missingKey(object); key != "" {
-			return fmt.Errorf("%s: document %d has no %s", file.Name, n, key)
-		}
+// checkLocation returns the locations to send for one that the program gave.
+//
+// The provider of an inline program runs in its project's folder, which the program is not told. It fails there on
+// a path that it cannot open, but not on a pattern. So a relative pattern is sent as the paths that it matches here.
+func checkLocation(ctx *pulumi.Context, location string, glob bool) ([]any, error) {
+	if source.IsURL(location) {
+		return []any{location}, nil // not worth fetching twice
 	}
+	elsewhere := isInline(ctx) && !filepath.IsAbs(location)
+	expand := elsewhere && glob && source.IsPattern(location)
+	files, err := source.Read(ctx.Context(), location, glob)
+	switch missing := errors.Is(err, fs.ErrNotExist); {
+	case missing && expand:
+		return nil, fmt.Errorf("%w; an inline program looks in its own working directory, so make the pattern absolute", err)
+	case missing && elsewhere:
+		return []any{location}, nil
+	}
+	var paths []any
+	for _, file := range files {
+		err = errors.Join(err, checkManifest(file))
+		paths = append(paths, literal.Replace(file.Name))
+	}
+	if expand {
+		return paths, err
+	}
+	return []any{location}, err
 }
 
-// missingKey returns a key for whose lack the provider would refuse an object, quoting it but not naming its file.
-func missingKey(object map[string]any) string {
-	if _, isList := object["items"].([]any); isList || len(object) == 0 {
-		return ""
-	}
-	metadata, _ := object["metadata"].(map[string]any)
-	switch {
-	case object["apiVersion"] == nil:
-		return "apiVersion"
-	case object["kind"] == nil:
-		return "kind"
-	case metadata["name"] == nil:
-		return "metadata.name"
-	}
-	return ""
-}
+// isInline reports whether the program runs in the Automation API's process. One that the engine starts is told the
+// project's folder.
+func isInline(ctx *pulumi.Context) bool { return ctx.RootDirectory() == "" && !ctx.RunningWithMocks() }
+
+// literal keeps the provider from taking a file's name as a pattern.
+var literal = strings.NewReplacer("*", "[*]", "?", "[?]", "[", "[[]")

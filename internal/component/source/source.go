@@ -29,6 +29,9 @@ func IsURL(location string) bool {
 	return scheme != strings.ToLower(location) && (scheme == "http" || scheme == "https")
 }
 
+// IsPattern reports whether a path may stand for several files.
+func IsPattern(path string) bool { return strings.ContainsAny(path, "*?[") }
+
 // Read returns the files at a URL or a path, which is a pattern if glob is set. To find none is an [fs.ErrNotExist],
 // and not an empty result, which would delete every object that the files once had.
 func Read(ctx context.Context, location string, glob bool) ([]File, error) {
@@ -37,7 +40,7 @@ func Read(ctx context.Context, location string, glob bool) ([]File, error) {
 		return []File{file}, err
 	}
 	paths := []string{location}
-	if glob && strings.ContainsAny(location, "*?[") {
+	if glob && IsPattern(location) {
 		var err error
 		if paths, err = filepath.Glob(location); err != nil {
 			return nil, fmt.Errorf("%s: %w", location, err)
