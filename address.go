@@ -35,7 +35,7 @@ func ID(namespace, name pulumi.StringPtrInput) pulumi.IDOutput {
 func Address(serviceOrIngress pulumi.CustomResource) pulumi.StringOutput {
 	fields := map[string]any{}
 	if r := reflect.Indirect(reflect.ValueOf(serviceOrIngress)); r.Kind() == reflect.Struct {
-		for _, name := range []string{"Kind", "Metadata", "Spec", "Status"} {
+		for _, name := range []string{"Kind", "Metadata", "Spec", "Status", "OtherFields"} {
 			if field := r.FieldByName(name); field.IsValid() {
 				fields[name] = field.Interface()
 			}
@@ -46,10 +46,14 @@ func Address(serviceOrIngress pulumi.CustomResource) pulumi.StringOutput {
 }
 
 func address(object map[string]any) (string, error) {
-	kind, serviceType := text(object, "Kind"), text(object, "Spec", "type")
+	spec, status := object["Spec"], object["Status"]
+	if others := object["OtherFields"]; others != nil { // a CustomResource
+		spec, status = at(others, "spec"), at(others, "status")
+	}
+	kind, serviceType := text(object, "Kind"), text(spec, "type")
 	switch {
 	case kind == "Ingress" || kind == "Service" && serviceType == "LoadBalancer":
-		points, _ := at(object, "Status", "loadBalancer", "ingress").([]any)
+		points, _ := at(status, "loadBalancer", "ingress").([]any)
 		for _, point := range points {
 			if address := cmp.Or(text(point, "hostname"), text(point, "ip")); address != "" {
 				return address, nil
@@ -59,9 +63,9 @@ func address(object map[string]any) (string, error) {
 	case kind != "Service":
 		return "", fmt.Errorf("kubernetes.Address: the resource has the kind %q, not Service or Ingress", kind)
 	case serviceType == "ExternalName":
-		return text(object, "Spec", "externalName"), nil
+		return text(spec, "externalName"), nil
 	}
-	if ip := text(object, "Spec", "clusterIP"); ip != "" && ip != "None" {
+	if ip := text(spec, "clusterIP"); ip != "" && ip != "None" {
 		return ip, nil
 	}
 	return text(object, "Metadata", "name") + "." + cmp.Or(text(object, "Metadata", "namespace"), "default") + ".svc", nil

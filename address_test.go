@@ -7,6 +7,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/featherkube/kubernetes"
+	"github.com/featherkube/kubernetes/apiextensions"
 	corev1 "github.com/featherkube/kubernetes/core/v1"
 	"github.com/featherkube/kubernetes/internal/testing/mocks"
 	networkingv1 "github.com/featherkube/kubernetes/networking/v1"
@@ -46,24 +47,31 @@ func TestAddress(t *testing.T) {
 		{kind: "Pod", err: `the kind "Pod"`},
 	} {
 		live := object{"kind": c.kind, "metadata": object{"name": "web", "namespace": "shop"}, "spec": c.spec, "status": c.status}
-		m := &mocks.Monitor{Outputs: map[string]object{"web": live}}
-		var r pulumi.CustomResource
+		m := &mocks.Monitor{Outputs: map[string]object{"web": live, "untyped": live}}
+		var typed, untyped pulumi.CustomResource
 		if err := m.Try(func(ctx *pulumi.Context) (err error) {
+			id, apiVersion := pulumi.ID("shop/web"), pulumi.String("v1")
 			if c.kind == "Ingress" {
-				r, err = networkingv1.GetIngress(ctx, "web", pulumi.ID("shop/web"), nil)
+				apiVersion = "networking.k8s.io/v1"
+				typed, err = networkingv1.GetIngress(ctx, "web", id, nil)
 			} else {
-				r, err = corev1.GetService(ctx, "web", pulumi.ID("shop/web"), nil)
+				typed, err = corev1.GetService(ctx, "web", id, nil)
+			}
+			if err == nil {
+				untyped, err = apiextensions.GetCustomResource(ctx, "untyped", id, &apiextensions.CustomResourceState{ApiVersion: apiVersion, Kind: pulumi.String(c.kind)})
 			}
 			return err
 		}); err != nil {
 			t.Fatal(err)
 		}
-		if c.err != "" {
-			if err := mocks.AwaitError(t, kubernetes.Address(r)); !strings.Contains(err.Error(), c.err) {
-				t.Errorf("%v: %v", live, err)
+		for _, r := range []pulumi.CustomResource{typed, untyped} {
+			if c.err != "" {
+				if err := mocks.AwaitError(t, kubernetes.Address(r)); !strings.Contains(err.Error(), c.err) {
+					t.Errorf("%v as a %T: %v", live, r, err)
+				}
+			} else if got := mocks.Await(t, kubernetes.Address(r)).Value; got != c.want {
+				t.Errorf("%v as a %T: got %q, want %q", live, r, got, c.want)
 			}
-		} else if got := mocks.Await(t, kubernetes.Address(r)).Value; got != c.want {
-			t.Errorf("%v: got %q, want %q", live, got, c.want)
 		}
 	}
 }
