@@ -7,7 +7,6 @@ import (
 	"reflect"
 	"sync"
 
-	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi/internals"
 
@@ -83,11 +82,9 @@ func Find(parent Parent, t reflect.Type, name string, site mistake.Site) (pulumi
 	case !result.Known:
 		// The component has none of a child's outputs, so in a preview all are unknown; and depending on the
 		// stand-in is depending on the component.
-		return Rebuild(f.ctx, parent, func(request.Type) reflect.Type { return structOf(t) })
-	case reflect.TypeOf(member.Resource).AssignableTo(t):
-		return member.Resource, nil
+		return f.rebuild(t, parent)
 	}
-	return Rebuild(f.ctx, member.Resource, func(request.Type) reflect.Type { return structOf(t) })
+	return f.as(t, member.Resource)
 }
 
 // read reads an object of a release, or one with an unknown ID if member is the zero value.
@@ -108,9 +105,21 @@ func (f Family) read(release Parent, t reflect.Type, q query, member Member, sit
 		return r, req.Done(r, f.ctx.ReadResource(req.Token, name, req.ID, nil, r, req.Options...))
 	}))
 	r, err := once.(func() (pulumi.Resource, error))()
-	if err != nil || reflect.TypeOf(r).AssignableTo(t) {
-		return r, err
+	if err != nil {
+		return nil, err
 	}
+	return f.as(t, r)
+}
+
+// as returns r as a value of type t.
+func (f Family) as(t reflect.Type, r pulumi.Resource) (pulumi.Resource, error) {
+	if reflect.TypeOf(r).AssignableTo(t) {
+		return r, nil
+	}
+	return f.rebuild(t, r)
+}
+
+func (f Family) rebuild(t reflect.Type, r pulumi.Resource) (pulumi.Resource, error) {
 	return Rebuild(f.ctx, r, func(request.Type) reflect.Type { return structOf(t) })
 }
 
@@ -120,29 +129,4 @@ func structOf(t reflect.Type) reflect.Type {
 		return t.Elem()
 	}
 	return reflect.TypeFor[sdk.Object]()
-}
-
-// URN waits until r has been registered.
-func URN(ctx *pulumi.Context, r pulumi.Resource) (resource.URN, error) {
-	result, err := internals.UnsafeAwaitOutput(ctx.Context(), r.URN())
-	if err != nil {
-		return "", err
-	}
-	urn, _ := result.Value.(pulumi.URN)
-	parsed, err := resource.ParseURN(string(urn))
-	if err != nil {
-		return "", fmt.Errorf("a child has not been registered: %w", err)
-	}
-	return parsed, nil
-}
-
-// Rebuild returns the same resource as r, in the struct that choose picks for its type.
-func Rebuild(ctx *pulumi.Context, r pulumi.Resource, choose func(request.Type) reflect.Type) (pulumi.Resource, error) {
-	urn, err := URN(ctx, r)
-	if err != nil {
-		return nil, err
-	}
-	token := urn.Type().String()
-	rebuilt := reflect.New(choose(request.TypeOf(token))).Interface().(pulumi.Resource)
-	return rebuilt, request.Rebuild(ctx, token, urn.Name(), string(urn), rebuilt)
 }

@@ -3,10 +3,6 @@
 package legacy
 
 import (
-	"fmt"
-	"maps"
-	"slices"
-
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/featherkube/kubernetes/internal/component/family"
@@ -102,93 +98,4 @@ func familyOf(ctx *pulumi.Context, outcome pulumi.Output) family.Family {
 			return c.(*children).members
 		})
 	})
-}
-
-// ChildOptions returns the options for the children of a component that was given opts. The engine passes down the rest.
-func ChildOptions(parent pulumi.Resource, opts []pulumi.ResourceOption) ([]pulumi.ResourceOption, error) {
-	settings, resolved, err := option.Read(opts)
-	if err != nil {
-		return nil, err
-	}
-	child := []pulumi.ResourceOption{pulumi.Parent(parent)}
-	for _, opt := range pluginOptions(resolved) {
-		child = append(child, opt)
-	}
-	if settings.SkipChecks || len(settings.Annotations) > 0 {
-		child = append(child, option.New(settings))
-	}
-	return child, nil
-}
-
-// InvokeOptions returns the options by which a function call reaches the same provider as a resource with opts.
-func InvokeOptions(opts []pulumi.ResourceOption) ([]pulumi.InvokeOption, error) {
-	resolved, err := pulumi.NewResourceOptions(opts...)
-	if err != nil {
-		return nil, err
-	}
-	var invoke []pulumi.InvokeOption
-	if resolved.Parent != nil {
-		invoke = append(invoke, pulumi.Parent(resolved.Parent))
-	}
-	if resolved.Provider != nil {
-		invoke = append(invoke, pulumi.Provider(resolved.Provider))
-	}
-	for _, opt := range pluginOptions(resolved) {
-		invoke = append(invoke, opt)
-	}
-	return invoke, nil
-}
-
-func pluginOptions(resolved *pulumi.ResourceOptions) []pulumi.ResourceOrInvokeOption {
-	var opts []pulumi.ResourceOrInvokeOption
-	if resolved.Version != "" {
-		opts = append(opts, pulumi.Version(resolved.Version))
-	}
-	if resolved.PluginDownloadURL != "" {
-		opts = append(opts, pulumi.PluginDownloadURL(resolved.PluginDownloadURL))
-	}
-	return opts
-}
-
-// An Invoker calls the functions of a component's provider.
-type Invoker struct {
-	ctx        *pulumi.Context
-	opts       []pulumi.InvokeOption
-	unanswered *bool
-}
-
-// Objects calls a function that takes one string and returns objects.
-func (i Invoker) Objects(token, key, value string) ([]map[string]any, error) {
-	var response struct {
-		Result []map[string]any `pulumi:"result"`
-	}
-	if err := i.ctx.Invoke(token, map[string]any{key: value}, &response, i.opts...); err != nil {
-		return nil, err
-	}
-	// In a preview the engine answers nothing for a provider whose configuration is unknown.
-	*i.unanswered = *i.unanswered || response.Result == nil && i.ctx.DryRun()
-	return response.Result, nil
-}
-
-// Resources holds children by "apiVersion/kind::name", where the name is the one in Pulumi.
-type Resources = map[string]pulumi.Resource
-
-// Get returns a child, or nil. It takes no namespace and "default" as the same.
-func Get(resources Resources, gvk, name, namespace string) pulumi.Resource {
-	if namespace == "" || namespace == "default" {
-		if r, ok := resources[gvk+"::"+name]; ok {
-			return r
-		}
-		namespace = "default"
-	}
-	return resources[fmt.Sprintf("%s::%s/%s", gvk, namespace, name)]
-}
-
-// Sorted returns the children in the order of their keys.
-func Sorted(resources Resources) []pulumi.Resource {
-	var sorted []pulumi.Resource
-	for _, key := range slices.Sorted(maps.Keys(resources)) {
-		sorted = append(sorted, resources[key])
-	}
-	return sorted
 }

@@ -10,7 +10,7 @@ import (
 
 // transformChild does for the children that the provider registers what [request.New] does for other objects: it adds
 // the annotations that our options ask for, and keeps a Secret's data out of the state. It leaves every other child
-// untouched, because the core SDK loses some options on their way through a transform.
+// untouched, because the core SDK before v3.280.0 drops DeletedWith from the options that a transform returns.
 func transformChild(annotations map[string]string) pulumi.ResourceTransform {
 	return func(_ context.Context, args *pulumi.ResourceTransformArgs) *pulumi.ResourceTransformResult {
 		metadata, isObject := args.Props["metadata"].(pulumi.Map)
