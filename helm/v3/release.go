@@ -1,7 +1,6 @@
 package helm
 
 import (
-	"cmp"
 	"reflect"
 	"slices"
 	"strings"
@@ -18,7 +17,6 @@ import (
 	"github.com/featherkube/kubernetes/internal/register/mistake"
 	"github.com/featherkube/kubernetes/internal/register/option"
 	"github.com/featherkube/kubernetes/internal/register/request"
-	"github.com/featherkube/kubernetes/internal/registry"
 )
 
 type family = internal.Family
@@ -95,38 +93,6 @@ func ReleaseExists(ctx *pulumi.Context, id pulumi.StringInput, _ *ReleaseState, 
 		return pulumi.Bool(false).ToBoolOutput()
 	}
 	return ctx.ExistsResource(releaseType.Token(), id, nil, "", opts...)
-}
-
-func (r *Release) withFamily(ctx *pulumi.Context) *Release {
-	r.family = internal.OfRelease(ctx, func() pulumi.Output {
-		return pulumi.All(r.ResourceNames, r.Status.Namespace().Elem()).ApplyT(func(both []any) []internal.Member {
-			return releaseMembers(both[0].(map[string][]string), both[1].(string))
-		})
-	})
-	return r
-}
-
-// releaseMembers reads the provider's list of objects, whose keys are as in "Deployment.apps/apps/v1".
-func releaseMembers(names map[string][]string, namespace string) []internal.Member {
-	var members []internal.Member
-	for key, ofKind := range names {
-		groupKind, apiVersion, _ := strings.Cut(key, "/")
-		kind, _, _ := strings.Cut(groupKind, ".")
-		t := request.Type{GroupVersion: model.ParseAPIVersion(apiVersion), Kind: kind}
-		for _, name := range ofKind {
-			if !strings.Contains(name, "/") && !isClusterScoped(t) {
-				name = cmp.Or(namespace, "default") + "/" + name
-			}
-			members = append(members, internal.Member{Type: t, Name: name})
-		}
-	}
-	return members
-}
-
-// isClusterScoped may say no for an unknown kind: the provider ignores a namespace that does not apply.
-func isClusterScoped(t request.Type) bool {
-	schema := registry.Schema(t.Module())
-	return schema != nil && schema.Kind(t.Kind) != nil && schema.Kind(t.Kind).ClusterScoped
 }
 
 // module rebuilds resources from references to them.
