@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"slices"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
@@ -115,34 +114,3 @@ type standIn struct {
 func parent(urn string) pulumi.Resource { return &standIn{urn: pulumi.URN(urn).ToURNOutput()} }
 
 func (s *standIn) URN() pulumi.URNOutput { return s.urn }
-
-// invoke answers the functions with which the older components, which live in the program, get their objects.
-func (e *engine) invoke(token string, args object) ([]object, error) {
-	switch token {
-	case "kubernetes:yaml:decode":
-		return e.decode(text(args, "text"), text(args, "defaultNamespace"))
-	case "kubernetes:kustomize:directory":
-		return e.supplied(text(args, "directory")), nil
-	case "kubernetes:helm:template":
-		var opts object
-		if err := json.Unmarshal([]byte(text(args, "jsonOpts")), &opts); err != nil {
-			return nil, fmt.Errorf("reading the chart's options: %w", err)
-		}
-		objects := e.supplied(text(opts, "release_name"), text(opts, "chart"), text(opts, "path"))
-		if namespace := text(opts, "namespace"); namespace != "" {
-			e.cluster.addNamespace(objects, namespace)
-		}
-		return objects, nil
-	}
-	return nil, notMocked(token)
-}
-
-// decode passes over documents that are not objects, as the provider does.
-func (e *engine) decode(yaml, namespace string) ([]object, error) {
-	objects, err := parse("YAML", []byte(yaml), nil)
-	objects = slices.DeleteFunc(objects, func(o object) bool { return text(o, "apiVersion") == "" || text(o, "kind") == "" })
-	if namespace != "" {
-		e.cluster.addNamespace(objects, namespace)
-	}
-	return objects, err
-}
