@@ -78,23 +78,17 @@ func (m *Monitor) Request(t testing.TB, name string) pulumi.MockResourceArgs {
 // Secret is how [Monitor.Inputs] shows a secret.
 type Secret struct{ Value any }
 
-// Unknown is how [Monitor.Inputs] shows an unknown value.
-type Unknown struct{}
-
 // Inputs returns the inputs of the named resource as plain values.
 func (m *Monitor) Inputs(t testing.TB, name string) map[string]any {
 	t.Helper()
-	return m.Request(t, name).Inputs.MapRepl(nil, showMarks)
+	return m.Request(t, name).Inputs.MapRepl(nil, showSecret)
 }
 
-func showMarks(v resource.PropertyValue) (any, bool) {
-	switch {
-	case v.IsSecret():
-		return Secret{v.SecretValue().Element.MapRepl(nil, showMarks)}, true
-	case v.IsComputed():
-		return Unknown{}, true
+func showSecret(v resource.PropertyValue) (any, bool) {
+	if !v.IsSecret() {
+		return nil, false
 	}
-	return nil, false
+	return Secret{v.SecretValue().Element.MapRepl(nil, showSecret)}, true
 }
 
 // Await returns what an output resolves to, which must not be an error.
