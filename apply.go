@@ -7,7 +7,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumix"
 
-	"github.com/featherkube/kubernetes/internal/register/goobject"
 	"github.com/featherkube/kubernetes/internal/register/output"
 	"github.com/featherkube/kubernetes/sdk"
 )
@@ -19,6 +18,13 @@ type OutputOf[T any, W sdk.Witness[T] | pulumix.Output[T]] interface {
 	ToOutput(context.Context) W
 }
 
+// ResultOf is an [OutputOf] that can hold any T as it is. That leaves out the Output of package native, which its
+// function Value makes. Programs need not name this type either.
+type ResultOf[T any, W sdk.Witness[T] | pulumix.Output[T]] interface {
+	~struct{ *pulumi.OutputState }
+	OutputOf[T, W]
+}
+
 // Apply is ApplyT with the types checked by the compiler: fn must take the value of in, and return the value of the
 // output type Out, which is the one type argument to write.
 //
@@ -28,7 +34,7 @@ type OutputOf[T any, W sdk.Witness[T] | pulumix.Output[T]] interface {
 //
 // The result has the dependencies and the secretness of in. In a preview where in is unknown, fn is not called.
 func Apply[
-	Out OutputOf[U, WU], In OutputOf[T, WT], T, U any,
+	Out ResultOf[U, WU], In OutputOf[T, WT], T, U any,
 	WU sdk.Witness[U] | pulumix.Output[U], WT sdk.Witness[T] | pulumix.Output[T],
 ](in In, fn func(T) U) Out {
 	return ApplyErr[Out](in, func(value T) (U, error) { return fn(value), nil })
@@ -36,19 +42,10 @@ func Apply[
 
 // ApplyErr is like [Apply], for a function that can fail. Its error fails whatever uses the result.
 func ApplyErr[
-	Out OutputOf[U, WU], In OutputOf[T, WT], T, U any,
+	Out ResultOf[U, WU], In OutputOf[T, WT], T, U any,
 	WU sdk.Witness[U] | pulumix.Output[U], WT sdk.Witness[T] | pulumix.Output[T],
 ](in In, fn func(T) (U, error)) Out {
 	var out Out
-	applyInto(reflect.ValueOf(&out).Elem(), in, fn)
+	output.ApplyInto(reflect.ValueOf(&out).Elem(), in, fn)
 	return out
-}
-
-// applyInto keeps the generic functions small, since every caller compiles those again.
-func applyInto(to reflect.Value, in pulumi.Output, fn any) {
-	output.ApplyInto(to, in, fn)
-	// An Output of package native holds the JSON of its value, and so has another element type than fn's result.
-	if out := to.Interface().(pulumi.Output); out.ElementType() != reflect.TypeOf(fn).Out(0) && output.State(out) != nil {
-		to.FieldByName("OutputState").Set(reflect.ValueOf(output.State(out.ApplyT(goobject.Portable))))
-	}
 }

@@ -37,12 +37,12 @@ func TestApply(t *testing.T) {
 
 func TestApplyIsCheckedByTheCompiler(t *testing.T) {
 	out, _ := exec.CommandContext(t.Context(), "go", "build", "./testdata/badapply").CombinedOutput()
-	for _, line := range []string{"bad.go:12:", "bad.go:13:", "bad.go:14:"} {
+	for _, line := range []string{"bad.go:13:", "bad.go:14:", "bad.go:15:", "bad.go:16:"} {
 		if !strings.Contains(string(out), line) {
 			t.Errorf("no error at %s in:\n%s", line, out)
 		}
 	}
-	if strings.Contains(string(out), "bad.go:11:") {
+	if strings.Contains(string(out), "bad.go:12:") {
 		t.Errorf("the right call was refused:\n%s", out)
 	}
 }

@@ -15,7 +15,10 @@ import (
 //
 // Everything else sees the JSON of that T, as maps and lists, because the core SDK cannot read json tags: ctx.Export,
 // the resources of any provider, and also [pulumi.All] and [pulumi.ToSecret]. [Value] makes a T of that again.
-type Output[T any] struct{ *pulumi.OutputState }
+type Output[T any] struct {
+	_ struct{} // keeps it from being the result of Apply, which would store a T in it
+	*pulumi.OutputState
+}
 
 // ElementType implements [pulumi.Input]. It is any, for the JSON.
 func (Output[T]) ElementType() reflect.Type { return reflect.TypeFor[any]() }
@@ -52,7 +55,7 @@ func (typed[T]) ElementType() reflect.Type { return reflect.TypeFor[T]() }
 // The output depends on the resource, and is secret if any part of the object is. It is unknown in a preview that would
 // create the object. Fields that T lacks are passed over, but a T of another kind fails whatever uses the output.
 func Object[T any](r pulumi.Resource) Output[T] {
-	return Output[T]{portable(decodeResource(r, reflect.TypeFor[T]()))}
+	return Output[T]{OutputState: portable(decodeResource(r, reflect.TypeFor[T]()))}
 }
 
 // Value returns an output of the bindings, such as a resource's Status or one of its containers, as a T.
@@ -60,7 +63,7 @@ func Object[T any](r pulumi.Resource) Output[T] {
 // The result has the dependencies and the secretness of o. Fields that T lacks are passed over, but a T of an unrelated
 // type fails whatever uses the output.
 func Value[T any](o pulumi.Output) Output[T] {
-	return Output[T]{portable(decodeOutput(o, reflect.TypeFor[T]()))}
+	return Output[T]{OutputState: portable(decodeOutput(o, reflect.TypeFor[T]()))}
 }
 
 func portable(o pulumi.Output) *pulumi.OutputState { return output.State(o.ApplyT(goobject.Portable)) }

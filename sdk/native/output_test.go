@@ -13,7 +13,6 @@ import (
 	k8smetav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/featherkube/kubernetes"
 	corev1 "github.com/featherkube/kubernetes/core/v1"
 	"github.com/featherkube/kubernetes/internal/testing/mocks"
 	metav1 "github.com/featherkube/kubernetes/meta/v1"
@@ -50,8 +49,8 @@ func TestOutputAsAnInputIsItsJSON(t *testing.T) {
 			"all":      pulumi.All(ports),
 			"secret":   pulumi.ToSecret(ports),
 			"returned": web.ID().ApplyT(func(pulumi.ID) native.Output[[]k8scorev1.ServicePort] { return ports }),
-			"applied": kubernetes.Apply[native.Output[k8scorev1.ServicePort]](native.Object[*k8scorev1.Service](web),
-				func(s *k8scorev1.Service) k8scorev1.ServicePort { return s.Spec.Ports[0] }),
+			"applied": native.Value[k8scorev1.ServicePort](native.Object[*k8scorev1.Service](web).ApplyT(
+				func(s *k8scorev1.Service) k8scorev1.ServicePort { return s.Spec.Ports[0] })),
 			"bindings": native.Value[[]corev1.ServicePort](ports),
 			"object":   native.Object[unstructured.Unstructured](web),
 		}, new(pulumi.CustomResourceState))
@@ -66,17 +65,6 @@ func TestOutputAsAnInputIsItsJSON(t *testing.T) {
 	}
 	if got := m.Request(t, "thing").RegisterRPC.GetPropertyDependencies()["value"].GetUrns(); len(got) != 1 {
 		t.Errorf("the value depends on %q, want the Service", got)
-	}
-}
-
-func TestResultOfApplyKeepsItsIntegers(t *testing.T) {
-	const user = 1<<53 + 1
-	security := kubernetes.Apply[native.Output[k8scorev1.SecurityContext]](pulumi.Int(user).ToIntOutput(), func(n int) k8scorev1.SecurityContext {
-		return k8scorev1.SecurityContext{RunAsUser: new(int64(n))}
-	})
-	got := mocks.Await(t, security.ApplyT(func(s k8scorev1.SecurityContext) int64 { return *s.RunAsUser })).Value
-	if got != int64(user) {
-		t.Errorf("got %v, want %d", got, user)
 	}
 }
 

@@ -5,11 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
 	"reflect"
 	"strings"
-
-	"github.com/featherkube/kubernetes/internal/register/encode"
 )
 
 // IsPlain reports whether t is, or holds, one of the bindings' own structs.
@@ -48,21 +45,12 @@ func Portable(v any) (any, error) {
 	if v == nil || IsPlain(reflect.TypeOf(v)) {
 		return v, nil
 	}
-	tree, ok := viaJSON(pointerTo(reflect.ValueOf(v)))
-	if !ok {
-		return nil, fmt.Errorf(notJSON, v)
+	var tree any
+	data, err := json.Marshal(pointerTo(reflect.ValueOf(v)))
+	if err != nil || json.Unmarshal(data, &tree) != nil { // the error may quote the value
+		return nil, fmt.Errorf("the value of type %T does not encode as JSON", v)
 	}
-	return encode.Walk(tree, func(leaf any) any {
-		number, ok := leaf.(json.Number)
-		if !ok {
-			return leaf
-		}
-		f, _ := number.Float64()
-		if n, err := number.Int64(); err == nil && math.Abs(f) >= 1<<53 {
-			return n // a float64 would round it
-		}
-		return f
-	}), nil
+	return tree, nil
 }
 
 func cause(err error) string {

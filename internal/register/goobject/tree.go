@@ -129,26 +129,17 @@ func pointerTo(v reflect.Value) any {
 }
 
 func (w *walker) marshal(v any) any {
-	decoded, ok := viaJSON(v)
-	if !ok {
-		return w.fail(w.path, notJSON, v)
+	data, err := json.Marshal(v)
+	var decoded any
+	if err == nil {
+		decoder := json.NewDecoder(bytes.NewReader(data))
+		decoder.UseNumber()
+		err = decoder.Decode(&decoded)
+	}
+	if err != nil { // its text may quote the value
+		return w.fail(w.path, "the value of type %T does not encode as JSON", v)
 	}
 	return w.value(reflect.ValueOf(decoded))
-}
-
-// notJSON stands for the error of encoding/json, which may quote the value.
-const notJSON = "the value of type %T does not encode as JSON"
-
-// viaJSON returns the JSON of v as maps and lists, with each number as a [json.Number].
-func viaJSON(v any) (tree any, ok bool) {
-	data, err := json.Marshal(v)
-	if err != nil {
-		return nil, false
-	}
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.UseNumber()
-	err = decoder.Decode(&tree)
-	return tree, err == nil
 }
 
 func (w *walker) list(v reflect.Value) any {
