@@ -136,7 +136,7 @@ func (c *conversion) write(cmd *cobra.Command, source []byte) (report string, er
 		delete(files, "go.mod") // the program joins the module that has the packages
 	}
 	if err := files.Create(c.dir); err != nil {
-		return "", fmt.Errorf("nothing was written: %w", err)
+		return "", err
 	}
 	report = fmt.Sprintf("Wrote %s in %s.\n", strings.Join(slices.Sorted(maps.Keys(files)), ", "), c.dir)
 	if files["go.mod"] == nil { // the user's own go.mod is theirs to change

@@ -2,17 +2,15 @@ package convert
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
-	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/mod/modfile"
+
+	"github.com/featherkube/kubernetes/internal/atomicfs"
 )
 
 // Files holds the content of files by their names.
@@ -51,26 +49,9 @@ func Project(dir string, program []byte, version, source string) (Files, error) 
 
 // Create writes all the files into dir or, if one of them exists or cannot be written, none.
 func (files Files) Create(dir string) error {
-	if err := os.MkdirAll(dir, 0o750); err != nil {
-		return err
-	}
-	var created []string
+	var changes []atomicfs.Change
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		path := filepath.Join(dir, name)
-		f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-		if errors.Is(err, fs.ErrExist) {
-			err = fmt.Errorf("%s exists already; move it away, or choose another folder", path)
-		} else if err == nil {
-			created = append(created, path)
-			_, err = f.Write(files[name])
-			err = errors.Join(err, f.Close())
-		}
-		if err != nil {
-			for _, path := range created {
-				err = errors.Join(err, os.Remove(path))
-			}
-			return err
-		}
+		changes = append(changes, atomicfs.Change{Path: filepath.Join(dir, name), New: files[name]})
 	}
-	return nil
+	return atomicfs.Apply(changes)
 }

@@ -16,6 +16,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/diff"
 	"golang.org/x/sync/errgroup"
+
+	"github.com/featherkube/kubernetes/internal/atomicfs"
 )
 
 // A Plan is what migrating one folder takes.
@@ -144,6 +146,15 @@ func (p *Plan) Diff() []byte {
 		out = append(out, diff.Diff("a/"+name, c.Old, "b/"+name, c.New)...)
 	}
 	return out
+}
+
+// Apply writes every change or none.
+func (p *Plan) Apply() error {
+	changes := make([]atomicfs.Change, len(p.Changes))
+	for i, c := range p.Changes {
+		changes[i] = atomicfs.Change{Path: c.target, Old: c.Old, New: c.New}
+	}
+	return atomicfs.Apply(changes)
 }
 
 // An edit replaces the bytes from start up to end.
