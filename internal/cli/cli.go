@@ -3,10 +3,14 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
+
+	"github.com/featherkube/kubernetes/internal/cli/library"
 )
 
 // Exit codes.
@@ -16,9 +20,12 @@ const (
 	exitUsage  = 2 // the command line is wrong
 )
 
+// errNoInput is for the commands that read manifests.
+var errNoInput = errors.New(`name a file, a folder or "-"`)
+
 // Run runs the command line args, which leave out the program's name, and returns the exit code.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	root := newRoot(thisBuild())
+	root := newRoot(library.Current())
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetIn(stdin)
 	root.SetOut(stdout)
@@ -50,18 +57,18 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	}
 }
 
-func newRoot(b build) *cobra.Command {
+func newRoot(origin library.Origin) *cobra.Command {
 	root := &cobra.Command{
 		Use:           "featherkube",
 		Short:         "Tools for Featherkube, the typed Kubernetes bindings for Pulumi programs in Go",
-		Version:       b.String(),
+		Version:       cmp.Or(origin.Version, "(development build)"),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.AddCommand(
-		newConvert(b),
+		newConvert(origin),
 		newCRD(),
-		newMigrate(b),
+		newMigrate(origin),
 	)
 	return root
 }

@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/featherkube/kubernetes/internal/cli/library"
 )
 
 type result struct {
@@ -64,7 +66,7 @@ func TestCommandLine(t *testing.T) {
 }
 
 func TestEveryCommandShowsExamples(t *testing.T) {
-	for _, cmd := range newRoot(build{}).Commands() {
+	for _, cmd := range newRoot(library.Origin{}).Commands() {
 		if got := run("", cmd.Name(), "--help"); !strings.Contains(got.stdout, "Examples:\n") {
 			t.Errorf("%s --help has no examples:\n%s", cmd.Name(), got.stdout)
 		}

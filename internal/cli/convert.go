@@ -14,6 +14,7 @@ import (
 	"golang.org/x/mod/module"
 
 	"github.com/featherkube/kubernetes/internal/cli/convert"
+	"github.com/featherkube/kubernetes/internal/cli/library"
 	"github.com/featherkube/kubernetes/internal/gen/crd"
 	"github.com/featherkube/kubernetes/internal/manifest"
 )
@@ -21,14 +22,14 @@ import (
 // A conversion is one run of convert.
 type conversion struct {
 	convert.Options
-	build      build
+	origin     library.Origin
 	dir        string
 	crdFiles   []string
 	crdPackage string
 }
 
-func newConvert(b build) *cobra.Command {
-	c := &conversion{build: b}
+func newConvert(origin library.Origin) *cobra.Command {
+	c := &conversion{origin: origin}
 	cmd := &cobra.Command{
 		Use:   "convert FILE|FOLDER|-...",
 		Short: "Turn Kubernetes YAML into a Go program",
@@ -70,7 +71,7 @@ stack's configuration, and standard error lists the keys to set.`,
 func (c *conversion) checkArgs(cmd *cobra.Command, args []string) error {
 	switch {
 	case len(args) == 0:
-		return errors.New(`name a file, a folder or "-"`)
+		return errNoInput
 	case slices.Contains(args, "-") && slices.Contains(c.crdFiles, "-"):
 		return errors.New("standard input can hold the objects or the CRDs, not both")
 	case cmd.Flags().Changed("func") && c.Package == "":
@@ -128,7 +129,7 @@ func (c *conversion) readCRDs(stdin io.Reader) error {
 func (c *conversion) write(cmd *cobra.Command, source []byte) (report string, err error) {
 	files := convert.Files{c.Package + ".go": source}
 	if c.Package == "" {
-		if files, err = convert.Project(c.dir, source, c.build.release, c.build.source); err != nil {
+		if files, err = convert.Project(c.dir, source, c.origin); err != nil {
 			return "", err
 		}
 	}

@@ -39,18 +39,7 @@ if anything fails, DIR stays as it was.`,
 
   # In CI: fail if crds is out of date
   featherkube crd -o crds --check cert-manager.yaml`,
-		Args: func(cmd *cobra.Command, args []string) error {
-			if err := cobra.MinimumNArgs(1)(cmd, args); err != nil {
-				return fmt.Errorf(`name a file, a folder or "-": %w`, err)
-			}
-			if opts.Dir == "" {
-				return errors.New("name the output folder with -o")
-			}
-			if opts.Root != "" {
-				return module.CheckImportPath(opts.Root)
-			}
-			return nil
-		},
+		Args: func(_ *cobra.Command, args []string) error { return checkCRDArgs(args, opts) },
 		RunE: func(cmd *cobra.Command, args []string) error { return runCRD(cmd, args, opts, check) },
 	}
 	flags := cmd.Flags()
@@ -62,6 +51,18 @@ if anything fails, DIR stays as it was.`,
 	flags.BoolVar(&check, "check", false, "write nothing, and fail if DIR is out of date")
 	_ = cmd.MarkFlagDirname("output") // fails only for a flag that does not exist
 	return cmd
+}
+
+func checkCRDArgs(args []string, opts crd.Options) error {
+	switch {
+	case len(args) == 0:
+		return errNoInput
+	case opts.Dir == "":
+		return errors.New("name the output folder with -o")
+	case opts.Root != "":
+		return module.CheckImportPath(opts.Root)
+	}
+	return nil
 }
 
 func runCRD(cmd *cobra.Command, args []string, opts crd.Options, check bool) error {

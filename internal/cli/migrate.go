@@ -1,18 +1,20 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/featherkube/kubernetes/internal/cli/library"
 	"github.com/featherkube/kubernetes/internal/cli/migrate"
 )
 
-func newMigrate(b build) *cobra.Command {
+func newMigrate(current library.Origin) *cobra.Command {
 	var (
-		library  migrate.Library
+		chosen   library.Origin
 		diffOnly bool
 	)
 	cmd := &cobra.Command{
@@ -44,24 +46,21 @@ build points go.mod at the checkout that it was built from.`,
 			if len(args) > 0 {
 				dir = args[0]
 			}
-			if library == (migrate.Library{}) {
-				library = migrate.Library{Version: b.release, Source: b.source}
-			}
-			return runMigrate(cmd, dir, library, diffOnly)
+			return runMigrate(cmd, dir, cmp.Or(chosen, current), diffOnly)
 		},
 	}
 	flags := cmd.Flags()
 	flags.BoolVar(&diffOnly, "diff", false, "print the changes as a unified diff and write nothing")
-	flags.StringVar(&library.Version, "require", "", "the `version` of Featherkube for go.mod to require")
-	flags.StringVar(&library.Source, "replace", "", "point go.mod at the checkout of Featherkube in `dir`")
+	flags.StringVar(&chosen.Version, "require", "", "the `version` of Featherkube for go.mod to require")
+	flags.StringVar(&chosen.Checkout, "replace", "", "point go.mod at the checkout of Featherkube in `dir`")
 	// These two fail only for a flag that does not exist.
 	_ = cmd.MarkFlagDirname("replace")
 	_ = cmd.RegisterFlagCompletionFunc("require", cobra.NoFileCompletions)
 	return cmd
 }
 
-func runMigrate(cmd *cobra.Command, dir string, library migrate.Library, diffOnly bool) error {
-	plan, err := migrate.NewPlan(dir, library)
+func runMigrate(cmd *cobra.Command, dir string, origin library.Origin, diffOnly bool) error {
+	plan, err := migrate.NewPlan(dir, origin)
 	if err != nil {
 		return fmt.Errorf("nothing was written:\n%w", err)
 	}

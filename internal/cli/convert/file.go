@@ -3,8 +3,6 @@ package convert
 import (
 	"bytes"
 	"fmt"
-	"maps"
-	"path"
 	"slices"
 	"strings"
 )
@@ -27,19 +25,6 @@ func (c *converter) file(resources []*resource) []byte {
 		head += "\n" + strings.Repeat("\t", depth) + "cfg := " + c.from(configPath, "New") + "(ctx, \"\")\n"
 	}
 	return slices.Concat([]byte("package "+pkg+"\n\n"+c.importBlock()+"\n"+head), body.Bytes(), []byte(tail))
-}
-
-func (c *converter) importBlock() string {
-	var b strings.Builder
-	b.WriteString("import (\n")
-	for _, importPath := range slices.Sorted(maps.Keys(c.imports)) {
-		b.WriteString("\t")
-		if name := c.imports[importPath]; name != path.Base(importPath) {
-			b.WriteString(name + " ")
-		}
-		b.WriteString(quote(importPath) + "\n")
-	}
-	return b.String() + ")\n"
 }
 
 // statement prints the call of a constructor, the test of its error, and an empty line.

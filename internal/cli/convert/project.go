@@ -11,6 +11,7 @@ import (
 	"golang.org/x/mod/modfile"
 
 	"github.com/featherkube/kubernetes/internal/atomicfs"
+	"github.com/featherkube/kubernetes/internal/cli/library"
 )
 
 // Files holds the content of files by their names.
@@ -25,9 +26,8 @@ func projectName(dir string) (string, error) {
 	return cmp.Or(name[:min(len(name), maxProjectName)], "infra"), err
 }
 
-// Project returns the files of a Pulumi project in dir. Its go.mod requires the given version of Featherkube, or names
-// the checkout in source.
-func Project(dir string, program []byte, version, source string) (Files, error) {
+// Project returns the files of a Pulumi project in dir, whose go.mod gets Featherkube from origin.
+func Project(dir string, program []byte, origin library.Origin) (Files, error) {
 	name, err := projectName(dir)
 	if err != nil {
 		return nil, err
@@ -38,11 +38,11 @@ func Project(dir string, program []byte, version, source string) (Files, error) 
 	}
 	// A bare name could be that of a standard package. "go mod tidy" adds the rest, and raises the go line.
 	goMod := "module example.com/" + name + "\n\ngo 1.26\n"
-	if version != "" {
-		goMod += "\nrequire " + rootPath + " " + version + "\n"
+	if origin.Version != "" {
+		goMod += "\nrequire " + library.Module + " " + origin.Version + "\n"
 	}
-	if source != "" {
-		goMod += "\nreplace " + rootPath + " => " + modfile.AutoQuote(filepath.ToSlash(source)) + "\n"
+	if origin.Checkout != "" {
+		goMod += "\nreplace " + library.Module + " => " + modfile.AutoQuote(filepath.ToSlash(origin.Checkout)) + "\n"
 	}
 	return Files{"Pulumi.yaml": settings, "go.mod": []byte(goMod), "main.go": program}, nil
 }

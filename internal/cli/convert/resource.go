@@ -82,22 +82,6 @@ func (c *converter) resources(objects []*manifest.Node) []*resource {
 	return resources
 }
 
-func (c *converter) checkCustomType(r *resource) {
-	// A CRD in the input vouches for a kind that looks like a slip.
-	if len(r.dependsOn) > 0 && customAPIVersion.MatchString(r.apiVersion) && customKind.MatchString(r.kind) {
-		return
-	}
-	if key, problem := c.apis.mistyped(r.apiVersion, r.kind); problem != "" {
-		c.failAt(r.node.Get(key).Pos, "%s", problem)
-	} else if len(c.Custom) > 0 {
-		hint := ""
-		if p := c.apis.api(r.apiVersion); p != nil {
-			hint = near.Hint(r.kind, kindNames(p))
-		}
-		c.noteAt(r.node.Pos, "no --crd file defines %s of %s, so it is a CustomResource%s", r.kind, r.apiVersion, hint)
-	}
-}
-
 func (c *converter) resource(n *manifest.Node) *resource {
 	apiVersion, kind := c.required(n, "apiVersion"), c.required(n, "kind")
 	if apiVersion == "" || kind == "" {
@@ -152,41 +136,4 @@ func misspelling(n *manifest.Node, key string) string {
 		}
 	}
 	return ""
-}
-
-// order makes objects depend on their Namespace, and returns them as in the input, but each after its dependencies.
-func (c *converter) order(resources []*resource) []*resource {
-	namespaces := map[string]*resource{}
-	for _, r := range resources {
-		if r.groupKind == namespaceKind && r.name != "" {
-			namespaces[r.name] = cmp.Or(namespaces[r.name], r)
-		}
-	}
-	ordered := make([]*resource, 0, len(resources))
-	placed := map[*resource]bool{}
-	place := func(r *resource) {
-		if !placed[r] {
-			placed[r], ordered = true, append(ordered, r)
-		}
-	}
-	for _, r := range resources {
-		if ns := namespaces[r.namespace]; ns != nil && !r.clusterScoped {
-			r.dependsOn = append(r.dependsOn, ns)
-		}
-		for _, dependency := range r.dependsOn { // which has none of its own
-			if dependency.variable == "" {
-				dependency.variable = c.idents.claim(dependency.variableName(), "")
-			}
-			place(dependency)
-		}
-		place(r)
-	}
-	return ordered
-}
-
-func (r *resource) variableName() string {
-	if r.groupKind == definitionKind {
-		return lowerCamel(r.defines().kind, "CRD")
-	}
-	return lowerCamel(strings.TrimSuffix(r.name, "namespace"), "Namespace")
 }

@@ -7,13 +7,15 @@ import (
 	"slices"
 
 	"golang.org/x/mod/modfile"
+
+	"github.com/featherkube/kubernetes/internal/cli/library"
 )
 
 // unreleased is the version that the go command gives a module that it knows only from a replace line.
 const unreleased = "v0.0.0-00010101000000-000000000000"
 
 // edits returns the changes to go.mod. They are made by hand because modfile.Format rewrites the whole file.
-func (m *module) edits(library Library) []edit {
+func (m *module) edits(origin library.Origin) []edit {
 	var unused []*modfile.Require
 	for _, r := range m.file.Require {
 		// An indirect requirement is there for another module's sake.
@@ -23,8 +25,8 @@ func (m *module) edits(library Library) []edit {
 	}
 	var edits []edit
 	var appended []string
-	if requirement(m.file, ourModule) == nil && library != (Library{}) {
-		ours := ourModule + " " + cmp.Or(library.Version, unreleased)
+	if requirement(m.file, ourModule) == nil && origin != (library.Origin{}) {
+		ours := ourModule + " " + cmp.Or(origin.Version, unreleased)
 		if len(unused) > 0 {
 			edits = append(edits, replaceRequirement(unused[0].Syntax, ours))
 			unused = unused[1:]
@@ -32,8 +34,8 @@ func (m *module) edits(library Library) []edit {
 			appended = append(appended, "require "+ours)
 		}
 		replaced := slices.ContainsFunc(m.file.Replace, func(r *modfile.Replace) bool { return r.Old.Path == ourModule })
-		if library.Source != "" && !replaced {
-			appended = append(appended, "replace "+ourModule+" => "+m.pathTo(library.Source))
+		if origin.Checkout != "" && !replaced {
+			appended = append(appended, "replace "+ourModule+" => "+m.pathTo(origin.Checkout))
 		}
 	}
 	for _, r := range unused {

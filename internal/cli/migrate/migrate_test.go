@@ -16,11 +16,13 @@ import (
 
 	"golang.org/x/mod/modfile"
 	"golang.org/x/tools/txtar"
+
+	"github.com/featherkube/kubernetes/internal/cli/library"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected part of each case in testdata")
 
-var release = Library{Version: "v0.3.0"}
+var release = library.Origin{Version: "v0.3.0"}
 
 // expand spells out the import prefixes, which the cases abbreviate.
 var (
@@ -73,14 +75,14 @@ func must(t testing.TB, err error) {
 }
 
 // run migrates dir and returns the findings and commands, or the error.
-func run(t *testing.T, dir string, library Library) string {
+func run(t *testing.T, dir string, origin library.Origin) string {
 	t.Helper()
-	plan, err := NewPlan(dir, library)
+	plan, err := NewPlan(dir, origin)
 	if err != nil {
 		return "error: " + err.Error() + "\n"
 	}
 	must(t, plan.Apply())
-	if again, err := NewPlan(dir, library); err != nil {
+	if again, err := NewPlan(dir, origin); err != nil {
 		t.Errorf("second run: %v", err)
 	} else if len(again.Changes) > 0 {
 		t.Errorf("a second run changes:\n%s", again.Diff())
@@ -209,23 +211,23 @@ func program() files {
 func TestLibrary(t *testing.T) {
 	for _, c := range []struct {
 		name          string
-		library       Library
+		origin        library.Origin
 		goMod, report string
 	}{
 		{"release", release, "module m\n\nrequire $OURS v0.3.0", "$ go mod tidy\n"},
-		{"checkout", Library{Source: "my lib"},
+		{"checkout", library.Origin{Checkout: "my lib"},
 			"module m\n\nrequire $OURS " + unreleased + "\n\nreplace $OURS => \"./my lib\"\n", "$ go mod tidy\n"},
-		{"unknown", Library{}, "module m\n\n", "$ go get $OURS@latest\n$ go mod tidy\n"},
-		{"short version", Library{Version: "v1"}, program()["go.mod"],
+		{"unknown", library.Origin{}, "module m\n\n", "$ go get $OURS@latest\n$ go mod tidy\n"},
+		{"short version", library.Origin{Version: "v1"}, program()["go.mod"],
 			`error: "v1" is not a version of $OURS; write one in full, such as v0.1.0` + "\n"},
-		{"other module", Library{Source: "."}, program()["go.mod"],
+		{"other module", library.Origin{Checkout: "."}, program()["go.mod"],
 			`error: . is not a checkout of $OURS: it holds the module "m"` + "\n"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			input := program()
 			input["my lib/go.mod"] = "module $OURS\n"
 			input.create(t)
-			report := abbreviate.Replace(run(t, ".", c.library))
+			report := abbreviate.Replace(run(t, ".", c.origin))
 			compare(t, files{"go.mod": snapshot(t)["go.mod"], "report": report}, files{"go.mod": c.goMod, "report": c.report})
 		})
 	}

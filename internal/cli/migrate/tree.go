@@ -6,7 +6,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
 )
 
 // A tree is the Go code in and around the folder to migrate.
@@ -140,36 +143,43 @@ func (t *tree) display(path string) string {
 	return filepath.Join(t.dir, rel)
 }
 
-func realPath(path string) (string, error) {
-	if !filepath.IsAbs(path) {
-		// Not filepath.Abs, which would resolve ".." against a working directory that may be a link.
-		wd, err := os.Getwd()
-		if err != nil {
-			return "", err
-		}
-		path = wd + string(filepath.Separator) + path
+// readSources reads the files concurrently, then tells each module what its files import.
+func (t *tree) readSources() error {
+	errs := make([]error, len(t.sources))
+	var g errgroup.Group
+	g.SetLimit(runtime.GOMAXPROCS(0))
+	for i, s := range t.sources {
+		g.Go(func() error {
+			errs[i] = s.read()
+			return nil
+		})
 	}
-	return filepath.EvalSymlinks(path)
-}
-
-func within(dir, path string) bool {
-	rel, err := filepath.Rel(dir, path)
-	return err == nil && filepath.IsLocal(rel)
-}
-
-func exists(dir, name string) bool {
-	_, err := os.Stat(filepath.Join(dir, name))
-	return err == nil
-}
-
-// findAbove returns the nearest folder, from dir upwards, that holds name.
-func findAbove(dir, name string) (string, bool) {
-	for !exists(dir, name) {
-		parent := filepath.Dir(dir)
-		if parent == dir {
-			return "", false
-		}
-		dir = parent
+	_ = g.Wait() // the errors are in errs, in the order of the files
+	for _, s := range t.sources {
+		s.module.record(s)
 	}
-	return dir, true
+	return errors.Join(append(t.errs, errs...)...)
+}
+
+// markDependents passes the need for Featherkube on to the modules that use a newly migrated one through a replace
+// line, as a program may use its crd2pulumi output. Requirements and replacements are not inherited from it.
+func (t *tree) markDependents() {
+	byDir := map[string]*module{}
+	for _, m := range t.modules {
+		byDir[m.dir] = m
+	}
+	for again := true; again; {
+		again = false
+		for _, m := range t.modules {
+			for _, r := range m.file.Replace {
+				dir := r.New.Path
+				if !filepath.IsAbs(dir) {
+					dir = filepath.Join(m.dir, dir)
+				}
+				if used := byDir[dir]; used != nil && used.changed && !m.changed && !m.isLibrary() {
+					m.changed, m.imports[ourModule], again = true, true, true
+				}
+			}
+		}
+	}
 }
