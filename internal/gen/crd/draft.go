@@ -3,7 +3,6 @@ package crd
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/featherkube/kubernetes/internal/gen/naming"
 	"github.com/featherkube/kubernetes/internal/model"
@@ -15,20 +14,6 @@ type draft struct {
 	sites []*site
 	roots []*site // of each kind
 	taken names
-}
-
-// names is the set of those that a package has given out.
-type names map[string]bool
-
-// claim takes all of family, or none if any is taken.
-func (taken names) claim(family ...string) bool {
-	if slices.ContainsFunc(family, func(name string) bool { return taken[name] }) {
-		return false
-	}
-	for _, name := range family {
-		taken[name] = true
-	}
-	return true
 }
 
 func readPackage(gv model.GroupVersion, kinds []kindVersion, earlier history) *draft {
@@ -59,14 +44,8 @@ func (s *site) ref() *model.Ref {
 	return &s.held.Innermost().Object
 }
 
-func (s *site) isRoot() bool { return !strings.Contains(s.path, ".") }
-
-// stem returns the name that the site's path gives.
-func (s *site) stem() string {
-	if s.isRoot() {
-		return naming.DataType(s.path)
-	}
-	return strings.ReplaceAll(s.path, ".", "")
+func (d *draft) objectSites() []*site {
+	return slices.DeleteFunc(slices.Clone(d.sites), func(s *site) bool { return s.object == nil })
 }
 
 // finish records the run-time schema, and then puts names in the place of digests.
@@ -108,75 +87,4 @@ func (d *draft) schema() string {
 		}
 	}
 	return jsonText(pkg)
-}
-
-// nameObjects names each object by its path. Paths can run together to one name, as tls.caFile and tlsCa.file do,
-// or to a name in another's family, as spec.args does. Then the one that had the name before keeps it, or else the
-// shorter, and the other gains the suffix Type.
-func (d *draft) nameObjects(earlier map[string]string) {
-	sites := slices.DeleteFunc(slices.Clone(d.sites), func(s *site) bool { return s.object == nil })
-	slices.SortStableFunc(sites, func(a, b *site) int {
-		return cmp.Or(cmp.Compare(len(a.stem()), len(b.stem())), cmp.Compare(len(a.path), len(b.path)))
-	})
-	sites = slices.DeleteFunc(sites, func(s *site) bool {
-		return strings.HasPrefix(earlier[s.path], s.stem()) && d.nameObject(s, earlier[s.path])
-	})
-	for _, s := range sites {
-		if d.nameObject(s, s.stem()) || d.nameObject(s, s.stem()+"Type") {
-			continue
-		}
-		for name := naming.Coded(s.stem(), s.path); !d.nameObject(s, name); {
-			name += "Type"
-		}
-	}
-}
-
-func (d *draft) nameObject(s *site, name string) bool {
-	if !d.taken.claim(naming.ObjectFamily(name, s.held)...) {
-		return false
-	}
-	s.object.Name, s.object.PatchName, s.ref().Name = name, name+"Patch", name
-	return true
-}
-
-// nameEnum names the constants. They give way to types, and to the values that their names spell exactly.
-func (d *draft) nameEnum(s *site) {
-	s.enum.Name, s.ref().Name = s.path, s.path
-	for _, exact := range []bool{true, false} {
-		for i := range s.enum.Values {
-			v := &s.enum.Values[i]
-			tail := naming.Constant(v.Value)
-			if exact != (strings.TrimPrefix(tail, "_") == v.Value) {
-				continue
-			}
-			for v.Name = s.stem() + tail; !d.taken.claim(v.Name); {
-				v.Name = naming.Coded(v.Name, s.path+v.Value)
-			}
-		}
-	}
-}
-
-// declarations holds the site under whose name each distinct object of each group is declared.
-type declarations map[[2]string]*site
-
-// share makes each object of d an alias for an identical one, in d or in a better version of its group.
-//
-// The shortest path declares the type, but one that needs the Ptr form comes before any that does not. That way the
-// declaring path has no name that it would lose if the others went away.
-func (declared declarations) share(d *draft) {
-	sites := slices.DeleteFunc(slices.Clone(d.sites), func(s *site) bool { return s.object == nil })
-	slices.SortStableFunc(sites, func(a, b *site) int { return cmp.Compare(len(a.path), len(b.path)) })
-	for _, direct := range []bool{true, false} {
-		for _, s := range sites {
-			if direct != (s.held.Elem == nil) {
-				continue
-			}
-			id := [2]string{d.Group, s.digest}
-			if first := declared[id]; first == nil || direct && first.held.Elem != nil {
-				declared[id] = s
-			} else {
-				s.object.SameAs = *first.ref()
-			}
-		}
-	}
 }

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"strings"
 )
 
 // A download is a module in the module cache, as go mod download reports it.
@@ -46,18 +45,4 @@ func fetch(ctx context.Context) ([]download, error) {
 		return nil, fmt.Errorf("go mod download: %w", runErr)
 	}
 	return downloads, nil
-}
-
-// checkSums compares downloads with the pinned checksums, and returns the list with new releases added.
-func checkSums(pinned string, downloads []download) (string, error) {
-	sums := parsePins(pinned)
-	var list strings.Builder
-	for _, d := range downloads {
-		id := d.Path + "@" + d.Version
-		if want, ok := sums[id]; ok && (len(want) != 1 || want[0] != d.Sum) {
-			return "", fmt.Errorf("%s has the checksum %s, but %s is pinned", id, d.Sum, strings.Join(want, " "))
-		}
-		fmt.Fprintln(&list, id, d.Sum)
-	}
-	return list.String(), nil
 }

@@ -1,6 +1,7 @@
 package upstream
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -28,6 +29,20 @@ func parsePins(text string) map[string][]string {
 		}
 	}
 	return pins
+}
+
+// checkSums compares downloads with the pinned checksums, and returns the list with new releases added.
+func checkSums(pinned string, downloads []download) (string, error) {
+	sums := parsePins(pinned)
+	var list strings.Builder
+	for _, d := range downloads {
+		id := d.Path + "@" + d.Version
+		if want, ok := sums[id]; ok && (len(want) != 1 || want[0] != d.Sum) {
+			return "", fmt.Errorf("%s has the checksum %s, but %s is pinned", id, d.Sum, strings.Join(want, " "))
+		}
+		fmt.Fprintln(&list, id, d.Sum)
+	}
+	return list.String(), nil
 }
 
 // pinRequired overrides requiredness with the pinned table, and returns the table with new structs added.

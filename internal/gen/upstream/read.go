@@ -1,3 +1,7 @@
+// Package upstream reads the Go types of Kubernetes releases into one model.
+//
+// Each release is fetched as Go modules, parsed, and resolved to a model of its own. The models are then merged,
+// newest first, and finished with Go names, pinned requiredness and doc facts.
 package upstream
 
 import (
@@ -11,7 +15,6 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/featherkube/kubernetes/internal/gen/naming"
 	"github.com/featherkube/kubernetes/internal/model"
@@ -76,17 +79,6 @@ func parseRelease(r release, downloads []download) (map[string]*source, error) {
 	return sources, nil
 }
 
-// addLifecycles keeps the schedule of the newest release that has one for a kind.
-func addLifecycles(all map[model.Ref]*lifecycle, sources map[string]*source) {
-	for _, src := range sources {
-		for name, life := range src.lifecycles {
-			if ref := (model.Ref{Module: src.Module(), Name: name}); all[ref] == nil {
-				all[ref] = life
-			}
-		}
-	}
-}
-
 func sorted(byModule map[string]*model.Package) []*model.Package {
 	packages := slices.SortedFunc(maps.Values(byModule), func(a, b *model.Package) int {
 		return cmp.Compare(a.Module(), b.Module())
@@ -101,39 +93,6 @@ func sorted(byModule map[string]*model.Package) []*model.Package {
 		}
 	}
 	return packages
-}
-
-// assignNames replaces upstream's names with ours. They differ where a resource or its List takes a struct's name.
-func assignNames(packages []*model.Package) {
-	renamed := map[model.Ref]string{}
-	for _, pkg := range packages {
-		for _, obj := range pkg.Objects {
-			element, isList := strings.CutSuffix(obj.Name, "List")
-			isList = isList && obj.Field("items") != nil
-			if !isList {
-				obj.PatchName = obj.Name + "Patch"
-			}
-			if pkg.Kind(obj.Name) != nil || isList && pkg.Kind(element) != nil && pkg.Kind(element).HasList {
-				renamed[model.Ref{Module: pkg.Module(), Name: obj.Name}] = naming.DataType(obj.Name)
-				obj.Name = naming.DataType(obj.Name)
-				if !isList {
-					obj.PatchName = naming.DataType(obj.PatchName)
-				}
-			}
-		}
-		for _, kind := range pkg.Kinds {
-			kind.GoName, kind.Object = kind.Name, naming.DataType(kind.Name)
-		}
-	}
-	for _, pkg := range packages {
-		for _, obj := range pkg.Objects {
-			for _, field := range obj.Fields {
-				field.Name = naming.Field(field.Key)
-				ref := &field.Type.Innermost().Object
-				ref.Name = cmp.Or(renamed[*ref], ref.Name)
-			}
-		}
-	}
 }
 
 func unusedExceptions(used map[string]bool) error {

@@ -1,7 +1,3 @@
-// Package upstream reads the Go types of Kubernetes releases into one model.
-//
-// Each release is fetched as Go modules, parsed, and resolved to a model of its own. The models are then merged,
-// newest first, and finished with Go names, pinned requiredness and doc facts.
 package upstream
 
 import (
