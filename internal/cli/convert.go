@@ -127,7 +127,8 @@ func (c *conversion) readCRDs(stdin io.Reader) error {
 
 // write creates the files in the output folder, and returns what to say about them.
 func (c *conversion) write(cmd *cobra.Command, source []byte) (report string, err error) {
-	files := convert.Files{c.Package + ".go": source}
+	// With its underscores, a name such as shop_test.go or shop_js.go would keep the file out of the build.
+	files := convert.Files{cmp.Or(strings.ReplaceAll(c.Package, "_", ""), "deploy") + ".go": source}
 	if c.Package == "" {
 		if files, err = convert.Project(c.dir, source, c.origin); err != nil {
 			return "", err

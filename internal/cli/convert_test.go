@@ -52,6 +52,16 @@ func TestConvertNeverOverwrites(t *testing.T) {
 	}
 }
 
+func TestConvertWritesAFileThatEveryBuildTakes(t *testing.T) {
+	inFolder(t, nil)
+	for pkg, want := range map[string]string{"shop": "shop.go", "shop_js": "shopjs.go", "shop_test": "shoptest.go", "_shop": "shop.go"} {
+		got := run(secretYAML, "convert", "--package", pkg, "-o", pkg, "-")
+		if got.code != exitOK || !strings.HasPrefix(readFile(t, pkg+"/"+want), "package "+pkg+"\n") {
+			t.Errorf("%s: got %+v", pkg, got)
+		}
+	}
+}
+
 func TestConvertWithoutGoSaysWhatIsLeft(t *testing.T) {
 	inFolder(t, nil)
 	t.Setenv("PATH", "")

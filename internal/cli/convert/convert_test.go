@@ -205,6 +205,23 @@ func TestSecrets(t *testing.T) {
 	}
 }
 
+func TestSecretThatIsATemplateIsNoted(t *testing.T) {
+	result := convert(t, yamlDoc("v1", "Secret", `name: db}, stringData: {key: "hunter2{{ .Values.key }}"}`), Options{})
+	want := []string{"in.yaml:1: stringData.key looks like part of an unrendered Helm template; it is kept as text"}
+	if diff := cmp.Diff(want, result.Notes); diff != "" || bytes.Contains(result.Source, []byte("hunter2")) {
+		t.Errorf("%s\n%s", diff, result.Source)
+	}
+}
+
+func TestNestedSecretHoldsOnlyStrings(t *testing.T) {
+	for value, kind := range map[string]string{"yes": "a boolean", "1234": "an integer", "1.5": "a number"} {
+		_, err := try(yamlDoc("a.b/v1", "A", "name: a}, spec: {apiVersion: v1, kind: Secret, stringData: {key: "+value+"}}"), Options{})
+		if want := "in.yaml:1: spec.stringData.key must be a string, not " + kind; fmt.Sprint(err) != want {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
 func TestWhatIsLeftOutIsNoted(t *testing.T) {
 	result := convert(t, `apiVersion: v1
 kind: Service
@@ -283,6 +300,13 @@ func TestErrors(t *testing.T) {
 		if _, err := try(in, typed); err == nil || !strings.Contains(err.Error()+"\n", "in.yaml:1: "+want+"\n") {
 			t.Errorf("%s\ngot  %v\nwant %s", in, err, want)
 		}
+	}
+}
+
+func TestAFaultIsReportedOnce(t *testing.T) {
+	_, err := try(yamlDoc("v1", "PersistentVolumeClaim", "name: a, labls: {}}, spec: {resources: {claims: []}}"), Options{})
+	if want := `in.yaml:1: metadata.labls is an unknown field; did you mean "labels"?`; fmt.Sprint(err) != want {
+		t.Errorf("got %v, want %s", err, want)
 	}
 }
 

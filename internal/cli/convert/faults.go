@@ -40,8 +40,13 @@ func (w *walker) wrongType(n *manifest.Node, wanted string) expr {
 	return w.fail(n.Pos, "must be %s, not %s%s", wanted, n.Kind, hint)
 }
 
+// needsQuotes reports whether n would be a string if it were written in quotes.
+func needsQuotes(n *manifest.Node) bool {
+	return n.Kind == manifest.Bool || n.Kind == manifest.Int || n.Kind == manifest.Float
+}
+
 func quoteHint(n *manifest.Node) string {
-	if n.Kind == manifest.Bool || n.Kind == manifest.Int || n.Kind == manifest.Float {
+	if needsQuotes(n) {
 		return fmt.Sprintf("; write it in quotes, as %.80q", n.Text)
 	}
 	return ""

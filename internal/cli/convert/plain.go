@@ -33,6 +33,9 @@ func (w *walker) wrap(shape model.Shape, literal expr) expr {
 
 // plain returns any value as a Go value that need not be an Input.
 func (w *walker) plain(n *manifest.Node) expr {
+	if needsQuotes(n) && w.hides(n) {
+		return w.wrongType(n, manifest.String.String())
+	}
 	switch n.Kind {
 	case manifest.Null:
 		return expr{open: w.from(rootPath, "Null")}
@@ -61,8 +64,6 @@ const maxExact = 1 << 53
 
 func (w *walker) number(n *manifest.Node) expr {
 	switch {
-	case w.hides(n):
-		return w.wrongType(n, manifest.String.String())
 	case n.Kind == manifest.Float:
 		return expr{open: floatLiteral(n.Float)}
 	case n.Int > maxExact || n.Int < -maxExact:
@@ -83,15 +84,15 @@ func (w *walker) isFileMode() bool {
 var neverTemplated = []string{"name", "namespace", "labels", "image"}
 
 func (w *walker) text(n *manifest.Node) expr {
-	if w.hides(n) {
-		return w.secret(n)
-	}
 	// Longer text is often a template on purpose, for something in the cluster to fill in.
 	if isTemplate(n.Text) && !strings.Contains(n.Text, "\n") {
 		if slices.Contains(neverTemplated, w.field) && !w.object.api.custom {
 			return w.fail(n.Pos, renderFirst)
 		}
 		w.noteAt(n.Pos, "%s looks like part of an unrendered Helm template; it is kept as text", w.path)
+	}
+	if w.hides(n) {
+		return w.secret(n)
 	}
 	return stringLiteral(n.Text)
 }

@@ -27,12 +27,12 @@ func (w *walker) call() (constructor string, args expr) {
 	r := w.resource
 	n := w.prune(r.node, setByCluster, nil)
 	if r.typed != nil {
-		imports, notes, secrets := maps.Clone(w.imports), w.notes, w.secrets
+		imports, notes, secrets, faults := maps.Clone(w.imports), w.notes, w.secrets, len(w.errs)
 		// The constructor sets these two.
 		entries := slices.DeleteFunc(w.structFields(n, r.api.objects[r.typed.Object]), func(e entry) bool {
 			return e.key == "ApiVersion" || e.key == "Kind"
 		})
-		if w.untypable == "" {
+		if w.untypable == "" || len(w.errs) > faults { // a second walk would report the faults again
 			return w.fromAPI(r.api, "New"+r.typed.GoName), composite("&"+w.fromAPI(r.api, r.typed.GoName+"Args"), entries)
 		}
 		w.imports, w.notes, w.secrets = imports, notes, secrets
