@@ -38,6 +38,11 @@ func TestCRDKeepsItsFolderCurrent(t *testing.T) {
 	wantCRD(t, a, "-o x/crds/inner --check -", exitOK, "")
 }
 
+func TestCRDRefusesAFolderThatCannotBeImported(t *testing.T) {
+	inFolder(t, map[string]string{"go.mod": "module example.com/m\n"})
+	wantCRD(t, definition("a.io", "Ant"), "-o my,crds --version v1 -", exitFailed, `my,crds: malformed import path "example.com/m/my,crds"`)
+}
+
 func TestCRDCommandLine(t *testing.T) {
 	in := definition("a.io", "Gateway")
 	inFolder(t, map[string]string{"taken/a.io/v1/types.go": "package v1\n"})

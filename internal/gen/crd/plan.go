@@ -1,6 +1,7 @@
 package crd
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,7 +18,10 @@ import (
 func Plan(objects []*manifest.Node, opts Options) ([]*model.Package, *tree.Plan, error) {
 	var rootErr error
 	if opts.Root == "" {
-		opts.Root, rootErr = importPath(opts.Dir)
+		// One version needs no import path, and so no go.mod yet.
+		if opts.Root, rootErr = importPath(opts.Dir); rootErr != nil && !errors.Is(rootErr, errNoModule) {
+			return nil, nil, fmt.Errorf("%s: %w", opts.Dir, rootErr)
+		}
 	}
 	packages, err := Read(objects, opts)
 	if err != nil {
