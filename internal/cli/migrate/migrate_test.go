@@ -18,6 +18,7 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"github.com/featherkube/kubernetes/internal/cli/library"
+	"github.com/featherkube/kubernetes/internal/registry"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected part of each case in testdata")
@@ -260,6 +261,19 @@ func TestEditAfterPlanningIsKept(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	compare(t, snapshot(t), want)
+}
+
+// A Kubernetes release may bring a free-form field that the table lacks.
+func TestEveryFreeFormAccessorIsKnown(t *testing.T) {
+	for _, module := range registry.BuiltinModules() {
+		for _, obj := range registry.Schema(module).Objects {
+			for _, field := range obj.Fields {
+				if name := strings.TrimSuffix(obj.Name, "Type"); field.Type.IsFreeForm() && !slices.Contains(freeForm[field.Name], name) {
+					t.Errorf("freeForm lacks %s of %s in %s", field.Name, name, module)
+				}
+			}
+		}
+	}
 }
 
 func addSeeds(f *testing.F, suffix string) {
