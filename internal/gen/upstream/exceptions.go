@@ -116,6 +116,14 @@ var oldestTypeWins = map[string]string{
 	"networking.k8s.io/v1beta1:IngressClassSpec.parameters":        retyped,
 }
 
+// removedIn gives the first release that does not serve an API whose types carry no schedule. The reason for each is
+// the changelog of that release.
+var removedIn = map[string]int{
+	"node.k8s.io/v1alpha1":                     24,
+	"rbac.authorization.k8s.io/v1alpha1":       23,
+	"scheduling.k8s.io/v1alpha1:PriorityClass": 23,
+}
+
 // mapKeys lists the enums whose constants must be untyped.
 var mapKeys = map[string]string{
 	"ResourceName": "the keys of requests, limits and quotas",

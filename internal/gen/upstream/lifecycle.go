@@ -1,6 +1,7 @@
 package upstream
 
 import (
+	"cmp"
 	"go/ast"
 	"strconv"
 	"strings"
@@ -48,6 +49,21 @@ func addLifecycles(all map[model.Ref]*lifecycle, sources map[string]*source) {
 		for name, life := range src.lifecycles {
 			if ref := (model.Ref{Module: src.Module(), Name: name}); all[ref] == nil {
 				all[ref] = life
+			}
+		}
+	}
+}
+
+// addRemovals completes the schedules from [removedIn]. Where upstream has a date, the entry stays unused.
+func addRemovals(all map[model.Ref]*lifecycle, packages []*model.Package, used map[string]bool) {
+	for _, pkg := range packages {
+		for _, kind := range pkg.Kinds {
+			ref := model.Ref{Module: pkg.Module(), Name: kind.Name}
+			life := cmp.Or(all[ref], &lifecycle{})
+			for _, key := range []string{ref.Module, ref.Module + ":" + ref.Name} {
+				if minor := removedIn[key]; minor != 0 && life.removed == 0 {
+					life.removed, all[ref], used[key] = minor, life, true
+				}
 			}
 		}
 	}

@@ -51,6 +51,7 @@ func Read(ctx context.Context, root string, pins Pins) ([]*model.Package, Pins, 
 	for _, pkg := range packages {
 		pkg.ImportPath = path.Join(root, naming.GroupDir(pkg.Group), pkg.Version)
 	}
+	addRemovals(lifecycles, packages, used)
 	describe(packages, lifecycles)
 	assignNames(packages)
 	return packages, pins, unusedExceptions(used)
@@ -96,12 +97,15 @@ func sorted(byModule map[string]*model.Package) []*model.Package {
 }
 
 func unusedExceptions(used map[string]bool) error {
-	var errs []error
+	keys := slices.Collect(maps.Keys(removedIn))
 	for _, table := range []map[string]string{leftOut, dataOnly, listedElsewhere, oldestTypeWins, mapKeys} {
-		for _, key := range slices.Sorted(maps.Keys(table)) {
-			if !used[key] {
-				errs = append(errs, fmt.Errorf("the exception for %s applies to no release", key))
-			}
+		keys = slices.AppendSeq(keys, maps.Keys(table))
+	}
+	slices.Sort(keys)
+	var errs []error
+	for _, key := range keys {
+		if !used[key] {
+			errs = append(errs, fmt.Errorf("the exception for %s applies to no release", key))
 		}
 	}
 	return errors.Join(errs...)

@@ -140,6 +140,25 @@ func TestALaterReleaseCannotChangeRequiredness(t *testing.T) {
 	}
 }
 
+func TestRemovalThatTheTypesDoNotRecord(t *testing.T) {
+	var packages []*model.Package
+	for _, version := range []string{"v1alpha1", "v1"} {
+		pkg := toys(t, history, "v0.37.0")
+		pkg.Group, pkg.Version, pkg.ImportPath = "node.k8s.io", version, "node/"+version
+		packages = append(packages, pkg)
+	}
+	lifecycles, used := map[model.Ref]*lifecycle{}, map[string]bool{}
+	addRemovals(lifecycles, packages, used)
+	describe(packages, lifecycles)
+	got := []string{packages[0].Kind("Toy").Doc.Deprecated, packages[1].Kind("Toy").Doc.Deprecated}
+	if diff := cmp.Diff([]string{"Kubernetes 1.24 and later do not serve this version. Use [node/v1.Toy].", ""}, got); diff != "" {
+		t.Error(diff)
+	}
+	if unused := unusedExceptions(used).Error(); strings.Contains(unused, "node.k8s.io") || !strings.Contains(unused, "rbac.authorization.k8s.io") {
+		t.Errorf("got %s", unused)
+	}
+}
+
 func TestUnknownTypeIsNamed(t *testing.T) {
 	_, err := resolveSource(t, "v0.37.0", "type Spec struct { At metav1.Moment 'json:\"at\"' }")
 	if err == nil || !strings.Contains(err.Error(), "toys/v1@v0.37.0#Spec: the type "+metaPath+".Moment is unknown") {
