@@ -3,8 +3,6 @@ package convert
 import (
 	"encoding/json"
 	"fmt"
-	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -13,6 +11,7 @@ import (
 
 	"github.com/featherkube/kubernetes/test/internal/cluster"
 	"github.com/featherkube/kubernetes/test/internal/stack"
+	"github.com/featherkube/kubernetes/test/internal/user"
 )
 
 const (
@@ -124,17 +123,6 @@ func saveLive(t *testing.T, c *cluster.Cluster) string {
 		items = append(items, c.Get(t, object[0], object[1], object[2]).Object)
 	}
 	file := filepath.Join(t.TempDir(), "live.json")
-	write(t, file, must(json.Marshal(map[string]any{"apiVersion": "v1", "kind": "List", "items": items})))
+	user.Write(t, file, string(must(json.Marshal(map[string]any{"apiVersion": "v1", "kind": "List", "items": items}))))
 	return file
-}
-
-func TestProjectBuilds(t *testing.T) {
-	dir := filepath.Join(t.TempDir(), "My Shop")
-	if _, err := featherkube("convert", "-o", dir, shop); err != nil {
-		t.Fatal(err)
-	}
-	output(t, exec.CommandContext(t.Context(), "go", "-C", dir, "list", "-export", ".")) // compiles, and saves the link
-	if got, want := string(must(os.ReadFile(filepath.Join(dir, "Pulumi.yaml")))), "name: My-Shop\nruntime: go\n"; got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
 }

@@ -4,17 +4,15 @@ package convert
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"go/format"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/featherkube/kubernetes/internal/cli"
+	"github.com/featherkube/kubernetes/test/internal/user"
 )
 
 const driverPath = "github.com/featherkube/kubernetes/test/convert/testdata/driver"
@@ -32,33 +30,15 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func featherkube(args ...string) (stdout []byte, err error) {
-	var out, stderr bytes.Buffer
-	if cli.Run(args, nil, &out, &stderr) != 0 {
-		return nil, errors.New(stderr.String())
-	}
-	return out.Bytes(), nil
-}
-
-func write(t *testing.T, path string, content []byte) {
-	t.Helper()
-	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o750), os.WriteFile(path, content, 0o600)); err != nil {
-		t.Fatal(err)
-	}
-}
-
 // add converts a file, and returns the name of its function.
 func (d *driver) add(t *testing.T, file string, flags ...string) string {
 	t.Helper()
 	name := fmt.Sprint("F", len(d.funcs))
-	source, err := featherkube(append([]string{"convert", "--package", "converted", "--func", name, file}, flags...)...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if formatted, err := format.Source(source); err != nil || !bytes.Equal(source, formatted) {
+	source, _ := user.Featherkube(t, append([]string{"convert", "--package", "converted", "--func", name, file}, flags...)...)
+	if formatted, err := format.Source([]byte(source)); err != nil || source != string(formatted) {
 		t.Errorf("%s: the source is not as gofmt leaves it: %v", file, err)
 	}
-	write(t, filepath.Join(d.dir, "converted", name+".go"), source)
+	user.Write(t, filepath.Join(d.dir, "converted", name+".go"), source)
 	d.funcs = append(d.funcs, name)
 	return name
 }
@@ -66,9 +46,7 @@ func (d *driver) add(t *testing.T, file string, flags ...string) string {
 // addCRDs generates packages, and returns the flags that make convert use them.
 func (d *driver) addCRDs(t *testing.T, input string) []string {
 	t.Helper()
-	if _, err := featherkube("crd", "-o", filepath.Join(d.dir, filepath.Base(input)), "--import-path", driverPath+"/"+filepath.Base(input), input); err != nil {
-		t.Fatal(err)
-	}
+	user.Featherkube(t, "crd", "-o", filepath.Join(d.dir, filepath.Base(input)), "--import-path", driverPath+"/"+filepath.Base(input), input)
 	return []string{"--crd", input, "--crd-package", driverPath + "/" + filepath.Base(input)}
 }
 
@@ -79,7 +57,7 @@ func (d *driver) build(t *testing.T) {
 	for _, name := range d.funcs {
 		all += fmt.Sprintf("%q: %[1]s,\n", name)
 	}
-	write(t, filepath.Join(d.dir, "converted", "all.go"), []byte(all+"}\n"))
+	user.Write(t, filepath.Join(d.dir, "converted", "all.go"), all+"}\n")
 
 	replace := map[string]string{}
 	if err := fs.WalkDir(os.DirFS(d.dir), ".", func(path string, _ fs.DirEntry, err error) error {
@@ -91,8 +69,8 @@ func (d *driver) build(t *testing.T) {
 		t.Fatal(err)
 	}
 	overlay := filepath.Join(d.dir, "overlay.json")
-	write(t, overlay, must(json.Marshal(map[string]any{"Replace": replace})))
-	output(t, exec.CommandContext(t.Context(), "go", "build", "-overlay", overlay, "-ldflags=-w", "-o", filepath.Join(d.dir, "driver"), "./testdata/driver"))
+	user.Write(t, overlay, string(must(json.Marshal(map[string]any{"Replace": replace}))))
+	user.Shell{}.Run(t, "go", "build", "-overlay", overlay, "-ldflags=-w", "-o", filepath.Join(d.dir, "driver"), "./testdata/driver")
 }
 
 // A job is what testdata/driver reads.
@@ -106,23 +84,9 @@ type job struct {
 
 func (d *driver) run(t *testing.T, j job, result any) {
 	t.Helper()
-	cmd := exec.CommandContext(t.Context(), filepath.Join(d.dir, "driver"))
+	cmd := user.Shell{}.Command(t, filepath.Join(d.dir, "driver"))
 	cmd.Stdin = bytes.NewReader(must(json.Marshal(j)))
-	if err := json.Unmarshal(output(t, cmd), result); err != nil {
+	if err := json.Unmarshal([]byte(user.Output(t, cmd)), result); err != nil {
 		t.Fatal(err)
 	}
-}
-
-func output(t *testing.T, cmd *exec.Cmd) []byte {
-	t.Helper()
-	var stderr bytes.Buffer
-	cmd.Stderr = &stderr
-	out, err := cmd.Output()
-	if err != nil {
-		t.Fatalf("%v: %v\n%s", cmd, err, &stderr)
-	}
-	if stderr.Len() > 0 {
-		t.Log(&stderr)
-	}
-	return out
 }

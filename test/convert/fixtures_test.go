@@ -1,11 +1,8 @@
 package convert
 
 import (
-	"bytes"
 	"encoding/json"
 	"flag"
-	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -14,6 +11,7 @@ import (
 
 	"github.com/featherkube/kubernetes/internal/model"
 	"github.com/featherkube/kubernetes/internal/registry"
+	"github.com/featherkube/kubernetes/test/internal/user"
 )
 
 var everyRelease = flag.Bool("every-release", false, "compile the fixtures of every release, not only the newest of each kind")
@@ -23,19 +21,19 @@ var everyRelease = flag.Bool("every-release", false, "compile the fixtures of ev
 func fixtures(t *testing.T) (files []string) {
 	t.Helper()
 	pinned := regexp.MustCompile(`k8s\.io/(api|apiextensions-apiserver|kube-aggregator)@\S+`).
-		FindAllString(string(must(os.ReadFile("../../internal/gen/upstream/releases.sum"))), -1)
+		FindAllString(user.Read(t, "../../internal/gen/upstream/releases.sum"), -1)
 	slices.Reverse(pinned)
-	download := exec.CommandContext(t.Context(), "go", append([]string{"mod", "download", "-json"}, pinned...)...)
-	download.Dir = t.TempDir() // outside this module, whose go.sum it would change
+	outside := user.Shell{Dir: t.TempDir()} // of this module, whose go.sum a download would change
+	downloads := outside.Run(t, "go", append([]string{"mod", "download", "-json"}, pinned...)...)
 	seen := map[string]bool{}
-	for modules := json.NewDecoder(bytes.NewReader(output(t, download))); modules.More(); {
+	for modules := json.NewDecoder(strings.NewReader(downloads)); modules.More(); {
 		var module struct{ Dir string }
 		if err := modules.Decode(&module); err != nil {
 			t.Fatal(err)
 		}
 		for _, dir := range []string{"testdata", "pkg/apis/testdata"} {
 			for _, file := range must(filepath.Glob(filepath.Join(module.Dir, dir, "HEAD/*.yaml"))) {
-				if text := string(must(os.ReadFile(file))); hasKind(file) && !seen[text] {
+				if text := user.Read(t, file); hasKind(file) && !seen[text] {
 					seen[text], files = true, append(files, file)
 				}
 			}
@@ -65,15 +63,13 @@ func (d *driver) addFixtures(t *testing.T) map[string]string {
 	added, kinds, shortened := map[string]string{}, map[string]bool{}, 0
 	files := fixtures(t)
 	for _, file := range files {
-		if text := must(os.ReadFile(file)); inexact.Match(text) {
+		if text := user.Read(t, file); inexact.MatchString(text) {
 			file = filepath.Join(t.TempDir(), filepath.Base(file))
-			write(t, file, inexact.ReplaceAll(text, []byte("$1")))
+			user.Write(t, file, inexact.ReplaceAllString(text, "$1"))
 			shortened++
 		}
-		switch _, err := featherkube("convert", file); {
-		case err != nil:
-			t.Error(err)
-		case *everyRelease || !kinds[filepath.Base(file)]:
+		user.Featherkube(t, "convert", file)
+		if *everyRelease || !kinds[filepath.Base(file)] {
 			kinds[filepath.Base(file)] = true
 			added[d.add(t, file, "--inline-secrets")] = file
 		}

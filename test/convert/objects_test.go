@@ -7,19 +7,20 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 	"k8s.io/apimachinery/pkg/util/yaml"
+
+	"github.com/featherkube/kubernetes/test/internal/user"
 )
 
 // readObjects reads a file with Kubernetes' own library, and leaves out what a cluster sets.
 func readObjects(t *testing.T, file string) (objects []any) {
 	t.Helper()
-	documents := yaml.NewYAMLReader(bufio.NewReader(strings.NewReader(string(must(os.ReadFile(file))))))
+	documents := yaml.NewYAMLReader(bufio.NewReader(strings.NewReader(user.Read(t, file))))
 	for {
 		document, err := documents.Read()
 		if errors.Is(err, io.EOF) {

@@ -14,6 +14,7 @@ import (
 	"github.com/featherkube/kubernetes/internal/manifest"
 	"github.com/featherkube/kubernetes/internal/model"
 	"github.com/featherkube/kubernetes/internal/registry"
+	"github.com/featherkube/kubernetes/test/internal/user"
 )
 
 const corpus = "../../../shared/corpus"
@@ -30,11 +31,11 @@ func TestCorpus(t *testing.T) {
 	if err != nil {
 		t.Skip("no corpus beside the checkout")
 	}
-	dir := newModule(t)
+	module := newModule(t)
 	p := &program{t: t, packages: map[string]*model.Package{model.Meta.Module(): registry.Schema(model.Meta.Module())}, imports: map[string]string{}}
 	for _, set := range sets {
 		input := filepath.Join(corpus, "crds", set.Name())
-		featherkube(t, "crd", "-o", filepath.Join(dir, "crds", set.Name()), input)
+		user.Featherkube(t, "crd", "-o", filepath.Join(module.Dir, "crds", set.Name()), input)
 		objects := must(manifest.Read([]string{input}, nil))(t)
 		for _, pkg := range must(crd.Read(objects, crd.Options{Root: userModule + "/crds/" + set.Name()}))(t) {
 			p.packages[pkg.Module()] = pkg
@@ -47,11 +48,11 @@ func TestCorpus(t *testing.T) {
 			t.Errorf("%s has no example", set.Name())
 		}
 	}
-	wantWithinBudget(t, dir)
-	write(t, filepath.Join(dir, "main.go"), p.source())
-	wantClean(t, dir)
+	wantWithinBudget(t, module.Dir)
+	user.Write(t, filepath.Join(module.Dir, "main.go"), p.source())
+	wantClean(t, module)
 	var got []any
-	if err := json.Unmarshal(command(t, dir, "go", "run", "."), &got); err != nil {
+	if err := json.Unmarshal([]byte(module.Run(t, "go", "run", ".")), &got); err != nil {
 		t.Fatal(err)
 	}
 	wantEqual(t, "the registered objects", got, p.want)

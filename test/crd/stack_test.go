@@ -14,10 +14,11 @@ import (
 	examplev1alpha7 "github.com/featherkube/kubernetes/test/crd/testdata/widgets/example.com/v1alpha7"
 	"github.com/featherkube/kubernetes/test/internal/cluster"
 	"github.com/featherkube/kubernetes/test/internal/stack"
+	"github.com/featherkube/kubernetes/test/internal/user"
 )
 
 func TestWidgetsAreCurrent(t *testing.T) {
-	featherkube(t, "crd", "--check", "-o", "testdata/widgets", "testdata/widgets.yaml")
+	user.Featherkube(t, "crd", "--check", "-o", "testdata/widgets", "testdata/widgets.yaml")
 }
 
 // named also has deletion not wait for a garbage collector, which the test cluster lacks.

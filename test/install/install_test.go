@@ -13,32 +13,33 @@ import (
 	"golang.org/x/mod/zip"
 
 	"github.com/featherkube/kubernetes/test/internal/stack"
+	"github.com/featherkube/kubernetes/test/internal/user"
 )
 
 func TestFromModuleZip(t *testing.T) {
-	u := newUser(t)
-	u.shell = u.with("GOPROXY=" + newProxy(t) + "," + u.downloads)
-	u.install(t)
-	u.deploy(t)
+	m := newMachine(t)
+	m.Shell = m.With("GOPROXY=" + newProxy(t) + "," + m.downloads)
+	m.install(t)
+	m.deploy(t)
 }
 
 // The commands are those of docs/installing.md.
 func TestFromGitURL(t *testing.T) {
-	u := newUser(t)
-	u.run(t, "git", "config", "--global", "url."+newRepository(t, u)+".insteadOf", "https://"+modulePath)
-	u.shell = u.with("GOPRIVATE=" + modulePath)
-	u.install(t)
-	u.deploy(t)
+	m := newMachine(t)
+	m.Run(t, "git", "config", "--global", "url."+newRepository(t, m)+".insteadOf", "https://"+modulePath)
+	m.Shell = m.With("GOPRIVATE=" + modulePath)
+	m.install(t)
+	m.deploy(t)
 
 	t.Run("vendored", func(t *testing.T) {
-		u.run(t, "go", "mod", "vendor")
-		u.shell = u.with("GOMODCACHE="+t.TempDir(), "GOPROXY=off", "GOPRIVATE=")
+		m.Run(t, "go", "mod", "vendor")
+		m.Shell = m.With("GOMODCACHE="+t.TempDir(), "GOPROXY=off", "GOPRIVATE=")
 		const plugin = "sdk/pulumi-plugin.json"
-		if got, want := read(t, u.dir, "vendor", modulePath, plugin), read(t, checkout, plugin); got != want {
+		if got, want := user.Read(t, m.Dir, "vendor", modulePath, plugin), user.Read(t, checkout, plugin); got != want {
 			t.Errorf("the vendored %s holds\n%s\nwant\n%s", plugin, got, want)
 		}
-		u.run(t, "go", "tool", "featherkube", "crd", "--check", "-o", "crds", abs(t, definition))
-		u.deploy(t)
+		m.Run(t, "go", "tool", "featherkube", "crd", "--check", "-o", "crds", abs(t, definition))
+		m.deploy(t)
 	})
 }
 
@@ -53,7 +54,7 @@ func newProxy(t *testing.T) string {
 	for name, data := range map[string][]byte{
 		"list":            []byte(release + "\n"),
 		release + ".info": fmt.Appendf(nil, `{"Version": %q}`, release),
-		release + ".mod":  []byte(read(t, checkout, "go.mod")),
+		release + ".mod":  []byte(user.Read(t, checkout, "go.mod")),
 		release + ".zip":  archive.Bytes(),
 	} {
 		must(t, os.WriteFile(filepath.Join(dir, name), data, 0o644))
@@ -62,58 +63,48 @@ func newProxy(t *testing.T) string {
 }
 
 // newRepository commits the checkout's files to a new repository, tags them as a release, and returns its URL.
-func newRepository(t *testing.T, u *user) string {
+func newRepository(t *testing.T, m *machine) string {
 	t.Helper()
 	dir := t.TempDir()
-	u.run(t, "git", "init", "--bare", dir)
-	git := shell{abs(t, checkout), u.env}.with("GIT_DIR="+dir, "GIT_WORK_TREE=.", "GIT_INDEX_FILE="+filepath.Join(dir, "index"))
-	git.run(t, "git", "add", "--all")
-	git.run(t, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "gc.auto=0", "commit", "-qm", "Release")
-	git.run(t, "git", "tag", release)
+	m.Run(t, "git", "init", "--bare", dir)
+	git := user.Shell{Dir: abs(t, checkout), Env: m.Env}.With("GIT_DIR="+dir, "GIT_WORK_TREE=.", "GIT_INDEX_FILE="+filepath.Join(dir, "index"))
+	git.Run(t, "git", "add", "--all")
+	git.Run(t, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "gc.auto=0", "commit", "-qm", "Release")
+	git.Run(t, "git", "tag", release)
 	return fileURL(dir)
 }
 
 const definition = checkout + "/examples/crd/backups.yaml"
 
 // install gets the command in both ways, and makes a module of testdata/program and a generated package.
-func (u *user) install(t *testing.T) {
+func (m *machine) install(t *testing.T) {
 	t.Helper()
-	u.run(t, "go", "install", command+"@latest")
-	installed := filepath.Join(u.bin, "featherkube")
-	if got := u.run(t, installed, "--version"); !strings.Contains(got, release) {
+	m.Run(t, "go", "install", command+"@latest")
+	installed := filepath.Join(m.bin, "featherkube")
+	if got := m.Run(t, installed, "--version"); !strings.Contains(got, release) {
 		t.Errorf("the installed command reports %q, want %s", got, release)
 	}
 
-	u.run(t, "go", "mod", "init", "example.com/infra")
-	u.run(t, "go", "get", modulePath+"@latest")
-	u.run(t, "go", "get", "-tool", command)
-	u.run(t, "go", "tool", "featherkube", "crd", "-o", "crds", abs(t, definition))
-	u.run(t, installed, "crd", "--check", "-o", "crds", abs(t, definition))
+	m.Run(t, "go", "mod", "init", "example.com/infra")
+	m.Run(t, "go", "get", modulePath+"@latest")
+	m.Run(t, "go", "get", "-tool", command)
+	m.Run(t, "go", "tool", "featherkube", "crd", "-o", "crds", abs(t, definition))
+	m.Run(t, installed, "crd", "--check", "-o", "crds", abs(t, definition))
 
-	must(t, os.CopyFS(u.dir, os.DirFS("testdata/program")))
-	u.tidy(t)
-	if got, want := u.run(t, "go", "list", "-m", modulePath), modulePath+" "+release; got != want {
+	must(t, os.CopyFS(m.Dir, os.DirFS("testdata/program")))
+	m.tidy(t)
+	if got, want := m.Run(t, "go", "list", "-m", modulePath), modulePath+" "+release; got != want {
 		t.Errorf("the module uses %q, want %q", got, want)
 	}
 }
 
 // deploy builds the user's program, and runs it on a new stack of the real engine and provider.
-func (u *user) deploy(t *testing.T) {
+func (m *machine) deploy(t *testing.T) {
 	t.Helper()
-	u.run(t, "go", "install", ".")
-	engine, _, err := stack.Install(t.Context())
-	must(t, err)
-
+	m.Run(t, "go", "install", ".")
 	s := stack.New(t, nil, stack.Options{})
-	workspace := s.Auto.Workspace()
-	program := shell{workspace.WorkDir(), []string{
-		"PULUMI_HOME=" + workspace.PulumiHome(),
-		"PATH=" + filepath.Join(engine, "bin") + string(os.PathListSeparator) + os.Getenv("PATH"),
-	}}
-	for name, value := range workspace.GetEnvVars() {
-		program = program.with(name + "=" + value)
-	}
-	program.run(t, filepath.Join(u.bin, "infra"))
+	engine, _ := user.Engine(t, s.Auto)
+	engine.Run(t, filepath.Join(m.bin, "infra"))
 
 	manifests := s.Manifests(t)
 	backup := manifests["storage.example.com_v1-backup-shop-orders.yaml"]

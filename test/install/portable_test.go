@@ -8,6 +8,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/mod/zip"
+
+	"github.com/featherkube/kubernetes/test/internal/user"
 )
 
 // Compiling the Pulumi SDK for another system takes minutes, so that is left to make cross. This shows in seconds that
@@ -15,8 +17,8 @@ import (
 func TestOtherSystemsGetTheSameCode(t *testing.T) {
 	ours := func(goos string) []string {
 		const format = `{{if and .Module .Module.Main}}{{.ImportPath}} {{.GoFiles}} {{.CgoFiles}} {{.Imports}}{{end}}`
-		system := shell{checkout, []string{"GOOS=" + goos, "CGO_ENABLED=0"}}
-		return slices.Sorted(strings.Lines(system.run(t, "go", "list", "-deps", "-f", format, "./...") + "\n"))
+		system := user.Shell{Dir: checkout, Env: []string{"GOOS=" + goos, "CGO_ENABLED=0"}}
+		return slices.Sorted(strings.Lines(system.Run(t, "go", "list", "-deps", "-f", format, "./...") + "\n"))
 	}
 	linux := ours("linux")
 	for _, goos := range []string{"darwin", "windows"} {

@@ -70,7 +70,7 @@ func Install(ctx context.Context) (engine, provider string, err error) {
 	return engine, provider, err
 }
 
-// Open creates a stack for program in dir, which must be absolute, and empty or absent.
+// Open creates a stack for program in dir, which must be absolute, and empty, absent or a project with no stack.
 func Open(ctx context.Context, dir string, program pulumi.RunFunc, opts Options) (auto.Stack, error) {
 	engine, provider, err := Install(ctx)
 	if err != nil {
