@@ -37,13 +37,23 @@ func (s section) syntaxError(err error) error {
 	return s.pos(i+1).Errorf("%w YAML: %s", errSyntax, explain(m[2], s.text[:ends[i]]))
 }
 
-var endsWithTabbedLine = regexp.MustCompile(`(^|\n) *\t.*\n$`)
+var (
+	endsWithTabbedLine = regexp.MustCompile(`(^|\n) *\t.*\n$`)
+	endsWithFence      = regexp.MustCompile("(^|\n)```.*\n$")
+	noBreakAfterKey    = regexp.MustCompile(`(?m)^[ -]*[\w./-]+:\x{A0}`)
+)
 
 // explain adds the usual cause to the library's message, given the text up to the faulty line.
 func explain(message string, text []byte) string {
 	switch {
 	case endsWithTabbedLine.Match(text):
 		return message + "; indent with spaces, not tabs"
+	case endsWithFence.Match(text):
+		return message + "; remove the ``` lines of Markdown"
+	case noBreakAfterKey.Match(text):
+		return message + "; a key here or above is followed by a no-break space, where YAML needs a plain one"
+	case bytes.HasPrefix(text, []byte("//")):
+		return message + `; JSON has no comments, and those of YAML start with "#"`
 	case strings.Contains(message, "expected key"), strings.Contains(message, "expected '-'"):
 		return message + "; check the indentation and the quotes"
 	case strings.Contains(message, "mapping values are not allowed"):

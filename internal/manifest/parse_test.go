@@ -178,3 +178,16 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestPastedTextIsExplained(t *testing.T) {
+	for text, want := range map[string]string{
+		"```yaml\nkind: Pod\n```\n":        "remove the ``` lines of Markdown",
+		"kind: Pod\n```\n":                 "remove the ``` lines of Markdown",
+		"apiVersion:\u00a0v1\nkind: Pod\n": "followed by a no-break space, where YAML needs a plain one",
+		"// a note\n{\"kind\": \"Pod\"}\n": `JSON has no comments, and those of YAML start with "#"`,
+	} {
+		if _, err := Parse("in", []byte(text)); err == nil || !strings.HasSuffix(err.Error(), want) {
+			t.Errorf("%q: got %v, want it to end with %s", text, err, want)
+		}
+	}
+}
