@@ -3,7 +3,7 @@
 // Package v1alpha1 declares Pulumi resources of the Kubernetes API node.k8s.io/v1alpha1. By convention it is
 // imported as nodev1alpha1.
 //
-// Kinds: [RuntimeClass].
+// Deprecated kinds: [RuntimeClass].
 //
 // Each kind has the same functions. [NewRuntimeClass] manages a whole object, [NewRuntimeClassPatch] manages
 // some fields of an object that exists already, and [GetRuntimeClass] reads one. Programs write the types

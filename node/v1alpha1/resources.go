@@ -13,6 +13,9 @@ import (
 
 // RuntimeClass is a cluster-scoped object of the API node.k8s.io/v1alpha1. Its Pulumi type is
 // kubernetes:node.k8s.io/v1alpha1:RuntimeClass. See [k8s.io/api/node/v1alpha1.RuntimeClass].
+//
+// Deprecated: Kubernetes 1.24 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/node/v1.RuntimeClass].
 type RuntimeClass struct {
 	pulumi.CustomResourceState
 
@@ -52,6 +55,9 @@ type RuntimeClassArgs struct {
 func (RuntimeClassArgs) ElementType() reflect.Type { return sdk.ElementType((*RuntimeClassArgs)(nil)) }
 
 // NewRuntimeClass declares a [RuntimeClass]. It copies args, and checks them before anything is sent.
+//
+// Deprecated: Kubernetes 1.24 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/node/v1.RuntimeClass].
 func NewRuntimeClass(ctx *pulumi.Context, name string, args *RuntimeClassArgs, opts ...pulumi.ResourceOption) (*RuntimeClass, error) {
 	req, err := api.Resource("RuntimeClass").Create(ctx, name, args, opts)
 	if err != nil {
@@ -66,6 +72,9 @@ func NewRuntimeClass(ctx *pulumi.Context, name string, args *RuntimeClassArgs, o
 
 // GetRuntimeClass reads an object that this stack does not manage. The ID is the object's name; state may be
 // nil.
+//
+// Deprecated: Kubernetes 1.24 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/node/v1.RuntimeClass].
 func GetRuntimeClass(ctx *pulumi.Context, name string, id pulumi.IDInput, state *RuntimeClassState, opts ...pulumi.ResourceOption) (*RuntimeClass, error) {
 	req, err := api.Resource("RuntimeClass").Read(name, id, opts)
 	if err != nil {
@@ -79,6 +88,9 @@ func GetRuntimeClass(ctx *pulumi.Context, name string, id pulumi.IDInput, state 
 }
 
 // RuntimeClassExists reports whether there is an object with the ID that [GetRuntimeClass] takes.
+//
+// Deprecated: Kubernetes 1.24 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/node/v1.RuntimeClass].
 func RuntimeClassExists(ctx *pulumi.Context, id pulumi.StringInput, state *RuntimeClassState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
 	return api.Resource("RuntimeClass").Exists(ctx, id, opts)
 }
@@ -242,6 +254,9 @@ func (o RuntimeClassMapOutput) MapIndex(k pulumi.StringInput) RuntimeClassOutput
 // RuntimeClassPatch manages some fields of an existing [RuntimeClass] by server-side apply. Deleting it gives
 // those fields up, and leaves the object. Its Pulumi type is
 // kubernetes:node.k8s.io/v1alpha1:RuntimeClassPatch.
+//
+// Deprecated: Kubernetes 1.24 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/node/v1.RuntimeClass].
 type RuntimeClassPatch struct {
 	pulumi.CustomResourceState
 
@@ -286,6 +301,9 @@ func (RuntimeClassPatchArgs) ElementType() reflect.Type {
 
 // NewRuntimeClassPatch declares a [RuntimeClassPatch]. It copies args, and checks them before anything is
 // sent.
+//
+// Deprecated: Kubernetes 1.24 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/node/v1.RuntimeClass].
 func NewRuntimeClassPatch(ctx *pulumi.Context, name string, args *RuntimeClassPatchArgs, opts ...pulumi.ResourceOption) (*RuntimeClassPatch, error) {
 	req, err := api.Patch("RuntimeClass").Create(ctx, name, args, opts)
 	if err != nil {
@@ -300,6 +318,9 @@ func NewRuntimeClassPatch(ctx *pulumi.Context, name string, args *RuntimeClassPa
 
 // GetRuntimeClassPatch reads an object that this stack does not manage. The ID is the object's name; state
 // may be nil.
+//
+// Deprecated: Kubernetes 1.24 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/node/v1.RuntimeClass].
 func GetRuntimeClassPatch(ctx *pulumi.Context, name string, id pulumi.IDInput, state *RuntimeClassPatchState, opts ...pulumi.ResourceOption) (*RuntimeClassPatch, error) {
 	req, err := api.Patch("RuntimeClass").Read(name, id, opts)
 	if err != nil {
@@ -313,6 +334,9 @@ func GetRuntimeClassPatch(ctx *pulumi.Context, name string, id pulumi.IDInput, s
 }
 
 // RuntimeClassPatchExists reports whether there is an object with the ID that [GetRuntimeClassPatch] takes.
+//
+// Deprecated: Kubernetes 1.24 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/node/v1.RuntimeClass].
 func RuntimeClassPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *RuntimeClassPatchState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
 	return api.Patch("RuntimeClass").Exists(ctx, id, opts)
 }
@@ -484,6 +508,9 @@ func (o RuntimeClassPatchMapOutput) MapIndex(k pulumi.StringInput) RuntimeClassP
 }
 
 // RuntimeClassList is a component whose children are its items, each a [RuntimeClass].
+//
+// Deprecated: Kubernetes 1.24 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/node/v1.RuntimeClass].
 type RuntimeClassList struct {
 	pulumi.ResourceState
 
@@ -511,6 +538,9 @@ func (RuntimeClassListArgs) ElementType() reflect.Type {
 }
 
 // NewRuntimeClassList declares a [RuntimeClassList] and its items. It waits for the items' names to resolve.
+//
+// Deprecated: Kubernetes 1.24 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/node/v1.RuntimeClass].
 func NewRuntimeClassList(ctx *pulumi.Context, name string, args *RuntimeClassListArgs, opts ...pulumi.ResourceOption) (*RuntimeClassList, error) {
 	req, err := api.Resource("RuntimeClass").CreateList(ctx, name, args, opts)
 	if err != nil {

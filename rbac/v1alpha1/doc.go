@@ -3,7 +3,7 @@
 // Package v1alpha1 declares Pulumi resources of the Kubernetes API rbac.authorization.k8s.io/v1alpha1. By
 // convention it is imported as rbacv1alpha1.
 //
-// Kinds: [ClusterRole], [ClusterRoleBinding], [Role], [RoleBinding].
+// Deprecated kinds: [ClusterRole], [ClusterRoleBinding], [Role], [RoleBinding].
 //
 // Each kind has the same functions. [NewClusterRole] manages a whole object, [NewClusterRolePatch] manages
 // some fields of an object that exists already, and [GetClusterRole] reads one. Programs write the types that

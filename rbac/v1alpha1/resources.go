@@ -13,6 +13,9 @@ import (
 
 // ClusterRole is a cluster-scoped object of the API rbac.authorization.k8s.io/v1alpha1. Its Pulumi type is
 // kubernetes:rbac.authorization.k8s.io/v1alpha1:ClusterRole. See [k8s.io/api/rbac/v1alpha1.ClusterRole].
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.ClusterRole].
 type ClusterRole struct {
 	pulumi.CustomResourceState
 
@@ -56,6 +59,9 @@ type ClusterRoleArgs struct {
 func (ClusterRoleArgs) ElementType() reflect.Type { return sdk.ElementType((*ClusterRoleArgs)(nil)) }
 
 // NewClusterRole declares a [ClusterRole]. It copies args, and checks them before anything is sent.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.ClusterRole].
 func NewClusterRole(ctx *pulumi.Context, name string, args *ClusterRoleArgs, opts ...pulumi.ResourceOption) (*ClusterRole, error) {
 	req, err := api.Resource("ClusterRole").Create(ctx, name, args, opts)
 	if err != nil {
@@ -70,6 +76,9 @@ func NewClusterRole(ctx *pulumi.Context, name string, args *ClusterRoleArgs, opt
 
 // GetClusterRole reads an object that this stack does not manage. The ID is the object's name; state may be
 // nil.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.ClusterRole].
 func GetClusterRole(ctx *pulumi.Context, name string, id pulumi.IDInput, state *ClusterRoleState, opts ...pulumi.ResourceOption) (*ClusterRole, error) {
 	req, err := api.Resource("ClusterRole").Read(name, id, opts)
 	if err != nil {
@@ -83,6 +92,9 @@ func GetClusterRole(ctx *pulumi.Context, name string, id pulumi.IDInput, state *
 }
 
 // ClusterRoleExists reports whether there is an object with the ID that [GetClusterRole] takes.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.ClusterRole].
 func ClusterRoleExists(ctx *pulumi.Context, id pulumi.StringInput, state *ClusterRoleState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
 	return api.Resource("ClusterRole").Exists(ctx, id, opts)
 }
@@ -251,6 +263,9 @@ func (o ClusterRoleMapOutput) MapIndex(k pulumi.StringInput) ClusterRoleOutput {
 // ClusterRolePatch manages some fields of an existing [ClusterRole] by server-side apply. Deleting it gives
 // those fields up, and leaves the object. Its Pulumi type is
 // kubernetes:rbac.authorization.k8s.io/v1alpha1:ClusterRolePatch.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.ClusterRole].
 type ClusterRolePatch struct {
 	pulumi.CustomResourceState
 
@@ -298,6 +313,9 @@ func (ClusterRolePatchArgs) ElementType() reflect.Type {
 }
 
 // NewClusterRolePatch declares a [ClusterRolePatch]. It copies args, and checks them before anything is sent.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.ClusterRole].
 func NewClusterRolePatch(ctx *pulumi.Context, name string, args *ClusterRolePatchArgs, opts ...pulumi.ResourceOption) (*ClusterRolePatch, error) {
 	req, err := api.Patch("ClusterRole").Create(ctx, name, args, opts)
 	if err != nil {
@@ -312,6 +330,9 @@ func NewClusterRolePatch(ctx *pulumi.Context, name string, args *ClusterRolePatc
 
 // GetClusterRolePatch reads an object that this stack does not manage. The ID is the object's name; state may
 // be nil.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.ClusterRole].
 func GetClusterRolePatch(ctx *pulumi.Context, name string, id pulumi.IDInput, state *ClusterRolePatchState, opts ...pulumi.ResourceOption) (*ClusterRolePatch, error) {
 	req, err := api.Patch("ClusterRole").Read(name, id, opts)
 	if err != nil {
@@ -325,6 +346,9 @@ func GetClusterRolePatch(ctx *pulumi.Context, name string, id pulumi.IDInput, st
 }
 
 // ClusterRolePatchExists reports whether there is an object with the ID that [GetClusterRolePatch] takes.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.ClusterRole].
 func ClusterRolePatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *ClusterRolePatchState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
 	return api.Patch("ClusterRole").Exists(ctx, id, opts)
 }
@@ -501,6 +525,9 @@ func (o ClusterRolePatchMapOutput) MapIndex(k pulumi.StringInput) ClusterRolePat
 }
 
 // ClusterRoleList is a component whose children are its items, each a [ClusterRole].
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.ClusterRole].
 type ClusterRoleList struct {
 	pulumi.ResourceState
 
@@ -528,6 +555,9 @@ func (ClusterRoleListArgs) ElementType() reflect.Type {
 }
 
 // NewClusterRoleList declares a [ClusterRoleList] and its items. It waits for the items' names to resolve.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.ClusterRole].
 func NewClusterRoleList(ctx *pulumi.Context, name string, args *ClusterRoleListArgs, opts ...pulumi.ResourceOption) (*ClusterRoleList, error) {
 	req, err := api.Resource("ClusterRole").CreateList(ctx, name, args, opts)
 	if err != nil {
@@ -543,6 +573,9 @@ func NewClusterRoleList(ctx *pulumi.Context, name string, args *ClusterRoleListA
 // ClusterRoleBinding is a cluster-scoped object of the API rbac.authorization.k8s.io/v1alpha1. Its Pulumi
 // type is kubernetes:rbac.authorization.k8s.io/v1alpha1:ClusterRoleBinding. See
 // [k8s.io/api/rbac/v1alpha1.ClusterRoleBinding].
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.ClusterRoleBinding].
 type ClusterRoleBinding struct {
 	pulumi.CustomResourceState
 
@@ -592,6 +625,9 @@ func (ClusterRoleBindingArgs) ElementType() reflect.Type {
 
 // NewClusterRoleBinding declares a [ClusterRoleBinding]. It copies args, and checks them before anything is
 // sent.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.ClusterRoleBinding].
 func NewClusterRoleBinding(ctx *pulumi.Context, name string, args *ClusterRoleBindingArgs, opts ...pulumi.ResourceOption) (*ClusterRoleBinding, error) {
 	req, err := api.Resource("ClusterRoleBinding").Create(ctx, name, args, opts)
 	if err != nil {
@@ -606,6 +642,9 @@ func NewClusterRoleBinding(ctx *pulumi.Context, name string, args *ClusterRoleBi
 
 // GetClusterRoleBinding reads an object that this stack does not manage. The ID is the object's name; state
 // may be nil.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.ClusterRoleBinding].
 func GetClusterRoleBinding(ctx *pulumi.Context, name string, id pulumi.IDInput, state *ClusterRoleBindingState, opts ...pulumi.ResourceOption) (*ClusterRoleBinding, error) {
 	req, err := api.Resource("ClusterRoleBinding").Read(name, id, opts)
 	if err != nil {
@@ -619,6 +658,9 @@ func GetClusterRoleBinding(ctx *pulumi.Context, name string, id pulumi.IDInput, 
 }
 
 // ClusterRoleBindingExists reports whether there is an object with the ID that [GetClusterRoleBinding] takes.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.ClusterRoleBinding].
 func ClusterRoleBindingExists(ctx *pulumi.Context, id pulumi.StringInput, state *ClusterRoleBindingState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
 	return api.Resource("ClusterRoleBinding").Exists(ctx, id, opts)
 }
@@ -801,6 +843,9 @@ func (o ClusterRoleBindingMapOutput) MapIndex(k pulumi.StringInput) ClusterRoleB
 // ClusterRoleBindingPatch manages some fields of an existing [ClusterRoleBinding] by server-side apply.
 // Deleting it gives those fields up, and leaves the object. Its Pulumi type is
 // kubernetes:rbac.authorization.k8s.io/v1alpha1:ClusterRoleBindingPatch.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.ClusterRoleBinding].
 type ClusterRoleBindingPatch struct {
 	pulumi.CustomResourceState
 
@@ -850,6 +895,9 @@ func (ClusterRoleBindingPatchArgs) ElementType() reflect.Type {
 
 // NewClusterRoleBindingPatch declares a [ClusterRoleBindingPatch]. It copies args, and checks them before
 // anything is sent.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.ClusterRoleBinding].
 func NewClusterRoleBindingPatch(ctx *pulumi.Context, name string, args *ClusterRoleBindingPatchArgs, opts ...pulumi.ResourceOption) (*ClusterRoleBindingPatch, error) {
 	req, err := api.Patch("ClusterRoleBinding").Create(ctx, name, args, opts)
 	if err != nil {
@@ -864,6 +912,9 @@ func NewClusterRoleBindingPatch(ctx *pulumi.Context, name string, args *ClusterR
 
 // GetClusterRoleBindingPatch reads an object that this stack does not manage. The ID is the object's name;
 // state may be nil.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.ClusterRoleBinding].
 func GetClusterRoleBindingPatch(ctx *pulumi.Context, name string, id pulumi.IDInput, state *ClusterRoleBindingPatchState, opts ...pulumi.ResourceOption) (*ClusterRoleBindingPatch, error) {
 	req, err := api.Patch("ClusterRoleBinding").Read(name, id, opts)
 	if err != nil {
@@ -878,6 +929,9 @@ func GetClusterRoleBindingPatch(ctx *pulumi.Context, name string, id pulumi.IDIn
 
 // ClusterRoleBindingPatchExists reports whether there is an object with the ID that
 // [GetClusterRoleBindingPatch] takes.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.ClusterRoleBinding].
 func ClusterRoleBindingPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *ClusterRoleBindingPatchState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
 	return api.Patch("ClusterRoleBinding").Exists(ctx, id, opts)
 }
@@ -1063,6 +1117,9 @@ func (o ClusterRoleBindingPatchMapOutput) MapIndex(k pulumi.StringInput) Cluster
 }
 
 // ClusterRoleBindingList is a component whose children are its items, each a [ClusterRoleBinding].
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.ClusterRoleBinding].
 type ClusterRoleBindingList struct {
 	pulumi.ResourceState
 
@@ -1091,6 +1148,9 @@ func (ClusterRoleBindingListArgs) ElementType() reflect.Type {
 
 // NewClusterRoleBindingList declares a [ClusterRoleBindingList] and its items. It waits for the items' names
 // to resolve.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.ClusterRoleBinding].
 func NewClusterRoleBindingList(ctx *pulumi.Context, name string, args *ClusterRoleBindingListArgs, opts ...pulumi.ResourceOption) (*ClusterRoleBindingList, error) {
 	req, err := api.Resource("ClusterRoleBinding").CreateList(ctx, name, args, opts)
 	if err != nil {
@@ -1105,6 +1165,9 @@ func NewClusterRoleBindingList(ctx *pulumi.Context, name string, args *ClusterRo
 
 // Role is a namespaced object of the API rbac.authorization.k8s.io/v1alpha1. Its Pulumi type is
 // kubernetes:rbac.authorization.k8s.io/v1alpha1:Role. See [k8s.io/api/rbac/v1alpha1.Role].
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.Role].
 type Role struct {
 	pulumi.CustomResourceState
 
@@ -1141,6 +1204,9 @@ type RoleArgs struct {
 func (RoleArgs) ElementType() reflect.Type { return sdk.ElementType((*RoleArgs)(nil)) }
 
 // NewRole declares a [Role]. It copies args, and checks them before anything is sent.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.Role].
 func NewRole(ctx *pulumi.Context, name string, args *RoleArgs, opts ...pulumi.ResourceOption) (*Role, error) {
 	req, err := api.Resource("Role").Create(ctx, name, args, opts)
 	if err != nil {
@@ -1154,6 +1220,9 @@ func NewRole(ctx *pulumi.Context, name string, args *RoleArgs, opts ...pulumi.Re
 }
 
 // GetRole reads an object that this stack does not manage. The ID is "namespace/name"; state may be nil.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.Role].
 func GetRole(ctx *pulumi.Context, name string, id pulumi.IDInput, state *RoleState, opts ...pulumi.ResourceOption) (*Role, error) {
 	req, err := api.Resource("Role").Read(name, id, opts)
 	if err != nil {
@@ -1167,6 +1236,9 @@ func GetRole(ctx *pulumi.Context, name string, id pulumi.IDInput, state *RoleSta
 }
 
 // RoleExists reports whether there is an object with the ID that [GetRole] takes.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.Role].
 func RoleExists(ctx *pulumi.Context, id pulumi.StringInput, state *RoleState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
 	return api.Resource("Role").Exists(ctx, id, opts)
 }
@@ -1311,6 +1383,9 @@ func (o RoleMapOutput) MapIndex(k pulumi.StringInput) RoleOutput {
 
 // RolePatch manages some fields of an existing [Role] by server-side apply. Deleting it gives those fields
 // up, and leaves the object. Its Pulumi type is kubernetes:rbac.authorization.k8s.io/v1alpha1:RolePatch.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.Role].
 type RolePatch struct {
 	pulumi.CustomResourceState
 
@@ -1349,6 +1424,9 @@ type RolePatchArgs struct {
 func (RolePatchArgs) ElementType() reflect.Type { return sdk.ElementType((*RolePatchArgs)(nil)) }
 
 // NewRolePatch declares a [RolePatch]. It copies args, and checks them before anything is sent.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.Role].
 func NewRolePatch(ctx *pulumi.Context, name string, args *RolePatchArgs, opts ...pulumi.ResourceOption) (*RolePatch, error) {
 	req, err := api.Patch("Role").Create(ctx, name, args, opts)
 	if err != nil {
@@ -1362,6 +1440,9 @@ func NewRolePatch(ctx *pulumi.Context, name string, args *RolePatchArgs, opts ..
 }
 
 // GetRolePatch reads an object that this stack does not manage. The ID is "namespace/name"; state may be nil.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.Role].
 func GetRolePatch(ctx *pulumi.Context, name string, id pulumi.IDInput, state *RolePatchState, opts ...pulumi.ResourceOption) (*RolePatch, error) {
 	req, err := api.Patch("Role").Read(name, id, opts)
 	if err != nil {
@@ -1375,6 +1456,9 @@ func GetRolePatch(ctx *pulumi.Context, name string, id pulumi.IDInput, state *Ro
 }
 
 // RolePatchExists reports whether there is an object with the ID that [GetRolePatch] takes.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.Role].
 func RolePatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *RolePatchState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
 	return api.Patch("Role").Exists(ctx, id, opts)
 }
@@ -1526,6 +1610,9 @@ func (o RolePatchMapOutput) MapIndex(k pulumi.StringInput) RolePatchOutput {
 }
 
 // RoleList is a component whose children are its items, each a [Role].
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.Role].
 type RoleList struct {
 	pulumi.ResourceState
 
@@ -1551,6 +1638,9 @@ type RoleListArgs struct {
 func (RoleListArgs) ElementType() reflect.Type { return sdk.ElementType((*RoleListArgs)(nil)) }
 
 // NewRoleList declares a [RoleList] and its items. It waits for the items' names to resolve.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.Role].
 func NewRoleList(ctx *pulumi.Context, name string, args *RoleListArgs, opts ...pulumi.ResourceOption) (*RoleList, error) {
 	req, err := api.Resource("Role").CreateList(ctx, name, args, opts)
 	if err != nil {
@@ -1565,6 +1655,9 @@ func NewRoleList(ctx *pulumi.Context, name string, args *RoleListArgs, opts ...p
 
 // RoleBinding is a namespaced object of the API rbac.authorization.k8s.io/v1alpha1. Its Pulumi type is
 // kubernetes:rbac.authorization.k8s.io/v1alpha1:RoleBinding. See [k8s.io/api/rbac/v1alpha1.RoleBinding].
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.RoleBinding].
 type RoleBinding struct {
 	pulumi.CustomResourceState
 
@@ -1609,6 +1702,9 @@ type RoleBindingArgs struct {
 func (RoleBindingArgs) ElementType() reflect.Type { return sdk.ElementType((*RoleBindingArgs)(nil)) }
 
 // NewRoleBinding declares a [RoleBinding]. It copies args, and checks them before anything is sent.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.RoleBinding].
 func NewRoleBinding(ctx *pulumi.Context, name string, args *RoleBindingArgs, opts ...pulumi.ResourceOption) (*RoleBinding, error) {
 	req, err := api.Resource("RoleBinding").Create(ctx, name, args, opts)
 	if err != nil {
@@ -1623,6 +1719,9 @@ func NewRoleBinding(ctx *pulumi.Context, name string, args *RoleBindingArgs, opt
 
 // GetRoleBinding reads an object that this stack does not manage. The ID is "namespace/name"; state may be
 // nil.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.RoleBinding].
 func GetRoleBinding(ctx *pulumi.Context, name string, id pulumi.IDInput, state *RoleBindingState, opts ...pulumi.ResourceOption) (*RoleBinding, error) {
 	req, err := api.Resource("RoleBinding").Read(name, id, opts)
 	if err != nil {
@@ -1636,6 +1735,9 @@ func GetRoleBinding(ctx *pulumi.Context, name string, id pulumi.IDInput, state *
 }
 
 // RoleBindingExists reports whether there is an object with the ID that [GetRoleBinding] takes.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.RoleBinding].
 func RoleBindingExists(ctx *pulumi.Context, id pulumi.StringInput, state *RoleBindingState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
 	return api.Resource("RoleBinding").Exists(ctx, id, opts)
 }
@@ -1804,6 +1906,9 @@ func (o RoleBindingMapOutput) MapIndex(k pulumi.StringInput) RoleBindingOutput {
 // RoleBindingPatch manages some fields of an existing [RoleBinding] by server-side apply. Deleting it gives
 // those fields up, and leaves the object. Its Pulumi type is
 // kubernetes:rbac.authorization.k8s.io/v1alpha1:RoleBindingPatch.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.RoleBinding].
 type RoleBindingPatch struct {
 	pulumi.CustomResourceState
 
@@ -1852,6 +1957,9 @@ func (RoleBindingPatchArgs) ElementType() reflect.Type {
 }
 
 // NewRoleBindingPatch declares a [RoleBindingPatch]. It copies args, and checks them before anything is sent.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.RoleBinding].
 func NewRoleBindingPatch(ctx *pulumi.Context, name string, args *RoleBindingPatchArgs, opts ...pulumi.ResourceOption) (*RoleBindingPatch, error) {
 	req, err := api.Patch("RoleBinding").Create(ctx, name, args, opts)
 	if err != nil {
@@ -1866,6 +1974,9 @@ func NewRoleBindingPatch(ctx *pulumi.Context, name string, args *RoleBindingPatc
 
 // GetRoleBindingPatch reads an object that this stack does not manage. The ID is "namespace/name"; state may
 // be nil.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.RoleBinding].
 func GetRoleBindingPatch(ctx *pulumi.Context, name string, id pulumi.IDInput, state *RoleBindingPatchState, opts ...pulumi.ResourceOption) (*RoleBindingPatch, error) {
 	req, err := api.Patch("RoleBinding").Read(name, id, opts)
 	if err != nil {
@@ -1879,6 +1990,9 @@ func GetRoleBindingPatch(ctx *pulumi.Context, name string, id pulumi.IDInput, st
 }
 
 // RoleBindingPatchExists reports whether there is an object with the ID that [GetRoleBindingPatch] takes.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.RoleBinding].
 func RoleBindingPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *RoleBindingPatchState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
 	return api.Patch("RoleBinding").Exists(ctx, id, opts)
 }
@@ -2055,6 +2169,9 @@ func (o RoleBindingPatchMapOutput) MapIndex(k pulumi.StringInput) RoleBindingPat
 }
 
 // RoleBindingList is a component whose children are its items, each a [RoleBinding].
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.RoleBinding].
 type RoleBindingList struct {
 	pulumi.ResourceState
 
@@ -2082,6 +2199,9 @@ func (RoleBindingListArgs) ElementType() reflect.Type {
 }
 
 // NewRoleBindingList declares a [RoleBindingList] and its items. It waits for the items' names to resolve.
+//
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
+// [github.com/featherkube/kubernetes/rbac/v1.RoleBinding].
 func NewRoleBindingList(ctx *pulumi.Context, name string, args *RoleBindingListArgs, opts ...pulumi.ResourceOption) (*RoleBindingList, error) {
 	req, err := api.Resource("RoleBinding").CreateList(ctx, name, args, opts)
 	if err != nil {

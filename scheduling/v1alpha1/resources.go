@@ -15,7 +15,7 @@ import (
 // kubernetes:scheduling.k8s.io/v1alpha1:PriorityClass. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/scheduling/v1alpha1#PriorityClass
 //
-// Deprecated: Kubernetes 1.36 and later do not serve this version. Use
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
 // [github.com/featherkube/kubernetes/scheduling/v1.PriorityClass].
 type PriorityClass struct {
 	pulumi.CustomResourceState
@@ -72,7 +72,7 @@ func (PriorityClassArgs) ElementType() reflect.Type {
 
 // NewPriorityClass declares a [PriorityClass]. It copies args, and checks them before anything is sent.
 //
-// Deprecated: Kubernetes 1.36 and later do not serve this version. Use
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
 // [github.com/featherkube/kubernetes/scheduling/v1.PriorityClass].
 func NewPriorityClass(ctx *pulumi.Context, name string, args *PriorityClassArgs, opts ...pulumi.ResourceOption) (*PriorityClass, error) {
 	req, err := api.Resource("PriorityClass").Create(ctx, name, args, opts)
@@ -89,7 +89,7 @@ func NewPriorityClass(ctx *pulumi.Context, name string, args *PriorityClassArgs,
 // GetPriorityClass reads an object that this stack does not manage. The ID is the object's name; state may be
 // nil.
 //
-// Deprecated: Kubernetes 1.36 and later do not serve this version. Use
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
 // [github.com/featherkube/kubernetes/scheduling/v1.PriorityClass].
 func GetPriorityClass(ctx *pulumi.Context, name string, id pulumi.IDInput, state *PriorityClassState, opts ...pulumi.ResourceOption) (*PriorityClass, error) {
 	req, err := api.Resource("PriorityClass").Read(name, id, opts)
@@ -105,7 +105,7 @@ func GetPriorityClass(ctx *pulumi.Context, name string, id pulumi.IDInput, state
 
 // PriorityClassExists reports whether there is an object with the ID that [GetPriorityClass] takes.
 //
-// Deprecated: Kubernetes 1.36 and later do not serve this version. Use
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
 // [github.com/featherkube/kubernetes/scheduling/v1.PriorityClass].
 func PriorityClassExists(ctx *pulumi.Context, id pulumi.StringInput, state *PriorityClassState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
 	return api.Resource("PriorityClass").Exists(ctx, id, opts)
@@ -294,7 +294,7 @@ func (o PriorityClassMapOutput) MapIndex(k pulumi.StringInput) PriorityClassOutp
 // gives those fields up, and leaves the object. Its Pulumi type is
 // kubernetes:scheduling.k8s.io/v1alpha1:PriorityClassPatch.
 //
-// Deprecated: Kubernetes 1.36 and later do not serve this version. Use
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
 // [github.com/featherkube/kubernetes/scheduling/v1.PriorityClass].
 type PriorityClassPatch struct {
 	pulumi.CustomResourceState
@@ -354,7 +354,7 @@ func (PriorityClassPatchArgs) ElementType() reflect.Type {
 // NewPriorityClassPatch declares a [PriorityClassPatch]. It copies args, and checks them before anything is
 // sent.
 //
-// Deprecated: Kubernetes 1.36 and later do not serve this version. Use
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
 // [github.com/featherkube/kubernetes/scheduling/v1.PriorityClass].
 func NewPriorityClassPatch(ctx *pulumi.Context, name string, args *PriorityClassPatchArgs, opts ...pulumi.ResourceOption) (*PriorityClassPatch, error) {
 	req, err := api.Patch("PriorityClass").Create(ctx, name, args, opts)
@@ -371,7 +371,7 @@ func NewPriorityClassPatch(ctx *pulumi.Context, name string, args *PriorityClass
 // GetPriorityClassPatch reads an object that this stack does not manage. The ID is the object's name; state
 // may be nil.
 //
-// Deprecated: Kubernetes 1.36 and later do not serve this version. Use
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
 // [github.com/featherkube/kubernetes/scheduling/v1.PriorityClass].
 func GetPriorityClassPatch(ctx *pulumi.Context, name string, id pulumi.IDInput, state *PriorityClassPatchState, opts ...pulumi.ResourceOption) (*PriorityClassPatch, error) {
 	req, err := api.Patch("PriorityClass").Read(name, id, opts)
@@ -387,7 +387,7 @@ func GetPriorityClassPatch(ctx *pulumi.Context, name string, id pulumi.IDInput, 
 
 // PriorityClassPatchExists reports whether there is an object with the ID that [GetPriorityClassPatch] takes.
 //
-// Deprecated: Kubernetes 1.36 and later do not serve this version. Use
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
 // [github.com/featherkube/kubernetes/scheduling/v1.PriorityClass].
 func PriorityClassPatchExists(ctx *pulumi.Context, id pulumi.StringInput, state *PriorityClassPatchState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
 	return api.Patch("PriorityClass").Exists(ctx, id, opts)
@@ -584,7 +584,7 @@ func (o PriorityClassPatchMapOutput) MapIndex(k pulumi.StringInput) PriorityClas
 
 // PriorityClassList is a component whose children are its items, each a [PriorityClass].
 //
-// Deprecated: Kubernetes 1.36 and later do not serve this version. Use
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
 // [github.com/featherkube/kubernetes/scheduling/v1.PriorityClass].
 type PriorityClassList struct {
 	pulumi.ResourceState
@@ -615,7 +615,7 @@ func (PriorityClassListArgs) ElementType() reflect.Type {
 // NewPriorityClassList declares a [PriorityClassList] and its items. It waits for the items' names to
 // resolve.
 //
-// Deprecated: Kubernetes 1.36 and later do not serve this version. Use
+// Deprecated: Kubernetes 1.23 and later do not serve this version. Use
 // [github.com/featherkube/kubernetes/scheduling/v1.PriorityClass].
 func NewPriorityClassList(ctx *pulumi.Context, name string, args *PriorityClassListArgs, opts ...pulumi.ResourceOption) (*PriorityClassList, error) {
 	req, err := api.Resource("PriorityClass").CreateList(ctx, name, args, opts)
