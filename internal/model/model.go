@@ -60,6 +60,8 @@ type Object struct {
 	Path string `json:"-"`
 	// SameAs, if set, is the identical object for whose Go types this one's names are aliases.
 	SameAs Ref `json:"-"`
+	// Part, if set, declares some of the object's Go types. The object's own package has aliases for those.
+	Part *Part `json:"-"`
 	History
 	Doc Doc `json:"-"`
 }
@@ -70,6 +72,15 @@ const (
 	OtherFields    = "OtherFields"
 	OtherFieldsTag = ",inline"
 )
+
+// A Part is an internal package that takes over declarations from a [Package], so that they compile on their own.
+// It has the plain structs and the outputs of its objects.
+type Part struct {
+	ImportPath string
+	// Whole is set where it has their inputs too. Other packages then need not import the one that it belongs to.
+	Whole bool
+	Doc   Doc
+}
 
 // A Union is a set of fields of which exactly one is set, or at most one if Optional.
 type Union struct {

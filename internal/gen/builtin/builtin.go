@@ -38,6 +38,9 @@ func Plan(ctx context.Context, dir string) (*tree.Plan, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := assignParts(packages); err != nil {
+		return nil, err
+	}
 
 	files, err := emit.Packages(append(pluginPackages(), packages...), emit.Options{Root: root, Header: header})
 	if err != nil {

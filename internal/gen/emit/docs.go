@@ -91,6 +91,30 @@ func (f *file) resourceDoc(v variant) []string {
 	return described(sentences(summary, token+".", since(v.kind.History), see(v.kind.Doc)), v.kind.Doc)
 }
 
+func plainDoc(obj *model.Object) string {
+	return fmt.Sprintf("%s is the plain struct that [%[1]sOutput] resolves to.", obj.Name)
+}
+
+// The comments below follow the name of their type.
+
+func outputDoc(x string) string { return "is a value of type [" + x + "] that resolves later." }
+
+func ptrOutputDoc(x string) string {
+	return "is an optional [" + x + "] that resolves later. Where it is nil, so are its fields."
+}
+
+func acceptsDoc(stem string) string { return fmt.Sprintf("accepts [%s] and [%[1]sOutput].", stem) }
+
+func (c container) inputDoc() string {
+	_, _, noun := c.names()
+	return fmt.Sprintf("is %s of [%sInput].", noun, c.elem)
+}
+
+func (c container) outputDoc() string {
+	_, _, noun := c.names()
+	return fmt.Sprintf("is %s of [%sOutput] values that resolves later.", noun, c.elem)
+}
+
 func objectDoc(obj *model.Object) []string {
 	facts := []string{fmt.Sprintf("%sArgs sets the fields of [%[1]s].", obj.Name)}
 	for _, union := range obj.Unions {

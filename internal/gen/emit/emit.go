@@ -37,11 +37,12 @@ func Packages(packages []*model.Package, opts Options) (tree.Files, error) {
 	idx := newIndex(packages, opts.Known)
 	var printed []*file
 	for _, pkg := range packages {
-		files, err := printPackage(idx, pkg, opts.Shared)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", pkg.ImportPath, err)
+		for _, u := range append(printParts(idx, pkg), printPackage(idx, pkg, opts.Shared)) {
+			if err := errors.Join(u.clashes...); err != nil {
+				return nil, fmt.Errorf("%s: %w", u.importPath(), err)
+			}
+			printed = append(printed, u.files...)
 		}
-		printed = append(printed, files...)
 	}
 
 	// Formatting takes most of the time.
@@ -54,15 +55,16 @@ func Packages(packages []*model.Package, opts Options) (tree.Files, error) {
 
 	files := tree.Files{}
 	for i, f := range printed {
-		files[strings.TrimPrefix(path.Join(f.pkg.ImportPath, f.name), opts.Root+"/")] = sources[i]
+		files[strings.TrimPrefix(path.Join(f.importPath(), f.name), opts.Root+"/")] = sources[i]
 	}
 	return files, errors.Join(errs...)
 }
 
-// A unit is a package while it is printed.
+// A unit is a package, or one of its parts, while it is printed.
 type unit struct {
 	*index
 	pkg      *model.Package
+	part     *model.Part
 	shared   bool
 	files    []*file
 	declared map[string]bool
@@ -72,7 +74,14 @@ type unit struct {
 	inputs  [][2]string
 }
 
-func printPackage(idx *index, pkg *model.Package, shared bool) ([]*file, error) {
+func (u *unit) importPath() string {
+	if u.part != nil {
+		return u.part.ImportPath
+	}
+	return u.pkg.ImportPath
+}
+
+func printPackage(idx *index, pkg *model.Package, shared bool) *unit {
 	u := &unit{index: idx, pkg: pkg, shared: shared, declared: map[string]bool{}}
 	if len(pkg.Kinds) > 0 {
 		u.newFile("doc.go").packageDoc()
@@ -96,7 +105,7 @@ func printPackage(idx *index, pkg *model.Package, shared bool) ([]*file, error) 
 		u.newFile("schema.go").schema()
 	}
 	u.newFile("register.go").registration()
-	return u.files, errors.Join(u.clashes...)
+	return u
 }
 
 // declare claims a package-level name, and returns it.

@@ -47,10 +47,11 @@ func (f *file) elementType(typ, element string) {
 	f.method("(%s) ElementType() reflect.Type { return sdk.ElementType((*%s)(nil)) }", typ, element)
 }
 
-// inputInterface prints an interface whose values convert to each of the stems' outputs.
+// inputInterface prints an interface whose values convert to each of the stems' outputs. It is an alias because the
+// compiler makes a function for each method of a defined interface type.
 func (f *file) inputInterface(doc string, stems ...string) {
 	f.routine(stems[0] + "Input " + doc)
-	f.code("type %s interface {\npulumi.Input\n", f.declare(stems[0]+"Input"))
+	f.code("type %s = interface {\npulumi.Input\n", f.declare(stems[0]+"Input"))
 	for _, stem := range stems {
 		if !f.terse {
 			f.code("To%sOutput() %[1]sOutput", stem)
@@ -82,28 +83,40 @@ func (f *file) accessor(receiver string, field *model.Field, result string) {
 	f.method("(o %s) %s() %s { return %s }", receiver, field.Name, result, wrap(result, call))
 }
 
-// container prints a list or a map of the type with the given stem and plain element type.
-func (f *file) container(shape model.Shape, elem, plainElem string) {
-	stem, brackets, noun := elem+"Array", "[]", "a list"
-	if shape == model.Map {
-		stem, brackets, noun = elem+"Map", "map[string]", "a map"
+// A container is a list or a map of the type with the stem elem, whose plain type is plainElem.
+type container struct {
+	shape           model.Shape
+	elem, plainElem string
+}
+
+func (c container) names() (stem, brackets, noun string) {
+	if c.shape == model.Map {
+		return c.elem + "Map", "map[string]", "a map"
 	}
-	f.routine(fmt.Sprintf("%s is %s of [%sInput].", stem, noun, elem))
-	f.code("type %s %s%sInput", f.declare(stem), brackets, elem)
-	f.elementType(stem, brackets+plainElem)
+	return c.elem + "Array", "[]", "a list"
+}
+
+func (f *file) containerInput(c container) {
+	stem, brackets, _ := c.names()
+	f.routine(stem + " " + c.inputDoc())
+	f.code("type %s %s%sInput", f.declare(stem), brackets, c.elem)
+	f.elementType(stem, brackets+c.plainElem)
 	f.conversions("a", stem, conversion{to: stem, via: "ToOutput"})
 
-	f.inputInterface(fmt.Sprintf("accepts [%s] and [%[1]sOutput].", stem), stem)
+	f.inputInterface(acceptsDoc(stem), stem)
 	f.inputs = append(f.inputs, [2]string{stem + "Input", stem})
+}
 
-	f.outputStruct(stem, brackets+plainElem, fmt.Sprintf("is %s of [%sOutput] values that resolves later.", noun, elem))
+func (f *file) containerOutput(c container) {
+	stem, brackets, _ := c.names()
+	f.outputStruct(stem, brackets+c.plainElem, c.outputDoc())
 	f.conversions("o", stem+"Output", conversion{to: stem})
-	if shape == model.Map {
+	if c.shape == model.Map {
 		f.routine("MapIndex returns the entry for a key, or the zero value if there is none.")
-		f.method("(o %sOutput) MapIndex(k pulumi.StringInput) %sOutput { return %[2]sOutput{sdk.MapIndex(o, k)} }", stem, elem)
+		f.method("(o %sOutput) MapIndex(k pulumi.StringInput) %sOutput { return %[2]sOutput{sdk.MapIndex(o, k)} }", stem, c.elem)
 	} else {
 		f.routine("Index returns the element at a position, or the zero value if there is none.")
-		f.method("(o %sOutput) Index(i pulumi.IntInput) %sOutput { return %[2]sOutput{sdk.Index(o, i)} }", stem, elem)
+		f.method("(o %sOutput) Index(i pulumi.IntInput) %sOutput { return %[2]sOutput{sdk.Index(o, i)} }", stem, c.elem)
 	}
 }
 

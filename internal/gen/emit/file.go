@@ -63,7 +63,7 @@ func (f *file) from(pkg, name string) string {
 
 // qualified returns a name in a generated package.
 func (f *file) qualified(importPath, name string) string {
-	if importPath == f.pkg.ImportPath {
+	if importPath == f.importPath() {
 		return name
 	}
 	if f.imports[importPath] == "" {
@@ -130,7 +130,7 @@ func (f *file) source(header string) ([]byte, error) {
 	}
 	formatted, err := format.Source(src.Bytes())
 	if err != nil {
-		return nil, fmt.Errorf("formatting %s/%s: %w", f.pkg.ImportPath, f.name, err)
+		return nil, fmt.Errorf("formatting %s/%s: %w", f.importPath(), f.name, err)
 	}
 	return append(formatted, rest...), nil
 }

@@ -11,27 +11,47 @@ import (
 func (f *file) types() {
 	f.terse = f.shared
 	for _, obj := range f.pkg.Objects {
-		ref := refTo(f.pkg, obj.Name)
-		if f.declaredAs(ref) == ref {
-			f.object(obj, f.direct[ref])
-		}
-		for _, t := range f.containers[ref] {
-			if f.owners[f.containerID(t)] == ref {
-				f.container(t.Shape, obj.Name+naming.Containers(t.Elem), f.plainType(t.Elem, form{}))
-			}
+		if f.part == nil || f.part == obj.Part {
+			f.object(obj)
 		}
 	}
 }
 
-func (f *file) object(obj *model.Object, hasPtr bool) {
-	f.plainStruct(obj)
-	f.args(obj, hasPtr)
-	f.output(obj, hasPtr)
-	if hasPtr {
-		f.ptrOutput(obj)
+// object prints those of an object's types that the unit declares, and aliases for those that a part has taken.
+func (f *file) object(obj *model.Object) {
+	ref := refTo(f.pkg, obj.Name)
+	var containers []container
+	for _, t := range f.containers[ref] {
+		if f.owners[f.containerID(t)] == ref {
+			containers = append(containers, container{t.Shape, obj.Name + naming.Containers(t.Elem), f.plainType(t.Elem, form{})})
+		}
 	}
-	if f.shared && hasRequiredScalar(obj) {
-		f.patchArgs(obj, hasPtr)
+	isAlias, hasPtr := f.declaredAs(ref) != ref, f.direct[ref]
+
+	if f.part == inputsIn(obj) {
+		if !isAlias {
+			f.args(obj, hasPtr)
+		}
+		if !isAlias && f.shared && hasRequiredScalar(obj) {
+			f.patchArgs(obj, hasPtr)
+		}
+		for _, c := range containers {
+			f.containerInput(c)
+		}
+	}
+	if f.part != obj.Part {
+		f.partAliases(obj, hasPtr, containers)
+		return
+	}
+	if !isAlias {
+		f.plainStruct(obj)
+		f.output(obj, hasPtr)
+		if hasPtr {
+			f.ptrOutput(obj)
+		}
+	}
+	for _, c := range containers {
+		f.containerOutput(c)
 	}
 }
 
@@ -70,7 +90,7 @@ func tag(field *model.Field) string {
 }
 
 func (f *file) plainStruct(obj *model.Object) {
-	f.routine(fmt.Sprintf("%s is the resolved value of [%[1]sArgs] and [%[1]sOutput].", obj.Name), deprecated(obj.Doc))
+	f.routine(plainDoc(obj), deprecated(obj.Doc))
 	f.code("type %s struct {", f.declare(obj.Name))
 	for _, field := range obj.Fields {
 		f.comment(deprecated(field.Doc))
@@ -101,7 +121,7 @@ func (f *file) args(obj *model.Object, hasPtr bool) {
 	f.conversions("a", x+"Args", conversion{to: x + "Ptr", via: "ToPtrOutput"})
 	f.inputInterface(fmt.Sprintf("accepts [%sArgs], [%[1]sOutput] and [%[1]sPtrOutput].", x), x, x+"Ptr")
 	f.alias(x+"PtrInput", x+"Input")
-	if !f.shared { // a function has no alias
+	if !f.shared && f.part == nil { // a function has no alias
 		f.ptrFunc(x)
 	}
 }
@@ -118,7 +138,7 @@ func (f *file) ptrFunc(x string) {
 
 func (f *file) output(obj *model.Object, hasPtr bool) {
 	x := obj.Name
-	f.outputStruct(x, x, fmt.Sprintf("is a value of type [%s] that resolves later.", x))
+	f.outputStruct(x, x, outputDoc(x))
 	f.conversions("o", x+"Output", conversion{to: x})
 	if hasPtr {
 		f.conversions("o", x+"Output", conversion{to: x + "Ptr", via: "ToPtrOutput"})
@@ -128,7 +148,7 @@ func (f *file) output(obj *model.Object, hasPtr bool) {
 
 func (f *file) ptrOutput(obj *model.Object) {
 	x := obj.Name
-	f.outputStruct(x+"Ptr", "*"+x, fmt.Sprintf("is an optional [%s] that resolves later. Where it is nil, so are its fields.", x))
+	f.outputStruct(x+"Ptr", "*"+x, ptrOutputDoc(x))
 	f.conversions("o", x+"PtrOutput", conversion{to: x, via: "Elem"}, conversion{to: x + "Ptr"})
 	f.routine("Elem returns the value, or the zero value for nil.")
 	f.method("(o %sPtrOutput) Elem() %[1]sOutput { return %[1]sOutput{sdk.Elem(context.Background(), o)} }", x)

@@ -20,7 +20,7 @@ func (f *file) registration() {
 	f.code("\nfunc init() { api.Register() }")
 
 	f.code("\nvar api = sdk.API{")
-	if len(f.pkg.Kinds) > 0 {
+	if len(f.pkg.Kinds) > 0 && f.part == nil {
 		f.code("Group: %q,\nVersion: %q,", f.pkg.Group, f.pkg.Version)
 		f.code("Kinds: []sdk.Kind{")
 		for _, kind := range f.pkg.Kinds {
@@ -35,11 +35,14 @@ func (f *file) registration() {
 	if f.pkg.Schema != "" {
 		f.code("Schema: schema,")
 	}
-	f.code("Inputs: []sdk.Input{")
-	for _, input := range f.inputs {
-		f.code("{Interface: (*%s)(nil), Concrete: (*%s)(nil)},", input[0], input[1])
+	if len(f.inputs) > 0 {
+		f.code("Inputs: []sdk.Input{")
+		for _, input := range f.inputs {
+			f.code("{Interface: (*%s)(nil), Concrete: (*%s)(nil)},", input[0], input[1])
+		}
+		f.code("},")
 	}
-	f.code("},\nOutputs: []pulumi.Output{")
+	f.code("Outputs: []pulumi.Output{")
 	for _, output := range f.outputs {
 		f.code("%s{},", output)
 	}

@@ -69,8 +69,10 @@ func (f *file) resourceFamily(name string, outputs []*model.Field, formOf func(*
 	for _, field := range outputs {
 		f.accessor(name+"Output", field, f.outputType(field.Type, formOf(field)))
 	}
-	f.container(model.List, name, "*"+name)
-	f.container(model.Map, name, "*"+name)
+	for _, shape := range []model.Shape{model.List, model.Map} {
+		f.containerInput(container{shape, name, "*" + name})
+		f.containerOutput(container{shape, name, "*" + name})
+	}
 }
 
 func (f *file) resourceArgs(v variant) {

@@ -62,7 +62,7 @@ func (f *file) stem(t *model.Type, as form) string {
 	}
 	ref := inner.Object
 	// In a Patch, an object that is named by path has names for what programs write, and for little else.
-	if obj := f.objects[ref]; as.patch && obj.PatchName != "" && obj.Path == "" {
+	if obj := f.objects[ref]; as.patch && obj.PatchName != "" && obj.Path == "" && f.home(ref) == f.packages[ref.Module].ImportPath {
 		ref.Name = obj.PatchName
 	}
 	return f.nameIn(ref, tail)
@@ -70,5 +70,5 @@ func (f *file) stem(t *model.Type, as form) string {
 
 // nameIn returns the qualified name of one of an object's Go types.
 func (f *file) nameIn(ref model.Ref, tail string) string {
-	return f.qualified(f.packages[ref.Module].ImportPath, ref.Name+tail)
+	return f.qualified(f.home(ref), ref.Name+tail)
 }
