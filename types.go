@@ -10,15 +10,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// HelmReleaseSettings is the resolved value of [HelmReleaseSettingsArgs] and [HelmReleaseSettingsOutput].
-type HelmReleaseSettings struct {
-	Driver               *string `pulumi:"driver"`
-	PluginsPath          *string `pulumi:"pluginsPath"`
-	RegistryConfigPath   *string `pulumi:"registryConfigPath"`
-	RepositoryCache      *string `pulumi:"repositoryCache"`
-	RepositoryConfigPath *string `pulumi:"repositoryConfigPath"`
-}
-
 // HelmReleaseSettingsArgs sets the fields of [HelmReleaseSettings].
 //
 // It says where Helm keeps its data, for Release resources.
@@ -72,7 +63,7 @@ func (a HelmReleaseSettingsArgs) ToHelmReleaseSettingsPtrOutputWithContext(ctx c
 
 // HelmReleaseSettingsInput accepts [HelmReleaseSettingsArgs], [HelmReleaseSettingsOutput] and
 // [HelmReleaseSettingsPtrOutput].
-type HelmReleaseSettingsInput interface {
+type HelmReleaseSettingsInput = interface {
 	pulumi.Input
 
 	ToHelmReleaseSettingsOutput() HelmReleaseSettingsOutput
@@ -86,6 +77,15 @@ type HelmReleaseSettingsPtrInput = HelmReleaseSettingsInput
 
 // HelmReleaseSettingsPtr returns a, which is an optional input as it is.
 func HelmReleaseSettingsPtr(a *HelmReleaseSettingsArgs) HelmReleaseSettingsPtrInput { return a }
+
+// HelmReleaseSettings is the plain struct that [HelmReleaseSettingsOutput] resolves to.
+type HelmReleaseSettings struct {
+	Driver               *string `pulumi:"driver"`
+	PluginsPath          *string `pulumi:"pluginsPath"`
+	RegistryConfigPath   *string `pulumi:"registryConfigPath"`
+	RepositoryCache      *string `pulumi:"repositoryCache"`
+	RepositoryConfigPath *string `pulumi:"repositoryConfigPath"`
+}
 
 // HelmReleaseSettingsOutput is a value of type [HelmReleaseSettings] that resolves later.
 type HelmReleaseSettingsOutput struct{ *pulumi.OutputState }
@@ -223,13 +223,6 @@ func (o HelmReleaseSettingsPtrOutput) RepositoryConfigPath() pulumi.StringPtrOut
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "RepositoryConfigPath")}
 }
 
-// KubeClientSettings is the resolved value of [KubeClientSettingsArgs] and [KubeClientSettingsOutput].
-type KubeClientSettings struct {
-	Burst   *int     `pulumi:"burst"`
-	Qps     *float64 `pulumi:"qps"`
-	Timeout *int     `pulumi:"timeout"`
-}
-
 // KubeClientSettingsArgs sets the fields of [KubeClientSettings].
 //
 // It limits the provider's requests to the API server.
@@ -275,7 +268,7 @@ func (a KubeClientSettingsArgs) ToKubeClientSettingsPtrOutputWithContext(ctx con
 
 // KubeClientSettingsInput accepts [KubeClientSettingsArgs], [KubeClientSettingsOutput] and
 // [KubeClientSettingsPtrOutput].
-type KubeClientSettingsInput interface {
+type KubeClientSettingsInput = interface {
 	pulumi.Input
 
 	ToKubeClientSettingsOutput() KubeClientSettingsOutput
@@ -289,6 +282,13 @@ type KubeClientSettingsPtrInput = KubeClientSettingsInput
 
 // KubeClientSettingsPtr returns a, which is an optional input as it is.
 func KubeClientSettingsPtr(a *KubeClientSettingsArgs) KubeClientSettingsPtrInput { return a }
+
+// KubeClientSettings is the plain struct that [KubeClientSettingsOutput] resolves to.
+type KubeClientSettings struct {
+	Burst   *int     `pulumi:"burst"`
+	Qps     *float64 `pulumi:"qps"`
+	Timeout *int     `pulumi:"timeout"`
+}
 
 // KubeClientSettingsOutput is a value of type [KubeClientSettings] that resolves later.
 type KubeClientSettingsOutput struct{ *pulumi.OutputState }

@@ -11,11 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// ApplyConfiguration is the resolved value of [ApplyConfigurationArgs] and [ApplyConfigurationOutput].
-type ApplyConfiguration struct {
-	Expression *string `pulumi:"expression"`
-}
-
 // ApplyConfigurationArgs sets the fields of [ApplyConfiguration]. Since Kubernetes 1.36. See
 // [k8s.io/api/admissionregistration/v1.ApplyConfiguration].
 type ApplyConfigurationArgs struct {
@@ -51,7 +46,7 @@ func (a ApplyConfigurationArgs) ToApplyConfigurationPtrOutputWithContext(ctx con
 
 // ApplyConfigurationInput accepts [ApplyConfigurationArgs], [ApplyConfigurationOutput] and
 // [ApplyConfigurationPtrOutput].
-type ApplyConfigurationInput interface {
+type ApplyConfigurationInput = interface {
 	pulumi.Input
 
 	ToApplyConfigurationOutput() ApplyConfigurationOutput
@@ -65,6 +60,11 @@ type ApplyConfigurationPtrInput = ApplyConfigurationInput
 
 // ApplyConfigurationPtr returns a, which is an optional input as it is.
 func ApplyConfigurationPtr(a *ApplyConfigurationArgs) ApplyConfigurationPtrInput { return a }
+
+// ApplyConfiguration is the plain struct that [ApplyConfigurationOutput] resolves to.
+type ApplyConfiguration struct {
+	Expression *string `pulumi:"expression"`
+}
 
 // ApplyConfigurationOutput is a value of type [ApplyConfiguration] that resolves later.
 type ApplyConfigurationOutput struct{ *pulumi.OutputState }
@@ -144,12 +144,6 @@ func (o ApplyConfigurationPtrOutput) Expression() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Expression")}
 }
 
-// AuditAnnotation is the resolved value of [AuditAnnotationArgs] and [AuditAnnotationOutput].
-type AuditAnnotation struct {
-	Key             string `pulumi:"key"`
-	ValueExpression string `pulumi:"valueExpression"`
-}
-
 // AuditAnnotationArgs sets the fields of [AuditAnnotation]. Since Kubernetes 1.30. See
 // [k8s.io/api/admissionregistration/v1.AuditAnnotation].
 type AuditAnnotationArgs struct {
@@ -177,11 +171,43 @@ func (a AuditAnnotationArgs) ToAuditAnnotationOutputWithContext(ctx context.Cont
 }
 
 // AuditAnnotationInput accepts [AuditAnnotationArgs] and [AuditAnnotationOutput].
-type AuditAnnotationInput interface {
+type AuditAnnotationInput = interface {
 	pulumi.Input
 
 	ToAuditAnnotationOutput() AuditAnnotationOutput
 	ToAuditAnnotationOutputWithContext(context.Context) AuditAnnotationOutput
+}
+
+// AuditAnnotationArray is a list of [AuditAnnotationInput].
+type AuditAnnotationArray []AuditAnnotationInput
+
+//go:noinline
+func (AuditAnnotationArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]AuditAnnotation)(nil))
+}
+
+//go:noinline
+func (a AuditAnnotationArray) ToAuditAnnotationArrayOutput() AuditAnnotationArrayOutput {
+	return AuditAnnotationArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a AuditAnnotationArray) ToAuditAnnotationArrayOutputWithContext(ctx context.Context) AuditAnnotationArrayOutput {
+	return AuditAnnotationArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// AuditAnnotationArrayInput accepts [AuditAnnotationArray] and [AuditAnnotationArrayOutput].
+type AuditAnnotationArrayInput = interface {
+	pulumi.Input
+
+	ToAuditAnnotationArrayOutput() AuditAnnotationArrayOutput
+	ToAuditAnnotationArrayOutputWithContext(context.Context) AuditAnnotationArrayOutput
+}
+
+// AuditAnnotation is the plain struct that [AuditAnnotationOutput] resolves to.
+type AuditAnnotation struct {
+	Key             string `pulumi:"key"`
+	ValueExpression string `pulumi:"valueExpression"`
 }
 
 // AuditAnnotationOutput is a value of type [AuditAnnotation] that resolves later.
@@ -214,32 +240,6 @@ func (o AuditAnnotationOutput) ValueExpression() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ValueExpression")}
 }
 
-// AuditAnnotationArray is a list of [AuditAnnotationInput].
-type AuditAnnotationArray []AuditAnnotationInput
-
-//go:noinline
-func (AuditAnnotationArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]AuditAnnotation)(nil))
-}
-
-//go:noinline
-func (a AuditAnnotationArray) ToAuditAnnotationArrayOutput() AuditAnnotationArrayOutput {
-	return AuditAnnotationArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a AuditAnnotationArray) ToAuditAnnotationArrayOutputWithContext(ctx context.Context) AuditAnnotationArrayOutput {
-	return AuditAnnotationArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// AuditAnnotationArrayInput accepts [AuditAnnotationArray] and [AuditAnnotationArrayOutput].
-type AuditAnnotationArrayInput interface {
-	pulumi.Input
-
-	ToAuditAnnotationArrayOutput() AuditAnnotationArrayOutput
-	ToAuditAnnotationArrayOutputWithContext(context.Context) AuditAnnotationArrayOutput
-}
-
 // AuditAnnotationArrayOutput is a list of [AuditAnnotationOutput] values that resolves later.
 type AuditAnnotationArrayOutput struct{ *pulumi.OutputState }
 
@@ -265,12 +265,6 @@ func (o AuditAnnotationArrayOutput) ToAuditAnnotationArrayOutputWithContext(cont
 //go:noinline
 func (o AuditAnnotationArrayOutput) Index(i pulumi.IntInput) AuditAnnotationOutput {
 	return AuditAnnotationOutput{sdk.Index(o, i)}
-}
-
-// ExpressionWarning is the resolved value of [ExpressionWarningArgs] and [ExpressionWarningOutput].
-type ExpressionWarning struct {
-	FieldRef string `pulumi:"fieldRef"`
-	Warning  string `pulumi:"warning"`
 }
 
 // ExpressionWarningArgs sets the fields of [ExpressionWarning]. Since Kubernetes 1.30. See
@@ -300,11 +294,43 @@ func (a ExpressionWarningArgs) ToExpressionWarningOutputWithContext(ctx context.
 }
 
 // ExpressionWarningInput accepts [ExpressionWarningArgs] and [ExpressionWarningOutput].
-type ExpressionWarningInput interface {
+type ExpressionWarningInput = interface {
 	pulumi.Input
 
 	ToExpressionWarningOutput() ExpressionWarningOutput
 	ToExpressionWarningOutputWithContext(context.Context) ExpressionWarningOutput
+}
+
+// ExpressionWarningArray is a list of [ExpressionWarningInput].
+type ExpressionWarningArray []ExpressionWarningInput
+
+//go:noinline
+func (ExpressionWarningArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ExpressionWarning)(nil))
+}
+
+//go:noinline
+func (a ExpressionWarningArray) ToExpressionWarningArrayOutput() ExpressionWarningArrayOutput {
+	return ExpressionWarningArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ExpressionWarningArray) ToExpressionWarningArrayOutputWithContext(ctx context.Context) ExpressionWarningArrayOutput {
+	return ExpressionWarningArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ExpressionWarningArrayInput accepts [ExpressionWarningArray] and [ExpressionWarningArrayOutput].
+type ExpressionWarningArrayInput = interface {
+	pulumi.Input
+
+	ToExpressionWarningArrayOutput() ExpressionWarningArrayOutput
+	ToExpressionWarningArrayOutputWithContext(context.Context) ExpressionWarningArrayOutput
+}
+
+// ExpressionWarning is the plain struct that [ExpressionWarningOutput] resolves to.
+type ExpressionWarning struct {
+	FieldRef string `pulumi:"fieldRef"`
+	Warning  string `pulumi:"warning"`
 }
 
 // ExpressionWarningOutput is a value of type [ExpressionWarning] that resolves later.
@@ -337,32 +363,6 @@ func (o ExpressionWarningOutput) Warning() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Warning")}
 }
 
-// ExpressionWarningArray is a list of [ExpressionWarningInput].
-type ExpressionWarningArray []ExpressionWarningInput
-
-//go:noinline
-func (ExpressionWarningArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ExpressionWarning)(nil))
-}
-
-//go:noinline
-func (a ExpressionWarningArray) ToExpressionWarningArrayOutput() ExpressionWarningArrayOutput {
-	return ExpressionWarningArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ExpressionWarningArray) ToExpressionWarningArrayOutputWithContext(ctx context.Context) ExpressionWarningArrayOutput {
-	return ExpressionWarningArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ExpressionWarningArrayInput accepts [ExpressionWarningArray] and [ExpressionWarningArrayOutput].
-type ExpressionWarningArrayInput interface {
-	pulumi.Input
-
-	ToExpressionWarningArrayOutput() ExpressionWarningArrayOutput
-	ToExpressionWarningArrayOutputWithContext(context.Context) ExpressionWarningArrayOutput
-}
-
 // ExpressionWarningArrayOutput is a list of [ExpressionWarningOutput] values that resolves later.
 type ExpressionWarningArrayOutput struct{ *pulumi.OutputState }
 
@@ -388,11 +388,6 @@ func (o ExpressionWarningArrayOutput) ToExpressionWarningArrayOutputWithContext(
 //go:noinline
 func (o ExpressionWarningArrayOutput) Index(i pulumi.IntInput) ExpressionWarningOutput {
 	return ExpressionWarningOutput{sdk.Index(o, i)}
-}
-
-// JSONPatch is the resolved value of [JSONPatchArgs] and [JSONPatchOutput].
-type JSONPatch struct {
-	Expression *string `pulumi:"expression"`
 }
 
 // JSONPatchArgs sets the fields of [JSONPatch]. Since Kubernetes 1.36. See
@@ -427,7 +422,7 @@ func (a JSONPatchArgs) ToJSONPatchPtrOutputWithContext(ctx context.Context) JSON
 }
 
 // JSONPatchInput accepts [JSONPatchArgs], [JSONPatchOutput] and [JSONPatchPtrOutput].
-type JSONPatchInput interface {
+type JSONPatchInput = interface {
 	pulumi.Input
 
 	ToJSONPatchOutput() JSONPatchOutput
@@ -441,6 +436,11 @@ type JSONPatchPtrInput = JSONPatchInput
 
 // JSONPatchPtr returns a, which is an optional input as it is.
 func JSONPatchPtr(a *JSONPatchArgs) JSONPatchPtrInput { return a }
+
+// JSONPatch is the plain struct that [JSONPatchOutput] resolves to.
+type JSONPatch struct {
+	Expression *string `pulumi:"expression"`
+}
 
 // JSONPatchOutput is a value of type [JSONPatch] that resolves later.
 type JSONPatchOutput struct{ *pulumi.OutputState }
@@ -509,12 +509,6 @@ func (o JSONPatchPtrOutput) Expression() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Expression")}
 }
 
-// MatchCondition is the resolved value of [MatchConditionArgs] and [MatchConditionOutput].
-type MatchCondition struct {
-	Expression string `pulumi:"expression"`
-	Name       string `pulumi:"name"`
-}
-
 // MatchConditionArgs sets the fields of [MatchCondition]. Since Kubernetes 1.27. See
 // [k8s.io/api/admissionregistration/v1.MatchCondition].
 type MatchConditionArgs struct {
@@ -540,11 +534,43 @@ func (a MatchConditionArgs) ToMatchConditionOutputWithContext(ctx context.Contex
 }
 
 // MatchConditionInput accepts [MatchConditionArgs] and [MatchConditionOutput].
-type MatchConditionInput interface {
+type MatchConditionInput = interface {
 	pulumi.Input
 
 	ToMatchConditionOutput() MatchConditionOutput
 	ToMatchConditionOutputWithContext(context.Context) MatchConditionOutput
+}
+
+// MatchConditionArray is a list of [MatchConditionInput].
+type MatchConditionArray []MatchConditionInput
+
+//go:noinline
+func (MatchConditionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]MatchCondition)(nil))
+}
+
+//go:noinline
+func (a MatchConditionArray) ToMatchConditionArrayOutput() MatchConditionArrayOutput {
+	return MatchConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a MatchConditionArray) ToMatchConditionArrayOutputWithContext(ctx context.Context) MatchConditionArrayOutput {
+	return MatchConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// MatchConditionArrayInput accepts [MatchConditionArray] and [MatchConditionArrayOutput].
+type MatchConditionArrayInput = interface {
+	pulumi.Input
+
+	ToMatchConditionArrayOutput() MatchConditionArrayOutput
+	ToMatchConditionArrayOutputWithContext(context.Context) MatchConditionArrayOutput
+}
+
+// MatchCondition is the plain struct that [MatchConditionOutput] resolves to.
+type MatchCondition struct {
+	Expression string `pulumi:"expression"`
+	Name       string `pulumi:"name"`
 }
 
 // MatchConditionOutput is a value of type [MatchCondition] that resolves later.
@@ -577,32 +603,6 @@ func (o MatchConditionOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
-// MatchConditionArray is a list of [MatchConditionInput].
-type MatchConditionArray []MatchConditionInput
-
-//go:noinline
-func (MatchConditionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]MatchCondition)(nil))
-}
-
-//go:noinline
-func (a MatchConditionArray) ToMatchConditionArrayOutput() MatchConditionArrayOutput {
-	return MatchConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a MatchConditionArray) ToMatchConditionArrayOutputWithContext(ctx context.Context) MatchConditionArrayOutput {
-	return MatchConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// MatchConditionArrayInput accepts [MatchConditionArray] and [MatchConditionArrayOutput].
-type MatchConditionArrayInput interface {
-	pulumi.Input
-
-	ToMatchConditionArrayOutput() MatchConditionArrayOutput
-	ToMatchConditionArrayOutputWithContext(context.Context) MatchConditionArrayOutput
-}
-
 // MatchConditionArrayOutput is a list of [MatchConditionOutput] values that resolves later.
 type MatchConditionArrayOutput struct{ *pulumi.OutputState }
 
@@ -624,15 +624,6 @@ func (o MatchConditionArrayOutput) ToMatchConditionArrayOutputWithContext(contex
 //go:noinline
 func (o MatchConditionArrayOutput) Index(i pulumi.IntInput) MatchConditionOutput {
 	return MatchConditionOutput{sdk.Index(o, i)}
-}
-
-// MatchResources is the resolved value of [MatchResourcesArgs] and [MatchResourcesOutput].
-type MatchResources struct {
-	ExcludeResourceRules []NamedRuleWithOperations `pulumi:"excludeResourceRules"`
-	MatchPolicy          *string                   `pulumi:"matchPolicy"`
-	NamespaceSelector    *metav1.LabelSelector     `pulumi:"namespaceSelector"`
-	ObjectSelector       *metav1.LabelSelector     `pulumi:"objectSelector"`
-	ResourceRules        []NamedRuleWithOperations `pulumi:"resourceRules"`
 }
 
 // MatchResourcesArgs sets the fields of [MatchResources]. Since Kubernetes 1.30. See
@@ -679,7 +670,7 @@ func (a MatchResourcesArgs) ToMatchResourcesPtrOutputWithContext(ctx context.Con
 }
 
 // MatchResourcesInput accepts [MatchResourcesArgs], [MatchResourcesOutput] and [MatchResourcesPtrOutput].
-type MatchResourcesInput interface {
+type MatchResourcesInput = interface {
 	pulumi.Input
 
 	ToMatchResourcesOutput() MatchResourcesOutput
@@ -693,6 +684,15 @@ type MatchResourcesPtrInput = MatchResourcesInput
 
 // MatchResourcesPtr returns a, which is an optional input as it is.
 func MatchResourcesPtr(a *MatchResourcesArgs) MatchResourcesPtrInput { return a }
+
+// MatchResources is the plain struct that [MatchResourcesOutput] resolves to.
+type MatchResources struct {
+	ExcludeResourceRules []NamedRuleWithOperations `pulumi:"excludeResourceRules"`
+	MatchPolicy          *string                   `pulumi:"matchPolicy"`
+	NamespaceSelector    *metav1.LabelSelector     `pulumi:"namespaceSelector"`
+	ObjectSelector       *metav1.LabelSelector     `pulumi:"objectSelector"`
+	ResourceRules        []NamedRuleWithOperations `pulumi:"resourceRules"`
+}
 
 // MatchResourcesOutput is a value of type [MatchResources] that resolves later.
 type MatchResourcesOutput struct{ *pulumi.OutputState }
@@ -824,15 +824,6 @@ func (o MatchResourcesPtrOutput) ResourceRules() NamedRuleWithOperationsArrayOut
 	return NamedRuleWithOperationsArrayOutput{OutputState: sdk.Field(o, "ResourceRules")}
 }
 
-// MutatingAdmissionPolicyType is the resolved value of [MutatingAdmissionPolicyTypeArgs] and
-// [MutatingAdmissionPolicyTypeOutput].
-type MutatingAdmissionPolicyType struct {
-	ApiVersion *string                      `pulumi:"apiVersion"`
-	Kind       *string                      `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta           `pulumi:"metadata"`
-	Spec       *MutatingAdmissionPolicySpec `pulumi:"spec"`
-}
-
 // MutatingAdmissionPolicyTypeArgs sets the fields of [MutatingAdmissionPolicyType]. Since Kubernetes 1.36.
 // See [k8s.io/api/admissionregistration/v1.MutatingAdmissionPolicy].
 type MutatingAdmissionPolicyTypeArgs struct {
@@ -867,11 +858,46 @@ func (a MutatingAdmissionPolicyTypeArgs) ToMutatingAdmissionPolicyTypeOutputWith
 
 // MutatingAdmissionPolicyTypeInput accepts [MutatingAdmissionPolicyTypeArgs] and
 // [MutatingAdmissionPolicyTypeOutput].
-type MutatingAdmissionPolicyTypeInput interface {
+type MutatingAdmissionPolicyTypeInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyTypeOutput() MutatingAdmissionPolicyTypeOutput
 	ToMutatingAdmissionPolicyTypeOutputWithContext(context.Context) MutatingAdmissionPolicyTypeOutput
+}
+
+// MutatingAdmissionPolicyTypeArray is a list of [MutatingAdmissionPolicyTypeInput].
+type MutatingAdmissionPolicyTypeArray []MutatingAdmissionPolicyTypeInput
+
+//go:noinline
+func (MutatingAdmissionPolicyTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]MutatingAdmissionPolicyType)(nil))
+}
+
+//go:noinline
+func (a MutatingAdmissionPolicyTypeArray) ToMutatingAdmissionPolicyTypeArrayOutput() MutatingAdmissionPolicyTypeArrayOutput {
+	return MutatingAdmissionPolicyTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a MutatingAdmissionPolicyTypeArray) ToMutatingAdmissionPolicyTypeArrayOutputWithContext(ctx context.Context) MutatingAdmissionPolicyTypeArrayOutput {
+	return MutatingAdmissionPolicyTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// MutatingAdmissionPolicyTypeArrayInput accepts [MutatingAdmissionPolicyTypeArray] and
+// [MutatingAdmissionPolicyTypeArrayOutput].
+type MutatingAdmissionPolicyTypeArrayInput = interface {
+	pulumi.Input
+
+	ToMutatingAdmissionPolicyTypeArrayOutput() MutatingAdmissionPolicyTypeArrayOutput
+	ToMutatingAdmissionPolicyTypeArrayOutputWithContext(context.Context) MutatingAdmissionPolicyTypeArrayOutput
+}
+
+// MutatingAdmissionPolicyType is the plain struct that [MutatingAdmissionPolicyTypeOutput] resolves to.
+type MutatingAdmissionPolicyType struct {
+	ApiVersion *string                      `pulumi:"apiVersion"`
+	Kind       *string                      `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta           `pulumi:"metadata"`
+	Spec       *MutatingAdmissionPolicySpec `pulumi:"spec"`
 }
 
 // MutatingAdmissionPolicyTypeOutput is a value of type [MutatingAdmissionPolicyType] that resolves later.
@@ -922,33 +948,6 @@ func (o MutatingAdmissionPolicyTypeOutput) Spec() MutatingAdmissionPolicySpecPtr
 	return MutatingAdmissionPolicySpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// MutatingAdmissionPolicyTypeArray is a list of [MutatingAdmissionPolicyTypeInput].
-type MutatingAdmissionPolicyTypeArray []MutatingAdmissionPolicyTypeInput
-
-//go:noinline
-func (MutatingAdmissionPolicyTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]MutatingAdmissionPolicyType)(nil))
-}
-
-//go:noinline
-func (a MutatingAdmissionPolicyTypeArray) ToMutatingAdmissionPolicyTypeArrayOutput() MutatingAdmissionPolicyTypeArrayOutput {
-	return MutatingAdmissionPolicyTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a MutatingAdmissionPolicyTypeArray) ToMutatingAdmissionPolicyTypeArrayOutputWithContext(ctx context.Context) MutatingAdmissionPolicyTypeArrayOutput {
-	return MutatingAdmissionPolicyTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// MutatingAdmissionPolicyTypeArrayInput accepts [MutatingAdmissionPolicyTypeArray] and
-// [MutatingAdmissionPolicyTypeArrayOutput].
-type MutatingAdmissionPolicyTypeArrayInput interface {
-	pulumi.Input
-
-	ToMutatingAdmissionPolicyTypeArrayOutput() MutatingAdmissionPolicyTypeArrayOutput
-	ToMutatingAdmissionPolicyTypeArrayOutputWithContext(context.Context) MutatingAdmissionPolicyTypeArrayOutput
-}
-
 // MutatingAdmissionPolicyTypeArrayOutput is a list of [MutatingAdmissionPolicyTypeOutput] values that
 // resolves later.
 type MutatingAdmissionPolicyTypeArrayOutput struct{ *pulumi.OutputState }
@@ -975,15 +974,6 @@ func (o MutatingAdmissionPolicyTypeArrayOutput) ToMutatingAdmissionPolicyTypeArr
 //go:noinline
 func (o MutatingAdmissionPolicyTypeArrayOutput) Index(i pulumi.IntInput) MutatingAdmissionPolicyTypeOutput {
 	return MutatingAdmissionPolicyTypeOutput{sdk.Index(o, i)}
-}
-
-// MutatingAdmissionPolicyBindingType is the resolved value of [MutatingAdmissionPolicyBindingTypeArgs] and
-// [MutatingAdmissionPolicyBindingTypeOutput].
-type MutatingAdmissionPolicyBindingType struct {
-	ApiVersion *string                             `pulumi:"apiVersion"`
-	Kind       *string                             `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta                  `pulumi:"metadata"`
-	Spec       *MutatingAdmissionPolicyBindingSpec `pulumi:"spec"`
 }
 
 // MutatingAdmissionPolicyBindingTypeArgs sets the fields of [MutatingAdmissionPolicyBindingType]. Since
@@ -1020,11 +1010,47 @@ func (a MutatingAdmissionPolicyBindingTypeArgs) ToMutatingAdmissionPolicyBinding
 
 // MutatingAdmissionPolicyBindingTypeInput accepts [MutatingAdmissionPolicyBindingTypeArgs] and
 // [MutatingAdmissionPolicyBindingTypeOutput].
-type MutatingAdmissionPolicyBindingTypeInput interface {
+type MutatingAdmissionPolicyBindingTypeInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyBindingTypeOutput() MutatingAdmissionPolicyBindingTypeOutput
 	ToMutatingAdmissionPolicyBindingTypeOutputWithContext(context.Context) MutatingAdmissionPolicyBindingTypeOutput
+}
+
+// MutatingAdmissionPolicyBindingTypeArray is a list of [MutatingAdmissionPolicyBindingTypeInput].
+type MutatingAdmissionPolicyBindingTypeArray []MutatingAdmissionPolicyBindingTypeInput
+
+//go:noinline
+func (MutatingAdmissionPolicyBindingTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]MutatingAdmissionPolicyBindingType)(nil))
+}
+
+//go:noinline
+func (a MutatingAdmissionPolicyBindingTypeArray) ToMutatingAdmissionPolicyBindingTypeArrayOutput() MutatingAdmissionPolicyBindingTypeArrayOutput {
+	return MutatingAdmissionPolicyBindingTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a MutatingAdmissionPolicyBindingTypeArray) ToMutatingAdmissionPolicyBindingTypeArrayOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingTypeArrayOutput {
+	return MutatingAdmissionPolicyBindingTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// MutatingAdmissionPolicyBindingTypeArrayInput accepts [MutatingAdmissionPolicyBindingTypeArray] and
+// [MutatingAdmissionPolicyBindingTypeArrayOutput].
+type MutatingAdmissionPolicyBindingTypeArrayInput = interface {
+	pulumi.Input
+
+	ToMutatingAdmissionPolicyBindingTypeArrayOutput() MutatingAdmissionPolicyBindingTypeArrayOutput
+	ToMutatingAdmissionPolicyBindingTypeArrayOutputWithContext(context.Context) MutatingAdmissionPolicyBindingTypeArrayOutput
+}
+
+// MutatingAdmissionPolicyBindingType is the plain struct that [MutatingAdmissionPolicyBindingTypeOutput]
+// resolves to.
+type MutatingAdmissionPolicyBindingType struct {
+	ApiVersion *string                             `pulumi:"apiVersion"`
+	Kind       *string                             `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta                  `pulumi:"metadata"`
+	Spec       *MutatingAdmissionPolicyBindingSpec `pulumi:"spec"`
 }
 
 // MutatingAdmissionPolicyBindingTypeOutput is a value of type [MutatingAdmissionPolicyBindingType] that
@@ -1076,33 +1102,6 @@ func (o MutatingAdmissionPolicyBindingTypeOutput) Spec() MutatingAdmissionPolicy
 	return MutatingAdmissionPolicyBindingSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// MutatingAdmissionPolicyBindingTypeArray is a list of [MutatingAdmissionPolicyBindingTypeInput].
-type MutatingAdmissionPolicyBindingTypeArray []MutatingAdmissionPolicyBindingTypeInput
-
-//go:noinline
-func (MutatingAdmissionPolicyBindingTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]MutatingAdmissionPolicyBindingType)(nil))
-}
-
-//go:noinline
-func (a MutatingAdmissionPolicyBindingTypeArray) ToMutatingAdmissionPolicyBindingTypeArrayOutput() MutatingAdmissionPolicyBindingTypeArrayOutput {
-	return MutatingAdmissionPolicyBindingTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a MutatingAdmissionPolicyBindingTypeArray) ToMutatingAdmissionPolicyBindingTypeArrayOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingTypeArrayOutput {
-	return MutatingAdmissionPolicyBindingTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// MutatingAdmissionPolicyBindingTypeArrayInput accepts [MutatingAdmissionPolicyBindingTypeArray] and
-// [MutatingAdmissionPolicyBindingTypeArrayOutput].
-type MutatingAdmissionPolicyBindingTypeArrayInput interface {
-	pulumi.Input
-
-	ToMutatingAdmissionPolicyBindingTypeArrayOutput() MutatingAdmissionPolicyBindingTypeArrayOutput
-	ToMutatingAdmissionPolicyBindingTypeArrayOutputWithContext(context.Context) MutatingAdmissionPolicyBindingTypeArrayOutput
-}
-
 // MutatingAdmissionPolicyBindingTypeArrayOutput is a list of [MutatingAdmissionPolicyBindingTypeOutput]
 // values that resolves later.
 type MutatingAdmissionPolicyBindingTypeArrayOutput struct{ *pulumi.OutputState }
@@ -1129,15 +1128,6 @@ func (o MutatingAdmissionPolicyBindingTypeArrayOutput) ToMutatingAdmissionPolicy
 //go:noinline
 func (o MutatingAdmissionPolicyBindingTypeArrayOutput) Index(i pulumi.IntInput) MutatingAdmissionPolicyBindingTypeOutput {
 	return MutatingAdmissionPolicyBindingTypeOutput{sdk.Index(o, i)}
-}
-
-// MutatingAdmissionPolicyBindingListType is the resolved value of
-// [MutatingAdmissionPolicyBindingListTypeArgs] and [MutatingAdmissionPolicyBindingListTypeOutput].
-type MutatingAdmissionPolicyBindingListType struct {
-	ApiVersion *string                              `pulumi:"apiVersion"`
-	Items      []MutatingAdmissionPolicyBindingType `pulumi:"items"`
-	Kind       *string                              `pulumi:"kind"`
-	Metadata   *metav1.ListMeta                     `pulumi:"metadata"`
 }
 
 // MutatingAdmissionPolicyBindingListTypeArgs sets the fields of [MutatingAdmissionPolicyBindingListType].
@@ -1174,11 +1164,20 @@ func (a MutatingAdmissionPolicyBindingListTypeArgs) ToMutatingAdmissionPolicyBin
 
 // MutatingAdmissionPolicyBindingListTypeInput accepts [MutatingAdmissionPolicyBindingListTypeArgs] and
 // [MutatingAdmissionPolicyBindingListTypeOutput].
-type MutatingAdmissionPolicyBindingListTypeInput interface {
+type MutatingAdmissionPolicyBindingListTypeInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyBindingListTypeOutput() MutatingAdmissionPolicyBindingListTypeOutput
 	ToMutatingAdmissionPolicyBindingListTypeOutputWithContext(context.Context) MutatingAdmissionPolicyBindingListTypeOutput
+}
+
+// MutatingAdmissionPolicyBindingListType is the plain struct that
+// [MutatingAdmissionPolicyBindingListTypeOutput] resolves to.
+type MutatingAdmissionPolicyBindingListType struct {
+	ApiVersion *string                              `pulumi:"apiVersion"`
+	Items      []MutatingAdmissionPolicyBindingType `pulumi:"items"`
+	Kind       *string                              `pulumi:"kind"`
+	Metadata   *metav1.ListMeta                     `pulumi:"metadata"`
 }
 
 // MutatingAdmissionPolicyBindingListTypeOutput is a value of type [MutatingAdmissionPolicyBindingListType]
@@ -1230,14 +1229,6 @@ func (o MutatingAdmissionPolicyBindingListTypeOutput) Metadata() metav1.ListMeta
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// MutatingAdmissionPolicyBindingSpec is the resolved value of [MutatingAdmissionPolicyBindingSpecArgs] and
-// [MutatingAdmissionPolicyBindingSpecOutput].
-type MutatingAdmissionPolicyBindingSpec struct {
-	MatchResources *MatchResources `pulumi:"matchResources"`
-	ParamRef       *ParamRef       `pulumi:"paramRef"`
-	PolicyName     *string         `pulumi:"policyName"`
-}
-
 // MutatingAdmissionPolicyBindingSpecArgs sets the fields of [MutatingAdmissionPolicyBindingSpec]. Since
 // Kubernetes 1.36. See [k8s.io/api/admissionregistration/v1.MutatingAdmissionPolicyBindingSpec].
 type MutatingAdmissionPolicyBindingSpecArgs struct {
@@ -1279,7 +1270,7 @@ func (a MutatingAdmissionPolicyBindingSpecArgs) ToMutatingAdmissionPolicyBinding
 
 // MutatingAdmissionPolicyBindingSpecInput accepts [MutatingAdmissionPolicyBindingSpecArgs],
 // [MutatingAdmissionPolicyBindingSpecOutput] and [MutatingAdmissionPolicyBindingSpecPtrOutput].
-type MutatingAdmissionPolicyBindingSpecInput interface {
+type MutatingAdmissionPolicyBindingSpecInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyBindingSpecOutput() MutatingAdmissionPolicyBindingSpecOutput
@@ -1294,6 +1285,14 @@ type MutatingAdmissionPolicyBindingSpecPtrInput = MutatingAdmissionPolicyBinding
 // MutatingAdmissionPolicyBindingSpecPtr returns a, which is an optional input as it is.
 func MutatingAdmissionPolicyBindingSpecPtr(a *MutatingAdmissionPolicyBindingSpecArgs) MutatingAdmissionPolicyBindingSpecPtrInput {
 	return a
+}
+
+// MutatingAdmissionPolicyBindingSpec is the plain struct that [MutatingAdmissionPolicyBindingSpecOutput]
+// resolves to.
+type MutatingAdmissionPolicyBindingSpec struct {
+	MatchResources *MatchResources `pulumi:"matchResources"`
+	ParamRef       *ParamRef       `pulumi:"paramRef"`
+	PolicyName     *string         `pulumi:"policyName"`
 }
 
 // MutatingAdmissionPolicyBindingSpecOutput is a value of type [MutatingAdmissionPolicyBindingSpec] that
@@ -1407,15 +1406,6 @@ func (o MutatingAdmissionPolicyBindingSpecPtrOutput) PolicyName() pulumi.StringP
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PolicyName")}
 }
 
-// MutatingAdmissionPolicyListType is the resolved value of [MutatingAdmissionPolicyListTypeArgs] and
-// [MutatingAdmissionPolicyListTypeOutput].
-type MutatingAdmissionPolicyListType struct {
-	ApiVersion *string                       `pulumi:"apiVersion"`
-	Items      []MutatingAdmissionPolicyType `pulumi:"items"`
-	Kind       *string                       `pulumi:"kind"`
-	Metadata   *metav1.ListMeta              `pulumi:"metadata"`
-}
-
 // MutatingAdmissionPolicyListTypeArgs sets the fields of [MutatingAdmissionPolicyListType]. Since Kubernetes
 // 1.36. See [k8s.io/api/admissionregistration/v1.MutatingAdmissionPolicyList].
 type MutatingAdmissionPolicyListTypeArgs struct {
@@ -1450,11 +1440,20 @@ func (a MutatingAdmissionPolicyListTypeArgs) ToMutatingAdmissionPolicyListTypeOu
 
 // MutatingAdmissionPolicyListTypeInput accepts [MutatingAdmissionPolicyListTypeArgs] and
 // [MutatingAdmissionPolicyListTypeOutput].
-type MutatingAdmissionPolicyListTypeInput interface {
+type MutatingAdmissionPolicyListTypeInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyListTypeOutput() MutatingAdmissionPolicyListTypeOutput
 	ToMutatingAdmissionPolicyListTypeOutputWithContext(context.Context) MutatingAdmissionPolicyListTypeOutput
+}
+
+// MutatingAdmissionPolicyListType is the plain struct that [MutatingAdmissionPolicyListTypeOutput] resolves
+// to.
+type MutatingAdmissionPolicyListType struct {
+	ApiVersion *string                       `pulumi:"apiVersion"`
+	Items      []MutatingAdmissionPolicyType `pulumi:"items"`
+	Kind       *string                       `pulumi:"kind"`
+	Metadata   *metav1.ListMeta              `pulumi:"metadata"`
 }
 
 // MutatingAdmissionPolicyListTypeOutput is a value of type [MutatingAdmissionPolicyListType] that resolves
@@ -1504,18 +1503,6 @@ func (o MutatingAdmissionPolicyListTypeOutput) Kind() pulumi.StringPtrOutput {
 //go:noinline
 func (o MutatingAdmissionPolicyListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
-}
-
-// MutatingAdmissionPolicySpec is the resolved value of [MutatingAdmissionPolicySpecArgs] and
-// [MutatingAdmissionPolicySpecOutput].
-type MutatingAdmissionPolicySpec struct {
-	FailurePolicy      *string          `pulumi:"failurePolicy"`
-	MatchConditions    []MatchCondition `pulumi:"matchConditions"`
-	MatchConstraints   *MatchResources  `pulumi:"matchConstraints"`
-	Mutations          []Mutation       `pulumi:"mutations"`
-	ParamKind          *ParamKind       `pulumi:"paramKind"`
-	ReinvocationPolicy *string          `pulumi:"reinvocationPolicy"`
-	Variables          []Variable       `pulumi:"variables"`
 }
 
 // MutatingAdmissionPolicySpecArgs sets the fields of [MutatingAdmissionPolicySpec]. Since Kubernetes 1.36.
@@ -1571,7 +1558,7 @@ func (a MutatingAdmissionPolicySpecArgs) ToMutatingAdmissionPolicySpecPtrOutputW
 
 // MutatingAdmissionPolicySpecInput accepts [MutatingAdmissionPolicySpecArgs],
 // [MutatingAdmissionPolicySpecOutput] and [MutatingAdmissionPolicySpecPtrOutput].
-type MutatingAdmissionPolicySpecInput interface {
+type MutatingAdmissionPolicySpecInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicySpecOutput() MutatingAdmissionPolicySpecOutput
@@ -1586,6 +1573,17 @@ type MutatingAdmissionPolicySpecPtrInput = MutatingAdmissionPolicySpecInput
 // MutatingAdmissionPolicySpecPtr returns a, which is an optional input as it is.
 func MutatingAdmissionPolicySpecPtr(a *MutatingAdmissionPolicySpecArgs) MutatingAdmissionPolicySpecPtrInput {
 	return a
+}
+
+// MutatingAdmissionPolicySpec is the plain struct that [MutatingAdmissionPolicySpecOutput] resolves to.
+type MutatingAdmissionPolicySpec struct {
+	FailurePolicy      *string          `pulumi:"failurePolicy"`
+	MatchConditions    []MatchCondition `pulumi:"matchConditions"`
+	MatchConstraints   *MatchResources  `pulumi:"matchConstraints"`
+	Mutations          []Mutation       `pulumi:"mutations"`
+	ParamKind          *ParamKind       `pulumi:"paramKind"`
+	ReinvocationPolicy *string          `pulumi:"reinvocationPolicy"`
+	Variables          []Variable       `pulumi:"variables"`
 }
 
 // MutatingAdmissionPolicySpecOutput is a value of type [MutatingAdmissionPolicySpec] that resolves later.
@@ -1754,22 +1752,6 @@ func (o MutatingAdmissionPolicySpecPtrOutput) Variables() VariableArrayOutput {
 	return VariableArrayOutput{OutputState: sdk.Field(o, "Variables")}
 }
 
-// MutatingWebhook is the resolved value of [MutatingWebhookArgs] and [MutatingWebhookOutput].
-type MutatingWebhook struct {
-	AdmissionReviewVersions []string              `pulumi:"admissionReviewVersions"`
-	ClientConfig            WebhookClientConfig   `pulumi:"clientConfig"`
-	FailurePolicy           *string               `pulumi:"failurePolicy"`
-	MatchConditions         []MatchCondition      `pulumi:"matchConditions"`
-	MatchPolicy             *string               `pulumi:"matchPolicy"`
-	Name                    string                `pulumi:"name"`
-	NamespaceSelector       *metav1.LabelSelector `pulumi:"namespaceSelector"`
-	ObjectSelector          *metav1.LabelSelector `pulumi:"objectSelector"`
-	ReinvocationPolicy      *string               `pulumi:"reinvocationPolicy"`
-	Rules                   []RuleWithOperations  `pulumi:"rules"`
-	SideEffects             string                `pulumi:"sideEffects"`
-	TimeoutSeconds          *int                  `pulumi:"timeoutSeconds"`
-}
-
 // MutatingWebhookArgs sets the fields of [MutatingWebhook]. See
 // [k8s.io/api/admissionregistration/v1.MutatingWebhook].
 type MutatingWebhookArgs struct {
@@ -1827,11 +1809,53 @@ func (a MutatingWebhookArgs) ToMutatingWebhookOutputWithContext(ctx context.Cont
 }
 
 // MutatingWebhookInput accepts [MutatingWebhookArgs] and [MutatingWebhookOutput].
-type MutatingWebhookInput interface {
+type MutatingWebhookInput = interface {
 	pulumi.Input
 
 	ToMutatingWebhookOutput() MutatingWebhookOutput
 	ToMutatingWebhookOutputWithContext(context.Context) MutatingWebhookOutput
+}
+
+// MutatingWebhookArray is a list of [MutatingWebhookInput].
+type MutatingWebhookArray []MutatingWebhookInput
+
+//go:noinline
+func (MutatingWebhookArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]MutatingWebhook)(nil))
+}
+
+//go:noinline
+func (a MutatingWebhookArray) ToMutatingWebhookArrayOutput() MutatingWebhookArrayOutput {
+	return MutatingWebhookArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a MutatingWebhookArray) ToMutatingWebhookArrayOutputWithContext(ctx context.Context) MutatingWebhookArrayOutput {
+	return MutatingWebhookArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// MutatingWebhookArrayInput accepts [MutatingWebhookArray] and [MutatingWebhookArrayOutput].
+type MutatingWebhookArrayInput = interface {
+	pulumi.Input
+
+	ToMutatingWebhookArrayOutput() MutatingWebhookArrayOutput
+	ToMutatingWebhookArrayOutputWithContext(context.Context) MutatingWebhookArrayOutput
+}
+
+// MutatingWebhook is the plain struct that [MutatingWebhookOutput] resolves to.
+type MutatingWebhook struct {
+	AdmissionReviewVersions []string              `pulumi:"admissionReviewVersions"`
+	ClientConfig            WebhookClientConfig   `pulumi:"clientConfig"`
+	FailurePolicy           *string               `pulumi:"failurePolicy"`
+	MatchConditions         []MatchCondition      `pulumi:"matchConditions"`
+	MatchPolicy             *string               `pulumi:"matchPolicy"`
+	Name                    string                `pulumi:"name"`
+	NamespaceSelector       *metav1.LabelSelector `pulumi:"namespaceSelector"`
+	ObjectSelector          *metav1.LabelSelector `pulumi:"objectSelector"`
+	ReinvocationPolicy      *string               `pulumi:"reinvocationPolicy"`
+	Rules                   []RuleWithOperations  `pulumi:"rules"`
+	SideEffects             string                `pulumi:"sideEffects"`
+	TimeoutSeconds          *int                  `pulumi:"timeoutSeconds"`
 }
 
 // MutatingWebhookOutput is a value of type [MutatingWebhook] that resolves later.
@@ -1934,32 +1958,6 @@ func (o MutatingWebhookOutput) TimeoutSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TimeoutSeconds")}
 }
 
-// MutatingWebhookArray is a list of [MutatingWebhookInput].
-type MutatingWebhookArray []MutatingWebhookInput
-
-//go:noinline
-func (MutatingWebhookArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]MutatingWebhook)(nil))
-}
-
-//go:noinline
-func (a MutatingWebhookArray) ToMutatingWebhookArrayOutput() MutatingWebhookArrayOutput {
-	return MutatingWebhookArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a MutatingWebhookArray) ToMutatingWebhookArrayOutputWithContext(ctx context.Context) MutatingWebhookArrayOutput {
-	return MutatingWebhookArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// MutatingWebhookArrayInput accepts [MutatingWebhookArray] and [MutatingWebhookArrayOutput].
-type MutatingWebhookArrayInput interface {
-	pulumi.Input
-
-	ToMutatingWebhookArrayOutput() MutatingWebhookArrayOutput
-	ToMutatingWebhookArrayOutputWithContext(context.Context) MutatingWebhookArrayOutput
-}
-
 // MutatingWebhookArrayOutput is a list of [MutatingWebhookOutput] values that resolves later.
 type MutatingWebhookArrayOutput struct{ *pulumi.OutputState }
 
@@ -1985,15 +1983,6 @@ func (o MutatingWebhookArrayOutput) ToMutatingWebhookArrayOutputWithContext(cont
 //go:noinline
 func (o MutatingWebhookArrayOutput) Index(i pulumi.IntInput) MutatingWebhookOutput {
 	return MutatingWebhookOutput{sdk.Index(o, i)}
-}
-
-// MutatingWebhookConfigurationType is the resolved value of [MutatingWebhookConfigurationTypeArgs] and
-// [MutatingWebhookConfigurationTypeOutput].
-type MutatingWebhookConfigurationType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Webhooks   []MutatingWebhook  `pulumi:"webhooks"`
 }
 
 // MutatingWebhookConfigurationTypeArgs sets the fields of [MutatingWebhookConfigurationType]. See
@@ -2030,11 +2019,47 @@ func (a MutatingWebhookConfigurationTypeArgs) ToMutatingWebhookConfigurationType
 
 // MutatingWebhookConfigurationTypeInput accepts [MutatingWebhookConfigurationTypeArgs] and
 // [MutatingWebhookConfigurationTypeOutput].
-type MutatingWebhookConfigurationTypeInput interface {
+type MutatingWebhookConfigurationTypeInput = interface {
 	pulumi.Input
 
 	ToMutatingWebhookConfigurationTypeOutput() MutatingWebhookConfigurationTypeOutput
 	ToMutatingWebhookConfigurationTypeOutputWithContext(context.Context) MutatingWebhookConfigurationTypeOutput
+}
+
+// MutatingWebhookConfigurationTypeArray is a list of [MutatingWebhookConfigurationTypeInput].
+type MutatingWebhookConfigurationTypeArray []MutatingWebhookConfigurationTypeInput
+
+//go:noinline
+func (MutatingWebhookConfigurationTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]MutatingWebhookConfigurationType)(nil))
+}
+
+//go:noinline
+func (a MutatingWebhookConfigurationTypeArray) ToMutatingWebhookConfigurationTypeArrayOutput() MutatingWebhookConfigurationTypeArrayOutput {
+	return MutatingWebhookConfigurationTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a MutatingWebhookConfigurationTypeArray) ToMutatingWebhookConfigurationTypeArrayOutputWithContext(ctx context.Context) MutatingWebhookConfigurationTypeArrayOutput {
+	return MutatingWebhookConfigurationTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// MutatingWebhookConfigurationTypeArrayInput accepts [MutatingWebhookConfigurationTypeArray] and
+// [MutatingWebhookConfigurationTypeArrayOutput].
+type MutatingWebhookConfigurationTypeArrayInput = interface {
+	pulumi.Input
+
+	ToMutatingWebhookConfigurationTypeArrayOutput() MutatingWebhookConfigurationTypeArrayOutput
+	ToMutatingWebhookConfigurationTypeArrayOutputWithContext(context.Context) MutatingWebhookConfigurationTypeArrayOutput
+}
+
+// MutatingWebhookConfigurationType is the plain struct that [MutatingWebhookConfigurationTypeOutput] resolves
+// to.
+type MutatingWebhookConfigurationType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Webhooks   []MutatingWebhook  `pulumi:"webhooks"`
 }
 
 // MutatingWebhookConfigurationTypeOutput is a value of type [MutatingWebhookConfigurationType] that resolves
@@ -2086,33 +2111,6 @@ func (o MutatingWebhookConfigurationTypeOutput) Webhooks() MutatingWebhookArrayO
 	return MutatingWebhookArrayOutput{OutputState: sdk.Field(o, "Webhooks")}
 }
 
-// MutatingWebhookConfigurationTypeArray is a list of [MutatingWebhookConfigurationTypeInput].
-type MutatingWebhookConfigurationTypeArray []MutatingWebhookConfigurationTypeInput
-
-//go:noinline
-func (MutatingWebhookConfigurationTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]MutatingWebhookConfigurationType)(nil))
-}
-
-//go:noinline
-func (a MutatingWebhookConfigurationTypeArray) ToMutatingWebhookConfigurationTypeArrayOutput() MutatingWebhookConfigurationTypeArrayOutput {
-	return MutatingWebhookConfigurationTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a MutatingWebhookConfigurationTypeArray) ToMutatingWebhookConfigurationTypeArrayOutputWithContext(ctx context.Context) MutatingWebhookConfigurationTypeArrayOutput {
-	return MutatingWebhookConfigurationTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// MutatingWebhookConfigurationTypeArrayInput accepts [MutatingWebhookConfigurationTypeArray] and
-// [MutatingWebhookConfigurationTypeArrayOutput].
-type MutatingWebhookConfigurationTypeArrayInput interface {
-	pulumi.Input
-
-	ToMutatingWebhookConfigurationTypeArrayOutput() MutatingWebhookConfigurationTypeArrayOutput
-	ToMutatingWebhookConfigurationTypeArrayOutputWithContext(context.Context) MutatingWebhookConfigurationTypeArrayOutput
-}
-
 // MutatingWebhookConfigurationTypeArrayOutput is a list of [MutatingWebhookConfigurationTypeOutput] values
 // that resolves later.
 type MutatingWebhookConfigurationTypeArrayOutput struct{ *pulumi.OutputState }
@@ -2139,15 +2137,6 @@ func (o MutatingWebhookConfigurationTypeArrayOutput) ToMutatingWebhookConfigurat
 //go:noinline
 func (o MutatingWebhookConfigurationTypeArrayOutput) Index(i pulumi.IntInput) MutatingWebhookConfigurationTypeOutput {
 	return MutatingWebhookConfigurationTypeOutput{sdk.Index(o, i)}
-}
-
-// MutatingWebhookConfigurationListType is the resolved value of [MutatingWebhookConfigurationListTypeArgs]
-// and [MutatingWebhookConfigurationListTypeOutput].
-type MutatingWebhookConfigurationListType struct {
-	ApiVersion *string                            `pulumi:"apiVersion"`
-	Items      []MutatingWebhookConfigurationType `pulumi:"items"`
-	Kind       *string                            `pulumi:"kind"`
-	Metadata   *metav1.ListMeta                   `pulumi:"metadata"`
 }
 
 // MutatingWebhookConfigurationListTypeArgs sets the fields of [MutatingWebhookConfigurationListType]. See
@@ -2184,11 +2173,20 @@ func (a MutatingWebhookConfigurationListTypeArgs) ToMutatingWebhookConfiguration
 
 // MutatingWebhookConfigurationListTypeInput accepts [MutatingWebhookConfigurationListTypeArgs] and
 // [MutatingWebhookConfigurationListTypeOutput].
-type MutatingWebhookConfigurationListTypeInput interface {
+type MutatingWebhookConfigurationListTypeInput = interface {
 	pulumi.Input
 
 	ToMutatingWebhookConfigurationListTypeOutput() MutatingWebhookConfigurationListTypeOutput
 	ToMutatingWebhookConfigurationListTypeOutputWithContext(context.Context) MutatingWebhookConfigurationListTypeOutput
+}
+
+// MutatingWebhookConfigurationListType is the plain struct that [MutatingWebhookConfigurationListTypeOutput]
+// resolves to.
+type MutatingWebhookConfigurationListType struct {
+	ApiVersion *string                            `pulumi:"apiVersion"`
+	Items      []MutatingWebhookConfigurationType `pulumi:"items"`
+	Kind       *string                            `pulumi:"kind"`
+	Metadata   *metav1.ListMeta                   `pulumi:"metadata"`
 }
 
 // MutatingWebhookConfigurationListTypeOutput is a value of type [MutatingWebhookConfigurationListType] that
@@ -2240,13 +2238,6 @@ func (o MutatingWebhookConfigurationListTypeOutput) Metadata() metav1.ListMetaPt
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// Mutation is the resolved value of [MutationArgs] and [MutationOutput].
-type Mutation struct {
-	ApplyConfiguration *ApplyConfiguration `pulumi:"applyConfiguration"`
-	JsonPatch          *JSONPatch          `pulumi:"jsonPatch"`
-	PatchType          string              `pulumi:"patchType"`
-}
-
 // MutationArgs sets the fields of [Mutation]. Since Kubernetes 1.36. See
 // [k8s.io/api/admissionregistration/v1.Mutation].
 type MutationArgs struct {
@@ -2275,11 +2266,42 @@ func (a MutationArgs) ToMutationOutputWithContext(ctx context.Context) MutationO
 }
 
 // MutationInput accepts [MutationArgs] and [MutationOutput].
-type MutationInput interface {
+type MutationInput = interface {
 	pulumi.Input
 
 	ToMutationOutput() MutationOutput
 	ToMutationOutputWithContext(context.Context) MutationOutput
+}
+
+// MutationArray is a list of [MutationInput].
+type MutationArray []MutationInput
+
+//go:noinline
+func (MutationArray) ElementType() reflect.Type { return sdk.ElementType((*[]Mutation)(nil)) }
+
+//go:noinline
+func (a MutationArray) ToMutationArrayOutput() MutationArrayOutput {
+	return MutationArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a MutationArray) ToMutationArrayOutputWithContext(ctx context.Context) MutationArrayOutput {
+	return MutationArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// MutationArrayInput accepts [MutationArray] and [MutationArrayOutput].
+type MutationArrayInput = interface {
+	pulumi.Input
+
+	ToMutationArrayOutput() MutationArrayOutput
+	ToMutationArrayOutputWithContext(context.Context) MutationArrayOutput
+}
+
+// Mutation is the plain struct that [MutationOutput] resolves to.
+type Mutation struct {
+	ApplyConfiguration *ApplyConfiguration `pulumi:"applyConfiguration"`
+	JsonPatch          *JSONPatch          `pulumi:"jsonPatch"`
+	PatchType          string              `pulumi:"patchType"`
 }
 
 // MutationOutput is a value of type [Mutation] that resolves later.
@@ -2315,30 +2337,6 @@ func (o MutationOutput) PatchType() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "PatchType")}
 }
 
-// MutationArray is a list of [MutationInput].
-type MutationArray []MutationInput
-
-//go:noinline
-func (MutationArray) ElementType() reflect.Type { return sdk.ElementType((*[]Mutation)(nil)) }
-
-//go:noinline
-func (a MutationArray) ToMutationArrayOutput() MutationArrayOutput {
-	return MutationArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a MutationArray) ToMutationArrayOutputWithContext(ctx context.Context) MutationArrayOutput {
-	return MutationArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// MutationArrayInput accepts [MutationArray] and [MutationArrayOutput].
-type MutationArrayInput interface {
-	pulumi.Input
-
-	ToMutationArrayOutput() MutationArrayOutput
-	ToMutationArrayOutputWithContext(context.Context) MutationArrayOutput
-}
-
 // MutationArrayOutput is a list of [MutationOutput] values that resolves later.
 type MutationArrayOutput struct{ *pulumi.OutputState }
 
@@ -2358,17 +2356,6 @@ func (o MutationArrayOutput) ToMutationArrayOutputWithContext(context.Context) M
 //go:noinline
 func (o MutationArrayOutput) Index(i pulumi.IntInput) MutationOutput {
 	return MutationOutput{sdk.Index(o, i)}
-}
-
-// NamedRuleWithOperations is the resolved value of [NamedRuleWithOperationsArgs] and
-// [NamedRuleWithOperationsOutput].
-type NamedRuleWithOperations struct {
-	ApiGroups     []string `pulumi:"apiGroups"`
-	ApiVersions   []string `pulumi:"apiVersions"`
-	Operations    []string `pulumi:"operations"`
-	ResourceNames []string `pulumi:"resourceNames"`
-	Resources     []string `pulumi:"resources"`
-	Scope         *string  `pulumi:"scope"`
 }
 
 // NamedRuleWithOperationsArgs sets the fields of [NamedRuleWithOperations]. Since Kubernetes 1.30. See
@@ -2410,11 +2397,48 @@ func (a NamedRuleWithOperationsArgs) ToNamedRuleWithOperationsOutputWithContext(
 }
 
 // NamedRuleWithOperationsInput accepts [NamedRuleWithOperationsArgs] and [NamedRuleWithOperationsOutput].
-type NamedRuleWithOperationsInput interface {
+type NamedRuleWithOperationsInput = interface {
 	pulumi.Input
 
 	ToNamedRuleWithOperationsOutput() NamedRuleWithOperationsOutput
 	ToNamedRuleWithOperationsOutputWithContext(context.Context) NamedRuleWithOperationsOutput
+}
+
+// NamedRuleWithOperationsArray is a list of [NamedRuleWithOperationsInput].
+type NamedRuleWithOperationsArray []NamedRuleWithOperationsInput
+
+//go:noinline
+func (NamedRuleWithOperationsArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]NamedRuleWithOperations)(nil))
+}
+
+//go:noinline
+func (a NamedRuleWithOperationsArray) ToNamedRuleWithOperationsArrayOutput() NamedRuleWithOperationsArrayOutput {
+	return NamedRuleWithOperationsArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a NamedRuleWithOperationsArray) ToNamedRuleWithOperationsArrayOutputWithContext(ctx context.Context) NamedRuleWithOperationsArrayOutput {
+	return NamedRuleWithOperationsArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// NamedRuleWithOperationsArrayInput accepts [NamedRuleWithOperationsArray] and
+// [NamedRuleWithOperationsArrayOutput].
+type NamedRuleWithOperationsArrayInput = interface {
+	pulumi.Input
+
+	ToNamedRuleWithOperationsArrayOutput() NamedRuleWithOperationsArrayOutput
+	ToNamedRuleWithOperationsArrayOutputWithContext(context.Context) NamedRuleWithOperationsArrayOutput
+}
+
+// NamedRuleWithOperations is the plain struct that [NamedRuleWithOperationsOutput] resolves to.
+type NamedRuleWithOperations struct {
+	ApiGroups     []string `pulumi:"apiGroups"`
+	ApiVersions   []string `pulumi:"apiVersions"`
+	Operations    []string `pulumi:"operations"`
+	ResourceNames []string `pulumi:"resourceNames"`
+	Resources     []string `pulumi:"resources"`
+	Scope         *string  `pulumi:"scope"`
 }
 
 // NamedRuleWithOperationsOutput is a value of type [NamedRuleWithOperations] that resolves later.
@@ -2479,33 +2503,6 @@ func (o NamedRuleWithOperationsOutput) Scope() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Scope")}
 }
 
-// NamedRuleWithOperationsArray is a list of [NamedRuleWithOperationsInput].
-type NamedRuleWithOperationsArray []NamedRuleWithOperationsInput
-
-//go:noinline
-func (NamedRuleWithOperationsArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]NamedRuleWithOperations)(nil))
-}
-
-//go:noinline
-func (a NamedRuleWithOperationsArray) ToNamedRuleWithOperationsArrayOutput() NamedRuleWithOperationsArrayOutput {
-	return NamedRuleWithOperationsArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a NamedRuleWithOperationsArray) ToNamedRuleWithOperationsArrayOutputWithContext(ctx context.Context) NamedRuleWithOperationsArrayOutput {
-	return NamedRuleWithOperationsArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// NamedRuleWithOperationsArrayInput accepts [NamedRuleWithOperationsArray] and
-// [NamedRuleWithOperationsArrayOutput].
-type NamedRuleWithOperationsArrayInput interface {
-	pulumi.Input
-
-	ToNamedRuleWithOperationsArrayOutput() NamedRuleWithOperationsArrayOutput
-	ToNamedRuleWithOperationsArrayOutputWithContext(context.Context) NamedRuleWithOperationsArrayOutput
-}
-
 // NamedRuleWithOperationsArrayOutput is a list of [NamedRuleWithOperationsOutput] values that resolves later.
 type NamedRuleWithOperationsArrayOutput struct{ *pulumi.OutputState }
 
@@ -2531,12 +2528,6 @@ func (o NamedRuleWithOperationsArrayOutput) ToNamedRuleWithOperationsArrayOutput
 //go:noinline
 func (o NamedRuleWithOperationsArrayOutput) Index(i pulumi.IntInput) NamedRuleWithOperationsOutput {
 	return NamedRuleWithOperationsOutput{sdk.Index(o, i)}
-}
-
-// ParamKind is the resolved value of [ParamKindArgs] and [ParamKindOutput].
-type ParamKind struct {
-	ApiVersion *string `pulumi:"apiVersion"`
-	Kind       *string `pulumi:"kind"`
 }
 
 // ParamKindArgs sets the fields of [ParamKind]. Since Kubernetes 1.30. See
@@ -2574,7 +2565,7 @@ func (a ParamKindArgs) ToParamKindPtrOutputWithContext(ctx context.Context) Para
 }
 
 // ParamKindInput accepts [ParamKindArgs], [ParamKindOutput] and [ParamKindPtrOutput].
-type ParamKindInput interface {
+type ParamKindInput = interface {
 	pulumi.Input
 
 	ToParamKindOutput() ParamKindOutput
@@ -2588,6 +2579,12 @@ type ParamKindPtrInput = ParamKindInput
 
 // ParamKindPtr returns a, which is an optional input as it is.
 func ParamKindPtr(a *ParamKindArgs) ParamKindPtrInput { return a }
+
+// ParamKind is the plain struct that [ParamKindOutput] resolves to.
+type ParamKind struct {
+	ApiVersion *string `pulumi:"apiVersion"`
+	Kind       *string `pulumi:"kind"`
+}
 
 // ParamKindOutput is a value of type [ParamKind] that resolves later.
 type ParamKindOutput struct{ *pulumi.OutputState }
@@ -2670,14 +2667,6 @@ func (o ParamKindPtrOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
 }
 
-// ParamRef is the resolved value of [ParamRefArgs] and [ParamRefOutput].
-type ParamRef struct {
-	Name                    *string               `pulumi:"name"`
-	Namespace               *string               `pulumi:"namespace"`
-	ParameterNotFoundAction *string               `pulumi:"parameterNotFoundAction"`
-	Selector                *metav1.LabelSelector `pulumi:"selector"`
-}
-
 // ParamRefArgs sets the fields of [ParamRef]. Since Kubernetes 1.30. See
 // [k8s.io/api/admissionregistration/v1.ParamRef].
 type ParamRefArgs struct {
@@ -2718,7 +2707,7 @@ func (a ParamRefArgs) ToParamRefPtrOutputWithContext(ctx context.Context) ParamR
 }
 
 // ParamRefInput accepts [ParamRefArgs], [ParamRefOutput] and [ParamRefPtrOutput].
-type ParamRefInput interface {
+type ParamRefInput = interface {
 	pulumi.Input
 
 	ToParamRefOutput() ParamRefOutput
@@ -2732,6 +2721,14 @@ type ParamRefPtrInput = ParamRefInput
 
 // ParamRefPtr returns a, which is an optional input as it is.
 func ParamRefPtr(a *ParamRefArgs) ParamRefPtrInput { return a }
+
+// ParamRef is the plain struct that [ParamRefOutput] resolves to.
+type ParamRef struct {
+	Name                    *string               `pulumi:"name"`
+	Namespace               *string               `pulumi:"namespace"`
+	ParameterNotFoundAction *string               `pulumi:"parameterNotFoundAction"`
+	Selector                *metav1.LabelSelector `pulumi:"selector"`
+}
 
 // ParamRefOutput is a value of type [ParamRef] that resolves later.
 type ParamRefOutput struct{ *pulumi.OutputState }
@@ -2842,15 +2839,6 @@ func (o ParamRefPtrOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
-// RuleWithOperations is the resolved value of [RuleWithOperationsArgs] and [RuleWithOperationsOutput].
-type RuleWithOperations struct {
-	ApiGroups   []string `pulumi:"apiGroups"`
-	ApiVersions []string `pulumi:"apiVersions"`
-	Operations  []string `pulumi:"operations"`
-	Resources   []string `pulumi:"resources"`
-	Scope       *string  `pulumi:"scope"`
-}
-
 // RuleWithOperationsArgs sets the fields of [RuleWithOperations]. See
 // [k8s.io/api/admissionregistration/v1.RuleWithOperations].
 type RuleWithOperationsArgs struct {
@@ -2887,11 +2875,46 @@ func (a RuleWithOperationsArgs) ToRuleWithOperationsOutputWithContext(ctx contex
 }
 
 // RuleWithOperationsInput accepts [RuleWithOperationsArgs] and [RuleWithOperationsOutput].
-type RuleWithOperationsInput interface {
+type RuleWithOperationsInput = interface {
 	pulumi.Input
 
 	ToRuleWithOperationsOutput() RuleWithOperationsOutput
 	ToRuleWithOperationsOutputWithContext(context.Context) RuleWithOperationsOutput
+}
+
+// RuleWithOperationsArray is a list of [RuleWithOperationsInput].
+type RuleWithOperationsArray []RuleWithOperationsInput
+
+//go:noinline
+func (RuleWithOperationsArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]RuleWithOperations)(nil))
+}
+
+//go:noinline
+func (a RuleWithOperationsArray) ToRuleWithOperationsArrayOutput() RuleWithOperationsArrayOutput {
+	return RuleWithOperationsArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a RuleWithOperationsArray) ToRuleWithOperationsArrayOutputWithContext(ctx context.Context) RuleWithOperationsArrayOutput {
+	return RuleWithOperationsArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// RuleWithOperationsArrayInput accepts [RuleWithOperationsArray] and [RuleWithOperationsArrayOutput].
+type RuleWithOperationsArrayInput = interface {
+	pulumi.Input
+
+	ToRuleWithOperationsArrayOutput() RuleWithOperationsArrayOutput
+	ToRuleWithOperationsArrayOutputWithContext(context.Context) RuleWithOperationsArrayOutput
+}
+
+// RuleWithOperations is the plain struct that [RuleWithOperationsOutput] resolves to.
+type RuleWithOperations struct {
+	ApiGroups   []string `pulumi:"apiGroups"`
+	ApiVersions []string `pulumi:"apiVersions"`
+	Operations  []string `pulumi:"operations"`
+	Resources   []string `pulumi:"resources"`
+	Scope       *string  `pulumi:"scope"`
 }
 
 // RuleWithOperationsOutput is a value of type [RuleWithOperations] that resolves later.
@@ -2945,32 +2968,6 @@ func (o RuleWithOperationsOutput) Scope() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Scope")}
 }
 
-// RuleWithOperationsArray is a list of [RuleWithOperationsInput].
-type RuleWithOperationsArray []RuleWithOperationsInput
-
-//go:noinline
-func (RuleWithOperationsArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]RuleWithOperations)(nil))
-}
-
-//go:noinline
-func (a RuleWithOperationsArray) ToRuleWithOperationsArrayOutput() RuleWithOperationsArrayOutput {
-	return RuleWithOperationsArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a RuleWithOperationsArray) ToRuleWithOperationsArrayOutputWithContext(ctx context.Context) RuleWithOperationsArrayOutput {
-	return RuleWithOperationsArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// RuleWithOperationsArrayInput accepts [RuleWithOperationsArray] and [RuleWithOperationsArrayOutput].
-type RuleWithOperationsArrayInput interface {
-	pulumi.Input
-
-	ToRuleWithOperationsArrayOutput() RuleWithOperationsArrayOutput
-	ToRuleWithOperationsArrayOutputWithContext(context.Context) RuleWithOperationsArrayOutput
-}
-
 // RuleWithOperationsArrayOutput is a list of [RuleWithOperationsOutput] values that resolves later.
 type RuleWithOperationsArrayOutput struct{ *pulumi.OutputState }
 
@@ -2996,14 +2993,6 @@ func (o RuleWithOperationsArrayOutput) ToRuleWithOperationsArrayOutputWithContex
 //go:noinline
 func (o RuleWithOperationsArrayOutput) Index(i pulumi.IntInput) RuleWithOperationsOutput {
 	return RuleWithOperationsOutput{sdk.Index(o, i)}
-}
-
-// ServiceReference is the resolved value of [ServiceReferenceArgs] and [ServiceReferenceOutput].
-type ServiceReference struct {
-	Name      string  `pulumi:"name"`
-	Namespace string  `pulumi:"namespace"`
-	Path      *string `pulumi:"path"`
-	Port      *int    `pulumi:"port"`
 }
 
 // ServiceReferenceArgs sets the fields of [ServiceReference]. See
@@ -3050,7 +3039,7 @@ func (a ServiceReferenceArgs) ToServiceReferencePtrOutputWithContext(ctx context
 
 // ServiceReferenceInput accepts [ServiceReferenceArgs], [ServiceReferenceOutput] and
 // [ServiceReferencePtrOutput].
-type ServiceReferenceInput interface {
+type ServiceReferenceInput = interface {
 	pulumi.Input
 
 	ToServiceReferenceOutput() ServiceReferenceOutput
@@ -3064,6 +3053,14 @@ type ServiceReferencePtrInput = ServiceReferenceInput
 
 // ServiceReferencePtr returns a, which is an optional input as it is.
 func ServiceReferencePtr(a *ServiceReferenceArgs) ServiceReferencePtrInput { return a }
+
+// ServiceReference is the plain struct that [ServiceReferenceOutput] resolves to.
+type ServiceReference struct {
+	Name      string  `pulumi:"name"`
+	Namespace string  `pulumi:"namespace"`
+	Path      *string `pulumi:"path"`
+	Port      *int    `pulumi:"port"`
+}
 
 // ServiceReferenceOutput is a value of type [ServiceReference] that resolves later.
 type ServiceReferenceOutput struct{ *pulumi.OutputState }
@@ -3181,11 +3178,6 @@ func (o ServiceReferencePtrOutput) Port() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Port")}
 }
 
-// TypeChecking is the resolved value of [TypeCheckingArgs] and [TypeCheckingOutput].
-type TypeChecking struct {
-	ExpressionWarnings []ExpressionWarning `pulumi:"expressionWarnings"`
-}
-
 // TypeCheckingArgs sets the fields of [TypeChecking]. Since Kubernetes 1.30. See
 // [k8s.io/api/admissionregistration/v1.TypeChecking].
 type TypeCheckingArgs struct {
@@ -3218,7 +3210,7 @@ func (a TypeCheckingArgs) ToTypeCheckingPtrOutputWithContext(ctx context.Context
 }
 
 // TypeCheckingInput accepts [TypeCheckingArgs], [TypeCheckingOutput] and [TypeCheckingPtrOutput].
-type TypeCheckingInput interface {
+type TypeCheckingInput = interface {
 	pulumi.Input
 
 	ToTypeCheckingOutput() TypeCheckingOutput
@@ -3232,6 +3224,11 @@ type TypeCheckingPtrInput = TypeCheckingInput
 
 // TypeCheckingPtr returns a, which is an optional input as it is.
 func TypeCheckingPtr(a *TypeCheckingArgs) TypeCheckingPtrInput { return a }
+
+// TypeChecking is the plain struct that [TypeCheckingOutput] resolves to.
+type TypeChecking struct {
+	ExpressionWarnings []ExpressionWarning `pulumi:"expressionWarnings"`
+}
 
 // TypeCheckingOutput is a value of type [TypeChecking] that resolves later.
 type TypeCheckingOutput struct{ *pulumi.OutputState }
@@ -3305,16 +3302,6 @@ func (o TypeCheckingPtrOutput) ExpressionWarnings() ExpressionWarningArrayOutput
 	return ExpressionWarningArrayOutput{OutputState: sdk.Field(o, "ExpressionWarnings")}
 }
 
-// ValidatingAdmissionPolicyType is the resolved value of [ValidatingAdmissionPolicyTypeArgs] and
-// [ValidatingAdmissionPolicyTypeOutput].
-type ValidatingAdmissionPolicyType struct {
-	ApiVersion *string                          `pulumi:"apiVersion"`
-	Kind       *string                          `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta               `pulumi:"metadata"`
-	Spec       *ValidatingAdmissionPolicySpec   `pulumi:"spec"`
-	Status     *ValidatingAdmissionPolicyStatus `pulumi:"status"`
-}
-
 // ValidatingAdmissionPolicyTypeArgs sets the fields of [ValidatingAdmissionPolicyType]. Since Kubernetes
 // 1.30. See [k8s.io/api/admissionregistration/v1.ValidatingAdmissionPolicy].
 type ValidatingAdmissionPolicyTypeArgs struct {
@@ -3352,11 +3339,47 @@ func (a ValidatingAdmissionPolicyTypeArgs) ToValidatingAdmissionPolicyTypeOutput
 
 // ValidatingAdmissionPolicyTypeInput accepts [ValidatingAdmissionPolicyTypeArgs] and
 // [ValidatingAdmissionPolicyTypeOutput].
-type ValidatingAdmissionPolicyTypeInput interface {
+type ValidatingAdmissionPolicyTypeInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyTypeOutput() ValidatingAdmissionPolicyTypeOutput
 	ToValidatingAdmissionPolicyTypeOutputWithContext(context.Context) ValidatingAdmissionPolicyTypeOutput
+}
+
+// ValidatingAdmissionPolicyTypeArray is a list of [ValidatingAdmissionPolicyTypeInput].
+type ValidatingAdmissionPolicyTypeArray []ValidatingAdmissionPolicyTypeInput
+
+//go:noinline
+func (ValidatingAdmissionPolicyTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ValidatingAdmissionPolicyType)(nil))
+}
+
+//go:noinline
+func (a ValidatingAdmissionPolicyTypeArray) ToValidatingAdmissionPolicyTypeArrayOutput() ValidatingAdmissionPolicyTypeArrayOutput {
+	return ValidatingAdmissionPolicyTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ValidatingAdmissionPolicyTypeArray) ToValidatingAdmissionPolicyTypeArrayOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyTypeArrayOutput {
+	return ValidatingAdmissionPolicyTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ValidatingAdmissionPolicyTypeArrayInput accepts [ValidatingAdmissionPolicyTypeArray] and
+// [ValidatingAdmissionPolicyTypeArrayOutput].
+type ValidatingAdmissionPolicyTypeArrayInput = interface {
+	pulumi.Input
+
+	ToValidatingAdmissionPolicyTypeArrayOutput() ValidatingAdmissionPolicyTypeArrayOutput
+	ToValidatingAdmissionPolicyTypeArrayOutputWithContext(context.Context) ValidatingAdmissionPolicyTypeArrayOutput
+}
+
+// ValidatingAdmissionPolicyType is the plain struct that [ValidatingAdmissionPolicyTypeOutput] resolves to.
+type ValidatingAdmissionPolicyType struct {
+	ApiVersion *string                          `pulumi:"apiVersion"`
+	Kind       *string                          `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta               `pulumi:"metadata"`
+	Spec       *ValidatingAdmissionPolicySpec   `pulumi:"spec"`
+	Status     *ValidatingAdmissionPolicyStatus `pulumi:"status"`
 }
 
 // ValidatingAdmissionPolicyTypeOutput is a value of type [ValidatingAdmissionPolicyType] that resolves later.
@@ -3414,33 +3437,6 @@ func (o ValidatingAdmissionPolicyTypeOutput) Status() ValidatingAdmissionPolicyS
 	return ValidatingAdmissionPolicyStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// ValidatingAdmissionPolicyTypeArray is a list of [ValidatingAdmissionPolicyTypeInput].
-type ValidatingAdmissionPolicyTypeArray []ValidatingAdmissionPolicyTypeInput
-
-//go:noinline
-func (ValidatingAdmissionPolicyTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ValidatingAdmissionPolicyType)(nil))
-}
-
-//go:noinline
-func (a ValidatingAdmissionPolicyTypeArray) ToValidatingAdmissionPolicyTypeArrayOutput() ValidatingAdmissionPolicyTypeArrayOutput {
-	return ValidatingAdmissionPolicyTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ValidatingAdmissionPolicyTypeArray) ToValidatingAdmissionPolicyTypeArrayOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyTypeArrayOutput {
-	return ValidatingAdmissionPolicyTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ValidatingAdmissionPolicyTypeArrayInput accepts [ValidatingAdmissionPolicyTypeArray] and
-// [ValidatingAdmissionPolicyTypeArrayOutput].
-type ValidatingAdmissionPolicyTypeArrayInput interface {
-	pulumi.Input
-
-	ToValidatingAdmissionPolicyTypeArrayOutput() ValidatingAdmissionPolicyTypeArrayOutput
-	ToValidatingAdmissionPolicyTypeArrayOutputWithContext(context.Context) ValidatingAdmissionPolicyTypeArrayOutput
-}
-
 // ValidatingAdmissionPolicyTypeArrayOutput is a list of [ValidatingAdmissionPolicyTypeOutput] values that
 // resolves later.
 type ValidatingAdmissionPolicyTypeArrayOutput struct{ *pulumi.OutputState }
@@ -3467,15 +3463,6 @@ func (o ValidatingAdmissionPolicyTypeArrayOutput) ToValidatingAdmissionPolicyTyp
 //go:noinline
 func (o ValidatingAdmissionPolicyTypeArrayOutput) Index(i pulumi.IntInput) ValidatingAdmissionPolicyTypeOutput {
 	return ValidatingAdmissionPolicyTypeOutput{sdk.Index(o, i)}
-}
-
-// ValidatingAdmissionPolicyBindingType is the resolved value of [ValidatingAdmissionPolicyBindingTypeArgs]
-// and [ValidatingAdmissionPolicyBindingTypeOutput].
-type ValidatingAdmissionPolicyBindingType struct {
-	ApiVersion *string                              `pulumi:"apiVersion"`
-	Kind       *string                              `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta                   `pulumi:"metadata"`
-	Spec       ValidatingAdmissionPolicyBindingSpec `pulumi:"spec"`
 }
 
 // ValidatingAdmissionPolicyBindingTypeArgs sets the fields of [ValidatingAdmissionPolicyBindingType]. Since
@@ -3512,11 +3499,47 @@ func (a ValidatingAdmissionPolicyBindingTypeArgs) ToValidatingAdmissionPolicyBin
 
 // ValidatingAdmissionPolicyBindingTypeInput accepts [ValidatingAdmissionPolicyBindingTypeArgs] and
 // [ValidatingAdmissionPolicyBindingTypeOutput].
-type ValidatingAdmissionPolicyBindingTypeInput interface {
+type ValidatingAdmissionPolicyBindingTypeInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyBindingTypeOutput() ValidatingAdmissionPolicyBindingTypeOutput
 	ToValidatingAdmissionPolicyBindingTypeOutputWithContext(context.Context) ValidatingAdmissionPolicyBindingTypeOutput
+}
+
+// ValidatingAdmissionPolicyBindingTypeArray is a list of [ValidatingAdmissionPolicyBindingTypeInput].
+type ValidatingAdmissionPolicyBindingTypeArray []ValidatingAdmissionPolicyBindingTypeInput
+
+//go:noinline
+func (ValidatingAdmissionPolicyBindingTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ValidatingAdmissionPolicyBindingType)(nil))
+}
+
+//go:noinline
+func (a ValidatingAdmissionPolicyBindingTypeArray) ToValidatingAdmissionPolicyBindingTypeArrayOutput() ValidatingAdmissionPolicyBindingTypeArrayOutput {
+	return ValidatingAdmissionPolicyBindingTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ValidatingAdmissionPolicyBindingTypeArray) ToValidatingAdmissionPolicyBindingTypeArrayOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingTypeArrayOutput {
+	return ValidatingAdmissionPolicyBindingTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ValidatingAdmissionPolicyBindingTypeArrayInput accepts [ValidatingAdmissionPolicyBindingTypeArray] and
+// [ValidatingAdmissionPolicyBindingTypeArrayOutput].
+type ValidatingAdmissionPolicyBindingTypeArrayInput = interface {
+	pulumi.Input
+
+	ToValidatingAdmissionPolicyBindingTypeArrayOutput() ValidatingAdmissionPolicyBindingTypeArrayOutput
+	ToValidatingAdmissionPolicyBindingTypeArrayOutputWithContext(context.Context) ValidatingAdmissionPolicyBindingTypeArrayOutput
+}
+
+// ValidatingAdmissionPolicyBindingType is the plain struct that [ValidatingAdmissionPolicyBindingTypeOutput]
+// resolves to.
+type ValidatingAdmissionPolicyBindingType struct {
+	ApiVersion *string                              `pulumi:"apiVersion"`
+	Kind       *string                              `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta                   `pulumi:"metadata"`
+	Spec       ValidatingAdmissionPolicyBindingSpec `pulumi:"spec"`
 }
 
 // ValidatingAdmissionPolicyBindingTypeOutput is a value of type [ValidatingAdmissionPolicyBindingType] that
@@ -3568,33 +3591,6 @@ func (o ValidatingAdmissionPolicyBindingTypeOutput) Spec() ValidatingAdmissionPo
 	return ValidatingAdmissionPolicyBindingSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// ValidatingAdmissionPolicyBindingTypeArray is a list of [ValidatingAdmissionPolicyBindingTypeInput].
-type ValidatingAdmissionPolicyBindingTypeArray []ValidatingAdmissionPolicyBindingTypeInput
-
-//go:noinline
-func (ValidatingAdmissionPolicyBindingTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ValidatingAdmissionPolicyBindingType)(nil))
-}
-
-//go:noinline
-func (a ValidatingAdmissionPolicyBindingTypeArray) ToValidatingAdmissionPolicyBindingTypeArrayOutput() ValidatingAdmissionPolicyBindingTypeArrayOutput {
-	return ValidatingAdmissionPolicyBindingTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ValidatingAdmissionPolicyBindingTypeArray) ToValidatingAdmissionPolicyBindingTypeArrayOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingTypeArrayOutput {
-	return ValidatingAdmissionPolicyBindingTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ValidatingAdmissionPolicyBindingTypeArrayInput accepts [ValidatingAdmissionPolicyBindingTypeArray] and
-// [ValidatingAdmissionPolicyBindingTypeArrayOutput].
-type ValidatingAdmissionPolicyBindingTypeArrayInput interface {
-	pulumi.Input
-
-	ToValidatingAdmissionPolicyBindingTypeArrayOutput() ValidatingAdmissionPolicyBindingTypeArrayOutput
-	ToValidatingAdmissionPolicyBindingTypeArrayOutputWithContext(context.Context) ValidatingAdmissionPolicyBindingTypeArrayOutput
-}
-
 // ValidatingAdmissionPolicyBindingTypeArrayOutput is a list of [ValidatingAdmissionPolicyBindingTypeOutput]
 // values that resolves later.
 type ValidatingAdmissionPolicyBindingTypeArrayOutput struct{ *pulumi.OutputState }
@@ -3621,15 +3617,6 @@ func (o ValidatingAdmissionPolicyBindingTypeArrayOutput) ToValidatingAdmissionPo
 //go:noinline
 func (o ValidatingAdmissionPolicyBindingTypeArrayOutput) Index(i pulumi.IntInput) ValidatingAdmissionPolicyBindingTypeOutput {
 	return ValidatingAdmissionPolicyBindingTypeOutput{sdk.Index(o, i)}
-}
-
-// ValidatingAdmissionPolicyBindingListType is the resolved value of
-// [ValidatingAdmissionPolicyBindingListTypeArgs] and [ValidatingAdmissionPolicyBindingListTypeOutput].
-type ValidatingAdmissionPolicyBindingListType struct {
-	ApiVersion *string                                `pulumi:"apiVersion"`
-	Items      []ValidatingAdmissionPolicyBindingType `pulumi:"items"`
-	Kind       *string                                `pulumi:"kind"`
-	Metadata   *metav1.ListMeta                       `pulumi:"metadata"`
 }
 
 // ValidatingAdmissionPolicyBindingListTypeArgs sets the fields of [ValidatingAdmissionPolicyBindingListType].
@@ -3666,11 +3653,20 @@ func (a ValidatingAdmissionPolicyBindingListTypeArgs) ToValidatingAdmissionPolic
 
 // ValidatingAdmissionPolicyBindingListTypeInput accepts [ValidatingAdmissionPolicyBindingListTypeArgs] and
 // [ValidatingAdmissionPolicyBindingListTypeOutput].
-type ValidatingAdmissionPolicyBindingListTypeInput interface {
+type ValidatingAdmissionPolicyBindingListTypeInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyBindingListTypeOutput() ValidatingAdmissionPolicyBindingListTypeOutput
 	ToValidatingAdmissionPolicyBindingListTypeOutputWithContext(context.Context) ValidatingAdmissionPolicyBindingListTypeOutput
+}
+
+// ValidatingAdmissionPolicyBindingListType is the plain struct that
+// [ValidatingAdmissionPolicyBindingListTypeOutput] resolves to.
+type ValidatingAdmissionPolicyBindingListType struct {
+	ApiVersion *string                                `pulumi:"apiVersion"`
+	Items      []ValidatingAdmissionPolicyBindingType `pulumi:"items"`
+	Kind       *string                                `pulumi:"kind"`
+	Metadata   *metav1.ListMeta                       `pulumi:"metadata"`
 }
 
 // ValidatingAdmissionPolicyBindingListTypeOutput is a value of type
@@ -3722,15 +3718,6 @@ func (o ValidatingAdmissionPolicyBindingListTypeOutput) Metadata() metav1.ListMe
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// ValidatingAdmissionPolicyBindingSpec is the resolved value of [ValidatingAdmissionPolicyBindingSpecArgs]
-// and [ValidatingAdmissionPolicyBindingSpecOutput].
-type ValidatingAdmissionPolicyBindingSpec struct {
-	MatchResources    *MatchResources `pulumi:"matchResources"`
-	ParamRef          *ParamRef       `pulumi:"paramRef"`
-	PolicyName        string          `pulumi:"policyName"`
-	ValidationActions []string        `pulumi:"validationActions"`
-}
-
 // ValidatingAdmissionPolicyBindingSpecArgs sets the fields of [ValidatingAdmissionPolicyBindingSpec]. Since
 // Kubernetes 1.30. See [k8s.io/api/admissionregistration/v1.ValidatingAdmissionPolicyBindingSpec].
 type ValidatingAdmissionPolicyBindingSpecArgs struct {
@@ -3775,7 +3762,7 @@ func (a ValidatingAdmissionPolicyBindingSpecArgs) ToValidatingAdmissionPolicyBin
 
 // ValidatingAdmissionPolicyBindingSpecInput accepts [ValidatingAdmissionPolicyBindingSpecArgs],
 // [ValidatingAdmissionPolicyBindingSpecOutput] and [ValidatingAdmissionPolicyBindingSpecPtrOutput].
-type ValidatingAdmissionPolicyBindingSpecInput interface {
+type ValidatingAdmissionPolicyBindingSpecInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyBindingSpecOutput() ValidatingAdmissionPolicyBindingSpecOutput
@@ -3790,6 +3777,15 @@ type ValidatingAdmissionPolicyBindingSpecPtrInput = ValidatingAdmissionPolicyBin
 // ValidatingAdmissionPolicyBindingSpecPtr returns a, which is an optional input as it is.
 func ValidatingAdmissionPolicyBindingSpecPtr(a *ValidatingAdmissionPolicyBindingSpecArgs) ValidatingAdmissionPolicyBindingSpecPtrInput {
 	return a
+}
+
+// ValidatingAdmissionPolicyBindingSpec is the plain struct that [ValidatingAdmissionPolicyBindingSpecOutput]
+// resolves to.
+type ValidatingAdmissionPolicyBindingSpec struct {
+	MatchResources    *MatchResources `pulumi:"matchResources"`
+	ParamRef          *ParamRef       `pulumi:"paramRef"`
+	PolicyName        string          `pulumi:"policyName"`
+	ValidationActions []string        `pulumi:"validationActions"`
 }
 
 // ValidatingAdmissionPolicyBindingSpecOutput is a value of type [ValidatingAdmissionPolicyBindingSpec] that
@@ -3917,15 +3913,6 @@ func (o ValidatingAdmissionPolicyBindingSpecPtrOutput) ValidationActions() pulum
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "ValidationActions")}
 }
 
-// ValidatingAdmissionPolicyListType is the resolved value of [ValidatingAdmissionPolicyListTypeArgs] and
-// [ValidatingAdmissionPolicyListTypeOutput].
-type ValidatingAdmissionPolicyListType struct {
-	ApiVersion *string                         `pulumi:"apiVersion"`
-	Items      []ValidatingAdmissionPolicyType `pulumi:"items"`
-	Kind       *string                         `pulumi:"kind"`
-	Metadata   *metav1.ListMeta                `pulumi:"metadata"`
-}
-
 // ValidatingAdmissionPolicyListTypeArgs sets the fields of [ValidatingAdmissionPolicyListType]. Since
 // Kubernetes 1.30. See [k8s.io/api/admissionregistration/v1.ValidatingAdmissionPolicyList].
 type ValidatingAdmissionPolicyListTypeArgs struct {
@@ -3960,11 +3947,20 @@ func (a ValidatingAdmissionPolicyListTypeArgs) ToValidatingAdmissionPolicyListTy
 
 // ValidatingAdmissionPolicyListTypeInput accepts [ValidatingAdmissionPolicyListTypeArgs] and
 // [ValidatingAdmissionPolicyListTypeOutput].
-type ValidatingAdmissionPolicyListTypeInput interface {
+type ValidatingAdmissionPolicyListTypeInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyListTypeOutput() ValidatingAdmissionPolicyListTypeOutput
 	ToValidatingAdmissionPolicyListTypeOutputWithContext(context.Context) ValidatingAdmissionPolicyListTypeOutput
+}
+
+// ValidatingAdmissionPolicyListType is the plain struct that [ValidatingAdmissionPolicyListTypeOutput]
+// resolves to.
+type ValidatingAdmissionPolicyListType struct {
+	ApiVersion *string                         `pulumi:"apiVersion"`
+	Items      []ValidatingAdmissionPolicyType `pulumi:"items"`
+	Kind       *string                         `pulumi:"kind"`
+	Metadata   *metav1.ListMeta                `pulumi:"metadata"`
 }
 
 // ValidatingAdmissionPolicyListTypeOutput is a value of type [ValidatingAdmissionPolicyListType] that
@@ -4014,18 +4010,6 @@ func (o ValidatingAdmissionPolicyListTypeOutput) Kind() pulumi.StringPtrOutput {
 //go:noinline
 func (o ValidatingAdmissionPolicyListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
-}
-
-// ValidatingAdmissionPolicySpec is the resolved value of [ValidatingAdmissionPolicySpecArgs] and
-// [ValidatingAdmissionPolicySpecOutput].
-type ValidatingAdmissionPolicySpec struct {
-	AuditAnnotations []AuditAnnotation `pulumi:"auditAnnotations"`
-	FailurePolicy    *string           `pulumi:"failurePolicy"`
-	MatchConditions  []MatchCondition  `pulumi:"matchConditions"`
-	MatchConstraints *MatchResources   `pulumi:"matchConstraints"`
-	ParamKind        *ParamKind        `pulumi:"paramKind"`
-	Validations      []Validation      `pulumi:"validations"`
-	Variables        []Variable        `pulumi:"variables"`
 }
 
 // ValidatingAdmissionPolicySpecArgs sets the fields of [ValidatingAdmissionPolicySpec]. Since Kubernetes
@@ -4081,7 +4065,7 @@ func (a ValidatingAdmissionPolicySpecArgs) ToValidatingAdmissionPolicySpecPtrOut
 
 // ValidatingAdmissionPolicySpecInput accepts [ValidatingAdmissionPolicySpecArgs],
 // [ValidatingAdmissionPolicySpecOutput] and [ValidatingAdmissionPolicySpecPtrOutput].
-type ValidatingAdmissionPolicySpecInput interface {
+type ValidatingAdmissionPolicySpecInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicySpecOutput() ValidatingAdmissionPolicySpecOutput
@@ -4096,6 +4080,17 @@ type ValidatingAdmissionPolicySpecPtrInput = ValidatingAdmissionPolicySpecInput
 // ValidatingAdmissionPolicySpecPtr returns a, which is an optional input as it is.
 func ValidatingAdmissionPolicySpecPtr(a *ValidatingAdmissionPolicySpecArgs) ValidatingAdmissionPolicySpecPtrInput {
 	return a
+}
+
+// ValidatingAdmissionPolicySpec is the plain struct that [ValidatingAdmissionPolicySpecOutput] resolves to.
+type ValidatingAdmissionPolicySpec struct {
+	AuditAnnotations []AuditAnnotation `pulumi:"auditAnnotations"`
+	FailurePolicy    *string           `pulumi:"failurePolicy"`
+	MatchConditions  []MatchCondition  `pulumi:"matchConditions"`
+	MatchConstraints *MatchResources   `pulumi:"matchConstraints"`
+	ParamKind        *ParamKind        `pulumi:"paramKind"`
+	Validations      []Validation      `pulumi:"validations"`
+	Variables        []Variable        `pulumi:"variables"`
 }
 
 // ValidatingAdmissionPolicySpecOutput is a value of type [ValidatingAdmissionPolicySpec] that resolves later.
@@ -4264,14 +4259,6 @@ func (o ValidatingAdmissionPolicySpecPtrOutput) Variables() VariableArrayOutput 
 	return VariableArrayOutput{OutputState: sdk.Field(o, "Variables")}
 }
 
-// ValidatingAdmissionPolicyStatus is the resolved value of [ValidatingAdmissionPolicyStatusArgs] and
-// [ValidatingAdmissionPolicyStatusOutput].
-type ValidatingAdmissionPolicyStatus struct {
-	Conditions         []metav1.Condition `pulumi:"conditions"`
-	ObservedGeneration *int               `pulumi:"observedGeneration"`
-	TypeChecking       *TypeChecking      `pulumi:"typeChecking"`
-}
-
 // ValidatingAdmissionPolicyStatusArgs sets the fields of [ValidatingAdmissionPolicyStatus]. Since Kubernetes
 // 1.30. See [k8s.io/api/admissionregistration/v1.ValidatingAdmissionPolicyStatus].
 type ValidatingAdmissionPolicyStatusArgs struct {
@@ -4313,7 +4300,7 @@ func (a ValidatingAdmissionPolicyStatusArgs) ToValidatingAdmissionPolicyStatusPt
 
 // ValidatingAdmissionPolicyStatusInput accepts [ValidatingAdmissionPolicyStatusArgs],
 // [ValidatingAdmissionPolicyStatusOutput] and [ValidatingAdmissionPolicyStatusPtrOutput].
-type ValidatingAdmissionPolicyStatusInput interface {
+type ValidatingAdmissionPolicyStatusInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyStatusOutput() ValidatingAdmissionPolicyStatusOutput
@@ -4328,6 +4315,14 @@ type ValidatingAdmissionPolicyStatusPtrInput = ValidatingAdmissionPolicyStatusIn
 // ValidatingAdmissionPolicyStatusPtr returns a, which is an optional input as it is.
 func ValidatingAdmissionPolicyStatusPtr(a *ValidatingAdmissionPolicyStatusArgs) ValidatingAdmissionPolicyStatusPtrInput {
 	return a
+}
+
+// ValidatingAdmissionPolicyStatus is the plain struct that [ValidatingAdmissionPolicyStatusOutput] resolves
+// to.
+type ValidatingAdmissionPolicyStatus struct {
+	Conditions         []metav1.Condition `pulumi:"conditions"`
+	ObservedGeneration *int               `pulumi:"observedGeneration"`
+	TypeChecking       *TypeChecking      `pulumi:"typeChecking"`
 }
 
 // ValidatingAdmissionPolicyStatusOutput is a value of type [ValidatingAdmissionPolicyStatus] that resolves
@@ -4441,21 +4436,6 @@ func (o ValidatingAdmissionPolicyStatusPtrOutput) TypeChecking() TypeCheckingPtr
 	return TypeCheckingPtrOutput{OutputState: sdk.Field(o, "TypeChecking")}
 }
 
-// ValidatingWebhook is the resolved value of [ValidatingWebhookArgs] and [ValidatingWebhookOutput].
-type ValidatingWebhook struct {
-	AdmissionReviewVersions []string              `pulumi:"admissionReviewVersions"`
-	ClientConfig            WebhookClientConfig   `pulumi:"clientConfig"`
-	FailurePolicy           *string               `pulumi:"failurePolicy"`
-	MatchConditions         []MatchCondition      `pulumi:"matchConditions"`
-	MatchPolicy             *string               `pulumi:"matchPolicy"`
-	Name                    string                `pulumi:"name"`
-	NamespaceSelector       *metav1.LabelSelector `pulumi:"namespaceSelector"`
-	ObjectSelector          *metav1.LabelSelector `pulumi:"objectSelector"`
-	Rules                   []RuleWithOperations  `pulumi:"rules"`
-	SideEffects             string                `pulumi:"sideEffects"`
-	TimeoutSeconds          *int                  `pulumi:"timeoutSeconds"`
-}
-
 // ValidatingWebhookArgs sets the fields of [ValidatingWebhook]. See
 // [k8s.io/api/admissionregistration/v1.ValidatingWebhook].
 type ValidatingWebhookArgs struct {
@@ -4510,11 +4490,52 @@ func (a ValidatingWebhookArgs) ToValidatingWebhookOutputWithContext(ctx context.
 }
 
 // ValidatingWebhookInput accepts [ValidatingWebhookArgs] and [ValidatingWebhookOutput].
-type ValidatingWebhookInput interface {
+type ValidatingWebhookInput = interface {
 	pulumi.Input
 
 	ToValidatingWebhookOutput() ValidatingWebhookOutput
 	ToValidatingWebhookOutputWithContext(context.Context) ValidatingWebhookOutput
+}
+
+// ValidatingWebhookArray is a list of [ValidatingWebhookInput].
+type ValidatingWebhookArray []ValidatingWebhookInput
+
+//go:noinline
+func (ValidatingWebhookArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ValidatingWebhook)(nil))
+}
+
+//go:noinline
+func (a ValidatingWebhookArray) ToValidatingWebhookArrayOutput() ValidatingWebhookArrayOutput {
+	return ValidatingWebhookArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ValidatingWebhookArray) ToValidatingWebhookArrayOutputWithContext(ctx context.Context) ValidatingWebhookArrayOutput {
+	return ValidatingWebhookArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ValidatingWebhookArrayInput accepts [ValidatingWebhookArray] and [ValidatingWebhookArrayOutput].
+type ValidatingWebhookArrayInput = interface {
+	pulumi.Input
+
+	ToValidatingWebhookArrayOutput() ValidatingWebhookArrayOutput
+	ToValidatingWebhookArrayOutputWithContext(context.Context) ValidatingWebhookArrayOutput
+}
+
+// ValidatingWebhook is the plain struct that [ValidatingWebhookOutput] resolves to.
+type ValidatingWebhook struct {
+	AdmissionReviewVersions []string              `pulumi:"admissionReviewVersions"`
+	ClientConfig            WebhookClientConfig   `pulumi:"clientConfig"`
+	FailurePolicy           *string               `pulumi:"failurePolicy"`
+	MatchConditions         []MatchCondition      `pulumi:"matchConditions"`
+	MatchPolicy             *string               `pulumi:"matchPolicy"`
+	Name                    string                `pulumi:"name"`
+	NamespaceSelector       *metav1.LabelSelector `pulumi:"namespaceSelector"`
+	ObjectSelector          *metav1.LabelSelector `pulumi:"objectSelector"`
+	Rules                   []RuleWithOperations  `pulumi:"rules"`
+	SideEffects             string                `pulumi:"sideEffects"`
+	TimeoutSeconds          *int                  `pulumi:"timeoutSeconds"`
 }
 
 // ValidatingWebhookOutput is a value of type [ValidatingWebhook] that resolves later.
@@ -4610,32 +4631,6 @@ func (o ValidatingWebhookOutput) TimeoutSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TimeoutSeconds")}
 }
 
-// ValidatingWebhookArray is a list of [ValidatingWebhookInput].
-type ValidatingWebhookArray []ValidatingWebhookInput
-
-//go:noinline
-func (ValidatingWebhookArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ValidatingWebhook)(nil))
-}
-
-//go:noinline
-func (a ValidatingWebhookArray) ToValidatingWebhookArrayOutput() ValidatingWebhookArrayOutput {
-	return ValidatingWebhookArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ValidatingWebhookArray) ToValidatingWebhookArrayOutputWithContext(ctx context.Context) ValidatingWebhookArrayOutput {
-	return ValidatingWebhookArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ValidatingWebhookArrayInput accepts [ValidatingWebhookArray] and [ValidatingWebhookArrayOutput].
-type ValidatingWebhookArrayInput interface {
-	pulumi.Input
-
-	ToValidatingWebhookArrayOutput() ValidatingWebhookArrayOutput
-	ToValidatingWebhookArrayOutputWithContext(context.Context) ValidatingWebhookArrayOutput
-}
-
 // ValidatingWebhookArrayOutput is a list of [ValidatingWebhookOutput] values that resolves later.
 type ValidatingWebhookArrayOutput struct{ *pulumi.OutputState }
 
@@ -4661,15 +4656,6 @@ func (o ValidatingWebhookArrayOutput) ToValidatingWebhookArrayOutputWithContext(
 //go:noinline
 func (o ValidatingWebhookArrayOutput) Index(i pulumi.IntInput) ValidatingWebhookOutput {
 	return ValidatingWebhookOutput{sdk.Index(o, i)}
-}
-
-// ValidatingWebhookConfigurationType is the resolved value of [ValidatingWebhookConfigurationTypeArgs] and
-// [ValidatingWebhookConfigurationTypeOutput].
-type ValidatingWebhookConfigurationType struct {
-	ApiVersion *string             `pulumi:"apiVersion"`
-	Kind       *string             `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta  `pulumi:"metadata"`
-	Webhooks   []ValidatingWebhook `pulumi:"webhooks"`
 }
 
 // ValidatingWebhookConfigurationTypeArgs sets the fields of [ValidatingWebhookConfigurationType]. See
@@ -4706,11 +4692,47 @@ func (a ValidatingWebhookConfigurationTypeArgs) ToValidatingWebhookConfiguration
 
 // ValidatingWebhookConfigurationTypeInput accepts [ValidatingWebhookConfigurationTypeArgs] and
 // [ValidatingWebhookConfigurationTypeOutput].
-type ValidatingWebhookConfigurationTypeInput interface {
+type ValidatingWebhookConfigurationTypeInput = interface {
 	pulumi.Input
 
 	ToValidatingWebhookConfigurationTypeOutput() ValidatingWebhookConfigurationTypeOutput
 	ToValidatingWebhookConfigurationTypeOutputWithContext(context.Context) ValidatingWebhookConfigurationTypeOutput
+}
+
+// ValidatingWebhookConfigurationTypeArray is a list of [ValidatingWebhookConfigurationTypeInput].
+type ValidatingWebhookConfigurationTypeArray []ValidatingWebhookConfigurationTypeInput
+
+//go:noinline
+func (ValidatingWebhookConfigurationTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ValidatingWebhookConfigurationType)(nil))
+}
+
+//go:noinline
+func (a ValidatingWebhookConfigurationTypeArray) ToValidatingWebhookConfigurationTypeArrayOutput() ValidatingWebhookConfigurationTypeArrayOutput {
+	return ValidatingWebhookConfigurationTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ValidatingWebhookConfigurationTypeArray) ToValidatingWebhookConfigurationTypeArrayOutputWithContext(ctx context.Context) ValidatingWebhookConfigurationTypeArrayOutput {
+	return ValidatingWebhookConfigurationTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ValidatingWebhookConfigurationTypeArrayInput accepts [ValidatingWebhookConfigurationTypeArray] and
+// [ValidatingWebhookConfigurationTypeArrayOutput].
+type ValidatingWebhookConfigurationTypeArrayInput = interface {
+	pulumi.Input
+
+	ToValidatingWebhookConfigurationTypeArrayOutput() ValidatingWebhookConfigurationTypeArrayOutput
+	ToValidatingWebhookConfigurationTypeArrayOutputWithContext(context.Context) ValidatingWebhookConfigurationTypeArrayOutput
+}
+
+// ValidatingWebhookConfigurationType is the plain struct that [ValidatingWebhookConfigurationTypeOutput]
+// resolves to.
+type ValidatingWebhookConfigurationType struct {
+	ApiVersion *string             `pulumi:"apiVersion"`
+	Kind       *string             `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta  `pulumi:"metadata"`
+	Webhooks   []ValidatingWebhook `pulumi:"webhooks"`
 }
 
 // ValidatingWebhookConfigurationTypeOutput is a value of type [ValidatingWebhookConfigurationType] that
@@ -4762,33 +4784,6 @@ func (o ValidatingWebhookConfigurationTypeOutput) Webhooks() ValidatingWebhookAr
 	return ValidatingWebhookArrayOutput{OutputState: sdk.Field(o, "Webhooks")}
 }
 
-// ValidatingWebhookConfigurationTypeArray is a list of [ValidatingWebhookConfigurationTypeInput].
-type ValidatingWebhookConfigurationTypeArray []ValidatingWebhookConfigurationTypeInput
-
-//go:noinline
-func (ValidatingWebhookConfigurationTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ValidatingWebhookConfigurationType)(nil))
-}
-
-//go:noinline
-func (a ValidatingWebhookConfigurationTypeArray) ToValidatingWebhookConfigurationTypeArrayOutput() ValidatingWebhookConfigurationTypeArrayOutput {
-	return ValidatingWebhookConfigurationTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ValidatingWebhookConfigurationTypeArray) ToValidatingWebhookConfigurationTypeArrayOutputWithContext(ctx context.Context) ValidatingWebhookConfigurationTypeArrayOutput {
-	return ValidatingWebhookConfigurationTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ValidatingWebhookConfigurationTypeArrayInput accepts [ValidatingWebhookConfigurationTypeArray] and
-// [ValidatingWebhookConfigurationTypeArrayOutput].
-type ValidatingWebhookConfigurationTypeArrayInput interface {
-	pulumi.Input
-
-	ToValidatingWebhookConfigurationTypeArrayOutput() ValidatingWebhookConfigurationTypeArrayOutput
-	ToValidatingWebhookConfigurationTypeArrayOutputWithContext(context.Context) ValidatingWebhookConfigurationTypeArrayOutput
-}
-
 // ValidatingWebhookConfigurationTypeArrayOutput is a list of [ValidatingWebhookConfigurationTypeOutput]
 // values that resolves later.
 type ValidatingWebhookConfigurationTypeArrayOutput struct{ *pulumi.OutputState }
@@ -4815,15 +4810,6 @@ func (o ValidatingWebhookConfigurationTypeArrayOutput) ToValidatingWebhookConfig
 //go:noinline
 func (o ValidatingWebhookConfigurationTypeArrayOutput) Index(i pulumi.IntInput) ValidatingWebhookConfigurationTypeOutput {
 	return ValidatingWebhookConfigurationTypeOutput{sdk.Index(o, i)}
-}
-
-// ValidatingWebhookConfigurationListType is the resolved value of
-// [ValidatingWebhookConfigurationListTypeArgs] and [ValidatingWebhookConfigurationListTypeOutput].
-type ValidatingWebhookConfigurationListType struct {
-	ApiVersion *string                              `pulumi:"apiVersion"`
-	Items      []ValidatingWebhookConfigurationType `pulumi:"items"`
-	Kind       *string                              `pulumi:"kind"`
-	Metadata   *metav1.ListMeta                     `pulumi:"metadata"`
 }
 
 // ValidatingWebhookConfigurationListTypeArgs sets the fields of [ValidatingWebhookConfigurationListType]. See
@@ -4860,11 +4846,20 @@ func (a ValidatingWebhookConfigurationListTypeArgs) ToValidatingWebhookConfigura
 
 // ValidatingWebhookConfigurationListTypeInput accepts [ValidatingWebhookConfigurationListTypeArgs] and
 // [ValidatingWebhookConfigurationListTypeOutput].
-type ValidatingWebhookConfigurationListTypeInput interface {
+type ValidatingWebhookConfigurationListTypeInput = interface {
 	pulumi.Input
 
 	ToValidatingWebhookConfigurationListTypeOutput() ValidatingWebhookConfigurationListTypeOutput
 	ToValidatingWebhookConfigurationListTypeOutputWithContext(context.Context) ValidatingWebhookConfigurationListTypeOutput
+}
+
+// ValidatingWebhookConfigurationListType is the plain struct that
+// [ValidatingWebhookConfigurationListTypeOutput] resolves to.
+type ValidatingWebhookConfigurationListType struct {
+	ApiVersion *string                              `pulumi:"apiVersion"`
+	Items      []ValidatingWebhookConfigurationType `pulumi:"items"`
+	Kind       *string                              `pulumi:"kind"`
+	Metadata   *metav1.ListMeta                     `pulumi:"metadata"`
 }
 
 // ValidatingWebhookConfigurationListTypeOutput is a value of type [ValidatingWebhookConfigurationListType]
@@ -4916,14 +4911,6 @@ func (o ValidatingWebhookConfigurationListTypeOutput) Metadata() metav1.ListMeta
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// Validation is the resolved value of [ValidationArgs] and [ValidationOutput].
-type Validation struct {
-	Expression        string  `pulumi:"expression"`
-	Message           *string `pulumi:"message"`
-	MessageExpression *string `pulumi:"messageExpression"`
-	Reason            *string `pulumi:"reason"`
-}
-
 // ValidationArgs sets the fields of [Validation]. Since Kubernetes 1.30. See
 // [k8s.io/api/admissionregistration/v1.Validation].
 type ValidationArgs struct {
@@ -4958,11 +4945,43 @@ func (a ValidationArgs) ToValidationOutputWithContext(ctx context.Context) Valid
 }
 
 // ValidationInput accepts [ValidationArgs] and [ValidationOutput].
-type ValidationInput interface {
+type ValidationInput = interface {
 	pulumi.Input
 
 	ToValidationOutput() ValidationOutput
 	ToValidationOutputWithContext(context.Context) ValidationOutput
+}
+
+// ValidationArray is a list of [ValidationInput].
+type ValidationArray []ValidationInput
+
+//go:noinline
+func (ValidationArray) ElementType() reflect.Type { return sdk.ElementType((*[]Validation)(nil)) }
+
+//go:noinline
+func (a ValidationArray) ToValidationArrayOutput() ValidationArrayOutput {
+	return ValidationArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ValidationArray) ToValidationArrayOutputWithContext(ctx context.Context) ValidationArrayOutput {
+	return ValidationArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ValidationArrayInput accepts [ValidationArray] and [ValidationArrayOutput].
+type ValidationArrayInput = interface {
+	pulumi.Input
+
+	ToValidationArrayOutput() ValidationArrayOutput
+	ToValidationArrayOutputWithContext(context.Context) ValidationArrayOutput
+}
+
+// Validation is the plain struct that [ValidationOutput] resolves to.
+type Validation struct {
+	Expression        string  `pulumi:"expression"`
+	Message           *string `pulumi:"message"`
+	MessageExpression *string `pulumi:"messageExpression"`
+	Reason            *string `pulumi:"reason"`
 }
 
 // ValidationOutput is a value of type [Validation] that resolves later.
@@ -5005,30 +5024,6 @@ func (o ValidationOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
-// ValidationArray is a list of [ValidationInput].
-type ValidationArray []ValidationInput
-
-//go:noinline
-func (ValidationArray) ElementType() reflect.Type { return sdk.ElementType((*[]Validation)(nil)) }
-
-//go:noinline
-func (a ValidationArray) ToValidationArrayOutput() ValidationArrayOutput {
-	return ValidationArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ValidationArray) ToValidationArrayOutputWithContext(ctx context.Context) ValidationArrayOutput {
-	return ValidationArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ValidationArrayInput accepts [ValidationArray] and [ValidationArrayOutput].
-type ValidationArrayInput interface {
-	pulumi.Input
-
-	ToValidationArrayOutput() ValidationArrayOutput
-	ToValidationArrayOutputWithContext(context.Context) ValidationArrayOutput
-}
-
 // ValidationArrayOutput is a list of [ValidationOutput] values that resolves later.
 type ValidationArrayOutput struct{ *pulumi.OutputState }
 
@@ -5048,12 +5043,6 @@ func (o ValidationArrayOutput) ToValidationArrayOutputWithContext(context.Contex
 //go:noinline
 func (o ValidationArrayOutput) Index(i pulumi.IntInput) ValidationOutput {
 	return ValidationOutput{sdk.Index(o, i)}
-}
-
-// Variable is the resolved value of [VariableArgs] and [VariableOutput].
-type Variable struct {
-	Expression string `pulumi:"expression"`
-	Name       string `pulumi:"name"`
 }
 
 // VariableArgs sets the fields of [Variable]. Since Kubernetes 1.30. See
@@ -5080,11 +5069,41 @@ func (a VariableArgs) ToVariableOutputWithContext(ctx context.Context) VariableO
 }
 
 // VariableInput accepts [VariableArgs] and [VariableOutput].
-type VariableInput interface {
+type VariableInput = interface {
 	pulumi.Input
 
 	ToVariableOutput() VariableOutput
 	ToVariableOutputWithContext(context.Context) VariableOutput
+}
+
+// VariableArray is a list of [VariableInput].
+type VariableArray []VariableInput
+
+//go:noinline
+func (VariableArray) ElementType() reflect.Type { return sdk.ElementType((*[]Variable)(nil)) }
+
+//go:noinline
+func (a VariableArray) ToVariableArrayOutput() VariableArrayOutput {
+	return VariableArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a VariableArray) ToVariableArrayOutputWithContext(ctx context.Context) VariableArrayOutput {
+	return VariableArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// VariableArrayInput accepts [VariableArray] and [VariableArrayOutput].
+type VariableArrayInput = interface {
+	pulumi.Input
+
+	ToVariableArrayOutput() VariableArrayOutput
+	ToVariableArrayOutputWithContext(context.Context) VariableArrayOutput
+}
+
+// Variable is the plain struct that [VariableOutput] resolves to.
+type Variable struct {
+	Expression string `pulumi:"expression"`
+	Name       string `pulumi:"name"`
 }
 
 // VariableOutput is a value of type [Variable] that resolves later.
@@ -5113,30 +5132,6 @@ func (o VariableOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
-// VariableArray is a list of [VariableInput].
-type VariableArray []VariableInput
-
-//go:noinline
-func (VariableArray) ElementType() reflect.Type { return sdk.ElementType((*[]Variable)(nil)) }
-
-//go:noinline
-func (a VariableArray) ToVariableArrayOutput() VariableArrayOutput {
-	return VariableArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a VariableArray) ToVariableArrayOutputWithContext(ctx context.Context) VariableArrayOutput {
-	return VariableArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// VariableArrayInput accepts [VariableArray] and [VariableArrayOutput].
-type VariableArrayInput interface {
-	pulumi.Input
-
-	ToVariableArrayOutput() VariableArrayOutput
-	ToVariableArrayOutputWithContext(context.Context) VariableArrayOutput
-}
-
 // VariableArrayOutput is a list of [VariableOutput] values that resolves later.
 type VariableArrayOutput struct{ *pulumi.OutputState }
 
@@ -5156,13 +5151,6 @@ func (o VariableArrayOutput) ToVariableArrayOutputWithContext(context.Context) V
 //go:noinline
 func (o VariableArrayOutput) Index(i pulumi.IntInput) VariableOutput {
 	return VariableOutput{sdk.Index(o, i)}
-}
-
-// WebhookClientConfig is the resolved value of [WebhookClientConfigArgs] and [WebhookClientConfigOutput].
-type WebhookClientConfig struct {
-	CaBundle *string           `pulumi:"caBundle"`
-	Service  *ServiceReference `pulumi:"service"`
-	Url      *string           `pulumi:"url"`
 }
 
 // WebhookClientConfigArgs sets the fields of [WebhookClientConfig]. See
@@ -5206,7 +5194,7 @@ func (a WebhookClientConfigArgs) ToWebhookClientConfigPtrOutputWithContext(ctx c
 
 // WebhookClientConfigInput accepts [WebhookClientConfigArgs], [WebhookClientConfigOutput] and
 // [WebhookClientConfigPtrOutput].
-type WebhookClientConfigInput interface {
+type WebhookClientConfigInput = interface {
 	pulumi.Input
 
 	ToWebhookClientConfigOutput() WebhookClientConfigOutput
@@ -5220,6 +5208,13 @@ type WebhookClientConfigPtrInput = WebhookClientConfigInput
 
 // WebhookClientConfigPtr returns a, which is an optional input as it is.
 func WebhookClientConfigPtr(a *WebhookClientConfigArgs) WebhookClientConfigPtrInput { return a }
+
+// WebhookClientConfig is the plain struct that [WebhookClientConfigOutput] resolves to.
+type WebhookClientConfig struct {
+	CaBundle *string           `pulumi:"caBundle"`
+	Service  *ServiceReference `pulumi:"service"`
+	Url      *string           `pulumi:"url"`
+}
 
 // WebhookClientConfigOutput is a value of type [WebhookClientConfig] that resolves later.
 type WebhookClientConfigOutput struct{ *pulumi.OutputState }

@@ -101,7 +101,7 @@ func (MutatingAdmissionPolicyState) ElementType() reflect.Type {
 
 // MutatingAdmissionPolicyInput accepts a pointer to [MutatingAdmissionPolicy], and
 // [MutatingAdmissionPolicyOutput].
-type MutatingAdmissionPolicyInput interface {
+type MutatingAdmissionPolicyInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyOutput() MutatingAdmissionPolicyOutput
@@ -176,7 +176,7 @@ func (a MutatingAdmissionPolicyArray) ToMutatingAdmissionPolicyArrayOutputWithCo
 
 // MutatingAdmissionPolicyArrayInput accepts [MutatingAdmissionPolicyArray] and
 // [MutatingAdmissionPolicyArrayOutput].
-type MutatingAdmissionPolicyArrayInput interface {
+type MutatingAdmissionPolicyArrayInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyArrayOutput() MutatingAdmissionPolicyArrayOutput
@@ -230,7 +230,7 @@ func (a MutatingAdmissionPolicyMap) ToMutatingAdmissionPolicyMapOutputWithContex
 
 // MutatingAdmissionPolicyMapInput accepts [MutatingAdmissionPolicyMap] and
 // [MutatingAdmissionPolicyMapOutput].
-type MutatingAdmissionPolicyMapInput interface {
+type MutatingAdmissionPolicyMapInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyMapOutput() MutatingAdmissionPolicyMapOutput
@@ -354,7 +354,7 @@ func (MutatingAdmissionPolicyPatchState) ElementType() reflect.Type {
 
 // MutatingAdmissionPolicyPatchInput accepts a pointer to [MutatingAdmissionPolicyPatch], and
 // [MutatingAdmissionPolicyPatchOutput].
-type MutatingAdmissionPolicyPatchInput interface {
+type MutatingAdmissionPolicyPatchInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyPatchOutput() MutatingAdmissionPolicyPatchOutput
@@ -429,7 +429,7 @@ func (a MutatingAdmissionPolicyPatchArray) ToMutatingAdmissionPolicyPatchArrayOu
 
 // MutatingAdmissionPolicyPatchArrayInput accepts [MutatingAdmissionPolicyPatchArray] and
 // [MutatingAdmissionPolicyPatchArrayOutput].
-type MutatingAdmissionPolicyPatchArrayInput interface {
+type MutatingAdmissionPolicyPatchArrayInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyPatchArrayOutput() MutatingAdmissionPolicyPatchArrayOutput
@@ -484,7 +484,7 @@ func (a MutatingAdmissionPolicyPatchMap) ToMutatingAdmissionPolicyPatchMapOutput
 
 // MutatingAdmissionPolicyPatchMapInput accepts [MutatingAdmissionPolicyPatchMap] and
 // [MutatingAdmissionPolicyPatchMapOutput].
-type MutatingAdmissionPolicyPatchMapInput interface {
+type MutatingAdmissionPolicyPatchMapInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyPatchMapOutput() MutatingAdmissionPolicyPatchMapOutput
@@ -650,7 +650,7 @@ func (MutatingAdmissionPolicyBindingState) ElementType() reflect.Type {
 
 // MutatingAdmissionPolicyBindingInput accepts a pointer to [MutatingAdmissionPolicyBinding], and
 // [MutatingAdmissionPolicyBindingOutput].
-type MutatingAdmissionPolicyBindingInput interface {
+type MutatingAdmissionPolicyBindingInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyBindingOutput() MutatingAdmissionPolicyBindingOutput
@@ -725,7 +725,7 @@ func (a MutatingAdmissionPolicyBindingArray) ToMutatingAdmissionPolicyBindingArr
 
 // MutatingAdmissionPolicyBindingArrayInput accepts [MutatingAdmissionPolicyBindingArray] and
 // [MutatingAdmissionPolicyBindingArrayOutput].
-type MutatingAdmissionPolicyBindingArrayInput interface {
+type MutatingAdmissionPolicyBindingArrayInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyBindingArrayOutput() MutatingAdmissionPolicyBindingArrayOutput
@@ -780,7 +780,7 @@ func (a MutatingAdmissionPolicyBindingMap) ToMutatingAdmissionPolicyBindingMapOu
 
 // MutatingAdmissionPolicyBindingMapInput accepts [MutatingAdmissionPolicyBindingMap] and
 // [MutatingAdmissionPolicyBindingMapOutput].
-type MutatingAdmissionPolicyBindingMapInput interface {
+type MutatingAdmissionPolicyBindingMapInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyBindingMapOutput() MutatingAdmissionPolicyBindingMapOutput
@@ -905,7 +905,7 @@ func (MutatingAdmissionPolicyBindingPatchState) ElementType() reflect.Type {
 
 // MutatingAdmissionPolicyBindingPatchInput accepts a pointer to [MutatingAdmissionPolicyBindingPatch], and
 // [MutatingAdmissionPolicyBindingPatchOutput].
-type MutatingAdmissionPolicyBindingPatchInput interface {
+type MutatingAdmissionPolicyBindingPatchInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyBindingPatchOutput() MutatingAdmissionPolicyBindingPatchOutput
@@ -981,7 +981,7 @@ func (a MutatingAdmissionPolicyBindingPatchArray) ToMutatingAdmissionPolicyBindi
 
 // MutatingAdmissionPolicyBindingPatchArrayInput accepts [MutatingAdmissionPolicyBindingPatchArray] and
 // [MutatingAdmissionPolicyBindingPatchArrayOutput].
-type MutatingAdmissionPolicyBindingPatchArrayInput interface {
+type MutatingAdmissionPolicyBindingPatchArrayInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyBindingPatchArrayOutput() MutatingAdmissionPolicyBindingPatchArrayOutput
@@ -1036,7 +1036,7 @@ func (a MutatingAdmissionPolicyBindingPatchMap) ToMutatingAdmissionPolicyBinding
 
 // MutatingAdmissionPolicyBindingPatchMapInput accepts [MutatingAdmissionPolicyBindingPatchMap] and
 // [MutatingAdmissionPolicyBindingPatchMapOutput].
-type MutatingAdmissionPolicyBindingPatchMapInput interface {
+type MutatingAdmissionPolicyBindingPatchMapInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyBindingPatchMapOutput() MutatingAdmissionPolicyBindingPatchMapOutput
@@ -1216,7 +1216,7 @@ func (ValidatingAdmissionPolicyState) ElementType() reflect.Type {
 
 // ValidatingAdmissionPolicyInput accepts a pointer to [ValidatingAdmissionPolicy], and
 // [ValidatingAdmissionPolicyOutput].
-type ValidatingAdmissionPolicyInput interface {
+type ValidatingAdmissionPolicyInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyOutput() ValidatingAdmissionPolicyOutput
@@ -1298,7 +1298,7 @@ func (a ValidatingAdmissionPolicyArray) ToValidatingAdmissionPolicyArrayOutputWi
 
 // ValidatingAdmissionPolicyArrayInput accepts [ValidatingAdmissionPolicyArray] and
 // [ValidatingAdmissionPolicyArrayOutput].
-type ValidatingAdmissionPolicyArrayInput interface {
+type ValidatingAdmissionPolicyArrayInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyArrayOutput() ValidatingAdmissionPolicyArrayOutput
@@ -1353,7 +1353,7 @@ func (a ValidatingAdmissionPolicyMap) ToValidatingAdmissionPolicyMapOutputWithCo
 
 // ValidatingAdmissionPolicyMapInput accepts [ValidatingAdmissionPolicyMap] and
 // [ValidatingAdmissionPolicyMapOutput].
-type ValidatingAdmissionPolicyMapInput interface {
+type ValidatingAdmissionPolicyMapInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyMapOutput() ValidatingAdmissionPolicyMapOutput
@@ -1491,7 +1491,7 @@ func (ValidatingAdmissionPolicyPatchState) ElementType() reflect.Type {
 
 // ValidatingAdmissionPolicyPatchInput accepts a pointer to [ValidatingAdmissionPolicyPatch], and
 // [ValidatingAdmissionPolicyPatchOutput].
-type ValidatingAdmissionPolicyPatchInput interface {
+type ValidatingAdmissionPolicyPatchInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyPatchOutput() ValidatingAdmissionPolicyPatchOutput
@@ -1573,7 +1573,7 @@ func (a ValidatingAdmissionPolicyPatchArray) ToValidatingAdmissionPolicyPatchArr
 
 // ValidatingAdmissionPolicyPatchArrayInput accepts [ValidatingAdmissionPolicyPatchArray] and
 // [ValidatingAdmissionPolicyPatchArrayOutput].
-type ValidatingAdmissionPolicyPatchArrayInput interface {
+type ValidatingAdmissionPolicyPatchArrayInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyPatchArrayOutput() ValidatingAdmissionPolicyPatchArrayOutput
@@ -1628,7 +1628,7 @@ func (a ValidatingAdmissionPolicyPatchMap) ToValidatingAdmissionPolicyPatchMapOu
 
 // ValidatingAdmissionPolicyPatchMapInput accepts [ValidatingAdmissionPolicyPatchMap] and
 // [ValidatingAdmissionPolicyPatchMapOutput].
-type ValidatingAdmissionPolicyPatchMapInput interface {
+type ValidatingAdmissionPolicyPatchMapInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyPatchMapOutput() ValidatingAdmissionPolicyPatchMapOutput
@@ -1814,7 +1814,7 @@ func (ValidatingAdmissionPolicyBindingState) ElementType() reflect.Type {
 
 // ValidatingAdmissionPolicyBindingInput accepts a pointer to [ValidatingAdmissionPolicyBinding], and
 // [ValidatingAdmissionPolicyBindingOutput].
-type ValidatingAdmissionPolicyBindingInput interface {
+type ValidatingAdmissionPolicyBindingInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyBindingOutput() ValidatingAdmissionPolicyBindingOutput
@@ -1890,7 +1890,7 @@ func (a ValidatingAdmissionPolicyBindingArray) ToValidatingAdmissionPolicyBindin
 
 // ValidatingAdmissionPolicyBindingArrayInput accepts [ValidatingAdmissionPolicyBindingArray] and
 // [ValidatingAdmissionPolicyBindingArrayOutput].
-type ValidatingAdmissionPolicyBindingArrayInput interface {
+type ValidatingAdmissionPolicyBindingArrayInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyBindingArrayOutput() ValidatingAdmissionPolicyBindingArrayOutput
@@ -1945,7 +1945,7 @@ func (a ValidatingAdmissionPolicyBindingMap) ToValidatingAdmissionPolicyBindingM
 
 // ValidatingAdmissionPolicyBindingMapInput accepts [ValidatingAdmissionPolicyBindingMap] and
 // [ValidatingAdmissionPolicyBindingMapOutput].
-type ValidatingAdmissionPolicyBindingMapInput interface {
+type ValidatingAdmissionPolicyBindingMapInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyBindingMapOutput() ValidatingAdmissionPolicyBindingMapOutput
@@ -2082,7 +2082,7 @@ func (ValidatingAdmissionPolicyBindingPatchState) ElementType() reflect.Type {
 
 // ValidatingAdmissionPolicyBindingPatchInput accepts a pointer to [ValidatingAdmissionPolicyBindingPatch],
 // and [ValidatingAdmissionPolicyBindingPatchOutput].
-type ValidatingAdmissionPolicyBindingPatchInput interface {
+type ValidatingAdmissionPolicyBindingPatchInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyBindingPatchOutput() ValidatingAdmissionPolicyBindingPatchOutput
@@ -2158,7 +2158,7 @@ func (a ValidatingAdmissionPolicyBindingPatchArray) ToValidatingAdmissionPolicyB
 
 // ValidatingAdmissionPolicyBindingPatchArrayInput accepts [ValidatingAdmissionPolicyBindingPatchArray] and
 // [ValidatingAdmissionPolicyBindingPatchArrayOutput].
-type ValidatingAdmissionPolicyBindingPatchArrayInput interface {
+type ValidatingAdmissionPolicyBindingPatchArrayInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyBindingPatchArrayOutput() ValidatingAdmissionPolicyBindingPatchArrayOutput
@@ -2213,7 +2213,7 @@ func (a ValidatingAdmissionPolicyBindingPatchMap) ToValidatingAdmissionPolicyBin
 
 // ValidatingAdmissionPolicyBindingPatchMapInput accepts [ValidatingAdmissionPolicyBindingPatchMap] and
 // [ValidatingAdmissionPolicyBindingPatchMapOutput].
-type ValidatingAdmissionPolicyBindingPatchMapInput interface {
+type ValidatingAdmissionPolicyBindingPatchMapInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyBindingPatchMapOutput() ValidatingAdmissionPolicyBindingPatchMapOutput

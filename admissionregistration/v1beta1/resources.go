@@ -101,7 +101,7 @@ func (MutatingAdmissionPolicyState) ElementType() reflect.Type {
 
 // MutatingAdmissionPolicyInput accepts a pointer to [MutatingAdmissionPolicy], and
 // [MutatingAdmissionPolicyOutput].
-type MutatingAdmissionPolicyInput interface {
+type MutatingAdmissionPolicyInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyOutput() MutatingAdmissionPolicyOutput
@@ -176,7 +176,7 @@ func (a MutatingAdmissionPolicyArray) ToMutatingAdmissionPolicyArrayOutputWithCo
 
 // MutatingAdmissionPolicyArrayInput accepts [MutatingAdmissionPolicyArray] and
 // [MutatingAdmissionPolicyArrayOutput].
-type MutatingAdmissionPolicyArrayInput interface {
+type MutatingAdmissionPolicyArrayInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyArrayOutput() MutatingAdmissionPolicyArrayOutput
@@ -230,7 +230,7 @@ func (a MutatingAdmissionPolicyMap) ToMutatingAdmissionPolicyMapOutputWithContex
 
 // MutatingAdmissionPolicyMapInput accepts [MutatingAdmissionPolicyMap] and
 // [MutatingAdmissionPolicyMapOutput].
-type MutatingAdmissionPolicyMapInput interface {
+type MutatingAdmissionPolicyMapInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyMapOutput() MutatingAdmissionPolicyMapOutput
@@ -354,7 +354,7 @@ func (MutatingAdmissionPolicyPatchState) ElementType() reflect.Type {
 
 // MutatingAdmissionPolicyPatchInput accepts a pointer to [MutatingAdmissionPolicyPatch], and
 // [MutatingAdmissionPolicyPatchOutput].
-type MutatingAdmissionPolicyPatchInput interface {
+type MutatingAdmissionPolicyPatchInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyPatchOutput() MutatingAdmissionPolicyPatchOutput
@@ -429,7 +429,7 @@ func (a MutatingAdmissionPolicyPatchArray) ToMutatingAdmissionPolicyPatchArrayOu
 
 // MutatingAdmissionPolicyPatchArrayInput accepts [MutatingAdmissionPolicyPatchArray] and
 // [MutatingAdmissionPolicyPatchArrayOutput].
-type MutatingAdmissionPolicyPatchArrayInput interface {
+type MutatingAdmissionPolicyPatchArrayInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyPatchArrayOutput() MutatingAdmissionPolicyPatchArrayOutput
@@ -484,7 +484,7 @@ func (a MutatingAdmissionPolicyPatchMap) ToMutatingAdmissionPolicyPatchMapOutput
 
 // MutatingAdmissionPolicyPatchMapInput accepts [MutatingAdmissionPolicyPatchMap] and
 // [MutatingAdmissionPolicyPatchMapOutput].
-type MutatingAdmissionPolicyPatchMapInput interface {
+type MutatingAdmissionPolicyPatchMapInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyPatchMapOutput() MutatingAdmissionPolicyPatchMapOutput
@@ -650,7 +650,7 @@ func (MutatingAdmissionPolicyBindingState) ElementType() reflect.Type {
 
 // MutatingAdmissionPolicyBindingInput accepts a pointer to [MutatingAdmissionPolicyBinding], and
 // [MutatingAdmissionPolicyBindingOutput].
-type MutatingAdmissionPolicyBindingInput interface {
+type MutatingAdmissionPolicyBindingInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyBindingOutput() MutatingAdmissionPolicyBindingOutput
@@ -725,7 +725,7 @@ func (a MutatingAdmissionPolicyBindingArray) ToMutatingAdmissionPolicyBindingArr
 
 // MutatingAdmissionPolicyBindingArrayInput accepts [MutatingAdmissionPolicyBindingArray] and
 // [MutatingAdmissionPolicyBindingArrayOutput].
-type MutatingAdmissionPolicyBindingArrayInput interface {
+type MutatingAdmissionPolicyBindingArrayInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyBindingArrayOutput() MutatingAdmissionPolicyBindingArrayOutput
@@ -780,7 +780,7 @@ func (a MutatingAdmissionPolicyBindingMap) ToMutatingAdmissionPolicyBindingMapOu
 
 // MutatingAdmissionPolicyBindingMapInput accepts [MutatingAdmissionPolicyBindingMap] and
 // [MutatingAdmissionPolicyBindingMapOutput].
-type MutatingAdmissionPolicyBindingMapInput interface {
+type MutatingAdmissionPolicyBindingMapInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyBindingMapOutput() MutatingAdmissionPolicyBindingMapOutput
@@ -905,7 +905,7 @@ func (MutatingAdmissionPolicyBindingPatchState) ElementType() reflect.Type {
 
 // MutatingAdmissionPolicyBindingPatchInput accepts a pointer to [MutatingAdmissionPolicyBindingPatch], and
 // [MutatingAdmissionPolicyBindingPatchOutput].
-type MutatingAdmissionPolicyBindingPatchInput interface {
+type MutatingAdmissionPolicyBindingPatchInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyBindingPatchOutput() MutatingAdmissionPolicyBindingPatchOutput
@@ -981,7 +981,7 @@ func (a MutatingAdmissionPolicyBindingPatchArray) ToMutatingAdmissionPolicyBindi
 
 // MutatingAdmissionPolicyBindingPatchArrayInput accepts [MutatingAdmissionPolicyBindingPatchArray] and
 // [MutatingAdmissionPolicyBindingPatchArrayOutput].
-type MutatingAdmissionPolicyBindingPatchArrayInput interface {
+type MutatingAdmissionPolicyBindingPatchArrayInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyBindingPatchArrayOutput() MutatingAdmissionPolicyBindingPatchArrayOutput
@@ -1036,7 +1036,7 @@ func (a MutatingAdmissionPolicyBindingPatchMap) ToMutatingAdmissionPolicyBinding
 
 // MutatingAdmissionPolicyBindingPatchMapInput accepts [MutatingAdmissionPolicyBindingPatchMap] and
 // [MutatingAdmissionPolicyBindingPatchMapOutput].
-type MutatingAdmissionPolicyBindingPatchMapInput interface {
+type MutatingAdmissionPolicyBindingPatchMapInput = interface {
 	pulumi.Input
 
 	ToMutatingAdmissionPolicyBindingPatchMapOutput() MutatingAdmissionPolicyBindingPatchMapOutput
@@ -1215,7 +1215,7 @@ func (MutatingWebhookConfigurationState) ElementType() reflect.Type {
 
 // MutatingWebhookConfigurationInput accepts a pointer to [MutatingWebhookConfiguration], and
 // [MutatingWebhookConfigurationOutput].
-type MutatingWebhookConfigurationInput interface {
+type MutatingWebhookConfigurationInput = interface {
 	pulumi.Input
 
 	ToMutatingWebhookConfigurationOutput() MutatingWebhookConfigurationOutput
@@ -1290,7 +1290,7 @@ func (a MutatingWebhookConfigurationArray) ToMutatingWebhookConfigurationArrayOu
 
 // MutatingWebhookConfigurationArrayInput accepts [MutatingWebhookConfigurationArray] and
 // [MutatingWebhookConfigurationArrayOutput].
-type MutatingWebhookConfigurationArrayInput interface {
+type MutatingWebhookConfigurationArrayInput = interface {
 	pulumi.Input
 
 	ToMutatingWebhookConfigurationArrayOutput() MutatingWebhookConfigurationArrayOutput
@@ -1345,7 +1345,7 @@ func (a MutatingWebhookConfigurationMap) ToMutatingWebhookConfigurationMapOutput
 
 // MutatingWebhookConfigurationMapInput accepts [MutatingWebhookConfigurationMap] and
 // [MutatingWebhookConfigurationMapOutput].
-type MutatingWebhookConfigurationMapInput interface {
+type MutatingWebhookConfigurationMapInput = interface {
 	pulumi.Input
 
 	ToMutatingWebhookConfigurationMapOutput() MutatingWebhookConfigurationMapOutput
@@ -1482,7 +1482,7 @@ func (MutatingWebhookConfigurationPatchState) ElementType() reflect.Type {
 
 // MutatingWebhookConfigurationPatchInput accepts a pointer to [MutatingWebhookConfigurationPatch], and
 // [MutatingWebhookConfigurationPatchOutput].
-type MutatingWebhookConfigurationPatchInput interface {
+type MutatingWebhookConfigurationPatchInput = interface {
 	pulumi.Input
 
 	ToMutatingWebhookConfigurationPatchOutput() MutatingWebhookConfigurationPatchOutput
@@ -1558,7 +1558,7 @@ func (a MutatingWebhookConfigurationPatchArray) ToMutatingWebhookConfigurationPa
 
 // MutatingWebhookConfigurationPatchArrayInput accepts [MutatingWebhookConfigurationPatchArray] and
 // [MutatingWebhookConfigurationPatchArrayOutput].
-type MutatingWebhookConfigurationPatchArrayInput interface {
+type MutatingWebhookConfigurationPatchArrayInput = interface {
 	pulumi.Input
 
 	ToMutatingWebhookConfigurationPatchArrayOutput() MutatingWebhookConfigurationPatchArrayOutput
@@ -1613,7 +1613,7 @@ func (a MutatingWebhookConfigurationPatchMap) ToMutatingWebhookConfigurationPatc
 
 // MutatingWebhookConfigurationPatchMapInput accepts [MutatingWebhookConfigurationPatchMap] and
 // [MutatingWebhookConfigurationPatchMapOutput].
-type MutatingWebhookConfigurationPatchMapInput interface {
+type MutatingWebhookConfigurationPatchMapInput = interface {
 	pulumi.Input
 
 	ToMutatingWebhookConfigurationPatchMapOutput() MutatingWebhookConfigurationPatchMapOutput
@@ -1799,7 +1799,7 @@ func (ValidatingAdmissionPolicyState) ElementType() reflect.Type {
 
 // ValidatingAdmissionPolicyInput accepts a pointer to [ValidatingAdmissionPolicy], and
 // [ValidatingAdmissionPolicyOutput].
-type ValidatingAdmissionPolicyInput interface {
+type ValidatingAdmissionPolicyInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyOutput() ValidatingAdmissionPolicyOutput
@@ -1881,7 +1881,7 @@ func (a ValidatingAdmissionPolicyArray) ToValidatingAdmissionPolicyArrayOutputWi
 
 // ValidatingAdmissionPolicyArrayInput accepts [ValidatingAdmissionPolicyArray] and
 // [ValidatingAdmissionPolicyArrayOutput].
-type ValidatingAdmissionPolicyArrayInput interface {
+type ValidatingAdmissionPolicyArrayInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyArrayOutput() ValidatingAdmissionPolicyArrayOutput
@@ -1936,7 +1936,7 @@ func (a ValidatingAdmissionPolicyMap) ToValidatingAdmissionPolicyMapOutputWithCo
 
 // ValidatingAdmissionPolicyMapInput accepts [ValidatingAdmissionPolicyMap] and
 // [ValidatingAdmissionPolicyMapOutput].
-type ValidatingAdmissionPolicyMapInput interface {
+type ValidatingAdmissionPolicyMapInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyMapOutput() ValidatingAdmissionPolicyMapOutput
@@ -2074,7 +2074,7 @@ func (ValidatingAdmissionPolicyPatchState) ElementType() reflect.Type {
 
 // ValidatingAdmissionPolicyPatchInput accepts a pointer to [ValidatingAdmissionPolicyPatch], and
 // [ValidatingAdmissionPolicyPatchOutput].
-type ValidatingAdmissionPolicyPatchInput interface {
+type ValidatingAdmissionPolicyPatchInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyPatchOutput() ValidatingAdmissionPolicyPatchOutput
@@ -2156,7 +2156,7 @@ func (a ValidatingAdmissionPolicyPatchArray) ToValidatingAdmissionPolicyPatchArr
 
 // ValidatingAdmissionPolicyPatchArrayInput accepts [ValidatingAdmissionPolicyPatchArray] and
 // [ValidatingAdmissionPolicyPatchArrayOutput].
-type ValidatingAdmissionPolicyPatchArrayInput interface {
+type ValidatingAdmissionPolicyPatchArrayInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyPatchArrayOutput() ValidatingAdmissionPolicyPatchArrayOutput
@@ -2211,7 +2211,7 @@ func (a ValidatingAdmissionPolicyPatchMap) ToValidatingAdmissionPolicyPatchMapOu
 
 // ValidatingAdmissionPolicyPatchMapInput accepts [ValidatingAdmissionPolicyPatchMap] and
 // [ValidatingAdmissionPolicyPatchMapOutput].
-type ValidatingAdmissionPolicyPatchMapInput interface {
+type ValidatingAdmissionPolicyPatchMapInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyPatchMapOutput() ValidatingAdmissionPolicyPatchMapOutput
@@ -2397,7 +2397,7 @@ func (ValidatingAdmissionPolicyBindingState) ElementType() reflect.Type {
 
 // ValidatingAdmissionPolicyBindingInput accepts a pointer to [ValidatingAdmissionPolicyBinding], and
 // [ValidatingAdmissionPolicyBindingOutput].
-type ValidatingAdmissionPolicyBindingInput interface {
+type ValidatingAdmissionPolicyBindingInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyBindingOutput() ValidatingAdmissionPolicyBindingOutput
@@ -2473,7 +2473,7 @@ func (a ValidatingAdmissionPolicyBindingArray) ToValidatingAdmissionPolicyBindin
 
 // ValidatingAdmissionPolicyBindingArrayInput accepts [ValidatingAdmissionPolicyBindingArray] and
 // [ValidatingAdmissionPolicyBindingArrayOutput].
-type ValidatingAdmissionPolicyBindingArrayInput interface {
+type ValidatingAdmissionPolicyBindingArrayInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyBindingArrayOutput() ValidatingAdmissionPolicyBindingArrayOutput
@@ -2528,7 +2528,7 @@ func (a ValidatingAdmissionPolicyBindingMap) ToValidatingAdmissionPolicyBindingM
 
 // ValidatingAdmissionPolicyBindingMapInput accepts [ValidatingAdmissionPolicyBindingMap] and
 // [ValidatingAdmissionPolicyBindingMapOutput].
-type ValidatingAdmissionPolicyBindingMapInput interface {
+type ValidatingAdmissionPolicyBindingMapInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyBindingMapOutput() ValidatingAdmissionPolicyBindingMapOutput
@@ -2665,7 +2665,7 @@ func (ValidatingAdmissionPolicyBindingPatchState) ElementType() reflect.Type {
 
 // ValidatingAdmissionPolicyBindingPatchInput accepts a pointer to [ValidatingAdmissionPolicyBindingPatch],
 // and [ValidatingAdmissionPolicyBindingPatchOutput].
-type ValidatingAdmissionPolicyBindingPatchInput interface {
+type ValidatingAdmissionPolicyBindingPatchInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyBindingPatchOutput() ValidatingAdmissionPolicyBindingPatchOutput
@@ -2741,7 +2741,7 @@ func (a ValidatingAdmissionPolicyBindingPatchArray) ToValidatingAdmissionPolicyB
 
 // ValidatingAdmissionPolicyBindingPatchArrayInput accepts [ValidatingAdmissionPolicyBindingPatchArray] and
 // [ValidatingAdmissionPolicyBindingPatchArrayOutput].
-type ValidatingAdmissionPolicyBindingPatchArrayInput interface {
+type ValidatingAdmissionPolicyBindingPatchArrayInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyBindingPatchArrayOutput() ValidatingAdmissionPolicyBindingPatchArrayOutput
@@ -2796,7 +2796,7 @@ func (a ValidatingAdmissionPolicyBindingPatchMap) ToValidatingAdmissionPolicyBin
 
 // ValidatingAdmissionPolicyBindingPatchMapInput accepts [ValidatingAdmissionPolicyBindingPatchMap] and
 // [ValidatingAdmissionPolicyBindingPatchMapOutput].
-type ValidatingAdmissionPolicyBindingPatchMapInput interface {
+type ValidatingAdmissionPolicyBindingPatchMapInput = interface {
 	pulumi.Input
 
 	ToValidatingAdmissionPolicyBindingPatchMapOutput() ValidatingAdmissionPolicyBindingPatchMapOutput
@@ -2981,7 +2981,7 @@ func (ValidatingWebhookConfigurationState) ElementType() reflect.Type {
 
 // ValidatingWebhookConfigurationInput accepts a pointer to [ValidatingWebhookConfiguration], and
 // [ValidatingWebhookConfigurationOutput].
-type ValidatingWebhookConfigurationInput interface {
+type ValidatingWebhookConfigurationInput = interface {
 	pulumi.Input
 
 	ToValidatingWebhookConfigurationOutput() ValidatingWebhookConfigurationOutput
@@ -3056,7 +3056,7 @@ func (a ValidatingWebhookConfigurationArray) ToValidatingWebhookConfigurationArr
 
 // ValidatingWebhookConfigurationArrayInput accepts [ValidatingWebhookConfigurationArray] and
 // [ValidatingWebhookConfigurationArrayOutput].
-type ValidatingWebhookConfigurationArrayInput interface {
+type ValidatingWebhookConfigurationArrayInput = interface {
 	pulumi.Input
 
 	ToValidatingWebhookConfigurationArrayOutput() ValidatingWebhookConfigurationArrayOutput
@@ -3111,7 +3111,7 @@ func (a ValidatingWebhookConfigurationMap) ToValidatingWebhookConfigurationMapOu
 
 // ValidatingWebhookConfigurationMapInput accepts [ValidatingWebhookConfigurationMap] and
 // [ValidatingWebhookConfigurationMapOutput].
-type ValidatingWebhookConfigurationMapInput interface {
+type ValidatingWebhookConfigurationMapInput = interface {
 	pulumi.Input
 
 	ToValidatingWebhookConfigurationMapOutput() ValidatingWebhookConfigurationMapOutput
@@ -3248,7 +3248,7 @@ func (ValidatingWebhookConfigurationPatchState) ElementType() reflect.Type {
 
 // ValidatingWebhookConfigurationPatchInput accepts a pointer to [ValidatingWebhookConfigurationPatch], and
 // [ValidatingWebhookConfigurationPatchOutput].
-type ValidatingWebhookConfigurationPatchInput interface {
+type ValidatingWebhookConfigurationPatchInput = interface {
 	pulumi.Input
 
 	ToValidatingWebhookConfigurationPatchOutput() ValidatingWebhookConfigurationPatchOutput
@@ -3324,7 +3324,7 @@ func (a ValidatingWebhookConfigurationPatchArray) ToValidatingWebhookConfigurati
 
 // ValidatingWebhookConfigurationPatchArrayInput accepts [ValidatingWebhookConfigurationPatchArray] and
 // [ValidatingWebhookConfigurationPatchArrayOutput].
-type ValidatingWebhookConfigurationPatchArrayInput interface {
+type ValidatingWebhookConfigurationPatchArrayInput = interface {
 	pulumi.Input
 
 	ToValidatingWebhookConfigurationPatchArrayOutput() ValidatingWebhookConfigurationPatchArrayOutput
@@ -3379,7 +3379,7 @@ func (a ValidatingWebhookConfigurationPatchMap) ToValidatingWebhookConfiguration
 
 // ValidatingWebhookConfigurationPatchMapInput accepts [ValidatingWebhookConfigurationPatchMap] and
 // [ValidatingWebhookConfigurationPatchMapOutput].
-type ValidatingWebhookConfigurationPatchMapInput interface {
+type ValidatingWebhookConfigurationPatchMapInput = interface {
 	pulumi.Input
 
 	ToValidatingWebhookConfigurationPatchMapOutput() ValidatingWebhookConfigurationPatchMapOutput

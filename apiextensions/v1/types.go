@@ -11,17 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// CustomResourceColumnDefinition is the resolved value of [CustomResourceColumnDefinitionArgs] and
-// [CustomResourceColumnDefinitionOutput].
-type CustomResourceColumnDefinition struct {
-	Description *string `pulumi:"description"`
-	Format      *string `pulumi:"format"`
-	JsonPath    string  `pulumi:"jsonPath"`
-	Name        string  `pulumi:"name"`
-	Priority    *int    `pulumi:"priority"`
-	Type        string  `pulumi:"type"`
-}
-
 // CustomResourceColumnDefinitionArgs sets the fields of [CustomResourceColumnDefinition]. See
 // [k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1.CustomResourceColumnDefinition].
 type CustomResourceColumnDefinitionArgs struct {
@@ -62,11 +51,48 @@ func (a CustomResourceColumnDefinitionArgs) ToCustomResourceColumnDefinitionOutp
 
 // CustomResourceColumnDefinitionInput accepts [CustomResourceColumnDefinitionArgs] and
 // [CustomResourceColumnDefinitionOutput].
-type CustomResourceColumnDefinitionInput interface {
+type CustomResourceColumnDefinitionInput = interface {
 	pulumi.Input
 
 	ToCustomResourceColumnDefinitionOutput() CustomResourceColumnDefinitionOutput
 	ToCustomResourceColumnDefinitionOutputWithContext(context.Context) CustomResourceColumnDefinitionOutput
+}
+
+// CustomResourceColumnDefinitionArray is a list of [CustomResourceColumnDefinitionInput].
+type CustomResourceColumnDefinitionArray []CustomResourceColumnDefinitionInput
+
+//go:noinline
+func (CustomResourceColumnDefinitionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]CustomResourceColumnDefinition)(nil))
+}
+
+//go:noinline
+func (a CustomResourceColumnDefinitionArray) ToCustomResourceColumnDefinitionArrayOutput() CustomResourceColumnDefinitionArrayOutput {
+	return CustomResourceColumnDefinitionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a CustomResourceColumnDefinitionArray) ToCustomResourceColumnDefinitionArrayOutputWithContext(ctx context.Context) CustomResourceColumnDefinitionArrayOutput {
+	return CustomResourceColumnDefinitionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// CustomResourceColumnDefinitionArrayInput accepts [CustomResourceColumnDefinitionArray] and
+// [CustomResourceColumnDefinitionArrayOutput].
+type CustomResourceColumnDefinitionArrayInput = interface {
+	pulumi.Input
+
+	ToCustomResourceColumnDefinitionArrayOutput() CustomResourceColumnDefinitionArrayOutput
+	ToCustomResourceColumnDefinitionArrayOutputWithContext(context.Context) CustomResourceColumnDefinitionArrayOutput
+}
+
+// CustomResourceColumnDefinition is the plain struct that [CustomResourceColumnDefinitionOutput] resolves to.
+type CustomResourceColumnDefinition struct {
+	Description *string `pulumi:"description"`
+	Format      *string `pulumi:"format"`
+	JsonPath    string  `pulumi:"jsonPath"`
+	Name        string  `pulumi:"name"`
+	Priority    *int    `pulumi:"priority"`
+	Type        string  `pulumi:"type"`
 }
 
 // CustomResourceColumnDefinitionOutput is a value of type [CustomResourceColumnDefinition] that resolves
@@ -132,33 +158,6 @@ func (o CustomResourceColumnDefinitionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// CustomResourceColumnDefinitionArray is a list of [CustomResourceColumnDefinitionInput].
-type CustomResourceColumnDefinitionArray []CustomResourceColumnDefinitionInput
-
-//go:noinline
-func (CustomResourceColumnDefinitionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]CustomResourceColumnDefinition)(nil))
-}
-
-//go:noinline
-func (a CustomResourceColumnDefinitionArray) ToCustomResourceColumnDefinitionArrayOutput() CustomResourceColumnDefinitionArrayOutput {
-	return CustomResourceColumnDefinitionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a CustomResourceColumnDefinitionArray) ToCustomResourceColumnDefinitionArrayOutputWithContext(ctx context.Context) CustomResourceColumnDefinitionArrayOutput {
-	return CustomResourceColumnDefinitionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// CustomResourceColumnDefinitionArrayInput accepts [CustomResourceColumnDefinitionArray] and
-// [CustomResourceColumnDefinitionArrayOutput].
-type CustomResourceColumnDefinitionArrayInput interface {
-	pulumi.Input
-
-	ToCustomResourceColumnDefinitionArrayOutput() CustomResourceColumnDefinitionArrayOutput
-	ToCustomResourceColumnDefinitionArrayOutputWithContext(context.Context) CustomResourceColumnDefinitionArrayOutput
-}
-
 // CustomResourceColumnDefinitionArrayOutput is a list of [CustomResourceColumnDefinitionOutput] values that
 // resolves later.
 type CustomResourceColumnDefinitionArrayOutput struct{ *pulumi.OutputState }
@@ -185,13 +184,6 @@ func (o CustomResourceColumnDefinitionArrayOutput) ToCustomResourceColumnDefinit
 //go:noinline
 func (o CustomResourceColumnDefinitionArrayOutput) Index(i pulumi.IntInput) CustomResourceColumnDefinitionOutput {
 	return CustomResourceColumnDefinitionOutput{sdk.Index(o, i)}
-}
-
-// CustomResourceConversion is the resolved value of [CustomResourceConversionArgs] and
-// [CustomResourceConversionOutput].
-type CustomResourceConversion struct {
-	Strategy string             `pulumi:"strategy"`
-	Webhook  *WebhookConversion `pulumi:"webhook"`
 }
 
 // CustomResourceConversionArgs sets the fields of [CustomResourceConversion]. See
@@ -232,7 +224,7 @@ func (a CustomResourceConversionArgs) ToCustomResourceConversionPtrOutputWithCon
 
 // CustomResourceConversionInput accepts [CustomResourceConversionArgs], [CustomResourceConversionOutput] and
 // [CustomResourceConversionPtrOutput].
-type CustomResourceConversionInput interface {
+type CustomResourceConversionInput = interface {
 	pulumi.Input
 
 	ToCustomResourceConversionOutput() CustomResourceConversionOutput
@@ -247,6 +239,12 @@ type CustomResourceConversionPtrInput = CustomResourceConversionInput
 // CustomResourceConversionPtr returns a, which is an optional input as it is.
 func CustomResourceConversionPtr(a *CustomResourceConversionArgs) CustomResourceConversionPtrInput {
 	return a
+}
+
+// CustomResourceConversion is the plain struct that [CustomResourceConversionOutput] resolves to.
+type CustomResourceConversion struct {
+	Strategy string             `pulumi:"strategy"`
+	Webhook  *WebhookConversion `pulumi:"webhook"`
 }
 
 // CustomResourceConversionOutput is a value of type [CustomResourceConversion] that resolves later.
@@ -345,16 +343,6 @@ func (o CustomResourceConversionPtrOutput) Webhook() WebhookConversionPtrOutput 
 	return WebhookConversionPtrOutput{OutputState: sdk.Field(o, "Webhook")}
 }
 
-// CustomResourceDefinitionType is the resolved value of [CustomResourceDefinitionTypeArgs] and
-// [CustomResourceDefinitionTypeOutput].
-type CustomResourceDefinitionType struct {
-	ApiVersion *string                         `pulumi:"apiVersion"`
-	Kind       *string                         `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta              `pulumi:"metadata"`
-	Spec       CustomResourceDefinitionSpec    `pulumi:"spec"`
-	Status     *CustomResourceDefinitionStatus `pulumi:"status"`
-}
-
 // CustomResourceDefinitionTypeArgs sets the fields of [CustomResourceDefinitionType]. See
 // [k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1.CustomResourceDefinition].
 type CustomResourceDefinitionTypeArgs struct {
@@ -392,11 +380,47 @@ func (a CustomResourceDefinitionTypeArgs) ToCustomResourceDefinitionTypeOutputWi
 
 // CustomResourceDefinitionTypeInput accepts [CustomResourceDefinitionTypeArgs] and
 // [CustomResourceDefinitionTypeOutput].
-type CustomResourceDefinitionTypeInput interface {
+type CustomResourceDefinitionTypeInput = interface {
 	pulumi.Input
 
 	ToCustomResourceDefinitionTypeOutput() CustomResourceDefinitionTypeOutput
 	ToCustomResourceDefinitionTypeOutputWithContext(context.Context) CustomResourceDefinitionTypeOutput
+}
+
+// CustomResourceDefinitionTypeArray is a list of [CustomResourceDefinitionTypeInput].
+type CustomResourceDefinitionTypeArray []CustomResourceDefinitionTypeInput
+
+//go:noinline
+func (CustomResourceDefinitionTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]CustomResourceDefinitionType)(nil))
+}
+
+//go:noinline
+func (a CustomResourceDefinitionTypeArray) ToCustomResourceDefinitionTypeArrayOutput() CustomResourceDefinitionTypeArrayOutput {
+	return CustomResourceDefinitionTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a CustomResourceDefinitionTypeArray) ToCustomResourceDefinitionTypeArrayOutputWithContext(ctx context.Context) CustomResourceDefinitionTypeArrayOutput {
+	return CustomResourceDefinitionTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// CustomResourceDefinitionTypeArrayInput accepts [CustomResourceDefinitionTypeArray] and
+// [CustomResourceDefinitionTypeArrayOutput].
+type CustomResourceDefinitionTypeArrayInput = interface {
+	pulumi.Input
+
+	ToCustomResourceDefinitionTypeArrayOutput() CustomResourceDefinitionTypeArrayOutput
+	ToCustomResourceDefinitionTypeArrayOutputWithContext(context.Context) CustomResourceDefinitionTypeArrayOutput
+}
+
+// CustomResourceDefinitionType is the plain struct that [CustomResourceDefinitionTypeOutput] resolves to.
+type CustomResourceDefinitionType struct {
+	ApiVersion *string                         `pulumi:"apiVersion"`
+	Kind       *string                         `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta              `pulumi:"metadata"`
+	Spec       CustomResourceDefinitionSpec    `pulumi:"spec"`
+	Status     *CustomResourceDefinitionStatus `pulumi:"status"`
 }
 
 // CustomResourceDefinitionTypeOutput is a value of type [CustomResourceDefinitionType] that resolves later.
@@ -454,33 +478,6 @@ func (o CustomResourceDefinitionTypeOutput) Status() CustomResourceDefinitionSta
 	return CustomResourceDefinitionStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// CustomResourceDefinitionTypeArray is a list of [CustomResourceDefinitionTypeInput].
-type CustomResourceDefinitionTypeArray []CustomResourceDefinitionTypeInput
-
-//go:noinline
-func (CustomResourceDefinitionTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]CustomResourceDefinitionType)(nil))
-}
-
-//go:noinline
-func (a CustomResourceDefinitionTypeArray) ToCustomResourceDefinitionTypeArrayOutput() CustomResourceDefinitionTypeArrayOutput {
-	return CustomResourceDefinitionTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a CustomResourceDefinitionTypeArray) ToCustomResourceDefinitionTypeArrayOutputWithContext(ctx context.Context) CustomResourceDefinitionTypeArrayOutput {
-	return CustomResourceDefinitionTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// CustomResourceDefinitionTypeArrayInput accepts [CustomResourceDefinitionTypeArray] and
-// [CustomResourceDefinitionTypeArrayOutput].
-type CustomResourceDefinitionTypeArrayInput interface {
-	pulumi.Input
-
-	ToCustomResourceDefinitionTypeArrayOutput() CustomResourceDefinitionTypeArrayOutput
-	ToCustomResourceDefinitionTypeArrayOutputWithContext(context.Context) CustomResourceDefinitionTypeArrayOutput
-}
-
 // CustomResourceDefinitionTypeArrayOutput is a list of [CustomResourceDefinitionTypeOutput] values that
 // resolves later.
 type CustomResourceDefinitionTypeArrayOutput struct{ *pulumi.OutputState }
@@ -507,17 +504,6 @@ func (o CustomResourceDefinitionTypeArrayOutput) ToCustomResourceDefinitionTypeA
 //go:noinline
 func (o CustomResourceDefinitionTypeArrayOutput) Index(i pulumi.IntInput) CustomResourceDefinitionTypeOutput {
 	return CustomResourceDefinitionTypeOutput{sdk.Index(o, i)}
-}
-
-// CustomResourceDefinitionCondition is the resolved value of [CustomResourceDefinitionConditionArgs] and
-// [CustomResourceDefinitionConditionOutput].
-type CustomResourceDefinitionCondition struct {
-	LastTransitionTime *string `pulumi:"lastTransitionTime"`
-	Message            *string `pulumi:"message"`
-	ObservedGeneration *int    `pulumi:"observedGeneration"`
-	Reason             *string `pulumi:"reason"`
-	Status             string  `pulumi:"status"`
-	Type               string  `pulumi:"type"`
 }
 
 // CustomResourceDefinitionConditionArgs sets the fields of [CustomResourceDefinitionCondition]. See
@@ -562,11 +548,49 @@ func (a CustomResourceDefinitionConditionArgs) ToCustomResourceDefinitionConditi
 
 // CustomResourceDefinitionConditionInput accepts [CustomResourceDefinitionConditionArgs] and
 // [CustomResourceDefinitionConditionOutput].
-type CustomResourceDefinitionConditionInput interface {
+type CustomResourceDefinitionConditionInput = interface {
 	pulumi.Input
 
 	ToCustomResourceDefinitionConditionOutput() CustomResourceDefinitionConditionOutput
 	ToCustomResourceDefinitionConditionOutputWithContext(context.Context) CustomResourceDefinitionConditionOutput
+}
+
+// CustomResourceDefinitionConditionArray is a list of [CustomResourceDefinitionConditionInput].
+type CustomResourceDefinitionConditionArray []CustomResourceDefinitionConditionInput
+
+//go:noinline
+func (CustomResourceDefinitionConditionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]CustomResourceDefinitionCondition)(nil))
+}
+
+//go:noinline
+func (a CustomResourceDefinitionConditionArray) ToCustomResourceDefinitionConditionArrayOutput() CustomResourceDefinitionConditionArrayOutput {
+	return CustomResourceDefinitionConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a CustomResourceDefinitionConditionArray) ToCustomResourceDefinitionConditionArrayOutputWithContext(ctx context.Context) CustomResourceDefinitionConditionArrayOutput {
+	return CustomResourceDefinitionConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// CustomResourceDefinitionConditionArrayInput accepts [CustomResourceDefinitionConditionArray] and
+// [CustomResourceDefinitionConditionArrayOutput].
+type CustomResourceDefinitionConditionArrayInput = interface {
+	pulumi.Input
+
+	ToCustomResourceDefinitionConditionArrayOutput() CustomResourceDefinitionConditionArrayOutput
+	ToCustomResourceDefinitionConditionArrayOutputWithContext(context.Context) CustomResourceDefinitionConditionArrayOutput
+}
+
+// CustomResourceDefinitionCondition is the plain struct that [CustomResourceDefinitionConditionOutput]
+// resolves to.
+type CustomResourceDefinitionCondition struct {
+	LastTransitionTime *string `pulumi:"lastTransitionTime"`
+	Message            *string `pulumi:"message"`
+	ObservedGeneration *int    `pulumi:"observedGeneration"`
+	Reason             *string `pulumi:"reason"`
+	Status             string  `pulumi:"status"`
+	Type               string  `pulumi:"type"`
 }
 
 // CustomResourceDefinitionConditionOutput is a value of type [CustomResourceDefinitionCondition] that
@@ -632,33 +656,6 @@ func (o CustomResourceDefinitionConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// CustomResourceDefinitionConditionArray is a list of [CustomResourceDefinitionConditionInput].
-type CustomResourceDefinitionConditionArray []CustomResourceDefinitionConditionInput
-
-//go:noinline
-func (CustomResourceDefinitionConditionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]CustomResourceDefinitionCondition)(nil))
-}
-
-//go:noinline
-func (a CustomResourceDefinitionConditionArray) ToCustomResourceDefinitionConditionArrayOutput() CustomResourceDefinitionConditionArrayOutput {
-	return CustomResourceDefinitionConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a CustomResourceDefinitionConditionArray) ToCustomResourceDefinitionConditionArrayOutputWithContext(ctx context.Context) CustomResourceDefinitionConditionArrayOutput {
-	return CustomResourceDefinitionConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// CustomResourceDefinitionConditionArrayInput accepts [CustomResourceDefinitionConditionArray] and
-// [CustomResourceDefinitionConditionArrayOutput].
-type CustomResourceDefinitionConditionArrayInput interface {
-	pulumi.Input
-
-	ToCustomResourceDefinitionConditionArrayOutput() CustomResourceDefinitionConditionArrayOutput
-	ToCustomResourceDefinitionConditionArrayOutputWithContext(context.Context) CustomResourceDefinitionConditionArrayOutput
-}
-
 // CustomResourceDefinitionConditionArrayOutput is a list of [CustomResourceDefinitionConditionOutput] values
 // that resolves later.
 type CustomResourceDefinitionConditionArrayOutput struct{ *pulumi.OutputState }
@@ -685,15 +682,6 @@ func (o CustomResourceDefinitionConditionArrayOutput) ToCustomResourceDefinition
 //go:noinline
 func (o CustomResourceDefinitionConditionArrayOutput) Index(i pulumi.IntInput) CustomResourceDefinitionConditionOutput {
 	return CustomResourceDefinitionConditionOutput{sdk.Index(o, i)}
-}
-
-// CustomResourceDefinitionListType is the resolved value of [CustomResourceDefinitionListTypeArgs] and
-// [CustomResourceDefinitionListTypeOutput].
-type CustomResourceDefinitionListType struct {
-	ApiVersion *string                        `pulumi:"apiVersion"`
-	Items      []CustomResourceDefinitionType `pulumi:"items"`
-	Kind       *string                        `pulumi:"kind"`
-	Metadata   *metav1.ListMeta               `pulumi:"metadata"`
 }
 
 // CustomResourceDefinitionListTypeArgs sets the fields of [CustomResourceDefinitionListType]. See
@@ -730,11 +718,20 @@ func (a CustomResourceDefinitionListTypeArgs) ToCustomResourceDefinitionListType
 
 // CustomResourceDefinitionListTypeInput accepts [CustomResourceDefinitionListTypeArgs] and
 // [CustomResourceDefinitionListTypeOutput].
-type CustomResourceDefinitionListTypeInput interface {
+type CustomResourceDefinitionListTypeInput = interface {
 	pulumi.Input
 
 	ToCustomResourceDefinitionListTypeOutput() CustomResourceDefinitionListTypeOutput
 	ToCustomResourceDefinitionListTypeOutputWithContext(context.Context) CustomResourceDefinitionListTypeOutput
+}
+
+// CustomResourceDefinitionListType is the plain struct that [CustomResourceDefinitionListTypeOutput] resolves
+// to.
+type CustomResourceDefinitionListType struct {
+	ApiVersion *string                        `pulumi:"apiVersion"`
+	Items      []CustomResourceDefinitionType `pulumi:"items"`
+	Kind       *string                        `pulumi:"kind"`
+	Metadata   *metav1.ListMeta               `pulumi:"metadata"`
 }
 
 // CustomResourceDefinitionListTypeOutput is a value of type [CustomResourceDefinitionListType] that resolves
@@ -784,17 +781,6 @@ func (o CustomResourceDefinitionListTypeOutput) Kind() pulumi.StringPtrOutput {
 //go:noinline
 func (o CustomResourceDefinitionListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
-}
-
-// CustomResourceDefinitionNames is the resolved value of [CustomResourceDefinitionNamesArgs] and
-// [CustomResourceDefinitionNamesOutput].
-type CustomResourceDefinitionNames struct {
-	Categories []string `pulumi:"categories"`
-	Kind       string   `pulumi:"kind"`
-	ListKind   *string  `pulumi:"listKind"`
-	Plural     string   `pulumi:"plural"`
-	ShortNames []string `pulumi:"shortNames"`
-	Singular   *string  `pulumi:"singular"`
 }
 
 // CustomResourceDefinitionNamesArgs sets the fields of [CustomResourceDefinitionNames]. See
@@ -847,7 +833,7 @@ func (a CustomResourceDefinitionNamesArgs) ToCustomResourceDefinitionNamesPtrOut
 
 // CustomResourceDefinitionNamesInput accepts [CustomResourceDefinitionNamesArgs],
 // [CustomResourceDefinitionNamesOutput] and [CustomResourceDefinitionNamesPtrOutput].
-type CustomResourceDefinitionNamesInput interface {
+type CustomResourceDefinitionNamesInput = interface {
 	pulumi.Input
 
 	ToCustomResourceDefinitionNamesOutput() CustomResourceDefinitionNamesOutput
@@ -862,6 +848,16 @@ type CustomResourceDefinitionNamesPtrInput = CustomResourceDefinitionNamesInput
 // CustomResourceDefinitionNamesPtr returns a, which is an optional input as it is.
 func CustomResourceDefinitionNamesPtr(a *CustomResourceDefinitionNamesArgs) CustomResourceDefinitionNamesPtrInput {
 	return a
+}
+
+// CustomResourceDefinitionNames is the plain struct that [CustomResourceDefinitionNamesOutput] resolves to.
+type CustomResourceDefinitionNames struct {
+	Categories []string `pulumi:"categories"`
+	Kind       string   `pulumi:"kind"`
+	ListKind   *string  `pulumi:"listKind"`
+	Plural     string   `pulumi:"plural"`
+	ShortNames []string `pulumi:"shortNames"`
+	Singular   *string  `pulumi:"singular"`
 }
 
 // CustomResourceDefinitionNamesOutput is a value of type [CustomResourceDefinitionNames] that resolves later.
@@ -1016,17 +1012,6 @@ func (o CustomResourceDefinitionNamesPtrOutput) Singular() pulumi.StringPtrOutpu
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Singular")}
 }
 
-// CustomResourceDefinitionSpec is the resolved value of [CustomResourceDefinitionSpecArgs] and
-// [CustomResourceDefinitionSpecOutput].
-type CustomResourceDefinitionSpec struct {
-	Conversion            *CustomResourceConversion         `pulumi:"conversion"`
-	Group                 string                            `pulumi:"group"`
-	Names                 CustomResourceDefinitionNames     `pulumi:"names"`
-	PreserveUnknownFields *bool                             `pulumi:"preserveUnknownFields"`
-	Scope                 string                            `pulumi:"scope"`
-	Versions              []CustomResourceDefinitionVersion `pulumi:"versions"`
-}
-
 // CustomResourceDefinitionSpecArgs sets the fields of [CustomResourceDefinitionSpec]. See
 // [k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1.CustomResourceDefinitionSpec].
 type CustomResourceDefinitionSpecArgs struct {
@@ -1077,7 +1062,7 @@ func (a CustomResourceDefinitionSpecArgs) ToCustomResourceDefinitionSpecPtrOutpu
 
 // CustomResourceDefinitionSpecInput accepts [CustomResourceDefinitionSpecArgs],
 // [CustomResourceDefinitionSpecOutput] and [CustomResourceDefinitionSpecPtrOutput].
-type CustomResourceDefinitionSpecInput interface {
+type CustomResourceDefinitionSpecInput = interface {
 	pulumi.Input
 
 	ToCustomResourceDefinitionSpecOutput() CustomResourceDefinitionSpecOutput
@@ -1092,6 +1077,16 @@ type CustomResourceDefinitionSpecPtrInput = CustomResourceDefinitionSpecInput
 // CustomResourceDefinitionSpecPtr returns a, which is an optional input as it is.
 func CustomResourceDefinitionSpecPtr(a *CustomResourceDefinitionSpecArgs) CustomResourceDefinitionSpecPtrInput {
 	return a
+}
+
+// CustomResourceDefinitionSpec is the plain struct that [CustomResourceDefinitionSpecOutput] resolves to.
+type CustomResourceDefinitionSpec struct {
+	Conversion            *CustomResourceConversion         `pulumi:"conversion"`
+	Group                 string                            `pulumi:"group"`
+	Names                 CustomResourceDefinitionNames     `pulumi:"names"`
+	PreserveUnknownFields *bool                             `pulumi:"preserveUnknownFields"`
+	Scope                 string                            `pulumi:"scope"`
+	Versions              []CustomResourceDefinitionVersion `pulumi:"versions"`
 }
 
 // CustomResourceDefinitionSpecOutput is a value of type [CustomResourceDefinitionSpec] that resolves later.
@@ -1246,15 +1241,6 @@ func (o CustomResourceDefinitionSpecPtrOutput) Versions() CustomResourceDefiniti
 	return CustomResourceDefinitionVersionArrayOutput{OutputState: sdk.Field(o, "Versions")}
 }
 
-// CustomResourceDefinitionStatus is the resolved value of [CustomResourceDefinitionStatusArgs] and
-// [CustomResourceDefinitionStatusOutput].
-type CustomResourceDefinitionStatus struct {
-	AcceptedNames      CustomResourceDefinitionNames       `pulumi:"acceptedNames"`
-	Conditions         []CustomResourceDefinitionCondition `pulumi:"conditions"`
-	ObservedGeneration *int                                `pulumi:"observedGeneration"`
-	StoredVersions     []string                            `pulumi:"storedVersions"`
-}
-
 // CustomResourceDefinitionStatusArgs sets the fields of [CustomResourceDefinitionStatus]. See
 // [k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1.CustomResourceDefinitionStatus].
 type CustomResourceDefinitionStatusArgs struct {
@@ -1300,7 +1286,7 @@ func (a CustomResourceDefinitionStatusArgs) ToCustomResourceDefinitionStatusPtrO
 
 // CustomResourceDefinitionStatusInput accepts [CustomResourceDefinitionStatusArgs],
 // [CustomResourceDefinitionStatusOutput] and [CustomResourceDefinitionStatusPtrOutput].
-type CustomResourceDefinitionStatusInput interface {
+type CustomResourceDefinitionStatusInput = interface {
 	pulumi.Input
 
 	ToCustomResourceDefinitionStatusOutput() CustomResourceDefinitionStatusOutput
@@ -1315,6 +1301,14 @@ type CustomResourceDefinitionStatusPtrInput = CustomResourceDefinitionStatusInpu
 // CustomResourceDefinitionStatusPtr returns a, which is an optional input as it is.
 func CustomResourceDefinitionStatusPtr(a *CustomResourceDefinitionStatusArgs) CustomResourceDefinitionStatusPtrInput {
 	return a
+}
+
+// CustomResourceDefinitionStatus is the plain struct that [CustomResourceDefinitionStatusOutput] resolves to.
+type CustomResourceDefinitionStatus struct {
+	AcceptedNames      CustomResourceDefinitionNames       `pulumi:"acceptedNames"`
+	Conditions         []CustomResourceDefinitionCondition `pulumi:"conditions"`
+	ObservedGeneration *int                                `pulumi:"observedGeneration"`
+	StoredVersions     []string                            `pulumi:"storedVersions"`
 }
 
 // CustomResourceDefinitionStatusOutput is a value of type [CustomResourceDefinitionStatus] that resolves
@@ -1442,20 +1436,6 @@ func (o CustomResourceDefinitionStatusPtrOutput) StoredVersions() pulumi.StringA
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "StoredVersions")}
 }
 
-// CustomResourceDefinitionVersion is the resolved value of [CustomResourceDefinitionVersionArgs] and
-// [CustomResourceDefinitionVersionOutput].
-type CustomResourceDefinitionVersion struct {
-	AdditionalPrinterColumns []CustomResourceColumnDefinition `pulumi:"additionalPrinterColumns"`
-	Deprecated               *bool                            `pulumi:"deprecated"`
-	DeprecationWarning       *string                          `pulumi:"deprecationWarning"`
-	Name                     string                           `pulumi:"name"`
-	Schema                   *CustomResourceValidation        `pulumi:"schema"`
-	SelectableFields         []SelectableField                `pulumi:"selectableFields"`
-	Served                   bool                             `pulumi:"served"`
-	Storage                  bool                             `pulumi:"storage"`
-	Subresources             *CustomResourceSubresources      `pulumi:"subresources"`
-}
-
 // CustomResourceDefinitionVersionArgs sets the fields of [CustomResourceDefinitionVersion]. See
 // [k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1.CustomResourceDefinitionVersion].
 type CustomResourceDefinitionVersionArgs struct {
@@ -1505,11 +1485,52 @@ func (a CustomResourceDefinitionVersionArgs) ToCustomResourceDefinitionVersionOu
 
 // CustomResourceDefinitionVersionInput accepts [CustomResourceDefinitionVersionArgs] and
 // [CustomResourceDefinitionVersionOutput].
-type CustomResourceDefinitionVersionInput interface {
+type CustomResourceDefinitionVersionInput = interface {
 	pulumi.Input
 
 	ToCustomResourceDefinitionVersionOutput() CustomResourceDefinitionVersionOutput
 	ToCustomResourceDefinitionVersionOutputWithContext(context.Context) CustomResourceDefinitionVersionOutput
+}
+
+// CustomResourceDefinitionVersionArray is a list of [CustomResourceDefinitionVersionInput].
+type CustomResourceDefinitionVersionArray []CustomResourceDefinitionVersionInput
+
+//go:noinline
+func (CustomResourceDefinitionVersionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]CustomResourceDefinitionVersion)(nil))
+}
+
+//go:noinline
+func (a CustomResourceDefinitionVersionArray) ToCustomResourceDefinitionVersionArrayOutput() CustomResourceDefinitionVersionArrayOutput {
+	return CustomResourceDefinitionVersionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a CustomResourceDefinitionVersionArray) ToCustomResourceDefinitionVersionArrayOutputWithContext(ctx context.Context) CustomResourceDefinitionVersionArrayOutput {
+	return CustomResourceDefinitionVersionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// CustomResourceDefinitionVersionArrayInput accepts [CustomResourceDefinitionVersionArray] and
+// [CustomResourceDefinitionVersionArrayOutput].
+type CustomResourceDefinitionVersionArrayInput = interface {
+	pulumi.Input
+
+	ToCustomResourceDefinitionVersionArrayOutput() CustomResourceDefinitionVersionArrayOutput
+	ToCustomResourceDefinitionVersionArrayOutputWithContext(context.Context) CustomResourceDefinitionVersionArrayOutput
+}
+
+// CustomResourceDefinitionVersion is the plain struct that [CustomResourceDefinitionVersionOutput] resolves
+// to.
+type CustomResourceDefinitionVersion struct {
+	AdditionalPrinterColumns []CustomResourceColumnDefinition `pulumi:"additionalPrinterColumns"`
+	Deprecated               *bool                            `pulumi:"deprecated"`
+	DeprecationWarning       *string                          `pulumi:"deprecationWarning"`
+	Name                     string                           `pulumi:"name"`
+	Schema                   *CustomResourceValidation        `pulumi:"schema"`
+	SelectableFields         []SelectableField                `pulumi:"selectableFields"`
+	Served                   bool                             `pulumi:"served"`
+	Storage                  bool                             `pulumi:"storage"`
+	Subresources             *CustomResourceSubresources      `pulumi:"subresources"`
 }
 
 // CustomResourceDefinitionVersionOutput is a value of type [CustomResourceDefinitionVersion] that resolves
@@ -1596,33 +1617,6 @@ func (o CustomResourceDefinitionVersionOutput) Subresources() CustomResourceSubr
 	return CustomResourceSubresourcesPtrOutput{OutputState: sdk.Field(o, "Subresources")}
 }
 
-// CustomResourceDefinitionVersionArray is a list of [CustomResourceDefinitionVersionInput].
-type CustomResourceDefinitionVersionArray []CustomResourceDefinitionVersionInput
-
-//go:noinline
-func (CustomResourceDefinitionVersionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]CustomResourceDefinitionVersion)(nil))
-}
-
-//go:noinline
-func (a CustomResourceDefinitionVersionArray) ToCustomResourceDefinitionVersionArrayOutput() CustomResourceDefinitionVersionArrayOutput {
-	return CustomResourceDefinitionVersionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a CustomResourceDefinitionVersionArray) ToCustomResourceDefinitionVersionArrayOutputWithContext(ctx context.Context) CustomResourceDefinitionVersionArrayOutput {
-	return CustomResourceDefinitionVersionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// CustomResourceDefinitionVersionArrayInput accepts [CustomResourceDefinitionVersionArray] and
-// [CustomResourceDefinitionVersionArrayOutput].
-type CustomResourceDefinitionVersionArrayInput interface {
-	pulumi.Input
-
-	ToCustomResourceDefinitionVersionArrayOutput() CustomResourceDefinitionVersionArrayOutput
-	ToCustomResourceDefinitionVersionArrayOutputWithContext(context.Context) CustomResourceDefinitionVersionArrayOutput
-}
-
 // CustomResourceDefinitionVersionArrayOutput is a list of [CustomResourceDefinitionVersionOutput] values that
 // resolves later.
 type CustomResourceDefinitionVersionArrayOutput struct{ *pulumi.OutputState }
@@ -1649,14 +1643,6 @@ func (o CustomResourceDefinitionVersionArrayOutput) ToCustomResourceDefinitionVe
 //go:noinline
 func (o CustomResourceDefinitionVersionArrayOutput) Index(i pulumi.IntInput) CustomResourceDefinitionVersionOutput {
 	return CustomResourceDefinitionVersionOutput{sdk.Index(o, i)}
-}
-
-// CustomResourceSubresourceScale is the resolved value of [CustomResourceSubresourceScaleArgs] and
-// [CustomResourceSubresourceScaleOutput].
-type CustomResourceSubresourceScale struct {
-	LabelSelectorPath  *string `pulumi:"labelSelectorPath"`
-	SpecReplicasPath   string  `pulumi:"specReplicasPath"`
-	StatusReplicasPath string  `pulumi:"statusReplicasPath"`
 }
 
 // CustomResourceSubresourceScaleArgs sets the fields of [CustomResourceSubresourceScale]. See
@@ -1700,7 +1686,7 @@ func (a CustomResourceSubresourceScaleArgs) ToCustomResourceSubresourceScalePtrO
 
 // CustomResourceSubresourceScaleInput accepts [CustomResourceSubresourceScaleArgs],
 // [CustomResourceSubresourceScaleOutput] and [CustomResourceSubresourceScalePtrOutput].
-type CustomResourceSubresourceScaleInput interface {
+type CustomResourceSubresourceScaleInput = interface {
 	pulumi.Input
 
 	ToCustomResourceSubresourceScaleOutput() CustomResourceSubresourceScaleOutput
@@ -1715,6 +1701,13 @@ type CustomResourceSubresourceScalePtrInput = CustomResourceSubresourceScaleInpu
 // CustomResourceSubresourceScalePtr returns a, which is an optional input as it is.
 func CustomResourceSubresourceScalePtr(a *CustomResourceSubresourceScaleArgs) CustomResourceSubresourceScalePtrInput {
 	return a
+}
+
+// CustomResourceSubresourceScale is the plain struct that [CustomResourceSubresourceScaleOutput] resolves to.
+type CustomResourceSubresourceScale struct {
+	LabelSelectorPath  *string `pulumi:"labelSelectorPath"`
+	SpecReplicasPath   string  `pulumi:"specReplicasPath"`
+	StatusReplicasPath string  `pulumi:"statusReplicasPath"`
 }
 
 // CustomResourceSubresourceScaleOutput is a value of type [CustomResourceSubresourceScale] that resolves
@@ -1828,11 +1821,6 @@ func (o CustomResourceSubresourceScalePtrOutput) StatusReplicasPath() pulumi.Str
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "StatusReplicasPath")}
 }
 
-// CustomResourceSubresourceStatus is the resolved value of [CustomResourceSubresourceStatusArgs] and
-// [CustomResourceSubresourceStatusOutput].
-type CustomResourceSubresourceStatus struct {
-}
-
 // CustomResourceSubresourceStatusArgs sets the fields of [CustomResourceSubresourceStatus]. See
 // [k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1.CustomResourceSubresourceStatus].
 type CustomResourceSubresourceStatusArgs struct {
@@ -1855,11 +1843,16 @@ func (a CustomResourceSubresourceStatusArgs) ToCustomResourceSubresourceStatusOu
 
 // CustomResourceSubresourceStatusInput accepts [CustomResourceSubresourceStatusArgs] and
 // [CustomResourceSubresourceStatusOutput].
-type CustomResourceSubresourceStatusInput interface {
+type CustomResourceSubresourceStatusInput = interface {
 	pulumi.Input
 
 	ToCustomResourceSubresourceStatusOutput() CustomResourceSubresourceStatusOutput
 	ToCustomResourceSubresourceStatusOutputWithContext(context.Context) CustomResourceSubresourceStatusOutput
+}
+
+// CustomResourceSubresourceStatus is the plain struct that [CustomResourceSubresourceStatusOutput] resolves
+// to.
+type CustomResourceSubresourceStatus struct {
 }
 
 // CustomResourceSubresourceStatusOutput is a value of type [CustomResourceSubresourceStatus] that resolves
@@ -1881,13 +1874,6 @@ func (o CustomResourceSubresourceStatusOutput) ToCustomResourceSubresourceStatus
 
 func (o CustomResourceSubresourceStatusOutput) ToCustomResourceSubresourceStatusOutputWithContext(context.Context) CustomResourceSubresourceStatusOutput {
 	return o
-}
-
-// CustomResourceSubresources is the resolved value of [CustomResourceSubresourcesArgs] and
-// [CustomResourceSubresourcesOutput].
-type CustomResourceSubresources struct {
-	Scale  *CustomResourceSubresourceScale `pulumi:"scale"`
-	Status any                             `pulumi:"status"`
 }
 
 // CustomResourceSubresourcesArgs sets the fields of [CustomResourceSubresources]. See
@@ -1928,7 +1914,7 @@ func (a CustomResourceSubresourcesArgs) ToCustomResourceSubresourcesPtrOutputWit
 
 // CustomResourceSubresourcesInput accepts [CustomResourceSubresourcesArgs],
 // [CustomResourceSubresourcesOutput] and [CustomResourceSubresourcesPtrOutput].
-type CustomResourceSubresourcesInput interface {
+type CustomResourceSubresourcesInput = interface {
 	pulumi.Input
 
 	ToCustomResourceSubresourcesOutput() CustomResourceSubresourcesOutput
@@ -1943,6 +1929,12 @@ type CustomResourceSubresourcesPtrInput = CustomResourceSubresourcesInput
 // CustomResourceSubresourcesPtr returns a, which is an optional input as it is.
 func CustomResourceSubresourcesPtr(a *CustomResourceSubresourcesArgs) CustomResourceSubresourcesPtrInput {
 	return a
+}
+
+// CustomResourceSubresources is the plain struct that [CustomResourceSubresourcesOutput] resolves to.
+type CustomResourceSubresources struct {
+	Scale  *CustomResourceSubresourceScale `pulumi:"scale"`
+	Status any                             `pulumi:"status"`
 }
 
 // CustomResourceSubresourcesOutput is a value of type [CustomResourceSubresources] that resolves later.
@@ -2041,12 +2033,6 @@ func (o CustomResourceSubresourcesPtrOutput) Status() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// CustomResourceValidation is the resolved value of [CustomResourceValidationArgs] and
-// [CustomResourceValidationOutput].
-type CustomResourceValidation struct {
-	OpenAPIV3Schema *JSONSchemaProps `pulumi:"openAPIV3Schema"`
-}
-
 // CustomResourceValidationArgs sets the fields of [CustomResourceValidation]. See
 // [k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1.CustomResourceValidation].
 type CustomResourceValidationArgs struct {
@@ -2082,7 +2068,7 @@ func (a CustomResourceValidationArgs) ToCustomResourceValidationPtrOutputWithCon
 
 // CustomResourceValidationInput accepts [CustomResourceValidationArgs], [CustomResourceValidationOutput] and
 // [CustomResourceValidationPtrOutput].
-type CustomResourceValidationInput interface {
+type CustomResourceValidationInput = interface {
 	pulumi.Input
 
 	ToCustomResourceValidationOutput() CustomResourceValidationOutput
@@ -2097,6 +2083,11 @@ type CustomResourceValidationPtrInput = CustomResourceValidationInput
 // CustomResourceValidationPtr returns a, which is an optional input as it is.
 func CustomResourceValidationPtr(a *CustomResourceValidationArgs) CustomResourceValidationPtrInput {
 	return a
+}
+
+// CustomResourceValidation is the plain struct that [CustomResourceValidationOutput] resolves to.
+type CustomResourceValidation struct {
+	OpenAPIV3Schema *JSONSchemaProps `pulumi:"openAPIV3Schema"`
 }
 
 // CustomResourceValidationOutput is a value of type [CustomResourceValidation] that resolves later.
@@ -2181,13 +2172,6 @@ func (o CustomResourceValidationPtrOutput) OpenAPIV3Schema() JSONSchemaPropsPtrO
 	return JSONSchemaPropsPtrOutput{OutputState: sdk.Field(o, "OpenAPIV3Schema")}
 }
 
-// ExternalDocumentation is the resolved value of [ExternalDocumentationArgs] and
-// [ExternalDocumentationOutput].
-type ExternalDocumentation struct {
-	Description *string `pulumi:"description"`
-	Url         *string `pulumi:"url"`
-}
-
 // ExternalDocumentationArgs sets the fields of [ExternalDocumentation]. See
 // [k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1.ExternalDocumentation].
 type ExternalDocumentationArgs struct {
@@ -2226,7 +2210,7 @@ func (a ExternalDocumentationArgs) ToExternalDocumentationPtrOutputWithContext(c
 
 // ExternalDocumentationInput accepts [ExternalDocumentationArgs], [ExternalDocumentationOutput] and
 // [ExternalDocumentationPtrOutput].
-type ExternalDocumentationInput interface {
+type ExternalDocumentationInput = interface {
 	pulumi.Input
 
 	ToExternalDocumentationOutput() ExternalDocumentationOutput
@@ -2240,6 +2224,12 @@ type ExternalDocumentationPtrInput = ExternalDocumentationInput
 
 // ExternalDocumentationPtr returns a, which is an optional input as it is.
 func ExternalDocumentationPtr(a *ExternalDocumentationArgs) ExternalDocumentationPtrInput { return a }
+
+// ExternalDocumentation is the plain struct that [ExternalDocumentationOutput] resolves to.
+type ExternalDocumentation struct {
+	Description *string `pulumi:"description"`
+	Url         *string `pulumi:"url"`
+}
 
 // ExternalDocumentationOutput is a value of type [ExternalDocumentation] that resolves later.
 type ExternalDocumentationOutput struct{ *pulumi.OutputState }
@@ -2337,10 +2327,6 @@ func (o ExternalDocumentationPtrOutput) Url() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Url")}
 }
 
-// JSON is the resolved value of [JSONArgs] and [JSONOutput].
-type JSON struct {
-}
-
 // JSONArgs sets the fields of [JSON]. See [k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1.JSON].
 type JSONArgs struct {
 }
@@ -2357,11 +2343,15 @@ func (a JSONArgs) ToJSONOutputWithContext(ctx context.Context) JSONOutput {
 }
 
 // JSONInput accepts [JSONArgs] and [JSONOutput].
-type JSONInput interface {
+type JSONInput = interface {
 	pulumi.Input
 
 	ToJSONOutput() JSONOutput
 	ToJSONOutputWithContext(context.Context) JSONOutput
+}
+
+// JSON is the plain struct that [JSONOutput] resolves to.
+type JSON struct {
 }
 
 // JSONOutput is a value of type [JSON] that resolves later.
@@ -2375,54 +2365,6 @@ func (JSONOutput) ToOutput(context.Context) (_ sdk.Witness[JSON]) { return }
 func (o JSONOutput) ToJSONOutput() JSONOutput { return o }
 
 func (o JSONOutput) ToJSONOutputWithContext(context.Context) JSONOutput { return o }
-
-// JSONSchemaProps is the resolved value of [JSONSchemaPropsArgs] and [JSONSchemaPropsOutput].
-type JSONSchemaProps struct {
-	Ref                                  *string                    `pulumi:"$ref"`
-	Schema                               *string                    `pulumi:"$schema"`
-	AdditionalItems                      any                        `pulumi:"additionalItems"`
-	AdditionalProperties                 any                        `pulumi:"additionalProperties"`
-	AllOf                                []JSONSchemaProps          `pulumi:"allOf"`
-	AnyOf                                []JSONSchemaProps          `pulumi:"anyOf"`
-	Default                              any                        `pulumi:"default"`
-	Definitions                          map[string]JSONSchemaProps `pulumi:"definitions"`
-	Dependencies                         map[string]any             `pulumi:"dependencies"`
-	Description                          *string                    `pulumi:"description"`
-	Enum                                 []any                      `pulumi:"enum"`
-	Example                              any                        `pulumi:"example"`
-	ExclusiveMaximum                     *bool                      `pulumi:"exclusiveMaximum"`
-	ExclusiveMinimum                     *bool                      `pulumi:"exclusiveMinimum"`
-	ExternalDocs                         *ExternalDocumentation     `pulumi:"externalDocs"`
-	Format                               *string                    `pulumi:"format"`
-	Id                                   *string                    `pulumi:"id"`
-	Items                                any                        `pulumi:"items"`
-	MaxItems                             *int                       `pulumi:"maxItems"`
-	MaxLength                            *int                       `pulumi:"maxLength"`
-	MaxProperties                        *int                       `pulumi:"maxProperties"`
-	Maximum                              *float64                   `pulumi:"maximum"`
-	MinItems                             *int                       `pulumi:"minItems"`
-	MinLength                            *int                       `pulumi:"minLength"`
-	MinProperties                        *int                       `pulumi:"minProperties"`
-	Minimum                              *float64                   `pulumi:"minimum"`
-	MultipleOf                           *float64                   `pulumi:"multipleOf"`
-	Not                                  *JSONSchemaProps           `pulumi:"not"`
-	Nullable                             *bool                      `pulumi:"nullable"`
-	OneOf                                []JSONSchemaProps          `pulumi:"oneOf"`
-	Pattern                              *string                    `pulumi:"pattern"`
-	PatternProperties                    map[string]JSONSchemaProps `pulumi:"patternProperties"`
-	Properties                           map[string]JSONSchemaProps `pulumi:"properties"`
-	Required                             []string                   `pulumi:"required"`
-	Title                                *string                    `pulumi:"title"`
-	Type                                 *string                    `pulumi:"type"`
-	UniqueItems                          *bool                      `pulumi:"uniqueItems"`
-	X_kubernetes_embedded_resource       *bool                      `pulumi:"x_kubernetes_embedded_resource"`
-	X_kubernetes_int_or_string           *bool                      `pulumi:"x_kubernetes_int_or_string"`
-	X_kubernetes_list_map_keys           []string                   `pulumi:"x_kubernetes_list_map_keys"`
-	X_kubernetes_list_type               *string                    `pulumi:"x_kubernetes_list_type"`
-	X_kubernetes_map_type                *string                    `pulumi:"x_kubernetes_map_type"`
-	X_kubernetes_preserve_unknown_fields *bool                      `pulumi:"x_kubernetes_preserve_unknown_fields"`
-	X_kubernetes_validations             []ValidationRule           `pulumi:"x_kubernetes_validations"`
-}
 
 // JSONSchemaPropsArgs sets the fields of [JSONSchemaProps]. See
 // [k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1.JSONSchemaProps].
@@ -2588,7 +2530,7 @@ func (a JSONSchemaPropsArgs) ToJSONSchemaPropsPtrOutputWithContext(ctx context.C
 }
 
 // JSONSchemaPropsInput accepts [JSONSchemaPropsArgs], [JSONSchemaPropsOutput] and [JSONSchemaPropsPtrOutput].
-type JSONSchemaPropsInput interface {
+type JSONSchemaPropsInput = interface {
 	pulumi.Input
 
 	ToJSONSchemaPropsOutput() JSONSchemaPropsOutput
@@ -2602,6 +2544,106 @@ type JSONSchemaPropsPtrInput = JSONSchemaPropsInput
 
 // JSONSchemaPropsPtr returns a, which is an optional input as it is.
 func JSONSchemaPropsPtr(a *JSONSchemaPropsArgs) JSONSchemaPropsPtrInput { return a }
+
+// JSONSchemaPropsArray is a list of [JSONSchemaPropsInput].
+type JSONSchemaPropsArray []JSONSchemaPropsInput
+
+//go:noinline
+func (JSONSchemaPropsArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]JSONSchemaProps)(nil))
+}
+
+//go:noinline
+func (a JSONSchemaPropsArray) ToJSONSchemaPropsArrayOutput() JSONSchemaPropsArrayOutput {
+	return JSONSchemaPropsArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a JSONSchemaPropsArray) ToJSONSchemaPropsArrayOutputWithContext(ctx context.Context) JSONSchemaPropsArrayOutput {
+	return JSONSchemaPropsArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// JSONSchemaPropsArrayInput accepts [JSONSchemaPropsArray] and [JSONSchemaPropsArrayOutput].
+type JSONSchemaPropsArrayInput = interface {
+	pulumi.Input
+
+	ToJSONSchemaPropsArrayOutput() JSONSchemaPropsArrayOutput
+	ToJSONSchemaPropsArrayOutputWithContext(context.Context) JSONSchemaPropsArrayOutput
+}
+
+// JSONSchemaPropsMap is a map of [JSONSchemaPropsInput].
+type JSONSchemaPropsMap map[string]JSONSchemaPropsInput
+
+//go:noinline
+func (JSONSchemaPropsMap) ElementType() reflect.Type {
+	return sdk.ElementType((*map[string]JSONSchemaProps)(nil))
+}
+
+//go:noinline
+func (a JSONSchemaPropsMap) ToJSONSchemaPropsMapOutput() JSONSchemaPropsMapOutput {
+	return JSONSchemaPropsMapOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a JSONSchemaPropsMap) ToJSONSchemaPropsMapOutputWithContext(ctx context.Context) JSONSchemaPropsMapOutput {
+	return JSONSchemaPropsMapOutput{sdk.ToOutput(ctx, a)}
+}
+
+// JSONSchemaPropsMapInput accepts [JSONSchemaPropsMap] and [JSONSchemaPropsMapOutput].
+type JSONSchemaPropsMapInput = interface {
+	pulumi.Input
+
+	ToJSONSchemaPropsMapOutput() JSONSchemaPropsMapOutput
+	ToJSONSchemaPropsMapOutputWithContext(context.Context) JSONSchemaPropsMapOutput
+}
+
+// JSONSchemaProps is the plain struct that [JSONSchemaPropsOutput] resolves to.
+type JSONSchemaProps struct {
+	Ref                                  *string                    `pulumi:"$ref"`
+	Schema                               *string                    `pulumi:"$schema"`
+	AdditionalItems                      any                        `pulumi:"additionalItems"`
+	AdditionalProperties                 any                        `pulumi:"additionalProperties"`
+	AllOf                                []JSONSchemaProps          `pulumi:"allOf"`
+	AnyOf                                []JSONSchemaProps          `pulumi:"anyOf"`
+	Default                              any                        `pulumi:"default"`
+	Definitions                          map[string]JSONSchemaProps `pulumi:"definitions"`
+	Dependencies                         map[string]any             `pulumi:"dependencies"`
+	Description                          *string                    `pulumi:"description"`
+	Enum                                 []any                      `pulumi:"enum"`
+	Example                              any                        `pulumi:"example"`
+	ExclusiveMaximum                     *bool                      `pulumi:"exclusiveMaximum"`
+	ExclusiveMinimum                     *bool                      `pulumi:"exclusiveMinimum"`
+	ExternalDocs                         *ExternalDocumentation     `pulumi:"externalDocs"`
+	Format                               *string                    `pulumi:"format"`
+	Id                                   *string                    `pulumi:"id"`
+	Items                                any                        `pulumi:"items"`
+	MaxItems                             *int                       `pulumi:"maxItems"`
+	MaxLength                            *int                       `pulumi:"maxLength"`
+	MaxProperties                        *int                       `pulumi:"maxProperties"`
+	Maximum                              *float64                   `pulumi:"maximum"`
+	MinItems                             *int                       `pulumi:"minItems"`
+	MinLength                            *int                       `pulumi:"minLength"`
+	MinProperties                        *int                       `pulumi:"minProperties"`
+	Minimum                              *float64                   `pulumi:"minimum"`
+	MultipleOf                           *float64                   `pulumi:"multipleOf"`
+	Not                                  *JSONSchemaProps           `pulumi:"not"`
+	Nullable                             *bool                      `pulumi:"nullable"`
+	OneOf                                []JSONSchemaProps          `pulumi:"oneOf"`
+	Pattern                              *string                    `pulumi:"pattern"`
+	PatternProperties                    map[string]JSONSchemaProps `pulumi:"patternProperties"`
+	Properties                           map[string]JSONSchemaProps `pulumi:"properties"`
+	Required                             []string                   `pulumi:"required"`
+	Title                                *string                    `pulumi:"title"`
+	Type                                 *string                    `pulumi:"type"`
+	UniqueItems                          *bool                      `pulumi:"uniqueItems"`
+	X_kubernetes_embedded_resource       *bool                      `pulumi:"x_kubernetes_embedded_resource"`
+	X_kubernetes_int_or_string           *bool                      `pulumi:"x_kubernetes_int_or_string"`
+	X_kubernetes_list_map_keys           []string                   `pulumi:"x_kubernetes_list_map_keys"`
+	X_kubernetes_list_type               *string                    `pulumi:"x_kubernetes_list_type"`
+	X_kubernetes_map_type                *string                    `pulumi:"x_kubernetes_map_type"`
+	X_kubernetes_preserve_unknown_fields *bool                      `pulumi:"x_kubernetes_preserve_unknown_fields"`
+	X_kubernetes_validations             []ValidationRule           `pulumi:"x_kubernetes_validations"`
+}
 
 // JSONSchemaPropsOutput is a value of type [JSONSchemaProps] that resolves later.
 type JSONSchemaPropsOutput struct{ *pulumi.OutputState }
@@ -3279,32 +3321,6 @@ func (o JSONSchemaPropsPtrOutput) X_kubernetes_validations() ValidationRuleArray
 	return ValidationRuleArrayOutput{OutputState: sdk.Field(o, "X_kubernetes_validations")}
 }
 
-// JSONSchemaPropsArray is a list of [JSONSchemaPropsInput].
-type JSONSchemaPropsArray []JSONSchemaPropsInput
-
-//go:noinline
-func (JSONSchemaPropsArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]JSONSchemaProps)(nil))
-}
-
-//go:noinline
-func (a JSONSchemaPropsArray) ToJSONSchemaPropsArrayOutput() JSONSchemaPropsArrayOutput {
-	return JSONSchemaPropsArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a JSONSchemaPropsArray) ToJSONSchemaPropsArrayOutputWithContext(ctx context.Context) JSONSchemaPropsArrayOutput {
-	return JSONSchemaPropsArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// JSONSchemaPropsArrayInput accepts [JSONSchemaPropsArray] and [JSONSchemaPropsArrayOutput].
-type JSONSchemaPropsArrayInput interface {
-	pulumi.Input
-
-	ToJSONSchemaPropsArrayOutput() JSONSchemaPropsArrayOutput
-	ToJSONSchemaPropsArrayOutputWithContext(context.Context) JSONSchemaPropsArrayOutput
-}
-
 // JSONSchemaPropsArrayOutput is a list of [JSONSchemaPropsOutput] values that resolves later.
 type JSONSchemaPropsArrayOutput struct{ *pulumi.OutputState }
 
@@ -3332,32 +3348,6 @@ func (o JSONSchemaPropsArrayOutput) Index(i pulumi.IntInput) JSONSchemaPropsOutp
 	return JSONSchemaPropsOutput{sdk.Index(o, i)}
 }
 
-// JSONSchemaPropsMap is a map of [JSONSchemaPropsInput].
-type JSONSchemaPropsMap map[string]JSONSchemaPropsInput
-
-//go:noinline
-func (JSONSchemaPropsMap) ElementType() reflect.Type {
-	return sdk.ElementType((*map[string]JSONSchemaProps)(nil))
-}
-
-//go:noinline
-func (a JSONSchemaPropsMap) ToJSONSchemaPropsMapOutput() JSONSchemaPropsMapOutput {
-	return JSONSchemaPropsMapOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a JSONSchemaPropsMap) ToJSONSchemaPropsMapOutputWithContext(ctx context.Context) JSONSchemaPropsMapOutput {
-	return JSONSchemaPropsMapOutput{sdk.ToOutput(ctx, a)}
-}
-
-// JSONSchemaPropsMapInput accepts [JSONSchemaPropsMap] and [JSONSchemaPropsMapOutput].
-type JSONSchemaPropsMapInput interface {
-	pulumi.Input
-
-	ToJSONSchemaPropsMapOutput() JSONSchemaPropsMapOutput
-	ToJSONSchemaPropsMapOutputWithContext(context.Context) JSONSchemaPropsMapOutput
-}
-
 // JSONSchemaPropsMapOutput is a map of [JSONSchemaPropsOutput] values that resolves later.
 type JSONSchemaPropsMapOutput struct{ *pulumi.OutputState }
 
@@ -3383,11 +3373,6 @@ func (o JSONSchemaPropsMapOutput) MapIndex(k pulumi.StringInput) JSONSchemaProps
 	return JSONSchemaPropsOutput{sdk.MapIndex(o, k)}
 }
 
-// JSONSchemaPropsOrArray is the resolved value of [JSONSchemaPropsOrArrayArgs] and
-// [JSONSchemaPropsOrArrayOutput].
-type JSONSchemaPropsOrArray struct {
-}
-
 // JSONSchemaPropsOrArrayArgs sets the fields of [JSONSchemaPropsOrArray]. See
 // [k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1.JSONSchemaPropsOrArray].
 type JSONSchemaPropsOrArrayArgs struct {
@@ -3409,11 +3394,15 @@ func (a JSONSchemaPropsOrArrayArgs) ToJSONSchemaPropsOrArrayOutputWithContext(ct
 }
 
 // JSONSchemaPropsOrArrayInput accepts [JSONSchemaPropsOrArrayArgs] and [JSONSchemaPropsOrArrayOutput].
-type JSONSchemaPropsOrArrayInput interface {
+type JSONSchemaPropsOrArrayInput = interface {
 	pulumi.Input
 
 	ToJSONSchemaPropsOrArrayOutput() JSONSchemaPropsOrArrayOutput
 	ToJSONSchemaPropsOrArrayOutputWithContext(context.Context) JSONSchemaPropsOrArrayOutput
+}
+
+// JSONSchemaPropsOrArray is the plain struct that [JSONSchemaPropsOrArrayOutput] resolves to.
+type JSONSchemaPropsOrArray struct {
 }
 
 // JSONSchemaPropsOrArrayOutput is a value of type [JSONSchemaPropsOrArray] that resolves later.
@@ -3434,11 +3423,6 @@ func (o JSONSchemaPropsOrArrayOutput) ToJSONSchemaPropsOrArrayOutput() JSONSchem
 
 func (o JSONSchemaPropsOrArrayOutput) ToJSONSchemaPropsOrArrayOutputWithContext(context.Context) JSONSchemaPropsOrArrayOutput {
 	return o
-}
-
-// JSONSchemaPropsOrBool is the resolved value of [JSONSchemaPropsOrBoolArgs] and
-// [JSONSchemaPropsOrBoolOutput].
-type JSONSchemaPropsOrBool struct {
 }
 
 // JSONSchemaPropsOrBoolArgs sets the fields of [JSONSchemaPropsOrBool]. See
@@ -3462,11 +3446,15 @@ func (a JSONSchemaPropsOrBoolArgs) ToJSONSchemaPropsOrBoolOutputWithContext(ctx 
 }
 
 // JSONSchemaPropsOrBoolInput accepts [JSONSchemaPropsOrBoolArgs] and [JSONSchemaPropsOrBoolOutput].
-type JSONSchemaPropsOrBoolInput interface {
+type JSONSchemaPropsOrBoolInput = interface {
 	pulumi.Input
 
 	ToJSONSchemaPropsOrBoolOutput() JSONSchemaPropsOrBoolOutput
 	ToJSONSchemaPropsOrBoolOutputWithContext(context.Context) JSONSchemaPropsOrBoolOutput
+}
+
+// JSONSchemaPropsOrBool is the plain struct that [JSONSchemaPropsOrBoolOutput] resolves to.
+type JSONSchemaPropsOrBool struct {
 }
 
 // JSONSchemaPropsOrBoolOutput is a value of type [JSONSchemaPropsOrBool] that resolves later.
@@ -3487,11 +3475,6 @@ func (o JSONSchemaPropsOrBoolOutput) ToJSONSchemaPropsOrBoolOutput() JSONSchemaP
 
 func (o JSONSchemaPropsOrBoolOutput) ToJSONSchemaPropsOrBoolOutputWithContext(context.Context) JSONSchemaPropsOrBoolOutput {
 	return o
-}
-
-// JSONSchemaPropsOrStringArray is the resolved value of [JSONSchemaPropsOrStringArrayArgs] and
-// [JSONSchemaPropsOrStringArrayOutput].
-type JSONSchemaPropsOrStringArray struct {
 }
 
 // JSONSchemaPropsOrStringArrayArgs sets the fields of [JSONSchemaPropsOrStringArray]. See
@@ -3516,11 +3499,15 @@ func (a JSONSchemaPropsOrStringArrayArgs) ToJSONSchemaPropsOrStringArrayOutputWi
 
 // JSONSchemaPropsOrStringArrayInput accepts [JSONSchemaPropsOrStringArrayArgs] and
 // [JSONSchemaPropsOrStringArrayOutput].
-type JSONSchemaPropsOrStringArrayInput interface {
+type JSONSchemaPropsOrStringArrayInput = interface {
 	pulumi.Input
 
 	ToJSONSchemaPropsOrStringArrayOutput() JSONSchemaPropsOrStringArrayOutput
 	ToJSONSchemaPropsOrStringArrayOutputWithContext(context.Context) JSONSchemaPropsOrStringArrayOutput
+}
+
+// JSONSchemaPropsOrStringArray is the plain struct that [JSONSchemaPropsOrStringArrayOutput] resolves to.
+type JSONSchemaPropsOrStringArray struct {
 }
 
 // JSONSchemaPropsOrStringArrayOutput is a value of type [JSONSchemaPropsOrStringArray] that resolves later.
@@ -3541,11 +3528,6 @@ func (o JSONSchemaPropsOrStringArrayOutput) ToJSONSchemaPropsOrStringArrayOutput
 
 func (o JSONSchemaPropsOrStringArrayOutput) ToJSONSchemaPropsOrStringArrayOutputWithContext(context.Context) JSONSchemaPropsOrStringArrayOutput {
 	return o
-}
-
-// SelectableField is the resolved value of [SelectableFieldArgs] and [SelectableFieldOutput].
-type SelectableField struct {
-	JsonPath string `pulumi:"jsonPath"`
 }
 
 // SelectableFieldArgs sets the fields of [SelectableField]. See
@@ -3572,11 +3554,42 @@ func (a SelectableFieldArgs) ToSelectableFieldOutputWithContext(ctx context.Cont
 }
 
 // SelectableFieldInput accepts [SelectableFieldArgs] and [SelectableFieldOutput].
-type SelectableFieldInput interface {
+type SelectableFieldInput = interface {
 	pulumi.Input
 
 	ToSelectableFieldOutput() SelectableFieldOutput
 	ToSelectableFieldOutputWithContext(context.Context) SelectableFieldOutput
+}
+
+// SelectableFieldArray is a list of [SelectableFieldInput].
+type SelectableFieldArray []SelectableFieldInput
+
+//go:noinline
+func (SelectableFieldArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]SelectableField)(nil))
+}
+
+//go:noinline
+func (a SelectableFieldArray) ToSelectableFieldArrayOutput() SelectableFieldArrayOutput {
+	return SelectableFieldArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a SelectableFieldArray) ToSelectableFieldArrayOutputWithContext(ctx context.Context) SelectableFieldArrayOutput {
+	return SelectableFieldArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// SelectableFieldArrayInput accepts [SelectableFieldArray] and [SelectableFieldArrayOutput].
+type SelectableFieldArrayInput = interface {
+	pulumi.Input
+
+	ToSelectableFieldArrayOutput() SelectableFieldArrayOutput
+	ToSelectableFieldArrayOutputWithContext(context.Context) SelectableFieldArrayOutput
+}
+
+// SelectableField is the plain struct that [SelectableFieldOutput] resolves to.
+type SelectableField struct {
+	JsonPath string `pulumi:"jsonPath"`
 }
 
 // SelectableFieldOutput is a value of type [SelectableField] that resolves later.
@@ -3600,32 +3613,6 @@ func (o SelectableFieldOutput) ToSelectableFieldOutputWithContext(context.Contex
 //go:noinline
 func (o SelectableFieldOutput) JsonPath() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "JsonPath")}
-}
-
-// SelectableFieldArray is a list of [SelectableFieldInput].
-type SelectableFieldArray []SelectableFieldInput
-
-//go:noinline
-func (SelectableFieldArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]SelectableField)(nil))
-}
-
-//go:noinline
-func (a SelectableFieldArray) ToSelectableFieldArrayOutput() SelectableFieldArrayOutput {
-	return SelectableFieldArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a SelectableFieldArray) ToSelectableFieldArrayOutputWithContext(ctx context.Context) SelectableFieldArrayOutput {
-	return SelectableFieldArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// SelectableFieldArrayInput accepts [SelectableFieldArray] and [SelectableFieldArrayOutput].
-type SelectableFieldArrayInput interface {
-	pulumi.Input
-
-	ToSelectableFieldArrayOutput() SelectableFieldArrayOutput
-	ToSelectableFieldArrayOutputWithContext(context.Context) SelectableFieldArrayOutput
 }
 
 // SelectableFieldArrayOutput is a list of [SelectableFieldOutput] values that resolves later.
@@ -3653,14 +3640,6 @@ func (o SelectableFieldArrayOutput) ToSelectableFieldArrayOutputWithContext(cont
 //go:noinline
 func (o SelectableFieldArrayOutput) Index(i pulumi.IntInput) SelectableFieldOutput {
 	return SelectableFieldOutput{sdk.Index(o, i)}
-}
-
-// ServiceReference is the resolved value of [ServiceReferenceArgs] and [ServiceReferenceOutput].
-type ServiceReference struct {
-	Name      string  `pulumi:"name"`
-	Namespace string  `pulumi:"namespace"`
-	Path      *string `pulumi:"path"`
-	Port      *int    `pulumi:"port"`
 }
 
 // ServiceReferenceArgs sets the fields of [ServiceReference]. See
@@ -3707,7 +3686,7 @@ func (a ServiceReferenceArgs) ToServiceReferencePtrOutputWithContext(ctx context
 
 // ServiceReferenceInput accepts [ServiceReferenceArgs], [ServiceReferenceOutput] and
 // [ServiceReferencePtrOutput].
-type ServiceReferenceInput interface {
+type ServiceReferenceInput = interface {
 	pulumi.Input
 
 	ToServiceReferenceOutput() ServiceReferenceOutput
@@ -3721,6 +3700,14 @@ type ServiceReferencePtrInput = ServiceReferenceInput
 
 // ServiceReferencePtr returns a, which is an optional input as it is.
 func ServiceReferencePtr(a *ServiceReferenceArgs) ServiceReferencePtrInput { return a }
+
+// ServiceReference is the plain struct that [ServiceReferenceOutput] resolves to.
+type ServiceReference struct {
+	Name      string  `pulumi:"name"`
+	Namespace string  `pulumi:"namespace"`
+	Path      *string `pulumi:"path"`
+	Port      *int    `pulumi:"port"`
+}
 
 // ServiceReferenceOutput is a value of type [ServiceReference] that resolves later.
 type ServiceReferenceOutput struct{ *pulumi.OutputState }
@@ -3838,16 +3825,6 @@ func (o ServiceReferencePtrOutput) Port() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Port")}
 }
 
-// ValidationRule is the resolved value of [ValidationRuleArgs] and [ValidationRuleOutput].
-type ValidationRule struct {
-	FieldPath         *string `pulumi:"fieldPath"`
-	Message           *string `pulumi:"message"`
-	MessageExpression *string `pulumi:"messageExpression"`
-	OptionalOldSelf   *bool   `pulumi:"optionalOldSelf"`
-	Reason            *string `pulumi:"reason"`
-	Rule              string  `pulumi:"rule"`
-}
-
 // ValidationRuleArgs sets the fields of [ValidationRule]. See
 // [k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1.ValidationRule].
 type ValidationRuleArgs struct {
@@ -3886,11 +3863,47 @@ func (a ValidationRuleArgs) ToValidationRuleOutputWithContext(ctx context.Contex
 }
 
 // ValidationRuleInput accepts [ValidationRuleArgs] and [ValidationRuleOutput].
-type ValidationRuleInput interface {
+type ValidationRuleInput = interface {
 	pulumi.Input
 
 	ToValidationRuleOutput() ValidationRuleOutput
 	ToValidationRuleOutputWithContext(context.Context) ValidationRuleOutput
+}
+
+// ValidationRuleArray is a list of [ValidationRuleInput].
+type ValidationRuleArray []ValidationRuleInput
+
+//go:noinline
+func (ValidationRuleArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ValidationRule)(nil))
+}
+
+//go:noinline
+func (a ValidationRuleArray) ToValidationRuleArrayOutput() ValidationRuleArrayOutput {
+	return ValidationRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ValidationRuleArray) ToValidationRuleArrayOutputWithContext(ctx context.Context) ValidationRuleArrayOutput {
+	return ValidationRuleArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ValidationRuleArrayInput accepts [ValidationRuleArray] and [ValidationRuleArrayOutput].
+type ValidationRuleArrayInput = interface {
+	pulumi.Input
+
+	ToValidationRuleArrayOutput() ValidationRuleArrayOutput
+	ToValidationRuleArrayOutputWithContext(context.Context) ValidationRuleArrayOutput
+}
+
+// ValidationRule is the plain struct that [ValidationRuleOutput] resolves to.
+type ValidationRule struct {
+	FieldPath         *string `pulumi:"fieldPath"`
+	Message           *string `pulumi:"message"`
+	MessageExpression *string `pulumi:"messageExpression"`
+	OptionalOldSelf   *bool   `pulumi:"optionalOldSelf"`
+	Reason            *string `pulumi:"reason"`
+	Rule              string  `pulumi:"rule"`
 }
 
 // ValidationRuleOutput is a value of type [ValidationRule] that resolves later.
@@ -3951,32 +3964,6 @@ func (o ValidationRuleOutput) Rule() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Rule")}
 }
 
-// ValidationRuleArray is a list of [ValidationRuleInput].
-type ValidationRuleArray []ValidationRuleInput
-
-//go:noinline
-func (ValidationRuleArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ValidationRule)(nil))
-}
-
-//go:noinline
-func (a ValidationRuleArray) ToValidationRuleArrayOutput() ValidationRuleArrayOutput {
-	return ValidationRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ValidationRuleArray) ToValidationRuleArrayOutputWithContext(ctx context.Context) ValidationRuleArrayOutput {
-	return ValidationRuleArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ValidationRuleArrayInput accepts [ValidationRuleArray] and [ValidationRuleArrayOutput].
-type ValidationRuleArrayInput interface {
-	pulumi.Input
-
-	ToValidationRuleArrayOutput() ValidationRuleArrayOutput
-	ToValidationRuleArrayOutputWithContext(context.Context) ValidationRuleArrayOutput
-}
-
 // ValidationRuleArrayOutput is a list of [ValidationRuleOutput] values that resolves later.
 type ValidationRuleArrayOutput struct{ *pulumi.OutputState }
 
@@ -3998,13 +3985,6 @@ func (o ValidationRuleArrayOutput) ToValidationRuleArrayOutputWithContext(contex
 //go:noinline
 func (o ValidationRuleArrayOutput) Index(i pulumi.IntInput) ValidationRuleOutput {
 	return ValidationRuleOutput{sdk.Index(o, i)}
-}
-
-// WebhookClientConfig is the resolved value of [WebhookClientConfigArgs] and [WebhookClientConfigOutput].
-type WebhookClientConfig struct {
-	CaBundle *string           `pulumi:"caBundle"`
-	Service  *ServiceReference `pulumi:"service"`
-	Url      *string           `pulumi:"url"`
 }
 
 // WebhookClientConfigArgs sets the fields of [WebhookClientConfig]. See
@@ -4048,7 +4028,7 @@ func (a WebhookClientConfigArgs) ToWebhookClientConfigPtrOutputWithContext(ctx c
 
 // WebhookClientConfigInput accepts [WebhookClientConfigArgs], [WebhookClientConfigOutput] and
 // [WebhookClientConfigPtrOutput].
-type WebhookClientConfigInput interface {
+type WebhookClientConfigInput = interface {
 	pulumi.Input
 
 	ToWebhookClientConfigOutput() WebhookClientConfigOutput
@@ -4062,6 +4042,13 @@ type WebhookClientConfigPtrInput = WebhookClientConfigInput
 
 // WebhookClientConfigPtr returns a, which is an optional input as it is.
 func WebhookClientConfigPtr(a *WebhookClientConfigArgs) WebhookClientConfigPtrInput { return a }
+
+// WebhookClientConfig is the plain struct that [WebhookClientConfigOutput] resolves to.
+type WebhookClientConfig struct {
+	CaBundle *string           `pulumi:"caBundle"`
+	Service  *ServiceReference `pulumi:"service"`
+	Url      *string           `pulumi:"url"`
+}
 
 // WebhookClientConfigOutput is a value of type [WebhookClientConfig] that resolves later.
 type WebhookClientConfigOutput struct{ *pulumi.OutputState }
@@ -4171,12 +4158,6 @@ func (o WebhookClientConfigPtrOutput) Url() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Url")}
 }
 
-// WebhookConversion is the resolved value of [WebhookConversionArgs] and [WebhookConversionOutput].
-type WebhookConversion struct {
-	ClientConfig             *WebhookClientConfig `pulumi:"clientConfig"`
-	ConversionReviewVersions []string             `pulumi:"conversionReviewVersions"`
-}
-
 // WebhookConversionArgs sets the fields of [WebhookConversion]. See
 // [k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1.WebhookConversion].
 type WebhookConversionArgs struct {
@@ -4215,7 +4196,7 @@ func (a WebhookConversionArgs) ToWebhookConversionPtrOutputWithContext(ctx conte
 
 // WebhookConversionInput accepts [WebhookConversionArgs], [WebhookConversionOutput] and
 // [WebhookConversionPtrOutput].
-type WebhookConversionInput interface {
+type WebhookConversionInput = interface {
 	pulumi.Input
 
 	ToWebhookConversionOutput() WebhookConversionOutput
@@ -4229,6 +4210,12 @@ type WebhookConversionPtrInput = WebhookConversionInput
 
 // WebhookConversionPtr returns a, which is an optional input as it is.
 func WebhookConversionPtr(a *WebhookConversionArgs) WebhookConversionPtrInput { return a }
+
+// WebhookConversion is the plain struct that [WebhookConversionOutput] resolves to.
+type WebhookConversion struct {
+	ClientConfig             *WebhookClientConfig `pulumi:"clientConfig"`
+	ConversionReviewVersions []string             `pulumi:"conversionReviewVersions"`
+}
 
 // WebhookConversionOutput is a value of type [WebhookConversion] that resolves later.
 type WebhookConversionOutput struct{ *pulumi.OutputState }

@@ -114,7 +114,7 @@ func (CustomResourceDefinitionState) ElementType() reflect.Type {
 
 // CustomResourceDefinitionInput accepts a pointer to [CustomResourceDefinition], and
 // [CustomResourceDefinitionOutput].
-type CustomResourceDefinitionInput interface {
+type CustomResourceDefinitionInput = interface {
 	pulumi.Input
 
 	ToCustomResourceDefinitionOutput() CustomResourceDefinitionOutput
@@ -196,7 +196,7 @@ func (a CustomResourceDefinitionArray) ToCustomResourceDefinitionArrayOutputWith
 
 // CustomResourceDefinitionArrayInput accepts [CustomResourceDefinitionArray] and
 // [CustomResourceDefinitionArrayOutput].
-type CustomResourceDefinitionArrayInput interface {
+type CustomResourceDefinitionArrayInput = interface {
 	pulumi.Input
 
 	ToCustomResourceDefinitionArrayOutput() CustomResourceDefinitionArrayOutput
@@ -251,7 +251,7 @@ func (a CustomResourceDefinitionMap) ToCustomResourceDefinitionMapOutputWithCont
 
 // CustomResourceDefinitionMapInput accepts [CustomResourceDefinitionMap] and
 // [CustomResourceDefinitionMapOutput].
-type CustomResourceDefinitionMapInput interface {
+type CustomResourceDefinitionMapInput = interface {
 	pulumi.Input
 
 	ToCustomResourceDefinitionMapOutput() CustomResourceDefinitionMapOutput
@@ -388,7 +388,7 @@ func (CustomResourceDefinitionPatchState) ElementType() reflect.Type {
 
 // CustomResourceDefinitionPatchInput accepts a pointer to [CustomResourceDefinitionPatch], and
 // [CustomResourceDefinitionPatchOutput].
-type CustomResourceDefinitionPatchInput interface {
+type CustomResourceDefinitionPatchInput = interface {
 	pulumi.Input
 
 	ToCustomResourceDefinitionPatchOutput() CustomResourceDefinitionPatchOutput
@@ -470,7 +470,7 @@ func (a CustomResourceDefinitionPatchArray) ToCustomResourceDefinitionPatchArray
 
 // CustomResourceDefinitionPatchArrayInput accepts [CustomResourceDefinitionPatchArray] and
 // [CustomResourceDefinitionPatchArrayOutput].
-type CustomResourceDefinitionPatchArrayInput interface {
+type CustomResourceDefinitionPatchArrayInput = interface {
 	pulumi.Input
 
 	ToCustomResourceDefinitionPatchArrayOutput() CustomResourceDefinitionPatchArrayOutput
@@ -525,7 +525,7 @@ func (a CustomResourceDefinitionPatchMap) ToCustomResourceDefinitionPatchMapOutp
 
 // CustomResourceDefinitionPatchMapInput accepts [CustomResourceDefinitionPatchMap] and
 // [CustomResourceDefinitionPatchMapOutput].
-type CustomResourceDefinitionPatchMapInput interface {
+type CustomResourceDefinitionPatchMapInput = interface {
 	pulumi.Input
 
 	ToCustomResourceDefinitionPatchMapOutput() CustomResourceDefinitionPatchMapOutput

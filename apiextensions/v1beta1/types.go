@@ -11,17 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// CustomResourceColumnDefinition is the resolved value of [CustomResourceColumnDefinitionArgs] and
-// [CustomResourceColumnDefinitionOutput].
-type CustomResourceColumnDefinition struct {
-	JSONPath    string  `pulumi:"JSONPath"`
-	Description *string `pulumi:"description"`
-	Format      *string `pulumi:"format"`
-	Name        string  `pulumi:"name"`
-	Priority    *int    `pulumi:"priority"`
-	Type        string  `pulumi:"type"`
-}
-
 // CustomResourceColumnDefinitionArgs sets the fields of [CustomResourceColumnDefinition]. See
 // [k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1beta1.CustomResourceColumnDefinition].
 type CustomResourceColumnDefinitionArgs struct {
@@ -62,11 +51,48 @@ func (a CustomResourceColumnDefinitionArgs) ToCustomResourceColumnDefinitionOutp
 
 // CustomResourceColumnDefinitionInput accepts [CustomResourceColumnDefinitionArgs] and
 // [CustomResourceColumnDefinitionOutput].
-type CustomResourceColumnDefinitionInput interface {
+type CustomResourceColumnDefinitionInput = interface {
 	pulumi.Input
 
 	ToCustomResourceColumnDefinitionOutput() CustomResourceColumnDefinitionOutput
 	ToCustomResourceColumnDefinitionOutputWithContext(context.Context) CustomResourceColumnDefinitionOutput
+}
+
+// CustomResourceColumnDefinitionArray is a list of [CustomResourceColumnDefinitionInput].
+type CustomResourceColumnDefinitionArray []CustomResourceColumnDefinitionInput
+
+//go:noinline
+func (CustomResourceColumnDefinitionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]CustomResourceColumnDefinition)(nil))
+}
+
+//go:noinline
+func (a CustomResourceColumnDefinitionArray) ToCustomResourceColumnDefinitionArrayOutput() CustomResourceColumnDefinitionArrayOutput {
+	return CustomResourceColumnDefinitionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a CustomResourceColumnDefinitionArray) ToCustomResourceColumnDefinitionArrayOutputWithContext(ctx context.Context) CustomResourceColumnDefinitionArrayOutput {
+	return CustomResourceColumnDefinitionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// CustomResourceColumnDefinitionArrayInput accepts [CustomResourceColumnDefinitionArray] and
+// [CustomResourceColumnDefinitionArrayOutput].
+type CustomResourceColumnDefinitionArrayInput = interface {
+	pulumi.Input
+
+	ToCustomResourceColumnDefinitionArrayOutput() CustomResourceColumnDefinitionArrayOutput
+	ToCustomResourceColumnDefinitionArrayOutputWithContext(context.Context) CustomResourceColumnDefinitionArrayOutput
+}
+
+// CustomResourceColumnDefinition is the plain struct that [CustomResourceColumnDefinitionOutput] resolves to.
+type CustomResourceColumnDefinition struct {
+	JSONPath    string  `pulumi:"JSONPath"`
+	Description *string `pulumi:"description"`
+	Format      *string `pulumi:"format"`
+	Name        string  `pulumi:"name"`
+	Priority    *int    `pulumi:"priority"`
+	Type        string  `pulumi:"type"`
 }
 
 // CustomResourceColumnDefinitionOutput is a value of type [CustomResourceColumnDefinition] that resolves
@@ -132,33 +158,6 @@ func (o CustomResourceColumnDefinitionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// CustomResourceColumnDefinitionArray is a list of [CustomResourceColumnDefinitionInput].
-type CustomResourceColumnDefinitionArray []CustomResourceColumnDefinitionInput
-
-//go:noinline
-func (CustomResourceColumnDefinitionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]CustomResourceColumnDefinition)(nil))
-}
-
-//go:noinline
-func (a CustomResourceColumnDefinitionArray) ToCustomResourceColumnDefinitionArrayOutput() CustomResourceColumnDefinitionArrayOutput {
-	return CustomResourceColumnDefinitionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a CustomResourceColumnDefinitionArray) ToCustomResourceColumnDefinitionArrayOutputWithContext(ctx context.Context) CustomResourceColumnDefinitionArrayOutput {
-	return CustomResourceColumnDefinitionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// CustomResourceColumnDefinitionArrayInput accepts [CustomResourceColumnDefinitionArray] and
-// [CustomResourceColumnDefinitionArrayOutput].
-type CustomResourceColumnDefinitionArrayInput interface {
-	pulumi.Input
-
-	ToCustomResourceColumnDefinitionArrayOutput() CustomResourceColumnDefinitionArrayOutput
-	ToCustomResourceColumnDefinitionArrayOutputWithContext(context.Context) CustomResourceColumnDefinitionArrayOutput
-}
-
 // CustomResourceColumnDefinitionArrayOutput is a list of [CustomResourceColumnDefinitionOutput] values that
 // resolves later.
 type CustomResourceColumnDefinitionArrayOutput struct{ *pulumi.OutputState }
@@ -185,14 +184,6 @@ func (o CustomResourceColumnDefinitionArrayOutput) ToCustomResourceColumnDefinit
 //go:noinline
 func (o CustomResourceColumnDefinitionArrayOutput) Index(i pulumi.IntInput) CustomResourceColumnDefinitionOutput {
 	return CustomResourceColumnDefinitionOutput{sdk.Index(o, i)}
-}
-
-// CustomResourceConversion is the resolved value of [CustomResourceConversionArgs] and
-// [CustomResourceConversionOutput].
-type CustomResourceConversion struct {
-	ConversionReviewVersions []string             `pulumi:"conversionReviewVersions"`
-	Strategy                 string               `pulumi:"strategy"`
-	WebhookClientConfig      *WebhookClientConfig `pulumi:"webhookClientConfig"`
 }
 
 // CustomResourceConversionArgs sets the fields of [CustomResourceConversion]. See
@@ -236,7 +227,7 @@ func (a CustomResourceConversionArgs) ToCustomResourceConversionPtrOutputWithCon
 
 // CustomResourceConversionInput accepts [CustomResourceConversionArgs], [CustomResourceConversionOutput] and
 // [CustomResourceConversionPtrOutput].
-type CustomResourceConversionInput interface {
+type CustomResourceConversionInput = interface {
 	pulumi.Input
 
 	ToCustomResourceConversionOutput() CustomResourceConversionOutput
@@ -251,6 +242,13 @@ type CustomResourceConversionPtrInput = CustomResourceConversionInput
 // CustomResourceConversionPtr returns a, which is an optional input as it is.
 func CustomResourceConversionPtr(a *CustomResourceConversionArgs) CustomResourceConversionPtrInput {
 	return a
+}
+
+// CustomResourceConversion is the plain struct that [CustomResourceConversionOutput] resolves to.
+type CustomResourceConversion struct {
+	ConversionReviewVersions []string             `pulumi:"conversionReviewVersions"`
+	Strategy                 string               `pulumi:"strategy"`
+	WebhookClientConfig      *WebhookClientConfig `pulumi:"webhookClientConfig"`
 }
 
 // CustomResourceConversionOutput is a value of type [CustomResourceConversion] that resolves later.
@@ -363,16 +361,6 @@ func (o CustomResourceConversionPtrOutput) WebhookClientConfig() WebhookClientCo
 	return WebhookClientConfigPtrOutput{OutputState: sdk.Field(o, "WebhookClientConfig")}
 }
 
-// CustomResourceDefinitionType is the resolved value of [CustomResourceDefinitionTypeArgs] and
-// [CustomResourceDefinitionTypeOutput].
-type CustomResourceDefinitionType struct {
-	ApiVersion *string                         `pulumi:"apiVersion"`
-	Kind       *string                         `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta              `pulumi:"metadata"`
-	Spec       CustomResourceDefinitionSpec    `pulumi:"spec"`
-	Status     *CustomResourceDefinitionStatus `pulumi:"status"`
-}
-
 // CustomResourceDefinitionTypeArgs sets the fields of [CustomResourceDefinitionType]. See
 // [k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1beta1.CustomResourceDefinition].
 type CustomResourceDefinitionTypeArgs struct {
@@ -410,11 +398,47 @@ func (a CustomResourceDefinitionTypeArgs) ToCustomResourceDefinitionTypeOutputWi
 
 // CustomResourceDefinitionTypeInput accepts [CustomResourceDefinitionTypeArgs] and
 // [CustomResourceDefinitionTypeOutput].
-type CustomResourceDefinitionTypeInput interface {
+type CustomResourceDefinitionTypeInput = interface {
 	pulumi.Input
 
 	ToCustomResourceDefinitionTypeOutput() CustomResourceDefinitionTypeOutput
 	ToCustomResourceDefinitionTypeOutputWithContext(context.Context) CustomResourceDefinitionTypeOutput
+}
+
+// CustomResourceDefinitionTypeArray is a list of [CustomResourceDefinitionTypeInput].
+type CustomResourceDefinitionTypeArray []CustomResourceDefinitionTypeInput
+
+//go:noinline
+func (CustomResourceDefinitionTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]CustomResourceDefinitionType)(nil))
+}
+
+//go:noinline
+func (a CustomResourceDefinitionTypeArray) ToCustomResourceDefinitionTypeArrayOutput() CustomResourceDefinitionTypeArrayOutput {
+	return CustomResourceDefinitionTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a CustomResourceDefinitionTypeArray) ToCustomResourceDefinitionTypeArrayOutputWithContext(ctx context.Context) CustomResourceDefinitionTypeArrayOutput {
+	return CustomResourceDefinitionTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// CustomResourceDefinitionTypeArrayInput accepts [CustomResourceDefinitionTypeArray] and
+// [CustomResourceDefinitionTypeArrayOutput].
+type CustomResourceDefinitionTypeArrayInput = interface {
+	pulumi.Input
+
+	ToCustomResourceDefinitionTypeArrayOutput() CustomResourceDefinitionTypeArrayOutput
+	ToCustomResourceDefinitionTypeArrayOutputWithContext(context.Context) CustomResourceDefinitionTypeArrayOutput
+}
+
+// CustomResourceDefinitionType is the plain struct that [CustomResourceDefinitionTypeOutput] resolves to.
+type CustomResourceDefinitionType struct {
+	ApiVersion *string                         `pulumi:"apiVersion"`
+	Kind       *string                         `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta              `pulumi:"metadata"`
+	Spec       CustomResourceDefinitionSpec    `pulumi:"spec"`
+	Status     *CustomResourceDefinitionStatus `pulumi:"status"`
 }
 
 // CustomResourceDefinitionTypeOutput is a value of type [CustomResourceDefinitionType] that resolves later.
@@ -472,33 +496,6 @@ func (o CustomResourceDefinitionTypeOutput) Status() CustomResourceDefinitionSta
 	return CustomResourceDefinitionStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// CustomResourceDefinitionTypeArray is a list of [CustomResourceDefinitionTypeInput].
-type CustomResourceDefinitionTypeArray []CustomResourceDefinitionTypeInput
-
-//go:noinline
-func (CustomResourceDefinitionTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]CustomResourceDefinitionType)(nil))
-}
-
-//go:noinline
-func (a CustomResourceDefinitionTypeArray) ToCustomResourceDefinitionTypeArrayOutput() CustomResourceDefinitionTypeArrayOutput {
-	return CustomResourceDefinitionTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a CustomResourceDefinitionTypeArray) ToCustomResourceDefinitionTypeArrayOutputWithContext(ctx context.Context) CustomResourceDefinitionTypeArrayOutput {
-	return CustomResourceDefinitionTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// CustomResourceDefinitionTypeArrayInput accepts [CustomResourceDefinitionTypeArray] and
-// [CustomResourceDefinitionTypeArrayOutput].
-type CustomResourceDefinitionTypeArrayInput interface {
-	pulumi.Input
-
-	ToCustomResourceDefinitionTypeArrayOutput() CustomResourceDefinitionTypeArrayOutput
-	ToCustomResourceDefinitionTypeArrayOutputWithContext(context.Context) CustomResourceDefinitionTypeArrayOutput
-}
-
 // CustomResourceDefinitionTypeArrayOutput is a list of [CustomResourceDefinitionTypeOutput] values that
 // resolves later.
 type CustomResourceDefinitionTypeArrayOutput struct{ *pulumi.OutputState }
@@ -525,17 +522,6 @@ func (o CustomResourceDefinitionTypeArrayOutput) ToCustomResourceDefinitionTypeA
 //go:noinline
 func (o CustomResourceDefinitionTypeArrayOutput) Index(i pulumi.IntInput) CustomResourceDefinitionTypeOutput {
 	return CustomResourceDefinitionTypeOutput{sdk.Index(o, i)}
-}
-
-// CustomResourceDefinitionCondition is the resolved value of [CustomResourceDefinitionConditionArgs] and
-// [CustomResourceDefinitionConditionOutput].
-type CustomResourceDefinitionCondition struct {
-	LastTransitionTime *string `pulumi:"lastTransitionTime"`
-	Message            *string `pulumi:"message"`
-	ObservedGeneration *int    `pulumi:"observedGeneration"`
-	Reason             *string `pulumi:"reason"`
-	Status             string  `pulumi:"status"`
-	Type               string  `pulumi:"type"`
 }
 
 // CustomResourceDefinitionConditionArgs sets the fields of [CustomResourceDefinitionCondition]. See
@@ -580,11 +566,49 @@ func (a CustomResourceDefinitionConditionArgs) ToCustomResourceDefinitionConditi
 
 // CustomResourceDefinitionConditionInput accepts [CustomResourceDefinitionConditionArgs] and
 // [CustomResourceDefinitionConditionOutput].
-type CustomResourceDefinitionConditionInput interface {
+type CustomResourceDefinitionConditionInput = interface {
 	pulumi.Input
 
 	ToCustomResourceDefinitionConditionOutput() CustomResourceDefinitionConditionOutput
 	ToCustomResourceDefinitionConditionOutputWithContext(context.Context) CustomResourceDefinitionConditionOutput
+}
+
+// CustomResourceDefinitionConditionArray is a list of [CustomResourceDefinitionConditionInput].
+type CustomResourceDefinitionConditionArray []CustomResourceDefinitionConditionInput
+
+//go:noinline
+func (CustomResourceDefinitionConditionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]CustomResourceDefinitionCondition)(nil))
+}
+
+//go:noinline
+func (a CustomResourceDefinitionConditionArray) ToCustomResourceDefinitionConditionArrayOutput() CustomResourceDefinitionConditionArrayOutput {
+	return CustomResourceDefinitionConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a CustomResourceDefinitionConditionArray) ToCustomResourceDefinitionConditionArrayOutputWithContext(ctx context.Context) CustomResourceDefinitionConditionArrayOutput {
+	return CustomResourceDefinitionConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// CustomResourceDefinitionConditionArrayInput accepts [CustomResourceDefinitionConditionArray] and
+// [CustomResourceDefinitionConditionArrayOutput].
+type CustomResourceDefinitionConditionArrayInput = interface {
+	pulumi.Input
+
+	ToCustomResourceDefinitionConditionArrayOutput() CustomResourceDefinitionConditionArrayOutput
+	ToCustomResourceDefinitionConditionArrayOutputWithContext(context.Context) CustomResourceDefinitionConditionArrayOutput
+}
+
+// CustomResourceDefinitionCondition is the plain struct that [CustomResourceDefinitionConditionOutput]
+// resolves to.
+type CustomResourceDefinitionCondition struct {
+	LastTransitionTime *string `pulumi:"lastTransitionTime"`
+	Message            *string `pulumi:"message"`
+	ObservedGeneration *int    `pulumi:"observedGeneration"`
+	Reason             *string `pulumi:"reason"`
+	Status             string  `pulumi:"status"`
+	Type               string  `pulumi:"type"`
 }
 
 // CustomResourceDefinitionConditionOutput is a value of type [CustomResourceDefinitionCondition] that
@@ -650,33 +674,6 @@ func (o CustomResourceDefinitionConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// CustomResourceDefinitionConditionArray is a list of [CustomResourceDefinitionConditionInput].
-type CustomResourceDefinitionConditionArray []CustomResourceDefinitionConditionInput
-
-//go:noinline
-func (CustomResourceDefinitionConditionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]CustomResourceDefinitionCondition)(nil))
-}
-
-//go:noinline
-func (a CustomResourceDefinitionConditionArray) ToCustomResourceDefinitionConditionArrayOutput() CustomResourceDefinitionConditionArrayOutput {
-	return CustomResourceDefinitionConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a CustomResourceDefinitionConditionArray) ToCustomResourceDefinitionConditionArrayOutputWithContext(ctx context.Context) CustomResourceDefinitionConditionArrayOutput {
-	return CustomResourceDefinitionConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// CustomResourceDefinitionConditionArrayInput accepts [CustomResourceDefinitionConditionArray] and
-// [CustomResourceDefinitionConditionArrayOutput].
-type CustomResourceDefinitionConditionArrayInput interface {
-	pulumi.Input
-
-	ToCustomResourceDefinitionConditionArrayOutput() CustomResourceDefinitionConditionArrayOutput
-	ToCustomResourceDefinitionConditionArrayOutputWithContext(context.Context) CustomResourceDefinitionConditionArrayOutput
-}
-
 // CustomResourceDefinitionConditionArrayOutput is a list of [CustomResourceDefinitionConditionOutput] values
 // that resolves later.
 type CustomResourceDefinitionConditionArrayOutput struct{ *pulumi.OutputState }
@@ -703,15 +700,6 @@ func (o CustomResourceDefinitionConditionArrayOutput) ToCustomResourceDefinition
 //go:noinline
 func (o CustomResourceDefinitionConditionArrayOutput) Index(i pulumi.IntInput) CustomResourceDefinitionConditionOutput {
 	return CustomResourceDefinitionConditionOutput{sdk.Index(o, i)}
-}
-
-// CustomResourceDefinitionListType is the resolved value of [CustomResourceDefinitionListTypeArgs] and
-// [CustomResourceDefinitionListTypeOutput].
-type CustomResourceDefinitionListType struct {
-	ApiVersion *string                        `pulumi:"apiVersion"`
-	Items      []CustomResourceDefinitionType `pulumi:"items"`
-	Kind       *string                        `pulumi:"kind"`
-	Metadata   *metav1.ListMeta               `pulumi:"metadata"`
 }
 
 // CustomResourceDefinitionListTypeArgs sets the fields of [CustomResourceDefinitionListType]. See
@@ -748,11 +736,20 @@ func (a CustomResourceDefinitionListTypeArgs) ToCustomResourceDefinitionListType
 
 // CustomResourceDefinitionListTypeInput accepts [CustomResourceDefinitionListTypeArgs] and
 // [CustomResourceDefinitionListTypeOutput].
-type CustomResourceDefinitionListTypeInput interface {
+type CustomResourceDefinitionListTypeInput = interface {
 	pulumi.Input
 
 	ToCustomResourceDefinitionListTypeOutput() CustomResourceDefinitionListTypeOutput
 	ToCustomResourceDefinitionListTypeOutputWithContext(context.Context) CustomResourceDefinitionListTypeOutput
+}
+
+// CustomResourceDefinitionListType is the plain struct that [CustomResourceDefinitionListTypeOutput] resolves
+// to.
+type CustomResourceDefinitionListType struct {
+	ApiVersion *string                        `pulumi:"apiVersion"`
+	Items      []CustomResourceDefinitionType `pulumi:"items"`
+	Kind       *string                        `pulumi:"kind"`
+	Metadata   *metav1.ListMeta               `pulumi:"metadata"`
 }
 
 // CustomResourceDefinitionListTypeOutput is a value of type [CustomResourceDefinitionListType] that resolves
@@ -802,17 +799,6 @@ func (o CustomResourceDefinitionListTypeOutput) Kind() pulumi.StringPtrOutput {
 //go:noinline
 func (o CustomResourceDefinitionListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
-}
-
-// CustomResourceDefinitionNames is the resolved value of [CustomResourceDefinitionNamesArgs] and
-// [CustomResourceDefinitionNamesOutput].
-type CustomResourceDefinitionNames struct {
-	Categories []string `pulumi:"categories"`
-	Kind       string   `pulumi:"kind"`
-	ListKind   *string  `pulumi:"listKind"`
-	Plural     string   `pulumi:"plural"`
-	ShortNames []string `pulumi:"shortNames"`
-	Singular   *string  `pulumi:"singular"`
 }
 
 // CustomResourceDefinitionNamesArgs sets the fields of [CustomResourceDefinitionNames]. See
@@ -865,7 +851,7 @@ func (a CustomResourceDefinitionNamesArgs) ToCustomResourceDefinitionNamesPtrOut
 
 // CustomResourceDefinitionNamesInput accepts [CustomResourceDefinitionNamesArgs],
 // [CustomResourceDefinitionNamesOutput] and [CustomResourceDefinitionNamesPtrOutput].
-type CustomResourceDefinitionNamesInput interface {
+type CustomResourceDefinitionNamesInput = interface {
 	pulumi.Input
 
 	ToCustomResourceDefinitionNamesOutput() CustomResourceDefinitionNamesOutput
@@ -880,6 +866,16 @@ type CustomResourceDefinitionNamesPtrInput = CustomResourceDefinitionNamesInput
 // CustomResourceDefinitionNamesPtr returns a, which is an optional input as it is.
 func CustomResourceDefinitionNamesPtr(a *CustomResourceDefinitionNamesArgs) CustomResourceDefinitionNamesPtrInput {
 	return a
+}
+
+// CustomResourceDefinitionNames is the plain struct that [CustomResourceDefinitionNamesOutput] resolves to.
+type CustomResourceDefinitionNames struct {
+	Categories []string `pulumi:"categories"`
+	Kind       string   `pulumi:"kind"`
+	ListKind   *string  `pulumi:"listKind"`
+	Plural     string   `pulumi:"plural"`
+	ShortNames []string `pulumi:"shortNames"`
+	Singular   *string  `pulumi:"singular"`
 }
 
 // CustomResourceDefinitionNamesOutput is a value of type [CustomResourceDefinitionNames] that resolves later.
@@ -1034,24 +1030,6 @@ func (o CustomResourceDefinitionNamesPtrOutput) Singular() pulumi.StringPtrOutpu
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Singular")}
 }
 
-// CustomResourceDefinitionSpec is the resolved value of [CustomResourceDefinitionSpecArgs] and
-// [CustomResourceDefinitionSpecOutput].
-type CustomResourceDefinitionSpec struct {
-	AdditionalPrinterColumns []CustomResourceColumnDefinition `pulumi:"additionalPrinterColumns"`
-	Conversion               *CustomResourceConversion        `pulumi:"conversion"`
-	Group                    string                           `pulumi:"group"`
-	Names                    CustomResourceDefinitionNames    `pulumi:"names"`
-	// Deprecated: Kubernetes discourages this field; its reference says what to do instead.
-	PreserveUnknownFields *bool                       `pulumi:"preserveUnknownFields"`
-	Scope                 string                      `pulumi:"scope"`
-	SelectableFields      []SelectableField           `pulumi:"selectableFields"`
-	Subresources          *CustomResourceSubresources `pulumi:"subresources"`
-	Validation            *CustomResourceValidation   `pulumi:"validation"`
-	// Deprecated: Kubernetes discourages this field; its reference says what to do instead.
-	Version  *string                           `pulumi:"version"`
-	Versions []CustomResourceDefinitionVersion `pulumi:"versions"`
-}
-
 // CustomResourceDefinitionSpecArgs sets the fields of [CustomResourceDefinitionSpec]. See
 // [k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1beta1.CustomResourceDefinitionSpec].
 type CustomResourceDefinitionSpecArgs struct {
@@ -1121,7 +1099,7 @@ func (a CustomResourceDefinitionSpecArgs) ToCustomResourceDefinitionSpecPtrOutpu
 
 // CustomResourceDefinitionSpecInput accepts [CustomResourceDefinitionSpecArgs],
 // [CustomResourceDefinitionSpecOutput] and [CustomResourceDefinitionSpecPtrOutput].
-type CustomResourceDefinitionSpecInput interface {
+type CustomResourceDefinitionSpecInput = interface {
 	pulumi.Input
 
 	ToCustomResourceDefinitionSpecOutput() CustomResourceDefinitionSpecOutput
@@ -1136,6 +1114,23 @@ type CustomResourceDefinitionSpecPtrInput = CustomResourceDefinitionSpecInput
 // CustomResourceDefinitionSpecPtr returns a, which is an optional input as it is.
 func CustomResourceDefinitionSpecPtr(a *CustomResourceDefinitionSpecArgs) CustomResourceDefinitionSpecPtrInput {
 	return a
+}
+
+// CustomResourceDefinitionSpec is the plain struct that [CustomResourceDefinitionSpecOutput] resolves to.
+type CustomResourceDefinitionSpec struct {
+	AdditionalPrinterColumns []CustomResourceColumnDefinition `pulumi:"additionalPrinterColumns"`
+	Conversion               *CustomResourceConversion        `pulumi:"conversion"`
+	Group                    string                           `pulumi:"group"`
+	Names                    CustomResourceDefinitionNames    `pulumi:"names"`
+	// Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+	PreserveUnknownFields *bool                       `pulumi:"preserveUnknownFields"`
+	Scope                 string                      `pulumi:"scope"`
+	SelectableFields      []SelectableField           `pulumi:"selectableFields"`
+	Subresources          *CustomResourceSubresources `pulumi:"subresources"`
+	Validation            *CustomResourceValidation   `pulumi:"validation"`
+	// Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+	Version  *string                           `pulumi:"version"`
+	Versions []CustomResourceDefinitionVersion `pulumi:"versions"`
 }
 
 // CustomResourceDefinitionSpecOutput is a value of type [CustomResourceDefinitionSpec] that resolves later.
@@ -1368,15 +1363,6 @@ func (o CustomResourceDefinitionSpecPtrOutput) Versions() CustomResourceDefiniti
 	return CustomResourceDefinitionVersionArrayOutput{OutputState: sdk.Field(o, "Versions")}
 }
 
-// CustomResourceDefinitionStatus is the resolved value of [CustomResourceDefinitionStatusArgs] and
-// [CustomResourceDefinitionStatusOutput].
-type CustomResourceDefinitionStatus struct {
-	AcceptedNames      CustomResourceDefinitionNames       `pulumi:"acceptedNames"`
-	Conditions         []CustomResourceDefinitionCondition `pulumi:"conditions"`
-	ObservedGeneration *int                                `pulumi:"observedGeneration"`
-	StoredVersions     []string                            `pulumi:"storedVersions"`
-}
-
 // CustomResourceDefinitionStatusArgs sets the fields of [CustomResourceDefinitionStatus]. See
 // [k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1beta1.CustomResourceDefinitionStatus].
 type CustomResourceDefinitionStatusArgs struct {
@@ -1422,7 +1408,7 @@ func (a CustomResourceDefinitionStatusArgs) ToCustomResourceDefinitionStatusPtrO
 
 // CustomResourceDefinitionStatusInput accepts [CustomResourceDefinitionStatusArgs],
 // [CustomResourceDefinitionStatusOutput] and [CustomResourceDefinitionStatusPtrOutput].
-type CustomResourceDefinitionStatusInput interface {
+type CustomResourceDefinitionStatusInput = interface {
 	pulumi.Input
 
 	ToCustomResourceDefinitionStatusOutput() CustomResourceDefinitionStatusOutput
@@ -1437,6 +1423,14 @@ type CustomResourceDefinitionStatusPtrInput = CustomResourceDefinitionStatusInpu
 // CustomResourceDefinitionStatusPtr returns a, which is an optional input as it is.
 func CustomResourceDefinitionStatusPtr(a *CustomResourceDefinitionStatusArgs) CustomResourceDefinitionStatusPtrInput {
 	return a
+}
+
+// CustomResourceDefinitionStatus is the plain struct that [CustomResourceDefinitionStatusOutput] resolves to.
+type CustomResourceDefinitionStatus struct {
+	AcceptedNames      CustomResourceDefinitionNames       `pulumi:"acceptedNames"`
+	Conditions         []CustomResourceDefinitionCondition `pulumi:"conditions"`
+	ObservedGeneration *int                                `pulumi:"observedGeneration"`
+	StoredVersions     []string                            `pulumi:"storedVersions"`
 }
 
 // CustomResourceDefinitionStatusOutput is a value of type [CustomResourceDefinitionStatus] that resolves
@@ -1564,20 +1558,6 @@ func (o CustomResourceDefinitionStatusPtrOutput) StoredVersions() pulumi.StringA
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "StoredVersions")}
 }
 
-// CustomResourceDefinitionVersion is the resolved value of [CustomResourceDefinitionVersionArgs] and
-// [CustomResourceDefinitionVersionOutput].
-type CustomResourceDefinitionVersion struct {
-	AdditionalPrinterColumns []CustomResourceColumnDefinition `pulumi:"additionalPrinterColumns"`
-	Deprecated               *bool                            `pulumi:"deprecated"`
-	DeprecationWarning       *string                          `pulumi:"deprecationWarning"`
-	Name                     string                           `pulumi:"name"`
-	Schema                   *CustomResourceValidation        `pulumi:"schema"`
-	SelectableFields         []SelectableField                `pulumi:"selectableFields"`
-	Served                   bool                             `pulumi:"served"`
-	Storage                  bool                             `pulumi:"storage"`
-	Subresources             *CustomResourceSubresources      `pulumi:"subresources"`
-}
-
 // CustomResourceDefinitionVersionArgs sets the fields of [CustomResourceDefinitionVersion]. See
 // [k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1beta1.CustomResourceDefinitionVersion].
 type CustomResourceDefinitionVersionArgs struct {
@@ -1627,11 +1607,52 @@ func (a CustomResourceDefinitionVersionArgs) ToCustomResourceDefinitionVersionOu
 
 // CustomResourceDefinitionVersionInput accepts [CustomResourceDefinitionVersionArgs] and
 // [CustomResourceDefinitionVersionOutput].
-type CustomResourceDefinitionVersionInput interface {
+type CustomResourceDefinitionVersionInput = interface {
 	pulumi.Input
 
 	ToCustomResourceDefinitionVersionOutput() CustomResourceDefinitionVersionOutput
 	ToCustomResourceDefinitionVersionOutputWithContext(context.Context) CustomResourceDefinitionVersionOutput
+}
+
+// CustomResourceDefinitionVersionArray is a list of [CustomResourceDefinitionVersionInput].
+type CustomResourceDefinitionVersionArray []CustomResourceDefinitionVersionInput
+
+//go:noinline
+func (CustomResourceDefinitionVersionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]CustomResourceDefinitionVersion)(nil))
+}
+
+//go:noinline
+func (a CustomResourceDefinitionVersionArray) ToCustomResourceDefinitionVersionArrayOutput() CustomResourceDefinitionVersionArrayOutput {
+	return CustomResourceDefinitionVersionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a CustomResourceDefinitionVersionArray) ToCustomResourceDefinitionVersionArrayOutputWithContext(ctx context.Context) CustomResourceDefinitionVersionArrayOutput {
+	return CustomResourceDefinitionVersionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// CustomResourceDefinitionVersionArrayInput accepts [CustomResourceDefinitionVersionArray] and
+// [CustomResourceDefinitionVersionArrayOutput].
+type CustomResourceDefinitionVersionArrayInput = interface {
+	pulumi.Input
+
+	ToCustomResourceDefinitionVersionArrayOutput() CustomResourceDefinitionVersionArrayOutput
+	ToCustomResourceDefinitionVersionArrayOutputWithContext(context.Context) CustomResourceDefinitionVersionArrayOutput
+}
+
+// CustomResourceDefinitionVersion is the plain struct that [CustomResourceDefinitionVersionOutput] resolves
+// to.
+type CustomResourceDefinitionVersion struct {
+	AdditionalPrinterColumns []CustomResourceColumnDefinition `pulumi:"additionalPrinterColumns"`
+	Deprecated               *bool                            `pulumi:"deprecated"`
+	DeprecationWarning       *string                          `pulumi:"deprecationWarning"`
+	Name                     string                           `pulumi:"name"`
+	Schema                   *CustomResourceValidation        `pulumi:"schema"`
+	SelectableFields         []SelectableField                `pulumi:"selectableFields"`
+	Served                   bool                             `pulumi:"served"`
+	Storage                  bool                             `pulumi:"storage"`
+	Subresources             *CustomResourceSubresources      `pulumi:"subresources"`
 }
 
 // CustomResourceDefinitionVersionOutput is a value of type [CustomResourceDefinitionVersion] that resolves
@@ -1718,33 +1739,6 @@ func (o CustomResourceDefinitionVersionOutput) Subresources() CustomResourceSubr
 	return CustomResourceSubresourcesPtrOutput{OutputState: sdk.Field(o, "Subresources")}
 }
 
-// CustomResourceDefinitionVersionArray is a list of [CustomResourceDefinitionVersionInput].
-type CustomResourceDefinitionVersionArray []CustomResourceDefinitionVersionInput
-
-//go:noinline
-func (CustomResourceDefinitionVersionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]CustomResourceDefinitionVersion)(nil))
-}
-
-//go:noinline
-func (a CustomResourceDefinitionVersionArray) ToCustomResourceDefinitionVersionArrayOutput() CustomResourceDefinitionVersionArrayOutput {
-	return CustomResourceDefinitionVersionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a CustomResourceDefinitionVersionArray) ToCustomResourceDefinitionVersionArrayOutputWithContext(ctx context.Context) CustomResourceDefinitionVersionArrayOutput {
-	return CustomResourceDefinitionVersionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// CustomResourceDefinitionVersionArrayInput accepts [CustomResourceDefinitionVersionArray] and
-// [CustomResourceDefinitionVersionArrayOutput].
-type CustomResourceDefinitionVersionArrayInput interface {
-	pulumi.Input
-
-	ToCustomResourceDefinitionVersionArrayOutput() CustomResourceDefinitionVersionArrayOutput
-	ToCustomResourceDefinitionVersionArrayOutputWithContext(context.Context) CustomResourceDefinitionVersionArrayOutput
-}
-
 // CustomResourceDefinitionVersionArrayOutput is a list of [CustomResourceDefinitionVersionOutput] values that
 // resolves later.
 type CustomResourceDefinitionVersionArrayOutput struct{ *pulumi.OutputState }
@@ -1771,14 +1765,6 @@ func (o CustomResourceDefinitionVersionArrayOutput) ToCustomResourceDefinitionVe
 //go:noinline
 func (o CustomResourceDefinitionVersionArrayOutput) Index(i pulumi.IntInput) CustomResourceDefinitionVersionOutput {
 	return CustomResourceDefinitionVersionOutput{sdk.Index(o, i)}
-}
-
-// CustomResourceSubresourceScale is the resolved value of [CustomResourceSubresourceScaleArgs] and
-// [CustomResourceSubresourceScaleOutput].
-type CustomResourceSubresourceScale struct {
-	LabelSelectorPath  *string `pulumi:"labelSelectorPath"`
-	SpecReplicasPath   string  `pulumi:"specReplicasPath"`
-	StatusReplicasPath string  `pulumi:"statusReplicasPath"`
 }
 
 // CustomResourceSubresourceScaleArgs sets the fields of [CustomResourceSubresourceScale]. See
@@ -1822,7 +1808,7 @@ func (a CustomResourceSubresourceScaleArgs) ToCustomResourceSubresourceScalePtrO
 
 // CustomResourceSubresourceScaleInput accepts [CustomResourceSubresourceScaleArgs],
 // [CustomResourceSubresourceScaleOutput] and [CustomResourceSubresourceScalePtrOutput].
-type CustomResourceSubresourceScaleInput interface {
+type CustomResourceSubresourceScaleInput = interface {
 	pulumi.Input
 
 	ToCustomResourceSubresourceScaleOutput() CustomResourceSubresourceScaleOutput
@@ -1837,6 +1823,13 @@ type CustomResourceSubresourceScalePtrInput = CustomResourceSubresourceScaleInpu
 // CustomResourceSubresourceScalePtr returns a, which is an optional input as it is.
 func CustomResourceSubresourceScalePtr(a *CustomResourceSubresourceScaleArgs) CustomResourceSubresourceScalePtrInput {
 	return a
+}
+
+// CustomResourceSubresourceScale is the plain struct that [CustomResourceSubresourceScaleOutput] resolves to.
+type CustomResourceSubresourceScale struct {
+	LabelSelectorPath  *string `pulumi:"labelSelectorPath"`
+	SpecReplicasPath   string  `pulumi:"specReplicasPath"`
+	StatusReplicasPath string  `pulumi:"statusReplicasPath"`
 }
 
 // CustomResourceSubresourceScaleOutput is a value of type [CustomResourceSubresourceScale] that resolves
@@ -1950,11 +1943,6 @@ func (o CustomResourceSubresourceScalePtrOutput) StatusReplicasPath() pulumi.Str
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "StatusReplicasPath")}
 }
 
-// CustomResourceSubresourceStatus is the resolved value of [CustomResourceSubresourceStatusArgs] and
-// [CustomResourceSubresourceStatusOutput].
-type CustomResourceSubresourceStatus struct {
-}
-
 // CustomResourceSubresourceStatusArgs sets the fields of [CustomResourceSubresourceStatus]. See
 // [k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1beta1.CustomResourceSubresourceStatus].
 type CustomResourceSubresourceStatusArgs struct {
@@ -1977,11 +1965,16 @@ func (a CustomResourceSubresourceStatusArgs) ToCustomResourceSubresourceStatusOu
 
 // CustomResourceSubresourceStatusInput accepts [CustomResourceSubresourceStatusArgs] and
 // [CustomResourceSubresourceStatusOutput].
-type CustomResourceSubresourceStatusInput interface {
+type CustomResourceSubresourceStatusInput = interface {
 	pulumi.Input
 
 	ToCustomResourceSubresourceStatusOutput() CustomResourceSubresourceStatusOutput
 	ToCustomResourceSubresourceStatusOutputWithContext(context.Context) CustomResourceSubresourceStatusOutput
+}
+
+// CustomResourceSubresourceStatus is the plain struct that [CustomResourceSubresourceStatusOutput] resolves
+// to.
+type CustomResourceSubresourceStatus struct {
 }
 
 // CustomResourceSubresourceStatusOutput is a value of type [CustomResourceSubresourceStatus] that resolves
@@ -2003,13 +1996,6 @@ func (o CustomResourceSubresourceStatusOutput) ToCustomResourceSubresourceStatus
 
 func (o CustomResourceSubresourceStatusOutput) ToCustomResourceSubresourceStatusOutputWithContext(context.Context) CustomResourceSubresourceStatusOutput {
 	return o
-}
-
-// CustomResourceSubresources is the resolved value of [CustomResourceSubresourcesArgs] and
-// [CustomResourceSubresourcesOutput].
-type CustomResourceSubresources struct {
-	Scale  *CustomResourceSubresourceScale `pulumi:"scale"`
-	Status any                             `pulumi:"status"`
 }
 
 // CustomResourceSubresourcesArgs sets the fields of [CustomResourceSubresources]. See
@@ -2050,7 +2036,7 @@ func (a CustomResourceSubresourcesArgs) ToCustomResourceSubresourcesPtrOutputWit
 
 // CustomResourceSubresourcesInput accepts [CustomResourceSubresourcesArgs],
 // [CustomResourceSubresourcesOutput] and [CustomResourceSubresourcesPtrOutput].
-type CustomResourceSubresourcesInput interface {
+type CustomResourceSubresourcesInput = interface {
 	pulumi.Input
 
 	ToCustomResourceSubresourcesOutput() CustomResourceSubresourcesOutput
@@ -2065,6 +2051,12 @@ type CustomResourceSubresourcesPtrInput = CustomResourceSubresourcesInput
 // CustomResourceSubresourcesPtr returns a, which is an optional input as it is.
 func CustomResourceSubresourcesPtr(a *CustomResourceSubresourcesArgs) CustomResourceSubresourcesPtrInput {
 	return a
+}
+
+// CustomResourceSubresources is the plain struct that [CustomResourceSubresourcesOutput] resolves to.
+type CustomResourceSubresources struct {
+	Scale  *CustomResourceSubresourceScale `pulumi:"scale"`
+	Status any                             `pulumi:"status"`
 }
 
 // CustomResourceSubresourcesOutput is a value of type [CustomResourceSubresources] that resolves later.
@@ -2163,12 +2155,6 @@ func (o CustomResourceSubresourcesPtrOutput) Status() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// CustomResourceValidation is the resolved value of [CustomResourceValidationArgs] and
-// [CustomResourceValidationOutput].
-type CustomResourceValidation struct {
-	OpenAPIV3Schema *JSONSchemaProps `pulumi:"openAPIV3Schema"`
-}
-
 // CustomResourceValidationArgs sets the fields of [CustomResourceValidation]. See
 // [k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1beta1.CustomResourceValidation].
 type CustomResourceValidationArgs struct {
@@ -2204,7 +2190,7 @@ func (a CustomResourceValidationArgs) ToCustomResourceValidationPtrOutputWithCon
 
 // CustomResourceValidationInput accepts [CustomResourceValidationArgs], [CustomResourceValidationOutput] and
 // [CustomResourceValidationPtrOutput].
-type CustomResourceValidationInput interface {
+type CustomResourceValidationInput = interface {
 	pulumi.Input
 
 	ToCustomResourceValidationOutput() CustomResourceValidationOutput
@@ -2219,6 +2205,11 @@ type CustomResourceValidationPtrInput = CustomResourceValidationInput
 // CustomResourceValidationPtr returns a, which is an optional input as it is.
 func CustomResourceValidationPtr(a *CustomResourceValidationArgs) CustomResourceValidationPtrInput {
 	return a
+}
+
+// CustomResourceValidation is the plain struct that [CustomResourceValidationOutput] resolves to.
+type CustomResourceValidation struct {
+	OpenAPIV3Schema *JSONSchemaProps `pulumi:"openAPIV3Schema"`
 }
 
 // CustomResourceValidationOutput is a value of type [CustomResourceValidation] that resolves later.
@@ -2303,13 +2294,6 @@ func (o CustomResourceValidationPtrOutput) OpenAPIV3Schema() JSONSchemaPropsPtrO
 	return JSONSchemaPropsPtrOutput{OutputState: sdk.Field(o, "OpenAPIV3Schema")}
 }
 
-// ExternalDocumentation is the resolved value of [ExternalDocumentationArgs] and
-// [ExternalDocumentationOutput].
-type ExternalDocumentation struct {
-	Description *string `pulumi:"description"`
-	Url         *string `pulumi:"url"`
-}
-
 // ExternalDocumentationArgs sets the fields of [ExternalDocumentation]. See
 // [k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1beta1.ExternalDocumentation].
 type ExternalDocumentationArgs struct {
@@ -2348,7 +2332,7 @@ func (a ExternalDocumentationArgs) ToExternalDocumentationPtrOutputWithContext(c
 
 // ExternalDocumentationInput accepts [ExternalDocumentationArgs], [ExternalDocumentationOutput] and
 // [ExternalDocumentationPtrOutput].
-type ExternalDocumentationInput interface {
+type ExternalDocumentationInput = interface {
 	pulumi.Input
 
 	ToExternalDocumentationOutput() ExternalDocumentationOutput
@@ -2362,6 +2346,12 @@ type ExternalDocumentationPtrInput = ExternalDocumentationInput
 
 // ExternalDocumentationPtr returns a, which is an optional input as it is.
 func ExternalDocumentationPtr(a *ExternalDocumentationArgs) ExternalDocumentationPtrInput { return a }
+
+// ExternalDocumentation is the plain struct that [ExternalDocumentationOutput] resolves to.
+type ExternalDocumentation struct {
+	Description *string `pulumi:"description"`
+	Url         *string `pulumi:"url"`
+}
 
 // ExternalDocumentationOutput is a value of type [ExternalDocumentation] that resolves later.
 type ExternalDocumentationOutput struct{ *pulumi.OutputState }
@@ -2459,10 +2449,6 @@ func (o ExternalDocumentationPtrOutput) Url() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Url")}
 }
 
-// JSON is the resolved value of [JSONArgs] and [JSONOutput].
-type JSON struct {
-}
-
 // JSONArgs sets the fields of [JSON]. See
 // [k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1beta1.JSON].
 type JSONArgs struct {
@@ -2480,11 +2466,15 @@ func (a JSONArgs) ToJSONOutputWithContext(ctx context.Context) JSONOutput {
 }
 
 // JSONInput accepts [JSONArgs] and [JSONOutput].
-type JSONInput interface {
+type JSONInput = interface {
 	pulumi.Input
 
 	ToJSONOutput() JSONOutput
 	ToJSONOutputWithContext(context.Context) JSONOutput
+}
+
+// JSON is the plain struct that [JSONOutput] resolves to.
+type JSON struct {
 }
 
 // JSONOutput is a value of type [JSON] that resolves later.
@@ -2498,54 +2488,6 @@ func (JSONOutput) ToOutput(context.Context) (_ sdk.Witness[JSON]) { return }
 func (o JSONOutput) ToJSONOutput() JSONOutput { return o }
 
 func (o JSONOutput) ToJSONOutputWithContext(context.Context) JSONOutput { return o }
-
-// JSONSchemaProps is the resolved value of [JSONSchemaPropsArgs] and [JSONSchemaPropsOutput].
-type JSONSchemaProps struct {
-	Ref                                  *string                    `pulumi:"$ref"`
-	Schema                               *string                    `pulumi:"$schema"`
-	AdditionalItems                      any                        `pulumi:"additionalItems"`
-	AdditionalProperties                 any                        `pulumi:"additionalProperties"`
-	AllOf                                []JSONSchemaProps          `pulumi:"allOf"`
-	AnyOf                                []JSONSchemaProps          `pulumi:"anyOf"`
-	Default                              any                        `pulumi:"default"`
-	Definitions                          map[string]JSONSchemaProps `pulumi:"definitions"`
-	Dependencies                         map[string]any             `pulumi:"dependencies"`
-	Description                          *string                    `pulumi:"description"`
-	Enum                                 []any                      `pulumi:"enum"`
-	Example                              any                        `pulumi:"example"`
-	ExclusiveMaximum                     *bool                      `pulumi:"exclusiveMaximum"`
-	ExclusiveMinimum                     *bool                      `pulumi:"exclusiveMinimum"`
-	ExternalDocs                         *ExternalDocumentation     `pulumi:"externalDocs"`
-	Format                               *string                    `pulumi:"format"`
-	Id                                   *string                    `pulumi:"id"`
-	Items                                any                        `pulumi:"items"`
-	MaxItems                             *int                       `pulumi:"maxItems"`
-	MaxLength                            *int                       `pulumi:"maxLength"`
-	MaxProperties                        *int                       `pulumi:"maxProperties"`
-	Maximum                              *float64                   `pulumi:"maximum"`
-	MinItems                             *int                       `pulumi:"minItems"`
-	MinLength                            *int                       `pulumi:"minLength"`
-	MinProperties                        *int                       `pulumi:"minProperties"`
-	Minimum                              *float64                   `pulumi:"minimum"`
-	MultipleOf                           *float64                   `pulumi:"multipleOf"`
-	Not                                  *JSONSchemaProps           `pulumi:"not"`
-	Nullable                             *bool                      `pulumi:"nullable"`
-	OneOf                                []JSONSchemaProps          `pulumi:"oneOf"`
-	Pattern                              *string                    `pulumi:"pattern"`
-	PatternProperties                    map[string]JSONSchemaProps `pulumi:"patternProperties"`
-	Properties                           map[string]JSONSchemaProps `pulumi:"properties"`
-	Required                             []string                   `pulumi:"required"`
-	Title                                *string                    `pulumi:"title"`
-	Type                                 *string                    `pulumi:"type"`
-	UniqueItems                          *bool                      `pulumi:"uniqueItems"`
-	X_kubernetes_embedded_resource       *bool                      `pulumi:"x_kubernetes_embedded_resource"`
-	X_kubernetes_int_or_string           *bool                      `pulumi:"x_kubernetes_int_or_string"`
-	X_kubernetes_list_map_keys           []string                   `pulumi:"x_kubernetes_list_map_keys"`
-	X_kubernetes_list_type               *string                    `pulumi:"x_kubernetes_list_type"`
-	X_kubernetes_map_type                *string                    `pulumi:"x_kubernetes_map_type"`
-	X_kubernetes_preserve_unknown_fields *bool                      `pulumi:"x_kubernetes_preserve_unknown_fields"`
-	X_kubernetes_validations             []ValidationRule           `pulumi:"x_kubernetes_validations"`
-}
 
 // JSONSchemaPropsArgs sets the fields of [JSONSchemaProps]. See
 // [k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1beta1.JSONSchemaProps].
@@ -2711,7 +2653,7 @@ func (a JSONSchemaPropsArgs) ToJSONSchemaPropsPtrOutputWithContext(ctx context.C
 }
 
 // JSONSchemaPropsInput accepts [JSONSchemaPropsArgs], [JSONSchemaPropsOutput] and [JSONSchemaPropsPtrOutput].
-type JSONSchemaPropsInput interface {
+type JSONSchemaPropsInput = interface {
 	pulumi.Input
 
 	ToJSONSchemaPropsOutput() JSONSchemaPropsOutput
@@ -2725,6 +2667,106 @@ type JSONSchemaPropsPtrInput = JSONSchemaPropsInput
 
 // JSONSchemaPropsPtr returns a, which is an optional input as it is.
 func JSONSchemaPropsPtr(a *JSONSchemaPropsArgs) JSONSchemaPropsPtrInput { return a }
+
+// JSONSchemaPropsArray is a list of [JSONSchemaPropsInput].
+type JSONSchemaPropsArray []JSONSchemaPropsInput
+
+//go:noinline
+func (JSONSchemaPropsArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]JSONSchemaProps)(nil))
+}
+
+//go:noinline
+func (a JSONSchemaPropsArray) ToJSONSchemaPropsArrayOutput() JSONSchemaPropsArrayOutput {
+	return JSONSchemaPropsArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a JSONSchemaPropsArray) ToJSONSchemaPropsArrayOutputWithContext(ctx context.Context) JSONSchemaPropsArrayOutput {
+	return JSONSchemaPropsArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// JSONSchemaPropsArrayInput accepts [JSONSchemaPropsArray] and [JSONSchemaPropsArrayOutput].
+type JSONSchemaPropsArrayInput = interface {
+	pulumi.Input
+
+	ToJSONSchemaPropsArrayOutput() JSONSchemaPropsArrayOutput
+	ToJSONSchemaPropsArrayOutputWithContext(context.Context) JSONSchemaPropsArrayOutput
+}
+
+// JSONSchemaPropsMap is a map of [JSONSchemaPropsInput].
+type JSONSchemaPropsMap map[string]JSONSchemaPropsInput
+
+//go:noinline
+func (JSONSchemaPropsMap) ElementType() reflect.Type {
+	return sdk.ElementType((*map[string]JSONSchemaProps)(nil))
+}
+
+//go:noinline
+func (a JSONSchemaPropsMap) ToJSONSchemaPropsMapOutput() JSONSchemaPropsMapOutput {
+	return JSONSchemaPropsMapOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a JSONSchemaPropsMap) ToJSONSchemaPropsMapOutputWithContext(ctx context.Context) JSONSchemaPropsMapOutput {
+	return JSONSchemaPropsMapOutput{sdk.ToOutput(ctx, a)}
+}
+
+// JSONSchemaPropsMapInput accepts [JSONSchemaPropsMap] and [JSONSchemaPropsMapOutput].
+type JSONSchemaPropsMapInput = interface {
+	pulumi.Input
+
+	ToJSONSchemaPropsMapOutput() JSONSchemaPropsMapOutput
+	ToJSONSchemaPropsMapOutputWithContext(context.Context) JSONSchemaPropsMapOutput
+}
+
+// JSONSchemaProps is the plain struct that [JSONSchemaPropsOutput] resolves to.
+type JSONSchemaProps struct {
+	Ref                                  *string                    `pulumi:"$ref"`
+	Schema                               *string                    `pulumi:"$schema"`
+	AdditionalItems                      any                        `pulumi:"additionalItems"`
+	AdditionalProperties                 any                        `pulumi:"additionalProperties"`
+	AllOf                                []JSONSchemaProps          `pulumi:"allOf"`
+	AnyOf                                []JSONSchemaProps          `pulumi:"anyOf"`
+	Default                              any                        `pulumi:"default"`
+	Definitions                          map[string]JSONSchemaProps `pulumi:"definitions"`
+	Dependencies                         map[string]any             `pulumi:"dependencies"`
+	Description                          *string                    `pulumi:"description"`
+	Enum                                 []any                      `pulumi:"enum"`
+	Example                              any                        `pulumi:"example"`
+	ExclusiveMaximum                     *bool                      `pulumi:"exclusiveMaximum"`
+	ExclusiveMinimum                     *bool                      `pulumi:"exclusiveMinimum"`
+	ExternalDocs                         *ExternalDocumentation     `pulumi:"externalDocs"`
+	Format                               *string                    `pulumi:"format"`
+	Id                                   *string                    `pulumi:"id"`
+	Items                                any                        `pulumi:"items"`
+	MaxItems                             *int                       `pulumi:"maxItems"`
+	MaxLength                            *int                       `pulumi:"maxLength"`
+	MaxProperties                        *int                       `pulumi:"maxProperties"`
+	Maximum                              *float64                   `pulumi:"maximum"`
+	MinItems                             *int                       `pulumi:"minItems"`
+	MinLength                            *int                       `pulumi:"minLength"`
+	MinProperties                        *int                       `pulumi:"minProperties"`
+	Minimum                              *float64                   `pulumi:"minimum"`
+	MultipleOf                           *float64                   `pulumi:"multipleOf"`
+	Not                                  *JSONSchemaProps           `pulumi:"not"`
+	Nullable                             *bool                      `pulumi:"nullable"`
+	OneOf                                []JSONSchemaProps          `pulumi:"oneOf"`
+	Pattern                              *string                    `pulumi:"pattern"`
+	PatternProperties                    map[string]JSONSchemaProps `pulumi:"patternProperties"`
+	Properties                           map[string]JSONSchemaProps `pulumi:"properties"`
+	Required                             []string                   `pulumi:"required"`
+	Title                                *string                    `pulumi:"title"`
+	Type                                 *string                    `pulumi:"type"`
+	UniqueItems                          *bool                      `pulumi:"uniqueItems"`
+	X_kubernetes_embedded_resource       *bool                      `pulumi:"x_kubernetes_embedded_resource"`
+	X_kubernetes_int_or_string           *bool                      `pulumi:"x_kubernetes_int_or_string"`
+	X_kubernetes_list_map_keys           []string                   `pulumi:"x_kubernetes_list_map_keys"`
+	X_kubernetes_list_type               *string                    `pulumi:"x_kubernetes_list_type"`
+	X_kubernetes_map_type                *string                    `pulumi:"x_kubernetes_map_type"`
+	X_kubernetes_preserve_unknown_fields *bool                      `pulumi:"x_kubernetes_preserve_unknown_fields"`
+	X_kubernetes_validations             []ValidationRule           `pulumi:"x_kubernetes_validations"`
+}
 
 // JSONSchemaPropsOutput is a value of type [JSONSchemaProps] that resolves later.
 type JSONSchemaPropsOutput struct{ *pulumi.OutputState }
@@ -3402,32 +3444,6 @@ func (o JSONSchemaPropsPtrOutput) X_kubernetes_validations() ValidationRuleArray
 	return ValidationRuleArrayOutput{OutputState: sdk.Field(o, "X_kubernetes_validations")}
 }
 
-// JSONSchemaPropsArray is a list of [JSONSchemaPropsInput].
-type JSONSchemaPropsArray []JSONSchemaPropsInput
-
-//go:noinline
-func (JSONSchemaPropsArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]JSONSchemaProps)(nil))
-}
-
-//go:noinline
-func (a JSONSchemaPropsArray) ToJSONSchemaPropsArrayOutput() JSONSchemaPropsArrayOutput {
-	return JSONSchemaPropsArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a JSONSchemaPropsArray) ToJSONSchemaPropsArrayOutputWithContext(ctx context.Context) JSONSchemaPropsArrayOutput {
-	return JSONSchemaPropsArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// JSONSchemaPropsArrayInput accepts [JSONSchemaPropsArray] and [JSONSchemaPropsArrayOutput].
-type JSONSchemaPropsArrayInput interface {
-	pulumi.Input
-
-	ToJSONSchemaPropsArrayOutput() JSONSchemaPropsArrayOutput
-	ToJSONSchemaPropsArrayOutputWithContext(context.Context) JSONSchemaPropsArrayOutput
-}
-
 // JSONSchemaPropsArrayOutput is a list of [JSONSchemaPropsOutput] values that resolves later.
 type JSONSchemaPropsArrayOutput struct{ *pulumi.OutputState }
 
@@ -3455,32 +3471,6 @@ func (o JSONSchemaPropsArrayOutput) Index(i pulumi.IntInput) JSONSchemaPropsOutp
 	return JSONSchemaPropsOutput{sdk.Index(o, i)}
 }
 
-// JSONSchemaPropsMap is a map of [JSONSchemaPropsInput].
-type JSONSchemaPropsMap map[string]JSONSchemaPropsInput
-
-//go:noinline
-func (JSONSchemaPropsMap) ElementType() reflect.Type {
-	return sdk.ElementType((*map[string]JSONSchemaProps)(nil))
-}
-
-//go:noinline
-func (a JSONSchemaPropsMap) ToJSONSchemaPropsMapOutput() JSONSchemaPropsMapOutput {
-	return JSONSchemaPropsMapOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a JSONSchemaPropsMap) ToJSONSchemaPropsMapOutputWithContext(ctx context.Context) JSONSchemaPropsMapOutput {
-	return JSONSchemaPropsMapOutput{sdk.ToOutput(ctx, a)}
-}
-
-// JSONSchemaPropsMapInput accepts [JSONSchemaPropsMap] and [JSONSchemaPropsMapOutput].
-type JSONSchemaPropsMapInput interface {
-	pulumi.Input
-
-	ToJSONSchemaPropsMapOutput() JSONSchemaPropsMapOutput
-	ToJSONSchemaPropsMapOutputWithContext(context.Context) JSONSchemaPropsMapOutput
-}
-
 // JSONSchemaPropsMapOutput is a map of [JSONSchemaPropsOutput] values that resolves later.
 type JSONSchemaPropsMapOutput struct{ *pulumi.OutputState }
 
@@ -3506,11 +3496,6 @@ func (o JSONSchemaPropsMapOutput) MapIndex(k pulumi.StringInput) JSONSchemaProps
 	return JSONSchemaPropsOutput{sdk.MapIndex(o, k)}
 }
 
-// JSONSchemaPropsOrArray is the resolved value of [JSONSchemaPropsOrArrayArgs] and
-// [JSONSchemaPropsOrArrayOutput].
-type JSONSchemaPropsOrArray struct {
-}
-
 // JSONSchemaPropsOrArrayArgs sets the fields of [JSONSchemaPropsOrArray]. See
 // [k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1beta1.JSONSchemaPropsOrArray].
 type JSONSchemaPropsOrArrayArgs struct {
@@ -3532,11 +3517,15 @@ func (a JSONSchemaPropsOrArrayArgs) ToJSONSchemaPropsOrArrayOutputWithContext(ct
 }
 
 // JSONSchemaPropsOrArrayInput accepts [JSONSchemaPropsOrArrayArgs] and [JSONSchemaPropsOrArrayOutput].
-type JSONSchemaPropsOrArrayInput interface {
+type JSONSchemaPropsOrArrayInput = interface {
 	pulumi.Input
 
 	ToJSONSchemaPropsOrArrayOutput() JSONSchemaPropsOrArrayOutput
 	ToJSONSchemaPropsOrArrayOutputWithContext(context.Context) JSONSchemaPropsOrArrayOutput
+}
+
+// JSONSchemaPropsOrArray is the plain struct that [JSONSchemaPropsOrArrayOutput] resolves to.
+type JSONSchemaPropsOrArray struct {
 }
 
 // JSONSchemaPropsOrArrayOutput is a value of type [JSONSchemaPropsOrArray] that resolves later.
@@ -3557,11 +3546,6 @@ func (o JSONSchemaPropsOrArrayOutput) ToJSONSchemaPropsOrArrayOutput() JSONSchem
 
 func (o JSONSchemaPropsOrArrayOutput) ToJSONSchemaPropsOrArrayOutputWithContext(context.Context) JSONSchemaPropsOrArrayOutput {
 	return o
-}
-
-// JSONSchemaPropsOrBool is the resolved value of [JSONSchemaPropsOrBoolArgs] and
-// [JSONSchemaPropsOrBoolOutput].
-type JSONSchemaPropsOrBool struct {
 }
 
 // JSONSchemaPropsOrBoolArgs sets the fields of [JSONSchemaPropsOrBool]. See
@@ -3585,11 +3569,15 @@ func (a JSONSchemaPropsOrBoolArgs) ToJSONSchemaPropsOrBoolOutputWithContext(ctx 
 }
 
 // JSONSchemaPropsOrBoolInput accepts [JSONSchemaPropsOrBoolArgs] and [JSONSchemaPropsOrBoolOutput].
-type JSONSchemaPropsOrBoolInput interface {
+type JSONSchemaPropsOrBoolInput = interface {
 	pulumi.Input
 
 	ToJSONSchemaPropsOrBoolOutput() JSONSchemaPropsOrBoolOutput
 	ToJSONSchemaPropsOrBoolOutputWithContext(context.Context) JSONSchemaPropsOrBoolOutput
+}
+
+// JSONSchemaPropsOrBool is the plain struct that [JSONSchemaPropsOrBoolOutput] resolves to.
+type JSONSchemaPropsOrBool struct {
 }
 
 // JSONSchemaPropsOrBoolOutput is a value of type [JSONSchemaPropsOrBool] that resolves later.
@@ -3610,11 +3598,6 @@ func (o JSONSchemaPropsOrBoolOutput) ToJSONSchemaPropsOrBoolOutput() JSONSchemaP
 
 func (o JSONSchemaPropsOrBoolOutput) ToJSONSchemaPropsOrBoolOutputWithContext(context.Context) JSONSchemaPropsOrBoolOutput {
 	return o
-}
-
-// JSONSchemaPropsOrStringArray is the resolved value of [JSONSchemaPropsOrStringArrayArgs] and
-// [JSONSchemaPropsOrStringArrayOutput].
-type JSONSchemaPropsOrStringArray struct {
 }
 
 // JSONSchemaPropsOrStringArrayArgs sets the fields of [JSONSchemaPropsOrStringArray]. See
@@ -3639,11 +3622,15 @@ func (a JSONSchemaPropsOrStringArrayArgs) ToJSONSchemaPropsOrStringArrayOutputWi
 
 // JSONSchemaPropsOrStringArrayInput accepts [JSONSchemaPropsOrStringArrayArgs] and
 // [JSONSchemaPropsOrStringArrayOutput].
-type JSONSchemaPropsOrStringArrayInput interface {
+type JSONSchemaPropsOrStringArrayInput = interface {
 	pulumi.Input
 
 	ToJSONSchemaPropsOrStringArrayOutput() JSONSchemaPropsOrStringArrayOutput
 	ToJSONSchemaPropsOrStringArrayOutputWithContext(context.Context) JSONSchemaPropsOrStringArrayOutput
+}
+
+// JSONSchemaPropsOrStringArray is the plain struct that [JSONSchemaPropsOrStringArrayOutput] resolves to.
+type JSONSchemaPropsOrStringArray struct {
 }
 
 // JSONSchemaPropsOrStringArrayOutput is a value of type [JSONSchemaPropsOrStringArray] that resolves later.
@@ -3664,11 +3651,6 @@ func (o JSONSchemaPropsOrStringArrayOutput) ToJSONSchemaPropsOrStringArrayOutput
 
 func (o JSONSchemaPropsOrStringArrayOutput) ToJSONSchemaPropsOrStringArrayOutputWithContext(context.Context) JSONSchemaPropsOrStringArrayOutput {
 	return o
-}
-
-// SelectableField is the resolved value of [SelectableFieldArgs] and [SelectableFieldOutput].
-type SelectableField struct {
-	JsonPath string `pulumi:"jsonPath"`
 }
 
 // SelectableFieldArgs sets the fields of [SelectableField]. See
@@ -3695,11 +3677,42 @@ func (a SelectableFieldArgs) ToSelectableFieldOutputWithContext(ctx context.Cont
 }
 
 // SelectableFieldInput accepts [SelectableFieldArgs] and [SelectableFieldOutput].
-type SelectableFieldInput interface {
+type SelectableFieldInput = interface {
 	pulumi.Input
 
 	ToSelectableFieldOutput() SelectableFieldOutput
 	ToSelectableFieldOutputWithContext(context.Context) SelectableFieldOutput
+}
+
+// SelectableFieldArray is a list of [SelectableFieldInput].
+type SelectableFieldArray []SelectableFieldInput
+
+//go:noinline
+func (SelectableFieldArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]SelectableField)(nil))
+}
+
+//go:noinline
+func (a SelectableFieldArray) ToSelectableFieldArrayOutput() SelectableFieldArrayOutput {
+	return SelectableFieldArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a SelectableFieldArray) ToSelectableFieldArrayOutputWithContext(ctx context.Context) SelectableFieldArrayOutput {
+	return SelectableFieldArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// SelectableFieldArrayInput accepts [SelectableFieldArray] and [SelectableFieldArrayOutput].
+type SelectableFieldArrayInput = interface {
+	pulumi.Input
+
+	ToSelectableFieldArrayOutput() SelectableFieldArrayOutput
+	ToSelectableFieldArrayOutputWithContext(context.Context) SelectableFieldArrayOutput
+}
+
+// SelectableField is the plain struct that [SelectableFieldOutput] resolves to.
+type SelectableField struct {
+	JsonPath string `pulumi:"jsonPath"`
 }
 
 // SelectableFieldOutput is a value of type [SelectableField] that resolves later.
@@ -3723,32 +3736,6 @@ func (o SelectableFieldOutput) ToSelectableFieldOutputWithContext(context.Contex
 //go:noinline
 func (o SelectableFieldOutput) JsonPath() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "JsonPath")}
-}
-
-// SelectableFieldArray is a list of [SelectableFieldInput].
-type SelectableFieldArray []SelectableFieldInput
-
-//go:noinline
-func (SelectableFieldArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]SelectableField)(nil))
-}
-
-//go:noinline
-func (a SelectableFieldArray) ToSelectableFieldArrayOutput() SelectableFieldArrayOutput {
-	return SelectableFieldArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a SelectableFieldArray) ToSelectableFieldArrayOutputWithContext(ctx context.Context) SelectableFieldArrayOutput {
-	return SelectableFieldArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// SelectableFieldArrayInput accepts [SelectableFieldArray] and [SelectableFieldArrayOutput].
-type SelectableFieldArrayInput interface {
-	pulumi.Input
-
-	ToSelectableFieldArrayOutput() SelectableFieldArrayOutput
-	ToSelectableFieldArrayOutputWithContext(context.Context) SelectableFieldArrayOutput
 }
 
 // SelectableFieldArrayOutput is a list of [SelectableFieldOutput] values that resolves later.
@@ -3776,14 +3763,6 @@ func (o SelectableFieldArrayOutput) ToSelectableFieldArrayOutputWithContext(cont
 //go:noinline
 func (o SelectableFieldArrayOutput) Index(i pulumi.IntInput) SelectableFieldOutput {
 	return SelectableFieldOutput{sdk.Index(o, i)}
-}
-
-// ServiceReference is the resolved value of [ServiceReferenceArgs] and [ServiceReferenceOutput].
-type ServiceReference struct {
-	Name      string  `pulumi:"name"`
-	Namespace string  `pulumi:"namespace"`
-	Path      *string `pulumi:"path"`
-	Port      *int    `pulumi:"port"`
 }
 
 // ServiceReferenceArgs sets the fields of [ServiceReference]. See
@@ -3830,7 +3809,7 @@ func (a ServiceReferenceArgs) ToServiceReferencePtrOutputWithContext(ctx context
 
 // ServiceReferenceInput accepts [ServiceReferenceArgs], [ServiceReferenceOutput] and
 // [ServiceReferencePtrOutput].
-type ServiceReferenceInput interface {
+type ServiceReferenceInput = interface {
 	pulumi.Input
 
 	ToServiceReferenceOutput() ServiceReferenceOutput
@@ -3844,6 +3823,14 @@ type ServiceReferencePtrInput = ServiceReferenceInput
 
 // ServiceReferencePtr returns a, which is an optional input as it is.
 func ServiceReferencePtr(a *ServiceReferenceArgs) ServiceReferencePtrInput { return a }
+
+// ServiceReference is the plain struct that [ServiceReferenceOutput] resolves to.
+type ServiceReference struct {
+	Name      string  `pulumi:"name"`
+	Namespace string  `pulumi:"namespace"`
+	Path      *string `pulumi:"path"`
+	Port      *int    `pulumi:"port"`
+}
 
 // ServiceReferenceOutput is a value of type [ServiceReference] that resolves later.
 type ServiceReferenceOutput struct{ *pulumi.OutputState }
@@ -3961,16 +3948,6 @@ func (o ServiceReferencePtrOutput) Port() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Port")}
 }
 
-// ValidationRule is the resolved value of [ValidationRuleArgs] and [ValidationRuleOutput].
-type ValidationRule struct {
-	FieldPath         *string `pulumi:"fieldPath"`
-	Message           *string `pulumi:"message"`
-	MessageExpression *string `pulumi:"messageExpression"`
-	OptionalOldSelf   *bool   `pulumi:"optionalOldSelf"`
-	Reason            *string `pulumi:"reason"`
-	Rule              string  `pulumi:"rule"`
-}
-
 // ValidationRuleArgs sets the fields of [ValidationRule]. See
 // [k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1beta1.ValidationRule].
 type ValidationRuleArgs struct {
@@ -4009,11 +3986,47 @@ func (a ValidationRuleArgs) ToValidationRuleOutputWithContext(ctx context.Contex
 }
 
 // ValidationRuleInput accepts [ValidationRuleArgs] and [ValidationRuleOutput].
-type ValidationRuleInput interface {
+type ValidationRuleInput = interface {
 	pulumi.Input
 
 	ToValidationRuleOutput() ValidationRuleOutput
 	ToValidationRuleOutputWithContext(context.Context) ValidationRuleOutput
+}
+
+// ValidationRuleArray is a list of [ValidationRuleInput].
+type ValidationRuleArray []ValidationRuleInput
+
+//go:noinline
+func (ValidationRuleArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ValidationRule)(nil))
+}
+
+//go:noinline
+func (a ValidationRuleArray) ToValidationRuleArrayOutput() ValidationRuleArrayOutput {
+	return ValidationRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ValidationRuleArray) ToValidationRuleArrayOutputWithContext(ctx context.Context) ValidationRuleArrayOutput {
+	return ValidationRuleArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ValidationRuleArrayInput accepts [ValidationRuleArray] and [ValidationRuleArrayOutput].
+type ValidationRuleArrayInput = interface {
+	pulumi.Input
+
+	ToValidationRuleArrayOutput() ValidationRuleArrayOutput
+	ToValidationRuleArrayOutputWithContext(context.Context) ValidationRuleArrayOutput
+}
+
+// ValidationRule is the plain struct that [ValidationRuleOutput] resolves to.
+type ValidationRule struct {
+	FieldPath         *string `pulumi:"fieldPath"`
+	Message           *string `pulumi:"message"`
+	MessageExpression *string `pulumi:"messageExpression"`
+	OptionalOldSelf   *bool   `pulumi:"optionalOldSelf"`
+	Reason            *string `pulumi:"reason"`
+	Rule              string  `pulumi:"rule"`
 }
 
 // ValidationRuleOutput is a value of type [ValidationRule] that resolves later.
@@ -4074,32 +4087,6 @@ func (o ValidationRuleOutput) Rule() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Rule")}
 }
 
-// ValidationRuleArray is a list of [ValidationRuleInput].
-type ValidationRuleArray []ValidationRuleInput
-
-//go:noinline
-func (ValidationRuleArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ValidationRule)(nil))
-}
-
-//go:noinline
-func (a ValidationRuleArray) ToValidationRuleArrayOutput() ValidationRuleArrayOutput {
-	return ValidationRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ValidationRuleArray) ToValidationRuleArrayOutputWithContext(ctx context.Context) ValidationRuleArrayOutput {
-	return ValidationRuleArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ValidationRuleArrayInput accepts [ValidationRuleArray] and [ValidationRuleArrayOutput].
-type ValidationRuleArrayInput interface {
-	pulumi.Input
-
-	ToValidationRuleArrayOutput() ValidationRuleArrayOutput
-	ToValidationRuleArrayOutputWithContext(context.Context) ValidationRuleArrayOutput
-}
-
 // ValidationRuleArrayOutput is a list of [ValidationRuleOutput] values that resolves later.
 type ValidationRuleArrayOutput struct{ *pulumi.OutputState }
 
@@ -4121,13 +4108,6 @@ func (o ValidationRuleArrayOutput) ToValidationRuleArrayOutputWithContext(contex
 //go:noinline
 func (o ValidationRuleArrayOutput) Index(i pulumi.IntInput) ValidationRuleOutput {
 	return ValidationRuleOutput{sdk.Index(o, i)}
-}
-
-// WebhookClientConfig is the resolved value of [WebhookClientConfigArgs] and [WebhookClientConfigOutput].
-type WebhookClientConfig struct {
-	CaBundle *string           `pulumi:"caBundle"`
-	Service  *ServiceReference `pulumi:"service"`
-	Url      *string           `pulumi:"url"`
 }
 
 // WebhookClientConfigArgs sets the fields of [WebhookClientConfig]. See
@@ -4171,7 +4151,7 @@ func (a WebhookClientConfigArgs) ToWebhookClientConfigPtrOutputWithContext(ctx c
 
 // WebhookClientConfigInput accepts [WebhookClientConfigArgs], [WebhookClientConfigOutput] and
 // [WebhookClientConfigPtrOutput].
-type WebhookClientConfigInput interface {
+type WebhookClientConfigInput = interface {
 	pulumi.Input
 
 	ToWebhookClientConfigOutput() WebhookClientConfigOutput
@@ -4185,6 +4165,13 @@ type WebhookClientConfigPtrInput = WebhookClientConfigInput
 
 // WebhookClientConfigPtr returns a, which is an optional input as it is.
 func WebhookClientConfigPtr(a *WebhookClientConfigArgs) WebhookClientConfigPtrInput { return a }
+
+// WebhookClientConfig is the plain struct that [WebhookClientConfigOutput] resolves to.
+type WebhookClientConfig struct {
+	CaBundle *string           `pulumi:"caBundle"`
+	Service  *ServiceReference `pulumi:"service"`
+	Url      *string           `pulumi:"url"`
+}
 
 // WebhookClientConfigOutput is a value of type [WebhookClientConfig] that resolves later.
 type WebhookClientConfigOutput struct{ *pulumi.OutputState }

@@ -93,7 +93,7 @@ type APIServiceState struct{}
 func (APIServiceState) ElementType() reflect.Type { return sdk.ElementType((*APIServiceState)(nil)) }
 
 // APIServiceInput accepts a pointer to [APIService], and [APIServiceOutput].
-type APIServiceInput interface {
+type APIServiceInput = interface {
 	pulumi.Input
 
 	ToAPIServiceOutput() APIServiceOutput
@@ -164,7 +164,7 @@ func (a APIServiceArray) ToAPIServiceArrayOutputWithContext(ctx context.Context)
 }
 
 // APIServiceArrayInput accepts [APIServiceArray] and [APIServiceArrayOutput].
-type APIServiceArrayInput interface {
+type APIServiceArrayInput = interface {
 	pulumi.Input
 
 	ToAPIServiceArrayOutput() APIServiceArrayOutput
@@ -213,7 +213,7 @@ func (a APIServiceMap) ToAPIServiceMapOutputWithContext(ctx context.Context) API
 }
 
 // APIServiceMapInput accepts [APIServiceMap] and [APIServiceMapOutput].
-type APIServiceMapInput interface {
+type APIServiceMapInput = interface {
 	pulumi.Input
 
 	ToAPIServiceMapOutput() APIServiceMapOutput
@@ -329,7 +329,7 @@ func (APIServicePatchState) ElementType() reflect.Type {
 }
 
 // APIServicePatchInput accepts a pointer to [APIServicePatch], and [APIServicePatchOutput].
-type APIServicePatchInput interface {
+type APIServicePatchInput = interface {
 	pulumi.Input
 
 	ToAPIServicePatchOutput() APIServicePatchOutput
@@ -406,7 +406,7 @@ func (a APIServicePatchArray) ToAPIServicePatchArrayOutputWithContext(ctx contex
 }
 
 // APIServicePatchArrayInput accepts [APIServicePatchArray] and [APIServicePatchArrayOutput].
-type APIServicePatchArrayInput interface {
+type APIServicePatchArrayInput = interface {
 	pulumi.Input
 
 	ToAPIServicePatchArrayOutput() APIServicePatchArrayOutput
@@ -459,7 +459,7 @@ func (a APIServicePatchMap) ToAPIServicePatchMapOutputWithContext(ctx context.Co
 }
 
 // APIServicePatchMapInput accepts [APIServicePatchMap] and [APIServicePatchMapOutput].
-type APIServicePatchMapInput interface {
+type APIServicePatchMapInput = interface {
 	pulumi.Input
 
 	ToAPIServicePatchMapOutput() APIServicePatchMapOutput

@@ -11,15 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// APIServiceType is the resolved value of [APIServiceTypeArgs] and [APIServiceTypeOutput].
-type APIServiceType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *APIServiceSpec    `pulumi:"spec"`
-	Status     *APIServiceStatus  `pulumi:"status"`
-}
-
 // APIServiceTypeArgs sets the fields of [APIServiceType]. See
 // [k8s.io/kube-aggregator/pkg/apis/apiregistration/v1beta1.APIService].
 type APIServiceTypeArgs struct {
@@ -54,11 +45,46 @@ func (a APIServiceTypeArgs) ToAPIServiceTypeOutputWithContext(ctx context.Contex
 }
 
 // APIServiceTypeInput accepts [APIServiceTypeArgs] and [APIServiceTypeOutput].
-type APIServiceTypeInput interface {
+type APIServiceTypeInput = interface {
 	pulumi.Input
 
 	ToAPIServiceTypeOutput() APIServiceTypeOutput
 	ToAPIServiceTypeOutputWithContext(context.Context) APIServiceTypeOutput
+}
+
+// APIServiceTypeArray is a list of [APIServiceTypeInput].
+type APIServiceTypeArray []APIServiceTypeInput
+
+//go:noinline
+func (APIServiceTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]APIServiceType)(nil))
+}
+
+//go:noinline
+func (a APIServiceTypeArray) ToAPIServiceTypeArrayOutput() APIServiceTypeArrayOutput {
+	return APIServiceTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a APIServiceTypeArray) ToAPIServiceTypeArrayOutputWithContext(ctx context.Context) APIServiceTypeArrayOutput {
+	return APIServiceTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// APIServiceTypeArrayInput accepts [APIServiceTypeArray] and [APIServiceTypeArrayOutput].
+type APIServiceTypeArrayInput = interface {
+	pulumi.Input
+
+	ToAPIServiceTypeArrayOutput() APIServiceTypeArrayOutput
+	ToAPIServiceTypeArrayOutputWithContext(context.Context) APIServiceTypeArrayOutput
+}
+
+// APIServiceType is the plain struct that [APIServiceTypeOutput] resolves to.
+type APIServiceType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *APIServiceSpec    `pulumi:"spec"`
+	Status     *APIServiceStatus  `pulumi:"status"`
 }
 
 // APIServiceTypeOutput is a value of type [APIServiceType] that resolves later.
@@ -112,32 +138,6 @@ func (o APIServiceTypeOutput) Status() APIServiceStatusPtrOutput {
 	return APIServiceStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// APIServiceTypeArray is a list of [APIServiceTypeInput].
-type APIServiceTypeArray []APIServiceTypeInput
-
-//go:noinline
-func (APIServiceTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]APIServiceType)(nil))
-}
-
-//go:noinline
-func (a APIServiceTypeArray) ToAPIServiceTypeArrayOutput() APIServiceTypeArrayOutput {
-	return APIServiceTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a APIServiceTypeArray) ToAPIServiceTypeArrayOutputWithContext(ctx context.Context) APIServiceTypeArrayOutput {
-	return APIServiceTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// APIServiceTypeArrayInput accepts [APIServiceTypeArray] and [APIServiceTypeArrayOutput].
-type APIServiceTypeArrayInput interface {
-	pulumi.Input
-
-	ToAPIServiceTypeArrayOutput() APIServiceTypeArrayOutput
-	ToAPIServiceTypeArrayOutputWithContext(context.Context) APIServiceTypeArrayOutput
-}
-
 // APIServiceTypeArrayOutput is a list of [APIServiceTypeOutput] values that resolves later.
 type APIServiceTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -159,15 +159,6 @@ func (o APIServiceTypeArrayOutput) ToAPIServiceTypeArrayOutputWithContext(contex
 //go:noinline
 func (o APIServiceTypeArrayOutput) Index(i pulumi.IntInput) APIServiceTypeOutput {
 	return APIServiceTypeOutput{sdk.Index(o, i)}
-}
-
-// APIServiceCondition is the resolved value of [APIServiceConditionArgs] and [APIServiceConditionOutput].
-type APIServiceCondition struct {
-	LastTransitionTime *string `pulumi:"lastTransitionTime"`
-	Message            *string `pulumi:"message"`
-	Reason             *string `pulumi:"reason"`
-	Status             string  `pulumi:"status"`
-	Type               string  `pulumi:"type"`
 }
 
 // APIServiceConditionArgs sets the fields of [APIServiceCondition]. See
@@ -206,11 +197,46 @@ func (a APIServiceConditionArgs) ToAPIServiceConditionOutputWithContext(ctx cont
 }
 
 // APIServiceConditionInput accepts [APIServiceConditionArgs] and [APIServiceConditionOutput].
-type APIServiceConditionInput interface {
+type APIServiceConditionInput = interface {
 	pulumi.Input
 
 	ToAPIServiceConditionOutput() APIServiceConditionOutput
 	ToAPIServiceConditionOutputWithContext(context.Context) APIServiceConditionOutput
+}
+
+// APIServiceConditionArray is a list of [APIServiceConditionInput].
+type APIServiceConditionArray []APIServiceConditionInput
+
+//go:noinline
+func (APIServiceConditionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]APIServiceCondition)(nil))
+}
+
+//go:noinline
+func (a APIServiceConditionArray) ToAPIServiceConditionArrayOutput() APIServiceConditionArrayOutput {
+	return APIServiceConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a APIServiceConditionArray) ToAPIServiceConditionArrayOutputWithContext(ctx context.Context) APIServiceConditionArrayOutput {
+	return APIServiceConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// APIServiceConditionArrayInput accepts [APIServiceConditionArray] and [APIServiceConditionArrayOutput].
+type APIServiceConditionArrayInput = interface {
+	pulumi.Input
+
+	ToAPIServiceConditionArrayOutput() APIServiceConditionArrayOutput
+	ToAPIServiceConditionArrayOutputWithContext(context.Context) APIServiceConditionArrayOutput
+}
+
+// APIServiceCondition is the plain struct that [APIServiceConditionOutput] resolves to.
+type APIServiceCondition struct {
+	LastTransitionTime *string `pulumi:"lastTransitionTime"`
+	Message            *string `pulumi:"message"`
+	Reason             *string `pulumi:"reason"`
+	Status             string  `pulumi:"status"`
+	Type               string  `pulumi:"type"`
 }
 
 // APIServiceConditionOutput is a value of type [APIServiceCondition] that resolves later.
@@ -266,32 +292,6 @@ func (o APIServiceConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// APIServiceConditionArray is a list of [APIServiceConditionInput].
-type APIServiceConditionArray []APIServiceConditionInput
-
-//go:noinline
-func (APIServiceConditionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]APIServiceCondition)(nil))
-}
-
-//go:noinline
-func (a APIServiceConditionArray) ToAPIServiceConditionArrayOutput() APIServiceConditionArrayOutput {
-	return APIServiceConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a APIServiceConditionArray) ToAPIServiceConditionArrayOutputWithContext(ctx context.Context) APIServiceConditionArrayOutput {
-	return APIServiceConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// APIServiceConditionArrayInput accepts [APIServiceConditionArray] and [APIServiceConditionArrayOutput].
-type APIServiceConditionArrayInput interface {
-	pulumi.Input
-
-	ToAPIServiceConditionArrayOutput() APIServiceConditionArrayOutput
-	ToAPIServiceConditionArrayOutputWithContext(context.Context) APIServiceConditionArrayOutput
-}
-
 // APIServiceConditionArrayOutput is a list of [APIServiceConditionOutput] values that resolves later.
 type APIServiceConditionArrayOutput struct{ *pulumi.OutputState }
 
@@ -317,14 +317,6 @@ func (o APIServiceConditionArrayOutput) ToAPIServiceConditionArrayOutputWithCont
 //go:noinline
 func (o APIServiceConditionArrayOutput) Index(i pulumi.IntInput) APIServiceConditionOutput {
 	return APIServiceConditionOutput{sdk.Index(o, i)}
-}
-
-// APIServiceListType is the resolved value of [APIServiceListTypeArgs] and [APIServiceListTypeOutput].
-type APIServiceListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []APIServiceType `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // APIServiceListTypeArgs sets the fields of [APIServiceListType]. See
@@ -360,11 +352,19 @@ func (a APIServiceListTypeArgs) ToAPIServiceListTypeOutputWithContext(ctx contex
 }
 
 // APIServiceListTypeInput accepts [APIServiceListTypeArgs] and [APIServiceListTypeOutput].
-type APIServiceListTypeInput interface {
+type APIServiceListTypeInput = interface {
 	pulumi.Input
 
 	ToAPIServiceListTypeOutput() APIServiceListTypeOutput
 	ToAPIServiceListTypeOutputWithContext(context.Context) APIServiceListTypeOutput
+}
+
+// APIServiceListType is the plain struct that [APIServiceListTypeOutput] resolves to.
+type APIServiceListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []APIServiceType `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // APIServiceListTypeOutput is a value of type [APIServiceListType] that resolves later.
@@ -409,17 +409,6 @@ func (o APIServiceListTypeOutput) Kind() pulumi.StringPtrOutput {
 //go:noinline
 func (o APIServiceListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
-}
-
-// APIServiceSpec is the resolved value of [APIServiceSpecArgs] and [APIServiceSpecOutput].
-type APIServiceSpec struct {
-	CaBundle              *string          `pulumi:"caBundle"`
-	Group                 *string          `pulumi:"group"`
-	GroupPriorityMinimum  int              `pulumi:"groupPriorityMinimum"`
-	InsecureSkipTLSVerify *bool            `pulumi:"insecureSkipTLSVerify"`
-	Service               ServiceReference `pulumi:"service"`
-	Version               *string          `pulumi:"version"`
-	VersionPriority       int              `pulumi:"versionPriority"`
 }
 
 // APIServiceSpecArgs sets the fields of [APIServiceSpec]. See
@@ -472,7 +461,7 @@ func (a APIServiceSpecArgs) ToAPIServiceSpecPtrOutputWithContext(ctx context.Con
 }
 
 // APIServiceSpecInput accepts [APIServiceSpecArgs], [APIServiceSpecOutput] and [APIServiceSpecPtrOutput].
-type APIServiceSpecInput interface {
+type APIServiceSpecInput = interface {
 	pulumi.Input
 
 	ToAPIServiceSpecOutput() APIServiceSpecOutput
@@ -486,6 +475,17 @@ type APIServiceSpecPtrInput = APIServiceSpecInput
 
 // APIServiceSpecPtr returns a, which is an optional input as it is.
 func APIServiceSpecPtr(a *APIServiceSpecArgs) APIServiceSpecPtrInput { return a }
+
+// APIServiceSpec is the plain struct that [APIServiceSpecOutput] resolves to.
+type APIServiceSpec struct {
+	CaBundle              *string          `pulumi:"caBundle"`
+	Group                 *string          `pulumi:"group"`
+	GroupPriorityMinimum  int              `pulumi:"groupPriorityMinimum"`
+	InsecureSkipTLSVerify *bool            `pulumi:"insecureSkipTLSVerify"`
+	Service               ServiceReference `pulumi:"service"`
+	Version               *string          `pulumi:"version"`
+	VersionPriority       int              `pulumi:"versionPriority"`
+}
 
 // APIServiceSpecOutput is a value of type [APIServiceSpec] that resolves later.
 type APIServiceSpecOutput struct{ *pulumi.OutputState }
@@ -645,11 +645,6 @@ func (o APIServiceSpecPtrOutput) VersionPriority() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "VersionPriority")}
 }
 
-// APIServiceStatus is the resolved value of [APIServiceStatusArgs] and [APIServiceStatusOutput].
-type APIServiceStatus struct {
-	Conditions []APIServiceCondition `pulumi:"conditions"`
-}
-
 // APIServiceStatusArgs sets the fields of [APIServiceStatus]. See
 // [k8s.io/kube-aggregator/pkg/apis/apiregistration/v1beta1.APIServiceStatus].
 type APIServiceStatusArgs struct {
@@ -685,7 +680,7 @@ func (a APIServiceStatusArgs) ToAPIServiceStatusPtrOutputWithContext(ctx context
 
 // APIServiceStatusInput accepts [APIServiceStatusArgs], [APIServiceStatusOutput] and
 // [APIServiceStatusPtrOutput].
-type APIServiceStatusInput interface {
+type APIServiceStatusInput = interface {
 	pulumi.Input
 
 	ToAPIServiceStatusOutput() APIServiceStatusOutput
@@ -699,6 +694,11 @@ type APIServiceStatusPtrInput = APIServiceStatusInput
 
 // APIServiceStatusPtr returns a, which is an optional input as it is.
 func APIServiceStatusPtr(a *APIServiceStatusArgs) APIServiceStatusPtrInput { return a }
+
+// APIServiceStatus is the plain struct that [APIServiceStatusOutput] resolves to.
+type APIServiceStatus struct {
+	Conditions []APIServiceCondition `pulumi:"conditions"`
+}
 
 // APIServiceStatusOutput is a value of type [APIServiceStatus] that resolves later.
 type APIServiceStatusOutput struct{ *pulumi.OutputState }
@@ -774,13 +774,6 @@ func (o APIServiceStatusPtrOutput) Conditions() APIServiceConditionArrayOutput {
 	return APIServiceConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
-// ServiceReference is the resolved value of [ServiceReferenceArgs] and [ServiceReferenceOutput].
-type ServiceReference struct {
-	Name      *string `pulumi:"name"`
-	Namespace *string `pulumi:"namespace"`
-	Port      *int    `pulumi:"port"`
-}
-
 // ServiceReferenceArgs sets the fields of [ServiceReference]. See
 // [k8s.io/kube-aggregator/pkg/apis/apiregistration/v1beta1.ServiceReference].
 type ServiceReferenceArgs struct {
@@ -822,7 +815,7 @@ func (a ServiceReferenceArgs) ToServiceReferencePtrOutputWithContext(ctx context
 
 // ServiceReferenceInput accepts [ServiceReferenceArgs], [ServiceReferenceOutput] and
 // [ServiceReferencePtrOutput].
-type ServiceReferenceInput interface {
+type ServiceReferenceInput = interface {
 	pulumi.Input
 
 	ToServiceReferenceOutput() ServiceReferenceOutput
@@ -836,6 +829,13 @@ type ServiceReferencePtrInput = ServiceReferenceInput
 
 // ServiceReferencePtr returns a, which is an optional input as it is.
 func ServiceReferencePtr(a *ServiceReferenceArgs) ServiceReferencePtrInput { return a }
+
+// ServiceReference is the plain struct that [ServiceReferenceOutput] resolves to.
+type ServiceReference struct {
+	Name      *string `pulumi:"name"`
+	Namespace *string `pulumi:"namespace"`
+	Port      *int    `pulumi:"port"`
+}
 
 // ServiceReferenceOutput is a value of type [ServiceReference] that resolves later.
 type ServiceReferenceOutput struct{ *pulumi.OutputState }

@@ -101,7 +101,7 @@ func (ControllerRevisionState) ElementType() reflect.Type {
 }
 
 // ControllerRevisionInput accepts a pointer to [ControllerRevision], and [ControllerRevisionOutput].
-type ControllerRevisionInput interface {
+type ControllerRevisionInput = interface {
 	pulumi.Input
 
 	ToControllerRevisionOutput() ControllerRevisionOutput
@@ -180,7 +180,7 @@ func (a ControllerRevisionArray) ToControllerRevisionArrayOutputWithContext(ctx 
 }
 
 // ControllerRevisionArrayInput accepts [ControllerRevisionArray] and [ControllerRevisionArrayOutput].
-type ControllerRevisionArrayInput interface {
+type ControllerRevisionArrayInput = interface {
 	pulumi.Input
 
 	ToControllerRevisionArrayOutput() ControllerRevisionArrayOutput
@@ -233,7 +233,7 @@ func (a ControllerRevisionMap) ToControllerRevisionMapOutputWithContext(ctx cont
 }
 
 // ControllerRevisionMapInput accepts [ControllerRevisionMap] and [ControllerRevisionMapOutput].
-type ControllerRevisionMapInput interface {
+type ControllerRevisionMapInput = interface {
 	pulumi.Input
 
 	ToControllerRevisionMapOutput() ControllerRevisionMapOutput
@@ -360,7 +360,7 @@ func (ControllerRevisionPatchState) ElementType() reflect.Type {
 
 // ControllerRevisionPatchInput accepts a pointer to [ControllerRevisionPatch], and
 // [ControllerRevisionPatchOutput].
-type ControllerRevisionPatchInput interface {
+type ControllerRevisionPatchInput = interface {
 	pulumi.Input
 
 	ToControllerRevisionPatchOutput() ControllerRevisionPatchOutput
@@ -442,7 +442,7 @@ func (a ControllerRevisionPatchArray) ToControllerRevisionPatchArrayOutputWithCo
 
 // ControllerRevisionPatchArrayInput accepts [ControllerRevisionPatchArray] and
 // [ControllerRevisionPatchArrayOutput].
-type ControllerRevisionPatchArrayInput interface {
+type ControllerRevisionPatchArrayInput = interface {
 	pulumi.Input
 
 	ToControllerRevisionPatchArrayOutput() ControllerRevisionPatchArrayOutput
@@ -496,7 +496,7 @@ func (a ControllerRevisionPatchMap) ToControllerRevisionPatchMapOutputWithContex
 
 // ControllerRevisionPatchMapInput accepts [ControllerRevisionPatchMap] and
 // [ControllerRevisionPatchMapOutput].
-type ControllerRevisionPatchMapInput interface {
+type ControllerRevisionPatchMapInput = interface {
 	pulumi.Input
 
 	ToControllerRevisionPatchMapOutput() ControllerRevisionPatchMapOutput
@@ -649,7 +649,7 @@ type DaemonSetState struct{}
 func (DaemonSetState) ElementType() reflect.Type { return sdk.ElementType((*DaemonSetState)(nil)) }
 
 // DaemonSetInput accepts a pointer to [DaemonSet], and [DaemonSetOutput].
-type DaemonSetInput interface {
+type DaemonSetInput = interface {
 	pulumi.Input
 
 	ToDaemonSetOutput() DaemonSetOutput
@@ -720,7 +720,7 @@ func (a DaemonSetArray) ToDaemonSetArrayOutputWithContext(ctx context.Context) D
 }
 
 // DaemonSetArrayInput accepts [DaemonSetArray] and [DaemonSetArrayOutput].
-type DaemonSetArrayInput interface {
+type DaemonSetArrayInput = interface {
 	pulumi.Input
 
 	ToDaemonSetArrayOutput() DaemonSetArrayOutput
@@ -765,7 +765,7 @@ func (a DaemonSetMap) ToDaemonSetMapOutputWithContext(ctx context.Context) Daemo
 }
 
 // DaemonSetMapInput accepts [DaemonSetMap] and [DaemonSetMapOutput].
-type DaemonSetMapInput interface {
+type DaemonSetMapInput = interface {
 	pulumi.Input
 
 	ToDaemonSetMapOutput() DaemonSetMapOutput
@@ -878,7 +878,7 @@ func (DaemonSetPatchState) ElementType() reflect.Type {
 }
 
 // DaemonSetPatchInput accepts a pointer to [DaemonSetPatch], and [DaemonSetPatchOutput].
-type DaemonSetPatchInput interface {
+type DaemonSetPatchInput = interface {
 	pulumi.Input
 
 	ToDaemonSetPatchOutput() DaemonSetPatchOutput
@@ -955,7 +955,7 @@ func (a DaemonSetPatchArray) ToDaemonSetPatchArrayOutputWithContext(ctx context.
 }
 
 // DaemonSetPatchArrayInput accepts [DaemonSetPatchArray] and [DaemonSetPatchArrayOutput].
-type DaemonSetPatchArrayInput interface {
+type DaemonSetPatchArrayInput = interface {
 	pulumi.Input
 
 	ToDaemonSetPatchArrayOutput() DaemonSetPatchArrayOutput
@@ -1004,7 +1004,7 @@ func (a DaemonSetPatchMap) ToDaemonSetPatchMapOutputWithContext(ctx context.Cont
 }
 
 // DaemonSetPatchMapInput accepts [DaemonSetPatchMap] and [DaemonSetPatchMapOutput].
-type DaemonSetPatchMapInput interface {
+type DaemonSetPatchMapInput = interface {
 	pulumi.Input
 
 	ToDaemonSetPatchMapOutput() DaemonSetPatchMapOutput
@@ -1155,7 +1155,7 @@ type DeploymentState struct{}
 func (DeploymentState) ElementType() reflect.Type { return sdk.ElementType((*DeploymentState)(nil)) }
 
 // DeploymentInput accepts a pointer to [Deployment], and [DeploymentOutput].
-type DeploymentInput interface {
+type DeploymentInput = interface {
 	pulumi.Input
 
 	ToDeploymentOutput() DeploymentOutput
@@ -1226,7 +1226,7 @@ func (a DeploymentArray) ToDeploymentArrayOutputWithContext(ctx context.Context)
 }
 
 // DeploymentArrayInput accepts [DeploymentArray] and [DeploymentArrayOutput].
-type DeploymentArrayInput interface {
+type DeploymentArrayInput = interface {
 	pulumi.Input
 
 	ToDeploymentArrayOutput() DeploymentArrayOutput
@@ -1275,7 +1275,7 @@ func (a DeploymentMap) ToDeploymentMapOutputWithContext(ctx context.Context) Dep
 }
 
 // DeploymentMapInput accepts [DeploymentMap] and [DeploymentMapOutput].
-type DeploymentMapInput interface {
+type DeploymentMapInput = interface {
 	pulumi.Input
 
 	ToDeploymentMapOutput() DeploymentMapOutput
@@ -1388,7 +1388,7 @@ func (DeploymentPatchState) ElementType() reflect.Type {
 }
 
 // DeploymentPatchInput accepts a pointer to [DeploymentPatch], and [DeploymentPatchOutput].
-type DeploymentPatchInput interface {
+type DeploymentPatchInput = interface {
 	pulumi.Input
 
 	ToDeploymentPatchOutput() DeploymentPatchOutput
@@ -1465,7 +1465,7 @@ func (a DeploymentPatchArray) ToDeploymentPatchArrayOutputWithContext(ctx contex
 }
 
 // DeploymentPatchArrayInput accepts [DeploymentPatchArray] and [DeploymentPatchArrayOutput].
-type DeploymentPatchArrayInput interface {
+type DeploymentPatchArrayInput = interface {
 	pulumi.Input
 
 	ToDeploymentPatchArrayOutput() DeploymentPatchArrayOutput
@@ -1518,7 +1518,7 @@ func (a DeploymentPatchMap) ToDeploymentPatchMapOutputWithContext(ctx context.Co
 }
 
 // DeploymentPatchMapInput accepts [DeploymentPatchMap] and [DeploymentPatchMapOutput].
-type DeploymentPatchMapInput interface {
+type DeploymentPatchMapInput = interface {
 	pulumi.Input
 
 	ToDeploymentPatchMapOutput() DeploymentPatchMapOutput
@@ -1669,7 +1669,7 @@ type ReplicaSetState struct{}
 func (ReplicaSetState) ElementType() reflect.Type { return sdk.ElementType((*ReplicaSetState)(nil)) }
 
 // ReplicaSetInput accepts a pointer to [ReplicaSet], and [ReplicaSetOutput].
-type ReplicaSetInput interface {
+type ReplicaSetInput = interface {
 	pulumi.Input
 
 	ToReplicaSetOutput() ReplicaSetOutput
@@ -1740,7 +1740,7 @@ func (a ReplicaSetArray) ToReplicaSetArrayOutputWithContext(ctx context.Context)
 }
 
 // ReplicaSetArrayInput accepts [ReplicaSetArray] and [ReplicaSetArrayOutput].
-type ReplicaSetArrayInput interface {
+type ReplicaSetArrayInput = interface {
 	pulumi.Input
 
 	ToReplicaSetArrayOutput() ReplicaSetArrayOutput
@@ -1789,7 +1789,7 @@ func (a ReplicaSetMap) ToReplicaSetMapOutputWithContext(ctx context.Context) Rep
 }
 
 // ReplicaSetMapInput accepts [ReplicaSetMap] and [ReplicaSetMapOutput].
-type ReplicaSetMapInput interface {
+type ReplicaSetMapInput = interface {
 	pulumi.Input
 
 	ToReplicaSetMapOutput() ReplicaSetMapOutput
@@ -1902,7 +1902,7 @@ func (ReplicaSetPatchState) ElementType() reflect.Type {
 }
 
 // ReplicaSetPatchInput accepts a pointer to [ReplicaSetPatch], and [ReplicaSetPatchOutput].
-type ReplicaSetPatchInput interface {
+type ReplicaSetPatchInput = interface {
 	pulumi.Input
 
 	ToReplicaSetPatchOutput() ReplicaSetPatchOutput
@@ -1979,7 +1979,7 @@ func (a ReplicaSetPatchArray) ToReplicaSetPatchArrayOutputWithContext(ctx contex
 }
 
 // ReplicaSetPatchArrayInput accepts [ReplicaSetPatchArray] and [ReplicaSetPatchArrayOutput].
-type ReplicaSetPatchArrayInput interface {
+type ReplicaSetPatchArrayInput = interface {
 	pulumi.Input
 
 	ToReplicaSetPatchArrayOutput() ReplicaSetPatchArrayOutput
@@ -2032,7 +2032,7 @@ func (a ReplicaSetPatchMap) ToReplicaSetPatchMapOutputWithContext(ctx context.Co
 }
 
 // ReplicaSetPatchMapInput accepts [ReplicaSetPatchMap] and [ReplicaSetPatchMapOutput].
-type ReplicaSetPatchMapInput interface {
+type ReplicaSetPatchMapInput = interface {
 	pulumi.Input
 
 	ToReplicaSetPatchMapOutput() ReplicaSetPatchMapOutput
@@ -2183,7 +2183,7 @@ type StatefulSetState struct{}
 func (StatefulSetState) ElementType() reflect.Type { return sdk.ElementType((*StatefulSetState)(nil)) }
 
 // StatefulSetInput accepts a pointer to [StatefulSet], and [StatefulSetOutput].
-type StatefulSetInput interface {
+type StatefulSetInput = interface {
 	pulumi.Input
 
 	ToStatefulSetOutput() StatefulSetOutput
@@ -2256,7 +2256,7 @@ func (a StatefulSetArray) ToStatefulSetArrayOutputWithContext(ctx context.Contex
 }
 
 // StatefulSetArrayInput accepts [StatefulSetArray] and [StatefulSetArrayOutput].
-type StatefulSetArrayInput interface {
+type StatefulSetArrayInput = interface {
 	pulumi.Input
 
 	ToStatefulSetArrayOutput() StatefulSetArrayOutput
@@ -2305,7 +2305,7 @@ func (a StatefulSetMap) ToStatefulSetMapOutputWithContext(ctx context.Context) S
 }
 
 // StatefulSetMapInput accepts [StatefulSetMap] and [StatefulSetMapOutput].
-type StatefulSetMapInput interface {
+type StatefulSetMapInput = interface {
 	pulumi.Input
 
 	ToStatefulSetMapOutput() StatefulSetMapOutput
@@ -2422,7 +2422,7 @@ func (StatefulSetPatchState) ElementType() reflect.Type {
 }
 
 // StatefulSetPatchInput accepts a pointer to [StatefulSetPatch], and [StatefulSetPatchOutput].
-type StatefulSetPatchInput interface {
+type StatefulSetPatchInput = interface {
 	pulumi.Input
 
 	ToStatefulSetPatchOutput() StatefulSetPatchOutput
@@ -2499,7 +2499,7 @@ func (a StatefulSetPatchArray) ToStatefulSetPatchArrayOutputWithContext(ctx cont
 }
 
 // StatefulSetPatchArrayInput accepts [StatefulSetPatchArray] and [StatefulSetPatchArrayOutput].
-type StatefulSetPatchArrayInput interface {
+type StatefulSetPatchArrayInput = interface {
 	pulumi.Input
 
 	ToStatefulSetPatchArrayOutput() StatefulSetPatchArrayOutput
@@ -2552,7 +2552,7 @@ func (a StatefulSetPatchMap) ToStatefulSetPatchMapOutputWithContext(ctx context.
 }
 
 // StatefulSetPatchMapInput accepts [StatefulSetPatchMap] and [StatefulSetPatchMapOutput].
-type StatefulSetPatchMapInput interface {
+type StatefulSetPatchMapInput = interface {
 	pulumi.Input
 
 	ToStatefulSetPatchMapOutput() StatefulSetPatchMapOutput

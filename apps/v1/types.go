@@ -12,16 +12,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// ControllerRevisionType is the resolved value of [ControllerRevisionTypeArgs] and
-// [ControllerRevisionTypeOutput].
-type ControllerRevisionType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Data       any                `pulumi:"data"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Revision   *int               `pulumi:"revision"`
-}
-
 // ControllerRevisionTypeArgs sets the fields of [ControllerRevisionType]. See
 // [k8s.io/api/apps/v1.ControllerRevision].
 type ControllerRevisionTypeArgs struct {
@@ -57,11 +47,47 @@ func (a ControllerRevisionTypeArgs) ToControllerRevisionTypeOutputWithContext(ct
 }
 
 // ControllerRevisionTypeInput accepts [ControllerRevisionTypeArgs] and [ControllerRevisionTypeOutput].
-type ControllerRevisionTypeInput interface {
+type ControllerRevisionTypeInput = interface {
 	pulumi.Input
 
 	ToControllerRevisionTypeOutput() ControllerRevisionTypeOutput
 	ToControllerRevisionTypeOutputWithContext(context.Context) ControllerRevisionTypeOutput
+}
+
+// ControllerRevisionTypeArray is a list of [ControllerRevisionTypeInput].
+type ControllerRevisionTypeArray []ControllerRevisionTypeInput
+
+//go:noinline
+func (ControllerRevisionTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ControllerRevisionType)(nil))
+}
+
+//go:noinline
+func (a ControllerRevisionTypeArray) ToControllerRevisionTypeArrayOutput() ControllerRevisionTypeArrayOutput {
+	return ControllerRevisionTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ControllerRevisionTypeArray) ToControllerRevisionTypeArrayOutputWithContext(ctx context.Context) ControllerRevisionTypeArrayOutput {
+	return ControllerRevisionTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ControllerRevisionTypeArrayInput accepts [ControllerRevisionTypeArray] and
+// [ControllerRevisionTypeArrayOutput].
+type ControllerRevisionTypeArrayInput = interface {
+	pulumi.Input
+
+	ToControllerRevisionTypeArrayOutput() ControllerRevisionTypeArrayOutput
+	ToControllerRevisionTypeArrayOutputWithContext(context.Context) ControllerRevisionTypeArrayOutput
+}
+
+// ControllerRevisionType is the plain struct that [ControllerRevisionTypeOutput] resolves to.
+type ControllerRevisionType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Data       any                `pulumi:"data"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Revision   *int               `pulumi:"revision"`
 }
 
 // ControllerRevisionTypeOutput is a value of type [ControllerRevisionType] that resolves later.
@@ -119,33 +145,6 @@ func (o ControllerRevisionTypeOutput) Revision() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Revision")}
 }
 
-// ControllerRevisionTypeArray is a list of [ControllerRevisionTypeInput].
-type ControllerRevisionTypeArray []ControllerRevisionTypeInput
-
-//go:noinline
-func (ControllerRevisionTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ControllerRevisionType)(nil))
-}
-
-//go:noinline
-func (a ControllerRevisionTypeArray) ToControllerRevisionTypeArrayOutput() ControllerRevisionTypeArrayOutput {
-	return ControllerRevisionTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ControllerRevisionTypeArray) ToControllerRevisionTypeArrayOutputWithContext(ctx context.Context) ControllerRevisionTypeArrayOutput {
-	return ControllerRevisionTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ControllerRevisionTypeArrayInput accepts [ControllerRevisionTypeArray] and
-// [ControllerRevisionTypeArrayOutput].
-type ControllerRevisionTypeArrayInput interface {
-	pulumi.Input
-
-	ToControllerRevisionTypeArrayOutput() ControllerRevisionTypeArrayOutput
-	ToControllerRevisionTypeArrayOutputWithContext(context.Context) ControllerRevisionTypeArrayOutput
-}
-
 // ControllerRevisionTypeArrayOutput is a list of [ControllerRevisionTypeOutput] values that resolves later.
 type ControllerRevisionTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -171,15 +170,6 @@ func (o ControllerRevisionTypeArrayOutput) ToControllerRevisionTypeArrayOutputWi
 //go:noinline
 func (o ControllerRevisionTypeArrayOutput) Index(i pulumi.IntInput) ControllerRevisionTypeOutput {
 	return ControllerRevisionTypeOutput{sdk.Index(o, i)}
-}
-
-// ControllerRevisionListType is the resolved value of [ControllerRevisionListTypeArgs] and
-// [ControllerRevisionListTypeOutput].
-type ControllerRevisionListType struct {
-	ApiVersion *string                  `pulumi:"apiVersion"`
-	Items      []ControllerRevisionType `pulumi:"items"`
-	Kind       *string                  `pulumi:"kind"`
-	Metadata   *metav1.ListMeta         `pulumi:"metadata"`
 }
 
 // ControllerRevisionListTypeArgs sets the fields of [ControllerRevisionListType]. See
@@ -215,11 +205,19 @@ func (a ControllerRevisionListTypeArgs) ToControllerRevisionListTypeOutputWithCo
 
 // ControllerRevisionListTypeInput accepts [ControllerRevisionListTypeArgs] and
 // [ControllerRevisionListTypeOutput].
-type ControllerRevisionListTypeInput interface {
+type ControllerRevisionListTypeInput = interface {
 	pulumi.Input
 
 	ToControllerRevisionListTypeOutput() ControllerRevisionListTypeOutput
 	ToControllerRevisionListTypeOutputWithContext(context.Context) ControllerRevisionListTypeOutput
+}
+
+// ControllerRevisionListType is the plain struct that [ControllerRevisionListTypeOutput] resolves to.
+type ControllerRevisionListType struct {
+	ApiVersion *string                  `pulumi:"apiVersion"`
+	Items      []ControllerRevisionType `pulumi:"items"`
+	Kind       *string                  `pulumi:"kind"`
+	Metadata   *metav1.ListMeta         `pulumi:"metadata"`
 }
 
 // ControllerRevisionListTypeOutput is a value of type [ControllerRevisionListType] that resolves later.
@@ -270,15 +268,6 @@ func (o ControllerRevisionListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// DaemonSetType is the resolved value of [DaemonSetTypeArgs] and [DaemonSetTypeOutput].
-type DaemonSetType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       DaemonSetSpec      `pulumi:"spec"`
-	Status     *DaemonSetStatus   `pulumi:"status"`
-}
-
 // DaemonSetTypeArgs sets the fields of [DaemonSetType]. See [k8s.io/api/apps/v1.DaemonSet].
 type DaemonSetTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -309,11 +298,44 @@ func (a DaemonSetTypeArgs) ToDaemonSetTypeOutputWithContext(ctx context.Context)
 }
 
 // DaemonSetTypeInput accepts [DaemonSetTypeArgs] and [DaemonSetTypeOutput].
-type DaemonSetTypeInput interface {
+type DaemonSetTypeInput = interface {
 	pulumi.Input
 
 	ToDaemonSetTypeOutput() DaemonSetTypeOutput
 	ToDaemonSetTypeOutputWithContext(context.Context) DaemonSetTypeOutput
+}
+
+// DaemonSetTypeArray is a list of [DaemonSetTypeInput].
+type DaemonSetTypeArray []DaemonSetTypeInput
+
+//go:noinline
+func (DaemonSetTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]DaemonSetType)(nil)) }
+
+//go:noinline
+func (a DaemonSetTypeArray) ToDaemonSetTypeArrayOutput() DaemonSetTypeArrayOutput {
+	return DaemonSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DaemonSetTypeArray) ToDaemonSetTypeArrayOutputWithContext(ctx context.Context) DaemonSetTypeArrayOutput {
+	return DaemonSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DaemonSetTypeArrayInput accepts [DaemonSetTypeArray] and [DaemonSetTypeArrayOutput].
+type DaemonSetTypeArrayInput = interface {
+	pulumi.Input
+
+	ToDaemonSetTypeArrayOutput() DaemonSetTypeArrayOutput
+	ToDaemonSetTypeArrayOutputWithContext(context.Context) DaemonSetTypeArrayOutput
+}
+
+// DaemonSetType is the plain struct that [DaemonSetTypeOutput] resolves to.
+type DaemonSetType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       DaemonSetSpec      `pulumi:"spec"`
+	Status     *DaemonSetStatus   `pulumi:"status"`
 }
 
 // DaemonSetTypeOutput is a value of type [DaemonSetType] that resolves later.
@@ -365,30 +387,6 @@ func (o DaemonSetTypeOutput) Status() DaemonSetStatusPtrOutput {
 	return DaemonSetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// DaemonSetTypeArray is a list of [DaemonSetTypeInput].
-type DaemonSetTypeArray []DaemonSetTypeInput
-
-//go:noinline
-func (DaemonSetTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]DaemonSetType)(nil)) }
-
-//go:noinline
-func (a DaemonSetTypeArray) ToDaemonSetTypeArrayOutput() DaemonSetTypeArrayOutput {
-	return DaemonSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DaemonSetTypeArray) ToDaemonSetTypeArrayOutputWithContext(ctx context.Context) DaemonSetTypeArrayOutput {
-	return DaemonSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DaemonSetTypeArrayInput accepts [DaemonSetTypeArray] and [DaemonSetTypeArrayOutput].
-type DaemonSetTypeArrayInput interface {
-	pulumi.Input
-
-	ToDaemonSetTypeArrayOutput() DaemonSetTypeArrayOutput
-	ToDaemonSetTypeArrayOutputWithContext(context.Context) DaemonSetTypeArrayOutput
-}
-
 // DaemonSetTypeArrayOutput is a list of [DaemonSetTypeOutput] values that resolves later.
 type DaemonSetTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -410,15 +408,6 @@ func (o DaemonSetTypeArrayOutput) ToDaemonSetTypeArrayOutputWithContext(context.
 //go:noinline
 func (o DaemonSetTypeArrayOutput) Index(i pulumi.IntInput) DaemonSetTypeOutput {
 	return DaemonSetTypeOutput{sdk.Index(o, i)}
-}
-
-// DaemonSetCondition is the resolved value of [DaemonSetConditionArgs] and [DaemonSetConditionOutput].
-type DaemonSetCondition struct {
-	LastTransitionTime *string `pulumi:"lastTransitionTime"`
-	Message            *string `pulumi:"message"`
-	Reason             *string `pulumi:"reason"`
-	Status             string  `pulumi:"status"`
-	Type               string  `pulumi:"type"`
 }
 
 // DaemonSetConditionArgs sets the fields of [DaemonSetCondition]. See
@@ -455,11 +444,46 @@ func (a DaemonSetConditionArgs) ToDaemonSetConditionOutputWithContext(ctx contex
 }
 
 // DaemonSetConditionInput accepts [DaemonSetConditionArgs] and [DaemonSetConditionOutput].
-type DaemonSetConditionInput interface {
+type DaemonSetConditionInput = interface {
 	pulumi.Input
 
 	ToDaemonSetConditionOutput() DaemonSetConditionOutput
 	ToDaemonSetConditionOutputWithContext(context.Context) DaemonSetConditionOutput
+}
+
+// DaemonSetConditionArray is a list of [DaemonSetConditionInput].
+type DaemonSetConditionArray []DaemonSetConditionInput
+
+//go:noinline
+func (DaemonSetConditionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DaemonSetCondition)(nil))
+}
+
+//go:noinline
+func (a DaemonSetConditionArray) ToDaemonSetConditionArrayOutput() DaemonSetConditionArrayOutput {
+	return DaemonSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DaemonSetConditionArray) ToDaemonSetConditionArrayOutputWithContext(ctx context.Context) DaemonSetConditionArrayOutput {
+	return DaemonSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DaemonSetConditionArrayInput accepts [DaemonSetConditionArray] and [DaemonSetConditionArrayOutput].
+type DaemonSetConditionArrayInput = interface {
+	pulumi.Input
+
+	ToDaemonSetConditionArrayOutput() DaemonSetConditionArrayOutput
+	ToDaemonSetConditionArrayOutputWithContext(context.Context) DaemonSetConditionArrayOutput
+}
+
+// DaemonSetCondition is the plain struct that [DaemonSetConditionOutput] resolves to.
+type DaemonSetCondition struct {
+	LastTransitionTime *string `pulumi:"lastTransitionTime"`
+	Message            *string `pulumi:"message"`
+	Reason             *string `pulumi:"reason"`
+	Status             string  `pulumi:"status"`
+	Type               string  `pulumi:"type"`
 }
 
 // DaemonSetConditionOutput is a value of type [DaemonSetCondition] that resolves later.
@@ -513,32 +537,6 @@ func (o DaemonSetConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// DaemonSetConditionArray is a list of [DaemonSetConditionInput].
-type DaemonSetConditionArray []DaemonSetConditionInput
-
-//go:noinline
-func (DaemonSetConditionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DaemonSetCondition)(nil))
-}
-
-//go:noinline
-func (a DaemonSetConditionArray) ToDaemonSetConditionArrayOutput() DaemonSetConditionArrayOutput {
-	return DaemonSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DaemonSetConditionArray) ToDaemonSetConditionArrayOutputWithContext(ctx context.Context) DaemonSetConditionArrayOutput {
-	return DaemonSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DaemonSetConditionArrayInput accepts [DaemonSetConditionArray] and [DaemonSetConditionArrayOutput].
-type DaemonSetConditionArrayInput interface {
-	pulumi.Input
-
-	ToDaemonSetConditionArrayOutput() DaemonSetConditionArrayOutput
-	ToDaemonSetConditionArrayOutputWithContext(context.Context) DaemonSetConditionArrayOutput
-}
-
 // DaemonSetConditionArrayOutput is a list of [DaemonSetConditionOutput] values that resolves later.
 type DaemonSetConditionArrayOutput struct{ *pulumi.OutputState }
 
@@ -564,14 +562,6 @@ func (o DaemonSetConditionArrayOutput) ToDaemonSetConditionArrayOutputWithContex
 //go:noinline
 func (o DaemonSetConditionArrayOutput) Index(i pulumi.IntInput) DaemonSetConditionOutput {
 	return DaemonSetConditionOutput{sdk.Index(o, i)}
-}
-
-// DaemonSetListType is the resolved value of [DaemonSetListTypeArgs] and [DaemonSetListTypeOutput].
-type DaemonSetListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []DaemonSetType  `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // DaemonSetListTypeArgs sets the fields of [DaemonSetListType]. See [k8s.io/api/apps/v1.DaemonSetList].
@@ -604,11 +594,19 @@ func (a DaemonSetListTypeArgs) ToDaemonSetListTypeOutputWithContext(ctx context.
 }
 
 // DaemonSetListTypeInput accepts [DaemonSetListTypeArgs] and [DaemonSetListTypeOutput].
-type DaemonSetListTypeInput interface {
+type DaemonSetListTypeInput = interface {
 	pulumi.Input
 
 	ToDaemonSetListTypeOutput() DaemonSetListTypeOutput
 	ToDaemonSetListTypeOutputWithContext(context.Context) DaemonSetListTypeOutput
+}
+
+// DaemonSetListType is the plain struct that [DaemonSetListTypeOutput] resolves to.
+type DaemonSetListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []DaemonSetType  `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // DaemonSetListTypeOutput is a value of type [DaemonSetListType] that resolves later.
@@ -655,15 +653,6 @@ func (o DaemonSetListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// DaemonSetSpec is the resolved value of [DaemonSetSpecArgs] and [DaemonSetSpecOutput].
-type DaemonSetSpec struct {
-	MinReadySeconds      *int                     `pulumi:"minReadySeconds"`
-	RevisionHistoryLimit *int                     `pulumi:"revisionHistoryLimit"`
-	Selector             metav1.LabelSelector     `pulumi:"selector"`
-	Template             corev1.PodTemplateSpec   `pulumi:"template"`
-	UpdateStrategy       *DaemonSetUpdateStrategy `pulumi:"updateStrategy"`
-}
-
 // DaemonSetSpecArgs sets the fields of [DaemonSetSpec]. See [k8s.io/api/apps/v1.DaemonSetSpec].
 type DaemonSetSpecArgs struct {
 	// MinReadySeconds is the optional field "minReadySeconds". See
@@ -705,7 +694,7 @@ func (a DaemonSetSpecArgs) ToDaemonSetSpecPtrOutputWithContext(ctx context.Conte
 }
 
 // DaemonSetSpecInput accepts [DaemonSetSpecArgs], [DaemonSetSpecOutput] and [DaemonSetSpecPtrOutput].
-type DaemonSetSpecInput interface {
+type DaemonSetSpecInput = interface {
 	pulumi.Input
 
 	ToDaemonSetSpecOutput() DaemonSetSpecOutput
@@ -719,6 +708,15 @@ type DaemonSetSpecPtrInput = DaemonSetSpecInput
 
 // DaemonSetSpecPtr returns a, which is an optional input as it is.
 func DaemonSetSpecPtr(a *DaemonSetSpecArgs) DaemonSetSpecPtrInput { return a }
+
+// DaemonSetSpec is the plain struct that [DaemonSetSpecOutput] resolves to.
+type DaemonSetSpec struct {
+	MinReadySeconds      *int                     `pulumi:"minReadySeconds"`
+	RevisionHistoryLimit *int                     `pulumi:"revisionHistoryLimit"`
+	Selector             metav1.LabelSelector     `pulumi:"selector"`
+	Template             corev1.PodTemplateSpec   `pulumi:"template"`
+	UpdateStrategy       *DaemonSetUpdateStrategy `pulumi:"updateStrategy"`
+}
 
 // DaemonSetSpecOutput is a value of type [DaemonSetSpec] that resolves later.
 type DaemonSetSpecOutput struct{ *pulumi.OutputState }
@@ -848,20 +846,6 @@ func (o DaemonSetSpecPtrOutput) UpdateStrategy() DaemonSetUpdateStrategyPtrOutpu
 	return DaemonSetUpdateStrategyPtrOutput{OutputState: sdk.Field(o, "UpdateStrategy")}
 }
 
-// DaemonSetStatus is the resolved value of [DaemonSetStatusArgs] and [DaemonSetStatusOutput].
-type DaemonSetStatus struct {
-	CollisionCount         *int                 `pulumi:"collisionCount"`
-	Conditions             []DaemonSetCondition `pulumi:"conditions"`
-	CurrentNumberScheduled int                  `pulumi:"currentNumberScheduled"`
-	DesiredNumberScheduled int                  `pulumi:"desiredNumberScheduled"`
-	NumberAvailable        *int                 `pulumi:"numberAvailable"`
-	NumberMisscheduled     int                  `pulumi:"numberMisscheduled"`
-	NumberReady            int                  `pulumi:"numberReady"`
-	NumberUnavailable      *int                 `pulumi:"numberUnavailable"`
-	ObservedGeneration     *int                 `pulumi:"observedGeneration"`
-	UpdatedNumberScheduled *int                 `pulumi:"updatedNumberScheduled"`
-}
-
 // DaemonSetStatusArgs sets the fields of [DaemonSetStatus]. See [k8s.io/api/apps/v1.DaemonSetStatus].
 type DaemonSetStatusArgs struct {
 	// CollisionCount is the optional field "collisionCount". See
@@ -922,7 +906,7 @@ func (a DaemonSetStatusArgs) ToDaemonSetStatusPtrOutputWithContext(ctx context.C
 }
 
 // DaemonSetStatusInput accepts [DaemonSetStatusArgs], [DaemonSetStatusOutput] and [DaemonSetStatusPtrOutput].
-type DaemonSetStatusInput interface {
+type DaemonSetStatusInput = interface {
 	pulumi.Input
 
 	ToDaemonSetStatusOutput() DaemonSetStatusOutput
@@ -936,6 +920,20 @@ type DaemonSetStatusPtrInput = DaemonSetStatusInput
 
 // DaemonSetStatusPtr returns a, which is an optional input as it is.
 func DaemonSetStatusPtr(a *DaemonSetStatusArgs) DaemonSetStatusPtrInput { return a }
+
+// DaemonSetStatus is the plain struct that [DaemonSetStatusOutput] resolves to.
+type DaemonSetStatus struct {
+	CollisionCount         *int                 `pulumi:"collisionCount"`
+	Conditions             []DaemonSetCondition `pulumi:"conditions"`
+	CurrentNumberScheduled int                  `pulumi:"currentNumberScheduled"`
+	DesiredNumberScheduled int                  `pulumi:"desiredNumberScheduled"`
+	NumberAvailable        *int                 `pulumi:"numberAvailable"`
+	NumberMisscheduled     int                  `pulumi:"numberMisscheduled"`
+	NumberReady            int                  `pulumi:"numberReady"`
+	NumberUnavailable      *int                 `pulumi:"numberUnavailable"`
+	ObservedGeneration     *int                 `pulumi:"observedGeneration"`
+	UpdatedNumberScheduled *int                 `pulumi:"updatedNumberScheduled"`
+}
 
 // DaemonSetStatusOutput is a value of type [DaemonSetStatus] that resolves later.
 type DaemonSetStatusOutput struct{ *pulumi.OutputState }
@@ -1137,13 +1135,6 @@ func (o DaemonSetStatusPtrOutput) UpdatedNumberScheduled() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UpdatedNumberScheduled")}
 }
 
-// DaemonSetUpdateStrategy is the resolved value of [DaemonSetUpdateStrategyArgs] and
-// [DaemonSetUpdateStrategyOutput].
-type DaemonSetUpdateStrategy struct {
-	RollingUpdate *RollingUpdateDaemonSet `pulumi:"rollingUpdate"`
-	Type          *string                 `pulumi:"type"`
-}
-
 // DaemonSetUpdateStrategyArgs sets the fields of [DaemonSetUpdateStrategy]. See
 // [k8s.io/api/apps/v1.DaemonSetUpdateStrategy].
 type DaemonSetUpdateStrategyArgs struct {
@@ -1182,7 +1173,7 @@ func (a DaemonSetUpdateStrategyArgs) ToDaemonSetUpdateStrategyPtrOutputWithConte
 
 // DaemonSetUpdateStrategyInput accepts [DaemonSetUpdateStrategyArgs], [DaemonSetUpdateStrategyOutput] and
 // [DaemonSetUpdateStrategyPtrOutput].
-type DaemonSetUpdateStrategyInput interface {
+type DaemonSetUpdateStrategyInput = interface {
 	pulumi.Input
 
 	ToDaemonSetUpdateStrategyOutput() DaemonSetUpdateStrategyOutput
@@ -1197,6 +1188,12 @@ type DaemonSetUpdateStrategyPtrInput = DaemonSetUpdateStrategyInput
 // DaemonSetUpdateStrategyPtr returns a, which is an optional input as it is.
 func DaemonSetUpdateStrategyPtr(a *DaemonSetUpdateStrategyArgs) DaemonSetUpdateStrategyPtrInput {
 	return a
+}
+
+// DaemonSetUpdateStrategy is the plain struct that [DaemonSetUpdateStrategyOutput] resolves to.
+type DaemonSetUpdateStrategy struct {
+	RollingUpdate *RollingUpdateDaemonSet `pulumi:"rollingUpdate"`
+	Type          *string                 `pulumi:"type"`
 }
 
 // DaemonSetUpdateStrategyOutput is a value of type [DaemonSetUpdateStrategy] that resolves later.
@@ -1295,15 +1292,6 @@ func (o DaemonSetUpdateStrategyPtrOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// DeploymentType is the resolved value of [DeploymentTypeArgs] and [DeploymentTypeOutput].
-type DeploymentType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       DeploymentSpec     `pulumi:"spec"`
-	Status     *DeploymentStatus  `pulumi:"status"`
-}
-
 // DeploymentTypeArgs sets the fields of [DeploymentType]. See [k8s.io/api/apps/v1.Deployment].
 type DeploymentTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -1334,11 +1322,46 @@ func (a DeploymentTypeArgs) ToDeploymentTypeOutputWithContext(ctx context.Contex
 }
 
 // DeploymentTypeInput accepts [DeploymentTypeArgs] and [DeploymentTypeOutput].
-type DeploymentTypeInput interface {
+type DeploymentTypeInput = interface {
 	pulumi.Input
 
 	ToDeploymentTypeOutput() DeploymentTypeOutput
 	ToDeploymentTypeOutputWithContext(context.Context) DeploymentTypeOutput
+}
+
+// DeploymentTypeArray is a list of [DeploymentTypeInput].
+type DeploymentTypeArray []DeploymentTypeInput
+
+//go:noinline
+func (DeploymentTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeploymentType)(nil))
+}
+
+//go:noinline
+func (a DeploymentTypeArray) ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput {
+	return DeploymentTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeploymentTypeArray) ToDeploymentTypeArrayOutputWithContext(ctx context.Context) DeploymentTypeArrayOutput {
+	return DeploymentTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeploymentTypeArrayInput accepts [DeploymentTypeArray] and [DeploymentTypeArrayOutput].
+type DeploymentTypeArrayInput = interface {
+	pulumi.Input
+
+	ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput
+	ToDeploymentTypeArrayOutputWithContext(context.Context) DeploymentTypeArrayOutput
+}
+
+// DeploymentType is the plain struct that [DeploymentTypeOutput] resolves to.
+type DeploymentType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       DeploymentSpec     `pulumi:"spec"`
+	Status     *DeploymentStatus  `pulumi:"status"`
 }
 
 // DeploymentTypeOutput is a value of type [DeploymentType] that resolves later.
@@ -1392,32 +1415,6 @@ func (o DeploymentTypeOutput) Status() DeploymentStatusPtrOutput {
 	return DeploymentStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// DeploymentTypeArray is a list of [DeploymentTypeInput].
-type DeploymentTypeArray []DeploymentTypeInput
-
-//go:noinline
-func (DeploymentTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeploymentType)(nil))
-}
-
-//go:noinline
-func (a DeploymentTypeArray) ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput {
-	return DeploymentTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeploymentTypeArray) ToDeploymentTypeArrayOutputWithContext(ctx context.Context) DeploymentTypeArrayOutput {
-	return DeploymentTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeploymentTypeArrayInput accepts [DeploymentTypeArray] and [DeploymentTypeArrayOutput].
-type DeploymentTypeArrayInput interface {
-	pulumi.Input
-
-	ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput
-	ToDeploymentTypeArrayOutputWithContext(context.Context) DeploymentTypeArrayOutput
-}
-
 // DeploymentTypeArrayOutput is a list of [DeploymentTypeOutput] values that resolves later.
 type DeploymentTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -1439,16 +1436,6 @@ func (o DeploymentTypeArrayOutput) ToDeploymentTypeArrayOutputWithContext(contex
 //go:noinline
 func (o DeploymentTypeArrayOutput) Index(i pulumi.IntInput) DeploymentTypeOutput {
 	return DeploymentTypeOutput{sdk.Index(o, i)}
-}
-
-// DeploymentCondition is the resolved value of [DeploymentConditionArgs] and [DeploymentConditionOutput].
-type DeploymentCondition struct {
-	LastTransitionTime *string `pulumi:"lastTransitionTime"`
-	LastUpdateTime     *string `pulumi:"lastUpdateTime"`
-	Message            *string `pulumi:"message"`
-	Reason             *string `pulumi:"reason"`
-	Status             string  `pulumi:"status"`
-	Type               string  `pulumi:"type"`
 }
 
 // DeploymentConditionArgs sets the fields of [DeploymentCondition]. See
@@ -1489,11 +1476,47 @@ func (a DeploymentConditionArgs) ToDeploymentConditionOutputWithContext(ctx cont
 }
 
 // DeploymentConditionInput accepts [DeploymentConditionArgs] and [DeploymentConditionOutput].
-type DeploymentConditionInput interface {
+type DeploymentConditionInput = interface {
 	pulumi.Input
 
 	ToDeploymentConditionOutput() DeploymentConditionOutput
 	ToDeploymentConditionOutputWithContext(context.Context) DeploymentConditionOutput
+}
+
+// DeploymentConditionArray is a list of [DeploymentConditionInput].
+type DeploymentConditionArray []DeploymentConditionInput
+
+//go:noinline
+func (DeploymentConditionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeploymentCondition)(nil))
+}
+
+//go:noinline
+func (a DeploymentConditionArray) ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput {
+	return DeploymentConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeploymentConditionArray) ToDeploymentConditionArrayOutputWithContext(ctx context.Context) DeploymentConditionArrayOutput {
+	return DeploymentConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeploymentConditionArrayInput accepts [DeploymentConditionArray] and [DeploymentConditionArrayOutput].
+type DeploymentConditionArrayInput = interface {
+	pulumi.Input
+
+	ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput
+	ToDeploymentConditionArrayOutputWithContext(context.Context) DeploymentConditionArrayOutput
+}
+
+// DeploymentCondition is the plain struct that [DeploymentConditionOutput] resolves to.
+type DeploymentCondition struct {
+	LastTransitionTime *string `pulumi:"lastTransitionTime"`
+	LastUpdateTime     *string `pulumi:"lastUpdateTime"`
+	Message            *string `pulumi:"message"`
+	Reason             *string `pulumi:"reason"`
+	Status             string  `pulumi:"status"`
+	Type               string  `pulumi:"type"`
 }
 
 // DeploymentConditionOutput is a value of type [DeploymentCondition] that resolves later.
@@ -1556,32 +1579,6 @@ func (o DeploymentConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// DeploymentConditionArray is a list of [DeploymentConditionInput].
-type DeploymentConditionArray []DeploymentConditionInput
-
-//go:noinline
-func (DeploymentConditionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeploymentCondition)(nil))
-}
-
-//go:noinline
-func (a DeploymentConditionArray) ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput {
-	return DeploymentConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeploymentConditionArray) ToDeploymentConditionArrayOutputWithContext(ctx context.Context) DeploymentConditionArrayOutput {
-	return DeploymentConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeploymentConditionArrayInput accepts [DeploymentConditionArray] and [DeploymentConditionArrayOutput].
-type DeploymentConditionArrayInput interface {
-	pulumi.Input
-
-	ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput
-	ToDeploymentConditionArrayOutputWithContext(context.Context) DeploymentConditionArrayOutput
-}
-
 // DeploymentConditionArrayOutput is a list of [DeploymentConditionOutput] values that resolves later.
 type DeploymentConditionArrayOutput struct{ *pulumi.OutputState }
 
@@ -1607,14 +1604,6 @@ func (o DeploymentConditionArrayOutput) ToDeploymentConditionArrayOutputWithCont
 //go:noinline
 func (o DeploymentConditionArrayOutput) Index(i pulumi.IntInput) DeploymentConditionOutput {
 	return DeploymentConditionOutput{sdk.Index(o, i)}
-}
-
-// DeploymentListType is the resolved value of [DeploymentListTypeArgs] and [DeploymentListTypeOutput].
-type DeploymentListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []DeploymentType `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // DeploymentListTypeArgs sets the fields of [DeploymentListType]. See [k8s.io/api/apps/v1.DeploymentList].
@@ -1648,11 +1637,19 @@ func (a DeploymentListTypeArgs) ToDeploymentListTypeOutputWithContext(ctx contex
 }
 
 // DeploymentListTypeInput accepts [DeploymentListTypeArgs] and [DeploymentListTypeOutput].
-type DeploymentListTypeInput interface {
+type DeploymentListTypeInput = interface {
 	pulumi.Input
 
 	ToDeploymentListTypeOutput() DeploymentListTypeOutput
 	ToDeploymentListTypeOutputWithContext(context.Context) DeploymentListTypeOutput
+}
+
+// DeploymentListType is the plain struct that [DeploymentListTypeOutput] resolves to.
+type DeploymentListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []DeploymentType `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // DeploymentListTypeOutput is a value of type [DeploymentListType] that resolves later.
@@ -1697,18 +1694,6 @@ func (o DeploymentListTypeOutput) Kind() pulumi.StringPtrOutput {
 //go:noinline
 func (o DeploymentListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
-}
-
-// DeploymentSpec is the resolved value of [DeploymentSpecArgs] and [DeploymentSpecOutput].
-type DeploymentSpec struct {
-	MinReadySeconds         *int                   `pulumi:"minReadySeconds"`
-	Paused                  *bool                  `pulumi:"paused"`
-	ProgressDeadlineSeconds *int                   `pulumi:"progressDeadlineSeconds"`
-	Replicas                *int                   `pulumi:"replicas"`
-	RevisionHistoryLimit    *int                   `pulumi:"revisionHistoryLimit"`
-	Selector                metav1.LabelSelector   `pulumi:"selector"`
-	Strategy                *DeploymentStrategy    `pulumi:"strategy"`
-	Template                corev1.PodTemplateSpec `pulumi:"template"`
 }
 
 // DeploymentSpecArgs sets the fields of [DeploymentSpec]. See [k8s.io/api/apps/v1.DeploymentSpec].
@@ -1762,7 +1747,7 @@ func (a DeploymentSpecArgs) ToDeploymentSpecPtrOutputWithContext(ctx context.Con
 }
 
 // DeploymentSpecInput accepts [DeploymentSpecArgs], [DeploymentSpecOutput] and [DeploymentSpecPtrOutput].
-type DeploymentSpecInput interface {
+type DeploymentSpecInput = interface {
 	pulumi.Input
 
 	ToDeploymentSpecOutput() DeploymentSpecOutput
@@ -1776,6 +1761,18 @@ type DeploymentSpecPtrInput = DeploymentSpecInput
 
 // DeploymentSpecPtr returns a, which is an optional input as it is.
 func DeploymentSpecPtr(a *DeploymentSpecArgs) DeploymentSpecPtrInput { return a }
+
+// DeploymentSpec is the plain struct that [DeploymentSpecOutput] resolves to.
+type DeploymentSpec struct {
+	MinReadySeconds         *int                   `pulumi:"minReadySeconds"`
+	Paused                  *bool                  `pulumi:"paused"`
+	ProgressDeadlineSeconds *int                   `pulumi:"progressDeadlineSeconds"`
+	Replicas                *int                   `pulumi:"replicas"`
+	RevisionHistoryLimit    *int                   `pulumi:"revisionHistoryLimit"`
+	Selector                metav1.LabelSelector   `pulumi:"selector"`
+	Strategy                *DeploymentStrategy    `pulumi:"strategy"`
+	Template                corev1.PodTemplateSpec `pulumi:"template"`
+}
 
 // DeploymentSpecOutput is a value of type [DeploymentSpec] that resolves later.
 type DeploymentSpecOutput struct{ *pulumi.OutputState }
@@ -1949,19 +1946,6 @@ func (o DeploymentSpecPtrOutput) Template() corev1.PodTemplateSpecPtrOutput {
 	return corev1.PodTemplateSpecPtrOutput{OutputState: sdk.Field(o, "Template")}
 }
 
-// DeploymentStatus is the resolved value of [DeploymentStatusArgs] and [DeploymentStatusOutput].
-type DeploymentStatus struct {
-	AvailableReplicas   *int                  `pulumi:"availableReplicas"`
-	CollisionCount      *int                  `pulumi:"collisionCount"`
-	Conditions          []DeploymentCondition `pulumi:"conditions"`
-	ObservedGeneration  *int                  `pulumi:"observedGeneration"`
-	ReadyReplicas       *int                  `pulumi:"readyReplicas"`
-	Replicas            *int                  `pulumi:"replicas"`
-	TerminatingReplicas *int                  `pulumi:"terminatingReplicas"`
-	UnavailableReplicas *int                  `pulumi:"unavailableReplicas"`
-	UpdatedReplicas     *int                  `pulumi:"updatedReplicas"`
-}
-
 // DeploymentStatusArgs sets the fields of [DeploymentStatus]. See [k8s.io/api/apps/v1.DeploymentStatus].
 type DeploymentStatusArgs struct {
 	// AvailableReplicas is the optional field "availableReplicas". See
@@ -2020,7 +2004,7 @@ func (a DeploymentStatusArgs) ToDeploymentStatusPtrOutputWithContext(ctx context
 
 // DeploymentStatusInput accepts [DeploymentStatusArgs], [DeploymentStatusOutput] and
 // [DeploymentStatusPtrOutput].
-type DeploymentStatusInput interface {
+type DeploymentStatusInput = interface {
 	pulumi.Input
 
 	ToDeploymentStatusOutput() DeploymentStatusOutput
@@ -2034,6 +2018,19 @@ type DeploymentStatusPtrInput = DeploymentStatusInput
 
 // DeploymentStatusPtr returns a, which is an optional input as it is.
 func DeploymentStatusPtr(a *DeploymentStatusArgs) DeploymentStatusPtrInput { return a }
+
+// DeploymentStatus is the plain struct that [DeploymentStatusOutput] resolves to.
+type DeploymentStatus struct {
+	AvailableReplicas   *int                  `pulumi:"availableReplicas"`
+	CollisionCount      *int                  `pulumi:"collisionCount"`
+	Conditions          []DeploymentCondition `pulumi:"conditions"`
+	ObservedGeneration  *int                  `pulumi:"observedGeneration"`
+	ReadyReplicas       *int                  `pulumi:"readyReplicas"`
+	Replicas            *int                  `pulumi:"replicas"`
+	TerminatingReplicas *int                  `pulumi:"terminatingReplicas"`
+	UnavailableReplicas *int                  `pulumi:"unavailableReplicas"`
+	UpdatedReplicas     *int                  `pulumi:"updatedReplicas"`
+}
 
 // DeploymentStatusOutput is a value of type [DeploymentStatus] that resolves later.
 type DeploymentStatusOutput struct{ *pulumi.OutputState }
@@ -2221,12 +2218,6 @@ func (o DeploymentStatusPtrOutput) UpdatedReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UpdatedReplicas")}
 }
 
-// DeploymentStrategy is the resolved value of [DeploymentStrategyArgs] and [DeploymentStrategyOutput].
-type DeploymentStrategy struct {
-	RollingUpdate *RollingUpdateDeployment `pulumi:"rollingUpdate"`
-	Type          *string                  `pulumi:"type"`
-}
-
 // DeploymentStrategyArgs sets the fields of [DeploymentStrategy]. See
 // [k8s.io/api/apps/v1.DeploymentStrategy].
 type DeploymentStrategyArgs struct {
@@ -2265,7 +2256,7 @@ func (a DeploymentStrategyArgs) ToDeploymentStrategyPtrOutputWithContext(ctx con
 
 // DeploymentStrategyInput accepts [DeploymentStrategyArgs], [DeploymentStrategyOutput] and
 // [DeploymentStrategyPtrOutput].
-type DeploymentStrategyInput interface {
+type DeploymentStrategyInput = interface {
 	pulumi.Input
 
 	ToDeploymentStrategyOutput() DeploymentStrategyOutput
@@ -2279,6 +2270,12 @@ type DeploymentStrategyPtrInput = DeploymentStrategyInput
 
 // DeploymentStrategyPtr returns a, which is an optional input as it is.
 func DeploymentStrategyPtr(a *DeploymentStrategyArgs) DeploymentStrategyPtrInput { return a }
+
+// DeploymentStrategy is the plain struct that [DeploymentStrategyOutput] resolves to.
+type DeploymentStrategy struct {
+	RollingUpdate *RollingUpdateDeployment `pulumi:"rollingUpdate"`
+	Type          *string                  `pulumi:"type"`
+}
 
 // DeploymentStrategyOutput is a value of type [DeploymentStrategy] that resolves later.
 type DeploymentStrategyOutput struct{ *pulumi.OutputState }
@@ -2372,15 +2369,6 @@ func (o DeploymentStrategyPtrOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// ReplicaSetType is the resolved value of [ReplicaSetTypeArgs] and [ReplicaSetTypeOutput].
-type ReplicaSetType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       ReplicaSetSpec     `pulumi:"spec"`
-	Status     *ReplicaSetStatus  `pulumi:"status"`
-}
-
 // ReplicaSetTypeArgs sets the fields of [ReplicaSetType]. See [k8s.io/api/apps/v1.ReplicaSet].
 type ReplicaSetTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -2411,11 +2399,46 @@ func (a ReplicaSetTypeArgs) ToReplicaSetTypeOutputWithContext(ctx context.Contex
 }
 
 // ReplicaSetTypeInput accepts [ReplicaSetTypeArgs] and [ReplicaSetTypeOutput].
-type ReplicaSetTypeInput interface {
+type ReplicaSetTypeInput = interface {
 	pulumi.Input
 
 	ToReplicaSetTypeOutput() ReplicaSetTypeOutput
 	ToReplicaSetTypeOutputWithContext(context.Context) ReplicaSetTypeOutput
+}
+
+// ReplicaSetTypeArray is a list of [ReplicaSetTypeInput].
+type ReplicaSetTypeArray []ReplicaSetTypeInput
+
+//go:noinline
+func (ReplicaSetTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ReplicaSetType)(nil))
+}
+
+//go:noinline
+func (a ReplicaSetTypeArray) ToReplicaSetTypeArrayOutput() ReplicaSetTypeArrayOutput {
+	return ReplicaSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ReplicaSetTypeArray) ToReplicaSetTypeArrayOutputWithContext(ctx context.Context) ReplicaSetTypeArrayOutput {
+	return ReplicaSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ReplicaSetTypeArrayInput accepts [ReplicaSetTypeArray] and [ReplicaSetTypeArrayOutput].
+type ReplicaSetTypeArrayInput = interface {
+	pulumi.Input
+
+	ToReplicaSetTypeArrayOutput() ReplicaSetTypeArrayOutput
+	ToReplicaSetTypeArrayOutputWithContext(context.Context) ReplicaSetTypeArrayOutput
+}
+
+// ReplicaSetType is the plain struct that [ReplicaSetTypeOutput] resolves to.
+type ReplicaSetType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       ReplicaSetSpec     `pulumi:"spec"`
+	Status     *ReplicaSetStatus  `pulumi:"status"`
 }
 
 // ReplicaSetTypeOutput is a value of type [ReplicaSetType] that resolves later.
@@ -2469,32 +2492,6 @@ func (o ReplicaSetTypeOutput) Status() ReplicaSetStatusPtrOutput {
 	return ReplicaSetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// ReplicaSetTypeArray is a list of [ReplicaSetTypeInput].
-type ReplicaSetTypeArray []ReplicaSetTypeInput
-
-//go:noinline
-func (ReplicaSetTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ReplicaSetType)(nil))
-}
-
-//go:noinline
-func (a ReplicaSetTypeArray) ToReplicaSetTypeArrayOutput() ReplicaSetTypeArrayOutput {
-	return ReplicaSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ReplicaSetTypeArray) ToReplicaSetTypeArrayOutputWithContext(ctx context.Context) ReplicaSetTypeArrayOutput {
-	return ReplicaSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ReplicaSetTypeArrayInput accepts [ReplicaSetTypeArray] and [ReplicaSetTypeArrayOutput].
-type ReplicaSetTypeArrayInput interface {
-	pulumi.Input
-
-	ToReplicaSetTypeArrayOutput() ReplicaSetTypeArrayOutput
-	ToReplicaSetTypeArrayOutputWithContext(context.Context) ReplicaSetTypeArrayOutput
-}
-
 // ReplicaSetTypeArrayOutput is a list of [ReplicaSetTypeOutput] values that resolves later.
 type ReplicaSetTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -2516,15 +2513,6 @@ func (o ReplicaSetTypeArrayOutput) ToReplicaSetTypeArrayOutputWithContext(contex
 //go:noinline
 func (o ReplicaSetTypeArrayOutput) Index(i pulumi.IntInput) ReplicaSetTypeOutput {
 	return ReplicaSetTypeOutput{sdk.Index(o, i)}
-}
-
-// ReplicaSetCondition is the resolved value of [ReplicaSetConditionArgs] and [ReplicaSetConditionOutput].
-type ReplicaSetCondition struct {
-	LastTransitionTime *string `pulumi:"lastTransitionTime"`
-	Message            *string `pulumi:"message"`
-	Reason             *string `pulumi:"reason"`
-	Status             string  `pulumi:"status"`
-	Type               string  `pulumi:"type"`
 }
 
 // ReplicaSetConditionArgs sets the fields of [ReplicaSetCondition]. See
@@ -2562,11 +2550,46 @@ func (a ReplicaSetConditionArgs) ToReplicaSetConditionOutputWithContext(ctx cont
 }
 
 // ReplicaSetConditionInput accepts [ReplicaSetConditionArgs] and [ReplicaSetConditionOutput].
-type ReplicaSetConditionInput interface {
+type ReplicaSetConditionInput = interface {
 	pulumi.Input
 
 	ToReplicaSetConditionOutput() ReplicaSetConditionOutput
 	ToReplicaSetConditionOutputWithContext(context.Context) ReplicaSetConditionOutput
+}
+
+// ReplicaSetConditionArray is a list of [ReplicaSetConditionInput].
+type ReplicaSetConditionArray []ReplicaSetConditionInput
+
+//go:noinline
+func (ReplicaSetConditionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ReplicaSetCondition)(nil))
+}
+
+//go:noinline
+func (a ReplicaSetConditionArray) ToReplicaSetConditionArrayOutput() ReplicaSetConditionArrayOutput {
+	return ReplicaSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ReplicaSetConditionArray) ToReplicaSetConditionArrayOutputWithContext(ctx context.Context) ReplicaSetConditionArrayOutput {
+	return ReplicaSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ReplicaSetConditionArrayInput accepts [ReplicaSetConditionArray] and [ReplicaSetConditionArrayOutput].
+type ReplicaSetConditionArrayInput = interface {
+	pulumi.Input
+
+	ToReplicaSetConditionArrayOutput() ReplicaSetConditionArrayOutput
+	ToReplicaSetConditionArrayOutputWithContext(context.Context) ReplicaSetConditionArrayOutput
+}
+
+// ReplicaSetCondition is the plain struct that [ReplicaSetConditionOutput] resolves to.
+type ReplicaSetCondition struct {
+	LastTransitionTime *string `pulumi:"lastTransitionTime"`
+	Message            *string `pulumi:"message"`
+	Reason             *string `pulumi:"reason"`
+	Status             string  `pulumi:"status"`
+	Type               string  `pulumi:"type"`
 }
 
 // ReplicaSetConditionOutput is a value of type [ReplicaSetCondition] that resolves later.
@@ -2622,32 +2645,6 @@ func (o ReplicaSetConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// ReplicaSetConditionArray is a list of [ReplicaSetConditionInput].
-type ReplicaSetConditionArray []ReplicaSetConditionInput
-
-//go:noinline
-func (ReplicaSetConditionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ReplicaSetCondition)(nil))
-}
-
-//go:noinline
-func (a ReplicaSetConditionArray) ToReplicaSetConditionArrayOutput() ReplicaSetConditionArrayOutput {
-	return ReplicaSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ReplicaSetConditionArray) ToReplicaSetConditionArrayOutputWithContext(ctx context.Context) ReplicaSetConditionArrayOutput {
-	return ReplicaSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ReplicaSetConditionArrayInput accepts [ReplicaSetConditionArray] and [ReplicaSetConditionArrayOutput].
-type ReplicaSetConditionArrayInput interface {
-	pulumi.Input
-
-	ToReplicaSetConditionArrayOutput() ReplicaSetConditionArrayOutput
-	ToReplicaSetConditionArrayOutputWithContext(context.Context) ReplicaSetConditionArrayOutput
-}
-
 // ReplicaSetConditionArrayOutput is a list of [ReplicaSetConditionOutput] values that resolves later.
 type ReplicaSetConditionArrayOutput struct{ *pulumi.OutputState }
 
@@ -2673,14 +2670,6 @@ func (o ReplicaSetConditionArrayOutput) ToReplicaSetConditionArrayOutputWithCont
 //go:noinline
 func (o ReplicaSetConditionArrayOutput) Index(i pulumi.IntInput) ReplicaSetConditionOutput {
 	return ReplicaSetConditionOutput{sdk.Index(o, i)}
-}
-
-// ReplicaSetListType is the resolved value of [ReplicaSetListTypeArgs] and [ReplicaSetListTypeOutput].
-type ReplicaSetListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []ReplicaSetType `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // ReplicaSetListTypeArgs sets the fields of [ReplicaSetListType]. See [k8s.io/api/apps/v1.ReplicaSetList].
@@ -2714,11 +2703,19 @@ func (a ReplicaSetListTypeArgs) ToReplicaSetListTypeOutputWithContext(ctx contex
 }
 
 // ReplicaSetListTypeInput accepts [ReplicaSetListTypeArgs] and [ReplicaSetListTypeOutput].
-type ReplicaSetListTypeInput interface {
+type ReplicaSetListTypeInput = interface {
 	pulumi.Input
 
 	ToReplicaSetListTypeOutput() ReplicaSetListTypeOutput
 	ToReplicaSetListTypeOutputWithContext(context.Context) ReplicaSetListTypeOutput
+}
+
+// ReplicaSetListType is the plain struct that [ReplicaSetListTypeOutput] resolves to.
+type ReplicaSetListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []ReplicaSetType `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // ReplicaSetListTypeOutput is a value of type [ReplicaSetListType] that resolves later.
@@ -2765,14 +2762,6 @@ func (o ReplicaSetListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// ReplicaSetSpec is the resolved value of [ReplicaSetSpecArgs] and [ReplicaSetSpecOutput].
-type ReplicaSetSpec struct {
-	MinReadySeconds *int                    `pulumi:"minReadySeconds"`
-	Replicas        *int                    `pulumi:"replicas"`
-	Selector        metav1.LabelSelector    `pulumi:"selector"`
-	Template        *corev1.PodTemplateSpec `pulumi:"template"`
-}
-
 // ReplicaSetSpecArgs sets the fields of [ReplicaSetSpec]. See [k8s.io/api/apps/v1.ReplicaSetSpec].
 type ReplicaSetSpecArgs struct {
 	// MinReadySeconds is the optional field "minReadySeconds". See
@@ -2813,7 +2802,7 @@ func (a ReplicaSetSpecArgs) ToReplicaSetSpecPtrOutputWithContext(ctx context.Con
 }
 
 // ReplicaSetSpecInput accepts [ReplicaSetSpecArgs], [ReplicaSetSpecOutput] and [ReplicaSetSpecPtrOutput].
-type ReplicaSetSpecInput interface {
+type ReplicaSetSpecInput = interface {
 	pulumi.Input
 
 	ToReplicaSetSpecOutput() ReplicaSetSpecOutput
@@ -2827,6 +2816,14 @@ type ReplicaSetSpecPtrInput = ReplicaSetSpecInput
 
 // ReplicaSetSpecPtr returns a, which is an optional input as it is.
 func ReplicaSetSpecPtr(a *ReplicaSetSpecArgs) ReplicaSetSpecPtrInput { return a }
+
+// ReplicaSetSpec is the plain struct that [ReplicaSetSpecOutput] resolves to.
+type ReplicaSetSpec struct {
+	MinReadySeconds *int                    `pulumi:"minReadySeconds"`
+	Replicas        *int                    `pulumi:"replicas"`
+	Selector        metav1.LabelSelector    `pulumi:"selector"`
+	Template        *corev1.PodTemplateSpec `pulumi:"template"`
+}
 
 // ReplicaSetSpecOutput is a value of type [ReplicaSetSpec] that resolves later.
 type ReplicaSetSpecOutput struct{ *pulumi.OutputState }
@@ -2944,17 +2941,6 @@ func (o ReplicaSetSpecPtrOutput) Template() corev1.PodTemplateSpecPtrOutput {
 	return corev1.PodTemplateSpecPtrOutput{OutputState: sdk.Field(o, "Template")}
 }
 
-// ReplicaSetStatus is the resolved value of [ReplicaSetStatusArgs] and [ReplicaSetStatusOutput].
-type ReplicaSetStatus struct {
-	AvailableReplicas    *int                  `pulumi:"availableReplicas"`
-	Conditions           []ReplicaSetCondition `pulumi:"conditions"`
-	FullyLabeledReplicas *int                  `pulumi:"fullyLabeledReplicas"`
-	ObservedGeneration   *int                  `pulumi:"observedGeneration"`
-	ReadyReplicas        *int                  `pulumi:"readyReplicas"`
-	Replicas             int                   `pulumi:"replicas"`
-	TerminatingReplicas  *int                  `pulumi:"terminatingReplicas"`
-}
-
 // ReplicaSetStatusArgs sets the fields of [ReplicaSetStatus]. See [k8s.io/api/apps/v1.ReplicaSetStatus].
 type ReplicaSetStatusArgs struct {
 	// AvailableReplicas is the optional field "availableReplicas". See
@@ -3007,7 +2993,7 @@ func (a ReplicaSetStatusArgs) ToReplicaSetStatusPtrOutputWithContext(ctx context
 
 // ReplicaSetStatusInput accepts [ReplicaSetStatusArgs], [ReplicaSetStatusOutput] and
 // [ReplicaSetStatusPtrOutput].
-type ReplicaSetStatusInput interface {
+type ReplicaSetStatusInput = interface {
 	pulumi.Input
 
 	ToReplicaSetStatusOutput() ReplicaSetStatusOutput
@@ -3021,6 +3007,17 @@ type ReplicaSetStatusPtrInput = ReplicaSetStatusInput
 
 // ReplicaSetStatusPtr returns a, which is an optional input as it is.
 func ReplicaSetStatusPtr(a *ReplicaSetStatusArgs) ReplicaSetStatusPtrInput { return a }
+
+// ReplicaSetStatus is the plain struct that [ReplicaSetStatusOutput] resolves to.
+type ReplicaSetStatus struct {
+	AvailableReplicas    *int                  `pulumi:"availableReplicas"`
+	Conditions           []ReplicaSetCondition `pulumi:"conditions"`
+	FullyLabeledReplicas *int                  `pulumi:"fullyLabeledReplicas"`
+	ObservedGeneration   *int                  `pulumi:"observedGeneration"`
+	ReadyReplicas        *int                  `pulumi:"readyReplicas"`
+	Replicas             int                   `pulumi:"replicas"`
+	TerminatingReplicas  *int                  `pulumi:"terminatingReplicas"`
+}
 
 // ReplicaSetStatusOutput is a value of type [ReplicaSetStatus] that resolves later.
 type ReplicaSetStatusOutput struct{ *pulumi.OutputState }
@@ -3180,13 +3177,6 @@ func (o ReplicaSetStatusPtrOutput) TerminatingReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TerminatingReplicas")}
 }
 
-// RollingUpdateDaemonSet is the resolved value of [RollingUpdateDaemonSetArgs] and
-// [RollingUpdateDaemonSetOutput].
-type RollingUpdateDaemonSet struct {
-	MaxSurge       any `pulumi:"maxSurge"`
-	MaxUnavailable any `pulumi:"maxUnavailable"`
-}
-
 // RollingUpdateDaemonSetArgs sets the fields of [RollingUpdateDaemonSet]. See
 // [k8s.io/api/apps/v1.RollingUpdateDaemonSet].
 type RollingUpdateDaemonSetArgs struct {
@@ -3225,7 +3215,7 @@ func (a RollingUpdateDaemonSetArgs) ToRollingUpdateDaemonSetPtrOutputWithContext
 
 // RollingUpdateDaemonSetInput accepts [RollingUpdateDaemonSetArgs], [RollingUpdateDaemonSetOutput] and
 // [RollingUpdateDaemonSetPtrOutput].
-type RollingUpdateDaemonSetInput interface {
+type RollingUpdateDaemonSetInput = interface {
 	pulumi.Input
 
 	ToRollingUpdateDaemonSetOutput() RollingUpdateDaemonSetOutput
@@ -3240,6 +3230,12 @@ type RollingUpdateDaemonSetPtrInput = RollingUpdateDaemonSetInput
 // RollingUpdateDaemonSetPtr returns a, which is an optional input as it is.
 func RollingUpdateDaemonSetPtr(a *RollingUpdateDaemonSetArgs) RollingUpdateDaemonSetPtrInput {
 	return a
+}
+
+// RollingUpdateDaemonSet is the plain struct that [RollingUpdateDaemonSetOutput] resolves to.
+type RollingUpdateDaemonSet struct {
+	MaxSurge       any `pulumi:"maxSurge"`
+	MaxUnavailable any `pulumi:"maxUnavailable"`
 }
 
 // RollingUpdateDaemonSetOutput is a value of type [RollingUpdateDaemonSet] that resolves later.
@@ -3338,13 +3334,6 @@ func (o RollingUpdateDaemonSetPtrOutput) MaxUnavailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxUnavailable")}
 }
 
-// RollingUpdateDeployment is the resolved value of [RollingUpdateDeploymentArgs] and
-// [RollingUpdateDeploymentOutput].
-type RollingUpdateDeployment struct {
-	MaxSurge       any `pulumi:"maxSurge"`
-	MaxUnavailable any `pulumi:"maxUnavailable"`
-}
-
 // RollingUpdateDeploymentArgs sets the fields of [RollingUpdateDeployment]. See
 // [k8s.io/api/apps/v1.RollingUpdateDeployment].
 type RollingUpdateDeploymentArgs struct {
@@ -3383,7 +3372,7 @@ func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentPtrOutputWithConte
 
 // RollingUpdateDeploymentInput accepts [RollingUpdateDeploymentArgs], [RollingUpdateDeploymentOutput] and
 // [RollingUpdateDeploymentPtrOutput].
-type RollingUpdateDeploymentInput interface {
+type RollingUpdateDeploymentInput = interface {
 	pulumi.Input
 
 	ToRollingUpdateDeploymentOutput() RollingUpdateDeploymentOutput
@@ -3398,6 +3387,12 @@ type RollingUpdateDeploymentPtrInput = RollingUpdateDeploymentInput
 // RollingUpdateDeploymentPtr returns a, which is an optional input as it is.
 func RollingUpdateDeploymentPtr(a *RollingUpdateDeploymentArgs) RollingUpdateDeploymentPtrInput {
 	return a
+}
+
+// RollingUpdateDeployment is the plain struct that [RollingUpdateDeploymentOutput] resolves to.
+type RollingUpdateDeployment struct {
+	MaxSurge       any `pulumi:"maxSurge"`
+	MaxUnavailable any `pulumi:"maxUnavailable"`
 }
 
 // RollingUpdateDeploymentOutput is a value of type [RollingUpdateDeployment] that resolves later.
@@ -3496,13 +3491,6 @@ func (o RollingUpdateDeploymentPtrOutput) MaxUnavailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxUnavailable")}
 }
 
-// RollingUpdateStatefulSetStrategy is the resolved value of [RollingUpdateStatefulSetStrategyArgs] and
-// [RollingUpdateStatefulSetStrategyOutput].
-type RollingUpdateStatefulSetStrategy struct {
-	MaxUnavailable any  `pulumi:"maxUnavailable"`
-	Partition      *int `pulumi:"partition"`
-}
-
 // RollingUpdateStatefulSetStrategyArgs sets the fields of [RollingUpdateStatefulSetStrategy]. See
 // [k8s.io/api/apps/v1.RollingUpdateStatefulSetStrategy].
 type RollingUpdateStatefulSetStrategyArgs struct {
@@ -3542,7 +3530,7 @@ func (a RollingUpdateStatefulSetStrategyArgs) ToRollingUpdateStatefulSetStrategy
 
 // RollingUpdateStatefulSetStrategyInput accepts [RollingUpdateStatefulSetStrategyArgs],
 // [RollingUpdateStatefulSetStrategyOutput] and [RollingUpdateStatefulSetStrategyPtrOutput].
-type RollingUpdateStatefulSetStrategyInput interface {
+type RollingUpdateStatefulSetStrategyInput = interface {
 	pulumi.Input
 
 	ToRollingUpdateStatefulSetStrategyOutput() RollingUpdateStatefulSetStrategyOutput
@@ -3557,6 +3545,13 @@ type RollingUpdateStatefulSetStrategyPtrInput = RollingUpdateStatefulSetStrategy
 // RollingUpdateStatefulSetStrategyPtr returns a, which is an optional input as it is.
 func RollingUpdateStatefulSetStrategyPtr(a *RollingUpdateStatefulSetStrategyArgs) RollingUpdateStatefulSetStrategyPtrInput {
 	return a
+}
+
+// RollingUpdateStatefulSetStrategy is the plain struct that [RollingUpdateStatefulSetStrategyOutput] resolves
+// to.
+type RollingUpdateStatefulSetStrategy struct {
+	MaxUnavailable any  `pulumi:"maxUnavailable"`
+	Partition      *int `pulumi:"partition"`
 }
 
 // RollingUpdateStatefulSetStrategyOutput is a value of type [RollingUpdateStatefulSetStrategy] that resolves
@@ -3656,15 +3651,6 @@ func (o RollingUpdateStatefulSetStrategyPtrOutput) Partition() pulumi.IntPtrOutp
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Partition")}
 }
 
-// StatefulSetType is the resolved value of [StatefulSetTypeArgs] and [StatefulSetTypeOutput].
-type StatefulSetType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       StatefulSetSpec    `pulumi:"spec"`
-	Status     *StatefulSetStatus `pulumi:"status"`
-}
-
 // StatefulSetTypeArgs sets the fields of [StatefulSetType]. See [k8s.io/api/apps/v1.StatefulSet].
 type StatefulSetTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -3697,11 +3683,46 @@ func (a StatefulSetTypeArgs) ToStatefulSetTypeOutputWithContext(ctx context.Cont
 }
 
 // StatefulSetTypeInput accepts [StatefulSetTypeArgs] and [StatefulSetTypeOutput].
-type StatefulSetTypeInput interface {
+type StatefulSetTypeInput = interface {
 	pulumi.Input
 
 	ToStatefulSetTypeOutput() StatefulSetTypeOutput
 	ToStatefulSetTypeOutputWithContext(context.Context) StatefulSetTypeOutput
+}
+
+// StatefulSetTypeArray is a list of [StatefulSetTypeInput].
+type StatefulSetTypeArray []StatefulSetTypeInput
+
+//go:noinline
+func (StatefulSetTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]StatefulSetType)(nil))
+}
+
+//go:noinline
+func (a StatefulSetTypeArray) ToStatefulSetTypeArrayOutput() StatefulSetTypeArrayOutput {
+	return StatefulSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a StatefulSetTypeArray) ToStatefulSetTypeArrayOutputWithContext(ctx context.Context) StatefulSetTypeArrayOutput {
+	return StatefulSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// StatefulSetTypeArrayInput accepts [StatefulSetTypeArray] and [StatefulSetTypeArrayOutput].
+type StatefulSetTypeArrayInput = interface {
+	pulumi.Input
+
+	ToStatefulSetTypeArrayOutput() StatefulSetTypeArrayOutput
+	ToStatefulSetTypeArrayOutputWithContext(context.Context) StatefulSetTypeArrayOutput
+}
+
+// StatefulSetType is the plain struct that [StatefulSetTypeOutput] resolves to.
+type StatefulSetType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       StatefulSetSpec    `pulumi:"spec"`
+	Status     *StatefulSetStatus `pulumi:"status"`
 }
 
 // StatefulSetTypeOutput is a value of type [StatefulSetType] that resolves later.
@@ -3755,32 +3776,6 @@ func (o StatefulSetTypeOutput) Status() StatefulSetStatusPtrOutput {
 	return StatefulSetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// StatefulSetTypeArray is a list of [StatefulSetTypeInput].
-type StatefulSetTypeArray []StatefulSetTypeInput
-
-//go:noinline
-func (StatefulSetTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]StatefulSetType)(nil))
-}
-
-//go:noinline
-func (a StatefulSetTypeArray) ToStatefulSetTypeArrayOutput() StatefulSetTypeArrayOutput {
-	return StatefulSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a StatefulSetTypeArray) ToStatefulSetTypeArrayOutputWithContext(ctx context.Context) StatefulSetTypeArrayOutput {
-	return StatefulSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// StatefulSetTypeArrayInput accepts [StatefulSetTypeArray] and [StatefulSetTypeArrayOutput].
-type StatefulSetTypeArrayInput interface {
-	pulumi.Input
-
-	ToStatefulSetTypeArrayOutput() StatefulSetTypeArrayOutput
-	ToStatefulSetTypeArrayOutputWithContext(context.Context) StatefulSetTypeArrayOutput
-}
-
 // StatefulSetTypeArrayOutput is a list of [StatefulSetTypeOutput] values that resolves later.
 type StatefulSetTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -3806,15 +3801,6 @@ func (o StatefulSetTypeArrayOutput) ToStatefulSetTypeArrayOutputWithContext(cont
 //go:noinline
 func (o StatefulSetTypeArrayOutput) Index(i pulumi.IntInput) StatefulSetTypeOutput {
 	return StatefulSetTypeOutput{sdk.Index(o, i)}
-}
-
-// StatefulSetCondition is the resolved value of [StatefulSetConditionArgs] and [StatefulSetConditionOutput].
-type StatefulSetCondition struct {
-	LastTransitionTime *string `pulumi:"lastTransitionTime"`
-	Message            *string `pulumi:"message"`
-	Reason             *string `pulumi:"reason"`
-	Status             string  `pulumi:"status"`
-	Type               string  `pulumi:"type"`
 }
 
 // StatefulSetConditionArgs sets the fields of [StatefulSetCondition]. See
@@ -3853,11 +3839,46 @@ func (a StatefulSetConditionArgs) ToStatefulSetConditionOutputWithContext(ctx co
 }
 
 // StatefulSetConditionInput accepts [StatefulSetConditionArgs] and [StatefulSetConditionOutput].
-type StatefulSetConditionInput interface {
+type StatefulSetConditionInput = interface {
 	pulumi.Input
 
 	ToStatefulSetConditionOutput() StatefulSetConditionOutput
 	ToStatefulSetConditionOutputWithContext(context.Context) StatefulSetConditionOutput
+}
+
+// StatefulSetConditionArray is a list of [StatefulSetConditionInput].
+type StatefulSetConditionArray []StatefulSetConditionInput
+
+//go:noinline
+func (StatefulSetConditionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]StatefulSetCondition)(nil))
+}
+
+//go:noinline
+func (a StatefulSetConditionArray) ToStatefulSetConditionArrayOutput() StatefulSetConditionArrayOutput {
+	return StatefulSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a StatefulSetConditionArray) ToStatefulSetConditionArrayOutputWithContext(ctx context.Context) StatefulSetConditionArrayOutput {
+	return StatefulSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// StatefulSetConditionArrayInput accepts [StatefulSetConditionArray] and [StatefulSetConditionArrayOutput].
+type StatefulSetConditionArrayInput = interface {
+	pulumi.Input
+
+	ToStatefulSetConditionArrayOutput() StatefulSetConditionArrayOutput
+	ToStatefulSetConditionArrayOutputWithContext(context.Context) StatefulSetConditionArrayOutput
+}
+
+// StatefulSetCondition is the plain struct that [StatefulSetConditionOutput] resolves to.
+type StatefulSetCondition struct {
+	LastTransitionTime *string `pulumi:"lastTransitionTime"`
+	Message            *string `pulumi:"message"`
+	Reason             *string `pulumi:"reason"`
+	Status             string  `pulumi:"status"`
+	Type               string  `pulumi:"type"`
 }
 
 // StatefulSetConditionOutput is a value of type [StatefulSetCondition] that resolves later.
@@ -3915,32 +3936,6 @@ func (o StatefulSetConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// StatefulSetConditionArray is a list of [StatefulSetConditionInput].
-type StatefulSetConditionArray []StatefulSetConditionInput
-
-//go:noinline
-func (StatefulSetConditionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]StatefulSetCondition)(nil))
-}
-
-//go:noinline
-func (a StatefulSetConditionArray) ToStatefulSetConditionArrayOutput() StatefulSetConditionArrayOutput {
-	return StatefulSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a StatefulSetConditionArray) ToStatefulSetConditionArrayOutputWithContext(ctx context.Context) StatefulSetConditionArrayOutput {
-	return StatefulSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// StatefulSetConditionArrayInput accepts [StatefulSetConditionArray] and [StatefulSetConditionArrayOutput].
-type StatefulSetConditionArrayInput interface {
-	pulumi.Input
-
-	ToStatefulSetConditionArrayOutput() StatefulSetConditionArrayOutput
-	ToStatefulSetConditionArrayOutputWithContext(context.Context) StatefulSetConditionArrayOutput
-}
-
 // StatefulSetConditionArrayOutput is a list of [StatefulSetConditionOutput] values that resolves later.
 type StatefulSetConditionArrayOutput struct{ *pulumi.OutputState }
 
@@ -3966,14 +3961,6 @@ func (o StatefulSetConditionArrayOutput) ToStatefulSetConditionArrayOutputWithCo
 //go:noinline
 func (o StatefulSetConditionArrayOutput) Index(i pulumi.IntInput) StatefulSetConditionOutput {
 	return StatefulSetConditionOutput{sdk.Index(o, i)}
-}
-
-// StatefulSetListType is the resolved value of [StatefulSetListTypeArgs] and [StatefulSetListTypeOutput].
-type StatefulSetListType struct {
-	ApiVersion *string           `pulumi:"apiVersion"`
-	Items      []StatefulSetType `pulumi:"items"`
-	Kind       *string           `pulumi:"kind"`
-	Metadata   *metav1.ListMeta  `pulumi:"metadata"`
 }
 
 // StatefulSetListTypeArgs sets the fields of [StatefulSetListType]. See [k8s.io/api/apps/v1.StatefulSetList].
@@ -4007,11 +3994,19 @@ func (a StatefulSetListTypeArgs) ToStatefulSetListTypeOutputWithContext(ctx cont
 }
 
 // StatefulSetListTypeInput accepts [StatefulSetListTypeArgs] and [StatefulSetListTypeOutput].
-type StatefulSetListTypeInput interface {
+type StatefulSetListTypeInput = interface {
 	pulumi.Input
 
 	ToStatefulSetListTypeOutput() StatefulSetListTypeOutput
 	ToStatefulSetListTypeOutputWithContext(context.Context) StatefulSetListTypeOutput
+}
+
+// StatefulSetListType is the plain struct that [StatefulSetListTypeOutput] resolves to.
+type StatefulSetListType struct {
+	ApiVersion *string           `pulumi:"apiVersion"`
+	Items      []StatefulSetType `pulumi:"items"`
+	Kind       *string           `pulumi:"kind"`
+	Metadata   *metav1.ListMeta  `pulumi:"metadata"`
 }
 
 // StatefulSetListTypeOutput is a value of type [StatefulSetListType] that resolves later.
@@ -4060,11 +4055,6 @@ func (o StatefulSetListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// StatefulSetOrdinals is the resolved value of [StatefulSetOrdinalsArgs] and [StatefulSetOrdinalsOutput].
-type StatefulSetOrdinals struct {
-	Start *int `pulumi:"start"`
-}
-
 // StatefulSetOrdinalsArgs sets the fields of [StatefulSetOrdinals]. Since Kubernetes 1.26. See
 // [k8s.io/api/apps/v1.StatefulSetOrdinals].
 type StatefulSetOrdinalsArgs struct {
@@ -4099,7 +4089,7 @@ func (a StatefulSetOrdinalsArgs) ToStatefulSetOrdinalsPtrOutputWithContext(ctx c
 
 // StatefulSetOrdinalsInput accepts [StatefulSetOrdinalsArgs], [StatefulSetOrdinalsOutput] and
 // [StatefulSetOrdinalsPtrOutput].
-type StatefulSetOrdinalsInput interface {
+type StatefulSetOrdinalsInput = interface {
 	pulumi.Input
 
 	ToStatefulSetOrdinalsOutput() StatefulSetOrdinalsOutput
@@ -4113,6 +4103,11 @@ type StatefulSetOrdinalsPtrInput = StatefulSetOrdinalsInput
 
 // StatefulSetOrdinalsPtr returns a, which is an optional input as it is.
 func StatefulSetOrdinalsPtr(a *StatefulSetOrdinalsArgs) StatefulSetOrdinalsPtrInput { return a }
+
+// StatefulSetOrdinals is the plain struct that [StatefulSetOrdinalsOutput] resolves to.
+type StatefulSetOrdinals struct {
+	Start *int `pulumi:"start"`
+}
 
 // StatefulSetOrdinalsOutput is a value of type [StatefulSetOrdinals] that resolves later.
 type StatefulSetOrdinalsOutput struct{ *pulumi.OutputState }
@@ -4194,14 +4189,6 @@ func (o StatefulSetOrdinalsPtrOutput) Start() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Start")}
 }
 
-// StatefulSetPersistentVolumeClaimRetentionPolicy is the resolved value of
-// [StatefulSetPersistentVolumeClaimRetentionPolicyArgs] and
-// [StatefulSetPersistentVolumeClaimRetentionPolicyOutput].
-type StatefulSetPersistentVolumeClaimRetentionPolicy struct {
-	WhenDeleted *string `pulumi:"whenDeleted"`
-	WhenScaled  *string `pulumi:"whenScaled"`
-}
-
 // StatefulSetPersistentVolumeClaimRetentionPolicyArgs sets the fields of
 // [StatefulSetPersistentVolumeClaimRetentionPolicy]. Since Kubernetes 1.23. See
 // [k8s.io/api/apps/v1.StatefulSetPersistentVolumeClaimRetentionPolicy].
@@ -4243,7 +4230,7 @@ func (a StatefulSetPersistentVolumeClaimRetentionPolicyArgs) ToStatefulSetPersis
 // [StatefulSetPersistentVolumeClaimRetentionPolicyArgs],
 // [StatefulSetPersistentVolumeClaimRetentionPolicyOutput] and
 // [StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput].
-type StatefulSetPersistentVolumeClaimRetentionPolicyInput interface {
+type StatefulSetPersistentVolumeClaimRetentionPolicyInput = interface {
 	pulumi.Input
 
 	ToStatefulSetPersistentVolumeClaimRetentionPolicyOutput() StatefulSetPersistentVolumeClaimRetentionPolicyOutput
@@ -4258,6 +4245,13 @@ type StatefulSetPersistentVolumeClaimRetentionPolicyPtrInput = StatefulSetPersis
 // StatefulSetPersistentVolumeClaimRetentionPolicyPtr returns a, which is an optional input as it is.
 func StatefulSetPersistentVolumeClaimRetentionPolicyPtr(a *StatefulSetPersistentVolumeClaimRetentionPolicyArgs) StatefulSetPersistentVolumeClaimRetentionPolicyPtrInput {
 	return a
+}
+
+// StatefulSetPersistentVolumeClaimRetentionPolicy is the plain struct that
+// [StatefulSetPersistentVolumeClaimRetentionPolicyOutput] resolves to.
+type StatefulSetPersistentVolumeClaimRetentionPolicy struct {
+	WhenDeleted *string `pulumi:"whenDeleted"`
+	WhenScaled  *string `pulumi:"whenScaled"`
 }
 
 // StatefulSetPersistentVolumeClaimRetentionPolicyOutput is a value of type
@@ -4357,21 +4351,6 @@ func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) WhenScaled() p
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "WhenScaled")}
 }
 
-// StatefulSetSpec is the resolved value of [StatefulSetSpecArgs] and [StatefulSetSpecOutput].
-type StatefulSetSpec struct {
-	MinReadySeconds                      *int                                             `pulumi:"minReadySeconds"`
-	Ordinals                             *StatefulSetOrdinals                             `pulumi:"ordinals"`
-	PersistentVolumeClaimRetentionPolicy *StatefulSetPersistentVolumeClaimRetentionPolicy `pulumi:"persistentVolumeClaimRetentionPolicy"`
-	PodManagementPolicy                  *string                                          `pulumi:"podManagementPolicy"`
-	Replicas                             *int                                             `pulumi:"replicas"`
-	RevisionHistoryLimit                 *int                                             `pulumi:"revisionHistoryLimit"`
-	Selector                             metav1.LabelSelector                             `pulumi:"selector"`
-	ServiceName                          *string                                          `pulumi:"serviceName"`
-	Template                             corev1.PodTemplateSpec                           `pulumi:"template"`
-	UpdateStrategy                       *StatefulSetUpdateStrategy                       `pulumi:"updateStrategy"`
-	VolumeClaimTemplates                 []corev1.PersistentVolumeClaimType               `pulumi:"volumeClaimTemplates"`
-}
-
 // StatefulSetSpecArgs sets the fields of [StatefulSetSpec]. See [k8s.io/api/apps/v1.StatefulSetSpec].
 type StatefulSetSpecArgs struct {
 	// MinReadySeconds is the optional field "minReadySeconds". Since Kubernetes 1.22. See
@@ -4436,7 +4415,7 @@ func (a StatefulSetSpecArgs) ToStatefulSetSpecPtrOutputWithContext(ctx context.C
 }
 
 // StatefulSetSpecInput accepts [StatefulSetSpecArgs], [StatefulSetSpecOutput] and [StatefulSetSpecPtrOutput].
-type StatefulSetSpecInput interface {
+type StatefulSetSpecInput = interface {
 	pulumi.Input
 
 	ToStatefulSetSpecOutput() StatefulSetSpecOutput
@@ -4450,6 +4429,21 @@ type StatefulSetSpecPtrInput = StatefulSetSpecInput
 
 // StatefulSetSpecPtr returns a, which is an optional input as it is.
 func StatefulSetSpecPtr(a *StatefulSetSpecArgs) StatefulSetSpecPtrInput { return a }
+
+// StatefulSetSpec is the plain struct that [StatefulSetSpecOutput] resolves to.
+type StatefulSetSpec struct {
+	MinReadySeconds                      *int                                             `pulumi:"minReadySeconds"`
+	Ordinals                             *StatefulSetOrdinals                             `pulumi:"ordinals"`
+	PersistentVolumeClaimRetentionPolicy *StatefulSetPersistentVolumeClaimRetentionPolicy `pulumi:"persistentVolumeClaimRetentionPolicy"`
+	PodManagementPolicy                  *string                                          `pulumi:"podManagementPolicy"`
+	Replicas                             *int                                             `pulumi:"replicas"`
+	RevisionHistoryLimit                 *int                                             `pulumi:"revisionHistoryLimit"`
+	Selector                             metav1.LabelSelector                             `pulumi:"selector"`
+	ServiceName                          *string                                          `pulumi:"serviceName"`
+	Template                             corev1.PodTemplateSpec                           `pulumi:"template"`
+	UpdateStrategy                       *StatefulSetUpdateStrategy                       `pulumi:"updateStrategy"`
+	VolumeClaimTemplates                 []corev1.PersistentVolumeClaimType               `pulumi:"volumeClaimTemplates"`
+}
 
 // StatefulSetSpecOutput is a value of type [StatefulSetSpec] that resolves later.
 type StatefulSetSpecOutput struct{ *pulumi.OutputState }
@@ -4665,20 +4659,6 @@ func (o StatefulSetSpecPtrOutput) VolumeClaimTemplates() corev1.PersistentVolume
 	return corev1.PersistentVolumeClaimTypeArrayOutput{OutputState: sdk.Field(o, "VolumeClaimTemplates")}
 }
 
-// StatefulSetStatus is the resolved value of [StatefulSetStatusArgs] and [StatefulSetStatusOutput].
-type StatefulSetStatus struct {
-	AvailableReplicas  *int                   `pulumi:"availableReplicas"`
-	CollisionCount     *int                   `pulumi:"collisionCount"`
-	Conditions         []StatefulSetCondition `pulumi:"conditions"`
-	CurrentReplicas    *int                   `pulumi:"currentReplicas"`
-	CurrentRevision    *string                `pulumi:"currentRevision"`
-	ObservedGeneration *int                   `pulumi:"observedGeneration"`
-	ReadyReplicas      *int                   `pulumi:"readyReplicas"`
-	Replicas           int                    `pulumi:"replicas"`
-	UpdateRevision     *string                `pulumi:"updateRevision"`
-	UpdatedReplicas    *int                   `pulumi:"updatedReplicas"`
-}
-
 // StatefulSetStatusArgs sets the fields of [StatefulSetStatus]. See [k8s.io/api/apps/v1.StatefulSetStatus].
 type StatefulSetStatusArgs struct {
 	// AvailableReplicas is the optional field "availableReplicas". Since Kubernetes 1.22. See
@@ -4740,7 +4720,7 @@ func (a StatefulSetStatusArgs) ToStatefulSetStatusPtrOutputWithContext(ctx conte
 
 // StatefulSetStatusInput accepts [StatefulSetStatusArgs], [StatefulSetStatusOutput] and
 // [StatefulSetStatusPtrOutput].
-type StatefulSetStatusInput interface {
+type StatefulSetStatusInput = interface {
 	pulumi.Input
 
 	ToStatefulSetStatusOutput() StatefulSetStatusOutput
@@ -4754,6 +4734,20 @@ type StatefulSetStatusPtrInput = StatefulSetStatusInput
 
 // StatefulSetStatusPtr returns a, which is an optional input as it is.
 func StatefulSetStatusPtr(a *StatefulSetStatusArgs) StatefulSetStatusPtrInput { return a }
+
+// StatefulSetStatus is the plain struct that [StatefulSetStatusOutput] resolves to.
+type StatefulSetStatus struct {
+	AvailableReplicas  *int                   `pulumi:"availableReplicas"`
+	CollisionCount     *int                   `pulumi:"collisionCount"`
+	Conditions         []StatefulSetCondition `pulumi:"conditions"`
+	CurrentReplicas    *int                   `pulumi:"currentReplicas"`
+	CurrentRevision    *string                `pulumi:"currentRevision"`
+	ObservedGeneration *int                   `pulumi:"observedGeneration"`
+	ReadyReplicas      *int                   `pulumi:"readyReplicas"`
+	Replicas           int                    `pulumi:"replicas"`
+	UpdateRevision     *string                `pulumi:"updateRevision"`
+	UpdatedReplicas    *int                   `pulumi:"updatedReplicas"`
+}
 
 // StatefulSetStatusOutput is a value of type [StatefulSetStatus] that resolves later.
 type StatefulSetStatusOutput struct{ *pulumi.OutputState }
@@ -4959,13 +4953,6 @@ func (o StatefulSetStatusPtrOutput) UpdatedReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UpdatedReplicas")}
 }
 
-// StatefulSetUpdateStrategy is the resolved value of [StatefulSetUpdateStrategyArgs] and
-// [StatefulSetUpdateStrategyOutput].
-type StatefulSetUpdateStrategy struct {
-	RollingUpdate *RollingUpdateStatefulSetStrategy `pulumi:"rollingUpdate"`
-	Type          *string                           `pulumi:"type"`
-}
-
 // StatefulSetUpdateStrategyArgs sets the fields of [StatefulSetUpdateStrategy]. See
 // [k8s.io/api/apps/v1.StatefulSetUpdateStrategy].
 type StatefulSetUpdateStrategyArgs struct {
@@ -5004,7 +4991,7 @@ func (a StatefulSetUpdateStrategyArgs) ToStatefulSetUpdateStrategyPtrOutputWithC
 
 // StatefulSetUpdateStrategyInput accepts [StatefulSetUpdateStrategyArgs], [StatefulSetUpdateStrategyOutput]
 // and [StatefulSetUpdateStrategyPtrOutput].
-type StatefulSetUpdateStrategyInput interface {
+type StatefulSetUpdateStrategyInput = interface {
 	pulumi.Input
 
 	ToStatefulSetUpdateStrategyOutput() StatefulSetUpdateStrategyOutput
@@ -5019,6 +5006,12 @@ type StatefulSetUpdateStrategyPtrInput = StatefulSetUpdateStrategyInput
 // StatefulSetUpdateStrategyPtr returns a, which is an optional input as it is.
 func StatefulSetUpdateStrategyPtr(a *StatefulSetUpdateStrategyArgs) StatefulSetUpdateStrategyPtrInput {
 	return a
+}
+
+// StatefulSetUpdateStrategy is the plain struct that [StatefulSetUpdateStrategyOutput] resolves to.
+type StatefulSetUpdateStrategy struct {
+	RollingUpdate *RollingUpdateStatefulSetStrategy `pulumi:"rollingUpdate"`
+	Type          *string                           `pulumi:"type"`
 }
 
 // StatefulSetUpdateStrategyOutput is a value of type [StatefulSetUpdateStrategy] that resolves later.

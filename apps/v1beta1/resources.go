@@ -114,7 +114,7 @@ func (ControllerRevisionState) ElementType() reflect.Type {
 }
 
 // ControllerRevisionInput accepts a pointer to [ControllerRevision], and [ControllerRevisionOutput].
-type ControllerRevisionInput interface {
+type ControllerRevisionInput = interface {
 	pulumi.Input
 
 	ToControllerRevisionOutput() ControllerRevisionOutput
@@ -193,7 +193,7 @@ func (a ControllerRevisionArray) ToControllerRevisionArrayOutputWithContext(ctx 
 }
 
 // ControllerRevisionArrayInput accepts [ControllerRevisionArray] and [ControllerRevisionArrayOutput].
-type ControllerRevisionArrayInput interface {
+type ControllerRevisionArrayInput = interface {
 	pulumi.Input
 
 	ToControllerRevisionArrayOutput() ControllerRevisionArrayOutput
@@ -246,7 +246,7 @@ func (a ControllerRevisionMap) ToControllerRevisionMapOutputWithContext(ctx cont
 }
 
 // ControllerRevisionMapInput accepts [ControllerRevisionMap] and [ControllerRevisionMapOutput].
-type ControllerRevisionMapInput interface {
+type ControllerRevisionMapInput = interface {
 	pulumi.Input
 
 	ToControllerRevisionMapOutput() ControllerRevisionMapOutput
@@ -385,7 +385,7 @@ func (ControllerRevisionPatchState) ElementType() reflect.Type {
 
 // ControllerRevisionPatchInput accepts a pointer to [ControllerRevisionPatch], and
 // [ControllerRevisionPatchOutput].
-type ControllerRevisionPatchInput interface {
+type ControllerRevisionPatchInput = interface {
 	pulumi.Input
 
 	ToControllerRevisionPatchOutput() ControllerRevisionPatchOutput
@@ -467,7 +467,7 @@ func (a ControllerRevisionPatchArray) ToControllerRevisionPatchArrayOutputWithCo
 
 // ControllerRevisionPatchArrayInput accepts [ControllerRevisionPatchArray] and
 // [ControllerRevisionPatchArrayOutput].
-type ControllerRevisionPatchArrayInput interface {
+type ControllerRevisionPatchArrayInput = interface {
 	pulumi.Input
 
 	ToControllerRevisionPatchArrayOutput() ControllerRevisionPatchArrayOutput
@@ -521,7 +521,7 @@ func (a ControllerRevisionPatchMap) ToControllerRevisionPatchMapOutputWithContex
 
 // ControllerRevisionPatchMapInput accepts [ControllerRevisionPatchMap] and
 // [ControllerRevisionPatchMapOutput].
-type ControllerRevisionPatchMapInput interface {
+type ControllerRevisionPatchMapInput = interface {
 	pulumi.Input
 
 	ToControllerRevisionPatchMapOutput() ControllerRevisionPatchMapOutput
@@ -694,7 +694,7 @@ type DeploymentState struct{}
 func (DeploymentState) ElementType() reflect.Type { return sdk.ElementType((*DeploymentState)(nil)) }
 
 // DeploymentInput accepts a pointer to [Deployment], and [DeploymentOutput].
-type DeploymentInput interface {
+type DeploymentInput = interface {
 	pulumi.Input
 
 	ToDeploymentOutput() DeploymentOutput
@@ -765,7 +765,7 @@ func (a DeploymentArray) ToDeploymentArrayOutputWithContext(ctx context.Context)
 }
 
 // DeploymentArrayInput accepts [DeploymentArray] and [DeploymentArrayOutput].
-type DeploymentArrayInput interface {
+type DeploymentArrayInput = interface {
 	pulumi.Input
 
 	ToDeploymentArrayOutput() DeploymentArrayOutput
@@ -814,7 +814,7 @@ func (a DeploymentMap) ToDeploymentMapOutputWithContext(ctx context.Context) Dep
 }
 
 // DeploymentMapInput accepts [DeploymentMap] and [DeploymentMapOutput].
-type DeploymentMapInput interface {
+type DeploymentMapInput = interface {
 	pulumi.Input
 
 	ToDeploymentMapOutput() DeploymentMapOutput
@@ -940,7 +940,7 @@ func (DeploymentPatchState) ElementType() reflect.Type {
 }
 
 // DeploymentPatchInput accepts a pointer to [DeploymentPatch], and [DeploymentPatchOutput].
-type DeploymentPatchInput interface {
+type DeploymentPatchInput = interface {
 	pulumi.Input
 
 	ToDeploymentPatchOutput() DeploymentPatchOutput
@@ -1017,7 +1017,7 @@ func (a DeploymentPatchArray) ToDeploymentPatchArrayOutputWithContext(ctx contex
 }
 
 // DeploymentPatchArrayInput accepts [DeploymentPatchArray] and [DeploymentPatchArrayOutput].
-type DeploymentPatchArrayInput interface {
+type DeploymentPatchArrayInput = interface {
 	pulumi.Input
 
 	ToDeploymentPatchArrayOutput() DeploymentPatchArrayOutput
@@ -1070,7 +1070,7 @@ func (a DeploymentPatchMap) ToDeploymentPatchMapOutputWithContext(ctx context.Co
 }
 
 // DeploymentPatchMapInput accepts [DeploymentPatchMap] and [DeploymentPatchMapOutput].
-type DeploymentPatchMapInput interface {
+type DeploymentPatchMapInput = interface {
 	pulumi.Input
 
 	ToDeploymentPatchMapOutput() DeploymentPatchMapOutput
@@ -1240,7 +1240,7 @@ type StatefulSetState struct{}
 func (StatefulSetState) ElementType() reflect.Type { return sdk.ElementType((*StatefulSetState)(nil)) }
 
 // StatefulSetInput accepts a pointer to [StatefulSet], and [StatefulSetOutput].
-type StatefulSetInput interface {
+type StatefulSetInput = interface {
 	pulumi.Input
 
 	ToStatefulSetOutput() StatefulSetOutput
@@ -1313,7 +1313,7 @@ func (a StatefulSetArray) ToStatefulSetArrayOutputWithContext(ctx context.Contex
 }
 
 // StatefulSetArrayInput accepts [StatefulSetArray] and [StatefulSetArrayOutput].
-type StatefulSetArrayInput interface {
+type StatefulSetArrayInput = interface {
 	pulumi.Input
 
 	ToStatefulSetArrayOutput() StatefulSetArrayOutput
@@ -1362,7 +1362,7 @@ func (a StatefulSetMap) ToStatefulSetMapOutputWithContext(ctx context.Context) S
 }
 
 // StatefulSetMapInput accepts [StatefulSetMap] and [StatefulSetMapOutput].
-type StatefulSetMapInput interface {
+type StatefulSetMapInput = interface {
 	pulumi.Input
 
 	ToStatefulSetMapOutput() StatefulSetMapOutput
@@ -1492,7 +1492,7 @@ func (StatefulSetPatchState) ElementType() reflect.Type {
 }
 
 // StatefulSetPatchInput accepts a pointer to [StatefulSetPatch], and [StatefulSetPatchOutput].
-type StatefulSetPatchInput interface {
+type StatefulSetPatchInput = interface {
 	pulumi.Input
 
 	ToStatefulSetPatchOutput() StatefulSetPatchOutput
@@ -1569,7 +1569,7 @@ func (a StatefulSetPatchArray) ToStatefulSetPatchArrayOutputWithContext(ctx cont
 }
 
 // StatefulSetPatchArrayInput accepts [StatefulSetPatchArray] and [StatefulSetPatchArrayOutput].
-type StatefulSetPatchArrayInput interface {
+type StatefulSetPatchArrayInput = interface {
 	pulumi.Input
 
 	ToStatefulSetPatchArrayOutput() StatefulSetPatchArrayOutput
@@ -1622,7 +1622,7 @@ func (a StatefulSetPatchMap) ToStatefulSetPatchMapOutputWithContext(ctx context.
 }
 
 // StatefulSetPatchMapInput accepts [StatefulSetPatchMap] and [StatefulSetPatchMapOutput].
-type StatefulSetPatchMapInput interface {
+type StatefulSetPatchMapInput = interface {
 	pulumi.Input
 
 	ToStatefulSetPatchMapOutput() StatefulSetPatchMapOutput

@@ -12,16 +12,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// ControllerRevisionType is the resolved value of [ControllerRevisionTypeArgs] and
-// [ControllerRevisionTypeOutput].
-type ControllerRevisionType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Data       any                `pulumi:"data"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Revision   int                `pulumi:"revision"`
-}
-
 // ControllerRevisionTypeArgs sets the fields of [ControllerRevisionType]. See
 // [k8s.io/api/apps/v1beta1.ControllerRevision].
 type ControllerRevisionTypeArgs struct {
@@ -57,11 +47,47 @@ func (a ControllerRevisionTypeArgs) ToControllerRevisionTypeOutputWithContext(ct
 }
 
 // ControllerRevisionTypeInput accepts [ControllerRevisionTypeArgs] and [ControllerRevisionTypeOutput].
-type ControllerRevisionTypeInput interface {
+type ControllerRevisionTypeInput = interface {
 	pulumi.Input
 
 	ToControllerRevisionTypeOutput() ControllerRevisionTypeOutput
 	ToControllerRevisionTypeOutputWithContext(context.Context) ControllerRevisionTypeOutput
+}
+
+// ControllerRevisionTypeArray is a list of [ControllerRevisionTypeInput].
+type ControllerRevisionTypeArray []ControllerRevisionTypeInput
+
+//go:noinline
+func (ControllerRevisionTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ControllerRevisionType)(nil))
+}
+
+//go:noinline
+func (a ControllerRevisionTypeArray) ToControllerRevisionTypeArrayOutput() ControllerRevisionTypeArrayOutput {
+	return ControllerRevisionTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ControllerRevisionTypeArray) ToControllerRevisionTypeArrayOutputWithContext(ctx context.Context) ControllerRevisionTypeArrayOutput {
+	return ControllerRevisionTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ControllerRevisionTypeArrayInput accepts [ControllerRevisionTypeArray] and
+// [ControllerRevisionTypeArrayOutput].
+type ControllerRevisionTypeArrayInput = interface {
+	pulumi.Input
+
+	ToControllerRevisionTypeArrayOutput() ControllerRevisionTypeArrayOutput
+	ToControllerRevisionTypeArrayOutputWithContext(context.Context) ControllerRevisionTypeArrayOutput
+}
+
+// ControllerRevisionType is the plain struct that [ControllerRevisionTypeOutput] resolves to.
+type ControllerRevisionType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Data       any                `pulumi:"data"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Revision   int                `pulumi:"revision"`
 }
 
 // ControllerRevisionTypeOutput is a value of type [ControllerRevisionType] that resolves later.
@@ -119,33 +145,6 @@ func (o ControllerRevisionTypeOutput) Revision() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Revision")}
 }
 
-// ControllerRevisionTypeArray is a list of [ControllerRevisionTypeInput].
-type ControllerRevisionTypeArray []ControllerRevisionTypeInput
-
-//go:noinline
-func (ControllerRevisionTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ControllerRevisionType)(nil))
-}
-
-//go:noinline
-func (a ControllerRevisionTypeArray) ToControllerRevisionTypeArrayOutput() ControllerRevisionTypeArrayOutput {
-	return ControllerRevisionTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ControllerRevisionTypeArray) ToControllerRevisionTypeArrayOutputWithContext(ctx context.Context) ControllerRevisionTypeArrayOutput {
-	return ControllerRevisionTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ControllerRevisionTypeArrayInput accepts [ControllerRevisionTypeArray] and
-// [ControllerRevisionTypeArrayOutput].
-type ControllerRevisionTypeArrayInput interface {
-	pulumi.Input
-
-	ToControllerRevisionTypeArrayOutput() ControllerRevisionTypeArrayOutput
-	ToControllerRevisionTypeArrayOutputWithContext(context.Context) ControllerRevisionTypeArrayOutput
-}
-
 // ControllerRevisionTypeArrayOutput is a list of [ControllerRevisionTypeOutput] values that resolves later.
 type ControllerRevisionTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -171,15 +170,6 @@ func (o ControllerRevisionTypeArrayOutput) ToControllerRevisionTypeArrayOutputWi
 //go:noinline
 func (o ControllerRevisionTypeArrayOutput) Index(i pulumi.IntInput) ControllerRevisionTypeOutput {
 	return ControllerRevisionTypeOutput{sdk.Index(o, i)}
-}
-
-// ControllerRevisionListType is the resolved value of [ControllerRevisionListTypeArgs] and
-// [ControllerRevisionListTypeOutput].
-type ControllerRevisionListType struct {
-	ApiVersion *string                  `pulumi:"apiVersion"`
-	Items      []ControllerRevisionType `pulumi:"items"`
-	Kind       *string                  `pulumi:"kind"`
-	Metadata   *metav1.ListMeta         `pulumi:"metadata"`
 }
 
 // ControllerRevisionListTypeArgs sets the fields of [ControllerRevisionListType]. See
@@ -216,11 +206,19 @@ func (a ControllerRevisionListTypeArgs) ToControllerRevisionListTypeOutputWithCo
 
 // ControllerRevisionListTypeInput accepts [ControllerRevisionListTypeArgs] and
 // [ControllerRevisionListTypeOutput].
-type ControllerRevisionListTypeInput interface {
+type ControllerRevisionListTypeInput = interface {
 	pulumi.Input
 
 	ToControllerRevisionListTypeOutput() ControllerRevisionListTypeOutput
 	ToControllerRevisionListTypeOutputWithContext(context.Context) ControllerRevisionListTypeOutput
+}
+
+// ControllerRevisionListType is the plain struct that [ControllerRevisionListTypeOutput] resolves to.
+type ControllerRevisionListType struct {
+	ApiVersion *string                  `pulumi:"apiVersion"`
+	Items      []ControllerRevisionType `pulumi:"items"`
+	Kind       *string                  `pulumi:"kind"`
+	Metadata   *metav1.ListMeta         `pulumi:"metadata"`
 }
 
 // ControllerRevisionListTypeOutput is a value of type [ControllerRevisionListType] that resolves later.
@@ -271,15 +269,6 @@ func (o ControllerRevisionListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// DeploymentType is the resolved value of [DeploymentTypeArgs] and [DeploymentTypeOutput].
-type DeploymentType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *DeploymentSpec    `pulumi:"spec"`
-	Status     *DeploymentStatus  `pulumi:"status"`
-}
-
 // DeploymentTypeArgs sets the fields of [DeploymentType]. See [k8s.io/api/apps/v1beta1.Deployment].
 type DeploymentTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -311,11 +300,46 @@ func (a DeploymentTypeArgs) ToDeploymentTypeOutputWithContext(ctx context.Contex
 }
 
 // DeploymentTypeInput accepts [DeploymentTypeArgs] and [DeploymentTypeOutput].
-type DeploymentTypeInput interface {
+type DeploymentTypeInput = interface {
 	pulumi.Input
 
 	ToDeploymentTypeOutput() DeploymentTypeOutput
 	ToDeploymentTypeOutputWithContext(context.Context) DeploymentTypeOutput
+}
+
+// DeploymentTypeArray is a list of [DeploymentTypeInput].
+type DeploymentTypeArray []DeploymentTypeInput
+
+//go:noinline
+func (DeploymentTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeploymentType)(nil))
+}
+
+//go:noinline
+func (a DeploymentTypeArray) ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput {
+	return DeploymentTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeploymentTypeArray) ToDeploymentTypeArrayOutputWithContext(ctx context.Context) DeploymentTypeArrayOutput {
+	return DeploymentTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeploymentTypeArrayInput accepts [DeploymentTypeArray] and [DeploymentTypeArrayOutput].
+type DeploymentTypeArrayInput = interface {
+	pulumi.Input
+
+	ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput
+	ToDeploymentTypeArrayOutputWithContext(context.Context) DeploymentTypeArrayOutput
+}
+
+// DeploymentType is the plain struct that [DeploymentTypeOutput] resolves to.
+type DeploymentType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *DeploymentSpec    `pulumi:"spec"`
+	Status     *DeploymentStatus  `pulumi:"status"`
 }
 
 // DeploymentTypeOutput is a value of type [DeploymentType] that resolves later.
@@ -369,32 +393,6 @@ func (o DeploymentTypeOutput) Status() DeploymentStatusPtrOutput {
 	return DeploymentStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// DeploymentTypeArray is a list of [DeploymentTypeInput].
-type DeploymentTypeArray []DeploymentTypeInput
-
-//go:noinline
-func (DeploymentTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeploymentType)(nil))
-}
-
-//go:noinline
-func (a DeploymentTypeArray) ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput {
-	return DeploymentTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeploymentTypeArray) ToDeploymentTypeArrayOutputWithContext(ctx context.Context) DeploymentTypeArrayOutput {
-	return DeploymentTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeploymentTypeArrayInput accepts [DeploymentTypeArray] and [DeploymentTypeArrayOutput].
-type DeploymentTypeArrayInput interface {
-	pulumi.Input
-
-	ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput
-	ToDeploymentTypeArrayOutputWithContext(context.Context) DeploymentTypeArrayOutput
-}
-
 // DeploymentTypeArrayOutput is a list of [DeploymentTypeOutput] values that resolves later.
 type DeploymentTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -416,16 +414,6 @@ func (o DeploymentTypeArrayOutput) ToDeploymentTypeArrayOutputWithContext(contex
 //go:noinline
 func (o DeploymentTypeArrayOutput) Index(i pulumi.IntInput) DeploymentTypeOutput {
 	return DeploymentTypeOutput{sdk.Index(o, i)}
-}
-
-// DeploymentCondition is the resolved value of [DeploymentConditionArgs] and [DeploymentConditionOutput].
-type DeploymentCondition struct {
-	LastTransitionTime *string `pulumi:"lastTransitionTime"`
-	LastUpdateTime     *string `pulumi:"lastUpdateTime"`
-	Message            *string `pulumi:"message"`
-	Reason             *string `pulumi:"reason"`
-	Status             string  `pulumi:"status"`
-	Type               string  `pulumi:"type"`
 }
 
 // DeploymentConditionArgs sets the fields of [DeploymentCondition]. See
@@ -467,11 +455,47 @@ func (a DeploymentConditionArgs) ToDeploymentConditionOutputWithContext(ctx cont
 }
 
 // DeploymentConditionInput accepts [DeploymentConditionArgs] and [DeploymentConditionOutput].
-type DeploymentConditionInput interface {
+type DeploymentConditionInput = interface {
 	pulumi.Input
 
 	ToDeploymentConditionOutput() DeploymentConditionOutput
 	ToDeploymentConditionOutputWithContext(context.Context) DeploymentConditionOutput
+}
+
+// DeploymentConditionArray is a list of [DeploymentConditionInput].
+type DeploymentConditionArray []DeploymentConditionInput
+
+//go:noinline
+func (DeploymentConditionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeploymentCondition)(nil))
+}
+
+//go:noinline
+func (a DeploymentConditionArray) ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput {
+	return DeploymentConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeploymentConditionArray) ToDeploymentConditionArrayOutputWithContext(ctx context.Context) DeploymentConditionArrayOutput {
+	return DeploymentConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeploymentConditionArrayInput accepts [DeploymentConditionArray] and [DeploymentConditionArrayOutput].
+type DeploymentConditionArrayInput = interface {
+	pulumi.Input
+
+	ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput
+	ToDeploymentConditionArrayOutputWithContext(context.Context) DeploymentConditionArrayOutput
+}
+
+// DeploymentCondition is the plain struct that [DeploymentConditionOutput] resolves to.
+type DeploymentCondition struct {
+	LastTransitionTime *string `pulumi:"lastTransitionTime"`
+	LastUpdateTime     *string `pulumi:"lastUpdateTime"`
+	Message            *string `pulumi:"message"`
+	Reason             *string `pulumi:"reason"`
+	Status             string  `pulumi:"status"`
+	Type               string  `pulumi:"type"`
 }
 
 // DeploymentConditionOutput is a value of type [DeploymentCondition] that resolves later.
@@ -534,32 +558,6 @@ func (o DeploymentConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// DeploymentConditionArray is a list of [DeploymentConditionInput].
-type DeploymentConditionArray []DeploymentConditionInput
-
-//go:noinline
-func (DeploymentConditionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeploymentCondition)(nil))
-}
-
-//go:noinline
-func (a DeploymentConditionArray) ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput {
-	return DeploymentConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeploymentConditionArray) ToDeploymentConditionArrayOutputWithContext(ctx context.Context) DeploymentConditionArrayOutput {
-	return DeploymentConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeploymentConditionArrayInput accepts [DeploymentConditionArray] and [DeploymentConditionArrayOutput].
-type DeploymentConditionArrayInput interface {
-	pulumi.Input
-
-	ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput
-	ToDeploymentConditionArrayOutputWithContext(context.Context) DeploymentConditionArrayOutput
-}
-
 // DeploymentConditionArrayOutput is a list of [DeploymentConditionOutput] values that resolves later.
 type DeploymentConditionArrayOutput struct{ *pulumi.OutputState }
 
@@ -585,14 +583,6 @@ func (o DeploymentConditionArrayOutput) ToDeploymentConditionArrayOutputWithCont
 //go:noinline
 func (o DeploymentConditionArrayOutput) Index(i pulumi.IntInput) DeploymentConditionOutput {
 	return DeploymentConditionOutput{sdk.Index(o, i)}
-}
-
-// DeploymentListType is the resolved value of [DeploymentListTypeArgs] and [DeploymentListTypeOutput].
-type DeploymentListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []DeploymentType `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // DeploymentListTypeArgs sets the fields of [DeploymentListType]. See
@@ -627,11 +617,19 @@ func (a DeploymentListTypeArgs) ToDeploymentListTypeOutputWithContext(ctx contex
 }
 
 // DeploymentListTypeInput accepts [DeploymentListTypeArgs] and [DeploymentListTypeOutput].
-type DeploymentListTypeInput interface {
+type DeploymentListTypeInput = interface {
 	pulumi.Input
 
 	ToDeploymentListTypeOutput() DeploymentListTypeOutput
 	ToDeploymentListTypeOutputWithContext(context.Context) DeploymentListTypeOutput
+}
+
+// DeploymentListType is the plain struct that [DeploymentListTypeOutput] resolves to.
+type DeploymentListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []DeploymentType `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // DeploymentListTypeOutput is a value of type [DeploymentListType] that resolves later.
@@ -678,15 +676,6 @@ func (o DeploymentListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// DeploymentRollback is the resolved value of [DeploymentRollbackArgs] and [DeploymentRollbackOutput].
-type DeploymentRollback struct {
-	ApiVersion         *string           `pulumi:"apiVersion"`
-	Kind               *string           `pulumi:"kind"`
-	Name               string            `pulumi:"name"`
-	RollbackTo         RollbackConfig    `pulumi:"rollbackTo"`
-	UpdatedAnnotations map[string]string `pulumi:"updatedAnnotations"`
-}
-
 // DeploymentRollbackArgs sets the fields of [DeploymentRollback]. See
 // [k8s.io/api/apps/v1beta1.DeploymentRollback].
 type DeploymentRollbackArgs struct {
@@ -722,11 +711,20 @@ func (a DeploymentRollbackArgs) ToDeploymentRollbackOutputWithContext(ctx contex
 }
 
 // DeploymentRollbackInput accepts [DeploymentRollbackArgs] and [DeploymentRollbackOutput].
-type DeploymentRollbackInput interface {
+type DeploymentRollbackInput = interface {
 	pulumi.Input
 
 	ToDeploymentRollbackOutput() DeploymentRollbackOutput
 	ToDeploymentRollbackOutputWithContext(context.Context) DeploymentRollbackOutput
+}
+
+// DeploymentRollback is the plain struct that [DeploymentRollbackOutput] resolves to.
+type DeploymentRollback struct {
+	ApiVersion         *string           `pulumi:"apiVersion"`
+	Kind               *string           `pulumi:"kind"`
+	Name               string            `pulumi:"name"`
+	RollbackTo         RollbackConfig    `pulumi:"rollbackTo"`
+	UpdatedAnnotations map[string]string `pulumi:"updatedAnnotations"`
 }
 
 // DeploymentRollbackOutput is a value of type [DeploymentRollback] that resolves later.
@@ -778,20 +776,6 @@ func (o DeploymentRollbackOutput) RollbackTo() RollbackConfigOutput {
 //go:noinline
 func (o DeploymentRollbackOutput) UpdatedAnnotations() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "UpdatedAnnotations")}
-}
-
-// DeploymentSpec is the resolved value of [DeploymentSpecArgs] and [DeploymentSpecOutput].
-type DeploymentSpec struct {
-	MinReadySeconds         *int  `pulumi:"minReadySeconds"`
-	Paused                  *bool `pulumi:"paused"`
-	ProgressDeadlineSeconds *int  `pulumi:"progressDeadlineSeconds"`
-	Replicas                *int  `pulumi:"replicas"`
-	RevisionHistoryLimit    *int  `pulumi:"revisionHistoryLimit"`
-	// Deprecated: Kubernetes discourages this field; its reference says what to do instead.
-	RollbackTo *RollbackConfig        `pulumi:"rollbackTo"`
-	Selector   *metav1.LabelSelector  `pulumi:"selector"`
-	Strategy   *DeploymentStrategy    `pulumi:"strategy"`
-	Template   corev1.PodTemplateSpec `pulumi:"template"`
 }
 
 // DeploymentSpecArgs sets the fields of [DeploymentSpec]. See [k8s.io/api/apps/v1beta1.DeploymentSpec].
@@ -850,7 +834,7 @@ func (a DeploymentSpecArgs) ToDeploymentSpecPtrOutputWithContext(ctx context.Con
 }
 
 // DeploymentSpecInput accepts [DeploymentSpecArgs], [DeploymentSpecOutput] and [DeploymentSpecPtrOutput].
-type DeploymentSpecInput interface {
+type DeploymentSpecInput = interface {
 	pulumi.Input
 
 	ToDeploymentSpecOutput() DeploymentSpecOutput
@@ -864,6 +848,20 @@ type DeploymentSpecPtrInput = DeploymentSpecInput
 
 // DeploymentSpecPtr returns a, which is an optional input as it is.
 func DeploymentSpecPtr(a *DeploymentSpecArgs) DeploymentSpecPtrInput { return a }
+
+// DeploymentSpec is the plain struct that [DeploymentSpecOutput] resolves to.
+type DeploymentSpec struct {
+	MinReadySeconds         *int  `pulumi:"minReadySeconds"`
+	Paused                  *bool `pulumi:"paused"`
+	ProgressDeadlineSeconds *int  `pulumi:"progressDeadlineSeconds"`
+	Replicas                *int  `pulumi:"replicas"`
+	RevisionHistoryLimit    *int  `pulumi:"revisionHistoryLimit"`
+	// Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+	RollbackTo *RollbackConfig        `pulumi:"rollbackTo"`
+	Selector   *metav1.LabelSelector  `pulumi:"selector"`
+	Strategy   *DeploymentStrategy    `pulumi:"strategy"`
+	Template   corev1.PodTemplateSpec `pulumi:"template"`
+}
 
 // DeploymentSpecOutput is a value of type [DeploymentSpec] that resolves later.
 type DeploymentSpecOutput struct{ *pulumi.OutputState }
@@ -1055,19 +1053,6 @@ func (o DeploymentSpecPtrOutput) Template() corev1.PodTemplateSpecPtrOutput {
 	return corev1.PodTemplateSpecPtrOutput{OutputState: sdk.Field(o, "Template")}
 }
 
-// DeploymentStatus is the resolved value of [DeploymentStatusArgs] and [DeploymentStatusOutput].
-type DeploymentStatus struct {
-	AvailableReplicas   *int                  `pulumi:"availableReplicas"`
-	CollisionCount      *int                  `pulumi:"collisionCount"`
-	Conditions          []DeploymentCondition `pulumi:"conditions"`
-	ObservedGeneration  *int                  `pulumi:"observedGeneration"`
-	ReadyReplicas       *int                  `pulumi:"readyReplicas"`
-	Replicas            *int                  `pulumi:"replicas"`
-	TerminatingReplicas *int                  `pulumi:"terminatingReplicas"`
-	UnavailableReplicas *int                  `pulumi:"unavailableReplicas"`
-	UpdatedReplicas     *int                  `pulumi:"updatedReplicas"`
-}
-
 // DeploymentStatusArgs sets the fields of [DeploymentStatus]. See [k8s.io/api/apps/v1beta1.DeploymentStatus].
 type DeploymentStatusArgs struct {
 	// AvailableReplicas is the optional field "availableReplicas". See
@@ -1126,7 +1111,7 @@ func (a DeploymentStatusArgs) ToDeploymentStatusPtrOutputWithContext(ctx context
 
 // DeploymentStatusInput accepts [DeploymentStatusArgs], [DeploymentStatusOutput] and
 // [DeploymentStatusPtrOutput].
-type DeploymentStatusInput interface {
+type DeploymentStatusInput = interface {
 	pulumi.Input
 
 	ToDeploymentStatusOutput() DeploymentStatusOutput
@@ -1140,6 +1125,19 @@ type DeploymentStatusPtrInput = DeploymentStatusInput
 
 // DeploymentStatusPtr returns a, which is an optional input as it is.
 func DeploymentStatusPtr(a *DeploymentStatusArgs) DeploymentStatusPtrInput { return a }
+
+// DeploymentStatus is the plain struct that [DeploymentStatusOutput] resolves to.
+type DeploymentStatus struct {
+	AvailableReplicas   *int                  `pulumi:"availableReplicas"`
+	CollisionCount      *int                  `pulumi:"collisionCount"`
+	Conditions          []DeploymentCondition `pulumi:"conditions"`
+	ObservedGeneration  *int                  `pulumi:"observedGeneration"`
+	ReadyReplicas       *int                  `pulumi:"readyReplicas"`
+	Replicas            *int                  `pulumi:"replicas"`
+	TerminatingReplicas *int                  `pulumi:"terminatingReplicas"`
+	UnavailableReplicas *int                  `pulumi:"unavailableReplicas"`
+	UpdatedReplicas     *int                  `pulumi:"updatedReplicas"`
+}
 
 // DeploymentStatusOutput is a value of type [DeploymentStatus] that resolves later.
 type DeploymentStatusOutput struct{ *pulumi.OutputState }
@@ -1327,12 +1325,6 @@ func (o DeploymentStatusPtrOutput) UpdatedReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UpdatedReplicas")}
 }
 
-// DeploymentStrategy is the resolved value of [DeploymentStrategyArgs] and [DeploymentStrategyOutput].
-type DeploymentStrategy struct {
-	RollingUpdate *RollingUpdateDeployment `pulumi:"rollingUpdate"`
-	Type          *string                  `pulumi:"type"`
-}
-
 // DeploymentStrategyArgs sets the fields of [DeploymentStrategy]. See
 // [k8s.io/api/apps/v1beta1.DeploymentStrategy].
 type DeploymentStrategyArgs struct {
@@ -1371,7 +1363,7 @@ func (a DeploymentStrategyArgs) ToDeploymentStrategyPtrOutputWithContext(ctx con
 
 // DeploymentStrategyInput accepts [DeploymentStrategyArgs], [DeploymentStrategyOutput] and
 // [DeploymentStrategyPtrOutput].
-type DeploymentStrategyInput interface {
+type DeploymentStrategyInput = interface {
 	pulumi.Input
 
 	ToDeploymentStrategyOutput() DeploymentStrategyOutput
@@ -1385,6 +1377,12 @@ type DeploymentStrategyPtrInput = DeploymentStrategyInput
 
 // DeploymentStrategyPtr returns a, which is an optional input as it is.
 func DeploymentStrategyPtr(a *DeploymentStrategyArgs) DeploymentStrategyPtrInput { return a }
+
+// DeploymentStrategy is the plain struct that [DeploymentStrategyOutput] resolves to.
+type DeploymentStrategy struct {
+	RollingUpdate *RollingUpdateDeployment `pulumi:"rollingUpdate"`
+	Type          *string                  `pulumi:"type"`
+}
 
 // DeploymentStrategyOutput is a value of type [DeploymentStrategy] that resolves later.
 type DeploymentStrategyOutput struct{ *pulumi.OutputState }
@@ -1478,11 +1476,6 @@ func (o DeploymentStrategyPtrOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// RollbackConfig is the resolved value of [RollbackConfigArgs] and [RollbackConfigOutput].
-type RollbackConfig struct {
-	Revision *int `pulumi:"revision"`
-}
-
 // RollbackConfigArgs sets the fields of [RollbackConfig]. See [k8s.io/api/apps/v1beta1.RollbackConfig].
 type RollbackConfigArgs struct {
 	// Revision is the optional field "revision". See
@@ -1514,7 +1507,7 @@ func (a RollbackConfigArgs) ToRollbackConfigPtrOutputWithContext(ctx context.Con
 }
 
 // RollbackConfigInput accepts [RollbackConfigArgs], [RollbackConfigOutput] and [RollbackConfigPtrOutput].
-type RollbackConfigInput interface {
+type RollbackConfigInput = interface {
 	pulumi.Input
 
 	ToRollbackConfigOutput() RollbackConfigOutput
@@ -1528,6 +1521,11 @@ type RollbackConfigPtrInput = RollbackConfigInput
 
 // RollbackConfigPtr returns a, which is an optional input as it is.
 func RollbackConfigPtr(a *RollbackConfigArgs) RollbackConfigPtrInput { return a }
+
+// RollbackConfig is the plain struct that [RollbackConfigOutput] resolves to.
+type RollbackConfig struct {
+	Revision *int `pulumi:"revision"`
+}
 
 // RollbackConfigOutput is a value of type [RollbackConfig] that resolves later.
 type RollbackConfigOutput struct{ *pulumi.OutputState }
@@ -1603,13 +1601,6 @@ func (o RollbackConfigPtrOutput) Revision() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Revision")}
 }
 
-// RollingUpdateDeployment is the resolved value of [RollingUpdateDeploymentArgs] and
-// [RollingUpdateDeploymentOutput].
-type RollingUpdateDeployment struct {
-	MaxSurge       any `pulumi:"maxSurge"`
-	MaxUnavailable any `pulumi:"maxUnavailable"`
-}
-
 // RollingUpdateDeploymentArgs sets the fields of [RollingUpdateDeployment]. See
 // [k8s.io/api/apps/v1beta1.RollingUpdateDeployment].
 type RollingUpdateDeploymentArgs struct {
@@ -1648,7 +1639,7 @@ func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentPtrOutputWithConte
 
 // RollingUpdateDeploymentInput accepts [RollingUpdateDeploymentArgs], [RollingUpdateDeploymentOutput] and
 // [RollingUpdateDeploymentPtrOutput].
-type RollingUpdateDeploymentInput interface {
+type RollingUpdateDeploymentInput = interface {
 	pulumi.Input
 
 	ToRollingUpdateDeploymentOutput() RollingUpdateDeploymentOutput
@@ -1663,6 +1654,12 @@ type RollingUpdateDeploymentPtrInput = RollingUpdateDeploymentInput
 // RollingUpdateDeploymentPtr returns a, which is an optional input as it is.
 func RollingUpdateDeploymentPtr(a *RollingUpdateDeploymentArgs) RollingUpdateDeploymentPtrInput {
 	return a
+}
+
+// RollingUpdateDeployment is the plain struct that [RollingUpdateDeploymentOutput] resolves to.
+type RollingUpdateDeployment struct {
+	MaxSurge       any `pulumi:"maxSurge"`
+	MaxUnavailable any `pulumi:"maxUnavailable"`
 }
 
 // RollingUpdateDeploymentOutput is a value of type [RollingUpdateDeployment] that resolves later.
@@ -1761,13 +1758,6 @@ func (o RollingUpdateDeploymentPtrOutput) MaxUnavailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxUnavailable")}
 }
 
-// RollingUpdateStatefulSetStrategy is the resolved value of [RollingUpdateStatefulSetStrategyArgs] and
-// [RollingUpdateStatefulSetStrategyOutput].
-type RollingUpdateStatefulSetStrategy struct {
-	MaxUnavailable any  `pulumi:"maxUnavailable"`
-	Partition      *int `pulumi:"partition"`
-}
-
 // RollingUpdateStatefulSetStrategyArgs sets the fields of [RollingUpdateStatefulSetStrategy]. See
 // [k8s.io/api/apps/v1beta1.RollingUpdateStatefulSetStrategy].
 type RollingUpdateStatefulSetStrategyArgs struct {
@@ -1807,7 +1797,7 @@ func (a RollingUpdateStatefulSetStrategyArgs) ToRollingUpdateStatefulSetStrategy
 
 // RollingUpdateStatefulSetStrategyInput accepts [RollingUpdateStatefulSetStrategyArgs],
 // [RollingUpdateStatefulSetStrategyOutput] and [RollingUpdateStatefulSetStrategyPtrOutput].
-type RollingUpdateStatefulSetStrategyInput interface {
+type RollingUpdateStatefulSetStrategyInput = interface {
 	pulumi.Input
 
 	ToRollingUpdateStatefulSetStrategyOutput() RollingUpdateStatefulSetStrategyOutput
@@ -1822,6 +1812,13 @@ type RollingUpdateStatefulSetStrategyPtrInput = RollingUpdateStatefulSetStrategy
 // RollingUpdateStatefulSetStrategyPtr returns a, which is an optional input as it is.
 func RollingUpdateStatefulSetStrategyPtr(a *RollingUpdateStatefulSetStrategyArgs) RollingUpdateStatefulSetStrategyPtrInput {
 	return a
+}
+
+// RollingUpdateStatefulSetStrategy is the plain struct that [RollingUpdateStatefulSetStrategyOutput] resolves
+// to.
+type RollingUpdateStatefulSetStrategy struct {
+	MaxUnavailable any  `pulumi:"maxUnavailable"`
+	Partition      *int `pulumi:"partition"`
 }
 
 // RollingUpdateStatefulSetStrategyOutput is a value of type [RollingUpdateStatefulSetStrategy] that resolves
@@ -1921,15 +1918,6 @@ func (o RollingUpdateStatefulSetStrategyPtrOutput) Partition() pulumi.IntPtrOutp
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Partition")}
 }
 
-// Scale is the resolved value of [ScaleArgs] and [ScaleOutput].
-type Scale struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *ScaleSpec         `pulumi:"spec"`
-	Status     *ScaleStatus       `pulumi:"status"`
-}
-
 // ScaleArgs sets the fields of [Scale]. See [k8s.io/api/apps/v1beta1.Scale].
 type ScaleArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -1960,11 +1948,20 @@ func (a ScaleArgs) ToScaleOutputWithContext(ctx context.Context) ScaleOutput {
 }
 
 // ScaleInput accepts [ScaleArgs] and [ScaleOutput].
-type ScaleInput interface {
+type ScaleInput = interface {
 	pulumi.Input
 
 	ToScaleOutput() ScaleOutput
 	ToScaleOutputWithContext(context.Context) ScaleOutput
+}
+
+// Scale is the plain struct that [ScaleOutput] resolves to.
+type Scale struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *ScaleSpec         `pulumi:"spec"`
+	Status     *ScaleStatus       `pulumi:"status"`
 }
 
 // ScaleOutput is a value of type [Scale] that resolves later.
@@ -2014,11 +2011,6 @@ func (o ScaleOutput) Status() ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// ScaleSpec is the resolved value of [ScaleSpecArgs] and [ScaleSpecOutput].
-type ScaleSpec struct {
-	Replicas *int `pulumi:"replicas"`
-}
-
 // ScaleSpecArgs sets the fields of [ScaleSpec]. See [k8s.io/api/apps/v1beta1.ScaleSpec].
 type ScaleSpecArgs struct {
 	// Replicas is the optional field "replicas". Minimum: 0. Default: 0. See
@@ -2050,7 +2042,7 @@ func (a ScaleSpecArgs) ToScaleSpecPtrOutputWithContext(ctx context.Context) Scal
 }
 
 // ScaleSpecInput accepts [ScaleSpecArgs], [ScaleSpecOutput] and [ScaleSpecPtrOutput].
-type ScaleSpecInput interface {
+type ScaleSpecInput = interface {
 	pulumi.Input
 
 	ToScaleSpecOutput() ScaleSpecOutput
@@ -2064,6 +2056,11 @@ type ScaleSpecPtrInput = ScaleSpecInput
 
 // ScaleSpecPtr returns a, which is an optional input as it is.
 func ScaleSpecPtr(a *ScaleSpecArgs) ScaleSpecPtrInput { return a }
+
+// ScaleSpec is the plain struct that [ScaleSpecOutput] resolves to.
+type ScaleSpec struct {
+	Replicas *int `pulumi:"replicas"`
+}
 
 // ScaleSpecOutput is a value of type [ScaleSpec] that resolves later.
 type ScaleSpecOutput struct{ *pulumi.OutputState }
@@ -2132,13 +2129,6 @@ func (o ScaleSpecPtrOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
-// ScaleStatus is the resolved value of [ScaleStatusArgs] and [ScaleStatusOutput].
-type ScaleStatus struct {
-	Replicas       int               `pulumi:"replicas"`
-	Selector       map[string]string `pulumi:"selector"`
-	TargetSelector *string           `pulumi:"targetSelector"`
-}
-
 // ScaleStatusArgs sets the fields of [ScaleStatus]. See [k8s.io/api/apps/v1beta1.ScaleStatus].
 type ScaleStatusArgs struct {
 	// Replicas is the required field "replicas". See
@@ -2176,7 +2166,7 @@ func (a ScaleStatusArgs) ToScaleStatusPtrOutputWithContext(ctx context.Context) 
 }
 
 // ScaleStatusInput accepts [ScaleStatusArgs], [ScaleStatusOutput] and [ScaleStatusPtrOutput].
-type ScaleStatusInput interface {
+type ScaleStatusInput = interface {
 	pulumi.Input
 
 	ToScaleStatusOutput() ScaleStatusOutput
@@ -2190,6 +2180,13 @@ type ScaleStatusPtrInput = ScaleStatusInput
 
 // ScaleStatusPtr returns a, which is an optional input as it is.
 func ScaleStatusPtr(a *ScaleStatusArgs) ScaleStatusPtrInput { return a }
+
+// ScaleStatus is the plain struct that [ScaleStatusOutput] resolves to.
+type ScaleStatus struct {
+	Replicas       int               `pulumi:"replicas"`
+	Selector       map[string]string `pulumi:"selector"`
+	TargetSelector *string           `pulumi:"targetSelector"`
+}
 
 // ScaleStatusOutput is a value of type [ScaleStatus] that resolves later.
 type ScaleStatusOutput struct{ *pulumi.OutputState }
@@ -2288,15 +2285,6 @@ func (o ScaleStatusPtrOutput) TargetSelector() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TargetSelector")}
 }
 
-// StatefulSetType is the resolved value of [StatefulSetTypeArgs] and [StatefulSetTypeOutput].
-type StatefulSetType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *StatefulSetSpec   `pulumi:"spec"`
-	Status     *StatefulSetStatus `pulumi:"status"`
-}
-
 // StatefulSetTypeArgs sets the fields of [StatefulSetType]. See [k8s.io/api/apps/v1beta1.StatefulSet].
 type StatefulSetTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -2330,11 +2318,46 @@ func (a StatefulSetTypeArgs) ToStatefulSetTypeOutputWithContext(ctx context.Cont
 }
 
 // StatefulSetTypeInput accepts [StatefulSetTypeArgs] and [StatefulSetTypeOutput].
-type StatefulSetTypeInput interface {
+type StatefulSetTypeInput = interface {
 	pulumi.Input
 
 	ToStatefulSetTypeOutput() StatefulSetTypeOutput
 	ToStatefulSetTypeOutputWithContext(context.Context) StatefulSetTypeOutput
+}
+
+// StatefulSetTypeArray is a list of [StatefulSetTypeInput].
+type StatefulSetTypeArray []StatefulSetTypeInput
+
+//go:noinline
+func (StatefulSetTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]StatefulSetType)(nil))
+}
+
+//go:noinline
+func (a StatefulSetTypeArray) ToStatefulSetTypeArrayOutput() StatefulSetTypeArrayOutput {
+	return StatefulSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a StatefulSetTypeArray) ToStatefulSetTypeArrayOutputWithContext(ctx context.Context) StatefulSetTypeArrayOutput {
+	return StatefulSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// StatefulSetTypeArrayInput accepts [StatefulSetTypeArray] and [StatefulSetTypeArrayOutput].
+type StatefulSetTypeArrayInput = interface {
+	pulumi.Input
+
+	ToStatefulSetTypeArrayOutput() StatefulSetTypeArrayOutput
+	ToStatefulSetTypeArrayOutputWithContext(context.Context) StatefulSetTypeArrayOutput
+}
+
+// StatefulSetType is the plain struct that [StatefulSetTypeOutput] resolves to.
+type StatefulSetType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *StatefulSetSpec   `pulumi:"spec"`
+	Status     *StatefulSetStatus `pulumi:"status"`
 }
 
 // StatefulSetTypeOutput is a value of type [StatefulSetType] that resolves later.
@@ -2388,32 +2411,6 @@ func (o StatefulSetTypeOutput) Status() StatefulSetStatusPtrOutput {
 	return StatefulSetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// StatefulSetTypeArray is a list of [StatefulSetTypeInput].
-type StatefulSetTypeArray []StatefulSetTypeInput
-
-//go:noinline
-func (StatefulSetTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]StatefulSetType)(nil))
-}
-
-//go:noinline
-func (a StatefulSetTypeArray) ToStatefulSetTypeArrayOutput() StatefulSetTypeArrayOutput {
-	return StatefulSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a StatefulSetTypeArray) ToStatefulSetTypeArrayOutputWithContext(ctx context.Context) StatefulSetTypeArrayOutput {
-	return StatefulSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// StatefulSetTypeArrayInput accepts [StatefulSetTypeArray] and [StatefulSetTypeArrayOutput].
-type StatefulSetTypeArrayInput interface {
-	pulumi.Input
-
-	ToStatefulSetTypeArrayOutput() StatefulSetTypeArrayOutput
-	ToStatefulSetTypeArrayOutputWithContext(context.Context) StatefulSetTypeArrayOutput
-}
-
 // StatefulSetTypeArrayOutput is a list of [StatefulSetTypeOutput] values that resolves later.
 type StatefulSetTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -2439,15 +2436,6 @@ func (o StatefulSetTypeArrayOutput) ToStatefulSetTypeArrayOutputWithContext(cont
 //go:noinline
 func (o StatefulSetTypeArrayOutput) Index(i pulumi.IntInput) StatefulSetTypeOutput {
 	return StatefulSetTypeOutput{sdk.Index(o, i)}
-}
-
-// StatefulSetCondition is the resolved value of [StatefulSetConditionArgs] and [StatefulSetConditionOutput].
-type StatefulSetCondition struct {
-	LastTransitionTime *string `pulumi:"lastTransitionTime"`
-	Message            *string `pulumi:"message"`
-	Reason             *string `pulumi:"reason"`
-	Status             string  `pulumi:"status"`
-	Type               string  `pulumi:"type"`
 }
 
 // StatefulSetConditionArgs sets the fields of [StatefulSetCondition]. See
@@ -2485,11 +2473,46 @@ func (a StatefulSetConditionArgs) ToStatefulSetConditionOutputWithContext(ctx co
 }
 
 // StatefulSetConditionInput accepts [StatefulSetConditionArgs] and [StatefulSetConditionOutput].
-type StatefulSetConditionInput interface {
+type StatefulSetConditionInput = interface {
 	pulumi.Input
 
 	ToStatefulSetConditionOutput() StatefulSetConditionOutput
 	ToStatefulSetConditionOutputWithContext(context.Context) StatefulSetConditionOutput
+}
+
+// StatefulSetConditionArray is a list of [StatefulSetConditionInput].
+type StatefulSetConditionArray []StatefulSetConditionInput
+
+//go:noinline
+func (StatefulSetConditionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]StatefulSetCondition)(nil))
+}
+
+//go:noinline
+func (a StatefulSetConditionArray) ToStatefulSetConditionArrayOutput() StatefulSetConditionArrayOutput {
+	return StatefulSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a StatefulSetConditionArray) ToStatefulSetConditionArrayOutputWithContext(ctx context.Context) StatefulSetConditionArrayOutput {
+	return StatefulSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// StatefulSetConditionArrayInput accepts [StatefulSetConditionArray] and [StatefulSetConditionArrayOutput].
+type StatefulSetConditionArrayInput = interface {
+	pulumi.Input
+
+	ToStatefulSetConditionArrayOutput() StatefulSetConditionArrayOutput
+	ToStatefulSetConditionArrayOutputWithContext(context.Context) StatefulSetConditionArrayOutput
+}
+
+// StatefulSetCondition is the plain struct that [StatefulSetConditionOutput] resolves to.
+type StatefulSetCondition struct {
+	LastTransitionTime *string `pulumi:"lastTransitionTime"`
+	Message            *string `pulumi:"message"`
+	Reason             *string `pulumi:"reason"`
+	Status             string  `pulumi:"status"`
+	Type               string  `pulumi:"type"`
 }
 
 // StatefulSetConditionOutput is a value of type [StatefulSetCondition] that resolves later.
@@ -2547,32 +2570,6 @@ func (o StatefulSetConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// StatefulSetConditionArray is a list of [StatefulSetConditionInput].
-type StatefulSetConditionArray []StatefulSetConditionInput
-
-//go:noinline
-func (StatefulSetConditionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]StatefulSetCondition)(nil))
-}
-
-//go:noinline
-func (a StatefulSetConditionArray) ToStatefulSetConditionArrayOutput() StatefulSetConditionArrayOutput {
-	return StatefulSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a StatefulSetConditionArray) ToStatefulSetConditionArrayOutputWithContext(ctx context.Context) StatefulSetConditionArrayOutput {
-	return StatefulSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// StatefulSetConditionArrayInput accepts [StatefulSetConditionArray] and [StatefulSetConditionArrayOutput].
-type StatefulSetConditionArrayInput interface {
-	pulumi.Input
-
-	ToStatefulSetConditionArrayOutput() StatefulSetConditionArrayOutput
-	ToStatefulSetConditionArrayOutputWithContext(context.Context) StatefulSetConditionArrayOutput
-}
-
 // StatefulSetConditionArrayOutput is a list of [StatefulSetConditionOutput] values that resolves later.
 type StatefulSetConditionArrayOutput struct{ *pulumi.OutputState }
 
@@ -2598,14 +2595,6 @@ func (o StatefulSetConditionArrayOutput) ToStatefulSetConditionArrayOutputWithCo
 //go:noinline
 func (o StatefulSetConditionArrayOutput) Index(i pulumi.IntInput) StatefulSetConditionOutput {
 	return StatefulSetConditionOutput{sdk.Index(o, i)}
-}
-
-// StatefulSetListType is the resolved value of [StatefulSetListTypeArgs] and [StatefulSetListTypeOutput].
-type StatefulSetListType struct {
-	ApiVersion *string           `pulumi:"apiVersion"`
-	Items      []StatefulSetType `pulumi:"items"`
-	Kind       *string           `pulumi:"kind"`
-	Metadata   *metav1.ListMeta  `pulumi:"metadata"`
 }
 
 // StatefulSetListTypeArgs sets the fields of [StatefulSetListType]. See
@@ -2640,11 +2629,19 @@ func (a StatefulSetListTypeArgs) ToStatefulSetListTypeOutputWithContext(ctx cont
 }
 
 // StatefulSetListTypeInput accepts [StatefulSetListTypeArgs] and [StatefulSetListTypeOutput].
-type StatefulSetListTypeInput interface {
+type StatefulSetListTypeInput = interface {
 	pulumi.Input
 
 	ToStatefulSetListTypeOutput() StatefulSetListTypeOutput
 	ToStatefulSetListTypeOutputWithContext(context.Context) StatefulSetListTypeOutput
+}
+
+// StatefulSetListType is the plain struct that [StatefulSetListTypeOutput] resolves to.
+type StatefulSetListType struct {
+	ApiVersion *string           `pulumi:"apiVersion"`
+	Items      []StatefulSetType `pulumi:"items"`
+	Kind       *string           `pulumi:"kind"`
+	Metadata   *metav1.ListMeta  `pulumi:"metadata"`
 }
 
 // StatefulSetListTypeOutput is a value of type [StatefulSetListType] that resolves later.
@@ -2693,11 +2690,6 @@ func (o StatefulSetListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// StatefulSetOrdinals is the resolved value of [StatefulSetOrdinalsArgs] and [StatefulSetOrdinalsOutput].
-type StatefulSetOrdinals struct {
-	Start *int `pulumi:"start"`
-}
-
 // StatefulSetOrdinalsArgs sets the fields of [StatefulSetOrdinals]. Since Kubernetes 1.26. See
 // [k8s.io/api/apps/v1beta1.StatefulSetOrdinals].
 type StatefulSetOrdinalsArgs struct {
@@ -2733,7 +2725,7 @@ func (a StatefulSetOrdinalsArgs) ToStatefulSetOrdinalsPtrOutputWithContext(ctx c
 
 // StatefulSetOrdinalsInput accepts [StatefulSetOrdinalsArgs], [StatefulSetOrdinalsOutput] and
 // [StatefulSetOrdinalsPtrOutput].
-type StatefulSetOrdinalsInput interface {
+type StatefulSetOrdinalsInput = interface {
 	pulumi.Input
 
 	ToStatefulSetOrdinalsOutput() StatefulSetOrdinalsOutput
@@ -2747,6 +2739,11 @@ type StatefulSetOrdinalsPtrInput = StatefulSetOrdinalsInput
 
 // StatefulSetOrdinalsPtr returns a, which is an optional input as it is.
 func StatefulSetOrdinalsPtr(a *StatefulSetOrdinalsArgs) StatefulSetOrdinalsPtrInput { return a }
+
+// StatefulSetOrdinals is the plain struct that [StatefulSetOrdinalsOutput] resolves to.
+type StatefulSetOrdinals struct {
+	Start *int `pulumi:"start"`
+}
 
 // StatefulSetOrdinalsOutput is a value of type [StatefulSetOrdinals] that resolves later.
 type StatefulSetOrdinalsOutput struct{ *pulumi.OutputState }
@@ -2828,14 +2825,6 @@ func (o StatefulSetOrdinalsPtrOutput) Start() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Start")}
 }
 
-// StatefulSetPersistentVolumeClaimRetentionPolicy is the resolved value of
-// [StatefulSetPersistentVolumeClaimRetentionPolicyArgs] and
-// [StatefulSetPersistentVolumeClaimRetentionPolicyOutput].
-type StatefulSetPersistentVolumeClaimRetentionPolicy struct {
-	WhenDeleted *string `pulumi:"whenDeleted"`
-	WhenScaled  *string `pulumi:"whenScaled"`
-}
-
 // StatefulSetPersistentVolumeClaimRetentionPolicyArgs sets the fields of
 // [StatefulSetPersistentVolumeClaimRetentionPolicy]. Since Kubernetes 1.23. See
 // [k8s.io/api/apps/v1beta1.StatefulSetPersistentVolumeClaimRetentionPolicy].
@@ -2877,7 +2866,7 @@ func (a StatefulSetPersistentVolumeClaimRetentionPolicyArgs) ToStatefulSetPersis
 // [StatefulSetPersistentVolumeClaimRetentionPolicyArgs],
 // [StatefulSetPersistentVolumeClaimRetentionPolicyOutput] and
 // [StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput].
-type StatefulSetPersistentVolumeClaimRetentionPolicyInput interface {
+type StatefulSetPersistentVolumeClaimRetentionPolicyInput = interface {
 	pulumi.Input
 
 	ToStatefulSetPersistentVolumeClaimRetentionPolicyOutput() StatefulSetPersistentVolumeClaimRetentionPolicyOutput
@@ -2892,6 +2881,13 @@ type StatefulSetPersistentVolumeClaimRetentionPolicyPtrInput = StatefulSetPersis
 // StatefulSetPersistentVolumeClaimRetentionPolicyPtr returns a, which is an optional input as it is.
 func StatefulSetPersistentVolumeClaimRetentionPolicyPtr(a *StatefulSetPersistentVolumeClaimRetentionPolicyArgs) StatefulSetPersistentVolumeClaimRetentionPolicyPtrInput {
 	return a
+}
+
+// StatefulSetPersistentVolumeClaimRetentionPolicy is the plain struct that
+// [StatefulSetPersistentVolumeClaimRetentionPolicyOutput] resolves to.
+type StatefulSetPersistentVolumeClaimRetentionPolicy struct {
+	WhenDeleted *string `pulumi:"whenDeleted"`
+	WhenScaled  *string `pulumi:"whenScaled"`
 }
 
 // StatefulSetPersistentVolumeClaimRetentionPolicyOutput is a value of type
@@ -2991,21 +2987,6 @@ func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) WhenScaled() p
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "WhenScaled")}
 }
 
-// StatefulSetSpec is the resolved value of [StatefulSetSpecArgs] and [StatefulSetSpecOutput].
-type StatefulSetSpec struct {
-	MinReadySeconds                      *int                                             `pulumi:"minReadySeconds"`
-	Ordinals                             *StatefulSetOrdinals                             `pulumi:"ordinals"`
-	PersistentVolumeClaimRetentionPolicy *StatefulSetPersistentVolumeClaimRetentionPolicy `pulumi:"persistentVolumeClaimRetentionPolicy"`
-	PodManagementPolicy                  *string                                          `pulumi:"podManagementPolicy"`
-	Replicas                             *int                                             `pulumi:"replicas"`
-	RevisionHistoryLimit                 *int                                             `pulumi:"revisionHistoryLimit"`
-	Selector                             *metav1.LabelSelector                            `pulumi:"selector"`
-	ServiceName                          string                                           `pulumi:"serviceName"`
-	Template                             corev1.PodTemplateSpec                           `pulumi:"template"`
-	UpdateStrategy                       *StatefulSetUpdateStrategy                       `pulumi:"updateStrategy"`
-	VolumeClaimTemplates                 []corev1.PersistentVolumeClaimType               `pulumi:"volumeClaimTemplates"`
-}
-
 // StatefulSetSpecArgs sets the fields of [StatefulSetSpec]. See [k8s.io/api/apps/v1beta1.StatefulSetSpec].
 type StatefulSetSpecArgs struct {
 	// MinReadySeconds is the optional field "minReadySeconds". Since Kubernetes 1.22. See
@@ -3070,7 +3051,7 @@ func (a StatefulSetSpecArgs) ToStatefulSetSpecPtrOutputWithContext(ctx context.C
 }
 
 // StatefulSetSpecInput accepts [StatefulSetSpecArgs], [StatefulSetSpecOutput] and [StatefulSetSpecPtrOutput].
-type StatefulSetSpecInput interface {
+type StatefulSetSpecInput = interface {
 	pulumi.Input
 
 	ToStatefulSetSpecOutput() StatefulSetSpecOutput
@@ -3084,6 +3065,21 @@ type StatefulSetSpecPtrInput = StatefulSetSpecInput
 
 // StatefulSetSpecPtr returns a, which is an optional input as it is.
 func StatefulSetSpecPtr(a *StatefulSetSpecArgs) StatefulSetSpecPtrInput { return a }
+
+// StatefulSetSpec is the plain struct that [StatefulSetSpecOutput] resolves to.
+type StatefulSetSpec struct {
+	MinReadySeconds                      *int                                             `pulumi:"minReadySeconds"`
+	Ordinals                             *StatefulSetOrdinals                             `pulumi:"ordinals"`
+	PersistentVolumeClaimRetentionPolicy *StatefulSetPersistentVolumeClaimRetentionPolicy `pulumi:"persistentVolumeClaimRetentionPolicy"`
+	PodManagementPolicy                  *string                                          `pulumi:"podManagementPolicy"`
+	Replicas                             *int                                             `pulumi:"replicas"`
+	RevisionHistoryLimit                 *int                                             `pulumi:"revisionHistoryLimit"`
+	Selector                             *metav1.LabelSelector                            `pulumi:"selector"`
+	ServiceName                          string                                           `pulumi:"serviceName"`
+	Template                             corev1.PodTemplateSpec                           `pulumi:"template"`
+	UpdateStrategy                       *StatefulSetUpdateStrategy                       `pulumi:"updateStrategy"`
+	VolumeClaimTemplates                 []corev1.PersistentVolumeClaimType               `pulumi:"volumeClaimTemplates"`
+}
 
 // StatefulSetSpecOutput is a value of type [StatefulSetSpec] that resolves later.
 type StatefulSetSpecOutput struct{ *pulumi.OutputState }
@@ -3299,20 +3295,6 @@ func (o StatefulSetSpecPtrOutput) VolumeClaimTemplates() corev1.PersistentVolume
 	return corev1.PersistentVolumeClaimTypeArrayOutput{OutputState: sdk.Field(o, "VolumeClaimTemplates")}
 }
 
-// StatefulSetStatus is the resolved value of [StatefulSetStatusArgs] and [StatefulSetStatusOutput].
-type StatefulSetStatus struct {
-	AvailableReplicas  *int                   `pulumi:"availableReplicas"`
-	CollisionCount     *int                   `pulumi:"collisionCount"`
-	Conditions         []StatefulSetCondition `pulumi:"conditions"`
-	CurrentReplicas    *int                   `pulumi:"currentReplicas"`
-	CurrentRevision    *string                `pulumi:"currentRevision"`
-	ObservedGeneration *int                   `pulumi:"observedGeneration"`
-	ReadyReplicas      *int                   `pulumi:"readyReplicas"`
-	Replicas           int                    `pulumi:"replicas"`
-	UpdateRevision     *string                `pulumi:"updateRevision"`
-	UpdatedReplicas    *int                   `pulumi:"updatedReplicas"`
-}
-
 // StatefulSetStatusArgs sets the fields of [StatefulSetStatus]. See
 // [k8s.io/api/apps/v1beta1.StatefulSetStatus].
 type StatefulSetStatusArgs struct {
@@ -3375,7 +3357,7 @@ func (a StatefulSetStatusArgs) ToStatefulSetStatusPtrOutputWithContext(ctx conte
 
 // StatefulSetStatusInput accepts [StatefulSetStatusArgs], [StatefulSetStatusOutput] and
 // [StatefulSetStatusPtrOutput].
-type StatefulSetStatusInput interface {
+type StatefulSetStatusInput = interface {
 	pulumi.Input
 
 	ToStatefulSetStatusOutput() StatefulSetStatusOutput
@@ -3389,6 +3371,20 @@ type StatefulSetStatusPtrInput = StatefulSetStatusInput
 
 // StatefulSetStatusPtr returns a, which is an optional input as it is.
 func StatefulSetStatusPtr(a *StatefulSetStatusArgs) StatefulSetStatusPtrInput { return a }
+
+// StatefulSetStatus is the plain struct that [StatefulSetStatusOutput] resolves to.
+type StatefulSetStatus struct {
+	AvailableReplicas  *int                   `pulumi:"availableReplicas"`
+	CollisionCount     *int                   `pulumi:"collisionCount"`
+	Conditions         []StatefulSetCondition `pulumi:"conditions"`
+	CurrentReplicas    *int                   `pulumi:"currentReplicas"`
+	CurrentRevision    *string                `pulumi:"currentRevision"`
+	ObservedGeneration *int                   `pulumi:"observedGeneration"`
+	ReadyReplicas      *int                   `pulumi:"readyReplicas"`
+	Replicas           int                    `pulumi:"replicas"`
+	UpdateRevision     *string                `pulumi:"updateRevision"`
+	UpdatedReplicas    *int                   `pulumi:"updatedReplicas"`
+}
 
 // StatefulSetStatusOutput is a value of type [StatefulSetStatus] that resolves later.
 type StatefulSetStatusOutput struct{ *pulumi.OutputState }
@@ -3594,13 +3590,6 @@ func (o StatefulSetStatusPtrOutput) UpdatedReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UpdatedReplicas")}
 }
 
-// StatefulSetUpdateStrategy is the resolved value of [StatefulSetUpdateStrategyArgs] and
-// [StatefulSetUpdateStrategyOutput].
-type StatefulSetUpdateStrategy struct {
-	RollingUpdate *RollingUpdateStatefulSetStrategy `pulumi:"rollingUpdate"`
-	Type          *string                           `pulumi:"type"`
-}
-
 // StatefulSetUpdateStrategyArgs sets the fields of [StatefulSetUpdateStrategy]. See
 // [k8s.io/api/apps/v1beta1.StatefulSetUpdateStrategy].
 type StatefulSetUpdateStrategyArgs struct {
@@ -3639,7 +3628,7 @@ func (a StatefulSetUpdateStrategyArgs) ToStatefulSetUpdateStrategyPtrOutputWithC
 
 // StatefulSetUpdateStrategyInput accepts [StatefulSetUpdateStrategyArgs], [StatefulSetUpdateStrategyOutput]
 // and [StatefulSetUpdateStrategyPtrOutput].
-type StatefulSetUpdateStrategyInput interface {
+type StatefulSetUpdateStrategyInput = interface {
 	pulumi.Input
 
 	ToStatefulSetUpdateStrategyOutput() StatefulSetUpdateStrategyOutput
@@ -3654,6 +3643,12 @@ type StatefulSetUpdateStrategyPtrInput = StatefulSetUpdateStrategyInput
 // StatefulSetUpdateStrategyPtr returns a, which is an optional input as it is.
 func StatefulSetUpdateStrategyPtr(a *StatefulSetUpdateStrategyArgs) StatefulSetUpdateStrategyPtrInput {
 	return a
+}
+
+// StatefulSetUpdateStrategy is the plain struct that [StatefulSetUpdateStrategyOutput] resolves to.
+type StatefulSetUpdateStrategy struct {
+	RollingUpdate *RollingUpdateStatefulSetStrategy `pulumi:"rollingUpdate"`
+	Type          *string                           `pulumi:"type"`
 }
 
 // StatefulSetUpdateStrategyOutput is a value of type [StatefulSetUpdateStrategy] that resolves later.

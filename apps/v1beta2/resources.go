@@ -114,7 +114,7 @@ func (ControllerRevisionState) ElementType() reflect.Type {
 }
 
 // ControllerRevisionInput accepts a pointer to [ControllerRevision], and [ControllerRevisionOutput].
-type ControllerRevisionInput interface {
+type ControllerRevisionInput = interface {
 	pulumi.Input
 
 	ToControllerRevisionOutput() ControllerRevisionOutput
@@ -193,7 +193,7 @@ func (a ControllerRevisionArray) ToControllerRevisionArrayOutputWithContext(ctx 
 }
 
 // ControllerRevisionArrayInput accepts [ControllerRevisionArray] and [ControllerRevisionArrayOutput].
-type ControllerRevisionArrayInput interface {
+type ControllerRevisionArrayInput = interface {
 	pulumi.Input
 
 	ToControllerRevisionArrayOutput() ControllerRevisionArrayOutput
@@ -246,7 +246,7 @@ func (a ControllerRevisionMap) ToControllerRevisionMapOutputWithContext(ctx cont
 }
 
 // ControllerRevisionMapInput accepts [ControllerRevisionMap] and [ControllerRevisionMapOutput].
-type ControllerRevisionMapInput interface {
+type ControllerRevisionMapInput = interface {
 	pulumi.Input
 
 	ToControllerRevisionMapOutput() ControllerRevisionMapOutput
@@ -385,7 +385,7 @@ func (ControllerRevisionPatchState) ElementType() reflect.Type {
 
 // ControllerRevisionPatchInput accepts a pointer to [ControllerRevisionPatch], and
 // [ControllerRevisionPatchOutput].
-type ControllerRevisionPatchInput interface {
+type ControllerRevisionPatchInput = interface {
 	pulumi.Input
 
 	ToControllerRevisionPatchOutput() ControllerRevisionPatchOutput
@@ -467,7 +467,7 @@ func (a ControllerRevisionPatchArray) ToControllerRevisionPatchArrayOutputWithCo
 
 // ControllerRevisionPatchArrayInput accepts [ControllerRevisionPatchArray] and
 // [ControllerRevisionPatchArrayOutput].
-type ControllerRevisionPatchArrayInput interface {
+type ControllerRevisionPatchArrayInput = interface {
 	pulumi.Input
 
 	ToControllerRevisionPatchArrayOutput() ControllerRevisionPatchArrayOutput
@@ -521,7 +521,7 @@ func (a ControllerRevisionPatchMap) ToControllerRevisionPatchMapOutputWithContex
 
 // ControllerRevisionPatchMapInput accepts [ControllerRevisionPatchMap] and
 // [ControllerRevisionPatchMapOutput].
-type ControllerRevisionPatchMapInput interface {
+type ControllerRevisionPatchMapInput = interface {
 	pulumi.Input
 
 	ToControllerRevisionPatchMapOutput() ControllerRevisionPatchMapOutput
@@ -693,7 +693,7 @@ type DaemonSetState struct{}
 func (DaemonSetState) ElementType() reflect.Type { return sdk.ElementType((*DaemonSetState)(nil)) }
 
 // DaemonSetInput accepts a pointer to [DaemonSet], and [DaemonSetOutput].
-type DaemonSetInput interface {
+type DaemonSetInput = interface {
 	pulumi.Input
 
 	ToDaemonSetOutput() DaemonSetOutput
@@ -764,7 +764,7 @@ func (a DaemonSetArray) ToDaemonSetArrayOutputWithContext(ctx context.Context) D
 }
 
 // DaemonSetArrayInput accepts [DaemonSetArray] and [DaemonSetArrayOutput].
-type DaemonSetArrayInput interface {
+type DaemonSetArrayInput = interface {
 	pulumi.Input
 
 	ToDaemonSetArrayOutput() DaemonSetArrayOutput
@@ -809,7 +809,7 @@ func (a DaemonSetMap) ToDaemonSetMapOutputWithContext(ctx context.Context) Daemo
 }
 
 // DaemonSetMapInput accepts [DaemonSetMap] and [DaemonSetMapOutput].
-type DaemonSetMapInput interface {
+type DaemonSetMapInput = interface {
 	pulumi.Input
 
 	ToDaemonSetMapOutput() DaemonSetMapOutput
@@ -935,7 +935,7 @@ func (DaemonSetPatchState) ElementType() reflect.Type {
 }
 
 // DaemonSetPatchInput accepts a pointer to [DaemonSetPatch], and [DaemonSetPatchOutput].
-type DaemonSetPatchInput interface {
+type DaemonSetPatchInput = interface {
 	pulumi.Input
 
 	ToDaemonSetPatchOutput() DaemonSetPatchOutput
@@ -1012,7 +1012,7 @@ func (a DaemonSetPatchArray) ToDaemonSetPatchArrayOutputWithContext(ctx context.
 }
 
 // DaemonSetPatchArrayInput accepts [DaemonSetPatchArray] and [DaemonSetPatchArrayOutput].
-type DaemonSetPatchArrayInput interface {
+type DaemonSetPatchArrayInput = interface {
 	pulumi.Input
 
 	ToDaemonSetPatchArrayOutput() DaemonSetPatchArrayOutput
@@ -1061,7 +1061,7 @@ func (a DaemonSetPatchMap) ToDaemonSetPatchMapOutputWithContext(ctx context.Cont
 }
 
 // DaemonSetPatchMapInput accepts [DaemonSetPatchMap] and [DaemonSetPatchMapOutput].
-type DaemonSetPatchMapInput interface {
+type DaemonSetPatchMapInput = interface {
 	pulumi.Input
 
 	ToDaemonSetPatchMapOutput() DaemonSetPatchMapOutput
@@ -1231,7 +1231,7 @@ type DeploymentState struct{}
 func (DeploymentState) ElementType() reflect.Type { return sdk.ElementType((*DeploymentState)(nil)) }
 
 // DeploymentInput accepts a pointer to [Deployment], and [DeploymentOutput].
-type DeploymentInput interface {
+type DeploymentInput = interface {
 	pulumi.Input
 
 	ToDeploymentOutput() DeploymentOutput
@@ -1302,7 +1302,7 @@ func (a DeploymentArray) ToDeploymentArrayOutputWithContext(ctx context.Context)
 }
 
 // DeploymentArrayInput accepts [DeploymentArray] and [DeploymentArrayOutput].
-type DeploymentArrayInput interface {
+type DeploymentArrayInput = interface {
 	pulumi.Input
 
 	ToDeploymentArrayOutput() DeploymentArrayOutput
@@ -1351,7 +1351,7 @@ func (a DeploymentMap) ToDeploymentMapOutputWithContext(ctx context.Context) Dep
 }
 
 // DeploymentMapInput accepts [DeploymentMap] and [DeploymentMapOutput].
-type DeploymentMapInput interface {
+type DeploymentMapInput = interface {
 	pulumi.Input
 
 	ToDeploymentMapOutput() DeploymentMapOutput
@@ -1477,7 +1477,7 @@ func (DeploymentPatchState) ElementType() reflect.Type {
 }
 
 // DeploymentPatchInput accepts a pointer to [DeploymentPatch], and [DeploymentPatchOutput].
-type DeploymentPatchInput interface {
+type DeploymentPatchInput = interface {
 	pulumi.Input
 
 	ToDeploymentPatchOutput() DeploymentPatchOutput
@@ -1554,7 +1554,7 @@ func (a DeploymentPatchArray) ToDeploymentPatchArrayOutputWithContext(ctx contex
 }
 
 // DeploymentPatchArrayInput accepts [DeploymentPatchArray] and [DeploymentPatchArrayOutput].
-type DeploymentPatchArrayInput interface {
+type DeploymentPatchArrayInput = interface {
 	pulumi.Input
 
 	ToDeploymentPatchArrayOutput() DeploymentPatchArrayOutput
@@ -1607,7 +1607,7 @@ func (a DeploymentPatchMap) ToDeploymentPatchMapOutputWithContext(ctx context.Co
 }
 
 // DeploymentPatchMapInput accepts [DeploymentPatchMap] and [DeploymentPatchMapOutput].
-type DeploymentPatchMapInput interface {
+type DeploymentPatchMapInput = interface {
 	pulumi.Input
 
 	ToDeploymentPatchMapOutput() DeploymentPatchMapOutput
@@ -1777,7 +1777,7 @@ type ReplicaSetState struct{}
 func (ReplicaSetState) ElementType() reflect.Type { return sdk.ElementType((*ReplicaSetState)(nil)) }
 
 // ReplicaSetInput accepts a pointer to [ReplicaSet], and [ReplicaSetOutput].
-type ReplicaSetInput interface {
+type ReplicaSetInput = interface {
 	pulumi.Input
 
 	ToReplicaSetOutput() ReplicaSetOutput
@@ -1848,7 +1848,7 @@ func (a ReplicaSetArray) ToReplicaSetArrayOutputWithContext(ctx context.Context)
 }
 
 // ReplicaSetArrayInput accepts [ReplicaSetArray] and [ReplicaSetArrayOutput].
-type ReplicaSetArrayInput interface {
+type ReplicaSetArrayInput = interface {
 	pulumi.Input
 
 	ToReplicaSetArrayOutput() ReplicaSetArrayOutput
@@ -1897,7 +1897,7 @@ func (a ReplicaSetMap) ToReplicaSetMapOutputWithContext(ctx context.Context) Rep
 }
 
 // ReplicaSetMapInput accepts [ReplicaSetMap] and [ReplicaSetMapOutput].
-type ReplicaSetMapInput interface {
+type ReplicaSetMapInput = interface {
 	pulumi.Input
 
 	ToReplicaSetMapOutput() ReplicaSetMapOutput
@@ -2023,7 +2023,7 @@ func (ReplicaSetPatchState) ElementType() reflect.Type {
 }
 
 // ReplicaSetPatchInput accepts a pointer to [ReplicaSetPatch], and [ReplicaSetPatchOutput].
-type ReplicaSetPatchInput interface {
+type ReplicaSetPatchInput = interface {
 	pulumi.Input
 
 	ToReplicaSetPatchOutput() ReplicaSetPatchOutput
@@ -2100,7 +2100,7 @@ func (a ReplicaSetPatchArray) ToReplicaSetPatchArrayOutputWithContext(ctx contex
 }
 
 // ReplicaSetPatchArrayInput accepts [ReplicaSetPatchArray] and [ReplicaSetPatchArrayOutput].
-type ReplicaSetPatchArrayInput interface {
+type ReplicaSetPatchArrayInput = interface {
 	pulumi.Input
 
 	ToReplicaSetPatchArrayOutput() ReplicaSetPatchArrayOutput
@@ -2153,7 +2153,7 @@ func (a ReplicaSetPatchMap) ToReplicaSetPatchMapOutputWithContext(ctx context.Co
 }
 
 // ReplicaSetPatchMapInput accepts [ReplicaSetPatchMap] and [ReplicaSetPatchMapOutput].
-type ReplicaSetPatchMapInput interface {
+type ReplicaSetPatchMapInput = interface {
 	pulumi.Input
 
 	ToReplicaSetPatchMapOutput() ReplicaSetPatchMapOutput
@@ -2323,7 +2323,7 @@ type StatefulSetState struct{}
 func (StatefulSetState) ElementType() reflect.Type { return sdk.ElementType((*StatefulSetState)(nil)) }
 
 // StatefulSetInput accepts a pointer to [StatefulSet], and [StatefulSetOutput].
-type StatefulSetInput interface {
+type StatefulSetInput = interface {
 	pulumi.Input
 
 	ToStatefulSetOutput() StatefulSetOutput
@@ -2396,7 +2396,7 @@ func (a StatefulSetArray) ToStatefulSetArrayOutputWithContext(ctx context.Contex
 }
 
 // StatefulSetArrayInput accepts [StatefulSetArray] and [StatefulSetArrayOutput].
-type StatefulSetArrayInput interface {
+type StatefulSetArrayInput = interface {
 	pulumi.Input
 
 	ToStatefulSetArrayOutput() StatefulSetArrayOutput
@@ -2445,7 +2445,7 @@ func (a StatefulSetMap) ToStatefulSetMapOutputWithContext(ctx context.Context) S
 }
 
 // StatefulSetMapInput accepts [StatefulSetMap] and [StatefulSetMapOutput].
-type StatefulSetMapInput interface {
+type StatefulSetMapInput = interface {
 	pulumi.Input
 
 	ToStatefulSetMapOutput() StatefulSetMapOutput
@@ -2575,7 +2575,7 @@ func (StatefulSetPatchState) ElementType() reflect.Type {
 }
 
 // StatefulSetPatchInput accepts a pointer to [StatefulSetPatch], and [StatefulSetPatchOutput].
-type StatefulSetPatchInput interface {
+type StatefulSetPatchInput = interface {
 	pulumi.Input
 
 	ToStatefulSetPatchOutput() StatefulSetPatchOutput
@@ -2652,7 +2652,7 @@ func (a StatefulSetPatchArray) ToStatefulSetPatchArrayOutputWithContext(ctx cont
 }
 
 // StatefulSetPatchArrayInput accepts [StatefulSetPatchArray] and [StatefulSetPatchArrayOutput].
-type StatefulSetPatchArrayInput interface {
+type StatefulSetPatchArrayInput = interface {
 	pulumi.Input
 
 	ToStatefulSetPatchArrayOutput() StatefulSetPatchArrayOutput
@@ -2705,7 +2705,7 @@ func (a StatefulSetPatchMap) ToStatefulSetPatchMapOutputWithContext(ctx context.
 }
 
 // StatefulSetPatchMapInput accepts [StatefulSetPatchMap] and [StatefulSetPatchMapOutput].
-type StatefulSetPatchMapInput interface {
+type StatefulSetPatchMapInput = interface {
 	pulumi.Input
 
 	ToStatefulSetPatchMapOutput() StatefulSetPatchMapOutput

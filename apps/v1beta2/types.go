@@ -12,16 +12,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// ControllerRevisionType is the resolved value of [ControllerRevisionTypeArgs] and
-// [ControllerRevisionTypeOutput].
-type ControllerRevisionType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Data       any                `pulumi:"data"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Revision   int                `pulumi:"revision"`
-}
-
 // ControllerRevisionTypeArgs sets the fields of [ControllerRevisionType]. See
 // [k8s.io/api/apps/v1beta2.ControllerRevision].
 type ControllerRevisionTypeArgs struct {
@@ -57,11 +47,47 @@ func (a ControllerRevisionTypeArgs) ToControllerRevisionTypeOutputWithContext(ct
 }
 
 // ControllerRevisionTypeInput accepts [ControllerRevisionTypeArgs] and [ControllerRevisionTypeOutput].
-type ControllerRevisionTypeInput interface {
+type ControllerRevisionTypeInput = interface {
 	pulumi.Input
 
 	ToControllerRevisionTypeOutput() ControllerRevisionTypeOutput
 	ToControllerRevisionTypeOutputWithContext(context.Context) ControllerRevisionTypeOutput
+}
+
+// ControllerRevisionTypeArray is a list of [ControllerRevisionTypeInput].
+type ControllerRevisionTypeArray []ControllerRevisionTypeInput
+
+//go:noinline
+func (ControllerRevisionTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ControllerRevisionType)(nil))
+}
+
+//go:noinline
+func (a ControllerRevisionTypeArray) ToControllerRevisionTypeArrayOutput() ControllerRevisionTypeArrayOutput {
+	return ControllerRevisionTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ControllerRevisionTypeArray) ToControllerRevisionTypeArrayOutputWithContext(ctx context.Context) ControllerRevisionTypeArrayOutput {
+	return ControllerRevisionTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ControllerRevisionTypeArrayInput accepts [ControllerRevisionTypeArray] and
+// [ControllerRevisionTypeArrayOutput].
+type ControllerRevisionTypeArrayInput = interface {
+	pulumi.Input
+
+	ToControllerRevisionTypeArrayOutput() ControllerRevisionTypeArrayOutput
+	ToControllerRevisionTypeArrayOutputWithContext(context.Context) ControllerRevisionTypeArrayOutput
+}
+
+// ControllerRevisionType is the plain struct that [ControllerRevisionTypeOutput] resolves to.
+type ControllerRevisionType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Data       any                `pulumi:"data"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Revision   int                `pulumi:"revision"`
 }
 
 // ControllerRevisionTypeOutput is a value of type [ControllerRevisionType] that resolves later.
@@ -119,33 +145,6 @@ func (o ControllerRevisionTypeOutput) Revision() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Revision")}
 }
 
-// ControllerRevisionTypeArray is a list of [ControllerRevisionTypeInput].
-type ControllerRevisionTypeArray []ControllerRevisionTypeInput
-
-//go:noinline
-func (ControllerRevisionTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ControllerRevisionType)(nil))
-}
-
-//go:noinline
-func (a ControllerRevisionTypeArray) ToControllerRevisionTypeArrayOutput() ControllerRevisionTypeArrayOutput {
-	return ControllerRevisionTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ControllerRevisionTypeArray) ToControllerRevisionTypeArrayOutputWithContext(ctx context.Context) ControllerRevisionTypeArrayOutput {
-	return ControllerRevisionTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ControllerRevisionTypeArrayInput accepts [ControllerRevisionTypeArray] and
-// [ControllerRevisionTypeArrayOutput].
-type ControllerRevisionTypeArrayInput interface {
-	pulumi.Input
-
-	ToControllerRevisionTypeArrayOutput() ControllerRevisionTypeArrayOutput
-	ToControllerRevisionTypeArrayOutputWithContext(context.Context) ControllerRevisionTypeArrayOutput
-}
-
 // ControllerRevisionTypeArrayOutput is a list of [ControllerRevisionTypeOutput] values that resolves later.
 type ControllerRevisionTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -171,15 +170,6 @@ func (o ControllerRevisionTypeArrayOutput) ToControllerRevisionTypeArrayOutputWi
 //go:noinline
 func (o ControllerRevisionTypeArrayOutput) Index(i pulumi.IntInput) ControllerRevisionTypeOutput {
 	return ControllerRevisionTypeOutput{sdk.Index(o, i)}
-}
-
-// ControllerRevisionListType is the resolved value of [ControllerRevisionListTypeArgs] and
-// [ControllerRevisionListTypeOutput].
-type ControllerRevisionListType struct {
-	ApiVersion *string                  `pulumi:"apiVersion"`
-	Items      []ControllerRevisionType `pulumi:"items"`
-	Kind       *string                  `pulumi:"kind"`
-	Metadata   *metav1.ListMeta         `pulumi:"metadata"`
 }
 
 // ControllerRevisionListTypeArgs sets the fields of [ControllerRevisionListType]. See
@@ -216,11 +206,19 @@ func (a ControllerRevisionListTypeArgs) ToControllerRevisionListTypeOutputWithCo
 
 // ControllerRevisionListTypeInput accepts [ControllerRevisionListTypeArgs] and
 // [ControllerRevisionListTypeOutput].
-type ControllerRevisionListTypeInput interface {
+type ControllerRevisionListTypeInput = interface {
 	pulumi.Input
 
 	ToControllerRevisionListTypeOutput() ControllerRevisionListTypeOutput
 	ToControllerRevisionListTypeOutputWithContext(context.Context) ControllerRevisionListTypeOutput
+}
+
+// ControllerRevisionListType is the plain struct that [ControllerRevisionListTypeOutput] resolves to.
+type ControllerRevisionListType struct {
+	ApiVersion *string                  `pulumi:"apiVersion"`
+	Items      []ControllerRevisionType `pulumi:"items"`
+	Kind       *string                  `pulumi:"kind"`
+	Metadata   *metav1.ListMeta         `pulumi:"metadata"`
 }
 
 // ControllerRevisionListTypeOutput is a value of type [ControllerRevisionListType] that resolves later.
@@ -271,15 +269,6 @@ func (o ControllerRevisionListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// DaemonSetType is the resolved value of [DaemonSetTypeArgs] and [DaemonSetTypeOutput].
-type DaemonSetType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *DaemonSetSpec     `pulumi:"spec"`
-	Status     *DaemonSetStatus   `pulumi:"status"`
-}
-
 // DaemonSetTypeArgs sets the fields of [DaemonSetType]. See [k8s.io/api/apps/v1beta2.DaemonSet].
 type DaemonSetTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -311,11 +300,44 @@ func (a DaemonSetTypeArgs) ToDaemonSetTypeOutputWithContext(ctx context.Context)
 }
 
 // DaemonSetTypeInput accepts [DaemonSetTypeArgs] and [DaemonSetTypeOutput].
-type DaemonSetTypeInput interface {
+type DaemonSetTypeInput = interface {
 	pulumi.Input
 
 	ToDaemonSetTypeOutput() DaemonSetTypeOutput
 	ToDaemonSetTypeOutputWithContext(context.Context) DaemonSetTypeOutput
+}
+
+// DaemonSetTypeArray is a list of [DaemonSetTypeInput].
+type DaemonSetTypeArray []DaemonSetTypeInput
+
+//go:noinline
+func (DaemonSetTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]DaemonSetType)(nil)) }
+
+//go:noinline
+func (a DaemonSetTypeArray) ToDaemonSetTypeArrayOutput() DaemonSetTypeArrayOutput {
+	return DaemonSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DaemonSetTypeArray) ToDaemonSetTypeArrayOutputWithContext(ctx context.Context) DaemonSetTypeArrayOutput {
+	return DaemonSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DaemonSetTypeArrayInput accepts [DaemonSetTypeArray] and [DaemonSetTypeArrayOutput].
+type DaemonSetTypeArrayInput = interface {
+	pulumi.Input
+
+	ToDaemonSetTypeArrayOutput() DaemonSetTypeArrayOutput
+	ToDaemonSetTypeArrayOutputWithContext(context.Context) DaemonSetTypeArrayOutput
+}
+
+// DaemonSetType is the plain struct that [DaemonSetTypeOutput] resolves to.
+type DaemonSetType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *DaemonSetSpec     `pulumi:"spec"`
+	Status     *DaemonSetStatus   `pulumi:"status"`
 }
 
 // DaemonSetTypeOutput is a value of type [DaemonSetType] that resolves later.
@@ -367,30 +389,6 @@ func (o DaemonSetTypeOutput) Status() DaemonSetStatusPtrOutput {
 	return DaemonSetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// DaemonSetTypeArray is a list of [DaemonSetTypeInput].
-type DaemonSetTypeArray []DaemonSetTypeInput
-
-//go:noinline
-func (DaemonSetTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]DaemonSetType)(nil)) }
-
-//go:noinline
-func (a DaemonSetTypeArray) ToDaemonSetTypeArrayOutput() DaemonSetTypeArrayOutput {
-	return DaemonSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DaemonSetTypeArray) ToDaemonSetTypeArrayOutputWithContext(ctx context.Context) DaemonSetTypeArrayOutput {
-	return DaemonSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DaemonSetTypeArrayInput accepts [DaemonSetTypeArray] and [DaemonSetTypeArrayOutput].
-type DaemonSetTypeArrayInput interface {
-	pulumi.Input
-
-	ToDaemonSetTypeArrayOutput() DaemonSetTypeArrayOutput
-	ToDaemonSetTypeArrayOutputWithContext(context.Context) DaemonSetTypeArrayOutput
-}
-
 // DaemonSetTypeArrayOutput is a list of [DaemonSetTypeOutput] values that resolves later.
 type DaemonSetTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -412,15 +410,6 @@ func (o DaemonSetTypeArrayOutput) ToDaemonSetTypeArrayOutputWithContext(context.
 //go:noinline
 func (o DaemonSetTypeArrayOutput) Index(i pulumi.IntInput) DaemonSetTypeOutput {
 	return DaemonSetTypeOutput{sdk.Index(o, i)}
-}
-
-// DaemonSetCondition is the resolved value of [DaemonSetConditionArgs] and [DaemonSetConditionOutput].
-type DaemonSetCondition struct {
-	LastTransitionTime *string `pulumi:"lastTransitionTime"`
-	Message            *string `pulumi:"message"`
-	Reason             *string `pulumi:"reason"`
-	Status             string  `pulumi:"status"`
-	Type               string  `pulumi:"type"`
 }
 
 // DaemonSetConditionArgs sets the fields of [DaemonSetCondition]. See
@@ -458,11 +447,46 @@ func (a DaemonSetConditionArgs) ToDaemonSetConditionOutputWithContext(ctx contex
 }
 
 // DaemonSetConditionInput accepts [DaemonSetConditionArgs] and [DaemonSetConditionOutput].
-type DaemonSetConditionInput interface {
+type DaemonSetConditionInput = interface {
 	pulumi.Input
 
 	ToDaemonSetConditionOutput() DaemonSetConditionOutput
 	ToDaemonSetConditionOutputWithContext(context.Context) DaemonSetConditionOutput
+}
+
+// DaemonSetConditionArray is a list of [DaemonSetConditionInput].
+type DaemonSetConditionArray []DaemonSetConditionInput
+
+//go:noinline
+func (DaemonSetConditionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DaemonSetCondition)(nil))
+}
+
+//go:noinline
+func (a DaemonSetConditionArray) ToDaemonSetConditionArrayOutput() DaemonSetConditionArrayOutput {
+	return DaemonSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DaemonSetConditionArray) ToDaemonSetConditionArrayOutputWithContext(ctx context.Context) DaemonSetConditionArrayOutput {
+	return DaemonSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DaemonSetConditionArrayInput accepts [DaemonSetConditionArray] and [DaemonSetConditionArrayOutput].
+type DaemonSetConditionArrayInput = interface {
+	pulumi.Input
+
+	ToDaemonSetConditionArrayOutput() DaemonSetConditionArrayOutput
+	ToDaemonSetConditionArrayOutputWithContext(context.Context) DaemonSetConditionArrayOutput
+}
+
+// DaemonSetCondition is the plain struct that [DaemonSetConditionOutput] resolves to.
+type DaemonSetCondition struct {
+	LastTransitionTime *string `pulumi:"lastTransitionTime"`
+	Message            *string `pulumi:"message"`
+	Reason             *string `pulumi:"reason"`
+	Status             string  `pulumi:"status"`
+	Type               string  `pulumi:"type"`
 }
 
 // DaemonSetConditionOutput is a value of type [DaemonSetCondition] that resolves later.
@@ -516,32 +540,6 @@ func (o DaemonSetConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// DaemonSetConditionArray is a list of [DaemonSetConditionInput].
-type DaemonSetConditionArray []DaemonSetConditionInput
-
-//go:noinline
-func (DaemonSetConditionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DaemonSetCondition)(nil))
-}
-
-//go:noinline
-func (a DaemonSetConditionArray) ToDaemonSetConditionArrayOutput() DaemonSetConditionArrayOutput {
-	return DaemonSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DaemonSetConditionArray) ToDaemonSetConditionArrayOutputWithContext(ctx context.Context) DaemonSetConditionArrayOutput {
-	return DaemonSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DaemonSetConditionArrayInput accepts [DaemonSetConditionArray] and [DaemonSetConditionArrayOutput].
-type DaemonSetConditionArrayInput interface {
-	pulumi.Input
-
-	ToDaemonSetConditionArrayOutput() DaemonSetConditionArrayOutput
-	ToDaemonSetConditionArrayOutputWithContext(context.Context) DaemonSetConditionArrayOutput
-}
-
 // DaemonSetConditionArrayOutput is a list of [DaemonSetConditionOutput] values that resolves later.
 type DaemonSetConditionArrayOutput struct{ *pulumi.OutputState }
 
@@ -567,14 +565,6 @@ func (o DaemonSetConditionArrayOutput) ToDaemonSetConditionArrayOutputWithContex
 //go:noinline
 func (o DaemonSetConditionArrayOutput) Index(i pulumi.IntInput) DaemonSetConditionOutput {
 	return DaemonSetConditionOutput{sdk.Index(o, i)}
-}
-
-// DaemonSetListType is the resolved value of [DaemonSetListTypeArgs] and [DaemonSetListTypeOutput].
-type DaemonSetListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []DaemonSetType  `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // DaemonSetListTypeArgs sets the fields of [DaemonSetListType]. See [k8s.io/api/apps/v1beta2.DaemonSetList].
@@ -608,11 +598,19 @@ func (a DaemonSetListTypeArgs) ToDaemonSetListTypeOutputWithContext(ctx context.
 }
 
 // DaemonSetListTypeInput accepts [DaemonSetListTypeArgs] and [DaemonSetListTypeOutput].
-type DaemonSetListTypeInput interface {
+type DaemonSetListTypeInput = interface {
 	pulumi.Input
 
 	ToDaemonSetListTypeOutput() DaemonSetListTypeOutput
 	ToDaemonSetListTypeOutputWithContext(context.Context) DaemonSetListTypeOutput
+}
+
+// DaemonSetListType is the plain struct that [DaemonSetListTypeOutput] resolves to.
+type DaemonSetListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []DaemonSetType  `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // DaemonSetListTypeOutput is a value of type [DaemonSetListType] that resolves later.
@@ -659,15 +657,6 @@ func (o DaemonSetListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// DaemonSetSpec is the resolved value of [DaemonSetSpecArgs] and [DaemonSetSpecOutput].
-type DaemonSetSpec struct {
-	MinReadySeconds      *int                     `pulumi:"minReadySeconds"`
-	RevisionHistoryLimit *int                     `pulumi:"revisionHistoryLimit"`
-	Selector             metav1.LabelSelector     `pulumi:"selector"`
-	Template             corev1.PodTemplateSpec   `pulumi:"template"`
-	UpdateStrategy       *DaemonSetUpdateStrategy `pulumi:"updateStrategy"`
-}
-
 // DaemonSetSpecArgs sets the fields of [DaemonSetSpec]. See [k8s.io/api/apps/v1beta2.DaemonSetSpec].
 type DaemonSetSpecArgs struct {
 	// MinReadySeconds is the optional field "minReadySeconds". See
@@ -711,7 +700,7 @@ func (a DaemonSetSpecArgs) ToDaemonSetSpecPtrOutputWithContext(ctx context.Conte
 }
 
 // DaemonSetSpecInput accepts [DaemonSetSpecArgs], [DaemonSetSpecOutput] and [DaemonSetSpecPtrOutput].
-type DaemonSetSpecInput interface {
+type DaemonSetSpecInput = interface {
 	pulumi.Input
 
 	ToDaemonSetSpecOutput() DaemonSetSpecOutput
@@ -725,6 +714,15 @@ type DaemonSetSpecPtrInput = DaemonSetSpecInput
 
 // DaemonSetSpecPtr returns a, which is an optional input as it is.
 func DaemonSetSpecPtr(a *DaemonSetSpecArgs) DaemonSetSpecPtrInput { return a }
+
+// DaemonSetSpec is the plain struct that [DaemonSetSpecOutput] resolves to.
+type DaemonSetSpec struct {
+	MinReadySeconds      *int                     `pulumi:"minReadySeconds"`
+	RevisionHistoryLimit *int                     `pulumi:"revisionHistoryLimit"`
+	Selector             metav1.LabelSelector     `pulumi:"selector"`
+	Template             corev1.PodTemplateSpec   `pulumi:"template"`
+	UpdateStrategy       *DaemonSetUpdateStrategy `pulumi:"updateStrategy"`
+}
 
 // DaemonSetSpecOutput is a value of type [DaemonSetSpec] that resolves later.
 type DaemonSetSpecOutput struct{ *pulumi.OutputState }
@@ -854,20 +852,6 @@ func (o DaemonSetSpecPtrOutput) UpdateStrategy() DaemonSetUpdateStrategyPtrOutpu
 	return DaemonSetUpdateStrategyPtrOutput{OutputState: sdk.Field(o, "UpdateStrategy")}
 }
 
-// DaemonSetStatus is the resolved value of [DaemonSetStatusArgs] and [DaemonSetStatusOutput].
-type DaemonSetStatus struct {
-	CollisionCount         *int                 `pulumi:"collisionCount"`
-	Conditions             []DaemonSetCondition `pulumi:"conditions"`
-	CurrentNumberScheduled int                  `pulumi:"currentNumberScheduled"`
-	DesiredNumberScheduled int                  `pulumi:"desiredNumberScheduled"`
-	NumberAvailable        *int                 `pulumi:"numberAvailable"`
-	NumberMisscheduled     int                  `pulumi:"numberMisscheduled"`
-	NumberReady            int                  `pulumi:"numberReady"`
-	NumberUnavailable      *int                 `pulumi:"numberUnavailable"`
-	ObservedGeneration     *int                 `pulumi:"observedGeneration"`
-	UpdatedNumberScheduled *int                 `pulumi:"updatedNumberScheduled"`
-}
-
 // DaemonSetStatusArgs sets the fields of [DaemonSetStatus]. See [k8s.io/api/apps/v1beta2.DaemonSetStatus].
 type DaemonSetStatusArgs struct {
 	// CollisionCount is the optional field "collisionCount". See
@@ -928,7 +912,7 @@ func (a DaemonSetStatusArgs) ToDaemonSetStatusPtrOutputWithContext(ctx context.C
 }
 
 // DaemonSetStatusInput accepts [DaemonSetStatusArgs], [DaemonSetStatusOutput] and [DaemonSetStatusPtrOutput].
-type DaemonSetStatusInput interface {
+type DaemonSetStatusInput = interface {
 	pulumi.Input
 
 	ToDaemonSetStatusOutput() DaemonSetStatusOutput
@@ -942,6 +926,20 @@ type DaemonSetStatusPtrInput = DaemonSetStatusInput
 
 // DaemonSetStatusPtr returns a, which is an optional input as it is.
 func DaemonSetStatusPtr(a *DaemonSetStatusArgs) DaemonSetStatusPtrInput { return a }
+
+// DaemonSetStatus is the plain struct that [DaemonSetStatusOutput] resolves to.
+type DaemonSetStatus struct {
+	CollisionCount         *int                 `pulumi:"collisionCount"`
+	Conditions             []DaemonSetCondition `pulumi:"conditions"`
+	CurrentNumberScheduled int                  `pulumi:"currentNumberScheduled"`
+	DesiredNumberScheduled int                  `pulumi:"desiredNumberScheduled"`
+	NumberAvailable        *int                 `pulumi:"numberAvailable"`
+	NumberMisscheduled     int                  `pulumi:"numberMisscheduled"`
+	NumberReady            int                  `pulumi:"numberReady"`
+	NumberUnavailable      *int                 `pulumi:"numberUnavailable"`
+	ObservedGeneration     *int                 `pulumi:"observedGeneration"`
+	UpdatedNumberScheduled *int                 `pulumi:"updatedNumberScheduled"`
+}
 
 // DaemonSetStatusOutput is a value of type [DaemonSetStatus] that resolves later.
 type DaemonSetStatusOutput struct{ *pulumi.OutputState }
@@ -1143,13 +1141,6 @@ func (o DaemonSetStatusPtrOutput) UpdatedNumberScheduled() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UpdatedNumberScheduled")}
 }
 
-// DaemonSetUpdateStrategy is the resolved value of [DaemonSetUpdateStrategyArgs] and
-// [DaemonSetUpdateStrategyOutput].
-type DaemonSetUpdateStrategy struct {
-	RollingUpdate *RollingUpdateDaemonSet `pulumi:"rollingUpdate"`
-	Type          *string                 `pulumi:"type"`
-}
-
 // DaemonSetUpdateStrategyArgs sets the fields of [DaemonSetUpdateStrategy]. See
 // [k8s.io/api/apps/v1beta2.DaemonSetUpdateStrategy].
 type DaemonSetUpdateStrategyArgs struct {
@@ -1188,7 +1179,7 @@ func (a DaemonSetUpdateStrategyArgs) ToDaemonSetUpdateStrategyPtrOutputWithConte
 
 // DaemonSetUpdateStrategyInput accepts [DaemonSetUpdateStrategyArgs], [DaemonSetUpdateStrategyOutput] and
 // [DaemonSetUpdateStrategyPtrOutput].
-type DaemonSetUpdateStrategyInput interface {
+type DaemonSetUpdateStrategyInput = interface {
 	pulumi.Input
 
 	ToDaemonSetUpdateStrategyOutput() DaemonSetUpdateStrategyOutput
@@ -1203,6 +1194,12 @@ type DaemonSetUpdateStrategyPtrInput = DaemonSetUpdateStrategyInput
 // DaemonSetUpdateStrategyPtr returns a, which is an optional input as it is.
 func DaemonSetUpdateStrategyPtr(a *DaemonSetUpdateStrategyArgs) DaemonSetUpdateStrategyPtrInput {
 	return a
+}
+
+// DaemonSetUpdateStrategy is the plain struct that [DaemonSetUpdateStrategyOutput] resolves to.
+type DaemonSetUpdateStrategy struct {
+	RollingUpdate *RollingUpdateDaemonSet `pulumi:"rollingUpdate"`
+	Type          *string                 `pulumi:"type"`
 }
 
 // DaemonSetUpdateStrategyOutput is a value of type [DaemonSetUpdateStrategy] that resolves later.
@@ -1301,15 +1298,6 @@ func (o DaemonSetUpdateStrategyPtrOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// DeploymentType is the resolved value of [DeploymentTypeArgs] and [DeploymentTypeOutput].
-type DeploymentType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *DeploymentSpec    `pulumi:"spec"`
-	Status     *DeploymentStatus  `pulumi:"status"`
-}
-
 // DeploymentTypeArgs sets the fields of [DeploymentType]. See [k8s.io/api/apps/v1beta2.Deployment].
 type DeploymentTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -1341,11 +1329,46 @@ func (a DeploymentTypeArgs) ToDeploymentTypeOutputWithContext(ctx context.Contex
 }
 
 // DeploymentTypeInput accepts [DeploymentTypeArgs] and [DeploymentTypeOutput].
-type DeploymentTypeInput interface {
+type DeploymentTypeInput = interface {
 	pulumi.Input
 
 	ToDeploymentTypeOutput() DeploymentTypeOutput
 	ToDeploymentTypeOutputWithContext(context.Context) DeploymentTypeOutput
+}
+
+// DeploymentTypeArray is a list of [DeploymentTypeInput].
+type DeploymentTypeArray []DeploymentTypeInput
+
+//go:noinline
+func (DeploymentTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeploymentType)(nil))
+}
+
+//go:noinline
+func (a DeploymentTypeArray) ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput {
+	return DeploymentTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeploymentTypeArray) ToDeploymentTypeArrayOutputWithContext(ctx context.Context) DeploymentTypeArrayOutput {
+	return DeploymentTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeploymentTypeArrayInput accepts [DeploymentTypeArray] and [DeploymentTypeArrayOutput].
+type DeploymentTypeArrayInput = interface {
+	pulumi.Input
+
+	ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput
+	ToDeploymentTypeArrayOutputWithContext(context.Context) DeploymentTypeArrayOutput
+}
+
+// DeploymentType is the plain struct that [DeploymentTypeOutput] resolves to.
+type DeploymentType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *DeploymentSpec    `pulumi:"spec"`
+	Status     *DeploymentStatus  `pulumi:"status"`
 }
 
 // DeploymentTypeOutput is a value of type [DeploymentType] that resolves later.
@@ -1399,32 +1422,6 @@ func (o DeploymentTypeOutput) Status() DeploymentStatusPtrOutput {
 	return DeploymentStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// DeploymentTypeArray is a list of [DeploymentTypeInput].
-type DeploymentTypeArray []DeploymentTypeInput
-
-//go:noinline
-func (DeploymentTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeploymentType)(nil))
-}
-
-//go:noinline
-func (a DeploymentTypeArray) ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput {
-	return DeploymentTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeploymentTypeArray) ToDeploymentTypeArrayOutputWithContext(ctx context.Context) DeploymentTypeArrayOutput {
-	return DeploymentTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeploymentTypeArrayInput accepts [DeploymentTypeArray] and [DeploymentTypeArrayOutput].
-type DeploymentTypeArrayInput interface {
-	pulumi.Input
-
-	ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput
-	ToDeploymentTypeArrayOutputWithContext(context.Context) DeploymentTypeArrayOutput
-}
-
 // DeploymentTypeArrayOutput is a list of [DeploymentTypeOutput] values that resolves later.
 type DeploymentTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -1446,16 +1443,6 @@ func (o DeploymentTypeArrayOutput) ToDeploymentTypeArrayOutputWithContext(contex
 //go:noinline
 func (o DeploymentTypeArrayOutput) Index(i pulumi.IntInput) DeploymentTypeOutput {
 	return DeploymentTypeOutput{sdk.Index(o, i)}
-}
-
-// DeploymentCondition is the resolved value of [DeploymentConditionArgs] and [DeploymentConditionOutput].
-type DeploymentCondition struct {
-	LastTransitionTime *string `pulumi:"lastTransitionTime"`
-	LastUpdateTime     *string `pulumi:"lastUpdateTime"`
-	Message            *string `pulumi:"message"`
-	Reason             *string `pulumi:"reason"`
-	Status             string  `pulumi:"status"`
-	Type               string  `pulumi:"type"`
 }
 
 // DeploymentConditionArgs sets the fields of [DeploymentCondition]. See
@@ -1497,11 +1484,47 @@ func (a DeploymentConditionArgs) ToDeploymentConditionOutputWithContext(ctx cont
 }
 
 // DeploymentConditionInput accepts [DeploymentConditionArgs] and [DeploymentConditionOutput].
-type DeploymentConditionInput interface {
+type DeploymentConditionInput = interface {
 	pulumi.Input
 
 	ToDeploymentConditionOutput() DeploymentConditionOutput
 	ToDeploymentConditionOutputWithContext(context.Context) DeploymentConditionOutput
+}
+
+// DeploymentConditionArray is a list of [DeploymentConditionInput].
+type DeploymentConditionArray []DeploymentConditionInput
+
+//go:noinline
+func (DeploymentConditionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeploymentCondition)(nil))
+}
+
+//go:noinline
+func (a DeploymentConditionArray) ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput {
+	return DeploymentConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeploymentConditionArray) ToDeploymentConditionArrayOutputWithContext(ctx context.Context) DeploymentConditionArrayOutput {
+	return DeploymentConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeploymentConditionArrayInput accepts [DeploymentConditionArray] and [DeploymentConditionArrayOutput].
+type DeploymentConditionArrayInput = interface {
+	pulumi.Input
+
+	ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput
+	ToDeploymentConditionArrayOutputWithContext(context.Context) DeploymentConditionArrayOutput
+}
+
+// DeploymentCondition is the plain struct that [DeploymentConditionOutput] resolves to.
+type DeploymentCondition struct {
+	LastTransitionTime *string `pulumi:"lastTransitionTime"`
+	LastUpdateTime     *string `pulumi:"lastUpdateTime"`
+	Message            *string `pulumi:"message"`
+	Reason             *string `pulumi:"reason"`
+	Status             string  `pulumi:"status"`
+	Type               string  `pulumi:"type"`
 }
 
 // DeploymentConditionOutput is a value of type [DeploymentCondition] that resolves later.
@@ -1564,32 +1587,6 @@ func (o DeploymentConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// DeploymentConditionArray is a list of [DeploymentConditionInput].
-type DeploymentConditionArray []DeploymentConditionInput
-
-//go:noinline
-func (DeploymentConditionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeploymentCondition)(nil))
-}
-
-//go:noinline
-func (a DeploymentConditionArray) ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput {
-	return DeploymentConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeploymentConditionArray) ToDeploymentConditionArrayOutputWithContext(ctx context.Context) DeploymentConditionArrayOutput {
-	return DeploymentConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeploymentConditionArrayInput accepts [DeploymentConditionArray] and [DeploymentConditionArrayOutput].
-type DeploymentConditionArrayInput interface {
-	pulumi.Input
-
-	ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput
-	ToDeploymentConditionArrayOutputWithContext(context.Context) DeploymentConditionArrayOutput
-}
-
 // DeploymentConditionArrayOutput is a list of [DeploymentConditionOutput] values that resolves later.
 type DeploymentConditionArrayOutput struct{ *pulumi.OutputState }
 
@@ -1615,14 +1612,6 @@ func (o DeploymentConditionArrayOutput) ToDeploymentConditionArrayOutputWithCont
 //go:noinline
 func (o DeploymentConditionArrayOutput) Index(i pulumi.IntInput) DeploymentConditionOutput {
 	return DeploymentConditionOutput{sdk.Index(o, i)}
-}
-
-// DeploymentListType is the resolved value of [DeploymentListTypeArgs] and [DeploymentListTypeOutput].
-type DeploymentListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []DeploymentType `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // DeploymentListTypeArgs sets the fields of [DeploymentListType]. See
@@ -1657,11 +1646,19 @@ func (a DeploymentListTypeArgs) ToDeploymentListTypeOutputWithContext(ctx contex
 }
 
 // DeploymentListTypeInput accepts [DeploymentListTypeArgs] and [DeploymentListTypeOutput].
-type DeploymentListTypeInput interface {
+type DeploymentListTypeInput = interface {
 	pulumi.Input
 
 	ToDeploymentListTypeOutput() DeploymentListTypeOutput
 	ToDeploymentListTypeOutputWithContext(context.Context) DeploymentListTypeOutput
+}
+
+// DeploymentListType is the plain struct that [DeploymentListTypeOutput] resolves to.
+type DeploymentListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []DeploymentType `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // DeploymentListTypeOutput is a value of type [DeploymentListType] that resolves later.
@@ -1706,18 +1703,6 @@ func (o DeploymentListTypeOutput) Kind() pulumi.StringPtrOutput {
 //go:noinline
 func (o DeploymentListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
-}
-
-// DeploymentSpec is the resolved value of [DeploymentSpecArgs] and [DeploymentSpecOutput].
-type DeploymentSpec struct {
-	MinReadySeconds         *int                   `pulumi:"minReadySeconds"`
-	Paused                  *bool                  `pulumi:"paused"`
-	ProgressDeadlineSeconds *int                   `pulumi:"progressDeadlineSeconds"`
-	Replicas                *int                   `pulumi:"replicas"`
-	RevisionHistoryLimit    *int                   `pulumi:"revisionHistoryLimit"`
-	Selector                metav1.LabelSelector   `pulumi:"selector"`
-	Strategy                *DeploymentStrategy    `pulumi:"strategy"`
-	Template                corev1.PodTemplateSpec `pulumi:"template"`
 }
 
 // DeploymentSpecArgs sets the fields of [DeploymentSpec]. See [k8s.io/api/apps/v1beta2.DeploymentSpec].
@@ -1771,7 +1756,7 @@ func (a DeploymentSpecArgs) ToDeploymentSpecPtrOutputWithContext(ctx context.Con
 }
 
 // DeploymentSpecInput accepts [DeploymentSpecArgs], [DeploymentSpecOutput] and [DeploymentSpecPtrOutput].
-type DeploymentSpecInput interface {
+type DeploymentSpecInput = interface {
 	pulumi.Input
 
 	ToDeploymentSpecOutput() DeploymentSpecOutput
@@ -1785,6 +1770,18 @@ type DeploymentSpecPtrInput = DeploymentSpecInput
 
 // DeploymentSpecPtr returns a, which is an optional input as it is.
 func DeploymentSpecPtr(a *DeploymentSpecArgs) DeploymentSpecPtrInput { return a }
+
+// DeploymentSpec is the plain struct that [DeploymentSpecOutput] resolves to.
+type DeploymentSpec struct {
+	MinReadySeconds         *int                   `pulumi:"minReadySeconds"`
+	Paused                  *bool                  `pulumi:"paused"`
+	ProgressDeadlineSeconds *int                   `pulumi:"progressDeadlineSeconds"`
+	Replicas                *int                   `pulumi:"replicas"`
+	RevisionHistoryLimit    *int                   `pulumi:"revisionHistoryLimit"`
+	Selector                metav1.LabelSelector   `pulumi:"selector"`
+	Strategy                *DeploymentStrategy    `pulumi:"strategy"`
+	Template                corev1.PodTemplateSpec `pulumi:"template"`
+}
 
 // DeploymentSpecOutput is a value of type [DeploymentSpec] that resolves later.
 type DeploymentSpecOutput struct{ *pulumi.OutputState }
@@ -1958,19 +1955,6 @@ func (o DeploymentSpecPtrOutput) Template() corev1.PodTemplateSpecPtrOutput {
 	return corev1.PodTemplateSpecPtrOutput{OutputState: sdk.Field(o, "Template")}
 }
 
-// DeploymentStatus is the resolved value of [DeploymentStatusArgs] and [DeploymentStatusOutput].
-type DeploymentStatus struct {
-	AvailableReplicas   *int                  `pulumi:"availableReplicas"`
-	CollisionCount      *int                  `pulumi:"collisionCount"`
-	Conditions          []DeploymentCondition `pulumi:"conditions"`
-	ObservedGeneration  *int                  `pulumi:"observedGeneration"`
-	ReadyReplicas       *int                  `pulumi:"readyReplicas"`
-	Replicas            *int                  `pulumi:"replicas"`
-	TerminatingReplicas *int                  `pulumi:"terminatingReplicas"`
-	UnavailableReplicas *int                  `pulumi:"unavailableReplicas"`
-	UpdatedReplicas     *int                  `pulumi:"updatedReplicas"`
-}
-
 // DeploymentStatusArgs sets the fields of [DeploymentStatus]. See [k8s.io/api/apps/v1beta2.DeploymentStatus].
 type DeploymentStatusArgs struct {
 	// AvailableReplicas is the optional field "availableReplicas". See
@@ -2029,7 +2013,7 @@ func (a DeploymentStatusArgs) ToDeploymentStatusPtrOutputWithContext(ctx context
 
 // DeploymentStatusInput accepts [DeploymentStatusArgs], [DeploymentStatusOutput] and
 // [DeploymentStatusPtrOutput].
-type DeploymentStatusInput interface {
+type DeploymentStatusInput = interface {
 	pulumi.Input
 
 	ToDeploymentStatusOutput() DeploymentStatusOutput
@@ -2043,6 +2027,19 @@ type DeploymentStatusPtrInput = DeploymentStatusInput
 
 // DeploymentStatusPtr returns a, which is an optional input as it is.
 func DeploymentStatusPtr(a *DeploymentStatusArgs) DeploymentStatusPtrInput { return a }
+
+// DeploymentStatus is the plain struct that [DeploymentStatusOutput] resolves to.
+type DeploymentStatus struct {
+	AvailableReplicas   *int                  `pulumi:"availableReplicas"`
+	CollisionCount      *int                  `pulumi:"collisionCount"`
+	Conditions          []DeploymentCondition `pulumi:"conditions"`
+	ObservedGeneration  *int                  `pulumi:"observedGeneration"`
+	ReadyReplicas       *int                  `pulumi:"readyReplicas"`
+	Replicas            *int                  `pulumi:"replicas"`
+	TerminatingReplicas *int                  `pulumi:"terminatingReplicas"`
+	UnavailableReplicas *int                  `pulumi:"unavailableReplicas"`
+	UpdatedReplicas     *int                  `pulumi:"updatedReplicas"`
+}
 
 // DeploymentStatusOutput is a value of type [DeploymentStatus] that resolves later.
 type DeploymentStatusOutput struct{ *pulumi.OutputState }
@@ -2230,12 +2227,6 @@ func (o DeploymentStatusPtrOutput) UpdatedReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UpdatedReplicas")}
 }
 
-// DeploymentStrategy is the resolved value of [DeploymentStrategyArgs] and [DeploymentStrategyOutput].
-type DeploymentStrategy struct {
-	RollingUpdate *RollingUpdateDeployment `pulumi:"rollingUpdate"`
-	Type          *string                  `pulumi:"type"`
-}
-
 // DeploymentStrategyArgs sets the fields of [DeploymentStrategy]. See
 // [k8s.io/api/apps/v1beta2.DeploymentStrategy].
 type DeploymentStrategyArgs struct {
@@ -2274,7 +2265,7 @@ func (a DeploymentStrategyArgs) ToDeploymentStrategyPtrOutputWithContext(ctx con
 
 // DeploymentStrategyInput accepts [DeploymentStrategyArgs], [DeploymentStrategyOutput] and
 // [DeploymentStrategyPtrOutput].
-type DeploymentStrategyInput interface {
+type DeploymentStrategyInput = interface {
 	pulumi.Input
 
 	ToDeploymentStrategyOutput() DeploymentStrategyOutput
@@ -2288,6 +2279,12 @@ type DeploymentStrategyPtrInput = DeploymentStrategyInput
 
 // DeploymentStrategyPtr returns a, which is an optional input as it is.
 func DeploymentStrategyPtr(a *DeploymentStrategyArgs) DeploymentStrategyPtrInput { return a }
+
+// DeploymentStrategy is the plain struct that [DeploymentStrategyOutput] resolves to.
+type DeploymentStrategy struct {
+	RollingUpdate *RollingUpdateDeployment `pulumi:"rollingUpdate"`
+	Type          *string                  `pulumi:"type"`
+}
 
 // DeploymentStrategyOutput is a value of type [DeploymentStrategy] that resolves later.
 type DeploymentStrategyOutput struct{ *pulumi.OutputState }
@@ -2381,15 +2378,6 @@ func (o DeploymentStrategyPtrOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// ReplicaSetType is the resolved value of [ReplicaSetTypeArgs] and [ReplicaSetTypeOutput].
-type ReplicaSetType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *ReplicaSetSpec    `pulumi:"spec"`
-	Status     *ReplicaSetStatus  `pulumi:"status"`
-}
-
 // ReplicaSetTypeArgs sets the fields of [ReplicaSetType]. See [k8s.io/api/apps/v1beta2.ReplicaSet].
 type ReplicaSetTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -2421,11 +2409,46 @@ func (a ReplicaSetTypeArgs) ToReplicaSetTypeOutputWithContext(ctx context.Contex
 }
 
 // ReplicaSetTypeInput accepts [ReplicaSetTypeArgs] and [ReplicaSetTypeOutput].
-type ReplicaSetTypeInput interface {
+type ReplicaSetTypeInput = interface {
 	pulumi.Input
 
 	ToReplicaSetTypeOutput() ReplicaSetTypeOutput
 	ToReplicaSetTypeOutputWithContext(context.Context) ReplicaSetTypeOutput
+}
+
+// ReplicaSetTypeArray is a list of [ReplicaSetTypeInput].
+type ReplicaSetTypeArray []ReplicaSetTypeInput
+
+//go:noinline
+func (ReplicaSetTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ReplicaSetType)(nil))
+}
+
+//go:noinline
+func (a ReplicaSetTypeArray) ToReplicaSetTypeArrayOutput() ReplicaSetTypeArrayOutput {
+	return ReplicaSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ReplicaSetTypeArray) ToReplicaSetTypeArrayOutputWithContext(ctx context.Context) ReplicaSetTypeArrayOutput {
+	return ReplicaSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ReplicaSetTypeArrayInput accepts [ReplicaSetTypeArray] and [ReplicaSetTypeArrayOutput].
+type ReplicaSetTypeArrayInput = interface {
+	pulumi.Input
+
+	ToReplicaSetTypeArrayOutput() ReplicaSetTypeArrayOutput
+	ToReplicaSetTypeArrayOutputWithContext(context.Context) ReplicaSetTypeArrayOutput
+}
+
+// ReplicaSetType is the plain struct that [ReplicaSetTypeOutput] resolves to.
+type ReplicaSetType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *ReplicaSetSpec    `pulumi:"spec"`
+	Status     *ReplicaSetStatus  `pulumi:"status"`
 }
 
 // ReplicaSetTypeOutput is a value of type [ReplicaSetType] that resolves later.
@@ -2479,32 +2502,6 @@ func (o ReplicaSetTypeOutput) Status() ReplicaSetStatusPtrOutput {
 	return ReplicaSetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// ReplicaSetTypeArray is a list of [ReplicaSetTypeInput].
-type ReplicaSetTypeArray []ReplicaSetTypeInput
-
-//go:noinline
-func (ReplicaSetTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ReplicaSetType)(nil))
-}
-
-//go:noinline
-func (a ReplicaSetTypeArray) ToReplicaSetTypeArrayOutput() ReplicaSetTypeArrayOutput {
-	return ReplicaSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ReplicaSetTypeArray) ToReplicaSetTypeArrayOutputWithContext(ctx context.Context) ReplicaSetTypeArrayOutput {
-	return ReplicaSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ReplicaSetTypeArrayInput accepts [ReplicaSetTypeArray] and [ReplicaSetTypeArrayOutput].
-type ReplicaSetTypeArrayInput interface {
-	pulumi.Input
-
-	ToReplicaSetTypeArrayOutput() ReplicaSetTypeArrayOutput
-	ToReplicaSetTypeArrayOutputWithContext(context.Context) ReplicaSetTypeArrayOutput
-}
-
 // ReplicaSetTypeArrayOutput is a list of [ReplicaSetTypeOutput] values that resolves later.
 type ReplicaSetTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -2526,15 +2523,6 @@ func (o ReplicaSetTypeArrayOutput) ToReplicaSetTypeArrayOutputWithContext(contex
 //go:noinline
 func (o ReplicaSetTypeArrayOutput) Index(i pulumi.IntInput) ReplicaSetTypeOutput {
 	return ReplicaSetTypeOutput{sdk.Index(o, i)}
-}
-
-// ReplicaSetCondition is the resolved value of [ReplicaSetConditionArgs] and [ReplicaSetConditionOutput].
-type ReplicaSetCondition struct {
-	LastTransitionTime *string `pulumi:"lastTransitionTime"`
-	Message            *string `pulumi:"message"`
-	Reason             *string `pulumi:"reason"`
-	Status             string  `pulumi:"status"`
-	Type               string  `pulumi:"type"`
 }
 
 // ReplicaSetConditionArgs sets the fields of [ReplicaSetCondition]. See
@@ -2573,11 +2561,46 @@ func (a ReplicaSetConditionArgs) ToReplicaSetConditionOutputWithContext(ctx cont
 }
 
 // ReplicaSetConditionInput accepts [ReplicaSetConditionArgs] and [ReplicaSetConditionOutput].
-type ReplicaSetConditionInput interface {
+type ReplicaSetConditionInput = interface {
 	pulumi.Input
 
 	ToReplicaSetConditionOutput() ReplicaSetConditionOutput
 	ToReplicaSetConditionOutputWithContext(context.Context) ReplicaSetConditionOutput
+}
+
+// ReplicaSetConditionArray is a list of [ReplicaSetConditionInput].
+type ReplicaSetConditionArray []ReplicaSetConditionInput
+
+//go:noinline
+func (ReplicaSetConditionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ReplicaSetCondition)(nil))
+}
+
+//go:noinline
+func (a ReplicaSetConditionArray) ToReplicaSetConditionArrayOutput() ReplicaSetConditionArrayOutput {
+	return ReplicaSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ReplicaSetConditionArray) ToReplicaSetConditionArrayOutputWithContext(ctx context.Context) ReplicaSetConditionArrayOutput {
+	return ReplicaSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ReplicaSetConditionArrayInput accepts [ReplicaSetConditionArray] and [ReplicaSetConditionArrayOutput].
+type ReplicaSetConditionArrayInput = interface {
+	pulumi.Input
+
+	ToReplicaSetConditionArrayOutput() ReplicaSetConditionArrayOutput
+	ToReplicaSetConditionArrayOutputWithContext(context.Context) ReplicaSetConditionArrayOutput
+}
+
+// ReplicaSetCondition is the plain struct that [ReplicaSetConditionOutput] resolves to.
+type ReplicaSetCondition struct {
+	LastTransitionTime *string `pulumi:"lastTransitionTime"`
+	Message            *string `pulumi:"message"`
+	Reason             *string `pulumi:"reason"`
+	Status             string  `pulumi:"status"`
+	Type               string  `pulumi:"type"`
 }
 
 // ReplicaSetConditionOutput is a value of type [ReplicaSetCondition] that resolves later.
@@ -2633,32 +2656,6 @@ func (o ReplicaSetConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// ReplicaSetConditionArray is a list of [ReplicaSetConditionInput].
-type ReplicaSetConditionArray []ReplicaSetConditionInput
-
-//go:noinline
-func (ReplicaSetConditionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ReplicaSetCondition)(nil))
-}
-
-//go:noinline
-func (a ReplicaSetConditionArray) ToReplicaSetConditionArrayOutput() ReplicaSetConditionArrayOutput {
-	return ReplicaSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ReplicaSetConditionArray) ToReplicaSetConditionArrayOutputWithContext(ctx context.Context) ReplicaSetConditionArrayOutput {
-	return ReplicaSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ReplicaSetConditionArrayInput accepts [ReplicaSetConditionArray] and [ReplicaSetConditionArrayOutput].
-type ReplicaSetConditionArrayInput interface {
-	pulumi.Input
-
-	ToReplicaSetConditionArrayOutput() ReplicaSetConditionArrayOutput
-	ToReplicaSetConditionArrayOutputWithContext(context.Context) ReplicaSetConditionArrayOutput
-}
-
 // ReplicaSetConditionArrayOutput is a list of [ReplicaSetConditionOutput] values that resolves later.
 type ReplicaSetConditionArrayOutput struct{ *pulumi.OutputState }
 
@@ -2684,14 +2681,6 @@ func (o ReplicaSetConditionArrayOutput) ToReplicaSetConditionArrayOutputWithCont
 //go:noinline
 func (o ReplicaSetConditionArrayOutput) Index(i pulumi.IntInput) ReplicaSetConditionOutput {
 	return ReplicaSetConditionOutput{sdk.Index(o, i)}
-}
-
-// ReplicaSetListType is the resolved value of [ReplicaSetListTypeArgs] and [ReplicaSetListTypeOutput].
-type ReplicaSetListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []ReplicaSetType `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // ReplicaSetListTypeArgs sets the fields of [ReplicaSetListType]. See
@@ -2726,11 +2715,19 @@ func (a ReplicaSetListTypeArgs) ToReplicaSetListTypeOutputWithContext(ctx contex
 }
 
 // ReplicaSetListTypeInput accepts [ReplicaSetListTypeArgs] and [ReplicaSetListTypeOutput].
-type ReplicaSetListTypeInput interface {
+type ReplicaSetListTypeInput = interface {
 	pulumi.Input
 
 	ToReplicaSetListTypeOutput() ReplicaSetListTypeOutput
 	ToReplicaSetListTypeOutputWithContext(context.Context) ReplicaSetListTypeOutput
+}
+
+// ReplicaSetListType is the plain struct that [ReplicaSetListTypeOutput] resolves to.
+type ReplicaSetListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []ReplicaSetType `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // ReplicaSetListTypeOutput is a value of type [ReplicaSetListType] that resolves later.
@@ -2777,14 +2774,6 @@ func (o ReplicaSetListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// ReplicaSetSpec is the resolved value of [ReplicaSetSpecArgs] and [ReplicaSetSpecOutput].
-type ReplicaSetSpec struct {
-	MinReadySeconds *int                    `pulumi:"minReadySeconds"`
-	Replicas        *int                    `pulumi:"replicas"`
-	Selector        metav1.LabelSelector    `pulumi:"selector"`
-	Template        *corev1.PodTemplateSpec `pulumi:"template"`
-}
-
 // ReplicaSetSpecArgs sets the fields of [ReplicaSetSpec]. See [k8s.io/api/apps/v1beta2.ReplicaSetSpec].
 type ReplicaSetSpecArgs struct {
 	// MinReadySeconds is the optional field "minReadySeconds". See
@@ -2825,7 +2814,7 @@ func (a ReplicaSetSpecArgs) ToReplicaSetSpecPtrOutputWithContext(ctx context.Con
 }
 
 // ReplicaSetSpecInput accepts [ReplicaSetSpecArgs], [ReplicaSetSpecOutput] and [ReplicaSetSpecPtrOutput].
-type ReplicaSetSpecInput interface {
+type ReplicaSetSpecInput = interface {
 	pulumi.Input
 
 	ToReplicaSetSpecOutput() ReplicaSetSpecOutput
@@ -2839,6 +2828,14 @@ type ReplicaSetSpecPtrInput = ReplicaSetSpecInput
 
 // ReplicaSetSpecPtr returns a, which is an optional input as it is.
 func ReplicaSetSpecPtr(a *ReplicaSetSpecArgs) ReplicaSetSpecPtrInput { return a }
+
+// ReplicaSetSpec is the plain struct that [ReplicaSetSpecOutput] resolves to.
+type ReplicaSetSpec struct {
+	MinReadySeconds *int                    `pulumi:"minReadySeconds"`
+	Replicas        *int                    `pulumi:"replicas"`
+	Selector        metav1.LabelSelector    `pulumi:"selector"`
+	Template        *corev1.PodTemplateSpec `pulumi:"template"`
+}
 
 // ReplicaSetSpecOutput is a value of type [ReplicaSetSpec] that resolves later.
 type ReplicaSetSpecOutput struct{ *pulumi.OutputState }
@@ -2956,17 +2953,6 @@ func (o ReplicaSetSpecPtrOutput) Template() corev1.PodTemplateSpecPtrOutput {
 	return corev1.PodTemplateSpecPtrOutput{OutputState: sdk.Field(o, "Template")}
 }
 
-// ReplicaSetStatus is the resolved value of [ReplicaSetStatusArgs] and [ReplicaSetStatusOutput].
-type ReplicaSetStatus struct {
-	AvailableReplicas    *int                  `pulumi:"availableReplicas"`
-	Conditions           []ReplicaSetCondition `pulumi:"conditions"`
-	FullyLabeledReplicas *int                  `pulumi:"fullyLabeledReplicas"`
-	ObservedGeneration   *int                  `pulumi:"observedGeneration"`
-	ReadyReplicas        *int                  `pulumi:"readyReplicas"`
-	Replicas             int                   `pulumi:"replicas"`
-	TerminatingReplicas  *int                  `pulumi:"terminatingReplicas"`
-}
-
 // ReplicaSetStatusArgs sets the fields of [ReplicaSetStatus]. See [k8s.io/api/apps/v1beta2.ReplicaSetStatus].
 type ReplicaSetStatusArgs struct {
 	// AvailableReplicas is the optional field "availableReplicas". See
@@ -3019,7 +3005,7 @@ func (a ReplicaSetStatusArgs) ToReplicaSetStatusPtrOutputWithContext(ctx context
 
 // ReplicaSetStatusInput accepts [ReplicaSetStatusArgs], [ReplicaSetStatusOutput] and
 // [ReplicaSetStatusPtrOutput].
-type ReplicaSetStatusInput interface {
+type ReplicaSetStatusInput = interface {
 	pulumi.Input
 
 	ToReplicaSetStatusOutput() ReplicaSetStatusOutput
@@ -3033,6 +3019,17 @@ type ReplicaSetStatusPtrInput = ReplicaSetStatusInput
 
 // ReplicaSetStatusPtr returns a, which is an optional input as it is.
 func ReplicaSetStatusPtr(a *ReplicaSetStatusArgs) ReplicaSetStatusPtrInput { return a }
+
+// ReplicaSetStatus is the plain struct that [ReplicaSetStatusOutput] resolves to.
+type ReplicaSetStatus struct {
+	AvailableReplicas    *int                  `pulumi:"availableReplicas"`
+	Conditions           []ReplicaSetCondition `pulumi:"conditions"`
+	FullyLabeledReplicas *int                  `pulumi:"fullyLabeledReplicas"`
+	ObservedGeneration   *int                  `pulumi:"observedGeneration"`
+	ReadyReplicas        *int                  `pulumi:"readyReplicas"`
+	Replicas             int                   `pulumi:"replicas"`
+	TerminatingReplicas  *int                  `pulumi:"terminatingReplicas"`
+}
 
 // ReplicaSetStatusOutput is a value of type [ReplicaSetStatus] that resolves later.
 type ReplicaSetStatusOutput struct{ *pulumi.OutputState }
@@ -3192,13 +3189,6 @@ func (o ReplicaSetStatusPtrOutput) TerminatingReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TerminatingReplicas")}
 }
 
-// RollingUpdateDaemonSet is the resolved value of [RollingUpdateDaemonSetArgs] and
-// [RollingUpdateDaemonSetOutput].
-type RollingUpdateDaemonSet struct {
-	MaxSurge       any `pulumi:"maxSurge"`
-	MaxUnavailable any `pulumi:"maxUnavailable"`
-}
-
 // RollingUpdateDaemonSetArgs sets the fields of [RollingUpdateDaemonSet]. See
 // [k8s.io/api/apps/v1beta2.RollingUpdateDaemonSet].
 type RollingUpdateDaemonSetArgs struct {
@@ -3237,7 +3227,7 @@ func (a RollingUpdateDaemonSetArgs) ToRollingUpdateDaemonSetPtrOutputWithContext
 
 // RollingUpdateDaemonSetInput accepts [RollingUpdateDaemonSetArgs], [RollingUpdateDaemonSetOutput] and
 // [RollingUpdateDaemonSetPtrOutput].
-type RollingUpdateDaemonSetInput interface {
+type RollingUpdateDaemonSetInput = interface {
 	pulumi.Input
 
 	ToRollingUpdateDaemonSetOutput() RollingUpdateDaemonSetOutput
@@ -3252,6 +3242,12 @@ type RollingUpdateDaemonSetPtrInput = RollingUpdateDaemonSetInput
 // RollingUpdateDaemonSetPtr returns a, which is an optional input as it is.
 func RollingUpdateDaemonSetPtr(a *RollingUpdateDaemonSetArgs) RollingUpdateDaemonSetPtrInput {
 	return a
+}
+
+// RollingUpdateDaemonSet is the plain struct that [RollingUpdateDaemonSetOutput] resolves to.
+type RollingUpdateDaemonSet struct {
+	MaxSurge       any `pulumi:"maxSurge"`
+	MaxUnavailable any `pulumi:"maxUnavailable"`
 }
 
 // RollingUpdateDaemonSetOutput is a value of type [RollingUpdateDaemonSet] that resolves later.
@@ -3350,13 +3346,6 @@ func (o RollingUpdateDaemonSetPtrOutput) MaxUnavailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxUnavailable")}
 }
 
-// RollingUpdateDeployment is the resolved value of [RollingUpdateDeploymentArgs] and
-// [RollingUpdateDeploymentOutput].
-type RollingUpdateDeployment struct {
-	MaxSurge       any `pulumi:"maxSurge"`
-	MaxUnavailable any `pulumi:"maxUnavailable"`
-}
-
 // RollingUpdateDeploymentArgs sets the fields of [RollingUpdateDeployment]. See
 // [k8s.io/api/apps/v1beta2.RollingUpdateDeployment].
 type RollingUpdateDeploymentArgs struct {
@@ -3395,7 +3384,7 @@ func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentPtrOutputWithConte
 
 // RollingUpdateDeploymentInput accepts [RollingUpdateDeploymentArgs], [RollingUpdateDeploymentOutput] and
 // [RollingUpdateDeploymentPtrOutput].
-type RollingUpdateDeploymentInput interface {
+type RollingUpdateDeploymentInput = interface {
 	pulumi.Input
 
 	ToRollingUpdateDeploymentOutput() RollingUpdateDeploymentOutput
@@ -3410,6 +3399,12 @@ type RollingUpdateDeploymentPtrInput = RollingUpdateDeploymentInput
 // RollingUpdateDeploymentPtr returns a, which is an optional input as it is.
 func RollingUpdateDeploymentPtr(a *RollingUpdateDeploymentArgs) RollingUpdateDeploymentPtrInput {
 	return a
+}
+
+// RollingUpdateDeployment is the plain struct that [RollingUpdateDeploymentOutput] resolves to.
+type RollingUpdateDeployment struct {
+	MaxSurge       any `pulumi:"maxSurge"`
+	MaxUnavailable any `pulumi:"maxUnavailable"`
 }
 
 // RollingUpdateDeploymentOutput is a value of type [RollingUpdateDeployment] that resolves later.
@@ -3508,13 +3503,6 @@ func (o RollingUpdateDeploymentPtrOutput) MaxUnavailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxUnavailable")}
 }
 
-// RollingUpdateStatefulSetStrategy is the resolved value of [RollingUpdateStatefulSetStrategyArgs] and
-// [RollingUpdateStatefulSetStrategyOutput].
-type RollingUpdateStatefulSetStrategy struct {
-	MaxUnavailable any  `pulumi:"maxUnavailable"`
-	Partition      *int `pulumi:"partition"`
-}
-
 // RollingUpdateStatefulSetStrategyArgs sets the fields of [RollingUpdateStatefulSetStrategy]. See
 // [k8s.io/api/apps/v1beta2.RollingUpdateStatefulSetStrategy].
 type RollingUpdateStatefulSetStrategyArgs struct {
@@ -3554,7 +3542,7 @@ func (a RollingUpdateStatefulSetStrategyArgs) ToRollingUpdateStatefulSetStrategy
 
 // RollingUpdateStatefulSetStrategyInput accepts [RollingUpdateStatefulSetStrategyArgs],
 // [RollingUpdateStatefulSetStrategyOutput] and [RollingUpdateStatefulSetStrategyPtrOutput].
-type RollingUpdateStatefulSetStrategyInput interface {
+type RollingUpdateStatefulSetStrategyInput = interface {
 	pulumi.Input
 
 	ToRollingUpdateStatefulSetStrategyOutput() RollingUpdateStatefulSetStrategyOutput
@@ -3569,6 +3557,13 @@ type RollingUpdateStatefulSetStrategyPtrInput = RollingUpdateStatefulSetStrategy
 // RollingUpdateStatefulSetStrategyPtr returns a, which is an optional input as it is.
 func RollingUpdateStatefulSetStrategyPtr(a *RollingUpdateStatefulSetStrategyArgs) RollingUpdateStatefulSetStrategyPtrInput {
 	return a
+}
+
+// RollingUpdateStatefulSetStrategy is the plain struct that [RollingUpdateStatefulSetStrategyOutput] resolves
+// to.
+type RollingUpdateStatefulSetStrategy struct {
+	MaxUnavailable any  `pulumi:"maxUnavailable"`
+	Partition      *int `pulumi:"partition"`
 }
 
 // RollingUpdateStatefulSetStrategyOutput is a value of type [RollingUpdateStatefulSetStrategy] that resolves
@@ -3668,15 +3663,6 @@ func (o RollingUpdateStatefulSetStrategyPtrOutput) Partition() pulumi.IntPtrOutp
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Partition")}
 }
 
-// Scale is the resolved value of [ScaleArgs] and [ScaleOutput].
-type Scale struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *ScaleSpec         `pulumi:"spec"`
-	Status     *ScaleStatus       `pulumi:"status"`
-}
-
 // ScaleArgs sets the fields of [Scale]. See [k8s.io/api/apps/v1beta2.Scale].
 type ScaleArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -3707,11 +3693,20 @@ func (a ScaleArgs) ToScaleOutputWithContext(ctx context.Context) ScaleOutput {
 }
 
 // ScaleInput accepts [ScaleArgs] and [ScaleOutput].
-type ScaleInput interface {
+type ScaleInput = interface {
 	pulumi.Input
 
 	ToScaleOutput() ScaleOutput
 	ToScaleOutputWithContext(context.Context) ScaleOutput
+}
+
+// Scale is the plain struct that [ScaleOutput] resolves to.
+type Scale struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *ScaleSpec         `pulumi:"spec"`
+	Status     *ScaleStatus       `pulumi:"status"`
 }
 
 // ScaleOutput is a value of type [Scale] that resolves later.
@@ -3761,11 +3756,6 @@ func (o ScaleOutput) Status() ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// ScaleSpec is the resolved value of [ScaleSpecArgs] and [ScaleSpecOutput].
-type ScaleSpec struct {
-	Replicas *int `pulumi:"replicas"`
-}
-
 // ScaleSpecArgs sets the fields of [ScaleSpec]. See [k8s.io/api/apps/v1beta2.ScaleSpec].
 type ScaleSpecArgs struct {
 	// Replicas is the optional field "replicas". Minimum: 0. Default: 0. See
@@ -3797,7 +3787,7 @@ func (a ScaleSpecArgs) ToScaleSpecPtrOutputWithContext(ctx context.Context) Scal
 }
 
 // ScaleSpecInput accepts [ScaleSpecArgs], [ScaleSpecOutput] and [ScaleSpecPtrOutput].
-type ScaleSpecInput interface {
+type ScaleSpecInput = interface {
 	pulumi.Input
 
 	ToScaleSpecOutput() ScaleSpecOutput
@@ -3811,6 +3801,11 @@ type ScaleSpecPtrInput = ScaleSpecInput
 
 // ScaleSpecPtr returns a, which is an optional input as it is.
 func ScaleSpecPtr(a *ScaleSpecArgs) ScaleSpecPtrInput { return a }
+
+// ScaleSpec is the plain struct that [ScaleSpecOutput] resolves to.
+type ScaleSpec struct {
+	Replicas *int `pulumi:"replicas"`
+}
 
 // ScaleSpecOutput is a value of type [ScaleSpec] that resolves later.
 type ScaleSpecOutput struct{ *pulumi.OutputState }
@@ -3879,13 +3874,6 @@ func (o ScaleSpecPtrOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
-// ScaleStatus is the resolved value of [ScaleStatusArgs] and [ScaleStatusOutput].
-type ScaleStatus struct {
-	Replicas       int               `pulumi:"replicas"`
-	Selector       map[string]string `pulumi:"selector"`
-	TargetSelector *string           `pulumi:"targetSelector"`
-}
-
 // ScaleStatusArgs sets the fields of [ScaleStatus]. See [k8s.io/api/apps/v1beta2.ScaleStatus].
 type ScaleStatusArgs struct {
 	// Replicas is the required field "replicas". See
@@ -3923,7 +3911,7 @@ func (a ScaleStatusArgs) ToScaleStatusPtrOutputWithContext(ctx context.Context) 
 }
 
 // ScaleStatusInput accepts [ScaleStatusArgs], [ScaleStatusOutput] and [ScaleStatusPtrOutput].
-type ScaleStatusInput interface {
+type ScaleStatusInput = interface {
 	pulumi.Input
 
 	ToScaleStatusOutput() ScaleStatusOutput
@@ -3937,6 +3925,13 @@ type ScaleStatusPtrInput = ScaleStatusInput
 
 // ScaleStatusPtr returns a, which is an optional input as it is.
 func ScaleStatusPtr(a *ScaleStatusArgs) ScaleStatusPtrInput { return a }
+
+// ScaleStatus is the plain struct that [ScaleStatusOutput] resolves to.
+type ScaleStatus struct {
+	Replicas       int               `pulumi:"replicas"`
+	Selector       map[string]string `pulumi:"selector"`
+	TargetSelector *string           `pulumi:"targetSelector"`
+}
 
 // ScaleStatusOutput is a value of type [ScaleStatus] that resolves later.
 type ScaleStatusOutput struct{ *pulumi.OutputState }
@@ -4035,15 +4030,6 @@ func (o ScaleStatusPtrOutput) TargetSelector() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TargetSelector")}
 }
 
-// StatefulSetType is the resolved value of [StatefulSetTypeArgs] and [StatefulSetTypeOutput].
-type StatefulSetType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *StatefulSetSpec   `pulumi:"spec"`
-	Status     *StatefulSetStatus `pulumi:"status"`
-}
-
 // StatefulSetTypeArgs sets the fields of [StatefulSetType]. See [k8s.io/api/apps/v1beta2.StatefulSet].
 type StatefulSetTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -4077,11 +4063,46 @@ func (a StatefulSetTypeArgs) ToStatefulSetTypeOutputWithContext(ctx context.Cont
 }
 
 // StatefulSetTypeInput accepts [StatefulSetTypeArgs] and [StatefulSetTypeOutput].
-type StatefulSetTypeInput interface {
+type StatefulSetTypeInput = interface {
 	pulumi.Input
 
 	ToStatefulSetTypeOutput() StatefulSetTypeOutput
 	ToStatefulSetTypeOutputWithContext(context.Context) StatefulSetTypeOutput
+}
+
+// StatefulSetTypeArray is a list of [StatefulSetTypeInput].
+type StatefulSetTypeArray []StatefulSetTypeInput
+
+//go:noinline
+func (StatefulSetTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]StatefulSetType)(nil))
+}
+
+//go:noinline
+func (a StatefulSetTypeArray) ToStatefulSetTypeArrayOutput() StatefulSetTypeArrayOutput {
+	return StatefulSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a StatefulSetTypeArray) ToStatefulSetTypeArrayOutputWithContext(ctx context.Context) StatefulSetTypeArrayOutput {
+	return StatefulSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// StatefulSetTypeArrayInput accepts [StatefulSetTypeArray] and [StatefulSetTypeArrayOutput].
+type StatefulSetTypeArrayInput = interface {
+	pulumi.Input
+
+	ToStatefulSetTypeArrayOutput() StatefulSetTypeArrayOutput
+	ToStatefulSetTypeArrayOutputWithContext(context.Context) StatefulSetTypeArrayOutput
+}
+
+// StatefulSetType is the plain struct that [StatefulSetTypeOutput] resolves to.
+type StatefulSetType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *StatefulSetSpec   `pulumi:"spec"`
+	Status     *StatefulSetStatus `pulumi:"status"`
 }
 
 // StatefulSetTypeOutput is a value of type [StatefulSetType] that resolves later.
@@ -4135,32 +4156,6 @@ func (o StatefulSetTypeOutput) Status() StatefulSetStatusPtrOutput {
 	return StatefulSetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// StatefulSetTypeArray is a list of [StatefulSetTypeInput].
-type StatefulSetTypeArray []StatefulSetTypeInput
-
-//go:noinline
-func (StatefulSetTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]StatefulSetType)(nil))
-}
-
-//go:noinline
-func (a StatefulSetTypeArray) ToStatefulSetTypeArrayOutput() StatefulSetTypeArrayOutput {
-	return StatefulSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a StatefulSetTypeArray) ToStatefulSetTypeArrayOutputWithContext(ctx context.Context) StatefulSetTypeArrayOutput {
-	return StatefulSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// StatefulSetTypeArrayInput accepts [StatefulSetTypeArray] and [StatefulSetTypeArrayOutput].
-type StatefulSetTypeArrayInput interface {
-	pulumi.Input
-
-	ToStatefulSetTypeArrayOutput() StatefulSetTypeArrayOutput
-	ToStatefulSetTypeArrayOutputWithContext(context.Context) StatefulSetTypeArrayOutput
-}
-
 // StatefulSetTypeArrayOutput is a list of [StatefulSetTypeOutput] values that resolves later.
 type StatefulSetTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -4186,15 +4181,6 @@ func (o StatefulSetTypeArrayOutput) ToStatefulSetTypeArrayOutputWithContext(cont
 //go:noinline
 func (o StatefulSetTypeArrayOutput) Index(i pulumi.IntInput) StatefulSetTypeOutput {
 	return StatefulSetTypeOutput{sdk.Index(o, i)}
-}
-
-// StatefulSetCondition is the resolved value of [StatefulSetConditionArgs] and [StatefulSetConditionOutput].
-type StatefulSetCondition struct {
-	LastTransitionTime *string `pulumi:"lastTransitionTime"`
-	Message            *string `pulumi:"message"`
-	Reason             *string `pulumi:"reason"`
-	Status             string  `pulumi:"status"`
-	Type               string  `pulumi:"type"`
 }
 
 // StatefulSetConditionArgs sets the fields of [StatefulSetCondition]. See
@@ -4232,11 +4218,46 @@ func (a StatefulSetConditionArgs) ToStatefulSetConditionOutputWithContext(ctx co
 }
 
 // StatefulSetConditionInput accepts [StatefulSetConditionArgs] and [StatefulSetConditionOutput].
-type StatefulSetConditionInput interface {
+type StatefulSetConditionInput = interface {
 	pulumi.Input
 
 	ToStatefulSetConditionOutput() StatefulSetConditionOutput
 	ToStatefulSetConditionOutputWithContext(context.Context) StatefulSetConditionOutput
+}
+
+// StatefulSetConditionArray is a list of [StatefulSetConditionInput].
+type StatefulSetConditionArray []StatefulSetConditionInput
+
+//go:noinline
+func (StatefulSetConditionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]StatefulSetCondition)(nil))
+}
+
+//go:noinline
+func (a StatefulSetConditionArray) ToStatefulSetConditionArrayOutput() StatefulSetConditionArrayOutput {
+	return StatefulSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a StatefulSetConditionArray) ToStatefulSetConditionArrayOutputWithContext(ctx context.Context) StatefulSetConditionArrayOutput {
+	return StatefulSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// StatefulSetConditionArrayInput accepts [StatefulSetConditionArray] and [StatefulSetConditionArrayOutput].
+type StatefulSetConditionArrayInput = interface {
+	pulumi.Input
+
+	ToStatefulSetConditionArrayOutput() StatefulSetConditionArrayOutput
+	ToStatefulSetConditionArrayOutputWithContext(context.Context) StatefulSetConditionArrayOutput
+}
+
+// StatefulSetCondition is the plain struct that [StatefulSetConditionOutput] resolves to.
+type StatefulSetCondition struct {
+	LastTransitionTime *string `pulumi:"lastTransitionTime"`
+	Message            *string `pulumi:"message"`
+	Reason             *string `pulumi:"reason"`
+	Status             string  `pulumi:"status"`
+	Type               string  `pulumi:"type"`
 }
 
 // StatefulSetConditionOutput is a value of type [StatefulSetCondition] that resolves later.
@@ -4294,32 +4315,6 @@ func (o StatefulSetConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// StatefulSetConditionArray is a list of [StatefulSetConditionInput].
-type StatefulSetConditionArray []StatefulSetConditionInput
-
-//go:noinline
-func (StatefulSetConditionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]StatefulSetCondition)(nil))
-}
-
-//go:noinline
-func (a StatefulSetConditionArray) ToStatefulSetConditionArrayOutput() StatefulSetConditionArrayOutput {
-	return StatefulSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a StatefulSetConditionArray) ToStatefulSetConditionArrayOutputWithContext(ctx context.Context) StatefulSetConditionArrayOutput {
-	return StatefulSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// StatefulSetConditionArrayInput accepts [StatefulSetConditionArray] and [StatefulSetConditionArrayOutput].
-type StatefulSetConditionArrayInput interface {
-	pulumi.Input
-
-	ToStatefulSetConditionArrayOutput() StatefulSetConditionArrayOutput
-	ToStatefulSetConditionArrayOutputWithContext(context.Context) StatefulSetConditionArrayOutput
-}
-
 // StatefulSetConditionArrayOutput is a list of [StatefulSetConditionOutput] values that resolves later.
 type StatefulSetConditionArrayOutput struct{ *pulumi.OutputState }
 
@@ -4345,14 +4340,6 @@ func (o StatefulSetConditionArrayOutput) ToStatefulSetConditionArrayOutputWithCo
 //go:noinline
 func (o StatefulSetConditionArrayOutput) Index(i pulumi.IntInput) StatefulSetConditionOutput {
 	return StatefulSetConditionOutput{sdk.Index(o, i)}
-}
-
-// StatefulSetListType is the resolved value of [StatefulSetListTypeArgs] and [StatefulSetListTypeOutput].
-type StatefulSetListType struct {
-	ApiVersion *string           `pulumi:"apiVersion"`
-	Items      []StatefulSetType `pulumi:"items"`
-	Kind       *string           `pulumi:"kind"`
-	Metadata   *metav1.ListMeta  `pulumi:"metadata"`
 }
 
 // StatefulSetListTypeArgs sets the fields of [StatefulSetListType]. See
@@ -4387,11 +4374,19 @@ func (a StatefulSetListTypeArgs) ToStatefulSetListTypeOutputWithContext(ctx cont
 }
 
 // StatefulSetListTypeInput accepts [StatefulSetListTypeArgs] and [StatefulSetListTypeOutput].
-type StatefulSetListTypeInput interface {
+type StatefulSetListTypeInput = interface {
 	pulumi.Input
 
 	ToStatefulSetListTypeOutput() StatefulSetListTypeOutput
 	ToStatefulSetListTypeOutputWithContext(context.Context) StatefulSetListTypeOutput
+}
+
+// StatefulSetListType is the plain struct that [StatefulSetListTypeOutput] resolves to.
+type StatefulSetListType struct {
+	ApiVersion *string           `pulumi:"apiVersion"`
+	Items      []StatefulSetType `pulumi:"items"`
+	Kind       *string           `pulumi:"kind"`
+	Metadata   *metav1.ListMeta  `pulumi:"metadata"`
 }
 
 // StatefulSetListTypeOutput is a value of type [StatefulSetListType] that resolves later.
@@ -4440,11 +4435,6 @@ func (o StatefulSetListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// StatefulSetOrdinals is the resolved value of [StatefulSetOrdinalsArgs] and [StatefulSetOrdinalsOutput].
-type StatefulSetOrdinals struct {
-	Start *int `pulumi:"start"`
-}
-
 // StatefulSetOrdinalsArgs sets the fields of [StatefulSetOrdinals]. Since Kubernetes 1.26. See
 // [k8s.io/api/apps/v1beta2.StatefulSetOrdinals].
 type StatefulSetOrdinalsArgs struct {
@@ -4480,7 +4470,7 @@ func (a StatefulSetOrdinalsArgs) ToStatefulSetOrdinalsPtrOutputWithContext(ctx c
 
 // StatefulSetOrdinalsInput accepts [StatefulSetOrdinalsArgs], [StatefulSetOrdinalsOutput] and
 // [StatefulSetOrdinalsPtrOutput].
-type StatefulSetOrdinalsInput interface {
+type StatefulSetOrdinalsInput = interface {
 	pulumi.Input
 
 	ToStatefulSetOrdinalsOutput() StatefulSetOrdinalsOutput
@@ -4494,6 +4484,11 @@ type StatefulSetOrdinalsPtrInput = StatefulSetOrdinalsInput
 
 // StatefulSetOrdinalsPtr returns a, which is an optional input as it is.
 func StatefulSetOrdinalsPtr(a *StatefulSetOrdinalsArgs) StatefulSetOrdinalsPtrInput { return a }
+
+// StatefulSetOrdinals is the plain struct that [StatefulSetOrdinalsOutput] resolves to.
+type StatefulSetOrdinals struct {
+	Start *int `pulumi:"start"`
+}
 
 // StatefulSetOrdinalsOutput is a value of type [StatefulSetOrdinals] that resolves later.
 type StatefulSetOrdinalsOutput struct{ *pulumi.OutputState }
@@ -4575,14 +4570,6 @@ func (o StatefulSetOrdinalsPtrOutput) Start() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Start")}
 }
 
-// StatefulSetPersistentVolumeClaimRetentionPolicy is the resolved value of
-// [StatefulSetPersistentVolumeClaimRetentionPolicyArgs] and
-// [StatefulSetPersistentVolumeClaimRetentionPolicyOutput].
-type StatefulSetPersistentVolumeClaimRetentionPolicy struct {
-	WhenDeleted *string `pulumi:"whenDeleted"`
-	WhenScaled  *string `pulumi:"whenScaled"`
-}
-
 // StatefulSetPersistentVolumeClaimRetentionPolicyArgs sets the fields of
 // [StatefulSetPersistentVolumeClaimRetentionPolicy]. Since Kubernetes 1.23. See
 // [k8s.io/api/apps/v1beta2.StatefulSetPersistentVolumeClaimRetentionPolicy].
@@ -4624,7 +4611,7 @@ func (a StatefulSetPersistentVolumeClaimRetentionPolicyArgs) ToStatefulSetPersis
 // [StatefulSetPersistentVolumeClaimRetentionPolicyArgs],
 // [StatefulSetPersistentVolumeClaimRetentionPolicyOutput] and
 // [StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput].
-type StatefulSetPersistentVolumeClaimRetentionPolicyInput interface {
+type StatefulSetPersistentVolumeClaimRetentionPolicyInput = interface {
 	pulumi.Input
 
 	ToStatefulSetPersistentVolumeClaimRetentionPolicyOutput() StatefulSetPersistentVolumeClaimRetentionPolicyOutput
@@ -4639,6 +4626,13 @@ type StatefulSetPersistentVolumeClaimRetentionPolicyPtrInput = StatefulSetPersis
 // StatefulSetPersistentVolumeClaimRetentionPolicyPtr returns a, which is an optional input as it is.
 func StatefulSetPersistentVolumeClaimRetentionPolicyPtr(a *StatefulSetPersistentVolumeClaimRetentionPolicyArgs) StatefulSetPersistentVolumeClaimRetentionPolicyPtrInput {
 	return a
+}
+
+// StatefulSetPersistentVolumeClaimRetentionPolicy is the plain struct that
+// [StatefulSetPersistentVolumeClaimRetentionPolicyOutput] resolves to.
+type StatefulSetPersistentVolumeClaimRetentionPolicy struct {
+	WhenDeleted *string `pulumi:"whenDeleted"`
+	WhenScaled  *string `pulumi:"whenScaled"`
 }
 
 // StatefulSetPersistentVolumeClaimRetentionPolicyOutput is a value of type
@@ -4738,21 +4732,6 @@ func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) WhenScaled() p
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "WhenScaled")}
 }
 
-// StatefulSetSpec is the resolved value of [StatefulSetSpecArgs] and [StatefulSetSpecOutput].
-type StatefulSetSpec struct {
-	MinReadySeconds                      *int                                             `pulumi:"minReadySeconds"`
-	Ordinals                             *StatefulSetOrdinals                             `pulumi:"ordinals"`
-	PersistentVolumeClaimRetentionPolicy *StatefulSetPersistentVolumeClaimRetentionPolicy `pulumi:"persistentVolumeClaimRetentionPolicy"`
-	PodManagementPolicy                  *string                                          `pulumi:"podManagementPolicy"`
-	Replicas                             *int                                             `pulumi:"replicas"`
-	RevisionHistoryLimit                 *int                                             `pulumi:"revisionHistoryLimit"`
-	Selector                             metav1.LabelSelector                             `pulumi:"selector"`
-	ServiceName                          string                                           `pulumi:"serviceName"`
-	Template                             corev1.PodTemplateSpec                           `pulumi:"template"`
-	UpdateStrategy                       *StatefulSetUpdateStrategy                       `pulumi:"updateStrategy"`
-	VolumeClaimTemplates                 []corev1.PersistentVolumeClaimType               `pulumi:"volumeClaimTemplates"`
-}
-
 // StatefulSetSpecArgs sets the fields of [StatefulSetSpec]. See [k8s.io/api/apps/v1beta2.StatefulSetSpec].
 type StatefulSetSpecArgs struct {
 	// MinReadySeconds is the optional field "minReadySeconds". Since Kubernetes 1.22. See
@@ -4817,7 +4796,7 @@ func (a StatefulSetSpecArgs) ToStatefulSetSpecPtrOutputWithContext(ctx context.C
 }
 
 // StatefulSetSpecInput accepts [StatefulSetSpecArgs], [StatefulSetSpecOutput] and [StatefulSetSpecPtrOutput].
-type StatefulSetSpecInput interface {
+type StatefulSetSpecInput = interface {
 	pulumi.Input
 
 	ToStatefulSetSpecOutput() StatefulSetSpecOutput
@@ -4831,6 +4810,21 @@ type StatefulSetSpecPtrInput = StatefulSetSpecInput
 
 // StatefulSetSpecPtr returns a, which is an optional input as it is.
 func StatefulSetSpecPtr(a *StatefulSetSpecArgs) StatefulSetSpecPtrInput { return a }
+
+// StatefulSetSpec is the plain struct that [StatefulSetSpecOutput] resolves to.
+type StatefulSetSpec struct {
+	MinReadySeconds                      *int                                             `pulumi:"minReadySeconds"`
+	Ordinals                             *StatefulSetOrdinals                             `pulumi:"ordinals"`
+	PersistentVolumeClaimRetentionPolicy *StatefulSetPersistentVolumeClaimRetentionPolicy `pulumi:"persistentVolumeClaimRetentionPolicy"`
+	PodManagementPolicy                  *string                                          `pulumi:"podManagementPolicy"`
+	Replicas                             *int                                             `pulumi:"replicas"`
+	RevisionHistoryLimit                 *int                                             `pulumi:"revisionHistoryLimit"`
+	Selector                             metav1.LabelSelector                             `pulumi:"selector"`
+	ServiceName                          string                                           `pulumi:"serviceName"`
+	Template                             corev1.PodTemplateSpec                           `pulumi:"template"`
+	UpdateStrategy                       *StatefulSetUpdateStrategy                       `pulumi:"updateStrategy"`
+	VolumeClaimTemplates                 []corev1.PersistentVolumeClaimType               `pulumi:"volumeClaimTemplates"`
+}
 
 // StatefulSetSpecOutput is a value of type [StatefulSetSpec] that resolves later.
 type StatefulSetSpecOutput struct{ *pulumi.OutputState }
@@ -5046,20 +5040,6 @@ func (o StatefulSetSpecPtrOutput) VolumeClaimTemplates() corev1.PersistentVolume
 	return corev1.PersistentVolumeClaimTypeArrayOutput{OutputState: sdk.Field(o, "VolumeClaimTemplates")}
 }
 
-// StatefulSetStatus is the resolved value of [StatefulSetStatusArgs] and [StatefulSetStatusOutput].
-type StatefulSetStatus struct {
-	AvailableReplicas  *int                   `pulumi:"availableReplicas"`
-	CollisionCount     *int                   `pulumi:"collisionCount"`
-	Conditions         []StatefulSetCondition `pulumi:"conditions"`
-	CurrentReplicas    *int                   `pulumi:"currentReplicas"`
-	CurrentRevision    *string                `pulumi:"currentRevision"`
-	ObservedGeneration *int                   `pulumi:"observedGeneration"`
-	ReadyReplicas      *int                   `pulumi:"readyReplicas"`
-	Replicas           int                    `pulumi:"replicas"`
-	UpdateRevision     *string                `pulumi:"updateRevision"`
-	UpdatedReplicas    *int                   `pulumi:"updatedReplicas"`
-}
-
 // StatefulSetStatusArgs sets the fields of [StatefulSetStatus]. See
 // [k8s.io/api/apps/v1beta2.StatefulSetStatus].
 type StatefulSetStatusArgs struct {
@@ -5122,7 +5102,7 @@ func (a StatefulSetStatusArgs) ToStatefulSetStatusPtrOutputWithContext(ctx conte
 
 // StatefulSetStatusInput accepts [StatefulSetStatusArgs], [StatefulSetStatusOutput] and
 // [StatefulSetStatusPtrOutput].
-type StatefulSetStatusInput interface {
+type StatefulSetStatusInput = interface {
 	pulumi.Input
 
 	ToStatefulSetStatusOutput() StatefulSetStatusOutput
@@ -5136,6 +5116,20 @@ type StatefulSetStatusPtrInput = StatefulSetStatusInput
 
 // StatefulSetStatusPtr returns a, which is an optional input as it is.
 func StatefulSetStatusPtr(a *StatefulSetStatusArgs) StatefulSetStatusPtrInput { return a }
+
+// StatefulSetStatus is the plain struct that [StatefulSetStatusOutput] resolves to.
+type StatefulSetStatus struct {
+	AvailableReplicas  *int                   `pulumi:"availableReplicas"`
+	CollisionCount     *int                   `pulumi:"collisionCount"`
+	Conditions         []StatefulSetCondition `pulumi:"conditions"`
+	CurrentReplicas    *int                   `pulumi:"currentReplicas"`
+	CurrentRevision    *string                `pulumi:"currentRevision"`
+	ObservedGeneration *int                   `pulumi:"observedGeneration"`
+	ReadyReplicas      *int                   `pulumi:"readyReplicas"`
+	Replicas           int                    `pulumi:"replicas"`
+	UpdateRevision     *string                `pulumi:"updateRevision"`
+	UpdatedReplicas    *int                   `pulumi:"updatedReplicas"`
+}
 
 // StatefulSetStatusOutput is a value of type [StatefulSetStatus] that resolves later.
 type StatefulSetStatusOutput struct{ *pulumi.OutputState }
@@ -5341,13 +5335,6 @@ func (o StatefulSetStatusPtrOutput) UpdatedReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UpdatedReplicas")}
 }
 
-// StatefulSetUpdateStrategy is the resolved value of [StatefulSetUpdateStrategyArgs] and
-// [StatefulSetUpdateStrategyOutput].
-type StatefulSetUpdateStrategy struct {
-	RollingUpdate *RollingUpdateStatefulSetStrategy `pulumi:"rollingUpdate"`
-	Type          *string                           `pulumi:"type"`
-}
-
 // StatefulSetUpdateStrategyArgs sets the fields of [StatefulSetUpdateStrategy]. See
 // [k8s.io/api/apps/v1beta2.StatefulSetUpdateStrategy].
 type StatefulSetUpdateStrategyArgs struct {
@@ -5386,7 +5373,7 @@ func (a StatefulSetUpdateStrategyArgs) ToStatefulSetUpdateStrategyPtrOutputWithC
 
 // StatefulSetUpdateStrategyInput accepts [StatefulSetUpdateStrategyArgs], [StatefulSetUpdateStrategyOutput]
 // and [StatefulSetUpdateStrategyPtrOutput].
-type StatefulSetUpdateStrategyInput interface {
+type StatefulSetUpdateStrategyInput = interface {
 	pulumi.Input
 
 	ToStatefulSetUpdateStrategyOutput() StatefulSetUpdateStrategyOutput
@@ -5401,6 +5388,12 @@ type StatefulSetUpdateStrategyPtrInput = StatefulSetUpdateStrategyInput
 // StatefulSetUpdateStrategyPtr returns a, which is an optional input as it is.
 func StatefulSetUpdateStrategyPtr(a *StatefulSetUpdateStrategyArgs) StatefulSetUpdateStrategyPtrInput {
 	return a
+}
+
+// StatefulSetUpdateStrategy is the plain struct that [StatefulSetUpdateStrategyOutput] resolves to.
+type StatefulSetUpdateStrategy struct {
+	RollingUpdate *RollingUpdateStatefulSetStrategy `pulumi:"rollingUpdate"`
+	Type          *string                           `pulumi:"type"`
 }
 
 // StatefulSetUpdateStrategyOutput is a value of type [StatefulSetUpdateStrategy] that resolves later.

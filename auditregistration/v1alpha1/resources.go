@@ -100,7 +100,7 @@ type AuditSinkState struct{}
 func (AuditSinkState) ElementType() reflect.Type { return sdk.ElementType((*AuditSinkState)(nil)) }
 
 // AuditSinkInput accepts a pointer to [AuditSink], and [AuditSinkOutput].
-type AuditSinkInput interface {
+type AuditSinkInput = interface {
 	pulumi.Input
 
 	ToAuditSinkOutput() AuditSinkOutput
@@ -164,7 +164,7 @@ func (a AuditSinkArray) ToAuditSinkArrayOutputWithContext(ctx context.Context) A
 }
 
 // AuditSinkArrayInput accepts [AuditSinkArray] and [AuditSinkArrayOutput].
-type AuditSinkArrayInput interface {
+type AuditSinkArrayInput = interface {
 	pulumi.Input
 
 	ToAuditSinkArrayOutput() AuditSinkArrayOutput
@@ -209,7 +209,7 @@ func (a AuditSinkMap) ToAuditSinkMapOutputWithContext(ctx context.Context) Audit
 }
 
 // AuditSinkMapInput accepts [AuditSinkMap] and [AuditSinkMapOutput].
-type AuditSinkMapInput interface {
+type AuditSinkMapInput = interface {
 	pulumi.Input
 
 	ToAuditSinkMapOutput() AuditSinkMapOutput
@@ -332,7 +332,7 @@ func (AuditSinkPatchState) ElementType() reflect.Type {
 }
 
 // AuditSinkPatchInput accepts a pointer to [AuditSinkPatch], and [AuditSinkPatchOutput].
-type AuditSinkPatchInput interface {
+type AuditSinkPatchInput = interface {
 	pulumi.Input
 
 	ToAuditSinkPatchOutput() AuditSinkPatchOutput
@@ -402,7 +402,7 @@ func (a AuditSinkPatchArray) ToAuditSinkPatchArrayOutputWithContext(ctx context.
 }
 
 // AuditSinkPatchArrayInput accepts [AuditSinkPatchArray] and [AuditSinkPatchArrayOutput].
-type AuditSinkPatchArrayInput interface {
+type AuditSinkPatchArrayInput = interface {
 	pulumi.Input
 
 	ToAuditSinkPatchArrayOutput() AuditSinkPatchArrayOutput
@@ -451,7 +451,7 @@ func (a AuditSinkPatchMap) ToAuditSinkPatchMapOutputWithContext(ctx context.Cont
 }
 
 // AuditSinkPatchMapInput accepts [AuditSinkPatchMap] and [AuditSinkPatchMapOutput].
-type AuditSinkPatchMapInput interface {
+type AuditSinkPatchMapInput = interface {
 	pulumi.Input
 
 	ToAuditSinkPatchMapOutput() AuditSinkPatchMapOutput

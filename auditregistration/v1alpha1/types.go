@@ -11,16 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// AuditSinkType is the resolved value of [AuditSinkTypeArgs] and [AuditSinkTypeOutput].
-//
-// Deprecated: Kubernetes 1.20 and later do not have this type.
-type AuditSinkType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *AuditSinkSpec     `pulumi:"spec"`
-}
-
 // AuditSinkTypeArgs sets the fields of [AuditSinkType]. See
 // https://pkg.go.dev/k8s.io/api@v0.17.5/auditregistration/v1alpha1#AuditSink
 //
@@ -54,11 +44,45 @@ func (a AuditSinkTypeArgs) ToAuditSinkTypeOutputWithContext(ctx context.Context)
 }
 
 // AuditSinkTypeInput accepts [AuditSinkTypeArgs] and [AuditSinkTypeOutput].
-type AuditSinkTypeInput interface {
+type AuditSinkTypeInput = interface {
 	pulumi.Input
 
 	ToAuditSinkTypeOutput() AuditSinkTypeOutput
 	ToAuditSinkTypeOutputWithContext(context.Context) AuditSinkTypeOutput
+}
+
+// AuditSinkTypeArray is a list of [AuditSinkTypeInput].
+type AuditSinkTypeArray []AuditSinkTypeInput
+
+//go:noinline
+func (AuditSinkTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]AuditSinkType)(nil)) }
+
+//go:noinline
+func (a AuditSinkTypeArray) ToAuditSinkTypeArrayOutput() AuditSinkTypeArrayOutput {
+	return AuditSinkTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a AuditSinkTypeArray) ToAuditSinkTypeArrayOutputWithContext(ctx context.Context) AuditSinkTypeArrayOutput {
+	return AuditSinkTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// AuditSinkTypeArrayInput accepts [AuditSinkTypeArray] and [AuditSinkTypeArrayOutput].
+type AuditSinkTypeArrayInput = interface {
+	pulumi.Input
+
+	ToAuditSinkTypeArrayOutput() AuditSinkTypeArrayOutput
+	ToAuditSinkTypeArrayOutputWithContext(context.Context) AuditSinkTypeArrayOutput
+}
+
+// AuditSinkType is the plain struct that [AuditSinkTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.20 and later do not have this type.
+type AuditSinkType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *AuditSinkSpec     `pulumi:"spec"`
 }
 
 // AuditSinkTypeOutput is a value of type [AuditSinkType] that resolves later.
@@ -103,30 +127,6 @@ func (o AuditSinkTypeOutput) Spec() AuditSinkSpecPtrOutput {
 	return AuditSinkSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// AuditSinkTypeArray is a list of [AuditSinkTypeInput].
-type AuditSinkTypeArray []AuditSinkTypeInput
-
-//go:noinline
-func (AuditSinkTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]AuditSinkType)(nil)) }
-
-//go:noinline
-func (a AuditSinkTypeArray) ToAuditSinkTypeArrayOutput() AuditSinkTypeArrayOutput {
-	return AuditSinkTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a AuditSinkTypeArray) ToAuditSinkTypeArrayOutputWithContext(ctx context.Context) AuditSinkTypeArrayOutput {
-	return AuditSinkTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// AuditSinkTypeArrayInput accepts [AuditSinkTypeArray] and [AuditSinkTypeArrayOutput].
-type AuditSinkTypeArrayInput interface {
-	pulumi.Input
-
-	ToAuditSinkTypeArrayOutput() AuditSinkTypeArrayOutput
-	ToAuditSinkTypeArrayOutputWithContext(context.Context) AuditSinkTypeArrayOutput
-}
-
 // AuditSinkTypeArrayOutput is a list of [AuditSinkTypeOutput] values that resolves later.
 type AuditSinkTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -148,16 +148,6 @@ func (o AuditSinkTypeArrayOutput) ToAuditSinkTypeArrayOutputWithContext(context.
 //go:noinline
 func (o AuditSinkTypeArrayOutput) Index(i pulumi.IntInput) AuditSinkTypeOutput {
 	return AuditSinkTypeOutput{sdk.Index(o, i)}
-}
-
-// AuditSinkListType is the resolved value of [AuditSinkListTypeArgs] and [AuditSinkListTypeOutput].
-//
-// Deprecated: Kubernetes 1.20 and later do not have this type.
-type AuditSinkListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []AuditSinkType  `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // AuditSinkListTypeArgs sets the fields of [AuditSinkListType]. See
@@ -195,11 +185,21 @@ func (a AuditSinkListTypeArgs) ToAuditSinkListTypeOutputWithContext(ctx context.
 }
 
 // AuditSinkListTypeInput accepts [AuditSinkListTypeArgs] and [AuditSinkListTypeOutput].
-type AuditSinkListTypeInput interface {
+type AuditSinkListTypeInput = interface {
 	pulumi.Input
 
 	ToAuditSinkListTypeOutput() AuditSinkListTypeOutput
 	ToAuditSinkListTypeOutputWithContext(context.Context) AuditSinkListTypeOutput
+}
+
+// AuditSinkListType is the plain struct that [AuditSinkListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.20 and later do not have this type.
+type AuditSinkListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []AuditSinkType  `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // AuditSinkListTypeOutput is a value of type [AuditSinkListType] that resolves later.
@@ -246,14 +246,6 @@ func (o AuditSinkListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// AuditSinkSpec is the resolved value of [AuditSinkSpecArgs] and [AuditSinkSpecOutput].
-//
-// Deprecated: Kubernetes 1.20 and later do not have this type.
-type AuditSinkSpec struct {
-	Policy  Policy  `pulumi:"policy"`
-	Webhook Webhook `pulumi:"webhook"`
-}
-
 // AuditSinkSpecArgs sets the fields of [AuditSinkSpec]. See
 // https://pkg.go.dev/k8s.io/api@v0.17.5/auditregistration/v1alpha1#AuditSinkSpec
 //
@@ -291,7 +283,7 @@ func (a AuditSinkSpecArgs) ToAuditSinkSpecPtrOutputWithContext(ctx context.Conte
 }
 
 // AuditSinkSpecInput accepts [AuditSinkSpecArgs], [AuditSinkSpecOutput] and [AuditSinkSpecPtrOutput].
-type AuditSinkSpecInput interface {
+type AuditSinkSpecInput = interface {
 	pulumi.Input
 
 	ToAuditSinkSpecOutput() AuditSinkSpecOutput
@@ -305,6 +297,14 @@ type AuditSinkSpecPtrInput = AuditSinkSpecInput
 
 // AuditSinkSpecPtr returns a, which is an optional input as it is.
 func AuditSinkSpecPtr(a *AuditSinkSpecArgs) AuditSinkSpecPtrInput { return a }
+
+// AuditSinkSpec is the plain struct that [AuditSinkSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.20 and later do not have this type.
+type AuditSinkSpec struct {
+	Policy  Policy  `pulumi:"policy"`
+	Webhook Webhook `pulumi:"webhook"`
+}
 
 // AuditSinkSpecOutput is a value of type [AuditSinkSpec] that resolves later.
 type AuditSinkSpecOutput struct{ *pulumi.OutputState }
@@ -392,14 +392,6 @@ func (o AuditSinkSpecPtrOutput) Webhook() WebhookPtrOutput {
 	return WebhookPtrOutput{OutputState: sdk.Field(o, "Webhook")}
 }
 
-// Policy is the resolved value of [PolicyArgs] and [PolicyOutput].
-//
-// Deprecated: Kubernetes 1.20 and later do not have this type.
-type Policy struct {
-	Level  string   `pulumi:"level"`
-	Stages []string `pulumi:"stages"`
-}
-
 // PolicyArgs sets the fields of [Policy]. See
 // https://pkg.go.dev/k8s.io/api@v0.17.5/auditregistration/v1alpha1#Policy
 //
@@ -437,7 +429,7 @@ func (a PolicyArgs) ToPolicyPtrOutputWithContext(ctx context.Context) PolicyPtrO
 }
 
 // PolicyInput accepts [PolicyArgs], [PolicyOutput] and [PolicyPtrOutput].
-type PolicyInput interface {
+type PolicyInput = interface {
 	pulumi.Input
 
 	ToPolicyOutput() PolicyOutput
@@ -451,6 +443,14 @@ type PolicyPtrInput = PolicyInput
 
 // PolicyPtr returns a, which is an optional input as it is.
 func PolicyPtr(a *PolicyArgs) PolicyPtrInput { return a }
+
+// Policy is the plain struct that [PolicyOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.20 and later do not have this type.
+type Policy struct {
+	Level  string   `pulumi:"level"`
+	Stages []string `pulumi:"stages"`
+}
 
 // PolicyOutput is a value of type [Policy] that resolves later.
 type PolicyOutput struct{ *pulumi.OutputState }
@@ -529,16 +529,6 @@ func (o PolicyPtrOutput) Stages() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Stages")}
 }
 
-// ServiceReference is the resolved value of [ServiceReferenceArgs] and [ServiceReferenceOutput].
-//
-// Deprecated: Kubernetes 1.20 and later do not have this type.
-type ServiceReference struct {
-	Name      string  `pulumi:"name"`
-	Namespace string  `pulumi:"namespace"`
-	Path      *string `pulumi:"path"`
-	Port      *int    `pulumi:"port"`
-}
-
 // ServiceReferenceArgs sets the fields of [ServiceReference]. See
 // https://pkg.go.dev/k8s.io/api@v0.17.5/auditregistration/v1alpha1#ServiceReference
 //
@@ -585,7 +575,7 @@ func (a ServiceReferenceArgs) ToServiceReferencePtrOutputWithContext(ctx context
 
 // ServiceReferenceInput accepts [ServiceReferenceArgs], [ServiceReferenceOutput] and
 // [ServiceReferencePtrOutput].
-type ServiceReferenceInput interface {
+type ServiceReferenceInput = interface {
 	pulumi.Input
 
 	ToServiceReferenceOutput() ServiceReferenceOutput
@@ -599,6 +589,16 @@ type ServiceReferencePtrInput = ServiceReferenceInput
 
 // ServiceReferencePtr returns a, which is an optional input as it is.
 func ServiceReferencePtr(a *ServiceReferenceArgs) ServiceReferencePtrInput { return a }
+
+// ServiceReference is the plain struct that [ServiceReferenceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.20 and later do not have this type.
+type ServiceReference struct {
+	Name      string  `pulumi:"name"`
+	Namespace string  `pulumi:"namespace"`
+	Path      *string `pulumi:"path"`
+	Port      *int    `pulumi:"port"`
+}
 
 // ServiceReferenceOutput is a value of type [ServiceReference] that resolves later.
 type ServiceReferenceOutput struct{ *pulumi.OutputState }
@@ -716,14 +716,6 @@ func (o ServiceReferencePtrOutput) Port() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Port")}
 }
 
-// Webhook is the resolved value of [WebhookArgs] and [WebhookOutput].
-//
-// Deprecated: Kubernetes 1.20 and later do not have this type.
-type Webhook struct {
-	ClientConfig WebhookClientConfig    `pulumi:"clientConfig"`
-	Throttle     *WebhookThrottleConfig `pulumi:"throttle"`
-}
-
 // WebhookArgs sets the fields of [Webhook]. See
 // https://pkg.go.dev/k8s.io/api@v0.17.5/auditregistration/v1alpha1#Webhook
 //
@@ -761,7 +753,7 @@ func (a WebhookArgs) ToWebhookPtrOutputWithContext(ctx context.Context) WebhookP
 }
 
 // WebhookInput accepts [WebhookArgs], [WebhookOutput] and [WebhookPtrOutput].
-type WebhookInput interface {
+type WebhookInput = interface {
 	pulumi.Input
 
 	ToWebhookOutput() WebhookOutput
@@ -775,6 +767,14 @@ type WebhookPtrInput = WebhookInput
 
 // WebhookPtr returns a, which is an optional input as it is.
 func WebhookPtr(a *WebhookArgs) WebhookPtrInput { return a }
+
+// Webhook is the plain struct that [WebhookOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.20 and later do not have this type.
+type Webhook struct {
+	ClientConfig WebhookClientConfig    `pulumi:"clientConfig"`
+	Throttle     *WebhookThrottleConfig `pulumi:"throttle"`
+}
 
 // WebhookOutput is a value of type [Webhook] that resolves later.
 type WebhookOutput struct{ *pulumi.OutputState }
@@ -855,15 +855,6 @@ func (o WebhookPtrOutput) Throttle() WebhookThrottleConfigPtrOutput {
 	return WebhookThrottleConfigPtrOutput{OutputState: sdk.Field(o, "Throttle")}
 }
 
-// WebhookClientConfig is the resolved value of [WebhookClientConfigArgs] and [WebhookClientConfigOutput].
-//
-// Deprecated: Kubernetes 1.20 and later do not have this type.
-type WebhookClientConfig struct {
-	CaBundle *string           `pulumi:"caBundle"`
-	Service  *ServiceReference `pulumi:"service"`
-	Url      *string           `pulumi:"url"`
-}
-
 // WebhookClientConfigArgs sets the fields of [WebhookClientConfig]. See
 // https://pkg.go.dev/k8s.io/api@v0.17.5/auditregistration/v1alpha1#WebhookClientConfig
 //
@@ -907,7 +898,7 @@ func (a WebhookClientConfigArgs) ToWebhookClientConfigPtrOutputWithContext(ctx c
 
 // WebhookClientConfigInput accepts [WebhookClientConfigArgs], [WebhookClientConfigOutput] and
 // [WebhookClientConfigPtrOutput].
-type WebhookClientConfigInput interface {
+type WebhookClientConfigInput = interface {
 	pulumi.Input
 
 	ToWebhookClientConfigOutput() WebhookClientConfigOutput
@@ -921,6 +912,15 @@ type WebhookClientConfigPtrInput = WebhookClientConfigInput
 
 // WebhookClientConfigPtr returns a, which is an optional input as it is.
 func WebhookClientConfigPtr(a *WebhookClientConfigArgs) WebhookClientConfigPtrInput { return a }
+
+// WebhookClientConfig is the plain struct that [WebhookClientConfigOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.20 and later do not have this type.
+type WebhookClientConfig struct {
+	CaBundle *string           `pulumi:"caBundle"`
+	Service  *ServiceReference `pulumi:"service"`
+	Url      *string           `pulumi:"url"`
+}
 
 // WebhookClientConfigOutput is a value of type [WebhookClientConfig] that resolves later.
 type WebhookClientConfigOutput struct{ *pulumi.OutputState }
@@ -1030,15 +1030,6 @@ func (o WebhookClientConfigPtrOutput) Url() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Url")}
 }
 
-// WebhookThrottleConfig is the resolved value of [WebhookThrottleConfigArgs] and
-// [WebhookThrottleConfigOutput].
-//
-// Deprecated: Kubernetes 1.20 and later do not have this type.
-type WebhookThrottleConfig struct {
-	Burst *int `pulumi:"burst"`
-	Qps   *int `pulumi:"qps"`
-}
-
 // WebhookThrottleConfigArgs sets the fields of [WebhookThrottleConfig]. See
 // https://pkg.go.dev/k8s.io/api@v0.17.5/auditregistration/v1alpha1#WebhookThrottleConfig
 //
@@ -1079,7 +1070,7 @@ func (a WebhookThrottleConfigArgs) ToWebhookThrottleConfigPtrOutputWithContext(c
 
 // WebhookThrottleConfigInput accepts [WebhookThrottleConfigArgs], [WebhookThrottleConfigOutput] and
 // [WebhookThrottleConfigPtrOutput].
-type WebhookThrottleConfigInput interface {
+type WebhookThrottleConfigInput = interface {
 	pulumi.Input
 
 	ToWebhookThrottleConfigOutput() WebhookThrottleConfigOutput
@@ -1093,6 +1084,14 @@ type WebhookThrottleConfigPtrInput = WebhookThrottleConfigInput
 
 // WebhookThrottleConfigPtr returns a, which is an optional input as it is.
 func WebhookThrottleConfigPtr(a *WebhookThrottleConfigArgs) WebhookThrottleConfigPtrInput { return a }
+
+// WebhookThrottleConfig is the plain struct that [WebhookThrottleConfigOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.20 and later do not have this type.
+type WebhookThrottleConfig struct {
+	Burst *int `pulumi:"burst"`
+	Qps   *int `pulumi:"qps"`
+}
 
 // WebhookThrottleConfigOutput is a value of type [WebhookThrottleConfig] that resolves later.
 type WebhookThrottleConfigOutput struct{ *pulumi.OutputState }

@@ -11,14 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// CrossVersionObjectReference is the resolved value of [CrossVersionObjectReferenceArgs] and
-// [CrossVersionObjectReferenceOutput].
-type CrossVersionObjectReference struct {
-	ApiVersion *string `pulumi:"apiVersion"`
-	Kind       string  `pulumi:"kind"`
-	Name       string  `pulumi:"name"`
-}
-
 // CrossVersionObjectReferenceArgs sets the fields of [CrossVersionObjectReference]. See
 // [k8s.io/api/autoscaling/v1.CrossVersionObjectReference].
 type CrossVersionObjectReferenceArgs struct {
@@ -60,7 +52,7 @@ func (a CrossVersionObjectReferenceArgs) ToCrossVersionObjectReferencePtrOutputW
 
 // CrossVersionObjectReferenceInput accepts [CrossVersionObjectReferenceArgs],
 // [CrossVersionObjectReferenceOutput] and [CrossVersionObjectReferencePtrOutput].
-type CrossVersionObjectReferenceInput interface {
+type CrossVersionObjectReferenceInput = interface {
 	pulumi.Input
 
 	ToCrossVersionObjectReferenceOutput() CrossVersionObjectReferenceOutput
@@ -75,6 +67,13 @@ type CrossVersionObjectReferencePtrInput = CrossVersionObjectReferenceInput
 // CrossVersionObjectReferencePtr returns a, which is an optional input as it is.
 func CrossVersionObjectReferencePtr(a *CrossVersionObjectReferenceArgs) CrossVersionObjectReferencePtrInput {
 	return a
+}
+
+// CrossVersionObjectReference is the plain struct that [CrossVersionObjectReferenceOutput] resolves to.
+type CrossVersionObjectReference struct {
+	ApiVersion *string `pulumi:"apiVersion"`
+	Kind       string  `pulumi:"kind"`
+	Name       string  `pulumi:"name"`
 }
 
 // CrossVersionObjectReferenceOutput is a value of type [CrossVersionObjectReference] that resolves later.
@@ -187,16 +186,6 @@ func (o CrossVersionObjectReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
-// HorizontalPodAutoscalerType is the resolved value of [HorizontalPodAutoscalerTypeArgs] and
-// [HorizontalPodAutoscalerTypeOutput].
-type HorizontalPodAutoscalerType struct {
-	ApiVersion *string                        `pulumi:"apiVersion"`
-	Kind       *string                        `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta             `pulumi:"metadata"`
-	Spec       HorizontalPodAutoscalerSpec    `pulumi:"spec"`
-	Status     *HorizontalPodAutoscalerStatus `pulumi:"status"`
-}
-
 // HorizontalPodAutoscalerTypeArgs sets the fields of [HorizontalPodAutoscalerType]. See
 // [k8s.io/api/autoscaling/v1.HorizontalPodAutoscaler].
 type HorizontalPodAutoscalerTypeArgs struct {
@@ -234,11 +223,47 @@ func (a HorizontalPodAutoscalerTypeArgs) ToHorizontalPodAutoscalerTypeOutputWith
 
 // HorizontalPodAutoscalerTypeInput accepts [HorizontalPodAutoscalerTypeArgs] and
 // [HorizontalPodAutoscalerTypeOutput].
-type HorizontalPodAutoscalerTypeInput interface {
+type HorizontalPodAutoscalerTypeInput = interface {
 	pulumi.Input
 
 	ToHorizontalPodAutoscalerTypeOutput() HorizontalPodAutoscalerTypeOutput
 	ToHorizontalPodAutoscalerTypeOutputWithContext(context.Context) HorizontalPodAutoscalerTypeOutput
+}
+
+// HorizontalPodAutoscalerTypeArray is a list of [HorizontalPodAutoscalerTypeInput].
+type HorizontalPodAutoscalerTypeArray []HorizontalPodAutoscalerTypeInput
+
+//go:noinline
+func (HorizontalPodAutoscalerTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]HorizontalPodAutoscalerType)(nil))
+}
+
+//go:noinline
+func (a HorizontalPodAutoscalerTypeArray) ToHorizontalPodAutoscalerTypeArrayOutput() HorizontalPodAutoscalerTypeArrayOutput {
+	return HorizontalPodAutoscalerTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a HorizontalPodAutoscalerTypeArray) ToHorizontalPodAutoscalerTypeArrayOutputWithContext(ctx context.Context) HorizontalPodAutoscalerTypeArrayOutput {
+	return HorizontalPodAutoscalerTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// HorizontalPodAutoscalerTypeArrayInput accepts [HorizontalPodAutoscalerTypeArray] and
+// [HorizontalPodAutoscalerTypeArrayOutput].
+type HorizontalPodAutoscalerTypeArrayInput = interface {
+	pulumi.Input
+
+	ToHorizontalPodAutoscalerTypeArrayOutput() HorizontalPodAutoscalerTypeArrayOutput
+	ToHorizontalPodAutoscalerTypeArrayOutputWithContext(context.Context) HorizontalPodAutoscalerTypeArrayOutput
+}
+
+// HorizontalPodAutoscalerType is the plain struct that [HorizontalPodAutoscalerTypeOutput] resolves to.
+type HorizontalPodAutoscalerType struct {
+	ApiVersion *string                        `pulumi:"apiVersion"`
+	Kind       *string                        `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta             `pulumi:"metadata"`
+	Spec       HorizontalPodAutoscalerSpec    `pulumi:"spec"`
+	Status     *HorizontalPodAutoscalerStatus `pulumi:"status"`
 }
 
 // HorizontalPodAutoscalerTypeOutput is a value of type [HorizontalPodAutoscalerType] that resolves later.
@@ -296,33 +321,6 @@ func (o HorizontalPodAutoscalerTypeOutput) Status() HorizontalPodAutoscalerStatu
 	return HorizontalPodAutoscalerStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// HorizontalPodAutoscalerTypeArray is a list of [HorizontalPodAutoscalerTypeInput].
-type HorizontalPodAutoscalerTypeArray []HorizontalPodAutoscalerTypeInput
-
-//go:noinline
-func (HorizontalPodAutoscalerTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]HorizontalPodAutoscalerType)(nil))
-}
-
-//go:noinline
-func (a HorizontalPodAutoscalerTypeArray) ToHorizontalPodAutoscalerTypeArrayOutput() HorizontalPodAutoscalerTypeArrayOutput {
-	return HorizontalPodAutoscalerTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a HorizontalPodAutoscalerTypeArray) ToHorizontalPodAutoscalerTypeArrayOutputWithContext(ctx context.Context) HorizontalPodAutoscalerTypeArrayOutput {
-	return HorizontalPodAutoscalerTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// HorizontalPodAutoscalerTypeArrayInput accepts [HorizontalPodAutoscalerTypeArray] and
-// [HorizontalPodAutoscalerTypeArrayOutput].
-type HorizontalPodAutoscalerTypeArrayInput interface {
-	pulumi.Input
-
-	ToHorizontalPodAutoscalerTypeArrayOutput() HorizontalPodAutoscalerTypeArrayOutput
-	ToHorizontalPodAutoscalerTypeArrayOutputWithContext(context.Context) HorizontalPodAutoscalerTypeArrayOutput
-}
-
 // HorizontalPodAutoscalerTypeArrayOutput is a list of [HorizontalPodAutoscalerTypeOutput] values that
 // resolves later.
 type HorizontalPodAutoscalerTypeArrayOutput struct{ *pulumi.OutputState }
@@ -349,15 +347,6 @@ func (o HorizontalPodAutoscalerTypeArrayOutput) ToHorizontalPodAutoscalerTypeArr
 //go:noinline
 func (o HorizontalPodAutoscalerTypeArrayOutput) Index(i pulumi.IntInput) HorizontalPodAutoscalerTypeOutput {
 	return HorizontalPodAutoscalerTypeOutput{sdk.Index(o, i)}
-}
-
-// HorizontalPodAutoscalerListType is the resolved value of [HorizontalPodAutoscalerListTypeArgs] and
-// [HorizontalPodAutoscalerListTypeOutput].
-type HorizontalPodAutoscalerListType struct {
-	ApiVersion *string                       `pulumi:"apiVersion"`
-	Items      []HorizontalPodAutoscalerType `pulumi:"items"`
-	Kind       *string                       `pulumi:"kind"`
-	Metadata   *metav1.ListMeta              `pulumi:"metadata"`
 }
 
 // HorizontalPodAutoscalerListTypeArgs sets the fields of [HorizontalPodAutoscalerListType]. See
@@ -394,11 +383,20 @@ func (a HorizontalPodAutoscalerListTypeArgs) ToHorizontalPodAutoscalerListTypeOu
 
 // HorizontalPodAutoscalerListTypeInput accepts [HorizontalPodAutoscalerListTypeArgs] and
 // [HorizontalPodAutoscalerListTypeOutput].
-type HorizontalPodAutoscalerListTypeInput interface {
+type HorizontalPodAutoscalerListTypeInput = interface {
 	pulumi.Input
 
 	ToHorizontalPodAutoscalerListTypeOutput() HorizontalPodAutoscalerListTypeOutput
 	ToHorizontalPodAutoscalerListTypeOutputWithContext(context.Context) HorizontalPodAutoscalerListTypeOutput
+}
+
+// HorizontalPodAutoscalerListType is the plain struct that [HorizontalPodAutoscalerListTypeOutput] resolves
+// to.
+type HorizontalPodAutoscalerListType struct {
+	ApiVersion *string                       `pulumi:"apiVersion"`
+	Items      []HorizontalPodAutoscalerType `pulumi:"items"`
+	Kind       *string                       `pulumi:"kind"`
+	Metadata   *metav1.ListMeta              `pulumi:"metadata"`
 }
 
 // HorizontalPodAutoscalerListTypeOutput is a value of type [HorizontalPodAutoscalerListType] that resolves
@@ -450,15 +448,6 @@ func (o HorizontalPodAutoscalerListTypeOutput) Metadata() metav1.ListMetaPtrOutp
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// HorizontalPodAutoscalerSpec is the resolved value of [HorizontalPodAutoscalerSpecArgs] and
-// [HorizontalPodAutoscalerSpecOutput].
-type HorizontalPodAutoscalerSpec struct {
-	MaxReplicas                    int                         `pulumi:"maxReplicas"`
-	MinReplicas                    *int                        `pulumi:"minReplicas"`
-	ScaleTargetRef                 CrossVersionObjectReference `pulumi:"scaleTargetRef"`
-	TargetCPUUtilizationPercentage *int                        `pulumi:"targetCPUUtilizationPercentage"`
-}
-
 // HorizontalPodAutoscalerSpecArgs sets the fields of [HorizontalPodAutoscalerSpec]. See
 // [k8s.io/api/autoscaling/v1.HorizontalPodAutoscalerSpec].
 type HorizontalPodAutoscalerSpecArgs struct {
@@ -503,7 +492,7 @@ func (a HorizontalPodAutoscalerSpecArgs) ToHorizontalPodAutoscalerSpecPtrOutputW
 
 // HorizontalPodAutoscalerSpecInput accepts [HorizontalPodAutoscalerSpecArgs],
 // [HorizontalPodAutoscalerSpecOutput] and [HorizontalPodAutoscalerSpecPtrOutput].
-type HorizontalPodAutoscalerSpecInput interface {
+type HorizontalPodAutoscalerSpecInput = interface {
 	pulumi.Input
 
 	ToHorizontalPodAutoscalerSpecOutput() HorizontalPodAutoscalerSpecOutput
@@ -518,6 +507,14 @@ type HorizontalPodAutoscalerSpecPtrInput = HorizontalPodAutoscalerSpecInput
 // HorizontalPodAutoscalerSpecPtr returns a, which is an optional input as it is.
 func HorizontalPodAutoscalerSpecPtr(a *HorizontalPodAutoscalerSpecArgs) HorizontalPodAutoscalerSpecPtrInput {
 	return a
+}
+
+// HorizontalPodAutoscalerSpec is the plain struct that [HorizontalPodAutoscalerSpecOutput] resolves to.
+type HorizontalPodAutoscalerSpec struct {
+	MaxReplicas                    int                         `pulumi:"maxReplicas"`
+	MinReplicas                    *int                        `pulumi:"minReplicas"`
+	ScaleTargetRef                 CrossVersionObjectReference `pulumi:"scaleTargetRef"`
+	TargetCPUUtilizationPercentage *int                        `pulumi:"targetCPUUtilizationPercentage"`
 }
 
 // HorizontalPodAutoscalerSpecOutput is a value of type [HorizontalPodAutoscalerSpec] that resolves later.
@@ -644,16 +641,6 @@ func (o HorizontalPodAutoscalerSpecPtrOutput) TargetCPUUtilizationPercentage() p
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TargetCPUUtilizationPercentage")}
 }
 
-// HorizontalPodAutoscalerStatus is the resolved value of [HorizontalPodAutoscalerStatusArgs] and
-// [HorizontalPodAutoscalerStatusOutput].
-type HorizontalPodAutoscalerStatus struct {
-	CurrentCPUUtilizationPercentage *int    `pulumi:"currentCPUUtilizationPercentage"`
-	CurrentReplicas                 int     `pulumi:"currentReplicas"`
-	DesiredReplicas                 int     `pulumi:"desiredReplicas"`
-	LastScaleTime                   *string `pulumi:"lastScaleTime"`
-	ObservedGeneration              *int    `pulumi:"observedGeneration"`
-}
-
 // HorizontalPodAutoscalerStatusArgs sets the fields of [HorizontalPodAutoscalerStatus]. See
 // [k8s.io/api/autoscaling/v1.HorizontalPodAutoscalerStatus].
 type HorizontalPodAutoscalerStatusArgs struct {
@@ -701,7 +688,7 @@ func (a HorizontalPodAutoscalerStatusArgs) ToHorizontalPodAutoscalerStatusPtrOut
 
 // HorizontalPodAutoscalerStatusInput accepts [HorizontalPodAutoscalerStatusArgs],
 // [HorizontalPodAutoscalerStatusOutput] and [HorizontalPodAutoscalerStatusPtrOutput].
-type HorizontalPodAutoscalerStatusInput interface {
+type HorizontalPodAutoscalerStatusInput = interface {
 	pulumi.Input
 
 	ToHorizontalPodAutoscalerStatusOutput() HorizontalPodAutoscalerStatusOutput
@@ -716,6 +703,15 @@ type HorizontalPodAutoscalerStatusPtrInput = HorizontalPodAutoscalerStatusInput
 // HorizontalPodAutoscalerStatusPtr returns a, which is an optional input as it is.
 func HorizontalPodAutoscalerStatusPtr(a *HorizontalPodAutoscalerStatusArgs) HorizontalPodAutoscalerStatusPtrInput {
 	return a
+}
+
+// HorizontalPodAutoscalerStatus is the plain struct that [HorizontalPodAutoscalerStatusOutput] resolves to.
+type HorizontalPodAutoscalerStatus struct {
+	CurrentCPUUtilizationPercentage *int    `pulumi:"currentCPUUtilizationPercentage"`
+	CurrentReplicas                 int     `pulumi:"currentReplicas"`
+	DesiredReplicas                 int     `pulumi:"desiredReplicas"`
+	LastScaleTime                   *string `pulumi:"lastScaleTime"`
+	ObservedGeneration              *int    `pulumi:"observedGeneration"`
 }
 
 // HorizontalPodAutoscalerStatusOutput is a value of type [HorizontalPodAutoscalerStatus] that resolves later.
@@ -856,15 +852,6 @@ func (o HorizontalPodAutoscalerStatusPtrOutput) ObservedGeneration() pulumi.IntP
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
-// Scale is the resolved value of [ScaleArgs] and [ScaleOutput].
-type Scale struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *ScaleSpec         `pulumi:"spec"`
-	Status     *ScaleStatus       `pulumi:"status"`
-}
-
 // ScaleArgs sets the fields of [Scale]. See [k8s.io/api/autoscaling/v1.Scale].
 type ScaleArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -896,11 +883,20 @@ func (a ScaleArgs) ToScaleOutputWithContext(ctx context.Context) ScaleOutput {
 }
 
 // ScaleInput accepts [ScaleArgs] and [ScaleOutput].
-type ScaleInput interface {
+type ScaleInput = interface {
 	pulumi.Input
 
 	ToScaleOutput() ScaleOutput
 	ToScaleOutputWithContext(context.Context) ScaleOutput
+}
+
+// Scale is the plain struct that [ScaleOutput] resolves to.
+type Scale struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *ScaleSpec         `pulumi:"spec"`
+	Status     *ScaleStatus       `pulumi:"status"`
 }
 
 // ScaleOutput is a value of type [Scale] that resolves later.
@@ -950,11 +946,6 @@ func (o ScaleOutput) Status() ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// ScaleSpec is the resolved value of [ScaleSpecArgs] and [ScaleSpecOutput].
-type ScaleSpec struct {
-	Replicas *int `pulumi:"replicas"`
-}
-
 // ScaleSpecArgs sets the fields of [ScaleSpec]. See [k8s.io/api/autoscaling/v1.ScaleSpec].
 type ScaleSpecArgs struct {
 	// Replicas is the optional field "replicas". Minimum: 0. Default: 0. See
@@ -986,7 +977,7 @@ func (a ScaleSpecArgs) ToScaleSpecPtrOutputWithContext(ctx context.Context) Scal
 }
 
 // ScaleSpecInput accepts [ScaleSpecArgs], [ScaleSpecOutput] and [ScaleSpecPtrOutput].
-type ScaleSpecInput interface {
+type ScaleSpecInput = interface {
 	pulumi.Input
 
 	ToScaleSpecOutput() ScaleSpecOutput
@@ -1000,6 +991,11 @@ type ScaleSpecPtrInput = ScaleSpecInput
 
 // ScaleSpecPtr returns a, which is an optional input as it is.
 func ScaleSpecPtr(a *ScaleSpecArgs) ScaleSpecPtrInput { return a }
+
+// ScaleSpec is the plain struct that [ScaleSpecOutput] resolves to.
+type ScaleSpec struct {
+	Replicas *int `pulumi:"replicas"`
+}
 
 // ScaleSpecOutput is a value of type [ScaleSpec] that resolves later.
 type ScaleSpecOutput struct{ *pulumi.OutputState }
@@ -1068,12 +1064,6 @@ func (o ScaleSpecPtrOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
-// ScaleStatus is the resolved value of [ScaleStatusArgs] and [ScaleStatusOutput].
-type ScaleStatus struct {
-	Replicas int     `pulumi:"replicas"`
-	Selector *string `pulumi:"selector"`
-}
-
 // ScaleStatusArgs sets the fields of [ScaleStatus]. See [k8s.io/api/autoscaling/v1.ScaleStatus].
 type ScaleStatusArgs struct {
 	// Replicas is the required field "replicas". See
@@ -1108,7 +1098,7 @@ func (a ScaleStatusArgs) ToScaleStatusPtrOutputWithContext(ctx context.Context) 
 }
 
 // ScaleStatusInput accepts [ScaleStatusArgs], [ScaleStatusOutput] and [ScaleStatusPtrOutput].
-type ScaleStatusInput interface {
+type ScaleStatusInput = interface {
 	pulumi.Input
 
 	ToScaleStatusOutput() ScaleStatusOutput
@@ -1122,6 +1112,12 @@ type ScaleStatusPtrInput = ScaleStatusInput
 
 // ScaleStatusPtr returns a, which is an optional input as it is.
 func ScaleStatusPtr(a *ScaleStatusArgs) ScaleStatusPtrInput { return a }
+
+// ScaleStatus is the plain struct that [ScaleStatusOutput] resolves to.
+type ScaleStatus struct {
+	Replicas int     `pulumi:"replicas"`
+	Selector *string `pulumi:"selector"`
+}
 
 // ScaleStatusOutput is a value of type [ScaleStatus] that resolves later.
 type ScaleStatusOutput struct{ *pulumi.OutputState }

@@ -11,17 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// ContainerResourceMetricSource is the resolved value of [ContainerResourceMetricSourceArgs] and
-// [ContainerResourceMetricSourceOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type ContainerResourceMetricSource struct {
-	Container                string  `pulumi:"container"`
-	Name                     string  `pulumi:"name"`
-	TargetAverageUtilization *int    `pulumi:"targetAverageUtilization"`
-	TargetAverageValue       *string `pulumi:"targetAverageValue"`
-}
-
 // ContainerResourceMetricSourceArgs sets the fields of [ContainerResourceMetricSource]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta1#ContainerResourceMetricSource
 //
@@ -72,7 +61,7 @@ func (a ContainerResourceMetricSourceArgs) ToContainerResourceMetricSourcePtrOut
 
 // ContainerResourceMetricSourceInput accepts [ContainerResourceMetricSourceArgs],
 // [ContainerResourceMetricSourceOutput] and [ContainerResourceMetricSourcePtrOutput].
-type ContainerResourceMetricSourceInput interface {
+type ContainerResourceMetricSourceInput = interface {
 	pulumi.Input
 
 	ToContainerResourceMetricSourceOutput() ContainerResourceMetricSourceOutput
@@ -87,6 +76,16 @@ type ContainerResourceMetricSourcePtrInput = ContainerResourceMetricSourceInput
 // ContainerResourceMetricSourcePtr returns a, which is an optional input as it is.
 func ContainerResourceMetricSourcePtr(a *ContainerResourceMetricSourceArgs) ContainerResourceMetricSourcePtrInput {
 	return a
+}
+
+// ContainerResourceMetricSource is the plain struct that [ContainerResourceMetricSourceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type ContainerResourceMetricSource struct {
+	Container                string  `pulumi:"container"`
+	Name                     string  `pulumi:"name"`
+	TargetAverageUtilization *int    `pulumi:"targetAverageUtilization"`
+	TargetAverageValue       *string `pulumi:"targetAverageValue"`
 }
 
 // ContainerResourceMetricSourceOutput is a value of type [ContainerResourceMetricSource] that resolves later.
@@ -213,17 +212,6 @@ func (o ContainerResourceMetricSourcePtrOutput) TargetAverageValue() pulumi.Stri
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TargetAverageValue")}
 }
 
-// ContainerResourceMetricStatus is the resolved value of [ContainerResourceMetricStatusArgs] and
-// [ContainerResourceMetricStatusOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type ContainerResourceMetricStatus struct {
-	Container                 string `pulumi:"container"`
-	CurrentAverageUtilization *int   `pulumi:"currentAverageUtilization"`
-	CurrentAverageValue       string `pulumi:"currentAverageValue"`
-	Name                      string `pulumi:"name"`
-}
-
 // ContainerResourceMetricStatusArgs sets the fields of [ContainerResourceMetricStatus]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta1#ContainerResourceMetricStatus
 //
@@ -274,7 +262,7 @@ func (a ContainerResourceMetricStatusArgs) ToContainerResourceMetricStatusPtrOut
 
 // ContainerResourceMetricStatusInput accepts [ContainerResourceMetricStatusArgs],
 // [ContainerResourceMetricStatusOutput] and [ContainerResourceMetricStatusPtrOutput].
-type ContainerResourceMetricStatusInput interface {
+type ContainerResourceMetricStatusInput = interface {
 	pulumi.Input
 
 	ToContainerResourceMetricStatusOutput() ContainerResourceMetricStatusOutput
@@ -289,6 +277,16 @@ type ContainerResourceMetricStatusPtrInput = ContainerResourceMetricStatusInput
 // ContainerResourceMetricStatusPtr returns a, which is an optional input as it is.
 func ContainerResourceMetricStatusPtr(a *ContainerResourceMetricStatusArgs) ContainerResourceMetricStatusPtrInput {
 	return a
+}
+
+// ContainerResourceMetricStatus is the plain struct that [ContainerResourceMetricStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type ContainerResourceMetricStatus struct {
+	Container                 string `pulumi:"container"`
+	CurrentAverageUtilization *int   `pulumi:"currentAverageUtilization"`
+	CurrentAverageValue       string `pulumi:"currentAverageValue"`
+	Name                      string `pulumi:"name"`
 }
 
 // ContainerResourceMetricStatusOutput is a value of type [ContainerResourceMetricStatus] that resolves later.
@@ -415,16 +413,6 @@ func (o ContainerResourceMetricStatusPtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
-// CrossVersionObjectReference is the resolved value of [CrossVersionObjectReferenceArgs] and
-// [CrossVersionObjectReferenceOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type CrossVersionObjectReference struct {
-	ApiVersion *string `pulumi:"apiVersion"`
-	Kind       string  `pulumi:"kind"`
-	Name       string  `pulumi:"name"`
-}
-
 // CrossVersionObjectReferenceArgs sets the fields of [CrossVersionObjectReference]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta1#CrossVersionObjectReference
 //
@@ -468,7 +456,7 @@ func (a CrossVersionObjectReferenceArgs) ToCrossVersionObjectReferencePtrOutputW
 
 // CrossVersionObjectReferenceInput accepts [CrossVersionObjectReferenceArgs],
 // [CrossVersionObjectReferenceOutput] and [CrossVersionObjectReferencePtrOutput].
-type CrossVersionObjectReferenceInput interface {
+type CrossVersionObjectReferenceInput = interface {
 	pulumi.Input
 
 	ToCrossVersionObjectReferenceOutput() CrossVersionObjectReferenceOutput
@@ -483,6 +471,15 @@ type CrossVersionObjectReferencePtrInput = CrossVersionObjectReferenceInput
 // CrossVersionObjectReferencePtr returns a, which is an optional input as it is.
 func CrossVersionObjectReferencePtr(a *CrossVersionObjectReferenceArgs) CrossVersionObjectReferencePtrInput {
 	return a
+}
+
+// CrossVersionObjectReference is the plain struct that [CrossVersionObjectReferenceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type CrossVersionObjectReference struct {
+	ApiVersion *string `pulumi:"apiVersion"`
+	Kind       string  `pulumi:"kind"`
+	Name       string  `pulumi:"name"`
 }
 
 // CrossVersionObjectReferenceOutput is a value of type [CrossVersionObjectReference] that resolves later.
@@ -595,16 +592,6 @@ func (o CrossVersionObjectReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
-// ExternalMetricSource is the resolved value of [ExternalMetricSourceArgs] and [ExternalMetricSourceOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type ExternalMetricSource struct {
-	MetricName         string                `pulumi:"metricName"`
-	MetricSelector     *metav1.LabelSelector `pulumi:"metricSelector"`
-	TargetAverageValue *string               `pulumi:"targetAverageValue"`
-	TargetValue        *string               `pulumi:"targetValue"`
-}
-
 // ExternalMetricSourceArgs sets the fields of [ExternalMetricSource]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta1#ExternalMetricSource
 //
@@ -651,7 +638,7 @@ func (a ExternalMetricSourceArgs) ToExternalMetricSourcePtrOutputWithContext(ctx
 
 // ExternalMetricSourceInput accepts [ExternalMetricSourceArgs], [ExternalMetricSourceOutput] and
 // [ExternalMetricSourcePtrOutput].
-type ExternalMetricSourceInput interface {
+type ExternalMetricSourceInput = interface {
 	pulumi.Input
 
 	ToExternalMetricSourceOutput() ExternalMetricSourceOutput
@@ -665,6 +652,16 @@ type ExternalMetricSourcePtrInput = ExternalMetricSourceInput
 
 // ExternalMetricSourcePtr returns a, which is an optional input as it is.
 func ExternalMetricSourcePtr(a *ExternalMetricSourceArgs) ExternalMetricSourcePtrInput { return a }
+
+// ExternalMetricSource is the plain struct that [ExternalMetricSourceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type ExternalMetricSource struct {
+	MetricName         string                `pulumi:"metricName"`
+	MetricSelector     *metav1.LabelSelector `pulumi:"metricSelector"`
+	TargetAverageValue *string               `pulumi:"targetAverageValue"`
+	TargetValue        *string               `pulumi:"targetValue"`
+}
 
 // ExternalMetricSourceOutput is a value of type [ExternalMetricSource] that resolves later.
 type ExternalMetricSourceOutput struct{ *pulumi.OutputState }
@@ -790,16 +787,6 @@ func (o ExternalMetricSourcePtrOutput) TargetValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TargetValue")}
 }
 
-// ExternalMetricStatus is the resolved value of [ExternalMetricStatusArgs] and [ExternalMetricStatusOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type ExternalMetricStatus struct {
-	CurrentAverageValue *string               `pulumi:"currentAverageValue"`
-	CurrentValue        string                `pulumi:"currentValue"`
-	MetricName          string                `pulumi:"metricName"`
-	MetricSelector      *metav1.LabelSelector `pulumi:"metricSelector"`
-}
-
 // ExternalMetricStatusArgs sets the fields of [ExternalMetricStatus]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta1#ExternalMetricStatus
 //
@@ -847,7 +834,7 @@ func (a ExternalMetricStatusArgs) ToExternalMetricStatusPtrOutputWithContext(ctx
 
 // ExternalMetricStatusInput accepts [ExternalMetricStatusArgs], [ExternalMetricStatusOutput] and
 // [ExternalMetricStatusPtrOutput].
-type ExternalMetricStatusInput interface {
+type ExternalMetricStatusInput = interface {
 	pulumi.Input
 
 	ToExternalMetricStatusOutput() ExternalMetricStatusOutput
@@ -861,6 +848,16 @@ type ExternalMetricStatusPtrInput = ExternalMetricStatusInput
 
 // ExternalMetricStatusPtr returns a, which is an optional input as it is.
 func ExternalMetricStatusPtr(a *ExternalMetricStatusArgs) ExternalMetricStatusPtrInput { return a }
+
+// ExternalMetricStatus is the plain struct that [ExternalMetricStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type ExternalMetricStatus struct {
+	CurrentAverageValue *string               `pulumi:"currentAverageValue"`
+	CurrentValue        string                `pulumi:"currentValue"`
+	MetricName          string                `pulumi:"metricName"`
+	MetricSelector      *metav1.LabelSelector `pulumi:"metricSelector"`
+}
 
 // ExternalMetricStatusOutput is a value of type [ExternalMetricStatus] that resolves later.
 type ExternalMetricStatusOutput struct{ *pulumi.OutputState }
@@ -986,18 +983,6 @@ func (o ExternalMetricStatusPtrOutput) MetricSelector() metav1.LabelSelectorPtrO
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "MetricSelector")}
 }
 
-// HorizontalPodAutoscalerType is the resolved value of [HorizontalPodAutoscalerTypeArgs] and
-// [HorizontalPodAutoscalerTypeOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type HorizontalPodAutoscalerType struct {
-	ApiVersion *string                        `pulumi:"apiVersion"`
-	Kind       *string                        `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta             `pulumi:"metadata"`
-	Spec       *HorizontalPodAutoscalerSpec   `pulumi:"spec"`
-	Status     *HorizontalPodAutoscalerStatus `pulumi:"status"`
-}
-
 // HorizontalPodAutoscalerTypeArgs sets the fields of [HorizontalPodAutoscalerType]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta1#HorizontalPodAutoscaler
 //
@@ -1037,11 +1022,49 @@ func (a HorizontalPodAutoscalerTypeArgs) ToHorizontalPodAutoscalerTypeOutputWith
 
 // HorizontalPodAutoscalerTypeInput accepts [HorizontalPodAutoscalerTypeArgs] and
 // [HorizontalPodAutoscalerTypeOutput].
-type HorizontalPodAutoscalerTypeInput interface {
+type HorizontalPodAutoscalerTypeInput = interface {
 	pulumi.Input
 
 	ToHorizontalPodAutoscalerTypeOutput() HorizontalPodAutoscalerTypeOutput
 	ToHorizontalPodAutoscalerTypeOutputWithContext(context.Context) HorizontalPodAutoscalerTypeOutput
+}
+
+// HorizontalPodAutoscalerTypeArray is a list of [HorizontalPodAutoscalerTypeInput].
+type HorizontalPodAutoscalerTypeArray []HorizontalPodAutoscalerTypeInput
+
+//go:noinline
+func (HorizontalPodAutoscalerTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]HorizontalPodAutoscalerType)(nil))
+}
+
+//go:noinline
+func (a HorizontalPodAutoscalerTypeArray) ToHorizontalPodAutoscalerTypeArrayOutput() HorizontalPodAutoscalerTypeArrayOutput {
+	return HorizontalPodAutoscalerTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a HorizontalPodAutoscalerTypeArray) ToHorizontalPodAutoscalerTypeArrayOutputWithContext(ctx context.Context) HorizontalPodAutoscalerTypeArrayOutput {
+	return HorizontalPodAutoscalerTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// HorizontalPodAutoscalerTypeArrayInput accepts [HorizontalPodAutoscalerTypeArray] and
+// [HorizontalPodAutoscalerTypeArrayOutput].
+type HorizontalPodAutoscalerTypeArrayInput = interface {
+	pulumi.Input
+
+	ToHorizontalPodAutoscalerTypeArrayOutput() HorizontalPodAutoscalerTypeArrayOutput
+	ToHorizontalPodAutoscalerTypeArrayOutputWithContext(context.Context) HorizontalPodAutoscalerTypeArrayOutput
+}
+
+// HorizontalPodAutoscalerType is the plain struct that [HorizontalPodAutoscalerTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type HorizontalPodAutoscalerType struct {
+	ApiVersion *string                        `pulumi:"apiVersion"`
+	Kind       *string                        `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta             `pulumi:"metadata"`
+	Spec       *HorizontalPodAutoscalerSpec   `pulumi:"spec"`
+	Status     *HorizontalPodAutoscalerStatus `pulumi:"status"`
 }
 
 // HorizontalPodAutoscalerTypeOutput is a value of type [HorizontalPodAutoscalerType] that resolves later.
@@ -1099,33 +1122,6 @@ func (o HorizontalPodAutoscalerTypeOutput) Status() HorizontalPodAutoscalerStatu
 	return HorizontalPodAutoscalerStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// HorizontalPodAutoscalerTypeArray is a list of [HorizontalPodAutoscalerTypeInput].
-type HorizontalPodAutoscalerTypeArray []HorizontalPodAutoscalerTypeInput
-
-//go:noinline
-func (HorizontalPodAutoscalerTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]HorizontalPodAutoscalerType)(nil))
-}
-
-//go:noinline
-func (a HorizontalPodAutoscalerTypeArray) ToHorizontalPodAutoscalerTypeArrayOutput() HorizontalPodAutoscalerTypeArrayOutput {
-	return HorizontalPodAutoscalerTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a HorizontalPodAutoscalerTypeArray) ToHorizontalPodAutoscalerTypeArrayOutputWithContext(ctx context.Context) HorizontalPodAutoscalerTypeArrayOutput {
-	return HorizontalPodAutoscalerTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// HorizontalPodAutoscalerTypeArrayInput accepts [HorizontalPodAutoscalerTypeArray] and
-// [HorizontalPodAutoscalerTypeArrayOutput].
-type HorizontalPodAutoscalerTypeArrayInput interface {
-	pulumi.Input
-
-	ToHorizontalPodAutoscalerTypeArrayOutput() HorizontalPodAutoscalerTypeArrayOutput
-	ToHorizontalPodAutoscalerTypeArrayOutputWithContext(context.Context) HorizontalPodAutoscalerTypeArrayOutput
-}
-
 // HorizontalPodAutoscalerTypeArrayOutput is a list of [HorizontalPodAutoscalerTypeOutput] values that
 // resolves later.
 type HorizontalPodAutoscalerTypeArrayOutput struct{ *pulumi.OutputState }
@@ -1152,18 +1148,6 @@ func (o HorizontalPodAutoscalerTypeArrayOutput) ToHorizontalPodAutoscalerTypeArr
 //go:noinline
 func (o HorizontalPodAutoscalerTypeArrayOutput) Index(i pulumi.IntInput) HorizontalPodAutoscalerTypeOutput {
 	return HorizontalPodAutoscalerTypeOutput{sdk.Index(o, i)}
-}
-
-// HorizontalPodAutoscalerCondition is the resolved value of [HorizontalPodAutoscalerConditionArgs] and
-// [HorizontalPodAutoscalerConditionOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type HorizontalPodAutoscalerCondition struct {
-	LastTransitionTime *string `pulumi:"lastTransitionTime"`
-	Message            *string `pulumi:"message"`
-	Reason             *string `pulumi:"reason"`
-	Status             string  `pulumi:"status"`
-	Type               string  `pulumi:"type"`
 }
 
 // HorizontalPodAutoscalerConditionArgs sets the fields of [HorizontalPodAutoscalerCondition]. See
@@ -1205,11 +1189,50 @@ func (a HorizontalPodAutoscalerConditionArgs) ToHorizontalPodAutoscalerCondition
 
 // HorizontalPodAutoscalerConditionInput accepts [HorizontalPodAutoscalerConditionArgs] and
 // [HorizontalPodAutoscalerConditionOutput].
-type HorizontalPodAutoscalerConditionInput interface {
+type HorizontalPodAutoscalerConditionInput = interface {
 	pulumi.Input
 
 	ToHorizontalPodAutoscalerConditionOutput() HorizontalPodAutoscalerConditionOutput
 	ToHorizontalPodAutoscalerConditionOutputWithContext(context.Context) HorizontalPodAutoscalerConditionOutput
+}
+
+// HorizontalPodAutoscalerConditionArray is a list of [HorizontalPodAutoscalerConditionInput].
+type HorizontalPodAutoscalerConditionArray []HorizontalPodAutoscalerConditionInput
+
+//go:noinline
+func (HorizontalPodAutoscalerConditionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]HorizontalPodAutoscalerCondition)(nil))
+}
+
+//go:noinline
+func (a HorizontalPodAutoscalerConditionArray) ToHorizontalPodAutoscalerConditionArrayOutput() HorizontalPodAutoscalerConditionArrayOutput {
+	return HorizontalPodAutoscalerConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a HorizontalPodAutoscalerConditionArray) ToHorizontalPodAutoscalerConditionArrayOutputWithContext(ctx context.Context) HorizontalPodAutoscalerConditionArrayOutput {
+	return HorizontalPodAutoscalerConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// HorizontalPodAutoscalerConditionArrayInput accepts [HorizontalPodAutoscalerConditionArray] and
+// [HorizontalPodAutoscalerConditionArrayOutput].
+type HorizontalPodAutoscalerConditionArrayInput = interface {
+	pulumi.Input
+
+	ToHorizontalPodAutoscalerConditionArrayOutput() HorizontalPodAutoscalerConditionArrayOutput
+	ToHorizontalPodAutoscalerConditionArrayOutputWithContext(context.Context) HorizontalPodAutoscalerConditionArrayOutput
+}
+
+// HorizontalPodAutoscalerCondition is the plain struct that [HorizontalPodAutoscalerConditionOutput] resolves
+// to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type HorizontalPodAutoscalerCondition struct {
+	LastTransitionTime *string `pulumi:"lastTransitionTime"`
+	Message            *string `pulumi:"message"`
+	Reason             *string `pulumi:"reason"`
+	Status             string  `pulumi:"status"`
+	Type               string  `pulumi:"type"`
 }
 
 // HorizontalPodAutoscalerConditionOutput is a value of type [HorizontalPodAutoscalerCondition] that resolves
@@ -1268,33 +1291,6 @@ func (o HorizontalPodAutoscalerConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// HorizontalPodAutoscalerConditionArray is a list of [HorizontalPodAutoscalerConditionInput].
-type HorizontalPodAutoscalerConditionArray []HorizontalPodAutoscalerConditionInput
-
-//go:noinline
-func (HorizontalPodAutoscalerConditionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]HorizontalPodAutoscalerCondition)(nil))
-}
-
-//go:noinline
-func (a HorizontalPodAutoscalerConditionArray) ToHorizontalPodAutoscalerConditionArrayOutput() HorizontalPodAutoscalerConditionArrayOutput {
-	return HorizontalPodAutoscalerConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a HorizontalPodAutoscalerConditionArray) ToHorizontalPodAutoscalerConditionArrayOutputWithContext(ctx context.Context) HorizontalPodAutoscalerConditionArrayOutput {
-	return HorizontalPodAutoscalerConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// HorizontalPodAutoscalerConditionArrayInput accepts [HorizontalPodAutoscalerConditionArray] and
-// [HorizontalPodAutoscalerConditionArrayOutput].
-type HorizontalPodAutoscalerConditionArrayInput interface {
-	pulumi.Input
-
-	ToHorizontalPodAutoscalerConditionArrayOutput() HorizontalPodAutoscalerConditionArrayOutput
-	ToHorizontalPodAutoscalerConditionArrayOutputWithContext(context.Context) HorizontalPodAutoscalerConditionArrayOutput
-}
-
 // HorizontalPodAutoscalerConditionArrayOutput is a list of [HorizontalPodAutoscalerConditionOutput] values
 // that resolves later.
 type HorizontalPodAutoscalerConditionArrayOutput struct{ *pulumi.OutputState }
@@ -1321,17 +1317,6 @@ func (o HorizontalPodAutoscalerConditionArrayOutput) ToHorizontalPodAutoscalerCo
 //go:noinline
 func (o HorizontalPodAutoscalerConditionArrayOutput) Index(i pulumi.IntInput) HorizontalPodAutoscalerConditionOutput {
 	return HorizontalPodAutoscalerConditionOutput{sdk.Index(o, i)}
-}
-
-// HorizontalPodAutoscalerListType is the resolved value of [HorizontalPodAutoscalerListTypeArgs] and
-// [HorizontalPodAutoscalerListTypeOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type HorizontalPodAutoscalerListType struct {
-	ApiVersion *string                       `pulumi:"apiVersion"`
-	Items      []HorizontalPodAutoscalerType `pulumi:"items"`
-	Kind       *string                       `pulumi:"kind"`
-	Metadata   *metav1.ListMeta              `pulumi:"metadata"`
 }
 
 // HorizontalPodAutoscalerListTypeArgs sets the fields of [HorizontalPodAutoscalerListType]. See
@@ -1370,11 +1355,22 @@ func (a HorizontalPodAutoscalerListTypeArgs) ToHorizontalPodAutoscalerListTypeOu
 
 // HorizontalPodAutoscalerListTypeInput accepts [HorizontalPodAutoscalerListTypeArgs] and
 // [HorizontalPodAutoscalerListTypeOutput].
-type HorizontalPodAutoscalerListTypeInput interface {
+type HorizontalPodAutoscalerListTypeInput = interface {
 	pulumi.Input
 
 	ToHorizontalPodAutoscalerListTypeOutput() HorizontalPodAutoscalerListTypeOutput
 	ToHorizontalPodAutoscalerListTypeOutputWithContext(context.Context) HorizontalPodAutoscalerListTypeOutput
+}
+
+// HorizontalPodAutoscalerListType is the plain struct that [HorizontalPodAutoscalerListTypeOutput] resolves
+// to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type HorizontalPodAutoscalerListType struct {
+	ApiVersion *string                       `pulumi:"apiVersion"`
+	Items      []HorizontalPodAutoscalerType `pulumi:"items"`
+	Kind       *string                       `pulumi:"kind"`
+	Metadata   *metav1.ListMeta              `pulumi:"metadata"`
 }
 
 // HorizontalPodAutoscalerListTypeOutput is a value of type [HorizontalPodAutoscalerListType] that resolves
@@ -1426,17 +1422,6 @@ func (o HorizontalPodAutoscalerListTypeOutput) Metadata() metav1.ListMetaPtrOutp
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// HorizontalPodAutoscalerSpec is the resolved value of [HorizontalPodAutoscalerSpecArgs] and
-// [HorizontalPodAutoscalerSpecOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type HorizontalPodAutoscalerSpec struct {
-	MaxReplicas    int                         `pulumi:"maxReplicas"`
-	Metrics        []MetricSpec                `pulumi:"metrics"`
-	MinReplicas    *int                        `pulumi:"minReplicas"`
-	ScaleTargetRef CrossVersionObjectReference `pulumi:"scaleTargetRef"`
-}
-
 // HorizontalPodAutoscalerSpecArgs sets the fields of [HorizontalPodAutoscalerSpec]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta1#HorizontalPodAutoscalerSpec
 //
@@ -1483,7 +1468,7 @@ func (a HorizontalPodAutoscalerSpecArgs) ToHorizontalPodAutoscalerSpecPtrOutputW
 
 // HorizontalPodAutoscalerSpecInput accepts [HorizontalPodAutoscalerSpecArgs],
 // [HorizontalPodAutoscalerSpecOutput] and [HorizontalPodAutoscalerSpecPtrOutput].
-type HorizontalPodAutoscalerSpecInput interface {
+type HorizontalPodAutoscalerSpecInput = interface {
 	pulumi.Input
 
 	ToHorizontalPodAutoscalerSpecOutput() HorizontalPodAutoscalerSpecOutput
@@ -1498,6 +1483,16 @@ type HorizontalPodAutoscalerSpecPtrInput = HorizontalPodAutoscalerSpecInput
 // HorizontalPodAutoscalerSpecPtr returns a, which is an optional input as it is.
 func HorizontalPodAutoscalerSpecPtr(a *HorizontalPodAutoscalerSpecArgs) HorizontalPodAutoscalerSpecPtrInput {
 	return a
+}
+
+// HorizontalPodAutoscalerSpec is the plain struct that [HorizontalPodAutoscalerSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type HorizontalPodAutoscalerSpec struct {
+	MaxReplicas    int                         `pulumi:"maxReplicas"`
+	Metrics        []MetricSpec                `pulumi:"metrics"`
+	MinReplicas    *int                        `pulumi:"minReplicas"`
+	ScaleTargetRef CrossVersionObjectReference `pulumi:"scaleTargetRef"`
 }
 
 // HorizontalPodAutoscalerSpecOutput is a value of type [HorizontalPodAutoscalerSpec] that resolves later.
@@ -1624,19 +1619,6 @@ func (o HorizontalPodAutoscalerSpecPtrOutput) ScaleTargetRef() CrossVersionObjec
 	return CrossVersionObjectReferencePtrOutput{OutputState: sdk.Field(o, "ScaleTargetRef")}
 }
 
-// HorizontalPodAutoscalerStatus is the resolved value of [HorizontalPodAutoscalerStatusArgs] and
-// [HorizontalPodAutoscalerStatusOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type HorizontalPodAutoscalerStatus struct {
-	Conditions         []HorizontalPodAutoscalerCondition `pulumi:"conditions"`
-	CurrentMetrics     []MetricStatus                     `pulumi:"currentMetrics"`
-	CurrentReplicas    int                                `pulumi:"currentReplicas"`
-	DesiredReplicas    int                                `pulumi:"desiredReplicas"`
-	LastScaleTime      *string                            `pulumi:"lastScaleTime"`
-	ObservedGeneration *int                               `pulumi:"observedGeneration"`
-}
-
 // HorizontalPodAutoscalerStatusArgs sets the fields of [HorizontalPodAutoscalerStatus]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta1#HorizontalPodAutoscalerStatus
 //
@@ -1689,7 +1671,7 @@ func (a HorizontalPodAutoscalerStatusArgs) ToHorizontalPodAutoscalerStatusPtrOut
 
 // HorizontalPodAutoscalerStatusInput accepts [HorizontalPodAutoscalerStatusArgs],
 // [HorizontalPodAutoscalerStatusOutput] and [HorizontalPodAutoscalerStatusPtrOutput].
-type HorizontalPodAutoscalerStatusInput interface {
+type HorizontalPodAutoscalerStatusInput = interface {
 	pulumi.Input
 
 	ToHorizontalPodAutoscalerStatusOutput() HorizontalPodAutoscalerStatusOutput
@@ -1704,6 +1686,18 @@ type HorizontalPodAutoscalerStatusPtrInput = HorizontalPodAutoscalerStatusInput
 // HorizontalPodAutoscalerStatusPtr returns a, which is an optional input as it is.
 func HorizontalPodAutoscalerStatusPtr(a *HorizontalPodAutoscalerStatusArgs) HorizontalPodAutoscalerStatusPtrInput {
 	return a
+}
+
+// HorizontalPodAutoscalerStatus is the plain struct that [HorizontalPodAutoscalerStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type HorizontalPodAutoscalerStatus struct {
+	Conditions         []HorizontalPodAutoscalerCondition `pulumi:"conditions"`
+	CurrentMetrics     []MetricStatus                     `pulumi:"currentMetrics"`
+	CurrentReplicas    int                                `pulumi:"currentReplicas"`
+	DesiredReplicas    int                                `pulumi:"desiredReplicas"`
+	LastScaleTime      *string                            `pulumi:"lastScaleTime"`
+	ObservedGeneration *int                               `pulumi:"observedGeneration"`
 }
 
 // HorizontalPodAutoscalerStatusOutput is a value of type [HorizontalPodAutoscalerStatus] that resolves later.
@@ -1858,18 +1852,6 @@ func (o HorizontalPodAutoscalerStatusPtrOutput) ObservedGeneration() pulumi.IntP
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
-// MetricSpec is the resolved value of [MetricSpecArgs] and [MetricSpecOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type MetricSpec struct {
-	ContainerResource *ContainerResourceMetricSource `pulumi:"containerResource"`
-	External          *ExternalMetricSource          `pulumi:"external"`
-	Object            *ObjectMetricSource            `pulumi:"object"`
-	Pods              *PodsMetricSource              `pulumi:"pods"`
-	Resource          *ResourceMetricSource          `pulumi:"resource"`
-	Type              string                         `pulumi:"type"`
-}
-
 // MetricSpecArgs sets the fields of [MetricSpec]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta1#MetricSpec
 //
@@ -1909,11 +1891,47 @@ func (a MetricSpecArgs) ToMetricSpecOutputWithContext(ctx context.Context) Metri
 }
 
 // MetricSpecInput accepts [MetricSpecArgs] and [MetricSpecOutput].
-type MetricSpecInput interface {
+type MetricSpecInput = interface {
 	pulumi.Input
 
 	ToMetricSpecOutput() MetricSpecOutput
 	ToMetricSpecOutputWithContext(context.Context) MetricSpecOutput
+}
+
+// MetricSpecArray is a list of [MetricSpecInput].
+type MetricSpecArray []MetricSpecInput
+
+//go:noinline
+func (MetricSpecArray) ElementType() reflect.Type { return sdk.ElementType((*[]MetricSpec)(nil)) }
+
+//go:noinline
+func (a MetricSpecArray) ToMetricSpecArrayOutput() MetricSpecArrayOutput {
+	return MetricSpecArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a MetricSpecArray) ToMetricSpecArrayOutputWithContext(ctx context.Context) MetricSpecArrayOutput {
+	return MetricSpecArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// MetricSpecArrayInput accepts [MetricSpecArray] and [MetricSpecArrayOutput].
+type MetricSpecArrayInput = interface {
+	pulumi.Input
+
+	ToMetricSpecArrayOutput() MetricSpecArrayOutput
+	ToMetricSpecArrayOutputWithContext(context.Context) MetricSpecArrayOutput
+}
+
+// MetricSpec is the plain struct that [MetricSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type MetricSpec struct {
+	ContainerResource *ContainerResourceMetricSource `pulumi:"containerResource"`
+	External          *ExternalMetricSource          `pulumi:"external"`
+	Object            *ObjectMetricSource            `pulumi:"object"`
+	Pods              *PodsMetricSource              `pulumi:"pods"`
+	Resource          *ResourceMetricSource          `pulumi:"resource"`
+	Type              string                         `pulumi:"type"`
 }
 
 // MetricSpecOutput is a value of type [MetricSpec] that resolves later.
@@ -1970,30 +1988,6 @@ func (o MetricSpecOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// MetricSpecArray is a list of [MetricSpecInput].
-type MetricSpecArray []MetricSpecInput
-
-//go:noinline
-func (MetricSpecArray) ElementType() reflect.Type { return sdk.ElementType((*[]MetricSpec)(nil)) }
-
-//go:noinline
-func (a MetricSpecArray) ToMetricSpecArrayOutput() MetricSpecArrayOutput {
-	return MetricSpecArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a MetricSpecArray) ToMetricSpecArrayOutputWithContext(ctx context.Context) MetricSpecArrayOutput {
-	return MetricSpecArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// MetricSpecArrayInput accepts [MetricSpecArray] and [MetricSpecArrayOutput].
-type MetricSpecArrayInput interface {
-	pulumi.Input
-
-	ToMetricSpecArrayOutput() MetricSpecArrayOutput
-	ToMetricSpecArrayOutputWithContext(context.Context) MetricSpecArrayOutput
-}
-
 // MetricSpecArrayOutput is a list of [MetricSpecOutput] values that resolves later.
 type MetricSpecArrayOutput struct{ *pulumi.OutputState }
 
@@ -2013,18 +2007,6 @@ func (o MetricSpecArrayOutput) ToMetricSpecArrayOutputWithContext(context.Contex
 //go:noinline
 func (o MetricSpecArrayOutput) Index(i pulumi.IntInput) MetricSpecOutput {
 	return MetricSpecOutput{sdk.Index(o, i)}
-}
-
-// MetricStatus is the resolved value of [MetricStatusArgs] and [MetricStatusOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type MetricStatus struct {
-	ContainerResource *ContainerResourceMetricStatus `pulumi:"containerResource"`
-	External          *ExternalMetricStatus          `pulumi:"external"`
-	Object            *ObjectMetricStatus            `pulumi:"object"`
-	Pods              *PodsMetricStatus              `pulumi:"pods"`
-	Resource          *ResourceMetricStatus          `pulumi:"resource"`
-	Type              string                         `pulumi:"type"`
 }
 
 // MetricStatusArgs sets the fields of [MetricStatus]. See
@@ -2066,11 +2048,47 @@ func (a MetricStatusArgs) ToMetricStatusOutputWithContext(ctx context.Context) M
 }
 
 // MetricStatusInput accepts [MetricStatusArgs] and [MetricStatusOutput].
-type MetricStatusInput interface {
+type MetricStatusInput = interface {
 	pulumi.Input
 
 	ToMetricStatusOutput() MetricStatusOutput
 	ToMetricStatusOutputWithContext(context.Context) MetricStatusOutput
+}
+
+// MetricStatusArray is a list of [MetricStatusInput].
+type MetricStatusArray []MetricStatusInput
+
+//go:noinline
+func (MetricStatusArray) ElementType() reflect.Type { return sdk.ElementType((*[]MetricStatus)(nil)) }
+
+//go:noinline
+func (a MetricStatusArray) ToMetricStatusArrayOutput() MetricStatusArrayOutput {
+	return MetricStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a MetricStatusArray) ToMetricStatusArrayOutputWithContext(ctx context.Context) MetricStatusArrayOutput {
+	return MetricStatusArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// MetricStatusArrayInput accepts [MetricStatusArray] and [MetricStatusArrayOutput].
+type MetricStatusArrayInput = interface {
+	pulumi.Input
+
+	ToMetricStatusArrayOutput() MetricStatusArrayOutput
+	ToMetricStatusArrayOutputWithContext(context.Context) MetricStatusArrayOutput
+}
+
+// MetricStatus is the plain struct that [MetricStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type MetricStatus struct {
+	ContainerResource *ContainerResourceMetricStatus `pulumi:"containerResource"`
+	External          *ExternalMetricStatus          `pulumi:"external"`
+	Object            *ObjectMetricStatus            `pulumi:"object"`
+	Pods              *PodsMetricStatus              `pulumi:"pods"`
+	Resource          *ResourceMetricStatus          `pulumi:"resource"`
+	Type              string                         `pulumi:"type"`
 }
 
 // MetricStatusOutput is a value of type [MetricStatus] that resolves later.
@@ -2129,30 +2147,6 @@ func (o MetricStatusOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// MetricStatusArray is a list of [MetricStatusInput].
-type MetricStatusArray []MetricStatusInput
-
-//go:noinline
-func (MetricStatusArray) ElementType() reflect.Type { return sdk.ElementType((*[]MetricStatus)(nil)) }
-
-//go:noinline
-func (a MetricStatusArray) ToMetricStatusArrayOutput() MetricStatusArrayOutput {
-	return MetricStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a MetricStatusArray) ToMetricStatusArrayOutputWithContext(ctx context.Context) MetricStatusArrayOutput {
-	return MetricStatusArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// MetricStatusArrayInput accepts [MetricStatusArray] and [MetricStatusArrayOutput].
-type MetricStatusArrayInput interface {
-	pulumi.Input
-
-	ToMetricStatusArrayOutput() MetricStatusArrayOutput
-	ToMetricStatusArrayOutputWithContext(context.Context) MetricStatusArrayOutput
-}
-
 // MetricStatusArrayOutput is a list of [MetricStatusOutput] values that resolves later.
 type MetricStatusArrayOutput struct{ *pulumi.OutputState }
 
@@ -2174,17 +2168,6 @@ func (o MetricStatusArrayOutput) ToMetricStatusArrayOutputWithContext(context.Co
 //go:noinline
 func (o MetricStatusArrayOutput) Index(i pulumi.IntInput) MetricStatusOutput {
 	return MetricStatusOutput{sdk.Index(o, i)}
-}
-
-// ObjectMetricSource is the resolved value of [ObjectMetricSourceArgs] and [ObjectMetricSourceOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type ObjectMetricSource struct {
-	AverageValue *string                     `pulumi:"averageValue"`
-	MetricName   string                      `pulumi:"metricName"`
-	Selector     *metav1.LabelSelector       `pulumi:"selector"`
-	Target       CrossVersionObjectReference `pulumi:"target"`
-	TargetValue  string                      `pulumi:"targetValue"`
 }
 
 // ObjectMetricSourceArgs sets the fields of [ObjectMetricSource]. See
@@ -2236,7 +2219,7 @@ func (a ObjectMetricSourceArgs) ToObjectMetricSourcePtrOutputWithContext(ctx con
 
 // ObjectMetricSourceInput accepts [ObjectMetricSourceArgs], [ObjectMetricSourceOutput] and
 // [ObjectMetricSourcePtrOutput].
-type ObjectMetricSourceInput interface {
+type ObjectMetricSourceInput = interface {
 	pulumi.Input
 
 	ToObjectMetricSourceOutput() ObjectMetricSourceOutput
@@ -2250,6 +2233,17 @@ type ObjectMetricSourcePtrInput = ObjectMetricSourceInput
 
 // ObjectMetricSourcePtr returns a, which is an optional input as it is.
 func ObjectMetricSourcePtr(a *ObjectMetricSourceArgs) ObjectMetricSourcePtrInput { return a }
+
+// ObjectMetricSource is the plain struct that [ObjectMetricSourceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type ObjectMetricSource struct {
+	AverageValue *string                     `pulumi:"averageValue"`
+	MetricName   string                      `pulumi:"metricName"`
+	Selector     *metav1.LabelSelector       `pulumi:"selector"`
+	Target       CrossVersionObjectReference `pulumi:"target"`
+	TargetValue  string                      `pulumi:"targetValue"`
+}
 
 // ObjectMetricSourceOutput is a value of type [ObjectMetricSource] that resolves later.
 type ObjectMetricSourceOutput struct{ *pulumi.OutputState }
@@ -2385,17 +2379,6 @@ func (o ObjectMetricSourcePtrOutput) TargetValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TargetValue")}
 }
 
-// ObjectMetricStatus is the resolved value of [ObjectMetricStatusArgs] and [ObjectMetricStatusOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type ObjectMetricStatus struct {
-	AverageValue *string                     `pulumi:"averageValue"`
-	CurrentValue string                      `pulumi:"currentValue"`
-	MetricName   string                      `pulumi:"metricName"`
-	Selector     *metav1.LabelSelector       `pulumi:"selector"`
-	Target       CrossVersionObjectReference `pulumi:"target"`
-}
-
 // ObjectMetricStatusArgs sets the fields of [ObjectMetricStatus]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta1#ObjectMetricStatus
 //
@@ -2445,7 +2428,7 @@ func (a ObjectMetricStatusArgs) ToObjectMetricStatusPtrOutputWithContext(ctx con
 
 // ObjectMetricStatusInput accepts [ObjectMetricStatusArgs], [ObjectMetricStatusOutput] and
 // [ObjectMetricStatusPtrOutput].
-type ObjectMetricStatusInput interface {
+type ObjectMetricStatusInput = interface {
 	pulumi.Input
 
 	ToObjectMetricStatusOutput() ObjectMetricStatusOutput
@@ -2459,6 +2442,17 @@ type ObjectMetricStatusPtrInput = ObjectMetricStatusInput
 
 // ObjectMetricStatusPtr returns a, which is an optional input as it is.
 func ObjectMetricStatusPtr(a *ObjectMetricStatusArgs) ObjectMetricStatusPtrInput { return a }
+
+// ObjectMetricStatus is the plain struct that [ObjectMetricStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type ObjectMetricStatus struct {
+	AverageValue *string                     `pulumi:"averageValue"`
+	CurrentValue string                      `pulumi:"currentValue"`
+	MetricName   string                      `pulumi:"metricName"`
+	Selector     *metav1.LabelSelector       `pulumi:"selector"`
+	Target       CrossVersionObjectReference `pulumi:"target"`
+}
 
 // ObjectMetricStatusOutput is a value of type [ObjectMetricStatus] that resolves later.
 type ObjectMetricStatusOutput struct{ *pulumi.OutputState }
@@ -2594,15 +2588,6 @@ func (o ObjectMetricStatusPtrOutput) Target() CrossVersionObjectReferencePtrOutp
 	return CrossVersionObjectReferencePtrOutput{OutputState: sdk.Field(o, "Target")}
 }
 
-// PodsMetricSource is the resolved value of [PodsMetricSourceArgs] and [PodsMetricSourceOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type PodsMetricSource struct {
-	MetricName         string                `pulumi:"metricName"`
-	Selector           *metav1.LabelSelector `pulumi:"selector"`
-	TargetAverageValue string                `pulumi:"targetAverageValue"`
-}
-
 // PodsMetricSourceArgs sets the fields of [PodsMetricSource]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta1#PodsMetricSource
 //
@@ -2646,7 +2631,7 @@ func (a PodsMetricSourceArgs) ToPodsMetricSourcePtrOutputWithContext(ctx context
 
 // PodsMetricSourceInput accepts [PodsMetricSourceArgs], [PodsMetricSourceOutput] and
 // [PodsMetricSourcePtrOutput].
-type PodsMetricSourceInput interface {
+type PodsMetricSourceInput = interface {
 	pulumi.Input
 
 	ToPodsMetricSourceOutput() PodsMetricSourceOutput
@@ -2660,6 +2645,15 @@ type PodsMetricSourcePtrInput = PodsMetricSourceInput
 
 // PodsMetricSourcePtr returns a, which is an optional input as it is.
 func PodsMetricSourcePtr(a *PodsMetricSourceArgs) PodsMetricSourcePtrInput { return a }
+
+// PodsMetricSource is the plain struct that [PodsMetricSourceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type PodsMetricSource struct {
+	MetricName         string                `pulumi:"metricName"`
+	Selector           *metav1.LabelSelector `pulumi:"selector"`
+	TargetAverageValue string                `pulumi:"targetAverageValue"`
+}
 
 // PodsMetricSourceOutput is a value of type [PodsMetricSource] that resolves later.
 type PodsMetricSourceOutput struct{ *pulumi.OutputState }
@@ -2763,15 +2757,6 @@ func (o PodsMetricSourcePtrOutput) TargetAverageValue() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TargetAverageValue")}
 }
 
-// PodsMetricStatus is the resolved value of [PodsMetricStatusArgs] and [PodsMetricStatusOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type PodsMetricStatus struct {
-	CurrentAverageValue string                `pulumi:"currentAverageValue"`
-	MetricName          string                `pulumi:"metricName"`
-	Selector            *metav1.LabelSelector `pulumi:"selector"`
-}
-
 // PodsMetricStatusArgs sets the fields of [PodsMetricStatus]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta1#PodsMetricStatus
 //
@@ -2815,7 +2800,7 @@ func (a PodsMetricStatusArgs) ToPodsMetricStatusPtrOutputWithContext(ctx context
 
 // PodsMetricStatusInput accepts [PodsMetricStatusArgs], [PodsMetricStatusOutput] and
 // [PodsMetricStatusPtrOutput].
-type PodsMetricStatusInput interface {
+type PodsMetricStatusInput = interface {
 	pulumi.Input
 
 	ToPodsMetricStatusOutput() PodsMetricStatusOutput
@@ -2829,6 +2814,15 @@ type PodsMetricStatusPtrInput = PodsMetricStatusInput
 
 // PodsMetricStatusPtr returns a, which is an optional input as it is.
 func PodsMetricStatusPtr(a *PodsMetricStatusArgs) PodsMetricStatusPtrInput { return a }
+
+// PodsMetricStatus is the plain struct that [PodsMetricStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type PodsMetricStatus struct {
+	CurrentAverageValue string                `pulumi:"currentAverageValue"`
+	MetricName          string                `pulumi:"metricName"`
+	Selector            *metav1.LabelSelector `pulumi:"selector"`
+}
 
 // PodsMetricStatusOutput is a value of type [PodsMetricStatus] that resolves later.
 type PodsMetricStatusOutput struct{ *pulumi.OutputState }
@@ -2932,15 +2926,6 @@ func (o PodsMetricStatusPtrOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
-// ResourceMetricSource is the resolved value of [ResourceMetricSourceArgs] and [ResourceMetricSourceOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type ResourceMetricSource struct {
-	Name                     string  `pulumi:"name"`
-	TargetAverageUtilization *int    `pulumi:"targetAverageUtilization"`
-	TargetAverageValue       *string `pulumi:"targetAverageValue"`
-}
-
 // ResourceMetricSourceArgs sets the fields of [ResourceMetricSource]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta1#ResourceMetricSource
 //
@@ -2987,7 +2972,7 @@ func (a ResourceMetricSourceArgs) ToResourceMetricSourcePtrOutputWithContext(ctx
 
 // ResourceMetricSourceInput accepts [ResourceMetricSourceArgs], [ResourceMetricSourceOutput] and
 // [ResourceMetricSourcePtrOutput].
-type ResourceMetricSourceInput interface {
+type ResourceMetricSourceInput = interface {
 	pulumi.Input
 
 	ToResourceMetricSourceOutput() ResourceMetricSourceOutput
@@ -3001,6 +2986,15 @@ type ResourceMetricSourcePtrInput = ResourceMetricSourceInput
 
 // ResourceMetricSourcePtr returns a, which is an optional input as it is.
 func ResourceMetricSourcePtr(a *ResourceMetricSourceArgs) ResourceMetricSourcePtrInput { return a }
+
+// ResourceMetricSource is the plain struct that [ResourceMetricSourceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type ResourceMetricSource struct {
+	Name                     string  `pulumi:"name"`
+	TargetAverageUtilization *int    `pulumi:"targetAverageUtilization"`
+	TargetAverageValue       *string `pulumi:"targetAverageValue"`
+}
 
 // ResourceMetricSourceOutput is a value of type [ResourceMetricSource] that resolves later.
 type ResourceMetricSourceOutput struct{ *pulumi.OutputState }
@@ -3112,15 +3106,6 @@ func (o ResourceMetricSourcePtrOutput) TargetAverageValue() pulumi.StringPtrOutp
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TargetAverageValue")}
 }
 
-// ResourceMetricStatus is the resolved value of [ResourceMetricStatusArgs] and [ResourceMetricStatusOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type ResourceMetricStatus struct {
-	CurrentAverageUtilization *int   `pulumi:"currentAverageUtilization"`
-	CurrentAverageValue       string `pulumi:"currentAverageValue"`
-	Name                      string `pulumi:"name"`
-}
-
 // ResourceMetricStatusArgs sets the fields of [ResourceMetricStatus]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta1#ResourceMetricStatus
 //
@@ -3168,7 +3153,7 @@ func (a ResourceMetricStatusArgs) ToResourceMetricStatusPtrOutputWithContext(ctx
 
 // ResourceMetricStatusInput accepts [ResourceMetricStatusArgs], [ResourceMetricStatusOutput] and
 // [ResourceMetricStatusPtrOutput].
-type ResourceMetricStatusInput interface {
+type ResourceMetricStatusInput = interface {
 	pulumi.Input
 
 	ToResourceMetricStatusOutput() ResourceMetricStatusOutput
@@ -3182,6 +3167,15 @@ type ResourceMetricStatusPtrInput = ResourceMetricStatusInput
 
 // ResourceMetricStatusPtr returns a, which is an optional input as it is.
 func ResourceMetricStatusPtr(a *ResourceMetricStatusArgs) ResourceMetricStatusPtrInput { return a }
+
+// ResourceMetricStatus is the plain struct that [ResourceMetricStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type ResourceMetricStatus struct {
+	CurrentAverageUtilization *int   `pulumi:"currentAverageUtilization"`
+	CurrentAverageValue       string `pulumi:"currentAverageValue"`
+	Name                      string `pulumi:"name"`
+}
 
 // ResourceMetricStatusOutput is a value of type [ResourceMetricStatus] that resolves later.
 type ResourceMetricStatusOutput struct{ *pulumi.OutputState }

@@ -114,7 +114,7 @@ func (HorizontalPodAutoscalerState) ElementType() reflect.Type {
 
 // HorizontalPodAutoscalerInput accepts a pointer to [HorizontalPodAutoscaler], and
 // [HorizontalPodAutoscalerOutput].
-type HorizontalPodAutoscalerInput interface {
+type HorizontalPodAutoscalerInput = interface {
 	pulumi.Input
 
 	ToHorizontalPodAutoscalerOutput() HorizontalPodAutoscalerOutput
@@ -196,7 +196,7 @@ func (a HorizontalPodAutoscalerArray) ToHorizontalPodAutoscalerArrayOutputWithCo
 
 // HorizontalPodAutoscalerArrayInput accepts [HorizontalPodAutoscalerArray] and
 // [HorizontalPodAutoscalerArrayOutput].
-type HorizontalPodAutoscalerArrayInput interface {
+type HorizontalPodAutoscalerArrayInput = interface {
 	pulumi.Input
 
 	ToHorizontalPodAutoscalerArrayOutput() HorizontalPodAutoscalerArrayOutput
@@ -250,7 +250,7 @@ func (a HorizontalPodAutoscalerMap) ToHorizontalPodAutoscalerMapOutputWithContex
 
 // HorizontalPodAutoscalerMapInput accepts [HorizontalPodAutoscalerMap] and
 // [HorizontalPodAutoscalerMapOutput].
-type HorizontalPodAutoscalerMapInput interface {
+type HorizontalPodAutoscalerMapInput = interface {
 	pulumi.Input
 
 	ToHorizontalPodAutoscalerMapOutput() HorizontalPodAutoscalerMapOutput
@@ -387,7 +387,7 @@ func (HorizontalPodAutoscalerPatchState) ElementType() reflect.Type {
 
 // HorizontalPodAutoscalerPatchInput accepts a pointer to [HorizontalPodAutoscalerPatch], and
 // [HorizontalPodAutoscalerPatchOutput].
-type HorizontalPodAutoscalerPatchInput interface {
+type HorizontalPodAutoscalerPatchInput = interface {
 	pulumi.Input
 
 	ToHorizontalPodAutoscalerPatchOutput() HorizontalPodAutoscalerPatchOutput
@@ -469,7 +469,7 @@ func (a HorizontalPodAutoscalerPatchArray) ToHorizontalPodAutoscalerPatchArrayOu
 
 // HorizontalPodAutoscalerPatchArrayInput accepts [HorizontalPodAutoscalerPatchArray] and
 // [HorizontalPodAutoscalerPatchArrayOutput].
-type HorizontalPodAutoscalerPatchArrayInput interface {
+type HorizontalPodAutoscalerPatchArrayInput = interface {
 	pulumi.Input
 
 	ToHorizontalPodAutoscalerPatchArrayOutput() HorizontalPodAutoscalerPatchArrayOutput
@@ -524,7 +524,7 @@ func (a HorizontalPodAutoscalerPatchMap) ToHorizontalPodAutoscalerPatchMapOutput
 
 // HorizontalPodAutoscalerPatchMapInput accepts [HorizontalPodAutoscalerPatchMap] and
 // [HorizontalPodAutoscalerPatchMapOutput].
-type HorizontalPodAutoscalerPatchMapInput interface {
+type HorizontalPodAutoscalerPatchMapInput = interface {
 	pulumi.Input
 
 	ToHorizontalPodAutoscalerPatchMapOutput() HorizontalPodAutoscalerPatchMapOutput

@@ -11,16 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// ContainerResourceMetricSource is the resolved value of [ContainerResourceMetricSourceArgs] and
-// [ContainerResourceMetricSourceOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type ContainerResourceMetricSource struct {
-	Container string       `pulumi:"container"`
-	Name      string       `pulumi:"name"`
-	Target    MetricTarget `pulumi:"target"`
-}
-
 // ContainerResourceMetricSourceArgs sets the fields of [ContainerResourceMetricSource]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta2#ContainerResourceMetricSource
 //
@@ -67,7 +57,7 @@ func (a ContainerResourceMetricSourceArgs) ToContainerResourceMetricSourcePtrOut
 
 // ContainerResourceMetricSourceInput accepts [ContainerResourceMetricSourceArgs],
 // [ContainerResourceMetricSourceOutput] and [ContainerResourceMetricSourcePtrOutput].
-type ContainerResourceMetricSourceInput interface {
+type ContainerResourceMetricSourceInput = interface {
 	pulumi.Input
 
 	ToContainerResourceMetricSourceOutput() ContainerResourceMetricSourceOutput
@@ -82,6 +72,15 @@ type ContainerResourceMetricSourcePtrInput = ContainerResourceMetricSourceInput
 // ContainerResourceMetricSourcePtr returns a, which is an optional input as it is.
 func ContainerResourceMetricSourcePtr(a *ContainerResourceMetricSourceArgs) ContainerResourceMetricSourcePtrInput {
 	return a
+}
+
+// ContainerResourceMetricSource is the plain struct that [ContainerResourceMetricSourceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type ContainerResourceMetricSource struct {
+	Container string       `pulumi:"container"`
+	Name      string       `pulumi:"name"`
+	Target    MetricTarget `pulumi:"target"`
 }
 
 // ContainerResourceMetricSourceOutput is a value of type [ContainerResourceMetricSource] that resolves later.
@@ -194,16 +193,6 @@ func (o ContainerResourceMetricSourcePtrOutput) Target() MetricTargetPtrOutput {
 	return MetricTargetPtrOutput{OutputState: sdk.Field(o, "Target")}
 }
 
-// ContainerResourceMetricStatus is the resolved value of [ContainerResourceMetricStatusArgs] and
-// [ContainerResourceMetricStatusOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type ContainerResourceMetricStatus struct {
-	Container string            `pulumi:"container"`
-	Current   MetricValueStatus `pulumi:"current"`
-	Name      string            `pulumi:"name"`
-}
-
 // ContainerResourceMetricStatusArgs sets the fields of [ContainerResourceMetricStatus]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta2#ContainerResourceMetricStatus
 //
@@ -250,7 +239,7 @@ func (a ContainerResourceMetricStatusArgs) ToContainerResourceMetricStatusPtrOut
 
 // ContainerResourceMetricStatusInput accepts [ContainerResourceMetricStatusArgs],
 // [ContainerResourceMetricStatusOutput] and [ContainerResourceMetricStatusPtrOutput].
-type ContainerResourceMetricStatusInput interface {
+type ContainerResourceMetricStatusInput = interface {
 	pulumi.Input
 
 	ToContainerResourceMetricStatusOutput() ContainerResourceMetricStatusOutput
@@ -265,6 +254,15 @@ type ContainerResourceMetricStatusPtrInput = ContainerResourceMetricStatusInput
 // ContainerResourceMetricStatusPtr returns a, which is an optional input as it is.
 func ContainerResourceMetricStatusPtr(a *ContainerResourceMetricStatusArgs) ContainerResourceMetricStatusPtrInput {
 	return a
+}
+
+// ContainerResourceMetricStatus is the plain struct that [ContainerResourceMetricStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type ContainerResourceMetricStatus struct {
+	Container string            `pulumi:"container"`
+	Current   MetricValueStatus `pulumi:"current"`
+	Name      string            `pulumi:"name"`
 }
 
 // ContainerResourceMetricStatusOutput is a value of type [ContainerResourceMetricStatus] that resolves later.
@@ -377,16 +375,6 @@ func (o ContainerResourceMetricStatusPtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
-// CrossVersionObjectReference is the resolved value of [CrossVersionObjectReferenceArgs] and
-// [CrossVersionObjectReferenceOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type CrossVersionObjectReference struct {
-	ApiVersion *string `pulumi:"apiVersion"`
-	Kind       string  `pulumi:"kind"`
-	Name       string  `pulumi:"name"`
-}
-
 // CrossVersionObjectReferenceArgs sets the fields of [CrossVersionObjectReference]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta2#CrossVersionObjectReference
 //
@@ -430,7 +418,7 @@ func (a CrossVersionObjectReferenceArgs) ToCrossVersionObjectReferencePtrOutputW
 
 // CrossVersionObjectReferenceInput accepts [CrossVersionObjectReferenceArgs],
 // [CrossVersionObjectReferenceOutput] and [CrossVersionObjectReferencePtrOutput].
-type CrossVersionObjectReferenceInput interface {
+type CrossVersionObjectReferenceInput = interface {
 	pulumi.Input
 
 	ToCrossVersionObjectReferenceOutput() CrossVersionObjectReferenceOutput
@@ -445,6 +433,15 @@ type CrossVersionObjectReferencePtrInput = CrossVersionObjectReferenceInput
 // CrossVersionObjectReferencePtr returns a, which is an optional input as it is.
 func CrossVersionObjectReferencePtr(a *CrossVersionObjectReferenceArgs) CrossVersionObjectReferencePtrInput {
 	return a
+}
+
+// CrossVersionObjectReference is the plain struct that [CrossVersionObjectReferenceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type CrossVersionObjectReference struct {
+	ApiVersion *string `pulumi:"apiVersion"`
+	Kind       string  `pulumi:"kind"`
+	Name       string  `pulumi:"name"`
 }
 
 // CrossVersionObjectReferenceOutput is a value of type [CrossVersionObjectReference] that resolves later.
@@ -557,14 +554,6 @@ func (o CrossVersionObjectReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
-// ExternalMetricSource is the resolved value of [ExternalMetricSourceArgs] and [ExternalMetricSourceOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type ExternalMetricSource struct {
-	Metric MetricIdentifier `pulumi:"metric"`
-	Target MetricTarget     `pulumi:"target"`
-}
-
 // ExternalMetricSourceArgs sets the fields of [ExternalMetricSource]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta2#ExternalMetricSource
 //
@@ -605,7 +594,7 @@ func (a ExternalMetricSourceArgs) ToExternalMetricSourcePtrOutputWithContext(ctx
 
 // ExternalMetricSourceInput accepts [ExternalMetricSourceArgs], [ExternalMetricSourceOutput] and
 // [ExternalMetricSourcePtrOutput].
-type ExternalMetricSourceInput interface {
+type ExternalMetricSourceInput = interface {
 	pulumi.Input
 
 	ToExternalMetricSourceOutput() ExternalMetricSourceOutput
@@ -619,6 +608,14 @@ type ExternalMetricSourcePtrInput = ExternalMetricSourceInput
 
 // ExternalMetricSourcePtr returns a, which is an optional input as it is.
 func ExternalMetricSourcePtr(a *ExternalMetricSourceArgs) ExternalMetricSourcePtrInput { return a }
+
+// ExternalMetricSource is the plain struct that [ExternalMetricSourceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type ExternalMetricSource struct {
+	Metric MetricIdentifier `pulumi:"metric"`
+	Target MetricTarget     `pulumi:"target"`
+}
 
 // ExternalMetricSourceOutput is a value of type [ExternalMetricSource] that resolves later.
 type ExternalMetricSourceOutput struct{ *pulumi.OutputState }
@@ -716,14 +713,6 @@ func (o ExternalMetricSourcePtrOutput) Target() MetricTargetPtrOutput {
 	return MetricTargetPtrOutput{OutputState: sdk.Field(o, "Target")}
 }
 
-// ExternalMetricStatus is the resolved value of [ExternalMetricStatusArgs] and [ExternalMetricStatusOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type ExternalMetricStatus struct {
-	Current MetricValueStatus `pulumi:"current"`
-	Metric  MetricIdentifier  `pulumi:"metric"`
-}
-
 // ExternalMetricStatusArgs sets the fields of [ExternalMetricStatus]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta2#ExternalMetricStatus
 //
@@ -764,7 +753,7 @@ func (a ExternalMetricStatusArgs) ToExternalMetricStatusPtrOutputWithContext(ctx
 
 // ExternalMetricStatusInput accepts [ExternalMetricStatusArgs], [ExternalMetricStatusOutput] and
 // [ExternalMetricStatusPtrOutput].
-type ExternalMetricStatusInput interface {
+type ExternalMetricStatusInput = interface {
 	pulumi.Input
 
 	ToExternalMetricStatusOutput() ExternalMetricStatusOutput
@@ -778,6 +767,14 @@ type ExternalMetricStatusPtrInput = ExternalMetricStatusInput
 
 // ExternalMetricStatusPtr returns a, which is an optional input as it is.
 func ExternalMetricStatusPtr(a *ExternalMetricStatusArgs) ExternalMetricStatusPtrInput { return a }
+
+// ExternalMetricStatus is the plain struct that [ExternalMetricStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type ExternalMetricStatus struct {
+	Current MetricValueStatus `pulumi:"current"`
+	Metric  MetricIdentifier  `pulumi:"metric"`
+}
 
 // ExternalMetricStatusOutput is a value of type [ExternalMetricStatus] that resolves later.
 type ExternalMetricStatusOutput struct{ *pulumi.OutputState }
@@ -875,15 +872,6 @@ func (o ExternalMetricStatusPtrOutput) Metric() MetricIdentifierPtrOutput {
 	return MetricIdentifierPtrOutput{OutputState: sdk.Field(o, "Metric")}
 }
 
-// HPAScalingPolicy is the resolved value of [HPAScalingPolicyArgs] and [HPAScalingPolicyOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type HPAScalingPolicy struct {
-	PeriodSeconds int    `pulumi:"periodSeconds"`
-	Type          string `pulumi:"type"`
-	Value         int    `pulumi:"value"`
-}
-
 // HPAScalingPolicyArgs sets the fields of [HPAScalingPolicy]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta2#HPAScalingPolicy
 //
@@ -916,11 +904,46 @@ func (a HPAScalingPolicyArgs) ToHPAScalingPolicyOutputWithContext(ctx context.Co
 }
 
 // HPAScalingPolicyInput accepts [HPAScalingPolicyArgs] and [HPAScalingPolicyOutput].
-type HPAScalingPolicyInput interface {
+type HPAScalingPolicyInput = interface {
 	pulumi.Input
 
 	ToHPAScalingPolicyOutput() HPAScalingPolicyOutput
 	ToHPAScalingPolicyOutputWithContext(context.Context) HPAScalingPolicyOutput
+}
+
+// HPAScalingPolicyArray is a list of [HPAScalingPolicyInput].
+type HPAScalingPolicyArray []HPAScalingPolicyInput
+
+//go:noinline
+func (HPAScalingPolicyArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]HPAScalingPolicy)(nil))
+}
+
+//go:noinline
+func (a HPAScalingPolicyArray) ToHPAScalingPolicyArrayOutput() HPAScalingPolicyArrayOutput {
+	return HPAScalingPolicyArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a HPAScalingPolicyArray) ToHPAScalingPolicyArrayOutputWithContext(ctx context.Context) HPAScalingPolicyArrayOutput {
+	return HPAScalingPolicyArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// HPAScalingPolicyArrayInput accepts [HPAScalingPolicyArray] and [HPAScalingPolicyArrayOutput].
+type HPAScalingPolicyArrayInput = interface {
+	pulumi.Input
+
+	ToHPAScalingPolicyArrayOutput() HPAScalingPolicyArrayOutput
+	ToHPAScalingPolicyArrayOutputWithContext(context.Context) HPAScalingPolicyArrayOutput
+}
+
+// HPAScalingPolicy is the plain struct that [HPAScalingPolicyOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type HPAScalingPolicy struct {
+	PeriodSeconds int    `pulumi:"periodSeconds"`
+	Type          string `pulumi:"type"`
+	Value         int    `pulumi:"value"`
 }
 
 // HPAScalingPolicyOutput is a value of type [HPAScalingPolicy] that resolves later.
@@ -960,32 +983,6 @@ func (o HPAScalingPolicyOutput) Value() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Value")}
 }
 
-// HPAScalingPolicyArray is a list of [HPAScalingPolicyInput].
-type HPAScalingPolicyArray []HPAScalingPolicyInput
-
-//go:noinline
-func (HPAScalingPolicyArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]HPAScalingPolicy)(nil))
-}
-
-//go:noinline
-func (a HPAScalingPolicyArray) ToHPAScalingPolicyArrayOutput() HPAScalingPolicyArrayOutput {
-	return HPAScalingPolicyArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a HPAScalingPolicyArray) ToHPAScalingPolicyArrayOutputWithContext(ctx context.Context) HPAScalingPolicyArrayOutput {
-	return HPAScalingPolicyArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// HPAScalingPolicyArrayInput accepts [HPAScalingPolicyArray] and [HPAScalingPolicyArrayOutput].
-type HPAScalingPolicyArrayInput interface {
-	pulumi.Input
-
-	ToHPAScalingPolicyArrayOutput() HPAScalingPolicyArrayOutput
-	ToHPAScalingPolicyArrayOutputWithContext(context.Context) HPAScalingPolicyArrayOutput
-}
-
 // HPAScalingPolicyArrayOutput is a list of [HPAScalingPolicyOutput] values that resolves later.
 type HPAScalingPolicyArrayOutput struct{ *pulumi.OutputState }
 
@@ -1011,15 +1008,6 @@ func (o HPAScalingPolicyArrayOutput) ToHPAScalingPolicyArrayOutputWithContext(co
 //go:noinline
 func (o HPAScalingPolicyArrayOutput) Index(i pulumi.IntInput) HPAScalingPolicyOutput {
 	return HPAScalingPolicyOutput{sdk.Index(o, i)}
-}
-
-// HPAScalingRules is the resolved value of [HPAScalingRulesArgs] and [HPAScalingRulesOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type HPAScalingRules struct {
-	Policies                   []HPAScalingPolicy `pulumi:"policies"`
-	SelectPolicy               *string            `pulumi:"selectPolicy"`
-	StabilizationWindowSeconds *int               `pulumi:"stabilizationWindowSeconds"`
 }
 
 // HPAScalingRulesArgs sets the fields of [HPAScalingRules]. See
@@ -1064,7 +1052,7 @@ func (a HPAScalingRulesArgs) ToHPAScalingRulesPtrOutputWithContext(ctx context.C
 }
 
 // HPAScalingRulesInput accepts [HPAScalingRulesArgs], [HPAScalingRulesOutput] and [HPAScalingRulesPtrOutput].
-type HPAScalingRulesInput interface {
+type HPAScalingRulesInput = interface {
 	pulumi.Input
 
 	ToHPAScalingRulesOutput() HPAScalingRulesOutput
@@ -1078,6 +1066,15 @@ type HPAScalingRulesPtrInput = HPAScalingRulesInput
 
 // HPAScalingRulesPtr returns a, which is an optional input as it is.
 func HPAScalingRulesPtr(a *HPAScalingRulesArgs) HPAScalingRulesPtrInput { return a }
+
+// HPAScalingRules is the plain struct that [HPAScalingRulesOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type HPAScalingRules struct {
+	Policies                   []HPAScalingPolicy `pulumi:"policies"`
+	SelectPolicy               *string            `pulumi:"selectPolicy"`
+	StabilizationWindowSeconds *int               `pulumi:"stabilizationWindowSeconds"`
+}
 
 // HPAScalingRulesOutput is a value of type [HPAScalingRules] that resolves later.
 type HPAScalingRulesOutput struct{ *pulumi.OutputState }
@@ -1181,18 +1178,6 @@ func (o HPAScalingRulesPtrOutput) StabilizationWindowSeconds() pulumi.IntPtrOutp
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "StabilizationWindowSeconds")}
 }
 
-// HorizontalPodAutoscalerType is the resolved value of [HorizontalPodAutoscalerTypeArgs] and
-// [HorizontalPodAutoscalerTypeOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type HorizontalPodAutoscalerType struct {
-	ApiVersion *string                        `pulumi:"apiVersion"`
-	Kind       *string                        `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta             `pulumi:"metadata"`
-	Spec       *HorizontalPodAutoscalerSpec   `pulumi:"spec"`
-	Status     *HorizontalPodAutoscalerStatus `pulumi:"status"`
-}
-
 // HorizontalPodAutoscalerTypeArgs sets the fields of [HorizontalPodAutoscalerType]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta2#HorizontalPodAutoscaler
 //
@@ -1232,11 +1217,49 @@ func (a HorizontalPodAutoscalerTypeArgs) ToHorizontalPodAutoscalerTypeOutputWith
 
 // HorizontalPodAutoscalerTypeInput accepts [HorizontalPodAutoscalerTypeArgs] and
 // [HorizontalPodAutoscalerTypeOutput].
-type HorizontalPodAutoscalerTypeInput interface {
+type HorizontalPodAutoscalerTypeInput = interface {
 	pulumi.Input
 
 	ToHorizontalPodAutoscalerTypeOutput() HorizontalPodAutoscalerTypeOutput
 	ToHorizontalPodAutoscalerTypeOutputWithContext(context.Context) HorizontalPodAutoscalerTypeOutput
+}
+
+// HorizontalPodAutoscalerTypeArray is a list of [HorizontalPodAutoscalerTypeInput].
+type HorizontalPodAutoscalerTypeArray []HorizontalPodAutoscalerTypeInput
+
+//go:noinline
+func (HorizontalPodAutoscalerTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]HorizontalPodAutoscalerType)(nil))
+}
+
+//go:noinline
+func (a HorizontalPodAutoscalerTypeArray) ToHorizontalPodAutoscalerTypeArrayOutput() HorizontalPodAutoscalerTypeArrayOutput {
+	return HorizontalPodAutoscalerTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a HorizontalPodAutoscalerTypeArray) ToHorizontalPodAutoscalerTypeArrayOutputWithContext(ctx context.Context) HorizontalPodAutoscalerTypeArrayOutput {
+	return HorizontalPodAutoscalerTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// HorizontalPodAutoscalerTypeArrayInput accepts [HorizontalPodAutoscalerTypeArray] and
+// [HorizontalPodAutoscalerTypeArrayOutput].
+type HorizontalPodAutoscalerTypeArrayInput = interface {
+	pulumi.Input
+
+	ToHorizontalPodAutoscalerTypeArrayOutput() HorizontalPodAutoscalerTypeArrayOutput
+	ToHorizontalPodAutoscalerTypeArrayOutputWithContext(context.Context) HorizontalPodAutoscalerTypeArrayOutput
+}
+
+// HorizontalPodAutoscalerType is the plain struct that [HorizontalPodAutoscalerTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type HorizontalPodAutoscalerType struct {
+	ApiVersion *string                        `pulumi:"apiVersion"`
+	Kind       *string                        `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta             `pulumi:"metadata"`
+	Spec       *HorizontalPodAutoscalerSpec   `pulumi:"spec"`
+	Status     *HorizontalPodAutoscalerStatus `pulumi:"status"`
 }
 
 // HorizontalPodAutoscalerTypeOutput is a value of type [HorizontalPodAutoscalerType] that resolves later.
@@ -1294,33 +1317,6 @@ func (o HorizontalPodAutoscalerTypeOutput) Status() HorizontalPodAutoscalerStatu
 	return HorizontalPodAutoscalerStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// HorizontalPodAutoscalerTypeArray is a list of [HorizontalPodAutoscalerTypeInput].
-type HorizontalPodAutoscalerTypeArray []HorizontalPodAutoscalerTypeInput
-
-//go:noinline
-func (HorizontalPodAutoscalerTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]HorizontalPodAutoscalerType)(nil))
-}
-
-//go:noinline
-func (a HorizontalPodAutoscalerTypeArray) ToHorizontalPodAutoscalerTypeArrayOutput() HorizontalPodAutoscalerTypeArrayOutput {
-	return HorizontalPodAutoscalerTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a HorizontalPodAutoscalerTypeArray) ToHorizontalPodAutoscalerTypeArrayOutputWithContext(ctx context.Context) HorizontalPodAutoscalerTypeArrayOutput {
-	return HorizontalPodAutoscalerTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// HorizontalPodAutoscalerTypeArrayInput accepts [HorizontalPodAutoscalerTypeArray] and
-// [HorizontalPodAutoscalerTypeArrayOutput].
-type HorizontalPodAutoscalerTypeArrayInput interface {
-	pulumi.Input
-
-	ToHorizontalPodAutoscalerTypeArrayOutput() HorizontalPodAutoscalerTypeArrayOutput
-	ToHorizontalPodAutoscalerTypeArrayOutputWithContext(context.Context) HorizontalPodAutoscalerTypeArrayOutput
-}
-
 // HorizontalPodAutoscalerTypeArrayOutput is a list of [HorizontalPodAutoscalerTypeOutput] values that
 // resolves later.
 type HorizontalPodAutoscalerTypeArrayOutput struct{ *pulumi.OutputState }
@@ -1347,15 +1343,6 @@ func (o HorizontalPodAutoscalerTypeArrayOutput) ToHorizontalPodAutoscalerTypeArr
 //go:noinline
 func (o HorizontalPodAutoscalerTypeArrayOutput) Index(i pulumi.IntInput) HorizontalPodAutoscalerTypeOutput {
 	return HorizontalPodAutoscalerTypeOutput{sdk.Index(o, i)}
-}
-
-// HorizontalPodAutoscalerBehavior is the resolved value of [HorizontalPodAutoscalerBehaviorArgs] and
-// [HorizontalPodAutoscalerBehaviorOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type HorizontalPodAutoscalerBehavior struct {
-	ScaleDown *HPAScalingRules `pulumi:"scaleDown"`
-	ScaleUp   *HPAScalingRules `pulumi:"scaleUp"`
 }
 
 // HorizontalPodAutoscalerBehaviorArgs sets the fields of [HorizontalPodAutoscalerBehavior]. See
@@ -1398,7 +1385,7 @@ func (a HorizontalPodAutoscalerBehaviorArgs) ToHorizontalPodAutoscalerBehaviorPt
 
 // HorizontalPodAutoscalerBehaviorInput accepts [HorizontalPodAutoscalerBehaviorArgs],
 // [HorizontalPodAutoscalerBehaviorOutput] and [HorizontalPodAutoscalerBehaviorPtrOutput].
-type HorizontalPodAutoscalerBehaviorInput interface {
+type HorizontalPodAutoscalerBehaviorInput = interface {
 	pulumi.Input
 
 	ToHorizontalPodAutoscalerBehaviorOutput() HorizontalPodAutoscalerBehaviorOutput
@@ -1413,6 +1400,15 @@ type HorizontalPodAutoscalerBehaviorPtrInput = HorizontalPodAutoscalerBehaviorIn
 // HorizontalPodAutoscalerBehaviorPtr returns a, which is an optional input as it is.
 func HorizontalPodAutoscalerBehaviorPtr(a *HorizontalPodAutoscalerBehaviorArgs) HorizontalPodAutoscalerBehaviorPtrInput {
 	return a
+}
+
+// HorizontalPodAutoscalerBehavior is the plain struct that [HorizontalPodAutoscalerBehaviorOutput] resolves
+// to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type HorizontalPodAutoscalerBehavior struct {
+	ScaleDown *HPAScalingRules `pulumi:"scaleDown"`
+	ScaleUp   *HPAScalingRules `pulumi:"scaleUp"`
 }
 
 // HorizontalPodAutoscalerBehaviorOutput is a value of type [HorizontalPodAutoscalerBehavior] that resolves
@@ -1512,18 +1508,6 @@ func (o HorizontalPodAutoscalerBehaviorPtrOutput) ScaleUp() HPAScalingRulesPtrOu
 	return HPAScalingRulesPtrOutput{OutputState: sdk.Field(o, "ScaleUp")}
 }
 
-// HorizontalPodAutoscalerCondition is the resolved value of [HorizontalPodAutoscalerConditionArgs] and
-// [HorizontalPodAutoscalerConditionOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type HorizontalPodAutoscalerCondition struct {
-	LastTransitionTime *string `pulumi:"lastTransitionTime"`
-	Message            *string `pulumi:"message"`
-	Reason             *string `pulumi:"reason"`
-	Status             string  `pulumi:"status"`
-	Type               string  `pulumi:"type"`
-}
-
 // HorizontalPodAutoscalerConditionArgs sets the fields of [HorizontalPodAutoscalerCondition]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta2#HorizontalPodAutoscalerCondition
 //
@@ -1563,11 +1547,50 @@ func (a HorizontalPodAutoscalerConditionArgs) ToHorizontalPodAutoscalerCondition
 
 // HorizontalPodAutoscalerConditionInput accepts [HorizontalPodAutoscalerConditionArgs] and
 // [HorizontalPodAutoscalerConditionOutput].
-type HorizontalPodAutoscalerConditionInput interface {
+type HorizontalPodAutoscalerConditionInput = interface {
 	pulumi.Input
 
 	ToHorizontalPodAutoscalerConditionOutput() HorizontalPodAutoscalerConditionOutput
 	ToHorizontalPodAutoscalerConditionOutputWithContext(context.Context) HorizontalPodAutoscalerConditionOutput
+}
+
+// HorizontalPodAutoscalerConditionArray is a list of [HorizontalPodAutoscalerConditionInput].
+type HorizontalPodAutoscalerConditionArray []HorizontalPodAutoscalerConditionInput
+
+//go:noinline
+func (HorizontalPodAutoscalerConditionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]HorizontalPodAutoscalerCondition)(nil))
+}
+
+//go:noinline
+func (a HorizontalPodAutoscalerConditionArray) ToHorizontalPodAutoscalerConditionArrayOutput() HorizontalPodAutoscalerConditionArrayOutput {
+	return HorizontalPodAutoscalerConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a HorizontalPodAutoscalerConditionArray) ToHorizontalPodAutoscalerConditionArrayOutputWithContext(ctx context.Context) HorizontalPodAutoscalerConditionArrayOutput {
+	return HorizontalPodAutoscalerConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// HorizontalPodAutoscalerConditionArrayInput accepts [HorizontalPodAutoscalerConditionArray] and
+// [HorizontalPodAutoscalerConditionArrayOutput].
+type HorizontalPodAutoscalerConditionArrayInput = interface {
+	pulumi.Input
+
+	ToHorizontalPodAutoscalerConditionArrayOutput() HorizontalPodAutoscalerConditionArrayOutput
+	ToHorizontalPodAutoscalerConditionArrayOutputWithContext(context.Context) HorizontalPodAutoscalerConditionArrayOutput
+}
+
+// HorizontalPodAutoscalerCondition is the plain struct that [HorizontalPodAutoscalerConditionOutput] resolves
+// to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type HorizontalPodAutoscalerCondition struct {
+	LastTransitionTime *string `pulumi:"lastTransitionTime"`
+	Message            *string `pulumi:"message"`
+	Reason             *string `pulumi:"reason"`
+	Status             string  `pulumi:"status"`
+	Type               string  `pulumi:"type"`
 }
 
 // HorizontalPodAutoscalerConditionOutput is a value of type [HorizontalPodAutoscalerCondition] that resolves
@@ -1626,33 +1649,6 @@ func (o HorizontalPodAutoscalerConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// HorizontalPodAutoscalerConditionArray is a list of [HorizontalPodAutoscalerConditionInput].
-type HorizontalPodAutoscalerConditionArray []HorizontalPodAutoscalerConditionInput
-
-//go:noinline
-func (HorizontalPodAutoscalerConditionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]HorizontalPodAutoscalerCondition)(nil))
-}
-
-//go:noinline
-func (a HorizontalPodAutoscalerConditionArray) ToHorizontalPodAutoscalerConditionArrayOutput() HorizontalPodAutoscalerConditionArrayOutput {
-	return HorizontalPodAutoscalerConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a HorizontalPodAutoscalerConditionArray) ToHorizontalPodAutoscalerConditionArrayOutputWithContext(ctx context.Context) HorizontalPodAutoscalerConditionArrayOutput {
-	return HorizontalPodAutoscalerConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// HorizontalPodAutoscalerConditionArrayInput accepts [HorizontalPodAutoscalerConditionArray] and
-// [HorizontalPodAutoscalerConditionArrayOutput].
-type HorizontalPodAutoscalerConditionArrayInput interface {
-	pulumi.Input
-
-	ToHorizontalPodAutoscalerConditionArrayOutput() HorizontalPodAutoscalerConditionArrayOutput
-	ToHorizontalPodAutoscalerConditionArrayOutputWithContext(context.Context) HorizontalPodAutoscalerConditionArrayOutput
-}
-
 // HorizontalPodAutoscalerConditionArrayOutput is a list of [HorizontalPodAutoscalerConditionOutput] values
 // that resolves later.
 type HorizontalPodAutoscalerConditionArrayOutput struct{ *pulumi.OutputState }
@@ -1679,17 +1675,6 @@ func (o HorizontalPodAutoscalerConditionArrayOutput) ToHorizontalPodAutoscalerCo
 //go:noinline
 func (o HorizontalPodAutoscalerConditionArrayOutput) Index(i pulumi.IntInput) HorizontalPodAutoscalerConditionOutput {
 	return HorizontalPodAutoscalerConditionOutput{sdk.Index(o, i)}
-}
-
-// HorizontalPodAutoscalerListType is the resolved value of [HorizontalPodAutoscalerListTypeArgs] and
-// [HorizontalPodAutoscalerListTypeOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type HorizontalPodAutoscalerListType struct {
-	ApiVersion *string                       `pulumi:"apiVersion"`
-	Items      []HorizontalPodAutoscalerType `pulumi:"items"`
-	Kind       *string                       `pulumi:"kind"`
-	Metadata   *metav1.ListMeta              `pulumi:"metadata"`
 }
 
 // HorizontalPodAutoscalerListTypeArgs sets the fields of [HorizontalPodAutoscalerListType]. See
@@ -1728,11 +1713,22 @@ func (a HorizontalPodAutoscalerListTypeArgs) ToHorizontalPodAutoscalerListTypeOu
 
 // HorizontalPodAutoscalerListTypeInput accepts [HorizontalPodAutoscalerListTypeArgs] and
 // [HorizontalPodAutoscalerListTypeOutput].
-type HorizontalPodAutoscalerListTypeInput interface {
+type HorizontalPodAutoscalerListTypeInput = interface {
 	pulumi.Input
 
 	ToHorizontalPodAutoscalerListTypeOutput() HorizontalPodAutoscalerListTypeOutput
 	ToHorizontalPodAutoscalerListTypeOutputWithContext(context.Context) HorizontalPodAutoscalerListTypeOutput
+}
+
+// HorizontalPodAutoscalerListType is the plain struct that [HorizontalPodAutoscalerListTypeOutput] resolves
+// to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type HorizontalPodAutoscalerListType struct {
+	ApiVersion *string                       `pulumi:"apiVersion"`
+	Items      []HorizontalPodAutoscalerType `pulumi:"items"`
+	Kind       *string                       `pulumi:"kind"`
+	Metadata   *metav1.ListMeta              `pulumi:"metadata"`
 }
 
 // HorizontalPodAutoscalerListTypeOutput is a value of type [HorizontalPodAutoscalerListType] that resolves
@@ -1784,18 +1780,6 @@ func (o HorizontalPodAutoscalerListTypeOutput) Metadata() metav1.ListMetaPtrOutp
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// HorizontalPodAutoscalerSpec is the resolved value of [HorizontalPodAutoscalerSpecArgs] and
-// [HorizontalPodAutoscalerSpecOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type HorizontalPodAutoscalerSpec struct {
-	Behavior       *HorizontalPodAutoscalerBehavior `pulumi:"behavior"`
-	MaxReplicas    int                              `pulumi:"maxReplicas"`
-	Metrics        []MetricSpec                     `pulumi:"metrics"`
-	MinReplicas    *int                             `pulumi:"minReplicas"`
-	ScaleTargetRef CrossVersionObjectReference      `pulumi:"scaleTargetRef"`
-}
-
 // HorizontalPodAutoscalerSpecArgs sets the fields of [HorizontalPodAutoscalerSpec]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta2#HorizontalPodAutoscalerSpec
 //
@@ -1845,7 +1829,7 @@ func (a HorizontalPodAutoscalerSpecArgs) ToHorizontalPodAutoscalerSpecPtrOutputW
 
 // HorizontalPodAutoscalerSpecInput accepts [HorizontalPodAutoscalerSpecArgs],
 // [HorizontalPodAutoscalerSpecOutput] and [HorizontalPodAutoscalerSpecPtrOutput].
-type HorizontalPodAutoscalerSpecInput interface {
+type HorizontalPodAutoscalerSpecInput = interface {
 	pulumi.Input
 
 	ToHorizontalPodAutoscalerSpecOutput() HorizontalPodAutoscalerSpecOutput
@@ -1860,6 +1844,17 @@ type HorizontalPodAutoscalerSpecPtrInput = HorizontalPodAutoscalerSpecInput
 // HorizontalPodAutoscalerSpecPtr returns a, which is an optional input as it is.
 func HorizontalPodAutoscalerSpecPtr(a *HorizontalPodAutoscalerSpecArgs) HorizontalPodAutoscalerSpecPtrInput {
 	return a
+}
+
+// HorizontalPodAutoscalerSpec is the plain struct that [HorizontalPodAutoscalerSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type HorizontalPodAutoscalerSpec struct {
+	Behavior       *HorizontalPodAutoscalerBehavior `pulumi:"behavior"`
+	MaxReplicas    int                              `pulumi:"maxReplicas"`
+	Metrics        []MetricSpec                     `pulumi:"metrics"`
+	MinReplicas    *int                             `pulumi:"minReplicas"`
+	ScaleTargetRef CrossVersionObjectReference      `pulumi:"scaleTargetRef"`
 }
 
 // HorizontalPodAutoscalerSpecOutput is a value of type [HorizontalPodAutoscalerSpec] that resolves later.
@@ -2000,19 +1995,6 @@ func (o HorizontalPodAutoscalerSpecPtrOutput) ScaleTargetRef() CrossVersionObjec
 	return CrossVersionObjectReferencePtrOutput{OutputState: sdk.Field(o, "ScaleTargetRef")}
 }
 
-// HorizontalPodAutoscalerStatus is the resolved value of [HorizontalPodAutoscalerStatusArgs] and
-// [HorizontalPodAutoscalerStatusOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type HorizontalPodAutoscalerStatus struct {
-	Conditions         []HorizontalPodAutoscalerCondition `pulumi:"conditions"`
-	CurrentMetrics     []MetricStatus                     `pulumi:"currentMetrics"`
-	CurrentReplicas    int                                `pulumi:"currentReplicas"`
-	DesiredReplicas    int                                `pulumi:"desiredReplicas"`
-	LastScaleTime      *string                            `pulumi:"lastScaleTime"`
-	ObservedGeneration *int                               `pulumi:"observedGeneration"`
-}
-
 // HorizontalPodAutoscalerStatusArgs sets the fields of [HorizontalPodAutoscalerStatus]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta2#HorizontalPodAutoscalerStatus
 //
@@ -2065,7 +2047,7 @@ func (a HorizontalPodAutoscalerStatusArgs) ToHorizontalPodAutoscalerStatusPtrOut
 
 // HorizontalPodAutoscalerStatusInput accepts [HorizontalPodAutoscalerStatusArgs],
 // [HorizontalPodAutoscalerStatusOutput] and [HorizontalPodAutoscalerStatusPtrOutput].
-type HorizontalPodAutoscalerStatusInput interface {
+type HorizontalPodAutoscalerStatusInput = interface {
 	pulumi.Input
 
 	ToHorizontalPodAutoscalerStatusOutput() HorizontalPodAutoscalerStatusOutput
@@ -2080,6 +2062,18 @@ type HorizontalPodAutoscalerStatusPtrInput = HorizontalPodAutoscalerStatusInput
 // HorizontalPodAutoscalerStatusPtr returns a, which is an optional input as it is.
 func HorizontalPodAutoscalerStatusPtr(a *HorizontalPodAutoscalerStatusArgs) HorizontalPodAutoscalerStatusPtrInput {
 	return a
+}
+
+// HorizontalPodAutoscalerStatus is the plain struct that [HorizontalPodAutoscalerStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type HorizontalPodAutoscalerStatus struct {
+	Conditions         []HorizontalPodAutoscalerCondition `pulumi:"conditions"`
+	CurrentMetrics     []MetricStatus                     `pulumi:"currentMetrics"`
+	CurrentReplicas    int                                `pulumi:"currentReplicas"`
+	DesiredReplicas    int                                `pulumi:"desiredReplicas"`
+	LastScaleTime      *string                            `pulumi:"lastScaleTime"`
+	ObservedGeneration *int                               `pulumi:"observedGeneration"`
 }
 
 // HorizontalPodAutoscalerStatusOutput is a value of type [HorizontalPodAutoscalerStatus] that resolves later.
@@ -2234,14 +2228,6 @@ func (o HorizontalPodAutoscalerStatusPtrOutput) ObservedGeneration() pulumi.IntP
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
-// MetricIdentifier is the resolved value of [MetricIdentifierArgs] and [MetricIdentifierOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type MetricIdentifier struct {
-	Name     string                `pulumi:"name"`
-	Selector *metav1.LabelSelector `pulumi:"selector"`
-}
-
 // MetricIdentifierArgs sets the fields of [MetricIdentifier]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta2#MetricIdentifier
 //
@@ -2282,7 +2268,7 @@ func (a MetricIdentifierArgs) ToMetricIdentifierPtrOutputWithContext(ctx context
 
 // MetricIdentifierInput accepts [MetricIdentifierArgs], [MetricIdentifierOutput] and
 // [MetricIdentifierPtrOutput].
-type MetricIdentifierInput interface {
+type MetricIdentifierInput = interface {
 	pulumi.Input
 
 	ToMetricIdentifierOutput() MetricIdentifierOutput
@@ -2296,6 +2282,14 @@ type MetricIdentifierPtrInput = MetricIdentifierInput
 
 // MetricIdentifierPtr returns a, which is an optional input as it is.
 func MetricIdentifierPtr(a *MetricIdentifierArgs) MetricIdentifierPtrInput { return a }
+
+// MetricIdentifier is the plain struct that [MetricIdentifierOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type MetricIdentifier struct {
+	Name     string                `pulumi:"name"`
+	Selector *metav1.LabelSelector `pulumi:"selector"`
+}
 
 // MetricIdentifierOutput is a value of type [MetricIdentifier] that resolves later.
 type MetricIdentifierOutput struct{ *pulumi.OutputState }
@@ -2385,18 +2379,6 @@ func (o MetricIdentifierPtrOutput) Selector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
-// MetricSpec is the resolved value of [MetricSpecArgs] and [MetricSpecOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type MetricSpec struct {
-	ContainerResource *ContainerResourceMetricSource `pulumi:"containerResource"`
-	External          *ExternalMetricSource          `pulumi:"external"`
-	Object            *ObjectMetricSource            `pulumi:"object"`
-	Pods              *PodsMetricSource              `pulumi:"pods"`
-	Resource          *ResourceMetricSource          `pulumi:"resource"`
-	Type              string                         `pulumi:"type"`
-}
-
 // MetricSpecArgs sets the fields of [MetricSpec]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta2#MetricSpec
 //
@@ -2436,11 +2418,47 @@ func (a MetricSpecArgs) ToMetricSpecOutputWithContext(ctx context.Context) Metri
 }
 
 // MetricSpecInput accepts [MetricSpecArgs] and [MetricSpecOutput].
-type MetricSpecInput interface {
+type MetricSpecInput = interface {
 	pulumi.Input
 
 	ToMetricSpecOutput() MetricSpecOutput
 	ToMetricSpecOutputWithContext(context.Context) MetricSpecOutput
+}
+
+// MetricSpecArray is a list of [MetricSpecInput].
+type MetricSpecArray []MetricSpecInput
+
+//go:noinline
+func (MetricSpecArray) ElementType() reflect.Type { return sdk.ElementType((*[]MetricSpec)(nil)) }
+
+//go:noinline
+func (a MetricSpecArray) ToMetricSpecArrayOutput() MetricSpecArrayOutput {
+	return MetricSpecArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a MetricSpecArray) ToMetricSpecArrayOutputWithContext(ctx context.Context) MetricSpecArrayOutput {
+	return MetricSpecArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// MetricSpecArrayInput accepts [MetricSpecArray] and [MetricSpecArrayOutput].
+type MetricSpecArrayInput = interface {
+	pulumi.Input
+
+	ToMetricSpecArrayOutput() MetricSpecArrayOutput
+	ToMetricSpecArrayOutputWithContext(context.Context) MetricSpecArrayOutput
+}
+
+// MetricSpec is the plain struct that [MetricSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type MetricSpec struct {
+	ContainerResource *ContainerResourceMetricSource `pulumi:"containerResource"`
+	External          *ExternalMetricSource          `pulumi:"external"`
+	Object            *ObjectMetricSource            `pulumi:"object"`
+	Pods              *PodsMetricSource              `pulumi:"pods"`
+	Resource          *ResourceMetricSource          `pulumi:"resource"`
+	Type              string                         `pulumi:"type"`
 }
 
 // MetricSpecOutput is a value of type [MetricSpec] that resolves later.
@@ -2497,30 +2515,6 @@ func (o MetricSpecOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// MetricSpecArray is a list of [MetricSpecInput].
-type MetricSpecArray []MetricSpecInput
-
-//go:noinline
-func (MetricSpecArray) ElementType() reflect.Type { return sdk.ElementType((*[]MetricSpec)(nil)) }
-
-//go:noinline
-func (a MetricSpecArray) ToMetricSpecArrayOutput() MetricSpecArrayOutput {
-	return MetricSpecArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a MetricSpecArray) ToMetricSpecArrayOutputWithContext(ctx context.Context) MetricSpecArrayOutput {
-	return MetricSpecArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// MetricSpecArrayInput accepts [MetricSpecArray] and [MetricSpecArrayOutput].
-type MetricSpecArrayInput interface {
-	pulumi.Input
-
-	ToMetricSpecArrayOutput() MetricSpecArrayOutput
-	ToMetricSpecArrayOutputWithContext(context.Context) MetricSpecArrayOutput
-}
-
 // MetricSpecArrayOutput is a list of [MetricSpecOutput] values that resolves later.
 type MetricSpecArrayOutput struct{ *pulumi.OutputState }
 
@@ -2540,18 +2534,6 @@ func (o MetricSpecArrayOutput) ToMetricSpecArrayOutputWithContext(context.Contex
 //go:noinline
 func (o MetricSpecArrayOutput) Index(i pulumi.IntInput) MetricSpecOutput {
 	return MetricSpecOutput{sdk.Index(o, i)}
-}
-
-// MetricStatus is the resolved value of [MetricStatusArgs] and [MetricStatusOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type MetricStatus struct {
-	ContainerResource *ContainerResourceMetricStatus `pulumi:"containerResource"`
-	External          *ExternalMetricStatus          `pulumi:"external"`
-	Object            *ObjectMetricStatus            `pulumi:"object"`
-	Pods              *PodsMetricStatus              `pulumi:"pods"`
-	Resource          *ResourceMetricStatus          `pulumi:"resource"`
-	Type              string                         `pulumi:"type"`
 }
 
 // MetricStatusArgs sets the fields of [MetricStatus]. See
@@ -2593,11 +2575,47 @@ func (a MetricStatusArgs) ToMetricStatusOutputWithContext(ctx context.Context) M
 }
 
 // MetricStatusInput accepts [MetricStatusArgs] and [MetricStatusOutput].
-type MetricStatusInput interface {
+type MetricStatusInput = interface {
 	pulumi.Input
 
 	ToMetricStatusOutput() MetricStatusOutput
 	ToMetricStatusOutputWithContext(context.Context) MetricStatusOutput
+}
+
+// MetricStatusArray is a list of [MetricStatusInput].
+type MetricStatusArray []MetricStatusInput
+
+//go:noinline
+func (MetricStatusArray) ElementType() reflect.Type { return sdk.ElementType((*[]MetricStatus)(nil)) }
+
+//go:noinline
+func (a MetricStatusArray) ToMetricStatusArrayOutput() MetricStatusArrayOutput {
+	return MetricStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a MetricStatusArray) ToMetricStatusArrayOutputWithContext(ctx context.Context) MetricStatusArrayOutput {
+	return MetricStatusArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// MetricStatusArrayInput accepts [MetricStatusArray] and [MetricStatusArrayOutput].
+type MetricStatusArrayInput = interface {
+	pulumi.Input
+
+	ToMetricStatusArrayOutput() MetricStatusArrayOutput
+	ToMetricStatusArrayOutputWithContext(context.Context) MetricStatusArrayOutput
+}
+
+// MetricStatus is the plain struct that [MetricStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type MetricStatus struct {
+	ContainerResource *ContainerResourceMetricStatus `pulumi:"containerResource"`
+	External          *ExternalMetricStatus          `pulumi:"external"`
+	Object            *ObjectMetricStatus            `pulumi:"object"`
+	Pods              *PodsMetricStatus              `pulumi:"pods"`
+	Resource          *ResourceMetricStatus          `pulumi:"resource"`
+	Type              string                         `pulumi:"type"`
 }
 
 // MetricStatusOutput is a value of type [MetricStatus] that resolves later.
@@ -2656,30 +2674,6 @@ func (o MetricStatusOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// MetricStatusArray is a list of [MetricStatusInput].
-type MetricStatusArray []MetricStatusInput
-
-//go:noinline
-func (MetricStatusArray) ElementType() reflect.Type { return sdk.ElementType((*[]MetricStatus)(nil)) }
-
-//go:noinline
-func (a MetricStatusArray) ToMetricStatusArrayOutput() MetricStatusArrayOutput {
-	return MetricStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a MetricStatusArray) ToMetricStatusArrayOutputWithContext(ctx context.Context) MetricStatusArrayOutput {
-	return MetricStatusArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// MetricStatusArrayInput accepts [MetricStatusArray] and [MetricStatusArrayOutput].
-type MetricStatusArrayInput interface {
-	pulumi.Input
-
-	ToMetricStatusArrayOutput() MetricStatusArrayOutput
-	ToMetricStatusArrayOutputWithContext(context.Context) MetricStatusArrayOutput
-}
-
 // MetricStatusArrayOutput is a list of [MetricStatusOutput] values that resolves later.
 type MetricStatusArrayOutput struct{ *pulumi.OutputState }
 
@@ -2701,16 +2695,6 @@ func (o MetricStatusArrayOutput) ToMetricStatusArrayOutputWithContext(context.Co
 //go:noinline
 func (o MetricStatusArrayOutput) Index(i pulumi.IntInput) MetricStatusOutput {
 	return MetricStatusOutput{sdk.Index(o, i)}
-}
-
-// MetricTarget is the resolved value of [MetricTargetArgs] and [MetricTargetOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type MetricTarget struct {
-	AverageUtilization *int    `pulumi:"averageUtilization"`
-	AverageValue       *string `pulumi:"averageValue"`
-	Type               string  `pulumi:"type"`
-	Value              *string `pulumi:"value"`
 }
 
 // MetricTargetArgs sets the fields of [MetricTarget]. See
@@ -2756,7 +2740,7 @@ func (a MetricTargetArgs) ToMetricTargetPtrOutputWithContext(ctx context.Context
 }
 
 // MetricTargetInput accepts [MetricTargetArgs], [MetricTargetOutput] and [MetricTargetPtrOutput].
-type MetricTargetInput interface {
+type MetricTargetInput = interface {
 	pulumi.Input
 
 	ToMetricTargetOutput() MetricTargetOutput
@@ -2770,6 +2754,16 @@ type MetricTargetPtrInput = MetricTargetInput
 
 // MetricTargetPtr returns a, which is an optional input as it is.
 func MetricTargetPtr(a *MetricTargetArgs) MetricTargetPtrInput { return a }
+
+// MetricTarget is the plain struct that [MetricTargetOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type MetricTarget struct {
+	AverageUtilization *int    `pulumi:"averageUtilization"`
+	AverageValue       *string `pulumi:"averageValue"`
+	Type               string  `pulumi:"type"`
+	Value              *string `pulumi:"value"`
+}
 
 // MetricTargetOutput is a value of type [MetricTarget] that resolves later.
 type MetricTargetOutput struct{ *pulumi.OutputState }
@@ -2885,15 +2879,6 @@ func (o MetricTargetPtrOutput) Value() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Value")}
 }
 
-// MetricValueStatus is the resolved value of [MetricValueStatusArgs] and [MetricValueStatusOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type MetricValueStatus struct {
-	AverageUtilization *int    `pulumi:"averageUtilization"`
-	AverageValue       *string `pulumi:"averageValue"`
-	Value              *string `pulumi:"value"`
-}
-
 // MetricValueStatusArgs sets the fields of [MetricValueStatus]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta2#MetricValueStatus
 //
@@ -2937,7 +2922,7 @@ func (a MetricValueStatusArgs) ToMetricValueStatusPtrOutputWithContext(ctx conte
 
 // MetricValueStatusInput accepts [MetricValueStatusArgs], [MetricValueStatusOutput] and
 // [MetricValueStatusPtrOutput].
-type MetricValueStatusInput interface {
+type MetricValueStatusInput = interface {
 	pulumi.Input
 
 	ToMetricValueStatusOutput() MetricValueStatusOutput
@@ -2951,6 +2936,15 @@ type MetricValueStatusPtrInput = MetricValueStatusInput
 
 // MetricValueStatusPtr returns a, which is an optional input as it is.
 func MetricValueStatusPtr(a *MetricValueStatusArgs) MetricValueStatusPtrInput { return a }
+
+// MetricValueStatus is the plain struct that [MetricValueStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type MetricValueStatus struct {
+	AverageUtilization *int    `pulumi:"averageUtilization"`
+	AverageValue       *string `pulumi:"averageValue"`
+	Value              *string `pulumi:"value"`
+}
 
 // MetricValueStatusOutput is a value of type [MetricValueStatus] that resolves later.
 type MetricValueStatusOutput struct{ *pulumi.OutputState }
@@ -3058,15 +3052,6 @@ func (o MetricValueStatusPtrOutput) Value() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Value")}
 }
 
-// ObjectMetricSource is the resolved value of [ObjectMetricSourceArgs] and [ObjectMetricSourceOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type ObjectMetricSource struct {
-	DescribedObject CrossVersionObjectReference `pulumi:"describedObject"`
-	Metric          MetricIdentifier            `pulumi:"metric"`
-	Target          MetricTarget                `pulumi:"target"`
-}
-
 // ObjectMetricSourceArgs sets the fields of [ObjectMetricSource]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta2#ObjectMetricSource
 //
@@ -3110,7 +3095,7 @@ func (a ObjectMetricSourceArgs) ToObjectMetricSourcePtrOutputWithContext(ctx con
 
 // ObjectMetricSourceInput accepts [ObjectMetricSourceArgs], [ObjectMetricSourceOutput] and
 // [ObjectMetricSourcePtrOutput].
-type ObjectMetricSourceInput interface {
+type ObjectMetricSourceInput = interface {
 	pulumi.Input
 
 	ToObjectMetricSourceOutput() ObjectMetricSourceOutput
@@ -3124,6 +3109,15 @@ type ObjectMetricSourcePtrInput = ObjectMetricSourceInput
 
 // ObjectMetricSourcePtr returns a, which is an optional input as it is.
 func ObjectMetricSourcePtr(a *ObjectMetricSourceArgs) ObjectMetricSourcePtrInput { return a }
+
+// ObjectMetricSource is the plain struct that [ObjectMetricSourceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type ObjectMetricSource struct {
+	DescribedObject CrossVersionObjectReference `pulumi:"describedObject"`
+	Metric          MetricIdentifier            `pulumi:"metric"`
+	Target          MetricTarget                `pulumi:"target"`
+}
 
 // ObjectMetricSourceOutput is a value of type [ObjectMetricSource] that resolves later.
 type ObjectMetricSourceOutput struct{ *pulumi.OutputState }
@@ -3231,15 +3225,6 @@ func (o ObjectMetricSourcePtrOutput) Target() MetricTargetPtrOutput {
 	return MetricTargetPtrOutput{OutputState: sdk.Field(o, "Target")}
 }
 
-// ObjectMetricStatus is the resolved value of [ObjectMetricStatusArgs] and [ObjectMetricStatusOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type ObjectMetricStatus struct {
-	Current         MetricValueStatus           `pulumi:"current"`
-	DescribedObject CrossVersionObjectReference `pulumi:"describedObject"`
-	Metric          MetricIdentifier            `pulumi:"metric"`
-}
-
 // ObjectMetricStatusArgs sets the fields of [ObjectMetricStatus]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta2#ObjectMetricStatus
 //
@@ -3283,7 +3268,7 @@ func (a ObjectMetricStatusArgs) ToObjectMetricStatusPtrOutputWithContext(ctx con
 
 // ObjectMetricStatusInput accepts [ObjectMetricStatusArgs], [ObjectMetricStatusOutput] and
 // [ObjectMetricStatusPtrOutput].
-type ObjectMetricStatusInput interface {
+type ObjectMetricStatusInput = interface {
 	pulumi.Input
 
 	ToObjectMetricStatusOutput() ObjectMetricStatusOutput
@@ -3297,6 +3282,15 @@ type ObjectMetricStatusPtrInput = ObjectMetricStatusInput
 
 // ObjectMetricStatusPtr returns a, which is an optional input as it is.
 func ObjectMetricStatusPtr(a *ObjectMetricStatusArgs) ObjectMetricStatusPtrInput { return a }
+
+// ObjectMetricStatus is the plain struct that [ObjectMetricStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type ObjectMetricStatus struct {
+	Current         MetricValueStatus           `pulumi:"current"`
+	DescribedObject CrossVersionObjectReference `pulumi:"describedObject"`
+	Metric          MetricIdentifier            `pulumi:"metric"`
+}
 
 // ObjectMetricStatusOutput is a value of type [ObjectMetricStatus] that resolves later.
 type ObjectMetricStatusOutput struct{ *pulumi.OutputState }
@@ -3404,14 +3398,6 @@ func (o ObjectMetricStatusPtrOutput) Metric() MetricIdentifierPtrOutput {
 	return MetricIdentifierPtrOutput{OutputState: sdk.Field(o, "Metric")}
 }
 
-// PodsMetricSource is the resolved value of [PodsMetricSourceArgs] and [PodsMetricSourceOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type PodsMetricSource struct {
-	Metric MetricIdentifier `pulumi:"metric"`
-	Target MetricTarget     `pulumi:"target"`
-}
-
 // PodsMetricSourceArgs sets the fields of [PodsMetricSource]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta2#PodsMetricSource
 //
@@ -3452,7 +3438,7 @@ func (a PodsMetricSourceArgs) ToPodsMetricSourcePtrOutputWithContext(ctx context
 
 // PodsMetricSourceInput accepts [PodsMetricSourceArgs], [PodsMetricSourceOutput] and
 // [PodsMetricSourcePtrOutput].
-type PodsMetricSourceInput interface {
+type PodsMetricSourceInput = interface {
 	pulumi.Input
 
 	ToPodsMetricSourceOutput() PodsMetricSourceOutput
@@ -3466,6 +3452,14 @@ type PodsMetricSourcePtrInput = PodsMetricSourceInput
 
 // PodsMetricSourcePtr returns a, which is an optional input as it is.
 func PodsMetricSourcePtr(a *PodsMetricSourceArgs) PodsMetricSourcePtrInput { return a }
+
+// PodsMetricSource is the plain struct that [PodsMetricSourceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type PodsMetricSource struct {
+	Metric MetricIdentifier `pulumi:"metric"`
+	Target MetricTarget     `pulumi:"target"`
+}
 
 // PodsMetricSourceOutput is a value of type [PodsMetricSource] that resolves later.
 type PodsMetricSourceOutput struct{ *pulumi.OutputState }
@@ -3555,14 +3549,6 @@ func (o PodsMetricSourcePtrOutput) Target() MetricTargetPtrOutput {
 	return MetricTargetPtrOutput{OutputState: sdk.Field(o, "Target")}
 }
 
-// PodsMetricStatus is the resolved value of [PodsMetricStatusArgs] and [PodsMetricStatusOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type PodsMetricStatus struct {
-	Current MetricValueStatus `pulumi:"current"`
-	Metric  MetricIdentifier  `pulumi:"metric"`
-}
-
 // PodsMetricStatusArgs sets the fields of [PodsMetricStatus]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta2#PodsMetricStatus
 //
@@ -3603,7 +3589,7 @@ func (a PodsMetricStatusArgs) ToPodsMetricStatusPtrOutputWithContext(ctx context
 
 // PodsMetricStatusInput accepts [PodsMetricStatusArgs], [PodsMetricStatusOutput] and
 // [PodsMetricStatusPtrOutput].
-type PodsMetricStatusInput interface {
+type PodsMetricStatusInput = interface {
 	pulumi.Input
 
 	ToPodsMetricStatusOutput() PodsMetricStatusOutput
@@ -3617,6 +3603,14 @@ type PodsMetricStatusPtrInput = PodsMetricStatusInput
 
 // PodsMetricStatusPtr returns a, which is an optional input as it is.
 func PodsMetricStatusPtr(a *PodsMetricStatusArgs) PodsMetricStatusPtrInput { return a }
+
+// PodsMetricStatus is the plain struct that [PodsMetricStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type PodsMetricStatus struct {
+	Current MetricValueStatus `pulumi:"current"`
+	Metric  MetricIdentifier  `pulumi:"metric"`
+}
 
 // PodsMetricStatusOutput is a value of type [PodsMetricStatus] that resolves later.
 type PodsMetricStatusOutput struct{ *pulumi.OutputState }
@@ -3706,14 +3700,6 @@ func (o PodsMetricStatusPtrOutput) Metric() MetricIdentifierPtrOutput {
 	return MetricIdentifierPtrOutput{OutputState: sdk.Field(o, "Metric")}
 }
 
-// ResourceMetricSource is the resolved value of [ResourceMetricSourceArgs] and [ResourceMetricSourceOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type ResourceMetricSource struct {
-	Name   string       `pulumi:"name"`
-	Target MetricTarget `pulumi:"target"`
-}
-
 // ResourceMetricSourceArgs sets the fields of [ResourceMetricSource]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta2#ResourceMetricSource
 //
@@ -3757,7 +3743,7 @@ func (a ResourceMetricSourceArgs) ToResourceMetricSourcePtrOutputWithContext(ctx
 
 // ResourceMetricSourceInput accepts [ResourceMetricSourceArgs], [ResourceMetricSourceOutput] and
 // [ResourceMetricSourcePtrOutput].
-type ResourceMetricSourceInput interface {
+type ResourceMetricSourceInput = interface {
 	pulumi.Input
 
 	ToResourceMetricSourceOutput() ResourceMetricSourceOutput
@@ -3771,6 +3757,14 @@ type ResourceMetricSourcePtrInput = ResourceMetricSourceInput
 
 // ResourceMetricSourcePtr returns a, which is an optional input as it is.
 func ResourceMetricSourcePtr(a *ResourceMetricSourceArgs) ResourceMetricSourcePtrInput { return a }
+
+// ResourceMetricSource is the plain struct that [ResourceMetricSourceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type ResourceMetricSource struct {
+	Name   string       `pulumi:"name"`
+	Target MetricTarget `pulumi:"target"`
+}
 
 // ResourceMetricSourceOutput is a value of type [ResourceMetricSource] that resolves later.
 type ResourceMetricSourceOutput struct{ *pulumi.OutputState }
@@ -3868,14 +3862,6 @@ func (o ResourceMetricSourcePtrOutput) Target() MetricTargetPtrOutput {
 	return MetricTargetPtrOutput{OutputState: sdk.Field(o, "Target")}
 }
 
-// ResourceMetricStatus is the resolved value of [ResourceMetricStatusArgs] and [ResourceMetricStatusOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type ResourceMetricStatus struct {
-	Current MetricValueStatus `pulumi:"current"`
-	Name    string            `pulumi:"name"`
-}
-
 // ResourceMetricStatusArgs sets the fields of [ResourceMetricStatus]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/autoscaling/v2beta2#ResourceMetricStatus
 //
@@ -3919,7 +3905,7 @@ func (a ResourceMetricStatusArgs) ToResourceMetricStatusPtrOutputWithContext(ctx
 
 // ResourceMetricStatusInput accepts [ResourceMetricStatusArgs], [ResourceMetricStatusOutput] and
 // [ResourceMetricStatusPtrOutput].
-type ResourceMetricStatusInput interface {
+type ResourceMetricStatusInput = interface {
 	pulumi.Input
 
 	ToResourceMetricStatusOutput() ResourceMetricStatusOutput
@@ -3933,6 +3919,14 @@ type ResourceMetricStatusPtrInput = ResourceMetricStatusInput
 
 // ResourceMetricStatusPtr returns a, which is an optional input as it is.
 func ResourceMetricStatusPtr(a *ResourceMetricStatusArgs) ResourceMetricStatusPtrInput { return a }
+
+// ResourceMetricStatus is the plain struct that [ResourceMetricStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type ResourceMetricStatus struct {
+	Current MetricValueStatus `pulumi:"current"`
+	Name    string            `pulumi:"name"`
+}
 
 // ResourceMetricStatusOutput is a value of type [ResourceMetricStatus] that resolves later.
 type ResourceMetricStatusOutput struct{ *pulumi.OutputState }

@@ -89,7 +89,7 @@ type CronJobState struct{}
 func (CronJobState) ElementType() reflect.Type { return sdk.ElementType((*CronJobState)(nil)) }
 
 // CronJobInput accepts a pointer to [CronJob], and [CronJobOutput].
-type CronJobInput interface {
+type CronJobInput = interface {
 	pulumi.Input
 
 	ToCronJobOutput() CronJobOutput
@@ -160,7 +160,7 @@ func (a CronJobArray) ToCronJobArrayOutputWithContext(ctx context.Context) CronJ
 }
 
 // CronJobArrayInput accepts [CronJobArray] and [CronJobArrayOutput].
-type CronJobArrayInput interface {
+type CronJobArrayInput = interface {
 	pulumi.Input
 
 	ToCronJobArrayOutput() CronJobArrayOutput
@@ -205,7 +205,7 @@ func (a CronJobMap) ToCronJobMapOutputWithContext(ctx context.Context) CronJobMa
 }
 
 // CronJobMapInput accepts [CronJobMap] and [CronJobMapOutput].
-type CronJobMapInput interface {
+type CronJobMapInput = interface {
 	pulumi.Input
 
 	ToCronJobMapOutput() CronJobMapOutput
@@ -314,7 +314,7 @@ func (CronJobPatchState) ElementType() reflect.Type {
 }
 
 // CronJobPatchInput accepts a pointer to [CronJobPatch], and [CronJobPatchOutput].
-type CronJobPatchInput interface {
+type CronJobPatchInput = interface {
 	pulumi.Input
 
 	ToCronJobPatchOutput() CronJobPatchOutput
@@ -387,7 +387,7 @@ func (a CronJobPatchArray) ToCronJobPatchArrayOutputWithContext(ctx context.Cont
 }
 
 // CronJobPatchArrayInput accepts [CronJobPatchArray] and [CronJobPatchArrayOutput].
-type CronJobPatchArrayInput interface {
+type CronJobPatchArrayInput = interface {
 	pulumi.Input
 
 	ToCronJobPatchArrayOutput() CronJobPatchArrayOutput
@@ -436,7 +436,7 @@ func (a CronJobPatchMap) ToCronJobPatchMapOutputWithContext(ctx context.Context)
 }
 
 // CronJobPatchMapInput accepts [CronJobPatchMap] and [CronJobPatchMapOutput].
-type CronJobPatchMapInput interface {
+type CronJobPatchMapInput = interface {
 	pulumi.Input
 
 	ToCronJobPatchMapOutput() CronJobPatchMapOutput
@@ -582,7 +582,7 @@ type JobState struct{}
 func (JobState) ElementType() reflect.Type { return sdk.ElementType((*JobState)(nil)) }
 
 // JobInput accepts a pointer to [Job], and [JobOutput].
-type JobInput interface {
+type JobInput = interface {
 	pulumi.Input
 
 	ToJobOutput() JobOutput
@@ -651,7 +651,7 @@ func (a JobArray) ToJobArrayOutputWithContext(ctx context.Context) JobArrayOutpu
 }
 
 // JobArrayInput accepts [JobArray] and [JobArrayOutput].
-type JobArrayInput interface {
+type JobArrayInput = interface {
 	pulumi.Input
 
 	ToJobArrayOutput() JobArrayOutput
@@ -692,7 +692,7 @@ func (a JobMap) ToJobMapOutputWithContext(ctx context.Context) JobMapOutput {
 }
 
 // JobMapInput accepts [JobMap] and [JobMapOutput].
-type JobMapInput interface {
+type JobMapInput = interface {
 	pulumi.Input
 
 	ToJobMapOutput() JobMapOutput
@@ -794,7 +794,7 @@ type JobPatchState struct{}
 func (JobPatchState) ElementType() reflect.Type { return sdk.ElementType((*JobPatchState)(nil)) }
 
 // JobPatchInput accepts a pointer to [JobPatch], and [JobPatchOutput].
-type JobPatchInput interface {
+type JobPatchInput = interface {
 	pulumi.Input
 
 	ToJobPatchOutput() JobPatchOutput
@@ -865,7 +865,7 @@ func (a JobPatchArray) ToJobPatchArrayOutputWithContext(ctx context.Context) Job
 }
 
 // JobPatchArrayInput accepts [JobPatchArray] and [JobPatchArrayOutput].
-type JobPatchArrayInput interface {
+type JobPatchArrayInput = interface {
 	pulumi.Input
 
 	ToJobPatchArrayOutput() JobPatchArrayOutput
@@ -910,7 +910,7 @@ func (a JobPatchMap) ToJobPatchMapOutputWithContext(ctx context.Context) JobPatc
 }
 
 // JobPatchMapInput accepts [JobPatchMap] and [JobPatchMapOutput].
-type JobPatchMapInput interface {
+type JobPatchMapInput = interface {
 	pulumi.Input
 
 	ToJobPatchMapOutput() JobPatchMapOutput

@@ -7,20 +7,11 @@ import (
 	"reflect"
 
 	corev1 "github.com/featherkube/kubernetes/core/v1"
+	v1alpha3podgroup "github.com/featherkube/kubernetes/internal/parts/scheduling/v1alpha3/podgroup"
 	metav1 "github.com/featherkube/kubernetes/meta/v1"
-	schedulingv1alpha3 "github.com/featherkube/kubernetes/scheduling/v1alpha3"
 	"github.com/featherkube/kubernetes/sdk"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
-
-// CronJobType is the resolved value of [CronJobTypeArgs] and [CronJobTypeOutput].
-type CronJobType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       CronJobSpec        `pulumi:"spec"`
-	Status     *CronJobStatus     `pulumi:"status"`
-}
 
 // CronJobTypeArgs sets the fields of [CronJobType]. Since Kubernetes 1.21. See [k8s.io/api/batch/v1.CronJob].
 type CronJobTypeArgs struct {
@@ -52,11 +43,44 @@ func (a CronJobTypeArgs) ToCronJobTypeOutputWithContext(ctx context.Context) Cro
 }
 
 // CronJobTypeInput accepts [CronJobTypeArgs] and [CronJobTypeOutput].
-type CronJobTypeInput interface {
+type CronJobTypeInput = interface {
 	pulumi.Input
 
 	ToCronJobTypeOutput() CronJobTypeOutput
 	ToCronJobTypeOutputWithContext(context.Context) CronJobTypeOutput
+}
+
+// CronJobTypeArray is a list of [CronJobTypeInput].
+type CronJobTypeArray []CronJobTypeInput
+
+//go:noinline
+func (CronJobTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]CronJobType)(nil)) }
+
+//go:noinline
+func (a CronJobTypeArray) ToCronJobTypeArrayOutput() CronJobTypeArrayOutput {
+	return CronJobTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a CronJobTypeArray) ToCronJobTypeArrayOutputWithContext(ctx context.Context) CronJobTypeArrayOutput {
+	return CronJobTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// CronJobTypeArrayInput accepts [CronJobTypeArray] and [CronJobTypeArrayOutput].
+type CronJobTypeArrayInput = interface {
+	pulumi.Input
+
+	ToCronJobTypeArrayOutput() CronJobTypeArrayOutput
+	ToCronJobTypeArrayOutputWithContext(context.Context) CronJobTypeArrayOutput
+}
+
+// CronJobType is the plain struct that [CronJobTypeOutput] resolves to.
+type CronJobType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       CronJobSpec        `pulumi:"spec"`
+	Status     *CronJobStatus     `pulumi:"status"`
 }
 
 // CronJobTypeOutput is a value of type [CronJobType] that resolves later.
@@ -108,30 +132,6 @@ func (o CronJobTypeOutput) Status() CronJobStatusPtrOutput {
 	return CronJobStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// CronJobTypeArray is a list of [CronJobTypeInput].
-type CronJobTypeArray []CronJobTypeInput
-
-//go:noinline
-func (CronJobTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]CronJobType)(nil)) }
-
-//go:noinline
-func (a CronJobTypeArray) ToCronJobTypeArrayOutput() CronJobTypeArrayOutput {
-	return CronJobTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a CronJobTypeArray) ToCronJobTypeArrayOutputWithContext(ctx context.Context) CronJobTypeArrayOutput {
-	return CronJobTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// CronJobTypeArrayInput accepts [CronJobTypeArray] and [CronJobTypeArrayOutput].
-type CronJobTypeArrayInput interface {
-	pulumi.Input
-
-	ToCronJobTypeArrayOutput() CronJobTypeArrayOutput
-	ToCronJobTypeArrayOutputWithContext(context.Context) CronJobTypeArrayOutput
-}
-
 // CronJobTypeArrayOutput is a list of [CronJobTypeOutput] values that resolves later.
 type CronJobTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -153,14 +153,6 @@ func (o CronJobTypeArrayOutput) ToCronJobTypeArrayOutputWithContext(context.Cont
 //go:noinline
 func (o CronJobTypeArrayOutput) Index(i pulumi.IntInput) CronJobTypeOutput {
 	return CronJobTypeOutput{sdk.Index(o, i)}
-}
-
-// CronJobListType is the resolved value of [CronJobListTypeArgs] and [CronJobListTypeOutput].
-type CronJobListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []CronJobType    `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // CronJobListTypeArgs sets the fields of [CronJobListType]. Since Kubernetes 1.21. See
@@ -194,11 +186,19 @@ func (a CronJobListTypeArgs) ToCronJobListTypeOutputWithContext(ctx context.Cont
 }
 
 // CronJobListTypeInput accepts [CronJobListTypeArgs] and [CronJobListTypeOutput].
-type CronJobListTypeInput interface {
+type CronJobListTypeInput = interface {
 	pulumi.Input
 
 	ToCronJobListTypeOutput() CronJobListTypeOutput
 	ToCronJobListTypeOutputWithContext(context.Context) CronJobListTypeOutput
+}
+
+// CronJobListType is the plain struct that [CronJobListTypeOutput] resolves to.
+type CronJobListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []CronJobType    `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // CronJobListTypeOutput is a value of type [CronJobListType] that resolves later.
@@ -243,18 +243,6 @@ func (o CronJobListTypeOutput) Kind() pulumi.StringPtrOutput {
 //go:noinline
 func (o CronJobListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
-}
-
-// CronJobSpec is the resolved value of [CronJobSpecArgs] and [CronJobSpecOutput].
-type CronJobSpec struct {
-	ConcurrencyPolicy          *string         `pulumi:"concurrencyPolicy"`
-	FailedJobsHistoryLimit     *int            `pulumi:"failedJobsHistoryLimit"`
-	JobTemplate                JobTemplateSpec `pulumi:"jobTemplate"`
-	Schedule                   string          `pulumi:"schedule"`
-	StartingDeadlineSeconds    *int            `pulumi:"startingDeadlineSeconds"`
-	SuccessfulJobsHistoryLimit *int            `pulumi:"successfulJobsHistoryLimit"`
-	Suspend                    *bool           `pulumi:"suspend"`
-	TimeZone                   *string         `pulumi:"timeZone"`
 }
 
 // CronJobSpecArgs sets the fields of [CronJobSpec]. Since Kubernetes 1.21. See
@@ -308,7 +296,7 @@ func (a CronJobSpecArgs) ToCronJobSpecPtrOutputWithContext(ctx context.Context) 
 }
 
 // CronJobSpecInput accepts [CronJobSpecArgs], [CronJobSpecOutput] and [CronJobSpecPtrOutput].
-type CronJobSpecInput interface {
+type CronJobSpecInput = interface {
 	pulumi.Input
 
 	ToCronJobSpecOutput() CronJobSpecOutput
@@ -322,6 +310,18 @@ type CronJobSpecPtrInput = CronJobSpecInput
 
 // CronJobSpecPtr returns a, which is an optional input as it is.
 func CronJobSpecPtr(a *CronJobSpecArgs) CronJobSpecPtrInput { return a }
+
+// CronJobSpec is the plain struct that [CronJobSpecOutput] resolves to.
+type CronJobSpec struct {
+	ConcurrencyPolicy          *string         `pulumi:"concurrencyPolicy"`
+	FailedJobsHistoryLimit     *int            `pulumi:"failedJobsHistoryLimit"`
+	JobTemplate                JobTemplateSpec `pulumi:"jobTemplate"`
+	Schedule                   string          `pulumi:"schedule"`
+	StartingDeadlineSeconds    *int            `pulumi:"startingDeadlineSeconds"`
+	SuccessfulJobsHistoryLimit *int            `pulumi:"successfulJobsHistoryLimit"`
+	Suspend                    *bool           `pulumi:"suspend"`
+	TimeZone                   *string         `pulumi:"timeZone"`
+}
 
 // CronJobSpecOutput is a value of type [CronJobSpec] that resolves later.
 type CronJobSpecOutput struct{ *pulumi.OutputState }
@@ -490,13 +490,6 @@ func (o CronJobSpecPtrOutput) TimeZone() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TimeZone")}
 }
 
-// CronJobStatus is the resolved value of [CronJobStatusArgs] and [CronJobStatusOutput].
-type CronJobStatus struct {
-	Active             []corev1.ObjectReference `pulumi:"active"`
-	LastScheduleTime   *string                  `pulumi:"lastScheduleTime"`
-	LastSuccessfulTime *string                  `pulumi:"lastSuccessfulTime"`
-}
-
 // CronJobStatusArgs sets the fields of [CronJobStatus]. Since Kubernetes 1.21. See
 // [k8s.io/api/batch/v1.CronJobStatus].
 type CronJobStatusArgs struct {
@@ -534,7 +527,7 @@ func (a CronJobStatusArgs) ToCronJobStatusPtrOutputWithContext(ctx context.Conte
 }
 
 // CronJobStatusInput accepts [CronJobStatusArgs], [CronJobStatusOutput] and [CronJobStatusPtrOutput].
-type CronJobStatusInput interface {
+type CronJobStatusInput = interface {
 	pulumi.Input
 
 	ToCronJobStatusOutput() CronJobStatusOutput
@@ -548,6 +541,13 @@ type CronJobStatusPtrInput = CronJobStatusInput
 
 // CronJobStatusPtr returns a, which is an optional input as it is.
 func CronJobStatusPtr(a *CronJobStatusArgs) CronJobStatusPtrInput { return a }
+
+// CronJobStatus is the plain struct that [CronJobStatusOutput] resolves to.
+type CronJobStatus struct {
+	Active             []corev1.ObjectReference `pulumi:"active"`
+	LastScheduleTime   *string                  `pulumi:"lastScheduleTime"`
+	LastSuccessfulTime *string                  `pulumi:"lastSuccessfulTime"`
+}
 
 // CronJobStatusOutput is a value of type [CronJobStatus] that resolves later.
 type CronJobStatusOutput struct{ *pulumi.OutputState }
@@ -649,15 +649,6 @@ func (o CronJobStatusPtrOutput) LastSuccessfulTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastSuccessfulTime")}
 }
 
-// JobType is the resolved value of [JobTypeArgs] and [JobTypeOutput].
-type JobType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *JobSpec           `pulumi:"spec"`
-	Status     *JobStatus         `pulumi:"status"`
-}
-
 // JobTypeArgs sets the fields of [JobType]. See [k8s.io/api/batch/v1.Job].
 type JobTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -688,11 +679,44 @@ func (a JobTypeArgs) ToJobTypeOutputWithContext(ctx context.Context) JobTypeOutp
 }
 
 // JobTypeInput accepts [JobTypeArgs] and [JobTypeOutput].
-type JobTypeInput interface {
+type JobTypeInput = interface {
 	pulumi.Input
 
 	ToJobTypeOutput() JobTypeOutput
 	ToJobTypeOutputWithContext(context.Context) JobTypeOutput
+}
+
+// JobTypeArray is a list of [JobTypeInput].
+type JobTypeArray []JobTypeInput
+
+//go:noinline
+func (JobTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]JobType)(nil)) }
+
+//go:noinline
+func (a JobTypeArray) ToJobTypeArrayOutput() JobTypeArrayOutput {
+	return JobTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a JobTypeArray) ToJobTypeArrayOutputWithContext(ctx context.Context) JobTypeArrayOutput {
+	return JobTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// JobTypeArrayInput accepts [JobTypeArray] and [JobTypeArrayOutput].
+type JobTypeArrayInput = interface {
+	pulumi.Input
+
+	ToJobTypeArrayOutput() JobTypeArrayOutput
+	ToJobTypeArrayOutputWithContext(context.Context) JobTypeArrayOutput
+}
+
+// JobType is the plain struct that [JobTypeOutput] resolves to.
+type JobType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *JobSpec           `pulumi:"spec"`
+	Status     *JobStatus         `pulumi:"status"`
 }
 
 // JobTypeOutput is a value of type [JobType] that resolves later.
@@ -742,30 +766,6 @@ func (o JobTypeOutput) Status() JobStatusPtrOutput {
 	return JobStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// JobTypeArray is a list of [JobTypeInput].
-type JobTypeArray []JobTypeInput
-
-//go:noinline
-func (JobTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]JobType)(nil)) }
-
-//go:noinline
-func (a JobTypeArray) ToJobTypeArrayOutput() JobTypeArrayOutput {
-	return JobTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a JobTypeArray) ToJobTypeArrayOutputWithContext(ctx context.Context) JobTypeArrayOutput {
-	return JobTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// JobTypeArrayInput accepts [JobTypeArray] and [JobTypeArrayOutput].
-type JobTypeArrayInput interface {
-	pulumi.Input
-
-	ToJobTypeArrayOutput() JobTypeArrayOutput
-	ToJobTypeArrayOutputWithContext(context.Context) JobTypeArrayOutput
-}
-
 // JobTypeArrayOutput is a list of [JobTypeOutput] values that resolves later.
 type JobTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -785,16 +785,6 @@ func (o JobTypeArrayOutput) ToJobTypeArrayOutputWithContext(context.Context) Job
 //go:noinline
 func (o JobTypeArrayOutput) Index(i pulumi.IntInput) JobTypeOutput {
 	return JobTypeOutput{sdk.Index(o, i)}
-}
-
-// JobCondition is the resolved value of [JobConditionArgs] and [JobConditionOutput].
-type JobCondition struct {
-	LastProbeTime      *string `pulumi:"lastProbeTime"`
-	LastTransitionTime *string `pulumi:"lastTransitionTime"`
-	Message            *string `pulumi:"message"`
-	Reason             *string `pulumi:"reason"`
-	Status             string  `pulumi:"status"`
-	Type               string  `pulumi:"type"`
 }
 
 // JobConditionArgs sets the fields of [JobCondition]. See [k8s.io/api/batch/v1.JobCondition].
@@ -831,11 +821,45 @@ func (a JobConditionArgs) ToJobConditionOutputWithContext(ctx context.Context) J
 }
 
 // JobConditionInput accepts [JobConditionArgs] and [JobConditionOutput].
-type JobConditionInput interface {
+type JobConditionInput = interface {
 	pulumi.Input
 
 	ToJobConditionOutput() JobConditionOutput
 	ToJobConditionOutputWithContext(context.Context) JobConditionOutput
+}
+
+// JobConditionArray is a list of [JobConditionInput].
+type JobConditionArray []JobConditionInput
+
+//go:noinline
+func (JobConditionArray) ElementType() reflect.Type { return sdk.ElementType((*[]JobCondition)(nil)) }
+
+//go:noinline
+func (a JobConditionArray) ToJobConditionArrayOutput() JobConditionArrayOutput {
+	return JobConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a JobConditionArray) ToJobConditionArrayOutputWithContext(ctx context.Context) JobConditionArrayOutput {
+	return JobConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// JobConditionArrayInput accepts [JobConditionArray] and [JobConditionArrayOutput].
+type JobConditionArrayInput = interface {
+	pulumi.Input
+
+	ToJobConditionArrayOutput() JobConditionArrayOutput
+	ToJobConditionArrayOutputWithContext(context.Context) JobConditionArrayOutput
+}
+
+// JobCondition is the plain struct that [JobConditionOutput] resolves to.
+type JobCondition struct {
+	LastProbeTime      *string `pulumi:"lastProbeTime"`
+	LastTransitionTime *string `pulumi:"lastTransitionTime"`
+	Message            *string `pulumi:"message"`
+	Reason             *string `pulumi:"reason"`
+	Status             string  `pulumi:"status"`
+	Type               string  `pulumi:"type"`
 }
 
 // JobConditionOutput is a value of type [JobCondition] that resolves later.
@@ -894,30 +918,6 @@ func (o JobConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// JobConditionArray is a list of [JobConditionInput].
-type JobConditionArray []JobConditionInput
-
-//go:noinline
-func (JobConditionArray) ElementType() reflect.Type { return sdk.ElementType((*[]JobCondition)(nil)) }
-
-//go:noinline
-func (a JobConditionArray) ToJobConditionArrayOutput() JobConditionArrayOutput {
-	return JobConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a JobConditionArray) ToJobConditionArrayOutputWithContext(ctx context.Context) JobConditionArrayOutput {
-	return JobConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// JobConditionArrayInput accepts [JobConditionArray] and [JobConditionArrayOutput].
-type JobConditionArrayInput interface {
-	pulumi.Input
-
-	ToJobConditionArrayOutput() JobConditionArrayOutput
-	ToJobConditionArrayOutputWithContext(context.Context) JobConditionArrayOutput
-}
-
 // JobConditionArrayOutput is a list of [JobConditionOutput] values that resolves later.
 type JobConditionArrayOutput struct{ *pulumi.OutputState }
 
@@ -939,14 +939,6 @@ func (o JobConditionArrayOutput) ToJobConditionArrayOutputWithContext(context.Co
 //go:noinline
 func (o JobConditionArrayOutput) Index(i pulumi.IntInput) JobConditionOutput {
 	return JobConditionOutput{sdk.Index(o, i)}
-}
-
-// JobListType is the resolved value of [JobListTypeArgs] and [JobListTypeOutput].
-type JobListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []JobType        `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // JobListTypeArgs sets the fields of [JobListType]. See [k8s.io/api/batch/v1.JobList].
@@ -977,11 +969,19 @@ func (a JobListTypeArgs) ToJobListTypeOutputWithContext(ctx context.Context) Job
 }
 
 // JobListTypeInput accepts [JobListTypeArgs] and [JobListTypeOutput].
-type JobListTypeInput interface {
+type JobListTypeInput = interface {
 	pulumi.Input
 
 	ToJobListTypeOutput() JobListTypeOutput
 	ToJobListTypeOutputWithContext(context.Context) JobListTypeOutput
+}
+
+// JobListType is the plain struct that [JobListTypeOutput] resolves to.
+type JobListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []JobType        `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // JobListTypeOutput is a value of type [JobListType] that resolves later.
@@ -1026,30 +1026,21 @@ func (o JobListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// JobSchedulingConfiguration is the resolved value of [JobSchedulingConfigurationArgs] and
-// [JobSchedulingConfigurationOutput].
-type JobSchedulingConfiguration struct {
-	DisruptionMode        *schedulingv1alpha3.WorkloadPodGroupDisruptionMode        `pulumi:"disruptionMode"`
-	ResourceClaims        []schedulingv1alpha3.WorkloadPodGroupResourceClaim        `pulumi:"resourceClaims"`
-	SchedulingConstraints *schedulingv1alpha3.WorkloadPodGroupSchedulingConstraints `pulumi:"schedulingConstraints"`
-	SchedulingPolicy      *schedulingv1alpha3.WorkloadPodGroupSchedulingPolicy      `pulumi:"schedulingPolicy"`
-}
-
 // JobSchedulingConfigurationArgs sets the fields of [JobSchedulingConfiguration]. Since Kubernetes 1.37. See
 // [k8s.io/api/batch/v1.JobSchedulingConfiguration].
 type JobSchedulingConfigurationArgs struct {
 	// DisruptionMode is the optional field "disruptionMode". See
 	// https://pkg.go.dev/k8s.io/api/batch/v1#JobSchedulingConfiguration.DisruptionMode
-	DisruptionMode schedulingv1alpha3.WorkloadPodGroupDisruptionModePtrInput `pulumi:"disruptionMode"`
+	DisruptionMode v1alpha3podgroup.WorkloadPodGroupDisruptionModePtrInput `pulumi:"disruptionMode"`
 	// ResourceClaims is the optional field "resourceClaims". Maximum length: 4. Elements are merged by "name".
 	// See https://pkg.go.dev/k8s.io/api/batch/v1#JobSchedulingConfiguration.ResourceClaims
-	ResourceClaims schedulingv1alpha3.WorkloadPodGroupResourceClaimArrayInput `pulumi:"resourceClaims"`
+	ResourceClaims v1alpha3podgroup.WorkloadPodGroupResourceClaimArrayInput `pulumi:"resourceClaims"`
 	// SchedulingConstraints is the optional field "schedulingConstraints". See
 	// https://pkg.go.dev/k8s.io/api/batch/v1#JobSchedulingConfiguration.SchedulingConstraints
-	SchedulingConstraints schedulingv1alpha3.WorkloadPodGroupSchedulingConstraintsPtrInput `pulumi:"schedulingConstraints"`
+	SchedulingConstraints v1alpha3podgroup.WorkloadPodGroupSchedulingConstraintsPtrInput `pulumi:"schedulingConstraints"`
 	// SchedulingPolicy is the optional field "schedulingPolicy". See
 	// https://pkg.go.dev/k8s.io/api/batch/v1#JobSchedulingConfiguration.SchedulingPolicy
-	SchedulingPolicy schedulingv1alpha3.WorkloadPodGroupSchedulingPolicyPtrInput `pulumi:"schedulingPolicy"`
+	SchedulingPolicy v1alpha3podgroup.WorkloadPodGroupSchedulingPolicyPtrInput `pulumi:"schedulingPolicy"`
 }
 
 //go:noinline
@@ -1079,7 +1070,7 @@ func (a JobSchedulingConfigurationArgs) ToJobSchedulingConfigurationPtrOutputWit
 
 // JobSchedulingConfigurationInput accepts [JobSchedulingConfigurationArgs],
 // [JobSchedulingConfigurationOutput] and [JobSchedulingConfigurationPtrOutput].
-type JobSchedulingConfigurationInput interface {
+type JobSchedulingConfigurationInput = interface {
 	pulumi.Input
 
 	ToJobSchedulingConfigurationOutput() JobSchedulingConfigurationOutput
@@ -1094,6 +1085,14 @@ type JobSchedulingConfigurationPtrInput = JobSchedulingConfigurationInput
 // JobSchedulingConfigurationPtr returns a, which is an optional input as it is.
 func JobSchedulingConfigurationPtr(a *JobSchedulingConfigurationArgs) JobSchedulingConfigurationPtrInput {
 	return a
+}
+
+// JobSchedulingConfiguration is the plain struct that [JobSchedulingConfigurationOutput] resolves to.
+type JobSchedulingConfiguration struct {
+	DisruptionMode        *v1alpha3podgroup.WorkloadPodGroupDisruptionMode        `pulumi:"disruptionMode"`
+	ResourceClaims        []v1alpha3podgroup.WorkloadPodGroupResourceClaim        `pulumi:"resourceClaims"`
+	SchedulingConstraints *v1alpha3podgroup.WorkloadPodGroupSchedulingConstraints `pulumi:"schedulingConstraints"`
+	SchedulingPolicy      *v1alpha3podgroup.WorkloadPodGroupSchedulingPolicy      `pulumi:"schedulingPolicy"`
 }
 
 // JobSchedulingConfigurationOutput is a value of type [JobSchedulingConfiguration] that resolves later.
@@ -1129,29 +1128,29 @@ func (o JobSchedulingConfigurationOutput) ToJobSchedulingConfigurationPtrOutputW
 // DisruptionMode returns the field "disruptionMode".
 //
 //go:noinline
-func (o JobSchedulingConfigurationOutput) DisruptionMode() schedulingv1alpha3.WorkloadPodGroupDisruptionModePtrOutput {
-	return schedulingv1alpha3.WorkloadPodGroupDisruptionModePtrOutput{OutputState: sdk.Field(o, "DisruptionMode")}
+func (o JobSchedulingConfigurationOutput) DisruptionMode() v1alpha3podgroup.WorkloadPodGroupDisruptionModePtrOutput {
+	return v1alpha3podgroup.WorkloadPodGroupDisruptionModePtrOutput{OutputState: sdk.Field(o, "DisruptionMode")}
 }
 
 // ResourceClaims returns the field "resourceClaims".
 //
 //go:noinline
-func (o JobSchedulingConfigurationOutput) ResourceClaims() schedulingv1alpha3.WorkloadPodGroupResourceClaimArrayOutput {
-	return schedulingv1alpha3.WorkloadPodGroupResourceClaimArrayOutput{OutputState: sdk.Field(o, "ResourceClaims")}
+func (o JobSchedulingConfigurationOutput) ResourceClaims() v1alpha3podgroup.WorkloadPodGroupResourceClaimArrayOutput {
+	return v1alpha3podgroup.WorkloadPodGroupResourceClaimArrayOutput{OutputState: sdk.Field(o, "ResourceClaims")}
 }
 
 // SchedulingConstraints returns the field "schedulingConstraints".
 //
 //go:noinline
-func (o JobSchedulingConfigurationOutput) SchedulingConstraints() schedulingv1alpha3.WorkloadPodGroupSchedulingConstraintsPtrOutput {
-	return schedulingv1alpha3.WorkloadPodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.Field(o, "SchedulingConstraints")}
+func (o JobSchedulingConfigurationOutput) SchedulingConstraints() v1alpha3podgroup.WorkloadPodGroupSchedulingConstraintsPtrOutput {
+	return v1alpha3podgroup.WorkloadPodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.Field(o, "SchedulingConstraints")}
 }
 
 // SchedulingPolicy returns the field "schedulingPolicy".
 //
 //go:noinline
-func (o JobSchedulingConfigurationOutput) SchedulingPolicy() schedulingv1alpha3.WorkloadPodGroupSchedulingPolicyPtrOutput {
-	return schedulingv1alpha3.WorkloadPodGroupSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "SchedulingPolicy")}
+func (o JobSchedulingConfigurationOutput) SchedulingPolicy() v1alpha3podgroup.WorkloadPodGroupSchedulingPolicyPtrOutput {
+	return v1alpha3podgroup.WorkloadPodGroupSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "SchedulingPolicy")}
 }
 
 // JobSchedulingConfigurationPtrOutput is an optional [JobSchedulingConfiguration] that resolves later. Where
@@ -1195,50 +1194,29 @@ func (o JobSchedulingConfigurationPtrOutput) Elem() JobSchedulingConfigurationOu
 // DisruptionMode returns the field "disruptionMode".
 //
 //go:noinline
-func (o JobSchedulingConfigurationPtrOutput) DisruptionMode() schedulingv1alpha3.WorkloadPodGroupDisruptionModePtrOutput {
-	return schedulingv1alpha3.WorkloadPodGroupDisruptionModePtrOutput{OutputState: sdk.Field(o, "DisruptionMode")}
+func (o JobSchedulingConfigurationPtrOutput) DisruptionMode() v1alpha3podgroup.WorkloadPodGroupDisruptionModePtrOutput {
+	return v1alpha3podgroup.WorkloadPodGroupDisruptionModePtrOutput{OutputState: sdk.Field(o, "DisruptionMode")}
 }
 
 // ResourceClaims returns the field "resourceClaims".
 //
 //go:noinline
-func (o JobSchedulingConfigurationPtrOutput) ResourceClaims() schedulingv1alpha3.WorkloadPodGroupResourceClaimArrayOutput {
-	return schedulingv1alpha3.WorkloadPodGroupResourceClaimArrayOutput{OutputState: sdk.Field(o, "ResourceClaims")}
+func (o JobSchedulingConfigurationPtrOutput) ResourceClaims() v1alpha3podgroup.WorkloadPodGroupResourceClaimArrayOutput {
+	return v1alpha3podgroup.WorkloadPodGroupResourceClaimArrayOutput{OutputState: sdk.Field(o, "ResourceClaims")}
 }
 
 // SchedulingConstraints returns the field "schedulingConstraints".
 //
 //go:noinline
-func (o JobSchedulingConfigurationPtrOutput) SchedulingConstraints() schedulingv1alpha3.WorkloadPodGroupSchedulingConstraintsPtrOutput {
-	return schedulingv1alpha3.WorkloadPodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.Field(o, "SchedulingConstraints")}
+func (o JobSchedulingConfigurationPtrOutput) SchedulingConstraints() v1alpha3podgroup.WorkloadPodGroupSchedulingConstraintsPtrOutput {
+	return v1alpha3podgroup.WorkloadPodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.Field(o, "SchedulingConstraints")}
 }
 
 // SchedulingPolicy returns the field "schedulingPolicy".
 //
 //go:noinline
-func (o JobSchedulingConfigurationPtrOutput) SchedulingPolicy() schedulingv1alpha3.WorkloadPodGroupSchedulingPolicyPtrOutput {
-	return schedulingv1alpha3.WorkloadPodGroupSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "SchedulingPolicy")}
-}
-
-// JobSpec is the resolved value of [JobSpecArgs] and [JobSpecOutput].
-type JobSpec struct {
-	ActiveDeadlineSeconds   *int                        `pulumi:"activeDeadlineSeconds"`
-	BackoffLimit            *int                        `pulumi:"backoffLimit"`
-	BackoffLimitPerIndex    *int                        `pulumi:"backoffLimitPerIndex"`
-	CompletionMode          *string                     `pulumi:"completionMode"`
-	Completions             *int                        `pulumi:"completions"`
-	ManagedBy               *string                     `pulumi:"managedBy"`
-	ManualSelector          *bool                       `pulumi:"manualSelector"`
-	MaxFailedIndexes        *int                        `pulumi:"maxFailedIndexes"`
-	Parallelism             *int                        `pulumi:"parallelism"`
-	PodFailurePolicy        *PodFailurePolicy           `pulumi:"podFailurePolicy"`
-	PodReplacementPolicy    *string                     `pulumi:"podReplacementPolicy"`
-	Scheduling              *JobSchedulingConfiguration `pulumi:"scheduling"`
-	Selector                *metav1.LabelSelector       `pulumi:"selector"`
-	SuccessPolicy           *SuccessPolicy              `pulumi:"successPolicy"`
-	Suspend                 *bool                       `pulumi:"suspend"`
-	Template                corev1.PodTemplateSpec      `pulumi:"template"`
-	TtlSecondsAfterFinished *int                        `pulumi:"ttlSecondsAfterFinished"`
+func (o JobSchedulingConfigurationPtrOutput) SchedulingPolicy() v1alpha3podgroup.WorkloadPodGroupSchedulingPolicyPtrOutput {
+	return v1alpha3podgroup.WorkloadPodGroupSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "SchedulingPolicy")}
 }
 
 // JobSpecArgs sets the fields of [JobSpec]. See [k8s.io/api/batch/v1.JobSpec].
@@ -1318,7 +1296,7 @@ func (a JobSpecArgs) ToJobSpecPtrOutputWithContext(ctx context.Context) JobSpecP
 }
 
 // JobSpecInput accepts [JobSpecArgs], [JobSpecOutput] and [JobSpecPtrOutput].
-type JobSpecInput interface {
+type JobSpecInput = interface {
 	pulumi.Input
 
 	ToJobSpecOutput() JobSpecOutput
@@ -1332,6 +1310,27 @@ type JobSpecPtrInput = JobSpecInput
 
 // JobSpecPtr returns a, which is an optional input as it is.
 func JobSpecPtr(a *JobSpecArgs) JobSpecPtrInput { return a }
+
+// JobSpec is the plain struct that [JobSpecOutput] resolves to.
+type JobSpec struct {
+	ActiveDeadlineSeconds   *int                        `pulumi:"activeDeadlineSeconds"`
+	BackoffLimit            *int                        `pulumi:"backoffLimit"`
+	BackoffLimitPerIndex    *int                        `pulumi:"backoffLimitPerIndex"`
+	CompletionMode          *string                     `pulumi:"completionMode"`
+	Completions             *int                        `pulumi:"completions"`
+	ManagedBy               *string                     `pulumi:"managedBy"`
+	ManualSelector          *bool                       `pulumi:"manualSelector"`
+	MaxFailedIndexes        *int                        `pulumi:"maxFailedIndexes"`
+	Parallelism             *int                        `pulumi:"parallelism"`
+	PodFailurePolicy        *PodFailurePolicy           `pulumi:"podFailurePolicy"`
+	PodReplacementPolicy    *string                     `pulumi:"podReplacementPolicy"`
+	Scheduling              *JobSchedulingConfiguration `pulumi:"scheduling"`
+	Selector                *metav1.LabelSelector       `pulumi:"selector"`
+	SuccessPolicy           *SuccessPolicy              `pulumi:"successPolicy"`
+	Suspend                 *bool                       `pulumi:"suspend"`
+	Template                corev1.PodTemplateSpec      `pulumi:"template"`
+	TtlSecondsAfterFinished *int                        `pulumi:"ttlSecondsAfterFinished"`
+}
 
 // JobSpecOutput is a value of type [JobSpec] that resolves later.
 type JobSpecOutput struct{ *pulumi.OutputState }
@@ -1622,21 +1621,6 @@ func (o JobSpecPtrOutput) TtlSecondsAfterFinished() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TtlSecondsAfterFinished")}
 }
 
-// JobStatus is the resolved value of [JobStatusArgs] and [JobStatusOutput].
-type JobStatus struct {
-	Active                  *int                     `pulumi:"active"`
-	CompletedIndexes        *string                  `pulumi:"completedIndexes"`
-	CompletionTime          *string                  `pulumi:"completionTime"`
-	Conditions              []JobCondition           `pulumi:"conditions"`
-	Failed                  *int                     `pulumi:"failed"`
-	FailedIndexes           *string                  `pulumi:"failedIndexes"`
-	Ready                   *int                     `pulumi:"ready"`
-	StartTime               *string                  `pulumi:"startTime"`
-	Succeeded               *int                     `pulumi:"succeeded"`
-	Terminating             *int                     `pulumi:"terminating"`
-	UncountedTerminatedPods *UncountedTerminatedPods `pulumi:"uncountedTerminatedPods"`
-}
-
 // JobStatusArgs sets the fields of [JobStatus]. See [k8s.io/api/batch/v1.JobStatus].
 type JobStatusArgs struct {
 	// Active is the optional field "active". See https://pkg.go.dev/k8s.io/api/batch/v1#JobStatus.Active
@@ -1695,7 +1679,7 @@ func (a JobStatusArgs) ToJobStatusPtrOutputWithContext(ctx context.Context) JobS
 }
 
 // JobStatusInput accepts [JobStatusArgs], [JobStatusOutput] and [JobStatusPtrOutput].
-type JobStatusInput interface {
+type JobStatusInput = interface {
 	pulumi.Input
 
 	ToJobStatusOutput() JobStatusOutput
@@ -1709,6 +1693,21 @@ type JobStatusPtrInput = JobStatusInput
 
 // JobStatusPtr returns a, which is an optional input as it is.
 func JobStatusPtr(a *JobStatusArgs) JobStatusPtrInput { return a }
+
+// JobStatus is the plain struct that [JobStatusOutput] resolves to.
+type JobStatus struct {
+	Active                  *int                     `pulumi:"active"`
+	CompletedIndexes        *string                  `pulumi:"completedIndexes"`
+	CompletionTime          *string                  `pulumi:"completionTime"`
+	Conditions              []JobCondition           `pulumi:"conditions"`
+	Failed                  *int                     `pulumi:"failed"`
+	FailedIndexes           *string                  `pulumi:"failedIndexes"`
+	Ready                   *int                     `pulumi:"ready"`
+	StartTime               *string                  `pulumi:"startTime"`
+	Succeeded               *int                     `pulumi:"succeeded"`
+	Terminating             *int                     `pulumi:"terminating"`
+	UncountedTerminatedPods *UncountedTerminatedPods `pulumi:"uncountedTerminatedPods"`
+}
 
 // JobStatusOutput is a value of type [JobStatus] that resolves later.
 type JobStatusOutput struct{ *pulumi.OutputState }
@@ -1917,12 +1916,6 @@ func (o JobStatusPtrOutput) UncountedTerminatedPods() UncountedTerminatedPodsPtr
 	return UncountedTerminatedPodsPtrOutput{OutputState: sdk.Field(o, "UncountedTerminatedPods")}
 }
 
-// JobTemplateSpec is the resolved value of [JobTemplateSpecArgs] and [JobTemplateSpecOutput].
-type JobTemplateSpec struct {
-	Metadata *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec     *JobSpec           `pulumi:"spec"`
-}
-
 // JobTemplateSpecArgs sets the fields of [JobTemplateSpec]. Since Kubernetes 1.21. See
 // [k8s.io/api/batch/v1.JobTemplateSpec].
 type JobTemplateSpecArgs struct {
@@ -1959,7 +1952,7 @@ func (a JobTemplateSpecArgs) ToJobTemplateSpecPtrOutputWithContext(ctx context.C
 }
 
 // JobTemplateSpecInput accepts [JobTemplateSpecArgs], [JobTemplateSpecOutput] and [JobTemplateSpecPtrOutput].
-type JobTemplateSpecInput interface {
+type JobTemplateSpecInput = interface {
 	pulumi.Input
 
 	ToJobTemplateSpecOutput() JobTemplateSpecOutput
@@ -1973,6 +1966,12 @@ type JobTemplateSpecPtrInput = JobTemplateSpecInput
 
 // JobTemplateSpecPtr returns a, which is an optional input as it is.
 func JobTemplateSpecPtr(a *JobTemplateSpecArgs) JobTemplateSpecPtrInput { return a }
+
+// JobTemplateSpec is the plain struct that [JobTemplateSpecOutput] resolves to.
+type JobTemplateSpec struct {
+	Metadata *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec     *JobSpec           `pulumi:"spec"`
+}
 
 // JobTemplateSpecOutput is a value of type [JobTemplateSpec] that resolves later.
 type JobTemplateSpecOutput struct{ *pulumi.OutputState }
@@ -2062,11 +2061,6 @@ func (o JobTemplateSpecPtrOutput) Spec() JobSpecPtrOutput {
 	return JobSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// PodFailurePolicy is the resolved value of [PodFailurePolicyArgs] and [PodFailurePolicyOutput].
-type PodFailurePolicy struct {
-	Rules []PodFailurePolicyRule `pulumi:"rules"`
-}
-
 // PodFailurePolicyArgs sets the fields of [PodFailurePolicy]. Since Kubernetes 1.25. See
 // [k8s.io/api/batch/v1.PodFailurePolicy].
 type PodFailurePolicyArgs struct {
@@ -2101,7 +2095,7 @@ func (a PodFailurePolicyArgs) ToPodFailurePolicyPtrOutputWithContext(ctx context
 
 // PodFailurePolicyInput accepts [PodFailurePolicyArgs], [PodFailurePolicyOutput] and
 // [PodFailurePolicyPtrOutput].
-type PodFailurePolicyInput interface {
+type PodFailurePolicyInput = interface {
 	pulumi.Input
 
 	ToPodFailurePolicyOutput() PodFailurePolicyOutput
@@ -2115,6 +2109,11 @@ type PodFailurePolicyPtrInput = PodFailurePolicyInput
 
 // PodFailurePolicyPtr returns a, which is an optional input as it is.
 func PodFailurePolicyPtr(a *PodFailurePolicyArgs) PodFailurePolicyPtrInput { return a }
+
+// PodFailurePolicy is the plain struct that [PodFailurePolicyOutput] resolves to.
+type PodFailurePolicy struct {
+	Rules []PodFailurePolicyRule `pulumi:"rules"`
+}
 
 // PodFailurePolicyOutput is a value of type [PodFailurePolicy] that resolves later.
 type PodFailurePolicyOutput struct{ *pulumi.OutputState }
@@ -2190,14 +2189,6 @@ func (o PodFailurePolicyPtrOutput) Rules() PodFailurePolicyRuleArrayOutput {
 	return PodFailurePolicyRuleArrayOutput{OutputState: sdk.Field(o, "Rules")}
 }
 
-// PodFailurePolicyOnExitCodesRequirement is the resolved value of
-// [PodFailurePolicyOnExitCodesRequirementArgs] and [PodFailurePolicyOnExitCodesRequirementOutput].
-type PodFailurePolicyOnExitCodesRequirement struct {
-	ContainerName *string `pulumi:"containerName"`
-	Operator      string  `pulumi:"operator"`
-	Values        []int   `pulumi:"values"`
-}
-
 // PodFailurePolicyOnExitCodesRequirementArgs sets the fields of [PodFailurePolicyOnExitCodesRequirement].
 // Since Kubernetes 1.25. See [k8s.io/api/batch/v1.PodFailurePolicyOnExitCodesRequirement].
 type PodFailurePolicyOnExitCodesRequirementArgs struct {
@@ -2239,7 +2230,7 @@ func (a PodFailurePolicyOnExitCodesRequirementArgs) ToPodFailurePolicyOnExitCode
 
 // PodFailurePolicyOnExitCodesRequirementInput accepts [PodFailurePolicyOnExitCodesRequirementArgs],
 // [PodFailurePolicyOnExitCodesRequirementOutput] and [PodFailurePolicyOnExitCodesRequirementPtrOutput].
-type PodFailurePolicyOnExitCodesRequirementInput interface {
+type PodFailurePolicyOnExitCodesRequirementInput = interface {
 	pulumi.Input
 
 	ToPodFailurePolicyOnExitCodesRequirementOutput() PodFailurePolicyOnExitCodesRequirementOutput
@@ -2254,6 +2245,14 @@ type PodFailurePolicyOnExitCodesRequirementPtrInput = PodFailurePolicyOnExitCode
 // PodFailurePolicyOnExitCodesRequirementPtr returns a, which is an optional input as it is.
 func PodFailurePolicyOnExitCodesRequirementPtr(a *PodFailurePolicyOnExitCodesRequirementArgs) PodFailurePolicyOnExitCodesRequirementPtrInput {
 	return a
+}
+
+// PodFailurePolicyOnExitCodesRequirement is the plain struct that
+// [PodFailurePolicyOnExitCodesRequirementOutput] resolves to.
+type PodFailurePolicyOnExitCodesRequirement struct {
+	ContainerName *string `pulumi:"containerName"`
+	Operator      string  `pulumi:"operator"`
+	Values        []int   `pulumi:"values"`
 }
 
 // PodFailurePolicyOnExitCodesRequirementOutput is a value of type [PodFailurePolicyOnExitCodesRequirement]
@@ -2367,13 +2366,6 @@ func (o PodFailurePolicyOnExitCodesRequirementPtrOutput) Values() pulumi.IntArra
 	return pulumi.IntArrayOutput{OutputState: sdk.Field(o, "Values")}
 }
 
-// PodFailurePolicyOnPodConditionsPattern is the resolved value of
-// [PodFailurePolicyOnPodConditionsPatternArgs] and [PodFailurePolicyOnPodConditionsPatternOutput].
-type PodFailurePolicyOnPodConditionsPattern struct {
-	Status *string `pulumi:"status"`
-	Type   string  `pulumi:"type"`
-}
-
 // PodFailurePolicyOnPodConditionsPatternArgs sets the fields of [PodFailurePolicyOnPodConditionsPattern].
 // Since Kubernetes 1.25. See [k8s.io/api/batch/v1.PodFailurePolicyOnPodConditionsPattern].
 type PodFailurePolicyOnPodConditionsPatternArgs struct {
@@ -2404,11 +2396,45 @@ func (a PodFailurePolicyOnPodConditionsPatternArgs) ToPodFailurePolicyOnPodCondi
 
 // PodFailurePolicyOnPodConditionsPatternInput accepts [PodFailurePolicyOnPodConditionsPatternArgs] and
 // [PodFailurePolicyOnPodConditionsPatternOutput].
-type PodFailurePolicyOnPodConditionsPatternInput interface {
+type PodFailurePolicyOnPodConditionsPatternInput = interface {
 	pulumi.Input
 
 	ToPodFailurePolicyOnPodConditionsPatternOutput() PodFailurePolicyOnPodConditionsPatternOutput
 	ToPodFailurePolicyOnPodConditionsPatternOutputWithContext(context.Context) PodFailurePolicyOnPodConditionsPatternOutput
+}
+
+// PodFailurePolicyOnPodConditionsPatternArray is a list of [PodFailurePolicyOnPodConditionsPatternInput].
+type PodFailurePolicyOnPodConditionsPatternArray []PodFailurePolicyOnPodConditionsPatternInput
+
+//go:noinline
+func (PodFailurePolicyOnPodConditionsPatternArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PodFailurePolicyOnPodConditionsPattern)(nil))
+}
+
+//go:noinline
+func (a PodFailurePolicyOnPodConditionsPatternArray) ToPodFailurePolicyOnPodConditionsPatternArrayOutput() PodFailurePolicyOnPodConditionsPatternArrayOutput {
+	return PodFailurePolicyOnPodConditionsPatternArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PodFailurePolicyOnPodConditionsPatternArray) ToPodFailurePolicyOnPodConditionsPatternArrayOutputWithContext(ctx context.Context) PodFailurePolicyOnPodConditionsPatternArrayOutput {
+	return PodFailurePolicyOnPodConditionsPatternArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PodFailurePolicyOnPodConditionsPatternArrayInput accepts [PodFailurePolicyOnPodConditionsPatternArray] and
+// [PodFailurePolicyOnPodConditionsPatternArrayOutput].
+type PodFailurePolicyOnPodConditionsPatternArrayInput = interface {
+	pulumi.Input
+
+	ToPodFailurePolicyOnPodConditionsPatternArrayOutput() PodFailurePolicyOnPodConditionsPatternArrayOutput
+	ToPodFailurePolicyOnPodConditionsPatternArrayOutputWithContext(context.Context) PodFailurePolicyOnPodConditionsPatternArrayOutput
+}
+
+// PodFailurePolicyOnPodConditionsPattern is the plain struct that
+// [PodFailurePolicyOnPodConditionsPatternOutput] resolves to.
+type PodFailurePolicyOnPodConditionsPattern struct {
+	Status *string `pulumi:"status"`
+	Type   string  `pulumi:"type"`
 }
 
 // PodFailurePolicyOnPodConditionsPatternOutput is a value of type [PodFailurePolicyOnPodConditionsPattern]
@@ -2446,33 +2472,6 @@ func (o PodFailurePolicyOnPodConditionsPatternOutput) Type() pulumi.StringOutput
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// PodFailurePolicyOnPodConditionsPatternArray is a list of [PodFailurePolicyOnPodConditionsPatternInput].
-type PodFailurePolicyOnPodConditionsPatternArray []PodFailurePolicyOnPodConditionsPatternInput
-
-//go:noinline
-func (PodFailurePolicyOnPodConditionsPatternArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PodFailurePolicyOnPodConditionsPattern)(nil))
-}
-
-//go:noinline
-func (a PodFailurePolicyOnPodConditionsPatternArray) ToPodFailurePolicyOnPodConditionsPatternArrayOutput() PodFailurePolicyOnPodConditionsPatternArrayOutput {
-	return PodFailurePolicyOnPodConditionsPatternArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PodFailurePolicyOnPodConditionsPatternArray) ToPodFailurePolicyOnPodConditionsPatternArrayOutputWithContext(ctx context.Context) PodFailurePolicyOnPodConditionsPatternArrayOutput {
-	return PodFailurePolicyOnPodConditionsPatternArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PodFailurePolicyOnPodConditionsPatternArrayInput accepts [PodFailurePolicyOnPodConditionsPatternArray] and
-// [PodFailurePolicyOnPodConditionsPatternArrayOutput].
-type PodFailurePolicyOnPodConditionsPatternArrayInput interface {
-	pulumi.Input
-
-	ToPodFailurePolicyOnPodConditionsPatternArrayOutput() PodFailurePolicyOnPodConditionsPatternArrayOutput
-	ToPodFailurePolicyOnPodConditionsPatternArrayOutputWithContext(context.Context) PodFailurePolicyOnPodConditionsPatternArrayOutput
-}
-
 // PodFailurePolicyOnPodConditionsPatternArrayOutput is a list of
 // [PodFailurePolicyOnPodConditionsPatternOutput] values that resolves later.
 type PodFailurePolicyOnPodConditionsPatternArrayOutput struct{ *pulumi.OutputState }
@@ -2499,13 +2498,6 @@ func (o PodFailurePolicyOnPodConditionsPatternArrayOutput) ToPodFailurePolicyOnP
 //go:noinline
 func (o PodFailurePolicyOnPodConditionsPatternArrayOutput) Index(i pulumi.IntInput) PodFailurePolicyOnPodConditionsPatternOutput {
 	return PodFailurePolicyOnPodConditionsPatternOutput{sdk.Index(o, i)}
-}
-
-// PodFailurePolicyRule is the resolved value of [PodFailurePolicyRuleArgs] and [PodFailurePolicyRuleOutput].
-type PodFailurePolicyRule struct {
-	Action          string                                   `pulumi:"action"`
-	OnExitCodes     *PodFailurePolicyOnExitCodesRequirement  `pulumi:"onExitCodes"`
-	OnPodConditions []PodFailurePolicyOnPodConditionsPattern `pulumi:"onPodConditions"`
 }
 
 // PodFailurePolicyRuleArgs sets the fields of [PodFailurePolicyRule]. Since Kubernetes 1.25. See
@@ -2538,11 +2530,44 @@ func (a PodFailurePolicyRuleArgs) ToPodFailurePolicyRuleOutputWithContext(ctx co
 }
 
 // PodFailurePolicyRuleInput accepts [PodFailurePolicyRuleArgs] and [PodFailurePolicyRuleOutput].
-type PodFailurePolicyRuleInput interface {
+type PodFailurePolicyRuleInput = interface {
 	pulumi.Input
 
 	ToPodFailurePolicyRuleOutput() PodFailurePolicyRuleOutput
 	ToPodFailurePolicyRuleOutputWithContext(context.Context) PodFailurePolicyRuleOutput
+}
+
+// PodFailurePolicyRuleArray is a list of [PodFailurePolicyRuleInput].
+type PodFailurePolicyRuleArray []PodFailurePolicyRuleInput
+
+//go:noinline
+func (PodFailurePolicyRuleArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PodFailurePolicyRule)(nil))
+}
+
+//go:noinline
+func (a PodFailurePolicyRuleArray) ToPodFailurePolicyRuleArrayOutput() PodFailurePolicyRuleArrayOutput {
+	return PodFailurePolicyRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PodFailurePolicyRuleArray) ToPodFailurePolicyRuleArrayOutputWithContext(ctx context.Context) PodFailurePolicyRuleArrayOutput {
+	return PodFailurePolicyRuleArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PodFailurePolicyRuleArrayInput accepts [PodFailurePolicyRuleArray] and [PodFailurePolicyRuleArrayOutput].
+type PodFailurePolicyRuleArrayInput = interface {
+	pulumi.Input
+
+	ToPodFailurePolicyRuleArrayOutput() PodFailurePolicyRuleArrayOutput
+	ToPodFailurePolicyRuleArrayOutputWithContext(context.Context) PodFailurePolicyRuleArrayOutput
+}
+
+// PodFailurePolicyRule is the plain struct that [PodFailurePolicyRuleOutput] resolves to.
+type PodFailurePolicyRule struct {
+	Action          string                                   `pulumi:"action"`
+	OnExitCodes     *PodFailurePolicyOnExitCodesRequirement  `pulumi:"onExitCodes"`
+	OnPodConditions []PodFailurePolicyOnPodConditionsPattern `pulumi:"onPodConditions"`
 }
 
 // PodFailurePolicyRuleOutput is a value of type [PodFailurePolicyRule] that resolves later.
@@ -2586,32 +2611,6 @@ func (o PodFailurePolicyRuleOutput) OnPodConditions() PodFailurePolicyOnPodCondi
 	return PodFailurePolicyOnPodConditionsPatternArrayOutput{OutputState: sdk.Field(o, "OnPodConditions")}
 }
 
-// PodFailurePolicyRuleArray is a list of [PodFailurePolicyRuleInput].
-type PodFailurePolicyRuleArray []PodFailurePolicyRuleInput
-
-//go:noinline
-func (PodFailurePolicyRuleArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PodFailurePolicyRule)(nil))
-}
-
-//go:noinline
-func (a PodFailurePolicyRuleArray) ToPodFailurePolicyRuleArrayOutput() PodFailurePolicyRuleArrayOutput {
-	return PodFailurePolicyRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PodFailurePolicyRuleArray) ToPodFailurePolicyRuleArrayOutputWithContext(ctx context.Context) PodFailurePolicyRuleArrayOutput {
-	return PodFailurePolicyRuleArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PodFailurePolicyRuleArrayInput accepts [PodFailurePolicyRuleArray] and [PodFailurePolicyRuleArrayOutput].
-type PodFailurePolicyRuleArrayInput interface {
-	pulumi.Input
-
-	ToPodFailurePolicyRuleArrayOutput() PodFailurePolicyRuleArrayOutput
-	ToPodFailurePolicyRuleArrayOutputWithContext(context.Context) PodFailurePolicyRuleArrayOutput
-}
-
 // PodFailurePolicyRuleArrayOutput is a list of [PodFailurePolicyRuleOutput] values that resolves later.
 type PodFailurePolicyRuleArrayOutput struct{ *pulumi.OutputState }
 
@@ -2637,11 +2636,6 @@ func (o PodFailurePolicyRuleArrayOutput) ToPodFailurePolicyRuleArrayOutputWithCo
 //go:noinline
 func (o PodFailurePolicyRuleArrayOutput) Index(i pulumi.IntInput) PodFailurePolicyRuleOutput {
 	return PodFailurePolicyRuleOutput{sdk.Index(o, i)}
-}
-
-// SuccessPolicy is the resolved value of [SuccessPolicyArgs] and [SuccessPolicyOutput].
-type SuccessPolicy struct {
-	Rules []SuccessPolicyRule `pulumi:"rules"`
 }
 
 // SuccessPolicyArgs sets the fields of [SuccessPolicy]. Since Kubernetes 1.30. See
@@ -2675,7 +2669,7 @@ func (a SuccessPolicyArgs) ToSuccessPolicyPtrOutputWithContext(ctx context.Conte
 }
 
 // SuccessPolicyInput accepts [SuccessPolicyArgs], [SuccessPolicyOutput] and [SuccessPolicyPtrOutput].
-type SuccessPolicyInput interface {
+type SuccessPolicyInput = interface {
 	pulumi.Input
 
 	ToSuccessPolicyOutput() SuccessPolicyOutput
@@ -2689,6 +2683,11 @@ type SuccessPolicyPtrInput = SuccessPolicyInput
 
 // SuccessPolicyPtr returns a, which is an optional input as it is.
 func SuccessPolicyPtr(a *SuccessPolicyArgs) SuccessPolicyPtrInput { return a }
+
+// SuccessPolicy is the plain struct that [SuccessPolicyOutput] resolves to.
+type SuccessPolicy struct {
+	Rules []SuccessPolicyRule `pulumi:"rules"`
+}
 
 // SuccessPolicyOutput is a value of type [SuccessPolicy] that resolves later.
 type SuccessPolicyOutput struct{ *pulumi.OutputState }
@@ -2762,12 +2761,6 @@ func (o SuccessPolicyPtrOutput) Rules() SuccessPolicyRuleArrayOutput {
 	return SuccessPolicyRuleArrayOutput{OutputState: sdk.Field(o, "Rules")}
 }
 
-// SuccessPolicyRule is the resolved value of [SuccessPolicyRuleArgs] and [SuccessPolicyRuleOutput].
-type SuccessPolicyRule struct {
-	SucceededCount   *int    `pulumi:"succeededCount"`
-	SucceededIndexes *string `pulumi:"succeededIndexes"`
-}
-
 // SuccessPolicyRuleArgs sets the fields of [SuccessPolicyRule]. Since Kubernetes 1.30. See
 // [k8s.io/api/batch/v1.SuccessPolicyRule].
 type SuccessPolicyRuleArgs struct {
@@ -2795,11 +2788,43 @@ func (a SuccessPolicyRuleArgs) ToSuccessPolicyRuleOutputWithContext(ctx context.
 }
 
 // SuccessPolicyRuleInput accepts [SuccessPolicyRuleArgs] and [SuccessPolicyRuleOutput].
-type SuccessPolicyRuleInput interface {
+type SuccessPolicyRuleInput = interface {
 	pulumi.Input
 
 	ToSuccessPolicyRuleOutput() SuccessPolicyRuleOutput
 	ToSuccessPolicyRuleOutputWithContext(context.Context) SuccessPolicyRuleOutput
+}
+
+// SuccessPolicyRuleArray is a list of [SuccessPolicyRuleInput].
+type SuccessPolicyRuleArray []SuccessPolicyRuleInput
+
+//go:noinline
+func (SuccessPolicyRuleArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]SuccessPolicyRule)(nil))
+}
+
+//go:noinline
+func (a SuccessPolicyRuleArray) ToSuccessPolicyRuleArrayOutput() SuccessPolicyRuleArrayOutput {
+	return SuccessPolicyRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a SuccessPolicyRuleArray) ToSuccessPolicyRuleArrayOutputWithContext(ctx context.Context) SuccessPolicyRuleArrayOutput {
+	return SuccessPolicyRuleArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// SuccessPolicyRuleArrayInput accepts [SuccessPolicyRuleArray] and [SuccessPolicyRuleArrayOutput].
+type SuccessPolicyRuleArrayInput = interface {
+	pulumi.Input
+
+	ToSuccessPolicyRuleArrayOutput() SuccessPolicyRuleArrayOutput
+	ToSuccessPolicyRuleArrayOutputWithContext(context.Context) SuccessPolicyRuleArrayOutput
+}
+
+// SuccessPolicyRule is the plain struct that [SuccessPolicyRuleOutput] resolves to.
+type SuccessPolicyRule struct {
+	SucceededCount   *int    `pulumi:"succeededCount"`
+	SucceededIndexes *string `pulumi:"succeededIndexes"`
 }
 
 // SuccessPolicyRuleOutput is a value of type [SuccessPolicyRule] that resolves later.
@@ -2832,32 +2857,6 @@ func (o SuccessPolicyRuleOutput) SucceededIndexes() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SucceededIndexes")}
 }
 
-// SuccessPolicyRuleArray is a list of [SuccessPolicyRuleInput].
-type SuccessPolicyRuleArray []SuccessPolicyRuleInput
-
-//go:noinline
-func (SuccessPolicyRuleArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]SuccessPolicyRule)(nil))
-}
-
-//go:noinline
-func (a SuccessPolicyRuleArray) ToSuccessPolicyRuleArrayOutput() SuccessPolicyRuleArrayOutput {
-	return SuccessPolicyRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a SuccessPolicyRuleArray) ToSuccessPolicyRuleArrayOutputWithContext(ctx context.Context) SuccessPolicyRuleArrayOutput {
-	return SuccessPolicyRuleArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// SuccessPolicyRuleArrayInput accepts [SuccessPolicyRuleArray] and [SuccessPolicyRuleArrayOutput].
-type SuccessPolicyRuleArrayInput interface {
-	pulumi.Input
-
-	ToSuccessPolicyRuleArrayOutput() SuccessPolicyRuleArrayOutput
-	ToSuccessPolicyRuleArrayOutputWithContext(context.Context) SuccessPolicyRuleArrayOutput
-}
-
 // SuccessPolicyRuleArrayOutput is a list of [SuccessPolicyRuleOutput] values that resolves later.
 type SuccessPolicyRuleArrayOutput struct{ *pulumi.OutputState }
 
@@ -2883,13 +2882,6 @@ func (o SuccessPolicyRuleArrayOutput) ToSuccessPolicyRuleArrayOutputWithContext(
 //go:noinline
 func (o SuccessPolicyRuleArrayOutput) Index(i pulumi.IntInput) SuccessPolicyRuleOutput {
 	return SuccessPolicyRuleOutput{sdk.Index(o, i)}
-}
-
-// UncountedTerminatedPods is the resolved value of [UncountedTerminatedPodsArgs] and
-// [UncountedTerminatedPodsOutput].
-type UncountedTerminatedPods struct {
-	Failed    []string `pulumi:"failed"`
-	Succeeded []string `pulumi:"succeeded"`
 }
 
 // UncountedTerminatedPodsArgs sets the fields of [UncountedTerminatedPods]. Since Kubernetes 1.22. See
@@ -2930,7 +2922,7 @@ func (a UncountedTerminatedPodsArgs) ToUncountedTerminatedPodsPtrOutputWithConte
 
 // UncountedTerminatedPodsInput accepts [UncountedTerminatedPodsArgs], [UncountedTerminatedPodsOutput] and
 // [UncountedTerminatedPodsPtrOutput].
-type UncountedTerminatedPodsInput interface {
+type UncountedTerminatedPodsInput = interface {
 	pulumi.Input
 
 	ToUncountedTerminatedPodsOutput() UncountedTerminatedPodsOutput
@@ -2945,6 +2937,12 @@ type UncountedTerminatedPodsPtrInput = UncountedTerminatedPodsInput
 // UncountedTerminatedPodsPtr returns a, which is an optional input as it is.
 func UncountedTerminatedPodsPtr(a *UncountedTerminatedPodsArgs) UncountedTerminatedPodsPtrInput {
 	return a
+}
+
+// UncountedTerminatedPods is the plain struct that [UncountedTerminatedPodsOutput] resolves to.
+type UncountedTerminatedPods struct {
+	Failed    []string `pulumi:"failed"`
+	Succeeded []string `pulumi:"succeeded"`
 }
 
 // UncountedTerminatedPodsOutput is a value of type [UncountedTerminatedPods] that resolves later.

@@ -13,15 +13,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// CronJobType is the resolved value of [CronJobTypeArgs] and [CronJobTypeOutput].
-type CronJobType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *CronJobSpec       `pulumi:"spec"`
-	Status     *CronJobStatus     `pulumi:"status"`
-}
-
 // CronJobTypeArgs sets the fields of [CronJobType]. See [k8s.io/api/batch/v1beta1.CronJob].
 type CronJobTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -53,11 +44,44 @@ func (a CronJobTypeArgs) ToCronJobTypeOutputWithContext(ctx context.Context) Cro
 }
 
 // CronJobTypeInput accepts [CronJobTypeArgs] and [CronJobTypeOutput].
-type CronJobTypeInput interface {
+type CronJobTypeInput = interface {
 	pulumi.Input
 
 	ToCronJobTypeOutput() CronJobTypeOutput
 	ToCronJobTypeOutputWithContext(context.Context) CronJobTypeOutput
+}
+
+// CronJobTypeArray is a list of [CronJobTypeInput].
+type CronJobTypeArray []CronJobTypeInput
+
+//go:noinline
+func (CronJobTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]CronJobType)(nil)) }
+
+//go:noinline
+func (a CronJobTypeArray) ToCronJobTypeArrayOutput() CronJobTypeArrayOutput {
+	return CronJobTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a CronJobTypeArray) ToCronJobTypeArrayOutputWithContext(ctx context.Context) CronJobTypeArrayOutput {
+	return CronJobTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// CronJobTypeArrayInput accepts [CronJobTypeArray] and [CronJobTypeArrayOutput].
+type CronJobTypeArrayInput = interface {
+	pulumi.Input
+
+	ToCronJobTypeArrayOutput() CronJobTypeArrayOutput
+	ToCronJobTypeArrayOutputWithContext(context.Context) CronJobTypeArrayOutput
+}
+
+// CronJobType is the plain struct that [CronJobTypeOutput] resolves to.
+type CronJobType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *CronJobSpec       `pulumi:"spec"`
+	Status     *CronJobStatus     `pulumi:"status"`
 }
 
 // CronJobTypeOutput is a value of type [CronJobType] that resolves later.
@@ -109,30 +133,6 @@ func (o CronJobTypeOutput) Status() CronJobStatusPtrOutput {
 	return CronJobStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// CronJobTypeArray is a list of [CronJobTypeInput].
-type CronJobTypeArray []CronJobTypeInput
-
-//go:noinline
-func (CronJobTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]CronJobType)(nil)) }
-
-//go:noinline
-func (a CronJobTypeArray) ToCronJobTypeArrayOutput() CronJobTypeArrayOutput {
-	return CronJobTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a CronJobTypeArray) ToCronJobTypeArrayOutputWithContext(ctx context.Context) CronJobTypeArrayOutput {
-	return CronJobTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// CronJobTypeArrayInput accepts [CronJobTypeArray] and [CronJobTypeArrayOutput].
-type CronJobTypeArrayInput interface {
-	pulumi.Input
-
-	ToCronJobTypeArrayOutput() CronJobTypeArrayOutput
-	ToCronJobTypeArrayOutputWithContext(context.Context) CronJobTypeArrayOutput
-}
-
 // CronJobTypeArrayOutput is a list of [CronJobTypeOutput] values that resolves later.
 type CronJobTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -154,14 +154,6 @@ func (o CronJobTypeArrayOutput) ToCronJobTypeArrayOutputWithContext(context.Cont
 //go:noinline
 func (o CronJobTypeArrayOutput) Index(i pulumi.IntInput) CronJobTypeOutput {
 	return CronJobTypeOutput{sdk.Index(o, i)}
-}
-
-// CronJobListType is the resolved value of [CronJobListTypeArgs] and [CronJobListTypeOutput].
-type CronJobListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []CronJobType    `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // CronJobListTypeArgs sets the fields of [CronJobListType]. See [k8s.io/api/batch/v1beta1.CronJobList].
@@ -195,11 +187,19 @@ func (a CronJobListTypeArgs) ToCronJobListTypeOutputWithContext(ctx context.Cont
 }
 
 // CronJobListTypeInput accepts [CronJobListTypeArgs] and [CronJobListTypeOutput].
-type CronJobListTypeInput interface {
+type CronJobListTypeInput = interface {
 	pulumi.Input
 
 	ToCronJobListTypeOutput() CronJobListTypeOutput
 	ToCronJobListTypeOutputWithContext(context.Context) CronJobListTypeOutput
+}
+
+// CronJobListType is the plain struct that [CronJobListTypeOutput] resolves to.
+type CronJobListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []CronJobType    `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // CronJobListTypeOutput is a value of type [CronJobListType] that resolves later.
@@ -244,18 +244,6 @@ func (o CronJobListTypeOutput) Kind() pulumi.StringPtrOutput {
 //go:noinline
 func (o CronJobListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
-}
-
-// CronJobSpec is the resolved value of [CronJobSpecArgs] and [CronJobSpecOutput].
-type CronJobSpec struct {
-	ConcurrencyPolicy          *string         `pulumi:"concurrencyPolicy"`
-	FailedJobsHistoryLimit     *int            `pulumi:"failedJobsHistoryLimit"`
-	JobTemplate                JobTemplateSpec `pulumi:"jobTemplate"`
-	Schedule                   string          `pulumi:"schedule"`
-	StartingDeadlineSeconds    *int            `pulumi:"startingDeadlineSeconds"`
-	SuccessfulJobsHistoryLimit *int            `pulumi:"successfulJobsHistoryLimit"`
-	Suspend                    *bool           `pulumi:"suspend"`
-	TimeZone                   *string         `pulumi:"timeZone"`
 }
 
 // CronJobSpecArgs sets the fields of [CronJobSpec]. See [k8s.io/api/batch/v1beta1.CronJobSpec].
@@ -310,7 +298,7 @@ func (a CronJobSpecArgs) ToCronJobSpecPtrOutputWithContext(ctx context.Context) 
 }
 
 // CronJobSpecInput accepts [CronJobSpecArgs], [CronJobSpecOutput] and [CronJobSpecPtrOutput].
-type CronJobSpecInput interface {
+type CronJobSpecInput = interface {
 	pulumi.Input
 
 	ToCronJobSpecOutput() CronJobSpecOutput
@@ -324,6 +312,18 @@ type CronJobSpecPtrInput = CronJobSpecInput
 
 // CronJobSpecPtr returns a, which is an optional input as it is.
 func CronJobSpecPtr(a *CronJobSpecArgs) CronJobSpecPtrInput { return a }
+
+// CronJobSpec is the plain struct that [CronJobSpecOutput] resolves to.
+type CronJobSpec struct {
+	ConcurrencyPolicy          *string         `pulumi:"concurrencyPolicy"`
+	FailedJobsHistoryLimit     *int            `pulumi:"failedJobsHistoryLimit"`
+	JobTemplate                JobTemplateSpec `pulumi:"jobTemplate"`
+	Schedule                   string          `pulumi:"schedule"`
+	StartingDeadlineSeconds    *int            `pulumi:"startingDeadlineSeconds"`
+	SuccessfulJobsHistoryLimit *int            `pulumi:"successfulJobsHistoryLimit"`
+	Suspend                    *bool           `pulumi:"suspend"`
+	TimeZone                   *string         `pulumi:"timeZone"`
+}
 
 // CronJobSpecOutput is a value of type [CronJobSpec] that resolves later.
 type CronJobSpecOutput struct{ *pulumi.OutputState }
@@ -492,13 +492,6 @@ func (o CronJobSpecPtrOutput) TimeZone() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TimeZone")}
 }
 
-// CronJobStatus is the resolved value of [CronJobStatusArgs] and [CronJobStatusOutput].
-type CronJobStatus struct {
-	Active             []corev1.ObjectReference `pulumi:"active"`
-	LastScheduleTime   *string                  `pulumi:"lastScheduleTime"`
-	LastSuccessfulTime *string                  `pulumi:"lastSuccessfulTime"`
-}
-
 // CronJobStatusArgs sets the fields of [CronJobStatus]. See [k8s.io/api/batch/v1beta1.CronJobStatus].
 type CronJobStatusArgs struct {
 	// Active is the optional field "active". See https://pkg.go.dev/k8s.io/api/batch/v1beta1#CronJobStatus.Active
@@ -535,7 +528,7 @@ func (a CronJobStatusArgs) ToCronJobStatusPtrOutputWithContext(ctx context.Conte
 }
 
 // CronJobStatusInput accepts [CronJobStatusArgs], [CronJobStatusOutput] and [CronJobStatusPtrOutput].
-type CronJobStatusInput interface {
+type CronJobStatusInput = interface {
 	pulumi.Input
 
 	ToCronJobStatusOutput() CronJobStatusOutput
@@ -549,6 +542,13 @@ type CronJobStatusPtrInput = CronJobStatusInput
 
 // CronJobStatusPtr returns a, which is an optional input as it is.
 func CronJobStatusPtr(a *CronJobStatusArgs) CronJobStatusPtrInput { return a }
+
+// CronJobStatus is the plain struct that [CronJobStatusOutput] resolves to.
+type CronJobStatus struct {
+	Active             []corev1.ObjectReference `pulumi:"active"`
+	LastScheduleTime   *string                  `pulumi:"lastScheduleTime"`
+	LastSuccessfulTime *string                  `pulumi:"lastSuccessfulTime"`
+}
 
 // CronJobStatusOutput is a value of type [CronJobStatus] that resolves later.
 type CronJobStatusOutput struct{ *pulumi.OutputState }
@@ -650,12 +650,6 @@ func (o CronJobStatusPtrOutput) LastSuccessfulTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastSuccessfulTime")}
 }
 
-// JobTemplateSpec is the resolved value of [JobTemplateSpecArgs] and [JobTemplateSpecOutput].
-type JobTemplateSpec struct {
-	Metadata *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec     *batchv1.JobSpec   `pulumi:"spec"`
-}
-
 // JobTemplateSpecArgs sets the fields of [JobTemplateSpec]. See [k8s.io/api/batch/v1beta1.JobTemplateSpec].
 type JobTemplateSpecArgs struct {
 	// Metadata is the optional field "metadata". See
@@ -691,7 +685,7 @@ func (a JobTemplateSpecArgs) ToJobTemplateSpecPtrOutputWithContext(ctx context.C
 }
 
 // JobTemplateSpecInput accepts [JobTemplateSpecArgs], [JobTemplateSpecOutput] and [JobTemplateSpecPtrOutput].
-type JobTemplateSpecInput interface {
+type JobTemplateSpecInput = interface {
 	pulumi.Input
 
 	ToJobTemplateSpecOutput() JobTemplateSpecOutput
@@ -705,6 +699,12 @@ type JobTemplateSpecPtrInput = JobTemplateSpecInput
 
 // JobTemplateSpecPtr returns a, which is an optional input as it is.
 func JobTemplateSpecPtr(a *JobTemplateSpecArgs) JobTemplateSpecPtrInput { return a }
+
+// JobTemplateSpec is the plain struct that [JobTemplateSpecOutput] resolves to.
+type JobTemplateSpec struct {
+	Metadata *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec     *batchv1.JobSpec   `pulumi:"spec"`
+}
 
 // JobTemplateSpecOutput is a value of type [JobTemplateSpec] that resolves later.
 type JobTemplateSpecOutput struct{ *pulumi.OutputState }

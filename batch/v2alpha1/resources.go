@@ -102,7 +102,7 @@ type CronJobState struct{}
 func (CronJobState) ElementType() reflect.Type { return sdk.ElementType((*CronJobState)(nil)) }
 
 // CronJobInput accepts a pointer to [CronJob], and [CronJobOutput].
-type CronJobInput interface {
+type CronJobInput = interface {
 	pulumi.Input
 
 	ToCronJobOutput() CronJobOutput
@@ -173,7 +173,7 @@ func (a CronJobArray) ToCronJobArrayOutputWithContext(ctx context.Context) CronJ
 }
 
 // CronJobArrayInput accepts [CronJobArray] and [CronJobArrayOutput].
-type CronJobArrayInput interface {
+type CronJobArrayInput = interface {
 	pulumi.Input
 
 	ToCronJobArrayOutput() CronJobArrayOutput
@@ -218,7 +218,7 @@ func (a CronJobMap) ToCronJobMapOutputWithContext(ctx context.Context) CronJobMa
 }
 
 // CronJobMapInput accepts [CronJobMap] and [CronJobMapOutput].
-type CronJobMapInput interface {
+type CronJobMapInput = interface {
 	pulumi.Input
 
 	ToCronJobMapOutput() CronJobMapOutput
@@ -340,7 +340,7 @@ func (CronJobPatchState) ElementType() reflect.Type {
 }
 
 // CronJobPatchInput accepts a pointer to [CronJobPatch], and [CronJobPatchOutput].
-type CronJobPatchInput interface {
+type CronJobPatchInput = interface {
 	pulumi.Input
 
 	ToCronJobPatchOutput() CronJobPatchOutput
@@ -413,7 +413,7 @@ func (a CronJobPatchArray) ToCronJobPatchArrayOutputWithContext(ctx context.Cont
 }
 
 // CronJobPatchArrayInput accepts [CronJobPatchArray] and [CronJobPatchArrayOutput].
-type CronJobPatchArrayInput interface {
+type CronJobPatchArrayInput = interface {
 	pulumi.Input
 
 	ToCronJobPatchArrayOutput() CronJobPatchArrayOutput
@@ -462,7 +462,7 @@ func (a CronJobPatchMap) ToCronJobPatchMapOutputWithContext(ctx context.Context)
 }
 
 // CronJobPatchMapInput accepts [CronJobPatchMap] and [CronJobPatchMapOutput].
-type CronJobPatchMapInput interface {
+type CronJobPatchMapInput = interface {
 	pulumi.Input
 
 	ToCronJobPatchMapOutput() CronJobPatchMapOutput

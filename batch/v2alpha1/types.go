@@ -13,17 +13,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// CronJobType is the resolved value of [CronJobTypeArgs] and [CronJobTypeOutput].
-//
-// Deprecated: Kubernetes 1.21 and later do not have this type.
-type CronJobType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *CronJobSpec       `pulumi:"spec"`
-	Status     *CronJobStatus     `pulumi:"status"`
-}
-
 // CronJobTypeArgs sets the fields of [CronJobType]. See
 // https://pkg.go.dev/k8s.io/api@v0.20.6/batch/v2alpha1#CronJob
 //
@@ -59,11 +48,46 @@ func (a CronJobTypeArgs) ToCronJobTypeOutputWithContext(ctx context.Context) Cro
 }
 
 // CronJobTypeInput accepts [CronJobTypeArgs] and [CronJobTypeOutput].
-type CronJobTypeInput interface {
+type CronJobTypeInput = interface {
 	pulumi.Input
 
 	ToCronJobTypeOutput() CronJobTypeOutput
 	ToCronJobTypeOutputWithContext(context.Context) CronJobTypeOutput
+}
+
+// CronJobTypeArray is a list of [CronJobTypeInput].
+type CronJobTypeArray []CronJobTypeInput
+
+//go:noinline
+func (CronJobTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]CronJobType)(nil)) }
+
+//go:noinline
+func (a CronJobTypeArray) ToCronJobTypeArrayOutput() CronJobTypeArrayOutput {
+	return CronJobTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a CronJobTypeArray) ToCronJobTypeArrayOutputWithContext(ctx context.Context) CronJobTypeArrayOutput {
+	return CronJobTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// CronJobTypeArrayInput accepts [CronJobTypeArray] and [CronJobTypeArrayOutput].
+type CronJobTypeArrayInput = interface {
+	pulumi.Input
+
+	ToCronJobTypeArrayOutput() CronJobTypeArrayOutput
+	ToCronJobTypeArrayOutputWithContext(context.Context) CronJobTypeArrayOutput
+}
+
+// CronJobType is the plain struct that [CronJobTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.21 and later do not have this type.
+type CronJobType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *CronJobSpec       `pulumi:"spec"`
+	Status     *CronJobStatus     `pulumi:"status"`
 }
 
 // CronJobTypeOutput is a value of type [CronJobType] that resolves later.
@@ -115,30 +139,6 @@ func (o CronJobTypeOutput) Status() CronJobStatusPtrOutput {
 	return CronJobStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// CronJobTypeArray is a list of [CronJobTypeInput].
-type CronJobTypeArray []CronJobTypeInput
-
-//go:noinline
-func (CronJobTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]CronJobType)(nil)) }
-
-//go:noinline
-func (a CronJobTypeArray) ToCronJobTypeArrayOutput() CronJobTypeArrayOutput {
-	return CronJobTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a CronJobTypeArray) ToCronJobTypeArrayOutputWithContext(ctx context.Context) CronJobTypeArrayOutput {
-	return CronJobTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// CronJobTypeArrayInput accepts [CronJobTypeArray] and [CronJobTypeArrayOutput].
-type CronJobTypeArrayInput interface {
-	pulumi.Input
-
-	ToCronJobTypeArrayOutput() CronJobTypeArrayOutput
-	ToCronJobTypeArrayOutputWithContext(context.Context) CronJobTypeArrayOutput
-}
-
 // CronJobTypeArrayOutput is a list of [CronJobTypeOutput] values that resolves later.
 type CronJobTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -160,16 +160,6 @@ func (o CronJobTypeArrayOutput) ToCronJobTypeArrayOutputWithContext(context.Cont
 //go:noinline
 func (o CronJobTypeArrayOutput) Index(i pulumi.IntInput) CronJobTypeOutput {
 	return CronJobTypeOutput{sdk.Index(o, i)}
-}
-
-// CronJobListType is the resolved value of [CronJobListTypeArgs] and [CronJobListTypeOutput].
-//
-// Deprecated: Kubernetes 1.21 and later do not have this type.
-type CronJobListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []CronJobType    `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // CronJobListTypeArgs sets the fields of [CronJobListType]. See
@@ -207,11 +197,21 @@ func (a CronJobListTypeArgs) ToCronJobListTypeOutputWithContext(ctx context.Cont
 }
 
 // CronJobListTypeInput accepts [CronJobListTypeArgs] and [CronJobListTypeOutput].
-type CronJobListTypeInput interface {
+type CronJobListTypeInput = interface {
 	pulumi.Input
 
 	ToCronJobListTypeOutput() CronJobListTypeOutput
 	ToCronJobListTypeOutputWithContext(context.Context) CronJobListTypeOutput
+}
+
+// CronJobListType is the plain struct that [CronJobListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.21 and later do not have this type.
+type CronJobListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []CronJobType    `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // CronJobListTypeOutput is a value of type [CronJobListType] that resolves later.
@@ -256,19 +256,6 @@ func (o CronJobListTypeOutput) Kind() pulumi.StringPtrOutput {
 //go:noinline
 func (o CronJobListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
-}
-
-// CronJobSpec is the resolved value of [CronJobSpecArgs] and [CronJobSpecOutput].
-//
-// Deprecated: Kubernetes 1.21 and later do not have this type.
-type CronJobSpec struct {
-	ConcurrencyPolicy          *string         `pulumi:"concurrencyPolicy"`
-	FailedJobsHistoryLimit     *int            `pulumi:"failedJobsHistoryLimit"`
-	JobTemplate                JobTemplateSpec `pulumi:"jobTemplate"`
-	Schedule                   string          `pulumi:"schedule"`
-	StartingDeadlineSeconds    *int            `pulumi:"startingDeadlineSeconds"`
-	SuccessfulJobsHistoryLimit *int            `pulumi:"successfulJobsHistoryLimit"`
-	Suspend                    *bool           `pulumi:"suspend"`
 }
 
 // CronJobSpecArgs sets the fields of [CronJobSpec]. See
@@ -323,7 +310,7 @@ func (a CronJobSpecArgs) ToCronJobSpecPtrOutputWithContext(ctx context.Context) 
 }
 
 // CronJobSpecInput accepts [CronJobSpecArgs], [CronJobSpecOutput] and [CronJobSpecPtrOutput].
-type CronJobSpecInput interface {
+type CronJobSpecInput = interface {
 	pulumi.Input
 
 	ToCronJobSpecOutput() CronJobSpecOutput
@@ -337,6 +324,19 @@ type CronJobSpecPtrInput = CronJobSpecInput
 
 // CronJobSpecPtr returns a, which is an optional input as it is.
 func CronJobSpecPtr(a *CronJobSpecArgs) CronJobSpecPtrInput { return a }
+
+// CronJobSpec is the plain struct that [CronJobSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.21 and later do not have this type.
+type CronJobSpec struct {
+	ConcurrencyPolicy          *string         `pulumi:"concurrencyPolicy"`
+	FailedJobsHistoryLimit     *int            `pulumi:"failedJobsHistoryLimit"`
+	JobTemplate                JobTemplateSpec `pulumi:"jobTemplate"`
+	Schedule                   string          `pulumi:"schedule"`
+	StartingDeadlineSeconds    *int            `pulumi:"startingDeadlineSeconds"`
+	SuccessfulJobsHistoryLimit *int            `pulumi:"successfulJobsHistoryLimit"`
+	Suspend                    *bool           `pulumi:"suspend"`
+}
 
 // CronJobSpecOutput is a value of type [CronJobSpec] that resolves later.
 type CronJobSpecOutput struct{ *pulumi.OutputState }
@@ -491,14 +491,6 @@ func (o CronJobSpecPtrOutput) Suspend() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Suspend")}
 }
 
-// CronJobStatus is the resolved value of [CronJobStatusArgs] and [CronJobStatusOutput].
-//
-// Deprecated: Kubernetes 1.21 and later do not have this type.
-type CronJobStatus struct {
-	Active           []corev1.ObjectReference `pulumi:"active"`
-	LastScheduleTime *string                  `pulumi:"lastScheduleTime"`
-}
-
 // CronJobStatusArgs sets the fields of [CronJobStatus]. See
 // https://pkg.go.dev/k8s.io/api@v0.20.6/batch/v2alpha1#CronJobStatus
 //
@@ -536,7 +528,7 @@ func (a CronJobStatusArgs) ToCronJobStatusPtrOutputWithContext(ctx context.Conte
 }
 
 // CronJobStatusInput accepts [CronJobStatusArgs], [CronJobStatusOutput] and [CronJobStatusPtrOutput].
-type CronJobStatusInput interface {
+type CronJobStatusInput = interface {
 	pulumi.Input
 
 	ToCronJobStatusOutput() CronJobStatusOutput
@@ -550,6 +542,14 @@ type CronJobStatusPtrInput = CronJobStatusInput
 
 // CronJobStatusPtr returns a, which is an optional input as it is.
 func CronJobStatusPtr(a *CronJobStatusArgs) CronJobStatusPtrInput { return a }
+
+// CronJobStatus is the plain struct that [CronJobStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.21 and later do not have this type.
+type CronJobStatus struct {
+	Active           []corev1.ObjectReference `pulumi:"active"`
+	LastScheduleTime *string                  `pulumi:"lastScheduleTime"`
+}
 
 // CronJobStatusOutput is a value of type [CronJobStatus] that resolves later.
 type CronJobStatusOutput struct{ *pulumi.OutputState }
@@ -637,14 +637,6 @@ func (o CronJobStatusPtrOutput) LastScheduleTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "LastScheduleTime")}
 }
 
-// JobTemplateSpec is the resolved value of [JobTemplateSpecArgs] and [JobTemplateSpecOutput].
-//
-// Deprecated: Kubernetes 1.21 and later do not have this type.
-type JobTemplateSpec struct {
-	Metadata *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec     *batchv1.JobSpec   `pulumi:"spec"`
-}
-
 // JobTemplateSpecArgs sets the fields of [JobTemplateSpec]. See
 // https://pkg.go.dev/k8s.io/api@v0.20.6/batch/v2alpha1#JobTemplateSpec
 //
@@ -684,7 +676,7 @@ func (a JobTemplateSpecArgs) ToJobTemplateSpecPtrOutputWithContext(ctx context.C
 }
 
 // JobTemplateSpecInput accepts [JobTemplateSpecArgs], [JobTemplateSpecOutput] and [JobTemplateSpecPtrOutput].
-type JobTemplateSpecInput interface {
+type JobTemplateSpecInput = interface {
 	pulumi.Input
 
 	ToJobTemplateSpecOutput() JobTemplateSpecOutput
@@ -698,6 +690,14 @@ type JobTemplateSpecPtrInput = JobTemplateSpecInput
 
 // JobTemplateSpecPtr returns a, which is an optional input as it is.
 func JobTemplateSpecPtr(a *JobTemplateSpecArgs) JobTemplateSpecPtrInput { return a }
+
+// JobTemplateSpec is the plain struct that [JobTemplateSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.21 and later do not have this type.
+type JobTemplateSpec struct {
+	Metadata *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec     *batchv1.JobSpec   `pulumi:"spec"`
+}
 
 // JobTemplateSpecOutput is a value of type [JobTemplateSpec] that resolves later.
 type JobTemplateSpecOutput struct{ *pulumi.OutputState }

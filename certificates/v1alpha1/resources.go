@@ -111,7 +111,7 @@ func (ClusterTrustBundleState) ElementType() reflect.Type {
 }
 
 // ClusterTrustBundleInput accepts a pointer to [ClusterTrustBundle], and [ClusterTrustBundleOutput].
-type ClusterTrustBundleInput interface {
+type ClusterTrustBundleInput = interface {
 	pulumi.Input
 
 	ToClusterTrustBundleOutput() ClusterTrustBundleOutput
@@ -183,7 +183,7 @@ func (a ClusterTrustBundleArray) ToClusterTrustBundleArrayOutputWithContext(ctx 
 }
 
 // ClusterTrustBundleArrayInput accepts [ClusterTrustBundleArray] and [ClusterTrustBundleArrayOutput].
-type ClusterTrustBundleArrayInput interface {
+type ClusterTrustBundleArrayInput = interface {
 	pulumi.Input
 
 	ToClusterTrustBundleArrayOutput() ClusterTrustBundleArrayOutput
@@ -236,7 +236,7 @@ func (a ClusterTrustBundleMap) ToClusterTrustBundleMapOutputWithContext(ctx cont
 }
 
 // ClusterTrustBundleMapInput accepts [ClusterTrustBundleMap] and [ClusterTrustBundleMapOutput].
-type ClusterTrustBundleMapInput interface {
+type ClusterTrustBundleMapInput = interface {
 	pulumi.Input
 
 	ToClusterTrustBundleMapOutput() ClusterTrustBundleMapOutput
@@ -372,7 +372,7 @@ func (ClusterTrustBundlePatchState) ElementType() reflect.Type {
 
 // ClusterTrustBundlePatchInput accepts a pointer to [ClusterTrustBundlePatch], and
 // [ClusterTrustBundlePatchOutput].
-type ClusterTrustBundlePatchInput interface {
+type ClusterTrustBundlePatchInput = interface {
 	pulumi.Input
 
 	ToClusterTrustBundlePatchOutput() ClusterTrustBundlePatchOutput
@@ -447,7 +447,7 @@ func (a ClusterTrustBundlePatchArray) ToClusterTrustBundlePatchArrayOutputWithCo
 
 // ClusterTrustBundlePatchArrayInput accepts [ClusterTrustBundlePatchArray] and
 // [ClusterTrustBundlePatchArrayOutput].
-type ClusterTrustBundlePatchArrayInput interface {
+type ClusterTrustBundlePatchArrayInput = interface {
 	pulumi.Input
 
 	ToClusterTrustBundlePatchArrayOutput() ClusterTrustBundlePatchArrayOutput
@@ -501,7 +501,7 @@ func (a ClusterTrustBundlePatchMap) ToClusterTrustBundlePatchMapOutputWithContex
 
 // ClusterTrustBundlePatchMapInput accepts [ClusterTrustBundlePatchMap] and
 // [ClusterTrustBundlePatchMapOutput].
-type ClusterTrustBundlePatchMapInput interface {
+type ClusterTrustBundlePatchMapInput = interface {
 	pulumi.Input
 
 	ToClusterTrustBundlePatchMapOutput() ClusterTrustBundlePatchMapOutput

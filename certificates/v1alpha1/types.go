@@ -11,15 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// ClusterTrustBundleType is the resolved value of [ClusterTrustBundleTypeArgs] and
-// [ClusterTrustBundleTypeOutput].
-type ClusterTrustBundleType struct {
-	ApiVersion *string                `pulumi:"apiVersion"`
-	Kind       *string                `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta     `pulumi:"metadata"`
-	Spec       ClusterTrustBundleSpec `pulumi:"spec"`
-}
-
 // ClusterTrustBundleTypeArgs sets the fields of [ClusterTrustBundleType]. Since Kubernetes 1.27. See
 // [k8s.io/api/certificates/v1alpha1.ClusterTrustBundle].
 type ClusterTrustBundleTypeArgs struct {
@@ -53,11 +44,46 @@ func (a ClusterTrustBundleTypeArgs) ToClusterTrustBundleTypeOutputWithContext(ct
 }
 
 // ClusterTrustBundleTypeInput accepts [ClusterTrustBundleTypeArgs] and [ClusterTrustBundleTypeOutput].
-type ClusterTrustBundleTypeInput interface {
+type ClusterTrustBundleTypeInput = interface {
 	pulumi.Input
 
 	ToClusterTrustBundleTypeOutput() ClusterTrustBundleTypeOutput
 	ToClusterTrustBundleTypeOutputWithContext(context.Context) ClusterTrustBundleTypeOutput
+}
+
+// ClusterTrustBundleTypeArray is a list of [ClusterTrustBundleTypeInput].
+type ClusterTrustBundleTypeArray []ClusterTrustBundleTypeInput
+
+//go:noinline
+func (ClusterTrustBundleTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ClusterTrustBundleType)(nil))
+}
+
+//go:noinline
+func (a ClusterTrustBundleTypeArray) ToClusterTrustBundleTypeArrayOutput() ClusterTrustBundleTypeArrayOutput {
+	return ClusterTrustBundleTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ClusterTrustBundleTypeArray) ToClusterTrustBundleTypeArrayOutputWithContext(ctx context.Context) ClusterTrustBundleTypeArrayOutput {
+	return ClusterTrustBundleTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ClusterTrustBundleTypeArrayInput accepts [ClusterTrustBundleTypeArray] and
+// [ClusterTrustBundleTypeArrayOutput].
+type ClusterTrustBundleTypeArrayInput = interface {
+	pulumi.Input
+
+	ToClusterTrustBundleTypeArrayOutput() ClusterTrustBundleTypeArrayOutput
+	ToClusterTrustBundleTypeArrayOutputWithContext(context.Context) ClusterTrustBundleTypeArrayOutput
+}
+
+// ClusterTrustBundleType is the plain struct that [ClusterTrustBundleTypeOutput] resolves to.
+type ClusterTrustBundleType struct {
+	ApiVersion *string                `pulumi:"apiVersion"`
+	Kind       *string                `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta     `pulumi:"metadata"`
+	Spec       ClusterTrustBundleSpec `pulumi:"spec"`
 }
 
 // ClusterTrustBundleTypeOutput is a value of type [ClusterTrustBundleType] that resolves later.
@@ -108,33 +134,6 @@ func (o ClusterTrustBundleTypeOutput) Spec() ClusterTrustBundleSpecOutput {
 	return ClusterTrustBundleSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// ClusterTrustBundleTypeArray is a list of [ClusterTrustBundleTypeInput].
-type ClusterTrustBundleTypeArray []ClusterTrustBundleTypeInput
-
-//go:noinline
-func (ClusterTrustBundleTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ClusterTrustBundleType)(nil))
-}
-
-//go:noinline
-func (a ClusterTrustBundleTypeArray) ToClusterTrustBundleTypeArrayOutput() ClusterTrustBundleTypeArrayOutput {
-	return ClusterTrustBundleTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ClusterTrustBundleTypeArray) ToClusterTrustBundleTypeArrayOutputWithContext(ctx context.Context) ClusterTrustBundleTypeArrayOutput {
-	return ClusterTrustBundleTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ClusterTrustBundleTypeArrayInput accepts [ClusterTrustBundleTypeArray] and
-// [ClusterTrustBundleTypeArrayOutput].
-type ClusterTrustBundleTypeArrayInput interface {
-	pulumi.Input
-
-	ToClusterTrustBundleTypeArrayOutput() ClusterTrustBundleTypeArrayOutput
-	ToClusterTrustBundleTypeArrayOutputWithContext(context.Context) ClusterTrustBundleTypeArrayOutput
-}
-
 // ClusterTrustBundleTypeArrayOutput is a list of [ClusterTrustBundleTypeOutput] values that resolves later.
 type ClusterTrustBundleTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -160,15 +159,6 @@ func (o ClusterTrustBundleTypeArrayOutput) ToClusterTrustBundleTypeArrayOutputWi
 //go:noinline
 func (o ClusterTrustBundleTypeArrayOutput) Index(i pulumi.IntInput) ClusterTrustBundleTypeOutput {
 	return ClusterTrustBundleTypeOutput{sdk.Index(o, i)}
-}
-
-// ClusterTrustBundleListType is the resolved value of [ClusterTrustBundleListTypeArgs] and
-// [ClusterTrustBundleListTypeOutput].
-type ClusterTrustBundleListType struct {
-	ApiVersion *string                  `pulumi:"apiVersion"`
-	Items      []ClusterTrustBundleType `pulumi:"items"`
-	Kind       *string                  `pulumi:"kind"`
-	Metadata   *metav1.ListMeta         `pulumi:"metadata"`
 }
 
 // ClusterTrustBundleListTypeArgs sets the fields of [ClusterTrustBundleListType]. Since Kubernetes 1.27. See
@@ -205,11 +195,19 @@ func (a ClusterTrustBundleListTypeArgs) ToClusterTrustBundleListTypeOutputWithCo
 
 // ClusterTrustBundleListTypeInput accepts [ClusterTrustBundleListTypeArgs] and
 // [ClusterTrustBundleListTypeOutput].
-type ClusterTrustBundleListTypeInput interface {
+type ClusterTrustBundleListTypeInput = interface {
 	pulumi.Input
 
 	ToClusterTrustBundleListTypeOutput() ClusterTrustBundleListTypeOutput
 	ToClusterTrustBundleListTypeOutputWithContext(context.Context) ClusterTrustBundleListTypeOutput
+}
+
+// ClusterTrustBundleListType is the plain struct that [ClusterTrustBundleListTypeOutput] resolves to.
+type ClusterTrustBundleListType struct {
+	ApiVersion *string                  `pulumi:"apiVersion"`
+	Items      []ClusterTrustBundleType `pulumi:"items"`
+	Kind       *string                  `pulumi:"kind"`
+	Metadata   *metav1.ListMeta         `pulumi:"metadata"`
 }
 
 // ClusterTrustBundleListTypeOutput is a value of type [ClusterTrustBundleListType] that resolves later.
@@ -260,13 +258,6 @@ func (o ClusterTrustBundleListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// ClusterTrustBundleSpec is the resolved value of [ClusterTrustBundleSpecArgs] and
-// [ClusterTrustBundleSpecOutput].
-type ClusterTrustBundleSpec struct {
-	SignerName  *string `pulumi:"signerName"`
-	TrustBundle string  `pulumi:"trustBundle"`
-}
-
 // ClusterTrustBundleSpecArgs sets the fields of [ClusterTrustBundleSpec]. Since Kubernetes 1.27. See
 // [k8s.io/api/certificates/v1alpha1.ClusterTrustBundleSpec].
 type ClusterTrustBundleSpecArgs struct {
@@ -305,7 +296,7 @@ func (a ClusterTrustBundleSpecArgs) ToClusterTrustBundleSpecPtrOutputWithContext
 
 // ClusterTrustBundleSpecInput accepts [ClusterTrustBundleSpecArgs], [ClusterTrustBundleSpecOutput] and
 // [ClusterTrustBundleSpecPtrOutput].
-type ClusterTrustBundleSpecInput interface {
+type ClusterTrustBundleSpecInput = interface {
 	pulumi.Input
 
 	ToClusterTrustBundleSpecOutput() ClusterTrustBundleSpecOutput
@@ -320,6 +311,12 @@ type ClusterTrustBundleSpecPtrInput = ClusterTrustBundleSpecInput
 // ClusterTrustBundleSpecPtr returns a, which is an optional input as it is.
 func ClusterTrustBundleSpecPtr(a *ClusterTrustBundleSpecArgs) ClusterTrustBundleSpecPtrInput {
 	return a
+}
+
+// ClusterTrustBundleSpec is the plain struct that [ClusterTrustBundleSpecOutput] resolves to.
+type ClusterTrustBundleSpec struct {
+	SignerName  *string `pulumi:"signerName"`
+	TrustBundle string  `pulumi:"trustBundle"`
 }
 
 // ClusterTrustBundleSpecOutput is a value of type [ClusterTrustBundleSpec] that resolves later.

@@ -114,7 +114,7 @@ func (CertificateSigningRequestState) ElementType() reflect.Type {
 
 // CertificateSigningRequestInput accepts a pointer to [CertificateSigningRequest], and
 // [CertificateSigningRequestOutput].
-type CertificateSigningRequestInput interface {
+type CertificateSigningRequestInput = interface {
 	pulumi.Input
 
 	ToCertificateSigningRequestOutput() CertificateSigningRequestOutput
@@ -196,7 +196,7 @@ func (a CertificateSigningRequestArray) ToCertificateSigningRequestArrayOutputWi
 
 // CertificateSigningRequestArrayInput accepts [CertificateSigningRequestArray] and
 // [CertificateSigningRequestArrayOutput].
-type CertificateSigningRequestArrayInput interface {
+type CertificateSigningRequestArrayInput = interface {
 	pulumi.Input
 
 	ToCertificateSigningRequestArrayOutput() CertificateSigningRequestArrayOutput
@@ -251,7 +251,7 @@ func (a CertificateSigningRequestMap) ToCertificateSigningRequestMapOutputWithCo
 
 // CertificateSigningRequestMapInput accepts [CertificateSigningRequestMap] and
 // [CertificateSigningRequestMapOutput].
-type CertificateSigningRequestMapInput interface {
+type CertificateSigningRequestMapInput = interface {
 	pulumi.Input
 
 	ToCertificateSigningRequestMapOutput() CertificateSigningRequestMapOutput
@@ -389,7 +389,7 @@ func (CertificateSigningRequestPatchState) ElementType() reflect.Type {
 
 // CertificateSigningRequestPatchInput accepts a pointer to [CertificateSigningRequestPatch], and
 // [CertificateSigningRequestPatchOutput].
-type CertificateSigningRequestPatchInput interface {
+type CertificateSigningRequestPatchInput = interface {
 	pulumi.Input
 
 	ToCertificateSigningRequestPatchOutput() CertificateSigningRequestPatchOutput
@@ -471,7 +471,7 @@ func (a CertificateSigningRequestPatchArray) ToCertificateSigningRequestPatchArr
 
 // CertificateSigningRequestPatchArrayInput accepts [CertificateSigningRequestPatchArray] and
 // [CertificateSigningRequestPatchArrayOutput].
-type CertificateSigningRequestPatchArrayInput interface {
+type CertificateSigningRequestPatchArrayInput = interface {
 	pulumi.Input
 
 	ToCertificateSigningRequestPatchArrayOutput() CertificateSigningRequestPatchArrayOutput
@@ -526,7 +526,7 @@ func (a CertificateSigningRequestPatchMap) ToCertificateSigningRequestPatchMapOu
 
 // CertificateSigningRequestPatchMapInput accepts [CertificateSigningRequestPatchMap] and
 // [CertificateSigningRequestPatchMapOutput].
-type CertificateSigningRequestPatchMapInput interface {
+type CertificateSigningRequestPatchMapInput = interface {
 	pulumi.Input
 
 	ToCertificateSigningRequestPatchMapOutput() CertificateSigningRequestPatchMapOutput
@@ -697,7 +697,7 @@ func (ClusterTrustBundleState) ElementType() reflect.Type {
 }
 
 // ClusterTrustBundleInput accepts a pointer to [ClusterTrustBundle], and [ClusterTrustBundleOutput].
-type ClusterTrustBundleInput interface {
+type ClusterTrustBundleInput = interface {
 	pulumi.Input
 
 	ToClusterTrustBundleOutput() ClusterTrustBundleOutput
@@ -769,7 +769,7 @@ func (a ClusterTrustBundleArray) ToClusterTrustBundleArrayOutputWithContext(ctx 
 }
 
 // ClusterTrustBundleArrayInput accepts [ClusterTrustBundleArray] and [ClusterTrustBundleArrayOutput].
-type ClusterTrustBundleArrayInput interface {
+type ClusterTrustBundleArrayInput = interface {
 	pulumi.Input
 
 	ToClusterTrustBundleArrayOutput() ClusterTrustBundleArrayOutput
@@ -822,7 +822,7 @@ func (a ClusterTrustBundleMap) ToClusterTrustBundleMapOutputWithContext(ctx cont
 }
 
 // ClusterTrustBundleMapInput accepts [ClusterTrustBundleMap] and [ClusterTrustBundleMapOutput].
-type ClusterTrustBundleMapInput interface {
+type ClusterTrustBundleMapInput = interface {
 	pulumi.Input
 
 	ToClusterTrustBundleMapOutput() ClusterTrustBundleMapOutput
@@ -946,7 +946,7 @@ func (ClusterTrustBundlePatchState) ElementType() reflect.Type {
 
 // ClusterTrustBundlePatchInput accepts a pointer to [ClusterTrustBundlePatch], and
 // [ClusterTrustBundlePatchOutput].
-type ClusterTrustBundlePatchInput interface {
+type ClusterTrustBundlePatchInput = interface {
 	pulumi.Input
 
 	ToClusterTrustBundlePatchOutput() ClusterTrustBundlePatchOutput
@@ -1021,7 +1021,7 @@ func (a ClusterTrustBundlePatchArray) ToClusterTrustBundlePatchArrayOutputWithCo
 
 // ClusterTrustBundlePatchArrayInput accepts [ClusterTrustBundlePatchArray] and
 // [ClusterTrustBundlePatchArrayOutput].
-type ClusterTrustBundlePatchArrayInput interface {
+type ClusterTrustBundlePatchArrayInput = interface {
 	pulumi.Input
 
 	ToClusterTrustBundlePatchArrayOutput() ClusterTrustBundlePatchArrayOutput
@@ -1075,7 +1075,7 @@ func (a ClusterTrustBundlePatchMap) ToClusterTrustBundlePatchMapOutputWithContex
 
 // ClusterTrustBundlePatchMapInput accepts [ClusterTrustBundlePatchMap] and
 // [ClusterTrustBundlePatchMapOutput].
-type ClusterTrustBundlePatchMapInput interface {
+type ClusterTrustBundlePatchMapInput = interface {
 	pulumi.Input
 
 	ToClusterTrustBundlePatchMapOutput() ClusterTrustBundlePatchMapOutput
@@ -1240,7 +1240,7 @@ func (PodCertificateRequestState) ElementType() reflect.Type {
 }
 
 // PodCertificateRequestInput accepts a pointer to [PodCertificateRequest], and [PodCertificateRequestOutput].
-type PodCertificateRequestInput interface {
+type PodCertificateRequestInput = interface {
 	pulumi.Input
 
 	ToPodCertificateRequestOutput() PodCertificateRequestOutput
@@ -1322,7 +1322,7 @@ func (a PodCertificateRequestArray) ToPodCertificateRequestArrayOutputWithContex
 
 // PodCertificateRequestArrayInput accepts [PodCertificateRequestArray] and
 // [PodCertificateRequestArrayOutput].
-type PodCertificateRequestArrayInput interface {
+type PodCertificateRequestArrayInput = interface {
 	pulumi.Input
 
 	ToPodCertificateRequestArrayOutput() PodCertificateRequestArrayOutput
@@ -1375,7 +1375,7 @@ func (a PodCertificateRequestMap) ToPodCertificateRequestMapOutputWithContext(ct
 }
 
 // PodCertificateRequestMapInput accepts [PodCertificateRequestMap] and [PodCertificateRequestMapOutput].
-type PodCertificateRequestMapInput interface {
+type PodCertificateRequestMapInput = interface {
 	pulumi.Input
 
 	ToPodCertificateRequestMapOutput() PodCertificateRequestMapOutput
@@ -1500,7 +1500,7 @@ func (PodCertificateRequestPatchState) ElementType() reflect.Type {
 
 // PodCertificateRequestPatchInput accepts a pointer to [PodCertificateRequestPatch], and
 // [PodCertificateRequestPatchOutput].
-type PodCertificateRequestPatchInput interface {
+type PodCertificateRequestPatchInput = interface {
 	pulumi.Input
 
 	ToPodCertificateRequestPatchOutput() PodCertificateRequestPatchOutput
@@ -1582,7 +1582,7 @@ func (a PodCertificateRequestPatchArray) ToPodCertificateRequestPatchArrayOutput
 
 // PodCertificateRequestPatchArrayInput accepts [PodCertificateRequestPatchArray] and
 // [PodCertificateRequestPatchArrayOutput].
-type PodCertificateRequestPatchArrayInput interface {
+type PodCertificateRequestPatchArrayInput = interface {
 	pulumi.Input
 
 	ToPodCertificateRequestPatchArrayOutput() PodCertificateRequestPatchArrayOutput
@@ -1637,7 +1637,7 @@ func (a PodCertificateRequestPatchMap) ToPodCertificateRequestPatchMapOutputWith
 
 // PodCertificateRequestPatchMapInput accepts [PodCertificateRequestPatchMap] and
 // [PodCertificateRequestPatchMapOutput].
-type PodCertificateRequestPatchMapInput interface {
+type PodCertificateRequestPatchMapInput = interface {
 	pulumi.Input
 
 	ToPodCertificateRequestPatchMapOutput() PodCertificateRequestPatchMapOutput

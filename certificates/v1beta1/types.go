@@ -11,16 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// CertificateSigningRequestType is the resolved value of [CertificateSigningRequestTypeArgs] and
-// [CertificateSigningRequestTypeOutput].
-type CertificateSigningRequestType struct {
-	ApiVersion *string                          `pulumi:"apiVersion"`
-	Kind       *string                          `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta               `pulumi:"metadata"`
-	Spec       *CertificateSigningRequestSpec   `pulumi:"spec"`
-	Status     *CertificateSigningRequestStatus `pulumi:"status"`
-}
-
 // CertificateSigningRequestTypeArgs sets the fields of [CertificateSigningRequestType]. See
 // [k8s.io/api/certificates/v1beta1.CertificateSigningRequest].
 type CertificateSigningRequestTypeArgs struct {
@@ -58,11 +48,47 @@ func (a CertificateSigningRequestTypeArgs) ToCertificateSigningRequestTypeOutput
 
 // CertificateSigningRequestTypeInput accepts [CertificateSigningRequestTypeArgs] and
 // [CertificateSigningRequestTypeOutput].
-type CertificateSigningRequestTypeInput interface {
+type CertificateSigningRequestTypeInput = interface {
 	pulumi.Input
 
 	ToCertificateSigningRequestTypeOutput() CertificateSigningRequestTypeOutput
 	ToCertificateSigningRequestTypeOutputWithContext(context.Context) CertificateSigningRequestTypeOutput
+}
+
+// CertificateSigningRequestTypeArray is a list of [CertificateSigningRequestTypeInput].
+type CertificateSigningRequestTypeArray []CertificateSigningRequestTypeInput
+
+//go:noinline
+func (CertificateSigningRequestTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]CertificateSigningRequestType)(nil))
+}
+
+//go:noinline
+func (a CertificateSigningRequestTypeArray) ToCertificateSigningRequestTypeArrayOutput() CertificateSigningRequestTypeArrayOutput {
+	return CertificateSigningRequestTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a CertificateSigningRequestTypeArray) ToCertificateSigningRequestTypeArrayOutputWithContext(ctx context.Context) CertificateSigningRequestTypeArrayOutput {
+	return CertificateSigningRequestTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// CertificateSigningRequestTypeArrayInput accepts [CertificateSigningRequestTypeArray] and
+// [CertificateSigningRequestTypeArrayOutput].
+type CertificateSigningRequestTypeArrayInput = interface {
+	pulumi.Input
+
+	ToCertificateSigningRequestTypeArrayOutput() CertificateSigningRequestTypeArrayOutput
+	ToCertificateSigningRequestTypeArrayOutputWithContext(context.Context) CertificateSigningRequestTypeArrayOutput
+}
+
+// CertificateSigningRequestType is the plain struct that [CertificateSigningRequestTypeOutput] resolves to.
+type CertificateSigningRequestType struct {
+	ApiVersion *string                          `pulumi:"apiVersion"`
+	Kind       *string                          `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta               `pulumi:"metadata"`
+	Spec       *CertificateSigningRequestSpec   `pulumi:"spec"`
+	Status     *CertificateSigningRequestStatus `pulumi:"status"`
 }
 
 // CertificateSigningRequestTypeOutput is a value of type [CertificateSigningRequestType] that resolves later.
@@ -120,33 +146,6 @@ func (o CertificateSigningRequestTypeOutput) Status() CertificateSigningRequestS
 	return CertificateSigningRequestStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// CertificateSigningRequestTypeArray is a list of [CertificateSigningRequestTypeInput].
-type CertificateSigningRequestTypeArray []CertificateSigningRequestTypeInput
-
-//go:noinline
-func (CertificateSigningRequestTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]CertificateSigningRequestType)(nil))
-}
-
-//go:noinline
-func (a CertificateSigningRequestTypeArray) ToCertificateSigningRequestTypeArrayOutput() CertificateSigningRequestTypeArrayOutput {
-	return CertificateSigningRequestTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a CertificateSigningRequestTypeArray) ToCertificateSigningRequestTypeArrayOutputWithContext(ctx context.Context) CertificateSigningRequestTypeArrayOutput {
-	return CertificateSigningRequestTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// CertificateSigningRequestTypeArrayInput accepts [CertificateSigningRequestTypeArray] and
-// [CertificateSigningRequestTypeArrayOutput].
-type CertificateSigningRequestTypeArrayInput interface {
-	pulumi.Input
-
-	ToCertificateSigningRequestTypeArrayOutput() CertificateSigningRequestTypeArrayOutput
-	ToCertificateSigningRequestTypeArrayOutputWithContext(context.Context) CertificateSigningRequestTypeArrayOutput
-}
-
 // CertificateSigningRequestTypeArrayOutput is a list of [CertificateSigningRequestTypeOutput] values that
 // resolves later.
 type CertificateSigningRequestTypeArrayOutput struct{ *pulumi.OutputState }
@@ -173,17 +172,6 @@ func (o CertificateSigningRequestTypeArrayOutput) ToCertificateSigningRequestTyp
 //go:noinline
 func (o CertificateSigningRequestTypeArrayOutput) Index(i pulumi.IntInput) CertificateSigningRequestTypeOutput {
 	return CertificateSigningRequestTypeOutput{sdk.Index(o, i)}
-}
-
-// CertificateSigningRequestCondition is the resolved value of [CertificateSigningRequestConditionArgs] and
-// [CertificateSigningRequestConditionOutput].
-type CertificateSigningRequestCondition struct {
-	LastTransitionTime *string `pulumi:"lastTransitionTime"`
-	LastUpdateTime     *string `pulumi:"lastUpdateTime"`
-	Message            *string `pulumi:"message"`
-	Reason             *string `pulumi:"reason"`
-	Status             *string `pulumi:"status"`
-	Type               string  `pulumi:"type"`
 }
 
 // CertificateSigningRequestConditionArgs sets the fields of [CertificateSigningRequestCondition]. See
@@ -226,11 +214,49 @@ func (a CertificateSigningRequestConditionArgs) ToCertificateSigningRequestCondi
 
 // CertificateSigningRequestConditionInput accepts [CertificateSigningRequestConditionArgs] and
 // [CertificateSigningRequestConditionOutput].
-type CertificateSigningRequestConditionInput interface {
+type CertificateSigningRequestConditionInput = interface {
 	pulumi.Input
 
 	ToCertificateSigningRequestConditionOutput() CertificateSigningRequestConditionOutput
 	ToCertificateSigningRequestConditionOutputWithContext(context.Context) CertificateSigningRequestConditionOutput
+}
+
+// CertificateSigningRequestConditionArray is a list of [CertificateSigningRequestConditionInput].
+type CertificateSigningRequestConditionArray []CertificateSigningRequestConditionInput
+
+//go:noinline
+func (CertificateSigningRequestConditionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]CertificateSigningRequestCondition)(nil))
+}
+
+//go:noinline
+func (a CertificateSigningRequestConditionArray) ToCertificateSigningRequestConditionArrayOutput() CertificateSigningRequestConditionArrayOutput {
+	return CertificateSigningRequestConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a CertificateSigningRequestConditionArray) ToCertificateSigningRequestConditionArrayOutputWithContext(ctx context.Context) CertificateSigningRequestConditionArrayOutput {
+	return CertificateSigningRequestConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// CertificateSigningRequestConditionArrayInput accepts [CertificateSigningRequestConditionArray] and
+// [CertificateSigningRequestConditionArrayOutput].
+type CertificateSigningRequestConditionArrayInput = interface {
+	pulumi.Input
+
+	ToCertificateSigningRequestConditionArrayOutput() CertificateSigningRequestConditionArrayOutput
+	ToCertificateSigningRequestConditionArrayOutputWithContext(context.Context) CertificateSigningRequestConditionArrayOutput
+}
+
+// CertificateSigningRequestCondition is the plain struct that [CertificateSigningRequestConditionOutput]
+// resolves to.
+type CertificateSigningRequestCondition struct {
+	LastTransitionTime *string `pulumi:"lastTransitionTime"`
+	LastUpdateTime     *string `pulumi:"lastUpdateTime"`
+	Message            *string `pulumi:"message"`
+	Reason             *string `pulumi:"reason"`
+	Status             *string `pulumi:"status"`
+	Type               string  `pulumi:"type"`
 }
 
 // CertificateSigningRequestConditionOutput is a value of type [CertificateSigningRequestCondition] that
@@ -296,33 +322,6 @@ func (o CertificateSigningRequestConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// CertificateSigningRequestConditionArray is a list of [CertificateSigningRequestConditionInput].
-type CertificateSigningRequestConditionArray []CertificateSigningRequestConditionInput
-
-//go:noinline
-func (CertificateSigningRequestConditionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]CertificateSigningRequestCondition)(nil))
-}
-
-//go:noinline
-func (a CertificateSigningRequestConditionArray) ToCertificateSigningRequestConditionArrayOutput() CertificateSigningRequestConditionArrayOutput {
-	return CertificateSigningRequestConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a CertificateSigningRequestConditionArray) ToCertificateSigningRequestConditionArrayOutputWithContext(ctx context.Context) CertificateSigningRequestConditionArrayOutput {
-	return CertificateSigningRequestConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// CertificateSigningRequestConditionArrayInput accepts [CertificateSigningRequestConditionArray] and
-// [CertificateSigningRequestConditionArrayOutput].
-type CertificateSigningRequestConditionArrayInput interface {
-	pulumi.Input
-
-	ToCertificateSigningRequestConditionArrayOutput() CertificateSigningRequestConditionArrayOutput
-	ToCertificateSigningRequestConditionArrayOutputWithContext(context.Context) CertificateSigningRequestConditionArrayOutput
-}
-
 // CertificateSigningRequestConditionArrayOutput is a list of [CertificateSigningRequestConditionOutput]
 // values that resolves later.
 type CertificateSigningRequestConditionArrayOutput struct{ *pulumi.OutputState }
@@ -349,15 +348,6 @@ func (o CertificateSigningRequestConditionArrayOutput) ToCertificateSigningReque
 //go:noinline
 func (o CertificateSigningRequestConditionArrayOutput) Index(i pulumi.IntInput) CertificateSigningRequestConditionOutput {
 	return CertificateSigningRequestConditionOutput{sdk.Index(o, i)}
-}
-
-// CertificateSigningRequestListType is the resolved value of [CertificateSigningRequestListTypeArgs] and
-// [CertificateSigningRequestListTypeOutput].
-type CertificateSigningRequestListType struct {
-	ApiVersion *string                         `pulumi:"apiVersion"`
-	Items      []CertificateSigningRequestType `pulumi:"items"`
-	Kind       *string                         `pulumi:"kind"`
-	Metadata   *metav1.ListMeta                `pulumi:"metadata"`
 }
 
 // CertificateSigningRequestListTypeArgs sets the fields of [CertificateSigningRequestListType]. See
@@ -394,11 +384,20 @@ func (a CertificateSigningRequestListTypeArgs) ToCertificateSigningRequestListTy
 
 // CertificateSigningRequestListTypeInput accepts [CertificateSigningRequestListTypeArgs] and
 // [CertificateSigningRequestListTypeOutput].
-type CertificateSigningRequestListTypeInput interface {
+type CertificateSigningRequestListTypeInput = interface {
 	pulumi.Input
 
 	ToCertificateSigningRequestListTypeOutput() CertificateSigningRequestListTypeOutput
 	ToCertificateSigningRequestListTypeOutputWithContext(context.Context) CertificateSigningRequestListTypeOutput
+}
+
+// CertificateSigningRequestListType is the plain struct that [CertificateSigningRequestListTypeOutput]
+// resolves to.
+type CertificateSigningRequestListType struct {
+	ApiVersion *string                         `pulumi:"apiVersion"`
+	Items      []CertificateSigningRequestType `pulumi:"items"`
+	Kind       *string                         `pulumi:"kind"`
+	Metadata   *metav1.ListMeta                `pulumi:"metadata"`
 }
 
 // CertificateSigningRequestListTypeOutput is a value of type [CertificateSigningRequestListType] that
@@ -448,19 +447,6 @@ func (o CertificateSigningRequestListTypeOutput) Kind() pulumi.StringPtrOutput {
 //go:noinline
 func (o CertificateSigningRequestListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
-}
-
-// CertificateSigningRequestSpec is the resolved value of [CertificateSigningRequestSpecArgs] and
-// [CertificateSigningRequestSpecOutput].
-type CertificateSigningRequestSpec struct {
-	ExpirationSeconds *int                `pulumi:"expirationSeconds"`
-	Extra             map[string][]string `pulumi:"extra"`
-	Groups            []string            `pulumi:"groups"`
-	Request           string              `pulumi:"request"`
-	SignerName        *string             `pulumi:"signerName"`
-	Uid               *string             `pulumi:"uid"`
-	Usages            []string            `pulumi:"usages"`
-	Username          *string             `pulumi:"username"`
 }
 
 // CertificateSigningRequestSpecArgs sets the fields of [CertificateSigningRequestSpec]. See
@@ -522,7 +508,7 @@ func (a CertificateSigningRequestSpecArgs) ToCertificateSigningRequestSpecPtrOut
 
 // CertificateSigningRequestSpecInput accepts [CertificateSigningRequestSpecArgs],
 // [CertificateSigningRequestSpecOutput] and [CertificateSigningRequestSpecPtrOutput].
-type CertificateSigningRequestSpecInput interface {
+type CertificateSigningRequestSpecInput = interface {
 	pulumi.Input
 
 	ToCertificateSigningRequestSpecOutput() CertificateSigningRequestSpecOutput
@@ -537,6 +523,18 @@ type CertificateSigningRequestSpecPtrInput = CertificateSigningRequestSpecInput
 // CertificateSigningRequestSpecPtr returns a, which is an optional input as it is.
 func CertificateSigningRequestSpecPtr(a *CertificateSigningRequestSpecArgs) CertificateSigningRequestSpecPtrInput {
 	return a
+}
+
+// CertificateSigningRequestSpec is the plain struct that [CertificateSigningRequestSpecOutput] resolves to.
+type CertificateSigningRequestSpec struct {
+	ExpirationSeconds *int                `pulumi:"expirationSeconds"`
+	Extra             map[string][]string `pulumi:"extra"`
+	Groups            []string            `pulumi:"groups"`
+	Request           string              `pulumi:"request"`
+	SignerName        *string             `pulumi:"signerName"`
+	Uid               *string             `pulumi:"uid"`
+	Usages            []string            `pulumi:"usages"`
+	Username          *string             `pulumi:"username"`
 }
 
 // CertificateSigningRequestSpecOutput is a value of type [CertificateSigningRequestSpec] that resolves later.
@@ -719,13 +717,6 @@ func (o CertificateSigningRequestSpecPtrOutput) Username() pulumi.StringPtrOutpu
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Username")}
 }
 
-// CertificateSigningRequestStatus is the resolved value of [CertificateSigningRequestStatusArgs] and
-// [CertificateSigningRequestStatusOutput].
-type CertificateSigningRequestStatus struct {
-	Certificate *string                              `pulumi:"certificate"`
-	Conditions  []CertificateSigningRequestCondition `pulumi:"conditions"`
-}
-
 // CertificateSigningRequestStatusArgs sets the fields of [CertificateSigningRequestStatus]. See
 // [k8s.io/api/certificates/v1beta1.CertificateSigningRequestStatus].
 type CertificateSigningRequestStatusArgs struct {
@@ -764,7 +755,7 @@ func (a CertificateSigningRequestStatusArgs) ToCertificateSigningRequestStatusPt
 
 // CertificateSigningRequestStatusInput accepts [CertificateSigningRequestStatusArgs],
 // [CertificateSigningRequestStatusOutput] and [CertificateSigningRequestStatusPtrOutput].
-type CertificateSigningRequestStatusInput interface {
+type CertificateSigningRequestStatusInput = interface {
 	pulumi.Input
 
 	ToCertificateSigningRequestStatusOutput() CertificateSigningRequestStatusOutput
@@ -779,6 +770,13 @@ type CertificateSigningRequestStatusPtrInput = CertificateSigningRequestStatusIn
 // CertificateSigningRequestStatusPtr returns a, which is an optional input as it is.
 func CertificateSigningRequestStatusPtr(a *CertificateSigningRequestStatusArgs) CertificateSigningRequestStatusPtrInput {
 	return a
+}
+
+// CertificateSigningRequestStatus is the plain struct that [CertificateSigningRequestStatusOutput] resolves
+// to.
+type CertificateSigningRequestStatus struct {
+	Certificate *string                              `pulumi:"certificate"`
+	Conditions  []CertificateSigningRequestCondition `pulumi:"conditions"`
 }
 
 // CertificateSigningRequestStatusOutput is a value of type [CertificateSigningRequestStatus] that resolves
@@ -878,15 +876,6 @@ func (o CertificateSigningRequestStatusPtrOutput) Conditions() CertificateSignin
 	return CertificateSigningRequestConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
-// ClusterTrustBundleType is the resolved value of [ClusterTrustBundleTypeArgs] and
-// [ClusterTrustBundleTypeOutput].
-type ClusterTrustBundleType struct {
-	ApiVersion *string                `pulumi:"apiVersion"`
-	Kind       *string                `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta     `pulumi:"metadata"`
-	Spec       ClusterTrustBundleSpec `pulumi:"spec"`
-}
-
 // ClusterTrustBundleTypeArgs sets the fields of [ClusterTrustBundleType]. Since Kubernetes 1.33. See
 // [k8s.io/api/certificates/v1beta1.ClusterTrustBundle].
 type ClusterTrustBundleTypeArgs struct {
@@ -920,11 +909,46 @@ func (a ClusterTrustBundleTypeArgs) ToClusterTrustBundleTypeOutputWithContext(ct
 }
 
 // ClusterTrustBundleTypeInput accepts [ClusterTrustBundleTypeArgs] and [ClusterTrustBundleTypeOutput].
-type ClusterTrustBundleTypeInput interface {
+type ClusterTrustBundleTypeInput = interface {
 	pulumi.Input
 
 	ToClusterTrustBundleTypeOutput() ClusterTrustBundleTypeOutput
 	ToClusterTrustBundleTypeOutputWithContext(context.Context) ClusterTrustBundleTypeOutput
+}
+
+// ClusterTrustBundleTypeArray is a list of [ClusterTrustBundleTypeInput].
+type ClusterTrustBundleTypeArray []ClusterTrustBundleTypeInput
+
+//go:noinline
+func (ClusterTrustBundleTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ClusterTrustBundleType)(nil))
+}
+
+//go:noinline
+func (a ClusterTrustBundleTypeArray) ToClusterTrustBundleTypeArrayOutput() ClusterTrustBundleTypeArrayOutput {
+	return ClusterTrustBundleTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ClusterTrustBundleTypeArray) ToClusterTrustBundleTypeArrayOutputWithContext(ctx context.Context) ClusterTrustBundleTypeArrayOutput {
+	return ClusterTrustBundleTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ClusterTrustBundleTypeArrayInput accepts [ClusterTrustBundleTypeArray] and
+// [ClusterTrustBundleTypeArrayOutput].
+type ClusterTrustBundleTypeArrayInput = interface {
+	pulumi.Input
+
+	ToClusterTrustBundleTypeArrayOutput() ClusterTrustBundleTypeArrayOutput
+	ToClusterTrustBundleTypeArrayOutputWithContext(context.Context) ClusterTrustBundleTypeArrayOutput
+}
+
+// ClusterTrustBundleType is the plain struct that [ClusterTrustBundleTypeOutput] resolves to.
+type ClusterTrustBundleType struct {
+	ApiVersion *string                `pulumi:"apiVersion"`
+	Kind       *string                `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta     `pulumi:"metadata"`
+	Spec       ClusterTrustBundleSpec `pulumi:"spec"`
 }
 
 // ClusterTrustBundleTypeOutput is a value of type [ClusterTrustBundleType] that resolves later.
@@ -975,33 +999,6 @@ func (o ClusterTrustBundleTypeOutput) Spec() ClusterTrustBundleSpecOutput {
 	return ClusterTrustBundleSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// ClusterTrustBundleTypeArray is a list of [ClusterTrustBundleTypeInput].
-type ClusterTrustBundleTypeArray []ClusterTrustBundleTypeInput
-
-//go:noinline
-func (ClusterTrustBundleTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ClusterTrustBundleType)(nil))
-}
-
-//go:noinline
-func (a ClusterTrustBundleTypeArray) ToClusterTrustBundleTypeArrayOutput() ClusterTrustBundleTypeArrayOutput {
-	return ClusterTrustBundleTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ClusterTrustBundleTypeArray) ToClusterTrustBundleTypeArrayOutputWithContext(ctx context.Context) ClusterTrustBundleTypeArrayOutput {
-	return ClusterTrustBundleTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ClusterTrustBundleTypeArrayInput accepts [ClusterTrustBundleTypeArray] and
-// [ClusterTrustBundleTypeArrayOutput].
-type ClusterTrustBundleTypeArrayInput interface {
-	pulumi.Input
-
-	ToClusterTrustBundleTypeArrayOutput() ClusterTrustBundleTypeArrayOutput
-	ToClusterTrustBundleTypeArrayOutputWithContext(context.Context) ClusterTrustBundleTypeArrayOutput
-}
-
 // ClusterTrustBundleTypeArrayOutput is a list of [ClusterTrustBundleTypeOutput] values that resolves later.
 type ClusterTrustBundleTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -1027,15 +1024,6 @@ func (o ClusterTrustBundleTypeArrayOutput) ToClusterTrustBundleTypeArrayOutputWi
 //go:noinline
 func (o ClusterTrustBundleTypeArrayOutput) Index(i pulumi.IntInput) ClusterTrustBundleTypeOutput {
 	return ClusterTrustBundleTypeOutput{sdk.Index(o, i)}
-}
-
-// ClusterTrustBundleListType is the resolved value of [ClusterTrustBundleListTypeArgs] and
-// [ClusterTrustBundleListTypeOutput].
-type ClusterTrustBundleListType struct {
-	ApiVersion *string                  `pulumi:"apiVersion"`
-	Items      []ClusterTrustBundleType `pulumi:"items"`
-	Kind       *string                  `pulumi:"kind"`
-	Metadata   *metav1.ListMeta         `pulumi:"metadata"`
 }
 
 // ClusterTrustBundleListTypeArgs sets the fields of [ClusterTrustBundleListType]. Since Kubernetes 1.33. See
@@ -1072,11 +1060,19 @@ func (a ClusterTrustBundleListTypeArgs) ToClusterTrustBundleListTypeOutputWithCo
 
 // ClusterTrustBundleListTypeInput accepts [ClusterTrustBundleListTypeArgs] and
 // [ClusterTrustBundleListTypeOutput].
-type ClusterTrustBundleListTypeInput interface {
+type ClusterTrustBundleListTypeInput = interface {
 	pulumi.Input
 
 	ToClusterTrustBundleListTypeOutput() ClusterTrustBundleListTypeOutput
 	ToClusterTrustBundleListTypeOutputWithContext(context.Context) ClusterTrustBundleListTypeOutput
+}
+
+// ClusterTrustBundleListType is the plain struct that [ClusterTrustBundleListTypeOutput] resolves to.
+type ClusterTrustBundleListType struct {
+	ApiVersion *string                  `pulumi:"apiVersion"`
+	Items      []ClusterTrustBundleType `pulumi:"items"`
+	Kind       *string                  `pulumi:"kind"`
+	Metadata   *metav1.ListMeta         `pulumi:"metadata"`
 }
 
 // ClusterTrustBundleListTypeOutput is a value of type [ClusterTrustBundleListType] that resolves later.
@@ -1127,13 +1123,6 @@ func (o ClusterTrustBundleListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// ClusterTrustBundleSpec is the resolved value of [ClusterTrustBundleSpecArgs] and
-// [ClusterTrustBundleSpecOutput].
-type ClusterTrustBundleSpec struct {
-	SignerName  *string `pulumi:"signerName"`
-	TrustBundle string  `pulumi:"trustBundle"`
-}
-
 // ClusterTrustBundleSpecArgs sets the fields of [ClusterTrustBundleSpec]. Since Kubernetes 1.33. See
 // [k8s.io/api/certificates/v1beta1.ClusterTrustBundleSpec].
 type ClusterTrustBundleSpecArgs struct {
@@ -1172,7 +1161,7 @@ func (a ClusterTrustBundleSpecArgs) ToClusterTrustBundleSpecPtrOutputWithContext
 
 // ClusterTrustBundleSpecInput accepts [ClusterTrustBundleSpecArgs], [ClusterTrustBundleSpecOutput] and
 // [ClusterTrustBundleSpecPtrOutput].
-type ClusterTrustBundleSpecInput interface {
+type ClusterTrustBundleSpecInput = interface {
 	pulumi.Input
 
 	ToClusterTrustBundleSpecOutput() ClusterTrustBundleSpecOutput
@@ -1187,6 +1176,12 @@ type ClusterTrustBundleSpecPtrInput = ClusterTrustBundleSpecInput
 // ClusterTrustBundleSpecPtr returns a, which is an optional input as it is.
 func ClusterTrustBundleSpecPtr(a *ClusterTrustBundleSpecArgs) ClusterTrustBundleSpecPtrInput {
 	return a
+}
+
+// ClusterTrustBundleSpec is the plain struct that [ClusterTrustBundleSpecOutput] resolves to.
+type ClusterTrustBundleSpec struct {
+	SignerName  *string `pulumi:"signerName"`
+	TrustBundle string  `pulumi:"trustBundle"`
 }
 
 // ClusterTrustBundleSpecOutput is a value of type [ClusterTrustBundleSpec] that resolves later.
@@ -1285,16 +1280,6 @@ func (o ClusterTrustBundleSpecPtrOutput) TrustBundle() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TrustBundle")}
 }
 
-// PodCertificateRequestType is the resolved value of [PodCertificateRequestTypeArgs] and
-// [PodCertificateRequestTypeOutput].
-type PodCertificateRequestType struct {
-	ApiVersion *string                      `pulumi:"apiVersion"`
-	Kind       *string                      `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta           `pulumi:"metadata"`
-	Spec       PodCertificateRequestSpec    `pulumi:"spec"`
-	Status     *PodCertificateRequestStatus `pulumi:"status"`
-}
-
 // PodCertificateRequestTypeArgs sets the fields of [PodCertificateRequestType]. Since Kubernetes 1.35. See
 // [k8s.io/api/certificates/v1beta1.PodCertificateRequest].
 type PodCertificateRequestTypeArgs struct {
@@ -1332,11 +1317,47 @@ func (a PodCertificateRequestTypeArgs) ToPodCertificateRequestTypeOutputWithCont
 
 // PodCertificateRequestTypeInput accepts [PodCertificateRequestTypeArgs] and
 // [PodCertificateRequestTypeOutput].
-type PodCertificateRequestTypeInput interface {
+type PodCertificateRequestTypeInput = interface {
 	pulumi.Input
 
 	ToPodCertificateRequestTypeOutput() PodCertificateRequestTypeOutput
 	ToPodCertificateRequestTypeOutputWithContext(context.Context) PodCertificateRequestTypeOutput
+}
+
+// PodCertificateRequestTypeArray is a list of [PodCertificateRequestTypeInput].
+type PodCertificateRequestTypeArray []PodCertificateRequestTypeInput
+
+//go:noinline
+func (PodCertificateRequestTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PodCertificateRequestType)(nil))
+}
+
+//go:noinline
+func (a PodCertificateRequestTypeArray) ToPodCertificateRequestTypeArrayOutput() PodCertificateRequestTypeArrayOutput {
+	return PodCertificateRequestTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PodCertificateRequestTypeArray) ToPodCertificateRequestTypeArrayOutputWithContext(ctx context.Context) PodCertificateRequestTypeArrayOutput {
+	return PodCertificateRequestTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PodCertificateRequestTypeArrayInput accepts [PodCertificateRequestTypeArray] and
+// [PodCertificateRequestTypeArrayOutput].
+type PodCertificateRequestTypeArrayInput = interface {
+	pulumi.Input
+
+	ToPodCertificateRequestTypeArrayOutput() PodCertificateRequestTypeArrayOutput
+	ToPodCertificateRequestTypeArrayOutputWithContext(context.Context) PodCertificateRequestTypeArrayOutput
+}
+
+// PodCertificateRequestType is the plain struct that [PodCertificateRequestTypeOutput] resolves to.
+type PodCertificateRequestType struct {
+	ApiVersion *string                      `pulumi:"apiVersion"`
+	Kind       *string                      `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta           `pulumi:"metadata"`
+	Spec       PodCertificateRequestSpec    `pulumi:"spec"`
+	Status     *PodCertificateRequestStatus `pulumi:"status"`
 }
 
 // PodCertificateRequestTypeOutput is a value of type [PodCertificateRequestType] that resolves later.
@@ -1394,33 +1415,6 @@ func (o PodCertificateRequestTypeOutput) Status() PodCertificateRequestStatusPtr
 	return PodCertificateRequestStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// PodCertificateRequestTypeArray is a list of [PodCertificateRequestTypeInput].
-type PodCertificateRequestTypeArray []PodCertificateRequestTypeInput
-
-//go:noinline
-func (PodCertificateRequestTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PodCertificateRequestType)(nil))
-}
-
-//go:noinline
-func (a PodCertificateRequestTypeArray) ToPodCertificateRequestTypeArrayOutput() PodCertificateRequestTypeArrayOutput {
-	return PodCertificateRequestTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PodCertificateRequestTypeArray) ToPodCertificateRequestTypeArrayOutputWithContext(ctx context.Context) PodCertificateRequestTypeArrayOutput {
-	return PodCertificateRequestTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PodCertificateRequestTypeArrayInput accepts [PodCertificateRequestTypeArray] and
-// [PodCertificateRequestTypeArrayOutput].
-type PodCertificateRequestTypeArrayInput interface {
-	pulumi.Input
-
-	ToPodCertificateRequestTypeArrayOutput() PodCertificateRequestTypeArrayOutput
-	ToPodCertificateRequestTypeArrayOutputWithContext(context.Context) PodCertificateRequestTypeArrayOutput
-}
-
 // PodCertificateRequestTypeArrayOutput is a list of [PodCertificateRequestTypeOutput] values that resolves
 // later.
 type PodCertificateRequestTypeArrayOutput struct{ *pulumi.OutputState }
@@ -1447,15 +1441,6 @@ func (o PodCertificateRequestTypeArrayOutput) ToPodCertificateRequestTypeArrayOu
 //go:noinline
 func (o PodCertificateRequestTypeArrayOutput) Index(i pulumi.IntInput) PodCertificateRequestTypeOutput {
 	return PodCertificateRequestTypeOutput{sdk.Index(o, i)}
-}
-
-// PodCertificateRequestListType is the resolved value of [PodCertificateRequestListTypeArgs] and
-// [PodCertificateRequestListTypeOutput].
-type PodCertificateRequestListType struct {
-	ApiVersion *string                     `pulumi:"apiVersion"`
-	Items      []PodCertificateRequestType `pulumi:"items"`
-	Kind       *string                     `pulumi:"kind"`
-	Metadata   *metav1.ListMeta            `pulumi:"metadata"`
 }
 
 // PodCertificateRequestListTypeArgs sets the fields of [PodCertificateRequestListType]. Since Kubernetes
@@ -1492,11 +1477,19 @@ func (a PodCertificateRequestListTypeArgs) ToPodCertificateRequestListTypeOutput
 
 // PodCertificateRequestListTypeInput accepts [PodCertificateRequestListTypeArgs] and
 // [PodCertificateRequestListTypeOutput].
-type PodCertificateRequestListTypeInput interface {
+type PodCertificateRequestListTypeInput = interface {
 	pulumi.Input
 
 	ToPodCertificateRequestListTypeOutput() PodCertificateRequestListTypeOutput
 	ToPodCertificateRequestListTypeOutputWithContext(context.Context) PodCertificateRequestListTypeOutput
+}
+
+// PodCertificateRequestListType is the plain struct that [PodCertificateRequestListTypeOutput] resolves to.
+type PodCertificateRequestListType struct {
+	ApiVersion *string                     `pulumi:"apiVersion"`
+	Items      []PodCertificateRequestType `pulumi:"items"`
+	Kind       *string                     `pulumi:"kind"`
+	Metadata   *metav1.ListMeta            `pulumi:"metadata"`
 }
 
 // PodCertificateRequestListTypeOutput is a value of type [PodCertificateRequestListType] that resolves later.
@@ -1545,25 +1538,6 @@ func (o PodCertificateRequestListTypeOutput) Kind() pulumi.StringPtrOutput {
 //go:noinline
 func (o PodCertificateRequestListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
-}
-
-// PodCertificateRequestSpec is the resolved value of [PodCertificateRequestSpecArgs] and
-// [PodCertificateRequestSpecOutput].
-type PodCertificateRequestSpec struct {
-	MaxExpirationSeconds *int   `pulumi:"maxExpirationSeconds"`
-	NodeName             string `pulumi:"nodeName"`
-	NodeUID              string `pulumi:"nodeUID"`
-	// Deprecated: Kubernetes discourages this field; its reference says what to do instead.
-	PkixPublicKey *string `pulumi:"pkixPublicKey"`
-	PodName       string  `pulumi:"podName"`
-	PodUID        string  `pulumi:"podUID"`
-	// Deprecated: Kubernetes discourages this field; its reference says what to do instead.
-	ProofOfPossession         *string           `pulumi:"proofOfPossession"`
-	ServiceAccountName        string            `pulumi:"serviceAccountName"`
-	ServiceAccountUID         string            `pulumi:"serviceAccountUID"`
-	SignerName                string            `pulumi:"signerName"`
-	StubPKCS10Request         string            `pulumi:"stubPKCS10Request"`
-	UnverifiedUserAnnotations map[string]string `pulumi:"unverifiedUserAnnotations"`
 }
 
 // PodCertificateRequestSpecArgs sets the fields of [PodCertificateRequestSpec]. Since Kubernetes 1.35. See
@@ -1638,7 +1612,7 @@ func (a PodCertificateRequestSpecArgs) ToPodCertificateRequestSpecPtrOutputWithC
 
 // PodCertificateRequestSpecInput accepts [PodCertificateRequestSpecArgs], [PodCertificateRequestSpecOutput]
 // and [PodCertificateRequestSpecPtrOutput].
-type PodCertificateRequestSpecInput interface {
+type PodCertificateRequestSpecInput = interface {
 	pulumi.Input
 
 	ToPodCertificateRequestSpecOutput() PodCertificateRequestSpecOutput
@@ -1653,6 +1627,24 @@ type PodCertificateRequestSpecPtrInput = PodCertificateRequestSpecInput
 // PodCertificateRequestSpecPtr returns a, which is an optional input as it is.
 func PodCertificateRequestSpecPtr(a *PodCertificateRequestSpecArgs) PodCertificateRequestSpecPtrInput {
 	return a
+}
+
+// PodCertificateRequestSpec is the plain struct that [PodCertificateRequestSpecOutput] resolves to.
+type PodCertificateRequestSpec struct {
+	MaxExpirationSeconds *int   `pulumi:"maxExpirationSeconds"`
+	NodeName             string `pulumi:"nodeName"`
+	NodeUID              string `pulumi:"nodeUID"`
+	// Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+	PkixPublicKey *string `pulumi:"pkixPublicKey"`
+	PodName       string  `pulumi:"podName"`
+	PodUID        string  `pulumi:"podUID"`
+	// Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+	ProofOfPossession         *string           `pulumi:"proofOfPossession"`
+	ServiceAccountName        string            `pulumi:"serviceAccountName"`
+	ServiceAccountUID         string            `pulumi:"serviceAccountUID"`
+	SignerName                string            `pulumi:"signerName"`
+	StubPKCS10Request         string            `pulumi:"stubPKCS10Request"`
+	UnverifiedUserAnnotations map[string]string `pulumi:"unverifiedUserAnnotations"`
 }
 
 // PodCertificateRequestSpecOutput is a value of type [PodCertificateRequestSpec] that resolves later.
@@ -1899,16 +1891,6 @@ func (o PodCertificateRequestSpecPtrOutput) UnverifiedUserAnnotations() pulumi.S
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "UnverifiedUserAnnotations")}
 }
 
-// PodCertificateRequestStatus is the resolved value of [PodCertificateRequestStatusArgs] and
-// [PodCertificateRequestStatusOutput].
-type PodCertificateRequestStatus struct {
-	BeginRefreshAt   *string            `pulumi:"beginRefreshAt"`
-	CertificateChain *string            `pulumi:"certificateChain"`
-	Conditions       []metav1.Condition `pulumi:"conditions"`
-	NotAfter         *string            `pulumi:"notAfter"`
-	NotBefore        *string            `pulumi:"notBefore"`
-}
-
 // PodCertificateRequestStatusArgs sets the fields of [PodCertificateRequestStatus]. Since Kubernetes 1.35.
 // See [k8s.io/api/certificates/v1beta1.PodCertificateRequestStatus].
 type PodCertificateRequestStatusArgs struct {
@@ -1956,7 +1938,7 @@ func (a PodCertificateRequestStatusArgs) ToPodCertificateRequestStatusPtrOutputW
 
 // PodCertificateRequestStatusInput accepts [PodCertificateRequestStatusArgs],
 // [PodCertificateRequestStatusOutput] and [PodCertificateRequestStatusPtrOutput].
-type PodCertificateRequestStatusInput interface {
+type PodCertificateRequestStatusInput = interface {
 	pulumi.Input
 
 	ToPodCertificateRequestStatusOutput() PodCertificateRequestStatusOutput
@@ -1971,6 +1953,15 @@ type PodCertificateRequestStatusPtrInput = PodCertificateRequestStatusInput
 // PodCertificateRequestStatusPtr returns a, which is an optional input as it is.
 func PodCertificateRequestStatusPtr(a *PodCertificateRequestStatusArgs) PodCertificateRequestStatusPtrInput {
 	return a
+}
+
+// PodCertificateRequestStatus is the plain struct that [PodCertificateRequestStatusOutput] resolves to.
+type PodCertificateRequestStatus struct {
+	BeginRefreshAt   *string            `pulumi:"beginRefreshAt"`
+	CertificateChain *string            `pulumi:"certificateChain"`
+	Conditions       []metav1.Condition `pulumi:"conditions"`
+	NotAfter         *string            `pulumi:"notAfter"`
+	NotBefore        *string            `pulumi:"notBefore"`
 }
 
 // PodCertificateRequestStatusOutput is a value of type [PodCertificateRequestStatus] that resolves later.

@@ -89,7 +89,7 @@ type LeaseState struct{}
 func (LeaseState) ElementType() reflect.Type { return sdk.ElementType((*LeaseState)(nil)) }
 
 // LeaseInput accepts a pointer to [Lease], and [LeaseOutput].
-type LeaseInput interface {
+type LeaseInput = interface {
 	pulumi.Input
 
 	ToLeaseOutput() LeaseOutput
@@ -153,7 +153,7 @@ func (a LeaseArray) ToLeaseArrayOutputWithContext(ctx context.Context) LeaseArra
 }
 
 // LeaseArrayInput accepts [LeaseArray] and [LeaseArrayOutput].
-type LeaseArrayInput interface {
+type LeaseArrayInput = interface {
 	pulumi.Input
 
 	ToLeaseArrayOutput() LeaseArrayOutput
@@ -194,7 +194,7 @@ func (a LeaseMap) ToLeaseMapOutputWithContext(ctx context.Context) LeaseMapOutpu
 }
 
 // LeaseMapInput accepts [LeaseMap] and [LeaseMapOutput].
-type LeaseMapInput interface {
+type LeaseMapInput = interface {
 	pulumi.Input
 
 	ToLeaseMapOutput() LeaseMapOutput
@@ -299,7 +299,7 @@ type LeasePatchState struct{}
 func (LeasePatchState) ElementType() reflect.Type { return sdk.ElementType((*LeasePatchState)(nil)) }
 
 // LeasePatchInput accepts a pointer to [LeasePatch], and [LeasePatchOutput].
-type LeasePatchInput interface {
+type LeasePatchInput = interface {
 	pulumi.Input
 
 	ToLeasePatchOutput() LeasePatchOutput
@@ -363,7 +363,7 @@ func (a LeasePatchArray) ToLeasePatchArrayOutputWithContext(ctx context.Context)
 }
 
 // LeasePatchArrayInput accepts [LeasePatchArray] and [LeasePatchArrayOutput].
-type LeasePatchArrayInput interface {
+type LeasePatchArrayInput = interface {
 	pulumi.Input
 
 	ToLeasePatchArrayOutput() LeasePatchArrayOutput
@@ -412,7 +412,7 @@ func (a LeasePatchMap) ToLeasePatchMapOutputWithContext(ctx context.Context) Lea
 }
 
 // LeasePatchMapInput accepts [LeasePatchMap] and [LeasePatchMapOutput].
-type LeasePatchMapInput interface {
+type LeasePatchMapInput = interface {
 	pulumi.Input
 
 	ToLeasePatchMapOutput() LeasePatchMapOutput

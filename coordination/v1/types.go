@@ -11,14 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// LeaseType is the resolved value of [LeaseTypeArgs] and [LeaseTypeOutput].
-type LeaseType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *LeaseSpec         `pulumi:"spec"`
-}
-
 // LeaseTypeArgs sets the fields of [LeaseType]. See [k8s.io/api/coordination/v1.Lease].
 type LeaseTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -48,11 +40,43 @@ func (a LeaseTypeArgs) ToLeaseTypeOutputWithContext(ctx context.Context) LeaseTy
 }
 
 // LeaseTypeInput accepts [LeaseTypeArgs] and [LeaseTypeOutput].
-type LeaseTypeInput interface {
+type LeaseTypeInput = interface {
 	pulumi.Input
 
 	ToLeaseTypeOutput() LeaseTypeOutput
 	ToLeaseTypeOutputWithContext(context.Context) LeaseTypeOutput
+}
+
+// LeaseTypeArray is a list of [LeaseTypeInput].
+type LeaseTypeArray []LeaseTypeInput
+
+//go:noinline
+func (LeaseTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]LeaseType)(nil)) }
+
+//go:noinline
+func (a LeaseTypeArray) ToLeaseTypeArrayOutput() LeaseTypeArrayOutput {
+	return LeaseTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a LeaseTypeArray) ToLeaseTypeArrayOutputWithContext(ctx context.Context) LeaseTypeArrayOutput {
+	return LeaseTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// LeaseTypeArrayInput accepts [LeaseTypeArray] and [LeaseTypeArrayOutput].
+type LeaseTypeArrayInput = interface {
+	pulumi.Input
+
+	ToLeaseTypeArrayOutput() LeaseTypeArrayOutput
+	ToLeaseTypeArrayOutputWithContext(context.Context) LeaseTypeArrayOutput
+}
+
+// LeaseType is the plain struct that [LeaseTypeOutput] resolves to.
+type LeaseType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *LeaseSpec         `pulumi:"spec"`
 }
 
 // LeaseTypeOutput is a value of type [LeaseType] that resolves later.
@@ -95,30 +119,6 @@ func (o LeaseTypeOutput) Spec() LeaseSpecPtrOutput {
 	return LeaseSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// LeaseTypeArray is a list of [LeaseTypeInput].
-type LeaseTypeArray []LeaseTypeInput
-
-//go:noinline
-func (LeaseTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]LeaseType)(nil)) }
-
-//go:noinline
-func (a LeaseTypeArray) ToLeaseTypeArrayOutput() LeaseTypeArrayOutput {
-	return LeaseTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a LeaseTypeArray) ToLeaseTypeArrayOutputWithContext(ctx context.Context) LeaseTypeArrayOutput {
-	return LeaseTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// LeaseTypeArrayInput accepts [LeaseTypeArray] and [LeaseTypeArrayOutput].
-type LeaseTypeArrayInput interface {
-	pulumi.Input
-
-	ToLeaseTypeArrayOutput() LeaseTypeArrayOutput
-	ToLeaseTypeArrayOutputWithContext(context.Context) LeaseTypeArrayOutput
-}
-
 // LeaseTypeArrayOutput is a list of [LeaseTypeOutput] values that resolves later.
 type LeaseTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -138,14 +138,6 @@ func (o LeaseTypeArrayOutput) ToLeaseTypeArrayOutputWithContext(context.Context)
 //go:noinline
 func (o LeaseTypeArrayOutput) Index(i pulumi.IntInput) LeaseTypeOutput {
 	return LeaseTypeOutput{sdk.Index(o, i)}
-}
-
-// LeaseListType is the resolved value of [LeaseListTypeArgs] and [LeaseListTypeOutput].
-type LeaseListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []LeaseType      `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // LeaseListTypeArgs sets the fields of [LeaseListType]. See [k8s.io/api/coordination/v1.LeaseList].
@@ -177,11 +169,19 @@ func (a LeaseListTypeArgs) ToLeaseListTypeOutputWithContext(ctx context.Context)
 }
 
 // LeaseListTypeInput accepts [LeaseListTypeArgs] and [LeaseListTypeOutput].
-type LeaseListTypeInput interface {
+type LeaseListTypeInput = interface {
 	pulumi.Input
 
 	ToLeaseListTypeOutput() LeaseListTypeOutput
 	ToLeaseListTypeOutputWithContext(context.Context) LeaseListTypeOutput
+}
+
+// LeaseListType is the plain struct that [LeaseListTypeOutput] resolves to.
+type LeaseListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []LeaseType      `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // LeaseListTypeOutput is a value of type [LeaseListType] that resolves later.
@@ -224,17 +224,6 @@ func (o LeaseListTypeOutput) Kind() pulumi.StringPtrOutput {
 //go:noinline
 func (o LeaseListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
-}
-
-// LeaseSpec is the resolved value of [LeaseSpecArgs] and [LeaseSpecOutput].
-type LeaseSpec struct {
-	AcquireTime          *string `pulumi:"acquireTime"`
-	HolderIdentity       *string `pulumi:"holderIdentity"`
-	LeaseDurationSeconds *int    `pulumi:"leaseDurationSeconds"`
-	LeaseTransitions     *int    `pulumi:"leaseTransitions"`
-	PreferredHolder      *string `pulumi:"preferredHolder"`
-	RenewTime            *string `pulumi:"renewTime"`
-	Strategy             *string `pulumi:"strategy"`
 }
 
 // LeaseSpecArgs sets the fields of [LeaseSpec]. See [k8s.io/api/coordination/v1.LeaseSpec].
@@ -287,7 +276,7 @@ func (a LeaseSpecArgs) ToLeaseSpecPtrOutputWithContext(ctx context.Context) Leas
 }
 
 // LeaseSpecInput accepts [LeaseSpecArgs], [LeaseSpecOutput] and [LeaseSpecPtrOutput].
-type LeaseSpecInput interface {
+type LeaseSpecInput = interface {
 	pulumi.Input
 
 	ToLeaseSpecOutput() LeaseSpecOutput
@@ -301,6 +290,17 @@ type LeaseSpecPtrInput = LeaseSpecInput
 
 // LeaseSpecPtr returns a, which is an optional input as it is.
 func LeaseSpecPtr(a *LeaseSpecArgs) LeaseSpecPtrInput { return a }
+
+// LeaseSpec is the plain struct that [LeaseSpecOutput] resolves to.
+type LeaseSpec struct {
+	AcquireTime          *string `pulumi:"acquireTime"`
+	HolderIdentity       *string `pulumi:"holderIdentity"`
+	LeaseDurationSeconds *int    `pulumi:"leaseDurationSeconds"`
+	LeaseTransitions     *int    `pulumi:"leaseTransitions"`
+	PreferredHolder      *string `pulumi:"preferredHolder"`
+	RenewTime            *string `pulumi:"renewTime"`
+	Strategy             *string `pulumi:"strategy"`
+}
 
 // LeaseSpecOutput is a value of type [LeaseSpec] that resolves later.
 type LeaseSpecOutput struct{ *pulumi.OutputState }

@@ -108,7 +108,7 @@ func (LeaseCandidateState) ElementType() reflect.Type {
 }
 
 // LeaseCandidateInput accepts a pointer to [LeaseCandidate], and [LeaseCandidateOutput].
-type LeaseCandidateInput interface {
+type LeaseCandidateInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidateOutput() LeaseCandidateOutput
@@ -178,7 +178,7 @@ func (a LeaseCandidateArray) ToLeaseCandidateArrayOutputWithContext(ctx context.
 }
 
 // LeaseCandidateArrayInput accepts [LeaseCandidateArray] and [LeaseCandidateArrayOutput].
-type LeaseCandidateArrayInput interface {
+type LeaseCandidateArrayInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidateArrayOutput() LeaseCandidateArrayOutput
@@ -227,7 +227,7 @@ func (a LeaseCandidateMap) ToLeaseCandidateMapOutputWithContext(ctx context.Cont
 }
 
 // LeaseCandidateMapInput accepts [LeaseCandidateMap] and [LeaseCandidateMapOutput].
-type LeaseCandidateMapInput interface {
+type LeaseCandidateMapInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidateMapOutput() LeaseCandidateMapOutput
@@ -360,7 +360,7 @@ func (LeaseCandidatePatchState) ElementType() reflect.Type {
 }
 
 // LeaseCandidatePatchInput accepts a pointer to [LeaseCandidatePatch], and [LeaseCandidatePatchOutput].
-type LeaseCandidatePatchInput interface {
+type LeaseCandidatePatchInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidatePatchOutput() LeaseCandidatePatchOutput
@@ -432,7 +432,7 @@ func (a LeaseCandidatePatchArray) ToLeaseCandidatePatchArrayOutputWithContext(ct
 }
 
 // LeaseCandidatePatchArrayInput accepts [LeaseCandidatePatchArray] and [LeaseCandidatePatchArrayOutput].
-type LeaseCandidatePatchArrayInput interface {
+type LeaseCandidatePatchArrayInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidatePatchArrayOutput() LeaseCandidatePatchArrayOutput
@@ -485,7 +485,7 @@ func (a LeaseCandidatePatchMap) ToLeaseCandidatePatchMapOutputWithContext(ctx co
 }
 
 // LeaseCandidatePatchMapInput accepts [LeaseCandidatePatchMap] and [LeaseCandidatePatchMapOutput].
-type LeaseCandidatePatchMapInput interface {
+type LeaseCandidatePatchMapInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidatePatchMapOutput() LeaseCandidatePatchMapOutput

@@ -11,16 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// LeaseCandidateType is the resolved value of [LeaseCandidateTypeArgs] and [LeaseCandidateTypeOutput].
-//
-// Deprecated: Kubernetes 1.32 and later do not have this type.
-type LeaseCandidateType struct {
-	ApiVersion *string             `pulumi:"apiVersion"`
-	Kind       *string             `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta  `pulumi:"metadata"`
-	Spec       *LeaseCandidateSpec `pulumi:"spec"`
-}
-
 // LeaseCandidateTypeArgs sets the fields of [LeaseCandidateType]. Since Kubernetes 1.31. See
 // https://pkg.go.dev/k8s.io/api@v0.31.0/coordination/v1alpha1#LeaseCandidate
 //
@@ -56,11 +46,47 @@ func (a LeaseCandidateTypeArgs) ToLeaseCandidateTypeOutputWithContext(ctx contex
 }
 
 // LeaseCandidateTypeInput accepts [LeaseCandidateTypeArgs] and [LeaseCandidateTypeOutput].
-type LeaseCandidateTypeInput interface {
+type LeaseCandidateTypeInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidateTypeOutput() LeaseCandidateTypeOutput
 	ToLeaseCandidateTypeOutputWithContext(context.Context) LeaseCandidateTypeOutput
+}
+
+// LeaseCandidateTypeArray is a list of [LeaseCandidateTypeInput].
+type LeaseCandidateTypeArray []LeaseCandidateTypeInput
+
+//go:noinline
+func (LeaseCandidateTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]LeaseCandidateType)(nil))
+}
+
+//go:noinline
+func (a LeaseCandidateTypeArray) ToLeaseCandidateTypeArrayOutput() LeaseCandidateTypeArrayOutput {
+	return LeaseCandidateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a LeaseCandidateTypeArray) ToLeaseCandidateTypeArrayOutputWithContext(ctx context.Context) LeaseCandidateTypeArrayOutput {
+	return LeaseCandidateTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// LeaseCandidateTypeArrayInput accepts [LeaseCandidateTypeArray] and [LeaseCandidateTypeArrayOutput].
+type LeaseCandidateTypeArrayInput = interface {
+	pulumi.Input
+
+	ToLeaseCandidateTypeArrayOutput() LeaseCandidateTypeArrayOutput
+	ToLeaseCandidateTypeArrayOutputWithContext(context.Context) LeaseCandidateTypeArrayOutput
+}
+
+// LeaseCandidateType is the plain struct that [LeaseCandidateTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.32 and later do not have this type.
+type LeaseCandidateType struct {
+	ApiVersion *string             `pulumi:"apiVersion"`
+	Kind       *string             `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta  `pulumi:"metadata"`
+	Spec       *LeaseCandidateSpec `pulumi:"spec"`
 }
 
 // LeaseCandidateTypeOutput is a value of type [LeaseCandidateType] that resolves later.
@@ -107,32 +133,6 @@ func (o LeaseCandidateTypeOutput) Spec() LeaseCandidateSpecPtrOutput {
 	return LeaseCandidateSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// LeaseCandidateTypeArray is a list of [LeaseCandidateTypeInput].
-type LeaseCandidateTypeArray []LeaseCandidateTypeInput
-
-//go:noinline
-func (LeaseCandidateTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]LeaseCandidateType)(nil))
-}
-
-//go:noinline
-func (a LeaseCandidateTypeArray) ToLeaseCandidateTypeArrayOutput() LeaseCandidateTypeArrayOutput {
-	return LeaseCandidateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a LeaseCandidateTypeArray) ToLeaseCandidateTypeArrayOutputWithContext(ctx context.Context) LeaseCandidateTypeArrayOutput {
-	return LeaseCandidateTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// LeaseCandidateTypeArrayInput accepts [LeaseCandidateTypeArray] and [LeaseCandidateTypeArrayOutput].
-type LeaseCandidateTypeArrayInput interface {
-	pulumi.Input
-
-	ToLeaseCandidateTypeArrayOutput() LeaseCandidateTypeArrayOutput
-	ToLeaseCandidateTypeArrayOutputWithContext(context.Context) LeaseCandidateTypeArrayOutput
-}
-
 // LeaseCandidateTypeArrayOutput is a list of [LeaseCandidateTypeOutput] values that resolves later.
 type LeaseCandidateTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -158,17 +158,6 @@ func (o LeaseCandidateTypeArrayOutput) ToLeaseCandidateTypeArrayOutputWithContex
 //go:noinline
 func (o LeaseCandidateTypeArrayOutput) Index(i pulumi.IntInput) LeaseCandidateTypeOutput {
 	return LeaseCandidateTypeOutput{sdk.Index(o, i)}
-}
-
-// LeaseCandidateListType is the resolved value of [LeaseCandidateListTypeArgs] and
-// [LeaseCandidateListTypeOutput].
-//
-// Deprecated: Kubernetes 1.32 and later do not have this type.
-type LeaseCandidateListType struct {
-	ApiVersion *string              `pulumi:"apiVersion"`
-	Items      []LeaseCandidateType `pulumi:"items"`
-	Kind       *string              `pulumi:"kind"`
-	Metadata   *metav1.ListMeta     `pulumi:"metadata"`
 }
 
 // LeaseCandidateListTypeArgs sets the fields of [LeaseCandidateListType]. Since Kubernetes 1.31. See
@@ -206,11 +195,21 @@ func (a LeaseCandidateListTypeArgs) ToLeaseCandidateListTypeOutputWithContext(ct
 }
 
 // LeaseCandidateListTypeInput accepts [LeaseCandidateListTypeArgs] and [LeaseCandidateListTypeOutput].
-type LeaseCandidateListTypeInput interface {
+type LeaseCandidateListTypeInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidateListTypeOutput() LeaseCandidateListTypeOutput
 	ToLeaseCandidateListTypeOutputWithContext(context.Context) LeaseCandidateListTypeOutput
+}
+
+// LeaseCandidateListType is the plain struct that [LeaseCandidateListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.32 and later do not have this type.
+type LeaseCandidateListType struct {
+	ApiVersion *string              `pulumi:"apiVersion"`
+	Items      []LeaseCandidateType `pulumi:"items"`
+	Kind       *string              `pulumi:"kind"`
+	Metadata   *metav1.ListMeta     `pulumi:"metadata"`
 }
 
 // LeaseCandidateListTypeOutput is a value of type [LeaseCandidateListType] that resolves later.
@@ -259,18 +258,6 @@ func (o LeaseCandidateListTypeOutput) Kind() pulumi.StringPtrOutput {
 //go:noinline
 func (o LeaseCandidateListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
-}
-
-// LeaseCandidateSpec is the resolved value of [LeaseCandidateSpecArgs] and [LeaseCandidateSpecOutput].
-//
-// Deprecated: Kubernetes 1.32 and later do not have this type.
-type LeaseCandidateSpec struct {
-	BinaryVersion       *string  `pulumi:"binaryVersion"`
-	EmulationVersion    *string  `pulumi:"emulationVersion"`
-	LeaseName           string   `pulumi:"leaseName"`
-	PingTime            *string  `pulumi:"pingTime"`
-	PreferredStrategies []string `pulumi:"preferredStrategies"`
-	RenewTime           *string  `pulumi:"renewTime"`
 }
 
 // LeaseCandidateSpecArgs sets the fields of [LeaseCandidateSpec]. Since Kubernetes 1.31. See
@@ -326,7 +313,7 @@ func (a LeaseCandidateSpecArgs) ToLeaseCandidateSpecPtrOutputWithContext(ctx con
 
 // LeaseCandidateSpecInput accepts [LeaseCandidateSpecArgs], [LeaseCandidateSpecOutput] and
 // [LeaseCandidateSpecPtrOutput].
-type LeaseCandidateSpecInput interface {
+type LeaseCandidateSpecInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidateSpecOutput() LeaseCandidateSpecOutput
@@ -340,6 +327,18 @@ type LeaseCandidateSpecPtrInput = LeaseCandidateSpecInput
 
 // LeaseCandidateSpecPtr returns a, which is an optional input as it is.
 func LeaseCandidateSpecPtr(a *LeaseCandidateSpecArgs) LeaseCandidateSpecPtrInput { return a }
+
+// LeaseCandidateSpec is the plain struct that [LeaseCandidateSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.32 and later do not have this type.
+type LeaseCandidateSpec struct {
+	BinaryVersion       *string  `pulumi:"binaryVersion"`
+	EmulationVersion    *string  `pulumi:"emulationVersion"`
+	LeaseName           string   `pulumi:"leaseName"`
+	PingTime            *string  `pulumi:"pingTime"`
+	PreferredStrategies []string `pulumi:"preferredStrategies"`
+	RenewTime           *string  `pulumi:"renewTime"`
+}
 
 // LeaseCandidateSpecOutput is a value of type [LeaseCandidateSpec] that resolves later.
 type LeaseCandidateSpecOutput struct{ *pulumi.OutputState }

@@ -96,7 +96,7 @@ func (LeaseCandidateState) ElementType() reflect.Type {
 }
 
 // LeaseCandidateInput accepts a pointer to [LeaseCandidate], and [LeaseCandidateOutput].
-type LeaseCandidateInput interface {
+type LeaseCandidateInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidateOutput() LeaseCandidateOutput
@@ -166,7 +166,7 @@ func (a LeaseCandidateArray) ToLeaseCandidateArrayOutputWithContext(ctx context.
 }
 
 // LeaseCandidateArrayInput accepts [LeaseCandidateArray] and [LeaseCandidateArrayOutput].
-type LeaseCandidateArrayInput interface {
+type LeaseCandidateArrayInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidateArrayOutput() LeaseCandidateArrayOutput
@@ -215,7 +215,7 @@ func (a LeaseCandidateMap) ToLeaseCandidateMapOutputWithContext(ctx context.Cont
 }
 
 // LeaseCandidateMapInput accepts [LeaseCandidateMap] and [LeaseCandidateMapOutput].
-type LeaseCandidateMapInput interface {
+type LeaseCandidateMapInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidateMapOutput() LeaseCandidateMapOutput
@@ -336,7 +336,7 @@ func (LeaseCandidatePatchState) ElementType() reflect.Type {
 }
 
 // LeaseCandidatePatchInput accepts a pointer to [LeaseCandidatePatch], and [LeaseCandidatePatchOutput].
-type LeaseCandidatePatchInput interface {
+type LeaseCandidatePatchInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidatePatchOutput() LeaseCandidatePatchOutput
@@ -408,7 +408,7 @@ func (a LeaseCandidatePatchArray) ToLeaseCandidatePatchArrayOutputWithContext(ct
 }
 
 // LeaseCandidatePatchArrayInput accepts [LeaseCandidatePatchArray] and [LeaseCandidatePatchArrayOutput].
-type LeaseCandidatePatchArrayInput interface {
+type LeaseCandidatePatchArrayInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidatePatchArrayOutput() LeaseCandidatePatchArrayOutput
@@ -461,7 +461,7 @@ func (a LeaseCandidatePatchMap) ToLeaseCandidatePatchMapOutputWithContext(ctx co
 }
 
 // LeaseCandidatePatchMapInput accepts [LeaseCandidatePatchMap] and [LeaseCandidatePatchMapOutput].
-type LeaseCandidatePatchMapInput interface {
+type LeaseCandidatePatchMapInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidatePatchMapOutput() LeaseCandidatePatchMapOutput

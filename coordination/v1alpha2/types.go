@@ -11,14 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// LeaseCandidateType is the resolved value of [LeaseCandidateTypeArgs] and [LeaseCandidateTypeOutput].
-type LeaseCandidateType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       LeaseCandidateSpec `pulumi:"spec"`
-}
-
 // LeaseCandidateTypeArgs sets the fields of [LeaseCandidateType]. Since Kubernetes 1.32. See
 // [k8s.io/api/coordination/v1alpha2.LeaseCandidate].
 type LeaseCandidateTypeArgs struct {
@@ -52,11 +44,45 @@ func (a LeaseCandidateTypeArgs) ToLeaseCandidateTypeOutputWithContext(ctx contex
 }
 
 // LeaseCandidateTypeInput accepts [LeaseCandidateTypeArgs] and [LeaseCandidateTypeOutput].
-type LeaseCandidateTypeInput interface {
+type LeaseCandidateTypeInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidateTypeOutput() LeaseCandidateTypeOutput
 	ToLeaseCandidateTypeOutputWithContext(context.Context) LeaseCandidateTypeOutput
+}
+
+// LeaseCandidateTypeArray is a list of [LeaseCandidateTypeInput].
+type LeaseCandidateTypeArray []LeaseCandidateTypeInput
+
+//go:noinline
+func (LeaseCandidateTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]LeaseCandidateType)(nil))
+}
+
+//go:noinline
+func (a LeaseCandidateTypeArray) ToLeaseCandidateTypeArrayOutput() LeaseCandidateTypeArrayOutput {
+	return LeaseCandidateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a LeaseCandidateTypeArray) ToLeaseCandidateTypeArrayOutputWithContext(ctx context.Context) LeaseCandidateTypeArrayOutput {
+	return LeaseCandidateTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// LeaseCandidateTypeArrayInput accepts [LeaseCandidateTypeArray] and [LeaseCandidateTypeArrayOutput].
+type LeaseCandidateTypeArrayInput = interface {
+	pulumi.Input
+
+	ToLeaseCandidateTypeArrayOutput() LeaseCandidateTypeArrayOutput
+	ToLeaseCandidateTypeArrayOutputWithContext(context.Context) LeaseCandidateTypeArrayOutput
+}
+
+// LeaseCandidateType is the plain struct that [LeaseCandidateTypeOutput] resolves to.
+type LeaseCandidateType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       LeaseCandidateSpec `pulumi:"spec"`
 }
 
 // LeaseCandidateTypeOutput is a value of type [LeaseCandidateType] that resolves later.
@@ -103,32 +129,6 @@ func (o LeaseCandidateTypeOutput) Spec() LeaseCandidateSpecOutput {
 	return LeaseCandidateSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// LeaseCandidateTypeArray is a list of [LeaseCandidateTypeInput].
-type LeaseCandidateTypeArray []LeaseCandidateTypeInput
-
-//go:noinline
-func (LeaseCandidateTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]LeaseCandidateType)(nil))
-}
-
-//go:noinline
-func (a LeaseCandidateTypeArray) ToLeaseCandidateTypeArrayOutput() LeaseCandidateTypeArrayOutput {
-	return LeaseCandidateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a LeaseCandidateTypeArray) ToLeaseCandidateTypeArrayOutputWithContext(ctx context.Context) LeaseCandidateTypeArrayOutput {
-	return LeaseCandidateTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// LeaseCandidateTypeArrayInput accepts [LeaseCandidateTypeArray] and [LeaseCandidateTypeArrayOutput].
-type LeaseCandidateTypeArrayInput interface {
-	pulumi.Input
-
-	ToLeaseCandidateTypeArrayOutput() LeaseCandidateTypeArrayOutput
-	ToLeaseCandidateTypeArrayOutputWithContext(context.Context) LeaseCandidateTypeArrayOutput
-}
-
 // LeaseCandidateTypeArrayOutput is a list of [LeaseCandidateTypeOutput] values that resolves later.
 type LeaseCandidateTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -154,15 +154,6 @@ func (o LeaseCandidateTypeArrayOutput) ToLeaseCandidateTypeArrayOutputWithContex
 //go:noinline
 func (o LeaseCandidateTypeArrayOutput) Index(i pulumi.IntInput) LeaseCandidateTypeOutput {
 	return LeaseCandidateTypeOutput{sdk.Index(o, i)}
-}
-
-// LeaseCandidateListType is the resolved value of [LeaseCandidateListTypeArgs] and
-// [LeaseCandidateListTypeOutput].
-type LeaseCandidateListType struct {
-	ApiVersion *string              `pulumi:"apiVersion"`
-	Items      []LeaseCandidateType `pulumi:"items"`
-	Kind       *string              `pulumi:"kind"`
-	Metadata   *metav1.ListMeta     `pulumi:"metadata"`
 }
 
 // LeaseCandidateListTypeArgs sets the fields of [LeaseCandidateListType]. Since Kubernetes 1.32. See
@@ -198,11 +189,19 @@ func (a LeaseCandidateListTypeArgs) ToLeaseCandidateListTypeOutputWithContext(ct
 }
 
 // LeaseCandidateListTypeInput accepts [LeaseCandidateListTypeArgs] and [LeaseCandidateListTypeOutput].
-type LeaseCandidateListTypeInput interface {
+type LeaseCandidateListTypeInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidateListTypeOutput() LeaseCandidateListTypeOutput
 	ToLeaseCandidateListTypeOutputWithContext(context.Context) LeaseCandidateListTypeOutput
+}
+
+// LeaseCandidateListType is the plain struct that [LeaseCandidateListTypeOutput] resolves to.
+type LeaseCandidateListType struct {
+	ApiVersion *string              `pulumi:"apiVersion"`
+	Items      []LeaseCandidateType `pulumi:"items"`
+	Kind       *string              `pulumi:"kind"`
+	Metadata   *metav1.ListMeta     `pulumi:"metadata"`
 }
 
 // LeaseCandidateListTypeOutput is a value of type [LeaseCandidateListType] that resolves later.
@@ -251,16 +250,6 @@ func (o LeaseCandidateListTypeOutput) Kind() pulumi.StringPtrOutput {
 //go:noinline
 func (o LeaseCandidateListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
-}
-
-// LeaseCandidateSpec is the resolved value of [LeaseCandidateSpecArgs] and [LeaseCandidateSpecOutput].
-type LeaseCandidateSpec struct {
-	BinaryVersion    string  `pulumi:"binaryVersion"`
-	EmulationVersion *string `pulumi:"emulationVersion"`
-	LeaseName        string  `pulumi:"leaseName"`
-	PingTime         *string `pulumi:"pingTime"`
-	RenewTime        *string `pulumi:"renewTime"`
-	Strategy         string  `pulumi:"strategy"`
 }
 
 // LeaseCandidateSpecArgs sets the fields of [LeaseCandidateSpec]. Since Kubernetes 1.32. See
@@ -313,7 +302,7 @@ func (a LeaseCandidateSpecArgs) ToLeaseCandidateSpecPtrOutputWithContext(ctx con
 
 // LeaseCandidateSpecInput accepts [LeaseCandidateSpecArgs], [LeaseCandidateSpecOutput] and
 // [LeaseCandidateSpecPtrOutput].
-type LeaseCandidateSpecInput interface {
+type LeaseCandidateSpecInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidateSpecOutput() LeaseCandidateSpecOutput
@@ -327,6 +316,16 @@ type LeaseCandidateSpecPtrInput = LeaseCandidateSpecInput
 
 // LeaseCandidateSpecPtr returns a, which is an optional input as it is.
 func LeaseCandidateSpecPtr(a *LeaseCandidateSpecArgs) LeaseCandidateSpecPtrInput { return a }
+
+// LeaseCandidateSpec is the plain struct that [LeaseCandidateSpecOutput] resolves to.
+type LeaseCandidateSpec struct {
+	BinaryVersion    string  `pulumi:"binaryVersion"`
+	EmulationVersion *string `pulumi:"emulationVersion"`
+	LeaseName        string  `pulumi:"leaseName"`
+	PingTime         *string `pulumi:"pingTime"`
+	RenewTime        *string `pulumi:"renewTime"`
+	Strategy         string  `pulumi:"strategy"`
+}
 
 // LeaseCandidateSpecOutput is a value of type [LeaseCandidateSpec] that resolves later.
 type LeaseCandidateSpecOutput struct{ *pulumi.OutputState }

@@ -102,7 +102,7 @@ type LeaseState struct{}
 func (LeaseState) ElementType() reflect.Type { return sdk.ElementType((*LeaseState)(nil)) }
 
 // LeaseInput accepts a pointer to [Lease], and [LeaseOutput].
-type LeaseInput interface {
+type LeaseInput = interface {
 	pulumi.Input
 
 	ToLeaseOutput() LeaseOutput
@@ -166,7 +166,7 @@ func (a LeaseArray) ToLeaseArrayOutputWithContext(ctx context.Context) LeaseArra
 }
 
 // LeaseArrayInput accepts [LeaseArray] and [LeaseArrayOutput].
-type LeaseArrayInput interface {
+type LeaseArrayInput = interface {
 	pulumi.Input
 
 	ToLeaseArrayOutput() LeaseArrayOutput
@@ -207,7 +207,7 @@ func (a LeaseMap) ToLeaseMapOutputWithContext(ctx context.Context) LeaseMapOutpu
 }
 
 // LeaseMapInput accepts [LeaseMap] and [LeaseMapOutput].
-type LeaseMapInput interface {
+type LeaseMapInput = interface {
 	pulumi.Input
 
 	ToLeaseMapOutput() LeaseMapOutput
@@ -324,7 +324,7 @@ type LeasePatchState struct{}
 func (LeasePatchState) ElementType() reflect.Type { return sdk.ElementType((*LeasePatchState)(nil)) }
 
 // LeasePatchInput accepts a pointer to [LeasePatch], and [LeasePatchOutput].
-type LeasePatchInput interface {
+type LeasePatchInput = interface {
 	pulumi.Input
 
 	ToLeasePatchOutput() LeasePatchOutput
@@ -388,7 +388,7 @@ func (a LeasePatchArray) ToLeasePatchArrayOutputWithContext(ctx context.Context)
 }
 
 // LeasePatchArrayInput accepts [LeasePatchArray] and [LeasePatchArrayOutput].
-type LeasePatchArrayInput interface {
+type LeasePatchArrayInput = interface {
 	pulumi.Input
 
 	ToLeasePatchArrayOutput() LeasePatchArrayOutput
@@ -437,7 +437,7 @@ func (a LeasePatchMap) ToLeasePatchMapOutputWithContext(ctx context.Context) Lea
 }
 
 // LeasePatchMapInput accepts [LeasePatchMap] and [LeasePatchMapOutput].
-type LeasePatchMapInput interface {
+type LeasePatchMapInput = interface {
 	pulumi.Input
 
 	ToLeasePatchMapOutput() LeasePatchMapOutput
@@ -596,7 +596,7 @@ func (LeaseCandidateState) ElementType() reflect.Type {
 }
 
 // LeaseCandidateInput accepts a pointer to [LeaseCandidate], and [LeaseCandidateOutput].
-type LeaseCandidateInput interface {
+type LeaseCandidateInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidateOutput() LeaseCandidateOutput
@@ -666,7 +666,7 @@ func (a LeaseCandidateArray) ToLeaseCandidateArrayOutputWithContext(ctx context.
 }
 
 // LeaseCandidateArrayInput accepts [LeaseCandidateArray] and [LeaseCandidateArrayOutput].
-type LeaseCandidateArrayInput interface {
+type LeaseCandidateArrayInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidateArrayOutput() LeaseCandidateArrayOutput
@@ -715,7 +715,7 @@ func (a LeaseCandidateMap) ToLeaseCandidateMapOutputWithContext(ctx context.Cont
 }
 
 // LeaseCandidateMapInput accepts [LeaseCandidateMap] and [LeaseCandidateMapOutput].
-type LeaseCandidateMapInput interface {
+type LeaseCandidateMapInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidateMapOutput() LeaseCandidateMapOutput
@@ -836,7 +836,7 @@ func (LeaseCandidatePatchState) ElementType() reflect.Type {
 }
 
 // LeaseCandidatePatchInput accepts a pointer to [LeaseCandidatePatch], and [LeaseCandidatePatchOutput].
-type LeaseCandidatePatchInput interface {
+type LeaseCandidatePatchInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidatePatchOutput() LeaseCandidatePatchOutput
@@ -908,7 +908,7 @@ func (a LeaseCandidatePatchArray) ToLeaseCandidatePatchArrayOutputWithContext(ct
 }
 
 // LeaseCandidatePatchArrayInput accepts [LeaseCandidatePatchArray] and [LeaseCandidatePatchArrayOutput].
-type LeaseCandidatePatchArrayInput interface {
+type LeaseCandidatePatchArrayInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidatePatchArrayOutput() LeaseCandidatePatchArrayOutput
@@ -961,7 +961,7 @@ func (a LeaseCandidatePatchMap) ToLeaseCandidatePatchMapOutputWithContext(ctx co
 }
 
 // LeaseCandidatePatchMapInput accepts [LeaseCandidatePatchMap] and [LeaseCandidatePatchMapOutput].
-type LeaseCandidatePatchMapInput interface {
+type LeaseCandidatePatchMapInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidatePatchMapOutput() LeaseCandidatePatchMapOutput

@@ -11,14 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// LeaseType is the resolved value of [LeaseTypeArgs] and [LeaseTypeOutput].
-type LeaseType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *LeaseSpec         `pulumi:"spec"`
-}
-
 // LeaseTypeArgs sets the fields of [LeaseType]. See [k8s.io/api/coordination/v1beta1.Lease].
 type LeaseTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -48,11 +40,43 @@ func (a LeaseTypeArgs) ToLeaseTypeOutputWithContext(ctx context.Context) LeaseTy
 }
 
 // LeaseTypeInput accepts [LeaseTypeArgs] and [LeaseTypeOutput].
-type LeaseTypeInput interface {
+type LeaseTypeInput = interface {
 	pulumi.Input
 
 	ToLeaseTypeOutput() LeaseTypeOutput
 	ToLeaseTypeOutputWithContext(context.Context) LeaseTypeOutput
+}
+
+// LeaseTypeArray is a list of [LeaseTypeInput].
+type LeaseTypeArray []LeaseTypeInput
+
+//go:noinline
+func (LeaseTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]LeaseType)(nil)) }
+
+//go:noinline
+func (a LeaseTypeArray) ToLeaseTypeArrayOutput() LeaseTypeArrayOutput {
+	return LeaseTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a LeaseTypeArray) ToLeaseTypeArrayOutputWithContext(ctx context.Context) LeaseTypeArrayOutput {
+	return LeaseTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// LeaseTypeArrayInput accepts [LeaseTypeArray] and [LeaseTypeArrayOutput].
+type LeaseTypeArrayInput = interface {
+	pulumi.Input
+
+	ToLeaseTypeArrayOutput() LeaseTypeArrayOutput
+	ToLeaseTypeArrayOutputWithContext(context.Context) LeaseTypeArrayOutput
+}
+
+// LeaseType is the plain struct that [LeaseTypeOutput] resolves to.
+type LeaseType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *LeaseSpec         `pulumi:"spec"`
 }
 
 // LeaseTypeOutput is a value of type [LeaseType] that resolves later.
@@ -95,30 +119,6 @@ func (o LeaseTypeOutput) Spec() LeaseSpecPtrOutput {
 	return LeaseSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// LeaseTypeArray is a list of [LeaseTypeInput].
-type LeaseTypeArray []LeaseTypeInput
-
-//go:noinline
-func (LeaseTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]LeaseType)(nil)) }
-
-//go:noinline
-func (a LeaseTypeArray) ToLeaseTypeArrayOutput() LeaseTypeArrayOutput {
-	return LeaseTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a LeaseTypeArray) ToLeaseTypeArrayOutputWithContext(ctx context.Context) LeaseTypeArrayOutput {
-	return LeaseTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// LeaseTypeArrayInput accepts [LeaseTypeArray] and [LeaseTypeArrayOutput].
-type LeaseTypeArrayInput interface {
-	pulumi.Input
-
-	ToLeaseTypeArrayOutput() LeaseTypeArrayOutput
-	ToLeaseTypeArrayOutputWithContext(context.Context) LeaseTypeArrayOutput
-}
-
 // LeaseTypeArrayOutput is a list of [LeaseTypeOutput] values that resolves later.
 type LeaseTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -138,14 +138,6 @@ func (o LeaseTypeArrayOutput) ToLeaseTypeArrayOutputWithContext(context.Context)
 //go:noinline
 func (o LeaseTypeArrayOutput) Index(i pulumi.IntInput) LeaseTypeOutput {
 	return LeaseTypeOutput{sdk.Index(o, i)}
-}
-
-// LeaseCandidateType is the resolved value of [LeaseCandidateTypeArgs] and [LeaseCandidateTypeOutput].
-type LeaseCandidateType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       LeaseCandidateSpec `pulumi:"spec"`
 }
 
 // LeaseCandidateTypeArgs sets the fields of [LeaseCandidateType]. Since Kubernetes 1.33. See
@@ -181,11 +173,45 @@ func (a LeaseCandidateTypeArgs) ToLeaseCandidateTypeOutputWithContext(ctx contex
 }
 
 // LeaseCandidateTypeInput accepts [LeaseCandidateTypeArgs] and [LeaseCandidateTypeOutput].
-type LeaseCandidateTypeInput interface {
+type LeaseCandidateTypeInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidateTypeOutput() LeaseCandidateTypeOutput
 	ToLeaseCandidateTypeOutputWithContext(context.Context) LeaseCandidateTypeOutput
+}
+
+// LeaseCandidateTypeArray is a list of [LeaseCandidateTypeInput].
+type LeaseCandidateTypeArray []LeaseCandidateTypeInput
+
+//go:noinline
+func (LeaseCandidateTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]LeaseCandidateType)(nil))
+}
+
+//go:noinline
+func (a LeaseCandidateTypeArray) ToLeaseCandidateTypeArrayOutput() LeaseCandidateTypeArrayOutput {
+	return LeaseCandidateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a LeaseCandidateTypeArray) ToLeaseCandidateTypeArrayOutputWithContext(ctx context.Context) LeaseCandidateTypeArrayOutput {
+	return LeaseCandidateTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// LeaseCandidateTypeArrayInput accepts [LeaseCandidateTypeArray] and [LeaseCandidateTypeArrayOutput].
+type LeaseCandidateTypeArrayInput = interface {
+	pulumi.Input
+
+	ToLeaseCandidateTypeArrayOutput() LeaseCandidateTypeArrayOutput
+	ToLeaseCandidateTypeArrayOutputWithContext(context.Context) LeaseCandidateTypeArrayOutput
+}
+
+// LeaseCandidateType is the plain struct that [LeaseCandidateTypeOutput] resolves to.
+type LeaseCandidateType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       LeaseCandidateSpec `pulumi:"spec"`
 }
 
 // LeaseCandidateTypeOutput is a value of type [LeaseCandidateType] that resolves later.
@@ -232,32 +258,6 @@ func (o LeaseCandidateTypeOutput) Spec() LeaseCandidateSpecOutput {
 	return LeaseCandidateSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// LeaseCandidateTypeArray is a list of [LeaseCandidateTypeInput].
-type LeaseCandidateTypeArray []LeaseCandidateTypeInput
-
-//go:noinline
-func (LeaseCandidateTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]LeaseCandidateType)(nil))
-}
-
-//go:noinline
-func (a LeaseCandidateTypeArray) ToLeaseCandidateTypeArrayOutput() LeaseCandidateTypeArrayOutput {
-	return LeaseCandidateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a LeaseCandidateTypeArray) ToLeaseCandidateTypeArrayOutputWithContext(ctx context.Context) LeaseCandidateTypeArrayOutput {
-	return LeaseCandidateTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// LeaseCandidateTypeArrayInput accepts [LeaseCandidateTypeArray] and [LeaseCandidateTypeArrayOutput].
-type LeaseCandidateTypeArrayInput interface {
-	pulumi.Input
-
-	ToLeaseCandidateTypeArrayOutput() LeaseCandidateTypeArrayOutput
-	ToLeaseCandidateTypeArrayOutputWithContext(context.Context) LeaseCandidateTypeArrayOutput
-}
-
 // LeaseCandidateTypeArrayOutput is a list of [LeaseCandidateTypeOutput] values that resolves later.
 type LeaseCandidateTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -283,15 +283,6 @@ func (o LeaseCandidateTypeArrayOutput) ToLeaseCandidateTypeArrayOutputWithContex
 //go:noinline
 func (o LeaseCandidateTypeArrayOutput) Index(i pulumi.IntInput) LeaseCandidateTypeOutput {
 	return LeaseCandidateTypeOutput{sdk.Index(o, i)}
-}
-
-// LeaseCandidateListType is the resolved value of [LeaseCandidateListTypeArgs] and
-// [LeaseCandidateListTypeOutput].
-type LeaseCandidateListType struct {
-	ApiVersion *string              `pulumi:"apiVersion"`
-	Items      []LeaseCandidateType `pulumi:"items"`
-	Kind       *string              `pulumi:"kind"`
-	Metadata   *metav1.ListMeta     `pulumi:"metadata"`
 }
 
 // LeaseCandidateListTypeArgs sets the fields of [LeaseCandidateListType]. Since Kubernetes 1.33. See
@@ -327,11 +318,19 @@ func (a LeaseCandidateListTypeArgs) ToLeaseCandidateListTypeOutputWithContext(ct
 }
 
 // LeaseCandidateListTypeInput accepts [LeaseCandidateListTypeArgs] and [LeaseCandidateListTypeOutput].
-type LeaseCandidateListTypeInput interface {
+type LeaseCandidateListTypeInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidateListTypeOutput() LeaseCandidateListTypeOutput
 	ToLeaseCandidateListTypeOutputWithContext(context.Context) LeaseCandidateListTypeOutput
+}
+
+// LeaseCandidateListType is the plain struct that [LeaseCandidateListTypeOutput] resolves to.
+type LeaseCandidateListType struct {
+	ApiVersion *string              `pulumi:"apiVersion"`
+	Items      []LeaseCandidateType `pulumi:"items"`
+	Kind       *string              `pulumi:"kind"`
+	Metadata   *metav1.ListMeta     `pulumi:"metadata"`
 }
 
 // LeaseCandidateListTypeOutput is a value of type [LeaseCandidateListType] that resolves later.
@@ -380,16 +379,6 @@ func (o LeaseCandidateListTypeOutput) Kind() pulumi.StringPtrOutput {
 //go:noinline
 func (o LeaseCandidateListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
-}
-
-// LeaseCandidateSpec is the resolved value of [LeaseCandidateSpecArgs] and [LeaseCandidateSpecOutput].
-type LeaseCandidateSpec struct {
-	BinaryVersion    string  `pulumi:"binaryVersion"`
-	EmulationVersion *string `pulumi:"emulationVersion"`
-	LeaseName        string  `pulumi:"leaseName"`
-	PingTime         *string `pulumi:"pingTime"`
-	RenewTime        *string `pulumi:"renewTime"`
-	Strategy         string  `pulumi:"strategy"`
 }
 
 // LeaseCandidateSpecArgs sets the fields of [LeaseCandidateSpec]. Since Kubernetes 1.33. See
@@ -442,7 +431,7 @@ func (a LeaseCandidateSpecArgs) ToLeaseCandidateSpecPtrOutputWithContext(ctx con
 
 // LeaseCandidateSpecInput accepts [LeaseCandidateSpecArgs], [LeaseCandidateSpecOutput] and
 // [LeaseCandidateSpecPtrOutput].
-type LeaseCandidateSpecInput interface {
+type LeaseCandidateSpecInput = interface {
 	pulumi.Input
 
 	ToLeaseCandidateSpecOutput() LeaseCandidateSpecOutput
@@ -456,6 +445,16 @@ type LeaseCandidateSpecPtrInput = LeaseCandidateSpecInput
 
 // LeaseCandidateSpecPtr returns a, which is an optional input as it is.
 func LeaseCandidateSpecPtr(a *LeaseCandidateSpecArgs) LeaseCandidateSpecPtrInput { return a }
+
+// LeaseCandidateSpec is the plain struct that [LeaseCandidateSpecOutput] resolves to.
+type LeaseCandidateSpec struct {
+	BinaryVersion    string  `pulumi:"binaryVersion"`
+	EmulationVersion *string `pulumi:"emulationVersion"`
+	LeaseName        string  `pulumi:"leaseName"`
+	PingTime         *string `pulumi:"pingTime"`
+	RenewTime        *string `pulumi:"renewTime"`
+	Strategy         string  `pulumi:"strategy"`
+}
 
 // LeaseCandidateSpecOutput is a value of type [LeaseCandidateSpec] that resolves later.
 type LeaseCandidateSpecOutput struct{ *pulumi.OutputState }
@@ -605,14 +604,6 @@ func (o LeaseCandidateSpecPtrOutput) Strategy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Strategy")}
 }
 
-// LeaseListType is the resolved value of [LeaseListTypeArgs] and [LeaseListTypeOutput].
-type LeaseListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []LeaseType      `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
-}
-
 // LeaseListTypeArgs sets the fields of [LeaseListType]. See [k8s.io/api/coordination/v1beta1.LeaseList].
 type LeaseListTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -642,11 +633,19 @@ func (a LeaseListTypeArgs) ToLeaseListTypeOutputWithContext(ctx context.Context)
 }
 
 // LeaseListTypeInput accepts [LeaseListTypeArgs] and [LeaseListTypeOutput].
-type LeaseListTypeInput interface {
+type LeaseListTypeInput = interface {
 	pulumi.Input
 
 	ToLeaseListTypeOutput() LeaseListTypeOutput
 	ToLeaseListTypeOutputWithContext(context.Context) LeaseListTypeOutput
+}
+
+// LeaseListType is the plain struct that [LeaseListTypeOutput] resolves to.
+type LeaseListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []LeaseType      `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // LeaseListTypeOutput is a value of type [LeaseListType] that resolves later.
@@ -689,17 +688,6 @@ func (o LeaseListTypeOutput) Kind() pulumi.StringPtrOutput {
 //go:noinline
 func (o LeaseListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
-}
-
-// LeaseSpec is the resolved value of [LeaseSpecArgs] and [LeaseSpecOutput].
-type LeaseSpec struct {
-	AcquireTime          *string `pulumi:"acquireTime"`
-	HolderIdentity       *string `pulumi:"holderIdentity"`
-	LeaseDurationSeconds *int    `pulumi:"leaseDurationSeconds"`
-	LeaseTransitions     *int    `pulumi:"leaseTransitions"`
-	PreferredHolder      *string `pulumi:"preferredHolder"`
-	RenewTime            *string `pulumi:"renewTime"`
-	Strategy             *string `pulumi:"strategy"`
 }
 
 // LeaseSpecArgs sets the fields of [LeaseSpec]. See [k8s.io/api/coordination/v1beta1.LeaseSpec].
@@ -752,7 +740,7 @@ func (a LeaseSpecArgs) ToLeaseSpecPtrOutputWithContext(ctx context.Context) Leas
 }
 
 // LeaseSpecInput accepts [LeaseSpecArgs], [LeaseSpecOutput] and [LeaseSpecPtrOutput].
-type LeaseSpecInput interface {
+type LeaseSpecInput = interface {
 	pulumi.Input
 
 	ToLeaseSpecOutput() LeaseSpecOutput
@@ -766,6 +754,17 @@ type LeaseSpecPtrInput = LeaseSpecInput
 
 // LeaseSpecPtr returns a, which is an optional input as it is.
 func LeaseSpecPtr(a *LeaseSpecArgs) LeaseSpecPtrInput { return a }
+
+// LeaseSpec is the plain struct that [LeaseSpecOutput] resolves to.
+type LeaseSpec struct {
+	AcquireTime          *string `pulumi:"acquireTime"`
+	HolderIdentity       *string `pulumi:"holderIdentity"`
+	LeaseDurationSeconds *int    `pulumi:"leaseDurationSeconds"`
+	LeaseTransitions     *int    `pulumi:"leaseTransitions"`
+	PreferredHolder      *string `pulumi:"preferredHolder"`
+	RenewTime            *string `pulumi:"renewTime"`
+	Strategy             *string `pulumi:"strategy"`
+}
 
 // LeaseSpecOutput is a value of type [LeaseSpec] that resolves later.
 type LeaseSpecOutput struct{ *pulumi.OutputState }

@@ -88,7 +88,7 @@ type BindingState struct{}
 func (BindingState) ElementType() reflect.Type { return sdk.ElementType((*BindingState)(nil)) }
 
 // BindingInput accepts a pointer to [Binding], and [BindingOutput].
-type BindingInput interface {
+type BindingInput = interface {
 	pulumi.Input
 
 	ToBindingOutput() BindingOutput
@@ -152,7 +152,7 @@ func (a BindingArray) ToBindingArrayOutputWithContext(ctx context.Context) Bindi
 }
 
 // BindingArrayInput accepts [BindingArray] and [BindingArrayOutput].
-type BindingArrayInput interface {
+type BindingArrayInput = interface {
 	pulumi.Input
 
 	ToBindingArrayOutput() BindingArrayOutput
@@ -197,7 +197,7 @@ func (a BindingMap) ToBindingMapOutputWithContext(ctx context.Context) BindingMa
 }
 
 // BindingMapInput accepts [BindingMap] and [BindingMapOutput].
-type BindingMapInput interface {
+type BindingMapInput = interface {
 	pulumi.Input
 
 	ToBindingMapOutput() BindingMapOutput
@@ -305,7 +305,7 @@ func (BindingPatchState) ElementType() reflect.Type {
 }
 
 // BindingPatchInput accepts a pointer to [BindingPatch], and [BindingPatchOutput].
-type BindingPatchInput interface {
+type BindingPatchInput = interface {
 	pulumi.Input
 
 	ToBindingPatchOutput() BindingPatchOutput
@@ -371,7 +371,7 @@ func (a BindingPatchArray) ToBindingPatchArrayOutputWithContext(ctx context.Cont
 }
 
 // BindingPatchArrayInput accepts [BindingPatchArray] and [BindingPatchArrayOutput].
-type BindingPatchArrayInput interface {
+type BindingPatchArrayInput = interface {
 	pulumi.Input
 
 	ToBindingPatchArrayOutput() BindingPatchArrayOutput
@@ -420,7 +420,7 @@ func (a BindingPatchMap) ToBindingPatchMapOutputWithContext(ctx context.Context)
 }
 
 // BindingPatchMapInput accepts [BindingPatchMap] and [BindingPatchMapOutput].
-type BindingPatchMapInput interface {
+type BindingPatchMapInput = interface {
 	pulumi.Input
 
 	ToBindingPatchMapOutput() BindingPatchMapOutput
@@ -536,7 +536,7 @@ type ConfigMapState struct{}
 func (ConfigMapState) ElementType() reflect.Type { return sdk.ElementType((*ConfigMapState)(nil)) }
 
 // ConfigMapInput accepts a pointer to [ConfigMap], and [ConfigMapOutput].
-type ConfigMapInput interface {
+type ConfigMapInput = interface {
 	pulumi.Input
 
 	ToConfigMapOutput() ConfigMapOutput
@@ -614,7 +614,7 @@ func (a ConfigMapArray) ToConfigMapArrayOutputWithContext(ctx context.Context) C
 }
 
 // ConfigMapArrayInput accepts [ConfigMapArray] and [ConfigMapArrayOutput].
-type ConfigMapArrayInput interface {
+type ConfigMapArrayInput = interface {
 	pulumi.Input
 
 	ToConfigMapArrayOutput() ConfigMapArrayOutput
@@ -659,7 +659,7 @@ func (a ConfigMapMap) ToConfigMapMapOutputWithContext(ctx context.Context) Confi
 }
 
 // ConfigMapMapInput accepts [ConfigMapMap] and [ConfigMapMapOutput].
-type ConfigMapMapInput interface {
+type ConfigMapMapInput = interface {
 	pulumi.Input
 
 	ToConfigMapMapOutput() ConfigMapMapOutput
@@ -778,7 +778,7 @@ func (ConfigMapPatchState) ElementType() reflect.Type {
 }
 
 // ConfigMapPatchInput accepts a pointer to [ConfigMapPatch], and [ConfigMapPatchOutput].
-type ConfigMapPatchInput interface {
+type ConfigMapPatchInput = interface {
 	pulumi.Input
 
 	ToConfigMapPatchOutput() ConfigMapPatchOutput
@@ -862,7 +862,7 @@ func (a ConfigMapPatchArray) ToConfigMapPatchArrayOutputWithContext(ctx context.
 }
 
 // ConfigMapPatchArrayInput accepts [ConfigMapPatchArray] and [ConfigMapPatchArrayOutput].
-type ConfigMapPatchArrayInput interface {
+type ConfigMapPatchArrayInput = interface {
 	pulumi.Input
 
 	ToConfigMapPatchArrayOutput() ConfigMapPatchArrayOutput
@@ -911,7 +911,7 @@ func (a ConfigMapPatchMap) ToConfigMapPatchMapOutputWithContext(ctx context.Cont
 }
 
 // ConfigMapPatchMapInput accepts [ConfigMapPatchMap] and [ConfigMapPatchMapOutput].
-type ConfigMapPatchMapInput interface {
+type ConfigMapPatchMapInput = interface {
 	pulumi.Input
 
 	ToConfigMapPatchMapOutput() ConfigMapPatchMapOutput
@@ -1060,7 +1060,7 @@ type EndpointsState struct{}
 func (EndpointsState) ElementType() reflect.Type { return sdk.ElementType((*EndpointsState)(nil)) }
 
 // EndpointsInput accepts a pointer to [Endpoints], and [EndpointsOutput].
-type EndpointsInput interface {
+type EndpointsInput = interface {
 	pulumi.Input
 
 	ToEndpointsOutput() EndpointsOutput
@@ -1124,7 +1124,7 @@ func (a EndpointsArray) ToEndpointsArrayOutputWithContext(ctx context.Context) E
 }
 
 // EndpointsArrayInput accepts [EndpointsArray] and [EndpointsArrayOutput].
-type EndpointsArrayInput interface {
+type EndpointsArrayInput = interface {
 	pulumi.Input
 
 	ToEndpointsArrayOutput() EndpointsArrayOutput
@@ -1169,7 +1169,7 @@ func (a EndpointsMap) ToEndpointsMapOutputWithContext(ctx context.Context) Endpo
 }
 
 // EndpointsMapInput accepts [EndpointsMap] and [EndpointsMapOutput].
-type EndpointsMapInput interface {
+type EndpointsMapInput = interface {
 	pulumi.Input
 
 	ToEndpointsMapOutput() EndpointsMapOutput
@@ -1281,7 +1281,7 @@ func (EndpointsPatchState) ElementType() reflect.Type {
 }
 
 // EndpointsPatchInput accepts a pointer to [EndpointsPatch], and [EndpointsPatchOutput].
-type EndpointsPatchInput interface {
+type EndpointsPatchInput = interface {
 	pulumi.Input
 
 	ToEndpointsPatchOutput() EndpointsPatchOutput
@@ -1351,7 +1351,7 @@ func (a EndpointsPatchArray) ToEndpointsPatchArrayOutputWithContext(ctx context.
 }
 
 // EndpointsPatchArrayInput accepts [EndpointsPatchArray] and [EndpointsPatchArrayOutput].
-type EndpointsPatchArrayInput interface {
+type EndpointsPatchArrayInput = interface {
 	pulumi.Input
 
 	ToEndpointsPatchArrayOutput() EndpointsPatchArrayOutput
@@ -1400,7 +1400,7 @@ func (a EndpointsPatchMap) ToEndpointsPatchMapOutputWithContext(ctx context.Cont
 }
 
 // EndpointsPatchMapInput accepts [EndpointsPatchMap] and [EndpointsPatchMapOutput].
-type EndpointsPatchMapInput interface {
+type EndpointsPatchMapInput = interface {
 	pulumi.Input
 
 	ToEndpointsPatchMapOutput() EndpointsPatchMapOutput
@@ -1594,7 +1594,7 @@ type EventState struct{}
 func (EventState) ElementType() reflect.Type { return sdk.ElementType((*EventState)(nil)) }
 
 // EventInput accepts a pointer to [Event], and [EventOutput].
-type EventInput interface {
+type EventInput = interface {
 	pulumi.Input
 
 	ToEventOutput() EventOutput
@@ -1749,7 +1749,7 @@ func (a EventArray) ToEventArrayOutputWithContext(ctx context.Context) EventArra
 }
 
 // EventArrayInput accepts [EventArray] and [EventArrayOutput].
-type EventArrayInput interface {
+type EventArrayInput = interface {
 	pulumi.Input
 
 	ToEventArrayOutput() EventArrayOutput
@@ -1790,7 +1790,7 @@ func (a EventMap) ToEventMapOutputWithContext(ctx context.Context) EventMapOutpu
 }
 
 // EventMapInput accepts [EventMap] and [EventMapOutput].
-type EventMapInput interface {
+type EventMapInput = interface {
 	pulumi.Input
 
 	ToEventMapOutput() EventMapOutput
@@ -1939,7 +1939,7 @@ type EventPatchState struct{}
 func (EventPatchState) ElementType() reflect.Type { return sdk.ElementType((*EventPatchState)(nil)) }
 
 // EventPatchInput accepts a pointer to [EventPatch], and [EventPatchOutput].
-type EventPatchInput interface {
+type EventPatchInput = interface {
 	pulumi.Input
 
 	ToEventPatchOutput() EventPatchOutput
@@ -2094,7 +2094,7 @@ func (a EventPatchArray) ToEventPatchArrayOutputWithContext(ctx context.Context)
 }
 
 // EventPatchArrayInput accepts [EventPatchArray] and [EventPatchArrayOutput].
-type EventPatchArrayInput interface {
+type EventPatchArrayInput = interface {
 	pulumi.Input
 
 	ToEventPatchArrayOutput() EventPatchArrayOutput
@@ -2143,7 +2143,7 @@ func (a EventPatchMap) ToEventPatchMapOutputWithContext(ctx context.Context) Eve
 }
 
 // EventPatchMapInput accepts [EventPatchMap] and [EventPatchMapOutput].
-type EventPatchMapInput interface {
+type EventPatchMapInput = interface {
 	pulumi.Input
 
 	ToEventPatchMapOutput() EventPatchMapOutput
@@ -2289,7 +2289,7 @@ type LimitRangeState struct{}
 func (LimitRangeState) ElementType() reflect.Type { return sdk.ElementType((*LimitRangeState)(nil)) }
 
 // LimitRangeInput accepts a pointer to [LimitRange], and [LimitRangeOutput].
-type LimitRangeInput interface {
+type LimitRangeInput = interface {
 	pulumi.Input
 
 	ToLimitRangeOutput() LimitRangeOutput
@@ -2353,7 +2353,7 @@ func (a LimitRangeArray) ToLimitRangeArrayOutputWithContext(ctx context.Context)
 }
 
 // LimitRangeArrayInput accepts [LimitRangeArray] and [LimitRangeArrayOutput].
-type LimitRangeArrayInput interface {
+type LimitRangeArrayInput = interface {
 	pulumi.Input
 
 	ToLimitRangeArrayOutput() LimitRangeArrayOutput
@@ -2402,7 +2402,7 @@ func (a LimitRangeMap) ToLimitRangeMapOutputWithContext(ctx context.Context) Lim
 }
 
 // LimitRangeMapInput accepts [LimitRangeMap] and [LimitRangeMapOutput].
-type LimitRangeMapInput interface {
+type LimitRangeMapInput = interface {
 	pulumi.Input
 
 	ToLimitRangeMapOutput() LimitRangeMapOutput
@@ -2514,7 +2514,7 @@ func (LimitRangePatchState) ElementType() reflect.Type {
 }
 
 // LimitRangePatchInput accepts a pointer to [LimitRangePatch], and [LimitRangePatchOutput].
-type LimitRangePatchInput interface {
+type LimitRangePatchInput = interface {
 	pulumi.Input
 
 	ToLimitRangePatchOutput() LimitRangePatchOutput
@@ -2584,7 +2584,7 @@ func (a LimitRangePatchArray) ToLimitRangePatchArrayOutputWithContext(ctx contex
 }
 
 // LimitRangePatchArrayInput accepts [LimitRangePatchArray] and [LimitRangePatchArrayOutput].
-type LimitRangePatchArrayInput interface {
+type LimitRangePatchArrayInput = interface {
 	pulumi.Input
 
 	ToLimitRangePatchArrayOutput() LimitRangePatchArrayOutput
@@ -2637,7 +2637,7 @@ func (a LimitRangePatchMap) ToLimitRangePatchMapOutputWithContext(ctx context.Co
 }
 
 // LimitRangePatchMapInput accepts [LimitRangePatchMap] and [LimitRangePatchMapOutput].
-type LimitRangePatchMapInput interface {
+type LimitRangePatchMapInput = interface {
 	pulumi.Input
 
 	ToLimitRangePatchMapOutput() LimitRangePatchMapOutput
@@ -2788,7 +2788,7 @@ type NamespaceState struct{}
 func (NamespaceState) ElementType() reflect.Type { return sdk.ElementType((*NamespaceState)(nil)) }
 
 // NamespaceInput accepts a pointer to [Namespace], and [NamespaceOutput].
-type NamespaceInput interface {
+type NamespaceInput = interface {
 	pulumi.Input
 
 	ToNamespaceOutput() NamespaceOutput
@@ -2859,7 +2859,7 @@ func (a NamespaceArray) ToNamespaceArrayOutputWithContext(ctx context.Context) N
 }
 
 // NamespaceArrayInput accepts [NamespaceArray] and [NamespaceArrayOutput].
-type NamespaceArrayInput interface {
+type NamespaceArrayInput = interface {
 	pulumi.Input
 
 	ToNamespaceArrayOutput() NamespaceArrayOutput
@@ -2904,7 +2904,7 @@ func (a NamespaceMap) ToNamespaceMapOutputWithContext(ctx context.Context) Names
 }
 
 // NamespaceMapInput accepts [NamespaceMap] and [NamespaceMapOutput].
-type NamespaceMapInput interface {
+type NamespaceMapInput = interface {
 	pulumi.Input
 
 	ToNamespaceMapOutput() NamespaceMapOutput
@@ -3017,7 +3017,7 @@ func (NamespacePatchState) ElementType() reflect.Type {
 }
 
 // NamespacePatchInput accepts a pointer to [NamespacePatch], and [NamespacePatchOutput].
-type NamespacePatchInput interface {
+type NamespacePatchInput = interface {
 	pulumi.Input
 
 	ToNamespacePatchOutput() NamespacePatchOutput
@@ -3094,7 +3094,7 @@ func (a NamespacePatchArray) ToNamespacePatchArrayOutputWithContext(ctx context.
 }
 
 // NamespacePatchArrayInput accepts [NamespacePatchArray] and [NamespacePatchArrayOutput].
-type NamespacePatchArrayInput interface {
+type NamespacePatchArrayInput = interface {
 	pulumi.Input
 
 	ToNamespacePatchArrayOutput() NamespacePatchArrayOutput
@@ -3143,7 +3143,7 @@ func (a NamespacePatchMap) ToNamespacePatchMapOutputWithContext(ctx context.Cont
 }
 
 // NamespacePatchMapInput accepts [NamespacePatchMap] and [NamespacePatchMapOutput].
-type NamespacePatchMapInput interface {
+type NamespacePatchMapInput = interface {
 	pulumi.Input
 
 	ToNamespacePatchMapOutput() NamespacePatchMapOutput
@@ -3291,7 +3291,7 @@ type NodeState struct{}
 func (NodeState) ElementType() reflect.Type { return sdk.ElementType((*NodeState)(nil)) }
 
 // NodeInput accepts a pointer to [Node], and [NodeOutput].
-type NodeInput interface {
+type NodeInput = interface {
 	pulumi.Input
 
 	ToNodeOutput() NodeOutput
@@ -3360,7 +3360,7 @@ func (a NodeArray) ToNodeArrayOutputWithContext(ctx context.Context) NodeArrayOu
 }
 
 // NodeArrayInput accepts [NodeArray] and [NodeArrayOutput].
-type NodeArrayInput interface {
+type NodeArrayInput = interface {
 	pulumi.Input
 
 	ToNodeArrayOutput() NodeArrayOutput
@@ -3401,7 +3401,7 @@ func (a NodeMap) ToNodeMapOutputWithContext(ctx context.Context) NodeMapOutput {
 }
 
 // NodeMapInput accepts [NodeMap] and [NodeMapOutput].
-type NodeMapInput interface {
+type NodeMapInput = interface {
 	pulumi.Input
 
 	ToNodeMapOutput() NodeMapOutput
@@ -3506,7 +3506,7 @@ type NodePatchState struct{}
 func (NodePatchState) ElementType() reflect.Type { return sdk.ElementType((*NodePatchState)(nil)) }
 
 // NodePatchInput accepts a pointer to [NodePatch], and [NodePatchOutput].
-type NodePatchInput interface {
+type NodePatchInput = interface {
 	pulumi.Input
 
 	ToNodePatchOutput() NodePatchOutput
@@ -3577,7 +3577,7 @@ func (a NodePatchArray) ToNodePatchArrayOutputWithContext(ctx context.Context) N
 }
 
 // NodePatchArrayInput accepts [NodePatchArray] and [NodePatchArrayOutput].
-type NodePatchArrayInput interface {
+type NodePatchArrayInput = interface {
 	pulumi.Input
 
 	ToNodePatchArrayOutput() NodePatchArrayOutput
@@ -3622,7 +3622,7 @@ func (a NodePatchMap) ToNodePatchMapOutputWithContext(ctx context.Context) NodeP
 }
 
 // NodePatchMapInput accepts [NodePatchMap] and [NodePatchMapOutput].
-type NodePatchMapInput interface {
+type NodePatchMapInput = interface {
 	pulumi.Input
 
 	ToNodePatchMapOutput() NodePatchMapOutput
@@ -3776,7 +3776,7 @@ func (PersistentVolumeState) ElementType() reflect.Type {
 }
 
 // PersistentVolumeInput accepts a pointer to [PersistentVolume], and [PersistentVolumeOutput].
-type PersistentVolumeInput interface {
+type PersistentVolumeInput = interface {
 	pulumi.Input
 
 	ToPersistentVolumeOutput() PersistentVolumeOutput
@@ -3853,7 +3853,7 @@ func (a PersistentVolumeArray) ToPersistentVolumeArrayOutputWithContext(ctx cont
 }
 
 // PersistentVolumeArrayInput accepts [PersistentVolumeArray] and [PersistentVolumeArrayOutput].
-type PersistentVolumeArrayInput interface {
+type PersistentVolumeArrayInput = interface {
 	pulumi.Input
 
 	ToPersistentVolumeArrayOutput() PersistentVolumeArrayOutput
@@ -3906,7 +3906,7 @@ func (a PersistentVolumeMap) ToPersistentVolumeMapOutputWithContext(ctx context.
 }
 
 // PersistentVolumeMapInput accepts [PersistentVolumeMap] and [PersistentVolumeMapOutput].
-type PersistentVolumeMapInput interface {
+type PersistentVolumeMapInput = interface {
 	pulumi.Input
 
 	ToPersistentVolumeMapOutput() PersistentVolumeMapOutput
@@ -4027,7 +4027,7 @@ func (PersistentVolumePatchState) ElementType() reflect.Type {
 }
 
 // PersistentVolumePatchInput accepts a pointer to [PersistentVolumePatch], and [PersistentVolumePatchOutput].
-type PersistentVolumePatchInput interface {
+type PersistentVolumePatchInput = interface {
 	pulumi.Input
 
 	ToPersistentVolumePatchOutput() PersistentVolumePatchOutput
@@ -4109,7 +4109,7 @@ func (a PersistentVolumePatchArray) ToPersistentVolumePatchArrayOutputWithContex
 
 // PersistentVolumePatchArrayInput accepts [PersistentVolumePatchArray] and
 // [PersistentVolumePatchArrayOutput].
-type PersistentVolumePatchArrayInput interface {
+type PersistentVolumePatchArrayInput = interface {
 	pulumi.Input
 
 	ToPersistentVolumePatchArrayOutput() PersistentVolumePatchArrayOutput
@@ -4162,7 +4162,7 @@ func (a PersistentVolumePatchMap) ToPersistentVolumePatchMapOutputWithContext(ct
 }
 
 // PersistentVolumePatchMapInput accepts [PersistentVolumePatchMap] and [PersistentVolumePatchMapOutput].
-type PersistentVolumePatchMapInput interface {
+type PersistentVolumePatchMapInput = interface {
 	pulumi.Input
 
 	ToPersistentVolumePatchMapOutput() PersistentVolumePatchMapOutput
@@ -4325,7 +4325,7 @@ func (PersistentVolumeClaimState) ElementType() reflect.Type {
 }
 
 // PersistentVolumeClaimInput accepts a pointer to [PersistentVolumeClaim], and [PersistentVolumeClaimOutput].
-type PersistentVolumeClaimInput interface {
+type PersistentVolumeClaimInput = interface {
 	pulumi.Input
 
 	ToPersistentVolumeClaimOutput() PersistentVolumeClaimOutput
@@ -4407,7 +4407,7 @@ func (a PersistentVolumeClaimArray) ToPersistentVolumeClaimArrayOutputWithContex
 
 // PersistentVolumeClaimArrayInput accepts [PersistentVolumeClaimArray] and
 // [PersistentVolumeClaimArrayOutput].
-type PersistentVolumeClaimArrayInput interface {
+type PersistentVolumeClaimArrayInput = interface {
 	pulumi.Input
 
 	ToPersistentVolumeClaimArrayOutput() PersistentVolumeClaimArrayOutput
@@ -4460,7 +4460,7 @@ func (a PersistentVolumeClaimMap) ToPersistentVolumeClaimMapOutputWithContext(ct
 }
 
 // PersistentVolumeClaimMapInput accepts [PersistentVolumeClaimMap] and [PersistentVolumeClaimMapOutput].
-type PersistentVolumeClaimMapInput interface {
+type PersistentVolumeClaimMapInput = interface {
 	pulumi.Input
 
 	ToPersistentVolumeClaimMapOutput() PersistentVolumeClaimMapOutput
@@ -4584,7 +4584,7 @@ func (PersistentVolumeClaimPatchState) ElementType() reflect.Type {
 
 // PersistentVolumeClaimPatchInput accepts a pointer to [PersistentVolumeClaimPatch], and
 // [PersistentVolumeClaimPatchOutput].
-type PersistentVolumeClaimPatchInput interface {
+type PersistentVolumeClaimPatchInput = interface {
 	pulumi.Input
 
 	ToPersistentVolumeClaimPatchOutput() PersistentVolumeClaimPatchOutput
@@ -4666,7 +4666,7 @@ func (a PersistentVolumeClaimPatchArray) ToPersistentVolumeClaimPatchArrayOutput
 
 // PersistentVolumeClaimPatchArrayInput accepts [PersistentVolumeClaimPatchArray] and
 // [PersistentVolumeClaimPatchArrayOutput].
-type PersistentVolumeClaimPatchArrayInput interface {
+type PersistentVolumeClaimPatchArrayInput = interface {
 	pulumi.Input
 
 	ToPersistentVolumeClaimPatchArrayOutput() PersistentVolumeClaimPatchArrayOutput
@@ -4721,7 +4721,7 @@ func (a PersistentVolumeClaimPatchMap) ToPersistentVolumeClaimPatchMapOutputWith
 
 // PersistentVolumeClaimPatchMapInput accepts [PersistentVolumeClaimPatchMap] and
 // [PersistentVolumeClaimPatchMapOutput].
-type PersistentVolumeClaimPatchMapInput interface {
+type PersistentVolumeClaimPatchMapInput = interface {
 	pulumi.Input
 
 	ToPersistentVolumeClaimPatchMapOutput() PersistentVolumeClaimPatchMapOutput
@@ -4873,7 +4873,7 @@ type PodState struct{}
 func (PodState) ElementType() reflect.Type { return sdk.ElementType((*PodState)(nil)) }
 
 // PodInput accepts a pointer to [Pod], and [PodOutput].
-type PodInput interface {
+type PodInput = interface {
 	pulumi.Input
 
 	ToPodOutput() PodOutput
@@ -4942,7 +4942,7 @@ func (a PodArray) ToPodArrayOutputWithContext(ctx context.Context) PodArrayOutpu
 }
 
 // PodArrayInput accepts [PodArray] and [PodArrayOutput].
-type PodArrayInput interface {
+type PodArrayInput = interface {
 	pulumi.Input
 
 	ToPodArrayOutput() PodArrayOutput
@@ -4983,7 +4983,7 @@ func (a PodMap) ToPodMapOutputWithContext(ctx context.Context) PodMapOutput {
 }
 
 // PodMapInput accepts [PodMap] and [PodMapOutput].
-type PodMapInput interface {
+type PodMapInput = interface {
 	pulumi.Input
 
 	ToPodMapOutput() PodMapOutput
@@ -5085,7 +5085,7 @@ type PodPatchState struct{}
 func (PodPatchState) ElementType() reflect.Type { return sdk.ElementType((*PodPatchState)(nil)) }
 
 // PodPatchInput accepts a pointer to [PodPatch], and [PodPatchOutput].
-type PodPatchInput interface {
+type PodPatchInput = interface {
 	pulumi.Input
 
 	ToPodPatchOutput() PodPatchOutput
@@ -5156,7 +5156,7 @@ func (a PodPatchArray) ToPodPatchArrayOutputWithContext(ctx context.Context) Pod
 }
 
 // PodPatchArrayInput accepts [PodPatchArray] and [PodPatchArrayOutput].
-type PodPatchArrayInput interface {
+type PodPatchArrayInput = interface {
 	pulumi.Input
 
 	ToPodPatchArrayOutput() PodPatchArrayOutput
@@ -5201,7 +5201,7 @@ func (a PodPatchMap) ToPodPatchMapOutputWithContext(ctx context.Context) PodPatc
 }
 
 // PodPatchMapInput accepts [PodPatchMap] and [PodPatchMapOutput].
-type PodPatchMapInput interface {
+type PodPatchMapInput = interface {
 	pulumi.Input
 
 	ToPodPatchMapOutput() PodPatchMapOutput
@@ -5347,7 +5347,7 @@ type PodTemplateState struct{}
 func (PodTemplateState) ElementType() reflect.Type { return sdk.ElementType((*PodTemplateState)(nil)) }
 
 // PodTemplateInput accepts a pointer to [PodTemplate], and [PodTemplateOutput].
-type PodTemplateInput interface {
+type PodTemplateInput = interface {
 	pulumi.Input
 
 	ToPodTemplateOutput() PodTemplateOutput
@@ -5413,7 +5413,7 @@ func (a PodTemplateArray) ToPodTemplateArrayOutputWithContext(ctx context.Contex
 }
 
 // PodTemplateArrayInput accepts [PodTemplateArray] and [PodTemplateArrayOutput].
-type PodTemplateArrayInput interface {
+type PodTemplateArrayInput = interface {
 	pulumi.Input
 
 	ToPodTemplateArrayOutput() PodTemplateArrayOutput
@@ -5462,7 +5462,7 @@ func (a PodTemplateMap) ToPodTemplateMapOutputWithContext(ctx context.Context) P
 }
 
 // PodTemplateMapInput accepts [PodTemplateMap] and [PodTemplateMapOutput].
-type PodTemplateMapInput interface {
+type PodTemplateMapInput = interface {
 	pulumi.Input
 
 	ToPodTemplateMapOutput() PodTemplateMapOutput
@@ -5578,7 +5578,7 @@ func (PodTemplatePatchState) ElementType() reflect.Type {
 }
 
 // PodTemplatePatchInput accepts a pointer to [PodTemplatePatch], and [PodTemplatePatchOutput].
-type PodTemplatePatchInput interface {
+type PodTemplatePatchInput = interface {
 	pulumi.Input
 
 	ToPodTemplatePatchOutput() PodTemplatePatchOutput
@@ -5648,7 +5648,7 @@ func (a PodTemplatePatchArray) ToPodTemplatePatchArrayOutputWithContext(ctx cont
 }
 
 // PodTemplatePatchArrayInput accepts [PodTemplatePatchArray] and [PodTemplatePatchArrayOutput].
-type PodTemplatePatchArrayInput interface {
+type PodTemplatePatchArrayInput = interface {
 	pulumi.Input
 
 	ToPodTemplatePatchArrayOutput() PodTemplatePatchArrayOutput
@@ -5701,7 +5701,7 @@ func (a PodTemplatePatchMap) ToPodTemplatePatchMapOutputWithContext(ctx context.
 }
 
 // PodTemplatePatchMapInput accepts [PodTemplatePatchMap] and [PodTemplatePatchMapOutput].
-type PodTemplatePatchMapInput interface {
+type PodTemplatePatchMapInput = interface {
 	pulumi.Input
 
 	ToPodTemplatePatchMapOutput() PodTemplatePatchMapOutput
@@ -5861,7 +5861,7 @@ func (ReplicationControllerState) ElementType() reflect.Type {
 }
 
 // ReplicationControllerInput accepts a pointer to [ReplicationController], and [ReplicationControllerOutput].
-type ReplicationControllerInput interface {
+type ReplicationControllerInput = interface {
 	pulumi.Input
 
 	ToReplicationControllerOutput() ReplicationControllerOutput
@@ -5943,7 +5943,7 @@ func (a ReplicationControllerArray) ToReplicationControllerArrayOutputWithContex
 
 // ReplicationControllerArrayInput accepts [ReplicationControllerArray] and
 // [ReplicationControllerArrayOutput].
-type ReplicationControllerArrayInput interface {
+type ReplicationControllerArrayInput = interface {
 	pulumi.Input
 
 	ToReplicationControllerArrayOutput() ReplicationControllerArrayOutput
@@ -5996,7 +5996,7 @@ func (a ReplicationControllerMap) ToReplicationControllerMapOutputWithContext(ct
 }
 
 // ReplicationControllerMapInput accepts [ReplicationControllerMap] and [ReplicationControllerMapOutput].
-type ReplicationControllerMapInput interface {
+type ReplicationControllerMapInput = interface {
 	pulumi.Input
 
 	ToReplicationControllerMapOutput() ReplicationControllerMapOutput
@@ -6120,7 +6120,7 @@ func (ReplicationControllerPatchState) ElementType() reflect.Type {
 
 // ReplicationControllerPatchInput accepts a pointer to [ReplicationControllerPatch], and
 // [ReplicationControllerPatchOutput].
-type ReplicationControllerPatchInput interface {
+type ReplicationControllerPatchInput = interface {
 	pulumi.Input
 
 	ToReplicationControllerPatchOutput() ReplicationControllerPatchOutput
@@ -6202,7 +6202,7 @@ func (a ReplicationControllerPatchArray) ToReplicationControllerPatchArrayOutput
 
 // ReplicationControllerPatchArrayInput accepts [ReplicationControllerPatchArray] and
 // [ReplicationControllerPatchArrayOutput].
-type ReplicationControllerPatchArrayInput interface {
+type ReplicationControllerPatchArrayInput = interface {
 	pulumi.Input
 
 	ToReplicationControllerPatchArrayOutput() ReplicationControllerPatchArrayOutput
@@ -6257,7 +6257,7 @@ func (a ReplicationControllerPatchMap) ToReplicationControllerPatchMapOutputWith
 
 // ReplicationControllerPatchMapInput accepts [ReplicationControllerPatchMap] and
 // [ReplicationControllerPatchMapOutput].
-type ReplicationControllerPatchMapInput interface {
+type ReplicationControllerPatchMapInput = interface {
 	pulumi.Input
 
 	ToReplicationControllerPatchMapOutput() ReplicationControllerPatchMapOutput
@@ -6417,7 +6417,7 @@ func (ResourceQuotaState) ElementType() reflect.Type {
 }
 
 // ResourceQuotaInput accepts a pointer to [ResourceQuota], and [ResourceQuotaOutput].
-type ResourceQuotaInput interface {
+type ResourceQuotaInput = interface {
 	pulumi.Input
 
 	ToResourceQuotaOutput() ResourceQuotaOutput
@@ -6492,7 +6492,7 @@ func (a ResourceQuotaArray) ToResourceQuotaArrayOutputWithContext(ctx context.Co
 }
 
 // ResourceQuotaArrayInput accepts [ResourceQuotaArray] and [ResourceQuotaArrayOutput].
-type ResourceQuotaArrayInput interface {
+type ResourceQuotaArrayInput = interface {
 	pulumi.Input
 
 	ToResourceQuotaArrayOutput() ResourceQuotaArrayOutput
@@ -6541,7 +6541,7 @@ func (a ResourceQuotaMap) ToResourceQuotaMapOutputWithContext(ctx context.Contex
 }
 
 // ResourceQuotaMapInput accepts [ResourceQuotaMap] and [ResourceQuotaMapOutput].
-type ResourceQuotaMapInput interface {
+type ResourceQuotaMapInput = interface {
 	pulumi.Input
 
 	ToResourceQuotaMapOutput() ResourceQuotaMapOutput
@@ -6660,7 +6660,7 @@ func (ResourceQuotaPatchState) ElementType() reflect.Type {
 }
 
 // ResourceQuotaPatchInput accepts a pointer to [ResourceQuotaPatch], and [ResourceQuotaPatchOutput].
-type ResourceQuotaPatchInput interface {
+type ResourceQuotaPatchInput = interface {
 	pulumi.Input
 
 	ToResourceQuotaPatchOutput() ResourceQuotaPatchOutput
@@ -6739,7 +6739,7 @@ func (a ResourceQuotaPatchArray) ToResourceQuotaPatchArrayOutputWithContext(ctx 
 }
 
 // ResourceQuotaPatchArrayInput accepts [ResourceQuotaPatchArray] and [ResourceQuotaPatchArrayOutput].
-type ResourceQuotaPatchArrayInput interface {
+type ResourceQuotaPatchArrayInput = interface {
 	pulumi.Input
 
 	ToResourceQuotaPatchArrayOutput() ResourceQuotaPatchArrayOutput
@@ -6792,7 +6792,7 @@ func (a ResourceQuotaPatchMap) ToResourceQuotaPatchMapOutputWithContext(ctx cont
 }
 
 // ResourceQuotaPatchMapInput accepts [ResourceQuotaPatchMap] and [ResourceQuotaPatchMapOutput].
-type ResourceQuotaPatchMapInput interface {
+type ResourceQuotaPatchMapInput = interface {
 	pulumi.Input
 
 	ToResourceQuotaPatchMapOutput() ResourceQuotaPatchMapOutput
@@ -6957,7 +6957,7 @@ type SecretState struct{}
 func (SecretState) ElementType() reflect.Type { return sdk.ElementType((*SecretState)(nil)) }
 
 // SecretInput accepts a pointer to [Secret], and [SecretOutput].
-type SecretInput interface {
+type SecretInput = interface {
 	pulumi.Input
 
 	ToSecretOutput() SecretOutput
@@ -7042,7 +7042,7 @@ func (a SecretArray) ToSecretArrayOutputWithContext(ctx context.Context) SecretA
 }
 
 // SecretArrayInput accepts [SecretArray] and [SecretArrayOutput].
-type SecretArrayInput interface {
+type SecretArrayInput = interface {
 	pulumi.Input
 
 	ToSecretArrayOutput() SecretArrayOutput
@@ -7087,7 +7087,7 @@ func (a SecretMap) ToSecretMapOutputWithContext(ctx context.Context) SecretMapOu
 }
 
 // SecretMapInput accepts [SecretMap] and [SecretMapOutput].
-type SecretMapInput interface {
+type SecretMapInput = interface {
 	pulumi.Input
 
 	ToSecretMapOutput() SecretMapOutput
@@ -7204,7 +7204,7 @@ type SecretPatchState struct{}
 func (SecretPatchState) ElementType() reflect.Type { return sdk.ElementType((*SecretPatchState)(nil)) }
 
 // SecretPatchInput accepts a pointer to [SecretPatch], and [SecretPatchOutput].
-type SecretPatchInput interface {
+type SecretPatchInput = interface {
 	pulumi.Input
 
 	ToSecretPatchOutput() SecretPatchOutput
@@ -7291,7 +7291,7 @@ func (a SecretPatchArray) ToSecretPatchArrayOutputWithContext(ctx context.Contex
 }
 
 // SecretPatchArrayInput accepts [SecretPatchArray] and [SecretPatchArrayOutput].
-type SecretPatchArrayInput interface {
+type SecretPatchArrayInput = interface {
 	pulumi.Input
 
 	ToSecretPatchArrayOutput() SecretPatchArrayOutput
@@ -7340,7 +7340,7 @@ func (a SecretPatchMap) ToSecretPatchMapOutputWithContext(ctx context.Context) S
 }
 
 // SecretPatchMapInput accepts [SecretPatchMap] and [SecretPatchMapOutput].
-type SecretPatchMapInput interface {
+type SecretPatchMapInput = interface {
 	pulumi.Input
 
 	ToSecretPatchMapOutput() SecretPatchMapOutput
@@ -7488,7 +7488,7 @@ type ServiceState struct{}
 func (ServiceState) ElementType() reflect.Type { return sdk.ElementType((*ServiceState)(nil)) }
 
 // ServiceInput accepts a pointer to [Service], and [ServiceOutput].
-type ServiceInput interface {
+type ServiceInput = interface {
 	pulumi.Input
 
 	ToServiceOutput() ServiceOutput
@@ -7559,7 +7559,7 @@ func (a ServiceArray) ToServiceArrayOutputWithContext(ctx context.Context) Servi
 }
 
 // ServiceArrayInput accepts [ServiceArray] and [ServiceArrayOutput].
-type ServiceArrayInput interface {
+type ServiceArrayInput = interface {
 	pulumi.Input
 
 	ToServiceArrayOutput() ServiceArrayOutput
@@ -7604,7 +7604,7 @@ func (a ServiceMap) ToServiceMapOutputWithContext(ctx context.Context) ServiceMa
 }
 
 // ServiceMapInput accepts [ServiceMap] and [ServiceMapOutput].
-type ServiceMapInput interface {
+type ServiceMapInput = interface {
 	pulumi.Input
 
 	ToServiceMapOutput() ServiceMapOutput
@@ -7713,7 +7713,7 @@ func (ServicePatchState) ElementType() reflect.Type {
 }
 
 // ServicePatchInput accepts a pointer to [ServicePatch], and [ServicePatchOutput].
-type ServicePatchInput interface {
+type ServicePatchInput = interface {
 	pulumi.Input
 
 	ToServicePatchOutput() ServicePatchOutput
@@ -7786,7 +7786,7 @@ func (a ServicePatchArray) ToServicePatchArrayOutputWithContext(ctx context.Cont
 }
 
 // ServicePatchArrayInput accepts [ServicePatchArray] and [ServicePatchArrayOutput].
-type ServicePatchArrayInput interface {
+type ServicePatchArrayInput = interface {
 	pulumi.Input
 
 	ToServicePatchArrayOutput() ServicePatchArrayOutput
@@ -7835,7 +7835,7 @@ func (a ServicePatchMap) ToServicePatchMapOutputWithContext(ctx context.Context)
 }
 
 // ServicePatchMapInput accepts [ServicePatchMap] and [ServicePatchMapOutput].
-type ServicePatchMapInput interface {
+type ServicePatchMapInput = interface {
 	pulumi.Input
 
 	ToServicePatchMapOutput() ServicePatchMapOutput
@@ -7997,7 +7997,7 @@ func (ServiceAccountState) ElementType() reflect.Type {
 }
 
 // ServiceAccountInput accepts a pointer to [ServiceAccount], and [ServiceAccountOutput].
-type ServiceAccountInput interface {
+type ServiceAccountInput = interface {
 	pulumi.Input
 
 	ToServiceAccountOutput() ServiceAccountOutput
@@ -8081,7 +8081,7 @@ func (a ServiceAccountArray) ToServiceAccountArrayOutputWithContext(ctx context.
 }
 
 // ServiceAccountArrayInput accepts [ServiceAccountArray] and [ServiceAccountArrayOutput].
-type ServiceAccountArrayInput interface {
+type ServiceAccountArrayInput = interface {
 	pulumi.Input
 
 	ToServiceAccountArrayOutput() ServiceAccountArrayOutput
@@ -8130,7 +8130,7 @@ func (a ServiceAccountMap) ToServiceAccountMapOutputWithContext(ctx context.Cont
 }
 
 // ServiceAccountMapInput accepts [ServiceAccountMap] and [ServiceAccountMapOutput].
-type ServiceAccountMapInput interface {
+type ServiceAccountMapInput = interface {
 	pulumi.Input
 
 	ToServiceAccountMapOutput() ServiceAccountMapOutput
@@ -8258,7 +8258,7 @@ func (ServiceAccountPatchState) ElementType() reflect.Type {
 }
 
 // ServiceAccountPatchInput accepts a pointer to [ServiceAccountPatch], and [ServiceAccountPatchOutput].
-type ServiceAccountPatchInput interface {
+type ServiceAccountPatchInput = interface {
 	pulumi.Input
 
 	ToServiceAccountPatchOutput() ServiceAccountPatchOutput
@@ -8344,7 +8344,7 @@ func (a ServiceAccountPatchArray) ToServiceAccountPatchArrayOutputWithContext(ct
 }
 
 // ServiceAccountPatchArrayInput accepts [ServiceAccountPatchArray] and [ServiceAccountPatchArrayOutput].
-type ServiceAccountPatchArrayInput interface {
+type ServiceAccountPatchArrayInput = interface {
 	pulumi.Input
 
 	ToServiceAccountPatchArrayOutput() ServiceAccountPatchArrayOutput
@@ -8397,7 +8397,7 @@ func (a ServiceAccountPatchMap) ToServiceAccountPatchMapOutputWithContext(ctx co
 }
 
 // ServiceAccountPatchMapInput accepts [ServiceAccountPatchMap] and [ServiceAccountPatchMapOutput].
-type ServiceAccountPatchMapInput interface {
+type ServiceAccountPatchMapInput = interface {
 	pulumi.Input
 
 	ToServiceAccountPatchMapOutput() ServiceAccountPatchMapOutput

@@ -103,7 +103,7 @@ func (EndpointSliceState) ElementType() reflect.Type {
 }
 
 // EndpointSliceInput accepts a pointer to [EndpointSlice], and [EndpointSliceOutput].
-type EndpointSliceInput interface {
+type EndpointSliceInput = interface {
 	pulumi.Input
 
 	ToEndpointSliceOutput() EndpointSliceOutput
@@ -185,7 +185,7 @@ func (a EndpointSliceArray) ToEndpointSliceArrayOutputWithContext(ctx context.Co
 }
 
 // EndpointSliceArrayInput accepts [EndpointSliceArray] and [EndpointSliceArrayOutput].
-type EndpointSliceArrayInput interface {
+type EndpointSliceArrayInput = interface {
 	pulumi.Input
 
 	ToEndpointSliceArrayOutput() EndpointSliceArrayOutput
@@ -234,7 +234,7 @@ func (a EndpointSliceMap) ToEndpointSliceMapOutputWithContext(ctx context.Contex
 }
 
 // EndpointSliceMapInput accepts [EndpointSliceMap] and [EndpointSliceMapOutput].
-type EndpointSliceMapInput interface {
+type EndpointSliceMapInput = interface {
 	pulumi.Input
 
 	ToEndpointSliceMapOutput() EndpointSliceMapOutput
@@ -361,7 +361,7 @@ func (EndpointSlicePatchState) ElementType() reflect.Type {
 }
 
 // EndpointSlicePatchInput accepts a pointer to [EndpointSlicePatch], and [EndpointSlicePatchOutput].
-type EndpointSlicePatchInput interface {
+type EndpointSlicePatchInput = interface {
 	pulumi.Input
 
 	ToEndpointSlicePatchOutput() EndpointSlicePatchOutput
@@ -447,7 +447,7 @@ func (a EndpointSlicePatchArray) ToEndpointSlicePatchArrayOutputWithContext(ctx 
 }
 
 // EndpointSlicePatchArrayInput accepts [EndpointSlicePatchArray] and [EndpointSlicePatchArrayOutput].
-type EndpointSlicePatchArrayInput interface {
+type EndpointSlicePatchArrayInput = interface {
 	pulumi.Input
 
 	ToEndpointSlicePatchArrayOutput() EndpointSlicePatchArrayOutput
@@ -500,7 +500,7 @@ func (a EndpointSlicePatchMap) ToEndpointSlicePatchMapOutputWithContext(ctx cont
 }
 
 // EndpointSlicePatchMapInput accepts [EndpointSlicePatchMap] and [EndpointSlicePatchMapOutput].
-type EndpointSlicePatchMapInput interface {
+type EndpointSlicePatchMapInput = interface {
 	pulumi.Input
 
 	ToEndpointSlicePatchMapOutput() EndpointSlicePatchMapOutput

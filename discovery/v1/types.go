@@ -12,18 +12,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// Endpoint is the resolved value of [EndpointArgs] and [EndpointOutput].
-type Endpoint struct {
-	Addresses          []string                `pulumi:"addresses"`
-	Conditions         *EndpointConditions     `pulumi:"conditions"`
-	DeprecatedTopology map[string]string       `pulumi:"deprecatedTopology"`
-	Hints              *EndpointHints          `pulumi:"hints"`
-	Hostname           *string                 `pulumi:"hostname"`
-	NodeName           *string                 `pulumi:"nodeName"`
-	TargetRef          *corev1.ObjectReference `pulumi:"targetRef"`
-	Zone               *string                 `pulumi:"zone"`
-}
-
 // EndpointArgs sets the fields of [Endpoint]. Since Kubernetes 1.21. See [k8s.io/api/discovery/v1.Endpoint].
 type EndpointArgs struct {
 	// Addresses is the required field "addresses". Maximum length: 100. See
@@ -62,11 +50,47 @@ func (a EndpointArgs) ToEndpointOutputWithContext(ctx context.Context) EndpointO
 }
 
 // EndpointInput accepts [EndpointArgs] and [EndpointOutput].
-type EndpointInput interface {
+type EndpointInput = interface {
 	pulumi.Input
 
 	ToEndpointOutput() EndpointOutput
 	ToEndpointOutputWithContext(context.Context) EndpointOutput
+}
+
+// EndpointArray is a list of [EndpointInput].
+type EndpointArray []EndpointInput
+
+//go:noinline
+func (EndpointArray) ElementType() reflect.Type { return sdk.ElementType((*[]Endpoint)(nil)) }
+
+//go:noinline
+func (a EndpointArray) ToEndpointArrayOutput() EndpointArrayOutput {
+	return EndpointArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a EndpointArray) ToEndpointArrayOutputWithContext(ctx context.Context) EndpointArrayOutput {
+	return EndpointArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// EndpointArrayInput accepts [EndpointArray] and [EndpointArrayOutput].
+type EndpointArrayInput = interface {
+	pulumi.Input
+
+	ToEndpointArrayOutput() EndpointArrayOutput
+	ToEndpointArrayOutputWithContext(context.Context) EndpointArrayOutput
+}
+
+// Endpoint is the plain struct that [EndpointOutput] resolves to.
+type Endpoint struct {
+	Addresses          []string                `pulumi:"addresses"`
+	Conditions         *EndpointConditions     `pulumi:"conditions"`
+	DeprecatedTopology map[string]string       `pulumi:"deprecatedTopology"`
+	Hints              *EndpointHints          `pulumi:"hints"`
+	Hostname           *string                 `pulumi:"hostname"`
+	NodeName           *string                 `pulumi:"nodeName"`
+	TargetRef          *corev1.ObjectReference `pulumi:"targetRef"`
+	Zone               *string                 `pulumi:"zone"`
 }
 
 // EndpointOutput is a value of type [Endpoint] that resolves later.
@@ -137,30 +161,6 @@ func (o EndpointOutput) Zone() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Zone")}
 }
 
-// EndpointArray is a list of [EndpointInput].
-type EndpointArray []EndpointInput
-
-//go:noinline
-func (EndpointArray) ElementType() reflect.Type { return sdk.ElementType((*[]Endpoint)(nil)) }
-
-//go:noinline
-func (a EndpointArray) ToEndpointArrayOutput() EndpointArrayOutput {
-	return EndpointArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a EndpointArray) ToEndpointArrayOutputWithContext(ctx context.Context) EndpointArrayOutput {
-	return EndpointArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// EndpointArrayInput accepts [EndpointArray] and [EndpointArrayOutput].
-type EndpointArrayInput interface {
-	pulumi.Input
-
-	ToEndpointArrayOutput() EndpointArrayOutput
-	ToEndpointArrayOutputWithContext(context.Context) EndpointArrayOutput
-}
-
 // EndpointArrayOutput is a list of [EndpointOutput] values that resolves later.
 type EndpointArrayOutput struct{ *pulumi.OutputState }
 
@@ -180,13 +180,6 @@ func (o EndpointArrayOutput) ToEndpointArrayOutputWithContext(context.Context) E
 //go:noinline
 func (o EndpointArrayOutput) Index(i pulumi.IntInput) EndpointOutput {
 	return EndpointOutput{sdk.Index(o, i)}
-}
-
-// EndpointConditions is the resolved value of [EndpointConditionsArgs] and [EndpointConditionsOutput].
-type EndpointConditions struct {
-	Ready       *bool `pulumi:"ready"`
-	Serving     *bool `pulumi:"serving"`
-	Terminating *bool `pulumi:"terminating"`
 }
 
 // EndpointConditionsArgs sets the fields of [EndpointConditions]. Since Kubernetes 1.21. See
@@ -230,7 +223,7 @@ func (a EndpointConditionsArgs) ToEndpointConditionsPtrOutputWithContext(ctx con
 
 // EndpointConditionsInput accepts [EndpointConditionsArgs], [EndpointConditionsOutput] and
 // [EndpointConditionsPtrOutput].
-type EndpointConditionsInput interface {
+type EndpointConditionsInput = interface {
 	pulumi.Input
 
 	ToEndpointConditionsOutput() EndpointConditionsOutput
@@ -244,6 +237,13 @@ type EndpointConditionsPtrInput = EndpointConditionsInput
 
 // EndpointConditionsPtr returns a, which is an optional input as it is.
 func EndpointConditionsPtr(a *EndpointConditionsArgs) EndpointConditionsPtrInput { return a }
+
+// EndpointConditions is the plain struct that [EndpointConditionsOutput] resolves to.
+type EndpointConditions struct {
+	Ready       *bool `pulumi:"ready"`
+	Serving     *bool `pulumi:"serving"`
+	Terminating *bool `pulumi:"terminating"`
+}
 
 // EndpointConditionsOutput is a value of type [EndpointConditions] that resolves later.
 type EndpointConditionsOutput struct{ *pulumi.OutputState }
@@ -351,12 +351,6 @@ func (o EndpointConditionsPtrOutput) Terminating() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Terminating")}
 }
 
-// EndpointHints is the resolved value of [EndpointHintsArgs] and [EndpointHintsOutput].
-type EndpointHints struct {
-	ForNodes []ForNode `pulumi:"forNodes"`
-	ForZones []ForZone `pulumi:"forZones"`
-}
-
 // EndpointHintsArgs sets the fields of [EndpointHints]. Since Kubernetes 1.21. See
 // [k8s.io/api/discovery/v1.EndpointHints].
 type EndpointHintsArgs struct {
@@ -392,7 +386,7 @@ func (a EndpointHintsArgs) ToEndpointHintsPtrOutputWithContext(ctx context.Conte
 }
 
 // EndpointHintsInput accepts [EndpointHintsArgs], [EndpointHintsOutput] and [EndpointHintsPtrOutput].
-type EndpointHintsInput interface {
+type EndpointHintsInput = interface {
 	pulumi.Input
 
 	ToEndpointHintsOutput() EndpointHintsOutput
@@ -406,6 +400,12 @@ type EndpointHintsPtrInput = EndpointHintsInput
 
 // EndpointHintsPtr returns a, which is an optional input as it is.
 func EndpointHintsPtr(a *EndpointHintsArgs) EndpointHintsPtrInput { return a }
+
+// EndpointHints is the plain struct that [EndpointHintsOutput] resolves to.
+type EndpointHints struct {
+	ForNodes []ForNode `pulumi:"forNodes"`
+	ForZones []ForZone `pulumi:"forZones"`
+}
 
 // EndpointHintsOutput is a value of type [EndpointHints] that resolves later.
 type EndpointHintsOutput struct{ *pulumi.OutputState }
@@ -493,14 +493,6 @@ func (o EndpointHintsPtrOutput) ForZones() ForZoneArrayOutput {
 	return ForZoneArrayOutput{OutputState: sdk.Field(o, "ForZones")}
 }
 
-// EndpointPort is the resolved value of [EndpointPortArgs] and [EndpointPortOutput].
-type EndpointPort struct {
-	AppProtocol *string `pulumi:"appProtocol"`
-	Name        *string `pulumi:"name"`
-	Port        *int    `pulumi:"port"`
-	Protocol    *string `pulumi:"protocol"`
-}
-
 // EndpointPortArgs sets the fields of [EndpointPort]. Since Kubernetes 1.21. See
 // [k8s.io/api/discovery/v1.EndpointPort].
 type EndpointPortArgs struct {
@@ -530,11 +522,43 @@ func (a EndpointPortArgs) ToEndpointPortOutputWithContext(ctx context.Context) E
 }
 
 // EndpointPortInput accepts [EndpointPortArgs] and [EndpointPortOutput].
-type EndpointPortInput interface {
+type EndpointPortInput = interface {
 	pulumi.Input
 
 	ToEndpointPortOutput() EndpointPortOutput
 	ToEndpointPortOutputWithContext(context.Context) EndpointPortOutput
+}
+
+// EndpointPortArray is a list of [EndpointPortInput].
+type EndpointPortArray []EndpointPortInput
+
+//go:noinline
+func (EndpointPortArray) ElementType() reflect.Type { return sdk.ElementType((*[]EndpointPort)(nil)) }
+
+//go:noinline
+func (a EndpointPortArray) ToEndpointPortArrayOutput() EndpointPortArrayOutput {
+	return EndpointPortArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a EndpointPortArray) ToEndpointPortArrayOutputWithContext(ctx context.Context) EndpointPortArrayOutput {
+	return EndpointPortArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// EndpointPortArrayInput accepts [EndpointPortArray] and [EndpointPortArrayOutput].
+type EndpointPortArrayInput = interface {
+	pulumi.Input
+
+	ToEndpointPortArrayOutput() EndpointPortArrayOutput
+	ToEndpointPortArrayOutputWithContext(context.Context) EndpointPortArrayOutput
+}
+
+// EndpointPort is the plain struct that [EndpointPortOutput] resolves to.
+type EndpointPort struct {
+	AppProtocol *string `pulumi:"appProtocol"`
+	Name        *string `pulumi:"name"`
+	Port        *int    `pulumi:"port"`
+	Protocol    *string `pulumi:"protocol"`
 }
 
 // EndpointPortOutput is a value of type [EndpointPort] that resolves later.
@@ -579,30 +603,6 @@ func (o EndpointPortOutput) Protocol() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Protocol")}
 }
 
-// EndpointPortArray is a list of [EndpointPortInput].
-type EndpointPortArray []EndpointPortInput
-
-//go:noinline
-func (EndpointPortArray) ElementType() reflect.Type { return sdk.ElementType((*[]EndpointPort)(nil)) }
-
-//go:noinline
-func (a EndpointPortArray) ToEndpointPortArrayOutput() EndpointPortArrayOutput {
-	return EndpointPortArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a EndpointPortArray) ToEndpointPortArrayOutputWithContext(ctx context.Context) EndpointPortArrayOutput {
-	return EndpointPortArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// EndpointPortArrayInput accepts [EndpointPortArray] and [EndpointPortArrayOutput].
-type EndpointPortArrayInput interface {
-	pulumi.Input
-
-	ToEndpointPortArrayOutput() EndpointPortArrayOutput
-	ToEndpointPortArrayOutputWithContext(context.Context) EndpointPortArrayOutput
-}
-
 // EndpointPortArrayOutput is a list of [EndpointPortOutput] values that resolves later.
 type EndpointPortArrayOutput struct{ *pulumi.OutputState }
 
@@ -624,16 +624,6 @@ func (o EndpointPortArrayOutput) ToEndpointPortArrayOutputWithContext(context.Co
 //go:noinline
 func (o EndpointPortArrayOutput) Index(i pulumi.IntInput) EndpointPortOutput {
 	return EndpointPortOutput{sdk.Index(o, i)}
-}
-
-// EndpointSliceType is the resolved value of [EndpointSliceTypeArgs] and [EndpointSliceTypeOutput].
-type EndpointSliceType struct {
-	AddressType string             `pulumi:"addressType"`
-	ApiVersion  *string            `pulumi:"apiVersion"`
-	Endpoints   []Endpoint         `pulumi:"endpoints"`
-	Kind        *string            `pulumi:"kind"`
-	Metadata    *metav1.ObjectMeta `pulumi:"metadata"`
-	Ports       []EndpointPort     `pulumi:"ports"`
 }
 
 // EndpointSliceTypeArgs sets the fields of [EndpointSliceType]. Since Kubernetes 1.21. See
@@ -674,11 +664,47 @@ func (a EndpointSliceTypeArgs) ToEndpointSliceTypeOutputWithContext(ctx context.
 }
 
 // EndpointSliceTypeInput accepts [EndpointSliceTypeArgs] and [EndpointSliceTypeOutput].
-type EndpointSliceTypeInput interface {
+type EndpointSliceTypeInput = interface {
 	pulumi.Input
 
 	ToEndpointSliceTypeOutput() EndpointSliceTypeOutput
 	ToEndpointSliceTypeOutputWithContext(context.Context) EndpointSliceTypeOutput
+}
+
+// EndpointSliceTypeArray is a list of [EndpointSliceTypeInput].
+type EndpointSliceTypeArray []EndpointSliceTypeInput
+
+//go:noinline
+func (EndpointSliceTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]EndpointSliceType)(nil))
+}
+
+//go:noinline
+func (a EndpointSliceTypeArray) ToEndpointSliceTypeArrayOutput() EndpointSliceTypeArrayOutput {
+	return EndpointSliceTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a EndpointSliceTypeArray) ToEndpointSliceTypeArrayOutputWithContext(ctx context.Context) EndpointSliceTypeArrayOutput {
+	return EndpointSliceTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// EndpointSliceTypeArrayInput accepts [EndpointSliceTypeArray] and [EndpointSliceTypeArrayOutput].
+type EndpointSliceTypeArrayInput = interface {
+	pulumi.Input
+
+	ToEndpointSliceTypeArrayOutput() EndpointSliceTypeArrayOutput
+	ToEndpointSliceTypeArrayOutputWithContext(context.Context) EndpointSliceTypeArrayOutput
+}
+
+// EndpointSliceType is the plain struct that [EndpointSliceTypeOutput] resolves to.
+type EndpointSliceType struct {
+	AddressType string             `pulumi:"addressType"`
+	ApiVersion  *string            `pulumi:"apiVersion"`
+	Endpoints   []Endpoint         `pulumi:"endpoints"`
+	Kind        *string            `pulumi:"kind"`
+	Metadata    *metav1.ObjectMeta `pulumi:"metadata"`
+	Ports       []EndpointPort     `pulumi:"ports"`
 }
 
 // EndpointSliceTypeOutput is a value of type [EndpointSliceType] that resolves later.
@@ -739,32 +765,6 @@ func (o EndpointSliceTypeOutput) Ports() EndpointPortArrayOutput {
 	return EndpointPortArrayOutput{OutputState: sdk.Field(o, "Ports")}
 }
 
-// EndpointSliceTypeArray is a list of [EndpointSliceTypeInput].
-type EndpointSliceTypeArray []EndpointSliceTypeInput
-
-//go:noinline
-func (EndpointSliceTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]EndpointSliceType)(nil))
-}
-
-//go:noinline
-func (a EndpointSliceTypeArray) ToEndpointSliceTypeArrayOutput() EndpointSliceTypeArrayOutput {
-	return EndpointSliceTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a EndpointSliceTypeArray) ToEndpointSliceTypeArrayOutputWithContext(ctx context.Context) EndpointSliceTypeArrayOutput {
-	return EndpointSliceTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// EndpointSliceTypeArrayInput accepts [EndpointSliceTypeArray] and [EndpointSliceTypeArrayOutput].
-type EndpointSliceTypeArrayInput interface {
-	pulumi.Input
-
-	ToEndpointSliceTypeArrayOutput() EndpointSliceTypeArrayOutput
-	ToEndpointSliceTypeArrayOutputWithContext(context.Context) EndpointSliceTypeArrayOutput
-}
-
 // EndpointSliceTypeArrayOutput is a list of [EndpointSliceTypeOutput] values that resolves later.
 type EndpointSliceTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -790,15 +790,6 @@ func (o EndpointSliceTypeArrayOutput) ToEndpointSliceTypeArrayOutputWithContext(
 //go:noinline
 func (o EndpointSliceTypeArrayOutput) Index(i pulumi.IntInput) EndpointSliceTypeOutput {
 	return EndpointSliceTypeOutput{sdk.Index(o, i)}
-}
-
-// EndpointSliceListType is the resolved value of [EndpointSliceListTypeArgs] and
-// [EndpointSliceListTypeOutput].
-type EndpointSliceListType struct {
-	ApiVersion *string             `pulumi:"apiVersion"`
-	Items      []EndpointSliceType `pulumi:"items"`
-	Kind       *string             `pulumi:"kind"`
-	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // EndpointSliceListTypeArgs sets the fields of [EndpointSliceListType]. Since Kubernetes 1.21. See
@@ -833,11 +824,19 @@ func (a EndpointSliceListTypeArgs) ToEndpointSliceListTypeOutputWithContext(ctx 
 }
 
 // EndpointSliceListTypeInput accepts [EndpointSliceListTypeArgs] and [EndpointSliceListTypeOutput].
-type EndpointSliceListTypeInput interface {
+type EndpointSliceListTypeInput = interface {
 	pulumi.Input
 
 	ToEndpointSliceListTypeOutput() EndpointSliceListTypeOutput
 	ToEndpointSliceListTypeOutputWithContext(context.Context) EndpointSliceListTypeOutput
+}
+
+// EndpointSliceListType is the plain struct that [EndpointSliceListTypeOutput] resolves to.
+type EndpointSliceListType struct {
+	ApiVersion *string             `pulumi:"apiVersion"`
+	Items      []EndpointSliceType `pulumi:"items"`
+	Kind       *string             `pulumi:"kind"`
+	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // EndpointSliceListTypeOutput is a value of type [EndpointSliceListType] that resolves later.
@@ -888,11 +887,6 @@ func (o EndpointSliceListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// ForNode is the resolved value of [ForNodeArgs] and [ForNodeOutput].
-type ForNode struct {
-	Name string `pulumi:"name"`
-}
-
 // ForNodeArgs sets the fields of [ForNode]. Since Kubernetes 1.33. See [k8s.io/api/discovery/v1.ForNode].
 type ForNodeArgs struct {
 	// Name is the required field "name". See https://pkg.go.dev/k8s.io/api/discovery/v1#ForNode.Name
@@ -913,30 +907,11 @@ func (a ForNodeArgs) ToForNodeOutputWithContext(ctx context.Context) ForNodeOutp
 }
 
 // ForNodeInput accepts [ForNodeArgs] and [ForNodeOutput].
-type ForNodeInput interface {
+type ForNodeInput = interface {
 	pulumi.Input
 
 	ToForNodeOutput() ForNodeOutput
 	ToForNodeOutputWithContext(context.Context) ForNodeOutput
-}
-
-// ForNodeOutput is a value of type [ForNode] that resolves later.
-type ForNodeOutput struct{ *pulumi.OutputState }
-
-//go:noinline
-func (ForNodeOutput) ElementType() reflect.Type { return sdk.ElementType((*ForNode)(nil)) }
-
-func (ForNodeOutput) ToOutput(context.Context) (_ sdk.Witness[ForNode]) { return }
-
-func (o ForNodeOutput) ToForNodeOutput() ForNodeOutput { return o }
-
-func (o ForNodeOutput) ToForNodeOutputWithContext(context.Context) ForNodeOutput { return o }
-
-// Name returns the field "name".
-//
-//go:noinline
-func (o ForNodeOutput) Name() pulumi.StringOutput {
-	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // ForNodeArray is a list of [ForNodeInput].
@@ -956,11 +931,35 @@ func (a ForNodeArray) ToForNodeArrayOutputWithContext(ctx context.Context) ForNo
 }
 
 // ForNodeArrayInput accepts [ForNodeArray] and [ForNodeArrayOutput].
-type ForNodeArrayInput interface {
+type ForNodeArrayInput = interface {
 	pulumi.Input
 
 	ToForNodeArrayOutput() ForNodeArrayOutput
 	ToForNodeArrayOutputWithContext(context.Context) ForNodeArrayOutput
+}
+
+// ForNode is the plain struct that [ForNodeOutput] resolves to.
+type ForNode struct {
+	Name string `pulumi:"name"`
+}
+
+// ForNodeOutput is a value of type [ForNode] that resolves later.
+type ForNodeOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (ForNodeOutput) ElementType() reflect.Type { return sdk.ElementType((*ForNode)(nil)) }
+
+func (ForNodeOutput) ToOutput(context.Context) (_ sdk.Witness[ForNode]) { return }
+
+func (o ForNodeOutput) ToForNodeOutput() ForNodeOutput { return o }
+
+func (o ForNodeOutput) ToForNodeOutputWithContext(context.Context) ForNodeOutput { return o }
+
+// Name returns the field "name".
+//
+//go:noinline
+func (o ForNodeOutput) Name() pulumi.StringOutput {
+	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // ForNodeArrayOutput is a list of [ForNodeOutput] values that resolves later.
@@ -984,11 +983,6 @@ func (o ForNodeArrayOutput) Index(i pulumi.IntInput) ForNodeOutput {
 	return ForNodeOutput{sdk.Index(o, i)}
 }
 
-// ForZone is the resolved value of [ForZoneArgs] and [ForZoneOutput].
-type ForZone struct {
-	Name string `pulumi:"name"`
-}
-
 // ForZoneArgs sets the fields of [ForZone]. Since Kubernetes 1.21. See [k8s.io/api/discovery/v1.ForZone].
 type ForZoneArgs struct {
 	// Name is the required field "name". See https://pkg.go.dev/k8s.io/api/discovery/v1#ForZone.Name
@@ -1009,30 +1003,11 @@ func (a ForZoneArgs) ToForZoneOutputWithContext(ctx context.Context) ForZoneOutp
 }
 
 // ForZoneInput accepts [ForZoneArgs] and [ForZoneOutput].
-type ForZoneInput interface {
+type ForZoneInput = interface {
 	pulumi.Input
 
 	ToForZoneOutput() ForZoneOutput
 	ToForZoneOutputWithContext(context.Context) ForZoneOutput
-}
-
-// ForZoneOutput is a value of type [ForZone] that resolves later.
-type ForZoneOutput struct{ *pulumi.OutputState }
-
-//go:noinline
-func (ForZoneOutput) ElementType() reflect.Type { return sdk.ElementType((*ForZone)(nil)) }
-
-func (ForZoneOutput) ToOutput(context.Context) (_ sdk.Witness[ForZone]) { return }
-
-func (o ForZoneOutput) ToForZoneOutput() ForZoneOutput { return o }
-
-func (o ForZoneOutput) ToForZoneOutputWithContext(context.Context) ForZoneOutput { return o }
-
-// Name returns the field "name".
-//
-//go:noinline
-func (o ForZoneOutput) Name() pulumi.StringOutput {
-	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // ForZoneArray is a list of [ForZoneInput].
@@ -1052,11 +1027,35 @@ func (a ForZoneArray) ToForZoneArrayOutputWithContext(ctx context.Context) ForZo
 }
 
 // ForZoneArrayInput accepts [ForZoneArray] and [ForZoneArrayOutput].
-type ForZoneArrayInput interface {
+type ForZoneArrayInput = interface {
 	pulumi.Input
 
 	ToForZoneArrayOutput() ForZoneArrayOutput
 	ToForZoneArrayOutputWithContext(context.Context) ForZoneArrayOutput
+}
+
+// ForZone is the plain struct that [ForZoneOutput] resolves to.
+type ForZone struct {
+	Name string `pulumi:"name"`
+}
+
+// ForZoneOutput is a value of type [ForZone] that resolves later.
+type ForZoneOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (ForZoneOutput) ElementType() reflect.Type { return sdk.ElementType((*ForZone)(nil)) }
+
+func (ForZoneOutput) ToOutput(context.Context) (_ sdk.Witness[ForZone]) { return }
+
+func (o ForZoneOutput) ToForZoneOutput() ForZoneOutput { return o }
+
+func (o ForZoneOutput) ToForZoneOutputWithContext(context.Context) ForZoneOutput { return o }
+
+// Name returns the field "name".
+//
+//go:noinline
+func (o ForZoneOutput) Name() pulumi.StringOutput {
+	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
 // ForZoneArrayOutput is a list of [ForZoneOutput] values that resolves later.

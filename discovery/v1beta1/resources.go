@@ -116,7 +116,7 @@ func (EndpointSliceState) ElementType() reflect.Type {
 }
 
 // EndpointSliceInput accepts a pointer to [EndpointSlice], and [EndpointSliceOutput].
-type EndpointSliceInput interface {
+type EndpointSliceInput = interface {
 	pulumi.Input
 
 	ToEndpointSliceOutput() EndpointSliceOutput
@@ -198,7 +198,7 @@ func (a EndpointSliceArray) ToEndpointSliceArrayOutputWithContext(ctx context.Co
 }
 
 // EndpointSliceArrayInput accepts [EndpointSliceArray] and [EndpointSliceArrayOutput].
-type EndpointSliceArrayInput interface {
+type EndpointSliceArrayInput = interface {
 	pulumi.Input
 
 	ToEndpointSliceArrayOutput() EndpointSliceArrayOutput
@@ -247,7 +247,7 @@ func (a EndpointSliceMap) ToEndpointSliceMapOutputWithContext(ctx context.Contex
 }
 
 // EndpointSliceMapInput accepts [EndpointSliceMap] and [EndpointSliceMapOutput].
-type EndpointSliceMapInput interface {
+type EndpointSliceMapInput = interface {
 	pulumi.Input
 
 	ToEndpointSliceMapOutput() EndpointSliceMapOutput
@@ -387,7 +387,7 @@ func (EndpointSlicePatchState) ElementType() reflect.Type {
 }
 
 // EndpointSlicePatchInput accepts a pointer to [EndpointSlicePatch], and [EndpointSlicePatchOutput].
-type EndpointSlicePatchInput interface {
+type EndpointSlicePatchInput = interface {
 	pulumi.Input
 
 	ToEndpointSlicePatchOutput() EndpointSlicePatchOutput
@@ -473,7 +473,7 @@ func (a EndpointSlicePatchArray) ToEndpointSlicePatchArrayOutputWithContext(ctx 
 }
 
 // EndpointSlicePatchArrayInput accepts [EndpointSlicePatchArray] and [EndpointSlicePatchArrayOutput].
-type EndpointSlicePatchArrayInput interface {
+type EndpointSlicePatchArrayInput = interface {
 	pulumi.Input
 
 	ToEndpointSlicePatchArrayOutput() EndpointSlicePatchArrayOutput
@@ -526,7 +526,7 @@ func (a EndpointSlicePatchMap) ToEndpointSlicePatchMapOutputWithContext(ctx cont
 }
 
 // EndpointSlicePatchMapInput accepts [EndpointSlicePatchMap] and [EndpointSlicePatchMapOutput].
-type EndpointSlicePatchMapInput interface {
+type EndpointSlicePatchMapInput = interface {
 	pulumi.Input
 
 	ToEndpointSlicePatchMapOutput() EndpointSlicePatchMapOutput

@@ -135,7 +135,7 @@ type EventState struct{}
 func (EventState) ElementType() reflect.Type { return sdk.ElementType((*EventState)(nil)) }
 
 // EventInput accepts a pointer to [Event], and [EventOutput].
-type EventInput interface {
+type EventInput = interface {
 	pulumi.Input
 
 	ToEventOutput() EventOutput
@@ -290,7 +290,7 @@ func (a EventArray) ToEventArrayOutputWithContext(ctx context.Context) EventArra
 }
 
 // EventArrayInput accepts [EventArray] and [EventArrayOutput].
-type EventArrayInput interface {
+type EventArrayInput = interface {
 	pulumi.Input
 
 	ToEventArrayOutput() EventArrayOutput
@@ -331,7 +331,7 @@ func (a EventMap) ToEventMapOutputWithContext(ctx context.Context) EventMapOutpu
 }
 
 // EventMapInput accepts [EventMap] and [EventMapOutput].
-type EventMapInput interface {
+type EventMapInput = interface {
 	pulumi.Input
 
 	ToEventMapOutput() EventMapOutput
@@ -481,7 +481,7 @@ type EventPatchState struct{}
 func (EventPatchState) ElementType() reflect.Type { return sdk.ElementType((*EventPatchState)(nil)) }
 
 // EventPatchInput accepts a pointer to [EventPatch], and [EventPatchOutput].
-type EventPatchInput interface {
+type EventPatchInput = interface {
 	pulumi.Input
 
 	ToEventPatchOutput() EventPatchOutput
@@ -636,7 +636,7 @@ func (a EventPatchArray) ToEventPatchArrayOutputWithContext(ctx context.Context)
 }
 
 // EventPatchArrayInput accepts [EventPatchArray] and [EventPatchArrayOutput].
-type EventPatchArrayInput interface {
+type EventPatchArrayInput = interface {
 	pulumi.Input
 
 	ToEventPatchArrayOutput() EventPatchArrayOutput
@@ -685,7 +685,7 @@ func (a EventPatchMap) ToEventPatchMapOutputWithContext(ctx context.Context) Eve
 }
 
 // EventPatchMapInput accepts [EventPatchMap] and [EventPatchMapOutput].
-type EventPatchMapInput interface {
+type EventPatchMapInput = interface {
 	pulumi.Input
 
 	ToEventPatchMapOutput() EventPatchMapOutput

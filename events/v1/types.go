@@ -12,27 +12,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// EventType is the resolved value of [EventTypeArgs] and [EventTypeOutput].
-type EventType struct {
-	Action                   *string                 `pulumi:"action"`
-	ApiVersion               *string                 `pulumi:"apiVersion"`
-	DeprecatedCount          *int                    `pulumi:"deprecatedCount"`
-	DeprecatedFirstTimestamp *string                 `pulumi:"deprecatedFirstTimestamp"`
-	DeprecatedLastTimestamp  *string                 `pulumi:"deprecatedLastTimestamp"`
-	DeprecatedSource         *corev1.EventSource     `pulumi:"deprecatedSource"`
-	EventTime                string                  `pulumi:"eventTime"`
-	Kind                     *string                 `pulumi:"kind"`
-	Metadata                 *metav1.ObjectMeta      `pulumi:"metadata"`
-	Note                     *string                 `pulumi:"note"`
-	Reason                   *string                 `pulumi:"reason"`
-	Regarding                *corev1.ObjectReference `pulumi:"regarding"`
-	Related                  *corev1.ObjectReference `pulumi:"related"`
-	ReportingController      *string                 `pulumi:"reportingController"`
-	ReportingInstance        *string                 `pulumi:"reportingInstance"`
-	Series                   *EventSeries            `pulumi:"series"`
-	Type                     *string                 `pulumi:"type"`
-}
-
 // EventTypeArgs sets the fields of [EventType]. See [k8s.io/api/events/v1.Event].
 type EventTypeArgs struct {
 	// Action is the optional field "action". See https://pkg.go.dev/k8s.io/api/events/v1#Event.Action
@@ -94,11 +73,56 @@ func (a EventTypeArgs) ToEventTypeOutputWithContext(ctx context.Context) EventTy
 }
 
 // EventTypeInput accepts [EventTypeArgs] and [EventTypeOutput].
-type EventTypeInput interface {
+type EventTypeInput = interface {
 	pulumi.Input
 
 	ToEventTypeOutput() EventTypeOutput
 	ToEventTypeOutputWithContext(context.Context) EventTypeOutput
+}
+
+// EventTypeArray is a list of [EventTypeInput].
+type EventTypeArray []EventTypeInput
+
+//go:noinline
+func (EventTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]EventType)(nil)) }
+
+//go:noinline
+func (a EventTypeArray) ToEventTypeArrayOutput() EventTypeArrayOutput {
+	return EventTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a EventTypeArray) ToEventTypeArrayOutputWithContext(ctx context.Context) EventTypeArrayOutput {
+	return EventTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// EventTypeArrayInput accepts [EventTypeArray] and [EventTypeArrayOutput].
+type EventTypeArrayInput = interface {
+	pulumi.Input
+
+	ToEventTypeArrayOutput() EventTypeArrayOutput
+	ToEventTypeArrayOutputWithContext(context.Context) EventTypeArrayOutput
+}
+
+// EventType is the plain struct that [EventTypeOutput] resolves to.
+type EventType struct {
+	Action                   *string                 `pulumi:"action"`
+	ApiVersion               *string                 `pulumi:"apiVersion"`
+	DeprecatedCount          *int                    `pulumi:"deprecatedCount"`
+	DeprecatedFirstTimestamp *string                 `pulumi:"deprecatedFirstTimestamp"`
+	DeprecatedLastTimestamp  *string                 `pulumi:"deprecatedLastTimestamp"`
+	DeprecatedSource         *corev1.EventSource     `pulumi:"deprecatedSource"`
+	EventTime                string                  `pulumi:"eventTime"`
+	Kind                     *string                 `pulumi:"kind"`
+	Metadata                 *metav1.ObjectMeta      `pulumi:"metadata"`
+	Note                     *string                 `pulumi:"note"`
+	Reason                   *string                 `pulumi:"reason"`
+	Regarding                *corev1.ObjectReference `pulumi:"regarding"`
+	Related                  *corev1.ObjectReference `pulumi:"related"`
+	ReportingController      *string                 `pulumi:"reportingController"`
+	ReportingInstance        *string                 `pulumi:"reportingInstance"`
+	Series                   *EventSeries            `pulumi:"series"`
+	Type                     *string                 `pulumi:"type"`
 }
 
 // EventTypeOutput is a value of type [EventType] that resolves later.
@@ -232,30 +256,6 @@ func (o EventTypeOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// EventTypeArray is a list of [EventTypeInput].
-type EventTypeArray []EventTypeInput
-
-//go:noinline
-func (EventTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]EventType)(nil)) }
-
-//go:noinline
-func (a EventTypeArray) ToEventTypeArrayOutput() EventTypeArrayOutput {
-	return EventTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a EventTypeArray) ToEventTypeArrayOutputWithContext(ctx context.Context) EventTypeArrayOutput {
-	return EventTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// EventTypeArrayInput accepts [EventTypeArray] and [EventTypeArrayOutput].
-type EventTypeArrayInput interface {
-	pulumi.Input
-
-	ToEventTypeArrayOutput() EventTypeArrayOutput
-	ToEventTypeArrayOutputWithContext(context.Context) EventTypeArrayOutput
-}
-
 // EventTypeArrayOutput is a list of [EventTypeOutput] values that resolves later.
 type EventTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -275,14 +275,6 @@ func (o EventTypeArrayOutput) ToEventTypeArrayOutputWithContext(context.Context)
 //go:noinline
 func (o EventTypeArrayOutput) Index(i pulumi.IntInput) EventTypeOutput {
 	return EventTypeOutput{sdk.Index(o, i)}
-}
-
-// EventListType is the resolved value of [EventListTypeArgs] and [EventListTypeOutput].
-type EventListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []EventType      `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // EventListTypeArgs sets the fields of [EventListType]. See [k8s.io/api/events/v1.EventList].
@@ -313,11 +305,19 @@ func (a EventListTypeArgs) ToEventListTypeOutputWithContext(ctx context.Context)
 }
 
 // EventListTypeInput accepts [EventListTypeArgs] and [EventListTypeOutput].
-type EventListTypeInput interface {
+type EventListTypeInput = interface {
 	pulumi.Input
 
 	ToEventListTypeOutput() EventListTypeOutput
 	ToEventListTypeOutputWithContext(context.Context) EventListTypeOutput
+}
+
+// EventListType is the plain struct that [EventListTypeOutput] resolves to.
+type EventListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []EventType      `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // EventListTypeOutput is a value of type [EventListType] that resolves later.
@@ -362,12 +362,6 @@ func (o EventListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// EventSeries is the resolved value of [EventSeriesArgs] and [EventSeriesOutput].
-type EventSeries struct {
-	Count            int    `pulumi:"count"`
-	LastObservedTime string `pulumi:"lastObservedTime"`
-}
-
 // EventSeriesArgs sets the fields of [EventSeries]. See [k8s.io/api/events/v1.EventSeries].
 type EventSeriesArgs struct {
 	// Count is the required field "count". See https://pkg.go.dev/k8s.io/api/events/v1#EventSeries.Count
@@ -401,7 +395,7 @@ func (a EventSeriesArgs) ToEventSeriesPtrOutputWithContext(ctx context.Context) 
 }
 
 // EventSeriesInput accepts [EventSeriesArgs], [EventSeriesOutput] and [EventSeriesPtrOutput].
-type EventSeriesInput interface {
+type EventSeriesInput = interface {
 	pulumi.Input
 
 	ToEventSeriesOutput() EventSeriesOutput
@@ -415,6 +409,12 @@ type EventSeriesPtrInput = EventSeriesInput
 
 // EventSeriesPtr returns a, which is an optional input as it is.
 func EventSeriesPtr(a *EventSeriesArgs) EventSeriesPtrInput { return a }
+
+// EventSeries is the plain struct that [EventSeriesOutput] resolves to.
+type EventSeries struct {
+	Count            int    `pulumi:"count"`
+	LastObservedTime string `pulumi:"lastObservedTime"`
+}
 
 // EventSeriesOutput is a value of type [EventSeries] that resolves later.
 type EventSeriesOutput struct{ *pulumi.OutputState }

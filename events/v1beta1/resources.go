@@ -149,7 +149,7 @@ type EventState struct{}
 func (EventState) ElementType() reflect.Type { return sdk.ElementType((*EventState)(nil)) }
 
 // EventInput accepts a pointer to [Event], and [EventOutput].
-type EventInput interface {
+type EventInput = interface {
 	pulumi.Input
 
 	ToEventOutput() EventOutput
@@ -304,7 +304,7 @@ func (a EventArray) ToEventArrayOutputWithContext(ctx context.Context) EventArra
 }
 
 // EventArrayInput accepts [EventArray] and [EventArrayOutput].
-type EventArrayInput interface {
+type EventArrayInput = interface {
 	pulumi.Input
 
 	ToEventArrayOutput() EventArrayOutput
@@ -345,7 +345,7 @@ func (a EventMap) ToEventMapOutputWithContext(ctx context.Context) EventMapOutpu
 }
 
 // EventMapInput accepts [EventMap] and [EventMapOutput].
-type EventMapInput interface {
+type EventMapInput = interface {
 	pulumi.Input
 
 	ToEventMapOutput() EventMapOutput
@@ -509,7 +509,7 @@ type EventPatchState struct{}
 func (EventPatchState) ElementType() reflect.Type { return sdk.ElementType((*EventPatchState)(nil)) }
 
 // EventPatchInput accepts a pointer to [EventPatch], and [EventPatchOutput].
-type EventPatchInput interface {
+type EventPatchInput = interface {
 	pulumi.Input
 
 	ToEventPatchOutput() EventPatchOutput
@@ -664,7 +664,7 @@ func (a EventPatchArray) ToEventPatchArrayOutputWithContext(ctx context.Context)
 }
 
 // EventPatchArrayInput accepts [EventPatchArray] and [EventPatchArrayOutput].
-type EventPatchArrayInput interface {
+type EventPatchArrayInput = interface {
 	pulumi.Input
 
 	ToEventPatchArrayOutput() EventPatchArrayOutput
@@ -713,7 +713,7 @@ func (a EventPatchMap) ToEventPatchMapOutputWithContext(ctx context.Context) Eve
 }
 
 // EventPatchMapInput accepts [EventPatchMap] and [EventPatchMapOutput].
-type EventPatchMapInput interface {
+type EventPatchMapInput = interface {
 	pulumi.Input
 
 	ToEventPatchMapOutput() EventPatchMapOutput

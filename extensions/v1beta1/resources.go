@@ -103,7 +103,7 @@ type DaemonSetState struct{}
 func (DaemonSetState) ElementType() reflect.Type { return sdk.ElementType((*DaemonSetState)(nil)) }
 
 // DaemonSetInput accepts a pointer to [DaemonSet], and [DaemonSetOutput].
-type DaemonSetInput interface {
+type DaemonSetInput = interface {
 	pulumi.Input
 
 	ToDaemonSetOutput() DaemonSetOutput
@@ -174,7 +174,7 @@ func (a DaemonSetArray) ToDaemonSetArrayOutputWithContext(ctx context.Context) D
 }
 
 // DaemonSetArrayInput accepts [DaemonSetArray] and [DaemonSetArrayOutput].
-type DaemonSetArrayInput interface {
+type DaemonSetArrayInput = interface {
 	pulumi.Input
 
 	ToDaemonSetArrayOutput() DaemonSetArrayOutput
@@ -219,7 +219,7 @@ func (a DaemonSetMap) ToDaemonSetMapOutputWithContext(ctx context.Context) Daemo
 }
 
 // DaemonSetMapInput accepts [DaemonSetMap] and [DaemonSetMapOutput].
-type DaemonSetMapInput interface {
+type DaemonSetMapInput = interface {
 	pulumi.Input
 
 	ToDaemonSetMapOutput() DaemonSetMapOutput
@@ -345,7 +345,7 @@ func (DaemonSetPatchState) ElementType() reflect.Type {
 }
 
 // DaemonSetPatchInput accepts a pointer to [DaemonSetPatch], and [DaemonSetPatchOutput].
-type DaemonSetPatchInput interface {
+type DaemonSetPatchInput = interface {
 	pulumi.Input
 
 	ToDaemonSetPatchOutput() DaemonSetPatchOutput
@@ -422,7 +422,7 @@ func (a DaemonSetPatchArray) ToDaemonSetPatchArrayOutputWithContext(ctx context.
 }
 
 // DaemonSetPatchArrayInput accepts [DaemonSetPatchArray] and [DaemonSetPatchArrayOutput].
-type DaemonSetPatchArrayInput interface {
+type DaemonSetPatchArrayInput = interface {
 	pulumi.Input
 
 	ToDaemonSetPatchArrayOutput() DaemonSetPatchArrayOutput
@@ -471,7 +471,7 @@ func (a DaemonSetPatchMap) ToDaemonSetPatchMapOutputWithContext(ctx context.Cont
 }
 
 // DaemonSetPatchMapInput accepts [DaemonSetPatchMap] and [DaemonSetPatchMapOutput].
-type DaemonSetPatchMapInput interface {
+type DaemonSetPatchMapInput = interface {
 	pulumi.Input
 
 	ToDaemonSetPatchMapOutput() DaemonSetPatchMapOutput
@@ -642,7 +642,7 @@ type DeploymentState struct{}
 func (DeploymentState) ElementType() reflect.Type { return sdk.ElementType((*DeploymentState)(nil)) }
 
 // DeploymentInput accepts a pointer to [Deployment], and [DeploymentOutput].
-type DeploymentInput interface {
+type DeploymentInput = interface {
 	pulumi.Input
 
 	ToDeploymentOutput() DeploymentOutput
@@ -713,7 +713,7 @@ func (a DeploymentArray) ToDeploymentArrayOutputWithContext(ctx context.Context)
 }
 
 // DeploymentArrayInput accepts [DeploymentArray] and [DeploymentArrayOutput].
-type DeploymentArrayInput interface {
+type DeploymentArrayInput = interface {
 	pulumi.Input
 
 	ToDeploymentArrayOutput() DeploymentArrayOutput
@@ -762,7 +762,7 @@ func (a DeploymentMap) ToDeploymentMapOutputWithContext(ctx context.Context) Dep
 }
 
 // DeploymentMapInput accepts [DeploymentMap] and [DeploymentMapOutput].
-type DeploymentMapInput interface {
+type DeploymentMapInput = interface {
 	pulumi.Input
 
 	ToDeploymentMapOutput() DeploymentMapOutput
@@ -888,7 +888,7 @@ func (DeploymentPatchState) ElementType() reflect.Type {
 }
 
 // DeploymentPatchInput accepts a pointer to [DeploymentPatch], and [DeploymentPatchOutput].
-type DeploymentPatchInput interface {
+type DeploymentPatchInput = interface {
 	pulumi.Input
 
 	ToDeploymentPatchOutput() DeploymentPatchOutput
@@ -965,7 +965,7 @@ func (a DeploymentPatchArray) ToDeploymentPatchArrayOutputWithContext(ctx contex
 }
 
 // DeploymentPatchArrayInput accepts [DeploymentPatchArray] and [DeploymentPatchArrayOutput].
-type DeploymentPatchArrayInput interface {
+type DeploymentPatchArrayInput = interface {
 	pulumi.Input
 
 	ToDeploymentPatchArrayOutput() DeploymentPatchArrayOutput
@@ -1018,7 +1018,7 @@ func (a DeploymentPatchMap) ToDeploymentPatchMapOutputWithContext(ctx context.Co
 }
 
 // DeploymentPatchMapInput accepts [DeploymentPatchMap] and [DeploymentPatchMapOutput].
-type DeploymentPatchMapInput interface {
+type DeploymentPatchMapInput = interface {
 	pulumi.Input
 
 	ToDeploymentPatchMapOutput() DeploymentPatchMapOutput
@@ -1187,7 +1187,7 @@ type IngressState struct{}
 func (IngressState) ElementType() reflect.Type { return sdk.ElementType((*IngressState)(nil)) }
 
 // IngressInput accepts a pointer to [Ingress], and [IngressOutput].
-type IngressInput interface {
+type IngressInput = interface {
 	pulumi.Input
 
 	ToIngressOutput() IngressOutput
@@ -1258,7 +1258,7 @@ func (a IngressArray) ToIngressArrayOutputWithContext(ctx context.Context) Ingre
 }
 
 // IngressArrayInput accepts [IngressArray] and [IngressArrayOutput].
-type IngressArrayInput interface {
+type IngressArrayInput = interface {
 	pulumi.Input
 
 	ToIngressArrayOutput() IngressArrayOutput
@@ -1303,7 +1303,7 @@ func (a IngressMap) ToIngressMapOutputWithContext(ctx context.Context) IngressMa
 }
 
 // IngressMapInput accepts [IngressMap] and [IngressMapOutput].
-type IngressMapInput interface {
+type IngressMapInput = interface {
 	pulumi.Input
 
 	ToIngressMapOutput() IngressMapOutput
@@ -1425,7 +1425,7 @@ func (IngressPatchState) ElementType() reflect.Type {
 }
 
 // IngressPatchInput accepts a pointer to [IngressPatch], and [IngressPatchOutput].
-type IngressPatchInput interface {
+type IngressPatchInput = interface {
 	pulumi.Input
 
 	ToIngressPatchOutput() IngressPatchOutput
@@ -1498,7 +1498,7 @@ func (a IngressPatchArray) ToIngressPatchArrayOutputWithContext(ctx context.Cont
 }
 
 // IngressPatchArrayInput accepts [IngressPatchArray] and [IngressPatchArrayOutput].
-type IngressPatchArrayInput interface {
+type IngressPatchArrayInput = interface {
 	pulumi.Input
 
 	ToIngressPatchArrayOutput() IngressPatchArrayOutput
@@ -1547,7 +1547,7 @@ func (a IngressPatchMap) ToIngressPatchMapOutputWithContext(ctx context.Context)
 }
 
 // IngressPatchMapInput accepts [IngressPatchMap] and [IngressPatchMapOutput].
-type IngressPatchMapInput interface {
+type IngressPatchMapInput = interface {
 	pulumi.Input
 
 	ToIngressPatchMapOutput() IngressPatchMapOutput
@@ -1721,7 +1721,7 @@ func (NetworkPolicyState) ElementType() reflect.Type {
 }
 
 // NetworkPolicyInput accepts a pointer to [NetworkPolicy], and [NetworkPolicyOutput].
-type NetworkPolicyInput interface {
+type NetworkPolicyInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyOutput() NetworkPolicyOutput
@@ -1798,7 +1798,7 @@ func (a NetworkPolicyArray) ToNetworkPolicyArrayOutputWithContext(ctx context.Co
 }
 
 // NetworkPolicyArrayInput accepts [NetworkPolicyArray] and [NetworkPolicyArrayOutput].
-type NetworkPolicyArrayInput interface {
+type NetworkPolicyArrayInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyArrayOutput() NetworkPolicyArrayOutput
@@ -1847,7 +1847,7 @@ func (a NetworkPolicyMap) ToNetworkPolicyMapOutputWithContext(ctx context.Contex
 }
 
 // NetworkPolicyMapInput accepts [NetworkPolicyMap] and [NetworkPolicyMapOutput].
-type NetworkPolicyMapInput interface {
+type NetworkPolicyMapInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyMapOutput() NetworkPolicyMapOutput
@@ -1980,7 +1980,7 @@ func (NetworkPolicyPatchState) ElementType() reflect.Type {
 }
 
 // NetworkPolicyPatchInput accepts a pointer to [NetworkPolicyPatch], and [NetworkPolicyPatchOutput].
-type NetworkPolicyPatchInput interface {
+type NetworkPolicyPatchInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyPatchOutput() NetworkPolicyPatchOutput
@@ -2061,7 +2061,7 @@ func (a NetworkPolicyPatchArray) ToNetworkPolicyPatchArrayOutputWithContext(ctx 
 }
 
 // NetworkPolicyPatchArrayInput accepts [NetworkPolicyPatchArray] and [NetworkPolicyPatchArrayOutput].
-type NetworkPolicyPatchArrayInput interface {
+type NetworkPolicyPatchArrayInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyPatchArrayOutput() NetworkPolicyPatchArrayOutput
@@ -2114,7 +2114,7 @@ func (a NetworkPolicyPatchMap) ToNetworkPolicyPatchMapOutputWithContext(ctx cont
 }
 
 // NetworkPolicyPatchMapInput accepts [NetworkPolicyPatchMap] and [NetworkPolicyPatchMapOutput].
-type NetworkPolicyPatchMapInput interface {
+type NetworkPolicyPatchMapInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyPatchMapOutput() NetworkPolicyPatchMapOutput
@@ -2291,7 +2291,7 @@ func (PodSecurityPolicyState) ElementType() reflect.Type {
 }
 
 // PodSecurityPolicyInput accepts a pointer to [PodSecurityPolicy], and [PodSecurityPolicyOutput].
-type PodSecurityPolicyInput interface {
+type PodSecurityPolicyInput = interface {
 	pulumi.Input
 
 	ToPodSecurityPolicyOutput() PodSecurityPolicyOutput
@@ -2361,7 +2361,7 @@ func (a PodSecurityPolicyArray) ToPodSecurityPolicyArrayOutputWithContext(ctx co
 }
 
 // PodSecurityPolicyArrayInput accepts [PodSecurityPolicyArray] and [PodSecurityPolicyArrayOutput].
-type PodSecurityPolicyArrayInput interface {
+type PodSecurityPolicyArrayInput = interface {
 	pulumi.Input
 
 	ToPodSecurityPolicyArrayOutput() PodSecurityPolicyArrayOutput
@@ -2414,7 +2414,7 @@ func (a PodSecurityPolicyMap) ToPodSecurityPolicyMapOutputWithContext(ctx contex
 }
 
 // PodSecurityPolicyMapInput accepts [PodSecurityPolicyMap] and [PodSecurityPolicyMapOutput].
-type PodSecurityPolicyMapInput interface {
+type PodSecurityPolicyMapInput = interface {
 	pulumi.Input
 
 	ToPodSecurityPolicyMapOutput() PodSecurityPolicyMapOutput
@@ -2546,7 +2546,7 @@ func (PodSecurityPolicyPatchState) ElementType() reflect.Type {
 
 // PodSecurityPolicyPatchInput accepts a pointer to [PodSecurityPolicyPatch], and
 // [PodSecurityPolicyPatchOutput].
-type PodSecurityPolicyPatchInput interface {
+type PodSecurityPolicyPatchInput = interface {
 	pulumi.Input
 
 	ToPodSecurityPolicyPatchOutput() PodSecurityPolicyPatchOutput
@@ -2621,7 +2621,7 @@ func (a PodSecurityPolicyPatchArray) ToPodSecurityPolicyPatchArrayOutputWithCont
 
 // PodSecurityPolicyPatchArrayInput accepts [PodSecurityPolicyPatchArray] and
 // [PodSecurityPolicyPatchArrayOutput].
-type PodSecurityPolicyPatchArrayInput interface {
+type PodSecurityPolicyPatchArrayInput = interface {
 	pulumi.Input
 
 	ToPodSecurityPolicyPatchArrayOutput() PodSecurityPolicyPatchArrayOutput
@@ -2674,7 +2674,7 @@ func (a PodSecurityPolicyPatchMap) ToPodSecurityPolicyPatchMapOutputWithContext(
 }
 
 // PodSecurityPolicyPatchMapInput accepts [PodSecurityPolicyPatchMap] and [PodSecurityPolicyPatchMapOutput].
-type PodSecurityPolicyPatchMapInput interface {
+type PodSecurityPolicyPatchMapInput = interface {
 	pulumi.Input
 
 	ToPodSecurityPolicyPatchMapOutput() PodSecurityPolicyPatchMapOutput
@@ -2846,7 +2846,7 @@ type ReplicaSetState struct{}
 func (ReplicaSetState) ElementType() reflect.Type { return sdk.ElementType((*ReplicaSetState)(nil)) }
 
 // ReplicaSetInput accepts a pointer to [ReplicaSet], and [ReplicaSetOutput].
-type ReplicaSetInput interface {
+type ReplicaSetInput = interface {
 	pulumi.Input
 
 	ToReplicaSetOutput() ReplicaSetOutput
@@ -2917,7 +2917,7 @@ func (a ReplicaSetArray) ToReplicaSetArrayOutputWithContext(ctx context.Context)
 }
 
 // ReplicaSetArrayInput accepts [ReplicaSetArray] and [ReplicaSetArrayOutput].
-type ReplicaSetArrayInput interface {
+type ReplicaSetArrayInput = interface {
 	pulumi.Input
 
 	ToReplicaSetArrayOutput() ReplicaSetArrayOutput
@@ -2966,7 +2966,7 @@ func (a ReplicaSetMap) ToReplicaSetMapOutputWithContext(ctx context.Context) Rep
 }
 
 // ReplicaSetMapInput accepts [ReplicaSetMap] and [ReplicaSetMapOutput].
-type ReplicaSetMapInput interface {
+type ReplicaSetMapInput = interface {
 	pulumi.Input
 
 	ToReplicaSetMapOutput() ReplicaSetMapOutput
@@ -3092,7 +3092,7 @@ func (ReplicaSetPatchState) ElementType() reflect.Type {
 }
 
 // ReplicaSetPatchInput accepts a pointer to [ReplicaSetPatch], and [ReplicaSetPatchOutput].
-type ReplicaSetPatchInput interface {
+type ReplicaSetPatchInput = interface {
 	pulumi.Input
 
 	ToReplicaSetPatchOutput() ReplicaSetPatchOutput
@@ -3169,7 +3169,7 @@ func (a ReplicaSetPatchArray) ToReplicaSetPatchArrayOutputWithContext(ctx contex
 }
 
 // ReplicaSetPatchArrayInput accepts [ReplicaSetPatchArray] and [ReplicaSetPatchArrayOutput].
-type ReplicaSetPatchArrayInput interface {
+type ReplicaSetPatchArrayInput = interface {
 	pulumi.Input
 
 	ToReplicaSetPatchArrayOutput() ReplicaSetPatchArrayOutput
@@ -3222,7 +3222,7 @@ func (a ReplicaSetPatchMap) ToReplicaSetPatchMapOutputWithContext(ctx context.Co
 }
 
 // ReplicaSetPatchMapInput accepts [ReplicaSetPatchMap] and [ReplicaSetPatchMapOutput].
-type ReplicaSetPatchMapInput interface {
+type ReplicaSetPatchMapInput = interface {
 	pulumi.Input
 
 	ToReplicaSetPatchMapOutput() ReplicaSetPatchMapOutput

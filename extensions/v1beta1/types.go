@@ -12,13 +12,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// AllowedCSIDriver is the resolved value of [AllowedCSIDriverArgs] and [AllowedCSIDriverOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type AllowedCSIDriver struct {
-	Name string `pulumi:"name"`
-}
-
 // AllowedCSIDriverArgs sets the fields of [AllowedCSIDriver]. See
 // https://pkg.go.dev/k8s.io/api@v0.26.9/extensions/v1beta1#AllowedCSIDriver
 //
@@ -45,11 +38,44 @@ func (a AllowedCSIDriverArgs) ToAllowedCSIDriverOutputWithContext(ctx context.Co
 }
 
 // AllowedCSIDriverInput accepts [AllowedCSIDriverArgs] and [AllowedCSIDriverOutput].
-type AllowedCSIDriverInput interface {
+type AllowedCSIDriverInput = interface {
 	pulumi.Input
 
 	ToAllowedCSIDriverOutput() AllowedCSIDriverOutput
 	ToAllowedCSIDriverOutputWithContext(context.Context) AllowedCSIDriverOutput
+}
+
+// AllowedCSIDriverArray is a list of [AllowedCSIDriverInput].
+type AllowedCSIDriverArray []AllowedCSIDriverInput
+
+//go:noinline
+func (AllowedCSIDriverArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]AllowedCSIDriver)(nil))
+}
+
+//go:noinline
+func (a AllowedCSIDriverArray) ToAllowedCSIDriverArrayOutput() AllowedCSIDriverArrayOutput {
+	return AllowedCSIDriverArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a AllowedCSIDriverArray) ToAllowedCSIDriverArrayOutputWithContext(ctx context.Context) AllowedCSIDriverArrayOutput {
+	return AllowedCSIDriverArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// AllowedCSIDriverArrayInput accepts [AllowedCSIDriverArray] and [AllowedCSIDriverArrayOutput].
+type AllowedCSIDriverArrayInput = interface {
+	pulumi.Input
+
+	ToAllowedCSIDriverArrayOutput() AllowedCSIDriverArrayOutput
+	ToAllowedCSIDriverArrayOutputWithContext(context.Context) AllowedCSIDriverArrayOutput
+}
+
+// AllowedCSIDriver is the plain struct that [AllowedCSIDriverOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type AllowedCSIDriver struct {
+	Name string `pulumi:"name"`
 }
 
 // AllowedCSIDriverOutput is a value of type [AllowedCSIDriver] that resolves later.
@@ -73,32 +99,6 @@ func (o AllowedCSIDriverOutput) ToAllowedCSIDriverOutputWithContext(context.Cont
 //go:noinline
 func (o AllowedCSIDriverOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
-}
-
-// AllowedCSIDriverArray is a list of [AllowedCSIDriverInput].
-type AllowedCSIDriverArray []AllowedCSIDriverInput
-
-//go:noinline
-func (AllowedCSIDriverArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]AllowedCSIDriver)(nil))
-}
-
-//go:noinline
-func (a AllowedCSIDriverArray) ToAllowedCSIDriverArrayOutput() AllowedCSIDriverArrayOutput {
-	return AllowedCSIDriverArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a AllowedCSIDriverArray) ToAllowedCSIDriverArrayOutputWithContext(ctx context.Context) AllowedCSIDriverArrayOutput {
-	return AllowedCSIDriverArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// AllowedCSIDriverArrayInput accepts [AllowedCSIDriverArray] and [AllowedCSIDriverArrayOutput].
-type AllowedCSIDriverArrayInput interface {
-	pulumi.Input
-
-	ToAllowedCSIDriverArrayOutput() AllowedCSIDriverArrayOutput
-	ToAllowedCSIDriverArrayOutputWithContext(context.Context) AllowedCSIDriverArrayOutput
 }
 
 // AllowedCSIDriverArrayOutput is a list of [AllowedCSIDriverOutput] values that resolves later.
@@ -128,13 +128,6 @@ func (o AllowedCSIDriverArrayOutput) Index(i pulumi.IntInput) AllowedCSIDriverOu
 	return AllowedCSIDriverOutput{sdk.Index(o, i)}
 }
 
-// AllowedFlexVolume is the resolved value of [AllowedFlexVolumeArgs] and [AllowedFlexVolumeOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type AllowedFlexVolume struct {
-	Driver string `pulumi:"driver"`
-}
-
 // AllowedFlexVolumeArgs sets the fields of [AllowedFlexVolume]. See
 // https://pkg.go.dev/k8s.io/api@v0.26.9/extensions/v1beta1#AllowedFlexVolume
 //
@@ -161,11 +154,44 @@ func (a AllowedFlexVolumeArgs) ToAllowedFlexVolumeOutputWithContext(ctx context.
 }
 
 // AllowedFlexVolumeInput accepts [AllowedFlexVolumeArgs] and [AllowedFlexVolumeOutput].
-type AllowedFlexVolumeInput interface {
+type AllowedFlexVolumeInput = interface {
 	pulumi.Input
 
 	ToAllowedFlexVolumeOutput() AllowedFlexVolumeOutput
 	ToAllowedFlexVolumeOutputWithContext(context.Context) AllowedFlexVolumeOutput
+}
+
+// AllowedFlexVolumeArray is a list of [AllowedFlexVolumeInput].
+type AllowedFlexVolumeArray []AllowedFlexVolumeInput
+
+//go:noinline
+func (AllowedFlexVolumeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]AllowedFlexVolume)(nil))
+}
+
+//go:noinline
+func (a AllowedFlexVolumeArray) ToAllowedFlexVolumeArrayOutput() AllowedFlexVolumeArrayOutput {
+	return AllowedFlexVolumeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a AllowedFlexVolumeArray) ToAllowedFlexVolumeArrayOutputWithContext(ctx context.Context) AllowedFlexVolumeArrayOutput {
+	return AllowedFlexVolumeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// AllowedFlexVolumeArrayInput accepts [AllowedFlexVolumeArray] and [AllowedFlexVolumeArrayOutput].
+type AllowedFlexVolumeArrayInput = interface {
+	pulumi.Input
+
+	ToAllowedFlexVolumeArrayOutput() AllowedFlexVolumeArrayOutput
+	ToAllowedFlexVolumeArrayOutputWithContext(context.Context) AllowedFlexVolumeArrayOutput
+}
+
+// AllowedFlexVolume is the plain struct that [AllowedFlexVolumeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type AllowedFlexVolume struct {
+	Driver string `pulumi:"driver"`
 }
 
 // AllowedFlexVolumeOutput is a value of type [AllowedFlexVolume] that resolves later.
@@ -189,32 +215,6 @@ func (o AllowedFlexVolumeOutput) ToAllowedFlexVolumeOutputWithContext(context.Co
 //go:noinline
 func (o AllowedFlexVolumeOutput) Driver() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Driver")}
-}
-
-// AllowedFlexVolumeArray is a list of [AllowedFlexVolumeInput].
-type AllowedFlexVolumeArray []AllowedFlexVolumeInput
-
-//go:noinline
-func (AllowedFlexVolumeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]AllowedFlexVolume)(nil))
-}
-
-//go:noinline
-func (a AllowedFlexVolumeArray) ToAllowedFlexVolumeArrayOutput() AllowedFlexVolumeArrayOutput {
-	return AllowedFlexVolumeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a AllowedFlexVolumeArray) ToAllowedFlexVolumeArrayOutputWithContext(ctx context.Context) AllowedFlexVolumeArrayOutput {
-	return AllowedFlexVolumeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// AllowedFlexVolumeArrayInput accepts [AllowedFlexVolumeArray] and [AllowedFlexVolumeArrayOutput].
-type AllowedFlexVolumeArrayInput interface {
-	pulumi.Input
-
-	ToAllowedFlexVolumeArrayOutput() AllowedFlexVolumeArrayOutput
-	ToAllowedFlexVolumeArrayOutputWithContext(context.Context) AllowedFlexVolumeArrayOutput
 }
 
 // AllowedFlexVolumeArrayOutput is a list of [AllowedFlexVolumeOutput] values that resolves later.
@@ -242,14 +242,6 @@ func (o AllowedFlexVolumeArrayOutput) ToAllowedFlexVolumeArrayOutputWithContext(
 //go:noinline
 func (o AllowedFlexVolumeArrayOutput) Index(i pulumi.IntInput) AllowedFlexVolumeOutput {
 	return AllowedFlexVolumeOutput{sdk.Index(o, i)}
-}
-
-// AllowedHostPath is the resolved value of [AllowedHostPathArgs] and [AllowedHostPathOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type AllowedHostPath struct {
-	PathPrefix *string `pulumi:"pathPrefix"`
-	ReadOnly   *bool   `pulumi:"readOnly"`
 }
 
 // AllowedHostPathArgs sets the fields of [AllowedHostPath]. See
@@ -281,11 +273,45 @@ func (a AllowedHostPathArgs) ToAllowedHostPathOutputWithContext(ctx context.Cont
 }
 
 // AllowedHostPathInput accepts [AllowedHostPathArgs] and [AllowedHostPathOutput].
-type AllowedHostPathInput interface {
+type AllowedHostPathInput = interface {
 	pulumi.Input
 
 	ToAllowedHostPathOutput() AllowedHostPathOutput
 	ToAllowedHostPathOutputWithContext(context.Context) AllowedHostPathOutput
+}
+
+// AllowedHostPathArray is a list of [AllowedHostPathInput].
+type AllowedHostPathArray []AllowedHostPathInput
+
+//go:noinline
+func (AllowedHostPathArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]AllowedHostPath)(nil))
+}
+
+//go:noinline
+func (a AllowedHostPathArray) ToAllowedHostPathArrayOutput() AllowedHostPathArrayOutput {
+	return AllowedHostPathArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a AllowedHostPathArray) ToAllowedHostPathArrayOutputWithContext(ctx context.Context) AllowedHostPathArrayOutput {
+	return AllowedHostPathArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// AllowedHostPathArrayInput accepts [AllowedHostPathArray] and [AllowedHostPathArrayOutput].
+type AllowedHostPathArrayInput = interface {
+	pulumi.Input
+
+	ToAllowedHostPathArrayOutput() AllowedHostPathArrayOutput
+	ToAllowedHostPathArrayOutputWithContext(context.Context) AllowedHostPathArrayOutput
+}
+
+// AllowedHostPath is the plain struct that [AllowedHostPathOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type AllowedHostPath struct {
+	PathPrefix *string `pulumi:"pathPrefix"`
+	ReadOnly   *bool   `pulumi:"readOnly"`
 }
 
 // AllowedHostPathOutput is a value of type [AllowedHostPath] that resolves later.
@@ -318,32 +344,6 @@ func (o AllowedHostPathOutput) ReadOnly() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "ReadOnly")}
 }
 
-// AllowedHostPathArray is a list of [AllowedHostPathInput].
-type AllowedHostPathArray []AllowedHostPathInput
-
-//go:noinline
-func (AllowedHostPathArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]AllowedHostPath)(nil))
-}
-
-//go:noinline
-func (a AllowedHostPathArray) ToAllowedHostPathArrayOutput() AllowedHostPathArrayOutput {
-	return AllowedHostPathArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a AllowedHostPathArray) ToAllowedHostPathArrayOutputWithContext(ctx context.Context) AllowedHostPathArrayOutput {
-	return AllowedHostPathArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// AllowedHostPathArrayInput accepts [AllowedHostPathArray] and [AllowedHostPathArrayOutput].
-type AllowedHostPathArrayInput interface {
-	pulumi.Input
-
-	ToAllowedHostPathArrayOutput() AllowedHostPathArrayOutput
-	ToAllowedHostPathArrayOutputWithContext(context.Context) AllowedHostPathArrayOutput
-}
-
 // AllowedHostPathArrayOutput is a list of [AllowedHostPathOutput] values that resolves later.
 type AllowedHostPathArrayOutput struct{ *pulumi.OutputState }
 
@@ -369,15 +369,6 @@ func (o AllowedHostPathArrayOutput) ToAllowedHostPathArrayOutputWithContext(cont
 //go:noinline
 func (o AllowedHostPathArrayOutput) Index(i pulumi.IntInput) AllowedHostPathOutput {
 	return AllowedHostPathOutput{sdk.Index(o, i)}
-}
-
-// DaemonSetType is the resolved value of [DaemonSetTypeArgs] and [DaemonSetTypeOutput].
-type DaemonSetType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *DaemonSetSpec     `pulumi:"spec"`
-	Status     *DaemonSetStatus   `pulumi:"status"`
 }
 
 // DaemonSetTypeArgs sets the fields of [DaemonSetType]. See [k8s.io/api/extensions/v1beta1.DaemonSet].
@@ -412,11 +403,44 @@ func (a DaemonSetTypeArgs) ToDaemonSetTypeOutputWithContext(ctx context.Context)
 }
 
 // DaemonSetTypeInput accepts [DaemonSetTypeArgs] and [DaemonSetTypeOutput].
-type DaemonSetTypeInput interface {
+type DaemonSetTypeInput = interface {
 	pulumi.Input
 
 	ToDaemonSetTypeOutput() DaemonSetTypeOutput
 	ToDaemonSetTypeOutputWithContext(context.Context) DaemonSetTypeOutput
+}
+
+// DaemonSetTypeArray is a list of [DaemonSetTypeInput].
+type DaemonSetTypeArray []DaemonSetTypeInput
+
+//go:noinline
+func (DaemonSetTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]DaemonSetType)(nil)) }
+
+//go:noinline
+func (a DaemonSetTypeArray) ToDaemonSetTypeArrayOutput() DaemonSetTypeArrayOutput {
+	return DaemonSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DaemonSetTypeArray) ToDaemonSetTypeArrayOutputWithContext(ctx context.Context) DaemonSetTypeArrayOutput {
+	return DaemonSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DaemonSetTypeArrayInput accepts [DaemonSetTypeArray] and [DaemonSetTypeArrayOutput].
+type DaemonSetTypeArrayInput = interface {
+	pulumi.Input
+
+	ToDaemonSetTypeArrayOutput() DaemonSetTypeArrayOutput
+	ToDaemonSetTypeArrayOutputWithContext(context.Context) DaemonSetTypeArrayOutput
+}
+
+// DaemonSetType is the plain struct that [DaemonSetTypeOutput] resolves to.
+type DaemonSetType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *DaemonSetSpec     `pulumi:"spec"`
+	Status     *DaemonSetStatus   `pulumi:"status"`
 }
 
 // DaemonSetTypeOutput is a value of type [DaemonSetType] that resolves later.
@@ -468,30 +492,6 @@ func (o DaemonSetTypeOutput) Status() DaemonSetStatusPtrOutput {
 	return DaemonSetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// DaemonSetTypeArray is a list of [DaemonSetTypeInput].
-type DaemonSetTypeArray []DaemonSetTypeInput
-
-//go:noinline
-func (DaemonSetTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]DaemonSetType)(nil)) }
-
-//go:noinline
-func (a DaemonSetTypeArray) ToDaemonSetTypeArrayOutput() DaemonSetTypeArrayOutput {
-	return DaemonSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DaemonSetTypeArray) ToDaemonSetTypeArrayOutputWithContext(ctx context.Context) DaemonSetTypeArrayOutput {
-	return DaemonSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DaemonSetTypeArrayInput accepts [DaemonSetTypeArray] and [DaemonSetTypeArrayOutput].
-type DaemonSetTypeArrayInput interface {
-	pulumi.Input
-
-	ToDaemonSetTypeArrayOutput() DaemonSetTypeArrayOutput
-	ToDaemonSetTypeArrayOutputWithContext(context.Context) DaemonSetTypeArrayOutput
-}
-
 // DaemonSetTypeArrayOutput is a list of [DaemonSetTypeOutput] values that resolves later.
 type DaemonSetTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -513,15 +513,6 @@ func (o DaemonSetTypeArrayOutput) ToDaemonSetTypeArrayOutputWithContext(context.
 //go:noinline
 func (o DaemonSetTypeArrayOutput) Index(i pulumi.IntInput) DaemonSetTypeOutput {
 	return DaemonSetTypeOutput{sdk.Index(o, i)}
-}
-
-// DaemonSetCondition is the resolved value of [DaemonSetConditionArgs] and [DaemonSetConditionOutput].
-type DaemonSetCondition struct {
-	LastTransitionTime *string `pulumi:"lastTransitionTime"`
-	Message            *string `pulumi:"message"`
-	Reason             *string `pulumi:"reason"`
-	Status             string  `pulumi:"status"`
-	Type               string  `pulumi:"type"`
 }
 
 // DaemonSetConditionArgs sets the fields of [DaemonSetCondition]. See
@@ -560,11 +551,46 @@ func (a DaemonSetConditionArgs) ToDaemonSetConditionOutputWithContext(ctx contex
 }
 
 // DaemonSetConditionInput accepts [DaemonSetConditionArgs] and [DaemonSetConditionOutput].
-type DaemonSetConditionInput interface {
+type DaemonSetConditionInput = interface {
 	pulumi.Input
 
 	ToDaemonSetConditionOutput() DaemonSetConditionOutput
 	ToDaemonSetConditionOutputWithContext(context.Context) DaemonSetConditionOutput
+}
+
+// DaemonSetConditionArray is a list of [DaemonSetConditionInput].
+type DaemonSetConditionArray []DaemonSetConditionInput
+
+//go:noinline
+func (DaemonSetConditionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DaemonSetCondition)(nil))
+}
+
+//go:noinline
+func (a DaemonSetConditionArray) ToDaemonSetConditionArrayOutput() DaemonSetConditionArrayOutput {
+	return DaemonSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DaemonSetConditionArray) ToDaemonSetConditionArrayOutputWithContext(ctx context.Context) DaemonSetConditionArrayOutput {
+	return DaemonSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DaemonSetConditionArrayInput accepts [DaemonSetConditionArray] and [DaemonSetConditionArrayOutput].
+type DaemonSetConditionArrayInput = interface {
+	pulumi.Input
+
+	ToDaemonSetConditionArrayOutput() DaemonSetConditionArrayOutput
+	ToDaemonSetConditionArrayOutputWithContext(context.Context) DaemonSetConditionArrayOutput
+}
+
+// DaemonSetCondition is the plain struct that [DaemonSetConditionOutput] resolves to.
+type DaemonSetCondition struct {
+	LastTransitionTime *string `pulumi:"lastTransitionTime"`
+	Message            *string `pulumi:"message"`
+	Reason             *string `pulumi:"reason"`
+	Status             string  `pulumi:"status"`
+	Type               string  `pulumi:"type"`
 }
 
 // DaemonSetConditionOutput is a value of type [DaemonSetCondition] that resolves later.
@@ -618,32 +644,6 @@ func (o DaemonSetConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// DaemonSetConditionArray is a list of [DaemonSetConditionInput].
-type DaemonSetConditionArray []DaemonSetConditionInput
-
-//go:noinline
-func (DaemonSetConditionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DaemonSetCondition)(nil))
-}
-
-//go:noinline
-func (a DaemonSetConditionArray) ToDaemonSetConditionArrayOutput() DaemonSetConditionArrayOutput {
-	return DaemonSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DaemonSetConditionArray) ToDaemonSetConditionArrayOutputWithContext(ctx context.Context) DaemonSetConditionArrayOutput {
-	return DaemonSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DaemonSetConditionArrayInput accepts [DaemonSetConditionArray] and [DaemonSetConditionArrayOutput].
-type DaemonSetConditionArrayInput interface {
-	pulumi.Input
-
-	ToDaemonSetConditionArrayOutput() DaemonSetConditionArrayOutput
-	ToDaemonSetConditionArrayOutputWithContext(context.Context) DaemonSetConditionArrayOutput
-}
-
 // DaemonSetConditionArrayOutput is a list of [DaemonSetConditionOutput] values that resolves later.
 type DaemonSetConditionArrayOutput struct{ *pulumi.OutputState }
 
@@ -669,14 +669,6 @@ func (o DaemonSetConditionArrayOutput) ToDaemonSetConditionArrayOutputWithContex
 //go:noinline
 func (o DaemonSetConditionArrayOutput) Index(i pulumi.IntInput) DaemonSetConditionOutput {
 	return DaemonSetConditionOutput{sdk.Index(o, i)}
-}
-
-// DaemonSetListType is the resolved value of [DaemonSetListTypeArgs] and [DaemonSetListTypeOutput].
-type DaemonSetListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []DaemonSetType  `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // DaemonSetListTypeArgs sets the fields of [DaemonSetListType]. See
@@ -712,11 +704,19 @@ func (a DaemonSetListTypeArgs) ToDaemonSetListTypeOutputWithContext(ctx context.
 }
 
 // DaemonSetListTypeInput accepts [DaemonSetListTypeArgs] and [DaemonSetListTypeOutput].
-type DaemonSetListTypeInput interface {
+type DaemonSetListTypeInput = interface {
 	pulumi.Input
 
 	ToDaemonSetListTypeOutput() DaemonSetListTypeOutput
 	ToDaemonSetListTypeOutputWithContext(context.Context) DaemonSetListTypeOutput
+}
+
+// DaemonSetListType is the plain struct that [DaemonSetListTypeOutput] resolves to.
+type DaemonSetListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []DaemonSetType  `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // DaemonSetListTypeOutput is a value of type [DaemonSetListType] that resolves later.
@@ -761,17 +761,6 @@ func (o DaemonSetListTypeOutput) Kind() pulumi.StringPtrOutput {
 //go:noinline
 func (o DaemonSetListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
-}
-
-// DaemonSetSpec is the resolved value of [DaemonSetSpecArgs] and [DaemonSetSpecOutput].
-type DaemonSetSpec struct {
-	MinReadySeconds      *int                   `pulumi:"minReadySeconds"`
-	RevisionHistoryLimit *int                   `pulumi:"revisionHistoryLimit"`
-	Selector             *metav1.LabelSelector  `pulumi:"selector"`
-	Template             corev1.PodTemplateSpec `pulumi:"template"`
-	// Deprecated: Kubernetes discourages this field; its reference says what to do instead.
-	TemplateGeneration *int                     `pulumi:"templateGeneration"`
-	UpdateStrategy     *DaemonSetUpdateStrategy `pulumi:"updateStrategy"`
 }
 
 // DaemonSetSpecArgs sets the fields of [DaemonSetSpec]. See [k8s.io/api/extensions/v1beta1.DaemonSetSpec].
@@ -822,7 +811,7 @@ func (a DaemonSetSpecArgs) ToDaemonSetSpecPtrOutputWithContext(ctx context.Conte
 }
 
 // DaemonSetSpecInput accepts [DaemonSetSpecArgs], [DaemonSetSpecOutput] and [DaemonSetSpecPtrOutput].
-type DaemonSetSpecInput interface {
+type DaemonSetSpecInput = interface {
 	pulumi.Input
 
 	ToDaemonSetSpecOutput() DaemonSetSpecOutput
@@ -836,6 +825,17 @@ type DaemonSetSpecPtrInput = DaemonSetSpecInput
 
 // DaemonSetSpecPtr returns a, which is an optional input as it is.
 func DaemonSetSpecPtr(a *DaemonSetSpecArgs) DaemonSetSpecPtrInput { return a }
+
+// DaemonSetSpec is the plain struct that [DaemonSetSpecOutput] resolves to.
+type DaemonSetSpec struct {
+	MinReadySeconds      *int                   `pulumi:"minReadySeconds"`
+	RevisionHistoryLimit *int                   `pulumi:"revisionHistoryLimit"`
+	Selector             *metav1.LabelSelector  `pulumi:"selector"`
+	Template             corev1.PodTemplateSpec `pulumi:"template"`
+	// Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+	TemplateGeneration *int                     `pulumi:"templateGeneration"`
+	UpdateStrategy     *DaemonSetUpdateStrategy `pulumi:"updateStrategy"`
+}
 
 // DaemonSetSpecOutput is a value of type [DaemonSetSpec] that resolves later.
 type DaemonSetSpecOutput struct{ *pulumi.OutputState }
@@ -983,20 +983,6 @@ func (o DaemonSetSpecPtrOutput) UpdateStrategy() DaemonSetUpdateStrategyPtrOutpu
 	return DaemonSetUpdateStrategyPtrOutput{OutputState: sdk.Field(o, "UpdateStrategy")}
 }
 
-// DaemonSetStatus is the resolved value of [DaemonSetStatusArgs] and [DaemonSetStatusOutput].
-type DaemonSetStatus struct {
-	CollisionCount         *int                 `pulumi:"collisionCount"`
-	Conditions             []DaemonSetCondition `pulumi:"conditions"`
-	CurrentNumberScheduled int                  `pulumi:"currentNumberScheduled"`
-	DesiredNumberScheduled int                  `pulumi:"desiredNumberScheduled"`
-	NumberAvailable        *int                 `pulumi:"numberAvailable"`
-	NumberMisscheduled     int                  `pulumi:"numberMisscheduled"`
-	NumberReady            int                  `pulumi:"numberReady"`
-	NumberUnavailable      *int                 `pulumi:"numberUnavailable"`
-	ObservedGeneration     *int                 `pulumi:"observedGeneration"`
-	UpdatedNumberScheduled *int                 `pulumi:"updatedNumberScheduled"`
-}
-
 // DaemonSetStatusArgs sets the fields of [DaemonSetStatus]. See
 // [k8s.io/api/extensions/v1beta1.DaemonSetStatus].
 type DaemonSetStatusArgs struct {
@@ -1058,7 +1044,7 @@ func (a DaemonSetStatusArgs) ToDaemonSetStatusPtrOutputWithContext(ctx context.C
 }
 
 // DaemonSetStatusInput accepts [DaemonSetStatusArgs], [DaemonSetStatusOutput] and [DaemonSetStatusPtrOutput].
-type DaemonSetStatusInput interface {
+type DaemonSetStatusInput = interface {
 	pulumi.Input
 
 	ToDaemonSetStatusOutput() DaemonSetStatusOutput
@@ -1072,6 +1058,20 @@ type DaemonSetStatusPtrInput = DaemonSetStatusInput
 
 // DaemonSetStatusPtr returns a, which is an optional input as it is.
 func DaemonSetStatusPtr(a *DaemonSetStatusArgs) DaemonSetStatusPtrInput { return a }
+
+// DaemonSetStatus is the plain struct that [DaemonSetStatusOutput] resolves to.
+type DaemonSetStatus struct {
+	CollisionCount         *int                 `pulumi:"collisionCount"`
+	Conditions             []DaemonSetCondition `pulumi:"conditions"`
+	CurrentNumberScheduled int                  `pulumi:"currentNumberScheduled"`
+	DesiredNumberScheduled int                  `pulumi:"desiredNumberScheduled"`
+	NumberAvailable        *int                 `pulumi:"numberAvailable"`
+	NumberMisscheduled     int                  `pulumi:"numberMisscheduled"`
+	NumberReady            int                  `pulumi:"numberReady"`
+	NumberUnavailable      *int                 `pulumi:"numberUnavailable"`
+	ObservedGeneration     *int                 `pulumi:"observedGeneration"`
+	UpdatedNumberScheduled *int                 `pulumi:"updatedNumberScheduled"`
+}
 
 // DaemonSetStatusOutput is a value of type [DaemonSetStatus] that resolves later.
 type DaemonSetStatusOutput struct{ *pulumi.OutputState }
@@ -1273,13 +1273,6 @@ func (o DaemonSetStatusPtrOutput) UpdatedNumberScheduled() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UpdatedNumberScheduled")}
 }
 
-// DaemonSetUpdateStrategy is the resolved value of [DaemonSetUpdateStrategyArgs] and
-// [DaemonSetUpdateStrategyOutput].
-type DaemonSetUpdateStrategy struct {
-	RollingUpdate *RollingUpdateDaemonSet `pulumi:"rollingUpdate"`
-	Type          *string                 `pulumi:"type"`
-}
-
 // DaemonSetUpdateStrategyArgs sets the fields of [DaemonSetUpdateStrategy]. See
 // [k8s.io/api/extensions/v1beta1.DaemonSetUpdateStrategy].
 type DaemonSetUpdateStrategyArgs struct {
@@ -1318,7 +1311,7 @@ func (a DaemonSetUpdateStrategyArgs) ToDaemonSetUpdateStrategyPtrOutputWithConte
 
 // DaemonSetUpdateStrategyInput accepts [DaemonSetUpdateStrategyArgs], [DaemonSetUpdateStrategyOutput] and
 // [DaemonSetUpdateStrategyPtrOutput].
-type DaemonSetUpdateStrategyInput interface {
+type DaemonSetUpdateStrategyInput = interface {
 	pulumi.Input
 
 	ToDaemonSetUpdateStrategyOutput() DaemonSetUpdateStrategyOutput
@@ -1333,6 +1326,12 @@ type DaemonSetUpdateStrategyPtrInput = DaemonSetUpdateStrategyInput
 // DaemonSetUpdateStrategyPtr returns a, which is an optional input as it is.
 func DaemonSetUpdateStrategyPtr(a *DaemonSetUpdateStrategyArgs) DaemonSetUpdateStrategyPtrInput {
 	return a
+}
+
+// DaemonSetUpdateStrategy is the plain struct that [DaemonSetUpdateStrategyOutput] resolves to.
+type DaemonSetUpdateStrategy struct {
+	RollingUpdate *RollingUpdateDaemonSet `pulumi:"rollingUpdate"`
+	Type          *string                 `pulumi:"type"`
 }
 
 // DaemonSetUpdateStrategyOutput is a value of type [DaemonSetUpdateStrategy] that resolves later.
@@ -1431,15 +1430,6 @@ func (o DaemonSetUpdateStrategyPtrOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// DeploymentType is the resolved value of [DeploymentTypeArgs] and [DeploymentTypeOutput].
-type DeploymentType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *DeploymentSpec    `pulumi:"spec"`
-	Status     *DeploymentStatus  `pulumi:"status"`
-}
-
 // DeploymentTypeArgs sets the fields of [DeploymentType]. See [k8s.io/api/extensions/v1beta1.Deployment].
 type DeploymentTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -1472,11 +1462,46 @@ func (a DeploymentTypeArgs) ToDeploymentTypeOutputWithContext(ctx context.Contex
 }
 
 // DeploymentTypeInput accepts [DeploymentTypeArgs] and [DeploymentTypeOutput].
-type DeploymentTypeInput interface {
+type DeploymentTypeInput = interface {
 	pulumi.Input
 
 	ToDeploymentTypeOutput() DeploymentTypeOutput
 	ToDeploymentTypeOutputWithContext(context.Context) DeploymentTypeOutput
+}
+
+// DeploymentTypeArray is a list of [DeploymentTypeInput].
+type DeploymentTypeArray []DeploymentTypeInput
+
+//go:noinline
+func (DeploymentTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeploymentType)(nil))
+}
+
+//go:noinline
+func (a DeploymentTypeArray) ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput {
+	return DeploymentTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeploymentTypeArray) ToDeploymentTypeArrayOutputWithContext(ctx context.Context) DeploymentTypeArrayOutput {
+	return DeploymentTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeploymentTypeArrayInput accepts [DeploymentTypeArray] and [DeploymentTypeArrayOutput].
+type DeploymentTypeArrayInput = interface {
+	pulumi.Input
+
+	ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput
+	ToDeploymentTypeArrayOutputWithContext(context.Context) DeploymentTypeArrayOutput
+}
+
+// DeploymentType is the plain struct that [DeploymentTypeOutput] resolves to.
+type DeploymentType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *DeploymentSpec    `pulumi:"spec"`
+	Status     *DeploymentStatus  `pulumi:"status"`
 }
 
 // DeploymentTypeOutput is a value of type [DeploymentType] that resolves later.
@@ -1530,32 +1555,6 @@ func (o DeploymentTypeOutput) Status() DeploymentStatusPtrOutput {
 	return DeploymentStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// DeploymentTypeArray is a list of [DeploymentTypeInput].
-type DeploymentTypeArray []DeploymentTypeInput
-
-//go:noinline
-func (DeploymentTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeploymentType)(nil))
-}
-
-//go:noinline
-func (a DeploymentTypeArray) ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput {
-	return DeploymentTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeploymentTypeArray) ToDeploymentTypeArrayOutputWithContext(ctx context.Context) DeploymentTypeArrayOutput {
-	return DeploymentTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeploymentTypeArrayInput accepts [DeploymentTypeArray] and [DeploymentTypeArrayOutput].
-type DeploymentTypeArrayInput interface {
-	pulumi.Input
-
-	ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput
-	ToDeploymentTypeArrayOutputWithContext(context.Context) DeploymentTypeArrayOutput
-}
-
 // DeploymentTypeArrayOutput is a list of [DeploymentTypeOutput] values that resolves later.
 type DeploymentTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -1577,16 +1576,6 @@ func (o DeploymentTypeArrayOutput) ToDeploymentTypeArrayOutputWithContext(contex
 //go:noinline
 func (o DeploymentTypeArrayOutput) Index(i pulumi.IntInput) DeploymentTypeOutput {
 	return DeploymentTypeOutput{sdk.Index(o, i)}
-}
-
-// DeploymentCondition is the resolved value of [DeploymentConditionArgs] and [DeploymentConditionOutput].
-type DeploymentCondition struct {
-	LastTransitionTime *string `pulumi:"lastTransitionTime"`
-	LastUpdateTime     *string `pulumi:"lastUpdateTime"`
-	Message            *string `pulumi:"message"`
-	Reason             *string `pulumi:"reason"`
-	Status             string  `pulumi:"status"`
-	Type               string  `pulumi:"type"`
 }
 
 // DeploymentConditionArgs sets the fields of [DeploymentCondition]. See
@@ -1628,11 +1617,47 @@ func (a DeploymentConditionArgs) ToDeploymentConditionOutputWithContext(ctx cont
 }
 
 // DeploymentConditionInput accepts [DeploymentConditionArgs] and [DeploymentConditionOutput].
-type DeploymentConditionInput interface {
+type DeploymentConditionInput = interface {
 	pulumi.Input
 
 	ToDeploymentConditionOutput() DeploymentConditionOutput
 	ToDeploymentConditionOutputWithContext(context.Context) DeploymentConditionOutput
+}
+
+// DeploymentConditionArray is a list of [DeploymentConditionInput].
+type DeploymentConditionArray []DeploymentConditionInput
+
+//go:noinline
+func (DeploymentConditionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeploymentCondition)(nil))
+}
+
+//go:noinline
+func (a DeploymentConditionArray) ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput {
+	return DeploymentConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeploymentConditionArray) ToDeploymentConditionArrayOutputWithContext(ctx context.Context) DeploymentConditionArrayOutput {
+	return DeploymentConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeploymentConditionArrayInput accepts [DeploymentConditionArray] and [DeploymentConditionArrayOutput].
+type DeploymentConditionArrayInput = interface {
+	pulumi.Input
+
+	ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput
+	ToDeploymentConditionArrayOutputWithContext(context.Context) DeploymentConditionArrayOutput
+}
+
+// DeploymentCondition is the plain struct that [DeploymentConditionOutput] resolves to.
+type DeploymentCondition struct {
+	LastTransitionTime *string `pulumi:"lastTransitionTime"`
+	LastUpdateTime     *string `pulumi:"lastUpdateTime"`
+	Message            *string `pulumi:"message"`
+	Reason             *string `pulumi:"reason"`
+	Status             string  `pulumi:"status"`
+	Type               string  `pulumi:"type"`
 }
 
 // DeploymentConditionOutput is a value of type [DeploymentCondition] that resolves later.
@@ -1695,32 +1720,6 @@ func (o DeploymentConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// DeploymentConditionArray is a list of [DeploymentConditionInput].
-type DeploymentConditionArray []DeploymentConditionInput
-
-//go:noinline
-func (DeploymentConditionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeploymentCondition)(nil))
-}
-
-//go:noinline
-func (a DeploymentConditionArray) ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput {
-	return DeploymentConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeploymentConditionArray) ToDeploymentConditionArrayOutputWithContext(ctx context.Context) DeploymentConditionArrayOutput {
-	return DeploymentConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeploymentConditionArrayInput accepts [DeploymentConditionArray] and [DeploymentConditionArrayOutput].
-type DeploymentConditionArrayInput interface {
-	pulumi.Input
-
-	ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput
-	ToDeploymentConditionArrayOutputWithContext(context.Context) DeploymentConditionArrayOutput
-}
-
 // DeploymentConditionArrayOutput is a list of [DeploymentConditionOutput] values that resolves later.
 type DeploymentConditionArrayOutput struct{ *pulumi.OutputState }
 
@@ -1746,14 +1745,6 @@ func (o DeploymentConditionArrayOutput) ToDeploymentConditionArrayOutputWithCont
 //go:noinline
 func (o DeploymentConditionArrayOutput) Index(i pulumi.IntInput) DeploymentConditionOutput {
 	return DeploymentConditionOutput{sdk.Index(o, i)}
-}
-
-// DeploymentListType is the resolved value of [DeploymentListTypeArgs] and [DeploymentListTypeOutput].
-type DeploymentListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []DeploymentType `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // DeploymentListTypeArgs sets the fields of [DeploymentListType]. See
@@ -1789,11 +1780,19 @@ func (a DeploymentListTypeArgs) ToDeploymentListTypeOutputWithContext(ctx contex
 }
 
 // DeploymentListTypeInput accepts [DeploymentListTypeArgs] and [DeploymentListTypeOutput].
-type DeploymentListTypeInput interface {
+type DeploymentListTypeInput = interface {
 	pulumi.Input
 
 	ToDeploymentListTypeOutput() DeploymentListTypeOutput
 	ToDeploymentListTypeOutputWithContext(context.Context) DeploymentListTypeOutput
+}
+
+// DeploymentListType is the plain struct that [DeploymentListTypeOutput] resolves to.
+type DeploymentListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []DeploymentType `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // DeploymentListTypeOutput is a value of type [DeploymentListType] that resolves later.
@@ -1840,15 +1839,6 @@ func (o DeploymentListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// DeploymentRollback is the resolved value of [DeploymentRollbackArgs] and [DeploymentRollbackOutput].
-type DeploymentRollback struct {
-	ApiVersion         *string           `pulumi:"apiVersion"`
-	Kind               *string           `pulumi:"kind"`
-	Name               string            `pulumi:"name"`
-	RollbackTo         RollbackConfig    `pulumi:"rollbackTo"`
-	UpdatedAnnotations map[string]string `pulumi:"updatedAnnotations"`
-}
-
 // DeploymentRollbackArgs sets the fields of [DeploymentRollback]. See
 // [k8s.io/api/extensions/v1beta1.DeploymentRollback].
 type DeploymentRollbackArgs struct {
@@ -1885,11 +1875,20 @@ func (a DeploymentRollbackArgs) ToDeploymentRollbackOutputWithContext(ctx contex
 }
 
 // DeploymentRollbackInput accepts [DeploymentRollbackArgs] and [DeploymentRollbackOutput].
-type DeploymentRollbackInput interface {
+type DeploymentRollbackInput = interface {
 	pulumi.Input
 
 	ToDeploymentRollbackOutput() DeploymentRollbackOutput
 	ToDeploymentRollbackOutputWithContext(context.Context) DeploymentRollbackOutput
+}
+
+// DeploymentRollback is the plain struct that [DeploymentRollbackOutput] resolves to.
+type DeploymentRollback struct {
+	ApiVersion         *string           `pulumi:"apiVersion"`
+	Kind               *string           `pulumi:"kind"`
+	Name               string            `pulumi:"name"`
+	RollbackTo         RollbackConfig    `pulumi:"rollbackTo"`
+	UpdatedAnnotations map[string]string `pulumi:"updatedAnnotations"`
 }
 
 // DeploymentRollbackOutput is a value of type [DeploymentRollback] that resolves later.
@@ -1941,20 +1940,6 @@ func (o DeploymentRollbackOutput) RollbackTo() RollbackConfigOutput {
 //go:noinline
 func (o DeploymentRollbackOutput) UpdatedAnnotations() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "UpdatedAnnotations")}
-}
-
-// DeploymentSpec is the resolved value of [DeploymentSpecArgs] and [DeploymentSpecOutput].
-type DeploymentSpec struct {
-	MinReadySeconds         *int  `pulumi:"minReadySeconds"`
-	Paused                  *bool `pulumi:"paused"`
-	ProgressDeadlineSeconds *int  `pulumi:"progressDeadlineSeconds"`
-	Replicas                *int  `pulumi:"replicas"`
-	RevisionHistoryLimit    *int  `pulumi:"revisionHistoryLimit"`
-	// Deprecated: Kubernetes discourages this field; its reference says what to do instead.
-	RollbackTo *RollbackConfig        `pulumi:"rollbackTo"`
-	Selector   *metav1.LabelSelector  `pulumi:"selector"`
-	Strategy   *DeploymentStrategy    `pulumi:"strategy"`
-	Template   corev1.PodTemplateSpec `pulumi:"template"`
 }
 
 // DeploymentSpecArgs sets the fields of [DeploymentSpec]. See [k8s.io/api/extensions/v1beta1.DeploymentSpec].
@@ -2014,7 +1999,7 @@ func (a DeploymentSpecArgs) ToDeploymentSpecPtrOutputWithContext(ctx context.Con
 }
 
 // DeploymentSpecInput accepts [DeploymentSpecArgs], [DeploymentSpecOutput] and [DeploymentSpecPtrOutput].
-type DeploymentSpecInput interface {
+type DeploymentSpecInput = interface {
 	pulumi.Input
 
 	ToDeploymentSpecOutput() DeploymentSpecOutput
@@ -2028,6 +2013,20 @@ type DeploymentSpecPtrInput = DeploymentSpecInput
 
 // DeploymentSpecPtr returns a, which is an optional input as it is.
 func DeploymentSpecPtr(a *DeploymentSpecArgs) DeploymentSpecPtrInput { return a }
+
+// DeploymentSpec is the plain struct that [DeploymentSpecOutput] resolves to.
+type DeploymentSpec struct {
+	MinReadySeconds         *int  `pulumi:"minReadySeconds"`
+	Paused                  *bool `pulumi:"paused"`
+	ProgressDeadlineSeconds *int  `pulumi:"progressDeadlineSeconds"`
+	Replicas                *int  `pulumi:"replicas"`
+	RevisionHistoryLimit    *int  `pulumi:"revisionHistoryLimit"`
+	// Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+	RollbackTo *RollbackConfig        `pulumi:"rollbackTo"`
+	Selector   *metav1.LabelSelector  `pulumi:"selector"`
+	Strategy   *DeploymentStrategy    `pulumi:"strategy"`
+	Template   corev1.PodTemplateSpec `pulumi:"template"`
+}
 
 // DeploymentSpecOutput is a value of type [DeploymentSpec] that resolves later.
 type DeploymentSpecOutput struct{ *pulumi.OutputState }
@@ -2219,19 +2218,6 @@ func (o DeploymentSpecPtrOutput) Template() corev1.PodTemplateSpecPtrOutput {
 	return corev1.PodTemplateSpecPtrOutput{OutputState: sdk.Field(o, "Template")}
 }
 
-// DeploymentStatus is the resolved value of [DeploymentStatusArgs] and [DeploymentStatusOutput].
-type DeploymentStatus struct {
-	AvailableReplicas   *int                  `pulumi:"availableReplicas"`
-	CollisionCount      *int                  `pulumi:"collisionCount"`
-	Conditions          []DeploymentCondition `pulumi:"conditions"`
-	ObservedGeneration  *int                  `pulumi:"observedGeneration"`
-	ReadyReplicas       *int                  `pulumi:"readyReplicas"`
-	Replicas            *int                  `pulumi:"replicas"`
-	TerminatingReplicas *int                  `pulumi:"terminatingReplicas"`
-	UnavailableReplicas *int                  `pulumi:"unavailableReplicas"`
-	UpdatedReplicas     *int                  `pulumi:"updatedReplicas"`
-}
-
 // DeploymentStatusArgs sets the fields of [DeploymentStatus]. See
 // [k8s.io/api/extensions/v1beta1.DeploymentStatus].
 type DeploymentStatusArgs struct {
@@ -2291,7 +2277,7 @@ func (a DeploymentStatusArgs) ToDeploymentStatusPtrOutputWithContext(ctx context
 
 // DeploymentStatusInput accepts [DeploymentStatusArgs], [DeploymentStatusOutput] and
 // [DeploymentStatusPtrOutput].
-type DeploymentStatusInput interface {
+type DeploymentStatusInput = interface {
 	pulumi.Input
 
 	ToDeploymentStatusOutput() DeploymentStatusOutput
@@ -2305,6 +2291,19 @@ type DeploymentStatusPtrInput = DeploymentStatusInput
 
 // DeploymentStatusPtr returns a, which is an optional input as it is.
 func DeploymentStatusPtr(a *DeploymentStatusArgs) DeploymentStatusPtrInput { return a }
+
+// DeploymentStatus is the plain struct that [DeploymentStatusOutput] resolves to.
+type DeploymentStatus struct {
+	AvailableReplicas   *int                  `pulumi:"availableReplicas"`
+	CollisionCount      *int                  `pulumi:"collisionCount"`
+	Conditions          []DeploymentCondition `pulumi:"conditions"`
+	ObservedGeneration  *int                  `pulumi:"observedGeneration"`
+	ReadyReplicas       *int                  `pulumi:"readyReplicas"`
+	Replicas            *int                  `pulumi:"replicas"`
+	TerminatingReplicas *int                  `pulumi:"terminatingReplicas"`
+	UnavailableReplicas *int                  `pulumi:"unavailableReplicas"`
+	UpdatedReplicas     *int                  `pulumi:"updatedReplicas"`
+}
 
 // DeploymentStatusOutput is a value of type [DeploymentStatus] that resolves later.
 type DeploymentStatusOutput struct{ *pulumi.OutputState }
@@ -2492,12 +2491,6 @@ func (o DeploymentStatusPtrOutput) UpdatedReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "UpdatedReplicas")}
 }
 
-// DeploymentStrategy is the resolved value of [DeploymentStrategyArgs] and [DeploymentStrategyOutput].
-type DeploymentStrategy struct {
-	RollingUpdate *RollingUpdateDeployment `pulumi:"rollingUpdate"`
-	Type          *string                  `pulumi:"type"`
-}
-
 // DeploymentStrategyArgs sets the fields of [DeploymentStrategy]. See
 // [k8s.io/api/extensions/v1beta1.DeploymentStrategy].
 type DeploymentStrategyArgs struct {
@@ -2536,7 +2529,7 @@ func (a DeploymentStrategyArgs) ToDeploymentStrategyPtrOutputWithContext(ctx con
 
 // DeploymentStrategyInput accepts [DeploymentStrategyArgs], [DeploymentStrategyOutput] and
 // [DeploymentStrategyPtrOutput].
-type DeploymentStrategyInput interface {
+type DeploymentStrategyInput = interface {
 	pulumi.Input
 
 	ToDeploymentStrategyOutput() DeploymentStrategyOutput
@@ -2550,6 +2543,12 @@ type DeploymentStrategyPtrInput = DeploymentStrategyInput
 
 // DeploymentStrategyPtr returns a, which is an optional input as it is.
 func DeploymentStrategyPtr(a *DeploymentStrategyArgs) DeploymentStrategyPtrInput { return a }
+
+// DeploymentStrategy is the plain struct that [DeploymentStrategyOutput] resolves to.
+type DeploymentStrategy struct {
+	RollingUpdate *RollingUpdateDeployment `pulumi:"rollingUpdate"`
+	Type          *string                  `pulumi:"type"`
+}
 
 // DeploymentStrategyOutput is a value of type [DeploymentStrategy] that resolves later.
 type DeploymentStrategyOutput struct{ *pulumi.OutputState }
@@ -2643,15 +2642,6 @@ func (o DeploymentStrategyPtrOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// FSGroupStrategyOptions is the resolved value of [FSGroupStrategyOptionsArgs] and
-// [FSGroupStrategyOptionsOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type FSGroupStrategyOptions struct {
-	Ranges []IDRange `pulumi:"ranges"`
-	Rule   *string   `pulumi:"rule"`
-}
-
 // FSGroupStrategyOptionsArgs sets the fields of [FSGroupStrategyOptions]. See
 // https://pkg.go.dev/k8s.io/api@v0.26.9/extensions/v1beta1#FSGroupStrategyOptions
 //
@@ -2692,7 +2682,7 @@ func (a FSGroupStrategyOptionsArgs) ToFSGroupStrategyOptionsPtrOutputWithContext
 
 // FSGroupStrategyOptionsInput accepts [FSGroupStrategyOptionsArgs], [FSGroupStrategyOptionsOutput] and
 // [FSGroupStrategyOptionsPtrOutput].
-type FSGroupStrategyOptionsInput interface {
+type FSGroupStrategyOptionsInput = interface {
 	pulumi.Input
 
 	ToFSGroupStrategyOptionsOutput() FSGroupStrategyOptionsOutput
@@ -2707,6 +2697,14 @@ type FSGroupStrategyOptionsPtrInput = FSGroupStrategyOptionsInput
 // FSGroupStrategyOptionsPtr returns a, which is an optional input as it is.
 func FSGroupStrategyOptionsPtr(a *FSGroupStrategyOptionsArgs) FSGroupStrategyOptionsPtrInput {
 	return a
+}
+
+// FSGroupStrategyOptions is the plain struct that [FSGroupStrategyOptionsOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type FSGroupStrategyOptions struct {
+	Ranges []IDRange `pulumi:"ranges"`
+	Rule   *string   `pulumi:"rule"`
 }
 
 // FSGroupStrategyOptionsOutput is a value of type [FSGroupStrategyOptions] that resolves later.
@@ -2805,13 +2803,6 @@ func (o FSGroupStrategyOptionsPtrOutput) Rule() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Rule")}
 }
 
-// HTTPIngressPath is the resolved value of [HTTPIngressPathArgs] and [HTTPIngressPathOutput].
-type HTTPIngressPath struct {
-	Backend  IngressBackend `pulumi:"backend"`
-	Path     *string        `pulumi:"path"`
-	PathType *string        `pulumi:"pathType"`
-}
-
 // HTTPIngressPathArgs sets the fields of [HTTPIngressPath]. See
 // [k8s.io/api/extensions/v1beta1.HTTPIngressPath].
 type HTTPIngressPathArgs struct {
@@ -2842,11 +2833,44 @@ func (a HTTPIngressPathArgs) ToHTTPIngressPathOutputWithContext(ctx context.Cont
 }
 
 // HTTPIngressPathInput accepts [HTTPIngressPathArgs] and [HTTPIngressPathOutput].
-type HTTPIngressPathInput interface {
+type HTTPIngressPathInput = interface {
 	pulumi.Input
 
 	ToHTTPIngressPathOutput() HTTPIngressPathOutput
 	ToHTTPIngressPathOutputWithContext(context.Context) HTTPIngressPathOutput
+}
+
+// HTTPIngressPathArray is a list of [HTTPIngressPathInput].
+type HTTPIngressPathArray []HTTPIngressPathInput
+
+//go:noinline
+func (HTTPIngressPathArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]HTTPIngressPath)(nil))
+}
+
+//go:noinline
+func (a HTTPIngressPathArray) ToHTTPIngressPathArrayOutput() HTTPIngressPathArrayOutput {
+	return HTTPIngressPathArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a HTTPIngressPathArray) ToHTTPIngressPathArrayOutputWithContext(ctx context.Context) HTTPIngressPathArrayOutput {
+	return HTTPIngressPathArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// HTTPIngressPathArrayInput accepts [HTTPIngressPathArray] and [HTTPIngressPathArrayOutput].
+type HTTPIngressPathArrayInput = interface {
+	pulumi.Input
+
+	ToHTTPIngressPathArrayOutput() HTTPIngressPathArrayOutput
+	ToHTTPIngressPathArrayOutputWithContext(context.Context) HTTPIngressPathArrayOutput
+}
+
+// HTTPIngressPath is the plain struct that [HTTPIngressPathOutput] resolves to.
+type HTTPIngressPath struct {
+	Backend  IngressBackend `pulumi:"backend"`
+	Path     *string        `pulumi:"path"`
+	PathType *string        `pulumi:"pathType"`
 }
 
 // HTTPIngressPathOutput is a value of type [HTTPIngressPath] that resolves later.
@@ -2886,32 +2910,6 @@ func (o HTTPIngressPathOutput) PathType() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PathType")}
 }
 
-// HTTPIngressPathArray is a list of [HTTPIngressPathInput].
-type HTTPIngressPathArray []HTTPIngressPathInput
-
-//go:noinline
-func (HTTPIngressPathArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]HTTPIngressPath)(nil))
-}
-
-//go:noinline
-func (a HTTPIngressPathArray) ToHTTPIngressPathArrayOutput() HTTPIngressPathArrayOutput {
-	return HTTPIngressPathArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a HTTPIngressPathArray) ToHTTPIngressPathArrayOutputWithContext(ctx context.Context) HTTPIngressPathArrayOutput {
-	return HTTPIngressPathArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// HTTPIngressPathArrayInput accepts [HTTPIngressPathArray] and [HTTPIngressPathArrayOutput].
-type HTTPIngressPathArrayInput interface {
-	pulumi.Input
-
-	ToHTTPIngressPathArrayOutput() HTTPIngressPathArrayOutput
-	ToHTTPIngressPathArrayOutputWithContext(context.Context) HTTPIngressPathArrayOutput
-}
-
 // HTTPIngressPathArrayOutput is a list of [HTTPIngressPathOutput] values that resolves later.
 type HTTPIngressPathArrayOutput struct{ *pulumi.OutputState }
 
@@ -2937,11 +2935,6 @@ func (o HTTPIngressPathArrayOutput) ToHTTPIngressPathArrayOutputWithContext(cont
 //go:noinline
 func (o HTTPIngressPathArrayOutput) Index(i pulumi.IntInput) HTTPIngressPathOutput {
 	return HTTPIngressPathOutput{sdk.Index(o, i)}
-}
-
-// HTTPIngressRuleValue is the resolved value of [HTTPIngressRuleValueArgs] and [HTTPIngressRuleValueOutput].
-type HTTPIngressRuleValue struct {
-	Paths []HTTPIngressPath `pulumi:"paths"`
 }
 
 // HTTPIngressRuleValueArgs sets the fields of [HTTPIngressRuleValue]. See
@@ -2979,7 +2972,7 @@ func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValuePtrOutputWithContext(ctx
 
 // HTTPIngressRuleValueInput accepts [HTTPIngressRuleValueArgs], [HTTPIngressRuleValueOutput] and
 // [HTTPIngressRuleValuePtrOutput].
-type HTTPIngressRuleValueInput interface {
+type HTTPIngressRuleValueInput = interface {
 	pulumi.Input
 
 	ToHTTPIngressRuleValueOutput() HTTPIngressRuleValueOutput
@@ -2993,6 +2986,11 @@ type HTTPIngressRuleValuePtrInput = HTTPIngressRuleValueInput
 
 // HTTPIngressRuleValuePtr returns a, which is an optional input as it is.
 func HTTPIngressRuleValuePtr(a *HTTPIngressRuleValueArgs) HTTPIngressRuleValuePtrInput { return a }
+
+// HTTPIngressRuleValue is the plain struct that [HTTPIngressRuleValueOutput] resolves to.
+type HTTPIngressRuleValue struct {
+	Paths []HTTPIngressPath `pulumi:"paths"`
+}
 
 // HTTPIngressRuleValueOutput is a value of type [HTTPIngressRuleValue] that resolves later.
 type HTTPIngressRuleValueOutput struct{ *pulumi.OutputState }
@@ -3076,14 +3074,6 @@ func (o HTTPIngressRuleValuePtrOutput) Paths() HTTPIngressPathArrayOutput {
 	return HTTPIngressPathArrayOutput{OutputState: sdk.Field(o, "Paths")}
 }
 
-// HostPortRange is the resolved value of [HostPortRangeArgs] and [HostPortRangeOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type HostPortRange struct {
-	Max int `pulumi:"max"`
-	Min int `pulumi:"min"`
-}
-
 // HostPortRangeArgs sets the fields of [HostPortRange]. See
 // https://pkg.go.dev/k8s.io/api@v0.26.9/extensions/v1beta1#HostPortRange
 //
@@ -3111,11 +3101,43 @@ func (a HostPortRangeArgs) ToHostPortRangeOutputWithContext(ctx context.Context)
 }
 
 // HostPortRangeInput accepts [HostPortRangeArgs] and [HostPortRangeOutput].
-type HostPortRangeInput interface {
+type HostPortRangeInput = interface {
 	pulumi.Input
 
 	ToHostPortRangeOutput() HostPortRangeOutput
 	ToHostPortRangeOutputWithContext(context.Context) HostPortRangeOutput
+}
+
+// HostPortRangeArray is a list of [HostPortRangeInput].
+type HostPortRangeArray []HostPortRangeInput
+
+//go:noinline
+func (HostPortRangeArray) ElementType() reflect.Type { return sdk.ElementType((*[]HostPortRange)(nil)) }
+
+//go:noinline
+func (a HostPortRangeArray) ToHostPortRangeArrayOutput() HostPortRangeArrayOutput {
+	return HostPortRangeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a HostPortRangeArray) ToHostPortRangeArrayOutputWithContext(ctx context.Context) HostPortRangeArrayOutput {
+	return HostPortRangeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// HostPortRangeArrayInput accepts [HostPortRangeArray] and [HostPortRangeArrayOutput].
+type HostPortRangeArrayInput = interface {
+	pulumi.Input
+
+	ToHostPortRangeArrayOutput() HostPortRangeArrayOutput
+	ToHostPortRangeArrayOutputWithContext(context.Context) HostPortRangeArrayOutput
+}
+
+// HostPortRange is the plain struct that [HostPortRangeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type HostPortRange struct {
+	Max int `pulumi:"max"`
+	Min int `pulumi:"min"`
 }
 
 // HostPortRangeOutput is a value of type [HostPortRange] that resolves later.
@@ -3146,30 +3168,6 @@ func (o HostPortRangeOutput) Min() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Min")}
 }
 
-// HostPortRangeArray is a list of [HostPortRangeInput].
-type HostPortRangeArray []HostPortRangeInput
-
-//go:noinline
-func (HostPortRangeArray) ElementType() reflect.Type { return sdk.ElementType((*[]HostPortRange)(nil)) }
-
-//go:noinline
-func (a HostPortRangeArray) ToHostPortRangeArrayOutput() HostPortRangeArrayOutput {
-	return HostPortRangeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a HostPortRangeArray) ToHostPortRangeArrayOutputWithContext(ctx context.Context) HostPortRangeArrayOutput {
-	return HostPortRangeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// HostPortRangeArrayInput accepts [HostPortRangeArray] and [HostPortRangeArrayOutput].
-type HostPortRangeArrayInput interface {
-	pulumi.Input
-
-	ToHostPortRangeArrayOutput() HostPortRangeArrayOutput
-	ToHostPortRangeArrayOutputWithContext(context.Context) HostPortRangeArrayOutput
-}
-
 // HostPortRangeArrayOutput is a list of [HostPortRangeOutput] values that resolves later.
 type HostPortRangeArrayOutput struct{ *pulumi.OutputState }
 
@@ -3191,14 +3189,6 @@ func (o HostPortRangeArrayOutput) ToHostPortRangeArrayOutputWithContext(context.
 //go:noinline
 func (o HostPortRangeArrayOutput) Index(i pulumi.IntInput) HostPortRangeOutput {
 	return HostPortRangeOutput{sdk.Index(o, i)}
-}
-
-// IDRange is the resolved value of [IDRangeArgs] and [IDRangeOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type IDRange struct {
-	Max int `pulumi:"max"`
-	Min int `pulumi:"min"`
 }
 
 // IDRangeArgs sets the fields of [IDRange]. See
@@ -3226,11 +3216,43 @@ func (a IDRangeArgs) ToIDRangeOutputWithContext(ctx context.Context) IDRangeOutp
 }
 
 // IDRangeInput accepts [IDRangeArgs] and [IDRangeOutput].
-type IDRangeInput interface {
+type IDRangeInput = interface {
 	pulumi.Input
 
 	ToIDRangeOutput() IDRangeOutput
 	ToIDRangeOutputWithContext(context.Context) IDRangeOutput
+}
+
+// IDRangeArray is a list of [IDRangeInput].
+type IDRangeArray []IDRangeInput
+
+//go:noinline
+func (IDRangeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IDRange)(nil)) }
+
+//go:noinline
+func (a IDRangeArray) ToIDRangeArrayOutput() IDRangeArrayOutput {
+	return IDRangeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a IDRangeArray) ToIDRangeArrayOutputWithContext(ctx context.Context) IDRangeArrayOutput {
+	return IDRangeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// IDRangeArrayInput accepts [IDRangeArray] and [IDRangeArrayOutput].
+type IDRangeArrayInput = interface {
+	pulumi.Input
+
+	ToIDRangeArrayOutput() IDRangeArrayOutput
+	ToIDRangeArrayOutputWithContext(context.Context) IDRangeArrayOutput
+}
+
+// IDRange is the plain struct that [IDRangeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type IDRange struct {
+	Max int `pulumi:"max"`
+	Min int `pulumi:"min"`
 }
 
 // IDRangeOutput is a value of type [IDRange] that resolves later.
@@ -3259,30 +3281,6 @@ func (o IDRangeOutput) Min() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Min")}
 }
 
-// IDRangeArray is a list of [IDRangeInput].
-type IDRangeArray []IDRangeInput
-
-//go:noinline
-func (IDRangeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IDRange)(nil)) }
-
-//go:noinline
-func (a IDRangeArray) ToIDRangeArrayOutput() IDRangeArrayOutput {
-	return IDRangeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a IDRangeArray) ToIDRangeArrayOutputWithContext(ctx context.Context) IDRangeArrayOutput {
-	return IDRangeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// IDRangeArrayInput accepts [IDRangeArray] and [IDRangeArrayOutput].
-type IDRangeArrayInput interface {
-	pulumi.Input
-
-	ToIDRangeArrayOutput() IDRangeArrayOutput
-	ToIDRangeArrayOutputWithContext(context.Context) IDRangeArrayOutput
-}
-
 // IDRangeArrayOutput is a list of [IDRangeOutput] values that resolves later.
 type IDRangeArrayOutput struct{ *pulumi.OutputState }
 
@@ -3302,12 +3300,6 @@ func (o IDRangeArrayOutput) ToIDRangeArrayOutputWithContext(context.Context) IDR
 //go:noinline
 func (o IDRangeArrayOutput) Index(i pulumi.IntInput) IDRangeOutput {
 	return IDRangeOutput{sdk.Index(o, i)}
-}
-
-// IPBlock is the resolved value of [IPBlockArgs] and [IPBlockOutput].
-type IPBlock struct {
-	Cidr   string   `pulumi:"cidr"`
-	Except []string `pulumi:"except"`
 }
 
 // IPBlockArgs sets the fields of [IPBlock]. See [k8s.io/api/extensions/v1beta1.IPBlock].
@@ -3342,7 +3334,7 @@ func (a IPBlockArgs) ToIPBlockPtrOutputWithContext(ctx context.Context) IPBlockP
 }
 
 // IPBlockInput accepts [IPBlockArgs], [IPBlockOutput] and [IPBlockPtrOutput].
-type IPBlockInput interface {
+type IPBlockInput = interface {
 	pulumi.Input
 
 	ToIPBlockOutput() IPBlockOutput
@@ -3356,6 +3348,12 @@ type IPBlockPtrInput = IPBlockInput
 
 // IPBlockPtr returns a, which is an optional input as it is.
 func IPBlockPtr(a *IPBlockArgs) IPBlockPtrInput { return a }
+
+// IPBlock is the plain struct that [IPBlockOutput] resolves to.
+type IPBlock struct {
+	Cidr   string   `pulumi:"cidr"`
+	Except []string `pulumi:"except"`
+}
 
 // IPBlockOutput is a value of type [IPBlock] that resolves later.
 type IPBlockOutput struct{ *pulumi.OutputState }
@@ -3436,15 +3434,6 @@ func (o IPBlockPtrOutput) Except() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Except")}
 }
 
-// IngressType is the resolved value of [IngressTypeArgs] and [IngressTypeOutput].
-type IngressType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *IngressSpec       `pulumi:"spec"`
-	Status     *IngressStatus     `pulumi:"status"`
-}
-
 // IngressTypeArgs sets the fields of [IngressType]. See [k8s.io/api/extensions/v1beta1.Ingress].
 type IngressTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -3476,11 +3465,44 @@ func (a IngressTypeArgs) ToIngressTypeOutputWithContext(ctx context.Context) Ing
 }
 
 // IngressTypeInput accepts [IngressTypeArgs] and [IngressTypeOutput].
-type IngressTypeInput interface {
+type IngressTypeInput = interface {
 	pulumi.Input
 
 	ToIngressTypeOutput() IngressTypeOutput
 	ToIngressTypeOutputWithContext(context.Context) IngressTypeOutput
+}
+
+// IngressTypeArray is a list of [IngressTypeInput].
+type IngressTypeArray []IngressTypeInput
+
+//go:noinline
+func (IngressTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressType)(nil)) }
+
+//go:noinline
+func (a IngressTypeArray) ToIngressTypeArrayOutput() IngressTypeArrayOutput {
+	return IngressTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a IngressTypeArray) ToIngressTypeArrayOutputWithContext(ctx context.Context) IngressTypeArrayOutput {
+	return IngressTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// IngressTypeArrayInput accepts [IngressTypeArray] and [IngressTypeArrayOutput].
+type IngressTypeArrayInput = interface {
+	pulumi.Input
+
+	ToIngressTypeArrayOutput() IngressTypeArrayOutput
+	ToIngressTypeArrayOutputWithContext(context.Context) IngressTypeArrayOutput
+}
+
+// IngressType is the plain struct that [IngressTypeOutput] resolves to.
+type IngressType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *IngressSpec       `pulumi:"spec"`
+	Status     *IngressStatus     `pulumi:"status"`
 }
 
 // IngressTypeOutput is a value of type [IngressType] that resolves later.
@@ -3532,30 +3554,6 @@ func (o IngressTypeOutput) Status() IngressStatusPtrOutput {
 	return IngressStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// IngressTypeArray is a list of [IngressTypeInput].
-type IngressTypeArray []IngressTypeInput
-
-//go:noinline
-func (IngressTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressType)(nil)) }
-
-//go:noinline
-func (a IngressTypeArray) ToIngressTypeArrayOutput() IngressTypeArrayOutput {
-	return IngressTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a IngressTypeArray) ToIngressTypeArrayOutputWithContext(ctx context.Context) IngressTypeArrayOutput {
-	return IngressTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// IngressTypeArrayInput accepts [IngressTypeArray] and [IngressTypeArrayOutput].
-type IngressTypeArrayInput interface {
-	pulumi.Input
-
-	ToIngressTypeArrayOutput() IngressTypeArrayOutput
-	ToIngressTypeArrayOutputWithContext(context.Context) IngressTypeArrayOutput
-}
-
 // IngressTypeArrayOutput is a list of [IngressTypeOutput] values that resolves later.
 type IngressTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -3577,13 +3575,6 @@ func (o IngressTypeArrayOutput) ToIngressTypeArrayOutputWithContext(context.Cont
 //go:noinline
 func (o IngressTypeArrayOutput) Index(i pulumi.IntInput) IngressTypeOutput {
 	return IngressTypeOutput{sdk.Index(o, i)}
-}
-
-// IngressBackend is the resolved value of [IngressBackendArgs] and [IngressBackendOutput].
-type IngressBackend struct {
-	Resource    *corev1.TypedLocalObjectReference `pulumi:"resource"`
-	ServiceName string                            `pulumi:"serviceName"`
-	ServicePort any                               `pulumi:"servicePort"`
 }
 
 // IngressBackendArgs sets the fields of [IngressBackend]. See [k8s.io/api/extensions/v1beta1.IngressBackend].
@@ -3623,7 +3614,7 @@ func (a IngressBackendArgs) ToIngressBackendPtrOutputWithContext(ctx context.Con
 }
 
 // IngressBackendInput accepts [IngressBackendArgs], [IngressBackendOutput] and [IngressBackendPtrOutput].
-type IngressBackendInput interface {
+type IngressBackendInput = interface {
 	pulumi.Input
 
 	ToIngressBackendOutput() IngressBackendOutput
@@ -3637,6 +3628,13 @@ type IngressBackendPtrInput = IngressBackendInput
 
 // IngressBackendPtr returns a, which is an optional input as it is.
 func IngressBackendPtr(a *IngressBackendArgs) IngressBackendPtrInput { return a }
+
+// IngressBackend is the plain struct that [IngressBackendOutput] resolves to.
+type IngressBackend struct {
+	Resource    *corev1.TypedLocalObjectReference `pulumi:"resource"`
+	ServiceName string                            `pulumi:"serviceName"`
+	ServicePort any                               `pulumi:"servicePort"`
+}
 
 // IngressBackendOutput is a value of type [IngressBackend] that resolves later.
 type IngressBackendOutput struct{ *pulumi.OutputState }
@@ -3740,14 +3738,6 @@ func (o IngressBackendPtrOutput) ServicePort() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "ServicePort")}
 }
 
-// IngressListType is the resolved value of [IngressListTypeArgs] and [IngressListTypeOutput].
-type IngressListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []IngressType    `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
-}
-
 // IngressListTypeArgs sets the fields of [IngressListType]. See [k8s.io/api/extensions/v1beta1.IngressList].
 type IngressListTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -3779,11 +3769,19 @@ func (a IngressListTypeArgs) ToIngressListTypeOutputWithContext(ctx context.Cont
 }
 
 // IngressListTypeInput accepts [IngressListTypeArgs] and [IngressListTypeOutput].
-type IngressListTypeInput interface {
+type IngressListTypeInput = interface {
 	pulumi.Input
 
 	ToIngressListTypeOutput() IngressListTypeOutput
 	ToIngressListTypeOutputWithContext(context.Context) IngressListTypeOutput
+}
+
+// IngressListType is the plain struct that [IngressListTypeOutput] resolves to.
+type IngressListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []IngressType    `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // IngressListTypeOutput is a value of type [IngressListType] that resolves later.
@@ -3830,14 +3828,6 @@ func (o IngressListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// IngressLoadBalancerIngress is the resolved value of [IngressLoadBalancerIngressArgs] and
-// [IngressLoadBalancerIngressOutput].
-type IngressLoadBalancerIngress struct {
-	Hostname *string             `pulumi:"hostname"`
-	Ip       *string             `pulumi:"ip"`
-	Ports    []IngressPortStatus `pulumi:"ports"`
-}
-
 // IngressLoadBalancerIngressArgs sets the fields of [IngressLoadBalancerIngress]. Since Kubernetes 1.26. See
 // [k8s.io/api/extensions/v1beta1.IngressLoadBalancerIngress].
 type IngressLoadBalancerIngressArgs struct {
@@ -3869,11 +3859,45 @@ func (a IngressLoadBalancerIngressArgs) ToIngressLoadBalancerIngressOutputWithCo
 
 // IngressLoadBalancerIngressInput accepts [IngressLoadBalancerIngressArgs] and
 // [IngressLoadBalancerIngressOutput].
-type IngressLoadBalancerIngressInput interface {
+type IngressLoadBalancerIngressInput = interface {
 	pulumi.Input
 
 	ToIngressLoadBalancerIngressOutput() IngressLoadBalancerIngressOutput
 	ToIngressLoadBalancerIngressOutputWithContext(context.Context) IngressLoadBalancerIngressOutput
+}
+
+// IngressLoadBalancerIngressArray is a list of [IngressLoadBalancerIngressInput].
+type IngressLoadBalancerIngressArray []IngressLoadBalancerIngressInput
+
+//go:noinline
+func (IngressLoadBalancerIngressArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]IngressLoadBalancerIngress)(nil))
+}
+
+//go:noinline
+func (a IngressLoadBalancerIngressArray) ToIngressLoadBalancerIngressArrayOutput() IngressLoadBalancerIngressArrayOutput {
+	return IngressLoadBalancerIngressArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a IngressLoadBalancerIngressArray) ToIngressLoadBalancerIngressArrayOutputWithContext(ctx context.Context) IngressLoadBalancerIngressArrayOutput {
+	return IngressLoadBalancerIngressArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// IngressLoadBalancerIngressArrayInput accepts [IngressLoadBalancerIngressArray] and
+// [IngressLoadBalancerIngressArrayOutput].
+type IngressLoadBalancerIngressArrayInput = interface {
+	pulumi.Input
+
+	ToIngressLoadBalancerIngressArrayOutput() IngressLoadBalancerIngressArrayOutput
+	ToIngressLoadBalancerIngressArrayOutputWithContext(context.Context) IngressLoadBalancerIngressArrayOutput
+}
+
+// IngressLoadBalancerIngress is the plain struct that [IngressLoadBalancerIngressOutput] resolves to.
+type IngressLoadBalancerIngress struct {
+	Hostname *string             `pulumi:"hostname"`
+	Ip       *string             `pulumi:"ip"`
+	Ports    []IngressPortStatus `pulumi:"ports"`
 }
 
 // IngressLoadBalancerIngressOutput is a value of type [IngressLoadBalancerIngress] that resolves later.
@@ -3917,33 +3941,6 @@ func (o IngressLoadBalancerIngressOutput) Ports() IngressPortStatusArrayOutput {
 	return IngressPortStatusArrayOutput{OutputState: sdk.Field(o, "Ports")}
 }
 
-// IngressLoadBalancerIngressArray is a list of [IngressLoadBalancerIngressInput].
-type IngressLoadBalancerIngressArray []IngressLoadBalancerIngressInput
-
-//go:noinline
-func (IngressLoadBalancerIngressArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]IngressLoadBalancerIngress)(nil))
-}
-
-//go:noinline
-func (a IngressLoadBalancerIngressArray) ToIngressLoadBalancerIngressArrayOutput() IngressLoadBalancerIngressArrayOutput {
-	return IngressLoadBalancerIngressArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a IngressLoadBalancerIngressArray) ToIngressLoadBalancerIngressArrayOutputWithContext(ctx context.Context) IngressLoadBalancerIngressArrayOutput {
-	return IngressLoadBalancerIngressArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// IngressLoadBalancerIngressArrayInput accepts [IngressLoadBalancerIngressArray] and
-// [IngressLoadBalancerIngressArrayOutput].
-type IngressLoadBalancerIngressArrayInput interface {
-	pulumi.Input
-
-	ToIngressLoadBalancerIngressArrayOutput() IngressLoadBalancerIngressArrayOutput
-	ToIngressLoadBalancerIngressArrayOutputWithContext(context.Context) IngressLoadBalancerIngressArrayOutput
-}
-
 // IngressLoadBalancerIngressArrayOutput is a list of [IngressLoadBalancerIngressOutput] values that resolves
 // later.
 type IngressLoadBalancerIngressArrayOutput struct{ *pulumi.OutputState }
@@ -3972,12 +3969,6 @@ func (o IngressLoadBalancerIngressArrayOutput) Index(i pulumi.IntInput) IngressL
 	return IngressLoadBalancerIngressOutput{sdk.Index(o, i)}
 }
 
-// IngressLoadBalancerStatus is the resolved value of [IngressLoadBalancerStatusArgs] and
-// [IngressLoadBalancerStatusOutput].
-type IngressLoadBalancerStatus struct {
-	Ingress []IngressLoadBalancerIngress `pulumi:"ingress"`
-}
-
 // IngressLoadBalancerStatusArgs sets the fields of [IngressLoadBalancerStatus]. Since Kubernetes 1.26. See
 // [k8s.io/api/extensions/v1beta1.IngressLoadBalancerStatus].
 type IngressLoadBalancerStatusArgs struct {
@@ -4003,11 +3994,16 @@ func (a IngressLoadBalancerStatusArgs) ToIngressLoadBalancerStatusOutputWithCont
 
 // IngressLoadBalancerStatusInput accepts [IngressLoadBalancerStatusArgs] and
 // [IngressLoadBalancerStatusOutput].
-type IngressLoadBalancerStatusInput interface {
+type IngressLoadBalancerStatusInput = interface {
 	pulumi.Input
 
 	ToIngressLoadBalancerStatusOutput() IngressLoadBalancerStatusOutput
 	ToIngressLoadBalancerStatusOutputWithContext(context.Context) IngressLoadBalancerStatusOutput
+}
+
+// IngressLoadBalancerStatus is the plain struct that [IngressLoadBalancerStatusOutput] resolves to.
+type IngressLoadBalancerStatus struct {
+	Ingress []IngressLoadBalancerIngress `pulumi:"ingress"`
 }
 
 // IngressLoadBalancerStatusOutput is a value of type [IngressLoadBalancerStatus] that resolves later.
@@ -4035,13 +4031,6 @@ func (o IngressLoadBalancerStatusOutput) ToIngressLoadBalancerStatusOutputWithCo
 //go:noinline
 func (o IngressLoadBalancerStatusOutput) Ingress() IngressLoadBalancerIngressArrayOutput {
 	return IngressLoadBalancerIngressArrayOutput{OutputState: sdk.Field(o, "Ingress")}
-}
-
-// IngressPortStatus is the resolved value of [IngressPortStatusArgs] and [IngressPortStatusOutput].
-type IngressPortStatus struct {
-	Error    *string `pulumi:"error"`
-	Port     int     `pulumi:"port"`
-	Protocol string  `pulumi:"protocol"`
 }
 
 // IngressPortStatusArgs sets the fields of [IngressPortStatus]. Since Kubernetes 1.26. See
@@ -4074,11 +4063,44 @@ func (a IngressPortStatusArgs) ToIngressPortStatusOutputWithContext(ctx context.
 }
 
 // IngressPortStatusInput accepts [IngressPortStatusArgs] and [IngressPortStatusOutput].
-type IngressPortStatusInput interface {
+type IngressPortStatusInput = interface {
 	pulumi.Input
 
 	ToIngressPortStatusOutput() IngressPortStatusOutput
 	ToIngressPortStatusOutputWithContext(context.Context) IngressPortStatusOutput
+}
+
+// IngressPortStatusArray is a list of [IngressPortStatusInput].
+type IngressPortStatusArray []IngressPortStatusInput
+
+//go:noinline
+func (IngressPortStatusArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]IngressPortStatus)(nil))
+}
+
+//go:noinline
+func (a IngressPortStatusArray) ToIngressPortStatusArrayOutput() IngressPortStatusArrayOutput {
+	return IngressPortStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a IngressPortStatusArray) ToIngressPortStatusArrayOutputWithContext(ctx context.Context) IngressPortStatusArrayOutput {
+	return IngressPortStatusArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// IngressPortStatusArrayInput accepts [IngressPortStatusArray] and [IngressPortStatusArrayOutput].
+type IngressPortStatusArrayInput = interface {
+	pulumi.Input
+
+	ToIngressPortStatusArrayOutput() IngressPortStatusArrayOutput
+	ToIngressPortStatusArrayOutputWithContext(context.Context) IngressPortStatusArrayOutput
+}
+
+// IngressPortStatus is the plain struct that [IngressPortStatusOutput] resolves to.
+type IngressPortStatus struct {
+	Error    *string `pulumi:"error"`
+	Port     int     `pulumi:"port"`
+	Protocol string  `pulumi:"protocol"`
 }
 
 // IngressPortStatusOutput is a value of type [IngressPortStatus] that resolves later.
@@ -4118,32 +4140,6 @@ func (o IngressPortStatusOutput) Protocol() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Protocol")}
 }
 
-// IngressPortStatusArray is a list of [IngressPortStatusInput].
-type IngressPortStatusArray []IngressPortStatusInput
-
-//go:noinline
-func (IngressPortStatusArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]IngressPortStatus)(nil))
-}
-
-//go:noinline
-func (a IngressPortStatusArray) ToIngressPortStatusArrayOutput() IngressPortStatusArrayOutput {
-	return IngressPortStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a IngressPortStatusArray) ToIngressPortStatusArrayOutputWithContext(ctx context.Context) IngressPortStatusArrayOutput {
-	return IngressPortStatusArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// IngressPortStatusArrayInput accepts [IngressPortStatusArray] and [IngressPortStatusArrayOutput].
-type IngressPortStatusArrayInput interface {
-	pulumi.Input
-
-	ToIngressPortStatusArrayOutput() IngressPortStatusArrayOutput
-	ToIngressPortStatusArrayOutputWithContext(context.Context) IngressPortStatusArrayOutput
-}
-
 // IngressPortStatusArrayOutput is a list of [IngressPortStatusOutput] values that resolves later.
 type IngressPortStatusArrayOutput struct{ *pulumi.OutputState }
 
@@ -4171,12 +4167,6 @@ func (o IngressPortStatusArrayOutput) Index(i pulumi.IntInput) IngressPortStatus
 	return IngressPortStatusOutput{sdk.Index(o, i)}
 }
 
-// IngressRule is the resolved value of [IngressRuleArgs] and [IngressRuleOutput].
-type IngressRule struct {
-	Host *string               `pulumi:"host"`
-	Http *HTTPIngressRuleValue `pulumi:"http"`
-}
-
 // IngressRuleArgs sets the fields of [IngressRule]. See [k8s.io/api/extensions/v1beta1.IngressRule].
 type IngressRuleArgs struct {
 	// Host is the optional field "host". See https://pkg.go.dev/k8s.io/api/extensions/v1beta1#IngressRule.Host
@@ -4200,11 +4190,41 @@ func (a IngressRuleArgs) ToIngressRuleOutputWithContext(ctx context.Context) Ing
 }
 
 // IngressRuleInput accepts [IngressRuleArgs] and [IngressRuleOutput].
-type IngressRuleInput interface {
+type IngressRuleInput = interface {
 	pulumi.Input
 
 	ToIngressRuleOutput() IngressRuleOutput
 	ToIngressRuleOutputWithContext(context.Context) IngressRuleOutput
+}
+
+// IngressRuleArray is a list of [IngressRuleInput].
+type IngressRuleArray []IngressRuleInput
+
+//go:noinline
+func (IngressRuleArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressRule)(nil)) }
+
+//go:noinline
+func (a IngressRuleArray) ToIngressRuleArrayOutput() IngressRuleArrayOutput {
+	return IngressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a IngressRuleArray) ToIngressRuleArrayOutputWithContext(ctx context.Context) IngressRuleArrayOutput {
+	return IngressRuleArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// IngressRuleArrayInput accepts [IngressRuleArray] and [IngressRuleArrayOutput].
+type IngressRuleArrayInput = interface {
+	pulumi.Input
+
+	ToIngressRuleArrayOutput() IngressRuleArrayOutput
+	ToIngressRuleArrayOutputWithContext(context.Context) IngressRuleArrayOutput
+}
+
+// IngressRule is the plain struct that [IngressRuleOutput] resolves to.
+type IngressRule struct {
+	Host *string               `pulumi:"host"`
+	Http *HTTPIngressRuleValue `pulumi:"http"`
 }
 
 // IngressRuleOutput is a value of type [IngressRule] that resolves later.
@@ -4235,30 +4255,6 @@ func (o IngressRuleOutput) Http() HTTPIngressRuleValuePtrOutput {
 	return HTTPIngressRuleValuePtrOutput{OutputState: sdk.Field(o, "Http")}
 }
 
-// IngressRuleArray is a list of [IngressRuleInput].
-type IngressRuleArray []IngressRuleInput
-
-//go:noinline
-func (IngressRuleArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressRule)(nil)) }
-
-//go:noinline
-func (a IngressRuleArray) ToIngressRuleArrayOutput() IngressRuleArrayOutput {
-	return IngressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a IngressRuleArray) ToIngressRuleArrayOutputWithContext(ctx context.Context) IngressRuleArrayOutput {
-	return IngressRuleArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// IngressRuleArrayInput accepts [IngressRuleArray] and [IngressRuleArrayOutput].
-type IngressRuleArrayInput interface {
-	pulumi.Input
-
-	ToIngressRuleArrayOutput() IngressRuleArrayOutput
-	ToIngressRuleArrayOutputWithContext(context.Context) IngressRuleArrayOutput
-}
-
 // IngressRuleArrayOutput is a list of [IngressRuleOutput] values that resolves later.
 type IngressRuleArrayOutput struct{ *pulumi.OutputState }
 
@@ -4280,14 +4276,6 @@ func (o IngressRuleArrayOutput) ToIngressRuleArrayOutputWithContext(context.Cont
 //go:noinline
 func (o IngressRuleArrayOutput) Index(i pulumi.IntInput) IngressRuleOutput {
 	return IngressRuleOutput{sdk.Index(o, i)}
-}
-
-// IngressSpec is the resolved value of [IngressSpecArgs] and [IngressSpecOutput].
-type IngressSpec struct {
-	Backend          *IngressBackend `pulumi:"backend"`
-	IngressClassName *string         `pulumi:"ingressClassName"`
-	Rules            []IngressRule   `pulumi:"rules"`
-	Tls              []IngressTLS    `pulumi:"tls"`
 }
 
 // IngressSpecArgs sets the fields of [IngressSpec]. See [k8s.io/api/extensions/v1beta1.IngressSpec].
@@ -4328,7 +4316,7 @@ func (a IngressSpecArgs) ToIngressSpecPtrOutputWithContext(ctx context.Context) 
 }
 
 // IngressSpecInput accepts [IngressSpecArgs], [IngressSpecOutput] and [IngressSpecPtrOutput].
-type IngressSpecInput interface {
+type IngressSpecInput = interface {
 	pulumi.Input
 
 	ToIngressSpecOutput() IngressSpecOutput
@@ -4342,6 +4330,14 @@ type IngressSpecPtrInput = IngressSpecInput
 
 // IngressSpecPtr returns a, which is an optional input as it is.
 func IngressSpecPtr(a *IngressSpecArgs) IngressSpecPtrInput { return a }
+
+// IngressSpec is the plain struct that [IngressSpecOutput] resolves to.
+type IngressSpec struct {
+	Backend          *IngressBackend `pulumi:"backend"`
+	IngressClassName *string         `pulumi:"ingressClassName"`
+	Rules            []IngressRule   `pulumi:"rules"`
+	Tls              []IngressTLS    `pulumi:"tls"`
+}
 
 // IngressSpecOutput is a value of type [IngressSpec] that resolves later.
 type IngressSpecOutput struct{ *pulumi.OutputState }
@@ -4454,11 +4450,6 @@ func (o IngressSpecPtrOutput) Tls() IngressTLSArrayOutput {
 	return IngressTLSArrayOutput{OutputState: sdk.Field(o, "Tls")}
 }
 
-// IngressStatus is the resolved value of [IngressStatusArgs] and [IngressStatusOutput].
-type IngressStatus struct {
-	LoadBalancer *corev1.LoadBalancerStatus `pulumi:"loadBalancer"`
-}
-
 // IngressStatusArgs sets the fields of [IngressStatus]. See [k8s.io/api/extensions/v1beta1.IngressStatus].
 type IngressStatusArgs struct {
 	// LoadBalancer is the optional field "loadBalancer". See
@@ -4490,7 +4481,7 @@ func (a IngressStatusArgs) ToIngressStatusPtrOutputWithContext(ctx context.Conte
 }
 
 // IngressStatusInput accepts [IngressStatusArgs], [IngressStatusOutput] and [IngressStatusPtrOutput].
-type IngressStatusInput interface {
+type IngressStatusInput = interface {
 	pulumi.Input
 
 	ToIngressStatusOutput() IngressStatusOutput
@@ -4504,6 +4495,11 @@ type IngressStatusPtrInput = IngressStatusInput
 
 // IngressStatusPtr returns a, which is an optional input as it is.
 func IngressStatusPtr(a *IngressStatusArgs) IngressStatusPtrInput { return a }
+
+// IngressStatus is the plain struct that [IngressStatusOutput] resolves to.
+type IngressStatus struct {
+	LoadBalancer *corev1.LoadBalancerStatus `pulumi:"loadBalancer"`
+}
 
 // IngressStatusOutput is a value of type [IngressStatus] that resolves later.
 type IngressStatusOutput struct{ *pulumi.OutputState }
@@ -4577,12 +4573,6 @@ func (o IngressStatusPtrOutput) LoadBalancer() corev1.LoadBalancerStatusPtrOutpu
 	return corev1.LoadBalancerStatusPtrOutput{OutputState: sdk.Field(o, "LoadBalancer")}
 }
 
-// IngressTLS is the resolved value of [IngressTLSArgs] and [IngressTLSOutput].
-type IngressTLS struct {
-	Hosts      []string `pulumi:"hosts"`
-	SecretName *string  `pulumi:"secretName"`
-}
-
 // IngressTLSArgs sets the fields of [IngressTLS]. See [k8s.io/api/extensions/v1beta1.IngressTLS].
 type IngressTLSArgs struct {
 	// Hosts is the optional field "hosts". See https://pkg.go.dev/k8s.io/api/extensions/v1beta1#IngressTLS.Hosts
@@ -4606,11 +4596,41 @@ func (a IngressTLSArgs) ToIngressTLSOutputWithContext(ctx context.Context) Ingre
 }
 
 // IngressTLSInput accepts [IngressTLSArgs] and [IngressTLSOutput].
-type IngressTLSInput interface {
+type IngressTLSInput = interface {
 	pulumi.Input
 
 	ToIngressTLSOutput() IngressTLSOutput
 	ToIngressTLSOutputWithContext(context.Context) IngressTLSOutput
+}
+
+// IngressTLSArray is a list of [IngressTLSInput].
+type IngressTLSArray []IngressTLSInput
+
+//go:noinline
+func (IngressTLSArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressTLS)(nil)) }
+
+//go:noinline
+func (a IngressTLSArray) ToIngressTLSArrayOutput() IngressTLSArrayOutput {
+	return IngressTLSArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a IngressTLSArray) ToIngressTLSArrayOutputWithContext(ctx context.Context) IngressTLSArrayOutput {
+	return IngressTLSArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// IngressTLSArrayInput accepts [IngressTLSArray] and [IngressTLSArrayOutput].
+type IngressTLSArrayInput = interface {
+	pulumi.Input
+
+	ToIngressTLSArrayOutput() IngressTLSArrayOutput
+	ToIngressTLSArrayOutputWithContext(context.Context) IngressTLSArrayOutput
+}
+
+// IngressTLS is the plain struct that [IngressTLSOutput] resolves to.
+type IngressTLS struct {
+	Hosts      []string `pulumi:"hosts"`
+	SecretName *string  `pulumi:"secretName"`
 }
 
 // IngressTLSOutput is a value of type [IngressTLS] that resolves later.
@@ -4639,30 +4659,6 @@ func (o IngressTLSOutput) SecretName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SecretName")}
 }
 
-// IngressTLSArray is a list of [IngressTLSInput].
-type IngressTLSArray []IngressTLSInput
-
-//go:noinline
-func (IngressTLSArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressTLS)(nil)) }
-
-//go:noinline
-func (a IngressTLSArray) ToIngressTLSArrayOutput() IngressTLSArrayOutput {
-	return IngressTLSArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a IngressTLSArray) ToIngressTLSArrayOutputWithContext(ctx context.Context) IngressTLSArrayOutput {
-	return IngressTLSArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// IngressTLSArrayInput accepts [IngressTLSArray] and [IngressTLSArrayOutput].
-type IngressTLSArrayInput interface {
-	pulumi.Input
-
-	ToIngressTLSArrayOutput() IngressTLSArrayOutput
-	ToIngressTLSArrayOutputWithContext(context.Context) IngressTLSArrayOutput
-}
-
 // IngressTLSArrayOutput is a list of [IngressTLSOutput] values that resolves later.
 type IngressTLSArrayOutput struct{ *pulumi.OutputState }
 
@@ -4682,16 +4678,6 @@ func (o IngressTLSArrayOutput) ToIngressTLSArrayOutputWithContext(context.Contex
 //go:noinline
 func (o IngressTLSArrayOutput) Index(i pulumi.IntInput) IngressTLSOutput {
 	return IngressTLSOutput{sdk.Index(o, i)}
-}
-
-// NetworkPolicyType is the resolved value of [NetworkPolicyTypeArgs] and [NetworkPolicyTypeOutput].
-type NetworkPolicyType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *NetworkPolicySpec `pulumi:"spec"`
-	// Deprecated: Kubernetes 1.28 and later do not have this field.
-	Status *NetworkPolicyStatus `pulumi:"status"`
 }
 
 // NetworkPolicyTypeArgs sets the fields of [NetworkPolicyType]. See
@@ -4731,11 +4717,47 @@ func (a NetworkPolicyTypeArgs) ToNetworkPolicyTypeOutputWithContext(ctx context.
 }
 
 // NetworkPolicyTypeInput accepts [NetworkPolicyTypeArgs] and [NetworkPolicyTypeOutput].
-type NetworkPolicyTypeInput interface {
+type NetworkPolicyTypeInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyTypeOutput() NetworkPolicyTypeOutput
 	ToNetworkPolicyTypeOutputWithContext(context.Context) NetworkPolicyTypeOutput
+}
+
+// NetworkPolicyTypeArray is a list of [NetworkPolicyTypeInput].
+type NetworkPolicyTypeArray []NetworkPolicyTypeInput
+
+//go:noinline
+func (NetworkPolicyTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]NetworkPolicyType)(nil))
+}
+
+//go:noinline
+func (a NetworkPolicyTypeArray) ToNetworkPolicyTypeArrayOutput() NetworkPolicyTypeArrayOutput {
+	return NetworkPolicyTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a NetworkPolicyTypeArray) ToNetworkPolicyTypeArrayOutputWithContext(ctx context.Context) NetworkPolicyTypeArrayOutput {
+	return NetworkPolicyTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// NetworkPolicyTypeArrayInput accepts [NetworkPolicyTypeArray] and [NetworkPolicyTypeArrayOutput].
+type NetworkPolicyTypeArrayInput = interface {
+	pulumi.Input
+
+	ToNetworkPolicyTypeArrayOutput() NetworkPolicyTypeArrayOutput
+	ToNetworkPolicyTypeArrayOutputWithContext(context.Context) NetworkPolicyTypeArrayOutput
+}
+
+// NetworkPolicyType is the plain struct that [NetworkPolicyTypeOutput] resolves to.
+type NetworkPolicyType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *NetworkPolicySpec `pulumi:"spec"`
+	// Deprecated: Kubernetes 1.28 and later do not have this field.
+	Status *NetworkPolicyStatus `pulumi:"status"`
 }
 
 // NetworkPolicyTypeOutput is a value of type [NetworkPolicyType] that resolves later.
@@ -4791,32 +4813,6 @@ func (o NetworkPolicyTypeOutput) Status() NetworkPolicyStatusPtrOutput {
 	return NetworkPolicyStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// NetworkPolicyTypeArray is a list of [NetworkPolicyTypeInput].
-type NetworkPolicyTypeArray []NetworkPolicyTypeInput
-
-//go:noinline
-func (NetworkPolicyTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]NetworkPolicyType)(nil))
-}
-
-//go:noinline
-func (a NetworkPolicyTypeArray) ToNetworkPolicyTypeArrayOutput() NetworkPolicyTypeArrayOutput {
-	return NetworkPolicyTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a NetworkPolicyTypeArray) ToNetworkPolicyTypeArrayOutputWithContext(ctx context.Context) NetworkPolicyTypeArrayOutput {
-	return NetworkPolicyTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// NetworkPolicyTypeArrayInput accepts [NetworkPolicyTypeArray] and [NetworkPolicyTypeArrayOutput].
-type NetworkPolicyTypeArrayInput interface {
-	pulumi.Input
-
-	ToNetworkPolicyTypeArrayOutput() NetworkPolicyTypeArrayOutput
-	ToNetworkPolicyTypeArrayOutputWithContext(context.Context) NetworkPolicyTypeArrayOutput
-}
-
 // NetworkPolicyTypeArrayOutput is a list of [NetworkPolicyTypeOutput] values that resolves later.
 type NetworkPolicyTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -4842,13 +4838,6 @@ func (o NetworkPolicyTypeArrayOutput) ToNetworkPolicyTypeArrayOutputWithContext(
 //go:noinline
 func (o NetworkPolicyTypeArrayOutput) Index(i pulumi.IntInput) NetworkPolicyTypeOutput {
 	return NetworkPolicyTypeOutput{sdk.Index(o, i)}
-}
-
-// NetworkPolicyEgressRule is the resolved value of [NetworkPolicyEgressRuleArgs] and
-// [NetworkPolicyEgressRuleOutput].
-type NetworkPolicyEgressRule struct {
-	Ports []NetworkPolicyPort `pulumi:"ports"`
-	To    []NetworkPolicyPeer `pulumi:"to"`
 }
 
 // NetworkPolicyEgressRuleArgs sets the fields of [NetworkPolicyEgressRule]. See
@@ -4878,11 +4867,44 @@ func (a NetworkPolicyEgressRuleArgs) ToNetworkPolicyEgressRuleOutputWithContext(
 }
 
 // NetworkPolicyEgressRuleInput accepts [NetworkPolicyEgressRuleArgs] and [NetworkPolicyEgressRuleOutput].
-type NetworkPolicyEgressRuleInput interface {
+type NetworkPolicyEgressRuleInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyEgressRuleOutput() NetworkPolicyEgressRuleOutput
 	ToNetworkPolicyEgressRuleOutputWithContext(context.Context) NetworkPolicyEgressRuleOutput
+}
+
+// NetworkPolicyEgressRuleArray is a list of [NetworkPolicyEgressRuleInput].
+type NetworkPolicyEgressRuleArray []NetworkPolicyEgressRuleInput
+
+//go:noinline
+func (NetworkPolicyEgressRuleArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]NetworkPolicyEgressRule)(nil))
+}
+
+//go:noinline
+func (a NetworkPolicyEgressRuleArray) ToNetworkPolicyEgressRuleArrayOutput() NetworkPolicyEgressRuleArrayOutput {
+	return NetworkPolicyEgressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a NetworkPolicyEgressRuleArray) ToNetworkPolicyEgressRuleArrayOutputWithContext(ctx context.Context) NetworkPolicyEgressRuleArrayOutput {
+	return NetworkPolicyEgressRuleArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// NetworkPolicyEgressRuleArrayInput accepts [NetworkPolicyEgressRuleArray] and
+// [NetworkPolicyEgressRuleArrayOutput].
+type NetworkPolicyEgressRuleArrayInput = interface {
+	pulumi.Input
+
+	ToNetworkPolicyEgressRuleArrayOutput() NetworkPolicyEgressRuleArrayOutput
+	ToNetworkPolicyEgressRuleArrayOutputWithContext(context.Context) NetworkPolicyEgressRuleArrayOutput
+}
+
+// NetworkPolicyEgressRule is the plain struct that [NetworkPolicyEgressRuleOutput] resolves to.
+type NetworkPolicyEgressRule struct {
+	Ports []NetworkPolicyPort `pulumi:"ports"`
+	To    []NetworkPolicyPeer `pulumi:"to"`
 }
 
 // NetworkPolicyEgressRuleOutput is a value of type [NetworkPolicyEgressRule] that resolves later.
@@ -4919,33 +4941,6 @@ func (o NetworkPolicyEgressRuleOutput) To() NetworkPolicyPeerArrayOutput {
 	return NetworkPolicyPeerArrayOutput{OutputState: sdk.Field(o, "To")}
 }
 
-// NetworkPolicyEgressRuleArray is a list of [NetworkPolicyEgressRuleInput].
-type NetworkPolicyEgressRuleArray []NetworkPolicyEgressRuleInput
-
-//go:noinline
-func (NetworkPolicyEgressRuleArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]NetworkPolicyEgressRule)(nil))
-}
-
-//go:noinline
-func (a NetworkPolicyEgressRuleArray) ToNetworkPolicyEgressRuleArrayOutput() NetworkPolicyEgressRuleArrayOutput {
-	return NetworkPolicyEgressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a NetworkPolicyEgressRuleArray) ToNetworkPolicyEgressRuleArrayOutputWithContext(ctx context.Context) NetworkPolicyEgressRuleArrayOutput {
-	return NetworkPolicyEgressRuleArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// NetworkPolicyEgressRuleArrayInput accepts [NetworkPolicyEgressRuleArray] and
-// [NetworkPolicyEgressRuleArrayOutput].
-type NetworkPolicyEgressRuleArrayInput interface {
-	pulumi.Input
-
-	ToNetworkPolicyEgressRuleArrayOutput() NetworkPolicyEgressRuleArrayOutput
-	ToNetworkPolicyEgressRuleArrayOutputWithContext(context.Context) NetworkPolicyEgressRuleArrayOutput
-}
-
 // NetworkPolicyEgressRuleArrayOutput is a list of [NetworkPolicyEgressRuleOutput] values that resolves later.
 type NetworkPolicyEgressRuleArrayOutput struct{ *pulumi.OutputState }
 
@@ -4971,13 +4966,6 @@ func (o NetworkPolicyEgressRuleArrayOutput) ToNetworkPolicyEgressRuleArrayOutput
 //go:noinline
 func (o NetworkPolicyEgressRuleArrayOutput) Index(i pulumi.IntInput) NetworkPolicyEgressRuleOutput {
 	return NetworkPolicyEgressRuleOutput{sdk.Index(o, i)}
-}
-
-// NetworkPolicyIngressRule is the resolved value of [NetworkPolicyIngressRuleArgs] and
-// [NetworkPolicyIngressRuleOutput].
-type NetworkPolicyIngressRule struct {
-	From  []NetworkPolicyPeer `pulumi:"from"`
-	Ports []NetworkPolicyPort `pulumi:"ports"`
 }
 
 // NetworkPolicyIngressRuleArgs sets the fields of [NetworkPolicyIngressRule]. See
@@ -5007,11 +4995,44 @@ func (a NetworkPolicyIngressRuleArgs) ToNetworkPolicyIngressRuleOutputWithContex
 }
 
 // NetworkPolicyIngressRuleInput accepts [NetworkPolicyIngressRuleArgs] and [NetworkPolicyIngressRuleOutput].
-type NetworkPolicyIngressRuleInput interface {
+type NetworkPolicyIngressRuleInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyIngressRuleOutput() NetworkPolicyIngressRuleOutput
 	ToNetworkPolicyIngressRuleOutputWithContext(context.Context) NetworkPolicyIngressRuleOutput
+}
+
+// NetworkPolicyIngressRuleArray is a list of [NetworkPolicyIngressRuleInput].
+type NetworkPolicyIngressRuleArray []NetworkPolicyIngressRuleInput
+
+//go:noinline
+func (NetworkPolicyIngressRuleArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]NetworkPolicyIngressRule)(nil))
+}
+
+//go:noinline
+func (a NetworkPolicyIngressRuleArray) ToNetworkPolicyIngressRuleArrayOutput() NetworkPolicyIngressRuleArrayOutput {
+	return NetworkPolicyIngressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a NetworkPolicyIngressRuleArray) ToNetworkPolicyIngressRuleArrayOutputWithContext(ctx context.Context) NetworkPolicyIngressRuleArrayOutput {
+	return NetworkPolicyIngressRuleArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// NetworkPolicyIngressRuleArrayInput accepts [NetworkPolicyIngressRuleArray] and
+// [NetworkPolicyIngressRuleArrayOutput].
+type NetworkPolicyIngressRuleArrayInput = interface {
+	pulumi.Input
+
+	ToNetworkPolicyIngressRuleArrayOutput() NetworkPolicyIngressRuleArrayOutput
+	ToNetworkPolicyIngressRuleArrayOutputWithContext(context.Context) NetworkPolicyIngressRuleArrayOutput
+}
+
+// NetworkPolicyIngressRule is the plain struct that [NetworkPolicyIngressRuleOutput] resolves to.
+type NetworkPolicyIngressRule struct {
+	From  []NetworkPolicyPeer `pulumi:"from"`
+	Ports []NetworkPolicyPort `pulumi:"ports"`
 }
 
 // NetworkPolicyIngressRuleOutput is a value of type [NetworkPolicyIngressRule] that resolves later.
@@ -5048,33 +5069,6 @@ func (o NetworkPolicyIngressRuleOutput) Ports() NetworkPolicyPortArrayOutput {
 	return NetworkPolicyPortArrayOutput{OutputState: sdk.Field(o, "Ports")}
 }
 
-// NetworkPolicyIngressRuleArray is a list of [NetworkPolicyIngressRuleInput].
-type NetworkPolicyIngressRuleArray []NetworkPolicyIngressRuleInput
-
-//go:noinline
-func (NetworkPolicyIngressRuleArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]NetworkPolicyIngressRule)(nil))
-}
-
-//go:noinline
-func (a NetworkPolicyIngressRuleArray) ToNetworkPolicyIngressRuleArrayOutput() NetworkPolicyIngressRuleArrayOutput {
-	return NetworkPolicyIngressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a NetworkPolicyIngressRuleArray) ToNetworkPolicyIngressRuleArrayOutputWithContext(ctx context.Context) NetworkPolicyIngressRuleArrayOutput {
-	return NetworkPolicyIngressRuleArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// NetworkPolicyIngressRuleArrayInput accepts [NetworkPolicyIngressRuleArray] and
-// [NetworkPolicyIngressRuleArrayOutput].
-type NetworkPolicyIngressRuleArrayInput interface {
-	pulumi.Input
-
-	ToNetworkPolicyIngressRuleArrayOutput() NetworkPolicyIngressRuleArrayOutput
-	ToNetworkPolicyIngressRuleArrayOutputWithContext(context.Context) NetworkPolicyIngressRuleArrayOutput
-}
-
 // NetworkPolicyIngressRuleArrayOutput is a list of [NetworkPolicyIngressRuleOutput] values that resolves
 // later.
 type NetworkPolicyIngressRuleArrayOutput struct{ *pulumi.OutputState }
@@ -5101,15 +5095,6 @@ func (o NetworkPolicyIngressRuleArrayOutput) ToNetworkPolicyIngressRuleArrayOutp
 //go:noinline
 func (o NetworkPolicyIngressRuleArrayOutput) Index(i pulumi.IntInput) NetworkPolicyIngressRuleOutput {
 	return NetworkPolicyIngressRuleOutput{sdk.Index(o, i)}
-}
-
-// NetworkPolicyListType is the resolved value of [NetworkPolicyListTypeArgs] and
-// [NetworkPolicyListTypeOutput].
-type NetworkPolicyListType struct {
-	ApiVersion *string             `pulumi:"apiVersion"`
-	Items      []NetworkPolicyType `pulumi:"items"`
-	Kind       *string             `pulumi:"kind"`
-	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // NetworkPolicyListTypeArgs sets the fields of [NetworkPolicyListType]. See
@@ -5145,11 +5130,19 @@ func (a NetworkPolicyListTypeArgs) ToNetworkPolicyListTypeOutputWithContext(ctx 
 }
 
 // NetworkPolicyListTypeInput accepts [NetworkPolicyListTypeArgs] and [NetworkPolicyListTypeOutput].
-type NetworkPolicyListTypeInput interface {
+type NetworkPolicyListTypeInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyListTypeOutput() NetworkPolicyListTypeOutput
 	ToNetworkPolicyListTypeOutputWithContext(context.Context) NetworkPolicyListTypeOutput
+}
+
+// NetworkPolicyListType is the plain struct that [NetworkPolicyListTypeOutput] resolves to.
+type NetworkPolicyListType struct {
+	ApiVersion *string             `pulumi:"apiVersion"`
+	Items      []NetworkPolicyType `pulumi:"items"`
+	Kind       *string             `pulumi:"kind"`
+	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // NetworkPolicyListTypeOutput is a value of type [NetworkPolicyListType] that resolves later.
@@ -5200,13 +5193,6 @@ func (o NetworkPolicyListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// NetworkPolicyPeer is the resolved value of [NetworkPolicyPeerArgs] and [NetworkPolicyPeerOutput].
-type NetworkPolicyPeer struct {
-	IpBlock           *IPBlock              `pulumi:"ipBlock"`
-	NamespaceSelector *metav1.LabelSelector `pulumi:"namespaceSelector"`
-	PodSelector       *metav1.LabelSelector `pulumi:"podSelector"`
-}
-
 // NetworkPolicyPeerArgs sets the fields of [NetworkPolicyPeer]. See
 // [k8s.io/api/extensions/v1beta1.NetworkPolicyPeer].
 type NetworkPolicyPeerArgs struct {
@@ -5237,11 +5223,44 @@ func (a NetworkPolicyPeerArgs) ToNetworkPolicyPeerOutputWithContext(ctx context.
 }
 
 // NetworkPolicyPeerInput accepts [NetworkPolicyPeerArgs] and [NetworkPolicyPeerOutput].
-type NetworkPolicyPeerInput interface {
+type NetworkPolicyPeerInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyPeerOutput() NetworkPolicyPeerOutput
 	ToNetworkPolicyPeerOutputWithContext(context.Context) NetworkPolicyPeerOutput
+}
+
+// NetworkPolicyPeerArray is a list of [NetworkPolicyPeerInput].
+type NetworkPolicyPeerArray []NetworkPolicyPeerInput
+
+//go:noinline
+func (NetworkPolicyPeerArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]NetworkPolicyPeer)(nil))
+}
+
+//go:noinline
+func (a NetworkPolicyPeerArray) ToNetworkPolicyPeerArrayOutput() NetworkPolicyPeerArrayOutput {
+	return NetworkPolicyPeerArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a NetworkPolicyPeerArray) ToNetworkPolicyPeerArrayOutputWithContext(ctx context.Context) NetworkPolicyPeerArrayOutput {
+	return NetworkPolicyPeerArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// NetworkPolicyPeerArrayInput accepts [NetworkPolicyPeerArray] and [NetworkPolicyPeerArrayOutput].
+type NetworkPolicyPeerArrayInput = interface {
+	pulumi.Input
+
+	ToNetworkPolicyPeerArrayOutput() NetworkPolicyPeerArrayOutput
+	ToNetworkPolicyPeerArrayOutputWithContext(context.Context) NetworkPolicyPeerArrayOutput
+}
+
+// NetworkPolicyPeer is the plain struct that [NetworkPolicyPeerOutput] resolves to.
+type NetworkPolicyPeer struct {
+	IpBlock           *IPBlock              `pulumi:"ipBlock"`
+	NamespaceSelector *metav1.LabelSelector `pulumi:"namespaceSelector"`
+	PodSelector       *metav1.LabelSelector `pulumi:"podSelector"`
 }
 
 // NetworkPolicyPeerOutput is a value of type [NetworkPolicyPeer] that resolves later.
@@ -5281,32 +5300,6 @@ func (o NetworkPolicyPeerOutput) PodSelector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "PodSelector")}
 }
 
-// NetworkPolicyPeerArray is a list of [NetworkPolicyPeerInput].
-type NetworkPolicyPeerArray []NetworkPolicyPeerInput
-
-//go:noinline
-func (NetworkPolicyPeerArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]NetworkPolicyPeer)(nil))
-}
-
-//go:noinline
-func (a NetworkPolicyPeerArray) ToNetworkPolicyPeerArrayOutput() NetworkPolicyPeerArrayOutput {
-	return NetworkPolicyPeerArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a NetworkPolicyPeerArray) ToNetworkPolicyPeerArrayOutputWithContext(ctx context.Context) NetworkPolicyPeerArrayOutput {
-	return NetworkPolicyPeerArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// NetworkPolicyPeerArrayInput accepts [NetworkPolicyPeerArray] and [NetworkPolicyPeerArrayOutput].
-type NetworkPolicyPeerArrayInput interface {
-	pulumi.Input
-
-	ToNetworkPolicyPeerArrayOutput() NetworkPolicyPeerArrayOutput
-	ToNetworkPolicyPeerArrayOutputWithContext(context.Context) NetworkPolicyPeerArrayOutput
-}
-
 // NetworkPolicyPeerArrayOutput is a list of [NetworkPolicyPeerOutput] values that resolves later.
 type NetworkPolicyPeerArrayOutput struct{ *pulumi.OutputState }
 
@@ -5332,13 +5325,6 @@ func (o NetworkPolicyPeerArrayOutput) ToNetworkPolicyPeerArrayOutputWithContext(
 //go:noinline
 func (o NetworkPolicyPeerArrayOutput) Index(i pulumi.IntInput) NetworkPolicyPeerOutput {
 	return NetworkPolicyPeerOutput{sdk.Index(o, i)}
-}
-
-// NetworkPolicyPort is the resolved value of [NetworkPolicyPortArgs] and [NetworkPolicyPortOutput].
-type NetworkPolicyPort struct {
-	EndPort  *int    `pulumi:"endPort"`
-	Port     any     `pulumi:"port"`
-	Protocol *string `pulumi:"protocol"`
 }
 
 // NetworkPolicyPortArgs sets the fields of [NetworkPolicyPort]. See
@@ -5371,11 +5357,44 @@ func (a NetworkPolicyPortArgs) ToNetworkPolicyPortOutputWithContext(ctx context.
 }
 
 // NetworkPolicyPortInput accepts [NetworkPolicyPortArgs] and [NetworkPolicyPortOutput].
-type NetworkPolicyPortInput interface {
+type NetworkPolicyPortInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyPortOutput() NetworkPolicyPortOutput
 	ToNetworkPolicyPortOutputWithContext(context.Context) NetworkPolicyPortOutput
+}
+
+// NetworkPolicyPortArray is a list of [NetworkPolicyPortInput].
+type NetworkPolicyPortArray []NetworkPolicyPortInput
+
+//go:noinline
+func (NetworkPolicyPortArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]NetworkPolicyPort)(nil))
+}
+
+//go:noinline
+func (a NetworkPolicyPortArray) ToNetworkPolicyPortArrayOutput() NetworkPolicyPortArrayOutput {
+	return NetworkPolicyPortArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a NetworkPolicyPortArray) ToNetworkPolicyPortArrayOutputWithContext(ctx context.Context) NetworkPolicyPortArrayOutput {
+	return NetworkPolicyPortArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// NetworkPolicyPortArrayInput accepts [NetworkPolicyPortArray] and [NetworkPolicyPortArrayOutput].
+type NetworkPolicyPortArrayInput = interface {
+	pulumi.Input
+
+	ToNetworkPolicyPortArrayOutput() NetworkPolicyPortArrayOutput
+	ToNetworkPolicyPortArrayOutputWithContext(context.Context) NetworkPolicyPortArrayOutput
+}
+
+// NetworkPolicyPort is the plain struct that [NetworkPolicyPortOutput] resolves to.
+type NetworkPolicyPort struct {
+	EndPort  *int    `pulumi:"endPort"`
+	Port     any     `pulumi:"port"`
+	Protocol *string `pulumi:"protocol"`
 }
 
 // NetworkPolicyPortOutput is a value of type [NetworkPolicyPort] that resolves later.
@@ -5415,32 +5434,6 @@ func (o NetworkPolicyPortOutput) Protocol() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Protocol")}
 }
 
-// NetworkPolicyPortArray is a list of [NetworkPolicyPortInput].
-type NetworkPolicyPortArray []NetworkPolicyPortInput
-
-//go:noinline
-func (NetworkPolicyPortArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]NetworkPolicyPort)(nil))
-}
-
-//go:noinline
-func (a NetworkPolicyPortArray) ToNetworkPolicyPortArrayOutput() NetworkPolicyPortArrayOutput {
-	return NetworkPolicyPortArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a NetworkPolicyPortArray) ToNetworkPolicyPortArrayOutputWithContext(ctx context.Context) NetworkPolicyPortArrayOutput {
-	return NetworkPolicyPortArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// NetworkPolicyPortArrayInput accepts [NetworkPolicyPortArray] and [NetworkPolicyPortArrayOutput].
-type NetworkPolicyPortArrayInput interface {
-	pulumi.Input
-
-	ToNetworkPolicyPortArrayOutput() NetworkPolicyPortArrayOutput
-	ToNetworkPolicyPortArrayOutputWithContext(context.Context) NetworkPolicyPortArrayOutput
-}
-
 // NetworkPolicyPortArrayOutput is a list of [NetworkPolicyPortOutput] values that resolves later.
 type NetworkPolicyPortArrayOutput struct{ *pulumi.OutputState }
 
@@ -5466,14 +5459,6 @@ func (o NetworkPolicyPortArrayOutput) ToNetworkPolicyPortArrayOutputWithContext(
 //go:noinline
 func (o NetworkPolicyPortArrayOutput) Index(i pulumi.IntInput) NetworkPolicyPortOutput {
 	return NetworkPolicyPortOutput{sdk.Index(o, i)}
-}
-
-// NetworkPolicySpec is the resolved value of [NetworkPolicySpecArgs] and [NetworkPolicySpecOutput].
-type NetworkPolicySpec struct {
-	Egress      []NetworkPolicyEgressRule  `pulumi:"egress"`
-	Ingress     []NetworkPolicyIngressRule `pulumi:"ingress"`
-	PodSelector metav1.LabelSelector       `pulumi:"podSelector"`
-	PolicyTypes []string                   `pulumi:"policyTypes"`
 }
 
 // NetworkPolicySpecArgs sets the fields of [NetworkPolicySpec]. See
@@ -5520,7 +5505,7 @@ func (a NetworkPolicySpecArgs) ToNetworkPolicySpecPtrOutputWithContext(ctx conte
 
 // NetworkPolicySpecInput accepts [NetworkPolicySpecArgs], [NetworkPolicySpecOutput] and
 // [NetworkPolicySpecPtrOutput].
-type NetworkPolicySpecInput interface {
+type NetworkPolicySpecInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicySpecOutput() NetworkPolicySpecOutput
@@ -5534,6 +5519,14 @@ type NetworkPolicySpecPtrInput = NetworkPolicySpecInput
 
 // NetworkPolicySpecPtr returns a, which is an optional input as it is.
 func NetworkPolicySpecPtr(a *NetworkPolicySpecArgs) NetworkPolicySpecPtrInput { return a }
+
+// NetworkPolicySpec is the plain struct that [NetworkPolicySpecOutput] resolves to.
+type NetworkPolicySpec struct {
+	Egress      []NetworkPolicyEgressRule  `pulumi:"egress"`
+	Ingress     []NetworkPolicyIngressRule `pulumi:"ingress"`
+	PodSelector metav1.LabelSelector       `pulumi:"podSelector"`
+	PolicyTypes []string                   `pulumi:"policyTypes"`
+}
 
 // NetworkPolicySpecOutput is a value of type [NetworkPolicySpec] that resolves later.
 type NetworkPolicySpecOutput struct{ *pulumi.OutputState }
@@ -5655,13 +5648,6 @@ func (o NetworkPolicySpecPtrOutput) PolicyTypes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "PolicyTypes")}
 }
 
-// NetworkPolicyStatus is the resolved value of [NetworkPolicyStatusArgs] and [NetworkPolicyStatusOutput].
-//
-// Deprecated: Kubernetes 1.28 and later do not have this type.
-type NetworkPolicyStatus struct {
-	Conditions []metav1.Condition `pulumi:"conditions"`
-}
-
 // NetworkPolicyStatusArgs sets the fields of [NetworkPolicyStatus]. Since Kubernetes 1.24. See
 // https://pkg.go.dev/k8s.io/api@v0.27.4/extensions/v1beta1#NetworkPolicyStatus
 //
@@ -5699,7 +5685,7 @@ func (a NetworkPolicyStatusArgs) ToNetworkPolicyStatusPtrOutputWithContext(ctx c
 
 // NetworkPolicyStatusInput accepts [NetworkPolicyStatusArgs], [NetworkPolicyStatusOutput] and
 // [NetworkPolicyStatusPtrOutput].
-type NetworkPolicyStatusInput interface {
+type NetworkPolicyStatusInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyStatusOutput() NetworkPolicyStatusOutput
@@ -5713,6 +5699,13 @@ type NetworkPolicyStatusPtrInput = NetworkPolicyStatusInput
 
 // NetworkPolicyStatusPtr returns a, which is an optional input as it is.
 func NetworkPolicyStatusPtr(a *NetworkPolicyStatusArgs) NetworkPolicyStatusPtrInput { return a }
+
+// NetworkPolicyStatus is the plain struct that [NetworkPolicyStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.28 and later do not have this type.
+type NetworkPolicyStatus struct {
+	Conditions []metav1.Condition `pulumi:"conditions"`
+}
 
 // NetworkPolicyStatusOutput is a value of type [NetworkPolicyStatus] that resolves later.
 type NetworkPolicyStatusOutput struct{ *pulumi.OutputState }
@@ -5794,17 +5787,6 @@ func (o NetworkPolicyStatusPtrOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
-// PodSecurityPolicyType is the resolved value of [PodSecurityPolicyTypeArgs] and
-// [PodSecurityPolicyTypeOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type PodSecurityPolicyType struct {
-	ApiVersion *string                `pulumi:"apiVersion"`
-	Kind       *string                `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta     `pulumi:"metadata"`
-	Spec       *PodSecurityPolicySpec `pulumi:"spec"`
-}
-
 // PodSecurityPolicyTypeArgs sets the fields of [PodSecurityPolicyType]. See
 // https://pkg.go.dev/k8s.io/api@v0.26.9/extensions/v1beta1#PodSecurityPolicy
 //
@@ -5840,11 +5822,48 @@ func (a PodSecurityPolicyTypeArgs) ToPodSecurityPolicyTypeOutputWithContext(ctx 
 }
 
 // PodSecurityPolicyTypeInput accepts [PodSecurityPolicyTypeArgs] and [PodSecurityPolicyTypeOutput].
-type PodSecurityPolicyTypeInput interface {
+type PodSecurityPolicyTypeInput = interface {
 	pulumi.Input
 
 	ToPodSecurityPolicyTypeOutput() PodSecurityPolicyTypeOutput
 	ToPodSecurityPolicyTypeOutputWithContext(context.Context) PodSecurityPolicyTypeOutput
+}
+
+// PodSecurityPolicyTypeArray is a list of [PodSecurityPolicyTypeInput].
+type PodSecurityPolicyTypeArray []PodSecurityPolicyTypeInput
+
+//go:noinline
+func (PodSecurityPolicyTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PodSecurityPolicyType)(nil))
+}
+
+//go:noinline
+func (a PodSecurityPolicyTypeArray) ToPodSecurityPolicyTypeArrayOutput() PodSecurityPolicyTypeArrayOutput {
+	return PodSecurityPolicyTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PodSecurityPolicyTypeArray) ToPodSecurityPolicyTypeArrayOutputWithContext(ctx context.Context) PodSecurityPolicyTypeArrayOutput {
+	return PodSecurityPolicyTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PodSecurityPolicyTypeArrayInput accepts [PodSecurityPolicyTypeArray] and
+// [PodSecurityPolicyTypeArrayOutput].
+type PodSecurityPolicyTypeArrayInput = interface {
+	pulumi.Input
+
+	ToPodSecurityPolicyTypeArrayOutput() PodSecurityPolicyTypeArrayOutput
+	ToPodSecurityPolicyTypeArrayOutputWithContext(context.Context) PodSecurityPolicyTypeArrayOutput
+}
+
+// PodSecurityPolicyType is the plain struct that [PodSecurityPolicyTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type PodSecurityPolicyType struct {
+	ApiVersion *string                `pulumi:"apiVersion"`
+	Kind       *string                `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta     `pulumi:"metadata"`
+	Spec       *PodSecurityPolicySpec `pulumi:"spec"`
 }
 
 // PodSecurityPolicyTypeOutput is a value of type [PodSecurityPolicyType] that resolves later.
@@ -5895,33 +5914,6 @@ func (o PodSecurityPolicyTypeOutput) Spec() PodSecurityPolicySpecPtrOutput {
 	return PodSecurityPolicySpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// PodSecurityPolicyTypeArray is a list of [PodSecurityPolicyTypeInput].
-type PodSecurityPolicyTypeArray []PodSecurityPolicyTypeInput
-
-//go:noinline
-func (PodSecurityPolicyTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PodSecurityPolicyType)(nil))
-}
-
-//go:noinline
-func (a PodSecurityPolicyTypeArray) ToPodSecurityPolicyTypeArrayOutput() PodSecurityPolicyTypeArrayOutput {
-	return PodSecurityPolicyTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PodSecurityPolicyTypeArray) ToPodSecurityPolicyTypeArrayOutputWithContext(ctx context.Context) PodSecurityPolicyTypeArrayOutput {
-	return PodSecurityPolicyTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PodSecurityPolicyTypeArrayInput accepts [PodSecurityPolicyTypeArray] and
-// [PodSecurityPolicyTypeArrayOutput].
-type PodSecurityPolicyTypeArrayInput interface {
-	pulumi.Input
-
-	ToPodSecurityPolicyTypeArrayOutput() PodSecurityPolicyTypeArrayOutput
-	ToPodSecurityPolicyTypeArrayOutputWithContext(context.Context) PodSecurityPolicyTypeArrayOutput
-}
-
 // PodSecurityPolicyTypeArrayOutput is a list of [PodSecurityPolicyTypeOutput] values that resolves later.
 type PodSecurityPolicyTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -5947,17 +5939,6 @@ func (o PodSecurityPolicyTypeArrayOutput) ToPodSecurityPolicyTypeArrayOutputWith
 //go:noinline
 func (o PodSecurityPolicyTypeArrayOutput) Index(i pulumi.IntInput) PodSecurityPolicyTypeOutput {
 	return PodSecurityPolicyTypeOutput{sdk.Index(o, i)}
-}
-
-// PodSecurityPolicyListType is the resolved value of [PodSecurityPolicyListTypeArgs] and
-// [PodSecurityPolicyListTypeOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type PodSecurityPolicyListType struct {
-	ApiVersion *string                 `pulumi:"apiVersion"`
-	Items      []PodSecurityPolicyType `pulumi:"items"`
-	Kind       *string                 `pulumi:"kind"`
-	Metadata   *metav1.ListMeta        `pulumi:"metadata"`
 }
 
 // PodSecurityPolicyListTypeArgs sets the fields of [PodSecurityPolicyListType]. See
@@ -5996,11 +5977,21 @@ func (a PodSecurityPolicyListTypeArgs) ToPodSecurityPolicyListTypeOutputWithCont
 
 // PodSecurityPolicyListTypeInput accepts [PodSecurityPolicyListTypeArgs] and
 // [PodSecurityPolicyListTypeOutput].
-type PodSecurityPolicyListTypeInput interface {
+type PodSecurityPolicyListTypeInput = interface {
 	pulumi.Input
 
 	ToPodSecurityPolicyListTypeOutput() PodSecurityPolicyListTypeOutput
 	ToPodSecurityPolicyListTypeOutputWithContext(context.Context) PodSecurityPolicyListTypeOutput
+}
+
+// PodSecurityPolicyListType is the plain struct that [PodSecurityPolicyListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type PodSecurityPolicyListType struct {
+	ApiVersion *string                 `pulumi:"apiVersion"`
+	Items      []PodSecurityPolicyType `pulumi:"items"`
+	Kind       *string                 `pulumi:"kind"`
+	Metadata   *metav1.ListMeta        `pulumi:"metadata"`
 }
 
 // PodSecurityPolicyListTypeOutput is a value of type [PodSecurityPolicyListType] that resolves later.
@@ -6049,37 +6040,6 @@ func (o PodSecurityPolicyListTypeOutput) Kind() pulumi.StringPtrOutput {
 //go:noinline
 func (o PodSecurityPolicyListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
-}
-
-// PodSecurityPolicySpec is the resolved value of [PodSecurityPolicySpecArgs] and
-// [PodSecurityPolicySpecOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type PodSecurityPolicySpec struct {
-	AllowPrivilegeEscalation        *bool                             `pulumi:"allowPrivilegeEscalation"`
-	AllowedCSIDrivers               []AllowedCSIDriver                `pulumi:"allowedCSIDrivers"`
-	AllowedCapabilities             []string                          `pulumi:"allowedCapabilities"`
-	AllowedFlexVolumes              []AllowedFlexVolume               `pulumi:"allowedFlexVolumes"`
-	AllowedHostPaths                []AllowedHostPath                 `pulumi:"allowedHostPaths"`
-	AllowedProcMountTypes           []string                          `pulumi:"allowedProcMountTypes"`
-	AllowedUnsafeSysctls            []string                          `pulumi:"allowedUnsafeSysctls"`
-	DefaultAddCapabilities          []string                          `pulumi:"defaultAddCapabilities"`
-	DefaultAllowPrivilegeEscalation *bool                             `pulumi:"defaultAllowPrivilegeEscalation"`
-	ForbiddenSysctls                []string                          `pulumi:"forbiddenSysctls"`
-	FsGroup                         FSGroupStrategyOptions            `pulumi:"fsGroup"`
-	HostIPC                         *bool                             `pulumi:"hostIPC"`
-	HostNetwork                     *bool                             `pulumi:"hostNetwork"`
-	HostPID                         *bool                             `pulumi:"hostPID"`
-	HostPorts                       []HostPortRange                   `pulumi:"hostPorts"`
-	Privileged                      *bool                             `pulumi:"privileged"`
-	ReadOnlyRootFilesystem          *bool                             `pulumi:"readOnlyRootFilesystem"`
-	RequiredDropCapabilities        []string                          `pulumi:"requiredDropCapabilities"`
-	RunAsGroup                      *RunAsGroupStrategyOptions        `pulumi:"runAsGroup"`
-	RunAsUser                       RunAsUserStrategyOptions          `pulumi:"runAsUser"`
-	RuntimeClass                    *RuntimeClassStrategyOptions      `pulumi:"runtimeClass"`
-	SeLinux                         SELinuxStrategyOptions            `pulumi:"seLinux"`
-	SupplementalGroups              SupplementalGroupsStrategyOptions `pulumi:"supplementalGroups"`
-	Volumes                         []string                          `pulumi:"volumes"`
 }
 
 // PodSecurityPolicySpecArgs sets the fields of [PodSecurityPolicySpec]. See
@@ -6188,7 +6148,7 @@ func (a PodSecurityPolicySpecArgs) ToPodSecurityPolicySpecPtrOutputWithContext(c
 
 // PodSecurityPolicySpecInput accepts [PodSecurityPolicySpecArgs], [PodSecurityPolicySpecOutput] and
 // [PodSecurityPolicySpecPtrOutput].
-type PodSecurityPolicySpecInput interface {
+type PodSecurityPolicySpecInput = interface {
 	pulumi.Input
 
 	ToPodSecurityPolicySpecOutput() PodSecurityPolicySpecOutput
@@ -6202,6 +6162,36 @@ type PodSecurityPolicySpecPtrInput = PodSecurityPolicySpecInput
 
 // PodSecurityPolicySpecPtr returns a, which is an optional input as it is.
 func PodSecurityPolicySpecPtr(a *PodSecurityPolicySpecArgs) PodSecurityPolicySpecPtrInput { return a }
+
+// PodSecurityPolicySpec is the plain struct that [PodSecurityPolicySpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type PodSecurityPolicySpec struct {
+	AllowPrivilegeEscalation        *bool                             `pulumi:"allowPrivilegeEscalation"`
+	AllowedCSIDrivers               []AllowedCSIDriver                `pulumi:"allowedCSIDrivers"`
+	AllowedCapabilities             []string                          `pulumi:"allowedCapabilities"`
+	AllowedFlexVolumes              []AllowedFlexVolume               `pulumi:"allowedFlexVolumes"`
+	AllowedHostPaths                []AllowedHostPath                 `pulumi:"allowedHostPaths"`
+	AllowedProcMountTypes           []string                          `pulumi:"allowedProcMountTypes"`
+	AllowedUnsafeSysctls            []string                          `pulumi:"allowedUnsafeSysctls"`
+	DefaultAddCapabilities          []string                          `pulumi:"defaultAddCapabilities"`
+	DefaultAllowPrivilegeEscalation *bool                             `pulumi:"defaultAllowPrivilegeEscalation"`
+	ForbiddenSysctls                []string                          `pulumi:"forbiddenSysctls"`
+	FsGroup                         FSGroupStrategyOptions            `pulumi:"fsGroup"`
+	HostIPC                         *bool                             `pulumi:"hostIPC"`
+	HostNetwork                     *bool                             `pulumi:"hostNetwork"`
+	HostPID                         *bool                             `pulumi:"hostPID"`
+	HostPorts                       []HostPortRange                   `pulumi:"hostPorts"`
+	Privileged                      *bool                             `pulumi:"privileged"`
+	ReadOnlyRootFilesystem          *bool                             `pulumi:"readOnlyRootFilesystem"`
+	RequiredDropCapabilities        []string                          `pulumi:"requiredDropCapabilities"`
+	RunAsGroup                      *RunAsGroupStrategyOptions        `pulumi:"runAsGroup"`
+	RunAsUser                       RunAsUserStrategyOptions          `pulumi:"runAsUser"`
+	RuntimeClass                    *RuntimeClassStrategyOptions      `pulumi:"runtimeClass"`
+	SeLinux                         SELinuxStrategyOptions            `pulumi:"seLinux"`
+	SupplementalGroups              SupplementalGroupsStrategyOptions `pulumi:"supplementalGroups"`
+	Volumes                         []string                          `pulumi:"volumes"`
+}
 
 // PodSecurityPolicySpecOutput is a value of type [PodSecurityPolicySpec] that resolves later.
 type PodSecurityPolicySpecOutput struct{ *pulumi.OutputState }
@@ -6607,15 +6597,6 @@ func (o PodSecurityPolicySpecPtrOutput) Volumes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Volumes")}
 }
 
-// ReplicaSetType is the resolved value of [ReplicaSetTypeArgs] and [ReplicaSetTypeOutput].
-type ReplicaSetType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *ReplicaSetSpec    `pulumi:"spec"`
-	Status     *ReplicaSetStatus  `pulumi:"status"`
-}
-
 // ReplicaSetTypeArgs sets the fields of [ReplicaSetType]. See [k8s.io/api/extensions/v1beta1.ReplicaSet].
 type ReplicaSetTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -6648,11 +6629,46 @@ func (a ReplicaSetTypeArgs) ToReplicaSetTypeOutputWithContext(ctx context.Contex
 }
 
 // ReplicaSetTypeInput accepts [ReplicaSetTypeArgs] and [ReplicaSetTypeOutput].
-type ReplicaSetTypeInput interface {
+type ReplicaSetTypeInput = interface {
 	pulumi.Input
 
 	ToReplicaSetTypeOutput() ReplicaSetTypeOutput
 	ToReplicaSetTypeOutputWithContext(context.Context) ReplicaSetTypeOutput
+}
+
+// ReplicaSetTypeArray is a list of [ReplicaSetTypeInput].
+type ReplicaSetTypeArray []ReplicaSetTypeInput
+
+//go:noinline
+func (ReplicaSetTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ReplicaSetType)(nil))
+}
+
+//go:noinline
+func (a ReplicaSetTypeArray) ToReplicaSetTypeArrayOutput() ReplicaSetTypeArrayOutput {
+	return ReplicaSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ReplicaSetTypeArray) ToReplicaSetTypeArrayOutputWithContext(ctx context.Context) ReplicaSetTypeArrayOutput {
+	return ReplicaSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ReplicaSetTypeArrayInput accepts [ReplicaSetTypeArray] and [ReplicaSetTypeArrayOutput].
+type ReplicaSetTypeArrayInput = interface {
+	pulumi.Input
+
+	ToReplicaSetTypeArrayOutput() ReplicaSetTypeArrayOutput
+	ToReplicaSetTypeArrayOutputWithContext(context.Context) ReplicaSetTypeArrayOutput
+}
+
+// ReplicaSetType is the plain struct that [ReplicaSetTypeOutput] resolves to.
+type ReplicaSetType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *ReplicaSetSpec    `pulumi:"spec"`
+	Status     *ReplicaSetStatus  `pulumi:"status"`
 }
 
 // ReplicaSetTypeOutput is a value of type [ReplicaSetType] that resolves later.
@@ -6706,32 +6722,6 @@ func (o ReplicaSetTypeOutput) Status() ReplicaSetStatusPtrOutput {
 	return ReplicaSetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// ReplicaSetTypeArray is a list of [ReplicaSetTypeInput].
-type ReplicaSetTypeArray []ReplicaSetTypeInput
-
-//go:noinline
-func (ReplicaSetTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ReplicaSetType)(nil))
-}
-
-//go:noinline
-func (a ReplicaSetTypeArray) ToReplicaSetTypeArrayOutput() ReplicaSetTypeArrayOutput {
-	return ReplicaSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ReplicaSetTypeArray) ToReplicaSetTypeArrayOutputWithContext(ctx context.Context) ReplicaSetTypeArrayOutput {
-	return ReplicaSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ReplicaSetTypeArrayInput accepts [ReplicaSetTypeArray] and [ReplicaSetTypeArrayOutput].
-type ReplicaSetTypeArrayInput interface {
-	pulumi.Input
-
-	ToReplicaSetTypeArrayOutput() ReplicaSetTypeArrayOutput
-	ToReplicaSetTypeArrayOutputWithContext(context.Context) ReplicaSetTypeArrayOutput
-}
-
 // ReplicaSetTypeArrayOutput is a list of [ReplicaSetTypeOutput] values that resolves later.
 type ReplicaSetTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -6753,15 +6743,6 @@ func (o ReplicaSetTypeArrayOutput) ToReplicaSetTypeArrayOutputWithContext(contex
 //go:noinline
 func (o ReplicaSetTypeArrayOutput) Index(i pulumi.IntInput) ReplicaSetTypeOutput {
 	return ReplicaSetTypeOutput{sdk.Index(o, i)}
-}
-
-// ReplicaSetCondition is the resolved value of [ReplicaSetConditionArgs] and [ReplicaSetConditionOutput].
-type ReplicaSetCondition struct {
-	LastTransitionTime *string `pulumi:"lastTransitionTime"`
-	Message            *string `pulumi:"message"`
-	Reason             *string `pulumi:"reason"`
-	Status             string  `pulumi:"status"`
-	Type               string  `pulumi:"type"`
 }
 
 // ReplicaSetConditionArgs sets the fields of [ReplicaSetCondition]. See
@@ -6800,11 +6781,46 @@ func (a ReplicaSetConditionArgs) ToReplicaSetConditionOutputWithContext(ctx cont
 }
 
 // ReplicaSetConditionInput accepts [ReplicaSetConditionArgs] and [ReplicaSetConditionOutput].
-type ReplicaSetConditionInput interface {
+type ReplicaSetConditionInput = interface {
 	pulumi.Input
 
 	ToReplicaSetConditionOutput() ReplicaSetConditionOutput
 	ToReplicaSetConditionOutputWithContext(context.Context) ReplicaSetConditionOutput
+}
+
+// ReplicaSetConditionArray is a list of [ReplicaSetConditionInput].
+type ReplicaSetConditionArray []ReplicaSetConditionInput
+
+//go:noinline
+func (ReplicaSetConditionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ReplicaSetCondition)(nil))
+}
+
+//go:noinline
+func (a ReplicaSetConditionArray) ToReplicaSetConditionArrayOutput() ReplicaSetConditionArrayOutput {
+	return ReplicaSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ReplicaSetConditionArray) ToReplicaSetConditionArrayOutputWithContext(ctx context.Context) ReplicaSetConditionArrayOutput {
+	return ReplicaSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ReplicaSetConditionArrayInput accepts [ReplicaSetConditionArray] and [ReplicaSetConditionArrayOutput].
+type ReplicaSetConditionArrayInput = interface {
+	pulumi.Input
+
+	ToReplicaSetConditionArrayOutput() ReplicaSetConditionArrayOutput
+	ToReplicaSetConditionArrayOutputWithContext(context.Context) ReplicaSetConditionArrayOutput
+}
+
+// ReplicaSetCondition is the plain struct that [ReplicaSetConditionOutput] resolves to.
+type ReplicaSetCondition struct {
+	LastTransitionTime *string `pulumi:"lastTransitionTime"`
+	Message            *string `pulumi:"message"`
+	Reason             *string `pulumi:"reason"`
+	Status             string  `pulumi:"status"`
+	Type               string  `pulumi:"type"`
 }
 
 // ReplicaSetConditionOutput is a value of type [ReplicaSetCondition] that resolves later.
@@ -6860,32 +6876,6 @@ func (o ReplicaSetConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// ReplicaSetConditionArray is a list of [ReplicaSetConditionInput].
-type ReplicaSetConditionArray []ReplicaSetConditionInput
-
-//go:noinline
-func (ReplicaSetConditionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ReplicaSetCondition)(nil))
-}
-
-//go:noinline
-func (a ReplicaSetConditionArray) ToReplicaSetConditionArrayOutput() ReplicaSetConditionArrayOutput {
-	return ReplicaSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ReplicaSetConditionArray) ToReplicaSetConditionArrayOutputWithContext(ctx context.Context) ReplicaSetConditionArrayOutput {
-	return ReplicaSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ReplicaSetConditionArrayInput accepts [ReplicaSetConditionArray] and [ReplicaSetConditionArrayOutput].
-type ReplicaSetConditionArrayInput interface {
-	pulumi.Input
-
-	ToReplicaSetConditionArrayOutput() ReplicaSetConditionArrayOutput
-	ToReplicaSetConditionArrayOutputWithContext(context.Context) ReplicaSetConditionArrayOutput
-}
-
 // ReplicaSetConditionArrayOutput is a list of [ReplicaSetConditionOutput] values that resolves later.
 type ReplicaSetConditionArrayOutput struct{ *pulumi.OutputState }
 
@@ -6911,14 +6901,6 @@ func (o ReplicaSetConditionArrayOutput) ToReplicaSetConditionArrayOutputWithCont
 //go:noinline
 func (o ReplicaSetConditionArrayOutput) Index(i pulumi.IntInput) ReplicaSetConditionOutput {
 	return ReplicaSetConditionOutput{sdk.Index(o, i)}
-}
-
-// ReplicaSetListType is the resolved value of [ReplicaSetListTypeArgs] and [ReplicaSetListTypeOutput].
-type ReplicaSetListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []ReplicaSetType `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // ReplicaSetListTypeArgs sets the fields of [ReplicaSetListType]. See
@@ -6954,11 +6936,19 @@ func (a ReplicaSetListTypeArgs) ToReplicaSetListTypeOutputWithContext(ctx contex
 }
 
 // ReplicaSetListTypeInput accepts [ReplicaSetListTypeArgs] and [ReplicaSetListTypeOutput].
-type ReplicaSetListTypeInput interface {
+type ReplicaSetListTypeInput = interface {
 	pulumi.Input
 
 	ToReplicaSetListTypeOutput() ReplicaSetListTypeOutput
 	ToReplicaSetListTypeOutputWithContext(context.Context) ReplicaSetListTypeOutput
+}
+
+// ReplicaSetListType is the plain struct that [ReplicaSetListTypeOutput] resolves to.
+type ReplicaSetListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []ReplicaSetType `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // ReplicaSetListTypeOutput is a value of type [ReplicaSetListType] that resolves later.
@@ -7005,14 +6995,6 @@ func (o ReplicaSetListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// ReplicaSetSpec is the resolved value of [ReplicaSetSpecArgs] and [ReplicaSetSpecOutput].
-type ReplicaSetSpec struct {
-	MinReadySeconds *int                    `pulumi:"minReadySeconds"`
-	Replicas        *int                    `pulumi:"replicas"`
-	Selector        *metav1.LabelSelector   `pulumi:"selector"`
-	Template        *corev1.PodTemplateSpec `pulumi:"template"`
-}
-
 // ReplicaSetSpecArgs sets the fields of [ReplicaSetSpec]. See [k8s.io/api/extensions/v1beta1.ReplicaSetSpec].
 type ReplicaSetSpecArgs struct {
 	// MinReadySeconds is the optional field "minReadySeconds". See
@@ -7053,7 +7035,7 @@ func (a ReplicaSetSpecArgs) ToReplicaSetSpecPtrOutputWithContext(ctx context.Con
 }
 
 // ReplicaSetSpecInput accepts [ReplicaSetSpecArgs], [ReplicaSetSpecOutput] and [ReplicaSetSpecPtrOutput].
-type ReplicaSetSpecInput interface {
+type ReplicaSetSpecInput = interface {
 	pulumi.Input
 
 	ToReplicaSetSpecOutput() ReplicaSetSpecOutput
@@ -7067,6 +7049,14 @@ type ReplicaSetSpecPtrInput = ReplicaSetSpecInput
 
 // ReplicaSetSpecPtr returns a, which is an optional input as it is.
 func ReplicaSetSpecPtr(a *ReplicaSetSpecArgs) ReplicaSetSpecPtrInput { return a }
+
+// ReplicaSetSpec is the plain struct that [ReplicaSetSpecOutput] resolves to.
+type ReplicaSetSpec struct {
+	MinReadySeconds *int                    `pulumi:"minReadySeconds"`
+	Replicas        *int                    `pulumi:"replicas"`
+	Selector        *metav1.LabelSelector   `pulumi:"selector"`
+	Template        *corev1.PodTemplateSpec `pulumi:"template"`
+}
 
 // ReplicaSetSpecOutput is a value of type [ReplicaSetSpec] that resolves later.
 type ReplicaSetSpecOutput struct{ *pulumi.OutputState }
@@ -7184,17 +7174,6 @@ func (o ReplicaSetSpecPtrOutput) Template() corev1.PodTemplateSpecPtrOutput {
 	return corev1.PodTemplateSpecPtrOutput{OutputState: sdk.Field(o, "Template")}
 }
 
-// ReplicaSetStatus is the resolved value of [ReplicaSetStatusArgs] and [ReplicaSetStatusOutput].
-type ReplicaSetStatus struct {
-	AvailableReplicas    *int                  `pulumi:"availableReplicas"`
-	Conditions           []ReplicaSetCondition `pulumi:"conditions"`
-	FullyLabeledReplicas *int                  `pulumi:"fullyLabeledReplicas"`
-	ObservedGeneration   *int                  `pulumi:"observedGeneration"`
-	ReadyReplicas        *int                  `pulumi:"readyReplicas"`
-	Replicas             int                   `pulumi:"replicas"`
-	TerminatingReplicas  *int                  `pulumi:"terminatingReplicas"`
-}
-
 // ReplicaSetStatusArgs sets the fields of [ReplicaSetStatus]. See
 // [k8s.io/api/extensions/v1beta1.ReplicaSetStatus].
 type ReplicaSetStatusArgs struct {
@@ -7248,7 +7227,7 @@ func (a ReplicaSetStatusArgs) ToReplicaSetStatusPtrOutputWithContext(ctx context
 
 // ReplicaSetStatusInput accepts [ReplicaSetStatusArgs], [ReplicaSetStatusOutput] and
 // [ReplicaSetStatusPtrOutput].
-type ReplicaSetStatusInput interface {
+type ReplicaSetStatusInput = interface {
 	pulumi.Input
 
 	ToReplicaSetStatusOutput() ReplicaSetStatusOutput
@@ -7262,6 +7241,17 @@ type ReplicaSetStatusPtrInput = ReplicaSetStatusInput
 
 // ReplicaSetStatusPtr returns a, which is an optional input as it is.
 func ReplicaSetStatusPtr(a *ReplicaSetStatusArgs) ReplicaSetStatusPtrInput { return a }
+
+// ReplicaSetStatus is the plain struct that [ReplicaSetStatusOutput] resolves to.
+type ReplicaSetStatus struct {
+	AvailableReplicas    *int                  `pulumi:"availableReplicas"`
+	Conditions           []ReplicaSetCondition `pulumi:"conditions"`
+	FullyLabeledReplicas *int                  `pulumi:"fullyLabeledReplicas"`
+	ObservedGeneration   *int                  `pulumi:"observedGeneration"`
+	ReadyReplicas        *int                  `pulumi:"readyReplicas"`
+	Replicas             int                   `pulumi:"replicas"`
+	TerminatingReplicas  *int                  `pulumi:"terminatingReplicas"`
+}
 
 // ReplicaSetStatusOutput is a value of type [ReplicaSetStatus] that resolves later.
 type ReplicaSetStatusOutput struct{ *pulumi.OutputState }
@@ -7421,11 +7411,6 @@ func (o ReplicaSetStatusPtrOutput) TerminatingReplicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "TerminatingReplicas")}
 }
 
-// RollbackConfig is the resolved value of [RollbackConfigArgs] and [RollbackConfigOutput].
-type RollbackConfig struct {
-	Revision *int `pulumi:"revision"`
-}
-
 // RollbackConfigArgs sets the fields of [RollbackConfig]. See [k8s.io/api/extensions/v1beta1.RollbackConfig].
 type RollbackConfigArgs struct {
 	// Revision is the optional field "revision". See
@@ -7457,7 +7442,7 @@ func (a RollbackConfigArgs) ToRollbackConfigPtrOutputWithContext(ctx context.Con
 }
 
 // RollbackConfigInput accepts [RollbackConfigArgs], [RollbackConfigOutput] and [RollbackConfigPtrOutput].
-type RollbackConfigInput interface {
+type RollbackConfigInput = interface {
 	pulumi.Input
 
 	ToRollbackConfigOutput() RollbackConfigOutput
@@ -7471,6 +7456,11 @@ type RollbackConfigPtrInput = RollbackConfigInput
 
 // RollbackConfigPtr returns a, which is an optional input as it is.
 func RollbackConfigPtr(a *RollbackConfigArgs) RollbackConfigPtrInput { return a }
+
+// RollbackConfig is the plain struct that [RollbackConfigOutput] resolves to.
+type RollbackConfig struct {
+	Revision *int `pulumi:"revision"`
+}
 
 // RollbackConfigOutput is a value of type [RollbackConfig] that resolves later.
 type RollbackConfigOutput struct{ *pulumi.OutputState }
@@ -7546,13 +7536,6 @@ func (o RollbackConfigPtrOutput) Revision() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Revision")}
 }
 
-// RollingUpdateDaemonSet is the resolved value of [RollingUpdateDaemonSetArgs] and
-// [RollingUpdateDaemonSetOutput].
-type RollingUpdateDaemonSet struct {
-	MaxSurge       any `pulumi:"maxSurge"`
-	MaxUnavailable any `pulumi:"maxUnavailable"`
-}
-
 // RollingUpdateDaemonSetArgs sets the fields of [RollingUpdateDaemonSet]. See
 // [k8s.io/api/extensions/v1beta1.RollingUpdateDaemonSet].
 type RollingUpdateDaemonSetArgs struct {
@@ -7591,7 +7574,7 @@ func (a RollingUpdateDaemonSetArgs) ToRollingUpdateDaemonSetPtrOutputWithContext
 
 // RollingUpdateDaemonSetInput accepts [RollingUpdateDaemonSetArgs], [RollingUpdateDaemonSetOutput] and
 // [RollingUpdateDaemonSetPtrOutput].
-type RollingUpdateDaemonSetInput interface {
+type RollingUpdateDaemonSetInput = interface {
 	pulumi.Input
 
 	ToRollingUpdateDaemonSetOutput() RollingUpdateDaemonSetOutput
@@ -7606,6 +7589,12 @@ type RollingUpdateDaemonSetPtrInput = RollingUpdateDaemonSetInput
 // RollingUpdateDaemonSetPtr returns a, which is an optional input as it is.
 func RollingUpdateDaemonSetPtr(a *RollingUpdateDaemonSetArgs) RollingUpdateDaemonSetPtrInput {
 	return a
+}
+
+// RollingUpdateDaemonSet is the plain struct that [RollingUpdateDaemonSetOutput] resolves to.
+type RollingUpdateDaemonSet struct {
+	MaxSurge       any `pulumi:"maxSurge"`
+	MaxUnavailable any `pulumi:"maxUnavailable"`
 }
 
 // RollingUpdateDaemonSetOutput is a value of type [RollingUpdateDaemonSet] that resolves later.
@@ -7704,13 +7693,6 @@ func (o RollingUpdateDaemonSetPtrOutput) MaxUnavailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxUnavailable")}
 }
 
-// RollingUpdateDeployment is the resolved value of [RollingUpdateDeploymentArgs] and
-// [RollingUpdateDeploymentOutput].
-type RollingUpdateDeployment struct {
-	MaxSurge       any `pulumi:"maxSurge"`
-	MaxUnavailable any `pulumi:"maxUnavailable"`
-}
-
 // RollingUpdateDeploymentArgs sets the fields of [RollingUpdateDeployment]. See
 // [k8s.io/api/extensions/v1beta1.RollingUpdateDeployment].
 type RollingUpdateDeploymentArgs struct {
@@ -7749,7 +7731,7 @@ func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentPtrOutputWithConte
 
 // RollingUpdateDeploymentInput accepts [RollingUpdateDeploymentArgs], [RollingUpdateDeploymentOutput] and
 // [RollingUpdateDeploymentPtrOutput].
-type RollingUpdateDeploymentInput interface {
+type RollingUpdateDeploymentInput = interface {
 	pulumi.Input
 
 	ToRollingUpdateDeploymentOutput() RollingUpdateDeploymentOutput
@@ -7764,6 +7746,12 @@ type RollingUpdateDeploymentPtrInput = RollingUpdateDeploymentInput
 // RollingUpdateDeploymentPtr returns a, which is an optional input as it is.
 func RollingUpdateDeploymentPtr(a *RollingUpdateDeploymentArgs) RollingUpdateDeploymentPtrInput {
 	return a
+}
+
+// RollingUpdateDeployment is the plain struct that [RollingUpdateDeploymentOutput] resolves to.
+type RollingUpdateDeployment struct {
+	MaxSurge       any `pulumi:"maxSurge"`
+	MaxUnavailable any `pulumi:"maxUnavailable"`
 }
 
 // RollingUpdateDeploymentOutput is a value of type [RollingUpdateDeployment] that resolves later.
@@ -7862,15 +7850,6 @@ func (o RollingUpdateDeploymentPtrOutput) MaxUnavailable() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "MaxUnavailable")}
 }
 
-// RunAsGroupStrategyOptions is the resolved value of [RunAsGroupStrategyOptionsArgs] and
-// [RunAsGroupStrategyOptionsOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type RunAsGroupStrategyOptions struct {
-	Ranges []IDRange `pulumi:"ranges"`
-	Rule   string    `pulumi:"rule"`
-}
-
 // RunAsGroupStrategyOptionsArgs sets the fields of [RunAsGroupStrategyOptions]. See
 // https://pkg.go.dev/k8s.io/api@v0.26.9/extensions/v1beta1#RunAsGroupStrategyOptions
 //
@@ -7911,7 +7890,7 @@ func (a RunAsGroupStrategyOptionsArgs) ToRunAsGroupStrategyOptionsPtrOutputWithC
 
 // RunAsGroupStrategyOptionsInput accepts [RunAsGroupStrategyOptionsArgs], [RunAsGroupStrategyOptionsOutput]
 // and [RunAsGroupStrategyOptionsPtrOutput].
-type RunAsGroupStrategyOptionsInput interface {
+type RunAsGroupStrategyOptionsInput = interface {
 	pulumi.Input
 
 	ToRunAsGroupStrategyOptionsOutput() RunAsGroupStrategyOptionsOutput
@@ -7926,6 +7905,14 @@ type RunAsGroupStrategyOptionsPtrInput = RunAsGroupStrategyOptionsInput
 // RunAsGroupStrategyOptionsPtr returns a, which is an optional input as it is.
 func RunAsGroupStrategyOptionsPtr(a *RunAsGroupStrategyOptionsArgs) RunAsGroupStrategyOptionsPtrInput {
 	return a
+}
+
+// RunAsGroupStrategyOptions is the plain struct that [RunAsGroupStrategyOptionsOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type RunAsGroupStrategyOptions struct {
+	Ranges []IDRange `pulumi:"ranges"`
+	Rule   string    `pulumi:"rule"`
 }
 
 // RunAsGroupStrategyOptionsOutput is a value of type [RunAsGroupStrategyOptions] that resolves later.
@@ -8024,15 +8011,6 @@ func (o RunAsGroupStrategyOptionsPtrOutput) Rule() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Rule")}
 }
 
-// RunAsUserStrategyOptions is the resolved value of [RunAsUserStrategyOptionsArgs] and
-// [RunAsUserStrategyOptionsOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type RunAsUserStrategyOptions struct {
-	Ranges []IDRange `pulumi:"ranges"`
-	Rule   string    `pulumi:"rule"`
-}
-
 // RunAsUserStrategyOptionsArgs sets the fields of [RunAsUserStrategyOptions]. See
 // https://pkg.go.dev/k8s.io/api@v0.26.9/extensions/v1beta1#RunAsUserStrategyOptions
 //
@@ -8073,7 +8051,7 @@ func (a RunAsUserStrategyOptionsArgs) ToRunAsUserStrategyOptionsPtrOutputWithCon
 
 // RunAsUserStrategyOptionsInput accepts [RunAsUserStrategyOptionsArgs], [RunAsUserStrategyOptionsOutput] and
 // [RunAsUserStrategyOptionsPtrOutput].
-type RunAsUserStrategyOptionsInput interface {
+type RunAsUserStrategyOptionsInput = interface {
 	pulumi.Input
 
 	ToRunAsUserStrategyOptionsOutput() RunAsUserStrategyOptionsOutput
@@ -8088,6 +8066,14 @@ type RunAsUserStrategyOptionsPtrInput = RunAsUserStrategyOptionsInput
 // RunAsUserStrategyOptionsPtr returns a, which is an optional input as it is.
 func RunAsUserStrategyOptionsPtr(a *RunAsUserStrategyOptionsArgs) RunAsUserStrategyOptionsPtrInput {
 	return a
+}
+
+// RunAsUserStrategyOptions is the plain struct that [RunAsUserStrategyOptionsOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type RunAsUserStrategyOptions struct {
+	Ranges []IDRange `pulumi:"ranges"`
+	Rule   string    `pulumi:"rule"`
 }
 
 // RunAsUserStrategyOptionsOutput is a value of type [RunAsUserStrategyOptions] that resolves later.
@@ -8186,15 +8172,6 @@ func (o RunAsUserStrategyOptionsPtrOutput) Rule() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Rule")}
 }
 
-// RuntimeClassStrategyOptions is the resolved value of [RuntimeClassStrategyOptionsArgs] and
-// [RuntimeClassStrategyOptionsOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type RuntimeClassStrategyOptions struct {
-	AllowedRuntimeClassNames []string `pulumi:"allowedRuntimeClassNames"`
-	DefaultRuntimeClassName  *string  `pulumi:"defaultRuntimeClassName"`
-}
-
 // RuntimeClassStrategyOptionsArgs sets the fields of [RuntimeClassStrategyOptions]. See
 // https://pkg.go.dev/k8s.io/api@v0.26.9/extensions/v1beta1#RuntimeClassStrategyOptions
 //
@@ -8235,7 +8212,7 @@ func (a RuntimeClassStrategyOptionsArgs) ToRuntimeClassStrategyOptionsPtrOutputW
 
 // RuntimeClassStrategyOptionsInput accepts [RuntimeClassStrategyOptionsArgs],
 // [RuntimeClassStrategyOptionsOutput] and [RuntimeClassStrategyOptionsPtrOutput].
-type RuntimeClassStrategyOptionsInput interface {
+type RuntimeClassStrategyOptionsInput = interface {
 	pulumi.Input
 
 	ToRuntimeClassStrategyOptionsOutput() RuntimeClassStrategyOptionsOutput
@@ -8250,6 +8227,14 @@ type RuntimeClassStrategyOptionsPtrInput = RuntimeClassStrategyOptionsInput
 // RuntimeClassStrategyOptionsPtr returns a, which is an optional input as it is.
 func RuntimeClassStrategyOptionsPtr(a *RuntimeClassStrategyOptionsArgs) RuntimeClassStrategyOptionsPtrInput {
 	return a
+}
+
+// RuntimeClassStrategyOptions is the plain struct that [RuntimeClassStrategyOptionsOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type RuntimeClassStrategyOptions struct {
+	AllowedRuntimeClassNames []string `pulumi:"allowedRuntimeClassNames"`
+	DefaultRuntimeClassName  *string  `pulumi:"defaultRuntimeClassName"`
 }
 
 // RuntimeClassStrategyOptionsOutput is a value of type [RuntimeClassStrategyOptions] that resolves later.
@@ -8348,15 +8333,6 @@ func (o RuntimeClassStrategyOptionsPtrOutput) DefaultRuntimeClassName() pulumi.S
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DefaultRuntimeClassName")}
 }
 
-// SELinuxStrategyOptions is the resolved value of [SELinuxStrategyOptionsArgs] and
-// [SELinuxStrategyOptionsOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type SELinuxStrategyOptions struct {
-	Rule           string                 `pulumi:"rule"`
-	SeLinuxOptions *corev1.SELinuxOptions `pulumi:"seLinuxOptions"`
-}
-
 // SELinuxStrategyOptionsArgs sets the fields of [SELinuxStrategyOptions]. See
 // https://pkg.go.dev/k8s.io/api@v0.26.9/extensions/v1beta1#SELinuxStrategyOptions
 //
@@ -8397,7 +8373,7 @@ func (a SELinuxStrategyOptionsArgs) ToSELinuxStrategyOptionsPtrOutputWithContext
 
 // SELinuxStrategyOptionsInput accepts [SELinuxStrategyOptionsArgs], [SELinuxStrategyOptionsOutput] and
 // [SELinuxStrategyOptionsPtrOutput].
-type SELinuxStrategyOptionsInput interface {
+type SELinuxStrategyOptionsInput = interface {
 	pulumi.Input
 
 	ToSELinuxStrategyOptionsOutput() SELinuxStrategyOptionsOutput
@@ -8412,6 +8388,14 @@ type SELinuxStrategyOptionsPtrInput = SELinuxStrategyOptionsInput
 // SELinuxStrategyOptionsPtr returns a, which is an optional input as it is.
 func SELinuxStrategyOptionsPtr(a *SELinuxStrategyOptionsArgs) SELinuxStrategyOptionsPtrInput {
 	return a
+}
+
+// SELinuxStrategyOptions is the plain struct that [SELinuxStrategyOptionsOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type SELinuxStrategyOptions struct {
+	Rule           string                 `pulumi:"rule"`
+	SeLinuxOptions *corev1.SELinuxOptions `pulumi:"seLinuxOptions"`
 }
 
 // SELinuxStrategyOptionsOutput is a value of type [SELinuxStrategyOptions] that resolves later.
@@ -8510,15 +8494,6 @@ func (o SELinuxStrategyOptionsPtrOutput) SeLinuxOptions() corev1.SELinuxOptionsP
 	return corev1.SELinuxOptionsPtrOutput{OutputState: sdk.Field(o, "SeLinuxOptions")}
 }
 
-// Scale is the resolved value of [ScaleArgs] and [ScaleOutput].
-type Scale struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *ScaleSpec         `pulumi:"spec"`
-	Status     *ScaleStatus       `pulumi:"status"`
-}
-
 // ScaleArgs sets the fields of [Scale]. See [k8s.io/api/extensions/v1beta1.Scale].
 type ScaleArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -8550,11 +8525,20 @@ func (a ScaleArgs) ToScaleOutputWithContext(ctx context.Context) ScaleOutput {
 }
 
 // ScaleInput accepts [ScaleArgs] and [ScaleOutput].
-type ScaleInput interface {
+type ScaleInput = interface {
 	pulumi.Input
 
 	ToScaleOutput() ScaleOutput
 	ToScaleOutputWithContext(context.Context) ScaleOutput
+}
+
+// Scale is the plain struct that [ScaleOutput] resolves to.
+type Scale struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *ScaleSpec         `pulumi:"spec"`
+	Status     *ScaleStatus       `pulumi:"status"`
 }
 
 // ScaleOutput is a value of type [Scale] that resolves later.
@@ -8604,11 +8588,6 @@ func (o ScaleOutput) Status() ScaleStatusPtrOutput {
 	return ScaleStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// ScaleSpec is the resolved value of [ScaleSpecArgs] and [ScaleSpecOutput].
-type ScaleSpec struct {
-	Replicas *int `pulumi:"replicas"`
-}
-
 // ScaleSpecArgs sets the fields of [ScaleSpec]. See [k8s.io/api/extensions/v1beta1.ScaleSpec].
 type ScaleSpecArgs struct {
 	// Replicas is the optional field "replicas". Minimum: 0. Default: 0. See
@@ -8640,7 +8619,7 @@ func (a ScaleSpecArgs) ToScaleSpecPtrOutputWithContext(ctx context.Context) Scal
 }
 
 // ScaleSpecInput accepts [ScaleSpecArgs], [ScaleSpecOutput] and [ScaleSpecPtrOutput].
-type ScaleSpecInput interface {
+type ScaleSpecInput = interface {
 	pulumi.Input
 
 	ToScaleSpecOutput() ScaleSpecOutput
@@ -8654,6 +8633,11 @@ type ScaleSpecPtrInput = ScaleSpecInput
 
 // ScaleSpecPtr returns a, which is an optional input as it is.
 func ScaleSpecPtr(a *ScaleSpecArgs) ScaleSpecPtrInput { return a }
+
+// ScaleSpec is the plain struct that [ScaleSpecOutput] resolves to.
+type ScaleSpec struct {
+	Replicas *int `pulumi:"replicas"`
+}
 
 // ScaleSpecOutput is a value of type [ScaleSpec] that resolves later.
 type ScaleSpecOutput struct{ *pulumi.OutputState }
@@ -8722,13 +8706,6 @@ func (o ScaleSpecPtrOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
-// ScaleStatus is the resolved value of [ScaleStatusArgs] and [ScaleStatusOutput].
-type ScaleStatus struct {
-	Replicas       int               `pulumi:"replicas"`
-	Selector       map[string]string `pulumi:"selector"`
-	TargetSelector *string           `pulumi:"targetSelector"`
-}
-
 // ScaleStatusArgs sets the fields of [ScaleStatus]. See [k8s.io/api/extensions/v1beta1.ScaleStatus].
 type ScaleStatusArgs struct {
 	// Replicas is the required field "replicas". See
@@ -8766,7 +8743,7 @@ func (a ScaleStatusArgs) ToScaleStatusPtrOutputWithContext(ctx context.Context) 
 }
 
 // ScaleStatusInput accepts [ScaleStatusArgs], [ScaleStatusOutput] and [ScaleStatusPtrOutput].
-type ScaleStatusInput interface {
+type ScaleStatusInput = interface {
 	pulumi.Input
 
 	ToScaleStatusOutput() ScaleStatusOutput
@@ -8780,6 +8757,13 @@ type ScaleStatusPtrInput = ScaleStatusInput
 
 // ScaleStatusPtr returns a, which is an optional input as it is.
 func ScaleStatusPtr(a *ScaleStatusArgs) ScaleStatusPtrInput { return a }
+
+// ScaleStatus is the plain struct that [ScaleStatusOutput] resolves to.
+type ScaleStatus struct {
+	Replicas       int               `pulumi:"replicas"`
+	Selector       map[string]string `pulumi:"selector"`
+	TargetSelector *string           `pulumi:"targetSelector"`
+}
 
 // ScaleStatusOutput is a value of type [ScaleStatus] that resolves later.
 type ScaleStatusOutput struct{ *pulumi.OutputState }
@@ -8878,15 +8862,6 @@ func (o ScaleStatusPtrOutput) TargetSelector() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "TargetSelector")}
 }
 
-// SupplementalGroupsStrategyOptions is the resolved value of [SupplementalGroupsStrategyOptionsArgs] and
-// [SupplementalGroupsStrategyOptionsOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type SupplementalGroupsStrategyOptions struct {
-	Ranges []IDRange `pulumi:"ranges"`
-	Rule   *string   `pulumi:"rule"`
-}
-
 // SupplementalGroupsStrategyOptionsArgs sets the fields of [SupplementalGroupsStrategyOptions]. See
 // https://pkg.go.dev/k8s.io/api@v0.26.9/extensions/v1beta1#SupplementalGroupsStrategyOptions
 //
@@ -8927,7 +8902,7 @@ func (a SupplementalGroupsStrategyOptionsArgs) ToSupplementalGroupsStrategyOptio
 
 // SupplementalGroupsStrategyOptionsInput accepts [SupplementalGroupsStrategyOptionsArgs],
 // [SupplementalGroupsStrategyOptionsOutput] and [SupplementalGroupsStrategyOptionsPtrOutput].
-type SupplementalGroupsStrategyOptionsInput interface {
+type SupplementalGroupsStrategyOptionsInput = interface {
 	pulumi.Input
 
 	ToSupplementalGroupsStrategyOptionsOutput() SupplementalGroupsStrategyOptionsOutput
@@ -8942,6 +8917,15 @@ type SupplementalGroupsStrategyOptionsPtrInput = SupplementalGroupsStrategyOptio
 // SupplementalGroupsStrategyOptionsPtr returns a, which is an optional input as it is.
 func SupplementalGroupsStrategyOptionsPtr(a *SupplementalGroupsStrategyOptionsArgs) SupplementalGroupsStrategyOptionsPtrInput {
 	return a
+}
+
+// SupplementalGroupsStrategyOptions is the plain struct that [SupplementalGroupsStrategyOptionsOutput]
+// resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type SupplementalGroupsStrategyOptions struct {
+	Ranges []IDRange `pulumi:"ranges"`
+	Rule   *string   `pulumi:"rule"`
 }
 
 // SupplementalGroupsStrategyOptionsOutput is a value of type [SupplementalGroupsStrategyOptions] that

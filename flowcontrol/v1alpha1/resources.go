@@ -105,7 +105,7 @@ type FlowSchemaState struct{}
 func (FlowSchemaState) ElementType() reflect.Type { return sdk.ElementType((*FlowSchemaState)(nil)) }
 
 // FlowSchemaInput accepts a pointer to [FlowSchema], and [FlowSchemaOutput].
-type FlowSchemaInput interface {
+type FlowSchemaInput = interface {
 	pulumi.Input
 
 	ToFlowSchemaOutput() FlowSchemaOutput
@@ -176,7 +176,7 @@ func (a FlowSchemaArray) ToFlowSchemaArrayOutputWithContext(ctx context.Context)
 }
 
 // FlowSchemaArrayInput accepts [FlowSchemaArray] and [FlowSchemaArrayOutput].
-type FlowSchemaArrayInput interface {
+type FlowSchemaArrayInput = interface {
 	pulumi.Input
 
 	ToFlowSchemaArrayOutput() FlowSchemaArrayOutput
@@ -225,7 +225,7 @@ func (a FlowSchemaMap) ToFlowSchemaMapOutputWithContext(ctx context.Context) Flo
 }
 
 // FlowSchemaMapInput accepts [FlowSchemaMap] and [FlowSchemaMapOutput].
-type FlowSchemaMapInput interface {
+type FlowSchemaMapInput = interface {
 	pulumi.Input
 
 	ToFlowSchemaMapOutput() FlowSchemaMapOutput
@@ -353,7 +353,7 @@ func (FlowSchemaPatchState) ElementType() reflect.Type {
 }
 
 // FlowSchemaPatchInput accepts a pointer to [FlowSchemaPatch], and [FlowSchemaPatchOutput].
-type FlowSchemaPatchInput interface {
+type FlowSchemaPatchInput = interface {
 	pulumi.Input
 
 	ToFlowSchemaPatchOutput() FlowSchemaPatchOutput
@@ -430,7 +430,7 @@ func (a FlowSchemaPatchArray) ToFlowSchemaPatchArrayOutputWithContext(ctx contex
 }
 
 // FlowSchemaPatchArrayInput accepts [FlowSchemaPatchArray] and [FlowSchemaPatchArrayOutput].
-type FlowSchemaPatchArrayInput interface {
+type FlowSchemaPatchArrayInput = interface {
 	pulumi.Input
 
 	ToFlowSchemaPatchArrayOutput() FlowSchemaPatchArrayOutput
@@ -483,7 +483,7 @@ func (a FlowSchemaPatchMap) ToFlowSchemaPatchMapOutputWithContext(ctx context.Co
 }
 
 // FlowSchemaPatchMapInput accepts [FlowSchemaPatchMap] and [FlowSchemaPatchMapOutput].
-type FlowSchemaPatchMapInput interface {
+type FlowSchemaPatchMapInput = interface {
 	pulumi.Input
 
 	ToFlowSchemaPatchMapOutput() FlowSchemaPatchMapOutput
@@ -664,7 +664,7 @@ func (PriorityLevelConfigurationState) ElementType() reflect.Type {
 
 // PriorityLevelConfigurationInput accepts a pointer to [PriorityLevelConfiguration], and
 // [PriorityLevelConfigurationOutput].
-type PriorityLevelConfigurationInput interface {
+type PriorityLevelConfigurationInput = interface {
 	pulumi.Input
 
 	ToPriorityLevelConfigurationOutput() PriorityLevelConfigurationOutput
@@ -746,7 +746,7 @@ func (a PriorityLevelConfigurationArray) ToPriorityLevelConfigurationArrayOutput
 
 // PriorityLevelConfigurationArrayInput accepts [PriorityLevelConfigurationArray] and
 // [PriorityLevelConfigurationArrayOutput].
-type PriorityLevelConfigurationArrayInput interface {
+type PriorityLevelConfigurationArrayInput = interface {
 	pulumi.Input
 
 	ToPriorityLevelConfigurationArrayOutput() PriorityLevelConfigurationArrayOutput
@@ -801,7 +801,7 @@ func (a PriorityLevelConfigurationMap) ToPriorityLevelConfigurationMapOutputWith
 
 // PriorityLevelConfigurationMapInput accepts [PriorityLevelConfigurationMap] and
 // [PriorityLevelConfigurationMapOutput].
-type PriorityLevelConfigurationMapInput interface {
+type PriorityLevelConfigurationMapInput = interface {
 	pulumi.Input
 
 	ToPriorityLevelConfigurationMapOutput() PriorityLevelConfigurationMapOutput
@@ -939,7 +939,7 @@ func (PriorityLevelConfigurationPatchState) ElementType() reflect.Type {
 
 // PriorityLevelConfigurationPatchInput accepts a pointer to [PriorityLevelConfigurationPatch], and
 // [PriorityLevelConfigurationPatchOutput].
-type PriorityLevelConfigurationPatchInput interface {
+type PriorityLevelConfigurationPatchInput = interface {
 	pulumi.Input
 
 	ToPriorityLevelConfigurationPatchOutput() PriorityLevelConfigurationPatchOutput
@@ -1022,7 +1022,7 @@ func (a PriorityLevelConfigurationPatchArray) ToPriorityLevelConfigurationPatchA
 
 // PriorityLevelConfigurationPatchArrayInput accepts [PriorityLevelConfigurationPatchArray] and
 // [PriorityLevelConfigurationPatchArrayOutput].
-type PriorityLevelConfigurationPatchArrayInput interface {
+type PriorityLevelConfigurationPatchArrayInput = interface {
 	pulumi.Input
 
 	ToPriorityLevelConfigurationPatchArrayOutput() PriorityLevelConfigurationPatchArrayOutput
@@ -1077,7 +1077,7 @@ func (a PriorityLevelConfigurationPatchMap) ToPriorityLevelConfigurationPatchMap
 
 // PriorityLevelConfigurationPatchMapInput accepts [PriorityLevelConfigurationPatchMap] and
 // [PriorityLevelConfigurationPatchMapOutput].
-type PriorityLevelConfigurationPatchMapInput interface {
+type PriorityLevelConfigurationPatchMapInput = interface {
 	pulumi.Input
 
 	ToPriorityLevelConfigurationPatchMapOutput() PriorityLevelConfigurationPatchMapOutput

@@ -104,7 +104,7 @@ type FlowSchemaState struct{}
 func (FlowSchemaState) ElementType() reflect.Type { return sdk.ElementType((*FlowSchemaState)(nil)) }
 
 // FlowSchemaInput accepts a pointer to [FlowSchema], and [FlowSchemaOutput].
-type FlowSchemaInput interface {
+type FlowSchemaInput = interface {
 	pulumi.Input
 
 	ToFlowSchemaOutput() FlowSchemaOutput
@@ -175,7 +175,7 @@ func (a FlowSchemaArray) ToFlowSchemaArrayOutputWithContext(ctx context.Context)
 }
 
 // FlowSchemaArrayInput accepts [FlowSchemaArray] and [FlowSchemaArrayOutput].
-type FlowSchemaArrayInput interface {
+type FlowSchemaArrayInput = interface {
 	pulumi.Input
 
 	ToFlowSchemaArrayOutput() FlowSchemaArrayOutput
@@ -224,7 +224,7 @@ func (a FlowSchemaMap) ToFlowSchemaMapOutputWithContext(ctx context.Context) Flo
 }
 
 // FlowSchemaMapInput accepts [FlowSchemaMap] and [FlowSchemaMapOutput].
-type FlowSchemaMapInput interface {
+type FlowSchemaMapInput = interface {
 	pulumi.Input
 
 	ToFlowSchemaMapOutput() FlowSchemaMapOutput
@@ -351,7 +351,7 @@ func (FlowSchemaPatchState) ElementType() reflect.Type {
 }
 
 // FlowSchemaPatchInput accepts a pointer to [FlowSchemaPatch], and [FlowSchemaPatchOutput].
-type FlowSchemaPatchInput interface {
+type FlowSchemaPatchInput = interface {
 	pulumi.Input
 
 	ToFlowSchemaPatchOutput() FlowSchemaPatchOutput
@@ -428,7 +428,7 @@ func (a FlowSchemaPatchArray) ToFlowSchemaPatchArrayOutputWithContext(ctx contex
 }
 
 // FlowSchemaPatchArrayInput accepts [FlowSchemaPatchArray] and [FlowSchemaPatchArrayOutput].
-type FlowSchemaPatchArrayInput interface {
+type FlowSchemaPatchArrayInput = interface {
 	pulumi.Input
 
 	ToFlowSchemaPatchArrayOutput() FlowSchemaPatchArrayOutput
@@ -481,7 +481,7 @@ func (a FlowSchemaPatchMap) ToFlowSchemaPatchMapOutputWithContext(ctx context.Co
 }
 
 // FlowSchemaPatchMapInput accepts [FlowSchemaPatchMap] and [FlowSchemaPatchMapOutput].
-type FlowSchemaPatchMapInput interface {
+type FlowSchemaPatchMapInput = interface {
 	pulumi.Input
 
 	ToFlowSchemaPatchMapOutput() FlowSchemaPatchMapOutput
@@ -662,7 +662,7 @@ func (PriorityLevelConfigurationState) ElementType() reflect.Type {
 
 // PriorityLevelConfigurationInput accepts a pointer to [PriorityLevelConfiguration], and
 // [PriorityLevelConfigurationOutput].
-type PriorityLevelConfigurationInput interface {
+type PriorityLevelConfigurationInput = interface {
 	pulumi.Input
 
 	ToPriorityLevelConfigurationOutput() PriorityLevelConfigurationOutput
@@ -744,7 +744,7 @@ func (a PriorityLevelConfigurationArray) ToPriorityLevelConfigurationArrayOutput
 
 // PriorityLevelConfigurationArrayInput accepts [PriorityLevelConfigurationArray] and
 // [PriorityLevelConfigurationArrayOutput].
-type PriorityLevelConfigurationArrayInput interface {
+type PriorityLevelConfigurationArrayInput = interface {
 	pulumi.Input
 
 	ToPriorityLevelConfigurationArrayOutput() PriorityLevelConfigurationArrayOutput
@@ -799,7 +799,7 @@ func (a PriorityLevelConfigurationMap) ToPriorityLevelConfigurationMapOutputWith
 
 // PriorityLevelConfigurationMapInput accepts [PriorityLevelConfigurationMap] and
 // [PriorityLevelConfigurationMapOutput].
-type PriorityLevelConfigurationMapInput interface {
+type PriorityLevelConfigurationMapInput = interface {
 	pulumi.Input
 
 	ToPriorityLevelConfigurationMapOutput() PriorityLevelConfigurationMapOutput
@@ -937,7 +937,7 @@ func (PriorityLevelConfigurationPatchState) ElementType() reflect.Type {
 
 // PriorityLevelConfigurationPatchInput accepts a pointer to [PriorityLevelConfigurationPatch], and
 // [PriorityLevelConfigurationPatchOutput].
-type PriorityLevelConfigurationPatchInput interface {
+type PriorityLevelConfigurationPatchInput = interface {
 	pulumi.Input
 
 	ToPriorityLevelConfigurationPatchOutput() PriorityLevelConfigurationPatchOutput
@@ -1020,7 +1020,7 @@ func (a PriorityLevelConfigurationPatchArray) ToPriorityLevelConfigurationPatchA
 
 // PriorityLevelConfigurationPatchArrayInput accepts [PriorityLevelConfigurationPatchArray] and
 // [PriorityLevelConfigurationPatchArrayOutput].
-type PriorityLevelConfigurationPatchArrayInput interface {
+type PriorityLevelConfigurationPatchArrayInput = interface {
 	pulumi.Input
 
 	ToPriorityLevelConfigurationPatchArrayOutput() PriorityLevelConfigurationPatchArrayOutput
@@ -1075,7 +1075,7 @@ func (a PriorityLevelConfigurationPatchMap) ToPriorityLevelConfigurationPatchMap
 
 // PriorityLevelConfigurationPatchMapInput accepts [PriorityLevelConfigurationPatchMap] and
 // [PriorityLevelConfigurationPatchMapOutput].
-type PriorityLevelConfigurationPatchMapInput interface {
+type PriorityLevelConfigurationPatchMapInput = interface {
 	pulumi.Input
 
 	ToPriorityLevelConfigurationPatchMapOutput() PriorityLevelConfigurationPatchMapOutput

@@ -11,13 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// ExemptPriorityLevelConfiguration is the resolved value of [ExemptPriorityLevelConfigurationArgs] and
-// [ExemptPriorityLevelConfigurationOutput].
-type ExemptPriorityLevelConfiguration struct {
-	LendablePercent          *int `pulumi:"lendablePercent"`
-	NominalConcurrencyShares *int `pulumi:"nominalConcurrencyShares"`
-}
-
 // ExemptPriorityLevelConfigurationArgs sets the fields of [ExemptPriorityLevelConfiguration]. Since
 // Kubernetes 1.28. See [k8s.io/api/flowcontrol/v1beta1.ExemptPriorityLevelConfiguration].
 type ExemptPriorityLevelConfigurationArgs struct {
@@ -56,7 +49,7 @@ func (a ExemptPriorityLevelConfigurationArgs) ToExemptPriorityLevelConfiguration
 
 // ExemptPriorityLevelConfigurationInput accepts [ExemptPriorityLevelConfigurationArgs],
 // [ExemptPriorityLevelConfigurationOutput] and [ExemptPriorityLevelConfigurationPtrOutput].
-type ExemptPriorityLevelConfigurationInput interface {
+type ExemptPriorityLevelConfigurationInput = interface {
 	pulumi.Input
 
 	ToExemptPriorityLevelConfigurationOutput() ExemptPriorityLevelConfigurationOutput
@@ -71,6 +64,13 @@ type ExemptPriorityLevelConfigurationPtrInput = ExemptPriorityLevelConfiguration
 // ExemptPriorityLevelConfigurationPtr returns a, which is an optional input as it is.
 func ExemptPriorityLevelConfigurationPtr(a *ExemptPriorityLevelConfigurationArgs) ExemptPriorityLevelConfigurationPtrInput {
 	return a
+}
+
+// ExemptPriorityLevelConfiguration is the plain struct that [ExemptPriorityLevelConfigurationOutput] resolves
+// to.
+type ExemptPriorityLevelConfiguration struct {
+	LendablePercent          *int `pulumi:"lendablePercent"`
+	NominalConcurrencyShares *int `pulumi:"nominalConcurrencyShares"`
 }
 
 // ExemptPriorityLevelConfigurationOutput is a value of type [ExemptPriorityLevelConfiguration] that resolves
@@ -170,12 +170,6 @@ func (o ExemptPriorityLevelConfigurationPtrOutput) NominalConcurrencyShares() pu
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "NominalConcurrencyShares")}
 }
 
-// FlowDistinguisherMethod is the resolved value of [FlowDistinguisherMethodArgs] and
-// [FlowDistinguisherMethodOutput].
-type FlowDistinguisherMethod struct {
-	Type string `pulumi:"type"`
-}
-
 // FlowDistinguisherMethodArgs sets the fields of [FlowDistinguisherMethod]. See
 // [k8s.io/api/flowcontrol/v1beta1.FlowDistinguisherMethod].
 type FlowDistinguisherMethodArgs struct {
@@ -211,7 +205,7 @@ func (a FlowDistinguisherMethodArgs) ToFlowDistinguisherMethodPtrOutputWithConte
 
 // FlowDistinguisherMethodInput accepts [FlowDistinguisherMethodArgs], [FlowDistinguisherMethodOutput] and
 // [FlowDistinguisherMethodPtrOutput].
-type FlowDistinguisherMethodInput interface {
+type FlowDistinguisherMethodInput = interface {
 	pulumi.Input
 
 	ToFlowDistinguisherMethodOutput() FlowDistinguisherMethodOutput
@@ -226,6 +220,11 @@ type FlowDistinguisherMethodPtrInput = FlowDistinguisherMethodInput
 // FlowDistinguisherMethodPtr returns a, which is an optional input as it is.
 func FlowDistinguisherMethodPtr(a *FlowDistinguisherMethodArgs) FlowDistinguisherMethodPtrInput {
 	return a
+}
+
+// FlowDistinguisherMethod is the plain struct that [FlowDistinguisherMethodOutput] resolves to.
+type FlowDistinguisherMethod struct {
+	Type string `pulumi:"type"`
 }
 
 // FlowDistinguisherMethodOutput is a value of type [FlowDistinguisherMethod] that resolves later.
@@ -310,15 +309,6 @@ func (o FlowDistinguisherMethodPtrOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// FlowSchemaType is the resolved value of [FlowSchemaTypeArgs] and [FlowSchemaTypeOutput].
-type FlowSchemaType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *FlowSchemaSpec    `pulumi:"spec"`
-	Status     *FlowSchemaStatus  `pulumi:"status"`
-}
-
 // FlowSchemaTypeArgs sets the fields of [FlowSchemaType]. See [k8s.io/api/flowcontrol/v1beta1.FlowSchema].
 type FlowSchemaTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -351,11 +341,46 @@ func (a FlowSchemaTypeArgs) ToFlowSchemaTypeOutputWithContext(ctx context.Contex
 }
 
 // FlowSchemaTypeInput accepts [FlowSchemaTypeArgs] and [FlowSchemaTypeOutput].
-type FlowSchemaTypeInput interface {
+type FlowSchemaTypeInput = interface {
 	pulumi.Input
 
 	ToFlowSchemaTypeOutput() FlowSchemaTypeOutput
 	ToFlowSchemaTypeOutputWithContext(context.Context) FlowSchemaTypeOutput
+}
+
+// FlowSchemaTypeArray is a list of [FlowSchemaTypeInput].
+type FlowSchemaTypeArray []FlowSchemaTypeInput
+
+//go:noinline
+func (FlowSchemaTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]FlowSchemaType)(nil))
+}
+
+//go:noinline
+func (a FlowSchemaTypeArray) ToFlowSchemaTypeArrayOutput() FlowSchemaTypeArrayOutput {
+	return FlowSchemaTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a FlowSchemaTypeArray) ToFlowSchemaTypeArrayOutputWithContext(ctx context.Context) FlowSchemaTypeArrayOutput {
+	return FlowSchemaTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// FlowSchemaTypeArrayInput accepts [FlowSchemaTypeArray] and [FlowSchemaTypeArrayOutput].
+type FlowSchemaTypeArrayInput = interface {
+	pulumi.Input
+
+	ToFlowSchemaTypeArrayOutput() FlowSchemaTypeArrayOutput
+	ToFlowSchemaTypeArrayOutputWithContext(context.Context) FlowSchemaTypeArrayOutput
+}
+
+// FlowSchemaType is the plain struct that [FlowSchemaTypeOutput] resolves to.
+type FlowSchemaType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *FlowSchemaSpec    `pulumi:"spec"`
+	Status     *FlowSchemaStatus  `pulumi:"status"`
 }
 
 // FlowSchemaTypeOutput is a value of type [FlowSchemaType] that resolves later.
@@ -409,32 +434,6 @@ func (o FlowSchemaTypeOutput) Status() FlowSchemaStatusPtrOutput {
 	return FlowSchemaStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// FlowSchemaTypeArray is a list of [FlowSchemaTypeInput].
-type FlowSchemaTypeArray []FlowSchemaTypeInput
-
-//go:noinline
-func (FlowSchemaTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]FlowSchemaType)(nil))
-}
-
-//go:noinline
-func (a FlowSchemaTypeArray) ToFlowSchemaTypeArrayOutput() FlowSchemaTypeArrayOutput {
-	return FlowSchemaTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a FlowSchemaTypeArray) ToFlowSchemaTypeArrayOutputWithContext(ctx context.Context) FlowSchemaTypeArrayOutput {
-	return FlowSchemaTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// FlowSchemaTypeArrayInput accepts [FlowSchemaTypeArray] and [FlowSchemaTypeArrayOutput].
-type FlowSchemaTypeArrayInput interface {
-	pulumi.Input
-
-	ToFlowSchemaTypeArrayOutput() FlowSchemaTypeArrayOutput
-	ToFlowSchemaTypeArrayOutputWithContext(context.Context) FlowSchemaTypeArrayOutput
-}
-
 // FlowSchemaTypeArrayOutput is a list of [FlowSchemaTypeOutput] values that resolves later.
 type FlowSchemaTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -456,15 +455,6 @@ func (o FlowSchemaTypeArrayOutput) ToFlowSchemaTypeArrayOutputWithContext(contex
 //go:noinline
 func (o FlowSchemaTypeArrayOutput) Index(i pulumi.IntInput) FlowSchemaTypeOutput {
 	return FlowSchemaTypeOutput{sdk.Index(o, i)}
-}
-
-// FlowSchemaCondition is the resolved value of [FlowSchemaConditionArgs] and [FlowSchemaConditionOutput].
-type FlowSchemaCondition struct {
-	LastTransitionTime *string `pulumi:"lastTransitionTime"`
-	Message            *string `pulumi:"message"`
-	Reason             *string `pulumi:"reason"`
-	Status             *string `pulumi:"status"`
-	Type               *string `pulumi:"type"`
 }
 
 // FlowSchemaConditionArgs sets the fields of [FlowSchemaCondition]. See
@@ -503,11 +493,46 @@ func (a FlowSchemaConditionArgs) ToFlowSchemaConditionOutputWithContext(ctx cont
 }
 
 // FlowSchemaConditionInput accepts [FlowSchemaConditionArgs] and [FlowSchemaConditionOutput].
-type FlowSchemaConditionInput interface {
+type FlowSchemaConditionInput = interface {
 	pulumi.Input
 
 	ToFlowSchemaConditionOutput() FlowSchemaConditionOutput
 	ToFlowSchemaConditionOutputWithContext(context.Context) FlowSchemaConditionOutput
+}
+
+// FlowSchemaConditionArray is a list of [FlowSchemaConditionInput].
+type FlowSchemaConditionArray []FlowSchemaConditionInput
+
+//go:noinline
+func (FlowSchemaConditionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]FlowSchemaCondition)(nil))
+}
+
+//go:noinline
+func (a FlowSchemaConditionArray) ToFlowSchemaConditionArrayOutput() FlowSchemaConditionArrayOutput {
+	return FlowSchemaConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a FlowSchemaConditionArray) ToFlowSchemaConditionArrayOutputWithContext(ctx context.Context) FlowSchemaConditionArrayOutput {
+	return FlowSchemaConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// FlowSchemaConditionArrayInput accepts [FlowSchemaConditionArray] and [FlowSchemaConditionArrayOutput].
+type FlowSchemaConditionArrayInput = interface {
+	pulumi.Input
+
+	ToFlowSchemaConditionArrayOutput() FlowSchemaConditionArrayOutput
+	ToFlowSchemaConditionArrayOutputWithContext(context.Context) FlowSchemaConditionArrayOutput
+}
+
+// FlowSchemaCondition is the plain struct that [FlowSchemaConditionOutput] resolves to.
+type FlowSchemaCondition struct {
+	LastTransitionTime *string `pulumi:"lastTransitionTime"`
+	Message            *string `pulumi:"message"`
+	Reason             *string `pulumi:"reason"`
+	Status             *string `pulumi:"status"`
+	Type               *string `pulumi:"type"`
 }
 
 // FlowSchemaConditionOutput is a value of type [FlowSchemaCondition] that resolves later.
@@ -563,32 +588,6 @@ func (o FlowSchemaConditionOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// FlowSchemaConditionArray is a list of [FlowSchemaConditionInput].
-type FlowSchemaConditionArray []FlowSchemaConditionInput
-
-//go:noinline
-func (FlowSchemaConditionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]FlowSchemaCondition)(nil))
-}
-
-//go:noinline
-func (a FlowSchemaConditionArray) ToFlowSchemaConditionArrayOutput() FlowSchemaConditionArrayOutput {
-	return FlowSchemaConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a FlowSchemaConditionArray) ToFlowSchemaConditionArrayOutputWithContext(ctx context.Context) FlowSchemaConditionArrayOutput {
-	return FlowSchemaConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// FlowSchemaConditionArrayInput accepts [FlowSchemaConditionArray] and [FlowSchemaConditionArrayOutput].
-type FlowSchemaConditionArrayInput interface {
-	pulumi.Input
-
-	ToFlowSchemaConditionArrayOutput() FlowSchemaConditionArrayOutput
-	ToFlowSchemaConditionArrayOutputWithContext(context.Context) FlowSchemaConditionArrayOutput
-}
-
 // FlowSchemaConditionArrayOutput is a list of [FlowSchemaConditionOutput] values that resolves later.
 type FlowSchemaConditionArrayOutput struct{ *pulumi.OutputState }
 
@@ -614,14 +613,6 @@ func (o FlowSchemaConditionArrayOutput) ToFlowSchemaConditionArrayOutputWithCont
 //go:noinline
 func (o FlowSchemaConditionArrayOutput) Index(i pulumi.IntInput) FlowSchemaConditionOutput {
 	return FlowSchemaConditionOutput{sdk.Index(o, i)}
-}
-
-// FlowSchemaListType is the resolved value of [FlowSchemaListTypeArgs] and [FlowSchemaListTypeOutput].
-type FlowSchemaListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []FlowSchemaType `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // FlowSchemaListTypeArgs sets the fields of [FlowSchemaListType]. See
@@ -657,11 +648,19 @@ func (a FlowSchemaListTypeArgs) ToFlowSchemaListTypeOutputWithContext(ctx contex
 }
 
 // FlowSchemaListTypeInput accepts [FlowSchemaListTypeArgs] and [FlowSchemaListTypeOutput].
-type FlowSchemaListTypeInput interface {
+type FlowSchemaListTypeInput = interface {
 	pulumi.Input
 
 	ToFlowSchemaListTypeOutput() FlowSchemaListTypeOutput
 	ToFlowSchemaListTypeOutputWithContext(context.Context) FlowSchemaListTypeOutput
+}
+
+// FlowSchemaListType is the plain struct that [FlowSchemaListTypeOutput] resolves to.
+type FlowSchemaListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []FlowSchemaType `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // FlowSchemaListTypeOutput is a value of type [FlowSchemaListType] that resolves later.
@@ -708,14 +707,6 @@ func (o FlowSchemaListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// FlowSchemaSpec is the resolved value of [FlowSchemaSpecArgs] and [FlowSchemaSpecOutput].
-type FlowSchemaSpec struct {
-	DistinguisherMethod        *FlowDistinguisherMethod            `pulumi:"distinguisherMethod"`
-	MatchingPrecedence         *int                                `pulumi:"matchingPrecedence"`
-	PriorityLevelConfiguration PriorityLevelConfigurationReference `pulumi:"priorityLevelConfiguration"`
-	Rules                      []PolicyRulesWithSubjects           `pulumi:"rules"`
-}
-
 // FlowSchemaSpecArgs sets the fields of [FlowSchemaSpec]. See
 // [k8s.io/api/flowcontrol/v1beta1.FlowSchemaSpec].
 type FlowSchemaSpecArgs struct {
@@ -757,7 +748,7 @@ func (a FlowSchemaSpecArgs) ToFlowSchemaSpecPtrOutputWithContext(ctx context.Con
 }
 
 // FlowSchemaSpecInput accepts [FlowSchemaSpecArgs], [FlowSchemaSpecOutput] and [FlowSchemaSpecPtrOutput].
-type FlowSchemaSpecInput interface {
+type FlowSchemaSpecInput = interface {
 	pulumi.Input
 
 	ToFlowSchemaSpecOutput() FlowSchemaSpecOutput
@@ -771,6 +762,14 @@ type FlowSchemaSpecPtrInput = FlowSchemaSpecInput
 
 // FlowSchemaSpecPtr returns a, which is an optional input as it is.
 func FlowSchemaSpecPtr(a *FlowSchemaSpecArgs) FlowSchemaSpecPtrInput { return a }
+
+// FlowSchemaSpec is the plain struct that [FlowSchemaSpecOutput] resolves to.
+type FlowSchemaSpec struct {
+	DistinguisherMethod        *FlowDistinguisherMethod            `pulumi:"distinguisherMethod"`
+	MatchingPrecedence         *int                                `pulumi:"matchingPrecedence"`
+	PriorityLevelConfiguration PriorityLevelConfigurationReference `pulumi:"priorityLevelConfiguration"`
+	Rules                      []PolicyRulesWithSubjects           `pulumi:"rules"`
+}
 
 // FlowSchemaSpecOutput is a value of type [FlowSchemaSpec] that resolves later.
 type FlowSchemaSpecOutput struct{ *pulumi.OutputState }
@@ -888,11 +887,6 @@ func (o FlowSchemaSpecPtrOutput) Rules() PolicyRulesWithSubjectsArrayOutput {
 	return PolicyRulesWithSubjectsArrayOutput{OutputState: sdk.Field(o, "Rules")}
 }
 
-// FlowSchemaStatus is the resolved value of [FlowSchemaStatusArgs] and [FlowSchemaStatusOutput].
-type FlowSchemaStatus struct {
-	Conditions []FlowSchemaCondition `pulumi:"conditions"`
-}
-
 // FlowSchemaStatusArgs sets the fields of [FlowSchemaStatus]. See
 // [k8s.io/api/flowcontrol/v1beta1.FlowSchemaStatus].
 type FlowSchemaStatusArgs struct {
@@ -928,7 +922,7 @@ func (a FlowSchemaStatusArgs) ToFlowSchemaStatusPtrOutputWithContext(ctx context
 
 // FlowSchemaStatusInput accepts [FlowSchemaStatusArgs], [FlowSchemaStatusOutput] and
 // [FlowSchemaStatusPtrOutput].
-type FlowSchemaStatusInput interface {
+type FlowSchemaStatusInput = interface {
 	pulumi.Input
 
 	ToFlowSchemaStatusOutput() FlowSchemaStatusOutput
@@ -942,6 +936,11 @@ type FlowSchemaStatusPtrInput = FlowSchemaStatusInput
 
 // FlowSchemaStatusPtr returns a, which is an optional input as it is.
 func FlowSchemaStatusPtr(a *FlowSchemaStatusArgs) FlowSchemaStatusPtrInput { return a }
+
+// FlowSchemaStatus is the plain struct that [FlowSchemaStatusOutput] resolves to.
+type FlowSchemaStatus struct {
+	Conditions []FlowSchemaCondition `pulumi:"conditions"`
+}
 
 // FlowSchemaStatusOutput is a value of type [FlowSchemaStatus] that resolves later.
 type FlowSchemaStatusOutput struct{ *pulumi.OutputState }
@@ -1017,11 +1016,6 @@ func (o FlowSchemaStatusPtrOutput) Conditions() FlowSchemaConditionArrayOutput {
 	return FlowSchemaConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
-// GroupSubject is the resolved value of [GroupSubjectArgs] and [GroupSubjectOutput].
-type GroupSubject struct {
-	Name string `pulumi:"name"`
-}
-
 // GroupSubjectArgs sets the fields of [GroupSubject]. See [k8s.io/api/flowcontrol/v1beta1.GroupSubject].
 type GroupSubjectArgs struct {
 	// Name is the required field "name". See https://pkg.go.dev/k8s.io/api/flowcontrol/v1beta1#GroupSubject.Name
@@ -1052,7 +1046,7 @@ func (a GroupSubjectArgs) ToGroupSubjectPtrOutputWithContext(ctx context.Context
 }
 
 // GroupSubjectInput accepts [GroupSubjectArgs], [GroupSubjectOutput] and [GroupSubjectPtrOutput].
-type GroupSubjectInput interface {
+type GroupSubjectInput = interface {
 	pulumi.Input
 
 	ToGroupSubjectOutput() GroupSubjectOutput
@@ -1066,6 +1060,11 @@ type GroupSubjectPtrInput = GroupSubjectInput
 
 // GroupSubjectPtr returns a, which is an optional input as it is.
 func GroupSubjectPtr(a *GroupSubjectArgs) GroupSubjectPtrInput { return a }
+
+// GroupSubject is the plain struct that [GroupSubjectOutput] resolves to.
+type GroupSubject struct {
+	Name string `pulumi:"name"`
+}
 
 // GroupSubjectOutput is a value of type [GroupSubject] that resolves later.
 type GroupSubjectOutput struct{ *pulumi.OutputState }
@@ -1139,12 +1138,6 @@ func (o GroupSubjectPtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
-// LimitResponse is the resolved value of [LimitResponseArgs] and [LimitResponseOutput].
-type LimitResponse struct {
-	Queuing *QueuingConfiguration `pulumi:"queuing"`
-	Type    string                `pulumi:"type"`
-}
-
 // LimitResponseArgs sets the fields of [LimitResponse]. See [k8s.io/api/flowcontrol/v1beta1.LimitResponse].
 type LimitResponseArgs struct {
 	// Queuing is the optional field "queuing". See
@@ -1179,7 +1172,7 @@ func (a LimitResponseArgs) ToLimitResponsePtrOutputWithContext(ctx context.Conte
 }
 
 // LimitResponseInput accepts [LimitResponseArgs], [LimitResponseOutput] and [LimitResponsePtrOutput].
-type LimitResponseInput interface {
+type LimitResponseInput = interface {
 	pulumi.Input
 
 	ToLimitResponseOutput() LimitResponseOutput
@@ -1193,6 +1186,12 @@ type LimitResponsePtrInput = LimitResponseInput
 
 // LimitResponsePtr returns a, which is an optional input as it is.
 func LimitResponsePtr(a *LimitResponseArgs) LimitResponsePtrInput { return a }
+
+// LimitResponse is the plain struct that [LimitResponseOutput] resolves to.
+type LimitResponse struct {
+	Queuing *QueuingConfiguration `pulumi:"queuing"`
+	Type    string                `pulumi:"type"`
+}
 
 // LimitResponseOutput is a value of type [LimitResponse] that resolves later.
 type LimitResponseOutput struct{ *pulumi.OutputState }
@@ -1280,15 +1279,6 @@ func (o LimitResponsePtrOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// LimitedPriorityLevelConfiguration is the resolved value of [LimitedPriorityLevelConfigurationArgs] and
-// [LimitedPriorityLevelConfigurationOutput].
-type LimitedPriorityLevelConfiguration struct {
-	AssuredConcurrencyShares *int           `pulumi:"assuredConcurrencyShares"`
-	BorrowingLimitPercent    *int           `pulumi:"borrowingLimitPercent"`
-	LendablePercent          *int           `pulumi:"lendablePercent"`
-	LimitResponse            *LimitResponse `pulumi:"limitResponse"`
-}
-
 // LimitedPriorityLevelConfigurationArgs sets the fields of [LimitedPriorityLevelConfiguration]. See
 // [k8s.io/api/flowcontrol/v1beta1.LimitedPriorityLevelConfiguration].
 type LimitedPriorityLevelConfigurationArgs struct {
@@ -1333,7 +1323,7 @@ func (a LimitedPriorityLevelConfigurationArgs) ToLimitedPriorityLevelConfigurati
 
 // LimitedPriorityLevelConfigurationInput accepts [LimitedPriorityLevelConfigurationArgs],
 // [LimitedPriorityLevelConfigurationOutput] and [LimitedPriorityLevelConfigurationPtrOutput].
-type LimitedPriorityLevelConfigurationInput interface {
+type LimitedPriorityLevelConfigurationInput = interface {
 	pulumi.Input
 
 	ToLimitedPriorityLevelConfigurationOutput() LimitedPriorityLevelConfigurationOutput
@@ -1348,6 +1338,15 @@ type LimitedPriorityLevelConfigurationPtrInput = LimitedPriorityLevelConfigurati
 // LimitedPriorityLevelConfigurationPtr returns a, which is an optional input as it is.
 func LimitedPriorityLevelConfigurationPtr(a *LimitedPriorityLevelConfigurationArgs) LimitedPriorityLevelConfigurationPtrInput {
 	return a
+}
+
+// LimitedPriorityLevelConfiguration is the plain struct that [LimitedPriorityLevelConfigurationOutput]
+// resolves to.
+type LimitedPriorityLevelConfiguration struct {
+	AssuredConcurrencyShares *int           `pulumi:"assuredConcurrencyShares"`
+	BorrowingLimitPercent    *int           `pulumi:"borrowingLimitPercent"`
+	LendablePercent          *int           `pulumi:"lendablePercent"`
+	LimitResponse            *LimitResponse `pulumi:"limitResponse"`
 }
 
 // LimitedPriorityLevelConfigurationOutput is a value of type [LimitedPriorityLevelConfiguration] that
@@ -1475,13 +1474,6 @@ func (o LimitedPriorityLevelConfigurationPtrOutput) LimitResponse() LimitRespons
 	return LimitResponsePtrOutput{OutputState: sdk.Field(o, "LimitResponse")}
 }
 
-// NonResourcePolicyRule is the resolved value of [NonResourcePolicyRuleArgs] and
-// [NonResourcePolicyRuleOutput].
-type NonResourcePolicyRule struct {
-	NonResourceURLs []string `pulumi:"nonResourceURLs"`
-	Verbs           []string `pulumi:"verbs"`
-}
-
 // NonResourcePolicyRuleArgs sets the fields of [NonResourcePolicyRule]. See
 // [k8s.io/api/flowcontrol/v1beta1.NonResourcePolicyRule].
 type NonResourcePolicyRuleArgs struct {
@@ -1509,11 +1501,44 @@ func (a NonResourcePolicyRuleArgs) ToNonResourcePolicyRuleOutputWithContext(ctx 
 }
 
 // NonResourcePolicyRuleInput accepts [NonResourcePolicyRuleArgs] and [NonResourcePolicyRuleOutput].
-type NonResourcePolicyRuleInput interface {
+type NonResourcePolicyRuleInput = interface {
 	pulumi.Input
 
 	ToNonResourcePolicyRuleOutput() NonResourcePolicyRuleOutput
 	ToNonResourcePolicyRuleOutputWithContext(context.Context) NonResourcePolicyRuleOutput
+}
+
+// NonResourcePolicyRuleArray is a list of [NonResourcePolicyRuleInput].
+type NonResourcePolicyRuleArray []NonResourcePolicyRuleInput
+
+//go:noinline
+func (NonResourcePolicyRuleArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]NonResourcePolicyRule)(nil))
+}
+
+//go:noinline
+func (a NonResourcePolicyRuleArray) ToNonResourcePolicyRuleArrayOutput() NonResourcePolicyRuleArrayOutput {
+	return NonResourcePolicyRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a NonResourcePolicyRuleArray) ToNonResourcePolicyRuleArrayOutputWithContext(ctx context.Context) NonResourcePolicyRuleArrayOutput {
+	return NonResourcePolicyRuleArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// NonResourcePolicyRuleArrayInput accepts [NonResourcePolicyRuleArray] and
+// [NonResourcePolicyRuleArrayOutput].
+type NonResourcePolicyRuleArrayInput = interface {
+	pulumi.Input
+
+	ToNonResourcePolicyRuleArrayOutput() NonResourcePolicyRuleArrayOutput
+	ToNonResourcePolicyRuleArrayOutputWithContext(context.Context) NonResourcePolicyRuleArrayOutput
+}
+
+// NonResourcePolicyRule is the plain struct that [NonResourcePolicyRuleOutput] resolves to.
+type NonResourcePolicyRule struct {
+	NonResourceURLs []string `pulumi:"nonResourceURLs"`
+	Verbs           []string `pulumi:"verbs"`
 }
 
 // NonResourcePolicyRuleOutput is a value of type [NonResourcePolicyRule] that resolves later.
@@ -1550,33 +1575,6 @@ func (o NonResourcePolicyRuleOutput) Verbs() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Verbs")}
 }
 
-// NonResourcePolicyRuleArray is a list of [NonResourcePolicyRuleInput].
-type NonResourcePolicyRuleArray []NonResourcePolicyRuleInput
-
-//go:noinline
-func (NonResourcePolicyRuleArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]NonResourcePolicyRule)(nil))
-}
-
-//go:noinline
-func (a NonResourcePolicyRuleArray) ToNonResourcePolicyRuleArrayOutput() NonResourcePolicyRuleArrayOutput {
-	return NonResourcePolicyRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a NonResourcePolicyRuleArray) ToNonResourcePolicyRuleArrayOutputWithContext(ctx context.Context) NonResourcePolicyRuleArrayOutput {
-	return NonResourcePolicyRuleArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// NonResourcePolicyRuleArrayInput accepts [NonResourcePolicyRuleArray] and
-// [NonResourcePolicyRuleArrayOutput].
-type NonResourcePolicyRuleArrayInput interface {
-	pulumi.Input
-
-	ToNonResourcePolicyRuleArrayOutput() NonResourcePolicyRuleArrayOutput
-	ToNonResourcePolicyRuleArrayOutputWithContext(context.Context) NonResourcePolicyRuleArrayOutput
-}
-
 // NonResourcePolicyRuleArrayOutput is a list of [NonResourcePolicyRuleOutput] values that resolves later.
 type NonResourcePolicyRuleArrayOutput struct{ *pulumi.OutputState }
 
@@ -1602,14 +1600,6 @@ func (o NonResourcePolicyRuleArrayOutput) ToNonResourcePolicyRuleArrayOutputWith
 //go:noinline
 func (o NonResourcePolicyRuleArrayOutput) Index(i pulumi.IntInput) NonResourcePolicyRuleOutput {
 	return NonResourcePolicyRuleOutput{sdk.Index(o, i)}
-}
-
-// PolicyRulesWithSubjects is the resolved value of [PolicyRulesWithSubjectsArgs] and
-// [PolicyRulesWithSubjectsOutput].
-type PolicyRulesWithSubjects struct {
-	NonResourceRules []NonResourcePolicyRule `pulumi:"nonResourceRules"`
-	ResourceRules    []ResourcePolicyRule    `pulumi:"resourceRules"`
-	Subjects         []Subject               `pulumi:"subjects"`
 }
 
 // PolicyRulesWithSubjectsArgs sets the fields of [PolicyRulesWithSubjects]. See
@@ -1642,11 +1632,45 @@ func (a PolicyRulesWithSubjectsArgs) ToPolicyRulesWithSubjectsOutputWithContext(
 }
 
 // PolicyRulesWithSubjectsInput accepts [PolicyRulesWithSubjectsArgs] and [PolicyRulesWithSubjectsOutput].
-type PolicyRulesWithSubjectsInput interface {
+type PolicyRulesWithSubjectsInput = interface {
 	pulumi.Input
 
 	ToPolicyRulesWithSubjectsOutput() PolicyRulesWithSubjectsOutput
 	ToPolicyRulesWithSubjectsOutputWithContext(context.Context) PolicyRulesWithSubjectsOutput
+}
+
+// PolicyRulesWithSubjectsArray is a list of [PolicyRulesWithSubjectsInput].
+type PolicyRulesWithSubjectsArray []PolicyRulesWithSubjectsInput
+
+//go:noinline
+func (PolicyRulesWithSubjectsArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PolicyRulesWithSubjects)(nil))
+}
+
+//go:noinline
+func (a PolicyRulesWithSubjectsArray) ToPolicyRulesWithSubjectsArrayOutput() PolicyRulesWithSubjectsArrayOutput {
+	return PolicyRulesWithSubjectsArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PolicyRulesWithSubjectsArray) ToPolicyRulesWithSubjectsArrayOutputWithContext(ctx context.Context) PolicyRulesWithSubjectsArrayOutput {
+	return PolicyRulesWithSubjectsArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PolicyRulesWithSubjectsArrayInput accepts [PolicyRulesWithSubjectsArray] and
+// [PolicyRulesWithSubjectsArrayOutput].
+type PolicyRulesWithSubjectsArrayInput = interface {
+	pulumi.Input
+
+	ToPolicyRulesWithSubjectsArrayOutput() PolicyRulesWithSubjectsArrayOutput
+	ToPolicyRulesWithSubjectsArrayOutputWithContext(context.Context) PolicyRulesWithSubjectsArrayOutput
+}
+
+// PolicyRulesWithSubjects is the plain struct that [PolicyRulesWithSubjectsOutput] resolves to.
+type PolicyRulesWithSubjects struct {
+	NonResourceRules []NonResourcePolicyRule `pulumi:"nonResourceRules"`
+	ResourceRules    []ResourcePolicyRule    `pulumi:"resourceRules"`
+	Subjects         []Subject               `pulumi:"subjects"`
 }
 
 // PolicyRulesWithSubjectsOutput is a value of type [PolicyRulesWithSubjects] that resolves later.
@@ -1690,33 +1714,6 @@ func (o PolicyRulesWithSubjectsOutput) Subjects() SubjectArrayOutput {
 	return SubjectArrayOutput{OutputState: sdk.Field(o, "Subjects")}
 }
 
-// PolicyRulesWithSubjectsArray is a list of [PolicyRulesWithSubjectsInput].
-type PolicyRulesWithSubjectsArray []PolicyRulesWithSubjectsInput
-
-//go:noinline
-func (PolicyRulesWithSubjectsArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PolicyRulesWithSubjects)(nil))
-}
-
-//go:noinline
-func (a PolicyRulesWithSubjectsArray) ToPolicyRulesWithSubjectsArrayOutput() PolicyRulesWithSubjectsArrayOutput {
-	return PolicyRulesWithSubjectsArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PolicyRulesWithSubjectsArray) ToPolicyRulesWithSubjectsArrayOutputWithContext(ctx context.Context) PolicyRulesWithSubjectsArrayOutput {
-	return PolicyRulesWithSubjectsArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PolicyRulesWithSubjectsArrayInput accepts [PolicyRulesWithSubjectsArray] and
-// [PolicyRulesWithSubjectsArrayOutput].
-type PolicyRulesWithSubjectsArrayInput interface {
-	pulumi.Input
-
-	ToPolicyRulesWithSubjectsArrayOutput() PolicyRulesWithSubjectsArrayOutput
-	ToPolicyRulesWithSubjectsArrayOutputWithContext(context.Context) PolicyRulesWithSubjectsArrayOutput
-}
-
 // PolicyRulesWithSubjectsArrayOutput is a list of [PolicyRulesWithSubjectsOutput] values that resolves later.
 type PolicyRulesWithSubjectsArrayOutput struct{ *pulumi.OutputState }
 
@@ -1742,16 +1739,6 @@ func (o PolicyRulesWithSubjectsArrayOutput) ToPolicyRulesWithSubjectsArrayOutput
 //go:noinline
 func (o PolicyRulesWithSubjectsArrayOutput) Index(i pulumi.IntInput) PolicyRulesWithSubjectsOutput {
 	return PolicyRulesWithSubjectsOutput{sdk.Index(o, i)}
-}
-
-// PriorityLevelConfigurationType is the resolved value of [PriorityLevelConfigurationTypeArgs] and
-// [PriorityLevelConfigurationTypeOutput].
-type PriorityLevelConfigurationType struct {
-	ApiVersion *string                           `pulumi:"apiVersion"`
-	Kind       *string                           `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta                `pulumi:"metadata"`
-	Spec       *PriorityLevelConfigurationSpec   `pulumi:"spec"`
-	Status     *PriorityLevelConfigurationStatus `pulumi:"status"`
 }
 
 // PriorityLevelConfigurationTypeArgs sets the fields of [PriorityLevelConfigurationType]. See
@@ -1791,11 +1778,47 @@ func (a PriorityLevelConfigurationTypeArgs) ToPriorityLevelConfigurationTypeOutp
 
 // PriorityLevelConfigurationTypeInput accepts [PriorityLevelConfigurationTypeArgs] and
 // [PriorityLevelConfigurationTypeOutput].
-type PriorityLevelConfigurationTypeInput interface {
+type PriorityLevelConfigurationTypeInput = interface {
 	pulumi.Input
 
 	ToPriorityLevelConfigurationTypeOutput() PriorityLevelConfigurationTypeOutput
 	ToPriorityLevelConfigurationTypeOutputWithContext(context.Context) PriorityLevelConfigurationTypeOutput
+}
+
+// PriorityLevelConfigurationTypeArray is a list of [PriorityLevelConfigurationTypeInput].
+type PriorityLevelConfigurationTypeArray []PriorityLevelConfigurationTypeInput
+
+//go:noinline
+func (PriorityLevelConfigurationTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PriorityLevelConfigurationType)(nil))
+}
+
+//go:noinline
+func (a PriorityLevelConfigurationTypeArray) ToPriorityLevelConfigurationTypeArrayOutput() PriorityLevelConfigurationTypeArrayOutput {
+	return PriorityLevelConfigurationTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PriorityLevelConfigurationTypeArray) ToPriorityLevelConfigurationTypeArrayOutputWithContext(ctx context.Context) PriorityLevelConfigurationTypeArrayOutput {
+	return PriorityLevelConfigurationTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PriorityLevelConfigurationTypeArrayInput accepts [PriorityLevelConfigurationTypeArray] and
+// [PriorityLevelConfigurationTypeArrayOutput].
+type PriorityLevelConfigurationTypeArrayInput = interface {
+	pulumi.Input
+
+	ToPriorityLevelConfigurationTypeArrayOutput() PriorityLevelConfigurationTypeArrayOutput
+	ToPriorityLevelConfigurationTypeArrayOutputWithContext(context.Context) PriorityLevelConfigurationTypeArrayOutput
+}
+
+// PriorityLevelConfigurationType is the plain struct that [PriorityLevelConfigurationTypeOutput] resolves to.
+type PriorityLevelConfigurationType struct {
+	ApiVersion *string                           `pulumi:"apiVersion"`
+	Kind       *string                           `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta                `pulumi:"metadata"`
+	Spec       *PriorityLevelConfigurationSpec   `pulumi:"spec"`
+	Status     *PriorityLevelConfigurationStatus `pulumi:"status"`
 }
 
 // PriorityLevelConfigurationTypeOutput is a value of type [PriorityLevelConfigurationType] that resolves
@@ -1854,33 +1877,6 @@ func (o PriorityLevelConfigurationTypeOutput) Status() PriorityLevelConfiguratio
 	return PriorityLevelConfigurationStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// PriorityLevelConfigurationTypeArray is a list of [PriorityLevelConfigurationTypeInput].
-type PriorityLevelConfigurationTypeArray []PriorityLevelConfigurationTypeInput
-
-//go:noinline
-func (PriorityLevelConfigurationTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PriorityLevelConfigurationType)(nil))
-}
-
-//go:noinline
-func (a PriorityLevelConfigurationTypeArray) ToPriorityLevelConfigurationTypeArrayOutput() PriorityLevelConfigurationTypeArrayOutput {
-	return PriorityLevelConfigurationTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PriorityLevelConfigurationTypeArray) ToPriorityLevelConfigurationTypeArrayOutputWithContext(ctx context.Context) PriorityLevelConfigurationTypeArrayOutput {
-	return PriorityLevelConfigurationTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PriorityLevelConfigurationTypeArrayInput accepts [PriorityLevelConfigurationTypeArray] and
-// [PriorityLevelConfigurationTypeArrayOutput].
-type PriorityLevelConfigurationTypeArrayInput interface {
-	pulumi.Input
-
-	ToPriorityLevelConfigurationTypeArrayOutput() PriorityLevelConfigurationTypeArrayOutput
-	ToPriorityLevelConfigurationTypeArrayOutputWithContext(context.Context) PriorityLevelConfigurationTypeArrayOutput
-}
-
 // PriorityLevelConfigurationTypeArrayOutput is a list of [PriorityLevelConfigurationTypeOutput] values that
 // resolves later.
 type PriorityLevelConfigurationTypeArrayOutput struct{ *pulumi.OutputState }
@@ -1907,16 +1903,6 @@ func (o PriorityLevelConfigurationTypeArrayOutput) ToPriorityLevelConfigurationT
 //go:noinline
 func (o PriorityLevelConfigurationTypeArrayOutput) Index(i pulumi.IntInput) PriorityLevelConfigurationTypeOutput {
 	return PriorityLevelConfigurationTypeOutput{sdk.Index(o, i)}
-}
-
-// PriorityLevelConfigurationCondition is the resolved value of [PriorityLevelConfigurationConditionArgs] and
-// [PriorityLevelConfigurationConditionOutput].
-type PriorityLevelConfigurationCondition struct {
-	LastTransitionTime *string `pulumi:"lastTransitionTime"`
-	Message            *string `pulumi:"message"`
-	Reason             *string `pulumi:"reason"`
-	Status             *string `pulumi:"status"`
-	Type               *string `pulumi:"type"`
 }
 
 // PriorityLevelConfigurationConditionArgs sets the fields of [PriorityLevelConfigurationCondition]. See
@@ -1956,11 +1942,48 @@ func (a PriorityLevelConfigurationConditionArgs) ToPriorityLevelConfigurationCon
 
 // PriorityLevelConfigurationConditionInput accepts [PriorityLevelConfigurationConditionArgs] and
 // [PriorityLevelConfigurationConditionOutput].
-type PriorityLevelConfigurationConditionInput interface {
+type PriorityLevelConfigurationConditionInput = interface {
 	pulumi.Input
 
 	ToPriorityLevelConfigurationConditionOutput() PriorityLevelConfigurationConditionOutput
 	ToPriorityLevelConfigurationConditionOutputWithContext(context.Context) PriorityLevelConfigurationConditionOutput
+}
+
+// PriorityLevelConfigurationConditionArray is a list of [PriorityLevelConfigurationConditionInput].
+type PriorityLevelConfigurationConditionArray []PriorityLevelConfigurationConditionInput
+
+//go:noinline
+func (PriorityLevelConfigurationConditionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PriorityLevelConfigurationCondition)(nil))
+}
+
+//go:noinline
+func (a PriorityLevelConfigurationConditionArray) ToPriorityLevelConfigurationConditionArrayOutput() PriorityLevelConfigurationConditionArrayOutput {
+	return PriorityLevelConfigurationConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PriorityLevelConfigurationConditionArray) ToPriorityLevelConfigurationConditionArrayOutputWithContext(ctx context.Context) PriorityLevelConfigurationConditionArrayOutput {
+	return PriorityLevelConfigurationConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PriorityLevelConfigurationConditionArrayInput accepts [PriorityLevelConfigurationConditionArray] and
+// [PriorityLevelConfigurationConditionArrayOutput].
+type PriorityLevelConfigurationConditionArrayInput = interface {
+	pulumi.Input
+
+	ToPriorityLevelConfigurationConditionArrayOutput() PriorityLevelConfigurationConditionArrayOutput
+	ToPriorityLevelConfigurationConditionArrayOutputWithContext(context.Context) PriorityLevelConfigurationConditionArrayOutput
+}
+
+// PriorityLevelConfigurationCondition is the plain struct that [PriorityLevelConfigurationConditionOutput]
+// resolves to.
+type PriorityLevelConfigurationCondition struct {
+	LastTransitionTime *string `pulumi:"lastTransitionTime"`
+	Message            *string `pulumi:"message"`
+	Reason             *string `pulumi:"reason"`
+	Status             *string `pulumi:"status"`
+	Type               *string `pulumi:"type"`
 }
 
 // PriorityLevelConfigurationConditionOutput is a value of type [PriorityLevelConfigurationCondition] that
@@ -2019,33 +2042,6 @@ func (o PriorityLevelConfigurationConditionOutput) Type() pulumi.StringPtrOutput
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// PriorityLevelConfigurationConditionArray is a list of [PriorityLevelConfigurationConditionInput].
-type PriorityLevelConfigurationConditionArray []PriorityLevelConfigurationConditionInput
-
-//go:noinline
-func (PriorityLevelConfigurationConditionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PriorityLevelConfigurationCondition)(nil))
-}
-
-//go:noinline
-func (a PriorityLevelConfigurationConditionArray) ToPriorityLevelConfigurationConditionArrayOutput() PriorityLevelConfigurationConditionArrayOutput {
-	return PriorityLevelConfigurationConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PriorityLevelConfigurationConditionArray) ToPriorityLevelConfigurationConditionArrayOutputWithContext(ctx context.Context) PriorityLevelConfigurationConditionArrayOutput {
-	return PriorityLevelConfigurationConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PriorityLevelConfigurationConditionArrayInput accepts [PriorityLevelConfigurationConditionArray] and
-// [PriorityLevelConfigurationConditionArrayOutput].
-type PriorityLevelConfigurationConditionArrayInput interface {
-	pulumi.Input
-
-	ToPriorityLevelConfigurationConditionArrayOutput() PriorityLevelConfigurationConditionArrayOutput
-	ToPriorityLevelConfigurationConditionArrayOutputWithContext(context.Context) PriorityLevelConfigurationConditionArrayOutput
-}
-
 // PriorityLevelConfigurationConditionArrayOutput is a list of [PriorityLevelConfigurationConditionOutput]
 // values that resolves later.
 type PriorityLevelConfigurationConditionArrayOutput struct{ *pulumi.OutputState }
@@ -2072,15 +2068,6 @@ func (o PriorityLevelConfigurationConditionArrayOutput) ToPriorityLevelConfigura
 //go:noinline
 func (o PriorityLevelConfigurationConditionArrayOutput) Index(i pulumi.IntInput) PriorityLevelConfigurationConditionOutput {
 	return PriorityLevelConfigurationConditionOutput{sdk.Index(o, i)}
-}
-
-// PriorityLevelConfigurationListType is the resolved value of [PriorityLevelConfigurationListTypeArgs] and
-// [PriorityLevelConfigurationListTypeOutput].
-type PriorityLevelConfigurationListType struct {
-	ApiVersion *string                          `pulumi:"apiVersion"`
-	Items      []PriorityLevelConfigurationType `pulumi:"items"`
-	Kind       *string                          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta                 `pulumi:"metadata"`
 }
 
 // PriorityLevelConfigurationListTypeArgs sets the fields of [PriorityLevelConfigurationListType]. See
@@ -2117,11 +2104,20 @@ func (a PriorityLevelConfigurationListTypeArgs) ToPriorityLevelConfigurationList
 
 // PriorityLevelConfigurationListTypeInput accepts [PriorityLevelConfigurationListTypeArgs] and
 // [PriorityLevelConfigurationListTypeOutput].
-type PriorityLevelConfigurationListTypeInput interface {
+type PriorityLevelConfigurationListTypeInput = interface {
 	pulumi.Input
 
 	ToPriorityLevelConfigurationListTypeOutput() PriorityLevelConfigurationListTypeOutput
 	ToPriorityLevelConfigurationListTypeOutputWithContext(context.Context) PriorityLevelConfigurationListTypeOutput
+}
+
+// PriorityLevelConfigurationListType is the plain struct that [PriorityLevelConfigurationListTypeOutput]
+// resolves to.
+type PriorityLevelConfigurationListType struct {
+	ApiVersion *string                          `pulumi:"apiVersion"`
+	Items      []PriorityLevelConfigurationType `pulumi:"items"`
+	Kind       *string                          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta                 `pulumi:"metadata"`
 }
 
 // PriorityLevelConfigurationListTypeOutput is a value of type [PriorityLevelConfigurationListType] that
@@ -2173,12 +2169,6 @@ func (o PriorityLevelConfigurationListTypeOutput) Metadata() metav1.ListMetaPtrO
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// PriorityLevelConfigurationReference is the resolved value of [PriorityLevelConfigurationReferenceArgs] and
-// [PriorityLevelConfigurationReferenceOutput].
-type PriorityLevelConfigurationReference struct {
-	Name string `pulumi:"name"`
-}
-
 // PriorityLevelConfigurationReferenceArgs sets the fields of [PriorityLevelConfigurationReference]. See
 // [k8s.io/api/flowcontrol/v1beta1.PriorityLevelConfigurationReference].
 type PriorityLevelConfigurationReferenceArgs struct {
@@ -2214,7 +2204,7 @@ func (a PriorityLevelConfigurationReferenceArgs) ToPriorityLevelConfigurationRef
 
 // PriorityLevelConfigurationReferenceInput accepts [PriorityLevelConfigurationReferenceArgs],
 // [PriorityLevelConfigurationReferenceOutput] and [PriorityLevelConfigurationReferencePtrOutput].
-type PriorityLevelConfigurationReferenceInput interface {
+type PriorityLevelConfigurationReferenceInput = interface {
 	pulumi.Input
 
 	ToPriorityLevelConfigurationReferenceOutput() PriorityLevelConfigurationReferenceOutput
@@ -2229,6 +2219,12 @@ type PriorityLevelConfigurationReferencePtrInput = PriorityLevelConfigurationRef
 // PriorityLevelConfigurationReferencePtr returns a, which is an optional input as it is.
 func PriorityLevelConfigurationReferencePtr(a *PriorityLevelConfigurationReferenceArgs) PriorityLevelConfigurationReferencePtrInput {
 	return a
+}
+
+// PriorityLevelConfigurationReference is the plain struct that [PriorityLevelConfigurationReferenceOutput]
+// resolves to.
+type PriorityLevelConfigurationReference struct {
+	Name string `pulumi:"name"`
 }
 
 // PriorityLevelConfigurationReferenceOutput is a value of type [PriorityLevelConfigurationReference] that
@@ -2314,14 +2310,6 @@ func (o PriorityLevelConfigurationReferencePtrOutput) Name() pulumi.StringPtrOut
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
-// PriorityLevelConfigurationSpec is the resolved value of [PriorityLevelConfigurationSpecArgs] and
-// [PriorityLevelConfigurationSpecOutput].
-type PriorityLevelConfigurationSpec struct {
-	Exempt  *ExemptPriorityLevelConfiguration  `pulumi:"exempt"`
-	Limited *LimitedPriorityLevelConfiguration `pulumi:"limited"`
-	Type    string                             `pulumi:"type"`
-}
-
 // PriorityLevelConfigurationSpecArgs sets the fields of [PriorityLevelConfigurationSpec]. See
 // [k8s.io/api/flowcontrol/v1beta1.PriorityLevelConfigurationSpec].
 type PriorityLevelConfigurationSpecArgs struct {
@@ -2363,7 +2351,7 @@ func (a PriorityLevelConfigurationSpecArgs) ToPriorityLevelConfigurationSpecPtrO
 
 // PriorityLevelConfigurationSpecInput accepts [PriorityLevelConfigurationSpecArgs],
 // [PriorityLevelConfigurationSpecOutput] and [PriorityLevelConfigurationSpecPtrOutput].
-type PriorityLevelConfigurationSpecInput interface {
+type PriorityLevelConfigurationSpecInput = interface {
 	pulumi.Input
 
 	ToPriorityLevelConfigurationSpecOutput() PriorityLevelConfigurationSpecOutput
@@ -2378,6 +2366,13 @@ type PriorityLevelConfigurationSpecPtrInput = PriorityLevelConfigurationSpecInpu
 // PriorityLevelConfigurationSpecPtr returns a, which is an optional input as it is.
 func PriorityLevelConfigurationSpecPtr(a *PriorityLevelConfigurationSpecArgs) PriorityLevelConfigurationSpecPtrInput {
 	return a
+}
+
+// PriorityLevelConfigurationSpec is the plain struct that [PriorityLevelConfigurationSpecOutput] resolves to.
+type PriorityLevelConfigurationSpec struct {
+	Exempt  *ExemptPriorityLevelConfiguration  `pulumi:"exempt"`
+	Limited *LimitedPriorityLevelConfiguration `pulumi:"limited"`
+	Type    string                             `pulumi:"type"`
 }
 
 // PriorityLevelConfigurationSpecOutput is a value of type [PriorityLevelConfigurationSpec] that resolves
@@ -2491,12 +2486,6 @@ func (o PriorityLevelConfigurationSpecPtrOutput) Type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// PriorityLevelConfigurationStatus is the resolved value of [PriorityLevelConfigurationStatusArgs] and
-// [PriorityLevelConfigurationStatusOutput].
-type PriorityLevelConfigurationStatus struct {
-	Conditions []PriorityLevelConfigurationCondition `pulumi:"conditions"`
-}
-
 // PriorityLevelConfigurationStatusArgs sets the fields of [PriorityLevelConfigurationStatus]. See
 // [k8s.io/api/flowcontrol/v1beta1.PriorityLevelConfigurationStatus].
 type PriorityLevelConfigurationStatusArgs struct {
@@ -2532,7 +2521,7 @@ func (a PriorityLevelConfigurationStatusArgs) ToPriorityLevelConfigurationStatus
 
 // PriorityLevelConfigurationStatusInput accepts [PriorityLevelConfigurationStatusArgs],
 // [PriorityLevelConfigurationStatusOutput] and [PriorityLevelConfigurationStatusPtrOutput].
-type PriorityLevelConfigurationStatusInput interface {
+type PriorityLevelConfigurationStatusInput = interface {
 	pulumi.Input
 
 	ToPriorityLevelConfigurationStatusOutput() PriorityLevelConfigurationStatusOutput
@@ -2547,6 +2536,12 @@ type PriorityLevelConfigurationStatusPtrInput = PriorityLevelConfigurationStatus
 // PriorityLevelConfigurationStatusPtr returns a, which is an optional input as it is.
 func PriorityLevelConfigurationStatusPtr(a *PriorityLevelConfigurationStatusArgs) PriorityLevelConfigurationStatusPtrInput {
 	return a
+}
+
+// PriorityLevelConfigurationStatus is the plain struct that [PriorityLevelConfigurationStatusOutput] resolves
+// to.
+type PriorityLevelConfigurationStatus struct {
+	Conditions []PriorityLevelConfigurationCondition `pulumi:"conditions"`
 }
 
 // PriorityLevelConfigurationStatusOutput is a value of type [PriorityLevelConfigurationStatus] that resolves
@@ -2632,13 +2627,6 @@ func (o PriorityLevelConfigurationStatusPtrOutput) Conditions() PriorityLevelCon
 	return PriorityLevelConfigurationConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
-// QueuingConfiguration is the resolved value of [QueuingConfigurationArgs] and [QueuingConfigurationOutput].
-type QueuingConfiguration struct {
-	HandSize         *int `pulumi:"handSize"`
-	QueueLengthLimit *int `pulumi:"queueLengthLimit"`
-	Queues           *int `pulumi:"queues"`
-}
-
 // QueuingConfigurationArgs sets the fields of [QueuingConfiguration]. See
 // [k8s.io/api/flowcontrol/v1beta1.QueuingConfiguration].
 type QueuingConfigurationArgs struct {
@@ -2680,7 +2668,7 @@ func (a QueuingConfigurationArgs) ToQueuingConfigurationPtrOutputWithContext(ctx
 
 // QueuingConfigurationInput accepts [QueuingConfigurationArgs], [QueuingConfigurationOutput] and
 // [QueuingConfigurationPtrOutput].
-type QueuingConfigurationInput interface {
+type QueuingConfigurationInput = interface {
 	pulumi.Input
 
 	ToQueuingConfigurationOutput() QueuingConfigurationOutput
@@ -2694,6 +2682,13 @@ type QueuingConfigurationPtrInput = QueuingConfigurationInput
 
 // QueuingConfigurationPtr returns a, which is an optional input as it is.
 func QueuingConfigurationPtr(a *QueuingConfigurationArgs) QueuingConfigurationPtrInput { return a }
+
+// QueuingConfiguration is the plain struct that [QueuingConfigurationOutput] resolves to.
+type QueuingConfiguration struct {
+	HandSize         *int `pulumi:"handSize"`
+	QueueLengthLimit *int `pulumi:"queueLengthLimit"`
+	Queues           *int `pulumi:"queues"`
+}
 
 // QueuingConfigurationOutput is a value of type [QueuingConfiguration] that resolves later.
 type QueuingConfigurationOutput struct{ *pulumi.OutputState }
@@ -2805,15 +2800,6 @@ func (o QueuingConfigurationPtrOutput) Queues() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Queues")}
 }
 
-// ResourcePolicyRule is the resolved value of [ResourcePolicyRuleArgs] and [ResourcePolicyRuleOutput].
-type ResourcePolicyRule struct {
-	ApiGroups    []string `pulumi:"apiGroups"`
-	ClusterScope *bool    `pulumi:"clusterScope"`
-	Namespaces   []string `pulumi:"namespaces"`
-	Resources    []string `pulumi:"resources"`
-	Verbs        []string `pulumi:"verbs"`
-}
-
 // ResourcePolicyRuleArgs sets the fields of [ResourcePolicyRule]. See
 // [k8s.io/api/flowcontrol/v1beta1.ResourcePolicyRule].
 type ResourcePolicyRuleArgs struct {
@@ -2850,11 +2836,46 @@ func (a ResourcePolicyRuleArgs) ToResourcePolicyRuleOutputWithContext(ctx contex
 }
 
 // ResourcePolicyRuleInput accepts [ResourcePolicyRuleArgs] and [ResourcePolicyRuleOutput].
-type ResourcePolicyRuleInput interface {
+type ResourcePolicyRuleInput = interface {
 	pulumi.Input
 
 	ToResourcePolicyRuleOutput() ResourcePolicyRuleOutput
 	ToResourcePolicyRuleOutputWithContext(context.Context) ResourcePolicyRuleOutput
+}
+
+// ResourcePolicyRuleArray is a list of [ResourcePolicyRuleInput].
+type ResourcePolicyRuleArray []ResourcePolicyRuleInput
+
+//go:noinline
+func (ResourcePolicyRuleArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourcePolicyRule)(nil))
+}
+
+//go:noinline
+func (a ResourcePolicyRuleArray) ToResourcePolicyRuleArrayOutput() ResourcePolicyRuleArrayOutput {
+	return ResourcePolicyRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourcePolicyRuleArray) ToResourcePolicyRuleArrayOutputWithContext(ctx context.Context) ResourcePolicyRuleArrayOutput {
+	return ResourcePolicyRuleArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourcePolicyRuleArrayInput accepts [ResourcePolicyRuleArray] and [ResourcePolicyRuleArrayOutput].
+type ResourcePolicyRuleArrayInput = interface {
+	pulumi.Input
+
+	ToResourcePolicyRuleArrayOutput() ResourcePolicyRuleArrayOutput
+	ToResourcePolicyRuleArrayOutputWithContext(context.Context) ResourcePolicyRuleArrayOutput
+}
+
+// ResourcePolicyRule is the plain struct that [ResourcePolicyRuleOutput] resolves to.
+type ResourcePolicyRule struct {
+	ApiGroups    []string `pulumi:"apiGroups"`
+	ClusterScope *bool    `pulumi:"clusterScope"`
+	Namespaces   []string `pulumi:"namespaces"`
+	Resources    []string `pulumi:"resources"`
+	Verbs        []string `pulumi:"verbs"`
 }
 
 // ResourcePolicyRuleOutput is a value of type [ResourcePolicyRule] that resolves later.
@@ -2908,32 +2929,6 @@ func (o ResourcePolicyRuleOutput) Verbs() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Verbs")}
 }
 
-// ResourcePolicyRuleArray is a list of [ResourcePolicyRuleInput].
-type ResourcePolicyRuleArray []ResourcePolicyRuleInput
-
-//go:noinline
-func (ResourcePolicyRuleArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourcePolicyRule)(nil))
-}
-
-//go:noinline
-func (a ResourcePolicyRuleArray) ToResourcePolicyRuleArrayOutput() ResourcePolicyRuleArrayOutput {
-	return ResourcePolicyRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourcePolicyRuleArray) ToResourcePolicyRuleArrayOutputWithContext(ctx context.Context) ResourcePolicyRuleArrayOutput {
-	return ResourcePolicyRuleArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourcePolicyRuleArrayInput accepts [ResourcePolicyRuleArray] and [ResourcePolicyRuleArrayOutput].
-type ResourcePolicyRuleArrayInput interface {
-	pulumi.Input
-
-	ToResourcePolicyRuleArrayOutput() ResourcePolicyRuleArrayOutput
-	ToResourcePolicyRuleArrayOutputWithContext(context.Context) ResourcePolicyRuleArrayOutput
-}
-
 // ResourcePolicyRuleArrayOutput is a list of [ResourcePolicyRuleOutput] values that resolves later.
 type ResourcePolicyRuleArrayOutput struct{ *pulumi.OutputState }
 
@@ -2959,13 +2954,6 @@ func (o ResourcePolicyRuleArrayOutput) ToResourcePolicyRuleArrayOutputWithContex
 //go:noinline
 func (o ResourcePolicyRuleArrayOutput) Index(i pulumi.IntInput) ResourcePolicyRuleOutput {
 	return ResourcePolicyRuleOutput{sdk.Index(o, i)}
-}
-
-// ServiceAccountSubject is the resolved value of [ServiceAccountSubjectArgs] and
-// [ServiceAccountSubjectOutput].
-type ServiceAccountSubject struct {
-	Name      string `pulumi:"name"`
-	Namespace string `pulumi:"namespace"`
 }
 
 // ServiceAccountSubjectArgs sets the fields of [ServiceAccountSubject]. See
@@ -3006,7 +2994,7 @@ func (a ServiceAccountSubjectArgs) ToServiceAccountSubjectPtrOutputWithContext(c
 
 // ServiceAccountSubjectInput accepts [ServiceAccountSubjectArgs], [ServiceAccountSubjectOutput] and
 // [ServiceAccountSubjectPtrOutput].
-type ServiceAccountSubjectInput interface {
+type ServiceAccountSubjectInput = interface {
 	pulumi.Input
 
 	ToServiceAccountSubjectOutput() ServiceAccountSubjectOutput
@@ -3020,6 +3008,12 @@ type ServiceAccountSubjectPtrInput = ServiceAccountSubjectInput
 
 // ServiceAccountSubjectPtr returns a, which is an optional input as it is.
 func ServiceAccountSubjectPtr(a *ServiceAccountSubjectArgs) ServiceAccountSubjectPtrInput { return a }
+
+// ServiceAccountSubject is the plain struct that [ServiceAccountSubjectOutput] resolves to.
+type ServiceAccountSubject struct {
+	Name      string `pulumi:"name"`
+	Namespace string `pulumi:"namespace"`
+}
 
 // ServiceAccountSubjectOutput is a value of type [ServiceAccountSubject] that resolves later.
 type ServiceAccountSubjectOutput struct{ *pulumi.OutputState }
@@ -3117,14 +3111,6 @@ func (o ServiceAccountSubjectPtrOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }
 
-// Subject is the resolved value of [SubjectArgs] and [SubjectOutput].
-type Subject struct {
-	Group          *GroupSubject          `pulumi:"group"`
-	Kind           string                 `pulumi:"kind"`
-	ServiceAccount *ServiceAccountSubject `pulumi:"serviceAccount"`
-	User           *UserSubject           `pulumi:"user"`
-}
-
 // SubjectArgs sets the fields of [Subject]. See [k8s.io/api/flowcontrol/v1beta1.Subject].
 type SubjectArgs struct {
 	// Group is the optional field "group". See https://pkg.go.dev/k8s.io/api/flowcontrol/v1beta1#Subject.Group
@@ -3153,11 +3139,43 @@ func (a SubjectArgs) ToSubjectOutputWithContext(ctx context.Context) SubjectOutp
 }
 
 // SubjectInput accepts [SubjectArgs] and [SubjectOutput].
-type SubjectInput interface {
+type SubjectInput = interface {
 	pulumi.Input
 
 	ToSubjectOutput() SubjectOutput
 	ToSubjectOutputWithContext(context.Context) SubjectOutput
+}
+
+// SubjectArray is a list of [SubjectInput].
+type SubjectArray []SubjectInput
+
+//go:noinline
+func (SubjectArray) ElementType() reflect.Type { return sdk.ElementType((*[]Subject)(nil)) }
+
+//go:noinline
+func (a SubjectArray) ToSubjectArrayOutput() SubjectArrayOutput {
+	return SubjectArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a SubjectArray) ToSubjectArrayOutputWithContext(ctx context.Context) SubjectArrayOutput {
+	return SubjectArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// SubjectArrayInput accepts [SubjectArray] and [SubjectArrayOutput].
+type SubjectArrayInput = interface {
+	pulumi.Input
+
+	ToSubjectArrayOutput() SubjectArrayOutput
+	ToSubjectArrayOutputWithContext(context.Context) SubjectArrayOutput
+}
+
+// Subject is the plain struct that [SubjectOutput] resolves to.
+type Subject struct {
+	Group          *GroupSubject          `pulumi:"group"`
+	Kind           string                 `pulumi:"kind"`
+	ServiceAccount *ServiceAccountSubject `pulumi:"serviceAccount"`
+	User           *UserSubject           `pulumi:"user"`
 }
 
 // SubjectOutput is a value of type [Subject] that resolves later.
@@ -3200,30 +3218,6 @@ func (o SubjectOutput) User() UserSubjectPtrOutput {
 	return UserSubjectPtrOutput{OutputState: sdk.Field(o, "User")}
 }
 
-// SubjectArray is a list of [SubjectInput].
-type SubjectArray []SubjectInput
-
-//go:noinline
-func (SubjectArray) ElementType() reflect.Type { return sdk.ElementType((*[]Subject)(nil)) }
-
-//go:noinline
-func (a SubjectArray) ToSubjectArrayOutput() SubjectArrayOutput {
-	return SubjectArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a SubjectArray) ToSubjectArrayOutputWithContext(ctx context.Context) SubjectArrayOutput {
-	return SubjectArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// SubjectArrayInput accepts [SubjectArray] and [SubjectArrayOutput].
-type SubjectArrayInput interface {
-	pulumi.Input
-
-	ToSubjectArrayOutput() SubjectArrayOutput
-	ToSubjectArrayOutputWithContext(context.Context) SubjectArrayOutput
-}
-
 // SubjectArrayOutput is a list of [SubjectOutput] values that resolves later.
 type SubjectArrayOutput struct{ *pulumi.OutputState }
 
@@ -3243,11 +3237,6 @@ func (o SubjectArrayOutput) ToSubjectArrayOutputWithContext(context.Context) Sub
 //go:noinline
 func (o SubjectArrayOutput) Index(i pulumi.IntInput) SubjectOutput {
 	return SubjectOutput{sdk.Index(o, i)}
-}
-
-// UserSubject is the resolved value of [UserSubjectArgs] and [UserSubjectOutput].
-type UserSubject struct {
-	Name string `pulumi:"name"`
 }
 
 // UserSubjectArgs sets the fields of [UserSubject]. See [k8s.io/api/flowcontrol/v1beta1.UserSubject].
@@ -3280,7 +3269,7 @@ func (a UserSubjectArgs) ToUserSubjectPtrOutputWithContext(ctx context.Context) 
 }
 
 // UserSubjectInput accepts [UserSubjectArgs], [UserSubjectOutput] and [UserSubjectPtrOutput].
-type UserSubjectInput interface {
+type UserSubjectInput = interface {
 	pulumi.Input
 
 	ToUserSubjectOutput() UserSubjectOutput
@@ -3294,6 +3283,11 @@ type UserSubjectPtrInput = UserSubjectInput
 
 // UserSubjectPtr returns a, which is an optional input as it is.
 func UserSubjectPtr(a *UserSubjectArgs) UserSubjectPtrInput { return a }
+
+// UserSubject is the plain struct that [UserSubjectOutput] resolves to.
+type UserSubject struct {
+	Name string `pulumi:"name"`
+}
 
 // UserSubjectOutput is a value of type [UserSubject] that resolves later.
 type UserSubjectOutput struct{ *pulumi.OutputState }

@@ -185,7 +185,7 @@ type ReleaseArgs struct {
 func (ReleaseArgs) ElementType() reflect.Type { return sdk.ElementType((*ReleaseArgs)(nil)) }
 
 // ReleaseInput accepts a pointer to [Release], and [ReleaseOutput].
-type ReleaseInput interface {
+type ReleaseInput = interface {
 	pulumi.Input
 
 	ToReleaseOutput() ReleaseOutput
@@ -473,7 +473,7 @@ func (a ReleaseArray) ToReleaseArrayOutputWithContext(ctx context.Context) Relea
 }
 
 // ReleaseArrayInput accepts [ReleaseArray] and [ReleaseArrayOutput].
-type ReleaseArrayInput interface {
+type ReleaseArrayInput = interface {
 	pulumi.Input
 
 	ToReleaseArrayOutput() ReleaseArrayOutput
@@ -518,7 +518,7 @@ func (a ReleaseMap) ToReleaseMapOutputWithContext(ctx context.Context) ReleaseMa
 }
 
 // ReleaseMapInput accepts [ReleaseMap] and [ReleaseMapOutput].
-type ReleaseMapInput interface {
+type ReleaseMapInput = interface {
 	pulumi.Input
 
 	ToReleaseMapOutput() ReleaseMapOutput

@@ -10,16 +10,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// RepositoryOpts is the resolved value of [RepositoryOptsArgs] and [RepositoryOptsOutput].
-type RepositoryOpts struct {
-	CaFile   *string `pulumi:"caFile"`
-	CertFile *string `pulumi:"certFile"`
-	KeyFile  *string `pulumi:"keyFile"`
-	Password *string `pulumi:"password"`
-	Repo     *string `pulumi:"repo"`
-	Username *string `pulumi:"username"`
-}
-
 // RepositoryOptsArgs sets the fields of [RepositoryOpts].
 //
 // It locates a chart repository, and logs in to it.
@@ -74,7 +64,7 @@ func (a RepositoryOptsArgs) ToRepositoryOptsPtrOutputWithContext(ctx context.Con
 }
 
 // RepositoryOptsInput accepts [RepositoryOptsArgs], [RepositoryOptsOutput] and [RepositoryOptsPtrOutput].
-type RepositoryOptsInput interface {
+type RepositoryOptsInput = interface {
 	pulumi.Input
 
 	ToRepositoryOptsOutput() RepositoryOptsOutput
@@ -88,6 +78,16 @@ type RepositoryOptsPtrInput = RepositoryOptsInput
 
 // RepositoryOptsPtr returns a, which is an optional input as it is.
 func RepositoryOptsPtr(a *RepositoryOptsArgs) RepositoryOptsPtrInput { return a }
+
+// RepositoryOpts is the plain struct that [RepositoryOptsOutput] resolves to.
+type RepositoryOpts struct {
+	CaFile   *string `pulumi:"caFile"`
+	CertFile *string `pulumi:"certFile"`
+	KeyFile  *string `pulumi:"keyFile"`
+	Password *string `pulumi:"password"`
+	Repo     *string `pulumi:"repo"`
+	Username *string `pulumi:"username"`
+}
 
 // RepositoryOptsOutput is a value of type [RepositoryOpts] that resolves later.
 type RepositoryOptsOutput struct{ *pulumi.OutputState }
@@ -233,17 +233,6 @@ func (o RepositoryOptsPtrOutput) Username() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Username")}
 }
 
-// ReleaseStatus is the resolved value of [ReleaseStatusArgs] and [ReleaseStatusOutput].
-type ReleaseStatus struct {
-	AppVersion *string `pulumi:"appVersion"`
-	Chart      *string `pulumi:"chart"`
-	Name       *string `pulumi:"name"`
-	Namespace  *string `pulumi:"namespace"`
-	Revision   *int    `pulumi:"revision"`
-	Status     string  `pulumi:"status"`
-	Version    *string `pulumi:"version"`
-}
-
 // ReleaseStatusArgs sets the fields of [ReleaseStatus].
 //
 // It describes an installed release.
@@ -302,7 +291,7 @@ func (a ReleaseStatusArgs) ToReleaseStatusPtrOutputWithContext(ctx context.Conte
 }
 
 // ReleaseStatusInput accepts [ReleaseStatusArgs], [ReleaseStatusOutput] and [ReleaseStatusPtrOutput].
-type ReleaseStatusInput interface {
+type ReleaseStatusInput = interface {
 	pulumi.Input
 
 	ToReleaseStatusOutput() ReleaseStatusOutput
@@ -316,6 +305,17 @@ type ReleaseStatusPtrInput = ReleaseStatusInput
 
 // ReleaseStatusPtr returns a, which is an optional input as it is.
 func ReleaseStatusPtr(a *ReleaseStatusArgs) ReleaseStatusPtrInput { return a }
+
+// ReleaseStatus is the plain struct that [ReleaseStatusOutput] resolves to.
+type ReleaseStatus struct {
+	AppVersion *string `pulumi:"appVersion"`
+	Chart      *string `pulumi:"chart"`
+	Name       *string `pulumi:"name"`
+	Namespace  *string `pulumi:"namespace"`
+	Revision   *int    `pulumi:"revision"`
+	Status     string  `pulumi:"status"`
+	Version    *string `pulumi:"version"`
+}
 
 // ReleaseStatusOutput is a value of type [ReleaseStatus] that resolves later.
 type ReleaseStatusOutput struct{ *pulumi.OutputState }

@@ -79,7 +79,7 @@ type ChartArgs struct {
 func (ChartArgs) ElementType() reflect.Type { return sdk.ElementType((*ChartArgs)(nil)) }
 
 // ChartInput accepts a pointer to [Chart], and [ChartOutput].
-type ChartInput interface {
+type ChartInput = interface {
 	pulumi.Input
 
 	ToChartOutput() ChartOutput
@@ -122,7 +122,7 @@ func (a ChartArray) ToChartArrayOutputWithContext(ctx context.Context) ChartArra
 }
 
 // ChartArrayInput accepts [ChartArray] and [ChartArrayOutput].
-type ChartArrayInput interface {
+type ChartArrayInput = interface {
 	pulumi.Input
 
 	ToChartArrayOutput() ChartArrayOutput
@@ -163,7 +163,7 @@ func (a ChartMap) ToChartMapOutputWithContext(ctx context.Context) ChartMapOutpu
 }
 
 // ChartMapInput accepts [ChartMap] and [ChartMapOutput].
-type ChartMapInput interface {
+type ChartMapInput = interface {
 	pulumi.Input
 
 	ToChartMapOutput() ChartMapOutput

@@ -10,16 +10,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// RepositoryOpts is the resolved value of [RepositoryOptsArgs] and [RepositoryOptsOutput].
-type RepositoryOpts struct {
-	CaFile   pulumi.AssetOrArchive `pulumi:"caFile"`
-	CertFile pulumi.AssetOrArchive `pulumi:"certFile"`
-	KeyFile  pulumi.AssetOrArchive `pulumi:"keyFile"`
-	Password *string               `pulumi:"password"`
-	Repo     *string               `pulumi:"repo"`
-	Username *string               `pulumi:"username"`
-}
-
 // RepositoryOptsArgs sets the fields of [RepositoryOpts].
 //
 // It locates a chart repository, and logs in to it.
@@ -74,7 +64,7 @@ func (a RepositoryOptsArgs) ToRepositoryOptsPtrOutputWithContext(ctx context.Con
 }
 
 // RepositoryOptsInput accepts [RepositoryOptsArgs], [RepositoryOptsOutput] and [RepositoryOptsPtrOutput].
-type RepositoryOptsInput interface {
+type RepositoryOptsInput = interface {
 	pulumi.Input
 
 	ToRepositoryOptsOutput() RepositoryOptsOutput
@@ -88,6 +78,16 @@ type RepositoryOptsPtrInput = RepositoryOptsInput
 
 // RepositoryOptsPtr returns a, which is an optional input as it is.
 func RepositoryOptsPtr(a *RepositoryOptsArgs) RepositoryOptsPtrInput { return a }
+
+// RepositoryOpts is the plain struct that [RepositoryOptsOutput] resolves to.
+type RepositoryOpts struct {
+	CaFile   pulumi.AssetOrArchive `pulumi:"caFile"`
+	CertFile pulumi.AssetOrArchive `pulumi:"certFile"`
+	KeyFile  pulumi.AssetOrArchive `pulumi:"keyFile"`
+	Password *string               `pulumi:"password"`
+	Repo     *string               `pulumi:"repo"`
+	Username *string               `pulumi:"username"`
+}
 
 // RepositoryOptsOutput is a value of type [RepositoryOpts] that resolves later.
 type RepositoryOptsOutput struct{ *pulumi.OutputState }
@@ -233,12 +233,6 @@ func (o RepositoryOptsPtrOutput) Username() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Username")}
 }
 
-// PostRenderer is the resolved value of [PostRendererArgs] and [PostRendererOutput].
-type PostRenderer struct {
-	Args    []string `pulumi:"args"`
-	Command string   `pulumi:"command"`
-}
-
 // PostRendererArgs sets the fields of [PostRenderer].
 //
 // It is a program that reads manifests, and prints the ones to use.
@@ -277,7 +271,7 @@ func (a PostRendererArgs) ToPostRendererPtrOutputWithContext(ctx context.Context
 }
 
 // PostRendererInput accepts [PostRendererArgs], [PostRendererOutput] and [PostRendererPtrOutput].
-type PostRendererInput interface {
+type PostRendererInput = interface {
 	pulumi.Input
 
 	ToPostRendererOutput() PostRendererOutput
@@ -291,6 +285,12 @@ type PostRendererPtrInput = PostRendererInput
 
 // PostRendererPtr returns a, which is an optional input as it is.
 func PostRendererPtr(a *PostRendererArgs) PostRendererPtrInput { return a }
+
+// PostRenderer is the plain struct that [PostRendererOutput] resolves to.
+type PostRenderer struct {
+	Args    []string `pulumi:"args"`
+	Command string   `pulumi:"command"`
+}
 
 // PostRendererOutput is a value of type [PostRenderer] that resolves later.
 type PostRendererOutput struct{ *pulumi.OutputState }

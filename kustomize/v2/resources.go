@@ -48,7 +48,7 @@ type DirectoryArgs struct {
 func (DirectoryArgs) ElementType() reflect.Type { return sdk.ElementType((*DirectoryArgs)(nil)) }
 
 // DirectoryInput accepts a pointer to [Directory], and [DirectoryOutput].
-type DirectoryInput interface {
+type DirectoryInput = interface {
 	pulumi.Input
 
 	ToDirectoryOutput() DirectoryOutput
@@ -91,7 +91,7 @@ func (a DirectoryArray) ToDirectoryArrayOutputWithContext(ctx context.Context) D
 }
 
 // DirectoryArrayInput accepts [DirectoryArray] and [DirectoryArrayOutput].
-type DirectoryArrayInput interface {
+type DirectoryArrayInput = interface {
 	pulumi.Input
 
 	ToDirectoryArrayOutput() DirectoryArrayOutput
@@ -136,7 +136,7 @@ func (a DirectoryMap) ToDirectoryMapOutputWithContext(ctx context.Context) Direc
 }
 
 // DirectoryMapInput accepts [DirectoryMap] and [DirectoryMapOutput].
-type DirectoryMapInput interface {
+type DirectoryMapInput = interface {
 	pulumi.Input
 
 	ToDirectoryMapOutput() DirectoryMapOutput

@@ -91,7 +91,7 @@ type EvictionState struct{}
 func (EvictionState) ElementType() reflect.Type { return sdk.ElementType((*EvictionState)(nil)) }
 
 // EvictionInput accepts a pointer to [Eviction], and [EvictionOutput].
-type EvictionInput interface {
+type EvictionInput = interface {
 	pulumi.Input
 
 	ToEvictionOutput() EvictionOutput
@@ -162,7 +162,7 @@ func (a EvictionArray) ToEvictionArrayOutputWithContext(ctx context.Context) Evi
 }
 
 // EvictionArrayInput accepts [EvictionArray] and [EvictionArrayOutput].
-type EvictionArrayInput interface {
+type EvictionArrayInput = interface {
 	pulumi.Input
 
 	ToEvictionArrayOutput() EvictionArrayOutput
@@ -207,7 +207,7 @@ func (a EvictionMap) ToEvictionMapOutputWithContext(ctx context.Context) Evictio
 }
 
 // EvictionMapInput accepts [EvictionMap] and [EvictionMapOutput].
-type EvictionMapInput interface {
+type EvictionMapInput = interface {
 	pulumi.Input
 
 	ToEvictionMapOutput() EvictionMapOutput
@@ -321,7 +321,7 @@ func (EvictionPatchState) ElementType() reflect.Type {
 }
 
 // EvictionPatchInput accepts a pointer to [EvictionPatch], and [EvictionPatchOutput].
-type EvictionPatchInput interface {
+type EvictionPatchInput = interface {
 	pulumi.Input
 
 	ToEvictionPatchOutput() EvictionPatchOutput
@@ -396,7 +396,7 @@ func (a EvictionPatchArray) ToEvictionPatchArrayOutputWithContext(ctx context.Co
 }
 
 // EvictionPatchArrayInput accepts [EvictionPatchArray] and [EvictionPatchArrayOutput].
-type EvictionPatchArrayInput interface {
+type EvictionPatchArrayInput = interface {
 	pulumi.Input
 
 	ToEvictionPatchArrayOutput() EvictionPatchArrayOutput
@@ -445,7 +445,7 @@ func (a EvictionPatchMap) ToEvictionPatchMapOutputWithContext(ctx context.Contex
 }
 
 // EvictionPatchMapInput accepts [EvictionPatchMap] and [EvictionPatchMapOutput].
-type EvictionPatchMapInput interface {
+type EvictionPatchMapInput = interface {
 	pulumi.Input
 
 	ToEvictionPatchMapOutput() EvictionPatchMapOutput
@@ -601,7 +601,7 @@ func (EvictionRequestState) ElementType() reflect.Type {
 }
 
 // EvictionRequestInput accepts a pointer to [EvictionRequest], and [EvictionRequestOutput].
-type EvictionRequestInput interface {
+type EvictionRequestInput = interface {
 	pulumi.Input
 
 	ToEvictionRequestOutput() EvictionRequestOutput
@@ -678,7 +678,7 @@ func (a EvictionRequestArray) ToEvictionRequestArrayOutputWithContext(ctx contex
 }
 
 // EvictionRequestArrayInput accepts [EvictionRequestArray] and [EvictionRequestArrayOutput].
-type EvictionRequestArrayInput interface {
+type EvictionRequestArrayInput = interface {
 	pulumi.Input
 
 	ToEvictionRequestArrayOutput() EvictionRequestArrayOutput
@@ -731,7 +731,7 @@ func (a EvictionRequestMap) ToEvictionRequestMapOutputWithContext(ctx context.Co
 }
 
 // EvictionRequestMapInput accepts [EvictionRequestMap] and [EvictionRequestMapOutput].
-type EvictionRequestMapInput interface {
+type EvictionRequestMapInput = interface {
 	pulumi.Input
 
 	ToEvictionRequestMapOutput() EvictionRequestMapOutput
@@ -853,7 +853,7 @@ func (EvictionRequestPatchState) ElementType() reflect.Type {
 }
 
 // EvictionRequestPatchInput accepts a pointer to [EvictionRequestPatch], and [EvictionRequestPatchOutput].
-type EvictionRequestPatchInput interface {
+type EvictionRequestPatchInput = interface {
 	pulumi.Input
 
 	ToEvictionRequestPatchOutput() EvictionRequestPatchOutput
@@ -934,7 +934,7 @@ func (a EvictionRequestPatchArray) ToEvictionRequestPatchArrayOutputWithContext(
 }
 
 // EvictionRequestPatchArrayInput accepts [EvictionRequestPatchArray] and [EvictionRequestPatchArrayOutput].
-type EvictionRequestPatchArrayInput interface {
+type EvictionRequestPatchArrayInput = interface {
 	pulumi.Input
 
 	ToEvictionRequestPatchArrayOutput() EvictionRequestPatchArrayOutput
@@ -987,7 +987,7 @@ func (a EvictionRequestPatchMap) ToEvictionRequestPatchMapOutputWithContext(ctx 
 }
 
 // EvictionRequestPatchMapInput accepts [EvictionRequestPatchMap] and [EvictionRequestPatchMapOutput].
-type EvictionRequestPatchMapInput interface {
+type EvictionRequestPatchMapInput = interface {
 	pulumi.Input
 
 	ToEvictionRequestPatchMapOutput() EvictionRequestPatchMapOutput

@@ -11,15 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// EvictionType is the resolved value of [EvictionTypeArgs] and [EvictionTypeOutput].
-type EvictionType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       EvictionSpec       `pulumi:"spec"`
-	Status     *EvictionStatus    `pulumi:"status"`
-}
-
 // EvictionTypeArgs sets the fields of [EvictionType]. Since Kubernetes 1.37. See
 // [k8s.io/api/lifecycle/v1alpha1.Eviction].
 type EvictionTypeArgs struct {
@@ -52,11 +43,44 @@ func (a EvictionTypeArgs) ToEvictionTypeOutputWithContext(ctx context.Context) E
 }
 
 // EvictionTypeInput accepts [EvictionTypeArgs] and [EvictionTypeOutput].
-type EvictionTypeInput interface {
+type EvictionTypeInput = interface {
 	pulumi.Input
 
 	ToEvictionTypeOutput() EvictionTypeOutput
 	ToEvictionTypeOutputWithContext(context.Context) EvictionTypeOutput
+}
+
+// EvictionTypeArray is a list of [EvictionTypeInput].
+type EvictionTypeArray []EvictionTypeInput
+
+//go:noinline
+func (EvictionTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]EvictionType)(nil)) }
+
+//go:noinline
+func (a EvictionTypeArray) ToEvictionTypeArrayOutput() EvictionTypeArrayOutput {
+	return EvictionTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a EvictionTypeArray) ToEvictionTypeArrayOutputWithContext(ctx context.Context) EvictionTypeArrayOutput {
+	return EvictionTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// EvictionTypeArrayInput accepts [EvictionTypeArray] and [EvictionTypeArrayOutput].
+type EvictionTypeArrayInput = interface {
+	pulumi.Input
+
+	ToEvictionTypeArrayOutput() EvictionTypeArrayOutput
+	ToEvictionTypeArrayOutputWithContext(context.Context) EvictionTypeArrayOutput
+}
+
+// EvictionType is the plain struct that [EvictionTypeOutput] resolves to.
+type EvictionType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       EvictionSpec       `pulumi:"spec"`
+	Status     *EvictionStatus    `pulumi:"status"`
 }
 
 // EvictionTypeOutput is a value of type [EvictionType] that resolves later.
@@ -108,30 +132,6 @@ func (o EvictionTypeOutput) Status() EvictionStatusPtrOutput {
 	return EvictionStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// EvictionTypeArray is a list of [EvictionTypeInput].
-type EvictionTypeArray []EvictionTypeInput
-
-//go:noinline
-func (EvictionTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]EvictionType)(nil)) }
-
-//go:noinline
-func (a EvictionTypeArray) ToEvictionTypeArrayOutput() EvictionTypeArrayOutput {
-	return EvictionTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a EvictionTypeArray) ToEvictionTypeArrayOutputWithContext(ctx context.Context) EvictionTypeArrayOutput {
-	return EvictionTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// EvictionTypeArrayInput accepts [EvictionTypeArray] and [EvictionTypeArrayOutput].
-type EvictionTypeArrayInput interface {
-	pulumi.Input
-
-	ToEvictionTypeArrayOutput() EvictionTypeArrayOutput
-	ToEvictionTypeArrayOutputWithContext(context.Context) EvictionTypeArrayOutput
-}
-
 // EvictionTypeArrayOutput is a list of [EvictionTypeOutput] values that resolves later.
 type EvictionTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -153,14 +153,6 @@ func (o EvictionTypeArrayOutput) ToEvictionTypeArrayOutputWithContext(context.Co
 //go:noinline
 func (o EvictionTypeArrayOutput) Index(i pulumi.IntInput) EvictionTypeOutput {
 	return EvictionTypeOutput{sdk.Index(o, i)}
-}
-
-// EvictionListType is the resolved value of [EvictionListTypeArgs] and [EvictionListTypeOutput].
-type EvictionListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []EvictionType   `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // EvictionListTypeArgs sets the fields of [EvictionListType]. Since Kubernetes 1.37. See
@@ -196,11 +188,19 @@ func (a EvictionListTypeArgs) ToEvictionListTypeOutputWithContext(ctx context.Co
 }
 
 // EvictionListTypeInput accepts [EvictionListTypeArgs] and [EvictionListTypeOutput].
-type EvictionListTypeInput interface {
+type EvictionListTypeInput = interface {
 	pulumi.Input
 
 	ToEvictionListTypeOutput() EvictionListTypeOutput
 	ToEvictionListTypeOutputWithContext(context.Context) EvictionListTypeOutput
+}
+
+// EvictionListType is the plain struct that [EvictionListTypeOutput] resolves to.
+type EvictionListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []EvictionType   `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // EvictionListTypeOutput is a value of type [EvictionListType] that resolves later.
@@ -247,12 +247,6 @@ func (o EvictionListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// EvictionPodReference is the resolved value of [EvictionPodReferenceArgs] and [EvictionPodReferenceOutput].
-type EvictionPodReference struct {
-	Name string `pulumi:"name"`
-	Uid  string `pulumi:"uid"`
-}
-
 // EvictionPodReferenceArgs sets the fields of [EvictionPodReference]. Since Kubernetes 1.37. See
 // [k8s.io/api/lifecycle/v1alpha1.EvictionPodReference].
 type EvictionPodReferenceArgs struct {
@@ -291,7 +285,7 @@ func (a EvictionPodReferenceArgs) ToEvictionPodReferencePtrOutputWithContext(ctx
 
 // EvictionPodReferenceInput accepts [EvictionPodReferenceArgs], [EvictionPodReferenceOutput] and
 // [EvictionPodReferencePtrOutput].
-type EvictionPodReferenceInput interface {
+type EvictionPodReferenceInput = interface {
 	pulumi.Input
 
 	ToEvictionPodReferenceOutput() EvictionPodReferenceOutput
@@ -305,6 +299,12 @@ type EvictionPodReferencePtrInput = EvictionPodReferenceInput
 
 // EvictionPodReferencePtr returns a, which is an optional input as it is.
 func EvictionPodReferencePtr(a *EvictionPodReferenceArgs) EvictionPodReferencePtrInput { return a }
+
+// EvictionPodReference is the plain struct that [EvictionPodReferenceOutput] resolves to.
+type EvictionPodReference struct {
+	Name string `pulumi:"name"`
+	Uid  string `pulumi:"uid"`
+}
 
 // EvictionPodReferenceOutput is a value of type [EvictionPodReference] that resolves later.
 type EvictionPodReferenceOutput struct{ *pulumi.OutputState }
@@ -402,15 +402,6 @@ func (o EvictionPodReferencePtrOutput) Uid() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Uid")}
 }
 
-// EvictionRequestType is the resolved value of [EvictionRequestTypeArgs] and [EvictionRequestTypeOutput].
-type EvictionRequestType struct {
-	ApiVersion *string                `pulumi:"apiVersion"`
-	Kind       *string                `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta     `pulumi:"metadata"`
-	Spec       EvictionRequestSpec    `pulumi:"spec"`
-	Status     *EvictionRequestStatus `pulumi:"status"`
-}
-
 // EvictionRequestTypeArgs sets the fields of [EvictionRequestType]. Since Kubernetes 1.37. See
 // [k8s.io/api/lifecycle/v1alpha1.EvictionRequest].
 type EvictionRequestTypeArgs struct {
@@ -447,11 +438,46 @@ func (a EvictionRequestTypeArgs) ToEvictionRequestTypeOutputWithContext(ctx cont
 }
 
 // EvictionRequestTypeInput accepts [EvictionRequestTypeArgs] and [EvictionRequestTypeOutput].
-type EvictionRequestTypeInput interface {
+type EvictionRequestTypeInput = interface {
 	pulumi.Input
 
 	ToEvictionRequestTypeOutput() EvictionRequestTypeOutput
 	ToEvictionRequestTypeOutputWithContext(context.Context) EvictionRequestTypeOutput
+}
+
+// EvictionRequestTypeArray is a list of [EvictionRequestTypeInput].
+type EvictionRequestTypeArray []EvictionRequestTypeInput
+
+//go:noinline
+func (EvictionRequestTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]EvictionRequestType)(nil))
+}
+
+//go:noinline
+func (a EvictionRequestTypeArray) ToEvictionRequestTypeArrayOutput() EvictionRequestTypeArrayOutput {
+	return EvictionRequestTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a EvictionRequestTypeArray) ToEvictionRequestTypeArrayOutputWithContext(ctx context.Context) EvictionRequestTypeArrayOutput {
+	return EvictionRequestTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// EvictionRequestTypeArrayInput accepts [EvictionRequestTypeArray] and [EvictionRequestTypeArrayOutput].
+type EvictionRequestTypeArrayInput = interface {
+	pulumi.Input
+
+	ToEvictionRequestTypeArrayOutput() EvictionRequestTypeArrayOutput
+	ToEvictionRequestTypeArrayOutputWithContext(context.Context) EvictionRequestTypeArrayOutput
+}
+
+// EvictionRequestType is the plain struct that [EvictionRequestTypeOutput] resolves to.
+type EvictionRequestType struct {
+	ApiVersion *string                `pulumi:"apiVersion"`
+	Kind       *string                `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta     `pulumi:"metadata"`
+	Spec       EvictionRequestSpec    `pulumi:"spec"`
+	Status     *EvictionRequestStatus `pulumi:"status"`
 }
 
 // EvictionRequestTypeOutput is a value of type [EvictionRequestType] that resolves later.
@@ -507,32 +533,6 @@ func (o EvictionRequestTypeOutput) Status() EvictionRequestStatusPtrOutput {
 	return EvictionRequestStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// EvictionRequestTypeArray is a list of [EvictionRequestTypeInput].
-type EvictionRequestTypeArray []EvictionRequestTypeInput
-
-//go:noinline
-func (EvictionRequestTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]EvictionRequestType)(nil))
-}
-
-//go:noinline
-func (a EvictionRequestTypeArray) ToEvictionRequestTypeArrayOutput() EvictionRequestTypeArrayOutput {
-	return EvictionRequestTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a EvictionRequestTypeArray) ToEvictionRequestTypeArrayOutputWithContext(ctx context.Context) EvictionRequestTypeArrayOutput {
-	return EvictionRequestTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// EvictionRequestTypeArrayInput accepts [EvictionRequestTypeArray] and [EvictionRequestTypeArrayOutput].
-type EvictionRequestTypeArrayInput interface {
-	pulumi.Input
-
-	ToEvictionRequestTypeArrayOutput() EvictionRequestTypeArrayOutput
-	ToEvictionRequestTypeArrayOutputWithContext(context.Context) EvictionRequestTypeArrayOutput
-}
-
 // EvictionRequestTypeArrayOutput is a list of [EvictionRequestTypeOutput] values that resolves later.
 type EvictionRequestTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -558,15 +558,6 @@ func (o EvictionRequestTypeArrayOutput) ToEvictionRequestTypeArrayOutputWithCont
 //go:noinline
 func (o EvictionRequestTypeArrayOutput) Index(i pulumi.IntInput) EvictionRequestTypeOutput {
 	return EvictionRequestTypeOutput{sdk.Index(o, i)}
-}
-
-// EvictionRequestListType is the resolved value of [EvictionRequestListTypeArgs] and
-// [EvictionRequestListTypeOutput].
-type EvictionRequestListType struct {
-	ApiVersion *string               `pulumi:"apiVersion"`
-	Items      []EvictionRequestType `pulumi:"items"`
-	Kind       *string               `pulumi:"kind"`
-	Metadata   *metav1.ListMeta      `pulumi:"metadata"`
 }
 
 // EvictionRequestListTypeArgs sets the fields of [EvictionRequestListType]. Since Kubernetes 1.37. See
@@ -602,11 +593,19 @@ func (a EvictionRequestListTypeArgs) ToEvictionRequestListTypeOutputWithContext(
 }
 
 // EvictionRequestListTypeInput accepts [EvictionRequestListTypeArgs] and [EvictionRequestListTypeOutput].
-type EvictionRequestListTypeInput interface {
+type EvictionRequestListTypeInput = interface {
 	pulumi.Input
 
 	ToEvictionRequestListTypeOutput() EvictionRequestListTypeOutput
 	ToEvictionRequestListTypeOutputWithContext(context.Context) EvictionRequestListTypeOutput
+}
+
+// EvictionRequestListType is the plain struct that [EvictionRequestListTypeOutput] resolves to.
+type EvictionRequestListType struct {
+	ApiVersion *string               `pulumi:"apiVersion"`
+	Items      []EvictionRequestType `pulumi:"items"`
+	Kind       *string               `pulumi:"kind"`
+	Metadata   *metav1.ListMeta      `pulumi:"metadata"`
 }
 
 // EvictionRequestListTypeOutput is a value of type [EvictionRequestListType] that resolves later.
@@ -657,13 +656,6 @@ func (o EvictionRequestListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// EvictionRequestPodReference is the resolved value of [EvictionRequestPodReferenceArgs] and
-// [EvictionRequestPodReferenceOutput].
-type EvictionRequestPodReference struct {
-	Name string `pulumi:"name"`
-	Uid  string `pulumi:"uid"`
-}
-
 // EvictionRequestPodReferenceArgs sets the fields of [EvictionRequestPodReference]. Since Kubernetes 1.37.
 // See [k8s.io/api/lifecycle/v1alpha1.EvictionRequestPodReference].
 type EvictionRequestPodReferenceArgs struct {
@@ -702,7 +694,7 @@ func (a EvictionRequestPodReferenceArgs) ToEvictionRequestPodReferencePtrOutputW
 
 // EvictionRequestPodReferenceInput accepts [EvictionRequestPodReferenceArgs],
 // [EvictionRequestPodReferenceOutput] and [EvictionRequestPodReferencePtrOutput].
-type EvictionRequestPodReferenceInput interface {
+type EvictionRequestPodReferenceInput = interface {
 	pulumi.Input
 
 	ToEvictionRequestPodReferenceOutput() EvictionRequestPodReferenceOutput
@@ -717,6 +709,12 @@ type EvictionRequestPodReferencePtrInput = EvictionRequestPodReferenceInput
 // EvictionRequestPodReferencePtr returns a, which is an optional input as it is.
 func EvictionRequestPodReferencePtr(a *EvictionRequestPodReferenceArgs) EvictionRequestPodReferencePtrInput {
 	return a
+}
+
+// EvictionRequestPodReference is the plain struct that [EvictionRequestPodReferenceOutput] resolves to.
+type EvictionRequestPodReference struct {
+	Name string `pulumi:"name"`
+	Uid  string `pulumi:"uid"`
 }
 
 // EvictionRequestPodReferenceOutput is a value of type [EvictionRequestPodReference] that resolves later.
@@ -815,13 +813,6 @@ func (o EvictionRequestPodReferencePtrOutput) Uid() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Uid")}
 }
 
-// EvictionRequestSpec is the resolved value of [EvictionRequestSpecArgs] and [EvictionRequestSpecOutput].
-type EvictionRequestSpec struct {
-	Intent    string                `pulumi:"intent"`
-	Requester string                `pulumi:"requester"`
-	Target    EvictionRequestTarget `pulumi:"target"`
-}
-
 // EvictionRequestSpecArgs sets the fields of [EvictionRequestSpec]. Since Kubernetes 1.37. See
 // [k8s.io/api/lifecycle/v1alpha1.EvictionRequestSpec].
 type EvictionRequestSpecArgs struct {
@@ -863,7 +854,7 @@ func (a EvictionRequestSpecArgs) ToEvictionRequestSpecPtrOutputWithContext(ctx c
 
 // EvictionRequestSpecInput accepts [EvictionRequestSpecArgs], [EvictionRequestSpecOutput] and
 // [EvictionRequestSpecPtrOutput].
-type EvictionRequestSpecInput interface {
+type EvictionRequestSpecInput = interface {
 	pulumi.Input
 
 	ToEvictionRequestSpecOutput() EvictionRequestSpecOutput
@@ -877,6 +868,13 @@ type EvictionRequestSpecPtrInput = EvictionRequestSpecInput
 
 // EvictionRequestSpecPtr returns a, which is an optional input as it is.
 func EvictionRequestSpecPtr(a *EvictionRequestSpecArgs) EvictionRequestSpecPtrInput { return a }
+
+// EvictionRequestSpec is the plain struct that [EvictionRequestSpecOutput] resolves to.
+type EvictionRequestSpec struct {
+	Intent    string                `pulumi:"intent"`
+	Requester string                `pulumi:"requester"`
+	Target    EvictionRequestTarget `pulumi:"target"`
+}
 
 // EvictionRequestSpecOutput is a value of type [EvictionRequestSpec] that resolves later.
 type EvictionRequestSpecOutput struct{ *pulumi.OutputState }
@@ -986,13 +984,6 @@ func (o EvictionRequestSpecPtrOutput) Target() EvictionRequestTargetPtrOutput {
 	return EvictionRequestTargetPtrOutput{OutputState: sdk.Field(o, "Target")}
 }
 
-// EvictionRequestStatus is the resolved value of [EvictionRequestStatusArgs] and
-// [EvictionRequestStatusOutput].
-type EvictionRequestStatus struct {
-	Conditions         []metav1.Condition `pulumi:"conditions"`
-	ObservedGeneration *int               `pulumi:"observedGeneration"`
-}
-
 // EvictionRequestStatusArgs sets the fields of [EvictionRequestStatus]. Since Kubernetes 1.37. See
 // [k8s.io/api/lifecycle/v1alpha1.EvictionRequestStatus].
 type EvictionRequestStatusArgs struct {
@@ -1031,7 +1022,7 @@ func (a EvictionRequestStatusArgs) ToEvictionRequestStatusPtrOutputWithContext(c
 
 // EvictionRequestStatusInput accepts [EvictionRequestStatusArgs], [EvictionRequestStatusOutput] and
 // [EvictionRequestStatusPtrOutput].
-type EvictionRequestStatusInput interface {
+type EvictionRequestStatusInput = interface {
 	pulumi.Input
 
 	ToEvictionRequestStatusOutput() EvictionRequestStatusOutput
@@ -1045,6 +1036,12 @@ type EvictionRequestStatusPtrInput = EvictionRequestStatusInput
 
 // EvictionRequestStatusPtr returns a, which is an optional input as it is.
 func EvictionRequestStatusPtr(a *EvictionRequestStatusArgs) EvictionRequestStatusPtrInput { return a }
+
+// EvictionRequestStatus is the plain struct that [EvictionRequestStatusOutput] resolves to.
+type EvictionRequestStatus struct {
+	Conditions         []metav1.Condition `pulumi:"conditions"`
+	ObservedGeneration *int               `pulumi:"observedGeneration"`
+}
 
 // EvictionRequestStatusOutput is a value of type [EvictionRequestStatus] that resolves later.
 type EvictionRequestStatusOutput struct{ *pulumi.OutputState }
@@ -1142,12 +1139,6 @@ func (o EvictionRequestStatusPtrOutput) ObservedGeneration() pulumi.IntPtrOutput
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
-// EvictionRequestTarget is the resolved value of [EvictionRequestTargetArgs] and
-// [EvictionRequestTargetOutput].
-type EvictionRequestTarget struct {
-	Pod *EvictionRequestPodReference `pulumi:"pod"`
-}
-
 // EvictionRequestTargetArgs sets the fields of [EvictionRequestTarget]. Set exactly one of "pod". Since
 // Kubernetes 1.37. See [k8s.io/api/lifecycle/v1alpha1.EvictionRequestTarget].
 type EvictionRequestTargetArgs struct {
@@ -1183,7 +1174,7 @@ func (a EvictionRequestTargetArgs) ToEvictionRequestTargetPtrOutputWithContext(c
 
 // EvictionRequestTargetInput accepts [EvictionRequestTargetArgs], [EvictionRequestTargetOutput] and
 // [EvictionRequestTargetPtrOutput].
-type EvictionRequestTargetInput interface {
+type EvictionRequestTargetInput = interface {
 	pulumi.Input
 
 	ToEvictionRequestTargetOutput() EvictionRequestTargetOutput
@@ -1197,6 +1188,11 @@ type EvictionRequestTargetPtrInput = EvictionRequestTargetInput
 
 // EvictionRequestTargetPtr returns a, which is an optional input as it is.
 func EvictionRequestTargetPtr(a *EvictionRequestTargetArgs) EvictionRequestTargetPtrInput { return a }
+
+// EvictionRequestTarget is the plain struct that [EvictionRequestTargetOutput] resolves to.
+type EvictionRequestTarget struct {
+	Pod *EvictionRequestPodReference `pulumi:"pod"`
+}
 
 // EvictionRequestTargetOutput is a value of type [EvictionRequestTarget] that resolves later.
 type EvictionRequestTargetOutput struct{ *pulumi.OutputState }
@@ -1280,11 +1276,6 @@ func (o EvictionRequestTargetPtrOutput) Pod() EvictionRequestPodReferencePtrOutp
 	return EvictionRequestPodReferencePtrOutput{OutputState: sdk.Field(o, "Pod")}
 }
 
-// EvictionSpec is the resolved value of [EvictionSpecArgs] and [EvictionSpecOutput].
-type EvictionSpec struct {
-	Target EvictionTarget `pulumi:"target"`
-}
-
 // EvictionSpecArgs sets the fields of [EvictionSpec]. Since Kubernetes 1.37. See
 // [k8s.io/api/lifecycle/v1alpha1.EvictionSpec].
 type EvictionSpecArgs struct {
@@ -1317,7 +1308,7 @@ func (a EvictionSpecArgs) ToEvictionSpecPtrOutputWithContext(ctx context.Context
 }
 
 // EvictionSpecInput accepts [EvictionSpecArgs], [EvictionSpecOutput] and [EvictionSpecPtrOutput].
-type EvictionSpecInput interface {
+type EvictionSpecInput = interface {
 	pulumi.Input
 
 	ToEvictionSpecOutput() EvictionSpecOutput
@@ -1331,6 +1322,11 @@ type EvictionSpecPtrInput = EvictionSpecInput
 
 // EvictionSpecPtr returns a, which is an optional input as it is.
 func EvictionSpecPtr(a *EvictionSpecArgs) EvictionSpecPtrInput { return a }
+
+// EvictionSpec is the plain struct that [EvictionSpecOutput] resolves to.
+type EvictionSpec struct {
+	Target EvictionTarget `pulumi:"target"`
+}
 
 // EvictionSpecOutput is a value of type [EvictionSpec] that resolves later.
 type EvictionSpecOutput struct{ *pulumi.OutputState }
@@ -1404,15 +1400,6 @@ func (o EvictionSpecPtrOutput) Target() EvictionTargetPtrOutput {
 	return EvictionTargetPtrOutput{OutputState: sdk.Field(o, "Target")}
 }
 
-// EvictionStatus is the resolved value of [EvictionStatusArgs] and [EvictionStatusOutput].
-type EvictionStatus struct {
-	Conditions         []metav1.Condition `pulumi:"conditions"`
-	ObservedGeneration *int               `pulumi:"observedGeneration"`
-	Requesters         []Requester        `pulumi:"requesters"`
-	Responders         []ResponderStatus  `pulumi:"responders"`
-	TargetResponders   []TargetResponder  `pulumi:"targetResponders"`
-}
-
 // EvictionStatusArgs sets the fields of [EvictionStatus]. Since Kubernetes 1.37. See
 // [k8s.io/api/lifecycle/v1alpha1.EvictionStatus].
 type EvictionStatusArgs struct {
@@ -1457,7 +1444,7 @@ func (a EvictionStatusArgs) ToEvictionStatusPtrOutputWithContext(ctx context.Con
 }
 
 // EvictionStatusInput accepts [EvictionStatusArgs], [EvictionStatusOutput] and [EvictionStatusPtrOutput].
-type EvictionStatusInput interface {
+type EvictionStatusInput = interface {
 	pulumi.Input
 
 	ToEvictionStatusOutput() EvictionStatusOutput
@@ -1471,6 +1458,15 @@ type EvictionStatusPtrInput = EvictionStatusInput
 
 // EvictionStatusPtr returns a, which is an optional input as it is.
 func EvictionStatusPtr(a *EvictionStatusArgs) EvictionStatusPtrInput { return a }
+
+// EvictionStatus is the plain struct that [EvictionStatusOutput] resolves to.
+type EvictionStatus struct {
+	Conditions         []metav1.Condition `pulumi:"conditions"`
+	ObservedGeneration *int               `pulumi:"observedGeneration"`
+	Requesters         []Requester        `pulumi:"requesters"`
+	Responders         []ResponderStatus  `pulumi:"responders"`
+	TargetResponders   []TargetResponder  `pulumi:"targetResponders"`
+}
 
 // EvictionStatusOutput is a value of type [EvictionStatus] that resolves later.
 type EvictionStatusOutput struct{ *pulumi.OutputState }
@@ -1602,11 +1598,6 @@ func (o EvictionStatusPtrOutput) TargetResponders() TargetResponderArrayOutput {
 	return TargetResponderArrayOutput{OutputState: sdk.Field(o, "TargetResponders")}
 }
 
-// EvictionTarget is the resolved value of [EvictionTargetArgs] and [EvictionTargetOutput].
-type EvictionTarget struct {
-	Pod *EvictionPodReference `pulumi:"pod"`
-}
-
 // EvictionTargetArgs sets the fields of [EvictionTarget]. Set exactly one of "pod". Since Kubernetes 1.37.
 // See [k8s.io/api/lifecycle/v1alpha1.EvictionTarget].
 type EvictionTargetArgs struct {
@@ -1638,7 +1629,7 @@ func (a EvictionTargetArgs) ToEvictionTargetPtrOutputWithContext(ctx context.Con
 }
 
 // EvictionTargetInput accepts [EvictionTargetArgs], [EvictionTargetOutput] and [EvictionTargetPtrOutput].
-type EvictionTargetInput interface {
+type EvictionTargetInput = interface {
 	pulumi.Input
 
 	ToEvictionTargetOutput() EvictionTargetOutput
@@ -1652,6 +1643,11 @@ type EvictionTargetPtrInput = EvictionTargetInput
 
 // EvictionTargetPtr returns a, which is an optional input as it is.
 func EvictionTargetPtr(a *EvictionTargetArgs) EvictionTargetPtrInput { return a }
+
+// EvictionTarget is the plain struct that [EvictionTargetOutput] resolves to.
+type EvictionTarget struct {
+	Pod *EvictionPodReference `pulumi:"pod"`
+}
 
 // EvictionTargetOutput is a value of type [EvictionTarget] that resolves later.
 type EvictionTargetOutput struct{ *pulumi.OutputState }
@@ -1727,12 +1723,6 @@ func (o EvictionTargetPtrOutput) Pod() EvictionPodReferencePtrOutput {
 	return EvictionPodReferencePtrOutput{OutputState: sdk.Field(o, "Pod")}
 }
 
-// Requester is the resolved value of [RequesterArgs] and [RequesterOutput].
-type Requester struct {
-	Intent string `pulumi:"intent"`
-	Name   string `pulumi:"name"`
-}
-
 // RequesterArgs sets the fields of [Requester]. Since Kubernetes 1.37. See
 // [k8s.io/api/lifecycle/v1alpha1.Requester].
 type RequesterArgs struct {
@@ -1757,11 +1747,41 @@ func (a RequesterArgs) ToRequesterOutputWithContext(ctx context.Context) Request
 }
 
 // RequesterInput accepts [RequesterArgs] and [RequesterOutput].
-type RequesterInput interface {
+type RequesterInput = interface {
 	pulumi.Input
 
 	ToRequesterOutput() RequesterOutput
 	ToRequesterOutputWithContext(context.Context) RequesterOutput
+}
+
+// RequesterArray is a list of [RequesterInput].
+type RequesterArray []RequesterInput
+
+//go:noinline
+func (RequesterArray) ElementType() reflect.Type { return sdk.ElementType((*[]Requester)(nil)) }
+
+//go:noinline
+func (a RequesterArray) ToRequesterArrayOutput() RequesterArrayOutput {
+	return RequesterArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a RequesterArray) ToRequesterArrayOutputWithContext(ctx context.Context) RequesterArrayOutput {
+	return RequesterArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// RequesterArrayInput accepts [RequesterArray] and [RequesterArrayOutput].
+type RequesterArrayInput = interface {
+	pulumi.Input
+
+	ToRequesterArrayOutput() RequesterArrayOutput
+	ToRequesterArrayOutputWithContext(context.Context) RequesterArrayOutput
+}
+
+// Requester is the plain struct that [RequesterOutput] resolves to.
+type Requester struct {
+	Intent string `pulumi:"intent"`
+	Name   string `pulumi:"name"`
 }
 
 // RequesterOutput is a value of type [Requester] that resolves later.
@@ -1790,30 +1810,6 @@ func (o RequesterOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
-// RequesterArray is a list of [RequesterInput].
-type RequesterArray []RequesterInput
-
-//go:noinline
-func (RequesterArray) ElementType() reflect.Type { return sdk.ElementType((*[]Requester)(nil)) }
-
-//go:noinline
-func (a RequesterArray) ToRequesterArrayOutput() RequesterArrayOutput {
-	return RequesterArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a RequesterArray) ToRequesterArrayOutputWithContext(ctx context.Context) RequesterArrayOutput {
-	return RequesterArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// RequesterArrayInput accepts [RequesterArray] and [RequesterArrayOutput].
-type RequesterArrayInput interface {
-	pulumi.Input
-
-	ToRequesterArrayOutput() RequesterArrayOutput
-	ToRequesterArrayOutputWithContext(context.Context) RequesterArrayOutput
-}
-
 // RequesterArrayOutput is a list of [RequesterOutput] values that resolves later.
 type RequesterArrayOutput struct{ *pulumi.OutputState }
 
@@ -1833,16 +1829,6 @@ func (o RequesterArrayOutput) ToRequesterArrayOutputWithContext(context.Context)
 //go:noinline
 func (o RequesterArrayOutput) Index(i pulumi.IntInput) RequesterOutput {
 	return RequesterOutput{sdk.Index(o, i)}
-}
-
-// ResponderStatus is the resolved value of [ResponderStatusArgs] and [ResponderStatusOutput].
-type ResponderStatus struct {
-	CompletionTime         *string `pulumi:"completionTime"`
-	ExpectedCompletionTime *string `pulumi:"expectedCompletionTime"`
-	HeartbeatTime          *string `pulumi:"heartbeatTime"`
-	Message                *string `pulumi:"message"`
-	Name                   string  `pulumi:"name"`
-	StartTime              *string `pulumi:"startTime"`
 }
 
 // ResponderStatusArgs sets the fields of [ResponderStatus]. Since Kubernetes 1.37. See
@@ -1884,11 +1870,47 @@ func (a ResponderStatusArgs) ToResponderStatusOutputWithContext(ctx context.Cont
 }
 
 // ResponderStatusInput accepts [ResponderStatusArgs] and [ResponderStatusOutput].
-type ResponderStatusInput interface {
+type ResponderStatusInput = interface {
 	pulumi.Input
 
 	ToResponderStatusOutput() ResponderStatusOutput
 	ToResponderStatusOutputWithContext(context.Context) ResponderStatusOutput
+}
+
+// ResponderStatusArray is a list of [ResponderStatusInput].
+type ResponderStatusArray []ResponderStatusInput
+
+//go:noinline
+func (ResponderStatusArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResponderStatus)(nil))
+}
+
+//go:noinline
+func (a ResponderStatusArray) ToResponderStatusArrayOutput() ResponderStatusArrayOutput {
+	return ResponderStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResponderStatusArray) ToResponderStatusArrayOutputWithContext(ctx context.Context) ResponderStatusArrayOutput {
+	return ResponderStatusArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResponderStatusArrayInput accepts [ResponderStatusArray] and [ResponderStatusArrayOutput].
+type ResponderStatusArrayInput = interface {
+	pulumi.Input
+
+	ToResponderStatusArrayOutput() ResponderStatusArrayOutput
+	ToResponderStatusArrayOutputWithContext(context.Context) ResponderStatusArrayOutput
+}
+
+// ResponderStatus is the plain struct that [ResponderStatusOutput] resolves to.
+type ResponderStatus struct {
+	CompletionTime         *string `pulumi:"completionTime"`
+	ExpectedCompletionTime *string `pulumi:"expectedCompletionTime"`
+	HeartbeatTime          *string `pulumi:"heartbeatTime"`
+	Message                *string `pulumi:"message"`
+	Name                   string  `pulumi:"name"`
+	StartTime              *string `pulumi:"startTime"`
 }
 
 // ResponderStatusOutput is a value of type [ResponderStatus] that resolves later.
@@ -1949,32 +1971,6 @@ func (o ResponderStatusOutput) StartTime() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "StartTime")}
 }
 
-// ResponderStatusArray is a list of [ResponderStatusInput].
-type ResponderStatusArray []ResponderStatusInput
-
-//go:noinline
-func (ResponderStatusArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResponderStatus)(nil))
-}
-
-//go:noinline
-func (a ResponderStatusArray) ToResponderStatusArrayOutput() ResponderStatusArrayOutput {
-	return ResponderStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResponderStatusArray) ToResponderStatusArrayOutputWithContext(ctx context.Context) ResponderStatusArrayOutput {
-	return ResponderStatusArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResponderStatusArrayInput accepts [ResponderStatusArray] and [ResponderStatusArrayOutput].
-type ResponderStatusArrayInput interface {
-	pulumi.Input
-
-	ToResponderStatusArrayOutput() ResponderStatusArrayOutput
-	ToResponderStatusArrayOutputWithContext(context.Context) ResponderStatusArrayOutput
-}
-
 // ResponderStatusArrayOutput is a list of [ResponderStatusOutput] values that resolves later.
 type ResponderStatusArrayOutput struct{ *pulumi.OutputState }
 
@@ -2000,13 +1996,6 @@ func (o ResponderStatusArrayOutput) ToResponderStatusArrayOutputWithContext(cont
 //go:noinline
 func (o ResponderStatusArrayOutput) Index(i pulumi.IntInput) ResponderStatusOutput {
 	return ResponderStatusOutput{sdk.Index(o, i)}
-}
-
-// TargetResponder is the resolved value of [TargetResponderArgs] and [TargetResponderOutput].
-type TargetResponder struct {
-	Name     string `pulumi:"name"`
-	Priority int    `pulumi:"priority"`
-	State    string `pulumi:"state"`
 }
 
 // TargetResponderArgs sets the fields of [TargetResponder]. Since Kubernetes 1.37. See
@@ -2039,11 +2028,44 @@ func (a TargetResponderArgs) ToTargetResponderOutputWithContext(ctx context.Cont
 }
 
 // TargetResponderInput accepts [TargetResponderArgs] and [TargetResponderOutput].
-type TargetResponderInput interface {
+type TargetResponderInput = interface {
 	pulumi.Input
 
 	ToTargetResponderOutput() TargetResponderOutput
 	ToTargetResponderOutputWithContext(context.Context) TargetResponderOutput
+}
+
+// TargetResponderArray is a list of [TargetResponderInput].
+type TargetResponderArray []TargetResponderInput
+
+//go:noinline
+func (TargetResponderArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]TargetResponder)(nil))
+}
+
+//go:noinline
+func (a TargetResponderArray) ToTargetResponderArrayOutput() TargetResponderArrayOutput {
+	return TargetResponderArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a TargetResponderArray) ToTargetResponderArrayOutputWithContext(ctx context.Context) TargetResponderArrayOutput {
+	return TargetResponderArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// TargetResponderArrayInput accepts [TargetResponderArray] and [TargetResponderArrayOutput].
+type TargetResponderArrayInput = interface {
+	pulumi.Input
+
+	ToTargetResponderArrayOutput() TargetResponderArrayOutput
+	ToTargetResponderArrayOutputWithContext(context.Context) TargetResponderArrayOutput
+}
+
+// TargetResponder is the plain struct that [TargetResponderOutput] resolves to.
+type TargetResponder struct {
+	Name     string `pulumi:"name"`
+	Priority int    `pulumi:"priority"`
+	State    string `pulumi:"state"`
 }
 
 // TargetResponderOutput is a value of type [TargetResponder] that resolves later.
@@ -2081,32 +2103,6 @@ func (o TargetResponderOutput) Priority() pulumi.IntOutput {
 //go:noinline
 func (o TargetResponderOutput) State() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "State")}
-}
-
-// TargetResponderArray is a list of [TargetResponderInput].
-type TargetResponderArray []TargetResponderInput
-
-//go:noinline
-func (TargetResponderArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]TargetResponder)(nil))
-}
-
-//go:noinline
-func (a TargetResponderArray) ToTargetResponderArrayOutput() TargetResponderArrayOutput {
-	return TargetResponderArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a TargetResponderArray) ToTargetResponderArrayOutputWithContext(ctx context.Context) TargetResponderArrayOutput {
-	return TargetResponderArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// TargetResponderArrayInput accepts [TargetResponderArray] and [TargetResponderArrayOutput].
-type TargetResponderArrayInput interface {
-	pulumi.Input
-
-	ToTargetResponderArrayOutput() TargetResponderArrayOutput
-	ToTargetResponderArrayOutputWithContext(context.Context) TargetResponderArrayOutput
 }
 
 // TargetResponderArrayOutput is a list of [TargetResponderOutput] values that resolves later.

@@ -104,7 +104,7 @@ type StatusState struct{}
 func (StatusState) ElementType() reflect.Type { return sdk.ElementType((*StatusState)(nil)) }
 
 // StatusInput accepts a pointer to [Status], and [StatusOutput].
-type StatusInput interface {
+type StatusInput = interface {
 	pulumi.Input
 
 	ToStatusOutput() StatusOutput
@@ -196,7 +196,7 @@ func (a StatusArray) ToStatusArrayOutputWithContext(ctx context.Context) StatusA
 }
 
 // StatusArrayInput accepts [StatusArray] and [StatusArrayOutput].
-type StatusArrayInput interface {
+type StatusArrayInput = interface {
 	pulumi.Input
 
 	ToStatusArrayOutput() StatusArrayOutput
@@ -241,7 +241,7 @@ func (a StatusMap) ToStatusMapOutputWithContext(ctx context.Context) StatusMapOu
 }
 
 // StatusMapInput accepts [StatusMap] and [StatusMapOutput].
-type StatusMapInput interface {
+type StatusMapInput = interface {
 	pulumi.Input
 
 	ToStatusMapOutput() StatusMapOutput
@@ -362,7 +362,7 @@ type StatusPatchState struct{}
 func (StatusPatchState) ElementType() reflect.Type { return sdk.ElementType((*StatusPatchState)(nil)) }
 
 // StatusPatchInput accepts a pointer to [StatusPatch], and [StatusPatchOutput].
-type StatusPatchInput interface {
+type StatusPatchInput = interface {
 	pulumi.Input
 
 	ToStatusPatchOutput() StatusPatchOutput
@@ -456,7 +456,7 @@ func (a StatusPatchArray) ToStatusPatchArrayOutputWithContext(ctx context.Contex
 }
 
 // StatusPatchArrayInput accepts [StatusPatchArray] and [StatusPatchArrayOutput].
-type StatusPatchArrayInput interface {
+type StatusPatchArrayInput = interface {
 	pulumi.Input
 
 	ToStatusPatchArrayOutput() StatusPatchArrayOutput
@@ -505,7 +505,7 @@ func (a StatusPatchMap) ToStatusPatchMapOutputWithContext(ctx context.Context) S
 }
 
 // StatusPatchMapInput accepts [StatusPatchMap] and [StatusPatchMapOutput].
-type StatusPatchMapInput interface {
+type StatusPatchMapInput = interface {
 	pulumi.Input
 
 	ToStatusPatchMapOutput() StatusPatchMapOutput

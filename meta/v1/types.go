@@ -10,16 +10,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// APIGroup is the resolved value of [APIGroupArgs] and [APIGroupOutput].
-type APIGroup struct {
-	ApiVersion                 *string                     `pulumi:"apiVersion"`
-	Kind                       *string                     `pulumi:"kind"`
-	Name                       string                      `pulumi:"name"`
-	PreferredVersion           *GroupVersionForDiscovery   `pulumi:"preferredVersion"`
-	ServerAddressByClientCIDRs []ServerAddressByClientCIDR `pulumi:"serverAddressByClientCIDRs"`
-	Versions                   []GroupVersionForDiscovery  `pulumi:"versions"`
-}
-
 // APIGroupArgs sets the fields of [APIGroup]. See [k8s.io/apimachinery/pkg/apis/meta/v1.APIGroup].
 type APIGroupArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -56,11 +46,45 @@ func (a APIGroupArgs) ToAPIGroupOutputWithContext(ctx context.Context) APIGroupO
 }
 
 // APIGroupInput accepts [APIGroupArgs] and [APIGroupOutput].
-type APIGroupInput interface {
+type APIGroupInput = interface {
 	pulumi.Input
 
 	ToAPIGroupOutput() APIGroupOutput
 	ToAPIGroupOutputWithContext(context.Context) APIGroupOutput
+}
+
+// APIGroupArray is a list of [APIGroupInput].
+type APIGroupArray []APIGroupInput
+
+//go:noinline
+func (APIGroupArray) ElementType() reflect.Type { return sdk.ElementType((*[]APIGroup)(nil)) }
+
+//go:noinline
+func (a APIGroupArray) ToAPIGroupArrayOutput() APIGroupArrayOutput {
+	return APIGroupArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a APIGroupArray) ToAPIGroupArrayOutputWithContext(ctx context.Context) APIGroupArrayOutput {
+	return APIGroupArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// APIGroupArrayInput accepts [APIGroupArray] and [APIGroupArrayOutput].
+type APIGroupArrayInput = interface {
+	pulumi.Input
+
+	ToAPIGroupArrayOutput() APIGroupArrayOutput
+	ToAPIGroupArrayOutputWithContext(context.Context) APIGroupArrayOutput
+}
+
+// APIGroup is the plain struct that [APIGroupOutput] resolves to.
+type APIGroup struct {
+	ApiVersion                 *string                     `pulumi:"apiVersion"`
+	Kind                       *string                     `pulumi:"kind"`
+	Name                       string                      `pulumi:"name"`
+	PreferredVersion           *GroupVersionForDiscovery   `pulumi:"preferredVersion"`
+	ServerAddressByClientCIDRs []ServerAddressByClientCIDR `pulumi:"serverAddressByClientCIDRs"`
+	Versions                   []GroupVersionForDiscovery  `pulumi:"versions"`
 }
 
 // APIGroupOutput is a value of type [APIGroup] that resolves later.
@@ -117,30 +141,6 @@ func (o APIGroupOutput) Versions() GroupVersionForDiscoveryArrayOutput {
 	return GroupVersionForDiscoveryArrayOutput{OutputState: sdk.Field(o, "Versions")}
 }
 
-// APIGroupArray is a list of [APIGroupInput].
-type APIGroupArray []APIGroupInput
-
-//go:noinline
-func (APIGroupArray) ElementType() reflect.Type { return sdk.ElementType((*[]APIGroup)(nil)) }
-
-//go:noinline
-func (a APIGroupArray) ToAPIGroupArrayOutput() APIGroupArrayOutput {
-	return APIGroupArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a APIGroupArray) ToAPIGroupArrayOutputWithContext(ctx context.Context) APIGroupArrayOutput {
-	return APIGroupArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// APIGroupArrayInput accepts [APIGroupArray] and [APIGroupArrayOutput].
-type APIGroupArrayInput interface {
-	pulumi.Input
-
-	ToAPIGroupArrayOutput() APIGroupArrayOutput
-	ToAPIGroupArrayOutputWithContext(context.Context) APIGroupArrayOutput
-}
-
 // APIGroupArrayOutput is a list of [APIGroupOutput] values that resolves later.
 type APIGroupArrayOutput struct{ *pulumi.OutputState }
 
@@ -160,13 +160,6 @@ func (o APIGroupArrayOutput) ToAPIGroupArrayOutputWithContext(context.Context) A
 //go:noinline
 func (o APIGroupArrayOutput) Index(i pulumi.IntInput) APIGroupOutput {
 	return APIGroupOutput{sdk.Index(o, i)}
-}
-
-// APIGroupList is the resolved value of [APIGroupListArgs] and [APIGroupListOutput].
-type APIGroupList struct {
-	ApiVersion *string    `pulumi:"apiVersion"`
-	Groups     []APIGroup `pulumi:"groups"`
-	Kind       *string    `pulumi:"kind"`
 }
 
 // APIGroupListArgs sets the fields of [APIGroupList]. See
@@ -197,11 +190,18 @@ func (a APIGroupListArgs) ToAPIGroupListOutputWithContext(ctx context.Context) A
 }
 
 // APIGroupListInput accepts [APIGroupListArgs] and [APIGroupListOutput].
-type APIGroupListInput interface {
+type APIGroupListInput = interface {
 	pulumi.Input
 
 	ToAPIGroupListOutput() APIGroupListOutput
 	ToAPIGroupListOutputWithContext(context.Context) APIGroupListOutput
+}
+
+// APIGroupList is the plain struct that [APIGroupListOutput] resolves to.
+type APIGroupList struct {
+	ApiVersion *string    `pulumi:"apiVersion"`
+	Groups     []APIGroup `pulumi:"groups"`
+	Kind       *string    `pulumi:"kind"`
 }
 
 // APIGroupListOutput is a value of type [APIGroupList] that resolves later.
@@ -237,20 +237,6 @@ func (o APIGroupListOutput) Groups() APIGroupArrayOutput {
 //go:noinline
 func (o APIGroupListOutput) Kind() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Kind")}
-}
-
-// APIResource is the resolved value of [APIResourceArgs] and [APIResourceOutput].
-type APIResource struct {
-	Categories         []string `pulumi:"categories"`
-	Group              *string  `pulumi:"group"`
-	Kind               string   `pulumi:"kind"`
-	Name               string   `pulumi:"name"`
-	Namespaced         bool     `pulumi:"namespaced"`
-	ShortNames         []string `pulumi:"shortNames"`
-	SingularName       string   `pulumi:"singularName"`
-	StorageVersionHash *string  `pulumi:"storageVersionHash"`
-	Verbs              []string `pulumi:"verbs"`
-	Version            *string  `pulumi:"version"`
 }
 
 // APIResourceArgs sets the fields of [APIResource]. See [k8s.io/apimachinery/pkg/apis/meta/v1.APIResource].
@@ -301,11 +287,49 @@ func (a APIResourceArgs) ToAPIResourceOutputWithContext(ctx context.Context) API
 }
 
 // APIResourceInput accepts [APIResourceArgs] and [APIResourceOutput].
-type APIResourceInput interface {
+type APIResourceInput = interface {
 	pulumi.Input
 
 	ToAPIResourceOutput() APIResourceOutput
 	ToAPIResourceOutputWithContext(context.Context) APIResourceOutput
+}
+
+// APIResourceArray is a list of [APIResourceInput].
+type APIResourceArray []APIResourceInput
+
+//go:noinline
+func (APIResourceArray) ElementType() reflect.Type { return sdk.ElementType((*[]APIResource)(nil)) }
+
+//go:noinline
+func (a APIResourceArray) ToAPIResourceArrayOutput() APIResourceArrayOutput {
+	return APIResourceArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a APIResourceArray) ToAPIResourceArrayOutputWithContext(ctx context.Context) APIResourceArrayOutput {
+	return APIResourceArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// APIResourceArrayInput accepts [APIResourceArray] and [APIResourceArrayOutput].
+type APIResourceArrayInput = interface {
+	pulumi.Input
+
+	ToAPIResourceArrayOutput() APIResourceArrayOutput
+	ToAPIResourceArrayOutputWithContext(context.Context) APIResourceArrayOutput
+}
+
+// APIResource is the plain struct that [APIResourceOutput] resolves to.
+type APIResource struct {
+	Categories         []string `pulumi:"categories"`
+	Group              *string  `pulumi:"group"`
+	Kind               string   `pulumi:"kind"`
+	Name               string   `pulumi:"name"`
+	Namespaced         bool     `pulumi:"namespaced"`
+	ShortNames         []string `pulumi:"shortNames"`
+	SingularName       string   `pulumi:"singularName"`
+	StorageVersionHash *string  `pulumi:"storageVersionHash"`
+	Verbs              []string `pulumi:"verbs"`
+	Version            *string  `pulumi:"version"`
 }
 
 // APIResourceOutput is a value of type [APIResource] that resolves later.
@@ -392,30 +416,6 @@ func (o APIResourceOutput) Version() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Version")}
 }
 
-// APIResourceArray is a list of [APIResourceInput].
-type APIResourceArray []APIResourceInput
-
-//go:noinline
-func (APIResourceArray) ElementType() reflect.Type { return sdk.ElementType((*[]APIResource)(nil)) }
-
-//go:noinline
-func (a APIResourceArray) ToAPIResourceArrayOutput() APIResourceArrayOutput {
-	return APIResourceArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a APIResourceArray) ToAPIResourceArrayOutputWithContext(ctx context.Context) APIResourceArrayOutput {
-	return APIResourceArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// APIResourceArrayInput accepts [APIResourceArray] and [APIResourceArrayOutput].
-type APIResourceArrayInput interface {
-	pulumi.Input
-
-	ToAPIResourceArrayOutput() APIResourceArrayOutput
-	ToAPIResourceArrayOutputWithContext(context.Context) APIResourceArrayOutput
-}
-
 // APIResourceArrayOutput is a list of [APIResourceOutput] values that resolves later.
 type APIResourceArrayOutput struct{ *pulumi.OutputState }
 
@@ -437,14 +437,6 @@ func (o APIResourceArrayOutput) ToAPIResourceArrayOutputWithContext(context.Cont
 //go:noinline
 func (o APIResourceArrayOutput) Index(i pulumi.IntInput) APIResourceOutput {
 	return APIResourceOutput{sdk.Index(o, i)}
-}
-
-// APIResourceList is the resolved value of [APIResourceListArgs] and [APIResourceListOutput].
-type APIResourceList struct {
-	ApiVersion   *string       `pulumi:"apiVersion"`
-	GroupVersion string        `pulumi:"groupVersion"`
-	Kind         *string       `pulumi:"kind"`
-	Resources    []APIResource `pulumi:"resources"`
 }
 
 // APIResourceListArgs sets the fields of [APIResourceList]. See
@@ -480,11 +472,19 @@ func (a APIResourceListArgs) ToAPIResourceListOutputWithContext(ctx context.Cont
 }
 
 // APIResourceListInput accepts [APIResourceListArgs] and [APIResourceListOutput].
-type APIResourceListInput interface {
+type APIResourceListInput = interface {
 	pulumi.Input
 
 	ToAPIResourceListOutput() APIResourceListOutput
 	ToAPIResourceListOutputWithContext(context.Context) APIResourceListOutput
+}
+
+// APIResourceList is the plain struct that [APIResourceListOutput] resolves to.
+type APIResourceList struct {
+	ApiVersion   *string       `pulumi:"apiVersion"`
+	GroupVersion string        `pulumi:"groupVersion"`
+	Kind         *string       `pulumi:"kind"`
+	Resources    []APIResource `pulumi:"resources"`
 }
 
 // APIResourceListOutput is a value of type [APIResourceList] that resolves later.
@@ -531,14 +531,6 @@ func (o APIResourceListOutput) Resources() APIResourceArrayOutput {
 	return APIResourceArrayOutput{OutputState: sdk.Field(o, "Resources")}
 }
 
-// APIVersions is the resolved value of [APIVersionsArgs] and [APIVersionsOutput].
-type APIVersions struct {
-	ApiVersion                 *string                     `pulumi:"apiVersion"`
-	Kind                       *string                     `pulumi:"kind"`
-	ServerAddressByClientCIDRs []ServerAddressByClientCIDR `pulumi:"serverAddressByClientCIDRs"`
-	Versions                   []string                    `pulumi:"versions"`
-}
-
 // APIVersionsArgs sets the fields of [APIVersions]. See [k8s.io/apimachinery/pkg/apis/meta/v1.APIVersions].
 type APIVersionsArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -569,11 +561,19 @@ func (a APIVersionsArgs) ToAPIVersionsOutputWithContext(ctx context.Context) API
 }
 
 // APIVersionsInput accepts [APIVersionsArgs] and [APIVersionsOutput].
-type APIVersionsInput interface {
+type APIVersionsInput = interface {
 	pulumi.Input
 
 	ToAPIVersionsOutput() APIVersionsOutput
 	ToAPIVersionsOutputWithContext(context.Context) APIVersionsOutput
+}
+
+// APIVersions is the plain struct that [APIVersionsOutput] resolves to.
+type APIVersions struct {
+	ApiVersion                 *string                     `pulumi:"apiVersion"`
+	Kind                       *string                     `pulumi:"kind"`
+	ServerAddressByClientCIDRs []ServerAddressByClientCIDR `pulumi:"serverAddressByClientCIDRs"`
+	Versions                   []string                    `pulumi:"versions"`
 }
 
 // APIVersionsOutput is a value of type [APIVersions] that resolves later.
@@ -618,16 +618,6 @@ func (o APIVersionsOutput) Versions() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Versions")}
 }
 
-// Condition is the resolved value of [ConditionArgs] and [ConditionOutput].
-type Condition struct {
-	LastTransitionTime string `pulumi:"lastTransitionTime"`
-	Message            string `pulumi:"message"`
-	ObservedGeneration *int   `pulumi:"observedGeneration"`
-	Reason             string `pulumi:"reason"`
-	Status             string `pulumi:"status"`
-	Type               string `pulumi:"type"`
-}
-
 // ConditionArgs sets the fields of [Condition]. See [k8s.io/apimachinery/pkg/apis/meta/v1.Condition].
 type ConditionArgs struct {
 	// LastTransitionTime is the required field "lastTransitionTime". Times are written as in RFC 3339. See
@@ -664,11 +654,45 @@ func (a ConditionArgs) ToConditionOutputWithContext(ctx context.Context) Conditi
 }
 
 // ConditionInput accepts [ConditionArgs] and [ConditionOutput].
-type ConditionInput interface {
+type ConditionInput = interface {
 	pulumi.Input
 
 	ToConditionOutput() ConditionOutput
 	ToConditionOutputWithContext(context.Context) ConditionOutput
+}
+
+// ConditionArray is a list of [ConditionInput].
+type ConditionArray []ConditionInput
+
+//go:noinline
+func (ConditionArray) ElementType() reflect.Type { return sdk.ElementType((*[]Condition)(nil)) }
+
+//go:noinline
+func (a ConditionArray) ToConditionArrayOutput() ConditionArrayOutput {
+	return ConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ConditionArray) ToConditionArrayOutputWithContext(ctx context.Context) ConditionArrayOutput {
+	return ConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ConditionArrayInput accepts [ConditionArray] and [ConditionArrayOutput].
+type ConditionArrayInput = interface {
+	pulumi.Input
+
+	ToConditionArrayOutput() ConditionArrayOutput
+	ToConditionArrayOutputWithContext(context.Context) ConditionArrayOutput
+}
+
+// Condition is the plain struct that [ConditionOutput] resolves to.
+type Condition struct {
+	LastTransitionTime string `pulumi:"lastTransitionTime"`
+	Message            string `pulumi:"message"`
+	ObservedGeneration *int   `pulumi:"observedGeneration"`
+	Reason             string `pulumi:"reason"`
+	Status             string `pulumi:"status"`
+	Type               string `pulumi:"type"`
 }
 
 // ConditionOutput is a value of type [Condition] that resolves later.
@@ -725,30 +749,6 @@ func (o ConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// ConditionArray is a list of [ConditionInput].
-type ConditionArray []ConditionInput
-
-//go:noinline
-func (ConditionArray) ElementType() reflect.Type { return sdk.ElementType((*[]Condition)(nil)) }
-
-//go:noinline
-func (a ConditionArray) ToConditionArrayOutput() ConditionArrayOutput {
-	return ConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ConditionArray) ToConditionArrayOutputWithContext(ctx context.Context) ConditionArrayOutput {
-	return ConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ConditionArrayInput accepts [ConditionArray] and [ConditionArrayOutput].
-type ConditionArrayInput interface {
-	pulumi.Input
-
-	ToConditionArrayOutput() ConditionArrayOutput
-	ToConditionArrayOutputWithContext(context.Context) ConditionArrayOutput
-}
-
 // ConditionArrayOutput is a list of [ConditionOutput] values that resolves later.
 type ConditionArrayOutput struct{ *pulumi.OutputState }
 
@@ -768,19 +768,6 @@ func (o ConditionArrayOutput) ToConditionArrayOutputWithContext(context.Context)
 //go:noinline
 func (o ConditionArrayOutput) Index(i pulumi.IntInput) ConditionOutput {
 	return ConditionOutput{sdk.Index(o, i)}
-}
-
-// DeleteOptions is the resolved value of [DeleteOptionsArgs] and [DeleteOptionsOutput].
-type DeleteOptions struct {
-	ApiVersion                                       *string  `pulumi:"apiVersion"`
-	DryRun                                           []string `pulumi:"dryRun"`
-	GracePeriodSeconds                               *int     `pulumi:"gracePeriodSeconds"`
-	IgnoreStoreReadErrorWithClusterBreakingPotential *bool    `pulumi:"ignoreStoreReadErrorWithClusterBreakingPotential"`
-	Kind                                             *string  `pulumi:"kind"`
-	// Deprecated: Kubernetes discourages this field; its reference says what to do instead.
-	OrphanDependents  *bool          `pulumi:"orphanDependents"`
-	Preconditions     *Preconditions `pulumi:"preconditions"`
-	PropagationPolicy *string        `pulumi:"propagationPolicy"`
 }
 
 // DeleteOptionsArgs sets the fields of [DeleteOptions]. See
@@ -839,7 +826,7 @@ func (a DeleteOptionsArgs) ToDeleteOptionsPtrOutputWithContext(ctx context.Conte
 }
 
 // DeleteOptionsInput accepts [DeleteOptionsArgs], [DeleteOptionsOutput] and [DeleteOptionsPtrOutput].
-type DeleteOptionsInput interface {
+type DeleteOptionsInput = interface {
 	pulumi.Input
 
 	ToDeleteOptionsOutput() DeleteOptionsOutput
@@ -853,6 +840,19 @@ type DeleteOptionsPtrInput = DeleteOptionsInput
 
 // DeleteOptionsPtr returns a, which is an optional input as it is.
 func DeleteOptionsPtr(a *DeleteOptionsArgs) DeleteOptionsPtrInput { return a }
+
+// DeleteOptions is the plain struct that [DeleteOptionsOutput] resolves to.
+type DeleteOptions struct {
+	ApiVersion                                       *string  `pulumi:"apiVersion"`
+	DryRun                                           []string `pulumi:"dryRun"`
+	GracePeriodSeconds                               *int     `pulumi:"gracePeriodSeconds"`
+	IgnoreStoreReadErrorWithClusterBreakingPotential *bool    `pulumi:"ignoreStoreReadErrorWithClusterBreakingPotential"`
+	Kind                                             *string  `pulumi:"kind"`
+	// Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+	OrphanDependents  *bool          `pulumi:"orphanDependents"`
+	Preconditions     *Preconditions `pulumi:"preconditions"`
+	PropagationPolicy *string        `pulumi:"propagationPolicy"`
+}
 
 // DeleteOptionsOutput is a value of type [DeleteOptions] that resolves later.
 type DeleteOptionsOutput struct{ *pulumi.OutputState }
@@ -1030,14 +1030,6 @@ func (o DeleteOptionsPtrOutput) PropagationPolicy() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PropagationPolicy")}
 }
 
-// FieldSelectorRequirement is the resolved value of [FieldSelectorRequirementArgs] and
-// [FieldSelectorRequirementOutput].
-type FieldSelectorRequirement struct {
-	Key      string   `pulumi:"key"`
-	Operator string   `pulumi:"operator"`
-	Values   []string `pulumi:"values"`
-}
-
 // FieldSelectorRequirementArgs sets the fields of [FieldSelectorRequirement]. Since Kubernetes 1.31. See
 // [k8s.io/apimachinery/pkg/apis/meta/v1.FieldSelectorRequirement].
 type FieldSelectorRequirementArgs struct {
@@ -1068,11 +1060,45 @@ func (a FieldSelectorRequirementArgs) ToFieldSelectorRequirementOutputWithContex
 }
 
 // FieldSelectorRequirementInput accepts [FieldSelectorRequirementArgs] and [FieldSelectorRequirementOutput].
-type FieldSelectorRequirementInput interface {
+type FieldSelectorRequirementInput = interface {
 	pulumi.Input
 
 	ToFieldSelectorRequirementOutput() FieldSelectorRequirementOutput
 	ToFieldSelectorRequirementOutputWithContext(context.Context) FieldSelectorRequirementOutput
+}
+
+// FieldSelectorRequirementArray is a list of [FieldSelectorRequirementInput].
+type FieldSelectorRequirementArray []FieldSelectorRequirementInput
+
+//go:noinline
+func (FieldSelectorRequirementArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]FieldSelectorRequirement)(nil))
+}
+
+//go:noinline
+func (a FieldSelectorRequirementArray) ToFieldSelectorRequirementArrayOutput() FieldSelectorRequirementArrayOutput {
+	return FieldSelectorRequirementArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a FieldSelectorRequirementArray) ToFieldSelectorRequirementArrayOutputWithContext(ctx context.Context) FieldSelectorRequirementArrayOutput {
+	return FieldSelectorRequirementArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// FieldSelectorRequirementArrayInput accepts [FieldSelectorRequirementArray] and
+// [FieldSelectorRequirementArrayOutput].
+type FieldSelectorRequirementArrayInput = interface {
+	pulumi.Input
+
+	ToFieldSelectorRequirementArrayOutput() FieldSelectorRequirementArrayOutput
+	ToFieldSelectorRequirementArrayOutputWithContext(context.Context) FieldSelectorRequirementArrayOutput
+}
+
+// FieldSelectorRequirement is the plain struct that [FieldSelectorRequirementOutput] resolves to.
+type FieldSelectorRequirement struct {
+	Key      string   `pulumi:"key"`
+	Operator string   `pulumi:"operator"`
+	Values   []string `pulumi:"values"`
 }
 
 // FieldSelectorRequirementOutput is a value of type [FieldSelectorRequirement] that resolves later.
@@ -1116,33 +1142,6 @@ func (o FieldSelectorRequirementOutput) Values() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Values")}
 }
 
-// FieldSelectorRequirementArray is a list of [FieldSelectorRequirementInput].
-type FieldSelectorRequirementArray []FieldSelectorRequirementInput
-
-//go:noinline
-func (FieldSelectorRequirementArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]FieldSelectorRequirement)(nil))
-}
-
-//go:noinline
-func (a FieldSelectorRequirementArray) ToFieldSelectorRequirementArrayOutput() FieldSelectorRequirementArrayOutput {
-	return FieldSelectorRequirementArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a FieldSelectorRequirementArray) ToFieldSelectorRequirementArrayOutputWithContext(ctx context.Context) FieldSelectorRequirementArrayOutput {
-	return FieldSelectorRequirementArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// FieldSelectorRequirementArrayInput accepts [FieldSelectorRequirementArray] and
-// [FieldSelectorRequirementArrayOutput].
-type FieldSelectorRequirementArrayInput interface {
-	pulumi.Input
-
-	ToFieldSelectorRequirementArrayOutput() FieldSelectorRequirementArrayOutput
-	ToFieldSelectorRequirementArrayOutputWithContext(context.Context) FieldSelectorRequirementArrayOutput
-}
-
 // FieldSelectorRequirementArrayOutput is a list of [FieldSelectorRequirementOutput] values that resolves
 // later.
 type FieldSelectorRequirementArrayOutput struct{ *pulumi.OutputState }
@@ -1171,10 +1170,6 @@ func (o FieldSelectorRequirementArrayOutput) Index(i pulumi.IntInput) FieldSelec
 	return FieldSelectorRequirementOutput{sdk.Index(o, i)}
 }
 
-// FieldsV1 is the resolved value of [FieldsV1Args] and [FieldsV1Output].
-type FieldsV1 struct {
-}
-
 // FieldsV1Args sets the fields of [FieldsV1]. See [k8s.io/apimachinery/pkg/apis/meta/v1.FieldsV1].
 type FieldsV1Args struct {
 }
@@ -1193,11 +1188,15 @@ func (a FieldsV1Args) ToFieldsV1OutputWithContext(ctx context.Context) FieldsV1O
 }
 
 // FieldsV1Input accepts [FieldsV1Args] and [FieldsV1Output].
-type FieldsV1Input interface {
+type FieldsV1Input = interface {
 	pulumi.Input
 
 	ToFieldsV1Output() FieldsV1Output
 	ToFieldsV1OutputWithContext(context.Context) FieldsV1Output
+}
+
+// FieldsV1 is the plain struct that [FieldsV1Output] resolves to.
+type FieldsV1 struct {
 }
 
 // FieldsV1Output is a value of type [FieldsV1] that resolves later.
@@ -1211,12 +1210,6 @@ func (FieldsV1Output) ToOutput(context.Context) (_ sdk.Witness[FieldsV1]) { retu
 func (o FieldsV1Output) ToFieldsV1Output() FieldsV1Output { return o }
 
 func (o FieldsV1Output) ToFieldsV1OutputWithContext(context.Context) FieldsV1Output { return o }
-
-// GroupResource is the resolved value of [GroupResourceArgs] and [GroupResourceOutput].
-type GroupResource struct {
-	Group    string `pulumi:"group"`
-	Resource string `pulumi:"resource"`
-}
 
 // GroupResourceArgs sets the fields of [GroupResource]. Since Kubernetes 1.35. See
 // [k8s.io/apimachinery/pkg/apis/meta/v1.GroupResource].
@@ -1253,7 +1246,7 @@ func (a GroupResourceArgs) ToGroupResourcePtrOutputWithContext(ctx context.Conte
 }
 
 // GroupResourceInput accepts [GroupResourceArgs], [GroupResourceOutput] and [GroupResourcePtrOutput].
-type GroupResourceInput interface {
+type GroupResourceInput = interface {
 	pulumi.Input
 
 	ToGroupResourceOutput() GroupResourceOutput
@@ -1267,6 +1260,12 @@ type GroupResourcePtrInput = GroupResourceInput
 
 // GroupResourcePtr returns a, which is an optional input as it is.
 func GroupResourcePtr(a *GroupResourceArgs) GroupResourcePtrInput { return a }
+
+// GroupResource is the plain struct that [GroupResourceOutput] resolves to.
+type GroupResource struct {
+	Group    string `pulumi:"group"`
+	Resource string `pulumi:"resource"`
+}
 
 // GroupResourceOutput is a value of type [GroupResource] that resolves later.
 type GroupResourceOutput struct{ *pulumi.OutputState }
@@ -1354,13 +1353,6 @@ func (o GroupResourcePtrOutput) Resource() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Resource")}
 }
 
-// GroupVersionForDiscovery is the resolved value of [GroupVersionForDiscoveryArgs] and
-// [GroupVersionForDiscoveryOutput].
-type GroupVersionForDiscovery struct {
-	GroupVersion string `pulumi:"groupVersion"`
-	Version      string `pulumi:"version"`
-}
-
 // GroupVersionForDiscoveryArgs sets the fields of [GroupVersionForDiscovery]. See
 // [k8s.io/apimachinery/pkg/apis/meta/v1.GroupVersionForDiscovery].
 type GroupVersionForDiscoveryArgs struct {
@@ -1399,7 +1391,7 @@ func (a GroupVersionForDiscoveryArgs) ToGroupVersionForDiscoveryPtrOutputWithCon
 
 // GroupVersionForDiscoveryInput accepts [GroupVersionForDiscoveryArgs], [GroupVersionForDiscoveryOutput] and
 // [GroupVersionForDiscoveryPtrOutput].
-type GroupVersionForDiscoveryInput interface {
+type GroupVersionForDiscoveryInput = interface {
 	pulumi.Input
 
 	ToGroupVersionForDiscoveryOutput() GroupVersionForDiscoveryOutput
@@ -1414,6 +1406,39 @@ type GroupVersionForDiscoveryPtrInput = GroupVersionForDiscoveryInput
 // GroupVersionForDiscoveryPtr returns a, which is an optional input as it is.
 func GroupVersionForDiscoveryPtr(a *GroupVersionForDiscoveryArgs) GroupVersionForDiscoveryPtrInput {
 	return a
+}
+
+// GroupVersionForDiscoveryArray is a list of [GroupVersionForDiscoveryInput].
+type GroupVersionForDiscoveryArray []GroupVersionForDiscoveryInput
+
+//go:noinline
+func (GroupVersionForDiscoveryArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]GroupVersionForDiscovery)(nil))
+}
+
+//go:noinline
+func (a GroupVersionForDiscoveryArray) ToGroupVersionForDiscoveryArrayOutput() GroupVersionForDiscoveryArrayOutput {
+	return GroupVersionForDiscoveryArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a GroupVersionForDiscoveryArray) ToGroupVersionForDiscoveryArrayOutputWithContext(ctx context.Context) GroupVersionForDiscoveryArrayOutput {
+	return GroupVersionForDiscoveryArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// GroupVersionForDiscoveryArrayInput accepts [GroupVersionForDiscoveryArray] and
+// [GroupVersionForDiscoveryArrayOutput].
+type GroupVersionForDiscoveryArrayInput = interface {
+	pulumi.Input
+
+	ToGroupVersionForDiscoveryArrayOutput() GroupVersionForDiscoveryArrayOutput
+	ToGroupVersionForDiscoveryArrayOutputWithContext(context.Context) GroupVersionForDiscoveryArrayOutput
+}
+
+// GroupVersionForDiscovery is the plain struct that [GroupVersionForDiscoveryOutput] resolves to.
+type GroupVersionForDiscovery struct {
+	GroupVersion string `pulumi:"groupVersion"`
+	Version      string `pulumi:"version"`
 }
 
 // GroupVersionForDiscoveryOutput is a value of type [GroupVersionForDiscovery] that resolves later.
@@ -1512,33 +1537,6 @@ func (o GroupVersionForDiscoveryPtrOutput) Version() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Version")}
 }
 
-// GroupVersionForDiscoveryArray is a list of [GroupVersionForDiscoveryInput].
-type GroupVersionForDiscoveryArray []GroupVersionForDiscoveryInput
-
-//go:noinline
-func (GroupVersionForDiscoveryArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]GroupVersionForDiscovery)(nil))
-}
-
-//go:noinline
-func (a GroupVersionForDiscoveryArray) ToGroupVersionForDiscoveryArrayOutput() GroupVersionForDiscoveryArrayOutput {
-	return GroupVersionForDiscoveryArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a GroupVersionForDiscoveryArray) ToGroupVersionForDiscoveryArrayOutputWithContext(ctx context.Context) GroupVersionForDiscoveryArrayOutput {
-	return GroupVersionForDiscoveryArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// GroupVersionForDiscoveryArrayInput accepts [GroupVersionForDiscoveryArray] and
-// [GroupVersionForDiscoveryArrayOutput].
-type GroupVersionForDiscoveryArrayInput interface {
-	pulumi.Input
-
-	ToGroupVersionForDiscoveryArrayOutput() GroupVersionForDiscoveryArrayOutput
-	ToGroupVersionForDiscoveryArrayOutputWithContext(context.Context) GroupVersionForDiscoveryArrayOutput
-}
-
 // GroupVersionForDiscoveryArrayOutput is a list of [GroupVersionForDiscoveryOutput] values that resolves
 // later.
 type GroupVersionForDiscoveryArrayOutput struct{ *pulumi.OutputState }
@@ -1565,12 +1563,6 @@ func (o GroupVersionForDiscoveryArrayOutput) ToGroupVersionForDiscoveryArrayOutp
 //go:noinline
 func (o GroupVersionForDiscoveryArrayOutput) Index(i pulumi.IntInput) GroupVersionForDiscoveryOutput {
 	return GroupVersionForDiscoveryOutput{sdk.Index(o, i)}
-}
-
-// LabelSelector is the resolved value of [LabelSelectorArgs] and [LabelSelectorOutput].
-type LabelSelector struct {
-	MatchExpressions []LabelSelectorRequirement `pulumi:"matchExpressions"`
-	MatchLabels      map[string]string          `pulumi:"matchLabels"`
 }
 
 // LabelSelectorArgs sets the fields of [LabelSelector]. See
@@ -1608,7 +1600,7 @@ func (a LabelSelectorArgs) ToLabelSelectorPtrOutputWithContext(ctx context.Conte
 }
 
 // LabelSelectorInput accepts [LabelSelectorArgs], [LabelSelectorOutput] and [LabelSelectorPtrOutput].
-type LabelSelectorInput interface {
+type LabelSelectorInput = interface {
 	pulumi.Input
 
 	ToLabelSelectorOutput() LabelSelectorOutput
@@ -1622,6 +1614,36 @@ type LabelSelectorPtrInput = LabelSelectorInput
 
 // LabelSelectorPtr returns a, which is an optional input as it is.
 func LabelSelectorPtr(a *LabelSelectorArgs) LabelSelectorPtrInput { return a }
+
+// LabelSelectorArray is a list of [LabelSelectorInput].
+type LabelSelectorArray []LabelSelectorInput
+
+//go:noinline
+func (LabelSelectorArray) ElementType() reflect.Type { return sdk.ElementType((*[]LabelSelector)(nil)) }
+
+//go:noinline
+func (a LabelSelectorArray) ToLabelSelectorArrayOutput() LabelSelectorArrayOutput {
+	return LabelSelectorArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a LabelSelectorArray) ToLabelSelectorArrayOutputWithContext(ctx context.Context) LabelSelectorArrayOutput {
+	return LabelSelectorArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// LabelSelectorArrayInput accepts [LabelSelectorArray] and [LabelSelectorArrayOutput].
+type LabelSelectorArrayInput = interface {
+	pulumi.Input
+
+	ToLabelSelectorArrayOutput() LabelSelectorArrayOutput
+	ToLabelSelectorArrayOutputWithContext(context.Context) LabelSelectorArrayOutput
+}
+
+// LabelSelector is the plain struct that [LabelSelectorOutput] resolves to.
+type LabelSelector struct {
+	MatchExpressions []LabelSelectorRequirement `pulumi:"matchExpressions"`
+	MatchLabels      map[string]string          `pulumi:"matchLabels"`
+}
 
 // LabelSelectorOutput is a value of type [LabelSelector] that resolves later.
 type LabelSelectorOutput struct{ *pulumi.OutputState }
@@ -1709,30 +1731,6 @@ func (o LabelSelectorPtrOutput) MatchLabels() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "MatchLabels")}
 }
 
-// LabelSelectorArray is a list of [LabelSelectorInput].
-type LabelSelectorArray []LabelSelectorInput
-
-//go:noinline
-func (LabelSelectorArray) ElementType() reflect.Type { return sdk.ElementType((*[]LabelSelector)(nil)) }
-
-//go:noinline
-func (a LabelSelectorArray) ToLabelSelectorArrayOutput() LabelSelectorArrayOutput {
-	return LabelSelectorArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a LabelSelectorArray) ToLabelSelectorArrayOutputWithContext(ctx context.Context) LabelSelectorArrayOutput {
-	return LabelSelectorArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// LabelSelectorArrayInput accepts [LabelSelectorArray] and [LabelSelectorArrayOutput].
-type LabelSelectorArrayInput interface {
-	pulumi.Input
-
-	ToLabelSelectorArrayOutput() LabelSelectorArrayOutput
-	ToLabelSelectorArrayOutputWithContext(context.Context) LabelSelectorArrayOutput
-}
-
 // LabelSelectorArrayOutput is a list of [LabelSelectorOutput] values that resolves later.
 type LabelSelectorArrayOutput struct{ *pulumi.OutputState }
 
@@ -1754,14 +1752,6 @@ func (o LabelSelectorArrayOutput) ToLabelSelectorArrayOutputWithContext(context.
 //go:noinline
 func (o LabelSelectorArrayOutput) Index(i pulumi.IntInput) LabelSelectorOutput {
 	return LabelSelectorOutput{sdk.Index(o, i)}
-}
-
-// LabelSelectorRequirement is the resolved value of [LabelSelectorRequirementArgs] and
-// [LabelSelectorRequirementOutput].
-type LabelSelectorRequirement struct {
-	Key      string   `pulumi:"key"`
-	Operator string   `pulumi:"operator"`
-	Values   []string `pulumi:"values"`
 }
 
 // LabelSelectorRequirementArgs sets the fields of [LabelSelectorRequirement]. See
@@ -1794,11 +1784,45 @@ func (a LabelSelectorRequirementArgs) ToLabelSelectorRequirementOutputWithContex
 }
 
 // LabelSelectorRequirementInput accepts [LabelSelectorRequirementArgs] and [LabelSelectorRequirementOutput].
-type LabelSelectorRequirementInput interface {
+type LabelSelectorRequirementInput = interface {
 	pulumi.Input
 
 	ToLabelSelectorRequirementOutput() LabelSelectorRequirementOutput
 	ToLabelSelectorRequirementOutputWithContext(context.Context) LabelSelectorRequirementOutput
+}
+
+// LabelSelectorRequirementArray is a list of [LabelSelectorRequirementInput].
+type LabelSelectorRequirementArray []LabelSelectorRequirementInput
+
+//go:noinline
+func (LabelSelectorRequirementArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]LabelSelectorRequirement)(nil))
+}
+
+//go:noinline
+func (a LabelSelectorRequirementArray) ToLabelSelectorRequirementArrayOutput() LabelSelectorRequirementArrayOutput {
+	return LabelSelectorRequirementArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a LabelSelectorRequirementArray) ToLabelSelectorRequirementArrayOutputWithContext(ctx context.Context) LabelSelectorRequirementArrayOutput {
+	return LabelSelectorRequirementArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// LabelSelectorRequirementArrayInput accepts [LabelSelectorRequirementArray] and
+// [LabelSelectorRequirementArrayOutput].
+type LabelSelectorRequirementArrayInput = interface {
+	pulumi.Input
+
+	ToLabelSelectorRequirementArrayOutput() LabelSelectorRequirementArrayOutput
+	ToLabelSelectorRequirementArrayOutputWithContext(context.Context) LabelSelectorRequirementArrayOutput
+}
+
+// LabelSelectorRequirement is the plain struct that [LabelSelectorRequirementOutput] resolves to.
+type LabelSelectorRequirement struct {
+	Key      string   `pulumi:"key"`
+	Operator string   `pulumi:"operator"`
+	Values   []string `pulumi:"values"`
 }
 
 // LabelSelectorRequirementOutput is a value of type [LabelSelectorRequirement] that resolves later.
@@ -1842,33 +1866,6 @@ func (o LabelSelectorRequirementOutput) Values() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Values")}
 }
 
-// LabelSelectorRequirementArray is a list of [LabelSelectorRequirementInput].
-type LabelSelectorRequirementArray []LabelSelectorRequirementInput
-
-//go:noinline
-func (LabelSelectorRequirementArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]LabelSelectorRequirement)(nil))
-}
-
-//go:noinline
-func (a LabelSelectorRequirementArray) ToLabelSelectorRequirementArrayOutput() LabelSelectorRequirementArrayOutput {
-	return LabelSelectorRequirementArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a LabelSelectorRequirementArray) ToLabelSelectorRequirementArrayOutputWithContext(ctx context.Context) LabelSelectorRequirementArrayOutput {
-	return LabelSelectorRequirementArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// LabelSelectorRequirementArrayInput accepts [LabelSelectorRequirementArray] and
-// [LabelSelectorRequirementArrayOutput].
-type LabelSelectorRequirementArrayInput interface {
-	pulumi.Input
-
-	ToLabelSelectorRequirementArrayOutput() LabelSelectorRequirementArrayOutput
-	ToLabelSelectorRequirementArrayOutputWithContext(context.Context) LabelSelectorRequirementArrayOutput
-}
-
 // LabelSelectorRequirementArrayOutput is a list of [LabelSelectorRequirementOutput] values that resolves
 // later.
 type LabelSelectorRequirementArrayOutput struct{ *pulumi.OutputState }
@@ -1895,16 +1892,6 @@ func (o LabelSelectorRequirementArrayOutput) ToLabelSelectorRequirementArrayOutp
 //go:noinline
 func (o LabelSelectorRequirementArrayOutput) Index(i pulumi.IntInput) LabelSelectorRequirementOutput {
 	return LabelSelectorRequirementOutput{sdk.Index(o, i)}
-}
-
-// ListMeta is the resolved value of [ListMetaArgs] and [ListMetaOutput].
-type ListMeta struct {
-	Continue           *string `pulumi:"continue"`
-	RemainingItemCount *int    `pulumi:"remainingItemCount"`
-	ResourceVersion    *string `pulumi:"resourceVersion"`
-	// Deprecated: Kubernetes discourages this field; its reference says what to do instead.
-	SelfLink  *string    `pulumi:"selfLink"`
-	ShardInfo *ShardInfo `pulumi:"shardInfo"`
 }
 
 // ListMetaArgs sets the fields of [ListMeta]. See [k8s.io/apimachinery/pkg/apis/meta/v1.ListMeta].
@@ -1952,7 +1939,7 @@ func (a ListMetaArgs) ToListMetaPtrOutputWithContext(ctx context.Context) ListMe
 }
 
 // ListMetaInput accepts [ListMetaArgs], [ListMetaOutput] and [ListMetaPtrOutput].
-type ListMetaInput interface {
+type ListMetaInput = interface {
 	pulumi.Input
 
 	ToListMetaOutput() ListMetaOutput
@@ -1966,6 +1953,16 @@ type ListMetaPtrInput = ListMetaInput
 
 // ListMetaPtr returns a, which is an optional input as it is.
 func ListMetaPtr(a *ListMetaArgs) ListMetaPtrInput { return a }
+
+// ListMeta is the plain struct that [ListMetaOutput] resolves to.
+type ListMeta struct {
+	Continue           *string `pulumi:"continue"`
+	RemainingItemCount *int    `pulumi:"remainingItemCount"`
+	ResourceVersion    *string `pulumi:"resourceVersion"`
+	// Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+	SelfLink  *string    `pulumi:"selfLink"`
+	ShardInfo *ShardInfo `pulumi:"shardInfo"`
+}
 
 // ListMetaOutput is a value of type [ListMeta] that resolves later.
 type ListMetaOutput struct{ *pulumi.OutputState }
@@ -2094,17 +2091,6 @@ func (o ListMetaPtrOutput) ShardInfo() ShardInfoPtrOutput {
 	return ShardInfoPtrOutput{OutputState: sdk.Field(o, "ShardInfo")}
 }
 
-// ManagedFieldsEntry is the resolved value of [ManagedFieldsEntryArgs] and [ManagedFieldsEntryOutput].
-type ManagedFieldsEntry struct {
-	ApiVersion  *string `pulumi:"apiVersion"`
-	FieldsType  *string `pulumi:"fieldsType"`
-	FieldsV1    any     `pulumi:"fieldsV1"`
-	Manager     *string `pulumi:"manager"`
-	Operation   *string `pulumi:"operation"`
-	Subresource *string `pulumi:"subresource"`
-	Time        *string `pulumi:"time"`
-}
-
 // ManagedFieldsEntryArgs sets the fields of [ManagedFieldsEntry]. See
 // [k8s.io/apimachinery/pkg/apis/meta/v1.ManagedFieldsEntry].
 type ManagedFieldsEntryArgs struct {
@@ -2147,11 +2133,48 @@ func (a ManagedFieldsEntryArgs) ToManagedFieldsEntryOutputWithContext(ctx contex
 }
 
 // ManagedFieldsEntryInput accepts [ManagedFieldsEntryArgs] and [ManagedFieldsEntryOutput].
-type ManagedFieldsEntryInput interface {
+type ManagedFieldsEntryInput = interface {
 	pulumi.Input
 
 	ToManagedFieldsEntryOutput() ManagedFieldsEntryOutput
 	ToManagedFieldsEntryOutputWithContext(context.Context) ManagedFieldsEntryOutput
+}
+
+// ManagedFieldsEntryArray is a list of [ManagedFieldsEntryInput].
+type ManagedFieldsEntryArray []ManagedFieldsEntryInput
+
+//go:noinline
+func (ManagedFieldsEntryArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ManagedFieldsEntry)(nil))
+}
+
+//go:noinline
+func (a ManagedFieldsEntryArray) ToManagedFieldsEntryArrayOutput() ManagedFieldsEntryArrayOutput {
+	return ManagedFieldsEntryArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ManagedFieldsEntryArray) ToManagedFieldsEntryArrayOutputWithContext(ctx context.Context) ManagedFieldsEntryArrayOutput {
+	return ManagedFieldsEntryArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ManagedFieldsEntryArrayInput accepts [ManagedFieldsEntryArray] and [ManagedFieldsEntryArrayOutput].
+type ManagedFieldsEntryArrayInput = interface {
+	pulumi.Input
+
+	ToManagedFieldsEntryArrayOutput() ManagedFieldsEntryArrayOutput
+	ToManagedFieldsEntryArrayOutputWithContext(context.Context) ManagedFieldsEntryArrayOutput
+}
+
+// ManagedFieldsEntry is the plain struct that [ManagedFieldsEntryOutput] resolves to.
+type ManagedFieldsEntry struct {
+	ApiVersion  *string `pulumi:"apiVersion"`
+	FieldsType  *string `pulumi:"fieldsType"`
+	FieldsV1    any     `pulumi:"fieldsV1"`
+	Manager     *string `pulumi:"manager"`
+	Operation   *string `pulumi:"operation"`
+	Subresource *string `pulumi:"subresource"`
+	Time        *string `pulumi:"time"`
 }
 
 // ManagedFieldsEntryOutput is a value of type [ManagedFieldsEntry] that resolves later.
@@ -2219,32 +2242,6 @@ func (o ManagedFieldsEntryOutput) Time() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Time")}
 }
 
-// ManagedFieldsEntryArray is a list of [ManagedFieldsEntryInput].
-type ManagedFieldsEntryArray []ManagedFieldsEntryInput
-
-//go:noinline
-func (ManagedFieldsEntryArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ManagedFieldsEntry)(nil))
-}
-
-//go:noinline
-func (a ManagedFieldsEntryArray) ToManagedFieldsEntryArrayOutput() ManagedFieldsEntryArrayOutput {
-	return ManagedFieldsEntryArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ManagedFieldsEntryArray) ToManagedFieldsEntryArrayOutputWithContext(ctx context.Context) ManagedFieldsEntryArrayOutput {
-	return ManagedFieldsEntryArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ManagedFieldsEntryArrayInput accepts [ManagedFieldsEntryArray] and [ManagedFieldsEntryArrayOutput].
-type ManagedFieldsEntryArrayInput interface {
-	pulumi.Input
-
-	ToManagedFieldsEntryArrayOutput() ManagedFieldsEntryArrayOutput
-	ToManagedFieldsEntryArrayOutputWithContext(context.Context) ManagedFieldsEntryArrayOutput
-}
-
 // ManagedFieldsEntryArrayOutput is a list of [ManagedFieldsEntryOutput] values that resolves later.
 type ManagedFieldsEntryArrayOutput struct{ *pulumi.OutputState }
 
@@ -2272,10 +2269,6 @@ func (o ManagedFieldsEntryArrayOutput) Index(i pulumi.IntInput) ManagedFieldsEnt
 	return ManagedFieldsEntryOutput{sdk.Index(o, i)}
 }
 
-// MicroTime is the resolved value of [MicroTimeArgs] and [MicroTimeOutput].
-type MicroTime struct {
-}
-
 // MicroTimeArgs sets the fields of [MicroTime]. See [k8s.io/apimachinery/pkg/apis/meta/v1.MicroTime].
 type MicroTimeArgs struct {
 }
@@ -2294,11 +2287,15 @@ func (a MicroTimeArgs) ToMicroTimeOutputWithContext(ctx context.Context) MicroTi
 }
 
 // MicroTimeInput accepts [MicroTimeArgs] and [MicroTimeOutput].
-type MicroTimeInput interface {
+type MicroTimeInput = interface {
 	pulumi.Input
 
 	ToMicroTimeOutput() MicroTimeOutput
 	ToMicroTimeOutputWithContext(context.Context) MicroTimeOutput
+}
+
+// MicroTime is the plain struct that [MicroTimeOutput] resolves to.
+type MicroTime struct {
 }
 
 // MicroTimeOutput is a value of type [MicroTime] that resolves later.
@@ -2312,28 +2309,6 @@ func (MicroTimeOutput) ToOutput(context.Context) (_ sdk.Witness[MicroTime]) { re
 func (o MicroTimeOutput) ToMicroTimeOutput() MicroTimeOutput { return o }
 
 func (o MicroTimeOutput) ToMicroTimeOutputWithContext(context.Context) MicroTimeOutput { return o }
-
-// ObjectMeta is the resolved value of [ObjectMetaArgs] and [ObjectMetaOutput].
-type ObjectMeta struct {
-	Annotations map[string]string `pulumi:"annotations"`
-	// Deprecated: Kubernetes 1.25 and later do not have this field.
-	ClusterName                *string              `pulumi:"clusterName"`
-	CreationTimestamp          *string              `pulumi:"creationTimestamp"`
-	DeletionGracePeriodSeconds *int                 `pulumi:"deletionGracePeriodSeconds"`
-	DeletionTimestamp          *string              `pulumi:"deletionTimestamp"`
-	Finalizers                 []string             `pulumi:"finalizers"`
-	GenerateName               *string              `pulumi:"generateName"`
-	Generation                 *int                 `pulumi:"generation"`
-	Labels                     map[string]string    `pulumi:"labels"`
-	ManagedFields              []ManagedFieldsEntry `pulumi:"managedFields"`
-	Name                       *string              `pulumi:"name"`
-	Namespace                  *string              `pulumi:"namespace"`
-	OwnerReferences            []OwnerReference     `pulumi:"ownerReferences"`
-	ResourceVersion            *string              `pulumi:"resourceVersion"`
-	// Deprecated: Kubernetes discourages this field; its reference says what to do instead.
-	SelfLink *string `pulumi:"selfLink"`
-	Uid      *string `pulumi:"uid"`
-}
 
 // ObjectMetaArgs sets the fields of [ObjectMeta]. See [k8s.io/apimachinery/pkg/apis/meta/v1.ObjectMeta].
 type ObjectMetaArgs struct {
@@ -2414,7 +2389,7 @@ func (a ObjectMetaArgs) ToObjectMetaPtrOutputWithContext(ctx context.Context) Ob
 }
 
 // ObjectMetaInput accepts [ObjectMetaArgs], [ObjectMetaOutput] and [ObjectMetaPtrOutput].
-type ObjectMetaInput interface {
+type ObjectMetaInput = interface {
 	pulumi.Input
 
 	ToObjectMetaOutput() ObjectMetaOutput
@@ -2428,6 +2403,28 @@ type ObjectMetaPtrInput = ObjectMetaInput
 
 // ObjectMetaPtr returns a, which is an optional input as it is.
 func ObjectMetaPtr(a *ObjectMetaArgs) ObjectMetaPtrInput { return a }
+
+// ObjectMeta is the plain struct that [ObjectMetaOutput] resolves to.
+type ObjectMeta struct {
+	Annotations map[string]string `pulumi:"annotations"`
+	// Deprecated: Kubernetes 1.25 and later do not have this field.
+	ClusterName                *string              `pulumi:"clusterName"`
+	CreationTimestamp          *string              `pulumi:"creationTimestamp"`
+	DeletionGracePeriodSeconds *int                 `pulumi:"deletionGracePeriodSeconds"`
+	DeletionTimestamp          *string              `pulumi:"deletionTimestamp"`
+	Finalizers                 []string             `pulumi:"finalizers"`
+	GenerateName               *string              `pulumi:"generateName"`
+	Generation                 *int                 `pulumi:"generation"`
+	Labels                     map[string]string    `pulumi:"labels"`
+	ManagedFields              []ManagedFieldsEntry `pulumi:"managedFields"`
+	Name                       *string              `pulumi:"name"`
+	Namespace                  *string              `pulumi:"namespace"`
+	OwnerReferences            []OwnerReference     `pulumi:"ownerReferences"`
+	ResourceVersion            *string              `pulumi:"resourceVersion"`
+	// Deprecated: Kubernetes discourages this field; its reference says what to do instead.
+	SelfLink *string `pulumi:"selfLink"`
+	Uid      *string `pulumi:"uid"`
+}
 
 // ObjectMetaOutput is a value of type [ObjectMeta] that resolves later.
 type ObjectMetaOutput struct{ *pulumi.OutputState }
@@ -2714,16 +2711,6 @@ func (o ObjectMetaPtrOutput) Uid() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Uid")}
 }
 
-// OwnerReference is the resolved value of [OwnerReferenceArgs] and [OwnerReferenceOutput].
-type OwnerReference struct {
-	ApiVersion         string `pulumi:"apiVersion"`
-	BlockOwnerDeletion *bool  `pulumi:"blockOwnerDeletion"`
-	Controller         *bool  `pulumi:"controller"`
-	Kind               string `pulumi:"kind"`
-	Name               string `pulumi:"name"`
-	Uid                string `pulumi:"uid"`
-}
-
 // OwnerReferenceArgs sets the fields of [OwnerReference]. See
 // [k8s.io/apimachinery/pkg/apis/meta/v1.OwnerReference].
 type OwnerReferenceArgs struct {
@@ -2761,11 +2748,47 @@ func (a OwnerReferenceArgs) ToOwnerReferenceOutputWithContext(ctx context.Contex
 }
 
 // OwnerReferenceInput accepts [OwnerReferenceArgs] and [OwnerReferenceOutput].
-type OwnerReferenceInput interface {
+type OwnerReferenceInput = interface {
 	pulumi.Input
 
 	ToOwnerReferenceOutput() OwnerReferenceOutput
 	ToOwnerReferenceOutputWithContext(context.Context) OwnerReferenceOutput
+}
+
+// OwnerReferenceArray is a list of [OwnerReferenceInput].
+type OwnerReferenceArray []OwnerReferenceInput
+
+//go:noinline
+func (OwnerReferenceArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]OwnerReference)(nil))
+}
+
+//go:noinline
+func (a OwnerReferenceArray) ToOwnerReferenceArrayOutput() OwnerReferenceArrayOutput {
+	return OwnerReferenceArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a OwnerReferenceArray) ToOwnerReferenceArrayOutputWithContext(ctx context.Context) OwnerReferenceArrayOutput {
+	return OwnerReferenceArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// OwnerReferenceArrayInput accepts [OwnerReferenceArray] and [OwnerReferenceArrayOutput].
+type OwnerReferenceArrayInput = interface {
+	pulumi.Input
+
+	ToOwnerReferenceArrayOutput() OwnerReferenceArrayOutput
+	ToOwnerReferenceArrayOutputWithContext(context.Context) OwnerReferenceArrayOutput
+}
+
+// OwnerReference is the plain struct that [OwnerReferenceOutput] resolves to.
+type OwnerReference struct {
+	ApiVersion         string `pulumi:"apiVersion"`
+	BlockOwnerDeletion *bool  `pulumi:"blockOwnerDeletion"`
+	Controller         *bool  `pulumi:"controller"`
+	Kind               string `pulumi:"kind"`
+	Name               string `pulumi:"name"`
+	Uid                string `pulumi:"uid"`
 }
 
 // OwnerReferenceOutput is a value of type [OwnerReference] that resolves later.
@@ -2826,32 +2849,6 @@ func (o OwnerReferenceOutput) Uid() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Uid")}
 }
 
-// OwnerReferenceArray is a list of [OwnerReferenceInput].
-type OwnerReferenceArray []OwnerReferenceInput
-
-//go:noinline
-func (OwnerReferenceArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]OwnerReference)(nil))
-}
-
-//go:noinline
-func (a OwnerReferenceArray) ToOwnerReferenceArrayOutput() OwnerReferenceArrayOutput {
-	return OwnerReferenceArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a OwnerReferenceArray) ToOwnerReferenceArrayOutputWithContext(ctx context.Context) OwnerReferenceArrayOutput {
-	return OwnerReferenceArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// OwnerReferenceArrayInput accepts [OwnerReferenceArray] and [OwnerReferenceArrayOutput].
-type OwnerReferenceArrayInput interface {
-	pulumi.Input
-
-	ToOwnerReferenceArrayOutput() OwnerReferenceArrayOutput
-	ToOwnerReferenceArrayOutputWithContext(context.Context) OwnerReferenceArrayOutput
-}
-
 // OwnerReferenceArrayOutput is a list of [OwnerReferenceOutput] values that resolves later.
 type OwnerReferenceArrayOutput struct{ *pulumi.OutputState }
 
@@ -2875,10 +2872,6 @@ func (o OwnerReferenceArrayOutput) Index(i pulumi.IntInput) OwnerReferenceOutput
 	return OwnerReferenceOutput{sdk.Index(o, i)}
 }
 
-// Patch is the resolved value of [PatchArgs] and [PatchOutput].
-type Patch struct {
-}
-
 // PatchArgs sets the fields of [Patch]. See [k8s.io/apimachinery/pkg/apis/meta/v1.Patch].
 type PatchArgs struct {
 }
@@ -2897,11 +2890,15 @@ func (a PatchArgs) ToPatchOutputWithContext(ctx context.Context) PatchOutput {
 }
 
 // PatchInput accepts [PatchArgs] and [PatchOutput].
-type PatchInput interface {
+type PatchInput = interface {
 	pulumi.Input
 
 	ToPatchOutput() PatchOutput
 	ToPatchOutputWithContext(context.Context) PatchOutput
+}
+
+// Patch is the plain struct that [PatchOutput] resolves to.
+type Patch struct {
 }
 
 // PatchOutput is a value of type [Patch] that resolves later.
@@ -2915,12 +2912,6 @@ func (PatchOutput) ToOutput(context.Context) (_ sdk.Witness[Patch]) { return }
 func (o PatchOutput) ToPatchOutput() PatchOutput { return o }
 
 func (o PatchOutput) ToPatchOutputWithContext(context.Context) PatchOutput { return o }
-
-// Preconditions is the resolved value of [PreconditionsArgs] and [PreconditionsOutput].
-type Preconditions struct {
-	ResourceVersion *string `pulumi:"resourceVersion"`
-	Uid             *string `pulumi:"uid"`
-}
 
 // PreconditionsArgs sets the fields of [Preconditions]. See
 // [k8s.io/apimachinery/pkg/apis/meta/v1.Preconditions].
@@ -2957,7 +2948,7 @@ func (a PreconditionsArgs) ToPreconditionsPtrOutputWithContext(ctx context.Conte
 }
 
 // PreconditionsInput accepts [PreconditionsArgs], [PreconditionsOutput] and [PreconditionsPtrOutput].
-type PreconditionsInput interface {
+type PreconditionsInput = interface {
 	pulumi.Input
 
 	ToPreconditionsOutput() PreconditionsOutput
@@ -2971,6 +2962,12 @@ type PreconditionsPtrInput = PreconditionsInput
 
 // PreconditionsPtr returns a, which is an optional input as it is.
 func PreconditionsPtr(a *PreconditionsArgs) PreconditionsPtrInput { return a }
+
+// Preconditions is the plain struct that [PreconditionsOutput] resolves to.
+type Preconditions struct {
+	ResourceVersion *string `pulumi:"resourceVersion"`
+	Uid             *string `pulumi:"uid"`
+}
 
 // PreconditionsOutput is a value of type [Preconditions] that resolves later.
 type PreconditionsOutput struct{ *pulumi.OutputState }
@@ -3058,13 +3055,6 @@ func (o PreconditionsPtrOutput) Uid() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Uid")}
 }
 
-// ServerAddressByClientCIDR is the resolved value of [ServerAddressByClientCIDRArgs] and
-// [ServerAddressByClientCIDROutput].
-type ServerAddressByClientCIDR struct {
-	ClientCIDR    string `pulumi:"clientCIDR"`
-	ServerAddress string `pulumi:"serverAddress"`
-}
-
 // ServerAddressByClientCIDRArgs sets the fields of [ServerAddressByClientCIDR]. See
 // [k8s.io/apimachinery/pkg/apis/meta/v1.ServerAddressByClientCIDR].
 type ServerAddressByClientCIDRArgs struct {
@@ -3093,11 +3083,44 @@ func (a ServerAddressByClientCIDRArgs) ToServerAddressByClientCIDROutputWithCont
 
 // ServerAddressByClientCIDRInput accepts [ServerAddressByClientCIDRArgs] and
 // [ServerAddressByClientCIDROutput].
-type ServerAddressByClientCIDRInput interface {
+type ServerAddressByClientCIDRInput = interface {
 	pulumi.Input
 
 	ToServerAddressByClientCIDROutput() ServerAddressByClientCIDROutput
 	ToServerAddressByClientCIDROutputWithContext(context.Context) ServerAddressByClientCIDROutput
+}
+
+// ServerAddressByClientCIDRArray is a list of [ServerAddressByClientCIDRInput].
+type ServerAddressByClientCIDRArray []ServerAddressByClientCIDRInput
+
+//go:noinline
+func (ServerAddressByClientCIDRArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ServerAddressByClientCIDR)(nil))
+}
+
+//go:noinline
+func (a ServerAddressByClientCIDRArray) ToServerAddressByClientCIDRArrayOutput() ServerAddressByClientCIDRArrayOutput {
+	return ServerAddressByClientCIDRArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ServerAddressByClientCIDRArray) ToServerAddressByClientCIDRArrayOutputWithContext(ctx context.Context) ServerAddressByClientCIDRArrayOutput {
+	return ServerAddressByClientCIDRArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ServerAddressByClientCIDRArrayInput accepts [ServerAddressByClientCIDRArray] and
+// [ServerAddressByClientCIDRArrayOutput].
+type ServerAddressByClientCIDRArrayInput = interface {
+	pulumi.Input
+
+	ToServerAddressByClientCIDRArrayOutput() ServerAddressByClientCIDRArrayOutput
+	ToServerAddressByClientCIDRArrayOutputWithContext(context.Context) ServerAddressByClientCIDRArrayOutput
+}
+
+// ServerAddressByClientCIDR is the plain struct that [ServerAddressByClientCIDROutput] resolves to.
+type ServerAddressByClientCIDR struct {
+	ClientCIDR    string `pulumi:"clientCIDR"`
+	ServerAddress string `pulumi:"serverAddress"`
 }
 
 // ServerAddressByClientCIDROutput is a value of type [ServerAddressByClientCIDR] that resolves later.
@@ -3134,33 +3157,6 @@ func (o ServerAddressByClientCIDROutput) ServerAddress() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "ServerAddress")}
 }
 
-// ServerAddressByClientCIDRArray is a list of [ServerAddressByClientCIDRInput].
-type ServerAddressByClientCIDRArray []ServerAddressByClientCIDRInput
-
-//go:noinline
-func (ServerAddressByClientCIDRArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ServerAddressByClientCIDR)(nil))
-}
-
-//go:noinline
-func (a ServerAddressByClientCIDRArray) ToServerAddressByClientCIDRArrayOutput() ServerAddressByClientCIDRArrayOutput {
-	return ServerAddressByClientCIDRArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ServerAddressByClientCIDRArray) ToServerAddressByClientCIDRArrayOutputWithContext(ctx context.Context) ServerAddressByClientCIDRArrayOutput {
-	return ServerAddressByClientCIDRArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ServerAddressByClientCIDRArrayInput accepts [ServerAddressByClientCIDRArray] and
-// [ServerAddressByClientCIDRArrayOutput].
-type ServerAddressByClientCIDRArrayInput interface {
-	pulumi.Input
-
-	ToServerAddressByClientCIDRArrayOutput() ServerAddressByClientCIDRArrayOutput
-	ToServerAddressByClientCIDRArrayOutputWithContext(context.Context) ServerAddressByClientCIDRArrayOutput
-}
-
 // ServerAddressByClientCIDRArrayOutput is a list of [ServerAddressByClientCIDROutput] values that resolves
 // later.
 type ServerAddressByClientCIDRArrayOutput struct{ *pulumi.OutputState }
@@ -3187,11 +3183,6 @@ func (o ServerAddressByClientCIDRArrayOutput) ToServerAddressByClientCIDRArrayOu
 //go:noinline
 func (o ServerAddressByClientCIDRArrayOutput) Index(i pulumi.IntInput) ServerAddressByClientCIDROutput {
 	return ServerAddressByClientCIDROutput{sdk.Index(o, i)}
-}
-
-// ShardInfo is the resolved value of [ShardInfoArgs] and [ShardInfoOutput].
-type ShardInfo struct {
-	Selector string `pulumi:"selector"`
 }
 
 // ShardInfoArgs sets the fields of [ShardInfo]. Since Kubernetes 1.36. See
@@ -3226,7 +3217,7 @@ func (a ShardInfoArgs) ToShardInfoPtrOutputWithContext(ctx context.Context) Shar
 }
 
 // ShardInfoInput accepts [ShardInfoArgs], [ShardInfoOutput] and [ShardInfoPtrOutput].
-type ShardInfoInput interface {
+type ShardInfoInput = interface {
 	pulumi.Input
 
 	ToShardInfoOutput() ShardInfoOutput
@@ -3240,6 +3231,11 @@ type ShardInfoPtrInput = ShardInfoInput
 
 // ShardInfoPtr returns a, which is an optional input as it is.
 func ShardInfoPtr(a *ShardInfoArgs) ShardInfoPtrInput { return a }
+
+// ShardInfo is the plain struct that [ShardInfoOutput] resolves to.
+type ShardInfo struct {
+	Selector string `pulumi:"selector"`
+}
 
 // ShardInfoOutput is a value of type [ShardInfo] that resolves later.
 type ShardInfoOutput struct{ *pulumi.OutputState }
@@ -3308,18 +3304,6 @@ func (o ShardInfoPtrOutput) Selector() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
-// StatusType is the resolved value of [StatusTypeArgs] and [StatusTypeOutput].
-type StatusType struct {
-	ApiVersion *string        `pulumi:"apiVersion"`
-	Code       *int           `pulumi:"code"`
-	Details    *StatusDetails `pulumi:"details"`
-	Kind       *string        `pulumi:"kind"`
-	Message    *string        `pulumi:"message"`
-	Metadata   *ListMeta      `pulumi:"metadata"`
-	Reason     *string        `pulumi:"reason"`
-	Status     *string        `pulumi:"status"`
-}
-
 // StatusTypeArgs sets the fields of [StatusType]. See [k8s.io/apimachinery/pkg/apis/meta/v1.Status].
 type StatusTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -3364,11 +3348,23 @@ func (a StatusTypeArgs) ToStatusTypeOutputWithContext(ctx context.Context) Statu
 }
 
 // StatusTypeInput accepts [StatusTypeArgs] and [StatusTypeOutput].
-type StatusTypeInput interface {
+type StatusTypeInput = interface {
 	pulumi.Input
 
 	ToStatusTypeOutput() StatusTypeOutput
 	ToStatusTypeOutputWithContext(context.Context) StatusTypeOutput
+}
+
+// StatusType is the plain struct that [StatusTypeOutput] resolves to.
+type StatusType struct {
+	ApiVersion *string        `pulumi:"apiVersion"`
+	Code       *int           `pulumi:"code"`
+	Details    *StatusDetails `pulumi:"details"`
+	Kind       *string        `pulumi:"kind"`
+	Message    *string        `pulumi:"message"`
+	Metadata   *ListMeta      `pulumi:"metadata"`
+	Reason     *string        `pulumi:"reason"`
+	Status     *string        `pulumi:"status"`
 }
 
 // StatusTypeOutput is a value of type [StatusType] that resolves later.
@@ -3439,13 +3435,6 @@ func (o StatusTypeOutput) Status() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// StatusCause is the resolved value of [StatusCauseArgs] and [StatusCauseOutput].
-type StatusCause struct {
-	Field   *string `pulumi:"field"`
-	Message *string `pulumi:"message"`
-	Reason  *string `pulumi:"reason"`
-}
-
 // StatusCauseArgs sets the fields of [StatusCause]. See [k8s.io/apimachinery/pkg/apis/meta/v1.StatusCause].
 type StatusCauseArgs struct {
 	// Field is the optional field "field". See
@@ -3476,11 +3465,42 @@ func (a StatusCauseArgs) ToStatusCauseOutputWithContext(ctx context.Context) Sta
 }
 
 // StatusCauseInput accepts [StatusCauseArgs] and [StatusCauseOutput].
-type StatusCauseInput interface {
+type StatusCauseInput = interface {
 	pulumi.Input
 
 	ToStatusCauseOutput() StatusCauseOutput
 	ToStatusCauseOutputWithContext(context.Context) StatusCauseOutput
+}
+
+// StatusCauseArray is a list of [StatusCauseInput].
+type StatusCauseArray []StatusCauseInput
+
+//go:noinline
+func (StatusCauseArray) ElementType() reflect.Type { return sdk.ElementType((*[]StatusCause)(nil)) }
+
+//go:noinline
+func (a StatusCauseArray) ToStatusCauseArrayOutput() StatusCauseArrayOutput {
+	return StatusCauseArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a StatusCauseArray) ToStatusCauseArrayOutputWithContext(ctx context.Context) StatusCauseArrayOutput {
+	return StatusCauseArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// StatusCauseArrayInput accepts [StatusCauseArray] and [StatusCauseArrayOutput].
+type StatusCauseArrayInput = interface {
+	pulumi.Input
+
+	ToStatusCauseArrayOutput() StatusCauseArrayOutput
+	ToStatusCauseArrayOutputWithContext(context.Context) StatusCauseArrayOutput
+}
+
+// StatusCause is the plain struct that [StatusCauseOutput] resolves to.
+type StatusCause struct {
+	Field   *string `pulumi:"field"`
+	Message *string `pulumi:"message"`
+	Reason  *string `pulumi:"reason"`
 }
 
 // StatusCauseOutput is a value of type [StatusCause] that resolves later.
@@ -3518,30 +3538,6 @@ func (o StatusCauseOutput) Reason() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
 }
 
-// StatusCauseArray is a list of [StatusCauseInput].
-type StatusCauseArray []StatusCauseInput
-
-//go:noinline
-func (StatusCauseArray) ElementType() reflect.Type { return sdk.ElementType((*[]StatusCause)(nil)) }
-
-//go:noinline
-func (a StatusCauseArray) ToStatusCauseArrayOutput() StatusCauseArrayOutput {
-	return StatusCauseArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a StatusCauseArray) ToStatusCauseArrayOutputWithContext(ctx context.Context) StatusCauseArrayOutput {
-	return StatusCauseArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// StatusCauseArrayInput accepts [StatusCauseArray] and [StatusCauseArrayOutput].
-type StatusCauseArrayInput interface {
-	pulumi.Input
-
-	ToStatusCauseArrayOutput() StatusCauseArrayOutput
-	ToStatusCauseArrayOutputWithContext(context.Context) StatusCauseArrayOutput
-}
-
 // StatusCauseArrayOutput is a list of [StatusCauseOutput] values that resolves later.
 type StatusCauseArrayOutput struct{ *pulumi.OutputState }
 
@@ -3563,16 +3559,6 @@ func (o StatusCauseArrayOutput) ToStatusCauseArrayOutputWithContext(context.Cont
 //go:noinline
 func (o StatusCauseArrayOutput) Index(i pulumi.IntInput) StatusCauseOutput {
 	return StatusCauseOutput{sdk.Index(o, i)}
-}
-
-// StatusDetails is the resolved value of [StatusDetailsArgs] and [StatusDetailsOutput].
-type StatusDetails struct {
-	Causes            []StatusCause `pulumi:"causes"`
-	Group             *string       `pulumi:"group"`
-	Kind              *string       `pulumi:"kind"`
-	Name              *string       `pulumi:"name"`
-	RetryAfterSeconds *int          `pulumi:"retryAfterSeconds"`
-	Uid               *string       `pulumi:"uid"`
 }
 
 // StatusDetailsArgs sets the fields of [StatusDetails]. See
@@ -3622,7 +3608,7 @@ func (a StatusDetailsArgs) ToStatusDetailsPtrOutputWithContext(ctx context.Conte
 }
 
 // StatusDetailsInput accepts [StatusDetailsArgs], [StatusDetailsOutput] and [StatusDetailsPtrOutput].
-type StatusDetailsInput interface {
+type StatusDetailsInput = interface {
 	pulumi.Input
 
 	ToStatusDetailsOutput() StatusDetailsOutput
@@ -3636,6 +3622,16 @@ type StatusDetailsPtrInput = StatusDetailsInput
 
 // StatusDetailsPtr returns a, which is an optional input as it is.
 func StatusDetailsPtr(a *StatusDetailsArgs) StatusDetailsPtrInput { return a }
+
+// StatusDetails is the plain struct that [StatusDetailsOutput] resolves to.
+type StatusDetails struct {
+	Causes            []StatusCause `pulumi:"causes"`
+	Group             *string       `pulumi:"group"`
+	Kind              *string       `pulumi:"kind"`
+	Name              *string       `pulumi:"name"`
+	RetryAfterSeconds *int          `pulumi:"retryAfterSeconds"`
+	Uid               *string       `pulumi:"uid"`
+}
 
 // StatusDetailsOutput is a value of type [StatusDetails] that resolves later.
 type StatusDetailsOutput struct{ *pulumi.OutputState }
@@ -3779,10 +3775,6 @@ func (o StatusDetailsPtrOutput) Uid() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Uid")}
 }
 
-// Time is the resolved value of [TimeArgs] and [TimeOutput].
-type Time struct {
-}
-
 // TimeArgs sets the fields of [Time]. See [k8s.io/apimachinery/pkg/apis/meta/v1.Time].
 type TimeArgs struct {
 }
@@ -3799,11 +3791,15 @@ func (a TimeArgs) ToTimeOutputWithContext(ctx context.Context) TimeOutput {
 }
 
 // TimeInput accepts [TimeArgs] and [TimeOutput].
-type TimeInput interface {
+type TimeInput = interface {
 	pulumi.Input
 
 	ToTimeOutput() TimeOutput
 	ToTimeOutputWithContext(context.Context) TimeOutput
+}
+
+// Time is the plain struct that [TimeOutput] resolves to.
+type Time struct {
 }
 
 // TimeOutput is a value of type [Time] that resolves later.
@@ -3817,12 +3813,6 @@ func (TimeOutput) ToOutput(context.Context) (_ sdk.Witness[Time]) { return }
 func (o TimeOutput) ToTimeOutput() TimeOutput { return o }
 
 func (o TimeOutput) ToTimeOutputWithContext(context.Context) TimeOutput { return o }
-
-// WatchEvent is the resolved value of [WatchEventArgs] and [WatchEventOutput].
-type WatchEvent struct {
-	Object any    `pulumi:"object"`
-	Type   string `pulumi:"type"`
-}
 
 // WatchEventArgs sets the fields of [WatchEvent]. See [k8s.io/apimachinery/pkg/apis/meta/v1.WatchEvent].
 type WatchEventArgs struct {
@@ -3848,11 +3838,17 @@ func (a WatchEventArgs) ToWatchEventOutputWithContext(ctx context.Context) Watch
 }
 
 // WatchEventInput accepts [WatchEventArgs] and [WatchEventOutput].
-type WatchEventInput interface {
+type WatchEventInput = interface {
 	pulumi.Input
 
 	ToWatchEventOutput() WatchEventOutput
 	ToWatchEventOutputWithContext(context.Context) WatchEventOutput
+}
+
+// WatchEvent is the plain struct that [WatchEventOutput] resolves to.
+type WatchEvent struct {
+	Object any    `pulumi:"object"`
+	Type   string `pulumi:"type"`
 }
 
 // WatchEventOutput is a value of type [WatchEvent] that resolves later.

@@ -90,7 +90,7 @@ type IPAddressState struct{}
 func (IPAddressState) ElementType() reflect.Type { return sdk.ElementType((*IPAddressState)(nil)) }
 
 // IPAddressInput accepts a pointer to [IPAddress], and [IPAddressOutput].
-type IPAddressInput interface {
+type IPAddressInput = interface {
 	pulumi.Input
 
 	ToIPAddressOutput() IPAddressOutput
@@ -154,7 +154,7 @@ func (a IPAddressArray) ToIPAddressArrayOutputWithContext(ctx context.Context) I
 }
 
 // IPAddressArrayInput accepts [IPAddressArray] and [IPAddressArrayOutput].
-type IPAddressArrayInput interface {
+type IPAddressArrayInput = interface {
 	pulumi.Input
 
 	ToIPAddressArrayOutput() IPAddressArrayOutput
@@ -199,7 +199,7 @@ func (a IPAddressMap) ToIPAddressMapOutputWithContext(ctx context.Context) IPAdd
 }
 
 // IPAddressMapInput accepts [IPAddressMap] and [IPAddressMapOutput].
-type IPAddressMapInput interface {
+type IPAddressMapInput = interface {
 	pulumi.Input
 
 	ToIPAddressMapOutput() IPAddressMapOutput
@@ -312,7 +312,7 @@ func (IPAddressPatchState) ElementType() reflect.Type {
 }
 
 // IPAddressPatchInput accepts a pointer to [IPAddressPatch], and [IPAddressPatchOutput].
-type IPAddressPatchInput interface {
+type IPAddressPatchInput = interface {
 	pulumi.Input
 
 	ToIPAddressPatchOutput() IPAddressPatchOutput
@@ -382,7 +382,7 @@ func (a IPAddressPatchArray) ToIPAddressPatchArrayOutputWithContext(ctx context.
 }
 
 // IPAddressPatchArrayInput accepts [IPAddressPatchArray] and [IPAddressPatchArrayOutput].
-type IPAddressPatchArrayInput interface {
+type IPAddressPatchArrayInput = interface {
 	pulumi.Input
 
 	ToIPAddressPatchArrayOutput() IPAddressPatchArrayOutput
@@ -431,7 +431,7 @@ func (a IPAddressPatchMap) ToIPAddressPatchMapOutputWithContext(ctx context.Cont
 }
 
 // IPAddressPatchMapInput accepts [IPAddressPatchMap] and [IPAddressPatchMapOutput].
-type IPAddressPatchMapInput interface {
+type IPAddressPatchMapInput = interface {
 	pulumi.Input
 
 	ToIPAddressPatchMapOutput() IPAddressPatchMapOutput
@@ -582,7 +582,7 @@ type IngressState struct{}
 func (IngressState) ElementType() reflect.Type { return sdk.ElementType((*IngressState)(nil)) }
 
 // IngressInput accepts a pointer to [Ingress], and [IngressOutput].
-type IngressInput interface {
+type IngressInput = interface {
 	pulumi.Input
 
 	ToIngressOutput() IngressOutput
@@ -653,7 +653,7 @@ func (a IngressArray) ToIngressArrayOutputWithContext(ctx context.Context) Ingre
 }
 
 // IngressArrayInput accepts [IngressArray] and [IngressArrayOutput].
-type IngressArrayInput interface {
+type IngressArrayInput = interface {
 	pulumi.Input
 
 	ToIngressArrayOutput() IngressArrayOutput
@@ -698,7 +698,7 @@ func (a IngressMap) ToIngressMapOutputWithContext(ctx context.Context) IngressMa
 }
 
 // IngressMapInput accepts [IngressMap] and [IngressMapOutput].
-type IngressMapInput interface {
+type IngressMapInput = interface {
 	pulumi.Input
 
 	ToIngressMapOutput() IngressMapOutput
@@ -808,7 +808,7 @@ func (IngressPatchState) ElementType() reflect.Type {
 }
 
 // IngressPatchInput accepts a pointer to [IngressPatch], and [IngressPatchOutput].
-type IngressPatchInput interface {
+type IngressPatchInput = interface {
 	pulumi.Input
 
 	ToIngressPatchOutput() IngressPatchOutput
@@ -881,7 +881,7 @@ func (a IngressPatchArray) ToIngressPatchArrayOutputWithContext(ctx context.Cont
 }
 
 // IngressPatchArrayInput accepts [IngressPatchArray] and [IngressPatchArrayOutput].
-type IngressPatchArrayInput interface {
+type IngressPatchArrayInput = interface {
 	pulumi.Input
 
 	ToIngressPatchArrayOutput() IngressPatchArrayOutput
@@ -930,7 +930,7 @@ func (a IngressPatchMap) ToIngressPatchMapOutputWithContext(ctx context.Context)
 }
 
 // IngressPatchMapInput accepts [IngressPatchMap] and [IngressPatchMapOutput].
-type IngressPatchMapInput interface {
+type IngressPatchMapInput = interface {
 	pulumi.Input
 
 	ToIngressPatchMapOutput() IngressPatchMapOutput
@@ -1082,7 +1082,7 @@ func (IngressClassState) ElementType() reflect.Type {
 }
 
 // IngressClassInput accepts a pointer to [IngressClass], and [IngressClassOutput].
-type IngressClassInput interface {
+type IngressClassInput = interface {
 	pulumi.Input
 
 	ToIngressClassOutput() IngressClassOutput
@@ -1148,7 +1148,7 @@ func (a IngressClassArray) ToIngressClassArrayOutputWithContext(ctx context.Cont
 }
 
 // IngressClassArrayInput accepts [IngressClassArray] and [IngressClassArrayOutput].
-type IngressClassArrayInput interface {
+type IngressClassArrayInput = interface {
 	pulumi.Input
 
 	ToIngressClassArrayOutput() IngressClassArrayOutput
@@ -1197,7 +1197,7 @@ func (a IngressClassMap) ToIngressClassMapOutputWithContext(ctx context.Context)
 }
 
 // IngressClassMapInput accepts [IngressClassMap] and [IngressClassMapOutput].
-type IngressClassMapInput interface {
+type IngressClassMapInput = interface {
 	pulumi.Input
 
 	ToIngressClassMapOutput() IngressClassMapOutput
@@ -1316,7 +1316,7 @@ func (IngressClassPatchState) ElementType() reflect.Type {
 }
 
 // IngressClassPatchInput accepts a pointer to [IngressClassPatch], and [IngressClassPatchOutput].
-type IngressClassPatchInput interface {
+type IngressClassPatchInput = interface {
 	pulumi.Input
 
 	ToIngressClassPatchOutput() IngressClassPatchOutput
@@ -1386,7 +1386,7 @@ func (a IngressClassPatchArray) ToIngressClassPatchArrayOutputWithContext(ctx co
 }
 
 // IngressClassPatchArrayInput accepts [IngressClassPatchArray] and [IngressClassPatchArrayOutput].
-type IngressClassPatchArrayInput interface {
+type IngressClassPatchArrayInput = interface {
 	pulumi.Input
 
 	ToIngressClassPatchArrayOutput() IngressClassPatchArrayOutput
@@ -1439,7 +1439,7 @@ func (a IngressClassPatchMap) ToIngressClassPatchMapOutputWithContext(ctx contex
 }
 
 // IngressClassPatchMapInput accepts [IngressClassPatchMap] and [IngressClassPatchMapOutput].
-type IngressClassPatchMapInput interface {
+type IngressClassPatchMapInput = interface {
 	pulumi.Input
 
 	ToIngressClassPatchMapOutput() IngressClassPatchMapOutput
@@ -1599,7 +1599,7 @@ func (NetworkPolicyState) ElementType() reflect.Type {
 }
 
 // NetworkPolicyInput accepts a pointer to [NetworkPolicy], and [NetworkPolicyOutput].
-type NetworkPolicyInput interface {
+type NetworkPolicyInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyOutput() NetworkPolicyOutput
@@ -1676,7 +1676,7 @@ func (a NetworkPolicyArray) ToNetworkPolicyArrayOutputWithContext(ctx context.Co
 }
 
 // NetworkPolicyArrayInput accepts [NetworkPolicyArray] and [NetworkPolicyArrayOutput].
-type NetworkPolicyArrayInput interface {
+type NetworkPolicyArrayInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyArrayOutput() NetworkPolicyArrayOutput
@@ -1725,7 +1725,7 @@ func (a NetworkPolicyMap) ToNetworkPolicyMapOutputWithContext(ctx context.Contex
 }
 
 // NetworkPolicyMapInput accepts [NetworkPolicyMap] and [NetworkPolicyMapOutput].
-type NetworkPolicyMapInput interface {
+type NetworkPolicyMapInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyMapOutput() NetworkPolicyMapOutput
@@ -1846,7 +1846,7 @@ func (NetworkPolicyPatchState) ElementType() reflect.Type {
 }
 
 // NetworkPolicyPatchInput accepts a pointer to [NetworkPolicyPatch], and [NetworkPolicyPatchOutput].
-type NetworkPolicyPatchInput interface {
+type NetworkPolicyPatchInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyPatchOutput() NetworkPolicyPatchOutput
@@ -1927,7 +1927,7 @@ func (a NetworkPolicyPatchArray) ToNetworkPolicyPatchArrayOutputWithContext(ctx 
 }
 
 // NetworkPolicyPatchArrayInput accepts [NetworkPolicyPatchArray] and [NetworkPolicyPatchArrayOutput].
-type NetworkPolicyPatchArrayInput interface {
+type NetworkPolicyPatchArrayInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyPatchArrayOutput() NetworkPolicyPatchArrayOutput
@@ -1980,7 +1980,7 @@ func (a NetworkPolicyPatchMap) ToNetworkPolicyPatchMapOutputWithContext(ctx cont
 }
 
 // NetworkPolicyPatchMapInput accepts [NetworkPolicyPatchMap] and [NetworkPolicyPatchMapOutput].
-type NetworkPolicyPatchMapInput interface {
+type NetworkPolicyPatchMapInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyPatchMapOutput() NetworkPolicyPatchMapOutput
@@ -2136,7 +2136,7 @@ type ServiceCIDRState struct{}
 func (ServiceCIDRState) ElementType() reflect.Type { return sdk.ElementType((*ServiceCIDRState)(nil)) }
 
 // ServiceCIDRInput accepts a pointer to [ServiceCIDR], and [ServiceCIDROutput].
-type ServiceCIDRInput interface {
+type ServiceCIDRInput = interface {
 	pulumi.Input
 
 	ToServiceCIDROutput() ServiceCIDROutput
@@ -2209,7 +2209,7 @@ func (a ServiceCIDRArray) ToServiceCIDRArrayOutputWithContext(ctx context.Contex
 }
 
 // ServiceCIDRArrayInput accepts [ServiceCIDRArray] and [ServiceCIDRArrayOutput].
-type ServiceCIDRArrayInput interface {
+type ServiceCIDRArrayInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRArrayOutput() ServiceCIDRArrayOutput
@@ -2258,7 +2258,7 @@ func (a ServiceCIDRMap) ToServiceCIDRMapOutputWithContext(ctx context.Context) S
 }
 
 // ServiceCIDRMapInput accepts [ServiceCIDRMap] and [ServiceCIDRMapOutput].
-type ServiceCIDRMapInput interface {
+type ServiceCIDRMapInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRMapOutput() ServiceCIDRMapOutput
@@ -2377,7 +2377,7 @@ func (ServiceCIDRPatchState) ElementType() reflect.Type {
 }
 
 // ServiceCIDRPatchInput accepts a pointer to [ServiceCIDRPatch], and [ServiceCIDRPatchOutput].
-type ServiceCIDRPatchInput interface {
+type ServiceCIDRPatchInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRPatchOutput() ServiceCIDRPatchOutput
@@ -2454,7 +2454,7 @@ func (a ServiceCIDRPatchArray) ToServiceCIDRPatchArrayOutputWithContext(ctx cont
 }
 
 // ServiceCIDRPatchArrayInput accepts [ServiceCIDRPatchArray] and [ServiceCIDRPatchArrayOutput].
-type ServiceCIDRPatchArrayInput interface {
+type ServiceCIDRPatchArrayInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRPatchArrayOutput() ServiceCIDRPatchArrayOutput
@@ -2507,7 +2507,7 @@ func (a ServiceCIDRPatchMap) ToServiceCIDRPatchMapOutputWithContext(ctx context.
 }
 
 // ServiceCIDRPatchMapInput accepts [ServiceCIDRPatchMap] and [ServiceCIDRPatchMapOutput].
-type ServiceCIDRPatchMapInput interface {
+type ServiceCIDRPatchMapInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRPatchMapOutput() ServiceCIDRPatchMapOutput

@@ -12,13 +12,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// HTTPIngressPath is the resolved value of [HTTPIngressPathArgs] and [HTTPIngressPathOutput].
-type HTTPIngressPath struct {
-	Backend  IngressBackend `pulumi:"backend"`
-	Path     *string        `pulumi:"path"`
-	PathType string         `pulumi:"pathType"`
-}
-
 // HTTPIngressPathArgs sets the fields of [HTTPIngressPath]. See [k8s.io/api/networking/v1.HTTPIngressPath].
 type HTTPIngressPathArgs struct {
 	// Backend is the required field "backend". See
@@ -47,11 +40,44 @@ func (a HTTPIngressPathArgs) ToHTTPIngressPathOutputWithContext(ctx context.Cont
 }
 
 // HTTPIngressPathInput accepts [HTTPIngressPathArgs] and [HTTPIngressPathOutput].
-type HTTPIngressPathInput interface {
+type HTTPIngressPathInput = interface {
 	pulumi.Input
 
 	ToHTTPIngressPathOutput() HTTPIngressPathOutput
 	ToHTTPIngressPathOutputWithContext(context.Context) HTTPIngressPathOutput
+}
+
+// HTTPIngressPathArray is a list of [HTTPIngressPathInput].
+type HTTPIngressPathArray []HTTPIngressPathInput
+
+//go:noinline
+func (HTTPIngressPathArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]HTTPIngressPath)(nil))
+}
+
+//go:noinline
+func (a HTTPIngressPathArray) ToHTTPIngressPathArrayOutput() HTTPIngressPathArrayOutput {
+	return HTTPIngressPathArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a HTTPIngressPathArray) ToHTTPIngressPathArrayOutputWithContext(ctx context.Context) HTTPIngressPathArrayOutput {
+	return HTTPIngressPathArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// HTTPIngressPathArrayInput accepts [HTTPIngressPathArray] and [HTTPIngressPathArrayOutput].
+type HTTPIngressPathArrayInput = interface {
+	pulumi.Input
+
+	ToHTTPIngressPathArrayOutput() HTTPIngressPathArrayOutput
+	ToHTTPIngressPathArrayOutputWithContext(context.Context) HTTPIngressPathArrayOutput
+}
+
+// HTTPIngressPath is the plain struct that [HTTPIngressPathOutput] resolves to.
+type HTTPIngressPath struct {
+	Backend  IngressBackend `pulumi:"backend"`
+	Path     *string        `pulumi:"path"`
+	PathType string         `pulumi:"pathType"`
 }
 
 // HTTPIngressPathOutput is a value of type [HTTPIngressPath] that resolves later.
@@ -91,32 +117,6 @@ func (o HTTPIngressPathOutput) PathType() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "PathType")}
 }
 
-// HTTPIngressPathArray is a list of [HTTPIngressPathInput].
-type HTTPIngressPathArray []HTTPIngressPathInput
-
-//go:noinline
-func (HTTPIngressPathArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]HTTPIngressPath)(nil))
-}
-
-//go:noinline
-func (a HTTPIngressPathArray) ToHTTPIngressPathArrayOutput() HTTPIngressPathArrayOutput {
-	return HTTPIngressPathArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a HTTPIngressPathArray) ToHTTPIngressPathArrayOutputWithContext(ctx context.Context) HTTPIngressPathArrayOutput {
-	return HTTPIngressPathArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// HTTPIngressPathArrayInput accepts [HTTPIngressPathArray] and [HTTPIngressPathArrayOutput].
-type HTTPIngressPathArrayInput interface {
-	pulumi.Input
-
-	ToHTTPIngressPathArrayOutput() HTTPIngressPathArrayOutput
-	ToHTTPIngressPathArrayOutputWithContext(context.Context) HTTPIngressPathArrayOutput
-}
-
 // HTTPIngressPathArrayOutput is a list of [HTTPIngressPathOutput] values that resolves later.
 type HTTPIngressPathArrayOutput struct{ *pulumi.OutputState }
 
@@ -142,11 +142,6 @@ func (o HTTPIngressPathArrayOutput) ToHTTPIngressPathArrayOutputWithContext(cont
 //go:noinline
 func (o HTTPIngressPathArrayOutput) Index(i pulumi.IntInput) HTTPIngressPathOutput {
 	return HTTPIngressPathOutput{sdk.Index(o, i)}
-}
-
-// HTTPIngressRuleValue is the resolved value of [HTTPIngressRuleValueArgs] and [HTTPIngressRuleValueOutput].
-type HTTPIngressRuleValue struct {
-	Paths []HTTPIngressPath `pulumi:"paths"`
 }
 
 // HTTPIngressRuleValueArgs sets the fields of [HTTPIngressRuleValue]. See
@@ -184,7 +179,7 @@ func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValuePtrOutputWithContext(ctx
 
 // HTTPIngressRuleValueInput accepts [HTTPIngressRuleValueArgs], [HTTPIngressRuleValueOutput] and
 // [HTTPIngressRuleValuePtrOutput].
-type HTTPIngressRuleValueInput interface {
+type HTTPIngressRuleValueInput = interface {
 	pulumi.Input
 
 	ToHTTPIngressRuleValueOutput() HTTPIngressRuleValueOutput
@@ -198,6 +193,11 @@ type HTTPIngressRuleValuePtrInput = HTTPIngressRuleValueInput
 
 // HTTPIngressRuleValuePtr returns a, which is an optional input as it is.
 func HTTPIngressRuleValuePtr(a *HTTPIngressRuleValueArgs) HTTPIngressRuleValuePtrInput { return a }
+
+// HTTPIngressRuleValue is the plain struct that [HTTPIngressRuleValueOutput] resolves to.
+type HTTPIngressRuleValue struct {
+	Paths []HTTPIngressPath `pulumi:"paths"`
+}
 
 // HTTPIngressRuleValueOutput is a value of type [HTTPIngressRuleValue] that resolves later.
 type HTTPIngressRuleValueOutput struct{ *pulumi.OutputState }
@@ -281,14 +281,6 @@ func (o HTTPIngressRuleValuePtrOutput) Paths() HTTPIngressPathArrayOutput {
 	return HTTPIngressPathArrayOutput{OutputState: sdk.Field(o, "Paths")}
 }
 
-// IPAddressType is the resolved value of [IPAddressTypeArgs] and [IPAddressTypeOutput].
-type IPAddressType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       IPAddressSpec      `pulumi:"spec"`
-}
-
 // IPAddressTypeArgs sets the fields of [IPAddressType]. Since Kubernetes 1.33. See
 // [k8s.io/api/networking/v1.IPAddress].
 type IPAddressTypeArgs struct {
@@ -319,11 +311,43 @@ func (a IPAddressTypeArgs) ToIPAddressTypeOutputWithContext(ctx context.Context)
 }
 
 // IPAddressTypeInput accepts [IPAddressTypeArgs] and [IPAddressTypeOutput].
-type IPAddressTypeInput interface {
+type IPAddressTypeInput = interface {
 	pulumi.Input
 
 	ToIPAddressTypeOutput() IPAddressTypeOutput
 	ToIPAddressTypeOutputWithContext(context.Context) IPAddressTypeOutput
+}
+
+// IPAddressTypeArray is a list of [IPAddressTypeInput].
+type IPAddressTypeArray []IPAddressTypeInput
+
+//go:noinline
+func (IPAddressTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IPAddressType)(nil)) }
+
+//go:noinline
+func (a IPAddressTypeArray) ToIPAddressTypeArrayOutput() IPAddressTypeArrayOutput {
+	return IPAddressTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a IPAddressTypeArray) ToIPAddressTypeArrayOutputWithContext(ctx context.Context) IPAddressTypeArrayOutput {
+	return IPAddressTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// IPAddressTypeArrayInput accepts [IPAddressTypeArray] and [IPAddressTypeArrayOutput].
+type IPAddressTypeArrayInput = interface {
+	pulumi.Input
+
+	ToIPAddressTypeArrayOutput() IPAddressTypeArrayOutput
+	ToIPAddressTypeArrayOutputWithContext(context.Context) IPAddressTypeArrayOutput
+}
+
+// IPAddressType is the plain struct that [IPAddressTypeOutput] resolves to.
+type IPAddressType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       IPAddressSpec      `pulumi:"spec"`
 }
 
 // IPAddressTypeOutput is a value of type [IPAddressType] that resolves later.
@@ -368,30 +392,6 @@ func (o IPAddressTypeOutput) Spec() IPAddressSpecOutput {
 	return IPAddressSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// IPAddressTypeArray is a list of [IPAddressTypeInput].
-type IPAddressTypeArray []IPAddressTypeInput
-
-//go:noinline
-func (IPAddressTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IPAddressType)(nil)) }
-
-//go:noinline
-func (a IPAddressTypeArray) ToIPAddressTypeArrayOutput() IPAddressTypeArrayOutput {
-	return IPAddressTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a IPAddressTypeArray) ToIPAddressTypeArrayOutputWithContext(ctx context.Context) IPAddressTypeArrayOutput {
-	return IPAddressTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// IPAddressTypeArrayInput accepts [IPAddressTypeArray] and [IPAddressTypeArrayOutput].
-type IPAddressTypeArrayInput interface {
-	pulumi.Input
-
-	ToIPAddressTypeArrayOutput() IPAddressTypeArrayOutput
-	ToIPAddressTypeArrayOutputWithContext(context.Context) IPAddressTypeArrayOutput
-}
-
 // IPAddressTypeArrayOutput is a list of [IPAddressTypeOutput] values that resolves later.
 type IPAddressTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -413,14 +413,6 @@ func (o IPAddressTypeArrayOutput) ToIPAddressTypeArrayOutputWithContext(context.
 //go:noinline
 func (o IPAddressTypeArrayOutput) Index(i pulumi.IntInput) IPAddressTypeOutput {
 	return IPAddressTypeOutput{sdk.Index(o, i)}
-}
-
-// IPAddressListType is the resolved value of [IPAddressListTypeArgs] and [IPAddressListTypeOutput].
-type IPAddressListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []IPAddressType  `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // IPAddressListTypeArgs sets the fields of [IPAddressListType]. Since Kubernetes 1.33. See
@@ -455,11 +447,19 @@ func (a IPAddressListTypeArgs) ToIPAddressListTypeOutputWithContext(ctx context.
 }
 
 // IPAddressListTypeInput accepts [IPAddressListTypeArgs] and [IPAddressListTypeOutput].
-type IPAddressListTypeInput interface {
+type IPAddressListTypeInput = interface {
 	pulumi.Input
 
 	ToIPAddressListTypeOutput() IPAddressListTypeOutput
 	ToIPAddressListTypeOutputWithContext(context.Context) IPAddressListTypeOutput
+}
+
+// IPAddressListType is the plain struct that [IPAddressListTypeOutput] resolves to.
+type IPAddressListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []IPAddressType  `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // IPAddressListTypeOutput is a value of type [IPAddressListType] that resolves later.
@@ -506,11 +506,6 @@ func (o IPAddressListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// IPAddressSpec is the resolved value of [IPAddressSpecArgs] and [IPAddressSpecOutput].
-type IPAddressSpec struct {
-	ParentRef ParentReference `pulumi:"parentRef"`
-}
-
 // IPAddressSpecArgs sets the fields of [IPAddressSpec]. Since Kubernetes 1.33. See
 // [k8s.io/api/networking/v1.IPAddressSpec].
 type IPAddressSpecArgs struct {
@@ -543,7 +538,7 @@ func (a IPAddressSpecArgs) ToIPAddressSpecPtrOutputWithContext(ctx context.Conte
 }
 
 // IPAddressSpecInput accepts [IPAddressSpecArgs], [IPAddressSpecOutput] and [IPAddressSpecPtrOutput].
-type IPAddressSpecInput interface {
+type IPAddressSpecInput = interface {
 	pulumi.Input
 
 	ToIPAddressSpecOutput() IPAddressSpecOutput
@@ -557,6 +552,11 @@ type IPAddressSpecPtrInput = IPAddressSpecInput
 
 // IPAddressSpecPtr returns a, which is an optional input as it is.
 func IPAddressSpecPtr(a *IPAddressSpecArgs) IPAddressSpecPtrInput { return a }
+
+// IPAddressSpec is the plain struct that [IPAddressSpecOutput] resolves to.
+type IPAddressSpec struct {
+	ParentRef ParentReference `pulumi:"parentRef"`
+}
 
 // IPAddressSpecOutput is a value of type [IPAddressSpec] that resolves later.
 type IPAddressSpecOutput struct{ *pulumi.OutputState }
@@ -630,12 +630,6 @@ func (o IPAddressSpecPtrOutput) ParentRef() ParentReferencePtrOutput {
 	return ParentReferencePtrOutput{OutputState: sdk.Field(o, "ParentRef")}
 }
 
-// IPBlock is the resolved value of [IPBlockArgs] and [IPBlockOutput].
-type IPBlock struct {
-	Cidr   string   `pulumi:"cidr"`
-	Except []string `pulumi:"except"`
-}
-
 // IPBlockArgs sets the fields of [IPBlock]. See [k8s.io/api/networking/v1.IPBlock].
 type IPBlockArgs struct {
 	// Cidr is the required field "cidr". See https://pkg.go.dev/k8s.io/api/networking/v1#IPBlock.CIDR
@@ -668,7 +662,7 @@ func (a IPBlockArgs) ToIPBlockPtrOutputWithContext(ctx context.Context) IPBlockP
 }
 
 // IPBlockInput accepts [IPBlockArgs], [IPBlockOutput] and [IPBlockPtrOutput].
-type IPBlockInput interface {
+type IPBlockInput = interface {
 	pulumi.Input
 
 	ToIPBlockOutput() IPBlockOutput
@@ -682,6 +676,12 @@ type IPBlockPtrInput = IPBlockInput
 
 // IPBlockPtr returns a, which is an optional input as it is.
 func IPBlockPtr(a *IPBlockArgs) IPBlockPtrInput { return a }
+
+// IPBlock is the plain struct that [IPBlockOutput] resolves to.
+type IPBlock struct {
+	Cidr   string   `pulumi:"cidr"`
+	Except []string `pulumi:"except"`
+}
 
 // IPBlockOutput is a value of type [IPBlock] that resolves later.
 type IPBlockOutput struct{ *pulumi.OutputState }
@@ -762,15 +762,6 @@ func (o IPBlockPtrOutput) Except() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Except")}
 }
 
-// IngressType is the resolved value of [IngressTypeArgs] and [IngressTypeOutput].
-type IngressType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *IngressSpec       `pulumi:"spec"`
-	Status     *IngressStatus     `pulumi:"status"`
-}
-
 // IngressTypeArgs sets the fields of [IngressType]. See [k8s.io/api/networking/v1.Ingress].
 type IngressTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -802,11 +793,44 @@ func (a IngressTypeArgs) ToIngressTypeOutputWithContext(ctx context.Context) Ing
 }
 
 // IngressTypeInput accepts [IngressTypeArgs] and [IngressTypeOutput].
-type IngressTypeInput interface {
+type IngressTypeInput = interface {
 	pulumi.Input
 
 	ToIngressTypeOutput() IngressTypeOutput
 	ToIngressTypeOutputWithContext(context.Context) IngressTypeOutput
+}
+
+// IngressTypeArray is a list of [IngressTypeInput].
+type IngressTypeArray []IngressTypeInput
+
+//go:noinline
+func (IngressTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressType)(nil)) }
+
+//go:noinline
+func (a IngressTypeArray) ToIngressTypeArrayOutput() IngressTypeArrayOutput {
+	return IngressTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a IngressTypeArray) ToIngressTypeArrayOutputWithContext(ctx context.Context) IngressTypeArrayOutput {
+	return IngressTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// IngressTypeArrayInput accepts [IngressTypeArray] and [IngressTypeArrayOutput].
+type IngressTypeArrayInput = interface {
+	pulumi.Input
+
+	ToIngressTypeArrayOutput() IngressTypeArrayOutput
+	ToIngressTypeArrayOutputWithContext(context.Context) IngressTypeArrayOutput
+}
+
+// IngressType is the plain struct that [IngressTypeOutput] resolves to.
+type IngressType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *IngressSpec       `pulumi:"spec"`
+	Status     *IngressStatus     `pulumi:"status"`
 }
 
 // IngressTypeOutput is a value of type [IngressType] that resolves later.
@@ -858,30 +882,6 @@ func (o IngressTypeOutput) Status() IngressStatusPtrOutput {
 	return IngressStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// IngressTypeArray is a list of [IngressTypeInput].
-type IngressTypeArray []IngressTypeInput
-
-//go:noinline
-func (IngressTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressType)(nil)) }
-
-//go:noinline
-func (a IngressTypeArray) ToIngressTypeArrayOutput() IngressTypeArrayOutput {
-	return IngressTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a IngressTypeArray) ToIngressTypeArrayOutputWithContext(ctx context.Context) IngressTypeArrayOutput {
-	return IngressTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// IngressTypeArrayInput accepts [IngressTypeArray] and [IngressTypeArrayOutput].
-type IngressTypeArrayInput interface {
-	pulumi.Input
-
-	ToIngressTypeArrayOutput() IngressTypeArrayOutput
-	ToIngressTypeArrayOutputWithContext(context.Context) IngressTypeArrayOutput
-}
-
 // IngressTypeArrayOutput is a list of [IngressTypeOutput] values that resolves later.
 type IngressTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -903,12 +903,6 @@ func (o IngressTypeArrayOutput) ToIngressTypeArrayOutputWithContext(context.Cont
 //go:noinline
 func (o IngressTypeArrayOutput) Index(i pulumi.IntInput) IngressTypeOutput {
 	return IngressTypeOutput{sdk.Index(o, i)}
-}
-
-// IngressBackend is the resolved value of [IngressBackendArgs] and [IngressBackendOutput].
-type IngressBackend struct {
-	Resource *corev1.TypedLocalObjectReference `pulumi:"resource"`
-	Service  *IngressServiceBackend            `pulumi:"service"`
 }
 
 // IngressBackendArgs sets the fields of [IngressBackend]. See [k8s.io/api/networking/v1.IngressBackend].
@@ -945,7 +939,7 @@ func (a IngressBackendArgs) ToIngressBackendPtrOutputWithContext(ctx context.Con
 }
 
 // IngressBackendInput accepts [IngressBackendArgs], [IngressBackendOutput] and [IngressBackendPtrOutput].
-type IngressBackendInput interface {
+type IngressBackendInput = interface {
 	pulumi.Input
 
 	ToIngressBackendOutput() IngressBackendOutput
@@ -959,6 +953,12 @@ type IngressBackendPtrInput = IngressBackendInput
 
 // IngressBackendPtr returns a, which is an optional input as it is.
 func IngressBackendPtr(a *IngressBackendArgs) IngressBackendPtrInput { return a }
+
+// IngressBackend is the plain struct that [IngressBackendOutput] resolves to.
+type IngressBackend struct {
+	Resource *corev1.TypedLocalObjectReference `pulumi:"resource"`
+	Service  *IngressServiceBackend            `pulumi:"service"`
+}
 
 // IngressBackendOutput is a value of type [IngressBackend] that resolves later.
 type IngressBackendOutput struct{ *pulumi.OutputState }
@@ -1048,14 +1048,6 @@ func (o IngressBackendPtrOutput) Service() IngressServiceBackendPtrOutput {
 	return IngressServiceBackendPtrOutput{OutputState: sdk.Field(o, "Service")}
 }
 
-// IngressClassType is the resolved value of [IngressClassTypeArgs] and [IngressClassTypeOutput].
-type IngressClassType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *IngressClassSpec  `pulumi:"spec"`
-}
-
 // IngressClassTypeArgs sets the fields of [IngressClassType]. See [k8s.io/api/networking/v1.IngressClass].
 type IngressClassTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -1087,11 +1079,45 @@ func (a IngressClassTypeArgs) ToIngressClassTypeOutputWithContext(ctx context.Co
 }
 
 // IngressClassTypeInput accepts [IngressClassTypeArgs] and [IngressClassTypeOutput].
-type IngressClassTypeInput interface {
+type IngressClassTypeInput = interface {
 	pulumi.Input
 
 	ToIngressClassTypeOutput() IngressClassTypeOutput
 	ToIngressClassTypeOutputWithContext(context.Context) IngressClassTypeOutput
+}
+
+// IngressClassTypeArray is a list of [IngressClassTypeInput].
+type IngressClassTypeArray []IngressClassTypeInput
+
+//go:noinline
+func (IngressClassTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]IngressClassType)(nil))
+}
+
+//go:noinline
+func (a IngressClassTypeArray) ToIngressClassTypeArrayOutput() IngressClassTypeArrayOutput {
+	return IngressClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a IngressClassTypeArray) ToIngressClassTypeArrayOutputWithContext(ctx context.Context) IngressClassTypeArrayOutput {
+	return IngressClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// IngressClassTypeArrayInput accepts [IngressClassTypeArray] and [IngressClassTypeArrayOutput].
+type IngressClassTypeArrayInput = interface {
+	pulumi.Input
+
+	ToIngressClassTypeArrayOutput() IngressClassTypeArrayOutput
+	ToIngressClassTypeArrayOutputWithContext(context.Context) IngressClassTypeArrayOutput
+}
+
+// IngressClassType is the plain struct that [IngressClassTypeOutput] resolves to.
+type IngressClassType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *IngressClassSpec  `pulumi:"spec"`
 }
 
 // IngressClassTypeOutput is a value of type [IngressClassType] that resolves later.
@@ -1138,32 +1164,6 @@ func (o IngressClassTypeOutput) Spec() IngressClassSpecPtrOutput {
 	return IngressClassSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// IngressClassTypeArray is a list of [IngressClassTypeInput].
-type IngressClassTypeArray []IngressClassTypeInput
-
-//go:noinline
-func (IngressClassTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]IngressClassType)(nil))
-}
-
-//go:noinline
-func (a IngressClassTypeArray) ToIngressClassTypeArrayOutput() IngressClassTypeArrayOutput {
-	return IngressClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a IngressClassTypeArray) ToIngressClassTypeArrayOutputWithContext(ctx context.Context) IngressClassTypeArrayOutput {
-	return IngressClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// IngressClassTypeArrayInput accepts [IngressClassTypeArray] and [IngressClassTypeArrayOutput].
-type IngressClassTypeArrayInput interface {
-	pulumi.Input
-
-	ToIngressClassTypeArrayOutput() IngressClassTypeArrayOutput
-	ToIngressClassTypeArrayOutputWithContext(context.Context) IngressClassTypeArrayOutput
-}
-
 // IngressClassTypeArrayOutput is a list of [IngressClassTypeOutput] values that resolves later.
 type IngressClassTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -1189,14 +1189,6 @@ func (o IngressClassTypeArrayOutput) ToIngressClassTypeArrayOutputWithContext(co
 //go:noinline
 func (o IngressClassTypeArrayOutput) Index(i pulumi.IntInput) IngressClassTypeOutput {
 	return IngressClassTypeOutput{sdk.Index(o, i)}
-}
-
-// IngressClassListType is the resolved value of [IngressClassListTypeArgs] and [IngressClassListTypeOutput].
-type IngressClassListType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Items      []IngressClassType `pulumi:"items"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ListMeta   `pulumi:"metadata"`
 }
 
 // IngressClassListTypeArgs sets the fields of [IngressClassListType]. See
@@ -1231,11 +1223,19 @@ func (a IngressClassListTypeArgs) ToIngressClassListTypeOutputWithContext(ctx co
 }
 
 // IngressClassListTypeInput accepts [IngressClassListTypeArgs] and [IngressClassListTypeOutput].
-type IngressClassListTypeInput interface {
+type IngressClassListTypeInput = interface {
 	pulumi.Input
 
 	ToIngressClassListTypeOutput() IngressClassListTypeOutput
 	ToIngressClassListTypeOutputWithContext(context.Context) IngressClassListTypeOutput
+}
+
+// IngressClassListType is the plain struct that [IngressClassListTypeOutput] resolves to.
+type IngressClassListType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Items      []IngressClassType `pulumi:"items"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ListMeta   `pulumi:"metadata"`
 }
 
 // IngressClassListTypeOutput is a value of type [IngressClassListType] that resolves later.
@@ -1286,16 +1286,6 @@ func (o IngressClassListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// IngressClassParametersReference is the resolved value of [IngressClassParametersReferenceArgs] and
-// [IngressClassParametersReferenceOutput].
-type IngressClassParametersReference struct {
-	ApiGroup  *string `pulumi:"apiGroup"`
-	Kind      string  `pulumi:"kind"`
-	Name      string  `pulumi:"name"`
-	Namespace *string `pulumi:"namespace"`
-	Scope     *string `pulumi:"scope"`
-}
-
 // IngressClassParametersReferenceArgs sets the fields of [IngressClassParametersReference]. Since Kubernetes
 // 1.21. See [k8s.io/api/networking/v1.IngressClassParametersReference].
 type IngressClassParametersReferenceArgs struct {
@@ -1343,7 +1333,7 @@ func (a IngressClassParametersReferenceArgs) ToIngressClassParametersReferencePt
 
 // IngressClassParametersReferenceInput accepts [IngressClassParametersReferenceArgs],
 // [IngressClassParametersReferenceOutput] and [IngressClassParametersReferencePtrOutput].
-type IngressClassParametersReferenceInput interface {
+type IngressClassParametersReferenceInput = interface {
 	pulumi.Input
 
 	ToIngressClassParametersReferenceOutput() IngressClassParametersReferenceOutput
@@ -1358,6 +1348,16 @@ type IngressClassParametersReferencePtrInput = IngressClassParametersReferenceIn
 // IngressClassParametersReferencePtr returns a, which is an optional input as it is.
 func IngressClassParametersReferencePtr(a *IngressClassParametersReferenceArgs) IngressClassParametersReferencePtrInput {
 	return a
+}
+
+// IngressClassParametersReference is the plain struct that [IngressClassParametersReferenceOutput] resolves
+// to.
+type IngressClassParametersReference struct {
+	ApiGroup  *string `pulumi:"apiGroup"`
+	Kind      string  `pulumi:"kind"`
+	Name      string  `pulumi:"name"`
+	Namespace *string `pulumi:"namespace"`
+	Scope     *string `pulumi:"scope"`
 }
 
 // IngressClassParametersReferenceOutput is a value of type [IngressClassParametersReference] that resolves
@@ -1499,12 +1499,6 @@ func (o IngressClassParametersReferencePtrOutput) Scope() pulumi.StringPtrOutput
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Scope")}
 }
 
-// IngressClassSpec is the resolved value of [IngressClassSpecArgs] and [IngressClassSpecOutput].
-type IngressClassSpec struct {
-	Controller *string                          `pulumi:"controller"`
-	Parameters *IngressClassParametersReference `pulumi:"parameters"`
-}
-
 // IngressClassSpecArgs sets the fields of [IngressClassSpec]. See
 // [k8s.io/api/networking/v1.IngressClassSpec].
 type IngressClassSpecArgs struct {
@@ -1543,7 +1537,7 @@ func (a IngressClassSpecArgs) ToIngressClassSpecPtrOutputWithContext(ctx context
 
 // IngressClassSpecInput accepts [IngressClassSpecArgs], [IngressClassSpecOutput] and
 // [IngressClassSpecPtrOutput].
-type IngressClassSpecInput interface {
+type IngressClassSpecInput = interface {
 	pulumi.Input
 
 	ToIngressClassSpecOutput() IngressClassSpecOutput
@@ -1557,6 +1551,12 @@ type IngressClassSpecPtrInput = IngressClassSpecInput
 
 // IngressClassSpecPtr returns a, which is an optional input as it is.
 func IngressClassSpecPtr(a *IngressClassSpecArgs) IngressClassSpecPtrInput { return a }
+
+// IngressClassSpec is the plain struct that [IngressClassSpecOutput] resolves to.
+type IngressClassSpec struct {
+	Controller *string                          `pulumi:"controller"`
+	Parameters *IngressClassParametersReference `pulumi:"parameters"`
+}
 
 // IngressClassSpecOutput is a value of type [IngressClassSpec] that resolves later.
 type IngressClassSpecOutput struct{ *pulumi.OutputState }
@@ -1646,14 +1646,6 @@ func (o IngressClassSpecPtrOutput) Parameters() IngressClassParametersReferenceP
 	return IngressClassParametersReferencePtrOutput{OutputState: sdk.Field(o, "Parameters")}
 }
 
-// IngressListType is the resolved value of [IngressListTypeArgs] and [IngressListTypeOutput].
-type IngressListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []IngressType    `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
-}
-
 // IngressListTypeArgs sets the fields of [IngressListType]. See [k8s.io/api/networking/v1.IngressList].
 type IngressListTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -1685,11 +1677,19 @@ func (a IngressListTypeArgs) ToIngressListTypeOutputWithContext(ctx context.Cont
 }
 
 // IngressListTypeInput accepts [IngressListTypeArgs] and [IngressListTypeOutput].
-type IngressListTypeInput interface {
+type IngressListTypeInput = interface {
 	pulumi.Input
 
 	ToIngressListTypeOutput() IngressListTypeOutput
 	ToIngressListTypeOutputWithContext(context.Context) IngressListTypeOutput
+}
+
+// IngressListType is the plain struct that [IngressListTypeOutput] resolves to.
+type IngressListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []IngressType    `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // IngressListTypeOutput is a value of type [IngressListType] that resolves later.
@@ -1736,14 +1736,6 @@ func (o IngressListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// IngressLoadBalancerIngress is the resolved value of [IngressLoadBalancerIngressArgs] and
-// [IngressLoadBalancerIngressOutput].
-type IngressLoadBalancerIngress struct {
-	Hostname *string             `pulumi:"hostname"`
-	Ip       *string             `pulumi:"ip"`
-	Ports    []IngressPortStatus `pulumi:"ports"`
-}
-
 // IngressLoadBalancerIngressArgs sets the fields of [IngressLoadBalancerIngress]. Since Kubernetes 1.26. See
 // [k8s.io/api/networking/v1.IngressLoadBalancerIngress].
 type IngressLoadBalancerIngressArgs struct {
@@ -1775,11 +1767,45 @@ func (a IngressLoadBalancerIngressArgs) ToIngressLoadBalancerIngressOutputWithCo
 
 // IngressLoadBalancerIngressInput accepts [IngressLoadBalancerIngressArgs] and
 // [IngressLoadBalancerIngressOutput].
-type IngressLoadBalancerIngressInput interface {
+type IngressLoadBalancerIngressInput = interface {
 	pulumi.Input
 
 	ToIngressLoadBalancerIngressOutput() IngressLoadBalancerIngressOutput
 	ToIngressLoadBalancerIngressOutputWithContext(context.Context) IngressLoadBalancerIngressOutput
+}
+
+// IngressLoadBalancerIngressArray is a list of [IngressLoadBalancerIngressInput].
+type IngressLoadBalancerIngressArray []IngressLoadBalancerIngressInput
+
+//go:noinline
+func (IngressLoadBalancerIngressArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]IngressLoadBalancerIngress)(nil))
+}
+
+//go:noinline
+func (a IngressLoadBalancerIngressArray) ToIngressLoadBalancerIngressArrayOutput() IngressLoadBalancerIngressArrayOutput {
+	return IngressLoadBalancerIngressArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a IngressLoadBalancerIngressArray) ToIngressLoadBalancerIngressArrayOutputWithContext(ctx context.Context) IngressLoadBalancerIngressArrayOutput {
+	return IngressLoadBalancerIngressArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// IngressLoadBalancerIngressArrayInput accepts [IngressLoadBalancerIngressArray] and
+// [IngressLoadBalancerIngressArrayOutput].
+type IngressLoadBalancerIngressArrayInput = interface {
+	pulumi.Input
+
+	ToIngressLoadBalancerIngressArrayOutput() IngressLoadBalancerIngressArrayOutput
+	ToIngressLoadBalancerIngressArrayOutputWithContext(context.Context) IngressLoadBalancerIngressArrayOutput
+}
+
+// IngressLoadBalancerIngress is the plain struct that [IngressLoadBalancerIngressOutput] resolves to.
+type IngressLoadBalancerIngress struct {
+	Hostname *string             `pulumi:"hostname"`
+	Ip       *string             `pulumi:"ip"`
+	Ports    []IngressPortStatus `pulumi:"ports"`
 }
 
 // IngressLoadBalancerIngressOutput is a value of type [IngressLoadBalancerIngress] that resolves later.
@@ -1823,33 +1849,6 @@ func (o IngressLoadBalancerIngressOutput) Ports() IngressPortStatusArrayOutput {
 	return IngressPortStatusArrayOutput{OutputState: sdk.Field(o, "Ports")}
 }
 
-// IngressLoadBalancerIngressArray is a list of [IngressLoadBalancerIngressInput].
-type IngressLoadBalancerIngressArray []IngressLoadBalancerIngressInput
-
-//go:noinline
-func (IngressLoadBalancerIngressArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]IngressLoadBalancerIngress)(nil))
-}
-
-//go:noinline
-func (a IngressLoadBalancerIngressArray) ToIngressLoadBalancerIngressArrayOutput() IngressLoadBalancerIngressArrayOutput {
-	return IngressLoadBalancerIngressArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a IngressLoadBalancerIngressArray) ToIngressLoadBalancerIngressArrayOutputWithContext(ctx context.Context) IngressLoadBalancerIngressArrayOutput {
-	return IngressLoadBalancerIngressArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// IngressLoadBalancerIngressArrayInput accepts [IngressLoadBalancerIngressArray] and
-// [IngressLoadBalancerIngressArrayOutput].
-type IngressLoadBalancerIngressArrayInput interface {
-	pulumi.Input
-
-	ToIngressLoadBalancerIngressArrayOutput() IngressLoadBalancerIngressArrayOutput
-	ToIngressLoadBalancerIngressArrayOutputWithContext(context.Context) IngressLoadBalancerIngressArrayOutput
-}
-
 // IngressLoadBalancerIngressArrayOutput is a list of [IngressLoadBalancerIngressOutput] values that resolves
 // later.
 type IngressLoadBalancerIngressArrayOutput struct{ *pulumi.OutputState }
@@ -1876,12 +1875,6 @@ func (o IngressLoadBalancerIngressArrayOutput) ToIngressLoadBalancerIngressArray
 //go:noinline
 func (o IngressLoadBalancerIngressArrayOutput) Index(i pulumi.IntInput) IngressLoadBalancerIngressOutput {
 	return IngressLoadBalancerIngressOutput{sdk.Index(o, i)}
-}
-
-// IngressLoadBalancerStatus is the resolved value of [IngressLoadBalancerStatusArgs] and
-// [IngressLoadBalancerStatusOutput].
-type IngressLoadBalancerStatus struct {
-	Ingress []IngressLoadBalancerIngress `pulumi:"ingress"`
 }
 
 // IngressLoadBalancerStatusArgs sets the fields of [IngressLoadBalancerStatus]. Since Kubernetes 1.26. See
@@ -1919,7 +1912,7 @@ func (a IngressLoadBalancerStatusArgs) ToIngressLoadBalancerStatusPtrOutputWithC
 
 // IngressLoadBalancerStatusInput accepts [IngressLoadBalancerStatusArgs], [IngressLoadBalancerStatusOutput]
 // and [IngressLoadBalancerStatusPtrOutput].
-type IngressLoadBalancerStatusInput interface {
+type IngressLoadBalancerStatusInput = interface {
 	pulumi.Input
 
 	ToIngressLoadBalancerStatusOutput() IngressLoadBalancerStatusOutput
@@ -1934,6 +1927,11 @@ type IngressLoadBalancerStatusPtrInput = IngressLoadBalancerStatusInput
 // IngressLoadBalancerStatusPtr returns a, which is an optional input as it is.
 func IngressLoadBalancerStatusPtr(a *IngressLoadBalancerStatusArgs) IngressLoadBalancerStatusPtrInput {
 	return a
+}
+
+// IngressLoadBalancerStatus is the plain struct that [IngressLoadBalancerStatusOutput] resolves to.
+type IngressLoadBalancerStatus struct {
+	Ingress []IngressLoadBalancerIngress `pulumi:"ingress"`
 }
 
 // IngressLoadBalancerStatusOutput is a value of type [IngressLoadBalancerStatus] that resolves later.
@@ -2018,13 +2016,6 @@ func (o IngressLoadBalancerStatusPtrOutput) Ingress() IngressLoadBalancerIngress
 	return IngressLoadBalancerIngressArrayOutput{OutputState: sdk.Field(o, "Ingress")}
 }
 
-// IngressPortStatus is the resolved value of [IngressPortStatusArgs] and [IngressPortStatusOutput].
-type IngressPortStatus struct {
-	Error    *string `pulumi:"error"`
-	Port     int     `pulumi:"port"`
-	Protocol string  `pulumi:"protocol"`
-}
-
 // IngressPortStatusArgs sets the fields of [IngressPortStatus]. Since Kubernetes 1.26. See
 // [k8s.io/api/networking/v1.IngressPortStatus].
 type IngressPortStatusArgs struct {
@@ -2054,11 +2045,44 @@ func (a IngressPortStatusArgs) ToIngressPortStatusOutputWithContext(ctx context.
 }
 
 // IngressPortStatusInput accepts [IngressPortStatusArgs] and [IngressPortStatusOutput].
-type IngressPortStatusInput interface {
+type IngressPortStatusInput = interface {
 	pulumi.Input
 
 	ToIngressPortStatusOutput() IngressPortStatusOutput
 	ToIngressPortStatusOutputWithContext(context.Context) IngressPortStatusOutput
+}
+
+// IngressPortStatusArray is a list of [IngressPortStatusInput].
+type IngressPortStatusArray []IngressPortStatusInput
+
+//go:noinline
+func (IngressPortStatusArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]IngressPortStatus)(nil))
+}
+
+//go:noinline
+func (a IngressPortStatusArray) ToIngressPortStatusArrayOutput() IngressPortStatusArrayOutput {
+	return IngressPortStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a IngressPortStatusArray) ToIngressPortStatusArrayOutputWithContext(ctx context.Context) IngressPortStatusArrayOutput {
+	return IngressPortStatusArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// IngressPortStatusArrayInput accepts [IngressPortStatusArray] and [IngressPortStatusArrayOutput].
+type IngressPortStatusArrayInput = interface {
+	pulumi.Input
+
+	ToIngressPortStatusArrayOutput() IngressPortStatusArrayOutput
+	ToIngressPortStatusArrayOutputWithContext(context.Context) IngressPortStatusArrayOutput
+}
+
+// IngressPortStatus is the plain struct that [IngressPortStatusOutput] resolves to.
+type IngressPortStatus struct {
+	Error    *string `pulumi:"error"`
+	Port     int     `pulumi:"port"`
+	Protocol string  `pulumi:"protocol"`
 }
 
 // IngressPortStatusOutput is a value of type [IngressPortStatus] that resolves later.
@@ -2098,32 +2122,6 @@ func (o IngressPortStatusOutput) Protocol() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Protocol")}
 }
 
-// IngressPortStatusArray is a list of [IngressPortStatusInput].
-type IngressPortStatusArray []IngressPortStatusInput
-
-//go:noinline
-func (IngressPortStatusArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]IngressPortStatus)(nil))
-}
-
-//go:noinline
-func (a IngressPortStatusArray) ToIngressPortStatusArrayOutput() IngressPortStatusArrayOutput {
-	return IngressPortStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a IngressPortStatusArray) ToIngressPortStatusArrayOutputWithContext(ctx context.Context) IngressPortStatusArrayOutput {
-	return IngressPortStatusArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// IngressPortStatusArrayInput accepts [IngressPortStatusArray] and [IngressPortStatusArrayOutput].
-type IngressPortStatusArrayInput interface {
-	pulumi.Input
-
-	ToIngressPortStatusArrayOutput() IngressPortStatusArrayOutput
-	ToIngressPortStatusArrayOutputWithContext(context.Context) IngressPortStatusArrayOutput
-}
-
 // IngressPortStatusArrayOutput is a list of [IngressPortStatusOutput] values that resolves later.
 type IngressPortStatusArrayOutput struct{ *pulumi.OutputState }
 
@@ -2151,12 +2149,6 @@ func (o IngressPortStatusArrayOutput) Index(i pulumi.IntInput) IngressPortStatus
 	return IngressPortStatusOutput{sdk.Index(o, i)}
 }
 
-// IngressRule is the resolved value of [IngressRuleArgs] and [IngressRuleOutput].
-type IngressRule struct {
-	Host *string               `pulumi:"host"`
-	Http *HTTPIngressRuleValue `pulumi:"http"`
-}
-
 // IngressRuleArgs sets the fields of [IngressRule]. See [k8s.io/api/networking/v1.IngressRule].
 type IngressRuleArgs struct {
 	// Host is the optional field "host". See https://pkg.go.dev/k8s.io/api/networking/v1#IngressRule.Host
@@ -2179,11 +2171,41 @@ func (a IngressRuleArgs) ToIngressRuleOutputWithContext(ctx context.Context) Ing
 }
 
 // IngressRuleInput accepts [IngressRuleArgs] and [IngressRuleOutput].
-type IngressRuleInput interface {
+type IngressRuleInput = interface {
 	pulumi.Input
 
 	ToIngressRuleOutput() IngressRuleOutput
 	ToIngressRuleOutputWithContext(context.Context) IngressRuleOutput
+}
+
+// IngressRuleArray is a list of [IngressRuleInput].
+type IngressRuleArray []IngressRuleInput
+
+//go:noinline
+func (IngressRuleArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressRule)(nil)) }
+
+//go:noinline
+func (a IngressRuleArray) ToIngressRuleArrayOutput() IngressRuleArrayOutput {
+	return IngressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a IngressRuleArray) ToIngressRuleArrayOutputWithContext(ctx context.Context) IngressRuleArrayOutput {
+	return IngressRuleArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// IngressRuleArrayInput accepts [IngressRuleArray] and [IngressRuleArrayOutput].
+type IngressRuleArrayInput = interface {
+	pulumi.Input
+
+	ToIngressRuleArrayOutput() IngressRuleArrayOutput
+	ToIngressRuleArrayOutputWithContext(context.Context) IngressRuleArrayOutput
+}
+
+// IngressRule is the plain struct that [IngressRuleOutput] resolves to.
+type IngressRule struct {
+	Host *string               `pulumi:"host"`
+	Http *HTTPIngressRuleValue `pulumi:"http"`
 }
 
 // IngressRuleOutput is a value of type [IngressRule] that resolves later.
@@ -2214,30 +2236,6 @@ func (o IngressRuleOutput) Http() HTTPIngressRuleValuePtrOutput {
 	return HTTPIngressRuleValuePtrOutput{OutputState: sdk.Field(o, "Http")}
 }
 
-// IngressRuleArray is a list of [IngressRuleInput].
-type IngressRuleArray []IngressRuleInput
-
-//go:noinline
-func (IngressRuleArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressRule)(nil)) }
-
-//go:noinline
-func (a IngressRuleArray) ToIngressRuleArrayOutput() IngressRuleArrayOutput {
-	return IngressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a IngressRuleArray) ToIngressRuleArrayOutputWithContext(ctx context.Context) IngressRuleArrayOutput {
-	return IngressRuleArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// IngressRuleArrayInput accepts [IngressRuleArray] and [IngressRuleArrayOutput].
-type IngressRuleArrayInput interface {
-	pulumi.Input
-
-	ToIngressRuleArrayOutput() IngressRuleArrayOutput
-	ToIngressRuleArrayOutputWithContext(context.Context) IngressRuleArrayOutput
-}
-
 // IngressRuleArrayOutput is a list of [IngressRuleOutput] values that resolves later.
 type IngressRuleArrayOutput struct{ *pulumi.OutputState }
 
@@ -2259,13 +2257,6 @@ func (o IngressRuleArrayOutput) ToIngressRuleArrayOutputWithContext(context.Cont
 //go:noinline
 func (o IngressRuleArrayOutput) Index(i pulumi.IntInput) IngressRuleOutput {
 	return IngressRuleOutput{sdk.Index(o, i)}
-}
-
-// IngressServiceBackend is the resolved value of [IngressServiceBackendArgs] and
-// [IngressServiceBackendOutput].
-type IngressServiceBackend struct {
-	Name string              `pulumi:"name"`
-	Port *ServiceBackendPort `pulumi:"port"`
 }
 
 // IngressServiceBackendArgs sets the fields of [IngressServiceBackend]. See
@@ -2306,7 +2297,7 @@ func (a IngressServiceBackendArgs) ToIngressServiceBackendPtrOutputWithContext(c
 
 // IngressServiceBackendInput accepts [IngressServiceBackendArgs], [IngressServiceBackendOutput] and
 // [IngressServiceBackendPtrOutput].
-type IngressServiceBackendInput interface {
+type IngressServiceBackendInput = interface {
 	pulumi.Input
 
 	ToIngressServiceBackendOutput() IngressServiceBackendOutput
@@ -2320,6 +2311,12 @@ type IngressServiceBackendPtrInput = IngressServiceBackendInput
 
 // IngressServiceBackendPtr returns a, which is an optional input as it is.
 func IngressServiceBackendPtr(a *IngressServiceBackendArgs) IngressServiceBackendPtrInput { return a }
+
+// IngressServiceBackend is the plain struct that [IngressServiceBackendOutput] resolves to.
+type IngressServiceBackend struct {
+	Name string              `pulumi:"name"`
+	Port *ServiceBackendPort `pulumi:"port"`
+}
 
 // IngressServiceBackendOutput is a value of type [IngressServiceBackend] that resolves later.
 type IngressServiceBackendOutput struct{ *pulumi.OutputState }
@@ -2417,14 +2414,6 @@ func (o IngressServiceBackendPtrOutput) Port() ServiceBackendPortPtrOutput {
 	return ServiceBackendPortPtrOutput{OutputState: sdk.Field(o, "Port")}
 }
 
-// IngressSpec is the resolved value of [IngressSpecArgs] and [IngressSpecOutput].
-type IngressSpec struct {
-	DefaultBackend   *IngressBackend `pulumi:"defaultBackend"`
-	IngressClassName *string         `pulumi:"ingressClassName"`
-	Rules            []IngressRule   `pulumi:"rules"`
-	Tls              []IngressTLS    `pulumi:"tls"`
-}
-
 // IngressSpecArgs sets the fields of [IngressSpec]. See [k8s.io/api/networking/v1.IngressSpec].
 type IngressSpecArgs struct {
 	// DefaultBackend is the optional field "defaultBackend". See
@@ -2463,7 +2452,7 @@ func (a IngressSpecArgs) ToIngressSpecPtrOutputWithContext(ctx context.Context) 
 }
 
 // IngressSpecInput accepts [IngressSpecArgs], [IngressSpecOutput] and [IngressSpecPtrOutput].
-type IngressSpecInput interface {
+type IngressSpecInput = interface {
 	pulumi.Input
 
 	ToIngressSpecOutput() IngressSpecOutput
@@ -2477,6 +2466,14 @@ type IngressSpecPtrInput = IngressSpecInput
 
 // IngressSpecPtr returns a, which is an optional input as it is.
 func IngressSpecPtr(a *IngressSpecArgs) IngressSpecPtrInput { return a }
+
+// IngressSpec is the plain struct that [IngressSpecOutput] resolves to.
+type IngressSpec struct {
+	DefaultBackend   *IngressBackend `pulumi:"defaultBackend"`
+	IngressClassName *string         `pulumi:"ingressClassName"`
+	Rules            []IngressRule   `pulumi:"rules"`
+	Tls              []IngressTLS    `pulumi:"tls"`
+}
 
 // IngressSpecOutput is a value of type [IngressSpec] that resolves later.
 type IngressSpecOutput struct{ *pulumi.OutputState }
@@ -2589,11 +2586,6 @@ func (o IngressSpecPtrOutput) Tls() IngressTLSArrayOutput {
 	return IngressTLSArrayOutput{OutputState: sdk.Field(o, "Tls")}
 }
 
-// IngressStatus is the resolved value of [IngressStatusArgs] and [IngressStatusOutput].
-type IngressStatus struct {
-	LoadBalancer *IngressLoadBalancerStatus `pulumi:"loadBalancer"`
-}
-
 // IngressStatusArgs sets the fields of [IngressStatus]. See [k8s.io/api/networking/v1.IngressStatus].
 type IngressStatusArgs struct {
 	// LoadBalancer is the optional field "loadBalancer". See
@@ -2625,7 +2617,7 @@ func (a IngressStatusArgs) ToIngressStatusPtrOutputWithContext(ctx context.Conte
 }
 
 // IngressStatusInput accepts [IngressStatusArgs], [IngressStatusOutput] and [IngressStatusPtrOutput].
-type IngressStatusInput interface {
+type IngressStatusInput = interface {
 	pulumi.Input
 
 	ToIngressStatusOutput() IngressStatusOutput
@@ -2639,6 +2631,11 @@ type IngressStatusPtrInput = IngressStatusInput
 
 // IngressStatusPtr returns a, which is an optional input as it is.
 func IngressStatusPtr(a *IngressStatusArgs) IngressStatusPtrInput { return a }
+
+// IngressStatus is the plain struct that [IngressStatusOutput] resolves to.
+type IngressStatus struct {
+	LoadBalancer *IngressLoadBalancerStatus `pulumi:"loadBalancer"`
+}
 
 // IngressStatusOutput is a value of type [IngressStatus] that resolves later.
 type IngressStatusOutput struct{ *pulumi.OutputState }
@@ -2712,12 +2709,6 @@ func (o IngressStatusPtrOutput) LoadBalancer() IngressLoadBalancerStatusPtrOutpu
 	return IngressLoadBalancerStatusPtrOutput{OutputState: sdk.Field(o, "LoadBalancer")}
 }
 
-// IngressTLS is the resolved value of [IngressTLSArgs] and [IngressTLSOutput].
-type IngressTLS struct {
-	Hosts      []string `pulumi:"hosts"`
-	SecretName *string  `pulumi:"secretName"`
-}
-
 // IngressTLSArgs sets the fields of [IngressTLS]. See [k8s.io/api/networking/v1.IngressTLS].
 type IngressTLSArgs struct {
 	// Hosts is the optional field "hosts". See https://pkg.go.dev/k8s.io/api/networking/v1#IngressTLS.Hosts
@@ -2741,11 +2732,41 @@ func (a IngressTLSArgs) ToIngressTLSOutputWithContext(ctx context.Context) Ingre
 }
 
 // IngressTLSInput accepts [IngressTLSArgs] and [IngressTLSOutput].
-type IngressTLSInput interface {
+type IngressTLSInput = interface {
 	pulumi.Input
 
 	ToIngressTLSOutput() IngressTLSOutput
 	ToIngressTLSOutputWithContext(context.Context) IngressTLSOutput
+}
+
+// IngressTLSArray is a list of [IngressTLSInput].
+type IngressTLSArray []IngressTLSInput
+
+//go:noinline
+func (IngressTLSArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressTLS)(nil)) }
+
+//go:noinline
+func (a IngressTLSArray) ToIngressTLSArrayOutput() IngressTLSArrayOutput {
+	return IngressTLSArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a IngressTLSArray) ToIngressTLSArrayOutputWithContext(ctx context.Context) IngressTLSArrayOutput {
+	return IngressTLSArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// IngressTLSArrayInput accepts [IngressTLSArray] and [IngressTLSArrayOutput].
+type IngressTLSArrayInput = interface {
+	pulumi.Input
+
+	ToIngressTLSArrayOutput() IngressTLSArrayOutput
+	ToIngressTLSArrayOutputWithContext(context.Context) IngressTLSArrayOutput
+}
+
+// IngressTLS is the plain struct that [IngressTLSOutput] resolves to.
+type IngressTLS struct {
+	Hosts      []string `pulumi:"hosts"`
+	SecretName *string  `pulumi:"secretName"`
 }
 
 // IngressTLSOutput is a value of type [IngressTLS] that resolves later.
@@ -2774,30 +2795,6 @@ func (o IngressTLSOutput) SecretName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SecretName")}
 }
 
-// IngressTLSArray is a list of [IngressTLSInput].
-type IngressTLSArray []IngressTLSInput
-
-//go:noinline
-func (IngressTLSArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressTLS)(nil)) }
-
-//go:noinline
-func (a IngressTLSArray) ToIngressTLSArrayOutput() IngressTLSArrayOutput {
-	return IngressTLSArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a IngressTLSArray) ToIngressTLSArrayOutputWithContext(ctx context.Context) IngressTLSArrayOutput {
-	return IngressTLSArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// IngressTLSArrayInput accepts [IngressTLSArray] and [IngressTLSArrayOutput].
-type IngressTLSArrayInput interface {
-	pulumi.Input
-
-	ToIngressTLSArrayOutput() IngressTLSArrayOutput
-	ToIngressTLSArrayOutputWithContext(context.Context) IngressTLSArrayOutput
-}
-
 // IngressTLSArrayOutput is a list of [IngressTLSOutput] values that resolves later.
 type IngressTLSArrayOutput struct{ *pulumi.OutputState }
 
@@ -2817,16 +2814,6 @@ func (o IngressTLSArrayOutput) ToIngressTLSArrayOutputWithContext(context.Contex
 //go:noinline
 func (o IngressTLSArrayOutput) Index(i pulumi.IntInput) IngressTLSOutput {
 	return IngressTLSOutput{sdk.Index(o, i)}
-}
-
-// NetworkPolicyType is the resolved value of [NetworkPolicyTypeArgs] and [NetworkPolicyTypeOutput].
-type NetworkPolicyType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *NetworkPolicySpec `pulumi:"spec"`
-	// Deprecated: Kubernetes 1.28 and later do not have this field.
-	Status *NetworkPolicyStatus `pulumi:"status"`
 }
 
 // NetworkPolicyTypeArgs sets the fields of [NetworkPolicyType]. See [k8s.io/api/networking/v1.NetworkPolicy].
@@ -2865,11 +2852,47 @@ func (a NetworkPolicyTypeArgs) ToNetworkPolicyTypeOutputWithContext(ctx context.
 }
 
 // NetworkPolicyTypeInput accepts [NetworkPolicyTypeArgs] and [NetworkPolicyTypeOutput].
-type NetworkPolicyTypeInput interface {
+type NetworkPolicyTypeInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyTypeOutput() NetworkPolicyTypeOutput
 	ToNetworkPolicyTypeOutputWithContext(context.Context) NetworkPolicyTypeOutput
+}
+
+// NetworkPolicyTypeArray is a list of [NetworkPolicyTypeInput].
+type NetworkPolicyTypeArray []NetworkPolicyTypeInput
+
+//go:noinline
+func (NetworkPolicyTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]NetworkPolicyType)(nil))
+}
+
+//go:noinline
+func (a NetworkPolicyTypeArray) ToNetworkPolicyTypeArrayOutput() NetworkPolicyTypeArrayOutput {
+	return NetworkPolicyTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a NetworkPolicyTypeArray) ToNetworkPolicyTypeArrayOutputWithContext(ctx context.Context) NetworkPolicyTypeArrayOutput {
+	return NetworkPolicyTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// NetworkPolicyTypeArrayInput accepts [NetworkPolicyTypeArray] and [NetworkPolicyTypeArrayOutput].
+type NetworkPolicyTypeArrayInput = interface {
+	pulumi.Input
+
+	ToNetworkPolicyTypeArrayOutput() NetworkPolicyTypeArrayOutput
+	ToNetworkPolicyTypeArrayOutputWithContext(context.Context) NetworkPolicyTypeArrayOutput
+}
+
+// NetworkPolicyType is the plain struct that [NetworkPolicyTypeOutput] resolves to.
+type NetworkPolicyType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *NetworkPolicySpec `pulumi:"spec"`
+	// Deprecated: Kubernetes 1.28 and later do not have this field.
+	Status *NetworkPolicyStatus `pulumi:"status"`
 }
 
 // NetworkPolicyTypeOutput is a value of type [NetworkPolicyType] that resolves later.
@@ -2925,32 +2948,6 @@ func (o NetworkPolicyTypeOutput) Status() NetworkPolicyStatusPtrOutput {
 	return NetworkPolicyStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// NetworkPolicyTypeArray is a list of [NetworkPolicyTypeInput].
-type NetworkPolicyTypeArray []NetworkPolicyTypeInput
-
-//go:noinline
-func (NetworkPolicyTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]NetworkPolicyType)(nil))
-}
-
-//go:noinline
-func (a NetworkPolicyTypeArray) ToNetworkPolicyTypeArrayOutput() NetworkPolicyTypeArrayOutput {
-	return NetworkPolicyTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a NetworkPolicyTypeArray) ToNetworkPolicyTypeArrayOutputWithContext(ctx context.Context) NetworkPolicyTypeArrayOutput {
-	return NetworkPolicyTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// NetworkPolicyTypeArrayInput accepts [NetworkPolicyTypeArray] and [NetworkPolicyTypeArrayOutput].
-type NetworkPolicyTypeArrayInput interface {
-	pulumi.Input
-
-	ToNetworkPolicyTypeArrayOutput() NetworkPolicyTypeArrayOutput
-	ToNetworkPolicyTypeArrayOutputWithContext(context.Context) NetworkPolicyTypeArrayOutput
-}
-
 // NetworkPolicyTypeArrayOutput is a list of [NetworkPolicyTypeOutput] values that resolves later.
 type NetworkPolicyTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -2976,13 +2973,6 @@ func (o NetworkPolicyTypeArrayOutput) ToNetworkPolicyTypeArrayOutputWithContext(
 //go:noinline
 func (o NetworkPolicyTypeArrayOutput) Index(i pulumi.IntInput) NetworkPolicyTypeOutput {
 	return NetworkPolicyTypeOutput{sdk.Index(o, i)}
-}
-
-// NetworkPolicyEgressRule is the resolved value of [NetworkPolicyEgressRuleArgs] and
-// [NetworkPolicyEgressRuleOutput].
-type NetworkPolicyEgressRule struct {
-	Ports []NetworkPolicyPort `pulumi:"ports"`
-	To    []NetworkPolicyPeer `pulumi:"to"`
 }
 
 // NetworkPolicyEgressRuleArgs sets the fields of [NetworkPolicyEgressRule]. See
@@ -3011,11 +3001,44 @@ func (a NetworkPolicyEgressRuleArgs) ToNetworkPolicyEgressRuleOutputWithContext(
 }
 
 // NetworkPolicyEgressRuleInput accepts [NetworkPolicyEgressRuleArgs] and [NetworkPolicyEgressRuleOutput].
-type NetworkPolicyEgressRuleInput interface {
+type NetworkPolicyEgressRuleInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyEgressRuleOutput() NetworkPolicyEgressRuleOutput
 	ToNetworkPolicyEgressRuleOutputWithContext(context.Context) NetworkPolicyEgressRuleOutput
+}
+
+// NetworkPolicyEgressRuleArray is a list of [NetworkPolicyEgressRuleInput].
+type NetworkPolicyEgressRuleArray []NetworkPolicyEgressRuleInput
+
+//go:noinline
+func (NetworkPolicyEgressRuleArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]NetworkPolicyEgressRule)(nil))
+}
+
+//go:noinline
+func (a NetworkPolicyEgressRuleArray) ToNetworkPolicyEgressRuleArrayOutput() NetworkPolicyEgressRuleArrayOutput {
+	return NetworkPolicyEgressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a NetworkPolicyEgressRuleArray) ToNetworkPolicyEgressRuleArrayOutputWithContext(ctx context.Context) NetworkPolicyEgressRuleArrayOutput {
+	return NetworkPolicyEgressRuleArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// NetworkPolicyEgressRuleArrayInput accepts [NetworkPolicyEgressRuleArray] and
+// [NetworkPolicyEgressRuleArrayOutput].
+type NetworkPolicyEgressRuleArrayInput = interface {
+	pulumi.Input
+
+	ToNetworkPolicyEgressRuleArrayOutput() NetworkPolicyEgressRuleArrayOutput
+	ToNetworkPolicyEgressRuleArrayOutputWithContext(context.Context) NetworkPolicyEgressRuleArrayOutput
+}
+
+// NetworkPolicyEgressRule is the plain struct that [NetworkPolicyEgressRuleOutput] resolves to.
+type NetworkPolicyEgressRule struct {
+	Ports []NetworkPolicyPort `pulumi:"ports"`
+	To    []NetworkPolicyPeer `pulumi:"to"`
 }
 
 // NetworkPolicyEgressRuleOutput is a value of type [NetworkPolicyEgressRule] that resolves later.
@@ -3052,33 +3075,6 @@ func (o NetworkPolicyEgressRuleOutput) To() NetworkPolicyPeerArrayOutput {
 	return NetworkPolicyPeerArrayOutput{OutputState: sdk.Field(o, "To")}
 }
 
-// NetworkPolicyEgressRuleArray is a list of [NetworkPolicyEgressRuleInput].
-type NetworkPolicyEgressRuleArray []NetworkPolicyEgressRuleInput
-
-//go:noinline
-func (NetworkPolicyEgressRuleArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]NetworkPolicyEgressRule)(nil))
-}
-
-//go:noinline
-func (a NetworkPolicyEgressRuleArray) ToNetworkPolicyEgressRuleArrayOutput() NetworkPolicyEgressRuleArrayOutput {
-	return NetworkPolicyEgressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a NetworkPolicyEgressRuleArray) ToNetworkPolicyEgressRuleArrayOutputWithContext(ctx context.Context) NetworkPolicyEgressRuleArrayOutput {
-	return NetworkPolicyEgressRuleArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// NetworkPolicyEgressRuleArrayInput accepts [NetworkPolicyEgressRuleArray] and
-// [NetworkPolicyEgressRuleArrayOutput].
-type NetworkPolicyEgressRuleArrayInput interface {
-	pulumi.Input
-
-	ToNetworkPolicyEgressRuleArrayOutput() NetworkPolicyEgressRuleArrayOutput
-	ToNetworkPolicyEgressRuleArrayOutputWithContext(context.Context) NetworkPolicyEgressRuleArrayOutput
-}
-
 // NetworkPolicyEgressRuleArrayOutput is a list of [NetworkPolicyEgressRuleOutput] values that resolves later.
 type NetworkPolicyEgressRuleArrayOutput struct{ *pulumi.OutputState }
 
@@ -3104,13 +3100,6 @@ func (o NetworkPolicyEgressRuleArrayOutput) ToNetworkPolicyEgressRuleArrayOutput
 //go:noinline
 func (o NetworkPolicyEgressRuleArrayOutput) Index(i pulumi.IntInput) NetworkPolicyEgressRuleOutput {
 	return NetworkPolicyEgressRuleOutput{sdk.Index(o, i)}
-}
-
-// NetworkPolicyIngressRule is the resolved value of [NetworkPolicyIngressRuleArgs] and
-// [NetworkPolicyIngressRuleOutput].
-type NetworkPolicyIngressRule struct {
-	From  []NetworkPolicyPeer `pulumi:"from"`
-	Ports []NetworkPolicyPort `pulumi:"ports"`
 }
 
 // NetworkPolicyIngressRuleArgs sets the fields of [NetworkPolicyIngressRule]. See
@@ -3140,11 +3129,44 @@ func (a NetworkPolicyIngressRuleArgs) ToNetworkPolicyIngressRuleOutputWithContex
 }
 
 // NetworkPolicyIngressRuleInput accepts [NetworkPolicyIngressRuleArgs] and [NetworkPolicyIngressRuleOutput].
-type NetworkPolicyIngressRuleInput interface {
+type NetworkPolicyIngressRuleInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyIngressRuleOutput() NetworkPolicyIngressRuleOutput
 	ToNetworkPolicyIngressRuleOutputWithContext(context.Context) NetworkPolicyIngressRuleOutput
+}
+
+// NetworkPolicyIngressRuleArray is a list of [NetworkPolicyIngressRuleInput].
+type NetworkPolicyIngressRuleArray []NetworkPolicyIngressRuleInput
+
+//go:noinline
+func (NetworkPolicyIngressRuleArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]NetworkPolicyIngressRule)(nil))
+}
+
+//go:noinline
+func (a NetworkPolicyIngressRuleArray) ToNetworkPolicyIngressRuleArrayOutput() NetworkPolicyIngressRuleArrayOutput {
+	return NetworkPolicyIngressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a NetworkPolicyIngressRuleArray) ToNetworkPolicyIngressRuleArrayOutputWithContext(ctx context.Context) NetworkPolicyIngressRuleArrayOutput {
+	return NetworkPolicyIngressRuleArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// NetworkPolicyIngressRuleArrayInput accepts [NetworkPolicyIngressRuleArray] and
+// [NetworkPolicyIngressRuleArrayOutput].
+type NetworkPolicyIngressRuleArrayInput = interface {
+	pulumi.Input
+
+	ToNetworkPolicyIngressRuleArrayOutput() NetworkPolicyIngressRuleArrayOutput
+	ToNetworkPolicyIngressRuleArrayOutputWithContext(context.Context) NetworkPolicyIngressRuleArrayOutput
+}
+
+// NetworkPolicyIngressRule is the plain struct that [NetworkPolicyIngressRuleOutput] resolves to.
+type NetworkPolicyIngressRule struct {
+	From  []NetworkPolicyPeer `pulumi:"from"`
+	Ports []NetworkPolicyPort `pulumi:"ports"`
 }
 
 // NetworkPolicyIngressRuleOutput is a value of type [NetworkPolicyIngressRule] that resolves later.
@@ -3181,33 +3203,6 @@ func (o NetworkPolicyIngressRuleOutput) Ports() NetworkPolicyPortArrayOutput {
 	return NetworkPolicyPortArrayOutput{OutputState: sdk.Field(o, "Ports")}
 }
 
-// NetworkPolicyIngressRuleArray is a list of [NetworkPolicyIngressRuleInput].
-type NetworkPolicyIngressRuleArray []NetworkPolicyIngressRuleInput
-
-//go:noinline
-func (NetworkPolicyIngressRuleArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]NetworkPolicyIngressRule)(nil))
-}
-
-//go:noinline
-func (a NetworkPolicyIngressRuleArray) ToNetworkPolicyIngressRuleArrayOutput() NetworkPolicyIngressRuleArrayOutput {
-	return NetworkPolicyIngressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a NetworkPolicyIngressRuleArray) ToNetworkPolicyIngressRuleArrayOutputWithContext(ctx context.Context) NetworkPolicyIngressRuleArrayOutput {
-	return NetworkPolicyIngressRuleArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// NetworkPolicyIngressRuleArrayInput accepts [NetworkPolicyIngressRuleArray] and
-// [NetworkPolicyIngressRuleArrayOutput].
-type NetworkPolicyIngressRuleArrayInput interface {
-	pulumi.Input
-
-	ToNetworkPolicyIngressRuleArrayOutput() NetworkPolicyIngressRuleArrayOutput
-	ToNetworkPolicyIngressRuleArrayOutputWithContext(context.Context) NetworkPolicyIngressRuleArrayOutput
-}
-
 // NetworkPolicyIngressRuleArrayOutput is a list of [NetworkPolicyIngressRuleOutput] values that resolves
 // later.
 type NetworkPolicyIngressRuleArrayOutput struct{ *pulumi.OutputState }
@@ -3234,15 +3229,6 @@ func (o NetworkPolicyIngressRuleArrayOutput) ToNetworkPolicyIngressRuleArrayOutp
 //go:noinline
 func (o NetworkPolicyIngressRuleArrayOutput) Index(i pulumi.IntInput) NetworkPolicyIngressRuleOutput {
 	return NetworkPolicyIngressRuleOutput{sdk.Index(o, i)}
-}
-
-// NetworkPolicyListType is the resolved value of [NetworkPolicyListTypeArgs] and
-// [NetworkPolicyListTypeOutput].
-type NetworkPolicyListType struct {
-	ApiVersion *string             `pulumi:"apiVersion"`
-	Items      []NetworkPolicyType `pulumi:"items"`
-	Kind       *string             `pulumi:"kind"`
-	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // NetworkPolicyListTypeArgs sets the fields of [NetworkPolicyListType]. See
@@ -3278,11 +3264,19 @@ func (a NetworkPolicyListTypeArgs) ToNetworkPolicyListTypeOutputWithContext(ctx 
 }
 
 // NetworkPolicyListTypeInput accepts [NetworkPolicyListTypeArgs] and [NetworkPolicyListTypeOutput].
-type NetworkPolicyListTypeInput interface {
+type NetworkPolicyListTypeInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyListTypeOutput() NetworkPolicyListTypeOutput
 	ToNetworkPolicyListTypeOutputWithContext(context.Context) NetworkPolicyListTypeOutput
+}
+
+// NetworkPolicyListType is the plain struct that [NetworkPolicyListTypeOutput] resolves to.
+type NetworkPolicyListType struct {
+	ApiVersion *string             `pulumi:"apiVersion"`
+	Items      []NetworkPolicyType `pulumi:"items"`
+	Kind       *string             `pulumi:"kind"`
+	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // NetworkPolicyListTypeOutput is a value of type [NetworkPolicyListType] that resolves later.
@@ -3333,13 +3327,6 @@ func (o NetworkPolicyListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// NetworkPolicyPeer is the resolved value of [NetworkPolicyPeerArgs] and [NetworkPolicyPeerOutput].
-type NetworkPolicyPeer struct {
-	IpBlock           *IPBlock              `pulumi:"ipBlock"`
-	NamespaceSelector *metav1.LabelSelector `pulumi:"namespaceSelector"`
-	PodSelector       *metav1.LabelSelector `pulumi:"podSelector"`
-}
-
 // NetworkPolicyPeerArgs sets the fields of [NetworkPolicyPeer]. See
 // [k8s.io/api/networking/v1.NetworkPolicyPeer].
 type NetworkPolicyPeerArgs struct {
@@ -3370,11 +3357,44 @@ func (a NetworkPolicyPeerArgs) ToNetworkPolicyPeerOutputWithContext(ctx context.
 }
 
 // NetworkPolicyPeerInput accepts [NetworkPolicyPeerArgs] and [NetworkPolicyPeerOutput].
-type NetworkPolicyPeerInput interface {
+type NetworkPolicyPeerInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyPeerOutput() NetworkPolicyPeerOutput
 	ToNetworkPolicyPeerOutputWithContext(context.Context) NetworkPolicyPeerOutput
+}
+
+// NetworkPolicyPeerArray is a list of [NetworkPolicyPeerInput].
+type NetworkPolicyPeerArray []NetworkPolicyPeerInput
+
+//go:noinline
+func (NetworkPolicyPeerArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]NetworkPolicyPeer)(nil))
+}
+
+//go:noinline
+func (a NetworkPolicyPeerArray) ToNetworkPolicyPeerArrayOutput() NetworkPolicyPeerArrayOutput {
+	return NetworkPolicyPeerArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a NetworkPolicyPeerArray) ToNetworkPolicyPeerArrayOutputWithContext(ctx context.Context) NetworkPolicyPeerArrayOutput {
+	return NetworkPolicyPeerArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// NetworkPolicyPeerArrayInput accepts [NetworkPolicyPeerArray] and [NetworkPolicyPeerArrayOutput].
+type NetworkPolicyPeerArrayInput = interface {
+	pulumi.Input
+
+	ToNetworkPolicyPeerArrayOutput() NetworkPolicyPeerArrayOutput
+	ToNetworkPolicyPeerArrayOutputWithContext(context.Context) NetworkPolicyPeerArrayOutput
+}
+
+// NetworkPolicyPeer is the plain struct that [NetworkPolicyPeerOutput] resolves to.
+type NetworkPolicyPeer struct {
+	IpBlock           *IPBlock              `pulumi:"ipBlock"`
+	NamespaceSelector *metav1.LabelSelector `pulumi:"namespaceSelector"`
+	PodSelector       *metav1.LabelSelector `pulumi:"podSelector"`
 }
 
 // NetworkPolicyPeerOutput is a value of type [NetworkPolicyPeer] that resolves later.
@@ -3414,32 +3434,6 @@ func (o NetworkPolicyPeerOutput) PodSelector() metav1.LabelSelectorPtrOutput {
 	return metav1.LabelSelectorPtrOutput{OutputState: sdk.Field(o, "PodSelector")}
 }
 
-// NetworkPolicyPeerArray is a list of [NetworkPolicyPeerInput].
-type NetworkPolicyPeerArray []NetworkPolicyPeerInput
-
-//go:noinline
-func (NetworkPolicyPeerArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]NetworkPolicyPeer)(nil))
-}
-
-//go:noinline
-func (a NetworkPolicyPeerArray) ToNetworkPolicyPeerArrayOutput() NetworkPolicyPeerArrayOutput {
-	return NetworkPolicyPeerArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a NetworkPolicyPeerArray) ToNetworkPolicyPeerArrayOutputWithContext(ctx context.Context) NetworkPolicyPeerArrayOutput {
-	return NetworkPolicyPeerArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// NetworkPolicyPeerArrayInput accepts [NetworkPolicyPeerArray] and [NetworkPolicyPeerArrayOutput].
-type NetworkPolicyPeerArrayInput interface {
-	pulumi.Input
-
-	ToNetworkPolicyPeerArrayOutput() NetworkPolicyPeerArrayOutput
-	ToNetworkPolicyPeerArrayOutputWithContext(context.Context) NetworkPolicyPeerArrayOutput
-}
-
 // NetworkPolicyPeerArrayOutput is a list of [NetworkPolicyPeerOutput] values that resolves later.
 type NetworkPolicyPeerArrayOutput struct{ *pulumi.OutputState }
 
@@ -3465,13 +3459,6 @@ func (o NetworkPolicyPeerArrayOutput) ToNetworkPolicyPeerArrayOutputWithContext(
 //go:noinline
 func (o NetworkPolicyPeerArrayOutput) Index(i pulumi.IntInput) NetworkPolicyPeerOutput {
 	return NetworkPolicyPeerOutput{sdk.Index(o, i)}
-}
-
-// NetworkPolicyPort is the resolved value of [NetworkPolicyPortArgs] and [NetworkPolicyPortOutput].
-type NetworkPolicyPort struct {
-	EndPort  *int    `pulumi:"endPort"`
-	Port     any     `pulumi:"port"`
-	Protocol *string `pulumi:"protocol"`
 }
 
 // NetworkPolicyPortArgs sets the fields of [NetworkPolicyPort]. See
@@ -3504,11 +3491,44 @@ func (a NetworkPolicyPortArgs) ToNetworkPolicyPortOutputWithContext(ctx context.
 }
 
 // NetworkPolicyPortInput accepts [NetworkPolicyPortArgs] and [NetworkPolicyPortOutput].
-type NetworkPolicyPortInput interface {
+type NetworkPolicyPortInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyPortOutput() NetworkPolicyPortOutput
 	ToNetworkPolicyPortOutputWithContext(context.Context) NetworkPolicyPortOutput
+}
+
+// NetworkPolicyPortArray is a list of [NetworkPolicyPortInput].
+type NetworkPolicyPortArray []NetworkPolicyPortInput
+
+//go:noinline
+func (NetworkPolicyPortArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]NetworkPolicyPort)(nil))
+}
+
+//go:noinline
+func (a NetworkPolicyPortArray) ToNetworkPolicyPortArrayOutput() NetworkPolicyPortArrayOutput {
+	return NetworkPolicyPortArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a NetworkPolicyPortArray) ToNetworkPolicyPortArrayOutputWithContext(ctx context.Context) NetworkPolicyPortArrayOutput {
+	return NetworkPolicyPortArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// NetworkPolicyPortArrayInput accepts [NetworkPolicyPortArray] and [NetworkPolicyPortArrayOutput].
+type NetworkPolicyPortArrayInput = interface {
+	pulumi.Input
+
+	ToNetworkPolicyPortArrayOutput() NetworkPolicyPortArrayOutput
+	ToNetworkPolicyPortArrayOutputWithContext(context.Context) NetworkPolicyPortArrayOutput
+}
+
+// NetworkPolicyPort is the plain struct that [NetworkPolicyPortOutput] resolves to.
+type NetworkPolicyPort struct {
+	EndPort  *int    `pulumi:"endPort"`
+	Port     any     `pulumi:"port"`
+	Protocol *string `pulumi:"protocol"`
 }
 
 // NetworkPolicyPortOutput is a value of type [NetworkPolicyPort] that resolves later.
@@ -3548,32 +3568,6 @@ func (o NetworkPolicyPortOutput) Protocol() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Protocol")}
 }
 
-// NetworkPolicyPortArray is a list of [NetworkPolicyPortInput].
-type NetworkPolicyPortArray []NetworkPolicyPortInput
-
-//go:noinline
-func (NetworkPolicyPortArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]NetworkPolicyPort)(nil))
-}
-
-//go:noinline
-func (a NetworkPolicyPortArray) ToNetworkPolicyPortArrayOutput() NetworkPolicyPortArrayOutput {
-	return NetworkPolicyPortArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a NetworkPolicyPortArray) ToNetworkPolicyPortArrayOutputWithContext(ctx context.Context) NetworkPolicyPortArrayOutput {
-	return NetworkPolicyPortArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// NetworkPolicyPortArrayInput accepts [NetworkPolicyPortArray] and [NetworkPolicyPortArrayOutput].
-type NetworkPolicyPortArrayInput interface {
-	pulumi.Input
-
-	ToNetworkPolicyPortArrayOutput() NetworkPolicyPortArrayOutput
-	ToNetworkPolicyPortArrayOutputWithContext(context.Context) NetworkPolicyPortArrayOutput
-}
-
 // NetworkPolicyPortArrayOutput is a list of [NetworkPolicyPortOutput] values that resolves later.
 type NetworkPolicyPortArrayOutput struct{ *pulumi.OutputState }
 
@@ -3599,14 +3593,6 @@ func (o NetworkPolicyPortArrayOutput) ToNetworkPolicyPortArrayOutputWithContext(
 //go:noinline
 func (o NetworkPolicyPortArrayOutput) Index(i pulumi.IntInput) NetworkPolicyPortOutput {
 	return NetworkPolicyPortOutput{sdk.Index(o, i)}
-}
-
-// NetworkPolicySpec is the resolved value of [NetworkPolicySpecArgs] and [NetworkPolicySpecOutput].
-type NetworkPolicySpec struct {
-	Egress      []NetworkPolicyEgressRule  `pulumi:"egress"`
-	Ingress     []NetworkPolicyIngressRule `pulumi:"ingress"`
-	PodSelector metav1.LabelSelector       `pulumi:"podSelector"`
-	PolicyTypes []string                   `pulumi:"policyTypes"`
 }
 
 // NetworkPolicySpecArgs sets the fields of [NetworkPolicySpec]. See
@@ -3653,7 +3639,7 @@ func (a NetworkPolicySpecArgs) ToNetworkPolicySpecPtrOutputWithContext(ctx conte
 
 // NetworkPolicySpecInput accepts [NetworkPolicySpecArgs], [NetworkPolicySpecOutput] and
 // [NetworkPolicySpecPtrOutput].
-type NetworkPolicySpecInput interface {
+type NetworkPolicySpecInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicySpecOutput() NetworkPolicySpecOutput
@@ -3667,6 +3653,14 @@ type NetworkPolicySpecPtrInput = NetworkPolicySpecInput
 
 // NetworkPolicySpecPtr returns a, which is an optional input as it is.
 func NetworkPolicySpecPtr(a *NetworkPolicySpecArgs) NetworkPolicySpecPtrInput { return a }
+
+// NetworkPolicySpec is the plain struct that [NetworkPolicySpecOutput] resolves to.
+type NetworkPolicySpec struct {
+	Egress      []NetworkPolicyEgressRule  `pulumi:"egress"`
+	Ingress     []NetworkPolicyIngressRule `pulumi:"ingress"`
+	PodSelector metav1.LabelSelector       `pulumi:"podSelector"`
+	PolicyTypes []string                   `pulumi:"policyTypes"`
+}
 
 // NetworkPolicySpecOutput is a value of type [NetworkPolicySpec] that resolves later.
 type NetworkPolicySpecOutput struct{ *pulumi.OutputState }
@@ -3788,13 +3782,6 @@ func (o NetworkPolicySpecPtrOutput) PolicyTypes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "PolicyTypes")}
 }
 
-// NetworkPolicyStatus is the resolved value of [NetworkPolicyStatusArgs] and [NetworkPolicyStatusOutput].
-//
-// Deprecated: Kubernetes 1.28 and later do not have this type.
-type NetworkPolicyStatus struct {
-	Conditions []metav1.Condition `pulumi:"conditions"`
-}
-
 // NetworkPolicyStatusArgs sets the fields of [NetworkPolicyStatus]. Since Kubernetes 1.24. See
 // https://pkg.go.dev/k8s.io/api@v0.27.4/networking/v1#NetworkPolicyStatus
 //
@@ -3832,7 +3819,7 @@ func (a NetworkPolicyStatusArgs) ToNetworkPolicyStatusPtrOutputWithContext(ctx c
 
 // NetworkPolicyStatusInput accepts [NetworkPolicyStatusArgs], [NetworkPolicyStatusOutput] and
 // [NetworkPolicyStatusPtrOutput].
-type NetworkPolicyStatusInput interface {
+type NetworkPolicyStatusInput = interface {
 	pulumi.Input
 
 	ToNetworkPolicyStatusOutput() NetworkPolicyStatusOutput
@@ -3846,6 +3833,13 @@ type NetworkPolicyStatusPtrInput = NetworkPolicyStatusInput
 
 // NetworkPolicyStatusPtr returns a, which is an optional input as it is.
 func NetworkPolicyStatusPtr(a *NetworkPolicyStatusArgs) NetworkPolicyStatusPtrInput { return a }
+
+// NetworkPolicyStatus is the plain struct that [NetworkPolicyStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.28 and later do not have this type.
+type NetworkPolicyStatus struct {
+	Conditions []metav1.Condition `pulumi:"conditions"`
+}
 
 // NetworkPolicyStatusOutput is a value of type [NetworkPolicyStatus] that resolves later.
 type NetworkPolicyStatusOutput struct{ *pulumi.OutputState }
@@ -3927,14 +3921,6 @@ func (o NetworkPolicyStatusPtrOutput) Conditions() metav1.ConditionArrayOutput {
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
-// ParentReference is the resolved value of [ParentReferenceArgs] and [ParentReferenceOutput].
-type ParentReference struct {
-	Group     *string `pulumi:"group"`
-	Name      string  `pulumi:"name"`
-	Namespace *string `pulumi:"namespace"`
-	Resource  string  `pulumi:"resource"`
-}
-
 // ParentReferenceArgs sets the fields of [ParentReference]. Since Kubernetes 1.33. See
 // [k8s.io/api/networking/v1.ParentReference].
 type ParentReferenceArgs struct {
@@ -3976,7 +3962,7 @@ func (a ParentReferenceArgs) ToParentReferencePtrOutputWithContext(ctx context.C
 }
 
 // ParentReferenceInput accepts [ParentReferenceArgs], [ParentReferenceOutput] and [ParentReferencePtrOutput].
-type ParentReferenceInput interface {
+type ParentReferenceInput = interface {
 	pulumi.Input
 
 	ToParentReferenceOutput() ParentReferenceOutput
@@ -3990,6 +3976,14 @@ type ParentReferencePtrInput = ParentReferenceInput
 
 // ParentReferencePtr returns a, which is an optional input as it is.
 func ParentReferencePtr(a *ParentReferenceArgs) ParentReferencePtrInput { return a }
+
+// ParentReference is the plain struct that [ParentReferenceOutput] resolves to.
+type ParentReference struct {
+	Group     *string `pulumi:"group"`
+	Name      string  `pulumi:"name"`
+	Namespace *string `pulumi:"namespace"`
+	Resource  string  `pulumi:"resource"`
+}
 
 // ParentReferenceOutput is a value of type [ParentReference] that resolves later.
 type ParentReferenceOutput struct{ *pulumi.OutputState }
@@ -4107,12 +4101,6 @@ func (o ParentReferencePtrOutput) Resource() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Resource")}
 }
 
-// ServiceBackendPort is the resolved value of [ServiceBackendPortArgs] and [ServiceBackendPortOutput].
-type ServiceBackendPort struct {
-	Name   *string `pulumi:"name"`
-	Number *int    `pulumi:"number"`
-}
-
 // ServiceBackendPortArgs sets the fields of [ServiceBackendPort]. See
 // [k8s.io/api/networking/v1.ServiceBackendPort].
 type ServiceBackendPortArgs struct {
@@ -4150,7 +4138,7 @@ func (a ServiceBackendPortArgs) ToServiceBackendPortPtrOutputWithContext(ctx con
 
 // ServiceBackendPortInput accepts [ServiceBackendPortArgs], [ServiceBackendPortOutput] and
 // [ServiceBackendPortPtrOutput].
-type ServiceBackendPortInput interface {
+type ServiceBackendPortInput = interface {
 	pulumi.Input
 
 	ToServiceBackendPortOutput() ServiceBackendPortOutput
@@ -4164,6 +4152,12 @@ type ServiceBackendPortPtrInput = ServiceBackendPortInput
 
 // ServiceBackendPortPtr returns a, which is an optional input as it is.
 func ServiceBackendPortPtr(a *ServiceBackendPortArgs) ServiceBackendPortPtrInput { return a }
+
+// ServiceBackendPort is the plain struct that [ServiceBackendPortOutput] resolves to.
+type ServiceBackendPort struct {
+	Name   *string `pulumi:"name"`
+	Number *int    `pulumi:"number"`
+}
 
 // ServiceBackendPortOutput is a value of type [ServiceBackendPort] that resolves later.
 type ServiceBackendPortOutput struct{ *pulumi.OutputState }
@@ -4257,15 +4251,6 @@ func (o ServiceBackendPortPtrOutput) Number() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Number")}
 }
 
-// ServiceCIDRType is the resolved value of [ServiceCIDRTypeArgs] and [ServiceCIDRTypeOutput].
-type ServiceCIDRType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *ServiceCIDRSpec   `pulumi:"spec"`
-	Status     *ServiceCIDRStatus `pulumi:"status"`
-}
-
 // ServiceCIDRTypeArgs sets the fields of [ServiceCIDRType]. Since Kubernetes 1.33. See
 // [k8s.io/api/networking/v1.ServiceCIDR].
 type ServiceCIDRTypeArgs struct {
@@ -4300,11 +4285,46 @@ func (a ServiceCIDRTypeArgs) ToServiceCIDRTypeOutputWithContext(ctx context.Cont
 }
 
 // ServiceCIDRTypeInput accepts [ServiceCIDRTypeArgs] and [ServiceCIDRTypeOutput].
-type ServiceCIDRTypeInput interface {
+type ServiceCIDRTypeInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRTypeOutput() ServiceCIDRTypeOutput
 	ToServiceCIDRTypeOutputWithContext(context.Context) ServiceCIDRTypeOutput
+}
+
+// ServiceCIDRTypeArray is a list of [ServiceCIDRTypeInput].
+type ServiceCIDRTypeArray []ServiceCIDRTypeInput
+
+//go:noinline
+func (ServiceCIDRTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ServiceCIDRType)(nil))
+}
+
+//go:noinline
+func (a ServiceCIDRTypeArray) ToServiceCIDRTypeArrayOutput() ServiceCIDRTypeArrayOutput {
+	return ServiceCIDRTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ServiceCIDRTypeArray) ToServiceCIDRTypeArrayOutputWithContext(ctx context.Context) ServiceCIDRTypeArrayOutput {
+	return ServiceCIDRTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ServiceCIDRTypeArrayInput accepts [ServiceCIDRTypeArray] and [ServiceCIDRTypeArrayOutput].
+type ServiceCIDRTypeArrayInput = interface {
+	pulumi.Input
+
+	ToServiceCIDRTypeArrayOutput() ServiceCIDRTypeArrayOutput
+	ToServiceCIDRTypeArrayOutputWithContext(context.Context) ServiceCIDRTypeArrayOutput
+}
+
+// ServiceCIDRType is the plain struct that [ServiceCIDRTypeOutput] resolves to.
+type ServiceCIDRType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *ServiceCIDRSpec   `pulumi:"spec"`
+	Status     *ServiceCIDRStatus `pulumi:"status"`
 }
 
 // ServiceCIDRTypeOutput is a value of type [ServiceCIDRType] that resolves later.
@@ -4358,32 +4378,6 @@ func (o ServiceCIDRTypeOutput) Status() ServiceCIDRStatusPtrOutput {
 	return ServiceCIDRStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// ServiceCIDRTypeArray is a list of [ServiceCIDRTypeInput].
-type ServiceCIDRTypeArray []ServiceCIDRTypeInput
-
-//go:noinline
-func (ServiceCIDRTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ServiceCIDRType)(nil))
-}
-
-//go:noinline
-func (a ServiceCIDRTypeArray) ToServiceCIDRTypeArrayOutput() ServiceCIDRTypeArrayOutput {
-	return ServiceCIDRTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ServiceCIDRTypeArray) ToServiceCIDRTypeArrayOutputWithContext(ctx context.Context) ServiceCIDRTypeArrayOutput {
-	return ServiceCIDRTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ServiceCIDRTypeArrayInput accepts [ServiceCIDRTypeArray] and [ServiceCIDRTypeArrayOutput].
-type ServiceCIDRTypeArrayInput interface {
-	pulumi.Input
-
-	ToServiceCIDRTypeArrayOutput() ServiceCIDRTypeArrayOutput
-	ToServiceCIDRTypeArrayOutputWithContext(context.Context) ServiceCIDRTypeArrayOutput
-}
-
 // ServiceCIDRTypeArrayOutput is a list of [ServiceCIDRTypeOutput] values that resolves later.
 type ServiceCIDRTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -4409,14 +4403,6 @@ func (o ServiceCIDRTypeArrayOutput) ToServiceCIDRTypeArrayOutputWithContext(cont
 //go:noinline
 func (o ServiceCIDRTypeArrayOutput) Index(i pulumi.IntInput) ServiceCIDRTypeOutput {
 	return ServiceCIDRTypeOutput{sdk.Index(o, i)}
-}
-
-// ServiceCIDRListType is the resolved value of [ServiceCIDRListTypeArgs] and [ServiceCIDRListTypeOutput].
-type ServiceCIDRListType struct {
-	ApiVersion *string           `pulumi:"apiVersion"`
-	Items      []ServiceCIDRType `pulumi:"items"`
-	Kind       *string           `pulumi:"kind"`
-	Metadata   *metav1.ListMeta  `pulumi:"metadata"`
 }
 
 // ServiceCIDRListTypeArgs sets the fields of [ServiceCIDRListType]. Since Kubernetes 1.33. See
@@ -4451,11 +4437,19 @@ func (a ServiceCIDRListTypeArgs) ToServiceCIDRListTypeOutputWithContext(ctx cont
 }
 
 // ServiceCIDRListTypeInput accepts [ServiceCIDRListTypeArgs] and [ServiceCIDRListTypeOutput].
-type ServiceCIDRListTypeInput interface {
+type ServiceCIDRListTypeInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRListTypeOutput() ServiceCIDRListTypeOutput
 	ToServiceCIDRListTypeOutputWithContext(context.Context) ServiceCIDRListTypeOutput
+}
+
+// ServiceCIDRListType is the plain struct that [ServiceCIDRListTypeOutput] resolves to.
+type ServiceCIDRListType struct {
+	ApiVersion *string           `pulumi:"apiVersion"`
+	Items      []ServiceCIDRType `pulumi:"items"`
+	Kind       *string           `pulumi:"kind"`
+	Metadata   *metav1.ListMeta  `pulumi:"metadata"`
 }
 
 // ServiceCIDRListTypeOutput is a value of type [ServiceCIDRListType] that resolves later.
@@ -4504,11 +4498,6 @@ func (o ServiceCIDRListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// ServiceCIDRSpec is the resolved value of [ServiceCIDRSpecArgs] and [ServiceCIDRSpecOutput].
-type ServiceCIDRSpec struct {
-	Cidrs []string `pulumi:"cidrs"`
-}
-
 // ServiceCIDRSpecArgs sets the fields of [ServiceCIDRSpec]. Since Kubernetes 1.33. See
 // [k8s.io/api/networking/v1.ServiceCIDRSpec].
 type ServiceCIDRSpecArgs struct {
@@ -4542,7 +4531,7 @@ func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecPtrOutputWithContext(ctx context.C
 }
 
 // ServiceCIDRSpecInput accepts [ServiceCIDRSpecArgs], [ServiceCIDRSpecOutput] and [ServiceCIDRSpecPtrOutput].
-type ServiceCIDRSpecInput interface {
+type ServiceCIDRSpecInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRSpecOutput() ServiceCIDRSpecOutput
@@ -4556,6 +4545,11 @@ type ServiceCIDRSpecPtrInput = ServiceCIDRSpecInput
 
 // ServiceCIDRSpecPtr returns a, which is an optional input as it is.
 func ServiceCIDRSpecPtr(a *ServiceCIDRSpecArgs) ServiceCIDRSpecPtrInput { return a }
+
+// ServiceCIDRSpec is the plain struct that [ServiceCIDRSpecOutput] resolves to.
+type ServiceCIDRSpec struct {
+	Cidrs []string `pulumi:"cidrs"`
+}
 
 // ServiceCIDRSpecOutput is a value of type [ServiceCIDRSpec] that resolves later.
 type ServiceCIDRSpecOutput struct{ *pulumi.OutputState }
@@ -4631,11 +4625,6 @@ func (o ServiceCIDRSpecPtrOutput) Cidrs() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Cidrs")}
 }
 
-// ServiceCIDRStatus is the resolved value of [ServiceCIDRStatusArgs] and [ServiceCIDRStatusOutput].
-type ServiceCIDRStatus struct {
-	Conditions []metav1.Condition `pulumi:"conditions"`
-}
-
 // ServiceCIDRStatusArgs sets the fields of [ServiceCIDRStatus]. Since Kubernetes 1.33. See
 // [k8s.io/api/networking/v1.ServiceCIDRStatus].
 type ServiceCIDRStatusArgs struct {
@@ -4671,7 +4660,7 @@ func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusPtrOutputWithContext(ctx conte
 
 // ServiceCIDRStatusInput accepts [ServiceCIDRStatusArgs], [ServiceCIDRStatusOutput] and
 // [ServiceCIDRStatusPtrOutput].
-type ServiceCIDRStatusInput interface {
+type ServiceCIDRStatusInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRStatusOutput() ServiceCIDRStatusOutput
@@ -4685,6 +4674,11 @@ type ServiceCIDRStatusPtrInput = ServiceCIDRStatusInput
 
 // ServiceCIDRStatusPtr returns a, which is an optional input as it is.
 func ServiceCIDRStatusPtr(a *ServiceCIDRStatusArgs) ServiceCIDRStatusPtrInput { return a }
+
+// ServiceCIDRStatus is the plain struct that [ServiceCIDRStatusOutput] resolves to.
+type ServiceCIDRStatus struct {
+	Conditions []metav1.Condition `pulumi:"conditions"`
+}
 
 // ServiceCIDRStatusOutput is a value of type [ServiceCIDRStatus] that resolves later.
 type ServiceCIDRStatusOutput struct{ *pulumi.OutputState }

@@ -100,7 +100,7 @@ type ClusterCIDRState struct{}
 func (ClusterCIDRState) ElementType() reflect.Type { return sdk.ElementType((*ClusterCIDRState)(nil)) }
 
 // ClusterCIDRInput accepts a pointer to [ClusterCIDR], and [ClusterCIDROutput].
-type ClusterCIDRInput interface {
+type ClusterCIDRInput = interface {
 	pulumi.Input
 
 	ToClusterCIDROutput() ClusterCIDROutput
@@ -166,7 +166,7 @@ func (a ClusterCIDRArray) ToClusterCIDRArrayOutputWithContext(ctx context.Contex
 }
 
 // ClusterCIDRArrayInput accepts [ClusterCIDRArray] and [ClusterCIDRArrayOutput].
-type ClusterCIDRArrayInput interface {
+type ClusterCIDRArrayInput = interface {
 	pulumi.Input
 
 	ToClusterCIDRArrayOutput() ClusterCIDRArrayOutput
@@ -215,7 +215,7 @@ func (a ClusterCIDRMap) ToClusterCIDRMapOutputWithContext(ctx context.Context) C
 }
 
 // ClusterCIDRMapInput accepts [ClusterCIDRMap] and [ClusterCIDRMapOutput].
-type ClusterCIDRMapInput interface {
+type ClusterCIDRMapInput = interface {
 	pulumi.Input
 
 	ToClusterCIDRMapOutput() ClusterCIDRMapOutput
@@ -342,7 +342,7 @@ func (ClusterCIDRPatchState) ElementType() reflect.Type {
 }
 
 // ClusterCIDRPatchInput accepts a pointer to [ClusterCIDRPatch], and [ClusterCIDRPatchOutput].
-type ClusterCIDRPatchInput interface {
+type ClusterCIDRPatchInput = interface {
 	pulumi.Input
 
 	ToClusterCIDRPatchOutput() ClusterCIDRPatchOutput
@@ -412,7 +412,7 @@ func (a ClusterCIDRPatchArray) ToClusterCIDRPatchArrayOutputWithContext(ctx cont
 }
 
 // ClusterCIDRPatchArrayInput accepts [ClusterCIDRPatchArray] and [ClusterCIDRPatchArrayOutput].
-type ClusterCIDRPatchArrayInput interface {
+type ClusterCIDRPatchArrayInput = interface {
 	pulumi.Input
 
 	ToClusterCIDRPatchArrayOutput() ClusterCIDRPatchArrayOutput
@@ -465,7 +465,7 @@ func (a ClusterCIDRPatchMap) ToClusterCIDRPatchMapOutputWithContext(ctx context.
 }
 
 // ClusterCIDRPatchMapInput accepts [ClusterCIDRPatchMap] and [ClusterCIDRPatchMapOutput].
-type ClusterCIDRPatchMapInput interface {
+type ClusterCIDRPatchMapInput = interface {
 	pulumi.Input
 
 	ToClusterCIDRPatchMapOutput() ClusterCIDRPatchMapOutput
@@ -634,7 +634,7 @@ type IPAddressState struct{}
 func (IPAddressState) ElementType() reflect.Type { return sdk.ElementType((*IPAddressState)(nil)) }
 
 // IPAddressInput accepts a pointer to [IPAddress], and [IPAddressOutput].
-type IPAddressInput interface {
+type IPAddressInput = interface {
 	pulumi.Input
 
 	ToIPAddressOutput() IPAddressOutput
@@ -698,7 +698,7 @@ func (a IPAddressArray) ToIPAddressArrayOutputWithContext(ctx context.Context) I
 }
 
 // IPAddressArrayInput accepts [IPAddressArray] and [IPAddressArrayOutput].
-type IPAddressArrayInput interface {
+type IPAddressArrayInput = interface {
 	pulumi.Input
 
 	ToIPAddressArrayOutput() IPAddressArrayOutput
@@ -743,7 +743,7 @@ func (a IPAddressMap) ToIPAddressMapOutputWithContext(ctx context.Context) IPAdd
 }
 
 // IPAddressMapInput accepts [IPAddressMap] and [IPAddressMapOutput].
-type IPAddressMapInput interface {
+type IPAddressMapInput = interface {
 	pulumi.Input
 
 	ToIPAddressMapOutput() IPAddressMapOutput
@@ -869,7 +869,7 @@ func (IPAddressPatchState) ElementType() reflect.Type {
 }
 
 // IPAddressPatchInput accepts a pointer to [IPAddressPatch], and [IPAddressPatchOutput].
-type IPAddressPatchInput interface {
+type IPAddressPatchInput = interface {
 	pulumi.Input
 
 	ToIPAddressPatchOutput() IPAddressPatchOutput
@@ -939,7 +939,7 @@ func (a IPAddressPatchArray) ToIPAddressPatchArrayOutputWithContext(ctx context.
 }
 
 // IPAddressPatchArrayInput accepts [IPAddressPatchArray] and [IPAddressPatchArrayOutput].
-type IPAddressPatchArrayInput interface {
+type IPAddressPatchArrayInput = interface {
 	pulumi.Input
 
 	ToIPAddressPatchArrayOutput() IPAddressPatchArrayOutput
@@ -988,7 +988,7 @@ func (a IPAddressPatchMap) ToIPAddressPatchMapOutputWithContext(ctx context.Cont
 }
 
 // IPAddressPatchMapInput accepts [IPAddressPatchMap] and [IPAddressPatchMapOutput].
-type IPAddressPatchMapInput interface {
+type IPAddressPatchMapInput = interface {
 	pulumi.Input
 
 	ToIPAddressPatchMapOutput() IPAddressPatchMapOutput
@@ -1160,7 +1160,7 @@ type ServiceCIDRState struct{}
 func (ServiceCIDRState) ElementType() reflect.Type { return sdk.ElementType((*ServiceCIDRState)(nil)) }
 
 // ServiceCIDRInput accepts a pointer to [ServiceCIDR], and [ServiceCIDROutput].
-type ServiceCIDRInput interface {
+type ServiceCIDRInput = interface {
 	pulumi.Input
 
 	ToServiceCIDROutput() ServiceCIDROutput
@@ -1233,7 +1233,7 @@ func (a ServiceCIDRArray) ToServiceCIDRArrayOutputWithContext(ctx context.Contex
 }
 
 // ServiceCIDRArrayInput accepts [ServiceCIDRArray] and [ServiceCIDRArrayOutput].
-type ServiceCIDRArrayInput interface {
+type ServiceCIDRArrayInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRArrayOutput() ServiceCIDRArrayOutput
@@ -1282,7 +1282,7 @@ func (a ServiceCIDRMap) ToServiceCIDRMapOutputWithContext(ctx context.Context) S
 }
 
 // ServiceCIDRMapInput accepts [ServiceCIDRMap] and [ServiceCIDRMapOutput].
-type ServiceCIDRMapInput interface {
+type ServiceCIDRMapInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRMapOutput() ServiceCIDRMapOutput
@@ -1414,7 +1414,7 @@ func (ServiceCIDRPatchState) ElementType() reflect.Type {
 }
 
 // ServiceCIDRPatchInput accepts a pointer to [ServiceCIDRPatch], and [ServiceCIDRPatchOutput].
-type ServiceCIDRPatchInput interface {
+type ServiceCIDRPatchInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRPatchOutput() ServiceCIDRPatchOutput
@@ -1491,7 +1491,7 @@ func (a ServiceCIDRPatchArray) ToServiceCIDRPatchArrayOutputWithContext(ctx cont
 }
 
 // ServiceCIDRPatchArrayInput accepts [ServiceCIDRPatchArray] and [ServiceCIDRPatchArrayOutput].
-type ServiceCIDRPatchArrayInput interface {
+type ServiceCIDRPatchArrayInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRPatchArrayOutput() ServiceCIDRPatchArrayOutput
@@ -1544,7 +1544,7 @@ func (a ServiceCIDRPatchMap) ToServiceCIDRPatchMapOutputWithContext(ctx context.
 }
 
 // ServiceCIDRPatchMapInput accepts [ServiceCIDRPatchMap] and [ServiceCIDRPatchMapOutput].
-type ServiceCIDRPatchMapInput interface {
+type ServiceCIDRPatchMapInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRPatchMapOutput() ServiceCIDRPatchMapOutput

@@ -12,16 +12,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// ClusterCIDRType is the resolved value of [ClusterCIDRTypeArgs] and [ClusterCIDRTypeOutput].
-//
-// Deprecated: Kubernetes 1.29 and later do not have this type.
-type ClusterCIDRType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *ClusterCIDRSpec   `pulumi:"spec"`
-}
-
 // ClusterCIDRTypeArgs sets the fields of [ClusterCIDRType]. Since Kubernetes 1.25. See
 // https://pkg.go.dev/k8s.io/api@v0.28.15/networking/v1alpha1#ClusterCIDR
 //
@@ -57,11 +47,47 @@ func (a ClusterCIDRTypeArgs) ToClusterCIDRTypeOutputWithContext(ctx context.Cont
 }
 
 // ClusterCIDRTypeInput accepts [ClusterCIDRTypeArgs] and [ClusterCIDRTypeOutput].
-type ClusterCIDRTypeInput interface {
+type ClusterCIDRTypeInput = interface {
 	pulumi.Input
 
 	ToClusterCIDRTypeOutput() ClusterCIDRTypeOutput
 	ToClusterCIDRTypeOutputWithContext(context.Context) ClusterCIDRTypeOutput
+}
+
+// ClusterCIDRTypeArray is a list of [ClusterCIDRTypeInput].
+type ClusterCIDRTypeArray []ClusterCIDRTypeInput
+
+//go:noinline
+func (ClusterCIDRTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ClusterCIDRType)(nil))
+}
+
+//go:noinline
+func (a ClusterCIDRTypeArray) ToClusterCIDRTypeArrayOutput() ClusterCIDRTypeArrayOutput {
+	return ClusterCIDRTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ClusterCIDRTypeArray) ToClusterCIDRTypeArrayOutputWithContext(ctx context.Context) ClusterCIDRTypeArrayOutput {
+	return ClusterCIDRTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ClusterCIDRTypeArrayInput accepts [ClusterCIDRTypeArray] and [ClusterCIDRTypeArrayOutput].
+type ClusterCIDRTypeArrayInput = interface {
+	pulumi.Input
+
+	ToClusterCIDRTypeArrayOutput() ClusterCIDRTypeArrayOutput
+	ToClusterCIDRTypeArrayOutputWithContext(context.Context) ClusterCIDRTypeArrayOutput
+}
+
+// ClusterCIDRType is the plain struct that [ClusterCIDRTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.29 and later do not have this type.
+type ClusterCIDRType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *ClusterCIDRSpec   `pulumi:"spec"`
 }
 
 // ClusterCIDRTypeOutput is a value of type [ClusterCIDRType] that resolves later.
@@ -108,32 +134,6 @@ func (o ClusterCIDRTypeOutput) Spec() ClusterCIDRSpecPtrOutput {
 	return ClusterCIDRSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// ClusterCIDRTypeArray is a list of [ClusterCIDRTypeInput].
-type ClusterCIDRTypeArray []ClusterCIDRTypeInput
-
-//go:noinline
-func (ClusterCIDRTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ClusterCIDRType)(nil))
-}
-
-//go:noinline
-func (a ClusterCIDRTypeArray) ToClusterCIDRTypeArrayOutput() ClusterCIDRTypeArrayOutput {
-	return ClusterCIDRTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ClusterCIDRTypeArray) ToClusterCIDRTypeArrayOutputWithContext(ctx context.Context) ClusterCIDRTypeArrayOutput {
-	return ClusterCIDRTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ClusterCIDRTypeArrayInput accepts [ClusterCIDRTypeArray] and [ClusterCIDRTypeArrayOutput].
-type ClusterCIDRTypeArrayInput interface {
-	pulumi.Input
-
-	ToClusterCIDRTypeArrayOutput() ClusterCIDRTypeArrayOutput
-	ToClusterCIDRTypeArrayOutputWithContext(context.Context) ClusterCIDRTypeArrayOutput
-}
-
 // ClusterCIDRTypeArrayOutput is a list of [ClusterCIDRTypeOutput] values that resolves later.
 type ClusterCIDRTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -159,16 +159,6 @@ func (o ClusterCIDRTypeArrayOutput) ToClusterCIDRTypeArrayOutputWithContext(cont
 //go:noinline
 func (o ClusterCIDRTypeArrayOutput) Index(i pulumi.IntInput) ClusterCIDRTypeOutput {
 	return ClusterCIDRTypeOutput{sdk.Index(o, i)}
-}
-
-// ClusterCIDRListType is the resolved value of [ClusterCIDRListTypeArgs] and [ClusterCIDRListTypeOutput].
-//
-// Deprecated: Kubernetes 1.29 and later do not have this type.
-type ClusterCIDRListType struct {
-	ApiVersion *string           `pulumi:"apiVersion"`
-	Items      []ClusterCIDRType `pulumi:"items"`
-	Kind       *string           `pulumi:"kind"`
-	Metadata   *metav1.ListMeta  `pulumi:"metadata"`
 }
 
 // ClusterCIDRListTypeArgs sets the fields of [ClusterCIDRListType]. Since Kubernetes 1.25. See
@@ -206,11 +196,21 @@ func (a ClusterCIDRListTypeArgs) ToClusterCIDRListTypeOutputWithContext(ctx cont
 }
 
 // ClusterCIDRListTypeInput accepts [ClusterCIDRListTypeArgs] and [ClusterCIDRListTypeOutput].
-type ClusterCIDRListTypeInput interface {
+type ClusterCIDRListTypeInput = interface {
 	pulumi.Input
 
 	ToClusterCIDRListTypeOutput() ClusterCIDRListTypeOutput
 	ToClusterCIDRListTypeOutputWithContext(context.Context) ClusterCIDRListTypeOutput
+}
+
+// ClusterCIDRListType is the plain struct that [ClusterCIDRListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.29 and later do not have this type.
+type ClusterCIDRListType struct {
+	ApiVersion *string           `pulumi:"apiVersion"`
+	Items      []ClusterCIDRType `pulumi:"items"`
+	Kind       *string           `pulumi:"kind"`
+	Metadata   *metav1.ListMeta  `pulumi:"metadata"`
 }
 
 // ClusterCIDRListTypeOutput is a value of type [ClusterCIDRListType] that resolves later.
@@ -259,16 +259,6 @@ func (o ClusterCIDRListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// ClusterCIDRSpec is the resolved value of [ClusterCIDRSpecArgs] and [ClusterCIDRSpecOutput].
-//
-// Deprecated: Kubernetes 1.29 and later do not have this type.
-type ClusterCIDRSpec struct {
-	Ipv4            *string              `pulumi:"ipv4"`
-	Ipv6            *string              `pulumi:"ipv6"`
-	NodeSelector    *corev1.NodeSelector `pulumi:"nodeSelector"`
-	PerNodeHostBits int                  `pulumi:"perNodeHostBits"`
-}
-
 // ClusterCIDRSpecArgs sets the fields of [ClusterCIDRSpec]. Since Kubernetes 1.25. See
 // https://pkg.go.dev/k8s.io/api@v0.28.15/networking/v1alpha1#ClusterCIDRSpec
 //
@@ -314,7 +304,7 @@ func (a ClusterCIDRSpecArgs) ToClusterCIDRSpecPtrOutputWithContext(ctx context.C
 }
 
 // ClusterCIDRSpecInput accepts [ClusterCIDRSpecArgs], [ClusterCIDRSpecOutput] and [ClusterCIDRSpecPtrOutput].
-type ClusterCIDRSpecInput interface {
+type ClusterCIDRSpecInput = interface {
 	pulumi.Input
 
 	ToClusterCIDRSpecOutput() ClusterCIDRSpecOutput
@@ -328,6 +318,16 @@ type ClusterCIDRSpecPtrInput = ClusterCIDRSpecInput
 
 // ClusterCIDRSpecPtr returns a, which is an optional input as it is.
 func ClusterCIDRSpecPtr(a *ClusterCIDRSpecArgs) ClusterCIDRSpecPtrInput { return a }
+
+// ClusterCIDRSpec is the plain struct that [ClusterCIDRSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.29 and later do not have this type.
+type ClusterCIDRSpec struct {
+	Ipv4            *string              `pulumi:"ipv4"`
+	Ipv6            *string              `pulumi:"ipv6"`
+	NodeSelector    *corev1.NodeSelector `pulumi:"nodeSelector"`
+	PerNodeHostBits int                  `pulumi:"perNodeHostBits"`
+}
 
 // ClusterCIDRSpecOutput is a value of type [ClusterCIDRSpec] that resolves later.
 type ClusterCIDRSpecOutput struct{ *pulumi.OutputState }
@@ -445,16 +445,6 @@ func (o ClusterCIDRSpecPtrOutput) PerNodeHostBits() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "PerNodeHostBits")}
 }
 
-// IPAddressType is the resolved value of [IPAddressTypeArgs] and [IPAddressTypeOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type IPAddressType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *IPAddressSpec     `pulumi:"spec"`
-}
-
 // IPAddressTypeArgs sets the fields of [IPAddressType]. Since Kubernetes 1.27. See
 // https://pkg.go.dev/k8s.io/api@v0.33.13/networking/v1alpha1#IPAddress
 //
@@ -488,11 +478,45 @@ func (a IPAddressTypeArgs) ToIPAddressTypeOutputWithContext(ctx context.Context)
 }
 
 // IPAddressTypeInput accepts [IPAddressTypeArgs] and [IPAddressTypeOutput].
-type IPAddressTypeInput interface {
+type IPAddressTypeInput = interface {
 	pulumi.Input
 
 	ToIPAddressTypeOutput() IPAddressTypeOutput
 	ToIPAddressTypeOutputWithContext(context.Context) IPAddressTypeOutput
+}
+
+// IPAddressTypeArray is a list of [IPAddressTypeInput].
+type IPAddressTypeArray []IPAddressTypeInput
+
+//go:noinline
+func (IPAddressTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IPAddressType)(nil)) }
+
+//go:noinline
+func (a IPAddressTypeArray) ToIPAddressTypeArrayOutput() IPAddressTypeArrayOutput {
+	return IPAddressTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a IPAddressTypeArray) ToIPAddressTypeArrayOutputWithContext(ctx context.Context) IPAddressTypeArrayOutput {
+	return IPAddressTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// IPAddressTypeArrayInput accepts [IPAddressTypeArray] and [IPAddressTypeArrayOutput].
+type IPAddressTypeArrayInput = interface {
+	pulumi.Input
+
+	ToIPAddressTypeArrayOutput() IPAddressTypeArrayOutput
+	ToIPAddressTypeArrayOutputWithContext(context.Context) IPAddressTypeArrayOutput
+}
+
+// IPAddressType is the plain struct that [IPAddressTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type IPAddressType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *IPAddressSpec     `pulumi:"spec"`
 }
 
 // IPAddressTypeOutput is a value of type [IPAddressType] that resolves later.
@@ -537,30 +561,6 @@ func (o IPAddressTypeOutput) Spec() IPAddressSpecPtrOutput {
 	return IPAddressSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// IPAddressTypeArray is a list of [IPAddressTypeInput].
-type IPAddressTypeArray []IPAddressTypeInput
-
-//go:noinline
-func (IPAddressTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IPAddressType)(nil)) }
-
-//go:noinline
-func (a IPAddressTypeArray) ToIPAddressTypeArrayOutput() IPAddressTypeArrayOutput {
-	return IPAddressTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a IPAddressTypeArray) ToIPAddressTypeArrayOutputWithContext(ctx context.Context) IPAddressTypeArrayOutput {
-	return IPAddressTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// IPAddressTypeArrayInput accepts [IPAddressTypeArray] and [IPAddressTypeArrayOutput].
-type IPAddressTypeArrayInput interface {
-	pulumi.Input
-
-	ToIPAddressTypeArrayOutput() IPAddressTypeArrayOutput
-	ToIPAddressTypeArrayOutputWithContext(context.Context) IPAddressTypeArrayOutput
-}
-
 // IPAddressTypeArrayOutput is a list of [IPAddressTypeOutput] values that resolves later.
 type IPAddressTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -582,16 +582,6 @@ func (o IPAddressTypeArrayOutput) ToIPAddressTypeArrayOutputWithContext(context.
 //go:noinline
 func (o IPAddressTypeArrayOutput) Index(i pulumi.IntInput) IPAddressTypeOutput {
 	return IPAddressTypeOutput{sdk.Index(o, i)}
-}
-
-// IPAddressListType is the resolved value of [IPAddressListTypeArgs] and [IPAddressListTypeOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type IPAddressListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []IPAddressType  `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // IPAddressListTypeArgs sets the fields of [IPAddressListType]. Since Kubernetes 1.27. See
@@ -629,11 +619,21 @@ func (a IPAddressListTypeArgs) ToIPAddressListTypeOutputWithContext(ctx context.
 }
 
 // IPAddressListTypeInput accepts [IPAddressListTypeArgs] and [IPAddressListTypeOutput].
-type IPAddressListTypeInput interface {
+type IPAddressListTypeInput = interface {
 	pulumi.Input
 
 	ToIPAddressListTypeOutput() IPAddressListTypeOutput
 	ToIPAddressListTypeOutputWithContext(context.Context) IPAddressListTypeOutput
+}
+
+// IPAddressListType is the plain struct that [IPAddressListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type IPAddressListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []IPAddressType  `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // IPAddressListTypeOutput is a value of type [IPAddressListType] that resolves later.
@@ -680,13 +680,6 @@ func (o IPAddressListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// IPAddressSpec is the resolved value of [IPAddressSpecArgs] and [IPAddressSpecOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type IPAddressSpec struct {
-	ParentRef ParentReference `pulumi:"parentRef"`
-}
-
 // IPAddressSpecArgs sets the fields of [IPAddressSpec]. Since Kubernetes 1.27. See
 // https://pkg.go.dev/k8s.io/api@v0.33.13/networking/v1alpha1#IPAddressSpec
 //
@@ -721,7 +714,7 @@ func (a IPAddressSpecArgs) ToIPAddressSpecPtrOutputWithContext(ctx context.Conte
 }
 
 // IPAddressSpecInput accepts [IPAddressSpecArgs], [IPAddressSpecOutput] and [IPAddressSpecPtrOutput].
-type IPAddressSpecInput interface {
+type IPAddressSpecInput = interface {
 	pulumi.Input
 
 	ToIPAddressSpecOutput() IPAddressSpecOutput
@@ -735,6 +728,13 @@ type IPAddressSpecPtrInput = IPAddressSpecInput
 
 // IPAddressSpecPtr returns a, which is an optional input as it is.
 func IPAddressSpecPtr(a *IPAddressSpecArgs) IPAddressSpecPtrInput { return a }
+
+// IPAddressSpec is the plain struct that [IPAddressSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type IPAddressSpec struct {
+	ParentRef ParentReference `pulumi:"parentRef"`
+}
 
 // IPAddressSpecOutput is a value of type [IPAddressSpec] that resolves later.
 type IPAddressSpecOutput struct{ *pulumi.OutputState }
@@ -808,18 +808,6 @@ func (o IPAddressSpecPtrOutput) ParentRef() ParentReferencePtrOutput {
 	return ParentReferencePtrOutput{OutputState: sdk.Field(o, "ParentRef")}
 }
 
-// ParentReference is the resolved value of [ParentReferenceArgs] and [ParentReferenceOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type ParentReference struct {
-	Group     *string `pulumi:"group"`
-	Name      string  `pulumi:"name"`
-	Namespace *string `pulumi:"namespace"`
-	Resource  string  `pulumi:"resource"`
-	// Deprecated: Kubernetes 1.29 and later do not have this field.
-	Uid *string `pulumi:"uid"`
-}
-
 // ParentReferenceArgs sets the fields of [ParentReference]. Since Kubernetes 1.27. See
 // https://pkg.go.dev/k8s.io/api@v0.33.13/networking/v1alpha1#ParentReference
 //
@@ -870,7 +858,7 @@ func (a ParentReferenceArgs) ToParentReferencePtrOutputWithContext(ctx context.C
 }
 
 // ParentReferenceInput accepts [ParentReferenceArgs], [ParentReferenceOutput] and [ParentReferencePtrOutput].
-type ParentReferenceInput interface {
+type ParentReferenceInput = interface {
 	pulumi.Input
 
 	ToParentReferenceOutput() ParentReferenceOutput
@@ -884,6 +872,18 @@ type ParentReferencePtrInput = ParentReferenceInput
 
 // ParentReferencePtr returns a, which is an optional input as it is.
 func ParentReferencePtr(a *ParentReferenceArgs) ParentReferencePtrInput { return a }
+
+// ParentReference is the plain struct that [ParentReferenceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type ParentReference struct {
+	Group     *string `pulumi:"group"`
+	Name      string  `pulumi:"name"`
+	Namespace *string `pulumi:"namespace"`
+	Resource  string  `pulumi:"resource"`
+	// Deprecated: Kubernetes 1.29 and later do not have this field.
+	Uid *string `pulumi:"uid"`
+}
 
 // ParentReferenceOutput is a value of type [ParentReference] that resolves later.
 type ParentReferenceOutput struct{ *pulumi.OutputState }
@@ -1019,17 +1019,6 @@ func (o ParentReferencePtrOutput) Uid() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Uid")}
 }
 
-// ServiceCIDRType is the resolved value of [ServiceCIDRTypeArgs] and [ServiceCIDRTypeOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type ServiceCIDRType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *ServiceCIDRSpec   `pulumi:"spec"`
-	Status     *ServiceCIDRStatus `pulumi:"status"`
-}
-
 // ServiceCIDRTypeArgs sets the fields of [ServiceCIDRType]. Since Kubernetes 1.29. See
 // https://pkg.go.dev/k8s.io/api@v0.33.13/networking/v1alpha1#ServiceCIDR
 //
@@ -1068,11 +1057,48 @@ func (a ServiceCIDRTypeArgs) ToServiceCIDRTypeOutputWithContext(ctx context.Cont
 }
 
 // ServiceCIDRTypeInput accepts [ServiceCIDRTypeArgs] and [ServiceCIDRTypeOutput].
-type ServiceCIDRTypeInput interface {
+type ServiceCIDRTypeInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRTypeOutput() ServiceCIDRTypeOutput
 	ToServiceCIDRTypeOutputWithContext(context.Context) ServiceCIDRTypeOutput
+}
+
+// ServiceCIDRTypeArray is a list of [ServiceCIDRTypeInput].
+type ServiceCIDRTypeArray []ServiceCIDRTypeInput
+
+//go:noinline
+func (ServiceCIDRTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ServiceCIDRType)(nil))
+}
+
+//go:noinline
+func (a ServiceCIDRTypeArray) ToServiceCIDRTypeArrayOutput() ServiceCIDRTypeArrayOutput {
+	return ServiceCIDRTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ServiceCIDRTypeArray) ToServiceCIDRTypeArrayOutputWithContext(ctx context.Context) ServiceCIDRTypeArrayOutput {
+	return ServiceCIDRTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ServiceCIDRTypeArrayInput accepts [ServiceCIDRTypeArray] and [ServiceCIDRTypeArrayOutput].
+type ServiceCIDRTypeArrayInput = interface {
+	pulumi.Input
+
+	ToServiceCIDRTypeArrayOutput() ServiceCIDRTypeArrayOutput
+	ToServiceCIDRTypeArrayOutputWithContext(context.Context) ServiceCIDRTypeArrayOutput
+}
+
+// ServiceCIDRType is the plain struct that [ServiceCIDRTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type ServiceCIDRType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *ServiceCIDRSpec   `pulumi:"spec"`
+	Status     *ServiceCIDRStatus `pulumi:"status"`
 }
 
 // ServiceCIDRTypeOutput is a value of type [ServiceCIDRType] that resolves later.
@@ -1126,32 +1152,6 @@ func (o ServiceCIDRTypeOutput) Status() ServiceCIDRStatusPtrOutput {
 	return ServiceCIDRStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// ServiceCIDRTypeArray is a list of [ServiceCIDRTypeInput].
-type ServiceCIDRTypeArray []ServiceCIDRTypeInput
-
-//go:noinline
-func (ServiceCIDRTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ServiceCIDRType)(nil))
-}
-
-//go:noinline
-func (a ServiceCIDRTypeArray) ToServiceCIDRTypeArrayOutput() ServiceCIDRTypeArrayOutput {
-	return ServiceCIDRTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ServiceCIDRTypeArray) ToServiceCIDRTypeArrayOutputWithContext(ctx context.Context) ServiceCIDRTypeArrayOutput {
-	return ServiceCIDRTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ServiceCIDRTypeArrayInput accepts [ServiceCIDRTypeArray] and [ServiceCIDRTypeArrayOutput].
-type ServiceCIDRTypeArrayInput interface {
-	pulumi.Input
-
-	ToServiceCIDRTypeArrayOutput() ServiceCIDRTypeArrayOutput
-	ToServiceCIDRTypeArrayOutputWithContext(context.Context) ServiceCIDRTypeArrayOutput
-}
-
 // ServiceCIDRTypeArrayOutput is a list of [ServiceCIDRTypeOutput] values that resolves later.
 type ServiceCIDRTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -1177,16 +1177,6 @@ func (o ServiceCIDRTypeArrayOutput) ToServiceCIDRTypeArrayOutputWithContext(cont
 //go:noinline
 func (o ServiceCIDRTypeArrayOutput) Index(i pulumi.IntInput) ServiceCIDRTypeOutput {
 	return ServiceCIDRTypeOutput{sdk.Index(o, i)}
-}
-
-// ServiceCIDRListType is the resolved value of [ServiceCIDRListTypeArgs] and [ServiceCIDRListTypeOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type ServiceCIDRListType struct {
-	ApiVersion *string           `pulumi:"apiVersion"`
-	Items      []ServiceCIDRType `pulumi:"items"`
-	Kind       *string           `pulumi:"kind"`
-	Metadata   *metav1.ListMeta  `pulumi:"metadata"`
 }
 
 // ServiceCIDRListTypeArgs sets the fields of [ServiceCIDRListType]. Since Kubernetes 1.29. See
@@ -1224,11 +1214,21 @@ func (a ServiceCIDRListTypeArgs) ToServiceCIDRListTypeOutputWithContext(ctx cont
 }
 
 // ServiceCIDRListTypeInput accepts [ServiceCIDRListTypeArgs] and [ServiceCIDRListTypeOutput].
-type ServiceCIDRListTypeInput interface {
+type ServiceCIDRListTypeInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRListTypeOutput() ServiceCIDRListTypeOutput
 	ToServiceCIDRListTypeOutputWithContext(context.Context) ServiceCIDRListTypeOutput
+}
+
+// ServiceCIDRListType is the plain struct that [ServiceCIDRListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type ServiceCIDRListType struct {
+	ApiVersion *string           `pulumi:"apiVersion"`
+	Items      []ServiceCIDRType `pulumi:"items"`
+	Kind       *string           `pulumi:"kind"`
+	Metadata   *metav1.ListMeta  `pulumi:"metadata"`
 }
 
 // ServiceCIDRListTypeOutput is a value of type [ServiceCIDRListType] that resolves later.
@@ -1277,13 +1277,6 @@ func (o ServiceCIDRListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// ServiceCIDRSpec is the resolved value of [ServiceCIDRSpecArgs] and [ServiceCIDRSpecOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type ServiceCIDRSpec struct {
-	Cidrs []string `pulumi:"cidrs"`
-}
-
 // ServiceCIDRSpecArgs sets the fields of [ServiceCIDRSpec]. Since Kubernetes 1.29. See
 // https://pkg.go.dev/k8s.io/api@v0.33.13/networking/v1alpha1#ServiceCIDRSpec
 //
@@ -1320,7 +1313,7 @@ func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecPtrOutputWithContext(ctx context.C
 }
 
 // ServiceCIDRSpecInput accepts [ServiceCIDRSpecArgs], [ServiceCIDRSpecOutput] and [ServiceCIDRSpecPtrOutput].
-type ServiceCIDRSpecInput interface {
+type ServiceCIDRSpecInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRSpecOutput() ServiceCIDRSpecOutput
@@ -1334,6 +1327,13 @@ type ServiceCIDRSpecPtrInput = ServiceCIDRSpecInput
 
 // ServiceCIDRSpecPtr returns a, which is an optional input as it is.
 func ServiceCIDRSpecPtr(a *ServiceCIDRSpecArgs) ServiceCIDRSpecPtrInput { return a }
+
+// ServiceCIDRSpec is the plain struct that [ServiceCIDRSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type ServiceCIDRSpec struct {
+	Cidrs []string `pulumi:"cidrs"`
+}
 
 // ServiceCIDRSpecOutput is a value of type [ServiceCIDRSpec] that resolves later.
 type ServiceCIDRSpecOutput struct{ *pulumi.OutputState }
@@ -1409,13 +1409,6 @@ func (o ServiceCIDRSpecPtrOutput) Cidrs() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Cidrs")}
 }
 
-// ServiceCIDRStatus is the resolved value of [ServiceCIDRStatusArgs] and [ServiceCIDRStatusOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type ServiceCIDRStatus struct {
-	Conditions []metav1.Condition `pulumi:"conditions"`
-}
-
 // ServiceCIDRStatusArgs sets the fields of [ServiceCIDRStatus]. Since Kubernetes 1.29. See
 // https://pkg.go.dev/k8s.io/api@v0.33.13/networking/v1alpha1#ServiceCIDRStatus
 //
@@ -1453,7 +1446,7 @@ func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusPtrOutputWithContext(ctx conte
 
 // ServiceCIDRStatusInput accepts [ServiceCIDRStatusArgs], [ServiceCIDRStatusOutput] and
 // [ServiceCIDRStatusPtrOutput].
-type ServiceCIDRStatusInput interface {
+type ServiceCIDRStatusInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRStatusOutput() ServiceCIDRStatusOutput
@@ -1467,6 +1460,13 @@ type ServiceCIDRStatusPtrInput = ServiceCIDRStatusInput
 
 // ServiceCIDRStatusPtr returns a, which is an optional input as it is.
 func ServiceCIDRStatusPtr(a *ServiceCIDRStatusArgs) ServiceCIDRStatusPtrInput { return a }
+
+// ServiceCIDRStatus is the plain struct that [ServiceCIDRStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type ServiceCIDRStatus struct {
+	Conditions []metav1.Condition `pulumi:"conditions"`
+}
 
 // ServiceCIDRStatusOutput is a value of type [ServiceCIDRStatus] that resolves later.
 type ServiceCIDRStatusOutput struct{ *pulumi.OutputState }

@@ -103,7 +103,7 @@ type IPAddressState struct{}
 func (IPAddressState) ElementType() reflect.Type { return sdk.ElementType((*IPAddressState)(nil)) }
 
 // IPAddressInput accepts a pointer to [IPAddress], and [IPAddressOutput].
-type IPAddressInput interface {
+type IPAddressInput = interface {
 	pulumi.Input
 
 	ToIPAddressOutput() IPAddressOutput
@@ -167,7 +167,7 @@ func (a IPAddressArray) ToIPAddressArrayOutputWithContext(ctx context.Context) I
 }
 
 // IPAddressArrayInput accepts [IPAddressArray] and [IPAddressArrayOutput].
-type IPAddressArrayInput interface {
+type IPAddressArrayInput = interface {
 	pulumi.Input
 
 	ToIPAddressArrayOutput() IPAddressArrayOutput
@@ -212,7 +212,7 @@ func (a IPAddressMap) ToIPAddressMapOutputWithContext(ctx context.Context) IPAdd
 }
 
 // IPAddressMapInput accepts [IPAddressMap] and [IPAddressMapOutput].
-type IPAddressMapInput interface {
+type IPAddressMapInput = interface {
 	pulumi.Input
 
 	ToIPAddressMapOutput() IPAddressMapOutput
@@ -337,7 +337,7 @@ func (IPAddressPatchState) ElementType() reflect.Type {
 }
 
 // IPAddressPatchInput accepts a pointer to [IPAddressPatch], and [IPAddressPatchOutput].
-type IPAddressPatchInput interface {
+type IPAddressPatchInput = interface {
 	pulumi.Input
 
 	ToIPAddressPatchOutput() IPAddressPatchOutput
@@ -407,7 +407,7 @@ func (a IPAddressPatchArray) ToIPAddressPatchArrayOutputWithContext(ctx context.
 }
 
 // IPAddressPatchArrayInput accepts [IPAddressPatchArray] and [IPAddressPatchArrayOutput].
-type IPAddressPatchArrayInput interface {
+type IPAddressPatchArrayInput = interface {
 	pulumi.Input
 
 	ToIPAddressPatchArrayOutput() IPAddressPatchArrayOutput
@@ -456,7 +456,7 @@ func (a IPAddressPatchMap) ToIPAddressPatchMapOutputWithContext(ctx context.Cont
 }
 
 // IPAddressPatchMapInput accepts [IPAddressPatchMap] and [IPAddressPatchMapOutput].
-type IPAddressPatchMapInput interface {
+type IPAddressPatchMapInput = interface {
 	pulumi.Input
 
 	ToIPAddressPatchMapOutput() IPAddressPatchMapOutput
@@ -626,7 +626,7 @@ type IngressState struct{}
 func (IngressState) ElementType() reflect.Type { return sdk.ElementType((*IngressState)(nil)) }
 
 // IngressInput accepts a pointer to [Ingress], and [IngressOutput].
-type IngressInput interface {
+type IngressInput = interface {
 	pulumi.Input
 
 	ToIngressOutput() IngressOutput
@@ -697,7 +697,7 @@ func (a IngressArray) ToIngressArrayOutputWithContext(ctx context.Context) Ingre
 }
 
 // IngressArrayInput accepts [IngressArray] and [IngressArrayOutput].
-type IngressArrayInput interface {
+type IngressArrayInput = interface {
 	pulumi.Input
 
 	ToIngressArrayOutput() IngressArrayOutput
@@ -742,7 +742,7 @@ func (a IngressMap) ToIngressMapOutputWithContext(ctx context.Context) IngressMa
 }
 
 // IngressMapInput accepts [IngressMap] and [IngressMapOutput].
-type IngressMapInput interface {
+type IngressMapInput = interface {
 	pulumi.Input
 
 	ToIngressMapOutput() IngressMapOutput
@@ -864,7 +864,7 @@ func (IngressPatchState) ElementType() reflect.Type {
 }
 
 // IngressPatchInput accepts a pointer to [IngressPatch], and [IngressPatchOutput].
-type IngressPatchInput interface {
+type IngressPatchInput = interface {
 	pulumi.Input
 
 	ToIngressPatchOutput() IngressPatchOutput
@@ -937,7 +937,7 @@ func (a IngressPatchArray) ToIngressPatchArrayOutputWithContext(ctx context.Cont
 }
 
 // IngressPatchArrayInput accepts [IngressPatchArray] and [IngressPatchArrayOutput].
-type IngressPatchArrayInput interface {
+type IngressPatchArrayInput = interface {
 	pulumi.Input
 
 	ToIngressPatchArrayOutput() IngressPatchArrayOutput
@@ -986,7 +986,7 @@ func (a IngressPatchMap) ToIngressPatchMapOutputWithContext(ctx context.Context)
 }
 
 // IngressPatchMapInput accepts [IngressPatchMap] and [IngressPatchMapOutput].
-type IngressPatchMapInput interface {
+type IngressPatchMapInput = interface {
 	pulumi.Input
 
 	ToIngressPatchMapOutput() IngressPatchMapOutput
@@ -1152,7 +1152,7 @@ func (IngressClassState) ElementType() reflect.Type {
 }
 
 // IngressClassInput accepts a pointer to [IngressClass], and [IngressClassOutput].
-type IngressClassInput interface {
+type IngressClassInput = interface {
 	pulumi.Input
 
 	ToIngressClassOutput() IngressClassOutput
@@ -1218,7 +1218,7 @@ func (a IngressClassArray) ToIngressClassArrayOutputWithContext(ctx context.Cont
 }
 
 // IngressClassArrayInput accepts [IngressClassArray] and [IngressClassArrayOutput].
-type IngressClassArrayInput interface {
+type IngressClassArrayInput = interface {
 	pulumi.Input
 
 	ToIngressClassArrayOutput() IngressClassArrayOutput
@@ -1267,7 +1267,7 @@ func (a IngressClassMap) ToIngressClassMapOutputWithContext(ctx context.Context)
 }
 
 // IngressClassMapInput accepts [IngressClassMap] and [IngressClassMapOutput].
-type IngressClassMapInput interface {
+type IngressClassMapInput = interface {
 	pulumi.Input
 
 	ToIngressClassMapOutput() IngressClassMapOutput
@@ -1394,7 +1394,7 @@ func (IngressClassPatchState) ElementType() reflect.Type {
 }
 
 // IngressClassPatchInput accepts a pointer to [IngressClassPatch], and [IngressClassPatchOutput].
-type IngressClassPatchInput interface {
+type IngressClassPatchInput = interface {
 	pulumi.Input
 
 	ToIngressClassPatchOutput() IngressClassPatchOutput
@@ -1464,7 +1464,7 @@ func (a IngressClassPatchArray) ToIngressClassPatchArrayOutputWithContext(ctx co
 }
 
 // IngressClassPatchArrayInput accepts [IngressClassPatchArray] and [IngressClassPatchArrayOutput].
-type IngressClassPatchArrayInput interface {
+type IngressClassPatchArrayInput = interface {
 	pulumi.Input
 
 	ToIngressClassPatchArrayOutput() IngressClassPatchArrayOutput
@@ -1517,7 +1517,7 @@ func (a IngressClassPatchMap) ToIngressClassPatchMapOutputWithContext(ctx contex
 }
 
 // IngressClassPatchMapInput accepts [IngressClassPatchMap] and [IngressClassPatchMapOutput].
-type IngressClassPatchMapInput interface {
+type IngressClassPatchMapInput = interface {
 	pulumi.Input
 
 	ToIngressClassPatchMapOutput() IngressClassPatchMapOutput
@@ -1688,7 +1688,7 @@ type ServiceCIDRState struct{}
 func (ServiceCIDRState) ElementType() reflect.Type { return sdk.ElementType((*ServiceCIDRState)(nil)) }
 
 // ServiceCIDRInput accepts a pointer to [ServiceCIDR], and [ServiceCIDROutput].
-type ServiceCIDRInput interface {
+type ServiceCIDRInput = interface {
 	pulumi.Input
 
 	ToServiceCIDROutput() ServiceCIDROutput
@@ -1761,7 +1761,7 @@ func (a ServiceCIDRArray) ToServiceCIDRArrayOutputWithContext(ctx context.Contex
 }
 
 // ServiceCIDRArrayInput accepts [ServiceCIDRArray] and [ServiceCIDRArrayOutput].
-type ServiceCIDRArrayInput interface {
+type ServiceCIDRArrayInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRArrayOutput() ServiceCIDRArrayOutput
@@ -1810,7 +1810,7 @@ func (a ServiceCIDRMap) ToServiceCIDRMapOutputWithContext(ctx context.Context) S
 }
 
 // ServiceCIDRMapInput accepts [ServiceCIDRMap] and [ServiceCIDRMapOutput].
-type ServiceCIDRMapInput interface {
+type ServiceCIDRMapInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRMapOutput() ServiceCIDRMapOutput
@@ -1941,7 +1941,7 @@ func (ServiceCIDRPatchState) ElementType() reflect.Type {
 }
 
 // ServiceCIDRPatchInput accepts a pointer to [ServiceCIDRPatch], and [ServiceCIDRPatchOutput].
-type ServiceCIDRPatchInput interface {
+type ServiceCIDRPatchInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRPatchOutput() ServiceCIDRPatchOutput
@@ -2018,7 +2018,7 @@ func (a ServiceCIDRPatchArray) ToServiceCIDRPatchArrayOutputWithContext(ctx cont
 }
 
 // ServiceCIDRPatchArrayInput accepts [ServiceCIDRPatchArray] and [ServiceCIDRPatchArrayOutput].
-type ServiceCIDRPatchArrayInput interface {
+type ServiceCIDRPatchArrayInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRPatchArrayOutput() ServiceCIDRPatchArrayOutput
@@ -2071,7 +2071,7 @@ func (a ServiceCIDRPatchMap) ToServiceCIDRPatchMapOutputWithContext(ctx context.
 }
 
 // ServiceCIDRPatchMapInput accepts [ServiceCIDRPatchMap] and [ServiceCIDRPatchMapOutput].
-type ServiceCIDRPatchMapInput interface {
+type ServiceCIDRPatchMapInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRPatchMapOutput() ServiceCIDRPatchMapOutput

@@ -12,13 +12,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// HTTPIngressPath is the resolved value of [HTTPIngressPathArgs] and [HTTPIngressPathOutput].
-type HTTPIngressPath struct {
-	Backend  IngressBackend `pulumi:"backend"`
-	Path     *string        `pulumi:"path"`
-	PathType *string        `pulumi:"pathType"`
-}
-
 // HTTPIngressPathArgs sets the fields of [HTTPIngressPath]. See
 // [k8s.io/api/networking/v1beta1.HTTPIngressPath].
 type HTTPIngressPathArgs struct {
@@ -49,11 +42,44 @@ func (a HTTPIngressPathArgs) ToHTTPIngressPathOutputWithContext(ctx context.Cont
 }
 
 // HTTPIngressPathInput accepts [HTTPIngressPathArgs] and [HTTPIngressPathOutput].
-type HTTPIngressPathInput interface {
+type HTTPIngressPathInput = interface {
 	pulumi.Input
 
 	ToHTTPIngressPathOutput() HTTPIngressPathOutput
 	ToHTTPIngressPathOutputWithContext(context.Context) HTTPIngressPathOutput
+}
+
+// HTTPIngressPathArray is a list of [HTTPIngressPathInput].
+type HTTPIngressPathArray []HTTPIngressPathInput
+
+//go:noinline
+func (HTTPIngressPathArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]HTTPIngressPath)(nil))
+}
+
+//go:noinline
+func (a HTTPIngressPathArray) ToHTTPIngressPathArrayOutput() HTTPIngressPathArrayOutput {
+	return HTTPIngressPathArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a HTTPIngressPathArray) ToHTTPIngressPathArrayOutputWithContext(ctx context.Context) HTTPIngressPathArrayOutput {
+	return HTTPIngressPathArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// HTTPIngressPathArrayInput accepts [HTTPIngressPathArray] and [HTTPIngressPathArrayOutput].
+type HTTPIngressPathArrayInput = interface {
+	pulumi.Input
+
+	ToHTTPIngressPathArrayOutput() HTTPIngressPathArrayOutput
+	ToHTTPIngressPathArrayOutputWithContext(context.Context) HTTPIngressPathArrayOutput
+}
+
+// HTTPIngressPath is the plain struct that [HTTPIngressPathOutput] resolves to.
+type HTTPIngressPath struct {
+	Backend  IngressBackend `pulumi:"backend"`
+	Path     *string        `pulumi:"path"`
+	PathType *string        `pulumi:"pathType"`
 }
 
 // HTTPIngressPathOutput is a value of type [HTTPIngressPath] that resolves later.
@@ -93,32 +119,6 @@ func (o HTTPIngressPathOutput) PathType() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PathType")}
 }
 
-// HTTPIngressPathArray is a list of [HTTPIngressPathInput].
-type HTTPIngressPathArray []HTTPIngressPathInput
-
-//go:noinline
-func (HTTPIngressPathArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]HTTPIngressPath)(nil))
-}
-
-//go:noinline
-func (a HTTPIngressPathArray) ToHTTPIngressPathArrayOutput() HTTPIngressPathArrayOutput {
-	return HTTPIngressPathArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a HTTPIngressPathArray) ToHTTPIngressPathArrayOutputWithContext(ctx context.Context) HTTPIngressPathArrayOutput {
-	return HTTPIngressPathArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// HTTPIngressPathArrayInput accepts [HTTPIngressPathArray] and [HTTPIngressPathArrayOutput].
-type HTTPIngressPathArrayInput interface {
-	pulumi.Input
-
-	ToHTTPIngressPathArrayOutput() HTTPIngressPathArrayOutput
-	ToHTTPIngressPathArrayOutputWithContext(context.Context) HTTPIngressPathArrayOutput
-}
-
 // HTTPIngressPathArrayOutput is a list of [HTTPIngressPathOutput] values that resolves later.
 type HTTPIngressPathArrayOutput struct{ *pulumi.OutputState }
 
@@ -144,11 +144,6 @@ func (o HTTPIngressPathArrayOutput) ToHTTPIngressPathArrayOutputWithContext(cont
 //go:noinline
 func (o HTTPIngressPathArrayOutput) Index(i pulumi.IntInput) HTTPIngressPathOutput {
 	return HTTPIngressPathOutput{sdk.Index(o, i)}
-}
-
-// HTTPIngressRuleValue is the resolved value of [HTTPIngressRuleValueArgs] and [HTTPIngressRuleValueOutput].
-type HTTPIngressRuleValue struct {
-	Paths []HTTPIngressPath `pulumi:"paths"`
 }
 
 // HTTPIngressRuleValueArgs sets the fields of [HTTPIngressRuleValue]. See
@@ -186,7 +181,7 @@ func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValuePtrOutputWithContext(ctx
 
 // HTTPIngressRuleValueInput accepts [HTTPIngressRuleValueArgs], [HTTPIngressRuleValueOutput] and
 // [HTTPIngressRuleValuePtrOutput].
-type HTTPIngressRuleValueInput interface {
+type HTTPIngressRuleValueInput = interface {
 	pulumi.Input
 
 	ToHTTPIngressRuleValueOutput() HTTPIngressRuleValueOutput
@@ -200,6 +195,11 @@ type HTTPIngressRuleValuePtrInput = HTTPIngressRuleValueInput
 
 // HTTPIngressRuleValuePtr returns a, which is an optional input as it is.
 func HTTPIngressRuleValuePtr(a *HTTPIngressRuleValueArgs) HTTPIngressRuleValuePtrInput { return a }
+
+// HTTPIngressRuleValue is the plain struct that [HTTPIngressRuleValueOutput] resolves to.
+type HTTPIngressRuleValue struct {
+	Paths []HTTPIngressPath `pulumi:"paths"`
+}
 
 // HTTPIngressRuleValueOutput is a value of type [HTTPIngressRuleValue] that resolves later.
 type HTTPIngressRuleValueOutput struct{ *pulumi.OutputState }
@@ -283,14 +283,6 @@ func (o HTTPIngressRuleValuePtrOutput) Paths() HTTPIngressPathArrayOutput {
 	return HTTPIngressPathArrayOutput{OutputState: sdk.Field(o, "Paths")}
 }
 
-// IPAddressType is the resolved value of [IPAddressTypeArgs] and [IPAddressTypeOutput].
-type IPAddressType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       IPAddressSpec      `pulumi:"spec"`
-}
-
 // IPAddressTypeArgs sets the fields of [IPAddressType]. Since Kubernetes 1.31. See
 // [k8s.io/api/networking/v1beta1.IPAddress].
 type IPAddressTypeArgs struct {
@@ -321,11 +313,43 @@ func (a IPAddressTypeArgs) ToIPAddressTypeOutputWithContext(ctx context.Context)
 }
 
 // IPAddressTypeInput accepts [IPAddressTypeArgs] and [IPAddressTypeOutput].
-type IPAddressTypeInput interface {
+type IPAddressTypeInput = interface {
 	pulumi.Input
 
 	ToIPAddressTypeOutput() IPAddressTypeOutput
 	ToIPAddressTypeOutputWithContext(context.Context) IPAddressTypeOutput
+}
+
+// IPAddressTypeArray is a list of [IPAddressTypeInput].
+type IPAddressTypeArray []IPAddressTypeInput
+
+//go:noinline
+func (IPAddressTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IPAddressType)(nil)) }
+
+//go:noinline
+func (a IPAddressTypeArray) ToIPAddressTypeArrayOutput() IPAddressTypeArrayOutput {
+	return IPAddressTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a IPAddressTypeArray) ToIPAddressTypeArrayOutputWithContext(ctx context.Context) IPAddressTypeArrayOutput {
+	return IPAddressTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// IPAddressTypeArrayInput accepts [IPAddressTypeArray] and [IPAddressTypeArrayOutput].
+type IPAddressTypeArrayInput = interface {
+	pulumi.Input
+
+	ToIPAddressTypeArrayOutput() IPAddressTypeArrayOutput
+	ToIPAddressTypeArrayOutputWithContext(context.Context) IPAddressTypeArrayOutput
+}
+
+// IPAddressType is the plain struct that [IPAddressTypeOutput] resolves to.
+type IPAddressType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       IPAddressSpec      `pulumi:"spec"`
 }
 
 // IPAddressTypeOutput is a value of type [IPAddressType] that resolves later.
@@ -370,30 +394,6 @@ func (o IPAddressTypeOutput) Spec() IPAddressSpecOutput {
 	return IPAddressSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// IPAddressTypeArray is a list of [IPAddressTypeInput].
-type IPAddressTypeArray []IPAddressTypeInput
-
-//go:noinline
-func (IPAddressTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IPAddressType)(nil)) }
-
-//go:noinline
-func (a IPAddressTypeArray) ToIPAddressTypeArrayOutput() IPAddressTypeArrayOutput {
-	return IPAddressTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a IPAddressTypeArray) ToIPAddressTypeArrayOutputWithContext(ctx context.Context) IPAddressTypeArrayOutput {
-	return IPAddressTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// IPAddressTypeArrayInput accepts [IPAddressTypeArray] and [IPAddressTypeArrayOutput].
-type IPAddressTypeArrayInput interface {
-	pulumi.Input
-
-	ToIPAddressTypeArrayOutput() IPAddressTypeArrayOutput
-	ToIPAddressTypeArrayOutputWithContext(context.Context) IPAddressTypeArrayOutput
-}
-
 // IPAddressTypeArrayOutput is a list of [IPAddressTypeOutput] values that resolves later.
 type IPAddressTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -415,14 +415,6 @@ func (o IPAddressTypeArrayOutput) ToIPAddressTypeArrayOutputWithContext(context.
 //go:noinline
 func (o IPAddressTypeArrayOutput) Index(i pulumi.IntInput) IPAddressTypeOutput {
 	return IPAddressTypeOutput{sdk.Index(o, i)}
-}
-
-// IPAddressListType is the resolved value of [IPAddressListTypeArgs] and [IPAddressListTypeOutput].
-type IPAddressListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []IPAddressType  `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // IPAddressListTypeArgs sets the fields of [IPAddressListType]. Since Kubernetes 1.31. See
@@ -458,11 +450,19 @@ func (a IPAddressListTypeArgs) ToIPAddressListTypeOutputWithContext(ctx context.
 }
 
 // IPAddressListTypeInput accepts [IPAddressListTypeArgs] and [IPAddressListTypeOutput].
-type IPAddressListTypeInput interface {
+type IPAddressListTypeInput = interface {
 	pulumi.Input
 
 	ToIPAddressListTypeOutput() IPAddressListTypeOutput
 	ToIPAddressListTypeOutputWithContext(context.Context) IPAddressListTypeOutput
+}
+
+// IPAddressListType is the plain struct that [IPAddressListTypeOutput] resolves to.
+type IPAddressListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []IPAddressType  `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // IPAddressListTypeOutput is a value of type [IPAddressListType] that resolves later.
@@ -509,11 +509,6 @@ func (o IPAddressListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// IPAddressSpec is the resolved value of [IPAddressSpecArgs] and [IPAddressSpecOutput].
-type IPAddressSpec struct {
-	ParentRef ParentReference `pulumi:"parentRef"`
-}
-
 // IPAddressSpecArgs sets the fields of [IPAddressSpec]. Since Kubernetes 1.31. See
 // [k8s.io/api/networking/v1beta1.IPAddressSpec].
 type IPAddressSpecArgs struct {
@@ -546,7 +541,7 @@ func (a IPAddressSpecArgs) ToIPAddressSpecPtrOutputWithContext(ctx context.Conte
 }
 
 // IPAddressSpecInput accepts [IPAddressSpecArgs], [IPAddressSpecOutput] and [IPAddressSpecPtrOutput].
-type IPAddressSpecInput interface {
+type IPAddressSpecInput = interface {
 	pulumi.Input
 
 	ToIPAddressSpecOutput() IPAddressSpecOutput
@@ -560,6 +555,11 @@ type IPAddressSpecPtrInput = IPAddressSpecInput
 
 // IPAddressSpecPtr returns a, which is an optional input as it is.
 func IPAddressSpecPtr(a *IPAddressSpecArgs) IPAddressSpecPtrInput { return a }
+
+// IPAddressSpec is the plain struct that [IPAddressSpecOutput] resolves to.
+type IPAddressSpec struct {
+	ParentRef ParentReference `pulumi:"parentRef"`
+}
 
 // IPAddressSpecOutput is a value of type [IPAddressSpec] that resolves later.
 type IPAddressSpecOutput struct{ *pulumi.OutputState }
@@ -633,15 +633,6 @@ func (o IPAddressSpecPtrOutput) ParentRef() ParentReferencePtrOutput {
 	return ParentReferencePtrOutput{OutputState: sdk.Field(o, "ParentRef")}
 }
 
-// IngressType is the resolved value of [IngressTypeArgs] and [IngressTypeOutput].
-type IngressType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *IngressSpec       `pulumi:"spec"`
-	Status     *IngressStatus     `pulumi:"status"`
-}
-
 // IngressTypeArgs sets the fields of [IngressType]. See [k8s.io/api/networking/v1beta1.Ingress].
 type IngressTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -673,11 +664,44 @@ func (a IngressTypeArgs) ToIngressTypeOutputWithContext(ctx context.Context) Ing
 }
 
 // IngressTypeInput accepts [IngressTypeArgs] and [IngressTypeOutput].
-type IngressTypeInput interface {
+type IngressTypeInput = interface {
 	pulumi.Input
 
 	ToIngressTypeOutput() IngressTypeOutput
 	ToIngressTypeOutputWithContext(context.Context) IngressTypeOutput
+}
+
+// IngressTypeArray is a list of [IngressTypeInput].
+type IngressTypeArray []IngressTypeInput
+
+//go:noinline
+func (IngressTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressType)(nil)) }
+
+//go:noinline
+func (a IngressTypeArray) ToIngressTypeArrayOutput() IngressTypeArrayOutput {
+	return IngressTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a IngressTypeArray) ToIngressTypeArrayOutputWithContext(ctx context.Context) IngressTypeArrayOutput {
+	return IngressTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// IngressTypeArrayInput accepts [IngressTypeArray] and [IngressTypeArrayOutput].
+type IngressTypeArrayInput = interface {
+	pulumi.Input
+
+	ToIngressTypeArrayOutput() IngressTypeArrayOutput
+	ToIngressTypeArrayOutputWithContext(context.Context) IngressTypeArrayOutput
+}
+
+// IngressType is the plain struct that [IngressTypeOutput] resolves to.
+type IngressType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *IngressSpec       `pulumi:"spec"`
+	Status     *IngressStatus     `pulumi:"status"`
 }
 
 // IngressTypeOutput is a value of type [IngressType] that resolves later.
@@ -729,30 +753,6 @@ func (o IngressTypeOutput) Status() IngressStatusPtrOutput {
 	return IngressStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// IngressTypeArray is a list of [IngressTypeInput].
-type IngressTypeArray []IngressTypeInput
-
-//go:noinline
-func (IngressTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressType)(nil)) }
-
-//go:noinline
-func (a IngressTypeArray) ToIngressTypeArrayOutput() IngressTypeArrayOutput {
-	return IngressTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a IngressTypeArray) ToIngressTypeArrayOutputWithContext(ctx context.Context) IngressTypeArrayOutput {
-	return IngressTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// IngressTypeArrayInput accepts [IngressTypeArray] and [IngressTypeArrayOutput].
-type IngressTypeArrayInput interface {
-	pulumi.Input
-
-	ToIngressTypeArrayOutput() IngressTypeArrayOutput
-	ToIngressTypeArrayOutputWithContext(context.Context) IngressTypeArrayOutput
-}
-
 // IngressTypeArrayOutput is a list of [IngressTypeOutput] values that resolves later.
 type IngressTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -774,13 +774,6 @@ func (o IngressTypeArrayOutput) ToIngressTypeArrayOutputWithContext(context.Cont
 //go:noinline
 func (o IngressTypeArrayOutput) Index(i pulumi.IntInput) IngressTypeOutput {
 	return IngressTypeOutput{sdk.Index(o, i)}
-}
-
-// IngressBackend is the resolved value of [IngressBackendArgs] and [IngressBackendOutput].
-type IngressBackend struct {
-	Resource    *corev1.TypedLocalObjectReference `pulumi:"resource"`
-	ServiceName string                            `pulumi:"serviceName"`
-	ServicePort any                               `pulumi:"servicePort"`
 }
 
 // IngressBackendArgs sets the fields of [IngressBackend]. See [k8s.io/api/networking/v1beta1.IngressBackend].
@@ -820,7 +813,7 @@ func (a IngressBackendArgs) ToIngressBackendPtrOutputWithContext(ctx context.Con
 }
 
 // IngressBackendInput accepts [IngressBackendArgs], [IngressBackendOutput] and [IngressBackendPtrOutput].
-type IngressBackendInput interface {
+type IngressBackendInput = interface {
 	pulumi.Input
 
 	ToIngressBackendOutput() IngressBackendOutput
@@ -834,6 +827,13 @@ type IngressBackendPtrInput = IngressBackendInput
 
 // IngressBackendPtr returns a, which is an optional input as it is.
 func IngressBackendPtr(a *IngressBackendArgs) IngressBackendPtrInput { return a }
+
+// IngressBackend is the plain struct that [IngressBackendOutput] resolves to.
+type IngressBackend struct {
+	Resource    *corev1.TypedLocalObjectReference `pulumi:"resource"`
+	ServiceName string                            `pulumi:"serviceName"`
+	ServicePort any                               `pulumi:"servicePort"`
+}
 
 // IngressBackendOutput is a value of type [IngressBackend] that resolves later.
 type IngressBackendOutput struct{ *pulumi.OutputState }
@@ -937,14 +937,6 @@ func (o IngressBackendPtrOutput) ServicePort() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "ServicePort")}
 }
 
-// IngressClassType is the resolved value of [IngressClassTypeArgs] and [IngressClassTypeOutput].
-type IngressClassType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *IngressClassSpec  `pulumi:"spec"`
-}
-
 // IngressClassTypeArgs sets the fields of [IngressClassType]. See
 // [k8s.io/api/networking/v1beta1.IngressClass].
 type IngressClassTypeArgs struct {
@@ -977,11 +969,45 @@ func (a IngressClassTypeArgs) ToIngressClassTypeOutputWithContext(ctx context.Co
 }
 
 // IngressClassTypeInput accepts [IngressClassTypeArgs] and [IngressClassTypeOutput].
-type IngressClassTypeInput interface {
+type IngressClassTypeInput = interface {
 	pulumi.Input
 
 	ToIngressClassTypeOutput() IngressClassTypeOutput
 	ToIngressClassTypeOutputWithContext(context.Context) IngressClassTypeOutput
+}
+
+// IngressClassTypeArray is a list of [IngressClassTypeInput].
+type IngressClassTypeArray []IngressClassTypeInput
+
+//go:noinline
+func (IngressClassTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]IngressClassType)(nil))
+}
+
+//go:noinline
+func (a IngressClassTypeArray) ToIngressClassTypeArrayOutput() IngressClassTypeArrayOutput {
+	return IngressClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a IngressClassTypeArray) ToIngressClassTypeArrayOutputWithContext(ctx context.Context) IngressClassTypeArrayOutput {
+	return IngressClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// IngressClassTypeArrayInput accepts [IngressClassTypeArray] and [IngressClassTypeArrayOutput].
+type IngressClassTypeArrayInput = interface {
+	pulumi.Input
+
+	ToIngressClassTypeArrayOutput() IngressClassTypeArrayOutput
+	ToIngressClassTypeArrayOutputWithContext(context.Context) IngressClassTypeArrayOutput
+}
+
+// IngressClassType is the plain struct that [IngressClassTypeOutput] resolves to.
+type IngressClassType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *IngressClassSpec  `pulumi:"spec"`
 }
 
 // IngressClassTypeOutput is a value of type [IngressClassType] that resolves later.
@@ -1028,32 +1054,6 @@ func (o IngressClassTypeOutput) Spec() IngressClassSpecPtrOutput {
 	return IngressClassSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// IngressClassTypeArray is a list of [IngressClassTypeInput].
-type IngressClassTypeArray []IngressClassTypeInput
-
-//go:noinline
-func (IngressClassTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]IngressClassType)(nil))
-}
-
-//go:noinline
-func (a IngressClassTypeArray) ToIngressClassTypeArrayOutput() IngressClassTypeArrayOutput {
-	return IngressClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a IngressClassTypeArray) ToIngressClassTypeArrayOutputWithContext(ctx context.Context) IngressClassTypeArrayOutput {
-	return IngressClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// IngressClassTypeArrayInput accepts [IngressClassTypeArray] and [IngressClassTypeArrayOutput].
-type IngressClassTypeArrayInput interface {
-	pulumi.Input
-
-	ToIngressClassTypeArrayOutput() IngressClassTypeArrayOutput
-	ToIngressClassTypeArrayOutputWithContext(context.Context) IngressClassTypeArrayOutput
-}
-
 // IngressClassTypeArrayOutput is a list of [IngressClassTypeOutput] values that resolves later.
 type IngressClassTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -1079,14 +1079,6 @@ func (o IngressClassTypeArrayOutput) ToIngressClassTypeArrayOutputWithContext(co
 //go:noinline
 func (o IngressClassTypeArrayOutput) Index(i pulumi.IntInput) IngressClassTypeOutput {
 	return IngressClassTypeOutput{sdk.Index(o, i)}
-}
-
-// IngressClassListType is the resolved value of [IngressClassListTypeArgs] and [IngressClassListTypeOutput].
-type IngressClassListType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Items      []IngressClassType `pulumi:"items"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ListMeta   `pulumi:"metadata"`
 }
 
 // IngressClassListTypeArgs sets the fields of [IngressClassListType]. See
@@ -1122,11 +1114,19 @@ func (a IngressClassListTypeArgs) ToIngressClassListTypeOutputWithContext(ctx co
 }
 
 // IngressClassListTypeInput accepts [IngressClassListTypeArgs] and [IngressClassListTypeOutput].
-type IngressClassListTypeInput interface {
+type IngressClassListTypeInput = interface {
 	pulumi.Input
 
 	ToIngressClassListTypeOutput() IngressClassListTypeOutput
 	ToIngressClassListTypeOutputWithContext(context.Context) IngressClassListTypeOutput
+}
+
+// IngressClassListType is the plain struct that [IngressClassListTypeOutput] resolves to.
+type IngressClassListType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Items      []IngressClassType `pulumi:"items"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ListMeta   `pulumi:"metadata"`
 }
 
 // IngressClassListTypeOutput is a value of type [IngressClassListType] that resolves later.
@@ -1177,16 +1177,6 @@ func (o IngressClassListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// IngressClassParametersReference is the resolved value of [IngressClassParametersReferenceArgs] and
-// [IngressClassParametersReferenceOutput].
-type IngressClassParametersReference struct {
-	ApiGroup  *string `pulumi:"apiGroup"`
-	Kind      string  `pulumi:"kind"`
-	Name      string  `pulumi:"name"`
-	Namespace *string `pulumi:"namespace"`
-	Scope     string  `pulumi:"scope"`
-}
-
 // IngressClassParametersReferenceArgs sets the fields of [IngressClassParametersReference]. Since Kubernetes
 // 1.21. See [k8s.io/api/networking/v1beta1.IngressClassParametersReference].
 type IngressClassParametersReferenceArgs struct {
@@ -1224,11 +1214,21 @@ func (a IngressClassParametersReferenceArgs) ToIngressClassParametersReferenceOu
 
 // IngressClassParametersReferenceInput accepts [IngressClassParametersReferenceArgs] and
 // [IngressClassParametersReferenceOutput].
-type IngressClassParametersReferenceInput interface {
+type IngressClassParametersReferenceInput = interface {
 	pulumi.Input
 
 	ToIngressClassParametersReferenceOutput() IngressClassParametersReferenceOutput
 	ToIngressClassParametersReferenceOutputWithContext(context.Context) IngressClassParametersReferenceOutput
+}
+
+// IngressClassParametersReference is the plain struct that [IngressClassParametersReferenceOutput] resolves
+// to.
+type IngressClassParametersReference struct {
+	ApiGroup  *string `pulumi:"apiGroup"`
+	Kind      string  `pulumi:"kind"`
+	Name      string  `pulumi:"name"`
+	Namespace *string `pulumi:"namespace"`
+	Scope     string  `pulumi:"scope"`
 }
 
 // IngressClassParametersReferenceOutput is a value of type [IngressClassParametersReference] that resolves
@@ -1287,12 +1287,6 @@ func (o IngressClassParametersReferenceOutput) Scope() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Scope")}
 }
 
-// IngressClassSpec is the resolved value of [IngressClassSpecArgs] and [IngressClassSpecOutput].
-type IngressClassSpec struct {
-	Controller *string                           `pulumi:"controller"`
-	Parameters *corev1.TypedLocalObjectReference `pulumi:"parameters"`
-}
-
 // IngressClassSpecArgs sets the fields of [IngressClassSpec]. See
 // [k8s.io/api/networking/v1beta1.IngressClassSpec].
 type IngressClassSpecArgs struct {
@@ -1331,7 +1325,7 @@ func (a IngressClassSpecArgs) ToIngressClassSpecPtrOutputWithContext(ctx context
 
 // IngressClassSpecInput accepts [IngressClassSpecArgs], [IngressClassSpecOutput] and
 // [IngressClassSpecPtrOutput].
-type IngressClassSpecInput interface {
+type IngressClassSpecInput = interface {
 	pulumi.Input
 
 	ToIngressClassSpecOutput() IngressClassSpecOutput
@@ -1345,6 +1339,12 @@ type IngressClassSpecPtrInput = IngressClassSpecInput
 
 // IngressClassSpecPtr returns a, which is an optional input as it is.
 func IngressClassSpecPtr(a *IngressClassSpecArgs) IngressClassSpecPtrInput { return a }
+
+// IngressClassSpec is the plain struct that [IngressClassSpecOutput] resolves to.
+type IngressClassSpec struct {
+	Controller *string                           `pulumi:"controller"`
+	Parameters *corev1.TypedLocalObjectReference `pulumi:"parameters"`
+}
 
 // IngressClassSpecOutput is a value of type [IngressClassSpec] that resolves later.
 type IngressClassSpecOutput struct{ *pulumi.OutputState }
@@ -1434,14 +1434,6 @@ func (o IngressClassSpecPtrOutput) Parameters() corev1.TypedLocalObjectReference
 	return corev1.TypedLocalObjectReferencePtrOutput{OutputState: sdk.Field(o, "Parameters")}
 }
 
-// IngressListType is the resolved value of [IngressListTypeArgs] and [IngressListTypeOutput].
-type IngressListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []IngressType    `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
-}
-
 // IngressListTypeArgs sets the fields of [IngressListType]. See [k8s.io/api/networking/v1beta1.IngressList].
 type IngressListTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -1473,11 +1465,19 @@ func (a IngressListTypeArgs) ToIngressListTypeOutputWithContext(ctx context.Cont
 }
 
 // IngressListTypeInput accepts [IngressListTypeArgs] and [IngressListTypeOutput].
-type IngressListTypeInput interface {
+type IngressListTypeInput = interface {
 	pulumi.Input
 
 	ToIngressListTypeOutput() IngressListTypeOutput
 	ToIngressListTypeOutputWithContext(context.Context) IngressListTypeOutput
+}
+
+// IngressListType is the plain struct that [IngressListTypeOutput] resolves to.
+type IngressListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []IngressType    `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // IngressListTypeOutput is a value of type [IngressListType] that resolves later.
@@ -1524,14 +1524,6 @@ func (o IngressListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// IngressLoadBalancerIngress is the resolved value of [IngressLoadBalancerIngressArgs] and
-// [IngressLoadBalancerIngressOutput].
-type IngressLoadBalancerIngress struct {
-	Hostname *string             `pulumi:"hostname"`
-	Ip       *string             `pulumi:"ip"`
-	Ports    []IngressPortStatus `pulumi:"ports"`
-}
-
 // IngressLoadBalancerIngressArgs sets the fields of [IngressLoadBalancerIngress]. Since Kubernetes 1.26. See
 // [k8s.io/api/networking/v1beta1.IngressLoadBalancerIngress].
 type IngressLoadBalancerIngressArgs struct {
@@ -1563,11 +1555,45 @@ func (a IngressLoadBalancerIngressArgs) ToIngressLoadBalancerIngressOutputWithCo
 
 // IngressLoadBalancerIngressInput accepts [IngressLoadBalancerIngressArgs] and
 // [IngressLoadBalancerIngressOutput].
-type IngressLoadBalancerIngressInput interface {
+type IngressLoadBalancerIngressInput = interface {
 	pulumi.Input
 
 	ToIngressLoadBalancerIngressOutput() IngressLoadBalancerIngressOutput
 	ToIngressLoadBalancerIngressOutputWithContext(context.Context) IngressLoadBalancerIngressOutput
+}
+
+// IngressLoadBalancerIngressArray is a list of [IngressLoadBalancerIngressInput].
+type IngressLoadBalancerIngressArray []IngressLoadBalancerIngressInput
+
+//go:noinline
+func (IngressLoadBalancerIngressArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]IngressLoadBalancerIngress)(nil))
+}
+
+//go:noinline
+func (a IngressLoadBalancerIngressArray) ToIngressLoadBalancerIngressArrayOutput() IngressLoadBalancerIngressArrayOutput {
+	return IngressLoadBalancerIngressArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a IngressLoadBalancerIngressArray) ToIngressLoadBalancerIngressArrayOutputWithContext(ctx context.Context) IngressLoadBalancerIngressArrayOutput {
+	return IngressLoadBalancerIngressArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// IngressLoadBalancerIngressArrayInput accepts [IngressLoadBalancerIngressArray] and
+// [IngressLoadBalancerIngressArrayOutput].
+type IngressLoadBalancerIngressArrayInput = interface {
+	pulumi.Input
+
+	ToIngressLoadBalancerIngressArrayOutput() IngressLoadBalancerIngressArrayOutput
+	ToIngressLoadBalancerIngressArrayOutputWithContext(context.Context) IngressLoadBalancerIngressArrayOutput
+}
+
+// IngressLoadBalancerIngress is the plain struct that [IngressLoadBalancerIngressOutput] resolves to.
+type IngressLoadBalancerIngress struct {
+	Hostname *string             `pulumi:"hostname"`
+	Ip       *string             `pulumi:"ip"`
+	Ports    []IngressPortStatus `pulumi:"ports"`
 }
 
 // IngressLoadBalancerIngressOutput is a value of type [IngressLoadBalancerIngress] that resolves later.
@@ -1611,33 +1637,6 @@ func (o IngressLoadBalancerIngressOutput) Ports() IngressPortStatusArrayOutput {
 	return IngressPortStatusArrayOutput{OutputState: sdk.Field(o, "Ports")}
 }
 
-// IngressLoadBalancerIngressArray is a list of [IngressLoadBalancerIngressInput].
-type IngressLoadBalancerIngressArray []IngressLoadBalancerIngressInput
-
-//go:noinline
-func (IngressLoadBalancerIngressArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]IngressLoadBalancerIngress)(nil))
-}
-
-//go:noinline
-func (a IngressLoadBalancerIngressArray) ToIngressLoadBalancerIngressArrayOutput() IngressLoadBalancerIngressArrayOutput {
-	return IngressLoadBalancerIngressArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a IngressLoadBalancerIngressArray) ToIngressLoadBalancerIngressArrayOutputWithContext(ctx context.Context) IngressLoadBalancerIngressArrayOutput {
-	return IngressLoadBalancerIngressArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// IngressLoadBalancerIngressArrayInput accepts [IngressLoadBalancerIngressArray] and
-// [IngressLoadBalancerIngressArrayOutput].
-type IngressLoadBalancerIngressArrayInput interface {
-	pulumi.Input
-
-	ToIngressLoadBalancerIngressArrayOutput() IngressLoadBalancerIngressArrayOutput
-	ToIngressLoadBalancerIngressArrayOutputWithContext(context.Context) IngressLoadBalancerIngressArrayOutput
-}
-
 // IngressLoadBalancerIngressArrayOutput is a list of [IngressLoadBalancerIngressOutput] values that resolves
 // later.
 type IngressLoadBalancerIngressArrayOutput struct{ *pulumi.OutputState }
@@ -1666,12 +1665,6 @@ func (o IngressLoadBalancerIngressArrayOutput) Index(i pulumi.IntInput) IngressL
 	return IngressLoadBalancerIngressOutput{sdk.Index(o, i)}
 }
 
-// IngressLoadBalancerStatus is the resolved value of [IngressLoadBalancerStatusArgs] and
-// [IngressLoadBalancerStatusOutput].
-type IngressLoadBalancerStatus struct {
-	Ingress []IngressLoadBalancerIngress `pulumi:"ingress"`
-}
-
 // IngressLoadBalancerStatusArgs sets the fields of [IngressLoadBalancerStatus]. Since Kubernetes 1.26. See
 // [k8s.io/api/networking/v1beta1.IngressLoadBalancerStatus].
 type IngressLoadBalancerStatusArgs struct {
@@ -1697,11 +1690,16 @@ func (a IngressLoadBalancerStatusArgs) ToIngressLoadBalancerStatusOutputWithCont
 
 // IngressLoadBalancerStatusInput accepts [IngressLoadBalancerStatusArgs] and
 // [IngressLoadBalancerStatusOutput].
-type IngressLoadBalancerStatusInput interface {
+type IngressLoadBalancerStatusInput = interface {
 	pulumi.Input
 
 	ToIngressLoadBalancerStatusOutput() IngressLoadBalancerStatusOutput
 	ToIngressLoadBalancerStatusOutputWithContext(context.Context) IngressLoadBalancerStatusOutput
+}
+
+// IngressLoadBalancerStatus is the plain struct that [IngressLoadBalancerStatusOutput] resolves to.
+type IngressLoadBalancerStatus struct {
+	Ingress []IngressLoadBalancerIngress `pulumi:"ingress"`
 }
 
 // IngressLoadBalancerStatusOutput is a value of type [IngressLoadBalancerStatus] that resolves later.
@@ -1729,13 +1727,6 @@ func (o IngressLoadBalancerStatusOutput) ToIngressLoadBalancerStatusOutputWithCo
 //go:noinline
 func (o IngressLoadBalancerStatusOutput) Ingress() IngressLoadBalancerIngressArrayOutput {
 	return IngressLoadBalancerIngressArrayOutput{OutputState: sdk.Field(o, "Ingress")}
-}
-
-// IngressPortStatus is the resolved value of [IngressPortStatusArgs] and [IngressPortStatusOutput].
-type IngressPortStatus struct {
-	Error    *string `pulumi:"error"`
-	Port     int     `pulumi:"port"`
-	Protocol string  `pulumi:"protocol"`
 }
 
 // IngressPortStatusArgs sets the fields of [IngressPortStatus]. Since Kubernetes 1.26. See
@@ -1768,11 +1759,44 @@ func (a IngressPortStatusArgs) ToIngressPortStatusOutputWithContext(ctx context.
 }
 
 // IngressPortStatusInput accepts [IngressPortStatusArgs] and [IngressPortStatusOutput].
-type IngressPortStatusInput interface {
+type IngressPortStatusInput = interface {
 	pulumi.Input
 
 	ToIngressPortStatusOutput() IngressPortStatusOutput
 	ToIngressPortStatusOutputWithContext(context.Context) IngressPortStatusOutput
+}
+
+// IngressPortStatusArray is a list of [IngressPortStatusInput].
+type IngressPortStatusArray []IngressPortStatusInput
+
+//go:noinline
+func (IngressPortStatusArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]IngressPortStatus)(nil))
+}
+
+//go:noinline
+func (a IngressPortStatusArray) ToIngressPortStatusArrayOutput() IngressPortStatusArrayOutput {
+	return IngressPortStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a IngressPortStatusArray) ToIngressPortStatusArrayOutputWithContext(ctx context.Context) IngressPortStatusArrayOutput {
+	return IngressPortStatusArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// IngressPortStatusArrayInput accepts [IngressPortStatusArray] and [IngressPortStatusArrayOutput].
+type IngressPortStatusArrayInput = interface {
+	pulumi.Input
+
+	ToIngressPortStatusArrayOutput() IngressPortStatusArrayOutput
+	ToIngressPortStatusArrayOutputWithContext(context.Context) IngressPortStatusArrayOutput
+}
+
+// IngressPortStatus is the plain struct that [IngressPortStatusOutput] resolves to.
+type IngressPortStatus struct {
+	Error    *string `pulumi:"error"`
+	Port     int     `pulumi:"port"`
+	Protocol string  `pulumi:"protocol"`
 }
 
 // IngressPortStatusOutput is a value of type [IngressPortStatus] that resolves later.
@@ -1812,32 +1836,6 @@ func (o IngressPortStatusOutput) Protocol() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Protocol")}
 }
 
-// IngressPortStatusArray is a list of [IngressPortStatusInput].
-type IngressPortStatusArray []IngressPortStatusInput
-
-//go:noinline
-func (IngressPortStatusArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]IngressPortStatus)(nil))
-}
-
-//go:noinline
-func (a IngressPortStatusArray) ToIngressPortStatusArrayOutput() IngressPortStatusArrayOutput {
-	return IngressPortStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a IngressPortStatusArray) ToIngressPortStatusArrayOutputWithContext(ctx context.Context) IngressPortStatusArrayOutput {
-	return IngressPortStatusArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// IngressPortStatusArrayInput accepts [IngressPortStatusArray] and [IngressPortStatusArrayOutput].
-type IngressPortStatusArrayInput interface {
-	pulumi.Input
-
-	ToIngressPortStatusArrayOutput() IngressPortStatusArrayOutput
-	ToIngressPortStatusArrayOutputWithContext(context.Context) IngressPortStatusArrayOutput
-}
-
 // IngressPortStatusArrayOutput is a list of [IngressPortStatusOutput] values that resolves later.
 type IngressPortStatusArrayOutput struct{ *pulumi.OutputState }
 
@@ -1865,12 +1863,6 @@ func (o IngressPortStatusArrayOutput) Index(i pulumi.IntInput) IngressPortStatus
 	return IngressPortStatusOutput{sdk.Index(o, i)}
 }
 
-// IngressRule is the resolved value of [IngressRuleArgs] and [IngressRuleOutput].
-type IngressRule struct {
-	Host *string               `pulumi:"host"`
-	Http *HTTPIngressRuleValue `pulumi:"http"`
-}
-
 // IngressRuleArgs sets the fields of [IngressRule]. See [k8s.io/api/networking/v1beta1.IngressRule].
 type IngressRuleArgs struct {
 	// Host is the optional field "host". See https://pkg.go.dev/k8s.io/api/networking/v1beta1#IngressRule.Host
@@ -1894,11 +1886,41 @@ func (a IngressRuleArgs) ToIngressRuleOutputWithContext(ctx context.Context) Ing
 }
 
 // IngressRuleInput accepts [IngressRuleArgs] and [IngressRuleOutput].
-type IngressRuleInput interface {
+type IngressRuleInput = interface {
 	pulumi.Input
 
 	ToIngressRuleOutput() IngressRuleOutput
 	ToIngressRuleOutputWithContext(context.Context) IngressRuleOutput
+}
+
+// IngressRuleArray is a list of [IngressRuleInput].
+type IngressRuleArray []IngressRuleInput
+
+//go:noinline
+func (IngressRuleArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressRule)(nil)) }
+
+//go:noinline
+func (a IngressRuleArray) ToIngressRuleArrayOutput() IngressRuleArrayOutput {
+	return IngressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a IngressRuleArray) ToIngressRuleArrayOutputWithContext(ctx context.Context) IngressRuleArrayOutput {
+	return IngressRuleArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// IngressRuleArrayInput accepts [IngressRuleArray] and [IngressRuleArrayOutput].
+type IngressRuleArrayInput = interface {
+	pulumi.Input
+
+	ToIngressRuleArrayOutput() IngressRuleArrayOutput
+	ToIngressRuleArrayOutputWithContext(context.Context) IngressRuleArrayOutput
+}
+
+// IngressRule is the plain struct that [IngressRuleOutput] resolves to.
+type IngressRule struct {
+	Host *string               `pulumi:"host"`
+	Http *HTTPIngressRuleValue `pulumi:"http"`
 }
 
 // IngressRuleOutput is a value of type [IngressRule] that resolves later.
@@ -1929,30 +1951,6 @@ func (o IngressRuleOutput) Http() HTTPIngressRuleValuePtrOutput {
 	return HTTPIngressRuleValuePtrOutput{OutputState: sdk.Field(o, "Http")}
 }
 
-// IngressRuleArray is a list of [IngressRuleInput].
-type IngressRuleArray []IngressRuleInput
-
-//go:noinline
-func (IngressRuleArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressRule)(nil)) }
-
-//go:noinline
-func (a IngressRuleArray) ToIngressRuleArrayOutput() IngressRuleArrayOutput {
-	return IngressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a IngressRuleArray) ToIngressRuleArrayOutputWithContext(ctx context.Context) IngressRuleArrayOutput {
-	return IngressRuleArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// IngressRuleArrayInput accepts [IngressRuleArray] and [IngressRuleArrayOutput].
-type IngressRuleArrayInput interface {
-	pulumi.Input
-
-	ToIngressRuleArrayOutput() IngressRuleArrayOutput
-	ToIngressRuleArrayOutputWithContext(context.Context) IngressRuleArrayOutput
-}
-
 // IngressRuleArrayOutput is a list of [IngressRuleOutput] values that resolves later.
 type IngressRuleArrayOutput struct{ *pulumi.OutputState }
 
@@ -1974,14 +1972,6 @@ func (o IngressRuleArrayOutput) ToIngressRuleArrayOutputWithContext(context.Cont
 //go:noinline
 func (o IngressRuleArrayOutput) Index(i pulumi.IntInput) IngressRuleOutput {
 	return IngressRuleOutput{sdk.Index(o, i)}
-}
-
-// IngressSpec is the resolved value of [IngressSpecArgs] and [IngressSpecOutput].
-type IngressSpec struct {
-	Backend          *IngressBackend `pulumi:"backend"`
-	IngressClassName *string         `pulumi:"ingressClassName"`
-	Rules            []IngressRule   `pulumi:"rules"`
-	Tls              []IngressTLS    `pulumi:"tls"`
 }
 
 // IngressSpecArgs sets the fields of [IngressSpec]. See [k8s.io/api/networking/v1beta1.IngressSpec].
@@ -2022,7 +2012,7 @@ func (a IngressSpecArgs) ToIngressSpecPtrOutputWithContext(ctx context.Context) 
 }
 
 // IngressSpecInput accepts [IngressSpecArgs], [IngressSpecOutput] and [IngressSpecPtrOutput].
-type IngressSpecInput interface {
+type IngressSpecInput = interface {
 	pulumi.Input
 
 	ToIngressSpecOutput() IngressSpecOutput
@@ -2036,6 +2026,14 @@ type IngressSpecPtrInput = IngressSpecInput
 
 // IngressSpecPtr returns a, which is an optional input as it is.
 func IngressSpecPtr(a *IngressSpecArgs) IngressSpecPtrInput { return a }
+
+// IngressSpec is the plain struct that [IngressSpecOutput] resolves to.
+type IngressSpec struct {
+	Backend          *IngressBackend `pulumi:"backend"`
+	IngressClassName *string         `pulumi:"ingressClassName"`
+	Rules            []IngressRule   `pulumi:"rules"`
+	Tls              []IngressTLS    `pulumi:"tls"`
+}
 
 // IngressSpecOutput is a value of type [IngressSpec] that resolves later.
 type IngressSpecOutput struct{ *pulumi.OutputState }
@@ -2148,11 +2146,6 @@ func (o IngressSpecPtrOutput) Tls() IngressTLSArrayOutput {
 	return IngressTLSArrayOutput{OutputState: sdk.Field(o, "Tls")}
 }
 
-// IngressStatus is the resolved value of [IngressStatusArgs] and [IngressStatusOutput].
-type IngressStatus struct {
-	LoadBalancer *corev1.LoadBalancerStatus `pulumi:"loadBalancer"`
-}
-
 // IngressStatusArgs sets the fields of [IngressStatus]. See [k8s.io/api/networking/v1beta1.IngressStatus].
 type IngressStatusArgs struct {
 	// LoadBalancer is the optional field "loadBalancer". See
@@ -2184,7 +2177,7 @@ func (a IngressStatusArgs) ToIngressStatusPtrOutputWithContext(ctx context.Conte
 }
 
 // IngressStatusInput accepts [IngressStatusArgs], [IngressStatusOutput] and [IngressStatusPtrOutput].
-type IngressStatusInput interface {
+type IngressStatusInput = interface {
 	pulumi.Input
 
 	ToIngressStatusOutput() IngressStatusOutput
@@ -2198,6 +2191,11 @@ type IngressStatusPtrInput = IngressStatusInput
 
 // IngressStatusPtr returns a, which is an optional input as it is.
 func IngressStatusPtr(a *IngressStatusArgs) IngressStatusPtrInput { return a }
+
+// IngressStatus is the plain struct that [IngressStatusOutput] resolves to.
+type IngressStatus struct {
+	LoadBalancer *corev1.LoadBalancerStatus `pulumi:"loadBalancer"`
+}
 
 // IngressStatusOutput is a value of type [IngressStatus] that resolves later.
 type IngressStatusOutput struct{ *pulumi.OutputState }
@@ -2271,12 +2269,6 @@ func (o IngressStatusPtrOutput) LoadBalancer() corev1.LoadBalancerStatusPtrOutpu
 	return corev1.LoadBalancerStatusPtrOutput{OutputState: sdk.Field(o, "LoadBalancer")}
 }
 
-// IngressTLS is the resolved value of [IngressTLSArgs] and [IngressTLSOutput].
-type IngressTLS struct {
-	Hosts      []string `pulumi:"hosts"`
-	SecretName *string  `pulumi:"secretName"`
-}
-
 // IngressTLSArgs sets the fields of [IngressTLS]. See [k8s.io/api/networking/v1beta1.IngressTLS].
 type IngressTLSArgs struct {
 	// Hosts is the optional field "hosts". See https://pkg.go.dev/k8s.io/api/networking/v1beta1#IngressTLS.Hosts
@@ -2300,11 +2292,41 @@ func (a IngressTLSArgs) ToIngressTLSOutputWithContext(ctx context.Context) Ingre
 }
 
 // IngressTLSInput accepts [IngressTLSArgs] and [IngressTLSOutput].
-type IngressTLSInput interface {
+type IngressTLSInput = interface {
 	pulumi.Input
 
 	ToIngressTLSOutput() IngressTLSOutput
 	ToIngressTLSOutputWithContext(context.Context) IngressTLSOutput
+}
+
+// IngressTLSArray is a list of [IngressTLSInput].
+type IngressTLSArray []IngressTLSInput
+
+//go:noinline
+func (IngressTLSArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressTLS)(nil)) }
+
+//go:noinline
+func (a IngressTLSArray) ToIngressTLSArrayOutput() IngressTLSArrayOutput {
+	return IngressTLSArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a IngressTLSArray) ToIngressTLSArrayOutputWithContext(ctx context.Context) IngressTLSArrayOutput {
+	return IngressTLSArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// IngressTLSArrayInput accepts [IngressTLSArray] and [IngressTLSArrayOutput].
+type IngressTLSArrayInput = interface {
+	pulumi.Input
+
+	ToIngressTLSArrayOutput() IngressTLSArrayOutput
+	ToIngressTLSArrayOutputWithContext(context.Context) IngressTLSArrayOutput
+}
+
+// IngressTLS is the plain struct that [IngressTLSOutput] resolves to.
+type IngressTLS struct {
+	Hosts      []string `pulumi:"hosts"`
+	SecretName *string  `pulumi:"secretName"`
 }
 
 // IngressTLSOutput is a value of type [IngressTLS] that resolves later.
@@ -2333,30 +2355,6 @@ func (o IngressTLSOutput) SecretName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SecretName")}
 }
 
-// IngressTLSArray is a list of [IngressTLSInput].
-type IngressTLSArray []IngressTLSInput
-
-//go:noinline
-func (IngressTLSArray) ElementType() reflect.Type { return sdk.ElementType((*[]IngressTLS)(nil)) }
-
-//go:noinline
-func (a IngressTLSArray) ToIngressTLSArrayOutput() IngressTLSArrayOutput {
-	return IngressTLSArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a IngressTLSArray) ToIngressTLSArrayOutputWithContext(ctx context.Context) IngressTLSArrayOutput {
-	return IngressTLSArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// IngressTLSArrayInput accepts [IngressTLSArray] and [IngressTLSArrayOutput].
-type IngressTLSArrayInput interface {
-	pulumi.Input
-
-	ToIngressTLSArrayOutput() IngressTLSArrayOutput
-	ToIngressTLSArrayOutputWithContext(context.Context) IngressTLSArrayOutput
-}
-
 // IngressTLSArrayOutput is a list of [IngressTLSOutput] values that resolves later.
 type IngressTLSArrayOutput struct{ *pulumi.OutputState }
 
@@ -2376,14 +2374,6 @@ func (o IngressTLSArrayOutput) ToIngressTLSArrayOutputWithContext(context.Contex
 //go:noinline
 func (o IngressTLSArrayOutput) Index(i pulumi.IntInput) IngressTLSOutput {
 	return IngressTLSOutput{sdk.Index(o, i)}
-}
-
-// ParentReference is the resolved value of [ParentReferenceArgs] and [ParentReferenceOutput].
-type ParentReference struct {
-	Group     *string `pulumi:"group"`
-	Name      string  `pulumi:"name"`
-	Namespace *string `pulumi:"namespace"`
-	Resource  string  `pulumi:"resource"`
 }
 
 // ParentReferenceArgs sets the fields of [ParentReference]. Since Kubernetes 1.31. See
@@ -2429,7 +2419,7 @@ func (a ParentReferenceArgs) ToParentReferencePtrOutputWithContext(ctx context.C
 }
 
 // ParentReferenceInput accepts [ParentReferenceArgs], [ParentReferenceOutput] and [ParentReferencePtrOutput].
-type ParentReferenceInput interface {
+type ParentReferenceInput = interface {
 	pulumi.Input
 
 	ToParentReferenceOutput() ParentReferenceOutput
@@ -2443,6 +2433,14 @@ type ParentReferencePtrInput = ParentReferenceInput
 
 // ParentReferencePtr returns a, which is an optional input as it is.
 func ParentReferencePtr(a *ParentReferenceArgs) ParentReferencePtrInput { return a }
+
+// ParentReference is the plain struct that [ParentReferenceOutput] resolves to.
+type ParentReference struct {
+	Group     *string `pulumi:"group"`
+	Name      string  `pulumi:"name"`
+	Namespace *string `pulumi:"namespace"`
+	Resource  string  `pulumi:"resource"`
+}
 
 // ParentReferenceOutput is a value of type [ParentReference] that resolves later.
 type ParentReferenceOutput struct{ *pulumi.OutputState }
@@ -2560,15 +2558,6 @@ func (o ParentReferencePtrOutput) Resource() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Resource")}
 }
 
-// ServiceCIDRType is the resolved value of [ServiceCIDRTypeArgs] and [ServiceCIDRTypeOutput].
-type ServiceCIDRType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *ServiceCIDRSpec   `pulumi:"spec"`
-	Status     *ServiceCIDRStatus `pulumi:"status"`
-}
-
 // ServiceCIDRTypeArgs sets the fields of [ServiceCIDRType]. Since Kubernetes 1.31. See
 // [k8s.io/api/networking/v1beta1.ServiceCIDR].
 type ServiceCIDRTypeArgs struct {
@@ -2604,11 +2593,46 @@ func (a ServiceCIDRTypeArgs) ToServiceCIDRTypeOutputWithContext(ctx context.Cont
 }
 
 // ServiceCIDRTypeInput accepts [ServiceCIDRTypeArgs] and [ServiceCIDRTypeOutput].
-type ServiceCIDRTypeInput interface {
+type ServiceCIDRTypeInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRTypeOutput() ServiceCIDRTypeOutput
 	ToServiceCIDRTypeOutputWithContext(context.Context) ServiceCIDRTypeOutput
+}
+
+// ServiceCIDRTypeArray is a list of [ServiceCIDRTypeInput].
+type ServiceCIDRTypeArray []ServiceCIDRTypeInput
+
+//go:noinline
+func (ServiceCIDRTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ServiceCIDRType)(nil))
+}
+
+//go:noinline
+func (a ServiceCIDRTypeArray) ToServiceCIDRTypeArrayOutput() ServiceCIDRTypeArrayOutput {
+	return ServiceCIDRTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ServiceCIDRTypeArray) ToServiceCIDRTypeArrayOutputWithContext(ctx context.Context) ServiceCIDRTypeArrayOutput {
+	return ServiceCIDRTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ServiceCIDRTypeArrayInput accepts [ServiceCIDRTypeArray] and [ServiceCIDRTypeArrayOutput].
+type ServiceCIDRTypeArrayInput = interface {
+	pulumi.Input
+
+	ToServiceCIDRTypeArrayOutput() ServiceCIDRTypeArrayOutput
+	ToServiceCIDRTypeArrayOutputWithContext(context.Context) ServiceCIDRTypeArrayOutput
+}
+
+// ServiceCIDRType is the plain struct that [ServiceCIDRTypeOutput] resolves to.
+type ServiceCIDRType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *ServiceCIDRSpec   `pulumi:"spec"`
+	Status     *ServiceCIDRStatus `pulumi:"status"`
 }
 
 // ServiceCIDRTypeOutput is a value of type [ServiceCIDRType] that resolves later.
@@ -2662,32 +2686,6 @@ func (o ServiceCIDRTypeOutput) Status() ServiceCIDRStatusPtrOutput {
 	return ServiceCIDRStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// ServiceCIDRTypeArray is a list of [ServiceCIDRTypeInput].
-type ServiceCIDRTypeArray []ServiceCIDRTypeInput
-
-//go:noinline
-func (ServiceCIDRTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ServiceCIDRType)(nil))
-}
-
-//go:noinline
-func (a ServiceCIDRTypeArray) ToServiceCIDRTypeArrayOutput() ServiceCIDRTypeArrayOutput {
-	return ServiceCIDRTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ServiceCIDRTypeArray) ToServiceCIDRTypeArrayOutputWithContext(ctx context.Context) ServiceCIDRTypeArrayOutput {
-	return ServiceCIDRTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ServiceCIDRTypeArrayInput accepts [ServiceCIDRTypeArray] and [ServiceCIDRTypeArrayOutput].
-type ServiceCIDRTypeArrayInput interface {
-	pulumi.Input
-
-	ToServiceCIDRTypeArrayOutput() ServiceCIDRTypeArrayOutput
-	ToServiceCIDRTypeArrayOutputWithContext(context.Context) ServiceCIDRTypeArrayOutput
-}
-
 // ServiceCIDRTypeArrayOutput is a list of [ServiceCIDRTypeOutput] values that resolves later.
 type ServiceCIDRTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -2713,14 +2711,6 @@ func (o ServiceCIDRTypeArrayOutput) ToServiceCIDRTypeArrayOutputWithContext(cont
 //go:noinline
 func (o ServiceCIDRTypeArrayOutput) Index(i pulumi.IntInput) ServiceCIDRTypeOutput {
 	return ServiceCIDRTypeOutput{sdk.Index(o, i)}
-}
-
-// ServiceCIDRListType is the resolved value of [ServiceCIDRListTypeArgs] and [ServiceCIDRListTypeOutput].
-type ServiceCIDRListType struct {
-	ApiVersion *string           `pulumi:"apiVersion"`
-	Items      []ServiceCIDRType `pulumi:"items"`
-	Kind       *string           `pulumi:"kind"`
-	Metadata   *metav1.ListMeta  `pulumi:"metadata"`
 }
 
 // ServiceCIDRListTypeArgs sets the fields of [ServiceCIDRListType]. Since Kubernetes 1.31. See
@@ -2756,11 +2746,19 @@ func (a ServiceCIDRListTypeArgs) ToServiceCIDRListTypeOutputWithContext(ctx cont
 }
 
 // ServiceCIDRListTypeInput accepts [ServiceCIDRListTypeArgs] and [ServiceCIDRListTypeOutput].
-type ServiceCIDRListTypeInput interface {
+type ServiceCIDRListTypeInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRListTypeOutput() ServiceCIDRListTypeOutput
 	ToServiceCIDRListTypeOutputWithContext(context.Context) ServiceCIDRListTypeOutput
+}
+
+// ServiceCIDRListType is the plain struct that [ServiceCIDRListTypeOutput] resolves to.
+type ServiceCIDRListType struct {
+	ApiVersion *string           `pulumi:"apiVersion"`
+	Items      []ServiceCIDRType `pulumi:"items"`
+	Kind       *string           `pulumi:"kind"`
+	Metadata   *metav1.ListMeta  `pulumi:"metadata"`
 }
 
 // ServiceCIDRListTypeOutput is a value of type [ServiceCIDRListType] that resolves later.
@@ -2809,11 +2807,6 @@ func (o ServiceCIDRListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// ServiceCIDRSpec is the resolved value of [ServiceCIDRSpecArgs] and [ServiceCIDRSpecOutput].
-type ServiceCIDRSpec struct {
-	Cidrs []string `pulumi:"cidrs"`
-}
-
 // ServiceCIDRSpecArgs sets the fields of [ServiceCIDRSpec]. Since Kubernetes 1.31. See
 // [k8s.io/api/networking/v1beta1.ServiceCIDRSpec].
 type ServiceCIDRSpecArgs struct {
@@ -2848,7 +2841,7 @@ func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecPtrOutputWithContext(ctx context.C
 }
 
 // ServiceCIDRSpecInput accepts [ServiceCIDRSpecArgs], [ServiceCIDRSpecOutput] and [ServiceCIDRSpecPtrOutput].
-type ServiceCIDRSpecInput interface {
+type ServiceCIDRSpecInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRSpecOutput() ServiceCIDRSpecOutput
@@ -2862,6 +2855,11 @@ type ServiceCIDRSpecPtrInput = ServiceCIDRSpecInput
 
 // ServiceCIDRSpecPtr returns a, which is an optional input as it is.
 func ServiceCIDRSpecPtr(a *ServiceCIDRSpecArgs) ServiceCIDRSpecPtrInput { return a }
+
+// ServiceCIDRSpec is the plain struct that [ServiceCIDRSpecOutput] resolves to.
+type ServiceCIDRSpec struct {
+	Cidrs []string `pulumi:"cidrs"`
+}
 
 // ServiceCIDRSpecOutput is a value of type [ServiceCIDRSpec] that resolves later.
 type ServiceCIDRSpecOutput struct{ *pulumi.OutputState }
@@ -2937,11 +2935,6 @@ func (o ServiceCIDRSpecPtrOutput) Cidrs() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Cidrs")}
 }
 
-// ServiceCIDRStatus is the resolved value of [ServiceCIDRStatusArgs] and [ServiceCIDRStatusOutput].
-type ServiceCIDRStatus struct {
-	Conditions []metav1.Condition `pulumi:"conditions"`
-}
-
 // ServiceCIDRStatusArgs sets the fields of [ServiceCIDRStatus]. Since Kubernetes 1.31. See
 // [k8s.io/api/networking/v1beta1.ServiceCIDRStatus].
 type ServiceCIDRStatusArgs struct {
@@ -2977,7 +2970,7 @@ func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusPtrOutputWithContext(ctx conte
 
 // ServiceCIDRStatusInput accepts [ServiceCIDRStatusArgs], [ServiceCIDRStatusOutput] and
 // [ServiceCIDRStatusPtrOutput].
-type ServiceCIDRStatusInput interface {
+type ServiceCIDRStatusInput = interface {
 	pulumi.Input
 
 	ToServiceCIDRStatusOutput() ServiceCIDRStatusOutput
@@ -2991,6 +2984,11 @@ type ServiceCIDRStatusPtrInput = ServiceCIDRStatusInput
 
 // ServiceCIDRStatusPtr returns a, which is an optional input as it is.
 func ServiceCIDRStatusPtr(a *ServiceCIDRStatusArgs) ServiceCIDRStatusPtrInput { return a }
+
+// ServiceCIDRStatus is the plain struct that [ServiceCIDRStatusOutput] resolves to.
+type ServiceCIDRStatus struct {
+	Conditions []metav1.Condition `pulumi:"conditions"`
+}
 
 // ServiceCIDRStatusOutput is a value of type [ServiceCIDRStatus] that resolves later.
 type ServiceCIDRStatusOutput struct{ *pulumi.OutputState }

@@ -99,7 +99,7 @@ func (RuntimeClassState) ElementType() reflect.Type {
 }
 
 // RuntimeClassInput accepts a pointer to [RuntimeClass], and [RuntimeClassOutput].
-type RuntimeClassInput interface {
+type RuntimeClassInput = interface {
 	pulumi.Input
 
 	ToRuntimeClassOutput() RuntimeClassOutput
@@ -179,7 +179,7 @@ func (a RuntimeClassArray) ToRuntimeClassArrayOutputWithContext(ctx context.Cont
 }
 
 // RuntimeClassArrayInput accepts [RuntimeClassArray] and [RuntimeClassArrayOutput].
-type RuntimeClassArrayInput interface {
+type RuntimeClassArrayInput = interface {
 	pulumi.Input
 
 	ToRuntimeClassArrayOutput() RuntimeClassArrayOutput
@@ -228,7 +228,7 @@ func (a RuntimeClassMap) ToRuntimeClassMapOutputWithContext(ctx context.Context)
 }
 
 // RuntimeClassMapInput accepts [RuntimeClassMap] and [RuntimeClassMapOutput].
-type RuntimeClassMapInput interface {
+type RuntimeClassMapInput = interface {
 	pulumi.Input
 
 	ToRuntimeClassMapOutput() RuntimeClassMapOutput
@@ -353,7 +353,7 @@ func (RuntimeClassPatchState) ElementType() reflect.Type {
 }
 
 // RuntimeClassPatchInput accepts a pointer to [RuntimeClassPatch], and [RuntimeClassPatchOutput].
-type RuntimeClassPatchInput interface {
+type RuntimeClassPatchInput = interface {
 	pulumi.Input
 
 	ToRuntimeClassPatchOutput() RuntimeClassPatchOutput
@@ -437,7 +437,7 @@ func (a RuntimeClassPatchArray) ToRuntimeClassPatchArrayOutputWithContext(ctx co
 }
 
 // RuntimeClassPatchArrayInput accepts [RuntimeClassPatchArray] and [RuntimeClassPatchArrayOutput].
-type RuntimeClassPatchArrayInput interface {
+type RuntimeClassPatchArrayInput = interface {
 	pulumi.Input
 
 	ToRuntimeClassPatchArrayOutput() RuntimeClassPatchArrayOutput
@@ -490,7 +490,7 @@ func (a RuntimeClassPatchMap) ToRuntimeClassPatchMapOutputWithContext(ctx contex
 }
 
 // RuntimeClassPatchMapInput accepts [RuntimeClassPatchMap] and [RuntimeClassPatchMapOutput].
-type RuntimeClassPatchMapInput interface {
+type RuntimeClassPatchMapInput = interface {
 	pulumi.Input
 
 	ToRuntimeClassPatchMapOutput() RuntimeClassPatchMapOutput

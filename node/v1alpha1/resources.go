@@ -104,7 +104,7 @@ func (RuntimeClassState) ElementType() reflect.Type {
 }
 
 // RuntimeClassInput accepts a pointer to [RuntimeClass], and [RuntimeClassOutput].
-type RuntimeClassInput interface {
+type RuntimeClassInput = interface {
 	pulumi.Input
 
 	ToRuntimeClassOutput() RuntimeClassOutput
@@ -170,7 +170,7 @@ func (a RuntimeClassArray) ToRuntimeClassArrayOutputWithContext(ctx context.Cont
 }
 
 // RuntimeClassArrayInput accepts [RuntimeClassArray] and [RuntimeClassArrayOutput].
-type RuntimeClassArrayInput interface {
+type RuntimeClassArrayInput = interface {
 	pulumi.Input
 
 	ToRuntimeClassArrayOutput() RuntimeClassArrayOutput
@@ -219,7 +219,7 @@ func (a RuntimeClassMap) ToRuntimeClassMapOutputWithContext(ctx context.Context)
 }
 
 // RuntimeClassMapInput accepts [RuntimeClassMap] and [RuntimeClassMapOutput].
-type RuntimeClassMapInput interface {
+type RuntimeClassMapInput = interface {
 	pulumi.Input
 
 	ToRuntimeClassMapOutput() RuntimeClassMapOutput
@@ -350,7 +350,7 @@ func (RuntimeClassPatchState) ElementType() reflect.Type {
 }
 
 // RuntimeClassPatchInput accepts a pointer to [RuntimeClassPatch], and [RuntimeClassPatchOutput].
-type RuntimeClassPatchInput interface {
+type RuntimeClassPatchInput = interface {
 	pulumi.Input
 
 	ToRuntimeClassPatchOutput() RuntimeClassPatchOutput
@@ -420,7 +420,7 @@ func (a RuntimeClassPatchArray) ToRuntimeClassPatchArrayOutputWithContext(ctx co
 }
 
 // RuntimeClassPatchArrayInput accepts [RuntimeClassPatchArray] and [RuntimeClassPatchArrayOutput].
-type RuntimeClassPatchArrayInput interface {
+type RuntimeClassPatchArrayInput = interface {
 	pulumi.Input
 
 	ToRuntimeClassPatchArrayOutput() RuntimeClassPatchArrayOutput
@@ -473,7 +473,7 @@ func (a RuntimeClassPatchMap) ToRuntimeClassPatchMapOutputWithContext(ctx contex
 }
 
 // RuntimeClassPatchMapInput accepts [RuntimeClassPatchMap] and [RuntimeClassPatchMapOutput].
-type RuntimeClassPatchMapInput interface {
+type RuntimeClassPatchMapInput = interface {
 	pulumi.Input
 
 	ToRuntimeClassPatchMapOutput() RuntimeClassPatchMapOutput

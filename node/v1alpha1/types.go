@@ -12,11 +12,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// Overhead is the resolved value of [OverheadArgs] and [OverheadOutput].
-type Overhead struct {
-	PodFixed map[string]string `pulumi:"podFixed"`
-}
-
 // OverheadArgs sets the fields of [Overhead]. See [k8s.io/api/node/v1alpha1.Overhead].
 type OverheadArgs struct {
 	// PodFixed is the optional field "podFixed". Quantities are written like "500m" or "1Gi". See
@@ -48,7 +43,7 @@ func (a OverheadArgs) ToOverheadPtrOutputWithContext(ctx context.Context) Overhe
 }
 
 // OverheadInput accepts [OverheadArgs], [OverheadOutput] and [OverheadPtrOutput].
-type OverheadInput interface {
+type OverheadInput = interface {
 	pulumi.Input
 
 	ToOverheadOutput() OverheadOutput
@@ -62,6 +57,11 @@ type OverheadPtrInput = OverheadInput
 
 // OverheadPtr returns a, which is an optional input as it is.
 func OverheadPtr(a *OverheadArgs) OverheadPtrInput { return a }
+
+// Overhead is the plain struct that [OverheadOutput] resolves to.
+type Overhead struct {
+	PodFixed map[string]string `pulumi:"podFixed"`
+}
 
 // OverheadOutput is a value of type [Overhead] that resolves later.
 type OverheadOutput struct{ *pulumi.OutputState }
@@ -130,14 +130,6 @@ func (o OverheadPtrOutput) PodFixed() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "PodFixed")}
 }
 
-// RuntimeClassType is the resolved value of [RuntimeClassTypeArgs] and [RuntimeClassTypeOutput].
-type RuntimeClassType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       RuntimeClassSpec   `pulumi:"spec"`
-}
-
 // RuntimeClassTypeArgs sets the fields of [RuntimeClassType]. See [k8s.io/api/node/v1alpha1.RuntimeClass].
 type RuntimeClassTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -169,11 +161,45 @@ func (a RuntimeClassTypeArgs) ToRuntimeClassTypeOutputWithContext(ctx context.Co
 }
 
 // RuntimeClassTypeInput accepts [RuntimeClassTypeArgs] and [RuntimeClassTypeOutput].
-type RuntimeClassTypeInput interface {
+type RuntimeClassTypeInput = interface {
 	pulumi.Input
 
 	ToRuntimeClassTypeOutput() RuntimeClassTypeOutput
 	ToRuntimeClassTypeOutputWithContext(context.Context) RuntimeClassTypeOutput
+}
+
+// RuntimeClassTypeArray is a list of [RuntimeClassTypeInput].
+type RuntimeClassTypeArray []RuntimeClassTypeInput
+
+//go:noinline
+func (RuntimeClassTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]RuntimeClassType)(nil))
+}
+
+//go:noinline
+func (a RuntimeClassTypeArray) ToRuntimeClassTypeArrayOutput() RuntimeClassTypeArrayOutput {
+	return RuntimeClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a RuntimeClassTypeArray) ToRuntimeClassTypeArrayOutputWithContext(ctx context.Context) RuntimeClassTypeArrayOutput {
+	return RuntimeClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// RuntimeClassTypeArrayInput accepts [RuntimeClassTypeArray] and [RuntimeClassTypeArrayOutput].
+type RuntimeClassTypeArrayInput = interface {
+	pulumi.Input
+
+	ToRuntimeClassTypeArrayOutput() RuntimeClassTypeArrayOutput
+	ToRuntimeClassTypeArrayOutputWithContext(context.Context) RuntimeClassTypeArrayOutput
+}
+
+// RuntimeClassType is the plain struct that [RuntimeClassTypeOutput] resolves to.
+type RuntimeClassType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       RuntimeClassSpec   `pulumi:"spec"`
 }
 
 // RuntimeClassTypeOutput is a value of type [RuntimeClassType] that resolves later.
@@ -220,32 +246,6 @@ func (o RuntimeClassTypeOutput) Spec() RuntimeClassSpecOutput {
 	return RuntimeClassSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// RuntimeClassTypeArray is a list of [RuntimeClassTypeInput].
-type RuntimeClassTypeArray []RuntimeClassTypeInput
-
-//go:noinline
-func (RuntimeClassTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]RuntimeClassType)(nil))
-}
-
-//go:noinline
-func (a RuntimeClassTypeArray) ToRuntimeClassTypeArrayOutput() RuntimeClassTypeArrayOutput {
-	return RuntimeClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a RuntimeClassTypeArray) ToRuntimeClassTypeArrayOutputWithContext(ctx context.Context) RuntimeClassTypeArrayOutput {
-	return RuntimeClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// RuntimeClassTypeArrayInput accepts [RuntimeClassTypeArray] and [RuntimeClassTypeArrayOutput].
-type RuntimeClassTypeArrayInput interface {
-	pulumi.Input
-
-	ToRuntimeClassTypeArrayOutput() RuntimeClassTypeArrayOutput
-	ToRuntimeClassTypeArrayOutputWithContext(context.Context) RuntimeClassTypeArrayOutput
-}
-
 // RuntimeClassTypeArrayOutput is a list of [RuntimeClassTypeOutput] values that resolves later.
 type RuntimeClassTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -271,14 +271,6 @@ func (o RuntimeClassTypeArrayOutput) ToRuntimeClassTypeArrayOutputWithContext(co
 //go:noinline
 func (o RuntimeClassTypeArrayOutput) Index(i pulumi.IntInput) RuntimeClassTypeOutput {
 	return RuntimeClassTypeOutput{sdk.Index(o, i)}
-}
-
-// RuntimeClassListType is the resolved value of [RuntimeClassListTypeArgs] and [RuntimeClassListTypeOutput].
-type RuntimeClassListType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Items      []RuntimeClassType `pulumi:"items"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ListMeta   `pulumi:"metadata"`
 }
 
 // RuntimeClassListTypeArgs sets the fields of [RuntimeClassListType]. See
@@ -313,11 +305,19 @@ func (a RuntimeClassListTypeArgs) ToRuntimeClassListTypeOutputWithContext(ctx co
 }
 
 // RuntimeClassListTypeInput accepts [RuntimeClassListTypeArgs] and [RuntimeClassListTypeOutput].
-type RuntimeClassListTypeInput interface {
+type RuntimeClassListTypeInput = interface {
 	pulumi.Input
 
 	ToRuntimeClassListTypeOutput() RuntimeClassListTypeOutput
 	ToRuntimeClassListTypeOutputWithContext(context.Context) RuntimeClassListTypeOutput
+}
+
+// RuntimeClassListType is the plain struct that [RuntimeClassListTypeOutput] resolves to.
+type RuntimeClassListType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Items      []RuntimeClassType `pulumi:"items"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ListMeta   `pulumi:"metadata"`
 }
 
 // RuntimeClassListTypeOutput is a value of type [RuntimeClassListType] that resolves later.
@@ -368,13 +368,6 @@ func (o RuntimeClassListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// RuntimeClassSpec is the resolved value of [RuntimeClassSpecArgs] and [RuntimeClassSpecOutput].
-type RuntimeClassSpec struct {
-	Overhead       *Overhead   `pulumi:"overhead"`
-	RuntimeHandler string      `pulumi:"runtimeHandler"`
-	Scheduling     *Scheduling `pulumi:"scheduling"`
-}
-
 // RuntimeClassSpecArgs sets the fields of [RuntimeClassSpec]. See
 // [k8s.io/api/node/v1alpha1.RuntimeClassSpec].
 type RuntimeClassSpecArgs struct {
@@ -416,7 +409,7 @@ func (a RuntimeClassSpecArgs) ToRuntimeClassSpecPtrOutputWithContext(ctx context
 
 // RuntimeClassSpecInput accepts [RuntimeClassSpecArgs], [RuntimeClassSpecOutput] and
 // [RuntimeClassSpecPtrOutput].
-type RuntimeClassSpecInput interface {
+type RuntimeClassSpecInput = interface {
 	pulumi.Input
 
 	ToRuntimeClassSpecOutput() RuntimeClassSpecOutput
@@ -430,6 +423,13 @@ type RuntimeClassSpecPtrInput = RuntimeClassSpecInput
 
 // RuntimeClassSpecPtr returns a, which is an optional input as it is.
 func RuntimeClassSpecPtr(a *RuntimeClassSpecArgs) RuntimeClassSpecPtrInput { return a }
+
+// RuntimeClassSpec is the plain struct that [RuntimeClassSpecOutput] resolves to.
+type RuntimeClassSpec struct {
+	Overhead       *Overhead   `pulumi:"overhead"`
+	RuntimeHandler string      `pulumi:"runtimeHandler"`
+	Scheduling     *Scheduling `pulumi:"scheduling"`
+}
 
 // RuntimeClassSpecOutput is a value of type [RuntimeClassSpec] that resolves later.
 type RuntimeClassSpecOutput struct{ *pulumi.OutputState }
@@ -533,12 +533,6 @@ func (o RuntimeClassSpecPtrOutput) Scheduling() SchedulingPtrOutput {
 	return SchedulingPtrOutput{OutputState: sdk.Field(o, "Scheduling")}
 }
 
-// Scheduling is the resolved value of [SchedulingArgs] and [SchedulingOutput].
-type Scheduling struct {
-	NodeSelector map[string]string   `pulumi:"nodeSelector"`
-	Tolerations  []corev1.Toleration `pulumi:"tolerations"`
-}
-
 // SchedulingArgs sets the fields of [Scheduling]. See [k8s.io/api/node/v1alpha1.Scheduling].
 type SchedulingArgs struct {
 	// NodeSelector is the optional field "nodeSelector". See
@@ -573,7 +567,7 @@ func (a SchedulingArgs) ToSchedulingPtrOutputWithContext(ctx context.Context) Sc
 }
 
 // SchedulingInput accepts [SchedulingArgs], [SchedulingOutput] and [SchedulingPtrOutput].
-type SchedulingInput interface {
+type SchedulingInput = interface {
 	pulumi.Input
 
 	ToSchedulingOutput() SchedulingOutput
@@ -587,6 +581,12 @@ type SchedulingPtrInput = SchedulingInput
 
 // SchedulingPtr returns a, which is an optional input as it is.
 func SchedulingPtr(a *SchedulingArgs) SchedulingPtrInput { return a }
+
+// Scheduling is the plain struct that [SchedulingOutput] resolves to.
+type Scheduling struct {
+	NodeSelector map[string]string   `pulumi:"nodeSelector"`
+	Tolerations  []corev1.Toleration `pulumi:"tolerations"`
+}
 
 // SchedulingOutput is a value of type [Scheduling] that resolves later.
 type SchedulingOutput struct{ *pulumi.OutputState }

@@ -100,7 +100,7 @@ func (PodDisruptionBudgetState) ElementType() reflect.Type {
 }
 
 // PodDisruptionBudgetInput accepts a pointer to [PodDisruptionBudget], and [PodDisruptionBudgetOutput].
-type PodDisruptionBudgetInput interface {
+type PodDisruptionBudgetInput = interface {
 	pulumi.Input
 
 	ToPodDisruptionBudgetOutput() PodDisruptionBudgetOutput
@@ -179,7 +179,7 @@ func (a PodDisruptionBudgetArray) ToPodDisruptionBudgetArrayOutputWithContext(ct
 }
 
 // PodDisruptionBudgetArrayInput accepts [PodDisruptionBudgetArray] and [PodDisruptionBudgetArrayOutput].
-type PodDisruptionBudgetArrayInput interface {
+type PodDisruptionBudgetArrayInput = interface {
 	pulumi.Input
 
 	ToPodDisruptionBudgetArrayOutput() PodDisruptionBudgetArrayOutput
@@ -232,7 +232,7 @@ func (a PodDisruptionBudgetMap) ToPodDisruptionBudgetMapOutputWithContext(ctx co
 }
 
 // PodDisruptionBudgetMapInput accepts [PodDisruptionBudgetMap] and [PodDisruptionBudgetMapOutput].
-type PodDisruptionBudgetMapInput interface {
+type PodDisruptionBudgetMapInput = interface {
 	pulumi.Input
 
 	ToPodDisruptionBudgetMapOutput() PodDisruptionBudgetMapOutput
@@ -356,7 +356,7 @@ func (PodDisruptionBudgetPatchState) ElementType() reflect.Type {
 
 // PodDisruptionBudgetPatchInput accepts a pointer to [PodDisruptionBudgetPatch], and
 // [PodDisruptionBudgetPatchOutput].
-type PodDisruptionBudgetPatchInput interface {
+type PodDisruptionBudgetPatchInput = interface {
 	pulumi.Input
 
 	ToPodDisruptionBudgetPatchOutput() PodDisruptionBudgetPatchOutput
@@ -438,7 +438,7 @@ func (a PodDisruptionBudgetPatchArray) ToPodDisruptionBudgetPatchArrayOutputWith
 
 // PodDisruptionBudgetPatchArrayInput accepts [PodDisruptionBudgetPatchArray] and
 // [PodDisruptionBudgetPatchArrayOutput].
-type PodDisruptionBudgetPatchArrayInput interface {
+type PodDisruptionBudgetPatchArrayInput = interface {
 	pulumi.Input
 
 	ToPodDisruptionBudgetPatchArrayOutput() PodDisruptionBudgetPatchArrayOutput
@@ -493,7 +493,7 @@ func (a PodDisruptionBudgetPatchMap) ToPodDisruptionBudgetPatchMapOutputWithCont
 
 // PodDisruptionBudgetPatchMapInput accepts [PodDisruptionBudgetPatchMap] and
 // [PodDisruptionBudgetPatchMapOutput].
-type PodDisruptionBudgetPatchMapInput interface {
+type PodDisruptionBudgetPatchMapInput = interface {
 	pulumi.Input
 
 	ToPodDisruptionBudgetPatchMapOutput() PodDisruptionBudgetPatchMapOutput

@@ -11,14 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// Eviction is the resolved value of [EvictionArgs] and [EvictionOutput].
-type Eviction struct {
-	ApiVersion    *string               `pulumi:"apiVersion"`
-	DeleteOptions *metav1.DeleteOptions `pulumi:"deleteOptions"`
-	Kind          *string               `pulumi:"kind"`
-	Metadata      *metav1.ObjectMeta    `pulumi:"metadata"`
-}
-
 // EvictionArgs sets the fields of [Eviction]. Since Kubernetes 1.22. See [k8s.io/api/policy/v1.Eviction].
 type EvictionArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -48,11 +40,19 @@ func (a EvictionArgs) ToEvictionOutputWithContext(ctx context.Context) EvictionO
 }
 
 // EvictionInput accepts [EvictionArgs] and [EvictionOutput].
-type EvictionInput interface {
+type EvictionInput = interface {
 	pulumi.Input
 
 	ToEvictionOutput() EvictionOutput
 	ToEvictionOutputWithContext(context.Context) EvictionOutput
+}
+
+// Eviction is the plain struct that [EvictionOutput] resolves to.
+type Eviction struct {
+	ApiVersion    *string               `pulumi:"apiVersion"`
+	DeleteOptions *metav1.DeleteOptions `pulumi:"deleteOptions"`
+	Kind          *string               `pulumi:"kind"`
+	Metadata      *metav1.ObjectMeta    `pulumi:"metadata"`
 }
 
 // EvictionOutput is a value of type [Eviction] that resolves later.
@@ -95,16 +95,6 @@ func (o EvictionOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// PodDisruptionBudgetType is the resolved value of [PodDisruptionBudgetTypeArgs] and
-// [PodDisruptionBudgetTypeOutput].
-type PodDisruptionBudgetType struct {
-	ApiVersion *string                    `pulumi:"apiVersion"`
-	Kind       *string                    `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta         `pulumi:"metadata"`
-	Spec       *PodDisruptionBudgetSpec   `pulumi:"spec"`
-	Status     *PodDisruptionBudgetStatus `pulumi:"status"`
-}
-
 // PodDisruptionBudgetTypeArgs sets the fields of [PodDisruptionBudgetType]. Since Kubernetes 1.21. See
 // [k8s.io/api/policy/v1.PodDisruptionBudget].
 type PodDisruptionBudgetTypeArgs struct {
@@ -140,11 +130,47 @@ func (a PodDisruptionBudgetTypeArgs) ToPodDisruptionBudgetTypeOutputWithContext(
 }
 
 // PodDisruptionBudgetTypeInput accepts [PodDisruptionBudgetTypeArgs] and [PodDisruptionBudgetTypeOutput].
-type PodDisruptionBudgetTypeInput interface {
+type PodDisruptionBudgetTypeInput = interface {
 	pulumi.Input
 
 	ToPodDisruptionBudgetTypeOutput() PodDisruptionBudgetTypeOutput
 	ToPodDisruptionBudgetTypeOutputWithContext(context.Context) PodDisruptionBudgetTypeOutput
+}
+
+// PodDisruptionBudgetTypeArray is a list of [PodDisruptionBudgetTypeInput].
+type PodDisruptionBudgetTypeArray []PodDisruptionBudgetTypeInput
+
+//go:noinline
+func (PodDisruptionBudgetTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PodDisruptionBudgetType)(nil))
+}
+
+//go:noinline
+func (a PodDisruptionBudgetTypeArray) ToPodDisruptionBudgetTypeArrayOutput() PodDisruptionBudgetTypeArrayOutput {
+	return PodDisruptionBudgetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PodDisruptionBudgetTypeArray) ToPodDisruptionBudgetTypeArrayOutputWithContext(ctx context.Context) PodDisruptionBudgetTypeArrayOutput {
+	return PodDisruptionBudgetTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PodDisruptionBudgetTypeArrayInput accepts [PodDisruptionBudgetTypeArray] and
+// [PodDisruptionBudgetTypeArrayOutput].
+type PodDisruptionBudgetTypeArrayInput = interface {
+	pulumi.Input
+
+	ToPodDisruptionBudgetTypeArrayOutput() PodDisruptionBudgetTypeArrayOutput
+	ToPodDisruptionBudgetTypeArrayOutputWithContext(context.Context) PodDisruptionBudgetTypeArrayOutput
+}
+
+// PodDisruptionBudgetType is the plain struct that [PodDisruptionBudgetTypeOutput] resolves to.
+type PodDisruptionBudgetType struct {
+	ApiVersion *string                    `pulumi:"apiVersion"`
+	Kind       *string                    `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta         `pulumi:"metadata"`
+	Spec       *PodDisruptionBudgetSpec   `pulumi:"spec"`
+	Status     *PodDisruptionBudgetStatus `pulumi:"status"`
 }
 
 // PodDisruptionBudgetTypeOutput is a value of type [PodDisruptionBudgetType] that resolves later.
@@ -202,33 +228,6 @@ func (o PodDisruptionBudgetTypeOutput) Status() PodDisruptionBudgetStatusPtrOutp
 	return PodDisruptionBudgetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// PodDisruptionBudgetTypeArray is a list of [PodDisruptionBudgetTypeInput].
-type PodDisruptionBudgetTypeArray []PodDisruptionBudgetTypeInput
-
-//go:noinline
-func (PodDisruptionBudgetTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PodDisruptionBudgetType)(nil))
-}
-
-//go:noinline
-func (a PodDisruptionBudgetTypeArray) ToPodDisruptionBudgetTypeArrayOutput() PodDisruptionBudgetTypeArrayOutput {
-	return PodDisruptionBudgetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PodDisruptionBudgetTypeArray) ToPodDisruptionBudgetTypeArrayOutputWithContext(ctx context.Context) PodDisruptionBudgetTypeArrayOutput {
-	return PodDisruptionBudgetTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PodDisruptionBudgetTypeArrayInput accepts [PodDisruptionBudgetTypeArray] and
-// [PodDisruptionBudgetTypeArrayOutput].
-type PodDisruptionBudgetTypeArrayInput interface {
-	pulumi.Input
-
-	ToPodDisruptionBudgetTypeArrayOutput() PodDisruptionBudgetTypeArrayOutput
-	ToPodDisruptionBudgetTypeArrayOutputWithContext(context.Context) PodDisruptionBudgetTypeArrayOutput
-}
-
 // PodDisruptionBudgetTypeArrayOutput is a list of [PodDisruptionBudgetTypeOutput] values that resolves later.
 type PodDisruptionBudgetTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -254,15 +253,6 @@ func (o PodDisruptionBudgetTypeArrayOutput) ToPodDisruptionBudgetTypeArrayOutput
 //go:noinline
 func (o PodDisruptionBudgetTypeArrayOutput) Index(i pulumi.IntInput) PodDisruptionBudgetTypeOutput {
 	return PodDisruptionBudgetTypeOutput{sdk.Index(o, i)}
-}
-
-// PodDisruptionBudgetListType is the resolved value of [PodDisruptionBudgetListTypeArgs] and
-// [PodDisruptionBudgetListTypeOutput].
-type PodDisruptionBudgetListType struct {
-	ApiVersion *string                   `pulumi:"apiVersion"`
-	Items      []PodDisruptionBudgetType `pulumi:"items"`
-	Kind       *string                   `pulumi:"kind"`
-	Metadata   *metav1.ListMeta          `pulumi:"metadata"`
 }
 
 // PodDisruptionBudgetListTypeArgs sets the fields of [PodDisruptionBudgetListType]. Since Kubernetes 1.21.
@@ -299,11 +289,19 @@ func (a PodDisruptionBudgetListTypeArgs) ToPodDisruptionBudgetListTypeOutputWith
 
 // PodDisruptionBudgetListTypeInput accepts [PodDisruptionBudgetListTypeArgs] and
 // [PodDisruptionBudgetListTypeOutput].
-type PodDisruptionBudgetListTypeInput interface {
+type PodDisruptionBudgetListTypeInput = interface {
 	pulumi.Input
 
 	ToPodDisruptionBudgetListTypeOutput() PodDisruptionBudgetListTypeOutput
 	ToPodDisruptionBudgetListTypeOutputWithContext(context.Context) PodDisruptionBudgetListTypeOutput
+}
+
+// PodDisruptionBudgetListType is the plain struct that [PodDisruptionBudgetListTypeOutput] resolves to.
+type PodDisruptionBudgetListType struct {
+	ApiVersion *string                   `pulumi:"apiVersion"`
+	Items      []PodDisruptionBudgetType `pulumi:"items"`
+	Kind       *string                   `pulumi:"kind"`
+	Metadata   *metav1.ListMeta          `pulumi:"metadata"`
 }
 
 // PodDisruptionBudgetListTypeOutput is a value of type [PodDisruptionBudgetListType] that resolves later.
@@ -354,15 +352,6 @@ func (o PodDisruptionBudgetListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// PodDisruptionBudgetSpec is the resolved value of [PodDisruptionBudgetSpecArgs] and
-// [PodDisruptionBudgetSpecOutput].
-type PodDisruptionBudgetSpec struct {
-	MaxUnavailable             any                   `pulumi:"maxUnavailable"`
-	MinAvailable               any                   `pulumi:"minAvailable"`
-	Selector                   *metav1.LabelSelector `pulumi:"selector"`
-	UnhealthyPodEvictionPolicy *string               `pulumi:"unhealthyPodEvictionPolicy"`
-}
-
 // PodDisruptionBudgetSpecArgs sets the fields of [PodDisruptionBudgetSpec]. Since Kubernetes 1.21. See
 // [k8s.io/api/policy/v1.PodDisruptionBudgetSpec].
 type PodDisruptionBudgetSpecArgs struct {
@@ -408,7 +397,7 @@ func (a PodDisruptionBudgetSpecArgs) ToPodDisruptionBudgetSpecPtrOutputWithConte
 
 // PodDisruptionBudgetSpecInput accepts [PodDisruptionBudgetSpecArgs], [PodDisruptionBudgetSpecOutput] and
 // [PodDisruptionBudgetSpecPtrOutput].
-type PodDisruptionBudgetSpecInput interface {
+type PodDisruptionBudgetSpecInput = interface {
 	pulumi.Input
 
 	ToPodDisruptionBudgetSpecOutput() PodDisruptionBudgetSpecOutput
@@ -423,6 +412,14 @@ type PodDisruptionBudgetSpecPtrInput = PodDisruptionBudgetSpecInput
 // PodDisruptionBudgetSpecPtr returns a, which is an optional input as it is.
 func PodDisruptionBudgetSpecPtr(a *PodDisruptionBudgetSpecArgs) PodDisruptionBudgetSpecPtrInput {
 	return a
+}
+
+// PodDisruptionBudgetSpec is the plain struct that [PodDisruptionBudgetSpecOutput] resolves to.
+type PodDisruptionBudgetSpec struct {
+	MaxUnavailable             any                   `pulumi:"maxUnavailable"`
+	MinAvailable               any                   `pulumi:"minAvailable"`
+	Selector                   *metav1.LabelSelector `pulumi:"selector"`
+	UnhealthyPodEvictionPolicy *string               `pulumi:"unhealthyPodEvictionPolicy"`
 }
 
 // PodDisruptionBudgetSpecOutput is a value of type [PodDisruptionBudgetSpec] that resolves later.
@@ -549,18 +546,6 @@ func (o PodDisruptionBudgetSpecPtrOutput) UnhealthyPodEvictionPolicy() pulumi.St
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "UnhealthyPodEvictionPolicy")}
 }
 
-// PodDisruptionBudgetStatus is the resolved value of [PodDisruptionBudgetStatusArgs] and
-// [PodDisruptionBudgetStatusOutput].
-type PodDisruptionBudgetStatus struct {
-	Conditions         []metav1.Condition `pulumi:"conditions"`
-	CurrentHealthy     int                `pulumi:"currentHealthy"`
-	DesiredHealthy     int                `pulumi:"desiredHealthy"`
-	DisruptedPods      map[string]string  `pulumi:"disruptedPods"`
-	DisruptionsAllowed int                `pulumi:"disruptionsAllowed"`
-	ExpectedPods       int                `pulumi:"expectedPods"`
-	ObservedGeneration *int               `pulumi:"observedGeneration"`
-}
-
 // PodDisruptionBudgetStatusArgs sets the fields of [PodDisruptionBudgetStatus]. Since Kubernetes 1.21. See
 // [k8s.io/api/policy/v1.PodDisruptionBudgetStatus].
 type PodDisruptionBudgetStatusArgs struct {
@@ -614,7 +599,7 @@ func (a PodDisruptionBudgetStatusArgs) ToPodDisruptionBudgetStatusPtrOutputWithC
 
 // PodDisruptionBudgetStatusInput accepts [PodDisruptionBudgetStatusArgs], [PodDisruptionBudgetStatusOutput]
 // and [PodDisruptionBudgetStatusPtrOutput].
-type PodDisruptionBudgetStatusInput interface {
+type PodDisruptionBudgetStatusInput = interface {
 	pulumi.Input
 
 	ToPodDisruptionBudgetStatusOutput() PodDisruptionBudgetStatusOutput
@@ -629,6 +614,17 @@ type PodDisruptionBudgetStatusPtrInput = PodDisruptionBudgetStatusInput
 // PodDisruptionBudgetStatusPtr returns a, which is an optional input as it is.
 func PodDisruptionBudgetStatusPtr(a *PodDisruptionBudgetStatusArgs) PodDisruptionBudgetStatusPtrInput {
 	return a
+}
+
+// PodDisruptionBudgetStatus is the plain struct that [PodDisruptionBudgetStatusOutput] resolves to.
+type PodDisruptionBudgetStatus struct {
+	Conditions         []metav1.Condition `pulumi:"conditions"`
+	CurrentHealthy     int                `pulumi:"currentHealthy"`
+	DesiredHealthy     int                `pulumi:"desiredHealthy"`
+	DisruptedPods      map[string]string  `pulumi:"disruptedPods"`
+	DisruptionsAllowed int                `pulumi:"disruptionsAllowed"`
+	ExpectedPods       int                `pulumi:"expectedPods"`
+	ObservedGeneration *int               `pulumi:"observedGeneration"`
 }
 
 // PodDisruptionBudgetStatusOutput is a value of type [PodDisruptionBudgetStatus] that resolves later.

@@ -113,7 +113,7 @@ func (PodDisruptionBudgetState) ElementType() reflect.Type {
 }
 
 // PodDisruptionBudgetInput accepts a pointer to [PodDisruptionBudget], and [PodDisruptionBudgetOutput].
-type PodDisruptionBudgetInput interface {
+type PodDisruptionBudgetInput = interface {
 	pulumi.Input
 
 	ToPodDisruptionBudgetOutput() PodDisruptionBudgetOutput
@@ -192,7 +192,7 @@ func (a PodDisruptionBudgetArray) ToPodDisruptionBudgetArrayOutputWithContext(ct
 }
 
 // PodDisruptionBudgetArrayInput accepts [PodDisruptionBudgetArray] and [PodDisruptionBudgetArrayOutput].
-type PodDisruptionBudgetArrayInput interface {
+type PodDisruptionBudgetArrayInput = interface {
 	pulumi.Input
 
 	ToPodDisruptionBudgetArrayOutput() PodDisruptionBudgetArrayOutput
@@ -245,7 +245,7 @@ func (a PodDisruptionBudgetMap) ToPodDisruptionBudgetMapOutputWithContext(ctx co
 }
 
 // PodDisruptionBudgetMapInput accepts [PodDisruptionBudgetMap] and [PodDisruptionBudgetMapOutput].
-type PodDisruptionBudgetMapInput interface {
+type PodDisruptionBudgetMapInput = interface {
 	pulumi.Input
 
 	ToPodDisruptionBudgetMapOutput() PodDisruptionBudgetMapOutput
@@ -382,7 +382,7 @@ func (PodDisruptionBudgetPatchState) ElementType() reflect.Type {
 
 // PodDisruptionBudgetPatchInput accepts a pointer to [PodDisruptionBudgetPatch], and
 // [PodDisruptionBudgetPatchOutput].
-type PodDisruptionBudgetPatchInput interface {
+type PodDisruptionBudgetPatchInput = interface {
 	pulumi.Input
 
 	ToPodDisruptionBudgetPatchOutput() PodDisruptionBudgetPatchOutput
@@ -464,7 +464,7 @@ func (a PodDisruptionBudgetPatchArray) ToPodDisruptionBudgetPatchArrayOutputWith
 
 // PodDisruptionBudgetPatchArrayInput accepts [PodDisruptionBudgetPatchArray] and
 // [PodDisruptionBudgetPatchArrayOutput].
-type PodDisruptionBudgetPatchArrayInput interface {
+type PodDisruptionBudgetPatchArrayInput = interface {
 	pulumi.Input
 
 	ToPodDisruptionBudgetPatchArrayOutput() PodDisruptionBudgetPatchArrayOutput
@@ -519,7 +519,7 @@ func (a PodDisruptionBudgetPatchMap) ToPodDisruptionBudgetPatchMapOutputWithCont
 
 // PodDisruptionBudgetPatchMapInput accepts [PodDisruptionBudgetPatchMap] and
 // [PodDisruptionBudgetPatchMapOutput].
-type PodDisruptionBudgetPatchMapInput interface {
+type PodDisruptionBudgetPatchMapInput = interface {
 	pulumi.Input
 
 	ToPodDisruptionBudgetPatchMapOutput() PodDisruptionBudgetPatchMapOutput
@@ -696,7 +696,7 @@ func (PodSecurityPolicyState) ElementType() reflect.Type {
 }
 
 // PodSecurityPolicyInput accepts a pointer to [PodSecurityPolicy], and [PodSecurityPolicyOutput].
-type PodSecurityPolicyInput interface {
+type PodSecurityPolicyInput = interface {
 	pulumi.Input
 
 	ToPodSecurityPolicyOutput() PodSecurityPolicyOutput
@@ -766,7 +766,7 @@ func (a PodSecurityPolicyArray) ToPodSecurityPolicyArrayOutputWithContext(ctx co
 }
 
 // PodSecurityPolicyArrayInput accepts [PodSecurityPolicyArray] and [PodSecurityPolicyArrayOutput].
-type PodSecurityPolicyArrayInput interface {
+type PodSecurityPolicyArrayInput = interface {
 	pulumi.Input
 
 	ToPodSecurityPolicyArrayOutput() PodSecurityPolicyArrayOutput
@@ -819,7 +819,7 @@ func (a PodSecurityPolicyMap) ToPodSecurityPolicyMapOutputWithContext(ctx contex
 }
 
 // PodSecurityPolicyMapInput accepts [PodSecurityPolicyMap] and [PodSecurityPolicyMapOutput].
-type PodSecurityPolicyMapInput interface {
+type PodSecurityPolicyMapInput = interface {
 	pulumi.Input
 
 	ToPodSecurityPolicyMapOutput() PodSecurityPolicyMapOutput
@@ -951,7 +951,7 @@ func (PodSecurityPolicyPatchState) ElementType() reflect.Type {
 
 // PodSecurityPolicyPatchInput accepts a pointer to [PodSecurityPolicyPatch], and
 // [PodSecurityPolicyPatchOutput].
-type PodSecurityPolicyPatchInput interface {
+type PodSecurityPolicyPatchInput = interface {
 	pulumi.Input
 
 	ToPodSecurityPolicyPatchOutput() PodSecurityPolicyPatchOutput
@@ -1026,7 +1026,7 @@ func (a PodSecurityPolicyPatchArray) ToPodSecurityPolicyPatchArrayOutputWithCont
 
 // PodSecurityPolicyPatchArrayInput accepts [PodSecurityPolicyPatchArray] and
 // [PodSecurityPolicyPatchArrayOutput].
-type PodSecurityPolicyPatchArrayInput interface {
+type PodSecurityPolicyPatchArrayInput = interface {
 	pulumi.Input
 
 	ToPodSecurityPolicyPatchArrayOutput() PodSecurityPolicyPatchArrayOutput
@@ -1079,7 +1079,7 @@ func (a PodSecurityPolicyPatchMap) ToPodSecurityPolicyPatchMapOutputWithContext(
 }
 
 // PodSecurityPolicyPatchMapInput accepts [PodSecurityPolicyPatchMap] and [PodSecurityPolicyPatchMapOutput].
-type PodSecurityPolicyPatchMapInput interface {
+type PodSecurityPolicyPatchMapInput = interface {
 	pulumi.Input
 
 	ToPodSecurityPolicyPatchMapOutput() PodSecurityPolicyPatchMapOutput

@@ -12,13 +12,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// AllowedCSIDriver is the resolved value of [AllowedCSIDriverArgs] and [AllowedCSIDriverOutput].
-//
-// Deprecated: Kubernetes 1.29 and later do not have this type.
-type AllowedCSIDriver struct {
-	Name string `pulumi:"name"`
-}
-
 // AllowedCSIDriverArgs sets the fields of [AllowedCSIDriver]. See
 // https://pkg.go.dev/k8s.io/api@v0.28.15/policy/v1beta1#AllowedCSIDriver
 //
@@ -45,11 +38,44 @@ func (a AllowedCSIDriverArgs) ToAllowedCSIDriverOutputWithContext(ctx context.Co
 }
 
 // AllowedCSIDriverInput accepts [AllowedCSIDriverArgs] and [AllowedCSIDriverOutput].
-type AllowedCSIDriverInput interface {
+type AllowedCSIDriverInput = interface {
 	pulumi.Input
 
 	ToAllowedCSIDriverOutput() AllowedCSIDriverOutput
 	ToAllowedCSIDriverOutputWithContext(context.Context) AllowedCSIDriverOutput
+}
+
+// AllowedCSIDriverArray is a list of [AllowedCSIDriverInput].
+type AllowedCSIDriverArray []AllowedCSIDriverInput
+
+//go:noinline
+func (AllowedCSIDriverArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]AllowedCSIDriver)(nil))
+}
+
+//go:noinline
+func (a AllowedCSIDriverArray) ToAllowedCSIDriverArrayOutput() AllowedCSIDriverArrayOutput {
+	return AllowedCSIDriverArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a AllowedCSIDriverArray) ToAllowedCSIDriverArrayOutputWithContext(ctx context.Context) AllowedCSIDriverArrayOutput {
+	return AllowedCSIDriverArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// AllowedCSIDriverArrayInput accepts [AllowedCSIDriverArray] and [AllowedCSIDriverArrayOutput].
+type AllowedCSIDriverArrayInput = interface {
+	pulumi.Input
+
+	ToAllowedCSIDriverArrayOutput() AllowedCSIDriverArrayOutput
+	ToAllowedCSIDriverArrayOutputWithContext(context.Context) AllowedCSIDriverArrayOutput
+}
+
+// AllowedCSIDriver is the plain struct that [AllowedCSIDriverOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.29 and later do not have this type.
+type AllowedCSIDriver struct {
+	Name string `pulumi:"name"`
 }
 
 // AllowedCSIDriverOutput is a value of type [AllowedCSIDriver] that resolves later.
@@ -73,32 +99,6 @@ func (o AllowedCSIDriverOutput) ToAllowedCSIDriverOutputWithContext(context.Cont
 //go:noinline
 func (o AllowedCSIDriverOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
-}
-
-// AllowedCSIDriverArray is a list of [AllowedCSIDriverInput].
-type AllowedCSIDriverArray []AllowedCSIDriverInput
-
-//go:noinline
-func (AllowedCSIDriverArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]AllowedCSIDriver)(nil))
-}
-
-//go:noinline
-func (a AllowedCSIDriverArray) ToAllowedCSIDriverArrayOutput() AllowedCSIDriverArrayOutput {
-	return AllowedCSIDriverArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a AllowedCSIDriverArray) ToAllowedCSIDriverArrayOutputWithContext(ctx context.Context) AllowedCSIDriverArrayOutput {
-	return AllowedCSIDriverArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// AllowedCSIDriverArrayInput accepts [AllowedCSIDriverArray] and [AllowedCSIDriverArrayOutput].
-type AllowedCSIDriverArrayInput interface {
-	pulumi.Input
-
-	ToAllowedCSIDriverArrayOutput() AllowedCSIDriverArrayOutput
-	ToAllowedCSIDriverArrayOutputWithContext(context.Context) AllowedCSIDriverArrayOutput
 }
 
 // AllowedCSIDriverArrayOutput is a list of [AllowedCSIDriverOutput] values that resolves later.
@@ -128,13 +128,6 @@ func (o AllowedCSIDriverArrayOutput) Index(i pulumi.IntInput) AllowedCSIDriverOu
 	return AllowedCSIDriverOutput{sdk.Index(o, i)}
 }
 
-// AllowedFlexVolume is the resolved value of [AllowedFlexVolumeArgs] and [AllowedFlexVolumeOutput].
-//
-// Deprecated: Kubernetes 1.29 and later do not have this type.
-type AllowedFlexVolume struct {
-	Driver string `pulumi:"driver"`
-}
-
 // AllowedFlexVolumeArgs sets the fields of [AllowedFlexVolume]. See
 // https://pkg.go.dev/k8s.io/api@v0.28.15/policy/v1beta1#AllowedFlexVolume
 //
@@ -161,11 +154,44 @@ func (a AllowedFlexVolumeArgs) ToAllowedFlexVolumeOutputWithContext(ctx context.
 }
 
 // AllowedFlexVolumeInput accepts [AllowedFlexVolumeArgs] and [AllowedFlexVolumeOutput].
-type AllowedFlexVolumeInput interface {
+type AllowedFlexVolumeInput = interface {
 	pulumi.Input
 
 	ToAllowedFlexVolumeOutput() AllowedFlexVolumeOutput
 	ToAllowedFlexVolumeOutputWithContext(context.Context) AllowedFlexVolumeOutput
+}
+
+// AllowedFlexVolumeArray is a list of [AllowedFlexVolumeInput].
+type AllowedFlexVolumeArray []AllowedFlexVolumeInput
+
+//go:noinline
+func (AllowedFlexVolumeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]AllowedFlexVolume)(nil))
+}
+
+//go:noinline
+func (a AllowedFlexVolumeArray) ToAllowedFlexVolumeArrayOutput() AllowedFlexVolumeArrayOutput {
+	return AllowedFlexVolumeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a AllowedFlexVolumeArray) ToAllowedFlexVolumeArrayOutputWithContext(ctx context.Context) AllowedFlexVolumeArrayOutput {
+	return AllowedFlexVolumeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// AllowedFlexVolumeArrayInput accepts [AllowedFlexVolumeArray] and [AllowedFlexVolumeArrayOutput].
+type AllowedFlexVolumeArrayInput = interface {
+	pulumi.Input
+
+	ToAllowedFlexVolumeArrayOutput() AllowedFlexVolumeArrayOutput
+	ToAllowedFlexVolumeArrayOutputWithContext(context.Context) AllowedFlexVolumeArrayOutput
+}
+
+// AllowedFlexVolume is the plain struct that [AllowedFlexVolumeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.29 and later do not have this type.
+type AllowedFlexVolume struct {
+	Driver string `pulumi:"driver"`
 }
 
 // AllowedFlexVolumeOutput is a value of type [AllowedFlexVolume] that resolves later.
@@ -189,32 +215,6 @@ func (o AllowedFlexVolumeOutput) ToAllowedFlexVolumeOutputWithContext(context.Co
 //go:noinline
 func (o AllowedFlexVolumeOutput) Driver() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Driver")}
-}
-
-// AllowedFlexVolumeArray is a list of [AllowedFlexVolumeInput].
-type AllowedFlexVolumeArray []AllowedFlexVolumeInput
-
-//go:noinline
-func (AllowedFlexVolumeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]AllowedFlexVolume)(nil))
-}
-
-//go:noinline
-func (a AllowedFlexVolumeArray) ToAllowedFlexVolumeArrayOutput() AllowedFlexVolumeArrayOutput {
-	return AllowedFlexVolumeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a AllowedFlexVolumeArray) ToAllowedFlexVolumeArrayOutputWithContext(ctx context.Context) AllowedFlexVolumeArrayOutput {
-	return AllowedFlexVolumeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// AllowedFlexVolumeArrayInput accepts [AllowedFlexVolumeArray] and [AllowedFlexVolumeArrayOutput].
-type AllowedFlexVolumeArrayInput interface {
-	pulumi.Input
-
-	ToAllowedFlexVolumeArrayOutput() AllowedFlexVolumeArrayOutput
-	ToAllowedFlexVolumeArrayOutputWithContext(context.Context) AllowedFlexVolumeArrayOutput
 }
 
 // AllowedFlexVolumeArrayOutput is a list of [AllowedFlexVolumeOutput] values that resolves later.
@@ -242,14 +242,6 @@ func (o AllowedFlexVolumeArrayOutput) ToAllowedFlexVolumeArrayOutputWithContext(
 //go:noinline
 func (o AllowedFlexVolumeArrayOutput) Index(i pulumi.IntInput) AllowedFlexVolumeOutput {
 	return AllowedFlexVolumeOutput{sdk.Index(o, i)}
-}
-
-// AllowedHostPath is the resolved value of [AllowedHostPathArgs] and [AllowedHostPathOutput].
-//
-// Deprecated: Kubernetes 1.29 and later do not have this type.
-type AllowedHostPath struct {
-	PathPrefix *string `pulumi:"pathPrefix"`
-	ReadOnly   *bool   `pulumi:"readOnly"`
 }
 
 // AllowedHostPathArgs sets the fields of [AllowedHostPath]. See
@@ -281,11 +273,45 @@ func (a AllowedHostPathArgs) ToAllowedHostPathOutputWithContext(ctx context.Cont
 }
 
 // AllowedHostPathInput accepts [AllowedHostPathArgs] and [AllowedHostPathOutput].
-type AllowedHostPathInput interface {
+type AllowedHostPathInput = interface {
 	pulumi.Input
 
 	ToAllowedHostPathOutput() AllowedHostPathOutput
 	ToAllowedHostPathOutputWithContext(context.Context) AllowedHostPathOutput
+}
+
+// AllowedHostPathArray is a list of [AllowedHostPathInput].
+type AllowedHostPathArray []AllowedHostPathInput
+
+//go:noinline
+func (AllowedHostPathArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]AllowedHostPath)(nil))
+}
+
+//go:noinline
+func (a AllowedHostPathArray) ToAllowedHostPathArrayOutput() AllowedHostPathArrayOutput {
+	return AllowedHostPathArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a AllowedHostPathArray) ToAllowedHostPathArrayOutputWithContext(ctx context.Context) AllowedHostPathArrayOutput {
+	return AllowedHostPathArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// AllowedHostPathArrayInput accepts [AllowedHostPathArray] and [AllowedHostPathArrayOutput].
+type AllowedHostPathArrayInput = interface {
+	pulumi.Input
+
+	ToAllowedHostPathArrayOutput() AllowedHostPathArrayOutput
+	ToAllowedHostPathArrayOutputWithContext(context.Context) AllowedHostPathArrayOutput
+}
+
+// AllowedHostPath is the plain struct that [AllowedHostPathOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.29 and later do not have this type.
+type AllowedHostPath struct {
+	PathPrefix *string `pulumi:"pathPrefix"`
+	ReadOnly   *bool   `pulumi:"readOnly"`
 }
 
 // AllowedHostPathOutput is a value of type [AllowedHostPath] that resolves later.
@@ -318,32 +344,6 @@ func (o AllowedHostPathOutput) ReadOnly() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "ReadOnly")}
 }
 
-// AllowedHostPathArray is a list of [AllowedHostPathInput].
-type AllowedHostPathArray []AllowedHostPathInput
-
-//go:noinline
-func (AllowedHostPathArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]AllowedHostPath)(nil))
-}
-
-//go:noinline
-func (a AllowedHostPathArray) ToAllowedHostPathArrayOutput() AllowedHostPathArrayOutput {
-	return AllowedHostPathArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a AllowedHostPathArray) ToAllowedHostPathArrayOutputWithContext(ctx context.Context) AllowedHostPathArrayOutput {
-	return AllowedHostPathArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// AllowedHostPathArrayInput accepts [AllowedHostPathArray] and [AllowedHostPathArrayOutput].
-type AllowedHostPathArrayInput interface {
-	pulumi.Input
-
-	ToAllowedHostPathArrayOutput() AllowedHostPathArrayOutput
-	ToAllowedHostPathArrayOutputWithContext(context.Context) AllowedHostPathArrayOutput
-}
-
 // AllowedHostPathArrayOutput is a list of [AllowedHostPathOutput] values that resolves later.
 type AllowedHostPathArrayOutput struct{ *pulumi.OutputState }
 
@@ -369,14 +369,6 @@ func (o AllowedHostPathArrayOutput) ToAllowedHostPathArrayOutputWithContext(cont
 //go:noinline
 func (o AllowedHostPathArrayOutput) Index(i pulumi.IntInput) AllowedHostPathOutput {
 	return AllowedHostPathOutput{sdk.Index(o, i)}
-}
-
-// Eviction is the resolved value of [EvictionArgs] and [EvictionOutput].
-type Eviction struct {
-	ApiVersion    *string               `pulumi:"apiVersion"`
-	DeleteOptions *metav1.DeleteOptions `pulumi:"deleteOptions"`
-	Kind          *string               `pulumi:"kind"`
-	Metadata      *metav1.ObjectMeta    `pulumi:"metadata"`
 }
 
 // EvictionArgs sets the fields of [Eviction]. See [k8s.io/api/policy/v1beta1.Eviction].
@@ -409,11 +401,19 @@ func (a EvictionArgs) ToEvictionOutputWithContext(ctx context.Context) EvictionO
 }
 
 // EvictionInput accepts [EvictionArgs] and [EvictionOutput].
-type EvictionInput interface {
+type EvictionInput = interface {
 	pulumi.Input
 
 	ToEvictionOutput() EvictionOutput
 	ToEvictionOutputWithContext(context.Context) EvictionOutput
+}
+
+// Eviction is the plain struct that [EvictionOutput] resolves to.
+type Eviction struct {
+	ApiVersion    *string               `pulumi:"apiVersion"`
+	DeleteOptions *metav1.DeleteOptions `pulumi:"deleteOptions"`
+	Kind          *string               `pulumi:"kind"`
+	Metadata      *metav1.ObjectMeta    `pulumi:"metadata"`
 }
 
 // EvictionOutput is a value of type [Eviction] that resolves later.
@@ -456,15 +456,6 @@ func (o EvictionOutput) Metadata() metav1.ObjectMetaPtrOutput {
 	return metav1.ObjectMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// FSGroupStrategyOptions is the resolved value of [FSGroupStrategyOptionsArgs] and
-// [FSGroupStrategyOptionsOutput].
-//
-// Deprecated: Kubernetes 1.29 and later do not have this type.
-type FSGroupStrategyOptions struct {
-	Ranges []IDRange `pulumi:"ranges"`
-	Rule   *string   `pulumi:"rule"`
-}
-
 // FSGroupStrategyOptionsArgs sets the fields of [FSGroupStrategyOptions]. See
 // https://pkg.go.dev/k8s.io/api@v0.28.15/policy/v1beta1#FSGroupStrategyOptions
 //
@@ -505,7 +496,7 @@ func (a FSGroupStrategyOptionsArgs) ToFSGroupStrategyOptionsPtrOutputWithContext
 
 // FSGroupStrategyOptionsInput accepts [FSGroupStrategyOptionsArgs], [FSGroupStrategyOptionsOutput] and
 // [FSGroupStrategyOptionsPtrOutput].
-type FSGroupStrategyOptionsInput interface {
+type FSGroupStrategyOptionsInput = interface {
 	pulumi.Input
 
 	ToFSGroupStrategyOptionsOutput() FSGroupStrategyOptionsOutput
@@ -520,6 +511,14 @@ type FSGroupStrategyOptionsPtrInput = FSGroupStrategyOptionsInput
 // FSGroupStrategyOptionsPtr returns a, which is an optional input as it is.
 func FSGroupStrategyOptionsPtr(a *FSGroupStrategyOptionsArgs) FSGroupStrategyOptionsPtrInput {
 	return a
+}
+
+// FSGroupStrategyOptions is the plain struct that [FSGroupStrategyOptionsOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.29 and later do not have this type.
+type FSGroupStrategyOptions struct {
+	Ranges []IDRange `pulumi:"ranges"`
+	Rule   *string   `pulumi:"rule"`
 }
 
 // FSGroupStrategyOptionsOutput is a value of type [FSGroupStrategyOptions] that resolves later.
@@ -618,14 +617,6 @@ func (o FSGroupStrategyOptionsPtrOutput) Rule() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Rule")}
 }
 
-// HostPortRange is the resolved value of [HostPortRangeArgs] and [HostPortRangeOutput].
-//
-// Deprecated: Kubernetes 1.29 and later do not have this type.
-type HostPortRange struct {
-	Max int `pulumi:"max"`
-	Min int `pulumi:"min"`
-}
-
 // HostPortRangeArgs sets the fields of [HostPortRange]. See
 // https://pkg.go.dev/k8s.io/api@v0.28.15/policy/v1beta1#HostPortRange
 //
@@ -653,11 +644,43 @@ func (a HostPortRangeArgs) ToHostPortRangeOutputWithContext(ctx context.Context)
 }
 
 // HostPortRangeInput accepts [HostPortRangeArgs] and [HostPortRangeOutput].
-type HostPortRangeInput interface {
+type HostPortRangeInput = interface {
 	pulumi.Input
 
 	ToHostPortRangeOutput() HostPortRangeOutput
 	ToHostPortRangeOutputWithContext(context.Context) HostPortRangeOutput
+}
+
+// HostPortRangeArray is a list of [HostPortRangeInput].
+type HostPortRangeArray []HostPortRangeInput
+
+//go:noinline
+func (HostPortRangeArray) ElementType() reflect.Type { return sdk.ElementType((*[]HostPortRange)(nil)) }
+
+//go:noinline
+func (a HostPortRangeArray) ToHostPortRangeArrayOutput() HostPortRangeArrayOutput {
+	return HostPortRangeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a HostPortRangeArray) ToHostPortRangeArrayOutputWithContext(ctx context.Context) HostPortRangeArrayOutput {
+	return HostPortRangeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// HostPortRangeArrayInput accepts [HostPortRangeArray] and [HostPortRangeArrayOutput].
+type HostPortRangeArrayInput = interface {
+	pulumi.Input
+
+	ToHostPortRangeArrayOutput() HostPortRangeArrayOutput
+	ToHostPortRangeArrayOutputWithContext(context.Context) HostPortRangeArrayOutput
+}
+
+// HostPortRange is the plain struct that [HostPortRangeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.29 and later do not have this type.
+type HostPortRange struct {
+	Max int `pulumi:"max"`
+	Min int `pulumi:"min"`
 }
 
 // HostPortRangeOutput is a value of type [HostPortRange] that resolves later.
@@ -688,30 +711,6 @@ func (o HostPortRangeOutput) Min() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Min")}
 }
 
-// HostPortRangeArray is a list of [HostPortRangeInput].
-type HostPortRangeArray []HostPortRangeInput
-
-//go:noinline
-func (HostPortRangeArray) ElementType() reflect.Type { return sdk.ElementType((*[]HostPortRange)(nil)) }
-
-//go:noinline
-func (a HostPortRangeArray) ToHostPortRangeArrayOutput() HostPortRangeArrayOutput {
-	return HostPortRangeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a HostPortRangeArray) ToHostPortRangeArrayOutputWithContext(ctx context.Context) HostPortRangeArrayOutput {
-	return HostPortRangeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// HostPortRangeArrayInput accepts [HostPortRangeArray] and [HostPortRangeArrayOutput].
-type HostPortRangeArrayInput interface {
-	pulumi.Input
-
-	ToHostPortRangeArrayOutput() HostPortRangeArrayOutput
-	ToHostPortRangeArrayOutputWithContext(context.Context) HostPortRangeArrayOutput
-}
-
 // HostPortRangeArrayOutput is a list of [HostPortRangeOutput] values that resolves later.
 type HostPortRangeArrayOutput struct{ *pulumi.OutputState }
 
@@ -733,14 +732,6 @@ func (o HostPortRangeArrayOutput) ToHostPortRangeArrayOutputWithContext(context.
 //go:noinline
 func (o HostPortRangeArrayOutput) Index(i pulumi.IntInput) HostPortRangeOutput {
 	return HostPortRangeOutput{sdk.Index(o, i)}
-}
-
-// IDRange is the resolved value of [IDRangeArgs] and [IDRangeOutput].
-//
-// Deprecated: Kubernetes 1.29 and later do not have this type.
-type IDRange struct {
-	Max int `pulumi:"max"`
-	Min int `pulumi:"min"`
 }
 
 // IDRangeArgs sets the fields of [IDRange]. See https://pkg.go.dev/k8s.io/api@v0.28.15/policy/v1beta1#IDRange
@@ -767,11 +758,43 @@ func (a IDRangeArgs) ToIDRangeOutputWithContext(ctx context.Context) IDRangeOutp
 }
 
 // IDRangeInput accepts [IDRangeArgs] and [IDRangeOutput].
-type IDRangeInput interface {
+type IDRangeInput = interface {
 	pulumi.Input
 
 	ToIDRangeOutput() IDRangeOutput
 	ToIDRangeOutputWithContext(context.Context) IDRangeOutput
+}
+
+// IDRangeArray is a list of [IDRangeInput].
+type IDRangeArray []IDRangeInput
+
+//go:noinline
+func (IDRangeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IDRange)(nil)) }
+
+//go:noinline
+func (a IDRangeArray) ToIDRangeArrayOutput() IDRangeArrayOutput {
+	return IDRangeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a IDRangeArray) ToIDRangeArrayOutputWithContext(ctx context.Context) IDRangeArrayOutput {
+	return IDRangeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// IDRangeArrayInput accepts [IDRangeArray] and [IDRangeArrayOutput].
+type IDRangeArrayInput = interface {
+	pulumi.Input
+
+	ToIDRangeArrayOutput() IDRangeArrayOutput
+	ToIDRangeArrayOutputWithContext(context.Context) IDRangeArrayOutput
+}
+
+// IDRange is the plain struct that [IDRangeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.29 and later do not have this type.
+type IDRange struct {
+	Max int `pulumi:"max"`
+	Min int `pulumi:"min"`
 }
 
 // IDRangeOutput is a value of type [IDRange] that resolves later.
@@ -800,30 +823,6 @@ func (o IDRangeOutput) Min() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Min")}
 }
 
-// IDRangeArray is a list of [IDRangeInput].
-type IDRangeArray []IDRangeInput
-
-//go:noinline
-func (IDRangeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IDRange)(nil)) }
-
-//go:noinline
-func (a IDRangeArray) ToIDRangeArrayOutput() IDRangeArrayOutput {
-	return IDRangeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a IDRangeArray) ToIDRangeArrayOutputWithContext(ctx context.Context) IDRangeArrayOutput {
-	return IDRangeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// IDRangeArrayInput accepts [IDRangeArray] and [IDRangeArrayOutput].
-type IDRangeArrayInput interface {
-	pulumi.Input
-
-	ToIDRangeArrayOutput() IDRangeArrayOutput
-	ToIDRangeArrayOutputWithContext(context.Context) IDRangeArrayOutput
-}
-
 // IDRangeArrayOutput is a list of [IDRangeOutput] values that resolves later.
 type IDRangeArrayOutput struct{ *pulumi.OutputState }
 
@@ -843,16 +842,6 @@ func (o IDRangeArrayOutput) ToIDRangeArrayOutputWithContext(context.Context) IDR
 //go:noinline
 func (o IDRangeArrayOutput) Index(i pulumi.IntInput) IDRangeOutput {
 	return IDRangeOutput{sdk.Index(o, i)}
-}
-
-// PodDisruptionBudgetType is the resolved value of [PodDisruptionBudgetTypeArgs] and
-// [PodDisruptionBudgetTypeOutput].
-type PodDisruptionBudgetType struct {
-	ApiVersion *string                    `pulumi:"apiVersion"`
-	Kind       *string                    `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta         `pulumi:"metadata"`
-	Spec       *PodDisruptionBudgetSpec   `pulumi:"spec"`
-	Status     *PodDisruptionBudgetStatus `pulumi:"status"`
 }
 
 // PodDisruptionBudgetTypeArgs sets the fields of [PodDisruptionBudgetType]. See
@@ -891,11 +880,47 @@ func (a PodDisruptionBudgetTypeArgs) ToPodDisruptionBudgetTypeOutputWithContext(
 }
 
 // PodDisruptionBudgetTypeInput accepts [PodDisruptionBudgetTypeArgs] and [PodDisruptionBudgetTypeOutput].
-type PodDisruptionBudgetTypeInput interface {
+type PodDisruptionBudgetTypeInput = interface {
 	pulumi.Input
 
 	ToPodDisruptionBudgetTypeOutput() PodDisruptionBudgetTypeOutput
 	ToPodDisruptionBudgetTypeOutputWithContext(context.Context) PodDisruptionBudgetTypeOutput
+}
+
+// PodDisruptionBudgetTypeArray is a list of [PodDisruptionBudgetTypeInput].
+type PodDisruptionBudgetTypeArray []PodDisruptionBudgetTypeInput
+
+//go:noinline
+func (PodDisruptionBudgetTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PodDisruptionBudgetType)(nil))
+}
+
+//go:noinline
+func (a PodDisruptionBudgetTypeArray) ToPodDisruptionBudgetTypeArrayOutput() PodDisruptionBudgetTypeArrayOutput {
+	return PodDisruptionBudgetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PodDisruptionBudgetTypeArray) ToPodDisruptionBudgetTypeArrayOutputWithContext(ctx context.Context) PodDisruptionBudgetTypeArrayOutput {
+	return PodDisruptionBudgetTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PodDisruptionBudgetTypeArrayInput accepts [PodDisruptionBudgetTypeArray] and
+// [PodDisruptionBudgetTypeArrayOutput].
+type PodDisruptionBudgetTypeArrayInput = interface {
+	pulumi.Input
+
+	ToPodDisruptionBudgetTypeArrayOutput() PodDisruptionBudgetTypeArrayOutput
+	ToPodDisruptionBudgetTypeArrayOutputWithContext(context.Context) PodDisruptionBudgetTypeArrayOutput
+}
+
+// PodDisruptionBudgetType is the plain struct that [PodDisruptionBudgetTypeOutput] resolves to.
+type PodDisruptionBudgetType struct {
+	ApiVersion *string                    `pulumi:"apiVersion"`
+	Kind       *string                    `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta         `pulumi:"metadata"`
+	Spec       *PodDisruptionBudgetSpec   `pulumi:"spec"`
+	Status     *PodDisruptionBudgetStatus `pulumi:"status"`
 }
 
 // PodDisruptionBudgetTypeOutput is a value of type [PodDisruptionBudgetType] that resolves later.
@@ -953,33 +978,6 @@ func (o PodDisruptionBudgetTypeOutput) Status() PodDisruptionBudgetStatusPtrOutp
 	return PodDisruptionBudgetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// PodDisruptionBudgetTypeArray is a list of [PodDisruptionBudgetTypeInput].
-type PodDisruptionBudgetTypeArray []PodDisruptionBudgetTypeInput
-
-//go:noinline
-func (PodDisruptionBudgetTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PodDisruptionBudgetType)(nil))
-}
-
-//go:noinline
-func (a PodDisruptionBudgetTypeArray) ToPodDisruptionBudgetTypeArrayOutput() PodDisruptionBudgetTypeArrayOutput {
-	return PodDisruptionBudgetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PodDisruptionBudgetTypeArray) ToPodDisruptionBudgetTypeArrayOutputWithContext(ctx context.Context) PodDisruptionBudgetTypeArrayOutput {
-	return PodDisruptionBudgetTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PodDisruptionBudgetTypeArrayInput accepts [PodDisruptionBudgetTypeArray] and
-// [PodDisruptionBudgetTypeArrayOutput].
-type PodDisruptionBudgetTypeArrayInput interface {
-	pulumi.Input
-
-	ToPodDisruptionBudgetTypeArrayOutput() PodDisruptionBudgetTypeArrayOutput
-	ToPodDisruptionBudgetTypeArrayOutputWithContext(context.Context) PodDisruptionBudgetTypeArrayOutput
-}
-
 // PodDisruptionBudgetTypeArrayOutput is a list of [PodDisruptionBudgetTypeOutput] values that resolves later.
 type PodDisruptionBudgetTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -1005,15 +1003,6 @@ func (o PodDisruptionBudgetTypeArrayOutput) ToPodDisruptionBudgetTypeArrayOutput
 //go:noinline
 func (o PodDisruptionBudgetTypeArrayOutput) Index(i pulumi.IntInput) PodDisruptionBudgetTypeOutput {
 	return PodDisruptionBudgetTypeOutput{sdk.Index(o, i)}
-}
-
-// PodDisruptionBudgetListType is the resolved value of [PodDisruptionBudgetListTypeArgs] and
-// [PodDisruptionBudgetListTypeOutput].
-type PodDisruptionBudgetListType struct {
-	ApiVersion *string                   `pulumi:"apiVersion"`
-	Items      []PodDisruptionBudgetType `pulumi:"items"`
-	Kind       *string                   `pulumi:"kind"`
-	Metadata   *metav1.ListMeta          `pulumi:"metadata"`
 }
 
 // PodDisruptionBudgetListTypeArgs sets the fields of [PodDisruptionBudgetListType]. See
@@ -1050,11 +1039,19 @@ func (a PodDisruptionBudgetListTypeArgs) ToPodDisruptionBudgetListTypeOutputWith
 
 // PodDisruptionBudgetListTypeInput accepts [PodDisruptionBudgetListTypeArgs] and
 // [PodDisruptionBudgetListTypeOutput].
-type PodDisruptionBudgetListTypeInput interface {
+type PodDisruptionBudgetListTypeInput = interface {
 	pulumi.Input
 
 	ToPodDisruptionBudgetListTypeOutput() PodDisruptionBudgetListTypeOutput
 	ToPodDisruptionBudgetListTypeOutputWithContext(context.Context) PodDisruptionBudgetListTypeOutput
+}
+
+// PodDisruptionBudgetListType is the plain struct that [PodDisruptionBudgetListTypeOutput] resolves to.
+type PodDisruptionBudgetListType struct {
+	ApiVersion *string                   `pulumi:"apiVersion"`
+	Items      []PodDisruptionBudgetType `pulumi:"items"`
+	Kind       *string                   `pulumi:"kind"`
+	Metadata   *metav1.ListMeta          `pulumi:"metadata"`
 }
 
 // PodDisruptionBudgetListTypeOutput is a value of type [PodDisruptionBudgetListType] that resolves later.
@@ -1105,15 +1102,6 @@ func (o PodDisruptionBudgetListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// PodDisruptionBudgetSpec is the resolved value of [PodDisruptionBudgetSpecArgs] and
-// [PodDisruptionBudgetSpecOutput].
-type PodDisruptionBudgetSpec struct {
-	MaxUnavailable             any                   `pulumi:"maxUnavailable"`
-	MinAvailable               any                   `pulumi:"minAvailable"`
-	Selector                   *metav1.LabelSelector `pulumi:"selector"`
-	UnhealthyPodEvictionPolicy *string               `pulumi:"unhealthyPodEvictionPolicy"`
-}
-
 // PodDisruptionBudgetSpecArgs sets the fields of [PodDisruptionBudgetSpec]. See
 // [k8s.io/api/policy/v1beta1.PodDisruptionBudgetSpec].
 type PodDisruptionBudgetSpecArgs struct {
@@ -1159,7 +1147,7 @@ func (a PodDisruptionBudgetSpecArgs) ToPodDisruptionBudgetSpecPtrOutputWithConte
 
 // PodDisruptionBudgetSpecInput accepts [PodDisruptionBudgetSpecArgs], [PodDisruptionBudgetSpecOutput] and
 // [PodDisruptionBudgetSpecPtrOutput].
-type PodDisruptionBudgetSpecInput interface {
+type PodDisruptionBudgetSpecInput = interface {
 	pulumi.Input
 
 	ToPodDisruptionBudgetSpecOutput() PodDisruptionBudgetSpecOutput
@@ -1174,6 +1162,14 @@ type PodDisruptionBudgetSpecPtrInput = PodDisruptionBudgetSpecInput
 // PodDisruptionBudgetSpecPtr returns a, which is an optional input as it is.
 func PodDisruptionBudgetSpecPtr(a *PodDisruptionBudgetSpecArgs) PodDisruptionBudgetSpecPtrInput {
 	return a
+}
+
+// PodDisruptionBudgetSpec is the plain struct that [PodDisruptionBudgetSpecOutput] resolves to.
+type PodDisruptionBudgetSpec struct {
+	MaxUnavailable             any                   `pulumi:"maxUnavailable"`
+	MinAvailable               any                   `pulumi:"minAvailable"`
+	Selector                   *metav1.LabelSelector `pulumi:"selector"`
+	UnhealthyPodEvictionPolicy *string               `pulumi:"unhealthyPodEvictionPolicy"`
 }
 
 // PodDisruptionBudgetSpecOutput is a value of type [PodDisruptionBudgetSpec] that resolves later.
@@ -1300,18 +1296,6 @@ func (o PodDisruptionBudgetSpecPtrOutput) UnhealthyPodEvictionPolicy() pulumi.St
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "UnhealthyPodEvictionPolicy")}
 }
 
-// PodDisruptionBudgetStatus is the resolved value of [PodDisruptionBudgetStatusArgs] and
-// [PodDisruptionBudgetStatusOutput].
-type PodDisruptionBudgetStatus struct {
-	Conditions         []metav1.Condition `pulumi:"conditions"`
-	CurrentHealthy     int                `pulumi:"currentHealthy"`
-	DesiredHealthy     int                `pulumi:"desiredHealthy"`
-	DisruptedPods      map[string]string  `pulumi:"disruptedPods"`
-	DisruptionsAllowed int                `pulumi:"disruptionsAllowed"`
-	ExpectedPods       int                `pulumi:"expectedPods"`
-	ObservedGeneration *int               `pulumi:"observedGeneration"`
-}
-
 // PodDisruptionBudgetStatusArgs sets the fields of [PodDisruptionBudgetStatus]. See
 // [k8s.io/api/policy/v1beta1.PodDisruptionBudgetStatus].
 type PodDisruptionBudgetStatusArgs struct {
@@ -1365,7 +1349,7 @@ func (a PodDisruptionBudgetStatusArgs) ToPodDisruptionBudgetStatusPtrOutputWithC
 
 // PodDisruptionBudgetStatusInput accepts [PodDisruptionBudgetStatusArgs], [PodDisruptionBudgetStatusOutput]
 // and [PodDisruptionBudgetStatusPtrOutput].
-type PodDisruptionBudgetStatusInput interface {
+type PodDisruptionBudgetStatusInput = interface {
 	pulumi.Input
 
 	ToPodDisruptionBudgetStatusOutput() PodDisruptionBudgetStatusOutput
@@ -1380,6 +1364,17 @@ type PodDisruptionBudgetStatusPtrInput = PodDisruptionBudgetStatusInput
 // PodDisruptionBudgetStatusPtr returns a, which is an optional input as it is.
 func PodDisruptionBudgetStatusPtr(a *PodDisruptionBudgetStatusArgs) PodDisruptionBudgetStatusPtrInput {
 	return a
+}
+
+// PodDisruptionBudgetStatus is the plain struct that [PodDisruptionBudgetStatusOutput] resolves to.
+type PodDisruptionBudgetStatus struct {
+	Conditions         []metav1.Condition `pulumi:"conditions"`
+	CurrentHealthy     int                `pulumi:"currentHealthy"`
+	DesiredHealthy     int                `pulumi:"desiredHealthy"`
+	DisruptedPods      map[string]string  `pulumi:"disruptedPods"`
+	DisruptionsAllowed int                `pulumi:"disruptionsAllowed"`
+	ExpectedPods       int                `pulumi:"expectedPods"`
+	ObservedGeneration *int               `pulumi:"observedGeneration"`
 }
 
 // PodDisruptionBudgetStatusOutput is a value of type [PodDisruptionBudgetStatus] that resolves later.
@@ -1548,17 +1543,6 @@ func (o PodDisruptionBudgetStatusPtrOutput) ObservedGeneration() pulumi.IntPtrOu
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ObservedGeneration")}
 }
 
-// PodSecurityPolicyType is the resolved value of [PodSecurityPolicyTypeArgs] and
-// [PodSecurityPolicyTypeOutput].
-//
-// Deprecated: Kubernetes 1.29 and later do not have this type.
-type PodSecurityPolicyType struct {
-	ApiVersion *string                `pulumi:"apiVersion"`
-	Kind       *string                `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta     `pulumi:"metadata"`
-	Spec       *PodSecurityPolicySpec `pulumi:"spec"`
-}
-
 // PodSecurityPolicyTypeArgs sets the fields of [PodSecurityPolicyType]. See
 // https://pkg.go.dev/k8s.io/api@v0.28.15/policy/v1beta1#PodSecurityPolicy
 //
@@ -1594,11 +1578,48 @@ func (a PodSecurityPolicyTypeArgs) ToPodSecurityPolicyTypeOutputWithContext(ctx 
 }
 
 // PodSecurityPolicyTypeInput accepts [PodSecurityPolicyTypeArgs] and [PodSecurityPolicyTypeOutput].
-type PodSecurityPolicyTypeInput interface {
+type PodSecurityPolicyTypeInput = interface {
 	pulumi.Input
 
 	ToPodSecurityPolicyTypeOutput() PodSecurityPolicyTypeOutput
 	ToPodSecurityPolicyTypeOutputWithContext(context.Context) PodSecurityPolicyTypeOutput
+}
+
+// PodSecurityPolicyTypeArray is a list of [PodSecurityPolicyTypeInput].
+type PodSecurityPolicyTypeArray []PodSecurityPolicyTypeInput
+
+//go:noinline
+func (PodSecurityPolicyTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PodSecurityPolicyType)(nil))
+}
+
+//go:noinline
+func (a PodSecurityPolicyTypeArray) ToPodSecurityPolicyTypeArrayOutput() PodSecurityPolicyTypeArrayOutput {
+	return PodSecurityPolicyTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PodSecurityPolicyTypeArray) ToPodSecurityPolicyTypeArrayOutputWithContext(ctx context.Context) PodSecurityPolicyTypeArrayOutput {
+	return PodSecurityPolicyTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PodSecurityPolicyTypeArrayInput accepts [PodSecurityPolicyTypeArray] and
+// [PodSecurityPolicyTypeArrayOutput].
+type PodSecurityPolicyTypeArrayInput = interface {
+	pulumi.Input
+
+	ToPodSecurityPolicyTypeArrayOutput() PodSecurityPolicyTypeArrayOutput
+	ToPodSecurityPolicyTypeArrayOutputWithContext(context.Context) PodSecurityPolicyTypeArrayOutput
+}
+
+// PodSecurityPolicyType is the plain struct that [PodSecurityPolicyTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.29 and later do not have this type.
+type PodSecurityPolicyType struct {
+	ApiVersion *string                `pulumi:"apiVersion"`
+	Kind       *string                `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta     `pulumi:"metadata"`
+	Spec       *PodSecurityPolicySpec `pulumi:"spec"`
 }
 
 // PodSecurityPolicyTypeOutput is a value of type [PodSecurityPolicyType] that resolves later.
@@ -1649,33 +1670,6 @@ func (o PodSecurityPolicyTypeOutput) Spec() PodSecurityPolicySpecPtrOutput {
 	return PodSecurityPolicySpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// PodSecurityPolicyTypeArray is a list of [PodSecurityPolicyTypeInput].
-type PodSecurityPolicyTypeArray []PodSecurityPolicyTypeInput
-
-//go:noinline
-func (PodSecurityPolicyTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PodSecurityPolicyType)(nil))
-}
-
-//go:noinline
-func (a PodSecurityPolicyTypeArray) ToPodSecurityPolicyTypeArrayOutput() PodSecurityPolicyTypeArrayOutput {
-	return PodSecurityPolicyTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PodSecurityPolicyTypeArray) ToPodSecurityPolicyTypeArrayOutputWithContext(ctx context.Context) PodSecurityPolicyTypeArrayOutput {
-	return PodSecurityPolicyTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PodSecurityPolicyTypeArrayInput accepts [PodSecurityPolicyTypeArray] and
-// [PodSecurityPolicyTypeArrayOutput].
-type PodSecurityPolicyTypeArrayInput interface {
-	pulumi.Input
-
-	ToPodSecurityPolicyTypeArrayOutput() PodSecurityPolicyTypeArrayOutput
-	ToPodSecurityPolicyTypeArrayOutputWithContext(context.Context) PodSecurityPolicyTypeArrayOutput
-}
-
 // PodSecurityPolicyTypeArrayOutput is a list of [PodSecurityPolicyTypeOutput] values that resolves later.
 type PodSecurityPolicyTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -1701,17 +1695,6 @@ func (o PodSecurityPolicyTypeArrayOutput) ToPodSecurityPolicyTypeArrayOutputWith
 //go:noinline
 func (o PodSecurityPolicyTypeArrayOutput) Index(i pulumi.IntInput) PodSecurityPolicyTypeOutput {
 	return PodSecurityPolicyTypeOutput{sdk.Index(o, i)}
-}
-
-// PodSecurityPolicyListType is the resolved value of [PodSecurityPolicyListTypeArgs] and
-// [PodSecurityPolicyListTypeOutput].
-//
-// Deprecated: Kubernetes 1.29 and later do not have this type.
-type PodSecurityPolicyListType struct {
-	ApiVersion *string                 `pulumi:"apiVersion"`
-	Items      []PodSecurityPolicyType `pulumi:"items"`
-	Kind       *string                 `pulumi:"kind"`
-	Metadata   *metav1.ListMeta        `pulumi:"metadata"`
 }
 
 // PodSecurityPolicyListTypeArgs sets the fields of [PodSecurityPolicyListType]. See
@@ -1750,11 +1733,21 @@ func (a PodSecurityPolicyListTypeArgs) ToPodSecurityPolicyListTypeOutputWithCont
 
 // PodSecurityPolicyListTypeInput accepts [PodSecurityPolicyListTypeArgs] and
 // [PodSecurityPolicyListTypeOutput].
-type PodSecurityPolicyListTypeInput interface {
+type PodSecurityPolicyListTypeInput = interface {
 	pulumi.Input
 
 	ToPodSecurityPolicyListTypeOutput() PodSecurityPolicyListTypeOutput
 	ToPodSecurityPolicyListTypeOutputWithContext(context.Context) PodSecurityPolicyListTypeOutput
+}
+
+// PodSecurityPolicyListType is the plain struct that [PodSecurityPolicyListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.29 and later do not have this type.
+type PodSecurityPolicyListType struct {
+	ApiVersion *string                 `pulumi:"apiVersion"`
+	Items      []PodSecurityPolicyType `pulumi:"items"`
+	Kind       *string                 `pulumi:"kind"`
+	Metadata   *metav1.ListMeta        `pulumi:"metadata"`
 }
 
 // PodSecurityPolicyListTypeOutput is a value of type [PodSecurityPolicyListType] that resolves later.
@@ -1803,37 +1796,6 @@ func (o PodSecurityPolicyListTypeOutput) Kind() pulumi.StringPtrOutput {
 //go:noinline
 func (o PodSecurityPolicyListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
-}
-
-// PodSecurityPolicySpec is the resolved value of [PodSecurityPolicySpecArgs] and
-// [PodSecurityPolicySpecOutput].
-//
-// Deprecated: Kubernetes 1.29 and later do not have this type.
-type PodSecurityPolicySpec struct {
-	AllowPrivilegeEscalation        *bool                             `pulumi:"allowPrivilegeEscalation"`
-	AllowedCSIDrivers               []AllowedCSIDriver                `pulumi:"allowedCSIDrivers"`
-	AllowedCapabilities             []string                          `pulumi:"allowedCapabilities"`
-	AllowedFlexVolumes              []AllowedFlexVolume               `pulumi:"allowedFlexVolumes"`
-	AllowedHostPaths                []AllowedHostPath                 `pulumi:"allowedHostPaths"`
-	AllowedProcMountTypes           []string                          `pulumi:"allowedProcMountTypes"`
-	AllowedUnsafeSysctls            []string                          `pulumi:"allowedUnsafeSysctls"`
-	DefaultAddCapabilities          []string                          `pulumi:"defaultAddCapabilities"`
-	DefaultAllowPrivilegeEscalation *bool                             `pulumi:"defaultAllowPrivilegeEscalation"`
-	ForbiddenSysctls                []string                          `pulumi:"forbiddenSysctls"`
-	FsGroup                         FSGroupStrategyOptions            `pulumi:"fsGroup"`
-	HostIPC                         *bool                             `pulumi:"hostIPC"`
-	HostNetwork                     *bool                             `pulumi:"hostNetwork"`
-	HostPID                         *bool                             `pulumi:"hostPID"`
-	HostPorts                       []HostPortRange                   `pulumi:"hostPorts"`
-	Privileged                      *bool                             `pulumi:"privileged"`
-	ReadOnlyRootFilesystem          *bool                             `pulumi:"readOnlyRootFilesystem"`
-	RequiredDropCapabilities        []string                          `pulumi:"requiredDropCapabilities"`
-	RunAsGroup                      *RunAsGroupStrategyOptions        `pulumi:"runAsGroup"`
-	RunAsUser                       RunAsUserStrategyOptions          `pulumi:"runAsUser"`
-	RuntimeClass                    *RuntimeClassStrategyOptions      `pulumi:"runtimeClass"`
-	SeLinux                         SELinuxStrategyOptions            `pulumi:"seLinux"`
-	SupplementalGroups              SupplementalGroupsStrategyOptions `pulumi:"supplementalGroups"`
-	Volumes                         []string                          `pulumi:"volumes"`
 }
 
 // PodSecurityPolicySpecArgs sets the fields of [PodSecurityPolicySpec]. See
@@ -1942,7 +1904,7 @@ func (a PodSecurityPolicySpecArgs) ToPodSecurityPolicySpecPtrOutputWithContext(c
 
 // PodSecurityPolicySpecInput accepts [PodSecurityPolicySpecArgs], [PodSecurityPolicySpecOutput] and
 // [PodSecurityPolicySpecPtrOutput].
-type PodSecurityPolicySpecInput interface {
+type PodSecurityPolicySpecInput = interface {
 	pulumi.Input
 
 	ToPodSecurityPolicySpecOutput() PodSecurityPolicySpecOutput
@@ -1956,6 +1918,36 @@ type PodSecurityPolicySpecPtrInput = PodSecurityPolicySpecInput
 
 // PodSecurityPolicySpecPtr returns a, which is an optional input as it is.
 func PodSecurityPolicySpecPtr(a *PodSecurityPolicySpecArgs) PodSecurityPolicySpecPtrInput { return a }
+
+// PodSecurityPolicySpec is the plain struct that [PodSecurityPolicySpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.29 and later do not have this type.
+type PodSecurityPolicySpec struct {
+	AllowPrivilegeEscalation        *bool                             `pulumi:"allowPrivilegeEscalation"`
+	AllowedCSIDrivers               []AllowedCSIDriver                `pulumi:"allowedCSIDrivers"`
+	AllowedCapabilities             []string                          `pulumi:"allowedCapabilities"`
+	AllowedFlexVolumes              []AllowedFlexVolume               `pulumi:"allowedFlexVolumes"`
+	AllowedHostPaths                []AllowedHostPath                 `pulumi:"allowedHostPaths"`
+	AllowedProcMountTypes           []string                          `pulumi:"allowedProcMountTypes"`
+	AllowedUnsafeSysctls            []string                          `pulumi:"allowedUnsafeSysctls"`
+	DefaultAddCapabilities          []string                          `pulumi:"defaultAddCapabilities"`
+	DefaultAllowPrivilegeEscalation *bool                             `pulumi:"defaultAllowPrivilegeEscalation"`
+	ForbiddenSysctls                []string                          `pulumi:"forbiddenSysctls"`
+	FsGroup                         FSGroupStrategyOptions            `pulumi:"fsGroup"`
+	HostIPC                         *bool                             `pulumi:"hostIPC"`
+	HostNetwork                     *bool                             `pulumi:"hostNetwork"`
+	HostPID                         *bool                             `pulumi:"hostPID"`
+	HostPorts                       []HostPortRange                   `pulumi:"hostPorts"`
+	Privileged                      *bool                             `pulumi:"privileged"`
+	ReadOnlyRootFilesystem          *bool                             `pulumi:"readOnlyRootFilesystem"`
+	RequiredDropCapabilities        []string                          `pulumi:"requiredDropCapabilities"`
+	RunAsGroup                      *RunAsGroupStrategyOptions        `pulumi:"runAsGroup"`
+	RunAsUser                       RunAsUserStrategyOptions          `pulumi:"runAsUser"`
+	RuntimeClass                    *RuntimeClassStrategyOptions      `pulumi:"runtimeClass"`
+	SeLinux                         SELinuxStrategyOptions            `pulumi:"seLinux"`
+	SupplementalGroups              SupplementalGroupsStrategyOptions `pulumi:"supplementalGroups"`
+	Volumes                         []string                          `pulumi:"volumes"`
+}
 
 // PodSecurityPolicySpecOutput is a value of type [PodSecurityPolicySpec] that resolves later.
 type PodSecurityPolicySpecOutput struct{ *pulumi.OutputState }
@@ -2361,15 +2353,6 @@ func (o PodSecurityPolicySpecPtrOutput) Volumes() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Volumes")}
 }
 
-// RunAsGroupStrategyOptions is the resolved value of [RunAsGroupStrategyOptionsArgs] and
-// [RunAsGroupStrategyOptionsOutput].
-//
-// Deprecated: Kubernetes 1.29 and later do not have this type.
-type RunAsGroupStrategyOptions struct {
-	Ranges []IDRange `pulumi:"ranges"`
-	Rule   string    `pulumi:"rule"`
-}
-
 // RunAsGroupStrategyOptionsArgs sets the fields of [RunAsGroupStrategyOptions]. See
 // https://pkg.go.dev/k8s.io/api@v0.28.15/policy/v1beta1#RunAsGroupStrategyOptions
 //
@@ -2410,7 +2393,7 @@ func (a RunAsGroupStrategyOptionsArgs) ToRunAsGroupStrategyOptionsPtrOutputWithC
 
 // RunAsGroupStrategyOptionsInput accepts [RunAsGroupStrategyOptionsArgs], [RunAsGroupStrategyOptionsOutput]
 // and [RunAsGroupStrategyOptionsPtrOutput].
-type RunAsGroupStrategyOptionsInput interface {
+type RunAsGroupStrategyOptionsInput = interface {
 	pulumi.Input
 
 	ToRunAsGroupStrategyOptionsOutput() RunAsGroupStrategyOptionsOutput
@@ -2425,6 +2408,14 @@ type RunAsGroupStrategyOptionsPtrInput = RunAsGroupStrategyOptionsInput
 // RunAsGroupStrategyOptionsPtr returns a, which is an optional input as it is.
 func RunAsGroupStrategyOptionsPtr(a *RunAsGroupStrategyOptionsArgs) RunAsGroupStrategyOptionsPtrInput {
 	return a
+}
+
+// RunAsGroupStrategyOptions is the plain struct that [RunAsGroupStrategyOptionsOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.29 and later do not have this type.
+type RunAsGroupStrategyOptions struct {
+	Ranges []IDRange `pulumi:"ranges"`
+	Rule   string    `pulumi:"rule"`
 }
 
 // RunAsGroupStrategyOptionsOutput is a value of type [RunAsGroupStrategyOptions] that resolves later.
@@ -2523,15 +2514,6 @@ func (o RunAsGroupStrategyOptionsPtrOutput) Rule() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Rule")}
 }
 
-// RunAsUserStrategyOptions is the resolved value of [RunAsUserStrategyOptionsArgs] and
-// [RunAsUserStrategyOptionsOutput].
-//
-// Deprecated: Kubernetes 1.29 and later do not have this type.
-type RunAsUserStrategyOptions struct {
-	Ranges []IDRange `pulumi:"ranges"`
-	Rule   string    `pulumi:"rule"`
-}
-
 // RunAsUserStrategyOptionsArgs sets the fields of [RunAsUserStrategyOptions]. See
 // https://pkg.go.dev/k8s.io/api@v0.28.15/policy/v1beta1#RunAsUserStrategyOptions
 //
@@ -2572,7 +2554,7 @@ func (a RunAsUserStrategyOptionsArgs) ToRunAsUserStrategyOptionsPtrOutputWithCon
 
 // RunAsUserStrategyOptionsInput accepts [RunAsUserStrategyOptionsArgs], [RunAsUserStrategyOptionsOutput] and
 // [RunAsUserStrategyOptionsPtrOutput].
-type RunAsUserStrategyOptionsInput interface {
+type RunAsUserStrategyOptionsInput = interface {
 	pulumi.Input
 
 	ToRunAsUserStrategyOptionsOutput() RunAsUserStrategyOptionsOutput
@@ -2587,6 +2569,14 @@ type RunAsUserStrategyOptionsPtrInput = RunAsUserStrategyOptionsInput
 // RunAsUserStrategyOptionsPtr returns a, which is an optional input as it is.
 func RunAsUserStrategyOptionsPtr(a *RunAsUserStrategyOptionsArgs) RunAsUserStrategyOptionsPtrInput {
 	return a
+}
+
+// RunAsUserStrategyOptions is the plain struct that [RunAsUserStrategyOptionsOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.29 and later do not have this type.
+type RunAsUserStrategyOptions struct {
+	Ranges []IDRange `pulumi:"ranges"`
+	Rule   string    `pulumi:"rule"`
 }
 
 // RunAsUserStrategyOptionsOutput is a value of type [RunAsUserStrategyOptions] that resolves later.
@@ -2685,15 +2675,6 @@ func (o RunAsUserStrategyOptionsPtrOutput) Rule() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Rule")}
 }
 
-// RuntimeClassStrategyOptions is the resolved value of [RuntimeClassStrategyOptionsArgs] and
-// [RuntimeClassStrategyOptionsOutput].
-//
-// Deprecated: Kubernetes 1.29 and later do not have this type.
-type RuntimeClassStrategyOptions struct {
-	AllowedRuntimeClassNames []string `pulumi:"allowedRuntimeClassNames"`
-	DefaultRuntimeClassName  *string  `pulumi:"defaultRuntimeClassName"`
-}
-
 // RuntimeClassStrategyOptionsArgs sets the fields of [RuntimeClassStrategyOptions]. See
 // https://pkg.go.dev/k8s.io/api@v0.28.15/policy/v1beta1#RuntimeClassStrategyOptions
 //
@@ -2734,7 +2715,7 @@ func (a RuntimeClassStrategyOptionsArgs) ToRuntimeClassStrategyOptionsPtrOutputW
 
 // RuntimeClassStrategyOptionsInput accepts [RuntimeClassStrategyOptionsArgs],
 // [RuntimeClassStrategyOptionsOutput] and [RuntimeClassStrategyOptionsPtrOutput].
-type RuntimeClassStrategyOptionsInput interface {
+type RuntimeClassStrategyOptionsInput = interface {
 	pulumi.Input
 
 	ToRuntimeClassStrategyOptionsOutput() RuntimeClassStrategyOptionsOutput
@@ -2749,6 +2730,14 @@ type RuntimeClassStrategyOptionsPtrInput = RuntimeClassStrategyOptionsInput
 // RuntimeClassStrategyOptionsPtr returns a, which is an optional input as it is.
 func RuntimeClassStrategyOptionsPtr(a *RuntimeClassStrategyOptionsArgs) RuntimeClassStrategyOptionsPtrInput {
 	return a
+}
+
+// RuntimeClassStrategyOptions is the plain struct that [RuntimeClassStrategyOptionsOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.29 and later do not have this type.
+type RuntimeClassStrategyOptions struct {
+	AllowedRuntimeClassNames []string `pulumi:"allowedRuntimeClassNames"`
+	DefaultRuntimeClassName  *string  `pulumi:"defaultRuntimeClassName"`
 }
 
 // RuntimeClassStrategyOptionsOutput is a value of type [RuntimeClassStrategyOptions] that resolves later.
@@ -2847,15 +2836,6 @@ func (o RuntimeClassStrategyOptionsPtrOutput) DefaultRuntimeClassName() pulumi.S
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DefaultRuntimeClassName")}
 }
 
-// SELinuxStrategyOptions is the resolved value of [SELinuxStrategyOptionsArgs] and
-// [SELinuxStrategyOptionsOutput].
-//
-// Deprecated: Kubernetes 1.29 and later do not have this type.
-type SELinuxStrategyOptions struct {
-	Rule           string                 `pulumi:"rule"`
-	SeLinuxOptions *corev1.SELinuxOptions `pulumi:"seLinuxOptions"`
-}
-
 // SELinuxStrategyOptionsArgs sets the fields of [SELinuxStrategyOptions]. See
 // https://pkg.go.dev/k8s.io/api@v0.28.15/policy/v1beta1#SELinuxStrategyOptions
 //
@@ -2896,7 +2876,7 @@ func (a SELinuxStrategyOptionsArgs) ToSELinuxStrategyOptionsPtrOutputWithContext
 
 // SELinuxStrategyOptionsInput accepts [SELinuxStrategyOptionsArgs], [SELinuxStrategyOptionsOutput] and
 // [SELinuxStrategyOptionsPtrOutput].
-type SELinuxStrategyOptionsInput interface {
+type SELinuxStrategyOptionsInput = interface {
 	pulumi.Input
 
 	ToSELinuxStrategyOptionsOutput() SELinuxStrategyOptionsOutput
@@ -2911,6 +2891,14 @@ type SELinuxStrategyOptionsPtrInput = SELinuxStrategyOptionsInput
 // SELinuxStrategyOptionsPtr returns a, which is an optional input as it is.
 func SELinuxStrategyOptionsPtr(a *SELinuxStrategyOptionsArgs) SELinuxStrategyOptionsPtrInput {
 	return a
+}
+
+// SELinuxStrategyOptions is the plain struct that [SELinuxStrategyOptionsOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.29 and later do not have this type.
+type SELinuxStrategyOptions struct {
+	Rule           string                 `pulumi:"rule"`
+	SeLinuxOptions *corev1.SELinuxOptions `pulumi:"seLinuxOptions"`
 }
 
 // SELinuxStrategyOptionsOutput is a value of type [SELinuxStrategyOptions] that resolves later.
@@ -3009,15 +2997,6 @@ func (o SELinuxStrategyOptionsPtrOutput) SeLinuxOptions() corev1.SELinuxOptionsP
 	return corev1.SELinuxOptionsPtrOutput{OutputState: sdk.Field(o, "SeLinuxOptions")}
 }
 
-// SupplementalGroupsStrategyOptions is the resolved value of [SupplementalGroupsStrategyOptionsArgs] and
-// [SupplementalGroupsStrategyOptionsOutput].
-//
-// Deprecated: Kubernetes 1.29 and later do not have this type.
-type SupplementalGroupsStrategyOptions struct {
-	Ranges []IDRange `pulumi:"ranges"`
-	Rule   *string   `pulumi:"rule"`
-}
-
 // SupplementalGroupsStrategyOptionsArgs sets the fields of [SupplementalGroupsStrategyOptions]. See
 // https://pkg.go.dev/k8s.io/api@v0.28.15/policy/v1beta1#SupplementalGroupsStrategyOptions
 //
@@ -3058,7 +3037,7 @@ func (a SupplementalGroupsStrategyOptionsArgs) ToSupplementalGroupsStrategyOptio
 
 // SupplementalGroupsStrategyOptionsInput accepts [SupplementalGroupsStrategyOptionsArgs],
 // [SupplementalGroupsStrategyOptionsOutput] and [SupplementalGroupsStrategyOptionsPtrOutput].
-type SupplementalGroupsStrategyOptionsInput interface {
+type SupplementalGroupsStrategyOptionsInput = interface {
 	pulumi.Input
 
 	ToSupplementalGroupsStrategyOptionsOutput() SupplementalGroupsStrategyOptionsOutput
@@ -3073,6 +3052,15 @@ type SupplementalGroupsStrategyOptionsPtrInput = SupplementalGroupsStrategyOptio
 // SupplementalGroupsStrategyOptionsPtr returns a, which is an optional input as it is.
 func SupplementalGroupsStrategyOptionsPtr(a *SupplementalGroupsStrategyOptionsArgs) SupplementalGroupsStrategyOptionsPtrInput {
 	return a
+}
+
+// SupplementalGroupsStrategyOptions is the plain struct that [SupplementalGroupsStrategyOptionsOutput]
+// resolves to.
+//
+// Deprecated: Kubernetes 1.29 and later do not have this type.
+type SupplementalGroupsStrategyOptions struct {
+	Ranges []IDRange `pulumi:"ranges"`
+	Rule   *string   `pulumi:"rule"`
 }
 
 // SupplementalGroupsStrategyOptionsOutput is a value of type [SupplementalGroupsStrategyOptions] that

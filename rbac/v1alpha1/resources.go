@@ -106,7 +106,7 @@ type ClusterRoleState struct{}
 func (ClusterRoleState) ElementType() reflect.Type { return sdk.ElementType((*ClusterRoleState)(nil)) }
 
 // ClusterRoleInput accepts a pointer to [ClusterRole], and [ClusterRoleOutput].
-type ClusterRoleInput interface {
+type ClusterRoleInput = interface {
 	pulumi.Input
 
 	ToClusterRoleOutput() ClusterRoleOutput
@@ -179,7 +179,7 @@ func (a ClusterRoleArray) ToClusterRoleArrayOutputWithContext(ctx context.Contex
 }
 
 // ClusterRoleArrayInput accepts [ClusterRoleArray] and [ClusterRoleArrayOutput].
-type ClusterRoleArrayInput interface {
+type ClusterRoleArrayInput = interface {
 	pulumi.Input
 
 	ToClusterRoleArrayOutput() ClusterRoleArrayOutput
@@ -228,7 +228,7 @@ func (a ClusterRoleMap) ToClusterRoleMapOutputWithContext(ctx context.Context) C
 }
 
 // ClusterRoleMapInput accepts [ClusterRoleMap] and [ClusterRoleMapOutput].
-type ClusterRoleMapInput interface {
+type ClusterRoleMapInput = interface {
 	pulumi.Input
 
 	ToClusterRoleMapOutput() ClusterRoleMapOutput
@@ -362,7 +362,7 @@ func (ClusterRolePatchState) ElementType() reflect.Type {
 }
 
 // ClusterRolePatchInput accepts a pointer to [ClusterRolePatch], and [ClusterRolePatchOutput].
-type ClusterRolePatchInput interface {
+type ClusterRolePatchInput = interface {
 	pulumi.Input
 
 	ToClusterRolePatchOutput() ClusterRolePatchOutput
@@ -439,7 +439,7 @@ func (a ClusterRolePatchArray) ToClusterRolePatchArrayOutputWithContext(ctx cont
 }
 
 // ClusterRolePatchArrayInput accepts [ClusterRolePatchArray] and [ClusterRolePatchArrayOutput].
-type ClusterRolePatchArrayInput interface {
+type ClusterRolePatchArrayInput = interface {
 	pulumi.Input
 
 	ToClusterRolePatchArrayOutput() ClusterRolePatchArrayOutput
@@ -492,7 +492,7 @@ func (a ClusterRolePatchMap) ToClusterRolePatchMapOutputWithContext(ctx context.
 }
 
 // ClusterRolePatchMapInput accepts [ClusterRolePatchMap] and [ClusterRolePatchMapOutput].
-type ClusterRolePatchMapInput interface {
+type ClusterRolePatchMapInput = interface {
 	pulumi.Input
 
 	ToClusterRolePatchMapOutput() ClusterRolePatchMapOutput
@@ -674,7 +674,7 @@ func (ClusterRoleBindingState) ElementType() reflect.Type {
 }
 
 // ClusterRoleBindingInput accepts a pointer to [ClusterRoleBinding], and [ClusterRoleBindingOutput].
-type ClusterRoleBindingInput interface {
+type ClusterRoleBindingInput = interface {
 	pulumi.Input
 
 	ToClusterRoleBindingOutput() ClusterRoleBindingOutput
@@ -753,7 +753,7 @@ func (a ClusterRoleBindingArray) ToClusterRoleBindingArrayOutputWithContext(ctx 
 }
 
 // ClusterRoleBindingArrayInput accepts [ClusterRoleBindingArray] and [ClusterRoleBindingArrayOutput].
-type ClusterRoleBindingArrayInput interface {
+type ClusterRoleBindingArrayInput = interface {
 	pulumi.Input
 
 	ToClusterRoleBindingArrayOutput() ClusterRoleBindingArrayOutput
@@ -806,7 +806,7 @@ func (a ClusterRoleBindingMap) ToClusterRoleBindingMapOutputWithContext(ctx cont
 }
 
 // ClusterRoleBindingMapInput accepts [ClusterRoleBindingMap] and [ClusterRoleBindingMapOutput].
-type ClusterRoleBindingMapInput interface {
+type ClusterRoleBindingMapInput = interface {
 	pulumi.Input
 
 	ToClusterRoleBindingMapOutput() ClusterRoleBindingMapOutput
@@ -946,7 +946,7 @@ func (ClusterRoleBindingPatchState) ElementType() reflect.Type {
 
 // ClusterRoleBindingPatchInput accepts a pointer to [ClusterRoleBindingPatch], and
 // [ClusterRoleBindingPatchOutput].
-type ClusterRoleBindingPatchInput interface {
+type ClusterRoleBindingPatchInput = interface {
 	pulumi.Input
 
 	ToClusterRoleBindingPatchOutput() ClusterRoleBindingPatchOutput
@@ -1028,7 +1028,7 @@ func (a ClusterRoleBindingPatchArray) ToClusterRoleBindingPatchArrayOutputWithCo
 
 // ClusterRoleBindingPatchArrayInput accepts [ClusterRoleBindingPatchArray] and
 // [ClusterRoleBindingPatchArrayOutput].
-type ClusterRoleBindingPatchArrayInput interface {
+type ClusterRoleBindingPatchArrayInput = interface {
 	pulumi.Input
 
 	ToClusterRoleBindingPatchArrayOutput() ClusterRoleBindingPatchArrayOutput
@@ -1082,7 +1082,7 @@ func (a ClusterRoleBindingPatchMap) ToClusterRoleBindingPatchMapOutputWithContex
 
 // ClusterRoleBindingPatchMapInput accepts [ClusterRoleBindingPatchMap] and
 // [ClusterRoleBindingPatchMapOutput].
-type ClusterRoleBindingPatchMapInput interface {
+type ClusterRoleBindingPatchMapInput = interface {
 	pulumi.Input
 
 	ToClusterRoleBindingPatchMapOutput() ClusterRoleBindingPatchMapOutput
@@ -1250,7 +1250,7 @@ type RoleState struct{}
 func (RoleState) ElementType() reflect.Type { return sdk.ElementType((*RoleState)(nil)) }
 
 // RoleInput accepts a pointer to [Role], and [RoleOutput].
-type RoleInput interface {
+type RoleInput = interface {
 	pulumi.Input
 
 	ToRoleOutput() RoleOutput
@@ -1314,7 +1314,7 @@ func (a RoleArray) ToRoleArrayOutputWithContext(ctx context.Context) RoleArrayOu
 }
 
 // RoleArrayInput accepts [RoleArray] and [RoleArrayOutput].
-type RoleArrayInput interface {
+type RoleArrayInput = interface {
 	pulumi.Input
 
 	ToRoleArrayOutput() RoleArrayOutput
@@ -1355,7 +1355,7 @@ func (a RoleMap) ToRoleMapOutputWithContext(ctx context.Context) RoleMapOutput {
 }
 
 // RoleMapInput accepts [RoleMap] and [RoleMapOutput].
-type RoleMapInput interface {
+type RoleMapInput = interface {
 	pulumi.Input
 
 	ToRoleMapOutput() RoleMapOutput
@@ -1470,7 +1470,7 @@ type RolePatchState struct{}
 func (RolePatchState) ElementType() reflect.Type { return sdk.ElementType((*RolePatchState)(nil)) }
 
 // RolePatchInput accepts a pointer to [RolePatch], and [RolePatchOutput].
-type RolePatchInput interface {
+type RolePatchInput = interface {
 	pulumi.Input
 
 	ToRolePatchOutput() RolePatchOutput
@@ -1534,7 +1534,7 @@ func (a RolePatchArray) ToRolePatchArrayOutputWithContext(ctx context.Context) R
 }
 
 // RolePatchArrayInput accepts [RolePatchArray] and [RolePatchArrayOutput].
-type RolePatchArrayInput interface {
+type RolePatchArrayInput = interface {
 	pulumi.Input
 
 	ToRolePatchArrayOutput() RolePatchArrayOutput
@@ -1579,7 +1579,7 @@ func (a RolePatchMap) ToRolePatchMapOutputWithContext(ctx context.Context) RoleP
 }
 
 // RolePatchMapInput accepts [RolePatchMap] and [RolePatchMapOutput].
-type RolePatchMapInput interface {
+type RolePatchMapInput = interface {
 	pulumi.Input
 
 	ToRolePatchMapOutput() RolePatchMapOutput
@@ -1749,7 +1749,7 @@ type RoleBindingState struct{}
 func (RoleBindingState) ElementType() reflect.Type { return sdk.ElementType((*RoleBindingState)(nil)) }
 
 // RoleBindingInput accepts a pointer to [RoleBinding], and [RoleBindingOutput].
-type RoleBindingInput interface {
+type RoleBindingInput = interface {
 	pulumi.Input
 
 	ToRoleBindingOutput() RoleBindingOutput
@@ -1822,7 +1822,7 @@ func (a RoleBindingArray) ToRoleBindingArrayOutputWithContext(ctx context.Contex
 }
 
 // RoleBindingArrayInput accepts [RoleBindingArray] and [RoleBindingArrayOutput].
-type RoleBindingArrayInput interface {
+type RoleBindingArrayInput = interface {
 	pulumi.Input
 
 	ToRoleBindingArrayOutput() RoleBindingArrayOutput
@@ -1871,7 +1871,7 @@ func (a RoleBindingMap) ToRoleBindingMapOutputWithContext(ctx context.Context) R
 }
 
 // RoleBindingMapInput accepts [RoleBindingMap] and [RoleBindingMapOutput].
-type RoleBindingMapInput interface {
+type RoleBindingMapInput = interface {
 	pulumi.Input
 
 	ToRoleBindingMapOutput() RoleBindingMapOutput
@@ -2006,7 +2006,7 @@ func (RoleBindingPatchState) ElementType() reflect.Type {
 }
 
 // RoleBindingPatchInput accepts a pointer to [RoleBindingPatch], and [RoleBindingPatchOutput].
-type RoleBindingPatchInput interface {
+type RoleBindingPatchInput = interface {
 	pulumi.Input
 
 	ToRoleBindingPatchOutput() RoleBindingPatchOutput
@@ -2083,7 +2083,7 @@ func (a RoleBindingPatchArray) ToRoleBindingPatchArrayOutputWithContext(ctx cont
 }
 
 // RoleBindingPatchArrayInput accepts [RoleBindingPatchArray] and [RoleBindingPatchArrayOutput].
-type RoleBindingPatchArrayInput interface {
+type RoleBindingPatchArrayInput = interface {
 	pulumi.Input
 
 	ToRoleBindingPatchArrayOutput() RoleBindingPatchArrayOutput
@@ -2136,7 +2136,7 @@ func (a RoleBindingPatchMap) ToRoleBindingPatchMapOutputWithContext(ctx context.
 }
 
 // RoleBindingPatchMapInput accepts [RoleBindingPatchMap] and [RoleBindingPatchMapOutput].
-type RoleBindingPatchMapInput interface {
+type RoleBindingPatchMapInput = interface {
 	pulumi.Input
 
 	ToRoleBindingPatchMapOutput() RoleBindingPatchMapOutput

@@ -11,11 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// AggregationRule is the resolved value of [AggregationRuleArgs] and [AggregationRuleOutput].
-type AggregationRule struct {
-	ClusterRoleSelectors []metav1.LabelSelector `pulumi:"clusterRoleSelectors"`
-}
-
 // AggregationRuleArgs sets the fields of [AggregationRule]. See [k8s.io/api/rbac/v1alpha1.AggregationRule].
 type AggregationRuleArgs struct {
 	// ClusterRoleSelectors is the optional field "clusterRoleSelectors". See
@@ -49,7 +44,7 @@ func (a AggregationRuleArgs) ToAggregationRulePtrOutputWithContext(ctx context.C
 }
 
 // AggregationRuleInput accepts [AggregationRuleArgs], [AggregationRuleOutput] and [AggregationRulePtrOutput].
-type AggregationRuleInput interface {
+type AggregationRuleInput = interface {
 	pulumi.Input
 
 	ToAggregationRuleOutput() AggregationRuleOutput
@@ -63,6 +58,11 @@ type AggregationRulePtrInput = AggregationRuleInput
 
 // AggregationRulePtr returns a, which is an optional input as it is.
 func AggregationRulePtr(a *AggregationRuleArgs) AggregationRulePtrInput { return a }
+
+// AggregationRule is the plain struct that [AggregationRuleOutput] resolves to.
+type AggregationRule struct {
+	ClusterRoleSelectors []metav1.LabelSelector `pulumi:"clusterRoleSelectors"`
+}
 
 // AggregationRuleOutput is a value of type [AggregationRule] that resolves later.
 type AggregationRuleOutput struct{ *pulumi.OutputState }
@@ -138,15 +138,6 @@ func (o AggregationRulePtrOutput) ClusterRoleSelectors() metav1.LabelSelectorArr
 	return metav1.LabelSelectorArrayOutput{OutputState: sdk.Field(o, "ClusterRoleSelectors")}
 }
 
-// ClusterRoleType is the resolved value of [ClusterRoleTypeArgs] and [ClusterRoleTypeOutput].
-type ClusterRoleType struct {
-	AggregationRule *AggregationRule   `pulumi:"aggregationRule"`
-	ApiVersion      *string            `pulumi:"apiVersion"`
-	Kind            *string            `pulumi:"kind"`
-	Metadata        *metav1.ObjectMeta `pulumi:"metadata"`
-	Rules           []PolicyRule       `pulumi:"rules"`
-}
-
 // ClusterRoleTypeArgs sets the fields of [ClusterRoleType]. See [k8s.io/api/rbac/v1alpha1.ClusterRole].
 type ClusterRoleTypeArgs struct {
 	// AggregationRule is the optional field "aggregationRule". See
@@ -181,11 +172,46 @@ func (a ClusterRoleTypeArgs) ToClusterRoleTypeOutputWithContext(ctx context.Cont
 }
 
 // ClusterRoleTypeInput accepts [ClusterRoleTypeArgs] and [ClusterRoleTypeOutput].
-type ClusterRoleTypeInput interface {
+type ClusterRoleTypeInput = interface {
 	pulumi.Input
 
 	ToClusterRoleTypeOutput() ClusterRoleTypeOutput
 	ToClusterRoleTypeOutputWithContext(context.Context) ClusterRoleTypeOutput
+}
+
+// ClusterRoleTypeArray is a list of [ClusterRoleTypeInput].
+type ClusterRoleTypeArray []ClusterRoleTypeInput
+
+//go:noinline
+func (ClusterRoleTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ClusterRoleType)(nil))
+}
+
+//go:noinline
+func (a ClusterRoleTypeArray) ToClusterRoleTypeArrayOutput() ClusterRoleTypeArrayOutput {
+	return ClusterRoleTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ClusterRoleTypeArray) ToClusterRoleTypeArrayOutputWithContext(ctx context.Context) ClusterRoleTypeArrayOutput {
+	return ClusterRoleTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ClusterRoleTypeArrayInput accepts [ClusterRoleTypeArray] and [ClusterRoleTypeArrayOutput].
+type ClusterRoleTypeArrayInput = interface {
+	pulumi.Input
+
+	ToClusterRoleTypeArrayOutput() ClusterRoleTypeArrayOutput
+	ToClusterRoleTypeArrayOutputWithContext(context.Context) ClusterRoleTypeArrayOutput
+}
+
+// ClusterRoleType is the plain struct that [ClusterRoleTypeOutput] resolves to.
+type ClusterRoleType struct {
+	AggregationRule *AggregationRule   `pulumi:"aggregationRule"`
+	ApiVersion      *string            `pulumi:"apiVersion"`
+	Kind            *string            `pulumi:"kind"`
+	Metadata        *metav1.ObjectMeta `pulumi:"metadata"`
+	Rules           []PolicyRule       `pulumi:"rules"`
 }
 
 // ClusterRoleTypeOutput is a value of type [ClusterRoleType] that resolves later.
@@ -239,32 +265,6 @@ func (o ClusterRoleTypeOutput) Rules() PolicyRuleArrayOutput {
 	return PolicyRuleArrayOutput{OutputState: sdk.Field(o, "Rules")}
 }
 
-// ClusterRoleTypeArray is a list of [ClusterRoleTypeInput].
-type ClusterRoleTypeArray []ClusterRoleTypeInput
-
-//go:noinline
-func (ClusterRoleTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ClusterRoleType)(nil))
-}
-
-//go:noinline
-func (a ClusterRoleTypeArray) ToClusterRoleTypeArrayOutput() ClusterRoleTypeArrayOutput {
-	return ClusterRoleTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ClusterRoleTypeArray) ToClusterRoleTypeArrayOutputWithContext(ctx context.Context) ClusterRoleTypeArrayOutput {
-	return ClusterRoleTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ClusterRoleTypeArrayInput accepts [ClusterRoleTypeArray] and [ClusterRoleTypeArrayOutput].
-type ClusterRoleTypeArrayInput interface {
-	pulumi.Input
-
-	ToClusterRoleTypeArrayOutput() ClusterRoleTypeArrayOutput
-	ToClusterRoleTypeArrayOutputWithContext(context.Context) ClusterRoleTypeArrayOutput
-}
-
 // ClusterRoleTypeArrayOutput is a list of [ClusterRoleTypeOutput] values that resolves later.
 type ClusterRoleTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -290,16 +290,6 @@ func (o ClusterRoleTypeArrayOutput) ToClusterRoleTypeArrayOutputWithContext(cont
 //go:noinline
 func (o ClusterRoleTypeArrayOutput) Index(i pulumi.IntInput) ClusterRoleTypeOutput {
 	return ClusterRoleTypeOutput{sdk.Index(o, i)}
-}
-
-// ClusterRoleBindingType is the resolved value of [ClusterRoleBindingTypeArgs] and
-// [ClusterRoleBindingTypeOutput].
-type ClusterRoleBindingType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	RoleRef    RoleRef            `pulumi:"roleRef"`
-	Subjects   []Subject          `pulumi:"subjects"`
 }
 
 // ClusterRoleBindingTypeArgs sets the fields of [ClusterRoleBindingType]. See
@@ -338,11 +328,47 @@ func (a ClusterRoleBindingTypeArgs) ToClusterRoleBindingTypeOutputWithContext(ct
 }
 
 // ClusterRoleBindingTypeInput accepts [ClusterRoleBindingTypeArgs] and [ClusterRoleBindingTypeOutput].
-type ClusterRoleBindingTypeInput interface {
+type ClusterRoleBindingTypeInput = interface {
 	pulumi.Input
 
 	ToClusterRoleBindingTypeOutput() ClusterRoleBindingTypeOutput
 	ToClusterRoleBindingTypeOutputWithContext(context.Context) ClusterRoleBindingTypeOutput
+}
+
+// ClusterRoleBindingTypeArray is a list of [ClusterRoleBindingTypeInput].
+type ClusterRoleBindingTypeArray []ClusterRoleBindingTypeInput
+
+//go:noinline
+func (ClusterRoleBindingTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ClusterRoleBindingType)(nil))
+}
+
+//go:noinline
+func (a ClusterRoleBindingTypeArray) ToClusterRoleBindingTypeArrayOutput() ClusterRoleBindingTypeArrayOutput {
+	return ClusterRoleBindingTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ClusterRoleBindingTypeArray) ToClusterRoleBindingTypeArrayOutputWithContext(ctx context.Context) ClusterRoleBindingTypeArrayOutput {
+	return ClusterRoleBindingTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ClusterRoleBindingTypeArrayInput accepts [ClusterRoleBindingTypeArray] and
+// [ClusterRoleBindingTypeArrayOutput].
+type ClusterRoleBindingTypeArrayInput = interface {
+	pulumi.Input
+
+	ToClusterRoleBindingTypeArrayOutput() ClusterRoleBindingTypeArrayOutput
+	ToClusterRoleBindingTypeArrayOutputWithContext(context.Context) ClusterRoleBindingTypeArrayOutput
+}
+
+// ClusterRoleBindingType is the plain struct that [ClusterRoleBindingTypeOutput] resolves to.
+type ClusterRoleBindingType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	RoleRef    RoleRef            `pulumi:"roleRef"`
+	Subjects   []Subject          `pulumi:"subjects"`
 }
 
 // ClusterRoleBindingTypeOutput is a value of type [ClusterRoleBindingType] that resolves later.
@@ -400,33 +426,6 @@ func (o ClusterRoleBindingTypeOutput) Subjects() SubjectArrayOutput {
 	return SubjectArrayOutput{OutputState: sdk.Field(o, "Subjects")}
 }
 
-// ClusterRoleBindingTypeArray is a list of [ClusterRoleBindingTypeInput].
-type ClusterRoleBindingTypeArray []ClusterRoleBindingTypeInput
-
-//go:noinline
-func (ClusterRoleBindingTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ClusterRoleBindingType)(nil))
-}
-
-//go:noinline
-func (a ClusterRoleBindingTypeArray) ToClusterRoleBindingTypeArrayOutput() ClusterRoleBindingTypeArrayOutput {
-	return ClusterRoleBindingTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ClusterRoleBindingTypeArray) ToClusterRoleBindingTypeArrayOutputWithContext(ctx context.Context) ClusterRoleBindingTypeArrayOutput {
-	return ClusterRoleBindingTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ClusterRoleBindingTypeArrayInput accepts [ClusterRoleBindingTypeArray] and
-// [ClusterRoleBindingTypeArrayOutput].
-type ClusterRoleBindingTypeArrayInput interface {
-	pulumi.Input
-
-	ToClusterRoleBindingTypeArrayOutput() ClusterRoleBindingTypeArrayOutput
-	ToClusterRoleBindingTypeArrayOutputWithContext(context.Context) ClusterRoleBindingTypeArrayOutput
-}
-
 // ClusterRoleBindingTypeArrayOutput is a list of [ClusterRoleBindingTypeOutput] values that resolves later.
 type ClusterRoleBindingTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -452,15 +451,6 @@ func (o ClusterRoleBindingTypeArrayOutput) ToClusterRoleBindingTypeArrayOutputWi
 //go:noinline
 func (o ClusterRoleBindingTypeArrayOutput) Index(i pulumi.IntInput) ClusterRoleBindingTypeOutput {
 	return ClusterRoleBindingTypeOutput{sdk.Index(o, i)}
-}
-
-// ClusterRoleBindingListType is the resolved value of [ClusterRoleBindingListTypeArgs] and
-// [ClusterRoleBindingListTypeOutput].
-type ClusterRoleBindingListType struct {
-	ApiVersion *string                  `pulumi:"apiVersion"`
-	Items      []ClusterRoleBindingType `pulumi:"items"`
-	Kind       *string                  `pulumi:"kind"`
-	Metadata   *metav1.ListMeta         `pulumi:"metadata"`
 }
 
 // ClusterRoleBindingListTypeArgs sets the fields of [ClusterRoleBindingListType]. See
@@ -497,11 +487,19 @@ func (a ClusterRoleBindingListTypeArgs) ToClusterRoleBindingListTypeOutputWithCo
 
 // ClusterRoleBindingListTypeInput accepts [ClusterRoleBindingListTypeArgs] and
 // [ClusterRoleBindingListTypeOutput].
-type ClusterRoleBindingListTypeInput interface {
+type ClusterRoleBindingListTypeInput = interface {
 	pulumi.Input
 
 	ToClusterRoleBindingListTypeOutput() ClusterRoleBindingListTypeOutput
 	ToClusterRoleBindingListTypeOutputWithContext(context.Context) ClusterRoleBindingListTypeOutput
+}
+
+// ClusterRoleBindingListType is the plain struct that [ClusterRoleBindingListTypeOutput] resolves to.
+type ClusterRoleBindingListType struct {
+	ApiVersion *string                  `pulumi:"apiVersion"`
+	Items      []ClusterRoleBindingType `pulumi:"items"`
+	Kind       *string                  `pulumi:"kind"`
+	Metadata   *metav1.ListMeta         `pulumi:"metadata"`
 }
 
 // ClusterRoleBindingListTypeOutput is a value of type [ClusterRoleBindingListType] that resolves later.
@@ -552,14 +550,6 @@ func (o ClusterRoleBindingListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// ClusterRoleListType is the resolved value of [ClusterRoleListTypeArgs] and [ClusterRoleListTypeOutput].
-type ClusterRoleListType struct {
-	ApiVersion *string           `pulumi:"apiVersion"`
-	Items      []ClusterRoleType `pulumi:"items"`
-	Kind       *string           `pulumi:"kind"`
-	Metadata   *metav1.ListMeta  `pulumi:"metadata"`
-}
-
 // ClusterRoleListTypeArgs sets the fields of [ClusterRoleListType]. See
 // [k8s.io/api/rbac/v1alpha1.ClusterRoleList].
 type ClusterRoleListTypeArgs struct {
@@ -592,11 +582,19 @@ func (a ClusterRoleListTypeArgs) ToClusterRoleListTypeOutputWithContext(ctx cont
 }
 
 // ClusterRoleListTypeInput accepts [ClusterRoleListTypeArgs] and [ClusterRoleListTypeOutput].
-type ClusterRoleListTypeInput interface {
+type ClusterRoleListTypeInput = interface {
 	pulumi.Input
 
 	ToClusterRoleListTypeOutput() ClusterRoleListTypeOutput
 	ToClusterRoleListTypeOutputWithContext(context.Context) ClusterRoleListTypeOutput
+}
+
+// ClusterRoleListType is the plain struct that [ClusterRoleListTypeOutput] resolves to.
+type ClusterRoleListType struct {
+	ApiVersion *string           `pulumi:"apiVersion"`
+	Items      []ClusterRoleType `pulumi:"items"`
+	Kind       *string           `pulumi:"kind"`
+	Metadata   *metav1.ListMeta  `pulumi:"metadata"`
 }
 
 // ClusterRoleListTypeOutput is a value of type [ClusterRoleListType] that resolves later.
@@ -645,15 +643,6 @@ func (o ClusterRoleListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// PolicyRule is the resolved value of [PolicyRuleArgs] and [PolicyRuleOutput].
-type PolicyRule struct {
-	ApiGroups       []string `pulumi:"apiGroups"`
-	NonResourceURLs []string `pulumi:"nonResourceURLs"`
-	ResourceNames   []string `pulumi:"resourceNames"`
-	Resources       []string `pulumi:"resources"`
-	Verbs           []string `pulumi:"verbs"`
-}
-
 // PolicyRuleArgs sets the fields of [PolicyRule]. See [k8s.io/api/rbac/v1alpha1.PolicyRule].
 type PolicyRuleArgs struct {
 	// ApiGroups is the optional field "apiGroups". See
@@ -686,11 +675,44 @@ func (a PolicyRuleArgs) ToPolicyRuleOutputWithContext(ctx context.Context) Polic
 }
 
 // PolicyRuleInput accepts [PolicyRuleArgs] and [PolicyRuleOutput].
-type PolicyRuleInput interface {
+type PolicyRuleInput = interface {
 	pulumi.Input
 
 	ToPolicyRuleOutput() PolicyRuleOutput
 	ToPolicyRuleOutputWithContext(context.Context) PolicyRuleOutput
+}
+
+// PolicyRuleArray is a list of [PolicyRuleInput].
+type PolicyRuleArray []PolicyRuleInput
+
+//go:noinline
+func (PolicyRuleArray) ElementType() reflect.Type { return sdk.ElementType((*[]PolicyRule)(nil)) }
+
+//go:noinline
+func (a PolicyRuleArray) ToPolicyRuleArrayOutput() PolicyRuleArrayOutput {
+	return PolicyRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PolicyRuleArray) ToPolicyRuleArrayOutputWithContext(ctx context.Context) PolicyRuleArrayOutput {
+	return PolicyRuleArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PolicyRuleArrayInput accepts [PolicyRuleArray] and [PolicyRuleArrayOutput].
+type PolicyRuleArrayInput = interface {
+	pulumi.Input
+
+	ToPolicyRuleArrayOutput() PolicyRuleArrayOutput
+	ToPolicyRuleArrayOutputWithContext(context.Context) PolicyRuleArrayOutput
+}
+
+// PolicyRule is the plain struct that [PolicyRuleOutput] resolves to.
+type PolicyRule struct {
+	ApiGroups       []string `pulumi:"apiGroups"`
+	NonResourceURLs []string `pulumi:"nonResourceURLs"`
+	ResourceNames   []string `pulumi:"resourceNames"`
+	Resources       []string `pulumi:"resources"`
+	Verbs           []string `pulumi:"verbs"`
 }
 
 // PolicyRuleOutput is a value of type [PolicyRule] that resolves later.
@@ -740,30 +762,6 @@ func (o PolicyRuleOutput) Verbs() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Verbs")}
 }
 
-// PolicyRuleArray is a list of [PolicyRuleInput].
-type PolicyRuleArray []PolicyRuleInput
-
-//go:noinline
-func (PolicyRuleArray) ElementType() reflect.Type { return sdk.ElementType((*[]PolicyRule)(nil)) }
-
-//go:noinline
-func (a PolicyRuleArray) ToPolicyRuleArrayOutput() PolicyRuleArrayOutput {
-	return PolicyRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PolicyRuleArray) ToPolicyRuleArrayOutputWithContext(ctx context.Context) PolicyRuleArrayOutput {
-	return PolicyRuleArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PolicyRuleArrayInput accepts [PolicyRuleArray] and [PolicyRuleArrayOutput].
-type PolicyRuleArrayInput interface {
-	pulumi.Input
-
-	ToPolicyRuleArrayOutput() PolicyRuleArrayOutput
-	ToPolicyRuleArrayOutputWithContext(context.Context) PolicyRuleArrayOutput
-}
-
 // PolicyRuleArrayOutput is a list of [PolicyRuleOutput] values that resolves later.
 type PolicyRuleArrayOutput struct{ *pulumi.OutputState }
 
@@ -783,14 +781,6 @@ func (o PolicyRuleArrayOutput) ToPolicyRuleArrayOutputWithContext(context.Contex
 //go:noinline
 func (o PolicyRuleArrayOutput) Index(i pulumi.IntInput) PolicyRuleOutput {
 	return PolicyRuleOutput{sdk.Index(o, i)}
-}
-
-// RoleType is the resolved value of [RoleTypeArgs] and [RoleTypeOutput].
-type RoleType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Rules      []PolicyRule       `pulumi:"rules"`
 }
 
 // RoleTypeArgs sets the fields of [RoleType]. See [k8s.io/api/rbac/v1alpha1.Role].
@@ -821,11 +811,43 @@ func (a RoleTypeArgs) ToRoleTypeOutputWithContext(ctx context.Context) RoleTypeO
 }
 
 // RoleTypeInput accepts [RoleTypeArgs] and [RoleTypeOutput].
-type RoleTypeInput interface {
+type RoleTypeInput = interface {
 	pulumi.Input
 
 	ToRoleTypeOutput() RoleTypeOutput
 	ToRoleTypeOutputWithContext(context.Context) RoleTypeOutput
+}
+
+// RoleTypeArray is a list of [RoleTypeInput].
+type RoleTypeArray []RoleTypeInput
+
+//go:noinline
+func (RoleTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]RoleType)(nil)) }
+
+//go:noinline
+func (a RoleTypeArray) ToRoleTypeArrayOutput() RoleTypeArrayOutput {
+	return RoleTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a RoleTypeArray) ToRoleTypeArrayOutputWithContext(ctx context.Context) RoleTypeArrayOutput {
+	return RoleTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// RoleTypeArrayInput accepts [RoleTypeArray] and [RoleTypeArrayOutput].
+type RoleTypeArrayInput = interface {
+	pulumi.Input
+
+	ToRoleTypeArrayOutput() RoleTypeArrayOutput
+	ToRoleTypeArrayOutputWithContext(context.Context) RoleTypeArrayOutput
+}
+
+// RoleType is the plain struct that [RoleTypeOutput] resolves to.
+type RoleType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Rules      []PolicyRule       `pulumi:"rules"`
 }
 
 // RoleTypeOutput is a value of type [RoleType] that resolves later.
@@ -868,30 +890,6 @@ func (o RoleTypeOutput) Rules() PolicyRuleArrayOutput {
 	return PolicyRuleArrayOutput{OutputState: sdk.Field(o, "Rules")}
 }
 
-// RoleTypeArray is a list of [RoleTypeInput].
-type RoleTypeArray []RoleTypeInput
-
-//go:noinline
-func (RoleTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]RoleType)(nil)) }
-
-//go:noinline
-func (a RoleTypeArray) ToRoleTypeArrayOutput() RoleTypeArrayOutput {
-	return RoleTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a RoleTypeArray) ToRoleTypeArrayOutputWithContext(ctx context.Context) RoleTypeArrayOutput {
-	return RoleTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// RoleTypeArrayInput accepts [RoleTypeArray] and [RoleTypeArrayOutput].
-type RoleTypeArrayInput interface {
-	pulumi.Input
-
-	ToRoleTypeArrayOutput() RoleTypeArrayOutput
-	ToRoleTypeArrayOutputWithContext(context.Context) RoleTypeArrayOutput
-}
-
 // RoleTypeArrayOutput is a list of [RoleTypeOutput] values that resolves later.
 type RoleTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -911,15 +909,6 @@ func (o RoleTypeArrayOutput) ToRoleTypeArrayOutputWithContext(context.Context) R
 //go:noinline
 func (o RoleTypeArrayOutput) Index(i pulumi.IntInput) RoleTypeOutput {
 	return RoleTypeOutput{sdk.Index(o, i)}
-}
-
-// RoleBindingType is the resolved value of [RoleBindingTypeArgs] and [RoleBindingTypeOutput].
-type RoleBindingType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	RoleRef    RoleRef            `pulumi:"roleRef"`
-	Subjects   []Subject          `pulumi:"subjects"`
 }
 
 // RoleBindingTypeArgs sets the fields of [RoleBindingType]. See [k8s.io/api/rbac/v1alpha1.RoleBinding].
@@ -957,11 +946,46 @@ func (a RoleBindingTypeArgs) ToRoleBindingTypeOutputWithContext(ctx context.Cont
 }
 
 // RoleBindingTypeInput accepts [RoleBindingTypeArgs] and [RoleBindingTypeOutput].
-type RoleBindingTypeInput interface {
+type RoleBindingTypeInput = interface {
 	pulumi.Input
 
 	ToRoleBindingTypeOutput() RoleBindingTypeOutput
 	ToRoleBindingTypeOutputWithContext(context.Context) RoleBindingTypeOutput
+}
+
+// RoleBindingTypeArray is a list of [RoleBindingTypeInput].
+type RoleBindingTypeArray []RoleBindingTypeInput
+
+//go:noinline
+func (RoleBindingTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]RoleBindingType)(nil))
+}
+
+//go:noinline
+func (a RoleBindingTypeArray) ToRoleBindingTypeArrayOutput() RoleBindingTypeArrayOutput {
+	return RoleBindingTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a RoleBindingTypeArray) ToRoleBindingTypeArrayOutputWithContext(ctx context.Context) RoleBindingTypeArrayOutput {
+	return RoleBindingTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// RoleBindingTypeArrayInput accepts [RoleBindingTypeArray] and [RoleBindingTypeArrayOutput].
+type RoleBindingTypeArrayInput = interface {
+	pulumi.Input
+
+	ToRoleBindingTypeArrayOutput() RoleBindingTypeArrayOutput
+	ToRoleBindingTypeArrayOutputWithContext(context.Context) RoleBindingTypeArrayOutput
+}
+
+// RoleBindingType is the plain struct that [RoleBindingTypeOutput] resolves to.
+type RoleBindingType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	RoleRef    RoleRef            `pulumi:"roleRef"`
+	Subjects   []Subject          `pulumi:"subjects"`
 }
 
 // RoleBindingTypeOutput is a value of type [RoleBindingType] that resolves later.
@@ -1015,32 +1039,6 @@ func (o RoleBindingTypeOutput) Subjects() SubjectArrayOutput {
 	return SubjectArrayOutput{OutputState: sdk.Field(o, "Subjects")}
 }
 
-// RoleBindingTypeArray is a list of [RoleBindingTypeInput].
-type RoleBindingTypeArray []RoleBindingTypeInput
-
-//go:noinline
-func (RoleBindingTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]RoleBindingType)(nil))
-}
-
-//go:noinline
-func (a RoleBindingTypeArray) ToRoleBindingTypeArrayOutput() RoleBindingTypeArrayOutput {
-	return RoleBindingTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a RoleBindingTypeArray) ToRoleBindingTypeArrayOutputWithContext(ctx context.Context) RoleBindingTypeArrayOutput {
-	return RoleBindingTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// RoleBindingTypeArrayInput accepts [RoleBindingTypeArray] and [RoleBindingTypeArrayOutput].
-type RoleBindingTypeArrayInput interface {
-	pulumi.Input
-
-	ToRoleBindingTypeArrayOutput() RoleBindingTypeArrayOutput
-	ToRoleBindingTypeArrayOutputWithContext(context.Context) RoleBindingTypeArrayOutput
-}
-
 // RoleBindingTypeArrayOutput is a list of [RoleBindingTypeOutput] values that resolves later.
 type RoleBindingTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -1066,14 +1064,6 @@ func (o RoleBindingTypeArrayOutput) ToRoleBindingTypeArrayOutputWithContext(cont
 //go:noinline
 func (o RoleBindingTypeArrayOutput) Index(i pulumi.IntInput) RoleBindingTypeOutput {
 	return RoleBindingTypeOutput{sdk.Index(o, i)}
-}
-
-// RoleBindingListType is the resolved value of [RoleBindingListTypeArgs] and [RoleBindingListTypeOutput].
-type RoleBindingListType struct {
-	ApiVersion *string           `pulumi:"apiVersion"`
-	Items      []RoleBindingType `pulumi:"items"`
-	Kind       *string           `pulumi:"kind"`
-	Metadata   *metav1.ListMeta  `pulumi:"metadata"`
 }
 
 // RoleBindingListTypeArgs sets the fields of [RoleBindingListType]. See
@@ -1108,11 +1098,19 @@ func (a RoleBindingListTypeArgs) ToRoleBindingListTypeOutputWithContext(ctx cont
 }
 
 // RoleBindingListTypeInput accepts [RoleBindingListTypeArgs] and [RoleBindingListTypeOutput].
-type RoleBindingListTypeInput interface {
+type RoleBindingListTypeInput = interface {
 	pulumi.Input
 
 	ToRoleBindingListTypeOutput() RoleBindingListTypeOutput
 	ToRoleBindingListTypeOutputWithContext(context.Context) RoleBindingListTypeOutput
+}
+
+// RoleBindingListType is the plain struct that [RoleBindingListTypeOutput] resolves to.
+type RoleBindingListType struct {
+	ApiVersion *string           `pulumi:"apiVersion"`
+	Items      []RoleBindingType `pulumi:"items"`
+	Kind       *string           `pulumi:"kind"`
+	Metadata   *metav1.ListMeta  `pulumi:"metadata"`
 }
 
 // RoleBindingListTypeOutput is a value of type [RoleBindingListType] that resolves later.
@@ -1161,14 +1159,6 @@ func (o RoleBindingListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// RoleListType is the resolved value of [RoleListTypeArgs] and [RoleListTypeOutput].
-type RoleListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []RoleType       `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
-}
-
 // RoleListTypeArgs sets the fields of [RoleListType]. See [k8s.io/api/rbac/v1alpha1.RoleList].
 type RoleListTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -1198,11 +1188,19 @@ func (a RoleListTypeArgs) ToRoleListTypeOutputWithContext(ctx context.Context) R
 }
 
 // RoleListTypeInput accepts [RoleListTypeArgs] and [RoleListTypeOutput].
-type RoleListTypeInput interface {
+type RoleListTypeInput = interface {
 	pulumi.Input
 
 	ToRoleListTypeOutput() RoleListTypeOutput
 	ToRoleListTypeOutputWithContext(context.Context) RoleListTypeOutput
+}
+
+// RoleListType is the plain struct that [RoleListTypeOutput] resolves to.
+type RoleListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []RoleType       `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // RoleListTypeOutput is a value of type [RoleListType] that resolves later.
@@ -1247,13 +1245,6 @@ func (o RoleListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// RoleRef is the resolved value of [RoleRefArgs] and [RoleRefOutput].
-type RoleRef struct {
-	ApiGroup string `pulumi:"apiGroup"`
-	Kind     string `pulumi:"kind"`
-	Name     string `pulumi:"name"`
-}
-
 // RoleRefArgs sets the fields of [RoleRef]. See [k8s.io/api/rbac/v1alpha1.RoleRef].
 type RoleRefArgs struct {
 	// ApiGroup is the required field "apiGroup". See https://pkg.go.dev/k8s.io/api/rbac/v1alpha1#RoleRef.APIGroup
@@ -1288,7 +1279,7 @@ func (a RoleRefArgs) ToRoleRefPtrOutputWithContext(ctx context.Context) RoleRefP
 }
 
 // RoleRefInput accepts [RoleRefArgs], [RoleRefOutput] and [RoleRefPtrOutput].
-type RoleRefInput interface {
+type RoleRefInput = interface {
 	pulumi.Input
 
 	ToRoleRefOutput() RoleRefOutput
@@ -1302,6 +1293,13 @@ type RoleRefPtrInput = RoleRefInput
 
 // RoleRefPtr returns a, which is an optional input as it is.
 func RoleRefPtr(a *RoleRefArgs) RoleRefPtrInput { return a }
+
+// RoleRef is the plain struct that [RoleRefOutput] resolves to.
+type RoleRef struct {
+	ApiGroup string `pulumi:"apiGroup"`
+	Kind     string `pulumi:"kind"`
+	Name     string `pulumi:"name"`
+}
 
 // RoleRefOutput is a value of type [RoleRef] that resolves later.
 type RoleRefOutput struct{ *pulumi.OutputState }
@@ -1396,14 +1394,6 @@ func (o RoleRefPtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
-// Subject is the resolved value of [SubjectArgs] and [SubjectOutput].
-type Subject struct {
-	ApiVersion *string `pulumi:"apiVersion"`
-	Kind       string  `pulumi:"kind"`
-	Name       string  `pulumi:"name"`
-	Namespace  *string `pulumi:"namespace"`
-}
-
 // SubjectArgs sets the fields of [Subject]. See [k8s.io/api/rbac/v1alpha1.Subject].
 type SubjectArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -1432,11 +1422,43 @@ func (a SubjectArgs) ToSubjectOutputWithContext(ctx context.Context) SubjectOutp
 }
 
 // SubjectInput accepts [SubjectArgs] and [SubjectOutput].
-type SubjectInput interface {
+type SubjectInput = interface {
 	pulumi.Input
 
 	ToSubjectOutput() SubjectOutput
 	ToSubjectOutputWithContext(context.Context) SubjectOutput
+}
+
+// SubjectArray is a list of [SubjectInput].
+type SubjectArray []SubjectInput
+
+//go:noinline
+func (SubjectArray) ElementType() reflect.Type { return sdk.ElementType((*[]Subject)(nil)) }
+
+//go:noinline
+func (a SubjectArray) ToSubjectArrayOutput() SubjectArrayOutput {
+	return SubjectArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a SubjectArray) ToSubjectArrayOutputWithContext(ctx context.Context) SubjectArrayOutput {
+	return SubjectArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// SubjectArrayInput accepts [SubjectArray] and [SubjectArrayOutput].
+type SubjectArrayInput = interface {
+	pulumi.Input
+
+	ToSubjectArrayOutput() SubjectArrayOutput
+	ToSubjectArrayOutputWithContext(context.Context) SubjectArrayOutput
+}
+
+// Subject is the plain struct that [SubjectOutput] resolves to.
+type Subject struct {
+	ApiVersion *string `pulumi:"apiVersion"`
+	Kind       string  `pulumi:"kind"`
+	Name       string  `pulumi:"name"`
+	Namespace  *string `pulumi:"namespace"`
 }
 
 // SubjectOutput is a value of type [Subject] that resolves later.
@@ -1477,30 +1499,6 @@ func (o SubjectOutput) Name() pulumi.StringOutput {
 //go:noinline
 func (o SubjectOutput) Namespace() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
-}
-
-// SubjectArray is a list of [SubjectInput].
-type SubjectArray []SubjectInput
-
-//go:noinline
-func (SubjectArray) ElementType() reflect.Type { return sdk.ElementType((*[]Subject)(nil)) }
-
-//go:noinline
-func (a SubjectArray) ToSubjectArrayOutput() SubjectArrayOutput {
-	return SubjectArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a SubjectArray) ToSubjectArrayOutputWithContext(ctx context.Context) SubjectArrayOutput {
-	return SubjectArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// SubjectArrayInput accepts [SubjectArray] and [SubjectArrayOutput].
-type SubjectArrayInput interface {
-	pulumi.Input
-
-	ToSubjectArrayOutput() SubjectArrayOutput
-	ToSubjectArrayOutputWithContext(context.Context) SubjectArrayOutput
 }
 
 // SubjectArrayOutput is a list of [SubjectOutput] values that resolves later.

@@ -90,7 +90,7 @@ type DeviceClassState struct{}
 func (DeviceClassState) ElementType() reflect.Type { return sdk.ElementType((*DeviceClassState)(nil)) }
 
 // DeviceClassInput accepts a pointer to [DeviceClass], and [DeviceClassOutput].
-type DeviceClassInput interface {
+type DeviceClassInput = interface {
 	pulumi.Input
 
 	ToDeviceClassOutput() DeviceClassOutput
@@ -156,7 +156,7 @@ func (a DeviceClassArray) ToDeviceClassArrayOutputWithContext(ctx context.Contex
 }
 
 // DeviceClassArrayInput accepts [DeviceClassArray] and [DeviceClassArrayOutput].
-type DeviceClassArrayInput interface {
+type DeviceClassArrayInput = interface {
 	pulumi.Input
 
 	ToDeviceClassArrayOutput() DeviceClassArrayOutput
@@ -205,7 +205,7 @@ func (a DeviceClassMap) ToDeviceClassMapOutputWithContext(ctx context.Context) D
 }
 
 // DeviceClassMapInput accepts [DeviceClassMap] and [DeviceClassMapOutput].
-type DeviceClassMapInput interface {
+type DeviceClassMapInput = interface {
 	pulumi.Input
 
 	ToDeviceClassMapOutput() DeviceClassMapOutput
@@ -322,7 +322,7 @@ func (DeviceClassPatchState) ElementType() reflect.Type {
 }
 
 // DeviceClassPatchInput accepts a pointer to [DeviceClassPatch], and [DeviceClassPatchOutput].
-type DeviceClassPatchInput interface {
+type DeviceClassPatchInput = interface {
 	pulumi.Input
 
 	ToDeviceClassPatchOutput() DeviceClassPatchOutput
@@ -392,7 +392,7 @@ func (a DeviceClassPatchArray) ToDeviceClassPatchArrayOutputWithContext(ctx cont
 }
 
 // DeviceClassPatchArrayInput accepts [DeviceClassPatchArray] and [DeviceClassPatchArrayOutput].
-type DeviceClassPatchArrayInput interface {
+type DeviceClassPatchArrayInput = interface {
 	pulumi.Input
 
 	ToDeviceClassPatchArrayOutput() DeviceClassPatchArrayOutput
@@ -445,7 +445,7 @@ func (a DeviceClassPatchMap) ToDeviceClassPatchMapOutputWithContext(ctx context.
 }
 
 // DeviceClassPatchMapInput accepts [DeviceClassPatchMap] and [DeviceClassPatchMapOutput].
-type DeviceClassPatchMapInput interface {
+type DeviceClassPatchMapInput = interface {
 	pulumi.Input
 
 	ToDeviceClassPatchMapOutput() DeviceClassPatchMapOutput
@@ -602,7 +602,7 @@ func (DeviceTaintRuleState) ElementType() reflect.Type {
 }
 
 // DeviceTaintRuleInput accepts a pointer to [DeviceTaintRule], and [DeviceTaintRuleOutput].
-type DeviceTaintRuleInput interface {
+type DeviceTaintRuleInput = interface {
 	pulumi.Input
 
 	ToDeviceTaintRuleOutput() DeviceTaintRuleOutput
@@ -679,7 +679,7 @@ func (a DeviceTaintRuleArray) ToDeviceTaintRuleArrayOutputWithContext(ctx contex
 }
 
 // DeviceTaintRuleArrayInput accepts [DeviceTaintRuleArray] and [DeviceTaintRuleArrayOutput].
-type DeviceTaintRuleArrayInput interface {
+type DeviceTaintRuleArrayInput = interface {
 	pulumi.Input
 
 	ToDeviceTaintRuleArrayOutput() DeviceTaintRuleArrayOutput
@@ -732,7 +732,7 @@ func (a DeviceTaintRuleMap) ToDeviceTaintRuleMapOutputWithContext(ctx context.Co
 }
 
 // DeviceTaintRuleMapInput accepts [DeviceTaintRuleMap] and [DeviceTaintRuleMapOutput].
-type DeviceTaintRuleMapInput interface {
+type DeviceTaintRuleMapInput = interface {
 	pulumi.Input
 
 	ToDeviceTaintRuleMapOutput() DeviceTaintRuleMapOutput
@@ -853,7 +853,7 @@ func (DeviceTaintRulePatchState) ElementType() reflect.Type {
 }
 
 // DeviceTaintRulePatchInput accepts a pointer to [DeviceTaintRulePatch], and [DeviceTaintRulePatchOutput].
-type DeviceTaintRulePatchInput interface {
+type DeviceTaintRulePatchInput = interface {
 	pulumi.Input
 
 	ToDeviceTaintRulePatchOutput() DeviceTaintRulePatchOutput
@@ -934,7 +934,7 @@ func (a DeviceTaintRulePatchArray) ToDeviceTaintRulePatchArrayOutputWithContext(
 }
 
 // DeviceTaintRulePatchArrayInput accepts [DeviceTaintRulePatchArray] and [DeviceTaintRulePatchArrayOutput].
-type DeviceTaintRulePatchArrayInput interface {
+type DeviceTaintRulePatchArrayInput = interface {
 	pulumi.Input
 
 	ToDeviceTaintRulePatchArrayOutput() DeviceTaintRulePatchArrayOutput
@@ -987,7 +987,7 @@ func (a DeviceTaintRulePatchMap) ToDeviceTaintRulePatchMapOutputWithContext(ctx 
 }
 
 // DeviceTaintRulePatchMapInput accepts [DeviceTaintRulePatchMap] and [DeviceTaintRulePatchMapOutput].
-type DeviceTaintRulePatchMapInput interface {
+type DeviceTaintRulePatchMapInput = interface {
 	pulumi.Input
 
 	ToDeviceTaintRulePatchMapOutput() DeviceTaintRulePatchMapOutput
@@ -1147,7 +1147,7 @@ func (ResourceClaimState) ElementType() reflect.Type {
 }
 
 // ResourceClaimInput accepts a pointer to [ResourceClaim], and [ResourceClaimOutput].
-type ResourceClaimInput interface {
+type ResourceClaimInput = interface {
 	pulumi.Input
 
 	ToResourceClaimOutput() ResourceClaimOutput
@@ -1222,7 +1222,7 @@ func (a ResourceClaimArray) ToResourceClaimArrayOutputWithContext(ctx context.Co
 }
 
 // ResourceClaimArrayInput accepts [ResourceClaimArray] and [ResourceClaimArrayOutput].
-type ResourceClaimArrayInput interface {
+type ResourceClaimArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClaimArrayOutput() ResourceClaimArrayOutput
@@ -1271,7 +1271,7 @@ func (a ResourceClaimMap) ToResourceClaimMapOutputWithContext(ctx context.Contex
 }
 
 // ResourceClaimMapInput accepts [ResourceClaimMap] and [ResourceClaimMapOutput].
-type ResourceClaimMapInput interface {
+type ResourceClaimMapInput = interface {
 	pulumi.Input
 
 	ToResourceClaimMapOutput() ResourceClaimMapOutput
@@ -1391,7 +1391,7 @@ func (ResourceClaimPatchState) ElementType() reflect.Type {
 }
 
 // ResourceClaimPatchInput accepts a pointer to [ResourceClaimPatch], and [ResourceClaimPatchOutput].
-type ResourceClaimPatchInput interface {
+type ResourceClaimPatchInput = interface {
 	pulumi.Input
 
 	ToResourceClaimPatchOutput() ResourceClaimPatchOutput
@@ -1470,7 +1470,7 @@ func (a ResourceClaimPatchArray) ToResourceClaimPatchArrayOutputWithContext(ctx 
 }
 
 // ResourceClaimPatchArrayInput accepts [ResourceClaimPatchArray] and [ResourceClaimPatchArrayOutput].
-type ResourceClaimPatchArrayInput interface {
+type ResourceClaimPatchArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClaimPatchArrayOutput() ResourceClaimPatchArrayOutput
@@ -1523,7 +1523,7 @@ func (a ResourceClaimPatchMap) ToResourceClaimPatchMapOutputWithContext(ctx cont
 }
 
 // ResourceClaimPatchMapInput accepts [ResourceClaimPatchMap] and [ResourceClaimPatchMapOutput].
-type ResourceClaimPatchMapInput interface {
+type ResourceClaimPatchMapInput = interface {
 	pulumi.Input
 
 	ToResourceClaimPatchMapOutput() ResourceClaimPatchMapOutput
@@ -1686,7 +1686,7 @@ func (ResourceClaimTemplateState) ElementType() reflect.Type {
 }
 
 // ResourceClaimTemplateInput accepts a pointer to [ResourceClaimTemplate], and [ResourceClaimTemplateOutput].
-type ResourceClaimTemplateInput interface {
+type ResourceClaimTemplateInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateOutput() ResourceClaimTemplateOutput
@@ -1761,7 +1761,7 @@ func (a ResourceClaimTemplateArray) ToResourceClaimTemplateArrayOutputWithContex
 
 // ResourceClaimTemplateArrayInput accepts [ResourceClaimTemplateArray] and
 // [ResourceClaimTemplateArrayOutput].
-type ResourceClaimTemplateArrayInput interface {
+type ResourceClaimTemplateArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateArrayOutput() ResourceClaimTemplateArrayOutput
@@ -1814,7 +1814,7 @@ func (a ResourceClaimTemplateMap) ToResourceClaimTemplateMapOutputWithContext(ct
 }
 
 // ResourceClaimTemplateMapInput accepts [ResourceClaimTemplateMap] and [ResourceClaimTemplateMapOutput].
-type ResourceClaimTemplateMapInput interface {
+type ResourceClaimTemplateMapInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateMapOutput() ResourceClaimTemplateMapOutput
@@ -1937,7 +1937,7 @@ func (ResourceClaimTemplatePatchState) ElementType() reflect.Type {
 
 // ResourceClaimTemplatePatchInput accepts a pointer to [ResourceClaimTemplatePatch], and
 // [ResourceClaimTemplatePatchOutput].
-type ResourceClaimTemplatePatchInput interface {
+type ResourceClaimTemplatePatchInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplatePatchOutput() ResourceClaimTemplatePatchOutput
@@ -2012,7 +2012,7 @@ func (a ResourceClaimTemplatePatchArray) ToResourceClaimTemplatePatchArrayOutput
 
 // ResourceClaimTemplatePatchArrayInput accepts [ResourceClaimTemplatePatchArray] and
 // [ResourceClaimTemplatePatchArrayOutput].
-type ResourceClaimTemplatePatchArrayInput interface {
+type ResourceClaimTemplatePatchArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplatePatchArrayOutput() ResourceClaimTemplatePatchArrayOutput
@@ -2067,7 +2067,7 @@ func (a ResourceClaimTemplatePatchMap) ToResourceClaimTemplatePatchMapOutputWith
 
 // ResourceClaimTemplatePatchMapInput accepts [ResourceClaimTemplatePatchMap] and
 // [ResourceClaimTemplatePatchMapOutput].
-type ResourceClaimTemplatePatchMapInput interface {
+type ResourceClaimTemplatePatchMapInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplatePatchMapOutput() ResourceClaimTemplatePatchMapOutput
@@ -2227,7 +2227,7 @@ func (ResourceSliceState) ElementType() reflect.Type {
 }
 
 // ResourceSliceInput accepts a pointer to [ResourceSlice], and [ResourceSliceOutput].
-type ResourceSliceInput interface {
+type ResourceSliceInput = interface {
 	pulumi.Input
 
 	ToResourceSliceOutput() ResourceSliceOutput
@@ -2295,7 +2295,7 @@ func (a ResourceSliceArray) ToResourceSliceArrayOutputWithContext(ctx context.Co
 }
 
 // ResourceSliceArrayInput accepts [ResourceSliceArray] and [ResourceSliceArrayOutput].
-type ResourceSliceArrayInput interface {
+type ResourceSliceArrayInput = interface {
 	pulumi.Input
 
 	ToResourceSliceArrayOutput() ResourceSliceArrayOutput
@@ -2344,7 +2344,7 @@ func (a ResourceSliceMap) ToResourceSliceMapOutputWithContext(ctx context.Contex
 }
 
 // ResourceSliceMapInput accepts [ResourceSliceMap] and [ResourceSliceMapOutput].
-type ResourceSliceMapInput interface {
+type ResourceSliceMapInput = interface {
 	pulumi.Input
 
 	ToResourceSliceMapOutput() ResourceSliceMapOutput
@@ -2463,7 +2463,7 @@ func (ResourceSlicePatchState) ElementType() reflect.Type {
 }
 
 // ResourceSlicePatchInput accepts a pointer to [ResourceSlicePatch], and [ResourceSlicePatchOutput].
-type ResourceSlicePatchInput interface {
+type ResourceSlicePatchInput = interface {
 	pulumi.Input
 
 	ToResourceSlicePatchOutput() ResourceSlicePatchOutput
@@ -2535,7 +2535,7 @@ func (a ResourceSlicePatchArray) ToResourceSlicePatchArrayOutputWithContext(ctx 
 }
 
 // ResourceSlicePatchArrayInput accepts [ResourceSlicePatchArray] and [ResourceSlicePatchArrayOutput].
-type ResourceSlicePatchArrayInput interface {
+type ResourceSlicePatchArrayInput = interface {
 	pulumi.Input
 
 	ToResourceSlicePatchArrayOutput() ResourceSlicePatchArrayOutput
@@ -2588,7 +2588,7 @@ func (a ResourceSlicePatchMap) ToResourceSlicePatchMapOutputWithContext(ctx cont
 }
 
 // ResourceSlicePatchMapInput accepts [ResourceSlicePatchMap] and [ResourceSlicePatchMapOutput].
-type ResourceSlicePatchMapInput interface {
+type ResourceSlicePatchMapInput = interface {
 	pulumi.Input
 
 	ToResourceSlicePatchMapOutput() ResourceSlicePatchMapOutput

@@ -106,7 +106,7 @@ func (PodSchedulingState) ElementType() reflect.Type {
 }
 
 // PodSchedulingInput accepts a pointer to [PodScheduling], and [PodSchedulingOutput].
-type PodSchedulingInput interface {
+type PodSchedulingInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingOutput() PodSchedulingOutput
@@ -181,7 +181,7 @@ func (a PodSchedulingArray) ToPodSchedulingArrayOutputWithContext(ctx context.Co
 }
 
 // PodSchedulingArrayInput accepts [PodSchedulingArray] and [PodSchedulingArrayOutput].
-type PodSchedulingArrayInput interface {
+type PodSchedulingArrayInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingArrayOutput() PodSchedulingArrayOutput
@@ -230,7 +230,7 @@ func (a PodSchedulingMap) ToPodSchedulingMapOutputWithContext(ctx context.Contex
 }
 
 // PodSchedulingMapInput accepts [PodSchedulingMap] and [PodSchedulingMapOutput].
-type PodSchedulingMapInput interface {
+type PodSchedulingMapInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingMapOutput() PodSchedulingMapOutput
@@ -359,7 +359,7 @@ func (PodSchedulingPatchState) ElementType() reflect.Type {
 }
 
 // PodSchedulingPatchInput accepts a pointer to [PodSchedulingPatch], and [PodSchedulingPatchOutput].
-type PodSchedulingPatchInput interface {
+type PodSchedulingPatchInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingPatchOutput() PodSchedulingPatchOutput
@@ -438,7 +438,7 @@ func (a PodSchedulingPatchArray) ToPodSchedulingPatchArrayOutputWithContext(ctx 
 }
 
 // PodSchedulingPatchArrayInput accepts [PodSchedulingPatchArray] and [PodSchedulingPatchArrayOutput].
-type PodSchedulingPatchArrayInput interface {
+type PodSchedulingPatchArrayInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingPatchArrayOutput() PodSchedulingPatchArrayOutput
@@ -491,7 +491,7 @@ func (a PodSchedulingPatchMap) ToPodSchedulingPatchMapOutputWithContext(ctx cont
 }
 
 // PodSchedulingPatchMapInput accepts [PodSchedulingPatchMap] and [PodSchedulingPatchMapOutput].
-type PodSchedulingPatchMapInput interface {
+type PodSchedulingPatchMapInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingPatchMapOutput() PodSchedulingPatchMapOutput
@@ -668,7 +668,7 @@ func (ResourceClaimState) ElementType() reflect.Type {
 }
 
 // ResourceClaimInput accepts a pointer to [ResourceClaim], and [ResourceClaimOutput].
-type ResourceClaimInput interface {
+type ResourceClaimInput = interface {
 	pulumi.Input
 
 	ToResourceClaimOutput() ResourceClaimOutput
@@ -743,7 +743,7 @@ func (a ResourceClaimArray) ToResourceClaimArrayOutputWithContext(ctx context.Co
 }
 
 // ResourceClaimArrayInput accepts [ResourceClaimArray] and [ResourceClaimArrayOutput].
-type ResourceClaimArrayInput interface {
+type ResourceClaimArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClaimArrayOutput() ResourceClaimArrayOutput
@@ -792,7 +792,7 @@ func (a ResourceClaimMap) ToResourceClaimMapOutputWithContext(ctx context.Contex
 }
 
 // ResourceClaimMapInput accepts [ResourceClaimMap] and [ResourceClaimMapOutput].
-type ResourceClaimMapInput interface {
+type ResourceClaimMapInput = interface {
 	pulumi.Input
 
 	ToResourceClaimMapOutput() ResourceClaimMapOutput
@@ -925,7 +925,7 @@ func (ResourceClaimPatchState) ElementType() reflect.Type {
 }
 
 // ResourceClaimPatchInput accepts a pointer to [ResourceClaimPatch], and [ResourceClaimPatchOutput].
-type ResourceClaimPatchInput interface {
+type ResourceClaimPatchInput = interface {
 	pulumi.Input
 
 	ToResourceClaimPatchOutput() ResourceClaimPatchOutput
@@ -1004,7 +1004,7 @@ func (a ResourceClaimPatchArray) ToResourceClaimPatchArrayOutputWithContext(ctx 
 }
 
 // ResourceClaimPatchArrayInput accepts [ResourceClaimPatchArray] and [ResourceClaimPatchArrayOutput].
-type ResourceClaimPatchArrayInput interface {
+type ResourceClaimPatchArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClaimPatchArrayOutput() ResourceClaimPatchArrayOutput
@@ -1057,7 +1057,7 @@ func (a ResourceClaimPatchMap) ToResourceClaimPatchMapOutputWithContext(ctx cont
 }
 
 // ResourceClaimPatchMapInput accepts [ResourceClaimPatchMap] and [ResourceClaimPatchMapOutput].
-type ResourceClaimPatchMapInput interface {
+type ResourceClaimPatchMapInput = interface {
 	pulumi.Input
 
 	ToResourceClaimPatchMapOutput() ResourceClaimPatchMapOutput
@@ -1239,7 +1239,7 @@ func (ResourceClaimTemplateState) ElementType() reflect.Type {
 }
 
 // ResourceClaimTemplateInput accepts a pointer to [ResourceClaimTemplate], and [ResourceClaimTemplateOutput].
-type ResourceClaimTemplateInput interface {
+type ResourceClaimTemplateInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateOutput() ResourceClaimTemplateOutput
@@ -1314,7 +1314,7 @@ func (a ResourceClaimTemplateArray) ToResourceClaimTemplateArrayOutputWithContex
 
 // ResourceClaimTemplateArrayInput accepts [ResourceClaimTemplateArray] and
 // [ResourceClaimTemplateArrayOutput].
-type ResourceClaimTemplateArrayInput interface {
+type ResourceClaimTemplateArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateArrayOutput() ResourceClaimTemplateArrayOutput
@@ -1367,7 +1367,7 @@ func (a ResourceClaimTemplateMap) ToResourceClaimTemplateMapOutputWithContext(ct
 }
 
 // ResourceClaimTemplateMapInput accepts [ResourceClaimTemplateMap] and [ResourceClaimTemplateMapOutput].
-type ResourceClaimTemplateMapInput interface {
+type ResourceClaimTemplateMapInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateMapOutput() ResourceClaimTemplateMapOutput
@@ -1503,7 +1503,7 @@ func (ResourceClaimTemplatePatchState) ElementType() reflect.Type {
 
 // ResourceClaimTemplatePatchInput accepts a pointer to [ResourceClaimTemplatePatch], and
 // [ResourceClaimTemplatePatchOutput].
-type ResourceClaimTemplatePatchInput interface {
+type ResourceClaimTemplatePatchInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplatePatchOutput() ResourceClaimTemplatePatchOutput
@@ -1578,7 +1578,7 @@ func (a ResourceClaimTemplatePatchArray) ToResourceClaimTemplatePatchArrayOutput
 
 // ResourceClaimTemplatePatchArrayInput accepts [ResourceClaimTemplatePatchArray] and
 // [ResourceClaimTemplatePatchArrayOutput].
-type ResourceClaimTemplatePatchArrayInput interface {
+type ResourceClaimTemplatePatchArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplatePatchArrayOutput() ResourceClaimTemplatePatchArrayOutput
@@ -1633,7 +1633,7 @@ func (a ResourceClaimTemplatePatchMap) ToResourceClaimTemplatePatchMapOutputWith
 
 // ResourceClaimTemplatePatchMapInput accepts [ResourceClaimTemplatePatchMap] and
 // [ResourceClaimTemplatePatchMapOutput].
-type ResourceClaimTemplatePatchMapInput interface {
+type ResourceClaimTemplatePatchMapInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplatePatchMapOutput() ResourceClaimTemplatePatchMapOutput
@@ -1816,7 +1816,7 @@ func (ResourceClassState) ElementType() reflect.Type {
 }
 
 // ResourceClassInput accepts a pointer to [ResourceClass], and [ResourceClassOutput].
-type ResourceClassInput interface {
+type ResourceClassInput = interface {
 	pulumi.Input
 
 	ToResourceClassOutput() ResourceClassOutput
@@ -1898,7 +1898,7 @@ func (a ResourceClassArray) ToResourceClassArrayOutputWithContext(ctx context.Co
 }
 
 // ResourceClassArrayInput accepts [ResourceClassArray] and [ResourceClassArrayOutput].
-type ResourceClassArrayInput interface {
+type ResourceClassArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClassArrayOutput() ResourceClassArrayOutput
@@ -1947,7 +1947,7 @@ func (a ResourceClassMap) ToResourceClassMapOutputWithContext(ctx context.Contex
 }
 
 // ResourceClassMapInput accepts [ResourceClassMap] and [ResourceClassMapOutput].
-type ResourceClassMapInput interface {
+type ResourceClassMapInput = interface {
 	pulumi.Input
 
 	ToResourceClassMapOutput() ResourceClassMapOutput
@@ -2083,7 +2083,7 @@ func (ResourceClassPatchState) ElementType() reflect.Type {
 }
 
 // ResourceClassPatchInput accepts a pointer to [ResourceClassPatch], and [ResourceClassPatchOutput].
-type ResourceClassPatchInput interface {
+type ResourceClassPatchInput = interface {
 	pulumi.Input
 
 	ToResourceClassPatchOutput() ResourceClassPatchOutput
@@ -2169,7 +2169,7 @@ func (a ResourceClassPatchArray) ToResourceClassPatchArrayOutputWithContext(ctx 
 }
 
 // ResourceClassPatchArrayInput accepts [ResourceClassPatchArray] and [ResourceClassPatchArrayOutput].
-type ResourceClassPatchArrayInput interface {
+type ResourceClassPatchArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClassPatchArrayOutput() ResourceClassPatchArrayOutput
@@ -2222,7 +2222,7 @@ func (a ResourceClassPatchMap) ToResourceClassPatchMapOutputWithContext(ctx cont
 }
 
 // ResourceClassPatchMapInput accepts [ResourceClassPatchMap] and [ResourceClassPatchMapOutput].
-type ResourceClassPatchMapInput interface {
+type ResourceClassPatchMapInput = interface {
 	pulumi.Input
 
 	ToResourceClassPatchMapOutput() ResourceClassPatchMapOutput

@@ -12,15 +12,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// AllocationResult is the resolved value of [AllocationResultArgs] and [AllocationResultOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type AllocationResult struct {
-	AvailableOnNodes *corev1.NodeSelector `pulumi:"availableOnNodes"`
-	ResourceHandle   *string              `pulumi:"resourceHandle"`
-	Shareable        *bool                `pulumi:"shareable"`
-}
-
 // AllocationResultArgs sets the fields of [AllocationResult]. Since Kubernetes 1.26. See
 // https://pkg.go.dev/k8s.io/api@v0.26.9/resource/v1alpha1#AllocationResult
 //
@@ -64,7 +55,7 @@ func (a AllocationResultArgs) ToAllocationResultPtrOutputWithContext(ctx context
 
 // AllocationResultInput accepts [AllocationResultArgs], [AllocationResultOutput] and
 // [AllocationResultPtrOutput].
-type AllocationResultInput interface {
+type AllocationResultInput = interface {
 	pulumi.Input
 
 	ToAllocationResultOutput() AllocationResultOutput
@@ -78,6 +69,15 @@ type AllocationResultPtrInput = AllocationResultInput
 
 // AllocationResultPtr returns a, which is an optional input as it is.
 func AllocationResultPtr(a *AllocationResultArgs) AllocationResultPtrInput { return a }
+
+// AllocationResult is the plain struct that [AllocationResultOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type AllocationResult struct {
+	AvailableOnNodes *corev1.NodeSelector `pulumi:"availableOnNodes"`
+	ResourceHandle   *string              `pulumi:"resourceHandle"`
+	Shareable        *bool                `pulumi:"shareable"`
+}
 
 // AllocationResultOutput is a value of type [AllocationResult] that resolves later.
 type AllocationResultOutput struct{ *pulumi.OutputState }
@@ -181,17 +181,6 @@ func (o AllocationResultPtrOutput) Shareable() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Shareable")}
 }
 
-// PodSchedulingType is the resolved value of [PodSchedulingTypeArgs] and [PodSchedulingTypeOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type PodSchedulingType struct {
-	ApiVersion *string              `pulumi:"apiVersion"`
-	Kind       *string              `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta   `pulumi:"metadata"`
-	Spec       PodSchedulingSpec    `pulumi:"spec"`
-	Status     *PodSchedulingStatus `pulumi:"status"`
-}
-
 // PodSchedulingTypeArgs sets the fields of [PodSchedulingType]. Since Kubernetes 1.26. See
 // https://pkg.go.dev/k8s.io/api@v0.26.9/resource/v1alpha1#PodScheduling
 //
@@ -230,11 +219,48 @@ func (a PodSchedulingTypeArgs) ToPodSchedulingTypeOutputWithContext(ctx context.
 }
 
 // PodSchedulingTypeInput accepts [PodSchedulingTypeArgs] and [PodSchedulingTypeOutput].
-type PodSchedulingTypeInput interface {
+type PodSchedulingTypeInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingTypeOutput() PodSchedulingTypeOutput
 	ToPodSchedulingTypeOutputWithContext(context.Context) PodSchedulingTypeOutput
+}
+
+// PodSchedulingTypeArray is a list of [PodSchedulingTypeInput].
+type PodSchedulingTypeArray []PodSchedulingTypeInput
+
+//go:noinline
+func (PodSchedulingTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PodSchedulingType)(nil))
+}
+
+//go:noinline
+func (a PodSchedulingTypeArray) ToPodSchedulingTypeArrayOutput() PodSchedulingTypeArrayOutput {
+	return PodSchedulingTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PodSchedulingTypeArray) ToPodSchedulingTypeArrayOutputWithContext(ctx context.Context) PodSchedulingTypeArrayOutput {
+	return PodSchedulingTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PodSchedulingTypeArrayInput accepts [PodSchedulingTypeArray] and [PodSchedulingTypeArrayOutput].
+type PodSchedulingTypeArrayInput = interface {
+	pulumi.Input
+
+	ToPodSchedulingTypeArrayOutput() PodSchedulingTypeArrayOutput
+	ToPodSchedulingTypeArrayOutputWithContext(context.Context) PodSchedulingTypeArrayOutput
+}
+
+// PodSchedulingType is the plain struct that [PodSchedulingTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type PodSchedulingType struct {
+	ApiVersion *string              `pulumi:"apiVersion"`
+	Kind       *string              `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta   `pulumi:"metadata"`
+	Spec       PodSchedulingSpec    `pulumi:"spec"`
+	Status     *PodSchedulingStatus `pulumi:"status"`
 }
 
 // PodSchedulingTypeOutput is a value of type [PodSchedulingType] that resolves later.
@@ -288,32 +314,6 @@ func (o PodSchedulingTypeOutput) Status() PodSchedulingStatusPtrOutput {
 	return PodSchedulingStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// PodSchedulingTypeArray is a list of [PodSchedulingTypeInput].
-type PodSchedulingTypeArray []PodSchedulingTypeInput
-
-//go:noinline
-func (PodSchedulingTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PodSchedulingType)(nil))
-}
-
-//go:noinline
-func (a PodSchedulingTypeArray) ToPodSchedulingTypeArrayOutput() PodSchedulingTypeArrayOutput {
-	return PodSchedulingTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PodSchedulingTypeArray) ToPodSchedulingTypeArrayOutputWithContext(ctx context.Context) PodSchedulingTypeArrayOutput {
-	return PodSchedulingTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PodSchedulingTypeArrayInput accepts [PodSchedulingTypeArray] and [PodSchedulingTypeArrayOutput].
-type PodSchedulingTypeArrayInput interface {
-	pulumi.Input
-
-	ToPodSchedulingTypeArrayOutput() PodSchedulingTypeArrayOutput
-	ToPodSchedulingTypeArrayOutputWithContext(context.Context) PodSchedulingTypeArrayOutput
-}
-
 // PodSchedulingTypeArrayOutput is a list of [PodSchedulingTypeOutput] values that resolves later.
 type PodSchedulingTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -339,17 +339,6 @@ func (o PodSchedulingTypeArrayOutput) ToPodSchedulingTypeArrayOutputWithContext(
 //go:noinline
 func (o PodSchedulingTypeArrayOutput) Index(i pulumi.IntInput) PodSchedulingTypeOutput {
 	return PodSchedulingTypeOutput{sdk.Index(o, i)}
-}
-
-// PodSchedulingListType is the resolved value of [PodSchedulingListTypeArgs] and
-// [PodSchedulingListTypeOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type PodSchedulingListType struct {
-	ApiVersion *string             `pulumi:"apiVersion"`
-	Items      []PodSchedulingType `pulumi:"items"`
-	Kind       *string             `pulumi:"kind"`
-	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // PodSchedulingListTypeArgs sets the fields of [PodSchedulingListType]. Since Kubernetes 1.26. See
@@ -387,11 +376,21 @@ func (a PodSchedulingListTypeArgs) ToPodSchedulingListTypeOutputWithContext(ctx 
 }
 
 // PodSchedulingListTypeInput accepts [PodSchedulingListTypeArgs] and [PodSchedulingListTypeOutput].
-type PodSchedulingListTypeInput interface {
+type PodSchedulingListTypeInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingListTypeOutput() PodSchedulingListTypeOutput
 	ToPodSchedulingListTypeOutputWithContext(context.Context) PodSchedulingListTypeOutput
+}
+
+// PodSchedulingListType is the plain struct that [PodSchedulingListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type PodSchedulingListType struct {
+	ApiVersion *string             `pulumi:"apiVersion"`
+	Items      []PodSchedulingType `pulumi:"items"`
+	Kind       *string             `pulumi:"kind"`
+	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // PodSchedulingListTypeOutput is a value of type [PodSchedulingListType] that resolves later.
@@ -442,14 +441,6 @@ func (o PodSchedulingListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// PodSchedulingSpec is the resolved value of [PodSchedulingSpecArgs] and [PodSchedulingSpecOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type PodSchedulingSpec struct {
-	PotentialNodes []string `pulumi:"potentialNodes"`
-	SelectedNode   *string  `pulumi:"selectedNode"`
-}
-
 // PodSchedulingSpecArgs sets the fields of [PodSchedulingSpec]. Since Kubernetes 1.26. See
 // https://pkg.go.dev/k8s.io/api@v0.26.9/resource/v1alpha1#PodSchedulingSpec
 //
@@ -490,7 +481,7 @@ func (a PodSchedulingSpecArgs) ToPodSchedulingSpecPtrOutputWithContext(ctx conte
 
 // PodSchedulingSpecInput accepts [PodSchedulingSpecArgs], [PodSchedulingSpecOutput] and
 // [PodSchedulingSpecPtrOutput].
-type PodSchedulingSpecInput interface {
+type PodSchedulingSpecInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingSpecOutput() PodSchedulingSpecOutput
@@ -504,6 +495,14 @@ type PodSchedulingSpecPtrInput = PodSchedulingSpecInput
 
 // PodSchedulingSpecPtr returns a, which is an optional input as it is.
 func PodSchedulingSpecPtr(a *PodSchedulingSpecArgs) PodSchedulingSpecPtrInput { return a }
+
+// PodSchedulingSpec is the plain struct that [PodSchedulingSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type PodSchedulingSpec struct {
+	PotentialNodes []string `pulumi:"potentialNodes"`
+	SelectedNode   *string  `pulumi:"selectedNode"`
+}
 
 // PodSchedulingSpecOutput is a value of type [PodSchedulingSpec] that resolves later.
 type PodSchedulingSpecOutput struct{ *pulumi.OutputState }
@@ -597,13 +596,6 @@ func (o PodSchedulingSpecPtrOutput) SelectedNode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SelectedNode")}
 }
 
-// PodSchedulingStatus is the resolved value of [PodSchedulingStatusArgs] and [PodSchedulingStatusOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type PodSchedulingStatus struct {
-	ResourceClaims []ResourceClaimSchedulingStatus `pulumi:"resourceClaims"`
-}
-
 // PodSchedulingStatusArgs sets the fields of [PodSchedulingStatus]. Since Kubernetes 1.26. See
 // https://pkg.go.dev/k8s.io/api@v0.26.9/resource/v1alpha1#PodSchedulingStatus
 //
@@ -641,7 +633,7 @@ func (a PodSchedulingStatusArgs) ToPodSchedulingStatusPtrOutputWithContext(ctx c
 
 // PodSchedulingStatusInput accepts [PodSchedulingStatusArgs], [PodSchedulingStatusOutput] and
 // [PodSchedulingStatusPtrOutput].
-type PodSchedulingStatusInput interface {
+type PodSchedulingStatusInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingStatusOutput() PodSchedulingStatusOutput
@@ -655,6 +647,13 @@ type PodSchedulingStatusPtrInput = PodSchedulingStatusInput
 
 // PodSchedulingStatusPtr returns a, which is an optional input as it is.
 func PodSchedulingStatusPtr(a *PodSchedulingStatusArgs) PodSchedulingStatusPtrInput { return a }
+
+// PodSchedulingStatus is the plain struct that [PodSchedulingStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type PodSchedulingStatus struct {
+	ResourceClaims []ResourceClaimSchedulingStatus `pulumi:"resourceClaims"`
+}
 
 // PodSchedulingStatusOutput is a value of type [PodSchedulingStatus] that resolves later.
 type PodSchedulingStatusOutput struct{ *pulumi.OutputState }
@@ -736,17 +735,6 @@ func (o PodSchedulingStatusPtrOutput) ResourceClaims() ResourceClaimSchedulingSt
 	return ResourceClaimSchedulingStatusArrayOutput{OutputState: sdk.Field(o, "ResourceClaims")}
 }
 
-// ResourceClaimType is the resolved value of [ResourceClaimTypeArgs] and [ResourceClaimTypeOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type ResourceClaimType struct {
-	ApiVersion *string              `pulumi:"apiVersion"`
-	Kind       *string              `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta   `pulumi:"metadata"`
-	Spec       ResourceClaimSpec    `pulumi:"spec"`
-	Status     *ResourceClaimStatus `pulumi:"status"`
-}
-
 // ResourceClaimTypeArgs sets the fields of [ResourceClaimType]. Since Kubernetes 1.26. See
 // https://pkg.go.dev/k8s.io/api@v0.26.9/resource/v1alpha1#ResourceClaim
 //
@@ -785,11 +773,48 @@ func (a ResourceClaimTypeArgs) ToResourceClaimTypeOutputWithContext(ctx context.
 }
 
 // ResourceClaimTypeInput accepts [ResourceClaimTypeArgs] and [ResourceClaimTypeOutput].
-type ResourceClaimTypeInput interface {
+type ResourceClaimTypeInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTypeOutput() ResourceClaimTypeOutput
 	ToResourceClaimTypeOutputWithContext(context.Context) ResourceClaimTypeOutput
+}
+
+// ResourceClaimTypeArray is a list of [ResourceClaimTypeInput].
+type ResourceClaimTypeArray []ResourceClaimTypeInput
+
+//go:noinline
+func (ResourceClaimTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceClaimType)(nil))
+}
+
+//go:noinline
+func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput {
+	return ResourceClaimTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTypeArrayOutput {
+	return ResourceClaimTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourceClaimTypeArrayInput accepts [ResourceClaimTypeArray] and [ResourceClaimTypeArrayOutput].
+type ResourceClaimTypeArrayInput = interface {
+	pulumi.Input
+
+	ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput
+	ToResourceClaimTypeArrayOutputWithContext(context.Context) ResourceClaimTypeArrayOutput
+}
+
+// ResourceClaimType is the plain struct that [ResourceClaimTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type ResourceClaimType struct {
+	ApiVersion *string              `pulumi:"apiVersion"`
+	Kind       *string              `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta   `pulumi:"metadata"`
+	Spec       ResourceClaimSpec    `pulumi:"spec"`
+	Status     *ResourceClaimStatus `pulumi:"status"`
 }
 
 // ResourceClaimTypeOutput is a value of type [ResourceClaimType] that resolves later.
@@ -843,32 +868,6 @@ func (o ResourceClaimTypeOutput) Status() ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// ResourceClaimTypeArray is a list of [ResourceClaimTypeInput].
-type ResourceClaimTypeArray []ResourceClaimTypeInput
-
-//go:noinline
-func (ResourceClaimTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourceClaimType)(nil))
-}
-
-//go:noinline
-func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput {
-	return ResourceClaimTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTypeArrayOutput {
-	return ResourceClaimTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourceClaimTypeArrayInput accepts [ResourceClaimTypeArray] and [ResourceClaimTypeArrayOutput].
-type ResourceClaimTypeArrayInput interface {
-	pulumi.Input
-
-	ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput
-	ToResourceClaimTypeArrayOutputWithContext(context.Context) ResourceClaimTypeArrayOutput
-}
-
 // ResourceClaimTypeArrayOutput is a list of [ResourceClaimTypeOutput] values that resolves later.
 type ResourceClaimTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -894,17 +893,6 @@ func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutputWithContext(
 //go:noinline
 func (o ResourceClaimTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTypeOutput {
 	return ResourceClaimTypeOutput{sdk.Index(o, i)}
-}
-
-// ResourceClaimConsumerReference is the resolved value of [ResourceClaimConsumerReferenceArgs] and
-// [ResourceClaimConsumerReferenceOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type ResourceClaimConsumerReference struct {
-	ApiGroup *string `pulumi:"apiGroup"`
-	Name     string  `pulumi:"name"`
-	Resource string  `pulumi:"resource"`
-	Uid      string  `pulumi:"uid"`
 }
 
 // ResourceClaimConsumerReferenceArgs sets the fields of [ResourceClaimConsumerReference]. Since Kubernetes
@@ -943,11 +931,48 @@ func (a ResourceClaimConsumerReferenceArgs) ToResourceClaimConsumerReferenceOutp
 
 // ResourceClaimConsumerReferenceInput accepts [ResourceClaimConsumerReferenceArgs] and
 // [ResourceClaimConsumerReferenceOutput].
-type ResourceClaimConsumerReferenceInput interface {
+type ResourceClaimConsumerReferenceInput = interface {
 	pulumi.Input
 
 	ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput
 	ToResourceClaimConsumerReferenceOutputWithContext(context.Context) ResourceClaimConsumerReferenceOutput
+}
+
+// ResourceClaimConsumerReferenceArray is a list of [ResourceClaimConsumerReferenceInput].
+type ResourceClaimConsumerReferenceArray []ResourceClaimConsumerReferenceInput
+
+//go:noinline
+func (ResourceClaimConsumerReferenceArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceClaimConsumerReference)(nil))
+}
+
+//go:noinline
+func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput {
+	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceArrayOutput {
+	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourceClaimConsumerReferenceArrayInput accepts [ResourceClaimConsumerReferenceArray] and
+// [ResourceClaimConsumerReferenceArrayOutput].
+type ResourceClaimConsumerReferenceArrayInput = interface {
+	pulumi.Input
+
+	ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput
+	ToResourceClaimConsumerReferenceArrayOutputWithContext(context.Context) ResourceClaimConsumerReferenceArrayOutput
+}
+
+// ResourceClaimConsumerReference is the plain struct that [ResourceClaimConsumerReferenceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type ResourceClaimConsumerReference struct {
+	ApiGroup *string `pulumi:"apiGroup"`
+	Name     string  `pulumi:"name"`
+	Resource string  `pulumi:"resource"`
+	Uid      string  `pulumi:"uid"`
 }
 
 // ResourceClaimConsumerReferenceOutput is a value of type [ResourceClaimConsumerReference] that resolves
@@ -999,33 +1024,6 @@ func (o ResourceClaimConsumerReferenceOutput) Uid() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Uid")}
 }
 
-// ResourceClaimConsumerReferenceArray is a list of [ResourceClaimConsumerReferenceInput].
-type ResourceClaimConsumerReferenceArray []ResourceClaimConsumerReferenceInput
-
-//go:noinline
-func (ResourceClaimConsumerReferenceArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourceClaimConsumerReference)(nil))
-}
-
-//go:noinline
-func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput {
-	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceArrayOutput {
-	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourceClaimConsumerReferenceArrayInput accepts [ResourceClaimConsumerReferenceArray] and
-// [ResourceClaimConsumerReferenceArrayOutput].
-type ResourceClaimConsumerReferenceArrayInput interface {
-	pulumi.Input
-
-	ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput
-	ToResourceClaimConsumerReferenceArrayOutputWithContext(context.Context) ResourceClaimConsumerReferenceArrayOutput
-}
-
 // ResourceClaimConsumerReferenceArrayOutput is a list of [ResourceClaimConsumerReferenceOutput] values that
 // resolves later.
 type ResourceClaimConsumerReferenceArrayOutput struct{ *pulumi.OutputState }
@@ -1052,17 +1050,6 @@ func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerRefere
 //go:noinline
 func (o ResourceClaimConsumerReferenceArrayOutput) Index(i pulumi.IntInput) ResourceClaimConsumerReferenceOutput {
 	return ResourceClaimConsumerReferenceOutput{sdk.Index(o, i)}
-}
-
-// ResourceClaimListType is the resolved value of [ResourceClaimListTypeArgs] and
-// [ResourceClaimListTypeOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type ResourceClaimListType struct {
-	ApiVersion *string             `pulumi:"apiVersion"`
-	Items      []ResourceClaimType `pulumi:"items"`
-	Kind       *string             `pulumi:"kind"`
-	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // ResourceClaimListTypeArgs sets the fields of [ResourceClaimListType]. Since Kubernetes 1.26. See
@@ -1100,11 +1087,21 @@ func (a ResourceClaimListTypeArgs) ToResourceClaimListTypeOutputWithContext(ctx 
 }
 
 // ResourceClaimListTypeInput accepts [ResourceClaimListTypeArgs] and [ResourceClaimListTypeOutput].
-type ResourceClaimListTypeInput interface {
+type ResourceClaimListTypeInput = interface {
 	pulumi.Input
 
 	ToResourceClaimListTypeOutput() ResourceClaimListTypeOutput
 	ToResourceClaimListTypeOutputWithContext(context.Context) ResourceClaimListTypeOutput
+}
+
+// ResourceClaimListType is the plain struct that [ResourceClaimListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type ResourceClaimListType struct {
+	ApiVersion *string             `pulumi:"apiVersion"`
+	Items      []ResourceClaimType `pulumi:"items"`
+	Kind       *string             `pulumi:"kind"`
+	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // ResourceClaimListTypeOutput is a value of type [ResourceClaimListType] that resolves later.
@@ -1155,16 +1152,6 @@ func (o ResourceClaimListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// ResourceClaimParametersReference is the resolved value of [ResourceClaimParametersReferenceArgs] and
-// [ResourceClaimParametersReferenceOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type ResourceClaimParametersReference struct {
-	ApiGroup *string `pulumi:"apiGroup"`
-	Kind     string  `pulumi:"kind"`
-	Name     string  `pulumi:"name"`
-}
-
 // ResourceClaimParametersReferenceArgs sets the fields of [ResourceClaimParametersReference]. Since
 // Kubernetes 1.26. See
 // https://pkg.go.dev/k8s.io/api@v0.26.9/resource/v1alpha1#ResourceClaimParametersReference
@@ -1209,7 +1196,7 @@ func (a ResourceClaimParametersReferenceArgs) ToResourceClaimParametersReference
 
 // ResourceClaimParametersReferenceInput accepts [ResourceClaimParametersReferenceArgs],
 // [ResourceClaimParametersReferenceOutput] and [ResourceClaimParametersReferencePtrOutput].
-type ResourceClaimParametersReferenceInput interface {
+type ResourceClaimParametersReferenceInput = interface {
 	pulumi.Input
 
 	ToResourceClaimParametersReferenceOutput() ResourceClaimParametersReferenceOutput
@@ -1224,6 +1211,16 @@ type ResourceClaimParametersReferencePtrInput = ResourceClaimParametersReference
 // ResourceClaimParametersReferencePtr returns a, which is an optional input as it is.
 func ResourceClaimParametersReferencePtr(a *ResourceClaimParametersReferenceArgs) ResourceClaimParametersReferencePtrInput {
 	return a
+}
+
+// ResourceClaimParametersReference is the plain struct that [ResourceClaimParametersReferenceOutput] resolves
+// to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type ResourceClaimParametersReference struct {
+	ApiGroup *string `pulumi:"apiGroup"`
+	Kind     string  `pulumi:"kind"`
+	Name     string  `pulumi:"name"`
 }
 
 // ResourceClaimParametersReferenceOutput is a value of type [ResourceClaimParametersReference] that resolves
@@ -1337,15 +1334,6 @@ func (o ResourceClaimParametersReferencePtrOutput) Name() pulumi.StringPtrOutput
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
-// ResourceClaimSchedulingStatus is the resolved value of [ResourceClaimSchedulingStatusArgs] and
-// [ResourceClaimSchedulingStatusOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type ResourceClaimSchedulingStatus struct {
-	Name            *string  `pulumi:"name"`
-	UnsuitableNodes []string `pulumi:"unsuitableNodes"`
-}
-
 // ResourceClaimSchedulingStatusArgs sets the fields of [ResourceClaimSchedulingStatus]. Since Kubernetes
 // 1.26. See https://pkg.go.dev/k8s.io/api@v0.26.9/resource/v1alpha1#ResourceClaimSchedulingStatus
 //
@@ -1376,11 +1364,46 @@ func (a ResourceClaimSchedulingStatusArgs) ToResourceClaimSchedulingStatusOutput
 
 // ResourceClaimSchedulingStatusInput accepts [ResourceClaimSchedulingStatusArgs] and
 // [ResourceClaimSchedulingStatusOutput].
-type ResourceClaimSchedulingStatusInput interface {
+type ResourceClaimSchedulingStatusInput = interface {
 	pulumi.Input
 
 	ToResourceClaimSchedulingStatusOutput() ResourceClaimSchedulingStatusOutput
 	ToResourceClaimSchedulingStatusOutputWithContext(context.Context) ResourceClaimSchedulingStatusOutput
+}
+
+// ResourceClaimSchedulingStatusArray is a list of [ResourceClaimSchedulingStatusInput].
+type ResourceClaimSchedulingStatusArray []ResourceClaimSchedulingStatusInput
+
+//go:noinline
+func (ResourceClaimSchedulingStatusArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceClaimSchedulingStatus)(nil))
+}
+
+//go:noinline
+func (a ResourceClaimSchedulingStatusArray) ToResourceClaimSchedulingStatusArrayOutput() ResourceClaimSchedulingStatusArrayOutput {
+	return ResourceClaimSchedulingStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourceClaimSchedulingStatusArray) ToResourceClaimSchedulingStatusArrayOutputWithContext(ctx context.Context) ResourceClaimSchedulingStatusArrayOutput {
+	return ResourceClaimSchedulingStatusArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourceClaimSchedulingStatusArrayInput accepts [ResourceClaimSchedulingStatusArray] and
+// [ResourceClaimSchedulingStatusArrayOutput].
+type ResourceClaimSchedulingStatusArrayInput = interface {
+	pulumi.Input
+
+	ToResourceClaimSchedulingStatusArrayOutput() ResourceClaimSchedulingStatusArrayOutput
+	ToResourceClaimSchedulingStatusArrayOutputWithContext(context.Context) ResourceClaimSchedulingStatusArrayOutput
+}
+
+// ResourceClaimSchedulingStatus is the plain struct that [ResourceClaimSchedulingStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type ResourceClaimSchedulingStatus struct {
+	Name            *string  `pulumi:"name"`
+	UnsuitableNodes []string `pulumi:"unsuitableNodes"`
 }
 
 // ResourceClaimSchedulingStatusOutput is a value of type [ResourceClaimSchedulingStatus] that resolves later.
@@ -1417,33 +1440,6 @@ func (o ResourceClaimSchedulingStatusOutput) UnsuitableNodes() pulumi.StringArra
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "UnsuitableNodes")}
 }
 
-// ResourceClaimSchedulingStatusArray is a list of [ResourceClaimSchedulingStatusInput].
-type ResourceClaimSchedulingStatusArray []ResourceClaimSchedulingStatusInput
-
-//go:noinline
-func (ResourceClaimSchedulingStatusArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourceClaimSchedulingStatus)(nil))
-}
-
-//go:noinline
-func (a ResourceClaimSchedulingStatusArray) ToResourceClaimSchedulingStatusArrayOutput() ResourceClaimSchedulingStatusArrayOutput {
-	return ResourceClaimSchedulingStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourceClaimSchedulingStatusArray) ToResourceClaimSchedulingStatusArrayOutputWithContext(ctx context.Context) ResourceClaimSchedulingStatusArrayOutput {
-	return ResourceClaimSchedulingStatusArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourceClaimSchedulingStatusArrayInput accepts [ResourceClaimSchedulingStatusArray] and
-// [ResourceClaimSchedulingStatusArrayOutput].
-type ResourceClaimSchedulingStatusArrayInput interface {
-	pulumi.Input
-
-	ToResourceClaimSchedulingStatusArrayOutput() ResourceClaimSchedulingStatusArrayOutput
-	ToResourceClaimSchedulingStatusArrayOutputWithContext(context.Context) ResourceClaimSchedulingStatusArrayOutput
-}
-
 // ResourceClaimSchedulingStatusArrayOutput is a list of [ResourceClaimSchedulingStatusOutput] values that
 // resolves later.
 type ResourceClaimSchedulingStatusArrayOutput struct{ *pulumi.OutputState }
@@ -1470,15 +1466,6 @@ func (o ResourceClaimSchedulingStatusArrayOutput) ToResourceClaimSchedulingStatu
 //go:noinline
 func (o ResourceClaimSchedulingStatusArrayOutput) Index(i pulumi.IntInput) ResourceClaimSchedulingStatusOutput {
 	return ResourceClaimSchedulingStatusOutput{sdk.Index(o, i)}
-}
-
-// ResourceClaimSpec is the resolved value of [ResourceClaimSpecArgs] and [ResourceClaimSpecOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type ResourceClaimSpec struct {
-	AllocationMode    *string                           `pulumi:"allocationMode"`
-	ParametersRef     *ResourceClaimParametersReference `pulumi:"parametersRef"`
-	ResourceClassName string                            `pulumi:"resourceClassName"`
 }
 
 // ResourceClaimSpecArgs sets the fields of [ResourceClaimSpec]. Since Kubernetes 1.26. See
@@ -1524,7 +1511,7 @@ func (a ResourceClaimSpecArgs) ToResourceClaimSpecPtrOutputWithContext(ctx conte
 
 // ResourceClaimSpecInput accepts [ResourceClaimSpecArgs], [ResourceClaimSpecOutput] and
 // [ResourceClaimSpecPtrOutput].
-type ResourceClaimSpecInput interface {
+type ResourceClaimSpecInput = interface {
 	pulumi.Input
 
 	ToResourceClaimSpecOutput() ResourceClaimSpecOutput
@@ -1538,6 +1525,15 @@ type ResourceClaimSpecPtrInput = ResourceClaimSpecInput
 
 // ResourceClaimSpecPtr returns a, which is an optional input as it is.
 func ResourceClaimSpecPtr(a *ResourceClaimSpecArgs) ResourceClaimSpecPtrInput { return a }
+
+// ResourceClaimSpec is the plain struct that [ResourceClaimSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type ResourceClaimSpec struct {
+	AllocationMode    *string                           `pulumi:"allocationMode"`
+	ParametersRef     *ResourceClaimParametersReference `pulumi:"parametersRef"`
+	ResourceClassName string                            `pulumi:"resourceClassName"`
+}
 
 // ResourceClaimSpecOutput is a value of type [ResourceClaimSpec] that resolves later.
 type ResourceClaimSpecOutput struct{ *pulumi.OutputState }
@@ -1645,16 +1641,6 @@ func (o ResourceClaimSpecPtrOutput) ResourceClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceClassName")}
 }
 
-// ResourceClaimStatus is the resolved value of [ResourceClaimStatusArgs] and [ResourceClaimStatusOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type ResourceClaimStatus struct {
-	Allocation            *AllocationResult                `pulumi:"allocation"`
-	DeallocationRequested *bool                            `pulumi:"deallocationRequested"`
-	DriverName            *string                          `pulumi:"driverName"`
-	ReservedFor           []ResourceClaimConsumerReference `pulumi:"reservedFor"`
-}
-
 // ResourceClaimStatusArgs sets the fields of [ResourceClaimStatus]. Since Kubernetes 1.26. See
 // https://pkg.go.dev/k8s.io/api@v0.26.9/resource/v1alpha1#ResourceClaimStatus
 //
@@ -1701,7 +1687,7 @@ func (a ResourceClaimStatusArgs) ToResourceClaimStatusPtrOutputWithContext(ctx c
 
 // ResourceClaimStatusInput accepts [ResourceClaimStatusArgs], [ResourceClaimStatusOutput] and
 // [ResourceClaimStatusPtrOutput].
-type ResourceClaimStatusInput interface {
+type ResourceClaimStatusInput = interface {
 	pulumi.Input
 
 	ToResourceClaimStatusOutput() ResourceClaimStatusOutput
@@ -1715,6 +1701,16 @@ type ResourceClaimStatusPtrInput = ResourceClaimStatusInput
 
 // ResourceClaimStatusPtr returns a, which is an optional input as it is.
 func ResourceClaimStatusPtr(a *ResourceClaimStatusArgs) ResourceClaimStatusPtrInput { return a }
+
+// ResourceClaimStatus is the plain struct that [ResourceClaimStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type ResourceClaimStatus struct {
+	Allocation            *AllocationResult                `pulumi:"allocation"`
+	DeallocationRequested *bool                            `pulumi:"deallocationRequested"`
+	DriverName            *string                          `pulumi:"driverName"`
+	ReservedFor           []ResourceClaimConsumerReference `pulumi:"reservedFor"`
+}
 
 // ResourceClaimStatusOutput is a value of type [ResourceClaimStatus] that resolves later.
 type ResourceClaimStatusOutput struct{ *pulumi.OutputState }
@@ -1838,17 +1834,6 @@ func (o ResourceClaimStatusPtrOutput) ReservedFor() ResourceClaimConsumerReferen
 	return ResourceClaimConsumerReferenceArrayOutput{OutputState: sdk.Field(o, "ReservedFor")}
 }
 
-// ResourceClaimTemplateType is the resolved value of [ResourceClaimTemplateTypeArgs] and
-// [ResourceClaimTemplateTypeOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type ResourceClaimTemplateType struct {
-	ApiVersion *string                   `pulumi:"apiVersion"`
-	Kind       *string                   `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta        `pulumi:"metadata"`
-	Spec       ResourceClaimTemplateSpec `pulumi:"spec"`
-}
-
 // ResourceClaimTemplateTypeArgs sets the fields of [ResourceClaimTemplateType]. Since Kubernetes 1.26. See
 // https://pkg.go.dev/k8s.io/api@v0.26.9/resource/v1alpha1#ResourceClaimTemplate
 //
@@ -1885,11 +1870,48 @@ func (a ResourceClaimTemplateTypeArgs) ToResourceClaimTemplateTypeOutputWithCont
 
 // ResourceClaimTemplateTypeInput accepts [ResourceClaimTemplateTypeArgs] and
 // [ResourceClaimTemplateTypeOutput].
-type ResourceClaimTemplateTypeInput interface {
+type ResourceClaimTemplateTypeInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateTypeOutput() ResourceClaimTemplateTypeOutput
 	ToResourceClaimTemplateTypeOutputWithContext(context.Context) ResourceClaimTemplateTypeOutput
+}
+
+// ResourceClaimTemplateTypeArray is a list of [ResourceClaimTemplateTypeInput].
+type ResourceClaimTemplateTypeArray []ResourceClaimTemplateTypeInput
+
+//go:noinline
+func (ResourceClaimTemplateTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceClaimTemplateType)(nil))
+}
+
+//go:noinline
+func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput {
+	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeArrayOutput {
+	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourceClaimTemplateTypeArrayInput accepts [ResourceClaimTemplateTypeArray] and
+// [ResourceClaimTemplateTypeArrayOutput].
+type ResourceClaimTemplateTypeArrayInput = interface {
+	pulumi.Input
+
+	ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput
+	ToResourceClaimTemplateTypeArrayOutputWithContext(context.Context) ResourceClaimTemplateTypeArrayOutput
+}
+
+// ResourceClaimTemplateType is the plain struct that [ResourceClaimTemplateTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type ResourceClaimTemplateType struct {
+	ApiVersion *string                   `pulumi:"apiVersion"`
+	Kind       *string                   `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta        `pulumi:"metadata"`
+	Spec       ResourceClaimTemplateSpec `pulumi:"spec"`
 }
 
 // ResourceClaimTemplateTypeOutput is a value of type [ResourceClaimTemplateType] that resolves later.
@@ -1940,33 +1962,6 @@ func (o ResourceClaimTemplateTypeOutput) Spec() ResourceClaimTemplateSpecOutput 
 	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// ResourceClaimTemplateTypeArray is a list of [ResourceClaimTemplateTypeInput].
-type ResourceClaimTemplateTypeArray []ResourceClaimTemplateTypeInput
-
-//go:noinline
-func (ResourceClaimTemplateTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourceClaimTemplateType)(nil))
-}
-
-//go:noinline
-func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput {
-	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeArrayOutput {
-	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourceClaimTemplateTypeArrayInput accepts [ResourceClaimTemplateTypeArray] and
-// [ResourceClaimTemplateTypeArrayOutput].
-type ResourceClaimTemplateTypeArrayInput interface {
-	pulumi.Input
-
-	ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput
-	ToResourceClaimTemplateTypeArrayOutputWithContext(context.Context) ResourceClaimTemplateTypeArrayOutput
-}
-
 // ResourceClaimTemplateTypeArrayOutput is a list of [ResourceClaimTemplateTypeOutput] values that resolves
 // later.
 type ResourceClaimTemplateTypeArrayOutput struct{ *pulumi.OutputState }
@@ -1993,17 +1988,6 @@ func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOu
 //go:noinline
 func (o ResourceClaimTemplateTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplateTypeOutput {
 	return ResourceClaimTemplateTypeOutput{sdk.Index(o, i)}
-}
-
-// ResourceClaimTemplateListType is the resolved value of [ResourceClaimTemplateListTypeArgs] and
-// [ResourceClaimTemplateListTypeOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type ResourceClaimTemplateListType struct {
-	ApiVersion *string                     `pulumi:"apiVersion"`
-	Items      []ResourceClaimTemplateType `pulumi:"items"`
-	Kind       *string                     `pulumi:"kind"`
-	Metadata   *metav1.ListMeta            `pulumi:"metadata"`
 }
 
 // ResourceClaimTemplateListTypeArgs sets the fields of [ResourceClaimTemplateListType]. Since Kubernetes
@@ -2042,11 +2026,21 @@ func (a ResourceClaimTemplateListTypeArgs) ToResourceClaimTemplateListTypeOutput
 
 // ResourceClaimTemplateListTypeInput accepts [ResourceClaimTemplateListTypeArgs] and
 // [ResourceClaimTemplateListTypeOutput].
-type ResourceClaimTemplateListTypeInput interface {
+type ResourceClaimTemplateListTypeInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateListTypeOutput() ResourceClaimTemplateListTypeOutput
 	ToResourceClaimTemplateListTypeOutputWithContext(context.Context) ResourceClaimTemplateListTypeOutput
+}
+
+// ResourceClaimTemplateListType is the plain struct that [ResourceClaimTemplateListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type ResourceClaimTemplateListType struct {
+	ApiVersion *string                     `pulumi:"apiVersion"`
+	Items      []ResourceClaimTemplateType `pulumi:"items"`
+	Kind       *string                     `pulumi:"kind"`
+	Metadata   *metav1.ListMeta            `pulumi:"metadata"`
 }
 
 // ResourceClaimTemplateListTypeOutput is a value of type [ResourceClaimTemplateListType] that resolves later.
@@ -2097,15 +2091,6 @@ func (o ResourceClaimTemplateListTypeOutput) Metadata() metav1.ListMetaPtrOutput
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// ResourceClaimTemplateSpec is the resolved value of [ResourceClaimTemplateSpecArgs] and
-// [ResourceClaimTemplateSpecOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type ResourceClaimTemplateSpec struct {
-	Metadata *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec     ResourceClaimSpec  `pulumi:"spec"`
-}
-
 // ResourceClaimTemplateSpecArgs sets the fields of [ResourceClaimTemplateSpec]. Since Kubernetes 1.26. See
 // https://pkg.go.dev/k8s.io/api@v0.26.9/resource/v1alpha1#ResourceClaimTemplateSpec
 //
@@ -2146,7 +2131,7 @@ func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecPtrOutputWithC
 
 // ResourceClaimTemplateSpecInput accepts [ResourceClaimTemplateSpecArgs], [ResourceClaimTemplateSpecOutput]
 // and [ResourceClaimTemplateSpecPtrOutput].
-type ResourceClaimTemplateSpecInput interface {
+type ResourceClaimTemplateSpecInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput
@@ -2161,6 +2146,14 @@ type ResourceClaimTemplateSpecPtrInput = ResourceClaimTemplateSpecInput
 // ResourceClaimTemplateSpecPtr returns a, which is an optional input as it is.
 func ResourceClaimTemplateSpecPtr(a *ResourceClaimTemplateSpecArgs) ResourceClaimTemplateSpecPtrInput {
 	return a
+}
+
+// ResourceClaimTemplateSpec is the plain struct that [ResourceClaimTemplateSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type ResourceClaimTemplateSpec struct {
+	Metadata *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec     ResourceClaimSpec  `pulumi:"spec"`
 }
 
 // ResourceClaimTemplateSpecOutput is a value of type [ResourceClaimTemplateSpec] that resolves later.
@@ -2259,18 +2252,6 @@ func (o ResourceClaimTemplateSpecPtrOutput) Spec() ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// ResourceClassType is the resolved value of [ResourceClassTypeArgs] and [ResourceClassTypeOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type ResourceClassType struct {
-	ApiVersion    *string                           `pulumi:"apiVersion"`
-	DriverName    string                            `pulumi:"driverName"`
-	Kind          *string                           `pulumi:"kind"`
-	Metadata      *metav1.ObjectMeta                `pulumi:"metadata"`
-	ParametersRef *ResourceClassParametersReference `pulumi:"parametersRef"`
-	SuitableNodes *corev1.NodeSelector              `pulumi:"suitableNodes"`
-}
-
 // ResourceClassTypeArgs sets the fields of [ResourceClassType]. Since Kubernetes 1.26. See
 // https://pkg.go.dev/k8s.io/api@v0.26.9/resource/v1alpha1#ResourceClass
 //
@@ -2312,11 +2293,49 @@ func (a ResourceClassTypeArgs) ToResourceClassTypeOutputWithContext(ctx context.
 }
 
 // ResourceClassTypeInput accepts [ResourceClassTypeArgs] and [ResourceClassTypeOutput].
-type ResourceClassTypeInput interface {
+type ResourceClassTypeInput = interface {
 	pulumi.Input
 
 	ToResourceClassTypeOutput() ResourceClassTypeOutput
 	ToResourceClassTypeOutputWithContext(context.Context) ResourceClassTypeOutput
+}
+
+// ResourceClassTypeArray is a list of [ResourceClassTypeInput].
+type ResourceClassTypeArray []ResourceClassTypeInput
+
+//go:noinline
+func (ResourceClassTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceClassType)(nil))
+}
+
+//go:noinline
+func (a ResourceClassTypeArray) ToResourceClassTypeArrayOutput() ResourceClassTypeArrayOutput {
+	return ResourceClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourceClassTypeArray) ToResourceClassTypeArrayOutputWithContext(ctx context.Context) ResourceClassTypeArrayOutput {
+	return ResourceClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourceClassTypeArrayInput accepts [ResourceClassTypeArray] and [ResourceClassTypeArrayOutput].
+type ResourceClassTypeArrayInput = interface {
+	pulumi.Input
+
+	ToResourceClassTypeArrayOutput() ResourceClassTypeArrayOutput
+	ToResourceClassTypeArrayOutputWithContext(context.Context) ResourceClassTypeArrayOutput
+}
+
+// ResourceClassType is the plain struct that [ResourceClassTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type ResourceClassType struct {
+	ApiVersion    *string                           `pulumi:"apiVersion"`
+	DriverName    string                            `pulumi:"driverName"`
+	Kind          *string                           `pulumi:"kind"`
+	Metadata      *metav1.ObjectMeta                `pulumi:"metadata"`
+	ParametersRef *ResourceClassParametersReference `pulumi:"parametersRef"`
+	SuitableNodes *corev1.NodeSelector              `pulumi:"suitableNodes"`
 }
 
 // ResourceClassTypeOutput is a value of type [ResourceClassType] that resolves later.
@@ -2377,32 +2396,6 @@ func (o ResourceClassTypeOutput) SuitableNodes() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "SuitableNodes")}
 }
 
-// ResourceClassTypeArray is a list of [ResourceClassTypeInput].
-type ResourceClassTypeArray []ResourceClassTypeInput
-
-//go:noinline
-func (ResourceClassTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourceClassType)(nil))
-}
-
-//go:noinline
-func (a ResourceClassTypeArray) ToResourceClassTypeArrayOutput() ResourceClassTypeArrayOutput {
-	return ResourceClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourceClassTypeArray) ToResourceClassTypeArrayOutputWithContext(ctx context.Context) ResourceClassTypeArrayOutput {
-	return ResourceClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourceClassTypeArrayInput accepts [ResourceClassTypeArray] and [ResourceClassTypeArrayOutput].
-type ResourceClassTypeArrayInput interface {
-	pulumi.Input
-
-	ToResourceClassTypeArrayOutput() ResourceClassTypeArrayOutput
-	ToResourceClassTypeArrayOutputWithContext(context.Context) ResourceClassTypeArrayOutput
-}
-
 // ResourceClassTypeArrayOutput is a list of [ResourceClassTypeOutput] values that resolves later.
 type ResourceClassTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -2428,17 +2421,6 @@ func (o ResourceClassTypeArrayOutput) ToResourceClassTypeArrayOutputWithContext(
 //go:noinline
 func (o ResourceClassTypeArrayOutput) Index(i pulumi.IntInput) ResourceClassTypeOutput {
 	return ResourceClassTypeOutput{sdk.Index(o, i)}
-}
-
-// ResourceClassListType is the resolved value of [ResourceClassListTypeArgs] and
-// [ResourceClassListTypeOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type ResourceClassListType struct {
-	ApiVersion *string             `pulumi:"apiVersion"`
-	Items      []ResourceClassType `pulumi:"items"`
-	Kind       *string             `pulumi:"kind"`
-	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // ResourceClassListTypeArgs sets the fields of [ResourceClassListType]. Since Kubernetes 1.26. See
@@ -2476,11 +2458,21 @@ func (a ResourceClassListTypeArgs) ToResourceClassListTypeOutputWithContext(ctx 
 }
 
 // ResourceClassListTypeInput accepts [ResourceClassListTypeArgs] and [ResourceClassListTypeOutput].
-type ResourceClassListTypeInput interface {
+type ResourceClassListTypeInput = interface {
 	pulumi.Input
 
 	ToResourceClassListTypeOutput() ResourceClassListTypeOutput
 	ToResourceClassListTypeOutputWithContext(context.Context) ResourceClassListTypeOutput
+}
+
+// ResourceClassListType is the plain struct that [ResourceClassListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type ResourceClassListType struct {
+	ApiVersion *string             `pulumi:"apiVersion"`
+	Items      []ResourceClassType `pulumi:"items"`
+	Kind       *string             `pulumi:"kind"`
+	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // ResourceClassListTypeOutput is a value of type [ResourceClassListType] that resolves later.
@@ -2531,17 +2523,6 @@ func (o ResourceClassListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// ResourceClassParametersReference is the resolved value of [ResourceClassParametersReferenceArgs] and
-// [ResourceClassParametersReferenceOutput].
-//
-// Deprecated: Kubernetes 1.27 and later do not have this type.
-type ResourceClassParametersReference struct {
-	ApiGroup  *string `pulumi:"apiGroup"`
-	Kind      string  `pulumi:"kind"`
-	Name      string  `pulumi:"name"`
-	Namespace *string `pulumi:"namespace"`
-}
-
 // ResourceClassParametersReferenceArgs sets the fields of [ResourceClassParametersReference]. Since
 // Kubernetes 1.26. See
 // https://pkg.go.dev/k8s.io/api@v0.26.9/resource/v1alpha1#ResourceClassParametersReference
@@ -2589,7 +2570,7 @@ func (a ResourceClassParametersReferenceArgs) ToResourceClassParametersReference
 
 // ResourceClassParametersReferenceInput accepts [ResourceClassParametersReferenceArgs],
 // [ResourceClassParametersReferenceOutput] and [ResourceClassParametersReferencePtrOutput].
-type ResourceClassParametersReferenceInput interface {
+type ResourceClassParametersReferenceInput = interface {
 	pulumi.Input
 
 	ToResourceClassParametersReferenceOutput() ResourceClassParametersReferenceOutput
@@ -2604,6 +2585,17 @@ type ResourceClassParametersReferencePtrInput = ResourceClassParametersReference
 // ResourceClassParametersReferencePtr returns a, which is an optional input as it is.
 func ResourceClassParametersReferencePtr(a *ResourceClassParametersReferenceArgs) ResourceClassParametersReferencePtrInput {
 	return a
+}
+
+// ResourceClassParametersReference is the plain struct that [ResourceClassParametersReferenceOutput] resolves
+// to.
+//
+// Deprecated: Kubernetes 1.27 and later do not have this type.
+type ResourceClassParametersReference struct {
+	ApiGroup  *string `pulumi:"apiGroup"`
+	Kind      string  `pulumi:"kind"`
+	Name      string  `pulumi:"name"`
+	Namespace *string `pulumi:"namespace"`
 }
 
 // ResourceClassParametersReferenceOutput is a value of type [ResourceClassParametersReference] that resolves

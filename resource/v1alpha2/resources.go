@@ -110,7 +110,7 @@ func (PodSchedulingContextState) ElementType() reflect.Type {
 }
 
 // PodSchedulingContextInput accepts a pointer to [PodSchedulingContext], and [PodSchedulingContextOutput].
-type PodSchedulingContextInput interface {
+type PodSchedulingContextInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingContextOutput() PodSchedulingContextOutput
@@ -191,7 +191,7 @@ func (a PodSchedulingContextArray) ToPodSchedulingContextArrayOutputWithContext(
 }
 
 // PodSchedulingContextArrayInput accepts [PodSchedulingContextArray] and [PodSchedulingContextArrayOutput].
-type PodSchedulingContextArrayInput interface {
+type PodSchedulingContextArrayInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingContextArrayOutput() PodSchedulingContextArrayOutput
@@ -244,7 +244,7 @@ func (a PodSchedulingContextMap) ToPodSchedulingContextMapOutputWithContext(ctx 
 }
 
 // PodSchedulingContextMapInput accepts [PodSchedulingContextMap] and [PodSchedulingContextMapOutput].
-type PodSchedulingContextMapInput interface {
+type PodSchedulingContextMapInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingContextMapOutput() PodSchedulingContextMapOutput
@@ -377,7 +377,7 @@ func (PodSchedulingContextPatchState) ElementType() reflect.Type {
 
 // PodSchedulingContextPatchInput accepts a pointer to [PodSchedulingContextPatch], and
 // [PodSchedulingContextPatchOutput].
-type PodSchedulingContextPatchInput interface {
+type PodSchedulingContextPatchInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingContextPatchOutput() PodSchedulingContextPatchOutput
@@ -459,7 +459,7 @@ func (a PodSchedulingContextPatchArray) ToPodSchedulingContextPatchArrayOutputWi
 
 // PodSchedulingContextPatchArrayInput accepts [PodSchedulingContextPatchArray] and
 // [PodSchedulingContextPatchArrayOutput].
-type PodSchedulingContextPatchArrayInput interface {
+type PodSchedulingContextPatchArrayInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingContextPatchArrayOutput() PodSchedulingContextPatchArrayOutput
@@ -514,7 +514,7 @@ func (a PodSchedulingContextPatchMap) ToPodSchedulingContextPatchMapOutputWithCo
 
 // PodSchedulingContextPatchMapInput accepts [PodSchedulingContextPatchMap] and
 // [PodSchedulingContextPatchMapOutput].
-type PodSchedulingContextPatchMapInput interface {
+type PodSchedulingContextPatchMapInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingContextPatchMapOutput() PodSchedulingContextPatchMapOutput
@@ -692,7 +692,7 @@ func (ResourceClaimState) ElementType() reflect.Type {
 }
 
 // ResourceClaimInput accepts a pointer to [ResourceClaim], and [ResourceClaimOutput].
-type ResourceClaimInput interface {
+type ResourceClaimInput = interface {
 	pulumi.Input
 
 	ToResourceClaimOutput() ResourceClaimOutput
@@ -767,7 +767,7 @@ func (a ResourceClaimArray) ToResourceClaimArrayOutputWithContext(ctx context.Co
 }
 
 // ResourceClaimArrayInput accepts [ResourceClaimArray] and [ResourceClaimArrayOutput].
-type ResourceClaimArrayInput interface {
+type ResourceClaimArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClaimArrayOutput() ResourceClaimArrayOutput
@@ -816,7 +816,7 @@ func (a ResourceClaimMap) ToResourceClaimMapOutputWithContext(ctx context.Contex
 }
 
 // ResourceClaimMapInput accepts [ResourceClaimMap] and [ResourceClaimMapOutput].
-type ResourceClaimMapInput interface {
+type ResourceClaimMapInput = interface {
 	pulumi.Input
 
 	ToResourceClaimMapOutput() ResourceClaimMapOutput
@@ -949,7 +949,7 @@ func (ResourceClaimPatchState) ElementType() reflect.Type {
 }
 
 // ResourceClaimPatchInput accepts a pointer to [ResourceClaimPatch], and [ResourceClaimPatchOutput].
-type ResourceClaimPatchInput interface {
+type ResourceClaimPatchInput = interface {
 	pulumi.Input
 
 	ToResourceClaimPatchOutput() ResourceClaimPatchOutput
@@ -1028,7 +1028,7 @@ func (a ResourceClaimPatchArray) ToResourceClaimPatchArrayOutputWithContext(ctx 
 }
 
 // ResourceClaimPatchArrayInput accepts [ResourceClaimPatchArray] and [ResourceClaimPatchArrayOutput].
-type ResourceClaimPatchArrayInput interface {
+type ResourceClaimPatchArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClaimPatchArrayOutput() ResourceClaimPatchArrayOutput
@@ -1081,7 +1081,7 @@ func (a ResourceClaimPatchMap) ToResourceClaimPatchMapOutputWithContext(ctx cont
 }
 
 // ResourceClaimPatchMapInput accepts [ResourceClaimPatchMap] and [ResourceClaimPatchMapOutput].
-type ResourceClaimPatchMapInput interface {
+type ResourceClaimPatchMapInput = interface {
 	pulumi.Input
 
 	ToResourceClaimPatchMapOutput() ResourceClaimPatchMapOutput
@@ -1268,7 +1268,7 @@ func (ResourceClaimParametersState) ElementType() reflect.Type {
 
 // ResourceClaimParametersInput accepts a pointer to [ResourceClaimParameters], and
 // [ResourceClaimParametersOutput].
-type ResourceClaimParametersInput interface {
+type ResourceClaimParametersInput = interface {
 	pulumi.Input
 
 	ToResourceClaimParametersOutput() ResourceClaimParametersOutput
@@ -1357,7 +1357,7 @@ func (a ResourceClaimParametersArray) ToResourceClaimParametersArrayOutputWithCo
 
 // ResourceClaimParametersArrayInput accepts [ResourceClaimParametersArray] and
 // [ResourceClaimParametersArrayOutput].
-type ResourceClaimParametersArrayInput interface {
+type ResourceClaimParametersArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClaimParametersArrayOutput() ResourceClaimParametersArrayOutput
@@ -1411,7 +1411,7 @@ func (a ResourceClaimParametersMap) ToResourceClaimParametersMapOutputWithContex
 
 // ResourceClaimParametersMapInput accepts [ResourceClaimParametersMap] and
 // [ResourceClaimParametersMapOutput].
-type ResourceClaimParametersMapInput interface {
+type ResourceClaimParametersMapInput = interface {
 	pulumi.Input
 
 	ToResourceClaimParametersMapOutput() ResourceClaimParametersMapOutput
@@ -1551,7 +1551,7 @@ func (ResourceClaimParametersPatchState) ElementType() reflect.Type {
 
 // ResourceClaimParametersPatchInput accepts a pointer to [ResourceClaimParametersPatch], and
 // [ResourceClaimParametersPatchOutput].
-type ResourceClaimParametersPatchInput interface {
+type ResourceClaimParametersPatchInput = interface {
 	pulumi.Input
 
 	ToResourceClaimParametersPatchOutput() ResourceClaimParametersPatchOutput
@@ -1640,7 +1640,7 @@ func (a ResourceClaimParametersPatchArray) ToResourceClaimParametersPatchArrayOu
 
 // ResourceClaimParametersPatchArrayInput accepts [ResourceClaimParametersPatchArray] and
 // [ResourceClaimParametersPatchArrayOutput].
-type ResourceClaimParametersPatchArrayInput interface {
+type ResourceClaimParametersPatchArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClaimParametersPatchArrayOutput() ResourceClaimParametersPatchArrayOutput
@@ -1695,7 +1695,7 @@ func (a ResourceClaimParametersPatchMap) ToResourceClaimParametersPatchMapOutput
 
 // ResourceClaimParametersPatchMapInput accepts [ResourceClaimParametersPatchMap] and
 // [ResourceClaimParametersPatchMapOutput].
-type ResourceClaimParametersPatchMapInput interface {
+type ResourceClaimParametersPatchMapInput = interface {
 	pulumi.Input
 
 	ToResourceClaimParametersPatchMapOutput() ResourceClaimParametersPatchMapOutput
@@ -1876,7 +1876,7 @@ func (ResourceClaimTemplateState) ElementType() reflect.Type {
 }
 
 // ResourceClaimTemplateInput accepts a pointer to [ResourceClaimTemplate], and [ResourceClaimTemplateOutput].
-type ResourceClaimTemplateInput interface {
+type ResourceClaimTemplateInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateOutput() ResourceClaimTemplateOutput
@@ -1951,7 +1951,7 @@ func (a ResourceClaimTemplateArray) ToResourceClaimTemplateArrayOutputWithContex
 
 // ResourceClaimTemplateArrayInput accepts [ResourceClaimTemplateArray] and
 // [ResourceClaimTemplateArrayOutput].
-type ResourceClaimTemplateArrayInput interface {
+type ResourceClaimTemplateArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateArrayOutput() ResourceClaimTemplateArrayOutput
@@ -2004,7 +2004,7 @@ func (a ResourceClaimTemplateMap) ToResourceClaimTemplateMapOutputWithContext(ct
 }
 
 // ResourceClaimTemplateMapInput accepts [ResourceClaimTemplateMap] and [ResourceClaimTemplateMapOutput].
-type ResourceClaimTemplateMapInput interface {
+type ResourceClaimTemplateMapInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateMapOutput() ResourceClaimTemplateMapOutput
@@ -2140,7 +2140,7 @@ func (ResourceClaimTemplatePatchState) ElementType() reflect.Type {
 
 // ResourceClaimTemplatePatchInput accepts a pointer to [ResourceClaimTemplatePatch], and
 // [ResourceClaimTemplatePatchOutput].
-type ResourceClaimTemplatePatchInput interface {
+type ResourceClaimTemplatePatchInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplatePatchOutput() ResourceClaimTemplatePatchOutput
@@ -2215,7 +2215,7 @@ func (a ResourceClaimTemplatePatchArray) ToResourceClaimTemplatePatchArrayOutput
 
 // ResourceClaimTemplatePatchArrayInput accepts [ResourceClaimTemplatePatchArray] and
 // [ResourceClaimTemplatePatchArrayOutput].
-type ResourceClaimTemplatePatchArrayInput interface {
+type ResourceClaimTemplatePatchArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplatePatchArrayOutput() ResourceClaimTemplatePatchArrayOutput
@@ -2270,7 +2270,7 @@ func (a ResourceClaimTemplatePatchMap) ToResourceClaimTemplatePatchMapOutputWith
 
 // ResourceClaimTemplatePatchMapInput accepts [ResourceClaimTemplatePatchMap] and
 // [ResourceClaimTemplatePatchMapOutput].
-type ResourceClaimTemplatePatchMapInput interface {
+type ResourceClaimTemplatePatchMapInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplatePatchMapOutput() ResourceClaimTemplatePatchMapOutput
@@ -2457,7 +2457,7 @@ func (ResourceClassState) ElementType() reflect.Type {
 }
 
 // ResourceClassInput accepts a pointer to [ResourceClass], and [ResourceClassOutput].
-type ResourceClassInput interface {
+type ResourceClassInput = interface {
 	pulumi.Input
 
 	ToResourceClassOutput() ResourceClassOutput
@@ -2546,7 +2546,7 @@ func (a ResourceClassArray) ToResourceClassArrayOutputWithContext(ctx context.Co
 }
 
 // ResourceClassArrayInput accepts [ResourceClassArray] and [ResourceClassArrayOutput].
-type ResourceClassArrayInput interface {
+type ResourceClassArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClassArrayOutput() ResourceClassArrayOutput
@@ -2595,7 +2595,7 @@ func (a ResourceClassMap) ToResourceClassMapOutputWithContext(ctx context.Contex
 }
 
 // ResourceClassMapInput accepts [ResourceClassMap] and [ResourceClassMapOutput].
-type ResourceClassMapInput interface {
+type ResourceClassMapInput = interface {
 	pulumi.Input
 
 	ToResourceClassMapOutput() ResourceClassMapOutput
@@ -2735,7 +2735,7 @@ func (ResourceClassPatchState) ElementType() reflect.Type {
 }
 
 // ResourceClassPatchInput accepts a pointer to [ResourceClassPatch], and [ResourceClassPatchOutput].
-type ResourceClassPatchInput interface {
+type ResourceClassPatchInput = interface {
 	pulumi.Input
 
 	ToResourceClassPatchOutput() ResourceClassPatchOutput
@@ -2828,7 +2828,7 @@ func (a ResourceClassPatchArray) ToResourceClassPatchArrayOutputWithContext(ctx 
 }
 
 // ResourceClassPatchArrayInput accepts [ResourceClassPatchArray] and [ResourceClassPatchArrayOutput].
-type ResourceClassPatchArrayInput interface {
+type ResourceClassPatchArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClassPatchArrayOutput() ResourceClassPatchArrayOutput
@@ -2881,7 +2881,7 @@ func (a ResourceClassPatchMap) ToResourceClassPatchMapOutputWithContext(ctx cont
 }
 
 // ResourceClassPatchMapInput accepts [ResourceClassPatchMap] and [ResourceClassPatchMapOutput].
-type ResourceClassPatchMapInput interface {
+type ResourceClassPatchMapInput = interface {
 	pulumi.Input
 
 	ToResourceClassPatchMapOutput() ResourceClassPatchMapOutput
@@ -3066,7 +3066,7 @@ func (ResourceClassParametersState) ElementType() reflect.Type {
 
 // ResourceClassParametersInput accepts a pointer to [ResourceClassParameters], and
 // [ResourceClassParametersOutput].
-type ResourceClassParametersInput interface {
+type ResourceClassParametersInput = interface {
 	pulumi.Input
 
 	ToResourceClassParametersOutput() ResourceClassParametersOutput
@@ -3155,7 +3155,7 @@ func (a ResourceClassParametersArray) ToResourceClassParametersArrayOutputWithCo
 
 // ResourceClassParametersArrayInput accepts [ResourceClassParametersArray] and
 // [ResourceClassParametersArrayOutput].
-type ResourceClassParametersArrayInput interface {
+type ResourceClassParametersArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClassParametersArrayOutput() ResourceClassParametersArrayOutput
@@ -3209,7 +3209,7 @@ func (a ResourceClassParametersMap) ToResourceClassParametersMapOutputWithContex
 
 // ResourceClassParametersMapInput accepts [ResourceClassParametersMap] and
 // [ResourceClassParametersMapOutput].
-type ResourceClassParametersMapInput interface {
+type ResourceClassParametersMapInput = interface {
 	pulumi.Input
 
 	ToResourceClassParametersMapOutput() ResourceClassParametersMapOutput
@@ -3349,7 +3349,7 @@ func (ResourceClassParametersPatchState) ElementType() reflect.Type {
 
 // ResourceClassParametersPatchInput accepts a pointer to [ResourceClassParametersPatch], and
 // [ResourceClassParametersPatchOutput].
-type ResourceClassParametersPatchInput interface {
+type ResourceClassParametersPatchInput = interface {
 	pulumi.Input
 
 	ToResourceClassParametersPatchOutput() ResourceClassParametersPatchOutput
@@ -3438,7 +3438,7 @@ func (a ResourceClassParametersPatchArray) ToResourceClassParametersPatchArrayOu
 
 // ResourceClassParametersPatchArrayInput accepts [ResourceClassParametersPatchArray] and
 // [ResourceClassParametersPatchArrayOutput].
-type ResourceClassParametersPatchArrayInput interface {
+type ResourceClassParametersPatchArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClassParametersPatchArrayOutput() ResourceClassParametersPatchArrayOutput
@@ -3493,7 +3493,7 @@ func (a ResourceClassParametersPatchMap) ToResourceClassParametersPatchMapOutput
 
 // ResourceClassParametersPatchMapInput accepts [ResourceClassParametersPatchMap] and
 // [ResourceClassParametersPatchMapOutput].
-type ResourceClassParametersPatchMapInput interface {
+type ResourceClassParametersPatchMapInput = interface {
 	pulumi.Input
 
 	ToResourceClassParametersPatchMapOutput() ResourceClassParametersPatchMapOutput
@@ -3678,7 +3678,7 @@ func (ResourceSliceState) ElementType() reflect.Type {
 }
 
 // ResourceSliceInput accepts a pointer to [ResourceSlice], and [ResourceSliceOutput].
-type ResourceSliceInput interface {
+type ResourceSliceInput = interface {
 	pulumi.Input
 
 	ToResourceSliceOutput() ResourceSliceOutput
@@ -3760,7 +3760,7 @@ func (a ResourceSliceArray) ToResourceSliceArrayOutputWithContext(ctx context.Co
 }
 
 // ResourceSliceArrayInput accepts [ResourceSliceArray] and [ResourceSliceArrayOutput].
-type ResourceSliceArrayInput interface {
+type ResourceSliceArrayInput = interface {
 	pulumi.Input
 
 	ToResourceSliceArrayOutput() ResourceSliceArrayOutput
@@ -3809,7 +3809,7 @@ func (a ResourceSliceMap) ToResourceSliceMapOutputWithContext(ctx context.Contex
 }
 
 // ResourceSliceMapInput accepts [ResourceSliceMap] and [ResourceSliceMapOutput].
-type ResourceSliceMapInput interface {
+type ResourceSliceMapInput = interface {
 	pulumi.Input
 
 	ToResourceSliceMapOutput() ResourceSliceMapOutput
@@ -3949,7 +3949,7 @@ func (ResourceSlicePatchState) ElementType() reflect.Type {
 }
 
 // ResourceSlicePatchInput accepts a pointer to [ResourceSlicePatch], and [ResourceSlicePatchOutput].
-type ResourceSlicePatchInput interface {
+type ResourceSlicePatchInput = interface {
 	pulumi.Input
 
 	ToResourceSlicePatchOutput() ResourceSlicePatchOutput
@@ -4035,7 +4035,7 @@ func (a ResourceSlicePatchArray) ToResourceSlicePatchArrayOutputWithContext(ctx 
 }
 
 // ResourceSlicePatchArrayInput accepts [ResourceSlicePatchArray] and [ResourceSlicePatchArrayOutput].
-type ResourceSlicePatchArrayInput interface {
+type ResourceSlicePatchArrayInput = interface {
 	pulumi.Input
 
 	ToResourceSlicePatchArrayOutput() ResourceSlicePatchArrayOutput
@@ -4088,7 +4088,7 @@ func (a ResourceSlicePatchMap) ToResourceSlicePatchMapOutputWithContext(ctx cont
 }
 
 // ResourceSlicePatchMapInput accepts [ResourceSlicePatchMap] and [ResourceSlicePatchMapOutput].
-type ResourceSlicePatchMapInput interface {
+type ResourceSlicePatchMapInput = interface {
 	pulumi.Input
 
 	ToResourceSlicePatchMapOutput() ResourceSlicePatchMapOutput

@@ -12,15 +12,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// AllocationResult is the resolved value of [AllocationResultArgs] and [AllocationResultOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type AllocationResult struct {
-	AvailableOnNodes *corev1.NodeSelector `pulumi:"availableOnNodes"`
-	ResourceHandles  []ResourceHandle     `pulumi:"resourceHandles"`
-	Shareable        *bool                `pulumi:"shareable"`
-}
-
 // AllocationResultArgs sets the fields of [AllocationResult]. Since Kubernetes 1.27. See
 // https://pkg.go.dev/k8s.io/api@v0.30.14/resource/v1alpha2#AllocationResult
 //
@@ -64,7 +55,7 @@ func (a AllocationResultArgs) ToAllocationResultPtrOutputWithContext(ctx context
 
 // AllocationResultInput accepts [AllocationResultArgs], [AllocationResultOutput] and
 // [AllocationResultPtrOutput].
-type AllocationResultInput interface {
+type AllocationResultInput = interface {
 	pulumi.Input
 
 	ToAllocationResultOutput() AllocationResultOutput
@@ -78,6 +69,15 @@ type AllocationResultPtrInput = AllocationResultInput
 
 // AllocationResultPtr returns a, which is an optional input as it is.
 func AllocationResultPtr(a *AllocationResultArgs) AllocationResultPtrInput { return a }
+
+// AllocationResult is the plain struct that [AllocationResultOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type AllocationResult struct {
+	AvailableOnNodes *corev1.NodeSelector `pulumi:"availableOnNodes"`
+	ResourceHandles  []ResourceHandle     `pulumi:"resourceHandles"`
+	Shareable        *bool                `pulumi:"shareable"`
+}
 
 // AllocationResultOutput is a value of type [AllocationResult] that resolves later.
 type AllocationResultOutput struct{ *pulumi.OutputState }
@@ -181,15 +181,6 @@ func (o AllocationResultPtrOutput) Shareable() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Shareable")}
 }
 
-// DriverAllocationResult is the resolved value of [DriverAllocationResultArgs] and
-// [DriverAllocationResultOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type DriverAllocationResult struct {
-	NamedResources          *NamedResourcesAllocationResult `pulumi:"namedResources"`
-	VendorRequestParameters any                             `pulumi:"vendorRequestParameters"`
-}
-
 // DriverAllocationResultArgs sets the fields of [DriverAllocationResult]. Since Kubernetes 1.30. See
 // https://pkg.go.dev/k8s.io/api@v0.30.14/resource/v1alpha2#DriverAllocationResult
 //
@@ -219,11 +210,46 @@ func (a DriverAllocationResultArgs) ToDriverAllocationResultOutputWithContext(ct
 }
 
 // DriverAllocationResultInput accepts [DriverAllocationResultArgs] and [DriverAllocationResultOutput].
-type DriverAllocationResultInput interface {
+type DriverAllocationResultInput = interface {
 	pulumi.Input
 
 	ToDriverAllocationResultOutput() DriverAllocationResultOutput
 	ToDriverAllocationResultOutputWithContext(context.Context) DriverAllocationResultOutput
+}
+
+// DriverAllocationResultArray is a list of [DriverAllocationResultInput].
+type DriverAllocationResultArray []DriverAllocationResultInput
+
+//go:noinline
+func (DriverAllocationResultArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DriverAllocationResult)(nil))
+}
+
+//go:noinline
+func (a DriverAllocationResultArray) ToDriverAllocationResultArrayOutput() DriverAllocationResultArrayOutput {
+	return DriverAllocationResultArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DriverAllocationResultArray) ToDriverAllocationResultArrayOutputWithContext(ctx context.Context) DriverAllocationResultArrayOutput {
+	return DriverAllocationResultArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DriverAllocationResultArrayInput accepts [DriverAllocationResultArray] and
+// [DriverAllocationResultArrayOutput].
+type DriverAllocationResultArrayInput = interface {
+	pulumi.Input
+
+	ToDriverAllocationResultArrayOutput() DriverAllocationResultArrayOutput
+	ToDriverAllocationResultArrayOutputWithContext(context.Context) DriverAllocationResultArrayOutput
+}
+
+// DriverAllocationResult is the plain struct that [DriverAllocationResultOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type DriverAllocationResult struct {
+	NamedResources          *NamedResourcesAllocationResult `pulumi:"namedResources"`
+	VendorRequestParameters any                             `pulumi:"vendorRequestParameters"`
 }
 
 // DriverAllocationResultOutput is a value of type [DriverAllocationResult] that resolves later.
@@ -260,33 +286,6 @@ func (o DriverAllocationResultOutput) VendorRequestParameters() sdk.ValueOutput 
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "VendorRequestParameters")}
 }
 
-// DriverAllocationResultArray is a list of [DriverAllocationResultInput].
-type DriverAllocationResultArray []DriverAllocationResultInput
-
-//go:noinline
-func (DriverAllocationResultArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DriverAllocationResult)(nil))
-}
-
-//go:noinline
-func (a DriverAllocationResultArray) ToDriverAllocationResultArrayOutput() DriverAllocationResultArrayOutput {
-	return DriverAllocationResultArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DriverAllocationResultArray) ToDriverAllocationResultArrayOutputWithContext(ctx context.Context) DriverAllocationResultArrayOutput {
-	return DriverAllocationResultArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DriverAllocationResultArrayInput accepts [DriverAllocationResultArray] and
-// [DriverAllocationResultArrayOutput].
-type DriverAllocationResultArrayInput interface {
-	pulumi.Input
-
-	ToDriverAllocationResultArrayOutput() DriverAllocationResultArrayOutput
-	ToDriverAllocationResultArrayOutputWithContext(context.Context) DriverAllocationResultArrayOutput
-}
-
 // DriverAllocationResultArrayOutput is a list of [DriverAllocationResultOutput] values that resolves later.
 type DriverAllocationResultArrayOutput struct{ *pulumi.OutputState }
 
@@ -312,15 +311,6 @@ func (o DriverAllocationResultArrayOutput) ToDriverAllocationResultArrayOutputWi
 //go:noinline
 func (o DriverAllocationResultArrayOutput) Index(i pulumi.IntInput) DriverAllocationResultOutput {
 	return DriverAllocationResultOutput{sdk.Index(o, i)}
-}
-
-// DriverRequests is the resolved value of [DriverRequestsArgs] and [DriverRequestsOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type DriverRequests struct {
-	DriverName       *string           `pulumi:"driverName"`
-	Requests         []ResourceRequest `pulumi:"requests"`
-	VendorParameters any               `pulumi:"vendorParameters"`
 }
 
 // DriverRequestsArgs sets the fields of [DriverRequests]. Since Kubernetes 1.30. See
@@ -353,11 +343,46 @@ func (a DriverRequestsArgs) ToDriverRequestsOutputWithContext(ctx context.Contex
 }
 
 // DriverRequestsInput accepts [DriverRequestsArgs] and [DriverRequestsOutput].
-type DriverRequestsInput interface {
+type DriverRequestsInput = interface {
 	pulumi.Input
 
 	ToDriverRequestsOutput() DriverRequestsOutput
 	ToDriverRequestsOutputWithContext(context.Context) DriverRequestsOutput
+}
+
+// DriverRequestsArray is a list of [DriverRequestsInput].
+type DriverRequestsArray []DriverRequestsInput
+
+//go:noinline
+func (DriverRequestsArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DriverRequests)(nil))
+}
+
+//go:noinline
+func (a DriverRequestsArray) ToDriverRequestsArrayOutput() DriverRequestsArrayOutput {
+	return DriverRequestsArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DriverRequestsArray) ToDriverRequestsArrayOutputWithContext(ctx context.Context) DriverRequestsArrayOutput {
+	return DriverRequestsArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DriverRequestsArrayInput accepts [DriverRequestsArray] and [DriverRequestsArrayOutput].
+type DriverRequestsArrayInput = interface {
+	pulumi.Input
+
+	ToDriverRequestsArrayOutput() DriverRequestsArrayOutput
+	ToDriverRequestsArrayOutputWithContext(context.Context) DriverRequestsArrayOutput
+}
+
+// DriverRequests is the plain struct that [DriverRequestsOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type DriverRequests struct {
+	DriverName       *string           `pulumi:"driverName"`
+	Requests         []ResourceRequest `pulumi:"requests"`
+	VendorParameters any               `pulumi:"vendorParameters"`
 }
 
 // DriverRequestsOutput is a value of type [DriverRequests] that resolves later.
@@ -397,32 +422,6 @@ func (o DriverRequestsOutput) VendorParameters() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "VendorParameters")}
 }
 
-// DriverRequestsArray is a list of [DriverRequestsInput].
-type DriverRequestsArray []DriverRequestsInput
-
-//go:noinline
-func (DriverRequestsArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DriverRequests)(nil))
-}
-
-//go:noinline
-func (a DriverRequestsArray) ToDriverRequestsArrayOutput() DriverRequestsArrayOutput {
-	return DriverRequestsArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DriverRequestsArray) ToDriverRequestsArrayOutputWithContext(ctx context.Context) DriverRequestsArrayOutput {
-	return DriverRequestsArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DriverRequestsArrayInput accepts [DriverRequestsArray] and [DriverRequestsArrayOutput].
-type DriverRequestsArrayInput interface {
-	pulumi.Input
-
-	ToDriverRequestsArrayOutput() DriverRequestsArrayOutput
-	ToDriverRequestsArrayOutputWithContext(context.Context) DriverRequestsArrayOutput
-}
-
 // DriverRequestsArrayOutput is a list of [DriverRequestsOutput] values that resolves later.
 type DriverRequestsArrayOutput struct{ *pulumi.OutputState }
 
@@ -444,14 +443,6 @@ func (o DriverRequestsArrayOutput) ToDriverRequestsArrayOutputWithContext(contex
 //go:noinline
 func (o DriverRequestsArrayOutput) Index(i pulumi.IntInput) DriverRequestsOutput {
 	return DriverRequestsOutput{sdk.Index(o, i)}
-}
-
-// NamedResourcesAllocationResult is the resolved value of [NamedResourcesAllocationResultArgs] and
-// [NamedResourcesAllocationResultOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type NamedResourcesAllocationResult struct {
-	Name string `pulumi:"name"`
 }
 
 // NamedResourcesAllocationResultArgs sets the fields of [NamedResourcesAllocationResult]. Since Kubernetes
@@ -491,7 +482,7 @@ func (a NamedResourcesAllocationResultArgs) ToNamedResourcesAllocationResultPtrO
 
 // NamedResourcesAllocationResultInput accepts [NamedResourcesAllocationResultArgs],
 // [NamedResourcesAllocationResultOutput] and [NamedResourcesAllocationResultPtrOutput].
-type NamedResourcesAllocationResultInput interface {
+type NamedResourcesAllocationResultInput = interface {
 	pulumi.Input
 
 	ToNamedResourcesAllocationResultOutput() NamedResourcesAllocationResultOutput
@@ -506,6 +497,13 @@ type NamedResourcesAllocationResultPtrInput = NamedResourcesAllocationResultInpu
 // NamedResourcesAllocationResultPtr returns a, which is an optional input as it is.
 func NamedResourcesAllocationResultPtr(a *NamedResourcesAllocationResultArgs) NamedResourcesAllocationResultPtrInput {
 	return a
+}
+
+// NamedResourcesAllocationResult is the plain struct that [NamedResourcesAllocationResultOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type NamedResourcesAllocationResult struct {
+	Name string `pulumi:"name"`
 }
 
 // NamedResourcesAllocationResultOutput is a value of type [NamedResourcesAllocationResult] that resolves
@@ -591,21 +589,6 @@ func (o NamedResourcesAllocationResultPtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
-// NamedResourcesAttribute is the resolved value of [NamedResourcesAttributeArgs] and
-// [NamedResourcesAttributeOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type NamedResourcesAttribute struct {
-	Bool        *bool                      `pulumi:"bool"`
-	Int         *int                       `pulumi:"int"`
-	IntSlice    *NamedResourcesIntSlice    `pulumi:"intSlice"`
-	Name        string                     `pulumi:"name"`
-	Quantity    *string                    `pulumi:"quantity"`
-	String      *string                    `pulumi:"string"`
-	StringSlice *NamedResourcesStringSlice `pulumi:"stringSlice"`
-	Version     *string                    `pulumi:"version"`
-}
-
 // NamedResourcesAttributeArgs sets the fields of [NamedResourcesAttribute]. Since Kubernetes 1.30. See
 // https://pkg.go.dev/k8s.io/api@v0.30.14/resource/v1alpha2#NamedResourcesAttribute
 //
@@ -653,11 +636,52 @@ func (a NamedResourcesAttributeArgs) ToNamedResourcesAttributeOutputWithContext(
 }
 
 // NamedResourcesAttributeInput accepts [NamedResourcesAttributeArgs] and [NamedResourcesAttributeOutput].
-type NamedResourcesAttributeInput interface {
+type NamedResourcesAttributeInput = interface {
 	pulumi.Input
 
 	ToNamedResourcesAttributeOutput() NamedResourcesAttributeOutput
 	ToNamedResourcesAttributeOutputWithContext(context.Context) NamedResourcesAttributeOutput
+}
+
+// NamedResourcesAttributeArray is a list of [NamedResourcesAttributeInput].
+type NamedResourcesAttributeArray []NamedResourcesAttributeInput
+
+//go:noinline
+func (NamedResourcesAttributeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]NamedResourcesAttribute)(nil))
+}
+
+//go:noinline
+func (a NamedResourcesAttributeArray) ToNamedResourcesAttributeArrayOutput() NamedResourcesAttributeArrayOutput {
+	return NamedResourcesAttributeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a NamedResourcesAttributeArray) ToNamedResourcesAttributeArrayOutputWithContext(ctx context.Context) NamedResourcesAttributeArrayOutput {
+	return NamedResourcesAttributeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// NamedResourcesAttributeArrayInput accepts [NamedResourcesAttributeArray] and
+// [NamedResourcesAttributeArrayOutput].
+type NamedResourcesAttributeArrayInput = interface {
+	pulumi.Input
+
+	ToNamedResourcesAttributeArrayOutput() NamedResourcesAttributeArrayOutput
+	ToNamedResourcesAttributeArrayOutputWithContext(context.Context) NamedResourcesAttributeArrayOutput
+}
+
+// NamedResourcesAttribute is the plain struct that [NamedResourcesAttributeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type NamedResourcesAttribute struct {
+	Bool        *bool                      `pulumi:"bool"`
+	Int         *int                       `pulumi:"int"`
+	IntSlice    *NamedResourcesIntSlice    `pulumi:"intSlice"`
+	Name        string                     `pulumi:"name"`
+	Quantity    *string                    `pulumi:"quantity"`
+	String      *string                    `pulumi:"string"`
+	StringSlice *NamedResourcesStringSlice `pulumi:"stringSlice"`
+	Version     *string                    `pulumi:"version"`
 }
 
 // NamedResourcesAttributeOutput is a value of type [NamedResourcesAttribute] that resolves later.
@@ -736,33 +760,6 @@ func (o NamedResourcesAttributeOutput) Version() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Version")}
 }
 
-// NamedResourcesAttributeArray is a list of [NamedResourcesAttributeInput].
-type NamedResourcesAttributeArray []NamedResourcesAttributeInput
-
-//go:noinline
-func (NamedResourcesAttributeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]NamedResourcesAttribute)(nil))
-}
-
-//go:noinline
-func (a NamedResourcesAttributeArray) ToNamedResourcesAttributeArrayOutput() NamedResourcesAttributeArrayOutput {
-	return NamedResourcesAttributeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a NamedResourcesAttributeArray) ToNamedResourcesAttributeArrayOutputWithContext(ctx context.Context) NamedResourcesAttributeArrayOutput {
-	return NamedResourcesAttributeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// NamedResourcesAttributeArrayInput accepts [NamedResourcesAttributeArray] and
-// [NamedResourcesAttributeArrayOutput].
-type NamedResourcesAttributeArrayInput interface {
-	pulumi.Input
-
-	ToNamedResourcesAttributeArrayOutput() NamedResourcesAttributeArrayOutput
-	ToNamedResourcesAttributeArrayOutputWithContext(context.Context) NamedResourcesAttributeArrayOutput
-}
-
 // NamedResourcesAttributeArrayOutput is a list of [NamedResourcesAttributeOutput] values that resolves later.
 type NamedResourcesAttributeArrayOutput struct{ *pulumi.OutputState }
 
@@ -788,13 +785,6 @@ func (o NamedResourcesAttributeArrayOutput) ToNamedResourcesAttributeArrayOutput
 //go:noinline
 func (o NamedResourcesAttributeArrayOutput) Index(i pulumi.IntInput) NamedResourcesAttributeOutput {
 	return NamedResourcesAttributeOutput{sdk.Index(o, i)}
-}
-
-// NamedResourcesFilter is the resolved value of [NamedResourcesFilterArgs] and [NamedResourcesFilterOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type NamedResourcesFilter struct {
-	Selector string `pulumi:"selector"`
 }
 
 // NamedResourcesFilterArgs sets the fields of [NamedResourcesFilter]. Since Kubernetes 1.30. See
@@ -834,7 +824,7 @@ func (a NamedResourcesFilterArgs) ToNamedResourcesFilterPtrOutputWithContext(ctx
 
 // NamedResourcesFilterInput accepts [NamedResourcesFilterArgs], [NamedResourcesFilterOutput] and
 // [NamedResourcesFilterPtrOutput].
-type NamedResourcesFilterInput interface {
+type NamedResourcesFilterInput = interface {
 	pulumi.Input
 
 	ToNamedResourcesFilterOutput() NamedResourcesFilterOutput
@@ -848,6 +838,13 @@ type NamedResourcesFilterPtrInput = NamedResourcesFilterInput
 
 // NamedResourcesFilterPtr returns a, which is an optional input as it is.
 func NamedResourcesFilterPtr(a *NamedResourcesFilterArgs) NamedResourcesFilterPtrInput { return a }
+
+// NamedResourcesFilter is the plain struct that [NamedResourcesFilterOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type NamedResourcesFilter struct {
+	Selector string `pulumi:"selector"`
+}
 
 // NamedResourcesFilterOutput is a value of type [NamedResourcesFilter] that resolves later.
 type NamedResourcesFilterOutput struct{ *pulumi.OutputState }
@@ -931,15 +928,6 @@ func (o NamedResourcesFilterPtrOutput) Selector() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
-// NamedResourcesInstance is the resolved value of [NamedResourcesInstanceArgs] and
-// [NamedResourcesInstanceOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type NamedResourcesInstance struct {
-	Attributes []NamedResourcesAttribute `pulumi:"attributes"`
-	Name       string                    `pulumi:"name"`
-}
-
 // NamedResourcesInstanceArgs sets the fields of [NamedResourcesInstance]. Since Kubernetes 1.30. See
 // https://pkg.go.dev/k8s.io/api@v0.30.14/resource/v1alpha2#NamedResourcesInstance
 //
@@ -969,11 +957,46 @@ func (a NamedResourcesInstanceArgs) ToNamedResourcesInstanceOutputWithContext(ct
 }
 
 // NamedResourcesInstanceInput accepts [NamedResourcesInstanceArgs] and [NamedResourcesInstanceOutput].
-type NamedResourcesInstanceInput interface {
+type NamedResourcesInstanceInput = interface {
 	pulumi.Input
 
 	ToNamedResourcesInstanceOutput() NamedResourcesInstanceOutput
 	ToNamedResourcesInstanceOutputWithContext(context.Context) NamedResourcesInstanceOutput
+}
+
+// NamedResourcesInstanceArray is a list of [NamedResourcesInstanceInput].
+type NamedResourcesInstanceArray []NamedResourcesInstanceInput
+
+//go:noinline
+func (NamedResourcesInstanceArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]NamedResourcesInstance)(nil))
+}
+
+//go:noinline
+func (a NamedResourcesInstanceArray) ToNamedResourcesInstanceArrayOutput() NamedResourcesInstanceArrayOutput {
+	return NamedResourcesInstanceArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a NamedResourcesInstanceArray) ToNamedResourcesInstanceArrayOutputWithContext(ctx context.Context) NamedResourcesInstanceArrayOutput {
+	return NamedResourcesInstanceArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// NamedResourcesInstanceArrayInput accepts [NamedResourcesInstanceArray] and
+// [NamedResourcesInstanceArrayOutput].
+type NamedResourcesInstanceArrayInput = interface {
+	pulumi.Input
+
+	ToNamedResourcesInstanceArrayOutput() NamedResourcesInstanceArrayOutput
+	ToNamedResourcesInstanceArrayOutputWithContext(context.Context) NamedResourcesInstanceArrayOutput
+}
+
+// NamedResourcesInstance is the plain struct that [NamedResourcesInstanceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type NamedResourcesInstance struct {
+	Attributes []NamedResourcesAttribute `pulumi:"attributes"`
+	Name       string                    `pulumi:"name"`
 }
 
 // NamedResourcesInstanceOutput is a value of type [NamedResourcesInstance] that resolves later.
@@ -1010,33 +1033,6 @@ func (o NamedResourcesInstanceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
-// NamedResourcesInstanceArray is a list of [NamedResourcesInstanceInput].
-type NamedResourcesInstanceArray []NamedResourcesInstanceInput
-
-//go:noinline
-func (NamedResourcesInstanceArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]NamedResourcesInstance)(nil))
-}
-
-//go:noinline
-func (a NamedResourcesInstanceArray) ToNamedResourcesInstanceArrayOutput() NamedResourcesInstanceArrayOutput {
-	return NamedResourcesInstanceArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a NamedResourcesInstanceArray) ToNamedResourcesInstanceArrayOutputWithContext(ctx context.Context) NamedResourcesInstanceArrayOutput {
-	return NamedResourcesInstanceArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// NamedResourcesInstanceArrayInput accepts [NamedResourcesInstanceArray] and
-// [NamedResourcesInstanceArrayOutput].
-type NamedResourcesInstanceArrayInput interface {
-	pulumi.Input
-
-	ToNamedResourcesInstanceArrayOutput() NamedResourcesInstanceArrayOutput
-	ToNamedResourcesInstanceArrayOutputWithContext(context.Context) NamedResourcesInstanceArrayOutput
-}
-
 // NamedResourcesInstanceArrayOutput is a list of [NamedResourcesInstanceOutput] values that resolves later.
 type NamedResourcesInstanceArrayOutput struct{ *pulumi.OutputState }
 
@@ -1062,14 +1058,6 @@ func (o NamedResourcesInstanceArrayOutput) ToNamedResourcesInstanceArrayOutputWi
 //go:noinline
 func (o NamedResourcesInstanceArrayOutput) Index(i pulumi.IntInput) NamedResourcesInstanceOutput {
 	return NamedResourcesInstanceOutput{sdk.Index(o, i)}
-}
-
-// NamedResourcesIntSlice is the resolved value of [NamedResourcesIntSliceArgs] and
-// [NamedResourcesIntSliceOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type NamedResourcesIntSlice struct {
-	Ints []int `pulumi:"ints"`
 }
 
 // NamedResourcesIntSliceArgs sets the fields of [NamedResourcesIntSlice]. Since Kubernetes 1.30. See
@@ -1109,7 +1097,7 @@ func (a NamedResourcesIntSliceArgs) ToNamedResourcesIntSlicePtrOutputWithContext
 
 // NamedResourcesIntSliceInput accepts [NamedResourcesIntSliceArgs], [NamedResourcesIntSliceOutput] and
 // [NamedResourcesIntSlicePtrOutput].
-type NamedResourcesIntSliceInput interface {
+type NamedResourcesIntSliceInput = interface {
 	pulumi.Input
 
 	ToNamedResourcesIntSliceOutput() NamedResourcesIntSliceOutput
@@ -1124,6 +1112,13 @@ type NamedResourcesIntSlicePtrInput = NamedResourcesIntSliceInput
 // NamedResourcesIntSlicePtr returns a, which is an optional input as it is.
 func NamedResourcesIntSlicePtr(a *NamedResourcesIntSliceArgs) NamedResourcesIntSlicePtrInput {
 	return a
+}
+
+// NamedResourcesIntSlice is the plain struct that [NamedResourcesIntSliceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type NamedResourcesIntSlice struct {
+	Ints []int `pulumi:"ints"`
 }
 
 // NamedResourcesIntSliceOutput is a value of type [NamedResourcesIntSlice] that resolves later.
@@ -1208,14 +1203,6 @@ func (o NamedResourcesIntSlicePtrOutput) Ints() pulumi.IntArrayOutput {
 	return pulumi.IntArrayOutput{OutputState: sdk.Field(o, "Ints")}
 }
 
-// NamedResourcesRequest is the resolved value of [NamedResourcesRequestArgs] and
-// [NamedResourcesRequestOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type NamedResourcesRequest struct {
-	Selector string `pulumi:"selector"`
-}
-
 // NamedResourcesRequestArgs sets the fields of [NamedResourcesRequest]. Since Kubernetes 1.30. See
 // https://pkg.go.dev/k8s.io/api@v0.30.14/resource/v1alpha2#NamedResourcesRequest
 //
@@ -1253,7 +1240,7 @@ func (a NamedResourcesRequestArgs) ToNamedResourcesRequestPtrOutputWithContext(c
 
 // NamedResourcesRequestInput accepts [NamedResourcesRequestArgs], [NamedResourcesRequestOutput] and
 // [NamedResourcesRequestPtrOutput].
-type NamedResourcesRequestInput interface {
+type NamedResourcesRequestInput = interface {
 	pulumi.Input
 
 	ToNamedResourcesRequestOutput() NamedResourcesRequestOutput
@@ -1267,6 +1254,13 @@ type NamedResourcesRequestPtrInput = NamedResourcesRequestInput
 
 // NamedResourcesRequestPtr returns a, which is an optional input as it is.
 func NamedResourcesRequestPtr(a *NamedResourcesRequestArgs) NamedResourcesRequestPtrInput { return a }
+
+// NamedResourcesRequest is the plain struct that [NamedResourcesRequestOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type NamedResourcesRequest struct {
+	Selector string `pulumi:"selector"`
+}
 
 // NamedResourcesRequestOutput is a value of type [NamedResourcesRequest] that resolves later.
 type NamedResourcesRequestOutput struct{ *pulumi.OutputState }
@@ -1350,14 +1344,6 @@ func (o NamedResourcesRequestPtrOutput) Selector() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Selector")}
 }
 
-// NamedResourcesResources is the resolved value of [NamedResourcesResourcesArgs] and
-// [NamedResourcesResourcesOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type NamedResourcesResources struct {
-	Instances []NamedResourcesInstance `pulumi:"instances"`
-}
-
 // NamedResourcesResourcesArgs sets the fields of [NamedResourcesResources]. Since Kubernetes 1.30. See
 // https://pkg.go.dev/k8s.io/api@v0.30.14/resource/v1alpha2#NamedResourcesResources
 //
@@ -1395,7 +1381,7 @@ func (a NamedResourcesResourcesArgs) ToNamedResourcesResourcesPtrOutputWithConte
 
 // NamedResourcesResourcesInput accepts [NamedResourcesResourcesArgs], [NamedResourcesResourcesOutput] and
 // [NamedResourcesResourcesPtrOutput].
-type NamedResourcesResourcesInput interface {
+type NamedResourcesResourcesInput = interface {
 	pulumi.Input
 
 	ToNamedResourcesResourcesOutput() NamedResourcesResourcesOutput
@@ -1410,6 +1396,13 @@ type NamedResourcesResourcesPtrInput = NamedResourcesResourcesInput
 // NamedResourcesResourcesPtr returns a, which is an optional input as it is.
 func NamedResourcesResourcesPtr(a *NamedResourcesResourcesArgs) NamedResourcesResourcesPtrInput {
 	return a
+}
+
+// NamedResourcesResources is the plain struct that [NamedResourcesResourcesOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type NamedResourcesResources struct {
+	Instances []NamedResourcesInstance `pulumi:"instances"`
 }
 
 // NamedResourcesResourcesOutput is a value of type [NamedResourcesResources] that resolves later.
@@ -1494,14 +1487,6 @@ func (o NamedResourcesResourcesPtrOutput) Instances() NamedResourcesInstanceArra
 	return NamedResourcesInstanceArrayOutput{OutputState: sdk.Field(o, "Instances")}
 }
 
-// NamedResourcesStringSlice is the resolved value of [NamedResourcesStringSliceArgs] and
-// [NamedResourcesStringSliceOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type NamedResourcesStringSlice struct {
-	Strings []string `pulumi:"strings"`
-}
-
 // NamedResourcesStringSliceArgs sets the fields of [NamedResourcesStringSlice]. Since Kubernetes 1.30. See
 // https://pkg.go.dev/k8s.io/api@v0.30.14/resource/v1alpha2#NamedResourcesStringSlice
 //
@@ -1539,7 +1524,7 @@ func (a NamedResourcesStringSliceArgs) ToNamedResourcesStringSlicePtrOutputWithC
 
 // NamedResourcesStringSliceInput accepts [NamedResourcesStringSliceArgs], [NamedResourcesStringSliceOutput]
 // and [NamedResourcesStringSlicePtrOutput].
-type NamedResourcesStringSliceInput interface {
+type NamedResourcesStringSliceInput = interface {
 	pulumi.Input
 
 	ToNamedResourcesStringSliceOutput() NamedResourcesStringSliceOutput
@@ -1554,6 +1539,13 @@ type NamedResourcesStringSlicePtrInput = NamedResourcesStringSliceInput
 // NamedResourcesStringSlicePtr returns a, which is an optional input as it is.
 func NamedResourcesStringSlicePtr(a *NamedResourcesStringSliceArgs) NamedResourcesStringSlicePtrInput {
 	return a
+}
+
+// NamedResourcesStringSlice is the plain struct that [NamedResourcesStringSliceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type NamedResourcesStringSlice struct {
+	Strings []string `pulumi:"strings"`
 }
 
 // NamedResourcesStringSliceOutput is a value of type [NamedResourcesStringSlice] that resolves later.
@@ -1638,18 +1630,6 @@ func (o NamedResourcesStringSlicePtrOutput) Strings() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Strings")}
 }
 
-// PodSchedulingContextType is the resolved value of [PodSchedulingContextTypeArgs] and
-// [PodSchedulingContextTypeOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type PodSchedulingContextType struct {
-	ApiVersion *string                     `pulumi:"apiVersion"`
-	Kind       *string                     `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta          `pulumi:"metadata"`
-	Spec       PodSchedulingContextSpec    `pulumi:"spec"`
-	Status     *PodSchedulingContextStatus `pulumi:"status"`
-}
-
 // PodSchedulingContextTypeArgs sets the fields of [PodSchedulingContextType]. Since Kubernetes 1.27. See
 // https://pkg.go.dev/k8s.io/api@v0.30.14/resource/v1alpha2#PodSchedulingContext
 //
@@ -1688,11 +1668,49 @@ func (a PodSchedulingContextTypeArgs) ToPodSchedulingContextTypeOutputWithContex
 }
 
 // PodSchedulingContextTypeInput accepts [PodSchedulingContextTypeArgs] and [PodSchedulingContextTypeOutput].
-type PodSchedulingContextTypeInput interface {
+type PodSchedulingContextTypeInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingContextTypeOutput() PodSchedulingContextTypeOutput
 	ToPodSchedulingContextTypeOutputWithContext(context.Context) PodSchedulingContextTypeOutput
+}
+
+// PodSchedulingContextTypeArray is a list of [PodSchedulingContextTypeInput].
+type PodSchedulingContextTypeArray []PodSchedulingContextTypeInput
+
+//go:noinline
+func (PodSchedulingContextTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PodSchedulingContextType)(nil))
+}
+
+//go:noinline
+func (a PodSchedulingContextTypeArray) ToPodSchedulingContextTypeArrayOutput() PodSchedulingContextTypeArrayOutput {
+	return PodSchedulingContextTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PodSchedulingContextTypeArray) ToPodSchedulingContextTypeArrayOutputWithContext(ctx context.Context) PodSchedulingContextTypeArrayOutput {
+	return PodSchedulingContextTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PodSchedulingContextTypeArrayInput accepts [PodSchedulingContextTypeArray] and
+// [PodSchedulingContextTypeArrayOutput].
+type PodSchedulingContextTypeArrayInput = interface {
+	pulumi.Input
+
+	ToPodSchedulingContextTypeArrayOutput() PodSchedulingContextTypeArrayOutput
+	ToPodSchedulingContextTypeArrayOutputWithContext(context.Context) PodSchedulingContextTypeArrayOutput
+}
+
+// PodSchedulingContextType is the plain struct that [PodSchedulingContextTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type PodSchedulingContextType struct {
+	ApiVersion *string                     `pulumi:"apiVersion"`
+	Kind       *string                     `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta          `pulumi:"metadata"`
+	Spec       PodSchedulingContextSpec    `pulumi:"spec"`
+	Status     *PodSchedulingContextStatus `pulumi:"status"`
 }
 
 // PodSchedulingContextTypeOutput is a value of type [PodSchedulingContextType] that resolves later.
@@ -1750,33 +1768,6 @@ func (o PodSchedulingContextTypeOutput) Status() PodSchedulingContextStatusPtrOu
 	return PodSchedulingContextStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// PodSchedulingContextTypeArray is a list of [PodSchedulingContextTypeInput].
-type PodSchedulingContextTypeArray []PodSchedulingContextTypeInput
-
-//go:noinline
-func (PodSchedulingContextTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PodSchedulingContextType)(nil))
-}
-
-//go:noinline
-func (a PodSchedulingContextTypeArray) ToPodSchedulingContextTypeArrayOutput() PodSchedulingContextTypeArrayOutput {
-	return PodSchedulingContextTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PodSchedulingContextTypeArray) ToPodSchedulingContextTypeArrayOutputWithContext(ctx context.Context) PodSchedulingContextTypeArrayOutput {
-	return PodSchedulingContextTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PodSchedulingContextTypeArrayInput accepts [PodSchedulingContextTypeArray] and
-// [PodSchedulingContextTypeArrayOutput].
-type PodSchedulingContextTypeArrayInput interface {
-	pulumi.Input
-
-	ToPodSchedulingContextTypeArrayOutput() PodSchedulingContextTypeArrayOutput
-	ToPodSchedulingContextTypeArrayOutputWithContext(context.Context) PodSchedulingContextTypeArrayOutput
-}
-
 // PodSchedulingContextTypeArrayOutput is a list of [PodSchedulingContextTypeOutput] values that resolves
 // later.
 type PodSchedulingContextTypeArrayOutput struct{ *pulumi.OutputState }
@@ -1803,17 +1794,6 @@ func (o PodSchedulingContextTypeArrayOutput) ToPodSchedulingContextTypeArrayOutp
 //go:noinline
 func (o PodSchedulingContextTypeArrayOutput) Index(i pulumi.IntInput) PodSchedulingContextTypeOutput {
 	return PodSchedulingContextTypeOutput{sdk.Index(o, i)}
-}
-
-// PodSchedulingContextListType is the resolved value of [PodSchedulingContextListTypeArgs] and
-// [PodSchedulingContextListTypeOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type PodSchedulingContextListType struct {
-	ApiVersion *string                    `pulumi:"apiVersion"`
-	Items      []PodSchedulingContextType `pulumi:"items"`
-	Kind       *string                    `pulumi:"kind"`
-	Metadata   *metav1.ListMeta           `pulumi:"metadata"`
 }
 
 // PodSchedulingContextListTypeArgs sets the fields of [PodSchedulingContextListType]. Since Kubernetes 1.27.
@@ -1852,11 +1832,21 @@ func (a PodSchedulingContextListTypeArgs) ToPodSchedulingContextListTypeOutputWi
 
 // PodSchedulingContextListTypeInput accepts [PodSchedulingContextListTypeArgs] and
 // [PodSchedulingContextListTypeOutput].
-type PodSchedulingContextListTypeInput interface {
+type PodSchedulingContextListTypeInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingContextListTypeOutput() PodSchedulingContextListTypeOutput
 	ToPodSchedulingContextListTypeOutputWithContext(context.Context) PodSchedulingContextListTypeOutput
+}
+
+// PodSchedulingContextListType is the plain struct that [PodSchedulingContextListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type PodSchedulingContextListType struct {
+	ApiVersion *string                    `pulumi:"apiVersion"`
+	Items      []PodSchedulingContextType `pulumi:"items"`
+	Kind       *string                    `pulumi:"kind"`
+	Metadata   *metav1.ListMeta           `pulumi:"metadata"`
 }
 
 // PodSchedulingContextListTypeOutput is a value of type [PodSchedulingContextListType] that resolves later.
@@ -1907,15 +1897,6 @@ func (o PodSchedulingContextListTypeOutput) Metadata() metav1.ListMetaPtrOutput 
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// PodSchedulingContextSpec is the resolved value of [PodSchedulingContextSpecArgs] and
-// [PodSchedulingContextSpecOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type PodSchedulingContextSpec struct {
-	PotentialNodes []string `pulumi:"potentialNodes"`
-	SelectedNode   *string  `pulumi:"selectedNode"`
-}
-
 // PodSchedulingContextSpecArgs sets the fields of [PodSchedulingContextSpec]. Since Kubernetes 1.27. See
 // https://pkg.go.dev/k8s.io/api@v0.30.14/resource/v1alpha2#PodSchedulingContextSpec
 //
@@ -1956,7 +1937,7 @@ func (a PodSchedulingContextSpecArgs) ToPodSchedulingContextSpecPtrOutputWithCon
 
 // PodSchedulingContextSpecInput accepts [PodSchedulingContextSpecArgs], [PodSchedulingContextSpecOutput] and
 // [PodSchedulingContextSpecPtrOutput].
-type PodSchedulingContextSpecInput interface {
+type PodSchedulingContextSpecInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingContextSpecOutput() PodSchedulingContextSpecOutput
@@ -1971,6 +1952,14 @@ type PodSchedulingContextSpecPtrInput = PodSchedulingContextSpecInput
 // PodSchedulingContextSpecPtr returns a, which is an optional input as it is.
 func PodSchedulingContextSpecPtr(a *PodSchedulingContextSpecArgs) PodSchedulingContextSpecPtrInput {
 	return a
+}
+
+// PodSchedulingContextSpec is the plain struct that [PodSchedulingContextSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type PodSchedulingContextSpec struct {
+	PotentialNodes []string `pulumi:"potentialNodes"`
+	SelectedNode   *string  `pulumi:"selectedNode"`
 }
 
 // PodSchedulingContextSpecOutput is a value of type [PodSchedulingContextSpec] that resolves later.
@@ -2069,14 +2058,6 @@ func (o PodSchedulingContextSpecPtrOutput) SelectedNode() pulumi.StringPtrOutput
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SelectedNode")}
 }
 
-// PodSchedulingContextStatus is the resolved value of [PodSchedulingContextStatusArgs] and
-// [PodSchedulingContextStatusOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type PodSchedulingContextStatus struct {
-	ResourceClaims []ResourceClaimSchedulingStatus `pulumi:"resourceClaims"`
-}
-
 // PodSchedulingContextStatusArgs sets the fields of [PodSchedulingContextStatus]. Since Kubernetes 1.27. See
 // https://pkg.go.dev/k8s.io/api@v0.30.14/resource/v1alpha2#PodSchedulingContextStatus
 //
@@ -2114,7 +2095,7 @@ func (a PodSchedulingContextStatusArgs) ToPodSchedulingContextStatusPtrOutputWit
 
 // PodSchedulingContextStatusInput accepts [PodSchedulingContextStatusArgs],
 // [PodSchedulingContextStatusOutput] and [PodSchedulingContextStatusPtrOutput].
-type PodSchedulingContextStatusInput interface {
+type PodSchedulingContextStatusInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingContextStatusOutput() PodSchedulingContextStatusOutput
@@ -2129,6 +2110,13 @@ type PodSchedulingContextStatusPtrInput = PodSchedulingContextStatusInput
 // PodSchedulingContextStatusPtr returns a, which is an optional input as it is.
 func PodSchedulingContextStatusPtr(a *PodSchedulingContextStatusArgs) PodSchedulingContextStatusPtrInput {
 	return a
+}
+
+// PodSchedulingContextStatus is the plain struct that [PodSchedulingContextStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type PodSchedulingContextStatus struct {
+	ResourceClaims []ResourceClaimSchedulingStatus `pulumi:"resourceClaims"`
 }
 
 // PodSchedulingContextStatusOutput is a value of type [PodSchedulingContextStatus] that resolves later.
@@ -2213,17 +2201,6 @@ func (o PodSchedulingContextStatusPtrOutput) ResourceClaims() ResourceClaimSched
 	return ResourceClaimSchedulingStatusArrayOutput{OutputState: sdk.Field(o, "ResourceClaims")}
 }
 
-// ResourceClaimType is the resolved value of [ResourceClaimTypeArgs] and [ResourceClaimTypeOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type ResourceClaimType struct {
-	ApiVersion *string              `pulumi:"apiVersion"`
-	Kind       *string              `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta   `pulumi:"metadata"`
-	Spec       ResourceClaimSpec    `pulumi:"spec"`
-	Status     *ResourceClaimStatus `pulumi:"status"`
-}
-
 // ResourceClaimTypeArgs sets the fields of [ResourceClaimType]. Since Kubernetes 1.27. See
 // https://pkg.go.dev/k8s.io/api@v0.30.14/resource/v1alpha2#ResourceClaim
 //
@@ -2262,11 +2239,48 @@ func (a ResourceClaimTypeArgs) ToResourceClaimTypeOutputWithContext(ctx context.
 }
 
 // ResourceClaimTypeInput accepts [ResourceClaimTypeArgs] and [ResourceClaimTypeOutput].
-type ResourceClaimTypeInput interface {
+type ResourceClaimTypeInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTypeOutput() ResourceClaimTypeOutput
 	ToResourceClaimTypeOutputWithContext(context.Context) ResourceClaimTypeOutput
+}
+
+// ResourceClaimTypeArray is a list of [ResourceClaimTypeInput].
+type ResourceClaimTypeArray []ResourceClaimTypeInput
+
+//go:noinline
+func (ResourceClaimTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceClaimType)(nil))
+}
+
+//go:noinline
+func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput {
+	return ResourceClaimTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTypeArrayOutput {
+	return ResourceClaimTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourceClaimTypeArrayInput accepts [ResourceClaimTypeArray] and [ResourceClaimTypeArrayOutput].
+type ResourceClaimTypeArrayInput = interface {
+	pulumi.Input
+
+	ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput
+	ToResourceClaimTypeArrayOutputWithContext(context.Context) ResourceClaimTypeArrayOutput
+}
+
+// ResourceClaimType is the plain struct that [ResourceClaimTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type ResourceClaimType struct {
+	ApiVersion *string              `pulumi:"apiVersion"`
+	Kind       *string              `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta   `pulumi:"metadata"`
+	Spec       ResourceClaimSpec    `pulumi:"spec"`
+	Status     *ResourceClaimStatus `pulumi:"status"`
 }
 
 // ResourceClaimTypeOutput is a value of type [ResourceClaimType] that resolves later.
@@ -2320,32 +2334,6 @@ func (o ResourceClaimTypeOutput) Status() ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// ResourceClaimTypeArray is a list of [ResourceClaimTypeInput].
-type ResourceClaimTypeArray []ResourceClaimTypeInput
-
-//go:noinline
-func (ResourceClaimTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourceClaimType)(nil))
-}
-
-//go:noinline
-func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput {
-	return ResourceClaimTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTypeArrayOutput {
-	return ResourceClaimTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourceClaimTypeArrayInput accepts [ResourceClaimTypeArray] and [ResourceClaimTypeArrayOutput].
-type ResourceClaimTypeArrayInput interface {
-	pulumi.Input
-
-	ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput
-	ToResourceClaimTypeArrayOutputWithContext(context.Context) ResourceClaimTypeArrayOutput
-}
-
 // ResourceClaimTypeArrayOutput is a list of [ResourceClaimTypeOutput] values that resolves later.
 type ResourceClaimTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -2371,17 +2359,6 @@ func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutputWithContext(
 //go:noinline
 func (o ResourceClaimTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTypeOutput {
 	return ResourceClaimTypeOutput{sdk.Index(o, i)}
-}
-
-// ResourceClaimConsumerReference is the resolved value of [ResourceClaimConsumerReferenceArgs] and
-// [ResourceClaimConsumerReferenceOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type ResourceClaimConsumerReference struct {
-	ApiGroup *string `pulumi:"apiGroup"`
-	Name     string  `pulumi:"name"`
-	Resource string  `pulumi:"resource"`
-	Uid      string  `pulumi:"uid"`
 }
 
 // ResourceClaimConsumerReferenceArgs sets the fields of [ResourceClaimConsumerReference]. Since Kubernetes
@@ -2420,11 +2397,48 @@ func (a ResourceClaimConsumerReferenceArgs) ToResourceClaimConsumerReferenceOutp
 
 // ResourceClaimConsumerReferenceInput accepts [ResourceClaimConsumerReferenceArgs] and
 // [ResourceClaimConsumerReferenceOutput].
-type ResourceClaimConsumerReferenceInput interface {
+type ResourceClaimConsumerReferenceInput = interface {
 	pulumi.Input
 
 	ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput
 	ToResourceClaimConsumerReferenceOutputWithContext(context.Context) ResourceClaimConsumerReferenceOutput
+}
+
+// ResourceClaimConsumerReferenceArray is a list of [ResourceClaimConsumerReferenceInput].
+type ResourceClaimConsumerReferenceArray []ResourceClaimConsumerReferenceInput
+
+//go:noinline
+func (ResourceClaimConsumerReferenceArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceClaimConsumerReference)(nil))
+}
+
+//go:noinline
+func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput {
+	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceArrayOutput {
+	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourceClaimConsumerReferenceArrayInput accepts [ResourceClaimConsumerReferenceArray] and
+// [ResourceClaimConsumerReferenceArrayOutput].
+type ResourceClaimConsumerReferenceArrayInput = interface {
+	pulumi.Input
+
+	ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput
+	ToResourceClaimConsumerReferenceArrayOutputWithContext(context.Context) ResourceClaimConsumerReferenceArrayOutput
+}
+
+// ResourceClaimConsumerReference is the plain struct that [ResourceClaimConsumerReferenceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type ResourceClaimConsumerReference struct {
+	ApiGroup *string `pulumi:"apiGroup"`
+	Name     string  `pulumi:"name"`
+	Resource string  `pulumi:"resource"`
+	Uid      string  `pulumi:"uid"`
 }
 
 // ResourceClaimConsumerReferenceOutput is a value of type [ResourceClaimConsumerReference] that resolves
@@ -2476,33 +2490,6 @@ func (o ResourceClaimConsumerReferenceOutput) Uid() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Uid")}
 }
 
-// ResourceClaimConsumerReferenceArray is a list of [ResourceClaimConsumerReferenceInput].
-type ResourceClaimConsumerReferenceArray []ResourceClaimConsumerReferenceInput
-
-//go:noinline
-func (ResourceClaimConsumerReferenceArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourceClaimConsumerReference)(nil))
-}
-
-//go:noinline
-func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput {
-	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceArrayOutput {
-	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourceClaimConsumerReferenceArrayInput accepts [ResourceClaimConsumerReferenceArray] and
-// [ResourceClaimConsumerReferenceArrayOutput].
-type ResourceClaimConsumerReferenceArrayInput interface {
-	pulumi.Input
-
-	ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput
-	ToResourceClaimConsumerReferenceArrayOutputWithContext(context.Context) ResourceClaimConsumerReferenceArrayOutput
-}
-
 // ResourceClaimConsumerReferenceArrayOutput is a list of [ResourceClaimConsumerReferenceOutput] values that
 // resolves later.
 type ResourceClaimConsumerReferenceArrayOutput struct{ *pulumi.OutputState }
@@ -2529,17 +2516,6 @@ func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerRefere
 //go:noinline
 func (o ResourceClaimConsumerReferenceArrayOutput) Index(i pulumi.IntInput) ResourceClaimConsumerReferenceOutput {
 	return ResourceClaimConsumerReferenceOutput{sdk.Index(o, i)}
-}
-
-// ResourceClaimListType is the resolved value of [ResourceClaimListTypeArgs] and
-// [ResourceClaimListTypeOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type ResourceClaimListType struct {
-	ApiVersion *string             `pulumi:"apiVersion"`
-	Items      []ResourceClaimType `pulumi:"items"`
-	Kind       *string             `pulumi:"kind"`
-	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // ResourceClaimListTypeArgs sets the fields of [ResourceClaimListType]. Since Kubernetes 1.27. See
@@ -2577,11 +2553,21 @@ func (a ResourceClaimListTypeArgs) ToResourceClaimListTypeOutputWithContext(ctx 
 }
 
 // ResourceClaimListTypeInput accepts [ResourceClaimListTypeArgs] and [ResourceClaimListTypeOutput].
-type ResourceClaimListTypeInput interface {
+type ResourceClaimListTypeInput = interface {
 	pulumi.Input
 
 	ToResourceClaimListTypeOutput() ResourceClaimListTypeOutput
 	ToResourceClaimListTypeOutputWithContext(context.Context) ResourceClaimListTypeOutput
+}
+
+// ResourceClaimListType is the plain struct that [ResourceClaimListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type ResourceClaimListType struct {
+	ApiVersion *string             `pulumi:"apiVersion"`
+	Items      []ResourceClaimType `pulumi:"items"`
+	Kind       *string             `pulumi:"kind"`
+	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // ResourceClaimListTypeOutput is a value of type [ResourceClaimListType] that resolves later.
@@ -2632,19 +2618,6 @@ func (o ResourceClaimListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// ResourceClaimParametersType is the resolved value of [ResourceClaimParametersTypeArgs] and
-// [ResourceClaimParametersTypeOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type ResourceClaimParametersType struct {
-	ApiVersion     *string                           `pulumi:"apiVersion"`
-	DriverRequests []DriverRequests                  `pulumi:"driverRequests"`
-	GeneratedFrom  *ResourceClaimParametersReference `pulumi:"generatedFrom"`
-	Kind           *string                           `pulumi:"kind"`
-	Metadata       *metav1.ObjectMeta                `pulumi:"metadata"`
-	Shareable      *bool                             `pulumi:"shareable"`
-}
-
 // ResourceClaimParametersTypeArgs sets the fields of [ResourceClaimParametersType]. Since Kubernetes 1.30.
 // See https://pkg.go.dev/k8s.io/api@v0.30.14/resource/v1alpha2#ResourceClaimParameters
 //
@@ -2687,11 +2660,50 @@ func (a ResourceClaimParametersTypeArgs) ToResourceClaimParametersTypeOutputWith
 
 // ResourceClaimParametersTypeInput accepts [ResourceClaimParametersTypeArgs] and
 // [ResourceClaimParametersTypeOutput].
-type ResourceClaimParametersTypeInput interface {
+type ResourceClaimParametersTypeInput = interface {
 	pulumi.Input
 
 	ToResourceClaimParametersTypeOutput() ResourceClaimParametersTypeOutput
 	ToResourceClaimParametersTypeOutputWithContext(context.Context) ResourceClaimParametersTypeOutput
+}
+
+// ResourceClaimParametersTypeArray is a list of [ResourceClaimParametersTypeInput].
+type ResourceClaimParametersTypeArray []ResourceClaimParametersTypeInput
+
+//go:noinline
+func (ResourceClaimParametersTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceClaimParametersType)(nil))
+}
+
+//go:noinline
+func (a ResourceClaimParametersTypeArray) ToResourceClaimParametersTypeArrayOutput() ResourceClaimParametersTypeArrayOutput {
+	return ResourceClaimParametersTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourceClaimParametersTypeArray) ToResourceClaimParametersTypeArrayOutputWithContext(ctx context.Context) ResourceClaimParametersTypeArrayOutput {
+	return ResourceClaimParametersTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourceClaimParametersTypeArrayInput accepts [ResourceClaimParametersTypeArray] and
+// [ResourceClaimParametersTypeArrayOutput].
+type ResourceClaimParametersTypeArrayInput = interface {
+	pulumi.Input
+
+	ToResourceClaimParametersTypeArrayOutput() ResourceClaimParametersTypeArrayOutput
+	ToResourceClaimParametersTypeArrayOutputWithContext(context.Context) ResourceClaimParametersTypeArrayOutput
+}
+
+// ResourceClaimParametersType is the plain struct that [ResourceClaimParametersTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type ResourceClaimParametersType struct {
+	ApiVersion     *string                           `pulumi:"apiVersion"`
+	DriverRequests []DriverRequests                  `pulumi:"driverRequests"`
+	GeneratedFrom  *ResourceClaimParametersReference `pulumi:"generatedFrom"`
+	Kind           *string                           `pulumi:"kind"`
+	Metadata       *metav1.ObjectMeta                `pulumi:"metadata"`
+	Shareable      *bool                             `pulumi:"shareable"`
 }
 
 // ResourceClaimParametersTypeOutput is a value of type [ResourceClaimParametersType] that resolves later.
@@ -2756,33 +2768,6 @@ func (o ResourceClaimParametersTypeOutput) Shareable() pulumi.BoolPtrOutput {
 	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Shareable")}
 }
 
-// ResourceClaimParametersTypeArray is a list of [ResourceClaimParametersTypeInput].
-type ResourceClaimParametersTypeArray []ResourceClaimParametersTypeInput
-
-//go:noinline
-func (ResourceClaimParametersTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourceClaimParametersType)(nil))
-}
-
-//go:noinline
-func (a ResourceClaimParametersTypeArray) ToResourceClaimParametersTypeArrayOutput() ResourceClaimParametersTypeArrayOutput {
-	return ResourceClaimParametersTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourceClaimParametersTypeArray) ToResourceClaimParametersTypeArrayOutputWithContext(ctx context.Context) ResourceClaimParametersTypeArrayOutput {
-	return ResourceClaimParametersTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourceClaimParametersTypeArrayInput accepts [ResourceClaimParametersTypeArray] and
-// [ResourceClaimParametersTypeArrayOutput].
-type ResourceClaimParametersTypeArrayInput interface {
-	pulumi.Input
-
-	ToResourceClaimParametersTypeArrayOutput() ResourceClaimParametersTypeArrayOutput
-	ToResourceClaimParametersTypeArrayOutputWithContext(context.Context) ResourceClaimParametersTypeArrayOutput
-}
-
 // ResourceClaimParametersTypeArrayOutput is a list of [ResourceClaimParametersTypeOutput] values that
 // resolves later.
 type ResourceClaimParametersTypeArrayOutput struct{ *pulumi.OutputState }
@@ -2809,17 +2794,6 @@ func (o ResourceClaimParametersTypeArrayOutput) ToResourceClaimParametersTypeArr
 //go:noinline
 func (o ResourceClaimParametersTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimParametersTypeOutput {
 	return ResourceClaimParametersTypeOutput{sdk.Index(o, i)}
-}
-
-// ResourceClaimParametersListType is the resolved value of [ResourceClaimParametersListTypeArgs] and
-// [ResourceClaimParametersListTypeOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type ResourceClaimParametersListType struct {
-	ApiVersion *string                       `pulumi:"apiVersion"`
-	Items      []ResourceClaimParametersType `pulumi:"items"`
-	Kind       *string                       `pulumi:"kind"`
-	Metadata   *metav1.ListMeta              `pulumi:"metadata"`
 }
 
 // ResourceClaimParametersListTypeArgs sets the fields of [ResourceClaimParametersListType]. Since Kubernetes
@@ -2858,11 +2832,22 @@ func (a ResourceClaimParametersListTypeArgs) ToResourceClaimParametersListTypeOu
 
 // ResourceClaimParametersListTypeInput accepts [ResourceClaimParametersListTypeArgs] and
 // [ResourceClaimParametersListTypeOutput].
-type ResourceClaimParametersListTypeInput interface {
+type ResourceClaimParametersListTypeInput = interface {
 	pulumi.Input
 
 	ToResourceClaimParametersListTypeOutput() ResourceClaimParametersListTypeOutput
 	ToResourceClaimParametersListTypeOutputWithContext(context.Context) ResourceClaimParametersListTypeOutput
+}
+
+// ResourceClaimParametersListType is the plain struct that [ResourceClaimParametersListTypeOutput] resolves
+// to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type ResourceClaimParametersListType struct {
+	ApiVersion *string                       `pulumi:"apiVersion"`
+	Items      []ResourceClaimParametersType `pulumi:"items"`
+	Kind       *string                       `pulumi:"kind"`
+	Metadata   *metav1.ListMeta              `pulumi:"metadata"`
 }
 
 // ResourceClaimParametersListTypeOutput is a value of type [ResourceClaimParametersListType] that resolves
@@ -2914,16 +2899,6 @@ func (o ResourceClaimParametersListTypeOutput) Metadata() metav1.ListMetaPtrOutp
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// ResourceClaimParametersReference is the resolved value of [ResourceClaimParametersReferenceArgs] and
-// [ResourceClaimParametersReferenceOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type ResourceClaimParametersReference struct {
-	ApiGroup *string `pulumi:"apiGroup"`
-	Kind     string  `pulumi:"kind"`
-	Name     string  `pulumi:"name"`
-}
-
 // ResourceClaimParametersReferenceArgs sets the fields of [ResourceClaimParametersReference]. Since
 // Kubernetes 1.27. See
 // https://pkg.go.dev/k8s.io/api@v0.30.14/resource/v1alpha2#ResourceClaimParametersReference
@@ -2968,7 +2943,7 @@ func (a ResourceClaimParametersReferenceArgs) ToResourceClaimParametersReference
 
 // ResourceClaimParametersReferenceInput accepts [ResourceClaimParametersReferenceArgs],
 // [ResourceClaimParametersReferenceOutput] and [ResourceClaimParametersReferencePtrOutput].
-type ResourceClaimParametersReferenceInput interface {
+type ResourceClaimParametersReferenceInput = interface {
 	pulumi.Input
 
 	ToResourceClaimParametersReferenceOutput() ResourceClaimParametersReferenceOutput
@@ -2983,6 +2958,16 @@ type ResourceClaimParametersReferencePtrInput = ResourceClaimParametersReference
 // ResourceClaimParametersReferencePtr returns a, which is an optional input as it is.
 func ResourceClaimParametersReferencePtr(a *ResourceClaimParametersReferenceArgs) ResourceClaimParametersReferencePtrInput {
 	return a
+}
+
+// ResourceClaimParametersReference is the plain struct that [ResourceClaimParametersReferenceOutput] resolves
+// to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type ResourceClaimParametersReference struct {
+	ApiGroup *string `pulumi:"apiGroup"`
+	Kind     string  `pulumi:"kind"`
+	Name     string  `pulumi:"name"`
 }
 
 // ResourceClaimParametersReferenceOutput is a value of type [ResourceClaimParametersReference] that resolves
@@ -3096,15 +3081,6 @@ func (o ResourceClaimParametersReferencePtrOutput) Name() pulumi.StringPtrOutput
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
-// ResourceClaimSchedulingStatus is the resolved value of [ResourceClaimSchedulingStatusArgs] and
-// [ResourceClaimSchedulingStatusOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type ResourceClaimSchedulingStatus struct {
-	Name            *string  `pulumi:"name"`
-	UnsuitableNodes []string `pulumi:"unsuitableNodes"`
-}
-
 // ResourceClaimSchedulingStatusArgs sets the fields of [ResourceClaimSchedulingStatus]. Since Kubernetes
 // 1.27. See https://pkg.go.dev/k8s.io/api@v0.30.14/resource/v1alpha2#ResourceClaimSchedulingStatus
 //
@@ -3135,11 +3111,46 @@ func (a ResourceClaimSchedulingStatusArgs) ToResourceClaimSchedulingStatusOutput
 
 // ResourceClaimSchedulingStatusInput accepts [ResourceClaimSchedulingStatusArgs] and
 // [ResourceClaimSchedulingStatusOutput].
-type ResourceClaimSchedulingStatusInput interface {
+type ResourceClaimSchedulingStatusInput = interface {
 	pulumi.Input
 
 	ToResourceClaimSchedulingStatusOutput() ResourceClaimSchedulingStatusOutput
 	ToResourceClaimSchedulingStatusOutputWithContext(context.Context) ResourceClaimSchedulingStatusOutput
+}
+
+// ResourceClaimSchedulingStatusArray is a list of [ResourceClaimSchedulingStatusInput].
+type ResourceClaimSchedulingStatusArray []ResourceClaimSchedulingStatusInput
+
+//go:noinline
+func (ResourceClaimSchedulingStatusArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceClaimSchedulingStatus)(nil))
+}
+
+//go:noinline
+func (a ResourceClaimSchedulingStatusArray) ToResourceClaimSchedulingStatusArrayOutput() ResourceClaimSchedulingStatusArrayOutput {
+	return ResourceClaimSchedulingStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourceClaimSchedulingStatusArray) ToResourceClaimSchedulingStatusArrayOutputWithContext(ctx context.Context) ResourceClaimSchedulingStatusArrayOutput {
+	return ResourceClaimSchedulingStatusArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourceClaimSchedulingStatusArrayInput accepts [ResourceClaimSchedulingStatusArray] and
+// [ResourceClaimSchedulingStatusArrayOutput].
+type ResourceClaimSchedulingStatusArrayInput = interface {
+	pulumi.Input
+
+	ToResourceClaimSchedulingStatusArrayOutput() ResourceClaimSchedulingStatusArrayOutput
+	ToResourceClaimSchedulingStatusArrayOutputWithContext(context.Context) ResourceClaimSchedulingStatusArrayOutput
+}
+
+// ResourceClaimSchedulingStatus is the plain struct that [ResourceClaimSchedulingStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type ResourceClaimSchedulingStatus struct {
+	Name            *string  `pulumi:"name"`
+	UnsuitableNodes []string `pulumi:"unsuitableNodes"`
 }
 
 // ResourceClaimSchedulingStatusOutput is a value of type [ResourceClaimSchedulingStatus] that resolves later.
@@ -3176,33 +3187,6 @@ func (o ResourceClaimSchedulingStatusOutput) UnsuitableNodes() pulumi.StringArra
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "UnsuitableNodes")}
 }
 
-// ResourceClaimSchedulingStatusArray is a list of [ResourceClaimSchedulingStatusInput].
-type ResourceClaimSchedulingStatusArray []ResourceClaimSchedulingStatusInput
-
-//go:noinline
-func (ResourceClaimSchedulingStatusArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourceClaimSchedulingStatus)(nil))
-}
-
-//go:noinline
-func (a ResourceClaimSchedulingStatusArray) ToResourceClaimSchedulingStatusArrayOutput() ResourceClaimSchedulingStatusArrayOutput {
-	return ResourceClaimSchedulingStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourceClaimSchedulingStatusArray) ToResourceClaimSchedulingStatusArrayOutputWithContext(ctx context.Context) ResourceClaimSchedulingStatusArrayOutput {
-	return ResourceClaimSchedulingStatusArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourceClaimSchedulingStatusArrayInput accepts [ResourceClaimSchedulingStatusArray] and
-// [ResourceClaimSchedulingStatusArrayOutput].
-type ResourceClaimSchedulingStatusArrayInput interface {
-	pulumi.Input
-
-	ToResourceClaimSchedulingStatusArrayOutput() ResourceClaimSchedulingStatusArrayOutput
-	ToResourceClaimSchedulingStatusArrayOutputWithContext(context.Context) ResourceClaimSchedulingStatusArrayOutput
-}
-
 // ResourceClaimSchedulingStatusArrayOutput is a list of [ResourceClaimSchedulingStatusOutput] values that
 // resolves later.
 type ResourceClaimSchedulingStatusArrayOutput struct{ *pulumi.OutputState }
@@ -3229,15 +3213,6 @@ func (o ResourceClaimSchedulingStatusArrayOutput) ToResourceClaimSchedulingStatu
 //go:noinline
 func (o ResourceClaimSchedulingStatusArrayOutput) Index(i pulumi.IntInput) ResourceClaimSchedulingStatusOutput {
 	return ResourceClaimSchedulingStatusOutput{sdk.Index(o, i)}
-}
-
-// ResourceClaimSpec is the resolved value of [ResourceClaimSpecArgs] and [ResourceClaimSpecOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type ResourceClaimSpec struct {
-	AllocationMode    *string                           `pulumi:"allocationMode"`
-	ParametersRef     *ResourceClaimParametersReference `pulumi:"parametersRef"`
-	ResourceClassName string                            `pulumi:"resourceClassName"`
 }
 
 // ResourceClaimSpecArgs sets the fields of [ResourceClaimSpec]. Since Kubernetes 1.27. See
@@ -3283,7 +3258,7 @@ func (a ResourceClaimSpecArgs) ToResourceClaimSpecPtrOutputWithContext(ctx conte
 
 // ResourceClaimSpecInput accepts [ResourceClaimSpecArgs], [ResourceClaimSpecOutput] and
 // [ResourceClaimSpecPtrOutput].
-type ResourceClaimSpecInput interface {
+type ResourceClaimSpecInput = interface {
 	pulumi.Input
 
 	ToResourceClaimSpecOutput() ResourceClaimSpecOutput
@@ -3297,6 +3272,15 @@ type ResourceClaimSpecPtrInput = ResourceClaimSpecInput
 
 // ResourceClaimSpecPtr returns a, which is an optional input as it is.
 func ResourceClaimSpecPtr(a *ResourceClaimSpecArgs) ResourceClaimSpecPtrInput { return a }
+
+// ResourceClaimSpec is the plain struct that [ResourceClaimSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type ResourceClaimSpec struct {
+	AllocationMode    *string                           `pulumi:"allocationMode"`
+	ParametersRef     *ResourceClaimParametersReference `pulumi:"parametersRef"`
+	ResourceClassName string                            `pulumi:"resourceClassName"`
+}
 
 // ResourceClaimSpecOutput is a value of type [ResourceClaimSpec] that resolves later.
 type ResourceClaimSpecOutput struct{ *pulumi.OutputState }
@@ -3404,16 +3388,6 @@ func (o ResourceClaimSpecPtrOutput) ResourceClassName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceClassName")}
 }
 
-// ResourceClaimStatus is the resolved value of [ResourceClaimStatusArgs] and [ResourceClaimStatusOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type ResourceClaimStatus struct {
-	Allocation            *AllocationResult                `pulumi:"allocation"`
-	DeallocationRequested *bool                            `pulumi:"deallocationRequested"`
-	DriverName            *string                          `pulumi:"driverName"`
-	ReservedFor           []ResourceClaimConsumerReference `pulumi:"reservedFor"`
-}
-
 // ResourceClaimStatusArgs sets the fields of [ResourceClaimStatus]. Since Kubernetes 1.27. See
 // https://pkg.go.dev/k8s.io/api@v0.30.14/resource/v1alpha2#ResourceClaimStatus
 //
@@ -3460,7 +3434,7 @@ func (a ResourceClaimStatusArgs) ToResourceClaimStatusPtrOutputWithContext(ctx c
 
 // ResourceClaimStatusInput accepts [ResourceClaimStatusArgs], [ResourceClaimStatusOutput] and
 // [ResourceClaimStatusPtrOutput].
-type ResourceClaimStatusInput interface {
+type ResourceClaimStatusInput = interface {
 	pulumi.Input
 
 	ToResourceClaimStatusOutput() ResourceClaimStatusOutput
@@ -3474,6 +3448,16 @@ type ResourceClaimStatusPtrInput = ResourceClaimStatusInput
 
 // ResourceClaimStatusPtr returns a, which is an optional input as it is.
 func ResourceClaimStatusPtr(a *ResourceClaimStatusArgs) ResourceClaimStatusPtrInput { return a }
+
+// ResourceClaimStatus is the plain struct that [ResourceClaimStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type ResourceClaimStatus struct {
+	Allocation            *AllocationResult                `pulumi:"allocation"`
+	DeallocationRequested *bool                            `pulumi:"deallocationRequested"`
+	DriverName            *string                          `pulumi:"driverName"`
+	ReservedFor           []ResourceClaimConsumerReference `pulumi:"reservedFor"`
+}
 
 // ResourceClaimStatusOutput is a value of type [ResourceClaimStatus] that resolves later.
 type ResourceClaimStatusOutput struct{ *pulumi.OutputState }
@@ -3597,17 +3581,6 @@ func (o ResourceClaimStatusPtrOutput) ReservedFor() ResourceClaimConsumerReferen
 	return ResourceClaimConsumerReferenceArrayOutput{OutputState: sdk.Field(o, "ReservedFor")}
 }
 
-// ResourceClaimTemplateType is the resolved value of [ResourceClaimTemplateTypeArgs] and
-// [ResourceClaimTemplateTypeOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type ResourceClaimTemplateType struct {
-	ApiVersion *string                   `pulumi:"apiVersion"`
-	Kind       *string                   `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta        `pulumi:"metadata"`
-	Spec       ResourceClaimTemplateSpec `pulumi:"spec"`
-}
-
 // ResourceClaimTemplateTypeArgs sets the fields of [ResourceClaimTemplateType]. Since Kubernetes 1.27. See
 // https://pkg.go.dev/k8s.io/api@v0.30.14/resource/v1alpha2#ResourceClaimTemplate
 //
@@ -3644,11 +3617,48 @@ func (a ResourceClaimTemplateTypeArgs) ToResourceClaimTemplateTypeOutputWithCont
 
 // ResourceClaimTemplateTypeInput accepts [ResourceClaimTemplateTypeArgs] and
 // [ResourceClaimTemplateTypeOutput].
-type ResourceClaimTemplateTypeInput interface {
+type ResourceClaimTemplateTypeInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateTypeOutput() ResourceClaimTemplateTypeOutput
 	ToResourceClaimTemplateTypeOutputWithContext(context.Context) ResourceClaimTemplateTypeOutput
+}
+
+// ResourceClaimTemplateTypeArray is a list of [ResourceClaimTemplateTypeInput].
+type ResourceClaimTemplateTypeArray []ResourceClaimTemplateTypeInput
+
+//go:noinline
+func (ResourceClaimTemplateTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceClaimTemplateType)(nil))
+}
+
+//go:noinline
+func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput {
+	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeArrayOutput {
+	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourceClaimTemplateTypeArrayInput accepts [ResourceClaimTemplateTypeArray] and
+// [ResourceClaimTemplateTypeArrayOutput].
+type ResourceClaimTemplateTypeArrayInput = interface {
+	pulumi.Input
+
+	ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput
+	ToResourceClaimTemplateTypeArrayOutputWithContext(context.Context) ResourceClaimTemplateTypeArrayOutput
+}
+
+// ResourceClaimTemplateType is the plain struct that [ResourceClaimTemplateTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type ResourceClaimTemplateType struct {
+	ApiVersion *string                   `pulumi:"apiVersion"`
+	Kind       *string                   `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta        `pulumi:"metadata"`
+	Spec       ResourceClaimTemplateSpec `pulumi:"spec"`
 }
 
 // ResourceClaimTemplateTypeOutput is a value of type [ResourceClaimTemplateType] that resolves later.
@@ -3699,33 +3709,6 @@ func (o ResourceClaimTemplateTypeOutput) Spec() ResourceClaimTemplateSpecOutput 
 	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// ResourceClaimTemplateTypeArray is a list of [ResourceClaimTemplateTypeInput].
-type ResourceClaimTemplateTypeArray []ResourceClaimTemplateTypeInput
-
-//go:noinline
-func (ResourceClaimTemplateTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourceClaimTemplateType)(nil))
-}
-
-//go:noinline
-func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput {
-	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeArrayOutput {
-	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourceClaimTemplateTypeArrayInput accepts [ResourceClaimTemplateTypeArray] and
-// [ResourceClaimTemplateTypeArrayOutput].
-type ResourceClaimTemplateTypeArrayInput interface {
-	pulumi.Input
-
-	ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput
-	ToResourceClaimTemplateTypeArrayOutputWithContext(context.Context) ResourceClaimTemplateTypeArrayOutput
-}
-
 // ResourceClaimTemplateTypeArrayOutput is a list of [ResourceClaimTemplateTypeOutput] values that resolves
 // later.
 type ResourceClaimTemplateTypeArrayOutput struct{ *pulumi.OutputState }
@@ -3752,17 +3735,6 @@ func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOu
 //go:noinline
 func (o ResourceClaimTemplateTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplateTypeOutput {
 	return ResourceClaimTemplateTypeOutput{sdk.Index(o, i)}
-}
-
-// ResourceClaimTemplateListType is the resolved value of [ResourceClaimTemplateListTypeArgs] and
-// [ResourceClaimTemplateListTypeOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type ResourceClaimTemplateListType struct {
-	ApiVersion *string                     `pulumi:"apiVersion"`
-	Items      []ResourceClaimTemplateType `pulumi:"items"`
-	Kind       *string                     `pulumi:"kind"`
-	Metadata   *metav1.ListMeta            `pulumi:"metadata"`
 }
 
 // ResourceClaimTemplateListTypeArgs sets the fields of [ResourceClaimTemplateListType]. Since Kubernetes
@@ -3801,11 +3773,21 @@ func (a ResourceClaimTemplateListTypeArgs) ToResourceClaimTemplateListTypeOutput
 
 // ResourceClaimTemplateListTypeInput accepts [ResourceClaimTemplateListTypeArgs] and
 // [ResourceClaimTemplateListTypeOutput].
-type ResourceClaimTemplateListTypeInput interface {
+type ResourceClaimTemplateListTypeInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateListTypeOutput() ResourceClaimTemplateListTypeOutput
 	ToResourceClaimTemplateListTypeOutputWithContext(context.Context) ResourceClaimTemplateListTypeOutput
+}
+
+// ResourceClaimTemplateListType is the plain struct that [ResourceClaimTemplateListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type ResourceClaimTemplateListType struct {
+	ApiVersion *string                     `pulumi:"apiVersion"`
+	Items      []ResourceClaimTemplateType `pulumi:"items"`
+	Kind       *string                     `pulumi:"kind"`
+	Metadata   *metav1.ListMeta            `pulumi:"metadata"`
 }
 
 // ResourceClaimTemplateListTypeOutput is a value of type [ResourceClaimTemplateListType] that resolves later.
@@ -3856,15 +3838,6 @@ func (o ResourceClaimTemplateListTypeOutput) Metadata() metav1.ListMetaPtrOutput
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// ResourceClaimTemplateSpec is the resolved value of [ResourceClaimTemplateSpecArgs] and
-// [ResourceClaimTemplateSpecOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type ResourceClaimTemplateSpec struct {
-	Metadata *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec     ResourceClaimSpec  `pulumi:"spec"`
-}
-
 // ResourceClaimTemplateSpecArgs sets the fields of [ResourceClaimTemplateSpec]. Since Kubernetes 1.27. See
 // https://pkg.go.dev/k8s.io/api@v0.30.14/resource/v1alpha2#ResourceClaimTemplateSpec
 //
@@ -3905,7 +3878,7 @@ func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecPtrOutputWithC
 
 // ResourceClaimTemplateSpecInput accepts [ResourceClaimTemplateSpecArgs], [ResourceClaimTemplateSpecOutput]
 // and [ResourceClaimTemplateSpecPtrOutput].
-type ResourceClaimTemplateSpecInput interface {
+type ResourceClaimTemplateSpecInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput
@@ -3920,6 +3893,14 @@ type ResourceClaimTemplateSpecPtrInput = ResourceClaimTemplateSpecInput
 // ResourceClaimTemplateSpecPtr returns a, which is an optional input as it is.
 func ResourceClaimTemplateSpecPtr(a *ResourceClaimTemplateSpecArgs) ResourceClaimTemplateSpecPtrInput {
 	return a
+}
+
+// ResourceClaimTemplateSpec is the plain struct that [ResourceClaimTemplateSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type ResourceClaimTemplateSpec struct {
+	Metadata *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec     ResourceClaimSpec  `pulumi:"spec"`
 }
 
 // ResourceClaimTemplateSpecOutput is a value of type [ResourceClaimTemplateSpec] that resolves later.
@@ -4018,19 +3999,6 @@ func (o ResourceClaimTemplateSpecPtrOutput) Spec() ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// ResourceClassType is the resolved value of [ResourceClassTypeArgs] and [ResourceClassTypeOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type ResourceClassType struct {
-	ApiVersion           *string                           `pulumi:"apiVersion"`
-	DriverName           string                            `pulumi:"driverName"`
-	Kind                 *string                           `pulumi:"kind"`
-	Metadata             *metav1.ObjectMeta                `pulumi:"metadata"`
-	ParametersRef        *ResourceClassParametersReference `pulumi:"parametersRef"`
-	StructuredParameters *bool                             `pulumi:"structuredParameters"`
-	SuitableNodes        *corev1.NodeSelector              `pulumi:"suitableNodes"`
-}
-
 // ResourceClassTypeArgs sets the fields of [ResourceClassType]. Since Kubernetes 1.27. See
 // https://pkg.go.dev/k8s.io/api@v0.30.14/resource/v1alpha2#ResourceClass
 //
@@ -4075,11 +4043,50 @@ func (a ResourceClassTypeArgs) ToResourceClassTypeOutputWithContext(ctx context.
 }
 
 // ResourceClassTypeInput accepts [ResourceClassTypeArgs] and [ResourceClassTypeOutput].
-type ResourceClassTypeInput interface {
+type ResourceClassTypeInput = interface {
 	pulumi.Input
 
 	ToResourceClassTypeOutput() ResourceClassTypeOutput
 	ToResourceClassTypeOutputWithContext(context.Context) ResourceClassTypeOutput
+}
+
+// ResourceClassTypeArray is a list of [ResourceClassTypeInput].
+type ResourceClassTypeArray []ResourceClassTypeInput
+
+//go:noinline
+func (ResourceClassTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceClassType)(nil))
+}
+
+//go:noinline
+func (a ResourceClassTypeArray) ToResourceClassTypeArrayOutput() ResourceClassTypeArrayOutput {
+	return ResourceClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourceClassTypeArray) ToResourceClassTypeArrayOutputWithContext(ctx context.Context) ResourceClassTypeArrayOutput {
+	return ResourceClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourceClassTypeArrayInput accepts [ResourceClassTypeArray] and [ResourceClassTypeArrayOutput].
+type ResourceClassTypeArrayInput = interface {
+	pulumi.Input
+
+	ToResourceClassTypeArrayOutput() ResourceClassTypeArrayOutput
+	ToResourceClassTypeArrayOutputWithContext(context.Context) ResourceClassTypeArrayOutput
+}
+
+// ResourceClassType is the plain struct that [ResourceClassTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type ResourceClassType struct {
+	ApiVersion           *string                           `pulumi:"apiVersion"`
+	DriverName           string                            `pulumi:"driverName"`
+	Kind                 *string                           `pulumi:"kind"`
+	Metadata             *metav1.ObjectMeta                `pulumi:"metadata"`
+	ParametersRef        *ResourceClassParametersReference `pulumi:"parametersRef"`
+	StructuredParameters *bool                             `pulumi:"structuredParameters"`
+	SuitableNodes        *corev1.NodeSelector              `pulumi:"suitableNodes"`
 }
 
 // ResourceClassTypeOutput is a value of type [ResourceClassType] that resolves later.
@@ -4147,32 +4154,6 @@ func (o ResourceClassTypeOutput) SuitableNodes() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "SuitableNodes")}
 }
 
-// ResourceClassTypeArray is a list of [ResourceClassTypeInput].
-type ResourceClassTypeArray []ResourceClassTypeInput
-
-//go:noinline
-func (ResourceClassTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourceClassType)(nil))
-}
-
-//go:noinline
-func (a ResourceClassTypeArray) ToResourceClassTypeArrayOutput() ResourceClassTypeArrayOutput {
-	return ResourceClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourceClassTypeArray) ToResourceClassTypeArrayOutputWithContext(ctx context.Context) ResourceClassTypeArrayOutput {
-	return ResourceClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourceClassTypeArrayInput accepts [ResourceClassTypeArray] and [ResourceClassTypeArrayOutput].
-type ResourceClassTypeArrayInput interface {
-	pulumi.Input
-
-	ToResourceClassTypeArrayOutput() ResourceClassTypeArrayOutput
-	ToResourceClassTypeArrayOutputWithContext(context.Context) ResourceClassTypeArrayOutput
-}
-
 // ResourceClassTypeArrayOutput is a list of [ResourceClassTypeOutput] values that resolves later.
 type ResourceClassTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -4198,17 +4179,6 @@ func (o ResourceClassTypeArrayOutput) ToResourceClassTypeArrayOutputWithContext(
 //go:noinline
 func (o ResourceClassTypeArrayOutput) Index(i pulumi.IntInput) ResourceClassTypeOutput {
 	return ResourceClassTypeOutput{sdk.Index(o, i)}
-}
-
-// ResourceClassListType is the resolved value of [ResourceClassListTypeArgs] and
-// [ResourceClassListTypeOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type ResourceClassListType struct {
-	ApiVersion *string             `pulumi:"apiVersion"`
-	Items      []ResourceClassType `pulumi:"items"`
-	Kind       *string             `pulumi:"kind"`
-	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // ResourceClassListTypeArgs sets the fields of [ResourceClassListType]. Since Kubernetes 1.27. See
@@ -4246,11 +4216,21 @@ func (a ResourceClassListTypeArgs) ToResourceClassListTypeOutputWithContext(ctx 
 }
 
 // ResourceClassListTypeInput accepts [ResourceClassListTypeArgs] and [ResourceClassListTypeOutput].
-type ResourceClassListTypeInput interface {
+type ResourceClassListTypeInput = interface {
 	pulumi.Input
 
 	ToResourceClassListTypeOutput() ResourceClassListTypeOutput
 	ToResourceClassListTypeOutputWithContext(context.Context) ResourceClassListTypeOutput
+}
+
+// ResourceClassListType is the plain struct that [ResourceClassListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type ResourceClassListType struct {
+	ApiVersion *string             `pulumi:"apiVersion"`
+	Items      []ResourceClassType `pulumi:"items"`
+	Kind       *string             `pulumi:"kind"`
+	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // ResourceClassListTypeOutput is a value of type [ResourceClassListType] that resolves later.
@@ -4301,19 +4281,6 @@ func (o ResourceClassListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// ResourceClassParametersType is the resolved value of [ResourceClassParametersTypeArgs] and
-// [ResourceClassParametersTypeOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type ResourceClassParametersType struct {
-	ApiVersion       *string                           `pulumi:"apiVersion"`
-	Filters          []ResourceFilter                  `pulumi:"filters"`
-	GeneratedFrom    *ResourceClassParametersReference `pulumi:"generatedFrom"`
-	Kind             *string                           `pulumi:"kind"`
-	Metadata         *metav1.ObjectMeta                `pulumi:"metadata"`
-	VendorParameters []VendorParameters                `pulumi:"vendorParameters"`
-}
-
 // ResourceClassParametersTypeArgs sets the fields of [ResourceClassParametersType]. Since Kubernetes 1.30.
 // See https://pkg.go.dev/k8s.io/api@v0.30.14/resource/v1alpha2#ResourceClassParameters
 //
@@ -4356,11 +4323,50 @@ func (a ResourceClassParametersTypeArgs) ToResourceClassParametersTypeOutputWith
 
 // ResourceClassParametersTypeInput accepts [ResourceClassParametersTypeArgs] and
 // [ResourceClassParametersTypeOutput].
-type ResourceClassParametersTypeInput interface {
+type ResourceClassParametersTypeInput = interface {
 	pulumi.Input
 
 	ToResourceClassParametersTypeOutput() ResourceClassParametersTypeOutput
 	ToResourceClassParametersTypeOutputWithContext(context.Context) ResourceClassParametersTypeOutput
+}
+
+// ResourceClassParametersTypeArray is a list of [ResourceClassParametersTypeInput].
+type ResourceClassParametersTypeArray []ResourceClassParametersTypeInput
+
+//go:noinline
+func (ResourceClassParametersTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceClassParametersType)(nil))
+}
+
+//go:noinline
+func (a ResourceClassParametersTypeArray) ToResourceClassParametersTypeArrayOutput() ResourceClassParametersTypeArrayOutput {
+	return ResourceClassParametersTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourceClassParametersTypeArray) ToResourceClassParametersTypeArrayOutputWithContext(ctx context.Context) ResourceClassParametersTypeArrayOutput {
+	return ResourceClassParametersTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourceClassParametersTypeArrayInput accepts [ResourceClassParametersTypeArray] and
+// [ResourceClassParametersTypeArrayOutput].
+type ResourceClassParametersTypeArrayInput = interface {
+	pulumi.Input
+
+	ToResourceClassParametersTypeArrayOutput() ResourceClassParametersTypeArrayOutput
+	ToResourceClassParametersTypeArrayOutputWithContext(context.Context) ResourceClassParametersTypeArrayOutput
+}
+
+// ResourceClassParametersType is the plain struct that [ResourceClassParametersTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type ResourceClassParametersType struct {
+	ApiVersion       *string                           `pulumi:"apiVersion"`
+	Filters          []ResourceFilter                  `pulumi:"filters"`
+	GeneratedFrom    *ResourceClassParametersReference `pulumi:"generatedFrom"`
+	Kind             *string                           `pulumi:"kind"`
+	Metadata         *metav1.ObjectMeta                `pulumi:"metadata"`
+	VendorParameters []VendorParameters                `pulumi:"vendorParameters"`
 }
 
 // ResourceClassParametersTypeOutput is a value of type [ResourceClassParametersType] that resolves later.
@@ -4425,33 +4431,6 @@ func (o ResourceClassParametersTypeOutput) VendorParameters() VendorParametersAr
 	return VendorParametersArrayOutput{OutputState: sdk.Field(o, "VendorParameters")}
 }
 
-// ResourceClassParametersTypeArray is a list of [ResourceClassParametersTypeInput].
-type ResourceClassParametersTypeArray []ResourceClassParametersTypeInput
-
-//go:noinline
-func (ResourceClassParametersTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourceClassParametersType)(nil))
-}
-
-//go:noinline
-func (a ResourceClassParametersTypeArray) ToResourceClassParametersTypeArrayOutput() ResourceClassParametersTypeArrayOutput {
-	return ResourceClassParametersTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourceClassParametersTypeArray) ToResourceClassParametersTypeArrayOutputWithContext(ctx context.Context) ResourceClassParametersTypeArrayOutput {
-	return ResourceClassParametersTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourceClassParametersTypeArrayInput accepts [ResourceClassParametersTypeArray] and
-// [ResourceClassParametersTypeArrayOutput].
-type ResourceClassParametersTypeArrayInput interface {
-	pulumi.Input
-
-	ToResourceClassParametersTypeArrayOutput() ResourceClassParametersTypeArrayOutput
-	ToResourceClassParametersTypeArrayOutputWithContext(context.Context) ResourceClassParametersTypeArrayOutput
-}
-
 // ResourceClassParametersTypeArrayOutput is a list of [ResourceClassParametersTypeOutput] values that
 // resolves later.
 type ResourceClassParametersTypeArrayOutput struct{ *pulumi.OutputState }
@@ -4478,17 +4457,6 @@ func (o ResourceClassParametersTypeArrayOutput) ToResourceClassParametersTypeArr
 //go:noinline
 func (o ResourceClassParametersTypeArrayOutput) Index(i pulumi.IntInput) ResourceClassParametersTypeOutput {
 	return ResourceClassParametersTypeOutput{sdk.Index(o, i)}
-}
-
-// ResourceClassParametersListType is the resolved value of [ResourceClassParametersListTypeArgs] and
-// [ResourceClassParametersListTypeOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type ResourceClassParametersListType struct {
-	ApiVersion *string                       `pulumi:"apiVersion"`
-	Items      []ResourceClassParametersType `pulumi:"items"`
-	Kind       *string                       `pulumi:"kind"`
-	Metadata   *metav1.ListMeta              `pulumi:"metadata"`
 }
 
 // ResourceClassParametersListTypeArgs sets the fields of [ResourceClassParametersListType]. Since Kubernetes
@@ -4527,11 +4495,22 @@ func (a ResourceClassParametersListTypeArgs) ToResourceClassParametersListTypeOu
 
 // ResourceClassParametersListTypeInput accepts [ResourceClassParametersListTypeArgs] and
 // [ResourceClassParametersListTypeOutput].
-type ResourceClassParametersListTypeInput interface {
+type ResourceClassParametersListTypeInput = interface {
 	pulumi.Input
 
 	ToResourceClassParametersListTypeOutput() ResourceClassParametersListTypeOutput
 	ToResourceClassParametersListTypeOutputWithContext(context.Context) ResourceClassParametersListTypeOutput
+}
+
+// ResourceClassParametersListType is the plain struct that [ResourceClassParametersListTypeOutput] resolves
+// to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type ResourceClassParametersListType struct {
+	ApiVersion *string                       `pulumi:"apiVersion"`
+	Items      []ResourceClassParametersType `pulumi:"items"`
+	Kind       *string                       `pulumi:"kind"`
+	Metadata   *metav1.ListMeta              `pulumi:"metadata"`
 }
 
 // ResourceClassParametersListTypeOutput is a value of type [ResourceClassParametersListType] that resolves
@@ -4583,17 +4562,6 @@ func (o ResourceClassParametersListTypeOutput) Metadata() metav1.ListMetaPtrOutp
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// ResourceClassParametersReference is the resolved value of [ResourceClassParametersReferenceArgs] and
-// [ResourceClassParametersReferenceOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type ResourceClassParametersReference struct {
-	ApiGroup  *string `pulumi:"apiGroup"`
-	Kind      string  `pulumi:"kind"`
-	Name      string  `pulumi:"name"`
-	Namespace *string `pulumi:"namespace"`
-}
-
 // ResourceClassParametersReferenceArgs sets the fields of [ResourceClassParametersReference]. Since
 // Kubernetes 1.27. See
 // https://pkg.go.dev/k8s.io/api@v0.30.14/resource/v1alpha2#ResourceClassParametersReference
@@ -4641,7 +4609,7 @@ func (a ResourceClassParametersReferenceArgs) ToResourceClassParametersReference
 
 // ResourceClassParametersReferenceInput accepts [ResourceClassParametersReferenceArgs],
 // [ResourceClassParametersReferenceOutput] and [ResourceClassParametersReferencePtrOutput].
-type ResourceClassParametersReferenceInput interface {
+type ResourceClassParametersReferenceInput = interface {
 	pulumi.Input
 
 	ToResourceClassParametersReferenceOutput() ResourceClassParametersReferenceOutput
@@ -4656,6 +4624,17 @@ type ResourceClassParametersReferencePtrInput = ResourceClassParametersReference
 // ResourceClassParametersReferencePtr returns a, which is an optional input as it is.
 func ResourceClassParametersReferencePtr(a *ResourceClassParametersReferenceArgs) ResourceClassParametersReferencePtrInput {
 	return a
+}
+
+// ResourceClassParametersReference is the plain struct that [ResourceClassParametersReferenceOutput] resolves
+// to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type ResourceClassParametersReference struct {
+	ApiGroup  *string `pulumi:"apiGroup"`
+	Kind      string  `pulumi:"kind"`
+	Name      string  `pulumi:"name"`
+	Namespace *string `pulumi:"namespace"`
 }
 
 // ResourceClassParametersReferenceOutput is a value of type [ResourceClassParametersReference] that resolves
@@ -4783,14 +4762,6 @@ func (o ResourceClassParametersReferencePtrOutput) Namespace() pulumi.StringPtrO
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Namespace")}
 }
 
-// ResourceFilter is the resolved value of [ResourceFilterArgs] and [ResourceFilterOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type ResourceFilter struct {
-	DriverName     *string               `pulumi:"driverName"`
-	NamedResources *NamedResourcesFilter `pulumi:"namedResources"`
-}
-
 // ResourceFilterArgs sets the fields of [ResourceFilter]. Since Kubernetes 1.30. See
 // https://pkg.go.dev/k8s.io/api@v0.30.14/resource/v1alpha2#ResourceFilter
 //
@@ -4818,11 +4789,45 @@ func (a ResourceFilterArgs) ToResourceFilterOutputWithContext(ctx context.Contex
 }
 
 // ResourceFilterInput accepts [ResourceFilterArgs] and [ResourceFilterOutput].
-type ResourceFilterInput interface {
+type ResourceFilterInput = interface {
 	pulumi.Input
 
 	ToResourceFilterOutput() ResourceFilterOutput
 	ToResourceFilterOutputWithContext(context.Context) ResourceFilterOutput
+}
+
+// ResourceFilterArray is a list of [ResourceFilterInput].
+type ResourceFilterArray []ResourceFilterInput
+
+//go:noinline
+func (ResourceFilterArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceFilter)(nil))
+}
+
+//go:noinline
+func (a ResourceFilterArray) ToResourceFilterArrayOutput() ResourceFilterArrayOutput {
+	return ResourceFilterArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourceFilterArray) ToResourceFilterArrayOutputWithContext(ctx context.Context) ResourceFilterArrayOutput {
+	return ResourceFilterArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourceFilterArrayInput accepts [ResourceFilterArray] and [ResourceFilterArrayOutput].
+type ResourceFilterArrayInput = interface {
+	pulumi.Input
+
+	ToResourceFilterArrayOutput() ResourceFilterArrayOutput
+	ToResourceFilterArrayOutputWithContext(context.Context) ResourceFilterArrayOutput
+}
+
+// ResourceFilter is the plain struct that [ResourceFilterOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type ResourceFilter struct {
+	DriverName     *string               `pulumi:"driverName"`
+	NamedResources *NamedResourcesFilter `pulumi:"namedResources"`
 }
 
 // ResourceFilterOutput is a value of type [ResourceFilter] that resolves later.
@@ -4855,32 +4860,6 @@ func (o ResourceFilterOutput) NamedResources() NamedResourcesFilterPtrOutput {
 	return NamedResourcesFilterPtrOutput{OutputState: sdk.Field(o, "NamedResources")}
 }
 
-// ResourceFilterArray is a list of [ResourceFilterInput].
-type ResourceFilterArray []ResourceFilterInput
-
-//go:noinline
-func (ResourceFilterArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourceFilter)(nil))
-}
-
-//go:noinline
-func (a ResourceFilterArray) ToResourceFilterArrayOutput() ResourceFilterArrayOutput {
-	return ResourceFilterArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourceFilterArray) ToResourceFilterArrayOutputWithContext(ctx context.Context) ResourceFilterArrayOutput {
-	return ResourceFilterArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourceFilterArrayInput accepts [ResourceFilterArray] and [ResourceFilterArrayOutput].
-type ResourceFilterArrayInput interface {
-	pulumi.Input
-
-	ToResourceFilterArrayOutput() ResourceFilterArrayOutput
-	ToResourceFilterArrayOutputWithContext(context.Context) ResourceFilterArrayOutput
-}
-
 // ResourceFilterArrayOutput is a list of [ResourceFilterOutput] values that resolves later.
 type ResourceFilterArrayOutput struct{ *pulumi.OutputState }
 
@@ -4902,15 +4881,6 @@ func (o ResourceFilterArrayOutput) ToResourceFilterArrayOutputWithContext(contex
 //go:noinline
 func (o ResourceFilterArrayOutput) Index(i pulumi.IntInput) ResourceFilterOutput {
 	return ResourceFilterOutput{sdk.Index(o, i)}
-}
-
-// ResourceHandle is the resolved value of [ResourceHandleArgs] and [ResourceHandleOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type ResourceHandle struct {
-	Data           *string                   `pulumi:"data"`
-	DriverName     *string                   `pulumi:"driverName"`
-	StructuredData *StructuredResourceHandle `pulumi:"structuredData"`
 }
 
 // ResourceHandleArgs sets the fields of [ResourceHandle]. Since Kubernetes 1.27. See
@@ -4943,11 +4913,46 @@ func (a ResourceHandleArgs) ToResourceHandleOutputWithContext(ctx context.Contex
 }
 
 // ResourceHandleInput accepts [ResourceHandleArgs] and [ResourceHandleOutput].
-type ResourceHandleInput interface {
+type ResourceHandleInput = interface {
 	pulumi.Input
 
 	ToResourceHandleOutput() ResourceHandleOutput
 	ToResourceHandleOutputWithContext(context.Context) ResourceHandleOutput
+}
+
+// ResourceHandleArray is a list of [ResourceHandleInput].
+type ResourceHandleArray []ResourceHandleInput
+
+//go:noinline
+func (ResourceHandleArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceHandle)(nil))
+}
+
+//go:noinline
+func (a ResourceHandleArray) ToResourceHandleArrayOutput() ResourceHandleArrayOutput {
+	return ResourceHandleArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourceHandleArray) ToResourceHandleArrayOutputWithContext(ctx context.Context) ResourceHandleArrayOutput {
+	return ResourceHandleArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourceHandleArrayInput accepts [ResourceHandleArray] and [ResourceHandleArrayOutput].
+type ResourceHandleArrayInput = interface {
+	pulumi.Input
+
+	ToResourceHandleArrayOutput() ResourceHandleArrayOutput
+	ToResourceHandleArrayOutputWithContext(context.Context) ResourceHandleArrayOutput
+}
+
+// ResourceHandle is the plain struct that [ResourceHandleOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type ResourceHandle struct {
+	Data           *string                   `pulumi:"data"`
+	DriverName     *string                   `pulumi:"driverName"`
+	StructuredData *StructuredResourceHandle `pulumi:"structuredData"`
 }
 
 // ResourceHandleOutput is a value of type [ResourceHandle] that resolves later.
@@ -4987,32 +4992,6 @@ func (o ResourceHandleOutput) StructuredData() StructuredResourceHandlePtrOutput
 	return StructuredResourceHandlePtrOutput{OutputState: sdk.Field(o, "StructuredData")}
 }
 
-// ResourceHandleArray is a list of [ResourceHandleInput].
-type ResourceHandleArray []ResourceHandleInput
-
-//go:noinline
-func (ResourceHandleArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourceHandle)(nil))
-}
-
-//go:noinline
-func (a ResourceHandleArray) ToResourceHandleArrayOutput() ResourceHandleArrayOutput {
-	return ResourceHandleArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourceHandleArray) ToResourceHandleArrayOutputWithContext(ctx context.Context) ResourceHandleArrayOutput {
-	return ResourceHandleArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourceHandleArrayInput accepts [ResourceHandleArray] and [ResourceHandleArrayOutput].
-type ResourceHandleArrayInput interface {
-	pulumi.Input
-
-	ToResourceHandleArrayOutput() ResourceHandleArrayOutput
-	ToResourceHandleArrayOutputWithContext(context.Context) ResourceHandleArrayOutput
-}
-
 // ResourceHandleArrayOutput is a list of [ResourceHandleOutput] values that resolves later.
 type ResourceHandleArrayOutput struct{ *pulumi.OutputState }
 
@@ -5034,14 +5013,6 @@ func (o ResourceHandleArrayOutput) ToResourceHandleArrayOutputWithContext(contex
 //go:noinline
 func (o ResourceHandleArrayOutput) Index(i pulumi.IntInput) ResourceHandleOutput {
 	return ResourceHandleOutput{sdk.Index(o, i)}
-}
-
-// ResourceRequest is the resolved value of [ResourceRequestArgs] and [ResourceRequestOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type ResourceRequest struct {
-	NamedResources   *NamedResourcesRequest `pulumi:"namedResources"`
-	VendorParameters any                    `pulumi:"vendorParameters"`
 }
 
 // ResourceRequestArgs sets the fields of [ResourceRequest]. Since Kubernetes 1.30. See
@@ -5073,11 +5044,45 @@ func (a ResourceRequestArgs) ToResourceRequestOutputWithContext(ctx context.Cont
 }
 
 // ResourceRequestInput accepts [ResourceRequestArgs] and [ResourceRequestOutput].
-type ResourceRequestInput interface {
+type ResourceRequestInput = interface {
 	pulumi.Input
 
 	ToResourceRequestOutput() ResourceRequestOutput
 	ToResourceRequestOutputWithContext(context.Context) ResourceRequestOutput
+}
+
+// ResourceRequestArray is a list of [ResourceRequestInput].
+type ResourceRequestArray []ResourceRequestInput
+
+//go:noinline
+func (ResourceRequestArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceRequest)(nil))
+}
+
+//go:noinline
+func (a ResourceRequestArray) ToResourceRequestArrayOutput() ResourceRequestArrayOutput {
+	return ResourceRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourceRequestArray) ToResourceRequestArrayOutputWithContext(ctx context.Context) ResourceRequestArrayOutput {
+	return ResourceRequestArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourceRequestArrayInput accepts [ResourceRequestArray] and [ResourceRequestArrayOutput].
+type ResourceRequestArrayInput = interface {
+	pulumi.Input
+
+	ToResourceRequestArrayOutput() ResourceRequestArrayOutput
+	ToResourceRequestArrayOutputWithContext(context.Context) ResourceRequestArrayOutput
+}
+
+// ResourceRequest is the plain struct that [ResourceRequestOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type ResourceRequest struct {
+	NamedResources   *NamedResourcesRequest `pulumi:"namedResources"`
+	VendorParameters any                    `pulumi:"vendorParameters"`
 }
 
 // ResourceRequestOutput is a value of type [ResourceRequest] that resolves later.
@@ -5110,32 +5115,6 @@ func (o ResourceRequestOutput) VendorParameters() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "VendorParameters")}
 }
 
-// ResourceRequestArray is a list of [ResourceRequestInput].
-type ResourceRequestArray []ResourceRequestInput
-
-//go:noinline
-func (ResourceRequestArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourceRequest)(nil))
-}
-
-//go:noinline
-func (a ResourceRequestArray) ToResourceRequestArrayOutput() ResourceRequestArrayOutput {
-	return ResourceRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourceRequestArray) ToResourceRequestArrayOutputWithContext(ctx context.Context) ResourceRequestArrayOutput {
-	return ResourceRequestArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourceRequestArrayInput accepts [ResourceRequestArray] and [ResourceRequestArrayOutput].
-type ResourceRequestArrayInput interface {
-	pulumi.Input
-
-	ToResourceRequestArrayOutput() ResourceRequestArrayOutput
-	ToResourceRequestArrayOutputWithContext(context.Context) ResourceRequestArrayOutput
-}
-
 // ResourceRequestArrayOutput is a list of [ResourceRequestOutput] values that resolves later.
 type ResourceRequestArrayOutput struct{ *pulumi.OutputState }
 
@@ -5161,18 +5140,6 @@ func (o ResourceRequestArrayOutput) ToResourceRequestArrayOutputWithContext(cont
 //go:noinline
 func (o ResourceRequestArrayOutput) Index(i pulumi.IntInput) ResourceRequestOutput {
 	return ResourceRequestOutput{sdk.Index(o, i)}
-}
-
-// ResourceSliceType is the resolved value of [ResourceSliceTypeArgs] and [ResourceSliceTypeOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type ResourceSliceType struct {
-	ApiVersion     *string                  `pulumi:"apiVersion"`
-	DriverName     string                   `pulumi:"driverName"`
-	Kind           *string                  `pulumi:"kind"`
-	Metadata       *metav1.ObjectMeta       `pulumi:"metadata"`
-	NamedResources *NamedResourcesResources `pulumi:"namedResources"`
-	NodeName       *string                  `pulumi:"nodeName"`
 }
 
 // ResourceSliceTypeArgs sets the fields of [ResourceSliceType]. Since Kubernetes 1.30. See
@@ -5216,11 +5183,49 @@ func (a ResourceSliceTypeArgs) ToResourceSliceTypeOutputWithContext(ctx context.
 }
 
 // ResourceSliceTypeInput accepts [ResourceSliceTypeArgs] and [ResourceSliceTypeOutput].
-type ResourceSliceTypeInput interface {
+type ResourceSliceTypeInput = interface {
 	pulumi.Input
 
 	ToResourceSliceTypeOutput() ResourceSliceTypeOutput
 	ToResourceSliceTypeOutputWithContext(context.Context) ResourceSliceTypeOutput
+}
+
+// ResourceSliceTypeArray is a list of [ResourceSliceTypeInput].
+type ResourceSliceTypeArray []ResourceSliceTypeInput
+
+//go:noinline
+func (ResourceSliceTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceSliceType)(nil))
+}
+
+//go:noinline
+func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutput() ResourceSliceTypeArrayOutput {
+	return ResourceSliceTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutputWithContext(ctx context.Context) ResourceSliceTypeArrayOutput {
+	return ResourceSliceTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourceSliceTypeArrayInput accepts [ResourceSliceTypeArray] and [ResourceSliceTypeArrayOutput].
+type ResourceSliceTypeArrayInput = interface {
+	pulumi.Input
+
+	ToResourceSliceTypeArrayOutput() ResourceSliceTypeArrayOutput
+	ToResourceSliceTypeArrayOutputWithContext(context.Context) ResourceSliceTypeArrayOutput
+}
+
+// ResourceSliceType is the plain struct that [ResourceSliceTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type ResourceSliceType struct {
+	ApiVersion     *string                  `pulumi:"apiVersion"`
+	DriverName     string                   `pulumi:"driverName"`
+	Kind           *string                  `pulumi:"kind"`
+	Metadata       *metav1.ObjectMeta       `pulumi:"metadata"`
+	NamedResources *NamedResourcesResources `pulumi:"namedResources"`
+	NodeName       *string                  `pulumi:"nodeName"`
 }
 
 // ResourceSliceTypeOutput is a value of type [ResourceSliceType] that resolves later.
@@ -5281,32 +5286,6 @@ func (o ResourceSliceTypeOutput) NodeName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "NodeName")}
 }
 
-// ResourceSliceTypeArray is a list of [ResourceSliceTypeInput].
-type ResourceSliceTypeArray []ResourceSliceTypeInput
-
-//go:noinline
-func (ResourceSliceTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourceSliceType)(nil))
-}
-
-//go:noinline
-func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutput() ResourceSliceTypeArrayOutput {
-	return ResourceSliceTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutputWithContext(ctx context.Context) ResourceSliceTypeArrayOutput {
-	return ResourceSliceTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourceSliceTypeArrayInput accepts [ResourceSliceTypeArray] and [ResourceSliceTypeArrayOutput].
-type ResourceSliceTypeArrayInput interface {
-	pulumi.Input
-
-	ToResourceSliceTypeArrayOutput() ResourceSliceTypeArrayOutput
-	ToResourceSliceTypeArrayOutputWithContext(context.Context) ResourceSliceTypeArrayOutput
-}
-
 // ResourceSliceTypeArrayOutput is a list of [ResourceSliceTypeOutput] values that resolves later.
 type ResourceSliceTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -5332,17 +5311,6 @@ func (o ResourceSliceTypeArrayOutput) ToResourceSliceTypeArrayOutputWithContext(
 //go:noinline
 func (o ResourceSliceTypeArrayOutput) Index(i pulumi.IntInput) ResourceSliceTypeOutput {
 	return ResourceSliceTypeOutput{sdk.Index(o, i)}
-}
-
-// ResourceSliceListType is the resolved value of [ResourceSliceListTypeArgs] and
-// [ResourceSliceListTypeOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type ResourceSliceListType struct {
-	ApiVersion *string             `pulumi:"apiVersion"`
-	Items      []ResourceSliceType `pulumi:"items"`
-	Kind       *string             `pulumi:"kind"`
-	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // ResourceSliceListTypeArgs sets the fields of [ResourceSliceListType]. Since Kubernetes 1.30. See
@@ -5380,11 +5348,21 @@ func (a ResourceSliceListTypeArgs) ToResourceSliceListTypeOutputWithContext(ctx 
 }
 
 // ResourceSliceListTypeInput accepts [ResourceSliceListTypeArgs] and [ResourceSliceListTypeOutput].
-type ResourceSliceListTypeInput interface {
+type ResourceSliceListTypeInput = interface {
 	pulumi.Input
 
 	ToResourceSliceListTypeOutput() ResourceSliceListTypeOutput
 	ToResourceSliceListTypeOutputWithContext(context.Context) ResourceSliceListTypeOutput
+}
+
+// ResourceSliceListType is the plain struct that [ResourceSliceListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type ResourceSliceListType struct {
+	ApiVersion *string             `pulumi:"apiVersion"`
+	Items      []ResourceSliceType `pulumi:"items"`
+	Kind       *string             `pulumi:"kind"`
+	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // ResourceSliceListTypeOutput is a value of type [ResourceSliceListType] that resolves later.
@@ -5435,17 +5413,6 @@ func (o ResourceSliceListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// StructuredResourceHandle is the resolved value of [StructuredResourceHandleArgs] and
-// [StructuredResourceHandleOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type StructuredResourceHandle struct {
-	NodeName              *string                  `pulumi:"nodeName"`
-	Results               []DriverAllocationResult `pulumi:"results"`
-	VendorClaimParameters any                      `pulumi:"vendorClaimParameters"`
-	VendorClassParameters any                      `pulumi:"vendorClassParameters"`
-}
-
 // StructuredResourceHandleArgs sets the fields of [StructuredResourceHandle]. Since Kubernetes 1.30. See
 // https://pkg.go.dev/k8s.io/api@v0.30.14/resource/v1alpha2#StructuredResourceHandle
 //
@@ -5492,7 +5459,7 @@ func (a StructuredResourceHandleArgs) ToStructuredResourceHandlePtrOutputWithCon
 
 // StructuredResourceHandleInput accepts [StructuredResourceHandleArgs], [StructuredResourceHandleOutput] and
 // [StructuredResourceHandlePtrOutput].
-type StructuredResourceHandleInput interface {
+type StructuredResourceHandleInput = interface {
 	pulumi.Input
 
 	ToStructuredResourceHandleOutput() StructuredResourceHandleOutput
@@ -5507,6 +5474,16 @@ type StructuredResourceHandlePtrInput = StructuredResourceHandleInput
 // StructuredResourceHandlePtr returns a, which is an optional input as it is.
 func StructuredResourceHandlePtr(a *StructuredResourceHandleArgs) StructuredResourceHandlePtrInput {
 	return a
+}
+
+// StructuredResourceHandle is the plain struct that [StructuredResourceHandleOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type StructuredResourceHandle struct {
+	NodeName              *string                  `pulumi:"nodeName"`
+	Results               []DriverAllocationResult `pulumi:"results"`
+	VendorClaimParameters any                      `pulumi:"vendorClaimParameters"`
+	VendorClassParameters any                      `pulumi:"vendorClassParameters"`
 }
 
 // StructuredResourceHandleOutput is a value of type [StructuredResourceHandle] that resolves later.
@@ -5633,14 +5610,6 @@ func (o StructuredResourceHandlePtrOutput) VendorClassParameters() sdk.ValueOutp
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "VendorClassParameters")}
 }
 
-// VendorParameters is the resolved value of [VendorParametersArgs] and [VendorParametersOutput].
-//
-// Deprecated: Kubernetes 1.31 and later do not have this type.
-type VendorParameters struct {
-	DriverName *string `pulumi:"driverName"`
-	Parameters any     `pulumi:"parameters"`
-}
-
 // VendorParametersArgs sets the fields of [VendorParameters]. Since Kubernetes 1.30. See
 // https://pkg.go.dev/k8s.io/api@v0.30.14/resource/v1alpha2#VendorParameters
 //
@@ -5670,11 +5639,45 @@ func (a VendorParametersArgs) ToVendorParametersOutputWithContext(ctx context.Co
 }
 
 // VendorParametersInput accepts [VendorParametersArgs] and [VendorParametersOutput].
-type VendorParametersInput interface {
+type VendorParametersInput = interface {
 	pulumi.Input
 
 	ToVendorParametersOutput() VendorParametersOutput
 	ToVendorParametersOutputWithContext(context.Context) VendorParametersOutput
+}
+
+// VendorParametersArray is a list of [VendorParametersInput].
+type VendorParametersArray []VendorParametersInput
+
+//go:noinline
+func (VendorParametersArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]VendorParameters)(nil))
+}
+
+//go:noinline
+func (a VendorParametersArray) ToVendorParametersArrayOutput() VendorParametersArrayOutput {
+	return VendorParametersArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a VendorParametersArray) ToVendorParametersArrayOutputWithContext(ctx context.Context) VendorParametersArrayOutput {
+	return VendorParametersArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// VendorParametersArrayInput accepts [VendorParametersArray] and [VendorParametersArrayOutput].
+type VendorParametersArrayInput = interface {
+	pulumi.Input
+
+	ToVendorParametersArrayOutput() VendorParametersArrayOutput
+	ToVendorParametersArrayOutputWithContext(context.Context) VendorParametersArrayOutput
+}
+
+// VendorParameters is the plain struct that [VendorParametersOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.31 and later do not have this type.
+type VendorParameters struct {
+	DriverName *string `pulumi:"driverName"`
+	Parameters any     `pulumi:"parameters"`
 }
 
 // VendorParametersOutput is a value of type [VendorParameters] that resolves later.
@@ -5705,32 +5708,6 @@ func (o VendorParametersOutput) DriverName() pulumi.StringPtrOutput {
 //go:noinline
 func (o VendorParametersOutput) Parameters() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Parameters")}
-}
-
-// VendorParametersArray is a list of [VendorParametersInput].
-type VendorParametersArray []VendorParametersInput
-
-//go:noinline
-func (VendorParametersArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]VendorParameters)(nil))
-}
-
-//go:noinline
-func (a VendorParametersArray) ToVendorParametersArrayOutput() VendorParametersArrayOutput {
-	return VendorParametersArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a VendorParametersArray) ToVendorParametersArrayOutputWithContext(ctx context.Context) VendorParametersArrayOutput {
-	return VendorParametersArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// VendorParametersArrayInput accepts [VendorParametersArray] and [VendorParametersArrayOutput].
-type VendorParametersArrayInput interface {
-	pulumi.Input
-
-	ToVendorParametersArrayOutput() VendorParametersArrayOutput
-	ToVendorParametersArrayOutputWithContext(context.Context) VendorParametersArrayOutput
 }
 
 // VendorParametersArrayOutput is a list of [VendorParametersOutput] values that resolves later.

@@ -104,7 +104,7 @@ type DeviceClassState struct{}
 func (DeviceClassState) ElementType() reflect.Type { return sdk.ElementType((*DeviceClassState)(nil)) }
 
 // DeviceClassInput accepts a pointer to [DeviceClass], and [DeviceClassOutput].
-type DeviceClassInput interface {
+type DeviceClassInput = interface {
 	pulumi.Input
 
 	ToDeviceClassOutput() DeviceClassOutput
@@ -170,7 +170,7 @@ func (a DeviceClassArray) ToDeviceClassArrayOutputWithContext(ctx context.Contex
 }
 
 // DeviceClassArrayInput accepts [DeviceClassArray] and [DeviceClassArrayOutput].
-type DeviceClassArrayInput interface {
+type DeviceClassArrayInput = interface {
 	pulumi.Input
 
 	ToDeviceClassArrayOutput() DeviceClassArrayOutput
@@ -219,7 +219,7 @@ func (a DeviceClassMap) ToDeviceClassMapOutputWithContext(ctx context.Context) D
 }
 
 // DeviceClassMapInput accepts [DeviceClassMap] and [DeviceClassMapOutput].
-type DeviceClassMapInput interface {
+type DeviceClassMapInput = interface {
 	pulumi.Input
 
 	ToDeviceClassMapOutput() DeviceClassMapOutput
@@ -350,7 +350,7 @@ func (DeviceClassPatchState) ElementType() reflect.Type {
 }
 
 // DeviceClassPatchInput accepts a pointer to [DeviceClassPatch], and [DeviceClassPatchOutput].
-type DeviceClassPatchInput interface {
+type DeviceClassPatchInput = interface {
 	pulumi.Input
 
 	ToDeviceClassPatchOutput() DeviceClassPatchOutput
@@ -420,7 +420,7 @@ func (a DeviceClassPatchArray) ToDeviceClassPatchArrayOutputWithContext(ctx cont
 }
 
 // DeviceClassPatchArrayInput accepts [DeviceClassPatchArray] and [DeviceClassPatchArrayOutput].
-type DeviceClassPatchArrayInput interface {
+type DeviceClassPatchArrayInput = interface {
 	pulumi.Input
 
 	ToDeviceClassPatchArrayOutput() DeviceClassPatchArrayOutput
@@ -473,7 +473,7 @@ func (a DeviceClassPatchMap) ToDeviceClassPatchMapOutputWithContext(ctx context.
 }
 
 // DeviceClassPatchMapInput accepts [DeviceClassPatchMap] and [DeviceClassPatchMapOutput].
-type DeviceClassPatchMapInput interface {
+type DeviceClassPatchMapInput = interface {
 	pulumi.Input
 
 	ToDeviceClassPatchMapOutput() DeviceClassPatchMapOutput
@@ -636,7 +636,7 @@ func (DeviceTaintRuleState) ElementType() reflect.Type {
 }
 
 // DeviceTaintRuleInput accepts a pointer to [DeviceTaintRule], and [DeviceTaintRuleOutput].
-type DeviceTaintRuleInput interface {
+type DeviceTaintRuleInput = interface {
 	pulumi.Input
 
 	ToDeviceTaintRuleOutput() DeviceTaintRuleOutput
@@ -713,7 +713,7 @@ func (a DeviceTaintRuleArray) ToDeviceTaintRuleArrayOutputWithContext(ctx contex
 }
 
 // DeviceTaintRuleArrayInput accepts [DeviceTaintRuleArray] and [DeviceTaintRuleArrayOutput].
-type DeviceTaintRuleArrayInput interface {
+type DeviceTaintRuleArrayInput = interface {
 	pulumi.Input
 
 	ToDeviceTaintRuleArrayOutput() DeviceTaintRuleArrayOutput
@@ -766,7 +766,7 @@ func (a DeviceTaintRuleMap) ToDeviceTaintRuleMapOutputWithContext(ctx context.Co
 }
 
 // DeviceTaintRuleMapInput accepts [DeviceTaintRuleMap] and [DeviceTaintRuleMapOutput].
-type DeviceTaintRuleMapInput interface {
+type DeviceTaintRuleMapInput = interface {
 	pulumi.Input
 
 	ToDeviceTaintRuleMapOutput() DeviceTaintRuleMapOutput
@@ -887,7 +887,7 @@ func (DeviceTaintRulePatchState) ElementType() reflect.Type {
 }
 
 // DeviceTaintRulePatchInput accepts a pointer to [DeviceTaintRulePatch], and [DeviceTaintRulePatchOutput].
-type DeviceTaintRulePatchInput interface {
+type DeviceTaintRulePatchInput = interface {
 	pulumi.Input
 
 	ToDeviceTaintRulePatchOutput() DeviceTaintRulePatchOutput
@@ -968,7 +968,7 @@ func (a DeviceTaintRulePatchArray) ToDeviceTaintRulePatchArrayOutputWithContext(
 }
 
 // DeviceTaintRulePatchArrayInput accepts [DeviceTaintRulePatchArray] and [DeviceTaintRulePatchArrayOutput].
-type DeviceTaintRulePatchArrayInput interface {
+type DeviceTaintRulePatchArrayInput = interface {
 	pulumi.Input
 
 	ToDeviceTaintRulePatchArrayOutput() DeviceTaintRulePatchArrayOutput
@@ -1021,7 +1021,7 @@ func (a DeviceTaintRulePatchMap) ToDeviceTaintRulePatchMapOutputWithContext(ctx 
 }
 
 // DeviceTaintRulePatchMapInput accepts [DeviceTaintRulePatchMap] and [DeviceTaintRulePatchMapOutput].
-type DeviceTaintRulePatchMapInput interface {
+type DeviceTaintRulePatchMapInput = interface {
 	pulumi.Input
 
 	ToDeviceTaintRulePatchMapOutput() DeviceTaintRulePatchMapOutput
@@ -1194,7 +1194,7 @@ func (PodSchedulingContextState) ElementType() reflect.Type {
 }
 
 // PodSchedulingContextInput accepts a pointer to [PodSchedulingContext], and [PodSchedulingContextOutput].
-type PodSchedulingContextInput interface {
+type PodSchedulingContextInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingContextOutput() PodSchedulingContextOutput
@@ -1275,7 +1275,7 @@ func (a PodSchedulingContextArray) ToPodSchedulingContextArrayOutputWithContext(
 }
 
 // PodSchedulingContextArrayInput accepts [PodSchedulingContextArray] and [PodSchedulingContextArrayOutput].
-type PodSchedulingContextArrayInput interface {
+type PodSchedulingContextArrayInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingContextArrayOutput() PodSchedulingContextArrayOutput
@@ -1328,7 +1328,7 @@ func (a PodSchedulingContextMap) ToPodSchedulingContextMapOutputWithContext(ctx 
 }
 
 // PodSchedulingContextMapInput accepts [PodSchedulingContextMap] and [PodSchedulingContextMapOutput].
-type PodSchedulingContextMapInput interface {
+type PodSchedulingContextMapInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingContextMapOutput() PodSchedulingContextMapOutput
@@ -1461,7 +1461,7 @@ func (PodSchedulingContextPatchState) ElementType() reflect.Type {
 
 // PodSchedulingContextPatchInput accepts a pointer to [PodSchedulingContextPatch], and
 // [PodSchedulingContextPatchOutput].
-type PodSchedulingContextPatchInput interface {
+type PodSchedulingContextPatchInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingContextPatchOutput() PodSchedulingContextPatchOutput
@@ -1543,7 +1543,7 @@ func (a PodSchedulingContextPatchArray) ToPodSchedulingContextPatchArrayOutputWi
 
 // PodSchedulingContextPatchArrayInput accepts [PodSchedulingContextPatchArray] and
 // [PodSchedulingContextPatchArrayOutput].
-type PodSchedulingContextPatchArrayInput interface {
+type PodSchedulingContextPatchArrayInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingContextPatchArrayOutput() PodSchedulingContextPatchArrayOutput
@@ -1598,7 +1598,7 @@ func (a PodSchedulingContextPatchMap) ToPodSchedulingContextPatchMapOutputWithCo
 
 // PodSchedulingContextPatchMapInput accepts [PodSchedulingContextPatchMap] and
 // [PodSchedulingContextPatchMapOutput].
-type PodSchedulingContextPatchMapInput interface {
+type PodSchedulingContextPatchMapInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingContextPatchMapOutput() PodSchedulingContextPatchMapOutput
@@ -1776,7 +1776,7 @@ func (ResourceClaimState) ElementType() reflect.Type {
 }
 
 // ResourceClaimInput accepts a pointer to [ResourceClaim], and [ResourceClaimOutput].
-type ResourceClaimInput interface {
+type ResourceClaimInput = interface {
 	pulumi.Input
 
 	ToResourceClaimOutput() ResourceClaimOutput
@@ -1851,7 +1851,7 @@ func (a ResourceClaimArray) ToResourceClaimArrayOutputWithContext(ctx context.Co
 }
 
 // ResourceClaimArrayInput accepts [ResourceClaimArray] and [ResourceClaimArrayOutput].
-type ResourceClaimArrayInput interface {
+type ResourceClaimArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClaimArrayOutput() ResourceClaimArrayOutput
@@ -1900,7 +1900,7 @@ func (a ResourceClaimMap) ToResourceClaimMapOutputWithContext(ctx context.Contex
 }
 
 // ResourceClaimMapInput accepts [ResourceClaimMap] and [ResourceClaimMapOutput].
-type ResourceClaimMapInput interface {
+type ResourceClaimMapInput = interface {
 	pulumi.Input
 
 	ToResourceClaimMapOutput() ResourceClaimMapOutput
@@ -2033,7 +2033,7 @@ func (ResourceClaimPatchState) ElementType() reflect.Type {
 }
 
 // ResourceClaimPatchInput accepts a pointer to [ResourceClaimPatch], and [ResourceClaimPatchOutput].
-type ResourceClaimPatchInput interface {
+type ResourceClaimPatchInput = interface {
 	pulumi.Input
 
 	ToResourceClaimPatchOutput() ResourceClaimPatchOutput
@@ -2112,7 +2112,7 @@ func (a ResourceClaimPatchArray) ToResourceClaimPatchArrayOutputWithContext(ctx 
 }
 
 // ResourceClaimPatchArrayInput accepts [ResourceClaimPatchArray] and [ResourceClaimPatchArrayOutput].
-type ResourceClaimPatchArrayInput interface {
+type ResourceClaimPatchArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClaimPatchArrayOutput() ResourceClaimPatchArrayOutput
@@ -2165,7 +2165,7 @@ func (a ResourceClaimPatchMap) ToResourceClaimPatchMapOutputWithContext(ctx cont
 }
 
 // ResourceClaimPatchMapInput accepts [ResourceClaimPatchMap] and [ResourceClaimPatchMapOutput].
-type ResourceClaimPatchMapInput interface {
+type ResourceClaimPatchMapInput = interface {
 	pulumi.Input
 
 	ToResourceClaimPatchMapOutput() ResourceClaimPatchMapOutput
@@ -2347,7 +2347,7 @@ func (ResourceClaimTemplateState) ElementType() reflect.Type {
 }
 
 // ResourceClaimTemplateInput accepts a pointer to [ResourceClaimTemplate], and [ResourceClaimTemplateOutput].
-type ResourceClaimTemplateInput interface {
+type ResourceClaimTemplateInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateOutput() ResourceClaimTemplateOutput
@@ -2422,7 +2422,7 @@ func (a ResourceClaimTemplateArray) ToResourceClaimTemplateArrayOutputWithContex
 
 // ResourceClaimTemplateArrayInput accepts [ResourceClaimTemplateArray] and
 // [ResourceClaimTemplateArrayOutput].
-type ResourceClaimTemplateArrayInput interface {
+type ResourceClaimTemplateArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateArrayOutput() ResourceClaimTemplateArrayOutput
@@ -2475,7 +2475,7 @@ func (a ResourceClaimTemplateMap) ToResourceClaimTemplateMapOutputWithContext(ct
 }
 
 // ResourceClaimTemplateMapInput accepts [ResourceClaimTemplateMap] and [ResourceClaimTemplateMapOutput].
-type ResourceClaimTemplateMapInput interface {
+type ResourceClaimTemplateMapInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateMapOutput() ResourceClaimTemplateMapOutput
@@ -2611,7 +2611,7 @@ func (ResourceClaimTemplatePatchState) ElementType() reflect.Type {
 
 // ResourceClaimTemplatePatchInput accepts a pointer to [ResourceClaimTemplatePatch], and
 // [ResourceClaimTemplatePatchOutput].
-type ResourceClaimTemplatePatchInput interface {
+type ResourceClaimTemplatePatchInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplatePatchOutput() ResourceClaimTemplatePatchOutput
@@ -2686,7 +2686,7 @@ func (a ResourceClaimTemplatePatchArray) ToResourceClaimTemplatePatchArrayOutput
 
 // ResourceClaimTemplatePatchArrayInput accepts [ResourceClaimTemplatePatchArray] and
 // [ResourceClaimTemplatePatchArrayOutput].
-type ResourceClaimTemplatePatchArrayInput interface {
+type ResourceClaimTemplatePatchArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplatePatchArrayOutput() ResourceClaimTemplatePatchArrayOutput
@@ -2741,7 +2741,7 @@ func (a ResourceClaimTemplatePatchMap) ToResourceClaimTemplatePatchMapOutputWith
 
 // ResourceClaimTemplatePatchMapInput accepts [ResourceClaimTemplatePatchMap] and
 // [ResourceClaimTemplatePatchMapOutput].
-type ResourceClaimTemplatePatchMapInput interface {
+type ResourceClaimTemplatePatchMapInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplatePatchMapOutput() ResourceClaimTemplatePatchMapOutput
@@ -2914,7 +2914,7 @@ func (ResourcePoolStatusRequestState) ElementType() reflect.Type {
 
 // ResourcePoolStatusRequestInput accepts a pointer to [ResourcePoolStatusRequest], and
 // [ResourcePoolStatusRequestOutput].
-type ResourcePoolStatusRequestInput interface {
+type ResourcePoolStatusRequestInput = interface {
 	pulumi.Input
 
 	ToResourcePoolStatusRequestOutput() ResourcePoolStatusRequestOutput
@@ -2996,7 +2996,7 @@ func (a ResourcePoolStatusRequestArray) ToResourcePoolStatusRequestArrayOutputWi
 
 // ResourcePoolStatusRequestArrayInput accepts [ResourcePoolStatusRequestArray] and
 // [ResourcePoolStatusRequestArrayOutput].
-type ResourcePoolStatusRequestArrayInput interface {
+type ResourcePoolStatusRequestArrayInput = interface {
 	pulumi.Input
 
 	ToResourcePoolStatusRequestArrayOutput() ResourcePoolStatusRequestArrayOutput
@@ -3051,7 +3051,7 @@ func (a ResourcePoolStatusRequestMap) ToResourcePoolStatusRequestMapOutputWithCo
 
 // ResourcePoolStatusRequestMapInput accepts [ResourcePoolStatusRequestMap] and
 // [ResourcePoolStatusRequestMapOutput].
-type ResourcePoolStatusRequestMapInput interface {
+type ResourcePoolStatusRequestMapInput = interface {
 	pulumi.Input
 
 	ToResourcePoolStatusRequestMapOutput() ResourcePoolStatusRequestMapOutput
@@ -3177,7 +3177,7 @@ func (ResourcePoolStatusRequestPatchState) ElementType() reflect.Type {
 
 // ResourcePoolStatusRequestPatchInput accepts a pointer to [ResourcePoolStatusRequestPatch], and
 // [ResourcePoolStatusRequestPatchOutput].
-type ResourcePoolStatusRequestPatchInput interface {
+type ResourcePoolStatusRequestPatchInput = interface {
 	pulumi.Input
 
 	ToResourcePoolStatusRequestPatchOutput() ResourcePoolStatusRequestPatchOutput
@@ -3259,7 +3259,7 @@ func (a ResourcePoolStatusRequestPatchArray) ToResourcePoolStatusRequestPatchArr
 
 // ResourcePoolStatusRequestPatchArrayInput accepts [ResourcePoolStatusRequestPatchArray] and
 // [ResourcePoolStatusRequestPatchArrayOutput].
-type ResourcePoolStatusRequestPatchArrayInput interface {
+type ResourcePoolStatusRequestPatchArrayInput = interface {
 	pulumi.Input
 
 	ToResourcePoolStatusRequestPatchArrayOutput() ResourcePoolStatusRequestPatchArrayOutput
@@ -3314,7 +3314,7 @@ func (a ResourcePoolStatusRequestPatchMap) ToResourcePoolStatusRequestPatchMapOu
 
 // ResourcePoolStatusRequestPatchMapInput accepts [ResourcePoolStatusRequestPatchMap] and
 // [ResourcePoolStatusRequestPatchMapOutput].
-type ResourcePoolStatusRequestPatchMapInput interface {
+type ResourcePoolStatusRequestPatchMapInput = interface {
 	pulumi.Input
 
 	ToResourcePoolStatusRequestPatchMapOutput() ResourcePoolStatusRequestPatchMapOutput
@@ -3488,7 +3488,7 @@ func (ResourceSliceState) ElementType() reflect.Type {
 }
 
 // ResourceSliceInput accepts a pointer to [ResourceSlice], and [ResourceSliceOutput].
-type ResourceSliceInput interface {
+type ResourceSliceInput = interface {
 	pulumi.Input
 
 	ToResourceSliceOutput() ResourceSliceOutput
@@ -3556,7 +3556,7 @@ func (a ResourceSliceArray) ToResourceSliceArrayOutputWithContext(ctx context.Co
 }
 
 // ResourceSliceArrayInput accepts [ResourceSliceArray] and [ResourceSliceArrayOutput].
-type ResourceSliceArrayInput interface {
+type ResourceSliceArrayInput = interface {
 	pulumi.Input
 
 	ToResourceSliceArrayOutput() ResourceSliceArrayOutput
@@ -3605,7 +3605,7 @@ func (a ResourceSliceMap) ToResourceSliceMapOutputWithContext(ctx context.Contex
 }
 
 // ResourceSliceMapInput accepts [ResourceSliceMap] and [ResourceSliceMapOutput].
-type ResourceSliceMapInput interface {
+type ResourceSliceMapInput = interface {
 	pulumi.Input
 
 	ToResourceSliceMapOutput() ResourceSliceMapOutput
@@ -3737,7 +3737,7 @@ func (ResourceSlicePatchState) ElementType() reflect.Type {
 }
 
 // ResourceSlicePatchInput accepts a pointer to [ResourceSlicePatch], and [ResourceSlicePatchOutput].
-type ResourceSlicePatchInput interface {
+type ResourceSlicePatchInput = interface {
 	pulumi.Input
 
 	ToResourceSlicePatchOutput() ResourceSlicePatchOutput
@@ -3809,7 +3809,7 @@ func (a ResourceSlicePatchArray) ToResourceSlicePatchArrayOutputWithContext(ctx 
 }
 
 // ResourceSlicePatchArrayInput accepts [ResourceSlicePatchArray] and [ResourceSlicePatchArrayOutput].
-type ResourceSlicePatchArrayInput interface {
+type ResourceSlicePatchArrayInput = interface {
 	pulumi.Input
 
 	ToResourceSlicePatchArrayOutput() ResourceSlicePatchArrayOutput
@@ -3862,7 +3862,7 @@ func (a ResourceSlicePatchMap) ToResourceSlicePatchMapOutputWithContext(ctx cont
 }
 
 // ResourceSlicePatchMapInput accepts [ResourceSlicePatchMap] and [ResourceSlicePatchMapOutput].
-type ResourceSlicePatchMapInput interface {
+type ResourceSlicePatchMapInput = interface {
 	pulumi.Input
 
 	ToResourceSlicePatchMapOutput() ResourceSlicePatchMapOutput

@@ -12,19 +12,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// AllocatedDeviceStatus is the resolved value of [AllocatedDeviceStatusArgs] and
-// [AllocatedDeviceStatusOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type AllocatedDeviceStatus struct {
-	Conditions  []metav1.Condition `pulumi:"conditions"`
-	Data        any                `pulumi:"data"`
-	Device      string             `pulumi:"device"`
-	Driver      string             `pulumi:"driver"`
-	NetworkData *NetworkDeviceData `pulumi:"networkData"`
-	Pool        string             `pulumi:"pool"`
-}
-
 // AllocatedDeviceStatusArgs sets the fields of [AllocatedDeviceStatus]. Since Kubernetes 1.32. See
 // https://pkg.go.dev/k8s.io/api@v0.33.13/resource/v1alpha3#AllocatedDeviceStatus
 //
@@ -66,11 +53,50 @@ func (a AllocatedDeviceStatusArgs) ToAllocatedDeviceStatusOutputWithContext(ctx 
 }
 
 // AllocatedDeviceStatusInput accepts [AllocatedDeviceStatusArgs] and [AllocatedDeviceStatusOutput].
-type AllocatedDeviceStatusInput interface {
+type AllocatedDeviceStatusInput = interface {
 	pulumi.Input
 
 	ToAllocatedDeviceStatusOutput() AllocatedDeviceStatusOutput
 	ToAllocatedDeviceStatusOutputWithContext(context.Context) AllocatedDeviceStatusOutput
+}
+
+// AllocatedDeviceStatusArray is a list of [AllocatedDeviceStatusInput].
+type AllocatedDeviceStatusArray []AllocatedDeviceStatusInput
+
+//go:noinline
+func (AllocatedDeviceStatusArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]AllocatedDeviceStatus)(nil))
+}
+
+//go:noinline
+func (a AllocatedDeviceStatusArray) ToAllocatedDeviceStatusArrayOutput() AllocatedDeviceStatusArrayOutput {
+	return AllocatedDeviceStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a AllocatedDeviceStatusArray) ToAllocatedDeviceStatusArrayOutputWithContext(ctx context.Context) AllocatedDeviceStatusArrayOutput {
+	return AllocatedDeviceStatusArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// AllocatedDeviceStatusArrayInput accepts [AllocatedDeviceStatusArray] and
+// [AllocatedDeviceStatusArrayOutput].
+type AllocatedDeviceStatusArrayInput = interface {
+	pulumi.Input
+
+	ToAllocatedDeviceStatusArrayOutput() AllocatedDeviceStatusArrayOutput
+	ToAllocatedDeviceStatusArrayOutputWithContext(context.Context) AllocatedDeviceStatusArrayOutput
+}
+
+// AllocatedDeviceStatus is the plain struct that [AllocatedDeviceStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type AllocatedDeviceStatus struct {
+	Conditions  []metav1.Condition `pulumi:"conditions"`
+	Data        any                `pulumi:"data"`
+	Device      string             `pulumi:"device"`
+	Driver      string             `pulumi:"driver"`
+	NetworkData *NetworkDeviceData `pulumi:"networkData"`
+	Pool        string             `pulumi:"pool"`
 }
 
 // AllocatedDeviceStatusOutput is a value of type [AllocatedDeviceStatus] that resolves later.
@@ -135,33 +161,6 @@ func (o AllocatedDeviceStatusOutput) Pool() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Pool")}
 }
 
-// AllocatedDeviceStatusArray is a list of [AllocatedDeviceStatusInput].
-type AllocatedDeviceStatusArray []AllocatedDeviceStatusInput
-
-//go:noinline
-func (AllocatedDeviceStatusArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]AllocatedDeviceStatus)(nil))
-}
-
-//go:noinline
-func (a AllocatedDeviceStatusArray) ToAllocatedDeviceStatusArrayOutput() AllocatedDeviceStatusArrayOutput {
-	return AllocatedDeviceStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a AllocatedDeviceStatusArray) ToAllocatedDeviceStatusArrayOutputWithContext(ctx context.Context) AllocatedDeviceStatusArrayOutput {
-	return AllocatedDeviceStatusArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// AllocatedDeviceStatusArrayInput accepts [AllocatedDeviceStatusArray] and
-// [AllocatedDeviceStatusArrayOutput].
-type AllocatedDeviceStatusArrayInput interface {
-	pulumi.Input
-
-	ToAllocatedDeviceStatusArrayOutput() AllocatedDeviceStatusArrayOutput
-	ToAllocatedDeviceStatusArrayOutputWithContext(context.Context) AllocatedDeviceStatusArrayOutput
-}
-
 // AllocatedDeviceStatusArrayOutput is a list of [AllocatedDeviceStatusOutput] values that resolves later.
 type AllocatedDeviceStatusArrayOutput struct{ *pulumi.OutputState }
 
@@ -187,16 +186,6 @@ func (o AllocatedDeviceStatusArrayOutput) ToAllocatedDeviceStatusArrayOutputWith
 //go:noinline
 func (o AllocatedDeviceStatusArrayOutput) Index(i pulumi.IntInput) AllocatedDeviceStatusOutput {
 	return AllocatedDeviceStatusOutput{sdk.Index(o, i)}
-}
-
-// AllocationResult is the resolved value of [AllocationResultArgs] and [AllocationResultOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type AllocationResult struct {
-	// Deprecated: Kubernetes 1.32 and later do not have this field.
-	Controller   *string                 `pulumi:"controller"`
-	Devices      *DeviceAllocationResult `pulumi:"devices"`
-	NodeSelector *corev1.NodeSelector    `pulumi:"nodeSelector"`
 }
 
 // AllocationResultArgs sets the fields of [AllocationResult]. Since Kubernetes 1.31. See
@@ -244,7 +233,7 @@ func (a AllocationResultArgs) ToAllocationResultPtrOutputWithContext(ctx context
 
 // AllocationResultInput accepts [AllocationResultArgs], [AllocationResultOutput] and
 // [AllocationResultPtrOutput].
-type AllocationResultInput interface {
+type AllocationResultInput = interface {
 	pulumi.Input
 
 	ToAllocationResultOutput() AllocationResultOutput
@@ -258,6 +247,16 @@ type AllocationResultPtrInput = AllocationResultInput
 
 // AllocationResultPtr returns a, which is an optional input as it is.
 func AllocationResultPtr(a *AllocationResultArgs) AllocationResultPtrInput { return a }
+
+// AllocationResult is the plain struct that [AllocationResultOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type AllocationResult struct {
+	// Deprecated: Kubernetes 1.32 and later do not have this field.
+	Controller   *string                 `pulumi:"controller"`
+	Devices      *DeviceAllocationResult `pulumi:"devices"`
+	NodeSelector *corev1.NodeSelector    `pulumi:"nodeSelector"`
+}
 
 // AllocationResultOutput is a value of type [AllocationResult] that resolves later.
 type AllocationResultOutput struct{ *pulumi.OutputState }
@@ -365,18 +364,6 @@ func (o AllocationResultPtrOutput) NodeSelector() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "NodeSelector")}
 }
 
-// BasicDevice is the resolved value of [BasicDeviceArgs] and [BasicDeviceOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type BasicDevice struct {
-	AllNodes         *bool                      `pulumi:"allNodes"`
-	Attributes       map[string]DeviceAttribute `pulumi:"attributes"`
-	Capacity         map[string]string          `pulumi:"capacity"`
-	ConsumesCounters []DeviceCounterConsumption `pulumi:"consumesCounters"`
-	NodeName         *string                    `pulumi:"nodeName"`
-	NodeSelector     *corev1.NodeSelector       `pulumi:"nodeSelector"`
-}
-
 // BasicDeviceArgs sets the fields of [BasicDevice]. Since Kubernetes 1.31. See
 // https://pkg.go.dev/k8s.io/api@v0.33.13/resource/v1alpha3#BasicDevice
 //
@@ -426,7 +413,7 @@ func (a BasicDeviceArgs) ToBasicDevicePtrOutputWithContext(ctx context.Context) 
 }
 
 // BasicDeviceInput accepts [BasicDeviceArgs], [BasicDeviceOutput] and [BasicDevicePtrOutput].
-type BasicDeviceInput interface {
+type BasicDeviceInput = interface {
 	pulumi.Input
 
 	ToBasicDeviceOutput() BasicDeviceOutput
@@ -440,6 +427,18 @@ type BasicDevicePtrInput = BasicDeviceInput
 
 // BasicDevicePtr returns a, which is an optional input as it is.
 func BasicDevicePtr(a *BasicDeviceArgs) BasicDevicePtrInput { return a }
+
+// BasicDevice is the plain struct that [BasicDeviceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type BasicDevice struct {
+	AllNodes         *bool                      `pulumi:"allNodes"`
+	Attributes       map[string]DeviceAttribute `pulumi:"attributes"`
+	Capacity         map[string]string          `pulumi:"capacity"`
+	ConsumesCounters []DeviceCounterConsumption `pulumi:"consumesCounters"`
+	NodeName         *string                    `pulumi:"nodeName"`
+	NodeSelector     *corev1.NodeSelector       `pulumi:"nodeSelector"`
+}
 
 // BasicDeviceOutput is a value of type [BasicDevice] that resolves later.
 type BasicDeviceOutput struct{ *pulumi.OutputState }
@@ -580,13 +579,6 @@ func (o BasicDevicePtrOutput) NodeSelector() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "NodeSelector")}
 }
 
-// CELDeviceSelector is the resolved value of [CELDeviceSelectorArgs] and [CELDeviceSelectorOutput].
-//
-// Deprecated: Kubernetes 1.35 and later do not have this type.
-type CELDeviceSelector struct {
-	Expression string `pulumi:"expression"`
-}
-
 // CELDeviceSelectorArgs sets the fields of [CELDeviceSelector]. Since Kubernetes 1.31. See
 // https://pkg.go.dev/k8s.io/api@v0.34.13/resource/v1alpha3#CELDeviceSelector
 //
@@ -624,7 +616,7 @@ func (a CELDeviceSelectorArgs) ToCELDeviceSelectorPtrOutputWithContext(ctx conte
 
 // CELDeviceSelectorInput accepts [CELDeviceSelectorArgs], [CELDeviceSelectorOutput] and
 // [CELDeviceSelectorPtrOutput].
-type CELDeviceSelectorInput interface {
+type CELDeviceSelectorInput = interface {
 	pulumi.Input
 
 	ToCELDeviceSelectorOutput() CELDeviceSelectorOutput
@@ -638,6 +630,13 @@ type CELDeviceSelectorPtrInput = CELDeviceSelectorInput
 
 // CELDeviceSelectorPtr returns a, which is an optional input as it is.
 func CELDeviceSelectorPtr(a *CELDeviceSelectorArgs) CELDeviceSelectorPtrInput { return a }
+
+// CELDeviceSelector is the plain struct that [CELDeviceSelectorOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.35 and later do not have this type.
+type CELDeviceSelector struct {
+	Expression string `pulumi:"expression"`
+}
 
 // CELDeviceSelectorOutput is a value of type [CELDeviceSelector] that resolves later.
 type CELDeviceSelectorOutput struct{ *pulumi.OutputState }
@@ -717,13 +716,6 @@ func (o CELDeviceSelectorPtrOutput) Expression() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Expression")}
 }
 
-// Counter is the resolved value of [CounterArgs] and [CounterOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type Counter struct {
-	Value string `pulumi:"value"`
-}
-
 // CounterArgs sets the fields of [Counter]. Since Kubernetes 1.33. See
 // https://pkg.go.dev/k8s.io/api@v0.33.13/resource/v1alpha3#Counter
 //
@@ -748,11 +740,42 @@ func (a CounterArgs) ToCounterOutputWithContext(ctx context.Context) CounterOutp
 }
 
 // CounterInput accepts [CounterArgs] and [CounterOutput].
-type CounterInput interface {
+type CounterInput = interface {
 	pulumi.Input
 
 	ToCounterOutput() CounterOutput
 	ToCounterOutputWithContext(context.Context) CounterOutput
+}
+
+// CounterMap is a map of [CounterInput].
+type CounterMap map[string]CounterInput
+
+//go:noinline
+func (CounterMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]Counter)(nil)) }
+
+//go:noinline
+func (a CounterMap) ToCounterMapOutput() CounterMapOutput {
+	return CounterMapOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a CounterMap) ToCounterMapOutputWithContext(ctx context.Context) CounterMapOutput {
+	return CounterMapOutput{sdk.ToOutput(ctx, a)}
+}
+
+// CounterMapInput accepts [CounterMap] and [CounterMapOutput].
+type CounterMapInput = interface {
+	pulumi.Input
+
+	ToCounterMapOutput() CounterMapOutput
+	ToCounterMapOutputWithContext(context.Context) CounterMapOutput
+}
+
+// Counter is the plain struct that [CounterOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type Counter struct {
+	Value string `pulumi:"value"`
 }
 
 // CounterOutput is a value of type [Counter] that resolves later.
@@ -774,30 +797,6 @@ func (o CounterOutput) Value() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Value")}
 }
 
-// CounterMap is a map of [CounterInput].
-type CounterMap map[string]CounterInput
-
-//go:noinline
-func (CounterMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]Counter)(nil)) }
-
-//go:noinline
-func (a CounterMap) ToCounterMapOutput() CounterMapOutput {
-	return CounterMapOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a CounterMap) ToCounterMapOutputWithContext(ctx context.Context) CounterMapOutput {
-	return CounterMapOutput{sdk.ToOutput(ctx, a)}
-}
-
-// CounterMapInput accepts [CounterMap] and [CounterMapOutput].
-type CounterMapInput interface {
-	pulumi.Input
-
-	ToCounterMapOutput() CounterMapOutput
-	ToCounterMapOutputWithContext(context.Context) CounterMapOutput
-}
-
 // CounterMapOutput is a map of [CounterOutput] values that resolves later.
 type CounterMapOutput struct{ *pulumi.OutputState }
 
@@ -817,14 +816,6 @@ func (o CounterMapOutput) ToCounterMapOutputWithContext(context.Context) Counter
 //go:noinline
 func (o CounterMapOutput) MapIndex(k pulumi.StringInput) CounterOutput {
 	return CounterOutput{sdk.MapIndex(o, k)}
-}
-
-// CounterSet is the resolved value of [CounterSetArgs] and [CounterSetOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type CounterSet struct {
-	Counters map[string]Counter `pulumi:"counters"`
-	Name     string             `pulumi:"name"`
 }
 
 // CounterSetArgs sets the fields of [CounterSet]. Since Kubernetes 1.33. See
@@ -854,11 +845,43 @@ func (a CounterSetArgs) ToCounterSetOutputWithContext(ctx context.Context) Count
 }
 
 // CounterSetInput accepts [CounterSetArgs] and [CounterSetOutput].
-type CounterSetInput interface {
+type CounterSetInput = interface {
 	pulumi.Input
 
 	ToCounterSetOutput() CounterSetOutput
 	ToCounterSetOutputWithContext(context.Context) CounterSetOutput
+}
+
+// CounterSetArray is a list of [CounterSetInput].
+type CounterSetArray []CounterSetInput
+
+//go:noinline
+func (CounterSetArray) ElementType() reflect.Type { return sdk.ElementType((*[]CounterSet)(nil)) }
+
+//go:noinline
+func (a CounterSetArray) ToCounterSetArrayOutput() CounterSetArrayOutput {
+	return CounterSetArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a CounterSetArray) ToCounterSetArrayOutputWithContext(ctx context.Context) CounterSetArrayOutput {
+	return CounterSetArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// CounterSetArrayInput accepts [CounterSetArray] and [CounterSetArrayOutput].
+type CounterSetArrayInput = interface {
+	pulumi.Input
+
+	ToCounterSetArrayOutput() CounterSetArrayOutput
+	ToCounterSetArrayOutputWithContext(context.Context) CounterSetArrayOutput
+}
+
+// CounterSet is the plain struct that [CounterSetOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type CounterSet struct {
+	Counters map[string]Counter `pulumi:"counters"`
+	Name     string             `pulumi:"name"`
 }
 
 // CounterSetOutput is a value of type [CounterSet] that resolves later.
@@ -887,30 +910,6 @@ func (o CounterSetOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
-// CounterSetArray is a list of [CounterSetInput].
-type CounterSetArray []CounterSetInput
-
-//go:noinline
-func (CounterSetArray) ElementType() reflect.Type { return sdk.ElementType((*[]CounterSet)(nil)) }
-
-//go:noinline
-func (a CounterSetArray) ToCounterSetArrayOutput() CounterSetArrayOutput {
-	return CounterSetArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a CounterSetArray) ToCounterSetArrayOutputWithContext(ctx context.Context) CounterSetArrayOutput {
-	return CounterSetArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// CounterSetArrayInput accepts [CounterSetArray] and [CounterSetArrayOutput].
-type CounterSetArrayInput interface {
-	pulumi.Input
-
-	ToCounterSetArrayOutput() CounterSetArrayOutput
-	ToCounterSetArrayOutputWithContext(context.Context) CounterSetArrayOutput
-}
-
 // CounterSetArrayOutput is a list of [CounterSetOutput] values that resolves later.
 type CounterSetArrayOutput struct{ *pulumi.OutputState }
 
@@ -930,14 +929,6 @@ func (o CounterSetArrayOutput) ToCounterSetArrayOutputWithContext(context.Contex
 //go:noinline
 func (o CounterSetArrayOutput) Index(i pulumi.IntInput) CounterSetOutput {
 	return CounterSetOutput{sdk.Index(o, i)}
-}
-
-// Device is the resolved value of [DeviceArgs] and [DeviceOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type Device struct {
-	Basic *BasicDevice `pulumi:"basic"`
-	Name  string       `pulumi:"name"`
 }
 
 // DeviceArgs sets the fields of [Device]. Since Kubernetes 1.31. See
@@ -966,11 +957,43 @@ func (a DeviceArgs) ToDeviceOutputWithContext(ctx context.Context) DeviceOutput 
 }
 
 // DeviceInput accepts [DeviceArgs] and [DeviceOutput].
-type DeviceInput interface {
+type DeviceInput = interface {
 	pulumi.Input
 
 	ToDeviceOutput() DeviceOutput
 	ToDeviceOutputWithContext(context.Context) DeviceOutput
+}
+
+// DeviceArray is a list of [DeviceInput].
+type DeviceArray []DeviceInput
+
+//go:noinline
+func (DeviceArray) ElementType() reflect.Type { return sdk.ElementType((*[]Device)(nil)) }
+
+//go:noinline
+func (a DeviceArray) ToDeviceArrayOutput() DeviceArrayOutput {
+	return DeviceArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceArray) ToDeviceArrayOutputWithContext(ctx context.Context) DeviceArrayOutput {
+	return DeviceArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceArrayInput accepts [DeviceArray] and [DeviceArrayOutput].
+type DeviceArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceArrayOutput() DeviceArrayOutput
+	ToDeviceArrayOutputWithContext(context.Context) DeviceArrayOutput
+}
+
+// Device is the plain struct that [DeviceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type Device struct {
+	Basic *BasicDevice `pulumi:"basic"`
+	Name  string       `pulumi:"name"`
 }
 
 // DeviceOutput is a value of type [Device] that resolves later.
@@ -999,30 +1022,6 @@ func (o DeviceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
-// DeviceArray is a list of [DeviceInput].
-type DeviceArray []DeviceInput
-
-//go:noinline
-func (DeviceArray) ElementType() reflect.Type { return sdk.ElementType((*[]Device)(nil)) }
-
-//go:noinline
-func (a DeviceArray) ToDeviceArrayOutput() DeviceArrayOutput {
-	return DeviceArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceArray) ToDeviceArrayOutputWithContext(ctx context.Context) DeviceArrayOutput {
-	return DeviceArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceArrayInput accepts [DeviceArray] and [DeviceArrayOutput].
-type DeviceArrayInput interface {
-	pulumi.Input
-
-	ToDeviceArrayOutput() DeviceArrayOutput
-	ToDeviceArrayOutputWithContext(context.Context) DeviceArrayOutput
-}
-
 // DeviceArrayOutput is a list of [DeviceOutput] values that resolves later.
 type DeviceArrayOutput struct{ *pulumi.OutputState }
 
@@ -1042,16 +1041,6 @@ func (o DeviceArrayOutput) ToDeviceArrayOutputWithContext(context.Context) Devic
 //go:noinline
 func (o DeviceArrayOutput) Index(i pulumi.IntInput) DeviceOutput {
 	return DeviceOutput{sdk.Index(o, i)}
-}
-
-// DeviceAllocationConfiguration is the resolved value of [DeviceAllocationConfigurationArgs] and
-// [DeviceAllocationConfigurationOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type DeviceAllocationConfiguration struct {
-	Opaque   *OpaqueDeviceConfiguration `pulumi:"opaque"`
-	Requests []string                   `pulumi:"requests"`
-	Source   string                     `pulumi:"source"`
 }
 
 // DeviceAllocationConfigurationArgs sets the fields of [DeviceAllocationConfiguration]. Since Kubernetes
@@ -1087,11 +1076,47 @@ func (a DeviceAllocationConfigurationArgs) ToDeviceAllocationConfigurationOutput
 
 // DeviceAllocationConfigurationInput accepts [DeviceAllocationConfigurationArgs] and
 // [DeviceAllocationConfigurationOutput].
-type DeviceAllocationConfigurationInput interface {
+type DeviceAllocationConfigurationInput = interface {
 	pulumi.Input
 
 	ToDeviceAllocationConfigurationOutput() DeviceAllocationConfigurationOutput
 	ToDeviceAllocationConfigurationOutputWithContext(context.Context) DeviceAllocationConfigurationOutput
+}
+
+// DeviceAllocationConfigurationArray is a list of [DeviceAllocationConfigurationInput].
+type DeviceAllocationConfigurationArray []DeviceAllocationConfigurationInput
+
+//go:noinline
+func (DeviceAllocationConfigurationArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeviceAllocationConfiguration)(nil))
+}
+
+//go:noinline
+func (a DeviceAllocationConfigurationArray) ToDeviceAllocationConfigurationArrayOutput() DeviceAllocationConfigurationArrayOutput {
+	return DeviceAllocationConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceAllocationConfigurationArray) ToDeviceAllocationConfigurationArrayOutputWithContext(ctx context.Context) DeviceAllocationConfigurationArrayOutput {
+	return DeviceAllocationConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceAllocationConfigurationArrayInput accepts [DeviceAllocationConfigurationArray] and
+// [DeviceAllocationConfigurationArrayOutput].
+type DeviceAllocationConfigurationArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceAllocationConfigurationArrayOutput() DeviceAllocationConfigurationArrayOutput
+	ToDeviceAllocationConfigurationArrayOutputWithContext(context.Context) DeviceAllocationConfigurationArrayOutput
+}
+
+// DeviceAllocationConfiguration is the plain struct that [DeviceAllocationConfigurationOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type DeviceAllocationConfiguration struct {
+	Opaque   *OpaqueDeviceConfiguration `pulumi:"opaque"`
+	Requests []string                   `pulumi:"requests"`
+	Source   string                     `pulumi:"source"`
 }
 
 // DeviceAllocationConfigurationOutput is a value of type [DeviceAllocationConfiguration] that resolves later.
@@ -1135,33 +1160,6 @@ func (o DeviceAllocationConfigurationOutput) Source() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Source")}
 }
 
-// DeviceAllocationConfigurationArray is a list of [DeviceAllocationConfigurationInput].
-type DeviceAllocationConfigurationArray []DeviceAllocationConfigurationInput
-
-//go:noinline
-func (DeviceAllocationConfigurationArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeviceAllocationConfiguration)(nil))
-}
-
-//go:noinline
-func (a DeviceAllocationConfigurationArray) ToDeviceAllocationConfigurationArrayOutput() DeviceAllocationConfigurationArrayOutput {
-	return DeviceAllocationConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceAllocationConfigurationArray) ToDeviceAllocationConfigurationArrayOutputWithContext(ctx context.Context) DeviceAllocationConfigurationArrayOutput {
-	return DeviceAllocationConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceAllocationConfigurationArrayInput accepts [DeviceAllocationConfigurationArray] and
-// [DeviceAllocationConfigurationArrayOutput].
-type DeviceAllocationConfigurationArrayInput interface {
-	pulumi.Input
-
-	ToDeviceAllocationConfigurationArrayOutput() DeviceAllocationConfigurationArrayOutput
-	ToDeviceAllocationConfigurationArrayOutputWithContext(context.Context) DeviceAllocationConfigurationArrayOutput
-}
-
 // DeviceAllocationConfigurationArrayOutput is a list of [DeviceAllocationConfigurationOutput] values that
 // resolves later.
 type DeviceAllocationConfigurationArrayOutput struct{ *pulumi.OutputState }
@@ -1188,15 +1186,6 @@ func (o DeviceAllocationConfigurationArrayOutput) ToDeviceAllocationConfiguratio
 //go:noinline
 func (o DeviceAllocationConfigurationArrayOutput) Index(i pulumi.IntInput) DeviceAllocationConfigurationOutput {
 	return DeviceAllocationConfigurationOutput{sdk.Index(o, i)}
-}
-
-// DeviceAllocationResult is the resolved value of [DeviceAllocationResultArgs] and
-// [DeviceAllocationResultOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type DeviceAllocationResult struct {
-	Config  []DeviceAllocationConfiguration `pulumi:"config"`
-	Results []DeviceRequestAllocationResult `pulumi:"results"`
 }
 
 // DeviceAllocationResultArgs sets the fields of [DeviceAllocationResult]. Since Kubernetes 1.31. See
@@ -1239,7 +1228,7 @@ func (a DeviceAllocationResultArgs) ToDeviceAllocationResultPtrOutputWithContext
 
 // DeviceAllocationResultInput accepts [DeviceAllocationResultArgs], [DeviceAllocationResultOutput] and
 // [DeviceAllocationResultPtrOutput].
-type DeviceAllocationResultInput interface {
+type DeviceAllocationResultInput = interface {
 	pulumi.Input
 
 	ToDeviceAllocationResultOutput() DeviceAllocationResultOutput
@@ -1254,6 +1243,14 @@ type DeviceAllocationResultPtrInput = DeviceAllocationResultInput
 // DeviceAllocationResultPtr returns a, which is an optional input as it is.
 func DeviceAllocationResultPtr(a *DeviceAllocationResultArgs) DeviceAllocationResultPtrInput {
 	return a
+}
+
+// DeviceAllocationResult is the plain struct that [DeviceAllocationResultOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type DeviceAllocationResult struct {
+	Config  []DeviceAllocationConfiguration `pulumi:"config"`
+	Results []DeviceRequestAllocationResult `pulumi:"results"`
 }
 
 // DeviceAllocationResultOutput is a value of type [DeviceAllocationResult] that resolves later.
@@ -1352,16 +1349,6 @@ func (o DeviceAllocationResultPtrOutput) Results() DeviceRequestAllocationResult
 	return DeviceRequestAllocationResultArrayOutput{OutputState: sdk.Field(o, "Results")}
 }
 
-// DeviceAttribute is the resolved value of [DeviceAttributeArgs] and [DeviceAttributeOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type DeviceAttribute struct {
-	Bool    *bool   `pulumi:"bool"`
-	Int     *int    `pulumi:"int"`
-	String  *string `pulumi:"string"`
-	Version *string `pulumi:"version"`
-}
-
 // DeviceAttributeArgs sets the fields of [DeviceAttribute]. Since Kubernetes 1.31. See
 // https://pkg.go.dev/k8s.io/api@v0.33.13/resource/v1alpha3#DeviceAttribute
 //
@@ -1397,11 +1384,47 @@ func (a DeviceAttributeArgs) ToDeviceAttributeOutputWithContext(ctx context.Cont
 }
 
 // DeviceAttributeInput accepts [DeviceAttributeArgs] and [DeviceAttributeOutput].
-type DeviceAttributeInput interface {
+type DeviceAttributeInput = interface {
 	pulumi.Input
 
 	ToDeviceAttributeOutput() DeviceAttributeOutput
 	ToDeviceAttributeOutputWithContext(context.Context) DeviceAttributeOutput
+}
+
+// DeviceAttributeMap is a map of [DeviceAttributeInput].
+type DeviceAttributeMap map[string]DeviceAttributeInput
+
+//go:noinline
+func (DeviceAttributeMap) ElementType() reflect.Type {
+	return sdk.ElementType((*map[string]DeviceAttribute)(nil))
+}
+
+//go:noinline
+func (a DeviceAttributeMap) ToDeviceAttributeMapOutput() DeviceAttributeMapOutput {
+	return DeviceAttributeMapOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceAttributeMap) ToDeviceAttributeMapOutputWithContext(ctx context.Context) DeviceAttributeMapOutput {
+	return DeviceAttributeMapOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceAttributeMapInput accepts [DeviceAttributeMap] and [DeviceAttributeMapOutput].
+type DeviceAttributeMapInput = interface {
+	pulumi.Input
+
+	ToDeviceAttributeMapOutput() DeviceAttributeMapOutput
+	ToDeviceAttributeMapOutputWithContext(context.Context) DeviceAttributeMapOutput
+}
+
+// DeviceAttribute is the plain struct that [DeviceAttributeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type DeviceAttribute struct {
+	Bool    *bool   `pulumi:"bool"`
+	Int     *int    `pulumi:"int"`
+	String  *string `pulumi:"string"`
+	Version *string `pulumi:"version"`
 }
 
 // DeviceAttributeOutput is a value of type [DeviceAttribute] that resolves later.
@@ -1448,32 +1471,6 @@ func (o DeviceAttributeOutput) Version() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Version")}
 }
 
-// DeviceAttributeMap is a map of [DeviceAttributeInput].
-type DeviceAttributeMap map[string]DeviceAttributeInput
-
-//go:noinline
-func (DeviceAttributeMap) ElementType() reflect.Type {
-	return sdk.ElementType((*map[string]DeviceAttribute)(nil))
-}
-
-//go:noinline
-func (a DeviceAttributeMap) ToDeviceAttributeMapOutput() DeviceAttributeMapOutput {
-	return DeviceAttributeMapOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceAttributeMap) ToDeviceAttributeMapOutputWithContext(ctx context.Context) DeviceAttributeMapOutput {
-	return DeviceAttributeMapOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceAttributeMapInput accepts [DeviceAttributeMap] and [DeviceAttributeMapOutput].
-type DeviceAttributeMapInput interface {
-	pulumi.Input
-
-	ToDeviceAttributeMapOutput() DeviceAttributeMapOutput
-	ToDeviceAttributeMapOutputWithContext(context.Context) DeviceAttributeMapOutput
-}
-
 // DeviceAttributeMapOutput is a map of [DeviceAttributeOutput] values that resolves later.
 type DeviceAttributeMapOutput struct{ *pulumi.OutputState }
 
@@ -1497,15 +1494,6 @@ func (o DeviceAttributeMapOutput) ToDeviceAttributeMapOutputWithContext(context.
 //go:noinline
 func (o DeviceAttributeMapOutput) MapIndex(k pulumi.StringInput) DeviceAttributeOutput {
 	return DeviceAttributeOutput{sdk.MapIndex(o, k)}
-}
-
-// DeviceClaim is the resolved value of [DeviceClaimArgs] and [DeviceClaimOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type DeviceClaim struct {
-	Config      []DeviceClaimConfiguration `pulumi:"config"`
-	Constraints []DeviceConstraint         `pulumi:"constraints"`
-	Requests    []DeviceRequest            `pulumi:"requests"`
 }
 
 // DeviceClaimArgs sets the fields of [DeviceClaim]. Since Kubernetes 1.31. See
@@ -1548,7 +1536,7 @@ func (a DeviceClaimArgs) ToDeviceClaimPtrOutputWithContext(ctx context.Context) 
 }
 
 // DeviceClaimInput accepts [DeviceClaimArgs], [DeviceClaimOutput] and [DeviceClaimPtrOutput].
-type DeviceClaimInput interface {
+type DeviceClaimInput = interface {
 	pulumi.Input
 
 	ToDeviceClaimOutput() DeviceClaimOutput
@@ -1562,6 +1550,15 @@ type DeviceClaimPtrInput = DeviceClaimInput
 
 // DeviceClaimPtr returns a, which is an optional input as it is.
 func DeviceClaimPtr(a *DeviceClaimArgs) DeviceClaimPtrInput { return a }
+
+// DeviceClaim is the plain struct that [DeviceClaimOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type DeviceClaim struct {
+	Config      []DeviceClaimConfiguration `pulumi:"config"`
+	Constraints []DeviceConstraint         `pulumi:"constraints"`
+	Requests    []DeviceRequest            `pulumi:"requests"`
+}
 
 // DeviceClaimOutput is a value of type [DeviceClaim] that resolves later.
 type DeviceClaimOutput struct{ *pulumi.OutputState }
@@ -1660,15 +1657,6 @@ func (o DeviceClaimPtrOutput) Requests() DeviceRequestArrayOutput {
 	return DeviceRequestArrayOutput{OutputState: sdk.Field(o, "Requests")}
 }
 
-// DeviceClaimConfiguration is the resolved value of [DeviceClaimConfigurationArgs] and
-// [DeviceClaimConfigurationOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type DeviceClaimConfiguration struct {
-	Opaque   *OpaqueDeviceConfiguration `pulumi:"opaque"`
-	Requests []string                   `pulumi:"requests"`
-}
-
 // DeviceClaimConfigurationArgs sets the fields of [DeviceClaimConfiguration]. Since Kubernetes 1.31. See
 // https://pkg.go.dev/k8s.io/api@v0.33.13/resource/v1alpha3#DeviceClaimConfiguration
 //
@@ -1698,11 +1686,46 @@ func (a DeviceClaimConfigurationArgs) ToDeviceClaimConfigurationOutputWithContex
 }
 
 // DeviceClaimConfigurationInput accepts [DeviceClaimConfigurationArgs] and [DeviceClaimConfigurationOutput].
-type DeviceClaimConfigurationInput interface {
+type DeviceClaimConfigurationInput = interface {
 	pulumi.Input
 
 	ToDeviceClaimConfigurationOutput() DeviceClaimConfigurationOutput
 	ToDeviceClaimConfigurationOutputWithContext(context.Context) DeviceClaimConfigurationOutput
+}
+
+// DeviceClaimConfigurationArray is a list of [DeviceClaimConfigurationInput].
+type DeviceClaimConfigurationArray []DeviceClaimConfigurationInput
+
+//go:noinline
+func (DeviceClaimConfigurationArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeviceClaimConfiguration)(nil))
+}
+
+//go:noinline
+func (a DeviceClaimConfigurationArray) ToDeviceClaimConfigurationArrayOutput() DeviceClaimConfigurationArrayOutput {
+	return DeviceClaimConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceClaimConfigurationArray) ToDeviceClaimConfigurationArrayOutputWithContext(ctx context.Context) DeviceClaimConfigurationArrayOutput {
+	return DeviceClaimConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceClaimConfigurationArrayInput accepts [DeviceClaimConfigurationArray] and
+// [DeviceClaimConfigurationArrayOutput].
+type DeviceClaimConfigurationArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceClaimConfigurationArrayOutput() DeviceClaimConfigurationArrayOutput
+	ToDeviceClaimConfigurationArrayOutputWithContext(context.Context) DeviceClaimConfigurationArrayOutput
+}
+
+// DeviceClaimConfiguration is the plain struct that [DeviceClaimConfigurationOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type DeviceClaimConfiguration struct {
+	Opaque   *OpaqueDeviceConfiguration `pulumi:"opaque"`
+	Requests []string                   `pulumi:"requests"`
 }
 
 // DeviceClaimConfigurationOutput is a value of type [DeviceClaimConfiguration] that resolves later.
@@ -1739,33 +1762,6 @@ func (o DeviceClaimConfigurationOutput) Requests() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Requests")}
 }
 
-// DeviceClaimConfigurationArray is a list of [DeviceClaimConfigurationInput].
-type DeviceClaimConfigurationArray []DeviceClaimConfigurationInput
-
-//go:noinline
-func (DeviceClaimConfigurationArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeviceClaimConfiguration)(nil))
-}
-
-//go:noinline
-func (a DeviceClaimConfigurationArray) ToDeviceClaimConfigurationArrayOutput() DeviceClaimConfigurationArrayOutput {
-	return DeviceClaimConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceClaimConfigurationArray) ToDeviceClaimConfigurationArrayOutputWithContext(ctx context.Context) DeviceClaimConfigurationArrayOutput {
-	return DeviceClaimConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceClaimConfigurationArrayInput accepts [DeviceClaimConfigurationArray] and
-// [DeviceClaimConfigurationArrayOutput].
-type DeviceClaimConfigurationArrayInput interface {
-	pulumi.Input
-
-	ToDeviceClaimConfigurationArrayOutput() DeviceClaimConfigurationArrayOutput
-	ToDeviceClaimConfigurationArrayOutputWithContext(context.Context) DeviceClaimConfigurationArrayOutput
-}
-
 // DeviceClaimConfigurationArrayOutput is a list of [DeviceClaimConfigurationOutput] values that resolves
 // later.
 type DeviceClaimConfigurationArrayOutput struct{ *pulumi.OutputState }
@@ -1792,16 +1788,6 @@ func (o DeviceClaimConfigurationArrayOutput) ToDeviceClaimConfigurationArrayOutp
 //go:noinline
 func (o DeviceClaimConfigurationArrayOutput) Index(i pulumi.IntInput) DeviceClaimConfigurationOutput {
 	return DeviceClaimConfigurationOutput{sdk.Index(o, i)}
-}
-
-// DeviceClassType is the resolved value of [DeviceClassTypeArgs] and [DeviceClassTypeOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type DeviceClassType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       DeviceClassSpec    `pulumi:"spec"`
 }
 
 // DeviceClassTypeArgs sets the fields of [DeviceClassType]. Since Kubernetes 1.31. See
@@ -1839,11 +1825,47 @@ func (a DeviceClassTypeArgs) ToDeviceClassTypeOutputWithContext(ctx context.Cont
 }
 
 // DeviceClassTypeInput accepts [DeviceClassTypeArgs] and [DeviceClassTypeOutput].
-type DeviceClassTypeInput interface {
+type DeviceClassTypeInput = interface {
 	pulumi.Input
 
 	ToDeviceClassTypeOutput() DeviceClassTypeOutput
 	ToDeviceClassTypeOutputWithContext(context.Context) DeviceClassTypeOutput
+}
+
+// DeviceClassTypeArray is a list of [DeviceClassTypeInput].
+type DeviceClassTypeArray []DeviceClassTypeInput
+
+//go:noinline
+func (DeviceClassTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeviceClassType)(nil))
+}
+
+//go:noinline
+func (a DeviceClassTypeArray) ToDeviceClassTypeArrayOutput() DeviceClassTypeArrayOutput {
+	return DeviceClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceClassTypeArray) ToDeviceClassTypeArrayOutputWithContext(ctx context.Context) DeviceClassTypeArrayOutput {
+	return DeviceClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceClassTypeArrayInput accepts [DeviceClassTypeArray] and [DeviceClassTypeArrayOutput].
+type DeviceClassTypeArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceClassTypeArrayOutput() DeviceClassTypeArrayOutput
+	ToDeviceClassTypeArrayOutputWithContext(context.Context) DeviceClassTypeArrayOutput
+}
+
+// DeviceClassType is the plain struct that [DeviceClassTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type DeviceClassType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       DeviceClassSpec    `pulumi:"spec"`
 }
 
 // DeviceClassTypeOutput is a value of type [DeviceClassType] that resolves later.
@@ -1890,32 +1912,6 @@ func (o DeviceClassTypeOutput) Spec() DeviceClassSpecOutput {
 	return DeviceClassSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// DeviceClassTypeArray is a list of [DeviceClassTypeInput].
-type DeviceClassTypeArray []DeviceClassTypeInput
-
-//go:noinline
-func (DeviceClassTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeviceClassType)(nil))
-}
-
-//go:noinline
-func (a DeviceClassTypeArray) ToDeviceClassTypeArrayOutput() DeviceClassTypeArrayOutput {
-	return DeviceClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceClassTypeArray) ToDeviceClassTypeArrayOutputWithContext(ctx context.Context) DeviceClassTypeArrayOutput {
-	return DeviceClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceClassTypeArrayInput accepts [DeviceClassTypeArray] and [DeviceClassTypeArrayOutput].
-type DeviceClassTypeArrayInput interface {
-	pulumi.Input
-
-	ToDeviceClassTypeArrayOutput() DeviceClassTypeArrayOutput
-	ToDeviceClassTypeArrayOutputWithContext(context.Context) DeviceClassTypeArrayOutput
-}
-
 // DeviceClassTypeArrayOutput is a list of [DeviceClassTypeOutput] values that resolves later.
 type DeviceClassTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -1941,14 +1937,6 @@ func (o DeviceClassTypeArrayOutput) ToDeviceClassTypeArrayOutputWithContext(cont
 //go:noinline
 func (o DeviceClassTypeArrayOutput) Index(i pulumi.IntInput) DeviceClassTypeOutput {
 	return DeviceClassTypeOutput{sdk.Index(o, i)}
-}
-
-// DeviceClassConfiguration is the resolved value of [DeviceClassConfigurationArgs] and
-// [DeviceClassConfigurationOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type DeviceClassConfiguration struct {
-	Opaque *OpaqueDeviceConfiguration `pulumi:"opaque"`
 }
 
 // DeviceClassConfigurationArgs sets the fields of [DeviceClassConfiguration]. Since Kubernetes 1.31. See
@@ -1977,11 +1965,45 @@ func (a DeviceClassConfigurationArgs) ToDeviceClassConfigurationOutputWithContex
 }
 
 // DeviceClassConfigurationInput accepts [DeviceClassConfigurationArgs] and [DeviceClassConfigurationOutput].
-type DeviceClassConfigurationInput interface {
+type DeviceClassConfigurationInput = interface {
 	pulumi.Input
 
 	ToDeviceClassConfigurationOutput() DeviceClassConfigurationOutput
 	ToDeviceClassConfigurationOutputWithContext(context.Context) DeviceClassConfigurationOutput
+}
+
+// DeviceClassConfigurationArray is a list of [DeviceClassConfigurationInput].
+type DeviceClassConfigurationArray []DeviceClassConfigurationInput
+
+//go:noinline
+func (DeviceClassConfigurationArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeviceClassConfiguration)(nil))
+}
+
+//go:noinline
+func (a DeviceClassConfigurationArray) ToDeviceClassConfigurationArrayOutput() DeviceClassConfigurationArrayOutput {
+	return DeviceClassConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceClassConfigurationArray) ToDeviceClassConfigurationArrayOutputWithContext(ctx context.Context) DeviceClassConfigurationArrayOutput {
+	return DeviceClassConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceClassConfigurationArrayInput accepts [DeviceClassConfigurationArray] and
+// [DeviceClassConfigurationArrayOutput].
+type DeviceClassConfigurationArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceClassConfigurationArrayOutput() DeviceClassConfigurationArrayOutput
+	ToDeviceClassConfigurationArrayOutputWithContext(context.Context) DeviceClassConfigurationArrayOutput
+}
+
+// DeviceClassConfiguration is the plain struct that [DeviceClassConfigurationOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type DeviceClassConfiguration struct {
+	Opaque *OpaqueDeviceConfiguration `pulumi:"opaque"`
 }
 
 // DeviceClassConfigurationOutput is a value of type [DeviceClassConfiguration] that resolves later.
@@ -2011,33 +2033,6 @@ func (o DeviceClassConfigurationOutput) Opaque() OpaqueDeviceConfigurationPtrOut
 	return OpaqueDeviceConfigurationPtrOutput{OutputState: sdk.Field(o, "Opaque")}
 }
 
-// DeviceClassConfigurationArray is a list of [DeviceClassConfigurationInput].
-type DeviceClassConfigurationArray []DeviceClassConfigurationInput
-
-//go:noinline
-func (DeviceClassConfigurationArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeviceClassConfiguration)(nil))
-}
-
-//go:noinline
-func (a DeviceClassConfigurationArray) ToDeviceClassConfigurationArrayOutput() DeviceClassConfigurationArrayOutput {
-	return DeviceClassConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceClassConfigurationArray) ToDeviceClassConfigurationArrayOutputWithContext(ctx context.Context) DeviceClassConfigurationArrayOutput {
-	return DeviceClassConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceClassConfigurationArrayInput accepts [DeviceClassConfigurationArray] and
-// [DeviceClassConfigurationArrayOutput].
-type DeviceClassConfigurationArrayInput interface {
-	pulumi.Input
-
-	ToDeviceClassConfigurationArrayOutput() DeviceClassConfigurationArrayOutput
-	ToDeviceClassConfigurationArrayOutputWithContext(context.Context) DeviceClassConfigurationArrayOutput
-}
-
 // DeviceClassConfigurationArrayOutput is a list of [DeviceClassConfigurationOutput] values that resolves
 // later.
 type DeviceClassConfigurationArrayOutput struct{ *pulumi.OutputState }
@@ -2064,16 +2059,6 @@ func (o DeviceClassConfigurationArrayOutput) ToDeviceClassConfigurationArrayOutp
 //go:noinline
 func (o DeviceClassConfigurationArrayOutput) Index(i pulumi.IntInput) DeviceClassConfigurationOutput {
 	return DeviceClassConfigurationOutput{sdk.Index(o, i)}
-}
-
-// DeviceClassListType is the resolved value of [DeviceClassListTypeArgs] and [DeviceClassListTypeOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type DeviceClassListType struct {
-	ApiVersion *string           `pulumi:"apiVersion"`
-	Items      []DeviceClassType `pulumi:"items"`
-	Kind       *string           `pulumi:"kind"`
-	Metadata   *metav1.ListMeta  `pulumi:"metadata"`
 }
 
 // DeviceClassListTypeArgs sets the fields of [DeviceClassListType]. Since Kubernetes 1.31. See
@@ -2111,11 +2096,21 @@ func (a DeviceClassListTypeArgs) ToDeviceClassListTypeOutputWithContext(ctx cont
 }
 
 // DeviceClassListTypeInput accepts [DeviceClassListTypeArgs] and [DeviceClassListTypeOutput].
-type DeviceClassListTypeInput interface {
+type DeviceClassListTypeInput = interface {
 	pulumi.Input
 
 	ToDeviceClassListTypeOutput() DeviceClassListTypeOutput
 	ToDeviceClassListTypeOutputWithContext(context.Context) DeviceClassListTypeOutput
+}
+
+// DeviceClassListType is the plain struct that [DeviceClassListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type DeviceClassListType struct {
+	ApiVersion *string           `pulumi:"apiVersion"`
+	Items      []DeviceClassType `pulumi:"items"`
+	Kind       *string           `pulumi:"kind"`
+	Metadata   *metav1.ListMeta  `pulumi:"metadata"`
 }
 
 // DeviceClassListTypeOutput is a value of type [DeviceClassListType] that resolves later.
@@ -2164,16 +2159,6 @@ func (o DeviceClassListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// DeviceClassSpec is the resolved value of [DeviceClassSpecArgs] and [DeviceClassSpecOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type DeviceClassSpec struct {
-	Config    []DeviceClassConfiguration `pulumi:"config"`
-	Selectors []DeviceSelector           `pulumi:"selectors"`
-	// Deprecated: Kubernetes 1.32 and later do not have this field.
-	SuitableNodes *corev1.NodeSelector `pulumi:"suitableNodes"`
-}
-
 // DeviceClassSpecArgs sets the fields of [DeviceClassSpec]. Since Kubernetes 1.31. See
 // https://pkg.go.dev/k8s.io/api@v0.33.13/resource/v1alpha3#DeviceClassSpec
 //
@@ -2218,7 +2203,7 @@ func (a DeviceClassSpecArgs) ToDeviceClassSpecPtrOutputWithContext(ctx context.C
 }
 
 // DeviceClassSpecInput accepts [DeviceClassSpecArgs], [DeviceClassSpecOutput] and [DeviceClassSpecPtrOutput].
-type DeviceClassSpecInput interface {
+type DeviceClassSpecInput = interface {
 	pulumi.Input
 
 	ToDeviceClassSpecOutput() DeviceClassSpecOutput
@@ -2232,6 +2217,16 @@ type DeviceClassSpecPtrInput = DeviceClassSpecInput
 
 // DeviceClassSpecPtr returns a, which is an optional input as it is.
 func DeviceClassSpecPtr(a *DeviceClassSpecArgs) DeviceClassSpecPtrInput { return a }
+
+// DeviceClassSpec is the plain struct that [DeviceClassSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type DeviceClassSpec struct {
+	Config    []DeviceClassConfiguration `pulumi:"config"`
+	Selectors []DeviceSelector           `pulumi:"selectors"`
+	// Deprecated: Kubernetes 1.32 and later do not have this field.
+	SuitableNodes *corev1.NodeSelector `pulumi:"suitableNodes"`
+}
 
 // DeviceClassSpecOutput is a value of type [DeviceClassSpec] that resolves later.
 type DeviceClassSpecOutput struct{ *pulumi.OutputState }
@@ -2339,14 +2334,6 @@ func (o DeviceClassSpecPtrOutput) SuitableNodes() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "SuitableNodes")}
 }
 
-// DeviceConstraint is the resolved value of [DeviceConstraintArgs] and [DeviceConstraintOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type DeviceConstraint struct {
-	MatchAttribute *string  `pulumi:"matchAttribute"`
-	Requests       []string `pulumi:"requests"`
-}
-
 // DeviceConstraintArgs sets the fields of [DeviceConstraint]. Since Kubernetes 1.31. See
 // https://pkg.go.dev/k8s.io/api@v0.33.13/resource/v1alpha3#DeviceConstraint
 //
@@ -2376,11 +2363,45 @@ func (a DeviceConstraintArgs) ToDeviceConstraintOutputWithContext(ctx context.Co
 }
 
 // DeviceConstraintInput accepts [DeviceConstraintArgs] and [DeviceConstraintOutput].
-type DeviceConstraintInput interface {
+type DeviceConstraintInput = interface {
 	pulumi.Input
 
 	ToDeviceConstraintOutput() DeviceConstraintOutput
 	ToDeviceConstraintOutputWithContext(context.Context) DeviceConstraintOutput
+}
+
+// DeviceConstraintArray is a list of [DeviceConstraintInput].
+type DeviceConstraintArray []DeviceConstraintInput
+
+//go:noinline
+func (DeviceConstraintArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeviceConstraint)(nil))
+}
+
+//go:noinline
+func (a DeviceConstraintArray) ToDeviceConstraintArrayOutput() DeviceConstraintArrayOutput {
+	return DeviceConstraintArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceConstraintArray) ToDeviceConstraintArrayOutputWithContext(ctx context.Context) DeviceConstraintArrayOutput {
+	return DeviceConstraintArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceConstraintArrayInput accepts [DeviceConstraintArray] and [DeviceConstraintArrayOutput].
+type DeviceConstraintArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceConstraintArrayOutput() DeviceConstraintArrayOutput
+	ToDeviceConstraintArrayOutputWithContext(context.Context) DeviceConstraintArrayOutput
+}
+
+// DeviceConstraint is the plain struct that [DeviceConstraintOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type DeviceConstraint struct {
+	MatchAttribute *string  `pulumi:"matchAttribute"`
+	Requests       []string `pulumi:"requests"`
 }
 
 // DeviceConstraintOutput is a value of type [DeviceConstraint] that resolves later.
@@ -2413,32 +2434,6 @@ func (o DeviceConstraintOutput) Requests() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Requests")}
 }
 
-// DeviceConstraintArray is a list of [DeviceConstraintInput].
-type DeviceConstraintArray []DeviceConstraintInput
-
-//go:noinline
-func (DeviceConstraintArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeviceConstraint)(nil))
-}
-
-//go:noinline
-func (a DeviceConstraintArray) ToDeviceConstraintArrayOutput() DeviceConstraintArrayOutput {
-	return DeviceConstraintArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceConstraintArray) ToDeviceConstraintArrayOutputWithContext(ctx context.Context) DeviceConstraintArrayOutput {
-	return DeviceConstraintArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceConstraintArrayInput accepts [DeviceConstraintArray] and [DeviceConstraintArrayOutput].
-type DeviceConstraintArrayInput interface {
-	pulumi.Input
-
-	ToDeviceConstraintArrayOutput() DeviceConstraintArrayOutput
-	ToDeviceConstraintArrayOutputWithContext(context.Context) DeviceConstraintArrayOutput
-}
-
 // DeviceConstraintArrayOutput is a list of [DeviceConstraintOutput] values that resolves later.
 type DeviceConstraintArrayOutput struct{ *pulumi.OutputState }
 
@@ -2464,15 +2459,6 @@ func (o DeviceConstraintArrayOutput) ToDeviceConstraintArrayOutputWithContext(co
 //go:noinline
 func (o DeviceConstraintArrayOutput) Index(i pulumi.IntInput) DeviceConstraintOutput {
 	return DeviceConstraintOutput{sdk.Index(o, i)}
-}
-
-// DeviceCounterConsumption is the resolved value of [DeviceCounterConsumptionArgs] and
-// [DeviceCounterConsumptionOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type DeviceCounterConsumption struct {
-	CounterSet string             `pulumi:"counterSet"`
-	Counters   map[string]Counter `pulumi:"counters"`
 }
 
 // DeviceCounterConsumptionArgs sets the fields of [DeviceCounterConsumption]. Since Kubernetes 1.33. See
@@ -2504,11 +2490,46 @@ func (a DeviceCounterConsumptionArgs) ToDeviceCounterConsumptionOutputWithContex
 }
 
 // DeviceCounterConsumptionInput accepts [DeviceCounterConsumptionArgs] and [DeviceCounterConsumptionOutput].
-type DeviceCounterConsumptionInput interface {
+type DeviceCounterConsumptionInput = interface {
 	pulumi.Input
 
 	ToDeviceCounterConsumptionOutput() DeviceCounterConsumptionOutput
 	ToDeviceCounterConsumptionOutputWithContext(context.Context) DeviceCounterConsumptionOutput
+}
+
+// DeviceCounterConsumptionArray is a list of [DeviceCounterConsumptionInput].
+type DeviceCounterConsumptionArray []DeviceCounterConsumptionInput
+
+//go:noinline
+func (DeviceCounterConsumptionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeviceCounterConsumption)(nil))
+}
+
+//go:noinline
+func (a DeviceCounterConsumptionArray) ToDeviceCounterConsumptionArrayOutput() DeviceCounterConsumptionArrayOutput {
+	return DeviceCounterConsumptionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceCounterConsumptionArray) ToDeviceCounterConsumptionArrayOutputWithContext(ctx context.Context) DeviceCounterConsumptionArrayOutput {
+	return DeviceCounterConsumptionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceCounterConsumptionArrayInput accepts [DeviceCounterConsumptionArray] and
+// [DeviceCounterConsumptionArrayOutput].
+type DeviceCounterConsumptionArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceCounterConsumptionArrayOutput() DeviceCounterConsumptionArrayOutput
+	ToDeviceCounterConsumptionArrayOutputWithContext(context.Context) DeviceCounterConsumptionArrayOutput
+}
+
+// DeviceCounterConsumption is the plain struct that [DeviceCounterConsumptionOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type DeviceCounterConsumption struct {
+	CounterSet string             `pulumi:"counterSet"`
+	Counters   map[string]Counter `pulumi:"counters"`
 }
 
 // DeviceCounterConsumptionOutput is a value of type [DeviceCounterConsumption] that resolves later.
@@ -2545,33 +2566,6 @@ func (o DeviceCounterConsumptionOutput) Counters() CounterMapOutput {
 	return CounterMapOutput{OutputState: sdk.Field(o, "Counters")}
 }
 
-// DeviceCounterConsumptionArray is a list of [DeviceCounterConsumptionInput].
-type DeviceCounterConsumptionArray []DeviceCounterConsumptionInput
-
-//go:noinline
-func (DeviceCounterConsumptionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeviceCounterConsumption)(nil))
-}
-
-//go:noinline
-func (a DeviceCounterConsumptionArray) ToDeviceCounterConsumptionArrayOutput() DeviceCounterConsumptionArrayOutput {
-	return DeviceCounterConsumptionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceCounterConsumptionArray) ToDeviceCounterConsumptionArrayOutputWithContext(ctx context.Context) DeviceCounterConsumptionArrayOutput {
-	return DeviceCounterConsumptionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceCounterConsumptionArrayInput accepts [DeviceCounterConsumptionArray] and
-// [DeviceCounterConsumptionArrayOutput].
-type DeviceCounterConsumptionArrayInput interface {
-	pulumi.Input
-
-	ToDeviceCounterConsumptionArrayOutput() DeviceCounterConsumptionArrayOutput
-	ToDeviceCounterConsumptionArrayOutputWithContext(context.Context) DeviceCounterConsumptionArrayOutput
-}
-
 // DeviceCounterConsumptionArrayOutput is a list of [DeviceCounterConsumptionOutput] values that resolves
 // later.
 type DeviceCounterConsumptionArrayOutput struct{ *pulumi.OutputState }
@@ -2598,20 +2592,6 @@ func (o DeviceCounterConsumptionArrayOutput) ToDeviceCounterConsumptionArrayOutp
 //go:noinline
 func (o DeviceCounterConsumptionArrayOutput) Index(i pulumi.IntInput) DeviceCounterConsumptionOutput {
 	return DeviceCounterConsumptionOutput{sdk.Index(o, i)}
-}
-
-// DeviceRequest is the resolved value of [DeviceRequestArgs] and [DeviceRequestOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type DeviceRequest struct {
-	AdminAccess     *bool              `pulumi:"adminAccess"`
-	AllocationMode  *string            `pulumi:"allocationMode"`
-	Count           *int               `pulumi:"count"`
-	DeviceClassName string             `pulumi:"deviceClassName"`
-	FirstAvailable  []DeviceSubRequest `pulumi:"firstAvailable"`
-	Name            string             `pulumi:"name"`
-	Selectors       []DeviceSelector   `pulumi:"selectors"`
-	Tolerations     []DeviceToleration `pulumi:"tolerations"`
 }
 
 // DeviceRequestArgs sets the fields of [DeviceRequest]. Since Kubernetes 1.31. See
@@ -2659,11 +2639,49 @@ func (a DeviceRequestArgs) ToDeviceRequestOutputWithContext(ctx context.Context)
 }
 
 // DeviceRequestInput accepts [DeviceRequestArgs] and [DeviceRequestOutput].
-type DeviceRequestInput interface {
+type DeviceRequestInput = interface {
 	pulumi.Input
 
 	ToDeviceRequestOutput() DeviceRequestOutput
 	ToDeviceRequestOutputWithContext(context.Context) DeviceRequestOutput
+}
+
+// DeviceRequestArray is a list of [DeviceRequestInput].
+type DeviceRequestArray []DeviceRequestInput
+
+//go:noinline
+func (DeviceRequestArray) ElementType() reflect.Type { return sdk.ElementType((*[]DeviceRequest)(nil)) }
+
+//go:noinline
+func (a DeviceRequestArray) ToDeviceRequestArrayOutput() DeviceRequestArrayOutput {
+	return DeviceRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceRequestArray) ToDeviceRequestArrayOutputWithContext(ctx context.Context) DeviceRequestArrayOutput {
+	return DeviceRequestArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceRequestArrayInput accepts [DeviceRequestArray] and [DeviceRequestArrayOutput].
+type DeviceRequestArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceRequestArrayOutput() DeviceRequestArrayOutput
+	ToDeviceRequestArrayOutputWithContext(context.Context) DeviceRequestArrayOutput
+}
+
+// DeviceRequest is the plain struct that [DeviceRequestOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type DeviceRequest struct {
+	AdminAccess     *bool              `pulumi:"adminAccess"`
+	AllocationMode  *string            `pulumi:"allocationMode"`
+	Count           *int               `pulumi:"count"`
+	DeviceClassName string             `pulumi:"deviceClassName"`
+	FirstAvailable  []DeviceSubRequest `pulumi:"firstAvailable"`
+	Name            string             `pulumi:"name"`
+	Selectors       []DeviceSelector   `pulumi:"selectors"`
+	Tolerations     []DeviceToleration `pulumi:"tolerations"`
 }
 
 // DeviceRequestOutput is a value of type [DeviceRequest] that resolves later.
@@ -2736,30 +2754,6 @@ func (o DeviceRequestOutput) Tolerations() DeviceTolerationArrayOutput {
 	return DeviceTolerationArrayOutput{OutputState: sdk.Field(o, "Tolerations")}
 }
 
-// DeviceRequestArray is a list of [DeviceRequestInput].
-type DeviceRequestArray []DeviceRequestInput
-
-//go:noinline
-func (DeviceRequestArray) ElementType() reflect.Type { return sdk.ElementType((*[]DeviceRequest)(nil)) }
-
-//go:noinline
-func (a DeviceRequestArray) ToDeviceRequestArrayOutput() DeviceRequestArrayOutput {
-	return DeviceRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceRequestArray) ToDeviceRequestArrayOutputWithContext(ctx context.Context) DeviceRequestArrayOutput {
-	return DeviceRequestArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceRequestArrayInput accepts [DeviceRequestArray] and [DeviceRequestArrayOutput].
-type DeviceRequestArrayInput interface {
-	pulumi.Input
-
-	ToDeviceRequestArrayOutput() DeviceRequestArrayOutput
-	ToDeviceRequestArrayOutputWithContext(context.Context) DeviceRequestArrayOutput
-}
-
 // DeviceRequestArrayOutput is a list of [DeviceRequestOutput] values that resolves later.
 type DeviceRequestArrayOutput struct{ *pulumi.OutputState }
 
@@ -2781,19 +2775,6 @@ func (o DeviceRequestArrayOutput) ToDeviceRequestArrayOutputWithContext(context.
 //go:noinline
 func (o DeviceRequestArrayOutput) Index(i pulumi.IntInput) DeviceRequestOutput {
 	return DeviceRequestOutput{sdk.Index(o, i)}
-}
-
-// DeviceRequestAllocationResult is the resolved value of [DeviceRequestAllocationResultArgs] and
-// [DeviceRequestAllocationResultOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type DeviceRequestAllocationResult struct {
-	AdminAccess *bool              `pulumi:"adminAccess"`
-	Device      string             `pulumi:"device"`
-	Driver      string             `pulumi:"driver"`
-	Pool        string             `pulumi:"pool"`
-	Request     string             `pulumi:"request"`
-	Tolerations []DeviceToleration `pulumi:"tolerations"`
 }
 
 // DeviceRequestAllocationResultArgs sets the fields of [DeviceRequestAllocationResult]. Since Kubernetes
@@ -2838,11 +2819,50 @@ func (a DeviceRequestAllocationResultArgs) ToDeviceRequestAllocationResultOutput
 
 // DeviceRequestAllocationResultInput accepts [DeviceRequestAllocationResultArgs] and
 // [DeviceRequestAllocationResultOutput].
-type DeviceRequestAllocationResultInput interface {
+type DeviceRequestAllocationResultInput = interface {
 	pulumi.Input
 
 	ToDeviceRequestAllocationResultOutput() DeviceRequestAllocationResultOutput
 	ToDeviceRequestAllocationResultOutputWithContext(context.Context) DeviceRequestAllocationResultOutput
+}
+
+// DeviceRequestAllocationResultArray is a list of [DeviceRequestAllocationResultInput].
+type DeviceRequestAllocationResultArray []DeviceRequestAllocationResultInput
+
+//go:noinline
+func (DeviceRequestAllocationResultArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeviceRequestAllocationResult)(nil))
+}
+
+//go:noinline
+func (a DeviceRequestAllocationResultArray) ToDeviceRequestAllocationResultArrayOutput() DeviceRequestAllocationResultArrayOutput {
+	return DeviceRequestAllocationResultArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceRequestAllocationResultArray) ToDeviceRequestAllocationResultArrayOutputWithContext(ctx context.Context) DeviceRequestAllocationResultArrayOutput {
+	return DeviceRequestAllocationResultArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceRequestAllocationResultArrayInput accepts [DeviceRequestAllocationResultArray] and
+// [DeviceRequestAllocationResultArrayOutput].
+type DeviceRequestAllocationResultArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceRequestAllocationResultArrayOutput() DeviceRequestAllocationResultArrayOutput
+	ToDeviceRequestAllocationResultArrayOutputWithContext(context.Context) DeviceRequestAllocationResultArrayOutput
+}
+
+// DeviceRequestAllocationResult is the plain struct that [DeviceRequestAllocationResultOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type DeviceRequestAllocationResult struct {
+	AdminAccess *bool              `pulumi:"adminAccess"`
+	Device      string             `pulumi:"device"`
+	Driver      string             `pulumi:"driver"`
+	Pool        string             `pulumi:"pool"`
+	Request     string             `pulumi:"request"`
+	Tolerations []DeviceToleration `pulumi:"tolerations"`
 }
 
 // DeviceRequestAllocationResultOutput is a value of type [DeviceRequestAllocationResult] that resolves later.
@@ -2907,33 +2927,6 @@ func (o DeviceRequestAllocationResultOutput) Tolerations() DeviceTolerationArray
 	return DeviceTolerationArrayOutput{OutputState: sdk.Field(o, "Tolerations")}
 }
 
-// DeviceRequestAllocationResultArray is a list of [DeviceRequestAllocationResultInput].
-type DeviceRequestAllocationResultArray []DeviceRequestAllocationResultInput
-
-//go:noinline
-func (DeviceRequestAllocationResultArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeviceRequestAllocationResult)(nil))
-}
-
-//go:noinline
-func (a DeviceRequestAllocationResultArray) ToDeviceRequestAllocationResultArrayOutput() DeviceRequestAllocationResultArrayOutput {
-	return DeviceRequestAllocationResultArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceRequestAllocationResultArray) ToDeviceRequestAllocationResultArrayOutputWithContext(ctx context.Context) DeviceRequestAllocationResultArrayOutput {
-	return DeviceRequestAllocationResultArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceRequestAllocationResultArrayInput accepts [DeviceRequestAllocationResultArray] and
-// [DeviceRequestAllocationResultArrayOutput].
-type DeviceRequestAllocationResultArrayInput interface {
-	pulumi.Input
-
-	ToDeviceRequestAllocationResultArrayOutput() DeviceRequestAllocationResultArrayOutput
-	ToDeviceRequestAllocationResultArrayOutputWithContext(context.Context) DeviceRequestAllocationResultArrayOutput
-}
-
 // DeviceRequestAllocationResultArrayOutput is a list of [DeviceRequestAllocationResultOutput] values that
 // resolves later.
 type DeviceRequestAllocationResultArrayOutput struct{ *pulumi.OutputState }
@@ -2962,13 +2955,6 @@ func (o DeviceRequestAllocationResultArrayOutput) Index(i pulumi.IntInput) Devic
 	return DeviceRequestAllocationResultOutput{sdk.Index(o, i)}
 }
 
-// DeviceSelector is the resolved value of [DeviceSelectorArgs] and [DeviceSelectorOutput].
-//
-// Deprecated: Kubernetes 1.35 and later do not have this type.
-type DeviceSelector struct {
-	Cel *CELDeviceSelector `pulumi:"cel"`
-}
-
 // DeviceSelectorArgs sets the fields of [DeviceSelector]. Since Kubernetes 1.31. See
 // https://pkg.go.dev/k8s.io/api@v0.34.13/resource/v1alpha3#DeviceSelector
 //
@@ -2993,11 +2979,44 @@ func (a DeviceSelectorArgs) ToDeviceSelectorOutputWithContext(ctx context.Contex
 }
 
 // DeviceSelectorInput accepts [DeviceSelectorArgs] and [DeviceSelectorOutput].
-type DeviceSelectorInput interface {
+type DeviceSelectorInput = interface {
 	pulumi.Input
 
 	ToDeviceSelectorOutput() DeviceSelectorOutput
 	ToDeviceSelectorOutputWithContext(context.Context) DeviceSelectorOutput
+}
+
+// DeviceSelectorArray is a list of [DeviceSelectorInput].
+type DeviceSelectorArray []DeviceSelectorInput
+
+//go:noinline
+func (DeviceSelectorArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeviceSelector)(nil))
+}
+
+//go:noinline
+func (a DeviceSelectorArray) ToDeviceSelectorArrayOutput() DeviceSelectorArrayOutput {
+	return DeviceSelectorArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceSelectorArray) ToDeviceSelectorArrayOutputWithContext(ctx context.Context) DeviceSelectorArrayOutput {
+	return DeviceSelectorArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceSelectorArrayInput accepts [DeviceSelectorArray] and [DeviceSelectorArrayOutput].
+type DeviceSelectorArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceSelectorArrayOutput() DeviceSelectorArrayOutput
+	ToDeviceSelectorArrayOutputWithContext(context.Context) DeviceSelectorArrayOutput
+}
+
+// DeviceSelector is the plain struct that [DeviceSelectorOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.35 and later do not have this type.
+type DeviceSelector struct {
+	Cel *CELDeviceSelector `pulumi:"cel"`
 }
 
 // DeviceSelectorOutput is a value of type [DeviceSelector] that resolves later.
@@ -3023,32 +3042,6 @@ func (o DeviceSelectorOutput) Cel() CELDeviceSelectorPtrOutput {
 	return CELDeviceSelectorPtrOutput{OutputState: sdk.Field(o, "Cel")}
 }
 
-// DeviceSelectorArray is a list of [DeviceSelectorInput].
-type DeviceSelectorArray []DeviceSelectorInput
-
-//go:noinline
-func (DeviceSelectorArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeviceSelector)(nil))
-}
-
-//go:noinline
-func (a DeviceSelectorArray) ToDeviceSelectorArrayOutput() DeviceSelectorArrayOutput {
-	return DeviceSelectorArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceSelectorArray) ToDeviceSelectorArrayOutputWithContext(ctx context.Context) DeviceSelectorArrayOutput {
-	return DeviceSelectorArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceSelectorArrayInput accepts [DeviceSelectorArray] and [DeviceSelectorArrayOutput].
-type DeviceSelectorArrayInput interface {
-	pulumi.Input
-
-	ToDeviceSelectorArrayOutput() DeviceSelectorArrayOutput
-	ToDeviceSelectorArrayOutputWithContext(context.Context) DeviceSelectorArrayOutput
-}
-
 // DeviceSelectorArrayOutput is a list of [DeviceSelectorOutput] values that resolves later.
 type DeviceSelectorArrayOutput struct{ *pulumi.OutputState }
 
@@ -3070,18 +3063,6 @@ func (o DeviceSelectorArrayOutput) ToDeviceSelectorArrayOutputWithContext(contex
 //go:noinline
 func (o DeviceSelectorArrayOutput) Index(i pulumi.IntInput) DeviceSelectorOutput {
 	return DeviceSelectorOutput{sdk.Index(o, i)}
-}
-
-// DeviceSubRequest is the resolved value of [DeviceSubRequestArgs] and [DeviceSubRequestOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type DeviceSubRequest struct {
-	AllocationMode  *string            `pulumi:"allocationMode"`
-	Count           *int               `pulumi:"count"`
-	DeviceClassName string             `pulumi:"deviceClassName"`
-	Name            string             `pulumi:"name"`
-	Selectors       []DeviceSelector   `pulumi:"selectors"`
-	Tolerations     []DeviceToleration `pulumi:"tolerations"`
 }
 
 // DeviceSubRequestArgs sets the fields of [DeviceSubRequest]. Since Kubernetes 1.33. See
@@ -3125,11 +3106,49 @@ func (a DeviceSubRequestArgs) ToDeviceSubRequestOutputWithContext(ctx context.Co
 }
 
 // DeviceSubRequestInput accepts [DeviceSubRequestArgs] and [DeviceSubRequestOutput].
-type DeviceSubRequestInput interface {
+type DeviceSubRequestInput = interface {
 	pulumi.Input
 
 	ToDeviceSubRequestOutput() DeviceSubRequestOutput
 	ToDeviceSubRequestOutputWithContext(context.Context) DeviceSubRequestOutput
+}
+
+// DeviceSubRequestArray is a list of [DeviceSubRequestInput].
+type DeviceSubRequestArray []DeviceSubRequestInput
+
+//go:noinline
+func (DeviceSubRequestArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeviceSubRequest)(nil))
+}
+
+//go:noinline
+func (a DeviceSubRequestArray) ToDeviceSubRequestArrayOutput() DeviceSubRequestArrayOutput {
+	return DeviceSubRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceSubRequestArray) ToDeviceSubRequestArrayOutputWithContext(ctx context.Context) DeviceSubRequestArrayOutput {
+	return DeviceSubRequestArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceSubRequestArrayInput accepts [DeviceSubRequestArray] and [DeviceSubRequestArrayOutput].
+type DeviceSubRequestArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceSubRequestArrayOutput() DeviceSubRequestArrayOutput
+	ToDeviceSubRequestArrayOutputWithContext(context.Context) DeviceSubRequestArrayOutput
+}
+
+// DeviceSubRequest is the plain struct that [DeviceSubRequestOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type DeviceSubRequest struct {
+	AllocationMode  *string            `pulumi:"allocationMode"`
+	Count           *int               `pulumi:"count"`
+	DeviceClassName string             `pulumi:"deviceClassName"`
+	Name            string             `pulumi:"name"`
+	Selectors       []DeviceSelector   `pulumi:"selectors"`
+	Tolerations     []DeviceToleration `pulumi:"tolerations"`
 }
 
 // DeviceSubRequestOutput is a value of type [DeviceSubRequest] that resolves later.
@@ -3190,32 +3209,6 @@ func (o DeviceSubRequestOutput) Tolerations() DeviceTolerationArrayOutput {
 	return DeviceTolerationArrayOutput{OutputState: sdk.Field(o, "Tolerations")}
 }
 
-// DeviceSubRequestArray is a list of [DeviceSubRequestInput].
-type DeviceSubRequestArray []DeviceSubRequestInput
-
-//go:noinline
-func (DeviceSubRequestArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeviceSubRequest)(nil))
-}
-
-//go:noinline
-func (a DeviceSubRequestArray) ToDeviceSubRequestArrayOutput() DeviceSubRequestArrayOutput {
-	return DeviceSubRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceSubRequestArray) ToDeviceSubRequestArrayOutputWithContext(ctx context.Context) DeviceSubRequestArrayOutput {
-	return DeviceSubRequestArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceSubRequestArrayInput accepts [DeviceSubRequestArray] and [DeviceSubRequestArrayOutput].
-type DeviceSubRequestArrayInput interface {
-	pulumi.Input
-
-	ToDeviceSubRequestArrayOutput() DeviceSubRequestArrayOutput
-	ToDeviceSubRequestArrayOutputWithContext(context.Context) DeviceSubRequestArrayOutput
-}
-
 // DeviceSubRequestArrayOutput is a list of [DeviceSubRequestOutput] values that resolves later.
 type DeviceSubRequestArrayOutput struct{ *pulumi.OutputState }
 
@@ -3241,14 +3234,6 @@ func (o DeviceSubRequestArrayOutput) ToDeviceSubRequestArrayOutputWithContext(co
 //go:noinline
 func (o DeviceSubRequestArrayOutput) Index(i pulumi.IntInput) DeviceSubRequestOutput {
 	return DeviceSubRequestOutput{sdk.Index(o, i)}
-}
-
-// DeviceTaint is the resolved value of [DeviceTaintArgs] and [DeviceTaintOutput].
-type DeviceTaint struct {
-	Effect    string  `pulumi:"effect"`
-	Key       string  `pulumi:"key"`
-	TimeAdded *string `pulumi:"timeAdded"`
-	Value     *string `pulumi:"value"`
 }
 
 // DeviceTaintArgs sets the fields of [DeviceTaint]. Since Kubernetes 1.33. See
@@ -3290,7 +3275,7 @@ func (a DeviceTaintArgs) ToDeviceTaintPtrOutputWithContext(ctx context.Context) 
 }
 
 // DeviceTaintInput accepts [DeviceTaintArgs], [DeviceTaintOutput] and [DeviceTaintPtrOutput].
-type DeviceTaintInput interface {
+type DeviceTaintInput = interface {
 	pulumi.Input
 
 	ToDeviceTaintOutput() DeviceTaintOutput
@@ -3304,6 +3289,14 @@ type DeviceTaintPtrInput = DeviceTaintInput
 
 // DeviceTaintPtr returns a, which is an optional input as it is.
 func DeviceTaintPtr(a *DeviceTaintArgs) DeviceTaintPtrInput { return a }
+
+// DeviceTaint is the plain struct that [DeviceTaintOutput] resolves to.
+type DeviceTaint struct {
+	Effect    string  `pulumi:"effect"`
+	Key       string  `pulumi:"key"`
+	TimeAdded *string `pulumi:"timeAdded"`
+	Value     *string `pulumi:"value"`
+}
 
 // DeviceTaintOutput is a value of type [DeviceTaint] that resolves later.
 type DeviceTaintOutput struct{ *pulumi.OutputState }
@@ -3416,15 +3409,6 @@ func (o DeviceTaintPtrOutput) Value() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Value")}
 }
 
-// DeviceTaintRuleType is the resolved value of [DeviceTaintRuleTypeArgs] and [DeviceTaintRuleTypeOutput].
-type DeviceTaintRuleType struct {
-	ApiVersion *string                `pulumi:"apiVersion"`
-	Kind       *string                `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta     `pulumi:"metadata"`
-	Spec       DeviceTaintRuleSpec    `pulumi:"spec"`
-	Status     *DeviceTaintRuleStatus `pulumi:"status"`
-}
-
 // DeviceTaintRuleTypeArgs sets the fields of [DeviceTaintRuleType]. Since Kubernetes 1.33. See
 // [k8s.io/api/resource/v1alpha3.DeviceTaintRule].
 type DeviceTaintRuleTypeArgs struct {
@@ -3460,11 +3444,46 @@ func (a DeviceTaintRuleTypeArgs) ToDeviceTaintRuleTypeOutputWithContext(ctx cont
 }
 
 // DeviceTaintRuleTypeInput accepts [DeviceTaintRuleTypeArgs] and [DeviceTaintRuleTypeOutput].
-type DeviceTaintRuleTypeInput interface {
+type DeviceTaintRuleTypeInput = interface {
 	pulumi.Input
 
 	ToDeviceTaintRuleTypeOutput() DeviceTaintRuleTypeOutput
 	ToDeviceTaintRuleTypeOutputWithContext(context.Context) DeviceTaintRuleTypeOutput
+}
+
+// DeviceTaintRuleTypeArray is a list of [DeviceTaintRuleTypeInput].
+type DeviceTaintRuleTypeArray []DeviceTaintRuleTypeInput
+
+//go:noinline
+func (DeviceTaintRuleTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeviceTaintRuleType)(nil))
+}
+
+//go:noinline
+func (a DeviceTaintRuleTypeArray) ToDeviceTaintRuleTypeArrayOutput() DeviceTaintRuleTypeArrayOutput {
+	return DeviceTaintRuleTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceTaintRuleTypeArray) ToDeviceTaintRuleTypeArrayOutputWithContext(ctx context.Context) DeviceTaintRuleTypeArrayOutput {
+	return DeviceTaintRuleTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceTaintRuleTypeArrayInput accepts [DeviceTaintRuleTypeArray] and [DeviceTaintRuleTypeArrayOutput].
+type DeviceTaintRuleTypeArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceTaintRuleTypeArrayOutput() DeviceTaintRuleTypeArrayOutput
+	ToDeviceTaintRuleTypeArrayOutputWithContext(context.Context) DeviceTaintRuleTypeArrayOutput
+}
+
+// DeviceTaintRuleType is the plain struct that [DeviceTaintRuleTypeOutput] resolves to.
+type DeviceTaintRuleType struct {
+	ApiVersion *string                `pulumi:"apiVersion"`
+	Kind       *string                `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta     `pulumi:"metadata"`
+	Spec       DeviceTaintRuleSpec    `pulumi:"spec"`
+	Status     *DeviceTaintRuleStatus `pulumi:"status"`
 }
 
 // DeviceTaintRuleTypeOutput is a value of type [DeviceTaintRuleType] that resolves later.
@@ -3520,32 +3539,6 @@ func (o DeviceTaintRuleTypeOutput) Status() DeviceTaintRuleStatusPtrOutput {
 	return DeviceTaintRuleStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// DeviceTaintRuleTypeArray is a list of [DeviceTaintRuleTypeInput].
-type DeviceTaintRuleTypeArray []DeviceTaintRuleTypeInput
-
-//go:noinline
-func (DeviceTaintRuleTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeviceTaintRuleType)(nil))
-}
-
-//go:noinline
-func (a DeviceTaintRuleTypeArray) ToDeviceTaintRuleTypeArrayOutput() DeviceTaintRuleTypeArrayOutput {
-	return DeviceTaintRuleTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceTaintRuleTypeArray) ToDeviceTaintRuleTypeArrayOutputWithContext(ctx context.Context) DeviceTaintRuleTypeArrayOutput {
-	return DeviceTaintRuleTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceTaintRuleTypeArrayInput accepts [DeviceTaintRuleTypeArray] and [DeviceTaintRuleTypeArrayOutput].
-type DeviceTaintRuleTypeArrayInput interface {
-	pulumi.Input
-
-	ToDeviceTaintRuleTypeArrayOutput() DeviceTaintRuleTypeArrayOutput
-	ToDeviceTaintRuleTypeArrayOutputWithContext(context.Context) DeviceTaintRuleTypeArrayOutput
-}
-
 // DeviceTaintRuleTypeArrayOutput is a list of [DeviceTaintRuleTypeOutput] values that resolves later.
 type DeviceTaintRuleTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -3571,15 +3564,6 @@ func (o DeviceTaintRuleTypeArrayOutput) ToDeviceTaintRuleTypeArrayOutputWithCont
 //go:noinline
 func (o DeviceTaintRuleTypeArrayOutput) Index(i pulumi.IntInput) DeviceTaintRuleTypeOutput {
 	return DeviceTaintRuleTypeOutput{sdk.Index(o, i)}
-}
-
-// DeviceTaintRuleListType is the resolved value of [DeviceTaintRuleListTypeArgs] and
-// [DeviceTaintRuleListTypeOutput].
-type DeviceTaintRuleListType struct {
-	ApiVersion *string               `pulumi:"apiVersion"`
-	Items      []DeviceTaintRuleType `pulumi:"items"`
-	Kind       *string               `pulumi:"kind"`
-	Metadata   *metav1.ListMeta      `pulumi:"metadata"`
 }
 
 // DeviceTaintRuleListTypeArgs sets the fields of [DeviceTaintRuleListType]. Since Kubernetes 1.33. See
@@ -3615,11 +3599,19 @@ func (a DeviceTaintRuleListTypeArgs) ToDeviceTaintRuleListTypeOutputWithContext(
 }
 
 // DeviceTaintRuleListTypeInput accepts [DeviceTaintRuleListTypeArgs] and [DeviceTaintRuleListTypeOutput].
-type DeviceTaintRuleListTypeInput interface {
+type DeviceTaintRuleListTypeInput = interface {
 	pulumi.Input
 
 	ToDeviceTaintRuleListTypeOutput() DeviceTaintRuleListTypeOutput
 	ToDeviceTaintRuleListTypeOutputWithContext(context.Context) DeviceTaintRuleListTypeOutput
+}
+
+// DeviceTaintRuleListType is the plain struct that [DeviceTaintRuleListTypeOutput] resolves to.
+type DeviceTaintRuleListType struct {
+	ApiVersion *string               `pulumi:"apiVersion"`
+	Items      []DeviceTaintRuleType `pulumi:"items"`
+	Kind       *string               `pulumi:"kind"`
+	Metadata   *metav1.ListMeta      `pulumi:"metadata"`
 }
 
 // DeviceTaintRuleListTypeOutput is a value of type [DeviceTaintRuleListType] that resolves later.
@@ -3670,12 +3662,6 @@ func (o DeviceTaintRuleListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// DeviceTaintRuleSpec is the resolved value of [DeviceTaintRuleSpecArgs] and [DeviceTaintRuleSpecOutput].
-type DeviceTaintRuleSpec struct {
-	DeviceSelector *DeviceTaintSelector `pulumi:"deviceSelector"`
-	Taint          DeviceTaint          `pulumi:"taint"`
-}
-
 // DeviceTaintRuleSpecArgs sets the fields of [DeviceTaintRuleSpec]. Since Kubernetes 1.33. See
 // [k8s.io/api/resource/v1alpha3.DeviceTaintRuleSpec].
 type DeviceTaintRuleSpecArgs struct {
@@ -3714,7 +3700,7 @@ func (a DeviceTaintRuleSpecArgs) ToDeviceTaintRuleSpecPtrOutputWithContext(ctx c
 
 // DeviceTaintRuleSpecInput accepts [DeviceTaintRuleSpecArgs], [DeviceTaintRuleSpecOutput] and
 // [DeviceTaintRuleSpecPtrOutput].
-type DeviceTaintRuleSpecInput interface {
+type DeviceTaintRuleSpecInput = interface {
 	pulumi.Input
 
 	ToDeviceTaintRuleSpecOutput() DeviceTaintRuleSpecOutput
@@ -3728,6 +3714,12 @@ type DeviceTaintRuleSpecPtrInput = DeviceTaintRuleSpecInput
 
 // DeviceTaintRuleSpecPtr returns a, which is an optional input as it is.
 func DeviceTaintRuleSpecPtr(a *DeviceTaintRuleSpecArgs) DeviceTaintRuleSpecPtrInput { return a }
+
+// DeviceTaintRuleSpec is the plain struct that [DeviceTaintRuleSpecOutput] resolves to.
+type DeviceTaintRuleSpec struct {
+	DeviceSelector *DeviceTaintSelector `pulumi:"deviceSelector"`
+	Taint          DeviceTaint          `pulumi:"taint"`
+}
 
 // DeviceTaintRuleSpecOutput is a value of type [DeviceTaintRuleSpec] that resolves later.
 type DeviceTaintRuleSpecOutput struct{ *pulumi.OutputState }
@@ -3823,12 +3815,6 @@ func (o DeviceTaintRuleSpecPtrOutput) Taint() DeviceTaintPtrOutput {
 	return DeviceTaintPtrOutput{OutputState: sdk.Field(o, "Taint")}
 }
 
-// DeviceTaintRuleStatus is the resolved value of [DeviceTaintRuleStatusArgs] and
-// [DeviceTaintRuleStatusOutput].
-type DeviceTaintRuleStatus struct {
-	Conditions []metav1.Condition `pulumi:"conditions"`
-}
-
 // DeviceTaintRuleStatusArgs sets the fields of [DeviceTaintRuleStatus]. Since Kubernetes 1.35. See
 // [k8s.io/api/resource/v1alpha3.DeviceTaintRuleStatus].
 type DeviceTaintRuleStatusArgs struct {
@@ -3864,7 +3850,7 @@ func (a DeviceTaintRuleStatusArgs) ToDeviceTaintRuleStatusPtrOutputWithContext(c
 
 // DeviceTaintRuleStatusInput accepts [DeviceTaintRuleStatusArgs], [DeviceTaintRuleStatusOutput] and
 // [DeviceTaintRuleStatusPtrOutput].
-type DeviceTaintRuleStatusInput interface {
+type DeviceTaintRuleStatusInput = interface {
 	pulumi.Input
 
 	ToDeviceTaintRuleStatusOutput() DeviceTaintRuleStatusOutput
@@ -3878,6 +3864,11 @@ type DeviceTaintRuleStatusPtrInput = DeviceTaintRuleStatusInput
 
 // DeviceTaintRuleStatusPtr returns a, which is an optional input as it is.
 func DeviceTaintRuleStatusPtr(a *DeviceTaintRuleStatusArgs) DeviceTaintRuleStatusPtrInput { return a }
+
+// DeviceTaintRuleStatus is the plain struct that [DeviceTaintRuleStatusOutput] resolves to.
+type DeviceTaintRuleStatus struct {
+	Conditions []metav1.Condition `pulumi:"conditions"`
+}
 
 // DeviceTaintRuleStatusOutput is a value of type [DeviceTaintRuleStatus] that resolves later.
 type DeviceTaintRuleStatusOutput struct{ *pulumi.OutputState }
@@ -3961,17 +3952,6 @@ func (o DeviceTaintRuleStatusPtrOutput) Conditions() metav1.ConditionArrayOutput
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
-// DeviceTaintSelector is the resolved value of [DeviceTaintSelectorArgs] and [DeviceTaintSelectorOutput].
-type DeviceTaintSelector struct {
-	Device *string `pulumi:"device"`
-	// Deprecated: Kubernetes 1.35 and later do not have this field.
-	DeviceClassName *string `pulumi:"deviceClassName"`
-	Driver          *string `pulumi:"driver"`
-	Pool            *string `pulumi:"pool"`
-	// Deprecated: Kubernetes 1.35 and later do not have this field.
-	Selectors []DeviceSelector `pulumi:"selectors"`
-}
-
 // DeviceTaintSelectorArgs sets the fields of [DeviceTaintSelector]. Since Kubernetes 1.33. See
 // [k8s.io/api/resource/v1alpha3.DeviceTaintSelector].
 type DeviceTaintSelectorArgs struct {
@@ -4023,7 +4003,7 @@ func (a DeviceTaintSelectorArgs) ToDeviceTaintSelectorPtrOutputWithContext(ctx c
 
 // DeviceTaintSelectorInput accepts [DeviceTaintSelectorArgs], [DeviceTaintSelectorOutput] and
 // [DeviceTaintSelectorPtrOutput].
-type DeviceTaintSelectorInput interface {
+type DeviceTaintSelectorInput = interface {
 	pulumi.Input
 
 	ToDeviceTaintSelectorOutput() DeviceTaintSelectorOutput
@@ -4037,6 +4017,17 @@ type DeviceTaintSelectorPtrInput = DeviceTaintSelectorInput
 
 // DeviceTaintSelectorPtr returns a, which is an optional input as it is.
 func DeviceTaintSelectorPtr(a *DeviceTaintSelectorArgs) DeviceTaintSelectorPtrInput { return a }
+
+// DeviceTaintSelector is the plain struct that [DeviceTaintSelectorOutput] resolves to.
+type DeviceTaintSelector struct {
+	Device *string `pulumi:"device"`
+	// Deprecated: Kubernetes 1.35 and later do not have this field.
+	DeviceClassName *string `pulumi:"deviceClassName"`
+	Driver          *string `pulumi:"driver"`
+	Pool            *string `pulumi:"pool"`
+	// Deprecated: Kubernetes 1.35 and later do not have this field.
+	Selectors []DeviceSelector `pulumi:"selectors"`
+}
 
 // DeviceTaintSelectorOutput is a value of type [DeviceTaintSelector] that resolves later.
 type DeviceTaintSelectorOutput struct{ *pulumi.OutputState }
@@ -4182,17 +4173,6 @@ func (o DeviceTaintSelectorPtrOutput) Selectors() DeviceSelectorArrayOutput {
 	return DeviceSelectorArrayOutput{OutputState: sdk.Field(o, "Selectors")}
 }
 
-// DeviceToleration is the resolved value of [DeviceTolerationArgs] and [DeviceTolerationOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type DeviceToleration struct {
-	Effect            *string `pulumi:"effect"`
-	Key               *string `pulumi:"key"`
-	Operator          *string `pulumi:"operator"`
-	TolerationSeconds *int    `pulumi:"tolerationSeconds"`
-	Value             *string `pulumi:"value"`
-}
-
 // DeviceTolerationArgs sets the fields of [DeviceToleration]. Since Kubernetes 1.33. See
 // https://pkg.go.dev/k8s.io/api@v0.33.13/resource/v1alpha3#DeviceToleration
 //
@@ -4231,11 +4211,48 @@ func (a DeviceTolerationArgs) ToDeviceTolerationOutputWithContext(ctx context.Co
 }
 
 // DeviceTolerationInput accepts [DeviceTolerationArgs] and [DeviceTolerationOutput].
-type DeviceTolerationInput interface {
+type DeviceTolerationInput = interface {
 	pulumi.Input
 
 	ToDeviceTolerationOutput() DeviceTolerationOutput
 	ToDeviceTolerationOutputWithContext(context.Context) DeviceTolerationOutput
+}
+
+// DeviceTolerationArray is a list of [DeviceTolerationInput].
+type DeviceTolerationArray []DeviceTolerationInput
+
+//go:noinline
+func (DeviceTolerationArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeviceToleration)(nil))
+}
+
+//go:noinline
+func (a DeviceTolerationArray) ToDeviceTolerationArrayOutput() DeviceTolerationArrayOutput {
+	return DeviceTolerationArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceTolerationArray) ToDeviceTolerationArrayOutputWithContext(ctx context.Context) DeviceTolerationArrayOutput {
+	return DeviceTolerationArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceTolerationArrayInput accepts [DeviceTolerationArray] and [DeviceTolerationArrayOutput].
+type DeviceTolerationArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceTolerationArrayOutput() DeviceTolerationArrayOutput
+	ToDeviceTolerationArrayOutputWithContext(context.Context) DeviceTolerationArrayOutput
+}
+
+// DeviceToleration is the plain struct that [DeviceTolerationOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type DeviceToleration struct {
+	Effect            *string `pulumi:"effect"`
+	Key               *string `pulumi:"key"`
+	Operator          *string `pulumi:"operator"`
+	TolerationSeconds *int    `pulumi:"tolerationSeconds"`
+	Value             *string `pulumi:"value"`
 }
 
 // DeviceTolerationOutput is a value of type [DeviceToleration] that resolves later.
@@ -4289,32 +4306,6 @@ func (o DeviceTolerationOutput) Value() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Value")}
 }
 
-// DeviceTolerationArray is a list of [DeviceTolerationInput].
-type DeviceTolerationArray []DeviceTolerationInput
-
-//go:noinline
-func (DeviceTolerationArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeviceToleration)(nil))
-}
-
-//go:noinline
-func (a DeviceTolerationArray) ToDeviceTolerationArrayOutput() DeviceTolerationArrayOutput {
-	return DeviceTolerationArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceTolerationArray) ToDeviceTolerationArrayOutputWithContext(ctx context.Context) DeviceTolerationArrayOutput {
-	return DeviceTolerationArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceTolerationArrayInput accepts [DeviceTolerationArray] and [DeviceTolerationArrayOutput].
-type DeviceTolerationArrayInput interface {
-	pulumi.Input
-
-	ToDeviceTolerationArrayOutput() DeviceTolerationArrayOutput
-	ToDeviceTolerationArrayOutputWithContext(context.Context) DeviceTolerationArrayOutput
-}
-
 // DeviceTolerationArrayOutput is a list of [DeviceTolerationOutput] values that resolves later.
 type DeviceTolerationArrayOutput struct{ *pulumi.OutputState }
 
@@ -4340,15 +4331,6 @@ func (o DeviceTolerationArrayOutput) ToDeviceTolerationArrayOutputWithContext(co
 //go:noinline
 func (o DeviceTolerationArrayOutput) Index(i pulumi.IntInput) DeviceTolerationOutput {
 	return DeviceTolerationOutput{sdk.Index(o, i)}
-}
-
-// NetworkDeviceData is the resolved value of [NetworkDeviceDataArgs] and [NetworkDeviceDataOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type NetworkDeviceData struct {
-	HardwareAddress *string  `pulumi:"hardwareAddress"`
-	InterfaceName   *string  `pulumi:"interfaceName"`
-	Ips             []string `pulumi:"ips"`
 }
 
 // NetworkDeviceDataArgs sets the fields of [NetworkDeviceData]. Since Kubernetes 1.32. See
@@ -4394,7 +4376,7 @@ func (a NetworkDeviceDataArgs) ToNetworkDeviceDataPtrOutputWithContext(ctx conte
 
 // NetworkDeviceDataInput accepts [NetworkDeviceDataArgs], [NetworkDeviceDataOutput] and
 // [NetworkDeviceDataPtrOutput].
-type NetworkDeviceDataInput interface {
+type NetworkDeviceDataInput = interface {
 	pulumi.Input
 
 	ToNetworkDeviceDataOutput() NetworkDeviceDataOutput
@@ -4408,6 +4390,15 @@ type NetworkDeviceDataPtrInput = NetworkDeviceDataInput
 
 // NetworkDeviceDataPtr returns a, which is an optional input as it is.
 func NetworkDeviceDataPtr(a *NetworkDeviceDataArgs) NetworkDeviceDataPtrInput { return a }
+
+// NetworkDeviceData is the plain struct that [NetworkDeviceDataOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type NetworkDeviceData struct {
+	HardwareAddress *string  `pulumi:"hardwareAddress"`
+	InterfaceName   *string  `pulumi:"interfaceName"`
+	Ips             []string `pulumi:"ips"`
+}
 
 // NetworkDeviceDataOutput is a value of type [NetworkDeviceData] that resolves later.
 type NetworkDeviceDataOutput struct{ *pulumi.OutputState }
@@ -4515,15 +4506,6 @@ func (o NetworkDeviceDataPtrOutput) Ips() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Ips")}
 }
 
-// OpaqueDeviceConfiguration is the resolved value of [OpaqueDeviceConfigurationArgs] and
-// [OpaqueDeviceConfigurationOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type OpaqueDeviceConfiguration struct {
-	Driver     string `pulumi:"driver"`
-	Parameters any    `pulumi:"parameters"`
-}
-
 // OpaqueDeviceConfigurationArgs sets the fields of [OpaqueDeviceConfiguration]. Since Kubernetes 1.31. See
 // https://pkg.go.dev/k8s.io/api@v0.33.13/resource/v1alpha3#OpaqueDeviceConfiguration
 //
@@ -4564,7 +4546,7 @@ func (a OpaqueDeviceConfigurationArgs) ToOpaqueDeviceConfigurationPtrOutputWithC
 
 // OpaqueDeviceConfigurationInput accepts [OpaqueDeviceConfigurationArgs], [OpaqueDeviceConfigurationOutput]
 // and [OpaqueDeviceConfigurationPtrOutput].
-type OpaqueDeviceConfigurationInput interface {
+type OpaqueDeviceConfigurationInput = interface {
 	pulumi.Input
 
 	ToOpaqueDeviceConfigurationOutput() OpaqueDeviceConfigurationOutput
@@ -4579,6 +4561,14 @@ type OpaqueDeviceConfigurationPtrInput = OpaqueDeviceConfigurationInput
 // OpaqueDeviceConfigurationPtr returns a, which is an optional input as it is.
 func OpaqueDeviceConfigurationPtr(a *OpaqueDeviceConfigurationArgs) OpaqueDeviceConfigurationPtrInput {
 	return a
+}
+
+// OpaqueDeviceConfiguration is the plain struct that [OpaqueDeviceConfigurationOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type OpaqueDeviceConfiguration struct {
+	Driver     string `pulumi:"driver"`
+	Parameters any    `pulumi:"parameters"`
 }
 
 // OpaqueDeviceConfigurationOutput is a value of type [OpaqueDeviceConfiguration] that resolves later.
@@ -4677,14 +4667,6 @@ func (o OpaqueDeviceConfigurationPtrOutput) Parameters() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Parameters")}
 }
 
-// PartitionTypeStatus is the resolved value of [PartitionTypeStatusArgs] and [PartitionTypeStatusOutput].
-type PartitionTypeStatus struct {
-	Allocatable int    `pulumi:"allocatable"`
-	Attribute   string `pulumi:"attribute"`
-	Total       int    `pulumi:"total"`
-	Type        string `pulumi:"type"`
-}
-
 // PartitionTypeStatusArgs sets the fields of [PartitionTypeStatus]. Since Kubernetes 1.37. See
 // [k8s.io/api/resource/v1alpha3.PartitionTypeStatus].
 type PartitionTypeStatusArgs struct {
@@ -4718,11 +4700,45 @@ func (a PartitionTypeStatusArgs) ToPartitionTypeStatusOutputWithContext(ctx cont
 }
 
 // PartitionTypeStatusInput accepts [PartitionTypeStatusArgs] and [PartitionTypeStatusOutput].
-type PartitionTypeStatusInput interface {
+type PartitionTypeStatusInput = interface {
 	pulumi.Input
 
 	ToPartitionTypeStatusOutput() PartitionTypeStatusOutput
 	ToPartitionTypeStatusOutputWithContext(context.Context) PartitionTypeStatusOutput
+}
+
+// PartitionTypeStatusArray is a list of [PartitionTypeStatusInput].
+type PartitionTypeStatusArray []PartitionTypeStatusInput
+
+//go:noinline
+func (PartitionTypeStatusArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PartitionTypeStatus)(nil))
+}
+
+//go:noinline
+func (a PartitionTypeStatusArray) ToPartitionTypeStatusArrayOutput() PartitionTypeStatusArrayOutput {
+	return PartitionTypeStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PartitionTypeStatusArray) ToPartitionTypeStatusArrayOutputWithContext(ctx context.Context) PartitionTypeStatusArrayOutput {
+	return PartitionTypeStatusArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PartitionTypeStatusArrayInput accepts [PartitionTypeStatusArray] and [PartitionTypeStatusArrayOutput].
+type PartitionTypeStatusArrayInput = interface {
+	pulumi.Input
+
+	ToPartitionTypeStatusArrayOutput() PartitionTypeStatusArrayOutput
+	ToPartitionTypeStatusArrayOutputWithContext(context.Context) PartitionTypeStatusArrayOutput
+}
+
+// PartitionTypeStatus is the plain struct that [PartitionTypeStatusOutput] resolves to.
+type PartitionTypeStatus struct {
+	Allocatable int    `pulumi:"allocatable"`
+	Attribute   string `pulumi:"attribute"`
+	Total       int    `pulumi:"total"`
+	Type        string `pulumi:"type"`
 }
 
 // PartitionTypeStatusOutput is a value of type [PartitionTypeStatus] that resolves later.
@@ -4771,32 +4787,6 @@ func (o PartitionTypeStatusOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// PartitionTypeStatusArray is a list of [PartitionTypeStatusInput].
-type PartitionTypeStatusArray []PartitionTypeStatusInput
-
-//go:noinline
-func (PartitionTypeStatusArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PartitionTypeStatus)(nil))
-}
-
-//go:noinline
-func (a PartitionTypeStatusArray) ToPartitionTypeStatusArrayOutput() PartitionTypeStatusArrayOutput {
-	return PartitionTypeStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PartitionTypeStatusArray) ToPartitionTypeStatusArrayOutputWithContext(ctx context.Context) PartitionTypeStatusArrayOutput {
-	return PartitionTypeStatusArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PartitionTypeStatusArrayInput accepts [PartitionTypeStatusArray] and [PartitionTypeStatusArrayOutput].
-type PartitionTypeStatusArrayInput interface {
-	pulumi.Input
-
-	ToPartitionTypeStatusArrayOutput() PartitionTypeStatusArrayOutput
-	ToPartitionTypeStatusArrayOutputWithContext(context.Context) PartitionTypeStatusArrayOutput
-}
-
 // PartitionTypeStatusArrayOutput is a list of [PartitionTypeStatusOutput] values that resolves later.
 type PartitionTypeStatusArrayOutput struct{ *pulumi.OutputState }
 
@@ -4822,18 +4812,6 @@ func (o PartitionTypeStatusArrayOutput) ToPartitionTypeStatusArrayOutputWithCont
 //go:noinline
 func (o PartitionTypeStatusArrayOutput) Index(i pulumi.IntInput) PartitionTypeStatusOutput {
 	return PartitionTypeStatusOutput{sdk.Index(o, i)}
-}
-
-// PodSchedulingContextType is the resolved value of [PodSchedulingContextTypeArgs] and
-// [PodSchedulingContextTypeOutput].
-//
-// Deprecated: Kubernetes 1.32 and later do not have this type.
-type PodSchedulingContextType struct {
-	ApiVersion *string                     `pulumi:"apiVersion"`
-	Kind       *string                     `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta          `pulumi:"metadata"`
-	Spec       PodSchedulingContextSpec    `pulumi:"spec"`
-	Status     *PodSchedulingContextStatus `pulumi:"status"`
 }
 
 // PodSchedulingContextTypeArgs sets the fields of [PodSchedulingContextType]. Since Kubernetes 1.31. See
@@ -4874,11 +4852,49 @@ func (a PodSchedulingContextTypeArgs) ToPodSchedulingContextTypeOutputWithContex
 }
 
 // PodSchedulingContextTypeInput accepts [PodSchedulingContextTypeArgs] and [PodSchedulingContextTypeOutput].
-type PodSchedulingContextTypeInput interface {
+type PodSchedulingContextTypeInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingContextTypeOutput() PodSchedulingContextTypeOutput
 	ToPodSchedulingContextTypeOutputWithContext(context.Context) PodSchedulingContextTypeOutput
+}
+
+// PodSchedulingContextTypeArray is a list of [PodSchedulingContextTypeInput].
+type PodSchedulingContextTypeArray []PodSchedulingContextTypeInput
+
+//go:noinline
+func (PodSchedulingContextTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PodSchedulingContextType)(nil))
+}
+
+//go:noinline
+func (a PodSchedulingContextTypeArray) ToPodSchedulingContextTypeArrayOutput() PodSchedulingContextTypeArrayOutput {
+	return PodSchedulingContextTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PodSchedulingContextTypeArray) ToPodSchedulingContextTypeArrayOutputWithContext(ctx context.Context) PodSchedulingContextTypeArrayOutput {
+	return PodSchedulingContextTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PodSchedulingContextTypeArrayInput accepts [PodSchedulingContextTypeArray] and
+// [PodSchedulingContextTypeArrayOutput].
+type PodSchedulingContextTypeArrayInput = interface {
+	pulumi.Input
+
+	ToPodSchedulingContextTypeArrayOutput() PodSchedulingContextTypeArrayOutput
+	ToPodSchedulingContextTypeArrayOutputWithContext(context.Context) PodSchedulingContextTypeArrayOutput
+}
+
+// PodSchedulingContextType is the plain struct that [PodSchedulingContextTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.32 and later do not have this type.
+type PodSchedulingContextType struct {
+	ApiVersion *string                     `pulumi:"apiVersion"`
+	Kind       *string                     `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta          `pulumi:"metadata"`
+	Spec       PodSchedulingContextSpec    `pulumi:"spec"`
+	Status     *PodSchedulingContextStatus `pulumi:"status"`
 }
 
 // PodSchedulingContextTypeOutput is a value of type [PodSchedulingContextType] that resolves later.
@@ -4936,33 +4952,6 @@ func (o PodSchedulingContextTypeOutput) Status() PodSchedulingContextStatusPtrOu
 	return PodSchedulingContextStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// PodSchedulingContextTypeArray is a list of [PodSchedulingContextTypeInput].
-type PodSchedulingContextTypeArray []PodSchedulingContextTypeInput
-
-//go:noinline
-func (PodSchedulingContextTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PodSchedulingContextType)(nil))
-}
-
-//go:noinline
-func (a PodSchedulingContextTypeArray) ToPodSchedulingContextTypeArrayOutput() PodSchedulingContextTypeArrayOutput {
-	return PodSchedulingContextTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PodSchedulingContextTypeArray) ToPodSchedulingContextTypeArrayOutputWithContext(ctx context.Context) PodSchedulingContextTypeArrayOutput {
-	return PodSchedulingContextTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PodSchedulingContextTypeArrayInput accepts [PodSchedulingContextTypeArray] and
-// [PodSchedulingContextTypeArrayOutput].
-type PodSchedulingContextTypeArrayInput interface {
-	pulumi.Input
-
-	ToPodSchedulingContextTypeArrayOutput() PodSchedulingContextTypeArrayOutput
-	ToPodSchedulingContextTypeArrayOutputWithContext(context.Context) PodSchedulingContextTypeArrayOutput
-}
-
 // PodSchedulingContextTypeArrayOutput is a list of [PodSchedulingContextTypeOutput] values that resolves
 // later.
 type PodSchedulingContextTypeArrayOutput struct{ *pulumi.OutputState }
@@ -4989,17 +4978,6 @@ func (o PodSchedulingContextTypeArrayOutput) ToPodSchedulingContextTypeArrayOutp
 //go:noinline
 func (o PodSchedulingContextTypeArrayOutput) Index(i pulumi.IntInput) PodSchedulingContextTypeOutput {
 	return PodSchedulingContextTypeOutput{sdk.Index(o, i)}
-}
-
-// PodSchedulingContextListType is the resolved value of [PodSchedulingContextListTypeArgs] and
-// [PodSchedulingContextListTypeOutput].
-//
-// Deprecated: Kubernetes 1.32 and later do not have this type.
-type PodSchedulingContextListType struct {
-	ApiVersion *string                    `pulumi:"apiVersion"`
-	Items      []PodSchedulingContextType `pulumi:"items"`
-	Kind       *string                    `pulumi:"kind"`
-	Metadata   *metav1.ListMeta           `pulumi:"metadata"`
 }
 
 // PodSchedulingContextListTypeArgs sets the fields of [PodSchedulingContextListType]. Since Kubernetes 1.31.
@@ -5038,11 +5016,21 @@ func (a PodSchedulingContextListTypeArgs) ToPodSchedulingContextListTypeOutputWi
 
 // PodSchedulingContextListTypeInput accepts [PodSchedulingContextListTypeArgs] and
 // [PodSchedulingContextListTypeOutput].
-type PodSchedulingContextListTypeInput interface {
+type PodSchedulingContextListTypeInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingContextListTypeOutput() PodSchedulingContextListTypeOutput
 	ToPodSchedulingContextListTypeOutputWithContext(context.Context) PodSchedulingContextListTypeOutput
+}
+
+// PodSchedulingContextListType is the plain struct that [PodSchedulingContextListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.32 and later do not have this type.
+type PodSchedulingContextListType struct {
+	ApiVersion *string                    `pulumi:"apiVersion"`
+	Items      []PodSchedulingContextType `pulumi:"items"`
+	Kind       *string                    `pulumi:"kind"`
+	Metadata   *metav1.ListMeta           `pulumi:"metadata"`
 }
 
 // PodSchedulingContextListTypeOutput is a value of type [PodSchedulingContextListType] that resolves later.
@@ -5093,15 +5081,6 @@ func (o PodSchedulingContextListTypeOutput) Metadata() metav1.ListMetaPtrOutput 
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// PodSchedulingContextSpec is the resolved value of [PodSchedulingContextSpecArgs] and
-// [PodSchedulingContextSpecOutput].
-//
-// Deprecated: Kubernetes 1.32 and later do not have this type.
-type PodSchedulingContextSpec struct {
-	PotentialNodes []string `pulumi:"potentialNodes"`
-	SelectedNode   *string  `pulumi:"selectedNode"`
-}
-
 // PodSchedulingContextSpecArgs sets the fields of [PodSchedulingContextSpec]. Since Kubernetes 1.31. See
 // https://pkg.go.dev/k8s.io/api@v0.31.0/resource/v1alpha3#PodSchedulingContextSpec
 //
@@ -5142,7 +5121,7 @@ func (a PodSchedulingContextSpecArgs) ToPodSchedulingContextSpecPtrOutputWithCon
 
 // PodSchedulingContextSpecInput accepts [PodSchedulingContextSpecArgs], [PodSchedulingContextSpecOutput] and
 // [PodSchedulingContextSpecPtrOutput].
-type PodSchedulingContextSpecInput interface {
+type PodSchedulingContextSpecInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingContextSpecOutput() PodSchedulingContextSpecOutput
@@ -5157,6 +5136,14 @@ type PodSchedulingContextSpecPtrInput = PodSchedulingContextSpecInput
 // PodSchedulingContextSpecPtr returns a, which is an optional input as it is.
 func PodSchedulingContextSpecPtr(a *PodSchedulingContextSpecArgs) PodSchedulingContextSpecPtrInput {
 	return a
+}
+
+// PodSchedulingContextSpec is the plain struct that [PodSchedulingContextSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.32 and later do not have this type.
+type PodSchedulingContextSpec struct {
+	PotentialNodes []string `pulumi:"potentialNodes"`
+	SelectedNode   *string  `pulumi:"selectedNode"`
 }
 
 // PodSchedulingContextSpecOutput is a value of type [PodSchedulingContextSpec] that resolves later.
@@ -5255,14 +5242,6 @@ func (o PodSchedulingContextSpecPtrOutput) SelectedNode() pulumi.StringPtrOutput
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SelectedNode")}
 }
 
-// PodSchedulingContextStatus is the resolved value of [PodSchedulingContextStatusArgs] and
-// [PodSchedulingContextStatusOutput].
-//
-// Deprecated: Kubernetes 1.32 and later do not have this type.
-type PodSchedulingContextStatus struct {
-	ResourceClaims []ResourceClaimSchedulingStatus `pulumi:"resourceClaims"`
-}
-
 // PodSchedulingContextStatusArgs sets the fields of [PodSchedulingContextStatus]. Since Kubernetes 1.31. See
 // https://pkg.go.dev/k8s.io/api@v0.31.0/resource/v1alpha3#PodSchedulingContextStatus
 //
@@ -5300,7 +5279,7 @@ func (a PodSchedulingContextStatusArgs) ToPodSchedulingContextStatusPtrOutputWit
 
 // PodSchedulingContextStatusInput accepts [PodSchedulingContextStatusArgs],
 // [PodSchedulingContextStatusOutput] and [PodSchedulingContextStatusPtrOutput].
-type PodSchedulingContextStatusInput interface {
+type PodSchedulingContextStatusInput = interface {
 	pulumi.Input
 
 	ToPodSchedulingContextStatusOutput() PodSchedulingContextStatusOutput
@@ -5315,6 +5294,13 @@ type PodSchedulingContextStatusPtrInput = PodSchedulingContextStatusInput
 // PodSchedulingContextStatusPtr returns a, which is an optional input as it is.
 func PodSchedulingContextStatusPtr(a *PodSchedulingContextStatusArgs) PodSchedulingContextStatusPtrInput {
 	return a
+}
+
+// PodSchedulingContextStatus is the plain struct that [PodSchedulingContextStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.32 and later do not have this type.
+type PodSchedulingContextStatus struct {
+	ResourceClaims []ResourceClaimSchedulingStatus `pulumi:"resourceClaims"`
 }
 
 // PodSchedulingContextStatusOutput is a value of type [PodSchedulingContextStatus] that resolves later.
@@ -5399,22 +5385,6 @@ func (o PodSchedulingContextStatusPtrOutput) ResourceClaims() ResourceClaimSched
 	return ResourceClaimSchedulingStatusArrayOutput{OutputState: sdk.Field(o, "ResourceClaims")}
 }
 
-// PoolStatus is the resolved value of [PoolStatusArgs] and [PoolStatusOutput].
-type PoolStatus struct {
-	AllocatedDevices   *int                    `pulumi:"allocatedDevices"`
-	AvailableDevices   *int                    `pulumi:"availableDevices"`
-	Driver             string                  `pulumi:"driver"`
-	Generation         int                     `pulumi:"generation"`
-	NodeName           *string                 `pulumi:"nodeName"`
-	PartitionSummary   []PartitionTypeStatus   `pulumi:"partitionSummary"`
-	PoolName           string                  `pulumi:"poolName"`
-	ResourceSliceCount *int                    `pulumi:"resourceSliceCount"`
-	ShareableSummary   *ShareableSummaryStatus `pulumi:"shareableSummary"`
-	TotalDevices       *int                    `pulumi:"totalDevices"`
-	UnavailableDevices *int                    `pulumi:"unavailableDevices"`
-	ValidationError    *string                 `pulumi:"validationError"`
-}
-
 // PoolStatusArgs sets the fields of [PoolStatus]. Since Kubernetes 1.36. See
 // [k8s.io/api/resource/v1alpha3.PoolStatus].
 type PoolStatusArgs struct {
@@ -5471,11 +5441,51 @@ func (a PoolStatusArgs) ToPoolStatusOutputWithContext(ctx context.Context) PoolS
 }
 
 // PoolStatusInput accepts [PoolStatusArgs] and [PoolStatusOutput].
-type PoolStatusInput interface {
+type PoolStatusInput = interface {
 	pulumi.Input
 
 	ToPoolStatusOutput() PoolStatusOutput
 	ToPoolStatusOutputWithContext(context.Context) PoolStatusOutput
+}
+
+// PoolStatusArray is a list of [PoolStatusInput].
+type PoolStatusArray []PoolStatusInput
+
+//go:noinline
+func (PoolStatusArray) ElementType() reflect.Type { return sdk.ElementType((*[]PoolStatus)(nil)) }
+
+//go:noinline
+func (a PoolStatusArray) ToPoolStatusArrayOutput() PoolStatusArrayOutput {
+	return PoolStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PoolStatusArray) ToPoolStatusArrayOutputWithContext(ctx context.Context) PoolStatusArrayOutput {
+	return PoolStatusArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PoolStatusArrayInput accepts [PoolStatusArray] and [PoolStatusArrayOutput].
+type PoolStatusArrayInput = interface {
+	pulumi.Input
+
+	ToPoolStatusArrayOutput() PoolStatusArrayOutput
+	ToPoolStatusArrayOutputWithContext(context.Context) PoolStatusArrayOutput
+}
+
+// PoolStatus is the plain struct that [PoolStatusOutput] resolves to.
+type PoolStatus struct {
+	AllocatedDevices   *int                    `pulumi:"allocatedDevices"`
+	AvailableDevices   *int                    `pulumi:"availableDevices"`
+	Driver             string                  `pulumi:"driver"`
+	Generation         int                     `pulumi:"generation"`
+	NodeName           *string                 `pulumi:"nodeName"`
+	PartitionSummary   []PartitionTypeStatus   `pulumi:"partitionSummary"`
+	PoolName           string                  `pulumi:"poolName"`
+	ResourceSliceCount *int                    `pulumi:"resourceSliceCount"`
+	ShareableSummary   *ShareableSummaryStatus `pulumi:"shareableSummary"`
+	TotalDevices       *int                    `pulumi:"totalDevices"`
+	UnavailableDevices *int                    `pulumi:"unavailableDevices"`
+	ValidationError    *string                 `pulumi:"validationError"`
 }
 
 // PoolStatusOutput is a value of type [PoolStatus] that resolves later.
@@ -5574,30 +5584,6 @@ func (o PoolStatusOutput) ValidationError() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ValidationError")}
 }
 
-// PoolStatusArray is a list of [PoolStatusInput].
-type PoolStatusArray []PoolStatusInput
-
-//go:noinline
-func (PoolStatusArray) ElementType() reflect.Type { return sdk.ElementType((*[]PoolStatus)(nil)) }
-
-//go:noinline
-func (a PoolStatusArray) ToPoolStatusArrayOutput() PoolStatusArrayOutput {
-	return PoolStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PoolStatusArray) ToPoolStatusArrayOutputWithContext(ctx context.Context) PoolStatusArrayOutput {
-	return PoolStatusArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PoolStatusArrayInput accepts [PoolStatusArray] and [PoolStatusArrayOutput].
-type PoolStatusArrayInput interface {
-	pulumi.Input
-
-	ToPoolStatusArrayOutput() PoolStatusArrayOutput
-	ToPoolStatusArrayOutputWithContext(context.Context) PoolStatusArrayOutput
-}
-
 // PoolStatusArrayOutput is a list of [PoolStatusOutput] values that resolves later.
 type PoolStatusArrayOutput struct{ *pulumi.OutputState }
 
@@ -5617,17 +5603,6 @@ func (o PoolStatusArrayOutput) ToPoolStatusArrayOutputWithContext(context.Contex
 //go:noinline
 func (o PoolStatusArrayOutput) Index(i pulumi.IntInput) PoolStatusOutput {
 	return PoolStatusOutput{sdk.Index(o, i)}
-}
-
-// ResourceClaimType is the resolved value of [ResourceClaimTypeArgs] and [ResourceClaimTypeOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type ResourceClaimType struct {
-	ApiVersion *string              `pulumi:"apiVersion"`
-	Kind       *string              `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta   `pulumi:"metadata"`
-	Spec       ResourceClaimSpec    `pulumi:"spec"`
-	Status     *ResourceClaimStatus `pulumi:"status"`
 }
 
 // ResourceClaimTypeArgs sets the fields of [ResourceClaimType]. Since Kubernetes 1.31. See
@@ -5668,11 +5643,48 @@ func (a ResourceClaimTypeArgs) ToResourceClaimTypeOutputWithContext(ctx context.
 }
 
 // ResourceClaimTypeInput accepts [ResourceClaimTypeArgs] and [ResourceClaimTypeOutput].
-type ResourceClaimTypeInput interface {
+type ResourceClaimTypeInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTypeOutput() ResourceClaimTypeOutput
 	ToResourceClaimTypeOutputWithContext(context.Context) ResourceClaimTypeOutput
+}
+
+// ResourceClaimTypeArray is a list of [ResourceClaimTypeInput].
+type ResourceClaimTypeArray []ResourceClaimTypeInput
+
+//go:noinline
+func (ResourceClaimTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceClaimType)(nil))
+}
+
+//go:noinline
+func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput {
+	return ResourceClaimTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTypeArrayOutput {
+	return ResourceClaimTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourceClaimTypeArrayInput accepts [ResourceClaimTypeArray] and [ResourceClaimTypeArrayOutput].
+type ResourceClaimTypeArrayInput = interface {
+	pulumi.Input
+
+	ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput
+	ToResourceClaimTypeArrayOutputWithContext(context.Context) ResourceClaimTypeArrayOutput
+}
+
+// ResourceClaimType is the plain struct that [ResourceClaimTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type ResourceClaimType struct {
+	ApiVersion *string              `pulumi:"apiVersion"`
+	Kind       *string              `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta   `pulumi:"metadata"`
+	Spec       ResourceClaimSpec    `pulumi:"spec"`
+	Status     *ResourceClaimStatus `pulumi:"status"`
 }
 
 // ResourceClaimTypeOutput is a value of type [ResourceClaimType] that resolves later.
@@ -5726,32 +5738,6 @@ func (o ResourceClaimTypeOutput) Status() ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// ResourceClaimTypeArray is a list of [ResourceClaimTypeInput].
-type ResourceClaimTypeArray []ResourceClaimTypeInput
-
-//go:noinline
-func (ResourceClaimTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourceClaimType)(nil))
-}
-
-//go:noinline
-func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput {
-	return ResourceClaimTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTypeArrayOutput {
-	return ResourceClaimTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourceClaimTypeArrayInput accepts [ResourceClaimTypeArray] and [ResourceClaimTypeArrayOutput].
-type ResourceClaimTypeArrayInput interface {
-	pulumi.Input
-
-	ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput
-	ToResourceClaimTypeArrayOutputWithContext(context.Context) ResourceClaimTypeArrayOutput
-}
-
 // ResourceClaimTypeArrayOutput is a list of [ResourceClaimTypeOutput] values that resolves later.
 type ResourceClaimTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -5777,17 +5763,6 @@ func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutputWithContext(
 //go:noinline
 func (o ResourceClaimTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTypeOutput {
 	return ResourceClaimTypeOutput{sdk.Index(o, i)}
-}
-
-// ResourceClaimConsumerReference is the resolved value of [ResourceClaimConsumerReferenceArgs] and
-// [ResourceClaimConsumerReferenceOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type ResourceClaimConsumerReference struct {
-	ApiGroup *string `pulumi:"apiGroup"`
-	Name     string  `pulumi:"name"`
-	Resource string  `pulumi:"resource"`
-	Uid      string  `pulumi:"uid"`
 }
 
 // ResourceClaimConsumerReferenceArgs sets the fields of [ResourceClaimConsumerReference]. Since Kubernetes
@@ -5826,11 +5801,48 @@ func (a ResourceClaimConsumerReferenceArgs) ToResourceClaimConsumerReferenceOutp
 
 // ResourceClaimConsumerReferenceInput accepts [ResourceClaimConsumerReferenceArgs] and
 // [ResourceClaimConsumerReferenceOutput].
-type ResourceClaimConsumerReferenceInput interface {
+type ResourceClaimConsumerReferenceInput = interface {
 	pulumi.Input
 
 	ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput
 	ToResourceClaimConsumerReferenceOutputWithContext(context.Context) ResourceClaimConsumerReferenceOutput
+}
+
+// ResourceClaimConsumerReferenceArray is a list of [ResourceClaimConsumerReferenceInput].
+type ResourceClaimConsumerReferenceArray []ResourceClaimConsumerReferenceInput
+
+//go:noinline
+func (ResourceClaimConsumerReferenceArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceClaimConsumerReference)(nil))
+}
+
+//go:noinline
+func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput {
+	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceArrayOutput {
+	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourceClaimConsumerReferenceArrayInput accepts [ResourceClaimConsumerReferenceArray] and
+// [ResourceClaimConsumerReferenceArrayOutput].
+type ResourceClaimConsumerReferenceArrayInput = interface {
+	pulumi.Input
+
+	ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput
+	ToResourceClaimConsumerReferenceArrayOutputWithContext(context.Context) ResourceClaimConsumerReferenceArrayOutput
+}
+
+// ResourceClaimConsumerReference is the plain struct that [ResourceClaimConsumerReferenceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type ResourceClaimConsumerReference struct {
+	ApiGroup *string `pulumi:"apiGroup"`
+	Name     string  `pulumi:"name"`
+	Resource string  `pulumi:"resource"`
+	Uid      string  `pulumi:"uid"`
 }
 
 // ResourceClaimConsumerReferenceOutput is a value of type [ResourceClaimConsumerReference] that resolves
@@ -5882,33 +5894,6 @@ func (o ResourceClaimConsumerReferenceOutput) Uid() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Uid")}
 }
 
-// ResourceClaimConsumerReferenceArray is a list of [ResourceClaimConsumerReferenceInput].
-type ResourceClaimConsumerReferenceArray []ResourceClaimConsumerReferenceInput
-
-//go:noinline
-func (ResourceClaimConsumerReferenceArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourceClaimConsumerReference)(nil))
-}
-
-//go:noinline
-func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput {
-	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceArrayOutput {
-	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourceClaimConsumerReferenceArrayInput accepts [ResourceClaimConsumerReferenceArray] and
-// [ResourceClaimConsumerReferenceArrayOutput].
-type ResourceClaimConsumerReferenceArrayInput interface {
-	pulumi.Input
-
-	ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput
-	ToResourceClaimConsumerReferenceArrayOutputWithContext(context.Context) ResourceClaimConsumerReferenceArrayOutput
-}
-
 // ResourceClaimConsumerReferenceArrayOutput is a list of [ResourceClaimConsumerReferenceOutput] values that
 // resolves later.
 type ResourceClaimConsumerReferenceArrayOutput struct{ *pulumi.OutputState }
@@ -5935,17 +5920,6 @@ func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerRefere
 //go:noinline
 func (o ResourceClaimConsumerReferenceArrayOutput) Index(i pulumi.IntInput) ResourceClaimConsumerReferenceOutput {
 	return ResourceClaimConsumerReferenceOutput{sdk.Index(o, i)}
-}
-
-// ResourceClaimListType is the resolved value of [ResourceClaimListTypeArgs] and
-// [ResourceClaimListTypeOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type ResourceClaimListType struct {
-	ApiVersion *string             `pulumi:"apiVersion"`
-	Items      []ResourceClaimType `pulumi:"items"`
-	Kind       *string             `pulumi:"kind"`
-	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // ResourceClaimListTypeArgs sets the fields of [ResourceClaimListType]. Since Kubernetes 1.31. See
@@ -5983,11 +5957,21 @@ func (a ResourceClaimListTypeArgs) ToResourceClaimListTypeOutputWithContext(ctx 
 }
 
 // ResourceClaimListTypeInput accepts [ResourceClaimListTypeArgs] and [ResourceClaimListTypeOutput].
-type ResourceClaimListTypeInput interface {
+type ResourceClaimListTypeInput = interface {
 	pulumi.Input
 
 	ToResourceClaimListTypeOutput() ResourceClaimListTypeOutput
 	ToResourceClaimListTypeOutputWithContext(context.Context) ResourceClaimListTypeOutput
+}
+
+// ResourceClaimListType is the plain struct that [ResourceClaimListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type ResourceClaimListType struct {
+	ApiVersion *string             `pulumi:"apiVersion"`
+	Items      []ResourceClaimType `pulumi:"items"`
+	Kind       *string             `pulumi:"kind"`
+	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // ResourceClaimListTypeOutput is a value of type [ResourceClaimListType] that resolves later.
@@ -6038,15 +6022,6 @@ func (o ResourceClaimListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// ResourceClaimSchedulingStatus is the resolved value of [ResourceClaimSchedulingStatusArgs] and
-// [ResourceClaimSchedulingStatusOutput].
-//
-// Deprecated: Kubernetes 1.32 and later do not have this type.
-type ResourceClaimSchedulingStatus struct {
-	Name            string   `pulumi:"name"`
-	UnsuitableNodes []string `pulumi:"unsuitableNodes"`
-}
-
 // ResourceClaimSchedulingStatusArgs sets the fields of [ResourceClaimSchedulingStatus]. Since Kubernetes
 // 1.31. See https://pkg.go.dev/k8s.io/api@v0.31.0/resource/v1alpha3#ResourceClaimSchedulingStatus
 //
@@ -6077,11 +6052,46 @@ func (a ResourceClaimSchedulingStatusArgs) ToResourceClaimSchedulingStatusOutput
 
 // ResourceClaimSchedulingStatusInput accepts [ResourceClaimSchedulingStatusArgs] and
 // [ResourceClaimSchedulingStatusOutput].
-type ResourceClaimSchedulingStatusInput interface {
+type ResourceClaimSchedulingStatusInput = interface {
 	pulumi.Input
 
 	ToResourceClaimSchedulingStatusOutput() ResourceClaimSchedulingStatusOutput
 	ToResourceClaimSchedulingStatusOutputWithContext(context.Context) ResourceClaimSchedulingStatusOutput
+}
+
+// ResourceClaimSchedulingStatusArray is a list of [ResourceClaimSchedulingStatusInput].
+type ResourceClaimSchedulingStatusArray []ResourceClaimSchedulingStatusInput
+
+//go:noinline
+func (ResourceClaimSchedulingStatusArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceClaimSchedulingStatus)(nil))
+}
+
+//go:noinline
+func (a ResourceClaimSchedulingStatusArray) ToResourceClaimSchedulingStatusArrayOutput() ResourceClaimSchedulingStatusArrayOutput {
+	return ResourceClaimSchedulingStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourceClaimSchedulingStatusArray) ToResourceClaimSchedulingStatusArrayOutputWithContext(ctx context.Context) ResourceClaimSchedulingStatusArrayOutput {
+	return ResourceClaimSchedulingStatusArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourceClaimSchedulingStatusArrayInput accepts [ResourceClaimSchedulingStatusArray] and
+// [ResourceClaimSchedulingStatusArrayOutput].
+type ResourceClaimSchedulingStatusArrayInput = interface {
+	pulumi.Input
+
+	ToResourceClaimSchedulingStatusArrayOutput() ResourceClaimSchedulingStatusArrayOutput
+	ToResourceClaimSchedulingStatusArrayOutputWithContext(context.Context) ResourceClaimSchedulingStatusArrayOutput
+}
+
+// ResourceClaimSchedulingStatus is the plain struct that [ResourceClaimSchedulingStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.32 and later do not have this type.
+type ResourceClaimSchedulingStatus struct {
+	Name            string   `pulumi:"name"`
+	UnsuitableNodes []string `pulumi:"unsuitableNodes"`
 }
 
 // ResourceClaimSchedulingStatusOutput is a value of type [ResourceClaimSchedulingStatus] that resolves later.
@@ -6118,33 +6128,6 @@ func (o ResourceClaimSchedulingStatusOutput) UnsuitableNodes() pulumi.StringArra
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "UnsuitableNodes")}
 }
 
-// ResourceClaimSchedulingStatusArray is a list of [ResourceClaimSchedulingStatusInput].
-type ResourceClaimSchedulingStatusArray []ResourceClaimSchedulingStatusInput
-
-//go:noinline
-func (ResourceClaimSchedulingStatusArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourceClaimSchedulingStatus)(nil))
-}
-
-//go:noinline
-func (a ResourceClaimSchedulingStatusArray) ToResourceClaimSchedulingStatusArrayOutput() ResourceClaimSchedulingStatusArrayOutput {
-	return ResourceClaimSchedulingStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourceClaimSchedulingStatusArray) ToResourceClaimSchedulingStatusArrayOutputWithContext(ctx context.Context) ResourceClaimSchedulingStatusArrayOutput {
-	return ResourceClaimSchedulingStatusArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourceClaimSchedulingStatusArrayInput accepts [ResourceClaimSchedulingStatusArray] and
-// [ResourceClaimSchedulingStatusArrayOutput].
-type ResourceClaimSchedulingStatusArrayInput interface {
-	pulumi.Input
-
-	ToResourceClaimSchedulingStatusArrayOutput() ResourceClaimSchedulingStatusArrayOutput
-	ToResourceClaimSchedulingStatusArrayOutputWithContext(context.Context) ResourceClaimSchedulingStatusArrayOutput
-}
-
 // ResourceClaimSchedulingStatusArrayOutput is a list of [ResourceClaimSchedulingStatusOutput] values that
 // resolves later.
 type ResourceClaimSchedulingStatusArrayOutput struct{ *pulumi.OutputState }
@@ -6171,15 +6154,6 @@ func (o ResourceClaimSchedulingStatusArrayOutput) ToResourceClaimSchedulingStatu
 //go:noinline
 func (o ResourceClaimSchedulingStatusArrayOutput) Index(i pulumi.IntInput) ResourceClaimSchedulingStatusOutput {
 	return ResourceClaimSchedulingStatusOutput{sdk.Index(o, i)}
-}
-
-// ResourceClaimSpec is the resolved value of [ResourceClaimSpecArgs] and [ResourceClaimSpecOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type ResourceClaimSpec struct {
-	// Deprecated: Kubernetes 1.32 and later do not have this field.
-	Controller *string      `pulumi:"controller"`
-	Devices    *DeviceClaim `pulumi:"devices"`
 }
 
 // ResourceClaimSpecArgs sets the fields of [ResourceClaimSpec]. Since Kubernetes 1.31. See
@@ -6224,7 +6198,7 @@ func (a ResourceClaimSpecArgs) ToResourceClaimSpecPtrOutputWithContext(ctx conte
 
 // ResourceClaimSpecInput accepts [ResourceClaimSpecArgs], [ResourceClaimSpecOutput] and
 // [ResourceClaimSpecPtrOutput].
-type ResourceClaimSpecInput interface {
+type ResourceClaimSpecInput = interface {
 	pulumi.Input
 
 	ToResourceClaimSpecOutput() ResourceClaimSpecOutput
@@ -6238,6 +6212,15 @@ type ResourceClaimSpecPtrInput = ResourceClaimSpecInput
 
 // ResourceClaimSpecPtr returns a, which is an optional input as it is.
 func ResourceClaimSpecPtr(a *ResourceClaimSpecArgs) ResourceClaimSpecPtrInput { return a }
+
+// ResourceClaimSpec is the plain struct that [ResourceClaimSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type ResourceClaimSpec struct {
+	// Deprecated: Kubernetes 1.32 and later do not have this field.
+	Controller *string      `pulumi:"controller"`
+	Devices    *DeviceClaim `pulumi:"devices"`
+}
 
 // ResourceClaimSpecOutput is a value of type [ResourceClaimSpec] that resolves later.
 type ResourceClaimSpecOutput struct{ *pulumi.OutputState }
@@ -6335,17 +6318,6 @@ func (o ResourceClaimSpecPtrOutput) Devices() DeviceClaimPtrOutput {
 	return DeviceClaimPtrOutput{OutputState: sdk.Field(o, "Devices")}
 }
 
-// ResourceClaimStatus is the resolved value of [ResourceClaimStatusArgs] and [ResourceClaimStatusOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type ResourceClaimStatus struct {
-	Allocation *AllocationResult `pulumi:"allocation"`
-	// Deprecated: Kubernetes 1.32 and later do not have this field.
-	DeallocationRequested *bool                            `pulumi:"deallocationRequested"`
-	Devices               []AllocatedDeviceStatus          `pulumi:"devices"`
-	ReservedFor           []ResourceClaimConsumerReference `pulumi:"reservedFor"`
-}
-
 // ResourceClaimStatusArgs sets the fields of [ResourceClaimStatus]. Since Kubernetes 1.31. See
 // https://pkg.go.dev/k8s.io/api@v0.33.13/resource/v1alpha3#ResourceClaimStatus
 //
@@ -6396,7 +6368,7 @@ func (a ResourceClaimStatusArgs) ToResourceClaimStatusPtrOutputWithContext(ctx c
 
 // ResourceClaimStatusInput accepts [ResourceClaimStatusArgs], [ResourceClaimStatusOutput] and
 // [ResourceClaimStatusPtrOutput].
-type ResourceClaimStatusInput interface {
+type ResourceClaimStatusInput = interface {
 	pulumi.Input
 
 	ToResourceClaimStatusOutput() ResourceClaimStatusOutput
@@ -6410,6 +6382,17 @@ type ResourceClaimStatusPtrInput = ResourceClaimStatusInput
 
 // ResourceClaimStatusPtr returns a, which is an optional input as it is.
 func ResourceClaimStatusPtr(a *ResourceClaimStatusArgs) ResourceClaimStatusPtrInput { return a }
+
+// ResourceClaimStatus is the plain struct that [ResourceClaimStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type ResourceClaimStatus struct {
+	Allocation *AllocationResult `pulumi:"allocation"`
+	// Deprecated: Kubernetes 1.32 and later do not have this field.
+	DeallocationRequested *bool                            `pulumi:"deallocationRequested"`
+	Devices               []AllocatedDeviceStatus          `pulumi:"devices"`
+	ReservedFor           []ResourceClaimConsumerReference `pulumi:"reservedFor"`
+}
 
 // ResourceClaimStatusOutput is a value of type [ResourceClaimStatus] that resolves later.
 type ResourceClaimStatusOutput struct{ *pulumi.OutputState }
@@ -6537,17 +6520,6 @@ func (o ResourceClaimStatusPtrOutput) ReservedFor() ResourceClaimConsumerReferen
 	return ResourceClaimConsumerReferenceArrayOutput{OutputState: sdk.Field(o, "ReservedFor")}
 }
 
-// ResourceClaimTemplateType is the resolved value of [ResourceClaimTemplateTypeArgs] and
-// [ResourceClaimTemplateTypeOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type ResourceClaimTemplateType struct {
-	ApiVersion *string                   `pulumi:"apiVersion"`
-	Kind       *string                   `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta        `pulumi:"metadata"`
-	Spec       ResourceClaimTemplateSpec `pulumi:"spec"`
-}
-
 // ResourceClaimTemplateTypeArgs sets the fields of [ResourceClaimTemplateType]. Since Kubernetes 1.31. See
 // https://pkg.go.dev/k8s.io/api@v0.33.13/resource/v1alpha3#ResourceClaimTemplate
 //
@@ -6584,11 +6556,48 @@ func (a ResourceClaimTemplateTypeArgs) ToResourceClaimTemplateTypeOutputWithCont
 
 // ResourceClaimTemplateTypeInput accepts [ResourceClaimTemplateTypeArgs] and
 // [ResourceClaimTemplateTypeOutput].
-type ResourceClaimTemplateTypeInput interface {
+type ResourceClaimTemplateTypeInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateTypeOutput() ResourceClaimTemplateTypeOutput
 	ToResourceClaimTemplateTypeOutputWithContext(context.Context) ResourceClaimTemplateTypeOutput
+}
+
+// ResourceClaimTemplateTypeArray is a list of [ResourceClaimTemplateTypeInput].
+type ResourceClaimTemplateTypeArray []ResourceClaimTemplateTypeInput
+
+//go:noinline
+func (ResourceClaimTemplateTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceClaimTemplateType)(nil))
+}
+
+//go:noinline
+func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput {
+	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeArrayOutput {
+	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourceClaimTemplateTypeArrayInput accepts [ResourceClaimTemplateTypeArray] and
+// [ResourceClaimTemplateTypeArrayOutput].
+type ResourceClaimTemplateTypeArrayInput = interface {
+	pulumi.Input
+
+	ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput
+	ToResourceClaimTemplateTypeArrayOutputWithContext(context.Context) ResourceClaimTemplateTypeArrayOutput
+}
+
+// ResourceClaimTemplateType is the plain struct that [ResourceClaimTemplateTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type ResourceClaimTemplateType struct {
+	ApiVersion *string                   `pulumi:"apiVersion"`
+	Kind       *string                   `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta        `pulumi:"metadata"`
+	Spec       ResourceClaimTemplateSpec `pulumi:"spec"`
 }
 
 // ResourceClaimTemplateTypeOutput is a value of type [ResourceClaimTemplateType] that resolves later.
@@ -6639,33 +6648,6 @@ func (o ResourceClaimTemplateTypeOutput) Spec() ResourceClaimTemplateSpecOutput 
 	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// ResourceClaimTemplateTypeArray is a list of [ResourceClaimTemplateTypeInput].
-type ResourceClaimTemplateTypeArray []ResourceClaimTemplateTypeInput
-
-//go:noinline
-func (ResourceClaimTemplateTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourceClaimTemplateType)(nil))
-}
-
-//go:noinline
-func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput {
-	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeArrayOutput {
-	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourceClaimTemplateTypeArrayInput accepts [ResourceClaimTemplateTypeArray] and
-// [ResourceClaimTemplateTypeArrayOutput].
-type ResourceClaimTemplateTypeArrayInput interface {
-	pulumi.Input
-
-	ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput
-	ToResourceClaimTemplateTypeArrayOutputWithContext(context.Context) ResourceClaimTemplateTypeArrayOutput
-}
-
 // ResourceClaimTemplateTypeArrayOutput is a list of [ResourceClaimTemplateTypeOutput] values that resolves
 // later.
 type ResourceClaimTemplateTypeArrayOutput struct{ *pulumi.OutputState }
@@ -6692,17 +6674,6 @@ func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOu
 //go:noinline
 func (o ResourceClaimTemplateTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplateTypeOutput {
 	return ResourceClaimTemplateTypeOutput{sdk.Index(o, i)}
-}
-
-// ResourceClaimTemplateListType is the resolved value of [ResourceClaimTemplateListTypeArgs] and
-// [ResourceClaimTemplateListTypeOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type ResourceClaimTemplateListType struct {
-	ApiVersion *string                     `pulumi:"apiVersion"`
-	Items      []ResourceClaimTemplateType `pulumi:"items"`
-	Kind       *string                     `pulumi:"kind"`
-	Metadata   *metav1.ListMeta            `pulumi:"metadata"`
 }
 
 // ResourceClaimTemplateListTypeArgs sets the fields of [ResourceClaimTemplateListType]. Since Kubernetes
@@ -6741,11 +6712,21 @@ func (a ResourceClaimTemplateListTypeArgs) ToResourceClaimTemplateListTypeOutput
 
 // ResourceClaimTemplateListTypeInput accepts [ResourceClaimTemplateListTypeArgs] and
 // [ResourceClaimTemplateListTypeOutput].
-type ResourceClaimTemplateListTypeInput interface {
+type ResourceClaimTemplateListTypeInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateListTypeOutput() ResourceClaimTemplateListTypeOutput
 	ToResourceClaimTemplateListTypeOutputWithContext(context.Context) ResourceClaimTemplateListTypeOutput
+}
+
+// ResourceClaimTemplateListType is the plain struct that [ResourceClaimTemplateListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type ResourceClaimTemplateListType struct {
+	ApiVersion *string                     `pulumi:"apiVersion"`
+	Items      []ResourceClaimTemplateType `pulumi:"items"`
+	Kind       *string                     `pulumi:"kind"`
+	Metadata   *metav1.ListMeta            `pulumi:"metadata"`
 }
 
 // ResourceClaimTemplateListTypeOutput is a value of type [ResourceClaimTemplateListType] that resolves later.
@@ -6796,15 +6777,6 @@ func (o ResourceClaimTemplateListTypeOutput) Metadata() metav1.ListMetaPtrOutput
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// ResourceClaimTemplateSpec is the resolved value of [ResourceClaimTemplateSpecArgs] and
-// [ResourceClaimTemplateSpecOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type ResourceClaimTemplateSpec struct {
-	Metadata *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec     ResourceClaimSpec  `pulumi:"spec"`
-}
-
 // ResourceClaimTemplateSpecArgs sets the fields of [ResourceClaimTemplateSpec]. Since Kubernetes 1.31. See
 // https://pkg.go.dev/k8s.io/api@v0.33.13/resource/v1alpha3#ResourceClaimTemplateSpec
 //
@@ -6845,7 +6817,7 @@ func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecPtrOutputWithC
 
 // ResourceClaimTemplateSpecInput accepts [ResourceClaimTemplateSpecArgs], [ResourceClaimTemplateSpecOutput]
 // and [ResourceClaimTemplateSpecPtrOutput].
-type ResourceClaimTemplateSpecInput interface {
+type ResourceClaimTemplateSpecInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput
@@ -6860,6 +6832,14 @@ type ResourceClaimTemplateSpecPtrInput = ResourceClaimTemplateSpecInput
 // ResourceClaimTemplateSpecPtr returns a, which is an optional input as it is.
 func ResourceClaimTemplateSpecPtr(a *ResourceClaimTemplateSpecArgs) ResourceClaimTemplateSpecPtrInput {
 	return a
+}
+
+// ResourceClaimTemplateSpec is the plain struct that [ResourceClaimTemplateSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type ResourceClaimTemplateSpec struct {
+	Metadata *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec     ResourceClaimSpec  `pulumi:"spec"`
 }
 
 // ResourceClaimTemplateSpecOutput is a value of type [ResourceClaimTemplateSpec] that resolves later.
@@ -6958,15 +6938,6 @@ func (o ResourceClaimTemplateSpecPtrOutput) Spec() ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// ResourcePool is the resolved value of [ResourcePoolArgs] and [ResourcePoolOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type ResourcePool struct {
-	Generation         int    `pulumi:"generation"`
-	Name               string `pulumi:"name"`
-	ResourceSliceCount int    `pulumi:"resourceSliceCount"`
-}
-
 // ResourcePoolArgs sets the fields of [ResourcePool]. Since Kubernetes 1.31. See
 // https://pkg.go.dev/k8s.io/api@v0.33.13/resource/v1alpha3#ResourcePool
 //
@@ -7007,7 +6978,7 @@ func (a ResourcePoolArgs) ToResourcePoolPtrOutputWithContext(ctx context.Context
 }
 
 // ResourcePoolInput accepts [ResourcePoolArgs], [ResourcePoolOutput] and [ResourcePoolPtrOutput].
-type ResourcePoolInput interface {
+type ResourcePoolInput = interface {
 	pulumi.Input
 
 	ToResourcePoolOutput() ResourcePoolOutput
@@ -7021,6 +6992,15 @@ type ResourcePoolPtrInput = ResourcePoolInput
 
 // ResourcePoolPtr returns a, which is an optional input as it is.
 func ResourcePoolPtr(a *ResourcePoolArgs) ResourcePoolPtrInput { return a }
+
+// ResourcePool is the plain struct that [ResourcePoolOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type ResourcePool struct {
+	Generation         int    `pulumi:"generation"`
+	Name               string `pulumi:"name"`
+	ResourceSliceCount int    `pulumi:"resourceSliceCount"`
+}
 
 // ResourcePoolOutput is a value of type [ResourcePool] that resolves later.
 type ResourcePoolOutput struct{ *pulumi.OutputState }
@@ -7122,16 +7102,6 @@ func (o ResourcePoolPtrOutput) ResourceSliceCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ResourceSliceCount")}
 }
 
-// ResourcePoolStatusRequestType is the resolved value of [ResourcePoolStatusRequestTypeArgs] and
-// [ResourcePoolStatusRequestTypeOutput].
-type ResourcePoolStatusRequestType struct {
-	ApiVersion *string                          `pulumi:"apiVersion"`
-	Kind       *string                          `pulumi:"kind"`
-	Metadata   metav1.ObjectMeta                `pulumi:"metadata"`
-	Spec       ResourcePoolStatusRequestSpec    `pulumi:"spec"`
-	Status     *ResourcePoolStatusRequestStatus `pulumi:"status"`
-}
-
 // ResourcePoolStatusRequestTypeArgs sets the fields of [ResourcePoolStatusRequestType]. Since Kubernetes
 // 1.36. See [k8s.io/api/resource/v1alpha3.ResourcePoolStatusRequest].
 type ResourcePoolStatusRequestTypeArgs struct {
@@ -7169,11 +7139,47 @@ func (a ResourcePoolStatusRequestTypeArgs) ToResourcePoolStatusRequestTypeOutput
 
 // ResourcePoolStatusRequestTypeInput accepts [ResourcePoolStatusRequestTypeArgs] and
 // [ResourcePoolStatusRequestTypeOutput].
-type ResourcePoolStatusRequestTypeInput interface {
+type ResourcePoolStatusRequestTypeInput = interface {
 	pulumi.Input
 
 	ToResourcePoolStatusRequestTypeOutput() ResourcePoolStatusRequestTypeOutput
 	ToResourcePoolStatusRequestTypeOutputWithContext(context.Context) ResourcePoolStatusRequestTypeOutput
+}
+
+// ResourcePoolStatusRequestTypeArray is a list of [ResourcePoolStatusRequestTypeInput].
+type ResourcePoolStatusRequestTypeArray []ResourcePoolStatusRequestTypeInput
+
+//go:noinline
+func (ResourcePoolStatusRequestTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourcePoolStatusRequestType)(nil))
+}
+
+//go:noinline
+func (a ResourcePoolStatusRequestTypeArray) ToResourcePoolStatusRequestTypeArrayOutput() ResourcePoolStatusRequestTypeArrayOutput {
+	return ResourcePoolStatusRequestTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourcePoolStatusRequestTypeArray) ToResourcePoolStatusRequestTypeArrayOutputWithContext(ctx context.Context) ResourcePoolStatusRequestTypeArrayOutput {
+	return ResourcePoolStatusRequestTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourcePoolStatusRequestTypeArrayInput accepts [ResourcePoolStatusRequestTypeArray] and
+// [ResourcePoolStatusRequestTypeArrayOutput].
+type ResourcePoolStatusRequestTypeArrayInput = interface {
+	pulumi.Input
+
+	ToResourcePoolStatusRequestTypeArrayOutput() ResourcePoolStatusRequestTypeArrayOutput
+	ToResourcePoolStatusRequestTypeArrayOutputWithContext(context.Context) ResourcePoolStatusRequestTypeArrayOutput
+}
+
+// ResourcePoolStatusRequestType is the plain struct that [ResourcePoolStatusRequestTypeOutput] resolves to.
+type ResourcePoolStatusRequestType struct {
+	ApiVersion *string                          `pulumi:"apiVersion"`
+	Kind       *string                          `pulumi:"kind"`
+	Metadata   metav1.ObjectMeta                `pulumi:"metadata"`
+	Spec       ResourcePoolStatusRequestSpec    `pulumi:"spec"`
+	Status     *ResourcePoolStatusRequestStatus `pulumi:"status"`
 }
 
 // ResourcePoolStatusRequestTypeOutput is a value of type [ResourcePoolStatusRequestType] that resolves later.
@@ -7231,33 +7237,6 @@ func (o ResourcePoolStatusRequestTypeOutput) Status() ResourcePoolStatusRequestS
 	return ResourcePoolStatusRequestStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// ResourcePoolStatusRequestTypeArray is a list of [ResourcePoolStatusRequestTypeInput].
-type ResourcePoolStatusRequestTypeArray []ResourcePoolStatusRequestTypeInput
-
-//go:noinline
-func (ResourcePoolStatusRequestTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourcePoolStatusRequestType)(nil))
-}
-
-//go:noinline
-func (a ResourcePoolStatusRequestTypeArray) ToResourcePoolStatusRequestTypeArrayOutput() ResourcePoolStatusRequestTypeArrayOutput {
-	return ResourcePoolStatusRequestTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourcePoolStatusRequestTypeArray) ToResourcePoolStatusRequestTypeArrayOutputWithContext(ctx context.Context) ResourcePoolStatusRequestTypeArrayOutput {
-	return ResourcePoolStatusRequestTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourcePoolStatusRequestTypeArrayInput accepts [ResourcePoolStatusRequestTypeArray] and
-// [ResourcePoolStatusRequestTypeArrayOutput].
-type ResourcePoolStatusRequestTypeArrayInput interface {
-	pulumi.Input
-
-	ToResourcePoolStatusRequestTypeArrayOutput() ResourcePoolStatusRequestTypeArrayOutput
-	ToResourcePoolStatusRequestTypeArrayOutputWithContext(context.Context) ResourcePoolStatusRequestTypeArrayOutput
-}
-
 // ResourcePoolStatusRequestTypeArrayOutput is a list of [ResourcePoolStatusRequestTypeOutput] values that
 // resolves later.
 type ResourcePoolStatusRequestTypeArrayOutput struct{ *pulumi.OutputState }
@@ -7284,15 +7263,6 @@ func (o ResourcePoolStatusRequestTypeArrayOutput) ToResourcePoolStatusRequestTyp
 //go:noinline
 func (o ResourcePoolStatusRequestTypeArrayOutput) Index(i pulumi.IntInput) ResourcePoolStatusRequestTypeOutput {
 	return ResourcePoolStatusRequestTypeOutput{sdk.Index(o, i)}
-}
-
-// ResourcePoolStatusRequestListType is the resolved value of [ResourcePoolStatusRequestListTypeArgs] and
-// [ResourcePoolStatusRequestListTypeOutput].
-type ResourcePoolStatusRequestListType struct {
-	ApiVersion *string                         `pulumi:"apiVersion"`
-	Items      []ResourcePoolStatusRequestType `pulumi:"items"`
-	Kind       *string                         `pulumi:"kind"`
-	Metadata   *metav1.ListMeta                `pulumi:"metadata"`
 }
 
 // ResourcePoolStatusRequestListTypeArgs sets the fields of [ResourcePoolStatusRequestListType]. Since
@@ -7329,11 +7299,20 @@ func (a ResourcePoolStatusRequestListTypeArgs) ToResourcePoolStatusRequestListTy
 
 // ResourcePoolStatusRequestListTypeInput accepts [ResourcePoolStatusRequestListTypeArgs] and
 // [ResourcePoolStatusRequestListTypeOutput].
-type ResourcePoolStatusRequestListTypeInput interface {
+type ResourcePoolStatusRequestListTypeInput = interface {
 	pulumi.Input
 
 	ToResourcePoolStatusRequestListTypeOutput() ResourcePoolStatusRequestListTypeOutput
 	ToResourcePoolStatusRequestListTypeOutputWithContext(context.Context) ResourcePoolStatusRequestListTypeOutput
+}
+
+// ResourcePoolStatusRequestListType is the plain struct that [ResourcePoolStatusRequestListTypeOutput]
+// resolves to.
+type ResourcePoolStatusRequestListType struct {
+	ApiVersion *string                         `pulumi:"apiVersion"`
+	Items      []ResourcePoolStatusRequestType `pulumi:"items"`
+	Kind       *string                         `pulumi:"kind"`
+	Metadata   *metav1.ListMeta                `pulumi:"metadata"`
 }
 
 // ResourcePoolStatusRequestListTypeOutput is a value of type [ResourcePoolStatusRequestListType] that
@@ -7385,15 +7364,6 @@ func (o ResourcePoolStatusRequestListTypeOutput) Metadata() metav1.ListMetaPtrOu
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// ResourcePoolStatusRequestSpec is the resolved value of [ResourcePoolStatusRequestSpecArgs] and
-// [ResourcePoolStatusRequestSpecOutput].
-type ResourcePoolStatusRequestSpec struct {
-	DefaultPartitionTypeAttribute *string `pulumi:"defaultPartitionTypeAttribute"`
-	Driver                        string  `pulumi:"driver"`
-	Limit                         *int    `pulumi:"limit"`
-	PoolName                      *string `pulumi:"poolName"`
-}
-
 // ResourcePoolStatusRequestSpecArgs sets the fields of [ResourcePoolStatusRequestSpec]. Since Kubernetes
 // 1.36. See [k8s.io/api/resource/v1alpha3.ResourcePoolStatusRequestSpec].
 type ResourcePoolStatusRequestSpecArgs struct {
@@ -7439,7 +7409,7 @@ func (a ResourcePoolStatusRequestSpecArgs) ToResourcePoolStatusRequestSpecPtrOut
 
 // ResourcePoolStatusRequestSpecInput accepts [ResourcePoolStatusRequestSpecArgs],
 // [ResourcePoolStatusRequestSpecOutput] and [ResourcePoolStatusRequestSpecPtrOutput].
-type ResourcePoolStatusRequestSpecInput interface {
+type ResourcePoolStatusRequestSpecInput = interface {
 	pulumi.Input
 
 	ToResourcePoolStatusRequestSpecOutput() ResourcePoolStatusRequestSpecOutput
@@ -7454,6 +7424,14 @@ type ResourcePoolStatusRequestSpecPtrInput = ResourcePoolStatusRequestSpecInput
 // ResourcePoolStatusRequestSpecPtr returns a, which is an optional input as it is.
 func ResourcePoolStatusRequestSpecPtr(a *ResourcePoolStatusRequestSpecArgs) ResourcePoolStatusRequestSpecPtrInput {
 	return a
+}
+
+// ResourcePoolStatusRequestSpec is the plain struct that [ResourcePoolStatusRequestSpecOutput] resolves to.
+type ResourcePoolStatusRequestSpec struct {
+	DefaultPartitionTypeAttribute *string `pulumi:"defaultPartitionTypeAttribute"`
+	Driver                        string  `pulumi:"driver"`
+	Limit                         *int    `pulumi:"limit"`
+	PoolName                      *string `pulumi:"poolName"`
 }
 
 // ResourcePoolStatusRequestSpecOutput is a value of type [ResourcePoolStatusRequestSpec] that resolves later.
@@ -7580,14 +7558,6 @@ func (o ResourcePoolStatusRequestSpecPtrOutput) PoolName() pulumi.StringPtrOutpu
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PoolName")}
 }
 
-// ResourcePoolStatusRequestStatus is the resolved value of [ResourcePoolStatusRequestStatusArgs] and
-// [ResourcePoolStatusRequestStatusOutput].
-type ResourcePoolStatusRequestStatus struct {
-	Conditions []metav1.Condition `pulumi:"conditions"`
-	PoolCount  int                `pulumi:"poolCount"`
-	Pools      []PoolStatus       `pulumi:"pools"`
-}
-
 // ResourcePoolStatusRequestStatusArgs sets the fields of [ResourcePoolStatusRequestStatus]. Since Kubernetes
 // 1.36. See [k8s.io/api/resource/v1alpha3.ResourcePoolStatusRequestStatus].
 type ResourcePoolStatusRequestStatusArgs struct {
@@ -7629,7 +7599,7 @@ func (a ResourcePoolStatusRequestStatusArgs) ToResourcePoolStatusRequestStatusPt
 
 // ResourcePoolStatusRequestStatusInput accepts [ResourcePoolStatusRequestStatusArgs],
 // [ResourcePoolStatusRequestStatusOutput] and [ResourcePoolStatusRequestStatusPtrOutput].
-type ResourcePoolStatusRequestStatusInput interface {
+type ResourcePoolStatusRequestStatusInput = interface {
 	pulumi.Input
 
 	ToResourcePoolStatusRequestStatusOutput() ResourcePoolStatusRequestStatusOutput
@@ -7644,6 +7614,14 @@ type ResourcePoolStatusRequestStatusPtrInput = ResourcePoolStatusRequestStatusIn
 // ResourcePoolStatusRequestStatusPtr returns a, which is an optional input as it is.
 func ResourcePoolStatusRequestStatusPtr(a *ResourcePoolStatusRequestStatusArgs) ResourcePoolStatusRequestStatusPtrInput {
 	return a
+}
+
+// ResourcePoolStatusRequestStatus is the plain struct that [ResourcePoolStatusRequestStatusOutput] resolves
+// to.
+type ResourcePoolStatusRequestStatus struct {
+	Conditions []metav1.Condition `pulumi:"conditions"`
+	PoolCount  int                `pulumi:"poolCount"`
+	Pools      []PoolStatus       `pulumi:"pools"`
 }
 
 // ResourcePoolStatusRequestStatusOutput is a value of type [ResourcePoolStatusRequestStatus] that resolves
@@ -7757,16 +7735,6 @@ func (o ResourcePoolStatusRequestStatusPtrOutput) Pools() PoolStatusArrayOutput 
 	return PoolStatusArrayOutput{OutputState: sdk.Field(o, "Pools")}
 }
 
-// ResourceSliceType is the resolved value of [ResourceSliceTypeArgs] and [ResourceSliceTypeOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type ResourceSliceType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       ResourceSliceSpec  `pulumi:"spec"`
-}
-
 // ResourceSliceTypeArgs sets the fields of [ResourceSliceType]. Since Kubernetes 1.31. See
 // https://pkg.go.dev/k8s.io/api@v0.33.13/resource/v1alpha3#ResourceSlice
 //
@@ -7802,11 +7770,47 @@ func (a ResourceSliceTypeArgs) ToResourceSliceTypeOutputWithContext(ctx context.
 }
 
 // ResourceSliceTypeInput accepts [ResourceSliceTypeArgs] and [ResourceSliceTypeOutput].
-type ResourceSliceTypeInput interface {
+type ResourceSliceTypeInput = interface {
 	pulumi.Input
 
 	ToResourceSliceTypeOutput() ResourceSliceTypeOutput
 	ToResourceSliceTypeOutputWithContext(context.Context) ResourceSliceTypeOutput
+}
+
+// ResourceSliceTypeArray is a list of [ResourceSliceTypeInput].
+type ResourceSliceTypeArray []ResourceSliceTypeInput
+
+//go:noinline
+func (ResourceSliceTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceSliceType)(nil))
+}
+
+//go:noinline
+func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutput() ResourceSliceTypeArrayOutput {
+	return ResourceSliceTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutputWithContext(ctx context.Context) ResourceSliceTypeArrayOutput {
+	return ResourceSliceTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourceSliceTypeArrayInput accepts [ResourceSliceTypeArray] and [ResourceSliceTypeArrayOutput].
+type ResourceSliceTypeArrayInput = interface {
+	pulumi.Input
+
+	ToResourceSliceTypeArrayOutput() ResourceSliceTypeArrayOutput
+	ToResourceSliceTypeArrayOutputWithContext(context.Context) ResourceSliceTypeArrayOutput
+}
+
+// ResourceSliceType is the plain struct that [ResourceSliceTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type ResourceSliceType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       ResourceSliceSpec  `pulumi:"spec"`
 }
 
 // ResourceSliceTypeOutput is a value of type [ResourceSliceType] that resolves later.
@@ -7853,32 +7857,6 @@ func (o ResourceSliceTypeOutput) Spec() ResourceSliceSpecOutput {
 	return ResourceSliceSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// ResourceSliceTypeArray is a list of [ResourceSliceTypeInput].
-type ResourceSliceTypeArray []ResourceSliceTypeInput
-
-//go:noinline
-func (ResourceSliceTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourceSliceType)(nil))
-}
-
-//go:noinline
-func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutput() ResourceSliceTypeArrayOutput {
-	return ResourceSliceTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutputWithContext(ctx context.Context) ResourceSliceTypeArrayOutput {
-	return ResourceSliceTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourceSliceTypeArrayInput accepts [ResourceSliceTypeArray] and [ResourceSliceTypeArrayOutput].
-type ResourceSliceTypeArrayInput interface {
-	pulumi.Input
-
-	ToResourceSliceTypeArrayOutput() ResourceSliceTypeArrayOutput
-	ToResourceSliceTypeArrayOutputWithContext(context.Context) ResourceSliceTypeArrayOutput
-}
-
 // ResourceSliceTypeArrayOutput is a list of [ResourceSliceTypeOutput] values that resolves later.
 type ResourceSliceTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -7904,18 +7882,6 @@ func (o ResourceSliceTypeArrayOutput) ToResourceSliceTypeArrayOutputWithContext(
 //go:noinline
 func (o ResourceSliceTypeArrayOutput) Index(i pulumi.IntInput) ResourceSliceTypeOutput {
 	return ResourceSliceTypeOutput{sdk.Index(o, i)}
-}
-
-// ResourceSliceList is the resolved value of [ResourceSliceListArgs] and [ResourceSliceListOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type ResourceSliceList struct {
-	ApiVersion *string             `pulumi:"apiVersion"`
-	Items      []ResourceSliceType `pulumi:"items"`
-	Kind       *string             `pulumi:"kind"`
-	// Deprecated: Kubernetes 1.32 and later do not have this field.
-	ListMeta *metav1.ListMeta `pulumi:"listMeta"`
-	Metadata *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // ResourceSliceListArgs sets the fields of [ResourceSliceList]. Since Kubernetes 1.31. See
@@ -7958,11 +7924,23 @@ func (a ResourceSliceListArgs) ToResourceSliceListOutputWithContext(ctx context.
 }
 
 // ResourceSliceListInput accepts [ResourceSliceListArgs] and [ResourceSliceListOutput].
-type ResourceSliceListInput interface {
+type ResourceSliceListInput = interface {
 	pulumi.Input
 
 	ToResourceSliceListOutput() ResourceSliceListOutput
 	ToResourceSliceListOutputWithContext(context.Context) ResourceSliceListOutput
+}
+
+// ResourceSliceList is the plain struct that [ResourceSliceListOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type ResourceSliceList struct {
+	ApiVersion *string             `pulumi:"apiVersion"`
+	Items      []ResourceSliceType `pulumi:"items"`
+	Kind       *string             `pulumi:"kind"`
+	// Deprecated: Kubernetes 1.32 and later do not have this field.
+	ListMeta *metav1.ListMeta `pulumi:"listMeta"`
+	Metadata *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // ResourceSliceListOutput is a value of type [ResourceSliceList] that resolves later.
@@ -8016,20 +7994,6 @@ func (o ResourceSliceListOutput) ListMeta() metav1.ListMetaPtrOutput {
 //go:noinline
 func (o ResourceSliceListOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
-}
-
-// ResourceSliceSpec is the resolved value of [ResourceSliceSpecArgs] and [ResourceSliceSpecOutput].
-//
-// Deprecated: Kubernetes 1.34 and later do not have this type.
-type ResourceSliceSpec struct {
-	AllNodes               *bool                `pulumi:"allNodes"`
-	Devices                []Device             `pulumi:"devices"`
-	Driver                 string               `pulumi:"driver"`
-	NodeName               *string              `pulumi:"nodeName"`
-	NodeSelector           *corev1.NodeSelector `pulumi:"nodeSelector"`
-	PerDeviceNodeSelection *bool                `pulumi:"perDeviceNodeSelection"`
-	Pool                   ResourcePool         `pulumi:"pool"`
-	SharedCounters         []CounterSet         `pulumi:"sharedCounters"`
 }
 
 // ResourceSliceSpecArgs sets the fields of [ResourceSliceSpec]. Since Kubernetes 1.31. See
@@ -8092,7 +8056,7 @@ func (a ResourceSliceSpecArgs) ToResourceSliceSpecPtrOutputWithContext(ctx conte
 
 // ResourceSliceSpecInput accepts [ResourceSliceSpecArgs], [ResourceSliceSpecOutput] and
 // [ResourceSliceSpecPtrOutput].
-type ResourceSliceSpecInput interface {
+type ResourceSliceSpecInput = interface {
 	pulumi.Input
 
 	ToResourceSliceSpecOutput() ResourceSliceSpecOutput
@@ -8106,6 +8070,20 @@ type ResourceSliceSpecPtrInput = ResourceSliceSpecInput
 
 // ResourceSliceSpecPtr returns a, which is an optional input as it is.
 func ResourceSliceSpecPtr(a *ResourceSliceSpecArgs) ResourceSliceSpecPtrInput { return a }
+
+// ResourceSliceSpec is the plain struct that [ResourceSliceSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.34 and later do not have this type.
+type ResourceSliceSpec struct {
+	AllNodes               *bool                `pulumi:"allNodes"`
+	Devices                []Device             `pulumi:"devices"`
+	Driver                 string               `pulumi:"driver"`
+	NodeName               *string              `pulumi:"nodeName"`
+	NodeSelector           *corev1.NodeSelector `pulumi:"nodeSelector"`
+	PerDeviceNodeSelection *bool                `pulumi:"perDeviceNodeSelection"`
+	Pool                   ResourcePool         `pulumi:"pool"`
+	SharedCounters         []CounterSet         `pulumi:"sharedCounters"`
+}
 
 // ResourceSliceSpecOutput is a value of type [ResourceSliceSpec] that resolves later.
 type ResourceSliceSpecOutput struct{ *pulumi.OutputState }
@@ -8283,15 +8261,6 @@ func (o ResourceSliceSpecPtrOutput) SharedCounters() CounterSetArrayOutput {
 	return CounterSetArrayOutput{OutputState: sdk.Field(o, "SharedCounters")}
 }
 
-// ShareableCapacityStatus is the resolved value of [ShareableCapacityStatusArgs] and
-// [ShareableCapacityStatusOutput].
-type ShareableCapacityStatus struct {
-	Available string `pulumi:"available"`
-	Consumed  string `pulumi:"consumed"`
-	Name      string `pulumi:"name"`
-	Total     string `pulumi:"total"`
-}
-
 // ShareableCapacityStatusArgs sets the fields of [ShareableCapacityStatus]. Since Kubernetes 1.37. See
 // [k8s.io/api/resource/v1alpha3.ShareableCapacityStatus].
 type ShareableCapacityStatusArgs struct {
@@ -8325,11 +8294,46 @@ func (a ShareableCapacityStatusArgs) ToShareableCapacityStatusOutputWithContext(
 }
 
 // ShareableCapacityStatusInput accepts [ShareableCapacityStatusArgs] and [ShareableCapacityStatusOutput].
-type ShareableCapacityStatusInput interface {
+type ShareableCapacityStatusInput = interface {
 	pulumi.Input
 
 	ToShareableCapacityStatusOutput() ShareableCapacityStatusOutput
 	ToShareableCapacityStatusOutputWithContext(context.Context) ShareableCapacityStatusOutput
+}
+
+// ShareableCapacityStatusArray is a list of [ShareableCapacityStatusInput].
+type ShareableCapacityStatusArray []ShareableCapacityStatusInput
+
+//go:noinline
+func (ShareableCapacityStatusArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ShareableCapacityStatus)(nil))
+}
+
+//go:noinline
+func (a ShareableCapacityStatusArray) ToShareableCapacityStatusArrayOutput() ShareableCapacityStatusArrayOutput {
+	return ShareableCapacityStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ShareableCapacityStatusArray) ToShareableCapacityStatusArrayOutputWithContext(ctx context.Context) ShareableCapacityStatusArrayOutput {
+	return ShareableCapacityStatusArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ShareableCapacityStatusArrayInput accepts [ShareableCapacityStatusArray] and
+// [ShareableCapacityStatusArrayOutput].
+type ShareableCapacityStatusArrayInput = interface {
+	pulumi.Input
+
+	ToShareableCapacityStatusArrayOutput() ShareableCapacityStatusArrayOutput
+	ToShareableCapacityStatusArrayOutputWithContext(context.Context) ShareableCapacityStatusArrayOutput
+}
+
+// ShareableCapacityStatus is the plain struct that [ShareableCapacityStatusOutput] resolves to.
+type ShareableCapacityStatus struct {
+	Available string `pulumi:"available"`
+	Consumed  string `pulumi:"consumed"`
+	Name      string `pulumi:"name"`
+	Total     string `pulumi:"total"`
 }
 
 // ShareableCapacityStatusOutput is a value of type [ShareableCapacityStatus] that resolves later.
@@ -8380,33 +8384,6 @@ func (o ShareableCapacityStatusOutput) Total() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Total")}
 }
 
-// ShareableCapacityStatusArray is a list of [ShareableCapacityStatusInput].
-type ShareableCapacityStatusArray []ShareableCapacityStatusInput
-
-//go:noinline
-func (ShareableCapacityStatusArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ShareableCapacityStatus)(nil))
-}
-
-//go:noinline
-func (a ShareableCapacityStatusArray) ToShareableCapacityStatusArrayOutput() ShareableCapacityStatusArrayOutput {
-	return ShareableCapacityStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ShareableCapacityStatusArray) ToShareableCapacityStatusArrayOutputWithContext(ctx context.Context) ShareableCapacityStatusArrayOutput {
-	return ShareableCapacityStatusArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ShareableCapacityStatusArrayInput accepts [ShareableCapacityStatusArray] and
-// [ShareableCapacityStatusArrayOutput].
-type ShareableCapacityStatusArrayInput interface {
-	pulumi.Input
-
-	ToShareableCapacityStatusArrayOutput() ShareableCapacityStatusArrayOutput
-	ToShareableCapacityStatusArrayOutputWithContext(context.Context) ShareableCapacityStatusArrayOutput
-}
-
 // ShareableCapacityStatusArrayOutput is a list of [ShareableCapacityStatusOutput] values that resolves later.
 type ShareableCapacityStatusArrayOutput struct{ *pulumi.OutputState }
 
@@ -8432,14 +8409,6 @@ func (o ShareableCapacityStatusArrayOutput) ToShareableCapacityStatusArrayOutput
 //go:noinline
 func (o ShareableCapacityStatusArrayOutput) Index(i pulumi.IntInput) ShareableCapacityStatusOutput {
 	return ShareableCapacityStatusOutput{sdk.Index(o, i)}
-}
-
-// ShareableSummaryStatus is the resolved value of [ShareableSummaryStatusArgs] and
-// [ShareableSummaryStatusOutput].
-type ShareableSummaryStatus struct {
-	Capacity                  []ShareableCapacityStatus `pulumi:"capacity"`
-	FullyAvailableDevices     int                       `pulumi:"fullyAvailableDevices"`
-	PartiallyAvailableDevices int                       `pulumi:"partiallyAvailableDevices"`
 }
 
 // ShareableSummaryStatusArgs sets the fields of [ShareableSummaryStatus]. Since Kubernetes 1.37. See
@@ -8483,7 +8452,7 @@ func (a ShareableSummaryStatusArgs) ToShareableSummaryStatusPtrOutputWithContext
 
 // ShareableSummaryStatusInput accepts [ShareableSummaryStatusArgs], [ShareableSummaryStatusOutput] and
 // [ShareableSummaryStatusPtrOutput].
-type ShareableSummaryStatusInput interface {
+type ShareableSummaryStatusInput = interface {
 	pulumi.Input
 
 	ToShareableSummaryStatusOutput() ShareableSummaryStatusOutput
@@ -8498,6 +8467,13 @@ type ShareableSummaryStatusPtrInput = ShareableSummaryStatusInput
 // ShareableSummaryStatusPtr returns a, which is an optional input as it is.
 func ShareableSummaryStatusPtr(a *ShareableSummaryStatusArgs) ShareableSummaryStatusPtrInput {
 	return a
+}
+
+// ShareableSummaryStatus is the plain struct that [ShareableSummaryStatusOutput] resolves to.
+type ShareableSummaryStatus struct {
+	Capacity                  []ShareableCapacityStatus `pulumi:"capacity"`
+	FullyAvailableDevices     int                       `pulumi:"fullyAvailableDevices"`
+	PartiallyAvailableDevices int                       `pulumi:"partiallyAvailableDevices"`
 }
 
 // ShareableSummaryStatusOutput is a value of type [ShareableSummaryStatus] that resolves later.

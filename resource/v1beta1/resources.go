@@ -91,7 +91,7 @@ type DeviceClassState struct{}
 func (DeviceClassState) ElementType() reflect.Type { return sdk.ElementType((*DeviceClassState)(nil)) }
 
 // DeviceClassInput accepts a pointer to [DeviceClass], and [DeviceClassOutput].
-type DeviceClassInput interface {
+type DeviceClassInput = interface {
 	pulumi.Input
 
 	ToDeviceClassOutput() DeviceClassOutput
@@ -157,7 +157,7 @@ func (a DeviceClassArray) ToDeviceClassArrayOutputWithContext(ctx context.Contex
 }
 
 // DeviceClassArrayInput accepts [DeviceClassArray] and [DeviceClassArrayOutput].
-type DeviceClassArrayInput interface {
+type DeviceClassArrayInput = interface {
 	pulumi.Input
 
 	ToDeviceClassArrayOutput() DeviceClassArrayOutput
@@ -206,7 +206,7 @@ func (a DeviceClassMap) ToDeviceClassMapOutputWithContext(ctx context.Context) D
 }
 
 // DeviceClassMapInput accepts [DeviceClassMap] and [DeviceClassMapOutput].
-type DeviceClassMapInput interface {
+type DeviceClassMapInput = interface {
 	pulumi.Input
 
 	ToDeviceClassMapOutput() DeviceClassMapOutput
@@ -324,7 +324,7 @@ func (DeviceClassPatchState) ElementType() reflect.Type {
 }
 
 // DeviceClassPatchInput accepts a pointer to [DeviceClassPatch], and [DeviceClassPatchOutput].
-type DeviceClassPatchInput interface {
+type DeviceClassPatchInput = interface {
 	pulumi.Input
 
 	ToDeviceClassPatchOutput() DeviceClassPatchOutput
@@ -394,7 +394,7 @@ func (a DeviceClassPatchArray) ToDeviceClassPatchArrayOutputWithContext(ctx cont
 }
 
 // DeviceClassPatchArrayInput accepts [DeviceClassPatchArray] and [DeviceClassPatchArrayOutput].
-type DeviceClassPatchArrayInput interface {
+type DeviceClassPatchArrayInput = interface {
 	pulumi.Input
 
 	ToDeviceClassPatchArrayOutput() DeviceClassPatchArrayOutput
@@ -447,7 +447,7 @@ func (a DeviceClassPatchMap) ToDeviceClassPatchMapOutputWithContext(ctx context.
 }
 
 // DeviceClassPatchMapInput accepts [DeviceClassPatchMap] and [DeviceClassPatchMapOutput].
-type DeviceClassPatchMapInput interface {
+type DeviceClassPatchMapInput = interface {
 	pulumi.Input
 
 	ToDeviceClassPatchMapOutput() DeviceClassPatchMapOutput
@@ -604,7 +604,7 @@ func (ResourceClaimState) ElementType() reflect.Type {
 }
 
 // ResourceClaimInput accepts a pointer to [ResourceClaim], and [ResourceClaimOutput].
-type ResourceClaimInput interface {
+type ResourceClaimInput = interface {
 	pulumi.Input
 
 	ToResourceClaimOutput() ResourceClaimOutput
@@ -679,7 +679,7 @@ func (a ResourceClaimArray) ToResourceClaimArrayOutputWithContext(ctx context.Co
 }
 
 // ResourceClaimArrayInput accepts [ResourceClaimArray] and [ResourceClaimArrayOutput].
-type ResourceClaimArrayInput interface {
+type ResourceClaimArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClaimArrayOutput() ResourceClaimArrayOutput
@@ -728,7 +728,7 @@ func (a ResourceClaimMap) ToResourceClaimMapOutputWithContext(ctx context.Contex
 }
 
 // ResourceClaimMapInput accepts [ResourceClaimMap] and [ResourceClaimMapOutput].
-type ResourceClaimMapInput interface {
+type ResourceClaimMapInput = interface {
 	pulumi.Input
 
 	ToResourceClaimMapOutput() ResourceClaimMapOutput
@@ -848,7 +848,7 @@ func (ResourceClaimPatchState) ElementType() reflect.Type {
 }
 
 // ResourceClaimPatchInput accepts a pointer to [ResourceClaimPatch], and [ResourceClaimPatchOutput].
-type ResourceClaimPatchInput interface {
+type ResourceClaimPatchInput = interface {
 	pulumi.Input
 
 	ToResourceClaimPatchOutput() ResourceClaimPatchOutput
@@ -927,7 +927,7 @@ func (a ResourceClaimPatchArray) ToResourceClaimPatchArrayOutputWithContext(ctx 
 }
 
 // ResourceClaimPatchArrayInput accepts [ResourceClaimPatchArray] and [ResourceClaimPatchArrayOutput].
-type ResourceClaimPatchArrayInput interface {
+type ResourceClaimPatchArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClaimPatchArrayOutput() ResourceClaimPatchArrayOutput
@@ -980,7 +980,7 @@ func (a ResourceClaimPatchMap) ToResourceClaimPatchMapOutputWithContext(ctx cont
 }
 
 // ResourceClaimPatchMapInput accepts [ResourceClaimPatchMap] and [ResourceClaimPatchMapOutput].
-type ResourceClaimPatchMapInput interface {
+type ResourceClaimPatchMapInput = interface {
 	pulumi.Input
 
 	ToResourceClaimPatchMapOutput() ResourceClaimPatchMapOutput
@@ -1144,7 +1144,7 @@ func (ResourceClaimTemplateState) ElementType() reflect.Type {
 }
 
 // ResourceClaimTemplateInput accepts a pointer to [ResourceClaimTemplate], and [ResourceClaimTemplateOutput].
-type ResourceClaimTemplateInput interface {
+type ResourceClaimTemplateInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateOutput() ResourceClaimTemplateOutput
@@ -1219,7 +1219,7 @@ func (a ResourceClaimTemplateArray) ToResourceClaimTemplateArrayOutputWithContex
 
 // ResourceClaimTemplateArrayInput accepts [ResourceClaimTemplateArray] and
 // [ResourceClaimTemplateArrayOutput].
-type ResourceClaimTemplateArrayInput interface {
+type ResourceClaimTemplateArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateArrayOutput() ResourceClaimTemplateArrayOutput
@@ -1272,7 +1272,7 @@ func (a ResourceClaimTemplateMap) ToResourceClaimTemplateMapOutputWithContext(ct
 }
 
 // ResourceClaimTemplateMapInput accepts [ResourceClaimTemplateMap] and [ResourceClaimTemplateMapOutput].
-type ResourceClaimTemplateMapInput interface {
+type ResourceClaimTemplateMapInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateMapOutput() ResourceClaimTemplateMapOutput
@@ -1396,7 +1396,7 @@ func (ResourceClaimTemplatePatchState) ElementType() reflect.Type {
 
 // ResourceClaimTemplatePatchInput accepts a pointer to [ResourceClaimTemplatePatch], and
 // [ResourceClaimTemplatePatchOutput].
-type ResourceClaimTemplatePatchInput interface {
+type ResourceClaimTemplatePatchInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplatePatchOutput() ResourceClaimTemplatePatchOutput
@@ -1471,7 +1471,7 @@ func (a ResourceClaimTemplatePatchArray) ToResourceClaimTemplatePatchArrayOutput
 
 // ResourceClaimTemplatePatchArrayInput accepts [ResourceClaimTemplatePatchArray] and
 // [ResourceClaimTemplatePatchArrayOutput].
-type ResourceClaimTemplatePatchArrayInput interface {
+type ResourceClaimTemplatePatchArrayInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplatePatchArrayOutput() ResourceClaimTemplatePatchArrayOutput
@@ -1526,7 +1526,7 @@ func (a ResourceClaimTemplatePatchMap) ToResourceClaimTemplatePatchMapOutputWith
 
 // ResourceClaimTemplatePatchMapInput accepts [ResourceClaimTemplatePatchMap] and
 // [ResourceClaimTemplatePatchMapOutput].
-type ResourceClaimTemplatePatchMapInput interface {
+type ResourceClaimTemplatePatchMapInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplatePatchMapOutput() ResourceClaimTemplatePatchMapOutput
@@ -1686,7 +1686,7 @@ func (ResourceSliceState) ElementType() reflect.Type {
 }
 
 // ResourceSliceInput accepts a pointer to [ResourceSlice], and [ResourceSliceOutput].
-type ResourceSliceInput interface {
+type ResourceSliceInput = interface {
 	pulumi.Input
 
 	ToResourceSliceOutput() ResourceSliceOutput
@@ -1754,7 +1754,7 @@ func (a ResourceSliceArray) ToResourceSliceArrayOutputWithContext(ctx context.Co
 }
 
 // ResourceSliceArrayInput accepts [ResourceSliceArray] and [ResourceSliceArrayOutput].
-type ResourceSliceArrayInput interface {
+type ResourceSliceArrayInput = interface {
 	pulumi.Input
 
 	ToResourceSliceArrayOutput() ResourceSliceArrayOutput
@@ -1803,7 +1803,7 @@ func (a ResourceSliceMap) ToResourceSliceMapOutputWithContext(ctx context.Contex
 }
 
 // ResourceSliceMapInput accepts [ResourceSliceMap] and [ResourceSliceMapOutput].
-type ResourceSliceMapInput interface {
+type ResourceSliceMapInput = interface {
 	pulumi.Input
 
 	ToResourceSliceMapOutput() ResourceSliceMapOutput
@@ -1922,7 +1922,7 @@ func (ResourceSlicePatchState) ElementType() reflect.Type {
 }
 
 // ResourceSlicePatchInput accepts a pointer to [ResourceSlicePatch], and [ResourceSlicePatchOutput].
-type ResourceSlicePatchInput interface {
+type ResourceSlicePatchInput = interface {
 	pulumi.Input
 
 	ToResourceSlicePatchOutput() ResourceSlicePatchOutput
@@ -1994,7 +1994,7 @@ func (a ResourceSlicePatchArray) ToResourceSlicePatchArrayOutputWithContext(ctx 
 }
 
 // ResourceSlicePatchArrayInput accepts [ResourceSlicePatchArray] and [ResourceSlicePatchArrayOutput].
-type ResourceSlicePatchArrayInput interface {
+type ResourceSlicePatchArrayInput = interface {
 	pulumi.Input
 
 	ToResourceSlicePatchArrayOutput() ResourceSlicePatchArrayOutput
@@ -2047,7 +2047,7 @@ func (a ResourceSlicePatchMap) ToResourceSlicePatchMapOutputWithContext(ctx cont
 }
 
 // ResourceSlicePatchMapInput accepts [ResourceSlicePatchMap] and [ResourceSlicePatchMapOutput].
-type ResourceSlicePatchMapInput interface {
+type ResourceSlicePatchMapInput = interface {
 	pulumi.Input
 
 	ToResourceSlicePatchMapOutput() ResourceSlicePatchMapOutput

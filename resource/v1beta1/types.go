@@ -12,18 +12,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// AllocatedDeviceStatus is the resolved value of [AllocatedDeviceStatusArgs] and
-// [AllocatedDeviceStatusOutput].
-type AllocatedDeviceStatus struct {
-	Conditions  []metav1.Condition `pulumi:"conditions"`
-	Data        any                `pulumi:"data"`
-	Device      string             `pulumi:"device"`
-	Driver      string             `pulumi:"driver"`
-	NetworkData *NetworkDeviceData `pulumi:"networkData"`
-	Pool        string             `pulumi:"pool"`
-	ShareID     *string            `pulumi:"shareID"`
-}
-
 // AllocatedDeviceStatusArgs sets the fields of [AllocatedDeviceStatus]. Since Kubernetes 1.32. See
 // [k8s.io/api/resource/v1beta1.AllocatedDeviceStatus].
 type AllocatedDeviceStatusArgs struct {
@@ -66,11 +54,49 @@ func (a AllocatedDeviceStatusArgs) ToAllocatedDeviceStatusOutputWithContext(ctx 
 }
 
 // AllocatedDeviceStatusInput accepts [AllocatedDeviceStatusArgs] and [AllocatedDeviceStatusOutput].
-type AllocatedDeviceStatusInput interface {
+type AllocatedDeviceStatusInput = interface {
 	pulumi.Input
 
 	ToAllocatedDeviceStatusOutput() AllocatedDeviceStatusOutput
 	ToAllocatedDeviceStatusOutputWithContext(context.Context) AllocatedDeviceStatusOutput
+}
+
+// AllocatedDeviceStatusArray is a list of [AllocatedDeviceStatusInput].
+type AllocatedDeviceStatusArray []AllocatedDeviceStatusInput
+
+//go:noinline
+func (AllocatedDeviceStatusArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]AllocatedDeviceStatus)(nil))
+}
+
+//go:noinline
+func (a AllocatedDeviceStatusArray) ToAllocatedDeviceStatusArrayOutput() AllocatedDeviceStatusArrayOutput {
+	return AllocatedDeviceStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a AllocatedDeviceStatusArray) ToAllocatedDeviceStatusArrayOutputWithContext(ctx context.Context) AllocatedDeviceStatusArrayOutput {
+	return AllocatedDeviceStatusArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// AllocatedDeviceStatusArrayInput accepts [AllocatedDeviceStatusArray] and
+// [AllocatedDeviceStatusArrayOutput].
+type AllocatedDeviceStatusArrayInput = interface {
+	pulumi.Input
+
+	ToAllocatedDeviceStatusArrayOutput() AllocatedDeviceStatusArrayOutput
+	ToAllocatedDeviceStatusArrayOutputWithContext(context.Context) AllocatedDeviceStatusArrayOutput
+}
+
+// AllocatedDeviceStatus is the plain struct that [AllocatedDeviceStatusOutput] resolves to.
+type AllocatedDeviceStatus struct {
+	Conditions  []metav1.Condition `pulumi:"conditions"`
+	Data        any                `pulumi:"data"`
+	Device      string             `pulumi:"device"`
+	Driver      string             `pulumi:"driver"`
+	NetworkData *NetworkDeviceData `pulumi:"networkData"`
+	Pool        string             `pulumi:"pool"`
+	ShareID     *string            `pulumi:"shareID"`
 }
 
 // AllocatedDeviceStatusOutput is a value of type [AllocatedDeviceStatus] that resolves later.
@@ -142,33 +168,6 @@ func (o AllocatedDeviceStatusOutput) ShareID() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ShareID")}
 }
 
-// AllocatedDeviceStatusArray is a list of [AllocatedDeviceStatusInput].
-type AllocatedDeviceStatusArray []AllocatedDeviceStatusInput
-
-//go:noinline
-func (AllocatedDeviceStatusArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]AllocatedDeviceStatus)(nil))
-}
-
-//go:noinline
-func (a AllocatedDeviceStatusArray) ToAllocatedDeviceStatusArrayOutput() AllocatedDeviceStatusArrayOutput {
-	return AllocatedDeviceStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a AllocatedDeviceStatusArray) ToAllocatedDeviceStatusArrayOutputWithContext(ctx context.Context) AllocatedDeviceStatusArrayOutput {
-	return AllocatedDeviceStatusArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// AllocatedDeviceStatusArrayInput accepts [AllocatedDeviceStatusArray] and
-// [AllocatedDeviceStatusArrayOutput].
-type AllocatedDeviceStatusArrayInput interface {
-	pulumi.Input
-
-	ToAllocatedDeviceStatusArrayOutput() AllocatedDeviceStatusArrayOutput
-	ToAllocatedDeviceStatusArrayOutputWithContext(context.Context) AllocatedDeviceStatusArrayOutput
-}
-
 // AllocatedDeviceStatusArrayOutput is a list of [AllocatedDeviceStatusOutput] values that resolves later.
 type AllocatedDeviceStatusArrayOutput struct{ *pulumi.OutputState }
 
@@ -194,13 +193,6 @@ func (o AllocatedDeviceStatusArrayOutput) ToAllocatedDeviceStatusArrayOutputWith
 //go:noinline
 func (o AllocatedDeviceStatusArrayOutput) Index(i pulumi.IntInput) AllocatedDeviceStatusOutput {
 	return AllocatedDeviceStatusOutput{sdk.Index(o, i)}
-}
-
-// AllocationResult is the resolved value of [AllocationResultArgs] and [AllocationResultOutput].
-type AllocationResult struct {
-	AllocationTimestamp *string                 `pulumi:"allocationTimestamp"`
-	Devices             *DeviceAllocationResult `pulumi:"devices"`
-	NodeSelector        *corev1.NodeSelector    `pulumi:"nodeSelector"`
 }
 
 // AllocationResultArgs sets the fields of [AllocationResult]. Since Kubernetes 1.32. See
@@ -245,7 +237,7 @@ func (a AllocationResultArgs) ToAllocationResultPtrOutputWithContext(ctx context
 
 // AllocationResultInput accepts [AllocationResultArgs], [AllocationResultOutput] and
 // [AllocationResultPtrOutput].
-type AllocationResultInput interface {
+type AllocationResultInput = interface {
 	pulumi.Input
 
 	ToAllocationResultOutput() AllocationResultOutput
@@ -259,6 +251,13 @@ type AllocationResultPtrInput = AllocationResultInput
 
 // AllocationResultPtr returns a, which is an optional input as it is.
 func AllocationResultPtr(a *AllocationResultArgs) AllocationResultPtrInput { return a }
+
+// AllocationResult is the plain struct that [AllocationResultOutput] resolves to.
+type AllocationResult struct {
+	AllocationTimestamp *string                 `pulumi:"allocationTimestamp"`
+	Devices             *DeviceAllocationResult `pulumi:"devices"`
+	NodeSelector        *corev1.NodeSelector    `pulumi:"nodeSelector"`
+}
 
 // AllocationResultOutput is a value of type [AllocationResult] that resolves later.
 type AllocationResultOutput struct{ *pulumi.OutputState }
@@ -362,24 +361,6 @@ func (o AllocationResultPtrOutput) NodeSelector() corev1.NodeSelectorPtrOutput {
 	return corev1.NodeSelectorPtrOutput{OutputState: sdk.Field(o, "NodeSelector")}
 }
 
-// BasicDevice is the resolved value of [BasicDeviceArgs] and [BasicDeviceOutput].
-type BasicDevice struct {
-	AllNodes                 *bool                      `pulumi:"allNodes"`
-	AllowMultipleAllocations *bool                      `pulumi:"allowMultipleAllocations"`
-	Attributes               map[string]DeviceAttribute `pulumi:"attributes"`
-	BindingConditions        []string                   `pulumi:"bindingConditions"`
-	BindingFailureConditions []string                   `pulumi:"bindingFailureConditions"`
-	BindsToNode              *bool                      `pulumi:"bindsToNode"`
-	Capacity                 map[string]DeviceCapacity  `pulumi:"capacity"`
-	ConsumesCounters         []DeviceCounterConsumption `pulumi:"consumesCounters"`
-	// Deprecated: Kubernetes 1.37 and later do not have this field.
-	NodeAllocatableResourceMappings map[string]NodeAllocatableResourceMapping `pulumi:"nodeAllocatableResourceMappings"`
-	NodeAllocatableResources        map[string]NodeAllocatableResource        `pulumi:"nodeAllocatableResources"`
-	NodeName                        *string                                   `pulumi:"nodeName"`
-	NodeSelector                    *corev1.NodeSelector                      `pulumi:"nodeSelector"`
-	Taints                          []DeviceTaint                             `pulumi:"taints"`
-}
-
 // BasicDeviceArgs sets the fields of [BasicDevice]. Since Kubernetes 1.32. See
 // [k8s.io/api/resource/v1beta1.BasicDevice].
 type BasicDeviceArgs struct {
@@ -457,7 +438,7 @@ func (a BasicDeviceArgs) ToBasicDevicePtrOutputWithContext(ctx context.Context) 
 }
 
 // BasicDeviceInput accepts [BasicDeviceArgs], [BasicDeviceOutput] and [BasicDevicePtrOutput].
-type BasicDeviceInput interface {
+type BasicDeviceInput = interface {
 	pulumi.Input
 
 	ToBasicDeviceOutput() BasicDeviceOutput
@@ -471,6 +452,24 @@ type BasicDevicePtrInput = BasicDeviceInput
 
 // BasicDevicePtr returns a, which is an optional input as it is.
 func BasicDevicePtr(a *BasicDeviceArgs) BasicDevicePtrInput { return a }
+
+// BasicDevice is the plain struct that [BasicDeviceOutput] resolves to.
+type BasicDevice struct {
+	AllNodes                 *bool                      `pulumi:"allNodes"`
+	AllowMultipleAllocations *bool                      `pulumi:"allowMultipleAllocations"`
+	Attributes               map[string]DeviceAttribute `pulumi:"attributes"`
+	BindingConditions        []string                   `pulumi:"bindingConditions"`
+	BindingFailureConditions []string                   `pulumi:"bindingFailureConditions"`
+	BindsToNode              *bool                      `pulumi:"bindsToNode"`
+	Capacity                 map[string]DeviceCapacity  `pulumi:"capacity"`
+	ConsumesCounters         []DeviceCounterConsumption `pulumi:"consumesCounters"`
+	// Deprecated: Kubernetes 1.37 and later do not have this field.
+	NodeAllocatableResourceMappings map[string]NodeAllocatableResourceMapping `pulumi:"nodeAllocatableResourceMappings"`
+	NodeAllocatableResources        map[string]NodeAllocatableResource        `pulumi:"nodeAllocatableResources"`
+	NodeName                        *string                                   `pulumi:"nodeName"`
+	NodeSelector                    *corev1.NodeSelector                      `pulumi:"nodeSelector"`
+	Taints                          []DeviceTaint                             `pulumi:"taints"`
+}
 
 // BasicDeviceOutput is a value of type [BasicDevice] that resolves later.
 type BasicDeviceOutput struct{ *pulumi.OutputState }
@@ -713,11 +712,6 @@ func (o BasicDevicePtrOutput) Taints() DeviceTaintArrayOutput {
 	return DeviceTaintArrayOutput{OutputState: sdk.Field(o, "Taints")}
 }
 
-// CELDeviceSelector is the resolved value of [CELDeviceSelectorArgs] and [CELDeviceSelectorOutput].
-type CELDeviceSelector struct {
-	Expression string `pulumi:"expression"`
-}
-
 // CELDeviceSelectorArgs sets the fields of [CELDeviceSelector]. Since Kubernetes 1.32. See
 // [k8s.io/api/resource/v1beta1.CELDeviceSelector].
 type CELDeviceSelectorArgs struct {
@@ -753,7 +747,7 @@ func (a CELDeviceSelectorArgs) ToCELDeviceSelectorPtrOutputWithContext(ctx conte
 
 // CELDeviceSelectorInput accepts [CELDeviceSelectorArgs], [CELDeviceSelectorOutput] and
 // [CELDeviceSelectorPtrOutput].
-type CELDeviceSelectorInput interface {
+type CELDeviceSelectorInput = interface {
 	pulumi.Input
 
 	ToCELDeviceSelectorOutput() CELDeviceSelectorOutput
@@ -767,6 +761,11 @@ type CELDeviceSelectorPtrInput = CELDeviceSelectorInput
 
 // CELDeviceSelectorPtr returns a, which is an optional input as it is.
 func CELDeviceSelectorPtr(a *CELDeviceSelectorArgs) CELDeviceSelectorPtrInput { return a }
+
+// CELDeviceSelector is the plain struct that [CELDeviceSelectorOutput] resolves to.
+type CELDeviceSelector struct {
+	Expression string `pulumi:"expression"`
+}
 
 // CELDeviceSelectorOutput is a value of type [CELDeviceSelector] that resolves later.
 type CELDeviceSelectorOutput struct{ *pulumi.OutputState }
@@ -846,14 +845,6 @@ func (o CELDeviceSelectorPtrOutput) Expression() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Expression")}
 }
 
-// CapacityRequestPolicy is the resolved value of [CapacityRequestPolicyArgs] and
-// [CapacityRequestPolicyOutput].
-type CapacityRequestPolicy struct {
-	Default     *string                     `pulumi:"default"`
-	ValidRange  *CapacityRequestPolicyRange `pulumi:"validRange"`
-	ValidValues []string                    `pulumi:"validValues"`
-}
-
 // CapacityRequestPolicyArgs sets the fields of [CapacityRequestPolicy]. Since Kubernetes 1.34. See
 // [k8s.io/api/resource/v1beta1.CapacityRequestPolicy].
 type CapacityRequestPolicyArgs struct {
@@ -895,7 +886,7 @@ func (a CapacityRequestPolicyArgs) ToCapacityRequestPolicyPtrOutputWithContext(c
 
 // CapacityRequestPolicyInput accepts [CapacityRequestPolicyArgs], [CapacityRequestPolicyOutput] and
 // [CapacityRequestPolicyPtrOutput].
-type CapacityRequestPolicyInput interface {
+type CapacityRequestPolicyInput = interface {
 	pulumi.Input
 
 	ToCapacityRequestPolicyOutput() CapacityRequestPolicyOutput
@@ -909,6 +900,13 @@ type CapacityRequestPolicyPtrInput = CapacityRequestPolicyInput
 
 // CapacityRequestPolicyPtr returns a, which is an optional input as it is.
 func CapacityRequestPolicyPtr(a *CapacityRequestPolicyArgs) CapacityRequestPolicyPtrInput { return a }
+
+// CapacityRequestPolicy is the plain struct that [CapacityRequestPolicyOutput] resolves to.
+type CapacityRequestPolicy struct {
+	Default     *string                     `pulumi:"default"`
+	ValidRange  *CapacityRequestPolicyRange `pulumi:"validRange"`
+	ValidValues []string                    `pulumi:"validValues"`
+}
 
 // CapacityRequestPolicyOutput is a value of type [CapacityRequestPolicy] that resolves later.
 type CapacityRequestPolicyOutput struct{ *pulumi.OutputState }
@@ -1020,14 +1018,6 @@ func (o CapacityRequestPolicyPtrOutput) ValidValues() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "ValidValues")}
 }
 
-// CapacityRequestPolicyRange is the resolved value of [CapacityRequestPolicyRangeArgs] and
-// [CapacityRequestPolicyRangeOutput].
-type CapacityRequestPolicyRange struct {
-	Max  *string `pulumi:"max"`
-	Min  string  `pulumi:"min"`
-	Step *string `pulumi:"step"`
-}
-
 // CapacityRequestPolicyRangeArgs sets the fields of [CapacityRequestPolicyRange]. Since Kubernetes 1.34. See
 // [k8s.io/api/resource/v1beta1.CapacityRequestPolicyRange].
 type CapacityRequestPolicyRangeArgs struct {
@@ -1069,7 +1059,7 @@ func (a CapacityRequestPolicyRangeArgs) ToCapacityRequestPolicyRangePtrOutputWit
 
 // CapacityRequestPolicyRangeInput accepts [CapacityRequestPolicyRangeArgs],
 // [CapacityRequestPolicyRangeOutput] and [CapacityRequestPolicyRangePtrOutput].
-type CapacityRequestPolicyRangeInput interface {
+type CapacityRequestPolicyRangeInput = interface {
 	pulumi.Input
 
 	ToCapacityRequestPolicyRangeOutput() CapacityRequestPolicyRangeOutput
@@ -1084,6 +1074,13 @@ type CapacityRequestPolicyRangePtrInput = CapacityRequestPolicyRangeInput
 // CapacityRequestPolicyRangePtr returns a, which is an optional input as it is.
 func CapacityRequestPolicyRangePtr(a *CapacityRequestPolicyRangeArgs) CapacityRequestPolicyRangePtrInput {
 	return a
+}
+
+// CapacityRequestPolicyRange is the plain struct that [CapacityRequestPolicyRangeOutput] resolves to.
+type CapacityRequestPolicyRange struct {
+	Max  *string `pulumi:"max"`
+	Min  string  `pulumi:"min"`
+	Step *string `pulumi:"step"`
 }
 
 // CapacityRequestPolicyRangeOutput is a value of type [CapacityRequestPolicyRange] that resolves later.
@@ -1196,11 +1193,6 @@ func (o CapacityRequestPolicyRangePtrOutput) Step() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Step")}
 }
 
-// CapacityRequirements is the resolved value of [CapacityRequirementsArgs] and [CapacityRequirementsOutput].
-type CapacityRequirements struct {
-	Requests map[string]string `pulumi:"requests"`
-}
-
 // CapacityRequirementsArgs sets the fields of [CapacityRequirements]. Since Kubernetes 1.34. See
 // [k8s.io/api/resource/v1beta1.CapacityRequirements].
 type CapacityRequirementsArgs struct {
@@ -1236,7 +1228,7 @@ func (a CapacityRequirementsArgs) ToCapacityRequirementsPtrOutputWithContext(ctx
 
 // CapacityRequirementsInput accepts [CapacityRequirementsArgs], [CapacityRequirementsOutput] and
 // [CapacityRequirementsPtrOutput].
-type CapacityRequirementsInput interface {
+type CapacityRequirementsInput = interface {
 	pulumi.Input
 
 	ToCapacityRequirementsOutput() CapacityRequirementsOutput
@@ -1250,6 +1242,11 @@ type CapacityRequirementsPtrInput = CapacityRequirementsInput
 
 // CapacityRequirementsPtr returns a, which is an optional input as it is.
 func CapacityRequirementsPtr(a *CapacityRequirementsArgs) CapacityRequirementsPtrInput { return a }
+
+// CapacityRequirements is the plain struct that [CapacityRequirementsOutput] resolves to.
+type CapacityRequirements struct {
+	Requests map[string]string `pulumi:"requests"`
+}
 
 // CapacityRequirementsOutput is a value of type [CapacityRequirements] that resolves later.
 type CapacityRequirementsOutput struct{ *pulumi.OutputState }
@@ -1333,11 +1330,6 @@ func (o CapacityRequirementsPtrOutput) Requests() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Requests")}
 }
 
-// Counter is the resolved value of [CounterArgs] and [CounterOutput].
-type Counter struct {
-	Value string `pulumi:"value"`
-}
-
 // CounterArgs sets the fields of [Counter]. Since Kubernetes 1.33. See [k8s.io/api/resource/v1beta1.Counter].
 type CounterArgs struct {
 	// Value is the required field "value". Quantities are written like "500m" or "1Gi". See
@@ -1359,11 +1351,40 @@ func (a CounterArgs) ToCounterOutputWithContext(ctx context.Context) CounterOutp
 }
 
 // CounterInput accepts [CounterArgs] and [CounterOutput].
-type CounterInput interface {
+type CounterInput = interface {
 	pulumi.Input
 
 	ToCounterOutput() CounterOutput
 	ToCounterOutputWithContext(context.Context) CounterOutput
+}
+
+// CounterMap is a map of [CounterInput].
+type CounterMap map[string]CounterInput
+
+//go:noinline
+func (CounterMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]Counter)(nil)) }
+
+//go:noinline
+func (a CounterMap) ToCounterMapOutput() CounterMapOutput {
+	return CounterMapOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a CounterMap) ToCounterMapOutputWithContext(ctx context.Context) CounterMapOutput {
+	return CounterMapOutput{sdk.ToOutput(ctx, a)}
+}
+
+// CounterMapInput accepts [CounterMap] and [CounterMapOutput].
+type CounterMapInput = interface {
+	pulumi.Input
+
+	ToCounterMapOutput() CounterMapOutput
+	ToCounterMapOutputWithContext(context.Context) CounterMapOutput
+}
+
+// Counter is the plain struct that [CounterOutput] resolves to.
+type Counter struct {
+	Value string `pulumi:"value"`
 }
 
 // CounterOutput is a value of type [Counter] that resolves later.
@@ -1385,30 +1406,6 @@ func (o CounterOutput) Value() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Value")}
 }
 
-// CounterMap is a map of [CounterInput].
-type CounterMap map[string]CounterInput
-
-//go:noinline
-func (CounterMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]Counter)(nil)) }
-
-//go:noinline
-func (a CounterMap) ToCounterMapOutput() CounterMapOutput {
-	return CounterMapOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a CounterMap) ToCounterMapOutputWithContext(ctx context.Context) CounterMapOutput {
-	return CounterMapOutput{sdk.ToOutput(ctx, a)}
-}
-
-// CounterMapInput accepts [CounterMap] and [CounterMapOutput].
-type CounterMapInput interface {
-	pulumi.Input
-
-	ToCounterMapOutput() CounterMapOutput
-	ToCounterMapOutputWithContext(context.Context) CounterMapOutput
-}
-
 // CounterMapOutput is a map of [CounterOutput] values that resolves later.
 type CounterMapOutput struct{ *pulumi.OutputState }
 
@@ -1428,12 +1425,6 @@ func (o CounterMapOutput) ToCounterMapOutputWithContext(context.Context) Counter
 //go:noinline
 func (o CounterMapOutput) MapIndex(k pulumi.StringInput) CounterOutput {
 	return CounterOutput{sdk.MapIndex(o, k)}
-}
-
-// CounterSet is the resolved value of [CounterSetArgs] and [CounterSetOutput].
-type CounterSet struct {
-	Counters map[string]Counter `pulumi:"counters"`
-	Name     string             `pulumi:"name"`
 }
 
 // CounterSetArgs sets the fields of [CounterSet]. Since Kubernetes 1.33. See
@@ -1460,11 +1451,41 @@ func (a CounterSetArgs) ToCounterSetOutputWithContext(ctx context.Context) Count
 }
 
 // CounterSetInput accepts [CounterSetArgs] and [CounterSetOutput].
-type CounterSetInput interface {
+type CounterSetInput = interface {
 	pulumi.Input
 
 	ToCounterSetOutput() CounterSetOutput
 	ToCounterSetOutputWithContext(context.Context) CounterSetOutput
+}
+
+// CounterSetArray is a list of [CounterSetInput].
+type CounterSetArray []CounterSetInput
+
+//go:noinline
+func (CounterSetArray) ElementType() reflect.Type { return sdk.ElementType((*[]CounterSet)(nil)) }
+
+//go:noinline
+func (a CounterSetArray) ToCounterSetArrayOutput() CounterSetArrayOutput {
+	return CounterSetArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a CounterSetArray) ToCounterSetArrayOutputWithContext(ctx context.Context) CounterSetArrayOutput {
+	return CounterSetArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// CounterSetArrayInput accepts [CounterSetArray] and [CounterSetArrayOutput].
+type CounterSetArrayInput = interface {
+	pulumi.Input
+
+	ToCounterSetArrayOutput() CounterSetArrayOutput
+	ToCounterSetArrayOutputWithContext(context.Context) CounterSetArrayOutput
+}
+
+// CounterSet is the plain struct that [CounterSetOutput] resolves to.
+type CounterSet struct {
+	Counters map[string]Counter `pulumi:"counters"`
+	Name     string             `pulumi:"name"`
 }
 
 // CounterSetOutput is a value of type [CounterSet] that resolves later.
@@ -1493,30 +1514,6 @@ func (o CounterSetOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
-// CounterSetArray is a list of [CounterSetInput].
-type CounterSetArray []CounterSetInput
-
-//go:noinline
-func (CounterSetArray) ElementType() reflect.Type { return sdk.ElementType((*[]CounterSet)(nil)) }
-
-//go:noinline
-func (a CounterSetArray) ToCounterSetArrayOutput() CounterSetArrayOutput {
-	return CounterSetArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a CounterSetArray) ToCounterSetArrayOutputWithContext(ctx context.Context) CounterSetArrayOutput {
-	return CounterSetArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// CounterSetArrayInput accepts [CounterSetArray] and [CounterSetArrayOutput].
-type CounterSetArrayInput interface {
-	pulumi.Input
-
-	ToCounterSetArrayOutput() CounterSetArrayOutput
-	ToCounterSetArrayOutputWithContext(context.Context) CounterSetArrayOutput
-}
-
 // CounterSetArrayOutput is a list of [CounterSetOutput] values that resolves later.
 type CounterSetArrayOutput struct{ *pulumi.OutputState }
 
@@ -1536,12 +1533,6 @@ func (o CounterSetArrayOutput) ToCounterSetArrayOutputWithContext(context.Contex
 //go:noinline
 func (o CounterSetArrayOutput) Index(i pulumi.IntInput) CounterSetOutput {
 	return CounterSetOutput{sdk.Index(o, i)}
-}
-
-// Device is the resolved value of [DeviceArgs] and [DeviceOutput].
-type Device struct {
-	Basic *BasicDevice `pulumi:"basic"`
-	Name  string       `pulumi:"name"`
 }
 
 // DeviceArgs sets the fields of [Device]. Since Kubernetes 1.32. See [k8s.io/api/resource/v1beta1.Device].
@@ -1566,11 +1557,41 @@ func (a DeviceArgs) ToDeviceOutputWithContext(ctx context.Context) DeviceOutput 
 }
 
 // DeviceInput accepts [DeviceArgs] and [DeviceOutput].
-type DeviceInput interface {
+type DeviceInput = interface {
 	pulumi.Input
 
 	ToDeviceOutput() DeviceOutput
 	ToDeviceOutputWithContext(context.Context) DeviceOutput
+}
+
+// DeviceArray is a list of [DeviceInput].
+type DeviceArray []DeviceInput
+
+//go:noinline
+func (DeviceArray) ElementType() reflect.Type { return sdk.ElementType((*[]Device)(nil)) }
+
+//go:noinline
+func (a DeviceArray) ToDeviceArrayOutput() DeviceArrayOutput {
+	return DeviceArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceArray) ToDeviceArrayOutputWithContext(ctx context.Context) DeviceArrayOutput {
+	return DeviceArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceArrayInput accepts [DeviceArray] and [DeviceArrayOutput].
+type DeviceArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceArrayOutput() DeviceArrayOutput
+	ToDeviceArrayOutputWithContext(context.Context) DeviceArrayOutput
+}
+
+// Device is the plain struct that [DeviceOutput] resolves to.
+type Device struct {
+	Basic *BasicDevice `pulumi:"basic"`
+	Name  string       `pulumi:"name"`
 }
 
 // DeviceOutput is a value of type [Device] that resolves later.
@@ -1599,30 +1620,6 @@ func (o DeviceOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
-// DeviceArray is a list of [DeviceInput].
-type DeviceArray []DeviceInput
-
-//go:noinline
-func (DeviceArray) ElementType() reflect.Type { return sdk.ElementType((*[]Device)(nil)) }
-
-//go:noinline
-func (a DeviceArray) ToDeviceArrayOutput() DeviceArrayOutput {
-	return DeviceArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceArray) ToDeviceArrayOutputWithContext(ctx context.Context) DeviceArrayOutput {
-	return DeviceArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceArrayInput accepts [DeviceArray] and [DeviceArrayOutput].
-type DeviceArrayInput interface {
-	pulumi.Input
-
-	ToDeviceArrayOutput() DeviceArrayOutput
-	ToDeviceArrayOutputWithContext(context.Context) DeviceArrayOutput
-}
-
 // DeviceArrayOutput is a list of [DeviceOutput] values that resolves later.
 type DeviceArrayOutput struct{ *pulumi.OutputState }
 
@@ -1642,14 +1639,6 @@ func (o DeviceArrayOutput) ToDeviceArrayOutputWithContext(context.Context) Devic
 //go:noinline
 func (o DeviceArrayOutput) Index(i pulumi.IntInput) DeviceOutput {
 	return DeviceOutput{sdk.Index(o, i)}
-}
-
-// DeviceAllocationConfiguration is the resolved value of [DeviceAllocationConfigurationArgs] and
-// [DeviceAllocationConfigurationOutput].
-type DeviceAllocationConfiguration struct {
-	Opaque   *OpaqueDeviceConfiguration `pulumi:"opaque"`
-	Requests []string                   `pulumi:"requests"`
-	Source   string                     `pulumi:"source"`
 }
 
 // DeviceAllocationConfigurationArgs sets the fields of [DeviceAllocationConfiguration]. Since Kubernetes
@@ -1683,11 +1672,45 @@ func (a DeviceAllocationConfigurationArgs) ToDeviceAllocationConfigurationOutput
 
 // DeviceAllocationConfigurationInput accepts [DeviceAllocationConfigurationArgs] and
 // [DeviceAllocationConfigurationOutput].
-type DeviceAllocationConfigurationInput interface {
+type DeviceAllocationConfigurationInput = interface {
 	pulumi.Input
 
 	ToDeviceAllocationConfigurationOutput() DeviceAllocationConfigurationOutput
 	ToDeviceAllocationConfigurationOutputWithContext(context.Context) DeviceAllocationConfigurationOutput
+}
+
+// DeviceAllocationConfigurationArray is a list of [DeviceAllocationConfigurationInput].
+type DeviceAllocationConfigurationArray []DeviceAllocationConfigurationInput
+
+//go:noinline
+func (DeviceAllocationConfigurationArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeviceAllocationConfiguration)(nil))
+}
+
+//go:noinline
+func (a DeviceAllocationConfigurationArray) ToDeviceAllocationConfigurationArrayOutput() DeviceAllocationConfigurationArrayOutput {
+	return DeviceAllocationConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceAllocationConfigurationArray) ToDeviceAllocationConfigurationArrayOutputWithContext(ctx context.Context) DeviceAllocationConfigurationArrayOutput {
+	return DeviceAllocationConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceAllocationConfigurationArrayInput accepts [DeviceAllocationConfigurationArray] and
+// [DeviceAllocationConfigurationArrayOutput].
+type DeviceAllocationConfigurationArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceAllocationConfigurationArrayOutput() DeviceAllocationConfigurationArrayOutput
+	ToDeviceAllocationConfigurationArrayOutputWithContext(context.Context) DeviceAllocationConfigurationArrayOutput
+}
+
+// DeviceAllocationConfiguration is the plain struct that [DeviceAllocationConfigurationOutput] resolves to.
+type DeviceAllocationConfiguration struct {
+	Opaque   *OpaqueDeviceConfiguration `pulumi:"opaque"`
+	Requests []string                   `pulumi:"requests"`
+	Source   string                     `pulumi:"source"`
 }
 
 // DeviceAllocationConfigurationOutput is a value of type [DeviceAllocationConfiguration] that resolves later.
@@ -1731,33 +1754,6 @@ func (o DeviceAllocationConfigurationOutput) Source() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Source")}
 }
 
-// DeviceAllocationConfigurationArray is a list of [DeviceAllocationConfigurationInput].
-type DeviceAllocationConfigurationArray []DeviceAllocationConfigurationInput
-
-//go:noinline
-func (DeviceAllocationConfigurationArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeviceAllocationConfiguration)(nil))
-}
-
-//go:noinline
-func (a DeviceAllocationConfigurationArray) ToDeviceAllocationConfigurationArrayOutput() DeviceAllocationConfigurationArrayOutput {
-	return DeviceAllocationConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceAllocationConfigurationArray) ToDeviceAllocationConfigurationArrayOutputWithContext(ctx context.Context) DeviceAllocationConfigurationArrayOutput {
-	return DeviceAllocationConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceAllocationConfigurationArrayInput accepts [DeviceAllocationConfigurationArray] and
-// [DeviceAllocationConfigurationArrayOutput].
-type DeviceAllocationConfigurationArrayInput interface {
-	pulumi.Input
-
-	ToDeviceAllocationConfigurationArrayOutput() DeviceAllocationConfigurationArrayOutput
-	ToDeviceAllocationConfigurationArrayOutputWithContext(context.Context) DeviceAllocationConfigurationArrayOutput
-}
-
 // DeviceAllocationConfigurationArrayOutput is a list of [DeviceAllocationConfigurationOutput] values that
 // resolves later.
 type DeviceAllocationConfigurationArrayOutput struct{ *pulumi.OutputState }
@@ -1784,13 +1780,6 @@ func (o DeviceAllocationConfigurationArrayOutput) ToDeviceAllocationConfiguratio
 //go:noinline
 func (o DeviceAllocationConfigurationArrayOutput) Index(i pulumi.IntInput) DeviceAllocationConfigurationOutput {
 	return DeviceAllocationConfigurationOutput{sdk.Index(o, i)}
-}
-
-// DeviceAllocationResult is the resolved value of [DeviceAllocationResultArgs] and
-// [DeviceAllocationResultOutput].
-type DeviceAllocationResult struct {
-	Config  []DeviceAllocationConfiguration `pulumi:"config"`
-	Results []DeviceRequestAllocationResult `pulumi:"results"`
 }
 
 // DeviceAllocationResultArgs sets the fields of [DeviceAllocationResult]. Since Kubernetes 1.32. See
@@ -1831,7 +1820,7 @@ func (a DeviceAllocationResultArgs) ToDeviceAllocationResultPtrOutputWithContext
 
 // DeviceAllocationResultInput accepts [DeviceAllocationResultArgs], [DeviceAllocationResultOutput] and
 // [DeviceAllocationResultPtrOutput].
-type DeviceAllocationResultInput interface {
+type DeviceAllocationResultInput = interface {
 	pulumi.Input
 
 	ToDeviceAllocationResultOutput() DeviceAllocationResultOutput
@@ -1846,6 +1835,12 @@ type DeviceAllocationResultPtrInput = DeviceAllocationResultInput
 // DeviceAllocationResultPtr returns a, which is an optional input as it is.
 func DeviceAllocationResultPtr(a *DeviceAllocationResultArgs) DeviceAllocationResultPtrInput {
 	return a
+}
+
+// DeviceAllocationResult is the plain struct that [DeviceAllocationResultOutput] resolves to.
+type DeviceAllocationResult struct {
+	Config  []DeviceAllocationConfiguration `pulumi:"config"`
+	Results []DeviceRequestAllocationResult `pulumi:"results"`
 }
 
 // DeviceAllocationResultOutput is a value of type [DeviceAllocationResult] that resolves later.
@@ -1944,18 +1939,6 @@ func (o DeviceAllocationResultPtrOutput) Results() DeviceRequestAllocationResult
 	return DeviceRequestAllocationResultArrayOutput{OutputState: sdk.Field(o, "Results")}
 }
 
-// DeviceAttribute is the resolved value of [DeviceAttributeArgs] and [DeviceAttributeOutput].
-type DeviceAttribute struct {
-	Bool     *bool    `pulumi:"bool"`
-	Bools    []bool   `pulumi:"bools"`
-	Int      *int     `pulumi:"int"`
-	Ints     []int    `pulumi:"ints"`
-	String   *string  `pulumi:"string"`
-	Strings  []string `pulumi:"strings"`
-	Version  *string  `pulumi:"version"`
-	Versions []string `pulumi:"versions"`
-}
-
 // DeviceAttributeArgs sets the fields of [DeviceAttribute]. Set exactly one of "int", "bool", "string",
 // "version", "ints", "bools", "strings", "versions". Since Kubernetes 1.32. See
 // [k8s.io/api/resource/v1beta1.DeviceAttribute].
@@ -2002,11 +1985,49 @@ func (a DeviceAttributeArgs) ToDeviceAttributeOutputWithContext(ctx context.Cont
 }
 
 // DeviceAttributeInput accepts [DeviceAttributeArgs] and [DeviceAttributeOutput].
-type DeviceAttributeInput interface {
+type DeviceAttributeInput = interface {
 	pulumi.Input
 
 	ToDeviceAttributeOutput() DeviceAttributeOutput
 	ToDeviceAttributeOutputWithContext(context.Context) DeviceAttributeOutput
+}
+
+// DeviceAttributeMap is a map of [DeviceAttributeInput].
+type DeviceAttributeMap map[string]DeviceAttributeInput
+
+//go:noinline
+func (DeviceAttributeMap) ElementType() reflect.Type {
+	return sdk.ElementType((*map[string]DeviceAttribute)(nil))
+}
+
+//go:noinline
+func (a DeviceAttributeMap) ToDeviceAttributeMapOutput() DeviceAttributeMapOutput {
+	return DeviceAttributeMapOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceAttributeMap) ToDeviceAttributeMapOutputWithContext(ctx context.Context) DeviceAttributeMapOutput {
+	return DeviceAttributeMapOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceAttributeMapInput accepts [DeviceAttributeMap] and [DeviceAttributeMapOutput].
+type DeviceAttributeMapInput = interface {
+	pulumi.Input
+
+	ToDeviceAttributeMapOutput() DeviceAttributeMapOutput
+	ToDeviceAttributeMapOutputWithContext(context.Context) DeviceAttributeMapOutput
+}
+
+// DeviceAttribute is the plain struct that [DeviceAttributeOutput] resolves to.
+type DeviceAttribute struct {
+	Bool     *bool    `pulumi:"bool"`
+	Bools    []bool   `pulumi:"bools"`
+	Int      *int     `pulumi:"int"`
+	Ints     []int    `pulumi:"ints"`
+	String   *string  `pulumi:"string"`
+	Strings  []string `pulumi:"strings"`
+	Version  *string  `pulumi:"version"`
+	Versions []string `pulumi:"versions"`
 }
 
 // DeviceAttributeOutput is a value of type [DeviceAttribute] that resolves later.
@@ -2081,32 +2102,6 @@ func (o DeviceAttributeOutput) Versions() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Versions")}
 }
 
-// DeviceAttributeMap is a map of [DeviceAttributeInput].
-type DeviceAttributeMap map[string]DeviceAttributeInput
-
-//go:noinline
-func (DeviceAttributeMap) ElementType() reflect.Type {
-	return sdk.ElementType((*map[string]DeviceAttribute)(nil))
-}
-
-//go:noinline
-func (a DeviceAttributeMap) ToDeviceAttributeMapOutput() DeviceAttributeMapOutput {
-	return DeviceAttributeMapOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceAttributeMap) ToDeviceAttributeMapOutputWithContext(ctx context.Context) DeviceAttributeMapOutput {
-	return DeviceAttributeMapOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceAttributeMapInput accepts [DeviceAttributeMap] and [DeviceAttributeMapOutput].
-type DeviceAttributeMapInput interface {
-	pulumi.Input
-
-	ToDeviceAttributeMapOutput() DeviceAttributeMapOutput
-	ToDeviceAttributeMapOutputWithContext(context.Context) DeviceAttributeMapOutput
-}
-
 // DeviceAttributeMapOutput is a map of [DeviceAttributeOutput] values that resolves later.
 type DeviceAttributeMapOutput struct{ *pulumi.OutputState }
 
@@ -2130,12 +2125,6 @@ func (o DeviceAttributeMapOutput) ToDeviceAttributeMapOutputWithContext(context.
 //go:noinline
 func (o DeviceAttributeMapOutput) MapIndex(k pulumi.StringInput) DeviceAttributeOutput {
 	return DeviceAttributeOutput{sdk.MapIndex(o, k)}
-}
-
-// DeviceCapacity is the resolved value of [DeviceCapacityArgs] and [DeviceCapacityOutput].
-type DeviceCapacity struct {
-	RequestPolicy *CapacityRequestPolicy `pulumi:"requestPolicy"`
-	Value         string                 `pulumi:"value"`
 }
 
 // DeviceCapacityArgs sets the fields of [DeviceCapacity]. Since Kubernetes 1.32. See
@@ -2163,11 +2152,43 @@ func (a DeviceCapacityArgs) ToDeviceCapacityOutputWithContext(ctx context.Contex
 }
 
 // DeviceCapacityInput accepts [DeviceCapacityArgs] and [DeviceCapacityOutput].
-type DeviceCapacityInput interface {
+type DeviceCapacityInput = interface {
 	pulumi.Input
 
 	ToDeviceCapacityOutput() DeviceCapacityOutput
 	ToDeviceCapacityOutputWithContext(context.Context) DeviceCapacityOutput
+}
+
+// DeviceCapacityMap is a map of [DeviceCapacityInput].
+type DeviceCapacityMap map[string]DeviceCapacityInput
+
+//go:noinline
+func (DeviceCapacityMap) ElementType() reflect.Type {
+	return sdk.ElementType((*map[string]DeviceCapacity)(nil))
+}
+
+//go:noinline
+func (a DeviceCapacityMap) ToDeviceCapacityMapOutput() DeviceCapacityMapOutput {
+	return DeviceCapacityMapOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceCapacityMap) ToDeviceCapacityMapOutputWithContext(ctx context.Context) DeviceCapacityMapOutput {
+	return DeviceCapacityMapOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceCapacityMapInput accepts [DeviceCapacityMap] and [DeviceCapacityMapOutput].
+type DeviceCapacityMapInput = interface {
+	pulumi.Input
+
+	ToDeviceCapacityMapOutput() DeviceCapacityMapOutput
+	ToDeviceCapacityMapOutputWithContext(context.Context) DeviceCapacityMapOutput
+}
+
+// DeviceCapacity is the plain struct that [DeviceCapacityOutput] resolves to.
+type DeviceCapacity struct {
+	RequestPolicy *CapacityRequestPolicy `pulumi:"requestPolicy"`
+	Value         string                 `pulumi:"value"`
 }
 
 // DeviceCapacityOutput is a value of type [DeviceCapacity] that resolves later.
@@ -2200,32 +2221,6 @@ func (o DeviceCapacityOutput) Value() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Value")}
 }
 
-// DeviceCapacityMap is a map of [DeviceCapacityInput].
-type DeviceCapacityMap map[string]DeviceCapacityInput
-
-//go:noinline
-func (DeviceCapacityMap) ElementType() reflect.Type {
-	return sdk.ElementType((*map[string]DeviceCapacity)(nil))
-}
-
-//go:noinline
-func (a DeviceCapacityMap) ToDeviceCapacityMapOutput() DeviceCapacityMapOutput {
-	return DeviceCapacityMapOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceCapacityMap) ToDeviceCapacityMapOutputWithContext(ctx context.Context) DeviceCapacityMapOutput {
-	return DeviceCapacityMapOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceCapacityMapInput accepts [DeviceCapacityMap] and [DeviceCapacityMapOutput].
-type DeviceCapacityMapInput interface {
-	pulumi.Input
-
-	ToDeviceCapacityMapOutput() DeviceCapacityMapOutput
-	ToDeviceCapacityMapOutputWithContext(context.Context) DeviceCapacityMapOutput
-}
-
 // DeviceCapacityMapOutput is a map of [DeviceCapacityOutput] values that resolves later.
 type DeviceCapacityMapOutput struct{ *pulumi.OutputState }
 
@@ -2249,13 +2244,6 @@ func (o DeviceCapacityMapOutput) ToDeviceCapacityMapOutputWithContext(context.Co
 //go:noinline
 func (o DeviceCapacityMapOutput) MapIndex(k pulumi.StringInput) DeviceCapacityOutput {
 	return DeviceCapacityOutput{sdk.MapIndex(o, k)}
-}
-
-// DeviceClaim is the resolved value of [DeviceClaimArgs] and [DeviceClaimOutput].
-type DeviceClaim struct {
-	Config      []DeviceClaimConfiguration `pulumi:"config"`
-	Constraints []DeviceConstraint         `pulumi:"constraints"`
-	Requests    []DeviceRequest            `pulumi:"requests"`
 }
 
 // DeviceClaimArgs sets the fields of [DeviceClaim]. Since Kubernetes 1.32. See
@@ -2296,7 +2284,7 @@ func (a DeviceClaimArgs) ToDeviceClaimPtrOutputWithContext(ctx context.Context) 
 }
 
 // DeviceClaimInput accepts [DeviceClaimArgs], [DeviceClaimOutput] and [DeviceClaimPtrOutput].
-type DeviceClaimInput interface {
+type DeviceClaimInput = interface {
 	pulumi.Input
 
 	ToDeviceClaimOutput() DeviceClaimOutput
@@ -2310,6 +2298,13 @@ type DeviceClaimPtrInput = DeviceClaimInput
 
 // DeviceClaimPtr returns a, which is an optional input as it is.
 func DeviceClaimPtr(a *DeviceClaimArgs) DeviceClaimPtrInput { return a }
+
+// DeviceClaim is the plain struct that [DeviceClaimOutput] resolves to.
+type DeviceClaim struct {
+	Config      []DeviceClaimConfiguration `pulumi:"config"`
+	Constraints []DeviceConstraint         `pulumi:"constraints"`
+	Requests    []DeviceRequest            `pulumi:"requests"`
+}
 
 // DeviceClaimOutput is a value of type [DeviceClaim] that resolves later.
 type DeviceClaimOutput struct{ *pulumi.OutputState }
@@ -2408,13 +2403,6 @@ func (o DeviceClaimPtrOutput) Requests() DeviceRequestArrayOutput {
 	return DeviceRequestArrayOutput{OutputState: sdk.Field(o, "Requests")}
 }
 
-// DeviceClaimConfiguration is the resolved value of [DeviceClaimConfigurationArgs] and
-// [DeviceClaimConfigurationOutput].
-type DeviceClaimConfiguration struct {
-	Opaque   *OpaqueDeviceConfiguration `pulumi:"opaque"`
-	Requests []string                   `pulumi:"requests"`
-}
-
 // DeviceClaimConfigurationArgs sets the fields of [DeviceClaimConfiguration]. Since Kubernetes 1.32. See
 // [k8s.io/api/resource/v1beta1.DeviceClaimConfiguration].
 type DeviceClaimConfigurationArgs struct {
@@ -2442,11 +2430,44 @@ func (a DeviceClaimConfigurationArgs) ToDeviceClaimConfigurationOutputWithContex
 }
 
 // DeviceClaimConfigurationInput accepts [DeviceClaimConfigurationArgs] and [DeviceClaimConfigurationOutput].
-type DeviceClaimConfigurationInput interface {
+type DeviceClaimConfigurationInput = interface {
 	pulumi.Input
 
 	ToDeviceClaimConfigurationOutput() DeviceClaimConfigurationOutput
 	ToDeviceClaimConfigurationOutputWithContext(context.Context) DeviceClaimConfigurationOutput
+}
+
+// DeviceClaimConfigurationArray is a list of [DeviceClaimConfigurationInput].
+type DeviceClaimConfigurationArray []DeviceClaimConfigurationInput
+
+//go:noinline
+func (DeviceClaimConfigurationArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeviceClaimConfiguration)(nil))
+}
+
+//go:noinline
+func (a DeviceClaimConfigurationArray) ToDeviceClaimConfigurationArrayOutput() DeviceClaimConfigurationArrayOutput {
+	return DeviceClaimConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceClaimConfigurationArray) ToDeviceClaimConfigurationArrayOutputWithContext(ctx context.Context) DeviceClaimConfigurationArrayOutput {
+	return DeviceClaimConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceClaimConfigurationArrayInput accepts [DeviceClaimConfigurationArray] and
+// [DeviceClaimConfigurationArrayOutput].
+type DeviceClaimConfigurationArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceClaimConfigurationArrayOutput() DeviceClaimConfigurationArrayOutput
+	ToDeviceClaimConfigurationArrayOutputWithContext(context.Context) DeviceClaimConfigurationArrayOutput
+}
+
+// DeviceClaimConfiguration is the plain struct that [DeviceClaimConfigurationOutput] resolves to.
+type DeviceClaimConfiguration struct {
+	Opaque   *OpaqueDeviceConfiguration `pulumi:"opaque"`
+	Requests []string                   `pulumi:"requests"`
 }
 
 // DeviceClaimConfigurationOutput is a value of type [DeviceClaimConfiguration] that resolves later.
@@ -2483,33 +2504,6 @@ func (o DeviceClaimConfigurationOutput) Requests() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Requests")}
 }
 
-// DeviceClaimConfigurationArray is a list of [DeviceClaimConfigurationInput].
-type DeviceClaimConfigurationArray []DeviceClaimConfigurationInput
-
-//go:noinline
-func (DeviceClaimConfigurationArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeviceClaimConfiguration)(nil))
-}
-
-//go:noinline
-func (a DeviceClaimConfigurationArray) ToDeviceClaimConfigurationArrayOutput() DeviceClaimConfigurationArrayOutput {
-	return DeviceClaimConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceClaimConfigurationArray) ToDeviceClaimConfigurationArrayOutputWithContext(ctx context.Context) DeviceClaimConfigurationArrayOutput {
-	return DeviceClaimConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceClaimConfigurationArrayInput accepts [DeviceClaimConfigurationArray] and
-// [DeviceClaimConfigurationArrayOutput].
-type DeviceClaimConfigurationArrayInput interface {
-	pulumi.Input
-
-	ToDeviceClaimConfigurationArrayOutput() DeviceClaimConfigurationArrayOutput
-	ToDeviceClaimConfigurationArrayOutputWithContext(context.Context) DeviceClaimConfigurationArrayOutput
-}
-
 // DeviceClaimConfigurationArrayOutput is a list of [DeviceClaimConfigurationOutput] values that resolves
 // later.
 type DeviceClaimConfigurationArrayOutput struct{ *pulumi.OutputState }
@@ -2536,14 +2530,6 @@ func (o DeviceClaimConfigurationArrayOutput) ToDeviceClaimConfigurationArrayOutp
 //go:noinline
 func (o DeviceClaimConfigurationArrayOutput) Index(i pulumi.IntInput) DeviceClaimConfigurationOutput {
 	return DeviceClaimConfigurationOutput{sdk.Index(o, i)}
-}
-
-// DeviceClassType is the resolved value of [DeviceClassTypeArgs] and [DeviceClassTypeOutput].
-type DeviceClassType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       DeviceClassSpec    `pulumi:"spec"`
 }
 
 // DeviceClassTypeArgs sets the fields of [DeviceClassType]. Since Kubernetes 1.32. See
@@ -2578,11 +2564,45 @@ func (a DeviceClassTypeArgs) ToDeviceClassTypeOutputWithContext(ctx context.Cont
 }
 
 // DeviceClassTypeInput accepts [DeviceClassTypeArgs] and [DeviceClassTypeOutput].
-type DeviceClassTypeInput interface {
+type DeviceClassTypeInput = interface {
 	pulumi.Input
 
 	ToDeviceClassTypeOutput() DeviceClassTypeOutput
 	ToDeviceClassTypeOutputWithContext(context.Context) DeviceClassTypeOutput
+}
+
+// DeviceClassTypeArray is a list of [DeviceClassTypeInput].
+type DeviceClassTypeArray []DeviceClassTypeInput
+
+//go:noinline
+func (DeviceClassTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeviceClassType)(nil))
+}
+
+//go:noinline
+func (a DeviceClassTypeArray) ToDeviceClassTypeArrayOutput() DeviceClassTypeArrayOutput {
+	return DeviceClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceClassTypeArray) ToDeviceClassTypeArrayOutputWithContext(ctx context.Context) DeviceClassTypeArrayOutput {
+	return DeviceClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceClassTypeArrayInput accepts [DeviceClassTypeArray] and [DeviceClassTypeArrayOutput].
+type DeviceClassTypeArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceClassTypeArrayOutput() DeviceClassTypeArrayOutput
+	ToDeviceClassTypeArrayOutputWithContext(context.Context) DeviceClassTypeArrayOutput
+}
+
+// DeviceClassType is the plain struct that [DeviceClassTypeOutput] resolves to.
+type DeviceClassType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       DeviceClassSpec    `pulumi:"spec"`
 }
 
 // DeviceClassTypeOutput is a value of type [DeviceClassType] that resolves later.
@@ -2629,32 +2649,6 @@ func (o DeviceClassTypeOutput) Spec() DeviceClassSpecOutput {
 	return DeviceClassSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// DeviceClassTypeArray is a list of [DeviceClassTypeInput].
-type DeviceClassTypeArray []DeviceClassTypeInput
-
-//go:noinline
-func (DeviceClassTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeviceClassType)(nil))
-}
-
-//go:noinline
-func (a DeviceClassTypeArray) ToDeviceClassTypeArrayOutput() DeviceClassTypeArrayOutput {
-	return DeviceClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceClassTypeArray) ToDeviceClassTypeArrayOutputWithContext(ctx context.Context) DeviceClassTypeArrayOutput {
-	return DeviceClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceClassTypeArrayInput accepts [DeviceClassTypeArray] and [DeviceClassTypeArrayOutput].
-type DeviceClassTypeArrayInput interface {
-	pulumi.Input
-
-	ToDeviceClassTypeArrayOutput() DeviceClassTypeArrayOutput
-	ToDeviceClassTypeArrayOutputWithContext(context.Context) DeviceClassTypeArrayOutput
-}
-
 // DeviceClassTypeArrayOutput is a list of [DeviceClassTypeOutput] values that resolves later.
 type DeviceClassTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -2682,12 +2676,6 @@ func (o DeviceClassTypeArrayOutput) Index(i pulumi.IntInput) DeviceClassTypeOutp
 	return DeviceClassTypeOutput{sdk.Index(o, i)}
 }
 
-// DeviceClassConfiguration is the resolved value of [DeviceClassConfigurationArgs] and
-// [DeviceClassConfigurationOutput].
-type DeviceClassConfiguration struct {
-	Opaque *OpaqueDeviceConfiguration `pulumi:"opaque"`
-}
-
 // DeviceClassConfigurationArgs sets the fields of [DeviceClassConfiguration]. Since Kubernetes 1.32. See
 // [k8s.io/api/resource/v1beta1.DeviceClassConfiguration].
 type DeviceClassConfigurationArgs struct {
@@ -2712,11 +2700,43 @@ func (a DeviceClassConfigurationArgs) ToDeviceClassConfigurationOutputWithContex
 }
 
 // DeviceClassConfigurationInput accepts [DeviceClassConfigurationArgs] and [DeviceClassConfigurationOutput].
-type DeviceClassConfigurationInput interface {
+type DeviceClassConfigurationInput = interface {
 	pulumi.Input
 
 	ToDeviceClassConfigurationOutput() DeviceClassConfigurationOutput
 	ToDeviceClassConfigurationOutputWithContext(context.Context) DeviceClassConfigurationOutput
+}
+
+// DeviceClassConfigurationArray is a list of [DeviceClassConfigurationInput].
+type DeviceClassConfigurationArray []DeviceClassConfigurationInput
+
+//go:noinline
+func (DeviceClassConfigurationArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeviceClassConfiguration)(nil))
+}
+
+//go:noinline
+func (a DeviceClassConfigurationArray) ToDeviceClassConfigurationArrayOutput() DeviceClassConfigurationArrayOutput {
+	return DeviceClassConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceClassConfigurationArray) ToDeviceClassConfigurationArrayOutputWithContext(ctx context.Context) DeviceClassConfigurationArrayOutput {
+	return DeviceClassConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceClassConfigurationArrayInput accepts [DeviceClassConfigurationArray] and
+// [DeviceClassConfigurationArrayOutput].
+type DeviceClassConfigurationArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceClassConfigurationArrayOutput() DeviceClassConfigurationArrayOutput
+	ToDeviceClassConfigurationArrayOutputWithContext(context.Context) DeviceClassConfigurationArrayOutput
+}
+
+// DeviceClassConfiguration is the plain struct that [DeviceClassConfigurationOutput] resolves to.
+type DeviceClassConfiguration struct {
+	Opaque *OpaqueDeviceConfiguration `pulumi:"opaque"`
 }
 
 // DeviceClassConfigurationOutput is a value of type [DeviceClassConfiguration] that resolves later.
@@ -2746,33 +2766,6 @@ func (o DeviceClassConfigurationOutput) Opaque() OpaqueDeviceConfigurationPtrOut
 	return OpaqueDeviceConfigurationPtrOutput{OutputState: sdk.Field(o, "Opaque")}
 }
 
-// DeviceClassConfigurationArray is a list of [DeviceClassConfigurationInput].
-type DeviceClassConfigurationArray []DeviceClassConfigurationInput
-
-//go:noinline
-func (DeviceClassConfigurationArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeviceClassConfiguration)(nil))
-}
-
-//go:noinline
-func (a DeviceClassConfigurationArray) ToDeviceClassConfigurationArrayOutput() DeviceClassConfigurationArrayOutput {
-	return DeviceClassConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceClassConfigurationArray) ToDeviceClassConfigurationArrayOutputWithContext(ctx context.Context) DeviceClassConfigurationArrayOutput {
-	return DeviceClassConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceClassConfigurationArrayInput accepts [DeviceClassConfigurationArray] and
-// [DeviceClassConfigurationArrayOutput].
-type DeviceClassConfigurationArrayInput interface {
-	pulumi.Input
-
-	ToDeviceClassConfigurationArrayOutput() DeviceClassConfigurationArrayOutput
-	ToDeviceClassConfigurationArrayOutputWithContext(context.Context) DeviceClassConfigurationArrayOutput
-}
-
 // DeviceClassConfigurationArrayOutput is a list of [DeviceClassConfigurationOutput] values that resolves
 // later.
 type DeviceClassConfigurationArrayOutput struct{ *pulumi.OutputState }
@@ -2799,14 +2792,6 @@ func (o DeviceClassConfigurationArrayOutput) ToDeviceClassConfigurationArrayOutp
 //go:noinline
 func (o DeviceClassConfigurationArrayOutput) Index(i pulumi.IntInput) DeviceClassConfigurationOutput {
 	return DeviceClassConfigurationOutput{sdk.Index(o, i)}
-}
-
-// DeviceClassListType is the resolved value of [DeviceClassListTypeArgs] and [DeviceClassListTypeOutput].
-type DeviceClassListType struct {
-	ApiVersion *string           `pulumi:"apiVersion"`
-	Items      []DeviceClassType `pulumi:"items"`
-	Kind       *string           `pulumi:"kind"`
-	Metadata   *metav1.ListMeta  `pulumi:"metadata"`
 }
 
 // DeviceClassListTypeArgs sets the fields of [DeviceClassListType]. Since Kubernetes 1.32. See
@@ -2842,11 +2827,19 @@ func (a DeviceClassListTypeArgs) ToDeviceClassListTypeOutputWithContext(ctx cont
 }
 
 // DeviceClassListTypeInput accepts [DeviceClassListTypeArgs] and [DeviceClassListTypeOutput].
-type DeviceClassListTypeInput interface {
+type DeviceClassListTypeInput = interface {
 	pulumi.Input
 
 	ToDeviceClassListTypeOutput() DeviceClassListTypeOutput
 	ToDeviceClassListTypeOutputWithContext(context.Context) DeviceClassListTypeOutput
+}
+
+// DeviceClassListType is the plain struct that [DeviceClassListTypeOutput] resolves to.
+type DeviceClassListType struct {
+	ApiVersion *string           `pulumi:"apiVersion"`
+	Items      []DeviceClassType `pulumi:"items"`
+	Kind       *string           `pulumi:"kind"`
+	Metadata   *metav1.ListMeta  `pulumi:"metadata"`
 }
 
 // DeviceClassListTypeOutput is a value of type [DeviceClassListType] that resolves later.
@@ -2895,13 +2888,6 @@ func (o DeviceClassListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// DeviceClassSpec is the resolved value of [DeviceClassSpecArgs] and [DeviceClassSpecOutput].
-type DeviceClassSpec struct {
-	Config               []DeviceClassConfiguration `pulumi:"config"`
-	ExtendedResourceName *string                    `pulumi:"extendedResourceName"`
-	Selectors            []DeviceSelector           `pulumi:"selectors"`
-}
-
 // DeviceClassSpecArgs sets the fields of [DeviceClassSpec]. Since Kubernetes 1.32. See
 // [k8s.io/api/resource/v1beta1.DeviceClassSpec].
 type DeviceClassSpecArgs struct {
@@ -2942,7 +2928,7 @@ func (a DeviceClassSpecArgs) ToDeviceClassSpecPtrOutputWithContext(ctx context.C
 }
 
 // DeviceClassSpecInput accepts [DeviceClassSpecArgs], [DeviceClassSpecOutput] and [DeviceClassSpecPtrOutput].
-type DeviceClassSpecInput interface {
+type DeviceClassSpecInput = interface {
 	pulumi.Input
 
 	ToDeviceClassSpecOutput() DeviceClassSpecOutput
@@ -2956,6 +2942,13 @@ type DeviceClassSpecPtrInput = DeviceClassSpecInput
 
 // DeviceClassSpecPtr returns a, which is an optional input as it is.
 func DeviceClassSpecPtr(a *DeviceClassSpecArgs) DeviceClassSpecPtrInput { return a }
+
+// DeviceClassSpec is the plain struct that [DeviceClassSpecOutput] resolves to.
+type DeviceClassSpec struct {
+	Config               []DeviceClassConfiguration `pulumi:"config"`
+	ExtendedResourceName *string                    `pulumi:"extendedResourceName"`
+	Selectors            []DeviceSelector           `pulumi:"selectors"`
+}
 
 // DeviceClassSpecOutput is a value of type [DeviceClassSpec] that resolves later.
 type DeviceClassSpecOutput struct{ *pulumi.OutputState }
@@ -3059,13 +3052,6 @@ func (o DeviceClassSpecPtrOutput) Selectors() DeviceSelectorArrayOutput {
 	return DeviceSelectorArrayOutput{OutputState: sdk.Field(o, "Selectors")}
 }
 
-// DeviceConstraint is the resolved value of [DeviceConstraintArgs] and [DeviceConstraintOutput].
-type DeviceConstraint struct {
-	DistinctAttribute *string  `pulumi:"distinctAttribute"`
-	MatchAttribute    *string  `pulumi:"matchAttribute"`
-	Requests          []string `pulumi:"requests"`
-}
-
 // DeviceConstraintArgs sets the fields of [DeviceConstraint]. Since Kubernetes 1.32. See
 // [k8s.io/api/resource/v1beta1.DeviceConstraint].
 type DeviceConstraintArgs struct {
@@ -3096,11 +3082,44 @@ func (a DeviceConstraintArgs) ToDeviceConstraintOutputWithContext(ctx context.Co
 }
 
 // DeviceConstraintInput accepts [DeviceConstraintArgs] and [DeviceConstraintOutput].
-type DeviceConstraintInput interface {
+type DeviceConstraintInput = interface {
 	pulumi.Input
 
 	ToDeviceConstraintOutput() DeviceConstraintOutput
 	ToDeviceConstraintOutputWithContext(context.Context) DeviceConstraintOutput
+}
+
+// DeviceConstraintArray is a list of [DeviceConstraintInput].
+type DeviceConstraintArray []DeviceConstraintInput
+
+//go:noinline
+func (DeviceConstraintArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeviceConstraint)(nil))
+}
+
+//go:noinline
+func (a DeviceConstraintArray) ToDeviceConstraintArrayOutput() DeviceConstraintArrayOutput {
+	return DeviceConstraintArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceConstraintArray) ToDeviceConstraintArrayOutputWithContext(ctx context.Context) DeviceConstraintArrayOutput {
+	return DeviceConstraintArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceConstraintArrayInput accepts [DeviceConstraintArray] and [DeviceConstraintArrayOutput].
+type DeviceConstraintArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceConstraintArrayOutput() DeviceConstraintArrayOutput
+	ToDeviceConstraintArrayOutputWithContext(context.Context) DeviceConstraintArrayOutput
+}
+
+// DeviceConstraint is the plain struct that [DeviceConstraintOutput] resolves to.
+type DeviceConstraint struct {
+	DistinctAttribute *string  `pulumi:"distinctAttribute"`
+	MatchAttribute    *string  `pulumi:"matchAttribute"`
+	Requests          []string `pulumi:"requests"`
 }
 
 // DeviceConstraintOutput is a value of type [DeviceConstraint] that resolves later.
@@ -3140,32 +3159,6 @@ func (o DeviceConstraintOutput) Requests() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Requests")}
 }
 
-// DeviceConstraintArray is a list of [DeviceConstraintInput].
-type DeviceConstraintArray []DeviceConstraintInput
-
-//go:noinline
-func (DeviceConstraintArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeviceConstraint)(nil))
-}
-
-//go:noinline
-func (a DeviceConstraintArray) ToDeviceConstraintArrayOutput() DeviceConstraintArrayOutput {
-	return DeviceConstraintArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceConstraintArray) ToDeviceConstraintArrayOutputWithContext(ctx context.Context) DeviceConstraintArrayOutput {
-	return DeviceConstraintArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceConstraintArrayInput accepts [DeviceConstraintArray] and [DeviceConstraintArrayOutput].
-type DeviceConstraintArrayInput interface {
-	pulumi.Input
-
-	ToDeviceConstraintArrayOutput() DeviceConstraintArrayOutput
-	ToDeviceConstraintArrayOutputWithContext(context.Context) DeviceConstraintArrayOutput
-}
-
 // DeviceConstraintArrayOutput is a list of [DeviceConstraintOutput] values that resolves later.
 type DeviceConstraintArrayOutput struct{ *pulumi.OutputState }
 
@@ -3191,14 +3184,6 @@ func (o DeviceConstraintArrayOutput) ToDeviceConstraintArrayOutputWithContext(co
 //go:noinline
 func (o DeviceConstraintArrayOutput) Index(i pulumi.IntInput) DeviceConstraintOutput {
 	return DeviceConstraintOutput{sdk.Index(o, i)}
-}
-
-// DeviceCounterConsumption is the resolved value of [DeviceCounterConsumptionArgs] and
-// [DeviceCounterConsumptionOutput].
-type DeviceCounterConsumption struct {
-	CompatibilityGroups []string           `pulumi:"compatibilityGroups"`
-	CounterSet          string             `pulumi:"counterSet"`
-	Counters            map[string]Counter `pulumi:"counters"`
 }
 
 // DeviceCounterConsumptionArgs sets the fields of [DeviceCounterConsumption]. Since Kubernetes 1.33. See
@@ -3232,11 +3217,45 @@ func (a DeviceCounterConsumptionArgs) ToDeviceCounterConsumptionOutputWithContex
 }
 
 // DeviceCounterConsumptionInput accepts [DeviceCounterConsumptionArgs] and [DeviceCounterConsumptionOutput].
-type DeviceCounterConsumptionInput interface {
+type DeviceCounterConsumptionInput = interface {
 	pulumi.Input
 
 	ToDeviceCounterConsumptionOutput() DeviceCounterConsumptionOutput
 	ToDeviceCounterConsumptionOutputWithContext(context.Context) DeviceCounterConsumptionOutput
+}
+
+// DeviceCounterConsumptionArray is a list of [DeviceCounterConsumptionInput].
+type DeviceCounterConsumptionArray []DeviceCounterConsumptionInput
+
+//go:noinline
+func (DeviceCounterConsumptionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeviceCounterConsumption)(nil))
+}
+
+//go:noinline
+func (a DeviceCounterConsumptionArray) ToDeviceCounterConsumptionArrayOutput() DeviceCounterConsumptionArrayOutput {
+	return DeviceCounterConsumptionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceCounterConsumptionArray) ToDeviceCounterConsumptionArrayOutputWithContext(ctx context.Context) DeviceCounterConsumptionArrayOutput {
+	return DeviceCounterConsumptionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceCounterConsumptionArrayInput accepts [DeviceCounterConsumptionArray] and
+// [DeviceCounterConsumptionArrayOutput].
+type DeviceCounterConsumptionArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceCounterConsumptionArrayOutput() DeviceCounterConsumptionArrayOutput
+	ToDeviceCounterConsumptionArrayOutputWithContext(context.Context) DeviceCounterConsumptionArrayOutput
+}
+
+// DeviceCounterConsumption is the plain struct that [DeviceCounterConsumptionOutput] resolves to.
+type DeviceCounterConsumption struct {
+	CompatibilityGroups []string           `pulumi:"compatibilityGroups"`
+	CounterSet          string             `pulumi:"counterSet"`
+	Counters            map[string]Counter `pulumi:"counters"`
 }
 
 // DeviceCounterConsumptionOutput is a value of type [DeviceCounterConsumption] that resolves later.
@@ -3280,33 +3299,6 @@ func (o DeviceCounterConsumptionOutput) Counters() CounterMapOutput {
 	return CounterMapOutput{OutputState: sdk.Field(o, "Counters")}
 }
 
-// DeviceCounterConsumptionArray is a list of [DeviceCounterConsumptionInput].
-type DeviceCounterConsumptionArray []DeviceCounterConsumptionInput
-
-//go:noinline
-func (DeviceCounterConsumptionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeviceCounterConsumption)(nil))
-}
-
-//go:noinline
-func (a DeviceCounterConsumptionArray) ToDeviceCounterConsumptionArrayOutput() DeviceCounterConsumptionArrayOutput {
-	return DeviceCounterConsumptionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceCounterConsumptionArray) ToDeviceCounterConsumptionArrayOutputWithContext(ctx context.Context) DeviceCounterConsumptionArrayOutput {
-	return DeviceCounterConsumptionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceCounterConsumptionArrayInput accepts [DeviceCounterConsumptionArray] and
-// [DeviceCounterConsumptionArrayOutput].
-type DeviceCounterConsumptionArrayInput interface {
-	pulumi.Input
-
-	ToDeviceCounterConsumptionArrayOutput() DeviceCounterConsumptionArrayOutput
-	ToDeviceCounterConsumptionArrayOutputWithContext(context.Context) DeviceCounterConsumptionArrayOutput
-}
-
 // DeviceCounterConsumptionArrayOutput is a list of [DeviceCounterConsumptionOutput] values that resolves
 // later.
 type DeviceCounterConsumptionArrayOutput struct{ *pulumi.OutputState }
@@ -3333,13 +3325,6 @@ func (o DeviceCounterConsumptionArrayOutput) ToDeviceCounterConsumptionArrayOutp
 //go:noinline
 func (o DeviceCounterConsumptionArrayOutput) Index(i pulumi.IntInput) DeviceCounterConsumptionOutput {
 	return DeviceCounterConsumptionOutput{sdk.Index(o, i)}
-}
-
-// DeviceDerivedAttribute is the resolved value of [DeviceDerivedAttributeArgs] and
-// [DeviceDerivedAttributeOutput].
-type DeviceDerivedAttribute struct {
-	Expression string `pulumi:"expression"`
-	Name       string `pulumi:"name"`
 }
 
 // DeviceDerivedAttributeArgs sets the fields of [DeviceDerivedAttribute]. Since Kubernetes 1.37. See
@@ -3369,11 +3354,44 @@ func (a DeviceDerivedAttributeArgs) ToDeviceDerivedAttributeOutputWithContext(ct
 }
 
 // DeviceDerivedAttributeInput accepts [DeviceDerivedAttributeArgs] and [DeviceDerivedAttributeOutput].
-type DeviceDerivedAttributeInput interface {
+type DeviceDerivedAttributeInput = interface {
 	pulumi.Input
 
 	ToDeviceDerivedAttributeOutput() DeviceDerivedAttributeOutput
 	ToDeviceDerivedAttributeOutputWithContext(context.Context) DeviceDerivedAttributeOutput
+}
+
+// DeviceDerivedAttributeArray is a list of [DeviceDerivedAttributeInput].
+type DeviceDerivedAttributeArray []DeviceDerivedAttributeInput
+
+//go:noinline
+func (DeviceDerivedAttributeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeviceDerivedAttribute)(nil))
+}
+
+//go:noinline
+func (a DeviceDerivedAttributeArray) ToDeviceDerivedAttributeArrayOutput() DeviceDerivedAttributeArrayOutput {
+	return DeviceDerivedAttributeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceDerivedAttributeArray) ToDeviceDerivedAttributeArrayOutputWithContext(ctx context.Context) DeviceDerivedAttributeArrayOutput {
+	return DeviceDerivedAttributeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceDerivedAttributeArrayInput accepts [DeviceDerivedAttributeArray] and
+// [DeviceDerivedAttributeArrayOutput].
+type DeviceDerivedAttributeArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceDerivedAttributeArrayOutput() DeviceDerivedAttributeArrayOutput
+	ToDeviceDerivedAttributeArrayOutputWithContext(context.Context) DeviceDerivedAttributeArrayOutput
+}
+
+// DeviceDerivedAttribute is the plain struct that [DeviceDerivedAttributeOutput] resolves to.
+type DeviceDerivedAttribute struct {
+	Expression string `pulumi:"expression"`
+	Name       string `pulumi:"name"`
 }
 
 // DeviceDerivedAttributeOutput is a value of type [DeviceDerivedAttribute] that resolves later.
@@ -3410,33 +3428,6 @@ func (o DeviceDerivedAttributeOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
-// DeviceDerivedAttributeArray is a list of [DeviceDerivedAttributeInput].
-type DeviceDerivedAttributeArray []DeviceDerivedAttributeInput
-
-//go:noinline
-func (DeviceDerivedAttributeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeviceDerivedAttribute)(nil))
-}
-
-//go:noinline
-func (a DeviceDerivedAttributeArray) ToDeviceDerivedAttributeArrayOutput() DeviceDerivedAttributeArrayOutput {
-	return DeviceDerivedAttributeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceDerivedAttributeArray) ToDeviceDerivedAttributeArrayOutputWithContext(ctx context.Context) DeviceDerivedAttributeArrayOutput {
-	return DeviceDerivedAttributeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceDerivedAttributeArrayInput accepts [DeviceDerivedAttributeArray] and
-// [DeviceDerivedAttributeArrayOutput].
-type DeviceDerivedAttributeArrayInput interface {
-	pulumi.Input
-
-	ToDeviceDerivedAttributeArrayOutput() DeviceDerivedAttributeArrayOutput
-	ToDeviceDerivedAttributeArrayOutputWithContext(context.Context) DeviceDerivedAttributeArrayOutput
-}
-
 // DeviceDerivedAttributeArrayOutput is a list of [DeviceDerivedAttributeOutput] values that resolves later.
 type DeviceDerivedAttributeArrayOutput struct{ *pulumi.OutputState }
 
@@ -3462,20 +3453,6 @@ func (o DeviceDerivedAttributeArrayOutput) ToDeviceDerivedAttributeArrayOutputWi
 //go:noinline
 func (o DeviceDerivedAttributeArrayOutput) Index(i pulumi.IntInput) DeviceDerivedAttributeOutput {
 	return DeviceDerivedAttributeOutput{sdk.Index(o, i)}
-}
-
-// DeviceRequest is the resolved value of [DeviceRequestArgs] and [DeviceRequestOutput].
-type DeviceRequest struct {
-	AdminAccess       *bool                    `pulumi:"adminAccess"`
-	AllocationMode    *string                  `pulumi:"allocationMode"`
-	Capacity          *CapacityRequirements    `pulumi:"capacity"`
-	Count             *int                     `pulumi:"count"`
-	DerivedAttributes []DeviceDerivedAttribute `pulumi:"derivedAttributes"`
-	DeviceClassName   *string                  `pulumi:"deviceClassName"`
-	FirstAvailable    []DeviceSubRequest       `pulumi:"firstAvailable"`
-	Name              string                   `pulumi:"name"`
-	Selectors         []DeviceSelector         `pulumi:"selectors"`
-	Tolerations       []DeviceToleration       `pulumi:"tolerations"`
 }
 
 // DeviceRequestArgs sets the fields of [DeviceRequest]. Since Kubernetes 1.32. See
@@ -3527,11 +3504,49 @@ func (a DeviceRequestArgs) ToDeviceRequestOutputWithContext(ctx context.Context)
 }
 
 // DeviceRequestInput accepts [DeviceRequestArgs] and [DeviceRequestOutput].
-type DeviceRequestInput interface {
+type DeviceRequestInput = interface {
 	pulumi.Input
 
 	ToDeviceRequestOutput() DeviceRequestOutput
 	ToDeviceRequestOutputWithContext(context.Context) DeviceRequestOutput
+}
+
+// DeviceRequestArray is a list of [DeviceRequestInput].
+type DeviceRequestArray []DeviceRequestInput
+
+//go:noinline
+func (DeviceRequestArray) ElementType() reflect.Type { return sdk.ElementType((*[]DeviceRequest)(nil)) }
+
+//go:noinline
+func (a DeviceRequestArray) ToDeviceRequestArrayOutput() DeviceRequestArrayOutput {
+	return DeviceRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceRequestArray) ToDeviceRequestArrayOutputWithContext(ctx context.Context) DeviceRequestArrayOutput {
+	return DeviceRequestArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceRequestArrayInput accepts [DeviceRequestArray] and [DeviceRequestArrayOutput].
+type DeviceRequestArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceRequestArrayOutput() DeviceRequestArrayOutput
+	ToDeviceRequestArrayOutputWithContext(context.Context) DeviceRequestArrayOutput
+}
+
+// DeviceRequest is the plain struct that [DeviceRequestOutput] resolves to.
+type DeviceRequest struct {
+	AdminAccess       *bool                    `pulumi:"adminAccess"`
+	AllocationMode    *string                  `pulumi:"allocationMode"`
+	Capacity          *CapacityRequirements    `pulumi:"capacity"`
+	Count             *int                     `pulumi:"count"`
+	DerivedAttributes []DeviceDerivedAttribute `pulumi:"derivedAttributes"`
+	DeviceClassName   *string                  `pulumi:"deviceClassName"`
+	FirstAvailable    []DeviceSubRequest       `pulumi:"firstAvailable"`
+	Name              string                   `pulumi:"name"`
+	Selectors         []DeviceSelector         `pulumi:"selectors"`
+	Tolerations       []DeviceToleration       `pulumi:"tolerations"`
 }
 
 // DeviceRequestOutput is a value of type [DeviceRequest] that resolves later.
@@ -3618,30 +3633,6 @@ func (o DeviceRequestOutput) Tolerations() DeviceTolerationArrayOutput {
 	return DeviceTolerationArrayOutput{OutputState: sdk.Field(o, "Tolerations")}
 }
 
-// DeviceRequestArray is a list of [DeviceRequestInput].
-type DeviceRequestArray []DeviceRequestInput
-
-//go:noinline
-func (DeviceRequestArray) ElementType() reflect.Type { return sdk.ElementType((*[]DeviceRequest)(nil)) }
-
-//go:noinline
-func (a DeviceRequestArray) ToDeviceRequestArrayOutput() DeviceRequestArrayOutput {
-	return DeviceRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceRequestArray) ToDeviceRequestArrayOutputWithContext(ctx context.Context) DeviceRequestArrayOutput {
-	return DeviceRequestArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceRequestArrayInput accepts [DeviceRequestArray] and [DeviceRequestArrayOutput].
-type DeviceRequestArrayInput interface {
-	pulumi.Input
-
-	ToDeviceRequestArrayOutput() DeviceRequestArrayOutput
-	ToDeviceRequestArrayOutputWithContext(context.Context) DeviceRequestArrayOutput
-}
-
 // DeviceRequestArrayOutput is a list of [DeviceRequestOutput] values that resolves later.
 type DeviceRequestArrayOutput struct{ *pulumi.OutputState }
 
@@ -3663,22 +3654,6 @@ func (o DeviceRequestArrayOutput) ToDeviceRequestArrayOutputWithContext(context.
 //go:noinline
 func (o DeviceRequestArrayOutput) Index(i pulumi.IntInput) DeviceRequestOutput {
 	return DeviceRequestOutput{sdk.Index(o, i)}
-}
-
-// DeviceRequestAllocationResult is the resolved value of [DeviceRequestAllocationResultArgs] and
-// [DeviceRequestAllocationResultOutput].
-type DeviceRequestAllocationResult struct {
-	AdminAccess              *bool              `pulumi:"adminAccess"`
-	BindingConditions        []string           `pulumi:"bindingConditions"`
-	BindingFailureConditions []string           `pulumi:"bindingFailureConditions"`
-	ConsumedCapacity         map[string]string  `pulumi:"consumedCapacity"`
-	Device                   string             `pulumi:"device"`
-	Driver                   string             `pulumi:"driver"`
-	Pool                     string             `pulumi:"pool"`
-	Request                  string             `pulumi:"request"`
-	ShareID                  *string            `pulumi:"shareID"`
-	SkipNodeOperations       []string           `pulumi:"skipNodeOperations"`
-	Tolerations              []DeviceToleration `pulumi:"tolerations"`
 }
 
 // DeviceRequestAllocationResultArgs sets the fields of [DeviceRequestAllocationResult]. Since Kubernetes
@@ -3740,11 +3715,53 @@ func (a DeviceRequestAllocationResultArgs) ToDeviceRequestAllocationResultOutput
 
 // DeviceRequestAllocationResultInput accepts [DeviceRequestAllocationResultArgs] and
 // [DeviceRequestAllocationResultOutput].
-type DeviceRequestAllocationResultInput interface {
+type DeviceRequestAllocationResultInput = interface {
 	pulumi.Input
 
 	ToDeviceRequestAllocationResultOutput() DeviceRequestAllocationResultOutput
 	ToDeviceRequestAllocationResultOutputWithContext(context.Context) DeviceRequestAllocationResultOutput
+}
+
+// DeviceRequestAllocationResultArray is a list of [DeviceRequestAllocationResultInput].
+type DeviceRequestAllocationResultArray []DeviceRequestAllocationResultInput
+
+//go:noinline
+func (DeviceRequestAllocationResultArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeviceRequestAllocationResult)(nil))
+}
+
+//go:noinline
+func (a DeviceRequestAllocationResultArray) ToDeviceRequestAllocationResultArrayOutput() DeviceRequestAllocationResultArrayOutput {
+	return DeviceRequestAllocationResultArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceRequestAllocationResultArray) ToDeviceRequestAllocationResultArrayOutputWithContext(ctx context.Context) DeviceRequestAllocationResultArrayOutput {
+	return DeviceRequestAllocationResultArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceRequestAllocationResultArrayInput accepts [DeviceRequestAllocationResultArray] and
+// [DeviceRequestAllocationResultArrayOutput].
+type DeviceRequestAllocationResultArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceRequestAllocationResultArrayOutput() DeviceRequestAllocationResultArrayOutput
+	ToDeviceRequestAllocationResultArrayOutputWithContext(context.Context) DeviceRequestAllocationResultArrayOutput
+}
+
+// DeviceRequestAllocationResult is the plain struct that [DeviceRequestAllocationResultOutput] resolves to.
+type DeviceRequestAllocationResult struct {
+	AdminAccess              *bool              `pulumi:"adminAccess"`
+	BindingConditions        []string           `pulumi:"bindingConditions"`
+	BindingFailureConditions []string           `pulumi:"bindingFailureConditions"`
+	ConsumedCapacity         map[string]string  `pulumi:"consumedCapacity"`
+	Device                   string             `pulumi:"device"`
+	Driver                   string             `pulumi:"driver"`
+	Pool                     string             `pulumi:"pool"`
+	Request                  string             `pulumi:"request"`
+	ShareID                  *string            `pulumi:"shareID"`
+	SkipNodeOperations       []string           `pulumi:"skipNodeOperations"`
+	Tolerations              []DeviceToleration `pulumi:"tolerations"`
 }
 
 // DeviceRequestAllocationResultOutput is a value of type [DeviceRequestAllocationResult] that resolves later.
@@ -3844,33 +3861,6 @@ func (o DeviceRequestAllocationResultOutput) Tolerations() DeviceTolerationArray
 	return DeviceTolerationArrayOutput{OutputState: sdk.Field(o, "Tolerations")}
 }
 
-// DeviceRequestAllocationResultArray is a list of [DeviceRequestAllocationResultInput].
-type DeviceRequestAllocationResultArray []DeviceRequestAllocationResultInput
-
-//go:noinline
-func (DeviceRequestAllocationResultArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeviceRequestAllocationResult)(nil))
-}
-
-//go:noinline
-func (a DeviceRequestAllocationResultArray) ToDeviceRequestAllocationResultArrayOutput() DeviceRequestAllocationResultArrayOutput {
-	return DeviceRequestAllocationResultArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceRequestAllocationResultArray) ToDeviceRequestAllocationResultArrayOutputWithContext(ctx context.Context) DeviceRequestAllocationResultArrayOutput {
-	return DeviceRequestAllocationResultArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceRequestAllocationResultArrayInput accepts [DeviceRequestAllocationResultArray] and
-// [DeviceRequestAllocationResultArrayOutput].
-type DeviceRequestAllocationResultArrayInput interface {
-	pulumi.Input
-
-	ToDeviceRequestAllocationResultArrayOutput() DeviceRequestAllocationResultArrayOutput
-	ToDeviceRequestAllocationResultArrayOutputWithContext(context.Context) DeviceRequestAllocationResultArrayOutput
-}
-
 // DeviceRequestAllocationResultArrayOutput is a list of [DeviceRequestAllocationResultOutput] values that
 // resolves later.
 type DeviceRequestAllocationResultArrayOutput struct{ *pulumi.OutputState }
@@ -3899,11 +3889,6 @@ func (o DeviceRequestAllocationResultArrayOutput) Index(i pulumi.IntInput) Devic
 	return DeviceRequestAllocationResultOutput{sdk.Index(o, i)}
 }
 
-// DeviceSelector is the resolved value of [DeviceSelectorArgs] and [DeviceSelectorOutput].
-type DeviceSelector struct {
-	Cel *CELDeviceSelector `pulumi:"cel"`
-}
-
 // DeviceSelectorArgs sets the fields of [DeviceSelector]. Since Kubernetes 1.32. See
 // [k8s.io/api/resource/v1beta1.DeviceSelector].
 type DeviceSelectorArgs struct {
@@ -3925,11 +3910,42 @@ func (a DeviceSelectorArgs) ToDeviceSelectorOutputWithContext(ctx context.Contex
 }
 
 // DeviceSelectorInput accepts [DeviceSelectorArgs] and [DeviceSelectorOutput].
-type DeviceSelectorInput interface {
+type DeviceSelectorInput = interface {
 	pulumi.Input
 
 	ToDeviceSelectorOutput() DeviceSelectorOutput
 	ToDeviceSelectorOutputWithContext(context.Context) DeviceSelectorOutput
+}
+
+// DeviceSelectorArray is a list of [DeviceSelectorInput].
+type DeviceSelectorArray []DeviceSelectorInput
+
+//go:noinline
+func (DeviceSelectorArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeviceSelector)(nil))
+}
+
+//go:noinline
+func (a DeviceSelectorArray) ToDeviceSelectorArrayOutput() DeviceSelectorArrayOutput {
+	return DeviceSelectorArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceSelectorArray) ToDeviceSelectorArrayOutputWithContext(ctx context.Context) DeviceSelectorArrayOutput {
+	return DeviceSelectorArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceSelectorArrayInput accepts [DeviceSelectorArray] and [DeviceSelectorArrayOutput].
+type DeviceSelectorArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceSelectorArrayOutput() DeviceSelectorArrayOutput
+	ToDeviceSelectorArrayOutputWithContext(context.Context) DeviceSelectorArrayOutput
+}
+
+// DeviceSelector is the plain struct that [DeviceSelectorOutput] resolves to.
+type DeviceSelector struct {
+	Cel *CELDeviceSelector `pulumi:"cel"`
 }
 
 // DeviceSelectorOutput is a value of type [DeviceSelector] that resolves later.
@@ -3955,32 +3971,6 @@ func (o DeviceSelectorOutput) Cel() CELDeviceSelectorPtrOutput {
 	return CELDeviceSelectorPtrOutput{OutputState: sdk.Field(o, "Cel")}
 }
 
-// DeviceSelectorArray is a list of [DeviceSelectorInput].
-type DeviceSelectorArray []DeviceSelectorInput
-
-//go:noinline
-func (DeviceSelectorArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeviceSelector)(nil))
-}
-
-//go:noinline
-func (a DeviceSelectorArray) ToDeviceSelectorArrayOutput() DeviceSelectorArrayOutput {
-	return DeviceSelectorArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceSelectorArray) ToDeviceSelectorArrayOutputWithContext(ctx context.Context) DeviceSelectorArrayOutput {
-	return DeviceSelectorArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceSelectorArrayInput accepts [DeviceSelectorArray] and [DeviceSelectorArrayOutput].
-type DeviceSelectorArrayInput interface {
-	pulumi.Input
-
-	ToDeviceSelectorArrayOutput() DeviceSelectorArrayOutput
-	ToDeviceSelectorArrayOutputWithContext(context.Context) DeviceSelectorArrayOutput
-}
-
 // DeviceSelectorArrayOutput is a list of [DeviceSelectorOutput] values that resolves later.
 type DeviceSelectorArrayOutput struct{ *pulumi.OutputState }
 
@@ -4002,18 +3992,6 @@ func (o DeviceSelectorArrayOutput) ToDeviceSelectorArrayOutputWithContext(contex
 //go:noinline
 func (o DeviceSelectorArrayOutput) Index(i pulumi.IntInput) DeviceSelectorOutput {
 	return DeviceSelectorOutput{sdk.Index(o, i)}
-}
-
-// DeviceSubRequest is the resolved value of [DeviceSubRequestArgs] and [DeviceSubRequestOutput].
-type DeviceSubRequest struct {
-	AllocationMode    *string                  `pulumi:"allocationMode"`
-	Capacity          *CapacityRequirements    `pulumi:"capacity"`
-	Count             *int                     `pulumi:"count"`
-	DerivedAttributes []DeviceDerivedAttribute `pulumi:"derivedAttributes"`
-	DeviceClassName   string                   `pulumi:"deviceClassName"`
-	Name              string                   `pulumi:"name"`
-	Selectors         []DeviceSelector         `pulumi:"selectors"`
-	Tolerations       []DeviceToleration       `pulumi:"tolerations"`
 }
 
 // DeviceSubRequestArgs sets the fields of [DeviceSubRequest]. Since Kubernetes 1.33. See
@@ -4061,11 +4039,49 @@ func (a DeviceSubRequestArgs) ToDeviceSubRequestOutputWithContext(ctx context.Co
 }
 
 // DeviceSubRequestInput accepts [DeviceSubRequestArgs] and [DeviceSubRequestOutput].
-type DeviceSubRequestInput interface {
+type DeviceSubRequestInput = interface {
 	pulumi.Input
 
 	ToDeviceSubRequestOutput() DeviceSubRequestOutput
 	ToDeviceSubRequestOutputWithContext(context.Context) DeviceSubRequestOutput
+}
+
+// DeviceSubRequestArray is a list of [DeviceSubRequestInput].
+type DeviceSubRequestArray []DeviceSubRequestInput
+
+//go:noinline
+func (DeviceSubRequestArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeviceSubRequest)(nil))
+}
+
+//go:noinline
+func (a DeviceSubRequestArray) ToDeviceSubRequestArrayOutput() DeviceSubRequestArrayOutput {
+	return DeviceSubRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceSubRequestArray) ToDeviceSubRequestArrayOutputWithContext(ctx context.Context) DeviceSubRequestArrayOutput {
+	return DeviceSubRequestArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceSubRequestArrayInput accepts [DeviceSubRequestArray] and [DeviceSubRequestArrayOutput].
+type DeviceSubRequestArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceSubRequestArrayOutput() DeviceSubRequestArrayOutput
+	ToDeviceSubRequestArrayOutputWithContext(context.Context) DeviceSubRequestArrayOutput
+}
+
+// DeviceSubRequest is the plain struct that [DeviceSubRequestOutput] resolves to.
+type DeviceSubRequest struct {
+	AllocationMode    *string                  `pulumi:"allocationMode"`
+	Capacity          *CapacityRequirements    `pulumi:"capacity"`
+	Count             *int                     `pulumi:"count"`
+	DerivedAttributes []DeviceDerivedAttribute `pulumi:"derivedAttributes"`
+	DeviceClassName   string                   `pulumi:"deviceClassName"`
+	Name              string                   `pulumi:"name"`
+	Selectors         []DeviceSelector         `pulumi:"selectors"`
+	Tolerations       []DeviceToleration       `pulumi:"tolerations"`
 }
 
 // DeviceSubRequestOutput is a value of type [DeviceSubRequest] that resolves later.
@@ -4140,32 +4156,6 @@ func (o DeviceSubRequestOutput) Tolerations() DeviceTolerationArrayOutput {
 	return DeviceTolerationArrayOutput{OutputState: sdk.Field(o, "Tolerations")}
 }
 
-// DeviceSubRequestArray is a list of [DeviceSubRequestInput].
-type DeviceSubRequestArray []DeviceSubRequestInput
-
-//go:noinline
-func (DeviceSubRequestArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeviceSubRequest)(nil))
-}
-
-//go:noinline
-func (a DeviceSubRequestArray) ToDeviceSubRequestArrayOutput() DeviceSubRequestArrayOutput {
-	return DeviceSubRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceSubRequestArray) ToDeviceSubRequestArrayOutputWithContext(ctx context.Context) DeviceSubRequestArrayOutput {
-	return DeviceSubRequestArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceSubRequestArrayInput accepts [DeviceSubRequestArray] and [DeviceSubRequestArrayOutput].
-type DeviceSubRequestArrayInput interface {
-	pulumi.Input
-
-	ToDeviceSubRequestArrayOutput() DeviceSubRequestArrayOutput
-	ToDeviceSubRequestArrayOutputWithContext(context.Context) DeviceSubRequestArrayOutput
-}
-
 // DeviceSubRequestArrayOutput is a list of [DeviceSubRequestOutput] values that resolves later.
 type DeviceSubRequestArrayOutput struct{ *pulumi.OutputState }
 
@@ -4191,14 +4181,6 @@ func (o DeviceSubRequestArrayOutput) ToDeviceSubRequestArrayOutputWithContext(co
 //go:noinline
 func (o DeviceSubRequestArrayOutput) Index(i pulumi.IntInput) DeviceSubRequestOutput {
 	return DeviceSubRequestOutput{sdk.Index(o, i)}
-}
-
-// DeviceTaint is the resolved value of [DeviceTaintArgs] and [DeviceTaintOutput].
-type DeviceTaint struct {
-	Effect    string  `pulumi:"effect"`
-	Key       string  `pulumi:"key"`
-	TimeAdded *string `pulumi:"timeAdded"`
-	Value     *string `pulumi:"value"`
 }
 
 // DeviceTaintArgs sets the fields of [DeviceTaint]. Since Kubernetes 1.33. See
@@ -4230,11 +4212,43 @@ func (a DeviceTaintArgs) ToDeviceTaintOutputWithContext(ctx context.Context) Dev
 }
 
 // DeviceTaintInput accepts [DeviceTaintArgs] and [DeviceTaintOutput].
-type DeviceTaintInput interface {
+type DeviceTaintInput = interface {
 	pulumi.Input
 
 	ToDeviceTaintOutput() DeviceTaintOutput
 	ToDeviceTaintOutputWithContext(context.Context) DeviceTaintOutput
+}
+
+// DeviceTaintArray is a list of [DeviceTaintInput].
+type DeviceTaintArray []DeviceTaintInput
+
+//go:noinline
+func (DeviceTaintArray) ElementType() reflect.Type { return sdk.ElementType((*[]DeviceTaint)(nil)) }
+
+//go:noinline
+func (a DeviceTaintArray) ToDeviceTaintArrayOutput() DeviceTaintArrayOutput {
+	return DeviceTaintArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceTaintArray) ToDeviceTaintArrayOutputWithContext(ctx context.Context) DeviceTaintArrayOutput {
+	return DeviceTaintArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceTaintArrayInput accepts [DeviceTaintArray] and [DeviceTaintArrayOutput].
+type DeviceTaintArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceTaintArrayOutput() DeviceTaintArrayOutput
+	ToDeviceTaintArrayOutputWithContext(context.Context) DeviceTaintArrayOutput
+}
+
+// DeviceTaint is the plain struct that [DeviceTaintOutput] resolves to.
+type DeviceTaint struct {
+	Effect    string  `pulumi:"effect"`
+	Key       string  `pulumi:"key"`
+	TimeAdded *string `pulumi:"timeAdded"`
+	Value     *string `pulumi:"value"`
 }
 
 // DeviceTaintOutput is a value of type [DeviceTaint] that resolves later.
@@ -4279,30 +4293,6 @@ func (o DeviceTaintOutput) Value() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Value")}
 }
 
-// DeviceTaintArray is a list of [DeviceTaintInput].
-type DeviceTaintArray []DeviceTaintInput
-
-//go:noinline
-func (DeviceTaintArray) ElementType() reflect.Type { return sdk.ElementType((*[]DeviceTaint)(nil)) }
-
-//go:noinline
-func (a DeviceTaintArray) ToDeviceTaintArrayOutput() DeviceTaintArrayOutput {
-	return DeviceTaintArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceTaintArray) ToDeviceTaintArrayOutputWithContext(ctx context.Context) DeviceTaintArrayOutput {
-	return DeviceTaintArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceTaintArrayInput accepts [DeviceTaintArray] and [DeviceTaintArrayOutput].
-type DeviceTaintArrayInput interface {
-	pulumi.Input
-
-	ToDeviceTaintArrayOutput() DeviceTaintArrayOutput
-	ToDeviceTaintArrayOutputWithContext(context.Context) DeviceTaintArrayOutput
-}
-
 // DeviceTaintArrayOutput is a list of [DeviceTaintOutput] values that resolves later.
 type DeviceTaintArrayOutput struct{ *pulumi.OutputState }
 
@@ -4324,15 +4314,6 @@ func (o DeviceTaintArrayOutput) ToDeviceTaintArrayOutputWithContext(context.Cont
 //go:noinline
 func (o DeviceTaintArrayOutput) Index(i pulumi.IntInput) DeviceTaintOutput {
 	return DeviceTaintOutput{sdk.Index(o, i)}
-}
-
-// DeviceToleration is the resolved value of [DeviceTolerationArgs] and [DeviceTolerationOutput].
-type DeviceToleration struct {
-	Effect            *string `pulumi:"effect"`
-	Key               *string `pulumi:"key"`
-	Operator          *string `pulumi:"operator"`
-	TolerationSeconds *int    `pulumi:"tolerationSeconds"`
-	Value             *string `pulumi:"value"`
 }
 
 // DeviceTolerationArgs sets the fields of [DeviceToleration]. Since Kubernetes 1.33. See
@@ -4370,11 +4351,46 @@ func (a DeviceTolerationArgs) ToDeviceTolerationOutputWithContext(ctx context.Co
 }
 
 // DeviceTolerationInput accepts [DeviceTolerationArgs] and [DeviceTolerationOutput].
-type DeviceTolerationInput interface {
+type DeviceTolerationInput = interface {
 	pulumi.Input
 
 	ToDeviceTolerationOutput() DeviceTolerationOutput
 	ToDeviceTolerationOutputWithContext(context.Context) DeviceTolerationOutput
+}
+
+// DeviceTolerationArray is a list of [DeviceTolerationInput].
+type DeviceTolerationArray []DeviceTolerationInput
+
+//go:noinline
+func (DeviceTolerationArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]DeviceToleration)(nil))
+}
+
+//go:noinline
+func (a DeviceTolerationArray) ToDeviceTolerationArrayOutput() DeviceTolerationArrayOutput {
+	return DeviceTolerationArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a DeviceTolerationArray) ToDeviceTolerationArrayOutputWithContext(ctx context.Context) DeviceTolerationArrayOutput {
+	return DeviceTolerationArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// DeviceTolerationArrayInput accepts [DeviceTolerationArray] and [DeviceTolerationArrayOutput].
+type DeviceTolerationArrayInput = interface {
+	pulumi.Input
+
+	ToDeviceTolerationArrayOutput() DeviceTolerationArrayOutput
+	ToDeviceTolerationArrayOutputWithContext(context.Context) DeviceTolerationArrayOutput
+}
+
+// DeviceToleration is the plain struct that [DeviceTolerationOutput] resolves to.
+type DeviceToleration struct {
+	Effect            *string `pulumi:"effect"`
+	Key               *string `pulumi:"key"`
+	Operator          *string `pulumi:"operator"`
+	TolerationSeconds *int    `pulumi:"tolerationSeconds"`
+	Value             *string `pulumi:"value"`
 }
 
 // DeviceTolerationOutput is a value of type [DeviceToleration] that resolves later.
@@ -4428,32 +4444,6 @@ func (o DeviceTolerationOutput) Value() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Value")}
 }
 
-// DeviceTolerationArray is a list of [DeviceTolerationInput].
-type DeviceTolerationArray []DeviceTolerationInput
-
-//go:noinline
-func (DeviceTolerationArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]DeviceToleration)(nil))
-}
-
-//go:noinline
-func (a DeviceTolerationArray) ToDeviceTolerationArrayOutput() DeviceTolerationArrayOutput {
-	return DeviceTolerationArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a DeviceTolerationArray) ToDeviceTolerationArrayOutputWithContext(ctx context.Context) DeviceTolerationArrayOutput {
-	return DeviceTolerationArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// DeviceTolerationArrayInput accepts [DeviceTolerationArray] and [DeviceTolerationArrayOutput].
-type DeviceTolerationArrayInput interface {
-	pulumi.Input
-
-	ToDeviceTolerationArrayOutput() DeviceTolerationArrayOutput
-	ToDeviceTolerationArrayOutputWithContext(context.Context) DeviceTolerationArrayOutput
-}
-
 // DeviceTolerationArrayOutput is a list of [DeviceTolerationOutput] values that resolves later.
 type DeviceTolerationArrayOutput struct{ *pulumi.OutputState }
 
@@ -4479,13 +4469,6 @@ func (o DeviceTolerationArrayOutput) ToDeviceTolerationArrayOutputWithContext(co
 //go:noinline
 func (o DeviceTolerationArrayOutput) Index(i pulumi.IntInput) DeviceTolerationOutput {
 	return DeviceTolerationOutput{sdk.Index(o, i)}
-}
-
-// NetworkDeviceData is the resolved value of [NetworkDeviceDataArgs] and [NetworkDeviceDataOutput].
-type NetworkDeviceData struct {
-	HardwareAddress *string  `pulumi:"hardwareAddress"`
-	InterfaceName   *string  `pulumi:"interfaceName"`
-	Ips             []string `pulumi:"ips"`
 }
 
 // NetworkDeviceDataArgs sets the fields of [NetworkDeviceData]. Since Kubernetes 1.32. See
@@ -4529,7 +4512,7 @@ func (a NetworkDeviceDataArgs) ToNetworkDeviceDataPtrOutputWithContext(ctx conte
 
 // NetworkDeviceDataInput accepts [NetworkDeviceDataArgs], [NetworkDeviceDataOutput] and
 // [NetworkDeviceDataPtrOutput].
-type NetworkDeviceDataInput interface {
+type NetworkDeviceDataInput = interface {
 	pulumi.Input
 
 	ToNetworkDeviceDataOutput() NetworkDeviceDataOutput
@@ -4543,6 +4526,13 @@ type NetworkDeviceDataPtrInput = NetworkDeviceDataInput
 
 // NetworkDeviceDataPtr returns a, which is an optional input as it is.
 func NetworkDeviceDataPtr(a *NetworkDeviceDataArgs) NetworkDeviceDataPtrInput { return a }
+
+// NetworkDeviceData is the plain struct that [NetworkDeviceDataOutput] resolves to.
+type NetworkDeviceData struct {
+	HardwareAddress *string  `pulumi:"hardwareAddress"`
+	InterfaceName   *string  `pulumi:"interfaceName"`
+	Ips             []string `pulumi:"ips"`
+}
 
 // NetworkDeviceDataOutput is a value of type [NetworkDeviceData] that resolves later.
 type NetworkDeviceDataOutput struct{ *pulumi.OutputState }
@@ -4650,14 +4640,6 @@ func (o NetworkDeviceDataPtrOutput) Ips() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "Ips")}
 }
 
-// NodeAllocatableMapping is the resolved value of [NodeAllocatableMappingArgs] and
-// [NodeAllocatableMappingOutput].
-type NodeAllocatableMapping struct {
-	CapacityKey        *string `pulumi:"capacityKey"`
-	CapacityMultiplier *string `pulumi:"capacityMultiplier"`
-	DeviceMultiplier   *string `pulumi:"deviceMultiplier"`
-}
-
 // NodeAllocatableMappingArgs sets the fields of [NodeAllocatableMapping]. Set exactly one of "capacityKey",
 // "deviceMultiplier". Since Kubernetes 1.37. See [k8s.io/api/resource/v1beta1.NodeAllocatableMapping].
 type NodeAllocatableMappingArgs struct {
@@ -4699,7 +4681,7 @@ func (a NodeAllocatableMappingArgs) ToNodeAllocatableMappingPtrOutputWithContext
 
 // NodeAllocatableMappingInput accepts [NodeAllocatableMappingArgs], [NodeAllocatableMappingOutput] and
 // [NodeAllocatableMappingPtrOutput].
-type NodeAllocatableMappingInput interface {
+type NodeAllocatableMappingInput = interface {
 	pulumi.Input
 
 	ToNodeAllocatableMappingOutput() NodeAllocatableMappingOutput
@@ -4714,6 +4696,13 @@ type NodeAllocatableMappingPtrInput = NodeAllocatableMappingInput
 // NodeAllocatableMappingPtr returns a, which is an optional input as it is.
 func NodeAllocatableMappingPtr(a *NodeAllocatableMappingArgs) NodeAllocatableMappingPtrInput {
 	return a
+}
+
+// NodeAllocatableMapping is the plain struct that [NodeAllocatableMappingOutput] resolves to.
+type NodeAllocatableMapping struct {
+	CapacityKey        *string `pulumi:"capacityKey"`
+	CapacityMultiplier *string `pulumi:"capacityMultiplier"`
+	DeviceMultiplier   *string `pulumi:"deviceMultiplier"`
 }
 
 // NodeAllocatableMappingOutput is a value of type [NodeAllocatableMapping] that resolves later.
@@ -4826,13 +4815,6 @@ func (o NodeAllocatableMappingPtrOutput) DeviceMultiplier() pulumi.StringPtrOutp
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "DeviceMultiplier")}
 }
 
-// NodeAllocatableOverhead is the resolved value of [NodeAllocatableOverheadArgs] and
-// [NodeAllocatableOverheadOutput].
-type NodeAllocatableOverhead struct {
-	PerContainer *string `pulumi:"perContainer"`
-	PerPod       *string `pulumi:"perPod"`
-}
-
 // NodeAllocatableOverheadArgs sets the fields of [NodeAllocatableOverhead]. Since Kubernetes 1.37. See
 // [k8s.io/api/resource/v1beta1.NodeAllocatableOverhead].
 type NodeAllocatableOverheadArgs struct {
@@ -4871,7 +4853,7 @@ func (a NodeAllocatableOverheadArgs) ToNodeAllocatableOverheadPtrOutputWithConte
 
 // NodeAllocatableOverheadInput accepts [NodeAllocatableOverheadArgs], [NodeAllocatableOverheadOutput] and
 // [NodeAllocatableOverheadPtrOutput].
-type NodeAllocatableOverheadInput interface {
+type NodeAllocatableOverheadInput = interface {
 	pulumi.Input
 
 	ToNodeAllocatableOverheadOutput() NodeAllocatableOverheadOutput
@@ -4886,6 +4868,12 @@ type NodeAllocatableOverheadPtrInput = NodeAllocatableOverheadInput
 // NodeAllocatableOverheadPtr returns a, which is an optional input as it is.
 func NodeAllocatableOverheadPtr(a *NodeAllocatableOverheadArgs) NodeAllocatableOverheadPtrInput {
 	return a
+}
+
+// NodeAllocatableOverhead is the plain struct that [NodeAllocatableOverheadOutput] resolves to.
+type NodeAllocatableOverhead struct {
+	PerContainer *string `pulumi:"perContainer"`
+	PerPod       *string `pulumi:"perPod"`
 }
 
 // NodeAllocatableOverheadOutput is a value of type [NodeAllocatableOverhead] that resolves later.
@@ -4984,13 +4972,6 @@ func (o NodeAllocatableOverheadPtrOutput) PerPod() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PerPod")}
 }
 
-// NodeAllocatableResource is the resolved value of [NodeAllocatableResourceArgs] and
-// [NodeAllocatableResourceOutput].
-type NodeAllocatableResource struct {
-	Mapping  *NodeAllocatableMapping  `pulumi:"mapping"`
-	Overhead *NodeAllocatableOverhead `pulumi:"overhead"`
-}
-
 // NodeAllocatableResourceArgs sets the fields of [NodeAllocatableResource]. Since Kubernetes 1.37. See
 // [k8s.io/api/resource/v1beta1.NodeAllocatableResource].
 type NodeAllocatableResourceArgs struct {
@@ -5018,11 +4999,44 @@ func (a NodeAllocatableResourceArgs) ToNodeAllocatableResourceOutputWithContext(
 }
 
 // NodeAllocatableResourceInput accepts [NodeAllocatableResourceArgs] and [NodeAllocatableResourceOutput].
-type NodeAllocatableResourceInput interface {
+type NodeAllocatableResourceInput = interface {
 	pulumi.Input
 
 	ToNodeAllocatableResourceOutput() NodeAllocatableResourceOutput
 	ToNodeAllocatableResourceOutputWithContext(context.Context) NodeAllocatableResourceOutput
+}
+
+// NodeAllocatableResourceMap is a map of [NodeAllocatableResourceInput].
+type NodeAllocatableResourceMap map[string]NodeAllocatableResourceInput
+
+//go:noinline
+func (NodeAllocatableResourceMap) ElementType() reflect.Type {
+	return sdk.ElementType((*map[string]NodeAllocatableResource)(nil))
+}
+
+//go:noinline
+func (a NodeAllocatableResourceMap) ToNodeAllocatableResourceMapOutput() NodeAllocatableResourceMapOutput {
+	return NodeAllocatableResourceMapOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a NodeAllocatableResourceMap) ToNodeAllocatableResourceMapOutputWithContext(ctx context.Context) NodeAllocatableResourceMapOutput {
+	return NodeAllocatableResourceMapOutput{sdk.ToOutput(ctx, a)}
+}
+
+// NodeAllocatableResourceMapInput accepts [NodeAllocatableResourceMap] and
+// [NodeAllocatableResourceMapOutput].
+type NodeAllocatableResourceMapInput = interface {
+	pulumi.Input
+
+	ToNodeAllocatableResourceMapOutput() NodeAllocatableResourceMapOutput
+	ToNodeAllocatableResourceMapOutputWithContext(context.Context) NodeAllocatableResourceMapOutput
+}
+
+// NodeAllocatableResource is the plain struct that [NodeAllocatableResourceOutput] resolves to.
+type NodeAllocatableResource struct {
+	Mapping  *NodeAllocatableMapping  `pulumi:"mapping"`
+	Overhead *NodeAllocatableOverhead `pulumi:"overhead"`
 }
 
 // NodeAllocatableResourceOutput is a value of type [NodeAllocatableResource] that resolves later.
@@ -5059,33 +5073,6 @@ func (o NodeAllocatableResourceOutput) Overhead() NodeAllocatableOverheadPtrOutp
 	return NodeAllocatableOverheadPtrOutput{OutputState: sdk.Field(o, "Overhead")}
 }
 
-// NodeAllocatableResourceMap is a map of [NodeAllocatableResourceInput].
-type NodeAllocatableResourceMap map[string]NodeAllocatableResourceInput
-
-//go:noinline
-func (NodeAllocatableResourceMap) ElementType() reflect.Type {
-	return sdk.ElementType((*map[string]NodeAllocatableResource)(nil))
-}
-
-//go:noinline
-func (a NodeAllocatableResourceMap) ToNodeAllocatableResourceMapOutput() NodeAllocatableResourceMapOutput {
-	return NodeAllocatableResourceMapOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a NodeAllocatableResourceMap) ToNodeAllocatableResourceMapOutputWithContext(ctx context.Context) NodeAllocatableResourceMapOutput {
-	return NodeAllocatableResourceMapOutput{sdk.ToOutput(ctx, a)}
-}
-
-// NodeAllocatableResourceMapInput accepts [NodeAllocatableResourceMap] and
-// [NodeAllocatableResourceMapOutput].
-type NodeAllocatableResourceMapInput interface {
-	pulumi.Input
-
-	ToNodeAllocatableResourceMapOutput() NodeAllocatableResourceMapOutput
-	ToNodeAllocatableResourceMapOutputWithContext(context.Context) NodeAllocatableResourceMapOutput
-}
-
 // NodeAllocatableResourceMapOutput is a map of [NodeAllocatableResourceOutput] values that resolves later.
 type NodeAllocatableResourceMapOutput struct{ *pulumi.OutputState }
 
@@ -5111,15 +5098,6 @@ func (o NodeAllocatableResourceMapOutput) ToNodeAllocatableResourceMapOutputWith
 //go:noinline
 func (o NodeAllocatableResourceMapOutput) MapIndex(k pulumi.StringInput) NodeAllocatableResourceOutput {
 	return NodeAllocatableResourceOutput{sdk.MapIndex(o, k)}
-}
-
-// NodeAllocatableResourceMapping is the resolved value of [NodeAllocatableResourceMappingArgs] and
-// [NodeAllocatableResourceMappingOutput].
-//
-// Deprecated: Kubernetes 1.37 and later do not have this type.
-type NodeAllocatableResourceMapping struct {
-	AllocationMultiplier *string `pulumi:"allocationMultiplier"`
-	CapacityKey          *string `pulumi:"capacityKey"`
 }
 
 // NodeAllocatableResourceMappingArgs sets the fields of [NodeAllocatableResourceMapping]. Since Kubernetes
@@ -5153,11 +5131,46 @@ func (a NodeAllocatableResourceMappingArgs) ToNodeAllocatableResourceMappingOutp
 
 // NodeAllocatableResourceMappingInput accepts [NodeAllocatableResourceMappingArgs] and
 // [NodeAllocatableResourceMappingOutput].
-type NodeAllocatableResourceMappingInput interface {
+type NodeAllocatableResourceMappingInput = interface {
 	pulumi.Input
 
 	ToNodeAllocatableResourceMappingOutput() NodeAllocatableResourceMappingOutput
 	ToNodeAllocatableResourceMappingOutputWithContext(context.Context) NodeAllocatableResourceMappingOutput
+}
+
+// NodeAllocatableResourceMappingMap is a map of [NodeAllocatableResourceMappingInput].
+type NodeAllocatableResourceMappingMap map[string]NodeAllocatableResourceMappingInput
+
+//go:noinline
+func (NodeAllocatableResourceMappingMap) ElementType() reflect.Type {
+	return sdk.ElementType((*map[string]NodeAllocatableResourceMapping)(nil))
+}
+
+//go:noinline
+func (a NodeAllocatableResourceMappingMap) ToNodeAllocatableResourceMappingMapOutput() NodeAllocatableResourceMappingMapOutput {
+	return NodeAllocatableResourceMappingMapOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a NodeAllocatableResourceMappingMap) ToNodeAllocatableResourceMappingMapOutputWithContext(ctx context.Context) NodeAllocatableResourceMappingMapOutput {
+	return NodeAllocatableResourceMappingMapOutput{sdk.ToOutput(ctx, a)}
+}
+
+// NodeAllocatableResourceMappingMapInput accepts [NodeAllocatableResourceMappingMap] and
+// [NodeAllocatableResourceMappingMapOutput].
+type NodeAllocatableResourceMappingMapInput = interface {
+	pulumi.Input
+
+	ToNodeAllocatableResourceMappingMapOutput() NodeAllocatableResourceMappingMapOutput
+	ToNodeAllocatableResourceMappingMapOutputWithContext(context.Context) NodeAllocatableResourceMappingMapOutput
+}
+
+// NodeAllocatableResourceMapping is the plain struct that [NodeAllocatableResourceMappingOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.37 and later do not have this type.
+type NodeAllocatableResourceMapping struct {
+	AllocationMultiplier *string `pulumi:"allocationMultiplier"`
+	CapacityKey          *string `pulumi:"capacityKey"`
 }
 
 // NodeAllocatableResourceMappingOutput is a value of type [NodeAllocatableResourceMapping] that resolves
@@ -5195,33 +5208,6 @@ func (o NodeAllocatableResourceMappingOutput) CapacityKey() pulumi.StringPtrOutp
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "CapacityKey")}
 }
 
-// NodeAllocatableResourceMappingMap is a map of [NodeAllocatableResourceMappingInput].
-type NodeAllocatableResourceMappingMap map[string]NodeAllocatableResourceMappingInput
-
-//go:noinline
-func (NodeAllocatableResourceMappingMap) ElementType() reflect.Type {
-	return sdk.ElementType((*map[string]NodeAllocatableResourceMapping)(nil))
-}
-
-//go:noinline
-func (a NodeAllocatableResourceMappingMap) ToNodeAllocatableResourceMappingMapOutput() NodeAllocatableResourceMappingMapOutput {
-	return NodeAllocatableResourceMappingMapOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a NodeAllocatableResourceMappingMap) ToNodeAllocatableResourceMappingMapOutputWithContext(ctx context.Context) NodeAllocatableResourceMappingMapOutput {
-	return NodeAllocatableResourceMappingMapOutput{sdk.ToOutput(ctx, a)}
-}
-
-// NodeAllocatableResourceMappingMapInput accepts [NodeAllocatableResourceMappingMap] and
-// [NodeAllocatableResourceMappingMapOutput].
-type NodeAllocatableResourceMappingMapInput interface {
-	pulumi.Input
-
-	ToNodeAllocatableResourceMappingMapOutput() NodeAllocatableResourceMappingMapOutput
-	ToNodeAllocatableResourceMappingMapOutputWithContext(context.Context) NodeAllocatableResourceMappingMapOutput
-}
-
 // NodeAllocatableResourceMappingMapOutput is a map of [NodeAllocatableResourceMappingOutput] values that
 // resolves later.
 type NodeAllocatableResourceMappingMapOutput struct{ *pulumi.OutputState }
@@ -5248,13 +5234,6 @@ func (o NodeAllocatableResourceMappingMapOutput) ToNodeAllocatableResourceMappin
 //go:noinline
 func (o NodeAllocatableResourceMappingMapOutput) MapIndex(k pulumi.StringInput) NodeAllocatableResourceMappingOutput {
 	return NodeAllocatableResourceMappingOutput{sdk.MapIndex(o, k)}
-}
-
-// OpaqueDeviceConfiguration is the resolved value of [OpaqueDeviceConfigurationArgs] and
-// [OpaqueDeviceConfigurationOutput].
-type OpaqueDeviceConfiguration struct {
-	Driver     string `pulumi:"driver"`
-	Parameters any    `pulumi:"parameters"`
 }
 
 // OpaqueDeviceConfigurationArgs sets the fields of [OpaqueDeviceConfiguration]. Since Kubernetes 1.32. See
@@ -5295,7 +5274,7 @@ func (a OpaqueDeviceConfigurationArgs) ToOpaqueDeviceConfigurationPtrOutputWithC
 
 // OpaqueDeviceConfigurationInput accepts [OpaqueDeviceConfigurationArgs], [OpaqueDeviceConfigurationOutput]
 // and [OpaqueDeviceConfigurationPtrOutput].
-type OpaqueDeviceConfigurationInput interface {
+type OpaqueDeviceConfigurationInput = interface {
 	pulumi.Input
 
 	ToOpaqueDeviceConfigurationOutput() OpaqueDeviceConfigurationOutput
@@ -5310,6 +5289,12 @@ type OpaqueDeviceConfigurationPtrInput = OpaqueDeviceConfigurationInput
 // OpaqueDeviceConfigurationPtr returns a, which is an optional input as it is.
 func OpaqueDeviceConfigurationPtr(a *OpaqueDeviceConfigurationArgs) OpaqueDeviceConfigurationPtrInput {
 	return a
+}
+
+// OpaqueDeviceConfiguration is the plain struct that [OpaqueDeviceConfigurationOutput] resolves to.
+type OpaqueDeviceConfiguration struct {
+	Driver     string `pulumi:"driver"`
+	Parameters any    `pulumi:"parameters"`
 }
 
 // OpaqueDeviceConfigurationOutput is a value of type [OpaqueDeviceConfiguration] that resolves later.
@@ -5408,15 +5393,6 @@ func (o OpaqueDeviceConfigurationPtrOutput) Parameters() sdk.ValueOutput {
 	return sdk.ValueOutput{OutputState: sdk.Field(o, "Parameters")}
 }
 
-// ResourceClaimType is the resolved value of [ResourceClaimTypeArgs] and [ResourceClaimTypeOutput].
-type ResourceClaimType struct {
-	ApiVersion *string              `pulumi:"apiVersion"`
-	Kind       *string              `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta   `pulumi:"metadata"`
-	Spec       ResourceClaimSpec    `pulumi:"spec"`
-	Status     *ResourceClaimStatus `pulumi:"status"`
-}
-
 // ResourceClaimTypeArgs sets the fields of [ResourceClaimType]. Since Kubernetes 1.32. See
 // [k8s.io/api/resource/v1beta1.ResourceClaim].
 type ResourceClaimTypeArgs struct {
@@ -5452,11 +5428,46 @@ func (a ResourceClaimTypeArgs) ToResourceClaimTypeOutputWithContext(ctx context.
 }
 
 // ResourceClaimTypeInput accepts [ResourceClaimTypeArgs] and [ResourceClaimTypeOutput].
-type ResourceClaimTypeInput interface {
+type ResourceClaimTypeInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTypeOutput() ResourceClaimTypeOutput
 	ToResourceClaimTypeOutputWithContext(context.Context) ResourceClaimTypeOutput
+}
+
+// ResourceClaimTypeArray is a list of [ResourceClaimTypeInput].
+type ResourceClaimTypeArray []ResourceClaimTypeInput
+
+//go:noinline
+func (ResourceClaimTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceClaimType)(nil))
+}
+
+//go:noinline
+func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput {
+	return ResourceClaimTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTypeArrayOutput {
+	return ResourceClaimTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourceClaimTypeArrayInput accepts [ResourceClaimTypeArray] and [ResourceClaimTypeArrayOutput].
+type ResourceClaimTypeArrayInput = interface {
+	pulumi.Input
+
+	ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput
+	ToResourceClaimTypeArrayOutputWithContext(context.Context) ResourceClaimTypeArrayOutput
+}
+
+// ResourceClaimType is the plain struct that [ResourceClaimTypeOutput] resolves to.
+type ResourceClaimType struct {
+	ApiVersion *string              `pulumi:"apiVersion"`
+	Kind       *string              `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta   `pulumi:"metadata"`
+	Spec       ResourceClaimSpec    `pulumi:"spec"`
+	Status     *ResourceClaimStatus `pulumi:"status"`
 }
 
 // ResourceClaimTypeOutput is a value of type [ResourceClaimType] that resolves later.
@@ -5510,32 +5521,6 @@ func (o ResourceClaimTypeOutput) Status() ResourceClaimStatusPtrOutput {
 	return ResourceClaimStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// ResourceClaimTypeArray is a list of [ResourceClaimTypeInput].
-type ResourceClaimTypeArray []ResourceClaimTypeInput
-
-//go:noinline
-func (ResourceClaimTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourceClaimType)(nil))
-}
-
-//go:noinline
-func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput {
-	return ResourceClaimTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTypeArrayOutput {
-	return ResourceClaimTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourceClaimTypeArrayInput accepts [ResourceClaimTypeArray] and [ResourceClaimTypeArrayOutput].
-type ResourceClaimTypeArrayInput interface {
-	pulumi.Input
-
-	ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput
-	ToResourceClaimTypeArrayOutputWithContext(context.Context) ResourceClaimTypeArrayOutput
-}
-
 // ResourceClaimTypeArrayOutput is a list of [ResourceClaimTypeOutput] values that resolves later.
 type ResourceClaimTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -5561,15 +5546,6 @@ func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutputWithContext(
 //go:noinline
 func (o ResourceClaimTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTypeOutput {
 	return ResourceClaimTypeOutput{sdk.Index(o, i)}
-}
-
-// ResourceClaimConsumerReference is the resolved value of [ResourceClaimConsumerReferenceArgs] and
-// [ResourceClaimConsumerReferenceOutput].
-type ResourceClaimConsumerReference struct {
-	ApiGroup *string `pulumi:"apiGroup"`
-	Name     string  `pulumi:"name"`
-	Resource string  `pulumi:"resource"`
-	Uid      string  `pulumi:"uid"`
 }
 
 // ResourceClaimConsumerReferenceArgs sets the fields of [ResourceClaimConsumerReference]. Since Kubernetes
@@ -5606,11 +5582,46 @@ func (a ResourceClaimConsumerReferenceArgs) ToResourceClaimConsumerReferenceOutp
 
 // ResourceClaimConsumerReferenceInput accepts [ResourceClaimConsumerReferenceArgs] and
 // [ResourceClaimConsumerReferenceOutput].
-type ResourceClaimConsumerReferenceInput interface {
+type ResourceClaimConsumerReferenceInput = interface {
 	pulumi.Input
 
 	ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput
 	ToResourceClaimConsumerReferenceOutputWithContext(context.Context) ResourceClaimConsumerReferenceOutput
+}
+
+// ResourceClaimConsumerReferenceArray is a list of [ResourceClaimConsumerReferenceInput].
+type ResourceClaimConsumerReferenceArray []ResourceClaimConsumerReferenceInput
+
+//go:noinline
+func (ResourceClaimConsumerReferenceArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceClaimConsumerReference)(nil))
+}
+
+//go:noinline
+func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput {
+	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceArrayOutput {
+	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourceClaimConsumerReferenceArrayInput accepts [ResourceClaimConsumerReferenceArray] and
+// [ResourceClaimConsumerReferenceArrayOutput].
+type ResourceClaimConsumerReferenceArrayInput = interface {
+	pulumi.Input
+
+	ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput
+	ToResourceClaimConsumerReferenceArrayOutputWithContext(context.Context) ResourceClaimConsumerReferenceArrayOutput
+}
+
+// ResourceClaimConsumerReference is the plain struct that [ResourceClaimConsumerReferenceOutput] resolves to.
+type ResourceClaimConsumerReference struct {
+	ApiGroup *string `pulumi:"apiGroup"`
+	Name     string  `pulumi:"name"`
+	Resource string  `pulumi:"resource"`
+	Uid      string  `pulumi:"uid"`
 }
 
 // ResourceClaimConsumerReferenceOutput is a value of type [ResourceClaimConsumerReference] that resolves
@@ -5662,33 +5673,6 @@ func (o ResourceClaimConsumerReferenceOutput) Uid() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Uid")}
 }
 
-// ResourceClaimConsumerReferenceArray is a list of [ResourceClaimConsumerReferenceInput].
-type ResourceClaimConsumerReferenceArray []ResourceClaimConsumerReferenceInput
-
-//go:noinline
-func (ResourceClaimConsumerReferenceArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourceClaimConsumerReference)(nil))
-}
-
-//go:noinline
-func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput {
-	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceArrayOutput {
-	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourceClaimConsumerReferenceArrayInput accepts [ResourceClaimConsumerReferenceArray] and
-// [ResourceClaimConsumerReferenceArrayOutput].
-type ResourceClaimConsumerReferenceArrayInput interface {
-	pulumi.Input
-
-	ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput
-	ToResourceClaimConsumerReferenceArrayOutputWithContext(context.Context) ResourceClaimConsumerReferenceArrayOutput
-}
-
 // ResourceClaimConsumerReferenceArrayOutput is a list of [ResourceClaimConsumerReferenceOutput] values that
 // resolves later.
 type ResourceClaimConsumerReferenceArrayOutput struct{ *pulumi.OutputState }
@@ -5715,15 +5699,6 @@ func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerRefere
 //go:noinline
 func (o ResourceClaimConsumerReferenceArrayOutput) Index(i pulumi.IntInput) ResourceClaimConsumerReferenceOutput {
 	return ResourceClaimConsumerReferenceOutput{sdk.Index(o, i)}
-}
-
-// ResourceClaimListType is the resolved value of [ResourceClaimListTypeArgs] and
-// [ResourceClaimListTypeOutput].
-type ResourceClaimListType struct {
-	ApiVersion *string             `pulumi:"apiVersion"`
-	Items      []ResourceClaimType `pulumi:"items"`
-	Kind       *string             `pulumi:"kind"`
-	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // ResourceClaimListTypeArgs sets the fields of [ResourceClaimListType]. Since Kubernetes 1.32. See
@@ -5759,11 +5734,19 @@ func (a ResourceClaimListTypeArgs) ToResourceClaimListTypeOutputWithContext(ctx 
 }
 
 // ResourceClaimListTypeInput accepts [ResourceClaimListTypeArgs] and [ResourceClaimListTypeOutput].
-type ResourceClaimListTypeInput interface {
+type ResourceClaimListTypeInput = interface {
 	pulumi.Input
 
 	ToResourceClaimListTypeOutput() ResourceClaimListTypeOutput
 	ToResourceClaimListTypeOutputWithContext(context.Context) ResourceClaimListTypeOutput
+}
+
+// ResourceClaimListType is the plain struct that [ResourceClaimListTypeOutput] resolves to.
+type ResourceClaimListType struct {
+	ApiVersion *string             `pulumi:"apiVersion"`
+	Items      []ResourceClaimType `pulumi:"items"`
+	Kind       *string             `pulumi:"kind"`
+	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // ResourceClaimListTypeOutput is a value of type [ResourceClaimListType] that resolves later.
@@ -5814,11 +5797,6 @@ func (o ResourceClaimListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// ResourceClaimSpec is the resolved value of [ResourceClaimSpecArgs] and [ResourceClaimSpecOutput].
-type ResourceClaimSpec struct {
-	Devices *DeviceClaim `pulumi:"devices"`
-}
-
 // ResourceClaimSpecArgs sets the fields of [ResourceClaimSpec]. Since Kubernetes 1.32. See
 // [k8s.io/api/resource/v1beta1.ResourceClaimSpec].
 type ResourceClaimSpecArgs struct {
@@ -5854,7 +5832,7 @@ func (a ResourceClaimSpecArgs) ToResourceClaimSpecPtrOutputWithContext(ctx conte
 
 // ResourceClaimSpecInput accepts [ResourceClaimSpecArgs], [ResourceClaimSpecOutput] and
 // [ResourceClaimSpecPtrOutput].
-type ResourceClaimSpecInput interface {
+type ResourceClaimSpecInput = interface {
 	pulumi.Input
 
 	ToResourceClaimSpecOutput() ResourceClaimSpecOutput
@@ -5868,6 +5846,11 @@ type ResourceClaimSpecPtrInput = ResourceClaimSpecInput
 
 // ResourceClaimSpecPtr returns a, which is an optional input as it is.
 func ResourceClaimSpecPtr(a *ResourceClaimSpecArgs) ResourceClaimSpecPtrInput { return a }
+
+// ResourceClaimSpec is the plain struct that [ResourceClaimSpecOutput] resolves to.
+type ResourceClaimSpec struct {
+	Devices *DeviceClaim `pulumi:"devices"`
+}
 
 // ResourceClaimSpecOutput is a value of type [ResourceClaimSpec] that resolves later.
 type ResourceClaimSpecOutput struct{ *pulumi.OutputState }
@@ -5947,13 +5930,6 @@ func (o ResourceClaimSpecPtrOutput) Devices() DeviceClaimPtrOutput {
 	return DeviceClaimPtrOutput{OutputState: sdk.Field(o, "Devices")}
 }
 
-// ResourceClaimStatus is the resolved value of [ResourceClaimStatusArgs] and [ResourceClaimStatusOutput].
-type ResourceClaimStatus struct {
-	Allocation  *AllocationResult                `pulumi:"allocation"`
-	Devices     []AllocatedDeviceStatus          `pulumi:"devices"`
-	ReservedFor []ResourceClaimConsumerReference `pulumi:"reservedFor"`
-}
-
 // ResourceClaimStatusArgs sets the fields of [ResourceClaimStatus]. Since Kubernetes 1.32. See
 // [k8s.io/api/resource/v1beta1.ResourceClaimStatus].
 type ResourceClaimStatusArgs struct {
@@ -5996,7 +5972,7 @@ func (a ResourceClaimStatusArgs) ToResourceClaimStatusPtrOutputWithContext(ctx c
 
 // ResourceClaimStatusInput accepts [ResourceClaimStatusArgs], [ResourceClaimStatusOutput] and
 // [ResourceClaimStatusPtrOutput].
-type ResourceClaimStatusInput interface {
+type ResourceClaimStatusInput = interface {
 	pulumi.Input
 
 	ToResourceClaimStatusOutput() ResourceClaimStatusOutput
@@ -6010,6 +5986,13 @@ type ResourceClaimStatusPtrInput = ResourceClaimStatusInput
 
 // ResourceClaimStatusPtr returns a, which is an optional input as it is.
 func ResourceClaimStatusPtr(a *ResourceClaimStatusArgs) ResourceClaimStatusPtrInput { return a }
+
+// ResourceClaimStatus is the plain struct that [ResourceClaimStatusOutput] resolves to.
+type ResourceClaimStatus struct {
+	Allocation  *AllocationResult                `pulumi:"allocation"`
+	Devices     []AllocatedDeviceStatus          `pulumi:"devices"`
+	ReservedFor []ResourceClaimConsumerReference `pulumi:"reservedFor"`
+}
 
 // ResourceClaimStatusOutput is a value of type [ResourceClaimStatus] that resolves later.
 type ResourceClaimStatusOutput struct{ *pulumi.OutputState }
@@ -6119,15 +6102,6 @@ func (o ResourceClaimStatusPtrOutput) ReservedFor() ResourceClaimConsumerReferen
 	return ResourceClaimConsumerReferenceArrayOutput{OutputState: sdk.Field(o, "ReservedFor")}
 }
 
-// ResourceClaimTemplateType is the resolved value of [ResourceClaimTemplateTypeArgs] and
-// [ResourceClaimTemplateTypeOutput].
-type ResourceClaimTemplateType struct {
-	ApiVersion *string                   `pulumi:"apiVersion"`
-	Kind       *string                   `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta        `pulumi:"metadata"`
-	Spec       ResourceClaimTemplateSpec `pulumi:"spec"`
-}
-
 // ResourceClaimTemplateTypeArgs sets the fields of [ResourceClaimTemplateType]. Since Kubernetes 1.32. See
 // [k8s.io/api/resource/v1beta1.ResourceClaimTemplate].
 type ResourceClaimTemplateTypeArgs struct {
@@ -6162,11 +6136,46 @@ func (a ResourceClaimTemplateTypeArgs) ToResourceClaimTemplateTypeOutputWithCont
 
 // ResourceClaimTemplateTypeInput accepts [ResourceClaimTemplateTypeArgs] and
 // [ResourceClaimTemplateTypeOutput].
-type ResourceClaimTemplateTypeInput interface {
+type ResourceClaimTemplateTypeInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateTypeOutput() ResourceClaimTemplateTypeOutput
 	ToResourceClaimTemplateTypeOutputWithContext(context.Context) ResourceClaimTemplateTypeOutput
+}
+
+// ResourceClaimTemplateTypeArray is a list of [ResourceClaimTemplateTypeInput].
+type ResourceClaimTemplateTypeArray []ResourceClaimTemplateTypeInput
+
+//go:noinline
+func (ResourceClaimTemplateTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceClaimTemplateType)(nil))
+}
+
+//go:noinline
+func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput {
+	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeArrayOutput {
+	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourceClaimTemplateTypeArrayInput accepts [ResourceClaimTemplateTypeArray] and
+// [ResourceClaimTemplateTypeArrayOutput].
+type ResourceClaimTemplateTypeArrayInput = interface {
+	pulumi.Input
+
+	ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput
+	ToResourceClaimTemplateTypeArrayOutputWithContext(context.Context) ResourceClaimTemplateTypeArrayOutput
+}
+
+// ResourceClaimTemplateType is the plain struct that [ResourceClaimTemplateTypeOutput] resolves to.
+type ResourceClaimTemplateType struct {
+	ApiVersion *string                   `pulumi:"apiVersion"`
+	Kind       *string                   `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta        `pulumi:"metadata"`
+	Spec       ResourceClaimTemplateSpec `pulumi:"spec"`
 }
 
 // ResourceClaimTemplateTypeOutput is a value of type [ResourceClaimTemplateType] that resolves later.
@@ -6217,33 +6226,6 @@ func (o ResourceClaimTemplateTypeOutput) Spec() ResourceClaimTemplateSpecOutput 
 	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// ResourceClaimTemplateTypeArray is a list of [ResourceClaimTemplateTypeInput].
-type ResourceClaimTemplateTypeArray []ResourceClaimTemplateTypeInput
-
-//go:noinline
-func (ResourceClaimTemplateTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourceClaimTemplateType)(nil))
-}
-
-//go:noinline
-func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput {
-	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeArrayOutput {
-	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourceClaimTemplateTypeArrayInput accepts [ResourceClaimTemplateTypeArray] and
-// [ResourceClaimTemplateTypeArrayOutput].
-type ResourceClaimTemplateTypeArrayInput interface {
-	pulumi.Input
-
-	ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput
-	ToResourceClaimTemplateTypeArrayOutputWithContext(context.Context) ResourceClaimTemplateTypeArrayOutput
-}
-
 // ResourceClaimTemplateTypeArrayOutput is a list of [ResourceClaimTemplateTypeOutput] values that resolves
 // later.
 type ResourceClaimTemplateTypeArrayOutput struct{ *pulumi.OutputState }
@@ -6270,15 +6252,6 @@ func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOu
 //go:noinline
 func (o ResourceClaimTemplateTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplateTypeOutput {
 	return ResourceClaimTemplateTypeOutput{sdk.Index(o, i)}
-}
-
-// ResourceClaimTemplateListType is the resolved value of [ResourceClaimTemplateListTypeArgs] and
-// [ResourceClaimTemplateListTypeOutput].
-type ResourceClaimTemplateListType struct {
-	ApiVersion *string                     `pulumi:"apiVersion"`
-	Items      []ResourceClaimTemplateType `pulumi:"items"`
-	Kind       *string                     `pulumi:"kind"`
-	Metadata   *metav1.ListMeta            `pulumi:"metadata"`
 }
 
 // ResourceClaimTemplateListTypeArgs sets the fields of [ResourceClaimTemplateListType]. Since Kubernetes
@@ -6315,11 +6288,19 @@ func (a ResourceClaimTemplateListTypeArgs) ToResourceClaimTemplateListTypeOutput
 
 // ResourceClaimTemplateListTypeInput accepts [ResourceClaimTemplateListTypeArgs] and
 // [ResourceClaimTemplateListTypeOutput].
-type ResourceClaimTemplateListTypeInput interface {
+type ResourceClaimTemplateListTypeInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateListTypeOutput() ResourceClaimTemplateListTypeOutput
 	ToResourceClaimTemplateListTypeOutputWithContext(context.Context) ResourceClaimTemplateListTypeOutput
+}
+
+// ResourceClaimTemplateListType is the plain struct that [ResourceClaimTemplateListTypeOutput] resolves to.
+type ResourceClaimTemplateListType struct {
+	ApiVersion *string                     `pulumi:"apiVersion"`
+	Items      []ResourceClaimTemplateType `pulumi:"items"`
+	Kind       *string                     `pulumi:"kind"`
+	Metadata   *metav1.ListMeta            `pulumi:"metadata"`
 }
 
 // ResourceClaimTemplateListTypeOutput is a value of type [ResourceClaimTemplateListType] that resolves later.
@@ -6370,13 +6351,6 @@ func (o ResourceClaimTemplateListTypeOutput) Metadata() metav1.ListMetaPtrOutput
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// ResourceClaimTemplateSpec is the resolved value of [ResourceClaimTemplateSpecArgs] and
-// [ResourceClaimTemplateSpecOutput].
-type ResourceClaimTemplateSpec struct {
-	Metadata *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec     ResourceClaimSpec  `pulumi:"spec"`
-}
-
 // ResourceClaimTemplateSpecArgs sets the fields of [ResourceClaimTemplateSpec]. Since Kubernetes 1.32. See
 // [k8s.io/api/resource/v1beta1.ResourceClaimTemplateSpec].
 type ResourceClaimTemplateSpecArgs struct {
@@ -6415,7 +6389,7 @@ func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecPtrOutputWithC
 
 // ResourceClaimTemplateSpecInput accepts [ResourceClaimTemplateSpecArgs], [ResourceClaimTemplateSpecOutput]
 // and [ResourceClaimTemplateSpecPtrOutput].
-type ResourceClaimTemplateSpecInput interface {
+type ResourceClaimTemplateSpecInput = interface {
 	pulumi.Input
 
 	ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput
@@ -6430,6 +6404,12 @@ type ResourceClaimTemplateSpecPtrInput = ResourceClaimTemplateSpecInput
 // ResourceClaimTemplateSpecPtr returns a, which is an optional input as it is.
 func ResourceClaimTemplateSpecPtr(a *ResourceClaimTemplateSpecArgs) ResourceClaimTemplateSpecPtrInput {
 	return a
+}
+
+// ResourceClaimTemplateSpec is the plain struct that [ResourceClaimTemplateSpecOutput] resolves to.
+type ResourceClaimTemplateSpec struct {
+	Metadata *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec     ResourceClaimSpec  `pulumi:"spec"`
 }
 
 // ResourceClaimTemplateSpecOutput is a value of type [ResourceClaimTemplateSpec] that resolves later.
@@ -6528,13 +6508,6 @@ func (o ResourceClaimTemplateSpecPtrOutput) Spec() ResourceClaimSpecPtrOutput {
 	return ResourceClaimSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// ResourcePool is the resolved value of [ResourcePoolArgs] and [ResourcePoolOutput].
-type ResourcePool struct {
-	Generation         int    `pulumi:"generation"`
-	Name               string `pulumi:"name"`
-	ResourceSliceCount int    `pulumi:"resourceSliceCount"`
-}
-
 // ResourcePoolArgs sets the fields of [ResourcePool]. Since Kubernetes 1.32. See
 // [k8s.io/api/resource/v1beta1.ResourcePool].
 type ResourcePoolArgs struct {
@@ -6572,7 +6545,7 @@ func (a ResourcePoolArgs) ToResourcePoolPtrOutputWithContext(ctx context.Context
 }
 
 // ResourcePoolInput accepts [ResourcePoolArgs], [ResourcePoolOutput] and [ResourcePoolPtrOutput].
-type ResourcePoolInput interface {
+type ResourcePoolInput = interface {
 	pulumi.Input
 
 	ToResourcePoolOutput() ResourcePoolOutput
@@ -6586,6 +6559,13 @@ type ResourcePoolPtrInput = ResourcePoolInput
 
 // ResourcePoolPtr returns a, which is an optional input as it is.
 func ResourcePoolPtr(a *ResourcePoolArgs) ResourcePoolPtrInput { return a }
+
+// ResourcePool is the plain struct that [ResourcePoolOutput] resolves to.
+type ResourcePool struct {
+	Generation         int    `pulumi:"generation"`
+	Name               string `pulumi:"name"`
+	ResourceSliceCount int    `pulumi:"resourceSliceCount"`
+}
 
 // ResourcePoolOutput is a value of type [ResourcePool] that resolves later.
 type ResourcePoolOutput struct{ *pulumi.OutputState }
@@ -6687,14 +6667,6 @@ func (o ResourcePoolPtrOutput) ResourceSliceCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ResourceSliceCount")}
 }
 
-// ResourceSliceType is the resolved value of [ResourceSliceTypeArgs] and [ResourceSliceTypeOutput].
-type ResourceSliceType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       ResourceSliceSpec  `pulumi:"spec"`
-}
-
 // ResourceSliceTypeArgs sets the fields of [ResourceSliceType]. Since Kubernetes 1.32. See
 // [k8s.io/api/resource/v1beta1.ResourceSlice].
 type ResourceSliceTypeArgs struct {
@@ -6727,11 +6699,45 @@ func (a ResourceSliceTypeArgs) ToResourceSliceTypeOutputWithContext(ctx context.
 }
 
 // ResourceSliceTypeInput accepts [ResourceSliceTypeArgs] and [ResourceSliceTypeOutput].
-type ResourceSliceTypeInput interface {
+type ResourceSliceTypeInput = interface {
 	pulumi.Input
 
 	ToResourceSliceTypeOutput() ResourceSliceTypeOutput
 	ToResourceSliceTypeOutputWithContext(context.Context) ResourceSliceTypeOutput
+}
+
+// ResourceSliceTypeArray is a list of [ResourceSliceTypeInput].
+type ResourceSliceTypeArray []ResourceSliceTypeInput
+
+//go:noinline
+func (ResourceSliceTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceSliceType)(nil))
+}
+
+//go:noinline
+func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutput() ResourceSliceTypeArrayOutput {
+	return ResourceSliceTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutputWithContext(ctx context.Context) ResourceSliceTypeArrayOutput {
+	return ResourceSliceTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// ResourceSliceTypeArrayInput accepts [ResourceSliceTypeArray] and [ResourceSliceTypeArrayOutput].
+type ResourceSliceTypeArrayInput = interface {
+	pulumi.Input
+
+	ToResourceSliceTypeArrayOutput() ResourceSliceTypeArrayOutput
+	ToResourceSliceTypeArrayOutputWithContext(context.Context) ResourceSliceTypeArrayOutput
+}
+
+// ResourceSliceType is the plain struct that [ResourceSliceTypeOutput] resolves to.
+type ResourceSliceType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       ResourceSliceSpec  `pulumi:"spec"`
 }
 
 // ResourceSliceTypeOutput is a value of type [ResourceSliceType] that resolves later.
@@ -6778,32 +6784,6 @@ func (o ResourceSliceTypeOutput) Spec() ResourceSliceSpecOutput {
 	return ResourceSliceSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// ResourceSliceTypeArray is a list of [ResourceSliceTypeInput].
-type ResourceSliceTypeArray []ResourceSliceTypeInput
-
-//go:noinline
-func (ResourceSliceTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]ResourceSliceType)(nil))
-}
-
-//go:noinline
-func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutput() ResourceSliceTypeArrayOutput {
-	return ResourceSliceTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutputWithContext(ctx context.Context) ResourceSliceTypeArrayOutput {
-	return ResourceSliceTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// ResourceSliceTypeArrayInput accepts [ResourceSliceTypeArray] and [ResourceSliceTypeArrayOutput].
-type ResourceSliceTypeArrayInput interface {
-	pulumi.Input
-
-	ToResourceSliceTypeArrayOutput() ResourceSliceTypeArrayOutput
-	ToResourceSliceTypeArrayOutputWithContext(context.Context) ResourceSliceTypeArrayOutput
-}
-
 // ResourceSliceTypeArrayOutput is a list of [ResourceSliceTypeOutput] values that resolves later.
 type ResourceSliceTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -6829,15 +6809,6 @@ func (o ResourceSliceTypeArrayOutput) ToResourceSliceTypeArrayOutputWithContext(
 //go:noinline
 func (o ResourceSliceTypeArrayOutput) Index(i pulumi.IntInput) ResourceSliceTypeOutput {
 	return ResourceSliceTypeOutput{sdk.Index(o, i)}
-}
-
-// ResourceSliceListType is the resolved value of [ResourceSliceListTypeArgs] and
-// [ResourceSliceListTypeOutput].
-type ResourceSliceListType struct {
-	ApiVersion *string             `pulumi:"apiVersion"`
-	Items      []ResourceSliceType `pulumi:"items"`
-	Kind       *string             `pulumi:"kind"`
-	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // ResourceSliceListTypeArgs sets the fields of [ResourceSliceListType]. Since Kubernetes 1.32. See
@@ -6873,11 +6844,19 @@ func (a ResourceSliceListTypeArgs) ToResourceSliceListTypeOutputWithContext(ctx 
 }
 
 // ResourceSliceListTypeInput accepts [ResourceSliceListTypeArgs] and [ResourceSliceListTypeOutput].
-type ResourceSliceListTypeInput interface {
+type ResourceSliceListTypeInput = interface {
 	pulumi.Input
 
 	ToResourceSliceListTypeOutput() ResourceSliceListTypeOutput
 	ToResourceSliceListTypeOutputWithContext(context.Context) ResourceSliceListTypeOutput
+}
+
+// ResourceSliceListType is the plain struct that [ResourceSliceListTypeOutput] resolves to.
+type ResourceSliceListType struct {
+	ApiVersion *string             `pulumi:"apiVersion"`
+	Items      []ResourceSliceType `pulumi:"items"`
+	Kind       *string             `pulumi:"kind"`
+	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // ResourceSliceListTypeOutput is a value of type [ResourceSliceListType] that resolves later.
@@ -6926,20 +6905,6 @@ func (o ResourceSliceListTypeOutput) Kind() pulumi.StringPtrOutput {
 //go:noinline
 func (o ResourceSliceListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
-}
-
-// ResourceSliceSpec is the resolved value of [ResourceSliceSpecArgs] and [ResourceSliceSpecOutput].
-type ResourceSliceSpec struct {
-	AllNodes               *bool                `pulumi:"allNodes"`
-	Devices                []Device             `pulumi:"devices"`
-	Driver                 string               `pulumi:"driver"`
-	NodeName               *string              `pulumi:"nodeName"`
-	NodeSelector           *corev1.NodeSelector `pulumi:"nodeSelector"`
-	PartitionTypeAttribute *string              `pulumi:"partitionTypeAttribute"`
-	PerDeviceNodeSelection *bool                `pulumi:"perDeviceNodeSelection"`
-	Pool                   ResourcePool         `pulumi:"pool"`
-	SharedCounters         []CounterSet         `pulumi:"sharedCounters"`
-	SkipNodeOperations     []string             `pulumi:"skipNodeOperations"`
 }
 
 // ResourceSliceSpecArgs sets the fields of [ResourceSliceSpec]. Since Kubernetes 1.32. See
@@ -7008,7 +6973,7 @@ func (a ResourceSliceSpecArgs) ToResourceSliceSpecPtrOutputWithContext(ctx conte
 
 // ResourceSliceSpecInput accepts [ResourceSliceSpecArgs], [ResourceSliceSpecOutput] and
 // [ResourceSliceSpecPtrOutput].
-type ResourceSliceSpecInput interface {
+type ResourceSliceSpecInput = interface {
 	pulumi.Input
 
 	ToResourceSliceSpecOutput() ResourceSliceSpecOutput
@@ -7022,6 +6987,20 @@ type ResourceSliceSpecPtrInput = ResourceSliceSpecInput
 
 // ResourceSliceSpecPtr returns a, which is an optional input as it is.
 func ResourceSliceSpecPtr(a *ResourceSliceSpecArgs) ResourceSliceSpecPtrInput { return a }
+
+// ResourceSliceSpec is the plain struct that [ResourceSliceSpecOutput] resolves to.
+type ResourceSliceSpec struct {
+	AllNodes               *bool                `pulumi:"allNodes"`
+	Devices                []Device             `pulumi:"devices"`
+	Driver                 string               `pulumi:"driver"`
+	NodeName               *string              `pulumi:"nodeName"`
+	NodeSelector           *corev1.NodeSelector `pulumi:"nodeSelector"`
+	PartitionTypeAttribute *string              `pulumi:"partitionTypeAttribute"`
+	PerDeviceNodeSelection *bool                `pulumi:"perDeviceNodeSelection"`
+	Pool                   ResourcePool         `pulumi:"pool"`
+	SharedCounters         []CounterSet         `pulumi:"sharedCounters"`
+	SkipNodeOperations     []string             `pulumi:"skipNodeOperations"`
+}
 
 // ResourceSliceSpecOutput is a value of type [ResourceSliceSpec] that resolves later.
 type ResourceSliceSpecOutput struct{ *pulumi.OutputState }

@@ -107,7 +107,7 @@ func (PriorityClassState) ElementType() reflect.Type {
 }
 
 // PriorityClassInput accepts a pointer to [PriorityClass], and [PriorityClassOutput].
-type PriorityClassInput interface {
+type PriorityClassInput = interface {
 	pulumi.Input
 
 	ToPriorityClassOutput() PriorityClassOutput
@@ -196,7 +196,7 @@ func (a PriorityClassArray) ToPriorityClassArrayOutputWithContext(ctx context.Co
 }
 
 // PriorityClassArrayInput accepts [PriorityClassArray] and [PriorityClassArrayOutput].
-type PriorityClassArrayInput interface {
+type PriorityClassArrayInput = interface {
 	pulumi.Input
 
 	ToPriorityClassArrayOutput() PriorityClassArrayOutput
@@ -245,7 +245,7 @@ func (a PriorityClassMap) ToPriorityClassMapOutputWithContext(ctx context.Contex
 }
 
 // PriorityClassMapInput accepts [PriorityClassMap] and [PriorityClassMapOutput].
-type PriorityClassMapInput interface {
+type PriorityClassMapInput = interface {
 	pulumi.Input
 
 	ToPriorityClassMapOutput() PriorityClassMapOutput
@@ -376,7 +376,7 @@ func (PriorityClassPatchState) ElementType() reflect.Type {
 }
 
 // PriorityClassPatchInput accepts a pointer to [PriorityClassPatch], and [PriorityClassPatchOutput].
-type PriorityClassPatchInput interface {
+type PriorityClassPatchInput = interface {
 	pulumi.Input
 
 	ToPriorityClassPatchOutput() PriorityClassPatchOutput
@@ -469,7 +469,7 @@ func (a PriorityClassPatchArray) ToPriorityClassPatchArrayOutputWithContext(ctx 
 }
 
 // PriorityClassPatchArrayInput accepts [PriorityClassPatchArray] and [PriorityClassPatchArrayOutput].
-type PriorityClassPatchArrayInput interface {
+type PriorityClassPatchArrayInput = interface {
 	pulumi.Input
 
 	ToPriorityClassPatchArrayOutput() PriorityClassPatchArrayOutput
@@ -522,7 +522,7 @@ func (a PriorityClassPatchMap) ToPriorityClassPatchMapOutputWithContext(ctx cont
 }
 
 // PriorityClassPatchMapInput accepts [PriorityClassPatchMap] and [PriorityClassPatchMapOutput].
-type PriorityClassPatchMapInput interface {
+type PriorityClassPatchMapInput = interface {
 	pulumi.Input
 
 	ToPriorityClassPatchMapOutput() PriorityClassPatchMapOutput

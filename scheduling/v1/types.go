@@ -11,17 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// PriorityClassType is the resolved value of [PriorityClassTypeArgs] and [PriorityClassTypeOutput].
-type PriorityClassType struct {
-	ApiVersion       *string            `pulumi:"apiVersion"`
-	Description      *string            `pulumi:"description"`
-	GlobalDefault    *bool              `pulumi:"globalDefault"`
-	Kind             *string            `pulumi:"kind"`
-	Metadata         *metav1.ObjectMeta `pulumi:"metadata"`
-	PreemptionPolicy *string            `pulumi:"preemptionPolicy"`
-	Value            int                `pulumi:"value"`
-}
-
 // PriorityClassTypeArgs sets the fields of [PriorityClassType]. See [k8s.io/api/scheduling/v1.PriorityClass].
 type PriorityClassTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -62,11 +51,48 @@ func (a PriorityClassTypeArgs) ToPriorityClassTypeOutputWithContext(ctx context.
 }
 
 // PriorityClassTypeInput accepts [PriorityClassTypeArgs] and [PriorityClassTypeOutput].
-type PriorityClassTypeInput interface {
+type PriorityClassTypeInput = interface {
 	pulumi.Input
 
 	ToPriorityClassTypeOutput() PriorityClassTypeOutput
 	ToPriorityClassTypeOutputWithContext(context.Context) PriorityClassTypeOutput
+}
+
+// PriorityClassTypeArray is a list of [PriorityClassTypeInput].
+type PriorityClassTypeArray []PriorityClassTypeInput
+
+//go:noinline
+func (PriorityClassTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PriorityClassType)(nil))
+}
+
+//go:noinline
+func (a PriorityClassTypeArray) ToPriorityClassTypeArrayOutput() PriorityClassTypeArrayOutput {
+	return PriorityClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PriorityClassTypeArray) ToPriorityClassTypeArrayOutputWithContext(ctx context.Context) PriorityClassTypeArrayOutput {
+	return PriorityClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PriorityClassTypeArrayInput accepts [PriorityClassTypeArray] and [PriorityClassTypeArrayOutput].
+type PriorityClassTypeArrayInput = interface {
+	pulumi.Input
+
+	ToPriorityClassTypeArrayOutput() PriorityClassTypeArrayOutput
+	ToPriorityClassTypeArrayOutputWithContext(context.Context) PriorityClassTypeArrayOutput
+}
+
+// PriorityClassType is the plain struct that [PriorityClassTypeOutput] resolves to.
+type PriorityClassType struct {
+	ApiVersion       *string            `pulumi:"apiVersion"`
+	Description      *string            `pulumi:"description"`
+	GlobalDefault    *bool              `pulumi:"globalDefault"`
+	Kind             *string            `pulumi:"kind"`
+	Metadata         *metav1.ObjectMeta `pulumi:"metadata"`
+	PreemptionPolicy *string            `pulumi:"preemptionPolicy"`
+	Value            int                `pulumi:"value"`
 }
 
 // PriorityClassTypeOutput is a value of type [PriorityClassType] that resolves later.
@@ -134,32 +160,6 @@ func (o PriorityClassTypeOutput) Value() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Value")}
 }
 
-// PriorityClassTypeArray is a list of [PriorityClassTypeInput].
-type PriorityClassTypeArray []PriorityClassTypeInput
-
-//go:noinline
-func (PriorityClassTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PriorityClassType)(nil))
-}
-
-//go:noinline
-func (a PriorityClassTypeArray) ToPriorityClassTypeArrayOutput() PriorityClassTypeArrayOutput {
-	return PriorityClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PriorityClassTypeArray) ToPriorityClassTypeArrayOutputWithContext(ctx context.Context) PriorityClassTypeArrayOutput {
-	return PriorityClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PriorityClassTypeArrayInput accepts [PriorityClassTypeArray] and [PriorityClassTypeArrayOutput].
-type PriorityClassTypeArrayInput interface {
-	pulumi.Input
-
-	ToPriorityClassTypeArrayOutput() PriorityClassTypeArrayOutput
-	ToPriorityClassTypeArrayOutputWithContext(context.Context) PriorityClassTypeArrayOutput
-}
-
 // PriorityClassTypeArrayOutput is a list of [PriorityClassTypeOutput] values that resolves later.
 type PriorityClassTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -185,15 +185,6 @@ func (o PriorityClassTypeArrayOutput) ToPriorityClassTypeArrayOutputWithContext(
 //go:noinline
 func (o PriorityClassTypeArrayOutput) Index(i pulumi.IntInput) PriorityClassTypeOutput {
 	return PriorityClassTypeOutput{sdk.Index(o, i)}
-}
-
-// PriorityClassListType is the resolved value of [PriorityClassListTypeArgs] and
-// [PriorityClassListTypeOutput].
-type PriorityClassListType struct {
-	ApiVersion *string             `pulumi:"apiVersion"`
-	Items      []PriorityClassType `pulumi:"items"`
-	Kind       *string             `pulumi:"kind"`
-	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // PriorityClassListTypeArgs sets the fields of [PriorityClassListType]. See
@@ -229,11 +220,19 @@ func (a PriorityClassListTypeArgs) ToPriorityClassListTypeOutputWithContext(ctx 
 }
 
 // PriorityClassListTypeInput accepts [PriorityClassListTypeArgs] and [PriorityClassListTypeOutput].
-type PriorityClassListTypeInput interface {
+type PriorityClassListTypeInput = interface {
 	pulumi.Input
 
 	ToPriorityClassListTypeOutput() PriorityClassListTypeOutput
 	ToPriorityClassListTypeOutputWithContext(context.Context) PriorityClassListTypeOutput
+}
+
+// PriorityClassListType is the plain struct that [PriorityClassListTypeOutput] resolves to.
+type PriorityClassListType struct {
+	ApiVersion *string             `pulumi:"apiVersion"`
+	Items      []PriorityClassType `pulumi:"items"`
+	Kind       *string             `pulumi:"kind"`
+	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // PriorityClassListTypeOutput is a value of type [PriorityClassListType] that resolves later.

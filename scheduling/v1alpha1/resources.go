@@ -120,7 +120,7 @@ func (PriorityClassState) ElementType() reflect.Type {
 }
 
 // PriorityClassInput accepts a pointer to [PriorityClass], and [PriorityClassOutput].
-type PriorityClassInput interface {
+type PriorityClassInput = interface {
 	pulumi.Input
 
 	ToPriorityClassOutput() PriorityClassOutput
@@ -209,7 +209,7 @@ func (a PriorityClassArray) ToPriorityClassArrayOutputWithContext(ctx context.Co
 }
 
 // PriorityClassArrayInput accepts [PriorityClassArray] and [PriorityClassArrayOutput].
-type PriorityClassArrayInput interface {
+type PriorityClassArrayInput = interface {
 	pulumi.Input
 
 	ToPriorityClassArrayOutput() PriorityClassArrayOutput
@@ -258,7 +258,7 @@ func (a PriorityClassMap) ToPriorityClassMapOutputWithContext(ctx context.Contex
 }
 
 // PriorityClassMapInput accepts [PriorityClassMap] and [PriorityClassMapOutput].
-type PriorityClassMapInput interface {
+type PriorityClassMapInput = interface {
 	pulumi.Input
 
 	ToPriorityClassMapOutput() PriorityClassMapOutput
@@ -402,7 +402,7 @@ func (PriorityClassPatchState) ElementType() reflect.Type {
 }
 
 // PriorityClassPatchInput accepts a pointer to [PriorityClassPatch], and [PriorityClassPatchOutput].
-type PriorityClassPatchInput interface {
+type PriorityClassPatchInput = interface {
 	pulumi.Input
 
 	ToPriorityClassPatchOutput() PriorityClassPatchOutput
@@ -495,7 +495,7 @@ func (a PriorityClassPatchArray) ToPriorityClassPatchArrayOutputWithContext(ctx 
 }
 
 // PriorityClassPatchArrayInput accepts [PriorityClassPatchArray] and [PriorityClassPatchArrayOutput].
-type PriorityClassPatchArrayInput interface {
+type PriorityClassPatchArrayInput = interface {
 	pulumi.Input
 
 	ToPriorityClassPatchArrayOutput() PriorityClassPatchArrayOutput
@@ -548,7 +548,7 @@ func (a PriorityClassPatchMap) ToPriorityClassPatchMapOutputWithContext(ctx cont
 }
 
 // PriorityClassPatchMapInput accepts [PriorityClassPatchMap] and [PriorityClassPatchMapOutput].
-type PriorityClassPatchMapInput interface {
+type PriorityClassPatchMapInput = interface {
 	pulumi.Input
 
 	ToPriorityClassPatchMapOutput() PriorityClassPatchMapOutput
@@ -721,7 +721,7 @@ type WorkloadState struct{}
 func (WorkloadState) ElementType() reflect.Type { return sdk.ElementType((*WorkloadState)(nil)) }
 
 // WorkloadInput accepts a pointer to [Workload], and [WorkloadOutput].
-type WorkloadInput interface {
+type WorkloadInput = interface {
 	pulumi.Input
 
 	ToWorkloadOutput() WorkloadOutput
@@ -785,7 +785,7 @@ func (a WorkloadArray) ToWorkloadArrayOutputWithContext(ctx context.Context) Wor
 }
 
 // WorkloadArrayInput accepts [WorkloadArray] and [WorkloadArrayOutput].
-type WorkloadArrayInput interface {
+type WorkloadArrayInput = interface {
 	pulumi.Input
 
 	ToWorkloadArrayOutput() WorkloadArrayOutput
@@ -830,7 +830,7 @@ func (a WorkloadMap) ToWorkloadMapOutputWithContext(ctx context.Context) Workloa
 }
 
 // WorkloadMapInput accepts [WorkloadMap] and [WorkloadMapOutput].
-type WorkloadMapInput interface {
+type WorkloadMapInput = interface {
 	pulumi.Input
 
 	ToWorkloadMapOutput() WorkloadMapOutput
@@ -956,7 +956,7 @@ func (WorkloadPatchState) ElementType() reflect.Type {
 }
 
 // WorkloadPatchInput accepts a pointer to [WorkloadPatch], and [WorkloadPatchOutput].
-type WorkloadPatchInput interface {
+type WorkloadPatchInput = interface {
 	pulumi.Input
 
 	ToWorkloadPatchOutput() WorkloadPatchOutput
@@ -1024,7 +1024,7 @@ func (a WorkloadPatchArray) ToWorkloadPatchArrayOutputWithContext(ctx context.Co
 }
 
 // WorkloadPatchArrayInput accepts [WorkloadPatchArray] and [WorkloadPatchArrayOutput].
-type WorkloadPatchArrayInput interface {
+type WorkloadPatchArrayInput = interface {
 	pulumi.Input
 
 	ToWorkloadPatchArrayOutput() WorkloadPatchArrayOutput
@@ -1073,7 +1073,7 @@ func (a WorkloadPatchMap) ToWorkloadPatchMapOutputWithContext(ctx context.Contex
 }
 
 // WorkloadPatchMapInput accepts [WorkloadPatchMap] and [WorkloadPatchMapOutput].
-type WorkloadPatchMapInput interface {
+type WorkloadPatchMapInput = interface {
 	pulumi.Input
 
 	ToWorkloadPatchMapOutput() WorkloadPatchMapOutput

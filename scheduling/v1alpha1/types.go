@@ -11,13 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// BasicSchedulingPolicy is the resolved value of [BasicSchedulingPolicyArgs] and
-// [BasicSchedulingPolicyOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type BasicSchedulingPolicy struct {
-}
-
 // BasicSchedulingPolicyArgs sets the fields of [BasicSchedulingPolicy]. Since Kubernetes 1.35. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/scheduling/v1alpha1#BasicSchedulingPolicy
 //
@@ -52,7 +45,7 @@ func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyPtrOutputWithContext(c
 
 // BasicSchedulingPolicyInput accepts [BasicSchedulingPolicyArgs], [BasicSchedulingPolicyOutput] and
 // [BasicSchedulingPolicyPtrOutput].
-type BasicSchedulingPolicyInput interface {
+type BasicSchedulingPolicyInput = interface {
 	pulumi.Input
 
 	ToBasicSchedulingPolicyOutput() BasicSchedulingPolicyOutput
@@ -66,6 +59,12 @@ type BasicSchedulingPolicyPtrInput = BasicSchedulingPolicyInput
 
 // BasicSchedulingPolicyPtr returns a, which is an optional input as it is.
 func BasicSchedulingPolicyPtr(a *BasicSchedulingPolicyArgs) BasicSchedulingPolicyPtrInput { return a }
+
+// BasicSchedulingPolicy is the plain struct that [BasicSchedulingPolicyOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type BasicSchedulingPolicy struct {
+}
 
 // BasicSchedulingPolicyOutput is a value of type [BasicSchedulingPolicy] that resolves later.
 type BasicSchedulingPolicyOutput struct{ *pulumi.OutputState }
@@ -135,13 +134,6 @@ func (o BasicSchedulingPolicyPtrOutput) Elem() BasicSchedulingPolicyOutput {
 	return BasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
-// GangSchedulingPolicy is the resolved value of [GangSchedulingPolicyArgs] and [GangSchedulingPolicyOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type GangSchedulingPolicy struct {
-	MinCount int `pulumi:"minCount"`
-}
-
 // GangSchedulingPolicyArgs sets the fields of [GangSchedulingPolicy]. Since Kubernetes 1.35. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/scheduling/v1alpha1#GangSchedulingPolicy
 //
@@ -179,7 +171,7 @@ func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyPtrOutputWithContext(ctx
 
 // GangSchedulingPolicyInput accepts [GangSchedulingPolicyArgs], [GangSchedulingPolicyOutput] and
 // [GangSchedulingPolicyPtrOutput].
-type GangSchedulingPolicyInput interface {
+type GangSchedulingPolicyInput = interface {
 	pulumi.Input
 
 	ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput
@@ -193,6 +185,13 @@ type GangSchedulingPolicyPtrInput = GangSchedulingPolicyInput
 
 // GangSchedulingPolicyPtr returns a, which is an optional input as it is.
 func GangSchedulingPolicyPtr(a *GangSchedulingPolicyArgs) GangSchedulingPolicyPtrInput { return a }
+
+// GangSchedulingPolicy is the plain struct that [GangSchedulingPolicyOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type GangSchedulingPolicy struct {
+	MinCount int `pulumi:"minCount"`
+}
 
 // GangSchedulingPolicyOutput is a value of type [GangSchedulingPolicy] that resolves later.
 type GangSchedulingPolicyOutput struct{ *pulumi.OutputState }
@@ -276,14 +275,6 @@ func (o GangSchedulingPolicyPtrOutput) MinCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinCount")}
 }
 
-// PodGroup is the resolved value of [PodGroupArgs] and [PodGroupOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type PodGroup struct {
-	Name   string         `pulumi:"name"`
-	Policy PodGroupPolicy `pulumi:"policy"`
-}
-
 // PodGroupArgs sets the fields of [PodGroup]. Since Kubernetes 1.35. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/scheduling/v1alpha1#PodGroup
 //
@@ -311,11 +302,43 @@ func (a PodGroupArgs) ToPodGroupOutputWithContext(ctx context.Context) PodGroupO
 }
 
 // PodGroupInput accepts [PodGroupArgs] and [PodGroupOutput].
-type PodGroupInput interface {
+type PodGroupInput = interface {
 	pulumi.Input
 
 	ToPodGroupOutput() PodGroupOutput
 	ToPodGroupOutputWithContext(context.Context) PodGroupOutput
+}
+
+// PodGroupArray is a list of [PodGroupInput].
+type PodGroupArray []PodGroupInput
+
+//go:noinline
+func (PodGroupArray) ElementType() reflect.Type { return sdk.ElementType((*[]PodGroup)(nil)) }
+
+//go:noinline
+func (a PodGroupArray) ToPodGroupArrayOutput() PodGroupArrayOutput {
+	return PodGroupArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PodGroupArray) ToPodGroupArrayOutputWithContext(ctx context.Context) PodGroupArrayOutput {
+	return PodGroupArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PodGroupArrayInput accepts [PodGroupArray] and [PodGroupArrayOutput].
+type PodGroupArrayInput = interface {
+	pulumi.Input
+
+	ToPodGroupArrayOutput() PodGroupArrayOutput
+	ToPodGroupArrayOutputWithContext(context.Context) PodGroupArrayOutput
+}
+
+// PodGroup is the plain struct that [PodGroupOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type PodGroup struct {
+	Name   string         `pulumi:"name"`
+	Policy PodGroupPolicy `pulumi:"policy"`
 }
 
 // PodGroupOutput is a value of type [PodGroup] that resolves later.
@@ -344,30 +367,6 @@ func (o PodGroupOutput) Policy() PodGroupPolicyOutput {
 	return PodGroupPolicyOutput{OutputState: sdk.Field(o, "Policy")}
 }
 
-// PodGroupArray is a list of [PodGroupInput].
-type PodGroupArray []PodGroupInput
-
-//go:noinline
-func (PodGroupArray) ElementType() reflect.Type { return sdk.ElementType((*[]PodGroup)(nil)) }
-
-//go:noinline
-func (a PodGroupArray) ToPodGroupArrayOutput() PodGroupArrayOutput {
-	return PodGroupArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PodGroupArray) ToPodGroupArrayOutputWithContext(ctx context.Context) PodGroupArrayOutput {
-	return PodGroupArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PodGroupArrayInput accepts [PodGroupArray] and [PodGroupArrayOutput].
-type PodGroupArrayInput interface {
-	pulumi.Input
-
-	ToPodGroupArrayOutput() PodGroupArrayOutput
-	ToPodGroupArrayOutputWithContext(context.Context) PodGroupArrayOutput
-}
-
 // PodGroupArrayOutput is a list of [PodGroupOutput] values that resolves later.
 type PodGroupArrayOutput struct{ *pulumi.OutputState }
 
@@ -387,14 +386,6 @@ func (o PodGroupArrayOutput) ToPodGroupArrayOutputWithContext(context.Context) P
 //go:noinline
 func (o PodGroupArrayOutput) Index(i pulumi.IntInput) PodGroupOutput {
 	return PodGroupOutput{sdk.Index(o, i)}
-}
-
-// PodGroupPolicy is the resolved value of [PodGroupPolicyArgs] and [PodGroupPolicyOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type PodGroupPolicy struct {
-	Basic *BasicSchedulingPolicy `pulumi:"basic"`
-	Gang  *GangSchedulingPolicy  `pulumi:"gang"`
 }
 
 // PodGroupPolicyArgs sets the fields of [PodGroupPolicy]. Since Kubernetes 1.35. See
@@ -434,7 +425,7 @@ func (a PodGroupPolicyArgs) ToPodGroupPolicyPtrOutputWithContext(ctx context.Con
 }
 
 // PodGroupPolicyInput accepts [PodGroupPolicyArgs], [PodGroupPolicyOutput] and [PodGroupPolicyPtrOutput].
-type PodGroupPolicyInput interface {
+type PodGroupPolicyInput = interface {
 	pulumi.Input
 
 	ToPodGroupPolicyOutput() PodGroupPolicyOutput
@@ -448,6 +439,14 @@ type PodGroupPolicyPtrInput = PodGroupPolicyInput
 
 // PodGroupPolicyPtr returns a, which is an optional input as it is.
 func PodGroupPolicyPtr(a *PodGroupPolicyArgs) PodGroupPolicyPtrInput { return a }
+
+// PodGroupPolicy is the plain struct that [PodGroupPolicyOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type PodGroupPolicy struct {
+	Basic *BasicSchedulingPolicy `pulumi:"basic"`
+	Gang  *GangSchedulingPolicy  `pulumi:"gang"`
+}
 
 // PodGroupPolicyOutput is a value of type [PodGroupPolicy] that resolves later.
 type PodGroupPolicyOutput struct{ *pulumi.OutputState }
@@ -537,19 +536,6 @@ func (o PodGroupPolicyPtrOutput) Gang() GangSchedulingPolicyPtrOutput {
 	return GangSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Gang")}
 }
 
-// PriorityClassType is the resolved value of [PriorityClassTypeArgs] and [PriorityClassTypeOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type PriorityClassType struct {
-	ApiVersion       *string            `pulumi:"apiVersion"`
-	Description      *string            `pulumi:"description"`
-	GlobalDefault    *bool              `pulumi:"globalDefault"`
-	Kind             *string            `pulumi:"kind"`
-	Metadata         *metav1.ObjectMeta `pulumi:"metadata"`
-	PreemptionPolicy *string            `pulumi:"preemptionPolicy"`
-	Value            int                `pulumi:"value"`
-}
-
 // PriorityClassTypeArgs sets the fields of [PriorityClassType]. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/scheduling/v1alpha1#PriorityClass
 //
@@ -594,11 +580,50 @@ func (a PriorityClassTypeArgs) ToPriorityClassTypeOutputWithContext(ctx context.
 }
 
 // PriorityClassTypeInput accepts [PriorityClassTypeArgs] and [PriorityClassTypeOutput].
-type PriorityClassTypeInput interface {
+type PriorityClassTypeInput = interface {
 	pulumi.Input
 
 	ToPriorityClassTypeOutput() PriorityClassTypeOutput
 	ToPriorityClassTypeOutputWithContext(context.Context) PriorityClassTypeOutput
+}
+
+// PriorityClassTypeArray is a list of [PriorityClassTypeInput].
+type PriorityClassTypeArray []PriorityClassTypeInput
+
+//go:noinline
+func (PriorityClassTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PriorityClassType)(nil))
+}
+
+//go:noinline
+func (a PriorityClassTypeArray) ToPriorityClassTypeArrayOutput() PriorityClassTypeArrayOutput {
+	return PriorityClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PriorityClassTypeArray) ToPriorityClassTypeArrayOutputWithContext(ctx context.Context) PriorityClassTypeArrayOutput {
+	return PriorityClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PriorityClassTypeArrayInput accepts [PriorityClassTypeArray] and [PriorityClassTypeArrayOutput].
+type PriorityClassTypeArrayInput = interface {
+	pulumi.Input
+
+	ToPriorityClassTypeArrayOutput() PriorityClassTypeArrayOutput
+	ToPriorityClassTypeArrayOutputWithContext(context.Context) PriorityClassTypeArrayOutput
+}
+
+// PriorityClassType is the plain struct that [PriorityClassTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type PriorityClassType struct {
+	ApiVersion       *string            `pulumi:"apiVersion"`
+	Description      *string            `pulumi:"description"`
+	GlobalDefault    *bool              `pulumi:"globalDefault"`
+	Kind             *string            `pulumi:"kind"`
+	Metadata         *metav1.ObjectMeta `pulumi:"metadata"`
+	PreemptionPolicy *string            `pulumi:"preemptionPolicy"`
+	Value            int                `pulumi:"value"`
 }
 
 // PriorityClassTypeOutput is a value of type [PriorityClassType] that resolves later.
@@ -666,32 +691,6 @@ func (o PriorityClassTypeOutput) Value() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Value")}
 }
 
-// PriorityClassTypeArray is a list of [PriorityClassTypeInput].
-type PriorityClassTypeArray []PriorityClassTypeInput
-
-//go:noinline
-func (PriorityClassTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PriorityClassType)(nil))
-}
-
-//go:noinline
-func (a PriorityClassTypeArray) ToPriorityClassTypeArrayOutput() PriorityClassTypeArrayOutput {
-	return PriorityClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PriorityClassTypeArray) ToPriorityClassTypeArrayOutputWithContext(ctx context.Context) PriorityClassTypeArrayOutput {
-	return PriorityClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PriorityClassTypeArrayInput accepts [PriorityClassTypeArray] and [PriorityClassTypeArrayOutput].
-type PriorityClassTypeArrayInput interface {
-	pulumi.Input
-
-	ToPriorityClassTypeArrayOutput() PriorityClassTypeArrayOutput
-	ToPriorityClassTypeArrayOutputWithContext(context.Context) PriorityClassTypeArrayOutput
-}
-
 // PriorityClassTypeArrayOutput is a list of [PriorityClassTypeOutput] values that resolves later.
 type PriorityClassTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -717,17 +716,6 @@ func (o PriorityClassTypeArrayOutput) ToPriorityClassTypeArrayOutputWithContext(
 //go:noinline
 func (o PriorityClassTypeArrayOutput) Index(i pulumi.IntInput) PriorityClassTypeOutput {
 	return PriorityClassTypeOutput{sdk.Index(o, i)}
-}
-
-// PriorityClassListType is the resolved value of [PriorityClassListTypeArgs] and
-// [PriorityClassListTypeOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type PriorityClassListType struct {
-	ApiVersion *string             `pulumi:"apiVersion"`
-	Items      []PriorityClassType `pulumi:"items"`
-	Kind       *string             `pulumi:"kind"`
-	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // PriorityClassListTypeArgs sets the fields of [PriorityClassListType]. See
@@ -765,11 +753,21 @@ func (a PriorityClassListTypeArgs) ToPriorityClassListTypeOutputWithContext(ctx 
 }
 
 // PriorityClassListTypeInput accepts [PriorityClassListTypeArgs] and [PriorityClassListTypeOutput].
-type PriorityClassListTypeInput interface {
+type PriorityClassListTypeInput = interface {
 	pulumi.Input
 
 	ToPriorityClassListTypeOutput() PriorityClassListTypeOutput
 	ToPriorityClassListTypeOutputWithContext(context.Context) PriorityClassListTypeOutput
+}
+
+// PriorityClassListType is the plain struct that [PriorityClassListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type PriorityClassListType struct {
+	ApiVersion *string             `pulumi:"apiVersion"`
+	Items      []PriorityClassType `pulumi:"items"`
+	Kind       *string             `pulumi:"kind"`
+	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // PriorityClassListTypeOutput is a value of type [PriorityClassListType] that resolves later.
@@ -820,16 +818,6 @@ func (o PriorityClassListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// TypedLocalObjectReference is the resolved value of [TypedLocalObjectReferenceArgs] and
-// [TypedLocalObjectReferenceOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type TypedLocalObjectReference struct {
-	ApiGroup *string `pulumi:"apiGroup"`
-	Kind     string  `pulumi:"kind"`
-	Name     string  `pulumi:"name"`
-}
-
 // TypedLocalObjectReferenceArgs sets the fields of [TypedLocalObjectReference]. Since Kubernetes 1.35. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/scheduling/v1alpha1#TypedLocalObjectReference
 //
@@ -873,7 +861,7 @@ func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferencePtrOutputWithC
 
 // TypedLocalObjectReferenceInput accepts [TypedLocalObjectReferenceArgs], [TypedLocalObjectReferenceOutput]
 // and [TypedLocalObjectReferencePtrOutput].
-type TypedLocalObjectReferenceInput interface {
+type TypedLocalObjectReferenceInput = interface {
 	pulumi.Input
 
 	ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput
@@ -888,6 +876,15 @@ type TypedLocalObjectReferencePtrInput = TypedLocalObjectReferenceInput
 // TypedLocalObjectReferencePtr returns a, which is an optional input as it is.
 func TypedLocalObjectReferencePtr(a *TypedLocalObjectReferenceArgs) TypedLocalObjectReferencePtrInput {
 	return a
+}
+
+// TypedLocalObjectReference is the plain struct that [TypedLocalObjectReferenceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type TypedLocalObjectReference struct {
+	ApiGroup *string `pulumi:"apiGroup"`
+	Kind     string  `pulumi:"kind"`
+	Name     string  `pulumi:"name"`
 }
 
 // TypedLocalObjectReferenceOutput is a value of type [TypedLocalObjectReference] that resolves later.
@@ -1000,16 +997,6 @@ func (o TypedLocalObjectReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
-// WorkloadType is the resolved value of [WorkloadTypeArgs] and [WorkloadTypeOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type WorkloadType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       WorkloadSpec       `pulumi:"spec"`
-}
-
 // WorkloadTypeArgs sets the fields of [WorkloadType]. Since Kubernetes 1.35. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/scheduling/v1alpha1#Workload
 //
@@ -1043,11 +1030,45 @@ func (a WorkloadTypeArgs) ToWorkloadTypeOutputWithContext(ctx context.Context) W
 }
 
 // WorkloadTypeInput accepts [WorkloadTypeArgs] and [WorkloadTypeOutput].
-type WorkloadTypeInput interface {
+type WorkloadTypeInput = interface {
 	pulumi.Input
 
 	ToWorkloadTypeOutput() WorkloadTypeOutput
 	ToWorkloadTypeOutputWithContext(context.Context) WorkloadTypeOutput
+}
+
+// WorkloadTypeArray is a list of [WorkloadTypeInput].
+type WorkloadTypeArray []WorkloadTypeInput
+
+//go:noinline
+func (WorkloadTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]WorkloadType)(nil)) }
+
+//go:noinline
+func (a WorkloadTypeArray) ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput {
+	return WorkloadTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a WorkloadTypeArray) ToWorkloadTypeArrayOutputWithContext(ctx context.Context) WorkloadTypeArrayOutput {
+	return WorkloadTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// WorkloadTypeArrayInput accepts [WorkloadTypeArray] and [WorkloadTypeArrayOutput].
+type WorkloadTypeArrayInput = interface {
+	pulumi.Input
+
+	ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput
+	ToWorkloadTypeArrayOutputWithContext(context.Context) WorkloadTypeArrayOutput
+}
+
+// WorkloadType is the plain struct that [WorkloadTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type WorkloadType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       WorkloadSpec       `pulumi:"spec"`
 }
 
 // WorkloadTypeOutput is a value of type [WorkloadType] that resolves later.
@@ -1092,30 +1113,6 @@ func (o WorkloadTypeOutput) Spec() WorkloadSpecOutput {
 	return WorkloadSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// WorkloadTypeArray is a list of [WorkloadTypeInput].
-type WorkloadTypeArray []WorkloadTypeInput
-
-//go:noinline
-func (WorkloadTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]WorkloadType)(nil)) }
-
-//go:noinline
-func (a WorkloadTypeArray) ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput {
-	return WorkloadTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a WorkloadTypeArray) ToWorkloadTypeArrayOutputWithContext(ctx context.Context) WorkloadTypeArrayOutput {
-	return WorkloadTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// WorkloadTypeArrayInput accepts [WorkloadTypeArray] and [WorkloadTypeArrayOutput].
-type WorkloadTypeArrayInput interface {
-	pulumi.Input
-
-	ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput
-	ToWorkloadTypeArrayOutputWithContext(context.Context) WorkloadTypeArrayOutput
-}
-
 // WorkloadTypeArrayOutput is a list of [WorkloadTypeOutput] values that resolves later.
 type WorkloadTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -1137,16 +1134,6 @@ func (o WorkloadTypeArrayOutput) ToWorkloadTypeArrayOutputWithContext(context.Co
 //go:noinline
 func (o WorkloadTypeArrayOutput) Index(i pulumi.IntInput) WorkloadTypeOutput {
 	return WorkloadTypeOutput{sdk.Index(o, i)}
-}
-
-// WorkloadListType is the resolved value of [WorkloadListTypeArgs] and [WorkloadListTypeOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type WorkloadListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []WorkloadType   `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // WorkloadListTypeArgs sets the fields of [WorkloadListType]. Since Kubernetes 1.35. See
@@ -1184,11 +1171,21 @@ func (a WorkloadListTypeArgs) ToWorkloadListTypeOutputWithContext(ctx context.Co
 }
 
 // WorkloadListTypeInput accepts [WorkloadListTypeArgs] and [WorkloadListTypeOutput].
-type WorkloadListTypeInput interface {
+type WorkloadListTypeInput = interface {
 	pulumi.Input
 
 	ToWorkloadListTypeOutput() WorkloadListTypeOutput
 	ToWorkloadListTypeOutputWithContext(context.Context) WorkloadListTypeOutput
+}
+
+// WorkloadListType is the plain struct that [WorkloadListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type WorkloadListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []WorkloadType   `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // WorkloadListTypeOutput is a value of type [WorkloadListType] that resolves later.
@@ -1235,14 +1232,6 @@ func (o WorkloadListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// WorkloadSpec is the resolved value of [WorkloadSpecArgs] and [WorkloadSpecOutput].
-//
-// Deprecated: Kubernetes 1.36 and later do not have this type.
-type WorkloadSpec struct {
-	ControllerRef *TypedLocalObjectReference `pulumi:"controllerRef"`
-	PodGroups     []PodGroup                 `pulumi:"podGroups"`
-}
-
 // WorkloadSpecArgs sets the fields of [WorkloadSpec]. Since Kubernetes 1.35. See
 // https://pkg.go.dev/k8s.io/api@v0.35.12/scheduling/v1alpha1#WorkloadSpec
 //
@@ -1280,7 +1269,7 @@ func (a WorkloadSpecArgs) ToWorkloadSpecPtrOutputWithContext(ctx context.Context
 }
 
 // WorkloadSpecInput accepts [WorkloadSpecArgs], [WorkloadSpecOutput] and [WorkloadSpecPtrOutput].
-type WorkloadSpecInput interface {
+type WorkloadSpecInput = interface {
 	pulumi.Input
 
 	ToWorkloadSpecOutput() WorkloadSpecOutput
@@ -1294,6 +1283,14 @@ type WorkloadSpecPtrInput = WorkloadSpecInput
 
 // WorkloadSpecPtr returns a, which is an optional input as it is.
 func WorkloadSpecPtr(a *WorkloadSpecArgs) WorkloadSpecPtrInput { return a }
+
+// WorkloadSpec is the plain struct that [WorkloadSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.36 and later do not have this type.
+type WorkloadSpec struct {
+	ControllerRef *TypedLocalObjectReference `pulumi:"controllerRef"`
+	PodGroups     []PodGroup                 `pulumi:"podGroups"`
+}
 
 // WorkloadSpecOutput is a value of type [WorkloadSpec] that resolves later.
 type WorkloadSpecOutput struct{ *pulumi.OutputState }

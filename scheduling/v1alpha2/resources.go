@@ -104,7 +104,7 @@ type PodGroupState struct{}
 func (PodGroupState) ElementType() reflect.Type { return sdk.ElementType((*PodGroupState)(nil)) }
 
 // PodGroupInput accepts a pointer to [PodGroup], and [PodGroupOutput].
-type PodGroupInput interface {
+type PodGroupInput = interface {
 	pulumi.Input
 
 	ToPodGroupOutput() PodGroupOutput
@@ -175,7 +175,7 @@ func (a PodGroupArray) ToPodGroupArrayOutputWithContext(ctx context.Context) Pod
 }
 
 // PodGroupArrayInput accepts [PodGroupArray] and [PodGroupArrayOutput].
-type PodGroupArrayInput interface {
+type PodGroupArrayInput = interface {
 	pulumi.Input
 
 	ToPodGroupArrayOutput() PodGroupArrayOutput
@@ -220,7 +220,7 @@ func (a PodGroupMap) ToPodGroupMapOutputWithContext(ctx context.Context) PodGrou
 }
 
 // PodGroupMapInput accepts [PodGroupMap] and [PodGroupMapOutput].
-type PodGroupMapInput interface {
+type PodGroupMapInput = interface {
 	pulumi.Input
 
 	ToPodGroupMapOutput() PodGroupMapOutput
@@ -347,7 +347,7 @@ func (PodGroupPatchState) ElementType() reflect.Type {
 }
 
 // PodGroupPatchInput accepts a pointer to [PodGroupPatch], and [PodGroupPatchOutput].
-type PodGroupPatchInput interface {
+type PodGroupPatchInput = interface {
 	pulumi.Input
 
 	ToPodGroupPatchOutput() PodGroupPatchOutput
@@ -422,7 +422,7 @@ func (a PodGroupPatchArray) ToPodGroupPatchArrayOutputWithContext(ctx context.Co
 }
 
 // PodGroupPatchArrayInput accepts [PodGroupPatchArray] and [PodGroupPatchArrayOutput].
-type PodGroupPatchArrayInput interface {
+type PodGroupPatchArrayInput = interface {
 	pulumi.Input
 
 	ToPodGroupPatchArrayOutput() PodGroupPatchArrayOutput
@@ -471,7 +471,7 @@ func (a PodGroupPatchMap) ToPodGroupPatchMapOutputWithContext(ctx context.Contex
 }
 
 // PodGroupPatchMapInput accepts [PodGroupPatchMap] and [PodGroupPatchMapOutput].
-type PodGroupPatchMapInput interface {
+type PodGroupPatchMapInput = interface {
 	pulumi.Input
 
 	ToPodGroupPatchMapOutput() PodGroupPatchMapOutput
@@ -639,7 +639,7 @@ type WorkloadState struct{}
 func (WorkloadState) ElementType() reflect.Type { return sdk.ElementType((*WorkloadState)(nil)) }
 
 // WorkloadInput accepts a pointer to [Workload], and [WorkloadOutput].
-type WorkloadInput interface {
+type WorkloadInput = interface {
 	pulumi.Input
 
 	ToWorkloadOutput() WorkloadOutput
@@ -703,7 +703,7 @@ func (a WorkloadArray) ToWorkloadArrayOutputWithContext(ctx context.Context) Wor
 }
 
 // WorkloadArrayInput accepts [WorkloadArray] and [WorkloadArrayOutput].
-type WorkloadArrayInput interface {
+type WorkloadArrayInput = interface {
 	pulumi.Input
 
 	ToWorkloadArrayOutput() WorkloadArrayOutput
@@ -748,7 +748,7 @@ func (a WorkloadMap) ToWorkloadMapOutputWithContext(ctx context.Context) Workloa
 }
 
 // WorkloadMapInput accepts [WorkloadMap] and [WorkloadMapOutput].
-type WorkloadMapInput interface {
+type WorkloadMapInput = interface {
 	pulumi.Input
 
 	ToWorkloadMapOutput() WorkloadMapOutput
@@ -874,7 +874,7 @@ func (WorkloadPatchState) ElementType() reflect.Type {
 }
 
 // WorkloadPatchInput accepts a pointer to [WorkloadPatch], and [WorkloadPatchOutput].
-type WorkloadPatchInput interface {
+type WorkloadPatchInput = interface {
 	pulumi.Input
 
 	ToWorkloadPatchOutput() WorkloadPatchOutput
@@ -942,7 +942,7 @@ func (a WorkloadPatchArray) ToWorkloadPatchArrayOutputWithContext(ctx context.Co
 }
 
 // WorkloadPatchArrayInput accepts [WorkloadPatchArray] and [WorkloadPatchArrayOutput].
-type WorkloadPatchArrayInput interface {
+type WorkloadPatchArrayInput = interface {
 	pulumi.Input
 
 	ToWorkloadPatchArrayOutput() WorkloadPatchArrayOutput
@@ -991,7 +991,7 @@ func (a WorkloadPatchMap) ToWorkloadPatchMapOutputWithContext(ctx context.Contex
 }
 
 // WorkloadPatchMapInput accepts [WorkloadPatchMap] and [WorkloadPatchMapOutput].
-type WorkloadPatchMapInput interface {
+type WorkloadPatchMapInput = interface {
 	pulumi.Input
 
 	ToWorkloadPatchMapOutput() WorkloadPatchMapOutput

@@ -11,13 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// BasicSchedulingPolicy is the resolved value of [BasicSchedulingPolicyArgs] and
-// [BasicSchedulingPolicyOutput].
-//
-// Deprecated: Kubernetes 1.37 and later do not have this type.
-type BasicSchedulingPolicy struct {
-}
-
 // BasicSchedulingPolicyArgs sets the fields of [BasicSchedulingPolicy]. Since Kubernetes 1.36. See
 // https://pkg.go.dev/k8s.io/api@v0.36.8/scheduling/v1alpha2#BasicSchedulingPolicy
 //
@@ -52,7 +45,7 @@ func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyPtrOutputWithContext(c
 
 // BasicSchedulingPolicyInput accepts [BasicSchedulingPolicyArgs], [BasicSchedulingPolicyOutput] and
 // [BasicSchedulingPolicyPtrOutput].
-type BasicSchedulingPolicyInput interface {
+type BasicSchedulingPolicyInput = interface {
 	pulumi.Input
 
 	ToBasicSchedulingPolicyOutput() BasicSchedulingPolicyOutput
@@ -66,6 +59,12 @@ type BasicSchedulingPolicyPtrInput = BasicSchedulingPolicyInput
 
 // BasicSchedulingPolicyPtr returns a, which is an optional input as it is.
 func BasicSchedulingPolicyPtr(a *BasicSchedulingPolicyArgs) BasicSchedulingPolicyPtrInput { return a }
+
+// BasicSchedulingPolicy is the plain struct that [BasicSchedulingPolicyOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.37 and later do not have this type.
+type BasicSchedulingPolicy struct {
+}
 
 // BasicSchedulingPolicyOutput is a value of type [BasicSchedulingPolicy] that resolves later.
 type BasicSchedulingPolicyOutput struct{ *pulumi.OutputState }
@@ -135,13 +134,6 @@ func (o BasicSchedulingPolicyPtrOutput) Elem() BasicSchedulingPolicyOutput {
 	return BasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
-// GangSchedulingPolicy is the resolved value of [GangSchedulingPolicyArgs] and [GangSchedulingPolicyOutput].
-//
-// Deprecated: Kubernetes 1.37 and later do not have this type.
-type GangSchedulingPolicy struct {
-	MinCount int `pulumi:"minCount"`
-}
-
 // GangSchedulingPolicyArgs sets the fields of [GangSchedulingPolicy]. Since Kubernetes 1.36. See
 // https://pkg.go.dev/k8s.io/api@v0.36.8/scheduling/v1alpha2#GangSchedulingPolicy
 //
@@ -179,7 +171,7 @@ func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyPtrOutputWithContext(ctx
 
 // GangSchedulingPolicyInput accepts [GangSchedulingPolicyArgs], [GangSchedulingPolicyOutput] and
 // [GangSchedulingPolicyPtrOutput].
-type GangSchedulingPolicyInput interface {
+type GangSchedulingPolicyInput = interface {
 	pulumi.Input
 
 	ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput
@@ -193,6 +185,13 @@ type GangSchedulingPolicyPtrInput = GangSchedulingPolicyInput
 
 // GangSchedulingPolicyPtr returns a, which is an optional input as it is.
 func GangSchedulingPolicyPtr(a *GangSchedulingPolicyArgs) GangSchedulingPolicyPtrInput { return a }
+
+// GangSchedulingPolicy is the plain struct that [GangSchedulingPolicyOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.37 and later do not have this type.
+type GangSchedulingPolicy struct {
+	MinCount int `pulumi:"minCount"`
+}
 
 // GangSchedulingPolicyOutput is a value of type [GangSchedulingPolicy] that resolves later.
 type GangSchedulingPolicyOutput struct{ *pulumi.OutputState }
@@ -276,17 +275,6 @@ func (o GangSchedulingPolicyPtrOutput) MinCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinCount")}
 }
 
-// PodGroupType is the resolved value of [PodGroupTypeArgs] and [PodGroupTypeOutput].
-//
-// Deprecated: Kubernetes 1.37 and later do not have this type.
-type PodGroupType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       PodGroupSpec       `pulumi:"spec"`
-	Status     *PodGroupStatus    `pulumi:"status"`
-}
-
 // PodGroupTypeArgs sets the fields of [PodGroupType]. Since Kubernetes 1.36. See
 // https://pkg.go.dev/k8s.io/api@v0.36.8/scheduling/v1alpha2#PodGroup
 //
@@ -323,11 +311,46 @@ func (a PodGroupTypeArgs) ToPodGroupTypeOutputWithContext(ctx context.Context) P
 }
 
 // PodGroupTypeInput accepts [PodGroupTypeArgs] and [PodGroupTypeOutput].
-type PodGroupTypeInput interface {
+type PodGroupTypeInput = interface {
 	pulumi.Input
 
 	ToPodGroupTypeOutput() PodGroupTypeOutput
 	ToPodGroupTypeOutputWithContext(context.Context) PodGroupTypeOutput
+}
+
+// PodGroupTypeArray is a list of [PodGroupTypeInput].
+type PodGroupTypeArray []PodGroupTypeInput
+
+//go:noinline
+func (PodGroupTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]PodGroupType)(nil)) }
+
+//go:noinline
+func (a PodGroupTypeArray) ToPodGroupTypeArrayOutput() PodGroupTypeArrayOutput {
+	return PodGroupTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PodGroupTypeArray) ToPodGroupTypeArrayOutputWithContext(ctx context.Context) PodGroupTypeArrayOutput {
+	return PodGroupTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PodGroupTypeArrayInput accepts [PodGroupTypeArray] and [PodGroupTypeArrayOutput].
+type PodGroupTypeArrayInput = interface {
+	pulumi.Input
+
+	ToPodGroupTypeArrayOutput() PodGroupTypeArrayOutput
+	ToPodGroupTypeArrayOutputWithContext(context.Context) PodGroupTypeArrayOutput
+}
+
+// PodGroupType is the plain struct that [PodGroupTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.37 and later do not have this type.
+type PodGroupType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       PodGroupSpec       `pulumi:"spec"`
+	Status     *PodGroupStatus    `pulumi:"status"`
 }
 
 // PodGroupTypeOutput is a value of type [PodGroupType] that resolves later.
@@ -379,30 +402,6 @@ func (o PodGroupTypeOutput) Status() PodGroupStatusPtrOutput {
 	return PodGroupStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// PodGroupTypeArray is a list of [PodGroupTypeInput].
-type PodGroupTypeArray []PodGroupTypeInput
-
-//go:noinline
-func (PodGroupTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]PodGroupType)(nil)) }
-
-//go:noinline
-func (a PodGroupTypeArray) ToPodGroupTypeArrayOutput() PodGroupTypeArrayOutput {
-	return PodGroupTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PodGroupTypeArray) ToPodGroupTypeArrayOutputWithContext(ctx context.Context) PodGroupTypeArrayOutput {
-	return PodGroupTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PodGroupTypeArrayInput accepts [PodGroupTypeArray] and [PodGroupTypeArrayOutput].
-type PodGroupTypeArrayInput interface {
-	pulumi.Input
-
-	ToPodGroupTypeArrayOutput() PodGroupTypeArrayOutput
-	ToPodGroupTypeArrayOutputWithContext(context.Context) PodGroupTypeArrayOutput
-}
-
 // PodGroupTypeArrayOutput is a list of [PodGroupTypeOutput] values that resolves later.
 type PodGroupTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -424,16 +423,6 @@ func (o PodGroupTypeArrayOutput) ToPodGroupTypeArrayOutputWithContext(context.Co
 //go:noinline
 func (o PodGroupTypeArrayOutput) Index(i pulumi.IntInput) PodGroupTypeOutput {
 	return PodGroupTypeOutput{sdk.Index(o, i)}
-}
-
-// PodGroupListType is the resolved value of [PodGroupListTypeArgs] and [PodGroupListTypeOutput].
-//
-// Deprecated: Kubernetes 1.37 and later do not have this type.
-type PodGroupListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []PodGroupType   `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // PodGroupListTypeArgs sets the fields of [PodGroupListType]. Since Kubernetes 1.36. See
@@ -471,11 +460,21 @@ func (a PodGroupListTypeArgs) ToPodGroupListTypeOutputWithContext(ctx context.Co
 }
 
 // PodGroupListTypeInput accepts [PodGroupListTypeArgs] and [PodGroupListTypeOutput].
-type PodGroupListTypeInput interface {
+type PodGroupListTypeInput = interface {
 	pulumi.Input
 
 	ToPodGroupListTypeOutput() PodGroupListTypeOutput
 	ToPodGroupListTypeOutputWithContext(context.Context) PodGroupListTypeOutput
+}
+
+// PodGroupListType is the plain struct that [PodGroupListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.37 and later do not have this type.
+type PodGroupListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []PodGroupType   `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // PodGroupListTypeOutput is a value of type [PodGroupListType] that resolves later.
@@ -522,16 +521,6 @@ func (o PodGroupListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// PodGroupResourceClaim is the resolved value of [PodGroupResourceClaimArgs] and
-// [PodGroupResourceClaimOutput].
-//
-// Deprecated: Kubernetes 1.37 and later do not have this type.
-type PodGroupResourceClaim struct {
-	Name                      string  `pulumi:"name"`
-	ResourceClaimName         *string `pulumi:"resourceClaimName"`
-	ResourceClaimTemplateName *string `pulumi:"resourceClaimTemplateName"`
-}
-
 // PodGroupResourceClaimArgs sets the fields of [PodGroupResourceClaim]. Set exactly one of
 // "resourceClaimName", "resourceClaimTemplateName". Since Kubernetes 1.36. See
 // https://pkg.go.dev/k8s.io/api@v0.36.8/scheduling/v1alpha2#PodGroupResourceClaim
@@ -565,11 +554,47 @@ func (a PodGroupResourceClaimArgs) ToPodGroupResourceClaimOutputWithContext(ctx 
 }
 
 // PodGroupResourceClaimInput accepts [PodGroupResourceClaimArgs] and [PodGroupResourceClaimOutput].
-type PodGroupResourceClaimInput interface {
+type PodGroupResourceClaimInput = interface {
 	pulumi.Input
 
 	ToPodGroupResourceClaimOutput() PodGroupResourceClaimOutput
 	ToPodGroupResourceClaimOutputWithContext(context.Context) PodGroupResourceClaimOutput
+}
+
+// PodGroupResourceClaimArray is a list of [PodGroupResourceClaimInput].
+type PodGroupResourceClaimArray []PodGroupResourceClaimInput
+
+//go:noinline
+func (PodGroupResourceClaimArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PodGroupResourceClaim)(nil))
+}
+
+//go:noinline
+func (a PodGroupResourceClaimArray) ToPodGroupResourceClaimArrayOutput() PodGroupResourceClaimArrayOutput {
+	return PodGroupResourceClaimArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PodGroupResourceClaimArray) ToPodGroupResourceClaimArrayOutputWithContext(ctx context.Context) PodGroupResourceClaimArrayOutput {
+	return PodGroupResourceClaimArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PodGroupResourceClaimArrayInput accepts [PodGroupResourceClaimArray] and
+// [PodGroupResourceClaimArrayOutput].
+type PodGroupResourceClaimArrayInput = interface {
+	pulumi.Input
+
+	ToPodGroupResourceClaimArrayOutput() PodGroupResourceClaimArrayOutput
+	ToPodGroupResourceClaimArrayOutputWithContext(context.Context) PodGroupResourceClaimArrayOutput
+}
+
+// PodGroupResourceClaim is the plain struct that [PodGroupResourceClaimOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.37 and later do not have this type.
+type PodGroupResourceClaim struct {
+	Name                      string  `pulumi:"name"`
+	ResourceClaimName         *string `pulumi:"resourceClaimName"`
+	ResourceClaimTemplateName *string `pulumi:"resourceClaimTemplateName"`
 }
 
 // PodGroupResourceClaimOutput is a value of type [PodGroupResourceClaim] that resolves later.
@@ -613,33 +638,6 @@ func (o PodGroupResourceClaimOutput) ResourceClaimTemplateName() pulumi.StringPt
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceClaimTemplateName")}
 }
 
-// PodGroupResourceClaimArray is a list of [PodGroupResourceClaimInput].
-type PodGroupResourceClaimArray []PodGroupResourceClaimInput
-
-//go:noinline
-func (PodGroupResourceClaimArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PodGroupResourceClaim)(nil))
-}
-
-//go:noinline
-func (a PodGroupResourceClaimArray) ToPodGroupResourceClaimArrayOutput() PodGroupResourceClaimArrayOutput {
-	return PodGroupResourceClaimArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PodGroupResourceClaimArray) ToPodGroupResourceClaimArrayOutputWithContext(ctx context.Context) PodGroupResourceClaimArrayOutput {
-	return PodGroupResourceClaimArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PodGroupResourceClaimArrayInput accepts [PodGroupResourceClaimArray] and
-// [PodGroupResourceClaimArrayOutput].
-type PodGroupResourceClaimArrayInput interface {
-	pulumi.Input
-
-	ToPodGroupResourceClaimArrayOutput() PodGroupResourceClaimArrayOutput
-	ToPodGroupResourceClaimArrayOutputWithContext(context.Context) PodGroupResourceClaimArrayOutput
-}
-
 // PodGroupResourceClaimArrayOutput is a list of [PodGroupResourceClaimOutput] values that resolves later.
 type PodGroupResourceClaimArrayOutput struct{ *pulumi.OutputState }
 
@@ -665,15 +663,6 @@ func (o PodGroupResourceClaimArrayOutput) ToPodGroupResourceClaimArrayOutputWith
 //go:noinline
 func (o PodGroupResourceClaimArrayOutput) Index(i pulumi.IntInput) PodGroupResourceClaimOutput {
 	return PodGroupResourceClaimOutput{sdk.Index(o, i)}
-}
-
-// PodGroupResourceClaimStatus is the resolved value of [PodGroupResourceClaimStatusArgs] and
-// [PodGroupResourceClaimStatusOutput].
-//
-// Deprecated: Kubernetes 1.37 and later do not have this type.
-type PodGroupResourceClaimStatus struct {
-	Name              string  `pulumi:"name"`
-	ResourceClaimName *string `pulumi:"resourceClaimName"`
 }
 
 // PodGroupResourceClaimStatusArgs sets the fields of [PodGroupResourceClaimStatus]. Since Kubernetes 1.36.
@@ -706,11 +695,46 @@ func (a PodGroupResourceClaimStatusArgs) ToPodGroupResourceClaimStatusOutputWith
 
 // PodGroupResourceClaimStatusInput accepts [PodGroupResourceClaimStatusArgs] and
 // [PodGroupResourceClaimStatusOutput].
-type PodGroupResourceClaimStatusInput interface {
+type PodGroupResourceClaimStatusInput = interface {
 	pulumi.Input
 
 	ToPodGroupResourceClaimStatusOutput() PodGroupResourceClaimStatusOutput
 	ToPodGroupResourceClaimStatusOutputWithContext(context.Context) PodGroupResourceClaimStatusOutput
+}
+
+// PodGroupResourceClaimStatusArray is a list of [PodGroupResourceClaimStatusInput].
+type PodGroupResourceClaimStatusArray []PodGroupResourceClaimStatusInput
+
+//go:noinline
+func (PodGroupResourceClaimStatusArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PodGroupResourceClaimStatus)(nil))
+}
+
+//go:noinline
+func (a PodGroupResourceClaimStatusArray) ToPodGroupResourceClaimStatusArrayOutput() PodGroupResourceClaimStatusArrayOutput {
+	return PodGroupResourceClaimStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PodGroupResourceClaimStatusArray) ToPodGroupResourceClaimStatusArrayOutputWithContext(ctx context.Context) PodGroupResourceClaimStatusArrayOutput {
+	return PodGroupResourceClaimStatusArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PodGroupResourceClaimStatusArrayInput accepts [PodGroupResourceClaimStatusArray] and
+// [PodGroupResourceClaimStatusArrayOutput].
+type PodGroupResourceClaimStatusArrayInput = interface {
+	pulumi.Input
+
+	ToPodGroupResourceClaimStatusArrayOutput() PodGroupResourceClaimStatusArrayOutput
+	ToPodGroupResourceClaimStatusArrayOutputWithContext(context.Context) PodGroupResourceClaimStatusArrayOutput
+}
+
+// PodGroupResourceClaimStatus is the plain struct that [PodGroupResourceClaimStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.37 and later do not have this type.
+type PodGroupResourceClaimStatus struct {
+	Name              string  `pulumi:"name"`
+	ResourceClaimName *string `pulumi:"resourceClaimName"`
 }
 
 // PodGroupResourceClaimStatusOutput is a value of type [PodGroupResourceClaimStatus] that resolves later.
@@ -747,33 +771,6 @@ func (o PodGroupResourceClaimStatusOutput) ResourceClaimName() pulumi.StringPtrO
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceClaimName")}
 }
 
-// PodGroupResourceClaimStatusArray is a list of [PodGroupResourceClaimStatusInput].
-type PodGroupResourceClaimStatusArray []PodGroupResourceClaimStatusInput
-
-//go:noinline
-func (PodGroupResourceClaimStatusArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PodGroupResourceClaimStatus)(nil))
-}
-
-//go:noinline
-func (a PodGroupResourceClaimStatusArray) ToPodGroupResourceClaimStatusArrayOutput() PodGroupResourceClaimStatusArrayOutput {
-	return PodGroupResourceClaimStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PodGroupResourceClaimStatusArray) ToPodGroupResourceClaimStatusArrayOutputWithContext(ctx context.Context) PodGroupResourceClaimStatusArrayOutput {
-	return PodGroupResourceClaimStatusArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PodGroupResourceClaimStatusArrayInput accepts [PodGroupResourceClaimStatusArray] and
-// [PodGroupResourceClaimStatusArrayOutput].
-type PodGroupResourceClaimStatusArrayInput interface {
-	pulumi.Input
-
-	ToPodGroupResourceClaimStatusArrayOutput() PodGroupResourceClaimStatusArrayOutput
-	ToPodGroupResourceClaimStatusArrayOutputWithContext(context.Context) PodGroupResourceClaimStatusArrayOutput
-}
-
 // PodGroupResourceClaimStatusArrayOutput is a list of [PodGroupResourceClaimStatusOutput] values that
 // resolves later.
 type PodGroupResourceClaimStatusArrayOutput struct{ *pulumi.OutputState }
@@ -800,14 +797,6 @@ func (o PodGroupResourceClaimStatusArrayOutput) ToPodGroupResourceClaimStatusArr
 //go:noinline
 func (o PodGroupResourceClaimStatusArrayOutput) Index(i pulumi.IntInput) PodGroupResourceClaimStatusOutput {
 	return PodGroupResourceClaimStatusOutput{sdk.Index(o, i)}
-}
-
-// PodGroupSchedulingConstraints is the resolved value of [PodGroupSchedulingConstraintsArgs] and
-// [PodGroupSchedulingConstraintsOutput].
-//
-// Deprecated: Kubernetes 1.37 and later do not have this type.
-type PodGroupSchedulingConstraints struct {
-	Topology []TopologyConstraint `pulumi:"topology"`
 }
 
 // PodGroupSchedulingConstraintsArgs sets the fields of [PodGroupSchedulingConstraints]. Since Kubernetes
@@ -847,7 +836,7 @@ func (a PodGroupSchedulingConstraintsArgs) ToPodGroupSchedulingConstraintsPtrOut
 
 // PodGroupSchedulingConstraintsInput accepts [PodGroupSchedulingConstraintsArgs],
 // [PodGroupSchedulingConstraintsOutput] and [PodGroupSchedulingConstraintsPtrOutput].
-type PodGroupSchedulingConstraintsInput interface {
+type PodGroupSchedulingConstraintsInput = interface {
 	pulumi.Input
 
 	ToPodGroupSchedulingConstraintsOutput() PodGroupSchedulingConstraintsOutput
@@ -862,6 +851,13 @@ type PodGroupSchedulingConstraintsPtrInput = PodGroupSchedulingConstraintsInput
 // PodGroupSchedulingConstraintsPtr returns a, which is an optional input as it is.
 func PodGroupSchedulingConstraintsPtr(a *PodGroupSchedulingConstraintsArgs) PodGroupSchedulingConstraintsPtrInput {
 	return a
+}
+
+// PodGroupSchedulingConstraints is the plain struct that [PodGroupSchedulingConstraintsOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.37 and later do not have this type.
+type PodGroupSchedulingConstraints struct {
+	Topology []TopologyConstraint `pulumi:"topology"`
 }
 
 // PodGroupSchedulingConstraintsOutput is a value of type [PodGroupSchedulingConstraints] that resolves later.
@@ -946,15 +942,6 @@ func (o PodGroupSchedulingConstraintsPtrOutput) Topology() TopologyConstraintArr
 	return TopologyConstraintArrayOutput{OutputState: sdk.Field(o, "Topology")}
 }
 
-// PodGroupSchedulingPolicy is the resolved value of [PodGroupSchedulingPolicyArgs] and
-// [PodGroupSchedulingPolicyOutput].
-//
-// Deprecated: Kubernetes 1.37 and later do not have this type.
-type PodGroupSchedulingPolicy struct {
-	Basic *BasicSchedulingPolicy `pulumi:"basic"`
-	Gang  *GangSchedulingPolicy  `pulumi:"gang"`
-}
-
 // PodGroupSchedulingPolicyArgs sets the fields of [PodGroupSchedulingPolicy]. Set exactly one of "basic",
 // "gang". Since Kubernetes 1.36. See
 // https://pkg.go.dev/k8s.io/api@v0.36.8/scheduling/v1alpha2#PodGroupSchedulingPolicy
@@ -996,7 +983,7 @@ func (a PodGroupSchedulingPolicyArgs) ToPodGroupSchedulingPolicyPtrOutputWithCon
 
 // PodGroupSchedulingPolicyInput accepts [PodGroupSchedulingPolicyArgs], [PodGroupSchedulingPolicyOutput] and
 // [PodGroupSchedulingPolicyPtrOutput].
-type PodGroupSchedulingPolicyInput interface {
+type PodGroupSchedulingPolicyInput = interface {
 	pulumi.Input
 
 	ToPodGroupSchedulingPolicyOutput() PodGroupSchedulingPolicyOutput
@@ -1011,6 +998,14 @@ type PodGroupSchedulingPolicyPtrInput = PodGroupSchedulingPolicyInput
 // PodGroupSchedulingPolicyPtr returns a, which is an optional input as it is.
 func PodGroupSchedulingPolicyPtr(a *PodGroupSchedulingPolicyArgs) PodGroupSchedulingPolicyPtrInput {
 	return a
+}
+
+// PodGroupSchedulingPolicy is the plain struct that [PodGroupSchedulingPolicyOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.37 and later do not have this type.
+type PodGroupSchedulingPolicy struct {
+	Basic *BasicSchedulingPolicy `pulumi:"basic"`
+	Gang  *GangSchedulingPolicy  `pulumi:"gang"`
 }
 
 // PodGroupSchedulingPolicyOutput is a value of type [PodGroupSchedulingPolicy] that resolves later.
@@ -1109,19 +1104,6 @@ func (o PodGroupSchedulingPolicyPtrOutput) Gang() GangSchedulingPolicyPtrOutput 
 	return GangSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Gang")}
 }
 
-// PodGroupSpec is the resolved value of [PodGroupSpecArgs] and [PodGroupSpecOutput].
-//
-// Deprecated: Kubernetes 1.37 and later do not have this type.
-type PodGroupSpec struct {
-	DisruptionMode        *string                        `pulumi:"disruptionMode"`
-	PodGroupTemplateRef   *PodGroupTemplateReference     `pulumi:"podGroupTemplateRef"`
-	Priority              *int                           `pulumi:"priority"`
-	PriorityClassName     *string                        `pulumi:"priorityClassName"`
-	ResourceClaims        []PodGroupResourceClaim        `pulumi:"resourceClaims"`
-	SchedulingConstraints *PodGroupSchedulingConstraints `pulumi:"schedulingConstraints"`
-	SchedulingPolicy      PodGroupSchedulingPolicy       `pulumi:"schedulingPolicy"`
-}
-
 // PodGroupSpecArgs sets the fields of [PodGroupSpec]. Since Kubernetes 1.36. See
 // https://pkg.go.dev/k8s.io/api@v0.36.8/scheduling/v1alpha2#PodGroupSpec
 //
@@ -1177,7 +1159,7 @@ func (a PodGroupSpecArgs) ToPodGroupSpecPtrOutputWithContext(ctx context.Context
 }
 
 // PodGroupSpecInput accepts [PodGroupSpecArgs], [PodGroupSpecOutput] and [PodGroupSpecPtrOutput].
-type PodGroupSpecInput interface {
+type PodGroupSpecInput = interface {
 	pulumi.Input
 
 	ToPodGroupSpecOutput() PodGroupSpecOutput
@@ -1191,6 +1173,19 @@ type PodGroupSpecPtrInput = PodGroupSpecInput
 
 // PodGroupSpecPtr returns a, which is an optional input as it is.
 func PodGroupSpecPtr(a *PodGroupSpecArgs) PodGroupSpecPtrInput { return a }
+
+// PodGroupSpec is the plain struct that [PodGroupSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.37 and later do not have this type.
+type PodGroupSpec struct {
+	DisruptionMode        *string                        `pulumi:"disruptionMode"`
+	PodGroupTemplateRef   *PodGroupTemplateReference     `pulumi:"podGroupTemplateRef"`
+	Priority              *int                           `pulumi:"priority"`
+	PriorityClassName     *string                        `pulumi:"priorityClassName"`
+	ResourceClaims        []PodGroupResourceClaim        `pulumi:"resourceClaims"`
+	SchedulingConstraints *PodGroupSchedulingConstraints `pulumi:"schedulingConstraints"`
+	SchedulingPolicy      PodGroupSchedulingPolicy       `pulumi:"schedulingPolicy"`
+}
 
 // PodGroupSpecOutput is a value of type [PodGroupSpec] that resolves later.
 type PodGroupSpecOutput struct{ *pulumi.OutputState }
@@ -1348,14 +1343,6 @@ func (o PodGroupSpecPtrOutput) SchedulingPolicy() PodGroupSchedulingPolicyPtrOut
 	return PodGroupSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "SchedulingPolicy")}
 }
 
-// PodGroupStatus is the resolved value of [PodGroupStatusArgs] and [PodGroupStatusOutput].
-//
-// Deprecated: Kubernetes 1.37 and later do not have this type.
-type PodGroupStatus struct {
-	Conditions            []metav1.Condition            `pulumi:"conditions"`
-	ResourceClaimStatuses []PodGroupResourceClaimStatus `pulumi:"resourceClaimStatuses"`
-}
-
 // PodGroupStatusArgs sets the fields of [PodGroupStatus]. Since Kubernetes 1.36. See
 // https://pkg.go.dev/k8s.io/api@v0.36.8/scheduling/v1alpha2#PodGroupStatus
 //
@@ -1394,7 +1381,7 @@ func (a PodGroupStatusArgs) ToPodGroupStatusPtrOutputWithContext(ctx context.Con
 }
 
 // PodGroupStatusInput accepts [PodGroupStatusArgs], [PodGroupStatusOutput] and [PodGroupStatusPtrOutput].
-type PodGroupStatusInput interface {
+type PodGroupStatusInput = interface {
 	pulumi.Input
 
 	ToPodGroupStatusOutput() PodGroupStatusOutput
@@ -1408,6 +1395,14 @@ type PodGroupStatusPtrInput = PodGroupStatusInput
 
 // PodGroupStatusPtr returns a, which is an optional input as it is.
 func PodGroupStatusPtr(a *PodGroupStatusArgs) PodGroupStatusPtrInput { return a }
+
+// PodGroupStatus is the plain struct that [PodGroupStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.37 and later do not have this type.
+type PodGroupStatus struct {
+	Conditions            []metav1.Condition            `pulumi:"conditions"`
+	ResourceClaimStatuses []PodGroupResourceClaimStatus `pulumi:"resourceClaimStatuses"`
+}
 
 // PodGroupStatusOutput is a value of type [PodGroupStatus] that resolves later.
 type PodGroupStatusOutput struct{ *pulumi.OutputState }
@@ -1497,19 +1492,6 @@ func (o PodGroupStatusPtrOutput) ResourceClaimStatuses() PodGroupResourceClaimSt
 	return PodGroupResourceClaimStatusArrayOutput{OutputState: sdk.Field(o, "ResourceClaimStatuses")}
 }
 
-// PodGroupTemplate is the resolved value of [PodGroupTemplateArgs] and [PodGroupTemplateOutput].
-//
-// Deprecated: Kubernetes 1.37 and later do not have this type.
-type PodGroupTemplate struct {
-	DisruptionMode        *string                        `pulumi:"disruptionMode"`
-	Name                  string                         `pulumi:"name"`
-	Priority              *int                           `pulumi:"priority"`
-	PriorityClassName     *string                        `pulumi:"priorityClassName"`
-	ResourceClaims        []PodGroupResourceClaim        `pulumi:"resourceClaims"`
-	SchedulingConstraints *PodGroupSchedulingConstraints `pulumi:"schedulingConstraints"`
-	SchedulingPolicy      PodGroupSchedulingPolicy       `pulumi:"schedulingPolicy"`
-}
-
 // PodGroupTemplateArgs sets the fields of [PodGroupTemplate]. Since Kubernetes 1.36. See
 // https://pkg.go.dev/k8s.io/api@v0.36.8/scheduling/v1alpha2#PodGroupTemplate
 //
@@ -1556,11 +1538,50 @@ func (a PodGroupTemplateArgs) ToPodGroupTemplateOutputWithContext(ctx context.Co
 }
 
 // PodGroupTemplateInput accepts [PodGroupTemplateArgs] and [PodGroupTemplateOutput].
-type PodGroupTemplateInput interface {
+type PodGroupTemplateInput = interface {
 	pulumi.Input
 
 	ToPodGroupTemplateOutput() PodGroupTemplateOutput
 	ToPodGroupTemplateOutputWithContext(context.Context) PodGroupTemplateOutput
+}
+
+// PodGroupTemplateArray is a list of [PodGroupTemplateInput].
+type PodGroupTemplateArray []PodGroupTemplateInput
+
+//go:noinline
+func (PodGroupTemplateArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PodGroupTemplate)(nil))
+}
+
+//go:noinline
+func (a PodGroupTemplateArray) ToPodGroupTemplateArrayOutput() PodGroupTemplateArrayOutput {
+	return PodGroupTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PodGroupTemplateArray) ToPodGroupTemplateArrayOutputWithContext(ctx context.Context) PodGroupTemplateArrayOutput {
+	return PodGroupTemplateArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PodGroupTemplateArrayInput accepts [PodGroupTemplateArray] and [PodGroupTemplateArrayOutput].
+type PodGroupTemplateArrayInput = interface {
+	pulumi.Input
+
+	ToPodGroupTemplateArrayOutput() PodGroupTemplateArrayOutput
+	ToPodGroupTemplateArrayOutputWithContext(context.Context) PodGroupTemplateArrayOutput
+}
+
+// PodGroupTemplate is the plain struct that [PodGroupTemplateOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.37 and later do not have this type.
+type PodGroupTemplate struct {
+	DisruptionMode        *string                        `pulumi:"disruptionMode"`
+	Name                  string                         `pulumi:"name"`
+	Priority              *int                           `pulumi:"priority"`
+	PriorityClassName     *string                        `pulumi:"priorityClassName"`
+	ResourceClaims        []PodGroupResourceClaim        `pulumi:"resourceClaims"`
+	SchedulingConstraints *PodGroupSchedulingConstraints `pulumi:"schedulingConstraints"`
+	SchedulingPolicy      PodGroupSchedulingPolicy       `pulumi:"schedulingPolicy"`
 }
 
 // PodGroupTemplateOutput is a value of type [PodGroupTemplate] that resolves later.
@@ -1628,32 +1649,6 @@ func (o PodGroupTemplateOutput) SchedulingPolicy() PodGroupSchedulingPolicyOutpu
 	return PodGroupSchedulingPolicyOutput{OutputState: sdk.Field(o, "SchedulingPolicy")}
 }
 
-// PodGroupTemplateArray is a list of [PodGroupTemplateInput].
-type PodGroupTemplateArray []PodGroupTemplateInput
-
-//go:noinline
-func (PodGroupTemplateArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PodGroupTemplate)(nil))
-}
-
-//go:noinline
-func (a PodGroupTemplateArray) ToPodGroupTemplateArrayOutput() PodGroupTemplateArrayOutput {
-	return PodGroupTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PodGroupTemplateArray) ToPodGroupTemplateArrayOutputWithContext(ctx context.Context) PodGroupTemplateArrayOutput {
-	return PodGroupTemplateArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PodGroupTemplateArrayInput accepts [PodGroupTemplateArray] and [PodGroupTemplateArrayOutput].
-type PodGroupTemplateArrayInput interface {
-	pulumi.Input
-
-	ToPodGroupTemplateArrayOutput() PodGroupTemplateArrayOutput
-	ToPodGroupTemplateArrayOutputWithContext(context.Context) PodGroupTemplateArrayOutput
-}
-
 // PodGroupTemplateArrayOutput is a list of [PodGroupTemplateOutput] values that resolves later.
 type PodGroupTemplateArrayOutput struct{ *pulumi.OutputState }
 
@@ -1679,14 +1674,6 @@ func (o PodGroupTemplateArrayOutput) ToPodGroupTemplateArrayOutputWithContext(co
 //go:noinline
 func (o PodGroupTemplateArrayOutput) Index(i pulumi.IntInput) PodGroupTemplateOutput {
 	return PodGroupTemplateOutput{sdk.Index(o, i)}
-}
-
-// PodGroupTemplateReference is the resolved value of [PodGroupTemplateReferenceArgs] and
-// [PodGroupTemplateReferenceOutput].
-//
-// Deprecated: Kubernetes 1.37 and later do not have this type.
-type PodGroupTemplateReference struct {
-	Workload *WorkloadPodGroupTemplateReference `pulumi:"workload"`
 }
 
 // PodGroupTemplateReferenceArgs sets the fields of [PodGroupTemplateReference]. Set exactly one of
@@ -1727,7 +1714,7 @@ func (a PodGroupTemplateReferenceArgs) ToPodGroupTemplateReferencePtrOutputWithC
 
 // PodGroupTemplateReferenceInput accepts [PodGroupTemplateReferenceArgs], [PodGroupTemplateReferenceOutput]
 // and [PodGroupTemplateReferencePtrOutput].
-type PodGroupTemplateReferenceInput interface {
+type PodGroupTemplateReferenceInput = interface {
 	pulumi.Input
 
 	ToPodGroupTemplateReferenceOutput() PodGroupTemplateReferenceOutput
@@ -1742,6 +1729,13 @@ type PodGroupTemplateReferencePtrInput = PodGroupTemplateReferenceInput
 // PodGroupTemplateReferencePtr returns a, which is an optional input as it is.
 func PodGroupTemplateReferencePtr(a *PodGroupTemplateReferenceArgs) PodGroupTemplateReferencePtrInput {
 	return a
+}
+
+// PodGroupTemplateReference is the plain struct that [PodGroupTemplateReferenceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.37 and later do not have this type.
+type PodGroupTemplateReference struct {
+	Workload *WorkloadPodGroupTemplateReference `pulumi:"workload"`
 }
 
 // PodGroupTemplateReferenceOutput is a value of type [PodGroupTemplateReference] that resolves later.
@@ -1826,13 +1820,6 @@ func (o PodGroupTemplateReferencePtrOutput) Workload() WorkloadPodGroupTemplateR
 	return WorkloadPodGroupTemplateReferencePtrOutput{OutputState: sdk.Field(o, "Workload")}
 }
 
-// TopologyConstraint is the resolved value of [TopologyConstraintArgs] and [TopologyConstraintOutput].
-//
-// Deprecated: Kubernetes 1.37 and later do not have this type.
-type TopologyConstraint struct {
-	Key string `pulumi:"key"`
-}
-
 // TopologyConstraintArgs sets the fields of [TopologyConstraint]. Since Kubernetes 1.36. See
 // https://pkg.go.dev/k8s.io/api@v0.36.8/scheduling/v1alpha2#TopologyConstraint
 //
@@ -1859,11 +1846,44 @@ func (a TopologyConstraintArgs) ToTopologyConstraintOutputWithContext(ctx contex
 }
 
 // TopologyConstraintInput accepts [TopologyConstraintArgs] and [TopologyConstraintOutput].
-type TopologyConstraintInput interface {
+type TopologyConstraintInput = interface {
 	pulumi.Input
 
 	ToTopologyConstraintOutput() TopologyConstraintOutput
 	ToTopologyConstraintOutputWithContext(context.Context) TopologyConstraintOutput
+}
+
+// TopologyConstraintArray is a list of [TopologyConstraintInput].
+type TopologyConstraintArray []TopologyConstraintInput
+
+//go:noinline
+func (TopologyConstraintArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]TopologyConstraint)(nil))
+}
+
+//go:noinline
+func (a TopologyConstraintArray) ToTopologyConstraintArrayOutput() TopologyConstraintArrayOutput {
+	return TopologyConstraintArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a TopologyConstraintArray) ToTopologyConstraintArrayOutputWithContext(ctx context.Context) TopologyConstraintArrayOutput {
+	return TopologyConstraintArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// TopologyConstraintArrayInput accepts [TopologyConstraintArray] and [TopologyConstraintArrayOutput].
+type TopologyConstraintArrayInput = interface {
+	pulumi.Input
+
+	ToTopologyConstraintArrayOutput() TopologyConstraintArrayOutput
+	ToTopologyConstraintArrayOutputWithContext(context.Context) TopologyConstraintArrayOutput
+}
+
+// TopologyConstraint is the plain struct that [TopologyConstraintOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.37 and later do not have this type.
+type TopologyConstraint struct {
+	Key string `pulumi:"key"`
 }
 
 // TopologyConstraintOutput is a value of type [TopologyConstraint] that resolves later.
@@ -1887,32 +1907,6 @@ func (o TopologyConstraintOutput) ToTopologyConstraintOutputWithContext(context.
 //go:noinline
 func (o TopologyConstraintOutput) Key() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Key")}
-}
-
-// TopologyConstraintArray is a list of [TopologyConstraintInput].
-type TopologyConstraintArray []TopologyConstraintInput
-
-//go:noinline
-func (TopologyConstraintArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]TopologyConstraint)(nil))
-}
-
-//go:noinline
-func (a TopologyConstraintArray) ToTopologyConstraintArrayOutput() TopologyConstraintArrayOutput {
-	return TopologyConstraintArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a TopologyConstraintArray) ToTopologyConstraintArrayOutputWithContext(ctx context.Context) TopologyConstraintArrayOutput {
-	return TopologyConstraintArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// TopologyConstraintArrayInput accepts [TopologyConstraintArray] and [TopologyConstraintArrayOutput].
-type TopologyConstraintArrayInput interface {
-	pulumi.Input
-
-	ToTopologyConstraintArrayOutput() TopologyConstraintArrayOutput
-	ToTopologyConstraintArrayOutputWithContext(context.Context) TopologyConstraintArrayOutput
 }
 
 // TopologyConstraintArrayOutput is a list of [TopologyConstraintOutput] values that resolves later.
@@ -1940,16 +1934,6 @@ func (o TopologyConstraintArrayOutput) ToTopologyConstraintArrayOutputWithContex
 //go:noinline
 func (o TopologyConstraintArrayOutput) Index(i pulumi.IntInput) TopologyConstraintOutput {
 	return TopologyConstraintOutput{sdk.Index(o, i)}
-}
-
-// TypedLocalObjectReference is the resolved value of [TypedLocalObjectReferenceArgs] and
-// [TypedLocalObjectReferenceOutput].
-//
-// Deprecated: Kubernetes 1.37 and later do not have this type.
-type TypedLocalObjectReference struct {
-	ApiGroup *string `pulumi:"apiGroup"`
-	Kind     string  `pulumi:"kind"`
-	Name     string  `pulumi:"name"`
 }
 
 // TypedLocalObjectReferenceArgs sets the fields of [TypedLocalObjectReference]. Since Kubernetes 1.36. See
@@ -1995,7 +1979,7 @@ func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferencePtrOutputWithC
 
 // TypedLocalObjectReferenceInput accepts [TypedLocalObjectReferenceArgs], [TypedLocalObjectReferenceOutput]
 // and [TypedLocalObjectReferencePtrOutput].
-type TypedLocalObjectReferenceInput interface {
+type TypedLocalObjectReferenceInput = interface {
 	pulumi.Input
 
 	ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput
@@ -2010,6 +1994,15 @@ type TypedLocalObjectReferencePtrInput = TypedLocalObjectReferenceInput
 // TypedLocalObjectReferencePtr returns a, which is an optional input as it is.
 func TypedLocalObjectReferencePtr(a *TypedLocalObjectReferenceArgs) TypedLocalObjectReferencePtrInput {
 	return a
+}
+
+// TypedLocalObjectReference is the plain struct that [TypedLocalObjectReferenceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.37 and later do not have this type.
+type TypedLocalObjectReference struct {
+	ApiGroup *string `pulumi:"apiGroup"`
+	Kind     string  `pulumi:"kind"`
+	Name     string  `pulumi:"name"`
 }
 
 // TypedLocalObjectReferenceOutput is a value of type [TypedLocalObjectReference] that resolves later.
@@ -2122,16 +2115,6 @@ func (o TypedLocalObjectReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
-// WorkloadType is the resolved value of [WorkloadTypeArgs] and [WorkloadTypeOutput].
-//
-// Deprecated: Kubernetes 1.37 and later do not have this type.
-type WorkloadType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       WorkloadSpec       `pulumi:"spec"`
-}
-
 // WorkloadTypeArgs sets the fields of [WorkloadType]. Since Kubernetes 1.36. See
 // https://pkg.go.dev/k8s.io/api@v0.36.8/scheduling/v1alpha2#Workload
 //
@@ -2165,11 +2148,45 @@ func (a WorkloadTypeArgs) ToWorkloadTypeOutputWithContext(ctx context.Context) W
 }
 
 // WorkloadTypeInput accepts [WorkloadTypeArgs] and [WorkloadTypeOutput].
-type WorkloadTypeInput interface {
+type WorkloadTypeInput = interface {
 	pulumi.Input
 
 	ToWorkloadTypeOutput() WorkloadTypeOutput
 	ToWorkloadTypeOutputWithContext(context.Context) WorkloadTypeOutput
+}
+
+// WorkloadTypeArray is a list of [WorkloadTypeInput].
+type WorkloadTypeArray []WorkloadTypeInput
+
+//go:noinline
+func (WorkloadTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]WorkloadType)(nil)) }
+
+//go:noinline
+func (a WorkloadTypeArray) ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput {
+	return WorkloadTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a WorkloadTypeArray) ToWorkloadTypeArrayOutputWithContext(ctx context.Context) WorkloadTypeArrayOutput {
+	return WorkloadTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// WorkloadTypeArrayInput accepts [WorkloadTypeArray] and [WorkloadTypeArrayOutput].
+type WorkloadTypeArrayInput = interface {
+	pulumi.Input
+
+	ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput
+	ToWorkloadTypeArrayOutputWithContext(context.Context) WorkloadTypeArrayOutput
+}
+
+// WorkloadType is the plain struct that [WorkloadTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.37 and later do not have this type.
+type WorkloadType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       WorkloadSpec       `pulumi:"spec"`
 }
 
 // WorkloadTypeOutput is a value of type [WorkloadType] that resolves later.
@@ -2214,30 +2231,6 @@ func (o WorkloadTypeOutput) Spec() WorkloadSpecOutput {
 	return WorkloadSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// WorkloadTypeArray is a list of [WorkloadTypeInput].
-type WorkloadTypeArray []WorkloadTypeInput
-
-//go:noinline
-func (WorkloadTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]WorkloadType)(nil)) }
-
-//go:noinline
-func (a WorkloadTypeArray) ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput {
-	return WorkloadTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a WorkloadTypeArray) ToWorkloadTypeArrayOutputWithContext(ctx context.Context) WorkloadTypeArrayOutput {
-	return WorkloadTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// WorkloadTypeArrayInput accepts [WorkloadTypeArray] and [WorkloadTypeArrayOutput].
-type WorkloadTypeArrayInput interface {
-	pulumi.Input
-
-	ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput
-	ToWorkloadTypeArrayOutputWithContext(context.Context) WorkloadTypeArrayOutput
-}
-
 // WorkloadTypeArrayOutput is a list of [WorkloadTypeOutput] values that resolves later.
 type WorkloadTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -2259,16 +2252,6 @@ func (o WorkloadTypeArrayOutput) ToWorkloadTypeArrayOutputWithContext(context.Co
 //go:noinline
 func (o WorkloadTypeArrayOutput) Index(i pulumi.IntInput) WorkloadTypeOutput {
 	return WorkloadTypeOutput{sdk.Index(o, i)}
-}
-
-// WorkloadListType is the resolved value of [WorkloadListTypeArgs] and [WorkloadListTypeOutput].
-//
-// Deprecated: Kubernetes 1.37 and later do not have this type.
-type WorkloadListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []WorkloadType   `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // WorkloadListTypeArgs sets the fields of [WorkloadListType]. Since Kubernetes 1.36. See
@@ -2306,11 +2289,21 @@ func (a WorkloadListTypeArgs) ToWorkloadListTypeOutputWithContext(ctx context.Co
 }
 
 // WorkloadListTypeInput accepts [WorkloadListTypeArgs] and [WorkloadListTypeOutput].
-type WorkloadListTypeInput interface {
+type WorkloadListTypeInput = interface {
 	pulumi.Input
 
 	ToWorkloadListTypeOutput() WorkloadListTypeOutput
 	ToWorkloadListTypeOutputWithContext(context.Context) WorkloadListTypeOutput
+}
+
+// WorkloadListType is the plain struct that [WorkloadListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.37 and later do not have this type.
+type WorkloadListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []WorkloadType   `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // WorkloadListTypeOutput is a value of type [WorkloadListType] that resolves later.
@@ -2357,15 +2350,6 @@ func (o WorkloadListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// WorkloadPodGroupTemplateReference is the resolved value of [WorkloadPodGroupTemplateReferenceArgs] and
-// [WorkloadPodGroupTemplateReferenceOutput].
-//
-// Deprecated: Kubernetes 1.37 and later do not have this type.
-type WorkloadPodGroupTemplateReference struct {
-	PodGroupTemplateName string `pulumi:"podGroupTemplateName"`
-	WorkloadName         string `pulumi:"workloadName"`
-}
-
 // WorkloadPodGroupTemplateReferenceArgs sets the fields of [WorkloadPodGroupTemplateReference]. Since
 // Kubernetes 1.36. See
 // https://pkg.go.dev/k8s.io/api@v0.36.8/scheduling/v1alpha2#WorkloadPodGroupTemplateReference
@@ -2407,7 +2391,7 @@ func (a WorkloadPodGroupTemplateReferenceArgs) ToWorkloadPodGroupTemplateReferen
 
 // WorkloadPodGroupTemplateReferenceInput accepts [WorkloadPodGroupTemplateReferenceArgs],
 // [WorkloadPodGroupTemplateReferenceOutput] and [WorkloadPodGroupTemplateReferencePtrOutput].
-type WorkloadPodGroupTemplateReferenceInput interface {
+type WorkloadPodGroupTemplateReferenceInput = interface {
 	pulumi.Input
 
 	ToWorkloadPodGroupTemplateReferenceOutput() WorkloadPodGroupTemplateReferenceOutput
@@ -2422,6 +2406,15 @@ type WorkloadPodGroupTemplateReferencePtrInput = WorkloadPodGroupTemplateReferen
 // WorkloadPodGroupTemplateReferencePtr returns a, which is an optional input as it is.
 func WorkloadPodGroupTemplateReferencePtr(a *WorkloadPodGroupTemplateReferenceArgs) WorkloadPodGroupTemplateReferencePtrInput {
 	return a
+}
+
+// WorkloadPodGroupTemplateReference is the plain struct that [WorkloadPodGroupTemplateReferenceOutput]
+// resolves to.
+//
+// Deprecated: Kubernetes 1.37 and later do not have this type.
+type WorkloadPodGroupTemplateReference struct {
+	PodGroupTemplateName string `pulumi:"podGroupTemplateName"`
+	WorkloadName         string `pulumi:"workloadName"`
 }
 
 // WorkloadPodGroupTemplateReferenceOutput is a value of type [WorkloadPodGroupTemplateReference] that
@@ -2521,14 +2514,6 @@ func (o WorkloadPodGroupTemplateReferencePtrOutput) WorkloadName() pulumi.String
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "WorkloadName")}
 }
 
-// WorkloadSpec is the resolved value of [WorkloadSpecArgs] and [WorkloadSpecOutput].
-//
-// Deprecated: Kubernetes 1.37 and later do not have this type.
-type WorkloadSpec struct {
-	ControllerRef     *TypedLocalObjectReference `pulumi:"controllerRef"`
-	PodGroupTemplates []PodGroupTemplate         `pulumi:"podGroupTemplates"`
-}
-
 // WorkloadSpecArgs sets the fields of [WorkloadSpec]. Since Kubernetes 1.36. See
 // https://pkg.go.dev/k8s.io/api@v0.36.8/scheduling/v1alpha2#WorkloadSpec
 //
@@ -2566,7 +2551,7 @@ func (a WorkloadSpecArgs) ToWorkloadSpecPtrOutputWithContext(ctx context.Context
 }
 
 // WorkloadSpecInput accepts [WorkloadSpecArgs], [WorkloadSpecOutput] and [WorkloadSpecPtrOutput].
-type WorkloadSpecInput interface {
+type WorkloadSpecInput = interface {
 	pulumi.Input
 
 	ToWorkloadSpecOutput() WorkloadSpecOutput
@@ -2580,6 +2565,14 @@ type WorkloadSpecPtrInput = WorkloadSpecInput
 
 // WorkloadSpecPtr returns a, which is an optional input as it is.
 func WorkloadSpecPtr(a *WorkloadSpecArgs) WorkloadSpecPtrInput { return a }
+
+// WorkloadSpec is the plain struct that [WorkloadSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.37 and later do not have this type.
+type WorkloadSpec struct {
+	ControllerRef     *TypedLocalObjectReference `pulumi:"controllerRef"`
+	PodGroupTemplates []PodGroupTemplate         `pulumi:"podGroupTemplates"`
+}
 
 // WorkloadSpecOutput is a value of type [WorkloadSpec] that resolves later.
 type WorkloadSpecOutput struct{ *pulumi.OutputState }

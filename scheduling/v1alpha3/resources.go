@@ -100,7 +100,7 @@ func (CompositePodGroupState) ElementType() reflect.Type {
 }
 
 // CompositePodGroupInput accepts a pointer to [CompositePodGroup], and [CompositePodGroupOutput].
-type CompositePodGroupInput interface {
+type CompositePodGroupInput = interface {
 	pulumi.Input
 
 	ToCompositePodGroupOutput() CompositePodGroupOutput
@@ -177,7 +177,7 @@ func (a CompositePodGroupArray) ToCompositePodGroupArrayOutputWithContext(ctx co
 }
 
 // CompositePodGroupArrayInput accepts [CompositePodGroupArray] and [CompositePodGroupArrayOutput].
-type CompositePodGroupArrayInput interface {
+type CompositePodGroupArrayInput = interface {
 	pulumi.Input
 
 	ToCompositePodGroupArrayOutput() CompositePodGroupArrayOutput
@@ -230,7 +230,7 @@ func (a CompositePodGroupMap) ToCompositePodGroupMapOutputWithContext(ctx contex
 }
 
 // CompositePodGroupMapInput accepts [CompositePodGroupMap] and [CompositePodGroupMapOutput].
-type CompositePodGroupMapInput interface {
+type CompositePodGroupMapInput = interface {
 	pulumi.Input
 
 	ToCompositePodGroupMapOutput() CompositePodGroupMapOutput
@@ -355,7 +355,7 @@ func (CompositePodGroupPatchState) ElementType() reflect.Type {
 
 // CompositePodGroupPatchInput accepts a pointer to [CompositePodGroupPatch], and
 // [CompositePodGroupPatchOutput].
-type CompositePodGroupPatchInput interface {
+type CompositePodGroupPatchInput = interface {
 	pulumi.Input
 
 	ToCompositePodGroupPatchOutput() CompositePodGroupPatchOutput
@@ -437,7 +437,7 @@ func (a CompositePodGroupPatchArray) ToCompositePodGroupPatchArrayOutputWithCont
 
 // CompositePodGroupPatchArrayInput accepts [CompositePodGroupPatchArray] and
 // [CompositePodGroupPatchArrayOutput].
-type CompositePodGroupPatchArrayInput interface {
+type CompositePodGroupPatchArrayInput = interface {
 	pulumi.Input
 
 	ToCompositePodGroupPatchArrayOutput() CompositePodGroupPatchArrayOutput
@@ -490,7 +490,7 @@ func (a CompositePodGroupPatchMap) ToCompositePodGroupPatchMapOutputWithContext(
 }
 
 // CompositePodGroupPatchMapInput accepts [CompositePodGroupPatchMap] and [CompositePodGroupPatchMapOutput].
-type CompositePodGroupPatchMapInput interface {
+type CompositePodGroupPatchMapInput = interface {
 	pulumi.Input
 
 	ToCompositePodGroupPatchMapOutput() CompositePodGroupPatchMapOutput
@@ -645,7 +645,7 @@ type PodGroupState struct{}
 func (PodGroupState) ElementType() reflect.Type { return sdk.ElementType((*PodGroupState)(nil)) }
 
 // PodGroupInput accepts a pointer to [PodGroup], and [PodGroupOutput].
-type PodGroupInput interface {
+type PodGroupInput = interface {
 	pulumi.Input
 
 	ToPodGroupOutput() PodGroupOutput
@@ -716,7 +716,7 @@ func (a PodGroupArray) ToPodGroupArrayOutputWithContext(ctx context.Context) Pod
 }
 
 // PodGroupArrayInput accepts [PodGroupArray] and [PodGroupArrayOutput].
-type PodGroupArrayInput interface {
+type PodGroupArrayInput = interface {
 	pulumi.Input
 
 	ToPodGroupArrayOutput() PodGroupArrayOutput
@@ -761,7 +761,7 @@ func (a PodGroupMap) ToPodGroupMapOutputWithContext(ctx context.Context) PodGrou
 }
 
 // PodGroupMapInput accepts [PodGroupMap] and [PodGroupMapOutput].
-type PodGroupMapInput interface {
+type PodGroupMapInput = interface {
 	pulumi.Input
 
 	ToPodGroupMapOutput() PodGroupMapOutput
@@ -875,7 +875,7 @@ func (PodGroupPatchState) ElementType() reflect.Type {
 }
 
 // PodGroupPatchInput accepts a pointer to [PodGroupPatch], and [PodGroupPatchOutput].
-type PodGroupPatchInput interface {
+type PodGroupPatchInput = interface {
 	pulumi.Input
 
 	ToPodGroupPatchOutput() PodGroupPatchOutput
@@ -950,7 +950,7 @@ func (a PodGroupPatchArray) ToPodGroupPatchArrayOutputWithContext(ctx context.Co
 }
 
 // PodGroupPatchArrayInput accepts [PodGroupPatchArray] and [PodGroupPatchArrayOutput].
-type PodGroupPatchArrayInput interface {
+type PodGroupPatchArrayInput = interface {
 	pulumi.Input
 
 	ToPodGroupPatchArrayOutput() PodGroupPatchArrayOutput
@@ -999,7 +999,7 @@ func (a PodGroupPatchMap) ToPodGroupPatchMapOutputWithContext(ctx context.Contex
 }
 
 // PodGroupPatchMapInput accepts [PodGroupPatchMap] and [PodGroupPatchMapOutput].
-type PodGroupPatchMapInput interface {
+type PodGroupPatchMapInput = interface {
 	pulumi.Input
 
 	ToPodGroupPatchMapOutput() PodGroupPatchMapOutput
@@ -1148,7 +1148,7 @@ type WorkloadState struct{}
 func (WorkloadState) ElementType() reflect.Type { return sdk.ElementType((*WorkloadState)(nil)) }
 
 // WorkloadInput accepts a pointer to [Workload], and [WorkloadOutput].
-type WorkloadInput interface {
+type WorkloadInput = interface {
 	pulumi.Input
 
 	ToWorkloadOutput() WorkloadOutput
@@ -1212,7 +1212,7 @@ func (a WorkloadArray) ToWorkloadArrayOutputWithContext(ctx context.Context) Wor
 }
 
 // WorkloadArrayInput accepts [WorkloadArray] and [WorkloadArrayOutput].
-type WorkloadArrayInput interface {
+type WorkloadArrayInput = interface {
 	pulumi.Input
 
 	ToWorkloadArrayOutput() WorkloadArrayOutput
@@ -1257,7 +1257,7 @@ func (a WorkloadMap) ToWorkloadMapOutputWithContext(ctx context.Context) Workloa
 }
 
 // WorkloadMapInput accepts [WorkloadMap] and [WorkloadMapOutput].
-type WorkloadMapInput interface {
+type WorkloadMapInput = interface {
 	pulumi.Input
 
 	ToWorkloadMapOutput() WorkloadMapOutput
@@ -1370,7 +1370,7 @@ func (WorkloadPatchState) ElementType() reflect.Type {
 }
 
 // WorkloadPatchInput accepts a pointer to [WorkloadPatch], and [WorkloadPatchOutput].
-type WorkloadPatchInput interface {
+type WorkloadPatchInput = interface {
 	pulumi.Input
 
 	ToWorkloadPatchOutput() WorkloadPatchOutput
@@ -1438,7 +1438,7 @@ func (a WorkloadPatchArray) ToWorkloadPatchArrayOutputWithContext(ctx context.Co
 }
 
 // WorkloadPatchArrayInput accepts [WorkloadPatchArray] and [WorkloadPatchArrayOutput].
-type WorkloadPatchArrayInput interface {
+type WorkloadPatchArrayInput = interface {
 	pulumi.Input
 
 	ToWorkloadPatchArrayOutput() WorkloadPatchArrayOutput
@@ -1487,7 +1487,7 @@ func (a WorkloadPatchMap) ToWorkloadPatchMapOutputWithContext(ctx context.Contex
 }
 
 // WorkloadPatchMapInput accepts [WorkloadPatchMap] and [WorkloadPatchMapOutput].
-type WorkloadPatchMapInput interface {
+type WorkloadPatchMapInput = interface {
 	pulumi.Input
 
 	ToWorkloadPatchMapOutput() WorkloadPatchMapOutput

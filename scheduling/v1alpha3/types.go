@@ -6,15 +6,11 @@ import (
 	"context"
 	"reflect"
 
+	v1alpha3podgroup "github.com/featherkube/kubernetes/internal/parts/scheduling/v1alpha3/podgroup"
 	metav1 "github.com/featherkube/kubernetes/meta/v1"
 	"github.com/featherkube/kubernetes/sdk"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
-
-// AllCompositeDisruptionMode is the resolved value of [AllCompositeDisruptionModeArgs] and
-// [AllCompositeDisruptionModeOutput].
-type AllCompositeDisruptionMode struct {
-}
 
 // AllCompositeDisruptionModeArgs sets the fields of [AllCompositeDisruptionMode]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1alpha3.AllCompositeDisruptionMode].
@@ -48,7 +44,7 @@ func (a AllCompositeDisruptionModeArgs) ToAllCompositeDisruptionModePtrOutputWit
 
 // AllCompositeDisruptionModeInput accepts [AllCompositeDisruptionModeArgs],
 // [AllCompositeDisruptionModeOutput] and [AllCompositeDisruptionModePtrOutput].
-type AllCompositeDisruptionModeInput interface {
+type AllCompositeDisruptionModeInput = interface {
 	pulumi.Input
 
 	ToAllCompositeDisruptionModeOutput() AllCompositeDisruptionModeOutput
@@ -63,6 +59,10 @@ type AllCompositeDisruptionModePtrInput = AllCompositeDisruptionModeInput
 // AllCompositeDisruptionModePtr returns a, which is an optional input as it is.
 func AllCompositeDisruptionModePtr(a *AllCompositeDisruptionModeArgs) AllCompositeDisruptionModePtrInput {
 	return a
+}
+
+// AllCompositeDisruptionMode is the plain struct that [AllCompositeDisruptionModeOutput] resolves to.
+type AllCompositeDisruptionMode struct {
 }
 
 // AllCompositeDisruptionModeOutput is a value of type [AllCompositeDisruptionMode] that resolves later.
@@ -133,10 +133,6 @@ func (o AllCompositeDisruptionModePtrOutput) Elem() AllCompositeDisruptionModeOu
 	return AllCompositeDisruptionModeOutput{sdk.Elem(context.Background(), o)}
 }
 
-// AllDisruptionMode is the resolved value of [AllDisruptionModeArgs] and [AllDisruptionModeOutput].
-type AllDisruptionMode struct {
-}
-
 // AllDisruptionModeArgs sets the fields of [AllDisruptionMode]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1alpha3.AllDisruptionMode].
 type AllDisruptionModeArgs struct {
@@ -169,7 +165,7 @@ func (a AllDisruptionModeArgs) ToAllDisruptionModePtrOutputWithContext(ctx conte
 
 // AllDisruptionModeInput accepts [AllDisruptionModeArgs], [AllDisruptionModeOutput] and
 // [AllDisruptionModePtrOutput].
-type AllDisruptionModeInput interface {
+type AllDisruptionModeInput = interface {
 	pulumi.Input
 
 	ToAllDisruptionModeOutput() AllDisruptionModeOutput
@@ -183,6 +179,10 @@ type AllDisruptionModePtrInput = AllDisruptionModeInput
 
 // AllDisruptionModePtr returns a, which is an optional input as it is.
 func AllDisruptionModePtr(a *AllDisruptionModeArgs) AllDisruptionModePtrInput { return a }
+
+// AllDisruptionMode is the plain struct that [AllDisruptionModeOutput] resolves to.
+type AllDisruptionMode struct {
+}
 
 // AllDisruptionModeOutput is a value of type [AllDisruptionMode] that resolves later.
 type AllDisruptionModeOutput struct{ *pulumi.OutputState }
@@ -248,11 +248,6 @@ func (o AllDisruptionModePtrOutput) Elem() AllDisruptionModeOutput {
 	return AllDisruptionModeOutput{sdk.Elem(context.Background(), o)}
 }
 
-// BasicSchedulingPolicy is the resolved value of [BasicSchedulingPolicyArgs] and
-// [BasicSchedulingPolicyOutput].
-type BasicSchedulingPolicy struct {
-}
-
 // BasicSchedulingPolicyArgs sets the fields of [BasicSchedulingPolicy]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1alpha3.BasicSchedulingPolicy].
 type BasicSchedulingPolicyArgs struct {
@@ -285,7 +280,7 @@ func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyPtrOutputWithContext(c
 
 // BasicSchedulingPolicyInput accepts [BasicSchedulingPolicyArgs], [BasicSchedulingPolicyOutput] and
 // [BasicSchedulingPolicyPtrOutput].
-type BasicSchedulingPolicyInput interface {
+type BasicSchedulingPolicyInput = interface {
 	pulumi.Input
 
 	ToBasicSchedulingPolicyOutput() BasicSchedulingPolicyOutput
@@ -299,6 +294,10 @@ type BasicSchedulingPolicyPtrInput = BasicSchedulingPolicyInput
 
 // BasicSchedulingPolicyPtr returns a, which is an optional input as it is.
 func BasicSchedulingPolicyPtr(a *BasicSchedulingPolicyArgs) BasicSchedulingPolicyPtrInput { return a }
+
+// BasicSchedulingPolicy is the plain struct that [BasicSchedulingPolicyOutput] resolves to.
+type BasicSchedulingPolicy struct {
+}
 
 // BasicSchedulingPolicyOutput is a value of type [BasicSchedulingPolicy] that resolves later.
 type BasicSchedulingPolicyOutput struct{ *pulumi.OutputState }
@@ -368,11 +367,6 @@ func (o BasicSchedulingPolicyPtrOutput) Elem() BasicSchedulingPolicyOutput {
 	return BasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
-// CompositeBasicSchedulingPolicy is the resolved value of [CompositeBasicSchedulingPolicyArgs] and
-// [CompositeBasicSchedulingPolicyOutput].
-type CompositeBasicSchedulingPolicy struct {
-}
-
 // CompositeBasicSchedulingPolicyArgs sets the fields of [CompositeBasicSchedulingPolicy]. Since Kubernetes
 // 1.37. See [k8s.io/api/scheduling/v1alpha3.CompositeBasicSchedulingPolicy].
 type CompositeBasicSchedulingPolicyArgs struct {
@@ -405,7 +399,7 @@ func (a CompositeBasicSchedulingPolicyArgs) ToCompositeBasicSchedulingPolicyPtrO
 
 // CompositeBasicSchedulingPolicyInput accepts [CompositeBasicSchedulingPolicyArgs],
 // [CompositeBasicSchedulingPolicyOutput] and [CompositeBasicSchedulingPolicyPtrOutput].
-type CompositeBasicSchedulingPolicyInput interface {
+type CompositeBasicSchedulingPolicyInput = interface {
 	pulumi.Input
 
 	ToCompositeBasicSchedulingPolicyOutput() CompositeBasicSchedulingPolicyOutput
@@ -420,6 +414,10 @@ type CompositeBasicSchedulingPolicyPtrInput = CompositeBasicSchedulingPolicyInpu
 // CompositeBasicSchedulingPolicyPtr returns a, which is an optional input as it is.
 func CompositeBasicSchedulingPolicyPtr(a *CompositeBasicSchedulingPolicyArgs) CompositeBasicSchedulingPolicyPtrInput {
 	return a
+}
+
+// CompositeBasicSchedulingPolicy is the plain struct that [CompositeBasicSchedulingPolicyOutput] resolves to.
+type CompositeBasicSchedulingPolicy struct {
 }
 
 // CompositeBasicSchedulingPolicyOutput is a value of type [CompositeBasicSchedulingPolicy] that resolves
@@ -491,13 +489,6 @@ func (o CompositeBasicSchedulingPolicyPtrOutput) Elem() CompositeBasicScheduling
 	return CompositeBasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
-// CompositeDisruptionMode is the resolved value of [CompositeDisruptionModeArgs] and
-// [CompositeDisruptionModeOutput].
-type CompositeDisruptionMode struct {
-	All    *AllCompositeDisruptionMode    `pulumi:"all"`
-	Single *SingleCompositeDisruptionMode `pulumi:"single"`
-}
-
 // CompositeDisruptionModeArgs sets the fields of [CompositeDisruptionMode]. Set exactly one of "single",
 // "all". Since Kubernetes 1.37. See [k8s.io/api/scheduling/v1alpha3.CompositeDisruptionMode].
 type CompositeDisruptionModeArgs struct {
@@ -536,7 +527,7 @@ func (a CompositeDisruptionModeArgs) ToCompositeDisruptionModePtrOutputWithConte
 
 // CompositeDisruptionModeInput accepts [CompositeDisruptionModeArgs], [CompositeDisruptionModeOutput] and
 // [CompositeDisruptionModePtrOutput].
-type CompositeDisruptionModeInput interface {
+type CompositeDisruptionModeInput = interface {
 	pulumi.Input
 
 	ToCompositeDisruptionModeOutput() CompositeDisruptionModeOutput
@@ -551,6 +542,12 @@ type CompositeDisruptionModePtrInput = CompositeDisruptionModeInput
 // CompositeDisruptionModePtr returns a, which is an optional input as it is.
 func CompositeDisruptionModePtr(a *CompositeDisruptionModeArgs) CompositeDisruptionModePtrInput {
 	return a
+}
+
+// CompositeDisruptionMode is the plain struct that [CompositeDisruptionModeOutput] resolves to.
+type CompositeDisruptionMode struct {
+	All    *AllCompositeDisruptionMode    `pulumi:"all"`
+	Single *SingleCompositeDisruptionMode `pulumi:"single"`
 }
 
 // CompositeDisruptionModeOutput is a value of type [CompositeDisruptionMode] that resolves later.
@@ -649,12 +646,6 @@ func (o CompositeDisruptionModePtrOutput) Single() SingleCompositeDisruptionMode
 	return SingleCompositeDisruptionModePtrOutput{OutputState: sdk.Field(o, "Single")}
 }
 
-// CompositeGangSchedulingPolicy is the resolved value of [CompositeGangSchedulingPolicyArgs] and
-// [CompositeGangSchedulingPolicyOutput].
-type CompositeGangSchedulingPolicy struct {
-	MinGroupCount int `pulumi:"minGroupCount"`
-}
-
 // CompositeGangSchedulingPolicyArgs sets the fields of [CompositeGangSchedulingPolicy]. Since Kubernetes
 // 1.37. See [k8s.io/api/scheduling/v1alpha3.CompositeGangSchedulingPolicy].
 type CompositeGangSchedulingPolicyArgs struct {
@@ -690,7 +681,7 @@ func (a CompositeGangSchedulingPolicyArgs) ToCompositeGangSchedulingPolicyPtrOut
 
 // CompositeGangSchedulingPolicyInput accepts [CompositeGangSchedulingPolicyArgs],
 // [CompositeGangSchedulingPolicyOutput] and [CompositeGangSchedulingPolicyPtrOutput].
-type CompositeGangSchedulingPolicyInput interface {
+type CompositeGangSchedulingPolicyInput = interface {
 	pulumi.Input
 
 	ToCompositeGangSchedulingPolicyOutput() CompositeGangSchedulingPolicyOutput
@@ -705,6 +696,11 @@ type CompositeGangSchedulingPolicyPtrInput = CompositeGangSchedulingPolicyInput
 // CompositeGangSchedulingPolicyPtr returns a, which is an optional input as it is.
 func CompositeGangSchedulingPolicyPtr(a *CompositeGangSchedulingPolicyArgs) CompositeGangSchedulingPolicyPtrInput {
 	return a
+}
+
+// CompositeGangSchedulingPolicy is the plain struct that [CompositeGangSchedulingPolicyOutput] resolves to.
+type CompositeGangSchedulingPolicy struct {
+	MinGroupCount int `pulumi:"minGroupCount"`
 }
 
 // CompositeGangSchedulingPolicyOutput is a value of type [CompositeGangSchedulingPolicy] that resolves later.
@@ -789,16 +785,6 @@ func (o CompositeGangSchedulingPolicyPtrOutput) MinGroupCount() pulumi.IntPtrOut
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinGroupCount")}
 }
 
-// CompositePodGroupType is the resolved value of [CompositePodGroupTypeArgs] and
-// [CompositePodGroupTypeOutput].
-type CompositePodGroupType struct {
-	ApiVersion *string                  `pulumi:"apiVersion"`
-	Kind       *string                  `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta       `pulumi:"metadata"`
-	Spec       CompositePodGroupSpec    `pulumi:"spec"`
-	Status     *CompositePodGroupStatus `pulumi:"status"`
-}
-
 // CompositePodGroupTypeArgs sets the fields of [CompositePodGroupType]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1alpha3.CompositePodGroup].
 type CompositePodGroupTypeArgs struct {
@@ -835,11 +821,47 @@ func (a CompositePodGroupTypeArgs) ToCompositePodGroupTypeOutputWithContext(ctx 
 }
 
 // CompositePodGroupTypeInput accepts [CompositePodGroupTypeArgs] and [CompositePodGroupTypeOutput].
-type CompositePodGroupTypeInput interface {
+type CompositePodGroupTypeInput = interface {
 	pulumi.Input
 
 	ToCompositePodGroupTypeOutput() CompositePodGroupTypeOutput
 	ToCompositePodGroupTypeOutputWithContext(context.Context) CompositePodGroupTypeOutput
+}
+
+// CompositePodGroupTypeArray is a list of [CompositePodGroupTypeInput].
+type CompositePodGroupTypeArray []CompositePodGroupTypeInput
+
+//go:noinline
+func (CompositePodGroupTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]CompositePodGroupType)(nil))
+}
+
+//go:noinline
+func (a CompositePodGroupTypeArray) ToCompositePodGroupTypeArrayOutput() CompositePodGroupTypeArrayOutput {
+	return CompositePodGroupTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a CompositePodGroupTypeArray) ToCompositePodGroupTypeArrayOutputWithContext(ctx context.Context) CompositePodGroupTypeArrayOutput {
+	return CompositePodGroupTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// CompositePodGroupTypeArrayInput accepts [CompositePodGroupTypeArray] and
+// [CompositePodGroupTypeArrayOutput].
+type CompositePodGroupTypeArrayInput = interface {
+	pulumi.Input
+
+	ToCompositePodGroupTypeArrayOutput() CompositePodGroupTypeArrayOutput
+	ToCompositePodGroupTypeArrayOutputWithContext(context.Context) CompositePodGroupTypeArrayOutput
+}
+
+// CompositePodGroupType is the plain struct that [CompositePodGroupTypeOutput] resolves to.
+type CompositePodGroupType struct {
+	ApiVersion *string                  `pulumi:"apiVersion"`
+	Kind       *string                  `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta       `pulumi:"metadata"`
+	Spec       CompositePodGroupSpec    `pulumi:"spec"`
+	Status     *CompositePodGroupStatus `pulumi:"status"`
 }
 
 // CompositePodGroupTypeOutput is a value of type [CompositePodGroupType] that resolves later.
@@ -897,33 +919,6 @@ func (o CompositePodGroupTypeOutput) Status() CompositePodGroupStatusPtrOutput {
 	return CompositePodGroupStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// CompositePodGroupTypeArray is a list of [CompositePodGroupTypeInput].
-type CompositePodGroupTypeArray []CompositePodGroupTypeInput
-
-//go:noinline
-func (CompositePodGroupTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]CompositePodGroupType)(nil))
-}
-
-//go:noinline
-func (a CompositePodGroupTypeArray) ToCompositePodGroupTypeArrayOutput() CompositePodGroupTypeArrayOutput {
-	return CompositePodGroupTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a CompositePodGroupTypeArray) ToCompositePodGroupTypeArrayOutputWithContext(ctx context.Context) CompositePodGroupTypeArrayOutput {
-	return CompositePodGroupTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// CompositePodGroupTypeArrayInput accepts [CompositePodGroupTypeArray] and
-// [CompositePodGroupTypeArrayOutput].
-type CompositePodGroupTypeArrayInput interface {
-	pulumi.Input
-
-	ToCompositePodGroupTypeArrayOutput() CompositePodGroupTypeArrayOutput
-	ToCompositePodGroupTypeArrayOutputWithContext(context.Context) CompositePodGroupTypeArrayOutput
-}
-
 // CompositePodGroupTypeArrayOutput is a list of [CompositePodGroupTypeOutput] values that resolves later.
 type CompositePodGroupTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -949,15 +944,6 @@ func (o CompositePodGroupTypeArrayOutput) ToCompositePodGroupTypeArrayOutputWith
 //go:noinline
 func (o CompositePodGroupTypeArrayOutput) Index(i pulumi.IntInput) CompositePodGroupTypeOutput {
 	return CompositePodGroupTypeOutput{sdk.Index(o, i)}
-}
-
-// CompositePodGroupListType is the resolved value of [CompositePodGroupListTypeArgs] and
-// [CompositePodGroupListTypeOutput].
-type CompositePodGroupListType struct {
-	ApiVersion *string                 `pulumi:"apiVersion"`
-	Items      []CompositePodGroupType `pulumi:"items"`
-	Kind       *string                 `pulumi:"kind"`
-	Metadata   *metav1.ListMeta        `pulumi:"metadata"`
 }
 
 // CompositePodGroupListTypeArgs sets the fields of [CompositePodGroupListType]. Since Kubernetes 1.37. See
@@ -994,11 +980,19 @@ func (a CompositePodGroupListTypeArgs) ToCompositePodGroupListTypeOutputWithCont
 
 // CompositePodGroupListTypeInput accepts [CompositePodGroupListTypeArgs] and
 // [CompositePodGroupListTypeOutput].
-type CompositePodGroupListTypeInput interface {
+type CompositePodGroupListTypeInput = interface {
 	pulumi.Input
 
 	ToCompositePodGroupListTypeOutput() CompositePodGroupListTypeOutput
 	ToCompositePodGroupListTypeOutputWithContext(context.Context) CompositePodGroupListTypeOutput
+}
+
+// CompositePodGroupListType is the plain struct that [CompositePodGroupListTypeOutput] resolves to.
+type CompositePodGroupListType struct {
+	ApiVersion *string                 `pulumi:"apiVersion"`
+	Items      []CompositePodGroupType `pulumi:"items"`
+	Kind       *string                 `pulumi:"kind"`
+	Metadata   *metav1.ListMeta        `pulumi:"metadata"`
 }
 
 // CompositePodGroupListTypeOutput is a value of type [CompositePodGroupListType] that resolves later.
@@ -1049,12 +1043,6 @@ func (o CompositePodGroupListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// CompositePodGroupSchedulingConstraints is the resolved value of
-// [CompositePodGroupSchedulingConstraintsArgs] and [CompositePodGroupSchedulingConstraintsOutput].
-type CompositePodGroupSchedulingConstraints struct {
-	Topology []TopologyConstraint `pulumi:"topology"`
-}
-
 // CompositePodGroupSchedulingConstraintsArgs sets the fields of [CompositePodGroupSchedulingConstraints].
 // Since Kubernetes 1.37. See [k8s.io/api/scheduling/v1alpha3.CompositePodGroupSchedulingConstraints].
 type CompositePodGroupSchedulingConstraintsArgs struct {
@@ -1090,7 +1078,7 @@ func (a CompositePodGroupSchedulingConstraintsArgs) ToCompositePodGroupSchedulin
 
 // CompositePodGroupSchedulingConstraintsInput accepts [CompositePodGroupSchedulingConstraintsArgs],
 // [CompositePodGroupSchedulingConstraintsOutput] and [CompositePodGroupSchedulingConstraintsPtrOutput].
-type CompositePodGroupSchedulingConstraintsInput interface {
+type CompositePodGroupSchedulingConstraintsInput = interface {
 	pulumi.Input
 
 	ToCompositePodGroupSchedulingConstraintsOutput() CompositePodGroupSchedulingConstraintsOutput
@@ -1105,6 +1093,12 @@ type CompositePodGroupSchedulingConstraintsPtrInput = CompositePodGroupSchedulin
 // CompositePodGroupSchedulingConstraintsPtr returns a, which is an optional input as it is.
 func CompositePodGroupSchedulingConstraintsPtr(a *CompositePodGroupSchedulingConstraintsArgs) CompositePodGroupSchedulingConstraintsPtrInput {
 	return a
+}
+
+// CompositePodGroupSchedulingConstraints is the plain struct that
+// [CompositePodGroupSchedulingConstraintsOutput] resolves to.
+type CompositePodGroupSchedulingConstraints struct {
+	Topology []TopologyConstraint `pulumi:"topology"`
 }
 
 // CompositePodGroupSchedulingConstraintsOutput is a value of type [CompositePodGroupSchedulingConstraints]
@@ -1190,13 +1184,6 @@ func (o CompositePodGroupSchedulingConstraintsPtrOutput) Topology() TopologyCons
 	return TopologyConstraintArrayOutput{OutputState: sdk.Field(o, "Topology")}
 }
 
-// CompositePodGroupSchedulingPolicy is the resolved value of [CompositePodGroupSchedulingPolicyArgs] and
-// [CompositePodGroupSchedulingPolicyOutput].
-type CompositePodGroupSchedulingPolicy struct {
-	Basic *CompositeBasicSchedulingPolicy `pulumi:"basic"`
-	Gang  *CompositeGangSchedulingPolicy  `pulumi:"gang"`
-}
-
 // CompositePodGroupSchedulingPolicyArgs sets the fields of [CompositePodGroupSchedulingPolicy]. Set exactly
 // one of "basic", "gang". Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1alpha3.CompositePodGroupSchedulingPolicy].
@@ -1236,7 +1223,7 @@ func (a CompositePodGroupSchedulingPolicyArgs) ToCompositePodGroupSchedulingPoli
 
 // CompositePodGroupSchedulingPolicyInput accepts [CompositePodGroupSchedulingPolicyArgs],
 // [CompositePodGroupSchedulingPolicyOutput] and [CompositePodGroupSchedulingPolicyPtrOutput].
-type CompositePodGroupSchedulingPolicyInput interface {
+type CompositePodGroupSchedulingPolicyInput = interface {
 	pulumi.Input
 
 	ToCompositePodGroupSchedulingPolicyOutput() CompositePodGroupSchedulingPolicyOutput
@@ -1251,6 +1238,13 @@ type CompositePodGroupSchedulingPolicyPtrInput = CompositePodGroupSchedulingPoli
 // CompositePodGroupSchedulingPolicyPtr returns a, which is an optional input as it is.
 func CompositePodGroupSchedulingPolicyPtr(a *CompositePodGroupSchedulingPolicyArgs) CompositePodGroupSchedulingPolicyPtrInput {
 	return a
+}
+
+// CompositePodGroupSchedulingPolicy is the plain struct that [CompositePodGroupSchedulingPolicyOutput]
+// resolves to.
+type CompositePodGroupSchedulingPolicy struct {
+	Basic *CompositeBasicSchedulingPolicy `pulumi:"basic"`
+	Gang  *CompositeGangSchedulingPolicy  `pulumi:"gang"`
 }
 
 // CompositePodGroupSchedulingPolicyOutput is a value of type [CompositePodGroupSchedulingPolicy] that
@@ -1350,19 +1344,6 @@ func (o CompositePodGroupSchedulingPolicyPtrOutput) Gang() CompositeGangScheduli
 	return CompositeGangSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Gang")}
 }
 
-// CompositePodGroupSpec is the resolved value of [CompositePodGroupSpecArgs] and
-// [CompositePodGroupSpecOutput].
-type CompositePodGroupSpec struct {
-	DisruptionMode              *CompositeDisruptionMode                `pulumi:"disruptionMode"`
-	ParentCompositePodGroupName *string                                 `pulumi:"parentCompositePodGroupName"`
-	PreemptionPolicy            *string                                 `pulumi:"preemptionPolicy"`
-	Priority                    *int                                    `pulumi:"priority"`
-	PriorityClassName           *string                                 `pulumi:"priorityClassName"`
-	SchedulingConstraints       *CompositePodGroupSchedulingConstraints `pulumi:"schedulingConstraints"`
-	SchedulingPolicy            CompositePodGroupSchedulingPolicy       `pulumi:"schedulingPolicy"`
-	WorkloadRef                 WorkloadReference                       `pulumi:"workloadRef"`
-}
-
 // CompositePodGroupSpecArgs sets the fields of [CompositePodGroupSpec]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1alpha3.CompositePodGroupSpec].
 type CompositePodGroupSpecArgs struct {
@@ -1420,7 +1401,7 @@ func (a CompositePodGroupSpecArgs) ToCompositePodGroupSpecPtrOutputWithContext(c
 
 // CompositePodGroupSpecInput accepts [CompositePodGroupSpecArgs], [CompositePodGroupSpecOutput] and
 // [CompositePodGroupSpecPtrOutput].
-type CompositePodGroupSpecInput interface {
+type CompositePodGroupSpecInput = interface {
 	pulumi.Input
 
 	ToCompositePodGroupSpecOutput() CompositePodGroupSpecOutput
@@ -1434,6 +1415,18 @@ type CompositePodGroupSpecPtrInput = CompositePodGroupSpecInput
 
 // CompositePodGroupSpecPtr returns a, which is an optional input as it is.
 func CompositePodGroupSpecPtr(a *CompositePodGroupSpecArgs) CompositePodGroupSpecPtrInput { return a }
+
+// CompositePodGroupSpec is the plain struct that [CompositePodGroupSpecOutput] resolves to.
+type CompositePodGroupSpec struct {
+	DisruptionMode              *CompositeDisruptionMode                `pulumi:"disruptionMode"`
+	ParentCompositePodGroupName *string                                 `pulumi:"parentCompositePodGroupName"`
+	PreemptionPolicy            *string                                 `pulumi:"preemptionPolicy"`
+	Priority                    *int                                    `pulumi:"priority"`
+	PriorityClassName           *string                                 `pulumi:"priorityClassName"`
+	SchedulingConstraints       *CompositePodGroupSchedulingConstraints `pulumi:"schedulingConstraints"`
+	SchedulingPolicy            CompositePodGroupSchedulingPolicy       `pulumi:"schedulingPolicy"`
+	WorkloadRef                 WorkloadReference                       `pulumi:"workloadRef"`
+}
 
 // CompositePodGroupSpecOutput is a value of type [CompositePodGroupSpec] that resolves later.
 type CompositePodGroupSpecOutput struct{ *pulumi.OutputState }
@@ -1615,12 +1608,6 @@ func (o CompositePodGroupSpecPtrOutput) WorkloadRef() WorkloadReferencePtrOutput
 	return WorkloadReferencePtrOutput{OutputState: sdk.Field(o, "WorkloadRef")}
 }
 
-// CompositePodGroupStatus is the resolved value of [CompositePodGroupStatusArgs] and
-// [CompositePodGroupStatusOutput].
-type CompositePodGroupStatus struct {
-	Conditions []metav1.Condition `pulumi:"conditions"`
-}
-
 // CompositePodGroupStatusArgs sets the fields of [CompositePodGroupStatus]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1alpha3.CompositePodGroupStatus].
 type CompositePodGroupStatusArgs struct {
@@ -1656,7 +1643,7 @@ func (a CompositePodGroupStatusArgs) ToCompositePodGroupStatusPtrOutputWithConte
 
 // CompositePodGroupStatusInput accepts [CompositePodGroupStatusArgs], [CompositePodGroupStatusOutput] and
 // [CompositePodGroupStatusPtrOutput].
-type CompositePodGroupStatusInput interface {
+type CompositePodGroupStatusInput = interface {
 	pulumi.Input
 
 	ToCompositePodGroupStatusOutput() CompositePodGroupStatusOutput
@@ -1671,6 +1658,11 @@ type CompositePodGroupStatusPtrInput = CompositePodGroupStatusInput
 // CompositePodGroupStatusPtr returns a, which is an optional input as it is.
 func CompositePodGroupStatusPtr(a *CompositePodGroupStatusArgs) CompositePodGroupStatusPtrInput {
 	return a
+}
+
+// CompositePodGroupStatus is the plain struct that [CompositePodGroupStatusOutput] resolves to.
+type CompositePodGroupStatus struct {
+	Conditions []metav1.Condition `pulumi:"conditions"`
 }
 
 // CompositePodGroupStatusOutput is a value of type [CompositePodGroupStatus] that resolves later.
@@ -1755,20 +1747,6 @@ func (o CompositePodGroupStatusPtrOutput) Conditions() metav1.ConditionArrayOutp
 	return metav1.ConditionArrayOutput{OutputState: sdk.Field(o, "Conditions")}
 }
 
-// CompositePodGroupTemplate is the resolved value of [CompositePodGroupTemplateArgs] and
-// [CompositePodGroupTemplateOutput].
-type CompositePodGroupTemplate struct {
-	CompositePodGroupTemplates []CompositePodGroupTemplate             `pulumi:"compositePodGroupTemplates"`
-	DisruptionMode             *CompositeDisruptionMode                `pulumi:"disruptionMode"`
-	Name                       string                                  `pulumi:"name"`
-	PodGroupTemplates          []PodGroupTemplate                      `pulumi:"podGroupTemplates"`
-	PreemptionPolicy           *string                                 `pulumi:"preemptionPolicy"`
-	Priority                   *int                                    `pulumi:"priority"`
-	PriorityClassName          *string                                 `pulumi:"priorityClassName"`
-	SchedulingConstraints      *CompositePodGroupSchedulingConstraints `pulumi:"schedulingConstraints"`
-	SchedulingPolicy           CompositePodGroupSchedulingPolicy       `pulumi:"schedulingPolicy"`
-}
-
 // CompositePodGroupTemplateArgs sets the fields of [CompositePodGroupTemplate]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1alpha3.CompositePodGroupTemplate].
 type CompositePodGroupTemplateArgs struct {
@@ -1820,11 +1798,51 @@ func (a CompositePodGroupTemplateArgs) ToCompositePodGroupTemplateOutputWithCont
 
 // CompositePodGroupTemplateInput accepts [CompositePodGroupTemplateArgs] and
 // [CompositePodGroupTemplateOutput].
-type CompositePodGroupTemplateInput interface {
+type CompositePodGroupTemplateInput = interface {
 	pulumi.Input
 
 	ToCompositePodGroupTemplateOutput() CompositePodGroupTemplateOutput
 	ToCompositePodGroupTemplateOutputWithContext(context.Context) CompositePodGroupTemplateOutput
+}
+
+// CompositePodGroupTemplateArray is a list of [CompositePodGroupTemplateInput].
+type CompositePodGroupTemplateArray []CompositePodGroupTemplateInput
+
+//go:noinline
+func (CompositePodGroupTemplateArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]CompositePodGroupTemplate)(nil))
+}
+
+//go:noinline
+func (a CompositePodGroupTemplateArray) ToCompositePodGroupTemplateArrayOutput() CompositePodGroupTemplateArrayOutput {
+	return CompositePodGroupTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a CompositePodGroupTemplateArray) ToCompositePodGroupTemplateArrayOutputWithContext(ctx context.Context) CompositePodGroupTemplateArrayOutput {
+	return CompositePodGroupTemplateArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// CompositePodGroupTemplateArrayInput accepts [CompositePodGroupTemplateArray] and
+// [CompositePodGroupTemplateArrayOutput].
+type CompositePodGroupTemplateArrayInput = interface {
+	pulumi.Input
+
+	ToCompositePodGroupTemplateArrayOutput() CompositePodGroupTemplateArrayOutput
+	ToCompositePodGroupTemplateArrayOutputWithContext(context.Context) CompositePodGroupTemplateArrayOutput
+}
+
+// CompositePodGroupTemplate is the plain struct that [CompositePodGroupTemplateOutput] resolves to.
+type CompositePodGroupTemplate struct {
+	CompositePodGroupTemplates []CompositePodGroupTemplate             `pulumi:"compositePodGroupTemplates"`
+	DisruptionMode             *CompositeDisruptionMode                `pulumi:"disruptionMode"`
+	Name                       string                                  `pulumi:"name"`
+	PodGroupTemplates          []PodGroupTemplate                      `pulumi:"podGroupTemplates"`
+	PreemptionPolicy           *string                                 `pulumi:"preemptionPolicy"`
+	Priority                   *int                                    `pulumi:"priority"`
+	PriorityClassName          *string                                 `pulumi:"priorityClassName"`
+	SchedulingConstraints      *CompositePodGroupSchedulingConstraints `pulumi:"schedulingConstraints"`
+	SchedulingPolicy           CompositePodGroupSchedulingPolicy       `pulumi:"schedulingPolicy"`
 }
 
 // CompositePodGroupTemplateOutput is a value of type [CompositePodGroupTemplate] that resolves later.
@@ -1910,33 +1928,6 @@ func (o CompositePodGroupTemplateOutput) SchedulingPolicy() CompositePodGroupSch
 	return CompositePodGroupSchedulingPolicyOutput{OutputState: sdk.Field(o, "SchedulingPolicy")}
 }
 
-// CompositePodGroupTemplateArray is a list of [CompositePodGroupTemplateInput].
-type CompositePodGroupTemplateArray []CompositePodGroupTemplateInput
-
-//go:noinline
-func (CompositePodGroupTemplateArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]CompositePodGroupTemplate)(nil))
-}
-
-//go:noinline
-func (a CompositePodGroupTemplateArray) ToCompositePodGroupTemplateArrayOutput() CompositePodGroupTemplateArrayOutput {
-	return CompositePodGroupTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a CompositePodGroupTemplateArray) ToCompositePodGroupTemplateArrayOutputWithContext(ctx context.Context) CompositePodGroupTemplateArrayOutput {
-	return CompositePodGroupTemplateArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// CompositePodGroupTemplateArrayInput accepts [CompositePodGroupTemplateArray] and
-// [CompositePodGroupTemplateArrayOutput].
-type CompositePodGroupTemplateArrayInput interface {
-	pulumi.Input
-
-	ToCompositePodGroupTemplateArrayOutput() CompositePodGroupTemplateArrayOutput
-	ToCompositePodGroupTemplateArrayOutputWithContext(context.Context) CompositePodGroupTemplateArrayOutput
-}
-
 // CompositePodGroupTemplateArrayOutput is a list of [CompositePodGroupTemplateOutput] values that resolves
 // later.
 type CompositePodGroupTemplateArrayOutput struct{ *pulumi.OutputState }
@@ -1963,12 +1954,6 @@ func (o CompositePodGroupTemplateArrayOutput) ToCompositePodGroupTemplateArrayOu
 //go:noinline
 func (o CompositePodGroupTemplateArrayOutput) Index(i pulumi.IntInput) CompositePodGroupTemplateOutput {
 	return CompositePodGroupTemplateOutput{sdk.Index(o, i)}
-}
-
-// DisruptionMode is the resolved value of [DisruptionModeArgs] and [DisruptionModeOutput].
-type DisruptionMode struct {
-	All    *AllDisruptionMode    `pulumi:"all"`
-	Single *SingleDisruptionMode `pulumi:"single"`
 }
 
 // DisruptionModeArgs sets the fields of [DisruptionMode]. Set exactly one of "single", "all". Since
@@ -2005,7 +1990,7 @@ func (a DisruptionModeArgs) ToDisruptionModePtrOutputWithContext(ctx context.Con
 }
 
 // DisruptionModeInput accepts [DisruptionModeArgs], [DisruptionModeOutput] and [DisruptionModePtrOutput].
-type DisruptionModeInput interface {
+type DisruptionModeInput = interface {
 	pulumi.Input
 
 	ToDisruptionModeOutput() DisruptionModeOutput
@@ -2019,6 +2004,12 @@ type DisruptionModePtrInput = DisruptionModeInput
 
 // DisruptionModePtr returns a, which is an optional input as it is.
 func DisruptionModePtr(a *DisruptionModeArgs) DisruptionModePtrInput { return a }
+
+// DisruptionMode is the plain struct that [DisruptionModeOutput] resolves to.
+type DisruptionMode struct {
+	All    *AllDisruptionMode    `pulumi:"all"`
+	Single *SingleDisruptionMode `pulumi:"single"`
+}
 
 // DisruptionModeOutput is a value of type [DisruptionMode] that resolves later.
 type DisruptionModeOutput struct{ *pulumi.OutputState }
@@ -2108,11 +2099,6 @@ func (o DisruptionModePtrOutput) Single() SingleDisruptionModePtrOutput {
 	return SingleDisruptionModePtrOutput{OutputState: sdk.Field(o, "Single")}
 }
 
-// GangSchedulingPolicy is the resolved value of [GangSchedulingPolicyArgs] and [GangSchedulingPolicyOutput].
-type GangSchedulingPolicy struct {
-	MinCount int `pulumi:"minCount"`
-}
-
 // GangSchedulingPolicyArgs sets the fields of [GangSchedulingPolicy]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1alpha3.GangSchedulingPolicy].
 type GangSchedulingPolicyArgs struct {
@@ -2148,7 +2134,7 @@ func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyPtrOutputWithContext(ctx
 
 // GangSchedulingPolicyInput accepts [GangSchedulingPolicyArgs], [GangSchedulingPolicyOutput] and
 // [GangSchedulingPolicyPtrOutput].
-type GangSchedulingPolicyInput interface {
+type GangSchedulingPolicyInput = interface {
 	pulumi.Input
 
 	ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput
@@ -2162,6 +2148,11 @@ type GangSchedulingPolicyPtrInput = GangSchedulingPolicyInput
 
 // GangSchedulingPolicyPtr returns a, which is an optional input as it is.
 func GangSchedulingPolicyPtr(a *GangSchedulingPolicyArgs) GangSchedulingPolicyPtrInput { return a }
+
+// GangSchedulingPolicy is the plain struct that [GangSchedulingPolicyOutput] resolves to.
+type GangSchedulingPolicy struct {
+	MinCount int `pulumi:"minCount"`
+}
 
 // GangSchedulingPolicyOutput is a value of type [GangSchedulingPolicy] that resolves later.
 type GangSchedulingPolicyOutput struct{ *pulumi.OutputState }
@@ -2245,15 +2236,6 @@ func (o GangSchedulingPolicyPtrOutput) MinCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinCount")}
 }
 
-// PodGroupType is the resolved value of [PodGroupTypeArgs] and [PodGroupTypeOutput].
-type PodGroupType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       PodGroupSpec       `pulumi:"spec"`
-	Status     *PodGroupStatus    `pulumi:"status"`
-}
-
 // PodGroupTypeArgs sets the fields of [PodGroupType]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1alpha3.PodGroup].
 type PodGroupTypeArgs struct {
@@ -2287,11 +2269,44 @@ func (a PodGroupTypeArgs) ToPodGroupTypeOutputWithContext(ctx context.Context) P
 }
 
 // PodGroupTypeInput accepts [PodGroupTypeArgs] and [PodGroupTypeOutput].
-type PodGroupTypeInput interface {
+type PodGroupTypeInput = interface {
 	pulumi.Input
 
 	ToPodGroupTypeOutput() PodGroupTypeOutput
 	ToPodGroupTypeOutputWithContext(context.Context) PodGroupTypeOutput
+}
+
+// PodGroupTypeArray is a list of [PodGroupTypeInput].
+type PodGroupTypeArray []PodGroupTypeInput
+
+//go:noinline
+func (PodGroupTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]PodGroupType)(nil)) }
+
+//go:noinline
+func (a PodGroupTypeArray) ToPodGroupTypeArrayOutput() PodGroupTypeArrayOutput {
+	return PodGroupTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PodGroupTypeArray) ToPodGroupTypeArrayOutputWithContext(ctx context.Context) PodGroupTypeArrayOutput {
+	return PodGroupTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PodGroupTypeArrayInput accepts [PodGroupTypeArray] and [PodGroupTypeArrayOutput].
+type PodGroupTypeArrayInput = interface {
+	pulumi.Input
+
+	ToPodGroupTypeArrayOutput() PodGroupTypeArrayOutput
+	ToPodGroupTypeArrayOutputWithContext(context.Context) PodGroupTypeArrayOutput
+}
+
+// PodGroupType is the plain struct that [PodGroupTypeOutput] resolves to.
+type PodGroupType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       PodGroupSpec       `pulumi:"spec"`
+	Status     *PodGroupStatus    `pulumi:"status"`
 }
 
 // PodGroupTypeOutput is a value of type [PodGroupType] that resolves later.
@@ -2343,30 +2358,6 @@ func (o PodGroupTypeOutput) Status() PodGroupStatusPtrOutput {
 	return PodGroupStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// PodGroupTypeArray is a list of [PodGroupTypeInput].
-type PodGroupTypeArray []PodGroupTypeInput
-
-//go:noinline
-func (PodGroupTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]PodGroupType)(nil)) }
-
-//go:noinline
-func (a PodGroupTypeArray) ToPodGroupTypeArrayOutput() PodGroupTypeArrayOutput {
-	return PodGroupTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PodGroupTypeArray) ToPodGroupTypeArrayOutputWithContext(ctx context.Context) PodGroupTypeArrayOutput {
-	return PodGroupTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PodGroupTypeArrayInput accepts [PodGroupTypeArray] and [PodGroupTypeArrayOutput].
-type PodGroupTypeArrayInput interface {
-	pulumi.Input
-
-	ToPodGroupTypeArrayOutput() PodGroupTypeArrayOutput
-	ToPodGroupTypeArrayOutputWithContext(context.Context) PodGroupTypeArrayOutput
-}
-
 // PodGroupTypeArrayOutput is a list of [PodGroupTypeOutput] values that resolves later.
 type PodGroupTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -2388,14 +2379,6 @@ func (o PodGroupTypeArrayOutput) ToPodGroupTypeArrayOutputWithContext(context.Co
 //go:noinline
 func (o PodGroupTypeArrayOutput) Index(i pulumi.IntInput) PodGroupTypeOutput {
 	return PodGroupTypeOutput{sdk.Index(o, i)}
-}
-
-// PodGroupListType is the resolved value of [PodGroupListTypeArgs] and [PodGroupListTypeOutput].
-type PodGroupListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []PodGroupType   `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // PodGroupListTypeArgs sets the fields of [PodGroupListType]. Since Kubernetes 1.37. See
@@ -2431,11 +2414,19 @@ func (a PodGroupListTypeArgs) ToPodGroupListTypeOutputWithContext(ctx context.Co
 }
 
 // PodGroupListTypeInput accepts [PodGroupListTypeArgs] and [PodGroupListTypeOutput].
-type PodGroupListTypeInput interface {
+type PodGroupListTypeInput = interface {
 	pulumi.Input
 
 	ToPodGroupListTypeOutput() PodGroupListTypeOutput
 	ToPodGroupListTypeOutputWithContext(context.Context) PodGroupListTypeOutput
+}
+
+// PodGroupListType is the plain struct that [PodGroupListTypeOutput] resolves to.
+type PodGroupListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []PodGroupType   `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // PodGroupListTypeOutput is a value of type [PodGroupListType] that resolves later.
@@ -2482,14 +2473,6 @@ func (o PodGroupListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// PodGroupResourceClaim is the resolved value of [PodGroupResourceClaimArgs] and
-// [PodGroupResourceClaimOutput].
-type PodGroupResourceClaim struct {
-	Name                      string  `pulumi:"name"`
-	ResourceClaimName         *string `pulumi:"resourceClaimName"`
-	ResourceClaimTemplateName *string `pulumi:"resourceClaimTemplateName"`
-}
-
 // PodGroupResourceClaimArgs sets the fields of [PodGroupResourceClaim]. Set exactly one of
 // "resourceClaimName", "resourceClaimTemplateName". Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1alpha3.PodGroupResourceClaim].
@@ -2521,11 +2504,45 @@ func (a PodGroupResourceClaimArgs) ToPodGroupResourceClaimOutputWithContext(ctx 
 }
 
 // PodGroupResourceClaimInput accepts [PodGroupResourceClaimArgs] and [PodGroupResourceClaimOutput].
-type PodGroupResourceClaimInput interface {
+type PodGroupResourceClaimInput = interface {
 	pulumi.Input
 
 	ToPodGroupResourceClaimOutput() PodGroupResourceClaimOutput
 	ToPodGroupResourceClaimOutputWithContext(context.Context) PodGroupResourceClaimOutput
+}
+
+// PodGroupResourceClaimArray is a list of [PodGroupResourceClaimInput].
+type PodGroupResourceClaimArray []PodGroupResourceClaimInput
+
+//go:noinline
+func (PodGroupResourceClaimArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PodGroupResourceClaim)(nil))
+}
+
+//go:noinline
+func (a PodGroupResourceClaimArray) ToPodGroupResourceClaimArrayOutput() PodGroupResourceClaimArrayOutput {
+	return PodGroupResourceClaimArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PodGroupResourceClaimArray) ToPodGroupResourceClaimArrayOutputWithContext(ctx context.Context) PodGroupResourceClaimArrayOutput {
+	return PodGroupResourceClaimArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PodGroupResourceClaimArrayInput accepts [PodGroupResourceClaimArray] and
+// [PodGroupResourceClaimArrayOutput].
+type PodGroupResourceClaimArrayInput = interface {
+	pulumi.Input
+
+	ToPodGroupResourceClaimArrayOutput() PodGroupResourceClaimArrayOutput
+	ToPodGroupResourceClaimArrayOutputWithContext(context.Context) PodGroupResourceClaimArrayOutput
+}
+
+// PodGroupResourceClaim is the plain struct that [PodGroupResourceClaimOutput] resolves to.
+type PodGroupResourceClaim struct {
+	Name                      string  `pulumi:"name"`
+	ResourceClaimName         *string `pulumi:"resourceClaimName"`
+	ResourceClaimTemplateName *string `pulumi:"resourceClaimTemplateName"`
 }
 
 // PodGroupResourceClaimOutput is a value of type [PodGroupResourceClaim] that resolves later.
@@ -2569,33 +2586,6 @@ func (o PodGroupResourceClaimOutput) ResourceClaimTemplateName() pulumi.StringPt
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceClaimTemplateName")}
 }
 
-// PodGroupResourceClaimArray is a list of [PodGroupResourceClaimInput].
-type PodGroupResourceClaimArray []PodGroupResourceClaimInput
-
-//go:noinline
-func (PodGroupResourceClaimArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PodGroupResourceClaim)(nil))
-}
-
-//go:noinline
-func (a PodGroupResourceClaimArray) ToPodGroupResourceClaimArrayOutput() PodGroupResourceClaimArrayOutput {
-	return PodGroupResourceClaimArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PodGroupResourceClaimArray) ToPodGroupResourceClaimArrayOutputWithContext(ctx context.Context) PodGroupResourceClaimArrayOutput {
-	return PodGroupResourceClaimArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PodGroupResourceClaimArrayInput accepts [PodGroupResourceClaimArray] and
-// [PodGroupResourceClaimArrayOutput].
-type PodGroupResourceClaimArrayInput interface {
-	pulumi.Input
-
-	ToPodGroupResourceClaimArrayOutput() PodGroupResourceClaimArrayOutput
-	ToPodGroupResourceClaimArrayOutputWithContext(context.Context) PodGroupResourceClaimArrayOutput
-}
-
 // PodGroupResourceClaimArrayOutput is a list of [PodGroupResourceClaimOutput] values that resolves later.
 type PodGroupResourceClaimArrayOutput struct{ *pulumi.OutputState }
 
@@ -2621,13 +2611,6 @@ func (o PodGroupResourceClaimArrayOutput) ToPodGroupResourceClaimArrayOutputWith
 //go:noinline
 func (o PodGroupResourceClaimArrayOutput) Index(i pulumi.IntInput) PodGroupResourceClaimOutput {
 	return PodGroupResourceClaimOutput{sdk.Index(o, i)}
-}
-
-// PodGroupResourceClaimStatus is the resolved value of [PodGroupResourceClaimStatusArgs] and
-// [PodGroupResourceClaimStatusOutput].
-type PodGroupResourceClaimStatus struct {
-	Name              string  `pulumi:"name"`
-	ResourceClaimName *string `pulumi:"resourceClaimName"`
 }
 
 // PodGroupResourceClaimStatusArgs sets the fields of [PodGroupResourceClaimStatus]. Since Kubernetes 1.37.
@@ -2658,11 +2641,44 @@ func (a PodGroupResourceClaimStatusArgs) ToPodGroupResourceClaimStatusOutputWith
 
 // PodGroupResourceClaimStatusInput accepts [PodGroupResourceClaimStatusArgs] and
 // [PodGroupResourceClaimStatusOutput].
-type PodGroupResourceClaimStatusInput interface {
+type PodGroupResourceClaimStatusInput = interface {
 	pulumi.Input
 
 	ToPodGroupResourceClaimStatusOutput() PodGroupResourceClaimStatusOutput
 	ToPodGroupResourceClaimStatusOutputWithContext(context.Context) PodGroupResourceClaimStatusOutput
+}
+
+// PodGroupResourceClaimStatusArray is a list of [PodGroupResourceClaimStatusInput].
+type PodGroupResourceClaimStatusArray []PodGroupResourceClaimStatusInput
+
+//go:noinline
+func (PodGroupResourceClaimStatusArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PodGroupResourceClaimStatus)(nil))
+}
+
+//go:noinline
+func (a PodGroupResourceClaimStatusArray) ToPodGroupResourceClaimStatusArrayOutput() PodGroupResourceClaimStatusArrayOutput {
+	return PodGroupResourceClaimStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PodGroupResourceClaimStatusArray) ToPodGroupResourceClaimStatusArrayOutputWithContext(ctx context.Context) PodGroupResourceClaimStatusArrayOutput {
+	return PodGroupResourceClaimStatusArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PodGroupResourceClaimStatusArrayInput accepts [PodGroupResourceClaimStatusArray] and
+// [PodGroupResourceClaimStatusArrayOutput].
+type PodGroupResourceClaimStatusArrayInput = interface {
+	pulumi.Input
+
+	ToPodGroupResourceClaimStatusArrayOutput() PodGroupResourceClaimStatusArrayOutput
+	ToPodGroupResourceClaimStatusArrayOutputWithContext(context.Context) PodGroupResourceClaimStatusArrayOutput
+}
+
+// PodGroupResourceClaimStatus is the plain struct that [PodGroupResourceClaimStatusOutput] resolves to.
+type PodGroupResourceClaimStatus struct {
+	Name              string  `pulumi:"name"`
+	ResourceClaimName *string `pulumi:"resourceClaimName"`
 }
 
 // PodGroupResourceClaimStatusOutput is a value of type [PodGroupResourceClaimStatus] that resolves later.
@@ -2699,33 +2715,6 @@ func (o PodGroupResourceClaimStatusOutput) ResourceClaimName() pulumi.StringPtrO
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceClaimName")}
 }
 
-// PodGroupResourceClaimStatusArray is a list of [PodGroupResourceClaimStatusInput].
-type PodGroupResourceClaimStatusArray []PodGroupResourceClaimStatusInput
-
-//go:noinline
-func (PodGroupResourceClaimStatusArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PodGroupResourceClaimStatus)(nil))
-}
-
-//go:noinline
-func (a PodGroupResourceClaimStatusArray) ToPodGroupResourceClaimStatusArrayOutput() PodGroupResourceClaimStatusArrayOutput {
-	return PodGroupResourceClaimStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PodGroupResourceClaimStatusArray) ToPodGroupResourceClaimStatusArrayOutputWithContext(ctx context.Context) PodGroupResourceClaimStatusArrayOutput {
-	return PodGroupResourceClaimStatusArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PodGroupResourceClaimStatusArrayInput accepts [PodGroupResourceClaimStatusArray] and
-// [PodGroupResourceClaimStatusArrayOutput].
-type PodGroupResourceClaimStatusArrayInput interface {
-	pulumi.Input
-
-	ToPodGroupResourceClaimStatusArrayOutput() PodGroupResourceClaimStatusArrayOutput
-	ToPodGroupResourceClaimStatusArrayOutputWithContext(context.Context) PodGroupResourceClaimStatusArrayOutput
-}
-
 // PodGroupResourceClaimStatusArrayOutput is a list of [PodGroupResourceClaimStatusOutput] values that
 // resolves later.
 type PodGroupResourceClaimStatusArrayOutput struct{ *pulumi.OutputState }
@@ -2752,12 +2741,6 @@ func (o PodGroupResourceClaimStatusArrayOutput) ToPodGroupResourceClaimStatusArr
 //go:noinline
 func (o PodGroupResourceClaimStatusArrayOutput) Index(i pulumi.IntInput) PodGroupResourceClaimStatusOutput {
 	return PodGroupResourceClaimStatusOutput{sdk.Index(o, i)}
-}
-
-// PodGroupSchedulingConstraints is the resolved value of [PodGroupSchedulingConstraintsArgs] and
-// [PodGroupSchedulingConstraintsOutput].
-type PodGroupSchedulingConstraints struct {
-	Topology []TopologyConstraint `pulumi:"topology"`
 }
 
 // PodGroupSchedulingConstraintsArgs sets the fields of [PodGroupSchedulingConstraints]. Since Kubernetes
@@ -2795,7 +2778,7 @@ func (a PodGroupSchedulingConstraintsArgs) ToPodGroupSchedulingConstraintsPtrOut
 
 // PodGroupSchedulingConstraintsInput accepts [PodGroupSchedulingConstraintsArgs],
 // [PodGroupSchedulingConstraintsOutput] and [PodGroupSchedulingConstraintsPtrOutput].
-type PodGroupSchedulingConstraintsInput interface {
+type PodGroupSchedulingConstraintsInput = interface {
 	pulumi.Input
 
 	ToPodGroupSchedulingConstraintsOutput() PodGroupSchedulingConstraintsOutput
@@ -2810,6 +2793,11 @@ type PodGroupSchedulingConstraintsPtrInput = PodGroupSchedulingConstraintsInput
 // PodGroupSchedulingConstraintsPtr returns a, which is an optional input as it is.
 func PodGroupSchedulingConstraintsPtr(a *PodGroupSchedulingConstraintsArgs) PodGroupSchedulingConstraintsPtrInput {
 	return a
+}
+
+// PodGroupSchedulingConstraints is the plain struct that [PodGroupSchedulingConstraintsOutput] resolves to.
+type PodGroupSchedulingConstraints struct {
+	Topology []TopologyConstraint `pulumi:"topology"`
 }
 
 // PodGroupSchedulingConstraintsOutput is a value of type [PodGroupSchedulingConstraints] that resolves later.
@@ -2894,13 +2882,6 @@ func (o PodGroupSchedulingConstraintsPtrOutput) Topology() TopologyConstraintArr
 	return TopologyConstraintArrayOutput{OutputState: sdk.Field(o, "Topology")}
 }
 
-// PodGroupSchedulingPolicy is the resolved value of [PodGroupSchedulingPolicyArgs] and
-// [PodGroupSchedulingPolicyOutput].
-type PodGroupSchedulingPolicy struct {
-	Basic *BasicSchedulingPolicy `pulumi:"basic"`
-	Gang  *GangSchedulingPolicy  `pulumi:"gang"`
-}
-
 // PodGroupSchedulingPolicyArgs sets the fields of [PodGroupSchedulingPolicy]. Set exactly one of "basic",
 // "gang". Since Kubernetes 1.37. See [k8s.io/api/scheduling/v1alpha3.PodGroupSchedulingPolicy].
 type PodGroupSchedulingPolicyArgs struct {
@@ -2939,7 +2920,7 @@ func (a PodGroupSchedulingPolicyArgs) ToPodGroupSchedulingPolicyPtrOutputWithCon
 
 // PodGroupSchedulingPolicyInput accepts [PodGroupSchedulingPolicyArgs], [PodGroupSchedulingPolicyOutput] and
 // [PodGroupSchedulingPolicyPtrOutput].
-type PodGroupSchedulingPolicyInput interface {
+type PodGroupSchedulingPolicyInput = interface {
 	pulumi.Input
 
 	ToPodGroupSchedulingPolicyOutput() PodGroupSchedulingPolicyOutput
@@ -2954,6 +2935,12 @@ type PodGroupSchedulingPolicyPtrInput = PodGroupSchedulingPolicyInput
 // PodGroupSchedulingPolicyPtr returns a, which is an optional input as it is.
 func PodGroupSchedulingPolicyPtr(a *PodGroupSchedulingPolicyArgs) PodGroupSchedulingPolicyPtrInput {
 	return a
+}
+
+// PodGroupSchedulingPolicy is the plain struct that [PodGroupSchedulingPolicyOutput] resolves to.
+type PodGroupSchedulingPolicy struct {
+	Basic *BasicSchedulingPolicy `pulumi:"basic"`
+	Gang  *GangSchedulingPolicy  `pulumi:"gang"`
 }
 
 // PodGroupSchedulingPolicyOutput is a value of type [PodGroupSchedulingPolicy] that resolves later.
@@ -3052,19 +3039,6 @@ func (o PodGroupSchedulingPolicyPtrOutput) Gang() GangSchedulingPolicyPtrOutput 
 	return GangSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Gang")}
 }
 
-// PodGroupSpec is the resolved value of [PodGroupSpecArgs] and [PodGroupSpecOutput].
-type PodGroupSpec struct {
-	DisruptionMode              *DisruptionMode                `pulumi:"disruptionMode"`
-	ParentCompositePodGroupName *string                        `pulumi:"parentCompositePodGroupName"`
-	PreemptionPolicy            *string                        `pulumi:"preemptionPolicy"`
-	Priority                    *int                           `pulumi:"priority"`
-	PriorityClassName           *string                        `pulumi:"priorityClassName"`
-	ResourceClaims              []PodGroupResourceClaim        `pulumi:"resourceClaims"`
-	SchedulingConstraints       *PodGroupSchedulingConstraints `pulumi:"schedulingConstraints"`
-	SchedulingPolicy            PodGroupSchedulingPolicy       `pulumi:"schedulingPolicy"`
-	WorkloadRef                 *WorkloadReference             `pulumi:"workloadRef"`
-}
-
 // PodGroupSpecArgs sets the fields of [PodGroupSpec]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1alpha3.PodGroupSpec].
 type PodGroupSpecArgs struct {
@@ -3125,7 +3099,7 @@ func (a PodGroupSpecArgs) ToPodGroupSpecPtrOutputWithContext(ctx context.Context
 }
 
 // PodGroupSpecInput accepts [PodGroupSpecArgs], [PodGroupSpecOutput] and [PodGroupSpecPtrOutput].
-type PodGroupSpecInput interface {
+type PodGroupSpecInput = interface {
 	pulumi.Input
 
 	ToPodGroupSpecOutput() PodGroupSpecOutput
@@ -3139,6 +3113,19 @@ type PodGroupSpecPtrInput = PodGroupSpecInput
 
 // PodGroupSpecPtr returns a, which is an optional input as it is.
 func PodGroupSpecPtr(a *PodGroupSpecArgs) PodGroupSpecPtrInput { return a }
+
+// PodGroupSpec is the plain struct that [PodGroupSpecOutput] resolves to.
+type PodGroupSpec struct {
+	DisruptionMode              *DisruptionMode                `pulumi:"disruptionMode"`
+	ParentCompositePodGroupName *string                        `pulumi:"parentCompositePodGroupName"`
+	PreemptionPolicy            *string                        `pulumi:"preemptionPolicy"`
+	Priority                    *int                           `pulumi:"priority"`
+	PriorityClassName           *string                        `pulumi:"priorityClassName"`
+	ResourceClaims              []PodGroupResourceClaim        `pulumi:"resourceClaims"`
+	SchedulingConstraints       *PodGroupSchedulingConstraints `pulumi:"schedulingConstraints"`
+	SchedulingPolicy            PodGroupSchedulingPolicy       `pulumi:"schedulingPolicy"`
+	WorkloadRef                 *WorkloadReference             `pulumi:"workloadRef"`
+}
 
 // PodGroupSpecOutput is a value of type [PodGroupSpec] that resolves later.
 type PodGroupSpecOutput struct{ *pulumi.OutputState }
@@ -3324,12 +3311,6 @@ func (o PodGroupSpecPtrOutput) WorkloadRef() WorkloadReferencePtrOutput {
 	return WorkloadReferencePtrOutput{OutputState: sdk.Field(o, "WorkloadRef")}
 }
 
-// PodGroupStatus is the resolved value of [PodGroupStatusArgs] and [PodGroupStatusOutput].
-type PodGroupStatus struct {
-	Conditions            []metav1.Condition            `pulumi:"conditions"`
-	ResourceClaimStatuses []PodGroupResourceClaimStatus `pulumi:"resourceClaimStatuses"`
-}
-
 // PodGroupStatusArgs sets the fields of [PodGroupStatus]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1alpha3.PodGroupStatus].
 type PodGroupStatusArgs struct {
@@ -3366,7 +3347,7 @@ func (a PodGroupStatusArgs) ToPodGroupStatusPtrOutputWithContext(ctx context.Con
 }
 
 // PodGroupStatusInput accepts [PodGroupStatusArgs], [PodGroupStatusOutput] and [PodGroupStatusPtrOutput].
-type PodGroupStatusInput interface {
+type PodGroupStatusInput = interface {
 	pulumi.Input
 
 	ToPodGroupStatusOutput() PodGroupStatusOutput
@@ -3380,6 +3361,12 @@ type PodGroupStatusPtrInput = PodGroupStatusInput
 
 // PodGroupStatusPtr returns a, which is an optional input as it is.
 func PodGroupStatusPtr(a *PodGroupStatusArgs) PodGroupStatusPtrInput { return a }
+
+// PodGroupStatus is the plain struct that [PodGroupStatusOutput] resolves to.
+type PodGroupStatus struct {
+	Conditions            []metav1.Condition            `pulumi:"conditions"`
+	ResourceClaimStatuses []PodGroupResourceClaimStatus `pulumi:"resourceClaimStatuses"`
+}
 
 // PodGroupStatusOutput is a value of type [PodGroupStatus] that resolves later.
 type PodGroupStatusOutput struct{ *pulumi.OutputState }
@@ -3469,18 +3456,6 @@ func (o PodGroupStatusPtrOutput) ResourceClaimStatuses() PodGroupResourceClaimSt
 	return PodGroupResourceClaimStatusArrayOutput{OutputState: sdk.Field(o, "ResourceClaimStatuses")}
 }
 
-// PodGroupTemplate is the resolved value of [PodGroupTemplateArgs] and [PodGroupTemplateOutput].
-type PodGroupTemplate struct {
-	DisruptionMode        *DisruptionMode                `pulumi:"disruptionMode"`
-	Name                  string                         `pulumi:"name"`
-	PreemptionPolicy      *string                        `pulumi:"preemptionPolicy"`
-	Priority              *int                           `pulumi:"priority"`
-	PriorityClassName     *string                        `pulumi:"priorityClassName"`
-	ResourceClaims        []PodGroupResourceClaim        `pulumi:"resourceClaims"`
-	SchedulingConstraints *PodGroupSchedulingConstraints `pulumi:"schedulingConstraints"`
-	SchedulingPolicy      PodGroupSchedulingPolicy       `pulumi:"schedulingPolicy"`
-}
-
 // PodGroupTemplateArgs sets the fields of [PodGroupTemplate]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1alpha3.PodGroupTemplate].
 type PodGroupTemplateArgs struct {
@@ -3529,11 +3504,49 @@ func (a PodGroupTemplateArgs) ToPodGroupTemplateOutputWithContext(ctx context.Co
 }
 
 // PodGroupTemplateInput accepts [PodGroupTemplateArgs] and [PodGroupTemplateOutput].
-type PodGroupTemplateInput interface {
+type PodGroupTemplateInput = interface {
 	pulumi.Input
 
 	ToPodGroupTemplateOutput() PodGroupTemplateOutput
 	ToPodGroupTemplateOutputWithContext(context.Context) PodGroupTemplateOutput
+}
+
+// PodGroupTemplateArray is a list of [PodGroupTemplateInput].
+type PodGroupTemplateArray []PodGroupTemplateInput
+
+//go:noinline
+func (PodGroupTemplateArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PodGroupTemplate)(nil))
+}
+
+//go:noinline
+func (a PodGroupTemplateArray) ToPodGroupTemplateArrayOutput() PodGroupTemplateArrayOutput {
+	return PodGroupTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PodGroupTemplateArray) ToPodGroupTemplateArrayOutputWithContext(ctx context.Context) PodGroupTemplateArrayOutput {
+	return PodGroupTemplateArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PodGroupTemplateArrayInput accepts [PodGroupTemplateArray] and [PodGroupTemplateArrayOutput].
+type PodGroupTemplateArrayInput = interface {
+	pulumi.Input
+
+	ToPodGroupTemplateArrayOutput() PodGroupTemplateArrayOutput
+	ToPodGroupTemplateArrayOutputWithContext(context.Context) PodGroupTemplateArrayOutput
+}
+
+// PodGroupTemplate is the plain struct that [PodGroupTemplateOutput] resolves to.
+type PodGroupTemplate struct {
+	DisruptionMode        *DisruptionMode                `pulumi:"disruptionMode"`
+	Name                  string                         `pulumi:"name"`
+	PreemptionPolicy      *string                        `pulumi:"preemptionPolicy"`
+	Priority              *int                           `pulumi:"priority"`
+	PriorityClassName     *string                        `pulumi:"priorityClassName"`
+	ResourceClaims        []PodGroupResourceClaim        `pulumi:"resourceClaims"`
+	SchedulingConstraints *PodGroupSchedulingConstraints `pulumi:"schedulingConstraints"`
+	SchedulingPolicy      PodGroupSchedulingPolicy       `pulumi:"schedulingPolicy"`
 }
 
 // PodGroupTemplateOutput is a value of type [PodGroupTemplate] that resolves later.
@@ -3608,32 +3621,6 @@ func (o PodGroupTemplateOutput) SchedulingPolicy() PodGroupSchedulingPolicyOutpu
 	return PodGroupSchedulingPolicyOutput{OutputState: sdk.Field(o, "SchedulingPolicy")}
 }
 
-// PodGroupTemplateArray is a list of [PodGroupTemplateInput].
-type PodGroupTemplateArray []PodGroupTemplateInput
-
-//go:noinline
-func (PodGroupTemplateArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PodGroupTemplate)(nil))
-}
-
-//go:noinline
-func (a PodGroupTemplateArray) ToPodGroupTemplateArrayOutput() PodGroupTemplateArrayOutput {
-	return PodGroupTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PodGroupTemplateArray) ToPodGroupTemplateArrayOutputWithContext(ctx context.Context) PodGroupTemplateArrayOutput {
-	return PodGroupTemplateArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PodGroupTemplateArrayInput accepts [PodGroupTemplateArray] and [PodGroupTemplateArrayOutput].
-type PodGroupTemplateArrayInput interface {
-	pulumi.Input
-
-	ToPodGroupTemplateArrayOutput() PodGroupTemplateArrayOutput
-	ToPodGroupTemplateArrayOutputWithContext(context.Context) PodGroupTemplateArrayOutput
-}
-
 // PodGroupTemplateArrayOutput is a list of [PodGroupTemplateOutput] values that resolves later.
 type PodGroupTemplateArrayOutput struct{ *pulumi.OutputState }
 
@@ -3659,11 +3646,6 @@ func (o PodGroupTemplateArrayOutput) ToPodGroupTemplateArrayOutputWithContext(co
 //go:noinline
 func (o PodGroupTemplateArrayOutput) Index(i pulumi.IntInput) PodGroupTemplateOutput {
 	return PodGroupTemplateOutput{sdk.Index(o, i)}
-}
-
-// SingleCompositeDisruptionMode is the resolved value of [SingleCompositeDisruptionModeArgs] and
-// [SingleCompositeDisruptionModeOutput].
-type SingleCompositeDisruptionMode struct {
 }
 
 // SingleCompositeDisruptionModeArgs sets the fields of [SingleCompositeDisruptionMode]. Since Kubernetes
@@ -3698,7 +3680,7 @@ func (a SingleCompositeDisruptionModeArgs) ToSingleCompositeDisruptionModePtrOut
 
 // SingleCompositeDisruptionModeInput accepts [SingleCompositeDisruptionModeArgs],
 // [SingleCompositeDisruptionModeOutput] and [SingleCompositeDisruptionModePtrOutput].
-type SingleCompositeDisruptionModeInput interface {
+type SingleCompositeDisruptionModeInput = interface {
 	pulumi.Input
 
 	ToSingleCompositeDisruptionModeOutput() SingleCompositeDisruptionModeOutput
@@ -3713,6 +3695,10 @@ type SingleCompositeDisruptionModePtrInput = SingleCompositeDisruptionModeInput
 // SingleCompositeDisruptionModePtr returns a, which is an optional input as it is.
 func SingleCompositeDisruptionModePtr(a *SingleCompositeDisruptionModeArgs) SingleCompositeDisruptionModePtrInput {
 	return a
+}
+
+// SingleCompositeDisruptionMode is the plain struct that [SingleCompositeDisruptionModeOutput] resolves to.
+type SingleCompositeDisruptionMode struct {
 }
 
 // SingleCompositeDisruptionModeOutput is a value of type [SingleCompositeDisruptionMode] that resolves later.
@@ -3783,10 +3769,6 @@ func (o SingleCompositeDisruptionModePtrOutput) Elem() SingleCompositeDisruption
 	return SingleCompositeDisruptionModeOutput{sdk.Elem(context.Background(), o)}
 }
 
-// SingleDisruptionMode is the resolved value of [SingleDisruptionModeArgs] and [SingleDisruptionModeOutput].
-type SingleDisruptionMode struct {
-}
-
 // SingleDisruptionModeArgs sets the fields of [SingleDisruptionMode]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1alpha3.SingleDisruptionMode].
 type SingleDisruptionModeArgs struct {
@@ -3819,7 +3801,7 @@ func (a SingleDisruptionModeArgs) ToSingleDisruptionModePtrOutputWithContext(ctx
 
 // SingleDisruptionModeInput accepts [SingleDisruptionModeArgs], [SingleDisruptionModeOutput] and
 // [SingleDisruptionModePtrOutput].
-type SingleDisruptionModeInput interface {
+type SingleDisruptionModeInput = interface {
 	pulumi.Input
 
 	ToSingleDisruptionModeOutput() SingleDisruptionModeOutput
@@ -3833,6 +3815,10 @@ type SingleDisruptionModePtrInput = SingleDisruptionModeInput
 
 // SingleDisruptionModePtr returns a, which is an optional input as it is.
 func SingleDisruptionModePtr(a *SingleDisruptionModeArgs) SingleDisruptionModePtrInput { return a }
+
+// SingleDisruptionMode is the plain struct that [SingleDisruptionModeOutput] resolves to.
+type SingleDisruptionMode struct {
+}
 
 // SingleDisruptionModeOutput is a value of type [SingleDisruptionMode] that resolves later.
 type SingleDisruptionModeOutput struct{ *pulumi.OutputState }
@@ -3902,125 +3888,27 @@ func (o SingleDisruptionModePtrOutput) Elem() SingleDisruptionModeOutput {
 	return SingleDisruptionModeOutput{sdk.Elem(context.Background(), o)}
 }
 
-// TopologyConstraint is the resolved value of [TopologyConstraintArgs] and [TopologyConstraintOutput].
-type TopologyConstraint struct {
-	Key string `pulumi:"key"`
-}
-
 // TopologyConstraintArgs sets the fields of [TopologyConstraint]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1alpha3.TopologyConstraint].
-type TopologyConstraintArgs struct {
-	// Key is the required field "key". See
-	// https://pkg.go.dev/k8s.io/api/scheduling/v1alpha3#TopologyConstraint.Key
-	Key pulumi.StringInput `pulumi:"key"`
-}
+type TopologyConstraintArgs = v1alpha3podgroup.TopologyConstraintArgs
 
-//go:noinline
-func (TopologyConstraintArgs) ElementType() reflect.Type {
-	return sdk.ElementType((*TopologyConstraint)(nil))
-}
-
-//go:noinline
-func (a TopologyConstraintArgs) ToTopologyConstraintOutput() TopologyConstraintOutput {
-	return TopologyConstraintOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a TopologyConstraintArgs) ToTopologyConstraintOutputWithContext(ctx context.Context) TopologyConstraintOutput {
-	return TopologyConstraintOutput{sdk.ToOutput(ctx, a)}
-}
-
-// TopologyConstraintInput accepts [TopologyConstraintArgs] and [TopologyConstraintOutput].
-type TopologyConstraintInput interface {
-	pulumi.Input
-
-	ToTopologyConstraintOutput() TopologyConstraintOutput
-	ToTopologyConstraintOutputWithContext(context.Context) TopologyConstraintOutput
-}
-
-// TopologyConstraintOutput is a value of type [TopologyConstraint] that resolves later.
-type TopologyConstraintOutput struct{ *pulumi.OutputState }
-
-//go:noinline
-func (TopologyConstraintOutput) ElementType() reflect.Type {
-	return sdk.ElementType((*TopologyConstraint)(nil))
-}
-
-func (TopologyConstraintOutput) ToOutput(context.Context) (_ sdk.Witness[TopologyConstraint]) { return }
-
-func (o TopologyConstraintOutput) ToTopologyConstraintOutput() TopologyConstraintOutput { return o }
-
-func (o TopologyConstraintOutput) ToTopologyConstraintOutputWithContext(context.Context) TopologyConstraintOutput {
-	return o
-}
-
-// Key returns the field "key".
-//
-//go:noinline
-func (o TopologyConstraintOutput) Key() pulumi.StringOutput {
-	return pulumi.StringOutput{OutputState: sdk.Field(o, "Key")}
-}
+// TopologyConstraintInput accepts [TopologyConstraintArgs] and its outputs.
+type TopologyConstraintInput = v1alpha3podgroup.TopologyConstraintInput
 
 // TopologyConstraintArray is a list of [TopologyConstraintInput].
-type TopologyConstraintArray []TopologyConstraintInput
-
-//go:noinline
-func (TopologyConstraintArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]TopologyConstraint)(nil))
-}
-
-//go:noinline
-func (a TopologyConstraintArray) ToTopologyConstraintArrayOutput() TopologyConstraintArrayOutput {
-	return TopologyConstraintArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a TopologyConstraintArray) ToTopologyConstraintArrayOutputWithContext(ctx context.Context) TopologyConstraintArrayOutput {
-	return TopologyConstraintArrayOutput{sdk.ToOutput(ctx, a)}
-}
+type TopologyConstraintArray = v1alpha3podgroup.TopologyConstraintArray
 
 // TopologyConstraintArrayInput accepts [TopologyConstraintArray] and [TopologyConstraintArrayOutput].
-type TopologyConstraintArrayInput interface {
-	pulumi.Input
+type TopologyConstraintArrayInput = v1alpha3podgroup.TopologyConstraintArrayInput
 
-	ToTopologyConstraintArrayOutput() TopologyConstraintArrayOutput
-	ToTopologyConstraintArrayOutputWithContext(context.Context) TopologyConstraintArrayOutput
-}
+// TopologyConstraint is the plain struct that [TopologyConstraintOutput] resolves to.
+type TopologyConstraint = v1alpha3podgroup.TopologyConstraint
+
+// TopologyConstraintOutput is a value of type [TopologyConstraint] that resolves later.
+type TopologyConstraintOutput = v1alpha3podgroup.TopologyConstraintOutput
 
 // TopologyConstraintArrayOutput is a list of [TopologyConstraintOutput] values that resolves later.
-type TopologyConstraintArrayOutput struct{ *pulumi.OutputState }
-
-//go:noinline
-func (TopologyConstraintArrayOutput) ElementType() reflect.Type {
-	return sdk.ElementType((*[]TopologyConstraint)(nil))
-}
-
-func (TopologyConstraintArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]TopologyConstraint]) {
-	return
-}
-
-func (o TopologyConstraintArrayOutput) ToTopologyConstraintArrayOutput() TopologyConstraintArrayOutput {
-	return o
-}
-
-func (o TopologyConstraintArrayOutput) ToTopologyConstraintArrayOutputWithContext(context.Context) TopologyConstraintArrayOutput {
-	return o
-}
-
-// Index returns the element at a position, or the zero value if there is none.
-//
-//go:noinline
-func (o TopologyConstraintArrayOutput) Index(i pulumi.IntInput) TopologyConstraintOutput {
-	return TopologyConstraintOutput{sdk.Index(o, i)}
-}
-
-// TypedLocalObjectReference is the resolved value of [TypedLocalObjectReferenceArgs] and
-// [TypedLocalObjectReferenceOutput].
-type TypedLocalObjectReference struct {
-	ApiGroup *string `pulumi:"apiGroup"`
-	Kind     string  `pulumi:"kind"`
-	Name     string  `pulumi:"name"`
-}
+type TopologyConstraintArrayOutput = v1alpha3podgroup.TopologyConstraintArrayOutput
 
 // TypedLocalObjectReferenceArgs sets the fields of [TypedLocalObjectReference]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1alpha3.TypedLocalObjectReference].
@@ -4063,7 +3951,7 @@ func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferencePtrOutputWithC
 
 // TypedLocalObjectReferenceInput accepts [TypedLocalObjectReferenceArgs], [TypedLocalObjectReferenceOutput]
 // and [TypedLocalObjectReferencePtrOutput].
-type TypedLocalObjectReferenceInput interface {
+type TypedLocalObjectReferenceInput = interface {
 	pulumi.Input
 
 	ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput
@@ -4078,6 +3966,13 @@ type TypedLocalObjectReferencePtrInput = TypedLocalObjectReferenceInput
 // TypedLocalObjectReferencePtr returns a, which is an optional input as it is.
 func TypedLocalObjectReferencePtr(a *TypedLocalObjectReferenceArgs) TypedLocalObjectReferencePtrInput {
 	return a
+}
+
+// TypedLocalObjectReference is the plain struct that [TypedLocalObjectReferenceOutput] resolves to.
+type TypedLocalObjectReference struct {
+	ApiGroup *string `pulumi:"apiGroup"`
+	Kind     string  `pulumi:"kind"`
+	Name     string  `pulumi:"name"`
 }
 
 // TypedLocalObjectReferenceOutput is a value of type [TypedLocalObjectReference] that resolves later.
@@ -4190,14 +4085,6 @@ func (o TypedLocalObjectReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
-// WorkloadType is the resolved value of [WorkloadTypeArgs] and [WorkloadTypeOutput].
-type WorkloadType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       WorkloadSpec       `pulumi:"spec"`
-}
-
 // WorkloadTypeArgs sets the fields of [WorkloadType]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1alpha3.Workload].
 type WorkloadTypeArgs struct {
@@ -4228,11 +4115,43 @@ func (a WorkloadTypeArgs) ToWorkloadTypeOutputWithContext(ctx context.Context) W
 }
 
 // WorkloadTypeInput accepts [WorkloadTypeArgs] and [WorkloadTypeOutput].
-type WorkloadTypeInput interface {
+type WorkloadTypeInput = interface {
 	pulumi.Input
 
 	ToWorkloadTypeOutput() WorkloadTypeOutput
 	ToWorkloadTypeOutputWithContext(context.Context) WorkloadTypeOutput
+}
+
+// WorkloadTypeArray is a list of [WorkloadTypeInput].
+type WorkloadTypeArray []WorkloadTypeInput
+
+//go:noinline
+func (WorkloadTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]WorkloadType)(nil)) }
+
+//go:noinline
+func (a WorkloadTypeArray) ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput {
+	return WorkloadTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a WorkloadTypeArray) ToWorkloadTypeArrayOutputWithContext(ctx context.Context) WorkloadTypeArrayOutput {
+	return WorkloadTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// WorkloadTypeArrayInput accepts [WorkloadTypeArray] and [WorkloadTypeArrayOutput].
+type WorkloadTypeArrayInput = interface {
+	pulumi.Input
+
+	ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput
+	ToWorkloadTypeArrayOutputWithContext(context.Context) WorkloadTypeArrayOutput
+}
+
+// WorkloadType is the plain struct that [WorkloadTypeOutput] resolves to.
+type WorkloadType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       WorkloadSpec       `pulumi:"spec"`
 }
 
 // WorkloadTypeOutput is a value of type [WorkloadType] that resolves later.
@@ -4277,30 +4196,6 @@ func (o WorkloadTypeOutput) Spec() WorkloadSpecOutput {
 	return WorkloadSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// WorkloadTypeArray is a list of [WorkloadTypeInput].
-type WorkloadTypeArray []WorkloadTypeInput
-
-//go:noinline
-func (WorkloadTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]WorkloadType)(nil)) }
-
-//go:noinline
-func (a WorkloadTypeArray) ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput {
-	return WorkloadTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a WorkloadTypeArray) ToWorkloadTypeArrayOutputWithContext(ctx context.Context) WorkloadTypeArrayOutput {
-	return WorkloadTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// WorkloadTypeArrayInput accepts [WorkloadTypeArray] and [WorkloadTypeArrayOutput].
-type WorkloadTypeArrayInput interface {
-	pulumi.Input
-
-	ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput
-	ToWorkloadTypeArrayOutputWithContext(context.Context) WorkloadTypeArrayOutput
-}
-
 // WorkloadTypeArrayOutput is a list of [WorkloadTypeOutput] values that resolves later.
 type WorkloadTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -4322,14 +4217,6 @@ func (o WorkloadTypeArrayOutput) ToWorkloadTypeArrayOutputWithContext(context.Co
 //go:noinline
 func (o WorkloadTypeArrayOutput) Index(i pulumi.IntInput) WorkloadTypeOutput {
 	return WorkloadTypeOutput{sdk.Index(o, i)}
-}
-
-// WorkloadListType is the resolved value of [WorkloadListTypeArgs] and [WorkloadListTypeOutput].
-type WorkloadListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []WorkloadType   `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // WorkloadListTypeArgs sets the fields of [WorkloadListType]. Since Kubernetes 1.37. See
@@ -4365,11 +4252,19 @@ func (a WorkloadListTypeArgs) ToWorkloadListTypeOutputWithContext(ctx context.Co
 }
 
 // WorkloadListTypeInput accepts [WorkloadListTypeArgs] and [WorkloadListTypeOutput].
-type WorkloadListTypeInput interface {
+type WorkloadListTypeInput = interface {
 	pulumi.Input
 
 	ToWorkloadListTypeOutput() WorkloadListTypeOutput
 	ToWorkloadListTypeOutputWithContext(context.Context) WorkloadListTypeOutput
+}
+
+// WorkloadListType is the plain struct that [WorkloadListTypeOutput] resolves to.
+type WorkloadListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []WorkloadType   `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // WorkloadListTypeOutput is a value of type [WorkloadListType] that resolves later.
@@ -4416,51 +4311,12 @@ func (o WorkloadListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// WorkloadPodGroupAllDisruptionMode is the resolved value of [WorkloadPodGroupAllDisruptionModeArgs] and
-// [WorkloadPodGroupAllDisruptionModeOutput].
-type WorkloadPodGroupAllDisruptionMode struct {
-}
-
 // WorkloadPodGroupAllDisruptionModeArgs sets the fields of [WorkloadPodGroupAllDisruptionMode]. Since
 // Kubernetes 1.37. See [k8s.io/api/scheduling/v1alpha3.WorkloadPodGroupAllDisruptionMode].
-type WorkloadPodGroupAllDisruptionModeArgs struct {
-}
+type WorkloadPodGroupAllDisruptionModeArgs = v1alpha3podgroup.WorkloadPodGroupAllDisruptionModeArgs
 
-//go:noinline
-func (WorkloadPodGroupAllDisruptionModeArgs) ElementType() reflect.Type {
-	return sdk.ElementType((*WorkloadPodGroupAllDisruptionMode)(nil))
-}
-
-//go:noinline
-func (a WorkloadPodGroupAllDisruptionModeArgs) ToWorkloadPodGroupAllDisruptionModeOutput() WorkloadPodGroupAllDisruptionModeOutput {
-	return WorkloadPodGroupAllDisruptionModeOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a WorkloadPodGroupAllDisruptionModeArgs) ToWorkloadPodGroupAllDisruptionModeOutputWithContext(ctx context.Context) WorkloadPodGroupAllDisruptionModeOutput {
-	return WorkloadPodGroupAllDisruptionModeOutput{sdk.ToOutput(ctx, a)}
-}
-
-//go:noinline
-func (a WorkloadPodGroupAllDisruptionModeArgs) ToWorkloadPodGroupAllDisruptionModePtrOutput() WorkloadPodGroupAllDisruptionModePtrOutput {
-	return WorkloadPodGroupAllDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a WorkloadPodGroupAllDisruptionModeArgs) ToWorkloadPodGroupAllDisruptionModePtrOutputWithContext(ctx context.Context) WorkloadPodGroupAllDisruptionModePtrOutput {
-	return WorkloadPodGroupAllDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, a)}
-}
-
-// WorkloadPodGroupAllDisruptionModeInput accepts [WorkloadPodGroupAllDisruptionModeArgs],
-// [WorkloadPodGroupAllDisruptionModeOutput] and [WorkloadPodGroupAllDisruptionModePtrOutput].
-type WorkloadPodGroupAllDisruptionModeInput interface {
-	pulumi.Input
-
-	ToWorkloadPodGroupAllDisruptionModeOutput() WorkloadPodGroupAllDisruptionModeOutput
-	ToWorkloadPodGroupAllDisruptionModeOutputWithContext(context.Context) WorkloadPodGroupAllDisruptionModeOutput
-	ToWorkloadPodGroupAllDisruptionModePtrOutput() WorkloadPodGroupAllDisruptionModePtrOutput
-	ToWorkloadPodGroupAllDisruptionModePtrOutputWithContext(context.Context) WorkloadPodGroupAllDisruptionModePtrOutput
-}
+// WorkloadPodGroupAllDisruptionModeInput accepts [WorkloadPodGroupAllDisruptionModeArgs] and its outputs.
+type WorkloadPodGroupAllDisruptionModeInput = v1alpha3podgroup.WorkloadPodGroupAllDisruptionModeInput
 
 // WorkloadPodGroupAllDisruptionModePtrInput is another name for [WorkloadPodGroupAllDisruptionModeInput].
 type WorkloadPodGroupAllDisruptionModePtrInput = WorkloadPodGroupAllDisruptionModeInput
@@ -4470,120 +4326,25 @@ func WorkloadPodGroupAllDisruptionModePtr(a *WorkloadPodGroupAllDisruptionModeAr
 	return a
 }
 
+// WorkloadPodGroupAllDisruptionMode is the plain struct that [WorkloadPodGroupAllDisruptionModeOutput]
+// resolves to.
+type WorkloadPodGroupAllDisruptionMode = v1alpha3podgroup.WorkloadPodGroupAllDisruptionMode
+
 // WorkloadPodGroupAllDisruptionModeOutput is a value of type [WorkloadPodGroupAllDisruptionMode] that
 // resolves later.
-type WorkloadPodGroupAllDisruptionModeOutput struct{ *pulumi.OutputState }
-
-//go:noinline
-func (WorkloadPodGroupAllDisruptionModeOutput) ElementType() reflect.Type {
-	return sdk.ElementType((*WorkloadPodGroupAllDisruptionMode)(nil))
-}
-
-func (WorkloadPodGroupAllDisruptionModeOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadPodGroupAllDisruptionMode]) {
-	return
-}
-
-func (o WorkloadPodGroupAllDisruptionModeOutput) ToWorkloadPodGroupAllDisruptionModeOutput() WorkloadPodGroupAllDisruptionModeOutput {
-	return o
-}
-
-func (o WorkloadPodGroupAllDisruptionModeOutput) ToWorkloadPodGroupAllDisruptionModeOutputWithContext(context.Context) WorkloadPodGroupAllDisruptionModeOutput {
-	return o
-}
-
-//go:noinline
-func (o WorkloadPodGroupAllDisruptionModeOutput) ToWorkloadPodGroupAllDisruptionModePtrOutput() WorkloadPodGroupAllDisruptionModePtrOutput {
-	return WorkloadPodGroupAllDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
-}
-
-//go:noinline
-func (o WorkloadPodGroupAllDisruptionModeOutput) ToWorkloadPodGroupAllDisruptionModePtrOutputWithContext(ctx context.Context) WorkloadPodGroupAllDisruptionModePtrOutput {
-	return WorkloadPodGroupAllDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, o)}
-}
+type WorkloadPodGroupAllDisruptionModeOutput = v1alpha3podgroup.WorkloadPodGroupAllDisruptionModeOutput
 
 // WorkloadPodGroupAllDisruptionModePtrOutput is an optional [WorkloadPodGroupAllDisruptionMode] that resolves
 // later. Where it is nil, so are its fields.
-type WorkloadPodGroupAllDisruptionModePtrOutput struct{ *pulumi.OutputState }
-
-//go:noinline
-func (WorkloadPodGroupAllDisruptionModePtrOutput) ElementType() reflect.Type {
-	return sdk.ElementType((**WorkloadPodGroupAllDisruptionMode)(nil))
-}
-
-func (WorkloadPodGroupAllDisruptionModePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadPodGroupAllDisruptionMode]) {
-	return
-}
-
-//go:noinline
-func (o WorkloadPodGroupAllDisruptionModePtrOutput) ToWorkloadPodGroupAllDisruptionModeOutput() WorkloadPodGroupAllDisruptionModeOutput {
-	return WorkloadPodGroupAllDisruptionModeOutput{sdk.Elem(context.Background(), o)}
-}
-
-//go:noinline
-func (o WorkloadPodGroupAllDisruptionModePtrOutput) ToWorkloadPodGroupAllDisruptionModeOutputWithContext(ctx context.Context) WorkloadPodGroupAllDisruptionModeOutput {
-	return WorkloadPodGroupAllDisruptionModeOutput{sdk.Elem(ctx, o)}
-}
-
-func (o WorkloadPodGroupAllDisruptionModePtrOutput) ToWorkloadPodGroupAllDisruptionModePtrOutput() WorkloadPodGroupAllDisruptionModePtrOutput {
-	return o
-}
-
-func (o WorkloadPodGroupAllDisruptionModePtrOutput) ToWorkloadPodGroupAllDisruptionModePtrOutputWithContext(context.Context) WorkloadPodGroupAllDisruptionModePtrOutput {
-	return o
-}
-
-// Elem returns the value, or the zero value for nil.
-//
-//go:noinline
-func (o WorkloadPodGroupAllDisruptionModePtrOutput) Elem() WorkloadPodGroupAllDisruptionModeOutput {
-	return WorkloadPodGroupAllDisruptionModeOutput{sdk.Elem(context.Background(), o)}
-}
-
-// WorkloadPodGroupBasicSchedulingPolicy is the resolved value of [WorkloadPodGroupBasicSchedulingPolicyArgs]
-// and [WorkloadPodGroupBasicSchedulingPolicyOutput].
-type WorkloadPodGroupBasicSchedulingPolicy struct {
-}
+type WorkloadPodGroupAllDisruptionModePtrOutput = v1alpha3podgroup.WorkloadPodGroupAllDisruptionModePtrOutput
 
 // WorkloadPodGroupBasicSchedulingPolicyArgs sets the fields of [WorkloadPodGroupBasicSchedulingPolicy]. Since
 // Kubernetes 1.37. See [k8s.io/api/scheduling/v1alpha3.WorkloadPodGroupBasicSchedulingPolicy].
-type WorkloadPodGroupBasicSchedulingPolicyArgs struct {
-}
+type WorkloadPodGroupBasicSchedulingPolicyArgs = v1alpha3podgroup.WorkloadPodGroupBasicSchedulingPolicyArgs
 
-//go:noinline
-func (WorkloadPodGroupBasicSchedulingPolicyArgs) ElementType() reflect.Type {
-	return sdk.ElementType((*WorkloadPodGroupBasicSchedulingPolicy)(nil))
-}
-
-//go:noinline
-func (a WorkloadPodGroupBasicSchedulingPolicyArgs) ToWorkloadPodGroupBasicSchedulingPolicyOutput() WorkloadPodGroupBasicSchedulingPolicyOutput {
-	return WorkloadPodGroupBasicSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a WorkloadPodGroupBasicSchedulingPolicyArgs) ToWorkloadPodGroupBasicSchedulingPolicyOutputWithContext(ctx context.Context) WorkloadPodGroupBasicSchedulingPolicyOutput {
-	return WorkloadPodGroupBasicSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
-}
-
-//go:noinline
-func (a WorkloadPodGroupBasicSchedulingPolicyArgs) ToWorkloadPodGroupBasicSchedulingPolicyPtrOutput() WorkloadPodGroupBasicSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupBasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a WorkloadPodGroupBasicSchedulingPolicyArgs) ToWorkloadPodGroupBasicSchedulingPolicyPtrOutputWithContext(ctx context.Context) WorkloadPodGroupBasicSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupBasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
-}
-
-// WorkloadPodGroupBasicSchedulingPolicyInput accepts [WorkloadPodGroupBasicSchedulingPolicyArgs],
-// [WorkloadPodGroupBasicSchedulingPolicyOutput] and [WorkloadPodGroupBasicSchedulingPolicyPtrOutput].
-type WorkloadPodGroupBasicSchedulingPolicyInput interface {
-	pulumi.Input
-
-	ToWorkloadPodGroupBasicSchedulingPolicyOutput() WorkloadPodGroupBasicSchedulingPolicyOutput
-	ToWorkloadPodGroupBasicSchedulingPolicyOutputWithContext(context.Context) WorkloadPodGroupBasicSchedulingPolicyOutput
-	ToWorkloadPodGroupBasicSchedulingPolicyPtrOutput() WorkloadPodGroupBasicSchedulingPolicyPtrOutput
-	ToWorkloadPodGroupBasicSchedulingPolicyPtrOutputWithContext(context.Context) WorkloadPodGroupBasicSchedulingPolicyPtrOutput
-}
+// WorkloadPodGroupBasicSchedulingPolicyInput accepts [WorkloadPodGroupBasicSchedulingPolicyArgs] and its
+// outputs.
+type WorkloadPodGroupBasicSchedulingPolicyInput = v1alpha3podgroup.WorkloadPodGroupBasicSchedulingPolicyInput
 
 // WorkloadPodGroupBasicSchedulingPolicyPtrInput is another name for [WorkloadPodGroupBasicSchedulingPolicyInput].
 type WorkloadPodGroupBasicSchedulingPolicyPtrInput = WorkloadPodGroupBasicSchedulingPolicyInput
@@ -4593,129 +4354,25 @@ func WorkloadPodGroupBasicSchedulingPolicyPtr(a *WorkloadPodGroupBasicScheduling
 	return a
 }
 
+// WorkloadPodGroupBasicSchedulingPolicy is the plain struct that
+// [WorkloadPodGroupBasicSchedulingPolicyOutput] resolves to.
+type WorkloadPodGroupBasicSchedulingPolicy = v1alpha3podgroup.WorkloadPodGroupBasicSchedulingPolicy
+
 // WorkloadPodGroupBasicSchedulingPolicyOutput is a value of type [WorkloadPodGroupBasicSchedulingPolicy] that
 // resolves later.
-type WorkloadPodGroupBasicSchedulingPolicyOutput struct{ *pulumi.OutputState }
-
-//go:noinline
-func (WorkloadPodGroupBasicSchedulingPolicyOutput) ElementType() reflect.Type {
-	return sdk.ElementType((*WorkloadPodGroupBasicSchedulingPolicy)(nil))
-}
-
-func (WorkloadPodGroupBasicSchedulingPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadPodGroupBasicSchedulingPolicy]) {
-	return
-}
-
-func (o WorkloadPodGroupBasicSchedulingPolicyOutput) ToWorkloadPodGroupBasicSchedulingPolicyOutput() WorkloadPodGroupBasicSchedulingPolicyOutput {
-	return o
-}
-
-func (o WorkloadPodGroupBasicSchedulingPolicyOutput) ToWorkloadPodGroupBasicSchedulingPolicyOutputWithContext(context.Context) WorkloadPodGroupBasicSchedulingPolicyOutput {
-	return o
-}
-
-//go:noinline
-func (o WorkloadPodGroupBasicSchedulingPolicyOutput) ToWorkloadPodGroupBasicSchedulingPolicyPtrOutput() WorkloadPodGroupBasicSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupBasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
-}
-
-//go:noinline
-func (o WorkloadPodGroupBasicSchedulingPolicyOutput) ToWorkloadPodGroupBasicSchedulingPolicyPtrOutputWithContext(ctx context.Context) WorkloadPodGroupBasicSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupBasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
-}
+type WorkloadPodGroupBasicSchedulingPolicyOutput = v1alpha3podgroup.WorkloadPodGroupBasicSchedulingPolicyOutput
 
 // WorkloadPodGroupBasicSchedulingPolicyPtrOutput is an optional [WorkloadPodGroupBasicSchedulingPolicy] that
 // resolves later. Where it is nil, so are its fields.
-type WorkloadPodGroupBasicSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
-
-//go:noinline
-func (WorkloadPodGroupBasicSchedulingPolicyPtrOutput) ElementType() reflect.Type {
-	return sdk.ElementType((**WorkloadPodGroupBasicSchedulingPolicy)(nil))
-}
-
-func (WorkloadPodGroupBasicSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadPodGroupBasicSchedulingPolicy]) {
-	return
-}
-
-//go:noinline
-func (o WorkloadPodGroupBasicSchedulingPolicyPtrOutput) ToWorkloadPodGroupBasicSchedulingPolicyOutput() WorkloadPodGroupBasicSchedulingPolicyOutput {
-	return WorkloadPodGroupBasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
-}
-
-//go:noinline
-func (o WorkloadPodGroupBasicSchedulingPolicyPtrOutput) ToWorkloadPodGroupBasicSchedulingPolicyOutputWithContext(ctx context.Context) WorkloadPodGroupBasicSchedulingPolicyOutput {
-	return WorkloadPodGroupBasicSchedulingPolicyOutput{sdk.Elem(ctx, o)}
-}
-
-func (o WorkloadPodGroupBasicSchedulingPolicyPtrOutput) ToWorkloadPodGroupBasicSchedulingPolicyPtrOutput() WorkloadPodGroupBasicSchedulingPolicyPtrOutput {
-	return o
-}
-
-func (o WorkloadPodGroupBasicSchedulingPolicyPtrOutput) ToWorkloadPodGroupBasicSchedulingPolicyPtrOutputWithContext(context.Context) WorkloadPodGroupBasicSchedulingPolicyPtrOutput {
-	return o
-}
-
-// Elem returns the value, or the zero value for nil.
-//
-//go:noinline
-func (o WorkloadPodGroupBasicSchedulingPolicyPtrOutput) Elem() WorkloadPodGroupBasicSchedulingPolicyOutput {
-	return WorkloadPodGroupBasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
-}
-
-// WorkloadPodGroupDisruptionMode is the resolved value of [WorkloadPodGroupDisruptionModeArgs] and
-// [WorkloadPodGroupDisruptionModeOutput].
-type WorkloadPodGroupDisruptionMode struct {
-	All    *WorkloadPodGroupAllDisruptionMode    `pulumi:"all"`
-	Single *WorkloadPodGroupSingleDisruptionMode `pulumi:"single"`
-}
+type WorkloadPodGroupBasicSchedulingPolicyPtrOutput = v1alpha3podgroup.WorkloadPodGroupBasicSchedulingPolicyPtrOutput
 
 // WorkloadPodGroupDisruptionModeArgs sets the fields of [WorkloadPodGroupDisruptionMode]. Set exactly one of
 // "single", "all". Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1alpha3.WorkloadPodGroupDisruptionMode].
-type WorkloadPodGroupDisruptionModeArgs struct {
-	// All is the optional field "all". See
-	// https://pkg.go.dev/k8s.io/api/scheduling/v1alpha3#WorkloadPodGroupDisruptionMode.All
-	All WorkloadPodGroupAllDisruptionModePtrInput `pulumi:"all"`
-	// Single is the optional field "single". See
-	// https://pkg.go.dev/k8s.io/api/scheduling/v1alpha3#WorkloadPodGroupDisruptionMode.Single
-	Single WorkloadPodGroupSingleDisruptionModePtrInput `pulumi:"single"`
-}
+type WorkloadPodGroupDisruptionModeArgs = v1alpha3podgroup.WorkloadPodGroupDisruptionModeArgs
 
-//go:noinline
-func (WorkloadPodGroupDisruptionModeArgs) ElementType() reflect.Type {
-	return sdk.ElementType((*WorkloadPodGroupDisruptionMode)(nil))
-}
-
-//go:noinline
-func (a WorkloadPodGroupDisruptionModeArgs) ToWorkloadPodGroupDisruptionModeOutput() WorkloadPodGroupDisruptionModeOutput {
-	return WorkloadPodGroupDisruptionModeOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a WorkloadPodGroupDisruptionModeArgs) ToWorkloadPodGroupDisruptionModeOutputWithContext(ctx context.Context) WorkloadPodGroupDisruptionModeOutput {
-	return WorkloadPodGroupDisruptionModeOutput{sdk.ToOutput(ctx, a)}
-}
-
-//go:noinline
-func (a WorkloadPodGroupDisruptionModeArgs) ToWorkloadPodGroupDisruptionModePtrOutput() WorkloadPodGroupDisruptionModePtrOutput {
-	return WorkloadPodGroupDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a WorkloadPodGroupDisruptionModeArgs) ToWorkloadPodGroupDisruptionModePtrOutputWithContext(ctx context.Context) WorkloadPodGroupDisruptionModePtrOutput {
-	return WorkloadPodGroupDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, a)}
-}
-
-// WorkloadPodGroupDisruptionModeInput accepts [WorkloadPodGroupDisruptionModeArgs],
-// [WorkloadPodGroupDisruptionModeOutput] and [WorkloadPodGroupDisruptionModePtrOutput].
-type WorkloadPodGroupDisruptionModeInput interface {
-	pulumi.Input
-
-	ToWorkloadPodGroupDisruptionModeOutput() WorkloadPodGroupDisruptionModeOutput
-	ToWorkloadPodGroupDisruptionModeOutputWithContext(context.Context) WorkloadPodGroupDisruptionModeOutput
-	ToWorkloadPodGroupDisruptionModePtrOutput() WorkloadPodGroupDisruptionModePtrOutput
-	ToWorkloadPodGroupDisruptionModePtrOutputWithContext(context.Context) WorkloadPodGroupDisruptionModePtrOutput
-}
+// WorkloadPodGroupDisruptionModeInput accepts [WorkloadPodGroupDisruptionModeArgs] and its outputs.
+type WorkloadPodGroupDisruptionModeInput = v1alpha3podgroup.WorkloadPodGroupDisruptionModeInput
 
 // WorkloadPodGroupDisruptionModePtrInput is another name for [WorkloadPodGroupDisruptionModeInput].
 type WorkloadPodGroupDisruptionModePtrInput = WorkloadPodGroupDisruptionModeInput
@@ -4725,152 +4382,24 @@ func WorkloadPodGroupDisruptionModePtr(a *WorkloadPodGroupDisruptionModeArgs) Wo
 	return a
 }
 
+// WorkloadPodGroupDisruptionMode is the plain struct that [WorkloadPodGroupDisruptionModeOutput] resolves to.
+type WorkloadPodGroupDisruptionMode = v1alpha3podgroup.WorkloadPodGroupDisruptionMode
+
 // WorkloadPodGroupDisruptionModeOutput is a value of type [WorkloadPodGroupDisruptionMode] that resolves
 // later.
-type WorkloadPodGroupDisruptionModeOutput struct{ *pulumi.OutputState }
-
-//go:noinline
-func (WorkloadPodGroupDisruptionModeOutput) ElementType() reflect.Type {
-	return sdk.ElementType((*WorkloadPodGroupDisruptionMode)(nil))
-}
-
-func (WorkloadPodGroupDisruptionModeOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadPodGroupDisruptionMode]) {
-	return
-}
-
-func (o WorkloadPodGroupDisruptionModeOutput) ToWorkloadPodGroupDisruptionModeOutput() WorkloadPodGroupDisruptionModeOutput {
-	return o
-}
-
-func (o WorkloadPodGroupDisruptionModeOutput) ToWorkloadPodGroupDisruptionModeOutputWithContext(context.Context) WorkloadPodGroupDisruptionModeOutput {
-	return o
-}
-
-//go:noinline
-func (o WorkloadPodGroupDisruptionModeOutput) ToWorkloadPodGroupDisruptionModePtrOutput() WorkloadPodGroupDisruptionModePtrOutput {
-	return WorkloadPodGroupDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
-}
-
-//go:noinline
-func (o WorkloadPodGroupDisruptionModeOutput) ToWorkloadPodGroupDisruptionModePtrOutputWithContext(ctx context.Context) WorkloadPodGroupDisruptionModePtrOutput {
-	return WorkloadPodGroupDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, o)}
-}
-
-// All returns the field "all".
-//
-//go:noinline
-func (o WorkloadPodGroupDisruptionModeOutput) All() WorkloadPodGroupAllDisruptionModePtrOutput {
-	return WorkloadPodGroupAllDisruptionModePtrOutput{OutputState: sdk.Field(o, "All")}
-}
-
-// Single returns the field "single".
-//
-//go:noinline
-func (o WorkloadPodGroupDisruptionModeOutput) Single() WorkloadPodGroupSingleDisruptionModePtrOutput {
-	return WorkloadPodGroupSingleDisruptionModePtrOutput{OutputState: sdk.Field(o, "Single")}
-}
+type WorkloadPodGroupDisruptionModeOutput = v1alpha3podgroup.WorkloadPodGroupDisruptionModeOutput
 
 // WorkloadPodGroupDisruptionModePtrOutput is an optional [WorkloadPodGroupDisruptionMode] that resolves
 // later. Where it is nil, so are its fields.
-type WorkloadPodGroupDisruptionModePtrOutput struct{ *pulumi.OutputState }
-
-//go:noinline
-func (WorkloadPodGroupDisruptionModePtrOutput) ElementType() reflect.Type {
-	return sdk.ElementType((**WorkloadPodGroupDisruptionMode)(nil))
-}
-
-func (WorkloadPodGroupDisruptionModePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadPodGroupDisruptionMode]) {
-	return
-}
-
-//go:noinline
-func (o WorkloadPodGroupDisruptionModePtrOutput) ToWorkloadPodGroupDisruptionModeOutput() WorkloadPodGroupDisruptionModeOutput {
-	return WorkloadPodGroupDisruptionModeOutput{sdk.Elem(context.Background(), o)}
-}
-
-//go:noinline
-func (o WorkloadPodGroupDisruptionModePtrOutput) ToWorkloadPodGroupDisruptionModeOutputWithContext(ctx context.Context) WorkloadPodGroupDisruptionModeOutput {
-	return WorkloadPodGroupDisruptionModeOutput{sdk.Elem(ctx, o)}
-}
-
-func (o WorkloadPodGroupDisruptionModePtrOutput) ToWorkloadPodGroupDisruptionModePtrOutput() WorkloadPodGroupDisruptionModePtrOutput {
-	return o
-}
-
-func (o WorkloadPodGroupDisruptionModePtrOutput) ToWorkloadPodGroupDisruptionModePtrOutputWithContext(context.Context) WorkloadPodGroupDisruptionModePtrOutput {
-	return o
-}
-
-// Elem returns the value, or the zero value for nil.
-//
-//go:noinline
-func (o WorkloadPodGroupDisruptionModePtrOutput) Elem() WorkloadPodGroupDisruptionModeOutput {
-	return WorkloadPodGroupDisruptionModeOutput{sdk.Elem(context.Background(), o)}
-}
-
-// All returns the field "all".
-//
-//go:noinline
-func (o WorkloadPodGroupDisruptionModePtrOutput) All() WorkloadPodGroupAllDisruptionModePtrOutput {
-	return WorkloadPodGroupAllDisruptionModePtrOutput{OutputState: sdk.Field(o, "All")}
-}
-
-// Single returns the field "single".
-//
-//go:noinline
-func (o WorkloadPodGroupDisruptionModePtrOutput) Single() WorkloadPodGroupSingleDisruptionModePtrOutput {
-	return WorkloadPodGroupSingleDisruptionModePtrOutput{OutputState: sdk.Field(o, "Single")}
-}
-
-// WorkloadPodGroupGangSchedulingPolicy is the resolved value of [WorkloadPodGroupGangSchedulingPolicyArgs]
-// and [WorkloadPodGroupGangSchedulingPolicyOutput].
-type WorkloadPodGroupGangSchedulingPolicy struct {
-	MinCount *int `pulumi:"minCount"`
-}
+type WorkloadPodGroupDisruptionModePtrOutput = v1alpha3podgroup.WorkloadPodGroupDisruptionModePtrOutput
 
 // WorkloadPodGroupGangSchedulingPolicyArgs sets the fields of [WorkloadPodGroupGangSchedulingPolicy]. Since
 // Kubernetes 1.37. See [k8s.io/api/scheduling/v1alpha3.WorkloadPodGroupGangSchedulingPolicy].
-type WorkloadPodGroupGangSchedulingPolicyArgs struct {
-	// MinCount is the optional field "minCount". Minimum: 1. See
-	// https://pkg.go.dev/k8s.io/api/scheduling/v1alpha3#WorkloadPodGroupGangSchedulingPolicy.MinCount
-	MinCount pulumi.IntPtrInput `pulumi:"minCount"`
-}
+type WorkloadPodGroupGangSchedulingPolicyArgs = v1alpha3podgroup.WorkloadPodGroupGangSchedulingPolicyArgs
 
-//go:noinline
-func (WorkloadPodGroupGangSchedulingPolicyArgs) ElementType() reflect.Type {
-	return sdk.ElementType((*WorkloadPodGroupGangSchedulingPolicy)(nil))
-}
-
-//go:noinline
-func (a WorkloadPodGroupGangSchedulingPolicyArgs) ToWorkloadPodGroupGangSchedulingPolicyOutput() WorkloadPodGroupGangSchedulingPolicyOutput {
-	return WorkloadPodGroupGangSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a WorkloadPodGroupGangSchedulingPolicyArgs) ToWorkloadPodGroupGangSchedulingPolicyOutputWithContext(ctx context.Context) WorkloadPodGroupGangSchedulingPolicyOutput {
-	return WorkloadPodGroupGangSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
-}
-
-//go:noinline
-func (a WorkloadPodGroupGangSchedulingPolicyArgs) ToWorkloadPodGroupGangSchedulingPolicyPtrOutput() WorkloadPodGroupGangSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupGangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a WorkloadPodGroupGangSchedulingPolicyArgs) ToWorkloadPodGroupGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) WorkloadPodGroupGangSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupGangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
-}
-
-// WorkloadPodGroupGangSchedulingPolicyInput accepts [WorkloadPodGroupGangSchedulingPolicyArgs],
-// [WorkloadPodGroupGangSchedulingPolicyOutput] and [WorkloadPodGroupGangSchedulingPolicyPtrOutput].
-type WorkloadPodGroupGangSchedulingPolicyInput interface {
-	pulumi.Input
-
-	ToWorkloadPodGroupGangSchedulingPolicyOutput() WorkloadPodGroupGangSchedulingPolicyOutput
-	ToWorkloadPodGroupGangSchedulingPolicyOutputWithContext(context.Context) WorkloadPodGroupGangSchedulingPolicyOutput
-	ToWorkloadPodGroupGangSchedulingPolicyPtrOutput() WorkloadPodGroupGangSchedulingPolicyPtrOutput
-	ToWorkloadPodGroupGangSchedulingPolicyPtrOutputWithContext(context.Context) WorkloadPodGroupGangSchedulingPolicyPtrOutput
-}
+// WorkloadPodGroupGangSchedulingPolicyInput accepts [WorkloadPodGroupGangSchedulingPolicyArgs] and its
+// outputs.
+type WorkloadPodGroupGangSchedulingPolicyInput = v1alpha3podgroup.WorkloadPodGroupGangSchedulingPolicyInput
 
 // WorkloadPodGroupGangSchedulingPolicyPtrInput is another name for [WorkloadPodGroupGangSchedulingPolicyInput].
 type WorkloadPodGroupGangSchedulingPolicyPtrInput = WorkloadPodGroupGangSchedulingPolicyInput
@@ -4880,281 +4409,50 @@ func WorkloadPodGroupGangSchedulingPolicyPtr(a *WorkloadPodGroupGangSchedulingPo
 	return a
 }
 
+// WorkloadPodGroupGangSchedulingPolicy is the plain struct that [WorkloadPodGroupGangSchedulingPolicyOutput]
+// resolves to.
+type WorkloadPodGroupGangSchedulingPolicy = v1alpha3podgroup.WorkloadPodGroupGangSchedulingPolicy
+
 // WorkloadPodGroupGangSchedulingPolicyOutput is a value of type [WorkloadPodGroupGangSchedulingPolicy] that
 // resolves later.
-type WorkloadPodGroupGangSchedulingPolicyOutput struct{ *pulumi.OutputState }
-
-//go:noinline
-func (WorkloadPodGroupGangSchedulingPolicyOutput) ElementType() reflect.Type {
-	return sdk.ElementType((*WorkloadPodGroupGangSchedulingPolicy)(nil))
-}
-
-func (WorkloadPodGroupGangSchedulingPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadPodGroupGangSchedulingPolicy]) {
-	return
-}
-
-func (o WorkloadPodGroupGangSchedulingPolicyOutput) ToWorkloadPodGroupGangSchedulingPolicyOutput() WorkloadPodGroupGangSchedulingPolicyOutput {
-	return o
-}
-
-func (o WorkloadPodGroupGangSchedulingPolicyOutput) ToWorkloadPodGroupGangSchedulingPolicyOutputWithContext(context.Context) WorkloadPodGroupGangSchedulingPolicyOutput {
-	return o
-}
-
-//go:noinline
-func (o WorkloadPodGroupGangSchedulingPolicyOutput) ToWorkloadPodGroupGangSchedulingPolicyPtrOutput() WorkloadPodGroupGangSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupGangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
-}
-
-//go:noinline
-func (o WorkloadPodGroupGangSchedulingPolicyOutput) ToWorkloadPodGroupGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) WorkloadPodGroupGangSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupGangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
-}
-
-// MinCount returns the field "minCount".
-//
-//go:noinline
-func (o WorkloadPodGroupGangSchedulingPolicyOutput) MinCount() pulumi.IntPtrOutput {
-	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinCount")}
-}
+type WorkloadPodGroupGangSchedulingPolicyOutput = v1alpha3podgroup.WorkloadPodGroupGangSchedulingPolicyOutput
 
 // WorkloadPodGroupGangSchedulingPolicyPtrOutput is an optional [WorkloadPodGroupGangSchedulingPolicy] that
 // resolves later. Where it is nil, so are its fields.
-type WorkloadPodGroupGangSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
-
-//go:noinline
-func (WorkloadPodGroupGangSchedulingPolicyPtrOutput) ElementType() reflect.Type {
-	return sdk.ElementType((**WorkloadPodGroupGangSchedulingPolicy)(nil))
-}
-
-func (WorkloadPodGroupGangSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadPodGroupGangSchedulingPolicy]) {
-	return
-}
-
-//go:noinline
-func (o WorkloadPodGroupGangSchedulingPolicyPtrOutput) ToWorkloadPodGroupGangSchedulingPolicyOutput() WorkloadPodGroupGangSchedulingPolicyOutput {
-	return WorkloadPodGroupGangSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
-}
-
-//go:noinline
-func (o WorkloadPodGroupGangSchedulingPolicyPtrOutput) ToWorkloadPodGroupGangSchedulingPolicyOutputWithContext(ctx context.Context) WorkloadPodGroupGangSchedulingPolicyOutput {
-	return WorkloadPodGroupGangSchedulingPolicyOutput{sdk.Elem(ctx, o)}
-}
-
-func (o WorkloadPodGroupGangSchedulingPolicyPtrOutput) ToWorkloadPodGroupGangSchedulingPolicyPtrOutput() WorkloadPodGroupGangSchedulingPolicyPtrOutput {
-	return o
-}
-
-func (o WorkloadPodGroupGangSchedulingPolicyPtrOutput) ToWorkloadPodGroupGangSchedulingPolicyPtrOutputWithContext(context.Context) WorkloadPodGroupGangSchedulingPolicyPtrOutput {
-	return o
-}
-
-// Elem returns the value, or the zero value for nil.
-//
-//go:noinline
-func (o WorkloadPodGroupGangSchedulingPolicyPtrOutput) Elem() WorkloadPodGroupGangSchedulingPolicyOutput {
-	return WorkloadPodGroupGangSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
-}
-
-// MinCount returns the field "minCount".
-//
-//go:noinline
-func (o WorkloadPodGroupGangSchedulingPolicyPtrOutput) MinCount() pulumi.IntPtrOutput {
-	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinCount")}
-}
-
-// WorkloadPodGroupResourceClaim is the resolved value of [WorkloadPodGroupResourceClaimArgs] and
-// [WorkloadPodGroupResourceClaimOutput].
-type WorkloadPodGroupResourceClaim struct {
-	Name                      string  `pulumi:"name"`
-	ResourceClaimName         *string `pulumi:"resourceClaimName"`
-	ResourceClaimTemplateName *string `pulumi:"resourceClaimTemplateName"`
-}
+type WorkloadPodGroupGangSchedulingPolicyPtrOutput = v1alpha3podgroup.WorkloadPodGroupGangSchedulingPolicyPtrOutput
 
 // WorkloadPodGroupResourceClaimArgs sets the fields of [WorkloadPodGroupResourceClaim]. Set exactly one of
 // "resourceClaimName", "resourceClaimTemplateName". Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1alpha3.WorkloadPodGroupResourceClaim].
-type WorkloadPodGroupResourceClaimArgs struct {
-	// Name is the required field "name". See
-	// https://pkg.go.dev/k8s.io/api/scheduling/v1alpha3#WorkloadPodGroupResourceClaim.Name
-	Name pulumi.StringInput `pulumi:"name"`
-	// ResourceClaimName is the optional field "resourceClaimName". See
-	// https://pkg.go.dev/k8s.io/api/scheduling/v1alpha3#WorkloadPodGroupResourceClaim.ResourceClaimName
-	ResourceClaimName pulumi.StringPtrInput `pulumi:"resourceClaimName"`
-	// ResourceClaimTemplateName is the optional field "resourceClaimTemplateName". See
-	// https://pkg.go.dev/k8s.io/api/scheduling/v1alpha3#WorkloadPodGroupResourceClaim.ResourceClaimTemplateName
-	ResourceClaimTemplateName pulumi.StringPtrInput `pulumi:"resourceClaimTemplateName"`
-}
+type WorkloadPodGroupResourceClaimArgs = v1alpha3podgroup.WorkloadPodGroupResourceClaimArgs
 
-//go:noinline
-func (WorkloadPodGroupResourceClaimArgs) ElementType() reflect.Type {
-	return sdk.ElementType((*WorkloadPodGroupResourceClaim)(nil))
-}
-
-//go:noinline
-func (a WorkloadPodGroupResourceClaimArgs) ToWorkloadPodGroupResourceClaimOutput() WorkloadPodGroupResourceClaimOutput {
-	return WorkloadPodGroupResourceClaimOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a WorkloadPodGroupResourceClaimArgs) ToWorkloadPodGroupResourceClaimOutputWithContext(ctx context.Context) WorkloadPodGroupResourceClaimOutput {
-	return WorkloadPodGroupResourceClaimOutput{sdk.ToOutput(ctx, a)}
-}
-
-// WorkloadPodGroupResourceClaimInput accepts [WorkloadPodGroupResourceClaimArgs] and
-// [WorkloadPodGroupResourceClaimOutput].
-type WorkloadPodGroupResourceClaimInput interface {
-	pulumi.Input
-
-	ToWorkloadPodGroupResourceClaimOutput() WorkloadPodGroupResourceClaimOutput
-	ToWorkloadPodGroupResourceClaimOutputWithContext(context.Context) WorkloadPodGroupResourceClaimOutput
-}
-
-// WorkloadPodGroupResourceClaimOutput is a value of type [WorkloadPodGroupResourceClaim] that resolves later.
-type WorkloadPodGroupResourceClaimOutput struct{ *pulumi.OutputState }
-
-//go:noinline
-func (WorkloadPodGroupResourceClaimOutput) ElementType() reflect.Type {
-	return sdk.ElementType((*WorkloadPodGroupResourceClaim)(nil))
-}
-
-func (WorkloadPodGroupResourceClaimOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadPodGroupResourceClaim]) {
-	return
-}
-
-func (o WorkloadPodGroupResourceClaimOutput) ToWorkloadPodGroupResourceClaimOutput() WorkloadPodGroupResourceClaimOutput {
-	return o
-}
-
-func (o WorkloadPodGroupResourceClaimOutput) ToWorkloadPodGroupResourceClaimOutputWithContext(context.Context) WorkloadPodGroupResourceClaimOutput {
-	return o
-}
-
-// Name returns the field "name".
-//
-//go:noinline
-func (o WorkloadPodGroupResourceClaimOutput) Name() pulumi.StringOutput {
-	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
-}
-
-// ResourceClaimName returns the field "resourceClaimName".
-//
-//go:noinline
-func (o WorkloadPodGroupResourceClaimOutput) ResourceClaimName() pulumi.StringPtrOutput {
-	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceClaimName")}
-}
-
-// ResourceClaimTemplateName returns the field "resourceClaimTemplateName".
-//
-//go:noinline
-func (o WorkloadPodGroupResourceClaimOutput) ResourceClaimTemplateName() pulumi.StringPtrOutput {
-	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceClaimTemplateName")}
-}
+// WorkloadPodGroupResourceClaimInput accepts [WorkloadPodGroupResourceClaimArgs] and its outputs.
+type WorkloadPodGroupResourceClaimInput = v1alpha3podgroup.WorkloadPodGroupResourceClaimInput
 
 // WorkloadPodGroupResourceClaimArray is a list of [WorkloadPodGroupResourceClaimInput].
-type WorkloadPodGroupResourceClaimArray []WorkloadPodGroupResourceClaimInput
-
-//go:noinline
-func (WorkloadPodGroupResourceClaimArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]WorkloadPodGroupResourceClaim)(nil))
-}
-
-//go:noinline
-func (a WorkloadPodGroupResourceClaimArray) ToWorkloadPodGroupResourceClaimArrayOutput() WorkloadPodGroupResourceClaimArrayOutput {
-	return WorkloadPodGroupResourceClaimArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a WorkloadPodGroupResourceClaimArray) ToWorkloadPodGroupResourceClaimArrayOutputWithContext(ctx context.Context) WorkloadPodGroupResourceClaimArrayOutput {
-	return WorkloadPodGroupResourceClaimArrayOutput{sdk.ToOutput(ctx, a)}
-}
+type WorkloadPodGroupResourceClaimArray = v1alpha3podgroup.WorkloadPodGroupResourceClaimArray
 
 // WorkloadPodGroupResourceClaimArrayInput accepts [WorkloadPodGroupResourceClaimArray] and
 // [WorkloadPodGroupResourceClaimArrayOutput].
-type WorkloadPodGroupResourceClaimArrayInput interface {
-	pulumi.Input
+type WorkloadPodGroupResourceClaimArrayInput = v1alpha3podgroup.WorkloadPodGroupResourceClaimArrayInput
 
-	ToWorkloadPodGroupResourceClaimArrayOutput() WorkloadPodGroupResourceClaimArrayOutput
-	ToWorkloadPodGroupResourceClaimArrayOutputWithContext(context.Context) WorkloadPodGroupResourceClaimArrayOutput
-}
+// WorkloadPodGroupResourceClaim is the plain struct that [WorkloadPodGroupResourceClaimOutput] resolves to.
+type WorkloadPodGroupResourceClaim = v1alpha3podgroup.WorkloadPodGroupResourceClaim
+
+// WorkloadPodGroupResourceClaimOutput is a value of type [WorkloadPodGroupResourceClaim] that resolves later.
+type WorkloadPodGroupResourceClaimOutput = v1alpha3podgroup.WorkloadPodGroupResourceClaimOutput
 
 // WorkloadPodGroupResourceClaimArrayOutput is a list of [WorkloadPodGroupResourceClaimOutput] values that
 // resolves later.
-type WorkloadPodGroupResourceClaimArrayOutput struct{ *pulumi.OutputState }
-
-//go:noinline
-func (WorkloadPodGroupResourceClaimArrayOutput) ElementType() reflect.Type {
-	return sdk.ElementType((*[]WorkloadPodGroupResourceClaim)(nil))
-}
-
-func (WorkloadPodGroupResourceClaimArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]WorkloadPodGroupResourceClaim]) {
-	return
-}
-
-func (o WorkloadPodGroupResourceClaimArrayOutput) ToWorkloadPodGroupResourceClaimArrayOutput() WorkloadPodGroupResourceClaimArrayOutput {
-	return o
-}
-
-func (o WorkloadPodGroupResourceClaimArrayOutput) ToWorkloadPodGroupResourceClaimArrayOutputWithContext(context.Context) WorkloadPodGroupResourceClaimArrayOutput {
-	return o
-}
-
-// Index returns the element at a position, or the zero value if there is none.
-//
-//go:noinline
-func (o WorkloadPodGroupResourceClaimArrayOutput) Index(i pulumi.IntInput) WorkloadPodGroupResourceClaimOutput {
-	return WorkloadPodGroupResourceClaimOutput{sdk.Index(o, i)}
-}
-
-// WorkloadPodGroupSchedulingConstraints is the resolved value of [WorkloadPodGroupSchedulingConstraintsArgs]
-// and [WorkloadPodGroupSchedulingConstraintsOutput].
-type WorkloadPodGroupSchedulingConstraints struct {
-	Topology []TopologyConstraint `pulumi:"topology"`
-}
+type WorkloadPodGroupResourceClaimArrayOutput = v1alpha3podgroup.WorkloadPodGroupResourceClaimArrayOutput
 
 // WorkloadPodGroupSchedulingConstraintsArgs sets the fields of [WorkloadPodGroupSchedulingConstraints]. Since
 // Kubernetes 1.37. See [k8s.io/api/scheduling/v1alpha3.WorkloadPodGroupSchedulingConstraints].
-type WorkloadPodGroupSchedulingConstraintsArgs struct {
-	// Topology is the optional field "topology". Maximum length: 1. See
-	// https://pkg.go.dev/k8s.io/api/scheduling/v1alpha3#WorkloadPodGroupSchedulingConstraints.Topology
-	Topology TopologyConstraintArrayInput `pulumi:"topology"`
-}
+type WorkloadPodGroupSchedulingConstraintsArgs = v1alpha3podgroup.WorkloadPodGroupSchedulingConstraintsArgs
 
-//go:noinline
-func (WorkloadPodGroupSchedulingConstraintsArgs) ElementType() reflect.Type {
-	return sdk.ElementType((*WorkloadPodGroupSchedulingConstraints)(nil))
-}
-
-//go:noinline
-func (a WorkloadPodGroupSchedulingConstraintsArgs) ToWorkloadPodGroupSchedulingConstraintsOutput() WorkloadPodGroupSchedulingConstraintsOutput {
-	return WorkloadPodGroupSchedulingConstraintsOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a WorkloadPodGroupSchedulingConstraintsArgs) ToWorkloadPodGroupSchedulingConstraintsOutputWithContext(ctx context.Context) WorkloadPodGroupSchedulingConstraintsOutput {
-	return WorkloadPodGroupSchedulingConstraintsOutput{sdk.ToOutput(ctx, a)}
-}
-
-//go:noinline
-func (a WorkloadPodGroupSchedulingConstraintsArgs) ToWorkloadPodGroupSchedulingConstraintsPtrOutput() WorkloadPodGroupSchedulingConstraintsPtrOutput {
-	return WorkloadPodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a WorkloadPodGroupSchedulingConstraintsArgs) ToWorkloadPodGroupSchedulingConstraintsPtrOutputWithContext(ctx context.Context) WorkloadPodGroupSchedulingConstraintsPtrOutput {
-	return WorkloadPodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(ctx, a)}
-}
-
-// WorkloadPodGroupSchedulingConstraintsInput accepts [WorkloadPodGroupSchedulingConstraintsArgs],
-// [WorkloadPodGroupSchedulingConstraintsOutput] and [WorkloadPodGroupSchedulingConstraintsPtrOutput].
-type WorkloadPodGroupSchedulingConstraintsInput interface {
-	pulumi.Input
-
-	ToWorkloadPodGroupSchedulingConstraintsOutput() WorkloadPodGroupSchedulingConstraintsOutput
-	ToWorkloadPodGroupSchedulingConstraintsOutputWithContext(context.Context) WorkloadPodGroupSchedulingConstraintsOutput
-	ToWorkloadPodGroupSchedulingConstraintsPtrOutput() WorkloadPodGroupSchedulingConstraintsPtrOutput
-	ToWorkloadPodGroupSchedulingConstraintsPtrOutputWithContext(context.Context) WorkloadPodGroupSchedulingConstraintsPtrOutput
-}
+// WorkloadPodGroupSchedulingConstraintsInput accepts [WorkloadPodGroupSchedulingConstraintsArgs] and its
+// outputs.
+type WorkloadPodGroupSchedulingConstraintsInput = v1alpha3podgroup.WorkloadPodGroupSchedulingConstraintsInput
 
 // WorkloadPodGroupSchedulingConstraintsPtrInput is another name for [WorkloadPodGroupSchedulingConstraintsInput].
 type WorkloadPodGroupSchedulingConstraintsPtrInput = WorkloadPodGroupSchedulingConstraintsInput
@@ -5164,143 +4462,25 @@ func WorkloadPodGroupSchedulingConstraintsPtr(a *WorkloadPodGroupSchedulingConst
 	return a
 }
 
+// WorkloadPodGroupSchedulingConstraints is the plain struct that
+// [WorkloadPodGroupSchedulingConstraintsOutput] resolves to.
+type WorkloadPodGroupSchedulingConstraints = v1alpha3podgroup.WorkloadPodGroupSchedulingConstraints
+
 // WorkloadPodGroupSchedulingConstraintsOutput is a value of type [WorkloadPodGroupSchedulingConstraints] that
 // resolves later.
-type WorkloadPodGroupSchedulingConstraintsOutput struct{ *pulumi.OutputState }
-
-//go:noinline
-func (WorkloadPodGroupSchedulingConstraintsOutput) ElementType() reflect.Type {
-	return sdk.ElementType((*WorkloadPodGroupSchedulingConstraints)(nil))
-}
-
-func (WorkloadPodGroupSchedulingConstraintsOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadPodGroupSchedulingConstraints]) {
-	return
-}
-
-func (o WorkloadPodGroupSchedulingConstraintsOutput) ToWorkloadPodGroupSchedulingConstraintsOutput() WorkloadPodGroupSchedulingConstraintsOutput {
-	return o
-}
-
-func (o WorkloadPodGroupSchedulingConstraintsOutput) ToWorkloadPodGroupSchedulingConstraintsOutputWithContext(context.Context) WorkloadPodGroupSchedulingConstraintsOutput {
-	return o
-}
-
-//go:noinline
-func (o WorkloadPodGroupSchedulingConstraintsOutput) ToWorkloadPodGroupSchedulingConstraintsPtrOutput() WorkloadPodGroupSchedulingConstraintsPtrOutput {
-	return WorkloadPodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
-}
-
-//go:noinline
-func (o WorkloadPodGroupSchedulingConstraintsOutput) ToWorkloadPodGroupSchedulingConstraintsPtrOutputWithContext(ctx context.Context) WorkloadPodGroupSchedulingConstraintsPtrOutput {
-	return WorkloadPodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(ctx, o)}
-}
-
-// Topology returns the field "topology".
-//
-//go:noinline
-func (o WorkloadPodGroupSchedulingConstraintsOutput) Topology() TopologyConstraintArrayOutput {
-	return TopologyConstraintArrayOutput{OutputState: sdk.Field(o, "Topology")}
-}
+type WorkloadPodGroupSchedulingConstraintsOutput = v1alpha3podgroup.WorkloadPodGroupSchedulingConstraintsOutput
 
 // WorkloadPodGroupSchedulingConstraintsPtrOutput is an optional [WorkloadPodGroupSchedulingConstraints] that
 // resolves later. Where it is nil, so are its fields.
-type WorkloadPodGroupSchedulingConstraintsPtrOutput struct{ *pulumi.OutputState }
-
-//go:noinline
-func (WorkloadPodGroupSchedulingConstraintsPtrOutput) ElementType() reflect.Type {
-	return sdk.ElementType((**WorkloadPodGroupSchedulingConstraints)(nil))
-}
-
-func (WorkloadPodGroupSchedulingConstraintsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadPodGroupSchedulingConstraints]) {
-	return
-}
-
-//go:noinline
-func (o WorkloadPodGroupSchedulingConstraintsPtrOutput) ToWorkloadPodGroupSchedulingConstraintsOutput() WorkloadPodGroupSchedulingConstraintsOutput {
-	return WorkloadPodGroupSchedulingConstraintsOutput{sdk.Elem(context.Background(), o)}
-}
-
-//go:noinline
-func (o WorkloadPodGroupSchedulingConstraintsPtrOutput) ToWorkloadPodGroupSchedulingConstraintsOutputWithContext(ctx context.Context) WorkloadPodGroupSchedulingConstraintsOutput {
-	return WorkloadPodGroupSchedulingConstraintsOutput{sdk.Elem(ctx, o)}
-}
-
-func (o WorkloadPodGroupSchedulingConstraintsPtrOutput) ToWorkloadPodGroupSchedulingConstraintsPtrOutput() WorkloadPodGroupSchedulingConstraintsPtrOutput {
-	return o
-}
-
-func (o WorkloadPodGroupSchedulingConstraintsPtrOutput) ToWorkloadPodGroupSchedulingConstraintsPtrOutputWithContext(context.Context) WorkloadPodGroupSchedulingConstraintsPtrOutput {
-	return o
-}
-
-// Elem returns the value, or the zero value for nil.
-//
-//go:noinline
-func (o WorkloadPodGroupSchedulingConstraintsPtrOutput) Elem() WorkloadPodGroupSchedulingConstraintsOutput {
-	return WorkloadPodGroupSchedulingConstraintsOutput{sdk.Elem(context.Background(), o)}
-}
-
-// Topology returns the field "topology".
-//
-//go:noinline
-func (o WorkloadPodGroupSchedulingConstraintsPtrOutput) Topology() TopologyConstraintArrayOutput {
-	return TopologyConstraintArrayOutput{OutputState: sdk.Field(o, "Topology")}
-}
-
-// WorkloadPodGroupSchedulingPolicy is the resolved value of [WorkloadPodGroupSchedulingPolicyArgs] and
-// [WorkloadPodGroupSchedulingPolicyOutput].
-type WorkloadPodGroupSchedulingPolicy struct {
-	Basic *WorkloadPodGroupBasicSchedulingPolicy `pulumi:"basic"`
-	Gang  *WorkloadPodGroupGangSchedulingPolicy  `pulumi:"gang"`
-}
+type WorkloadPodGroupSchedulingConstraintsPtrOutput = v1alpha3podgroup.WorkloadPodGroupSchedulingConstraintsPtrOutput
 
 // WorkloadPodGroupSchedulingPolicyArgs sets the fields of [WorkloadPodGroupSchedulingPolicy]. Set exactly one
 // of "basic", "gang". Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1alpha3.WorkloadPodGroupSchedulingPolicy].
-type WorkloadPodGroupSchedulingPolicyArgs struct {
-	// Basic is the optional field "basic". See
-	// https://pkg.go.dev/k8s.io/api/scheduling/v1alpha3#WorkloadPodGroupSchedulingPolicy.Basic
-	Basic WorkloadPodGroupBasicSchedulingPolicyPtrInput `pulumi:"basic"`
-	// Gang is the optional field "gang". See
-	// https://pkg.go.dev/k8s.io/api/scheduling/v1alpha3#WorkloadPodGroupSchedulingPolicy.Gang
-	Gang WorkloadPodGroupGangSchedulingPolicyPtrInput `pulumi:"gang"`
-}
+type WorkloadPodGroupSchedulingPolicyArgs = v1alpha3podgroup.WorkloadPodGroupSchedulingPolicyArgs
 
-//go:noinline
-func (WorkloadPodGroupSchedulingPolicyArgs) ElementType() reflect.Type {
-	return sdk.ElementType((*WorkloadPodGroupSchedulingPolicy)(nil))
-}
-
-//go:noinline
-func (a WorkloadPodGroupSchedulingPolicyArgs) ToWorkloadPodGroupSchedulingPolicyOutput() WorkloadPodGroupSchedulingPolicyOutput {
-	return WorkloadPodGroupSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a WorkloadPodGroupSchedulingPolicyArgs) ToWorkloadPodGroupSchedulingPolicyOutputWithContext(ctx context.Context) WorkloadPodGroupSchedulingPolicyOutput {
-	return WorkloadPodGroupSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
-}
-
-//go:noinline
-func (a WorkloadPodGroupSchedulingPolicyArgs) ToWorkloadPodGroupSchedulingPolicyPtrOutput() WorkloadPodGroupSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a WorkloadPodGroupSchedulingPolicyArgs) ToWorkloadPodGroupSchedulingPolicyPtrOutputWithContext(ctx context.Context) WorkloadPodGroupSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
-}
-
-// WorkloadPodGroupSchedulingPolicyInput accepts [WorkloadPodGroupSchedulingPolicyArgs],
-// [WorkloadPodGroupSchedulingPolicyOutput] and [WorkloadPodGroupSchedulingPolicyPtrOutput].
-type WorkloadPodGroupSchedulingPolicyInput interface {
-	pulumi.Input
-
-	ToWorkloadPodGroupSchedulingPolicyOutput() WorkloadPodGroupSchedulingPolicyOutput
-	ToWorkloadPodGroupSchedulingPolicyOutputWithContext(context.Context) WorkloadPodGroupSchedulingPolicyOutput
-	ToWorkloadPodGroupSchedulingPolicyPtrOutput() WorkloadPodGroupSchedulingPolicyPtrOutput
-	ToWorkloadPodGroupSchedulingPolicyPtrOutputWithContext(context.Context) WorkloadPodGroupSchedulingPolicyPtrOutput
-}
+// WorkloadPodGroupSchedulingPolicyInput accepts [WorkloadPodGroupSchedulingPolicyArgs] and its outputs.
+type WorkloadPodGroupSchedulingPolicyInput = v1alpha3podgroup.WorkloadPodGroupSchedulingPolicyInput
 
 // WorkloadPodGroupSchedulingPolicyPtrInput is another name for [WorkloadPodGroupSchedulingPolicyInput].
 type WorkloadPodGroupSchedulingPolicyPtrInput = WorkloadPodGroupSchedulingPolicyInput
@@ -5310,148 +4490,25 @@ func WorkloadPodGroupSchedulingPolicyPtr(a *WorkloadPodGroupSchedulingPolicyArgs
 	return a
 }
 
+// WorkloadPodGroupSchedulingPolicy is the plain struct that [WorkloadPodGroupSchedulingPolicyOutput] resolves
+// to.
+type WorkloadPodGroupSchedulingPolicy = v1alpha3podgroup.WorkloadPodGroupSchedulingPolicy
+
 // WorkloadPodGroupSchedulingPolicyOutput is a value of type [WorkloadPodGroupSchedulingPolicy] that resolves
 // later.
-type WorkloadPodGroupSchedulingPolicyOutput struct{ *pulumi.OutputState }
-
-//go:noinline
-func (WorkloadPodGroupSchedulingPolicyOutput) ElementType() reflect.Type {
-	return sdk.ElementType((*WorkloadPodGroupSchedulingPolicy)(nil))
-}
-
-func (WorkloadPodGroupSchedulingPolicyOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadPodGroupSchedulingPolicy]) {
-	return
-}
-
-func (o WorkloadPodGroupSchedulingPolicyOutput) ToWorkloadPodGroupSchedulingPolicyOutput() WorkloadPodGroupSchedulingPolicyOutput {
-	return o
-}
-
-func (o WorkloadPodGroupSchedulingPolicyOutput) ToWorkloadPodGroupSchedulingPolicyOutputWithContext(context.Context) WorkloadPodGroupSchedulingPolicyOutput {
-	return o
-}
-
-//go:noinline
-func (o WorkloadPodGroupSchedulingPolicyOutput) ToWorkloadPodGroupSchedulingPolicyPtrOutput() WorkloadPodGroupSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
-}
-
-//go:noinline
-func (o WorkloadPodGroupSchedulingPolicyOutput) ToWorkloadPodGroupSchedulingPolicyPtrOutputWithContext(ctx context.Context) WorkloadPodGroupSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
-}
-
-// Basic returns the field "basic".
-//
-//go:noinline
-func (o WorkloadPodGroupSchedulingPolicyOutput) Basic() WorkloadPodGroupBasicSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupBasicSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Basic")}
-}
-
-// Gang returns the field "gang".
-//
-//go:noinline
-func (o WorkloadPodGroupSchedulingPolicyOutput) Gang() WorkloadPodGroupGangSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupGangSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Gang")}
-}
+type WorkloadPodGroupSchedulingPolicyOutput = v1alpha3podgroup.WorkloadPodGroupSchedulingPolicyOutput
 
 // WorkloadPodGroupSchedulingPolicyPtrOutput is an optional [WorkloadPodGroupSchedulingPolicy] that resolves
 // later. Where it is nil, so are its fields.
-type WorkloadPodGroupSchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
-
-//go:noinline
-func (WorkloadPodGroupSchedulingPolicyPtrOutput) ElementType() reflect.Type {
-	return sdk.ElementType((**WorkloadPodGroupSchedulingPolicy)(nil))
-}
-
-func (WorkloadPodGroupSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadPodGroupSchedulingPolicy]) {
-	return
-}
-
-//go:noinline
-func (o WorkloadPodGroupSchedulingPolicyPtrOutput) ToWorkloadPodGroupSchedulingPolicyOutput() WorkloadPodGroupSchedulingPolicyOutput {
-	return WorkloadPodGroupSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
-}
-
-//go:noinline
-func (o WorkloadPodGroupSchedulingPolicyPtrOutput) ToWorkloadPodGroupSchedulingPolicyOutputWithContext(ctx context.Context) WorkloadPodGroupSchedulingPolicyOutput {
-	return WorkloadPodGroupSchedulingPolicyOutput{sdk.Elem(ctx, o)}
-}
-
-func (o WorkloadPodGroupSchedulingPolicyPtrOutput) ToWorkloadPodGroupSchedulingPolicyPtrOutput() WorkloadPodGroupSchedulingPolicyPtrOutput {
-	return o
-}
-
-func (o WorkloadPodGroupSchedulingPolicyPtrOutput) ToWorkloadPodGroupSchedulingPolicyPtrOutputWithContext(context.Context) WorkloadPodGroupSchedulingPolicyPtrOutput {
-	return o
-}
-
-// Elem returns the value, or the zero value for nil.
-//
-//go:noinline
-func (o WorkloadPodGroupSchedulingPolicyPtrOutput) Elem() WorkloadPodGroupSchedulingPolicyOutput {
-	return WorkloadPodGroupSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
-}
-
-// Basic returns the field "basic".
-//
-//go:noinline
-func (o WorkloadPodGroupSchedulingPolicyPtrOutput) Basic() WorkloadPodGroupBasicSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupBasicSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Basic")}
-}
-
-// Gang returns the field "gang".
-//
-//go:noinline
-func (o WorkloadPodGroupSchedulingPolicyPtrOutput) Gang() WorkloadPodGroupGangSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupGangSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Gang")}
-}
-
-// WorkloadPodGroupSingleDisruptionMode is the resolved value of [WorkloadPodGroupSingleDisruptionModeArgs]
-// and [WorkloadPodGroupSingleDisruptionModeOutput].
-type WorkloadPodGroupSingleDisruptionMode struct {
-}
+type WorkloadPodGroupSchedulingPolicyPtrOutput = v1alpha3podgroup.WorkloadPodGroupSchedulingPolicyPtrOutput
 
 // WorkloadPodGroupSingleDisruptionModeArgs sets the fields of [WorkloadPodGroupSingleDisruptionMode]. Since
 // Kubernetes 1.37. See [k8s.io/api/scheduling/v1alpha3.WorkloadPodGroupSingleDisruptionMode].
-type WorkloadPodGroupSingleDisruptionModeArgs struct {
-}
+type WorkloadPodGroupSingleDisruptionModeArgs = v1alpha3podgroup.WorkloadPodGroupSingleDisruptionModeArgs
 
-//go:noinline
-func (WorkloadPodGroupSingleDisruptionModeArgs) ElementType() reflect.Type {
-	return sdk.ElementType((*WorkloadPodGroupSingleDisruptionMode)(nil))
-}
-
-//go:noinline
-func (a WorkloadPodGroupSingleDisruptionModeArgs) ToWorkloadPodGroupSingleDisruptionModeOutput() WorkloadPodGroupSingleDisruptionModeOutput {
-	return WorkloadPodGroupSingleDisruptionModeOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a WorkloadPodGroupSingleDisruptionModeArgs) ToWorkloadPodGroupSingleDisruptionModeOutputWithContext(ctx context.Context) WorkloadPodGroupSingleDisruptionModeOutput {
-	return WorkloadPodGroupSingleDisruptionModeOutput{sdk.ToOutput(ctx, a)}
-}
-
-//go:noinline
-func (a WorkloadPodGroupSingleDisruptionModeArgs) ToWorkloadPodGroupSingleDisruptionModePtrOutput() WorkloadPodGroupSingleDisruptionModePtrOutput {
-	return WorkloadPodGroupSingleDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a WorkloadPodGroupSingleDisruptionModeArgs) ToWorkloadPodGroupSingleDisruptionModePtrOutputWithContext(ctx context.Context) WorkloadPodGroupSingleDisruptionModePtrOutput {
-	return WorkloadPodGroupSingleDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, a)}
-}
-
-// WorkloadPodGroupSingleDisruptionModeInput accepts [WorkloadPodGroupSingleDisruptionModeArgs],
-// [WorkloadPodGroupSingleDisruptionModeOutput] and [WorkloadPodGroupSingleDisruptionModePtrOutput].
-type WorkloadPodGroupSingleDisruptionModeInput interface {
-	pulumi.Input
-
-	ToWorkloadPodGroupSingleDisruptionModeOutput() WorkloadPodGroupSingleDisruptionModeOutput
-	ToWorkloadPodGroupSingleDisruptionModeOutputWithContext(context.Context) WorkloadPodGroupSingleDisruptionModeOutput
-	ToWorkloadPodGroupSingleDisruptionModePtrOutput() WorkloadPodGroupSingleDisruptionModePtrOutput
-	ToWorkloadPodGroupSingleDisruptionModePtrOutputWithContext(context.Context) WorkloadPodGroupSingleDisruptionModePtrOutput
-}
+// WorkloadPodGroupSingleDisruptionModeInput accepts [WorkloadPodGroupSingleDisruptionModeArgs] and its
+// outputs.
+type WorkloadPodGroupSingleDisruptionModeInput = v1alpha3podgroup.WorkloadPodGroupSingleDisruptionModeInput
 
 // WorkloadPodGroupSingleDisruptionModePtrInput is another name for [WorkloadPodGroupSingleDisruptionModeInput].
 type WorkloadPodGroupSingleDisruptionModePtrInput = WorkloadPodGroupSingleDisruptionModeInput
@@ -5461,80 +4518,17 @@ func WorkloadPodGroupSingleDisruptionModePtr(a *WorkloadPodGroupSingleDisruption
 	return a
 }
 
+// WorkloadPodGroupSingleDisruptionMode is the plain struct that [WorkloadPodGroupSingleDisruptionModeOutput]
+// resolves to.
+type WorkloadPodGroupSingleDisruptionMode = v1alpha3podgroup.WorkloadPodGroupSingleDisruptionMode
+
 // WorkloadPodGroupSingleDisruptionModeOutput is a value of type [WorkloadPodGroupSingleDisruptionMode] that
 // resolves later.
-type WorkloadPodGroupSingleDisruptionModeOutput struct{ *pulumi.OutputState }
-
-//go:noinline
-func (WorkloadPodGroupSingleDisruptionModeOutput) ElementType() reflect.Type {
-	return sdk.ElementType((*WorkloadPodGroupSingleDisruptionMode)(nil))
-}
-
-func (WorkloadPodGroupSingleDisruptionModeOutput) ToOutput(context.Context) (_ sdk.Witness[WorkloadPodGroupSingleDisruptionMode]) {
-	return
-}
-
-func (o WorkloadPodGroupSingleDisruptionModeOutput) ToWorkloadPodGroupSingleDisruptionModeOutput() WorkloadPodGroupSingleDisruptionModeOutput {
-	return o
-}
-
-func (o WorkloadPodGroupSingleDisruptionModeOutput) ToWorkloadPodGroupSingleDisruptionModeOutputWithContext(context.Context) WorkloadPodGroupSingleDisruptionModeOutput {
-	return o
-}
-
-//go:noinline
-func (o WorkloadPodGroupSingleDisruptionModeOutput) ToWorkloadPodGroupSingleDisruptionModePtrOutput() WorkloadPodGroupSingleDisruptionModePtrOutput {
-	return WorkloadPodGroupSingleDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
-}
-
-//go:noinline
-func (o WorkloadPodGroupSingleDisruptionModeOutput) ToWorkloadPodGroupSingleDisruptionModePtrOutputWithContext(ctx context.Context) WorkloadPodGroupSingleDisruptionModePtrOutput {
-	return WorkloadPodGroupSingleDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, o)}
-}
+type WorkloadPodGroupSingleDisruptionModeOutput = v1alpha3podgroup.WorkloadPodGroupSingleDisruptionModeOutput
 
 // WorkloadPodGroupSingleDisruptionModePtrOutput is an optional [WorkloadPodGroupSingleDisruptionMode] that
 // resolves later. Where it is nil, so are its fields.
-type WorkloadPodGroupSingleDisruptionModePtrOutput struct{ *pulumi.OutputState }
-
-//go:noinline
-func (WorkloadPodGroupSingleDisruptionModePtrOutput) ElementType() reflect.Type {
-	return sdk.ElementType((**WorkloadPodGroupSingleDisruptionMode)(nil))
-}
-
-func (WorkloadPodGroupSingleDisruptionModePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadPodGroupSingleDisruptionMode]) {
-	return
-}
-
-//go:noinline
-func (o WorkloadPodGroupSingleDisruptionModePtrOutput) ToWorkloadPodGroupSingleDisruptionModeOutput() WorkloadPodGroupSingleDisruptionModeOutput {
-	return WorkloadPodGroupSingleDisruptionModeOutput{sdk.Elem(context.Background(), o)}
-}
-
-//go:noinline
-func (o WorkloadPodGroupSingleDisruptionModePtrOutput) ToWorkloadPodGroupSingleDisruptionModeOutputWithContext(ctx context.Context) WorkloadPodGroupSingleDisruptionModeOutput {
-	return WorkloadPodGroupSingleDisruptionModeOutput{sdk.Elem(ctx, o)}
-}
-
-func (o WorkloadPodGroupSingleDisruptionModePtrOutput) ToWorkloadPodGroupSingleDisruptionModePtrOutput() WorkloadPodGroupSingleDisruptionModePtrOutput {
-	return o
-}
-
-func (o WorkloadPodGroupSingleDisruptionModePtrOutput) ToWorkloadPodGroupSingleDisruptionModePtrOutputWithContext(context.Context) WorkloadPodGroupSingleDisruptionModePtrOutput {
-	return o
-}
-
-// Elem returns the value, or the zero value for nil.
-//
-//go:noinline
-func (o WorkloadPodGroupSingleDisruptionModePtrOutput) Elem() WorkloadPodGroupSingleDisruptionModeOutput {
-	return WorkloadPodGroupSingleDisruptionModeOutput{sdk.Elem(context.Background(), o)}
-}
-
-// WorkloadReference is the resolved value of [WorkloadReferenceArgs] and [WorkloadReferenceOutput].
-type WorkloadReference struct {
-	TemplateName string `pulumi:"templateName"`
-	WorkloadName string `pulumi:"workloadName"`
-}
+type WorkloadPodGroupSingleDisruptionModePtrOutput = v1alpha3podgroup.WorkloadPodGroupSingleDisruptionModePtrOutput
 
 // WorkloadReferenceArgs sets the fields of [WorkloadReference]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1alpha3.WorkloadReference].
@@ -5574,7 +4568,7 @@ func (a WorkloadReferenceArgs) ToWorkloadReferencePtrOutputWithContext(ctx conte
 
 // WorkloadReferenceInput accepts [WorkloadReferenceArgs], [WorkloadReferenceOutput] and
 // [WorkloadReferencePtrOutput].
-type WorkloadReferenceInput interface {
+type WorkloadReferenceInput = interface {
 	pulumi.Input
 
 	ToWorkloadReferenceOutput() WorkloadReferenceOutput
@@ -5588,6 +4582,12 @@ type WorkloadReferencePtrInput = WorkloadReferenceInput
 
 // WorkloadReferencePtr returns a, which is an optional input as it is.
 func WorkloadReferencePtr(a *WorkloadReferenceArgs) WorkloadReferencePtrInput { return a }
+
+// WorkloadReference is the plain struct that [WorkloadReferenceOutput] resolves to.
+type WorkloadReference struct {
+	TemplateName string `pulumi:"templateName"`
+	WorkloadName string `pulumi:"workloadName"`
+}
 
 // WorkloadReferenceOutput is a value of type [WorkloadReference] that resolves later.
 type WorkloadReferenceOutput struct{ *pulumi.OutputState }
@@ -5681,13 +4681,6 @@ func (o WorkloadReferencePtrOutput) WorkloadName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "WorkloadName")}
 }
 
-// WorkloadSpec is the resolved value of [WorkloadSpecArgs] and [WorkloadSpecOutput].
-type WorkloadSpec struct {
-	CompositePodGroupTemplates []CompositePodGroupTemplate `pulumi:"compositePodGroupTemplates"`
-	ControllerRef              *TypedLocalObjectReference  `pulumi:"controllerRef"`
-	PodGroupTemplates          []PodGroupTemplate          `pulumi:"podGroupTemplates"`
-}
-
 // WorkloadSpecArgs sets the fields of [WorkloadSpec]. Set exactly one of "podGroupTemplates",
 // "compositePodGroupTemplates". Since Kubernetes 1.37. See [k8s.io/api/scheduling/v1alpha3.WorkloadSpec].
 type WorkloadSpecArgs struct {
@@ -5727,7 +4720,7 @@ func (a WorkloadSpecArgs) ToWorkloadSpecPtrOutputWithContext(ctx context.Context
 }
 
 // WorkloadSpecInput accepts [WorkloadSpecArgs], [WorkloadSpecOutput] and [WorkloadSpecPtrOutput].
-type WorkloadSpecInput interface {
+type WorkloadSpecInput = interface {
 	pulumi.Input
 
 	ToWorkloadSpecOutput() WorkloadSpecOutput
@@ -5741,6 +4734,13 @@ type WorkloadSpecPtrInput = WorkloadSpecInput
 
 // WorkloadSpecPtr returns a, which is an optional input as it is.
 func WorkloadSpecPtr(a *WorkloadSpecArgs) WorkloadSpecPtrInput { return a }
+
+// WorkloadSpec is the plain struct that [WorkloadSpecOutput] resolves to.
+type WorkloadSpec struct {
+	CompositePodGroupTemplates []CompositePodGroupTemplate `pulumi:"compositePodGroupTemplates"`
+	ControllerRef              *TypedLocalObjectReference  `pulumi:"controllerRef"`
+	PodGroupTemplates          []PodGroupTemplate          `pulumi:"podGroupTemplates"`
+}
 
 // WorkloadSpecOutput is a value of type [WorkloadSpec] that resolves later.
 type WorkloadSpecOutput struct{ *pulumi.OutputState }

@@ -91,7 +91,7 @@ type PodGroupState struct{}
 func (PodGroupState) ElementType() reflect.Type { return sdk.ElementType((*PodGroupState)(nil)) }
 
 // PodGroupInput accepts a pointer to [PodGroup], and [PodGroupOutput].
-type PodGroupInput interface {
+type PodGroupInput = interface {
 	pulumi.Input
 
 	ToPodGroupOutput() PodGroupOutput
@@ -162,7 +162,7 @@ func (a PodGroupArray) ToPodGroupArrayOutputWithContext(ctx context.Context) Pod
 }
 
 // PodGroupArrayInput accepts [PodGroupArray] and [PodGroupArrayOutput].
-type PodGroupArrayInput interface {
+type PodGroupArrayInput = interface {
 	pulumi.Input
 
 	ToPodGroupArrayOutput() PodGroupArrayOutput
@@ -207,7 +207,7 @@ func (a PodGroupMap) ToPodGroupMapOutputWithContext(ctx context.Context) PodGrou
 }
 
 // PodGroupMapInput accepts [PodGroupMap] and [PodGroupMapOutput].
-type PodGroupMapInput interface {
+type PodGroupMapInput = interface {
 	pulumi.Input
 
 	ToPodGroupMapOutput() PodGroupMapOutput
@@ -321,7 +321,7 @@ func (PodGroupPatchState) ElementType() reflect.Type {
 }
 
 // PodGroupPatchInput accepts a pointer to [PodGroupPatch], and [PodGroupPatchOutput].
-type PodGroupPatchInput interface {
+type PodGroupPatchInput = interface {
 	pulumi.Input
 
 	ToPodGroupPatchOutput() PodGroupPatchOutput
@@ -396,7 +396,7 @@ func (a PodGroupPatchArray) ToPodGroupPatchArrayOutputWithContext(ctx context.Co
 }
 
 // PodGroupPatchArrayInput accepts [PodGroupPatchArray] and [PodGroupPatchArrayOutput].
-type PodGroupPatchArrayInput interface {
+type PodGroupPatchArrayInput = interface {
 	pulumi.Input
 
 	ToPodGroupPatchArrayOutput() PodGroupPatchArrayOutput
@@ -445,7 +445,7 @@ func (a PodGroupPatchMap) ToPodGroupPatchMapOutputWithContext(ctx context.Contex
 }
 
 // PodGroupPatchMapInput accepts [PodGroupPatchMap] and [PodGroupPatchMapOutput].
-type PodGroupPatchMapInput interface {
+type PodGroupPatchMapInput = interface {
 	pulumi.Input
 
 	ToPodGroupPatchMapOutput() PodGroupPatchMapOutput
@@ -624,7 +624,7 @@ func (PriorityClassState) ElementType() reflect.Type {
 }
 
 // PriorityClassInput accepts a pointer to [PriorityClass], and [PriorityClassOutput].
-type PriorityClassInput interface {
+type PriorityClassInput = interface {
 	pulumi.Input
 
 	ToPriorityClassOutput() PriorityClassOutput
@@ -713,7 +713,7 @@ func (a PriorityClassArray) ToPriorityClassArrayOutputWithContext(ctx context.Co
 }
 
 // PriorityClassArrayInput accepts [PriorityClassArray] and [PriorityClassArrayOutput].
-type PriorityClassArrayInput interface {
+type PriorityClassArrayInput = interface {
 	pulumi.Input
 
 	ToPriorityClassArrayOutput() PriorityClassArrayOutput
@@ -762,7 +762,7 @@ func (a PriorityClassMap) ToPriorityClassMapOutputWithContext(ctx context.Contex
 }
 
 // PriorityClassMapInput accepts [PriorityClassMap] and [PriorityClassMapOutput].
-type PriorityClassMapInput interface {
+type PriorityClassMapInput = interface {
 	pulumi.Input
 
 	ToPriorityClassMapOutput() PriorityClassMapOutput
@@ -906,7 +906,7 @@ func (PriorityClassPatchState) ElementType() reflect.Type {
 }
 
 // PriorityClassPatchInput accepts a pointer to [PriorityClassPatch], and [PriorityClassPatchOutput].
-type PriorityClassPatchInput interface {
+type PriorityClassPatchInput = interface {
 	pulumi.Input
 
 	ToPriorityClassPatchOutput() PriorityClassPatchOutput
@@ -999,7 +999,7 @@ func (a PriorityClassPatchArray) ToPriorityClassPatchArrayOutputWithContext(ctx 
 }
 
 // PriorityClassPatchArrayInput accepts [PriorityClassPatchArray] and [PriorityClassPatchArrayOutput].
-type PriorityClassPatchArrayInput interface {
+type PriorityClassPatchArrayInput = interface {
 	pulumi.Input
 
 	ToPriorityClassPatchArrayOutput() PriorityClassPatchArrayOutput
@@ -1052,7 +1052,7 @@ func (a PriorityClassPatchMap) ToPriorityClassPatchMapOutputWithContext(ctx cont
 }
 
 // PriorityClassPatchMapInput accepts [PriorityClassPatchMap] and [PriorityClassPatchMapOutput].
-type PriorityClassPatchMapInput interface {
+type PriorityClassPatchMapInput = interface {
 	pulumi.Input
 
 	ToPriorityClassPatchMapOutput() PriorityClassPatchMapOutput
@@ -1212,7 +1212,7 @@ type WorkloadState struct{}
 func (WorkloadState) ElementType() reflect.Type { return sdk.ElementType((*WorkloadState)(nil)) }
 
 // WorkloadInput accepts a pointer to [Workload], and [WorkloadOutput].
-type WorkloadInput interface {
+type WorkloadInput = interface {
 	pulumi.Input
 
 	ToWorkloadOutput() WorkloadOutput
@@ -1276,7 +1276,7 @@ func (a WorkloadArray) ToWorkloadArrayOutputWithContext(ctx context.Context) Wor
 }
 
 // WorkloadArrayInput accepts [WorkloadArray] and [WorkloadArrayOutput].
-type WorkloadArrayInput interface {
+type WorkloadArrayInput = interface {
 	pulumi.Input
 
 	ToWorkloadArrayOutput() WorkloadArrayOutput
@@ -1321,7 +1321,7 @@ func (a WorkloadMap) ToWorkloadMapOutputWithContext(ctx context.Context) Workloa
 }
 
 // WorkloadMapInput accepts [WorkloadMap] and [WorkloadMapOutput].
-type WorkloadMapInput interface {
+type WorkloadMapInput = interface {
 	pulumi.Input
 
 	ToWorkloadMapOutput() WorkloadMapOutput
@@ -1434,7 +1434,7 @@ func (WorkloadPatchState) ElementType() reflect.Type {
 }
 
 // WorkloadPatchInput accepts a pointer to [WorkloadPatch], and [WorkloadPatchOutput].
-type WorkloadPatchInput interface {
+type WorkloadPatchInput = interface {
 	pulumi.Input
 
 	ToWorkloadPatchOutput() WorkloadPatchOutput
@@ -1502,7 +1502,7 @@ func (a WorkloadPatchArray) ToWorkloadPatchArrayOutputWithContext(ctx context.Co
 }
 
 // WorkloadPatchArrayInput accepts [WorkloadPatchArray] and [WorkloadPatchArrayOutput].
-type WorkloadPatchArrayInput interface {
+type WorkloadPatchArrayInput = interface {
 	pulumi.Input
 
 	ToWorkloadPatchArrayOutput() WorkloadPatchArrayOutput
@@ -1551,7 +1551,7 @@ func (a WorkloadPatchMap) ToWorkloadPatchMapOutputWithContext(ctx context.Contex
 }
 
 // WorkloadPatchMapInput accepts [WorkloadPatchMap] and [WorkloadPatchMapOutput].
-type WorkloadPatchMapInput interface {
+type WorkloadPatchMapInput = interface {
 	pulumi.Input
 
 	ToWorkloadPatchMapOutput() WorkloadPatchMapOutput

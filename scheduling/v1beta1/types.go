@@ -11,11 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// AllCompositeDisruptionMode is the resolved value of [AllCompositeDisruptionModeArgs] and
-// [AllCompositeDisruptionModeOutput].
-type AllCompositeDisruptionMode struct {
-}
-
 // AllCompositeDisruptionModeArgs sets the fields of [AllCompositeDisruptionMode]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1beta1.AllCompositeDisruptionMode].
 type AllCompositeDisruptionModeArgs struct {
@@ -48,7 +43,7 @@ func (a AllCompositeDisruptionModeArgs) ToAllCompositeDisruptionModePtrOutputWit
 
 // AllCompositeDisruptionModeInput accepts [AllCompositeDisruptionModeArgs],
 // [AllCompositeDisruptionModeOutput] and [AllCompositeDisruptionModePtrOutput].
-type AllCompositeDisruptionModeInput interface {
+type AllCompositeDisruptionModeInput = interface {
 	pulumi.Input
 
 	ToAllCompositeDisruptionModeOutput() AllCompositeDisruptionModeOutput
@@ -63,6 +58,10 @@ type AllCompositeDisruptionModePtrInput = AllCompositeDisruptionModeInput
 // AllCompositeDisruptionModePtr returns a, which is an optional input as it is.
 func AllCompositeDisruptionModePtr(a *AllCompositeDisruptionModeArgs) AllCompositeDisruptionModePtrInput {
 	return a
+}
+
+// AllCompositeDisruptionMode is the plain struct that [AllCompositeDisruptionModeOutput] resolves to.
+type AllCompositeDisruptionMode struct {
 }
 
 // AllCompositeDisruptionModeOutput is a value of type [AllCompositeDisruptionMode] that resolves later.
@@ -133,10 +132,6 @@ func (o AllCompositeDisruptionModePtrOutput) Elem() AllCompositeDisruptionModeOu
 	return AllCompositeDisruptionModeOutput{sdk.Elem(context.Background(), o)}
 }
 
-// AllDisruptionMode is the resolved value of [AllDisruptionModeArgs] and [AllDisruptionModeOutput].
-type AllDisruptionMode struct {
-}
-
 // AllDisruptionModeArgs sets the fields of [AllDisruptionMode]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1beta1.AllDisruptionMode].
 type AllDisruptionModeArgs struct {
@@ -169,7 +164,7 @@ func (a AllDisruptionModeArgs) ToAllDisruptionModePtrOutputWithContext(ctx conte
 
 // AllDisruptionModeInput accepts [AllDisruptionModeArgs], [AllDisruptionModeOutput] and
 // [AllDisruptionModePtrOutput].
-type AllDisruptionModeInput interface {
+type AllDisruptionModeInput = interface {
 	pulumi.Input
 
 	ToAllDisruptionModeOutput() AllDisruptionModeOutput
@@ -183,6 +178,10 @@ type AllDisruptionModePtrInput = AllDisruptionModeInput
 
 // AllDisruptionModePtr returns a, which is an optional input as it is.
 func AllDisruptionModePtr(a *AllDisruptionModeArgs) AllDisruptionModePtrInput { return a }
+
+// AllDisruptionMode is the plain struct that [AllDisruptionModeOutput] resolves to.
+type AllDisruptionMode struct {
+}
 
 // AllDisruptionModeOutput is a value of type [AllDisruptionMode] that resolves later.
 type AllDisruptionModeOutput struct{ *pulumi.OutputState }
@@ -248,11 +247,6 @@ func (o AllDisruptionModePtrOutput) Elem() AllDisruptionModeOutput {
 	return AllDisruptionModeOutput{sdk.Elem(context.Background(), o)}
 }
 
-// BasicSchedulingPolicy is the resolved value of [BasicSchedulingPolicyArgs] and
-// [BasicSchedulingPolicyOutput].
-type BasicSchedulingPolicy struct {
-}
-
 // BasicSchedulingPolicyArgs sets the fields of [BasicSchedulingPolicy]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1beta1.BasicSchedulingPolicy].
 type BasicSchedulingPolicyArgs struct {
@@ -285,7 +279,7 @@ func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyPtrOutputWithContext(c
 
 // BasicSchedulingPolicyInput accepts [BasicSchedulingPolicyArgs], [BasicSchedulingPolicyOutput] and
 // [BasicSchedulingPolicyPtrOutput].
-type BasicSchedulingPolicyInput interface {
+type BasicSchedulingPolicyInput = interface {
 	pulumi.Input
 
 	ToBasicSchedulingPolicyOutput() BasicSchedulingPolicyOutput
@@ -299,6 +293,10 @@ type BasicSchedulingPolicyPtrInput = BasicSchedulingPolicyInput
 
 // BasicSchedulingPolicyPtr returns a, which is an optional input as it is.
 func BasicSchedulingPolicyPtr(a *BasicSchedulingPolicyArgs) BasicSchedulingPolicyPtrInput { return a }
+
+// BasicSchedulingPolicy is the plain struct that [BasicSchedulingPolicyOutput] resolves to.
+type BasicSchedulingPolicy struct {
+}
 
 // BasicSchedulingPolicyOutput is a value of type [BasicSchedulingPolicy] that resolves later.
 type BasicSchedulingPolicyOutput struct{ *pulumi.OutputState }
@@ -368,11 +366,6 @@ func (o BasicSchedulingPolicyPtrOutput) Elem() BasicSchedulingPolicyOutput {
 	return BasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
-// CompositeBasicSchedulingPolicy is the resolved value of [CompositeBasicSchedulingPolicyArgs] and
-// [CompositeBasicSchedulingPolicyOutput].
-type CompositeBasicSchedulingPolicy struct {
-}
-
 // CompositeBasicSchedulingPolicyArgs sets the fields of [CompositeBasicSchedulingPolicy]. Since Kubernetes
 // 1.37. See [k8s.io/api/scheduling/v1beta1.CompositeBasicSchedulingPolicy].
 type CompositeBasicSchedulingPolicyArgs struct {
@@ -405,7 +398,7 @@ func (a CompositeBasicSchedulingPolicyArgs) ToCompositeBasicSchedulingPolicyPtrO
 
 // CompositeBasicSchedulingPolicyInput accepts [CompositeBasicSchedulingPolicyArgs],
 // [CompositeBasicSchedulingPolicyOutput] and [CompositeBasicSchedulingPolicyPtrOutput].
-type CompositeBasicSchedulingPolicyInput interface {
+type CompositeBasicSchedulingPolicyInput = interface {
 	pulumi.Input
 
 	ToCompositeBasicSchedulingPolicyOutput() CompositeBasicSchedulingPolicyOutput
@@ -420,6 +413,10 @@ type CompositeBasicSchedulingPolicyPtrInput = CompositeBasicSchedulingPolicyInpu
 // CompositeBasicSchedulingPolicyPtr returns a, which is an optional input as it is.
 func CompositeBasicSchedulingPolicyPtr(a *CompositeBasicSchedulingPolicyArgs) CompositeBasicSchedulingPolicyPtrInput {
 	return a
+}
+
+// CompositeBasicSchedulingPolicy is the plain struct that [CompositeBasicSchedulingPolicyOutput] resolves to.
+type CompositeBasicSchedulingPolicy struct {
 }
 
 // CompositeBasicSchedulingPolicyOutput is a value of type [CompositeBasicSchedulingPolicy] that resolves
@@ -491,13 +488,6 @@ func (o CompositeBasicSchedulingPolicyPtrOutput) Elem() CompositeBasicScheduling
 	return CompositeBasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
 }
 
-// CompositeDisruptionMode is the resolved value of [CompositeDisruptionModeArgs] and
-// [CompositeDisruptionModeOutput].
-type CompositeDisruptionMode struct {
-	All    *AllCompositeDisruptionMode    `pulumi:"all"`
-	Single *SingleCompositeDisruptionMode `pulumi:"single"`
-}
-
 // CompositeDisruptionModeArgs sets the fields of [CompositeDisruptionMode]. Set exactly one of "single",
 // "all". Since Kubernetes 1.37. See [k8s.io/api/scheduling/v1beta1.CompositeDisruptionMode].
 type CompositeDisruptionModeArgs struct {
@@ -536,7 +526,7 @@ func (a CompositeDisruptionModeArgs) ToCompositeDisruptionModePtrOutputWithConte
 
 // CompositeDisruptionModeInput accepts [CompositeDisruptionModeArgs], [CompositeDisruptionModeOutput] and
 // [CompositeDisruptionModePtrOutput].
-type CompositeDisruptionModeInput interface {
+type CompositeDisruptionModeInput = interface {
 	pulumi.Input
 
 	ToCompositeDisruptionModeOutput() CompositeDisruptionModeOutput
@@ -551,6 +541,12 @@ type CompositeDisruptionModePtrInput = CompositeDisruptionModeInput
 // CompositeDisruptionModePtr returns a, which is an optional input as it is.
 func CompositeDisruptionModePtr(a *CompositeDisruptionModeArgs) CompositeDisruptionModePtrInput {
 	return a
+}
+
+// CompositeDisruptionMode is the plain struct that [CompositeDisruptionModeOutput] resolves to.
+type CompositeDisruptionMode struct {
+	All    *AllCompositeDisruptionMode    `pulumi:"all"`
+	Single *SingleCompositeDisruptionMode `pulumi:"single"`
 }
 
 // CompositeDisruptionModeOutput is a value of type [CompositeDisruptionMode] that resolves later.
@@ -649,12 +645,6 @@ func (o CompositeDisruptionModePtrOutput) Single() SingleCompositeDisruptionMode
 	return SingleCompositeDisruptionModePtrOutput{OutputState: sdk.Field(o, "Single")}
 }
 
-// CompositeGangSchedulingPolicy is the resolved value of [CompositeGangSchedulingPolicyArgs] and
-// [CompositeGangSchedulingPolicyOutput].
-type CompositeGangSchedulingPolicy struct {
-	MinGroupCount int `pulumi:"minGroupCount"`
-}
-
 // CompositeGangSchedulingPolicyArgs sets the fields of [CompositeGangSchedulingPolicy]. Since Kubernetes
 // 1.37. See [k8s.io/api/scheduling/v1beta1.CompositeGangSchedulingPolicy].
 type CompositeGangSchedulingPolicyArgs struct {
@@ -690,7 +680,7 @@ func (a CompositeGangSchedulingPolicyArgs) ToCompositeGangSchedulingPolicyPtrOut
 
 // CompositeGangSchedulingPolicyInput accepts [CompositeGangSchedulingPolicyArgs],
 // [CompositeGangSchedulingPolicyOutput] and [CompositeGangSchedulingPolicyPtrOutput].
-type CompositeGangSchedulingPolicyInput interface {
+type CompositeGangSchedulingPolicyInput = interface {
 	pulumi.Input
 
 	ToCompositeGangSchedulingPolicyOutput() CompositeGangSchedulingPolicyOutput
@@ -705,6 +695,11 @@ type CompositeGangSchedulingPolicyPtrInput = CompositeGangSchedulingPolicyInput
 // CompositeGangSchedulingPolicyPtr returns a, which is an optional input as it is.
 func CompositeGangSchedulingPolicyPtr(a *CompositeGangSchedulingPolicyArgs) CompositeGangSchedulingPolicyPtrInput {
 	return a
+}
+
+// CompositeGangSchedulingPolicy is the plain struct that [CompositeGangSchedulingPolicyOutput] resolves to.
+type CompositeGangSchedulingPolicy struct {
+	MinGroupCount int `pulumi:"minGroupCount"`
 }
 
 // CompositeGangSchedulingPolicyOutput is a value of type [CompositeGangSchedulingPolicy] that resolves later.
@@ -789,12 +784,6 @@ func (o CompositeGangSchedulingPolicyPtrOutput) MinGroupCount() pulumi.IntPtrOut
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinGroupCount")}
 }
 
-// CompositePodGroupSchedulingConstraints is the resolved value of
-// [CompositePodGroupSchedulingConstraintsArgs] and [CompositePodGroupSchedulingConstraintsOutput].
-type CompositePodGroupSchedulingConstraints struct {
-	Topology []TopologyConstraint `pulumi:"topology"`
-}
-
 // CompositePodGroupSchedulingConstraintsArgs sets the fields of [CompositePodGroupSchedulingConstraints].
 // Since Kubernetes 1.37. See [k8s.io/api/scheduling/v1beta1.CompositePodGroupSchedulingConstraints].
 type CompositePodGroupSchedulingConstraintsArgs struct {
@@ -830,7 +819,7 @@ func (a CompositePodGroupSchedulingConstraintsArgs) ToCompositePodGroupSchedulin
 
 // CompositePodGroupSchedulingConstraintsInput accepts [CompositePodGroupSchedulingConstraintsArgs],
 // [CompositePodGroupSchedulingConstraintsOutput] and [CompositePodGroupSchedulingConstraintsPtrOutput].
-type CompositePodGroupSchedulingConstraintsInput interface {
+type CompositePodGroupSchedulingConstraintsInput = interface {
 	pulumi.Input
 
 	ToCompositePodGroupSchedulingConstraintsOutput() CompositePodGroupSchedulingConstraintsOutput
@@ -845,6 +834,12 @@ type CompositePodGroupSchedulingConstraintsPtrInput = CompositePodGroupSchedulin
 // CompositePodGroupSchedulingConstraintsPtr returns a, which is an optional input as it is.
 func CompositePodGroupSchedulingConstraintsPtr(a *CompositePodGroupSchedulingConstraintsArgs) CompositePodGroupSchedulingConstraintsPtrInput {
 	return a
+}
+
+// CompositePodGroupSchedulingConstraints is the plain struct that
+// [CompositePodGroupSchedulingConstraintsOutput] resolves to.
+type CompositePodGroupSchedulingConstraints struct {
+	Topology []TopologyConstraint `pulumi:"topology"`
 }
 
 // CompositePodGroupSchedulingConstraintsOutput is a value of type [CompositePodGroupSchedulingConstraints]
@@ -930,13 +925,6 @@ func (o CompositePodGroupSchedulingConstraintsPtrOutput) Topology() TopologyCons
 	return TopologyConstraintArrayOutput{OutputState: sdk.Field(o, "Topology")}
 }
 
-// CompositePodGroupSchedulingPolicy is the resolved value of [CompositePodGroupSchedulingPolicyArgs] and
-// [CompositePodGroupSchedulingPolicyOutput].
-type CompositePodGroupSchedulingPolicy struct {
-	Basic *CompositeBasicSchedulingPolicy `pulumi:"basic"`
-	Gang  *CompositeGangSchedulingPolicy  `pulumi:"gang"`
-}
-
 // CompositePodGroupSchedulingPolicyArgs sets the fields of [CompositePodGroupSchedulingPolicy]. Set exactly
 // one of "basic", "gang". Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1beta1.CompositePodGroupSchedulingPolicy].
@@ -976,7 +964,7 @@ func (a CompositePodGroupSchedulingPolicyArgs) ToCompositePodGroupSchedulingPoli
 
 // CompositePodGroupSchedulingPolicyInput accepts [CompositePodGroupSchedulingPolicyArgs],
 // [CompositePodGroupSchedulingPolicyOutput] and [CompositePodGroupSchedulingPolicyPtrOutput].
-type CompositePodGroupSchedulingPolicyInput interface {
+type CompositePodGroupSchedulingPolicyInput = interface {
 	pulumi.Input
 
 	ToCompositePodGroupSchedulingPolicyOutput() CompositePodGroupSchedulingPolicyOutput
@@ -991,6 +979,13 @@ type CompositePodGroupSchedulingPolicyPtrInput = CompositePodGroupSchedulingPoli
 // CompositePodGroupSchedulingPolicyPtr returns a, which is an optional input as it is.
 func CompositePodGroupSchedulingPolicyPtr(a *CompositePodGroupSchedulingPolicyArgs) CompositePodGroupSchedulingPolicyPtrInput {
 	return a
+}
+
+// CompositePodGroupSchedulingPolicy is the plain struct that [CompositePodGroupSchedulingPolicyOutput]
+// resolves to.
+type CompositePodGroupSchedulingPolicy struct {
+	Basic *CompositeBasicSchedulingPolicy `pulumi:"basic"`
+	Gang  *CompositeGangSchedulingPolicy  `pulumi:"gang"`
 }
 
 // CompositePodGroupSchedulingPolicyOutput is a value of type [CompositePodGroupSchedulingPolicy] that
@@ -1090,20 +1085,6 @@ func (o CompositePodGroupSchedulingPolicyPtrOutput) Gang() CompositeGangScheduli
 	return CompositeGangSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Gang")}
 }
 
-// CompositePodGroupTemplate is the resolved value of [CompositePodGroupTemplateArgs] and
-// [CompositePodGroupTemplateOutput].
-type CompositePodGroupTemplate struct {
-	CompositePodGroupTemplates []CompositePodGroupTemplate             `pulumi:"compositePodGroupTemplates"`
-	DisruptionMode             *CompositeDisruptionMode                `pulumi:"disruptionMode"`
-	Name                       string                                  `pulumi:"name"`
-	PodGroupTemplates          []PodGroupTemplate                      `pulumi:"podGroupTemplates"`
-	PreemptionPolicy           *string                                 `pulumi:"preemptionPolicy"`
-	Priority                   *int                                    `pulumi:"priority"`
-	PriorityClassName          *string                                 `pulumi:"priorityClassName"`
-	SchedulingConstraints      *CompositePodGroupSchedulingConstraints `pulumi:"schedulingConstraints"`
-	SchedulingPolicy           CompositePodGroupSchedulingPolicy       `pulumi:"schedulingPolicy"`
-}
-
 // CompositePodGroupTemplateArgs sets the fields of [CompositePodGroupTemplate]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1beta1.CompositePodGroupTemplate].
 type CompositePodGroupTemplateArgs struct {
@@ -1155,11 +1136,51 @@ func (a CompositePodGroupTemplateArgs) ToCompositePodGroupTemplateOutputWithCont
 
 // CompositePodGroupTemplateInput accepts [CompositePodGroupTemplateArgs] and
 // [CompositePodGroupTemplateOutput].
-type CompositePodGroupTemplateInput interface {
+type CompositePodGroupTemplateInput = interface {
 	pulumi.Input
 
 	ToCompositePodGroupTemplateOutput() CompositePodGroupTemplateOutput
 	ToCompositePodGroupTemplateOutputWithContext(context.Context) CompositePodGroupTemplateOutput
+}
+
+// CompositePodGroupTemplateArray is a list of [CompositePodGroupTemplateInput].
+type CompositePodGroupTemplateArray []CompositePodGroupTemplateInput
+
+//go:noinline
+func (CompositePodGroupTemplateArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]CompositePodGroupTemplate)(nil))
+}
+
+//go:noinline
+func (a CompositePodGroupTemplateArray) ToCompositePodGroupTemplateArrayOutput() CompositePodGroupTemplateArrayOutput {
+	return CompositePodGroupTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a CompositePodGroupTemplateArray) ToCompositePodGroupTemplateArrayOutputWithContext(ctx context.Context) CompositePodGroupTemplateArrayOutput {
+	return CompositePodGroupTemplateArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// CompositePodGroupTemplateArrayInput accepts [CompositePodGroupTemplateArray] and
+// [CompositePodGroupTemplateArrayOutput].
+type CompositePodGroupTemplateArrayInput = interface {
+	pulumi.Input
+
+	ToCompositePodGroupTemplateArrayOutput() CompositePodGroupTemplateArrayOutput
+	ToCompositePodGroupTemplateArrayOutputWithContext(context.Context) CompositePodGroupTemplateArrayOutput
+}
+
+// CompositePodGroupTemplate is the plain struct that [CompositePodGroupTemplateOutput] resolves to.
+type CompositePodGroupTemplate struct {
+	CompositePodGroupTemplates []CompositePodGroupTemplate             `pulumi:"compositePodGroupTemplates"`
+	DisruptionMode             *CompositeDisruptionMode                `pulumi:"disruptionMode"`
+	Name                       string                                  `pulumi:"name"`
+	PodGroupTemplates          []PodGroupTemplate                      `pulumi:"podGroupTemplates"`
+	PreemptionPolicy           *string                                 `pulumi:"preemptionPolicy"`
+	Priority                   *int                                    `pulumi:"priority"`
+	PriorityClassName          *string                                 `pulumi:"priorityClassName"`
+	SchedulingConstraints      *CompositePodGroupSchedulingConstraints `pulumi:"schedulingConstraints"`
+	SchedulingPolicy           CompositePodGroupSchedulingPolicy       `pulumi:"schedulingPolicy"`
 }
 
 // CompositePodGroupTemplateOutput is a value of type [CompositePodGroupTemplate] that resolves later.
@@ -1245,33 +1266,6 @@ func (o CompositePodGroupTemplateOutput) SchedulingPolicy() CompositePodGroupSch
 	return CompositePodGroupSchedulingPolicyOutput{OutputState: sdk.Field(o, "SchedulingPolicy")}
 }
 
-// CompositePodGroupTemplateArray is a list of [CompositePodGroupTemplateInput].
-type CompositePodGroupTemplateArray []CompositePodGroupTemplateInput
-
-//go:noinline
-func (CompositePodGroupTemplateArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]CompositePodGroupTemplate)(nil))
-}
-
-//go:noinline
-func (a CompositePodGroupTemplateArray) ToCompositePodGroupTemplateArrayOutput() CompositePodGroupTemplateArrayOutput {
-	return CompositePodGroupTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a CompositePodGroupTemplateArray) ToCompositePodGroupTemplateArrayOutputWithContext(ctx context.Context) CompositePodGroupTemplateArrayOutput {
-	return CompositePodGroupTemplateArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// CompositePodGroupTemplateArrayInput accepts [CompositePodGroupTemplateArray] and
-// [CompositePodGroupTemplateArrayOutput].
-type CompositePodGroupTemplateArrayInput interface {
-	pulumi.Input
-
-	ToCompositePodGroupTemplateArrayOutput() CompositePodGroupTemplateArrayOutput
-	ToCompositePodGroupTemplateArrayOutputWithContext(context.Context) CompositePodGroupTemplateArrayOutput
-}
-
 // CompositePodGroupTemplateArrayOutput is a list of [CompositePodGroupTemplateOutput] values that resolves
 // later.
 type CompositePodGroupTemplateArrayOutput struct{ *pulumi.OutputState }
@@ -1298,12 +1292,6 @@ func (o CompositePodGroupTemplateArrayOutput) ToCompositePodGroupTemplateArrayOu
 //go:noinline
 func (o CompositePodGroupTemplateArrayOutput) Index(i pulumi.IntInput) CompositePodGroupTemplateOutput {
 	return CompositePodGroupTemplateOutput{sdk.Index(o, i)}
-}
-
-// DisruptionMode is the resolved value of [DisruptionModeArgs] and [DisruptionModeOutput].
-type DisruptionMode struct {
-	All    *AllDisruptionMode    `pulumi:"all"`
-	Single *SingleDisruptionMode `pulumi:"single"`
 }
 
 // DisruptionModeArgs sets the fields of [DisruptionMode]. Set exactly one of "single", "all". Since
@@ -1340,7 +1328,7 @@ func (a DisruptionModeArgs) ToDisruptionModePtrOutputWithContext(ctx context.Con
 }
 
 // DisruptionModeInput accepts [DisruptionModeArgs], [DisruptionModeOutput] and [DisruptionModePtrOutput].
-type DisruptionModeInput interface {
+type DisruptionModeInput = interface {
 	pulumi.Input
 
 	ToDisruptionModeOutput() DisruptionModeOutput
@@ -1354,6 +1342,12 @@ type DisruptionModePtrInput = DisruptionModeInput
 
 // DisruptionModePtr returns a, which is an optional input as it is.
 func DisruptionModePtr(a *DisruptionModeArgs) DisruptionModePtrInput { return a }
+
+// DisruptionMode is the plain struct that [DisruptionModeOutput] resolves to.
+type DisruptionMode struct {
+	All    *AllDisruptionMode    `pulumi:"all"`
+	Single *SingleDisruptionMode `pulumi:"single"`
+}
 
 // DisruptionModeOutput is a value of type [DisruptionMode] that resolves later.
 type DisruptionModeOutput struct{ *pulumi.OutputState }
@@ -1443,11 +1437,6 @@ func (o DisruptionModePtrOutput) Single() SingleDisruptionModePtrOutput {
 	return SingleDisruptionModePtrOutput{OutputState: sdk.Field(o, "Single")}
 }
 
-// GangSchedulingPolicy is the resolved value of [GangSchedulingPolicyArgs] and [GangSchedulingPolicyOutput].
-type GangSchedulingPolicy struct {
-	MinCount int `pulumi:"minCount"`
-}
-
 // GangSchedulingPolicyArgs sets the fields of [GangSchedulingPolicy]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1beta1.GangSchedulingPolicy].
 type GangSchedulingPolicyArgs struct {
@@ -1483,7 +1472,7 @@ func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyPtrOutputWithContext(ctx
 
 // GangSchedulingPolicyInput accepts [GangSchedulingPolicyArgs], [GangSchedulingPolicyOutput] and
 // [GangSchedulingPolicyPtrOutput].
-type GangSchedulingPolicyInput interface {
+type GangSchedulingPolicyInput = interface {
 	pulumi.Input
 
 	ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput
@@ -1497,6 +1486,11 @@ type GangSchedulingPolicyPtrInput = GangSchedulingPolicyInput
 
 // GangSchedulingPolicyPtr returns a, which is an optional input as it is.
 func GangSchedulingPolicyPtr(a *GangSchedulingPolicyArgs) GangSchedulingPolicyPtrInput { return a }
+
+// GangSchedulingPolicy is the plain struct that [GangSchedulingPolicyOutput] resolves to.
+type GangSchedulingPolicy struct {
+	MinCount int `pulumi:"minCount"`
+}
 
 // GangSchedulingPolicyOutput is a value of type [GangSchedulingPolicy] that resolves later.
 type GangSchedulingPolicyOutput struct{ *pulumi.OutputState }
@@ -1580,15 +1574,6 @@ func (o GangSchedulingPolicyPtrOutput) MinCount() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "MinCount")}
 }
 
-// PodGroupType is the resolved value of [PodGroupTypeArgs] and [PodGroupTypeOutput].
-type PodGroupType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       PodGroupSpec       `pulumi:"spec"`
-	Status     *PodGroupStatus    `pulumi:"status"`
-}
-
 // PodGroupTypeArgs sets the fields of [PodGroupType]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1beta1.PodGroup].
 type PodGroupTypeArgs struct {
@@ -1621,11 +1606,44 @@ func (a PodGroupTypeArgs) ToPodGroupTypeOutputWithContext(ctx context.Context) P
 }
 
 // PodGroupTypeInput accepts [PodGroupTypeArgs] and [PodGroupTypeOutput].
-type PodGroupTypeInput interface {
+type PodGroupTypeInput = interface {
 	pulumi.Input
 
 	ToPodGroupTypeOutput() PodGroupTypeOutput
 	ToPodGroupTypeOutputWithContext(context.Context) PodGroupTypeOutput
+}
+
+// PodGroupTypeArray is a list of [PodGroupTypeInput].
+type PodGroupTypeArray []PodGroupTypeInput
+
+//go:noinline
+func (PodGroupTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]PodGroupType)(nil)) }
+
+//go:noinline
+func (a PodGroupTypeArray) ToPodGroupTypeArrayOutput() PodGroupTypeArrayOutput {
+	return PodGroupTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PodGroupTypeArray) ToPodGroupTypeArrayOutputWithContext(ctx context.Context) PodGroupTypeArrayOutput {
+	return PodGroupTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PodGroupTypeArrayInput accepts [PodGroupTypeArray] and [PodGroupTypeArrayOutput].
+type PodGroupTypeArrayInput = interface {
+	pulumi.Input
+
+	ToPodGroupTypeArrayOutput() PodGroupTypeArrayOutput
+	ToPodGroupTypeArrayOutputWithContext(context.Context) PodGroupTypeArrayOutput
+}
+
+// PodGroupType is the plain struct that [PodGroupTypeOutput] resolves to.
+type PodGroupType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       PodGroupSpec       `pulumi:"spec"`
+	Status     *PodGroupStatus    `pulumi:"status"`
 }
 
 // PodGroupTypeOutput is a value of type [PodGroupType] that resolves later.
@@ -1677,30 +1695,6 @@ func (o PodGroupTypeOutput) Status() PodGroupStatusPtrOutput {
 	return PodGroupStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// PodGroupTypeArray is a list of [PodGroupTypeInput].
-type PodGroupTypeArray []PodGroupTypeInput
-
-//go:noinline
-func (PodGroupTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]PodGroupType)(nil)) }
-
-//go:noinline
-func (a PodGroupTypeArray) ToPodGroupTypeArrayOutput() PodGroupTypeArrayOutput {
-	return PodGroupTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PodGroupTypeArray) ToPodGroupTypeArrayOutputWithContext(ctx context.Context) PodGroupTypeArrayOutput {
-	return PodGroupTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PodGroupTypeArrayInput accepts [PodGroupTypeArray] and [PodGroupTypeArrayOutput].
-type PodGroupTypeArrayInput interface {
-	pulumi.Input
-
-	ToPodGroupTypeArrayOutput() PodGroupTypeArrayOutput
-	ToPodGroupTypeArrayOutputWithContext(context.Context) PodGroupTypeArrayOutput
-}
-
 // PodGroupTypeArrayOutput is a list of [PodGroupTypeOutput] values that resolves later.
 type PodGroupTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -1722,14 +1716,6 @@ func (o PodGroupTypeArrayOutput) ToPodGroupTypeArrayOutputWithContext(context.Co
 //go:noinline
 func (o PodGroupTypeArrayOutput) Index(i pulumi.IntInput) PodGroupTypeOutput {
 	return PodGroupTypeOutput{sdk.Index(o, i)}
-}
-
-// PodGroupListType is the resolved value of [PodGroupListTypeArgs] and [PodGroupListTypeOutput].
-type PodGroupListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []PodGroupType   `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // PodGroupListTypeArgs sets the fields of [PodGroupListType]. Since Kubernetes 1.37. See
@@ -1765,11 +1751,19 @@ func (a PodGroupListTypeArgs) ToPodGroupListTypeOutputWithContext(ctx context.Co
 }
 
 // PodGroupListTypeInput accepts [PodGroupListTypeArgs] and [PodGroupListTypeOutput].
-type PodGroupListTypeInput interface {
+type PodGroupListTypeInput = interface {
 	pulumi.Input
 
 	ToPodGroupListTypeOutput() PodGroupListTypeOutput
 	ToPodGroupListTypeOutputWithContext(context.Context) PodGroupListTypeOutput
+}
+
+// PodGroupListType is the plain struct that [PodGroupListTypeOutput] resolves to.
+type PodGroupListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []PodGroupType   `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // PodGroupListTypeOutput is a value of type [PodGroupListType] that resolves later.
@@ -1816,14 +1810,6 @@ func (o PodGroupListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// PodGroupResourceClaim is the resolved value of [PodGroupResourceClaimArgs] and
-// [PodGroupResourceClaimOutput].
-type PodGroupResourceClaim struct {
-	Name                      string  `pulumi:"name"`
-	ResourceClaimName         *string `pulumi:"resourceClaimName"`
-	ResourceClaimTemplateName *string `pulumi:"resourceClaimTemplateName"`
-}
-
 // PodGroupResourceClaimArgs sets the fields of [PodGroupResourceClaim]. Set exactly one of
 // "resourceClaimName", "resourceClaimTemplateName". Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1beta1.PodGroupResourceClaim].
@@ -1855,11 +1841,45 @@ func (a PodGroupResourceClaimArgs) ToPodGroupResourceClaimOutputWithContext(ctx 
 }
 
 // PodGroupResourceClaimInput accepts [PodGroupResourceClaimArgs] and [PodGroupResourceClaimOutput].
-type PodGroupResourceClaimInput interface {
+type PodGroupResourceClaimInput = interface {
 	pulumi.Input
 
 	ToPodGroupResourceClaimOutput() PodGroupResourceClaimOutput
 	ToPodGroupResourceClaimOutputWithContext(context.Context) PodGroupResourceClaimOutput
+}
+
+// PodGroupResourceClaimArray is a list of [PodGroupResourceClaimInput].
+type PodGroupResourceClaimArray []PodGroupResourceClaimInput
+
+//go:noinline
+func (PodGroupResourceClaimArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PodGroupResourceClaim)(nil))
+}
+
+//go:noinline
+func (a PodGroupResourceClaimArray) ToPodGroupResourceClaimArrayOutput() PodGroupResourceClaimArrayOutput {
+	return PodGroupResourceClaimArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PodGroupResourceClaimArray) ToPodGroupResourceClaimArrayOutputWithContext(ctx context.Context) PodGroupResourceClaimArrayOutput {
+	return PodGroupResourceClaimArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PodGroupResourceClaimArrayInput accepts [PodGroupResourceClaimArray] and
+// [PodGroupResourceClaimArrayOutput].
+type PodGroupResourceClaimArrayInput = interface {
+	pulumi.Input
+
+	ToPodGroupResourceClaimArrayOutput() PodGroupResourceClaimArrayOutput
+	ToPodGroupResourceClaimArrayOutputWithContext(context.Context) PodGroupResourceClaimArrayOutput
+}
+
+// PodGroupResourceClaim is the plain struct that [PodGroupResourceClaimOutput] resolves to.
+type PodGroupResourceClaim struct {
+	Name                      string  `pulumi:"name"`
+	ResourceClaimName         *string `pulumi:"resourceClaimName"`
+	ResourceClaimTemplateName *string `pulumi:"resourceClaimTemplateName"`
 }
 
 // PodGroupResourceClaimOutput is a value of type [PodGroupResourceClaim] that resolves later.
@@ -1903,33 +1923,6 @@ func (o PodGroupResourceClaimOutput) ResourceClaimTemplateName() pulumi.StringPt
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceClaimTemplateName")}
 }
 
-// PodGroupResourceClaimArray is a list of [PodGroupResourceClaimInput].
-type PodGroupResourceClaimArray []PodGroupResourceClaimInput
-
-//go:noinline
-func (PodGroupResourceClaimArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PodGroupResourceClaim)(nil))
-}
-
-//go:noinline
-func (a PodGroupResourceClaimArray) ToPodGroupResourceClaimArrayOutput() PodGroupResourceClaimArrayOutput {
-	return PodGroupResourceClaimArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PodGroupResourceClaimArray) ToPodGroupResourceClaimArrayOutputWithContext(ctx context.Context) PodGroupResourceClaimArrayOutput {
-	return PodGroupResourceClaimArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PodGroupResourceClaimArrayInput accepts [PodGroupResourceClaimArray] and
-// [PodGroupResourceClaimArrayOutput].
-type PodGroupResourceClaimArrayInput interface {
-	pulumi.Input
-
-	ToPodGroupResourceClaimArrayOutput() PodGroupResourceClaimArrayOutput
-	ToPodGroupResourceClaimArrayOutputWithContext(context.Context) PodGroupResourceClaimArrayOutput
-}
-
 // PodGroupResourceClaimArrayOutput is a list of [PodGroupResourceClaimOutput] values that resolves later.
 type PodGroupResourceClaimArrayOutput struct{ *pulumi.OutputState }
 
@@ -1955,13 +1948,6 @@ func (o PodGroupResourceClaimArrayOutput) ToPodGroupResourceClaimArrayOutputWith
 //go:noinline
 func (o PodGroupResourceClaimArrayOutput) Index(i pulumi.IntInput) PodGroupResourceClaimOutput {
 	return PodGroupResourceClaimOutput{sdk.Index(o, i)}
-}
-
-// PodGroupResourceClaimStatus is the resolved value of [PodGroupResourceClaimStatusArgs] and
-// [PodGroupResourceClaimStatusOutput].
-type PodGroupResourceClaimStatus struct {
-	Name              string  `pulumi:"name"`
-	ResourceClaimName *string `pulumi:"resourceClaimName"`
 }
 
 // PodGroupResourceClaimStatusArgs sets the fields of [PodGroupResourceClaimStatus]. Since Kubernetes 1.37.
@@ -1992,11 +1978,44 @@ func (a PodGroupResourceClaimStatusArgs) ToPodGroupResourceClaimStatusOutputWith
 
 // PodGroupResourceClaimStatusInput accepts [PodGroupResourceClaimStatusArgs] and
 // [PodGroupResourceClaimStatusOutput].
-type PodGroupResourceClaimStatusInput interface {
+type PodGroupResourceClaimStatusInput = interface {
 	pulumi.Input
 
 	ToPodGroupResourceClaimStatusOutput() PodGroupResourceClaimStatusOutput
 	ToPodGroupResourceClaimStatusOutputWithContext(context.Context) PodGroupResourceClaimStatusOutput
+}
+
+// PodGroupResourceClaimStatusArray is a list of [PodGroupResourceClaimStatusInput].
+type PodGroupResourceClaimStatusArray []PodGroupResourceClaimStatusInput
+
+//go:noinline
+func (PodGroupResourceClaimStatusArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PodGroupResourceClaimStatus)(nil))
+}
+
+//go:noinline
+func (a PodGroupResourceClaimStatusArray) ToPodGroupResourceClaimStatusArrayOutput() PodGroupResourceClaimStatusArrayOutput {
+	return PodGroupResourceClaimStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PodGroupResourceClaimStatusArray) ToPodGroupResourceClaimStatusArrayOutputWithContext(ctx context.Context) PodGroupResourceClaimStatusArrayOutput {
+	return PodGroupResourceClaimStatusArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PodGroupResourceClaimStatusArrayInput accepts [PodGroupResourceClaimStatusArray] and
+// [PodGroupResourceClaimStatusArrayOutput].
+type PodGroupResourceClaimStatusArrayInput = interface {
+	pulumi.Input
+
+	ToPodGroupResourceClaimStatusArrayOutput() PodGroupResourceClaimStatusArrayOutput
+	ToPodGroupResourceClaimStatusArrayOutputWithContext(context.Context) PodGroupResourceClaimStatusArrayOutput
+}
+
+// PodGroupResourceClaimStatus is the plain struct that [PodGroupResourceClaimStatusOutput] resolves to.
+type PodGroupResourceClaimStatus struct {
+	Name              string  `pulumi:"name"`
+	ResourceClaimName *string `pulumi:"resourceClaimName"`
 }
 
 // PodGroupResourceClaimStatusOutput is a value of type [PodGroupResourceClaimStatus] that resolves later.
@@ -2033,33 +2052,6 @@ func (o PodGroupResourceClaimStatusOutput) ResourceClaimName() pulumi.StringPtrO
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ResourceClaimName")}
 }
 
-// PodGroupResourceClaimStatusArray is a list of [PodGroupResourceClaimStatusInput].
-type PodGroupResourceClaimStatusArray []PodGroupResourceClaimStatusInput
-
-//go:noinline
-func (PodGroupResourceClaimStatusArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PodGroupResourceClaimStatus)(nil))
-}
-
-//go:noinline
-func (a PodGroupResourceClaimStatusArray) ToPodGroupResourceClaimStatusArrayOutput() PodGroupResourceClaimStatusArrayOutput {
-	return PodGroupResourceClaimStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PodGroupResourceClaimStatusArray) ToPodGroupResourceClaimStatusArrayOutputWithContext(ctx context.Context) PodGroupResourceClaimStatusArrayOutput {
-	return PodGroupResourceClaimStatusArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PodGroupResourceClaimStatusArrayInput accepts [PodGroupResourceClaimStatusArray] and
-// [PodGroupResourceClaimStatusArrayOutput].
-type PodGroupResourceClaimStatusArrayInput interface {
-	pulumi.Input
-
-	ToPodGroupResourceClaimStatusArrayOutput() PodGroupResourceClaimStatusArrayOutput
-	ToPodGroupResourceClaimStatusArrayOutputWithContext(context.Context) PodGroupResourceClaimStatusArrayOutput
-}
-
 // PodGroupResourceClaimStatusArrayOutput is a list of [PodGroupResourceClaimStatusOutput] values that
 // resolves later.
 type PodGroupResourceClaimStatusArrayOutput struct{ *pulumi.OutputState }
@@ -2086,12 +2078,6 @@ func (o PodGroupResourceClaimStatusArrayOutput) ToPodGroupResourceClaimStatusArr
 //go:noinline
 func (o PodGroupResourceClaimStatusArrayOutput) Index(i pulumi.IntInput) PodGroupResourceClaimStatusOutput {
 	return PodGroupResourceClaimStatusOutput{sdk.Index(o, i)}
-}
-
-// PodGroupSchedulingConstraints is the resolved value of [PodGroupSchedulingConstraintsArgs] and
-// [PodGroupSchedulingConstraintsOutput].
-type PodGroupSchedulingConstraints struct {
-	Topology []TopologyConstraint `pulumi:"topology"`
 }
 
 // PodGroupSchedulingConstraintsArgs sets the fields of [PodGroupSchedulingConstraints]. Since Kubernetes
@@ -2129,7 +2115,7 @@ func (a PodGroupSchedulingConstraintsArgs) ToPodGroupSchedulingConstraintsPtrOut
 
 // PodGroupSchedulingConstraintsInput accepts [PodGroupSchedulingConstraintsArgs],
 // [PodGroupSchedulingConstraintsOutput] and [PodGroupSchedulingConstraintsPtrOutput].
-type PodGroupSchedulingConstraintsInput interface {
+type PodGroupSchedulingConstraintsInput = interface {
 	pulumi.Input
 
 	ToPodGroupSchedulingConstraintsOutput() PodGroupSchedulingConstraintsOutput
@@ -2144,6 +2130,11 @@ type PodGroupSchedulingConstraintsPtrInput = PodGroupSchedulingConstraintsInput
 // PodGroupSchedulingConstraintsPtr returns a, which is an optional input as it is.
 func PodGroupSchedulingConstraintsPtr(a *PodGroupSchedulingConstraintsArgs) PodGroupSchedulingConstraintsPtrInput {
 	return a
+}
+
+// PodGroupSchedulingConstraints is the plain struct that [PodGroupSchedulingConstraintsOutput] resolves to.
+type PodGroupSchedulingConstraints struct {
+	Topology []TopologyConstraint `pulumi:"topology"`
 }
 
 // PodGroupSchedulingConstraintsOutput is a value of type [PodGroupSchedulingConstraints] that resolves later.
@@ -2228,13 +2219,6 @@ func (o PodGroupSchedulingConstraintsPtrOutput) Topology() TopologyConstraintArr
 	return TopologyConstraintArrayOutput{OutputState: sdk.Field(o, "Topology")}
 }
 
-// PodGroupSchedulingPolicy is the resolved value of [PodGroupSchedulingPolicyArgs] and
-// [PodGroupSchedulingPolicyOutput].
-type PodGroupSchedulingPolicy struct {
-	Basic *BasicSchedulingPolicy `pulumi:"basic"`
-	Gang  *GangSchedulingPolicy  `pulumi:"gang"`
-}
-
 // PodGroupSchedulingPolicyArgs sets the fields of [PodGroupSchedulingPolicy]. Set exactly one of "basic",
 // "gang". Since Kubernetes 1.37. See [k8s.io/api/scheduling/v1beta1.PodGroupSchedulingPolicy].
 type PodGroupSchedulingPolicyArgs struct {
@@ -2273,7 +2257,7 @@ func (a PodGroupSchedulingPolicyArgs) ToPodGroupSchedulingPolicyPtrOutputWithCon
 
 // PodGroupSchedulingPolicyInput accepts [PodGroupSchedulingPolicyArgs], [PodGroupSchedulingPolicyOutput] and
 // [PodGroupSchedulingPolicyPtrOutput].
-type PodGroupSchedulingPolicyInput interface {
+type PodGroupSchedulingPolicyInput = interface {
 	pulumi.Input
 
 	ToPodGroupSchedulingPolicyOutput() PodGroupSchedulingPolicyOutput
@@ -2288,6 +2272,12 @@ type PodGroupSchedulingPolicyPtrInput = PodGroupSchedulingPolicyInput
 // PodGroupSchedulingPolicyPtr returns a, which is an optional input as it is.
 func PodGroupSchedulingPolicyPtr(a *PodGroupSchedulingPolicyArgs) PodGroupSchedulingPolicyPtrInput {
 	return a
+}
+
+// PodGroupSchedulingPolicy is the plain struct that [PodGroupSchedulingPolicyOutput] resolves to.
+type PodGroupSchedulingPolicy struct {
+	Basic *BasicSchedulingPolicy `pulumi:"basic"`
+	Gang  *GangSchedulingPolicy  `pulumi:"gang"`
 }
 
 // PodGroupSchedulingPolicyOutput is a value of type [PodGroupSchedulingPolicy] that resolves later.
@@ -2386,19 +2376,6 @@ func (o PodGroupSchedulingPolicyPtrOutput) Gang() GangSchedulingPolicyPtrOutput 
 	return GangSchedulingPolicyPtrOutput{OutputState: sdk.Field(o, "Gang")}
 }
 
-// PodGroupSpec is the resolved value of [PodGroupSpecArgs] and [PodGroupSpecOutput].
-type PodGroupSpec struct {
-	DisruptionMode              *DisruptionMode                `pulumi:"disruptionMode"`
-	ParentCompositePodGroupName *string                        `pulumi:"parentCompositePodGroupName"`
-	PreemptionPolicy            *string                        `pulumi:"preemptionPolicy"`
-	Priority                    *int                           `pulumi:"priority"`
-	PriorityClassName           *string                        `pulumi:"priorityClassName"`
-	ResourceClaims              []PodGroupResourceClaim        `pulumi:"resourceClaims"`
-	SchedulingConstraints       *PodGroupSchedulingConstraints `pulumi:"schedulingConstraints"`
-	SchedulingPolicy            PodGroupSchedulingPolicy       `pulumi:"schedulingPolicy"`
-	WorkloadRef                 *WorkloadReference             `pulumi:"workloadRef"`
-}
-
 // PodGroupSpecArgs sets the fields of [PodGroupSpec]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1beta1.PodGroupSpec].
 type PodGroupSpecArgs struct {
@@ -2459,7 +2436,7 @@ func (a PodGroupSpecArgs) ToPodGroupSpecPtrOutputWithContext(ctx context.Context
 }
 
 // PodGroupSpecInput accepts [PodGroupSpecArgs], [PodGroupSpecOutput] and [PodGroupSpecPtrOutput].
-type PodGroupSpecInput interface {
+type PodGroupSpecInput = interface {
 	pulumi.Input
 
 	ToPodGroupSpecOutput() PodGroupSpecOutput
@@ -2473,6 +2450,19 @@ type PodGroupSpecPtrInput = PodGroupSpecInput
 
 // PodGroupSpecPtr returns a, which is an optional input as it is.
 func PodGroupSpecPtr(a *PodGroupSpecArgs) PodGroupSpecPtrInput { return a }
+
+// PodGroupSpec is the plain struct that [PodGroupSpecOutput] resolves to.
+type PodGroupSpec struct {
+	DisruptionMode              *DisruptionMode                `pulumi:"disruptionMode"`
+	ParentCompositePodGroupName *string                        `pulumi:"parentCompositePodGroupName"`
+	PreemptionPolicy            *string                        `pulumi:"preemptionPolicy"`
+	Priority                    *int                           `pulumi:"priority"`
+	PriorityClassName           *string                        `pulumi:"priorityClassName"`
+	ResourceClaims              []PodGroupResourceClaim        `pulumi:"resourceClaims"`
+	SchedulingConstraints       *PodGroupSchedulingConstraints `pulumi:"schedulingConstraints"`
+	SchedulingPolicy            PodGroupSchedulingPolicy       `pulumi:"schedulingPolicy"`
+	WorkloadRef                 *WorkloadReference             `pulumi:"workloadRef"`
+}
 
 // PodGroupSpecOutput is a value of type [PodGroupSpec] that resolves later.
 type PodGroupSpecOutput struct{ *pulumi.OutputState }
@@ -2658,12 +2648,6 @@ func (o PodGroupSpecPtrOutput) WorkloadRef() WorkloadReferencePtrOutput {
 	return WorkloadReferencePtrOutput{OutputState: sdk.Field(o, "WorkloadRef")}
 }
 
-// PodGroupStatus is the resolved value of [PodGroupStatusArgs] and [PodGroupStatusOutput].
-type PodGroupStatus struct {
-	Conditions            []metav1.Condition            `pulumi:"conditions"`
-	ResourceClaimStatuses []PodGroupResourceClaimStatus `pulumi:"resourceClaimStatuses"`
-}
-
 // PodGroupStatusArgs sets the fields of [PodGroupStatus]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1beta1.PodGroupStatus].
 type PodGroupStatusArgs struct {
@@ -2700,7 +2684,7 @@ func (a PodGroupStatusArgs) ToPodGroupStatusPtrOutputWithContext(ctx context.Con
 }
 
 // PodGroupStatusInput accepts [PodGroupStatusArgs], [PodGroupStatusOutput] and [PodGroupStatusPtrOutput].
-type PodGroupStatusInput interface {
+type PodGroupStatusInput = interface {
 	pulumi.Input
 
 	ToPodGroupStatusOutput() PodGroupStatusOutput
@@ -2714,6 +2698,12 @@ type PodGroupStatusPtrInput = PodGroupStatusInput
 
 // PodGroupStatusPtr returns a, which is an optional input as it is.
 func PodGroupStatusPtr(a *PodGroupStatusArgs) PodGroupStatusPtrInput { return a }
+
+// PodGroupStatus is the plain struct that [PodGroupStatusOutput] resolves to.
+type PodGroupStatus struct {
+	Conditions            []metav1.Condition            `pulumi:"conditions"`
+	ResourceClaimStatuses []PodGroupResourceClaimStatus `pulumi:"resourceClaimStatuses"`
+}
 
 // PodGroupStatusOutput is a value of type [PodGroupStatus] that resolves later.
 type PodGroupStatusOutput struct{ *pulumi.OutputState }
@@ -2803,18 +2793,6 @@ func (o PodGroupStatusPtrOutput) ResourceClaimStatuses() PodGroupResourceClaimSt
 	return PodGroupResourceClaimStatusArrayOutput{OutputState: sdk.Field(o, "ResourceClaimStatuses")}
 }
 
-// PodGroupTemplate is the resolved value of [PodGroupTemplateArgs] and [PodGroupTemplateOutput].
-type PodGroupTemplate struct {
-	DisruptionMode        *DisruptionMode                `pulumi:"disruptionMode"`
-	Name                  string                         `pulumi:"name"`
-	PreemptionPolicy      *string                        `pulumi:"preemptionPolicy"`
-	Priority              *int                           `pulumi:"priority"`
-	PriorityClassName     *string                        `pulumi:"priorityClassName"`
-	ResourceClaims        []PodGroupResourceClaim        `pulumi:"resourceClaims"`
-	SchedulingConstraints *PodGroupSchedulingConstraints `pulumi:"schedulingConstraints"`
-	SchedulingPolicy      PodGroupSchedulingPolicy       `pulumi:"schedulingPolicy"`
-}
-
 // PodGroupTemplateArgs sets the fields of [PodGroupTemplate]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1beta1.PodGroupTemplate].
 type PodGroupTemplateArgs struct {
@@ -2863,11 +2841,49 @@ func (a PodGroupTemplateArgs) ToPodGroupTemplateOutputWithContext(ctx context.Co
 }
 
 // PodGroupTemplateInput accepts [PodGroupTemplateArgs] and [PodGroupTemplateOutput].
-type PodGroupTemplateInput interface {
+type PodGroupTemplateInput = interface {
 	pulumi.Input
 
 	ToPodGroupTemplateOutput() PodGroupTemplateOutput
 	ToPodGroupTemplateOutputWithContext(context.Context) PodGroupTemplateOutput
+}
+
+// PodGroupTemplateArray is a list of [PodGroupTemplateInput].
+type PodGroupTemplateArray []PodGroupTemplateInput
+
+//go:noinline
+func (PodGroupTemplateArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PodGroupTemplate)(nil))
+}
+
+//go:noinline
+func (a PodGroupTemplateArray) ToPodGroupTemplateArrayOutput() PodGroupTemplateArrayOutput {
+	return PodGroupTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PodGroupTemplateArray) ToPodGroupTemplateArrayOutputWithContext(ctx context.Context) PodGroupTemplateArrayOutput {
+	return PodGroupTemplateArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PodGroupTemplateArrayInput accepts [PodGroupTemplateArray] and [PodGroupTemplateArrayOutput].
+type PodGroupTemplateArrayInput = interface {
+	pulumi.Input
+
+	ToPodGroupTemplateArrayOutput() PodGroupTemplateArrayOutput
+	ToPodGroupTemplateArrayOutputWithContext(context.Context) PodGroupTemplateArrayOutput
+}
+
+// PodGroupTemplate is the plain struct that [PodGroupTemplateOutput] resolves to.
+type PodGroupTemplate struct {
+	DisruptionMode        *DisruptionMode                `pulumi:"disruptionMode"`
+	Name                  string                         `pulumi:"name"`
+	PreemptionPolicy      *string                        `pulumi:"preemptionPolicy"`
+	Priority              *int                           `pulumi:"priority"`
+	PriorityClassName     *string                        `pulumi:"priorityClassName"`
+	ResourceClaims        []PodGroupResourceClaim        `pulumi:"resourceClaims"`
+	SchedulingConstraints *PodGroupSchedulingConstraints `pulumi:"schedulingConstraints"`
+	SchedulingPolicy      PodGroupSchedulingPolicy       `pulumi:"schedulingPolicy"`
 }
 
 // PodGroupTemplateOutput is a value of type [PodGroupTemplate] that resolves later.
@@ -2942,32 +2958,6 @@ func (o PodGroupTemplateOutput) SchedulingPolicy() PodGroupSchedulingPolicyOutpu
 	return PodGroupSchedulingPolicyOutput{OutputState: sdk.Field(o, "SchedulingPolicy")}
 }
 
-// PodGroupTemplateArray is a list of [PodGroupTemplateInput].
-type PodGroupTemplateArray []PodGroupTemplateInput
-
-//go:noinline
-func (PodGroupTemplateArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PodGroupTemplate)(nil))
-}
-
-//go:noinline
-func (a PodGroupTemplateArray) ToPodGroupTemplateArrayOutput() PodGroupTemplateArrayOutput {
-	return PodGroupTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PodGroupTemplateArray) ToPodGroupTemplateArrayOutputWithContext(ctx context.Context) PodGroupTemplateArrayOutput {
-	return PodGroupTemplateArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PodGroupTemplateArrayInput accepts [PodGroupTemplateArray] and [PodGroupTemplateArrayOutput].
-type PodGroupTemplateArrayInput interface {
-	pulumi.Input
-
-	ToPodGroupTemplateArrayOutput() PodGroupTemplateArrayOutput
-	ToPodGroupTemplateArrayOutputWithContext(context.Context) PodGroupTemplateArrayOutput
-}
-
 // PodGroupTemplateArrayOutput is a list of [PodGroupTemplateOutput] values that resolves later.
 type PodGroupTemplateArrayOutput struct{ *pulumi.OutputState }
 
@@ -2993,17 +2983,6 @@ func (o PodGroupTemplateArrayOutput) ToPodGroupTemplateArrayOutputWithContext(co
 //go:noinline
 func (o PodGroupTemplateArrayOutput) Index(i pulumi.IntInput) PodGroupTemplateOutput {
 	return PodGroupTemplateOutput{sdk.Index(o, i)}
-}
-
-// PriorityClassType is the resolved value of [PriorityClassTypeArgs] and [PriorityClassTypeOutput].
-type PriorityClassType struct {
-	ApiVersion       *string            `pulumi:"apiVersion"`
-	Description      *string            `pulumi:"description"`
-	GlobalDefault    *bool              `pulumi:"globalDefault"`
-	Kind             *string            `pulumi:"kind"`
-	Metadata         *metav1.ObjectMeta `pulumi:"metadata"`
-	PreemptionPolicy *string            `pulumi:"preemptionPolicy"`
-	Value            int                `pulumi:"value"`
 }
 
 // PriorityClassTypeArgs sets the fields of [PriorityClassType]. See
@@ -3048,11 +3027,48 @@ func (a PriorityClassTypeArgs) ToPriorityClassTypeOutputWithContext(ctx context.
 }
 
 // PriorityClassTypeInput accepts [PriorityClassTypeArgs] and [PriorityClassTypeOutput].
-type PriorityClassTypeInput interface {
+type PriorityClassTypeInput = interface {
 	pulumi.Input
 
 	ToPriorityClassTypeOutput() PriorityClassTypeOutput
 	ToPriorityClassTypeOutputWithContext(context.Context) PriorityClassTypeOutput
+}
+
+// PriorityClassTypeArray is a list of [PriorityClassTypeInput].
+type PriorityClassTypeArray []PriorityClassTypeInput
+
+//go:noinline
+func (PriorityClassTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]PriorityClassType)(nil))
+}
+
+//go:noinline
+func (a PriorityClassTypeArray) ToPriorityClassTypeArrayOutput() PriorityClassTypeArrayOutput {
+	return PriorityClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PriorityClassTypeArray) ToPriorityClassTypeArrayOutputWithContext(ctx context.Context) PriorityClassTypeArrayOutput {
+	return PriorityClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PriorityClassTypeArrayInput accepts [PriorityClassTypeArray] and [PriorityClassTypeArrayOutput].
+type PriorityClassTypeArrayInput = interface {
+	pulumi.Input
+
+	ToPriorityClassTypeArrayOutput() PriorityClassTypeArrayOutput
+	ToPriorityClassTypeArrayOutputWithContext(context.Context) PriorityClassTypeArrayOutput
+}
+
+// PriorityClassType is the plain struct that [PriorityClassTypeOutput] resolves to.
+type PriorityClassType struct {
+	ApiVersion       *string            `pulumi:"apiVersion"`
+	Description      *string            `pulumi:"description"`
+	GlobalDefault    *bool              `pulumi:"globalDefault"`
+	Kind             *string            `pulumi:"kind"`
+	Metadata         *metav1.ObjectMeta `pulumi:"metadata"`
+	PreemptionPolicy *string            `pulumi:"preemptionPolicy"`
+	Value            int                `pulumi:"value"`
 }
 
 // PriorityClassTypeOutput is a value of type [PriorityClassType] that resolves later.
@@ -3120,32 +3136,6 @@ func (o PriorityClassTypeOutput) Value() pulumi.IntOutput {
 	return pulumi.IntOutput{OutputState: sdk.Field(o, "Value")}
 }
 
-// PriorityClassTypeArray is a list of [PriorityClassTypeInput].
-type PriorityClassTypeArray []PriorityClassTypeInput
-
-//go:noinline
-func (PriorityClassTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]PriorityClassType)(nil))
-}
-
-//go:noinline
-func (a PriorityClassTypeArray) ToPriorityClassTypeArrayOutput() PriorityClassTypeArrayOutput {
-	return PriorityClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PriorityClassTypeArray) ToPriorityClassTypeArrayOutputWithContext(ctx context.Context) PriorityClassTypeArrayOutput {
-	return PriorityClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PriorityClassTypeArrayInput accepts [PriorityClassTypeArray] and [PriorityClassTypeArrayOutput].
-type PriorityClassTypeArrayInput interface {
-	pulumi.Input
-
-	ToPriorityClassTypeArrayOutput() PriorityClassTypeArrayOutput
-	ToPriorityClassTypeArrayOutputWithContext(context.Context) PriorityClassTypeArrayOutput
-}
-
 // PriorityClassTypeArrayOutput is a list of [PriorityClassTypeOutput] values that resolves later.
 type PriorityClassTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -3171,15 +3161,6 @@ func (o PriorityClassTypeArrayOutput) ToPriorityClassTypeArrayOutputWithContext(
 //go:noinline
 func (o PriorityClassTypeArrayOutput) Index(i pulumi.IntInput) PriorityClassTypeOutput {
 	return PriorityClassTypeOutput{sdk.Index(o, i)}
-}
-
-// PriorityClassListType is the resolved value of [PriorityClassListTypeArgs] and
-// [PriorityClassListTypeOutput].
-type PriorityClassListType struct {
-	ApiVersion *string             `pulumi:"apiVersion"`
-	Items      []PriorityClassType `pulumi:"items"`
-	Kind       *string             `pulumi:"kind"`
-	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // PriorityClassListTypeArgs sets the fields of [PriorityClassListType]. See
@@ -3215,11 +3196,19 @@ func (a PriorityClassListTypeArgs) ToPriorityClassListTypeOutputWithContext(ctx 
 }
 
 // PriorityClassListTypeInput accepts [PriorityClassListTypeArgs] and [PriorityClassListTypeOutput].
-type PriorityClassListTypeInput interface {
+type PriorityClassListTypeInput = interface {
 	pulumi.Input
 
 	ToPriorityClassListTypeOutput() PriorityClassListTypeOutput
 	ToPriorityClassListTypeOutputWithContext(context.Context) PriorityClassListTypeOutput
+}
+
+// PriorityClassListType is the plain struct that [PriorityClassListTypeOutput] resolves to.
+type PriorityClassListType struct {
+	ApiVersion *string             `pulumi:"apiVersion"`
+	Items      []PriorityClassType `pulumi:"items"`
+	Kind       *string             `pulumi:"kind"`
+	Metadata   *metav1.ListMeta    `pulumi:"metadata"`
 }
 
 // PriorityClassListTypeOutput is a value of type [PriorityClassListType] that resolves later.
@@ -3270,11 +3259,6 @@ func (o PriorityClassListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// SingleCompositeDisruptionMode is the resolved value of [SingleCompositeDisruptionModeArgs] and
-// [SingleCompositeDisruptionModeOutput].
-type SingleCompositeDisruptionMode struct {
-}
-
 // SingleCompositeDisruptionModeArgs sets the fields of [SingleCompositeDisruptionMode]. Since Kubernetes
 // 1.37. See [k8s.io/api/scheduling/v1beta1.SingleCompositeDisruptionMode].
 type SingleCompositeDisruptionModeArgs struct {
@@ -3307,7 +3291,7 @@ func (a SingleCompositeDisruptionModeArgs) ToSingleCompositeDisruptionModePtrOut
 
 // SingleCompositeDisruptionModeInput accepts [SingleCompositeDisruptionModeArgs],
 // [SingleCompositeDisruptionModeOutput] and [SingleCompositeDisruptionModePtrOutput].
-type SingleCompositeDisruptionModeInput interface {
+type SingleCompositeDisruptionModeInput = interface {
 	pulumi.Input
 
 	ToSingleCompositeDisruptionModeOutput() SingleCompositeDisruptionModeOutput
@@ -3322,6 +3306,10 @@ type SingleCompositeDisruptionModePtrInput = SingleCompositeDisruptionModeInput
 // SingleCompositeDisruptionModePtr returns a, which is an optional input as it is.
 func SingleCompositeDisruptionModePtr(a *SingleCompositeDisruptionModeArgs) SingleCompositeDisruptionModePtrInput {
 	return a
+}
+
+// SingleCompositeDisruptionMode is the plain struct that [SingleCompositeDisruptionModeOutput] resolves to.
+type SingleCompositeDisruptionMode struct {
 }
 
 // SingleCompositeDisruptionModeOutput is a value of type [SingleCompositeDisruptionMode] that resolves later.
@@ -3392,10 +3380,6 @@ func (o SingleCompositeDisruptionModePtrOutput) Elem() SingleCompositeDisruption
 	return SingleCompositeDisruptionModeOutput{sdk.Elem(context.Background(), o)}
 }
 
-// SingleDisruptionMode is the resolved value of [SingleDisruptionModeArgs] and [SingleDisruptionModeOutput].
-type SingleDisruptionMode struct {
-}
-
 // SingleDisruptionModeArgs sets the fields of [SingleDisruptionMode]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1beta1.SingleDisruptionMode].
 type SingleDisruptionModeArgs struct {
@@ -3428,7 +3412,7 @@ func (a SingleDisruptionModeArgs) ToSingleDisruptionModePtrOutputWithContext(ctx
 
 // SingleDisruptionModeInput accepts [SingleDisruptionModeArgs], [SingleDisruptionModeOutput] and
 // [SingleDisruptionModePtrOutput].
-type SingleDisruptionModeInput interface {
+type SingleDisruptionModeInput = interface {
 	pulumi.Input
 
 	ToSingleDisruptionModeOutput() SingleDisruptionModeOutput
@@ -3442,6 +3426,10 @@ type SingleDisruptionModePtrInput = SingleDisruptionModeInput
 
 // SingleDisruptionModePtr returns a, which is an optional input as it is.
 func SingleDisruptionModePtr(a *SingleDisruptionModeArgs) SingleDisruptionModePtrInput { return a }
+
+// SingleDisruptionMode is the plain struct that [SingleDisruptionModeOutput] resolves to.
+type SingleDisruptionMode struct {
+}
 
 // SingleDisruptionModeOutput is a value of type [SingleDisruptionMode] that resolves later.
 type SingleDisruptionModeOutput struct{ *pulumi.OutputState }
@@ -3511,11 +3499,6 @@ func (o SingleDisruptionModePtrOutput) Elem() SingleDisruptionModeOutput {
 	return SingleDisruptionModeOutput{sdk.Elem(context.Background(), o)}
 }
 
-// TopologyConstraint is the resolved value of [TopologyConstraintArgs] and [TopologyConstraintOutput].
-type TopologyConstraint struct {
-	Key string `pulumi:"key"`
-}
-
 // TopologyConstraintArgs sets the fields of [TopologyConstraint]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1beta1.TopologyConstraint].
 type TopologyConstraintArgs struct {
@@ -3540,11 +3523,42 @@ func (a TopologyConstraintArgs) ToTopologyConstraintOutputWithContext(ctx contex
 }
 
 // TopologyConstraintInput accepts [TopologyConstraintArgs] and [TopologyConstraintOutput].
-type TopologyConstraintInput interface {
+type TopologyConstraintInput = interface {
 	pulumi.Input
 
 	ToTopologyConstraintOutput() TopologyConstraintOutput
 	ToTopologyConstraintOutputWithContext(context.Context) TopologyConstraintOutput
+}
+
+// TopologyConstraintArray is a list of [TopologyConstraintInput].
+type TopologyConstraintArray []TopologyConstraintInput
+
+//go:noinline
+func (TopologyConstraintArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]TopologyConstraint)(nil))
+}
+
+//go:noinline
+func (a TopologyConstraintArray) ToTopologyConstraintArrayOutput() TopologyConstraintArrayOutput {
+	return TopologyConstraintArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a TopologyConstraintArray) ToTopologyConstraintArrayOutputWithContext(ctx context.Context) TopologyConstraintArrayOutput {
+	return TopologyConstraintArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// TopologyConstraintArrayInput accepts [TopologyConstraintArray] and [TopologyConstraintArrayOutput].
+type TopologyConstraintArrayInput = interface {
+	pulumi.Input
+
+	ToTopologyConstraintArrayOutput() TopologyConstraintArrayOutput
+	ToTopologyConstraintArrayOutputWithContext(context.Context) TopologyConstraintArrayOutput
+}
+
+// TopologyConstraint is the plain struct that [TopologyConstraintOutput] resolves to.
+type TopologyConstraint struct {
+	Key string `pulumi:"key"`
 }
 
 // TopologyConstraintOutput is a value of type [TopologyConstraint] that resolves later.
@@ -3568,32 +3582,6 @@ func (o TopologyConstraintOutput) ToTopologyConstraintOutputWithContext(context.
 //go:noinline
 func (o TopologyConstraintOutput) Key() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Key")}
-}
-
-// TopologyConstraintArray is a list of [TopologyConstraintInput].
-type TopologyConstraintArray []TopologyConstraintInput
-
-//go:noinline
-func (TopologyConstraintArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]TopologyConstraint)(nil))
-}
-
-//go:noinline
-func (a TopologyConstraintArray) ToTopologyConstraintArrayOutput() TopologyConstraintArrayOutput {
-	return TopologyConstraintArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a TopologyConstraintArray) ToTopologyConstraintArrayOutputWithContext(ctx context.Context) TopologyConstraintArrayOutput {
-	return TopologyConstraintArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// TopologyConstraintArrayInput accepts [TopologyConstraintArray] and [TopologyConstraintArrayOutput].
-type TopologyConstraintArrayInput interface {
-	pulumi.Input
-
-	ToTopologyConstraintArrayOutput() TopologyConstraintArrayOutput
-	ToTopologyConstraintArrayOutputWithContext(context.Context) TopologyConstraintArrayOutput
 }
 
 // TopologyConstraintArrayOutput is a list of [TopologyConstraintOutput] values that resolves later.
@@ -3621,14 +3609,6 @@ func (o TopologyConstraintArrayOutput) ToTopologyConstraintArrayOutputWithContex
 //go:noinline
 func (o TopologyConstraintArrayOutput) Index(i pulumi.IntInput) TopologyConstraintOutput {
 	return TopologyConstraintOutput{sdk.Index(o, i)}
-}
-
-// TypedLocalObjectReference is the resolved value of [TypedLocalObjectReferenceArgs] and
-// [TypedLocalObjectReferenceOutput].
-type TypedLocalObjectReference struct {
-	ApiGroup *string `pulumi:"apiGroup"`
-	Kind     string  `pulumi:"kind"`
-	Name     string  `pulumi:"name"`
 }
 
 // TypedLocalObjectReferenceArgs sets the fields of [TypedLocalObjectReference]. Since Kubernetes 1.37. See
@@ -3672,7 +3652,7 @@ func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferencePtrOutputWithC
 
 // TypedLocalObjectReferenceInput accepts [TypedLocalObjectReferenceArgs], [TypedLocalObjectReferenceOutput]
 // and [TypedLocalObjectReferencePtrOutput].
-type TypedLocalObjectReferenceInput interface {
+type TypedLocalObjectReferenceInput = interface {
 	pulumi.Input
 
 	ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput
@@ -3687,6 +3667,13 @@ type TypedLocalObjectReferencePtrInput = TypedLocalObjectReferenceInput
 // TypedLocalObjectReferencePtr returns a, which is an optional input as it is.
 func TypedLocalObjectReferencePtr(a *TypedLocalObjectReferenceArgs) TypedLocalObjectReferencePtrInput {
 	return a
+}
+
+// TypedLocalObjectReference is the plain struct that [TypedLocalObjectReferenceOutput] resolves to.
+type TypedLocalObjectReference struct {
+	ApiGroup *string `pulumi:"apiGroup"`
+	Kind     string  `pulumi:"kind"`
+	Name     string  `pulumi:"name"`
 }
 
 // TypedLocalObjectReferenceOutput is a value of type [TypedLocalObjectReference] that resolves later.
@@ -3799,14 +3786,6 @@ func (o TypedLocalObjectReferencePtrOutput) Name() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Name")}
 }
 
-// WorkloadType is the resolved value of [WorkloadTypeArgs] and [WorkloadTypeOutput].
-type WorkloadType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       WorkloadSpec       `pulumi:"spec"`
-}
-
 // WorkloadTypeArgs sets the fields of [WorkloadType]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1beta1.Workload].
 type WorkloadTypeArgs struct {
@@ -3837,11 +3816,43 @@ func (a WorkloadTypeArgs) ToWorkloadTypeOutputWithContext(ctx context.Context) W
 }
 
 // WorkloadTypeInput accepts [WorkloadTypeArgs] and [WorkloadTypeOutput].
-type WorkloadTypeInput interface {
+type WorkloadTypeInput = interface {
 	pulumi.Input
 
 	ToWorkloadTypeOutput() WorkloadTypeOutput
 	ToWorkloadTypeOutputWithContext(context.Context) WorkloadTypeOutput
+}
+
+// WorkloadTypeArray is a list of [WorkloadTypeInput].
+type WorkloadTypeArray []WorkloadTypeInput
+
+//go:noinline
+func (WorkloadTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]WorkloadType)(nil)) }
+
+//go:noinline
+func (a WorkloadTypeArray) ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput {
+	return WorkloadTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a WorkloadTypeArray) ToWorkloadTypeArrayOutputWithContext(ctx context.Context) WorkloadTypeArrayOutput {
+	return WorkloadTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// WorkloadTypeArrayInput accepts [WorkloadTypeArray] and [WorkloadTypeArrayOutput].
+type WorkloadTypeArrayInput = interface {
+	pulumi.Input
+
+	ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput
+	ToWorkloadTypeArrayOutputWithContext(context.Context) WorkloadTypeArrayOutput
+}
+
+// WorkloadType is the plain struct that [WorkloadTypeOutput] resolves to.
+type WorkloadType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       WorkloadSpec       `pulumi:"spec"`
 }
 
 // WorkloadTypeOutput is a value of type [WorkloadType] that resolves later.
@@ -3886,30 +3897,6 @@ func (o WorkloadTypeOutput) Spec() WorkloadSpecOutput {
 	return WorkloadSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// WorkloadTypeArray is a list of [WorkloadTypeInput].
-type WorkloadTypeArray []WorkloadTypeInput
-
-//go:noinline
-func (WorkloadTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]WorkloadType)(nil)) }
-
-//go:noinline
-func (a WorkloadTypeArray) ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput {
-	return WorkloadTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a WorkloadTypeArray) ToWorkloadTypeArrayOutputWithContext(ctx context.Context) WorkloadTypeArrayOutput {
-	return WorkloadTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// WorkloadTypeArrayInput accepts [WorkloadTypeArray] and [WorkloadTypeArrayOutput].
-type WorkloadTypeArrayInput interface {
-	pulumi.Input
-
-	ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput
-	ToWorkloadTypeArrayOutputWithContext(context.Context) WorkloadTypeArrayOutput
-}
-
 // WorkloadTypeArrayOutput is a list of [WorkloadTypeOutput] values that resolves later.
 type WorkloadTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -3931,14 +3918,6 @@ func (o WorkloadTypeArrayOutput) ToWorkloadTypeArrayOutputWithContext(context.Co
 //go:noinline
 func (o WorkloadTypeArrayOutput) Index(i pulumi.IntInput) WorkloadTypeOutput {
 	return WorkloadTypeOutput{sdk.Index(o, i)}
-}
-
-// WorkloadListType is the resolved value of [WorkloadListTypeArgs] and [WorkloadListTypeOutput].
-type WorkloadListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []WorkloadType   `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // WorkloadListTypeArgs sets the fields of [WorkloadListType]. Since Kubernetes 1.37. See
@@ -3974,11 +3953,19 @@ func (a WorkloadListTypeArgs) ToWorkloadListTypeOutputWithContext(ctx context.Co
 }
 
 // WorkloadListTypeInput accepts [WorkloadListTypeArgs] and [WorkloadListTypeOutput].
-type WorkloadListTypeInput interface {
+type WorkloadListTypeInput = interface {
 	pulumi.Input
 
 	ToWorkloadListTypeOutput() WorkloadListTypeOutput
 	ToWorkloadListTypeOutputWithContext(context.Context) WorkloadListTypeOutput
+}
+
+// WorkloadListType is the plain struct that [WorkloadListTypeOutput] resolves to.
+type WorkloadListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []WorkloadType   `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // WorkloadListTypeOutput is a value of type [WorkloadListType] that resolves later.
@@ -4025,12 +4012,6 @@ func (o WorkloadListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// WorkloadReference is the resolved value of [WorkloadReferenceArgs] and [WorkloadReferenceOutput].
-type WorkloadReference struct {
-	TemplateName string `pulumi:"templateName"`
-	WorkloadName string `pulumi:"workloadName"`
-}
-
 // WorkloadReferenceArgs sets the fields of [WorkloadReference]. Since Kubernetes 1.37. See
 // [k8s.io/api/scheduling/v1beta1.WorkloadReference].
 type WorkloadReferenceArgs struct {
@@ -4069,7 +4050,7 @@ func (a WorkloadReferenceArgs) ToWorkloadReferencePtrOutputWithContext(ctx conte
 
 // WorkloadReferenceInput accepts [WorkloadReferenceArgs], [WorkloadReferenceOutput] and
 // [WorkloadReferencePtrOutput].
-type WorkloadReferenceInput interface {
+type WorkloadReferenceInput = interface {
 	pulumi.Input
 
 	ToWorkloadReferenceOutput() WorkloadReferenceOutput
@@ -4083,6 +4064,12 @@ type WorkloadReferencePtrInput = WorkloadReferenceInput
 
 // WorkloadReferencePtr returns a, which is an optional input as it is.
 func WorkloadReferencePtr(a *WorkloadReferenceArgs) WorkloadReferencePtrInput { return a }
+
+// WorkloadReference is the plain struct that [WorkloadReferenceOutput] resolves to.
+type WorkloadReference struct {
+	TemplateName string `pulumi:"templateName"`
+	WorkloadName string `pulumi:"workloadName"`
+}
 
 // WorkloadReferenceOutput is a value of type [WorkloadReference] that resolves later.
 type WorkloadReferenceOutput struct{ *pulumi.OutputState }
@@ -4176,13 +4163,6 @@ func (o WorkloadReferencePtrOutput) WorkloadName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "WorkloadName")}
 }
 
-// WorkloadSpec is the resolved value of [WorkloadSpecArgs] and [WorkloadSpecOutput].
-type WorkloadSpec struct {
-	CompositePodGroupTemplates []CompositePodGroupTemplate `pulumi:"compositePodGroupTemplates"`
-	ControllerRef              *TypedLocalObjectReference  `pulumi:"controllerRef"`
-	PodGroupTemplates          []PodGroupTemplate          `pulumi:"podGroupTemplates"`
-}
-
 // WorkloadSpecArgs sets the fields of [WorkloadSpec]. Set exactly one of "podGroupTemplates",
 // "compositePodGroupTemplates". Since Kubernetes 1.37. See [k8s.io/api/scheduling/v1beta1.WorkloadSpec].
 type WorkloadSpecArgs struct {
@@ -4222,7 +4202,7 @@ func (a WorkloadSpecArgs) ToWorkloadSpecPtrOutputWithContext(ctx context.Context
 }
 
 // WorkloadSpecInput accepts [WorkloadSpecArgs], [WorkloadSpecOutput] and [WorkloadSpecPtrOutput].
-type WorkloadSpecInput interface {
+type WorkloadSpecInput = interface {
 	pulumi.Input
 
 	ToWorkloadSpecOutput() WorkloadSpecOutput
@@ -4236,6 +4216,13 @@ type WorkloadSpecPtrInput = WorkloadSpecInput
 
 // WorkloadSpecPtr returns a, which is an optional input as it is.
 func WorkloadSpecPtr(a *WorkloadSpecArgs) WorkloadSpecPtrInput { return a }
+
+// WorkloadSpec is the plain struct that [WorkloadSpecOutput] resolves to.
+type WorkloadSpec struct {
+	CompositePodGroupTemplates []CompositePodGroupTemplate `pulumi:"compositePodGroupTemplates"`
+	ControllerRef              *TypedLocalObjectReference  `pulumi:"controllerRef"`
+	PodGroupTemplates          []PodGroupTemplate          `pulumi:"podGroupTemplates"`
+}
 
 // WorkloadSpecOutput is a value of type [WorkloadSpec] that resolves later.
 type WorkloadSpecOutput struct{ *pulumi.OutputState }

@@ -99,7 +99,7 @@ type PodPresetState struct{}
 func (PodPresetState) ElementType() reflect.Type { return sdk.ElementType((*PodPresetState)(nil)) }
 
 // PodPresetInput accepts a pointer to [PodPreset], and [PodPresetOutput].
-type PodPresetInput interface {
+type PodPresetInput = interface {
 	pulumi.Input
 
 	ToPodPresetOutput() PodPresetOutput
@@ -163,7 +163,7 @@ func (a PodPresetArray) ToPodPresetArrayOutputWithContext(ctx context.Context) P
 }
 
 // PodPresetArrayInput accepts [PodPresetArray] and [PodPresetArrayOutput].
-type PodPresetArrayInput interface {
+type PodPresetArrayInput = interface {
 	pulumi.Input
 
 	ToPodPresetArrayOutput() PodPresetArrayOutput
@@ -208,7 +208,7 @@ func (a PodPresetMap) ToPodPresetMapOutputWithContext(ctx context.Context) PodPr
 }
 
 // PodPresetMapInput accepts [PodPresetMap] and [PodPresetMapOutput].
-type PodPresetMapInput interface {
+type PodPresetMapInput = interface {
 	pulumi.Input
 
 	ToPodPresetMapOutput() PodPresetMapOutput
@@ -330,7 +330,7 @@ func (PodPresetPatchState) ElementType() reflect.Type {
 }
 
 // PodPresetPatchInput accepts a pointer to [PodPresetPatch], and [PodPresetPatchOutput].
-type PodPresetPatchInput interface {
+type PodPresetPatchInput = interface {
 	pulumi.Input
 
 	ToPodPresetPatchOutput() PodPresetPatchOutput
@@ -400,7 +400,7 @@ func (a PodPresetPatchArray) ToPodPresetPatchArrayOutputWithContext(ctx context.
 }
 
 // PodPresetPatchArrayInput accepts [PodPresetPatchArray] and [PodPresetPatchArrayOutput].
-type PodPresetPatchArrayInput interface {
+type PodPresetPatchArrayInput = interface {
 	pulumi.Input
 
 	ToPodPresetPatchArrayOutput() PodPresetPatchArrayOutput
@@ -449,7 +449,7 @@ func (a PodPresetPatchMap) ToPodPresetPatchMapOutputWithContext(ctx context.Cont
 }
 
 // PodPresetPatchMapInput accepts [PodPresetPatchMap] and [PodPresetPatchMapOutput].
-type PodPresetPatchMapInput interface {
+type PodPresetPatchMapInput = interface {
 	pulumi.Input
 
 	ToPodPresetPatchMapOutput() PodPresetPatchMapOutput

@@ -12,16 +12,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// PodPresetType is the resolved value of [PodPresetTypeArgs] and [PodPresetTypeOutput].
-//
-// Deprecated: Kubernetes 1.20 and later do not have this type.
-type PodPresetType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       *PodPresetSpec     `pulumi:"spec"`
-}
-
 // PodPresetTypeArgs sets the fields of [PodPresetType]. See
 // https://pkg.go.dev/k8s.io/api@v0.17.5/settings/v1alpha1#PodPreset
 //
@@ -55,11 +45,45 @@ func (a PodPresetTypeArgs) ToPodPresetTypeOutputWithContext(ctx context.Context)
 }
 
 // PodPresetTypeInput accepts [PodPresetTypeArgs] and [PodPresetTypeOutput].
-type PodPresetTypeInput interface {
+type PodPresetTypeInput = interface {
 	pulumi.Input
 
 	ToPodPresetTypeOutput() PodPresetTypeOutput
 	ToPodPresetTypeOutputWithContext(context.Context) PodPresetTypeOutput
+}
+
+// PodPresetTypeArray is a list of [PodPresetTypeInput].
+type PodPresetTypeArray []PodPresetTypeInput
+
+//go:noinline
+func (PodPresetTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]PodPresetType)(nil)) }
+
+//go:noinline
+func (a PodPresetTypeArray) ToPodPresetTypeArrayOutput() PodPresetTypeArrayOutput {
+	return PodPresetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a PodPresetTypeArray) ToPodPresetTypeArrayOutputWithContext(ctx context.Context) PodPresetTypeArrayOutput {
+	return PodPresetTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// PodPresetTypeArrayInput accepts [PodPresetTypeArray] and [PodPresetTypeArrayOutput].
+type PodPresetTypeArrayInput = interface {
+	pulumi.Input
+
+	ToPodPresetTypeArrayOutput() PodPresetTypeArrayOutput
+	ToPodPresetTypeArrayOutputWithContext(context.Context) PodPresetTypeArrayOutput
+}
+
+// PodPresetType is the plain struct that [PodPresetTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.20 and later do not have this type.
+type PodPresetType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       *PodPresetSpec     `pulumi:"spec"`
 }
 
 // PodPresetTypeOutput is a value of type [PodPresetType] that resolves later.
@@ -104,30 +128,6 @@ func (o PodPresetTypeOutput) Spec() PodPresetSpecPtrOutput {
 	return PodPresetSpecPtrOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// PodPresetTypeArray is a list of [PodPresetTypeInput].
-type PodPresetTypeArray []PodPresetTypeInput
-
-//go:noinline
-func (PodPresetTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]PodPresetType)(nil)) }
-
-//go:noinline
-func (a PodPresetTypeArray) ToPodPresetTypeArrayOutput() PodPresetTypeArrayOutput {
-	return PodPresetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a PodPresetTypeArray) ToPodPresetTypeArrayOutputWithContext(ctx context.Context) PodPresetTypeArrayOutput {
-	return PodPresetTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// PodPresetTypeArrayInput accepts [PodPresetTypeArray] and [PodPresetTypeArrayOutput].
-type PodPresetTypeArrayInput interface {
-	pulumi.Input
-
-	ToPodPresetTypeArrayOutput() PodPresetTypeArrayOutput
-	ToPodPresetTypeArrayOutputWithContext(context.Context) PodPresetTypeArrayOutput
-}
-
 // PodPresetTypeArrayOutput is a list of [PodPresetTypeOutput] values that resolves later.
 type PodPresetTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -149,16 +149,6 @@ func (o PodPresetTypeArrayOutput) ToPodPresetTypeArrayOutputWithContext(context.
 //go:noinline
 func (o PodPresetTypeArrayOutput) Index(i pulumi.IntInput) PodPresetTypeOutput {
 	return PodPresetTypeOutput{sdk.Index(o, i)}
-}
-
-// PodPresetListType is the resolved value of [PodPresetListTypeArgs] and [PodPresetListTypeOutput].
-//
-// Deprecated: Kubernetes 1.20 and later do not have this type.
-type PodPresetListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []PodPresetType  `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // PodPresetListTypeArgs sets the fields of [PodPresetListType]. See
@@ -196,11 +186,21 @@ func (a PodPresetListTypeArgs) ToPodPresetListTypeOutputWithContext(ctx context.
 }
 
 // PodPresetListTypeInput accepts [PodPresetListTypeArgs] and [PodPresetListTypeOutput].
-type PodPresetListTypeInput interface {
+type PodPresetListTypeInput = interface {
 	pulumi.Input
 
 	ToPodPresetListTypeOutput() PodPresetListTypeOutput
 	ToPodPresetListTypeOutputWithContext(context.Context) PodPresetListTypeOutput
+}
+
+// PodPresetListType is the plain struct that [PodPresetListTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.20 and later do not have this type.
+type PodPresetListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []PodPresetType  `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // PodPresetListTypeOutput is a value of type [PodPresetListType] that resolves later.
@@ -245,17 +245,6 @@ func (o PodPresetListTypeOutput) Kind() pulumi.StringPtrOutput {
 //go:noinline
 func (o PodPresetListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
-}
-
-// PodPresetSpec is the resolved value of [PodPresetSpecArgs] and [PodPresetSpecOutput].
-//
-// Deprecated: Kubernetes 1.20 and later do not have this type.
-type PodPresetSpec struct {
-	Env          []corev1.EnvVar        `pulumi:"env"`
-	EnvFrom      []corev1.EnvFromSource `pulumi:"envFrom"`
-	Selector     *metav1.LabelSelector  `pulumi:"selector"`
-	VolumeMounts []corev1.VolumeMount   `pulumi:"volumeMounts"`
-	Volumes      []corev1.Volume        `pulumi:"volumes"`
 }
 
 // PodPresetSpecArgs sets the fields of [PodPresetSpec]. See
@@ -304,7 +293,7 @@ func (a PodPresetSpecArgs) ToPodPresetSpecPtrOutputWithContext(ctx context.Conte
 }
 
 // PodPresetSpecInput accepts [PodPresetSpecArgs], [PodPresetSpecOutput] and [PodPresetSpecPtrOutput].
-type PodPresetSpecInput interface {
+type PodPresetSpecInput = interface {
 	pulumi.Input
 
 	ToPodPresetSpecOutput() PodPresetSpecOutput
@@ -318,6 +307,17 @@ type PodPresetSpecPtrInput = PodPresetSpecInput
 
 // PodPresetSpecPtr returns a, which is an optional input as it is.
 func PodPresetSpecPtr(a *PodPresetSpecArgs) PodPresetSpecPtrInput { return a }
+
+// PodPresetSpec is the plain struct that [PodPresetSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.20 and later do not have this type.
+type PodPresetSpec struct {
+	Env          []corev1.EnvVar        `pulumi:"env"`
+	EnvFrom      []corev1.EnvFromSource `pulumi:"envFrom"`
+	Selector     *metav1.LabelSelector  `pulumi:"selector"`
+	VolumeMounts []corev1.VolumeMount   `pulumi:"volumeMounts"`
+	Volumes      []corev1.Volume        `pulumi:"volumes"`
+}
 
 // PodPresetSpecOutput is a value of type [PodPresetSpec] that resolves later.
 type PodPresetSpecOutput struct{ *pulumi.OutputState }

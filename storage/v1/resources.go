@@ -91,7 +91,7 @@ type CSIDriverState struct{}
 func (CSIDriverState) ElementType() reflect.Type { return sdk.ElementType((*CSIDriverState)(nil)) }
 
 // CSIDriverInput accepts a pointer to [CSIDriver], and [CSIDriverOutput].
-type CSIDriverInput interface {
+type CSIDriverInput = interface {
 	pulumi.Input
 
 	ToCSIDriverOutput() CSIDriverOutput
@@ -155,7 +155,7 @@ func (a CSIDriverArray) ToCSIDriverArrayOutputWithContext(ctx context.Context) C
 }
 
 // CSIDriverArrayInput accepts [CSIDriverArray] and [CSIDriverArrayOutput].
-type CSIDriverArrayInput interface {
+type CSIDriverArrayInput = interface {
 	pulumi.Input
 
 	ToCSIDriverArrayOutput() CSIDriverArrayOutput
@@ -200,7 +200,7 @@ func (a CSIDriverMap) ToCSIDriverMapOutputWithContext(ctx context.Context) CSIDr
 }
 
 // CSIDriverMapInput accepts [CSIDriverMap] and [CSIDriverMapOutput].
-type CSIDriverMapInput interface {
+type CSIDriverMapInput = interface {
 	pulumi.Input
 
 	ToCSIDriverMapOutput() CSIDriverMapOutput
@@ -313,7 +313,7 @@ func (CSIDriverPatchState) ElementType() reflect.Type {
 }
 
 // CSIDriverPatchInput accepts a pointer to [CSIDriverPatch], and [CSIDriverPatchOutput].
-type CSIDriverPatchInput interface {
+type CSIDriverPatchInput = interface {
 	pulumi.Input
 
 	ToCSIDriverPatchOutput() CSIDriverPatchOutput
@@ -383,7 +383,7 @@ func (a CSIDriverPatchArray) ToCSIDriverPatchArrayOutputWithContext(ctx context.
 }
 
 // CSIDriverPatchArrayInput accepts [CSIDriverPatchArray] and [CSIDriverPatchArrayOutput].
-type CSIDriverPatchArrayInput interface {
+type CSIDriverPatchArrayInput = interface {
 	pulumi.Input
 
 	ToCSIDriverPatchArrayOutput() CSIDriverPatchArrayOutput
@@ -432,7 +432,7 @@ func (a CSIDriverPatchMap) ToCSIDriverPatchMapOutputWithContext(ctx context.Cont
 }
 
 // CSIDriverPatchMapInput accepts [CSIDriverPatchMap] and [CSIDriverPatchMapOutput].
-type CSIDriverPatchMapInput interface {
+type CSIDriverPatchMapInput = interface {
 	pulumi.Input
 
 	ToCSIDriverPatchMapOutput() CSIDriverPatchMapOutput
@@ -582,7 +582,7 @@ type CSINodeState struct{}
 func (CSINodeState) ElementType() reflect.Type { return sdk.ElementType((*CSINodeState)(nil)) }
 
 // CSINodeInput accepts a pointer to [CSINode], and [CSINodeOutput].
-type CSINodeInput interface {
+type CSINodeInput = interface {
 	pulumi.Input
 
 	ToCSINodeOutput() CSINodeOutput
@@ -653,7 +653,7 @@ func (a CSINodeArray) ToCSINodeArrayOutputWithContext(ctx context.Context) CSINo
 }
 
 // CSINodeArrayInput accepts [CSINodeArray] and [CSINodeArrayOutput].
-type CSINodeArrayInput interface {
+type CSINodeArrayInput = interface {
 	pulumi.Input
 
 	ToCSINodeArrayOutput() CSINodeArrayOutput
@@ -698,7 +698,7 @@ func (a CSINodeMap) ToCSINodeMapOutputWithContext(ctx context.Context) CSINodeMa
 }
 
 // CSINodeMapInput accepts [CSINodeMap] and [CSINodeMapOutput].
-type CSINodeMapInput interface {
+type CSINodeMapInput = interface {
 	pulumi.Input
 
 	ToCSINodeMapOutput() CSINodeMapOutput
@@ -807,7 +807,7 @@ func (CSINodePatchState) ElementType() reflect.Type {
 }
 
 // CSINodePatchInput accepts a pointer to [CSINodePatch], and [CSINodePatchOutput].
-type CSINodePatchInput interface {
+type CSINodePatchInput = interface {
 	pulumi.Input
 
 	ToCSINodePatchOutput() CSINodePatchOutput
@@ -880,7 +880,7 @@ func (a CSINodePatchArray) ToCSINodePatchArrayOutputWithContext(ctx context.Cont
 }
 
 // CSINodePatchArrayInput accepts [CSINodePatchArray] and [CSINodePatchArrayOutput].
-type CSINodePatchArrayInput interface {
+type CSINodePatchArrayInput = interface {
 	pulumi.Input
 
 	ToCSINodePatchArrayOutput() CSINodePatchArrayOutput
@@ -929,7 +929,7 @@ func (a CSINodePatchMap) ToCSINodePatchMapOutputWithContext(ctx context.Context)
 }
 
 // CSINodePatchMapInput accepts [CSINodePatchMap] and [CSINodePatchMapOutput].
-type CSINodePatchMapInput interface {
+type CSINodePatchMapInput = interface {
 	pulumi.Input
 
 	ToCSINodePatchMapOutput() CSINodePatchMapOutput
@@ -1099,7 +1099,7 @@ func (CSIStorageCapacityState) ElementType() reflect.Type {
 }
 
 // CSIStorageCapacityInput accepts a pointer to [CSIStorageCapacity], and [CSIStorageCapacityOutput].
-type CSIStorageCapacityInput interface {
+type CSIStorageCapacityInput = interface {
 	pulumi.Input
 
 	ToCSIStorageCapacityOutput() CSIStorageCapacityOutput
@@ -1192,7 +1192,7 @@ func (a CSIStorageCapacityArray) ToCSIStorageCapacityArrayOutputWithContext(ctx 
 }
 
 // CSIStorageCapacityArrayInput accepts [CSIStorageCapacityArray] and [CSIStorageCapacityArrayOutput].
-type CSIStorageCapacityArrayInput interface {
+type CSIStorageCapacityArrayInput = interface {
 	pulumi.Input
 
 	ToCSIStorageCapacityArrayOutput() CSIStorageCapacityArrayOutput
@@ -1245,7 +1245,7 @@ func (a CSIStorageCapacityMap) ToCSIStorageCapacityMapOutputWithContext(ctx cont
 }
 
 // CSIStorageCapacityMapInput accepts [CSIStorageCapacityMap] and [CSIStorageCapacityMapOutput].
-type CSIStorageCapacityMapInput interface {
+type CSIStorageCapacityMapInput = interface {
 	pulumi.Input
 
 	ToCSIStorageCapacityMapOutput() CSIStorageCapacityMapOutput
@@ -1381,7 +1381,7 @@ func (CSIStorageCapacityPatchState) ElementType() reflect.Type {
 
 // CSIStorageCapacityPatchInput accepts a pointer to [CSIStorageCapacityPatch], and
 // [CSIStorageCapacityPatchOutput].
-type CSIStorageCapacityPatchInput interface {
+type CSIStorageCapacityPatchInput = interface {
 	pulumi.Input
 
 	ToCSIStorageCapacityPatchOutput() CSIStorageCapacityPatchOutput
@@ -1477,7 +1477,7 @@ func (a CSIStorageCapacityPatchArray) ToCSIStorageCapacityPatchArrayOutputWithCo
 
 // CSIStorageCapacityPatchArrayInput accepts [CSIStorageCapacityPatchArray] and
 // [CSIStorageCapacityPatchArrayOutput].
-type CSIStorageCapacityPatchArrayInput interface {
+type CSIStorageCapacityPatchArrayInput = interface {
 	pulumi.Input
 
 	ToCSIStorageCapacityPatchArrayOutput() CSIStorageCapacityPatchArrayOutput
@@ -1531,7 +1531,7 @@ func (a CSIStorageCapacityPatchMap) ToCSIStorageCapacityPatchMapOutputWithContex
 
 // CSIStorageCapacityPatchMapInput accepts [CSIStorageCapacityPatchMap] and
 // [CSIStorageCapacityPatchMapOutput].
-type CSIStorageCapacityPatchMapInput interface {
+type CSIStorageCapacityPatchMapInput = interface {
 	pulumi.Input
 
 	ToCSIStorageCapacityPatchMapOutput() CSIStorageCapacityPatchMapOutput
@@ -1712,7 +1712,7 @@ func (StorageClassState) ElementType() reflect.Type {
 }
 
 // StorageClassInput accepts a pointer to [StorageClass], and [StorageClassOutput].
-type StorageClassInput interface {
+type StorageClassInput = interface {
 	pulumi.Input
 
 	ToStorageClassOutput() StorageClassOutput
@@ -1820,7 +1820,7 @@ func (a StorageClassArray) ToStorageClassArrayOutputWithContext(ctx context.Cont
 }
 
 // StorageClassArrayInput accepts [StorageClassArray] and [StorageClassArrayOutput].
-type StorageClassArrayInput interface {
+type StorageClassArrayInput = interface {
 	pulumi.Input
 
 	ToStorageClassArrayOutput() StorageClassArrayOutput
@@ -1869,7 +1869,7 @@ func (a StorageClassMap) ToStorageClassMapOutputWithContext(ctx context.Context)
 }
 
 // StorageClassMapInput accepts [StorageClassMap] and [StorageClassMapOutput].
-type StorageClassMapInput interface {
+type StorageClassMapInput = interface {
 	pulumi.Input
 
 	ToStorageClassMapOutput() StorageClassMapOutput
@@ -2012,7 +2012,7 @@ func (StorageClassPatchState) ElementType() reflect.Type {
 }
 
 // StorageClassPatchInput accepts a pointer to [StorageClassPatch], and [StorageClassPatchOutput].
-type StorageClassPatchInput interface {
+type StorageClassPatchInput = interface {
 	pulumi.Input
 
 	ToStorageClassPatchOutput() StorageClassPatchOutput
@@ -2124,7 +2124,7 @@ func (a StorageClassPatchArray) ToStorageClassPatchArrayOutputWithContext(ctx co
 }
 
 // StorageClassPatchArrayInput accepts [StorageClassPatchArray] and [StorageClassPatchArrayOutput].
-type StorageClassPatchArrayInput interface {
+type StorageClassPatchArrayInput = interface {
 	pulumi.Input
 
 	ToStorageClassPatchArrayOutput() StorageClassPatchArrayOutput
@@ -2177,7 +2177,7 @@ func (a StorageClassPatchMap) ToStorageClassPatchMapOutputWithContext(ctx contex
 }
 
 // StorageClassPatchMapInput accepts [StorageClassPatchMap] and [StorageClassPatchMapOutput].
-type StorageClassPatchMapInput interface {
+type StorageClassPatchMapInput = interface {
 	pulumi.Input
 
 	ToStorageClassPatchMapOutput() StorageClassPatchMapOutput
@@ -2338,7 +2338,7 @@ func (VolumeAttachmentState) ElementType() reflect.Type {
 }
 
 // VolumeAttachmentInput accepts a pointer to [VolumeAttachment], and [VolumeAttachmentOutput].
-type VolumeAttachmentInput interface {
+type VolumeAttachmentInput = interface {
 	pulumi.Input
 
 	ToVolumeAttachmentOutput() VolumeAttachmentOutput
@@ -2415,7 +2415,7 @@ func (a VolumeAttachmentArray) ToVolumeAttachmentArrayOutputWithContext(ctx cont
 }
 
 // VolumeAttachmentArrayInput accepts [VolumeAttachmentArray] and [VolumeAttachmentArrayOutput].
-type VolumeAttachmentArrayInput interface {
+type VolumeAttachmentArrayInput = interface {
 	pulumi.Input
 
 	ToVolumeAttachmentArrayOutput() VolumeAttachmentArrayOutput
@@ -2468,7 +2468,7 @@ func (a VolumeAttachmentMap) ToVolumeAttachmentMapOutputWithContext(ctx context.
 }
 
 // VolumeAttachmentMapInput accepts [VolumeAttachmentMap] and [VolumeAttachmentMapOutput].
-type VolumeAttachmentMapInput interface {
+type VolumeAttachmentMapInput = interface {
 	pulumi.Input
 
 	ToVolumeAttachmentMapOutput() VolumeAttachmentMapOutput
@@ -2589,7 +2589,7 @@ func (VolumeAttachmentPatchState) ElementType() reflect.Type {
 }
 
 // VolumeAttachmentPatchInput accepts a pointer to [VolumeAttachmentPatch], and [VolumeAttachmentPatchOutput].
-type VolumeAttachmentPatchInput interface {
+type VolumeAttachmentPatchInput = interface {
 	pulumi.Input
 
 	ToVolumeAttachmentPatchOutput() VolumeAttachmentPatchOutput
@@ -2671,7 +2671,7 @@ func (a VolumeAttachmentPatchArray) ToVolumeAttachmentPatchArrayOutputWithContex
 
 // VolumeAttachmentPatchArrayInput accepts [VolumeAttachmentPatchArray] and
 // [VolumeAttachmentPatchArrayOutput].
-type VolumeAttachmentPatchArrayInput interface {
+type VolumeAttachmentPatchArrayInput = interface {
 	pulumi.Input
 
 	ToVolumeAttachmentPatchArrayOutput() VolumeAttachmentPatchArrayOutput
@@ -2724,7 +2724,7 @@ func (a VolumeAttachmentPatchMap) ToVolumeAttachmentPatchMapOutputWithContext(ct
 }
 
 // VolumeAttachmentPatchMapInput accepts [VolumeAttachmentPatchMap] and [VolumeAttachmentPatchMapOutput].
-type VolumeAttachmentPatchMapInput interface {
+type VolumeAttachmentPatchMapInput = interface {
 	pulumi.Input
 
 	ToVolumeAttachmentPatchMapOutput() VolumeAttachmentPatchMapOutput
@@ -2892,7 +2892,7 @@ func (VolumeAttributesClassState) ElementType() reflect.Type {
 }
 
 // VolumeAttributesClassInput accepts a pointer to [VolumeAttributesClass], and [VolumeAttributesClassOutput].
-type VolumeAttributesClassInput interface {
+type VolumeAttributesClassInput = interface {
 	pulumi.Input
 
 	ToVolumeAttributesClassOutput() VolumeAttributesClassOutput
@@ -2974,7 +2974,7 @@ func (a VolumeAttributesClassArray) ToVolumeAttributesClassArrayOutputWithContex
 
 // VolumeAttributesClassArrayInput accepts [VolumeAttributesClassArray] and
 // [VolumeAttributesClassArrayOutput].
-type VolumeAttributesClassArrayInput interface {
+type VolumeAttributesClassArrayInput = interface {
 	pulumi.Input
 
 	ToVolumeAttributesClassArrayOutput() VolumeAttributesClassArrayOutput
@@ -3027,7 +3027,7 @@ func (a VolumeAttributesClassMap) ToVolumeAttributesClassMapOutputWithContext(ct
 }
 
 // VolumeAttributesClassMapInput accepts [VolumeAttributesClassMap] and [VolumeAttributesClassMapOutput].
-type VolumeAttributesClassMapInput interface {
+type VolumeAttributesClassMapInput = interface {
 	pulumi.Input
 
 	ToVolumeAttributesClassMapOutput() VolumeAttributesClassMapOutput
@@ -3155,7 +3155,7 @@ func (VolumeAttributesClassPatchState) ElementType() reflect.Type {
 
 // VolumeAttributesClassPatchInput accepts a pointer to [VolumeAttributesClassPatch], and
 // [VolumeAttributesClassPatchOutput].
-type VolumeAttributesClassPatchInput interface {
+type VolumeAttributesClassPatchInput = interface {
 	pulumi.Input
 
 	ToVolumeAttributesClassPatchOutput() VolumeAttributesClassPatchOutput
@@ -3237,7 +3237,7 @@ func (a VolumeAttributesClassPatchArray) ToVolumeAttributesClassPatchArrayOutput
 
 // VolumeAttributesClassPatchArrayInput accepts [VolumeAttributesClassPatchArray] and
 // [VolumeAttributesClassPatchArrayOutput].
-type VolumeAttributesClassPatchArrayInput interface {
+type VolumeAttributesClassPatchArrayInput = interface {
 	pulumi.Input
 
 	ToVolumeAttributesClassPatchArrayOutput() VolumeAttributesClassPatchArrayOutput
@@ -3292,7 +3292,7 @@ func (a VolumeAttributesClassPatchMap) ToVolumeAttributesClassPatchMapOutputWith
 
 // VolumeAttributesClassPatchMapInput accepts [VolumeAttributesClassPatchMap] and
 // [VolumeAttributesClassPatchMapOutput].
-type VolumeAttributesClassPatchMapInput interface {
+type VolumeAttributesClassPatchMapInput = interface {
 	pulumi.Input
 
 	ToVolumeAttributesClassPatchMapOutput() VolumeAttributesClassPatchMapOutput

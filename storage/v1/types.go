@@ -12,14 +12,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// CSIDriverType is the resolved value of [CSIDriverTypeArgs] and [CSIDriverTypeOutput].
-type CSIDriverType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       CSIDriverSpec      `pulumi:"spec"`
-}
-
 // CSIDriverTypeArgs sets the fields of [CSIDriverType]. See [k8s.io/api/storage/v1.CSIDriver].
 type CSIDriverTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -49,11 +41,43 @@ func (a CSIDriverTypeArgs) ToCSIDriverTypeOutputWithContext(ctx context.Context)
 }
 
 // CSIDriverTypeInput accepts [CSIDriverTypeArgs] and [CSIDriverTypeOutput].
-type CSIDriverTypeInput interface {
+type CSIDriverTypeInput = interface {
 	pulumi.Input
 
 	ToCSIDriverTypeOutput() CSIDriverTypeOutput
 	ToCSIDriverTypeOutputWithContext(context.Context) CSIDriverTypeOutput
+}
+
+// CSIDriverTypeArray is a list of [CSIDriverTypeInput].
+type CSIDriverTypeArray []CSIDriverTypeInput
+
+//go:noinline
+func (CSIDriverTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]CSIDriverType)(nil)) }
+
+//go:noinline
+func (a CSIDriverTypeArray) ToCSIDriverTypeArrayOutput() CSIDriverTypeArrayOutput {
+	return CSIDriverTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a CSIDriverTypeArray) ToCSIDriverTypeArrayOutputWithContext(ctx context.Context) CSIDriverTypeArrayOutput {
+	return CSIDriverTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// CSIDriverTypeArrayInput accepts [CSIDriverTypeArray] and [CSIDriverTypeArrayOutput].
+type CSIDriverTypeArrayInput = interface {
+	pulumi.Input
+
+	ToCSIDriverTypeArrayOutput() CSIDriverTypeArrayOutput
+	ToCSIDriverTypeArrayOutputWithContext(context.Context) CSIDriverTypeArrayOutput
+}
+
+// CSIDriverType is the plain struct that [CSIDriverTypeOutput] resolves to.
+type CSIDriverType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       CSIDriverSpec      `pulumi:"spec"`
 }
 
 // CSIDriverTypeOutput is a value of type [CSIDriverType] that resolves later.
@@ -98,30 +122,6 @@ func (o CSIDriverTypeOutput) Spec() CSIDriverSpecOutput {
 	return CSIDriverSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-// CSIDriverTypeArray is a list of [CSIDriverTypeInput].
-type CSIDriverTypeArray []CSIDriverTypeInput
-
-//go:noinline
-func (CSIDriverTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]CSIDriverType)(nil)) }
-
-//go:noinline
-func (a CSIDriverTypeArray) ToCSIDriverTypeArrayOutput() CSIDriverTypeArrayOutput {
-	return CSIDriverTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a CSIDriverTypeArray) ToCSIDriverTypeArrayOutputWithContext(ctx context.Context) CSIDriverTypeArrayOutput {
-	return CSIDriverTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// CSIDriverTypeArrayInput accepts [CSIDriverTypeArray] and [CSIDriverTypeArrayOutput].
-type CSIDriverTypeArrayInput interface {
-	pulumi.Input
-
-	ToCSIDriverTypeArrayOutput() CSIDriverTypeArrayOutput
-	ToCSIDriverTypeArrayOutputWithContext(context.Context) CSIDriverTypeArrayOutput
-}
-
 // CSIDriverTypeArrayOutput is a list of [CSIDriverTypeOutput] values that resolves later.
 type CSIDriverTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -143,14 +143,6 @@ func (o CSIDriverTypeArrayOutput) ToCSIDriverTypeArrayOutputWithContext(context.
 //go:noinline
 func (o CSIDriverTypeArrayOutput) Index(i pulumi.IntInput) CSIDriverTypeOutput {
 	return CSIDriverTypeOutput{sdk.Index(o, i)}
-}
-
-// CSIDriverListType is the resolved value of [CSIDriverListTypeArgs] and [CSIDriverListTypeOutput].
-type CSIDriverListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []CSIDriverType  `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // CSIDriverListTypeArgs sets the fields of [CSIDriverListType]. See [k8s.io/api/storage/v1.CSIDriverList].
@@ -184,11 +176,19 @@ func (a CSIDriverListTypeArgs) ToCSIDriverListTypeOutputWithContext(ctx context.
 }
 
 // CSIDriverListTypeInput accepts [CSIDriverListTypeArgs] and [CSIDriverListTypeOutput].
-type CSIDriverListTypeInput interface {
+type CSIDriverListTypeInput = interface {
 	pulumi.Input
 
 	ToCSIDriverListTypeOutput() CSIDriverListTypeOutput
 	ToCSIDriverListTypeOutputWithContext(context.Context) CSIDriverListTypeOutput
+}
+
+// CSIDriverListType is the plain struct that [CSIDriverListTypeOutput] resolves to.
+type CSIDriverListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []CSIDriverType  `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // CSIDriverListTypeOutput is a value of type [CSIDriverListType] that resolves later.
@@ -233,21 +233,6 @@ func (o CSIDriverListTypeOutput) Kind() pulumi.StringPtrOutput {
 //go:noinline
 func (o CSIDriverListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
-}
-
-// CSIDriverSpec is the resolved value of [CSIDriverSpecArgs] and [CSIDriverSpecOutput].
-type CSIDriverSpec struct {
-	AttachRequired                     *bool          `pulumi:"attachRequired"`
-	FsGroupPolicy                      *string        `pulumi:"fsGroupPolicy"`
-	NodeAllocatableUpdatePeriodSeconds *int           `pulumi:"nodeAllocatableUpdatePeriodSeconds"`
-	PodInfoOnMount                     *bool          `pulumi:"podInfoOnMount"`
-	PreventPodSchedulingIfMissing      *bool          `pulumi:"preventPodSchedulingIfMissing"`
-	RequiresRepublish                  *bool          `pulumi:"requiresRepublish"`
-	SeLinuxMount                       *bool          `pulumi:"seLinuxMount"`
-	ServiceAccountTokenInSecrets       *bool          `pulumi:"serviceAccountTokenInSecrets"`
-	StorageCapacity                    *bool          `pulumi:"storageCapacity"`
-	TokenRequests                      []TokenRequest `pulumi:"tokenRequests"`
-	VolumeLifecycleModes               []string       `pulumi:"volumeLifecycleModes"`
 }
 
 // CSIDriverSpecArgs sets the fields of [CSIDriverSpec]. See [k8s.io/api/storage/v1.CSIDriverSpec].
@@ -314,7 +299,7 @@ func (a CSIDriverSpecArgs) ToCSIDriverSpecPtrOutputWithContext(ctx context.Conte
 }
 
 // CSIDriverSpecInput accepts [CSIDriverSpecArgs], [CSIDriverSpecOutput] and [CSIDriverSpecPtrOutput].
-type CSIDriverSpecInput interface {
+type CSIDriverSpecInput = interface {
 	pulumi.Input
 
 	ToCSIDriverSpecOutput() CSIDriverSpecOutput
@@ -328,6 +313,21 @@ type CSIDriverSpecPtrInput = CSIDriverSpecInput
 
 // CSIDriverSpecPtr returns a, which is an optional input as it is.
 func CSIDriverSpecPtr(a *CSIDriverSpecArgs) CSIDriverSpecPtrInput { return a }
+
+// CSIDriverSpec is the plain struct that [CSIDriverSpecOutput] resolves to.
+type CSIDriverSpec struct {
+	AttachRequired                     *bool          `pulumi:"attachRequired"`
+	FsGroupPolicy                      *string        `pulumi:"fsGroupPolicy"`
+	NodeAllocatableUpdatePeriodSeconds *int           `pulumi:"nodeAllocatableUpdatePeriodSeconds"`
+	PodInfoOnMount                     *bool          `pulumi:"podInfoOnMount"`
+	PreventPodSchedulingIfMissing      *bool          `pulumi:"preventPodSchedulingIfMissing"`
+	RequiresRepublish                  *bool          `pulumi:"requiresRepublish"`
+	SeLinuxMount                       *bool          `pulumi:"seLinuxMount"`
+	ServiceAccountTokenInSecrets       *bool          `pulumi:"serviceAccountTokenInSecrets"`
+	StorageCapacity                    *bool          `pulumi:"storageCapacity"`
+	TokenRequests                      []TokenRequest `pulumi:"tokenRequests"`
+	VolumeLifecycleModes               []string       `pulumi:"volumeLifecycleModes"`
+}
 
 // CSIDriverSpecOutput is a value of type [CSIDriverSpec] that resolves later.
 type CSIDriverSpecOutput struct{ *pulumi.OutputState }
@@ -541,15 +541,6 @@ func (o CSIDriverSpecPtrOutput) VolumeLifecycleModes() pulumi.StringArrayOutput 
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "VolumeLifecycleModes")}
 }
 
-// CSINodeType is the resolved value of [CSINodeTypeArgs] and [CSINodeTypeOutput].
-type CSINodeType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       CSINodeSpec        `pulumi:"spec"`
-	Status     *CSINodeStatus     `pulumi:"status"`
-}
-
 // CSINodeTypeArgs sets the fields of [CSINodeType]. See [k8s.io/api/storage/v1.CSINode].
 type CSINodeTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion". See
@@ -581,11 +572,44 @@ func (a CSINodeTypeArgs) ToCSINodeTypeOutputWithContext(ctx context.Context) CSI
 }
 
 // CSINodeTypeInput accepts [CSINodeTypeArgs] and [CSINodeTypeOutput].
-type CSINodeTypeInput interface {
+type CSINodeTypeInput = interface {
 	pulumi.Input
 
 	ToCSINodeTypeOutput() CSINodeTypeOutput
 	ToCSINodeTypeOutputWithContext(context.Context) CSINodeTypeOutput
+}
+
+// CSINodeTypeArray is a list of [CSINodeTypeInput].
+type CSINodeTypeArray []CSINodeTypeInput
+
+//go:noinline
+func (CSINodeTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]CSINodeType)(nil)) }
+
+//go:noinline
+func (a CSINodeTypeArray) ToCSINodeTypeArrayOutput() CSINodeTypeArrayOutput {
+	return CSINodeTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a CSINodeTypeArray) ToCSINodeTypeArrayOutputWithContext(ctx context.Context) CSINodeTypeArrayOutput {
+	return CSINodeTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// CSINodeTypeArrayInput accepts [CSINodeTypeArray] and [CSINodeTypeArrayOutput].
+type CSINodeTypeArrayInput = interface {
+	pulumi.Input
+
+	ToCSINodeTypeArrayOutput() CSINodeTypeArrayOutput
+	ToCSINodeTypeArrayOutputWithContext(context.Context) CSINodeTypeArrayOutput
+}
+
+// CSINodeType is the plain struct that [CSINodeTypeOutput] resolves to.
+type CSINodeType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       CSINodeSpec        `pulumi:"spec"`
+	Status     *CSINodeStatus     `pulumi:"status"`
 }
 
 // CSINodeTypeOutput is a value of type [CSINodeType] that resolves later.
@@ -637,30 +661,6 @@ func (o CSINodeTypeOutput) Status() CSINodeStatusPtrOutput {
 	return CSINodeStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// CSINodeTypeArray is a list of [CSINodeTypeInput].
-type CSINodeTypeArray []CSINodeTypeInput
-
-//go:noinline
-func (CSINodeTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]CSINodeType)(nil)) }
-
-//go:noinline
-func (a CSINodeTypeArray) ToCSINodeTypeArrayOutput() CSINodeTypeArrayOutput {
-	return CSINodeTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a CSINodeTypeArray) ToCSINodeTypeArrayOutputWithContext(ctx context.Context) CSINodeTypeArrayOutput {
-	return CSINodeTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// CSINodeTypeArrayInput accepts [CSINodeTypeArray] and [CSINodeTypeArrayOutput].
-type CSINodeTypeArrayInput interface {
-	pulumi.Input
-
-	ToCSINodeTypeArrayOutput() CSINodeTypeArrayOutput
-	ToCSINodeTypeArrayOutputWithContext(context.Context) CSINodeTypeArrayOutput
-}
-
 // CSINodeTypeArrayOutput is a list of [CSINodeTypeOutput] values that resolves later.
 type CSINodeTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -682,14 +682,6 @@ func (o CSINodeTypeArrayOutput) ToCSINodeTypeArrayOutputWithContext(context.Cont
 //go:noinline
 func (o CSINodeTypeArrayOutput) Index(i pulumi.IntInput) CSINodeTypeOutput {
 	return CSINodeTypeOutput{sdk.Index(o, i)}
-}
-
-// CSINodeDriver is the resolved value of [CSINodeDriverArgs] and [CSINodeDriverOutput].
-type CSINodeDriver struct {
-	Allocatable  *VolumeNodeResources `pulumi:"allocatable"`
-	Name         string               `pulumi:"name"`
-	NodeID       string               `pulumi:"nodeID"`
-	TopologyKeys []string             `pulumi:"topologyKeys"`
 }
 
 // CSINodeDriverArgs sets the fields of [CSINodeDriver]. See [k8s.io/api/storage/v1.CSINodeDriver].
@@ -720,11 +712,43 @@ func (a CSINodeDriverArgs) ToCSINodeDriverOutputWithContext(ctx context.Context)
 }
 
 // CSINodeDriverInput accepts [CSINodeDriverArgs] and [CSINodeDriverOutput].
-type CSINodeDriverInput interface {
+type CSINodeDriverInput = interface {
 	pulumi.Input
 
 	ToCSINodeDriverOutput() CSINodeDriverOutput
 	ToCSINodeDriverOutputWithContext(context.Context) CSINodeDriverOutput
+}
+
+// CSINodeDriverArray is a list of [CSINodeDriverInput].
+type CSINodeDriverArray []CSINodeDriverInput
+
+//go:noinline
+func (CSINodeDriverArray) ElementType() reflect.Type { return sdk.ElementType((*[]CSINodeDriver)(nil)) }
+
+//go:noinline
+func (a CSINodeDriverArray) ToCSINodeDriverArrayOutput() CSINodeDriverArrayOutput {
+	return CSINodeDriverArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a CSINodeDriverArray) ToCSINodeDriverArrayOutputWithContext(ctx context.Context) CSINodeDriverArrayOutput {
+	return CSINodeDriverArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// CSINodeDriverArrayInput accepts [CSINodeDriverArray] and [CSINodeDriverArrayOutput].
+type CSINodeDriverArrayInput = interface {
+	pulumi.Input
+
+	ToCSINodeDriverArrayOutput() CSINodeDriverArrayOutput
+	ToCSINodeDriverArrayOutputWithContext(context.Context) CSINodeDriverArrayOutput
+}
+
+// CSINodeDriver is the plain struct that [CSINodeDriverOutput] resolves to.
+type CSINodeDriver struct {
+	Allocatable  *VolumeNodeResources `pulumi:"allocatable"`
+	Name         string               `pulumi:"name"`
+	NodeID       string               `pulumi:"nodeID"`
+	TopologyKeys []string             `pulumi:"topologyKeys"`
 }
 
 // CSINodeDriverOutput is a value of type [CSINodeDriver] that resolves later.
@@ -769,30 +793,6 @@ func (o CSINodeDriverOutput) TopologyKeys() pulumi.StringArrayOutput {
 	return pulumi.StringArrayOutput{OutputState: sdk.Field(o, "TopologyKeys")}
 }
 
-// CSINodeDriverArray is a list of [CSINodeDriverInput].
-type CSINodeDriverArray []CSINodeDriverInput
-
-//go:noinline
-func (CSINodeDriverArray) ElementType() reflect.Type { return sdk.ElementType((*[]CSINodeDriver)(nil)) }
-
-//go:noinline
-func (a CSINodeDriverArray) ToCSINodeDriverArrayOutput() CSINodeDriverArrayOutput {
-	return CSINodeDriverArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a CSINodeDriverArray) ToCSINodeDriverArrayOutputWithContext(ctx context.Context) CSINodeDriverArrayOutput {
-	return CSINodeDriverArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// CSINodeDriverArrayInput accepts [CSINodeDriverArray] and [CSINodeDriverArrayOutput].
-type CSINodeDriverArrayInput interface {
-	pulumi.Input
-
-	ToCSINodeDriverArrayOutput() CSINodeDriverArrayOutput
-	ToCSINodeDriverArrayOutputWithContext(context.Context) CSINodeDriverArrayOutput
-}
-
 // CSINodeDriverArrayOutput is a list of [CSINodeDriverOutput] values that resolves later.
 type CSINodeDriverArrayOutput struct{ *pulumi.OutputState }
 
@@ -814,14 +814,6 @@ func (o CSINodeDriverArrayOutput) ToCSINodeDriverArrayOutputWithContext(context.
 //go:noinline
 func (o CSINodeDriverArrayOutput) Index(i pulumi.IntInput) CSINodeDriverOutput {
 	return CSINodeDriverOutput{sdk.Index(o, i)}
-}
-
-// CSINodeListType is the resolved value of [CSINodeListTypeArgs] and [CSINodeListTypeOutput].
-type CSINodeListType struct {
-	ApiVersion *string          `pulumi:"apiVersion"`
-	Items      []CSINodeType    `pulumi:"items"`
-	Kind       *string          `pulumi:"kind"`
-	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // CSINodeListTypeArgs sets the fields of [CSINodeListType]. See [k8s.io/api/storage/v1.CSINodeList].
@@ -855,11 +847,19 @@ func (a CSINodeListTypeArgs) ToCSINodeListTypeOutputWithContext(ctx context.Cont
 }
 
 // CSINodeListTypeInput accepts [CSINodeListTypeArgs] and [CSINodeListTypeOutput].
-type CSINodeListTypeInput interface {
+type CSINodeListTypeInput = interface {
 	pulumi.Input
 
 	ToCSINodeListTypeOutput() CSINodeListTypeOutput
 	ToCSINodeListTypeOutputWithContext(context.Context) CSINodeListTypeOutput
+}
+
+// CSINodeListType is the plain struct that [CSINodeListTypeOutput] resolves to.
+type CSINodeListType struct {
+	ApiVersion *string          `pulumi:"apiVersion"`
+	Items      []CSINodeType    `pulumi:"items"`
+	Kind       *string          `pulumi:"kind"`
+	Metadata   *metav1.ListMeta `pulumi:"metadata"`
 }
 
 // CSINodeListTypeOutput is a value of type [CSINodeListType] that resolves later.
@@ -906,11 +906,6 @@ func (o CSINodeListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// CSINodeSpec is the resolved value of [CSINodeSpecArgs] and [CSINodeSpecOutput].
-type CSINodeSpec struct {
-	Drivers []CSINodeDriver `pulumi:"drivers"`
-}
-
 // CSINodeSpecArgs sets the fields of [CSINodeSpec]. See [k8s.io/api/storage/v1.CSINodeSpec].
 type CSINodeSpecArgs struct {
 	// Drivers is the required field "drivers". Elements are merged by "name". See
@@ -942,7 +937,7 @@ func (a CSINodeSpecArgs) ToCSINodeSpecPtrOutputWithContext(ctx context.Context) 
 }
 
 // CSINodeSpecInput accepts [CSINodeSpecArgs], [CSINodeSpecOutput] and [CSINodeSpecPtrOutput].
-type CSINodeSpecInput interface {
+type CSINodeSpecInput = interface {
 	pulumi.Input
 
 	ToCSINodeSpecOutput() CSINodeSpecOutput
@@ -956,6 +951,11 @@ type CSINodeSpecPtrInput = CSINodeSpecInput
 
 // CSINodeSpecPtr returns a, which is an optional input as it is.
 func CSINodeSpecPtr(a *CSINodeSpecArgs) CSINodeSpecPtrInput { return a }
+
+// CSINodeSpec is the plain struct that [CSINodeSpecOutput] resolves to.
+type CSINodeSpec struct {
+	Drivers []CSINodeDriver `pulumi:"drivers"`
+}
 
 // CSINodeSpecOutput is a value of type [CSINodeSpec] that resolves later.
 type CSINodeSpecOutput struct{ *pulumi.OutputState }
@@ -1026,11 +1026,6 @@ func (o CSINodeSpecPtrOutput) Drivers() CSINodeDriverArrayOutput {
 	return CSINodeDriverArrayOutput{OutputState: sdk.Field(o, "Drivers")}
 }
 
-// CSINodeStatus is the resolved value of [CSINodeStatusArgs] and [CSINodeStatusOutput].
-type CSINodeStatus struct {
-	StorageHealth []StorageHealth `pulumi:"storageHealth"`
-}
-
 // CSINodeStatusArgs sets the fields of [CSINodeStatus]. Since Kubernetes 1.37. See
 // [k8s.io/api/storage/v1.CSINodeStatus].
 type CSINodeStatusArgs struct {
@@ -1063,7 +1058,7 @@ func (a CSINodeStatusArgs) ToCSINodeStatusPtrOutputWithContext(ctx context.Conte
 }
 
 // CSINodeStatusInput accepts [CSINodeStatusArgs], [CSINodeStatusOutput] and [CSINodeStatusPtrOutput].
-type CSINodeStatusInput interface {
+type CSINodeStatusInput = interface {
 	pulumi.Input
 
 	ToCSINodeStatusOutput() CSINodeStatusOutput
@@ -1077,6 +1072,11 @@ type CSINodeStatusPtrInput = CSINodeStatusInput
 
 // CSINodeStatusPtr returns a, which is an optional input as it is.
 func CSINodeStatusPtr(a *CSINodeStatusArgs) CSINodeStatusPtrInput { return a }
+
+// CSINodeStatus is the plain struct that [CSINodeStatusOutput] resolves to.
+type CSINodeStatus struct {
+	StorageHealth []StorageHealth `pulumi:"storageHealth"`
+}
 
 // CSINodeStatusOutput is a value of type [CSINodeStatus] that resolves later.
 type CSINodeStatusOutput struct{ *pulumi.OutputState }
@@ -1150,18 +1150,6 @@ func (o CSINodeStatusPtrOutput) StorageHealth() StorageHealthArrayOutput {
 	return StorageHealthArrayOutput{OutputState: sdk.Field(o, "StorageHealth")}
 }
 
-// CSIStorageCapacityType is the resolved value of [CSIStorageCapacityTypeArgs] and
-// [CSIStorageCapacityTypeOutput].
-type CSIStorageCapacityType struct {
-	ApiVersion        *string               `pulumi:"apiVersion"`
-	Capacity          *string               `pulumi:"capacity"`
-	Kind              *string               `pulumi:"kind"`
-	MaximumVolumeSize *string               `pulumi:"maximumVolumeSize"`
-	Metadata          *metav1.ObjectMeta    `pulumi:"metadata"`
-	NodeTopology      *metav1.LabelSelector `pulumi:"nodeTopology"`
-	StorageClassName  string                `pulumi:"storageClassName"`
-}
-
 // CSIStorageCapacityTypeArgs sets the fields of [CSIStorageCapacityType]. Since Kubernetes 1.24. See
 // [k8s.io/api/storage/v1.CSIStorageCapacity].
 type CSIStorageCapacityTypeArgs struct {
@@ -1204,11 +1192,49 @@ func (a CSIStorageCapacityTypeArgs) ToCSIStorageCapacityTypeOutputWithContext(ct
 }
 
 // CSIStorageCapacityTypeInput accepts [CSIStorageCapacityTypeArgs] and [CSIStorageCapacityTypeOutput].
-type CSIStorageCapacityTypeInput interface {
+type CSIStorageCapacityTypeInput = interface {
 	pulumi.Input
 
 	ToCSIStorageCapacityTypeOutput() CSIStorageCapacityTypeOutput
 	ToCSIStorageCapacityTypeOutputWithContext(context.Context) CSIStorageCapacityTypeOutput
+}
+
+// CSIStorageCapacityTypeArray is a list of [CSIStorageCapacityTypeInput].
+type CSIStorageCapacityTypeArray []CSIStorageCapacityTypeInput
+
+//go:noinline
+func (CSIStorageCapacityTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]CSIStorageCapacityType)(nil))
+}
+
+//go:noinline
+func (a CSIStorageCapacityTypeArray) ToCSIStorageCapacityTypeArrayOutput() CSIStorageCapacityTypeArrayOutput {
+	return CSIStorageCapacityTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a CSIStorageCapacityTypeArray) ToCSIStorageCapacityTypeArrayOutputWithContext(ctx context.Context) CSIStorageCapacityTypeArrayOutput {
+	return CSIStorageCapacityTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// CSIStorageCapacityTypeArrayInput accepts [CSIStorageCapacityTypeArray] and
+// [CSIStorageCapacityTypeArrayOutput].
+type CSIStorageCapacityTypeArrayInput = interface {
+	pulumi.Input
+
+	ToCSIStorageCapacityTypeArrayOutput() CSIStorageCapacityTypeArrayOutput
+	ToCSIStorageCapacityTypeArrayOutputWithContext(context.Context) CSIStorageCapacityTypeArrayOutput
+}
+
+// CSIStorageCapacityType is the plain struct that [CSIStorageCapacityTypeOutput] resolves to.
+type CSIStorageCapacityType struct {
+	ApiVersion        *string               `pulumi:"apiVersion"`
+	Capacity          *string               `pulumi:"capacity"`
+	Kind              *string               `pulumi:"kind"`
+	MaximumVolumeSize *string               `pulumi:"maximumVolumeSize"`
+	Metadata          *metav1.ObjectMeta    `pulumi:"metadata"`
+	NodeTopology      *metav1.LabelSelector `pulumi:"nodeTopology"`
+	StorageClassName  string                `pulumi:"storageClassName"`
 }
 
 // CSIStorageCapacityTypeOutput is a value of type [CSIStorageCapacityType] that resolves later.
@@ -1280,33 +1306,6 @@ func (o CSIStorageCapacityTypeOutput) StorageClassName() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "StorageClassName")}
 }
 
-// CSIStorageCapacityTypeArray is a list of [CSIStorageCapacityTypeInput].
-type CSIStorageCapacityTypeArray []CSIStorageCapacityTypeInput
-
-//go:noinline
-func (CSIStorageCapacityTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]CSIStorageCapacityType)(nil))
-}
-
-//go:noinline
-func (a CSIStorageCapacityTypeArray) ToCSIStorageCapacityTypeArrayOutput() CSIStorageCapacityTypeArrayOutput {
-	return CSIStorageCapacityTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a CSIStorageCapacityTypeArray) ToCSIStorageCapacityTypeArrayOutputWithContext(ctx context.Context) CSIStorageCapacityTypeArrayOutput {
-	return CSIStorageCapacityTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// CSIStorageCapacityTypeArrayInput accepts [CSIStorageCapacityTypeArray] and
-// [CSIStorageCapacityTypeArrayOutput].
-type CSIStorageCapacityTypeArrayInput interface {
-	pulumi.Input
-
-	ToCSIStorageCapacityTypeArrayOutput() CSIStorageCapacityTypeArrayOutput
-	ToCSIStorageCapacityTypeArrayOutputWithContext(context.Context) CSIStorageCapacityTypeArrayOutput
-}
-
 // CSIStorageCapacityTypeArrayOutput is a list of [CSIStorageCapacityTypeOutput] values that resolves later.
 type CSIStorageCapacityTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -1332,15 +1331,6 @@ func (o CSIStorageCapacityTypeArrayOutput) ToCSIStorageCapacityTypeArrayOutputWi
 //go:noinline
 func (o CSIStorageCapacityTypeArrayOutput) Index(i pulumi.IntInput) CSIStorageCapacityTypeOutput {
 	return CSIStorageCapacityTypeOutput{sdk.Index(o, i)}
-}
-
-// CSIStorageCapacityListType is the resolved value of [CSIStorageCapacityListTypeArgs] and
-// [CSIStorageCapacityListTypeOutput].
-type CSIStorageCapacityListType struct {
-	ApiVersion *string                  `pulumi:"apiVersion"`
-	Items      []CSIStorageCapacityType `pulumi:"items"`
-	Kind       *string                  `pulumi:"kind"`
-	Metadata   *metav1.ListMeta         `pulumi:"metadata"`
 }
 
 // CSIStorageCapacityListTypeArgs sets the fields of [CSIStorageCapacityListType]. Since Kubernetes 1.24. See
@@ -1377,11 +1367,19 @@ func (a CSIStorageCapacityListTypeArgs) ToCSIStorageCapacityListTypeOutputWithCo
 
 // CSIStorageCapacityListTypeInput accepts [CSIStorageCapacityListTypeArgs] and
 // [CSIStorageCapacityListTypeOutput].
-type CSIStorageCapacityListTypeInput interface {
+type CSIStorageCapacityListTypeInput = interface {
 	pulumi.Input
 
 	ToCSIStorageCapacityListTypeOutput() CSIStorageCapacityListTypeOutput
 	ToCSIStorageCapacityListTypeOutputWithContext(context.Context) CSIStorageCapacityListTypeOutput
+}
+
+// CSIStorageCapacityListType is the plain struct that [CSIStorageCapacityListTypeOutput] resolves to.
+type CSIStorageCapacityListType struct {
+	ApiVersion *string                  `pulumi:"apiVersion"`
+	Items      []CSIStorageCapacityType `pulumi:"items"`
+	Kind       *string                  `pulumi:"kind"`
+	Metadata   *metav1.ListMeta         `pulumi:"metadata"`
 }
 
 // CSIStorageCapacityListTypeOutput is a value of type [CSIStorageCapacityListType] that resolves later.
@@ -1430,20 +1428,6 @@ func (o CSIStorageCapacityListTypeOutput) Kind() pulumi.StringPtrOutput {
 //go:noinline
 func (o CSIStorageCapacityListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
-}
-
-// StorageClassType is the resolved value of [StorageClassTypeArgs] and [StorageClassTypeOutput].
-type StorageClassType struct {
-	AllowVolumeExpansion *bool                         `pulumi:"allowVolumeExpansion"`
-	AllowedTopologies    []corev1.TopologySelectorTerm `pulumi:"allowedTopologies"`
-	ApiVersion           *string                       `pulumi:"apiVersion"`
-	Kind                 *string                       `pulumi:"kind"`
-	Metadata             *metav1.ObjectMeta            `pulumi:"metadata"`
-	MountOptions         []string                      `pulumi:"mountOptions"`
-	Parameters           map[string]string             `pulumi:"parameters"`
-	Provisioner          string                        `pulumi:"provisioner"`
-	ReclaimPolicy        *string                       `pulumi:"reclaimPolicy"`
-	VolumeBindingMode    *string                       `pulumi:"volumeBindingMode"`
 }
 
 // StorageClassTypeArgs sets the fields of [StorageClassType]. See [k8s.io/api/storage/v1.StorageClass].
@@ -1496,11 +1480,51 @@ func (a StorageClassTypeArgs) ToStorageClassTypeOutputWithContext(ctx context.Co
 }
 
 // StorageClassTypeInput accepts [StorageClassTypeArgs] and [StorageClassTypeOutput].
-type StorageClassTypeInput interface {
+type StorageClassTypeInput = interface {
 	pulumi.Input
 
 	ToStorageClassTypeOutput() StorageClassTypeOutput
 	ToStorageClassTypeOutputWithContext(context.Context) StorageClassTypeOutput
+}
+
+// StorageClassTypeArray is a list of [StorageClassTypeInput].
+type StorageClassTypeArray []StorageClassTypeInput
+
+//go:noinline
+func (StorageClassTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]StorageClassType)(nil))
+}
+
+//go:noinline
+func (a StorageClassTypeArray) ToStorageClassTypeArrayOutput() StorageClassTypeArrayOutput {
+	return StorageClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a StorageClassTypeArray) ToStorageClassTypeArrayOutputWithContext(ctx context.Context) StorageClassTypeArrayOutput {
+	return StorageClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// StorageClassTypeArrayInput accepts [StorageClassTypeArray] and [StorageClassTypeArrayOutput].
+type StorageClassTypeArrayInput = interface {
+	pulumi.Input
+
+	ToStorageClassTypeArrayOutput() StorageClassTypeArrayOutput
+	ToStorageClassTypeArrayOutputWithContext(context.Context) StorageClassTypeArrayOutput
+}
+
+// StorageClassType is the plain struct that [StorageClassTypeOutput] resolves to.
+type StorageClassType struct {
+	AllowVolumeExpansion *bool                         `pulumi:"allowVolumeExpansion"`
+	AllowedTopologies    []corev1.TopologySelectorTerm `pulumi:"allowedTopologies"`
+	ApiVersion           *string                       `pulumi:"apiVersion"`
+	Kind                 *string                       `pulumi:"kind"`
+	Metadata             *metav1.ObjectMeta            `pulumi:"metadata"`
+	MountOptions         []string                      `pulumi:"mountOptions"`
+	Parameters           map[string]string             `pulumi:"parameters"`
+	Provisioner          string                        `pulumi:"provisioner"`
+	ReclaimPolicy        *string                       `pulumi:"reclaimPolicy"`
+	VolumeBindingMode    *string                       `pulumi:"volumeBindingMode"`
 }
 
 // StorageClassTypeOutput is a value of type [StorageClassType] that resolves later.
@@ -1589,32 +1613,6 @@ func (o StorageClassTypeOutput) VolumeBindingMode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "VolumeBindingMode")}
 }
 
-// StorageClassTypeArray is a list of [StorageClassTypeInput].
-type StorageClassTypeArray []StorageClassTypeInput
-
-//go:noinline
-func (StorageClassTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]StorageClassType)(nil))
-}
-
-//go:noinline
-func (a StorageClassTypeArray) ToStorageClassTypeArrayOutput() StorageClassTypeArrayOutput {
-	return StorageClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a StorageClassTypeArray) ToStorageClassTypeArrayOutputWithContext(ctx context.Context) StorageClassTypeArrayOutput {
-	return StorageClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// StorageClassTypeArrayInput accepts [StorageClassTypeArray] and [StorageClassTypeArrayOutput].
-type StorageClassTypeArrayInput interface {
-	pulumi.Input
-
-	ToStorageClassTypeArrayOutput() StorageClassTypeArrayOutput
-	ToStorageClassTypeArrayOutputWithContext(context.Context) StorageClassTypeArrayOutput
-}
-
 // StorageClassTypeArrayOutput is a list of [StorageClassTypeOutput] values that resolves later.
 type StorageClassTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -1640,14 +1638,6 @@ func (o StorageClassTypeArrayOutput) ToStorageClassTypeArrayOutputWithContext(co
 //go:noinline
 func (o StorageClassTypeArrayOutput) Index(i pulumi.IntInput) StorageClassTypeOutput {
 	return StorageClassTypeOutput{sdk.Index(o, i)}
-}
-
-// StorageClassListType is the resolved value of [StorageClassListTypeArgs] and [StorageClassListTypeOutput].
-type StorageClassListType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Items      []StorageClassType `pulumi:"items"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ListMeta   `pulumi:"metadata"`
 }
 
 // StorageClassListTypeArgs sets the fields of [StorageClassListType]. See
@@ -1682,11 +1672,19 @@ func (a StorageClassListTypeArgs) ToStorageClassListTypeOutputWithContext(ctx co
 }
 
 // StorageClassListTypeInput accepts [StorageClassListTypeArgs] and [StorageClassListTypeOutput].
-type StorageClassListTypeInput interface {
+type StorageClassListTypeInput = interface {
 	pulumi.Input
 
 	ToStorageClassListTypeOutput() StorageClassListTypeOutput
 	ToStorageClassListTypeOutputWithContext(context.Context) StorageClassListTypeOutput
+}
+
+// StorageClassListType is the plain struct that [StorageClassListTypeOutput] resolves to.
+type StorageClassListType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Items      []StorageClassType `pulumi:"items"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ListMeta   `pulumi:"metadata"`
 }
 
 // StorageClassListTypeOutput is a value of type [StorageClassListType] that resolves later.
@@ -1737,12 +1735,6 @@ func (o StorageClassListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// StorageHealth is the resolved value of [StorageHealthArgs] and [StorageHealthOutput].
-type StorageHealth struct {
-	HealthConditions []StorageHealthCondition `pulumi:"healthConditions"`
-	Name             string                   `pulumi:"name"`
-}
-
 // StorageHealthArgs sets the fields of [StorageHealth]. Since Kubernetes 1.37. See
 // [k8s.io/api/storage/v1.StorageHealth].
 type StorageHealthArgs struct {
@@ -1767,11 +1759,41 @@ func (a StorageHealthArgs) ToStorageHealthOutputWithContext(ctx context.Context)
 }
 
 // StorageHealthInput accepts [StorageHealthArgs] and [StorageHealthOutput].
-type StorageHealthInput interface {
+type StorageHealthInput = interface {
 	pulumi.Input
 
 	ToStorageHealthOutput() StorageHealthOutput
 	ToStorageHealthOutputWithContext(context.Context) StorageHealthOutput
+}
+
+// StorageHealthArray is a list of [StorageHealthInput].
+type StorageHealthArray []StorageHealthInput
+
+//go:noinline
+func (StorageHealthArray) ElementType() reflect.Type { return sdk.ElementType((*[]StorageHealth)(nil)) }
+
+//go:noinline
+func (a StorageHealthArray) ToStorageHealthArrayOutput() StorageHealthArrayOutput {
+	return StorageHealthArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a StorageHealthArray) ToStorageHealthArrayOutputWithContext(ctx context.Context) StorageHealthArrayOutput {
+	return StorageHealthArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// StorageHealthArrayInput accepts [StorageHealthArray] and [StorageHealthArrayOutput].
+type StorageHealthArrayInput = interface {
+	pulumi.Input
+
+	ToStorageHealthArrayOutput() StorageHealthArrayOutput
+	ToStorageHealthArrayOutputWithContext(context.Context) StorageHealthArrayOutput
+}
+
+// StorageHealth is the plain struct that [StorageHealthOutput] resolves to.
+type StorageHealth struct {
+	HealthConditions []StorageHealthCondition `pulumi:"healthConditions"`
+	Name             string                   `pulumi:"name"`
 }
 
 // StorageHealthOutput is a value of type [StorageHealth] that resolves later.
@@ -1802,30 +1824,6 @@ func (o StorageHealthOutput) Name() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
 }
 
-// StorageHealthArray is a list of [StorageHealthInput].
-type StorageHealthArray []StorageHealthInput
-
-//go:noinline
-func (StorageHealthArray) ElementType() reflect.Type { return sdk.ElementType((*[]StorageHealth)(nil)) }
-
-//go:noinline
-func (a StorageHealthArray) ToStorageHealthArrayOutput() StorageHealthArrayOutput {
-	return StorageHealthArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a StorageHealthArray) ToStorageHealthArrayOutputWithContext(ctx context.Context) StorageHealthArrayOutput {
-	return StorageHealthArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// StorageHealthArrayInput accepts [StorageHealthArray] and [StorageHealthArrayOutput].
-type StorageHealthArrayInput interface {
-	pulumi.Input
-
-	ToStorageHealthArrayOutput() StorageHealthArrayOutput
-	ToStorageHealthArrayOutputWithContext(context.Context) StorageHealthArrayOutput
-}
-
 // StorageHealthArrayOutput is a list of [StorageHealthOutput] values that resolves later.
 type StorageHealthArrayOutput struct{ *pulumi.OutputState }
 
@@ -1847,17 +1845,6 @@ func (o StorageHealthArrayOutput) ToStorageHealthArrayOutputWithContext(context.
 //go:noinline
 func (o StorageHealthArrayOutput) Index(i pulumi.IntInput) StorageHealthOutput {
 	return StorageHealthOutput{sdk.Index(o, i)}
-}
-
-// StorageHealthCondition is the resolved value of [StorageHealthConditionArgs] and
-// [StorageHealthConditionOutput].
-type StorageHealthCondition struct {
-	AccessMode         *string `pulumi:"accessMode"`
-	LastTransitionTime *string `pulumi:"lastTransitionTime"`
-	Message            *string `pulumi:"message"`
-	Reason             string  `pulumi:"reason"`
-	Status             string  `pulumi:"status"`
-	VolumeMode         *string `pulumi:"volumeMode"`
 }
 
 // StorageHealthConditionArgs sets the fields of [StorageHealthCondition]. Since Kubernetes 1.37. See
@@ -1900,11 +1887,48 @@ func (a StorageHealthConditionArgs) ToStorageHealthConditionOutputWithContext(ct
 }
 
 // StorageHealthConditionInput accepts [StorageHealthConditionArgs] and [StorageHealthConditionOutput].
-type StorageHealthConditionInput interface {
+type StorageHealthConditionInput = interface {
 	pulumi.Input
 
 	ToStorageHealthConditionOutput() StorageHealthConditionOutput
 	ToStorageHealthConditionOutputWithContext(context.Context) StorageHealthConditionOutput
+}
+
+// StorageHealthConditionArray is a list of [StorageHealthConditionInput].
+type StorageHealthConditionArray []StorageHealthConditionInput
+
+//go:noinline
+func (StorageHealthConditionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]StorageHealthCondition)(nil))
+}
+
+//go:noinline
+func (a StorageHealthConditionArray) ToStorageHealthConditionArrayOutput() StorageHealthConditionArrayOutput {
+	return StorageHealthConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a StorageHealthConditionArray) ToStorageHealthConditionArrayOutputWithContext(ctx context.Context) StorageHealthConditionArrayOutput {
+	return StorageHealthConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// StorageHealthConditionArrayInput accepts [StorageHealthConditionArray] and
+// [StorageHealthConditionArrayOutput].
+type StorageHealthConditionArrayInput = interface {
+	pulumi.Input
+
+	ToStorageHealthConditionArrayOutput() StorageHealthConditionArrayOutput
+	ToStorageHealthConditionArrayOutputWithContext(context.Context) StorageHealthConditionArrayOutput
+}
+
+// StorageHealthCondition is the plain struct that [StorageHealthConditionOutput] resolves to.
+type StorageHealthCondition struct {
+	AccessMode         *string `pulumi:"accessMode"`
+	LastTransitionTime *string `pulumi:"lastTransitionTime"`
+	Message            *string `pulumi:"message"`
+	Reason             string  `pulumi:"reason"`
+	Status             string  `pulumi:"status"`
+	VolumeMode         *string `pulumi:"volumeMode"`
 }
 
 // StorageHealthConditionOutput is a value of type [StorageHealthCondition] that resolves later.
@@ -1969,33 +1993,6 @@ func (o StorageHealthConditionOutput) VolumeMode() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "VolumeMode")}
 }
 
-// StorageHealthConditionArray is a list of [StorageHealthConditionInput].
-type StorageHealthConditionArray []StorageHealthConditionInput
-
-//go:noinline
-func (StorageHealthConditionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]StorageHealthCondition)(nil))
-}
-
-//go:noinline
-func (a StorageHealthConditionArray) ToStorageHealthConditionArrayOutput() StorageHealthConditionArrayOutput {
-	return StorageHealthConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a StorageHealthConditionArray) ToStorageHealthConditionArrayOutputWithContext(ctx context.Context) StorageHealthConditionArrayOutput {
-	return StorageHealthConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// StorageHealthConditionArrayInput accepts [StorageHealthConditionArray] and
-// [StorageHealthConditionArrayOutput].
-type StorageHealthConditionArrayInput interface {
-	pulumi.Input
-
-	ToStorageHealthConditionArrayOutput() StorageHealthConditionArrayOutput
-	ToStorageHealthConditionArrayOutputWithContext(context.Context) StorageHealthConditionArrayOutput
-}
-
 // StorageHealthConditionArrayOutput is a list of [StorageHealthConditionOutput] values that resolves later.
 type StorageHealthConditionArrayOutput struct{ *pulumi.OutputState }
 
@@ -2023,12 +2020,6 @@ func (o StorageHealthConditionArrayOutput) Index(i pulumi.IntInput) StorageHealt
 	return StorageHealthConditionOutput{sdk.Index(o, i)}
 }
 
-// TokenRequest is the resolved value of [TokenRequestArgs] and [TokenRequestOutput].
-type TokenRequest struct {
-	Audience          string `pulumi:"audience"`
-	ExpirationSeconds *int   `pulumi:"expirationSeconds"`
-}
-
 // TokenRequestArgs sets the fields of [TokenRequest]. See [k8s.io/api/storage/v1.TokenRequest].
 type TokenRequestArgs struct {
 	// Audience is the required field "audience". See
@@ -2053,11 +2044,41 @@ func (a TokenRequestArgs) ToTokenRequestOutputWithContext(ctx context.Context) T
 }
 
 // TokenRequestInput accepts [TokenRequestArgs] and [TokenRequestOutput].
-type TokenRequestInput interface {
+type TokenRequestInput = interface {
 	pulumi.Input
 
 	ToTokenRequestOutput() TokenRequestOutput
 	ToTokenRequestOutputWithContext(context.Context) TokenRequestOutput
+}
+
+// TokenRequestArray is a list of [TokenRequestInput].
+type TokenRequestArray []TokenRequestInput
+
+//go:noinline
+func (TokenRequestArray) ElementType() reflect.Type { return sdk.ElementType((*[]TokenRequest)(nil)) }
+
+//go:noinline
+func (a TokenRequestArray) ToTokenRequestArrayOutput() TokenRequestArrayOutput {
+	return TokenRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a TokenRequestArray) ToTokenRequestArrayOutputWithContext(ctx context.Context) TokenRequestArrayOutput {
+	return TokenRequestArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// TokenRequestArrayInput accepts [TokenRequestArray] and [TokenRequestArrayOutput].
+type TokenRequestArrayInput = interface {
+	pulumi.Input
+
+	ToTokenRequestArrayOutput() TokenRequestArrayOutput
+	ToTokenRequestArrayOutputWithContext(context.Context) TokenRequestArrayOutput
+}
+
+// TokenRequest is the plain struct that [TokenRequestOutput] resolves to.
+type TokenRequest struct {
+	Audience          string `pulumi:"audience"`
+	ExpirationSeconds *int   `pulumi:"expirationSeconds"`
 }
 
 // TokenRequestOutput is a value of type [TokenRequest] that resolves later.
@@ -2088,30 +2109,6 @@ func (o TokenRequestOutput) ExpirationSeconds() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ExpirationSeconds")}
 }
 
-// TokenRequestArray is a list of [TokenRequestInput].
-type TokenRequestArray []TokenRequestInput
-
-//go:noinline
-func (TokenRequestArray) ElementType() reflect.Type { return sdk.ElementType((*[]TokenRequest)(nil)) }
-
-//go:noinline
-func (a TokenRequestArray) ToTokenRequestArrayOutput() TokenRequestArrayOutput {
-	return TokenRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a TokenRequestArray) ToTokenRequestArrayOutputWithContext(ctx context.Context) TokenRequestArrayOutput {
-	return TokenRequestArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// TokenRequestArrayInput accepts [TokenRequestArray] and [TokenRequestArrayOutput].
-type TokenRequestArrayInput interface {
-	pulumi.Input
-
-	ToTokenRequestArrayOutput() TokenRequestArrayOutput
-	ToTokenRequestArrayOutputWithContext(context.Context) TokenRequestArrayOutput
-}
-
 // TokenRequestArrayOutput is a list of [TokenRequestOutput] values that resolves later.
 type TokenRequestArrayOutput struct{ *pulumi.OutputState }
 
@@ -2133,15 +2130,6 @@ func (o TokenRequestArrayOutput) ToTokenRequestArrayOutputWithContext(context.Co
 //go:noinline
 func (o TokenRequestArrayOutput) Index(i pulumi.IntInput) TokenRequestOutput {
 	return TokenRequestOutput{sdk.Index(o, i)}
-}
-
-// VolumeAttachmentType is the resolved value of [VolumeAttachmentTypeArgs] and [VolumeAttachmentTypeOutput].
-type VolumeAttachmentType struct {
-	ApiVersion *string                 `pulumi:"apiVersion"`
-	Kind       *string                 `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta      `pulumi:"metadata"`
-	Spec       VolumeAttachmentSpec    `pulumi:"spec"`
-	Status     *VolumeAttachmentStatus `pulumi:"status"`
 }
 
 // VolumeAttachmentTypeArgs sets the fields of [VolumeAttachmentType]. See
@@ -2178,11 +2166,46 @@ func (a VolumeAttachmentTypeArgs) ToVolumeAttachmentTypeOutputWithContext(ctx co
 }
 
 // VolumeAttachmentTypeInput accepts [VolumeAttachmentTypeArgs] and [VolumeAttachmentTypeOutput].
-type VolumeAttachmentTypeInput interface {
+type VolumeAttachmentTypeInput = interface {
 	pulumi.Input
 
 	ToVolumeAttachmentTypeOutput() VolumeAttachmentTypeOutput
 	ToVolumeAttachmentTypeOutputWithContext(context.Context) VolumeAttachmentTypeOutput
+}
+
+// VolumeAttachmentTypeArray is a list of [VolumeAttachmentTypeInput].
+type VolumeAttachmentTypeArray []VolumeAttachmentTypeInput
+
+//go:noinline
+func (VolumeAttachmentTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]VolumeAttachmentType)(nil))
+}
+
+//go:noinline
+func (a VolumeAttachmentTypeArray) ToVolumeAttachmentTypeArrayOutput() VolumeAttachmentTypeArrayOutput {
+	return VolumeAttachmentTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a VolumeAttachmentTypeArray) ToVolumeAttachmentTypeArrayOutputWithContext(ctx context.Context) VolumeAttachmentTypeArrayOutput {
+	return VolumeAttachmentTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// VolumeAttachmentTypeArrayInput accepts [VolumeAttachmentTypeArray] and [VolumeAttachmentTypeArrayOutput].
+type VolumeAttachmentTypeArrayInput = interface {
+	pulumi.Input
+
+	ToVolumeAttachmentTypeArrayOutput() VolumeAttachmentTypeArrayOutput
+	ToVolumeAttachmentTypeArrayOutputWithContext(context.Context) VolumeAttachmentTypeArrayOutput
+}
+
+// VolumeAttachmentType is the plain struct that [VolumeAttachmentTypeOutput] resolves to.
+type VolumeAttachmentType struct {
+	ApiVersion *string                 `pulumi:"apiVersion"`
+	Kind       *string                 `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta      `pulumi:"metadata"`
+	Spec       VolumeAttachmentSpec    `pulumi:"spec"`
+	Status     *VolumeAttachmentStatus `pulumi:"status"`
 }
 
 // VolumeAttachmentTypeOutput is a value of type [VolumeAttachmentType] that resolves later.
@@ -2240,32 +2263,6 @@ func (o VolumeAttachmentTypeOutput) Status() VolumeAttachmentStatusPtrOutput {
 	return VolumeAttachmentStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// VolumeAttachmentTypeArray is a list of [VolumeAttachmentTypeInput].
-type VolumeAttachmentTypeArray []VolumeAttachmentTypeInput
-
-//go:noinline
-func (VolumeAttachmentTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]VolumeAttachmentType)(nil))
-}
-
-//go:noinline
-func (a VolumeAttachmentTypeArray) ToVolumeAttachmentTypeArrayOutput() VolumeAttachmentTypeArrayOutput {
-	return VolumeAttachmentTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a VolumeAttachmentTypeArray) ToVolumeAttachmentTypeArrayOutputWithContext(ctx context.Context) VolumeAttachmentTypeArrayOutput {
-	return VolumeAttachmentTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// VolumeAttachmentTypeArrayInput accepts [VolumeAttachmentTypeArray] and [VolumeAttachmentTypeArrayOutput].
-type VolumeAttachmentTypeArrayInput interface {
-	pulumi.Input
-
-	ToVolumeAttachmentTypeArrayOutput() VolumeAttachmentTypeArrayOutput
-	ToVolumeAttachmentTypeArrayOutputWithContext(context.Context) VolumeAttachmentTypeArrayOutput
-}
-
 // VolumeAttachmentTypeArrayOutput is a list of [VolumeAttachmentTypeOutput] values that resolves later.
 type VolumeAttachmentTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -2291,15 +2288,6 @@ func (o VolumeAttachmentTypeArrayOutput) ToVolumeAttachmentTypeArrayOutputWithCo
 //go:noinline
 func (o VolumeAttachmentTypeArrayOutput) Index(i pulumi.IntInput) VolumeAttachmentTypeOutput {
 	return VolumeAttachmentTypeOutput{sdk.Index(o, i)}
-}
-
-// VolumeAttachmentListType is the resolved value of [VolumeAttachmentListTypeArgs] and
-// [VolumeAttachmentListTypeOutput].
-type VolumeAttachmentListType struct {
-	ApiVersion *string                `pulumi:"apiVersion"`
-	Items      []VolumeAttachmentType `pulumi:"items"`
-	Kind       *string                `pulumi:"kind"`
-	Metadata   *metav1.ListMeta       `pulumi:"metadata"`
 }
 
 // VolumeAttachmentListTypeArgs sets the fields of [VolumeAttachmentListType]. See
@@ -2335,11 +2323,19 @@ func (a VolumeAttachmentListTypeArgs) ToVolumeAttachmentListTypeOutputWithContex
 }
 
 // VolumeAttachmentListTypeInput accepts [VolumeAttachmentListTypeArgs] and [VolumeAttachmentListTypeOutput].
-type VolumeAttachmentListTypeInput interface {
+type VolumeAttachmentListTypeInput = interface {
 	pulumi.Input
 
 	ToVolumeAttachmentListTypeOutput() VolumeAttachmentListTypeOutput
 	ToVolumeAttachmentListTypeOutputWithContext(context.Context) VolumeAttachmentListTypeOutput
+}
+
+// VolumeAttachmentListType is the plain struct that [VolumeAttachmentListTypeOutput] resolves to.
+type VolumeAttachmentListType struct {
+	ApiVersion *string                `pulumi:"apiVersion"`
+	Items      []VolumeAttachmentType `pulumi:"items"`
+	Kind       *string                `pulumi:"kind"`
+	Metadata   *metav1.ListMeta       `pulumi:"metadata"`
 }
 
 // VolumeAttachmentListTypeOutput is a value of type [VolumeAttachmentListType] that resolves later.
@@ -2390,13 +2386,6 @@ func (o VolumeAttachmentListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// VolumeAttachmentSource is the resolved value of [VolumeAttachmentSourceArgs] and
-// [VolumeAttachmentSourceOutput].
-type VolumeAttachmentSource struct {
-	InlineVolumeSpec     *corev1.PersistentVolumeSpec `pulumi:"inlineVolumeSpec"`
-	PersistentVolumeName *string                      `pulumi:"persistentVolumeName"`
-}
-
 // VolumeAttachmentSourceArgs sets the fields of [VolumeAttachmentSource]. See
 // [k8s.io/api/storage/v1.VolumeAttachmentSource].
 type VolumeAttachmentSourceArgs struct {
@@ -2435,7 +2424,7 @@ func (a VolumeAttachmentSourceArgs) ToVolumeAttachmentSourcePtrOutputWithContext
 
 // VolumeAttachmentSourceInput accepts [VolumeAttachmentSourceArgs], [VolumeAttachmentSourceOutput] and
 // [VolumeAttachmentSourcePtrOutput].
-type VolumeAttachmentSourceInput interface {
+type VolumeAttachmentSourceInput = interface {
 	pulumi.Input
 
 	ToVolumeAttachmentSourceOutput() VolumeAttachmentSourceOutput
@@ -2450,6 +2439,12 @@ type VolumeAttachmentSourcePtrInput = VolumeAttachmentSourceInput
 // VolumeAttachmentSourcePtr returns a, which is an optional input as it is.
 func VolumeAttachmentSourcePtr(a *VolumeAttachmentSourceArgs) VolumeAttachmentSourcePtrInput {
 	return a
+}
+
+// VolumeAttachmentSource is the plain struct that [VolumeAttachmentSourceOutput] resolves to.
+type VolumeAttachmentSource struct {
+	InlineVolumeSpec     *corev1.PersistentVolumeSpec `pulumi:"inlineVolumeSpec"`
+	PersistentVolumeName *string                      `pulumi:"persistentVolumeName"`
 }
 
 // VolumeAttachmentSourceOutput is a value of type [VolumeAttachmentSource] that resolves later.
@@ -2548,13 +2543,6 @@ func (o VolumeAttachmentSourcePtrOutput) PersistentVolumeName() pulumi.StringPtr
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PersistentVolumeName")}
 }
 
-// VolumeAttachmentSpec is the resolved value of [VolumeAttachmentSpecArgs] and [VolumeAttachmentSpecOutput].
-type VolumeAttachmentSpec struct {
-	Attacher string                 `pulumi:"attacher"`
-	NodeName string                 `pulumi:"nodeName"`
-	Source   VolumeAttachmentSource `pulumi:"source"`
-}
-
 // VolumeAttachmentSpecArgs sets the fields of [VolumeAttachmentSpec]. See
 // [k8s.io/api/storage/v1.VolumeAttachmentSpec].
 type VolumeAttachmentSpecArgs struct {
@@ -2596,7 +2584,7 @@ func (a VolumeAttachmentSpecArgs) ToVolumeAttachmentSpecPtrOutputWithContext(ctx
 
 // VolumeAttachmentSpecInput accepts [VolumeAttachmentSpecArgs], [VolumeAttachmentSpecOutput] and
 // [VolumeAttachmentSpecPtrOutput].
-type VolumeAttachmentSpecInput interface {
+type VolumeAttachmentSpecInput = interface {
 	pulumi.Input
 
 	ToVolumeAttachmentSpecOutput() VolumeAttachmentSpecOutput
@@ -2610,6 +2598,13 @@ type VolumeAttachmentSpecPtrInput = VolumeAttachmentSpecInput
 
 // VolumeAttachmentSpecPtr returns a, which is an optional input as it is.
 func VolumeAttachmentSpecPtr(a *VolumeAttachmentSpecArgs) VolumeAttachmentSpecPtrInput { return a }
+
+// VolumeAttachmentSpec is the plain struct that [VolumeAttachmentSpecOutput] resolves to.
+type VolumeAttachmentSpec struct {
+	Attacher string                 `pulumi:"attacher"`
+	NodeName string                 `pulumi:"nodeName"`
+	Source   VolumeAttachmentSource `pulumi:"source"`
+}
 
 // VolumeAttachmentSpecOutput is a value of type [VolumeAttachmentSpec] that resolves later.
 type VolumeAttachmentSpecOutput struct{ *pulumi.OutputState }
@@ -2721,15 +2716,6 @@ func (o VolumeAttachmentSpecPtrOutput) Source() VolumeAttachmentSourcePtrOutput 
 	return VolumeAttachmentSourcePtrOutput{OutputState: sdk.Field(o, "Source")}
 }
 
-// VolumeAttachmentStatus is the resolved value of [VolumeAttachmentStatusArgs] and
-// [VolumeAttachmentStatusOutput].
-type VolumeAttachmentStatus struct {
-	AttachError        *VolumeError      `pulumi:"attachError"`
-	Attached           bool              `pulumi:"attached"`
-	AttachmentMetadata map[string]string `pulumi:"attachmentMetadata"`
-	DetachError        *VolumeError      `pulumi:"detachError"`
-}
-
 // VolumeAttachmentStatusArgs sets the fields of [VolumeAttachmentStatus]. See
 // [k8s.io/api/storage/v1.VolumeAttachmentStatus].
 type VolumeAttachmentStatusArgs struct {
@@ -2774,7 +2760,7 @@ func (a VolumeAttachmentStatusArgs) ToVolumeAttachmentStatusPtrOutputWithContext
 
 // VolumeAttachmentStatusInput accepts [VolumeAttachmentStatusArgs], [VolumeAttachmentStatusOutput] and
 // [VolumeAttachmentStatusPtrOutput].
-type VolumeAttachmentStatusInput interface {
+type VolumeAttachmentStatusInput = interface {
 	pulumi.Input
 
 	ToVolumeAttachmentStatusOutput() VolumeAttachmentStatusOutput
@@ -2789,6 +2775,14 @@ type VolumeAttachmentStatusPtrInput = VolumeAttachmentStatusInput
 // VolumeAttachmentStatusPtr returns a, which is an optional input as it is.
 func VolumeAttachmentStatusPtr(a *VolumeAttachmentStatusArgs) VolumeAttachmentStatusPtrInput {
 	return a
+}
+
+// VolumeAttachmentStatus is the plain struct that [VolumeAttachmentStatusOutput] resolves to.
+type VolumeAttachmentStatus struct {
+	AttachError        *VolumeError      `pulumi:"attachError"`
+	Attached           bool              `pulumi:"attached"`
+	AttachmentMetadata map[string]string `pulumi:"attachmentMetadata"`
+	DetachError        *VolumeError      `pulumi:"detachError"`
 }
 
 // VolumeAttachmentStatusOutput is a value of type [VolumeAttachmentStatus] that resolves later.
@@ -2915,16 +2909,6 @@ func (o VolumeAttachmentStatusPtrOutput) DetachError() VolumeErrorPtrOutput {
 	return VolumeErrorPtrOutput{OutputState: sdk.Field(o, "DetachError")}
 }
 
-// VolumeAttributesClassType is the resolved value of [VolumeAttributesClassTypeArgs] and
-// [VolumeAttributesClassTypeOutput].
-type VolumeAttributesClassType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	DriverName string             `pulumi:"driverName"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Parameters map[string]string  `pulumi:"parameters"`
-}
-
 // VolumeAttributesClassTypeArgs sets the fields of [VolumeAttributesClassType]. Since Kubernetes 1.34. See
 // [k8s.io/api/storage/v1.VolumeAttributesClass].
 type VolumeAttributesClassTypeArgs struct {
@@ -2962,11 +2946,47 @@ func (a VolumeAttributesClassTypeArgs) ToVolumeAttributesClassTypeOutputWithCont
 
 // VolumeAttributesClassTypeInput accepts [VolumeAttributesClassTypeArgs] and
 // [VolumeAttributesClassTypeOutput].
-type VolumeAttributesClassTypeInput interface {
+type VolumeAttributesClassTypeInput = interface {
 	pulumi.Input
 
 	ToVolumeAttributesClassTypeOutput() VolumeAttributesClassTypeOutput
 	ToVolumeAttributesClassTypeOutputWithContext(context.Context) VolumeAttributesClassTypeOutput
+}
+
+// VolumeAttributesClassTypeArray is a list of [VolumeAttributesClassTypeInput].
+type VolumeAttributesClassTypeArray []VolumeAttributesClassTypeInput
+
+//go:noinline
+func (VolumeAttributesClassTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]VolumeAttributesClassType)(nil))
+}
+
+//go:noinline
+func (a VolumeAttributesClassTypeArray) ToVolumeAttributesClassTypeArrayOutput() VolumeAttributesClassTypeArrayOutput {
+	return VolumeAttributesClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a VolumeAttributesClassTypeArray) ToVolumeAttributesClassTypeArrayOutputWithContext(ctx context.Context) VolumeAttributesClassTypeArrayOutput {
+	return VolumeAttributesClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// VolumeAttributesClassTypeArrayInput accepts [VolumeAttributesClassTypeArray] and
+// [VolumeAttributesClassTypeArrayOutput].
+type VolumeAttributesClassTypeArrayInput = interface {
+	pulumi.Input
+
+	ToVolumeAttributesClassTypeArrayOutput() VolumeAttributesClassTypeArrayOutput
+	ToVolumeAttributesClassTypeArrayOutputWithContext(context.Context) VolumeAttributesClassTypeArrayOutput
+}
+
+// VolumeAttributesClassType is the plain struct that [VolumeAttributesClassTypeOutput] resolves to.
+type VolumeAttributesClassType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	DriverName string             `pulumi:"driverName"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Parameters map[string]string  `pulumi:"parameters"`
 }
 
 // VolumeAttributesClassTypeOutput is a value of type [VolumeAttributesClassType] that resolves later.
@@ -3024,33 +3044,6 @@ func (o VolumeAttributesClassTypeOutput) Parameters() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Parameters")}
 }
 
-// VolumeAttributesClassTypeArray is a list of [VolumeAttributesClassTypeInput].
-type VolumeAttributesClassTypeArray []VolumeAttributesClassTypeInput
-
-//go:noinline
-func (VolumeAttributesClassTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]VolumeAttributesClassType)(nil))
-}
-
-//go:noinline
-func (a VolumeAttributesClassTypeArray) ToVolumeAttributesClassTypeArrayOutput() VolumeAttributesClassTypeArrayOutput {
-	return VolumeAttributesClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a VolumeAttributesClassTypeArray) ToVolumeAttributesClassTypeArrayOutputWithContext(ctx context.Context) VolumeAttributesClassTypeArrayOutput {
-	return VolumeAttributesClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// VolumeAttributesClassTypeArrayInput accepts [VolumeAttributesClassTypeArray] and
-// [VolumeAttributesClassTypeArrayOutput].
-type VolumeAttributesClassTypeArrayInput interface {
-	pulumi.Input
-
-	ToVolumeAttributesClassTypeArrayOutput() VolumeAttributesClassTypeArrayOutput
-	ToVolumeAttributesClassTypeArrayOutputWithContext(context.Context) VolumeAttributesClassTypeArrayOutput
-}
-
 // VolumeAttributesClassTypeArrayOutput is a list of [VolumeAttributesClassTypeOutput] values that resolves
 // later.
 type VolumeAttributesClassTypeArrayOutput struct{ *pulumi.OutputState }
@@ -3077,15 +3070,6 @@ func (o VolumeAttributesClassTypeArrayOutput) ToVolumeAttributesClassTypeArrayOu
 //go:noinline
 func (o VolumeAttributesClassTypeArrayOutput) Index(i pulumi.IntInput) VolumeAttributesClassTypeOutput {
 	return VolumeAttributesClassTypeOutput{sdk.Index(o, i)}
-}
-
-// VolumeAttributesClassListType is the resolved value of [VolumeAttributesClassListTypeArgs] and
-// [VolumeAttributesClassListTypeOutput].
-type VolumeAttributesClassListType struct {
-	ApiVersion *string                     `pulumi:"apiVersion"`
-	Items      []VolumeAttributesClassType `pulumi:"items"`
-	Kind       *string                     `pulumi:"kind"`
-	Metadata   *metav1.ListMeta            `pulumi:"metadata"`
 }
 
 // VolumeAttributesClassListTypeArgs sets the fields of [VolumeAttributesClassListType]. Since Kubernetes
@@ -3122,11 +3106,19 @@ func (a VolumeAttributesClassListTypeArgs) ToVolumeAttributesClassListTypeOutput
 
 // VolumeAttributesClassListTypeInput accepts [VolumeAttributesClassListTypeArgs] and
 // [VolumeAttributesClassListTypeOutput].
-type VolumeAttributesClassListTypeInput interface {
+type VolumeAttributesClassListTypeInput = interface {
 	pulumi.Input
 
 	ToVolumeAttributesClassListTypeOutput() VolumeAttributesClassListTypeOutput
 	ToVolumeAttributesClassListTypeOutputWithContext(context.Context) VolumeAttributesClassListTypeOutput
+}
+
+// VolumeAttributesClassListType is the plain struct that [VolumeAttributesClassListTypeOutput] resolves to.
+type VolumeAttributesClassListType struct {
+	ApiVersion *string                     `pulumi:"apiVersion"`
+	Items      []VolumeAttributesClassType `pulumi:"items"`
+	Kind       *string                     `pulumi:"kind"`
+	Metadata   *metav1.ListMeta            `pulumi:"metadata"`
 }
 
 // VolumeAttributesClassListTypeOutput is a value of type [VolumeAttributesClassListType] that resolves later.
@@ -3177,13 +3169,6 @@ func (o VolumeAttributesClassListTypeOutput) Metadata() metav1.ListMetaPtrOutput
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// VolumeError is the resolved value of [VolumeErrorArgs] and [VolumeErrorOutput].
-type VolumeError struct {
-	ErrorCode *int    `pulumi:"errorCode"`
-	Message   *string `pulumi:"message"`
-	Time      *string `pulumi:"time"`
-}
-
 // VolumeErrorArgs sets the fields of [VolumeError]. See [k8s.io/api/storage/v1.VolumeError].
 type VolumeErrorArgs struct {
 	// ErrorCode is the optional field "errorCode". Feature gate: MutableCSINodeAllocatableCount. Since Kubernetes
@@ -3220,7 +3205,7 @@ func (a VolumeErrorArgs) ToVolumeErrorPtrOutputWithContext(ctx context.Context) 
 }
 
 // VolumeErrorInput accepts [VolumeErrorArgs], [VolumeErrorOutput] and [VolumeErrorPtrOutput].
-type VolumeErrorInput interface {
+type VolumeErrorInput = interface {
 	pulumi.Input
 
 	ToVolumeErrorOutput() VolumeErrorOutput
@@ -3234,6 +3219,13 @@ type VolumeErrorPtrInput = VolumeErrorInput
 
 // VolumeErrorPtr returns a, which is an optional input as it is.
 func VolumeErrorPtr(a *VolumeErrorArgs) VolumeErrorPtrInput { return a }
+
+// VolumeError is the plain struct that [VolumeErrorOutput] resolves to.
+type VolumeError struct {
+	ErrorCode *int    `pulumi:"errorCode"`
+	Message   *string `pulumi:"message"`
+	Time      *string `pulumi:"time"`
+}
 
 // VolumeErrorOutput is a value of type [VolumeError] that resolves later.
 type VolumeErrorOutput struct{ *pulumi.OutputState }
@@ -3332,11 +3324,6 @@ func (o VolumeErrorPtrOutput) Time() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Time")}
 }
 
-// VolumeNodeResources is the resolved value of [VolumeNodeResourcesArgs] and [VolumeNodeResourcesOutput].
-type VolumeNodeResources struct {
-	Count *int `pulumi:"count"`
-}
-
 // VolumeNodeResourcesArgs sets the fields of [VolumeNodeResources]. See
 // [k8s.io/api/storage/v1.VolumeNodeResources].
 type VolumeNodeResourcesArgs struct {
@@ -3371,7 +3358,7 @@ func (a VolumeNodeResourcesArgs) ToVolumeNodeResourcesPtrOutputWithContext(ctx c
 
 // VolumeNodeResourcesInput accepts [VolumeNodeResourcesArgs], [VolumeNodeResourcesOutput] and
 // [VolumeNodeResourcesPtrOutput].
-type VolumeNodeResourcesInput interface {
+type VolumeNodeResourcesInput = interface {
 	pulumi.Input
 
 	ToVolumeNodeResourcesOutput() VolumeNodeResourcesOutput
@@ -3385,6 +3372,11 @@ type VolumeNodeResourcesPtrInput = VolumeNodeResourcesInput
 
 // VolumeNodeResourcesPtr returns a, which is an optional input as it is.
 func VolumeNodeResourcesPtr(a *VolumeNodeResourcesArgs) VolumeNodeResourcesPtrInput { return a }
+
+// VolumeNodeResources is the plain struct that [VolumeNodeResourcesOutput] resolves to.
+type VolumeNodeResources struct {
+	Count *int `pulumi:"count"`
+}
 
 // VolumeNodeResourcesOutput is a value of type [VolumeNodeResources] that resolves later.
 type VolumeNodeResourcesOutput struct{ *pulumi.OutputState }

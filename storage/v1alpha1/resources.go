@@ -110,7 +110,7 @@ func (VolumeAttachmentState) ElementType() reflect.Type {
 }
 
 // VolumeAttachmentInput accepts a pointer to [VolumeAttachment], and [VolumeAttachmentOutput].
-type VolumeAttachmentInput interface {
+type VolumeAttachmentInput = interface {
 	pulumi.Input
 
 	ToVolumeAttachmentOutput() VolumeAttachmentOutput
@@ -187,7 +187,7 @@ func (a VolumeAttachmentArray) ToVolumeAttachmentArrayOutputWithContext(ctx cont
 }
 
 // VolumeAttachmentArrayInput accepts [VolumeAttachmentArray] and [VolumeAttachmentArrayOutput].
-type VolumeAttachmentArrayInput interface {
+type VolumeAttachmentArrayInput = interface {
 	pulumi.Input
 
 	ToVolumeAttachmentArrayOutput() VolumeAttachmentArrayOutput
@@ -240,7 +240,7 @@ func (a VolumeAttachmentMap) ToVolumeAttachmentMapOutputWithContext(ctx context.
 }
 
 // VolumeAttachmentMapInput accepts [VolumeAttachmentMap] and [VolumeAttachmentMapOutput].
-type VolumeAttachmentMapInput interface {
+type VolumeAttachmentMapInput = interface {
 	pulumi.Input
 
 	ToVolumeAttachmentMapOutput() VolumeAttachmentMapOutput
@@ -373,7 +373,7 @@ func (VolumeAttachmentPatchState) ElementType() reflect.Type {
 }
 
 // VolumeAttachmentPatchInput accepts a pointer to [VolumeAttachmentPatch], and [VolumeAttachmentPatchOutput].
-type VolumeAttachmentPatchInput interface {
+type VolumeAttachmentPatchInput = interface {
 	pulumi.Input
 
 	ToVolumeAttachmentPatchOutput() VolumeAttachmentPatchOutput
@@ -455,7 +455,7 @@ func (a VolumeAttachmentPatchArray) ToVolumeAttachmentPatchArrayOutputWithContex
 
 // VolumeAttachmentPatchArrayInput accepts [VolumeAttachmentPatchArray] and
 // [VolumeAttachmentPatchArrayOutput].
-type VolumeAttachmentPatchArrayInput interface {
+type VolumeAttachmentPatchArrayInput = interface {
 	pulumi.Input
 
 	ToVolumeAttachmentPatchArrayOutput() VolumeAttachmentPatchArrayOutput
@@ -508,7 +508,7 @@ func (a VolumeAttachmentPatchMap) ToVolumeAttachmentPatchMapOutputWithContext(ct
 }
 
 // VolumeAttachmentPatchMapInput accepts [VolumeAttachmentPatchMap] and [VolumeAttachmentPatchMapOutput].
-type VolumeAttachmentPatchMapInput interface {
+type VolumeAttachmentPatchMapInput = interface {
 	pulumi.Input
 
 	ToVolumeAttachmentPatchMapOutput() VolumeAttachmentPatchMapOutput
@@ -694,7 +694,7 @@ func (VolumeAttributesClassState) ElementType() reflect.Type {
 }
 
 // VolumeAttributesClassInput accepts a pointer to [VolumeAttributesClass], and [VolumeAttributesClassOutput].
-type VolumeAttributesClassInput interface {
+type VolumeAttributesClassInput = interface {
 	pulumi.Input
 
 	ToVolumeAttributesClassOutput() VolumeAttributesClassOutput
@@ -776,7 +776,7 @@ func (a VolumeAttributesClassArray) ToVolumeAttributesClassArrayOutputWithContex
 
 // VolumeAttributesClassArrayInput accepts [VolumeAttributesClassArray] and
 // [VolumeAttributesClassArrayOutput].
-type VolumeAttributesClassArrayInput interface {
+type VolumeAttributesClassArrayInput = interface {
 	pulumi.Input
 
 	ToVolumeAttributesClassArrayOutput() VolumeAttributesClassArrayOutput
@@ -829,7 +829,7 @@ func (a VolumeAttributesClassMap) ToVolumeAttributesClassMapOutputWithContext(ct
 }
 
 // VolumeAttributesClassMapInput accepts [VolumeAttributesClassMap] and [VolumeAttributesClassMapOutput].
-type VolumeAttributesClassMapInput interface {
+type VolumeAttributesClassMapInput = interface {
 	pulumi.Input
 
 	ToVolumeAttributesClassMapOutput() VolumeAttributesClassMapOutput
@@ -969,7 +969,7 @@ func (VolumeAttributesClassPatchState) ElementType() reflect.Type {
 
 // VolumeAttributesClassPatchInput accepts a pointer to [VolumeAttributesClassPatch], and
 // [VolumeAttributesClassPatchOutput].
-type VolumeAttributesClassPatchInput interface {
+type VolumeAttributesClassPatchInput = interface {
 	pulumi.Input
 
 	ToVolumeAttributesClassPatchOutput() VolumeAttributesClassPatchOutput
@@ -1051,7 +1051,7 @@ func (a VolumeAttributesClassPatchArray) ToVolumeAttributesClassPatchArrayOutput
 
 // VolumeAttributesClassPatchArrayInput accepts [VolumeAttributesClassPatchArray] and
 // [VolumeAttributesClassPatchArrayOutput].
-type VolumeAttributesClassPatchArrayInput interface {
+type VolumeAttributesClassPatchArrayInput = interface {
 	pulumi.Input
 
 	ToVolumeAttributesClassPatchArrayOutput() VolumeAttributesClassPatchArrayOutput
@@ -1106,7 +1106,7 @@ func (a VolumeAttributesClassPatchMap) ToVolumeAttributesClassPatchMapOutputWith
 
 // VolumeAttributesClassPatchMapInput accepts [VolumeAttributesClassPatchMap] and
 // [VolumeAttributesClassPatchMapOutput].
-type VolumeAttributesClassPatchMapInput interface {
+type VolumeAttributesClassPatchMapInput = interface {
 	pulumi.Input
 
 	ToVolumeAttributesClassPatchMapOutput() VolumeAttributesClassPatchMapOutput

@@ -12,15 +12,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// VolumeAttachmentType is the resolved value of [VolumeAttachmentTypeArgs] and [VolumeAttachmentTypeOutput].
-type VolumeAttachmentType struct {
-	ApiVersion *string                 `pulumi:"apiVersion"`
-	Kind       *string                 `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta      `pulumi:"metadata"`
-	Spec       VolumeAttachmentSpec    `pulumi:"spec"`
-	Status     *VolumeAttachmentStatus `pulumi:"status"`
-}
-
 // VolumeAttachmentTypeArgs sets the fields of [VolumeAttachmentType]. See
 // [k8s.io/api/storage/v1alpha1.VolumeAttachment].
 type VolumeAttachmentTypeArgs struct {
@@ -56,11 +47,46 @@ func (a VolumeAttachmentTypeArgs) ToVolumeAttachmentTypeOutputWithContext(ctx co
 }
 
 // VolumeAttachmentTypeInput accepts [VolumeAttachmentTypeArgs] and [VolumeAttachmentTypeOutput].
-type VolumeAttachmentTypeInput interface {
+type VolumeAttachmentTypeInput = interface {
 	pulumi.Input
 
 	ToVolumeAttachmentTypeOutput() VolumeAttachmentTypeOutput
 	ToVolumeAttachmentTypeOutputWithContext(context.Context) VolumeAttachmentTypeOutput
+}
+
+// VolumeAttachmentTypeArray is a list of [VolumeAttachmentTypeInput].
+type VolumeAttachmentTypeArray []VolumeAttachmentTypeInput
+
+//go:noinline
+func (VolumeAttachmentTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]VolumeAttachmentType)(nil))
+}
+
+//go:noinline
+func (a VolumeAttachmentTypeArray) ToVolumeAttachmentTypeArrayOutput() VolumeAttachmentTypeArrayOutput {
+	return VolumeAttachmentTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a VolumeAttachmentTypeArray) ToVolumeAttachmentTypeArrayOutputWithContext(ctx context.Context) VolumeAttachmentTypeArrayOutput {
+	return VolumeAttachmentTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// VolumeAttachmentTypeArrayInput accepts [VolumeAttachmentTypeArray] and [VolumeAttachmentTypeArrayOutput].
+type VolumeAttachmentTypeArrayInput = interface {
+	pulumi.Input
+
+	ToVolumeAttachmentTypeArrayOutput() VolumeAttachmentTypeArrayOutput
+	ToVolumeAttachmentTypeArrayOutputWithContext(context.Context) VolumeAttachmentTypeArrayOutput
+}
+
+// VolumeAttachmentType is the plain struct that [VolumeAttachmentTypeOutput] resolves to.
+type VolumeAttachmentType struct {
+	ApiVersion *string                 `pulumi:"apiVersion"`
+	Kind       *string                 `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta      `pulumi:"metadata"`
+	Spec       VolumeAttachmentSpec    `pulumi:"spec"`
+	Status     *VolumeAttachmentStatus `pulumi:"status"`
 }
 
 // VolumeAttachmentTypeOutput is a value of type [VolumeAttachmentType] that resolves later.
@@ -118,32 +144,6 @@ func (o VolumeAttachmentTypeOutput) Status() VolumeAttachmentStatusPtrOutput {
 	return VolumeAttachmentStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// VolumeAttachmentTypeArray is a list of [VolumeAttachmentTypeInput].
-type VolumeAttachmentTypeArray []VolumeAttachmentTypeInput
-
-//go:noinline
-func (VolumeAttachmentTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]VolumeAttachmentType)(nil))
-}
-
-//go:noinline
-func (a VolumeAttachmentTypeArray) ToVolumeAttachmentTypeArrayOutput() VolumeAttachmentTypeArrayOutput {
-	return VolumeAttachmentTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a VolumeAttachmentTypeArray) ToVolumeAttachmentTypeArrayOutputWithContext(ctx context.Context) VolumeAttachmentTypeArrayOutput {
-	return VolumeAttachmentTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// VolumeAttachmentTypeArrayInput accepts [VolumeAttachmentTypeArray] and [VolumeAttachmentTypeArrayOutput].
-type VolumeAttachmentTypeArrayInput interface {
-	pulumi.Input
-
-	ToVolumeAttachmentTypeArrayOutput() VolumeAttachmentTypeArrayOutput
-	ToVolumeAttachmentTypeArrayOutputWithContext(context.Context) VolumeAttachmentTypeArrayOutput
-}
-
 // VolumeAttachmentTypeArrayOutput is a list of [VolumeAttachmentTypeOutput] values that resolves later.
 type VolumeAttachmentTypeArrayOutput struct{ *pulumi.OutputState }
 
@@ -169,15 +169,6 @@ func (o VolumeAttachmentTypeArrayOutput) ToVolumeAttachmentTypeArrayOutputWithCo
 //go:noinline
 func (o VolumeAttachmentTypeArrayOutput) Index(i pulumi.IntInput) VolumeAttachmentTypeOutput {
 	return VolumeAttachmentTypeOutput{sdk.Index(o, i)}
-}
-
-// VolumeAttachmentListType is the resolved value of [VolumeAttachmentListTypeArgs] and
-// [VolumeAttachmentListTypeOutput].
-type VolumeAttachmentListType struct {
-	ApiVersion *string                `pulumi:"apiVersion"`
-	Items      []VolumeAttachmentType `pulumi:"items"`
-	Kind       *string                `pulumi:"kind"`
-	Metadata   *metav1.ListMeta       `pulumi:"metadata"`
 }
 
 // VolumeAttachmentListTypeArgs sets the fields of [VolumeAttachmentListType]. See
@@ -213,11 +204,19 @@ func (a VolumeAttachmentListTypeArgs) ToVolumeAttachmentListTypeOutputWithContex
 }
 
 // VolumeAttachmentListTypeInput accepts [VolumeAttachmentListTypeArgs] and [VolumeAttachmentListTypeOutput].
-type VolumeAttachmentListTypeInput interface {
+type VolumeAttachmentListTypeInput = interface {
 	pulumi.Input
 
 	ToVolumeAttachmentListTypeOutput() VolumeAttachmentListTypeOutput
 	ToVolumeAttachmentListTypeOutputWithContext(context.Context) VolumeAttachmentListTypeOutput
+}
+
+// VolumeAttachmentListType is the plain struct that [VolumeAttachmentListTypeOutput] resolves to.
+type VolumeAttachmentListType struct {
+	ApiVersion *string                `pulumi:"apiVersion"`
+	Items      []VolumeAttachmentType `pulumi:"items"`
+	Kind       *string                `pulumi:"kind"`
+	Metadata   *metav1.ListMeta       `pulumi:"metadata"`
 }
 
 // VolumeAttachmentListTypeOutput is a value of type [VolumeAttachmentListType] that resolves later.
@@ -268,13 +267,6 @@ func (o VolumeAttachmentListTypeOutput) Metadata() metav1.ListMetaPtrOutput {
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// VolumeAttachmentSource is the resolved value of [VolumeAttachmentSourceArgs] and
-// [VolumeAttachmentSourceOutput].
-type VolumeAttachmentSource struct {
-	InlineVolumeSpec     *corev1.PersistentVolumeSpec `pulumi:"inlineVolumeSpec"`
-	PersistentVolumeName *string                      `pulumi:"persistentVolumeName"`
-}
-
 // VolumeAttachmentSourceArgs sets the fields of [VolumeAttachmentSource]. See
 // [k8s.io/api/storage/v1alpha1.VolumeAttachmentSource].
 type VolumeAttachmentSourceArgs struct {
@@ -313,7 +305,7 @@ func (a VolumeAttachmentSourceArgs) ToVolumeAttachmentSourcePtrOutputWithContext
 
 // VolumeAttachmentSourceInput accepts [VolumeAttachmentSourceArgs], [VolumeAttachmentSourceOutput] and
 // [VolumeAttachmentSourcePtrOutput].
-type VolumeAttachmentSourceInput interface {
+type VolumeAttachmentSourceInput = interface {
 	pulumi.Input
 
 	ToVolumeAttachmentSourceOutput() VolumeAttachmentSourceOutput
@@ -328,6 +320,12 @@ type VolumeAttachmentSourcePtrInput = VolumeAttachmentSourceInput
 // VolumeAttachmentSourcePtr returns a, which is an optional input as it is.
 func VolumeAttachmentSourcePtr(a *VolumeAttachmentSourceArgs) VolumeAttachmentSourcePtrInput {
 	return a
+}
+
+// VolumeAttachmentSource is the plain struct that [VolumeAttachmentSourceOutput] resolves to.
+type VolumeAttachmentSource struct {
+	InlineVolumeSpec     *corev1.PersistentVolumeSpec `pulumi:"inlineVolumeSpec"`
+	PersistentVolumeName *string                      `pulumi:"persistentVolumeName"`
 }
 
 // VolumeAttachmentSourceOutput is a value of type [VolumeAttachmentSource] that resolves later.
@@ -426,13 +424,6 @@ func (o VolumeAttachmentSourcePtrOutput) PersistentVolumeName() pulumi.StringPtr
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PersistentVolumeName")}
 }
 
-// VolumeAttachmentSpec is the resolved value of [VolumeAttachmentSpecArgs] and [VolumeAttachmentSpecOutput].
-type VolumeAttachmentSpec struct {
-	Attacher string                 `pulumi:"attacher"`
-	NodeName string                 `pulumi:"nodeName"`
-	Source   VolumeAttachmentSource `pulumi:"source"`
-}
-
 // VolumeAttachmentSpecArgs sets the fields of [VolumeAttachmentSpec]. See
 // [k8s.io/api/storage/v1alpha1.VolumeAttachmentSpec].
 type VolumeAttachmentSpecArgs struct {
@@ -474,7 +465,7 @@ func (a VolumeAttachmentSpecArgs) ToVolumeAttachmentSpecPtrOutputWithContext(ctx
 
 // VolumeAttachmentSpecInput accepts [VolumeAttachmentSpecArgs], [VolumeAttachmentSpecOutput] and
 // [VolumeAttachmentSpecPtrOutput].
-type VolumeAttachmentSpecInput interface {
+type VolumeAttachmentSpecInput = interface {
 	pulumi.Input
 
 	ToVolumeAttachmentSpecOutput() VolumeAttachmentSpecOutput
@@ -488,6 +479,13 @@ type VolumeAttachmentSpecPtrInput = VolumeAttachmentSpecInput
 
 // VolumeAttachmentSpecPtr returns a, which is an optional input as it is.
 func VolumeAttachmentSpecPtr(a *VolumeAttachmentSpecArgs) VolumeAttachmentSpecPtrInput { return a }
+
+// VolumeAttachmentSpec is the plain struct that [VolumeAttachmentSpecOutput] resolves to.
+type VolumeAttachmentSpec struct {
+	Attacher string                 `pulumi:"attacher"`
+	NodeName string                 `pulumi:"nodeName"`
+	Source   VolumeAttachmentSource `pulumi:"source"`
+}
 
 // VolumeAttachmentSpecOutput is a value of type [VolumeAttachmentSpec] that resolves later.
 type VolumeAttachmentSpecOutput struct{ *pulumi.OutputState }
@@ -599,15 +597,6 @@ func (o VolumeAttachmentSpecPtrOutput) Source() VolumeAttachmentSourcePtrOutput 
 	return VolumeAttachmentSourcePtrOutput{OutputState: sdk.Field(o, "Source")}
 }
 
-// VolumeAttachmentStatus is the resolved value of [VolumeAttachmentStatusArgs] and
-// [VolumeAttachmentStatusOutput].
-type VolumeAttachmentStatus struct {
-	AttachError        *VolumeError      `pulumi:"attachError"`
-	Attached           bool              `pulumi:"attached"`
-	AttachmentMetadata map[string]string `pulumi:"attachmentMetadata"`
-	DetachError        *VolumeError      `pulumi:"detachError"`
-}
-
 // VolumeAttachmentStatusArgs sets the fields of [VolumeAttachmentStatus]. See
 // [k8s.io/api/storage/v1alpha1.VolumeAttachmentStatus].
 type VolumeAttachmentStatusArgs struct {
@@ -652,7 +641,7 @@ func (a VolumeAttachmentStatusArgs) ToVolumeAttachmentStatusPtrOutputWithContext
 
 // VolumeAttachmentStatusInput accepts [VolumeAttachmentStatusArgs], [VolumeAttachmentStatusOutput] and
 // [VolumeAttachmentStatusPtrOutput].
-type VolumeAttachmentStatusInput interface {
+type VolumeAttachmentStatusInput = interface {
 	pulumi.Input
 
 	ToVolumeAttachmentStatusOutput() VolumeAttachmentStatusOutput
@@ -667,6 +656,14 @@ type VolumeAttachmentStatusPtrInput = VolumeAttachmentStatusInput
 // VolumeAttachmentStatusPtr returns a, which is an optional input as it is.
 func VolumeAttachmentStatusPtr(a *VolumeAttachmentStatusArgs) VolumeAttachmentStatusPtrInput {
 	return a
+}
+
+// VolumeAttachmentStatus is the plain struct that [VolumeAttachmentStatusOutput] resolves to.
+type VolumeAttachmentStatus struct {
+	AttachError        *VolumeError      `pulumi:"attachError"`
+	Attached           bool              `pulumi:"attached"`
+	AttachmentMetadata map[string]string `pulumi:"attachmentMetadata"`
+	DetachError        *VolumeError      `pulumi:"detachError"`
 }
 
 // VolumeAttachmentStatusOutput is a value of type [VolumeAttachmentStatus] that resolves later.
@@ -793,16 +790,6 @@ func (o VolumeAttachmentStatusPtrOutput) DetachError() VolumeErrorPtrOutput {
 	return VolumeErrorPtrOutput{OutputState: sdk.Field(o, "DetachError")}
 }
 
-// VolumeAttributesClassType is the resolved value of [VolumeAttributesClassTypeArgs] and
-// [VolumeAttributesClassTypeOutput].
-type VolumeAttributesClassType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	DriverName string             `pulumi:"driverName"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Parameters map[string]string  `pulumi:"parameters"`
-}
-
 // VolumeAttributesClassTypeArgs sets the fields of [VolumeAttributesClassType]. Since Kubernetes 1.29. See
 // [k8s.io/api/storage/v1alpha1.VolumeAttributesClass].
 type VolumeAttributesClassTypeArgs struct {
@@ -840,11 +827,47 @@ func (a VolumeAttributesClassTypeArgs) ToVolumeAttributesClassTypeOutputWithCont
 
 // VolumeAttributesClassTypeInput accepts [VolumeAttributesClassTypeArgs] and
 // [VolumeAttributesClassTypeOutput].
-type VolumeAttributesClassTypeInput interface {
+type VolumeAttributesClassTypeInput = interface {
 	pulumi.Input
 
 	ToVolumeAttributesClassTypeOutput() VolumeAttributesClassTypeOutput
 	ToVolumeAttributesClassTypeOutputWithContext(context.Context) VolumeAttributesClassTypeOutput
+}
+
+// VolumeAttributesClassTypeArray is a list of [VolumeAttributesClassTypeInput].
+type VolumeAttributesClassTypeArray []VolumeAttributesClassTypeInput
+
+//go:noinline
+func (VolumeAttributesClassTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]VolumeAttributesClassType)(nil))
+}
+
+//go:noinline
+func (a VolumeAttributesClassTypeArray) ToVolumeAttributesClassTypeArrayOutput() VolumeAttributesClassTypeArrayOutput {
+	return VolumeAttributesClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a VolumeAttributesClassTypeArray) ToVolumeAttributesClassTypeArrayOutputWithContext(ctx context.Context) VolumeAttributesClassTypeArrayOutput {
+	return VolumeAttributesClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// VolumeAttributesClassTypeArrayInput accepts [VolumeAttributesClassTypeArray] and
+// [VolumeAttributesClassTypeArrayOutput].
+type VolumeAttributesClassTypeArrayInput = interface {
+	pulumi.Input
+
+	ToVolumeAttributesClassTypeArrayOutput() VolumeAttributesClassTypeArrayOutput
+	ToVolumeAttributesClassTypeArrayOutputWithContext(context.Context) VolumeAttributesClassTypeArrayOutput
+}
+
+// VolumeAttributesClassType is the plain struct that [VolumeAttributesClassTypeOutput] resolves to.
+type VolumeAttributesClassType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	DriverName string             `pulumi:"driverName"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Parameters map[string]string  `pulumi:"parameters"`
 }
 
 // VolumeAttributesClassTypeOutput is a value of type [VolumeAttributesClassType] that resolves later.
@@ -902,33 +925,6 @@ func (o VolumeAttributesClassTypeOutput) Parameters() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Parameters")}
 }
 
-// VolumeAttributesClassTypeArray is a list of [VolumeAttributesClassTypeInput].
-type VolumeAttributesClassTypeArray []VolumeAttributesClassTypeInput
-
-//go:noinline
-func (VolumeAttributesClassTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]VolumeAttributesClassType)(nil))
-}
-
-//go:noinline
-func (a VolumeAttributesClassTypeArray) ToVolumeAttributesClassTypeArrayOutput() VolumeAttributesClassTypeArrayOutput {
-	return VolumeAttributesClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a VolumeAttributesClassTypeArray) ToVolumeAttributesClassTypeArrayOutputWithContext(ctx context.Context) VolumeAttributesClassTypeArrayOutput {
-	return VolumeAttributesClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// VolumeAttributesClassTypeArrayInput accepts [VolumeAttributesClassTypeArray] and
-// [VolumeAttributesClassTypeArrayOutput].
-type VolumeAttributesClassTypeArrayInput interface {
-	pulumi.Input
-
-	ToVolumeAttributesClassTypeArrayOutput() VolumeAttributesClassTypeArrayOutput
-	ToVolumeAttributesClassTypeArrayOutputWithContext(context.Context) VolumeAttributesClassTypeArrayOutput
-}
-
 // VolumeAttributesClassTypeArrayOutput is a list of [VolumeAttributesClassTypeOutput] values that resolves
 // later.
 type VolumeAttributesClassTypeArrayOutput struct{ *pulumi.OutputState }
@@ -955,15 +951,6 @@ func (o VolumeAttributesClassTypeArrayOutput) ToVolumeAttributesClassTypeArrayOu
 //go:noinline
 func (o VolumeAttributesClassTypeArrayOutput) Index(i pulumi.IntInput) VolumeAttributesClassTypeOutput {
 	return VolumeAttributesClassTypeOutput{sdk.Index(o, i)}
-}
-
-// VolumeAttributesClassListType is the resolved value of [VolumeAttributesClassListTypeArgs] and
-// [VolumeAttributesClassListTypeOutput].
-type VolumeAttributesClassListType struct {
-	ApiVersion *string                     `pulumi:"apiVersion"`
-	Items      []VolumeAttributesClassType `pulumi:"items"`
-	Kind       *string                     `pulumi:"kind"`
-	Metadata   *metav1.ListMeta            `pulumi:"metadata"`
 }
 
 // VolumeAttributesClassListTypeArgs sets the fields of [VolumeAttributesClassListType]. Since Kubernetes
@@ -1000,11 +987,19 @@ func (a VolumeAttributesClassListTypeArgs) ToVolumeAttributesClassListTypeOutput
 
 // VolumeAttributesClassListTypeInput accepts [VolumeAttributesClassListTypeArgs] and
 // [VolumeAttributesClassListTypeOutput].
-type VolumeAttributesClassListTypeInput interface {
+type VolumeAttributesClassListTypeInput = interface {
 	pulumi.Input
 
 	ToVolumeAttributesClassListTypeOutput() VolumeAttributesClassListTypeOutput
 	ToVolumeAttributesClassListTypeOutputWithContext(context.Context) VolumeAttributesClassListTypeOutput
+}
+
+// VolumeAttributesClassListType is the plain struct that [VolumeAttributesClassListTypeOutput] resolves to.
+type VolumeAttributesClassListType struct {
+	ApiVersion *string                     `pulumi:"apiVersion"`
+	Items      []VolumeAttributesClassType `pulumi:"items"`
+	Kind       *string                     `pulumi:"kind"`
+	Metadata   *metav1.ListMeta            `pulumi:"metadata"`
 }
 
 // VolumeAttributesClassListTypeOutput is a value of type [VolumeAttributesClassListType] that resolves later.
@@ -1055,13 +1050,6 @@ func (o VolumeAttributesClassListTypeOutput) Metadata() metav1.ListMetaPtrOutput
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// VolumeError is the resolved value of [VolumeErrorArgs] and [VolumeErrorOutput].
-type VolumeError struct {
-	ErrorCode *int    `pulumi:"errorCode"`
-	Message   *string `pulumi:"message"`
-	Time      *string `pulumi:"time"`
-}
-
 // VolumeErrorArgs sets the fields of [VolumeError]. See [k8s.io/api/storage/v1alpha1.VolumeError].
 type VolumeErrorArgs struct {
 	// ErrorCode is the optional field "errorCode". Feature gate: MutableCSINodeAllocatableCount. Since Kubernetes
@@ -1099,7 +1087,7 @@ func (a VolumeErrorArgs) ToVolumeErrorPtrOutputWithContext(ctx context.Context) 
 }
 
 // VolumeErrorInput accepts [VolumeErrorArgs], [VolumeErrorOutput] and [VolumeErrorPtrOutput].
-type VolumeErrorInput interface {
+type VolumeErrorInput = interface {
 	pulumi.Input
 
 	ToVolumeErrorOutput() VolumeErrorOutput
@@ -1113,6 +1101,13 @@ type VolumeErrorPtrInput = VolumeErrorInput
 
 // VolumeErrorPtr returns a, which is an optional input as it is.
 func VolumeErrorPtr(a *VolumeErrorArgs) VolumeErrorPtrInput { return a }
+
+// VolumeError is the plain struct that [VolumeErrorOutput] resolves to.
+type VolumeError struct {
+	ErrorCode *int    `pulumi:"errorCode"`
+	Message   *string `pulumi:"message"`
+	Time      *string `pulumi:"time"`
+}
 
 // VolumeErrorOutput is a value of type [VolumeError] that resolves later.
 type VolumeErrorOutput struct{ *pulumi.OutputState }

@@ -114,7 +114,7 @@ func (StorageVersionMigrationState) ElementType() reflect.Type {
 
 // StorageVersionMigrationInput accepts a pointer to [StorageVersionMigration], and
 // [StorageVersionMigrationOutput].
-type StorageVersionMigrationInput interface {
+type StorageVersionMigrationInput = interface {
 	pulumi.Input
 
 	ToStorageVersionMigrationOutput() StorageVersionMigrationOutput
@@ -196,7 +196,7 @@ func (a StorageVersionMigrationArray) ToStorageVersionMigrationArrayOutputWithCo
 
 // StorageVersionMigrationArrayInput accepts [StorageVersionMigrationArray] and
 // [StorageVersionMigrationArrayOutput].
-type StorageVersionMigrationArrayInput interface {
+type StorageVersionMigrationArrayInput = interface {
 	pulumi.Input
 
 	ToStorageVersionMigrationArrayOutput() StorageVersionMigrationArrayOutput
@@ -250,7 +250,7 @@ func (a StorageVersionMigrationMap) ToStorageVersionMigrationMapOutputWithContex
 
 // StorageVersionMigrationMapInput accepts [StorageVersionMigrationMap] and
 // [StorageVersionMigrationMapOutput].
-type StorageVersionMigrationMapInput interface {
+type StorageVersionMigrationMapInput = interface {
 	pulumi.Input
 
 	ToStorageVersionMigrationMapOutput() StorageVersionMigrationMapOutput
@@ -387,7 +387,7 @@ func (StorageVersionMigrationPatchState) ElementType() reflect.Type {
 
 // StorageVersionMigrationPatchInput accepts a pointer to [StorageVersionMigrationPatch], and
 // [StorageVersionMigrationPatchOutput].
-type StorageVersionMigrationPatchInput interface {
+type StorageVersionMigrationPatchInput = interface {
 	pulumi.Input
 
 	ToStorageVersionMigrationPatchOutput() StorageVersionMigrationPatchOutput
@@ -469,7 +469,7 @@ func (a StorageVersionMigrationPatchArray) ToStorageVersionMigrationPatchArrayOu
 
 // StorageVersionMigrationPatchArrayInput accepts [StorageVersionMigrationPatchArray] and
 // [StorageVersionMigrationPatchArrayOutput].
-type StorageVersionMigrationPatchArrayInput interface {
+type StorageVersionMigrationPatchArrayInput = interface {
 	pulumi.Input
 
 	ToStorageVersionMigrationPatchArrayOutput() StorageVersionMigrationPatchArrayOutput
@@ -524,7 +524,7 @@ func (a StorageVersionMigrationPatchMap) ToStorageVersionMigrationPatchMapOutput
 
 // StorageVersionMigrationPatchMapInput accepts [StorageVersionMigrationPatchMap] and
 // [StorageVersionMigrationPatchMapOutput].
-type StorageVersionMigrationPatchMapInput interface {
+type StorageVersionMigrationPatchMapInput = interface {
 	pulumi.Input
 
 	ToStorageVersionMigrationPatchMapOutput() StorageVersionMigrationPatchMapOutput

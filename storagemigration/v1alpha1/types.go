@@ -11,15 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// GroupVersionResource is the resolved value of [GroupVersionResourceArgs] and [GroupVersionResourceOutput].
-//
-// Deprecated: Kubernetes 1.35 and later do not have this type.
-type GroupVersionResource struct {
-	Group    *string `pulumi:"group"`
-	Resource *string `pulumi:"resource"`
-	Version  *string `pulumi:"version"`
-}
-
 // GroupVersionResourceArgs sets the fields of [GroupVersionResource]. Since Kubernetes 1.30. See
 // https://pkg.go.dev/k8s.io/api@v0.34.13/storagemigration/v1alpha1#GroupVersionResource
 //
@@ -63,7 +54,7 @@ func (a GroupVersionResourceArgs) ToGroupVersionResourcePtrOutputWithContext(ctx
 
 // GroupVersionResourceInput accepts [GroupVersionResourceArgs], [GroupVersionResourceOutput] and
 // [GroupVersionResourcePtrOutput].
-type GroupVersionResourceInput interface {
+type GroupVersionResourceInput = interface {
 	pulumi.Input
 
 	ToGroupVersionResourceOutput() GroupVersionResourceOutput
@@ -77,6 +68,15 @@ type GroupVersionResourcePtrInput = GroupVersionResourceInput
 
 // GroupVersionResourcePtr returns a, which is an optional input as it is.
 func GroupVersionResourcePtr(a *GroupVersionResourceArgs) GroupVersionResourcePtrInput { return a }
+
+// GroupVersionResource is the plain struct that [GroupVersionResourceOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.35 and later do not have this type.
+type GroupVersionResource struct {
+	Group    *string `pulumi:"group"`
+	Resource *string `pulumi:"resource"`
+	Version  *string `pulumi:"version"`
+}
 
 // GroupVersionResourceOutput is a value of type [GroupVersionResource] that resolves later.
 type GroupVersionResourceOutput struct{ *pulumi.OutputState }
@@ -188,17 +188,6 @@ func (o GroupVersionResourcePtrOutput) Version() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Version")}
 }
 
-// MigrationCondition is the resolved value of [MigrationConditionArgs] and [MigrationConditionOutput].
-//
-// Deprecated: Kubernetes 1.35 and later do not have this type.
-type MigrationCondition struct {
-	LastUpdateTime *string `pulumi:"lastUpdateTime"`
-	Message        *string `pulumi:"message"`
-	Reason         *string `pulumi:"reason"`
-	Status         string  `pulumi:"status"`
-	Type           string  `pulumi:"type"`
-}
-
 // MigrationConditionArgs sets the fields of [MigrationCondition]. Since Kubernetes 1.30. See
 // https://pkg.go.dev/k8s.io/api@v0.34.13/storagemigration/v1alpha1#MigrationCondition
 //
@@ -237,11 +226,48 @@ func (a MigrationConditionArgs) ToMigrationConditionOutputWithContext(ctx contex
 }
 
 // MigrationConditionInput accepts [MigrationConditionArgs] and [MigrationConditionOutput].
-type MigrationConditionInput interface {
+type MigrationConditionInput = interface {
 	pulumi.Input
 
 	ToMigrationConditionOutput() MigrationConditionOutput
 	ToMigrationConditionOutputWithContext(context.Context) MigrationConditionOutput
+}
+
+// MigrationConditionArray is a list of [MigrationConditionInput].
+type MigrationConditionArray []MigrationConditionInput
+
+//go:noinline
+func (MigrationConditionArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]MigrationCondition)(nil))
+}
+
+//go:noinline
+func (a MigrationConditionArray) ToMigrationConditionArrayOutput() MigrationConditionArrayOutput {
+	return MigrationConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a MigrationConditionArray) ToMigrationConditionArrayOutputWithContext(ctx context.Context) MigrationConditionArrayOutput {
+	return MigrationConditionArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// MigrationConditionArrayInput accepts [MigrationConditionArray] and [MigrationConditionArrayOutput].
+type MigrationConditionArrayInput = interface {
+	pulumi.Input
+
+	ToMigrationConditionArrayOutput() MigrationConditionArrayOutput
+	ToMigrationConditionArrayOutputWithContext(context.Context) MigrationConditionArrayOutput
+}
+
+// MigrationCondition is the plain struct that [MigrationConditionOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.35 and later do not have this type.
+type MigrationCondition struct {
+	LastUpdateTime *string `pulumi:"lastUpdateTime"`
+	Message        *string `pulumi:"message"`
+	Reason         *string `pulumi:"reason"`
+	Status         string  `pulumi:"status"`
+	Type           string  `pulumi:"type"`
 }
 
 // MigrationConditionOutput is a value of type [MigrationCondition] that resolves later.
@@ -295,32 +321,6 @@ func (o MigrationConditionOutput) Type() pulumi.StringOutput {
 	return pulumi.StringOutput{OutputState: sdk.Field(o, "Type")}
 }
 
-// MigrationConditionArray is a list of [MigrationConditionInput].
-type MigrationConditionArray []MigrationConditionInput
-
-//go:noinline
-func (MigrationConditionArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]MigrationCondition)(nil))
-}
-
-//go:noinline
-func (a MigrationConditionArray) ToMigrationConditionArrayOutput() MigrationConditionArrayOutput {
-	return MigrationConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a MigrationConditionArray) ToMigrationConditionArrayOutputWithContext(ctx context.Context) MigrationConditionArrayOutput {
-	return MigrationConditionArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// MigrationConditionArrayInput accepts [MigrationConditionArray] and [MigrationConditionArrayOutput].
-type MigrationConditionArrayInput interface {
-	pulumi.Input
-
-	ToMigrationConditionArrayOutput() MigrationConditionArrayOutput
-	ToMigrationConditionArrayOutputWithContext(context.Context) MigrationConditionArrayOutput
-}
-
 // MigrationConditionArrayOutput is a list of [MigrationConditionOutput] values that resolves later.
 type MigrationConditionArrayOutput struct{ *pulumi.OutputState }
 
@@ -346,18 +346,6 @@ func (o MigrationConditionArrayOutput) ToMigrationConditionArrayOutputWithContex
 //go:noinline
 func (o MigrationConditionArrayOutput) Index(i pulumi.IntInput) MigrationConditionOutput {
 	return MigrationConditionOutput{sdk.Index(o, i)}
-}
-
-// StorageVersionMigrationType is the resolved value of [StorageVersionMigrationTypeArgs] and
-// [StorageVersionMigrationTypeOutput].
-//
-// Deprecated: Kubernetes 1.35 and later do not have this type.
-type StorageVersionMigrationType struct {
-	ApiVersion *string                        `pulumi:"apiVersion"`
-	Kind       *string                        `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta             `pulumi:"metadata"`
-	Spec       *StorageVersionMigrationSpec   `pulumi:"spec"`
-	Status     *StorageVersionMigrationStatus `pulumi:"status"`
 }
 
 // StorageVersionMigrationTypeArgs sets the fields of [StorageVersionMigrationType]. Since Kubernetes 1.30.
@@ -399,11 +387,49 @@ func (a StorageVersionMigrationTypeArgs) ToStorageVersionMigrationTypeOutputWith
 
 // StorageVersionMigrationTypeInput accepts [StorageVersionMigrationTypeArgs] and
 // [StorageVersionMigrationTypeOutput].
-type StorageVersionMigrationTypeInput interface {
+type StorageVersionMigrationTypeInput = interface {
 	pulumi.Input
 
 	ToStorageVersionMigrationTypeOutput() StorageVersionMigrationTypeOutput
 	ToStorageVersionMigrationTypeOutputWithContext(context.Context) StorageVersionMigrationTypeOutput
+}
+
+// StorageVersionMigrationTypeArray is a list of [StorageVersionMigrationTypeInput].
+type StorageVersionMigrationTypeArray []StorageVersionMigrationTypeInput
+
+//go:noinline
+func (StorageVersionMigrationTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]StorageVersionMigrationType)(nil))
+}
+
+//go:noinline
+func (a StorageVersionMigrationTypeArray) ToStorageVersionMigrationTypeArrayOutput() StorageVersionMigrationTypeArrayOutput {
+	return StorageVersionMigrationTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a StorageVersionMigrationTypeArray) ToStorageVersionMigrationTypeArrayOutputWithContext(ctx context.Context) StorageVersionMigrationTypeArrayOutput {
+	return StorageVersionMigrationTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// StorageVersionMigrationTypeArrayInput accepts [StorageVersionMigrationTypeArray] and
+// [StorageVersionMigrationTypeArrayOutput].
+type StorageVersionMigrationTypeArrayInput = interface {
+	pulumi.Input
+
+	ToStorageVersionMigrationTypeArrayOutput() StorageVersionMigrationTypeArrayOutput
+	ToStorageVersionMigrationTypeArrayOutputWithContext(context.Context) StorageVersionMigrationTypeArrayOutput
+}
+
+// StorageVersionMigrationType is the plain struct that [StorageVersionMigrationTypeOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.35 and later do not have this type.
+type StorageVersionMigrationType struct {
+	ApiVersion *string                        `pulumi:"apiVersion"`
+	Kind       *string                        `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta             `pulumi:"metadata"`
+	Spec       *StorageVersionMigrationSpec   `pulumi:"spec"`
+	Status     *StorageVersionMigrationStatus `pulumi:"status"`
 }
 
 // StorageVersionMigrationTypeOutput is a value of type [StorageVersionMigrationType] that resolves later.
@@ -461,33 +487,6 @@ func (o StorageVersionMigrationTypeOutput) Status() StorageVersionMigrationStatu
 	return StorageVersionMigrationStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// StorageVersionMigrationTypeArray is a list of [StorageVersionMigrationTypeInput].
-type StorageVersionMigrationTypeArray []StorageVersionMigrationTypeInput
-
-//go:noinline
-func (StorageVersionMigrationTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]StorageVersionMigrationType)(nil))
-}
-
-//go:noinline
-func (a StorageVersionMigrationTypeArray) ToStorageVersionMigrationTypeArrayOutput() StorageVersionMigrationTypeArrayOutput {
-	return StorageVersionMigrationTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a StorageVersionMigrationTypeArray) ToStorageVersionMigrationTypeArrayOutputWithContext(ctx context.Context) StorageVersionMigrationTypeArrayOutput {
-	return StorageVersionMigrationTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// StorageVersionMigrationTypeArrayInput accepts [StorageVersionMigrationTypeArray] and
-// [StorageVersionMigrationTypeArrayOutput].
-type StorageVersionMigrationTypeArrayInput interface {
-	pulumi.Input
-
-	ToStorageVersionMigrationTypeArrayOutput() StorageVersionMigrationTypeArrayOutput
-	ToStorageVersionMigrationTypeArrayOutputWithContext(context.Context) StorageVersionMigrationTypeArrayOutput
-}
-
 // StorageVersionMigrationTypeArrayOutput is a list of [StorageVersionMigrationTypeOutput] values that
 // resolves later.
 type StorageVersionMigrationTypeArrayOutput struct{ *pulumi.OutputState }
@@ -514,17 +513,6 @@ func (o StorageVersionMigrationTypeArrayOutput) ToStorageVersionMigrationTypeArr
 //go:noinline
 func (o StorageVersionMigrationTypeArrayOutput) Index(i pulumi.IntInput) StorageVersionMigrationTypeOutput {
 	return StorageVersionMigrationTypeOutput{sdk.Index(o, i)}
-}
-
-// StorageVersionMigrationListType is the resolved value of [StorageVersionMigrationListTypeArgs] and
-// [StorageVersionMigrationListTypeOutput].
-//
-// Deprecated: Kubernetes 1.35 and later do not have this type.
-type StorageVersionMigrationListType struct {
-	ApiVersion *string                       `pulumi:"apiVersion"`
-	Items      []StorageVersionMigrationType `pulumi:"items"`
-	Kind       *string                       `pulumi:"kind"`
-	Metadata   *metav1.ListMeta              `pulumi:"metadata"`
 }
 
 // StorageVersionMigrationListTypeArgs sets the fields of [StorageVersionMigrationListType]. Since Kubernetes
@@ -563,11 +551,22 @@ func (a StorageVersionMigrationListTypeArgs) ToStorageVersionMigrationListTypeOu
 
 // StorageVersionMigrationListTypeInput accepts [StorageVersionMigrationListTypeArgs] and
 // [StorageVersionMigrationListTypeOutput].
-type StorageVersionMigrationListTypeInput interface {
+type StorageVersionMigrationListTypeInput = interface {
 	pulumi.Input
 
 	ToStorageVersionMigrationListTypeOutput() StorageVersionMigrationListTypeOutput
 	ToStorageVersionMigrationListTypeOutputWithContext(context.Context) StorageVersionMigrationListTypeOutput
+}
+
+// StorageVersionMigrationListType is the plain struct that [StorageVersionMigrationListTypeOutput] resolves
+// to.
+//
+// Deprecated: Kubernetes 1.35 and later do not have this type.
+type StorageVersionMigrationListType struct {
+	ApiVersion *string                       `pulumi:"apiVersion"`
+	Items      []StorageVersionMigrationType `pulumi:"items"`
+	Kind       *string                       `pulumi:"kind"`
+	Metadata   *metav1.ListMeta              `pulumi:"metadata"`
 }
 
 // StorageVersionMigrationListTypeOutput is a value of type [StorageVersionMigrationListType] that resolves
@@ -619,15 +618,6 @@ func (o StorageVersionMigrationListTypeOutput) Metadata() metav1.ListMetaPtrOutp
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// StorageVersionMigrationSpec is the resolved value of [StorageVersionMigrationSpecArgs] and
-// [StorageVersionMigrationSpecOutput].
-//
-// Deprecated: Kubernetes 1.35 and later do not have this type.
-type StorageVersionMigrationSpec struct {
-	ContinueToken *string              `pulumi:"continueToken"`
-	Resource      GroupVersionResource `pulumi:"resource"`
-}
-
 // StorageVersionMigrationSpecArgs sets the fields of [StorageVersionMigrationSpec]. Since Kubernetes 1.30.
 // See https://pkg.go.dev/k8s.io/api@v0.34.13/storagemigration/v1alpha1#StorageVersionMigrationSpec
 //
@@ -668,7 +658,7 @@ func (a StorageVersionMigrationSpecArgs) ToStorageVersionMigrationSpecPtrOutputW
 
 // StorageVersionMigrationSpecInput accepts [StorageVersionMigrationSpecArgs],
 // [StorageVersionMigrationSpecOutput] and [StorageVersionMigrationSpecPtrOutput].
-type StorageVersionMigrationSpecInput interface {
+type StorageVersionMigrationSpecInput = interface {
 	pulumi.Input
 
 	ToStorageVersionMigrationSpecOutput() StorageVersionMigrationSpecOutput
@@ -683,6 +673,14 @@ type StorageVersionMigrationSpecPtrInput = StorageVersionMigrationSpecInput
 // StorageVersionMigrationSpecPtr returns a, which is an optional input as it is.
 func StorageVersionMigrationSpecPtr(a *StorageVersionMigrationSpecArgs) StorageVersionMigrationSpecPtrInput {
 	return a
+}
+
+// StorageVersionMigrationSpec is the plain struct that [StorageVersionMigrationSpecOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.35 and later do not have this type.
+type StorageVersionMigrationSpec struct {
+	ContinueToken *string              `pulumi:"continueToken"`
+	Resource      GroupVersionResource `pulumi:"resource"`
 }
 
 // StorageVersionMigrationSpecOutput is a value of type [StorageVersionMigrationSpec] that resolves later.
@@ -781,15 +779,6 @@ func (o StorageVersionMigrationSpecPtrOutput) Resource() GroupVersionResourcePtr
 	return GroupVersionResourcePtrOutput{OutputState: sdk.Field(o, "Resource")}
 }
 
-// StorageVersionMigrationStatus is the resolved value of [StorageVersionMigrationStatusArgs] and
-// [StorageVersionMigrationStatusOutput].
-//
-// Deprecated: Kubernetes 1.35 and later do not have this type.
-type StorageVersionMigrationStatus struct {
-	Conditions      []MigrationCondition `pulumi:"conditions"`
-	ResourceVersion *string              `pulumi:"resourceVersion"`
-}
-
 // StorageVersionMigrationStatusArgs sets the fields of [StorageVersionMigrationStatus]. Since Kubernetes
 // 1.30. See https://pkg.go.dev/k8s.io/api@v0.34.13/storagemigration/v1alpha1#StorageVersionMigrationStatus
 //
@@ -830,7 +819,7 @@ func (a StorageVersionMigrationStatusArgs) ToStorageVersionMigrationStatusPtrOut
 
 // StorageVersionMigrationStatusInput accepts [StorageVersionMigrationStatusArgs],
 // [StorageVersionMigrationStatusOutput] and [StorageVersionMigrationStatusPtrOutput].
-type StorageVersionMigrationStatusInput interface {
+type StorageVersionMigrationStatusInput = interface {
 	pulumi.Input
 
 	ToStorageVersionMigrationStatusOutput() StorageVersionMigrationStatusOutput
@@ -845,6 +834,14 @@ type StorageVersionMigrationStatusPtrInput = StorageVersionMigrationStatusInput
 // StorageVersionMigrationStatusPtr returns a, which is an optional input as it is.
 func StorageVersionMigrationStatusPtr(a *StorageVersionMigrationStatusArgs) StorageVersionMigrationStatusPtrInput {
 	return a
+}
+
+// StorageVersionMigrationStatus is the plain struct that [StorageVersionMigrationStatusOutput] resolves to.
+//
+// Deprecated: Kubernetes 1.35 and later do not have this type.
+type StorageVersionMigrationStatus struct {
+	Conditions      []MigrationCondition `pulumi:"conditions"`
+	ResourceVersion *string              `pulumi:"resourceVersion"`
 }
 
 // StorageVersionMigrationStatusOutput is a value of type [StorageVersionMigrationStatus] that resolves later.

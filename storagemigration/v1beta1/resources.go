@@ -102,7 +102,7 @@ func (StorageVersionMigrationState) ElementType() reflect.Type {
 
 // StorageVersionMigrationInput accepts a pointer to [StorageVersionMigration], and
 // [StorageVersionMigrationOutput].
-type StorageVersionMigrationInput interface {
+type StorageVersionMigrationInput = interface {
 	pulumi.Input
 
 	ToStorageVersionMigrationOutput() StorageVersionMigrationOutput
@@ -184,7 +184,7 @@ func (a StorageVersionMigrationArray) ToStorageVersionMigrationArrayOutputWithCo
 
 // StorageVersionMigrationArrayInput accepts [StorageVersionMigrationArray] and
 // [StorageVersionMigrationArrayOutput].
-type StorageVersionMigrationArrayInput interface {
+type StorageVersionMigrationArrayInput = interface {
 	pulumi.Input
 
 	ToStorageVersionMigrationArrayOutput() StorageVersionMigrationArrayOutput
@@ -238,7 +238,7 @@ func (a StorageVersionMigrationMap) ToStorageVersionMigrationMapOutputWithContex
 
 // StorageVersionMigrationMapInput accepts [StorageVersionMigrationMap] and
 // [StorageVersionMigrationMapOutput].
-type StorageVersionMigrationMapInput interface {
+type StorageVersionMigrationMapInput = interface {
 	pulumi.Input
 
 	ToStorageVersionMigrationMapOutput() StorageVersionMigrationMapOutput
@@ -363,7 +363,7 @@ func (StorageVersionMigrationPatchState) ElementType() reflect.Type {
 
 // StorageVersionMigrationPatchInput accepts a pointer to [StorageVersionMigrationPatch], and
 // [StorageVersionMigrationPatchOutput].
-type StorageVersionMigrationPatchInput interface {
+type StorageVersionMigrationPatchInput = interface {
 	pulumi.Input
 
 	ToStorageVersionMigrationPatchOutput() StorageVersionMigrationPatchOutput
@@ -445,7 +445,7 @@ func (a StorageVersionMigrationPatchArray) ToStorageVersionMigrationPatchArrayOu
 
 // StorageVersionMigrationPatchArrayInput accepts [StorageVersionMigrationPatchArray] and
 // [StorageVersionMigrationPatchArrayOutput].
-type StorageVersionMigrationPatchArrayInput interface {
+type StorageVersionMigrationPatchArrayInput = interface {
 	pulumi.Input
 
 	ToStorageVersionMigrationPatchArrayOutput() StorageVersionMigrationPatchArrayOutput
@@ -500,7 +500,7 @@ func (a StorageVersionMigrationPatchMap) ToStorageVersionMigrationPatchMapOutput
 
 // StorageVersionMigrationPatchMapInput accepts [StorageVersionMigrationPatchMap] and
 // [StorageVersionMigrationPatchMapOutput].
-type StorageVersionMigrationPatchMapInput interface {
+type StorageVersionMigrationPatchMapInput = interface {
 	pulumi.Input
 
 	ToStorageVersionMigrationPatchMapOutput() StorageVersionMigrationPatchMapOutput

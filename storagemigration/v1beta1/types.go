@@ -11,16 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// StorageVersionMigrationType is the resolved value of [StorageVersionMigrationTypeArgs] and
-// [StorageVersionMigrationTypeOutput].
-type StorageVersionMigrationType struct {
-	ApiVersion *string                        `pulumi:"apiVersion"`
-	Kind       *string                        `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta             `pulumi:"metadata"`
-	Spec       *StorageVersionMigrationSpec   `pulumi:"spec"`
-	Status     *StorageVersionMigrationStatus `pulumi:"status"`
-}
-
 // StorageVersionMigrationTypeArgs sets the fields of [StorageVersionMigrationType]. Since Kubernetes 1.35.
 // See [k8s.io/api/storagemigration/v1beta1.StorageVersionMigration].
 type StorageVersionMigrationTypeArgs struct {
@@ -58,11 +48,47 @@ func (a StorageVersionMigrationTypeArgs) ToStorageVersionMigrationTypeOutputWith
 
 // StorageVersionMigrationTypeInput accepts [StorageVersionMigrationTypeArgs] and
 // [StorageVersionMigrationTypeOutput].
-type StorageVersionMigrationTypeInput interface {
+type StorageVersionMigrationTypeInput = interface {
 	pulumi.Input
 
 	ToStorageVersionMigrationTypeOutput() StorageVersionMigrationTypeOutput
 	ToStorageVersionMigrationTypeOutputWithContext(context.Context) StorageVersionMigrationTypeOutput
+}
+
+// StorageVersionMigrationTypeArray is a list of [StorageVersionMigrationTypeInput].
+type StorageVersionMigrationTypeArray []StorageVersionMigrationTypeInput
+
+//go:noinline
+func (StorageVersionMigrationTypeArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]StorageVersionMigrationType)(nil))
+}
+
+//go:noinline
+func (a StorageVersionMigrationTypeArray) ToStorageVersionMigrationTypeArrayOutput() StorageVersionMigrationTypeArrayOutput {
+	return StorageVersionMigrationTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+}
+
+//go:noinline
+func (a StorageVersionMigrationTypeArray) ToStorageVersionMigrationTypeArrayOutputWithContext(ctx context.Context) StorageVersionMigrationTypeArrayOutput {
+	return StorageVersionMigrationTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+// StorageVersionMigrationTypeArrayInput accepts [StorageVersionMigrationTypeArray] and
+// [StorageVersionMigrationTypeArrayOutput].
+type StorageVersionMigrationTypeArrayInput = interface {
+	pulumi.Input
+
+	ToStorageVersionMigrationTypeArrayOutput() StorageVersionMigrationTypeArrayOutput
+	ToStorageVersionMigrationTypeArrayOutputWithContext(context.Context) StorageVersionMigrationTypeArrayOutput
+}
+
+// StorageVersionMigrationType is the plain struct that [StorageVersionMigrationTypeOutput] resolves to.
+type StorageVersionMigrationType struct {
+	ApiVersion *string                        `pulumi:"apiVersion"`
+	Kind       *string                        `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta             `pulumi:"metadata"`
+	Spec       *StorageVersionMigrationSpec   `pulumi:"spec"`
+	Status     *StorageVersionMigrationStatus `pulumi:"status"`
 }
 
 // StorageVersionMigrationTypeOutput is a value of type [StorageVersionMigrationType] that resolves later.
@@ -120,33 +146,6 @@ func (o StorageVersionMigrationTypeOutput) Status() StorageVersionMigrationStatu
 	return StorageVersionMigrationStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-// StorageVersionMigrationTypeArray is a list of [StorageVersionMigrationTypeInput].
-type StorageVersionMigrationTypeArray []StorageVersionMigrationTypeInput
-
-//go:noinline
-func (StorageVersionMigrationTypeArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]StorageVersionMigrationType)(nil))
-}
-
-//go:noinline
-func (a StorageVersionMigrationTypeArray) ToStorageVersionMigrationTypeArrayOutput() StorageVersionMigrationTypeArrayOutput {
-	return StorageVersionMigrationTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
-}
-
-//go:noinline
-func (a StorageVersionMigrationTypeArray) ToStorageVersionMigrationTypeArrayOutputWithContext(ctx context.Context) StorageVersionMigrationTypeArrayOutput {
-	return StorageVersionMigrationTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-// StorageVersionMigrationTypeArrayInput accepts [StorageVersionMigrationTypeArray] and
-// [StorageVersionMigrationTypeArrayOutput].
-type StorageVersionMigrationTypeArrayInput interface {
-	pulumi.Input
-
-	ToStorageVersionMigrationTypeArrayOutput() StorageVersionMigrationTypeArrayOutput
-	ToStorageVersionMigrationTypeArrayOutputWithContext(context.Context) StorageVersionMigrationTypeArrayOutput
-}
-
 // StorageVersionMigrationTypeArrayOutput is a list of [StorageVersionMigrationTypeOutput] values that
 // resolves later.
 type StorageVersionMigrationTypeArrayOutput struct{ *pulumi.OutputState }
@@ -173,15 +172,6 @@ func (o StorageVersionMigrationTypeArrayOutput) ToStorageVersionMigrationTypeArr
 //go:noinline
 func (o StorageVersionMigrationTypeArrayOutput) Index(i pulumi.IntInput) StorageVersionMigrationTypeOutput {
 	return StorageVersionMigrationTypeOutput{sdk.Index(o, i)}
-}
-
-// StorageVersionMigrationListType is the resolved value of [StorageVersionMigrationListTypeArgs] and
-// [StorageVersionMigrationListTypeOutput].
-type StorageVersionMigrationListType struct {
-	ApiVersion *string                       `pulumi:"apiVersion"`
-	Items      []StorageVersionMigrationType `pulumi:"items"`
-	Kind       *string                       `pulumi:"kind"`
-	Metadata   *metav1.ListMeta              `pulumi:"metadata"`
 }
 
 // StorageVersionMigrationListTypeArgs sets the fields of [StorageVersionMigrationListType]. Since Kubernetes
@@ -218,11 +208,20 @@ func (a StorageVersionMigrationListTypeArgs) ToStorageVersionMigrationListTypeOu
 
 // StorageVersionMigrationListTypeInput accepts [StorageVersionMigrationListTypeArgs] and
 // [StorageVersionMigrationListTypeOutput].
-type StorageVersionMigrationListTypeInput interface {
+type StorageVersionMigrationListTypeInput = interface {
 	pulumi.Input
 
 	ToStorageVersionMigrationListTypeOutput() StorageVersionMigrationListTypeOutput
 	ToStorageVersionMigrationListTypeOutputWithContext(context.Context) StorageVersionMigrationListTypeOutput
+}
+
+// StorageVersionMigrationListType is the plain struct that [StorageVersionMigrationListTypeOutput] resolves
+// to.
+type StorageVersionMigrationListType struct {
+	ApiVersion *string                       `pulumi:"apiVersion"`
+	Items      []StorageVersionMigrationType `pulumi:"items"`
+	Kind       *string                       `pulumi:"kind"`
+	Metadata   *metav1.ListMeta              `pulumi:"metadata"`
 }
 
 // StorageVersionMigrationListTypeOutput is a value of type [StorageVersionMigrationListType] that resolves
@@ -274,12 +273,6 @@ func (o StorageVersionMigrationListTypeOutput) Metadata() metav1.ListMetaPtrOutp
 	return metav1.ListMetaPtrOutput{OutputState: sdk.Field(o, "Metadata")}
 }
 
-// StorageVersionMigrationSpec is the resolved value of [StorageVersionMigrationSpecArgs] and
-// [StorageVersionMigrationSpecOutput].
-type StorageVersionMigrationSpec struct {
-	Resource metav1.GroupResource `pulumi:"resource"`
-}
-
 // StorageVersionMigrationSpecArgs sets the fields of [StorageVersionMigrationSpec]. Since Kubernetes 1.35.
 // See [k8s.io/api/storagemigration/v1beta1.StorageVersionMigrationSpec].
 type StorageVersionMigrationSpecArgs struct {
@@ -315,7 +308,7 @@ func (a StorageVersionMigrationSpecArgs) ToStorageVersionMigrationSpecPtrOutputW
 
 // StorageVersionMigrationSpecInput accepts [StorageVersionMigrationSpecArgs],
 // [StorageVersionMigrationSpecOutput] and [StorageVersionMigrationSpecPtrOutput].
-type StorageVersionMigrationSpecInput interface {
+type StorageVersionMigrationSpecInput = interface {
 	pulumi.Input
 
 	ToStorageVersionMigrationSpecOutput() StorageVersionMigrationSpecOutput
@@ -330,6 +323,11 @@ type StorageVersionMigrationSpecPtrInput = StorageVersionMigrationSpecInput
 // StorageVersionMigrationSpecPtr returns a, which is an optional input as it is.
 func StorageVersionMigrationSpecPtr(a *StorageVersionMigrationSpecArgs) StorageVersionMigrationSpecPtrInput {
 	return a
+}
+
+// StorageVersionMigrationSpec is the plain struct that [StorageVersionMigrationSpecOutput] resolves to.
+type StorageVersionMigrationSpec struct {
+	Resource metav1.GroupResource `pulumi:"resource"`
 }
 
 // StorageVersionMigrationSpecOutput is a value of type [StorageVersionMigrationSpec] that resolves later.
@@ -414,13 +412,6 @@ func (o StorageVersionMigrationSpecPtrOutput) Resource() metav1.GroupResourcePtr
 	return metav1.GroupResourcePtrOutput{OutputState: sdk.Field(o, "Resource")}
 }
 
-// StorageVersionMigrationStatus is the resolved value of [StorageVersionMigrationStatusArgs] and
-// [StorageVersionMigrationStatusOutput].
-type StorageVersionMigrationStatus struct {
-	Conditions      []metav1.Condition `pulumi:"conditions"`
-	ResourceVersion *string            `pulumi:"resourceVersion"`
-}
-
 // StorageVersionMigrationStatusArgs sets the fields of [StorageVersionMigrationStatus]. Since Kubernetes
 // 1.35. See [k8s.io/api/storagemigration/v1beta1.StorageVersionMigrationStatus].
 type StorageVersionMigrationStatusArgs struct {
@@ -459,7 +450,7 @@ func (a StorageVersionMigrationStatusArgs) ToStorageVersionMigrationStatusPtrOut
 
 // StorageVersionMigrationStatusInput accepts [StorageVersionMigrationStatusArgs],
 // [StorageVersionMigrationStatusOutput] and [StorageVersionMigrationStatusPtrOutput].
-type StorageVersionMigrationStatusInput interface {
+type StorageVersionMigrationStatusInput = interface {
 	pulumi.Input
 
 	ToStorageVersionMigrationStatusOutput() StorageVersionMigrationStatusOutput
@@ -474,6 +465,12 @@ type StorageVersionMigrationStatusPtrInput = StorageVersionMigrationStatusInput
 // StorageVersionMigrationStatusPtr returns a, which is an optional input as it is.
 func StorageVersionMigrationStatusPtr(a *StorageVersionMigrationStatusArgs) StorageVersionMigrationStatusPtrInput {
 	return a
+}
+
+// StorageVersionMigrationStatus is the plain struct that [StorageVersionMigrationStatusOutput] resolves to.
+type StorageVersionMigrationStatus struct {
+	Conditions      []metav1.Condition `pulumi:"conditions"`
+	ResourceVersion *string            `pulumi:"resourceVersion"`
 }
 
 // StorageVersionMigrationStatusOutput is a value of type [StorageVersionMigrationStatus] that resolves later.

@@ -46,7 +46,7 @@ type ConfigFileArgs struct {
 func (ConfigFileArgs) ElementType() reflect.Type { return sdk.ElementType((*ConfigFileArgs)(nil)) }
 
 // ConfigFileInput accepts a pointer to [ConfigFile], and [ConfigFileOutput].
-type ConfigFileInput interface {
+type ConfigFileInput = interface {
 	pulumi.Input
 
 	ToConfigFileOutput() ConfigFileOutput
@@ -89,7 +89,7 @@ func (a ConfigFileArray) ToConfigFileArrayOutputWithContext(ctx context.Context)
 }
 
 // ConfigFileArrayInput accepts [ConfigFileArray] and [ConfigFileArrayOutput].
-type ConfigFileArrayInput interface {
+type ConfigFileArrayInput = interface {
 	pulumi.Input
 
 	ToConfigFileArrayOutput() ConfigFileArrayOutput
@@ -138,7 +138,7 @@ func (a ConfigFileMap) ToConfigFileMapOutputWithContext(ctx context.Context) Con
 }
 
 // ConfigFileMapInput accepts [ConfigFileMap] and [ConfigFileMapOutput].
-type ConfigFileMapInput interface {
+type ConfigFileMapInput = interface {
 	pulumi.Input
 
 	ToConfigFileMapOutput() ConfigFileMapOutput
@@ -208,7 +208,7 @@ type ConfigGroupArgs struct {
 func (ConfigGroupArgs) ElementType() reflect.Type { return sdk.ElementType((*ConfigGroupArgs)(nil)) }
 
 // ConfigGroupInput accepts a pointer to [ConfigGroup], and [ConfigGroupOutput].
-type ConfigGroupInput interface {
+type ConfigGroupInput = interface {
 	pulumi.Input
 
 	ToConfigGroupOutput() ConfigGroupOutput
@@ -253,7 +253,7 @@ func (a ConfigGroupArray) ToConfigGroupArrayOutputWithContext(ctx context.Contex
 }
 
 // ConfigGroupArrayInput accepts [ConfigGroupArray] and [ConfigGroupArrayOutput].
-type ConfigGroupArrayInput interface {
+type ConfigGroupArrayInput = interface {
 	pulumi.Input
 
 	ToConfigGroupArrayOutput() ConfigGroupArrayOutput
@@ -302,7 +302,7 @@ func (a ConfigGroupMap) ToConfigGroupMapOutputWithContext(ctx context.Context) C
 }
 
 // ConfigGroupMapInput accepts [ConfigGroupMap] and [ConfigGroupMapOutput].
-type ConfigGroupMapInput interface {
+type ConfigGroupMapInput = interface {
 	pulumi.Input
 
 	ToConfigGroupMapOutput() ConfigGroupMapOutput
