@@ -40,6 +40,6 @@ func releaseMembers(names map[string][]string, namespace string) []internal.Memb
 
 // isClusterScoped may say no for an unknown kind: the provider ignores a namespace that does not apply.
 func isClusterScoped(t request.Type) bool {
-	schema := registry.Schema(t.Module())
-	return schema != nil && schema.Kind(t.Kind) != nil && schema.Kind(t.Kind).ClusterScoped
+	kind := registry.Kind(t.GroupVersion, t.Kind)
+	return kind != nil && kind.ClusterScoped
 }

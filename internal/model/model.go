@@ -73,15 +73,6 @@ const (
 	OtherFieldsTag = ",inline"
 )
 
-// A Part is an internal package that takes over declarations from a [Package], so that they compile on their own.
-// It has the plain structs and the outputs of its objects.
-type Part struct {
-	ImportPath string
-	// Whole is set where it has their inputs too. Other packages then need not import the one that it belongs to.
-	Whole bool
-	Doc   Doc
-}
-
 // A Union is a set of fields of which exactly one is set, or at most one if Optional.
 type Union struct {
 	Keys     []string `json:"keys"`

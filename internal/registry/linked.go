@@ -58,6 +58,22 @@ func Resource(gv model.GroupVersion, name string) reflect.Type {
 	return nil
 }
 
+// KindOf is the reverse of [Resource]: it finds the API and the name under which a struct type was linked.
+func KindOf(t reflect.Type) (gv model.GroupVersion, name string, ok bool) {
+	linked.RLock()
+	defer linked.RUnlock()
+	for _, apis := range linked.apis {
+		for _, api := range apis {
+			for name, resource := range api.Resources {
+				if resource == t {
+					return api.GroupVersion, name, true
+				}
+			}
+		}
+	}
+	return gv, "", false
+}
+
 func linkedVersions(gv model.GroupVersion, kind string) []string {
 	var versions []string
 	for _, api := range linkedAPIs(gv.Module()) {
@@ -66,10 +82,14 @@ func linkedVersions(gv model.GroupVersion, kind string) []string {
 	return versions
 }
 
-func linkedSchema(module string) func() *model.Package {
+func linkedSchema(module string) *model.Package {
 	linked.RLock()
-	defer linked.RUnlock()
-	return linked.schemas[module]
+	schema := linked.schemas[module]
+	linked.RUnlock()
+	if schema == nil {
+		return nil
+	}
+	return schema()
 }
 
 // mergeSchemas joins the schemas of one module. Their objects and enums are named by content, so equal names mean
@@ -81,7 +101,7 @@ func mergeSchemas(apis []*API) *model.Package {
 		if api.Schema == "" {
 			continue
 		}
-		pkg := lazySchema(api.Schema)()
+		pkg := decode[model.Package](api.Schema)
 		merged.Objects = append(merged.Objects, pkg.Objects...)
 		merged.Enums = append(merged.Enums, pkg.Enums...)
 		for _, kind := range pkg.Kinds {

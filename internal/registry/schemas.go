@@ -1,54 +1,35 @@
 package registry
 
-import (
-	_ "embed" // for the schemas
-	"encoding/json"
-	"fmt"
-	"maps"
-	"slices"
-	"strings"
-	"sync"
+import "github.com/featherkube/kubernetes/internal/model"
 
-	"github.com/featherkube/kubernetes/internal/model"
-)
+// The functions below know every built-in API, linked or not, and the linked packages that were generated from CRDs.
+// They return nil for anything else. Their results are shared, and must not be changed.
 
-// builtinText has, for each built-in API, a line "# module" and then its model as JSON.
-//
-//go:embed schemas.txt
-var builtinText string
-
-var builtinSchemas = sync.OnceValue(func() map[string]func() *model.Package {
-	schemas := map[string]func() *model.Package{}
-	for _, section := range strings.Split(builtinText, "\n# ")[1:] {
-		module, text, _ := strings.Cut(section, "\n")
-		schemas[strings.TrimSpace(module)] = lazySchema(text)
+// Schema returns the whole model of an API such as core/v1.
+func Schema(module string) *model.Package {
+	if api := builtins()[module]; api != nil {
+		return api.whole()
 	}
-	return schemas
-})
-
-func lazySchema(text string) func() *model.Package {
-	return sync.OnceValue(func() *model.Package {
-		pkg := new(model.Package)
-		if err := json.Unmarshal([]byte(text), pkg); err != nil {
-			panic(fmt.Sprintf("a generated schema has been damaged; generate it again: %v", err))
-		}
-		return pkg
-	})
+	return linkedSchema(module)
 }
 
-// Schema returns the model of an API such as core/v1, or nil. It knows every built-in API, linked or not, and the
-// linked packages that were generated from CRDs. The result is shared, and must not be changed.
-func Schema(module string) *model.Package {
-	if schema := builtinSchemas()[module]; schema != nil {
-		return schema()
+// Kind returns the kind with a name on the wire.
+func Kind(gv model.GroupVersion, name string) *model.Kind {
+	return lookUp(model.Ref{Module: gv.Module(), Name: name}, "kind", (*model.Package).Kind)
+}
+
+// Object returns a struct type.
+func Object(ref model.Ref) *model.Object { return lookUp(ref, "object", (*model.Package).Object) }
+
+// Enum returns a set of strings.
+func Enum(ref model.Ref) *model.Enum { return lookUp(ref, "enum", (*model.Package).Enum) }
+
+func lookUp[T any](ref model.Ref, sort string, find func(*model.Package, string) *T) *T {
+	if api := builtins()[ref.Module]; api != nil {
+		return record[T](api, sort, ref.Name)
 	}
-	if schema := linkedSchema(module); schema != nil {
-		return schema()
+	if pkg := linkedSchema(ref.Module); pkg != nil {
+		return find(pkg, ref.Name)
 	}
 	return nil
-}
-
-// BuiltinModules returns the modules of the built-in APIs, sorted.
-func BuiltinModules() []string {
-	return slices.Sorted(maps.Keys(builtinSchemas()))
 }

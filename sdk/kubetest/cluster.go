@@ -35,12 +35,7 @@ func idOf(o object) string {
 	return text(o, "metadata", "name")
 }
 
-var builtinModules = sync.OnceValue(registry.BuiltinModules)
-
-func isBuiltin(gv model.GroupVersion) bool {
-	_, found := slices.BinarySearch(builtinModules(), gv.Module())
-	return found
-}
+func isBuiltin(gv model.GroupVersion) bool { return registry.IsBuiltin(gv.Module()) }
 
 func newCluster() *cluster {
 	return &cluster{objects: map[key]object{}, scopes: map[key]string{}, served: map[key]bool{}}
@@ -130,8 +125,8 @@ func (c *cluster) serves(gv model.GroupVersion, kind string) bool {
 
 // isNamespaced takes a kind that it does not know as namespaced, as the provider does.
 func (c *cluster) isNamespaced(gv model.GroupVersion, kind string) bool {
-	if schema := registry.Schema(gv.Module()); schema != nil && schema.Kind(kind) != nil {
-		return !schema.Kind(kind).ClusterScoped
+	if known := registry.Kind(gv, kind); known != nil {
+		return !known.ClusterScoped
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
+	"github.com/featherkube/kubernetes/internal/model"
 	"github.com/featherkube/kubernetes/internal/near"
 	"github.com/featherkube/kubernetes/internal/register/goobject"
 	"github.com/featherkube/kubernetes/internal/registry"
@@ -38,7 +39,7 @@ func fitsType(t reflect.Type) func(*Resource) bool {
 			return r.objectKind() == name && r.groupVersion() == gv
 		case goobject.IsPlain(t):
 			schema := registry.Schema(r.groupVersion().Module())
-			return schema != nil && schema.ImportPath == t.PkgPath() &&
+			return schema != nil && schema.ImportPath == model.PublicPath(t.PkgPath()) &&
 				schema.Kind(r.objectKind()) != nil && schema.Kind(r.objectKind()).Object == t.Name()
 		}
 		return r.objectKind() == t.Name() && !isBuiltin(r.groupVersion()) // an operator's type does not tell its group

@@ -11,11 +11,9 @@ import (
 
 // typeOf returns the type of an object, or nil if its kind has no schema.
 func typeOf(o object) *model.Type {
-	module := groupVersionOf(o).Module()
-	if schema := registry.Schema(module); schema != nil {
-		if kind := schema.Kind(text(o, "kind")); kind != nil {
-			return &model.Type{Shape: model.Struct, Object: model.Ref{Module: module, Name: kind.Object}}
-		}
+	gv := groupVersionOf(o)
+	if kind := registry.Kind(gv, text(o, "kind")); kind != nil {
+		return &model.Type{Shape: model.Struct, Object: model.Ref{Module: gv.Module(), Name: kind.Object}}
 	}
 	return nil
 }
@@ -26,7 +24,7 @@ func fieldOf(t *model.Type, key string) *model.Field {
 		return new(model.Field)
 	}
 	if t.Shape == model.Struct {
-		if field := registry.Schema(t.Object.Module).Object(t.Object.Name).Field(key); field != nil {
+		if field := registry.Object(t.Object).Field(key); field != nil {
 			return field
 		}
 	}

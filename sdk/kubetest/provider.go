@@ -113,11 +113,6 @@ func (e *engine) canDryRun(r *Resource, o object) bool {
 
 // hasStatus reports whether objects of a built-in kind have a status.
 func hasStatus(o object) bool {
-	if gv := groupVersionOf(o); isBuiltin(gv) {
-		schema := registry.Schema(gv.Module())
-		if kind := schema.Kind(text(o, "kind")); kind != nil {
-			return schema.Object(kind.Object).Field("status") != nil
-		}
-	}
-	return false
+	t := typeOf(o)
+	return t != nil && isBuiltin(groupVersionOf(o)) && registry.Object(t.Object).Field("status") != nil
 }

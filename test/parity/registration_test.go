@@ -8,6 +8,8 @@ import (
 	"sync"
 	"testing"
 	_ "unsafe" // for go:linkname
+
+	"github.com/featherkube/kubernetes/internal/model"
 )
 
 // outputTypes is the Pulumi SDK's map from an element type to its registered output type. The public API can look one
@@ -66,7 +68,7 @@ func registeredElements(root string) map[element]bool {
 func describeElement(t reflect.Type, root string) element {
 	prefix, ok := map[reflect.Kind]string{reflect.Pointer: "*", reflect.Slice: "[]", reflect.Map: "map[string]"}[t.Kind()]
 	if !ok || t.Name() != "" {
-		if rel, ok := strings.CutPrefix(t.PkgPath(), root); ok {
+		if rel, ok := strings.CutPrefix(model.PublicPath(t.PkgPath()), root); ok {
 			return element{name: path.Join("/", rel) + "." + t.Name()}
 		}
 		return element{name: t.String()}

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
-	"slices"
-	"sync"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
@@ -89,11 +87,9 @@ func Send(ctx *pulumi.Context, name string, req *request.Request) (pulumi.Custom
 	return r, nil
 }
 
-var builtinModules = sync.OnceValue(registry.BuiltinModules)
-
 // structFor keeps to CustomResource for every kind that is not built in, since programs assert that type.
 func structFor(t request.Type) reflect.Type {
-	if linked := registry.Resource(t.GroupVersion, t.Kind); linked != nil && slices.Contains(builtinModules(), t.Module()) {
+	if linked := registry.Resource(t.GroupVersion, t.Kind); linked != nil && registry.IsBuiltin(t.Module()) {
 		return linked
 	}
 	return reflect.TypeFor[apiextensions.CustomResource]()

@@ -14,6 +14,7 @@ import (
 	"github.com/featherkube/kubernetes/internal/register/mistake"
 	"github.com/featherkube/kubernetes/internal/register/option"
 	"github.com/featherkube/kubernetes/internal/register/request"
+	"github.com/featherkube/kubernetes/internal/registry"
 )
 
 type plannedChild struct {
@@ -123,7 +124,7 @@ func isList(t request.Type, name string, object map[string]any) bool {
 
 // IsBuiltinList reports whether t is List, or a list of one built-in kind.
 func IsBuiltinList(t request.Type) bool {
-	return strings.HasSuffix(t.Kind, "List") && slices.Contains(builtinModules(), t.Module())
+	return strings.HasSuffix(t.Kind, "List") && registry.IsBuiltin(t.Module())
 }
 
 // text returns a string of any type, such as a pulumi.String, or "".

@@ -44,7 +44,7 @@ func assignParts(packages []*model.Package) error {
 		}
 		pkg := packages[i]
 		part := &model.Part{
-			ImportPath: path.Join(root, "internal/parts", pkg.ImportPath[len(root):], c.name),
+			ImportPath: path.Join(root, model.PartsDir, pkg.ImportPath[len(root):], c.name),
 			Whole:      c.whole,
 			Doc:        model.Doc{Text: c.about},
 		}

@@ -3,6 +3,7 @@ package builtin
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"go/format"
 	"maps"
@@ -49,18 +50,28 @@ func aliasTable(packages []*model.Package) ([]byte, error) {
 	return format.Source(src.Bytes())
 }
 
-// schemaTable prints each package after a line with its module, so that a program decodes only those it uses.
+// schemaTable prints each package in the form that package registry describes and reads.
 func schemaTable(packages []*model.Package) ([]byte, error) {
 	table := bytes.NewBufferString(header + "\n")
-	for _, pkg := range packages {
-		schema, err := json.Marshal(pkg)
-		if err != nil {
-			return nil, err
-		}
-		// A line for each named thing keeps diffs small.
-		schema = bytes.ReplaceAll(schema, []byte(`{"name":`), []byte("\n"+`{"name":`))
-		schema = bytes.ReplaceAll(schema, []byte(`{"key":`), []byte("\n\t"+`{"key":`))
-		fmt.Fprintf(table, "\n# %s\n%s\n", pkg.Module(), schema)
+	var errs []error
+	record := func(sort, name string, value any) {
+		text, err := json.Marshal(value)
+		errs = append(errs, err)
+		// A line for each field keeps diffs small.
+		fmt.Fprintf(table, "%s %s %s\n", sort, name, bytes.ReplaceAll(text, []byte(`{"key":`), []byte("\n\t"+`{"key":`)))
 	}
-	return table.Bytes(), nil
+	for _, pkg := range packages {
+		fmt.Fprintf(table, "\n# %s\n", pkg.Module())
+		record("package", pkg.Module(), model.Package{GroupVersion: pkg.GroupVersion, ImportPath: pkg.ImportPath})
+		for _, kind := range pkg.Kinds {
+			record("kind", kind.Name, kind)
+		}
+		for _, obj := range pkg.Objects {
+			record("object", obj.Name, obj)
+		}
+		for _, enum := range pkg.Enums {
+			record("enum", enum.Name, enum)
+		}
+	}
+	return table.Bytes(), errors.Join(errs...)
 }

@@ -11,8 +11,6 @@ import (
 var (
 	layouts  sync.Map // model.Ref to *layout
 	patterns sync.Map // string to *regexp.Regexp
-
-	builtinModules = sync.OnceValue(registry.BuiltinModules)
 )
 
 // A layout is a [model.Object] indexed for the walk. It is built when an object first holds such a value.
@@ -41,11 +39,11 @@ func layoutOf(ref model.Ref) *layout {
 	if cached, ok := layouts.Load(ref); ok {
 		return cached.(*layout)
 	}
-	pkg := registry.Schema(ref.Module)
-	if pkg == nil || pkg.Object(ref.Name) == nil {
+	obj := registry.Object(ref)
+	if obj == nil {
 		return nil
 	}
-	l := &layout{Object: pkg.Object(ref.Name), fields: map[string]*field{}}
+	l := &layout{Object: obj, fields: make(map[string]*field, len(obj.Fields))}
 	for _, source := range l.Fields {
 		f := &field{Field: source, allowed: allowedValues(source.Type.Innermost().Enum)}
 		f.constrained = f.allowed != nil || isConstrained(f.Type)
@@ -64,12 +62,10 @@ func allowedValues(ref model.Ref) (values []string) {
 	if ref.Name == "" {
 		return nil
 	}
-	if pkg := registry.Schema(ref.Module); pkg != nil {
-		if enum := pkg.Enum(ref.Name); enum != nil && enum.Closed {
-			for _, v := range enum.Values {
-				if v.Value != "" {
-					values = append(values, v.Value)
-				}
+	if enum := registry.Enum(ref); enum != nil && enum.Closed {
+		for _, v := range enum.Values {
+			if v.Value != "" {
+				values = append(values, v.Value)
 			}
 		}
 	}

@@ -23,15 +23,11 @@ type schema struct {
 }
 
 func schemaOf(o Object) *schema {
-	s := &schema{rangeOnly: o.RangeOnly}
-	module := model.ParseAPIVersion(o.APIVersion).Module()
-	pkg := registry.Schema(module)
-	if pkg == nil {
-		return s
-	}
-	if s.kind = pkg.Kind(o.Kind); s.kind != nil {
-		s.root = model.Ref{Module: module, Name: s.kind.Object}
-		s.custom = !slices.Contains(builtinModules(), module)
+	gv := model.ParseAPIVersion(o.APIVersion)
+	s := &schema{kind: registry.Kind(gv, o.Kind), rangeOnly: o.RangeOnly}
+	if s.kind != nil {
+		s.root = model.Ref{Module: gv.Module(), Name: s.kind.Object}
+		s.custom = !registry.IsBuiltin(s.root.Module)
 		s.drops = !s.custom && s.kind.Gone == 0 &&
 			!slices.Contains([]string{"Secret", "CustomResourceDefinition", "APIService"}, o.Kind)
 	}
@@ -114,8 +110,9 @@ func (s *schema) value(n *node, f *field, t *model.Type) {
 	switch {
 	case n.late():
 		if f.constrained && t.Shape != model.Any && (!s.rangeOnly || t.Innermost().Shape != model.String) {
+			lenient, unread := n.lenient, n.unread
 			n.apply(func(resolved *node) {
-				resolved.run.inSchema, resolved.lenient, resolved.unread = true, n.lenient, n.unread
+				resolved.run.inSchema, resolved.lenient, resolved.unread = true, lenient, unread
 				s.value(resolved, f, t)
 			})
 		}

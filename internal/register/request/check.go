@@ -8,6 +8,7 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
+	"github.com/featherkube/kubernetes/internal/model"
 	checks "github.com/featherkube/kubernetes/internal/register/check"
 	"github.com/featherkube/kubernetes/internal/register/encode"
 	"github.com/featherkube/kubernetes/internal/register/mistake"
@@ -85,13 +86,12 @@ func (r reporter) checkLater(leaf any, check func(any) checks.Report) any {
 
 // missingArguments names the required fields of typed Args that are nil, as the official constructors do.
 func missingArguments(d Declaration, object encode.Map) []mistake.Mistake {
-	schema, args := registry.Schema(d.Module()), reflect.TypeOf(d.Args)
-	if d.Patch || d.Decoded || schema == nil || schema.Kind(d.Kind) == nil ||
-		args == nil || args.Kind() != reflect.Pointer || args.Elem().Name() != schema.Kind(d.Kind).GoName+"Args" {
+	kind, args := registry.Kind(d.GroupVersion, d.Kind), reflect.TypeOf(d.Args)
+	if d.Patch || d.Decoded || kind == nil || args == nil || args.Kind() != reflect.Pointer || args.Elem().Name() != kind.GoName+"Args" {
 		return nil
 	}
 	var mistakes []mistake.Mistake
-	for _, field := range schema.Object(schema.Kind(d.Kind).Object).Fields {
+	for _, field := range registry.Object(model.Ref{Module: d.Module(), Name: kind.Object}).Fields {
 		// A nil list is an empty one to the API server.
 		value, isSet := object[field.Key]
 		if field.Required && field.IsInput() && value == nil && (!isSet || field.Type.Elem == nil) {

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -19,8 +20,9 @@ import (
 )
 
 const (
-	module  = "github.com/featherkube/kubernetes"
-	coreSDK = "github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+	module    = "github.com/featherkube/kubernetes"
+	coreParts = module + "/internal/parts/core/v1/"
+	coreSDK   = "github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
 type compiled struct {
@@ -91,7 +93,7 @@ func TestGroupsImportOnlyWhatTheyName(t *testing.T) {
 
 // everyProgram matches what the bindings may add to the core SDK's own dependencies.
 var everyProgram = regexp.MustCompile(`^(` + strings.Join([]string{
-	module + `/(sdk|meta/v1|internal/(model|near|plugin|registry|register/(check|encode|mistake|option|output|request)))`,
+	module + `/(sdk|meta/v1|internal/(parts/core/v1/.*|model|near|plugin|registry|register/(check|encode|mistake|option|output|request)))`,
 	coreSDK + `/internals`,
 	`k8s.io/apimachinery/pkg/(api/resource|util/(errors|sets|validation|validation/field))`,
 	`k8s.io/utils/(net|internal/.*)`,
@@ -105,6 +107,25 @@ func TestWhatEveryProgramCompiles(t *testing.T) {
 		if dep != coreSDK && !slices.Contains(all[coreSDK].Deps, dep) && !everyProgram.MatchString(dep) {
 			t.Errorf("every program would compile %s", dep)
 		}
+	}
+}
+
+func TestJobsNeedNoAlphaAPI(t *testing.T) {
+	all, _ := packages(t)
+	for _, dep := range all[module+"/batch/v1"].Deps {
+		if strings.HasPrefix(dep, module) && strings.Contains(path.Base(dep), "alpha") {
+			t.Errorf("batch/v1 imports %s", dep)
+		}
+	}
+}
+
+// The largest parts of core/v1 can compile at the same time only while neither imports the other.
+func TestPartsCompileSideBySide(t *testing.T) {
+	all, _ := packages(t)
+	volume, cluster := all[coreParts+"volume"], all[coreParts+"cluster"]
+	if volume.Export == "" || cluster.Export == "" ||
+		slices.Contains(volume.Deps, cluster.ImportPath) || slices.Contains(cluster.Deps, volume.ImportPath) {
+		t.Errorf("%q and %q are not independent packages", volume.ImportPath, cluster.ImportPath)
 	}
 }
 
@@ -189,7 +210,8 @@ func parts(t types.Type) (all []types.Type) {
 func TestCompiledSizes(t *testing.T) {
 	all, _ := packages(t)
 	for path, megabytes := range map[string]int64{
-		"": 10, "/sdk": 6, "/meta/v1": 16, "/core/v1": 115, "/apps/v1": 23, "/helm/v3": 15, "/yaml": 8,
+		"": 6, "/sdk": 5, "/meta/v1": 15, "/core/v1": 51, "/apps/v1": 23, "/helm/v3": 15, "/yaml": 8,
+		"/internal/parts/core/v1/container": 23, "/internal/parts/core/v1/volume": 30, "/internal/parts/core/v1/cluster": 34,
 	} {
 		info, err := os.Stat(all[module+path].Export)
 		if err != nil {
