@@ -11,7 +11,6 @@ package check
 
 import (
 	"cmp"
-	"reflect"
 	"slices"
 
 	"github.com/featherkube/kubernetes/internal/register/mistake"
@@ -42,6 +41,8 @@ type Report struct {
 // Check checks the object. It changes the tree only by putting in what [Object.Late] returns.
 func (o Object) Check() Report {
 	r := &run{patch: o.Patch, secret: o.APIVersion == "v1" && o.Kind == "Secret", defers: o.Late != nil}
+	r.arena = arenas.Get().(*arena)
+	defer r.arena.release()
 	root := &node{run: r, raw: o.Tree}
 	s := schemaOf(o)
 	if !o.RangeOnly {
@@ -57,6 +58,7 @@ func (o Object) Check() Report {
 // A run gathers the findings in one object, or in one of its late values.
 type run struct {
 	Report
+	arena  *arena
 	patch  bool
 	secret bool // the object is a Secret
 	late   bool // the value was late, so any part of it may be secret
@@ -90,42 +92,4 @@ func (r *run) sorted() Report {
 		})
 	}
 	return r.Report
-}
-
-// A slot identifies a place in the tree, which several nodes may stand for.
-type slot struct {
-	container uintptr
-	key       string
-	index     int
-}
-
-// A waiter holds the rules for a late value until it resolves.
-type waiter struct {
-	at    *node
-	rules []rule
-}
-
-func (r *run) waiter(n *node) *waiter {
-	at := slot{reflect.ValueOf(n.parent.raw).Pointer(), n.key, n.index}
-	w := r.waiting[at]
-	if w == nil {
-		if r.waiting == nil {
-			r.waiting = map[slot]*waiter{}
-		}
-		w = &waiter{at: n}
-		r.waiting[at] = w
-	}
-	return w
-}
-
-// check passes a value that is nil or zero, since that is what an output becomes if a test's mocks leave it out.
-func (w *waiter) check(resolved any) Report {
-	if isZero(resolved) {
-		return Report{}
-	}
-	n := *w.at
-	n.run = &run{patch: n.run.patch, late: true}
-	n.raw, n.hidden = resolved, true
-	n.apply(w.rules...)
-	return n.run.sorted()
 }

@@ -190,3 +190,21 @@ func BenchmarkDeployment(b *testing.B) {
 		})
 	}
 }
+
+// A late value is checked after its object's run has ended, so it must leave that run alone.
+func TestLateScopeOfAQuota(t *testing.T) {
+	type late struct{}
+	o := parse(t, "v1", "ResourceQuota", `{"spec": {"hard": {"services": "1"}, "scopeSelector": {"matchExpressions": [
+		{"scopeName": "Terminating", "operator": "Exists"}]}}}`)
+	wantReport(t, o, "spec.hard.services: cannot be limited within the scope at spec.scopeSelector.matchExpressions[0].scopeName", "")
+
+	expressions := o.Tree["spec"].(map[string]any)["scopeSelector"].(map[string]any)["matchExpressions"].([]any)
+	expressions[0] = late{}
+	var check func(any) Report
+	o.Late = func(leaf any, c func(any) Report) any { check = c; return leaf }
+	wantReport(t, o, "", "")
+	const want = "spec.scopeSelector.matchExpressions[0].operator: is required"
+	if got := lines(check(map[string]any{"scopeName": "Terminating"}).Mistakes); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

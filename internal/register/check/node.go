@@ -32,10 +32,10 @@ type opaque struct{}
 
 func (n *node) child(key string, index int, raw any) *node {
 	hidden := n.hidden || n.parent == nil && n.run.secret && key != "metadata" && key != "type"
-	return &node{
-		run: n.run, parent: n, raw: raw, key: key, index: index,
-		hidden: hidden, lenient: n.lenient, unread: n.unread,
-	}
+	c := n.run.arena.newNode()
+	c.run, c.parent, c.raw, c.key, c.index = n.run, n, raw, key, index
+	c.hidden, c.lenient, c.unread = hidden, n.lenient, n.unread
+	return c
 }
 
 // lookup returns the value of a field.

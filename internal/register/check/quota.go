@@ -19,8 +19,10 @@ func resourceQuotaSpec(n *node) {
 		requirement.need("scopeName")
 		requirement.need("operator")
 		operands(requirement)
-		quotaScope(requirement.get("scopeName"), n.get("hard"))
 	})
+	for _, requirement := range n.get("scopeSelector", "matchExpressions").items() {
+		quotaScope(requirement.get("scopeName"), n.get("hard"))
+	}
 	scopes := seen{}
 	for _, scope := range n.get("scopes").items() {
 		quotaScope(scope, n.get("hard"))
