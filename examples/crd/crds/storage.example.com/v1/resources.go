@@ -90,7 +90,7 @@ type BackupState struct{}
 func (BackupState) ElementType() reflect.Type { return sdk.ElementType((*BackupState)(nil)) }
 
 // BackupInput accepts a pointer to [Backup], and [BackupOutput].
-type BackupInput interface {
+type BackupInput = interface {
 	pulumi.Input
 
 	ToBackupOutput() BackupOutput
@@ -146,7 +146,7 @@ func (a BackupArray) ToBackupArrayOutputWithContext(ctx context.Context) BackupA
 }
 
 // BackupArrayInput accepts [BackupArray] and [BackupArrayOutput].
-type BackupArrayInput interface {
+type BackupArrayInput = interface {
 	pulumi.Input
 
 	ToBackupArrayOutput() BackupArrayOutput
@@ -191,7 +191,7 @@ func (a BackupMap) ToBackupMapOutputWithContext(ctx context.Context) BackupMapOu
 }
 
 // BackupMapInput accepts [BackupMap] and [BackupMapOutput].
-type BackupMapInput interface {
+type BackupMapInput = interface {
 	pulumi.Input
 
 	ToBackupMapOutput() BackupMapOutput
@@ -295,7 +295,7 @@ type BackupPatchState struct{}
 func (BackupPatchState) ElementType() reflect.Type { return sdk.ElementType((*BackupPatchState)(nil)) }
 
 // BackupPatchInput accepts a pointer to [BackupPatch], and [BackupPatchOutput].
-type BackupPatchInput interface {
+type BackupPatchInput = interface {
 	pulumi.Input
 
 	ToBackupPatchOutput() BackupPatchOutput
@@ -353,7 +353,7 @@ func (a BackupPatchArray) ToBackupPatchArrayOutputWithContext(ctx context.Contex
 }
 
 // BackupPatchArrayInput accepts [BackupPatchArray] and [BackupPatchArrayOutput].
-type BackupPatchArrayInput interface {
+type BackupPatchArrayInput = interface {
 	pulumi.Input
 
 	ToBackupPatchArrayOutput() BackupPatchArrayOutput
@@ -402,7 +402,7 @@ func (a BackupPatchMap) ToBackupPatchMapOutputWithContext(ctx context.Context) B
 }
 
 // BackupPatchMapInput accepts [BackupPatchMap] and [BackupPatchMapOutput].
-type BackupPatchMapInput interface {
+type BackupPatchMapInput = interface {
 	pulumi.Input
 
 	ToBackupPatchMapOutput() BackupPatchMapOutput

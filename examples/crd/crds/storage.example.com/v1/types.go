@@ -11,13 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-type BackupType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       BackupSpec         `pulumi:"spec"`
-}
-
 // BackupTypeArgs sets the fields of [BackupType].
 //
 // A Backup copies a volume on a schedule.
@@ -40,10 +33,33 @@ func (a BackupTypeArgs) ToBackupTypeOutputWithContext(ctx context.Context) Backu
 	return BackupTypeOutput{sdk.ToOutput(ctx, a)}
 }
 
-type BackupTypeInput interface {
+type BackupTypeInput = interface {
 	pulumi.Input
 
 	ToBackupTypeOutputWithContext(context.Context) BackupTypeOutput
+}
+
+type BackupTypeArray []BackupTypeInput
+
+//go:noinline
+func (BackupTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]BackupType)(nil)) }
+
+//go:noinline
+func (a BackupTypeArray) ToBackupTypeArrayOutputWithContext(ctx context.Context) BackupTypeArrayOutput {
+	return BackupTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+type BackupTypeArrayInput = interface {
+	pulumi.Input
+
+	ToBackupTypeArrayOutputWithContext(context.Context) BackupTypeArrayOutput
+}
+
+type BackupType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       BackupSpec         `pulumi:"spec"`
 }
 
 type BackupTypeOutput struct{ *pulumi.OutputState }
@@ -74,22 +90,6 @@ func (o BackupTypeOutput) Spec() BackupSpecOutput {
 	return BackupSpecOutput{OutputState: sdk.Field(o, "Spec")}
 }
 
-type BackupTypeArray []BackupTypeInput
-
-//go:noinline
-func (BackupTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]BackupType)(nil)) }
-
-//go:noinline
-func (a BackupTypeArray) ToBackupTypeArrayOutputWithContext(ctx context.Context) BackupTypeArrayOutput {
-	return BackupTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-type BackupTypeArrayInput interface {
-	pulumi.Input
-
-	ToBackupTypeArrayOutputWithContext(context.Context) BackupTypeArrayOutput
-}
-
 type BackupTypeArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
@@ -103,12 +103,6 @@ func (o BackupTypeArrayOutput) ToBackupTypeArrayOutputWithContext(context.Contex
 //go:noinline
 func (o BackupTypeArrayOutput) Index(i pulumi.IntInput) BackupTypeOutput {
 	return BackupTypeOutput{sdk.Index(o, i)}
-}
-
-type BackupSpec struct {
-	ClaimName string `pulumi:"claimName"`
-	Keep      *int   `pulumi:"keep"`
-	Schedule  string `pulumi:"schedule"`
 }
 
 // BackupSpecArgs sets the fields of [BackupSpec].
@@ -135,13 +129,41 @@ func (a BackupSpecArgs) ToBackupSpecPtrOutputWithContext(ctx context.Context) Ba
 	return BackupSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
 
-type BackupSpecInput interface {
+type BackupSpecInput = interface {
 	pulumi.Input
 
 	ToBackupSpecOutputWithContext(context.Context) BackupSpecOutput
 	ToBackupSpecPtrOutputWithContext(context.Context) BackupSpecPtrOutput
 }
 type BackupSpecPtrInput = BackupSpecInput
+
+// BackupSpecPatchArgs is like [BackupSpecArgs], but every field is optional.
+type BackupSpecPatchArgs struct {
+	ClaimName pulumi.StringPtrInput `pulumi:"claimName"`
+	Keep      pulumi.IntPtrInput    `pulumi:"keep"`
+	Schedule  pulumi.StringPtrInput `pulumi:"schedule"`
+}
+
+//go:noinline
+func (BackupSpecPatchArgs) ElementType() reflect.Type {
+	return sdk.ElementType((*BackupSpecPatchArgs)(nil))
+}
+
+//go:noinline
+func (a BackupSpecPatchArgs) ToBackupSpecOutputWithContext(ctx context.Context) BackupSpecOutput {
+	return BackupSpecOutput{sdk.PatchToOutput(ctx, a, (*BackupSpecArgs)(nil))}
+}
+
+//go:noinline
+func (a BackupSpecPatchArgs) ToBackupSpecPtrOutputWithContext(ctx context.Context) BackupSpecPtrOutput {
+	return BackupSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*BackupSpecArgs)(nil))}
+}
+
+type BackupSpec struct {
+	ClaimName string `pulumi:"claimName"`
+	Keep      *int   `pulumi:"keep"`
+	Schedule  string `pulumi:"schedule"`
+}
 
 type BackupSpecOutput struct{ *pulumi.OutputState }
 
@@ -204,26 +226,4 @@ func (o BackupSpecPtrOutput) Keep() pulumi.IntPtrOutput {
 //go:noinline
 func (o BackupSpecPtrOutput) Schedule() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Schedule")}
-}
-
-// BackupSpecPatchArgs is like [BackupSpecArgs], but every field is optional.
-type BackupSpecPatchArgs struct {
-	ClaimName pulumi.StringPtrInput `pulumi:"claimName"`
-	Keep      pulumi.IntPtrInput    `pulumi:"keep"`
-	Schedule  pulumi.StringPtrInput `pulumi:"schedule"`
-}
-
-//go:noinline
-func (BackupSpecPatchArgs) ElementType() reflect.Type {
-	return sdk.ElementType((*BackupSpecPatchArgs)(nil))
-}
-
-//go:noinline
-func (a BackupSpecPatchArgs) ToBackupSpecOutputWithContext(ctx context.Context) BackupSpecOutput {
-	return BackupSpecOutput{sdk.PatchToOutput(ctx, a, (*BackupSpecArgs)(nil))}
-}
-
-//go:noinline
-func (a BackupSpecPatchArgs) ToBackupSpecPtrOutputWithContext(ctx context.Context) BackupSpecPtrOutput {
-	return BackupSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*BackupSpecArgs)(nil))}
 }
