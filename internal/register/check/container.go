@@ -1,10 +1,6 @@
 package check
 
-import (
-	"strings"
-
-	"k8s.io/apimachinery/pkg/util/validation"
-)
+import "strings"
 
 func (p *pod) mainContainer(n *node) {
 	p.container(n)
@@ -159,5 +155,5 @@ func actions(n *node) {
 func namedPort(n *node) { n.need("port", unlessZero(portNumberOrName)) }
 
 func headerName(n *node) {
-	n.form(func(s string) bool { return len(validation.IsHTTPHeaderName(s)) == 0 }, "must be letters, digits and '-'")
+	n.form(isHeaderName, "must be letters, digits and '-'")
 }

@@ -55,7 +55,7 @@ func schedule(n *node) {
 // timeZone refuses what cannot be a zone. One that only this machine lacks may be new, and draws a warning.
 func timeZone(n *node) {
 	s, _ := n.text()
-	wellFormed := !strings.EqualFold(s, "Local") && strings.Trim(s, zoneCharacters) == ""
+	wellFormed := !strings.EqualFold(s, "Local") && madeOf(s, letters+digits+"/._+-")
 	if s == "" || wellFormed && isZone(s) {
 		return
 	}
@@ -72,8 +72,6 @@ func timeZone(n *node) {
 		n.warn(n.show() + " is not a time zone that this machine knows")
 	}
 }
-
-const zoneCharacters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789/._+-"
 
 func isZone(name string) bool {
 	_, err := time.LoadLocation(name)

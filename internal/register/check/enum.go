@@ -70,7 +70,6 @@ func mistakenFor(s string, values []string) string {
 
 // differInDigits reports whether two values are members of one numbered series, as RSA3072 and RSA8192 are.
 func differInDigits(a, b string) bool {
-	const digits = "0123456789"
 	stemA, stemB := strings.TrimRight(a, digits), strings.TrimRight(b, digits)
 	return stemA == stemB && stemA != a && stemB != b
 }
@@ -78,7 +77,7 @@ func differInDigits(a, b string) bool {
 // isDrawnOut reports whether s only lengthens the last word of value, as Forbidden does Forbid.
 func isDrawnOut(s, value string) bool {
 	ending, ok := strings.CutPrefix(s, value)
-	return ok && len(value) > 3 && unicode.IsUpper(rune(value[0])) && strings.Trim(ending, "abcdefghijklmnopqrstuvwxyz") == ""
+	return ok && len(value) > 3 && unicode.IsUpper(rune(value[0])) && strings.Trim(ending, lowerCase) == ""
 }
 
 // misremembered reports whether written is value with other separators, cut short at either end, reduced to its

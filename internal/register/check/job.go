@@ -91,7 +91,7 @@ func indexes(n *node) {
 }
 
 func indexList(n *node) {
-	n.form(func(s string) bool { return strings.Trim(s, "0123456789,+-") == "" }, `is not a list of indexes such as "0,2-4"`)
+	n.form(func(s string) bool { return madeOf(s, digits+",+-") }, `is not a list of indexes such as "0,2-4"`)
 }
 
 func podFailurePolicy(n *node) {

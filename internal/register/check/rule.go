@@ -1,8 +1,6 @@
 package check
 
 import (
-	"maps"
-	"math"
 	"slices"
 	"strconv"
 )
@@ -135,89 +133,6 @@ func (n *node) exactlyOne(keys ...string) {
 	n.atMostOne(keys...)
 }
 
-// seen finds the values that repeat.
-type seen map[string]bool
-
-// add refuses n if the same identity was added before.
-func (s seen) add(n *node, identity string) {
-	if s[identity] {
-		n.reject("is used more than once")
-	}
-	s[identity] = true
-}
-
-// addText adds a string that is filled.
-func (s seen) addText(n *node) {
-	if text, _ := n.text(); text != "" {
-		s.add(n, text)
-	}
-}
-
-// distinct makes a rule for a list whose elements must differ in a string field.
-func distinct(key string) rule {
-	return func(list *node) {
-		if items, _ := list.raw.([]any); len(items) < 2 {
-			return
-		}
-		s := seen{}
-		for _, item := range list.items() {
-			s.addText(item.get(key))
-		}
-	}
-}
-
-// A scope holds the names that other fields may refer to.
-type scope struct {
-	names map[string]bool
-	// partial is set if there may be more names than are known.
-	partial bool
-}
-
-// declare adds the names in a field of a list's elements.
-func (s *scope) declare(list *node, keys ...string) {
-	s.partial = s.partial || !list.whole()
-	for _, item := range list.items() {
-		name, ok := item.get(keys...).text()
-		if s.names == nil {
-			s.names = map[string]bool{}
-		}
-		s.names[name], s.partial = true, s.partial || !ok
-	}
-}
-
-// resolve refuses a name that is not in the scope.
-func (s *scope) resolve(n *node, what string) {
-	if name, _ := n.text(); name != "" && !s.partial && !s.names[name] {
-		n.reject("is not the name of " + what + n.hint(slices.Collect(maps.Keys(s.names))))
-	}
-}
-
-func (n *node) within(low, high float64) {
-	f, ok := n.number()
-	switch {
-	case !ok || low <= f && f <= high:
-	case math.IsInf(high, 1):
-		n.reject("is below the minimum of " + formatNumber(low))
-	case math.IsInf(low, -1):
-		n.reject("is above the maximum of " + formatNumber(high))
-	default:
-		n.reject("is not between " + formatNumber(low) + " and " + formatNumber(high))
-	}
-}
-
-func between(low, high float64) rule { return func(n *node) { n.within(low, high) } }
-
-func nonNegative(n *node) { n.within(0, math.Inf(1)) }
-
-func positive(n *node) { n.within(1, math.Inf(1)) }
-
-// counts checks fields that cannot be negative.
-func (n *node) counts(keys ...string) {
-	for _, key := range keys {
-		n.may(key, nonNegative)
-	}
-}
-
 // unlessZero makes a rule for a field in which zero stands for none.
 func unlessZero(r rule) rule {
 	return func(n *node) {
@@ -239,5 +154,15 @@ func atMostItems(limit int) rule {
 		if items, _ := n.raw.([]any); len(items) > limit {
 			n.fail("has more than " + strconv.Itoa(limit) + " elements")
 		}
+	}
+}
+
+// filled makes a rule for the elements of a list, or the keys of a map, where an empty string is not taken for none.
+func filled(r rule) rule {
+	return func(n *node) {
+		if n.raw == "" {
+			n.fail("cannot be empty")
+		}
+		r(n)
 	}
 }

@@ -73,7 +73,7 @@ func (p *pod) sysctlName(n *node) {
 
 func isSysctlName(s string) bool {
 	for word := range strings.SplitSeq(strings.ReplaceAll(s, "/", "."), ".") {
-		if word == "" || strings.Trim(word, "-_") != word || strings.Trim(word, "abcdefghijklmnopqrstuvwxyz0123456789-_") != "" {
+		if !isWord(word, lowerCase+digits+"-_", "-_") {
 			return false
 		}
 	}

@@ -1,8 +1,6 @@
 package check
 
-import (
-	"slices"
-)
+import "slices"
 
 func labelSelector(n *node) {
 	n.may("matchLabels", labels)

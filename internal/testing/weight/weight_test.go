@@ -95,7 +95,7 @@ func TestGroupsImportOnlyWhatTheyName(t *testing.T) {
 var everyProgram = regexp.MustCompile(`^(` + strings.Join([]string{
 	module + `/(sdk|meta/v1|internal/(parts/core/v1/.*|model|near|plugin|registry|register/(check|encode|mistake|option|output|request)))`,
 	coreSDK + `/internals`,
-	`k8s.io/apimachinery/pkg/(api/resource|util/(errors|sets|validation|validation/field))`,
+	`k8s.io/apimachinery/pkg/api/resource`,
 	`k8s.io/utils/(net|internal/.*)`,
 	`gopkg.in/inf.v0`,
 	`github.com/robfig/cron/v3`,
