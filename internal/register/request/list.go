@@ -1,7 +1,6 @@
 package request
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"reflect"
@@ -10,7 +9,6 @@ import (
 	"sync"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
-	"github.com/pulumi/pulumi/sdk/v3/go/pulumi/internals"
 
 	"github.com/featherkube/kubernetes/internal/register/encode"
 	"github.com/featherkube/kubernetes/internal/register/mistake"
@@ -151,16 +149,6 @@ func itemName(metadata any) (string, error) {
 		return fmt.Sprint(name), nil
 	}
 	return fmt.Sprint(namespace, "/", name), nil
-}
-
-// await returns the value of one node of a tree.
-func await(node any) (value any, known bool, err error) {
-	o, ok := node.(pulumi.Output)
-	if !ok {
-		return node, true, nil
-	}
-	result, err := internals.UnsafeAwaitOutput(context.Background(), o)
-	return result.Value, result.Known, err
 }
 
 func metadataOf(args any) any {

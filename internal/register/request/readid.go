@@ -1,11 +1,8 @@
 package request
 
 import (
-	"context"
-
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/plugin"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
-	"github.com/pulumi/pulumi/sdk/v3/go/pulumi/internals"
 )
 
 // A readID gives an unknown ID to the engine, which expects one in a preview. The core SDK would skip the request
@@ -15,7 +12,7 @@ type readID struct{ pulumi.IDInput }
 // ToIDOutput waits for the ID. The core SDK calls it in the request's own goroutine.
 func (id readID) ToIDOutput() pulumi.IDOutput {
 	output := id.IDInput.ToIDOutput()
-	if result, err := internals.UnsafeAwaitOutput(context.Background(), output); err == nil && !result.Known {
+	if _, known, err := await(output); err == nil && !known {
 		return pulumi.ID(plugin.UnknownStringValue).ToIDOutput()
 	}
 	return output

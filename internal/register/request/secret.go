@@ -51,8 +51,8 @@ func revealMetadata(resource pulumi.Resource, sensitive func(metadata any) bool)
 	}
 	hidden := field.Interface().(pulumi.Output)
 	open := pulumi.Unsecret(hidden)
-	chosen := output.Choose(open, field.Type(), func(metadata any) pulumi.Output {
-		if sensitive(metadata) {
+	chosen := output.Choose(resource.URN(), field.Type(), func(any) pulumi.Output { // the URN is known even in a preview
+		if metadata, _, _ := await(open); sensitive(metadata) { // either choice keeps an error
 			return hidden
 		}
 		return open
