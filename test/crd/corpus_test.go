@@ -122,7 +122,7 @@ func withoutNulls(v any) any {
 func (p *program) fields(n *manifest.Node, obj *model.Object) string {
 	var fields, others string
 	for _, f := range n.Fields {
-		switch field := obj.Field(naming.WireKey(f.Key)); {
+		switch field := obj.Field(model.WireKey(f.Key)); {
 		case f.Value.Kind == manifest.Null:
 		case field != nil:
 			fields += field.Name + ": " + p.value(f.Value, field.Type) + ",\n"

@@ -3,7 +3,6 @@ package convert
 import (
 	"strings"
 
-	"github.com/featherkube/kubernetes/internal/gen/naming"
 	"github.com/featherkube/kubernetes/internal/model"
 	"github.com/featherkube/kubernetes/internal/registry"
 )
@@ -73,7 +72,7 @@ func (o *object) byKey() map[string]*model.Field {
 		o.fields = make(map[string]*model.Field, len(o.Fields))
 		for _, f := range o.Fields {
 			key := f.Key
-			if dashed := strings.ReplaceAll(key, "_", "-"); naming.WireKey(dashed) == key {
+			if dashed := strings.ReplaceAll(key, "_", "-"); model.WireKey(dashed) == key {
 				key = dashed
 			}
 			o.fields[key] = f

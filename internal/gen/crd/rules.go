@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/featherkube/kubernetes/internal/gen/naming"
 	"github.com/featherkube/kubernetes/internal/manifest"
 	"github.com/featherkube/kubernetes/internal/model"
 )
@@ -58,7 +57,7 @@ func constrainList(n *node, t *model.Type) {
 		t.Unique = true
 	case "map":
 		for _, key := range n.get("x-kubernetes-list-map-keys").items() {
-			t.ListKeys = append(t.ListKeys, naming.WireKey(key.text()))
+			t.ListKeys = append(t.ListKeys, model.WireKey(key.text()))
 		}
 		t.Unique = len(t.ListKeys) > 0
 	}

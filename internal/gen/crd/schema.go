@@ -179,7 +179,7 @@ func (s *schemaReader) addProperties(n *node, path string, as role, obj *model.O
 		required[key.text()] = true
 	}
 	for _, p := range n.get("properties").entries() {
-		key := naming.WireKey(p.key)
+		key := model.WireKey(p.key)
 		if fields[key] != nil || !p.spend(len(key)) {
 			continue
 		}

@@ -11,20 +11,6 @@ import (
 	"unicode/utf8"
 )
 
-// rewritten lists the keys that the provider takes and gives with underscores, in objects of any kind.
-var rewritten = []string{
-	"x-kubernetes-embedded-resource", "x-kubernetes-int-or-string", "x-kubernetes-list-map-keys", "x-kubernetes-list-type",
-	"x-kubernetes-map-type", "x-kubernetes-preserve-unknown-fields", "x-kubernetes-validations",
-}
-
-// WireKey returns the key under which the provider, and so the model, knows a key of a Kubernetes object.
-func WireKey(key string) string {
-	if slices.Contains(rewritten, key) {
-		return strings.ReplaceAll(key, "-", "_")
-	}
-	return key
-}
-
 var (
 	// words matches letters and digits, in parts that an underscore or a hyphen joins, none with a capital at its start.
 	words = regexp.MustCompile(`^[\pL\p{Nd}]+([_-][\p{Ll}\p{Nd}][\pL\p{Nd}]*)*$`)

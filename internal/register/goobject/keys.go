@@ -1,15 +1,12 @@
 package goobject
 
-import "strings"
+import "github.com/featherkube/kubernetes/internal/model"
 
 // wireKeys are the keys that the provider and the bindings spell with underscores, by their spelling in Kubernetes.
 var wireKeys, kubernetesKeys = func() (wire, kubernetes map[string]string) {
 	wire, kubernetes = map[string]string{}, map[string]string{}
-	for _, name := range []string{
-		"embedded-resource", "int-or-string", "list-map-keys", "list-type", "map-type", "preserve-unknown-fields", "validations",
-	} {
-		dashed := "x-kubernetes-" + name
-		wire[dashed] = strings.ReplaceAll(dashed, "-", "_")
+	for _, dashed := range model.RewrittenKeys {
+		wire[dashed] = model.WireKey(dashed)
 		kubernetes[wire[dashed]] = dashed
 	}
 	return wire, kubernetes
