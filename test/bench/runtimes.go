@@ -62,24 +62,9 @@ func (b *bench) compileWorkloads(ctx context.Context) ([2]string, error) {
 	return programs, errors.Join(oursErr, officialErr)
 }
 
-// runWorkload returns a sample for each time that the workload prints.
-func runWorkload(ctx context.Context, program string, args ...string) ([]sample, error) {
-	process, err := execute(ctx, ".", nil, program, args...)
-	if err != nil {
-		return nil, err
-	}
-	var samples []sample
-	for field := range strings.FieldsSeq(process.stdout) {
-		seconds, err := strconv.ParseFloat(field, 64)
-		if err != nil {
-			return nil, err
-		}
-		samples = append(samples, sample{seconds: seconds, megabytes: process.megabytes})
-	}
-	return samples, nil
-}
-
 func (b *bench) underMocks(ctx context.Context, programs [2]string) error {
+	often := *b
+	often.runs *= 5 // these are short, and differ by less than one run does from the next
 	mocked := func(program, name string, size int) func() (sample, error) {
 		// The whole process, so that start-up counts.
 		return func() (sample, error) { return execute(ctx, ".", nil, program, name, strconv.Itoa(size)) }
@@ -87,21 +72,21 @@ func (b *bench) underMocks(ctx context.Context, programs [2]string) error {
 	printHeader("under mocks", "official", "Featherkube", "faster by", "memory, official", "memory, Featherkube")
 	for _, w := range workloads {
 		for _, size := range []int{w.size, 10 * w.size} {
-			s, err := b.medians(mocked(programs[0], w.name, size), mocked(programs[1], w.name, size))
+			s, err := often.medians(mocked(programs[0], w.name, size), mocked(programs[1], w.name, size))
 			if err != nil {
 				return err
 			}
 			printRow(fmt.Sprint(size, " ", w.title), duration(s[1]), duration(s[0]), ratio(s[1].seconds, s[0].seconds), memory(s[1]), memory(s[0]))
 		}
 	}
-	floor, err := b.medians(mocked(programs[0], "floor", 10*workloads[0].size))
+	floor, err := often.medians(mocked(programs[0], "floor", 10*workloads[0].size))
 	if err == nil {
 		fmt.Printf("\nThe core SDK alone sends %d such resources in %s and %s.\n", 10*workloads[0].size, duration(floor[0]), memory(floor[0]))
 	}
 	return err
 }
 
-// onTheRealStack measures once: nearly all of the time is the engine's, the provider's and the API server's.
+// onTheRealStack measures new stacks, each in a namespace of its own.
 func (b *bench) onTheRealStack(ctx context.Context, programs [2]string) (err error) {
 	c, err := cluster.Start(ctx)
 	if err != nil {
@@ -109,26 +94,31 @@ func (b *bench) onTheRealStack(ctx context.Context, programs [2]string) (err err
 	}
 	defer func() { err = errors.Join(err, c.Stop()) }()
 
-	printHeader("on the real stack", "official", "Featherkube", "faster by")
-	const warmUp = 2 // the first client waits for the API server to build its schemas
-	for _, size := range []int{warmUp, 100, 1000} {
-		var samples [2][]sample
-		for i, program := range programs {
-			namespace := fmt.Sprintf("bench-%d-%d", size, i)
-			if err := c.Client.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: namespace}}); err != nil {
-				return err
+	deploy := func(program, command string, size int) func() (sample, error) {
+		return func() (sample, error) {
+			namespace := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{GenerateName: "bench-"}}
+			if err := c.Client.Create(ctx, namespace); err != nil {
+				return sample{}, err
 			}
-			samples[i], err = runWorkload(ctx, program, "resources", strconv.Itoa(size), filepath.Join(b.dir, namespace), c.Kubeconfig, namespace)
+			s, err := execute(ctx, ".", nil, program, "resources", strconv.Itoa(size),
+				command, filepath.Join(b.dir, namespace.Name), c.Kubeconfig, namespace.Name)
+			if err == nil { // the workload prints the time of the command alone
+				s.seconds, err = strconv.ParseFloat(strings.TrimSpace(s.stdout), 64)
+			}
+			return s, err
+		}
+	}
+	if _, err := deploy(programs[0], "up", 2)(); err != nil { // the first client waits for the API server to build its schemas
+		return err
+	}
+	printHeader("on the real stack", "official", "Featherkube", "faster by")
+	for _, size := range []int{100, 1000} {
+		for _, command := range []string{"preview", "up"} {
+			s, err := b.medians(deploy(programs[0], command, size), deploy(programs[1], command, size))
 			if err != nil {
 				return err
 			}
-		}
-		if size == warmUp {
-			continue
-		}
-		for step, command := range []string{"preview", "up"} {
-			ours, official := samples[0][step], samples[1][step]
-			printRow(fmt.Sprintf("%s of %d resources", command, size), duration(official), duration(ours), ratio(official.seconds, ours.seconds))
+			printRow(fmt.Sprintf("%s of %d resources", command, size), duration(s[1]), duration(s[0]), ratio(s[1].seconds, s[0].seconds))
 		}
 	}
 	return nil

@@ -1,7 +1,7 @@
-// Command workload runs one program of the benchmark, and prints the seconds that it took.
+// Command workload runs one program of the benchmark.
 //
-//	workload PROGRAM SIZE                            under mocks
-//	workload PROGRAM SIZE DIR KUBECONFIG NAMESPACE   preview and then up, on the real stack
+//	workload PROGRAM SIZE                                       under mocks
+//	workload PROGRAM SIZE preview|up DIR KUBECONFIG NAMESPACE   on a new, real stack; prints the seconds it took
 package main
 
 import (
@@ -27,29 +27,32 @@ func main() {
 
 func run(ctx context.Context, args []string) error {
 	if len(args) < 2 || programs[args[0]] == nil {
-		return errors.New("usage: workload PROGRAM SIZE [DIR KUBECONFIG NAMESPACE]")
+		return errors.New("usage: workload PROGRAM SIZE [preview|up DIR KUBECONFIG NAMESPACE]")
 	}
 	size, err := strconv.Atoi(args[1])
 	if err != nil {
 		return err
 	}
 	program := func(ctx *pulumi.Context) error { return programs[args[0]](ctx, size) }
-	if len(args) < 5 {
-		return timed(func() error { return pulumi.RunErr(program, pulumi.WithMocks("project", "stack", echo{})) })
+	if len(args) < 6 {
+		return pulumi.RunErr(program, pulumi.WithMocks("project", "stack", echo{}))
 	}
-	s, err := stack.Open(ctx, args[2], program, stack.Options{Kubeconfig: args[3], Config: map[string]string{"kubernetes:namespace": args[4]}})
+	command, dir, kubeconfig, namespace := args[2], args[3], args[4], args[5]
+	s, err := stack.Open(ctx, dir, program, stack.Options{
+		Kubeconfig: kubeconfig,
+		Config:     map[string]string{"kubernetes:namespace": namespace},
+		// Otherwise nearly all the time goes on the provider's rate limit, and on saving the whole state at each step.
+		Env: map[string]string{"PULUMI_K8S_CLIENT_QPS": "10000", "PULUMI_K8S_CLIENT_BURST": "10000", "PULUMI_SKIP_CHECKPOINTS": "true"},
+	})
 	if err != nil {
 		return err
 	}
-	return errors.Join(
-		timed(func() error { _, err := s.Preview(ctx); return err }),
-		timed(func() error { _, err := s.Up(ctx); return err }),
-	)
-}
-
-func timed(f func() error) error {
 	start := time.Now()
-	err := f()
+	if command == "up" {
+		_, err = s.Up(ctx)
+	} else {
+		_, err = s.Preview(ctx)
+	}
 	fmt.Println(time.Since(start).Seconds())
 	return err
 }
