@@ -91,7 +91,7 @@ type BlobState struct{}
 func (BlobState) ElementType() reflect.Type { return sdk.ElementType((*BlobState)(nil)) }
 
 // BlobInput accepts a pointer to [Blob], and [BlobOutput].
-type BlobInput interface {
+type BlobInput = interface {
 	pulumi.Input
 
 	ToBlobOutput() BlobOutput
@@ -150,7 +150,7 @@ func (a BlobArray) ToBlobArrayOutputWithContext(ctx context.Context) BlobArrayOu
 }
 
 // BlobArrayInput accepts [BlobArray] and [BlobArrayOutput].
-type BlobArrayInput interface {
+type BlobArrayInput = interface {
 	pulumi.Input
 
 	ToBlobArrayOutput() BlobArrayOutput
@@ -191,7 +191,7 @@ func (a BlobMap) ToBlobMapOutputWithContext(ctx context.Context) BlobMapOutput {
 }
 
 // BlobMapInput accepts [BlobMap] and [BlobMapOutput].
-type BlobMapInput interface {
+type BlobMapInput = interface {
 	pulumi.Input
 
 	ToBlobMapOutput() BlobMapOutput
@@ -305,7 +305,7 @@ type BlobPatchState struct{}
 func (BlobPatchState) ElementType() reflect.Type { return sdk.ElementType((*BlobPatchState)(nil)) }
 
 // BlobPatchInput accepts a pointer to [BlobPatch], and [BlobPatchOutput].
-type BlobPatchInput interface {
+type BlobPatchInput = interface {
 	pulumi.Input
 
 	ToBlobPatchOutput() BlobPatchOutput
@@ -366,7 +366,7 @@ func (a BlobPatchArray) ToBlobPatchArrayOutputWithContext(ctx context.Context) B
 }
 
 // BlobPatchArrayInput accepts [BlobPatchArray] and [BlobPatchArrayOutput].
-type BlobPatchArrayInput interface {
+type BlobPatchArrayInput = interface {
 	pulumi.Input
 
 	ToBlobPatchArrayOutput() BlobPatchArrayOutput
@@ -411,7 +411,7 @@ func (a BlobPatchMap) ToBlobPatchMapOutputWithContext(ctx context.Context) BlobP
 }
 
 // BlobPatchMapInput accepts [BlobPatchMap] and [BlobPatchMapOutput].
-type BlobPatchMapInput interface {
+type BlobPatchMapInput = interface {
 	pulumi.Input
 
 	ToBlobPatchMapOutput() BlobPatchMapOutput
@@ -566,7 +566,7 @@ type WidgetState struct{}
 func (WidgetState) ElementType() reflect.Type { return sdk.ElementType((*WidgetState)(nil)) }
 
 // WidgetInput accepts a pointer to [Widget], and [WidgetOutput].
-type WidgetInput interface {
+type WidgetInput = interface {
 	pulumi.Input
 
 	ToWidgetOutput() WidgetOutput
@@ -627,7 +627,7 @@ func (a WidgetArray) ToWidgetArrayOutputWithContext(ctx context.Context) WidgetA
 }
 
 // WidgetArrayInput accepts [WidgetArray] and [WidgetArrayOutput].
-type WidgetArrayInput interface {
+type WidgetArrayInput = interface {
 	pulumi.Input
 
 	ToWidgetArrayOutput() WidgetArrayOutput
@@ -672,7 +672,7 @@ func (a WidgetMap) ToWidgetMapOutputWithContext(ctx context.Context) WidgetMapOu
 }
 
 // WidgetMapInput accepts [WidgetMap] and [WidgetMapOutput].
-type WidgetMapInput interface {
+type WidgetMapInput = interface {
 	pulumi.Input
 
 	ToWidgetMapOutput() WidgetMapOutput
@@ -779,7 +779,7 @@ type WidgetPatchState struct{}
 func (WidgetPatchState) ElementType() reflect.Type { return sdk.ElementType((*WidgetPatchState)(nil)) }
 
 // WidgetPatchInput accepts a pointer to [WidgetPatch], and [WidgetPatchOutput].
-type WidgetPatchInput interface {
+type WidgetPatchInput = interface {
 	pulumi.Input
 
 	ToWidgetPatchOutput() WidgetPatchOutput
@@ -842,7 +842,7 @@ func (a WidgetPatchArray) ToWidgetPatchArrayOutputWithContext(ctx context.Contex
 }
 
 // WidgetPatchArrayInput accepts [WidgetPatchArray] and [WidgetPatchArrayOutput].
-type WidgetPatchArrayInput interface {
+type WidgetPatchArrayInput = interface {
 	pulumi.Input
 
 	ToWidgetPatchArrayOutput() WidgetPatchArrayOutput
@@ -891,7 +891,7 @@ func (a WidgetPatchMap) ToWidgetPatchMapOutputWithContext(ctx context.Context) W
 }
 
 // WidgetPatchMapInput accepts [WidgetPatchMap] and [WidgetPatchMapOutput].
-type WidgetPatchMapInput interface {
+type WidgetPatchMapInput = interface {
 	pulumi.Input
 
 	ToWidgetPatchMapOutput() WidgetPatchMapOutput

@@ -11,15 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-type BlobType struct {
-	ApiVersion  *string            `pulumi:"apiVersion"`
-	Kind        *string            `pulumi:"kind"`
-	Metadata    *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec        any                `pulumi:"spec"`
-	Status      any                `pulumi:"status"`
-	OtherFields map[string]any     `pulumi:",inline"`
-}
-
 // BlobTypeArgs sets the fields of [BlobType].
 type BlobTypeArgs struct {
 	// ApiVersion is the optional field "apiVersion".
@@ -44,10 +35,35 @@ func (a BlobTypeArgs) ToBlobTypeOutputWithContext(ctx context.Context) BlobTypeO
 	return BlobTypeOutput{sdk.ToOutput(ctx, a)}
 }
 
-type BlobTypeInput interface {
+type BlobTypeInput = interface {
 	pulumi.Input
 
 	ToBlobTypeOutputWithContext(context.Context) BlobTypeOutput
+}
+
+type BlobTypeArray []BlobTypeInput
+
+//go:noinline
+func (BlobTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]BlobType)(nil)) }
+
+//go:noinline
+func (a BlobTypeArray) ToBlobTypeArrayOutputWithContext(ctx context.Context) BlobTypeArrayOutput {
+	return BlobTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+type BlobTypeArrayInput = interface {
+	pulumi.Input
+
+	ToBlobTypeArrayOutputWithContext(context.Context) BlobTypeArrayOutput
+}
+
+type BlobType struct {
+	ApiVersion  *string            `pulumi:"apiVersion"`
+	Kind        *string            `pulumi:"kind"`
+	Metadata    *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec        any                `pulumi:"spec"`
+	Status      any                `pulumi:"status"`
+	OtherFields map[string]any     `pulumi:",inline"`
 }
 
 type BlobTypeOutput struct{ *pulumi.OutputState }
@@ -88,22 +104,6 @@ func (o BlobTypeOutput) OtherFields() pulumi.MapOutput {
 	return pulumi.MapOutput{OutputState: sdk.Field(o, "OtherFields")}
 }
 
-type BlobTypeArray []BlobTypeInput
-
-//go:noinline
-func (BlobTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]BlobType)(nil)) }
-
-//go:noinline
-func (a BlobTypeArray) ToBlobTypeArrayOutputWithContext(ctx context.Context) BlobTypeArrayOutput {
-	return BlobTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-type BlobTypeArrayInput interface {
-	pulumi.Input
-
-	ToBlobTypeArrayOutputWithContext(context.Context) BlobTypeArrayOutput
-}
-
 type BlobTypeArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
@@ -117,14 +117,6 @@ func (o BlobTypeArrayOutput) ToBlobTypeArrayOutputWithContext(context.Context) B
 //go:noinline
 func (o BlobTypeArrayOutput) Index(i pulumi.IntInput) BlobTypeOutput {
 	return BlobTypeOutput{sdk.Index(o, i)}
-}
-
-type WidgetType struct {
-	ApiVersion *string            `pulumi:"apiVersion"`
-	Kind       *string            `pulumi:"kind"`
-	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
-	Spec       WidgetSpec         `pulumi:"spec"`
-	Status     *WidgetStatus      `pulumi:"status"`
 }
 
 // WidgetTypeArgs sets the fields of [WidgetType].
@@ -151,10 +143,34 @@ func (a WidgetTypeArgs) ToWidgetTypeOutputWithContext(ctx context.Context) Widge
 	return WidgetTypeOutput{sdk.ToOutput(ctx, a)}
 }
 
-type WidgetTypeInput interface {
+type WidgetTypeInput = interface {
 	pulumi.Input
 
 	ToWidgetTypeOutputWithContext(context.Context) WidgetTypeOutput
+}
+
+type WidgetTypeArray []WidgetTypeInput
+
+//go:noinline
+func (WidgetTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]WidgetType)(nil)) }
+
+//go:noinline
+func (a WidgetTypeArray) ToWidgetTypeArrayOutputWithContext(ctx context.Context) WidgetTypeArrayOutput {
+	return WidgetTypeArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+type WidgetTypeArrayInput = interface {
+	pulumi.Input
+
+	ToWidgetTypeArrayOutputWithContext(context.Context) WidgetTypeArrayOutput
+}
+
+type WidgetType struct {
+	ApiVersion *string            `pulumi:"apiVersion"`
+	Kind       *string            `pulumi:"kind"`
+	Metadata   *metav1.ObjectMeta `pulumi:"metadata"`
+	Spec       WidgetSpec         `pulumi:"spec"`
+	Status     *WidgetStatus      `pulumi:"status"`
 }
 
 type WidgetTypeOutput struct{ *pulumi.OutputState }
@@ -190,22 +206,6 @@ func (o WidgetTypeOutput) Status() WidgetStatusPtrOutput {
 	return WidgetStatusPtrOutput{OutputState: sdk.Field(o, "Status")}
 }
 
-type WidgetTypeArray []WidgetTypeInput
-
-//go:noinline
-func (WidgetTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]WidgetType)(nil)) }
-
-//go:noinline
-func (a WidgetTypeArray) ToWidgetTypeArrayOutputWithContext(ctx context.Context) WidgetTypeArrayOutput {
-	return WidgetTypeArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-type WidgetTypeArrayInput interface {
-	pulumi.Input
-
-	ToWidgetTypeArrayOutputWithContext(context.Context) WidgetTypeArrayOutput
-}
-
 type WidgetTypeArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
@@ -219,16 +219,6 @@ func (o WidgetTypeArrayOutput) ToWidgetTypeArrayOutputWithContext(context.Contex
 //go:noinline
 func (o WidgetTypeArrayOutput) Index(i pulumi.IntInput) WidgetTypeOutput {
 	return WidgetTypeOutput{sdk.Index(o, i)}
-}
-
-type WidgetSpec struct {
-	Color                  *string           `pulumi:"color"`
-	Max_Age                *string           `pulumi:"max-age"`
-	Note                   *string           `pulumi:"note"`
-	Parts                  []WidgetSpecParts `pulumi:"parts"`
-	Port                   any               `pulumi:"port"`
-	Size                   int               `pulumi:"size"`
-	X_kubernetes_list_type *string           `pulumi:"x_kubernetes_list_type"`
 }
 
 // WidgetSpecArgs sets the fields of [WidgetSpec].
@@ -262,13 +252,49 @@ func (a WidgetSpecArgs) ToWidgetSpecPtrOutputWithContext(ctx context.Context) Wi
 	return WidgetSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
 
-type WidgetSpecInput interface {
+type WidgetSpecInput = interface {
 	pulumi.Input
 
 	ToWidgetSpecOutputWithContext(context.Context) WidgetSpecOutput
 	ToWidgetSpecPtrOutputWithContext(context.Context) WidgetSpecPtrOutput
 }
 type WidgetSpecPtrInput = WidgetSpecInput
+
+// WidgetSpecPatchArgs is like [WidgetSpecArgs], but every field is optional.
+type WidgetSpecPatchArgs struct {
+	Color                  pulumi.StringPtrInput     `pulumi:"color"`
+	Max_Age                pulumi.StringPtrInput     `pulumi:"max-age"`
+	Note                   pulumi.StringPtrInput     `pulumi:"note"`
+	Parts                  WidgetSpecPartsArrayInput `pulumi:"parts"`
+	Port                   pulumi.Input              `pulumi:"port"`
+	Size                   pulumi.IntPtrInput        `pulumi:"size"`
+	X_kubernetes_list_type pulumi.StringPtrInput     `pulumi:"x_kubernetes_list_type"`
+}
+
+//go:noinline
+func (WidgetSpecPatchArgs) ElementType() reflect.Type {
+	return sdk.ElementType((*WidgetSpecPatchArgs)(nil))
+}
+
+//go:noinline
+func (a WidgetSpecPatchArgs) ToWidgetSpecOutputWithContext(ctx context.Context) WidgetSpecOutput {
+	return WidgetSpecOutput{sdk.PatchToOutput(ctx, a, (*WidgetSpecArgs)(nil))}
+}
+
+//go:noinline
+func (a WidgetSpecPatchArgs) ToWidgetSpecPtrOutputWithContext(ctx context.Context) WidgetSpecPtrOutput {
+	return WidgetSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*WidgetSpecArgs)(nil))}
+}
+
+type WidgetSpec struct {
+	Color                  *string           `pulumi:"color"`
+	Max_Age                *string           `pulumi:"max-age"`
+	Note                   *string           `pulumi:"note"`
+	Parts                  []WidgetSpecParts `pulumi:"parts"`
+	Port                   any               `pulumi:"port"`
+	Size                   int               `pulumi:"size"`
+	X_kubernetes_list_type *string           `pulumi:"x_kubernetes_list_type"`
+}
 
 type WidgetSpecOutput struct{ *pulumi.OutputState }
 
@@ -373,37 +399,6 @@ func (o WidgetSpecPtrOutput) X_kubernetes_list_type() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "X_kubernetes_list_type")}
 }
 
-// WidgetSpecPatchArgs is like [WidgetSpecArgs], but every field is optional.
-type WidgetSpecPatchArgs struct {
-	Color                  pulumi.StringPtrInput     `pulumi:"color"`
-	Max_Age                pulumi.StringPtrInput     `pulumi:"max-age"`
-	Note                   pulumi.StringPtrInput     `pulumi:"note"`
-	Parts                  WidgetSpecPartsArrayInput `pulumi:"parts"`
-	Port                   pulumi.Input              `pulumi:"port"`
-	Size                   pulumi.IntPtrInput        `pulumi:"size"`
-	X_kubernetes_list_type pulumi.StringPtrInput     `pulumi:"x_kubernetes_list_type"`
-}
-
-//go:noinline
-func (WidgetSpecPatchArgs) ElementType() reflect.Type {
-	return sdk.ElementType((*WidgetSpecPatchArgs)(nil))
-}
-
-//go:noinline
-func (a WidgetSpecPatchArgs) ToWidgetSpecOutputWithContext(ctx context.Context) WidgetSpecOutput {
-	return WidgetSpecOutput{sdk.PatchToOutput(ctx, a, (*WidgetSpecArgs)(nil))}
-}
-
-//go:noinline
-func (a WidgetSpecPatchArgs) ToWidgetSpecPtrOutputWithContext(ctx context.Context) WidgetSpecPtrOutput {
-	return WidgetSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*WidgetSpecArgs)(nil))}
-}
-
-type WidgetSpecParts struct {
-	Name        *string        `pulumi:"name"`
-	OtherFields map[string]any `pulumi:",inline"`
-}
-
 // WidgetSpecPartsArgs sets the fields of [WidgetSpecParts].
 type WidgetSpecPartsArgs struct {
 	// Name is the required field "name".
@@ -422,10 +417,33 @@ func (a WidgetSpecPartsArgs) ToWidgetSpecPartsOutputWithContext(ctx context.Cont
 	return WidgetSpecPartsOutput{sdk.ToOutput(ctx, a)}
 }
 
-type WidgetSpecPartsInput interface {
+type WidgetSpecPartsInput = interface {
 	pulumi.Input
 
 	ToWidgetSpecPartsOutputWithContext(context.Context) WidgetSpecPartsOutput
+}
+
+type WidgetSpecPartsArray []WidgetSpecPartsInput
+
+//go:noinline
+func (WidgetSpecPartsArray) ElementType() reflect.Type {
+	return sdk.ElementType((*[]WidgetSpecParts)(nil))
+}
+
+//go:noinline
+func (a WidgetSpecPartsArray) ToWidgetSpecPartsArrayOutputWithContext(ctx context.Context) WidgetSpecPartsArrayOutput {
+	return WidgetSpecPartsArrayOutput{sdk.ToOutput(ctx, a)}
+}
+
+type WidgetSpecPartsArrayInput = interface {
+	pulumi.Input
+
+	ToWidgetSpecPartsArrayOutputWithContext(context.Context) WidgetSpecPartsArrayOutput
+}
+
+type WidgetSpecParts struct {
+	Name        *string        `pulumi:"name"`
+	OtherFields map[string]any `pulumi:",inline"`
 }
 
 type WidgetSpecPartsOutput struct{ *pulumi.OutputState }
@@ -450,24 +468,6 @@ func (o WidgetSpecPartsOutput) OtherFields() pulumi.MapOutput {
 	return pulumi.MapOutput{OutputState: sdk.Field(o, "OtherFields")}
 }
 
-type WidgetSpecPartsArray []WidgetSpecPartsInput
-
-//go:noinline
-func (WidgetSpecPartsArray) ElementType() reflect.Type {
-	return sdk.ElementType((*[]WidgetSpecParts)(nil))
-}
-
-//go:noinline
-func (a WidgetSpecPartsArray) ToWidgetSpecPartsArrayOutputWithContext(ctx context.Context) WidgetSpecPartsArrayOutput {
-	return WidgetSpecPartsArrayOutput{sdk.ToOutput(ctx, a)}
-}
-
-type WidgetSpecPartsArrayInput interface {
-	pulumi.Input
-
-	ToWidgetSpecPartsArrayOutputWithContext(context.Context) WidgetSpecPartsArrayOutput
-}
-
 type WidgetSpecPartsArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
@@ -485,10 +485,6 @@ func (o WidgetSpecPartsArrayOutput) ToWidgetSpecPartsArrayOutputWithContext(cont
 //go:noinline
 func (o WidgetSpecPartsArrayOutput) Index(i pulumi.IntInput) WidgetSpecPartsOutput {
 	return WidgetSpecPartsOutput{sdk.Index(o, i)}
-}
-
-type WidgetStatus struct {
-	Ready *int `pulumi:"ready"`
 }
 
 // WidgetStatusArgs sets the fields of [WidgetStatus].
@@ -510,13 +506,17 @@ func (a WidgetStatusArgs) ToWidgetStatusPtrOutputWithContext(ctx context.Context
 	return WidgetStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
 }
 
-type WidgetStatusInput interface {
+type WidgetStatusInput = interface {
 	pulumi.Input
 
 	ToWidgetStatusOutputWithContext(context.Context) WidgetStatusOutput
 	ToWidgetStatusPtrOutputWithContext(context.Context) WidgetStatusPtrOutput
 }
 type WidgetStatusPtrInput = WidgetStatusInput
+
+type WidgetStatus struct {
+	Ready *int `pulumi:"ready"`
+}
 
 type WidgetStatusOutput struct{ *pulumi.OutputState }
 

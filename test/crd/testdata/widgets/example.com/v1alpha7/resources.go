@@ -93,7 +93,7 @@ type WidgetState struct{}
 func (WidgetState) ElementType() reflect.Type { return sdk.ElementType((*WidgetState)(nil)) }
 
 // WidgetInput accepts a pointer to [Widget], and [WidgetOutput].
-type WidgetInput interface {
+type WidgetInput = interface {
 	pulumi.Input
 
 	ToWidgetOutput() WidgetOutput
@@ -154,7 +154,7 @@ func (a WidgetArray) ToWidgetArrayOutputWithContext(ctx context.Context) WidgetA
 }
 
 // WidgetArrayInput accepts [WidgetArray] and [WidgetArrayOutput].
-type WidgetArrayInput interface {
+type WidgetArrayInput = interface {
 	pulumi.Input
 
 	ToWidgetArrayOutput() WidgetArrayOutput
@@ -199,7 +199,7 @@ func (a WidgetMap) ToWidgetMapOutputWithContext(ctx context.Context) WidgetMapOu
 }
 
 // WidgetMapInput accepts [WidgetMap] and [WidgetMapOutput].
-type WidgetMapInput interface {
+type WidgetMapInput = interface {
 	pulumi.Input
 
 	ToWidgetMapOutput() WidgetMapOutput
@@ -306,7 +306,7 @@ type WidgetPatchState struct{}
 func (WidgetPatchState) ElementType() reflect.Type { return sdk.ElementType((*WidgetPatchState)(nil)) }
 
 // WidgetPatchInput accepts a pointer to [WidgetPatch], and [WidgetPatchOutput].
-type WidgetPatchInput interface {
+type WidgetPatchInput = interface {
 	pulumi.Input
 
 	ToWidgetPatchOutput() WidgetPatchOutput
@@ -369,7 +369,7 @@ func (a WidgetPatchArray) ToWidgetPatchArrayOutputWithContext(ctx context.Contex
 }
 
 // WidgetPatchArrayInput accepts [WidgetPatchArray] and [WidgetPatchArrayOutput].
-type WidgetPatchArrayInput interface {
+type WidgetPatchArrayInput = interface {
 	pulumi.Input
 
 	ToWidgetPatchArrayOutput() WidgetPatchArrayOutput
@@ -418,7 +418,7 @@ func (a WidgetPatchMap) ToWidgetPatchMapOutputWithContext(ctx context.Context) W
 }
 
 // WidgetPatchMapInput accepts [WidgetPatchMap] and [WidgetPatchMapOutput].
-type WidgetPatchMapInput interface {
+type WidgetPatchMapInput = interface {
 	pulumi.Input
 
 	ToWidgetPatchMapOutput() WidgetPatchMapOutput
