@@ -36,9 +36,9 @@ func (f *file) conversions(receiver, typ string, conversions ...conversion) {
 		}
 		f.code("")
 		if !f.terse {
-			f.method("%s() %sOutput { return %[2]sOutput{sdk.%s(context.Background(), %s)} }\n", head, c.to, c.via, receiver+c.extra)
+			f.method("%s() %sOutput { return %[2]sOutput{OutputState: sdk.%s(context.Background(), %s)} }\n", head, c.to, c.via, receiver+c.extra)
 		}
-		f.method("%sWithContext(ctx context.Context) %sOutput { return %[2]sOutput{sdk.%s(ctx, %s)} }", head, c.to, c.via, receiver+c.extra)
+		f.method("%sWithContext(ctx context.Context) %sOutput { return %[2]sOutput{OutputState: sdk.%s(ctx, %s)} }", head, c.to, c.via, receiver+c.extra)
 	}
 }
 
@@ -113,10 +113,10 @@ func (f *file) containerOutput(c container) {
 	f.conversions("o", stem+"Output", conversion{to: stem})
 	if c.shape == model.Map {
 		f.routine("MapIndex returns the entry for a key, or the zero value if there is none.")
-		f.method("(o %sOutput) MapIndex(k pulumi.StringInput) %sOutput { return %[2]sOutput{sdk.MapIndex(o, k)} }", stem, c.elem)
+		f.method("(o %sOutput) MapIndex(k pulumi.StringInput) %sOutput { return %[2]sOutput{OutputState: sdk.MapIndex(o, k)} }", stem, c.elem)
 	} else {
 		f.routine("Index returns the element at a position, or the zero value if there is none.")
-		f.method("(o %sOutput) Index(i pulumi.IntInput) %sOutput { return %[2]sOutput{sdk.Index(o, i)} }", stem, c.elem)
+		f.method("(o %sOutput) Index(i pulumi.IntInput) %sOutput { return %[2]sOutput{OutputState: sdk.Index(o, i)} }", stem, c.elem)
 	}
 }
 

@@ -151,6 +151,6 @@ func (f *file) ptrOutput(obj *model.Object) {
 	f.outputStruct(x+"Ptr", "*"+x, ptrOutputDoc(x))
 	f.conversions("o", x+"PtrOutput", conversion{to: x, via: "Elem"}, conversion{to: x + "Ptr"})
 	f.routine("Elem returns the value, or the zero value for nil.")
-	f.method("(o %sPtrOutput) Elem() %[1]sOutput { return %[1]sOutput{sdk.Elem(context.Background(), o)} }", x)
+	f.method("(o %sPtrOutput) Elem() %[1]sOutput { return %[1]sOutput{OutputState: sdk.Elem(context.Background(), o)} }", x)
 	f.accessors(x+"PtrOutput", obj, func(*model.Field) form { return form{optional: true} })
 }
