@@ -22,13 +22,15 @@ test: ## Run every test, those on the real engine, provider and API server too.
 	@echo "Testing. The first run also compiles the official SDK, which takes minutes."
 	@# go vet is left to make lint.
 	$(call in_each,go test -vet=off -timeout 45m ./...)
+	go test -vet=off -race . ./apiextensions ./helm/... ./yaml/... ./sdk/... ./internal/register/... ./internal/component/... ./internal/registry
 
 bench: ## Measure builds and runs beside the official SDK, in about 40 minutes. Pass flags in BENCH_FLAGS.
 	go -C test run ./bench -chart ../docs/build-time.svg $(BENCH_FLAGS)
 
-generate: ## Write the generated packages, and the table that compares them with the official SDK.
+generate: ## Write the generated packages, those of the sample CRDs, and the table that compares with the official SDK.
 	go run ./internal/gen/cmd/generate
-	go -C test/parity run ./gen
+	go generate ./examples/crd
+	go -C test generate ./crd ./parity
 
 .PHONY: api cross
 
